@@ -1,0 +1,32 @@
+project(
+  'gridglow',
+  'c',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
+)
+
+compiler = meson.get_compiler('c')
+add_project_arguments(
+  compiler.get_supported_arguments(
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+    # Fused multiplication would make pixels differ between processors.
+    '-ffp-contract=off',
+    '-fno-math-errno',
+  ),
+  language: 'c',
+)
+
+libraries = [
+  dependency('libpng', version: '>=1.6'),
+  dependency('zlib', version: '>=1.2.9'),
+  compiler.find_library('m', required: false),
+]
+public_headers = include_directories('include')
+private_headers = include_directories('src')
+posix_arguments = ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64']
+
+subdir('src')

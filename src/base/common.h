@@ -1,0 +1,46 @@
+/* Small things that every layer uses. */
+#ifndef GG_BASE_COMMON_H
+#define GG_BASE_COMMON_H
+
+#include <gridglow/base.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define GG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define GG_BIT(index) (1U << (unsigned)(index))
+
+/* Returns early on failure. Memory belongs to pools, so there is rarely anything to undo. */
+#define GG_TRY(call)                                                                               \
+    do {                                                                                           \
+        gg_status tried = (call);                                                                  \
+        if (tried != GG_OK)                                                                        \
+            return tried;                                                                          \
+    } while (0)
+
+#ifdef __GNUC__
+#define GG_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define GG_UNUSED __attribute__((unused))
+#else
+#define GG_PRINTF(format_at)
+#define GG_UNUSED
+#endif
+
+static inline int gg_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int gg_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline double gg_clamp(double value, double low, double high)
+{
+    value = value > low ? value : low;
+    return value < high ? value : high;
+}
+
+#endif

@@ -1,0 +1,92 @@
+/* Headings and rectangles, in cells or in pixels. */
+#ifndef GG_BASE_GEOMETRY_H
+#define GG_BASE_GEOMETRY_H
+
+#include "base/common.h"
+
+enum { GG_HEADINGS = 8 };
+
+#define GG_SQRT2 1.4142135623730951
+
+typedef struct gg_rect {
+    int x, y, width, height;
+} gg_rect;
+
+/* Part of one row. */
+typedef struct gg_span {
+    gg_point from;
+    int count;
+} gg_span;
+
+static inline gg_point gg_offset(gg_heading heading)
+{
+    static const gg_point offsets[] = {{0, -1}, {1, -1}, {1, 0},   {1, 1}, {0, 1},
+                                       {-1, 1}, {-1, 0}, {-1, -1}, {0, 0}};
+    return offsets[heading];
+}
+
+static inline gg_point gg_step(gg_point from, gg_heading heading)
+{
+    gg_point offset = gg_offset(heading);
+    return (gg_point){from.x + offset.x, from.y + offset.y};
+}
+
+/* Clockwise by eighths of a turn, from -8 up. */
+static inline gg_heading gg_turn(gg_heading heading, int eighths)
+{
+    return (gg_heading)(((int)heading + GG_HEADINGS + eighths) % GG_HEADINGS);
+}
+
+static inline bool gg_is_diagonal(gg_heading heading)
+{
+    return heading % 2 == 1;
+}
+
+/* In cell widths. */
+static inline double gg_step_length(gg_heading heading)
+{
+    return gg_is_diagonal(heading) ? GG_SQRT2 : 1;
+}
+
+static inline bool gg_same_point(gg_point a, gg_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool gg_rect_contains(gg_rect rect, gg_point at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
+           at.y < rect.y + rect.height;
+}
+
+/* Where a point lies in an array that holds the rectangle in reading order. */
+static inline size_t gg_rect_index(gg_rect rect, gg_point at)
+{
+    return (size_t)(at.y - rect.y) * (size_t)rect.width + (size_t)(at.x - rect.x);
+}
+
+static inline int64_t gg_rect_area(gg_rect rect)
+{
+    return (int64_t)rect.width * rect.height;
+}
+
+/* A loop that visits a rectangle in reading order. */
+#define GG_EACH_POINT(at, rect)                                                                    \
+    for (gg_point at = {(rect).x, (rect).y}; gg_rect_contains(rect, at);                           \
+         (at) = gg_rect_next(rect, at))
+
+static inline gg_point gg_rect_next(gg_rect rect, gg_point at)
+{
+    return at.x + 1 < rect.x + rect.width ? (gg_point){at.x + 1, at.y}
+                                          : (gg_point){rect.x, at.y + 1};
+}
+
+/* Has no area if they do not meet. */
+gg_rect gg_rect_intersect(gg_rect a, gg_rect b);
+
+/* A rectangle with no area counts for nothing. */
+gg_rect gg_rect_union(gg_rect a, gg_rect b);
+
+gg_rect gg_rect_expand(gg_rect rect, int by);
+
+#endif

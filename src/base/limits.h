@@ -1,0 +1,33 @@
+/* Every documented limit. Each is checked before the memory is taken or any output is begun. */
+#ifndef GG_BASE_LIMITS_H
+#define GG_BASE_LIMITS_H
+
+#include "base/common.h"
+
+#define GG_MAX_INPUT_BYTES ((size_t)256 << 20)
+#define GG_MAX_GRID_CELLS ((int64_t)1 << 27)
+#define GG_MAX_VISITED_CELLS ((int64_t)1 << 34)
+#define GG_MAX_PIXELS ((int64_t)1 << 34)
+#define GG_MAX_BROWSER_PIXELS ((int64_t)1 << 29)
+#define GG_MAX_SEED (((int64_t)1 << 53) - 1) /* so that JSON readers hold it exactly */
+
+enum {
+    GG_MAX_STAMP_SIDE = 64,
+    GG_MAX_LEVEL = 100000000,
+    GG_MAX_MOVES = 10000000,
+    GG_MAX_PICTURE_SIDE = 1000000,
+    GG_MAX_SVG_ELEMENTS = 1000000,
+};
+
+/* Whether a × b is at most `limit`, for any a and b from 0 up, without overflow. */
+static inline bool gg_product_fits(int64_t a, int64_t b, int64_t limit)
+{
+    return b == 0 || a <= limit / b;
+}
+
+static inline bool gg_grid_fits(int64_t width, int64_t height)
+{
+    return gg_product_fits(width, height, GG_MAX_GRID_CELLS);
+}
+
+#endif

@@ -1,0 +1,39 @@
+#include "base/maths.h"
+
+#include "base/common.h"
+
+#include <math.h>
+
+static const double ln2 = 0.6931471805599453;
+
+double gg_exp2(double exponent)
+{
+    exponent = gg_clamp(exponent, -1100, 1100);
+    double whole = floor(exponent + 0.5);
+    double x = (exponent - whole) * ln2;
+    double sum = 1;
+    for (int term = 13; term > 0; term--)
+        sum = 1 + sum * x / term;
+    return ldexp(sum, (int)whole);
+}
+
+/* By the series of ln((1 + z) / (1 - z)). */
+static double binary_logarithm(double value)
+{
+    int exponent = 0;
+    double mantissa = frexp(value, &exponent);
+    if (mantissa < 0.7071) {
+        mantissa *= 2;
+        exponent--;
+    }
+    double z = (mantissa - 1) / (mantissa + 1);
+    double sum = 0;
+    for (int odd = 19; odd > 0; odd -= 2)
+        sum = sum * z * z + 1.0 / odd;
+    return exponent + 2 * z * sum / ln2;
+}
+
+double gg_pow(double base, double exponent)
+{
+    return base > 0 ? gg_exp2(exponent * binary_logarithm(base)) : 0;
+}

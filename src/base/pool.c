@@ -1,0 +1,62 @@
+#include "base/pool.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool reserve_slot(gg_pool *pool)
+{
+    if (pool->count < pool->capacity)
+        return true;
+    size_t capacity = pool->capacity * 2 + 16;
+    void **blocks = realloc(pool->blocks, capacity * sizeof *blocks);
+    if (!blocks)
+        return false;
+    pool->blocks = blocks;
+    pool->capacity = capacity;
+    return true;
+}
+
+void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size)
+{
+    if (count > PTRDIFF_MAX / size || !reserve_slot(pool))
+        return NULL;
+    void *block = calloc(count ? count : 1, size);
+    if (block)
+        pool->blocks[pool->count++] = block;
+    return block;
+}
+
+void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    if (needed > PTRDIFF_MAX / 2 / size || !reserve_slot(pool))
+        return NULL;
+    size_t slot = 0;
+    while (slot < pool->count && pool->blocks[slot] != items)
+        slot++;
+    size_t roomy = needed + needed / 2 + 16;
+    void *moved = realloc(items, roomy * size);
+    if (!moved)
+        return NULL;
+    pool->blocks[slot] = moved;
+    pool->count += slot == pool->count;
+    *capacity = roomy;
+    return moved;
+}
+
+char *gg_pool_copy(gg_pool *pool, const char *text, size_t length)
+{
+    char *copy = gg_pool_alloc(pool, length + 1, 1);
+    if (copy)
+        memcpy(copy, text, length);
+    return copy;
+}
+
+void gg_pool_free(gg_pool *pool)
+{
+    for (size_t i = 0; i < pool->count; i++)
+        free(pool->blocks[i]);
+    free(pool->blocks);
+    *pool = (gg_pool){0};
+}

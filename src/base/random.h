@@ -1,0 +1,26 @@
+/* SplitMix64. What a seed means is a promise to users, so this sequence never changes. */
+#ifndef GG_BASE_RANDOM_H
+#define GG_BASE_RANDOM_H
+
+#include "base/common.h"
+
+/* Any value is a valid seed. */
+typedef struct gg_random {
+    uint64_t state;
+} gg_random;
+
+static inline uint64_t gg_random_bits(gg_random *random)
+{
+    uint64_t bits = random->state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
+}
+
+/* From 0 to limit - 1. The bias is below 2^-32, and none for a coin. */
+static inline int gg_random_below(gg_random *random, int limit)
+{
+    return (int)(gg_random_bits(random) % (uint64_t)limit);
+}
+
+#endif

@@ -1,0 +1,113 @@
+#include "base/report.h"
+
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+void gg_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+/* Stops at a whole character if the message would not fit. */
+static void append_escaped(gg_message *message, const char *text)
+{
+    enum { LONGEST_CHARACTER = sizeof "\\xFF\\xFF\\xFF\\xFF" };
+    while (*text && strlen(message->text) + LONGEST_CHARACTER < sizeof message->text) {
+        const char *start = text;
+        bool printable = gg_is_printable(gg_utf8_next(&text));
+        for (; start < text; start++)
+            gg_append(message->text, sizeof message->text, printable ? "%c" : "\\x%02X",
+                      (unsigned char)*start);
+    }
+}
+
+static void begin(gg_message *message, const gg_place *place, const char *label)
+{
+    *message = (gg_message){0};
+    char prefix[GG_MESSAGE_SIZE] = "";
+    if (place) {
+        message->line = place->line;
+        message->column = place->column;
+        memcpy(message->excerpt, place->excerpt, sizeof message->excerpt);
+        gg_append(prefix, sizeof prefix, "%.400s:", place->source);
+        if (place->line)
+            gg_append(prefix, sizeof prefix, "%d:", place->line);
+        if (place->column)
+            gg_append(prefix, sizeof prefix, "%d:", place->column);
+        gg_append(prefix, sizeof prefix, " ");
+    }
+    append_escaped(message, prefix);
+    append_escaped(message, label);
+}
+
+#define APPEND_FORMATTED(message, format)                                                          \
+    do {                                                                                           \
+        char text[GG_MESSAGE_SIZE];                                                                \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        (void)vsnprintf(text, sizeof text, format, arguments);                                     \
+        va_end(arguments);                                                                         \
+        append_escaped(message, text);                                                             \
+    } while (0)
+
+void gg_set_error(gg_report *report, const gg_place *place, const char *format, ...)
+{
+    begin(&report->error, place, "");
+    APPEND_FORMATTED(&report->error, format);
+}
+
+/* Each kind of note is made at most once a job, so they all fit; the bound is only a guard. */
+static gg_message *begin_note(gg_report *report, const gg_place *place, const char *label)
+{
+    if (report->note_count < GG_MAX_NOTES)
+        report->note_count++;
+    gg_message *message = &report->notes[report->note_count - 1];
+    begin(message, place, label);
+    return message;
+}
+
+void gg_note(gg_report *report, const gg_place *place, const char *format, ...)
+{
+    gg_message *message = begin_note(report, place, "note: ");
+    APPEND_FORMATTED(message, format);
+}
+
+void gg_warn(gg_report *report, const gg_place *place, const char *format, ...)
+{
+    gg_message *message = begin_note(report, place, "warning: ");
+    APPEND_FORMATTED(message, format);
+}
+
+gg_status gg_progress(const gg_report *report, const char *stage, int64_t done, int64_t total)
+{
+    if (!report || !report->progress)
+        return GG_OK;
+    double fraction = total > 0 ? (double)done / (double)total : 1;
+    return report->progress(report->progress_context, stage, fraction) ? GG_OK : GG_CANCELLED;
+}
+
+const char *gg_message_text(const gg_message *message)
+{
+    return message->text;
+}
+
+const char *gg_message_excerpt(const gg_message *message)
+{
+    return message->excerpt;
+}
+
+int gg_message_line(const gg_message *message)
+{
+    return message->line;
+}
+
+int gg_message_column(const gg_message *message)
+{
+    return message->column;
+}

@@ -1,0 +1,52 @@
+/* What a job tells its caller: one error, a few notes, and progress. None of it allocates, so
+ * running out of memory can be reported too. */
+#ifndef GG_BASE_REPORT_H
+#define GG_BASE_REPORT_H
+
+#include "base/common.h"
+
+#include <gridglow/job.h>
+
+enum { GG_EXCERPT_SIZE = 640, GG_MESSAGE_SIZE = 1024, GG_MAX_NOTES = 12 };
+
+/* Where in the input. A line or column of 0 is left out. */
+typedef struct gg_place {
+    const char *source;
+    int line, column;
+    char excerpt[GG_EXCERPT_SIZE];
+} gg_place;
+
+struct gg_message {
+    int line, column;
+    char text[GG_MESSAGE_SIZE];
+    char excerpt[GG_EXCERPT_SIZE];
+};
+
+typedef struct gg_report {
+    gg_message error;
+    gg_message notes[GG_MAX_NOTES];
+    size_t note_count;
+    gg_progress_fn *progress;
+    void *progress_context;
+} gg_report;
+
+/* `place` may be NULL. Control characters in the message are escaped. */
+void gg_set_error(gg_report *report, const gg_place *place, const char *format, ...) GG_PRINTF(3);
+void gg_note(gg_report *report, const gg_place *place, const char *format, ...) GG_PRINTF(3);
+void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) GG_PRINTF(3);
+
+/* Sets the error and yields the status. A macro, so that analysers see that it is never GG_OK. */
+#define GG_FAIL(report, status, place, ...) (gg_set_error(report, place, __VA_ARGS__), (status))
+
+/* GG_CANCELLED if the caller wants to stop. `report` may be NULL. */
+gg_status gg_progress(const gg_report *report, const char *stage, int64_t done, int64_t total);
+
+/* Appends to the string in a buffer of `size` bytes, as far as it fits. */
+void gg_append(char *buffer, size_t size, const char *format, ...) GG_PRINTF(3);
+
+static inline const char *gg_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,89 @@
+/* The gridglow command: arguments, files, signals and the terminal, around the public API. */
+#ifndef GG_CLI_H
+#define GG_CLI_H
+
+#include <gridglow/gridglow.h>
+
+#include <sys/stat.h>
+
+typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_DIFFERENT } exit_code;
+
+/* Returns early on failure, which has been reported. */
+#define CLI_TRY(call)                                                                              \
+    do {                                                                                           \
+        exit_code tried = (call);                                                                  \
+        if (tried != EXIT_DONE)                                                                    \
+            return tried;                                                                          \
+    } while (0)
+
+/* ---- arguments.c ---- */
+
+typedef struct argument {
+    const gg_option *option; /* NULL for an operand, and for an unknown option */
+    const char *value;       /* or the operand; NULL for a switch */
+    char name[64];           /* as typed, but in full for a short option; empty for an operand */
+    bool is_unknown_letter;
+} argument;
+
+/* Steps through a command line. Start it as {argv + 1}. */
+typedef struct argument_reader {
+    char **next;
+    const char *letters; /* left of a bundle such as -qo */
+    bool only_operands;
+} argument_reader;
+
+bool read_argument(argument_reader *reader, argument *found);
+
+/* Whether the argument is this option, in its plain or its --no- form. */
+bool is_option(const argument *found, const char *name);
+
+/* ---- messages.c ---- */
+
+/* Prints "gridglow: SUBJECT: TEXT: CAUSE", leaving out what is NULL, and returns `code`. */
+exit_code complain(exit_code code, const char *subject, const char *text, const char *cause);
+
+/* Prints the job's error if it failed, and returns the status's exit code. */
+exit_code report_status(const gg_job *job, gg_status status);
+
+void print_notes(const gg_job *job);
+
+/* ---- help.c, completions.c ---- */
+
+/* For the whole program if `command` is NULL. */
+void print_help(const gg_command *command);
+
+/* False for an unknown shell. */
+bool print_completions(const char *shell);
+
+/* ---- progress.c ---- */
+
+/* Shows a bar once the job has run for a second, if standard error is a terminal. */
+void watch_progress(gg_job *job);
+void clear_progress(void);
+
+/* ---- input.c ---- */
+
+/* Hands a file to the job, as its input or for an option; "-" is standard input. Refuses the file
+ * that `output` (which may be NULL) is about to replace. */
+exit_code read_file(gg_job *job, const char *option, const char *path, const char *output);
+
+bool is_same_file(const struct stat *a, const struct stat *b);
+
+/* ---- output.c ---- */
+
+/* Tells the job whether it writes to a terminal, and what kind. A NULL path is standard output. */
+void describe_destination(gg_job *job, const char *path);
+
+exit_code write_output(gg_job *job, const char *path);
+exit_code check_output(gg_job *job, const char *path);
+exit_code close_stream(FILE *stream, const char *name);
+
+/* ---- replace.c ---- */
+
+/* Writes a new file beside the regular file `path`, and renames it over it. */
+exit_code replace_file(gg_job *job, const char *path);
+
+/* Writes the job's output to a stream, and closes it. */
+exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
+
+#endif

@@ -1,0 +1,92 @@
+/* --help, from the library's tables. Standard output is checked when it is closed. */
+#include "cli/cli.h"
+
+#include <string.h>
+
+enum { SUMMARY_COLUMN = 28, LINE_WIDTH = 79 };
+
+static void print_word(const char *word, int length, const char *after, int *column)
+{
+    if (*column > SUMMARY_COLUMN && *column + 1 + length + (int)strlen(after) > LINE_WIDTH)
+        *column = printf("\n") - 1;
+    *column += printf("%*s%.*s%s", *column < SUMMARY_COLUMN ? SUMMARY_COLUMN - *column : 1, "", length, word, after);
+}
+
+static void print_option(const gg_option *option, const gg_command *command)
+{
+    char letter = gg_option_letter(option);
+    const char *value = gg_option_value(option);
+    int column = letter ? printf("  -%c, ", letter) : printf("      ");
+    column += printf("--%s%s%s", gg_option_name(option), value ? " " : "", value ? value : "");
+    if (column >= SUMMARY_COLUMN - 1)
+        column = printf("\n") - 1;
+
+    for (const char *word = gg_option_summary(option); *word; word += strspn(word, " ")) {
+        int length = (int)strcspn(word, " ");
+        print_word(word, length, !word[length] && gg_option_choice(option, command, 0) ? ":" : "", &column);
+        word += length;
+    }
+    for (size_t i = 0; gg_option_choice(option, command, i); i++) {
+        const char *choice = gg_option_choice(option, command, i);
+        print_word(choice, (int)strlen(choice), gg_option_choice(option, command, i + 1) ? "," : "", &column);
+    }
+    printf("\n");
+}
+
+static bool is_listed(const gg_option *option, const gg_command *command)
+{
+    if (command)
+        return gg_option_applies(option, command);
+    for (size_t i = 0; gg_command_at(i); i++)
+        if (!gg_option_applies(option, gg_command_at(i)))
+            return false;
+    return true;
+}
+
+static void print_options(const gg_command *command)
+{
+    const char *topic = "";
+    for (size_t i = 0; gg_option_at(i); i++) {
+        const gg_option *option = gg_option_at(i);
+        if (!is_listed(option, command))
+            continue;
+        if (strcmp(topic, gg_option_topic(option)) != 0)
+            printf("\n%s:\n", topic = gg_option_topic(option));
+        print_option(option, command);
+    }
+    printf("\nEach switch has a --no- form. Cells are X,Y from 0,0 at the top left.\n");
+}
+
+static const char *operand_of(const gg_command *command)
+{
+    return gg_command_operand(command) ? "[LEVEL]" : "[FILE]";
+}
+
+static void print_examples(const gg_command *command, int most)
+{
+    for (const char *line = gg_command_examples(command); *line && most > 0; most--) {
+        int length = (int)strcspn(line, "\n") + 1;
+        printf("  %.*s", length, line);
+        line += length;
+    }
+}
+
+void print_help(const gg_command *command)
+{
+    if (command) {
+        printf("gridglow %s: %s\n\nUsage: gridglow %s [OPTION]... %s\n\n", gg_command_name(command),
+               gg_command_summary(command), gg_command_name(command), operand_of(command));
+        printf("With no %s, or with -, it reads standard input.\n", gg_command_operand(command) ? "LEVEL" : "FILE");
+    } else {
+        printf("gridglow solves grid puzzles and draws them.\n\nUsage: gridglow COMMAND [OPTION]... [FILE]\n\nCommands:\n");
+        for (size_t i = 0; gg_command_at(i); i++)
+            printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)), operand_of(gg_command_at(i)),
+                   gg_command_summary(gg_command_at(i)));
+        printf("\nAll take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
+    }
+    print_options(command);
+    printf("\nExamples:\n");
+    for (size_t i = 0; gg_command_at(i); i++)
+        if (!command || command == gg_command_at(i))
+            print_examples(gg_command_at(i), command ? 9 : 2);
+}

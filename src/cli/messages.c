@@ -1,0 +1,49 @@
+/* Standard error. If that cannot be written either, nothing more can be done. */
+#include "cli/cli.h"
+
+/* A file's name can hold anything, and must not steer the terminal. */
+static void print_escaped(const char *text)
+{
+    enum { C1_LEAD = 0xC2 };
+    unsigned char last = 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at; last = *at++) {
+        bool is_c1 = *at >= 0x80 && *at < 0xA0 && (last < 0x80 || last == C1_LEAD);
+        bool leads_c1 = *at == C1_LEAD && at[1] >= 0x80 && at[1] < 0xA0;
+        (void)fprintf(stderr, *at < ' ' || *at == 0x7F || is_c1 || leads_c1 ? "\\x%02X" : "%c", *at);
+    }
+}
+
+exit_code complain(exit_code code, const char *subject, const char *text, const char *cause)
+{
+    const char *parts[] = {subject, text, cause};
+    clear_progress();
+    (void)fputs("gridglow", stderr);
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        if (parts[i]) {
+            (void)fputs(": ", stderr);
+            print_escaped(parts[i]);
+        }
+    }
+    (void)fputc('\n', stderr);
+    return code;
+}
+
+static void print_message(const gg_message *message)
+{
+    clear_progress();
+    (void)fprintf(stderr, "gridglow: %s\n%s", gg_message_text(message), gg_message_excerpt(message));
+}
+
+exit_code report_status(const gg_job *job, gg_status status)
+{
+    if (status == GG_OK)
+        return EXIT_DONE;
+    print_message(gg_job_error(job));
+    return status == GG_BAD_USAGE ? EXIT_USAGE : EXIT_FAILED;
+}
+
+void print_notes(const gg_job *job)
+{
+    for (size_t i = 0; gg_job_note(job, i); i++)
+        print_message(gg_job_note(job, i));
+}

@@ -1,0 +1,104 @@
+/* Where the output goes: standard output, a device or pipe, a file to replace, or one to check. */
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static bool is_standard_output(const char *path)
+{
+    return !path || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
+}
+
+/* These name a file that is already open, which must be written and not replaced. */
+static bool names_a_descriptor(const char *path)
+{
+    return strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
+           (strncmp(path, "/proc/", 6) == 0 && strstr(path, "/fd/"));
+}
+
+void describe_destination(gg_job *job, const char *path)
+{
+    struct stat file;
+    int descriptor = STDOUT_FILENO;
+    if (!is_standard_output(path))
+        descriptor = stat(path, &file) == 0 && S_ISCHR(file.st_mode) ? open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK) : -1;
+    bool is_terminal = descriptor >= 0 && isatty(descriptor);
+    gg_job_set_terminal(job, is_terminal, (const char *const *)environ);
+    struct winsize size;
+    if (is_terminal && ioctl(descriptor, TIOCGWINSZ, &size) == 0)
+        gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
+    if (descriptor > STDERR_FILENO)
+        close(descriptor);
+}
+
+exit_code close_stream(FILE *stream, const char *name)
+{
+    bool has_failed = ferror(stream);
+    if (fclose(stream) != 0 || has_failed)
+        return complain(EXIT_FAILED, name, "cannot write", strerror(errno));
+    return EXIT_DONE;
+}
+
+exit_code write_and_close(gg_job *job, FILE *stream, const char *name)
+{
+    if (isatty(fileno(stream))) { /* the bar would be drawn through the output */
+        clear_progress();
+        gg_job_set_progress(job, NULL, NULL);
+    }
+    (void)setvbuf(stream, NULL, _IONBF, 0); /* the library writes in large pieces */
+    gg_status status = gg_job_write_file(job, stream);
+    clear_progress();
+    if (status == GG_OK)
+        return close_stream(stream, name);
+    (void)fclose(stream);
+    return complain(EXIT_FAILED, name, gg_message_text(gg_job_error(job)), NULL);
+}
+
+exit_code write_output(gg_job *job, const char *path)
+{
+    if (is_standard_output(path))
+        return write_and_close(job, stdout, "standard output");
+    struct stat file;
+    if (!names_a_descriptor(path) && (stat(path, &file) != 0 || S_ISREG(file.st_mode)))
+        return replace_file(job, path);
+    FILE *stream = fopen(path, names_a_descriptor(path) ? "ab" : "wb");
+    if (!stream)
+        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+    return write_and_close(job, stream, path);
+}
+
+/* The file is mapped, so that checking a huge one takes no more memory than writing it did. */
+static exit_code check_descriptor(gg_job *job, int descriptor, const char *path)
+{
+    struct stat file;
+    if (fstat(descriptor, &file) != 0 || !S_ISREG(file.st_mode) || (uintmax_t)file.st_size > SIZE_MAX)
+        return complain(EXIT_DIFFERENT, path, "out of date", "it is not a regular file");
+    size_t size = (size_t)file.st_size;
+    void *bytes = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : NULL;
+    if (bytes == MAP_FAILED) /* NOLINT(performance-no-int-to-ptr): POSIX defines it so */
+        return complain(EXIT_FAILED, path, "cannot read", strerror(errno));
+    gg_status status = gg_job_check(job, bytes, size);
+    clear_progress();
+    if (bytes)
+        munmap(bytes, size);
+    if (status == GG_DIFFERENT)
+        return complain(EXIT_DIFFERENT, path, "out of date", "run the same command without --check");
+    return report_status(job, status);
+}
+
+exit_code check_output(gg_job *job, const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return complain(EXIT_DIFFERENT, path, "out of date", strerror(errno));
+    exit_code code = check_descriptor(job, descriptor, path);
+    close(descriptor);
+    return code;
+}

@@ -1,0 +1,52 @@
+/* The progress bar. */
+#include "cli/cli.h"
+
+#include <time.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 24, LINE_WIDTH = 48 };
+
+static const double patience = 1;
+static const double refresh = 0.1;
+
+static double next_drawing;
+static bool is_on_screen;
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool draw_bar(void *context, const char *stage, double fraction)
+{
+    (void)context;
+    double now = seconds_now();
+    if (now < next_drawing)
+        return true;
+    next_drawing = now + refresh;
+    is_on_screen = true;
+    int filled = (int)(fraction * BAR_WIDTH);
+    (void)fprintf(stderr, "\r%-9s [%.*s%*s] %3d%%", stage, filled, "########################", BAR_WIDTH - filled, "",
+                  (int)(fraction * 100));
+    (void)fflush(stderr);
+    return true;
+}
+
+void watch_progress(gg_job *job)
+{
+    next_drawing = seconds_now() + patience;
+    if (isatty(STDERR_FILENO))
+        gg_job_set_progress(job, draw_bar, NULL);
+}
+
+/* With spaces, which even a dumb terminal understands. */
+void clear_progress(void)
+{
+    if (is_on_screen) {
+        (void)fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+        (void)fflush(stderr);
+    }
+    is_on_screen = false;
+}

@@ -1,0 +1,121 @@
+/* Replaces a file all at once. Whatever goes wrong, the old one is intact and nothing is left. */
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PATH_SIZE = 4096, MOST_LINKS = 40 };
+
+static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU};
+
+/* Empty when there is none. It changes only while those signals are held. */
+static char temporary[PATH_SIZE];
+
+static void remove_and_die(int number)
+{
+    if (temporary[0])
+        unlink(temporary);
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
+/* A signal that the parent ignores, as nohup does, stays ignored. */
+static void hold_signals(int how)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < sizeof fatal_signals / sizeof *fatal_signals; i++) {
+        struct sigaction action;
+        sigaddset(&set, fatal_signals[i]);
+        if (sigaction(fatal_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            action.sa_handler = remove_and_die;
+            sigaction(fatal_signals[i], &action, NULL);
+        }
+    }
+    sigprocmask(how, &set, NULL);
+}
+
+/* Sets `joined` to `name` in the directory of `path`. */
+static bool beside(const char *path, const char *name, char joined[PATH_SIZE])
+{
+    const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
+    int length = snprintf(joined, PATH_SIZE, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
+    errno = ENAMETOOLONG;
+    return length >= 0 && length < PATH_SIZE;
+}
+
+/* By hand, since the file at the end of the links need not exist yet. */
+static bool follow_links(const char *path, char target[PATH_SIZE])
+{
+    char link[PATH_SIZE];
+    char next[PATH_SIZE];
+    if (!beside("", path, target))
+        return false;
+    for (int count = 0; count < MOST_LINKS; count++) {
+        ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0)
+            return true;
+        link[length] = '\0';
+        if (!beside(target, link, next))
+            return false;
+        memcpy(target, next, sizeof next);
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static bool take_permissions(int descriptor, const char *target)
+{
+    struct stat old;
+    if (stat(target, &old) != 0) {
+        mode_t mask = umask(0);
+        umask(mask);
+        old.st_mode = 0666 & ~mask;
+    } else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 && fchown(descriptor, (uid_t)-1, old.st_gid) != 0) {
+        /* The file is now another group's, which must not gain what the old one had. */
+        old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO) << 3;
+    }
+    /* Some file systems have no permissions to set. */
+    return fchmod(descriptor, old.st_mode & 0777) == 0 || errno == EPERM || errno == ENOTSUP;
+}
+
+static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target, const char *path)
+{
+    FILE *stream = take_permissions(descriptor, target) ? fdopen(descriptor, "wb") : NULL;
+    if (!stream) {
+        exit_code code = complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+        close(descriptor);
+        return code;
+    }
+    CLI_TRY(write_and_close(job, stream, path));
+    if (rename(temporary, target) != 0)
+        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+    return EXIT_DONE;
+}
+
+exit_code replace_file(gg_job *job, const char *path)
+{
+    char target[PATH_SIZE];
+    /* Renaming would get round a file's being read-only. */
+    if (!follow_links(path, target) || (access(target, W_OK) != 0 && errno != ENOENT))
+        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+
+    hold_signals(SIG_BLOCK);
+    int descriptor = beside(target, ".gridglow-XXXXXX", temporary) ? mkstemp(temporary) : -1;
+    exit_code code = EXIT_FAILED;
+    if (descriptor < 0) {
+        complain(code, path, "cannot write in its directory", strerror(errno));
+    } else {
+        hold_signals(SIG_UNBLOCK);
+        code = fill_and_rename(job, descriptor, target, path);
+        hold_signals(SIG_BLOCK);
+        if (code != EXIT_DONE)
+            unlink(temporary);
+    }
+    temporary[0] = '\0';
+    hold_signals(SIG_UNBLOCK);
+    return code;
+}

@@ -1,0 +1,187 @@
+#include "grid/clean.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+static gg_status refuse_other_formats(const gg_text *text, gg_report *report)
+{
+    static const struct {
+        const char *signature, *kind;
+    } formats[] = {
+        {"\x89PNG", "a PNG picture"},  {"\xFF\xD8\xFF", "a JPEG picture"},
+        {"GIF89a", "a GIF picture"},   {"%PDF-1", "a PDF document"},
+        {"PK\x03\x04", "a ZIP archive (a word processor's or spreadsheet's file is one)"},
+        {"\x1F\x8B", "a gzip archive"}, {"{\\rtf1", "a rich-text document"},
+    };
+    for (size_t i = 0; i < GG_COUNT(formats); i++) {
+        size_t length = strlen(formats[i].signature);
+        if (text->source.size < length ||
+            memcmp(text->source.bytes, formats[i].signature, length) != 0)
+            continue;
+        gg_place place = gg_place_of_text(text);
+        return GG_FAIL(report, GG_BAD_INPUT, &place, "this is %s; gridglow reads plain text",
+                       formats[i].kind);
+    }
+    return GG_OK;
+}
+
+static gg_status select_lines(gg_text *text, const int range[2], gg_report *report)
+{
+    gg_line first = {0};
+    gg_line line = {0};
+    while (line.number < range[1] && gg_next_line(text, &line))
+        if (line.number == range[0])
+            first = line;
+    if (first.number == 0) {
+        gg_place place = gg_place_of_text(text);
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "--lines starts at line %d, but the input has only %d line%s", range[0],
+                       line.number, gg_plural(line.number));
+    }
+    gg_text_narrow(text, &first, &line);
+    return GG_OK;
+}
+
+typedef struct fence {
+    uint32_t sign; /* 0 if the line is no fence */
+    int length;
+    bool has_label;
+} fence;
+
+static fence read_fence(const gg_text *text, const gg_line *line)
+{
+    fence found = {0};
+    gg_character at = {0};
+    if (line->width < 3 || !gg_next_visible(text, line, &at) || (at.code != '`' && at.code != '~'))
+        return found;
+    uint32_t sign = at.code;
+    bool more = true;
+    for (; more && at.code == sign; more = gg_next_character(text, line, &at))
+        found.length++;
+    for (; more; more = gg_next_character(text, line, &at)) {
+        bool is_letter = (at.code | 0x20) >= 'a' && (at.code | 0x20) <= 'z';
+        if (at.code == sign || (sign == '~' && !is_letter && at.code != ' '))
+            return found;
+        found.has_label |= at.code != ' ';
+    }
+    found.sign = found.length >= 3 ? sign : 0;
+    return found;
+}
+
+/* Finds the next closed block after *line, and leaves *line at its closing fence. */
+static bool find_block(const gg_text *text, gg_line *line, gg_text *block)
+{
+    fence opening = {0};
+    while (gg_next_line(text, line)) {
+        fence found = read_fence(text, line);
+        /* A bare row of tildes is more often water than Markdown. */
+        if (!opening.sign && (found.sign == '`' || (found.sign && found.has_label))) {
+            opening = found;
+            *block = *text;
+            gg_text_skip(block, line);
+        } else if (opening.sign && found.sign == opening.sign && found.length >= opening.length &&
+                   !found.has_label) {
+            block->end = line->begin;
+            return true;
+        }
+    }
+    return false;
+}
+
+static gg_status select_block(gg_text *text, gg_report *report)
+{
+    gg_line line = {0};
+    gg_text first;
+    gg_text second;
+    if (!find_block(text, &line, &first))
+        return GG_OK;
+    int first_end = line.number - 1;
+    if (find_block(text, &line, &second)) {
+        gg_place place = gg_place_of_text(text);
+        place.line = second.first_line - 1;
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "more than one fenced block; choose one with --lines %d-%d or --lines %d-%d",
+                       first.first_line, first_end, second.first_line, line.number - 1);
+    }
+    *text = first;
+    return GG_OK;
+}
+
+static gg_status refuse_fault(const gg_text *text, const gg_line *line, gg_report *report)
+{
+    gg_character at = {0};
+    while (gg_next_visible(text, line, &at) && gg_is_printable(at.code))
+        continue;
+    gg_place place = gg_place_of_cell(text, line, at.x);
+    if (at.code == 0)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "a NUL byte: the file is binary, UTF-32, or UTF-16 without a byte-order "
+                       "mark; save it as UTF-8");
+    if (at.code != GG_NOT_A_CHARACTER)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "control character U+%04X cannot be part of a grid; remove it",
+                       (unsigned)at.code);
+    if (text->encoding != GG_UTF8)
+        return GG_FAIL(report, GG_BAD_INPUT, &place, "damaged UTF-16; save the file as UTF-8");
+    return GG_FAIL(report, GG_BAD_INPUT, &place, "byte 0x%02X is not UTF-8; save the file as UTF-8",
+                   text->source.bytes[at.begin]);
+}
+
+static gg_status trim(gg_text *text, gg_report *report)
+{
+    gg_line first = {0};
+    gg_line last = {0};
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        if (line.is_faulty)
+            return refuse_fault(text, &line, report);
+        if (line.width > 0)
+            last = line;
+        if (first.number == 0)
+            first = last;
+    }
+    if (first.number == 0) {
+        gg_place place = gg_place_of_text(text);
+        return GG_FAIL(report, GG_BAD_INPUT, &place, "%s",
+                       text->source.size == 0 ? "the input is empty"
+                                              : "the input is empty but for blank lines");
+    }
+    gg_text_narrow(text, &first, &last);
+    return GG_OK;
+}
+
+gg_status gg_text_open(gg_source source, gg_reading reading, gg_text *text, gg_report *report)
+{
+    *text = gg_text_of(source, reading.tab_width);
+    GG_TRY(refuse_other_formats(text, report));
+    if (reading.lines[0] > 0)
+        GG_TRY(select_lines(text, reading.lines, report));
+    GG_TRY(select_block(text, report));
+    return trim(text, report);
+}
+
+void gg_skip_blank_lines(gg_text *text)
+{
+    for (gg_line line = {0}; gg_next_line(text, &line) && line.width == 0;)
+        gg_text_skip(text, &line);
+}
+
+void gg_skip_moving_ai_header(gg_text *text)
+{
+    /* Some files give the width first. */
+    static const char *const starts[][2] = {
+        {"type ", "type "}, {"height ", "width "}, {"width ", "height "}, {"map", "map"}};
+    gg_text rest = *text;
+    for (size_t i = 0; i < GG_COUNT(starts); i++) {
+        gg_line line = gg_first_line(&rest);
+        gg_quote quote = gg_quote_line(&rest, &line);
+        const char *words = quote.text;
+        if (!gg_take_word(&words, starts[i][0]) && !gg_take_word(&words, starts[i][1]))
+            return;
+        gg_text_skip(&rest, &line);
+        gg_skip_blank_lines(&rest);
+    }
+    *text = rest;
+    text->is_moving_ai = true;
+}

@@ -1,0 +1,22 @@
+/* Finds the part of a file that holds the grid. Every command reads its input through this. */
+#ifndef GG_GRID_CLEAN_H
+#define GG_GRID_CLEAN_H
+
+#include "grid/text.h"
+
+typedef struct gg_reading {
+    int lines[2]; /* the first and last to read; 0 for all */
+    int tab_width;
+} gg_reading;
+
+/* Narrows a source to the lines asked for, then to a Markdown fenced block if there is one, and
+ * drops the blank lines around them. What is left is printable, and not empty. */
+gg_status gg_text_open(gg_source source, gg_reading reading, gg_text *text, gg_report *report);
+
+/* Drops blank lines from the front. */
+void gg_skip_blank_lines(gg_text *text);
+
+/* Drops a Moving AI header from the front, if there is one. */
+void gg_skip_moving_ai_header(gg_text *text);
+
+#endif

@@ -1,0 +1,59 @@
+/* A grid's alphabet. Cells hold two-byte symbols however long their characters' text is. */
+#include "grid/grid.h"
+
+#include <string.h>
+
+enum { MOST_GLYPHS = 60000, INDEX_SIZE = 1 << 17 };
+
+gg_status gg_grid_begin(gg_grid *grid, gg_pool *pool)
+{
+    *grid = (gg_grid){.glyph_count = GG_ASCII_SYMBOLS};
+    grid->glyphs =
+        gg_pool_grow(pool, NULL, &grid->glyph_capacity, GG_ASCII_SYMBOLS, sizeof *grid->glyphs);
+    if (!grid->glyphs)
+        return GG_NO_MEMORY;
+    for (uint32_t code = 0; code < GG_ASCII_SYMBOLS; code++)
+        grid->glyphs[code] = (gg_glyph){code, 1, {(char)code}};
+    return GG_OK;
+}
+
+/* The slot that holds this text, or the empty one where it belongs. */
+static gg_symbol *find_slot(const gg_grid *grid, const char *text)
+{
+    uint32_t hash = 2166136261U; /* FNV-1a */
+    for (const char *byte = text; *byte; byte++)
+        hash = (hash ^ (unsigned char)*byte) * 16777619U;
+    for (;; hash++) {
+        gg_symbol *slot = &grid->glyph_index[hash % INDEX_SIZE];
+        if (*slot == 0 || strcmp(grid->glyphs[*slot].text, text) == 0)
+            return slot;
+    }
+}
+
+gg_status gg_grid_intern(gg_grid *grid, gg_pool *pool, const gg_glyph *glyph, gg_symbol *symbol)
+{
+    *symbol = (gg_symbol)glyph->code;
+    if (glyph->text[1] == '\0')
+        return GG_OK;
+    if (!grid->glyph_index)
+        grid->glyph_index = gg_pool_alloc(pool, INDEX_SIZE, sizeof *grid->glyph_index);
+    if (!grid->glyph_index)
+        return GG_NO_MEMORY;
+
+    gg_symbol *slot = find_slot(grid, glyph->text);
+    if (*slot == 0) {
+        if (grid->glyph_count + 2 > MOST_GLYPHS)
+            return GG_TOO_LARGE;
+        gg_glyph *glyphs = gg_pool_grow(pool, grid->glyphs, &grid->glyph_capacity,
+                                        grid->glyph_count + 2, sizeof *glyphs);
+        if (!glyphs)
+            return GG_NO_MEMORY;
+        grid->glyphs = glyphs;
+        *slot = (gg_symbol)grid->glyph_count;
+        glyphs[grid->glyph_count++] = *glyph;
+        if (glyph->width == 2)
+            glyphs[grid->glyph_count++] = (gg_glyph){.code = glyph->code};
+    }
+    *symbol = *slot;
+    return GG_OK;
+}

@@ -1,0 +1,171 @@
+#include "grid/pattern.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "grid/grid.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A file is gone through twice: to measure it, and, once it is known to fit, to plot it. */
+typedef struct plotter {
+    int64_t left, top, right, bottom; /* around the cells so far; right is 0 if there are none */
+    int64_t rows;
+    unsigned char *cells; /* NULL while measuring */
+} plotter;
+
+static void plot(plotter *plot, int64_t x, int64_t y, int64_t count)
+{
+    if (plot->cells) {
+        memset(plot->cells + (y - plot->top) * (plot->right - plot->left) + (x - plot->left), 1,
+               (size_t)count);
+        return;
+    }
+    if (plot->right == 0)
+        plot->top = y;
+    if (plot->right == 0 || x < plot->left)
+        plot->left = x;
+    if (x + count > plot->right)
+        plot->right = x + count;
+    plot->bottom = y + 1;
+}
+
+static uint32_t first_code(const gg_text *text, const gg_line *line)
+{
+    gg_character first = {0};
+    return gg_next_visible(text, line, &first) ? first.code : ' ';
+}
+
+/* A .cells file opens with a comment. Any other file may draw with '!', as in a line of them. */
+static bool has_comments(const gg_text *text)
+{
+    if (first_code(text, &(gg_line){.begin = text->begin, .end = text->end}) != '!')
+        return false;
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        gg_character at = {0};
+        while (gg_next_visible(text, &line, &at))
+            if (at.code != '!' && at.code != '.')
+                return true;
+    }
+    return false;
+}
+
+static void scan_drawing(const gg_text *text, plotter *cells)
+{
+    bool skips_comments = has_comments(text);
+    int64_t y = 0;
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        if (skips_comments && first_code(text, &line) == '!')
+            continue;
+        for (gg_character at = {0}; gg_next_visible(text, &line, &at);)
+            if (at.code != '.')
+                plot(cells, at.x, y, at.width);
+        y++;
+    }
+    cells->rows = y;
+}
+
+/* Moves past "x = 3, y = 3" and the comments above it. The sizes it gives are often wrong. */
+static bool skip_rle_header(gg_text *text)
+{
+    gg_line line = {0};
+    while (gg_next_line(text, &line) && (line.width == 0 || first_code(text, &line) == '#'))
+        continue;
+    gg_character at = {0};
+    if (!gg_next_visible(text, &line, &at) || (at.code | 0x20) != 'x' ||
+        !gg_next_visible(text, &line, &at) || at.code != '=' ||
+        !gg_next_visible(text, &line, &at) || !gg_is_digit(at.code))
+        return false;
+    gg_text_skip(text, &line);
+    return true;
+}
+
+typedef struct rle_cursor {
+    int64_t x, y;
+    int64_t count; /* the digits read since the last tag */
+} rle_cursor;
+
+static bool take_rle_tag(rle_cursor *cursor, uint32_t tag, plotter *cells)
+{
+    bool is_letter = (tag | 0x20) >= 'a' && (tag | 0x20) <= 'z';
+    int64_t count = cursor->count > 0 ? cursor->count : 1;
+    if (count > GG_MAX_GRID_CELLS) /* still too large, but sums cannot overflow */
+        count = GG_MAX_GRID_CELLS + 1;
+    cursor->count = 0;
+    if (tag == '$') {
+        cursor->x = 0;
+        cursor->y += count;
+        return true;
+    }
+    if (is_letter && tag != 'b')
+        plot(cells, cursor->x, cursor->y, count);
+    cursor->x += count;
+    return is_letter || tag == '.';
+}
+
+/* In a file of many states, "pA" to "yO" are one cell each. */
+static bool is_state_prefix(const gg_text *text, const gg_line *line, gg_character at)
+{
+    return at.code >= 'p' && at.code <= 'y' && gg_next_character(text, line, &at) &&
+           at.code >= 'A' && at.code <= 'X';
+}
+
+static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report)
+{
+    rle_cursor cursor = {0};
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        if (first_code(text, &line) == '#')
+            continue;
+        for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
+            if (at.code == '!')
+                return GG_OK;
+            if (gg_is_digit(at.code)) {
+                cursor.count = gg_append_digit(cursor.count, at.code);
+            } else if (!is_state_prefix(text, &line, at) && !take_rle_tag(&cursor, at.code, cells)) {
+                gg_place place = gg_place_of_cell(text, &line, at.x);
+                return GG_FAIL(report, GG_BAD_INPUT, &place,
+                               "'%s' is not part of an RLE pattern, which has counts, b, o, $ and !",
+                               gg_utf8_encode(at.code).text);
+            }
+        }
+    }
+    return GG_OK;
+}
+
+static gg_status scan(gg_text text, plotter *cells, gg_report *report)
+{
+    if (skip_rle_header(&text))
+        return scan_rle(&text, cells, report);
+    scan_drawing(&text, cells);
+    return GG_OK;
+}
+
+gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_pattern *pattern,
+                          gg_report *report)
+{
+    gg_place place = gg_place_of_text(text);
+    plotter cells = {0};
+    GG_TRY(scan(*text, &cells, report));
+    if (cells.right == 0)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "the pattern has no cell; draw each as any character but a space or '.'");
+    if (is_stamp) {
+        cells.left = 0;
+        cells.bottom = cells.rows > cells.bottom ? cells.rows : cells.bottom;
+    }
+    int64_t width = cells.right - cells.left;
+    int64_t height = cells.bottom - cells.top;
+    if (is_stamp && (width > GG_MAX_STAMP_SIDE || height > GG_MAX_STAMP_SIDE))
+        return GG_FAIL(report, GG_TOO_LARGE, &place,
+                       "a stamp of %" PRId64 "x%" PRId64 " is past the limit; %dx%d would fit", width,
+                       height, GG_MAX_STAMP_SIDE, GG_MAX_STAMP_SIDE);
+    if (!gg_grid_fits(width, height))
+        return gg_refuse_grid_size(report, &place, width, height);
+
+    cells.cells = gg_pool_alloc(pool, (size_t)width, (size_t)height);
+    if (!cells.cells)
+        return GG_NO_MEMORY;
+    *pattern = (gg_pattern){(int)width, (int)height, cells.cells};
+    return scan(*text, &cells, report);
+}

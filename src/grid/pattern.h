@@ -1,0 +1,15 @@
+/* Reads a snowflake's start or stamp: a drawing, a Life .cells file, or a Life .rle file. */
+#ifndef GG_GRID_PATTERN_H
+#define GG_GRID_PATTERN_H
+
+#include "base/pool.h"
+#include "grid/text.h"
+
+#include <gridglow/snowflake.h>
+
+/* A start is cut to its cells' bounding box. A stamp keeps the empty cells to its left and below,
+ * since they set it away from its corner. */
+gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_pattern *pattern,
+                          gg_report *report);
+
+#endif

@@ -1,0 +1,45 @@
+/* Points at a spot in the input, for messages. */
+#include "grid/text.h"
+
+#include "base/utf8.h"
+
+enum { CELLS_BEFORE = 48, CELLS_SHOWN = 72 };
+
+gg_place gg_place_of_text(const gg_text *text)
+{
+    return (gg_place){.source = text->source.name};
+}
+
+gg_place gg_place_of_line(const gg_text *text, const gg_line *line)
+{
+    return (gg_place){.source = text->source.name, .line = line->number};
+}
+
+gg_place gg_place_of_cell(const gg_text *text, const gg_line *line, int64_t x)
+{
+    gg_place place = gg_place_of_line(text, line);
+    char *excerpt = place.excerpt;
+    int64_t left = x < CELLS_SHOWN ? 0 : x - CELLS_BEFORE;
+    const char *lead = left ? "  ..." : "  ";
+    int caret = 0;
+    gg_append(excerpt, sizeof place.excerpt, "%s", lead);
+
+    gg_character at = {0};
+    while (gg_next_character(text, line, &at) && at.x < left + CELLS_SHOWN) {
+        if (at.x < left || at.width == 0)
+            continue;
+        if (at.x <= x && x < at.x + at.width)
+            place.column = at.column;
+        if (at.x + at.width <= x)
+            caret += at.width;
+        gg_utf8 shown = gg_utf8_encode(gg_is_printable(at.code) ? at.code : '?');
+        gg_append(excerpt, sizeof place.excerpt, "%*s", at.code == ' ' ? at.width : 1, shown.text);
+    }
+    if (place.column == 0) { /* past the end of the line */
+        place.column = at.column + 1;
+        caret = (int)(x - left);
+    }
+    gg_append(excerpt, sizeof place.excerpt, "%s\n%*s^\n",
+              line->width > left + CELLS_SHOWN ? "..." : "", caret + (left ? 5 : 2), "");
+    return place;
+}

@@ -1,0 +1,204 @@
+#include "grid/text.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum { ESCAPE = 0x1B, IDEOGRAPHIC_SPACE = 0x3000 };
+
+gg_text gg_text_of(gg_source source, int tab_width)
+{
+    static const char *const marks[] = {
+        [GG_UTF8] = "\xEF\xBB\xBF", [GG_UTF16_LITTLE] = "\xFF\xFE", [GG_UTF16_BIG] = "\xFE\xFF"};
+    gg_text text = {.source = source, .tab_width = tab_width, .end = source.size, .first_line = 1};
+    for (size_t i = 0; i < GG_COUNT(marks); i++) {
+        size_t length = strlen(marks[i]);
+        if (source.size >= length && memcmp(source.bytes, marks[i], length) == 0) {
+            text.encoding = (gg_encoding)i;
+            text.begin = length;
+        }
+    }
+    return text;
+}
+
+static uint32_t take_utf16_unit(const gg_text *text, size_t *at)
+{
+    const unsigned char *bytes = text->source.bytes + *at;
+    if (text->end - *at < 2) {
+        *at = text->end;
+        return GG_NOT_A_CHARACTER;
+    }
+    *at += 2;
+    int high = text->encoding == GG_UTF16_LITTLE;
+    return (uint32_t)bytes[high] << 8 | bytes[!high];
+}
+
+/* There must be at least a byte left. */
+static uint32_t take_code(const gg_text *text, size_t *at)
+{
+    uint32_t code = 0;
+    if (text->encoding == GG_UTF8) {
+        *at += gg_utf8_decode(text->source.bytes + *at, text->end - *at, &code);
+        return code;
+    }
+    code = take_utf16_unit(text, at);
+    if (code < 0xD800 || code > 0xDFFF)
+        return code;
+    size_t after = *at;
+    uint32_t low = take_utf16_unit(text, &after);
+    if (code > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
+        return GG_NOT_A_CHARACTER;
+    *at = after;
+    return 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
+}
+
+/* After an escape: passes the rest of a colour code, or of the erase code that grep adds to one. */
+static bool skip_colour_code(const gg_text *text, const gg_line *line, gg_character *character)
+{
+    size_t at = character->next;
+    if (at >= line->end || take_code(text, &at) != '[')
+        return false;
+    for (int length = 2; at < line->end; length++) {
+        uint32_t code = take_code(text, &at);
+        if (code == 'm' || code == 'K') {
+            character->next = at;
+            character->column += length;
+            return true;
+        }
+        if (!gg_is_digit(code) && code != ';' && code != ':')
+            break;
+    }
+    return false;
+}
+
+static bool is_invisible(uint32_t code)
+{
+    return code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 || code == 0xFEFF;
+}
+
+static bool is_space(uint32_t code)
+{
+    return code == '\t' || code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
+           code == 0x205F || code == IDEOGRAPHIC_SPACE;
+}
+
+bool gg_next_character(const gg_text *text, const gg_line *line, gg_character *character)
+{
+    if (character->column == 0)
+        character->next = line->begin;
+    character->x += character->width;
+    character->width = 0;
+    while (character->next < line->end) {
+        character->begin = character->next;
+        character->column++;
+        uint32_t code = take_code(text, &character->next);
+        if (is_invisible(code) || (code == ESCAPE && skip_colour_code(text, line, character)))
+            continue;
+        character->code = is_space(code) ? ' ' : code;
+        character->width = code == '\t' ? text->tab_width - (int)(character->x % text->tab_width)
+                                        : gg_character_width(code);
+        return true;
+    }
+    return false;
+}
+
+bool gg_next_visible(const gg_text *text, const gg_line *line, gg_character *character)
+{
+    while (gg_next_character(text, line, character))
+        if (character->code != ' ' && character->width > 0)
+            return true;
+    return false;
+}
+
+/* Where the run of printable ASCII from `at` ends. */
+static size_t skip_plain(const gg_text *text, size_t at)
+{
+    const uint64_t each_byte = 0x0101010101010101U;
+    const unsigned char *bytes = text->source.bytes;
+    /* Eight at a time: a byte below ' ' borrows into its top bit, and one above '~' carries. */
+    for (uint64_t word = 0; at + sizeof word <= text->end; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        if ((word | (word - each_byte * ' ') | (word + each_byte)) & each_byte * 0x80)
+            break;
+    }
+    while (at < text->end && bytes[at] >= ' ' && bytes[at] <= '~')
+        at++;
+    return at;
+}
+
+static void find_line_break(const gg_text *text, gg_line *line)
+{
+    size_t plain_end = text->encoding == GG_UTF8 ? skip_plain(text, line->begin) : line->begin;
+    uint32_t code = 0;
+    line->end = line->next = plain_end;
+    while (line->next < text->end && (code = take_code(text, &line->next)) != '\n' && code != '\r')
+        line->end = line->next;
+    size_t after = line->next;
+    if (code == '\r' && after < text->end && take_code(text, &after) == '\n')
+        line->next = after;
+    line->is_plain = line->end == plain_end;
+}
+
+static void measure_plain(const unsigned char *bytes, gg_line *line)
+{
+    line->width = (int64_t)(line->end - line->begin);
+    while (line->width > 0 && bytes[line->width - 1] == ' ')
+        line->width--;
+    while (line->indent < line->width && bytes[line->indent] == ' ')
+        line->indent++;
+}
+
+bool gg_next_line(const gg_text *text, gg_line *line)
+{
+    size_t begin = line->number ? line->next : text->begin;
+    if (begin >= text->end)
+        return false;
+    *line = (gg_line){.begin = begin, .number = line->number ? line->number + 1 : text->first_line};
+    find_line_break(text, line);
+    if (line->is_plain) {
+        measure_plain(text->source.bytes + begin, line);
+        return true;
+    }
+    for (gg_character character = {0}; gg_next_visible(text, line, &character);) {
+        if (line->width == 0)
+            line->indent = character.x;
+        line->width = character.x + character.width;
+        line->is_faulty |= !gg_is_printable(character.code);
+    }
+    return true;
+}
+
+gg_line gg_first_line(const gg_text *text)
+{
+    gg_line line = {0};
+    gg_next_line(text, &line);
+    return line;
+}
+
+void gg_text_skip(gg_text *text, const gg_line *line)
+{
+    text->begin = line->next;
+    text->first_line = line->number + 1;
+}
+
+void gg_text_narrow(gg_text *text, const gg_line *first, const gg_line *last)
+{
+    text->begin = first->begin;
+    text->first_line = first->number;
+    text->end = last->next;
+}
+
+gg_quote gg_quote_line(const gg_text *text, const gg_line *line)
+{
+    gg_quote quote = {""};
+    for (gg_character at = {0}; gg_next_character(text, line, &at) && at.x < line->width;) {
+        if (strlen(quote.text) + sizeof(gg_utf8) + sizeof "..." > sizeof quote.text) {
+            gg_append(quote.text, sizeof quote.text, "...");
+            break;
+        }
+        if (at.x >= line->indent)
+            gg_append(quote.text, sizeof quote.text, "%s", gg_utf8_encode(at.code).text);
+    }
+    return quote;
+}

@@ -1,0 +1,74 @@
+/* Lines and characters of an input, decoded as they are asked for. Nothing is copied, so an input
+ * that is too large is refused without taking memory, and every place is the file's own. */
+#ifndef GG_GRID_TEXT_H
+#define GG_GRID_TEXT_H
+
+#include "base/report.h"
+
+typedef struct gg_source {
+    const char *name; /* NULL if the source was never given */
+    const unsigned char *bytes;
+    size_t size;
+} gg_source;
+
+typedef enum gg_encoding { GG_UTF8, GG_UTF16_LITTLE, GG_UTF16_BIG } gg_encoding;
+
+/* A run of whole lines of a source. */
+typedef struct gg_text {
+    gg_source source;
+    gg_encoding encoding;
+    int tab_width;
+    size_t begin, end;
+    int first_line;
+    bool is_moving_ai; /* a Moving AI header was skipped */
+} gg_text;
+
+typedef struct gg_line {
+    size_t begin, end; /* without the line break */
+    size_t next;
+    int number;
+    int64_t indent, width; /* in cells, without trailing spaces; the width is 0 if it is blank */
+    bool is_plain;         /* one byte is one cell: printable ASCII alone */
+    bool is_faulty;        /* it has a control character, or bytes that are not text */
+} gg_line;
+
+/* One character of a line. Colour codes and invisible marks are passed over, and every kind of
+ * space, a tab too, is ' '. */
+typedef struct gg_character {
+    uint32_t code;
+    int64_t x;  /* its first cell */
+    int width;  /* in cells: 0 for a combining mark, several for a tab */
+    int column; /* from 1, counting every character in the file */
+    size_t begin, next;
+} gg_character;
+
+/* The whole source, past its byte-order mark. */
+gg_text gg_text_of(gg_source source, int tab_width);
+
+/* Both step forward, and return false at the end. Start with a zeroed line or character. */
+bool gg_next_line(const gg_text *text, gg_line *line);
+bool gg_next_character(const gg_text *text, const gg_line *line, gg_character *character);
+
+/* The next character that is neither a space nor a combining mark. */
+bool gg_next_visible(const gg_text *text, const gg_line *line, gg_character *character);
+
+/* The first line; a blank one if the text is empty. */
+gg_line gg_first_line(const gg_text *text);
+
+/* Narrow the text to the lines after `line`, or to those from `first` to `last`. */
+void gg_text_skip(gg_text *text, const gg_line *line);
+void gg_text_narrow(gg_text *text, const gg_line *first, const gg_line *last);
+
+/* The start of a line, without its indent, as a string. */
+typedef struct gg_quote {
+    char text[64];
+} gg_quote;
+
+gg_quote gg_quote_line(const gg_text *text, const gg_line *line);
+
+/* The source as a whole; a line; and the character that covers cell `x` of a line, with a caret. */
+gg_place gg_place_of_text(const gg_text *text);
+gg_place gg_place_of_line(const gg_text *text, const gg_line *line);
+gg_place gg_place_of_cell(const gg_text *text, const gg_line *line, int64_t x);
+
+#endif

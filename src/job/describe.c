@@ -1,0 +1,185 @@
+/* The public calls that describe a job. */
+#include "job/job.h"
+
+#include "base/limits.h"
+#include "base/random.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { FIRST_READ = 1 << 14, SEEDS_TO_TYPE = 1000000000 };
+
+/* The clock and the job's address differ between runs, which is all that a coin needs. */
+static uint64_t draw_chance(const gg_job *job)
+{
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC);
+    gg_random random = {(uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec};
+    random.state = gg_random_bits(&random) ^ (uintptr_t)job;
+    return (uint64_t)gg_random_below(&random, SEEDS_TO_TYPE);
+}
+
+static gg_status refuse_command(const char *name, gg_report *report)
+{
+    gg_suggestion suggestion = {.typed = name};
+    for (size_t i = 0; gg_command_at(i); i++)
+        gg_consider(&suggestion, gg_command_at(i)->name);
+    if (suggestion.nearest)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; did you mean %s?", name, suggestion.nearest);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; the commands are %s", name, suggestion.list);
+}
+
+gg_job *gg_job_new(const char *command)
+{
+    gg_job *job = calloc(1, sizeof *job);
+    if (!job)
+        return NULL;
+    const gg_command *known = gg_command_find(command);
+    gg_settings_begin(&job->settings, known ? gg_command_puzzle(known) : GG_RENDER);
+    job->destination.terminal = gg_detect_terminal(NULL);
+    job->chance = draw_chance(job);
+    job->spoiled = known ? GG_OK : refuse_command(command, &job->report);
+    return job;
+}
+
+void gg_job_unprepare(gg_job *job)
+{
+    gg_stage_close(&job->stage);
+    gg_figure_close(&job->figure);
+    gg_result_free(&job->result);
+    job->is_prepared = false;
+}
+
+void gg_job_free(gg_job *job)
+{
+    if (!job)
+        return;
+    gg_job_unprepare(job);
+    gg_pool_free(&job->settings.pool);
+    free(job);
+}
+
+gg_status gg_job_commence(gg_job *job)
+{
+    if (job->spoiled == GG_OK)
+        job->report.error = (gg_message){0};
+    return job->spoiled;
+}
+
+gg_status gg_job_conclude(gg_job *job, gg_status status)
+{
+    if (status != GG_OK && !job->report.error.text[0])
+        gg_set_error(&job->report, NULL, "%s", gg_status_text(status));
+    return status;
+}
+
+static gg_status conclude_description(gg_job *job, gg_status status)
+{
+    gg_job_unprepare(job);
+    job->spoiled = status;
+    return gg_job_conclude(job, status);
+}
+
+gg_status gg_job_set(gg_job *job, const char *option, const char *value)
+{
+    GG_TRY(gg_job_commence(job));
+    return conclude_description(job, gg_settings_set(&job->settings, option, value, &job->report));
+}
+
+static gg_status refuse_input_size(gg_job *job, const char *name)
+{
+    return GG_FAIL(&job->report, GG_TOO_LARGE, &(gg_place){.source = name},
+                   "the input is past the limit; %d MiB would fit", (int)(GG_MAX_INPUT_BYTES >> 20));
+}
+
+/* The source's bytes are already the job's own. */
+static gg_status keep_source(gg_job *job, const char *option_name, gg_source source)
+{
+    gg_settings *settings = &job->settings;
+    source.name = gg_pool_copy(&settings->pool, source.name, strlen(source.name));
+    if (!source.name || !source.bytes)
+        return GG_NO_MEMORY;
+    if (!option_name) {
+        settings->request.input = source;
+        return GG_OK;
+    }
+    const gg_option *option = NULL;
+    GG_TRY(gg_settings_find(settings, option_name, &option, &job->report));
+    if (!gg_option_reads_file(option))
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file", option_name);
+    return gg_settings_set_file(settings, option, source);
+}
+
+gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes, size_t size)
+{
+    GG_TRY(gg_job_commence(job));
+    name = name ? name : "input";
+    if (size > GG_MAX_INPUT_BYTES)
+        return conclude_description(job, refuse_input_size(job, name));
+    const char *copy = gg_pool_copy(&job->settings.pool, size ? bytes : "", size);
+    return conclude_description(job, keep_source(job, option, (gg_source){name, (const unsigned char *)copy, size}));
+}
+
+static gg_status read_stream(gg_job *job, const char *option, const char *name, FILE *stream)
+{
+    unsigned char *bytes = NULL;
+    size_t size = 0;
+    size_t capacity = 0;
+    while (size == capacity && size <= GG_MAX_INPUT_BYTES) {
+        bytes = gg_pool_grow(&job->settings.pool, bytes, &capacity, size + FIRST_READ, 1);
+        if (!bytes)
+            return GG_NO_MEMORY;
+        size += fread(bytes + size, 1, (capacity <= GG_MAX_INPUT_BYTES ? capacity : GG_MAX_INPUT_BYTES + 1) - size, stream);
+    }
+    if (ferror(stream))
+        return GG_FAIL(&job->report, GG_IO_FAILED, &(gg_place){.source = name}, "cannot read: %s", strerror(errno));
+    if (size > GG_MAX_INPUT_BYTES)
+        return refuse_input_size(job, name);
+    return keep_source(job, option, (gg_source){name, bytes, size});
+}
+
+gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *stream)
+{
+    GG_TRY(gg_job_commence(job));
+    return conclude_description(job, read_stream(job, option, name ? name : "input", stream));
+}
+
+bool gg_job_needs_input(const gg_job *job)
+{
+    const gg_settings *settings = &job->settings;
+    return !settings->request.input.name && !gg_given(settings, "level") && !gg_given(settings, "random");
+}
+
+void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)
+{
+    gg_job_unprepare(job);
+    job->destination.is_terminal = is_terminal;
+    job->destination.terminal = gg_detect_terminal(environment);
+}
+
+void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int height)
+{
+    gg_job_unprepare(job);
+    job->destination.columns = columns;
+    job->destination.rows = rows;
+    job->destination.width = width;
+    job->destination.height = height;
+}
+
+void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *context)
+{
+    job->report.progress = progress;
+    job->report.progress_context = context;
+}
+
+const gg_message *gg_job_error(const gg_job *job)
+{
+    return &job->report.error;
+}
+
+const gg_message *gg_job_note(const gg_job *job, size_t index)
+{
+    return index < job->report.note_count && !job->settings.quiet ? &job->report.notes[index] : NULL;
+}

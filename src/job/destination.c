@@ -1,0 +1,76 @@
+/* Chooses the format, from the options, the output's name and where the output goes. */
+#include "job/plan.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+/* NULL if the name has none. The dot of a hidden file starts no extension. */
+static const char *extension_of(const char *name)
+{
+    const char *slash = name ? strrchr(name, '/') : NULL;
+    const char *base = slash ? slash + 1 : name;
+    const char *dot = base ? strrchr(base, '.') : NULL;
+    return dot && dot > base && dot[1] ? dot + 1 : NULL;
+}
+
+static bool is_extension(const char *extension, const char *known)
+{
+    return extension && known && gg_take_word(&extension, known) && !*extension;
+}
+
+static const gg_format *format_of(const char *extension)
+{
+    for (size_t i = 0; gg_format_at(i); i++)
+        if (is_extension(extension, gg_format_at(i)->extension))
+            return gg_format_at(i);
+    return is_extension(extension, "apng") ? gg_format_named("png") : NULL;
+}
+
+static const gg_format *best_for(const gg_destination *destination, const gg_settings *settings)
+{
+    bool has_graphics = destination->is_terminal && settings->colour != GG_COLOUR_NEVER;
+    return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
+}
+
+static gg_status choose_asked(gg_plan *plan, const gg_settings *settings, const gg_destination *destination, bool wants_picture,
+                              gg_report *report)
+{
+    const char *extension = extension_of(settings->output);
+    const gg_format *named = format_of(extension);
+    const gg_format *ascii = gg_format_named("ascii");
+    if (gg_given(settings, "format")) {
+        plan->format_asked = gg_format_at((size_t)settings->format);
+    } else if (gg_given(settings, "png")) {
+        plan->format_asked = gg_format_named("png");
+    } else if (gg_given(settings, "show")) {
+        if (named && named != ascii)
+            return GG_FAIL(report, GG_BAD_USAGE, NULL, "--show draws on the terminal, not into a .%s file; leave out one of them", extension);
+        plan->format_asked = best_for(destination, settings);
+    } else if (extension && !named) {
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "no format has the extension .%.40s; use .png, .apng, .svg, .json or .txt, or give --format", extension);
+    } else {
+        bool implies_png = (wants_picture && settings->png != false) || settings->animate == true;
+        plan->format_asked = named ? named : implies_png ? gg_format_named("png") : ascii;
+    }
+    return GG_OK;
+}
+
+gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings, const gg_destination *destination, bool wants_picture,
+                           gg_report *report)
+{
+    plan->format_asked = gg_format_named("png");
+    if (!destination->is_buffer)
+        GG_TRY(choose_asked(plan, settings, destination, wants_picture, report));
+    plan->format = plan->format_asked;
+    bool is_binary = plan->format->traits & GG_IS_BINARY;
+    plan->animates = is_binary && (settings->animate == true ||
+                                   (settings->animate == GG_UNSET && is_extension(extension_of(settings->output), "apng")));
+    if (!is_binary || !destination->is_terminal || destination->is_buffer)
+        return GG_OK;
+    if (plan->animates)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "an animation cannot play in the terminal; write it with -o NAME.apng");
+    plan->format = best_for(destination, settings);
+    return GG_OK;
+}

@@ -1,0 +1,31 @@
+/* The inside of a job. */
+#ifndef GG_JOB_JOB_H
+#define GG_JOB_JOB_H
+
+#include "job/plan.h"
+
+struct gg_job {
+    gg_settings settings;
+    gg_destination destination;
+    gg_report report;
+    gg_status spoiled; /* how describing the job failed, if it did */
+    uint64_t chance;   /* drawn once, so that a job gives the same output every time it is run */
+
+    /* What preparing leaves. Each part points into those before it. */
+    bool is_prepared;
+    gg_plan plan;
+    gg_result result;
+    gg_figure figure;
+    gg_stage stage;
+};
+
+/* Drops what was prepared, since the description has changed. */
+void gg_job_unprepare(gg_job *job);
+
+/* Ends a public call: a failure that set no message gets its status's. */
+gg_status gg_job_conclude(gg_job *job, gg_status status);
+
+/* Starts one: clears the last error, unless it spoiled the job. */
+gg_status gg_job_commence(gg_job *job);
+
+#endif

@@ -1,0 +1,79 @@
+/* What a picture records of how it was made. It holds no path, time or version, and its options
+ * are in the table's order, so it changes only when the picture does. */
+#include "job/plan.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+typedef struct recipe {
+    gg_pool *pool;
+    char *text;
+    size_t length, capacity;
+    bool out_of_memory;
+} recipe;
+
+static void add_bytes(recipe *command, const char *bytes, size_t size)
+{
+    char *text = gg_pool_grow(command->pool, command->text, &command->capacity, command->length + size + 1, 1);
+    command->out_of_memory |= !text;
+    if (!text)
+        return;
+    memcpy(text + command->length, bytes, size);
+    command->text = text;
+    command->length += size;
+    text[command->length] = '\0';
+}
+
+static void add(recipe *command, const char *before, const char *word)
+{
+    add_bytes(command, before, strlen(before));
+    add_bytes(command, word, strlen(word));
+}
+
+/* Quoted for a POSIX shell, where it needs to be. */
+static void add_value(recipe *command, const char *value)
+{
+    static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,.-+=_:/@";
+    if (*value && value[strspn(value, safe)] == '\0') {
+        add(command, " ", value);
+        return;
+    }
+    add(command, " '", "");
+    for (; *value; value++) {
+        if (*value == '\'')
+            add(command, "'\\''", "");
+        else /* only moves can hold a control character, and there it is a space */
+            add_bytes(command, (unsigned char)*value < ' ' ? " " : value, 1);
+    }
+    add(command, "'", "");
+}
+
+static void add_option(recipe *command, const gg_settings *settings, const gg_option *option)
+{
+    for (const gg_setting *given = settings->given; given < settings->given + settings->given_count; given++) {
+        if (given->option != option || !given->value)
+            continue;
+        add(command, " --", option->name);
+        if (option->value)
+            add_value(command, given->value);
+    }
+}
+
+const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance, gg_pool *pool)
+{
+    recipe command = {.pool = pool};
+    add(&command, "gridglow ", gg_command_at(settings->puzzle)->name);
+    if (settings->puzzle == GG_SNOWFLAKE)
+        add(&command, " ", gg_format_real(plan->request.level, 16).text);
+    for (size_t i = 0; gg_option_at(i) && settings->given; i++)
+        if (!(gg_option_at(i)->flags & GG_UNRECORDED))
+            add_option(&command, settings, gg_option_at(i));
+    if (settings->style.legend == false)
+        add(&command, " --no-legend", "");
+    if (plan->animates)
+        add(&command, " --animate", "");
+    if (used_chance)
+        add(&command, " --seed ", gg_format_real((double)plan->request.seed, 16).text);
+    return command.out_of_memory ? NULL : command.text;
+}

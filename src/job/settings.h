@@ -1,0 +1,57 @@
+/* Everything that the options set, before it is known whether they fit together. */
+#ifndef GG_JOB_SETTINGS_H
+#define GG_JOB_SETTINGS_H
+
+#include "puzzle/puzzle.h"
+#include "view/style.h"
+
+#include <gridglow/catalog.h>
+
+typedef enum gg_colour_mode { GG_COLOUR_AUTO, GG_COLOUR_ALWAYS, GG_COLOUR_NEVER } gg_colour_mode;
+
+/* In pixels if `per_inch` is 0. */
+typedef struct gg_length {
+    double amount, per_inch;
+} gg_length;
+
+/* One option as it was given. A switch that is on has the value "". */
+typedef struct gg_setting {
+    const gg_option *option;
+    const char *value; /* NULL if a later option undid it */
+} gg_setting;
+
+/* Switches and choices are ints; GG_UNSET where no option spoke and 0 will not do. */
+typedef struct gg_settings {
+    gg_pool pool;
+    gg_puzzle puzzle;
+    gg_request request;
+    gg_style style;
+    int64_t seed, level;
+    int wants_all;
+    int view, format, colour;
+    const char *output;
+    int png, show, check, quiet, animate;
+    int columns, dpi;
+    double duration;
+    gg_length size[2], margin;
+    int ignored; /* for the options that are the calling program's business */
+
+    gg_setting *given;
+    size_t given_count, given_capacity;
+} gg_settings;
+
+void gg_settings_begin(gg_settings *settings, gg_puzzle puzzle);
+
+/* As gg_job_set. */
+gg_status gg_settings_set(gg_settings *settings, const char *name, const char *value, gg_report *report);
+
+/* Notes that an option's file was handed over. */
+gg_status gg_settings_set_file(gg_settings *settings, const gg_option *option, gg_source source);
+
+/* The last value given for an option, or NULL. */
+const char *gg_given(const gg_settings *settings, const char *name);
+
+/* The option for this command, or a usage error that helps. */
+gg_status gg_settings_find(const gg_settings *settings, const char *name, const gg_option **option, gg_report *report);
+
+#endif

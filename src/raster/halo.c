@@ -1,0 +1,109 @@
+#include "raster/halo.h"
+
+#include <math.h>
+
+enum { LONGEST_SIDE = 1024, BORDER = 2 };
+
+/* Each blur is of the one before. `spread` is in halos, and `peak` is the light that the blur
+ * leaves on a long beam of power 1. */
+static const struct {
+    double spread, peak;
+} blurs[] = {{1, 0.075}, {3, 0.022}, {10, 0.0055}};
+
+static void splat(const gg_halo *halo, gg_radiance *plane, double x, double y, gg_radiance colour,
+                  float amount)
+{
+    x = x / halo->pitch + BORDER;
+    y = y / halo->pitch + BORDER;
+    if (x < 0 || y < 0 || x >= halo->width - 1 || y >= halo->height - 1)
+        return;
+    float right = (float)(x - (int)x);
+    float down = (float)(y - (int)y);
+    gg_radiance *corner = plane + (size_t)(int)y * (size_t)halo->width + (int)x;
+    gg_add_radiance(corner, colour, amount * (1 - right) * (1 - down));
+    gg_add_radiance(corner + 1, colour, amount * right * (1 - down));
+    gg_add_radiance(corner + halo->width, colour, amount * (1 - right) * down);
+    gg_add_radiance(corner + halo->width + 1, colour, amount * right * down);
+}
+
+/* A beam of no length, a flame, counts as one as long as its light is wide. */
+static void splat_beam(const gg_halo *halo, gg_radiance *plane, const gg_mark *beam, gg_radiance colour)
+{
+    double dx = beam->x1 - beam->x0;
+    double dy = beam->y1 - beam->y0;
+    double length = sqrt(dx * dx + dy * dy) / halo->pitch;
+    int count = (int)(length * 2) + 1;
+    double each = (length > 0 ? length : beam->size * GG_BEAM_REACH / halo->pitch) / count;
+    for (int i = 0; i < count; i++) {
+        double along = (i + 0.5) / count;
+        splat(halo, plane, beam->x0 + dx * along, beam->y0 + dy * along, colour,
+              gg_beam_power(beam, (float)along) * (float)each);
+    }
+}
+
+/* A box blur of each row. It is written transposed, so that the next one blurs the columns. */
+static void blur_and_transpose(const gg_radiance *from, gg_radiance *to, int width, int height, int radius)
+{
+    float share = 1.0F / (float)(2 * radius + 1);
+    for (int y = 0; y < height; y++, from += width) {
+        gg_radiance sum = {0};
+        for (int x = -radius; x < width; x++) {
+            if (x + radius < width)
+                gg_add_radiance(&sum, from[x + radius], share);
+            if (x >= 0)
+                to[(size_t)x * (size_t)height + y] = sum;
+            if (x >= radius)
+                gg_add_radiance(&sum, from[x - radius], -share);
+        }
+    }
+}
+
+gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *inks, gg_pool *pool)
+{
+    const gg_frame *frame = &scene->frame;
+    double least_pitch = (double)gg_max(frame->width, frame->height) / LONGEST_SIDE;
+    halo->pitch = gg_clamp(scene->halo / 2.45, least_pitch > 1 ? least_pitch : 1, INFINITY);
+    halo->width = (int)(frame->width / halo->pitch) + 2 * BORDER + 1;
+    halo->height = (int)(frame->height / halo->pitch) + 2 * BORDER + 1;
+    size_t count = (size_t)halo->width * (size_t)halo->height;
+    halo->samples = gg_pool_alloc(pool, 3 * count + (size_t)halo->width, sizeof *halo->samples);
+    if (!halo->samples)
+        return GG_NO_MEMORY;
+    gg_radiance *plane = halo->samples + count;
+    gg_radiance *turned = plane + count;
+    halo->strip = turned + count;
+
+    for (size_t i = 0; i < scene->light.count; i++)
+        splat_beam(halo, plane, &scene->light.marks[i], inks[scene->light.marks[i].ink]);
+    for (size_t i = 0; i < GG_COUNT(blurs); i++) {
+        /* Three boxes of a radius are close to a Gaussian that spreads as far. */
+        double spread = scene->halo * blurs[i].spread / halo->pitch;
+        for (int pass = 0; pass < 3; pass++) {
+            blur_and_transpose(plane, turned, halo->width, halo->height, gg_max((int)spread, 1));
+            blur_and_transpose(turned, plane, halo->height, halo->width, gg_max((int)spread, 1));
+        }
+        float weight = (float)(blurs[i].peak * spread * 2.5066); /* the root of 2 pi */
+        for (size_t at = 0; at < count; at++)
+            gg_add_radiance(&halo->samples[at], plane[at], weight);
+    }
+    return GG_OK;
+}
+
+static gg_radiance between(gg_radiance a, gg_radiance b, float fraction)
+{
+    return (gg_radiance){a.r + (b.r - a.r) * fraction, a.g + (b.g - a.g) * fraction,
+                         a.b + (b.b - a.b) * fraction, a.strength + (b.strength - a.strength) * fraction};
+}
+
+void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *row)
+{
+    double per_pixel = 1 / halo->pitch;
+    double y = (span.from.y + 0.5) * per_pixel + BORDER;
+    const gg_radiance *above = halo->samples + (size_t)(int)y * (size_t)halo->width;
+    for (int x = 0; x < halo->width; x++)
+        halo->strip[x] = between(above[x], above[x + halo->width], (float)(y - (int)y));
+    for (int i = 0; i < span.count; i++) {
+        double x = (span.from.x + i + 0.5) * per_pixel + BORDER;
+        row[i] = between(halo->strip[(int)x], halo->strip[(int)x + 1], (float)(x - (int)x));
+    }
+}

@@ -1,0 +1,39 @@
+/* The soft part of a scene's light: all its beams in one small buffer, blurred. */
+#ifndef GG_RASTER_HALO_H
+#define GG_RASTER_HALO_H
+
+#include "scene/scene.h"
+
+/* Linear light, and its strength whatever its colour. */
+typedef struct gg_radiance {
+    float r, g, b, strength;
+} gg_radiance;
+
+typedef struct gg_halo {
+    gg_radiance *samples;
+    int width, height;
+    double pitch;       /* pixels from one sample to the next */
+    gg_radiance *strip; /* one row, between two rows of samples */
+} gg_halo;
+
+/* `inks` are the scene's, as light. */
+gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *inks, gg_pool *pool);
+
+void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *row);
+
+static inline void gg_add_radiance(gg_radiance *sum, gg_radiance part, float weight)
+{
+    sum->r += part.r * weight;
+    sum->g += part.g * weight;
+    sum->b += part.b * weight;
+    sum->strength += part.strength * weight;
+}
+
+/* A beam's power, a fraction of the way along it. */
+static inline float gg_beam_power(const gg_mark *beam, float along)
+{
+    float root = beam->glow[0] + (beam->glow[1] - beam->glow[0]) * along;
+    return root * root * root * root;
+}
+
+#endif

@@ -1,0 +1,124 @@
+#include "scene/colour.h"
+
+#include "base/maths.h"
+#include "base/number.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool take_whole_word(const char **text, const char *word)
+{
+    return strcspn(*text, ",") == strlen(word) && gg_take_word(text, word);
+}
+
+static bool take_name(const char **text, gg_colour *colour)
+{
+    static const struct {
+        const char *name;
+        uint32_t hex;
+    } names[] = {
+        {"black", 0x000000},  {"silver", 0xC0C0C0},  {"gray", 0x808080},   {"grey", 0x808080},
+        {"white", 0xFFFFFF},  {"maroon", 0x800000},  {"red", 0xFF0000},    {"purple", 0x800080},
+        {"fuchsia", 0xFF00FF}, {"magenta", 0xFF00FF}, {"green", 0x008000}, {"lime", 0x00FF00},
+        {"olive", 0x808000},  {"yellow", 0xFFFF00},  {"navy", 0x000080},   {"blue", 0x0000FF},
+        {"teal", 0x008080},   {"aqua", 0x00FFFF},    {"cyan", 0x00FFFF},   {"orange", 0xFFA500},
+        {"gold", 0xFFD700},   {"pink", 0xFFC0CB},    {"brown", 0xA52A2A},
+    };
+    for (size_t i = 0; i < GG_COUNT(names); i++) {
+        *colour = gg_rgb(names[i].hex);
+        if (take_whole_word(text, names[i].name))
+            return true;
+    }
+    *colour = (gg_colour){0};
+    return take_whole_word(text, "none") || take_whole_word(text, "transparent");
+}
+
+static int hex_value(char digit)
+{
+    return digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
+}
+
+bool gg_take_colour(const char **text, gg_colour *colour)
+{
+    if (take_name(text, colour))
+        return true;
+    gg_take_word(text, "#");
+    const char *digits = *text;
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if (length != 3 && length != 6 && length != 8)
+        return false;
+    uint8_t channels[] = {0, 0, 0, GG_OPAQUE};
+    size_t each = length == 3 ? 1 : 2;
+    for (size_t i = 0; i < length; i += each)
+        channels[i / each] = (uint8_t)(hex_value(digits[i]) * 16 + hex_value(digits[i + each - 1]));
+    *colour = (gg_colour){channels[0], channels[1], channels[2], channels[3]};
+    *text += length;
+    return true;
+}
+
+double gg_to_linear(double encoded)
+{
+    return encoded <= 0.04045 ? encoded / 12.92 : gg_pow((encoded + 0.055) / 1.055, 2.4);
+}
+
+double gg_from_linear(double linear)
+{
+    return linear <= 0.0031308 ? 12.92 * linear : 1.055 * gg_pow(linear, 1 / 2.4) - 0.055;
+}
+
+/* The matrices are Björn Ottosson's, in the public domain. */
+gg_oklab gg_to_oklab(gg_colour colour)
+{
+    double r = gg_to_linear(colour.r / 255.0);
+    double g = gg_to_linear(colour.g / 255.0);
+    double b = gg_to_linear(colour.b / 255.0);
+    double l = gg_pow(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b, 1.0 / 3);
+    double m = gg_pow(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b, 1.0 / 3);
+    double s = gg_pow(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b, 1.0 / 3);
+    return (gg_oklab){0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s,
+                      1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s,
+                      0.0259040371 * l + 0.7827717662 * m - 0.8086757660 * s};
+}
+
+static double cube(double value)
+{
+    return value * value * value;
+}
+
+static uint8_t encode(double linear)
+{
+    return (uint8_t)lround(gg_from_linear(gg_clamp(linear, 0, 1)) * 255);
+}
+
+gg_colour gg_from_oklab(gg_oklab colour)
+{
+    double l = cube(colour.l + 0.3963377774 * colour.a + 0.2158037573 * colour.b);
+    double m = cube(colour.l - 0.1055613458 * colour.a - 0.0638541728 * colour.b);
+    double s = cube(colour.l - 0.0894841775 * colour.a - 1.2914855480 * colour.b);
+    return (gg_colour){encode(4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
+                       encode(-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
+                       encode(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s), GG_OPAQUE};
+}
+
+double gg_contrast(gg_colour a, gg_colour b)
+{
+    gg_oklab p = gg_to_oklab(a);
+    gg_oklab q = gg_to_oklab(b);
+    return sqrt((p.l - q.l) * (p.l - q.l) + (p.a - q.a) * (p.a - q.a) + (p.b - q.b) * (p.b - q.b));
+}
+
+bool gg_is_dark(gg_colour colour)
+{
+    return gg_to_oklab(colour).l < 0.62;
+}
+
+gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
+{
+    /* A clear end has no colour of its own to fade towards. */
+    gg_oklab p = gg_to_oklab(a.a ? a : b);
+    gg_oklab q = gg_to_oklab(b.a ? b : a);
+    gg_colour mixed = gg_from_oklab((gg_oklab){
+        p.l + (q.l - p.l) * fraction, p.a + (q.a - p.a) * fraction, p.b + (q.b - p.b) * fraction});
+    mixed.a = (uint8_t)lround(a.a + (b.a - a.a) * fraction);
+    return mixed;
+}

@@ -1,0 +1,117 @@
+#include "scene/pen.h"
+
+#include <math.h>
+
+gg_vector gg_direction(gg_heading heading)
+{
+    gg_point offset = gg_offset(heading);
+    return (gg_vector){offset.x / gg_step_length(heading), offset.y / gg_step_length(heading)};
+}
+
+double gg_pen_width(const gg_pen *pen, double share)
+{
+    double width = floor(pen->scale * share + 0.5);
+    return width > 1 ? width : 1;
+}
+
+gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell)
+{
+    gg_vector cells = {cell.x - pen->first_cell.x, cell.y - pen->first_cell.y};
+    return gg_along(pen->origin, cells, pen->scale);
+}
+
+gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width)
+{
+    /* At a fractional scale nothing lines up with pixels, and even spacing matters more. */
+    double inset = pen->scale == floor(pen->scale) ? floor((pen->scale - width) / 2) + width / 2
+                                                   : pen->scale / 2;
+    return gg_along(gg_cell_corner(pen, cell), (gg_vector){1, 1}, inset);
+}
+
+gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to, double size)
+{
+    return (gg_mark){.kind = (uint8_t)kind,
+                     .ink = ink,
+                     .end_ink = ink,
+                     .x0 = (float)from.x,
+                     .y0 = (float)from.y,
+                     .x1 = (float)to.x,
+                     .y1 = (float)to.y,
+                     .size = (float)size};
+}
+
+static void put(const gg_pen *pen, gg_mark mark)
+{
+    pen->take(pen->context, &mark);
+}
+
+void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width)
+{
+    put(pen, gg_make_mark(GG_MARK_STROKE, ink, from, to, width));
+}
+
+void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,
+                     gg_dashes dashes)
+{
+    gg_vector way = {to.x - from.x, to.y - from.y};
+    double length = sqrt(way.x * way.x + way.y * way.y);
+    double gap = width * 2.1;
+    double period = dashes == GG_DASHED ? gap + width * 1.5 : gap;
+    int count = dashes == GG_SOLID ? 1 : (int)((length + gap) / period + 0.5);
+    if (count <= 1) {
+        gg_stroke(pen, ink, from, to, width);
+        return;
+    }
+    /* Stretched a little, so that it begins and ends on a dash. */
+    double whole = count * period - gap;
+    for (int i = 0; i < count; i++)
+        gg_stroke(pen, ink, gg_along(from, way, i * period / whole),
+                  gg_along(from, way, ((i + 1) * period - gap) / whole), width);
+}
+
+void gg_dot(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter)
+{
+    gg_stroke(pen, ink, centre, centre, diameter);
+}
+
+void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, double width)
+{
+    gg_vector rim = {centre.x + diameter / 2, centre.y};
+    put(pen, gg_make_mark(GG_MARK_RING, ink, centre, rim, width));
+}
+
+void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width)
+{
+    for (int side = -1; side <= 1; side += 2)
+        gg_stroke(pen, ink, gg_along(centre, (gg_vector){1, side}, -span / 2),
+                  gg_along(centre, (gg_vector){1, side}, span / 2), width);
+}
+
+void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right)
+{
+    put(pen, gg_make_mark(GG_MARK_BOX, ink, top_left, bottom_right, 0));
+}
+
+void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length)
+{
+    gg_vector base = gg_along(tip, gg_direction(heading), -length);
+    put(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, length * 0.8));
+}
+
+gg_rect gg_mark_bounds(const gg_mark *mark)
+{
+    float reach = mark->size / 2 + 0.5F;
+    if (mark->kind == GG_MARK_BOX)
+        reach = 0;
+    else if (mark->kind == GG_MARK_RING)
+        reach += mark->x1 - mark->x0;
+    else if (mark->kind == GG_MARK_TEXT)
+        reach = mark->size * 1.5F + 2;
+    else if (mark->kind == GG_MARK_BEAM)
+        reach = mark->size * GG_BEAM_REACH;
+    int left = (int)floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach);
+    int top = (int)floorf((mark->y0 < mark->y1 ? mark->y0 : mark->y1) - reach);
+    int right = (int)ceilf((mark->x0 > mark->x1 ? mark->x0 : mark->x1) + reach);
+    int bottom = (int)ceilf((mark->y0 > mark->y1 ? mark->y0 : mark->y1) + reach);
+    return (gg_rect){left, top, right - left, bottom - top};
+}

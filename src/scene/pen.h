@@ -1,0 +1,80 @@
+/* Marks, the shapes that lie over a picture's cells, and the pen that makes them. All in pixels. */
+#ifndef GG_SCENE_PEN_H
+#define GG_SCENE_PEN_H
+
+#include "base/geometry.h"
+
+/* A colour, by its index in the scene's inks. */
+typedef uint8_t gg_ink;
+
+typedef enum gg_mark_kind {
+    GG_MARK_STROKE, /* from 0 to 1, `size` wide, with round ends; a dot if it has no length */
+    GG_MARK_BOX,    /* from its top left at 0 to its bottom right at 1 */
+    GG_MARK_RING,   /* around 0 and through 1, `size` wide */
+    GG_MARK_ARROW,  /* a triangle with its base, `size` wide, at 0 and its tip at 1 */
+    GG_MARK_TEXT,   /* on the baseline from 0 to 1; its capitals are `size` high */
+    GG_MARK_BEAM    /* light from 0 to 1, with a core `size` wide */
+} gg_mark_kind;
+
+typedef struct gg_mark {
+    uint8_t kind;
+    gg_ink ink;
+    gg_ink end_ink; /* a stroke fades to this */
+    float x0, y0, x1, y1, size;
+    union {
+        const char *text; /* lasts as long as the scene */
+        float glow[2];    /* the fourth root of a beam's power at each end: it fades evenly */
+    };
+} gg_mark;
+
+typedef struct gg_vector {
+    double x, y;
+} gg_vector;
+
+typedef void gg_take_fn(void *context, const gg_mark *mark);
+
+typedef struct gg_pen {
+    gg_take_fn *take;
+    void *context;
+    /* Where the cells are: the corner of `first_cell` is at `origin`. */
+    gg_point first_cell;
+    gg_vector origin;
+    double scale;
+} gg_pen;
+
+typedef enum gg_dashes { GG_SOLID, GG_DASHED, GG_DOTTED } gg_dashes;
+
+static inline gg_vector gg_along(gg_vector from, gg_vector direction, double distance)
+{
+    return (gg_vector){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+/* A heading as a vector of length 1. */
+gg_vector gg_direction(gg_heading heading);
+
+/* A share of a cell's width in whole pixels, at least 1. */
+double gg_pen_width(const gg_pen *pen, double share);
+
+gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
+
+/* A cell's centre, moved by up to half a pixel so that a line `width` wide has sharp edges. */
+gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width);
+
+gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to, double size);
+
+void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width);
+void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,
+                     gg_dashes dashes);
+void gg_dot(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter);
+void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, double width);
+void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width);
+void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right);
+void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length);
+
+/* The pixels that a mark can touch. */
+gg_rect gg_mark_bounds(const gg_mark *mark);
+
+/* How far a beam's light reaches, in widths of its core. */
+enum { GG_BEAM_REACH = 4 };
+
+#endif

@@ -1,0 +1,58 @@
+/* The inside of a room, for the rest of the library. */
+#ifndef GG_SOLVE_ROOM_H
+#define GG_SOLVE_ROOM_H
+
+#include "base/geometry.h"
+#include "base/pool.h"
+#include "base/report.h"
+
+#include <gridglow/room.h>
+
+struct gg_room {
+    gg_pool pool;
+    gg_rect bounds;
+    uint8_t *cells;    /* gg_cell */
+    uint8_t *headings; /* of the rays that entered each floor cell */
+    double *energy;    /* NULL until it is first measured */
+    bool has_energy;
+    int64_t escapes;
+    gg_point first_escape; /* the last cell inside of the first ray to escape */
+};
+
+/* How light fades. */
+typedef struct gg_fading {
+    double reach, reflectance;
+} gg_fading;
+
+static inline gg_cell gg_cell_at(const gg_room *room, gg_point at)
+{
+    if (!gg_rect_contains(room->bounds, at))
+        return GG_CELL_OUTSIDE;
+    return (gg_cell)room->cells[gg_rect_index(room->bounds, at)];
+}
+
+/* The heading with which a ray leaves a cell that it entered, or GG_STILL if it is absorbed. */
+gg_heading gg_deflect(gg_cell cell, gg_heading heading);
+
+/* Lights the room, and measures energy if `fading` is not NULL. `report` takes progress. */
+gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report *report);
+
+/* A straight piece of a ray, from one cell's centre to another's. */
+typedef struct gg_stretch {
+    gg_point candle;
+    gg_heading first_heading;
+    int64_t candle_index;
+    int reflections; /* before this stretch */
+    double distance; /* travelled before this stretch, in cell widths */
+    gg_point from, to;
+    gg_heading heading;
+    int steps; /* 0 if the ray escapes from where it stands */
+    gg_ray_event end;
+} gg_stretch;
+
+typedef gg_status gg_stretch_fn(void *context, const gg_stretch *stretch);
+
+/* Visits every stretch of every ray: by candle in reading order, then clockwise from north. */
+gg_status gg_room_each_stretch(const gg_room *room, gg_stretch_fn *visit, void *context);
+
+#endif

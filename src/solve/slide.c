@@ -1,0 +1,22 @@
+#include <gridglow/slide.h>
+
+#include "base/geometry.h"
+
+int gg_slide(unsigned free_headings, gg_heading asked, gg_heading outcomes[2])
+{
+    if ((unsigned)asked >= GG_HEADINGS)
+        return 0;
+    /* The way asked, then 45° to either side, 90°, 135°, and last straight back. */
+    for (int eighths = 0; eighths <= 4; eighths++) {
+        gg_heading left = gg_turn(asked, -eighths);
+        gg_heading right = gg_turn(asked, eighths);
+        int count = 0;
+        if (free_headings & GG_BIT(left))
+            outcomes[count++] = left;
+        if (right != left && (free_headings & GG_BIT(right)))
+            outcomes[count++] = right;
+        if (count > 0)
+            return count;
+    }
+    return 0;
+}

@@ -1,0 +1,29 @@
+/* What the views of a room's rays share: which part of a stretch shows, and when. */
+#ifndef GG_VIEW_BEAMS_H
+#define GG_VIEW_BEAMS_H
+
+#include "view/figure.h"
+
+/* Along a stretch, in steps from its start. Nothing is left if `last` is less than `first`. */
+typedef struct gg_part {
+    double first, last;
+} gg_part;
+
+/* From the start to where the ray is stopped: a wall's line, a block's face, or the room's edge. */
+gg_part gg_whole_part(const gg_result *result, const gg_stretch *stretch);
+
+/* As much of a part as lies over these cells, and before the light's front. */
+gg_part gg_visible_part(const gg_stretch *stretch, gg_part part, gg_rect cells, double front);
+
+/* How far the light has come at a moment, given how far it goes in the end. */
+double gg_front_at(double moment, double longest);
+
+/* A point of a stretch, in pixels, for a line `width` wide. */
+gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width);
+
+static inline double gg_distance_at(const gg_stretch *stretch, double steps)
+{
+    return stretch->distance + steps * gg_step_length(stretch->heading);
+}
+
+#endif

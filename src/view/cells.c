@@ -1,0 +1,80 @@
+/* cells: one flat square for each character of the ASCII output, exactly. */
+#include "view/figure.h"
+
+#include <string.h>
+
+/* The characters that the puzzles print, in colours that suggest them. */
+static const char known_characters[] = "#.@C+-|/\\";
+static const uint32_t known_colours[][3] = {
+    /* light, dark, mono */
+    {0x3A445E, 0xA9B6CE, 0x202020}, {0xE4E8EF, 0x252C42, 0xE4E4E4}, {0x2F7FC1, 0x3D7DC4, 0x9C9C9C},
+    {0xFFB02E, 0xFFB02E, 0x787878}, {0x1B2132, 0xEEF2FA, 0x101010}, {0x4A5573, 0x93A1BD, 0x303030},
+    {0x5D6A8C, 0x7D8CAB, 0x404040}, {0x009E73, 0x1FC79A, 0x505050}, {0xCC79A7, 0xE896C4, 0x606060},
+};
+
+/* Hues a golden angle apart, by the character's code, so it has the same colour in any grid. */
+static gg_colour colour_by_code(uint32_t code, gg_theme theme)
+{
+    gg_vector hue = {0.135, 0};
+    for (uint32_t turn = 0; turn < code % 233; turn++)
+        hue = (gg_vector){hue.x * -0.737368878 - hue.y * 0.675490294, hue.x * 0.675490294 + hue.y * -0.737368878};
+    if (theme == GG_THEME_MONO)
+        return gg_from_oklab((gg_oklab){0.62 + hue.x * 2, 0, 0});
+    return gg_from_oklab((gg_oklab){0.58 + code % 3 * 0.1, hue.x, hue.y});
+}
+
+/* Nudges a colour until no other character has it. */
+static gg_ink distinct_ink(gg_figure *figure, gg_colour colour)
+{
+    for (;;) {
+        int before = figure->inks.count;
+        gg_ink ink = gg_intern_ink(&figure->inks, colour);
+        if (figure->inks.count > before || before == GG_MAX_INKS)
+            return ink;
+        colour.b++;
+        if (figure->theme == GG_THEME_MONO)
+            colour.r = colour.g = colour.b;
+    }
+}
+
+static gg_ink ink_of(gg_figure *figure, uint32_t code, bool has_flake)
+{
+    if (code == ' ')
+        return GG_BACKGROUND;
+    if (code == 'x' || (code == '#' && !has_flake && figure->style->foreground.is_set))
+        return gg_declare_role(figure, GG_ROLE_TEXT);
+    const char *known = code < GG_ASCII_SYMBOLS ? strchr(known_characters, (int)code) : NULL;
+    return distinct_ink(figure, known ? gg_rgb(known_colours[known - known_characters][figure->theme])
+                                      : colour_by_code(code, figure->theme));
+}
+
+/* Only what is shown gets an ink, so that the PNG has the least depth. */
+static gg_status survey(gg_figure *figure)
+{
+    const gg_grid *grid = &figure->result->grid;
+    const bool *shown = gg_symbols_shown(figure);
+    gg_ink *inks = figure->state = gg_pool_alloc(&figure->pool, grid->glyph_count, sizeof *inks);
+    if (!shown || !inks)
+        return GG_NO_MEMORY;
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
+        const gg_glyph *glyph = &grid->glyphs[symbol];
+        if (figure->paint[symbol] != GG_UNSET)
+            inks[symbol] = (gg_ink)figure->paint[symbol];
+        else if (glyph->width == 0 && shown[symbol - 1])
+            inks[symbol] = inks[symbol - 1];
+        else if (shown[symbol])
+            inks[symbol] = ink_of(figure, glyph->code, shown['x']);
+        if (shown[symbol] && symbol != ' ' && glyph->width > 0 && figure->entry_count < 16)
+            gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
+    }
+    return GG_OK;
+}
+
+static gg_status draw(gg_stage *stage)
+{
+    GG_TRY(gg_fill_by_symbol(stage));
+    memcpy(stage->fill, stage->figure->state, stage->figure->result->grid.glyph_count);
+    return GG_OK;
+}
+
+const gg_view gg_cells_view = {"cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED, survey, draw, NULL};

@@ -1,0 +1,13 @@
+/* What the views of a snowflake share: its cells as squares, dots or lace. */
+#ifndef GG_VIEW_FLAKE_H
+#define GG_VIEW_FLAKE_H
+
+#include "view/figure.h"
+
+/* The ink of a cell that has been born. */
+typedef gg_ink gg_flake_ink_fn(const gg_figure *figure, gg_point cell, int birth);
+
+/* Draws the cells born by the stage's moment, in the shape that --shape names. */
+gg_status gg_draw_flake(gg_stage *stage, gg_flake_ink_fn *ink_of);
+
+#endif

@@ -1,0 +1,184 @@
+/* glow: rays as light, in a colour for each candle, fading with their energy. */
+#include "base/maths.h"
+#include "base/random.h"
+#include "view/beams.h"
+#include "view/terrain.h"
+
+#include <math.h>
+
+enum { LEAST_LINE_SCALE = 3, MOST_HUES = 6, MARGIN_CELLS = 24 };
+
+/* Light fainter than this is not drawn. */
+static const double faintest = 0.004;
+
+typedef struct glow_survey {
+    const gg_figure *figure;
+    double longest; /* distance at which light is still seen */
+    double total;   /* energy times length, over all rays */
+    int64_t candles;
+    uint64_t fingerprint; /* of where they stand */
+    gg_ink wall, mirror;
+} glow_survey;
+
+typedef struct glow_stage {
+    const gg_stage *stage;
+    gg_pen pen;
+    double front, core, exposure;
+} glow_stage;
+
+static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
+{
+    double mirrors = stretch->reflections ? gg_pow(result->fading.reflectance, stretch->reflections) : 1;
+    return mirrors * gg_exp2(-gg_distance_at(stretch, steps) / result->fading.reach);
+}
+
+static gg_status survey_stretch(void *context, const gg_stretch *stretch)
+{
+    glow_survey *glow = context;
+    double energy = energy_at(glow->figure->result, stretch, stretch->steps / 2.0);
+    glow->total += energy * stretch->steps * gg_step_length(stretch->heading);
+    if (energy > 10 * faintest)
+        glow->longest = fmax(glow->longest, gg_distance_at(stretch, stretch->steps));
+    if (stretch->candle_index == glow->candles) {
+        glow->candles++;
+        glow->fingerprint = glow->fingerprint * 8191 + (uint64_t)stretch->candle.x * 131 + (uint64_t)stretch->candle.y;
+    }
+    return GG_OK;
+}
+
+/* With no --palette, each room has one of several sets of hues that go together. */
+static void declare_hues(gg_figure *figure, const glow_survey *glow)
+{
+    static const char *const night[] = {
+        "FF4F9E,FFB347,3CC8FF,8E6BFF,4DF0A8,FF6B4A", "33D6FF,FF5FB8,8F7BFF,FFC24D,4DF0A8,FF6B4A",
+        "FFB03A,2FD9C7,FF5A6E,6F8BFF,B8F04D,E86BFF", "4DF0A8,4D9BFF,D96BFF,FFC24D,FF5A8A,3CE0F0",
+        "FF7A3C,B45CFF,FF4F8B,3CC8FF,FFD24D,4DF0A8",
+    };
+    gg_random choice = {glow->fingerprint};
+    const char *hues = figure->theme == GG_THEME_DARK ? night[gg_random_below(&choice, GG_COUNT(night))]
+                       : figure->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
+                                                         : "000000";
+    gg_palette palette = gg_choose_palette(figure, hues);
+    int count = palette.count;
+    if (palette.is_named) { /* spread over the candles, and short of its white end */
+        count = glow->candles < MOST_HUES ? (int)glow->candles : MOST_HUES;
+        gg_palette ramp = palette;
+        palette = (gg_palette){.count = count};
+        for (int i = 0; i < count; i++)
+            palette.stops[i] = gg_palette_at(&ramp, count > 1 ? 0.3 + 0.5 * i / (count - 1) : 0.6);
+    }
+    gg_declare_ramp(figure, &palette, count, (gg_colour){0});
+}
+
+static gg_status survey(gg_figure *figure)
+{
+    glow_survey *glow = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *glow);
+    if (!glow)
+        return GG_NO_MEMORY;
+    glow->figure = figure;
+    GG_TRY(gg_room_each_stretch(figure->result->room, survey_stretch, glow));
+    figure->moments = INT64_MAX;
+
+    bool is_dark = figure->theme == GG_THEME_DARK;
+    if (is_dark && !figure->style->background.is_set)
+        figure->inks.colours[GG_BACKGROUND] = gg_rgb(0x070812);
+    /* The room recedes, and leaves the picture to the light. */
+    gg_colour paper = gg_rgb(is_dark ? 0x070812 : 0xFFFFFF);
+    gg_colour wall = gg_role_colour(figure->style, figure->theme, GG_ROLE_WALL);
+    bool is_chosen = figure->style->foreground.is_set;
+    glow->wall = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
+    glow->mirror = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, 0.8));
+    declare_hues(figure, glow);
+    return GG_OK;
+}
+
+static void shine(const glow_stage *glow, gg_ink ink, gg_vector from, gg_vector to, double core, const double power[2])
+{
+    gg_mark beam = gg_make_mark(GG_MARK_BEAM, ink, from, to, core);
+    for (int end = 0; end < 2; end++)
+        beam.glow[end] = (float)sqrt(sqrt(power[end] * glow->exposure));
+    glow->pen.take(glow->pen.context, &beam);
+}
+
+static gg_status draw_stretch(void *context, const gg_stretch *stretch)
+{
+    const glow_stage *glow = context;
+    const gg_figure *figure = glow->stage->figure;
+    const gg_result *result = figure->result;
+    gg_rect near = gg_rect_expand(glow->stage->scene.frame.window, MARGIN_CELLS);
+    gg_ink ink = gg_painted(figure, *gg_grid_cell(&result->grid, stretch->candle),
+                            (gg_ink)(figure->ramp.first + stretch->candle_index % figure->ramp.count));
+    double width = glow->stage->scene.is_crisp ? 1 : 0;
+    if (stretch->reflections == 0 && stretch->first_heading == GG_N && gg_rect_contains(near, stretch->candle)) {
+        gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
+        shine(glow, ink, flame, flame, glow->core * 3.5, (const double[]){3.5, 3.5});
+    }
+    gg_part part = gg_visible_part(stretch, gg_whole_part(result, stretch), near, glow->front);
+    if (part.last <= part.first || energy_at(result, stretch, part.first) < faintest)
+        return GG_OK;
+    /* To the power 1.5, since the tone curve and the eye both flatten differences. */
+    double first = energy_at(result, stretch, part.first);
+    double last = energy_at(result, stretch, part.last);
+    shine(glow, ink, gg_stretch_point(&glow->pen, stretch, part.first, width),
+          gg_stretch_point(&glow->pen, stretch, part.last, width), glow->core,
+          (const double[]){first * sqrt(first), last * sqrt(last)});
+    return GG_OK;
+}
+
+/* A mirror beside lit floor is drawn brighter than the walls and the mirrors in the dark. */
+static bool is_lit_mirror(const gg_room *room, gg_point cell)
+{
+    bool is_lit = false;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        gg_point before = gg_step(cell, gg_turn(heading, 4));
+        if (gg_cell_at(room, before) == GG_CELL_OUTSIDE)
+            return false;
+        is_lit |= (gg_room_headings(room, before) & GG_BIT(heading)) != 0;
+    }
+    return is_lit;
+}
+
+static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_figure *figure = ((const gg_stage *)context)->figure;
+    const glow_survey *glow = figure->state;
+    gg_tile_kind kind = gg_tile_at(figure->result, cell).kind;
+    if (kind != GG_TILE_LINE && kind != GG_TILE_CORNER)
+        return;
+    gg_ink ink = is_lit_mirror(figure->result->room, cell) ? glow->mirror : glow->wall;
+    gg_draw_joined(figure->result, cell, gg_painted(figure, gg_result_symbol(figure->result, cell), ink),
+                   gg_pen_width(pen, 0.08), pen);
+}
+
+static gg_status draw(gg_stage *stage)
+{
+    const gg_figure *figure = stage->figure;
+    const gg_result *result = figure->result;
+    const glow_survey *survey = figure->state;
+    gg_scene *scene = &stage->scene;
+    stage->has_lines = scene->frame.scale >= LEAST_LINE_SCALE;
+    GG_TRY(gg_fill_by_symbol(stage));
+    for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
+        gg_tile_kind kind = result->tiles[symbol].kind;
+        bool is_line = kind == GG_TILE_LINE || kind == GG_TILE_CORNER;
+        if (kind == GG_TILE_SOLID || (is_line && !stage->has_lines))
+            stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, survey->wall);
+        else if (kind == GG_TILE_FLOOR || kind == GG_TILE_BLANK)
+            stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, GG_BACKGROUND);
+    }
+
+    /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out. */
+    double core = fmax(scene->frame.scale * 0.11, scene->is_crisp ? 0.6 : 1);
+    double crowding = survey->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
+    glow_stage glow = {stage, gg_add_light(scene, core * 2.6), gg_front_at(stage->moment, survey->longest),
+                       core, fmin(1, sqrt(0.035 / (crowding + 1e-9)))};
+    GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
+    if (stage->has_lines) {
+        gg_add_cell_layer(scene, draw_wall);
+        stage->draw_cell = draw_wall;
+    }
+    return GG_OK;
+}
+
+const gg_view gg_glow_view = {"glow", GG_FOR_ROOM,
+                              GG_IS_DARK | GG_IS_FULL_BLEED | GG_HAS_PALETTE | GG_HAS_ENERGY | GG_HAS_MOTION, survey, draw, NULL};

@@ -1,0 +1,105 @@
+/* How the lines of a map meet. They run through the centres of cells, where rays turn. */
+#include "view/terrain.h"
+
+#include <math.h>
+
+/* How far each arm goes, in steps to the next cell's centre. */
+typedef struct reaches {
+    double of[GG_HEADINGS];
+} reaches;
+
+static const double to_edge = 0.5;
+static const double mirror_reach = 0.36;
+
+static unsigned opposite(gg_heading heading)
+{
+    return GG_BIT(gg_turn(heading, 4));
+}
+
+/* The headings in which a neighbour's line leads into this cell. */
+static unsigned arrivals(const gg_result *result, gg_point cell, gg_tile tile)
+{
+    unsigned mask = 0;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        gg_tile next = gg_tile_at(result, gg_step(cell, heading));
+        bool may_join = (tile.arms & GG_BIT(heading)) || (tile.kind == GG_TILE_CORNER && !gg_is_diagonal(heading));
+        bool takes_any = next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && !gg_is_diagonal(heading));
+        if ((next.arms & opposite(heading)) || (takes_any && may_join))
+            mask |= GG_BIT(heading);
+    }
+    return mask;
+}
+
+static void draw_reaches(reaches arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+{
+    gg_vector centre = gg_cell_centre(pen, cell, width);
+    for (gg_heading heading = GG_N; heading < GG_S; heading++) {
+        double ahead = arms.of[heading] * pen->scale;
+        double behind = arms.of[gg_turn(heading, 4)] * pen->scale;
+        gg_point offset = gg_offset(heading);
+        gg_vector way = {offset.x, offset.y};
+        if (ahead + behind > 0)
+            gg_stroke(pen, ink, gg_along(centre, way, -behind), gg_along(centre, way, ahead), width);
+    }
+}
+
+/* A free end stops short by its round cap, so that it stays within the cell. */
+static double free_reach(double width, const gg_pen *pen)
+{
+    return fmax(to_edge - width / 2 / pen->scale, 0.01);
+}
+
+void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+{
+    reaches all = {{0}};
+    for (int heading = 0; heading < GG_HEADINGS; heading++)
+        all.of[heading] = arms & GG_BIT(heading) ? to_edge : 0;
+    draw_reaches(all, cell, ink, width, pen);
+}
+
+/* A slash between a '-' and a '|', as in "/--", cuts the corner between them. */
+static bool draw_chamfer(gg_tile tile, unsigned joined, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+{
+    for (int side = GG_N; side <= GG_W; side += 2) {
+        gg_heading next = gg_turn(side, 2);
+        bool runs_across = tile.arms == (GG_BIT(gg_turn(side, -1)) | GG_BIT(gg_turn(side, 3)));
+        if (runs_across && joined == (GG_BIT(side) | GG_BIT(next))) {
+            gg_vector centre = gg_cell_centre(pen, cell, width);
+            gg_stroke(pen, ink, gg_along(centre, gg_direction(side), pen->scale / 2),
+                      gg_along(centre, gg_direction(next), pen->scale / 2), width);
+            return true;
+        }
+    }
+    return false;
+}
+
+void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+{
+    gg_tile tile = gg_tile_at(result, cell);
+    unsigned joined = arrivals(result, cell, tile);
+    bool is_straight = tile.arms == GG_ARMS_VERTICAL || tile.arms == GG_ARMS_HORIZONTAL;
+    if (!result->room && draw_chamfer(tile, joined, cell, ink, width, pen))
+        return;
+    /* A '+' takes every line that arrives, and a '-' or '|' those that end on it. A mirror that
+     * only points at a wall is not part of it. */
+    if (tile.kind == GG_TILE_LINE)
+        joined &= !is_straight ? tile.arms : result->room ? GG_ARMS_STRAIGHT : UINT8_MAX;
+
+    unsigned free_arms = tile.arms & ~joined;
+    bool is_elbow = (joined & ~tile.arms) && (joined & tile.arms);
+    if (is_elbow)
+        free_arms = 0;
+    if (tile.kind == GG_TILE_CORNER && !joined && !result->room)
+        free_arms = GG_ARMS_STRAIGHT;
+
+    reaches arms = {{0}};
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        bool ends_on_line = !result->room && gg_is_diagonal(heading) &&
+                            (gg_tile_at(result, gg_step(cell, heading)).arms & GG_ARMS_STRAIGHT);
+        if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
+            arms.of[heading] = to_edge;
+        else if (free_arms & GG_BIT(heading))
+            arms.of[heading] = result->room && gg_is_diagonal(heading) ? mirror_reach : free_reach(width, pen);
+    }
+    draw_reaches(arms, cell, ink, width, pen);
+}

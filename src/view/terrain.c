@@ -1,0 +1,206 @@
+#include "view/terrain.h"
+
+#include <math.h>
+
+enum { LEAST_DOT_SCALE = 12, LEAST_FLAME_SCALE = 10, LEAST_POST_SCALE = 6 };
+
+gg_tile gg_tile_at(const gg_result *result, gg_point at)
+{
+    static const gg_tile blank = {GG_TILE_BLANK, 0};
+    static const gg_tile open = {GG_TILE_FLOOR, 0};
+    if (!gg_rect_contains(result->grid.bounds, at))
+        return blank;
+    gg_tile tile = result->tiles[gg_result_terrain(result, at)];
+    if (result->room) {
+        gg_cell cell = gg_cell_at(result->room, at);
+        if (cell == GG_CELL_CANDLE)
+            return (gg_tile){GG_TILE_CANDLE, 0};
+        return cell == GG_CELL_FLOOR ? open : cell == GG_CELL_OUTSIDE ? blank : tile;
+    }
+    if (result->walk.is_floor)
+        return gg_walk_is_floor(&result->walk, at) ? open : tile.kind == GG_TILE_FLOOR ? blank : tile;
+    return tile;
+}
+
+static bool is_line(gg_tile tile)
+{
+    return tile.kind == GG_TILE_LINE || tile.kind == GG_TILE_CORNER;
+}
+
+static bool has_letters(const gg_stage *stage)
+{
+    return stage->scene.frame.scale >= GG_LEAST_LETTER_SCALE && !stage->scene.is_crisp;
+}
+
+/* A mask of the corners of a cell that face the floor: no cell around that corner is blank. */
+static unsigned inner_corners(const gg_result *result, gg_point cell)
+{
+    unsigned corners = GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        if (gg_tile_at(result, gg_step(cell, heading)).kind == GG_TILE_BLANK)
+            corners &= gg_is_diagonal(heading) ? ~GG_BIT(heading)
+                                               : ~(GG_BIT(gg_turn(heading, -1)) | GG_BIT(gg_turn(heading, 1)));
+    return corners;
+}
+
+static bool is_inland(unsigned corners)
+{
+    return corners == (GG_ARMS_SLASH | GG_ARMS_BACKSLASH);
+}
+
+static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
+{
+    const gg_figure *figure = stage->figure;
+    gg_ink ground = stage->has_floor ? figure->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
+    gg_role role = tile.kind == GG_TILE_CANDLE   ? GG_ROLE_CANDLE
+                   : tile.kind == GG_TILE_LETTER ? GG_ROLE_LETTER
+                   : tile.kind == GG_TILE_FLOOR  ? GG_ROLE_FLOOR
+                   : tile.kind == GG_TILE_BLANK  ? GG_ROLE_BACKGROUND
+                                                 : GG_ROLE_WALL;
+    if (stage->has_lines && (is_line(tile) || tile.kind == GG_TILE_CANDLE))
+        return ground;
+    /* On a walk a letter is in the player's way, so it stands on a block. */
+    if (tile.kind == GG_TILE_LETTER && figure->result->walk.is_floor)
+        role = GG_ROLE_WALL;
+    else if (tile.kind == GG_TILE_LETTER && has_letters(stage))
+        return gg_painted(figure, symbol, ground);
+    return gg_painted(figure, symbol, figure->ink[role]);
+}
+
+void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_stage *stage = context;
+    const gg_result *result = stage->figure->result;
+    gg_result_fill(result, span, stage->fill, row);
+    if (result->room && !stage->has_lines)
+        return;
+    for (int i = 0; i < span.count; i++) {
+        gg_point at = {span.from.x + i, span.from.y};
+        if (result->room && gg_cell_at(result->room, at) == GG_CELL_FLOOR)
+            continue;
+        gg_tile tile = gg_tile_at(result, at);
+        if (stage->has_lines && is_line(tile))
+            row[i] = stage->has_floor && is_inland(inner_corners(result, at)) ? row[i] : GG_BACKGROUND;
+        else if (result->walk.is_floor)
+            row[i] = fill_of(stage, gg_result_terrain(result, at), tile);
+    }
+}
+
+/* Where an outer wall runs through a cell, the floor reaches the wall and no further. */
+static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_figure *figure = ((const gg_stage *)context)->figure;
+    if (!is_line(gg_tile_at(figure->result, cell)))
+        return;
+    unsigned corners = inner_corners(figure->result, cell);
+    gg_vector centre = gg_cell_centre(pen, cell, gg_pen_width(pen, GG_WALL_WIDTH));
+    for (int corner = GG_NE; corner <= GG_NW && !is_inland(corners); corner += 2) {
+        gg_point way = gg_offset(corner);
+        gg_vector far = gg_cell_corner(pen, (gg_point){cell.x + (way.x > 0), cell.y + (way.y > 0)});
+        gg_vector low = {floor(fmin(far.x, centre.x)), floor(fmin(far.y, centre.y))};
+        gg_vector high = {ceil(fmax(far.x, centre.x)), ceil(fmax(far.y, centre.y))};
+        if (corners & GG_BIT(corner))
+            gg_box(pen, figure->ink[GG_ROLE_FLOOR], low, high);
+    }
+}
+
+static void draw_candle(const gg_figure *figure, gg_ink wax, gg_point cell, const gg_pen *pen)
+{
+    gg_vector centre = gg_cell_centre(pen, cell, gg_pen_width(pen, GG_WALL_WIDTH));
+    double diameter = pen->scale * 0.7;
+    if (pen->scale < LEAST_FLAME_SCALE) {
+        gg_dot(pen, figure->theme == GG_THEME_MONO ? figure->ink[GG_ROLE_WALL] : wax, centre,
+               pen->scale * 1.1);
+        return;
+    }
+    gg_dot(pen, figure->ink[GG_ROLE_WALL], centre, diameter);
+    gg_dot(pen, wax, centre, diameter - 2 * gg_pen_width(pen, 0.045));
+    gg_dot(pen, figure->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
+}
+
+/* In whichever of the theme's two extremes can be read on the cell's colour. */
+static void draw_letter(const gg_stage *stage, gg_symbol symbol, gg_point cell, const gg_pen *pen)
+{
+    const gg_figure *figure = stage->figure;
+    gg_ink ground = stage->fill[symbol];
+    gg_ink ink = figure->ink[GG_ROLE_LETTER];
+    if (ground != GG_BACKGROUND && ground != figure->ink[GG_ROLE_FLOOR]) {
+        const gg_colour *colours = figure->inks.colours;
+        gg_ink text = figure->ink[GG_ROLE_TEXT];
+        gg_ink other = figure->ink[GG_ROLE_ON_PLAYER];
+        bool text_is_clearer = gg_colour_distance(colours[text], colours[ground]) >
+                               gg_colour_distance(colours[other], colours[ground]);
+        ink = text_is_clearer ? text : other;
+    }
+    gg_letter_cell(pen, ink, &figure->result->grid.glyphs[symbol], cell);
+}
+
+static void draw_tile(const gg_stage *stage, gg_point cell, bool is_joined, const gg_pen *pen)
+{
+    const gg_figure *figure = stage->figure;
+    const gg_result *result = figure->result;
+    gg_tile tile = gg_tile_at(result, cell);
+    if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID || (tile.kind == GG_TILE_FLOOR && result->room))
+        return;
+    gg_symbol symbol = gg_result_terrain(result, cell);
+    double width = gg_pen_width(pen, GG_WALL_WIDTH);
+    gg_vector centre = gg_cell_centre(pen, cell, width);
+    gg_ink wall = gg_painted(figure, symbol, figure->ink[GG_ROLE_WALL]);
+    if (tile.kind == GG_TILE_CANDLE)
+        draw_candle(figure, gg_painted(figure, symbol, figure->ink[GG_ROLE_CANDLE]), cell, pen);
+    else if (is_line(tile) && is_joined)
+        gg_draw_joined(result, cell, wall, width, pen);
+    else if (is_line(tile))
+        gg_draw_arms(tile.arms ? tile.arms : GG_ARMS_STRAIGHT, cell, wall, width, pen);
+    else if (tile.kind == GG_TILE_LETTER && has_letters(stage))
+        draw_letter(stage, symbol, cell, pen);
+    else if (tile.kind == GG_TILE_FLOOR && pen->scale >= LEAST_DOT_SCALE)
+        gg_dot(pen, figure->ink[GG_ROLE_FLOOR_DOT], centre, fmax(2, pen->scale * 0.09));
+
+    /* In a room a corner absorbs light, so it is marked with a post. */
+    if (tile.kind == GG_TILE_CORNER && result->room) {
+        double half = width / 2 + (pen->scale < LEAST_POST_SCALE ? 0 : gg_pen_width(pen, 0.06));
+        gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half), gg_along(centre, (gg_vector){1, 1}, half));
+    }
+}
+
+static void draw_joined_tile(const void *context, gg_point cell, const gg_pen *pen)
+{
+    draw_tile(context, cell, true, pen);
+}
+
+void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen)
+{
+    draw_tile(context, cell, false, pen);
+}
+
+static bool any_cell(const gg_result *result, gg_tile_kind kind)
+{
+    const gg_grid *grid = &result->grid;
+    for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
+        if (result->tiles[grid->cells[i]].kind == kind)
+            return true;
+    return false;
+}
+
+gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale)
+{
+    const gg_result *result = stage->figure->result;
+    GG_TRY(gg_fill_by_symbol(stage));
+    stage->scene.cells = gg_terrain_cells;
+    stage->has_lines = stage->scene.frame.scale >= least_line_scale;
+    stage->has_floor = result->puzzle != GG_RENDER || any_cell(result, GG_TILE_FLOOR);
+    for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
+        stage->fill[symbol] = fill_of(stage, (gg_symbol)symbol, result->tiles[symbol]);
+    if (stage->has_lines && stage->has_floor)
+        gg_add_cell_layer(&stage->scene, draw_ground);
+    return GG_OK;
+}
+
+void gg_add_terrain_marks(gg_stage *stage)
+{
+    if (!stage->has_lines)
+        return;
+    gg_add_cell_layer(&stage->scene, draw_joined_tile);
+    stage->draw_cell = gg_draw_lone_tile;
+}

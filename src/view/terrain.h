@@ -1,0 +1,32 @@
+/* The map under a view: floor, blocks, joined lines, candles and letters. */
+#ifndef GG_VIEW_TERRAIN_H
+#define GG_VIEW_TERRAIN_H
+
+#include "view/figure.h"
+
+/* What a cell is, now that the solver has told floor from outside. Blank beyond the grid. */
+gg_tile gg_tile_at(const gg_result *result, gg_point at);
+
+/* Gives the stage the terrain's flat colours, and the ground that lines stand on. Below
+ * `least_line_scale`, lines are flat cells too. */
+gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale);
+
+/* Those flat colours: a gg_cells_fn, for a view's own to start from. */
+void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
+
+/* Adds the layer of lines, candles, letters and dots. */
+void gg_add_terrain_marks(gg_stage *stage);
+
+/* One cell of that layer, joined to nothing, for the legend: a gg_draw_fn. */
+void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen);
+
+/* Draws the line or corner in a cell, joined to its neighbours. */
+void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width, const gg_pen *pen);
+
+/* Draws arms from a cell's centre to its edges, joined to nothing. */
+void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen);
+
+/* The width of a wall, as a share of a cell's. */
+#define GG_WALL_WIDTH 0.14
+
+#endif

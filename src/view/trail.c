@@ -1,0 +1,237 @@
+/* trail: where the player went. Moves belong to the cells that they left, as masks of headings, so
+ * ten million moves cost no more to draw than the map does. */
+#include "view/terrain.h"
+
+#include <math.h>
+
+enum { LEAST_LINE_SCALE = 3, LEAST_DETAIL_SCALE = 12, MOMENTS_PER_MOVE = 6 };
+
+/* Only a single step shows the last two: on a walk they would bury the trail. */
+typedef enum move_kind { AS_ASKED, SLID, BLOCKED, TRIED, TIED, MOVE_KINDS } move_kind;
+
+typedef struct footprint {
+    uint8_t headings[MOVE_KINDS];
+} footprint;
+
+typedef struct trail {
+    gg_rect cells; /* the window, and the cells around it whose moves reach in */
+    footprint *prints;
+    gg_point at;     /* the player, after the whole moves so far */
+    gg_move going;   /* the move under way */
+    double progress; /* of that move, from 0 */
+} trail;
+
+static void mark_move(const gg_result *result, gg_point from, gg_move move, footprint *print)
+{
+    if (move.asked == GG_STILL)
+        return;
+    if (move.taken != GG_STILL)
+        print->headings[move.taken == move.asked ? AS_ASKED : SLID] |= GG_BIT(move.taken);
+    if (move.taken != move.asked)
+        print->headings[BLOCKED] |= GG_BIT(move.asked);
+    if (result->puzzle != GG_STEP || move.taken == move.asked)
+        return;
+    if (move.other != GG_STILL)
+        print->headings[TIED] |= GG_BIT(move.other);
+    unsigned walls = ~gg_walk_free_headings(&result->walk, from);
+    for (int eighths = 1; eighths <= 4; eighths++) {
+        unsigned sides = GG_BIT(gg_turn(move.asked, -eighths)) | GG_BIT(gg_turn(move.asked, eighths));
+        print->headings[TRIED] |= sides & walls;
+        if (sides & ~walls)
+            break;
+    }
+}
+
+static gg_status follow(const gg_figure *figure, double moment, gg_pool *pool, trail *path)
+{
+    const gg_walk *walk = &figure->result->walk;
+    double moves = moment * (double)walk->move_count;
+    *path = (trail){.cells = gg_rect_expand(figure->window, 1), .at = walk->start};
+    path->prints = gg_pool_alloc(pool, (size_t)gg_rect_area(path->cells), sizeof *path->prints);
+    if (!path->prints)
+        return GG_NO_MEMORY;
+    size_t done = 0;
+    for (; done < (size_t)moves; done++) {
+        if (gg_rect_contains(path->cells, path->at))
+            mark_move(figure->result, path->at, walk->moves[done], &path->prints[gg_rect_index(path->cells, path->at)]);
+        path->at = gg_step(path->at, walk->moves[done].taken);
+    }
+    path->going = done < walk->move_count ? walk->moves[done] : (gg_move){GG_STILL, GG_STILL, GG_STILL};
+    path->progress = moves - (double)done;
+    return GG_OK;
+}
+
+static footprint print_at(const trail *path, gg_point cell)
+{
+    return gg_rect_contains(path->cells, cell) ? path->prints[gg_rect_index(path->cells, cell)] : (footprint){{0}};
+}
+
+static gg_ink ink_of(const gg_figure *figure, move_kind kind)
+{
+    return figure->ink[kind == AS_ASKED ? GG_ROLE_ASKED : kind == SLID || kind == TIED ? GG_ROLE_SLID : GG_ROLE_BLOCKED];
+}
+
+/* Without colour, a slide is told by its dashes. */
+static gg_dashes dashes_of(const gg_figure *figure, move_kind kind)
+{
+    if (kind == BLOCKED || kind == TIED)
+        return GG_DOTTED;
+    return kind == SLID && figure->theme == GG_THEME_MONO ? GG_DASHED : GG_SOLID;
+}
+
+static gg_status survey(gg_figure *figure)
+{
+    static const char *const labels[] = {"as asked", "slid", "blocked", "also tried", "the other side of the tie"};
+    gg_declare_all_roles(figure);
+    figure->ink[GG_ROLE_PLAYER] = gg_painted(figure, '@', figure->ink[GG_ROLE_PLAYER]);
+    figure->moments = (int64_t)figure->result->walk.move_count * MOMENTS_PER_MOVE + 1;
+    figure->least_text = GG_LEAST_LETTER_SCALE;
+    trail path;
+    GG_TRY(follow(figure, 1, &figure->pool, &path));
+    footprint all = {{0}};
+    GG_EACH_POINT (at, figure->window)
+        for (int kind = 0; kind < MOVE_KINDS; kind++)
+            all.headings[kind] |= print_at(&path, at).headings[kind];
+    for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
+        if (all.headings[kind])
+            gg_add_entry(figure, (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE, ink_of(figure, kind),
+                                                   labels[kind], dashes_of(figure, kind),
+                                                   .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
+    return GG_OK;
+}
+
+static double line_width(const gg_pen *pen)
+{
+    return pen->scale < LEAST_DETAIL_SCALE ? gg_pen_width(pen, 0.25) : fmax(2, gg_pen_width(pen, 0.085));
+}
+
+static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, double steps)
+{
+    gg_point way = gg_offset(heading);
+    return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){way.x, way.y}, steps * pen->scale);
+}
+
+static void draw_move(const gg_figure *figure, move_kind kind, gg_point cell, gg_heading heading, const gg_pen *pen)
+{
+    gg_ink ink = ink_of(figure, kind);
+    double width = line_width(pen);
+    double fine = fmax(1, width * 0.62);
+    gg_vector start = toward(pen, cell, GG_STILL, 0);
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE;
+    if (kind == AS_ASKED || kind == SLID) {
+        gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 1), width, dashes_of(figure, kind));
+        if (has_detail)
+            gg_arrowhead(pen, ink, toward(pen, cell, heading, 0.62), heading, fmax(pen->scale * 0.3, 6));
+    } else if (kind == TIED && has_detail) {
+        gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 0.72), width * 0.85, GG_DOTTED);
+        gg_ring(pen, ink, toward(pen, cell, heading, 1), pen->scale * 0.6, fine);
+    } else if (has_detail) {
+        bool is_step = figure->result->puzzle == GG_STEP;
+        if (kind == BLOCKED)
+            gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55), fine, GG_DOTTED);
+        gg_cross(pen, ink, toward(pen, cell, heading, is_step ? 1 : 0.76), pen->scale * (kind == BLOCKED ? 0.22 : 0.16), fine);
+    }
+}
+
+static void draw_kinds(const gg_stage *stage, gg_point cell, move_kind first, move_kind last, const gg_pen *pen)
+{
+    footprint print = print_at(stage->state, cell);
+    for (move_kind kind = first; kind <= last; kind++)
+        for (gg_heading heading = GG_N; print.headings[kind] >> heading; heading++)
+            if (print.headings[kind] & GG_BIT(heading))
+                draw_move(stage->figure, kind, cell, heading, pen);
+}
+
+static void draw_attempts(const void *context, gg_point cell, const gg_pen *pen)
+{
+    draw_kinds(context, cell, BLOCKED, TIED, pen);
+}
+
+static void draw_moves(const void *context, gg_point cell, const gg_pen *pen)
+{
+    draw_kinds(context, cell, AS_ASKED, SLID, pen);
+}
+
+static void draw_player(const gg_stage *stage, gg_point cell, gg_vector centre, const gg_pen *pen)
+{
+    const gg_figure *figure = stage->figure;
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !stage->scene.is_crisp;
+    gg_dot(pen, figure->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
+    gg_pen inner = {pen->take, pen->context, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74};
+    if (has_detail)
+        gg_letter_cell(&inner, figure->ink[GG_ROLE_ON_PLAYER], &figure->result->grid.glyphs['@'], cell);
+}
+
+static void draw_ends(gg_stage *stage)
+{
+    const gg_figure *figure = stage->figure;
+    const trail *path = stage->state;
+    gg_pen pen = gg_add_list_layer(&stage->scene, stage->scene.frame.clip);
+    gg_point start = figure->result->walk.start;
+    if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
+        gg_vector centre = toward(&pen, start, GG_STILL, 0);
+        gg_dot(&pen, figure->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
+        gg_ring(&pen, figure->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42, fmax(1, line_width(&pen) * 0.75));
+    }
+    if (!gg_rect_contains(path->cells, path->at))
+        return;
+    gg_vector player = toward(&pen, path->at, path->going.taken, path->progress);
+    if (path->progress > 0)
+        gg_stroke(&pen, ink_of(figure, path->going.taken == path->going.asked ? AS_ASKED : SLID),
+                  toward(&pen, path->at, GG_STILL, 0), player, line_width(&pen));
+    draw_player(stage, path->at, player, &pen);
+}
+
+static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_stage *stage = context;
+    if (gg_same_point(cell, stage->figure->result->walk.end))
+        draw_player(stage, cell, gg_cell_centre(pen, cell, 0), pen);
+    else
+        gg_draw_lone_tile(stage, cell, pen);
+}
+
+/* Too small for lines, or in text: the trail is the colour of its cells. */
+static void colour_trail(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_stage *stage = context;
+    const trail *path = stage->state;
+    gg_terrain_cells(stage, span, row);
+    for (int i = 0; i < span.count; i++) {
+        gg_point at = {span.from.x + i, span.from.y};
+        footprint print = print_at(path, at);
+        if (gg_same_point(at, path->at))
+            row[i] = stage->figure->ink[GG_ROLE_PLAYER];
+        else if (print.headings[AS_ASKED] | print.headings[SLID])
+            row[i] = ink_of(stage->figure, print.headings[SLID] ? SLID : AS_ASKED);
+    }
+}
+
+static gg_status draw(gg_stage *stage)
+{
+    gg_scene *scene = &stage->scene;
+    trail *path = stage->state = gg_pool_alloc(&scene->pool, 1, sizeof *path);
+    if (!path)
+        return GG_NO_MEMORY;
+    GG_TRY(follow(stage->figure, stage->moment, &scene->pool, path));
+    GG_TRY(gg_lay_terrain(stage, LEAST_LINE_SCALE));
+    if (!stage->has_lines) {
+        scene->cells = colour_trail;
+        return GG_OK;
+    }
+    gg_add_terrain_marks(stage);
+    gg_add_cell_layer(scene, draw_attempts);
+    gg_add_cell_layer(scene, draw_moves);
+    draw_ends(stage);
+    stage->draw_cell = draw_key;
+    return GG_OK;
+}
+
+static char spell(const gg_stage *stage, gg_point cell)
+{
+    footprint print = print_at(stage->state, cell);
+    bool was_left = print.headings[AS_ASKED] | print.headings[SLID];
+    return was_left && !gg_same_point(cell, stage->figure->result->walk.end) ? '*' : '\0';
+}
+
+const gg_view gg_trail_view = {"trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, survey, draw, spell};
