@@ -1,11 +1,10 @@
 #include "output/deflate.h"
 
-#include <stdlib.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { FILTER_NONE = 0, FILTER_UP = 2, RAW_WINDOW = -15, LEAST_SPLICED_BYTES = 4096 };
+enum { FILTER_NONE = 0, FILTER_UP = 2, RAW_WINDOW = -15, MEMORY_LEVEL = 8, LEAST_SPLICED_BYTES = 4096 };
 
 typedef struct encoder {
     gg_pool pool;
@@ -116,7 +115,7 @@ static gg_status encode(encoder *code, const gg_scene *scene, gg_rect area, cons
     code->row_size = lines.size + 1;
     code->row = gg_pool_alloc(&code->pool, 3, code->row_size);
     code->stream = (z_stream){.zalloc = allocate, .zfree = release, .opaque = &code->pool};
-    if (!code->row || deflateInit2(&code->stream, layout->level, Z_DEFLATED, RAW_WINDOW, getenv("GM") ? atoi(getenv("GM")) : 8, layout->strategy) != Z_OK)
+    if (!code->row || deflateInit2(&code->stream, layout->level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL, layout->strategy) != Z_OK)
         return GG_NO_MEMORY;
     code->previous = code->row + code->row_size;
     code->repeated = code->previous + code->row_size;

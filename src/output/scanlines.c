@@ -1,12 +1,24 @@
 #include "output/scanlines.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
+/* Up to here a picture is likely a figure that will be kept, and the time goes unnoticed. */
+enum { FIGURE_PIXELS = 1 << 21 };
+
+/* Chosen by measurement; docs/performance.md has the reasons. */
+static void choose_compression(const gg_scene *scene, gg_png_layout *layout)
+{
+    bool is_figure = gg_rect_area(gg_canvas(&scene->frame)) <= FIGURE_PIXELS;
+    bool is_flat = layout->format.is_indexed;
+    layout->filters_all_up = !is_flat;
+    layout->strategy = is_flat && scene->is_speckled ? Z_RLE : Z_DEFAULT_STRATEGY;
+    layout->level = is_flat ? 4 : is_figure ? 6 : scene->light.scene ? 1 : 3;
+}
+
 gg_png_layout gg_choose_png_layout(const gg_scene *scene, bool plainly)
 {
-    gg_png_layout layout = {gg_pixel_format_of(scene), .level = 3, .strategy = Z_DEFAULT_STRATEGY};
+    gg_png_layout layout = {.format = gg_pixel_format_of(scene)};
     if (plainly)
         layout.format.is_indexed = layout.format.is_opaque = false;
     int colours = layout.format.palette.count;
@@ -14,7 +26,7 @@ gg_png_layout gg_choose_png_layout(const gg_scene *scene, bool plainly)
         layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
     else
         layout.pixel_bits = layout.format.is_opaque ? 24 : 32;
-    if (getenv("GL")) { layout.level = atoi(getenv("GL")); layout.strategy = atoi(getenv("GS")); layout.filters_all_up = atoi(getenv("GU")); }
+    choose_compression(scene, &layout);
     return layout;
 }
 

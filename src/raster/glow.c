@@ -7,7 +7,7 @@
 /* Tones are looked up by the square root of the light, which spends the table on the dark end. */
 enum { TONES = 8192, BRIGHTEST_ROOT = 6, SUBSTEPS = 16 };
 
-static const float core_peak = 2.6F;
+static const float core_peak = 4.6F;
 
 struct gg_glow {
     const gg_scene *scene;
@@ -95,7 +95,7 @@ static uint8_t tone(const gg_glow *glow, float light, int threshold)
 static gg_colour add_to_night(const gg_glow *glow, gg_colour ground, gg_radiance light, int threshold)
 {
     /* The brightest light spills into every channel, so cores burn towards white. */
-    float spill = light.strength * light.strength * 0.045F;
+    float spill = light.strength * light.strength * 0.05F;
     return (gg_colour){tone(glow, glow->linear[ground.r] + light.r + spill, threshold),
                        tone(glow, glow->linear[ground.g] + light.g + spill, threshold),
                        tone(glow, glow->linear[ground.b] + light.b + spill, threshold), ground.a};
@@ -111,7 +111,8 @@ static gg_colour lay_as_ink(gg_colour ground, gg_radiance light, int threshold)
     float strength = light.strength;
     if (strength < 1e-4F)
         return ground;
-    float alpha = GG_OPAQUE * strength / (strength + 0.3F) + (float)threshold / SUBSTEPS;
+    float density = strength * sqrtf(sqrtf(strength));
+    float alpha = GG_OPAQUE * density / (density + 0.55F) + (float)threshold / SUBSTEPS;
     return gg_over(ground, (gg_colour){ink_channel(light.r, strength), ink_channel(light.g, strength),
                                        ink_channel(light.b, strength), (uint8_t)alpha});
 }

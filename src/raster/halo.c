@@ -8,7 +8,7 @@ enum { LONGEST_SIDE = 1024, BORDER = 2 };
  * leaves on a long beam of power 1. */
 static const struct {
     double spread, peak;
-} blurs[] = {{1, 0.075}, {3, 0.022}, {10, 0.0055}};
+} blurs[] = {{1, 0.15}, {3, 0.032}, {9, 0.004}};
 
 static void splat(const gg_halo *halo, gg_radiance *plane, double x, double y, gg_radiance colour,
                   float amount)

@@ -7,6 +7,7 @@
 #include <math.h>
 
 static const double stroke_weight = 0.112; /* of the size */
+static const double tracking = 1.5; /* units added to every letter */
 static const double squareness = 0.59;     /* of a quarter oval; 0.55 is a circle's */
 
 static const gg_shape missing_shapes[] = {
@@ -33,7 +34,7 @@ static double unit_of(double size)
 static double advance(const gg_shape *shape, double size)
 {
     int units = shape->before + shape->width + shape->after;
-    return units ? units * unit_of(size) + gg_clamp(1.1 - size / 22, 0, 1) : 0;
+    return units ? (units + tracking) * unit_of(size) + gg_clamp(0.9 - size / 22, 0, 1) : 0;
 }
 
 double gg_text_width(const char *text, double size)
@@ -147,7 +148,7 @@ static void trace(stylus *tip, const char *path)
 static void trace_base(stylus *tip, const gg_shape *shape, double x)
 {
     double width = floor(shape->width * tip->unit + 0.5);
-    double ideal_left = x + (shape->before + shape->width / 2.0) * tip->unit - width / 2;
+    double ideal_left = x + (shape->before + (shape->width + tracking) / 2) * tip->unit - width / 2;
     tip->left = floor(ideal_left - tip->weight / 2 + 0.5) + tip->weight / 2;
     tip->x_unit = shape->width ? width / shape->width : tip->unit;
     tip->lift = 0;

@@ -52,6 +52,7 @@ typedef struct gg_scene {
     double halo;         /* how far their light spreads, in pixels */
     gg_layer layers[GG_MAX_LAYERS];
     int layer_count;
+    bool is_speckled; /* its cells repeat no pattern, so a compressor need not look for one */
     bool is_crisp;      /* no anti-aliasing: for pixels as large as half a character */
     bool out_of_memory; /* a listed mark was lost */
 } gg_scene;

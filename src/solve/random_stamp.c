@@ -28,26 +28,43 @@ static bool is_filled(const gg_snowflake *flake, gg_point at, gg_heading toward)
     return gg_snowflake_birth(flake, gg_step(at, toward)) >= 0;
 }
 
-static bool grows_well(const gg_snowflake *flake)
+typedef struct census {
+    int64_t specks; /* cells that touch no other */
+    int64_t tips;   /* cells that touch just one */
+    int64_t meshes; /* cells that touch others only diagonally, as in a wire fence */
+    int64_t clots;  /* filled 2 × 2 blocks */
+    int motifs;     /* different neighbourhoods */
+} census;
+
+static census take_census(const gg_snowflake *flake)
 {
-    int64_t specks = 0; /* cells that touch no other */
-    int64_t tips = 0;   /* cells that touch just one */
-    int64_t clots = 0;  /* filled 2 × 2 blocks */
+    enum { SIDES = 1 << GG_N | 1 << GG_E | 1 << GG_S | 1 << GG_W, BLOCK = 1 << GG_E | 1 << GG_SE | 1 << GG_S };
+    census counts = {0};
+    bool is_seen[1 << GG_HEADINGS] = {false};
     GG_EACH_POINT (at, flake->bounds) {
         if (!is_filled(flake, at, GG_STILL))
             continue;
-        int neighbours = 0;
+        unsigned around = 0;
         for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-            neighbours += is_filled(flake, at, heading);
-        specks += neighbours == 0;
-        tips += neighbours == 1;
-        clots +=
-            is_filled(flake, at, GG_E) && is_filled(flake, at, GG_SE) && is_filled(flake, at, GG_S);
+            around |= is_filled(flake, at, heading) ? GG_BIT(heading) : 0;
+        counts.specks += around == 0;
+        counts.tips += (around & (around - 1)) == 0;
+        counts.meshes += (around & SIDES) == 0;
+        counts.clots += (around & BLOCK) == BLOCK;
+        counts.motifs += !is_seen[around];
+        is_seen[around] = true;
     }
-    int64_t count = flake->count;
-    return flake->last_birth == TRIAL_LEVEL && flake->bounds.width > 4 * TRIAL_LEVEL &&
-           count * 100 > gg_rect_area(flake->bounds) * 24 && specks == 0 && tips * 100 < count * 9 &&
-           clots * 100 < count * 22;
+    return counts;
+}
+
+static bool grows_well(const gg_snowflake *flake)
+{
+    census counts = take_census(flake);
+    int64_t cells = flake->count;
+    bool spreads = flake->last_birth == TRIAL_LEVEL && flake->bounds.width > 4 * TRIAL_LEVEL &&
+                   cells * 100 > gg_rect_area(flake->bounds) * 24;
+    return spreads && counts.specks == 0 && counts.tips * 100 < cells * 9 &&
+           counts.meshes * 100 < cells * 45 && counts.clots * 100 < cells * 16 && counts.motifs >= 36;
 }
 
 gg_status gg_random_stamp(gg_pool *pool, uint64_t seed, gg_pattern *stamp)
@@ -56,10 +73,10 @@ gg_status gg_random_stamp(gg_pool *pool, uint64_t seed, gg_pattern *stamp)
     if (!cells)
         return GG_NO_MEMORY;
     gg_random random = {seed};
-    bool symmetric = gg_random_below(&random, 6) > 0;
+    bool symmetric = gg_random_below(&random, 8) > 0;
+    int side = LARGEST_SIDE - gg_random_below(&random, 2);
     bool is_good = false;
     for (int candidate = 0; candidate < MOST_CANDIDATES && !is_good; candidate++) {
-        int side = LARGEST_SIDE - gg_random_below(&random, 2);
         draw_candidate(&random, side, symmetric, cells);
         *stamp = (gg_pattern){side, side, cells};
         gg_snowflake *flake = NULL;

@@ -9,7 +9,7 @@
 enum { LEAST_LINE_SCALE = 3, MOST_HUES = 6, MARGIN_CELLS = 24 };
 
 /* Light fainter than this is not drawn. */
-static const double faintest = 0.004;
+static const double faintest = 0.02;
 
 typedef struct glow_survey {
     const gg_figure *figure;
@@ -37,7 +37,7 @@ static gg_status survey_stretch(void *context, const gg_stretch *stretch)
     glow_survey *glow = context;
     double energy = energy_at(glow->figure->result, stretch, stretch->steps / 2.0);
     glow->total += energy * stretch->steps * gg_step_length(stretch->heading);
-    if (energy > 10 * faintest)
+    if (energy > 4 * faintest)
         glow->longest = fmax(glow->longest, gg_distance_at(stretch, stretch->steps));
     if (stretch->candle_index == glow->candles) {
         glow->candles++;
@@ -50,8 +50,8 @@ static gg_status survey_stretch(void *context, const gg_stretch *stretch)
 static void declare_hues(gg_figure *figure, const glow_survey *glow)
 {
     static const char *const night[] = {
-        "FF4F9E,FFB347,3CC8FF,8E6BFF,4DF0A8,FF6B4A", "33D6FF,FF5FB8,8F7BFF,FFC24D,4DF0A8,FF6B4A",
-        "FFB03A,2FD9C7,FF5A6E,6F8BFF,B8F04D,E86BFF", "4DF0A8,4D9BFF,D96BFF,FFC24D,FF5A8A,3CE0F0",
+        "FF4F9E,FFA238,3CC8FF,8E6BFF,4DF0A8,FF6B4A", "33D6FF,FF5FB8,8F7BFF,FFC24D,4DF0A8,FF6B4A",
+        "FF9A30,2FD9C7,FF5A6E,6F8BFF,B8F04D,E86BFF", "4DF0A8,4D9BFF,D96BFF,FFC24D,FF5A8A,3CE0F0",
         "FF7A3C,B45CFF,FF4F8B,3CC8FF,FFD24D,4DF0A8",
     };
     gg_random choice = {glow->fingerprint};
@@ -87,7 +87,7 @@ static gg_status survey(gg_figure *figure)
     gg_colour wall = gg_role_colour(figure->style, figure->theme, GG_ROLE_WALL);
     bool is_chosen = figure->style->foreground.is_set;
     glow->wall = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
-    glow->mirror = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, 0.8));
+    glow->mirror = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, 0.95));
     declare_hues(figure, glow);
     return GG_OK;
 }
@@ -111,17 +111,17 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     double width = glow->stage->scene.is_crisp ? 1 : 0;
     if (stretch->reflections == 0 && stretch->first_heading == GG_N && gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
-        shine(glow, ink, flame, flame, glow->core * 3.5, (const double[]){3.5, 3.5});
+        shine(glow, ink, flame, flame, glow->core * 4, (const double[]){3, 3});
     }
     gg_part part = gg_visible_part(stretch, gg_whole_part(result, stretch), near, glow->front);
     if (part.last <= part.first || energy_at(result, stretch, part.first) < faintest)
         return GG_OK;
-    /* To the power 1.5, since the tone curve and the eye both flatten differences. */
+    /* Squared, since the tone curve and the eye both flatten differences. */
     double first = energy_at(result, stretch, part.first);
     double last = energy_at(result, stretch, part.last);
     shine(glow, ink, gg_stretch_point(&glow->pen, stretch, part.first, width),
           gg_stretch_point(&glow->pen, stretch, part.last, width), glow->core,
-          (const double[]){first * sqrt(first), last * sqrt(last)});
+          (const double[]){first * first, last * last});
     return GG_OK;
 }
 
@@ -168,10 +168,10 @@ static gg_status draw(gg_stage *stage)
     }
 
     /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out. */
-    double core = fmax(scene->frame.scale * 0.11, scene->is_crisp ? 0.6 : 1);
+    double core = fmax(fmin(scene->frame.scale * 0.13, gg_max(scene->frame.width, scene->frame.height) / 170.0), scene->is_crisp ? 0.6 : 1);
     double crowding = survey->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
     glow_stage glow = {stage, gg_add_light(scene, core * 2.6), gg_front_at(stage->moment, survey->longest),
-                       core, fmin(1, sqrt(0.035 / (crowding + 1e-9)))};
+                       core, fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
     GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
     if (stage->has_lines) {
         gg_add_cell_layer(scene, draw_wall);

@@ -92,6 +92,7 @@ static gg_status draw(gg_stage *stage)
 {
     GG_TRY(gg_lay_terrain(stage, LEAST_LINE_SCALE));
     stage->scene.cells = colour_floor;
+    stage->scene.is_speckled = true;
     gg_add_terrain_marks(stage);
     return GG_OK;
 }

@@ -94,8 +94,7 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
 
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        bool ends_on_line = !result->room && gg_is_diagonal(heading) &&
-                            (gg_tile_at(result, gg_step(cell, heading)).arms & GG_ARMS_STRAIGHT);
+        bool ends_on_line = !(result->room && gg_is_diagonal(heading)) && gg_tile_at(result, gg_step(cell, heading)).arms;
         if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
         else if (free_arms & GG_BIT(heading))

@@ -12,7 +12,7 @@ enum {
     LARGEST_BLOCK_CELL = 9,
     USUAL_TYPE = 11,
     SMALLEST_TYPE = 5,
-    LEAST_WRAP = 34, /* in type sizes: a small picture widens to this before its words wrap */
+    LEAST_WRAP = 40, /* in type sizes: a small picture widens to this before its words wrap */
 };
 
 /* The room that the annotations take around the grid, at one type size. */

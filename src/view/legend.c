@@ -14,7 +14,7 @@ static const double entry_gap = 2.0;
 static const double label_gap = 0.6;
 static const double swatch_side = 1.6;
 static const double line_length = 2.4;
-static const double bar_length = 30;
+static const double bar_length = 24;
 static const double bar_overhang = 2; /* for half of its last number */
 
 static double sample_width(const gg_legend_entry *entry, double size)

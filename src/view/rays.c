@@ -91,8 +91,12 @@ static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink
             gg_stroke(pen, ink, end, gg_along(end, barb, pen->scale * 0.24), width);
         }
     } else if (stretch->end == GG_RAY_ABSORBED) {
-        gg_tile_kind stop = gg_tile_at(rays->stage->figure->result, stretch->to).kind;
-        double clearance = stop == GG_TILE_SOLID ? 0.12 : stop == GG_TILE_CANDLE ? 0.47 : 0.26;
+        gg_tile stop = gg_tile_at(rays->stage->figure->result, stretch->to);
+        double clearance = stop.kind == GG_TILE_SOLID ? 0.12 : stop.kind == GG_TILE_CANDLE ? 0.44 : 0.26;
+        if (stop.arms & GG_BIT(gg_turn(stretch->heading, 4))) /* it meets a mirror end on */
+            clearance = 0.66;
+        else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
+            clearance = 0.33;
         gg_dot(pen, ink, gg_along(end, gg_direction(stretch->heading), -clearance * pen->scale),
                fmax(pen->scale * 0.22, width * 3));
     }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { LEAST_DOT_SCALE = 12, LEAST_FLAME_SCALE = 10, LEAST_POST_SCALE = 6 };
+enum { LEAST_DOT_SCALE = 12, LEAST_FLAME_SCALE = 10, LEAST_POST_SCALE = 6, WIDEST_POOL = 24 };
 
 gg_tile gg_tile_at(const gg_result *result, gg_point at)
 {
@@ -32,12 +32,31 @@ static bool has_letters(const gg_stage *stage)
     return stage->scene.frame.scale >= GG_LEAST_LETTER_SCALE && !stage->scene.is_crisp;
 }
 
-/* A mask of the corners of a cell that face the floor: no cell around that corner is blank. */
+/* A letter that leads to floor along its row or column stands on it. Any other is a label. */
+static bool is_label(const gg_result *result, gg_point cell)
+{
+    for (int heading = GG_N; heading <= GG_W; heading += 2) {
+        gg_point at = gg_step(cell, heading);
+        for (int steps = 0; steps < WIDEST_POOL && gg_tile_at(result, at).kind == GG_TILE_LETTER; steps++)
+            at = gg_step(at, heading);
+        if (gg_tile_at(result, at).kind == GG_TILE_FLOOR)
+            return false;
+    }
+    return true;
+}
+
+static bool is_off_floor(const gg_result *result, gg_point cell)
+{
+    gg_tile_kind kind = gg_tile_at(result, cell).kind;
+    return kind == GG_TILE_BLANK || (kind == GG_TILE_LETTER && result->puzzle == GG_RENDER && is_label(result, cell));
+}
+
+/* A mask of the corners of a cell that have floor all around them. */
 static unsigned inner_corners(const gg_result *result, gg_point cell)
 {
     unsigned corners = GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        if (gg_tile_at(result, gg_step(cell, heading)).kind == GG_TILE_BLANK)
+        if (is_off_floor(result, gg_step(cell, heading)))
             corners &= gg_is_diagonal(heading) ? ~GG_BIT(heading)
                                                : ~(GG_BIT(gg_turn(heading, -1)) | GG_BIT(gg_turn(heading, 1)));
     return corners;
@@ -56,12 +75,12 @@ static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
                    : tile.kind == GG_TILE_LETTER ? GG_ROLE_LETTER
                    : tile.kind == GG_TILE_FLOOR  ? GG_ROLE_FLOOR
                    : tile.kind == GG_TILE_BLANK  ? GG_ROLE_BACKGROUND
-                                                 : GG_ROLE_WALL;
+                                                 : tile.kind == GG_TILE_SOLID ? GG_ROLE_BLOCK : GG_ROLE_WALL;
     if (stage->has_lines && (is_line(tile) || tile.kind == GG_TILE_CANDLE))
         return ground;
     /* On a walk a letter is in the player's way, so it stands on a block. */
     if (tile.kind == GG_TILE_LETTER && figure->result->walk.is_floor)
-        role = GG_ROLE_WALL;
+        role = GG_ROLE_BLOCK;
     else if (tile.kind == GG_TILE_LETTER && has_letters(stage))
         return gg_painted(figure, symbol, ground);
     return gg_painted(figure, symbol, figure->ink[role]);
@@ -71,6 +90,7 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
 {
     const gg_stage *stage = context;
     const gg_result *result = stage->figure->result;
+    gg_ink floor_ink = stage->figure->ink[GG_ROLE_FLOOR];
     gg_result_fill(result, span, stage->fill, row);
     if (result->room && !stage->has_lines)
         return;
@@ -83,6 +103,8 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
             row[i] = stage->has_floor && is_inland(inner_corners(result, at)) ? row[i] : GG_BACKGROUND;
         else if (result->walk.is_floor)
             row[i] = fill_of(stage, gg_result_terrain(result, at), tile);
+        else if (tile.kind == GG_TILE_LETTER && stage->has_floor && row[i] == floor_ink && is_label(result, at))
+            row[i] = GG_BACKGROUND;
     }
 }
 

@@ -9,10 +9,11 @@ static const uint32_t colours[GG_ROLES][3] = {
     [GG_ROLE_TEXT]        = {0x262E42, 0xD3DCEC, 0x000000},
     [GG_ROLE_GRIDLINE]    = {0xBCC4D2, 0x39425C, 0xB4B4B4},
     [GG_ROLE_WALL]        = {0x262E42, 0xB9C5DA, 0x000000},
+    [GG_ROLE_BLOCK]       = {0x262E42, 0x46516F, 0x000000},
     [GG_ROLE_FLOOR]       = {0xF0F2F6, 0x1A2033, 0xFFFFFF},
     [GG_ROLE_FLOOR_DOT]   = {0xBFC6D4, 0x46506C, 0x909090},
     [GG_ROLE_LETTER]      = {0x0B62A4, 0x7CC7F5, 0x000000},
-    [GG_ROLE_LIT]         = {0xFFF6DB, 0x2E2D36, 0xFFFFFF},
+    [GG_ROLE_LIT]         = {0xFFF6DB, 0x35312E, 0xFFFFFF},
     [GG_ROLE_DARK]        = {0xD5DBE5, 0x06070D, 0xDADADA},
     [GG_ROLE_COLD]        = {0xDDE2EB, 0x05060A, 0xFFFFFF},
     [GG_ROLE_CANDLE]      = {0xFFB02E, 0xFFB02E, 0xFFFFFF},
@@ -47,7 +48,7 @@ gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default)
 
 gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
 {
-    bool is_foreground = role == GG_ROLE_TEXT || role == GG_ROLE_WALL || role == GG_ROLE_FLAKE;
+    bool is_foreground = role == GG_ROLE_TEXT || role == GG_ROLE_WALL || role == GG_ROLE_BLOCK || role == GG_ROLE_FLAKE;
     if (style->foreground.is_set && is_foreground)
         return style->foreground.colour;
     if (style->medium == GG_MEDIUM_TEXT) {

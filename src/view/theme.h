@@ -9,6 +9,7 @@ typedef enum gg_role {
     GG_ROLE_TEXT,
     GG_ROLE_GRIDLINE,
     GG_ROLE_WALL,
+    GG_ROLE_BLOCK,
     GG_ROLE_FLOOR, /* also what walls and mirrors stand on */
     GG_ROLE_FLOOR_DOT,
     GG_ROLE_LETTER,

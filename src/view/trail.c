@@ -95,7 +95,7 @@ static gg_status survey(gg_figure *figure)
     for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
         if (all.headings[kind])
             gg_add_entry(figure, (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE, ink_of(figure, kind),
-                                                   labels[kind], dashes_of(figure, kind),
+                                                   kind == BLOCKED && figure->result->puzzle == GG_STEP ? "asked, but blocked" : labels[kind], dashes_of(figure, kind),
                                                    .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
     return GG_OK;
 }
@@ -111,21 +111,33 @@ static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, do
     return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){way.x, way.y}, steps * pen->scale);
 }
 
-static void draw_move(const gg_figure *figure, move_kind kind, gg_point cell, gg_heading heading, const gg_pen *pen)
+/* Where the player also came back the same way, each move keeps to its right so that both show. */
+static void draw_move(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading, const gg_pen *pen)
 {
+    footprint next = print_at(stage->state, gg_step(cell, heading));
+    bool is_two_way = (next.headings[AS_ASKED] | next.headings[SLID]) & GG_BIT(gg_turn(heading, 4));
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE;
+    double width = line_width(pen);
+    gg_ink ink = ink_of(stage->figure, kind);
+    gg_pen aside = *pen;
+    if (is_two_way && has_detail)
+        aside.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
+    gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1), width, dashes_of(stage->figure, kind));
+    if (has_detail)
+        gg_arrowhead(pen, ink, toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62), heading, fmax(pen->scale * 0.3, 6));
+}
+
+static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading, const gg_pen *pen)
+{
+    const gg_figure *figure = stage->figure;
     gg_ink ink = ink_of(figure, kind);
     double width = line_width(pen);
     double fine = fmax(1, width * 0.62);
     gg_vector start = toward(pen, cell, GG_STILL, 0);
-    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE;
-    if (kind == AS_ASKED || kind == SLID) {
-        gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 1), width, dashes_of(figure, kind));
-        if (has_detail)
-            gg_arrowhead(pen, ink, toward(pen, cell, heading, 0.62), heading, fmax(pen->scale * 0.3, 6));
-    } else if (kind == TIED && has_detail) {
+    if (kind == TIED) {
         gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 0.72), width * 0.85, GG_DOTTED);
         gg_ring(pen, ink, toward(pen, cell, heading, 1), pen->scale * 0.6, fine);
-    } else if (has_detail) {
+    } else {
         bool is_step = figure->result->puzzle == GG_STEP;
         if (kind == BLOCKED)
             gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55), fine, GG_DOTTED);
@@ -139,7 +151,7 @@ static void draw_kinds(const gg_stage *stage, gg_point cell, move_kind first, mo
     for (move_kind kind = first; kind <= last; kind++)
         for (gg_heading heading = GG_N; print.headings[kind] >> heading; heading++)
             if (print.headings[kind] & GG_BIT(heading))
-                draw_move(stage->figure, kind, cell, heading, pen);
+                (kind <= SLID ? draw_move : draw_attempt)(stage, kind, cell, heading, pen);
 }
 
 static void draw_attempts(const void *context, gg_point cell, const gg_pen *pen)
@@ -220,7 +232,8 @@ static gg_status draw(gg_stage *stage)
         return GG_OK;
     }
     gg_add_terrain_marks(stage);
-    gg_add_cell_layer(scene, draw_attempts);
+    if (scene->frame.scale >= LEAST_DETAIL_SCALE)
+        gg_add_cell_layer(scene, draw_attempts);
     gg_add_cell_layer(scene, draw_moves);
     draw_ends(stage);
     stage->draw_cell = draw_key;

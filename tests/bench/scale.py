@@ -1,0 +1,88 @@
+"""Whether time and memory follow the size of the job, and the costs of the largest jobs."""
+
+import random
+import sys
+from pathlib import Path
+
+from measure import NOWHERE, compare
+from peers import gridglow, make
+
+MOST_GROWTH = 12
+
+
+def write_inputs() -> None:
+    """Each input comes as NAME-1.txt and, with ten times the cells, moves or candles, NAME-10."""
+    dice = random.Random(1)
+    for scale, side in ((1, 316), (10, 1000)):
+        make(f"room --random {side}x{side} --seed 1 --candle-count {4 * scale} -o room-{scale}.txt")
+        make(f"room --random {side}x{side} --seed 1 --candle-count {side * side // 8} "
+             f"--mirror-density 0.1 -o dense-{scale}.txt")
+        make(f"room --random 1000x1000 --seed 1 --candle-count {1000 * scale} "
+             f"-o candles-{scale}.txt")
+        rows = ["".join(dice.choices("....#", k=side)) for _ in range(side)]
+        Path(f"map-{scale}.txt").write_text("\n".join(rows))
+        rows = ["".join(dice.choices("....#", k=100)) for _ in range(100)]
+        moves = "".join(dice.choices("12346789", k=1_000_000 * scale))
+        Path(f"moves-{scale}.txt").write_text("\n".join([moves, *rows]))
+
+
+def growth_cases() -> list[tuple[str, list[str]]]:
+    def both(name: str, template: str) -> tuple[str, list[str]]:
+        return name, [template.format(scale=1, level=79), template.format(scale=10, level=250)]
+
+    png = "--png --cell-size 3"
+    text = "render map-{scale}.txt"
+    walk = "walk map-{scale}.txt --from 5,5 --moves 6322 --seed 1"
+    cases = [both(f"room, {form}", "room room-{scale}.txt " + options) for form, options in (
+        ("ASCII", ""), ("JSON", "-f json"), ("SVG", "-f svg"), ("rays", png),
+        ("heat", f"{png} --view heat"), ("glow", f"{png} --view glow"),
+        ("cells", f"{png} --view cells"))]
+    for view in ("rays", "glow"):
+        cases.append(both(f"room with a candle in every eighth cell, {view}",
+                          "room dense-{scale}.txt " + f"{png} --view {view}"))
+    cases += [
+        both("room, ten times the candles", "room candles-{scale}.txt " + png),
+        both("walk, ten times the map, trail", f"{walk} {png}"),
+        both("walk, to ten million moves, ASCII", "walk moves-{scale}.txt --from 5,5 --seed 1"),
+        both("walk, to ten million moves, trail", "walk moves-{scale}.txt --from 5,5 --png"),
+        both("render, tiles", f"{text} {png}"),
+        both("render, text", f"{text} --view text --png --cell-size 6"),
+    ]
+    return cases + [both(f"snowflake, {form}", "snowflake {level} " + options) for form, options in (
+        ("ASCII", ""), ("growth", png), ("dots", f"{png} --shape dot"),
+        ("lace", f"{png} --shape lace"), ("overlap", f"{png} --view overlap"),
+        ("another stamp", f"{png} --stamp weave"), ("cells", f"{png} --view cells"))]
+
+
+def main() -> bool:
+    write_inputs()
+    all_met = True
+    print("| Ten times the job | Time, ms | Times as long | Memory, MiB | Times as much |")
+    print("|---|---|---|---|---|")
+    for name, commands in growth_cases():
+        small, large = compare([([gridglow(f"{line} -q")], NOWHERE) for line in commands], 3)
+        slower, larger = large.seconds / small.seconds, large.mebibytes / small.mebibytes
+        is_met = max(slower, larger) <= MOST_GROWTH
+        all_met &= is_met
+        print(f"| {name} | {small.seconds * 1e3:.0f} to {large.seconds * 1e3:.0f} "
+              f"| {slower:.1f}{'' if is_met else ' MISSED'} "
+              f"| {small.mebibytes:.0f} to {large.mebibytes:.0f} | {larger:.1f} |", flush=True)
+
+    print("\n| Job | Time, ms | Memory, MiB |\n|---|---|---|")
+    for line, most_mebibytes in (
+        ("snowflake 10000", 16),
+        ("snowflake 10000 --png", 16),
+        ("snowflake 10000 --png --view cells", 16),
+        ("snowflake 100000000 --crop 200000000,200000000,80,40", 16),
+        ("room --random 96x54 --seed 1 --view glow --size 3840x2160 --png", 64),
+    ):
+        cost, = compare([([gridglow(f"{line} -q")], NOWHERE)], 1)
+        is_met = cost.mebibytes <= most_mebibytes
+        all_met &= is_met
+        print(f"| `{line}` | {cost.seconds * 1e3:.0f} "
+              f"| {cost.mebibytes:.1f}{'' if is_met else ' MISSED'} |", flush=True)
+    return all_met
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)
