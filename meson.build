@@ -30,3 +30,6 @@ private_headers = include_directories('src')
 posix_arguments = ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64']
 
 subdir('src')
+if not meson.is_subproject()
+  subdir('tests')
+endif

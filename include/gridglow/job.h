@@ -85,7 +85,8 @@ GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
  * alpha). Rows start `stride` bytes apart. GG_BAD_USAGE if `size` bytes cannot hold them. */
 GG_API gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size);
 
-/* ---- Messages. They belong to the job, and last until its next call that returns a status. ---- */
+/* ---- Messages. They belong to the job, and last until its next call that returns a status. ----
+ */
 
 /* Why the last call failed. Never NULL; its text is empty after a success. */
 GG_API const gg_message *gg_job_error(const gg_job *job);

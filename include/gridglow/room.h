@@ -6,12 +6,12 @@
 
 typedef enum gg_cell {
     GG_CELL_FLOOR = 0,
-    GG_CELL_OUTSIDE = 1,    /* a ray that would enter it has escaped; so is all beyond the room */
-    GG_CELL_SLASH = 2,      /* a mirror for straight rays, as is the next */
+    GG_CELL_OUTSIDE = 1, /* a ray that would enter it has escaped; so is all beyond the room */
+    GG_CELL_SLASH = 2,   /* a mirror for straight rays, as is the next */
     GG_CELL_BACKSLASH = 3,
-    GG_CELL_VERTICAL = 4,   /* a mirror for diagonal rays, as is the next */
+    GG_CELL_VERTICAL = 4, /* a mirror for diagonal rays, as is the next */
     GG_CELL_HORIZONTAL = 5,
-    GG_CELL_SOLID = 6,      /* a corner or a block: absorbs every ray */
+    GG_CELL_SOLID = 6, /* a corner or a block: absorbs every ray */
     GG_CELL_CANDLE = 7
 } gg_cell;
 

@@ -15,7 +15,8 @@ gg_sink *gg_sink_new(gg_pool *pool, gg_write_fn *write, void *context)
 
 gg_status gg_sink_flush(gg_sink *sink)
 {
-    if (sink->status == GG_OK && sink->used && !sink->write(sink->context, sink->buffer, sink->used))
+    if (sink->status == GG_OK && sink->used &&
+        !sink->write(sink->context, sink->buffer, sink->used))
         sink->status = GG_IO_FAILED;
     sink->used = 0;
     return sink->status;

@@ -58,7 +58,8 @@ bool read_argument(argument_reader *reader, argument *found)
             return false;
         const char *word = *reader->next++;
         /* "-" is standard input, and "-3" is a level. */
-        if (reader->only_operands || word[0] != '-' || !word[1] || (word[1] >= '0' && word[1] <= '9')) {
+        if (reader->only_operands || word[0] != '-' || !word[1] ||
+            (word[1] >= '0' && word[1] <= '9')) {
             found->value = word;
             return true;
         }

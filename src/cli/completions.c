@@ -66,14 +66,15 @@ static void print_bash(void)
            "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
            "        case $word in ");
     print_command_names(" | ");
-    printf(") command=${command:-$word} ;; esac\n    done\n    case $command:$before in\n    :*) words='");
+    printf(") command=${command:-$word} ;; esac\n    done\n    case $command:$before in\n    :*) "
+           "words='");
     print_command_names(" ");
     printf(" --help --version' ;;\n");
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
         each_option(command, print_bash_value);
-        printf("    %s:*) words='' files=%s; [[ $current == -* ]] && words='", gg_command_name(command),
-               gg_command_operand(command) ? "" : "yes");
+        printf("    %s:*) words='' files=%s; [[ $current == -* ]] && words='",
+               gg_command_name(command), gg_command_operand(command) ? "" : "yes");
         each_option(command, print_bash_name);
         printf("' ;;\n");
     }
@@ -92,7 +93,8 @@ static void print_zsh_option(const gg_option *option, const gg_command *command)
     const char *name = gg_option_name(option);
     bool has_value = gg_option_value(option);
     if (gg_option_letter(option))
-        printf("        '*'{-%c%s,--%s%s}\"[", gg_option_letter(option), has_value ? "+" : "", name, has_value ? "=" : "");
+        printf("        '*'{-%c%s,--%s%s}\"[", gg_option_letter(option), has_value ? "+" : "", name,
+               has_value ? "=" : "");
     else
         printf("        \"*--%s%s[", name, has_value ? "=" : "");
     print_escaped(gg_option_summary(option), "[]:");
@@ -114,8 +116,10 @@ static void print_zsh(void)
 {
     printf("#compdef gridglow\n\nif ((CURRENT == 2)); then\n    local -a commands=(\n");
     for (size_t i = 0; gg_command_at(i); i++)
-        printf("        \"%s:%s\"\n", gg_command_name(gg_command_at(i)), gg_command_summary(gg_command_at(i)));
-    printf("    )\n    _describe command commands\n    return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in\n");
+        printf("        \"%s:%s\"\n", gg_command_name(gg_command_at(i)),
+               gg_command_summary(gg_command_at(i)));
+    printf("    )\n    _describe command commands\n    return\nfi\nshift "
+           "words\n((CURRENT--))\ncase $words[1] in\n");
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
         printf("%s)\n    _arguments -s -S \\\n", gg_command_name(command));
@@ -128,8 +132,8 @@ static void print_zsh(void)
 static void print_fish_option(const gg_option *option, const gg_command *command)
 {
     for (int negated = 0; negated <= !gg_option_value(option); negated++) {
-        printf("complete -c gridglow -n '__fish_seen_subcommand_from %s' -l %s%s", gg_command_name(command),
-               negated ? "no-" : "", gg_option_name(option));
+        printf("complete -c gridglow -n '__fish_seen_subcommand_from %s' -l %s%s",
+               gg_command_name(command), negated ? "no-" : "", gg_option_name(option));
         if (gg_option_letter(option) && !negated)
             printf(" -s %c", gg_option_letter(option));
         if (gg_option_value(option)) {
@@ -145,8 +149,8 @@ static void print_fish(void)
 {
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
-        printf("complete -c gridglow -f -n __fish_use_subcommand -a %s -d \"%s\"\n", gg_command_name(command),
-               gg_command_summary(command));
+        printf("complete -c gridglow -f -n __fish_use_subcommand -a %s -d \"%s\"\n",
+               gg_command_name(command), gg_command_summary(command));
         each_option(command, print_fish_option);
     }
 }

@@ -9,7 +9,8 @@ static void print_word(const char *word, int length, const char *after, int *col
 {
     if (*column > SUMMARY_COLUMN && *column + 1 + length + (int)strlen(after) > LINE_WIDTH)
         *column = printf("\n") - 1;
-    *column += printf("%*s%.*s%s", *column < SUMMARY_COLUMN ? SUMMARY_COLUMN - *column : 1, "", length, word, after);
+    *column += printf("%*s%.*s%s", *column < SUMMARY_COLUMN ? SUMMARY_COLUMN - *column : 1, "",
+                      length, word, after);
 }
 
 static void print_option(const gg_option *option, const gg_command *command)
@@ -23,12 +24,14 @@ static void print_option(const gg_option *option, const gg_command *command)
 
     for (const char *word = gg_option_summary(option); *word; word += strspn(word, " ")) {
         int length = (int)strcspn(word, " ");
-        print_word(word, length, !word[length] && gg_option_choice(option, command, 0) ? ":" : "", &column);
+        print_word(word, length, !word[length] && gg_option_choice(option, command, 0) ? ":" : "",
+                   &column);
         word += length;
     }
     for (size_t i = 0; gg_option_choice(option, command, i); i++) {
         const char *choice = gg_option_choice(option, command, i);
-        print_word(choice, (int)strlen(choice), gg_option_choice(option, command, i + 1) ? "," : "", &column);
+        print_word(choice, (int)strlen(choice), gg_option_choice(option, command, i + 1) ? "," : "",
+                   &column);
     }
     printf("\n");
 }
@@ -76,12 +79,14 @@ void print_help(const gg_command *command)
     if (command) {
         printf("gridglow %s: %s\n\nUsage: gridglow %s [OPTION]... %s\n\n", gg_command_name(command),
                gg_command_summary(command), gg_command_name(command), operand_of(command));
-        printf("With no %s, or with -, it reads standard input.\n", gg_command_operand(command) ? "LEVEL" : "FILE");
+        printf("With no %s, or with -, it reads standard input.\n",
+               gg_command_operand(command) ? "LEVEL" : "FILE");
     } else {
-        printf("gridglow solves grid puzzles and draws them.\n\nUsage: gridglow COMMAND [OPTION]... [FILE]\n\nCommands:\n");
+        printf("gridglow solves grid puzzles and draws them.\n\nUsage: gridglow COMMAND "
+               "[OPTION]... [FILE]\n\nCommands:\n");
         for (size_t i = 0; gg_command_at(i); i++)
-            printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)), operand_of(gg_command_at(i)),
-                   gg_command_summary(gg_command_at(i)));
+            printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)),
+                   operand_of(gg_command_at(i)), gg_command_summary(gg_command_at(i)));
         printf("\nAll take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
     }
     print_options(command);

@@ -9,7 +9,8 @@ bool is_same_file(const struct stat *a, const struct stat *b)
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-static exit_code read_stream(gg_job *job, const char *option, const char *name, FILE *stream, const char *output)
+static exit_code read_stream(gg_job *job, const char *option, const char *name, FILE *stream,
+                             const char *output)
 {
     struct stat source;
     struct stat target;
@@ -19,7 +20,8 @@ static exit_code read_stream(gg_job *job, const char *option, const char *name, 
         return complain(EXIT_FAILED, name, "this is a directory; name a file in it", NULL);
     bool has_target = (output ? stat(output, &target) : fstat(fileno(stdout), &target)) == 0;
     if (has_target && S_ISREG(source.st_mode) && is_same_file(&source, &target))
-        return complain(EXIT_FAILED, name, "the output would overwrite this input; write it to another file", NULL);
+        return complain(EXIT_FAILED, name,
+                        "the output would overwrite this input; write it to another file", NULL);
     return report_status(job, gg_job_read(job, option, name, stream));
 }
 

@@ -21,7 +21,9 @@ static invocation survey(char **words)
     for (argument_reader reader = {.next = words}; read_argument(&reader, &found);) {
         bool is_on = strncmp(found.name, "no-", 3) != 0;
         if (!found.name[0])
-            *(!call.command ? &call.command : !call.operand ? &call.operand : &call.surplus) = found.value;
+            *(!call.command   ? &call.command
+              : !call.operand ? &call.operand
+                              : &call.surplus) = found.value;
         else if (is_option(&found, "output"))
             call.output = found.value && strcmp(found.value, "-") == 0 ? NULL : found.value;
         else if (is_option(&found, "completions"))
@@ -48,7 +50,8 @@ static bool names_a_file(const argument *found)
     for (size_t i = 0; gg_option_choice(found->option, NULL, i); i++)
         if (strcmp(found->value, gg_option_choice(found->option, NULL, i)) == 0)
             return false;
-    return !gg_option_choice(found->option, NULL, 0) || strpbrk(found->value, "/.-") || access(found->value, F_OK) == 0;
+    return !gg_option_choice(found->option, NULL, 0) || strpbrk(found->value, "/.-") ||
+           access(found->value, F_OK) == 0;
 }
 
 static bool is_given_again(argument_reader rest, const gg_option *option)
@@ -64,7 +67,9 @@ static exit_code set_options(gg_job *job, const invocation *call, const gg_comma
     argument found;
     for (argument_reader reader = {.next = call->words}; read_argument(&reader, &found);) {
         if (found.is_unknown_letter)
-            return complain(EXIT_USAGE, found.name, "unknown option; long ones take two dashes, and --help lists them all", NULL);
+            return complain(EXIT_USAGE, found.name,
+                            "unknown option; long ones take two dashes, and --help lists them all",
+                            NULL);
         if (!found.name[0])
             continue;
         if (!names_a_file(&found) || !gg_option_applies(found.option, command))
@@ -73,7 +78,8 @@ static exit_code set_options(gg_job *job, const invocation *call, const gg_comma
             CLI_TRY(read_file(job, found.name, found.value, call->output));
     }
     if (call->surplus)
-        return complain(EXIT_USAGE, call->surplus, "one operand too many; to name the output use -o", NULL);
+        return complain(EXIT_USAGE, call->surplus,
+                        "one operand too many; to name the output use -o", NULL);
     if (call->output && !call->output[0])
         return complain(EXIT_USAGE, NULL, "--output needs a file's name, or -", NULL);
     return EXIT_DONE;
@@ -89,7 +95,9 @@ static exit_code give_input(gg_job *job, const invocation *call, const gg_comman
         return EXIT_DONE;
     if (!path && isatty(STDIN_FILENO) && !call->is_quiet)
         complain(EXIT_DONE, NULL,
-                 gg_command_operand(command) ? "type the level, then Enter and Ctrl-D" : "type or paste the grid, then Enter and Ctrl-D", NULL);
+                 gg_command_operand(command) ? "type the level, then Enter and Ctrl-D"
+                                             : "type or paste the grid, then Enter and Ctrl-D",
+                 NULL);
     return read_file(job, NULL, path ? path : "-", call->output);
 }
 
@@ -118,12 +126,17 @@ static exit_code run(const invocation *call)
         printf("gridglow %s\n", gg_version());
     } else if (call->shell) {
         if (!print_completions(call->shell))
-            return complain(EXIT_USAGE, call->shell, "--completions must be one of bash, zsh, fish", NULL);
+            return complain(EXIT_USAGE, call->shell, "--completions must be one of bash, zsh, fish",
+                            NULL);
     } else if (!call->command) {
-        return complain(EXIT_USAGE, NULL, "name a command: room, step, walk, snowflake or render; 'gridglow --help' has examples", NULL);
+        return complain(
+            EXIT_USAGE, NULL,
+            "name a command: room, step, walk, snowflake or render; 'gridglow --help' has examples",
+            NULL);
     } else {
         gg_job *job = gg_job_new(call->command);
-        exit_code code = job ? run_job(job, call) : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        exit_code code = job ? run_job(job, call)
+                             : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
         gg_job_free(job);
         return code;
     }

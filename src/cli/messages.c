@@ -9,7 +9,8 @@ static void print_escaped(const char *text)
     for (const unsigned char *at = (const unsigned char *)text; *at; last = *at++) {
         bool is_c1 = *at >= 0x80 && *at < 0xA0 && (last < 0x80 || last == C1_LEAD);
         bool leads_c1 = *at == C1_LEAD && at[1] >= 0x80 && at[1] < 0xA0;
-        (void)fprintf(stderr, *at < ' ' || *at == 0x7F || is_c1 || leads_c1 ? "\\x%02X" : "%c", *at);
+        (void)fprintf(stderr, *at < ' ' || *at == 0x7F || is_c1 || leads_c1 ? "\\x%02X" : "%c",
+                      *at);
     }
 }
 
@@ -31,7 +32,8 @@ exit_code complain(exit_code code, const char *subject, const char *text, const 
 static void print_message(const gg_message *message)
 {
     clear_progress();
-    (void)fprintf(stderr, "gridglow: %s\n%s", gg_message_text(message), gg_message_excerpt(message));
+    (void)fprintf(stderr, "gridglow: %s\n%s", gg_message_text(message),
+                  gg_message_excerpt(message));
 }
 
 exit_code report_status(const gg_job *job, gg_status status)

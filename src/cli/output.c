@@ -28,7 +28,9 @@ void describe_destination(gg_job *job, const char *path)
     struct stat file;
     int descriptor = STDOUT_FILENO;
     if (!is_standard_output(path))
-        descriptor = stat(path, &file) == 0 && S_ISCHR(file.st_mode) ? open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK) : -1;
+        descriptor = stat(path, &file) == 0 && S_ISCHR(file.st_mode)
+                         ? open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK)
+                         : -1;
     bool is_terminal = descriptor >= 0 && isatty(descriptor);
     gg_job_set_terminal(job, is_terminal, (const char *const *)environ);
     struct winsize size;
@@ -78,7 +80,8 @@ exit_code write_output(gg_job *job, const char *path)
 static exit_code check_descriptor(gg_job *job, int descriptor, const char *path)
 {
     struct stat file;
-    if (fstat(descriptor, &file) != 0 || !S_ISREG(file.st_mode) || (uintmax_t)file.st_size > SIZE_MAX)
+    if (fstat(descriptor, &file) != 0 || !S_ISREG(file.st_mode) ||
+        (uintmax_t)file.st_size > SIZE_MAX)
         return complain(EXIT_DIFFERENT, path, "out of date", "it is not a regular file");
     size_t size = (size_t)file.st_size;
     void *bytes = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : NULL;
@@ -89,7 +92,8 @@ static exit_code check_descriptor(gg_job *job, int descriptor, const char *path)
     if (bytes)
         munmap(bytes, size);
     if (status == GG_DIFFERENT)
-        return complain(EXIT_DIFFERENT, path, "out of date", "run the same command without --check");
+        return complain(EXIT_DIFFERENT, path, "out of date",
+                        "run the same command without --check");
     return report_status(job, status);
 }
 

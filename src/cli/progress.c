@@ -28,8 +28,8 @@ static bool draw_bar(void *context, const char *stage, double fraction)
     next_drawing = now + refresh;
     is_on_screen = true;
     int filled = (int)(fraction * BAR_WIDTH);
-    (void)fprintf(stderr, "\r%-9s [%.*s%*s] %3d%%", stage, filled, "########################", BAR_WIDTH - filled, "",
-                  (int)(fraction * 100));
+    (void)fprintf(stderr, "\r%-9s [%.*s%*s] %3d%%", stage, filled, "########################",
+                  BAR_WIDTH - filled, "", (int)(fraction * 100));
     (void)fflush(stderr);
     return true;
 }

@@ -42,7 +42,8 @@ static void hold_signals(int how)
 static bool beside(const char *path, const char *name, char joined[PATH_SIZE])
 {
     const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
-    int length = snprintf(joined, PATH_SIZE, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
+    int length =
+        snprintf(joined, PATH_SIZE, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
     errno = ENAMETOOLONG;
     return length >= 0 && length < PATH_SIZE;
 }
@@ -74,7 +75,8 @@ static bool take_permissions(int descriptor, const char *target)
         mode_t mask = umask(0);
         umask(mask);
         old.st_mode = 0666 & ~mask;
-    } else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 && fchown(descriptor, (uid_t)-1, old.st_gid) != 0) {
+    } else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 &&
+               fchown(descriptor, (uid_t)-1, old.st_gid) != 0) {
         /* The file is now another group's, which must not gain what the old one had. */
         old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO) << 3;
     }

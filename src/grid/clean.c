@@ -10,10 +10,13 @@ static gg_status refuse_other_formats(const gg_text *text, gg_report *report)
     static const struct {
         const char *signature, *kind;
     } formats[] = {
-        {"\x89PNG", "a PNG picture"},  {"\xFF\xD8\xFF", "a JPEG picture"},
-        {"GIF89a", "a GIF picture"},   {"%PDF-1", "a PDF document"},
+        {"\x89PNG", "a PNG picture"},
+        {"\xFF\xD8\xFF", "a JPEG picture"},
+        {"GIF89a", "a GIF picture"},
+        {"%PDF-1", "a PDF document"},
         {"PK\x03\x04", "a ZIP archive (a word processor's or spreadsheet's file is one)"},
-        {"\x1F\x8B", "a gzip archive"}, {"{\\rtf1", "a rich-text document"},
+        {"\x1F\x8B", "a gzip archive"},
+        {"{\\rtf1", "a rich-text document"},
     };
     for (size_t i = 0; i < GG_COUNT(formats); i++) {
         size_t length = strlen(formats[i].signature);

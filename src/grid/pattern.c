@@ -122,11 +122,13 @@ static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report
                 return GG_OK;
             if (gg_is_digit(at.code)) {
                 cursor.count = gg_append_digit(cursor.count, at.code);
-            } else if (!is_state_prefix(text, &line, at) && !take_rle_tag(&cursor, at.code, cells)) {
+            } else if (!is_state_prefix(text, &line, at) &&
+                       !take_rle_tag(&cursor, at.code, cells)) {
                 gg_place place = gg_place_of_cell(text, &line, at.x);
-                return GG_FAIL(report, GG_BAD_INPUT, &place,
-                               "'%s' is not part of an RLE pattern, which has counts, b, o, $ and !",
-                               gg_utf8_encode(at.code).text);
+                return GG_FAIL(
+                    report, GG_BAD_INPUT, &place,
+                    "'%s' is not part of an RLE pattern, which has counts, b, o, $ and !",
+                    gg_utf8_encode(at.code).text);
             }
         }
     }
@@ -158,8 +160,8 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
     int64_t height = cells.bottom - cells.top;
     if (is_stamp && (width > GG_MAX_STAMP_SIDE || height > GG_MAX_STAMP_SIDE))
         return GG_FAIL(report, GG_TOO_LARGE, &place,
-                       "a stamp of %" PRId64 "x%" PRId64 " is past the limit; %dx%d would fit", width,
-                       height, GG_MAX_STAMP_SIDE, GG_MAX_STAMP_SIDE);
+                       "a stamp of %" PRId64 "x%" PRId64 " is past the limit; %dx%d would fit",
+                       width, height, GG_MAX_STAMP_SIDE, GG_MAX_STAMP_SIDE);
     if (!gg_grid_fits(width, height))
         return gg_refuse_grid_size(report, &place, width, height);
 

@@ -5,15 +5,14 @@ enum { FIRST_BOX = 0x2500, BOX_SLASH = 0x2571, BOX_BACKSLASH, BOX_CROSS, FULL_BL
 static uint8_t box_arms(uint32_t code)
 {
     /* A hexadecimal digit for each character: 1 up, 2 right, 4 down, 8 left. */
-    static const char digits[] =
-        "AA55AA55AA556666" /* ─━│┃┄┅┆┇┈┉┊┋┌┍┎┏ */
-        "CCCC333399997777" /* ┐┑┒┓└┕┖┗┘┙┚┛├┝┞┟ */
-        "7777DDDDDDDDEEEE" /* ┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯ */
-        "EEEEBBBBBBBBFFFF" /* ┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿ */
-        "FFFFFFFFFFFFAA55" /* ╀╁╂╃╄╅╆╇╈╉╊╋╌╍╎╏ */
-        "A5666CCC33399977" /* ═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟ */
-        "7DDDEEEBBBFFF6C9" /* ╠╡╢╣╤╥╦╧╨╩╪╫╬╭╮╯ */
-        "300081248124A5A5" /* ╰╱╲╳╴╵╶╷╸╹╺╻╼╽╾╿ */;
+    static const char digits[] = "AA55AA55AA556666" /* ─━│┃┄┅┆┇┈┉┊┋┌┍┎┏ */
+                                 "CCCC333399997777" /* ┐┑┒┓└┕┖┗┘┙┚┛├┝┞┟ */
+                                 "7777DDDDDDDDEEEE" /* ┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯ */
+                                 "EEEEBBBBBBBBFFFF" /* ┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿ */
+                                 "FFFFFFFFFFFFAA55" /* ╀╁╂╃╄╅╆╇╈╉╊╋╌╍╎╏ */
+                                 "A5666CCC33399977" /* ═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟ */
+                                 "7DDDEEEBBBFFF6C9" /* ╠╡╢╣╤╥╦╧╨╩╪╫╬╭╮╯ */
+                                 "300081248124A5A5" /* ╰╱╲╳╴╵╶╷╸╹╺╻╼╽╾╿ */;
     char digit = digits[code - FIRST_BOX];
     unsigned sides = (unsigned)(digit <= '9' ? digit - '0' : digit - 'A' + 10);
     unsigned arms = 0;

@@ -20,13 +20,20 @@ static const char *unmet(gg_need need, const gg_plan *plan, const gg_settings *s
     case GG_NEEDS_VIEW:
         return is_data ? "does not apply to JSON; leave it out, or write a picture or ASCII" : NULL;
     case GG_NEEDS_PRINT:
-        return is_text || (plan->format_asked->traits & GG_FITS_TERMINAL) ? "needs PNG or SVG; add -o NAME.png or -o NAME.svg" : NULL;
+        return is_text || (plan->format_asked->traits & GG_FITS_TERMINAL)
+                   ? "needs PNG or SVG; add -o NAME.png or -o NAME.svg"
+                   : NULL;
     case GG_NEEDS_TERMINAL:
-        return format->traits & GG_FITS_TERMINAL ? NULL : "needs a terminal picture; add --show, or for a file use --size";
+        return format->traits & GG_FITS_TERMINAL
+                   ? NULL
+                   : "needs a terminal picture; add --show, or for a file use --size";
     case GG_NEEDS_PNG:
         return format->traits & GG_IS_BINARY ? NULL : "needs PNG; write it with -o NAME.apng";
     case GG_NEEDS_TEXT:
-        return is_text && !is_data && !plan->document.spells ? NULL : "is for the plain ASCII output; a picture shows both sides of a tie without it";
+        return is_text && !is_data && !plan->document.spells
+                   ? NULL
+                   : "is for the plain ASCII output; a picture shows both sides of a tie without "
+                     "it";
     case GG_NEEDS_GRID:
         if (request->random_size[0] > 0)
             return "is for a room that is read; leave it out, or leave out --random";
@@ -38,45 +45,60 @@ static const char *unmet(gg_need need, const gg_plan *plan, const gg_settings *s
     }
 }
 
-static gg_status check_view(const char *name, unsigned trait, const gg_plan *plan, const gg_settings *settings, gg_report *report)
+static gg_status check_view(const char *name, unsigned trait, const gg_plan *plan,
+                            const gg_settings *settings, gg_report *report)
 {
     /* JSON has no view, but it does hold energies. */
-    if ((plan->view->traits & trait) == trait || (trait == GG_HAS_ENERGY && (plan->format->traits & GG_HOLDS_DATA)))
+    if ((plan->view->traits & trait) == trait ||
+        (trait == GG_HAS_ENERGY && (plan->format->traits & GG_HOLDS_DATA)))
         return GG_OK;
     char views[200] = "";
     for (size_t i = 0; gg_view_at(i); i++)
         if ((gg_view_at(i)->traits & trait) && (gg_view_at(i)->puzzles & GG_BIT(settings->puzzle)))
-            gg_append(views, sizeof views, "%s--view %s", views[0] ? " or " : "", gg_view_at(i)->name);
+            gg_append(views, sizeof views, "%s--view %s", views[0] ? " or " : "",
+                      gg_view_at(i)->name);
     if (!views[0])
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s has nothing to animate; write a still picture with -o NAME.png",
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "%s has nothing to animate; write a still picture with -o NAME.png",
                        gg_command_at(settings->puzzle)->name);
     return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs %s", name, views);
 }
 
-static gg_status check_option(const gg_option *option, const gg_plan *plan, const gg_settings *settings, gg_report *report)
+static gg_status check_option(const gg_option *option, const gg_plan *plan,
+                              const gg_settings *settings, gg_report *report)
 {
     const char *advice = unmet(option->need, plan, settings);
     if (advice)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s %s", option->name, advice);
-    if (option->requires && !gg_given(settings, option->requires) && !(plan->animates && strcmp(option->requires, "animate") == 0))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name, option->requires);
+    if (option->requires && !gg_given(settings, option->requires) &&
+        !(plan->animates && strcmp(option->requires, "animate") == 0))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name,
+                       option->requires);
     return check_view(option->name, option->view_trait, plan, settings, report);
 }
 
-static gg_status check_combinations(const gg_plan *plan, const gg_settings *settings, gg_report *report)
+static gg_status check_combinations(const gg_plan *plan, const gg_settings *settings,
+                                    gg_report *report)
 {
     if (plan->format->medium == GG_MEDIUM_TEXT && !(plan->view->traits & GG_HAS_TEXT_FORM))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--view %s needs a picture; " FOR_A_PICTURE, plan->view->name);
-    if (settings->colour == GG_COLOUR_ALWAYS && !(plan->format->traits & (GG_TAKES_COLOUR | GG_FITS_TERMINAL)))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--color is for ASCII and half blocks, not for %s; leave it out", plan->format->name);
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--view %s needs a picture; " FOR_A_PICTURE,
+                       plan->view->name);
+    if (settings->colour == GG_COLOUR_ALWAYS &&
+        !(plan->format->traits & (GG_TAKES_COLOUR | GG_FITS_TERMINAL)))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--color is for ASCII and half blocks, not for %s; leave it out",
+                       plan->format->name);
     if (settings->check && strcmp(settings->output, "-") == 0)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--check needs a file to look at; give -o FILE");
     if (plan->request.random_size[0] > 0 && plan->request.input.name)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--random makes a room, so no file is read; leave out one of them");
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--random makes a room, so no file is read; leave out one of them");
     for (const char *walls = plan->request.walls; walls && *walls;) {
         uint32_t code = gg_utf8_next(&walls);
         if (gg_utf8_contains(plan->request.floors, code))
-            return GG_FAIL(report, GG_BAD_USAGE, NULL, "'%s' is in both --wall and --floor; take it out of one", gg_utf8_encode(code).text);
+            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                           "'%s' is in both --wall and --floor; take it out of one",
+                           gg_utf8_encode(code).text);
     }
     return plan->animates ? check_view("animate", GG_HAS_MOTION, plan, settings, report) : GG_OK;
 }

@@ -18,17 +18,19 @@ gg_puzzle gg_command_puzzle(const gg_command *command);
 void gg_name_commands(unsigned puzzles, char *buffer, size_t size);
 
 /* Parses all of `text` into the option's field. GG_BAD_USAGE if it is not valid. */
-typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *field, gg_pool *pool);
+typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *field,
+                              gg_pool *pool);
 
 typedef struct gg_value_kind {
     gg_parse_fn *parse;
     const char *expected; /* completes "it must be ..."; NULL for a number's range or the choices */
 } gg_value_kind;
 
-extern const gg_value_kind gg_switch_value, gg_choice_value, gg_integer_value, gg_real_value, gg_seed_value,
-    gg_level_value, gg_text_value, gg_label_value, gg_point_value, gg_point_list_value, gg_room_size_value,
-    gg_lines_value, gg_crop_value, gg_range_value, gg_size_value, gg_length_value, gg_colour_value,
-    gg_palette_value, gg_paint_value, gg_key_value, gg_file_value;
+extern const gg_value_kind gg_switch_value, gg_choice_value, gg_integer_value, gg_real_value,
+    gg_seed_value, gg_level_value, gg_text_value, gg_label_value, gg_point_value,
+    gg_point_list_value, gg_room_size_value, gg_lines_value, gg_crop_value, gg_range_value,
+    gg_size_value, gg_length_value, gg_colour_value, gg_palette_value, gg_paint_value, gg_key_value,
+    gg_file_value;
 
 /* What an option needs in order to apply. */
 typedef enum gg_need {
@@ -57,8 +59,8 @@ struct gg_option {
     char letter;
     unsigned flags;
     double least, most;
-    const char *const *names;                       /* its choices, then NULL; or */
-    const char *(*name_at)(size_t index);           /* another table's */
+    const char *const *names;             /* its choices, then NULL; or */
+    const char *(*name_at)(size_t index); /* another table's */
     gg_need need;
     unsigned view_trait;  /* that the view must have */
     const char *requires; /* another option */

@@ -48,7 +48,10 @@ void gg_name_commands(unsigned puzzles, char *buffer, size_t size)
     for (size_t i = 0; i < GG_COUNT(commands); i++) {
         unsigned later = puzzles >> (i + 1);
         if (puzzles & GG_BIT(i))
-            gg_append(buffer, size, "%s%s", commands[i].name, !later ? "" : later & (later - 1) ? ", " : " and ");
+            gg_append(buffer, size, "%s%s", commands[i].name,
+                      !later                ? ""
+                      : later & (later - 1) ? ", "
+                                            : " and ");
     }
 }
 

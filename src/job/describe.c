@@ -27,8 +27,10 @@ static gg_status refuse_command(const char *name, gg_report *report)
     for (size_t i = 0; gg_command_at(i); i++)
         gg_consider(&suggestion, gg_command_at(i)->name);
     if (suggestion.nearest)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; did you mean %s?", name, suggestion.nearest);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; the commands are %s", name, suggestion.list);
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; did you mean %s?",
+                       name, suggestion.nearest);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; the commands are %s", name,
+                   suggestion.list);
 }
 
 gg_job *gg_job_new(const char *command)
@@ -91,7 +93,8 @@ gg_status gg_job_set(gg_job *job, const char *option, const char *value)
 static gg_status refuse_input_size(gg_job *job, const char *name)
 {
     return GG_FAIL(&job->report, GG_TOO_LARGE, &(gg_place){.source = name},
-                   "the input is past the limit; %d MiB would fit", (int)(GG_MAX_INPUT_BYTES >> 20));
+                   "the input is past the limit; %d MiB would fit",
+                   (int)(GG_MAX_INPUT_BYTES >> 20));
 }
 
 /* The source's bytes are already the job's own. */
@@ -108,18 +111,21 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     const gg_option *option = NULL;
     GG_TRY(gg_settings_find(settings, option_name, &option, &job->report));
     if (!gg_option_reads_file(option))
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file", option_name);
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
+                       option_name);
     return gg_settings_set_file(settings, option, source);
 }
 
-gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes, size_t size)
+gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
+                       size_t size)
 {
     GG_TRY(gg_job_commence(job));
     name = name ? name : "input";
     if (size > GG_MAX_INPUT_BYTES)
         return conclude_description(job, refuse_input_size(job, name));
     const char *copy = gg_pool_copy(&job->settings.pool, size ? bytes : "", size);
-    return conclude_description(job, keep_source(job, option, (gg_source){name, (const unsigned char *)copy, size}));
+    return conclude_description(
+        job, keep_source(job, option, (gg_source){name, (const unsigned char *)copy, size}));
 }
 
 static gg_status read_stream(gg_job *job, const char *option, const char *name, FILE *stream)
@@ -131,10 +137,13 @@ static gg_status read_stream(gg_job *job, const char *option, const char *name, 
         bytes = gg_pool_grow(&job->settings.pool, bytes, &capacity, size + FIRST_READ, 1);
         if (!bytes)
             return GG_NO_MEMORY;
-        size += fread(bytes + size, 1, (capacity <= GG_MAX_INPUT_BYTES ? capacity : GG_MAX_INPUT_BYTES + 1) - size, stream);
+        size += fread(bytes + size, 1,
+                      (capacity <= GG_MAX_INPUT_BYTES ? capacity : GG_MAX_INPUT_BYTES + 1) - size,
+                      stream);
     }
     if (ferror(stream))
-        return GG_FAIL(&job->report, GG_IO_FAILED, &(gg_place){.source = name}, "cannot read: %s", strerror(errno));
+        return GG_FAIL(&job->report, GG_IO_FAILED, &(gg_place){.source = name}, "cannot read: %s",
+                       strerror(errno));
     if (size > GG_MAX_INPUT_BYTES)
         return refuse_input_size(job, name);
     return keep_source(job, option, (gg_source){name, bytes, size});
@@ -149,7 +158,8 @@ gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *s
 bool gg_job_needs_input(const gg_job *job)
 {
     const gg_settings *settings = &job->settings;
-    return !settings->request.input.name && !gg_given(settings, "level") && !gg_given(settings, "random");
+    return !settings->request.input.name && !gg_given(settings, "level") &&
+           !gg_given(settings, "random");
 }
 
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)
@@ -181,5 +191,6 @@ const gg_message *gg_job_error(const gg_job *job)
 
 const gg_message *gg_job_note(const gg_job *job, size_t index)
 {
-    return index < job->report.note_count && !job->settings.quiet ? &job->report.notes[index] : NULL;
+    return index < job->report.note_count && !job->settings.quiet ? &job->report.notes[index]
+                                                                  : NULL;
 }

@@ -33,7 +33,8 @@ static const gg_format *best_for(const gg_destination *destination, const gg_set
     return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
 }
 
-static gg_status choose_asked(gg_plan *plan, const gg_settings *settings, const gg_destination *destination, bool wants_picture,
+static gg_status choose_asked(gg_plan *plan, const gg_settings *settings,
+                              const gg_destination *destination, bool wants_picture,
                               gg_report *report)
 {
     const char *extension = extension_of(settings->output);
@@ -45,11 +46,16 @@ static gg_status choose_asked(gg_plan *plan, const gg_settings *settings, const 
         plan->format_asked = gg_format_named("png");
     } else if (gg_given(settings, "show")) {
         if (named && named != ascii)
-            return GG_FAIL(report, GG_BAD_USAGE, NULL, "--show draws on the terminal, not into a .%s file; leave out one of them", extension);
+            return GG_FAIL(
+                report, GG_BAD_USAGE, NULL,
+                "--show draws on the terminal, not into a .%s file; leave out one of them",
+                extension);
         plan->format_asked = best_for(destination, settings);
     } else if (extension && !named) {
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "no format has the extension .%.40s; use .png, .apng, .svg, .json or .txt, or give --format", extension);
+                       "no format has the extension .%.40s; use .png, .apng, .svg, .json or .txt, "
+                       "or give --format",
+                       extension);
     } else {
         bool implies_png = (wants_picture && settings->png != false) || settings->animate == true;
         plan->format_asked = named ? named : implies_png ? gg_format_named("png") : ascii;
@@ -57,20 +63,23 @@ static gg_status choose_asked(gg_plan *plan, const gg_settings *settings, const 
     return GG_OK;
 }
 
-gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings, const gg_destination *destination, bool wants_picture,
-                           gg_report *report)
+gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings,
+                           const gg_destination *destination, bool wants_picture, gg_report *report)
 {
     plan->format_asked = gg_format_named("png");
     if (!destination->is_buffer)
         GG_TRY(choose_asked(plan, settings, destination, wants_picture, report));
     plan->format = plan->format_asked;
     bool is_binary = plan->format->traits & GG_IS_BINARY;
-    plan->animates = is_binary && (settings->animate == true ||
-                                   (settings->animate == GG_UNSET && is_extension(extension_of(settings->output), "apng")));
+    plan->animates =
+        is_binary &&
+        (settings->animate == true ||
+         (settings->animate == GG_UNSET && is_extension(extension_of(settings->output), "apng")));
     if (!is_binary || !destination->is_terminal || destination->is_buffer)
         return GG_OK;
     if (plan->animates)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "an animation cannot play in the terminal; write it with -o NAME.apng");
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "an animation cannot play in the terminal; write it with -o NAME.apng");
     plan->format = best_for(destination, settings);
     return GG_OK;
 }

@@ -25,17 +25,20 @@ typedef struct gg_plan {
 } gg_plan;
 
 /* `level` is a snowflake's, with its sign; `chance` is the seed if no option gives one. */
-gg_status gg_make_plan(gg_plan *plan, const gg_settings *settings, const gg_destination *destination, int64_t level,
-                       uint64_t chance, gg_report *report);
+gg_status gg_make_plan(gg_plan *plan, const gg_settings *settings,
+                       const gg_destination *destination, int64_t level, uint64_t chance,
+                       gg_report *report);
 
 /* Chooses the plan's formats, and whether it animates. */
-gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings, const gg_destination *destination, bool wants_picture,
+gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings,
+                           const gg_destination *destination, bool wants_picture,
                            gg_report *report);
 
 /* A usage error for the first option that cannot apply to the plan, saying what would work. */
 gg_status gg_check_options(const gg_plan *plan, const gg_settings *settings, gg_report *report);
 
 /* The command that makes the same picture again. NULL if memory runs out. */
-const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance, gg_pool *pool);
+const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance,
+                            gg_pool *pool);
 
 #endif

@@ -15,7 +15,8 @@ typedef struct recipe {
 
 static void add_bytes(recipe *command, const char *bytes, size_t size)
 {
-    char *text = gg_pool_grow(command->pool, command->text, &command->capacity, command->length + size + 1, 1);
+    char *text = gg_pool_grow(command->pool, command->text, &command->capacity,
+                              command->length + size + 1, 1);
     command->out_of_memory |= !text;
     if (!text)
         return;
@@ -34,7 +35,8 @@ static void add(recipe *command, const char *before, const char *word)
 /* Quoted for a POSIX shell, where it needs to be. */
 static void add_value(recipe *command, const char *value)
 {
-    static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,.-+=_:/@";
+    static const char safe[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,.-+=_:/@";
     if (*value && value[strspn(value, safe)] == '\0') {
         add(command, " ", value);
         return;
@@ -51,7 +53,8 @@ static void add_value(recipe *command, const char *value)
 
 static void add_option(recipe *command, const gg_settings *settings, const gg_option *option)
 {
-    for (const gg_setting *given = settings->given; given < settings->given + settings->given_count; given++) {
+    for (const gg_setting *given = settings->given; given < settings->given + settings->given_count;
+         given++) {
         if (given->option != option || !given->value)
             continue;
         add(command, " --", option->name);
@@ -60,7 +63,8 @@ static void add_option(recipe *command, const gg_settings *settings, const gg_op
     }
 }
 
-const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance, gg_pool *pool)
+const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance,
+                            gg_pool *pool)
 {
     recipe command = {.pool = pool};
     add(&command, "gridglow ", gg_command_at(settings->puzzle)->name);

@@ -14,7 +14,8 @@ static gg_status make_plan(gg_job *job)
 {
     const gg_settings *settings = &job->settings;
     int64_t level = settings->level;
-    if (settings->puzzle == GG_SNOWFLAKE && !gg_given(settings, "level") && settings->request.input.name)
+    if (settings->puzzle == GG_SNOWFLAKE && !gg_given(settings, "level") &&
+        settings->request.input.name)
         GG_TRY(gg_read_level(settings->request.input, &level, &job->report));
     return gg_make_plan(&job->plan, settings, &job->destination, level, job->chance, &job->report);
 }
@@ -40,9 +41,11 @@ static gg_status account_for_chance(gg_job *job)
     if (!job->plan.is_left_to_chance || !(result->used_chance || prints_seed))
         return GG_OK;
     if (job->settings.check)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--check cannot match what is left to chance; give --seed N");
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
+                       "--check cannot match what is left to chance; give --seed N");
     if (!has_walk)
-        gg_note(&job->report, NULL, "--seed %" PRIu64 " makes this %s again", result->seed, result->room ? "room" : "stamp");
+        gg_note(&job->report, NULL, "--seed %" PRIu64 " makes this %s again", result->seed,
+                result->room ? "room" : "stamp");
     return GG_OK;
 }
 
@@ -54,15 +57,19 @@ static gg_status complete_document(gg_job *job)
     document->stage = &job->stage;
     if (plan->style.medium == GG_MEDIUM_TEXT)
         return GG_OK;
-    document->recipe = gg_write_recipe(plan, &job->settings, job->result.used_chance, &job->figure.pool);
+    document->recipe =
+        gg_write_recipe(plan, &job->settings, job->result.used_chance, &job->figure.pool);
     if (!document->recipe)
         return GG_NO_MEMORY;
     if (plan->animates && !job->destination.is_buffer) {
         gg_plan_animation(document);
-        GG_TRY(gg_check_picture_size(frame->width, frame->height, document->frames + 1, frame->scale, &job->report));
+        GG_TRY(gg_check_picture_size(frame->width, frame->height, document->frames + 1,
+                                     frame->scale, &job->report));
     }
-    if ((plan->format->traits & GG_IS_BINARY) && gg_rect_area(gg_canvas(frame)) > GG_MAX_BROWSER_PIXELS)
-        gg_note(&job->report, NULL, "at %dx%d px, the picture is too large for browsers to open", frame->width, frame->height);
+    if ((plan->format->traits & GG_IS_BINARY) &&
+        gg_rect_area(gg_canvas(frame)) > GG_MAX_BROWSER_PIXELS)
+        gg_note(&job->report, NULL, "at %dx%d px, the picture is too large for browsers to open",
+                frame->width, frame->height);
     return plan->format->vet ? plan->format->vet(document) : GG_OK;
 }
 
@@ -103,7 +110,8 @@ gg_status gg_job_prepare(gg_job *job)
 gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context)
 {
     GG_TRY(prepare(job, false));
-    return gg_job_conclude(job, gg_write_document(job->plan.format->write, &job->plan.document, write, context));
+    return gg_job_conclude(
+        job, gg_write_document(job->plan.format->write, &job->plan.document, write, context));
 }
 
 typedef struct stream_writer {
@@ -129,14 +137,16 @@ gg_status gg_job_write_file(gg_job *job, FILE *stream)
         status = GG_IO_FAILED;
     }
     if (status == GG_IO_FAILED)
-        gg_set_error(&job->report, NULL, "cannot write: %s", strerror(writer.error ? writer.error : EIO));
+        gg_set_error(&job->report, NULL, "cannot write: %s",
+                     strerror(writer.error ? writer.error : EIO));
     return status;
 }
 
 gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
 {
     GG_TRY(prepare(job, false));
-    return gg_job_conclude(job, gg_compare_document(job->plan.format, &job->plan.document, bytes, size));
+    return gg_job_conclude(job,
+                           gg_compare_document(job->plan.format, &job->plan.document, bytes, size));
 }
 
 gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
@@ -148,12 +158,15 @@ gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
     return GG_OK;
 }
 
-static gg_status draw(gg_job *job, unsigned char *pixels, size_t stride, size_t size, gg_pool *scratch)
+static gg_status draw(gg_job *job, unsigned char *pixels, size_t stride, size_t size,
+                      gg_pool *scratch)
 {
     gg_rect canvas = gg_canvas(&job->stage.scene.frame);
     size_t row_size = (size_t)canvas.width * sizeof(gg_colour);
-    if (stride < row_size || size < row_size || (size - row_size) / stride < (size_t)canvas.height - 1)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
+    if (stride < row_size || size < row_size ||
+        (size - row_size) / stride < (size_t)canvas.height - 1)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
+                       "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
     gg_raster *raster = NULL;
     GG_TRY(gg_raster_open(&job->stage.scene, canvas, false, scratch, &raster));
     for (int y = 0; y < canvas.height; y++) {

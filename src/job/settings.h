@@ -43,7 +43,8 @@ typedef struct gg_settings {
 void gg_settings_begin(gg_settings *settings, gg_puzzle puzzle);
 
 /* As gg_job_set. */
-gg_status gg_settings_set(gg_settings *settings, const char *name, const char *value, gg_report *report);
+gg_status gg_settings_set(gg_settings *settings, const char *name, const char *value,
+                          gg_report *report);
 
 /* Notes that an option's file was handed over. */
 gg_status gg_settings_set_file(gg_settings *settings, const gg_option *option, gg_source source);
@@ -52,6 +53,7 @@ gg_status gg_settings_set_file(gg_settings *settings, const gg_option *option, g
 const char *gg_given(const gg_settings *settings, const char *name);
 
 /* The option for this command, or a usage error that helps. */
-gg_status gg_settings_find(const gg_settings *settings, const char *name, const gg_option **option, gg_report *report);
+gg_status gg_settings_find(const gg_settings *settings, const char *name, const gg_option **option,
+                           gg_report *report);
 
 #endif

@@ -25,13 +25,16 @@ static int edit_distance(const char *typed, int typed_length, const char *name, 
 
 void gg_consider(gg_suggestion *suggestion, const char *name)
 {
-    gg_append(suggestion->list, sizeof suggestion->list, "%s%s", suggestion->list[0] ? ", " : "", name);
+    gg_append(suggestion->list, sizeof suggestion->list, "%s%s", suggestion->list[0] ? ", " : "",
+              name);
     size_t length = strlen(suggestion->typed);
     if (length == 0 || length > LONGEST || strlen(name) > LONGEST)
         return;
     bool is_start = length >= 3 && strncmp(suggestion->typed, name, length) == 0;
-    int distance = is_start ? 1 : edit_distance(suggestion->typed, (int)length, name, (int)strlen(name));
-    if (distance <= 1 + (int)length / 4 && (!suggestion->nearest || distance < suggestion->distance)) {
+    int distance =
+        is_start ? 1 : edit_distance(suggestion->typed, (int)length, name, (int)strlen(name));
+    if (distance <= 1 + (int)length / 4 &&
+        (!suggestion->nearest || distance < suggestion->distance)) {
         suggestion->nearest = name;
         suggestion->distance = distance;
     }

@@ -55,13 +55,15 @@ static const char *best_graphics(const char *const *environment)
     }
     const char *konsole = value_of(environment, "KONSOLE_VERSION");
     int64_t version = 0;
-    return gg_take_integer(&konsole, &version) && version >= FIRST_KONSOLE_WITH_SIXEL ? "sixel" : "blocks";
+    return gg_take_integer(&konsole, &version) && version >= FIRST_KONSOLE_WITH_SIXEL ? "sixel"
+                                                                                      : "blocks";
 }
 
 gg_terminal gg_detect_terminal(const char *const *environment)
 {
     const char *announced = value_of(environment, "COLORTERM");
     bool has_true_colour = strcmp(announced, "truecolor") == 0 || strcmp(announced, "24bit") == 0;
-    return (gg_terminal){best_graphics(environment), has_true_colour ? GG_TRUE_COLOUR : GG_256_COLOURS,
-                         *value_of(environment, "NO_COLOR") || strcmp(value_of(environment, "TERM"), "dumb") == 0};
+    return (gg_terminal){
+        best_graphics(environment), has_true_colour ? GG_TRUE_COLOUR : GG_256_COLOURS,
+        *value_of(environment, "NO_COLOR") || strcmp(value_of(environment, "TERM"), "dumb") == 0};
 }

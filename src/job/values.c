@@ -16,7 +16,8 @@ static gg_status valid_if(bool condition)
 }
 
 /* `count` whole numbers from `least`, with a separator between, and nothing after. */
-static bool read_integers(const char *text, const char *separator, int count, int least, int *values)
+static bool read_integers(const char *text, const char *separator, int count, int least,
+                          int *values)
 {
     for (int i = 0; i < count; i++) {
         int64_t value = 0;
@@ -63,13 +64,15 @@ PARSER(parse_choice)
 
 PARSER(parse_integer)
 {
-    return valid_if(read_integers(text, "", 1, (int)option->least, field) && *(int *)field <= option->most);
+    return valid_if(read_integers(text, "", 1, (int)option->least, field) &&
+                    *(int *)field <= option->most);
 }
 
 PARSER(parse_real)
 {
     double *value = field;
-    return valid_if(gg_take_real(&text, value) && !*text && *value >= option->least && *value <= option->most);
+    return valid_if(gg_take_real(&text, value) && !*text && *value >= option->least &&
+                    *value <= option->most);
 }
 
 PARSER(parse_level)
@@ -106,7 +109,8 @@ PARSER(parse_point)
 PARSER(parse_point_list)
 {
     gg_point_list *list = field;
-    gg_point *points = gg_pool_grow(pool, list->points, &list->capacity, list->count + 1, sizeof *points);
+    gg_point *points =
+        gg_pool_grow(pool, list->points, &list->capacity, list->count + 1, sizeof *points);
     if (!points)
         return GG_NO_MEMORY;
     list->points = points;
@@ -126,7 +130,8 @@ PARSER(parse_lines)
         return GG_BAD_USAGE;
     lines[0] = (int)first;
     lines[1] = *text ? LARGEST : lines[0];
-    return valid_if(!*text || (gg_take_word(&text, "-") && (!*text || read_integers(text, "", 1, lines[0], &lines[1]))));
+    return valid_if(!*text || (gg_take_word(&text, "-") &&
+                               (!*text || read_integers(text, "", 1, lines[0], &lines[1]))));
 }
 
 PARSER(parse_crop)
@@ -138,15 +143,19 @@ PARSER(parse_crop)
 PARSER(parse_range)
 {
     double *range = field;
-    return valid_if(gg_take_real(&text, &range[0]) && gg_take_word(&text, ",") && gg_take_real(&text, &range[1]) &&
-                    !*text && range[0] >= -1e6 && range[1] <= 1e6 && range[1] - range[0] >= 1e-6);
+    return valid_if(gg_take_real(&text, &range[0]) && gg_take_word(&text, ",") &&
+                    gg_take_real(&text, &range[1]) && !*text && range[0] >= -1e6 &&
+                    range[1] <= 1e6 && range[1] - range[0] >= 1e-6);
 }
 
 static bool take_length(const char **text, gg_length *length)
 {
     if (!gg_take_real(text, &length->amount) || length->amount < 0 || length->amount > LARGEST)
         return false;
-    length->per_inch = gg_take_word(text, "mm") ? 25.4 : gg_take_word(text, "cm") ? 2.54 : gg_take_word(text, "in") ? 1 : 0;
+    length->per_inch = gg_take_word(text, "mm")   ? 25.4
+                       : gg_take_word(text, "cm") ? 2.54
+                       : gg_take_word(text, "in") ? 1
+                                                  : 0;
     if (length->per_inch == 0)
         gg_take_word(text, "px");
     return true;
@@ -170,8 +179,9 @@ PARSER(parse_size)
         return GG_BAD_USAGE;
     if (size[0].per_inch == 0)
         size[0].per_inch = size[1].per_inch;
-    return valid_if(size[0].amount > 0 && size[1].amount > 0 && size[0].per_inch == size[1].per_inch &&
-                    is_whole_if_pixels(size[0]) && is_whole_if_pixels(size[1]));
+    return valid_if(size[0].amount > 0 && size[1].amount > 0 &&
+                    size[0].per_inch == size[1].per_inch && is_whole_if_pixels(size[0]) &&
+                    is_whole_if_pixels(size[1]));
 }
 
 PARSER(parse_colour)
@@ -227,20 +237,27 @@ const gg_value_kind gg_switch_value = {parse_switch, NULL};
 const gg_value_kind gg_choice_value = {parse_choice, NULL};
 const gg_value_kind gg_integer_value = {parse_integer, NULL};
 const gg_value_kind gg_real_value = {parse_real, NULL};
-const gg_value_kind gg_level_value = {parse_level, "one whole number, such as 3, or -3 for a picture"};
+const gg_value_kind gg_level_value = {parse_level,
+                                      "one whole number, such as 3, or -3 for a picture"};
 const gg_value_kind gg_seed_value = {parse_seed, "a whole number from 0 to 9007199254740991"};
 const gg_value_kind gg_text_value = {parse_text, NULL};
-const gg_value_kind gg_label_value = {parse_label, "up to 1000 bytes of UTF-8, with no control characters"};
+const gg_value_kind gg_label_value = {parse_label,
+                                      "up to 1000 bytes of UTF-8, with no control characters"};
 const gg_value_kind gg_point_value = {parse_point, "a column and a row from 0, such as 4,2"};
-const gg_value_kind gg_point_list_value = {parse_point_list, "a column and a row from 0, such as 4,2"};
+const gg_value_kind gg_point_list_value = {parse_point_list,
+                                           "a column and a row from 0, such as 4,2"};
 const gg_value_kind gg_room_size_value = {parse_room_size, "a size of at least 3x3, such as 96x54"};
 const gg_value_kind gg_lines_value = {parse_lines, "a first and a last line from 1, such as 6-25"};
-const gg_value_kind gg_crop_value = {parse_crop, "a column, a row, a width and a height, such as 0,0,40,20"};
+const gg_value_kind gg_crop_value = {parse_crop,
+                                     "a column, a row, a width and a height, such as 0,0,40,20"};
 const gg_value_kind gg_range_value = {parse_range, "a lower and a higher number, such as 0,2.5"};
 const gg_value_kind gg_size_value = {parse_size, "a size such as 1920x1080, 420x594mm or 8x10in"};
 const gg_value_kind gg_length_value = {parse_length, "a length such as 20, 15mm or 0.5in"};
 const gg_value_kind gg_colour_value = {parse_colour, COLOUR};
-const gg_value_kind gg_palette_value = {parse_palette, "up to 64 colours such as navy,#f80,white, or one of"};
-const gg_value_kind gg_paint_value = {parse_paint, "one character, '=', and " COLOUR " (for up to 100 characters)"};
-const gg_value_kind gg_key_value = {parse_key, "one character, '=', and its meaning (for up to 100 characters)"};
+const gg_value_kind gg_palette_value = {parse_palette,
+                                        "up to 64 colours such as navy,#f80,white, or one of"};
+const gg_value_kind gg_paint_value = {parse_paint, "one character, '=', and " COLOUR
+                                                   " (for up to 100 characters)"};
+const gg_value_kind gg_key_value = {
+    parse_key, "one character, '=', and its meaning (for up to 100 characters)"};
 const gg_value_kind gg_file_value = {refuse_path, "handed over with gg_job_input"};

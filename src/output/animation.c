@@ -29,11 +29,13 @@ static int centiseconds_of(const gg_document *document, int index)
     double whole = document->duration * 100;
     if (index + 1 == document->frames)
         return gg_max(LINGER_CENTISECONDS, (int)(whole / document->frames * 1.5));
-    return (int)(lround(whole * gg_moment_of_frame(document, index + 1)) - lround(whole * gg_moment_of_frame(document, index)));
+    return (int)(lround(whole * gg_moment_of_frame(document, index + 1)) -
+                 lround(whole * gg_moment_of_frame(document, index)));
 }
 
 /* Found by comparing pixels, so it is right for any view, however far its light spreads. */
-static gg_status find_change(const gg_scene *before, const gg_scene *after, gg_pool *pool, gg_rect *changed)
+static gg_status find_change(const gg_scene *before, const gg_scene *after, gg_pool *pool,
+                             gg_rect *changed)
 {
     gg_rect canvas = gg_canvas(&after->frame);
     gg_raster *rasters[2];
@@ -56,16 +58,19 @@ static gg_status find_change(const gg_scene *before, const gg_scene *after, gg_p
     return GG_OK;
 }
 
-static gg_status visit_frames(const gg_document *document, gg_stage stages[2], gg_frame_fn *visit, void *context)
+static gg_status visit_frames(const gg_document *document, gg_stage stages[2], gg_frame_fn *visit,
+                              void *context)
 {
     for (int index = 0; index < document->frames; index++) {
         gg_stage *stage = &stages[index % 2];
         gg_stage_close(stage);
         GG_TRY(gg_stage_open(stage, document->stage->figure, gg_moment_of_frame(document, index)));
-        gg_animation_frame frame = {index, &stage->scene, gg_canvas(&stage->scene.frame), centiseconds_of(document, index)};
+        gg_animation_frame frame = {index, &stage->scene, gg_canvas(&stage->scene.frame),
+                                    centiseconds_of(document, index)};
         if (index > 0) {
             gg_pool pool = {0};
-            gg_status status = find_change(&stages[(index - 1) % 2].scene, &stage->scene, &pool, &frame.changed);
+            gg_status status =
+                find_change(&stages[(index - 1) % 2].scene, &stage->scene, &pool, &frame.changed);
             gg_pool_free(&pool);
             GG_TRY(status);
         }

@@ -53,7 +53,8 @@ static const char *text_of(const typist *text, gg_point cell)
     int way = glyph->width - 1;
     gg_point other = {cell.x + way, cell.y};
     bool is_whole = way == 0 || (gg_rect_contains(text->document->stage->figure->window, other) &&
-                                 gg_result_symbol(text->result, other) == symbol + way && !spelling(text, other));
+                                 gg_result_symbol(text->result, other) == symbol + way &&
+                                 !spelling(text, other));
     return is_whole ? glyph->text : " ";
 }
 
@@ -88,15 +89,16 @@ gg_status gg_write_ascii(const gg_document *document, gg_sink *sink, gg_pool *sc
     text->ansi = (gg_ansi){.sink = sink, .depth = document->colours};
     for (int symbol = 0; symbol < GG_ASCII_SYMBOLS; symbol++)
         text->identity[symbol] = (uint8_t)symbol;
-    bool is_plain = figure->result->grid.glyph_count == GG_ASCII_SYMBOLS && document->colours == GG_NO_COLOUR &&
-                    !(document->spells && figure->view->spell) && !document->avoids_shortcuts;
+    bool is_plain = figure->result->grid.glyph_count == GG_ASCII_SYMBOLS &&
+                    document->colours == GG_NO_COLOUR && !(document->spells && figure->view->spell);
 
     gg_rect window = figure->window;
     for (int y = 0; y < window.height; y++) {
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
             (is_plain ? type_plain : type_cells)(text, span);
-            GG_TRY(gg_row_done(document, sink, (int64_t)y * window.width + x + span.count, gg_rect_area(window)));
+            GG_TRY(gg_row_done(document, sink, (int64_t)y * window.width + x + span.count,
+                               gg_rect_area(window)));
         }
         text->spaces = 0;
         gg_ansi_end_line(&text->ansi);

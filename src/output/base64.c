@@ -11,7 +11,8 @@ typedef struct encoder {
 
 static void encode_piece(encoder *code, bool is_last)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
     char piece[GG_BASE64_PIECE + 1];
     char *next = piece;
     for (size_t at = 0; at < code->used; at += 3) {

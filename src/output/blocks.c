@@ -118,7 +118,8 @@ static void print_entry(printer *print, const gg_legend_entry *entry, int width)
         return;
     }
     if (entry->sample == GG_SAMPLE_CELL)
-        print_words(print, figure->result->grid.glyphs[gg_result_symbol(figure->result, entry->cell)].text);
+        print_words(
+            print, figure->result->grid.glyphs[gg_result_symbol(figure->result, entry->cell)].text);
     else if (entry->sample != GG_SAMPLE_NONE)
         for (int i = 0; i < 2; i++)
             print_pair(print, figure->inks.colours[entry->ink], figure->inks.colours[entry->ink]);

@@ -4,7 +4,13 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { FILTER_NONE = 0, FILTER_UP = 2, RAW_WINDOW = -15, MEMORY_LEVEL = 8, LEAST_SPLICED_BYTES = 4096 };
+enum {
+    FILTER_NONE = 0,
+    FILTER_UP = 2,
+    RAW_WINDOW = -15,
+    MEMORY_LEVEL = 8,
+    LEAST_SPLICED_BYTES = 4096
+};
 
 typedef struct encoder {
     gg_pool pool;
@@ -25,7 +31,8 @@ bool gg_is_worth_splicing(const gg_scene *scene, int width, const gg_png_layout 
 {
     double repeated_bytes = (scene->frame.scale - 1) * width * layout->pixel_bits / 8;
     bool is_flat = layout->format.is_indexed;
-    return is_flat && scene->frame.scale >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES && scene->frame.window.height >= 16;
+    return is_flat && scene->frame.scale >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES &&
+           scene->frame.window.height >= 16;
 }
 
 static voidpf allocate(voidpf pool, uInt count, uInt size)
@@ -60,7 +67,8 @@ static void feed(encoder *code, const uint8_t *bytes, size_t size, int flush)
 static bool keep_splice(void *context, const void *bytes, size_t size)
 {
     encoder *code = context;
-    uint8_t *kept = gg_pool_grow(&code->pool, code->splice.bytes, &code->splice.capacity, code->splice.size + size, 1);
+    uint8_t *kept = gg_pool_grow(&code->pool, code->splice.bytes, &code->splice.capacity,
+                                 code->splice.size + size, 1);
     if (!kept)
         return false;
     memcpy(kept + code->splice.size, bytes, size);
@@ -98,24 +106,27 @@ static void put_row(encoder *code, gg_pixel_row row, bool filters_up)
 
     int repeats = row.repeat - 1;
     int spliced = code->splice.rows;
-    feed(code, code->row, code->row_size, spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
+    feed(code, code->row, code->row_size,
+         spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
     for (; spliced && repeats >= spliced; repeats -= spliced) {
         gg_put_bytes(code->sink, code->splice.bytes, code->splice.size);
-        code->checksum = adler32_combine(code->checksum, code->splice.checksum, (z_off_t)(code->row_size * (size_t)spliced % 65521));
+        code->checksum = adler32_combine(code->checksum, code->splice.checksum,
+                                         (z_off_t)(code->row_size * (size_t)spliced % 65521));
     }
     for (; repeats > 0; repeats--)
         feed(code, code->repeated, code->row_size, Z_NO_FLUSH);
 }
 
-static gg_status encode(encoder *code, const gg_scene *scene, gg_rect area, const gg_png_layout *layout, gg_sink *sink,
-                        const gg_report *report)
+static gg_status encode(encoder *code, const gg_scene *scene, gg_rect area,
+                        const gg_png_layout *layout, gg_sink *sink, const gg_report *report)
 {
     gg_scanlines lines;
     GG_TRY(gg_scanlines_open(&lines, scene, area, layout, &code->pool));
     code->row_size = lines.size + 1;
     code->row = gg_pool_alloc(&code->pool, 3, code->row_size);
     code->stream = (z_stream){.zalloc = allocate, .zfree = release, .opaque = &code->pool};
-    if (!code->row || deflateInit2(&code->stream, layout->level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL, layout->strategy) != Z_OK)
+    if (!code->row || deflateInit2(&code->stream, layout->level, Z_DEFLATED, RAW_WINDOW,
+                                   MEMORY_LEVEL, layout->strategy) != Z_OK)
         return GG_NO_MEMORY;
     code->previous = code->row + code->row_size;
     code->repeated = code->previous + code->row_size;
@@ -138,8 +149,8 @@ static gg_status encode(encoder *code, const gg_scene *scene, gg_rect area, cons
     return gg_sink_flush(sink);
 }
 
-gg_status gg_deflate_area(const gg_scene *scene, gg_rect area, const gg_png_layout *layout, gg_sink *sink,
-                          const gg_report *report)
+gg_status gg_deflate_area(const gg_scene *scene, gg_rect area, const gg_png_layout *layout,
+                          gg_sink *sink, const gg_report *report)
 {
     encoder code = {0};
     gg_status status = encode(&code, scene, area, layout, sink, report);

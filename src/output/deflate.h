@@ -8,8 +8,8 @@
 #include "output/scanlines.h"
 
 /* Writes the zlib stream to `sink`. `report` takes progress, and may be NULL. */
-gg_status gg_deflate_area(const gg_scene *scene, gg_rect area, const gg_png_layout *layout, gg_sink *sink,
-                          const gg_report *report);
+gg_status gg_deflate_area(const gg_scene *scene, gg_rect area, const gg_png_layout *layout,
+                          gg_sink *sink, const gg_report *report);
 
 /* Whether splicing pays: on small cells and small pictures it only makes the file larger. */
 bool gg_is_worth_splicing(const gg_scene *scene, int width, const gg_png_layout *layout);

@@ -29,7 +29,8 @@ const gg_format *gg_format_named(const char *name)
     return format;
 }
 
-gg_status gg_write_document(gg_format_fn *format, const gg_document *document, gg_write_fn *write, void *context)
+gg_status gg_write_document(gg_format_fn *format, const gg_document *document, gg_write_fn *write,
+                            void *context)
 {
     gg_pool scratch = {0};
     gg_sink *sink = gg_sink_new(&scratch, write, context);
@@ -62,7 +63,8 @@ static bool match_bytes(void *context, const void *bytes, size_t size)
     return true;
 }
 
-gg_status gg_compare_document(const gg_format *format, const gg_document *document, const unsigned char *bytes, size_t size)
+gg_status gg_compare_document(const gg_format *format, const gg_document *document,
+                              const unsigned char *bytes, size_t size)
 {
     if (format->compare) {
         gg_pool scratch = {0};

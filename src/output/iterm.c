@@ -3,7 +3,8 @@
 
 #include <inttypes.h>
 
-static void put_piece(const gg_document *document, gg_sink *sink, const char *piece, bool is_first, bool is_last)
+static void put_piece(const gg_document *document, gg_sink *sink, const char *piece, bool is_first,
+                      bool is_last)
 {
     if (is_first && document->columns > 0)
         gg_put_format(sink, ";width=%d", document->columns);

@@ -80,7 +80,8 @@ static gg_status write_heat(json_writer *json, const char *key, bool as_energy)
         begin_item(json);
         for (int x = 0; x < window.width; x++) {
             gg_put_byte(json->sink, x == 0 ? '[' : ',');
-            put_heat(json->sink, figure->result->room, (gg_point){window.x + x, window.y + y}, as_energy);
+            put_heat(json->sink, figure->result->room, (gg_point){window.x + x, window.y + y},
+                     as_energy);
         }
         gg_put_byte(json->sink, ']');
         GG_TRY(gg_row_done(json->document, json->sink, y + 1, window.height));
@@ -104,8 +105,10 @@ static gg_status write_stretch(void *context, const gg_stretch *stretch)
         put_point(sink, ",", stretch->to);
     if (stretch->end == GG_RAY_TURNED)
         return GG_OK;
-    gg_put(sink, stretch->end == GG_RAY_ESCAPED ? "], \"end\": \"escaped\"}" : "], \"end\": \"absorbed\"}");
-    return gg_row_done(json->document, sink, stretch->candle.y, json->document->stage->figure->result->grid.bounds.height);
+    gg_put(sink, stretch->end == GG_RAY_ESCAPED ? "], \"end\": \"escaped\"}"
+                                                : "], \"end\": \"absorbed\"}");
+    return gg_row_done(json->document, sink, stretch->candle.y,
+                       json->document->stage->figure->result->grid.bounds.height);
 }
 
 static gg_status write_room(json_writer *json, const gg_room *room)

@@ -1,7 +1,8 @@
 /* kitty's graphics protocol. q=2 stops the terminal from answering into the user's prompt. */
 #include "output/base64.h"
 
-static void put_piece(const gg_document *document, gg_sink *sink, const char *piece, bool is_first, bool is_last)
+static void put_piece(const gg_document *document, gg_sink *sink, const char *piece, bool is_first,
+                      bool is_last)
 {
     gg_put(sink, is_first ? "\033_Ga=T,f=100,q=2," : "\033_G");
     if (is_first && document->columns > 0)

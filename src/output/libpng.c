@@ -37,7 +37,8 @@ gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool)
     return library->info ? GG_OK : GG_NO_MEMORY;
 }
 
-gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context, gg_status failure)
+gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context,
+                        gg_status failure)
 {
     if (setjmp(png_jmpbuf(library->png)))
         return library->out_of_memory ? GG_NO_MEMORY : failure;

@@ -18,6 +18,7 @@ gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool);
 
 /* Calls `work`. If libpng gives up in it, returns GG_NO_MEMORY or else `failure`. The jump passes
  * over whatever `work` holds, so that must all be in the pool. */
-gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context, gg_status failure);
+gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context,
+                        gg_status failure);
 
 #endif

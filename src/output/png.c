@@ -45,7 +45,8 @@ static void set_palette(const gg_libpng *library, const gg_inks *palette)
 
 static void set_text(const gg_libpng *library, const char *key, const char *text)
 {
-    png_text entry = {.compression = PNG_ITXT_COMPRESSION_NONE, .key = (char *)key, .text = (char *)text};
+    png_text entry = {
+        .compression = PNG_ITXT_COMPRESSION_NONE, .key = (char *)key, .text = (char *)text};
     if (text)
         png_set_text(library->png, library->info, &entry, 1);
 }
@@ -57,10 +58,13 @@ static void write_header(png_writer *writer)
     const gg_pixel_format *format = &writer->layout.format;
     png_structp png = writer->library.png;
     png_infop info = writer->library.info;
-    int type = format->is_indexed ? PNG_COLOR_TYPE_PALETTE : format->is_opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA;
+    int type = format->is_indexed  ? PNG_COLOR_TYPE_PALETTE
+               : format->is_opaque ? PNG_COLOR_TYPE_RGB
+                                   : PNG_COLOR_TYPE_RGBA;
     png_set_write_fn(png, writer->sink, take_bytes, skip_flush);
-    png_set_IHDR(png, info, (png_uint_32)frame->width, (png_uint_32)frame->height, gg_min(writer->layout.pixel_bits, 8), type,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)frame->width, (png_uint_32)frame->height,
+                 gg_min(writer->layout.pixel_bits, 8), type, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
     if (format->is_indexed)
         set_palette(&writer->library, &format->palette);
@@ -78,7 +82,8 @@ static gg_status write_rows(png_writer *writer)
     const gg_scene *scene = &writer->document->stage->scene;
     png_structp png = writer->library.png;
     gg_scanlines lines;
-    GG_TRY(gg_scanlines_open(&lines, scene, gg_canvas(&scene->frame), &writer->layout, writer->library.pool));
+    GG_TRY(gg_scanlines_open(&lines, scene, gg_canvas(&scene->frame), &writer->layout,
+                             writer->library.pool));
     png_set_compression_level(png, writer->layout.level);
     png_set_compression_strategy(png, writer->layout.strategy);
     png_set_compression_buffer_size(png, GG_SINK_SIZE);
@@ -88,7 +93,9 @@ static gg_status write_rows(png_writer *writer)
         gg_pixel_row row = gg_scanlines_next(&lines);
         for (int i = 0; i < row.repeat; i++, y++) {
             if (y > 0)
-                png_set_filter(png, 0, i > 0 || writer->layout.filters_all_up ? PNG_FILTER_UP : PNG_FILTER_NONE);
+                png_set_filter(png, 0,
+                               i > 0 || writer->layout.filters_all_up ? PNG_FILTER_UP
+                                                                      : PNG_FILTER_NONE);
             png_write_row(png, row.pixels);
             GG_TRY(gg_row_done(writer->document, writer->sink, y + 1, scene->frame.height));
         }
@@ -104,7 +111,8 @@ static bool write_data_chunk(void *context, const void *bytes, size_t size)
     png_byte number[4];
     size_t numbered = writer->is_in_frames ? sizeof number : 0;
     png_save_uint_32(number, writer->is_in_frames ? writer->sequence++ : 0);
-    png_write_chunk_start(png, (png_const_bytep)(writer->is_in_frames ? "fdAT" : "IDAT"), (png_uint_32)(numbered + size));
+    png_write_chunk_start(png, (png_const_bytep)(writer->is_in_frames ? "fdAT" : "IDAT"),
+                          (png_uint_32)(numbered + size));
     png_write_chunk_data(png, number, numbered);
     png_write_chunk_data(png, bytes, size);
     png_write_chunk_end(png);
@@ -139,7 +147,8 @@ static gg_status write_chunks(png_writer *writer)
     png_save_uint_32(control, (png_uint_32)document->frames);
     if (document->frames > 0)
         png_write_chunk(writer->library.png, (png_const_bytep) "acTL", control, sizeof control);
-    GG_TRY(gg_deflate_area(scene, gg_canvas(&scene->frame), &writer->layout, writer->chunks, document->report));
+    GG_TRY(gg_deflate_area(scene, gg_canvas(&scene->frame), &writer->layout, writer->chunks,
+                           document->report));
     writer->is_in_frames = true;
     GG_TRY(gg_each_frame(document, write_frame, writer));
     png_write_chunk(writer->library.png, (png_const_bytep) "IEND", NULL, 0);
@@ -151,7 +160,8 @@ static gg_status write_all(void *context)
     png_writer *writer = context;
     const gg_scene *scene = &writer->document->stage->scene;
     write_header(writer);
-    if (writer->document->frames > 0 || gg_is_worth_splicing(scene, scene->frame.width, &writer->layout))
+    if (writer->document->frames > 0 ||
+        gg_is_worth_splicing(scene, scene->frame.width, &writer->layout))
         return write_chunks(writer);
     return write_rows(writer);
 }
@@ -159,7 +169,7 @@ static gg_status write_all(void *context)
 gg_status gg_write_png(const gg_document *document, gg_sink *sink, gg_pool *scratch)
 {
     png_writer writer = {.document = document, .sink = sink};
-    writer.layout = gg_choose_png_layout(&document->stage->scene, document->avoids_shortcuts);
+    writer.layout = gg_choose_png_layout(&document->stage->scene);
     GG_TRY(gg_libpng_open(&writer.library, true, scratch));
     return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
 }

@@ -124,9 +124,11 @@ typedef struct animation_reader {
     size_t size, capacity;
 } animation_reader;
 
-static gg_status dress(animation_reader *reader, const void *type, const unsigned char *data, size_t size)
+static gg_status dress(animation_reader *reader, const void *type, const unsigned char *data,
+                       size_t size)
 {
-    unsigned char *dressed = gg_pool_grow(reader->pool, reader->dressed, &reader->capacity, reader->size + CHUNK_OVERHEAD + size, 1);
+    unsigned char *dressed = gg_pool_grow(reader->pool, reader->dressed, &reader->capacity,
+                                          reader->size + CHUNK_OVERHEAD + size, 1);
     if (!dressed)
         return GG_NO_MEMORY;
     unsigned char *start = dressed + reader->size;
@@ -160,7 +162,8 @@ static gg_status dress_frame(animation_reader *reader, const chunk *control)
             GG_TRY(dress(reader, next.type, next.data, next.size));
         }
     }
-    for (bytes_left file = reader->rest; take_chunk(&file, &next) && is_a(&next, "fdAT"); reader->rest = file) {
+    for (bytes_left file = reader->rest; take_chunk(&file, &next) && is_a(&next, "fdAT");
+         reader->rest = file) {
         if (!is_next_in_sequence(reader, &next))
             return GG_DIFFERENT;
         GG_TRY(dress(reader, "IDAT", next.data + 4, next.size - 4));
@@ -191,14 +194,19 @@ static gg_status compare_frame(void *context, const gg_animation_frame *frame)
     for (size_t i = 0; i < GG_COUNT(fields); i++)
         fields[i] = (int)gg_clamp(png_get_uint_32(control.data + 4 + 4 * i), 0, INT32_MAX / 4);
     gg_rect area = {fields[2], fields[3], fields[0], fields[1]};
-    gg_rect inside = gg_rect_intersect(gg_rect_union(area, frame->changed), gg_canvas(&frame->scene->frame));
+    gg_rect inside =
+        gg_rect_intersect(gg_rect_union(area, frame->changed), gg_canvas(&frame->scene->frame));
     if (gg_rect_area(area) == 0 || memcmp(&inside, &area, sizeof area) != 0)
         return GG_DIFFERENT;
 
     gg_pool pool = {0};
     reader->pool = &pool;
     gg_status status = dress_frame(reader, &control);
-    decoding decode = {.file = {reader->dressed, reader->size}, frame->scene, area, control.data[BLENDING] != 0, NULL};
+    decoding decode = {.file = {reader->dressed, reader->size},
+                       frame->scene,
+                       area,
+                       control.data[BLENDING] != 0,
+                       NULL};
     if (status == GG_OK)
         status = compare_image(&decode, &pool);
     gg_pool_free(&pool);
@@ -206,7 +214,8 @@ static gg_status compare_frame(void *context, const gg_animation_frame *frame)
     return status;
 }
 
-gg_status gg_compare_png(const gg_document *document, const unsigned char *bytes, size_t size, gg_pool *scratch)
+gg_status gg_compare_png(const gg_document *document, const unsigned char *bytes, size_t size,
+                         gg_pool *scratch)
 {
     const gg_scene *scene = &document->stage->scene;
     if (size < SIGNATURE_SIZE)
@@ -214,7 +223,8 @@ gg_status gg_compare_png(const gg_document *document, const unsigned char *bytes
     bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
     bytes_left search = chunks;
     chunk found;
-    /* Every chunk is checked first, so that libpng never sees a length that the file cannot back. */
+    /* Every chunk is checked first, so that libpng never sees a length that the file cannot back.
+     */
     if (!find_chunk(&search, "IEND", &found))
         return GG_DIFFERENT;
     search = chunks;
@@ -222,7 +232,8 @@ gg_status gg_compare_png(const gg_document *document, const unsigned char *bytes
     if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)document->frames)
         return GG_DIFFERENT;
 
-    decoding still = {.file = {bytes, size}, scene, gg_canvas(&scene->frame), false, document->report};
+    decoding still = {
+        .file = {bytes, size}, scene, gg_canvas(&scene->frame), false, document->report};
     GG_TRY(compare_image(&still, scratch));
     animation_reader reader = {.whole = chunks, .rest = chunks};
     GG_TRY(gg_each_frame(document, compare_frame, &reader));

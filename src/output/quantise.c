@@ -21,7 +21,8 @@ struct gg_quantiser {
 
 static int bin_of(gg_colour colour)
 {
-    return (colour.r >> (8 - BITS) << BITS | colour.g >> (8 - BITS)) << BITS | colour.b >> (8 - BITS);
+    return (colour.r >> (8 - BITS) << BITS | colour.g >> (8 - BITS)) << BITS |
+           colour.b >> (8 - BITS);
 }
 
 static void count_colour(gg_quantiser *counts, gg_colour colour)
@@ -58,7 +59,8 @@ static void choose_entries(gg_quantiser *counts, gg_inks *palette)
     }
 }
 
-gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quantiser, gg_inks *palette)
+gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quantiser,
+                      gg_inks *palette)
 {
     gg_quantiser *counts = *quantiser = gg_pool_alloc(pool, 1, sizeof *counts);
     if (!counts)
@@ -73,8 +75,9 @@ gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quant
     }
     for (int i = 0; i < counts->used_count; i++) {
         bin *own = counts->used[i];
-        own->mean = (gg_colour){(uint8_t)(own->sums[0] / own->count), (uint8_t)(own->sums[1] / own->count),
-                                (uint8_t)(own->sums[2] / own->count), GG_OPAQUE};
+        own->mean =
+            (gg_colour){(uint8_t)(own->sums[0] / own->count), (uint8_t)(own->sums[1] / own->count),
+                        (uint8_t)(own->sums[2] / own->count), GG_OPAQUE};
         own->error = 3 * 256 * 256;
     }
     choose_entries(counts, palette);

@@ -6,7 +6,8 @@
 
 typedef struct gg_quantiser gg_quantiser;
 
-gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quantiser, gg_inks *palette);
+gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quantiser,
+                      gg_inks *palette);
 
 /* The palette's entry for a colour of that scene. */
 int gg_quantised(const gg_quantiser *quantiser, gg_colour colour);

@@ -16,11 +16,9 @@ static void choose_compression(const gg_scene *scene, gg_png_layout *layout)
     layout->level = is_flat ? 4 : is_figure ? 6 : scene->light.scene ? 1 : 3;
 }
 
-gg_png_layout gg_choose_png_layout(const gg_scene *scene, bool plainly)
+gg_png_layout gg_choose_png_layout(const gg_scene *scene)
 {
     gg_png_layout layout = {.format = gg_pixel_format_of(scene)};
-    if (plainly)
-        layout.format.is_indexed = layout.format.is_opaque = false;
     int colours = layout.format.palette.count;
     if (layout.format.is_indexed)
         layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
@@ -30,7 +28,8 @@ gg_png_layout gg_choose_png_layout(const gg_scene *scene, bool plainly)
     return layout;
 }
 
-gg_status gg_scanlines_open(gg_scanlines *lines, const gg_scene *scene, gg_rect area, const gg_png_layout *layout, gg_pool *pool)
+gg_status gg_scanlines_open(gg_scanlines *lines, const gg_scene *scene, gg_rect area,
+                            const gg_png_layout *layout, gg_pool *pool)
 {
     *lines = (gg_scanlines){.pixel_bits = layout->pixel_bits, .width = area.width};
     lines->size = ((size_t)area.width * (size_t)layout->pixel_bits + 7) / 8;
@@ -46,8 +45,9 @@ static int pack_whole_bytes(const uint8_t *pixels, int width, uint8_t *packed)
 {
     for (int x = 0; x + 8 <= width; x += 8, pixels += 8) {
         uint64_t word = (uint64_t)pixels[0] | (uint64_t)pixels[1] << 8 | (uint64_t)pixels[2] << 16 |
-                        (uint64_t)pixels[3] << 24 | (uint64_t)pixels[4] << 32 | (uint64_t)pixels[5] << 40 |
-                        (uint64_t)pixels[6] << 48 | (uint64_t)pixels[7] << 56;
+                        (uint64_t)pixels[3] << 24 | (uint64_t)pixels[4] << 32 |
+                        (uint64_t)pixels[5] << 40 | (uint64_t)pixels[6] << 48 |
+                        (uint64_t)pixels[7] << 56;
         *packed++ = (uint8_t)(word * 0x8040201008040201U >> 56);
     }
     return width / 8 * 8;
@@ -64,7 +64,8 @@ static void pack_indices(const uint8_t *pixels, int width, int bits, uint8_t *pa
     }
 }
 
-/* Each pixel's alpha is overwritten by the next pixel, and the last one's by nothing that counts. */
+/* Each pixel's alpha is overwritten by the next pixel, and the last one's by nothing that counts.
+ */
 static void drop_alpha(const gg_colour *pixels, int width, uint8_t *packed)
 {
     for (int x = 0; x < width; x++, packed += 3)

@@ -11,8 +11,7 @@ typedef struct gg_png_layout {
     int level, strategy; /* zlib's */
 } gg_png_layout;
 
-/* `plainly` asks for RGBA whatever the scene. */
-gg_png_layout gg_choose_png_layout(const gg_scene *scene, bool plainly);
+gg_png_layout gg_choose_png_layout(const gg_scene *scene);
 
 typedef struct gg_scanlines {
     gg_raster *raster;
@@ -21,7 +20,8 @@ typedef struct gg_scanlines {
     uint8_t *packed;
 } gg_scanlines;
 
-gg_status gg_scanlines_open(gg_scanlines *lines, const gg_scene *scene, gg_rect area, const gg_png_layout *layout, gg_pool *pool);
+gg_status gg_scanlines_open(gg_scanlines *lines, const gg_scene *scene, gg_rect area,
+                            const gg_png_layout *layout, gg_pool *pool);
 
 /* As gg_raster_next, but packed. */
 gg_pixel_row gg_scanlines_next(gg_scanlines *lines);

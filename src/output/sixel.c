@@ -78,7 +78,8 @@ gg_status gg_write_sixel(const gg_document *document, gg_sink *sink, gg_pool *sc
     gg_put_format(sink, "\033P0;1;0q\"1;1;%d;%d", canvas.width, canvas.height);
     for (int i = 0; i < palette.count; i++) {
         gg_colour colour = palette.colours[i];
-        gg_put_format(sink, "#%d;2;%d;%d;%d", i, percent(colour.r), percent(colour.g), percent(colour.b));
+        gg_put_format(sink, "#%d;2;%d;%d;%d", i, percent(colour.r), percent(colour.g),
+                      percent(colour.b));
     }
     for (int y = 0; y < canvas.height; y += BAND) {
         gg_put(sink, y > 0 ? "-" : "");

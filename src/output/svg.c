@@ -23,7 +23,8 @@ static gg_status row_done(const gg_document *document, const gg_svg *svg, int ro
 
 static void put_rect(gg_svg *svg, gg_rect rect)
 {
-    gg_put_format(svg->sink, "M%d %dh%dv%dh%dz", rect.x, rect.y, rect.width, rect.height, -rect.width);
+    gg_put_format(svg->sink, "M%d %dh%dv%dh%dz", rect.x, rect.y, rect.width, rect.height,
+                  -rect.width);
 }
 
 static void begin_filled_path(gg_svg *svg, gg_colour colour)
@@ -84,13 +85,16 @@ static gg_status put_ground(const gg_document *document, gg_svg *svg, gg_pool *s
     if (!runs)
         return GG_NO_MEMORY;
     gg_put_format(svg->sink,
-                  "<g clip-path=\"url(#grid)\"><g shape-rendering=\"crispEdges\" transform=\"translate(%d %d) scale(%s)\">\n",
+                  "<g clip-path=\"url(#grid)\"><g shape-rendering=\"crispEdges\" "
+                  "transform=\"translate(%d %d) scale(%s)\">\n",
                   frame->origin.x, frame->origin.y, gg_format_real(frame->scale, 9).text);
     for (int y = 0; y < frame->window.height && scene->cells; y++) {
         for (int x = 0; x < frame->window.width; x += CHUNK) {
-            gg_span span = {{frame->window.x + x, frame->window.y + y}, gg_min(CHUNK, frame->window.width - x)};
+            gg_span span = {{frame->window.x + x, frame->window.y + y},
+                            gg_min(CHUNK, frame->window.width - x)};
             scene->cells(scene->context, span, runs->inks);
-            put_runs(svg, runs, (gg_point){x, y}, span.count, is_cut ? GG_BACKGROUND : GG_BACKGROUND + 1);
+            put_runs(svg, runs, (gg_point){x, y}, span.count,
+                     is_cut ? GG_BACKGROUND : GG_BACKGROUND + 1);
             GG_TRY(row_done(document, svg, y));
         }
     }
@@ -103,7 +107,10 @@ static void put_beam(gg_svg *svg, const gg_mark *beam, size_t number)
     gg_colour colour = svg->scene->inks->colours[beam->ink];
     bool is_flame = beam->x0 == beam->x1 && beam->y0 == beam->y1;
     for (int pass = 0; pass < 2; pass++) {
-        gg_put_format(svg->sink, pass == 0 ? "<linearGradient id=\"b%zu\" gradientUnits=\"userSpaceOnUse\"" : "<line stroke=\"url(#b%zu)\"", number);
+        gg_put_format(svg->sink,
+                      pass == 0 ? "<linearGradient id=\"b%zu\" gradientUnits=\"userSpaceOnUse\""
+                                : "<line stroke=\"url(#b%zu)\"",
+                      number);
         gg_svg_number(svg, "x1", beam->x0);
         gg_svg_number(svg, "y1", beam->y0);
         gg_svg_number(svg, "x2", beam->x1 + (is_flame ? 0.01 : 0));
@@ -112,7 +119,8 @@ static void put_beam(gg_svg *svg, const gg_mark *beam, size_t number)
             gg_svg_number(svg, "stroke-width", beam->size * 2.5);
         gg_put(svg->sink, pass == 0 ? ">" : "/>\n");
         for (int end = 0; end < 2 && pass == 0; end++) {
-            gg_put_format(svg->sink, "<stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end, colour.r, colour.g, colour.b);
+            gg_put_format(svg->sink, "<stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
+                          colour.r, colour.g, colour.b);
             gg_svg_number(svg, "stop-opacity", fmin(1, beam->glow[end] * beam->glow[end] * 1.15));
             gg_put(svg->sink, end == 0 ? "/>" : "/></linearGradient>");
         }
@@ -127,20 +135,26 @@ static void put_light(gg_svg *svg)
         double width, blur, opacity; /* the first two in halos */
     } coats[] = {{4, 9, 0.42}, {2, 2.4, 0.5}, {1.1, 0.7, 0.75}, {0.5, 0.1, 1}};
     const gg_scene *scene = svg->scene;
-    bool is_night = scene->inks->colours[GG_BACKGROUND].a == GG_OPAQUE && gg_is_dark(scene->inks->colours[GG_BACKGROUND]);
+    bool is_night = scene->inks->colours[GG_BACKGROUND].a == GG_OPAQUE &&
+                    gg_is_dark(scene->inks->colours[GG_BACKGROUND]);
     gg_put(svg->sink, "<defs><g id=\"light\">\n");
     for (size_t i = 0; i < scene->light.count && svg->shapes <= GG_MAX_SVG_ELEMENTS; i++)
         put_beam(svg, &scene->light.marks[i], i);
     gg_put(svg->sink, "</g></defs>\n");
     for (size_t i = 0; i < GG_COUNT(coats); i++) {
         gg_put_format(svg->sink,
-                      "<filter id=\"blur%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" width=\"100%%\" height=\"100%%\" "
-                      "color-interpolation-filters=\"sRGB\"><feGaussianBlur", i);
+                      "<filter id=\"blur%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
+                      "width=\"100%%\" height=\"100%%\" "
+                      "color-interpolation-filters=\"sRGB\"><feGaussianBlur",
+                      i);
         gg_svg_number(svg, "stdDeviation", scene->halo * coats[i].blur);
-        gg_put_format(svg->sink, "/></filter>\n<use href=\"#light\" filter=\"url(#blur%zu)\" clip-path=\"url(#marks)\"%s", i,
-                      is_night ? " style=\"mix-blend-mode:screen\"" : "");
+        gg_put_format(svg->sink,
+                      "/></filter>\n<use href=\"#light\" filter=\"url(#blur%zu)\" "
+                      "clip-path=\"url(#marks)\"%s",
+                      i, is_night ? " style=\"mix-blend-mode:screen\"" : "");
         gg_svg_number(svg, "stroke-width", scene->halo * coats[i].width);
-        gg_svg_number(svg, "opacity", coats[i].opacity * (is_night || i + 1 == GG_COUNT(coats) ? 1 : 0.6));
+        gg_svg_number(svg, "opacity",
+                      coats[i].opacity * (is_night || i + 1 == GG_COUNT(coats) ? 1 : 0.6));
         gg_put(svg->sink, "/>\n");
     }
 }
@@ -186,7 +200,8 @@ gg_status gg_write_svg(const gg_document *document, gg_sink *sink, gg_pool *scra
     put_length(&svg, "width", frame->width, document->dpi);
     put_length(&svg, "height", frame->height, document->dpi);
     gg_put_format(sink,
-                  " viewBox=\"0 0 %d %d\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" text-anchor=\"middle\" "
+                  " viewBox=\"0 0 %d %d\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" "
+                  "text-anchor=\"middle\" "
                   "font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
                   frame->width, frame->height);
     gg_svg_text(&svg, title ? title : document->recipe);
@@ -210,8 +225,9 @@ gg_status gg_vet_svg(const gg_document *document)
     gg_status status = gg_write_document(gg_write_svg, document, gg_count_bytes, &size);
     if (status != GG_TOO_LARGE)
         return status;
-    return GG_FAIL(document->report, status, NULL,
-                   "the SVG would pass the limit of %d elements; a smaller --crop would fit, or the "
-                   "whole picture as PNG",
-                   GG_MAX_SVG_ELEMENTS);
+    return GG_FAIL(
+        document->report, status, NULL,
+        "the SVG would pass the limit of %d elements; a smaller --crop would fit, or the "
+        "whole picture as PNG",
+        GG_MAX_SVG_ELEMENTS);
 }

@@ -16,8 +16,10 @@ static void put_number(gg_svg *svg, const char *before, double value)
     gg_put(svg->sink, value < 0 && hundredths ? "-" : "");
     gg_put_integer(svg->sink, hundredths / 100);
     if (hundredths % 100)
-        gg_put_bytes(svg->sink, (char[]){'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)},
-                     hundredths % 10 ? 3 : 2);
+        gg_put_bytes(
+            svg->sink,
+            (char[]){'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)},
+            hundredths % 10 ? 3 : 2);
 }
 
 static void put_point(gg_svg *svg, const char *command, double x, double y)
@@ -37,13 +39,17 @@ void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour)
 {
     gg_put_format(svg->sink, " %s=\"#%02x%02x%02x\"", name, colour.r, colour.g, colour.b);
     if (colour.a != GG_OPAQUE)
-        gg_put_format(svg->sink, " %s-opacity=\"%s\"", name, gg_format_real(colour.a / 255.0, 3).text);
+        gg_put_format(svg->sink, " %s-opacity=\"%s\"", name,
+                      gg_format_real(colour.a / 255.0, 3).text);
 }
 
 void gg_svg_text(gg_svg *svg, const char *text)
 {
     for (; *text; text++) {
-        const char *entity = *text == '<' ? "&lt;" : *text == '>' ? "&gt;" : *text == '&' ? "&amp;" : NULL;
+        const char *entity = *text == '<'   ? "&lt;"
+                             : *text == '>' ? "&gt;"
+                             : *text == '&' ? "&amp;"
+                                            : NULL;
         if (entity)
             gg_put(svg->sink, entity);
         else
@@ -60,7 +66,8 @@ void gg_svg_end_path(gg_svg *svg)
 
 static void join_path(gg_svg *svg, const gg_mark *mark)
 {
-    if (svg->path_is_open && mark->kind == svg->path.kind && mark->ink == svg->path.ink && mark->size == svg->path.size)
+    if (svg->path_is_open && mark->kind == svg->path.kind && mark->ink == svg->path.ink &&
+        mark->size == svg->path.size)
         return;
     gg_svg_end_path(svg);
     bool is_stroked = mark->kind == GG_MARK_STROKE;

@@ -7,9 +7,9 @@
 typedef struct gg_svg {
     gg_sink *sink;
     const gg_scene *scene;
-    int64_t shapes;   /* so far. Many may share one element, but each costs a viewer as much */
+    int64_t shapes; /* so far. Many may share one element, but each costs a viewer as much */
     bool path_is_open;
-    gg_mark path;     /* the first mark in it */
+    gg_mark path; /* the first mark in it */
 } gg_svg;
 
 /* A gg_take_fn. Marks in a row that look alike share a path. */

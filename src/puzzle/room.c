@@ -96,8 +96,9 @@ static gg_status place_candles(const gg_request *request, gg_result *result, gg_
         GG_TRY(gg_check_on_grid(grid, "candle", at, report));
         gg_cell cell = gg_cell_at(result->room, at);
         /* In a random room nobody can know where the mirrors will be, so the candle wins. */
-        bool is_free = cell == GG_CELL_FLOOR || cell == GG_CELL_OUTSIDE || cell == GG_CELL_CANDLE ||
-                       (result->used_chance && gg_rect_contains(gg_rect_expand(grid->bounds, -1), at));
+        bool is_free =
+            cell == GG_CELL_FLOOR || cell == GG_CELL_OUTSIDE || cell == GG_CELL_CANDLE ||
+            (result->used_chance && gg_rect_contains(gg_rect_expand(grid->bounds, -1), at));
         if (!is_free) {
             gg_place place = result->used_chance ? (gg_place){0} : gg_grid_place(grid, at);
             return GG_FAIL(report, GG_BAD_INPUT, place.source ? &place : NULL,

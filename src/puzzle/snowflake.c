@@ -10,7 +10,8 @@
 
 enum { MINUS_SIGN = 0x2212 };
 
-static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t x, gg_report *report)
+static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t x,
+                              gg_report *report)
 {
     gg_place place = gg_place_of_cell(text, line, x);
     return GG_FAIL(report, GG_BAD_INPUT, &place,
@@ -72,7 +73,8 @@ static gg_status grow(const gg_request *request, gg_result *result, gg_report *r
     gg_pattern pattern;
     const gg_pattern *start = request->start.name ? &pattern : NULL;
     if (start)
-        GG_TRY(read_pattern(request->start, request->reading, false, &result->pool, &pattern, report));
+        GG_TRY(
+            read_pattern(request->start, request->reading, false, &result->pool, &pattern, report));
     gg_pattern stamp;
     GG_TRY(choose_stamp(request, result, &stamp, report));
     int limit = gg_growth_limit(start, &stamp);

@@ -147,9 +147,9 @@ gg_status gg_solve_step(const gg_request *request, gg_result *result, gg_report 
     GG_TRY(gg_text_open(request->input, request->reading, &input.text, report));
     read_tokens(&input);
     /* Among vi keys '.' is both a direction and floor; the count says which. */
-    bool has_direction = !is_cell(input.list[0].code) ||
-                         (request->keys == GG_KEYS_VI && input.list[0].code == '.' &&
-                          input.count == 1 + CELLS);
+    bool has_direction =
+        !is_cell(input.list[0].code) ||
+        (request->keys == GG_KEYS_VI && input.list[0].code == '.' && input.count == 1 + CELLS);
     const token *cells = input.list + has_direction;
     gg_heading asked = GG_STILL;
     if (has_direction)

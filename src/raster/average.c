@@ -31,8 +31,9 @@ gg_averager *gg_averager_new(const gg_scene *scene, int left, int count, gg_pool
     for (int i = 0; i < scene->inks->count; i++) {
         gg_colour ink = scene->inks->colours[i];
         double alpha = ink.a / 255.0;
-        mean->inks[i] = (light){{gg_to_linear(ink.r / 255.0) * alpha, gg_to_linear(ink.g / 255.0) * alpha,
-                                 gg_to_linear(ink.b / 255.0) * alpha, alpha}};
+        mean->inks[i] =
+            (light){{gg_to_linear(ink.r / 255.0) * alpha, gg_to_linear(ink.g / 255.0) * alpha,
+                     gg_to_linear(ink.b / 255.0) * alpha, alpha}};
     }
     for (int i = 0; i < 255; i++)
         mean->thresholds[i] = gg_to_linear((i + 0.5) / 255);
@@ -104,8 +105,9 @@ void gg_average_row(gg_averager *mean, int y, gg_colour *row)
     for (int i = 0; i < mean->count; i++) {
         const double *sum = mean->sums[i].channels;
         uint8_t alpha = (uint8_t)(sum[3] * 255 + 0.5);
-        row[i] = alpha == 0 ? (gg_colour){0}
-                            : (gg_colour){encode(mean, sum[0] / sum[3]), encode(mean, sum[1] / sum[3]),
-                                          encode(mean, sum[2] / sum[3]), alpha};
+        row[i] = alpha == 0
+                     ? (gg_colour){0}
+                     : (gg_colour){encode(mean, sum[0] / sum[3]), encode(mean, sum[1] / sum[3]),
+                                   encode(mean, sum[2] / sum[3]), alpha};
     }
 }

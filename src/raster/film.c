@@ -18,7 +18,8 @@ gg_status gg_film_begin(gg_film *film, const gg_scene *scene, size_t pixels, gg_
 }
 
 /* `coverage` may pass 0 and 1; `along` says how far the mark has faded to its end ink. */
-static inline void expose(gg_film *film, const gg_mark *mark, gg_point at, float coverage, float along)
+static inline void expose(gg_film *film, const gg_mark *mark, gg_point at, float coverage,
+                          float along)
 {
     if (film->scene->is_crisp)
         coverage = coverage > 0.49F ? 1.0F : 0.0F;
@@ -63,7 +64,8 @@ static float overlap(int at, float low, float high)
 static void expose_box(gg_film *film, const gg_mark *mark, gg_rect box)
 {
     GG_EACH_POINT (at, box)
-        expose(film, mark, at, overlap(at.x, mark->x0, mark->x1) * overlap(at.y, mark->y0, mark->y1), 0);
+        expose(film, mark, at,
+               overlap(at.x, mark->x0, mark->x1) * overlap(at.y, mark->y0, mark->y1), 0);
 }
 
 static void expose_ring(gg_film *film, const gg_mark *mark, gg_rect box)

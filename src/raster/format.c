@@ -25,7 +25,8 @@ static bool is_flat(const gg_scene *scene, int *text_ink)
 {
     if (scene->light.scene || !gg_has_whole_cells(&scene->frame))
         return false;
-    for (const gg_layer *layer = scene->layers; layer < scene->layers + scene->layer_count; layer++) {
+    for (const gg_layer *layer = scene->layers; layer < scene->layers + scene->layer_count;
+         layer++) {
         if (layer->draw)
             return false;
         for (size_t i = 0; i < layer->count; i++)

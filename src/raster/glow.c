@@ -82,17 +82,20 @@ static void add_core(void *context, const gg_mark *beam)
 /* An ordered dither hides the steps in slow gradients, and still compresses well. */
 static int dither(int x, int y)
 {
-    static const uint8_t bayer[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    static const uint8_t bayer[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     return bayer[y & 3][x & 3];
 }
 
 static uint8_t tone(const gg_glow *glow, float light, int threshold)
 {
     float place = sqrtf(light > 0 ? light : 0) * ((float)TONES / BRIGHTEST_ROOT);
-    return (uint8_t)((glow->tones[place < TONES - 1 ? (int)place : TONES - 1] + threshold) / SUBSTEPS);
+    return (uint8_t)((glow->tones[place < TONES - 1 ? (int)place : TONES - 1] + threshold) /
+                     SUBSTEPS);
 }
 
-static gg_colour add_to_night(const gg_glow *glow, gg_colour ground, gg_radiance light, int threshold)
+static gg_colour add_to_night(const gg_glow *glow, gg_colour ground, gg_radiance light,
+                              int threshold)
 {
     /* The brightest light spills into every channel, so cores burn towards white. */
     float spill = light.strength * light.strength * 0.05F;
@@ -113,8 +116,9 @@ static gg_colour lay_as_ink(gg_colour ground, gg_radiance light, int threshold)
         return ground;
     float density = strength * sqrtf(sqrtf(strength));
     float alpha = GG_OPAQUE * density / (density + 0.55F) + (float)threshold / SUBSTEPS;
-    return gg_over(ground, (gg_colour){ink_channel(light.r, strength), ink_channel(light.g, strength),
-                                       ink_channel(light.b, strength), (uint8_t)alpha});
+    return gg_over(ground,
+                   (gg_colour){ink_channel(light.r, strength), ink_channel(light.g, strength),
+                               ink_channel(light.b, strength), (uint8_t)alpha});
 }
 
 void gg_glow_shine(gg_glow *glow, gg_rect band, gg_colour *pixels)

@@ -11,10 +11,10 @@ typedef struct gg_ground {
     gg_rect area;
     gg_rect cell_area; /* the part of it that shows cells */
     bool is_indexed;
-    gg_ink *cells;      /* one row of cells */
-    gg_ink *inks;       /* the same, as pixels across the area */
-    gg_colour *colours; /* and those as colours */
-    int top, bottom;    /* the rows for which these hold */
+    gg_ink *cells;         /* one row of cells */
+    gg_ink *inks;          /* the same, as pixels across the area */
+    gg_colour *colours;    /* and those as colours */
+    int top, bottom;       /* the rows for which these hold */
     gg_averager *averager; /* for a fractional scale */
 } gg_ground;
 

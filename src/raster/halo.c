@@ -27,7 +27,8 @@ static void splat(const gg_halo *halo, gg_radiance *plane, double x, double y, g
 }
 
 /* A beam of no length, a flame, counts as one as long as its light is wide. */
-static void splat_beam(const gg_halo *halo, gg_radiance *plane, const gg_mark *beam, gg_radiance colour)
+static void splat_beam(const gg_halo *halo, gg_radiance *plane, const gg_mark *beam,
+                       gg_radiance colour)
 {
     double dx = beam->x1 - beam->x0;
     double dy = beam->y1 - beam->y0;
@@ -42,7 +43,8 @@ static void splat_beam(const gg_halo *halo, gg_radiance *plane, const gg_mark *b
 }
 
 /* A box blur of each row. It is written transposed, so that the next one blurs the columns. */
-static void blur_and_transpose(const gg_radiance *from, gg_radiance *to, int width, int height, int radius)
+static void blur_and_transpose(const gg_radiance *from, gg_radiance *to, int width, int height,
+                               int radius)
 {
     float share = 1.0F / (float)(2 * radius + 1);
     for (int y = 0; y < height; y++, from += width) {
@@ -92,7 +94,8 @@ gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *
 static gg_radiance between(gg_radiance a, gg_radiance b, float fraction)
 {
     return (gg_radiance){a.r + (b.r - a.r) * fraction, a.g + (b.g - a.g) * fraction,
-                         a.b + (b.b - a.b) * fraction, a.strength + (b.strength - a.strength) * fraction};
+                         a.b + (b.b - a.b) * fraction,
+                         a.strength + (b.strength - a.strength) * fraction};
 }
 
 void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *row)

@@ -17,7 +17,8 @@ typedef struct gg_halo {
 } gg_halo;
 
 /* `inks` are the scene's, as light. */
-gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *inks, gg_pool *pool);
+gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *inks,
+                       gg_pool *pool);
 
 void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *row);
 

@@ -73,7 +73,8 @@ static gg_rect cells_near(const gg_frame *frame, gg_rect pixels)
     double top = floor((pixels.y - frame->origin.y) / frame->scale);
     double right = ceil((pixels.x + pixels.width - frame->origin.x) / frame->scale);
     double bottom = ceil((pixels.y + pixels.height - frame->origin.y) / frame->scale);
-    gg_rect under = {window.x + (int)left, window.y + (int)top, (int)(right - left), (int)(bottom - top)};
+    gg_rect under = {window.x + (int)left, window.y + (int)top, (int)(right - left),
+                     (int)(bottom - top)};
     return gg_rect_intersect(gg_rect_expand(under, 1), gg_rect_expand(window, 1));
 }
 
@@ -105,7 +106,8 @@ static unsigned char *band_row(const gg_raster *raster, int y)
 static void draw_band(gg_raster *raster)
 {
     int top = raster->y;
-    gg_rect band = {raster->area.x, top, raster->area.width, raster->band_height - top % raster->band_height};
+    gg_rect band = {raster->area.x, top, raster->area.width,
+                    raster->band_height - top % raster->band_height};
     band = raster->band = gg_rect_intersect(band, raster->area);
     for (int y = top; y < top + band.height; y++)
         memcpy(band_row(raster, y), gg_ground_row(&raster->ground, y).pixels, raster->row_size);

@@ -15,7 +15,8 @@ typedef struct gg_segment {
 
 static inline gg_segment gg_segment_of(const gg_mark *mark, float reach)
 {
-    gg_segment line = {.x = mark->x0, .y = mark->y0, .dx = mark->x1 - mark->x0, .dy = mark->y1 - mark->y0};
+    gg_segment line = {
+        .x = mark->x0, .y = mark->y0, .dx = mark->x1 - mark->x0, .dy = mark->y1 - mark->y0};
     float length_squared = line.dx * line.dx + line.dy * line.dy;
     line.per_length_squared = length_squared > 1e-9F ? 1 / length_squared : 0;
     line.is_level = fabsf(line.dy) * 64 <= fabsf(line.dx) || fabsf(line.dy) < 1;
@@ -40,7 +41,8 @@ static inline gg_span gg_segment_span(const gg_segment *line, gg_rect box, int y
     return (gg_span){{(int)left, y}, (int)right - (int)left};
 }
 
-/* The square of the distance from a pixel's centre, and how far along, 0 to 1, the nearest point is. */
+/* The square of the distance from a pixel's centre, and how far along, 0 to 1, the nearest point
+ * is. */
 static inline float gg_segment_distance_squared(const gg_segment *line, int x, int y, float *along)
 {
     float px = (float)x + 0.5F - line->x;

@@ -17,12 +17,12 @@ static bool take_name(const char **text, gg_colour *colour)
         const char *name;
         uint32_t hex;
     } names[] = {
-        {"black", 0x000000},  {"silver", 0xC0C0C0},  {"gray", 0x808080},   {"grey", 0x808080},
-        {"white", 0xFFFFFF},  {"maroon", 0x800000},  {"red", 0xFF0000},    {"purple", 0x800080},
+        {"black", 0x000000},   {"silver", 0xC0C0C0},  {"gray", 0x808080},  {"grey", 0x808080},
+        {"white", 0xFFFFFF},   {"maroon", 0x800000},  {"red", 0xFF0000},   {"purple", 0x800080},
         {"fuchsia", 0xFF00FF}, {"magenta", 0xFF00FF}, {"green", 0x008000}, {"lime", 0x00FF00},
-        {"olive", 0x808000},  {"yellow", 0xFFFF00},  {"navy", 0x000080},   {"blue", 0x0000FF},
-        {"teal", 0x008080},   {"aqua", 0x00FFFF},    {"cyan", 0x00FFFF},   {"orange", 0xFFA500},
-        {"gold", 0xFFD700},   {"pink", 0xFFC0CB},    {"brown", 0xA52A2A},
+        {"olive", 0x808000},   {"yellow", 0xFFFF00},  {"navy", 0x000080},  {"blue", 0x0000FF},
+        {"teal", 0x008080},    {"aqua", 0x00FFFF},    {"cyan", 0x00FFFF},  {"orange", 0xFFA500},
+        {"gold", 0xFFD700},    {"pink", 0xFFC0CB},    {"brown", 0xA52A2A},
     };
     for (size_t i = 0; i < GG_COUNT(names); i++) {
         *colour = gg_rgb(names[i].hex);

@@ -7,7 +7,7 @@
 #include <math.h>
 
 static const double stroke_weight = 0.112; /* of the size */
-static const double tracking = 1.5; /* units added to every letter */
+static const double tracking = 1.5;        /* units added to every letter */
 static const double squareness = 0.59;     /* of a quarter oval; 0.55 is a circle's */
 
 static const gg_shape missing_shapes[] = {
@@ -61,7 +61,8 @@ void gg_write_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at
 {
     double width = gg_text_width(text, size);
     gg_vector start = {at.x - width * anchor, floor(at.y + 0.5)};
-    gg_mark mark = gg_make_mark(GG_MARK_TEXT, ink, start, (gg_vector){start.x + width, start.y}, size);
+    gg_mark mark =
+        gg_make_mark(GG_MARK_TEXT, ink, start, (gg_vector){start.x + width, start.y}, size);
     mark.text = text;
     pen->take(pen->context, &mark);
 }

@@ -34,7 +34,8 @@ bool gg_parse_palette(const char *text, gg_palette *palette)
     do {
         while (gg_take_word(&text, " "))
             continue;
-        if (palette->count == GG_MAX_STOPS || !gg_take_colour(&text, &palette->stops[palette->count++]))
+        if (palette->count == GG_MAX_STOPS ||
+            !gg_take_colour(&text, &palette->stops[palette->count++]))
             return false;
     } while (gg_take_word(&text, ","));
     return *text == '\0';

@@ -19,17 +19,21 @@ gg_ink gg_intern_ink(gg_inks *inks, gg_colour colour)
 gg_pen gg_scene_pen(const gg_scene *scene, gg_take_fn *take, void *context)
 {
     const gg_frame *frame = &scene->frame;
-    return (gg_pen){take, context, {frame->window.x, frame->window.y},
-                    {frame->origin.x, frame->origin.y}, frame->scale};
+    return (gg_pen){take,
+                    context,
+                    {frame->window.x, frame->window.y},
+                    {frame->origin.x, frame->origin.y},
+                    frame->scale};
 }
 
 static void keep_mark(void *context, const gg_mark *mark)
 {
     gg_layer *layer = context;
     gg_scene *scene = layer->scene;
-    gg_mark *marks = scene->out_of_memory ? NULL
-                                          : gg_pool_grow(&scene->pool, layer->marks, &layer->capacity,
-                                                         layer->count + 1, sizeof *marks);
+    gg_mark *marks = scene->out_of_memory
+                         ? NULL
+                         : gg_pool_grow(&scene->pool, layer->marks, &layer->capacity,
+                                        layer->count + 1, sizeof *marks);
     if (!marks) {
         scene->out_of_memory = true;
         return;
@@ -41,6 +45,13 @@ static void keep_mark(void *context, const gg_mark *mark)
 void gg_add_cell_layer(gg_scene *scene, gg_draw_fn *draw)
 {
     scene->layers[scene->layer_count++] = (gg_layer){.draw = draw, .clip = scene->frame.clip};
+}
+
+void gg_add_bottom_layer(gg_scene *scene, gg_draw_fn *draw)
+{
+    for (int i = scene->layer_count++; i > 0; i--)
+        scene->layers[i] = scene->layers[i - 1];
+    scene->layers[0] = (gg_layer){.draw = draw, .clip = scene->frame.clip};
 }
 
 gg_pen gg_add_list_layer(gg_scene *scene, gg_rect clip)

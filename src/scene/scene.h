@@ -52,7 +52,7 @@ typedef struct gg_scene {
     double halo;         /* how far their light spreads, in pixels */
     gg_layer layers[GG_MAX_LAYERS];
     int layer_count;
-    bool is_speckled; /* its cells repeat no pattern, so a compressor need not look for one */
+    bool is_speckled;   /* its cells repeat no pattern, so a compressor need not look for one */
     bool is_crisp;      /* no anti-aliasing: for pixels as large as half a character */
     bool out_of_memory; /* a listed mark was lost */
 } gg_scene;
@@ -66,6 +66,9 @@ gg_pen gg_scene_pen(const gg_scene *scene, gg_take_fn *take, void *context);
 /* Each adds a layer on top. The scene must not move while a pen is in use. */
 void gg_add_cell_layer(gg_scene *scene, gg_draw_fn *draw);
 gg_pen gg_add_list_layer(gg_scene *scene, gg_rect clip);
+
+/* Adds a layer under the others. No pen may be in use. */
+void gg_add_bottom_layer(gg_scene *scene, gg_draw_fn *draw);
 
 /* Turns the light on, and returns the pen for its beams. */
 gg_pen gg_add_light(gg_scene *scene, double halo);

@@ -29,7 +29,8 @@ static bool has_cell(const gg_pattern *pattern, gg_point at)
     return pattern->cells[(size_t)at.y * (size_t)pattern->width + (size_t)at.x];
 }
 
-/* From a cell to one of its top-right stamp's. The drawing's bottom left is one step up and right. */
+/* From a cell to one of its top-right stamp's. The drawing's bottom left is one step up and right.
+ */
 static gg_point stamp_offset(const gg_pattern *stamp, gg_point at)
 {
     return (gg_point){at.x + 1, at.y - stamp->height};
@@ -52,7 +53,8 @@ int gg_growth_limit(const gg_pattern *start, const gg_pattern *stamp)
     start = start ? start : &single_cell;
     int64_t spread = 2 * (int64_t)stamp_reach(stamp ? stamp : gg_beta_stamp());
     int level = (int)(sqrt((double)GG_MAX_GRID_CELLS) / (double)spread) + 1;
-    while (level >= 0 && !gg_grid_fits(start->width + spread * level, start->height + spread * level))
+    while (level >= 0 &&
+           !gg_grid_fits(start->width + spread * level, start->height + spread * level))
         level--;
     return level;
 }

@@ -43,8 +43,9 @@ static void build_walls(gg_room *room)
     }
 }
 
-/* Sets `count` cells on the unused floor, each place as likely as any other; or fills it. */
-static void scatter(builder *build, int count, gg_cell first_kind, int kinds)
+/* Sets `count` cells on the unused floor, each place as likely as any other. Returns how many did
+ * not fit. */
+static int scatter(builder *build, int count, gg_cell first_kind, int kinds)
 {
     int unused = 0;
     GG_EACH_POINT (at, build->floor)
@@ -57,6 +58,7 @@ static void scatter(builder *build, int count, gg_cell first_kind, int kinds)
             count--;
         }
     }
+    return count;
 }
 
 /* Each candle has a slice of the room to itself, away from the walls, if there is space. */
@@ -166,7 +168,10 @@ static void build_room(gg_room *room, gg_room_recipe recipe)
     build_walls(room);
     place_candles(&build, recipe.candles);
     lead_rays(&build, recipe.candles);
-    scatter(&build, build.mirrors_left, GG_CELL_SLASH, 4);
+    /* The rest go in the dark, and only if that is full in the rays' way. */
+    int left_over = scatter(&build, build.mirrors_left, GG_CELL_SLASH, 4);
+    memset(room->headings, 0, (size_t)gg_rect_area(room->bounds));
+    scatter(&build, left_over, GG_CELL_SLASH, 4);
 }
 
 typedef struct judge {

@@ -38,7 +38,10 @@ typedef struct census {
 
 static census take_census(const gg_snowflake *flake)
 {
-    enum { SIDES = 1 << GG_N | 1 << GG_E | 1 << GG_S | 1 << GG_W, BLOCK = 1 << GG_E | 1 << GG_SE | 1 << GG_S };
+    enum {
+        SIDES = 1 << GG_N | 1 << GG_E | 1 << GG_S | 1 << GG_W,
+        BLOCK = 1 << GG_E | 1 << GG_SE | 1 << GG_S
+    };
     census counts = {0};
     bool is_seen[1 << GG_HEADINGS] = {false};
     GG_EACH_POINT (at, flake->bounds) {
@@ -64,7 +67,8 @@ static bool grows_well(const gg_snowflake *flake)
     bool spreads = flake->last_birth == TRIAL_LEVEL && flake->bounds.width > 4 * TRIAL_LEVEL &&
                    cells * 100 > gg_rect_area(flake->bounds) * 24;
     return spreads && counts.specks == 0 && counts.tips * 100 < cells * 9 &&
-           counts.meshes * 100 < cells * 45 && counts.clots * 100 < cells * 16 && counts.motifs >= 36;
+           counts.meshes * 100 < cells * 45 && counts.clots * 100 < cells * 16 &&
+           counts.motifs >= 36;
 }
 
 gg_status gg_random_stamp(gg_pool *pool, uint64_t seed, gg_pattern *stamp)

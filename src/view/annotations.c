@@ -109,15 +109,18 @@ static gg_status draw_axes(gg_stage *stage, const gg_pen *pen)
     double digits = round(size * axis_size);
 
     int step = label_step(number_width(window.x + window.width, size) + size, frame->scale);
-    for (int x = first_label(window.x, window.width, step); x < window.x + window.width; x += step) {
+    for (int x = first_label(window.x, window.width, step); x < window.x + window.width;
+         x += step) {
         double half = number_width(x, size) / 2;
         double middle = gg_cell_centre(pen, (gg_point){x, 0}, 0).x;
-        gg_vector at = {gg_clamp(middle, half, frame->width - half), frame->area.y - size * axis_gap};
+        gg_vector at = {gg_clamp(middle, half, frame->width - half),
+                        frame->area.y - size * axis_gap};
         if (middle >= frame->area.x && middle <= frame->area.x + frame->area.width)
             GG_TRY(gg_write_copy(stage, pen, gg_format_real(x, 10).text, at, digits, 0.5));
     }
     step = label_step(digits * 1.7, frame->scale);
-    for (int y = first_label(window.y, window.height, step); y < window.y + window.height; y += step) {
+    for (int y = first_label(window.y, window.height, step); y < window.y + window.height;
+         y += step) {
         double middle = gg_cell_centre(pen, (gg_point){0, y}, 0).y;
         gg_vector at = {frame->area.x - size * axis_gap, fmin(middle + digits / 2, frame->height)};
         if (middle >= frame->area.y && middle <= frame->area.y + frame->area.height)
@@ -139,7 +142,8 @@ void gg_draw_gridlines(gg_stage *stage)
                       round(low.y + frame->window.height * frame->scale)};
     /* The outermost lines lie just inside the grid. */
     for (int column = 0; column <= frame->window.width; column++) {
-        double x = gg_clamp(round(low.x + column * frame->scale - width / 2), low.x, high.x - width);
+        double x =
+            gg_clamp(round(low.x + column * frame->scale - width / 2), low.x, high.x - width);
         gg_box(&pen, ink, (gg_vector){x, low.y}, (gg_vector){x + width, high.y});
     }
     for (int row = 0; row <= frame->window.height; row++) {

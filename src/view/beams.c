@@ -27,7 +27,8 @@ static gg_part clip_to_axis(gg_part part, int start, int way, int low, int count
 gg_part gg_visible_part(const gg_stretch *stretch, gg_part part, gg_rect cells, double front)
 {
     gg_point way = gg_offset(stretch->heading);
-    part.last = gg_clamp((front - stretch->distance) / gg_step_length(stretch->heading), -1, part.last);
+    part.last =
+        gg_clamp((front - stretch->distance) / gg_step_length(stretch->heading), -1, part.last);
     part = clip_to_axis(part, stretch->from.x, way.x, cells.x, cells.width);
     return clip_to_axis(part, stretch->from.y, way.y, cells.y, cells.height);
 }
@@ -41,5 +42,6 @@ double gg_front_at(double moment, double longest)
 gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width)
 {
     gg_point way = gg_offset(stretch->heading);
-    return gg_along(gg_cell_centre(pen, stretch->from, width), (gg_vector){way.x, way.y}, steps * pen->scale);
+    return gg_along(gg_cell_centre(pen, stretch->from, width), (gg_vector){way.x, way.y},
+                    steps * pen->scale);
 }

@@ -19,7 +19,8 @@ gg_part gg_visible_part(const gg_stretch *stretch, gg_part part, gg_rect cells, 
 double gg_front_at(double moment, double longest);
 
 /* A point of a stretch, in pixels, for a line `width` wide. */
-gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width);
+gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps,
+                           double width);
 
 static inline double gg_distance_at(const gg_stretch *stretch, double steps)
 {

@@ -17,7 +17,8 @@ static gg_colour colour_by_code(uint32_t code, gg_theme theme)
 {
     gg_vector hue = {0.135, 0};
     for (uint32_t turn = 0; turn < code % 233; turn++)
-        hue = (gg_vector){hue.x * -0.737368878 - hue.y * 0.675490294, hue.x * 0.675490294 + hue.y * -0.737368878};
+        hue = (gg_vector){hue.x * -0.737368878 - hue.y * 0.675490294,
+                          hue.x * 0.675490294 + hue.y * -0.737368878};
     if (theme == GG_THEME_MONO)
         return gg_from_oklab((gg_oklab){0.62 + hue.x * 2, 0, 0});
     return gg_from_oklab((gg_oklab){0.58 + code % 3 * 0.1, hue.x, hue.y});
@@ -44,8 +45,9 @@ static gg_ink ink_of(gg_figure *figure, uint32_t code, bool has_flake)
     if (code == 'x' || (code == '#' && !has_flake && figure->style->foreground.is_set))
         return gg_declare_role(figure, GG_ROLE_TEXT);
     const char *known = code < GG_ASCII_SYMBOLS ? strchr(known_characters, (int)code) : NULL;
-    return distinct_ink(figure, known ? gg_rgb(known_colours[known - known_characters][figure->theme])
-                                      : colour_by_code(code, figure->theme));
+    return distinct_ink(figure, known
+                                    ? gg_rgb(known_colours[known - known_characters][figure->theme])
+                                    : colour_by_code(code, figure->theme));
 }
 
 /* Only what is shown gets an ink, so that the PNG has the least depth. */
@@ -65,7 +67,8 @@ static gg_status survey(gg_figure *figure)
         else if (shown[symbol])
             inks[symbol] = ink_of(figure, glyph->code, shown['x']);
         if (shown[symbol] && symbol != ' ' && glyph->width > 0 && figure->entry_count < 16)
-            gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
+            gg_add_entry(figure,
+                         (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
     }
     return GG_OK;
 }
@@ -77,4 +80,5 @@ static gg_status draw(gg_stage *stage)
     return GG_OK;
 }
 
-const gg_view gg_cells_view = {"cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED, survey, draw, NULL};
+const gg_view gg_cells_view = {"cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED,
+                               survey,  draw,       NULL};

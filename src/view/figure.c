@@ -19,14 +19,15 @@ static gg_status choose_window(gg_figure *figure, gg_report *report)
         window = gg_rect_intersect(grid, (gg_rect){crop[0], crop[1], crop[2], crop[3]});
     if (window.width == 0)
         return GG_FAIL(report, GG_BAD_INPUT, NULL,
-                       "--crop starts at %d,%d, off the grid, which runs from 0,0 to %d,%d", crop[0],
-                       crop[1], grid.width - 1, grid.height - 1);
+                       "--crop starts at %d,%d, off the grid, which runs from 0,0 to %d,%d",
+                       crop[0], crop[1], grid.width - 1, grid.height - 1);
     int side = (int)sqrt((double)GG_MAX_VISITED_CELLS);
     if (gg_rect_area(window) > GG_MAX_VISITED_CELLS)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
-                       "%dx%d cells are past the limit of %" PRId64 "; level %d would fit whole, or "
-                       "a --crop of %dx%d",
-                       window.width, window.height, GG_MAX_VISITED_CELLS, (side - 1) / 4, side, side);
+        return GG_FAIL(
+            report, GG_TOO_LARGE, NULL,
+            "%dx%d cells are past the limit of %" PRId64 "; level %d would fit whole, or "
+            "a --crop of %dx%d",
+            window.width, window.height, GG_MAX_VISITED_CELLS, (side - 1) / 4, side, side);
     figure->window = window;
     return GG_OK;
 }
@@ -67,7 +68,8 @@ static void complete_legend(gg_figure *figure, gg_report *report)
     if (style->legend == GG_UNSET && !(figure->view->traits & GG_HAS_LEGEND))
         figure->entry_count = 0;
     char absent[200] = "";
-    for (const gg_assignment *key = style->keys.items; key < style->keys.items + style->keys.count; key++) {
+    for (const gg_assignment *key = style->keys.items; key < style->keys.items + style->keys.count;
+         key++) {
         gg_legend_entry entry = {.sample = GG_SAMPLE_CELL, .label = key->text};
         if (find_key(figure, key->code, &entry.cell))
             gg_add_entry(figure, entry);
@@ -96,9 +98,10 @@ static gg_status warn_of_missing_letters(gg_figure *figure, gg_report *report)
                 missing = gg_font_lacks(grid->glyphs[symbol].text);
     }
     if (missing)
-        gg_warn(report, NULL,
-                "the built-in lettering has no '%s' (U+%04X) and draws an empty box; SVG can show it",
-                gg_utf8_encode(missing).text, (unsigned)missing);
+        gg_warn(
+            report, NULL,
+            "the built-in lettering has no '%s' (U+%04X) and draws an empty box; SVG can show it",
+            gg_utf8_encode(missing).text, (unsigned)missing);
     return GG_OK;
 }
 

@@ -37,7 +37,8 @@ static void colour_squares(const void *context, gg_span span, gg_ink *row)
 static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
 {
     if (is_born(context, cell))
-        gg_dot(pen, ink_at(context, cell), gg_along(gg_cell_corner(pen, cell), (gg_vector){0.5, 0.5}, pen->scale),
+        gg_dot(pen, ink_at(context, cell),
+               gg_along(gg_cell_corner(pen, cell), (gg_vector){0.5, 0.5}, pen->scale),
                pen->scale * 0.88);
 }
 
@@ -64,7 +65,8 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
             continue;
         is_alone = false;
         gg_point next = gg_step(cell, heading);
-        gg_mark thread = gg_make_mark(GG_MARK_STROKE, ink, centre, gg_cell_centre(pen, next, width), width);
+        gg_mark thread =
+            gg_make_mark(GG_MARK_STROKE, ink, centre, gg_cell_centre(pen, next, width), width);
         thread.end_ink = ink_at(context, next);
         if (is_own)
             pen->take(pen->context, &thread);
@@ -85,7 +87,8 @@ gg_status gg_draw_flake(gg_stage *stage, gg_flake_ink_fn *ink_of)
     stage->fill[' '] = gg_painted(figure, ' ', GG_BACKGROUND);
 
     int shape = figure->style->shape;
-    if (shape == GG_SHAPE_SQUARE || scene->frame.scale < (shape == GG_SHAPE_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE)) {
+    if (shape == GG_SHAPE_SQUARE ||
+        scene->frame.scale < (shape == GG_SHAPE_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE)) {
         scene->cells = colour_squares;
         return GG_OK;
     }

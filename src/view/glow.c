@@ -28,7 +28,8 @@ typedef struct glow_stage {
 
 static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
 {
-    double mirrors = stretch->reflections ? gg_pow(result->fading.reflectance, stretch->reflections) : 1;
+    double mirrors =
+        stretch->reflections ? gg_pow(result->fading.reflectance, stretch->reflections) : 1;
     return mirrors * gg_exp2(-gg_distance_at(stretch, steps) / result->fading.reach);
 }
 
@@ -41,7 +42,8 @@ static gg_status survey_stretch(void *context, const gg_stretch *stretch)
         glow->longest = fmax(glow->longest, gg_distance_at(stretch, stretch->steps));
     if (stretch->candle_index == glow->candles) {
         glow->candles++;
-        glow->fingerprint = glow->fingerprint * 8191 + (uint64_t)stretch->candle.x * 131 + (uint64_t)stretch->candle.y;
+        glow->fingerprint = glow->fingerprint * 8191 + (uint64_t)stretch->candle.x * 131 +
+                            (uint64_t)stretch->candle.y;
     }
     return GG_OK;
 }
@@ -55,9 +57,10 @@ static void declare_hues(gg_figure *figure, const glow_survey *glow)
         "FF7A3C,B45CFF,FF4F8B,3CC8FF,FFD24D,4DF0A8",
     };
     gg_random choice = {glow->fingerprint};
-    const char *hues = figure->theme == GG_THEME_DARK ? night[gg_random_below(&choice, GG_COUNT(night))]
-                       : figure->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
-                                                         : "000000";
+    const char *hues =
+        figure->theme == GG_THEME_DARK    ? night[gg_random_below(&choice, GG_COUNT(night))]
+        : figure->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
+                                          : "000000";
     gg_palette palette = gg_choose_palette(figure, hues);
     int count = palette.count;
     if (palette.is_named) { /* spread over the candles, and short of its white end */
@@ -86,13 +89,15 @@ static gg_status survey(gg_figure *figure)
     gg_colour paper = gg_rgb(is_dark ? 0x070812 : 0xFFFFFF);
     gg_colour wall = gg_role_colour(figure->style, figure->theme, GG_ROLE_WALL);
     bool is_chosen = figure->style->foreground.is_set;
-    glow->wall = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
+    glow->wall =
+        gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
     glow->mirror = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, 0.95));
     declare_hues(figure, glow);
     return GG_OK;
 }
 
-static void shine(const glow_stage *glow, gg_ink ink, gg_vector from, gg_vector to, double core, const double power[2])
+static void shine(const glow_stage *glow, gg_ink ink, gg_vector from, gg_vector to, double core,
+                  const double power[2])
 {
     gg_mark beam = gg_make_mark(GG_MARK_BEAM, ink, from, to, core);
     for (int end = 0; end < 2; end++)
@@ -106,10 +111,12 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     const gg_figure *figure = glow->stage->figure;
     const gg_result *result = figure->result;
     gg_rect near = gg_rect_expand(glow->stage->scene.frame.window, MARGIN_CELLS);
-    gg_ink ink = gg_painted(figure, *gg_grid_cell(&result->grid, stretch->candle),
-                            (gg_ink)(figure->ramp.first + stretch->candle_index % figure->ramp.count));
+    gg_ink ink =
+        gg_painted(figure, *gg_grid_cell(&result->grid, stretch->candle),
+                   (gg_ink)(figure->ramp.first + stretch->candle_index % figure->ramp.count));
     double width = glow->stage->scene.is_crisp ? 1 : 0;
-    if (stretch->reflections == 0 && stretch->first_heading == GG_N && gg_rect_contains(near, stretch->candle)) {
+    if (stretch->reflections == 0 && stretch->first_heading == GG_N &&
+        gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
         shine(glow, ink, flame, flame, glow->core * 4, (const double[]){3, 3});
     }
@@ -146,7 +153,8 @@ static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
     if (kind != GG_TILE_LINE && kind != GG_TILE_CORNER)
         return;
     gg_ink ink = is_lit_mirror(figure->result->room, cell) ? glow->mirror : glow->wall;
-    gg_draw_joined(figure->result, cell, gg_painted(figure, gg_result_symbol(figure->result, cell), ink),
+    gg_draw_joined(figure->result, cell,
+                   gg_painted(figure, gg_result_symbol(figure->result, cell), ink),
                    gg_pen_width(pen, 0.08), pen);
 }
 
@@ -167,11 +175,16 @@ static gg_status draw(gg_stage *stage)
             stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, GG_BACKGROUND);
     }
 
-    /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out. */
-    double core = fmax(fmin(scene->frame.scale * 0.13, gg_max(scene->frame.width, scene->frame.height) / 170.0), scene->is_crisp ? 0.6 : 1);
-    double crowding = survey->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
-    glow_stage glow = {stage, gg_add_light(scene, core * 2.6), gg_front_at(stage->moment, survey->longest),
-                       core, fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
+    /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out.
+     */
+    double core = fmax(
+        fmin(scene->frame.scale * 0.13, gg_max(scene->frame.width, scene->frame.height) / 170.0),
+        scene->is_crisp ? 0.6 : 1);
+    double crowding =
+        survey->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
+    glow_stage glow = {stage, gg_add_light(scene, core * 2.6),
+                       gg_front_at(stage->moment, survey->longest), core,
+                       fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
     GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
     if (stage->has_lines) {
         gg_add_cell_layer(scene, draw_wall);
@@ -180,5 +193,10 @@ static gg_status draw(gg_stage *stage)
     return GG_OK;
 }
 
-const gg_view gg_glow_view = {"glow", GG_FOR_ROOM,
-                              GG_IS_DARK | GG_IS_FULL_BLEED | GG_HAS_PALETTE | GG_HAS_ENERGY | GG_HAS_MOTION, survey, draw, NULL};
+const gg_view gg_glow_view = {
+    "glow",
+    GG_FOR_ROOM,
+    GG_IS_DARK | GG_IS_FULL_BLEED | GG_HAS_PALETTE | GG_HAS_ENERGY | GG_HAS_MOTION,
+    survey,
+    draw,
+    NULL};

@@ -17,7 +17,8 @@ static gg_status survey(gg_figure *figure)
         palette.stops[i] = palette.stops[palette.count - 1 - i];
         palette.stops[palette.count - 1 - i] = low;
     }
-    gg_declare_ramp(figure, &palette, palette.count > 1 ? last_birth + 1 : 1, figure->inks.colours[GG_BACKGROUND]);
+    gg_declare_ramp(figure, &palette, palette.count > 1 ? last_birth + 1 : 1,
+                    figure->inks.colours[GG_BACKGROUND]);
     figure->range[1] = gg_max(last_birth, 1);
     figure->moments = last_birth + 1;
     if (figure->ramp.count > 1 && figure->paint['x'] == GG_UNSET)
@@ -42,5 +43,10 @@ static char spell(const gg_stage *stage, gg_point cell)
     return (char)(birth < 0 ? '\0' : '0' + birth % 10);
 }
 
-const gg_view gg_growth_view = {"growth", GG_FOR_SNOWFLAKE,
-                                GG_HAS_TEXT_FORM | GG_IS_DARK | GG_HAS_PALETTE | GG_HAS_SHAPES | GG_HAS_MOTION, survey, draw, spell};
+const gg_view gg_growth_view = {"growth",
+                                GG_FOR_SNOWFLAKE,
+                                GG_HAS_TEXT_FORM | GG_IS_DARK | GG_HAS_PALETTE | GG_HAS_SHAPES |
+                                    GG_HAS_MOTION,
+                                survey,
+                                draw,
+                                spell};

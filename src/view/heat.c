@@ -14,7 +14,8 @@ static bool counts_passes(const gg_figure *figure)
 static double heat_of(const gg_figure *figure, gg_point cell)
 {
     const gg_room *room = figure->result->room;
-    return counts_passes(figure) ? gg_room_passes(room, cell) : room->energy[gg_rect_index(room->bounds, cell)];
+    return counts_passes(figure) ? gg_room_passes(room, cell)
+                                 : room->energy[gg_rect_index(room->bounds, cell)];
 }
 
 static double position_of(const gg_figure *figure, double heat)
@@ -49,7 +50,8 @@ static unsigned find_range(gg_figure *figure)
 
 static gg_status survey(gg_figure *figure)
 {
-    static const char *const palettes[] = {[GG_THEME_LIGHT] = "FFDF8A,FCA548,EE6245,BC2E68,6E1A78,260F52",
+    static const char *const palettes[] = {[GG_THEME_LIGHT] =
+                                               "FFDF8A,FCA548,EE6245,BC2E68,6E1A78,260F52",
                                            [GG_THEME_DARK] = "inferno",
                                            [GG_THEME_MONO] = "CFCFCF,1A1A1A"};
     static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8"};
@@ -60,12 +62,15 @@ static gg_status survey(gg_figure *figure)
 
     unsigned counts_shown = find_range(figure);
     if (counts_shown > 1)
-        gg_add_entry(figure, counts_passes(figure) ? (gg_legend_entry){GG_SAMPLE_NONE, .label = "passes"}
-                                                   : (gg_legend_entry){GG_SAMPLE_BAR, .label = "energy"});
+        gg_add_entry(figure, counts_passes(figure)
+                                 ? (gg_legend_entry){GG_SAMPLE_NONE, .label = "passes"}
+                                 : (gg_legend_entry){GG_SAMPLE_BAR, .label = "energy"});
     for (int passes = 1; passes <= GG_HEADINGS && counts_passes(figure); passes++)
         if (counts_shown & GG_BIT(passes))
-            gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH, gg_ramp_ink(figure->ramp, position_of(figure, passes)),
-                                                   .label = numerals[passes - 1]});
+            gg_add_entry(figure,
+                         (gg_legend_entry){GG_SAMPLE_SWATCH,
+                                           gg_ramp_ink(figure->ramp, position_of(figure, passes)),
+                                           .label = numerals[passes - 1]});
     if (counts_shown & GG_BIT(0))
         gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH, cold, .label = "dark"});
     return GG_OK;
@@ -82,9 +87,11 @@ static void colour_floor(const void *context, gg_span span, gg_ink *row)
         gg_point at = {span.from.x + i, span.from.y};
         if (room->cells[first + i] != GG_CELL_FLOOR)
             continue;
-        row[i] = !room->headings[first + i]
-                     ? figure->ink[GG_ROLE_COLD]
-                     : gg_painted(figure, symbols[i], gg_ramp_ink(figure->ramp, position_of(figure, heat_of(figure, at))));
+        row[i] =
+            !room->headings[first + i]
+                ? figure->ink[GG_ROLE_COLD]
+                : gg_painted(figure, symbols[i],
+                             gg_ramp_ink(figure->ramp, position_of(figure, heat_of(figure, at))));
     }
 }
 
@@ -103,8 +110,15 @@ static char spell(const gg_stage *stage, gg_point cell)
     if (!gg_room_headings(figure->result->room, cell))
         return '\0';
     double heat = heat_of(figure, cell);
-    return (char)('0' + (int)(counts_passes(figure) ? heat : gg_clamp(ceil(9 * position_of(figure, heat)), 1, 9)));
+    return (char)('0' + (int)(counts_passes(figure)
+                                  ? heat
+                                  : gg_clamp(ceil(9 * position_of(figure, heat)), 1, 9)));
 }
 
-const gg_view gg_heat_view = {"heat", GG_FOR_ROOM,
-                              GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_PALETTE | GG_HAS_MEASURE | GG_HAS_ENERGY, survey, draw, spell};
+const gg_view gg_heat_view = {"heat",
+                              GG_FOR_ROOM,
+                              GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_PALETTE | GG_HAS_MEASURE |
+                                  GG_HAS_ENERGY,
+                              survey,
+                              draw,
+                              spell};

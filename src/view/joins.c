@@ -22,8 +22,10 @@ static unsigned arrivals(const gg_result *result, gg_point cell, gg_tile tile)
     unsigned mask = 0;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_tile next = gg_tile_at(result, gg_step(cell, heading));
-        bool may_join = (tile.arms & GG_BIT(heading)) || (tile.kind == GG_TILE_CORNER && !gg_is_diagonal(heading));
-        bool takes_any = next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && !gg_is_diagonal(heading));
+        bool may_join = (tile.arms & GG_BIT(heading)) ||
+                        (tile.kind == GG_TILE_CORNER && !gg_is_diagonal(heading));
+        bool takes_any =
+            next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && !gg_is_diagonal(heading));
         if ((next.arms & opposite(heading)) || (takes_any && may_join))
             mask |= GG_BIT(heading);
     }
@@ -39,7 +41,8 @@ static void draw_reaches(reaches arms, gg_point cell, gg_ink ink, double width, 
         gg_point offset = gg_offset(heading);
         gg_vector way = {offset.x, offset.y};
         if (ahead + behind > 0)
-            gg_stroke(pen, ink, gg_along(centre, way, -behind), gg_along(centre, way, ahead), width);
+            gg_stroke(pen, ink, gg_along(centre, way, -behind), gg_along(centre, way, ahead),
+                      width);
     }
 }
 
@@ -58,7 +61,8 @@ void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const 
 }
 
 /* A slash between a '-' and a '|', as in "/--", cuts the corner between them. */
-static bool draw_chamfer(gg_tile tile, unsigned joined, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+static bool draw_chamfer(gg_tile tile, unsigned joined, gg_point cell, gg_ink ink, double width,
+                         const gg_pen *pen)
 {
     for (int side = GG_N; side <= GG_W; side += 2) {
         gg_heading next = gg_turn(side, 2);
@@ -73,7 +77,8 @@ static bool draw_chamfer(gg_tile tile, unsigned joined, gg_point cell, gg_ink in
     return false;
 }
 
-void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                    const gg_pen *pen)
 {
     gg_tile tile = gg_tile_at(result, cell);
     unsigned joined = arrivals(result, cell, tile);
@@ -94,11 +99,13 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
 
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        bool ends_on_line = !(result->room && gg_is_diagonal(heading)) && gg_tile_at(result, gg_step(cell, heading)).arms;
+        bool ends_on_line = !(result->room && gg_is_diagonal(heading)) &&
+                            gg_tile_at(result, gg_step(cell, heading)).arms;
         if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
         else if (free_arms & GG_BIT(heading))
-            arms.of[heading] = result->room && gg_is_diagonal(heading) ? mirror_reach : free_reach(width, pen);
+            arms.of[heading] =
+                result->room && gg_is_diagonal(heading) ? mirror_reach : free_reach(width, pen);
     }
     draw_reaches(arms, cell, ink, width, pen);
 }

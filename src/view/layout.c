@@ -77,14 +77,17 @@ static double margin_in_pixels(const gg_figure *figure, const furniture *around)
 static void wrap_canvas(const gg_figure *figure, draft *plan)
 {
     const furniture *around = &plan->around;
-    double margin = fmax(margin_in_pixels(figure, around), floor(plan->scale * margin_in_cells(figure)));
-    plan->canvas.width = fmax(around->axes.width + plan->grid.width, width_of_words(around)) + 2 * margin;
+    double margin =
+        fmax(margin_in_pixels(figure, around), floor(plan->scale * margin_in_cells(figure)));
+    plan->canvas.width =
+        fmax(around->axes.width + plan->grid.width, width_of_words(around)) + 2 * margin;
     plan->canvas.height = height_of(around) + plan->grid.height + 2 * margin;
 }
 
 static draft draft_at_scale(const gg_figure *figure, double scale)
 {
-    draft plan = {.scale = scale, .grid = {figure->window.width * scale, figure->window.height * scale}};
+    draft plan = {.scale = scale,
+                  .grid = {figure->window.width * scale, figure->window.height * scale}};
     double type_size = type_size_for(plan.grid);
     plan.around = furnish(figure, type_size, fmax(plan.grid.width, LEAST_WRAP * type_size));
     wrap_canvas(figure, &plan);
@@ -103,7 +106,8 @@ static furniture furnish_canvas(const gg_figure *figure, gg_extent canvas, gg_re
              fmax(width_of_words(&around), 2 * around.axes.width) <= around.wrap_width))
             return around;
     }
-    gg_note(report, NULL, "the picture is too small for its title, axes or legend, which are left out");
+    gg_note(report, NULL,
+            "the picture is too small for its title, axes or legend, which are left out");
     return (furniture){.type_size = SMALLEST_TYPE};
 }
 
@@ -114,11 +118,13 @@ static double whole_if_close(const gg_figure *figure, double scale)
     return scale >= 1 && (floor(scale) >= scale * 0.85 || is_screen) ? floor(scale) : scale;
 }
 
-static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draft *plan, gg_report *report)
+static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draft *plan,
+                                 gg_report *report)
 {
     *plan = (draft){.around = furnish_canvas(figure, canvas, report), .canvas = canvas};
     gg_extent cells = {figure->window.width, figure->window.height};
-    gg_extent spare = {canvas.width - plan->around.axes.width, canvas.height - height_of(&plan->around)};
+    gg_extent spare = {canvas.width - plan->around.axes.width,
+                       canvas.height - height_of(&plan->around)};
     double margins = 2 * margin_in_pixels(figure, &plan->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
     if (room.width < 1 || room.height < 1)
@@ -131,8 +137,9 @@ static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draf
         plan->scale = fmax(room.width / cells.width, room.height / cells.height);
     } else {
         double extra = 2 * margin_in_cells(figure);
-        double scale = fmin(fmin(room.width / cells.width, spare.width / (cells.width + extra)),
-                            fmin(room.height / cells.height, spare.height / (cells.height + extra)));
+        double scale =
+            fmin(fmin(room.width / cells.width, spare.width / (cells.width + extra)),
+                 fmin(room.height / cells.height, spare.height / (cells.height + extra)));
         plan->scale = whole_if_close(figure, scale);
     }
     plan->grid = (gg_extent){fmin(room.width, ceil(cells.width * plan->scale - 1e-6)),
@@ -160,7 +167,8 @@ static gg_status draft_on_screen(const gg_figure *figure, draft *plan, gg_report
     if (style->size[0] > 0) {
         double shrink = fmin(screen.width / style->size[0], screen.height / style->size[1]);
         shrink = style->fills_screen ? shrink : fmin(shrink, 1);
-        gg_extent canvas = {fmax(round(style->size[0] * shrink), 1), fmax(round(style->size[1] * shrink), 1)};
+        gg_extent canvas = {fmax(round(style->size[0] * shrink), 1),
+                            fmax(round(style->size[1] * shrink), 1)};
         return draft_in_canvas(figure, canvas, plan, report);
     }
     *plan = draft_at_scale(figure, usual_cell_size(figure));
@@ -172,7 +180,8 @@ static gg_status draft_on_screen(const gg_figure *figure, draft *plan, gg_report
         GG_TRY(draft_in_canvas(figure, screen, plan, report));
         wrap_canvas(figure, plan);
     }
-    plan->canvas.width = style->fills_screen ? screen.width : fmin(plan->canvas.width, screen.width);
+    plan->canvas.width =
+        style->fills_screen ? screen.width : fmin(plan->canvas.width, screen.width);
     return GG_OK;
 }
 
@@ -206,13 +215,16 @@ static gg_layout place(const gg_figure *figure, const draft *plan)
     layout.has_axes = around->axes.height > 0;
 
     gg_frame *frame = &layout.frame;
-    *frame = (gg_frame){(int)plan->canvas.width, (int)plan->canvas.height, figure->window, .scale = plan->scale};
+    *frame = (gg_frame){(int)plan->canvas.width, (int)plan->canvas.height, figure->window,
+                        .scale = plan->scale};
     frame->area = (gg_rect){(int)((plan->canvas.width - plan->grid.width + around->axes.width) / 2),
                             (int)(layout.title_top + layout.title_height + around->axes.height),
                             (int)plan->grid.width, (int)plan->grid.height};
     gg_rect *window = &frame->window;
-    frame->origin.x = centre_cells(&window->x, &window->width, plan->scale, frame->area.x, frame->area.width);
-    frame->origin.y = centre_cells(&window->y, &window->height, plan->scale, frame->area.y, frame->area.height);
+    frame->origin.x =
+        centre_cells(&window->x, &window->width, plan->scale, frame->area.x, frame->area.width);
+    frame->origin.y =
+        centre_cells(&window->y, &window->height, plan->scale, frame->area.y, frame->area.height);
     bool shows_all = figure->style->fit != GG_FIT_COVER &&
                      gg_rect_area(*window) == gg_rect_area(figure->result->grid.bounds);
     frame->clip = shows_all ? gg_canvas(frame) : frame->area;
@@ -222,20 +234,22 @@ static gg_layout place(const gg_figure *figure, const draft *plan)
     return layout;
 }
 
-gg_status gg_check_picture_size(double width, double height, int frames, double scale, gg_report *report)
+gg_status gg_check_picture_size(double width, double height, int frames, double scale,
+                                gg_report *report)
 {
     double pixels = width * height * frames;
     if (fmax(width, height) <= GG_MAX_PICTURE_SIDE && pixels <= (double)GG_MAX_PIXELS)
         return GG_OK;
-    double shrink = fmin(GG_MAX_PICTURE_SIDE / fmax(width, height), sqrt((double)GG_MAX_PIXELS / pixels));
+    double shrink =
+        fmin(GG_MAX_PICTURE_SIDE / fmax(width, height), sqrt((double)GG_MAX_PIXELS / pixels));
     char advice[80] = "";
     if (scale * shrink >= 1)
         gg_append(advice, sizeof advice, "--cell-size %d or ", (int)(scale * shrink));
     gg_append(advice, sizeof advice, "--size %dx%d", gg_max((int)(width * shrink), 1),
               gg_max((int)(height * shrink), 1));
     return GG_FAIL(report, GG_TOO_LARGE, NULL,
-                   "a picture of %" PRId64 "x%" PRId64 " px is past the limit of %d px a side and %" PRId64
-                   " px%s; %s would fit",
+                   "a picture of %" PRId64 "x%" PRId64
+                   " px is past the limit of %d px a side and %" PRId64 " px%s; %s would fit",
                    (int64_t)width, (int64_t)height, GG_MAX_PICTURE_SIDE, GG_MAX_PIXELS,
                    frames > 1 ? " in all its frames" : " in all", advice);
 }
@@ -255,7 +269,8 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
     const gg_style *style = figure->style;
     if (style->medium == GG_MEDIUM_TEXT) {
         gg_rect area = {0, 0, figure->window.width, figure->window.height};
-        figure->layout.frame = (gg_frame){area.width, area.height, figure->window, {0, 0}, 1, area, area};
+        figure->layout.frame =
+            (gg_frame){area.width, area.height, figure->window, {0, 0}, 1, area, area};
         return GG_OK;
     }
     draft plan;
@@ -268,7 +283,8 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
     GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
     figure->layout = place(figure, &plan);
     if (style->gridlines && plan.scale < GG_LEAST_GRIDLINE_SCALE)
-        gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out", GG_LEAST_GRIDLINE_SCALE);
+        gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
+                GG_LEAST_GRIDLINE_SCALE);
     if (style->axes && style->medium == GG_MEDIUM_BLOCKS)
         gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
     return GG_OK;

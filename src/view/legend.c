@@ -19,10 +19,11 @@ static const double bar_overhang = 2; /* for half of its last number */
 
 static double sample_width(const gg_legend_entry *entry, double size)
 {
-    static const double *const widths[] = {
-        [GG_SAMPLE_SWATCH] = &swatch_side, [GG_SAMPLE_LINE] = &line_length,
-        [GG_SAMPLE_CROSS] = &swatch_side,  [GG_SAMPLE_BAR] = &bar_length,
-        [GG_SAMPLE_CELL] = &swatch_side};
+    static const double *const widths[] = {[GG_SAMPLE_SWATCH] = &swatch_side,
+                                           [GG_SAMPLE_LINE] = &line_length,
+                                           [GG_SAMPLE_CROSS] = &swatch_side,
+                                           [GG_SAMPLE_BAR] = &bar_length,
+                                           [GG_SAMPLE_CELL] = &swatch_side};
     return entry->sample == GG_SAMPLE_NONE ? 0 : round(*widths[entry->sample] * size);
 }
 
@@ -73,7 +74,8 @@ gg_extent gg_measure_legend(const gg_figure *figure, double size, double width)
 }
 
 /* `at` is the left end of the middle of the row, on whole pixels. */
-static void draw_swatch(const gg_figure *figure, const gg_pen *pen, gg_ink ink, gg_vector at, double side)
+static void draw_swatch(const gg_figure *figure, const gg_pen *pen, gg_ink ink, gg_vector at,
+                        double side)
 {
     double edge = fmax(1, round(side / 24));
     gg_vector low = {at.x, at.y - floor(side / 2)};
@@ -92,7 +94,8 @@ static void draw_swatch(const gg_figure *figure, const gg_pen *pen, gg_ink ink, 
         gg_box(pen, ink, low, high);
 }
 
-static void draw_cell_sample(const gg_stage *stage, const gg_pen *pen, gg_point cell, gg_vector at, double side)
+static void draw_cell_sample(const gg_stage *stage, const gg_pen *pen, gg_point cell, gg_vector at,
+                             double side)
 {
     gg_ink ink = GG_BACKGROUND;
     if (stage->scene.cells)
@@ -128,12 +131,14 @@ static gg_status draw_bar(gg_stage *stage, const gg_pen *pen, gg_vector at, doub
         gg_box(pen, figure->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
                (gg_vector){x + weight, bottom + round(size * 0.4)});
         GG_TRY(gg_write_copy(stage, pen, gg_format_real(value, 9).text,
-                             (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9), 0.5));
+                             (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9),
+                             0.5));
     }
     return GG_OK;
 }
 
-static gg_status draw_entry(gg_stage *stage, const gg_pen *pen, const gg_legend_entry *entry, gg_vector at)
+static gg_status draw_entry(gg_stage *stage, const gg_pen *pen, const gg_legend_entry *entry,
+                            gg_vector at)
 {
     const gg_figure *figure = stage->figure;
     double size = figure->layout.type_size;
@@ -157,7 +162,8 @@ static gg_status draw_entry(gg_stage *stage, const gg_pen *pen, const gg_legend_
         gg_dashes_along(pen, entry->ink, (gg_vector){at.x + weight / 2, middle.y},
                         (gg_vector){at.x + width - weight / 2, middle.y}, weight, entry->dashes);
     else if (entry->sample != GG_SAMPLE_NONE)
-        draw_swatch(figure, pen, entry->ink, (gg_vector){at.x + width - round(swatch_side * size), at.y},
+        draw_swatch(figure, pen, entry->ink,
+                    (gg_vector){at.x + width - round(swatch_side * size), at.y},
                     round(swatch_side * size));
     return GG_OK;
 }

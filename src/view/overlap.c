@@ -21,7 +21,8 @@ static gg_status survey(gg_figure *figure)
 static gg_ink ink_of(const gg_figure *figure, gg_point cell, int birth)
 {
     (void)birth;
-    return figure->ink[gg_snowflake_overlaps(figure->result->flake, cell) ? GG_ROLE_OVERLAP : GG_ROLE_FLAKE];
+    return figure
+        ->ink[gg_snowflake_overlaps(figure->result->flake, cell) ? GG_ROLE_OVERLAP : GG_ROLE_FLAKE];
 }
 
 static gg_status draw(gg_stage *stage)
@@ -34,5 +35,9 @@ static char spell(const gg_stage *stage, gg_point cell)
     return gg_snowflake_overlaps(stage->figure->result->flake, cell) ? 'o' : '\0';
 }
 
-const gg_view gg_overlap_view = {"overlap", GG_FOR_SNOWFLAKE,
-                                 GG_HAS_TEXT_FORM | GG_HAS_SHAPES | GG_HAS_OVERLAPS | GG_HAS_MOTION, survey, draw, spell};
+const gg_view gg_overlap_view = {"overlap",
+                                 GG_FOR_SNOWFLAKE,
+                                 GG_HAS_TEXT_FORM | GG_HAS_SHAPES | GG_HAS_OVERLAPS | GG_HAS_MOTION,
+                                 survey,
+                                 draw,
+                                 spell};

@@ -4,7 +4,13 @@
 
 #include <math.h>
 
-enum { LEAST_LINE_SCALE = 2, LEAST_SHADE_SCALE = 4, LEAST_SHIFT_SCALE = 10, LEAST_ARROW_SCALE = 14 };
+enum {
+    LEAST_LINE_SCALE = 2,
+    LEAST_SHADE_SCALE = 4,
+    LEAST_SHIFT_SCALE = 10,
+    LEAST_ARROW_SCALE = 14,
+    LEAST_BOLD_SCALE = 22
+};
 
 typedef struct ray_survey {
     const gg_figure *figure;
@@ -22,7 +28,8 @@ typedef struct ray_stage {
 static gg_status survey_stretch(void *context, const gg_stretch *stretch)
 {
     ray_survey *rays = context;
-    gg_part part = gg_visible_part(stretch, (gg_part){0, stretch->steps}, rays->figure->window, INFINITY);
+    gg_part part =
+        gg_visible_part(stretch, (gg_part){0, stretch->steps}, rays->figure->window, INFINITY);
     if (part.last >= part.first) {
         rays->first_headings |= GG_BIT(stretch->first_heading);
         rays->longest = gg_clamp(gg_distance_at(stretch, part.last + 0.5), rays->longest, INFINITY);
@@ -37,9 +44,11 @@ static void add_floor_entry(gg_figure *figure, bool is_lit)
         if (gg_cell_at(room, at) != GG_CELL_FLOOR || is_lit != (gg_room_headings(room, at) != 0))
             continue;
         gg_ink ink = figure->ink[is_lit ? GG_ROLE_LIT : GG_ROLE_DARK];
-        gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH,
-                                               gg_painted(figure, gg_result_symbol(figure->result, at), ink),
-                                               is_lit ? "lit" : "dark", .least_scale = is_lit ? LEAST_SHADE_SCALE : 0});
+        gg_add_entry(
+            figure, (gg_legend_entry){GG_SAMPLE_SWATCH,
+                                      gg_painted(figure, gg_result_symbol(figure->result, at), ink),
+                                      is_lit ? "lit" : "dark",
+                                      .least_scale = is_lit ? LEAST_SHADE_SCALE : 0});
         return;
     }
 }
@@ -60,8 +69,9 @@ static gg_status survey(gg_figure *figure)
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         bool is_mono = figure->theme == GG_THEME_MONO;
         if ((rays->first_headings & GG_BIT(heading)) && !(is_mono && figure->entry_count > 0))
-            gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_LINE, figure->ink[GG_ROLE_RAY + heading],
-                                                   .label = is_mono ? "ray" : gg_heading_name(heading)});
+            gg_add_entry(figure,
+                         (gg_legend_entry){GG_SAMPLE_LINE, figure->ink[GG_ROLE_RAY + heading],
+                                           .label = is_mono ? "ray" : gg_heading_name(heading)});
     }
     if (figure->ink[GG_ROLE_DARK] != figure->ink[GG_ROLE_LIT]) {
         add_floor_entry(figure, true);
@@ -73,7 +83,8 @@ static gg_status survey(gg_figure *figure)
 static void light_cells(ray_stage *rays, const gg_stretch *stretch)
 {
     gg_rect window = rays->stage->scene.frame.window;
-    gg_part part = gg_visible_part(stretch, (gg_part){1, stretch->steps}, window, rays->front + 0.5);
+    gg_part part =
+        gg_visible_part(stretch, (gg_part){1, stretch->steps}, window, rays->front + 0.5);
     gg_point way = gg_offset(stretch->heading);
     for (int step = (int)ceil(part.first); step <= part.last; step++) {
         gg_point at = {stretch->from.x + way.x * step, stretch->from.y + way.y * step};
@@ -82,7 +93,8 @@ static void light_cells(ray_stage *rays, const gg_stretch *stretch)
 }
 
 /* A dot where the ray is absorbed, and an open arrow where it escapes. */
-static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink ink, gg_vector end, double width)
+static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink ink, gg_vector end,
+                        double width)
 {
     const gg_pen *pen = &rays->pen;
     if (stretch->end == GG_RAY_ESCAPED) {
@@ -92,7 +104,9 @@ static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink
         }
     } else if (stretch->end == GG_RAY_ABSORBED) {
         gg_tile stop = gg_tile_at(rays->stage->figure->result, stretch->to);
-        double clearance = stop.kind == GG_TILE_SOLID ? 0.12 : stop.kind == GG_TILE_CANDLE ? 0.44 : 0.26;
+        double clearance = stop.kind == GG_TILE_SOLID    ? 0.12
+                           : stop.kind == GG_TILE_CANDLE ? 0.44
+                                                         : 0.26;
         if (stop.arms & GG_BIT(gg_turn(stretch->heading, 4))) /* it meets a mirror end on */
             clearance = 0.66;
         else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
@@ -108,13 +122,16 @@ static void draw_line(const ray_stage *rays, const gg_stretch *stretch)
 {
     const gg_figure *figure = rays->stage->figure;
     const gg_pen *pen = &rays->pen;
-    double width = gg_pen_width(pen, 0.055);
-    double shift = pen->scale < LEAST_SHIFT_SCALE || rays->stage->scene.is_crisp ? 0 : ceil(width / 2 + pen->scale / 100);
+    double width = fmax(gg_pen_width(pen, 0.055), pen->scale < LEAST_BOLD_SCALE ? 1 : 2);
+    double shift = pen->scale < LEAST_SHIFT_SCALE || rays->stage->scene.is_crisp
+                       ? 0
+                       : ceil(width / 2 + pen->scale / 100);
     double step = pen->scale * gg_step_length(stretch->heading);
     gg_part whole = gg_whole_part(figure->result, stretch);
     whole.first += shift / step;
     whole.last -= stretch->end == GG_RAY_TURNED ? shift / step : 0;
-    gg_part part = gg_visible_part(stretch, whole, gg_rect_expand(rays->stage->scene.frame.window, 1), rays->front);
+    gg_part part = gg_visible_part(stretch, whole,
+                                   gg_rect_expand(rays->stage->scene.frame.window, 1), rays->front);
     if (part.last < part.first)
         return;
 
@@ -126,7 +143,8 @@ static void draw_line(const ray_stage *rays, const gg_stretch *stretch)
     if (pen->scale >= LEAST_SHIFT_SCALE && part.last == whole.last)
         draw_ending(rays, stretch, ink, to, width);
     double tip = (stretch->steps == 2 ? 0.9 : 1.1) + 0.13 * pen->scale / step;
-    if (pen->scale >= LEAST_ARROW_SCALE && stretch->steps >= 2 && tip >= part.first && tip <= part.last)
+    if (pen->scale >= LEAST_ARROW_SCALE && stretch->steps >= 2 && tip >= part.first &&
+        tip <= part.last)
         gg_arrowhead(pen, ink, gg_along(gg_stretch_point(pen, stretch, tip, width), right, shift),
                      stretch->heading, fmax(pen->scale * 0.3, 6));
 }
@@ -158,7 +176,8 @@ static void shade_floor(const void *context, gg_span span, gg_ink *row)
                        : !stage->has_lines ? GG_ROLE_RAY + lit_by - 1
                        : has_shade         ? GG_ROLE_LIT
                                            : GG_ROLE_DARK;
-        row[i] = gg_painted(figure, lit_by ? *gg_grid_cell(&result->grid, at) : '@', figure->ink[role]);
+        row[i] =
+            gg_painted(figure, lit_by ? *gg_grid_cell(&result->grid, at) : '@', figure->ink[role]);
     }
 }
 
@@ -196,4 +215,5 @@ static char spell(const gg_stage *stage, gg_point cell)
     return headings ? '*' : '\0';
 }
 
-const gg_view gg_rays_view = {"rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, survey, draw, spell};
+const gg_view gg_rays_view = {"rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION,
+                              survey, draw,        spell};

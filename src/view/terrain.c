@@ -18,7 +18,9 @@ gg_tile gg_tile_at(const gg_result *result, gg_point at)
         return cell == GG_CELL_FLOOR ? open : cell == GG_CELL_OUTSIDE ? blank : tile;
     }
     if (result->walk.is_floor)
-        return gg_walk_is_floor(&result->walk, at) ? open : tile.kind == GG_TILE_FLOOR ? blank : tile;
+        return gg_walk_is_floor(&result->walk, at) ? open
+               : tile.kind == GG_TILE_FLOOR        ? blank
+                                                   : tile;
     return tile;
 }
 
@@ -37,7 +39,8 @@ static bool is_label(const gg_result *result, gg_point cell)
 {
     for (int heading = GG_N; heading <= GG_W; heading += 2) {
         gg_point at = gg_step(cell, heading);
-        for (int steps = 0; steps < WIDEST_POOL && gg_tile_at(result, at).kind == GG_TILE_LETTER; steps++)
+        for (int steps = 0; steps < WIDEST_POOL && gg_tile_at(result, at).kind == GG_TILE_LETTER;
+             steps++)
             at = gg_step(at, heading);
         if (gg_tile_at(result, at).kind == GG_TILE_FLOOR)
             return false;
@@ -48,7 +51,8 @@ static bool is_label(const gg_result *result, gg_point cell)
 static bool is_off_floor(const gg_result *result, gg_point cell)
 {
     gg_tile_kind kind = gg_tile_at(result, cell).kind;
-    return kind == GG_TILE_BLANK || (kind == GG_TILE_LETTER && result->puzzle == GG_RENDER && is_label(result, cell));
+    return kind == GG_TILE_BLANK ||
+           (kind == GG_TILE_LETTER && result->puzzle == GG_RENDER && is_label(result, cell));
 }
 
 /* A mask of the corners of a cell that have floor all around them. */
@@ -57,8 +61,9 @@ static unsigned inner_corners(const gg_result *result, gg_point cell)
     unsigned corners = GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         if (is_off_floor(result, gg_step(cell, heading)))
-            corners &= gg_is_diagonal(heading) ? ~GG_BIT(heading)
-                                               : ~(GG_BIT(gg_turn(heading, -1)) | GG_BIT(gg_turn(heading, 1)));
+            corners &= gg_is_diagonal(heading)
+                           ? ~GG_BIT(heading)
+                           : ~(GG_BIT(gg_turn(heading, -1)) | GG_BIT(gg_turn(heading, 1)));
     return corners;
 }
 
@@ -75,7 +80,8 @@ static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
                    : tile.kind == GG_TILE_LETTER ? GG_ROLE_LETTER
                    : tile.kind == GG_TILE_FLOOR  ? GG_ROLE_FLOOR
                    : tile.kind == GG_TILE_BLANK  ? GG_ROLE_BACKGROUND
-                                                 : tile.kind == GG_TILE_SOLID ? GG_ROLE_BLOCK : GG_ROLE_WALL;
+                   : tile.kind == GG_TILE_SOLID  ? GG_ROLE_BLOCK
+                                                 : GG_ROLE_WALL;
     if (stage->has_lines && (is_line(tile) || tile.kind == GG_TILE_CANDLE))
         return ground;
     /* On a walk a letter is in the player's way, so it stands on a block. */
@@ -100,10 +106,12 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
             continue;
         gg_tile tile = gg_tile_at(result, at);
         if (stage->has_lines && is_line(tile))
-            row[i] = stage->has_floor && is_inland(inner_corners(result, at)) ? row[i] : GG_BACKGROUND;
+            row[i] =
+                stage->has_floor && is_inland(inner_corners(result, at)) ? row[i] : GG_BACKGROUND;
         else if (result->walk.is_floor)
             row[i] = fill_of(stage, gg_result_terrain(result, at), tile);
-        else if (tile.kind == GG_TILE_LETTER && stage->has_floor && row[i] == floor_ink && is_label(result, at))
+        else if (tile.kind == GG_TILE_LETTER && stage->has_floor && row[i] == floor_ink &&
+                 is_label(result, at))
             row[i] = GG_BACKGROUND;
     }
 }
@@ -162,7 +170,8 @@ static void draw_tile(const gg_stage *stage, gg_point cell, bool is_joined, cons
     const gg_figure *figure = stage->figure;
     const gg_result *result = figure->result;
     gg_tile tile = gg_tile_at(result, cell);
-    if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID || (tile.kind == GG_TILE_FLOOR && result->room))
+    if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
+        (tile.kind == GG_TILE_FLOOR && result->room))
         return;
     gg_symbol symbol = gg_result_terrain(result, cell);
     double width = gg_pen_width(pen, GG_WALL_WIDTH);
@@ -182,7 +191,8 @@ static void draw_tile(const gg_stage *stage, gg_point cell, bool is_joined, cons
     /* In a room a corner absorbs light, so it is marked with a post. */
     if (tile.kind == GG_TILE_CORNER && result->room) {
         double half = width / 2 + (pen->scale < LEAST_POST_SCALE ? 0 : gg_pen_width(pen, 0.06));
-        gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half), gg_along(centre, (gg_vector){1, 1}, half));
+        gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half),
+               gg_along(centre, (gg_vector){1, 1}, half));
     }
 }
 
@@ -215,7 +225,7 @@ gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale)
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
         stage->fill[symbol] = fill_of(stage, (gg_symbol)symbol, result->tiles[symbol]);
     if (stage->has_lines && stage->has_floor)
-        gg_add_cell_layer(&stage->scene, draw_ground);
+        gg_add_bottom_layer(&stage->scene, draw_ground);
     return GG_OK;
 }
 

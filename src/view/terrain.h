@@ -21,7 +21,8 @@ void gg_add_terrain_marks(gg_stage *stage);
 void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen);
 
 /* Draws the line or corner in a cell, joined to its neighbours. */
-void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width, const gg_pen *pen);
+void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                    const gg_pen *pen);
 
 /* Draws arms from a cell's centre to its edges, joined to nothing. */
 void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen);

@@ -48,13 +48,15 @@ gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default)
 
 gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
 {
-    bool is_foreground = role == GG_ROLE_TEXT || role == GG_ROLE_WALL || role == GG_ROLE_BLOCK || role == GG_ROLE_FLAKE;
+    bool is_foreground = role == GG_ROLE_TEXT || role == GG_ROLE_WALL || role == GG_ROLE_BLOCK ||
+                         role == GG_ROLE_FLAKE;
     if (style->foreground.is_set && is_foreground)
         return style->foreground.colour;
     if (style->medium == GG_MEDIUM_TEXT) {
         if (role == GG_ROLE_DARK || role == GG_ROLE_COLD)
             return gg_rgb(0x6B7488); /* dim on any terminal, light or dark */
-        if (is_foreground || role == GG_ROLE_FLOOR || role == GG_ROLE_LIT || role == GG_ROLE_BACKGROUND)
+        if (is_foreground || role == GG_ROLE_FLOOR || role == GG_ROLE_LIT ||
+            role == GG_ROLE_BACKGROUND)
             return (gg_colour){0};
     }
     if (style->background.is_set && role == GG_ROLE_BACKGROUND)

@@ -87,6 +87,7 @@ void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_poi
         return;
     double size = gg_pen_width(pen, 0.58);
     gg_vector corner = gg_cell_corner(pen, cell);
-    gg_vector baseline = {corner.x + pen->scale * glyph->width / 2, corner.y + (pen->scale + size) / 2};
+    gg_vector baseline = {corner.x + pen->scale * glyph->width / 2,
+                          corner.y + (pen->scale + size) / 2};
     gg_write_text(pen, ink, glyph->text, baseline, size, 0.5);
 }

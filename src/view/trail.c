@@ -35,7 +35,8 @@ static void mark_move(const gg_result *result, gg_point from, gg_move move, foot
         print->headings[TIED] |= GG_BIT(move.other);
     unsigned walls = ~gg_walk_free_headings(&result->walk, from);
     for (int eighths = 1; eighths <= 4; eighths++) {
-        unsigned sides = GG_BIT(gg_turn(move.asked, -eighths)) | GG_BIT(gg_turn(move.asked, eighths));
+        unsigned sides =
+            GG_BIT(gg_turn(move.asked, -eighths)) | GG_BIT(gg_turn(move.asked, eighths));
         print->headings[TRIED] |= sides & walls;
         if (sides & ~walls)
             break;
@@ -53,22 +54,27 @@ static gg_status follow(const gg_figure *figure, double moment, gg_pool *pool, t
     size_t done = 0;
     for (; done < (size_t)moves; done++) {
         if (gg_rect_contains(path->cells, path->at))
-            mark_move(figure->result, path->at, walk->moves[done], &path->prints[gg_rect_index(path->cells, path->at)]);
+            mark_move(figure->result, path->at, walk->moves[done],
+                      &path->prints[gg_rect_index(path->cells, path->at)]);
         path->at = gg_step(path->at, walk->moves[done].taken);
     }
-    path->going = done < walk->move_count ? walk->moves[done] : (gg_move){GG_STILL, GG_STILL, GG_STILL};
+    path->going =
+        done < walk->move_count ? walk->moves[done] : (gg_move){GG_STILL, GG_STILL, GG_STILL};
     path->progress = moves - (double)done;
     return GG_OK;
 }
 
 static footprint print_at(const trail *path, gg_point cell)
 {
-    return gg_rect_contains(path->cells, cell) ? path->prints[gg_rect_index(path->cells, cell)] : (footprint){{0}};
+    return gg_rect_contains(path->cells, cell) ? path->prints[gg_rect_index(path->cells, cell)]
+                                               : (footprint){{0}};
 }
 
 static gg_ink ink_of(const gg_figure *figure, move_kind kind)
 {
-    return figure->ink[kind == AS_ASKED ? GG_ROLE_ASKED : kind == SLID || kind == TIED ? GG_ROLE_SLID : GG_ROLE_BLOCKED];
+    return figure->ink[kind == AS_ASKED               ? GG_ROLE_ASKED
+                       : kind == SLID || kind == TIED ? GG_ROLE_SLID
+                                                      : GG_ROLE_BLOCKED];
 }
 
 /* Without colour, a slide is told by its dashes. */
@@ -81,7 +87,8 @@ static gg_dashes dashes_of(const gg_figure *figure, move_kind kind)
 
 static gg_status survey(gg_figure *figure)
 {
-    static const char *const labels[] = {"as asked", "slid", "blocked", "also tried", "the other side of the tie"};
+    static const char *const labels[] = {"as asked", "slid", "blocked", "also tried",
+                                         "the other side of the tie"};
     gg_declare_all_roles(figure);
     figure->ink[GG_ROLE_PLAYER] = gg_painted(figure, '@', figure->ink[GG_ROLE_PLAYER]);
     figure->moments = (int64_t)figure->result->walk.move_count * MOMENTS_PER_MOVE + 1;
@@ -94,25 +101,33 @@ static gg_status survey(gg_figure *figure)
             all.headings[kind] |= print_at(&path, at).headings[kind];
     for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
         if (all.headings[kind])
-            gg_add_entry(figure, (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE, ink_of(figure, kind),
-                                                   kind == BLOCKED && figure->result->puzzle == GG_STEP ? "asked, but blocked" : labels[kind], dashes_of(figure, kind),
-                                                   .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
+            gg_add_entry(figure,
+                         (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
+                                           ink_of(figure, kind),
+                                           kind == BLOCKED && figure->result->puzzle == GG_STEP
+                                               ? "asked, but blocked"
+                                               : labels[kind],
+                                           dashes_of(figure, kind),
+                                           .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
     return GG_OK;
 }
 
 static double line_width(const gg_pen *pen)
 {
-    return pen->scale < LEAST_DETAIL_SCALE ? gg_pen_width(pen, 0.25) : fmax(2, gg_pen_width(pen, 0.085));
+    return pen->scale < LEAST_DETAIL_SCALE ? gg_pen_width(pen, 0.25)
+                                           : fmax(2, gg_pen_width(pen, 0.085));
 }
 
 static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, double steps)
 {
     gg_point way = gg_offset(heading);
-    return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){way.x, way.y}, steps * pen->scale);
+    return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){way.x, way.y},
+                    steps * pen->scale);
 }
 
 /* Where the player also came back the same way, each move keeps to its right so that both show. */
-static void draw_move(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading, const gg_pen *pen)
+static void draw_move(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading,
+                      const gg_pen *pen)
 {
     footprint next = print_at(stage->state, gg_step(cell, heading));
     bool is_two_way = (next.headings[AS_ASKED] | next.headings[SLID]) & GG_BIT(gg_turn(heading, 4));
@@ -122,12 +137,15 @@ static void draw_move(const gg_stage *stage, move_kind kind, gg_point cell, gg_h
     gg_pen aside = *pen;
     if (is_two_way && has_detail)
         aside.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
-    gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1), width, dashes_of(stage->figure, kind));
+    gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1),
+                    width, dashes_of(stage->figure, kind));
     if (has_detail)
-        gg_arrowhead(pen, ink, toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62), heading, fmax(pen->scale * 0.3, 6));
+        gg_arrowhead(pen, ink, toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62), heading,
+                     fmax(pen->scale * 0.3, 6));
 }
 
-static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading, const gg_pen *pen)
+static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading,
+                         const gg_pen *pen)
 {
     const gg_figure *figure = stage->figure;
     gg_ink ink = ink_of(figure, kind);
@@ -140,12 +158,15 @@ static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, g
     } else {
         bool is_step = figure->result->puzzle == GG_STEP;
         if (kind == BLOCKED)
-            gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55), fine, GG_DOTTED);
-        gg_cross(pen, ink, toward(pen, cell, heading, is_step ? 1 : 0.76), pen->scale * (kind == BLOCKED ? 0.22 : 0.16), fine);
+            gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55),
+                            fine, GG_DOTTED);
+        gg_cross(pen, ink, toward(pen, cell, heading, is_step ? 1 : 0.76),
+                 pen->scale * (kind == BLOCKED ? 0.22 : 0.16), fine);
     }
 }
 
-static void draw_kinds(const gg_stage *stage, gg_point cell, move_kind first, move_kind last, const gg_pen *pen)
+static void draw_kinds(const gg_stage *stage, gg_point cell, move_kind first, move_kind last,
+                       const gg_pen *pen)
 {
     footprint print = print_at(stage->state, cell);
     for (move_kind kind = first; kind <= last; kind++)
@@ -169,9 +190,11 @@ static void draw_player(const gg_stage *stage, gg_point cell, gg_vector centre, 
     const gg_figure *figure = stage->figure;
     bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !stage->scene.is_crisp;
     gg_dot(pen, figure->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
-    gg_pen inner = {pen->take, pen->context, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74};
+    gg_pen inner = {pen->take, pen->context, cell,
+                    gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74};
     if (has_detail)
-        gg_letter_cell(&inner, figure->ink[GG_ROLE_ON_PLAYER], &figure->result->grid.glyphs['@'], cell);
+        gg_letter_cell(&inner, figure->ink[GG_ROLE_ON_PLAYER], &figure->result->grid.glyphs['@'],
+                       cell);
 }
 
 static void draw_ends(gg_stage *stage)
@@ -183,7 +206,8 @@ static void draw_ends(gg_stage *stage)
     if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
         gg_vector centre = toward(&pen, start, GG_STILL, 0);
         gg_dot(&pen, figure->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
-        gg_ring(&pen, figure->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42, fmax(1, line_width(&pen) * 0.75));
+        gg_ring(&pen, figure->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42,
+                fmax(1, line_width(&pen) * 0.75));
     }
     if (!gg_rect_contains(path->cells, path->at))
         return;
@@ -247,4 +271,5 @@ static char spell(const gg_stage *stage, gg_point cell)
     return was_left && !gg_same_point(cell, stage->figure->result->walk.end) ? '*' : '\0';
 }
 
-const gg_view gg_trail_view = {"trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, survey, draw, spell};
+const gg_view gg_trail_view = {
+    "trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, survey, draw, spell};

@@ -14,7 +14,8 @@ def write_inputs() -> None:
     """Each input comes as NAME-1.txt and, with ten times the cells, moves or candles, NAME-10."""
     dice = random.Random(1)
     for scale, side in ((1, 316), (10, 1000)):
-        make(f"room --random {side}x{side} --seed 1 --candle-count {4 * scale} -o room-{scale}.txt")
+        make(f"room --random {side}x{side} --seed 1 --candle-count {side // 79} "
+             f"--mirror-density 0.0006 -o room-{scale}.txt")
         make(f"room --random {side}x{side} --seed 1 --candle-count {side * side // 8} "
              f"--mirror-density 0.1 -o dense-{scale}.txt")
         make(f"room --random 1000x1000 --seed 1 --candle-count {1000 * scale} "

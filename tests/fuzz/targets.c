@@ -1,0 +1,147 @@
+#include "fuzz/targets.h"
+
+#include <gridglow/gridglow.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+/* A job that is within the limits can still take minutes, so it is cancelled. */
+enum { PROGRESS_CALLS = 200, LONGEST_OPTIONS = 400 };
+
+static void require(bool promise)
+{
+    if (!promise)
+        abort();
+}
+
+static bool is_patient(void *context, const char *stage, double fraction)
+{
+    require(*stage && fraction >= 0 && fraction <= 1);
+    return ++*(int *)context < PROGRESS_CALLS;
+}
+
+static bool discard(void *context, const void *bytes, size_t size)
+{
+    (void)context;
+    return bytes && size;
+}
+
+static void require_clean(const gg_message *message)
+{
+    for (const char *at = gg_message_text(message); *at; at++)
+        require((unsigned char)*at >= ' ');
+    for (const char *at = gg_message_excerpt(message); *at; at++)
+        require((unsigned char)*at >= ' ' || *at == '\n');
+}
+
+static gg_status write_job(gg_job *job)
+{
+    int calls = 0;
+    gg_job_set_progress(job, is_patient, &calls);
+    gg_status status = gg_job_write(job, discard, NULL);
+    gg_job_set_progress(job, NULL, NULL);
+    require(status != GG_NO_MEMORY && status != GG_IO_FAILED);
+    require((status == GG_OK) == !*gg_message_text(gg_job_error(job)));
+    require_clean(gg_job_error(job));
+    for (size_t i = 0; gg_job_note(job, i); i++)
+        require_clean(gg_job_note(job, i));
+    return status;
+}
+
+/* As text, and then as a small picture in a view and a format that the input's size picks. */
+static void fuzz_reader(const char *command, const char *option, const uint8_t *data, size_t size)
+{
+    static const char *const formats[] = {"png", "svg", "blocks"};
+    gg_job *job = gg_job_new(command);
+    gg_job_input(job, option, NULL, data, size);
+    gg_job_set(job, "seed", "1");
+    gg_job_set(job, "crop", "0,0,24,16");
+    if (option)
+        gg_job_set(job, "level", "2");
+    if (size % 5 == 0 && (!strcmp(command, "room") || !strcmp(command, "walk")))
+        gg_job_set(job, command[0] == 'r' ? "candle" : "from", "1,1");
+    if (write_job(job) == GG_OK) {
+        const char *view =
+            gg_option_choice(gg_option_find("view"), gg_command_find(command), size % 4);
+        gg_job_set(job, "view", view ? view : "cells");
+        gg_job_set(job, "format", formats[size % 3]);
+        gg_job_set(job, "cell-size", size % 7 ? "4" : "14");
+        write_job(job);
+    }
+    gg_job_free(job);
+}
+
+/* A random room cannot be cancelled while it is made, nor a huge mark while it is drawn. */
+static bool is_too_slow(const char *name, const char *value)
+{
+    size_t most_digits = strcmp(name, "random") == 0 ? 2 : 3;
+    bool is_a_size = strstr("random size cell-size margin dpi columns", name);
+    for (; value && *value && is_a_size; value++)
+        if (strspn(value, "0123456789") > most_digits || strchr("eEiIcC", *value))
+            return strspn(value, "0123456789") < 8;
+    return false;
+}
+
+/* Lines: a command, then "option" or "option=value". */
+static void fuzz_options(const uint8_t *data, size_t size)
+{
+    static const char *const inputs[] = {"+---+\n|C\\ |\n+---+\n", "7 ##. #@# ..#",
+                                         "66\n#@.é\n#..|", "2", "┌─a\n│漢.#"};
+    char lines[LONGEST_OPTIONS + 1] = "";
+    if (size > 0)
+        memcpy(lines, data, size < LONGEST_OPTIONS ? size : LONGEST_OPTIONS);
+    const char *command = strtok(lines, "\n");
+    gg_job *job = gg_job_new(command ? command : "");
+    for (char *name = NULL; command && (name = strtok(NULL, "\n"));) {
+        char *value = strchr(name, '=');
+        if (value)
+            *value++ = '\0';
+        if (!is_too_slow(name, value))
+            gg_job_set(job, name, value);
+    }
+    for (size_t i = 0; command && gg_command_at(i) && i < sizeof inputs / sizeof *inputs; i++)
+        if (gg_command_at(i) == gg_command_find(command) && gg_job_needs_input(job))
+            gg_job_input(job, NULL, NULL, inputs[i], strlen(inputs[i]));
+    write_job(job);
+    gg_job_free(job);
+}
+
+/* Mends the chunks' checksums, or no mutation would get past them. */
+static void fuzz_check(const uint8_t *data, size_t size)
+{
+    uint8_t *file = malloc(size ? size : 1);
+    require(file);
+    if (size > 0)
+        memcpy(file, data, size);
+    for (size_t at = 8; at + 12 <= size;) {
+        size_t length = (size_t)file[at + 2] << 8 | file[at + 3];
+        if (length > size - at - 12)
+            break;
+        uLong sum = crc32_z(0, file + at + 4, length + 4);
+        at += length + 12;
+        for (size_t i = 1; i <= 4; i++, sum >>= 8)
+            file[at - i] = (uint8_t)sum;
+    }
+    for (int animates = 0; animates < 2; animates++) {
+        gg_job *job = gg_job_new("snowflake");
+        gg_job_set(job, "level", "-2");
+        gg_job_set(job, "cell-size", "1");
+        gg_job_set(job, animates ? "animate" : "png", NULL);
+        gg_status status = gg_job_check(job, file, size);
+        require(status == GG_OK || status == GG_DIFFERENT);
+        gg_job_free(job);
+    }
+    free(file);
+}
+
+void fuzz(const char *target, const uint8_t *data, size_t size)
+{
+    if (strcmp(target, "options") == 0)
+        fuzz_options(data, size);
+    else if (strcmp(target, "check") == 0)
+        fuzz_check(data, size);
+    else if (strcmp(target, "pattern") == 0)
+        fuzz_reader("snowflake", size % 2 ? "start" : "stamp", data, size);
+    else
+        fuzz_reader(target, NULL, data, size);
+}

@@ -1,0 +1,146 @@
+/* Files as people save them, for every command. */
+#include "support/testing.h"
+
+static const struct {
+    const char *line, *input;
+} clean[] = {
+    {"room", "+----+\n|   C|\n|    |\n+----+\n"},
+    {"step", "9\n#..\n.@#\n#.#\n"},
+    {"walk", "66\n#####\n#@  #\n#####\n"},
+    {"render", " a b\nc   d\n"},
+    {"snowflake", "2\n"},
+};
+
+static const char *replace(const char *whole, char old, const char *new)
+{
+    const char *result = "";
+    for (; *whole; whole++)
+        result = *whole == old ? format("%s%s", result, new) : format("%s%c", result, *whole);
+    return result;
+}
+
+static bytes as_utf16(const char *ascii, int high)
+{
+    bytes wide = {0};
+    collect(&wide, high ? "\xFF\xFE" : "\xFE\xFF", 2);
+    for (; *ascii; ascii++) {
+        char unit[2] = {0};
+        unit[!high] = *ascii;
+        collect(&wide, unit, 2);
+    }
+    return wide;
+}
+
+TEST(every_command_reads_a_saved_or_pasted_file_as_a_clean_one)
+{
+    for (size_t i = 0; i < GG_COUNT(clean); i++) {
+        const char *input = clean[i].input;
+        const bytes variants[] = {
+            text(replace(input, '\n', "\r\n")),
+            text(replace(input, '\n', "\r")),
+            text(format("\r\n\r%.*s\r", (int)strlen(input) - 1, input)),
+            {(char *)input, strlen(input) - 1},
+            text(replace(input, '\n', " \t \n")),
+            text(format("\n \n%s\n\n", input)),
+            text(format("\xEF\xBB\xBF%s", input)),
+            as_utf16(replace(input, '\n', "\r\n"), 1),
+            as_utf16(input, 0),
+            text(replace(input, ' ', "\xC2\xA0")),
+            text(format("    %s", replace(input, '\n', "\n    "))),
+            text(format("\t%s", replace(input, '\n', "\n        "))),
+            text(format("# Title\n\nProse \xFF.\n\n```text\n%s```\nMore.\n", input)),
+            text(format("~~~text\n%s~~~\n", input)),
+            text(format("\033[1;38;5;200m%s", replace(input, '\n', "\033[0m\n\033[31m"))),
+        };
+        for (size_t v = 0; v < GG_COUNT(variants); v++) {
+            outcome result = finish(make_job(clean[i].line, variants[v]));
+            assert_string_equal(result.output.data, output_of(clean[i].line, input));
+            assert_string_equal(result.notes, "");
+        }
+    }
+}
+
+TEST(every_command_names_what_is_not_text)
+{
+    static const char *const faults[][2] = {
+        {"", "in: the input is empty"},
+        {"\n", "blank lines"},
+        {"\x89PNG\r\n\x1A\n", "PNG"},
+        {"\n#\xE9#", "in:2:2: byte 0xE9 is not UTF-8"},
+        {"ab\033]0;title\a", "in:1:3: control character U+001B"},
+        {"a\xC2\x9B", "U+009B"},
+        {"\xFF\xFE\x01\xD8", "damaged UTF-16"},
+        {"```\n1\n```\n\n```\n2\n```\n", "--lines 2-2 or --lines 6-6"},
+    };
+    for (size_t i = 0; i < GG_COUNT(clean); i++) {
+        for (size_t f = 0; f < GG_COUNT(faults); f++) {
+            assert_refused(clean[i].line, faults[f][0], GG_BAD_INPUT, faults[f][1]);
+            assert_null(strpbrk(run(clean[i].line, faults[f][0]).error, "\033\a\xE9\x9B"));
+        }
+        assert_contains(finish(make_job(clean[i].line, (bytes){"#\0#", 3})).error,
+                        "in:1:2: a NUL byte");
+    }
+}
+
+TEST(tabs_stop_where_asked_and_uneven_indents_stay)
+{
+    assert_string_equal(output_of("render", "a\tb\n"), "a       b\n");
+    assert_string_equal(output_of("render --tabs 3", "a\tb\tc\n"), "a  b  c\n");
+    const char *flake = output_of("snowflake 1", NULL);
+    assert_string_equal(output_of("render", flake), flake);
+}
+
+TEST(a_double_spaced_paste_is_closed_up_but_not_by_render)
+{
+    outcome room = run("room", "###\n\n#C#\n\n###\n");
+    assert_string_equal(room.output.data, "###\n#C#\n###\n");
+    assert_contains(room.notes, "every second line is blank");
+    assert_refused("room", "###\n\n#C#\n\n#?#\n", GG_BAD_INPUT, "in:5:2:");
+    assert_string_equal(output_of("walk --moves 5", "#@#\n###\n\n###\n"), "#@#\n###\n\n###\n");
+    assert_string_equal(output_of("render", "a\n\nb\n"), "a\n\nb\n");
+}
+
+TEST(lines_are_chosen_by_their_numbers_in_the_file)
+{
+    assert_string_equal(output_of("render --lines 2-3", "a\nb\nc\n\xFF\n"), "b\nc\n");
+    assert_string_equal(output_of("render --lines 5-7", "```\na\n```\n\n```\nb\n```\n"), "b\n");
+    assert_refused("room --lines 3-4", "\n\n#C#\n#?#\n", GG_BAD_INPUT, "in:4:2:");
+    assert_refused("render --lines 5-6", "a\nb\n", GG_BAD_INPUT, "only 2 lines");
+    assert_string_equal(output_of("render", "~~~\n~a~\n~~~\n"), "~~~\n~a~\n~~~\n");
+}
+
+TEST(a_moving_ai_map_has_its_own_floor)
+{
+    const char *map = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nTW.O\n";
+    assert_string_equal(output_of("walk --moves 66 --from 0,0", map), ".G@#\n##.#\n");
+    assert_string_equal(output_of("room --candle 0,0", map), "CGS#\n##@#\n");
+    assert_string_equal(output_of("render", map), ".GS@\nTW.O\n");
+    assert_refused("walk", map, GG_BAD_INPUT, "--moves and --from");
+}
+
+TEST(cells_are_terminal_columns)
+{
+    const char *box = "┌───┐\n│漢e\xCC\x81│\n└───┘\n";
+    assert_string_equal(output_of("render", box), box);
+    assert_contains(output_of("render --format json", box), "\"width\": 5,");
+    assert_string_equal(output_of("render --crop 4,0,1,3", box), "┐\n│\n┘\n");
+    assert_string_equal(output_of("render --crop 2,1,3,1", box), " e\xCC\x81│\n");
+    assert_string_equal(output_of("walk --moves 2", "漢@\n##.\n"), "漢.\n##@\n");
+    assert_string_equal(
+        finish(make_job("render", (bytes){"\xFF\xFE\x3D\xD8\x25\xDD", 6})).output.data, "🔥\n");
+}
+
+TEST(a_caret_keeps_its_place_on_a_long_line)
+{
+    assert_contains(run("room", format("C%0200d", 0)).error, "000...\n   ^\n");
+    const char *error = run("room", format("C%199s?", "")).error;
+    assert_contains(error, "in:1:201:");
+    assert_contains(error, format("\n  ...%48s?\n%53s^\n", "", ""));
+}
+
+SUITE(CASE(every_command_reads_a_saved_or_pasted_file_as_a_clean_one),
+      CASE(every_command_names_what_is_not_text),
+      CASE(tabs_stop_where_asked_and_uneven_indents_stay),
+      CASE(a_double_spaced_paste_is_closed_up_but_not_by_render),
+      CASE(lines_are_chosen_by_their_numbers_in_the_file), CASE(a_moving_ai_map_has_its_own_floor),
+      CASE(cells_are_terminal_columns), CASE(a_caret_keeps_its_place_on_a_long_line))

@@ -1,0 +1,157 @@
+/* Fails the Nth allocation, write or progress call, for every N. The linker routes the library's
+ * allocations here, and libpng and zlib allocate through the library. */
+#include "support/testing.h"
+
+#include "job/job.h"
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_realloc(void *block, size_t size);
+
+/* The allocation that brings this to 0 fails. */
+static int allocations_left = -1;
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return --allocations_left == 0 ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    return --allocations_left == 0 ? NULL : __real_realloc(block, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+#define ROOM "Title\n┌───┐\n│C \\ \n└───┘\n"
+
+static const char *const jobs[][2] = {
+    {"room --candle 2,1", ROOM},
+    {"room --png --cell-size 16 --title T --axes --gridlines --key C=c", ROOM},
+    {"room --view heat --format svg", ROOM},
+    {"room --view glow --png --size 40x30 --fit cover", ROOM},
+    {"room --format json", ROOM},
+    {"room --random 9x7 --seed 1 --show", NULL},
+    {"step --all", "7 ##. #@# ..#"},
+    {"step --format kitty --cell-size 9", "7 ##. #@# ..#"},
+    {"walk --animate --cell-size 12 --duration 0.08 --no-legend", "66\n@.#"},
+    {"walk --format iterm --cell-size 9", "66\n@.#"},
+    {"snowflake --start '<x x' --stamp '<x = 1\no!' --view overlap", "2"},
+    {"snowflake 4 --png --cell-size 17", NULL},
+    {"snowflake 1 --stamp random --seed 2 --format sixel --cell-size 2", NULL},
+    {"render --view text --png --cell-size 9", "a漢"},
+};
+
+static bool discard(GG_UNUSED void *context, GG_UNUSED const void *data, GG_UNUSED size_t size)
+{
+    return true;
+}
+
+/* Describes a job again through the public calls, with nothing else allocating in between. */
+static gg_job *copy_job(const gg_job *model)
+{
+    const gg_settings *settings = &model->settings;
+    gg_job *job = gg_job_new(gg_command_name(gg_command_at(settings->puzzle)));
+    for (size_t i = 0; job && i < settings->given_count; i++) {
+        const gg_option *option = settings->given[i].option;
+        const gg_source *file = strcmp(option->name, "start") == 0 ? &settings->request.start
+                                                                   : &settings->request.stamp_file;
+        if (gg_option_reads_file(option) && file->name)
+            gg_job_input(job, option->name, NULL, file->bytes, file->size);
+        else if (settings->given[i].value)
+            gg_job_set(job, option->name, option->value ? settings->given[i].value : NULL);
+    }
+    if (job && settings->request.input.name)
+        gg_job_input(job, NULL, NULL, settings->request.input.bytes, settings->request.input.size);
+    return job;
+}
+
+static void fail_each_allocation(const gg_job *model, const bytes *to_check)
+{
+    for (int nth = 1;; nth++) {
+        allocations_left = nth;
+        gg_job *job = copy_job(model);
+        gg_status status = !job       ? GG_NO_MEMORY
+                           : to_check ? gg_job_check(job, to_check->data, to_check->size)
+                                      : gg_job_write(job, discard, NULL);
+        bool has_failed = allocations_left <= 0;
+        allocations_left = -1;
+        assert_int_equal(status, has_failed ? GG_NO_MEMORY : GG_OK);
+        if (job && has_failed)
+            assert_string_equal(gg_message_text(gg_job_error(job)), "out of memory");
+        gg_job_free(job);
+        if (!has_failed) {
+            assert_true(nth > 10);
+            return;
+        }
+    }
+}
+
+TEST(every_allocation_can_fail)
+{
+    for (size_t i = 0; i < GG_COUNT(jobs); i++) {
+        gg_job *model = make_job(jobs[i][0], text(jobs[i][1]));
+        gg_job *twin = copy_job(model);
+        bytes output = finish(twin).output;
+        fail_each_allocation(model, NULL);
+        fail_each_allocation(model, &output);
+        gg_job_free(model);
+    }
+}
+
+static bool count_down(void *context, GG_UNUSED const void *data, GG_UNUSED size_t size)
+{
+    int *left = context;
+    assert_true(*left > 0); /* nothing is asked after a refusal */
+    return --*left > 0;
+}
+
+static bool count_down_progress(void *context, const char *stage, double fraction)
+{
+    assert_true(*stage && fraction >= 0 && fraction <= 1);
+    return count_down(context, NULL, 0);
+}
+
+/* Returns how many writes, or progress calls, the whole job makes. */
+static int fail_each_call(const char *line, const char *input, bool cancels)
+{
+    for (int nth = 1;; nth++) {
+        int left = nth;
+        gg_job *job = make_job(line, text(input));
+        gg_job_set_progress(job, cancels ? count_down_progress : NULL, &left);
+        gg_status status = gg_job_write(job, cancels ? discard : count_down, &left);
+        gg_job_free(job);
+        assert_int_equal(status, left > 0 ? GG_OK : cancels ? GG_CANCELLED : GG_IO_FAILED);
+        if (left > 0)
+            return nth - 1;
+    }
+}
+
+TEST(every_write_can_fail)
+{
+    for (size_t i = 0; i < GG_COUNT(jobs); i++)
+        assert_true(fail_each_call(jobs[i][0], jobs[i][1], false) >= 1);
+    const char *longer[] = {
+        "snowflake 90",
+        "snowflake 90 --format json",
+        "snowflake 25 --format svg",
+        "snowflake 30 --format blocks --cell-size 2",
+        "snowflake 70 --png --cell-size 9",
+        "room --random 16x9 --seed 1 --view glow --cell-size 24 --png",
+        "room --random 16x9 --seed 1 --view glow --cell-size 24 --format kitty",
+        "room --random 16x9 --seed 1 --view glow --cell-size 24 --format iterm",
+        "room --random 16x9 --seed 1 --view glow --cell-size 16 --format sixel",
+        "room --random 16x9 --seed 1 --view glow --cell-size 16 --animate --duration 0.08"};
+    for (size_t i = 0; i < GG_COUNT(longer); i++)
+        assert_true(fail_each_call(longer[i], NULL, false) >= 2);
+}
+
+TEST(every_job_can_be_cancelled_at_every_point)
+{
+    for (size_t i = 0; i < GG_COUNT(jobs); i++)
+        assert_true(fail_each_call(jobs[i][0], jobs[i][1], true) >= 1);
+}
+
+SUITE(CASE(every_allocation_can_fail), CASE(every_write_can_fail),
+      CASE(every_job_can_be_cancelled_at_every_point))

@@ -1,0 +1,81 @@
+/* Each limit, just inside and just past. Preparing a job checks it without doing it. */
+#include "support/testing.h"
+
+#include "base/limits.h"
+#include "solve/snowflake.h"
+
+static const char *assert_fits(const char *line, const char *input)
+{
+    gg_job *job = make_job(line, text(input));
+    gg_status status = gg_job_prepare(job);
+    const char *note =
+        gg_job_note(job, 0) ? format("%s", gg_message_text(gg_job_note(job, 0))) : "";
+    assert_string_equal(gg_message_text(gg_job_error(job)), "");
+    assert_int_equal(status, GG_OK);
+    gg_job_free(job);
+    return note;
+}
+
+static char *repeated(char character, size_t count)
+{
+    return memset(allocate(count + 8, 1), character, count);
+}
+
+TEST(the_level_and_the_cells_visited)
+{
+    assert_fits("snowflake 100000000 --crop 0,0,9,9", NULL);
+    assert_refused("snowflake --crop 0,0,9,9", "-100000001", GG_TOO_LARGE, "100000000 would fit");
+    assert_refused("snowflake 99999999999999999999999", NULL, GG_TOO_LARGE, "would fit");
+    assert_fits("snowflake 32767", NULL);
+    assert_refused("snowflake 32768 --format json", NULL, GG_TOO_LARGE, "level 32767 would fit");
+    assert_fits("snowflake 99999 --crop 0,0,131072,131072", NULL);
+    assert_refused("snowflake 99999 --crop 0,0,131072,131073", NULL, GG_TOO_LARGE, "131072x131072");
+}
+
+TEST(grids_in_memory)
+{
+    assert_true(gg_grid_fits(1 << 14, 1 << 13));
+    assert_refused("room --random 16384x8193", NULL, GG_TOO_LARGE, "8192 rows would fit");
+    assert_refused("render", format("%s%s#", repeated('#', 16384), repeated('\n', 8192)),
+                   GG_TOO_LARGE, "16384x8193");
+    assert_int_equal(gg_growth_limit(NULL, NULL), 2896);
+    assert_refused("snowflake 2897 --view overlap", NULL, GG_TOO_LARGE, "level 2896 would fit");
+}
+
+TEST(stamps_and_moves)
+{
+    assert_fits(format("snowflake 1 --stamp '<%s%sx'", repeated('x', 64), repeated('\n', 63)),
+                NULL);
+    assert_refused(format("snowflake 1 --stamp '<%s'", repeated('x', 65)), NULL, GG_TOO_LARGE,
+                   "64x64 would fit");
+    assert_refused(format("snowflake 1 --stamp '<x%sx'", repeated('\n', 64)), NULL, GG_TOO_LARGE,
+                   "1x65");
+    const char *input = format("%s\n@.", repeated('5', GG_MAX_MOVES + 1));
+    assert_fits("walk", input + 1);
+    assert_refused("walk", input, GG_TOO_LARGE, "in:1:10000001: too many moves");
+}
+
+TEST(pictures)
+{
+    assert_fits("snowflake 1 --png --size 1000000x1", NULL);
+    assert_refused("snowflake 1 --png --size 1000001x1", NULL, GG_TOO_LARGE, "would fit");
+    assert_contains(assert_fits("snowflake 0 --png --view cells --cell-size 131072", NULL),
+                    "browsers");
+    assert_refused("snowflake 0 --png --view cells --cell-size 131073", NULL, GG_TOO_LARGE,
+                   "--cell-size 131072");
+    assert_string_equal(assert_fits("snowflake 1 --png --size 32768x16384", NULL), "");
+    assert_contains(assert_fits("snowflake 1 --png --size 32768x16385", NULL), "browsers");
+    assert_fits("snowflake 2 --animate --size 65536x65536", NULL);
+    assert_refused("snowflake 2 --animate --size 65536x65537", NULL, GG_TOO_LARGE,
+                   "all its frames");
+}
+
+TEST(svg_elements)
+{
+    const char *row = "snowflake 9000000 --view cells --format svg --size 900x9 --crop";
+    assert_fits(format("%s 17000000,0,2000000,1", row), NULL); /* every other cell */
+    assert_refused(format("%s 17000000,0,2000002,1", row), NULL, GG_TOO_LARGE, "would fit");
+}
+
+SUITE(CASE(the_level_and_the_cells_visited), CASE(grids_in_memory), CASE(stamps_and_moves),
+      CASE(pictures), CASE(svg_elements))

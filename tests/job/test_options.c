@@ -1,0 +1,138 @@
+#include "support/testing.h"
+
+TEST(a_mistake_gets_the_nearest_name_or_the_list)
+{
+    assert_refused("rooom", "", GG_BAD_USAGE, "did you mean room?");
+    assert_refused("frobnicate", "", GG_BAD_USAGE, "room, step, walk, snowflake, render");
+    assert_refused("room --colour", "", GG_BAD_USAGE, "did you mean --color?");
+    assert_refused("room --moves 6", "", GG_BAD_USAGE, "--moves is for walk, not for room");
+    assert_refused("room --theme drak", "", GG_BAD_USAGE, "light, dark, mono. Did you mean dark?");
+    assert_refused("snowflake --view glow", "", GG_BAD_USAGE, "growth, overlap, cells");
+    assert_refused("room --no-view", "", GG_BAD_USAGE, "not a switch");
+    assert_refused("room --view", "", GG_BAD_USAGE, "needs a value");
+}
+
+TEST(wrong_values_are_refused)
+{
+    const char *wrong[] = {"--cell-size 0",
+                           "--cell-size 1.5",
+                           "--cell-size 99999999999999999999",
+                           "--size 10",
+                           "--size 0x5",
+                           "--size 1.5x2",
+                           "--size 1inx2mm",
+                           "--margin -1",
+                           "--crop 1,2,0,4",
+                           "--candle 1",
+                           "--candle -1,2",
+                           "--lines 5-2",
+                           "--lines 0-2",
+                           "--range 2,1",
+                           "--reflectance 1.1",
+                           "--reach 0",
+                           "--reach nan",
+                           "--seed -1",
+                           "--seed 9007199254740992",
+                           "--fg blurple",
+                           "--paint ab=red",
+                           "--key a=",
+                           "--palette red,,blue",
+                           "--random 2x9",
+                           "--tabs 0"};
+    for (size_t i = 0; i < GG_COUNT(wrong); i++)
+        assert_refused(format("room %s", wrong[i]), "C", GG_BAD_USAGE, "it must be");
+}
+
+TEST(an_option_that_cannot_apply_says_what_would_work)
+{
+    const char *cases[][2] = {
+        {"room --title T", "--png"},
+        {"room --view glow", "--png"},
+        {"room --measure passes", "--view heat"},
+        {"room --png --reach 3", "--view heat or --view glow"},
+        {"room --png --palette ice", "--view heat or --view glow"},
+        {"room --png --fit cover", "--size"},
+        {"room --png --duration 2", "--animate"},
+        {"room --png --columns 9", "--show"},
+        {"room --png --color always", "ASCII"},
+        {"room --show --dpi 72", "PNG or SVG"},
+        {"room --format svg --animate", "needs PNG"},
+        {"room --animate --view heat", "--view rays or --view glow"},
+        {"room --format json --view heat", "JSON"},
+        {"room --candle-count 2", "--random"},
+        {"room --check", "--output"},
+        {"room --output a.gif", "--format"},
+        {"room --show --output a.png", "leave out"},
+        {"room --wall a --floor ba", "both"},
+        {"room --random 5x5", "no file is read"},
+        {"step --all --png", "plain ASCII"},
+        {"render --output a.apng", "nothing to animate"},
+        {"snowflake 1 --lines 1-2", "--start"},
+        {"snowflake -1 --view cells --shape dot", "--view growth"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_refused(cases[i][0], "C", GG_BAD_USAGE, cases[i][1]);
+    assert_refused("room --random 9x9 --check --output a.txt", NULL, GG_BAD_USAGE, "--seed");
+    assert_refused("step --check --output a.txt", "7 ##. #@# ..#", GG_BAD_USAGE, "--seed");
+    assert_int_equal(run("step --check --output a.png", "7 ##. #@# ..#").status, GG_OK);
+}
+
+TEST(the_format_comes_from_the_last_option_then_the_extension_then_the_level)
+{
+    const char *cases[][2] = {
+        {"1 --output A.SVG", "<svg"},
+        {"-1 --output a.txt", " x x"},
+        {"-1 --output dir.d/name", "\x89PNG"},
+        {"1 --output .hidden", " x x"},
+        {"1 --png --format json", "{\n  "},
+        {"1 --format json --png", "\x89PNG"},
+        {"1 --png --no-png", " x x"},
+        {"-1 --no-png", " x x"},
+        {"1 --format svg --output a.xml", "<svg"},
+        {"1 --no-legend --axes --no-axes", " x x"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_memory_equal(output_of(format("snowflake %s", cases[i][0]), NULL), cases[i][1], 4);
+}
+
+TEST(a_job_can_be_changed_and_run_again_but_a_failed_description_sticks)
+{
+    gg_job *job = make_job("snowflake", text(NULL));
+    bytes output = {0};
+    assert_true(gg_job_needs_input(job));
+    assert_int_equal(gg_job_write(job, collect, &output), GG_BAD_USAGE);
+    assert_int_equal(gg_job_input(job, NULL, NULL, "\n x", 3), GG_OK);
+    assert_int_equal(gg_job_prepare(job), GG_BAD_INPUT);
+    assert_true(gg_message_line(gg_job_error(job)) == 2 &&
+                gg_message_column(gg_job_error(job)) == 2);
+    assert_int_equal(gg_job_set(job, "level", "0"), GG_OK);
+    assert_int_equal(gg_job_write(job, collect, &output), GG_OK);
+    assert_string_equal(output.data, "x\n");
+    assert_string_equal(gg_message_text(gg_job_error(job)), "");
+    assert_int_equal(gg_job_set(job, "start", "/etc/passwd"), GG_BAD_USAGE);
+    assert_int_equal(gg_job_set(job, "level", "1"), GG_BAD_USAGE);
+    assert_contains(finish(job).error, "gg_job_input");
+}
+
+TEST(drawing_keeps_within_the_callers_buffer)
+{
+    gg_job *job = make_job("snowflake 0 --view cells --cell-size 2 --fg #010203", text(NULL));
+    unsigned char pixels[20] = {0};
+    assert_int_equal(gg_job_draw(job, pixels, 12, sizeof pixels - 1), GG_BAD_USAGE);
+    assert_int_equal(gg_job_draw(job, pixels, 7, sizeof pixels), GG_BAD_USAGE);
+    assert_int_equal(gg_job_draw(job, pixels, 12, sizeof pixels), GG_OK);
+    assert_memory_equal(pixels, "\1\2\3\xFF\1\2\3\xFF\0\0\0\0\1\2\3\xFF\1\2\3\xFF", sizeof pixels);
+    gg_job_free(job);
+}
+
+TEST(quiet_drops_the_notes)
+{
+    assert_contains(run("room", "C.").notes, "warning");
+    assert_string_equal(run("room --quiet", "C.").notes, "");
+}
+
+SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list), CASE(wrong_values_are_refused),
+      CASE(an_option_that_cannot_apply_says_what_would_work),
+      CASE(the_format_comes_from_the_last_option_then_the_extension_then_the_level),
+      CASE(a_job_can_be_changed_and_run_again_but_a_failed_description_sticks),
+      CASE(drawing_keeps_within_the_callers_buffer), CASE(quiet_drops_the_notes))

@@ -1,0 +1,68 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+test_headers = [public_headers, private_headers, include_directories('.')]
+
+if get_option('fuzzers')
+  executable(
+    'fuzz-gridglow',
+    'fuzz/entry.c',
+    'fuzz/targets.c',
+    include_directories: test_headers,
+    link_with: core,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: libraries,
+  )
+endif
+
+if not cmocka.found()
+  subdir_done()
+endif
+
+test_arguments = posix_arguments + '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
+support = static_library(
+  'support',
+  'fuzz/targets.c',
+  'support/jobs.c',
+  'support/pictures.c',
+  'support/strict_png.c',
+  c_args: test_arguments,
+  include_directories: test_headers,
+  dependencies: [libraries, cmocka],
+)
+
+# Each suite, and what it needs of the linker.
+suites = {
+  'base/test_base': [],
+  'grid/test_patterns': [],
+  'grid/test_reader': [],
+  'solve/test_room': [],
+  'solve/test_slide': [],
+  'solve/test_snowflake': [],
+  'puzzle/test_examples': [],
+  'puzzle/test_moves': [],
+  'puzzle/test_room_text': [],
+  'scene/test_scene': [],
+  'view/test_layout': [],
+  'view/test_views': [],
+  'raster/test_raster': [],
+  'output/test_png': [],
+  'output/test_terminal': [],
+  'output/test_text_formats': [],
+  'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=realloc'],
+  'job/test_limits': [],
+  'job/test_options': [],
+  'fuzz/test_corpus': [],
+}
+foreach suite, link_arguments : suites
+  if link_arguments.length() == 0 or compiler.has_multi_link_arguments(link_arguments)
+    program = executable(
+      suite.split('/')[1],
+      suite + '.c',
+      c_args: test_arguments,
+      include_directories: test_headers,
+      link_with: [support, core],
+      link_args: link_arguments,
+      dependencies: [libraries, cmocka],
+    )
+    test(suite, program, timeout: 300)
+  endif
+endforeach

@@ -1,0 +1,236 @@
+/* Each terminal protocol, decoded back to pixels. */
+#include "support/testing.h"
+
+#include "job/terminal.h"
+#include "scene/colour.h"
+
+#define ENVIRONMENT(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define BUSY "room --random 16x10 --seed 1 --cell-size 21"
+
+static outcome on_terminal(const char *line, const char *input, const char *const *environment)
+{
+    gg_job *job = make_job(line, text(input));
+    gg_job_set_terminal(job, true, environment);
+    gg_job_set_terminal_size(job, 80, 24, 800, 480);
+    return finish(job);
+}
+
+static int take_number(const char **at)
+{
+    char *end = NULL;
+    int number = (int)strtol(*at, &end, 10);
+    *at = end + (*end == ';');
+    return number;
+}
+
+static void take(const char **at, const char *expected)
+{
+    assert_memory_equal(*at, expected, strlen(expected));
+    *at += strlen(expected);
+}
+
+static void take_base64(const char **at, bytes *file)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t length = strspn(*at, digits);
+    uint32_t bits = 0;
+    for (size_t i = 0; i < length; i++) {
+        bits = bits << 6 | (uint32_t)(strchr(digits, (*at)[i]) - digits);
+        if (i % 4)
+            collect(file, &(unsigned char){(unsigned char)(bits >> (6 - i % 4 * 2))}, 1);
+    }
+    length += strspn(*at + length, "=");
+    assert_int_equal(length % 4, 0);
+    *at += length;
+}
+
+TEST(kitty_carries_the_png_in_pieces)
+{
+    const char *at = output_of(BUSY " --format kitty", NULL);
+    bytes file = {0};
+    int pieces = 0;
+    for (int more = 1; more; pieces++) {
+        take(&at, pieces ? "\033_Gm=" : "\033_Ga=T,f=100,q=2,m=");
+        more = take_number(&at);
+        assert_in_range(strcspn(at, "\033"), 4, 4096);
+        take_base64(&at, &file);
+        take(&at, "\033\\");
+    }
+    assert_true(pieces > 2 && strcmp(at, "\n") == 0);
+    assert_same_picture(decode_png(file), picture_of(BUSY, NULL));
+}
+
+TEST(iterm_carries_the_png_and_its_size)
+{
+    const char *at = output_of(BUSY " --format iterm", NULL);
+    bytes file = {0};
+    take(&at, "\033]1337;File=inline=1;size=");
+    int size = take_number(&at);
+    take(&at, ":");
+    take_base64(&at, &file);
+    assert_true(size == (int)file.size && strcmp(at, "\a\n") == 0);
+    assert_same_picture(decode_png(file), picture_of(BUSY, NULL));
+    assert_contains(output_of("snowflake 1 --format iterm --columns 30", NULL), ";width=30:");
+}
+
+static uint32_t take_channels(const char **at, int full)
+{
+    uint32_t colour = 0;
+    for (int i = 0; i < 3; i++)
+        colour = colour << 8 | (uint32_t)((take_number(at) * 255 + full / 2) / full);
+    return colour << 8 | 0xFF;
+}
+
+static picture decode_sixel(const char *at)
+{
+    take(&at, "\033P0;1;0q\"1;1;");
+    int width = take_number(&at);
+    picture image = blank_picture(width, take_number(&at));
+    uint32_t registers[256] = {0};
+    gg_point pen = {0, 0};
+    for (int chosen = 0; *at != '\033';) {
+        char command = *at++;
+        int count = command == '!' ? take_number(&at) : 1;
+        if (command == '#') {
+            chosen = take_number(&at);
+            assert_true(chosen >= 0 && chosen < 256);
+            if (at[-1] == ';' && take_number(&at) == 2)
+                registers[chosen] = take_channels(&at, 100);
+        } else if (command == '$' || command == '-') {
+            pen = (gg_point){0, pen.y + 6 * (command == '-')};
+        } else {
+            for (int bits = (command == '!' ? *at++ : command) - '?'; count--; pen.x++)
+                for (int y = 0; y < 6; y++)
+                    if (bits >> y & 1)
+                        *pixel(image, pen.x, pen.y + y) = registers[chosen];
+        }
+    }
+    assert_string_equal(at, "\033\\\n");
+    return image;
+}
+
+TEST(sixel_is_close_to_the_png_and_leaves_clear_pixels_alone)
+{
+    const char *flat = "snowflake 2 --cell-size 5 --fg #ff3300 --bg none";
+    assert_same_picture(decode_sixel(output_of(format("%s --format sixel", flat), NULL)),
+                        picture_of(flat, NULL));
+    picture found = decode_sixel(output_of(BUSY " --format sixel", NULL));
+    picture wanted = picture_of(BUSY, NULL);
+    assert_true(found.width == wanted.width && found.height == wanted.height);
+    for (int i = 0; i < found.width * found.height; i++)
+        assert_in_range(
+            gg_colour_distance(gg_rgb(found.pixels[i] >> 8), gg_rgb(wanted.pixels[i] >> 8)), 0,
+            40 * 40);
+}
+
+static picture decode_blocks(const char *at, int width, int height)
+{
+    picture image = blank_picture(width, height + height % 2);
+    uint32_t planes[2] = {0};
+    for (gg_point pen = {0, 0}; *at; at++) {
+        if (*at == '\033') {
+            at += 2;
+            int code = take_number(&at);
+            if (code == 0)
+                planes[0] = planes[1] = 0;
+            else
+                planes[code / 10 - 3] =
+                    code % 10 == 8 && take_number(&at) == 2 ? take_channels(&at, 255) : 0;
+        } else if (*at == '\n') {
+            assert_true(pen.x == width && !planes[0] && !planes[1]);
+            pen = (gg_point){0, pen.y + 2};
+        } else {
+            *pixel(image, pen.x, pen.y) = planes[strncmp(at, "▀", 3) != 0];
+            *pixel(image, pen.x++, pen.y + 1) = planes[strncmp(at, "▄", 3) != 0];
+            at += *at == ' ' ? 0 : 2;
+        }
+    }
+    image.height = height;
+    return image;
+}
+
+TEST(blocks_are_the_same_pixels_in_true_colour)
+{
+    const char *lines[] = {"snowflake 3 --cell-size 1 --margin 0",
+                           "snowflake 3 --cell-size 3 --margin 0 --bg none"};
+    for (size_t i = 0; i < GG_COUNT(lines); i++) {
+        picture wanted = picture_of(lines[i], NULL);
+        const char *blocks =
+            on_terminal(format("%s --png", lines[i]), NULL, ENVIRONMENT("COLORTERM=truecolor"))
+                .output.data;
+        assert_same_picture(decode_blocks(blocks, wanted.width, wanted.height), wanted);
+    }
+    assert_string_equal(output_of("snowflake 0 --show --cell-size 2 --fg red", NULL),
+                        "\033[48;5;196m  \033[0m\n");
+    assert_string_equal(output_of("snowflake 1 --show --cell-size 1 --color never", NULL),
+                        "▄█ █▄\n▄▄▀▄▄\n ▀ ▀\n");
+}
+
+TEST(pictures_fit_the_screen)
+{
+    const char *lines[] = {"snowflake -300", "room --random 200x9 --seed 1 --show --title T",
+                           "room --random 25x90 --seed 1 --show --cell-size 9"};
+    for (size_t i = 0; i < GG_COUNT(lines); i++) {
+        int rows = 0;
+        int column = 0;
+        for (const char *at = on_terminal(lines[i], NULL, ENVIRONMENT("NO_COLOR=1")).output.data;
+             *at; at++) {
+            column = *at == '\n' ? 0 : column + ((*at & 0xC0) != 0x80);
+            rows += *at == '\n';
+            assert_true(column <= 80 && *at != '\033');
+        }
+        assert_in_range(rows, 2, 22);
+        picture sixel =
+            decode_sixel(on_terminal(lines[i], NULL, ENVIRONMENT("TERM=foot")).output.data);
+        assert_true(sixel.width <= 800 && sixel.height <= 440);
+    }
+    decode_blocks(
+        on_terminal("snowflake -3 --columns 40", NULL, ENVIRONMENT("COLORTERM=24bit")).output.data,
+        40, 39);
+}
+
+TEST(the_environment_names_the_protocol)
+{
+    const char *cases[][3] = {
+        {"TERM=xterm-256color", "A=", "blocks"},       {"TERM=xterm-kitty", "A=", "kitty"},
+        {"TERM=xterm-kitty", "TMUX=/tmp/t", "blocks"}, {"TERM=screen", "KITTY_PID=1", "blocks"},
+        {"TERM_PROGRAM=iTerm.app", "TMUX=", "iterm"},  {"LC_TERMINAL=iTerm2", "A=", "iterm"},
+        {"KONSOLE_VERSION=220400", "A=", "sixel"},     {"KONSOLE_VERSION=211200", "A=", "blocks"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_string_equal(gg_detect_terminal(ENVIRONMENT(cases[i][0], cases[i][1])).graphics,
+                            cases[i][2]);
+    gg_job *redirected = make_job("snowflake 1 --show", text(NULL));
+    gg_job_set_terminal(redirected, false, ENVIRONMENT("TERM=xterm-kitty"));
+    assert_contains(finish(redirected).output.data, "\033[48;5;");
+    assert_contains(on_terminal("snowflake 1 --animate", NULL, NULL).error, "-o NAME.apng");
+}
+
+TEST(colour_never_changes_the_characters)
+{
+    const char *jobs[][2] = {{"room", "+---+\n|C  |\n|   |\n+---+"},
+                             {"room --view heat", "#C..#"},
+                             {"snowflake 3", NULL},
+                             {"walk --view trail", "6\n@.."},
+                             {"render --paint a=red", "a漢#"},
+                             {"step --all", "7 ##. #@# ..#"}};
+    for (size_t i = 0; i < GG_COUNT(jobs); i++) {
+        const char *plain = output_of(jobs[i][0], jobs[i][1]);
+        const char *coloured = on_terminal(jobs[i][0], jobs[i][1], NULL).output.data;
+        assert_contains(coloured, "\033[38;5;");
+        assert_string_equal(output_of(format("%s --color always", jobs[i][0]), jobs[i][1]),
+                            coloured);
+        assert_string_equal(output_of("render", coloured), plain);
+        assert_string_equal(
+            on_terminal(jobs[i][0], jobs[i][1], ENVIRONMENT("NO_COLOR=0")).output.data, plain);
+        assert_string_equal(
+            on_terminal(jobs[i][0], jobs[i][1], ENVIRONMENT("TERM=dumb")).output.data, plain);
+    }
+    assert_string_equal(output_of("snowflake 0 --color always --palette red,blue", NULL),
+                        "\033[38;5;196mx\033[0m\n");
+}
+
+SUITE(CASE(kitty_carries_the_png_in_pieces), CASE(iterm_carries_the_png_and_its_size),
+      CASE(sixel_is_close_to_the_png_and_leaves_clear_pixels_alone),
+      CASE(blocks_are_the_same_pixels_in_true_colour), CASE(pictures_fit_the_screen),
+      CASE(the_environment_names_the_protocol), CASE(colour_never_changes_the_characters))

@@ -1,0 +1,41 @@
+#include "support/testing.h"
+
+#include "job/job.h"
+#include "raster/raster.h"
+
+/* Other areas have other bands, and other widths have bands of other heights. */
+TEST(a_pixel_does_not_depend_on_the_area_or_the_band)
+{
+    const char *jobs[] = {
+        "room --random 30x9 --seed 1 --title Bands --axes --size 4500x300",
+        "room --random 30x20 --seed 2 --view glow --size 333x222 --fit cover",
+        "room --random 30x20 --seed 3 --view heat --cell-size 5 --gridlines",
+        "snowflake 5 --shape lace --cell-size 11 --bg none",
+        "snowflake 90 --size 200x150",
+    };
+    gg_random random = {1};
+    for (size_t i = 0; i < GG_COUNT(jobs); i++) {
+        picture whole = drawing_of(make_job(jobs[i], text(NULL)));
+        gg_job *job = make_job(format("%s --png", jobs[i]), text(NULL));
+        assert_int_equal(gg_job_prepare(job), GG_OK);
+        for (int trial = 0; trial < 8; trial++) {
+            gg_rect area = {.x = gg_random_below(&random, whole.width)};
+            area.y = gg_random_below(&random, whole.height);
+            area.width = 1 + gg_random_below(&random, whole.width - area.x);
+            area.height = 1 + gg_random_below(&random, whole.height - area.y);
+            gg_pool pool = {0};
+            gg_raster *raster = NULL;
+            assert_int_equal(gg_raster_open(&job->stage.scene, area, false, &pool, &raster), GG_OK);
+            for (int y = 0; y < area.height; y++) {
+                const gg_colour *row = gg_raster_next_colours(raster);
+                for (int x = 0; x < area.width; x++)
+                    assert_int_equal(big_endian((const char *)&row[x]),
+                                     *pixel(whole, area.x + x, area.y + y));
+            }
+            gg_pool_free(&pool);
+        }
+        gg_job_free(job);
+    }
+}
+
+SUITE(CASE(a_pixel_does_not_depend_on_the_area_or_the_band))
