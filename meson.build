@@ -2,7 +2,7 @@ project(
   'gridglow',
   'c',
   version: '1.0.0',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.61.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
 )
 
@@ -30,6 +30,8 @@ private_headers = include_directories('src')
 posix_arguments = ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64']
 
 subdir('src')
+subdir('docs')
 if not meson.is_subproject()
+  subdir('samples/programs')
   subdir('tests')
 endif

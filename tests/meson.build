@@ -66,3 +66,12 @@ foreach suite, link_arguments : suites
     test(suite, program, timeout: 300)
   endif
 endforeach
+
+foreach script : ['arguments', 'files', 'limits', 'manual', 'terminal']
+  test(
+    'cli/' + script,
+    find_program('cli' / script + '.sh'),
+    args: [gridglow, meson.project_source_root()],
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,48 @@
+#!/bin/sh
+# The shapes of a command line, and the exit codes.
+# shellcheck source=tests/cli/common.sh
+. "$2/tests/cli/common.sh"
+
+for line in "room $room" "room -" "room" "--tabs 4 room -- $room" "room $room -qf ascii -o -" \
+    "room --png $room --format=ascii --no-quiet" "room -o/dev/stdout $room"; do
+    # shellcheck disable=SC2086 # the line is words
+    expect 0 '' gridglow $line <"$room"
+    same out samples/room/mirrors.out
+done
+cp "$room" ./-q
+expect 0 '' gridglow room -- -q
+expect 0 '' gridglow snowflake -12 -f ascii
+[ "$(wc -l <out)" -eq 49 ] || fail "-12 is not level 12"
+echo -3 | gridglow snowflake >flake.png
+expect 0 '' gridglow snowflake 3 --png
+same out flake.png
+
+echo x >beta
+expect 0 '' gridglow snowflake 1 --stamp beta
+same out samples/snowflake/level-1.out
+expect 0 '' gridglow snowflake 1 --stamp missing.txt --stamp ./beta
+[ "$(wc -l <out)" -eq 3 ] || fail "./beta is not the file"
+
+expect 2 'name a command' gridglow
+expect 2 'did you mean snowflake?' gridglow snowfalke
+expect 2 'two dashes' gridglow room -png
+expect 2 'needs a value' gridglow room -o
+expect 2 'takes no value' gridglow room --png=yes
+expect 2 'one operand too many' gridglow room a b
+expect 2 'Did you mean coral?' gridglow snowflake 1 --stamp corel
+expect 2 'whole number' gridglow snowflake 3.5
+expect 2 'no file is read' gridglow room --random 9x9 "$room"
+expect 1 'missing.txt: cannot read' gridglow room missing.txt
+expect 1 'a\x1Bb: cannot read' gridglow room "$(printf 'a\033b')"
+expect 1 'samples: this is a directory' gridglow render samples
+expect 1 'flake.png: this is a PNG' gridglow room flake.png
+expect 1 '<stdin>: the input is empty' gridglow step </dev/null
+expect 1 'would fit' gridglow snowflake 32768
+expect 0 '' gridglow --version
+grep -q '^gridglow [0-9]' out || fail "no version"
+
+# Bad usage is reported before any input is waited for: this pipe never ends.
+mkfifo silent
+exec 3<>silent
+expect 2 'needs a picture' gridglow room --title T <&3
+expect 2 'needs --size' gridglow snowflake --png --fit cover <&3

@@ -1,0 +1,36 @@
+#!/bin/sh
+# The documentation agrees with the command.
+# shellcheck source=tests/cli/common.sh
+. "$2/tests/cli/common.sh"
+
+options() {
+    grep -oE -e '--[a-z][a-z-]*' | sed 's/^--no-/--/' | grep -vx -e '--' | sort -u
+}
+gridglow --completions bash | options >table
+[ "$(wc -l <table)" -gt 40 ] || fail "the option table was not found"
+commands=$(gridglow --help | sed -n 's/^  \([a-z][a-z]*\)  *\[.*/\1/p')
+for command in $commands; do gridglow "$command" --help; done >help
+grep -E '^  (-., |    )--' help | cut -c 1-24 | options >listed
+same table listed
+grep -E '^\*-' "$root/docs/gridglow.1.scd" | options >listed
+same table listed
+grep -E '^\| .-' "$root/docs/commands.md" | cut -d '|' -f 2 | options >listed
+same table listed
+
+# Each example of the help runs.
+cp "$room" room.txt
+cp samples/walk/cellar.txt map.txt
+sed -n 's/3840x2160/384x216/; s/^  \(.*gridglow .*\)/\1/p' help | while read -r example; do
+    sh -c "$example" >/dev/null 2>err </dev/null || fail "$example: $(cat err)"
+done
+
+# Each console block prints what it shows.
+cat "$root/README.md" "$root"/docs/*.md | awk '/^```/ { inside = /console/; next } inside' >shown
+[ -s shown ] || fail "no examples were found"
+sed -n 's/^\$ //p' shown | while read -r example; do
+    printf '$ %s\n' "$example"
+    sh -c "$example" 2>&1 </dev/null || :
+done >printed
+diff shown printed || fail "an example prints something else"
+
+"$root/docs/make-figures" --check
