@@ -132,7 +132,7 @@ with no-. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name, or none.
 	Show the picture in the terminal, fitted to it.
 
 *-f*, *--format* _F_
-	*ascii*, *png*, *svg*, *json*, *blocks*, *kitty*, *iterm* or *sixel*.
+	*ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm* or *sixel*.
 
 *--columns* _N_
 	The width of a terminal picture.

@@ -47,6 +47,7 @@ library_sources = files(
   'view/cells.c',
   'view/figure.c',
   'view/flake.c',
+  'view/floor.c',
   'view/glow.c',
   'view/growth.c',
   'view/heat.c',

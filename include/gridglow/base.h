@@ -40,7 +40,8 @@ GG_API const char *gg_version(void);
 /* A few words for a status, such as "out of memory". Static. */
 GG_API const char *gg_status_text(gg_status status);
 
-/* The cell next to `from` along `heading`; `from` itself for GG_STILL. */
+/* The cell next to `from` along `heading`; `from` itself for GG_STILL, or if a coordinate is
+ * already the least or greatest int. */
 GG_API gg_point gg_neighbour(gg_point from, gg_heading heading);
 
 /* "N", "NE" and so on, or "still". Static. */

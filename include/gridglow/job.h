@@ -32,9 +32,13 @@ GG_API gg_job *gg_job_new(const char *command);
 /* Accepts NULL. */
 GG_API void gg_job_free(gg_job *job);
 
-/* Sets an option by its long name, without dashes. `value` is copied, and is read the same in
- * every locale. A switch takes NULL, and is turned off as "no-legend". Of "output" only the
- * extension is read, to choose the format. GG_BAD_USAGE, GG_TOO_LARGE or GG_NO_MEMORY. */
+/* Sets an option by its long name, without dashes. `value` is copied, and is read the same in every
+ * locale; a switch takes NULL. With "no-" before the name, and NULL, a switch is turned off and any
+ * other option returns to its default. GG_BAD_USAGE or GG_NO_MEMORY.
+ *
+ * Acting on "output", "check", "help", "version" and "completions" is the caller's business. The
+ * job only takes the format from the output's extension, and refuses to check what is left to
+ * chance. */
 GG_API gg_status gg_job_set(gg_job *job, const char *option, const char *value);
 
 /* Hands over a copy of the input (`option` NULL), or of a snowflake's "start" or "stamp" file.
@@ -61,11 +65,12 @@ GG_API void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *con
 
 /* ---- Running it. Any of these can return any status; gg_job_error then says why. ---- */
 
-/* Checks that the options fit together, before any input is waited for. Optional. */
+/* Checks that the options fit together for writing, before any input is waited for. Optional. */
 GG_API gg_status gg_job_validate(gg_job *job);
 
-/* Reads, solves and checks every limit, and leaves the notes. After it, only memory, the write
- * and cancelling can fail. Optional: the calls below prepare the job if it needs it. */
+/* Reads, solves, checks every limit for writing, and leaves the notes. After it a write can fail
+ * only for memory, the destination or cancelling. Optional: writing and checking prepare the job.
+ */
 GG_API gg_status gg_job_prepare(gg_job *job);
 
 /* Writes the output in the format that the options name, ASCII by default. */
@@ -78,7 +83,8 @@ GG_API gg_status gg_job_write_file(gg_job *job, FILE *stream);
  * GG_DIFFERENT. `bytes` may come from anywhere, and may be NULL if `size` is 0. */
 GG_API gg_status gg_job_check(gg_job *job, const void *bytes, size_t size);
 
-/* The size in pixels of the picture that gg_job_draw draws. */
+/* The size in pixels of the picture that gg_job_draw draws. This prepares the job for drawing;
+ * going between drawing and writing solves it again. */
 GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
 
 /* Draws the finished picture, whatever the format options say, as bytes R, G, B, A (sRGB, straight
@@ -99,6 +105,9 @@ GG_API const char *gg_message_text(const gg_message *message);
 
 /* The offending line and a caret under it, each ended by a newline; or empty. */
 GG_API const char *gg_message_excerpt(const gg_message *message);
+
+/* Whether a note is a warning: the result is probably not what was meant. */
+GG_API bool gg_message_is_warning(const gg_message *message);
 
 /* The place in the input, from 1, the column in characters; 0 where there is none. */
 GG_API int gg_message_line(const gg_message *message);

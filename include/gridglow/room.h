@@ -27,6 +27,9 @@ GG_API gg_status gg_room_new(int width, int height, const gg_cell *cells, gg_roo
 /* Accepts NULL. */
 GG_API void gg_room_free(gg_room *room);
 
+GG_API int gg_room_width(const gg_room *room);
+GG_API int gg_room_height(const gg_room *room);
+
 /* GG_CELL_OUTSIDE for a point beyond the room. */
 GG_API gg_cell gg_room_cell(const gg_room *room, gg_point at);
 

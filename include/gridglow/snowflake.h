@@ -39,8 +39,8 @@ GG_API int64_t gg_snowflake_count(const gg_snowflake *flake);
 /* The level at which the cell first appears, or -1 where there is none. */
 GG_API int gg_snowflake_birth(const gg_snowflake *flake, gg_point at);
 
-/* Whether two or more stamps of the last level covered the cell. Only gg_snowflake_grow records
- * that: for a flake from gg_snowflake_new it is always false. */
+/* Whether two or more stamps of the last level covered the cell. The answer means something only
+ * for a flake from gg_snowflake_grow. */
 GG_API bool gg_snowflake_overlaps(const gg_snowflake *flake, gg_point at);
 
 /* Writes `count` bytes, for the cells from `from` rightwards: `filled` for a cell, else `empty`.

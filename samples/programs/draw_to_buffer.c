@@ -14,7 +14,8 @@ static bool write_pam(gg_job *job)
     unsigned char *pixels = malloc(size);
     bool is_done = pixels && gg_job_draw(job, pixels, stride, size) == GG_OK;
     if (is_done) {
-        printf("P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n", width, height);
+        printf("P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n", width,
+               height);
         is_done = fwrite(pixels, 1, size, stdout) == size && fflush(stdout) == 0;
     }
     free(pixels);
@@ -32,7 +33,8 @@ int main(void)
     gg_job_set(job, "bg", "none");
     bool is_done = write_pam(job);
     if (!is_done)
-        (void)fprintf(stderr, "cannot draw or write the picture. %s\n", gg_message_text(gg_job_error(job)));
+        (void)fprintf(stderr, "cannot draw or write the picture. %s\n",
+                      gg_message_text(gg_job_error(job)));
     gg_job_free(job);
     return !is_done;
 }

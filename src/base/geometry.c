@@ -1,8 +1,11 @@
 #include "base/geometry.h"
 
+#include <limits.h>
+
 gg_point gg_neighbour(gg_point from, gg_heading heading)
 {
-    return (unsigned)heading < GG_HEADINGS ? gg_step(from, heading) : from;
+    bool has_room = gg_min(from.x, from.y) > INT_MIN && gg_max(from.x, from.y) < INT_MAX;
+    return has_room && (unsigned)heading < GG_HEADINGS ? gg_step(from, heading) : from;
 }
 
 const char *gg_heading_name(gg_heading heading)

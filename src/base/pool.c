@@ -26,15 +26,22 @@ void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size)
     return block;
 }
 
+/* The count, if the block is not there. */
+static size_t slot_of(const gg_pool *pool, const void *block)
+{
+    size_t slot = 0;
+    while (slot < pool->count && pool->blocks[slot] != block)
+        slot++;
+    return slot;
+}
+
 void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, size_t size)
 {
     if (items && needed <= *capacity)
         return items;
     if (needed > PTRDIFF_MAX / 2 / size || !reserve_slot(pool))
         return NULL;
-    size_t slot = 0;
-    while (slot < pool->count && pool->blocks[slot] != items)
-        slot++;
+    size_t slot = slot_of(pool, items);
     size_t roomy = needed + needed / 2 + 16;
     void *moved = realloc(items, roomy * size);
     if (!moved)
@@ -51,6 +58,15 @@ char *gg_pool_copy(gg_pool *pool, const char *text, size_t length)
     if (copy)
         memcpy(copy, text, length);
     return copy;
+}
+
+void gg_pool_release(gg_pool *pool, const void *block)
+{
+    size_t slot = slot_of(pool, block);
+    if (slot < pool->count) {
+        free(pool->blocks[slot]);
+        pool->blocks[slot] = pool->blocks[--pool->count];
+    }
 }
 
 void gg_pool_free(gg_pool *pool)

@@ -20,6 +20,9 @@ void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, 
 /* The first `length` bytes of `text`, as a string. */
 char *gg_pool_copy(gg_pool *pool, const char *text, size_t length);
 
+/* Frees one block early. Anything that is not one of the pool's, NULL too, is ignored. */
+void gg_pool_release(gg_pool *pool, const void *block);
+
 /* Leaves the pool empty and ready. */
 void gg_pool_free(gg_pool *pool);
 

@@ -81,6 +81,7 @@ void gg_note(gg_report *report, const gg_place *place, const char *format, ...)
 void gg_warn(gg_report *report, const gg_place *place, const char *format, ...)
 {
     gg_message *message = begin_note(report, place, "warning: ");
+    message->is_warning = true;
     APPEND_FORMATTED(message, format);
 }
 
@@ -100,6 +101,11 @@ const char *gg_message_text(const gg_message *message)
 const char *gg_message_excerpt(const gg_message *message)
 {
     return message->excerpt;
+}
+
+bool gg_message_is_warning(const gg_message *message)
+{
+    return message->is_warning;
 }
 
 int gg_message_line(const gg_message *message)

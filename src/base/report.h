@@ -17,6 +17,7 @@ typedef struct gg_place {
 } gg_place;
 
 struct gg_message {
+    bool is_warning;
     int line, column;
     char text[GG_MESSAGE_SIZE];
     char excerpt[GG_EXCERPT_SIZE];

@@ -25,6 +25,11 @@ bool gg_utf8_contains(const char *characters, uint32_t code);
 /* False for controls, which could steer a terminal, and for what XML cannot hold. */
 bool gg_is_printable(uint32_t code);
 
+static inline bool gg_is_ascii_letter(uint32_t code)
+{
+    return (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+}
+
 /* Columns in a terminal: 0 for a combining mark, 2 for a wide character, else 1. */
 int gg_character_width(uint32_t code);
 

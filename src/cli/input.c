@@ -27,7 +27,13 @@ static exit_code read_stream(gg_job *job, const char *option, const char *name, 
 
 exit_code read_file(gg_job *job, const char *option, const char *path, const char *output)
 {
-    if (strcmp(path, "-") == 0)
+    bool is_standard_input = strcmp(path, "-") == 0;
+    if (is_standard_input && feof(stdin))
+        return complain(EXIT_USAGE, NULL,
+                        "standard input can be read only once; give the level as an operand, and "
+                        "the rest as files",
+                        NULL);
+    if (is_standard_input)
         return read_stream(job, option, "<stdin>", stdin, output);
     FILE *stream = fopen(path, "rb");
     if (!stream)

@@ -1,6 +1,7 @@
 /* From the command line to a job, and from the job to an exit code. */
 #include "cli/cli.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -45,7 +46,8 @@ static invocation survey(char **words)
 /* A bare word that is no file was meant as a choice, and the library can say which. */
 static bool names_a_file(const argument *found)
 {
-    if (!found->option || !gg_option_reads_file(found->option) || !found->value)
+    if (!found->option || !gg_option_reads_file(found->option) || !found->value ||
+        strncmp(found->name, "no-", 3) == 0)
         return false;
     for (size_t i = 0; gg_option_choice(found->option, NULL, i); i++)
         if (strcmp(found->value, gg_option_choice(found->option, NULL, i)) == 0)
@@ -70,6 +72,9 @@ static exit_code set_options(gg_job *job, const invocation *call, const gg_comma
             return complain(EXIT_USAGE, found.name,
                             "unknown option; long ones take two dashes, and --help lists them all",
                             NULL);
+        if (!found.name[0] && found.value == call->operand && gg_command_operand(command) &&
+            strcmp(found.value, "-") != 0)
+            CLI_TRY(report_status(job, gg_job_set(job, gg_command_operand(command), found.value)));
         if (!found.name[0])
             continue;
         if (!names_a_file(&found) || !gg_option_applies(found.option, command))
@@ -89,7 +94,7 @@ static exit_code give_input(gg_job *job, const invocation *call, const gg_comman
 {
     const char *path = call->operand && strcmp(call->operand, "-") != 0 ? call->operand : NULL;
     if (path && gg_command_operand(command))
-        return report_status(job, gg_job_set(job, gg_command_operand(command), path));
+        return EXIT_DONE;
     CLI_TRY(report_status(job, gg_job_validate(job)));
     if (!path && !gg_job_needs_input(job))
         return EXIT_DONE;
@@ -143,8 +148,17 @@ static exit_code run(const invocation *call)
     return close_stream(stdout, "standard output");
 }
 
+/* Otherwise the next file to be opened would become a standard stream that the caller closed. */
+static void occupy_closed_streams(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int count, char **words)
 {
+    occupy_closed_streams();
     /* A closed pipe ends the run silently, and a size limit is a failed write like any other. */
     (void)signal(SIGPIPE, SIG_DFL);
     (void)signal(SIGXFSZ, SIG_IGN);

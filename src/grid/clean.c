@@ -64,13 +64,21 @@ static fence read_fence(const gg_text *text, const gg_line *line)
     for (; more && at.code == sign; more = gg_next_character(text, line, &at))
         found.length++;
     for (; more; more = gg_next_character(text, line, &at)) {
-        bool is_letter = (at.code | 0x20) >= 'a' && (at.code | 0x20) <= 'z';
-        if (at.code == sign || (sign == '~' && !is_letter && at.code != ' '))
+        if (at.code == sign || (sign == '~' && !gg_is_ascii_letter(at.code) && at.code != ' '))
             return found;
         found.has_label |= at.code != ' ';
     }
     found.sign = found.length >= 3 ? sign : 0;
     return found;
+}
+
+/* A bare row of tildes is part of a map if it is long, or the next line is as wide or has tildes.
+ */
+static bool is_water(const gg_text *text, gg_line line)
+{
+    int64_t width = line.width;
+    return !gg_next_line(text, &line) || line.width == width || width > 3 ||
+           strchr(gg_quote_line(text, &line).text, '~');
 }
 
 /* Finds the next closed block after *line, and leaves *line at its closing fence. */
@@ -79,8 +87,8 @@ static bool find_block(const gg_text *text, gg_line *line, gg_text *block)
     fence opening = {0};
     while (gg_next_line(text, line)) {
         fence found = read_fence(text, line);
-        /* A bare row of tildes is more often water than Markdown. */
-        if (!opening.sign && (found.sign == '`' || (found.sign && found.has_label))) {
+        if (!opening.sign && found.sign &&
+            (found.sign == '`' || found.has_label || !is_water(text, *line))) {
             opening = found;
             *block = *text;
             gg_text_skip(block, line);

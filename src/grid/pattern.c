@@ -37,18 +37,32 @@ static uint32_t first_code(const gg_text *text, const gg_line *line)
     return gg_next_visible(text, line, &first) ? first.code : ' ';
 }
 
-/* A .cells file opens with a comment. Any other file may draw with '!', as in a line of them. */
+static bool has_word(const gg_text *text, const gg_line *line)
+{
+    uint32_t last = 0;
+    for (gg_character at = {0}; gg_next_character(text, line, &at); last = at.code)
+        if (gg_is_ascii_letter(last) && gg_is_ascii_letter(at.code) && last != at.code)
+            return true;
+    return false;
+}
+
+/* A drawing may use '!' too. A .cells file opens with a comment that has a word in it, or else has
+ * rows of Life's own characters alone. */
 static bool has_comments(const gg_text *text)
 {
-    if (first_code(text, &(gg_line){.begin = text->begin, .end = text->end}) != '!')
+    gg_line first = gg_first_line(text);
+    if (first_code(text, &first) != '!')
         return false;
+    bool has_life = false;
     for (gg_line line = {0}; gg_next_line(text, &line);) {
-        gg_character at = {0};
-        while (gg_next_visible(text, &line, &at))
-            if (at.code != '!' && at.code != '.')
-                return true;
+        bool is_row = first_code(text, &line) != '!';
+        for (gg_character at = {0}; is_row && gg_next_visible(text, &line, &at);) {
+            if (!gg_utf8_contains(".O*", at.code))
+                return has_word(text, &first);
+            has_life |= at.code != '.';
+        }
     }
-    return false;
+    return has_life || has_word(text, &first);
 }
 
 static void scan_drawing(const gg_text *text, plotter *cells)
@@ -88,7 +102,7 @@ typedef struct rle_cursor {
 
 static bool take_rle_tag(rle_cursor *cursor, uint32_t tag, plotter *cells)
 {
-    bool is_letter = (tag | 0x20) >= 'a' && (tag | 0x20) <= 'z';
+    bool is_letter = gg_is_ascii_letter(tag);
     int64_t count = cursor->count > 0 ? cursor->count : 1;
     if (count > GG_MAX_GRID_CELLS) /* still too large, but sums cannot overflow */
         count = GG_MAX_GRID_CELLS + 1;

@@ -27,6 +27,11 @@ enum {
     GG_ARMS_STRAIGHT = GG_ARMS_VERTICAL | GG_ARMS_HORIZONTAL,
 };
 
+static inline bool gg_is_line(gg_tile tile)
+{
+    return tile.kind == GG_TILE_LINE || tile.kind == GG_TILE_CORNER;
+}
+
 /* Never a candle: only a room has those. */
 gg_tile gg_tile_of(uint32_t code);
 

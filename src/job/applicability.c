@@ -71,7 +71,7 @@ static gg_status check_option(const gg_option *option, const gg_plan *plan,
     if (advice)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s %s", option->name, advice);
     if (option->requires && !gg_given(settings, option->requires) &&
-        !(plan->animates && strcmp(option->requires, "animate") == 0))
+        !((plan->animates || plan->is_for_buffer) && strcmp(option->requires, "animate") == 0))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name,
                        option->requires);
     return check_view(option->name, option->view_trait, plan, settings, report);
@@ -83,12 +83,16 @@ static gg_status check_combinations(const gg_plan *plan, const gg_settings *sett
     if (plan->format->medium == GG_MEDIUM_TEXT && !(plan->view->traits & GG_HAS_TEXT_FORM))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--view %s needs a picture; " FOR_A_PICTURE,
                        plan->view->name);
-    if (settings->colour == GG_COLOUR_ALWAYS &&
+    if (settings->colour == GG_COLOUR_ALWAYS && !plan->is_for_buffer &&
         !(plan->format->traits & (GG_TAKES_COLOUR | GG_FITS_TERMINAL)))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--color is for ASCII and half blocks, not for %s; leave it out",
                        plan->format->name);
-    if (settings->check && strcmp(settings->output, "-") == 0)
+    if (settings->style.measure == GG_MEASURE_PASSES &&
+        (gg_given(settings, "reach") || gg_given(settings, "reflectance")))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--reach and --reflectance need --measure energy");
+    if (settings->check && settings->output && strcmp(settings->output, "-") == 0)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--check needs a file to look at; give -o FILE");
     if (plan->request.random_size[0] > 0 && plan->request.input.name)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
@@ -105,8 +109,11 @@ static gg_status check_combinations(const gg_plan *plan, const gg_settings *sett
 
 gg_status gg_check_options(const gg_plan *plan, const gg_settings *settings, gg_report *report)
 {
-    for (size_t i = 0; i < settings->given_count; i++)
-        if (settings->given[i].value)
-            GG_TRY(check_option(settings->given[i].option, plan, settings, report));
+    for (size_t i = 0; i < settings->given_count; i++) {
+        const gg_option *option = settings->given[i].option;
+        /* What has no say in the pixels is no concern of a buffer. */
+        if (settings->given[i].value && !(plan->is_for_buffer && (option->flags & GG_UNRECORDED)))
+            GG_TRY(check_option(option, plan, settings, report));
+    }
     return check_combinations(plan, settings, report);
 }

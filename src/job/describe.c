@@ -104,16 +104,13 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     source.name = gg_pool_copy(&settings->pool, source.name, strlen(source.name));
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
-    if (!option_name) {
-        settings->request.input = source;
-        return GG_OK;
-    }
     const gg_option *option = NULL;
-    GG_TRY(gg_settings_find(settings, option_name, &option, &job->report));
-    if (!gg_option_reads_file(option))
+    if (option_name)
+        GG_TRY(gg_settings_find(settings, option_name, &option, &job->report));
+    if (option && !gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);
-    return gg_settings_set_file(settings, option, source);
+    return gg_settings_set_source(settings, option, source);
 }
 
 gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,

@@ -24,7 +24,7 @@ static const gg_format *format_of(const char *extension)
     for (size_t i = 0; gg_format_at(i); i++)
         if (is_extension(extension, gg_format_at(i)->extension))
             return gg_format_at(i);
-    return is_extension(extension, "apng") ? gg_format_named("png") : NULL;
+    return NULL;
 }
 
 static const gg_format *best_for(const gg_destination *destination, const gg_settings *settings)
@@ -66,16 +66,17 @@ static gg_status choose_asked(gg_plan *plan, const gg_settings *settings,
 gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings,
                            const gg_destination *destination, bool wants_picture, gg_report *report)
 {
-    plan->format_asked = gg_format_named("png");
-    if (!destination->is_buffer)
-        GG_TRY(choose_asked(plan, settings, destination, wants_picture, report));
+    plan->format = plan->format_asked = gg_format_named("png");
+    plan->is_for_buffer = destination->is_buffer;
+    if (destination->is_buffer)
+        return GG_OK;
+    GG_TRY(choose_asked(plan, settings, destination, wants_picture, report));
     plan->format = plan->format_asked;
     bool is_binary = plan->format->traits & GG_IS_BINARY;
-    plan->animates =
-        is_binary &&
-        (settings->animate == true ||
-         (settings->animate == GG_UNSET && is_extension(extension_of(settings->output), "apng")));
-    if (!is_binary || !destination->is_terminal || destination->is_buffer)
+    const gg_format *named = format_of(extension_of(settings->output));
+    bool is_implied = (plan->format->traits | (named ? named->traits : 0)) & GG_IS_ANIMATED;
+    plan->animates = is_binary && (settings->animate == GG_UNSET ? is_implied : settings->animate);
+    if (!is_binary || !destination->is_terminal)
         return GG_OK;
     if (plan->animates)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,

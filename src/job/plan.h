@@ -18,6 +18,7 @@ typedef struct gg_plan {
     const gg_format *format_asked; /* PNG, where a terminal shows it in another way */
     const gg_view *view;
     bool animates;
+    bool is_for_buffer;
     bool is_left_to_chance; /* the seed differs from run to run */
     gg_request request;
     gg_style style;

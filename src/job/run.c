@@ -49,6 +49,19 @@ static gg_status account_for_chance(gg_job *job)
     return GG_OK;
 }
 
+/* Every frame visits the cells again. */
+static gg_status check_cells_animated(gg_job *job)
+{
+    int64_t cells = gg_rect_area(job->stage.scene.frame.window);
+    int frames = job->plan.document.frames;
+    if (gg_product_fits(cells, frames, GG_MAX_VISITED_CELLS))
+        return GG_OK;
+    return GG_FAIL(&job->report, GG_TOO_LARGE, NULL,
+                   "%d frames of %" PRId64 " cells are past the limit of %" PRId64
+                   "; a --crop of %" PRId64 " cells would fit",
+                   frames, cells, GG_MAX_VISITED_CELLS, GG_MAX_VISITED_CELLS / frames);
+}
+
 static gg_status complete_document(gg_job *job)
 {
     gg_plan *plan = &job->plan;
@@ -61,8 +74,9 @@ static gg_status complete_document(gg_job *job)
         gg_write_recipe(plan, &job->settings, job->result.used_chance, &job->figure.pool);
     if (!document->recipe)
         return GG_NO_MEMORY;
-    if (plan->animates && !job->destination.is_buffer) {
+    if (plan->animates) {
         gg_plan_animation(document);
+        GG_TRY(check_cells_animated(job));
         GG_TRY(gg_check_picture_size(frame->width, frame->height, document->frames + 1,
                                      frame->scale, &job->report));
     }

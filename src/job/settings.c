@@ -53,6 +53,11 @@ gg_status gg_settings_find(const gg_settings *settings, const char *name, const 
                    "unknown option --%.60s; 'gridglow %s --help' lists them", name, command->name);
 }
 
+static bool is_view(const gg_option *option)
+{
+    return option->field == offsetof(gg_settings, view);
+}
+
 static gg_status refuse_value(const gg_settings *settings, const gg_option *option,
                               const char *value, gg_report *report)
 {
@@ -75,15 +80,14 @@ static gg_status refuse_value(const gg_settings *settings, const gg_option *opti
         gg_append(expected, sizeof expected, ". Did you mean %s?", choices.nearest);
     bool is_operand = command->operand && strcmp(command->operand, option->name) == 0;
     return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s cannot be '%.60s'%s%s; it must be %s",
-                   is_operand ? "the " : "--", option->name, value,
-                   option->field == offsetof(gg_settings, view) ? " for " : "",
-                   option->field == offsetof(gg_settings, view) ? command->name : "", expected);
+                   is_operand ? "the " : "--", option->name, value, is_view(option) ? " for " : "",
+                   is_view(option) ? command->name : "", expected);
 }
 
 static bool undoes(const gg_option *later, const gg_option *earlier)
 {
     if (later == earlier)
-        return !(later->flags & GG_REPEATS);
+        return true;
     size_t length = strlen(earlier->name);
     for (const char *word = later->replaces; word && *word; word += strspn(word, " ")) {
         if (strcspn(word, " ") == length && strncmp(word, earlier->name, length) == 0)
@@ -93,6 +97,38 @@ static bool undoes(const gg_option *later, const gg_option *earlier)
     return false;
 }
 
+static void replace_source(gg_settings *settings, gg_source *old, gg_source source)
+{
+    gg_pool_release(&settings->pool, old->name);
+    gg_pool_release(&settings->pool, old->bytes);
+    *old = source;
+}
+
+/* The input, if `option` is NULL. */
+static gg_source *source_of(gg_settings *settings, const gg_option *option)
+{
+    gg_request *request = &settings->request;
+    return !option                          ? &request->input
+           : option->kind == &gg_file_value ? &request->start
+                                            : &request->stamp_file;
+}
+
+/* Drops what an option undoes, so that a job which is set over and over does not grow. */
+static void forget(gg_settings *settings, const gg_option *option, bool only_its_own)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < settings->given_count; i++) {
+        gg_setting old = settings->given[i];
+        if (only_its_own ? old.option == option : undoes(option, old.option))
+            gg_pool_release(&settings->pool, old.value);
+        else
+            settings->given[kept++] = old;
+    }
+    settings->given_count = kept;
+    if (option->flags & GG_READS_FILE)
+        replace_source(settings, source_of(settings, option), (gg_source){0});
+}
+
 static gg_status record(gg_settings *settings, const gg_option *option, const char *value)
 {
     gg_setting *given = gg_pool_grow(&settings->pool, settings->given, &settings->given_capacity,
@@ -100,18 +136,18 @@ static gg_status record(gg_settings *settings, const gg_option *option, const ch
     if (!given)
         return GG_NO_MEMORY;
     settings->given = given;
-    for (size_t i = 0; i < settings->given_count && !(option->flags & GG_REPEATS); i++)
-        if ((value || given[i].option == option) && undoes(option, given[i].option))
-            given[i].value = NULL;
+    if (!(option->flags & GG_REPEATS))
+        forget(settings, option, !value);
     given[settings->given_count++] = (gg_setting){option, value};
     return GG_OK;
 }
 
-gg_status gg_settings_set_file(gg_settings *settings, const gg_option *option, gg_source source)
+gg_status gg_settings_set_source(gg_settings *settings, const gg_option *option, gg_source source)
 {
-    bool is_stamp = option->kind == &gg_choice_value;
-    *(is_stamp ? &settings->request.stamp_file : &settings->request.start) = source;
-    return record(settings, option, "FILE");
+    if (option)
+        GG_TRY(record(settings, option, "FILE"));
+    replace_source(settings, source_of(settings, option), source);
+    return GG_OK;
 }
 
 static gg_status parse(gg_settings *settings, const gg_option *option, const char *value,
@@ -119,14 +155,32 @@ static gg_status parse(gg_settings *settings, const gg_option *option, const cha
 {
     gg_status status =
         option->kind->parse(option, value, (char *)settings + option->field, &settings->pool);
-    if (status == GG_OK && option->field == offsetof(gg_settings, view) &&
+    if (status == GG_OK && is_view(option) &&
         !(gg_view_at((size_t)settings->view)->puzzles & GG_BIT(settings->puzzle)))
         status = GG_BAD_USAGE;
-    if (status == GG_BAD_USAGE)
-        return refuse_value(settings, option, value, report);
-    if (option->flags & GG_READS_FILE) /* a built-in stamp, in place of any file */
-        settings->request.stamp_file = (gg_source){0};
-    return status;
+    return status == GG_BAD_USAGE ? refuse_value(settings, option, value, report) : status;
+}
+
+/* Starts again from the defaults, with all that was given but this option. */
+static gg_status unset(gg_settings *settings, const gg_option *option, gg_report *report)
+{
+    forget(settings, option, true);
+    gg_settings old = *settings;
+    gg_pool_release(&old.pool, old.request.candles.points);
+    gg_settings_begin(settings, old.puzzle);
+    settings->pool = old.pool;
+    settings->given = old.given;
+    settings->given_count = old.given_count;
+    settings->given_capacity = old.given_capacity;
+    settings->request.input = old.request.input;
+    settings->request.start = old.request.start;
+    settings->request.stamp_file = old.request.stamp_file;
+    for (size_t i = 0; i < old.given_count; i++) {
+        const gg_setting *given = &old.given[i];
+        if (!(given->option->flags & GG_READS_FILE) || !source_of(settings, given->option)->name)
+            GG_TRY(parse(settings, given->option, given->value, report));
+    }
+    return GG_OK;
 }
 
 gg_status gg_settings_set(gg_settings *settings, const char *name, const char *value,
@@ -135,14 +189,14 @@ gg_status gg_settings_set(gg_settings *settings, const char *name, const char *v
     const gg_option *option = strncmp(name, "no-", 3) == 0 ? gg_option_find(name + 3) : NULL;
     bool turns_off = option != NULL;
     GG_TRY(gg_settings_find(settings, turns_off ? name + 3 : name, &option, report));
-    if (turns_off && option->value)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is not a switch, so it has no --no- form",
-                       option->name);
-    if (!option->value && value)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is a switch, and takes no value", name);
-    if (option->value && !value)
+    bool takes_value = option->value && !turns_off;
+    if (value && !takes_value)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s takes no value", name);
+    if (!value && takes_value)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs a value: --%s %s", name, name,
                        option->value);
+    if (turns_off && option->value)
+        return unset(settings, option, report);
 
     const char *kept = turns_off ? NULL : "";
     if (value) {

@@ -17,7 +17,7 @@ typedef struct gg_length {
 /* One option as it was given. A switch that is on has the value "". */
 typedef struct gg_setting {
     const gg_option *option;
-    const char *value; /* NULL if a later option undid it */
+    const char *value; /* NULL for a switch that is off */
 } gg_setting;
 
 /* Switches and choices are ints; GG_UNSET where no option spoke and 0 will not do. */
@@ -46,8 +46,8 @@ void gg_settings_begin(gg_settings *settings, gg_puzzle puzzle);
 gg_status gg_settings_set(gg_settings *settings, const char *name, const char *value,
                           gg_report *report);
 
-/* Notes that an option's file was handed over. */
-gg_status gg_settings_set_file(gg_settings *settings, const gg_option *option, gg_source source);
+/* Takes an option's file, or the input if `option` is NULL. Its name and bytes are the pool's. */
+gg_status gg_settings_set_source(gg_settings *settings, const gg_option *option, gg_source source);
 
 /* The last value given for an option, or NULL. */
 const char *gg_given(const gg_settings *settings, const char *name);

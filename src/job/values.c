@@ -92,6 +92,17 @@ PARSER(parse_text)
     return GG_OK;
 }
 
+PARSER(parse_keys)
+{
+    *(const char **)field = text;
+    while (*text) {
+        uint32_t code = gg_utf8_next(&text);
+        if (!gg_is_printable(code) && !gg_utf8_contains("\t\r\n", code))
+            return GG_BAD_USAGE;
+    }
+    return GG_OK;
+}
+
 PARSER(parse_label)
 {
     *(const char **)field = *text ? text : NULL;
@@ -241,6 +252,7 @@ const gg_value_kind gg_level_value = {parse_level,
                                       "one whole number, such as 3, or -3 for a picture"};
 const gg_value_kind gg_seed_value = {parse_seed, "a whole number from 0 to 9007199254740991"};
 const gg_value_kind gg_text_value = {parse_text, NULL};
+const gg_value_kind gg_keys_value = {parse_keys, "keys, in UTF-8 with no control characters"};
 const gg_value_kind gg_label_value = {parse_label,
                                       "up to 1000 bytes of UTF-8, with no control characters"};
 const gg_value_kind gg_point_value = {parse_point, "a column and a row from 0, such as 4,2"};

@@ -19,7 +19,7 @@ void gg_plan_animation(gg_document *document)
     document->frames = (int)fmin(moments, fmin(frames, MOST_FRAMES));
 }
 
-double gg_moment_of_frame(const gg_document *document, int index)
+static double moment_of_frame(const gg_document *document, int index)
 {
     return index + 1 < document->frames ? (double)index / (document->frames - 1) : 1;
 }
@@ -28,9 +28,9 @@ static int centiseconds_of(const gg_document *document, int index)
 {
     double whole = document->duration * 100;
     if (index + 1 == document->frames)
-        return gg_max(LINGER_CENTISECONDS, (int)(whole / document->frames * 1.5));
-    return (int)(lround(whole * gg_moment_of_frame(document, index + 1)) -
-                 lround(whole * gg_moment_of_frame(document, index)));
+        return (int)gg_clamp(whole / document->frames * 1.5, LINGER_CENTISECONDS, UINT16_MAX);
+    return (int)(lround(whole * moment_of_frame(document, index + 1)) -
+                 lround(whole * moment_of_frame(document, index)));
 }
 
 /* Found by comparing pixels, so it is right for any view, however far its light spreads. */
@@ -64,8 +64,8 @@ static gg_status visit_frames(const gg_document *document, gg_stage stages[2], g
     for (int index = 0; index < document->frames; index++) {
         gg_stage *stage = &stages[index % 2];
         gg_stage_close(stage);
-        GG_TRY(gg_stage_open(stage, document->stage->figure, gg_moment_of_frame(document, index)));
-        gg_animation_frame frame = {index, &stage->scene, gg_canvas(&stage->scene.frame),
+        GG_TRY(gg_stage_open(stage, document->stage->figure, moment_of_frame(document, index)));
+        gg_animation_frame frame = {&stage->scene, gg_canvas(&stage->scene.frame),
                                     centiseconds_of(document, index)};
         if (index > 0) {
             gg_pool pool = {0};

@@ -5,7 +5,7 @@
 #include "output/format.h"
 
 typedef struct gg_animation_frame {
-    int index;
+
     const gg_scene *scene;
     gg_rect changed;  /* since the frame before: all of the first, and perhaps nothing of another */
     int centiseconds; /* for which it shows */
@@ -13,8 +13,6 @@ typedef struct gg_animation_frame {
 
 /* Sets the frames, and the duration if it is 0. */
 void gg_plan_animation(gg_document *document);
-
-double gg_moment_of_frame(const gg_document *document, int index);
 
 typedef gg_status gg_frame_fn(void *context, const gg_animation_frame *frame);
 

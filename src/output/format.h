@@ -27,6 +27,7 @@ enum {
     GG_FITS_TERMINAL = 1 << 1,
     GG_TAKES_COLOUR = 1 << 2, /* --color applies */
     GG_HOLDS_DATA = 1 << 3,   /* the solver's numbers, and no view */
+    GG_IS_ANIMATED = 1 << 4,
 };
 
 /* `scratch` is freed afterwards. The caller flushes the sink. */

@@ -6,6 +6,8 @@
 static const gg_format formats[] = {
     {"ascii",  "txt",  GG_MEDIUM_TEXT,    GG_TAKES_COLOUR,  .write = gg_write_ascii},
     {"png",    "png",  GG_MEDIUM_PIXELS,  GG_IS_BINARY,     gg_write_png, .compare = gg_compare_png},
+    {"apng",   "apng", GG_MEDIUM_PIXELS,  GG_IS_BINARY | GG_IS_ANIMATED,
+                                                            gg_write_png, .compare = gg_compare_png},
     {"svg",    "svg",  GG_MEDIUM_VECTORS, 0,                gg_write_svg, .vet = gg_vet_svg},
     {"json",   "json", GG_MEDIUM_TEXT,    GG_HOLDS_DATA,    .write = gg_write_json},
     {"blocks", NULL,   GG_MEDIUM_BLOCKS,  GG_FITS_TERMINAL | GG_TAKES_COLOUR,

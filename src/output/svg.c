@@ -102,59 +102,45 @@ static gg_status put_ground(const gg_document *document, gg_svg *svg, gg_pool *s
     return GG_OK;
 }
 
-static void put_beam(gg_svg *svg, const gg_mark *beam, size_t number)
+static void put_beam(gg_svg *svg, const gg_mark *beam)
 {
-    gg_colour colour = svg->scene->inks->colours[beam->ink];
-    bool is_flame = beam->x0 == beam->x1 && beam->y0 == beam->y1;
-    for (int pass = 0; pass < 2; pass++) {
-        gg_put_format(svg->sink,
-                      pass == 0 ? "<linearGradient id=\"b%zu\" gradientUnits=\"userSpaceOnUse\""
-                                : "<line stroke=\"url(#b%zu)\"",
-                      number);
-        gg_svg_number(svg, "x1", beam->x0);
-        gg_svg_number(svg, "y1", beam->y0);
-        gg_svg_number(svg, "x2", beam->x1 + (is_flame ? 0.01 : 0));
-        gg_svg_number(svg, "y2", beam->y1);
-        if (pass == 1 && is_flame)
-            gg_svg_number(svg, "stroke-width", beam->size * 2.5);
-        gg_put(svg->sink, pass == 0 ? ">" : "/>\n");
-        for (int end = 0; end < 2 && pass == 0; end++) {
-            gg_put_format(svg->sink, "<stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
-                          colour.r, colour.g, colour.b);
-            gg_svg_number(svg, "stop-opacity", fmin(1, beam->glow[end] * beam->glow[end] * 1.15));
-            gg_put(svg->sink, end == 0 ? "/>" : "/></linearGradient>");
-        }
+    gg_colour ends[2];
+    for (int end = 0; end < 2; end++) {
+        ends[end] = svg->scene->inks->colours[beam->ink];
+        ends[end].a = (uint8_t)(ends[end].a * fmin(1, beam->glow[end] * beam->glow[end] * 1.1));
     }
-    svg->shapes += 4;
+    bool is_flame = beam->x0 == beam->x1 && beam->y0 == beam->y1;
+    gg_svg_fading_line(svg, beam, ends, is_flame ? beam->size * 1.6 : 0);
 }
 
-/* The beams are defined once, and laid down several times, from wide and faint to sharp. */
+/* The beams are defined once, and laid down several times, from wide and faint to sharp. At night
+ * the last coat is white where the light is strongest. */
 static void put_light(gg_svg *svg)
 {
     static const struct {
         double width, blur, opacity; /* the first two in halos */
-    } coats[] = {{4, 9, 0.42}, {2, 2.4, 0.5}, {1.1, 0.7, 0.75}, {0.5, 0.1, 1}};
+    } coats[] = {{4, 9, 0.42}, {2, 2.4, 0.55}, {1.1, 0.7, 0.8}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
+    static const char whiten[] =
+        "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
     const gg_scene *scene = svg->scene;
-    bool is_night = scene->inks->colours[GG_BACKGROUND].a == GG_OPAQUE &&
-                    gg_is_dark(scene->inks->colours[GG_BACKGROUND]);
     gg_put(svg->sink, "<defs><g id=\"light\">\n");
     for (size_t i = 0; i < scene->light.count && svg->shapes <= GG_MAX_SVG_ELEMENTS; i++)
-        put_beam(svg, &scene->light.marks[i], i);
+        put_beam(svg, &scene->light.marks[i]);
     gg_put(svg->sink, "</g></defs>\n");
-    for (size_t i = 0; i < GG_COUNT(coats); i++) {
+    for (size_t i = 0; i < GG_COUNT(coats) - !scene->is_night; i++) {
         gg_put_format(svg->sink,
-                      "<filter id=\"blur%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
+                      "<filter id=\"coat%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
                       "width=\"100%%\" height=\"100%%\" "
-                      "color-interpolation-filters=\"sRGB\"><feGaussianBlur",
-                      i);
+                      "color-interpolation-filters=\"sRGB\">%s<feGaussianBlur",
+                      i, i + 1 == GG_COUNT(coats) ? whiten : "");
         gg_svg_number(svg, "stdDeviation", scene->halo * coats[i].blur);
         gg_put_format(svg->sink,
-                      "/></filter>\n<use href=\"#light\" filter=\"url(#blur%zu)\" "
+                      "/></filter>\n<use href=\"#light\" filter=\"url(#coat%zu)\" "
                       "clip-path=\"url(#marks)\"%s",
-                      i, is_night ? " style=\"mix-blend-mode:screen\"" : "");
+                      i, scene->is_night ? " style=\"mix-blend-mode:screen\"" : "");
         gg_svg_number(svg, "stroke-width", scene->halo * coats[i].width);
         gg_svg_number(svg, "opacity",
-                      coats[i].opacity * (is_night || i + 1 == GG_COUNT(coats) ? 1 : 0.6));
+                      coats[i].opacity * (scene->is_night || coats[i].opacity == 1 ? 1 : 0.6));
         gg_put(svg->sink, "/>\n");
     }
 }

@@ -71,7 +71,9 @@ static void join_path(gg_svg *svg, const gg_mark *mark)
         return;
     gg_svg_end_path(svg);
     bool is_stroked = mark->kind == GG_MARK_STROKE;
-    gg_put(svg->sink, mark->kind == GG_MARK_BOX ? "<path shape-rendering=\"crispEdges\"" : "<path");
+    gg_put(svg->sink, mark->kind == GG_MARK_BOX && mark->size > 0
+                          ? "<path shape-rendering=\"crispEdges\""
+                          : "<path");
     gg_svg_colour(svg, is_stroked ? "stroke" : "fill", svg->scene->inks->colours[mark->ink]);
     if (is_stroked)
         gg_svg_number(svg, "stroke-width", mark->size);
@@ -84,7 +86,11 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
 {
     double dx = mark->x1 - mark->x0;
     double dy = mark->y1 - mark->y0;
-    join_path(svg, mark);
+    /* Sharp edges keep seams out from between boxes, but a thin one would vanish when shrunk. */
+    gg_mark look = *mark;
+    if (mark->kind == GG_MARK_BOX)
+        look.size = fmin(dx, dy) >= 3 ? 1 : 0;
+    join_path(svg, &look);
     put_point(svg, "M", mark->x1, mark->y1);
     if (mark->kind == GG_MARK_STROKE) {
         put_point(svg, "L", mark->x0, mark->y0);
@@ -102,17 +108,34 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
     gg_put_byte(svg->sink, 'z');
 }
 
-/* A gradient for every thread of lace would be heavy; two halves look much the same. */
-static void put_fading_stroke(gg_svg *svg, const gg_mark *mark)
+static void put_ends(gg_svg *svg, const gg_mark *mark)
 {
-    gg_mark first = *mark;
-    gg_mark second = *mark;
-    first.x1 = second.x0 = (mark->x0 + mark->x1) / 2;
-    first.y1 = second.y0 = (mark->y0 + mark->y1) / 2;
-    second.ink = mark->end_ink;
-    put_shape(svg, &first);
-    put_shape(svg, &second);
-    svg->shapes++;
+    bool is_dot = mark->x0 == mark->x1 && mark->y0 == mark->y1; /* a gradient needs a length */
+    gg_svg_number(svg, "x1", mark->x0);
+    gg_svg_number(svg, "y1", mark->y0);
+    gg_svg_number(svg, "x2", mark->x1 + (is_dot ? 0.01 : 0));
+    gg_svg_number(svg, "y2", mark->y1);
+}
+
+void gg_svg_fading_line(gg_svg *svg, const gg_mark *mark, const gg_colour ends[2], double width)
+{
+    gg_svg_end_path(svg);
+    gg_put_format(svg->sink, "<linearGradient id=\"g%d\" gradientUnits=\"userSpaceOnUse\"",
+                  (int)svg->shapes);
+    put_ends(svg, mark);
+    for (int end = 0; end < 2; end++) {
+        gg_put_format(svg->sink, "><stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
+                      ends[end].r, ends[end].g, ends[end].b);
+        if (ends[end].a != GG_OPAQUE)
+            gg_svg_number(svg, "stop-opacity", ends[end].a / 255.0);
+        gg_put_byte(svg->sink, '/');
+    }
+    gg_put_format(svg->sink, "></linearGradient><line stroke=\"url(#g%d)\"", (int)svg->shapes);
+    put_ends(svg, mark);
+    if (width > 0)
+        gg_svg_number(svg, "stroke-width", width);
+    gg_put(svg->sink, "/>\n");
+    svg->shapes += 4;
 }
 
 static void put_ring(gg_svg *svg, const gg_mark *mark)
@@ -149,11 +172,17 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
 void gg_svg_take(void *context, const gg_mark *mark)
 {
     gg_svg *svg = context;
+    const gg_colour *inks = svg->scene->inks->colours;
+    if (mark->ink != mark->end_ink) {
+        gg_svg_fading_line(svg, mark, (gg_colour[]){inks[mark->ink], inks[mark->end_ink]},
+                           mark->size);
+        return;
+    }
     svg->shapes++;
     if (mark->kind == GG_MARK_RING || mark->kind == GG_MARK_TEXT) {
         gg_svg_end_path(svg);
         (mark->kind == GG_MARK_RING ? put_ring : put_text)(svg, mark);
     } else {
-        (mark->ink == mark->end_ink ? put_shape : put_fading_stroke)(svg, mark);
+        put_shape(svg, mark);
     }
 }

@@ -2,11 +2,12 @@
 #include "puzzle/puzzle.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 
 static bool is_letter(uint32_t code)
 {
     if (code < 0x80)
-        return (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+        return gg_is_ascii_letter(code);
     bool is_sign = code < 0xC0 || (code >= 0x2000 && code < 0x3040) || code >= 0x1F000;
     return !is_sign;
 }

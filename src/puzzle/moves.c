@@ -63,14 +63,18 @@ static gg_status store_moves(const gg_request *request, const gg_text *keys, gg_
     return GG_OK;
 }
 
-/* With --moves, a first line of keys is the file's own moves, unless it could be a row. */
-static bool is_overridden(const gg_request *request, const gg_text *keys, bool could_be_row)
+/* In the keys chosen or in digits, and not just a row of vi's dots. */
+static bool looks_like_moves(const gg_request *request, const gg_text *keys)
 {
     gg_line line;
     gg_character at;
     gg_walk counted = {0};
-    return !could_be_row && request->keys != GG_KEYS_VI &&
-           scan_moves(keys, request->keys, &line, &at, &counted) && counted.move_count > 0;
+    if (!scan_moves(keys, GG_KEYS_KEYPAD, &line, &at, &counted) &&
+        !scan_moves(keys, request->keys, &line, &at, &counted))
+        return false;
+    line = gg_first_line(keys);
+    gg_quote start = gg_quote_line(keys, &line);
+    return start.text[strspn(start.text, "., ")] != '\0';
 }
 
 static gg_status take_moves_line(const gg_request *request, gg_text *text, gg_result *result,
@@ -89,9 +93,11 @@ static gg_status take_moves_line(const gg_request *request, gg_text *text, gg_re
             gg_note(report, &place,
                     "this line was read as the moves; if it is part of the map, give --moves");
         *text = rest;
-    } else if (is_overridden(request, &keys, could_be_row)) {
-        gg_note(report, &place, "--moves replaces the moves on this line");
-        *text = rest;
+    } else if (looks_like_moves(request, &keys)) {
+        gg_note(report, &place, "%s",
+                could_be_row ? "this line was read as a row; if it is moves, skip it with --lines"
+                             : "--moves replaces the moves on this line");
+        *text = could_be_row ? *text : rest;
     }
     return GG_OK;
 }

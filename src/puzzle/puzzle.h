@@ -13,7 +13,8 @@ typedef struct gg_point_list {
     size_t count, capacity;
 } gg_point_list;
 
-/* What the options ask of a solver. Strings are NULL, and numbers -1, where none was given. */
+/* What the options ask of a solver. Where none was given, the mirror density and `from` are
+ * negative, and the rest are 0 or their defaults. */
 typedef struct gg_request {
     gg_source input, start, stamp_file;
     gg_reading reading;

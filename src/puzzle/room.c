@@ -2,6 +2,7 @@
 #include "puzzle/puzzle.h"
 
 #include "base/limits.h"
+#include "base/utf8.h"
 #include "solve/outside.h"
 #include "solve/random_room.h"
 
@@ -47,6 +48,11 @@ static gg_status assign_tiles(const gg_request *request, gg_result *result)
     return GG_OK;
 }
 
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
 static int64_t count_symbol(const gg_grid *grid, gg_symbol symbol)
 {
     int64_t count = 0;
@@ -56,20 +62,32 @@ static int64_t count_symbol(const gg_grid *grid, gg_symbol symbol)
     return count;
 }
 
-static gg_status refuse_character(const gg_grid *grid, gg_point at, gg_report *report)
+/* Only the last --wall or --floor counts, so the advice is the whole of each. */
+static gg_status refuse_character(const gg_request *request, const gg_result *result,
+                                  gg_point first, gg_report *report)
 {
-    const gg_glyph *glyph = &grid->glyphs[*gg_grid_cell(grid, at)];
-    gg_place place = gg_grid_place(grid, at);
+    const gg_grid *grid = &result->grid;
+    char unknown[80] = "";
+    GG_EACH_POINT (at, grid->bounds) {
+        gg_symbol symbol = *gg_grid_cell(grid, at);
+        uint32_t code = grid->glyphs[symbol].code;
+        if (result->tiles[symbol].kind == GG_TILE_LETTER && strlen(unknown) < sizeof unknown / 2 &&
+            !gg_utf8_contains(unknown, code))
+            gg_append(unknown, sizeof unknown, "%s", gg_utf8_encode(code).text);
+    }
+    const gg_glyph *glyph = &grid->glyphs[*gg_grid_cell(grid, first)];
+    gg_place place = gg_grid_place(grid, first);
     char code[16] = "";
     if (glyph->code >= GG_ASCII_SYMBOLS)
         gg_append(code, sizeof code, " (U+%04X)", (unsigned)glyph->code);
     return GG_FAIL(report, GG_BAD_INPUT, &place,
-                   "'%s'%s is not a room character%s; name it in --wall or --floor, or choose the "
-                   "room's lines with --lines",
-                   glyph->text, code, glyph->code == 'c' ? " (a candle is 'C')" : "");
+                   "'%s'%s is not a room character%s; try --wall '%.80s%s' or --floor '%.80s%s', "
+                   "or choose the room with --lines",
+                   glyph->text, code, glyph->code == 'c' ? " (a candle is 'C')" : "",
+                   or_empty(request->walls), unknown, or_empty(request->floors), unknown);
 }
 
-static gg_status build_room(gg_result *result, gg_report *report)
+static gg_status build_room(const gg_request *request, gg_result *result, gg_report *report)
 {
     const gg_grid *grid = &result->grid;
     uint8_t *cell_of_symbol = gg_pool_alloc(&result->pool, grid->glyph_count, 1);
@@ -82,10 +100,31 @@ static gg_status build_room(gg_result *result, gg_report *report)
     GG_EACH_POINT (at, grid->bounds) {
         gg_symbol symbol = *gg_grid_cell(grid, at);
         if (result->tiles[symbol].kind == GG_TILE_LETTER)
-            return refuse_character(grid, at, report);
+            return refuse_character(request, result, at, report);
         *cell++ = cell_of_symbol[symbol];
     }
     return GG_OK;
+}
+
+static bool meets_drawing(const gg_room *room, gg_point at, gg_heading heading)
+{
+    while (gg_rect_contains(room->bounds, at) && gg_cell_at(room, at) == GG_CELL_OUTSIDE)
+        at = gg_step(at, heading);
+    return gg_rect_contains(room->bounds, at);
+}
+
+static bool takes_candle(const gg_result *result, gg_point at)
+{
+    const gg_room *room = result->room;
+    /* In a random room nobody can know where the mirrors will be, so the candle wins. */
+    if (result->used_chance)
+        return gg_rect_contains(gg_rect_expand(room->bounds, -1), at);
+    gg_cell cell = gg_cell_at(room, at);
+    if (cell != GG_CELL_OUTSIDE)
+        return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
+    /* A space that would be floor even in an open room. */
+    return (meets_drawing(room, at, GG_W) && meets_drawing(room, at, GG_E)) ||
+           (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
 
 static gg_status place_candles(const gg_request *request, gg_result *result, gg_report *report)
@@ -95,16 +134,12 @@ static gg_status place_candles(const gg_request *request, gg_result *result, gg_
         gg_point at = request->candles.points[i];
         GG_TRY(gg_check_on_grid(grid, "candle", at, report));
         gg_cell cell = gg_cell_at(result->room, at);
-        /* In a random room nobody can know where the mirrors will be, so the candle wins. */
-        bool is_free =
-            cell == GG_CELL_FLOOR || cell == GG_CELL_OUTSIDE || cell == GG_CELL_CANDLE ||
-            (result->used_chance && gg_rect_contains(gg_rect_expand(grid->bounds, -1), at));
-        if (!is_free) {
+        if (!takes_candle(result, at)) {
             gg_place place = result->used_chance ? (gg_place){0} : gg_grid_place(grid, at);
-            return GG_FAIL(report, GG_BAD_INPUT, place.source ? &place : NULL,
-                           "--candle %d,%d is on a wall or mirror; choose a floor cell, counting "
-                           "from 0,0 at the top left",
-                           at.x, at.y);
+            return GG_FAIL(
+                report, GG_BAD_INPUT, place.source ? &place : NULL,
+                "--candle %d,%d is %s; choose a floor cell, counting from 0,0 at the top left",
+                at.x, at.y, cell == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
         }
         gg_room_set_cell(result->room, at, GG_CELL_CANDLE);
         if (cell != GG_CELL_CANDLE)
@@ -127,7 +162,7 @@ static gg_status read_room(const gg_request *request, gg_result *result, gg_repo
     if (result->tiles['c'].kind == GG_TILE_LETTER && count_symbol(grid, 'c') == 1 &&
         (result->tiles['C'].kind != GG_TILE_CANDLE || count_symbol(grid, 'C') == 0))
         result->tiles['c'].kind = GG_TILE_CANDLE;
-    GG_TRY(build_room(result, report));
+    GG_TRY(build_room(request, result, report));
     GG_TRY(place_candles(request, result, report));
 
     if (!memchr(result->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds))) {
@@ -158,8 +193,8 @@ static gg_status make_random_room(const gg_request *request, gg_result *result, 
                        "--candle-count %d is too many for a %dx%d room; %d would fit",
                        request->candle_count, width, height, floor);
     GG_TRY(gg_room_new(width, height, NULL, &result->room));
-    gg_room_furnish(result->room, (gg_room_recipe){gg_max(request->candle_count, 0),
-                                                   request->mirror_density, request->seed});
+    gg_room_furnish(result->room, (gg_room_recipe){request->candle_count, request->mirror_density,
+                                                   request->seed});
     result->used_chance = true;
 
     GG_TRY(gg_grid_allocate(&result->grid, &result->pool, width, height));
@@ -169,16 +204,19 @@ static gg_status make_random_room(const gg_request *request, gg_result *result, 
     return place_candles(request, result, report);
 }
 
-static void warn_of_escapes(const gg_result *result, gg_report *report)
+static void warn_of_escapes(const gg_request *request, const gg_result *result, gg_report *report)
 {
     const gg_room *room = result->room;
     gg_point at = room->first_escape;
     gg_cell last = gg_cell_at(room, at);
-    bool at_corner = last == GG_CELL_HORIZONTAL || last == GG_CELL_VERTICAL;
+    char advice[160] = "";
+    if (last == GG_CELL_HORIZONTAL || last == GG_CELL_VERTICAL)
+        gg_append(advice, sizeof advice, "; if its corners are drawn as '-', try --wall '%.80s-|'",
+                  or_empty(request->walls));
     gg_place place = gg_grid_place(&result->grid, at);
     gg_warn(report, &place, "%" PRId64 " ray%s escaped from the room, %s %d,%d%s", room->escapes,
             gg_plural(room->escapes), room->escapes == 1 ? "at" : "the first at", at.x, at.y,
-            at_corner ? "; if its corners are drawn as '-', try --wall='-|'" : "");
+            advice);
 }
 
 static void mark_dark_floor(gg_result *result)
@@ -208,7 +246,7 @@ gg_status gg_solve_room(const gg_request *request, gg_result *result, gg_report 
         result->fading.reach = gg_max(result->grid.bounds.width, result->grid.bounds.height);
     GG_TRY(gg_room_shine(result->room, request->wants_energy ? &result->fading : NULL, report));
     if (result->room->escapes > 0)
-        warn_of_escapes(result, report);
+        warn_of_escapes(request, result, report);
     mark_dark_floor(result);
     return GG_OK;
 }

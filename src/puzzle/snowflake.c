@@ -20,6 +20,9 @@ static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t 
 
 gg_status gg_read_level(gg_source source, int64_t *level, gg_report *report)
 {
+    if (source.size == 0)
+        return GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},
+                       "the input is empty, and no level was given; try 'gridglow snowflake 3'");
     gg_text text;
     GG_TRY(gg_text_open(source, (gg_reading){.tab_width = 8}, &text, report));
     gg_line line = gg_first_line(&text);
@@ -47,6 +50,7 @@ static gg_status read_pattern(gg_source source, gg_reading reading, bool is_stam
 {
     gg_text text;
     GG_TRY(gg_text_open(source, reading, &text, report));
+    gg_skip_moving_ai_header(&text);
     return gg_pattern_read(&text, is_stamp, pool, pattern, report);
 }
 

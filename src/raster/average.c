@@ -46,10 +46,10 @@ static void add(light *sum, const light *part, double weight)
         sum->channels[i] += part->channels[i] * weight;
 }
 
-/* The share of the stretch from `low` to `high` that lies in one cell. */
-static double share_of(int cell, double low, double high)
+/* The share of the stretch between two places that lies in one cell. */
+static double share_of(int cell, double from, double to)
 {
-    return (gg_clamp(high, cell, cell + 1.0) - gg_clamp(low, cell, cell + 1.0)) / (high - low);
+    return (gg_clamp(to, cell, cell + 1.0) - gg_clamp(from, cell, cell + 1.0)) / (to - from);
 }
 
 static void average_strip(gg_averager *mean, int row)

@@ -18,13 +18,12 @@ struct gg_glow {
     gg_radiance inks[GG_MAX_INKS];
     float linear[256];
     uint16_t tones[TONES]; /* sRGB, in 16ths of a step */
-    bool is_night;         /* the background is dark and opaque, so light can add to it */
 };
 
 /* Without a night to add to, colours are mixed as they are, and laid on as ink. */
 static float channel_light(const gg_glow *glow, uint8_t channel)
 {
-    return glow->is_night ? (float)gg_to_linear(channel / 255.0) : (float)channel;
+    return glow->scene->is_night ? (float)gg_to_linear(channel / 255.0) : (float)channel;
 }
 
 gg_status gg_glow_open(const gg_scene *scene, gg_rect area, size_t pixels, gg_pool *pool,
@@ -36,8 +35,6 @@ gg_status gg_glow_open(const gg_scene *scene, gg_rect area, size_t pixels, gg_po
         return GG_NO_MEMORY;
     glow->scene = scene;
     glow->light = light;
-    gg_colour background = scene->inks->colours[GG_BACKGROUND];
-    glow->is_night = background.a == GG_OPAQUE && gg_is_dark(background);
     /* The curve is x / (1 + x). A ground is the light that the curve turns back into it. */
     for (int i = 0; i < 256; i++) {
         double linear = gg_to_linear(i / 255.0);
@@ -104,6 +101,19 @@ static gg_colour add_to_night(const gg_glow *glow, gg_colour ground, gg_radiance
                        tone(glow, glow->linear[ground.b] + light.b + spill, threshold), ground.a};
 }
 
+/* With no ground to add to, the light becomes the clearest colour that looks the same on black. */
+static gg_colour shine_through(const gg_glow *glow, gg_colour ground, gg_radiance light,
+                               int threshold)
+{
+    gg_colour lit = add_to_night(glow, gg_rgb(0), light, threshold);
+    int alpha = gg_max(lit.r, gg_max(lit.g, lit.b));
+    if (alpha == 0)
+        return ground;
+    return gg_over(ground, (gg_colour){(uint8_t)(lit.r * GG_OPAQUE / alpha),
+                                       (uint8_t)(lit.g * GG_OPAQUE / alpha),
+                                       (uint8_t)(lit.b * GG_OPAQUE / alpha), (uint8_t)alpha});
+}
+
 static uint8_t ink_channel(float sum, float strength)
 {
     return (uint8_t)gg_clamp(sum / strength + 0.5F, 0, 255);
@@ -121,6 +131,15 @@ static gg_colour lay_as_ink(gg_colour ground, gg_radiance light, int threshold)
                                ink_channel(light.b, strength), (uint8_t)alpha});
 }
 
+static gg_colour light_pixel(const gg_glow *glow, gg_colour ground, gg_radiance light,
+                             int threshold)
+{
+    if (!glow->scene->is_night)
+        return lay_as_ink(ground, light, threshold);
+    return ground.a == GG_OPAQUE ? add_to_night(glow, ground, light, threshold)
+                                 : shine_through(glow, ground, light, threshold);
+}
+
 void gg_glow_shine(gg_glow *glow, gg_rect band, gg_colour *pixels)
 {
     glow->band = band;
@@ -133,7 +152,6 @@ void gg_glow_shine(gg_glow *glow, gg_rect band, gg_colour *pixels)
     for (int y = clip.y; y < clip.y + clip.height; y++) {
         size_t i = gg_rect_index(band, (gg_point){clip.x, y});
         for (int x = clip.x; x < clip.x + clip.width; x++, i++)
-            pixels[i] = glow->is_night ? add_to_night(glow, pixels[i], glow->light[i], dither(x, y))
-                                       : lay_as_ink(pixels[i], glow->light[i], dither(x, y));
+            pixels[i] = light_pixel(glow, pixels[i], glow->light[i], dither(x, y));
     }
 }

@@ -26,6 +26,6 @@ gg_pixel_row gg_ground_row(gg_ground *ground, int y);
 
 /* Averages cells by area, in linear light, for `count` pixels of a row. NULL if memory runs out. */
 gg_averager *gg_averager_new(const gg_scene *scene, int left, int count, gg_pool *pool);
-void gg_average_row(gg_averager *averager, int y, gg_colour *row);
+void gg_average_row(gg_averager *mean, int y, gg_colour *row);
 
 #endif

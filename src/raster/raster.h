@@ -24,7 +24,7 @@ gg_pixel_format gg_pixel_format_of(const gg_scene *scene);
 /* Starts on an area of the canvas. `indexed` only if the scene's format is. The raster lives in
  * `pool`, and uses the scene until then. */
 gg_status gg_raster_open(const gg_scene *scene, gg_rect area, bool indexed, gg_pool *pool,
-                         gg_raster **raster);
+                         gg_raster **opened);
 
 /* Rows come from the top down. Both cannot fail, and must not be asked past the area's end. */
 gg_pixel_row gg_raster_next(gg_raster *raster);

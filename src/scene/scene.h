@@ -50,6 +50,7 @@ typedef struct gg_scene {
     gg_cells_fn *cells;  /* NULL leaves the background */
     gg_layer light;      /* beams, which add up; used if its `scene` is set */
     double halo;         /* how far their light spreads, in pixels */
+    bool is_night;       /* light adds to what is under it; otherwise it is laid on like ink */
     gg_layer layers[GG_MAX_LAYERS];
     int layer_count;
     bool is_speckled;   /* its cells repeat no pattern, so a compressor need not look for one */

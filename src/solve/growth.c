@@ -118,7 +118,7 @@ static gg_status stamp_corner(garden *grow, uint16_t *cell, size_t turn, int lev
     return GG_OK;
 }
 
-static gg_status grow_level(garden *grow, int level, bool is_last)
+static gg_status grow_level(garden *grow, int level, int last_level, const gg_report *report)
 {
     static const gg_heading corners[] = {GG_NE, GG_SE, GG_SW, GG_NW};
     cell_list parents = grow->newborn;
@@ -126,10 +126,13 @@ static gg_status grow_level(garden *grow, int level, bool is_last)
     grow->newborn.count = 0;
     grow->parents = parents;
     for (size_t i = 0; i < parents.count; i++) {
+        if (i % 4096 == 0) /* the area, and so the work, grows as the square of the level */
+            GG_TRY(gg_progress(report, "growing", (int64_t)level * level,
+                               (int64_t)last_level * last_level));
         uint16_t *cell = grow->cells + parents.indices[i];
         for (size_t turn = 0; turn < 4; turn++)
             if (has_corner(grow, cell, corners[turn], level))
-                GG_TRY(stamp_corner(grow, cell, turn, level, is_last));
+                GG_TRY(stamp_corner(grow, cell, turn, level, level == last_level));
     }
     return GG_OK;
 }
@@ -164,11 +167,9 @@ static gg_status grow_all(garden *grow, gg_snowflake *flake, const gg_pattern *s
             GG_TRY(bear(grow, grow->cells + gg_rect_index(grow->plot, at), 0));
 
     for (int level = 1; level <= flake->level; level++) {
-        GG_TRY(grow_level(grow, level, level == flake->level));
+        GG_TRY(grow_level(grow, level, flake->level, report));
         if (grow->newborn.count > 0)
             flake->last_birth = level;
-        GG_TRY(gg_progress(report, "growing", (int64_t)level * level,
-                           (int64_t)flake->level * flake->level));
     }
 
     gg_rect box = bounding_box(grow);

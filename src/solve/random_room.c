@@ -72,7 +72,7 @@ static void place_candles(builder *build, int count)
         return;
     }
     for (int row = 0; row < rows; row++) {
-        int in_row = count / rows + (row < count % rows);
+        int in_row = gg_max(count / rows + (row < count % rows), 1);
         int width = floor.width / in_row;
         int height = floor.height / rows;
         for (int column = 0; column < in_row; column++) {
@@ -108,7 +108,7 @@ static gg_cell choose_mirror(builder *build, gg_point at, gg_heading heading)
 {
     gg_cell first = gg_is_diagonal(heading) ? GG_CELL_VERTICAL : GG_CELL_SLASH;
     gg_cell second = first + 1;
-    int first_run = clear_run(build, at, gg_deflect(first, heading));
+    int first_run = gg_max(clear_run(build, at, gg_deflect(first, heading)), 1);
     int second_run = clear_run(build, at, gg_deflect(second, heading));
     return gg_random_below(&build->random, first_run + second_run) < first_run ? first : second;
 }

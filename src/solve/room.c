@@ -43,6 +43,16 @@ void gg_room_free(gg_room *room)
     }
 }
 
+int gg_room_width(const gg_room *room)
+{
+    return room->bounds.width;
+}
+
+int gg_room_height(const gg_room *room)
+{
+    return room->bounds.height;
+}
+
 gg_cell gg_room_cell(const gg_room *room, gg_point at)
 {
     return gg_cell_at(room, at);

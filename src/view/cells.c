@@ -50,6 +50,14 @@ static gg_ink ink_of(gg_figure *figure, uint32_t code, bool has_flake)
                                     : colour_by_code(code, figure->theme));
 }
 
+static bool has_key(const gg_style *style, uint32_t code)
+{
+    for (int i = 0; i < style->keys.count; i++)
+        if (style->keys.items[i].code == code)
+            return true;
+    return false;
+}
+
 /* Only what is shown gets an ink, so that the PNG has the least depth. */
 static gg_status survey(gg_figure *figure)
 {
@@ -66,7 +74,8 @@ static gg_status survey(gg_figure *figure)
             inks[symbol] = inks[symbol - 1];
         else if (shown[symbol])
             inks[symbol] = ink_of(figure, glyph->code, shown['x']);
-        if (shown[symbol] && symbol != ' ' && glyph->width > 0 && figure->entry_count < 16)
+        if (shown[symbol] && symbol != ' ' && glyph->width > 0 &&
+            figure->entry_count < GG_MAX_OWN_ENTRIES && !has_key(figure->style, glyph->code))
             gg_add_entry(figure,
                          (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
     }

@@ -67,6 +67,9 @@ typedef struct gg_legend_entry {
     double least_scale; /* below this, the picture drops what the entry explains */
 } gg_legend_entry;
 
+/* The most that a view adds; each --key adds one more. */
+enum { GG_MAX_OWN_ENTRIES = 16 };
+
 typedef struct gg_extent {
     double width, height;
 } gg_extent;
@@ -93,7 +96,7 @@ struct gg_figure {
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_ramp ramp;
     double range[2]; /* the values at the ramp's ends */
-    gg_legend_entry entries[GG_MAX_ASSIGNMENTS + 16];
+    gg_legend_entry entries[GG_MAX_OWN_ENTRIES + GG_MAX_ASSIGNMENTS];
     int entry_count;
     int64_t moments;   /* how many different ones there are to animate */
     double least_text; /* the scale from which the view letters cells; 0 if it never does */

@@ -149,13 +149,34 @@ static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_figure *figure = ((const gg_stage *)context)->figure;
     const glow_survey *glow = figure->state;
-    gg_tile_kind kind = gg_tile_at(figure->result, cell).kind;
-    if (kind != GG_TILE_LINE && kind != GG_TILE_CORNER)
+    if (!gg_is_line(gg_tile_at(figure->result, cell)))
         return;
     gg_ink ink = is_lit_mirror(figure->result->room, cell) ? glow->mirror : glow->wall;
     gg_draw_joined(figure->result, cell,
                    gg_painted(figure, gg_result_symbol(figure->result, cell), ink),
                    gg_pen_width(pen, 0.08), pen);
+}
+
+/* Dark floor prints as '@' even where --wall names that too, so symbols alone will not do. */
+static void fill_walls(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_stage *stage = context;
+    const gg_result *result = stage->figure->result;
+    gg_result_fill(result, span, stage->fill, row);
+    for (int i = 0; i < span.count; i++) {
+        gg_point at = {span.from.x + i, span.from.y};
+        if (gg_cell_at(result->room, at) == GG_CELL_FLOOR)
+            row[i] = gg_painted(stage->figure, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
+    }
+}
+
+static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_figure *figure = ((const gg_stage *)context)->figure;
+    if (gg_cell_at(figure->result->room, cell) == GG_CELL_CANDLE)
+        gg_dot(pen, gg_painted(figure, gg_result_symbol(figure->result, cell), figure->ramp.first),
+               gg_cell_centre(pen, cell, 0), pen->scale * 0.6);
+    draw_wall(context, cell, pen);
 }
 
 static gg_status draw(gg_stage *stage)
@@ -164,15 +185,15 @@ static gg_status draw(gg_stage *stage)
     const gg_result *result = figure->result;
     const glow_survey *survey = figure->state;
     gg_scene *scene = &stage->scene;
+    gg_colour ground = figure->inks.colours[GG_BACKGROUND];
+    scene->is_night = ground.a == GG_OPAQUE ? gg_is_dark(ground) : figure->theme == GG_THEME_DARK;
     stage->has_lines = scene->frame.scale >= LEAST_LINE_SCALE;
     GG_TRY(gg_fill_by_symbol(stage));
+    scene->cells = fill_walls;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
         gg_tile_kind kind = result->tiles[symbol].kind;
-        bool is_line = kind == GG_TILE_LINE || kind == GG_TILE_CORNER;
-        if (kind == GG_TILE_SOLID || (is_line && !stage->has_lines))
+        if (kind == GG_TILE_SOLID || (gg_is_line(result->tiles[symbol]) && !stage->has_lines))
             stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, survey->wall);
-        else if (kind == GG_TILE_FLOOR || kind == GG_TILE_BLANK)
-            stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, GG_BACKGROUND);
     }
 
     /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out.
@@ -188,7 +209,7 @@ static gg_status draw(gg_stage *stage)
     GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
     if (stage->has_lines) {
         gg_add_cell_layer(scene, draw_wall);
-        stage->draw_cell = draw_wall;
+        stage->draw_cell = draw_key;
     }
     return GG_OK;
 }

@@ -56,6 +56,10 @@ static gg_status survey(gg_figure *figure)
                                            [GG_THEME_MONO] = "CFCFCF,1A1A1A"};
     static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8"};
     gg_declare_all_roles(figure);
+    /* A named palette rises from dark, so dark floor must be darker still, whatever the theme. */
+    if (figure->style->palette.is_named)
+        figure->ink[GG_ROLE_COLD] = gg_intern_ink(
+            &figure->inks, gg_role_colour(figure->style, GG_THEME_DARK, GG_ROLE_COLD));
     gg_ink cold = figure->ink[GG_ROLE_COLD] = gg_painted(figure, '@', figure->ink[GG_ROLE_COLD]);
     gg_palette palette = gg_choose_palette(figure, palettes[figure->theme]);
     gg_declare_ramp(figure, &palette, GG_MAX_INKS, figure->inks.colours[cold]);

@@ -32,6 +32,25 @@ static unsigned arrivals(const gg_result *result, gg_point cell, gg_tile tile)
     return mask;
 }
 
+static bool borders_floor(const gg_result *result, gg_point cell)
+{
+    return gg_tile_at(result, gg_step(cell, GG_W)).kind == GG_TILE_FLOOR ||
+           gg_tile_at(result, gg_step(cell, GG_E)).kind == GG_TILE_FLOOR;
+}
+
+/* NetHack draws a slanting wall as steps of '-'. They join where the floor would leak out. */
+static unsigned stairs(const gg_result *result, gg_point cell)
+{
+    unsigned mask = 0;
+    for (int heading = GG_N; heading <= GG_S; heading += GG_S) {
+        gg_point next = gg_step(cell, heading);
+        if (gg_tile_at(result, next).arms == GG_ARMS_HORIZONTAL &&
+            (borders_floor(result, cell) || borders_floor(result, next)))
+            mask |= GG_BIT(heading);
+    }
+    return mask;
+}
+
 static void draw_reaches(reaches arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
 {
     gg_vector centre = gg_cell_centre(pen, cell, width);
@@ -88,10 +107,12 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
     /* A '+' takes every line that arrives, and a '-' or '|' those that end on it. A mirror that
      * only points at a wall is not part of it. */
     if (tile.kind == GG_TILE_LINE)
-        joined &= !is_straight ? tile.arms : result->room ? GG_ARMS_STRAIGHT : UINT8_MAX;
+        joined &= is_straight ? GG_ARMS_STRAIGHT : tile.arms;
+    if (tile.arms == GG_ARMS_HORIZONTAL && !result->room)
+        joined |= stairs(result, cell);
 
     unsigned free_arms = tile.arms & ~joined;
-    bool is_elbow = (joined & ~tile.arms) && (joined & tile.arms);
+    bool is_elbow = (joined & ~tile.arms) && (joined & (joined - 1));
     if (is_elbow)
         free_arms = 0;
     if (tile.kind == GG_TILE_CORNER && !joined && !result->room)
@@ -99,8 +120,10 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
 
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        bool ends_on_line = !(result->room && gg_is_diagonal(heading)) &&
-                            gg_tile_at(result, gg_step(cell, heading)).arms;
+        /* In a drawing, slashes reach their corners, where they may meet others. */
+        bool ends_on_line = gg_is_diagonal(heading)
+                                ? !result->room
+                                : gg_tile_at(result, gg_step(cell, heading)).arms != 0;
         if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
         else if (free_arms & GG_BIT(heading))

@@ -100,8 +100,7 @@ static void draw_cell_sample(const gg_stage *stage, const gg_pen *pen, gg_point 
     gg_ink ink = GG_BACKGROUND;
     if (stage->scene.cells)
         stage->scene.cells(stage, (gg_span){cell, 1}, &ink);
-    if (ink != GG_BACKGROUND || !stage->draw_cell)
-        draw_swatch(stage->figure, pen, ink, at, side);
+    draw_swatch(stage->figure, pen, ink, at, side);
     gg_pen small = {pen->take, pen->context, cell, {at.x, at.y - floor(side / 2)}, side};
     if (stage->draw_cell)
         stage->draw_cell(stage, cell, &small);
@@ -123,11 +122,13 @@ static gg_status draw_bar(gg_stage *stage, const gg_pen *pen, gg_vector at, doub
     double widest = gg_text_width(gg_format_real(figure->range[1], 3).text, size) + 2 * size;
     double step = gg_round_step(span * widest / length);
     step = figure->result->flake ? fmax(step, 1) : step;
+    /* A level is a band of the bar, and its tick is in the middle. */
+    double inset = figure->result->flake ? length / figure->ramp.count / 2 : 0;
     double first = ceil(low / step - 1e-9);
     double weight = fmax(1, round(size / 11));
     for (int i = 0; (first + i) * step <= figure->range[1] + span * 1e-9 && i < 16; i++) {
         double value = (first + i) * step + 0.0; /* never minus zero */
-        double x = at.x + round((value - low) / span * (length - weight));
+        double x = at.x + round(inset + (value - low) / span * (length - weight - 2 * inset));
         gg_box(pen, figure->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
                (gg_vector){x + weight, bottom + round(size * 0.4)});
         GG_TRY(gg_write_copy(stage, pen, gg_format_real(value, 9).text,
@@ -178,7 +179,8 @@ gg_status gg_draw_legend(gg_stage *stage, const gg_pen *pen)
     gg_extent row;
     for (int first = 0; first < figure->entry_count; top += row.height) {
         int end = fill_row(figure, first, size, width, &row);
-        for (double x = (layout->frame.width - row.width) / 2; first < end; first++) {
+        double x = (layout->frame.width - row.width) / 2;
+        for (; first < end; first++) {
             const gg_legend_entry *entry = &figure->entries[first];
             gg_vector at = {floor(x), round(top + row_height * size / 2)};
             GG_TRY(draw_entry(stage, pen, entry, at));

@@ -6,7 +6,7 @@
 
 enum {
     LEAST_LINE_SCALE = 2,
-    LEAST_SHADE_SCALE = 4,
+    LEAST_SHADE_SCALE = 8,
     LEAST_SHIFT_SCALE = 10,
     LEAST_ARROW_SCALE = 14,
     LEAST_BOLD_SCALE = 22
@@ -47,8 +47,7 @@ static void add_floor_entry(gg_figure *figure, bool is_lit)
         gg_add_entry(
             figure, (gg_legend_entry){GG_SAMPLE_SWATCH,
                                       gg_painted(figure, gg_result_symbol(figure->result, at), ink),
-                                      is_lit ? "lit" : "dark",
-                                      .least_scale = is_lit ? LEAST_SHADE_SCALE : 0});
+                                      is_lit ? "lit" : "dark", .least_scale = LEAST_SHADE_SCALE});
         return;
     }
 }
@@ -172,10 +171,11 @@ static void shade_floor(const void *context, gg_span span, gg_ink *row)
             continue;
         gg_rect window = stage->scene.frame.window;
         int lit_by = gg_rect_contains(window, at) ? rays->lit_by[gg_rect_index(window, at)] : 0;
-        gg_role role = !lit_by             ? GG_ROLE_DARK
-                       : !stage->has_lines ? GG_ROLE_RAY + lit_by - 1
-                       : has_shade         ? GG_ROLE_LIT
-                                           : GG_ROLE_DARK;
+        gg_role role = !lit_by            ? GG_ROLE_DARK
+                       : stage->has_lines ? GG_ROLE_LIT
+                                          : GG_ROLE_RAY + lit_by - 1;
+        if (stage->has_lines && !has_shade) /* a fine chequer would only hide the rays */
+            role = GG_ROLE_FLOOR;
         row[i] =
             gg_painted(figure, lit_by ? *gg_grid_cell(&result->grid, at) : '@', figure->ink[role]);
     }

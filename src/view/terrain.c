@@ -2,69 +2,17 @@
 
 #include <math.h>
 
-enum { LEAST_DOT_SCALE = 12, LEAST_FLAME_SCALE = 10, LEAST_POST_SCALE = 6, WIDEST_POOL = 24 };
+enum { LEAST_DOT_SCALE = 12, SMALLEST_CANDLE = 10, LEAST_POST_SCALE = 6 };
 
-gg_tile gg_tile_at(const gg_result *result, gg_point at)
+/* As soon as there is room, a wall is bolder than a ray. */
+static double wall_width(const gg_pen *pen)
 {
-    static const gg_tile blank = {GG_TILE_BLANK, 0};
-    static const gg_tile open = {GG_TILE_FLOOR, 0};
-    if (!gg_rect_contains(result->grid.bounds, at))
-        return blank;
-    gg_tile tile = result->tiles[gg_result_terrain(result, at)];
-    if (result->room) {
-        gg_cell cell = gg_cell_at(result->room, at);
-        if (cell == GG_CELL_CANDLE)
-            return (gg_tile){GG_TILE_CANDLE, 0};
-        return cell == GG_CELL_FLOOR ? open : cell == GG_CELL_OUTSIDE ? blank : tile;
-    }
-    if (result->walk.is_floor)
-        return gg_walk_is_floor(&result->walk, at) ? open
-               : tile.kind == GG_TILE_FLOOR        ? blank
-                                                   : tile;
-    return tile;
-}
-
-static bool is_line(gg_tile tile)
-{
-    return tile.kind == GG_TILE_LINE || tile.kind == GG_TILE_CORNER;
+    return fmax(gg_pen_width(pen, 0.14), pen->scale < LEAST_POST_SCALE ? 1 : 2);
 }
 
 static bool has_letters(const gg_stage *stage)
 {
     return stage->scene.frame.scale >= GG_LEAST_LETTER_SCALE && !stage->scene.is_crisp;
-}
-
-/* A letter that leads to floor along its row or column stands on it. Any other is a label. */
-static bool is_label(const gg_result *result, gg_point cell)
-{
-    for (int heading = GG_N; heading <= GG_W; heading += 2) {
-        gg_point at = gg_step(cell, heading);
-        for (int steps = 0; steps < WIDEST_POOL && gg_tile_at(result, at).kind == GG_TILE_LETTER;
-             steps++)
-            at = gg_step(at, heading);
-        if (gg_tile_at(result, at).kind == GG_TILE_FLOOR)
-            return false;
-    }
-    return true;
-}
-
-static bool is_off_floor(const gg_result *result, gg_point cell)
-{
-    gg_tile_kind kind = gg_tile_at(result, cell).kind;
-    return kind == GG_TILE_BLANK ||
-           (kind == GG_TILE_LETTER && result->puzzle == GG_RENDER && is_label(result, cell));
-}
-
-/* A mask of the corners of a cell that have floor all around them. */
-static unsigned inner_corners(const gg_result *result, gg_point cell)
-{
-    unsigned corners = GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        if (is_off_floor(result, gg_step(cell, heading)))
-            corners &= gg_is_diagonal(heading)
-                           ? ~GG_BIT(heading)
-                           : ~(GG_BIT(gg_turn(heading, -1)) | GG_BIT(gg_turn(heading, 1)));
-    return corners;
 }
 
 static bool is_inland(unsigned corners)
@@ -82,7 +30,7 @@ static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
                    : tile.kind == GG_TILE_BLANK  ? GG_ROLE_BACKGROUND
                    : tile.kind == GG_TILE_SOLID  ? GG_ROLE_BLOCK
                                                  : GG_ROLE_WALL;
-    if (stage->has_lines && (is_line(tile) || tile.kind == GG_TILE_CANDLE))
+    if (stage->has_lines && (gg_is_line(tile) || tile.kind == GG_TILE_CANDLE))
         return ground;
     /* On a walk a letter is in the player's way, so it stands on a block. */
     if (tile.kind == GG_TILE_LETTER && figure->result->walk.is_floor)
@@ -105,13 +53,13 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
         if (result->room && gg_cell_at(result->room, at) == GG_CELL_FLOOR)
             continue;
         gg_tile tile = gg_tile_at(result, at);
-        if (stage->has_lines && is_line(tile))
-            row[i] =
-                stage->has_floor && is_inland(inner_corners(result, at)) ? row[i] : GG_BACKGROUND;
+        if (stage->has_lines && gg_is_line(tile))
+            row[i] = stage->has_floor && is_inland(gg_floor_corners(result, at)) ? row[i]
+                                                                                 : GG_BACKGROUND;
         else if (result->walk.is_floor)
             row[i] = fill_of(stage, gg_result_terrain(result, at), tile);
         else if (tile.kind == GG_TILE_LETTER && stage->has_floor && row[i] == floor_ink &&
-                 is_label(result, at))
+                 !gg_is_on_floor(result, at))
             row[i] = GG_BACKGROUND;
     }
 }
@@ -120,10 +68,10 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
 static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_figure *figure = ((const gg_stage *)context)->figure;
-    if (!is_line(gg_tile_at(figure->result, cell)))
+    if (!gg_is_line(gg_tile_at(figure->result, cell)))
         return;
-    unsigned corners = inner_corners(figure->result, cell);
-    gg_vector centre = gg_cell_centre(pen, cell, gg_pen_width(pen, GG_WALL_WIDTH));
+    unsigned corners = gg_floor_corners(figure->result, cell);
+    gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     for (int corner = GG_NE; corner <= GG_NW && !is_inland(corners); corner += 2) {
         gg_point way = gg_offset(corner);
         gg_vector far = gg_cell_corner(pen, (gg_point){cell.x + (way.x > 0), cell.y + (way.y > 0)});
@@ -136,9 +84,9 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
 
 static void draw_candle(const gg_figure *figure, gg_ink wax, gg_point cell, const gg_pen *pen)
 {
-    gg_vector centre = gg_cell_centre(pen, cell, gg_pen_width(pen, GG_WALL_WIDTH));
-    double diameter = pen->scale * 0.7;
-    if (pen->scale < LEAST_FLAME_SCALE) {
+    gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
+    double diameter = fmax(pen->scale * 0.7, SMALLEST_CANDLE);
+    if (pen->scale * 2.5 < diameter || figure->style->medium == GG_MEDIUM_BLOCKS) {
         gg_dot(pen, figure->theme == GG_THEME_MONO ? figure->ink[GG_ROLE_WALL] : wax, centre,
                pen->scale * 1.1);
         return;
@@ -174,14 +122,14 @@ static void draw_tile(const gg_stage *stage, gg_point cell, bool is_joined, cons
         (tile.kind == GG_TILE_FLOOR && result->room))
         return;
     gg_symbol symbol = gg_result_terrain(result, cell);
-    double width = gg_pen_width(pen, GG_WALL_WIDTH);
+    double width = wall_width(pen);
     gg_vector centre = gg_cell_centre(pen, cell, width);
     gg_ink wall = gg_painted(figure, symbol, figure->ink[GG_ROLE_WALL]);
     if (tile.kind == GG_TILE_CANDLE)
         draw_candle(figure, gg_painted(figure, symbol, figure->ink[GG_ROLE_CANDLE]), cell, pen);
-    else if (is_line(tile) && is_joined)
+    else if (gg_is_line(tile) && is_joined)
         gg_draw_joined(result, cell, wall, width, pen);
-    else if (is_line(tile))
+    else if (gg_is_line(tile))
         gg_draw_arms(tile.arms ? tile.arms : GG_ARMS_STRAIGHT, cell, wall, width, pen);
     else if (tile.kind == GG_TILE_LETTER && has_letters(stage))
         draw_letter(stage, symbol, cell, pen);

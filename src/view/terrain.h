@@ -7,6 +7,12 @@
 /* What a cell is, now that the solver has told floor from outside. Blank beyond the grid. */
 gg_tile gg_tile_at(const gg_result *result, gg_point at);
 
+/* Whether a cell of a drawing is floor, or a letter that stands on it and is not a label. */
+bool gg_is_on_floor(const gg_result *result, gg_point cell);
+
+/* The mask of the corners of a line's cell that the floor reaches. */
+unsigned gg_floor_corners(const gg_result *result, gg_point cell);
+
 /* Gives the stage the terrain's flat colours, and the ground that lines stand on. Below
  * `least_line_scale`, lines are flat cells too. */
 gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale);
@@ -26,8 +32,5 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
 
 /* Draws arms from a cell's centre to its edges, joined to nothing. */
 void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen);
-
-/* The width of a wall, as a share of a cell's. */
-#define GG_WALL_WIDTH 0.14
 
 #endif

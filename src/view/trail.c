@@ -139,9 +139,14 @@ static void draw_move(const gg_stage *stage, move_kind kind, gg_point cell, gg_h
         aside.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
     gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1),
                     width, dashes_of(stage->figure, kind));
+    gg_vector tip = toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62);
+    double head = fmax(pen->scale * 0.3, 6);
     if (has_detail)
-        gg_arrowhead(pen, ink, toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62), heading,
-                     fmax(pen->scale * 0.3, 6));
+        gg_arrowhead(pen, ink, tip, heading, head);
+    if (has_detail &&
+        dashes_of(stage->figure, kind) == GG_DASHED) /* hollow, since it hides the gaps */
+        gg_arrowhead(pen, stage->figure->ink[GG_ROLE_FLOOR],
+                     gg_along(tip, gg_direction(heading), -head * 0.3), heading, head * 0.58);
 }
 
 static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading,

@@ -30,6 +30,9 @@ expect 2 'needs a value' gridglow room -o
 expect 2 'takes no value' gridglow room --png=yes
 expect 2 'one operand too many' gridglow room a b
 expect 2 'Did you mean coral?' gridglow snowflake 1 --stamp corel
+echo x | expect 2 'only once' gridglow snowflake --start -
+expect 1 'no level was given' gridglow snowflake </dev/null
+expect 1 'standard output: cannot write' sh -c "gridglow room $room >&-"
 expect 2 'whole number' gridglow snowflake 3.5
 expect 2 'no file is read' gridglow room --random 9x9 "$room"
 expect 1 'missing.txt: cannot read' gridglow room missing.txt

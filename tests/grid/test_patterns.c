@@ -23,6 +23,8 @@ TEST(a_drawing_is_cut_to_its_cells_and_keeps_blank_lines)
 {
     assert_string_equal(start_of("....\n..#.\n\n.o é\n"), " x\n\nx x\n");
     assert_string_equal(start_of("!!\n.!\n"), "xx\n x\n");
+    assert_string_equal(start_of("!!!\n!x!\nx"), "xxx\nxxx\nx\n");
+    assert_string_equal(start_of("type octile\nheight 1\nwidth 3\nmap\n@.@"), "x x\n");
     assert_refused("snowflake 1 --start '<. .'", NULL, GG_BAD_INPUT, "no cell");
 }
 

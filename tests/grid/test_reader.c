@@ -50,6 +50,7 @@ TEST(every_command_reads_a_saved_or_pasted_file_as_a_clean_one)
             text(format("\t%s", replace(input, '\n', "\n        "))),
             text(format("# Title\n\nProse \xFF.\n\n```text\n%s```\nMore.\n", input)),
             text(format("~~~text\n%s~~~\n", input)),
+            text(format("~~~\n%s~~~\n", input)),
             text(format("\033[1;38;5;200m%s", replace(input, '\n', "\033[0m\n\033[31m"))),
         };
         for (size_t v = 0; v < GG_COUNT(variants); v++) {

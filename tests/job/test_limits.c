@@ -65,6 +65,8 @@ TEST(pictures)
                    "--cell-size 131072");
     assert_string_equal(assert_fits("snowflake 1 --png --size 32768x16384", NULL), "");
     assert_contains(assert_fits("snowflake 1 --png --size 32768x16385", NULL), "browsers");
+    assert_fits("snowflake 3260 --animate --size 9x9", NULL);
+    assert_refused("snowflake 3261 --animate --size 9x9", NULL, GG_TOO_LARGE, "101 frames");
     assert_fits("snowflake 2 --animate --size 65536x65536", NULL);
     assert_refused("snowflake 2 --animate --size 65536x65537", NULL, GG_TOO_LARGE,
                    "all its frames");

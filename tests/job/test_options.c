@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include "job/job.h"
+
 TEST(a_mistake_gets_the_nearest_name_or_the_list)
 {
     assert_refused("rooom", "", GG_BAD_USAGE, "did you mean room?");
@@ -8,7 +10,7 @@ TEST(a_mistake_gets_the_nearest_name_or_the_list)
     assert_refused("room --moves 6", "", GG_BAD_USAGE, "--moves is for walk, not for room");
     assert_refused("room --theme drak", "", GG_BAD_USAGE, "light, dark, mono. Did you mean dark?");
     assert_refused("snowflake --view glow", "", GG_BAD_USAGE, "growth, overlap, cells");
-    assert_refused("room --no-view", "", GG_BAD_USAGE, "not a switch");
+
     assert_refused("room --view", "", GG_BAD_USAGE, "needs a value");
 }
 
@@ -51,6 +53,7 @@ TEST(an_option_that_cannot_apply_says_what_would_work)
         {"room --measure passes", "--view heat"},
         {"room --png --reach 3", "--view heat or --view glow"},
         {"room --png --palette ice", "--view heat or --view glow"},
+        {"room --view heat --measure passes --reach 3", "--measure energy"},
         {"room --png --fit cover", "--size"},
         {"room --png --duration 2", "--animate"},
         {"room --png --columns 9", "--show"},
@@ -125,8 +128,36 @@ TEST(drawing_keeps_within_the_callers_buffer)
     gg_job_free(job);
 }
 
+TEST(any_option_can_return_to_its_default)
+{
+    assert_string_equal(
+        output_of("snowflake 2 --crop 1,1,1,1 --stamp '<x' --start '<xx' --no-crop --no-stamp",
+                  NULL),
+        output_of("snowflake 2 --start '<xx'", NULL));
+    assert_string_equal(
+        output_of("room --candle 2,0 --floor T --no-candle --candle 3,0 --no-tabs", "#TT.#"),
+        "#TTC#\n");
+}
+
+TEST(a_job_that_is_set_over_and_over_does_not_grow)
+{
+    gg_job *job = make_job("snowflake 1 --color always --format kitty --columns 9", text(NULL));
+    for (int i = 0; i < 100; i++) {
+        gg_job_set(job, i % 2 ? "size" : "cell-size", i % 2 ? "9x9" : "3");
+        gg_job_input(job, "start", NULL, "x", 1);
+        gg_job_input(job, NULL, NULL, "1", 1);
+    }
+    assert_in_range(job->settings.pool.count, 1, 12);
+    assert_int_equal(drawing_of(job).width, 9); /* whatever the options say of formats */
+}
+
 TEST(quiet_drops_the_notes)
 {
+    gg_job *job = make_job("room", text("Room\nC."));
+    assert_int_equal(gg_job_prepare(job), GG_OK);
+    assert_true(!gg_message_is_warning(gg_job_note(job, 0)) &&
+                gg_message_is_warning(gg_job_note(job, 1)));
+    gg_job_free(job);
     assert_contains(run("room", "C.").notes, "warning");
     assert_string_equal(run("room --quiet", "C.").notes, "");
 }
@@ -135,4 +166,5 @@ SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list), CASE(wrong_values_are_r
       CASE(an_option_that_cannot_apply_says_what_would_work),
       CASE(the_format_comes_from_the_last_option_then_the_extension_then_the_level),
       CASE(a_job_can_be_changed_and_run_again_but_a_failed_description_sticks),
-      CASE(drawing_keeps_within_the_callers_buffer), CASE(quiet_drops_the_notes))
+      CASE(drawing_keeps_within_the_callers_buffer), CASE(any_option_can_return_to_its_default),
+      CASE(a_job_that_is_set_over_and_over_does_not_grow), CASE(quiet_drops_the_notes))

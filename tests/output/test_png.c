@@ -115,6 +115,9 @@ TEST(composited_frames_equal_full_renders_of_their_moments)
     const animation *growing =
         decode_strictly(run("snowflake 4 --cell-size 5 --output a.APNG", NULL).output);
     assert_int_equal(growing->areas[1].width, 25);
+    assert_int_equal(decode_strictly(run("snowflake 0 --format apng --duration 600", NULL).output)
+                         ->milliseconds[0],
+                     655350);
     assert_int_equal(
         decode_strictly(
             run("room --cell-size 2 --no-legend --animate --duration 60", "#C.#").output)

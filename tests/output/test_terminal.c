@@ -81,6 +81,13 @@ static uint32_t take_channels(const char **at, int full)
     return colour << 8 | 0xFF;
 }
 
+static void paint_column(picture image, gg_point top, int bits, uint32_t colour)
+{
+    for (int y = 0; y < 6; y++)
+        if (bits >> y & 1)
+            *pixel(image, top.x, top.y + y) = colour;
+}
+
 static picture decode_sixel(const char *at)
 {
     take(&at, "\033P0;1;0q\"1;1;");
@@ -100,9 +107,7 @@ static picture decode_sixel(const char *at)
             pen = (gg_point){0, pen.y + 6 * (command == '-')};
         } else {
             for (int bits = (command == '!' ? *at++ : command) - '?'; count--; pen.x++)
-                for (int y = 0; y < 6; y++)
-                    if (bits >> y & 1)
-                        *pixel(image, pen.x, pen.y + y) = registers[chosen];
+                paint_column(image, pen, bits, registers[chosen]);
         }
     }
     assert_string_equal(at, "\033\\\n");

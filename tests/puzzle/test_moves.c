@@ -65,6 +65,10 @@ TEST(the_lines_above_the_map)
     assert_contains(titled.notes, "skipped the title \"; Level 1\"");
     assert_contains(run("walk", "66666\n" MAP).notes, "if it is part of the map");
     assert_string_equal(output_of("walk --moves 2", "66\n" MAP), "#####\n#...#\n#@#.#\n#####\n");
+    assert_string_equal(output_of("walk --moves j --keys vi", "66\n" MAP),
+                        "#####\n#...#\n#@#.#\n#####\n");
+    assert_contains(run("walk --moves 2", "66666\n" MAP).notes, "read as a row");
+    assert_refused("walk --moves \xFF\xFE", MAP, GG_BAD_USAGE, "UTF-8");
     assert_refused("walk", MAP, GG_BAD_INPUT, "give --moves");
     assert_refused("walk", "666\n", GG_BAD_INPUT, "before any map");
     assert_refused("walk --moves 6x", MAP, GG_BAD_USAGE, "--moves:1:2: 'x' is not a move");

@@ -16,10 +16,11 @@ TEST(captions_are_skipped_with_one_note)
 TEST(an_unknown_character_is_shown_in_its_place)
 {
     assert_string_equal(run("room", "\n\t+---+\n\t|C ?|\n\t+---+\n").error,
-                        "in:3:5: '?' is not a room character; name it in --wall or --floor, or "
-                        "choose the room's lines with --lines\n"
+                        "in:3:5: '?' is not a room character; try --wall '?' or --floor '?', or "
+                        "choose the room with --lines\n"
                         "          |C ?|\n"
                         "             ^\n");
+    assert_refused("room --wall x", "#xT{T.C#", GG_BAD_INPUT, "--wall 'xT{' or --floor 'T{'");
     assert_refused("room", "+--+\n|  |\n+--+\n", GG_BAD_INPUT, "--candle");
 }
 
@@ -41,6 +42,7 @@ TEST(candles_can_be_placed)
     assert_string_equal(output_of("room --candle 4,1", "+----+\n|    |\n|    |\n+----+\n"), LIT);
     assert_string_equal(output_of("room --candle 1,1", ROOM), "+----+\n|C  C|\n|    |\n+----+\n");
     assert_refused("room --candle 0,1", ROOM, GG_BAD_INPUT, "in:2:1: --candle 0,1 is on a wall");
+    assert_refused("room --candle 3,0", "###\n#C##\n####", GG_BAD_INPUT, "is outside the room");
     assert_refused("room --candle 6,1", ROOM, GG_BAD_INPUT, "from 0,0 to 5,3");
 }
 

@@ -125,6 +125,9 @@ TEST(wrong_arguments_are_refused)
     assert_int_equal(gg_room_set_cell(room, (gg_point){WIDTH, 0}, GG_CELL_FLOOR), GG_BAD_USAGE);
     assert_int_equal(gg_room_heat(room, NAN, 0.5), GG_BAD_USAGE);
     assert_int_equal(gg_room_passes(room, (gg_point){-1, 0}), 0);
+    assert_true(gg_room_width(room) == WIDTH && gg_room_height(room) == HEIGHT);
+    assert_int_equal(gg_neighbour((gg_point){INT32_MAX, 0}, GG_E).x, INT32_MAX);
+    assert_int_equal(gg_neighbour((gg_point){4, 0}, GG_NE).x, 5);
     gg_room_free(room);
 }
 

@@ -124,6 +124,26 @@ TEST(glow_is_bright_on_a_ray_and_fades_along_and_beside_it)
     assert_true(centre(two, 2, 1) >> 24 > 200 && (centre(two, 4, 2) >> 8 & 255) > 200);
 }
 
+TEST(glow_knows_dark_floor_from_a_wall_drawn_as_it_prints)
+{
+    assert_same_picture(
+        picture_of("room --view glow --cell-size 9 --wall @", "@@@@@\n@C  @\n@   @\n@@@@@"),
+        picture_of("room --view glow --cell-size 9", "#####\n#C  #\n#   #\n#####"));
+    uint32_t flame = centre(
+        picture_of("room --view glow --cell-size 40 --bg none", "#####\n#C  #\n#####"), 1, 1);
+    assert_true(lightness(flame) > 0.95 && (flame & 0xFF) > 240);
+}
+
+TEST(floor_is_shaded_up_to_its_walls_and_not_under_a_label)
+{
+    const uint32_t floor = 0xF0F2F6FF;
+    picture stairs = picture_of("render" BARE, " ---\n--..\n|..a\n\nv1.2");
+    assert_int_equal(*pixel(stairs, 60, 40), wall);
+    assert_true(*pixel(stairs, 70, 30) == floor && *pixel(stairs, 50, 30) == white);
+    assert_true(*pixel(stairs, 122, 82) == floor && *pixel(stairs, 42, 162) == white);
+    assert_int_equal(*pixel(picture_of("render" BARE, "/\\"), 40, 0), wall);
+}
+
 TEST(a_trail_tells_moves_slides_and_blocks_apart)
 {
     picture image = picture_of("walk" BARE, "66\n@.#\n...\n###\n");
@@ -194,6 +214,8 @@ SUITE(CASE(cells_are_exactly_the_ascii_output), CASE(cells_take_the_colours_aske
       CASE(a_transparent_background_leaves_no_dark_fringe),
       CASE(heat_follows_energy_and_the_faintest_differs_from_the_dark),
       CASE(glow_is_bright_on_a_ray_and_fades_along_and_beside_it),
+      CASE(glow_knows_dark_floor_from_a_wall_drawn_as_it_prints),
+      CASE(floor_is_shaded_up_to_its_walls_and_not_under_a_label),
       CASE(a_trail_tells_moves_slides_and_blocks_apart),
       CASE(a_step_shows_the_cells_tried_and_both_sides_of_a_tie),
       CASE(growth_is_coloured_by_birth_in_each_shape),
