@@ -119,7 +119,7 @@ static void put_light(gg_svg *svg)
 {
     static const struct {
         double width, blur, opacity; /* the first two in halos */
-    } coats[] = {{4, 9, 0.42}, {2, 2.4, 0.55}, {1.1, 0.7, 0.8}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
+    } coats[] = {{4, 9, 0.2}, {2, 2.4, 0.36}, {1.1, 0.7, 0.6}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
     static const char whiten[] =
         "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
     const gg_scene *scene = svg->scene;

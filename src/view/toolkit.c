@@ -27,11 +27,13 @@ gg_palette gg_choose_palette(const gg_figure *figure, const char *fallback)
 }
 
 /* From one end of a palette inwards, the first position that stands out from the ground. */
-static double first_visible(const gg_palette *palette, double end, gg_colour ground)
+static double first_visible(const gg_palette *palette, double end, gg_colour ground,
+                            double contrast)
 {
     enum { TRIES = 16 };
     double position = end;
-    for (int i = 1; i <= TRIES && gg_contrast(gg_palette_at(palette, position), ground) < 0.21; i++)
+    for (int i = 1; i <= TRIES && gg_contrast(gg_palette_at(palette, position), ground) < contrast;
+         i++)
         position = end + (0.5 - end) * i / TRIES * 0.9;
     return position;
 }
@@ -42,8 +44,10 @@ void gg_declare_ramp(gg_figure *figure, const gg_palette *palette, int steps, gg
     steps = gg_min(gg_min(steps, LONGEST_RAMP), GG_MAX_INKS - INKS_FOR_LETTERING - inks->count);
     if (ground.a == 0 || figure->style->medium == GG_MEDIUM_TEXT)
         ground = gg_rgb(figure->theme == GG_THEME_DARK ? 0x20242C : 0xFFFFFF);
-    double low = palette->is_named ? first_visible(palette, 0, ground) : 0;
-    double high = palette->is_named ? first_visible(palette, 1, ground) : 1;
+    /* A thin character needs more contrast than a filled cell. */
+    double contrast = figure->style->medium == GG_MEDIUM_TEXT ? 0.3 : 0.21;
+    double low = palette->is_named ? first_visible(palette, 0, ground, contrast) : 0;
+    double high = palette->is_named ? first_visible(palette, 1, ground, contrast) : 1;
     figure->ramp = (gg_ramp){(gg_ink)inks->count, steps};
     for (int i = 0; i < steps; i++)
         inks->colours[inks->count++] =
