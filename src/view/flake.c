@@ -55,7 +55,7 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
 {
     if (!is_born(context, cell))
         return;
-    double width = gg_pen_width(pen, 0.34);
+    double width = gg_pen_width(pen, 0.38);
     gg_vector centre = gg_cell_centre(pen, cell, width);
     gg_ink ink = ink_at(context, cell);
     bool is_alone = true;
