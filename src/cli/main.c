@@ -64,6 +64,12 @@ static bool is_given_again(argument_reader rest, const gg_option *option)
     return false;
 }
 
+/* NULL if it stands for standard input. */
+static const char *named_operand(const invocation *call)
+{
+    return call->operand && strcmp(call->operand, "-") != 0 ? call->operand : NULL;
+}
+
 static exit_code set_options(gg_job *job, const invocation *call, const gg_command *command)
 {
     argument found;
@@ -72,8 +78,7 @@ static exit_code set_options(gg_job *job, const invocation *call, const gg_comma
             return complain(EXIT_USAGE, found.name,
                             "unknown option; long ones take two dashes, and --help lists them all",
                             NULL);
-        if (!found.name[0] && found.value == call->operand && gg_command_operand(command) &&
-            strcmp(found.value, "-") != 0)
+        if (!found.name[0] && gg_command_operand(command) && named_operand(call) == found.value)
             CLI_TRY(report_status(job, gg_job_set(job, gg_command_operand(command), found.value)));
         if (!found.name[0])
             continue;
@@ -92,7 +97,7 @@ static exit_code set_options(gg_job *job, const invocation *call, const gg_comma
 
 static exit_code give_input(gg_job *job, const invocation *call, const gg_command *command)
 {
-    const char *path = call->operand && strcmp(call->operand, "-") != 0 ? call->operand : NULL;
+    const char *path = named_operand(call);
     if (path && gg_command_operand(command))
         return EXIT_DONE;
     CLI_TRY(report_status(job, gg_job_validate(job)));

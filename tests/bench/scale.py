@@ -49,7 +49,8 @@ def growth_cases() -> list[tuple[str, list[str]]]:
         both("render, tiles", f"{text} {png}"),
         both("render, text", f"{text} --view text --png --cell-size 6"),
     ]
-    return cases + [both(f"snowflake, {form}", "snowflake {level} " + options) for form, options in (
+    flake = "snowflake {level} "
+    return cases + [both(f"snowflake, {form}", flake + options) for form, options in (
         ("ASCII", ""), ("growth", png), ("dots", f"{png} --shape dot"),
         ("lace", f"{png} --shape lace"), ("overlap", f"{png} --view overlap"),
         ("another stamp", f"{png} --stamp weave"), ("cells", f"{png} --view cells"))]
