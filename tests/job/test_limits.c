@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include "base/limits.h"
+#include "base/utf8.h"
 #include "solve/snowflake.h"
 
 static const char *assert_fits(const char *line, const char *input)
@@ -55,6 +56,22 @@ TEST(stamps_and_moves)
     assert_refused("walk", input, GG_TOO_LARGE, "in:1:10000001: too many moves");
 }
 
+TEST(inputs_and_their_alphabets)
+{
+    gg_job *job = gg_job_new("render");
+    assert_int_equal(gg_job_input(job, NULL, NULL, "", GG_MAX_INPUT_BYTES + 1), GG_TOO_LARGE);
+    gg_job_free(job);
+    bytes alphabet = {0};
+    for (uint32_t code = 0x20000; code < 0x20000 + 29936; code++)
+        collect(&alphabet, gg_utf8_encode(code).text, 4);
+    assert_true(strncmp(output_of("render", alphabet.data), alphabet.data, alphabet.size) == 0);
+    assert_refused("render", format("%s漢", alphabet.data), GG_TOO_LARGE,
+                   "in:1:29937: too many different");
+    const char *marked = "𠀀\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100";
+    assert_fits("render", marked);
+    assert_refused("render", format("%s\U000E0100", marked), GG_TOO_LARGE, "7 would fit");
+}
+
 TEST(pictures)
 {
     assert_fits("snowflake 1 --png --size 1000000x1", NULL);
@@ -80,4 +97,4 @@ TEST(svg_elements)
 }
 
 SUITE(CASE(the_level_and_the_cells_visited), CASE(grids_in_memory), CASE(stamps_and_moves),
-      CASE(pictures), CASE(svg_elements))
+      CASE(inputs_and_their_alphabets), CASE(pictures), CASE(svg_elements))

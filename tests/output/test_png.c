@@ -69,6 +69,9 @@ TEST(a_png_records_how_to_make_it_again_and_no_path)
     bytes again = run(format("%s --png", recipe + strlen("Comment=gridglow ")), NULL).output;
     assert_int_equal(again.size, first.output.size);
     assert_memory_equal(again.data, first.output.data, again.size);
+    gg_job *quoted = make_job("snowflake -1", text(NULL));
+    gg_job_set(quoted, "title", "Beta's");
+    assert_contains(text_chunk(finish(quoted).output, 1), "--title 'Beta'\\''s'");
     assert_int_equal(big_endian(find_chunk(again, "pHYs", 0).data), 11811);
     assert_string_equal(text_chunk(run("snowflake -1 --start '<x'", NULL).output, 0),
                         "Comment=gridglow snowflake 1 --start FILE");

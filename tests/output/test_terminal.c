@@ -71,6 +71,7 @@ TEST(iterm_carries_the_png_and_its_size)
     assert_true(size == (int)file.size && strcmp(at, "\a\n") == 0);
     assert_same_picture(decode_png(file), picture_of(BUSY, NULL));
     assert_contains(output_of("snowflake 1 --format iterm --columns 30", NULL), ";width=30:");
+    assert_contains(output_of("snowflake 1 --format kitty --columns 30", NULL), ",c=30,");
 }
 
 static uint32_t take_channels(const char **at, int full)
@@ -174,7 +175,8 @@ TEST(blocks_are_the_same_pixels_in_true_colour)
 TEST(pictures_fit_the_screen)
 {
     const char *lines[] = {"snowflake -300", "room --random 200x9 --seed 1 --show --title T",
-                           "room --random 25x90 --seed 1 --show --cell-size 9"};
+                           "room --random 25x90 --seed 1 --show --cell-size 9",
+                           "room --random 9x9 --seed 1 --show --size 3840x2160"};
     for (size_t i = 0; i < GG_COUNT(lines); i++) {
         int rows = 0;
         int column = 0;

@@ -134,6 +134,51 @@ TEST(glow_knows_dark_floor_from_a_wall_drawn_as_it_prints)
     assert_true(lightness(flame) > 0.95 && (flame & 0xFF) > 240);
 }
 
+TEST(on_paper_glow_is_ink_and_a_named_palette_colours_its_candles)
+{
+    const char *room = "#########\n#C      #\n##      #\n#       #\n#########\n";
+    picture paper = picture_of("room --view glow --theme mono --cell-size 40", room);
+    assert_true(lightness(centre(paper, 5, 1)) < 0.5 && lightness(centre(paper, 6, 3)) > 0.95);
+    assert_int_equal(centre(paper, 5, 1) >> 24, centre(paper, 5, 1) >> 8 & 255);
+    uint32_t ember =
+        *pixel(picture_of("room --view glow --palette ember --cell-size 40", room), 220, 66);
+    uint32_t ice =
+        *pixel(picture_of("room --view glow --palette ice --cell-size 40", room), 220, 66);
+    assert_true(ember >> 24 > (ember >> 8 & 255) && ice >> 24 < (ice >> 8 & 255));
+}
+
+TEST(a_key_shows_its_cell_as_the_view_draws_it)
+{
+    const char *jobs[][2] = {
+        {"room --view glow --paint C=red --key C=candle", ROOM},
+        {"walk --paint @=red --key @=player", "6\n@.."},
+        {"render --paint ~=red --key ~=water", "~."},
+        {"snowflake 1 --start '<x x' --view overlap --paint o=red --key o=overlap", NULL},
+    };
+    for (size_t i = 0; i < GG_COUNT(jobs); i++) {
+        picture image = picture_of(jobs[i][0], jobs[i][1]);
+        assert_in_range(
+            count_pixels(image, (gg_rect){0, image.height - 48, image.width, 48}, 0xFF0000FF), 20,
+            400);
+        assert_contains(output_of(format("%s --show", jobs[i][0]), jobs[i][1]),
+                        strrchr(jobs[i][0], '=') + 1);
+    }
+}
+
+TEST(cells_give_every_character_a_colour_of_its_own_in_each_theme)
+{
+    char all[96] = "";
+    for (int i = 0; i < 95; i++)
+        all[i] = (char)('~' - i);
+    const char *themes[] = {"light", "dark", "mono"};
+    for (size_t i = 0; i < GG_COUNT(themes); i++) {
+        picture image =
+            picture_of(format("render --view cells --cell-size 1 --theme %s", themes[i]), all);
+        for (int x = 0; x < 94; x++)
+            assert_int_equal(count_pixels(image, (gg_rect){0, 0, 94, 1}, *pixel(image, x, 0)), 1);
+    }
+}
+
 TEST(floor_is_shaded_up_to_its_walls_and_not_under_a_label)
 {
     const uint32_t floor = 0xF0F2F6FF;
@@ -215,6 +260,9 @@ SUITE(CASE(cells_are_exactly_the_ascii_output), CASE(cells_take_the_colours_aske
       CASE(heat_follows_energy_and_the_faintest_differs_from_the_dark),
       CASE(glow_is_bright_on_a_ray_and_fades_along_and_beside_it),
       CASE(glow_knows_dark_floor_from_a_wall_drawn_as_it_prints),
+      CASE(on_paper_glow_is_ink_and_a_named_palette_colours_its_candles),
+      CASE(a_key_shows_its_cell_as_the_view_draws_it),
+      CASE(cells_give_every_character_a_colour_of_its_own_in_each_theme),
       CASE(floor_is_shaded_up_to_its_walls_and_not_under_a_label),
       CASE(a_trail_tells_moves_slides_and_blocks_apart),
       CASE(a_step_shows_the_cells_tried_and_both_sides_of_a_tie),
