@@ -35,8 +35,8 @@ at the top left.
 
 # OPTIONS
 
-Options go anywhere, the last one wins, and each switch has a form that starts
-with no-. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name, or none.
+Options go anywhere, the last one wins, and no- before a name turns a switch off
+or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name, or none.
 
 ## room
 

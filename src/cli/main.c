@@ -111,9 +111,8 @@ static exit_code give_input(gg_job *job, const invocation *call, const gg_comman
     return read_file(job, NULL, path ? path : "-", call->output);
 }
 
-static exit_code run_job(gg_job *job, const invocation *call)
+static exit_code run_job(gg_job *job, const invocation *call, const gg_command *command)
 {
-    const gg_command *command = gg_command_find(call->command);
     if (!command)
         return report_status(job, gg_job_validate(job));
     describe_destination(job, call->output);
@@ -138,14 +137,9 @@ static exit_code run(const invocation *call)
         if (!print_completions(call->shell))
             return complain(EXIT_USAGE, call->shell, "--completions must be one of bash, zsh, fish",
                             NULL);
-    } else if (!call->command) {
-        return complain(
-            EXIT_USAGE, NULL,
-            "name a command: room, step, walk, snowflake or render; 'gridglow --help' has examples",
-            NULL);
     } else {
-        gg_job *job = gg_job_new(call->command);
-        exit_code code = job ? run_job(job, call)
+        gg_job *job = gg_job_new(call->command ? call->command : "");
+        exit_code code = job ? run_job(job, call, command)
                              : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
         gg_job_free(job);
         return code;

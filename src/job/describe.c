@@ -26,6 +26,9 @@ static gg_status refuse_command(const char *name, gg_report *report)
     gg_suggestion suggestion = {.typed = name};
     for (size_t i = 0; gg_command_at(i); i++)
         gg_consider(&suggestion, gg_command_at(i)->name);
+    if (!*name)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "name a command: %s; 'gridglow --help' has examples", suggestion.list);
     if (suggestion.nearest)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; did you mean %s?",
                        name, suggestion.nearest);

@@ -22,14 +22,15 @@ static bool is_inland(unsigned corners)
 
 static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
 {
+    static const gg_role roles[] = {
+        [GG_TILE_BLANK] = GG_ROLE_BACKGROUND, [GG_TILE_FLOOR] = GG_ROLE_FLOOR,
+        [GG_TILE_SOLID] = GG_ROLE_BLOCK,      [GG_TILE_LINE] = GG_ROLE_WALL,
+        [GG_TILE_CORNER] = GG_ROLE_WALL,      [GG_TILE_CANDLE] = GG_ROLE_CANDLE,
+        [GG_TILE_LETTER] = GG_ROLE_LETTER,
+    };
     const gg_figure *figure = stage->figure;
     gg_ink ground = stage->has_floor ? figure->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
-    gg_role role = tile.kind == GG_TILE_CANDLE   ? GG_ROLE_CANDLE
-                   : tile.kind == GG_TILE_LETTER ? GG_ROLE_LETTER
-                   : tile.kind == GG_TILE_FLOOR  ? GG_ROLE_FLOOR
-                   : tile.kind == GG_TILE_BLANK  ? GG_ROLE_BACKGROUND
-                   : tile.kind == GG_TILE_SOLID  ? GG_ROLE_BLOCK
-                                                 : GG_ROLE_WALL;
+    gg_role role = roles[tile.kind];
     if (stage->has_lines && (gg_is_line(tile) || tile.kind == GG_TILE_CANDLE))
         return ground;
     /* On a walk a letter is in the player's way, so it stands on a block. */

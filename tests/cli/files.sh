@@ -31,7 +31,7 @@ expect 1 'cannot write' gridglow snowflake 1 -o pictures
 for signal in INT TERM HUP; do
     status=0
     sh -c '(until ls pictures/.gridglow-* >/dev/null 2>&1; do kill -0 $$ || exit; done; kill -$1 $$) &
-        exec gridglow snowflake 2000 -o pictures/a.png' sh $signal 2>/dev/null || status=$?
+        exec gridglow snowflake 3000 -o pictures/a.png' sh $signal 2>/dev/null || status=$?
     if [ $status -eq 0 ]; then # whoever started the tests ignores this signal, as nohup does
         [ $signal != TERM ] || fail "SIGTERM did not stop it"
         cp old pictures/a.png
