@@ -177,7 +177,7 @@ gg_status gg_draw_legend(gg_stage *stage, const gg_pen *pen)
     double width = gg_measure_legend(figure, size, layout->wrap_width).width;
     double top = layout->legend_top + gap_above * size;
     gg_extent row;
-    for (int first = 0; first < figure->entry_count; top += row.height) {
+    for (int first = 0; first < figure->entry_count;) {
         int end = fill_row(figure, first, size, width, &row);
         double x = (layout->frame.width - row.width) / 2;
         for (; first < end; first++) {
@@ -186,6 +186,7 @@ gg_status gg_draw_legend(gg_stage *stage, const gg_pen *pen)
             GG_TRY(draw_entry(stage, pen, entry, at));
             x += entry_width(entry, size) + entry_gap * size;
         }
+        top += row.height;
     }
     return GG_OK;
 }
