@@ -57,7 +57,8 @@ static void print_options(const gg_command *command)
             printf("\n%s:\n", topic = gg_option_topic(option));
         print_option(option, command);
     }
-    printf("\nEach switch has a --no- form. Cells are X,Y from 0,0 at the top left.\n");
+    printf("\n--no-NAME turns a switch off, or returns an option to its default.\n"
+           "Cells are X,Y from 0,0 at the top left.\n");
 }
 
 static const char *operand_of(const gg_command *command)

@@ -97,9 +97,7 @@ static exit_code set_options(gg_job *job, const invocation *call, const gg_comma
 
 static exit_code give_input(gg_job *job, const invocation *call, const gg_command *command)
 {
-    const char *path = named_operand(call);
-    if (path && gg_command_operand(command))
-        return EXIT_DONE;
+    const char *path = gg_command_operand(command) ? NULL : named_operand(call);
     CLI_TRY(report_status(job, gg_job_validate(job)));
     if (!path && !gg_job_needs_input(job))
         return EXIT_DONE;

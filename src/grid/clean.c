@@ -64,7 +64,7 @@ static fence read_fence(const gg_text *text, const gg_line *line)
     for (; more && at.code == sign; more = gg_next_character(text, line, &at))
         found.length++;
     for (; more; more = gg_next_character(text, line, &at)) {
-        if (at.code == sign || (sign == '~' && !gg_is_ascii_letter(at.code) && at.code != ' '))
+        if (at.code == sign)
             return found;
         found.has_label |= at.code != ' ';
     }
@@ -72,23 +72,27 @@ static fence read_fence(const gg_text *text, const gg_line *line)
     return found;
 }
 
-/* A bare row of tildes is part of a map if it is long, or the next line is as wide or has tildes.
- */
-static bool is_water(const gg_text *text, gg_line line)
+/* In doubt, tildes are a fence if there are just three, and either a word comes right after them
+ * or the next line has neither their width nor more of them. */
+static bool is_water(const gg_text *text, gg_line line, gg_tildes tildes)
 {
+    if (tildes != GG_TILDES_DOUBTFUL)
+        return tildes == GG_TILDES_WATER;
+    gg_quote quote = gg_quote_line(text, &line);
+    if (quote.text[3])
+        return !gg_is_ascii_letter((unsigned char)quote.text[3]);
     int64_t width = line.width;
-    return !gg_next_line(text, &line) || line.width == width || width > 3 ||
+    return !gg_next_line(text, &line) || line.width == width ||
            strchr(gg_quote_line(text, &line).text, '~');
 }
 
 /* Finds the next closed block after *line, and leaves *line at its closing fence. */
-static bool find_block(const gg_text *text, gg_line *line, gg_text *block)
+static bool find_block(const gg_text *text, gg_tildes tildes, gg_line *line, gg_text *block)
 {
     fence opening = {0};
     while (gg_next_line(text, line)) {
         fence found = read_fence(text, line);
-        if (!opening.sign && found.sign &&
-            (found.sign == '`' || found.has_label || !is_water(text, *line))) {
+        if (!opening.sign && found.sign && (found.sign == '`' || !is_water(text, *line, tildes))) {
             opening = found;
             *block = *text;
             gg_text_skip(block, line);
@@ -101,20 +105,27 @@ static bool find_block(const gg_text *text, gg_line *line, gg_text *block)
     return false;
 }
 
-static gg_status select_block(gg_text *text, gg_report *report)
+static gg_status select_block(gg_text *text, gg_tildes tildes, gg_report *report)
 {
     gg_line line = {0};
     gg_text first;
     gg_text second;
-    if (!find_block(text, &line, &first))
+    if (!find_block(text, tildes, &line, &first))
         return GG_OK;
+    gg_line closing = line;
     int first_end = line.number - 1;
-    if (find_block(text, &line, &second)) {
+    if (find_block(text, tildes, &line, &second)) {
         gg_place place = gg_place_of_text(text);
         place.line = second.first_line - 1;
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "more than one fenced block; choose one with --lines %d-%d or --lines %d-%d",
                        first.first_line, first_end, second.first_line, line.number - 1);
+    }
+    if (tildes == GG_TILDES_DOUBTFUL && read_fence(text, &closing).sign == '~') {
+        gg_place place = gg_place_of_line(text, &closing);
+        gg_note(report, &place,
+                "only the block that this fence closes was read; if it is part of the map, name "
+                "'~' in --floor or --wall");
     }
     *text = first;
     return GG_OK;
@@ -168,7 +179,7 @@ gg_status gg_text_open(gg_source source, gg_reading reading, gg_text *text, gg_r
     GG_TRY(refuse_other_formats(text, report));
     if (reading.lines[0] > 0)
         GG_TRY(select_lines(text, reading.lines, report));
-    GG_TRY(select_block(text, report));
+    GG_TRY(select_block(text, reading.tildes, report));
     return trim(text, report);
 }
 

@@ -4,9 +4,13 @@
 
 #include "grid/text.h"
 
+/* What a row of tildes is: Markdown has fences of them, and maps have water. */
+typedef enum gg_tildes { GG_TILDES_FENCE, GG_TILDES_DOUBTFUL, GG_TILDES_WATER } gg_tildes;
+
 typedef struct gg_reading {
     int lines[2]; /* the first and last to read; 0 for all */
     int tab_width;
+    gg_tildes tildes;
 } gg_reading;
 
 /* Narrows a source to the lines asked for, then to a Markdown fenced block if there is one, and

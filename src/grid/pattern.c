@@ -46,23 +46,25 @@ static bool has_word(const gg_text *text, const gg_line *line)
     return false;
 }
 
-/* A drawing may use '!' too. A .cells file opens with a comment that has a word in it, or else has
- * rows of Life's own characters alone. */
+/* A drawing may use '!' too. A .cells file opens with a comment, and either has a word in one or
+ * has rows of '.' and 'O' alone. */
 static bool has_comments(const gg_text *text)
 {
-    gg_line first = gg_first_line(text);
-    if (first_code(text, &first) != '!')
+    gg_line line = gg_first_line(text);
+    if (first_code(text, &line) != '!')
         return false;
     bool has_life = false;
-    for (gg_line line = {0}; gg_next_line(text, &line);) {
+    bool has_others = false;
+    for (line = (gg_line){0}; gg_next_line(text, &line);) {
         bool is_row = first_code(text, &line) != '!';
+        if (!is_row && has_word(text, &line))
+            return true;
         for (gg_character at = {0}; is_row && gg_next_visible(text, &line, &at);) {
-            if (!gg_utf8_contains(".O*", at.code))
-                return has_word(text, &first);
-            has_life |= at.code != '.';
+            has_life |= at.code == 'O';
+            has_others |= at.code != 'O' && at.code != '.';
         }
     }
-    return has_life || has_word(text, &first);
+    return has_life && !has_others;
 }
 
 static void scan_drawing(const gg_text *text, plotter *cells)

@@ -45,6 +45,7 @@ static const char *unmet(gg_need need, const gg_plan *plan, const gg_settings *s
     }
 }
 
+/* For an option, or for an animation if `name` is NULL. */
 static gg_status check_view(const char *name, unsigned trait, const gg_plan *plan,
                             const gg_settings *settings, gg_report *report)
 {
@@ -61,7 +62,8 @@ static gg_status check_view(const char *name, unsigned trait, const gg_plan *pla
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "%s has nothing to animate; write a still picture with -o NAME.png",
                        gg_command_at(settings->puzzle)->name);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs %s", name, views);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s needs %s", name ? "--" : "an animation",
+                   name ? name : "", views);
 }
 
 static gg_status check_option(const gg_option *option, const gg_plan *plan,
@@ -104,7 +106,7 @@ static gg_status check_combinations(const gg_plan *plan, const gg_settings *sett
                            "'%s' is in both --wall and --floor; take it out of one",
                            gg_utf8_encode(code).text);
     }
-    return plan->animates ? check_view("animate", GG_HAS_MOTION, plan, settings, report) : GG_OK;
+    return plan->animates ? check_view(NULL, GG_HAS_MOTION, plan, settings, report) : GG_OK;
 }
 
 gg_status gg_check_options(const gg_plan *plan, const gg_settings *settings, gg_report *report)

@@ -1,6 +1,7 @@
 #include "job/plan.h"
 
 #include "base/limits.h"
+#include "base/utf8.h"
 
 #include <math.h>
 
@@ -95,6 +96,14 @@ static void settle_screen(gg_plan *plan, const gg_settings *settings,
                      LARGEST_GRAPHIC);
 }
 
+static gg_tildes meaning_of_tildes(const gg_request *request, gg_puzzle puzzle)
+{
+    if (gg_utf8_contains(request->walls, '~') || gg_utf8_contains(request->floors, '~') ||
+        gg_utf8_contains(request->glyphs, '~'))
+        return GG_TILDES_WATER;
+    return puzzle == GG_WALK || puzzle == GG_RENDER ? GG_TILDES_DOUBTFUL : GG_TILDES_FENCE;
+}
+
 static gg_status settle_request(gg_plan *plan, const gg_settings *settings, int64_t level,
                                 uint64_t chance, gg_report *report)
 {
@@ -108,6 +117,7 @@ static gg_status settle_request(gg_plan *plan, const gg_settings *settings, int6
         plan->style.medium != GG_MEDIUM_TEXT && (GG_BIT(settings->puzzle) & GG_FOR_MOVES);
     request->seed = settings->seed != GG_UNSET ? (uint64_t)settings->seed : is_steady ? 0 : chance;
     plan->is_left_to_chance = settings->seed == GG_UNSET && !is_steady;
+    request->reading.tildes = meaning_of_tildes(request, settings->puzzle);
     request->wants_all = settings->wants_all;
     request->wants_energy =
         (plan->view->traits & GG_HAS_MEASURE) || (plan->format->traits & GG_HOLDS_DATA);

@@ -141,9 +141,12 @@ static gg_status place_candles(const gg_request *request, gg_result *result, gg_
                 "--candle %d,%d is %s; choose a floor cell, counting from 0,0 at the top left",
                 at.x, at.y, cell == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
         }
+    }
+    /* Only now, so that no candle passes for a wall beside the next. */
+    for (size_t i = 0; i < request->candles.count; i++) {
+        gg_point at = request->candles.points[i];
         gg_room_set_cell(result->room, at, GG_CELL_CANDLE);
-        if (cell != GG_CELL_CANDLE)
-            *gg_grid_cell(grid, at) = 'C';
+        *gg_grid_cell(grid, at) = 'C';
     }
     return GG_OK;
 }
@@ -159,7 +162,8 @@ static gg_status read_room(const gg_request *request, gg_result *result, gg_repo
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(request, grid);
     GG_TRY(assign_tiles(request, result));
-    if (result->tiles['c'].kind == GG_TILE_LETTER && count_symbol(grid, 'c') == 1 &&
+    if (result->tiles['c'].kind == GG_TILE_LETTER && request->candles.count == 0 &&
+        count_symbol(grid, 'c') == 1 &&
         (result->tiles['C'].kind != GG_TILE_CANDLE || count_symbol(grid, 'C') == 0))
         result->tiles['c'].kind = GG_TILE_CANDLE;
     GG_TRY(build_room(request, result, report));

@@ -17,6 +17,9 @@ echo -3 | gridglow snowflake >flake.png
 expect 0 '' gridglow snowflake 3 --png
 same out flake.png
 
+echo 1 | expect 0 '' gridglow snowflake 3 --no-level
+same out samples/snowflake/level-1.out
+
 echo x >beta
 expect 0 '' gridglow snowflake 1 --stamp beta
 same out samples/snowflake/level-1.out

@@ -30,6 +30,8 @@ TEST(a_drawing_is_cut_to_its_cells_and_keeps_blank_lines)
 
 TEST(life_files)
 {
+    assert_string_equal(start_of("!\n!Name: Two\n.o\n"), "x\n");
+    assert_string_equal(start_of("!*!\n*"), "xxx\nx\n");
     assert_string_equal(start_of("!Name: Two\n!\n.O\n\nO\n"), " x\n\nx\n");
     assert_string_equal(start_of("#C A glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n3o"),
                         " x\n  x\nxxx\n");

@@ -49,8 +49,7 @@ TEST(every_command_reads_a_saved_or_pasted_file_as_a_clean_one)
             text(format("    %s", replace(input, '\n', "\n    "))),
             text(format("\t%s", replace(input, '\n', "\n        "))),
             text(format("# Title\n\nProse \xFF.\n\n```text\n%s```\nMore.\n", input)),
-            text(format("~~~text\n%s~~~\n", input)),
-            text(format("~~~\n%s~~~\n", input)),
+
             text(format("\033[1;38;5;200m%s", replace(input, '\n', "\033[0m\n\033[31m"))),
         };
         for (size_t v = 0; v < GG_COUNT(variants); v++) {
@@ -107,7 +106,25 @@ TEST(lines_are_chosen_by_their_numbers_in_the_file)
     assert_string_equal(output_of("render --lines 5-7", "```\na\n```\n\n```\nb\n```\n"), "b\n");
     assert_refused("room --lines 3-4", "\n\n#C#\n#?#\n", GG_BAD_INPUT, "in:4:2:");
     assert_refused("render --lines 5-6", "a\nb\n", GG_BAD_INPUT, "only 2 lines");
-    assert_string_equal(output_of("render", "~~~\n~a~\n~~~\n"), "~~~\n~a~\n~~~\n");
+}
+
+TEST(tildes_are_a_fence_unless_they_may_be_water)
+{
+    for (size_t i = 0; i < GG_COUNT(clean); i++) {
+        const char *wanted = output_of(clean[i].line, clean[i].input);
+        assert_string_equal(output_of(clean[i].line, format("~~~c++\n%s~~~\n", clean[i].input)),
+                            wanted);
+        assert_string_equal(output_of(clean[i].line, format("  ~~~\n%s  ~~~\n", clean[i].input)),
+                            wanted);
+    }
+    assert_string_equal(output_of("step --direction 4", "~~~\n#..\n.@#\n#.#\n~~~"),
+                        "#..\n@.#\n#.#\n");
+    const char *lakes[] = {"~~~\n~a~\n~~~\n", "~~~ T\n..\n~~~~\n", "~~~~\n..\n~~~~\n"};
+    for (size_t i = 0; i < GG_COUNT(lakes); i++)
+        assert_string_equal(output_of("render", lakes[i]), lakes[i]);
+    const char *doubtful = "~~~\n.@..\n~~~~\n";
+    assert_contains(run("render", doubtful).notes, "in:3: note: only the block");
+    assert_string_equal(output_of("render --floor ~", doubtful), doubtful);
 }
 
 TEST(a_moving_ai_map_has_its_own_floor)
@@ -143,5 +160,6 @@ SUITE(CASE(every_command_reads_a_saved_or_pasted_file_as_a_clean_one),
       CASE(every_command_names_what_is_not_text),
       CASE(tabs_stop_where_asked_and_uneven_indents_stay),
       CASE(a_double_spaced_paste_is_closed_up_but_not_by_render),
-      CASE(lines_are_chosen_by_their_numbers_in_the_file), CASE(a_moving_ai_map_has_its_own_floor),
+      CASE(lines_are_chosen_by_their_numbers_in_the_file),
+      CASE(tildes_are_a_fence_unless_they_may_be_water), CASE(a_moving_ai_map_has_its_own_floor),
       CASE(cells_are_terminal_columns), CASE(a_caret_keeps_its_place_on_a_long_line))

@@ -43,6 +43,9 @@ TEST(candles_can_be_placed)
     assert_string_equal(output_of("room --candle 1,1", ROOM), "+----+\n|C  C|\n|    |\n+----+\n");
     assert_refused("room --candle 0,1", ROOM, GG_BAD_INPUT, "in:2:1: --candle 0,1 is on a wall");
     assert_refused("room --candle 3,0", "###\n#C##\n####", GG_BAD_INPUT, "is outside the room");
+    assert_refused("room --candle 6,1 --candle 4,1", "+-----+\n|\n+-+   |", GG_BAD_INPUT,
+                   "4,1 is outside");
+    assert_refused("room --candle 2,0", "#c.#", GG_BAD_INPUT, "a candle is 'C'");
     assert_refused("room --candle 6,1", ROOM, GG_BAD_INPUT, "from 0,0 to 5,3");
 }
 
