@@ -48,9 +48,20 @@ static gg_status assign_tiles(const gg_request *request, gg_result *result)
     return GG_OK;
 }
 
-static const char *or_empty(const char *text)
+typedef struct shell_word {
+    char text[GG_MESSAGE_SIZE / 2];
+} shell_word;
+
+/* Only the last --wall or --floor counts, so advice repeats what was given, which may be NULL. */
+static shell_word quote_with(const char *given, const char *more)
 {
-    return text ? text : "";
+    char characters[160] = "";
+    gg_append(characters, sizeof characters, "%.80s%s", given ? given : "", more);
+    shell_word word = {"'"};
+    for (const char *at = characters; *at; at++)
+        gg_append(word.text, sizeof word.text, *at == '\'' ? "'\\%c'" : "%c", *at);
+    gg_append(word.text, sizeof word.text, "'");
+    return word;
 }
 
 static int64_t count_symbol(const gg_grid *grid, gg_symbol symbol)
@@ -62,7 +73,6 @@ static int64_t count_symbol(const gg_grid *grid, gg_symbol symbol)
     return count;
 }
 
-/* Only the last --wall or --floor counts, so the advice is the whole of each. */
 static gg_status refuse_character(const gg_request *request, const gg_result *result,
                                   gg_point first, gg_report *report)
 {
@@ -81,10 +91,11 @@ static gg_status refuse_character(const gg_request *request, const gg_result *re
     if (glyph->code >= GG_ASCII_SYMBOLS)
         gg_append(code, sizeof code, " (U+%04X)", (unsigned)glyph->code);
     return GG_FAIL(report, GG_BAD_INPUT, &place,
-                   "'%s'%s is not a room character%s; try --wall '%.80s%s' or --floor '%.80s%s', "
+                   "'%s'%s is not a room character%s; try --wall %s or --floor %s, "
                    "or choose the room with --lines",
                    glyph->text, code, glyph->code == 'c' ? " (a candle is 'C')" : "",
-                   or_empty(request->walls), unknown, or_empty(request->floors), unknown);
+                   quote_with(request->walls, unknown).text,
+                   quote_with(request->floors, unknown).text);
 }
 
 static gg_status build_room(const gg_request *request, gg_result *result, gg_report *report)
@@ -213,10 +224,10 @@ static void warn_of_escapes(const gg_request *request, const gg_result *result, 
     const gg_room *room = result->room;
     gg_point at = room->first_escape;
     gg_cell last = gg_cell_at(room, at);
-    char advice[160] = "";
+    char advice[GG_MESSAGE_SIZE] = "";
     if (last == GG_CELL_HORIZONTAL || last == GG_CELL_VERTICAL)
-        gg_append(advice, sizeof advice, "; if its corners are drawn as '-', try --wall '%.80s-|'",
-                  or_empty(request->walls));
+        gg_append(advice, sizeof advice, "; if its corners are drawn as '-', try --wall %s",
+                  quote_with(request->walls, "-|").text);
     gg_place place = gg_grid_place(&result->grid, at);
     gg_warn(report, &place, "%" PRId64 " ray%s escaped from the room, %s %d,%d%s", room->escapes,
             gg_plural(room->escapes), room->escapes == 1 ? "at" : "the first at", at.x, at.y,

@@ -21,6 +21,7 @@ TEST(an_unknown_character_is_shown_in_its_place)
                         "          |C ?|\n"
                         "             ^\n");
     assert_refused("room --wall x", "#xT{T.C#", GG_BAD_INPUT, "--wall 'xT{' or --floor 'T{'");
+    assert_refused("room --wall x", "#x'.C#", GG_BAD_INPUT, "--wall 'x'\\''' or --floor ''\\''',");
     assert_refused("room", "+--+\n|  |\n+--+\n", GG_BAD_INPUT, "--candle");
 }
 
@@ -72,6 +73,9 @@ TEST(escapes_at_flat_corners_suggest_walls)
     assert_contains(run("room", room).notes,
                     "4 rays escaped from the room, the first at 4,0; if its corners");
     assert_string_equal(run("room --wall -|", room).notes, "");
+    gg_job *job = make_job("room", text(room));
+    gg_job_set(job, "wall", "'");
+    assert_contains(finish(job).notes, "try --wall ''\\''-|'\n");
 }
 
 TEST(views_as_text)
