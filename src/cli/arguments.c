@@ -42,7 +42,8 @@ static void read_long(argument_reader *reader, const char *word, argument *found
     found->value = word[length] ? word + length + 1 : NULL;
     found->option = gg_option_find(found->name);
     take_value(reader, found);
-    if (!found->option && strncmp(found->name, "no-", 3) == 0)
+    found->is_negated = !found->option && strncmp(found->name, "no-", 3) == 0;
+    if (found->is_negated)
         found->option = gg_option_find(found->name + 3);
 }
 

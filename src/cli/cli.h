@@ -23,6 +23,7 @@ typedef struct argument {
     const char *value;       /* or the operand; NULL for a switch */
     char name[64];           /* as typed, but in full for a short option; empty for an operand */
     bool is_unknown_letter;
+    bool is_negated; /* given as --no-NAME */
 } argument;
 
 /* Steps through a command line. Start it as {argv + 1}. */

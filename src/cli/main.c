@@ -20,7 +20,7 @@ static invocation survey(char **words)
     invocation call = {.words = words};
     argument found;
     for (argument_reader reader = {.next = words}; read_argument(&reader, &found);) {
-        bool is_on = strncmp(found.name, "no-", 3) != 0;
+        bool is_on = !found.is_negated;
         if (!found.name[0])
             *(!call.command   ? &call.command
               : !call.operand ? &call.operand
@@ -47,7 +47,7 @@ static invocation survey(char **words)
 static bool names_a_file(const argument *found)
 {
     if (!found->option || !gg_option_reads_file(found->option) || !found->value ||
-        strncmp(found->name, "no-", 3) == 0)
+        found->is_negated)
         return false;
     for (size_t i = 0; gg_option_choice(found->option, NULL, i); i++)
         if (strcmp(found->value, gg_option_choice(found->option, NULL, i)) == 0)

@@ -32,7 +32,9 @@ static bool is_floor(const gg_result *result, gg_point cell)
 /* A lone dot is more likely a full stop. */
 static bool is_open_floor(const gg_result *result, gg_point cell)
 {
-    for (gg_heading heading = GG_N; heading <= GG_NW && is_floor(result, cell); heading++)
+    if (!is_floor(result, cell))
+        return false;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         if (is_floor(result, gg_step(cell, heading)))
             return true;
     return false;
