@@ -75,3 +75,5 @@ foreach script : ['arguments', 'files', 'limits', 'manual', 'terminal']
     timeout: 300,
   )
 endforeach
+
+subdir('promise')

@@ -1,0 +1,113 @@
+"""Runs the commands of results.tsv, whose exit codes and results are a promise to users.
+
+Usage: check.py GRIDGLOW [--record]
+
+--record fills in the rows whose exit code is "?". Give it the release that first had the command.
+"""
+
+import hashlib
+import json
+import os
+import struct
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+from typing import Callable
+
+HERE = Path(__file__).resolve().parent
+TABLE = HERE / "results.tsv"
+RAY = ["rays", "candle", "heading", "points", "end"]
+STEP = ["seed", "steps", "from", "asked", "to", "tie"]
+PROMISED_KEYS = {
+    "room": ["lit", "dark", "passes", "energy", *RAY],
+    "step": STEP,
+    "walk": STEP,
+    "snowflake": ["level", "cells"],
+    "render": [],
+}
+
+
+def promised_json(command: str, output: bytes) -> bytes:
+    """JSON may gain keys, so only those that were released count."""
+    name = command.split("gridglow ")[-1].split()[0]
+    keys = {"width", "height", "rows", *PROMISED_KEYS[name]}
+    kept = json.loads(output, object_hook=lambda found: {k: found[k] for k in keys & set(found)})
+    return json.dumps(kept, sort_keys=True).encode()
+
+
+def chunks_of(png: bytes) -> dict[bytes, bytes]:
+    chunks: dict[bytes, bytes] = {}
+    at = 8
+    while at < len(png):
+        size, name = struct.unpack_from(">I4s", png, at)
+        chunks[name] = chunks.get(name, b"") + png[at + 8:at + 8 + size]
+        at += size + 12
+    return chunks
+
+
+def predict(kind: int, left: int, above: int, corner: int) -> int:
+    paeth = min((left, above, corner), key=lambda byte: abs(left + above - corner - byte))
+    return (0, left, above, (left + above) // 2, paeth)[kind]
+
+
+def pixels(command: str, png: bytes) -> bytes:
+    """The size and the RGBA bytes, however the file stores them."""
+    chunks = chunks_of(png)
+    width, height, depth, colour_type = struct.unpack_from(">IIBB", chunks[b"IHDR"])
+    bits = depth * {2: 3, 3: 1, 6: 4}[colour_type]
+    step, size = (bits + 7) // 8, (width * bits + 7) // 8
+    data = zlib.decompress(chunks[b"IDAT"])
+    alphas = chunks.get(b"tRNS", b"").ljust(256, b"\xff")
+    rgba = bytearray(struct.pack(">II", width, height))
+    above = bytearray(step + size)
+    for start in range(0, len(data), size + 1):
+        row = bytearray(step) + data[start + 1:start + 1 + size]
+        for i in range(step, len(row) if data[start] else 0):
+            row[i] = row[i] + predict(data[start], row[i - step], above[i], above[i - step]) & 255
+        for bit in range(0, width * bits, bits):
+            pixel = row[step + bit // 8:][:step]
+            if colour_type == 3:
+                index = pixel[0] >> (8 - bits - bit % 8) & (1 << bits) - 1
+                rgba += chunks[b"PLTE"][3 * index:3 * index + 3] + alphas[index:index + 1]
+            else:
+                rgba += pixel.ljust(4, b"\xff")
+        above = row
+    return bytes(rgba)
+
+
+PROMISED_PART: dict[str, Callable[[str, bytes], bytes]] = {
+    "text": lambda command, output: output,
+    "json": promised_json,
+    "pixels": pixels,
+}
+
+
+def observe(program: Path, kind: str, command: str) -> list[str]:
+    """The exit code, and a digest of what is promised of the output."""
+    environment = {"PATH": f"{program.parent}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run(command, shell=True, cwd=HERE / "inputs", env=environment,
+                          stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    if kind == "exit" or done.returncode != 0:
+        return [str(done.returncode), "-"]
+    return ["0", hashlib.sha256(PROMISED_PART[kind](command, done.stdout)).hexdigest()[:12]]
+
+
+def main(program: Path, records: bool) -> bool:
+    lines = [line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitlines()]
+    rows = [line for line in lines if not line[0].startswith("#")]
+    broken = 0
+    for row in rows:
+        if records and row[0] == "?":
+            row[:2] = observe(program, row[2], row[3])
+        elif not records and (found := observe(program, row[2], row[3])) != row[:2]:
+            print(f"{row[3]}\n  promised {' '.join(row[:2])}, found {' '.join(found)}")
+            broken += 1
+    if records:
+        TABLE.write_text("".join("\t".join(line) + "\n" for line in lines), encoding="utf-8")
+    print(f"{len(rows) - broken} of {len(rows)} promises kept")
+    return len(rows) > 0 and broken == 0
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(Path(sys.argv[1]).resolve(), sys.argv[2:] == ["--record"]) else 1)

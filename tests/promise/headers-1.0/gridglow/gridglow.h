@@ -1,0 +1,15 @@
+/* gridglow solves grid puzzles and draws them. This header includes the whole API.
+ *
+ * The library keeps no global state and never prints, exits or aborts. Separate objects may be
+ * used from separate threads. Pointer arguments must not be NULL unless their comment allows it. */
+#ifndef GRIDGLOW_GRIDGLOW_H
+#define GRIDGLOW_GRIDGLOW_H
+
+#include <gridglow/base.h>
+#include <gridglow/catalog.h>
+#include <gridglow/job.h>
+#include <gridglow/room.h>
+#include <gridglow/slide.h>
+#include <gridglow/snowflake.h>
+
+#endif
