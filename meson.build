@@ -17,17 +17,21 @@ add_project_arguments(
     '-ffp-contract=off',
     '-fno-math-errno',
   ),
+  '-D_XOPEN_SOURCE=700',
+  '-D_DARWIN_C_SOURCE',
+  '-D_FILE_OFFSET_BITS=64',
   language: 'c',
 )
 
 libraries = [
   dependency('libpng', version: '>=1.6'),
   dependency('zlib', version: '>=1.2.9'),
+  dependency('libutf8proc', version: '>=2.2'),
+  dependency('iconv'),
   compiler.find_library('m', required: false),
 ]
 public_headers = include_directories('include')
 private_headers = include_directories('src')
-posix_arguments = ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64']
 
 subdir('src')
 subdir('docs')

@@ -116,6 +116,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--tabs* _N_
 	Tab stops. The default is 8.
 
+*--encoding* _NAME_
+	The encoding of the file.
+
 *--seed* _N_
 	Fix every random choice; N is below 2^53. Without it each run differs,
 	except that pictures of step and walk use seed 0.

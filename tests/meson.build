@@ -17,7 +17,7 @@ if not cmocka.found()
   subdir_done()
 endif
 
-test_arguments = posix_arguments + '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
+test_arguments = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
 support = static_library(
   'support',
   'fuzz/targets.c',

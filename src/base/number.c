@@ -1,6 +1,9 @@
 #include "base/number.h"
 
+#include <locale.h>
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 int64_t gg_append_digit(int64_t value, uint32_t code)
@@ -27,32 +30,29 @@ bool gg_take_integer(const char **text, int64_t *value)
     return *text > start;
 }
 
-/* Adds digits to the end of *value, and returns how many. */
-static int take_digits(const char **text, double *value)
+/* For this thread alone, so that a program's other threads keep their decimal mark. */
+static locale_t enter_c_locale(void)
 {
-    int count = 0;
-    for (; gg_is_digit((unsigned char)**text) && count < 100; ++*text, count++)
-        *value = *value * 10 + (**text - '0');
-    return count;
+    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+static void leave_c_locale(locale_t before)
+{
+    locale_t c_locale = uselocale(before);
+    if (c_locale != before)
+        freelocale(c_locale);
 }
 
 bool gg_take_real(const char **text, double *value)
 {
-    int sign = take_sign(text);
-    double digits = 0;
-    int whole = take_digits(text, &digits);
-    int decimals = gg_take_word(text, ".") ? take_digits(text, &digits) : 0;
-    int64_t exponent = 0;
-    if (gg_take_word(text, "e") && !gg_take_integer(text, &exponent))
-        return false;
-    if (whole + decimals == 0 || exponent < -100 || exponent > 100)
-        return false;
-    exponent -= decimals;
-    double power = 1;
-    for (int64_t i = 0; i < exponent || i < -exponent; i++)
-        power *= 10;
-    *value = sign * (exponent < 0 ? digits / power : digits * power);
-    return true;
+    const char *start = *text;
+    char *end = NULL;
+    locale_t before = enter_c_locale();
+    *value = strtod(start, &end);
+    leave_c_locale(before);
+    *text = end;
+    /* strtod also takes spaces, "nan", and the "0x5" of a size as hexadecimal. */
+    return end > start && end <= start + strspn(start, "0123456789+-.eE") && isfinite(*value);
 }
 
 static int lower_case(char letter)
@@ -72,16 +72,9 @@ bool gg_take_word(const char **text, const char *word)
 
 gg_numeral gg_format_real(double value, int digits)
 {
-    char local[sizeof(gg_numeral)];
-    (void)snprintf(local, sizeof local, "%.*g", digits, value);
-    /* Whatever the locale uses as its decimal mark becomes one full stop. */
-    gg_numeral numeral = {{0}};
-    size_t length = 0;
-    for (const char *at = local; *at; at++) {
-        if (strchr("0123456789+-e", *at))
-            numeral.text[length++] = *at;
-        else if (length == 0 || numeral.text[length - 1] != '.')
-            numeral.text[length++] = '.';
-    }
+    gg_numeral numeral;
+    locale_t before = enter_c_locale();
+    (void)snprintf(numeral.text, sizeof numeral.text, "%.*g", digits, value);
+    leave_c_locale(before);
     return numeral;
 }

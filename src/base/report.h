@@ -7,7 +7,7 @@
 
 #include <gridglow/job.h>
 
-enum { GG_EXCERPT_SIZE = 640, GG_MESSAGE_SIZE = 1024, GG_MAX_NOTES = 12 };
+enum { GG_EXCERPT_SIZE = 1400, GG_MESSAGE_SIZE = 1024, GG_MAX_NOTES = 12 };
 
 /* Where in the input. A line or column of 0 is left out. */
 typedef struct gg_place {

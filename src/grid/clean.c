@@ -1,33 +1,19 @@
 #include "grid/clean.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
+#include "grid/encoding.h"
 
 #include <string.h>
 
-static gg_status refuse_other_formats(const gg_text *text, gg_report *report)
+/* Other kinds of file fail as text. This one is valid ASCII, and what TextEdit saves unasked. */
+static gg_status refuse_rich_text(const gg_text *text, gg_report *report)
 {
-    static const struct {
-        const char *signature, *kind;
-    } formats[] = {
-        {"\x89PNG", "a PNG picture"},
-        {"\xFF\xD8\xFF", "a JPEG picture"},
-        {"GIF89a", "a GIF picture"},
-        {"%PDF-1", "a PDF document"},
-        {"PK\x03\x04", "a ZIP archive (a word processor's or spreadsheet's file is one)"},
-        {"\x1F\x8B", "a gzip archive"},
-        {"{\\rtf1", "a rich-text document"},
-    };
-    for (size_t i = 0; i < GG_COUNT(formats); i++) {
-        size_t length = strlen(formats[i].signature);
-        if (text->source.size < length ||
-            memcmp(text->source.bytes, formats[i].signature, length) != 0)
-            continue;
-        gg_place place = gg_place_of_text(text);
-        return GG_FAIL(report, GG_BAD_INPUT, &place, "this is %s; gridglow reads plain text",
-                       formats[i].kind);
-    }
-    return GG_OK;
+    if (text->source.size < 6 || memcmp(text->source.bytes, "{\\rtf1", 6) != 0)
+        return GG_OK;
+    gg_place place = gg_place_of_text(text);
+    return GG_FAIL(report, GG_BAD_INPUT, &place,
+                   "this is a rich-text document; gridglow reads plain text");
 }
 
 static gg_status select_lines(gg_text *text, const int range[2], gg_report *report)
@@ -140,15 +126,20 @@ static gg_status refuse_fault(const gg_text *text, const gg_line *line, gg_repor
     if (at.code == 0)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "a NUL byte: the file is binary, UTF-32, or UTF-16 without a byte-order "
-                       "mark; save it as UTF-8");
+                       "mark; save it as UTF-8, or name its --encoding");
     if (at.code != GG_NOT_A_CHARACTER)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "control character U+%04X cannot be part of a grid; remove it",
                        (unsigned)at.code);
-    if (text->encoding != GG_UTF8)
-        return GG_FAIL(report, GG_BAD_INPUT, &place, "damaged UTF-16; save the file as UTF-8");
-    return GG_FAIL(report, GG_BAD_INPUT, &place, "byte 0x%02X is not UTF-8; save the file as UTF-8",
-                   text->source.bytes[at.begin]);
+    if (text->source.encoding)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "damaged %.40s; save the file as UTF-8, or name its true --encoding",
+                       text->source.encoding);
+    return GG_FAIL(
+        report, GG_BAD_INPUT, &place,
+        "byte 0x%02X is not UTF-8; if the file is plain text, name its encoding, such as "
+        "--encoding cp437 or --encoding cp1252",
+        text->source.bytes[at.begin]);
 }
 
 static gg_status trim(gg_text *text, gg_report *report)
@@ -173,10 +164,12 @@ static gg_status trim(gg_text *text, gg_report *report)
     return GG_OK;
 }
 
-gg_status gg_text_open(gg_source source, gg_reading reading, gg_text *text, gg_report *report)
+gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
+                       gg_report *report)
 {
+    GG_TRY(gg_convert_source(&source, reading.encoding, pool, report));
     *text = gg_text_of(source, reading.tab_width);
-    GG_TRY(refuse_other_formats(text, report));
+    GG_TRY(refuse_rich_text(text, report));
     if (reading.lines[0] > 0)
         GG_TRY(select_lines(text, reading.lines, report));
     GG_TRY(select_block(text, reading.tildes, report));

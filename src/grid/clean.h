@@ -2,6 +2,7 @@
 #ifndef GG_GRID_CLEAN_H
 #define GG_GRID_CLEAN_H
 
+#include "base/pool.h"
 #include "grid/text.h"
 
 /* What a row of tildes is: Markdown has fences of them, and maps have water. */
@@ -10,12 +11,15 @@ typedef enum gg_tildes { GG_TILDES_FENCE, GG_TILDES_DOUBTFUL, GG_TILDES_WATER } 
 typedef struct gg_reading {
     int lines[2]; /* the first and last to read; 0 for all */
     int tab_width;
+    const char *encoding; /* NULL for UTF-8, or UTF-16 with its mark */
     gg_tildes tildes;
 } gg_reading;
 
 /* Narrows a source to the lines asked for, then to a Markdown fenced block if there is one, and
- * drops the blank lines around them. What is left is printable, and not empty. */
-gg_status gg_text_open(gg_source source, gg_reading reading, gg_text *text, gg_report *report);
+ * drops the blank lines around them. What is left is printable, and not empty. `pool` holds
+ * the text if it had to be converted. */
+gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
+                       gg_report *report);
 
 /* Drops blank lines from the front. */
 void gg_skip_blank_lines(gg_text *text);

@@ -51,9 +51,26 @@ gg_status gg_grid_intern(gg_grid *grid, gg_pool *pool, const gg_glyph *glyph, gg
         grid->glyphs = glyphs;
         *slot = (gg_symbol)grid->glyph_count;
         glyphs[grid->glyph_count++] = *glyph;
-        if (glyph->width == 2)
-            glyphs[grid->glyph_count++] = (gg_glyph){.code = glyph->code};
+        if (glyph->width == 2) {
+            glyphs[grid->glyph_count] = *glyph;
+            glyphs[grid->glyph_count++].width = 0;
+        }
     }
     *symbol = *slot;
     return GG_OK;
+}
+
+bool gg_take_glyph(const char **text, gg_glyph *glyph)
+{
+    const char *start = *text;
+    gg_rune rune = *start ? gg_next_rune(text) : (gg_rune){0};
+    *glyph = (gg_glyph){.code = rune.code, .width = (uint8_t)rune.width};
+    memcpy(glyph->text, start, (size_t)rune.size);
+    return gg_is_printable(rune.code);
+}
+
+bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph)
+{
+    const char *rest = name->text;
+    return gg_utf8_next(&rest) == glyph->code && (!*rest || strcmp(name->text, glyph->text) == 0);
 }

@@ -1,7 +1,6 @@
 #include "grid/grid.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -59,11 +58,10 @@ static bool read_glyph(const gg_text *text, const gg_line *line, gg_character at
     *glyph = (gg_glyph){.code = at.code, .width = (uint8_t)at.width};
     size_t length = 0;
     do {
-        gg_utf8 encoded = gg_utf8_encode(at.code);
-        size_t size = strlen(encoded.text);
+        size_t size = at.next - at.begin;
         if (length + size >= sizeof glyph->text)
             return false;
-        memcpy(glyph->text + length, encoded.text, size);
+        memcpy(glyph->text + length, text->source.bytes + at.begin, size);
         length += size;
     } while (gg_next_character(text, line, &at) && at.width == 0);
     return true;
@@ -88,7 +86,7 @@ static gg_status read_row(gg_grid *grid, gg_pool *pool, const gg_line *line, gg_
             gg_place place = gg_place_of_cell(text, line, at.x);
             return GG_FAIL(report, status, &place, "%s",
                            fits ? "too many different characters; about 30,000 would fit"
-                                : "too many combining marks on one character; 7 would fit");
+                                : "too many combining marks on one character; 8 would fit");
         }
         GG_TRY(status);
         for (int half = 0; half < at.width; half++)

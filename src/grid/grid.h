@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/pool.h"
+#include "base/unicode.h"
 #include "grid/text.h"
 
 /* Indexes the grid's glyphs. Below GG_ASCII_SYMBOLS, a symbol is its own character. */
@@ -11,11 +12,12 @@ typedef uint16_t gg_symbol;
 
 enum { GG_ASCII_SYMBOLS = 128 };
 
-/* A wide character has two symbols in a row: its left half, and a right half with no text. */
+/* A wide character has two symbols in a row: its left half, and a right half that prints nothing.
+ */
 typedef struct gg_glyph {
     uint32_t code;
-    uint8_t width; /* 1; or 2 for a left half and 0 for a right half */
-    char text[35]; /* with its combining marks */
+    uint8_t width;                   /* 1; or 2 for a left half and 0 for a right half */
+    char text[GG_LONGEST_EMOJI + 4]; /* with its combining marks */
 } gg_glyph;
 
 typedef struct gg_grid {
@@ -51,6 +53,12 @@ gg_place gg_grid_place(const gg_grid *grid, gg_point at);
 
 /* Finds or adds a glyph. GG_TOO_LARGE when the symbols run out. */
 gg_status gg_grid_intern(gg_grid *grid, gg_pool *pool, const gg_glyph *glyph, gg_symbol *symbol);
+
+/* Takes a printable character from the front of a string, or returns false. */
+bool gg_take_glyph(const char **text, gg_glyph *glyph);
+
+/* One code point names every glyph that starts with it, and an emoji sequence only itself. */
+bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph);
 
 static inline gg_symbol *gg_grid_cell(const gg_grid *grid, gg_point at)
 {

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "grid/grid.h"
 
 #include <inttypes.h>

@@ -1,8 +1,6 @@
 /* Points at a spot in the input, for messages. */
 #include "grid/text.h"
 
-#include "base/utf8.h"
-
 enum { CELLS_BEFORE = 48, CELLS_SHOWN = 72 };
 
 gg_place gg_place_of_text(const gg_text *text)
@@ -32,11 +30,11 @@ gg_place gg_place_of_cell(const gg_text *text, const gg_line *line, int64_t x)
             place.column = at.column;
         if (at.x + at.width <= x)
             caret += at.width;
-        gg_utf8 shown = gg_utf8_encode(gg_is_printable(at.code) ? at.code : '?');
-        gg_append(excerpt, sizeof place.excerpt, "%*s", at.code == ' ' ? at.width : 1, shown.text);
+        for (int copies = at.code == ' ' ? at.width : 1; copies > 0; copies--)
+            gg_append_character(excerpt, sizeof place.excerpt, text, at);
     }
     if (place.column == 0) { /* past the end of the line */
-        place.column = at.column + 1;
+        place.column = at.columns_passed + 1;
         caret = (int)(x - left);
     }
     gg_append(excerpt, sizeof place.excerpt, "%s\n%*s^\n",

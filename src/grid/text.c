@@ -1,7 +1,7 @@
 #include "grid/text.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -9,61 +9,21 @@ enum { ESCAPE = 0x1B, IDEOGRAPHIC_SPACE = 0x3000 };
 
 gg_text gg_text_of(gg_source source, int tab_width)
 {
-    static const char *const marks[] = {
-        [GG_UTF8] = "\xEF\xBB\xBF", [GG_UTF16_LITTLE] = "\xFF\xFE", [GG_UTF16_BIG] = "\xFE\xFF"};
-    gg_text text = {.source = source, .tab_width = tab_width, .end = source.size, .first_line = 1};
-    for (size_t i = 0; i < GG_COUNT(marks); i++) {
-        size_t length = strlen(marks[i]);
-        if (source.size >= length && memcmp(source.bytes, marks[i], length) == 0) {
-            text.encoding = (gg_encoding)i;
-            text.begin = length;
-        }
-    }
-    return text;
-}
-
-static uint32_t take_utf16_unit(const gg_text *text, size_t *at)
-{
-    const unsigned char *bytes = text->source.bytes + *at;
-    if (text->end - *at < 2) {
-        *at = text->end;
-        return GG_NOT_A_CHARACTER;
-    }
-    *at += 2;
-    int high = text->encoding == GG_UTF16_LITTLE;
-    return (uint32_t)bytes[high] << 8 | bytes[!high];
-}
-
-/* There must be at least a byte left. */
-static uint32_t take_code(const gg_text *text, size_t *at)
-{
-    uint32_t code = 0;
-    if (text->encoding == GG_UTF8) {
-        *at += gg_utf8_decode(text->source.bytes + *at, text->end - *at, &code);
-        return code;
-    }
-    code = take_utf16_unit(text, at);
-    if (code < 0xD800 || code > 0xDFFF)
-        return code;
-    size_t after = *at;
-    uint32_t low = take_utf16_unit(text, &after);
-    if (code > 0xDBFF || low < 0xDC00 || low > 0xDFFF)
-        return GG_NOT_A_CHARACTER;
-    *at = after;
-    return 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
+    bool has_mark = source.size >= 3 && memcmp(source.bytes, "\xEF\xBB\xBF", 3) == 0;
+    return (gg_text){source, tab_width, has_mark ? 3 : 0, source.size, .first_line = 1};
 }
 
 /* After an escape: passes the rest of a colour code, or of the erase code that grep adds to one. */
 static bool skip_colour_code(const gg_text *text, const gg_line *line, gg_character *character)
 {
     size_t at = character->next;
-    if (at >= line->end || take_code(text, &at) != '[')
+    if (at >= line->end || text->source.bytes[at++] != '[')
         return false;
     for (int length = 2; at < line->end; length++) {
-        uint32_t code = take_code(text, &at);
+        uint32_t code = text->source.bytes[at++];
         if (code == 'm' || code == 'K') {
             character->next = at;
-            character->column += length;
+            character->columns_passed += length;
             return true;
         }
         if (!gg_is_digit(code) && code != ';' && code != ':')
@@ -91,13 +51,17 @@ bool gg_next_character(const gg_text *text, const gg_line *line, gg_character *c
     character->width = 0;
     while (character->next < line->end) {
         character->begin = character->next;
-        character->column++;
-        uint32_t code = take_code(text, &character->next);
+        gg_rune rune =
+            gg_decode_rune(text->source.bytes + character->begin, line->end - character->begin);
+        uint32_t code = rune.code;
+        character->next += (size_t)rune.size;
+        character->column = character->columns_passed + 1;
+        character->columns_passed += rune.codes;
         if (is_invisible(code) || (code == ESCAPE && skip_colour_code(text, line, character)))
             continue;
         character->code = is_space(code) ? ' ' : code;
-        character->width = code == '\t' ? text->tab_width - (int)(character->x % text->tab_width)
-                                        : gg_character_width(code);
+        character->width =
+            code == '\t' ? text->tab_width - (int)(character->x % text->tab_width) : rune.width;
         return true;
     }
     return false;
@@ -129,15 +93,15 @@ static size_t skip_plain(const gg_text *text, size_t at)
 
 static void find_line_break(const gg_text *text, gg_line *line)
 {
-    size_t plain_end = text->encoding == GG_UTF8 ? skip_plain(text, line->begin) : line->begin;
-    uint32_t code = 0;
-    line->end = line->next = plain_end;
-    while (line->next < text->end && (code = take_code(text, &line->next)) != '\n' && code != '\r')
-        line->end = line->next;
-    size_t after = line->next;
-    if (code == '\r' && after < text->end && take_code(text, &after) == '\n')
-        line->next = after;
-    line->is_plain = line->end == plain_end;
+    const unsigned char *bytes = text->source.bytes;
+    size_t plain_end = skip_plain(text, line->begin);
+    size_t end = plain_end;
+    while (end < text->end && bytes[end] != '\n' && bytes[end] != '\r')
+        end++;
+    bool is_crlf = end + 1 < text->end && bytes[end] == '\r' && bytes[end + 1] == '\n';
+    line->end = end;
+    line->next = end + (end < text->end) + is_crlf;
+    line->is_plain = end == plain_end;
 }
 
 static void measure_plain(const unsigned char *bytes, gg_line *line)
@@ -189,16 +153,25 @@ void gg_text_narrow(gg_text *text, const gg_line *first, const gg_line *last)
     text->end = last->next;
 }
 
+void gg_append_character(char *buffer, size_t size, const gg_text *text, gg_character character)
+{
+    if (character.code == ' ' || !gg_is_printable(character.code))
+        gg_append(buffer, size, character.code == ' ' ? " " : "?");
+    else
+        gg_append(buffer, size, "%.*s", (int)(character.next - character.begin),
+                  (const char *)text->source.bytes + character.begin);
+}
+
 gg_quote gg_quote_line(const gg_text *text, const gg_line *line)
 {
     gg_quote quote = {""};
     for (gg_character at = {0}; gg_next_character(text, line, &at) && at.x < line->width;) {
-        if (strlen(quote.text) + sizeof(gg_utf8) + sizeof "..." > sizeof quote.text) {
+        if (strlen(quote.text) + (at.next - at.begin) + sizeof "..." > sizeof quote.text) {
             gg_append(quote.text, sizeof quote.text, "...");
             break;
         }
         if (at.x >= line->indent)
-            gg_append(quote.text, sizeof quote.text, "%s", gg_utf8_encode(at.code).text);
+            gg_append_character(quote.text, sizeof quote.text, text, at);
     }
     return quote;
 }

@@ -1,4 +1,4 @@
-/* Lines and characters of an input, decoded as they are asked for. Nothing is copied, so an input
+/* Lines and characters of UTF-8, decoded as they are asked for. Nothing is copied, so an input
  * that is too large is refused without taking memory, and every place is the file's own. */
 #ifndef GG_GRID_TEXT_H
 #define GG_GRID_TEXT_H
@@ -9,14 +9,12 @@ typedef struct gg_source {
     const char *name; /* NULL if the source was never given */
     const unsigned char *bytes;
     size_t size;
+    const char *encoding; /* from which the bytes were converted to UTF-8, or NULL */
 } gg_source;
-
-typedef enum gg_encoding { GG_UTF8, GG_UTF16_LITTLE, GG_UTF16_BIG } gg_encoding;
 
 /* A run of whole lines of a source. */
 typedef struct gg_text {
     gg_source source;
-    gg_encoding encoding;
     int tab_width;
     size_t begin, end;
     int first_line;
@@ -38,7 +36,8 @@ typedef struct gg_character {
     uint32_t code;
     int64_t x;  /* its first cell */
     int width;  /* in cells: 0 for a combining mark, several for a tab */
-    int column; /* from 1, counting every character in the file */
+    int column; /* from 1, counting every code point in the file */
+    int columns_passed;
     size_t begin, next;
 } gg_character;
 
@@ -58,6 +57,9 @@ gg_line gg_first_line(const gg_text *text);
 /* Narrow the text to the lines after `line`, or to those from `first` to `last`. */
 void gg_text_skip(gg_text *text, const gg_line *line);
 void gg_text_narrow(gg_text *text, const gg_line *first, const gg_line *last);
+
+/* Appends a character as it was typed, or '?' if it cannot be printed. */
+void gg_append_character(char *buffer, size_t size, const gg_text *text, gg_character character);
 
 /* The start of a line, without its indent, as a string. */
 typedef struct gg_quote {

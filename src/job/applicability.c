@@ -1,7 +1,7 @@
 /* An option that cannot apply is an error, never silently ignored. */
 #include "job/plan.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <string.h>
 

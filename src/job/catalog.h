@@ -30,7 +30,7 @@ extern const gg_value_kind gg_switch_value, gg_choice_value, gg_integer_value, g
     gg_seed_value, gg_level_value, gg_text_value, gg_keys_value, gg_label_value, gg_point_value,
     gg_point_list_value, gg_room_size_value, gg_lines_value, gg_crop_value, gg_range_value,
     gg_size_value, gg_length_value, gg_colour_value, gg_palette_value, gg_paint_value, gg_key_value,
-    gg_file_value;
+    gg_file_value, gg_encoding_value;
 
 /* What an option needs in order to apply. */
 typedef enum gg_need {

@@ -125,7 +125,7 @@ gg_status gg_job_input(gg_job *job, const char *option, const char *name, const 
         return conclude_description(job, refuse_input_size(job, name));
     const char *copy = gg_pool_copy(&job->settings.pool, size ? bytes : "", size);
     return conclude_description(
-        job, keep_source(job, option, (gg_source){name, (const unsigned char *)copy, size}));
+        job, keep_source(job, option, (gg_source){name, (const unsigned char *)copy, size, NULL}));
 }
 
 static gg_status read_stream(gg_job *job, const char *option, const char *name, FILE *stream)
@@ -146,7 +146,7 @@ static gg_status read_stream(gg_job *job, const char *option, const char *name, 
                        strerror(errno));
     if (size > GG_MAX_INPUT_BYTES)
         return refuse_input_size(job, name);
-    return keep_source(job, option, (gg_source){name, bytes, size});
+    return keep_source(job, option, (gg_source){name, bytes, size, NULL});
 }
 
 gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *stream)

@@ -77,6 +77,8 @@ static const gg_option options[] = {
      "read only these lines of the file", .need = GG_NEEDS_GRID},
     {"tabs", "N", GG_FOR_ALL, &gg_integer_value, FIELD(request.reading.tab_width), input,
      "tab stops (default 8)", .least = 1, .most = 64, .need = GG_NEEDS_GRID},
+    {"encoding", "NAME", GG_FOR_ALL, &gg_encoding_value, FIELD(request.reading.encoding), input,
+     "the file's encoding, such as cp437 (default UTF-8)", .need = GG_NEEDS_GRID},
 
     {"output", "FILE", GG_FOR_ALL, &gg_text_value, FIELD(output), output,
      "write here; .png .apng .svg .json or .txt sets the format", 'o', .flags = GG_UNRECORDED},

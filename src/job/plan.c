@@ -1,7 +1,7 @@
 #include "job/plan.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <math.h>
 

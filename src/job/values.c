@@ -3,7 +3,8 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
+#include "grid/encoding.h"
 
 #include <string.h>
 
@@ -210,16 +211,16 @@ PARSER(parse_palette)
 /* Takes "CHAR=", and finds the character's entry or adds one. NULL if it cannot. */
 static gg_assignment *take_assignment(const char **text, gg_assignments *list)
 {
-    uint32_t code = gg_utf8_next(text);
-    if (!gg_is_printable(code) || !gg_take_word(text, "="))
+    gg_glyph name;
+    if (!gg_take_glyph(text, &name) || !gg_take_word(text, "="))
         return NULL;
     int index = 0;
-    while (index < list->count && list->items[index].code != code)
+    while (index < list->count && strcmp(list->items[index].name.text, name.text) != 0)
         index++;
     if (index == GG_MAX_ASSIGNMENTS)
         return NULL;
     list->count = gg_max(list->count, index + 1);
-    list->items[index].code = code;
+    list->items[index].name = name;
     return &list->items[index];
 }
 
@@ -235,6 +236,12 @@ PARSER(parse_key)
     if (key)
         key->text = text;
     return valid_if(key && *text && is_label(text));
+}
+
+PARSER(parse_encoding)
+{
+    *(const char **)field = text;
+    return valid_if(gg_is_encoding(text));
 }
 
 PARSER(refuse_path)
@@ -273,3 +280,6 @@ const gg_value_kind gg_paint_value = {parse_paint, "one character, '=', and " CO
 const gg_value_kind gg_key_value = {
     parse_key, "one character, '=', and its meaning (for up to 100 characters)"};
 const gg_value_kind gg_file_value = {refuse_path, "handed over with gg_job_input"};
+
+const gg_value_kind gg_encoding_value = {parse_encoding,
+                                         "an encoding that 'iconv -l' lists, such as cp437"};

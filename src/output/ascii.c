@@ -55,7 +55,7 @@ static const char *text_of(const typist *text, gg_point cell)
     bool is_whole = way == 0 || (gg_rect_contains(text->document->stage->figure->window, other) &&
                                  gg_result_symbol(text->result, other) == symbol + way &&
                                  !spelling(text, other));
-    return is_whole ? glyph->text : " ";
+    return !is_whole ? " " : way < 0 ? "" : glyph->text;
 }
 
 static void type_cells(typist *text, gg_span span)

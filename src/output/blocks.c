@@ -2,7 +2,7 @@
 #include "output/ansi.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "raster/raster.h"
 
 #include <stdlib.h>
@@ -85,7 +85,7 @@ static int columns_of(const char *text)
 {
     int columns = 0;
     while (*text)
-        columns += gg_character_width(gg_utf8_next(&text));
+        columns += gg_next_rune(&text).width;
     return columns;
 }
 

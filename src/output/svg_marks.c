@@ -1,7 +1,7 @@
 #include "output/svg_marks.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "scene/font.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #include "puzzle/puzzle.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 static bool is_letter(uint32_t code)
 {

@@ -1,7 +1,7 @@
 /* What room, walk and render share: the meaning of a map's characters. */
 #include "puzzle/puzzle.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 bool gg_assigned_tile(const gg_request *request, bool is_moving_ai, uint32_t code, gg_tile *tile)
 {

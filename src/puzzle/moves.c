@@ -1,7 +1,7 @@
 #include "puzzle/moves.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -110,7 +110,7 @@ gg_status gg_read_moves(const gg_request *request, gg_text *text, gg_result *res
     gg_skip_moving_ai_header(text);
     if (request->moves) {
         gg_source option = {"--moves", (const unsigned char *)request->moves,
-                            strlen(request->moves)};
+                            strlen(request->moves), NULL};
         gg_text keys = gg_text_of(option, 1);
         GG_TRY(store_moves(request, &keys, result, report));
     } else if (text->is_moving_ai) {

@@ -1,13 +1,13 @@
 /* render: any text grid, as it stands. */
 #include "puzzle/puzzle.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 gg_status gg_solve_render(const gg_request *request, gg_result *result, gg_report *report)
 {
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_text_open(request->input, request->reading, &text, report));
+    GG_TRY(gg_text_open(request->input, request->reading, &result->pool, &text, report));
     gg_skip_moving_ai_header(&text);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
     GG_TRY(gg_result_allocate_tiles(result));

@@ -49,13 +49,13 @@ void gg_result_fill(const gg_result *result, gg_span span, const uint8_t *value_
         row[i] = value_of_symbol[cells[i]];
 }
 
-bool gg_result_find(const gg_result *result, gg_rect window, uint32_t code, gg_point *found)
+bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found)
 {
-    if (result->flake && code != 'x' && code != ' ')
+    if (result->flake && name->code != 'x' && name->code != ' ')
         return false;
     GG_EACH_POINT (at, window) {
         *found = at;
-        if (result->grid.glyphs[gg_result_symbol(result, at)].code == code)
+        if (gg_names_glyph(name, &result->grid.glyphs[gg_result_symbol(result, at)]))
             return true;
     }
     return false;

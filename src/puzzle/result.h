@@ -54,7 +54,7 @@ gg_symbol gg_result_terrain(const gg_result *result, gg_point at);
 void gg_result_fill(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
                     uint8_t *row);
 
-/* The first cell of the window that prints as `code`, or false. */
-bool gg_result_find(const gg_result *result, gg_rect window, uint32_t code, gg_point *found);
+/* The first cell of the window that prints as `name`, or false. */
+bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found);
 
 #endif

@@ -2,7 +2,7 @@
 #include "puzzle/puzzle.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "solve/outside.h"
 #include "solve/random_room.h"
 
@@ -166,7 +166,7 @@ static gg_status read_room(const gg_request *request, gg_result *result, gg_repo
 {
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_text_open(request->input, request->reading, &text, report));
+    GG_TRY(gg_text_open(request->input, request->reading, &result->pool, &text, report));
     gg_skip_moving_ai_header(&text);
     if (!text.is_moving_ai)
         gg_skip_captions(&text, request, report);

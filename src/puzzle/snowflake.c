@@ -18,13 +18,13 @@ static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t 
                    "the level must be one whole number, such as 3, or -3 for a picture");
 }
 
-gg_status gg_read_level(gg_source source, int64_t *level, gg_report *report)
+static gg_status read_level(gg_source source, gg_pool *pool, int64_t *level, gg_report *report)
 {
     if (source.size == 0)
         return GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},
                        "the input is empty, and no level was given; try 'gridglow snowflake 3'");
     gg_text text;
-    GG_TRY(gg_text_open(source, (gg_reading){.tab_width = 8}, &text, report));
+    GG_TRY(gg_text_open(source, (gg_reading){.tab_width = 8}, pool, &text, report));
     gg_line line = gg_first_line(&text);
     bool is_negative = false;
     *level = 0;
@@ -45,11 +45,19 @@ gg_status gg_read_level(gg_source source, int64_t *level, gg_report *report)
     return GG_OK;
 }
 
+gg_status gg_read_level(gg_source source, int64_t *level, gg_report *report)
+{
+    gg_pool scratch = {0};
+    gg_status status = read_level(source, &scratch, level, report);
+    gg_pool_free(&scratch);
+    return status;
+}
+
 static gg_status read_pattern(gg_source source, gg_reading reading, bool is_stamp, gg_pool *pool,
                               gg_pattern *pattern, gg_report *report)
 {
     gg_text text;
-    GG_TRY(gg_text_open(source, reading, &text, report));
+    GG_TRY(gg_text_open(source, reading, pool, &text, report));
     gg_skip_moving_ai_header(&text);
     return gg_pattern_read(&text, is_stamp, pool, pattern, report);
 }

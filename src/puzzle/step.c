@@ -1,7 +1,7 @@
 /* step: a direction and nine cells, in which whitespace means nothing. */
 #include "puzzle/puzzle.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -144,7 +144,7 @@ static gg_status lay_out(gg_result *result, const token *cells, gg_heading asked
 gg_status gg_solve_step(const gg_request *request, gg_result *result, gg_report *report)
 {
     tokens input = {0};
-    GG_TRY(gg_text_open(request->input, request->reading, &input.text, report));
+    GG_TRY(gg_text_open(request->input, request->reading, &result->pool, &input.text, report));
     read_tokens(&input);
     /* Among vi keys '.' is both a direction and floor; the count says which. */
     bool has_direction =

@@ -112,7 +112,7 @@ gg_status gg_solve_walk(const gg_request *request, gg_result *result, gg_report 
 {
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_text_open(request->input, request->reading, &text, report));
+    GG_TRY(gg_text_open(request->input, request->reading, &result->pool, &text, report));
     GG_TRY(gg_read_moves(request, &text, result, report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(request, grid);

@@ -1,7 +1,7 @@
 #include "scene/font.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "scene/typeface.h"
 
 #include <math.h>
@@ -16,11 +16,11 @@ static const gg_shape missing_shapes[] = {
     {6, 42, 6, "M0 0 L0 40 42 40 42 0 0 0"},
 };
 
-static gg_letterform letterform_or_box(uint32_t code)
+static gg_letterform letterform_or_box(gg_rune rune)
 {
-    gg_letterform form = gg_find_letterform(code);
+    gg_letterform form = gg_find_letterform(rune.code);
     if (!form.base)
-        form.base = &missing_shapes[gg_character_width(code)];
+        form.base = &missing_shapes[rune.width];
     return form;
 }
 
@@ -41,7 +41,7 @@ double gg_text_width(const char *text, double size)
 {
     double width = 0;
     while (*text)
-        width += advance(letterform_or_box(gg_utf8_next(&text)).base, size);
+        width += advance(letterform_or_box(gg_next_rune(&text)).base, size);
     return width;
 }
 
@@ -177,12 +177,12 @@ void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
     bool is_capital = false;
     double x = text->x0;
     for (const char *rest = text->text; *rest && x < right + size;) {
-        uint32_t code = gg_utf8_next(&rest);
-        gg_letterform form = letterform_or_box(code);
+        gg_rune rune = gg_next_rune(&rest);
+        gg_letterform form = letterform_or_box(rune);
         bool is_visible = x > left - 2 * size;
-        if (gg_character_width(code) > 0) {
+        if (rune.width > 0) {
             base = form.base;
-            is_capital = code < 'a' || (code >= 0xC0 && code < 0xE0);
+            is_capital = rune.code < 'a' || (rune.code >= 0xC0 && rune.code < 0xE0);
             if (is_visible)
                 trace_base(&tip, base, x);
         }

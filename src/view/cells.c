@@ -50,10 +50,10 @@ static gg_ink ink_of(gg_figure *figure, uint32_t code, bool has_flake)
                                     : colour_by_code(code, figure->theme));
 }
 
-static bool has_key(const gg_style *style, uint32_t code)
+static bool has_key(const gg_style *style, const gg_glyph *glyph)
 {
     for (int i = 0; i < style->keys.count; i++)
-        if (style->keys.items[i].code == code)
+        if (gg_names_glyph(&style->keys.items[i].name, glyph))
             return true;
     return false;
 }
@@ -75,7 +75,7 @@ static gg_status survey(gg_figure *figure)
         else if (shown[symbol])
             inks[symbol] = ink_of(figure, glyph->code, shown['x']);
         if (shown[symbol] && symbol != ' ' && glyph->width > 0 &&
-            figure->entry_count < GG_MAX_OWN_ENTRIES && !has_key(figure->style, glyph->code))
+            figure->entry_count < GG_MAX_OWN_ENTRIES && !has_key(figure->style, glyph))
             gg_add_entry(figure,
                          (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
     }

@@ -2,7 +2,7 @@
 #include "view/figure.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "scene/font.h"
 #include "view/annotations.h"
 #include "view/layout.h"
@@ -42,17 +42,18 @@ static gg_status declare_paints(gg_figure *figure)
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         figure->paint[symbol] = GG_UNSET;
         for (int i = 0; i < paints->count; i++)
-            if (paints->items[i].code == grid->glyphs[symbol].code)
+            if (gg_names_glyph(&paints->items[i].name, &grid->glyphs[symbol]))
                 figure->paint[symbol] = gg_intern_ink(&figure->inks, paints->items[i].colour);
     }
     return GG_OK;
 }
 
 /* Overlaps print as 'o' only in their view's text, so the result cannot find them. */
-static bool find_key(const gg_figure *figure, uint32_t code, gg_point *cell)
+static bool find_key(const gg_figure *figure, const gg_glyph *name, gg_point *cell)
 {
+    uint32_t code = name->code;
     if (!(figure->view->traits & GG_HAS_OVERLAPS) || code == ' ')
-        return gg_result_find(figure->result, figure->window, code, cell);
+        return gg_result_find(figure->result, figure->window, name, cell);
     GG_EACH_POINT (at, figure->window) {
         *cell = at;
         if (gg_result_symbol(figure->result, at) == 'x' &&
@@ -71,10 +72,10 @@ static void complete_legend(gg_figure *figure, gg_report *report)
     for (const gg_assignment *key = style->keys.items; key < style->keys.items + style->keys.count;
          key++) {
         gg_legend_entry entry = {.sample = GG_SAMPLE_CELL, .label = key->text};
-        if (find_key(figure, key->code, &entry.cell))
+        if (find_key(figure, &key->name, &entry.cell))
             gg_add_entry(figure, entry);
         else
-            gg_append(absent, sizeof absent, " '%s'", gg_utf8_encode(key->code).text);
+            gg_append(absent, sizeof absent, " '%s'", key->name.text);
     }
     if (absent[0])
         gg_note(report, NULL, "the legend leaves out what the picture does not show:%s", absent);

@@ -2,7 +2,7 @@
 #ifndef GG_VIEW_STYLE_H
 #define GG_VIEW_STYLE_H
 
-#include "base/geometry.h"
+#include "grid/grid.h"
 #include "scene/palette.h"
 
 enum { GG_UNSET = -1, GG_MAX_ASSIGNMENTS = 100 };
@@ -26,7 +26,7 @@ typedef struct gg_optional_colour {
 
 /* A --paint or a --key. */
 typedef struct gg_assignment {
-    uint32_t code;
+    gg_glyph name;
     gg_colour colour;
     const char *text;
 } gg_assignment;

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/pool.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <math.h>
 

@@ -41,7 +41,7 @@ expect 2 'no file is read' gridglow room --random 9x9 "$room"
 expect 1 'missing.txt: cannot read' gridglow room missing.txt
 expect 1 'a\x1Bb: cannot read' gridglow room "$(printf 'a\033b')"
 expect 1 'samples: this is a directory' gridglow render samples
-expect 1 'flake.png: this is a PNG' gridglow room flake.png
+expect 1 'flake.png:1:1: byte 0x89 is not UTF-8' gridglow room flake.png
 expect 1 '<stdin>: the input is empty' gridglow step </dev/null
 expect 1 'would fit' gridglow snowflake 32768
 expect 0 '' gridglow --version

@@ -65,7 +65,8 @@ TEST(every_command_names_what_is_not_text)
     static const char *const faults[][2] = {
         {"", "in: the input is empty"},
         {"\n", "blank lines"},
-        {"\x89PNG\r\n\x1A\n", "PNG"},
+        {"\x89PNG\r\n\x1A\n", "if the file is plain text"},
+        {"{\\rtf1\\ansi 2}", "rich-text"},
         {"\n#\xE9#", "in:2:2: byte 0xE9 is not UTF-8"},
         {"ab\033]0;title\a", "in:1:3: control character U+001B"},
         {"a\xC2\x9B", "U+009B"},
@@ -148,6 +149,51 @@ TEST(cells_are_terminal_columns)
         finish(make_job("render", (bytes){"\xFF\xFE\x3D\xD8\x25\xDD", 6})).output.data, "🔥\n");
 }
 
+TEST(an_emoji_sequence_is_one_wide_character)
+{
+    const char *wide[] = {"👍🏽",
+                          "❤️",
+                          "👨‍👩‍👧",
+                          "1️⃣",
+                          "🏳️‍🌈",
+                          "🧑🏿‍❤️‍💋‍🧑🏻",
+                          "🇫🇷",
+                          "कि",
+                          "\xF0\x9F\xAB\xA9"};
+    for (size_t i = 0; i < GG_COUNT(wide); i++) {
+        const char *row = format("%s|\n", wide[i]);
+        assert_string_equal(output_of("render", row), row);
+        assert_string_equal(output_of("render --crop 2,0,9,1", row), "|\n");
+    }
+    assert_string_equal(output_of("render --crop 1,0,9,1", "❤|"), "|\n");
+    assert_contains(run("room --floor 👍🏽", "C👍🏽?").error, "in:1:4:");
+    assert_contains(run("room --floor 👍🏽", "C👍🏽?").error, "\n  C👍🏽?\n     ^\n");
+    picture hands =
+        picture_of("render --view cells --cell-size 1 --paint 👍=blue --paint 👍🏽=red",
+                   "👍🏽👍🏿");
+    assert_memory_equal(hands.pixels, ((uint32_t[]){0xFF0000FF, 0xFF0000FF, 0xFFFF, 0xFFFF}), 16);
+}
+
+TEST(a_named_encoding_is_converted_and_none_is_guessed)
+{
+    const char *box = "\xC9\xCD\xBB\r\n\xBA"
+                      "C\xBA\r\n\xC8\xCD\xBC\r\n";
+    assert_string_equal(output_of("room --encoding cp437", box), "╔═╗\n║C║\n╚═╝\n");
+    assert_refused("room", box, GG_BAD_INPUT, "--encoding cp437");
+    assert_string_equal(output_of("render --encoding Shift_JIS", "\x8A\xBF\x8E\x9A"), "漢字\n");
+    assert_string_equal(output_of("render --encoding cp1258", "ba"), "ba\n");
+    assert_string_equal(output_of("snowflake 0 --encoding cp437 --start '<\xDB \xDB'", NULL),
+                        "x x\n");
+    bytes unmarked = {"a\0\n\0b\0", 6};
+    assert_string_equal(finish(make_job("render --encoding UTF-16LE", unmarked)).output.data,
+                        "a\nb\n");
+    assert_refused("render --encoding cp1252", "\xE9\n\xE9\x81", GG_BAD_INPUT,
+                   "in:2:2: damaged cp1252");
+    assert_refused("render --encoding klingon", "a", GG_BAD_USAGE, "iconv -l");
+    char *blocks = memset(allocate(9001, 1), 0xDB, 9000);
+    assert_int_equal(strlen(output_of("render --encoding cp437", blocks)), 3 * 9000 + 1);
+}
+
 TEST(a_caret_keeps_its_place_on_a_long_line)
 {
     assert_contains(run("room", format("C%0200d", 0)).error, "000...\n   ^\n");
@@ -162,4 +208,6 @@ SUITE(CASE(every_command_reads_a_saved_or_pasted_file_as_a_clean_one),
       CASE(a_double_spaced_paste_is_closed_up_but_not_by_render),
       CASE(lines_are_chosen_by_their_numbers_in_the_file),
       CASE(tildes_are_a_fence_unless_they_may_be_water), CASE(a_moving_ai_map_has_its_own_floor),
-      CASE(cells_are_terminal_columns), CASE(a_caret_keeps_its_place_on_a_long_line))
+      CASE(cells_are_terminal_columns), CASE(an_emoji_sequence_is_one_wide_character),
+      CASE(a_named_encoding_is_converted_and_none_is_guessed),
+      CASE(a_caret_keeps_its_place_on_a_long_line))

@@ -41,6 +41,7 @@ static const char *const jobs[][2] = {
     {"snowflake 4 --png --cell-size 17", NULL},
     {"snowflake 1 --stamp random --seed 2 --format sixel --cell-size 2", NULL},
     {"render --view text --png --cell-size 9", "a漢"},
+    {"render --encoding cp437", "\xC9\xCD\xBB"},
 };
 
 static bool discard(GG_UNUSED void *context, GG_UNUSED const void *data, GG_UNUSED size_t size)

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "solve/snowflake.h"
 
 static const char *assert_fits(const char *line, const char *input)
@@ -67,9 +67,10 @@ TEST(inputs_and_their_alphabets)
     assert_true(strncmp(output_of("render", alphabet.data), alphabet.data, alphabet.size) == 0);
     assert_refused("render", format("%s漢", alphabet.data), GG_TOO_LARGE,
                    "in:1:29937: too many different");
-    const char *marked = "𠀀\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100";
+    const char *marked =
+        "𠀀\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100\U000E0100";
     assert_fits("render", marked);
-    assert_refused("render", format("%s\U000E0100", marked), GG_TOO_LARGE, "7 would fit");
+    assert_refused("render", format("%s\U000E0100", marked), GG_TOO_LARGE, "8 would fit");
 }
 
 TEST(pictures)

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "scene/font.h"
 #include "scene/palette.h"
 

@@ -1,0 +1,112 @@
+#include "base/unicode.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum { EMOJI_PRESENTATION = 0xFE0F, LONGEST_CODE = 4 };
+
+size_t gg_utf8_decode(const unsigned char *bytes, size_t size, uint32_t *code)
+{
+    utf8proc_int32_t value = 0;
+    utf8proc_ssize_t length = utf8proc_iterate(bytes, (utf8proc_ssize_t)size, &value);
+    *code = length > 0 ? (uint32_t)value : GG_NOT_A_CHARACTER;
+    return length > 0 ? (size_t)length : 1;
+}
+
+uint32_t gg_utf8_next(const char **text)
+{
+    uint32_t code = 0;
+    if (**text)
+        *text += gg_utf8_decode((const unsigned char *)*text, strnlen(*text, LONGEST_CODE), &code);
+    return code;
+}
+
+gg_utf8 gg_utf8_encode(uint32_t code)
+{
+    gg_utf8 encoded = {{0}};
+    utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)encoded.text);
+    return encoded;
+}
+
+bool gg_utf8_contains(const char *characters, uint32_t code)
+{
+    while (characters && *characters)
+        if (gg_utf8_next(&characters) == code)
+            return true;
+    return false;
+}
+
+static bool is_between(uint32_t code, uint32_t first, uint32_t last)
+{
+    return code >= first && code <= last;
+}
+
+bool gg_is_printable(uint32_t code)
+{
+    bool is_control = code < 0x20 || is_between(code, 0x7F, 0x9F);
+    bool steers_lines = is_between(code, 0x2028, 0x202E) || is_between(code, 0x2066, 0x2069);
+    return !is_control && !steers_lines && code != 0xFFFE && code != 0xFFFF &&
+           code < GG_NOT_A_CHARACTER;
+}
+
+/* utf8proc gives no width to spacing marks and soft hyphens, which terminals do show. */
+static int width_of(uint32_t code)
+{
+    const utf8proc_property_t *is = utf8proc_get_property((utf8proc_int32_t)code);
+    bool is_mark = is->category == UTF8PROC_CATEGORY_MN || is->category == UTF8PROC_CATEGORY_ME;
+    bool is_joiner =
+        is->category == UTF8PROC_CATEGORY_CF &&
+        (is->boundclass == UTF8PROC_BOUNDCLASS_EXTEND || is->boundclass == UTF8PROC_BOUNDCLASS_ZWJ);
+    bool ends_hangul_syllable = is_between(code, 0x1160, 0x11FF);
+    if (is_mark || is_joiner || ends_hangul_syllable)
+        return 0;
+    /* These blocks are kept for emoji and ideographs, which may be newer than the library. */
+    bool will_be_wide = is_between(code, 0x1FA70, 0x1FAFF) || is_between(code, 0x20000, 0x3FFFD);
+    return is->charwidth == 2 || will_be_wide ? 2 : 1;
+}
+
+static bool is_pictograph(uint32_t code)
+{
+    return utf8proc_get_property((utf8proc_int32_t)code)->boundclass ==
+           UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+/* The grapheme cluster that starts with `first`, if it is an emoji sequence. */
+static gg_rune whole_emoji(gg_rune first, const unsigned char *bytes, size_t size)
+{
+    gg_rune emoji = first;
+    utf8proc_int32_t state = 0;
+    bool is_sequence = false;
+    uint32_t next = 0;
+    for (uint32_t last = first.code; (size_t)emoji.size < size; last = next) {
+        int length = (int)gg_utf8_decode(bytes + emoji.size, size - (size_t)emoji.size, &next);
+        if (!gg_is_printable(next) || utf8proc_grapheme_break_stateful(
+                                          (utf8proc_int32_t)last, (utf8proc_int32_t)next, &state))
+            break;
+        if (emoji.size + length > GG_LONGEST_EMOJI)
+            return first;
+        bool is_skin_tone = is_between(next, 0x1F3FB, 0x1F3FF);
+        is_sequence |= next == EMOJI_PRESENTATION || is_skin_tone || is_pictograph(next);
+        emoji = (gg_rune){first.code, 2, emoji.size + length, emoji.codes + 1};
+    }
+    return is_sequence ? emoji : first;
+}
+
+gg_rune gg_decode_rune(const unsigned char *bytes, size_t size)
+{
+    gg_rune rune = {bytes[0], 1, 1, 1};
+    if (bytes[0] < 0x80 && (size == 1 || bytes[1] < 0x80))
+        return rune;
+    rune.size = (int)gg_utf8_decode(bytes, size, &rune.code);
+    rune.width = width_of(rune.code);
+    bool is_keycap = rune.code == '#' || rune.code == '*' || is_between(rune.code, '0', '9');
+    return is_keycap || is_pictograph(rune.code) ? whole_emoji(rune, bytes, size) : rune;
+}
+
+gg_rune gg_next_rune(const char **text)
+{
+    gg_rune rune = gg_decode_rune((const unsigned char *)*text,
+                                  strnlen(*text, GG_LONGEST_EMOJI + LONGEST_CODE));
+    *text += rune.size;
+    return rune;
+}
