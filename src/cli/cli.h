@@ -77,12 +77,15 @@ void describe_destination(gg_job *job, const char *path);
 
 exit_code write_output(gg_job *job, const char *path);
 exit_code check_output(gg_job *job, const char *path);
-exit_code close_stream(FILE *stream, const char *name);
 
 /* ---- replace.c ---- */
 
 /* Writes a new file beside the regular file `path`, and renames it over it. */
 exit_code replace_file(gg_job *job, const char *path);
+
+/* ---- stream.c ---- */
+
+exit_code close_stream(FILE *stream, const char *name);
 
 /* Writes the job's output to a stream, and closes it. */
 exit_code write_and_close(gg_job *job, FILE *stream, const char *name);

@@ -15,7 +15,7 @@ typedef struct invocation {
     bool wants_help, wants_version, checks, is_quiet;
 } invocation;
 
-static invocation survey(char **words)
+static invocation skim(char **words)
 {
     invocation call = {.words = words};
     argument found;
@@ -161,6 +161,6 @@ int main(int count, char **words)
     (void)signal(SIGXFSZ, SIG_IGN);
     static char messages[BUFSIZ];
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
-    invocation call = survey(words + (count > 0));
+    invocation call = skim(words + (count > 0));
     return (int)run(&call);
 }

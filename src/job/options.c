@@ -1,7 +1,7 @@
 /* The option table. */
 #include "job/catalog.h"
 
-#include "output/format.h"
+#include "format/format.h"
 #include "solve/stamps.h"
 
 #include <string.h>

@@ -2,9 +2,9 @@
 #include "job/job.h"
 
 #include "base/limits.h"
-#include "output/animation.h"
+#include "figure/layout.h"
+#include "format/animation.h"
 #include "raster/raster.h"
-#include "view/layout.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #include "job/catalog.h"
 
 #include "base/number.h"
-#include "view/figure.h"
+#include "figure/figure.h"
 
 #include <string.h>
 

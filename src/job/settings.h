@@ -2,8 +2,8 @@
 #ifndef GG_JOB_SETTINGS_H
 #define GG_JOB_SETTINGS_H
 
-#include "puzzle/puzzle.h"
-#include "view/style.h"
+#include "command/command.h"
+#include "figure/style.h"
 
 #include <gridglow/catalog.h>
 

@@ -2,7 +2,7 @@
 #ifndef GG_JOB_TERMINAL_H
 #define GG_JOB_TERMINAL_H
 
-#include "output/format.h"
+#include "format/format.h"
 
 typedef struct gg_terminal {
     const char *graphics; /* the name of the best format for pictures */

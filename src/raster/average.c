@@ -1,5 +1,5 @@
 /* At a fractional scale a pixel is the mean of the cells under it, by area and in linear light. */
-#include "raster/ground.h"
+#include "raster/cells.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "raster/glow.h"
 
+#include "raster/bins.h"
 #include "raster/halo.h"
 #include "raster/segment.h"
-#include "raster/shelves.h"
 
 /* Tones are looked up by the square root of the light, which spends the table on the dark end. */
 enum { TONES = 8192, BRIGHTEST_ROOT = 6, SUBSTEPS = 16 };
@@ -11,7 +11,7 @@ static const float core_peak = 4.6F;
 
 struct gg_glow {
     const gg_scene *scene;
-    gg_shelves beams;
+    gg_bins beams;
     gg_halo halo;
     gg_rect band, clip;
     gg_radiance *light; /* of the band */
@@ -51,7 +51,7 @@ gg_status gg_glow_open(const gg_scene *scene, gg_rect area, size_t pixels, gg_po
                             channel_light(glow, ink.b), 1};
         gg_add_radiance(&glow->inks[i], full, (float)ink.a / GG_OPAQUE);
     }
-    GG_TRY(gg_shelve(&glow->beams, &scene->light, area, pool));
+    GG_TRY(gg_bin_marks(&glow->beams, &scene->light, area, pool));
     return gg_halo_make(&glow->halo, scene, glow->inks, pool);
 }
 
@@ -148,7 +148,7 @@ void gg_glow_shine(gg_glow *glow, gg_rect band, gg_colour *pixels)
         gg_span row = {{clip.x, y}, clip.width};
         gg_halo_row(&glow->halo, row, glow->light + gg_rect_index(band, row.from));
     }
-    gg_shelf_draw(&glow->beams, band.y, add_core, glow);
+    gg_bin_draw(&glow->beams, band.y, add_core, glow);
     for (int y = clip.y; y < clip.y + clip.height; y++) {
         size_t i = gg_rect_index(band, (gg_point){clip.x, y});
         for (int x = clip.x; x < clip.x + clip.width; x++, i++)

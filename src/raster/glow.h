@@ -10,7 +10,7 @@ typedef struct gg_glow gg_glow;
 gg_status gg_glow_open(const gg_scene *scene, gg_rect area, size_t pixels, gg_pool *pool,
                        gg_glow **opened);
 
-/* Lights a band, which lies within one shelf. */
+/* Lights a band, which lies within one bin. */
 void gg_glow_shine(gg_glow *glow, gg_rect band, gg_colour *pixels);
 
 #endif

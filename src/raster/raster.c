@@ -1,9 +1,9 @@
 #include "raster/raster.h"
 
-#include "raster/film.h"
+#include "raster/bins.h"
+#include "raster/cells.h"
+#include "raster/coverage.h"
 #include "raster/glow.h"
-#include "raster/ground.h"
-#include "raster/shelves.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,9 +20,9 @@ struct gg_raster {
     size_t row_size;
     gg_ground ground;
     gg_glow *glow;
-    gg_film film;
-    gg_shelves shelves[GG_MAX_LAYERS];
-    int band_height; /* divides a shelf's */
+    gg_coverage coverage;
+    gg_bins bins[GG_MAX_LAYERS];
+    int band_height; /* divides a bin's */
     gg_rect band;
     void *pixels; /* of the band */
     gg_pixel_row held;
@@ -34,7 +34,7 @@ gg_status gg_raster_open(const gg_scene *scene, gg_rect area, bool indexed, gg_p
     gg_raster *raster = *opened = gg_pool_alloc(pool, 1, sizeof *raster);
     if (!raster)
         return GG_NO_MEMORY;
-    *raster = (gg_raster){scene, area, area.y, indexed, .band_height = GG_SHELF_HEIGHT};
+    *raster = (gg_raster){scene, area, area.y, indexed, .band_height = GG_BIN_HEIGHT};
     raster->row_size = (size_t)area.width * (indexed ? 1 : sizeof(gg_colour));
     GG_TRY(gg_ground_open(&raster->ground, scene, area, indexed, pool));
     if (scene->layer_count == 0 && !scene->light.scene)
@@ -46,21 +46,21 @@ gg_status gg_raster_open(const gg_scene *scene, gg_rect area, bool indexed, gg_p
     raster->pixels = gg_pool_alloc(pool, (size_t)raster->band_height, raster->row_size);
     if (!raster->pixels)
         return GG_NO_MEMORY;
-    GG_TRY(gg_film_begin(&raster->film, scene, band_pixels, pool));
+    GG_TRY(gg_coverage_begin(&raster->coverage, scene, band_pixels, pool));
     for (int i = 0; i < scene->layer_count; i++) {
         raster->has_cell_layer |= scene->layers[i].draw != NULL;
-        GG_TRY(gg_shelve(&raster->shelves[i], &scene->layers[i], area, pool));
+        GG_TRY(gg_bin_marks(&raster->bins[i], &scene->layers[i], area, pool));
     }
     return scene->light.scene ? gg_glow_open(scene, area, band_pixels, pool, &raster->glow) : GG_OK;
 }
 
-/* Whether the shelf that holds a row has nothing on it but the ground. */
+/* Whether the bin that holds a row has nothing on it but the ground. */
 static bool is_bare(const gg_raster *raster, int y)
 {
     if (raster->glow || raster->has_cell_layer)
         return false;
     for (int i = 0; i < raster->scene->layer_count; i++)
-        if (!gg_shelf_is_empty(&raster->shelves[i], y))
+        if (!gg_bin_is_empty(&raster->bins[i], y))
             return false;
     return true;
 }
@@ -82,20 +82,20 @@ static void draw_layer(gg_raster *raster, int index)
 {
     const gg_scene *scene = raster->scene;
     const gg_layer *layer = &scene->layers[index];
-    gg_film *film = &raster->film;
-    film->band = raster->band;
-    film->clip = gg_rect_intersect(raster->band, layer->clip);
-    if (film->clip.width == 0)
+    gg_coverage *coverage = &raster->coverage;
+    coverage->band = raster->band;
+    coverage->clip = gg_rect_intersect(raster->band, layer->clip);
+    if (coverage->clip.width == 0)
         return;
     if (layer->draw) {
-        gg_pen pen = gg_scene_pen(scene, gg_film_take, film);
-        gg_draw_layer(scene, layer, cells_near(&scene->frame, film->clip), &pen);
+        gg_pen pen = gg_scene_pen(scene, gg_coverage_take, coverage);
+        gg_draw_layer(scene, layer, cells_near(&scene->frame, coverage->clip), &pen);
     }
-    gg_shelf_draw(&raster->shelves[index], raster->band.y, gg_film_take, film);
+    gg_bin_draw(&raster->bins[index], raster->band.y, gg_coverage_take, coverage);
     if (raster->is_indexed)
-        gg_film_print_indexed(film, raster->pixels);
+        gg_composite_indexed(coverage, raster->pixels);
     else
-        gg_film_print(film, raster->pixels);
+        gg_composite(coverage, raster->pixels);
 }
 
 static unsigned char *band_row(const gg_raster *raster, int y)
@@ -124,7 +124,7 @@ static gg_pixel_row next_ground_row(gg_raster *raster)
     int end = y + gg_min(row.repeat, raster->area.y + raster->area.height - y);
     int bare_end = y;
     while (bare_end < end && is_bare(raster, bare_end))
-        bare_end += GG_SHELF_HEIGHT - bare_end % GG_SHELF_HEIGHT;
+        bare_end += GG_BIN_HEIGHT - bare_end % GG_BIN_HEIGHT;
     row.repeat = gg_min(end, bare_end) - y;
     return row;
 }

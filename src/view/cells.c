@@ -1,5 +1,5 @@
 /* cells: one flat square for each character of the ASCII output, exactly. */
-#include "view/figure.h"
+#include "figure/figure.h"
 
 #include <string.h>
 
@@ -59,7 +59,7 @@ static bool has_key(const gg_style *style, const gg_glyph *glyph)
 }
 
 /* Only what is shown gets an ink, so that the PNG has the least depth. */
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     const gg_grid *grid = &figure->result->grid;
     const bool *shown = gg_symbols_shown(figure);
@@ -90,4 +90,4 @@ static gg_status draw(gg_stage *stage)
 }
 
 const gg_view gg_cells_view = {"cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED,
-                               survey,  draw,       NULL};
+                               prepare, draw,       NULL};

@@ -2,7 +2,7 @@
 #ifndef GG_VIEW_FLAKE_H
 #define GG_VIEW_FLAKE_H
 
-#include "view/figure.h"
+#include "figure/figure.h"
 
 /* The ink of a cell that has been born. */
 typedef gg_ink gg_flake_ink_fn(const gg_figure *figure, gg_point cell, int birth);

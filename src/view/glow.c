@@ -11,14 +11,14 @@ enum { LEAST_LINE_SCALE = 3, MOST_HUES = 6, MARGIN_CELLS = 24 };
 /* Light fainter than this is not drawn. */
 static const double faintest = 0.02;
 
-typedef struct glow_survey {
+typedef struct glow_totals {
     const gg_figure *figure;
     double longest; /* distance at which light is still seen */
     double total;   /* energy times length, over all rays */
     int64_t candles;
     uint64_t fingerprint; /* of where they stand */
     gg_ink wall, mirror;
-} glow_survey;
+} glow_totals;
 
 typedef struct glow_stage {
     const gg_stage *stage;
@@ -33,9 +33,9 @@ static double energy_at(const gg_result *result, const gg_stretch *stretch, doub
     return mirrors * gg_exp2(-gg_distance_at(stretch, steps) / result->fading.reach);
 }
 
-static gg_status survey_stretch(void *context, const gg_stretch *stretch)
+static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 {
-    glow_survey *glow = context;
+    glow_totals *glow = context;
     double energy = energy_at(glow->figure->result, stretch, stretch->steps / 2.0);
     glow->total += energy * stretch->steps * gg_step_length(stretch->heading);
     if (energy > 4 * faintest)
@@ -49,7 +49,7 @@ static gg_status survey_stretch(void *context, const gg_stretch *stretch)
 }
 
 /* With no --palette, each room has one of several sets of hues that go together. */
-static void declare_hues(gg_figure *figure, const glow_survey *glow)
+static void declare_hues(gg_figure *figure, const glow_totals *glow)
 {
     static const char *const night[] = {
         "FF4F9E,FFA238,3CC8FF,8E6BFF,4DF0A8,FF6B4A", "33D6FF,FF5FB8,8F7BFF,FFC24D,4DF0A8,FF6B4A",
@@ -73,13 +73,13 @@ static void declare_hues(gg_figure *figure, const glow_survey *glow)
     gg_declare_ramp(figure, &palette, count, (gg_colour){0});
 }
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
-    glow_survey *glow = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *glow);
+    glow_totals *glow = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *glow);
     if (!glow)
         return GG_NO_MEMORY;
     glow->figure = figure;
-    GG_TRY(gg_room_each_stretch(figure->result->room, survey_stretch, glow));
+    GG_TRY(gg_room_each_stretch(figure->result->room, measure_stretch, glow));
     figure->moments = INT64_MAX;
 
     bool is_dark = figure->theme == GG_THEME_DARK;
@@ -148,7 +148,7 @@ static bool is_lit_mirror(const gg_room *room, gg_point cell)
 static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_figure *figure = ((const gg_stage *)context)->figure;
-    const glow_survey *glow = figure->state;
+    const glow_totals *glow = figure->state;
     if (!gg_is_line(gg_tile_at(figure->result, cell)))
         return;
     gg_ink ink = is_lit_mirror(figure->result->room, cell) ? glow->mirror : glow->wall;
@@ -183,7 +183,7 @@ static gg_status draw(gg_stage *stage)
 {
     const gg_figure *figure = stage->figure;
     const gg_result *result = figure->result;
-    const glow_survey *survey = figure->state;
+    const glow_totals *totals = figure->state;
     gg_scene *scene = &stage->scene;
     gg_colour ground = figure->inks.colours[GG_BACKGROUND];
     scene->is_night = ground.a == GG_OPAQUE ? gg_is_dark(ground) : figure->theme == GG_THEME_DARK;
@@ -193,7 +193,7 @@ static gg_status draw(gg_stage *stage)
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
         gg_tile_kind kind = result->tiles[symbol].kind;
         if (kind == GG_TILE_SOLID || (gg_is_line(result->tiles[symbol]) && !stage->has_lines))
-            stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, survey->wall);
+            stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, totals->wall);
     }
 
     /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out.
@@ -202,9 +202,9 @@ static gg_status draw(gg_stage *stage)
         fmin(scene->frame.scale * 0.13, gg_max(scene->frame.width, scene->frame.height) / 170.0),
         scene->is_crisp ? 0.6 : 1);
     double crowding =
-        survey->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
+        totals->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
     glow_stage glow = {stage, gg_add_light(scene, core * 2.6),
-                       gg_front_at(stage->moment, survey->longest), core,
+                       gg_front_at(stage->moment, totals->longest), core,
                        fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
     GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
     if (stage->has_lines) {
@@ -214,10 +214,10 @@ static gg_status draw(gg_stage *stage)
     return GG_OK;
 }
 
-const gg_view gg_glow_view = {
-    "glow",
-    GG_FOR_ROOM,
-    GG_IS_DARK | GG_IS_FULL_BLEED | GG_HAS_PALETTE | GG_HAS_ENERGY | GG_HAS_MOTION,
-    survey,
-    draw,
-    NULL};
+const gg_view gg_glow_view = {"glow",
+                              GG_FOR_ROOM,
+                              GG_IS_DARK | GG_IS_FULL_BLEED | GG_HAS_PALETTE | GG_HAS_ENERGY |
+                                  GG_HAS_MOTION,
+                              prepare,
+                              draw,
+                              NULL};

@@ -1,7 +1,7 @@
 /* growth: each cell of a snowflake in the colour of the level at which it was born. */
 #include "view/flake.h"
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     static const char *const palettes[] = {[GG_THEME_LIGHT] = "22B8E6,1F7FE0,3D4FD0,5B2BA8",
                                            [GG_THEME_DARK] = "ice",
@@ -47,6 +47,6 @@ const gg_view gg_growth_view = {"growth",
                                 GG_FOR_SNOWFLAKE,
                                 GG_HAS_TEXT_FORM | GG_IS_DARK | GG_HAS_PALETTE | GG_HAS_SHAPES |
                                     GG_HAS_MOTION,
-                                survey,
+                                prepare,
                                 draw,
                                 spell};

@@ -48,7 +48,7 @@ static unsigned find_range(gg_figure *figure)
     return counts_shown;
 }
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     static const char *const palettes[] = {[GG_THEME_LIGHT] =
                                                "FFDF8A,FCA548,EE6245,BC2E68,6E1A78,260F52",
@@ -123,6 +123,6 @@ const gg_view gg_heat_view = {"heat",
                               GG_FOR_ROOM,
                               GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_PALETTE | GG_HAS_MEASURE |
                                   GG_HAS_ENERGY,
-                              survey,
+                              prepare,
                               draw,
                               spell};

@@ -1,7 +1,7 @@
 /* overlap: the cells that two or more stamps of the last level covered, against the rest. */
 #include "view/flake.h"
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     gg_ink plain = gg_painted(figure, 'x', gg_declare_role(figure, GG_ROLE_FLAKE));
     gg_ink overlap = gg_painted(figure, 'o', gg_declare_role(figure, GG_ROLE_OVERLAP));
@@ -38,6 +38,6 @@ static char spell(const gg_stage *stage, gg_point cell)
 const gg_view gg_overlap_view = {"overlap",
                                  GG_FOR_SNOWFLAKE,
                                  GG_HAS_TEXT_FORM | GG_HAS_SHAPES | GG_HAS_OVERLAPS | GG_HAS_MOTION,
-                                 survey,
+                                 prepare,
                                  draw,
                                  spell};

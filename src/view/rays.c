@@ -12,11 +12,11 @@ enum {
     LEAST_BOLD_SCALE = 22
 };
 
-typedef struct ray_survey {
+typedef struct ray_totals {
     const gg_figure *figure;
     double longest;
     unsigned first_headings; /* of the rays that cross the window */
-} ray_survey;
+} ray_totals;
 
 typedef struct ray_stage {
     gg_stage *stage;
@@ -25,9 +25,9 @@ typedef struct ray_stage {
     uint8_t *lit_by; /* for each cell of the window, 1 + the first heading of a ray in it; or 0 */
 } ray_stage;
 
-static gg_status survey_stretch(void *context, const gg_stretch *stretch)
+static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 {
-    ray_survey *rays = context;
+    ray_totals *rays = context;
     gg_part part =
         gg_visible_part(stretch, (gg_part){0, stretch->steps}, rays->figure->window, INFINITY);
     if (part.last >= part.first) {
@@ -52,13 +52,13 @@ static void add_floor_entry(gg_figure *figure, bool is_lit)
     }
 }
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
-    ray_survey *rays = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *rays);
+    ray_totals *rays = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *rays);
     if (!rays)
         return GG_NO_MEMORY;
     rays->figure = figure;
-    GG_TRY(gg_room_each_stretch(figure->result->room, survey_stretch, rays));
+    GG_TRY(gg_room_each_stretch(figure->result->room, measure_stretch, rays));
     figure->moments = INT64_MAX;
     gg_declare_all_roles(figure);
     /* Without colour, a shade of floor would drown a ray that is one block wide. */
@@ -188,7 +188,7 @@ static gg_status draw(gg_stage *stage)
     uint8_t *lit_by = gg_pool_alloc(&scene->pool, (size_t)gg_rect_area(scene->frame.window), 1);
     if (!rays || !lit_by)
         return GG_NO_MEMORY;
-    double longest = ((const ray_survey *)stage->figure->state)->longest;
+    double longest = ((const ray_totals *)stage->figure->state)->longest;
     *rays = (ray_stage){stage, .front = gg_front_at(stage->moment, longest), .lit_by = lit_by};
     GG_TRY(gg_lay_terrain(stage, LEAST_LINE_SCALE));
     scene->cells = shade_floor;
@@ -215,5 +215,5 @@ static char spell(const gg_stage *stage, gg_point cell)
     return headings ? '*' : '\0';
 }
 
-const gg_view gg_rays_view = {"rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION,
-                              survey, draw,        spell};
+const gg_view gg_rays_view = {
+    "rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw, spell};

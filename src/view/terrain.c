@@ -66,7 +66,7 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
 }
 
 /* Where an outer wall runs through a cell, the floor reaches the wall and no further. */
-static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
+static void draw_floor_edge(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_figure *figure = ((const gg_stage *)context)->figure;
     if (!gg_is_line(gg_tile_at(figure->result, cell)))
@@ -174,7 +174,7 @@ gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale)
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
         stage->fill[symbol] = fill_of(stage, (gg_symbol)symbol, result->tiles[symbol]);
     if (stage->has_lines && stage->has_floor)
-        gg_add_bottom_layer(&stage->scene, draw_ground);
+        gg_add_bottom_layer(&stage->scene, draw_floor_edge);
     return GG_OK;
 }
 

@@ -2,7 +2,7 @@
 #ifndef GG_VIEW_TERRAIN_H
 #define GG_VIEW_TERRAIN_H
 
-#include "view/figure.h"
+#include "figure/figure.h"
 
 /* What a cell is, now that the solver has told floor from outside. Blank beyond the grid. */
 gg_tile gg_tile_at(const gg_result *result, gg_point at);

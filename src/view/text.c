@@ -20,7 +20,7 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
         gg_letter_cell(pen, ink, glyph, cell);
 }
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     gg_declare_role(figure, GG_ROLE_TEXT);
     figure->least_text = GG_LEAST_LETTER_SCALE - 2;
@@ -45,4 +45,4 @@ static gg_status draw(gg_stage *stage)
     return GG_OK;
 }
 
-const gg_view gg_text_view = {"text", GG_FOR_RENDER, GG_HAS_TEXT_FORM, survey, draw, NULL};
+const gg_view gg_text_view = {"text", GG_FOR_RENDER, GG_HAS_TEXT_FORM, prepare, draw, NULL};

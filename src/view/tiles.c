@@ -3,7 +3,7 @@
 
 enum { LEAST_LINE_SCALE = 3 };
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     gg_declare_all_roles(figure);
     figure->least_text = GG_LEAST_LETTER_SCALE;
@@ -17,4 +17,4 @@ static gg_status draw(gg_stage *stage)
     return GG_OK;
 }
 
-const gg_view gg_tiles_view = {"tiles", GG_FOR_RENDER, GG_HAS_TEXT_FORM, survey, draw, NULL};
+const gg_view gg_tiles_view = {"tiles", GG_FOR_RENDER, GG_HAS_TEXT_FORM, prepare, draw, NULL};

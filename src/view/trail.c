@@ -85,7 +85,7 @@ static gg_dashes dashes_of(const gg_figure *figure, move_kind kind)
     return kind == SLID && figure->theme == GG_THEME_MONO ? GG_DASHED : GG_SOLID;
 }
 
-static gg_status survey(gg_figure *figure)
+static gg_status prepare(gg_figure *figure)
 {
     static const char *const labels[] = {"as asked", "slid", "blocked", "also tried",
                                          "the other side of the tie"};
@@ -277,4 +277,4 @@ static char spell(const gg_stage *stage, gg_point cell)
 }
 
 const gg_view gg_trail_view = {
-    "trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, survey, draw, spell};
+    "trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw, spell};

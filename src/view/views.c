@@ -1,4 +1,4 @@
-#include "view/figure.h"
+#include "figure/figure.h"
 
 const gg_view *gg_view_at(size_t index)
 {

@@ -1,0 +1,25 @@
+/* ANSI colour. A code is written only where the colour changes. */
+#ifndef GG_CODEC_ANSI_H
+#define GG_CODEC_ANSI_H
+
+#include "format/format.h"
+
+typedef struct gg_ansi {
+    gg_sink *sink;
+    gg_colour_depth depth;
+    uint32_t current[2]; /* foreground and background; 0 for the terminal's own */
+} gg_ansi;
+
+/* A colour that is mostly clear stands for the terminal's own. */
+void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour);
+void gg_ansi_background(gg_ansi *ansi, gg_colour colour);
+
+/* Returns to the terminal's colours, and ends the line. */
+void gg_ansi_end_line(gg_ansi *ansi);
+
+static inline bool gg_is_clear(gg_colour colour)
+{
+    return colour.a <= GG_OPAQUE / 2;
+}
+
+#endif

@@ -1,0 +1,130 @@
+/* walk: which cells of a map are floor, and where the player starts. */
+#include "command/moves.h"
+
+/* A row without the spaces before its first character and after its last, which are wall. */
+static gg_rect drawn_part(const gg_grid *grid, int y)
+{
+    const gg_symbol *row = gg_grid_cell(grid, (gg_point){0, y});
+    int left = 0;
+    int right = grid->bounds.width;
+    while (right > 0 && row[right - 1] == ' ')
+        right--;
+    while (left < right && row[left] == ' ')
+        left++;
+    return (gg_rect){left, y, right - left, 1};
+}
+
+static void count_symbols(const gg_grid *grid, int *counts)
+{
+    for (int y = 0; y < grid->bounds.height; y++) {
+        gg_rect drawn = drawn_part(grid, y);
+        GG_EACH_POINT (at, drawn)
+            counts[*gg_grid_cell(grid, at)]++;
+    }
+}
+
+/* Returns the commonest floor symbol, which is what lies under the player. */
+static gg_symbol assign_tiles(const gg_request *request, gg_result *result, const int *counts)
+{
+    const gg_grid *grid = &result->grid;
+    gg_symbol commonest = '.';
+    int most = 0;
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
+        const gg_glyph *glyph = &grid->glyphs[symbol];
+        gg_tile *tile = &result->tiles[symbol];
+        if (!gg_assigned_tile(request, grid->text.is_moving_ai, glyph->code, tile) &&
+            symbol == ' ' && counts[' '] > counts['.'])
+            tile->kind = GG_TILE_FLOOR;
+        if (tile->kind == GG_TILE_FLOOR && glyph->width == 1 && symbol != '@' &&
+            counts[symbol] > most) {
+            commonest = (gg_symbol)symbol;
+            most = counts[symbol];
+        }
+    }
+    return commonest;
+}
+
+static gg_status find_player(const gg_request *request, gg_result *result, gg_report *report)
+{
+    const gg_grid *grid = &result->grid;
+    gg_point *start = &result->walk.start;
+    *start = request->from;
+    if (start->x >= 0)
+        return gg_check_on_grid(grid, "from", *start, report);
+    GG_EACH_POINT (at, grid->bounds) {
+        if (*gg_grid_cell(grid, at) != '@')
+            continue;
+        if (start->x >= 0) {
+            gg_place place = gg_grid_place(grid, at);
+            return GG_FAIL(report, GG_BAD_INPUT, &place,
+                           "more than one player '@'; choose one with --from %d,%d or --from "
+                           "%d,%d, or choose one map with --lines",
+                           start->x, start->y, at.x, at.y);
+        }
+        *start = at;
+    }
+    if (start->x >= 0)
+        return GG_OK;
+    gg_place place = gg_place_of_text(&grid->text);
+    return GG_FAIL(report, GG_BAD_INPUT, &place,
+                   "the map has no player; draw an '@', or start with --from X,Y");
+}
+
+static gg_status lay_floor(gg_result *result, gg_symbol under_player)
+{
+    const gg_grid *grid = &result->grid;
+    gg_walk *walk = &result->walk;
+    walk->bounds = grid->bounds;
+    walk->is_floor =
+        gg_pool_alloc(&result->pool, (size_t)gg_rect_area(walk->bounds), sizeof *walk->is_floor);
+    if (!walk->is_floor)
+        return GG_NO_MEMORY;
+    for (int y = 0; y < grid->bounds.height; y++) {
+        gg_rect drawn = drawn_part(grid, y);
+        GG_EACH_POINT (at, drawn)
+            walk->is_floor[gg_rect_index(walk->bounds, at)] =
+                result->tiles[*gg_grid_cell(grid, at)].kind == GG_TILE_FLOOR;
+    }
+    gg_symbol *start = gg_grid_cell(grid, walk->start);
+    if (*start == '@' || !gg_walk_is_floor(walk, walk->start))
+        *start = under_player;
+    walk->is_floor[gg_rect_index(walk->bounds, walk->start)] = true;
+    return GG_OK;
+}
+
+static void warn_if_walled_in(const gg_result *result, gg_report *report)
+{
+    const gg_grid *grid = &result->grid;
+    if (gg_walk_free_headings(&result->walk, result->walk.start))
+        return;
+    char floors[120] = "";
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
+        if (result->tiles[symbol].kind == GG_TILE_FLOOR && grid->glyphs[symbol].width > 0)
+            gg_append(floors, sizeof floors, "%s'%s'", floors[0] ? " " : "",
+                      grid->glyphs[symbol].text);
+    gg_place place = gg_grid_place(grid, result->walk.start);
+    gg_warn(report, &place,
+            "the player has no free neighbour; the floor is %s, and --floor adds to it",
+            floors[0] ? floors : "nothing");
+}
+
+gg_status gg_solve_walk(const gg_request *request, gg_result *result, gg_report *report)
+{
+    gg_grid *grid = &result->grid;
+    gg_text text;
+    GG_TRY(gg_text_open(request->input, request->reading, &result->pool, &text, report));
+    GG_TRY(gg_read_moves(request, &text, result, report));
+    GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
+    gg_rewrite_moving_ai_walls(request, grid);
+    GG_TRY(find_player(request, result, report));
+
+    int *counts = gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *counts);
+    if (!counts)
+        return GG_NO_MEMORY;
+    count_symbols(grid, counts);
+    GG_TRY(gg_result_allocate_tiles(result));
+    GG_TRY(lay_floor(result, assign_tiles(request, result, counts)));
+    warn_if_walled_in(result, report);
+    gg_finish_walk(result, request->seed);
+    return GG_OK;
+}

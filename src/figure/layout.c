@@ -1,0 +1,291 @@
+#include "figure/layout.h"
+
+#include "base/limits.h"
+#include "figure/annotations.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    USUAL_SIDE = 1200,
+    LARGEST_USUAL_CELL = 48,
+    LARGEST_BLOCK_CELL = 9,
+    USUAL_TYPE = 11,
+    SMALLEST_TYPE = 5,
+    LEAST_WRAP = 40, /* in type sizes: a small picture widens to this before its words wrap */
+};
+
+/* The room that the annotations take around the grid, at one type size. */
+typedef struct furniture {
+    double type_size, wrap_width;
+    gg_extent title, axes, legend;
+} furniture;
+
+/* A layout in real numbers, which cannot overflow before it is checked. */
+typedef struct draft {
+    furniture around;
+    double scale;
+    gg_extent grid; /* as much of it as shows */
+    gg_extent canvas;
+} draft;
+
+static furniture furnish(const gg_figure *figure, double type_size, double wrap_width)
+{
+    furniture around = {.type_size = type_size, .wrap_width = wrap_width};
+    if (figure->style->medium == GG_MEDIUM_BLOCKS)
+        return around;
+    around.title = gg_measure_title(figure, type_size, wrap_width);
+    around.legend = gg_measure_legend(figure, type_size, wrap_width);
+    if (figure->style->axes)
+        around.axes = gg_measure_axes(figure, type_size);
+    return around;
+}
+
+static double height_of(const furniture *around)
+{
+    return ceil(around->title.height) + around->axes.height + ceil(around->legend.height);
+}
+
+static double width_of_words(const furniture *around)
+{
+    return ceil(fmax(around->title.width, around->legend.width));
+}
+
+static double type_size_for(gg_extent picture)
+{
+    double longer = fmax(picture.width, picture.height);
+    double shorter = fmin(picture.width, picture.height);
+    return fmax(USUAL_TYPE, round(fmin(longer / 105, shorter / 12)));
+}
+
+/* The share of a cell that is left around the grid when no margin is asked for. */
+static double margin_in_cells(const gg_figure *figure)
+{
+    const gg_style *style = figure->style;
+    bool bleeds = (figure->view->traits & GG_IS_FULL_BLEED) || style->fit == GG_FIT_COVER ||
+                  style->medium == GG_MEDIUM_BLOCKS;
+    return bleeds || style->margin != GG_UNSET ? 0 : 0.5;
+}
+
+static double margin_in_pixels(const gg_figure *figure, const furniture *around)
+{
+    if (figure->style->margin != GG_UNSET)
+        return figure->style->margin;
+    return height_of(around) > 0 ? round(around->type_size * 1.2) : 0;
+}
+
+static void wrap_canvas(const gg_figure *figure, draft *plan)
+{
+    const furniture *around = &plan->around;
+    double margin =
+        fmax(margin_in_pixels(figure, around), floor(plan->scale * margin_in_cells(figure)));
+    plan->canvas.width =
+        fmax(around->axes.width + plan->grid.width, width_of_words(around)) + 2 * margin;
+    plan->canvas.height = height_of(around) + plan->grid.height + 2 * margin;
+}
+
+static draft draft_at_scale(const gg_figure *figure, double scale)
+{
+    draft plan = {.scale = scale,
+                  .grid = {figure->window.width * scale, figure->window.height * scale}};
+    double type_size = type_size_for(plan.grid);
+    plan.around = furnish(figure, type_size, fmax(plan.grid.width, LEAST_WRAP * type_size));
+    wrap_canvas(figure, &plan);
+    return plan;
+}
+
+/* The largest type at which the annotations leave the grid over half the canvas; or none. */
+static furniture furnish_canvas(const gg_figure *figure, gg_extent canvas, gg_report *report)
+{
+    for (int size = (int)type_size_for(canvas); size >= SMALLEST_TYPE; size -= 1 + size / 16) {
+        furniture around = furnish(figure, size, canvas.width);
+        double margins = 2 * margin_in_pixels(figure, &around);
+        around = furnish(figure, size, canvas.width - margins);
+        if (height_of(&around) == 0 ||
+            (height_of(&around) <= (canvas.height - margins) * 0.45 &&
+             fmax(width_of_words(&around), 2 * around.axes.width) <= around.wrap_width))
+            return around;
+    }
+    gg_note(report, NULL,
+            "the picture is too small for its title, axes or legend, which are left out");
+    return (furniture){.type_size = SMALLEST_TYPE};
+}
+
+/* Cells are whole pixels unless that would leave over 15% of the canvas unused both ways. */
+static double whole_if_close(const gg_figure *figure, double scale)
+{
+    bool is_screen = figure->style->screen[0] > 0;
+    return scale >= 1 && (floor(scale) >= scale * 0.85 || is_screen) ? floor(scale) : scale;
+}
+
+static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draft *plan,
+                                 gg_report *report)
+{
+    *plan = (draft){.around = furnish_canvas(figure, canvas, report), .canvas = canvas};
+    gg_extent cells = {figure->window.width, figure->window.height};
+    gg_extent spare = {canvas.width - plan->around.axes.width,
+                       canvas.height - height_of(&plan->around)};
+    double margins = 2 * margin_in_pixels(figure, &plan->around);
+    gg_extent room = {spare.width - margins, spare.height - margins};
+    if (room.width < 1 || room.height < 1)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--margin leaves no room in a picture of %dx%d px; %d px would fit",
+                       (int)canvas.width, (int)canvas.height,
+                       (int)((fmin(spare.width, spare.height) - 1) / 2));
+
+    if (figure->style->fit == GG_FIT_COVER) {
+        plan->scale = fmax(room.width / cells.width, room.height / cells.height);
+    } else {
+        double extra = 2 * margin_in_cells(figure);
+        double scale =
+            fmin(fmin(room.width / cells.width, spare.width / (cells.width + extra)),
+                 fmin(room.height / cells.height, spare.height / (cells.height + extra)));
+        plan->scale = whole_if_close(figure, scale);
+    }
+    plan->grid = (gg_extent){fmin(room.width, ceil(cells.width * plan->scale - 1e-6)),
+                             fmin(room.height, ceil(cells.height * plan->scale - 1e-6))};
+    plan->grid = (gg_extent){fmax(plan->grid.width, 1), fmax(plan->grid.height, 1)};
+    return GG_OK;
+}
+
+static int usual_cell_size(const gg_figure *figure)
+{
+    const gg_style *style = figure->style;
+    if (style->cell_size > 0)
+        return style->cell_size;
+    if (style->medium == GG_MEDIUM_BLOCKS)
+        return LARGEST_BLOCK_CELL;
+    int cells = gg_max(figure->window.width, figure->window.height);
+    return gg_min(gg_max(USUAL_SIDE / cells, 1), LARGEST_USUAL_CELL);
+}
+
+/* A --size is shrunk to the screen and keeps its shape. Otherwise the canvas hugs the figure. */
+static gg_status draft_on_screen(const gg_figure *figure, draft *plan, gg_report *report)
+{
+    const gg_style *style = figure->style;
+    gg_extent screen = {style->screen[0], style->screen[1]};
+    if (style->size[0] > 0) {
+        double shrink = fmin(screen.width / style->size[0], screen.height / style->size[1]);
+        shrink = style->fills_screen ? shrink : fmin(shrink, 1);
+        gg_extent canvas = {fmax(round(style->size[0] * shrink), 1),
+                            fmax(round(style->size[1] * shrink), 1)};
+        return draft_in_canvas(figure, canvas, plan, report);
+    }
+    *plan = draft_at_scale(figure, usual_cell_size(figure));
+    bool stretches = style->fills_screen && style->cell_size == 0;
+    if (stretches || plan->canvas.width > screen.width || plan->canvas.height > screen.height) {
+        /* Type is sized for the canvas, so a screen with no set height must not pass for one. */
+        double shape = fmax(1, (double)figure->window.height / figure->window.width);
+        screen.height = fmin(screen.height, ceil(screen.width * shape * 2));
+        GG_TRY(draft_in_canvas(figure, screen, plan, report));
+        wrap_canvas(figure, plan);
+    }
+    plan->canvas.width =
+        style->fills_screen ? screen.width : fmin(plan->canvas.width, screen.width);
+    return GG_OK;
+}
+
+static gg_status make_draft(const gg_figure *figure, draft *plan, gg_report *report)
+{
+    const gg_style *style = figure->style;
+    if (style->screen[0] > 0)
+        return draft_on_screen(figure, plan, report);
+    if (style->size[0] > 0)
+        return draft_in_canvas(figure, (gg_extent){style->size[0], style->size[1]}, plan, report);
+    *plan = draft_at_scale(figure, usual_cell_size(figure));
+    return GG_OK;
+}
+
+/* Centres one axis of the grid in the pixels that show it, and drops the cells cut off whole. */
+static int centre_cells(int *first, int *count, double scale, int start, int pixels)
+{
+    double hidden = fmax(0, floor((*count * scale - pixels) / 2));
+    int dropped = (int)(hidden / scale);
+    *first += dropped;
+    *count -= 2 * dropped;
+    return start - (int)(hidden - dropped * scale);
+}
+
+static gg_layout arrange(const gg_figure *figure, const draft *plan)
+{
+    const furniture *around = &plan->around;
+    gg_layout layout = {.type_size = around->type_size, .wrap_width = around->wrap_width};
+    layout.title_top = floor((plan->canvas.height - height_of(around) - plan->grid.height) / 2);
+    layout.title_height = ceil(around->title.height);
+    layout.has_axes = around->axes.height > 0;
+
+    gg_frame *frame = &layout.frame;
+    *frame = (gg_frame){(int)plan->canvas.width, (int)plan->canvas.height, figure->window,
+                        .scale = plan->scale};
+    frame->area = (gg_rect){(int)((plan->canvas.width - plan->grid.width + around->axes.width) / 2),
+                            (int)(layout.title_top + layout.title_height + around->axes.height),
+                            (int)plan->grid.width, (int)plan->grid.height};
+    gg_rect *window = &frame->window;
+    frame->origin.x =
+        centre_cells(&window->x, &window->width, plan->scale, frame->area.x, frame->area.width);
+    frame->origin.y =
+        centre_cells(&window->y, &window->height, plan->scale, frame->area.y, frame->area.height);
+    bool shows_all = figure->style->fit != GG_FIT_COVER &&
+                     gg_rect_area(*window) == gg_rect_area(figure->result->grid.bounds);
+    frame->clip = shows_all ? gg_canvas(frame) : frame->area;
+
+    layout.legend_top = frame->area.y + frame->area.height;
+    layout.legend_height = ceil(around->legend.height);
+    return layout;
+}
+
+gg_status gg_check_picture_size(double width, double height, int frames, double scale,
+                                gg_report *report)
+{
+    double pixels = width * height * frames;
+    if (fmax(width, height) <= GG_MAX_PICTURE_SIDE && pixels <= (double)GG_MAX_PIXELS)
+        return GG_OK;
+    double shrink =
+        fmin(GG_MAX_PICTURE_SIDE / fmax(width, height), sqrt((double)GG_MAX_PIXELS / pixels));
+    char advice[80] = "";
+    if (scale * shrink >= 1)
+        gg_append(advice, sizeof advice, "--cell-size %d or ", (int)(scale * shrink));
+    gg_append(advice, sizeof advice, "--size %dx%d", gg_max((int)(width * shrink), 1),
+              gg_max((int)(height * shrink), 1));
+    return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                   "a picture of %" PRId64 "x%" PRId64
+                   " px is past the limit of %d px a side and %" PRId64 " px%s; %s would fit",
+                   (int64_t)width, (int64_t)height, GG_MAX_PICTURE_SIDE, GG_MAX_PIXELS,
+                   frames > 1 ? " in all its frames" : " in all", advice);
+}
+
+static bool drop_unseen_entries(gg_figure *figure, double scale)
+{
+    int count = figure->entry_count;
+    figure->entry_count = 0;
+    for (int i = 0; i < count; i++)
+        if (scale >= figure->entries[i].least_scale)
+            gg_add_entry(figure, figure->entries[i]);
+    return figure->entry_count < count;
+}
+
+gg_status gg_lay_out(gg_figure *figure, gg_report *report)
+{
+    const gg_style *style = figure->style;
+    if (style->medium == GG_MEDIUM_TEXT) {
+        gg_rect area = {0, 0, figure->window.width, figure->window.height};
+        figure->layout.frame =
+            (gg_frame){area.width, area.height, figure->window, {0, 0}, 1, area, area};
+        return GG_OK;
+    }
+    draft plan;
+    size_t notes = report->note_count;
+    GG_TRY(make_draft(figure, &plan, report));
+    if (drop_unseen_entries(figure, plan.scale)) {
+        report->note_count = notes;
+        GG_TRY(make_draft(figure, &plan, report));
+    }
+    GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
+    figure->layout = arrange(figure, &plan);
+    if (style->gridlines && plan.scale < GG_LEAST_GRIDLINE_SCALE)
+        gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
+                GG_LEAST_GRIDLINE_SCALE);
+    if (style->axes && style->medium == GG_MEDIUM_BLOCKS)
+        gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
+    return GG_OK;
+}

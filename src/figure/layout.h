@@ -1,0 +1,14 @@
+/* Chooses a figure's scale and canvas, and places the grid and its annotations. */
+#ifndef GG_FIGURE_LAYOUT_H
+#define GG_FIGURE_LAYOUT_H
+
+#include "figure/figure.h"
+
+/* Also drops the legend's entries for detail that is too small to draw. */
+gg_status gg_lay_out(gg_figure *figure, gg_report *report);
+
+/* Checks `frames` pictures of a size against the limits. `scale` is for the advice. */
+gg_status gg_check_picture_size(double width, double height, int frames, double scale,
+                                gg_report *report);
+
+#endif

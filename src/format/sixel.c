@@ -1,0 +1,94 @@
+/* Sixel: bands of six rows, each printed once for every colour in it. */
+#include "codec/ansi.h"
+#include "codec/quantise.h"
+#include "raster/raster.h"
+
+#include <string.h>
+
+enum { BAND = 6, CLEAR = -1 };
+
+typedef struct band {
+    int width;
+    int16_t *entries; /* of each pixel, column by column */
+    bool has_entry[GG_MAX_INKS];
+} band;
+
+static void put_run(gg_sink *sink, int bits, int count)
+{
+    if (count > 3)
+        gg_put_format(sink, "!%d", count);
+    gg_put_repeated(sink, (char)('?' + bits), count > 3 ? 1 : (size_t)count);
+}
+
+static void put_colour(gg_sink *sink, const band *rows, int entry)
+{
+    int run_bits = 0;
+    int run = 0;
+    gg_put_format(sink, "#%d", entry);
+    for (int x = 0; x < rows->width; x++) {
+        int bits = 0;
+        for (int y = 0; y < BAND; y++)
+            bits |= (rows->entries[x * BAND + y] == entry) << y;
+        if (bits != run_bits) {
+            put_run(sink, run_bits, run);
+            run_bits = bits;
+            run = 0;
+        }
+        run++;
+    }
+    if (run_bits)
+        put_run(sink, run_bits, run);
+    gg_put_byte(sink, '$');
+}
+
+static void read_band(band *rows, gg_raster *raster, int height, const gg_quantiser *quantiser)
+{
+    memset(rows->has_entry, 0, sizeof rows->has_entry);
+    for (int y = 0; y < BAND; y++) {
+        const gg_colour *row = y < height ? gg_raster_next_colours(raster) : NULL;
+        for (int x = 0; x < rows->width; x++) {
+            int entry = row && !gg_is_clear(row[x]) ? gg_quantised(quantiser, row[x]) : CLEAR;
+            rows->entries[x * BAND + y] = (int16_t)entry;
+            if (entry != CLEAR)
+                rows->has_entry[entry] = true;
+        }
+    }
+}
+
+static int percent(uint8_t channel)
+{
+    return (channel * 100 + 127) / 255;
+}
+
+gg_status gg_write_sixel(const gg_document *document, gg_sink *sink, gg_pool *scratch)
+{
+    const gg_scene *scene = &document->stage->scene;
+    gg_rect canvas = gg_canvas(&scene->frame);
+    gg_quantiser *quantiser = NULL;
+    gg_inks palette;
+    gg_raster *raster = NULL;
+    GG_TRY(gg_quantise(scene, scratch, &quantiser, &palette));
+    GG_TRY(gg_raster_open(scene, canvas, false, scratch, &raster));
+    band rows = {.width = canvas.width};
+    rows.entries = gg_pool_alloc(scratch, (size_t)canvas.width, BAND * sizeof *rows.entries);
+    if (!rows.entries)
+        return GG_NO_MEMORY;
+
+    /* Square pixels, and those not painted stay clear. */
+    gg_put_format(sink, "\033P0;1;0q\"1;1;%d;%d", canvas.width, canvas.height);
+    for (int i = 0; i < palette.count; i++) {
+        gg_colour colour = palette.colours[i];
+        gg_put_format(sink, "#%d;2;%d;%d;%d", i, percent(colour.r), percent(colour.g),
+                      percent(colour.b));
+    }
+    for (int y = 0; y < canvas.height; y += BAND) {
+        gg_put(sink, y > 0 ? "-" : "");
+        read_band(&rows, raster, canvas.height - y, quantiser);
+        for (int entry = 0; entry < palette.count; entry++)
+            if (rows.has_entry[entry])
+                put_colour(sink, &rows, entry);
+        GG_TRY(gg_row_done(document, sink, y + 1, canvas.height));
+    }
+    gg_put(sink, "\033\\\n");
+    return GG_OK;
+}

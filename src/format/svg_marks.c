@@ -1,0 +1,188 @@
+#include "format/svg_marks.h"
+
+#include "base/number.h"
+#include "base/unicode.h"
+#include "scene/font.h"
+
+#include <math.h>
+
+/* The height of a capital in the usual sans-serif faces, as a share of the font's size. */
+static const double cap_height = 0.72;
+
+static void put_number(gg_svg *svg, const char *before, double value)
+{
+    int64_t hundredths = llround(fabs(value) * 100);
+    gg_put(svg->sink, before);
+    gg_put(svg->sink, value < 0 && hundredths ? "-" : "");
+    gg_put_integer(svg->sink, hundredths / 100);
+    if (hundredths % 100)
+        gg_put_bytes(
+            svg->sink,
+            (char[]){'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)},
+            hundredths % 10 ? 3 : 2);
+}
+
+static void put_point(gg_svg *svg, const char *command, double x, double y)
+{
+    put_number(svg, command, x);
+    put_number(svg, " ", y);
+}
+
+void gg_svg_number(gg_svg *svg, const char *name, double value)
+{
+    gg_put_format(svg->sink, " %s=", name);
+    put_number(svg, "\"", value);
+    gg_put_byte(svg->sink, '"');
+}
+
+void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour)
+{
+    gg_put_format(svg->sink, " %s=\"#%02x%02x%02x\"", name, colour.r, colour.g, colour.b);
+    if (colour.a != GG_OPAQUE)
+        gg_put_format(svg->sink, " %s-opacity=\"%s\"", name,
+                      gg_format_real(colour.a / 255.0, 3).text);
+}
+
+void gg_svg_text(gg_svg *svg, const char *text)
+{
+    for (; *text; text++) {
+        const char *entity = *text == '<'   ? "&lt;"
+                             : *text == '>' ? "&gt;"
+                             : *text == '&' ? "&amp;"
+                                            : NULL;
+        if (entity)
+            gg_put(svg->sink, entity);
+        else
+            gg_put_byte(svg->sink, (unsigned char)*text);
+    }
+}
+
+void gg_svg_end_path(gg_svg *svg)
+{
+    if (svg->path_is_open)
+        gg_put(svg->sink, "\"/>\n");
+    svg->path_is_open = false;
+}
+
+static void join_path(gg_svg *svg, const gg_mark *mark)
+{
+    if (svg->path_is_open && mark->kind == svg->path.kind && mark->ink == svg->path.ink &&
+        mark->size == svg->path.size)
+        return;
+    gg_svg_end_path(svg);
+    bool is_stroked = mark->kind == GG_MARK_STROKE;
+    gg_put(svg->sink, mark->kind == GG_MARK_BOX && mark->size > 0
+                          ? "<path shape-rendering=\"crispEdges\""
+                          : "<path");
+    gg_svg_colour(svg, is_stroked ? "stroke" : "fill", svg->scene->inks->colours[mark->ink]);
+    if (is_stroked)
+        gg_svg_number(svg, "stroke-width", mark->size);
+    gg_put(svg->sink, " d=\"");
+    svg->path_is_open = true;
+    svg->path = *mark;
+}
+
+static void put_shape(gg_svg *svg, const gg_mark *mark)
+{
+    double dx = mark->x1 - mark->x0;
+    double dy = mark->y1 - mark->y0;
+    /* Sharp edges keep seams out from between boxes, but a thin one would vanish when shrunk. */
+    gg_mark look = *mark;
+    if (mark->kind == GG_MARK_BOX)
+        look.size = fmin(dx, dy) >= 3 ? 1 : 0;
+    join_path(svg, &look);
+    put_point(svg, "M", mark->x1, mark->y1);
+    if (mark->kind == GG_MARK_STROKE) {
+        put_point(svg, "L", mark->x0, mark->y0);
+        return;
+    }
+    if (mark->kind == GG_MARK_BOX) {
+        put_number(svg, "H", mark->x0);
+        put_number(svg, "V", mark->y0);
+        put_number(svg, "H", mark->x1);
+    } else {
+        double aside = mark->size / 2 / sqrt(dx * dx + dy * dy);
+        put_point(svg, "L", mark->x0 - dy * aside, mark->y0 + dx * aside);
+        put_point(svg, "L", mark->x0 + dy * aside, mark->y0 - dx * aside);
+    }
+    gg_put_byte(svg->sink, 'z');
+}
+
+static void put_ends(gg_svg *svg, const gg_mark *mark)
+{
+    bool is_dot = mark->x0 == mark->x1 && mark->y0 == mark->y1; /* a gradient needs a length */
+    gg_svg_number(svg, "x1", mark->x0);
+    gg_svg_number(svg, "y1", mark->y0);
+    gg_svg_number(svg, "x2", mark->x1 + (is_dot ? 0.01 : 0));
+    gg_svg_number(svg, "y2", mark->y1);
+}
+
+void gg_svg_fading_line(gg_svg *svg, const gg_mark *mark, const gg_colour ends[2], double width)
+{
+    gg_svg_end_path(svg);
+    gg_put_format(svg->sink, "<linearGradient id=\"g%d\" gradientUnits=\"userSpaceOnUse\"",
+                  (int)svg->shapes);
+    put_ends(svg, mark);
+    for (int end = 0; end < 2; end++) {
+        gg_put_format(svg->sink, "><stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
+                      ends[end].r, ends[end].g, ends[end].b);
+        if (ends[end].a != GG_OPAQUE)
+            gg_svg_number(svg, "stop-opacity", ends[end].a / 255.0);
+        gg_put_byte(svg->sink, '/');
+    }
+    gg_put_format(svg->sink, "></linearGradient><line stroke=\"url(#g%d)\"", (int)svg->shapes);
+    put_ends(svg, mark);
+    if (width > 0)
+        gg_svg_number(svg, "stroke-width", width);
+    gg_put(svg->sink, "/>\n");
+    svg->shapes += 4;
+}
+
+static void put_ring(gg_svg *svg, const gg_mark *mark)
+{
+    gg_put(svg->sink, "<circle");
+    gg_svg_number(svg, "cx", mark->x0);
+    gg_svg_number(svg, "cy", mark->y0);
+    gg_svg_number(svg, "r", mark->x1 - mark->x0);
+    gg_svg_colour(svg, "stroke", svg->scene->inks->colours[mark->ink]);
+    gg_svg_number(svg, "stroke-width", mark->size);
+    gg_put(svg->sink, "/>\n");
+}
+
+/* Words are held to the width that the layout gave them, unless they are in a script whose width
+ * only the viewer's fonts know. */
+static void put_text(gg_svg *svg, const gg_mark *mark)
+{
+    const char *rest = mark->text;
+    gg_utf8_next(&rest);
+    gg_put(svg->sink, "<text");
+    gg_svg_number(svg, "x", (mark->x0 + mark->x1) / 2);
+    gg_svg_number(svg, "y", mark->y0);
+    gg_svg_number(svg, "font-size", mark->size / cap_height);
+    gg_svg_colour(svg, "fill", svg->scene->inks->colours[mark->ink]);
+    if (*rest && !gg_font_lacks(mark->text)) {
+        gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
+        gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
+    }
+    gg_put_byte(svg->sink, '>');
+    gg_svg_text(svg, mark->text);
+    gg_put(svg->sink, "</text>\n");
+}
+
+void gg_svg_take(void *context, const gg_mark *mark)
+{
+    gg_svg *svg = context;
+    const gg_colour *inks = svg->scene->inks->colours;
+    if (mark->ink != mark->end_ink) {
+        gg_svg_fading_line(svg, mark, (gg_colour[]){inks[mark->ink], inks[mark->end_ink]},
+                           mark->size);
+        return;
+    }
+    svg->shapes++;
+    if (mark->kind == GG_MARK_RING || mark->kind == GG_MARK_TEXT) {
+        gg_svg_end_path(svg);
+        (mark->kind == GG_MARK_RING ? put_ring : put_text)(svg, mark);
+    } else {
+        put_shape(svg, mark);
+    }
+}

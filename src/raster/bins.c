@@ -1,0 +1,60 @@
+#include "raster/bins.h"
+
+/* Counts each mark into its bins, and enters it too if there are entries yet. */
+static void distribute(gg_bins *bins, const gg_layer *layer, gg_rect area)
+{
+    for (size_t i = 0; i < layer->count; i++) {
+        gg_rect box = gg_rect_intersect(gg_mark_bounds(&layer->marks[i]), area);
+        if (box.height == 0)
+            continue;
+        int last = (box.y + box.height - 1) / GG_BIN_HEIGHT;
+        for (int bin = box.y / GG_BIN_HEIGHT; bin <= last; bin++) {
+            if (bins->entries)
+                bins->entries[bins->ends[bin]] = i;
+            bins->ends[bin]++;
+        }
+    }
+}
+
+gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_pool *pool)
+{
+    *bins = (gg_bins){.marks = layer->marks};
+    if (layer->count == 0)
+        return GG_OK;
+    size_t count = (size_t)(area.y + area.height) / GG_BIN_HEIGHT + 1;
+    bins->ends = gg_pool_alloc(pool, count, sizeof *bins->ends);
+    if (!bins->ends)
+        return GG_NO_MEMORY;
+    distribute(bins, layer, area);
+    /* Each count becomes its bin's start, which the second pass moves to its end. */
+    size_t total = 0;
+    for (size_t bin = 0; bin < count; bin++) {
+        size_t size = bins->ends[bin];
+        bins->ends[bin] = total;
+        total += size;
+    }
+    bins->entries = gg_pool_alloc(pool, total, sizeof *bins->entries);
+    if (!bins->entries)
+        return GG_NO_MEMORY;
+    distribute(bins, layer, area);
+    return GG_OK;
+}
+
+static size_t start_of(const gg_bins *bins, int bin)
+{
+    return bin > 0 ? bins->ends[bin - 1] : 0;
+}
+
+bool gg_bin_is_empty(const gg_bins *bins, int y)
+{
+    int bin = y / GG_BIN_HEIGHT;
+    return !bins->ends || start_of(bins, bin) == bins->ends[bin];
+}
+
+void gg_bin_draw(const gg_bins *bins, int y, gg_take_fn *take, void *context)
+{
+    int bin = y / GG_BIN_HEIGHT;
+    if (bins->ends)
+        for (size_t i = start_of(bins, bin); i < bins->ends[bin]; i++)
+            take(context, &bins->marks[bins->entries[i]]);
+}
