@@ -37,3 +37,13 @@ double gg_pow(double base, double exponent)
 {
     return base > 0 ? gg_exp2(exponent * binary_logarithm(base)) : 0;
 }
+
+double gg_round_step(double least)
+{
+    double power = 1;
+    while (power > least)
+        power /= 10;
+    while (power * 10 < least)
+        power *= 10;
+    return power * (power >= least ? 1 : power * 2 >= least ? 2 : power * 5 >= least ? 5 : 10);
+}

@@ -8,4 +8,7 @@ double gg_exp2(double exponent);
 /* 0 for a base of 0 or less. */
 double gg_pow(double base, double exponent);
 
+/* The least of 1, 2, 5, 10, 20 and so on, or their tenths, that is at least `least`. */
+double gg_round_step(double least);
+
 #endif

@@ -29,10 +29,10 @@ void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size)
 /* The count, if the block is not there. */
 static size_t slot_of(const gg_pool *pool, const void *block)
 {
-    size_t slot = 0;
-    while (slot < pool->count && pool->blocks[slot] != block)
-        slot++;
-    return slot;
+    for (size_t slot = block ? pool->count : 0; slot-- > 0;) /* the newest is the likeliest */
+        if (pool->blocks[slot] == block)
+            return slot;
+    return pool->count;
 }
 
 void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, size_t size)

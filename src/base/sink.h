@@ -4,8 +4,7 @@
 #define GG_BASE_SINK_H
 
 #include "base/pool.h"
-
-#include <gridglow/job.h>
+#include "base/report.h"
 
 /* The capacity of a pipe on Linux. */
 enum { GG_SINK_SIZE = 1 << 16 };
@@ -26,10 +25,20 @@ gg_status gg_sink_flush(gg_sink *sink);
 void gg_put_bytes(gg_sink *sink, const void *bytes, size_t size);
 void gg_put(gg_sink *sink, const char *text);
 void gg_put_repeated(gg_sink *sink, char byte, size_t count);
+/* Spaces are held back until something follows them, so that no line ends in one. */
+void gg_put_held_spaces(gg_sink *sink, size_t *held);
+
 void gg_put_integer(gg_sink *sink, int64_t value);
 
 /* For short pieces, of up to 255 bytes. Real numbers would follow the locale: see number.h. */
 void gg_put_format(gg_sink *sink, const char *format, ...) GG_PRINTF(2);
+
+/* Ends a row of output: reports progress, and whether the sink has failed. */
+static inline gg_status gg_sink_progress(const gg_sink *sink, const gg_report *report, int64_t done,
+                                         int64_t total)
+{
+    return sink->status != GG_OK ? sink->status : gg_progress(report, "writing", done, total);
+}
 
 static inline void gg_put_byte(gg_sink *sink, unsigned char byte)
 {

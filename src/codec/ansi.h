@@ -2,7 +2,10 @@
 #ifndef GG_CODEC_ANSI_H
 #define GG_CODEC_ANSI_H
 
-#include "format/format.h"
+#include "base/sink.h"
+#include "scene/colour.h"
+
+typedef enum gg_colour_depth { GG_NO_COLOUR, GG_256_COLOURS, GG_TRUE_COLOUR } gg_colour_depth;
 
 typedef struct gg_ansi {
     gg_sink *sink;

@@ -1,15 +1,6 @@
 #include "codec/base64.h"
 
-typedef struct encoder {
-    const gg_document *document;
-    gg_sink *sink;
-    gg_piece_fn *put_piece;
-    bool is_first;
-    size_t used;
-    unsigned char bytes[GG_BASE64_PIECE / 4 * 3];
-} encoder;
-
-static void encode_piece(encoder *code, bool is_last)
+static void encode_piece(gg_base64 *code, bool is_last)
 {
     static const char digits[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
@@ -23,15 +14,18 @@ static void encode_piece(encoder *code, bool is_last)
             *next++ = digits[at + i <= code->used ? group >> (18 - 6 * i) & 63 : 64];
     }
     *next = '\0';
-    code->put_piece(code->document, code->sink, piece, code->is_first, is_last);
-    code->is_first = false;
+    if (code->put_piece)
+        code->put_piece(code, piece, is_last);
+    else
+        gg_put(code->sink, piece);
+    code->pieces++;
     code->used = 0;
 }
 
 /* A full piece waits for the next byte, since only then is it known not to be the last. */
-static bool take_bytes(void *context, const void *bytes, size_t size)
+bool gg_base64_take(void *context, const void *bytes, size_t size)
 {
-    encoder *code = context;
+    gg_base64 *code = context;
     for (size_t i = 0; i < size; i++) {
         if (code->used == sizeof code->bytes)
             encode_piece(code, false);
@@ -40,10 +34,7 @@ static bool take_bytes(void *context, const void *bytes, size_t size)
     return code->sink->status == GG_OK;
 }
 
-gg_status gg_write_png_in_base64(const gg_document *document, gg_sink *sink, gg_piece_fn *put_piece)
+void gg_base64_end(gg_base64 *code)
 {
-    encoder code = {document, sink, put_piece, .is_first = true};
-    GG_TRY(gg_write_document(gg_write_png, document, take_bytes, &code));
-    encode_piece(&code, true);
-    return GG_OK;
+    encode_piece(code, true);
 }

@@ -1,17 +1,29 @@
-/* A PNG as base64, which is how kitty and iTerm2 take pictures. */
+/* Base64, as a stream of pieces. */
 #ifndef GG_CODEC_BASE64_H
 #define GG_CODEC_BASE64_H
 
-#include "format/format.h"
+#include "base/sink.h"
 
-/* The most that kitty takes at once. */
+/* In characters: the most that kitty takes at once. */
 enum { GG_BASE64_PIECE = 4096 };
 
-typedef void gg_piece_fn(const gg_document *document, gg_sink *sink, const char *piece,
-                         bool is_first, bool is_last);
+typedef struct gg_base64 gg_base64;
 
-/* Hands over the text in pieces, none of them empty. */
-gg_status gg_write_png_in_base64(const gg_document *document, gg_sink *sink,
-                                 gg_piece_fn *put_piece);
+typedef void gg_piece_fn(const gg_base64 *code, const char *piece, bool is_last);
+
+/* Ready once its first three members are set. */
+struct gg_base64 {
+    gg_sink *sink;
+    gg_piece_fn *put_piece; /* writes each piece with what surrounds it; NULL for nothing */
+    const void *context;
+    size_t pieces; /* so far */
+    size_t used;
+    unsigned char bytes[GG_BASE64_PIECE / 4 * 3];
+};
+
+/* A gg_write_fn whose context is a gg_base64. */
+bool gg_base64_take(void *context, const void *bytes, size_t size);
+
+void gg_base64_end(gg_base64 *code);
 
 #endif

@@ -4,16 +4,11 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum {
-    FILTER_NONE = 0,
-    FILTER_UP = 2,
-    RAW_WINDOW = -15,
-    MEMORY_LEVEL = 8,
-    LEAST_SPLICED_BYTES = 4096
-};
+enum { FILTER_NONE = 0, FILTER_UP = 2, RAW_WINDOW = -15, MEMORY_LEVEL = 8 };
 
-typedef struct encoder {
-    gg_pool pool;
+struct gg_deflater {
+    gg_pool *pool;
+    bool filters_all_up;
     z_stream stream;
     uLong checksum; /* zlib's own would miss the spliced rows */
     gg_sink *sink;
@@ -25,15 +20,7 @@ typedef struct encoder {
         size_t size, capacity;
         uLong checksum;
     } splice;
-} encoder;
-
-bool gg_is_worth_splicing(const gg_scene *scene, int width, const gg_png_layout *layout)
-{
-    double repeated_bytes = (scene->frame.scale - 1) * width * layout->pixel_bits / 8;
-    bool is_flat = layout->format.is_indexed;
-    return is_flat && scene->frame.scale >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES &&
-           scene->frame.window.height >= 16;
-}
+};
 
 static voidpf allocate(voidpf pool, uInt count, uInt size)
 {
@@ -47,7 +34,7 @@ static void release(voidpf pool, voidpf memory)
 }
 
 /* Deflates straight into the sink's buffer. */
-static void feed(encoder *code, const uint8_t *bytes, size_t size, int flush)
+static void feed(gg_deflater *code, const uint8_t *bytes, size_t size, int flush)
 {
     gg_sink *sink = code->sink;
     code->stream.next_in = bytes;
@@ -66,8 +53,8 @@ static void feed(encoder *code, const uint8_t *bytes, size_t size, int flush)
 
 static bool keep_splice(void *context, const void *bytes, size_t size)
 {
-    encoder *code = context;
-    uint8_t *kept = gg_pool_grow(&code->pool, code->splice.bytes, &code->splice.capacity,
+    gg_deflater *code = context;
+    uint8_t *kept = gg_pool_grow(code->pool, code->splice.bytes, &code->splice.capacity,
                                  code->splice.size + size, 1);
     if (!kept)
         return false;
@@ -78,9 +65,9 @@ static bool keep_splice(void *context, const void *bytes, size_t size)
 }
 
 /* A full flush ends on a byte and forgets the past, so these bytes can stand after any other. */
-static gg_status prepare_splice(encoder *code, int rows)
+static gg_status prepare_splice(gg_deflater *code, int rows)
 {
-    code->sink = gg_sink_new(&code->pool, keep_splice, code);
+    code->sink = gg_sink_new(code->pool, keep_splice, code);
     if (!code->sink)
         return GG_NO_MEMORY;
     code->checksum = adler32(0, NULL, 0);
@@ -91,12 +78,11 @@ static gg_status prepare_splice(encoder *code, int rows)
     return gg_sink_flush(code->sink) == GG_OK ? GG_OK : GG_NO_MEMORY;
 }
 
-static void put_row(encoder *code, gg_pixel_row row, bool filters_up)
+void gg_deflate_rows(gg_deflater *code, const uint8_t *pixels, int count)
 {
-    const uint8_t *pixels = row.pixels;
     size_t size = code->row_size - 1;
-    code->row[0] = filters_up ? FILTER_UP : FILTER_NONE;
-    if (filters_up) {
+    code->row[0] = code->filters_all_up ? FILTER_UP : FILTER_NONE;
+    if (code->filters_all_up) {
         for (size_t i = 0; i < size; i++)
             code->row[1 + i] = (uint8_t)(pixels[i] - code->previous[i]);
         memcpy(code->previous, pixels, size);
@@ -104,7 +90,7 @@ static void put_row(encoder *code, gg_pixel_row row, bool filters_up)
         memcpy(code->row + 1, pixels, size);
     }
 
-    int repeats = row.repeat - 1;
+    int repeats = count - 1;
     int spliced = code->splice.rows;
     feed(code, code->row, code->row_size,
          spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
@@ -117,43 +103,34 @@ static void put_row(encoder *code, gg_pixel_row row, bool filters_up)
         feed(code, code->repeated, code->row_size, Z_NO_FLUSH);
 }
 
-static gg_status encode(encoder *code, const gg_scene *scene, gg_rect area,
-                        const gg_png_layout *layout, gg_sink *sink, const gg_report *report)
+gg_status gg_deflater_open(gg_compression how, size_t row_size, gg_sink *sink, gg_pool *pool,
+                           gg_deflater **opened)
 {
-    gg_scanlines lines;
-    GG_TRY(gg_scanlines_open(&lines, scene, area, layout, &code->pool));
-    code->row_size = lines.size + 1;
-    code->row = gg_pool_alloc(&code->pool, 3, code->row_size);
-    code->stream = (z_stream){.zalloc = allocate, .zfree = release, .opaque = &code->pool};
-    if (!code->row || deflateInit2(&code->stream, layout->level, Z_DEFLATED, RAW_WINDOW,
-                                   MEMORY_LEVEL, layout->strategy) != Z_OK)
+    gg_deflater *code = *opened = gg_pool_alloc(pool, 1, sizeof *code);
+    uint8_t *rows = gg_pool_alloc(pool, 3, row_size + 1);
+    if (!code || !rows)
+        return GG_NO_MEMORY;
+    *code = (gg_deflater){pool, how.filters_all_up, .row_size = row_size + 1, .row = rows};
+    code->stream = (z_stream){.zalloc = allocate, .zfree = release, .opaque = pool};
+    if (deflateInit2(&code->stream, how.level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL,
+                     how.strategy) != Z_OK)
         return GG_NO_MEMORY;
     code->previous = code->row + code->row_size;
     code->repeated = code->previous + code->row_size;
     code->repeated[0] = FILTER_UP;
-    if (gg_is_worth_splicing(scene, area.width, layout))
-        GG_TRY(prepare_splice(code, (int)scene->frame.scale - 1));
+    if (how.spliced_rows > 0)
+        GG_TRY(prepare_splice(code, how.spliced_rows));
 
     code->sink = sink;
     code->checksum = adler32(0, NULL, 0);
     gg_put(sink, "\x78\x9C"); /* zlib's header, for a 32 KiB window */
-    for (int y = 0; y < area.height && sink->status == GG_OK;) {
-        gg_pixel_row row = gg_scanlines_next(&lines);
-        put_row(code, row, layout->filters_all_up);
-        y += row.repeat;
-        GG_TRY(gg_progress(report, "writing", y, area.height));
-    }
-    feed(code, NULL, 0, Z_FINISH);
-    for (int shift = 24; shift >= 0; shift -= 8)
-        gg_put_byte(sink, (unsigned char)(code->checksum >> shift));
-    return gg_sink_flush(sink);
+    return GG_OK;
 }
 
-gg_status gg_deflate_area(const gg_scene *scene, gg_rect area, const gg_png_layout *layout,
-                          gg_sink *sink, const gg_report *report)
+gg_status gg_deflater_end(gg_deflater *code)
 {
-    encoder code = {0};
-    gg_status status = encode(&code, scene, area, layout, sink, report);
-    gg_pool_free(&code.pool);
-    return status;
+    feed(code, NULL, 0, Z_FINISH);
+    for (int shift = 24; shift >= 0; shift -= 8)
+        gg_put_byte(code->sink, (unsigned char)(code->checksum >> shift));
+    return gg_sink_flush(code->sink);
 }

@@ -1,17 +1,27 @@
-/* Compresses an area of a scene as PNG image data, for what libpng's rows cannot do: the frames of
- * an animation, and splicing. Of a large cell's rows all but one repeat, and under the Up filter
- * those are zeros; they are deflated once, and the same bytes are spliced in for every cell. */
+/* Filters and compresses rows of pixels as PNG image data. Of a large cell's rows all but one
+ * repeat, and under the Up filter those are zeros; they can be deflated once, and the same bytes
+ * spliced in for every cell. */
 #ifndef GG_CODEC_DEFLATE_H
 #define GG_CODEC_DEFLATE_H
 
-#include "format/format.h"
-#include "format/scanlines.h"
+#include "base/sink.h"
 
-/* Writes the zlib stream to `sink`. `report` takes progress, and may be NULL. */
-gg_status gg_deflate_area(const gg_scene *scene, gg_rect area, const gg_png_layout *layout,
-                          gg_sink *sink, const gg_report *report);
+typedef struct gg_compression {
+    bool filters_all_up; /* otherwise only a row that repeats the last is filtered, with Up */
+    int level, strategy; /* zlib's */
+    int spliced_rows;    /* how many repeats to deflate once; or 0 */
+} gg_compression;
 
-/* Whether splicing pays: on small cells and small pictures it only makes the file larger. */
-bool gg_is_worth_splicing(const gg_scene *scene, int width, const gg_png_layout *layout);
+typedef struct gg_deflater gg_deflater;
+
+/* Starts a zlib stream of rows of `row_size` bytes. The deflater lives in `pool`. */
+gg_status gg_deflater_open(gg_compression how, size_t row_size, gg_sink *sink, gg_pool *pool,
+                           gg_deflater **opened);
+
+/* Adds a row `count` times. */
+void gg_deflate_rows(gg_deflater *code, const uint8_t *pixels, int count);
+
+/* Ends the stream, and flushes the sink. */
+gg_status gg_deflater_end(gg_deflater *code);
 
 #endif

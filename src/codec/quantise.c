@@ -1,7 +1,5 @@
 #include "codec/quantise.h"
 
-#include "raster/raster.h"
-
 #include <math.h>
 
 enum { BITS = 6, BINS = 1 << 3 * BITS };
@@ -25,14 +23,21 @@ static int bin_of(gg_colour colour)
            colour.b >> (8 - BITS);
 }
 
-static void count_colour(gg_quantiser *counts, gg_colour colour)
+gg_quantiser *gg_quantiser_new(gg_pool *pool)
 {
-    bin *own = &counts->bins[bin_of(colour)];
-    if (own->count++ == 0)
-        counts->used[counts->used_count++] = own;
-    own->sums[0] += colour.r;
-    own->sums[1] += colour.g;
-    own->sums[2] += colour.b;
+    return gg_pool_alloc(pool, 1, sizeof(gg_quantiser));
+}
+
+void gg_count_colours(gg_quantiser *counts, const gg_colour *colours, int count)
+{
+    for (const gg_colour *colour = colours; colour < colours + count; colour++) {
+        bin *own = &counts->bins[bin_of(*colour)];
+        if (own->count++ == 0)
+            counts->used[counts->used_count++] = own;
+        own->sums[0] += colour->r;
+        own->sums[1] += colour->g;
+        own->sums[2] += colour->b;
+    }
 }
 
 /* Each entry goes to the colour that is worst served so far, common ones counting for more. */
@@ -59,20 +64,8 @@ static void choose_entries(gg_quantiser *counts, gg_inks *palette)
     }
 }
 
-gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quantiser,
-                      gg_inks *palette)
+void gg_choose_colours(gg_quantiser *counts, gg_inks *palette)
 {
-    gg_quantiser *counts = *quantiser = gg_pool_alloc(pool, 1, sizeof *counts);
-    if (!counts)
-        return GG_NO_MEMORY;
-    gg_rect canvas = gg_canvas(&scene->frame);
-    gg_raster *raster = NULL;
-    GG_TRY(gg_raster_open(scene, canvas, false, pool, &raster));
-    for (int y = 0; y < canvas.height; y++) {
-        const gg_colour *row = gg_raster_next_colours(raster);
-        for (int x = 0; x < canvas.width; x++)
-            count_colour(counts, row[x]);
-    }
     for (int i = 0; i < counts->used_count; i++) {
         bin *own = counts->used[i];
         own->mean =
@@ -81,7 +74,6 @@ gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quant
         own->error = 3 * 256 * 256;
     }
     choose_entries(counts, palette);
-    return GG_OK;
 }
 
 int gg_quantised(const gg_quantiser *quantiser, gg_colour colour)

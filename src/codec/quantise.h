@@ -1,15 +1,21 @@
-/* Chooses at most 256 colours for a scene, by drawing it once. */
+/* Chooses at most 256 colours to stand for many. */
 #ifndef GG_CODEC_QUANTISE_H
 #define GG_CODEC_QUANTISE_H
 
-#include "scene/scene.h"
+#include "base/pool.h"
+#include "scene/inks.h"
 
 typedef struct gg_quantiser gg_quantiser;
 
-gg_status gg_quantise(const gg_scene *scene, gg_pool *pool, gg_quantiser **quantiser,
-                      gg_inks *palette);
+/* NULL if memory runs out. */
+gg_quantiser *gg_quantiser_new(gg_pool *pool);
 
-/* The palette's entry for a colour of that scene. */
+void gg_count_colours(gg_quantiser *counts, const gg_colour *colours, int count);
+
+/* Once every colour has been counted. */
+void gg_choose_colours(gg_quantiser *counts, gg_inks *palette);
+
+/* The palette's entry for a colour that was counted. */
 int gg_quantised(const gg_quantiser *quantiser, gg_colour colour);
 
 #endif

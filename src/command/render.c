@@ -3,6 +3,15 @@
 
 #include "base/unicode.h"
 
+static bool any_cell(const gg_result *result, gg_tile_kind kind)
+{
+    const gg_grid *grid = &result->grid;
+    for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
+        if (result->tiles[grid->cells[i]].kind == kind)
+            return true;
+    return false;
+}
+
 gg_status gg_solve_render(const gg_request *request, gg_result *result, gg_report *report)
 {
     gg_grid *grid = &result->grid;
@@ -17,5 +26,6 @@ gg_status gg_solve_render(const gg_request *request, gg_result *result, gg_repor
         if (code != ' ' && gg_utf8_contains(request->glyphs, code))
             result->tiles[symbol] = (gg_tile){GG_TILE_LETTER, 0};
     }
+    result->has_floor = any_cell(result, GG_TILE_FLOOR);
     return GG_OK;
 }

@@ -27,6 +27,7 @@ typedef struct gg_result {
     gg_puzzle puzzle;
     gg_grid grid;   /* as printed. A snowflake's has bounds and glyphs, but no cells */
     gg_tile *tiles; /* what each symbol depicts; NULL for a snowflake */
+    bool has_floor;
     uint64_t seed;
     bool used_chance;
 
@@ -44,6 +45,10 @@ void gg_result_free(gg_result *result);
 /* Allocates `tiles`, once the grid has all its glyphs. */
 gg_status gg_result_allocate_tiles(gg_result *result);
 
+/* The cells within a --crop, whose width is 0 if there is none. They are within the limit. */
+gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cropped,
+                         gg_report *report);
+
 /* What is printed at a cell of the grid. */
 gg_symbol gg_result_symbol(const gg_result *result, gg_point at);
 
@@ -53,6 +58,9 @@ gg_symbol gg_result_terrain(const gg_result *result, gg_point at);
 /* For each cell of a span of the grid, writes the caller's value for its symbol. */
 void gg_result_fill(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
                     uint8_t *row);
+
+/* Whether each symbol is in the window; NULL if memory runs out. */
+bool *gg_symbols_shown(const gg_result *result, gg_rect window, gg_pool *pool);
 
 /* The first cell of the window that prints as `name`, or false. */
 bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found);

@@ -1,29 +1,26 @@
-/* The title, axes, gridlines and legend. */
+/* What surrounds the grid: the title and axes (annotations.c), and the legend (legend.c). */
 #ifndef GG_FIGURE_ANNOTATIONS_H
 #define GG_FIGURE_ANNOTATIONS_H
 
-#include "figure/figure.h"
+#include "figure/drawing.h"
 
-/* Below this scale, gridlines would hide the cells. */
-enum { GG_LEAST_GRIDLINE_SCALE = 4 };
+typedef struct gg_extent {
+    double width, height;
+} gg_extent;
 
-/* The room that each takes with capitals `size` high. The title and the legend wrap at `width`,
- * and are wider than that only where a word or an entry is. */
-gg_extent gg_measure_title(const gg_figure *figure, double size, double width);
-gg_extent gg_measure_legend(const gg_figure *figure, double size, double width);
-gg_extent gg_measure_axes(const gg_figure *figure, double size);
+/* Where centred words go: they wrap at `width`, and their capitals are `size` high. */
+typedef struct gg_text_box {
+    double middle, top, width, size;
+} gg_text_box;
 
-void gg_draw_gridlines(gg_stage *stage);
-gg_status gg_draw_legend(gg_stage *stage, const gg_pen *pen);
+/* The room that each takes. The title and the legend are wider than `width` only where a word or
+ * an entry is. */
+gg_extent gg_measure_title(const gg_panel *panel, double size, double width);
+gg_extent gg_measure_legend(const gg_legend *legend, double size, double width);
+gg_extent gg_measure_axes(const gg_panel *panel, double size);
 
-/* Adds a layer with the title, axes and legend. */
-gg_status gg_annotate(gg_stage *stage);
-
-/* The least of 1, 2, 5, 10, 20 and so on, or their tenths, that is at least `least`. */
-double gg_round_step(double least);
-
-/* Writes text that need not outlast the call. */
-gg_status gg_write_copy(gg_stage *stage, const gg_pen *pen, const char *text, gg_vector at,
-                        double size, double anchor);
+void gg_draw_title(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box);
+void gg_draw_legend(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box);
+void gg_draw_axes(const gg_drawing *drawing, const gg_pen *pen, double size);
 
 #endif

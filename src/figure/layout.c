@@ -1,7 +1,6 @@
 #include "figure/layout.h"
 
 #include "base/limits.h"
-#include "figure/annotations.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -14,6 +13,11 @@ enum {
     SMALLEST_TYPE = 5,
     LEAST_WRAP = 40, /* in type sizes: a small picture widens to this before its words wrap */
 };
+
+typedef struct brief {
+    const gg_panel *panel;
+    const gg_page *page;
+} brief;
 
 /* The room that the annotations take around the grid, at one type size. */
 typedef struct furniture {
@@ -29,15 +33,15 @@ typedef struct draft {
     gg_extent canvas;
 } draft;
 
-static furniture furnish(const gg_figure *figure, double type_size, double wrap_width)
+static furniture furnish(const brief *asked, double type_size, double wrap_width)
 {
     furniture around = {.type_size = type_size, .wrap_width = wrap_width};
-    if (figure->style->medium == GG_MEDIUM_BLOCKS)
+    if (gg_is_crisp(asked->panel))
         return around;
-    around.title = gg_measure_title(figure, type_size, wrap_width);
-    around.legend = gg_measure_legend(figure, type_size, wrap_width);
-    if (figure->style->axes)
-        around.axes = gg_measure_axes(figure, type_size);
+    around.title = gg_measure_title(asked->panel, type_size, wrap_width);
+    around.legend = gg_measure_legend(&asked->panel->legend, type_size, wrap_width);
+    if (asked->panel->style->axes)
+        around.axes = gg_measure_axes(asked->panel, type_size);
     return around;
 }
 
@@ -59,48 +63,49 @@ static double type_size_for(gg_extent picture)
 }
 
 /* The share of a cell that is left around the grid when no margin is asked for. */
-static double margin_in_cells(const gg_figure *figure)
+static double margin_in_cells(const brief *asked)
 {
-    const gg_style *style = figure->style;
-    bool bleeds = (figure->view->traits & GG_IS_FULL_BLEED) || style->fit == GG_FIT_COVER ||
-                  style->medium == GG_MEDIUM_BLOCKS;
-    return bleeds || style->margin != GG_UNSET ? 0 : 0.5;
+    const gg_page *page = asked->page;
+    bool bleeds = (asked->panel->view->traits & GG_IS_FULL_BLEED) || page->fit == GG_FIT_COVER ||
+                  gg_is_crisp(asked->panel);
+    return bleeds || page->margin != GG_UNSET ? 0 : 0.5;
 }
 
-static double margin_in_pixels(const gg_figure *figure, const furniture *around)
+static double margin_in_pixels(const brief *asked, const furniture *around)
 {
-    if (figure->style->margin != GG_UNSET)
-        return figure->style->margin;
+    if (asked->page->margin != GG_UNSET)
+        return asked->page->margin;
     return height_of(around) > 0 ? round(around->type_size * 1.2) : 0;
 }
 
-static void wrap_canvas(const gg_figure *figure, draft *plan)
+static void wrap_canvas(const brief *asked, draft *plan)
 {
     const furniture *around = &plan->around;
     double margin =
-        fmax(margin_in_pixels(figure, around), floor(plan->scale * margin_in_cells(figure)));
+        fmax(margin_in_pixels(asked, around), floor(plan->scale * margin_in_cells(asked)));
     plan->canvas.width =
         fmax(around->axes.width + plan->grid.width, width_of_words(around)) + 2 * margin;
     plan->canvas.height = height_of(around) + plan->grid.height + 2 * margin;
 }
 
-static draft draft_at_scale(const gg_figure *figure, double scale)
+static draft draft_at_scale(const brief *asked, double scale)
 {
-    draft plan = {.scale = scale,
-                  .grid = {figure->window.width * scale, figure->window.height * scale}};
+    draft plan = {
+        .scale = scale,
+        .grid = {asked->panel->window.width * scale, asked->panel->window.height * scale}};
     double type_size = type_size_for(plan.grid);
-    plan.around = furnish(figure, type_size, fmax(plan.grid.width, LEAST_WRAP * type_size));
-    wrap_canvas(figure, &plan);
+    plan.around = furnish(asked, type_size, fmax(plan.grid.width, LEAST_WRAP * type_size));
+    wrap_canvas(asked, &plan);
     return plan;
 }
 
 /* The largest type at which the annotations leave the grid over half the canvas; or none. */
-static furniture furnish_canvas(const gg_figure *figure, gg_extent canvas, gg_report *report)
+static furniture furnish_canvas(const brief *asked, gg_extent canvas, gg_report *report)
 {
     for (int size = (int)type_size_for(canvas); size >= SMALLEST_TYPE; size -= 1 + size / 16) {
-        furniture around = furnish(figure, size, canvas.width);
-        double margins = 2 * margin_in_pixels(figure, &around);
-        around = furnish(figure, size, canvas.width - margins);
+        furniture around = furnish(asked, size, canvas.width);
+        double margins = 2 * margin_in_pixels(asked, &around);
+        around = furnish(asked, size, canvas.width - margins);
         if (height_of(&around) == 0 ||
             (height_of(&around) <= (canvas.height - margins) * 0.45 &&
              fmax(width_of_words(&around), 2 * around.axes.width) <= around.wrap_width))
@@ -112,20 +117,20 @@ static furniture furnish_canvas(const gg_figure *figure, gg_extent canvas, gg_re
 }
 
 /* Cells are whole pixels unless that would leave over 15% of the canvas unused both ways. */
-static double whole_if_close(const gg_figure *figure, double scale)
+static double whole_if_close(const brief *asked, double scale)
 {
-    bool is_screen = figure->style->screen[0] > 0;
+    bool is_screen = asked->page->screen[0] > 0;
     return scale >= 1 && (floor(scale) >= scale * 0.85 || is_screen) ? floor(scale) : scale;
 }
 
-static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draft *plan,
+static gg_status draft_in_canvas(const brief *asked, gg_extent canvas, draft *plan,
                                  gg_report *report)
 {
-    *plan = (draft){.around = furnish_canvas(figure, canvas, report), .canvas = canvas};
-    gg_extent cells = {figure->window.width, figure->window.height};
+    *plan = (draft){.around = furnish_canvas(asked, canvas, report), .canvas = canvas};
+    gg_extent cells = {asked->panel->window.width, asked->panel->window.height};
     gg_extent spare = {canvas.width - plan->around.axes.width,
                        canvas.height - height_of(&plan->around)};
-    double margins = 2 * margin_in_pixels(figure, &plan->around);
+    double margins = 2 * margin_in_pixels(asked, &plan->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
     if (room.width < 1 || room.height < 1)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
@@ -133,14 +138,14 @@ static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draf
                        (int)canvas.width, (int)canvas.height,
                        (int)((fmin(spare.width, spare.height) - 1) / 2));
 
-    if (figure->style->fit == GG_FIT_COVER) {
+    if (asked->page->fit == GG_FIT_COVER) {
         plan->scale = fmax(room.width / cells.width, room.height / cells.height);
     } else {
-        double extra = 2 * margin_in_cells(figure);
+        double extra = 2 * margin_in_cells(asked);
         double scale =
             fmin(fmin(room.width / cells.width, spare.width / (cells.width + extra)),
                  fmin(room.height / cells.height, spare.height / (cells.height + extra)));
-        plan->scale = whole_if_close(figure, scale);
+        plan->scale = whole_if_close(asked, scale);
     }
     plan->grid = (gg_extent){fmin(room.width, ceil(cells.width * plan->scale - 1e-6)),
                              fmin(room.height, ceil(cells.height * plan->scale - 1e-6))};
@@ -148,51 +153,50 @@ static gg_status draft_in_canvas(const gg_figure *figure, gg_extent canvas, draf
     return GG_OK;
 }
 
-static int usual_cell_size(const gg_figure *figure)
+static int usual_cell_size(const brief *asked)
 {
-    const gg_style *style = figure->style;
-    if (style->cell_size > 0)
-        return style->cell_size;
-    if (style->medium == GG_MEDIUM_BLOCKS)
+    const gg_page *page = asked->page;
+    if (page->cell_size > 0)
+        return page->cell_size;
+    if (gg_is_crisp(asked->panel))
         return LARGEST_BLOCK_CELL;
-    int cells = gg_max(figure->window.width, figure->window.height);
+    int cells = gg_max(asked->panel->window.width, asked->panel->window.height);
     return gg_min(gg_max(USUAL_SIDE / cells, 1), LARGEST_USUAL_CELL);
 }
 
 /* A --size is shrunk to the screen and keeps its shape. Otherwise the canvas hugs the figure. */
-static gg_status draft_on_screen(const gg_figure *figure, draft *plan, gg_report *report)
+static gg_status draft_on_screen(const brief *asked, draft *plan, gg_report *report)
 {
-    const gg_style *style = figure->style;
-    gg_extent screen = {style->screen[0], style->screen[1]};
-    if (style->size[0] > 0) {
-        double shrink = fmin(screen.width / style->size[0], screen.height / style->size[1]);
-        shrink = style->fills_screen ? shrink : fmin(shrink, 1);
-        gg_extent canvas = {fmax(round(style->size[0] * shrink), 1),
-                            fmax(round(style->size[1] * shrink), 1)};
-        return draft_in_canvas(figure, canvas, plan, report);
+    const gg_page *page = asked->page;
+    gg_extent screen = {page->screen[0], page->screen[1]};
+    if (page->size[0] > 0) {
+        double shrink = fmin(screen.width / page->size[0], screen.height / page->size[1]);
+        shrink = page->fills_screen ? shrink : fmin(shrink, 1);
+        gg_extent canvas = {fmax(round(page->size[0] * shrink), 1),
+                            fmax(round(page->size[1] * shrink), 1)};
+        return draft_in_canvas(asked, canvas, plan, report);
     }
-    *plan = draft_at_scale(figure, usual_cell_size(figure));
-    bool stretches = style->fills_screen && style->cell_size == 0;
+    *plan = draft_at_scale(asked, usual_cell_size(asked));
+    bool stretches = page->fills_screen && page->cell_size == 0;
     if (stretches || plan->canvas.width > screen.width || plan->canvas.height > screen.height) {
         /* Type is sized for the canvas, so a screen with no set height must not pass for one. */
-        double shape = fmax(1, (double)figure->window.height / figure->window.width);
+        double shape = fmax(1, (double)asked->panel->window.height / asked->panel->window.width);
         screen.height = fmin(screen.height, ceil(screen.width * shape * 2));
-        GG_TRY(draft_in_canvas(figure, screen, plan, report));
-        wrap_canvas(figure, plan);
+        GG_TRY(draft_in_canvas(asked, screen, plan, report));
+        wrap_canvas(asked, plan);
     }
-    plan->canvas.width =
-        style->fills_screen ? screen.width : fmin(plan->canvas.width, screen.width);
+    plan->canvas.width = page->fills_screen ? screen.width : fmin(plan->canvas.width, screen.width);
     return GG_OK;
 }
 
-static gg_status make_draft(const gg_figure *figure, draft *plan, gg_report *report)
+static gg_status make_draft(const brief *asked, draft *plan, gg_report *report)
 {
-    const gg_style *style = figure->style;
-    if (style->screen[0] > 0)
-        return draft_on_screen(figure, plan, report);
-    if (style->size[0] > 0)
-        return draft_in_canvas(figure, (gg_extent){style->size[0], style->size[1]}, plan, report);
-    *plan = draft_at_scale(figure, usual_cell_size(figure));
+    const gg_page *page = asked->page;
+    if (page->screen[0] > 0)
+        return draft_on_screen(asked, plan, report);
+    if (page->size[0] > 0)
+        return draft_in_canvas(asked, (gg_extent){page->size[0], page->size[1]}, plan, report);
+    *plan = draft_at_scale(asked, usual_cell_size(asked));
     return GG_OK;
 }
 
@@ -206,32 +210,31 @@ static int centre_cells(int *first, int *count, double scale, int start, int pix
     return start - (int)(hidden - dropped * scale);
 }
 
-static gg_layout arrange(const gg_figure *figure, const draft *plan)
+static gg_layout arrange(const brief *asked, const draft *plan)
 {
     const furniture *around = &plan->around;
-    gg_layout layout = {.type_size = around->type_size, .wrap_width = around->wrap_width};
-    layout.title_top = floor((plan->canvas.height - height_of(around) - plan->grid.height) / 2);
-    layout.title_height = ceil(around->title.height);
-    layout.has_axes = around->axes.height > 0;
+    double top = floor((plan->canvas.height - height_of(around) - plan->grid.height) / 2);
+    gg_viewport viewport = {{0, 0, (int)plan->canvas.width, (int)plan->canvas.height},
+                            asked->panel->window,
+                            .scale = plan->scale};
+    gg_rect area = viewport.area =
+        (gg_rect){(int)((plan->canvas.width - plan->grid.width + around->axes.width) / 2),
+                  (int)(top + ceil(around->title.height) + around->axes.height),
+                  (int)plan->grid.width, (int)plan->grid.height};
+    gg_rect *window = &viewport.window;
+    viewport.origin.x = centre_cells(&window->x, &window->width, plan->scale, area.x, area.width);
+    viewport.origin.y = centre_cells(&window->y, &window->height, plan->scale, area.y, area.height);
+    bool shows_all = asked->page->fit != GG_FIT_COVER &&
+                     gg_rect_area(*window) == gg_rect_area(asked->panel->result->grid.bounds);
+    viewport.clip = shows_all ? viewport.bounds : area;
 
-    gg_frame *frame = &layout.frame;
-    *frame = (gg_frame){(int)plan->canvas.width, (int)plan->canvas.height, figure->window,
-                        .scale = plan->scale};
-    frame->area = (gg_rect){(int)((plan->canvas.width - plan->grid.width + around->axes.width) / 2),
-                            (int)(layout.title_top + layout.title_height + around->axes.height),
-                            (int)plan->grid.width, (int)plan->grid.height};
-    gg_rect *window = &frame->window;
-    frame->origin.x =
-        centre_cells(&window->x, &window->width, plan->scale, frame->area.x, frame->area.width);
-    frame->origin.y =
-        centre_cells(&window->y, &window->height, plan->scale, frame->area.y, frame->area.height);
-    bool shows_all = figure->style->fit != GG_FIT_COVER &&
-                     gg_rect_area(*window) == gg_rect_area(figure->result->grid.bounds);
-    frame->clip = shows_all ? gg_canvas(frame) : frame->area;
-
-    layout.legend_top = frame->area.y + frame->area.height;
-    layout.legend_height = ceil(around->legend.height);
-    return layout;
+    double middle = viewport.bounds.width / 2.0;
+    double size = around->type_size;
+    return (gg_layout){
+        viewport,
+        {middle, top, around->wrap_width, around->title.height > 0 ? size : 0},
+        {middle, area.y + area.height, around->wrap_width, around->legend.height > 0 ? size : 0},
+        around->axes.height > 0 ? size : 0};
 }
 
 gg_status gg_check_picture_size(double width, double height, int frames, double scale,
@@ -254,34 +257,34 @@ gg_status gg_check_picture_size(double width, double height, int frames, double 
                    frames > 1 ? " in all its frames" : " in all", advice);
 }
 
-static bool drop_unseen_entries(gg_figure *figure, double scale)
+static bool drop_unseen_entries(gg_legend *legend, double scale)
 {
-    int count = figure->entry_count;
-    figure->entry_count = 0;
+    int count = legend->count;
+    legend->count = 0;
     for (int i = 0; i < count; i++)
-        if (scale >= figure->entries[i].least_scale)
-            gg_add_entry(figure, figure->entries[i]);
-    return figure->entry_count < count;
+        if (scale >= legend->entries[i].least_scale)
+            legend->entries[legend->count++] = legend->entries[i];
+    return legend->count < count;
 }
 
-gg_status gg_lay_out(gg_figure *figure, gg_report *report)
+gg_status gg_lay_out(gg_panel *panel, const gg_page *page, gg_layout *layout, gg_report *report)
 {
-    const gg_style *style = figure->style;
+    const gg_style *style = panel->style;
     if (style->medium == GG_MEDIUM_TEXT) {
-        gg_rect area = {0, 0, figure->window.width, figure->window.height};
-        figure->layout.frame =
-            (gg_frame){area.width, area.height, figure->window, {0, 0}, 1, area, area};
+        gg_rect area = {0, 0, panel->window.width, panel->window.height};
+        *layout = (gg_layout){.viewport = {area, panel->window, {0, 0}, 1, area, area}};
         return GG_OK;
     }
+    const brief *asked = &(brief){panel, page};
     draft plan;
     size_t notes = report->note_count;
-    GG_TRY(make_draft(figure, &plan, report));
-    if (drop_unseen_entries(figure, plan.scale)) {
+    GG_TRY(make_draft(asked, &plan, report));
+    if (drop_unseen_entries(&panel->legend, plan.scale)) {
         report->note_count = notes;
-        GG_TRY(make_draft(figure, &plan, report));
+        GG_TRY(make_draft(asked, &plan, report));
     }
     GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
-    figure->layout = arrange(figure, &plan);
+    *layout = arrange(asked, &plan);
     if (style->gridlines && plan.scale < GG_LEAST_GRIDLINE_SCALE)
         gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
                 GG_LEAST_GRIDLINE_SCALE);

@@ -1,6 +1,7 @@
 /* The legend: entries that flow in centred rows under the grid. */
 #include "figure/annotations.h"
 
+#include "base/maths.h"
 #include "base/number.h"
 #include "scene/font.h"
 
@@ -35,38 +36,38 @@ static double entry_width(const gg_legend_entry *entry, double size)
 }
 
 /* Finds the entries from `first` that fit in a row, and at least one. Returns where they end. */
-static int fill_row(const gg_figure *figure, int first, double size, double width, gg_extent *row)
+static int fill_row(const gg_legend *legend, int first, double size, double width, gg_extent *row)
 {
     *row = (gg_extent){-entry_gap * size, row_height * size};
     int end = first;
-    for (; end < figure->entry_count; end++) {
-        double wider = row->width + entry_gap * size + entry_width(&figure->entries[end], size);
+    for (; end < legend->count; end++) {
+        double wider = row->width + entry_gap * size + entry_width(&legend->entries[end], size);
         if (end > first && wider > width)
             break;
         row->width = wider;
-        if (figure->entries[end].sample == GG_SAMPLE_BAR)
+        if (legend->entries[end].sample == GG_SAMPLE_BAR)
             row->height = (row_height + tick_height) * size;
     }
     return end;
 }
 
-static gg_extent measure_rows(const gg_figure *figure, double size, double width)
+static gg_extent measure_rows(const gg_legend *legend, double size, double width)
 {
-    gg_extent whole = {0, figure->entry_count ? gap_above * size : 0};
+    gg_extent whole = {0, legend->count ? gap_above * size : 0};
     gg_extent row;
-    for (int first = 0; first < figure->entry_count;) {
-        first = fill_row(figure, first, size, width, &row);
+    for (int first = 0; first < legend->count;) {
+        first = fill_row(legend, first, size, width, &row);
         whole = (gg_extent){fmax(whole.width, row.width), whole.height + row.height};
     }
     return whole;
 }
 
 /* Narrows the rows for as long as that adds none, so that the last is not left with one entry. */
-gg_extent gg_measure_legend(const gg_figure *figure, double size, double width)
+gg_extent gg_measure_legend(const gg_legend *legend, double size, double width)
 {
-    gg_extent extent = measure_rows(figure, size, width);
+    gg_extent extent = measure_rows(legend, size, width);
     for (;;) {
-        gg_extent narrower = measure_rows(figure, size, extent.width - 1);
+        gg_extent narrower = measure_rows(legend, size, extent.width - 1);
         if (narrower.height > extent.height || narrower.width >= extent.width)
             return extent;
         extent = narrower;
@@ -74,15 +75,15 @@ gg_extent gg_measure_legend(const gg_figure *figure, double size, double width)
 }
 
 /* `at` is the left end of the middle of the row, on whole pixels. */
-static void draw_swatch(const gg_figure *figure, const gg_pen *pen, gg_ink ink, gg_vector at,
+static void draw_swatch(const gg_panel *panel, const gg_pen *pen, gg_ink ink, gg_vector at,
                         double side)
 {
     double edge = fmax(1, round(side / 24));
     gg_vector low = {at.x, at.y - floor(side / 2)};
     gg_vector high = {low.x + side, low.y + side};
-    const gg_colour *colours = figure->inks.colours;
+    const gg_colour *colours = panel->inks.colours;
     if (colours[ink].a == 0 || gg_contrast(colours[ink], colours[GG_BACKGROUND]) < 0.2) {
-        gg_ink outline = figure->ink[GG_ROLE_GRIDLINE];
+        gg_ink outline = panel->ink[GG_ROLE_GRIDLINE];
         gg_box(pen, outline, low, (gg_vector){high.x, low.y + edge});
         gg_box(pen, outline, (gg_vector){low.x, high.y - edge}, high);
         gg_box(pen, outline, low, (gg_vector){low.x + edge, high.y});
@@ -94,99 +95,96 @@ static void draw_swatch(const gg_figure *figure, const gg_pen *pen, gg_ink ink, 
         gg_box(pen, ink, low, high);
 }
 
-static void draw_cell_sample(const gg_stage *stage, const gg_pen *pen, gg_point cell, gg_vector at,
-                             double side)
+static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_point cell,
+                             gg_vector at, double side)
 {
     gg_ink ink = GG_BACKGROUND;
-    if (stage->scene.cells)
-        stage->scene.cells(stage, (gg_span){cell, 1}, &ink);
-    draw_swatch(stage->figure, pen, ink, at, side);
+    if (drawing->cells)
+        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
+    draw_swatch(drawing->panel, pen, ink, at, side);
     gg_pen small = {pen->take, pen->context, cell, {at.x, at.y - floor(side / 2)}, side};
-    if (stage->draw_cell)
-        stage->draw_cell(stage, cell, &small);
+    if (drawing->draw_cell)
+        drawing->draw_cell(drawing, cell, &small);
 }
 
-static gg_status draw_bar(gg_stage *stage, const gg_pen *pen, gg_vector at, double length)
+static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at, double length,
+                     double size)
 {
-    const gg_figure *figure = stage->figure;
-    double size = figure->layout.type_size;
+    const gg_panel *panel = drawing->panel;
+    const gg_colour_scale *scale = &panel->legend.scale;
     double top = at.y - round(size * 0.65);
     double bottom = at.y + round(size * 0.65);
-    for (int i = 0; i < figure->ramp.count; i++)
-        gg_box(pen, (gg_ink)(figure->ramp.first + i),
-               (gg_vector){at.x + round(length * i / figure->ramp.count), top},
-               (gg_vector){at.x + round(length * (i + 1) / figure->ramp.count), bottom});
+    for (int i = 0; i < scale->ramp.count; i++)
+        gg_box(pen, (gg_ink)(scale->ramp.first + i),
+               (gg_vector){at.x + round(length * i / scale->ramp.count), top},
+               (gg_vector){at.x + round(length * (i + 1) / scale->ramp.count), bottom});
 
-    double low = figure->range[0];
-    double span = figure->range[1] - low;
-    double widest = gg_text_width(gg_format_real(figure->range[1], 3).text, size) + 2 * size;
+    double low = scale->low;
+    double span = scale->high - low;
+    double widest = gg_text_width(gg_format_real(scale->high, 3).text, size) + 2 * size;
     double step = gg_round_step(span * widest / length);
-    step = figure->result->flake ? fmax(step, 1) : step;
-    /* A level is a band of the bar, and its tick is in the middle. */
-    double inset = figure->result->flake ? length / figure->ramp.count / 2 : 0;
+    step = scale->is_whole ? fmax(step, 1) : step;
+    /* A whole value is a band of the bar, and its tick is in the middle. */
+    double inset = scale->is_whole ? length / scale->ramp.count / 2 : 0;
     double first = ceil(low / step - 1e-9);
     double weight = fmax(1, round(size / 11));
-    for (int i = 0; (first + i) * step <= figure->range[1] + span * 1e-9 && i < 16; i++) {
+    for (int i = 0; (first + i) * step <= scale->high + span * 1e-9 && i < 16; i++) {
         double value = (first + i) * step + 0.0; /* never minus zero */
         double x = at.x + round(inset + (value - low) / span * (length - weight - 2 * inset));
-        gg_box(pen, figure->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
+        gg_box(pen, panel->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
                (gg_vector){x + weight, bottom + round(size * 0.4)});
-        GG_TRY(gg_write_copy(stage, pen, gg_format_real(value, 9).text,
-                             (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9),
-                             0.5));
+        gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
+                      gg_keep_text(drawing->scene, gg_format_real(value, 9).text),
+                      (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9), 0.5);
     }
-    return GG_OK;
 }
 
-static gg_status draw_entry(gg_stage *stage, const gg_pen *pen, const gg_legend_entry *entry,
-                            gg_vector at)
+static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_legend_entry *entry,
+                       gg_vector at, double size)
 {
-    const gg_figure *figure = stage->figure;
-    double size = figure->layout.type_size;
+    const gg_panel *panel = drawing->panel;
     double width = sample_width(entry, size);
     double weight = fmax(1, round(size * 0.24));
     gg_vector label = {at.x, at.y + size / 2};
     if (entry->sample != GG_SAMPLE_BAR && entry->sample != GG_SAMPLE_NONE)
         label.x += width + label_gap * size;
-    gg_write_text(pen, figure->ink[GG_ROLE_TEXT], entry->label, label, size, 0);
+    gg_write_text(pen, panel->ink[GG_ROLE_TEXT], entry->label, label, size, 0);
 
     if (entry->sample == GG_SAMPLE_BAR) {
         at.x = round(at.x + gg_text_width(entry->label, size) + 2 * label_gap * size);
-        return draw_bar(stage, pen, at, width);
+        draw_bar(drawing, pen, at, width, size);
+        return;
     }
     gg_vector middle = {at.x + width / 2, at.y + fmod(weight / 2, 1)};
     if (entry->sample == GG_SAMPLE_CELL)
-        draw_cell_sample(stage, pen, entry->cell, at, width);
+        draw_cell_sample(drawing, pen, entry->cell, at, width);
     else if (entry->sample == GG_SAMPLE_CROSS)
         gg_cross(pen, entry->ink, middle, size * 0.8, weight * 0.7);
-    else if (entry->sample == GG_SAMPLE_LINE && stage->has_lines)
+    else if (entry->sample == GG_SAMPLE_LINE && drawing->has_lines)
         gg_dashes_along(pen, entry->ink, (gg_vector){at.x + weight / 2, middle.y},
                         (gg_vector){at.x + width - weight / 2, middle.y}, weight, entry->dashes);
     else if (entry->sample != GG_SAMPLE_NONE)
-        draw_swatch(figure, pen, entry->ink,
+        draw_swatch(panel, pen, entry->ink,
                     (gg_vector){at.x + width - round(swatch_side * size), at.y},
                     round(swatch_side * size));
-    return GG_OK;
 }
 
-gg_status gg_draw_legend(gg_stage *stage, const gg_pen *pen)
+void gg_draw_legend(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box)
 {
-    const gg_figure *figure = stage->figure;
-    const gg_layout *layout = &figure->layout;
-    double size = layout->type_size;
-    double width = gg_measure_legend(figure, size, layout->wrap_width).width;
-    double top = layout->legend_top + gap_above * size;
+    const gg_legend *legend = &drawing->panel->legend;
+    double size = box.size;
+    double width = gg_measure_legend(legend, size, box.width).width;
+    double top = box.top + gap_above * size;
     gg_extent row;
-    for (int first = 0; first < figure->entry_count;) {
-        int end = fill_row(figure, first, size, width, &row);
-        double x = (layout->frame.width - row.width) / 2;
+    for (int first = 0; first < legend->count;) {
+        int end = fill_row(legend, first, size, width, &row);
+        double x = box.middle - row.width / 2;
         for (; first < end; first++) {
-            const gg_legend_entry *entry = &figure->entries[first];
+            const gg_legend_entry *entry = &legend->entries[first];
             gg_vector at = {floor(x), round(top + row_height * size / 2)};
-            GG_TRY(draw_entry(stage, pen, entry, at));
+            draw_entry(drawing, pen, entry, at, size);
             x += entry_width(entry, size) + entry_gap * size;
         }
         top += row.height;
     }
-    return GG_OK;
 }

@@ -1,23 +1,16 @@
-/* What the options ask of a picture. */
+/* What the options ask of a panel: its colours and its annotations. */
 #ifndef GG_FIGURE_STYLE_H
 #define GG_FIGURE_STYLE_H
 
 #include "grid/grid.h"
 #include "scene/palette.h"
+#include "scene/scene.h"
 
 enum { GG_UNSET = -1, GG_MAX_ASSIGNMENTS = 100 };
 
 typedef enum gg_theme { GG_THEME_LIGHT, GG_THEME_DARK, GG_THEME_MONO } gg_theme;
-typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
 typedef enum gg_measure { GG_MEASURE_ENERGY, GG_MEASURE_PASSES } gg_measure;
 typedef enum gg_cell_shape { GG_SHAPE_SQUARE, GG_SHAPE_DOT, GG_SHAPE_LACE } gg_cell_shape;
-
-typedef enum gg_medium {
-    GG_MEDIUM_PIXELS,
-    GG_MEDIUM_VECTORS, /* has fonts of its own */
-    GG_MEDIUM_BLOCKS,  /* two pixels a character; words are printed, not drawn */
-    GG_MEDIUM_TEXT     /* one cell a character */
-} gg_medium;
 
 typedef struct gg_optional_colour {
     bool is_set;
@@ -36,16 +29,10 @@ typedef struct gg_assignments {
     int count;
 } gg_assignments;
 
-/* Where no option spoke, sizes are 0, and the margin, theme and legend are GG_UNSET. */
+/* Where no option spoke, the theme and the legend are GG_UNSET. */
 typedef struct gg_style {
     gg_medium medium;
-    int crop[4];
-    int cell_size;
-    int size[2];
-    int fit; /* gg_fit */
-    int margin;
-    int screen[2];     /* the most that a terminal can show */
-    bool fills_screen; /* the canvas is exactly as wide as that */
+    bool spells; /* text takes the view's characters, not the plain ones */
 
     int theme; /* gg_theme */
     gg_palette palette;

@@ -1,107 +1,60 @@
-/* Text: the plain output or a view's characters, in colour or not, without trailing spaces. */
-#include "codec/ansi.h"
+/* A scene as text: each cell's character in the colour of its ink. Grids stand side by side. */
+#include "format/format.h"
 
-#include <string.h>
-
-enum { CHUNK = 1 << 14 };
+enum { CHUNK = 1 << 12 };
 
 typedef struct typist {
-    const gg_document *document;
-    const gg_result *result;
     gg_ansi ansi;
-    size_t spaces; /* held back until something follows them */
-    uint8_t identity[GG_ASCII_SYMBOLS];
-    uint8_t chunk[CHUNK];
+    size_t spaces;
+    gg_ink inks[CHUNK];
 } typist;
 
-static void release_spaces(typist *text)
+static void type_cells(typist *text, const gg_layer *layer, gg_span span)
 {
-    gg_put_repeated(text->ansi.sink, ' ', text->spaces);
-    text->spaces = 0;
-}
-
-/* One byte a cell, and nothing to look up: the speed of copying. */
-static void type_plain(typist *text, gg_span span)
-{
-    static const char blank[] = "                ";
-    const size_t stride = sizeof blank - 1;
-    gg_result_fill(text->result, span, text->identity, text->chunk);
-    size_t end = (size_t)span.count;
-    while (end >= stride && memcmp(text->chunk + end - stride, blank, stride) == 0)
-        end -= stride;
-    while (end > 0 && text->chunk[end - 1] == ' ')
-        end--;
-    if (end > 0) {
-        release_spaces(text);
-        gg_put_bytes(text->ansi.sink, text->chunk, end);
-    }
-    text->spaces += (size_t)span.count - end;
-}
-
-static char spelling(const typist *text, gg_point cell)
-{
-    const gg_stage *stage = text->document->stage;
-    const gg_view *view = stage->figure->view;
-    return (char)(text->document->spells && view->spell ? view->spell(stage, cell) : 0);
-}
-
-/* A wide character prints only if both of its halves are still there; a lone half is a space. */
-static const char *text_of(const typist *text, gg_point cell)
-{
-    gg_symbol symbol = gg_result_symbol(text->result, cell);
-    const gg_glyph *glyph = &text->result->grid.glyphs[symbol];
-    int way = glyph->width - 1;
-    gg_point other = {cell.x + way, cell.y};
-    bool is_whole = way == 0 || (gg_rect_contains(text->document->stage->figure->window, other) &&
-                                 gg_result_symbol(text->result, other) == symbol + way &&
-                                 !spelling(text, other));
-    return !is_whole ? " " : way < 0 ? "" : glyph->text;
-}
-
-static void type_cells(typist *text, gg_span span)
-{
-    const gg_scene *scene = &text->document->stage->scene;
-    if (text->ansi.depth != GG_NO_COLOUR)
-        scene->cells(scene->context, span, text->chunk);
+    bool has_colour = text->ansi.depth != GG_NO_COLOUR;
+    if (has_colour)
+        layer->cells.fill(layer->context, span, text->inks);
     for (int i = 0; i < span.count; i++) {
-        gg_point cell = {span.from.x + i, span.from.y};
-        char spelled[] = {spelling(text, cell), '\0'};
-        const char *shown = spelled[0] ? spelled : text_of(text, cell);
+        char spare[2];
+        const char *shown =
+            layer->cells.character(layer->context, (gg_point){span.from.x + i, span.from.y}, spare);
         if (shown[0] == ' ') {
             text->spaces++;
             continue;
         }
-        release_spaces(text);
-        if (text->ansi.depth != GG_NO_COLOUR)
-            gg_ansi_foreground(&text->ansi, scene->inks->colours[text->chunk[i]]);
+        gg_put_held_spaces(text->ansi.sink, &text->spaces);
+        if (has_colour)
+            gg_ansi_foreground(&text->ansi, layer->inks->colours[text->inks[i]]);
         gg_put(text->ansi.sink, shown);
     }
 }
 
-gg_status gg_write_ascii(const gg_document *document, gg_sink *sink, gg_pool *scratch)
+static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_output *output)
 {
-    const gg_figure *figure = document->stage->figure;
-    typist *text = gg_pool_alloc(scratch, 1, sizeof *text);
-    if (!text)
-        return GG_NO_MEMORY;
-    text->document = document;
-    text->result = figure->result;
-    text->ansi = (gg_ansi){.sink = sink, .depth = document->colours};
-    for (int symbol = 0; symbol < GG_ASCII_SYMBOLS; symbol++)
-        text->identity[symbol] = (uint8_t)symbol;
-    bool is_plain = figure->result->grid.glyph_count == GG_ASCII_SYMBOLS &&
-                    document->colours == GG_NO_COLOUR && !(document->spells && figure->view->spell);
-
-    gg_rect window = figure->window;
-    for (int y = 0; y < window.height; y++) {
+    int column = 0;
+    GG_EACH_LAYER (layer, scene) {
+        gg_rect area = layer->viewport.area;
+        gg_rect window = layer->viewport.window;
+        if (layer->kind != GG_LAYER_CELLS || !gg_rect_contains(area, (gg_point){area.x, y}))
+            continue;
+        text->spaces += (size_t)gg_max(area.x - column, 0);
         for (int x = 0; x < window.width; x += CHUNK) {
-            gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
-            (is_plain ? type_plain : type_cells)(text, span);
-            GG_TRY(gg_row_done(document, sink, (int64_t)y * window.width + x + span.count,
-                               gg_rect_area(window)));
+            gg_span span = {{window.x + x, window.y + y - area.y}, gg_min(CHUNK, window.width - x)};
+            type_cells(text, layer, span);
+            column = area.x + x + span.count;
+            GG_TRY(gg_row_done(output, (int64_t)y * scene->canvas.width + column,
+                               gg_rect_area(scene->canvas)));
         }
-        text->spaces = 0;
-        gg_ansi_end_line(&text->ansi);
     }
+    text->spaces = 0;
+    gg_ansi_end_line(&text->ansi);
+    return GG_OK;
+}
+
+gg_status gg_write_ascii(const gg_scenes *scenes, const gg_output *output)
+{
+    typist text = {.ansi = {.sink = output->sink, .depth = output->display.colours}};
+    for (int y = 0; y < scenes->still->canvas.height; y++)
+        GG_TRY(type_row(&text, scenes->still, y, output));
     return GG_OK;
 }

@@ -1,5 +1,5 @@
 /* Half blocks: two pixels a character, with the title and the legend as ordinary words. */
-#include "codec/ansi.h"
+#include "format/format.h"
 
 #include "base/number.h"
 #include "base/unicode.h"
@@ -11,7 +11,7 @@
 enum { BAR_LENGTH = 16 };
 
 typedef struct printer {
-    const gg_figure *figure;
+    const gg_scene *scene;
     gg_ansi ansi;
     size_t spaces; /* without colour, held back until something follows them */
     int column;
@@ -25,8 +25,8 @@ static int brightness(gg_colour colour)
 /* Without colour a pixel is as much ink as it differs from the background, from 0 to 255. */
 static int ink_weight(const printer *print, gg_colour colour)
 {
-    gg_colour paper = gg_rgb(print->figure->theme == GG_THEME_DARK ? 0x000000 : 0xFFFFFF);
-    paper = gg_over(paper, print->figure->inks.colours[GG_BACKGROUND]);
+    gg_colour paper = gg_rgb(print->scene->is_dark ? 0x000000 : 0xFFFFFF);
+    paper = gg_over(paper, print->scene->background);
     return abs(brightness(gg_over(paper, colour)) - brightness(paper));
 }
 
@@ -49,8 +49,7 @@ static void print_pair(printer *print, gg_colour top, gg_colour bottom)
             print->spaces++;
             return;
         }
-        gg_put_repeated(print->ansi.sink, ' ', print->spaces);
-        print->spaces = 0;
+        gg_put_held_spaces(print->ansi.sink, &print->spaces);
     } else if (gg_same_colour(top, bottom) || (gg_is_clear(top) && gg_is_clear(bottom))) {
         shape = " ";
         gg_ansi_background(&print->ansi, top);
@@ -76,8 +75,7 @@ static void print_words(printer *print, const char *words)
 {
     gg_ansi_foreground(&print->ansi, (gg_colour){0});
     gg_ansi_background(&print->ansi, (gg_colour){0});
-    gg_put_repeated(print->ansi.sink, ' ', print->spaces);
-    print->spaces = 0;
+    gg_put_held_spaces(print->ansi.sink, &print->spaces);
     gg_put(print->ansi.sink, words);
 }
 
@@ -91,10 +89,12 @@ static int columns_of(const char *text)
 
 static void print_bar(printer *print, const char *label, const char *low, const char *high)
 {
-    const gg_figure *figure = print->figure;
-    gg_put_format(print->ansi.sink, "%s %s ", label, low);
+    const gg_legend *legend = print->scene->legend;
+    gg_put(print->ansi.sink, label);
+    gg_put_format(print->ansi.sink, " %s ", low);
     for (int i = 0; i < BAR_LENGTH; i++) {
-        gg_colour colour = figure->inks.colours[gg_ramp_ink(figure->ramp, i / (BAR_LENGTH - 1.0))];
+        gg_colour colour =
+            legend->inks->colours[gg_ramp_ink(legend->scale.ramp, i / (BAR_LENGTH - 1.0))];
         print_pair(print, colour, colour);
     }
     print_words(print, " ");
@@ -103,9 +103,9 @@ static void print_bar(printer *print, const char *label, const char *low, const 
 
 static void print_entry(printer *print, const gg_legend_entry *entry, int width)
 {
-    const gg_figure *figure = print->figure;
-    gg_numeral low = gg_format_real(figure->range[0], 3);
-    gg_numeral high = gg_format_real(figure->range[1], figure->result->flake ? 9 : 3);
+    const gg_legend *legend = print->scene->legend;
+    gg_numeral low = gg_format_real(legend->scale.low, 3);
+    gg_numeral high = gg_format_real(legend->scale.high, legend->scale.is_whole ? 9 : 3);
     int length = columns_of(entry->label) + 3;
     if (entry->sample == GG_SAMPLE_BAR)
         length += BAR_LENGTH + (int)(strlen(low.text) + strlen(high.text));
@@ -118,41 +118,39 @@ static void print_entry(printer *print, const gg_legend_entry *entry, int width)
         return;
     }
     if (entry->sample == GG_SAMPLE_CELL)
-        print_words(
-            print, figure->result->grid.glyphs[gg_result_symbol(figure->result, entry->cell)].text);
+        print_words(print, entry->character);
     else if (entry->sample != GG_SAMPLE_NONE)
         for (int i = 0; i < 2; i++)
-            print_pair(print, figure->inks.colours[entry->ink], figure->inks.colours[entry->ink]);
+            print_pair(print, legend->inks->colours[entry->ink], legend->inks->colours[entry->ink]);
     print_words(print, entry->sample == GG_SAMPLE_NONE ? "" : " ");
     print_words(print, entry->label);
 }
 
-gg_status gg_write_blocks(const gg_document *document, gg_sink *sink, gg_pool *scratch)
+gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
 {
-    const gg_scene *scene = &document->stage->scene;
-    const gg_figure *figure = document->stage->figure;
-    gg_rect canvas = gg_canvas(&scene->frame);
-    gg_raster *raster = NULL;
-    GG_TRY(gg_raster_open(scene, canvas, false, scratch, &raster));
-    gg_colour *top = gg_pool_alloc(scratch, (size_t)canvas.width, sizeof *top);
+    const gg_scene *scene = scenes->still;
+    gg_rect canvas = scene->canvas;
+    gg_rows *rows = NULL;
+    GG_TRY(gg_rows_of_scene(scene, output->scratch, &rows));
+    gg_colour *top = gg_pool_alloc(output->scratch, (size_t)canvas.width, sizeof *top);
     if (!top)
         return GG_NO_MEMORY;
 
-    printer print = {figure, .ansi = {.sink = sink, .depth = document->colours}};
-    if (figure->style->title) {
-        print_words(&print, figure->style->title);
+    printer print = {scene, .ansi = {.sink = output->sink, .depth = output->display.colours}};
+    if (scene->title) {
+        print_words(&print, scene->title);
         end_line(&print);
     }
     for (int y = 0; y < canvas.height; y += 2) {
-        memcpy(top, gg_raster_next_colours(raster), (size_t)canvas.width * sizeof *top);
-        const gg_colour *bottom = y + 1 < canvas.height ? gg_raster_next_colours(raster) : NULL;
+        memcpy(top, gg_next_colours(rows), (size_t)canvas.width * sizeof *top);
+        const gg_colour *bottom = y + 1 < canvas.height ? gg_next_colours(rows) : NULL;
         for (int x = 0; x < canvas.width; x++)
             print_pair(&print, top[x], bottom ? bottom[x] : (gg_colour){0});
         end_line(&print);
-        GG_TRY(gg_row_done(document, sink, y + 1, canvas.height));
+        GG_TRY(gg_row_done(output, y + 1, canvas.height));
     }
-    for (int i = 0; i < figure->entry_count; i++)
-        print_entry(&print, &figure->entries[i], document->text_columns);
+    for (int i = 0; scene->legend && i < scene->legend->count; i++)
+        print_entry(&print, &scene->legend->entries[i], output->display.text_columns);
     if (print.column > 0)
         end_line(&print);
     return GG_OK;

@@ -5,11 +5,12 @@
 /* clang-format off */
 static const gg_format formats[] = {
     {"ascii",  "txt",  GG_MEDIUM_TEXT,    GG_TAKES_COLOUR,  .write = gg_write_ascii},
-    {"png",    "png",  GG_MEDIUM_PIXELS,  GG_IS_BINARY,     gg_write_png, .compare = gg_compare_png},
-    {"apng",   "apng", GG_MEDIUM_PIXELS,  GG_IS_BINARY | GG_IS_ANIMATED,
-                                                            gg_write_png, .compare = gg_compare_png},
+    {"png",    "png",  GG_MEDIUM_PIXELS,  GG_IS_BINARY | GG_CAN_ANIMATE,
+                                                            gg_write_png, gg_vet_png, gg_compare_png},
+    {"apng",   "apng", GG_MEDIUM_PIXELS,  GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION,
+                                                            gg_write_png, gg_vet_png, gg_compare_png},
     {"svg",    "svg",  GG_MEDIUM_VECTORS, 0,                gg_write_svg, .vet = gg_vet_svg},
-    {"json",   "json", GG_MEDIUM_TEXT,    GG_HOLDS_DATA,    .write = gg_write_json},
+    {"json",   "json", GG_MEDIUM_TEXT,    GG_HOLDS_DATA,    .write = NULL},
     {"blocks", NULL,   GG_MEDIUM_BLOCKS,  GG_FITS_TERMINAL | GG_TAKES_COLOUR,
                                                             .write = gg_write_blocks},
     {"kitty",  NULL,   GG_MEDIUM_PIXELS,  GG_FITS_TERMINAL, .write = gg_write_kitty},
@@ -31,14 +32,15 @@ const gg_format *gg_format_named(const char *name)
     return format;
 }
 
-gg_status gg_write_document(gg_format_fn *format, const gg_document *document, gg_write_fn *write,
-                            void *context)
+gg_status gg_write_scenes(gg_format_fn *format, const gg_scenes *scenes, gg_output output,
+                          gg_write_fn *write, void *context)
 {
     gg_pool scratch = {0};
-    gg_sink *sink = gg_sink_new(&scratch, write, context);
-    gg_status status = sink ? format(document, sink, &scratch) : GG_NO_MEMORY;
+    output.scratch = &scratch;
+    output.sink = gg_sink_new(&scratch, write, context);
+    gg_status status = output.sink ? format(scenes, &output) : GG_NO_MEMORY;
     if (status == GG_OK)
-        status = gg_sink_flush(sink);
+        status = gg_sink_flush(output.sink);
     gg_pool_free(&scratch);
     return status;
 }
@@ -48,33 +50,4 @@ bool gg_count_bytes(void *context, const void *bytes, size_t size)
     (void)bytes;
     *(int64_t *)context += (int64_t)size;
     return true;
-}
-
-typedef struct expected {
-    const unsigned char *bytes;
-    size_t size;
-} expected;
-
-static bool match_bytes(void *context, const void *bytes, size_t size)
-{
-    expected *rest = context;
-    if (size > rest->size || memcmp(rest->bytes, bytes, size) != 0)
-        return false;
-    rest->bytes += size;
-    rest->size -= size;
-    return true;
-}
-
-gg_status gg_compare_document(const gg_format *format, const gg_document *document,
-                              const unsigned char *bytes, size_t size)
-{
-    if (format->compare) {
-        gg_pool scratch = {0};
-        gg_status status = format->compare(document, bytes, size, &scratch);
-        gg_pool_free(&scratch);
-        return status;
-    }
-    expected rest = {bytes, size};
-    gg_status status = gg_write_document(format->write, document, match_bytes, &rest);
-    return status == GG_IO_FAILED || (status == GG_OK && rest.size > 0) ? GG_DIFFERENT : status;
 }

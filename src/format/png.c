@@ -1,13 +1,17 @@
-/* PNG and APNG, through libpng. */
-#include "codec/deflate.h"
-#include "format/animation.h"
+/* PNG and APNG. libpng writes the chunks; what goes in the image's own is in png_data.c. */
+#include "format/png.h"
+
+#include "base/limits.h"
+#include "format/frames.h"
 #include "format/libpng.h"
+#include "format/png_data.h"
 
 #include <math.h>
 
 typedef struct png_writer {
-    const gg_document *document;
-    gg_sink *sink;
+    const gg_scenes *scenes;
+    const gg_output *output;
+    const gg_raster *still;
     gg_libpng library;
     gg_png_layout layout;
     gg_sink *chunks;   /* cuts image data into chunks */
@@ -40,7 +44,6 @@ static void set_palette(const gg_libpng *library, const gg_inks *palette)
     png_set_PLTE(library->png, library->info, colours, palette->count);
     if (translucent_end > 0)
         png_set_tRNS(library->png, library->info, alphas, translucent_end, NULL);
-    png_set_check_for_invalid_index(library->png, 0); /* it would look at every pixel again */
 }
 
 static void set_text(const gg_libpng *library, const char *key, const char *text)
@@ -53,55 +56,27 @@ static void set_text(const gg_libpng *library, const char *key, const char *text
 
 static void write_header(png_writer *writer)
 {
-    const gg_document *document = writer->document;
-    const gg_frame *frame = &document->stage->scene.frame;
-    const gg_pixel_format *format = &writer->layout.format;
+    const gg_scenes *scenes = writer->scenes;
+    gg_rect canvas = scenes->still->canvas;
+    const gg_pixel_format *format = writer->layout.format;
     png_structp png = writer->library.png;
     png_infop info = writer->library.info;
     int type = format->is_indexed  ? PNG_COLOR_TYPE_PALETTE
                : format->is_opaque ? PNG_COLOR_TYPE_RGB
                                    : PNG_COLOR_TYPE_RGBA;
-    png_set_write_fn(png, writer->sink, take_bytes, skip_flush);
-    png_set_IHDR(png, info, (png_uint_32)frame->width, (png_uint_32)frame->height,
+    png_set_write_fn(png, writer->output->sink, take_bytes, skip_flush);
+    png_set_IHDR(png, info, (png_uint_32)canvas.width, (png_uint_32)canvas.height,
                  gg_min(writer->layout.pixel_bits, 8), type, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
     if (format->is_indexed)
         set_palette(&writer->library, &format->palette);
-    png_uint_32 per_metre = (png_uint_32)lround(document->dpi / 0.0254);
-    if (document->dpi > 0)
+    png_uint_32 per_metre = (png_uint_32)lround(scenes->dpi / 0.0254);
+    if (scenes->dpi > 0)
         png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
-    set_text(&writer->library, "Title", document->stage->figure->style->title);
-    set_text(&writer->library, "Comment", document->recipe);
+    set_text(&writer->library, "Title", scenes->still->title);
+    set_text(&writer->library, "Comment", scenes->recipe);
     png_write_info(png, info);
-}
-
-/* Each row's filter is chosen here: libpng's way of trying them all takes most of its time. */
-static gg_status write_rows(png_writer *writer)
-{
-    const gg_scene *scene = &writer->document->stage->scene;
-    png_structp png = writer->library.png;
-    gg_scanlines lines;
-    GG_TRY(gg_scanlines_open(&lines, scene, gg_canvas(&scene->frame), &writer->layout,
-                             writer->library.pool));
-    png_set_compression_level(png, writer->layout.level);
-    png_set_compression_strategy(png, writer->layout.strategy);
-    png_set_compression_buffer_size(png, GG_SINK_SIZE);
-    /* The first row must allow Up, or libpng keeps no row to subtract. */
-    png_set_filter(png, 0, PNG_FILTER_NONE | PNG_FILTER_UP);
-    for (int y = 0; y < scene->frame.height;) {
-        gg_pixel_row row = gg_scanlines_next(&lines);
-        for (int i = 0; i < row.repeat; i++, y++) {
-            if (y > 0)
-                png_set_filter(png, 0,
-                               i > 0 || writer->layout.filters_all_up ? PNG_FILTER_UP
-                                                                      : PNG_FILTER_NONE);
-            png_write_row(png, row.pixels);
-            GG_TRY(gg_row_done(writer->document, writer->sink, y + 1, scene->frame.height));
-        }
-    }
-    png_write_end(png, NULL);
-    return GG_OK;
 }
 
 static bool write_data_chunk(void *context, const void *bytes, size_t size)
@@ -116,11 +91,11 @@ static bool write_data_chunk(void *context, const void *bytes, size_t size)
     png_write_chunk_data(png, number, numbered);
     png_write_chunk_data(png, bytes, size);
     png_write_chunk_end(png);
-    return writer->sink->status == GG_OK;
+    return writer->output->sink->status == GG_OK;
 }
 
 /* Each frame replaces its rectangle and is left there. APNG has no empty frame. */
-static gg_status write_frame(void *context, const gg_animation_frame *frame)
+static gg_status write_frame(void *context, const gg_frame *frame)
 {
     png_writer *writer = context;
     gg_rect area = frame->changed.width > 0 ? frame->changed : (gg_rect){0, 0, 1, 1};
@@ -131,45 +106,58 @@ static gg_status write_frame(void *context, const gg_animation_frame *frame)
     png_save_uint_16(control + 20, (unsigned)frame->centiseconds);
     png_save_uint_16(control + 22, 100);
     png_write_chunk(writer->library.png, (png_const_bytep) "fcTL", control, sizeof control);
-    return gg_deflate_area(frame->scene, area, &writer->layout, writer->chunks, NULL);
+    gg_png_layout layout = writer->layout;
+    if (area.width < writer->scenes->still->canvas.width / 2)
+        layout.compression.spliced_rows = 0;
+    return gg_write_png_data(frame->raster, area, &layout, writer->chunks, NULL);
 }
 
 /* Whole chunks cannot make libpng jump, so what is called from here may hold memory of its own.
  * The still image comes before the first frame, and is not part of the animation. */
-static gg_status write_chunks(png_writer *writer)
+static gg_status write_all(void *context)
 {
-    const gg_document *document = writer->document;
-    const gg_scene *scene = &document->stage->scene;
+    png_writer *writer = context;
+    const gg_scenes *scenes = writer->scenes;
+    const gg_report *report = writer->output->report;
+    write_header(writer);
     writer->chunks = gg_sink_new(writer->library.pool, write_data_chunk, writer);
     if (!writer->chunks)
         return GG_NO_MEMORY;
     png_byte control[8] = {0}; /* the second half, 0 plays, is for ever */
-    png_save_uint_32(control, (png_uint_32)document->frames);
-    if (document->frames > 0)
+    png_save_uint_32(control, (png_uint_32)scenes->frames);
+    if (scenes->frames > 0)
         png_write_chunk(writer->library.png, (png_const_bytep) "acTL", control, sizeof control);
-    GG_TRY(gg_deflate_area(scene, gg_canvas(&scene->frame), &writer->layout, writer->chunks,
-                           document->report));
+    GG_TRY(gg_write_png_data(writer->still, scenes->still->canvas, &writer->layout, writer->chunks,
+                             report));
     writer->is_in_frames = true;
-    GG_TRY(gg_each_frame(document, write_frame, writer));
+    GG_TRY(gg_each_frame(scenes, write_frame, writer, report));
     png_write_chunk(writer->library.png, (png_const_bytep) "IEND", NULL, 0);
     return GG_OK;
 }
 
-static gg_status write_all(void *context)
+gg_status gg_write_png(const gg_scenes *scenes, const gg_output *output)
 {
-    png_writer *writer = context;
-    const gg_scene *scene = &writer->document->stage->scene;
-    write_header(writer);
-    if (writer->document->frames > 0 ||
-        gg_is_worth_splicing(scene, scene->frame.width, &writer->layout))
-        return write_chunks(writer);
-    return write_rows(writer);
+    png_writer writer = {.scenes = scenes, .output = output};
+    GG_TRY(gg_raster_new(scenes->still, output->scratch, &writer.still));
+    writer.layout = gg_choose_png_layout(scenes->still, writer.still);
+    GG_TRY(gg_libpng_open(&writer.library, true, output->scratch));
+    return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
 }
 
-gg_status gg_write_png(const gg_document *document, gg_sink *sink, gg_pool *scratch)
+gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
+                                 gg_piece_fn *put_piece)
 {
-    png_writer writer = {.document = document, .sink = sink};
-    writer.layout = gg_choose_png_layout(&document->stage->scene);
-    GG_TRY(gg_libpng_open(&writer.library, true, scratch));
-    return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
+    gg_base64 code = {output->sink, put_piece, .context = &output->display};
+    GG_TRY(gg_write_scenes(gg_write_png, scenes, *output, gg_base64_take, &code));
+    gg_base64_end(&code);
+    return GG_OK;
+}
+
+gg_status gg_vet_png(const gg_scenes *scenes, gg_report *report)
+{
+    gg_rect canvas = scenes->still->canvas;
+    if (gg_rect_area(canvas) > GG_MAX_BROWSER_PIXELS)
+        gg_note(report, NULL, "at %dx%d px, the picture is too large for browsers to open",
+                canvas.width, canvas.height);
+    return GG_OK;
 }

@@ -1,8 +1,8 @@
-/* Whether a PNG from anywhere has a document's pixels. libpng reads no animation, so each frame is
+/* Whether a PNG from anywhere has the scenes' pixels. libpng reads no animation, so each frame is
  * dressed up as a PNG of its own. Whatever cannot be read is a difference. */
-#include "format/animation.h"
+#include "format/format.h"
+#include "format/frames.h"
 #include "format/libpng.h"
-#include "raster/raster.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -22,7 +22,7 @@ typedef struct chunk {
 typedef struct decoding {
     gg_libpng library;
     bytes_left file;
-    const gg_scene *scene;
+    const gg_raster *raster;
     gg_rect area;
     bool must_be_opaque;
     const gg_report *report;
@@ -46,10 +46,10 @@ static bool looks_the_same(const decoding *decode, gg_colour found, gg_colour wa
 /* An interlaced file holds seven sparser pictures; any other is one pass of every pixel. */
 static gg_status compare_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
 {
-    gg_raster *raster = NULL;
-    GG_TRY(gg_raster_open(decode->scene, decode->area, false, decode->library.pool, &raster));
+    gg_rows *rows = NULL;
+    GG_TRY(gg_rows_open(decode->raster, decode->area, false, decode->library.pool, &rows));
     for (int y = 0; y < decode->area.height && first.x < decode->area.width; y++) {
-        const gg_colour *wanted = gg_raster_next_colours(raster);
+        const gg_colour *wanted = gg_next_colours(rows);
         if (y % step.y != first.y)
             continue;
         png_read_row(decode->library.png, (png_bytep)row, NULL);
@@ -118,6 +118,7 @@ static bool is_a(const chunk *which, const char *type)
 
 typedef struct animation_reader {
     bytes_left whole, rest; /* both past the signature */
+    gg_rect canvas;
     uint32_t sequence;
     gg_pool *pool; /* of the frame being read */
     unsigned char *dressed;
@@ -182,7 +183,7 @@ static bool find_chunk(bytes_left *file, const char *type, chunk *found)
 }
 
 /* A frame that covers all that changed, and is right where it covers, leaves the canvas right. */
-static gg_status compare_frame(void *context, const gg_animation_frame *frame)
+static gg_status compare_frame(void *context, const gg_frame *frame)
 {
     enum { DISPOSAL = 24, BLENDING = 25 };
     animation_reader *reader = context;
@@ -194,8 +195,7 @@ static gg_status compare_frame(void *context, const gg_animation_frame *frame)
     for (size_t i = 0; i < GG_COUNT(fields); i++)
         fields[i] = (int)gg_clamp(png_get_uint_32(control.data + 4 + 4 * i), 0, INT32_MAX / 4);
     gg_rect area = {fields[2], fields[3], fields[0], fields[1]};
-    gg_rect inside =
-        gg_rect_intersect(gg_rect_union(area, frame->changed), gg_canvas(&frame->scene->frame));
+    gg_rect inside = gg_rect_intersect(gg_rect_union(area, frame->changed), reader->canvas);
     if (gg_rect_area(area) == 0 || memcmp(&inside, &area, sizeof area) != 0)
         return GG_DIFFERENT;
 
@@ -203,7 +203,7 @@ static gg_status compare_frame(void *context, const gg_animation_frame *frame)
     reader->pool = &pool;
     gg_status status = dress_frame(reader, &control);
     decoding decode = {.file = {reader->dressed, reader->size},
-                       frame->scene,
+                       frame->raster,
                        area,
                        control.data[BLENDING] != 0,
                        NULL};
@@ -214,10 +214,9 @@ static gg_status compare_frame(void *context, const gg_animation_frame *frame)
     return status;
 }
 
-gg_status gg_compare_png(const gg_document *document, const unsigned char *bytes, size_t size,
-                         gg_pool *scratch)
+gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
+                         gg_pool *scratch, const gg_report *report)
 {
-    const gg_scene *scene = &document->stage->scene;
     if (size < SIGNATURE_SIZE)
         return GG_DIFFERENT;
     bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
@@ -229,13 +228,13 @@ gg_status gg_compare_png(const gg_document *document, const unsigned char *bytes
         return GG_DIFFERENT;
     search = chunks;
     bool is_animated = find_chunk(&search, "acTL", &found) && found.size == 8;
-    if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)document->frames)
+    if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)scenes->frames)
         return GG_DIFFERENT;
 
-    decoding still = {
-        .file = {bytes, size}, scene, gg_canvas(&scene->frame), false, document->report};
+    decoding still = {.file = {bytes, size}, .area = scenes->still->canvas, .report = report};
+    GG_TRY(gg_raster_new(scenes->still, scratch, &still.raster));
     GG_TRY(compare_image(&still, scratch));
-    animation_reader reader = {.whole = chunks, .rest = chunks};
-    GG_TRY(gg_each_frame(document, compare_frame, &reader));
+    animation_reader reader = {.whole = chunks, .rest = chunks, .canvas = still.area};
+    GG_TRY(gg_each_frame(scenes, compare_frame, &reader, report));
     return is_animated && find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
 }

@@ -1,6 +1,6 @@
 /* Sixel: bands of six rows, each printed once for every colour in it. */
-#include "codec/ansi.h"
 #include "codec/quantise.h"
+#include "format/format.h"
 #include "raster/raster.h"
 
 #include <string.h>
@@ -41,11 +41,11 @@ static void put_colour(gg_sink *sink, const band *rows, int entry)
     gg_put_byte(sink, '$');
 }
 
-static void read_band(band *rows, gg_raster *raster, int height, const gg_quantiser *quantiser)
+static void read_band(band *rows, gg_rows *pixels, int height, const gg_quantiser *quantiser)
 {
     memset(rows->has_entry, 0, sizeof rows->has_entry);
     for (int y = 0; y < BAND; y++) {
-        const gg_colour *row = y < height ? gg_raster_next_colours(raster) : NULL;
+        const gg_colour *row = y < height ? gg_next_colours(pixels) : NULL;
         for (int x = 0; x < rows->width; x++) {
             int entry = row && !gg_is_clear(row[x]) ? gg_quantised(quantiser, row[x]) : CLEAR;
             rows->entries[x * BAND + y] = (int16_t)entry;
@@ -60,17 +60,33 @@ static int percent(uint8_t channel)
     return (channel * 100 + 127) / 255;
 }
 
-gg_status gg_write_sixel(const gg_document *document, gg_sink *sink, gg_pool *scratch)
+static gg_status count_colours(const gg_raster *raster, gg_rect canvas, gg_quantiser *quantiser,
+                               gg_pool *pool)
 {
-    const gg_scene *scene = &document->stage->scene;
-    gg_rect canvas = gg_canvas(&scene->frame);
-    gg_quantiser *quantiser = NULL;
+    gg_rows *pixels = NULL;
+    GG_TRY(gg_rows_open(raster, canvas, false, pool, &pixels));
+    for (int y = 0; y < canvas.height; y++)
+        gg_count_colours(quantiser, gg_next_colours(pixels), canvas.width);
+    return GG_OK;
+}
+
+gg_status gg_write_sixel(const gg_scenes *scenes, const gg_output *output)
+{
+    gg_sink *sink = output->sink;
+    gg_rect canvas = scenes->still->canvas;
+    gg_quantiser *quantiser = gg_quantiser_new(output->scratch);
+    if (!quantiser)
+        return GG_NO_MEMORY;
+    const gg_raster *raster = NULL;
+    GG_TRY(gg_raster_new(scenes->still, output->scratch, &raster));
+    GG_TRY(count_colours(raster, canvas, quantiser, output->scratch));
     gg_inks palette;
-    gg_raster *raster = NULL;
-    GG_TRY(gg_quantise(scene, scratch, &quantiser, &palette));
-    GG_TRY(gg_raster_open(scene, canvas, false, scratch, &raster));
+    gg_choose_colours(quantiser, &palette);
+    gg_rows *pixels = NULL;
+    GG_TRY(gg_rows_open(raster, canvas, false, output->scratch, &pixels));
     band rows = {.width = canvas.width};
-    rows.entries = gg_pool_alloc(scratch, (size_t)canvas.width, BAND * sizeof *rows.entries);
+    rows.entries =
+        gg_pool_alloc(output->scratch, (size_t)canvas.width, BAND * sizeof *rows.entries);
     if (!rows.entries)
         return GG_NO_MEMORY;
 
@@ -83,11 +99,11 @@ gg_status gg_write_sixel(const gg_document *document, gg_sink *sink, gg_pool *sc
     }
     for (int y = 0; y < canvas.height; y += BAND) {
         gg_put(sink, y > 0 ? "-" : "");
-        read_band(&rows, raster, canvas.height - y, quantiser);
+        read_band(&rows, pixels, canvas.height - y, quantiser);
         for (int entry = 0; entry < palette.count; entry++)
             if (rows.has_entry[entry])
                 put_colour(sink, &rows, entry);
-        GG_TRY(gg_row_done(document, sink, y + 1, canvas.height));
+        GG_TRY(gg_row_done(output, y + 1, canvas.height));
     }
     gg_put(sink, "\033\\\n");
     return GG_OK;

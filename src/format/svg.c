@@ -3,8 +3,10 @@
 
 #include "base/limits.h"
 #include "base/number.h"
+#include "format/png.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { CHUNK = 4096, NO_RUN = -1 };
 
@@ -14,11 +16,29 @@ typedef struct cell_runs {
     int next[CHUNK];        /* by a run's start, where the next of its ink starts */
 } cell_runs;
 
-static gg_status row_done(const gg_document *document, const gg_svg *svg, int row)
+typedef struct svg_writer {
+    gg_svg svg;
+    const gg_output *output;
+    gg_rect *clips; /* each is defined once, whatever layers share it */
+    size_t clip_count;
+    size_t lights;
+    cell_runs runs;
+} svg_writer;
+
+/* What tells the ids of one kind apart: nothing for the first, then "-2" and so on. */
+static gg_numeral suffix(size_t index)
 {
-    if (svg->shapes > GG_MAX_SVG_ELEMENTS)
+    gg_numeral numeral = {""};
+    if (index > 0)
+        gg_append(numeral.text, sizeof numeral.text, "-%zu", index + 1);
+    return numeral;
+}
+
+static gg_status row_done(const svg_writer *writer, int row, int rows)
+{
+    if (writer->svg.shapes > GG_MAX_SVG_ELEMENTS)
         return GG_TOO_LARGE;
-    return gg_row_done(document, svg->sink, row, svg->scene->frame.window.height);
+    return gg_row_done(writer->output, row, rows);
 }
 
 static void put_rect(gg_svg *svg, gg_rect rect)
@@ -37,7 +57,7 @@ static void begin_filled_path(gg_svg *svg, gg_colour colour)
 /* `at` is the chunk's first cell, counted from the window's corner. */
 static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int first_ink)
 {
-    const gg_inks *inks = svg->scene->inks;
+    const gg_inks *inks = svg->inks;
     for (int ink = 0; ink < inks->count; ink++)
         runs->first[ink] = NO_RUN;
     for (int x = count - 1; x >= 0; x--) {
@@ -60,45 +80,101 @@ static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int f
     }
 }
 
-/* Cells replace the background, so where one lets it through, it is cut away under them all. */
-static bool has_see_through_cells(const gg_scene *scene)
+static void put_clip(gg_svg *svg, const char *name, size_t index, gg_rect rect)
 {
-    for (int ink = 0; ink < scene->inks->count && scene->cells; ink++)
-        if (scene->inks->colours[ink].a != GG_OPAQUE)
-            return true;
-    return false;
+    gg_put_format(svg->sink, "<clipPath id=\"%s%s\"><path d=\"", name, suffix(index).text);
+    put_rect(svg, rect);
+    gg_put(svg->sink, "\"/></clipPath>\n");
 }
 
-static gg_status put_ground(const gg_document *document, gg_svg *svg, gg_pool *scratch)
+/* Defines the clip if it is new. */
+static size_t clip_index(svg_writer *writer, gg_rect rect)
 {
-    const gg_scene *scene = svg->scene;
-    const gg_frame *frame = &scene->frame;
-    bool is_cut = has_see_through_cells(scene);
-    if (scene->inks->colours[GG_BACKGROUND].a > 0) {
-        begin_filled_path(svg, scene->inks->colours[GG_BACKGROUND]);
-        put_rect(svg, gg_canvas(frame));
-        if (is_cut)
-            put_rect(svg, frame->area);
-        gg_put(svg->sink, "\" fill-rule=\"evenodd\"/>\n");
+    size_t index = 0;
+    while (index < writer->clip_count && memcmp(&writer->clips[index], &rect, sizeof rect) != 0)
+        index++;
+    if (index == writer->clip_count) {
+        writer->clips[writer->clip_count++] = rect;
+        put_clip(&writer->svg, "grid", index, rect);
     }
-    cell_runs *runs = gg_pool_alloc(scratch, 1, sizeof *runs);
-    if (!runs)
-        return GG_NO_MEMORY;
-    gg_put_format(svg->sink,
-                  "<g clip-path=\"url(#grid)\"><g shape-rendering=\"crispEdges\" "
-                  "transform=\"translate(%d %d) scale(%s)\">\n",
-                  frame->origin.x, frame->origin.y, gg_format_real(frame->scale, 9).text);
-    for (int y = 0; y < frame->window.height && scene->cells; y++) {
-        for (int x = 0; x < frame->window.width; x += CHUNK) {
-            gg_span span = {{frame->window.x + x, frame->window.y + y},
-                            gg_min(CHUNK, frame->window.width - x)};
-            scene->cells(scene->context, span, runs->inks);
-            put_runs(svg, runs, (gg_point){x, y}, span.count,
-                     is_cut ? GG_BACKGROUND : GG_BACKGROUND + 1);
-            GG_TRY(row_done(document, svg, y));
+    return index;
+}
+
+static void begin_clipped_group(svg_writer *writer, gg_rect clip)
+{
+    gg_numeral which = suffix(clip_index(writer, clip));
+    gg_put_format(writer->svg.sink, "<g clip-path=\"url(#grid%s)\">", which.text);
+}
+
+/* Cells replace the background, so it is cut away under any that differ in letting it through. */
+static bool cuts_background(const gg_layer *layer)
+{
+    if (layer->kind != GG_LAYER_CELLS)
+        return false;
+    for (int ink = 0; ink < layer->inks->count; ink++)
+        if (layer->inks->colours[ink].a != GG_OPAQUE)
+            return true;
+    return !gg_same_colour(layer->inks->colours[GG_BACKGROUND], layer->scene->background);
+}
+
+static void put_background(gg_svg *svg, const gg_scene *scene)
+{
+    begin_filled_path(svg, scene->background);
+    put_rect(svg, scene->canvas);
+    GG_EACH_LAYER (layer, scene)
+        if (cuts_background(layer))
+            put_rect(svg, layer->viewport.area);
+    gg_put(svg->sink, "\" fill-rule=\"evenodd\"/>\n");
+}
+
+static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
+{
+    const gg_viewport *viewport = &layer->viewport;
+    gg_rect window = viewport->window;
+    int first_ink = cuts_background(layer) ? GG_BACKGROUND : GG_BACKGROUND + 1;
+    begin_clipped_group(writer, viewport->area);
+    gg_put_format(writer->svg.sink,
+                  "<g shape-rendering=\"crispEdges\" transform=\"translate(%d %d) scale(%s)\">\n",
+                  viewport->origin.x, viewport->origin.y, gg_format_real(viewport->scale, 9).text);
+    for (int y = 0; y < window.height; y++) {
+        for (int x = 0; x < window.width; x += CHUNK) {
+            gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
+            layer->cells.fill(layer->context, span, writer->runs.inks);
+            put_runs(&writer->svg, &writer->runs, (gg_point){x, y}, span.count, first_ink);
+            GG_TRY(row_done(writer, y, window.height));
         }
     }
-    gg_put(svg->sink, "</g></g>\n");
+    gg_put(writer->svg.sink, "</g></g>\n");
+    return GG_OK;
+}
+
+/* An image layer, moved to the corner of a canvas of its own. */
+static void paint_moved(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
+                        void *scratch)
+{
+    const gg_layer *layer = context;
+    pixels.x += layer->viewport.clip.x;
+    pixels.y += layer->viewport.clip.y;
+    layer->image.paint(layer->context, pixels, rows, stride, scratch);
+}
+
+static gg_status put_image(svg_writer *writer, const gg_layer *layer)
+{
+    gg_rect clip = layer->viewport.clip;
+    gg_scene alone = {.canvas = {0, 0, clip.width, clip.height}};
+    gg_layer moved = {GG_LAYER_IMAGE,
+                      {.clip = alone.canvas},
+                      .context = layer,
+                      .image = layer->image,
+                      .scene = &alone};
+    moved.image.paint = paint_moved;
+    alone.bottom = alone.top = &moved;
+    gg_put_format(writer->svg.sink,
+                  "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\" x=\"%d\" y=\"%d\" "
+                  "width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
+                  clip.x, clip.y, clip.width, clip.height);
+    GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &alone}, writer->output, NULL));
+    gg_put(writer->svg.sink, "\"/>\n");
     return GG_OK;
 }
 
@@ -106,7 +182,7 @@ static void put_beam(gg_svg *svg, const gg_mark *beam)
 {
     gg_colour ends[2];
     for (int end = 0; end < 2; end++) {
-        ends[end] = svg->scene->inks->colours[beam->ink];
+        ends[end] = svg->inks->colours[beam->ink];
         ends[end].a = (uint8_t)(ends[end].a * fmin(1, beam->glow[end] * beam->glow[end] * 1.1));
     }
     bool is_flame = beam->x0 == beam->x1 && beam->y0 == beam->y1;
@@ -115,47 +191,58 @@ static void put_beam(gg_svg *svg, const gg_mark *beam)
 
 /* The beams are defined once, and laid down several times, from wide and faint to sharp. At night
  * the last coat is white where the light is strongest. */
-static void put_light(gg_svg *svg)
+static gg_status put_light(svg_writer *writer, const gg_layer *layer)
 {
     static const struct {
         double width, blur, opacity; /* the first two in halos */
     } coats[] = {{4, 9, 0.2}, {2, 2.4, 0.36}, {1.1, 0.7, 0.6}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
     static const char whiten[] =
         "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
-    const gg_scene *scene = svg->scene;
-    gg_put(svg->sink, "<defs><g id=\"light\">\n");
-    for (size_t i = 0; i < scene->light.count && svg->shapes <= GG_MAX_SVG_ELEMENTS; i++)
-        put_beam(svg, &scene->light.marks[i]);
+    gg_svg *svg = &writer->svg;
+    gg_light light = layer->light;
+    gg_numeral which = suffix(writer->lights);
+    put_clip(svg, "marks", writer->lights++, layer->viewport.clip);
+    gg_put_format(svg->sink, "<defs><g id=\"light%s\">\n", which.text);
+    for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_SVG_ELEMENTS; i++)
+        put_beam(svg, &layer->marks[i]);
     gg_put(svg->sink, "</g></defs>\n");
-    for (size_t i = 0; i < GG_COUNT(coats) - !scene->is_night; i++) {
+    for (size_t i = 0; i < GG_COUNT(coats) - !light.is_night; i++) {
         gg_put_format(svg->sink,
-                      "<filter id=\"coat%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
+                      "<filter id=\"coat%zu%s\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
                       "width=\"100%%\" height=\"100%%\" "
                       "color-interpolation-filters=\"sRGB\">%s<feGaussianBlur",
-                      i, i + 1 == GG_COUNT(coats) ? whiten : "");
-        gg_svg_number(svg, "stdDeviation", scene->halo * coats[i].blur);
+                      i, which.text, i + 1 == GG_COUNT(coats) ? whiten : "");
+        gg_svg_number(svg, "stdDeviation", light.halo * coats[i].blur);
         gg_put_format(svg->sink,
-                      "/></filter>\n<use href=\"#light\" filter=\"url(#coat%zu)\" "
-                      "clip-path=\"url(#marks)\"%s",
-                      i, scene->is_night ? " style=\"mix-blend-mode:screen\"" : "");
-        gg_svg_number(svg, "stroke-width", scene->halo * coats[i].width);
+                      "/></filter>\n<use href=\"#light%s\" filter=\"url(#coat%zu%s)\" "
+                      "clip-path=\"url(#marks%s)\"%s",
+                      which.text, i, which.text, which.text,
+                      light.is_night ? " style=\"mix-blend-mode:screen\"" : "");
+        gg_svg_number(svg, "stroke-width", light.halo * coats[i].width);
         gg_svg_number(svg, "opacity",
-                      coats[i].opacity * (scene->is_night || coats[i].opacity == 1 ? 1 : 0.6));
+                      coats[i].opacity * (light.is_night || coats[i].opacity == 1 ? 1 : 0.6));
         gg_put(svg->sink, "/>\n");
     }
+    return GG_OK;
 }
 
-static gg_status put_layer(const gg_document *document, gg_svg *svg, const gg_layer *layer)
+static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
 {
-    const gg_scene *scene = svg->scene;
-    gg_pen pen = gg_scene_pen(scene, gg_svg_take, svg);
-    gg_rect cells = gg_rect_expand(scene->frame.window, 1);
-    bool is_clipped = gg_rect_area(layer->clip) < gg_rect_area(gg_canvas(&scene->frame));
-    gg_put(svg->sink, is_clipped ? "<g clip-path=\"url(#grid)\">\n" : "<g>\n");
-    for (int y = 0; y < (layer->draw ? cells.height : 1); y++) {
-        gg_draw_layer(scene, layer, (gg_rect){cells.x, cells.y + y, cells.width, 1}, &pen);
-        GG_TRY(row_done(document, svg, gg_max(y - 1, 0)));
+    gg_svg *svg = &writer->svg;
+    if (gg_rect_area(layer->viewport.clip) < gg_rect_area(layer->scene->canvas))
+        begin_clipped_group(writer, layer->viewport.clip);
+    else
+        gg_put(svg->sink, "<g>");
+    gg_put(svg->sink, "\n");
+    gg_pen pen = gg_viewport_pen(&layer->viewport, gg_svg_take, svg);
+    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
+    for (int y = 0; y < cells.height && layer->draw; y++) {
+        for (int x = 0; x < cells.width; x++)
+            layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);
+        GG_TRY(row_done(writer, y, cells.height));
     }
+    for (size_t i = 0; i < layer->count; i++)
+        gg_svg_take(svg, &layer->marks[i]);
     gg_svg_end_path(svg);
     gg_put(svg->sink, "</g>\n");
     return GG_OK;
@@ -169,50 +256,63 @@ static void put_length(gg_svg *svg, const char *name, int pixels, int dpi)
         gg_svg_number(svg, name, pixels);
 }
 
-static void put_clip(gg_svg *svg, const char *name, gg_rect rect)
+static void put_head(gg_svg *svg, const gg_scenes *scenes)
 {
-    gg_put_format(svg->sink, "<clipPath id=\"%s\"><path d=\"", name);
-    put_rect(svg, rect);
-    gg_put(svg->sink, "\"/></clipPath>\n");
-}
-
-gg_status gg_write_svg(const gg_document *document, gg_sink *sink, gg_pool *scratch)
-{
-    const gg_scene *scene = &document->stage->scene;
-    const gg_frame *frame = &scene->frame;
-    const char *title = document->stage->figure->style->title;
-    gg_svg svg = {.sink = sink, .scene = scene};
-    gg_put(sink, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    put_length(&svg, "width", frame->width, document->dpi);
-    put_length(&svg, "height", frame->height, document->dpi);
-    gg_put_format(sink,
+    gg_rect canvas = scenes->still->canvas;
+    gg_put(svg->sink, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    put_length(svg, "width", canvas.width, scenes->dpi);
+    put_length(svg, "height", canvas.height, scenes->dpi);
+    gg_put_format(svg->sink,
                   " viewBox=\"0 0 %d %d\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" "
                   "text-anchor=\"middle\" "
                   "font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
-                  frame->width, frame->height);
-    gg_svg_text(&svg, title ? title : document->recipe);
-    gg_put(sink, "</title>\n");
-    put_clip(&svg, "grid", frame->area);
-    GG_TRY(put_ground(document, &svg, scratch));
-    if (scene->light.scene) {
-        put_clip(&svg, "marks", frame->clip);
-        put_light(&svg);
+                  canvas.width, canvas.height);
+    gg_svg_text(svg, scenes->still->title ? scenes->still->title : scenes->recipe);
+    gg_put(svg->sink, "</title>\n");
+}
+
+gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
+{
+    static gg_status (*const put_layer[])(svg_writer *,
+                                          const gg_layer *) = {[GG_LAYER_CELLS] = put_cells,
+                                                               [GG_LAYER_IMAGE] = put_image,
+                                                               [GG_LAYER_LIGHT] = put_light,
+                                                               [GG_LAYER_MARKS] = put_marks};
+    const gg_scene *scene = scenes->still;
+    size_t layers = 0;
+    GG_EACH_LAYER (layer, scene)
+        layers++;
+    svg_writer *writer = gg_pool_alloc(output->scratch, 1, sizeof *writer);
+    gg_rect *clips = gg_pool_alloc(output->scratch, layers, sizeof *clips);
+    if (!writer || !clips)
+        return GG_NO_MEMORY;
+    *writer = (svg_writer){{.sink = output->sink}, output, .clips = clips};
+
+    put_head(&writer->svg, scenes);
+    GG_EACH_LAYER (layer, scene)
+        if (layer->kind == GG_LAYER_CELLS)
+            clip_index(writer, layer->viewport.area);
+    if (scene->background.a > 0)
+        put_background(&writer->svg, scene);
+    GG_EACH_LAYER (layer, scene) {
+        writer->svg.inks = layer->inks;
+        GG_TRY(put_layer[layer->kind](writer, layer));
+        GG_TRY(row_done(writer, 1, 1));
     }
-    for (int i = 0; i < scene->layer_count; i++)
-        GG_TRY(put_layer(document, &svg, &scene->layers[i]));
-    gg_put(sink, "</svg>\n");
-    return row_done(document, &svg, frame->window.height);
+    gg_put(output->sink, "</svg>\n");
+    return GG_OK;
 }
 
 /* The only way to know the count is to make the file, which stops as soon as it is too large. */
-gg_status gg_vet_svg(const gg_document *document)
+gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report)
 {
     int64_t size = 0;
-    gg_status status = gg_write_document(gg_write_svg, document, gg_count_bytes, &size);
+    gg_status status =
+        gg_write_scenes(gg_write_svg, scenes, (gg_output){.report = report}, gg_count_bytes, &size);
     if (status != GG_TOO_LARGE)
         return status;
     return GG_FAIL(
-        document->report, status, NULL,
+        report, status, NULL,
         "the SVG would pass the limit of %d elements; a smaller --crop would fit, or the "
         "whole picture as PNG",
         GG_MAX_SVG_ELEMENTS);

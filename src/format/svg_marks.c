@@ -70,14 +70,16 @@ static void join_path(gg_svg *svg, const gg_mark *mark)
         mark->size == svg->path.size)
         return;
     gg_svg_end_path(svg);
-    bool is_stroked = mark->kind == GG_MARK_STROKE;
+    bool is_stroked =
+        mark->kind == GG_MARK_STROKE || (mark->kind == GG_MARK_PATH && mark->size > 0);
     gg_put(svg->sink, mark->kind == GG_MARK_BOX && mark->size > 0
                           ? "<path shape-rendering=\"crispEdges\""
                           : "<path");
-    gg_svg_colour(svg, is_stroked ? "stroke" : "fill", svg->scene->inks->colours[mark->ink]);
+    gg_svg_colour(svg, is_stroked ? "stroke" : "fill", svg->inks->colours[mark->ink]);
     if (is_stroked)
         gg_svg_number(svg, "stroke-width", mark->size);
-    gg_put(svg->sink, " d=\"");
+    gg_put(svg->sink,
+           is_stroked && mark->kind == GG_MARK_PATH ? " stroke-linejoin=\"round\" d=\"" : " d=\"");
     svg->path_is_open = true;
     svg->path = *mark;
 }
@@ -106,6 +108,18 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
         put_point(svg, "L", mark->x0 + dy * aside, mark->y0 - dx * aside);
     }
     gg_put_byte(svg->sink, 'z');
+}
+
+static void put_path(gg_svg *svg, const gg_mark *mark)
+{
+    const gg_path *path = mark->path;
+    join_path(svg, mark);
+    for (size_t contour = 0, i = 0; contour < path->contours; contour++, svg->shapes++) {
+        for (const char *command = "M"; i < path->ends[contour]; i++, command = " ")
+            put_point(svg, command, path->points[i].x, path->points[i].y);
+        gg_put_byte(svg->sink, 'z');
+    }
+    gg_svg_end_path(svg);
 }
 
 static void put_ends(gg_svg *svg, const gg_mark *mark)
@@ -144,7 +158,7 @@ static void put_ring(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "cx", mark->x0);
     gg_svg_number(svg, "cy", mark->y0);
     gg_svg_number(svg, "r", mark->x1 - mark->x0);
-    gg_svg_colour(svg, "stroke", svg->scene->inks->colours[mark->ink]);
+    gg_svg_colour(svg, "stroke", svg->inks->colours[mark->ink]);
     gg_svg_number(svg, "stroke-width", mark->size);
     gg_put(svg->sink, "/>\n");
 }
@@ -159,7 +173,7 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "x", (mark->x0 + mark->x1) / 2);
     gg_svg_number(svg, "y", mark->y0);
     gg_svg_number(svg, "font-size", mark->size / cap_height);
-    gg_svg_colour(svg, "fill", svg->scene->inks->colours[mark->ink]);
+    gg_svg_colour(svg, "fill", svg->inks->colours[mark->ink]);
     if (*rest && !gg_font_lacks(mark->text)) {
         gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
         gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
@@ -172,7 +186,7 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
 void gg_svg_take(void *context, const gg_mark *mark)
 {
     gg_svg *svg = context;
-    const gg_colour *inks = svg->scene->inks->colours;
+    const gg_colour *inks = svg->inks->colours;
     if (mark->ink != mark->end_ink) {
         gg_svg_fading_line(svg, mark, (gg_colour[]){inks[mark->ink], inks[mark->end_ink]},
                            mark->size);
@@ -183,6 +197,6 @@ void gg_svg_take(void *context, const gg_mark *mark)
         gg_svg_end_path(svg);
         (mark->kind == GG_MARK_RING ? put_ring : put_text)(svg, mark);
     } else {
-        put_shape(svg, mark);
+        (mark->kind == GG_MARK_PATH ? put_path : put_shape)(svg, mark);
     }
 }

@@ -6,8 +6,8 @@
 
 typedef struct gg_svg {
     gg_sink *sink;
-    const gg_scene *scene;
-    int64_t shapes; /* so far. Many may share one element, but each costs a viewer as much */
+    const gg_inks *inks; /* of the layer being written */
+    int64_t shapes;      /* so far. Many may share one element, but each costs a viewer as much */
     bool path_is_open;
     gg_mark path; /* the first mark in it */
 } gg_svg;

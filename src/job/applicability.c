@@ -28,9 +28,9 @@ static const char *unmet(gg_need need, const gg_plan *plan, const gg_settings *s
                    ? NULL
                    : "needs a terminal picture; add --show, or for a file use --size";
     case GG_NEEDS_PNG:
-        return format->traits & GG_IS_BINARY ? NULL : "needs PNG; write it with -o NAME.apng";
+        return format->traits & GG_CAN_ANIMATE ? NULL : "needs PNG; write it with -o NAME.apng";
     case GG_NEEDS_TEXT:
-        return is_text && !is_data && !plan->document.spells
+        return is_text && !is_data && !plan->style.spells
                    ? NULL
                    : "is for the plain ASCII output; a picture shows both sides of a tie without "
                      "it";

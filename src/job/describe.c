@@ -51,8 +51,9 @@ gg_job *gg_job_new(const char *command)
 
 void gg_job_unprepare(gg_job *job)
 {
-    gg_stage_close(&job->stage);
-    gg_figure_close(&job->figure);
+    gg_scene_free(&job->still);
+    gg_panel_free(&job->figure.panel);
+    job->scenes = (gg_scenes){0};
     gg_result_free(&job->result);
     job->is_prepared = false;
 }

@@ -74,8 +74,9 @@ gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings,
     plan->format = plan->format_asked;
     bool is_binary = plan->format->traits & GG_IS_BINARY;
     const gg_format *named = format_of(extension_of(settings->output));
-    bool is_implied = (plan->format->traits | (named ? named->traits : 0)) & GG_IS_ANIMATED;
-    plan->animates = is_binary && (settings->animate == GG_UNSET ? is_implied : settings->animate);
+    bool is_implied = (plan->format->traits | (named ? named->traits : 0)) & GG_IMPLIES_ANIMATION;
+    plan->animates = (plan->format->traits & GG_CAN_ANIMATE) &&
+                     (settings->animate == GG_UNSET ? is_implied : settings->animate);
     if (!is_binary || !destination->is_terminal)
         return GG_OK;
     if (plan->animates)

@@ -15,9 +15,15 @@ struct gg_job {
     bool is_prepared;
     gg_plan plan;
     gg_result result;
-    gg_figure figure;
-    gg_stage stage;
+    gg_rect window;
+    gg_figure figure; /* this and the rest only for what has a view */
+    gg_scene still;
+    gg_animation animation;
+    gg_scenes scenes;
 };
+
+/* Reads, solves and draws, unless that is done. A buffer takes the picture whatever the format. */
+gg_status gg_job_prepare_for(gg_job *job, bool for_buffer);
 
 /* Drops what was prepared, since the description has changed. */
 void gg_job_unprepare(gg_job *job);

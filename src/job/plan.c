@@ -22,7 +22,7 @@ static const gg_view *choose_view(const gg_plan *plan, const gg_settings *settin
         return gg_default_view(settings->puzzle);
     if (settings->style.palette.count > 0 && settings->puzzle == GG_ROOM)
         return &gg_heat_view;
-    bool has_colours = plan->document.colours != GG_NO_COLOUR || settings->style.palette.count > 0;
+    bool has_colours = plan->display.colours != GG_NO_COLOUR || settings->style.palette.count > 0;
     return has_colours && !settings->wants_all ? gg_default_view(settings->puzzle) : &gg_cells_view;
 }
 
@@ -47,16 +47,16 @@ static int in_pixels(gg_length length, int dpi, int least)
 
 static void settle_lengths(gg_plan *plan, const gg_settings *settings)
 {
-    gg_style *style = &plan->style;
     bool has_size = gg_given(settings, "size");
     bool is_physical =
         (has_size && settings->size[0].per_inch > 0) || settings->margin.per_inch > 0;
-    int dpi = plan->document.dpi = settings->dpi ? settings->dpi : is_physical ? USUAL_DPI : 0;
+    int dpi = plan->dpi = settings->dpi ? settings->dpi : is_physical ? USUAL_DPI : 0;
     for (int i = 0; i < 2 && has_size; i++)
-        style->size[i] = in_pixels(settings->size[i], dpi, 1);
+        plan->page.size[i] = in_pixels(settings->size[i], dpi, 1);
     if (has_size)
-        style->cell_size = 0;
-    style->margin = gg_given(settings, "margin") ? in_pixels(settings->margin, dpi, 0) : GG_UNSET;
+        plan->page.cell_size = 0;
+    plan->page.margin =
+        gg_given(settings, "margin") ? in_pixels(settings->margin, dpi, 0) : GG_UNSET;
 }
 
 /* A size is exact only where the format was named: --show always fits the screen. */
@@ -66,10 +66,10 @@ static void settle_screen(gg_plan *plan, const gg_settings *settings,
     gg_style *style = &plan->style;
     int columns = destination->columns > 0 ? destination->columns : USUAL_COLUMNS;
     int rows = destination->rows > 0 ? destination->rows : USUAL_ROWS;
-    plan->document.columns = settings->columns;
-    plan->document.text_columns = settings->columns ? settings->columns : columns;
+    plan->display.columns = settings->columns;
+    plan->display.text_columns = settings->columns ? settings->columns : columns;
     bool is_exact = plan->format == plan->format_asked && !gg_given(settings, "show") &&
-                    !settings->columns && (style->cell_size > 0 || style->size[0] > 0);
+                    !settings->columns && (plan->page.cell_size > 0 || plan->page.size[0] > 0);
     if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
         return;
 
@@ -86,10 +86,10 @@ static void settle_screen(gg_plan *plan, const gg_settings *settings,
     } else {
         character = (gg_point){NARROW_CHARACTER, 2 * NARROW_CHARACTER};
     }
-    style->fills_screen = settings->columns > 0;
-    style->screen[0] =
-        gg_min(gg_min(plan->document.text_columns, LARGEST_GRAPHIC) * character.x, LARGEST_GRAPHIC);
-    style->screen[1] =
+    plan->page.fills_screen = settings->columns > 0;
+    plan->page.screen[0] =
+        gg_min(gg_min(plan->display.text_columns, LARGEST_GRAPHIC) * character.x, LARGEST_GRAPHIC);
+    plan->page.screen[1] =
         settings->columns
             ? LARGEST_GRAPHIC
             : gg_min(gg_min(gg_max(rows - spare_rows, 2), LARGEST_GRAPHIC) * character.y,
@@ -131,13 +131,12 @@ gg_status gg_make_plan(gg_plan *plan, const gg_settings *settings,
 {
     *plan = (gg_plan){.request = settings->request, .style = settings->style};
     GG_TRY(gg_choose_format(plan, settings, destination, level < 0, report));
-    gg_document *document = &plan->document;
-    *document = (gg_document){.report = report, .duration = settings->duration};
-    document->colours = choose_colours(plan->format, settings, destination);
+    plan->page = (gg_page){settings->cell_size, .fit = settings->fit};
+    plan->display.colours = choose_colours(plan->format, settings, destination);
     plan->view = choose_view(plan, settings);
-    document->spells = settings->view != GG_UNSET && plan->view->spell;
+    plan->style.spells = settings->view != GG_UNSET && plan->view->spell;
     plan->style.medium = plan->format->medium;
-    if (plan->style.medium == GG_MEDIUM_BLOCKS && document->colours == GG_NO_COLOUR)
+    if (plan->style.medium == GG_MEDIUM_BLOCKS && plan->display.colours == GG_NO_COLOUR)
         plan->style.theme = GG_THEME_MONO;
     GG_TRY(gg_check_options(plan, settings, report));
     settle_lengths(plan, settings);

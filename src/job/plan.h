@@ -2,6 +2,7 @@
 #ifndef GG_JOB_PLAN_H
 #define GG_JOB_PLAN_H
 
+#include "figure/animation.h"
 #include "job/catalog.h"
 #include "job/terminal.h"
 
@@ -22,7 +23,9 @@ typedef struct gg_plan {
     bool is_left_to_chance; /* the seed differs from run to run */
     gg_request request;
     gg_style style;
-    gg_document document; /* but for what needs the figure */
+    gg_page page;
+    int dpi; /* or 0 */
+    gg_display display;
 } gg_plan;
 
 /* `level` is a snowflake's, with its sign; `chance` is the seed if no option gives one. */

@@ -2,7 +2,6 @@
 #include "job/catalog.h"
 
 #include "base/number.h"
-#include "figure/figure.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define GG_JOB_SETTINGS_H
 
 #include "command/command.h"
-#include "figure/style.h"
+#include "view/views.h"
 
 #include <gridglow/catalog.h>
 
@@ -26,6 +26,7 @@ typedef struct gg_settings {
     gg_puzzle puzzle;
     gg_request request;
     gg_style style;
+    int crop[4], cell_size, fit;
     int64_t seed, level;
     int wants_all;
     int view, format, colour;

@@ -7,8 +7,8 @@ static void distribute(gg_bins *bins, const gg_layer *layer, gg_rect area)
         gg_rect box = gg_rect_intersect(gg_mark_bounds(&layer->marks[i]), area);
         if (box.height == 0)
             continue;
-        int last = (box.y + box.height - 1) / GG_BIN_HEIGHT;
-        for (int bin = box.y / GG_BIN_HEIGHT; bin <= last; bin++) {
+        int last = (box.y + box.height - 1) / GG_BIN_HEIGHT - bins->first;
+        for (int bin = box.y / GG_BIN_HEIGHT - bins->first; bin <= last; bin++) {
             if (bins->entries)
                 bins->entries[bins->ends[bin]] = i;
             bins->ends[bin]++;
@@ -18,10 +18,10 @@ static void distribute(gg_bins *bins, const gg_layer *layer, gg_rect area)
 
 gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_pool *pool)
 {
-    *bins = (gg_bins){.marks = layer->marks};
+    *bins = (gg_bins){layer->marks, .first = area.y / GG_BIN_HEIGHT};
     if (layer->count == 0)
         return GG_OK;
-    size_t count = (size_t)(area.y + area.height) / GG_BIN_HEIGHT + 1;
+    size_t count = (size_t)((area.y + area.height) / GG_BIN_HEIGHT - bins->first) + 1;
     bins->ends = gg_pool_alloc(pool, count, sizeof *bins->ends);
     if (!bins->ends)
         return GG_NO_MEMORY;
@@ -47,13 +47,13 @@ static size_t start_of(const gg_bins *bins, int bin)
 
 bool gg_bin_is_empty(const gg_bins *bins, int y)
 {
-    int bin = y / GG_BIN_HEIGHT;
+    int bin = y / GG_BIN_HEIGHT - bins->first;
     return !bins->ends || start_of(bins, bin) == bins->ends[bin];
 }
 
 void gg_bin_draw(const gg_bins *bins, int y, gg_take_fn *take, void *context)
 {
-    int bin = y / GG_BIN_HEIGHT;
+    int bin = y / GG_BIN_HEIGHT - bins->first;
     if (bins->ends)
         for (size_t i = start_of(bins, bin); i < bins->ends[bin]; i++)
             take(context, &bins->marks[bins->entries[i]]);

@@ -9,13 +9,14 @@ enum { GG_BIN_HEIGHT = 64 };
 
 typedef struct gg_bins {
     const gg_mark *marks;
+    int first;       /* the number of the first bin, counted from the top of the canvas */
     size_t *ends;    /* of each bin, in `entries`; NULL if there are no marks */
     size_t *entries; /* indices of marks, in the order in which they were drawn */
 } gg_bins;
 
 gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_pool *pool);
 
-/* For the bin that holds row `y`. */
+/* For the bin that holds row `y`, which is one that the area touches. */
 bool gg_bin_is_empty(const gg_bins *bins, int y);
 void gg_bin_draw(const gg_bins *bins, int y, gg_take_fn *take, void *context);
 

@@ -1,31 +1,20 @@
-/* The bottom of a picture: its background and its cells' flat colours, a row at a time. */
+/* A layer of cells' flat colours, a row of pixels at a time. */
 #ifndef GG_RASTER_CELLS_H
 #define GG_RASTER_CELLS_H
 
-#include "raster/raster.h"
+#include "raster/prepared.h"
 
-typedef struct gg_averager gg_averager;
+/* A worker's buffers. */
+typedef struct gg_cell_rows {
+    gg_ink *cells, *inks; /* one row of cells, and the same as pixels */
+    gg_averager *averager;
+} gg_cell_rows;
 
-typedef struct gg_ground {
-    const gg_scene *scene;
-    gg_rect area;
-    gg_rect cell_area; /* the part of it that shows cells */
-    bool is_indexed;
-    gg_ink *cells;         /* one row of cells */
-    gg_ink *inks;          /* the same, as pixels across the area */
-    gg_colour *colours;    /* and those as colours */
-    int top, bottom;       /* the rows for which these hold */
-    gg_averager *averager; /* for a fractional scale */
-} gg_ground;
+/* For spans of up to `width` pixels. */
+gg_status gg_cell_rows_begin(gg_cell_rows *buffers, int width, gg_pool *pool);
 
-gg_status gg_ground_open(gg_ground *ground, const gg_scene *scene, gg_rect area, bool indexed,
-                         gg_pool *pool);
-
-/* Row `y` of the canvas. Its repeat may run past the area. */
-gg_pixel_row gg_ground_row(gg_ground *ground, int y);
-
-/* Averages cells by area, in linear light, for `count` pixels of a row. NULL if memory runs out. */
-gg_averager *gg_averager_new(const gg_scene *scene, int left, int count, gg_pool *pool);
-void gg_average_row(gg_averager *mean, int y, gg_colour *row);
+/* Writes a span within the layer's extent. Returns the first row below that may be different. */
+int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_span pixels,
+                 bool indexed, void *row);
 
 #endif

@@ -1,33 +1,37 @@
 #include "raster/coverage.h"
 
 #include "raster/segment.h"
+#include "raster/winding.h"
 #include "scene/font.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Cover is passed over a word at a time where it is clear. */
 typedef uint64_t cover_word;
 
-gg_status gg_coverage_begin(gg_coverage *coverage, const gg_scene *scene, size_t pixels,
-                            gg_pool *pool)
+gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool)
 {
-    *coverage = (gg_coverage){.scene = scene};
+    size_t pixels = (size_t)gg_rect_area(band);
+    *coverage = (gg_coverage){0};
     coverage->cover = gg_pool_alloc(pool, pixels + sizeof(cover_word), 1);
     coverage->colours = gg_pool_alloc(pool, pixels, sizeof *coverage->colours);
-    coverage->inks = gg_pool_alloc(pool, pixels, sizeof *coverage->inks);
-    return coverage->cover && coverage->colours && coverage->inks ? GG_OK : GG_NO_MEMORY;
+    coverage->last_inks = gg_pool_alloc(pool, pixels, sizeof *coverage->last_inks);
+    coverage->winding = gg_pool_alloc(pool, pixels, sizeof *coverage->winding);
+    bool has_all = coverage->cover && coverage->colours && coverage->last_inks && coverage->winding;
+    return has_all ? GG_OK : GG_NO_MEMORY;
 }
 
 /* `share` may pass 0 and 1; `along` says how far the mark has faded to its end ink. */
 static inline void accumulate(gg_coverage *coverage, const gg_mark *mark, gg_point at, float share,
                               float along)
 {
-    if (coverage->scene->is_crisp)
+    if (coverage->is_crisp)
         share = share > 0.49F ? 1.0F : 0.0F;
     if (share * GG_FULL_COVER < 0.5F)
         return;
     int cover = share >= 1 ? GG_FULL_COVER : (int)(share * GG_FULL_COVER + 0.5F);
-    const gg_colour *inks = coverage->scene->inks->colours;
+    const gg_colour *inks = coverage->inks->colours;
     gg_colour colour = inks[mark->ink];
     if (mark->end_ink != mark->ink)
         colour = gg_blend(colour, inks[mark->end_ink], (int)(along * 64), 64);
@@ -38,7 +42,7 @@ static inline void accumulate(gg_coverage *coverage, const gg_mark *mark, gg_poi
     else /* the soft edge of a mark that crosses another */
         colour = gg_blend(coverage->colours[index], colour, cover, coverage->cover[index]);
     coverage->colours[index] = colour;
-    coverage->inks[index] = mark->ink;
+    coverage->last_inks[index] = mark->ink;
 }
 
 static void accumulate_stroke(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
@@ -96,6 +100,23 @@ static void accumulate_arrow(gg_coverage *coverage, const gg_mark *mark, gg_rect
     }
 }
 
+static void accumulate_fill(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
+{
+    gg_wind_path(mark->path, box, coverage->winding);
+    const int32_t *winding = coverage->winding;
+    GG_EACH_POINT (at, box)
+        accumulate(coverage, mark, at, (float)abs(*winding++) / GG_WHOLE_WINDING, 0);
+}
+
+static void accumulate_outline(gg_coverage *coverage, const gg_mark *mark)
+{
+    const gg_path *path = mark->path;
+    gg_pen pen = {.take = gg_coverage_take, .context = coverage};
+    for (size_t contour = 0, i = 0; contour < path->contours; contour++)
+        for (size_t last = path->ends[contour] - 1; i < path->ends[contour]; last = i++)
+            gg_stroke(&pen, mark->ink, path->points[last], path->points[i], mark->size);
+}
+
 void gg_coverage_take(void *context, const gg_mark *mark)
 {
     gg_coverage *coverage = context;
@@ -111,6 +132,10 @@ void gg_coverage_take(void *context, const gg_mark *mark)
         accumulate_ring(coverage, mark, box);
     else if (mark->kind == GG_MARK_ARROW)
         accumulate_arrow(coverage, mark, box);
+    else if (mark->kind == GG_MARK_PATH && mark->size > 0)
+        accumulate_outline(coverage, mark);
+    else if (mark->kind == GG_MARK_PATH)
+        accumulate_fill(coverage, mark, box);
     else
         gg_letter(mark, box.x, box.x + box.width,
                   &(gg_pen){.take = gg_coverage_take, .context = coverage});
@@ -137,13 +162,14 @@ void gg_composite(gg_coverage *coverage, gg_colour *band)
     coverage->is_marked = false;
 }
 
-void gg_composite_indexed(gg_coverage *coverage, uint8_t *band)
+void gg_composite_indexed(gg_coverage *coverage, const uint8_t *entries, int first_edge,
+                          uint8_t *band)
 {
-    int before_edges = coverage->scene->inks->count - 1;
     size_t end = coverage->is_marked ? (size_t)gg_rect_area(coverage->band) : 0;
     for (size_t i = 0; (i = next_covered(coverage->cover, i, end)) < end; i++) {
         int cover = coverage->cover[i];
-        band[i] = cover == GG_FULL_COVER ? coverage->inks[i] : (uint8_t)(before_edges + cover);
+        band[i] = cover == GG_FULL_COVER ? entries[coverage->last_inks[i]]
+                                         : (uint8_t)(first_edge + cover - 1);
         coverage->cover[i] = 0;
     }
     coverage->is_marked = false;

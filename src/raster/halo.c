@@ -13,8 +13,8 @@ static const struct {
 static void splat(const gg_halo *halo, gg_radiance *plane, double x, double y, gg_radiance colour,
                   float amount)
 {
-    x = x / halo->pitch + BORDER;
-    y = y / halo->pitch + BORDER;
+    x = (x - halo->origin.x) / halo->pitch + BORDER;
+    y = (y - halo->origin.y) / halo->pitch + BORDER;
     if (x < 0 || y < 0 || x >= halo->width - 1 || y >= halo->height - 1)
         return;
     float right = (float)(x - (int)x);
@@ -60,26 +60,26 @@ static void blur_and_transpose(const gg_radiance *from, gg_radiance *to, int wid
     }
 }
 
-gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *inks, gg_pool *pool)
+gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *inks, gg_pool *pool)
 {
-    const gg_frame *frame = &scene->frame;
-    double least_pitch = (double)gg_max(frame->width, frame->height) / LONGEST_SIDE;
-    halo->pitch = gg_clamp(scene->halo / 2.45, least_pitch > 1 ? least_pitch : 1, INFINITY);
-    halo->width = (int)(frame->width / halo->pitch) + 2 * BORDER + 1;
-    halo->height = (int)(frame->height / halo->pitch) + 2 * BORDER + 1;
+    gg_rect bounds = layer->viewport.bounds;
+    halo->origin = (gg_point){bounds.x, bounds.y};
+    double least_pitch = (double)gg_max(bounds.width, bounds.height) / LONGEST_SIDE;
+    halo->pitch = gg_clamp(layer->light.halo / 2.45, least_pitch > 1 ? least_pitch : 1, INFINITY);
+    halo->width = (int)(bounds.width / halo->pitch) + 2 * BORDER + 1;
+    halo->height = (int)(bounds.height / halo->pitch) + 2 * BORDER + 1;
     size_t count = (size_t)halo->width * (size_t)halo->height;
-    halo->samples = gg_pool_alloc(pool, 3 * count + (size_t)halo->width, sizeof *halo->samples);
+    halo->samples = gg_pool_alloc(pool, 3 * count, sizeof *halo->samples);
     if (!halo->samples)
         return GG_NO_MEMORY;
     gg_radiance *plane = halo->samples + count;
     gg_radiance *turned = plane + count;
-    halo->strip = turned + count;
 
-    for (size_t i = 0; i < scene->light.count; i++)
-        splat_beam(halo, plane, &scene->light.marks[i], inks[scene->light.marks[i].ink]);
+    for (size_t i = 0; i < layer->count; i++)
+        splat_beam(halo, plane, &layer->marks[i], inks[layer->marks[i].ink]);
     for (size_t i = 0; i < GG_COUNT(blurs); i++) {
         /* Three boxes of a radius are close to a Gaussian that spreads as far. */
-        double spread = scene->halo * blurs[i].spread / halo->pitch;
+        double spread = layer->light.halo * blurs[i].spread / halo->pitch;
         for (int pass = 0; pass < 3; pass++) {
             blur_and_transpose(plane, turned, halo->width, halo->height, gg_max((int)spread, 1));
             blur_and_transpose(turned, plane, halo->height, halo->width, gg_max((int)spread, 1));
@@ -98,15 +98,15 @@ static gg_radiance between(gg_radiance a, gg_radiance b, float fraction)
                          a.strength + (b.strength - a.strength) * fraction};
 }
 
-void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *row)
+void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radiance *row)
 {
     double per_pixel = 1 / halo->pitch;
-    double y = (span.from.y + 0.5) * per_pixel + BORDER;
+    double y = (span.from.y - halo->origin.y + 0.5) * per_pixel + BORDER;
     const gg_radiance *above = halo->samples + (size_t)(int)y * (size_t)halo->width;
     for (int x = 0; x < halo->width; x++)
-        halo->strip[x] = between(above[x], above[x + halo->width], (float)(y - (int)y));
+        strip[x] = between(above[x], above[x + halo->width], (float)(y - (int)y));
     for (int i = 0; i < span.count; i++) {
-        double x = (span.from.x + i + 0.5) * per_pixel + BORDER;
-        row[i] = between(halo->strip[(int)x], halo->strip[(int)x + 1], (float)(x - (int)x));
+        double x = (span.from.x - halo->origin.x + i + 0.5) * per_pixel + BORDER;
+        row[i] = between(strip[(int)x], strip[(int)x + 1], (float)(x - (int)x));
     }
 }

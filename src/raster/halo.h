@@ -1,4 +1,4 @@
-/* The soft part of a scene's light: all its beams in one small buffer, blurred. */
+/* The soft part of a layer of light: all its beams in one small buffer, blurred. */
 #ifndef GG_RASTER_HALO_H
 #define GG_RASTER_HALO_H
 
@@ -12,15 +12,16 @@ typedef struct gg_radiance {
 typedef struct gg_halo {
     gg_radiance *samples;
     int width, height;
-    double pitch;       /* pixels from one sample to the next */
-    gg_radiance *strip; /* one row, between two rows of samples */
+    double pitch;    /* pixels from one sample to the next */
+    gg_point origin; /* on the canvas */
 } gg_halo;
 
-/* `inks` are the scene's, as light. */
-gg_status gg_halo_make(gg_halo *halo, const gg_scene *scene, const gg_radiance *inks,
+/* `inks` are the layer's, as light. */
+gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *inks,
                        gg_pool *pool);
 
-void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *row);
+/* `strip` has room for one row of samples. */
+void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radiance *row);
 
 static inline void gg_add_radiance(gg_radiance *sum, gg_radiance part, float weight)
 {

@@ -5,8 +5,13 @@
 
 #include "scene/scene.h"
 
+/* What is worked out once for a scene. It is only read after that, so workers can share it. */
 typedef struct gg_raster gg_raster;
 
+/* One worker's way down an area of a raster. */
+typedef struct gg_rows gg_rows;
+
+/* The most compact form that holds a scene exactly. */
 typedef struct gg_pixel_format {
     bool is_indexed; /* a pixel is a byte that indexes the palette; otherwise it is a gg_colour */
     bool is_opaque;
@@ -18,18 +23,22 @@ typedef struct gg_pixel_row {
     int repeat;         /* how many rows, from 1, are this one */
 } gg_pixel_row;
 
-/* The most compact format that holds the scene exactly. */
-gg_pixel_format gg_pixel_format_of(const gg_scene *scene);
+/* Each lives in `pool`, and uses what it was made from until that is freed. */
+gg_status gg_raster_new(const gg_scene *scene, gg_pool *pool, const gg_raster **made);
 
-/* Starts on an area of the canvas. `indexed` only if the scene's format is. The raster lives in
- * `pool`, and uses the scene until then. */
-gg_status gg_raster_open(const gg_scene *scene, gg_rect area, bool indexed, gg_pool *pool,
-                         gg_raster **opened);
+/* `indexed` only if the raster's format is. */
+gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_pool *pool,
+                       gg_rows **opened);
+
+/* Both at once, for the whole canvas in colours. */
+gg_status gg_rows_of_scene(const gg_scene *scene, gg_pool *pool, gg_rows **opened);
+
+const gg_pixel_format *gg_raster_format(const gg_raster *raster);
 
 /* Rows come from the top down. Both cannot fail, and must not be asked past the area's end. */
-gg_pixel_row gg_raster_next(gg_raster *raster);
+gg_pixel_row gg_next_rows(gg_rows *rows);
 
-/* The same, a single row at a time, for a raster that is not indexed. */
-const gg_colour *gg_raster_next_colours(gg_raster *raster);
+/* The same, a single row at a time, for rows that are not indexed. */
+const gg_colour *gg_next_colours(gg_rows *rows);
 
 #endif

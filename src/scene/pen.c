@@ -98,6 +98,21 @@ void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading headi
     put(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, length * 0.8));
 }
 
+void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double width)
+{
+    if (path->contours == 0)
+        return;
+    gg_vector low = path->points[0];
+    gg_vector high = low;
+    for (size_t i = 0; i < path->ends[path->contours - 1]; i++) {
+        low = (gg_vector){fmin(low.x, path->points[i].x), fmin(low.y, path->points[i].y)};
+        high = (gg_vector){fmax(high.x, path->points[i].x), fmax(high.y, path->points[i].y)};
+    }
+    gg_mark mark = gg_make_mark(GG_MARK_PATH, ink, low, high, width);
+    mark.path = path;
+    put(pen, mark);
+}
+
 gg_rect gg_mark_bounds(const gg_mark *mark)
 {
     float reach = mark->size / 2 + 0.5F;

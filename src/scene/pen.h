@@ -3,9 +3,18 @@
 #define GG_SCENE_PEN_H
 
 #include "base/geometry.h"
+#include "scene/inks.h"
 
-/* A colour, by its index in the scene's inks. */
-typedef uint8_t gg_ink;
+typedef struct gg_vector {
+    double x, y;
+} gg_vector;
+
+/* Closed contours of straight lines. A hole runs the other way round from what surrounds it. */
+typedef struct gg_path {
+    gg_vector *points;
+    size_t *ends; /* of each contour, in `points` */
+    size_t contours;
+} gg_path;
 
 typedef enum gg_mark_kind {
     GG_MARK_STROKE, /* from 0 to 1, `size` wide, with round ends; a dot if it has no length */
@@ -13,6 +22,7 @@ typedef enum gg_mark_kind {
     GG_MARK_RING,   /* around 0 and through 1, `size` wide */
     GG_MARK_ARROW,  /* a triangle with its base, `size` wide, at 0 and its tip at 1 */
     GG_MARK_TEXT,   /* on the baseline from 0 to 1; its capitals are `size` high */
+    GG_MARK_PATH,   /* within the box from 0 to 1; stroked `size` wide, or filled if that is 0 */
     GG_MARK_BEAM    /* light from 0 to 1, with a core `size` wide */
 } gg_mark_kind;
 
@@ -22,14 +32,11 @@ typedef struct gg_mark {
     gg_ink end_ink; /* a stroke fades to this */
     float x0, y0, x1, y1, size;
     union {
-        const char *text; /* lasts as long as the scene */
-        float glow[2];    /* the fourth root of a beam's power at each end: it fades evenly */
+        const char *text; /* lasts as long as the scene, as does a path */
+        const gg_path *path;
+        float glow[2]; /* the fourth root of a beam's power at each end: it fades evenly */
     };
 } gg_mark;
-
-typedef struct gg_vector {
-    double x, y;
-} gg_vector;
 
 typedef void gg_take_fn(void *context, const gg_mark *mark);
 
@@ -70,6 +77,9 @@ void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, d
 void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width);
 void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right);
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length);
+
+/* Stroked, or filled if `width` is 0. */
+void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double width);
 
 /* The pixels that a mark can touch. */
 gg_rect gg_mark_bounds(const gg_mark *mark);

@@ -1,29 +1,54 @@
 #include "scene/scene.h"
 
-gg_ink gg_intern_ink(gg_inks *inks, gg_colour colour)
+#include <string.h>
+
+static gg_layer *link_layer(gg_scene *scene, gg_layer **link, gg_layer layer)
 {
-    int nearest = 0;
-    for (int i = 0; i < inks->count; i++) {
-        if (gg_same_colour(inks->colours[i], colour))
-            return (gg_ink)i;
-        if (nearest == GG_BACKGROUND || gg_colour_distance(inks->colours[i], colour) <
-                                            gg_colour_distance(inks->colours[nearest], colour))
-            nearest = i;
+    gg_layer *added = scene->out_of_memory ? NULL : gg_pool_alloc(&scene->pool, 1, sizeof *added);
+    layer.scene = scene;
+    if (!added) {
+        scene->out_of_memory = true;
+        scene->lost = layer;
+        return &scene->lost;
     }
-    if (inks->count == GG_MAX_INKS)
-        return (gg_ink)nearest;
-    inks->colours[inks->count] = colour;
-    return (gg_ink)inks->count++;
+    layer.above = *link;
+    *added = layer;
+    *link = added;
+    if (!added->above)
+        scene->top = added;
+    return added;
 }
 
-gg_pen gg_scene_pen(const gg_scene *scene, gg_take_fn *take, void *context)
+gg_layer *gg_add_layer(gg_scene *scene, gg_layer layer)
 {
-    const gg_frame *frame = &scene->frame;
+    return link_layer(scene, scene->top ? &scene->top->above : &scene->bottom, layer);
+}
+
+gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer)
+{
+    return link_layer(under->scene, &under->above, layer);
+}
+
+const char *gg_keep_text(gg_scene *scene, const char *text)
+{
+    const char *copy = gg_pool_copy(&scene->pool, text, strlen(text));
+    scene->out_of_memory |= !copy;
+    return copy ? copy : "";
+}
+
+void gg_scene_free(gg_scene *scene)
+{
+    gg_pool_free(&scene->pool);
+    *scene = (gg_scene){0};
+}
+
+gg_pen gg_viewport_pen(const gg_viewport *viewport, gg_take_fn *take, void *context)
+{
     return (gg_pen){take,
                     context,
-                    {frame->window.x, frame->window.y},
-                    {frame->origin.x, frame->origin.y},
-                    frame->scale};
+                    {viewport->window.x, viewport->window.y},
+                    {viewport->origin.x, viewport->origin.y},
+                    viewport->scale};
 }
 
 static void keep_mark(void *context, const gg_mark *mark)
@@ -42,37 +67,7 @@ static void keep_mark(void *context, const gg_mark *mark)
     marks[layer->count++] = *mark;
 }
 
-void gg_add_cell_layer(gg_scene *scene, gg_draw_fn *draw)
+gg_pen gg_layer_pen(gg_layer *layer)
 {
-    scene->layers[scene->layer_count++] = (gg_layer){.draw = draw, .clip = scene->frame.clip};
-}
-
-void gg_add_bottom_layer(gg_scene *scene, gg_draw_fn *draw)
-{
-    for (int i = scene->layer_count++; i > 0; i--)
-        scene->layers[i] = scene->layers[i - 1];
-    scene->layers[0] = (gg_layer){.draw = draw, .clip = scene->frame.clip};
-}
-
-gg_pen gg_add_list_layer(gg_scene *scene, gg_rect clip)
-{
-    gg_layer *layer = &scene->layers[scene->layer_count++];
-    *layer = (gg_layer){.clip = clip, .scene = scene};
-    return gg_scene_pen(scene, keep_mark, layer);
-}
-
-gg_pen gg_add_light(gg_scene *scene, double halo)
-{
-    scene->light = (gg_layer){.clip = scene->frame.clip, .scene = scene};
-    scene->halo = halo;
-    return gg_scene_pen(scene, keep_mark, &scene->light);
-}
-
-void gg_draw_layer(const gg_scene *scene, const gg_layer *layer, gg_rect cells, const gg_pen *pen)
-{
-    for (size_t i = 0; i < layer->count; i++)
-        pen->take(pen->context, &layer->marks[i]);
-    if (layer->draw)
-        GG_EACH_POINT (cell, cells)
-            layer->draw(scene->context, cell, pen);
+    return gg_viewport_pen(&layer->viewport, keep_mark, layer);
 }

@@ -1,90 +1,136 @@
-/* What a picture is made of, from the bottom up: a background, a flat colour for each cell, light,
- * and layers of marks. Every output draws from this, and none knows what the picture is of. */
+/* A picture as data: a background, and any number of layers over it. It is all that a picture
+ * format sees, and it knows nothing of what the picture is of. */
 #ifndef GG_SCENE_SCENE_H
 #define GG_SCENE_SCENE_H
 
 #include "base/pool.h"
-#include "scene/colour.h"
-#include "scene/pen.h"
+#include "scene/legend.h"
 
-enum { GG_MAX_INKS = 256, GG_BACKGROUND = 0, GG_MAX_LAYERS = 10 };
+/* What a scene is made for. */
+typedef enum gg_medium {
+    GG_MEDIUM_PIXELS,
+    GG_MEDIUM_VECTORS, /* has fonts of its own */
+    GG_MEDIUM_BLOCKS,  /* two pixels a character; words are printed, and nothing is anti-aliased */
+    GG_MEDIUM_TEXT     /* one cell a character */
+} gg_medium;
 
-/* Declared before anything is drawn, so that a flat picture can be written with a palette. */
-typedef struct gg_inks {
-    gg_colour colours[GG_MAX_INKS];
-    int count;
-} gg_inks;
+/* Where a grid's cells lie on the canvas. */
+typedef struct gg_viewport {
+    gg_rect bounds;  /* the pixels that belong to the grid and to what surrounds it */
+    gg_rect window;  /* the cells that are shown */
+    gg_point origin; /* the pixel at the window's top left */
+    double scale;    /* pixels per cell */
+    gg_rect area;    /* the pixels that show cells */
+    gg_rect clip;    /* the pixels that marks, light and images may touch */
+} gg_viewport;
 
-/* Writes the ink of each cell of a span of the window. It replaces the background. */
+/* A layer's callbacks only read their context, so any part may be asked for, in any order. */
+
+/* Writes the ink of each cell of a span of the window. */
 typedef void gg_cells_fn(const void *context, gg_span span, gg_ink *row);
+
+/* What a cell prints as in text. `spare` may hold it. */
+typedef const char *gg_character_fn(const void *context, gg_point cell, char spare[2]);
 
 /* Draws the marks of one cell, which reach no further than the cells next to it. It is asked about
  * those just beyond the window, and beyond the grid, too. */
 typedef void gg_draw_fn(const void *context, gg_point cell, const gg_pen *pen);
 
-/* Within a layer coverage combines by maximum and is blended once, so joints are clean. Marks that
- * belong to cells are drawn on demand; the others are kept in a list. */
+/* Writes the colours of a few rows of the canvas, which start `stride` pixels apart. */
+typedef void gg_image_fn(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
+                         void *scratch);
+
+typedef struct gg_cells {
+    gg_cells_fn *fill;
+    gg_character_fn *character;
+    bool is_speckled; /* they repeat no pattern, so a compressor need not look for one */
+} gg_cells;
+
+typedef struct gg_image {
+    gg_image_fn *paint;
+    size_t scratch_per_pixel; /* bytes that `paint` may use, for each pixel and a border of two */
+    bool is_opaque;
+} gg_image;
+
+typedef struct gg_light {
+    double halo;   /* how far it spreads, in pixels */
+    bool is_night; /* it adds to what is under it; otherwise it is laid on like ink */
+} gg_light;
+
+typedef enum gg_layer_kind {
+    GG_LAYER_CELLS, /* flat colours, which replace what is under them */
+    GG_LAYER_IMAGE, /* colours computed on demand */
+    GG_LAYER_LIGHT, /* beams, which add up */
+    GG_LAYER_MARKS  /* coverage combines by maximum and is blended once, so joints are clean */
+} gg_layer_kind;
+
+typedef struct gg_scene gg_scene;
+
 typedef struct gg_layer {
-    gg_draw_fn *draw; /* NULL for a list */
-    gg_mark *marks;
+    gg_layer_kind kind;
+    gg_viewport viewport;
+    const gg_inks *inks; /* an image has none */
+    const void *context;
+    union {
+        gg_cells cells;
+        gg_image image;
+        gg_light light;
+        gg_draw_fn *draw; /* marks that belong to cells are drawn on demand; may be NULL */
+    };
+    gg_mark *marks; /* the others, and beams, are listed */
     size_t count, capacity;
-    gg_rect clip;
-    struct gg_scene *scene;
+    gg_scene *scene;
+    struct gg_layer *above;
 } gg_layer;
 
-/* Where the cells lie on the canvas. */
-typedef struct gg_frame {
-    int width, height; /* of the canvas */
-    gg_rect window;    /* the cells that are shown */
-    gg_point origin;   /* the pixel at the window's top left */
-    double scale;      /* pixels per cell */
-    gg_rect area;      /* the pixels that show cells */
-    gg_rect clip;      /* the pixels that the cells' marks may touch */
-} gg_frame;
+/* Ready for layers once its first four members are set. It must not move after that. */
+struct gg_scene {
+    gg_rect canvas;
+    gg_colour background;
+    gg_medium medium;
+    bool is_dark; /* it is meant for a dark page, where its background is clear */
 
-typedef struct gg_scene {
+    const char *title;       /* or NULL */
+    const gg_legend *legend; /* or NULL */
+
     gg_pool pool;
-    gg_frame frame;
-    const gg_inks *inks;
-    const void *context; /* for `cells` and each layer's `draw` */
-    gg_cells_fn *cells;  /* NULL leaves the background */
-    gg_layer light;      /* beams, which add up; used if its `scene` is set */
-    double halo;         /* how far their light spreads, in pixels */
-    bool is_night;       /* light adds to what is under it; otherwise it is laid on like ink */
-    gg_layer layers[GG_MAX_LAYERS];
-    int layer_count;
-    bool is_speckled;   /* its cells repeat no pattern, so a compressor need not look for one */
-    bool is_crisp;      /* no anti-aliasing: for pixels as large as half a character */
-    bool out_of_memory; /* a listed mark was lost */
-} gg_scene;
+    gg_layer *bottom, *top;
+    bool out_of_memory; /* something was lost, so whoever builds it need check only once */
+    gg_layer lost;      /* stands in for a layer that could not be added */
+};
 
-/* The ink of a colour, added if it is new. Once the inks run out, the nearest one. */
-gg_ink gg_intern_ink(gg_inks *inks, gg_colour colour);
+/* A still picture, and perhaps an animation. */
+typedef struct gg_scenes {
+    const gg_scene *still;
+    const char *recipe; /* the command that makes it again */
+    int dpi;            /* or 0 */
 
-/* A pen for the scene's cells that hands its marks to `take`. */
-gg_pen gg_scene_pen(const gg_scene *scene, gg_take_fn *take, void *context);
+    int frames; /* 0 for none. Each has the still picture's canvas and inks */
+    int (*centiseconds)(const void *context, int frame);
+    gg_status (*draw)(const void *context, int frame, gg_scene *scene); /* to be freed, always */
+    const void *context;
+} gg_scenes;
 
-/* Each adds a layer on top. The scene must not move while a pen is in use. */
-void gg_add_cell_layer(gg_scene *scene, gg_draw_fn *draw);
-gg_pen gg_add_list_layer(gg_scene *scene, gg_rect clip);
+#define GG_EACH_LAYER(layer, scene)                                                                \
+    for (const gg_layer *layer = (scene)->bottom; layer; (layer) = (layer)->above)
 
-/* Adds a layer under the others. No pen may be in use. */
-void gg_add_bottom_layer(gg_scene *scene, gg_draw_fn *draw);
+/* Each returns the scene's own copy, on top or just above `under`. */
+gg_layer *gg_add_layer(gg_scene *scene, gg_layer layer);
+gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer);
 
-/* Turns the light on, and returns the pen for its beams. */
-gg_pen gg_add_light(gg_scene *scene, double halo);
+/* A copy that lasts as long as the scene, for a mark to hold. */
+const char *gg_keep_text(gg_scene *scene, const char *text);
 
-/* Hands a layer's marks for these cells to a pen; all of them, if it is a list. */
-void gg_draw_layer(const gg_scene *scene, const gg_layer *layer, gg_rect cells, const gg_pen *pen);
+/* Leaves the scene zeroed. */
+void gg_scene_free(gg_scene *scene);
 
-static inline gg_rect gg_canvas(const gg_frame *frame)
+/* A pen for a viewport's cells that hands its marks to `take`; and one that lists them. */
+gg_pen gg_viewport_pen(const gg_viewport *viewport, gg_take_fn *take, void *context);
+gg_pen gg_layer_pen(gg_layer *layer);
+
+static inline bool gg_has_whole_cells(const gg_viewport *viewport)
 {
-    return (gg_rect){0, 0, frame->width, frame->height};
-}
-
-static inline bool gg_has_whole_cells(const gg_frame *frame)
-{
-    return frame->scale == (int)frame->scale;
+    return viewport->scale == (int)viewport->scale;
 }
 
 #endif

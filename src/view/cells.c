@@ -1,5 +1,5 @@
 /* cells: one flat square for each character of the ASCII output, exactly. */
-#include "figure/figure.h"
+#include "figure/drawing.h"
 
 #include <string.h>
 
@@ -25,29 +25,28 @@ static gg_colour colour_by_code(uint32_t code, gg_theme theme)
 }
 
 /* Nudges a colour until no other character has it. */
-static gg_ink distinct_ink(gg_figure *figure, gg_colour colour)
+static gg_ink distinct_ink(gg_panel *panel, gg_colour colour)
 {
     for (;;) {
-        int before = figure->inks.count;
-        gg_ink ink = gg_intern_ink(&figure->inks, colour);
-        if (figure->inks.count > before || before == GG_MAX_INKS)
+        int before = panel->inks.count;
+        gg_ink ink = gg_intern_ink(&panel->inks, colour);
+        if (panel->inks.count > before || before == GG_MAX_INKS)
             return ink;
         colour.b++;
-        if (figure->theme == GG_THEME_MONO)
+        if (panel->theme == GG_THEME_MONO)
             colour.r = colour.g = colour.b;
     }
 }
 
-static gg_ink ink_of(gg_figure *figure, uint32_t code, bool has_flake)
+static gg_ink ink_of(gg_panel *panel, uint32_t code, bool has_flake)
 {
     if (code == ' ')
         return GG_BACKGROUND;
-    if (code == 'x' || (code == '#' && !has_flake && figure->style->foreground.is_set))
-        return gg_declare_role(figure, GG_ROLE_TEXT);
+    if (code == 'x' || (code == '#' && !has_flake && panel->style->foreground.is_set))
+        return gg_declare_role(panel, GG_ROLE_TEXT);
     const char *known = code < GG_ASCII_SYMBOLS ? strchr(known_characters, (int)code) : NULL;
-    return distinct_ink(figure, known
-                                    ? gg_rgb(known_colours[known - known_characters][figure->theme])
-                                    : colour_by_code(code, figure->theme));
+    return distinct_ink(panel, known ? gg_rgb(known_colours[known - known_characters][panel->theme])
+                                     : colour_by_code(code, panel->theme));
 }
 
 static bool has_key(const gg_style *style, const gg_glyph *glyph)
@@ -59,35 +58,35 @@ static bool has_key(const gg_style *style, const gg_glyph *glyph)
 }
 
 /* Only what is shown gets an ink, so that the PNG has the least depth. */
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
-    const gg_grid *grid = &figure->result->grid;
-    const bool *shown = gg_symbols_shown(figure);
-    gg_ink *inks = figure->state = gg_pool_alloc(&figure->pool, grid->glyph_count, sizeof *inks);
+    const gg_grid *grid = &panel->result->grid;
+    const bool *shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
+    gg_ink *inks = panel->state = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
     if (!shown || !inks)
         return GG_NO_MEMORY;
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         const gg_glyph *glyph = &grid->glyphs[symbol];
-        if (figure->paint[symbol] != GG_UNSET)
-            inks[symbol] = (gg_ink)figure->paint[symbol];
+        if (panel->paint[symbol] != GG_UNSET)
+            inks[symbol] = (gg_ink)panel->paint[symbol];
         else if (glyph->width == 0 && shown[symbol - 1])
             inks[symbol] = inks[symbol - 1];
         else if (shown[symbol])
-            inks[symbol] = ink_of(figure, glyph->code, shown['x']);
+            inks[symbol] = ink_of(panel, glyph->code, shown['x']);
         if (shown[symbol] && symbol != ' ' && glyph->width > 0 &&
-            figure->entry_count < GG_MAX_OWN_ENTRIES && !has_key(figure->style, glyph))
-            gg_add_entry(figure,
+            panel->legend.count < GG_MAX_OWN_ENTRIES && !has_key(panel->style, glyph))
+            gg_add_entry(panel,
                          (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
     }
     return GG_OK;
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    GG_TRY(gg_fill_by_symbol(stage));
-    memcpy(stage->fill, stage->figure->state, stage->figure->result->grid.glyph_count);
+    GG_TRY(gg_add_cells(drawing, gg_fill_by_symbol));
+    memcpy(drawing->fill, drawing->panel->state, drawing->panel->result->grid.glyph_count);
     return GG_OK;
 }
 
-const gg_view gg_cells_view = {"cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED,
-                               prepare, draw,       NULL};
+const gg_view gg_cells_view = {
+    "cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED, prepare, draw, NULL, NULL};

@@ -4,33 +4,33 @@
 
 enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2 };
 
-typedef struct flake_stage {
+typedef struct flake_drawing {
     gg_flake_ink_fn *ink_of;
     int level; /* the last that has grown by now */
-} flake_stage;
+} flake_drawing;
 
-static bool is_born(const gg_stage *stage, gg_point cell)
+static bool is_born(const gg_drawing *drawing, gg_point cell)
 {
-    int birth = gg_snowflake_birth(stage->figure->result->flake, cell);
-    return birth >= 0 && birth <= ((const flake_stage *)stage->state)->level;
+    int birth = gg_snowflake_birth(drawing->panel->result->flake, cell);
+    return birth >= 0 && birth <= ((const flake_drawing *)drawing->state)->level;
 }
 
-static gg_ink ink_at(const gg_stage *stage, gg_point cell)
+static gg_ink ink_at(const gg_drawing *drawing, gg_point cell)
 {
-    int birth = gg_snowflake_birth(stage->figure->result->flake, cell);
-    return ((const flake_stage *)stage->state)->ink_of(stage->figure, cell, birth);
+    int birth = gg_snowflake_birth(drawing->panel->result->flake, cell);
+    return ((const flake_drawing *)drawing->state)->ink_of(drawing->panel, cell, birth);
 }
 
 static void colour_squares(const void *context, gg_span span, gg_ink *row)
 {
-    const gg_stage *stage = context;
-    const gg_figure *figure = stage->figure;
-    const flake_stage *flake = stage->state;
-    gg_snowflake_row(figure->result->flake, span.from, span.count, false, true, row);
+    const gg_drawing *drawing = context;
+    const gg_panel *panel = drawing->panel;
+    const flake_drawing *flake = drawing->state;
+    gg_snowflake_row(panel->result->flake, span.from, span.count, false, true, row);
     for (int i = 0; i < span.count; i++) {
         gg_point cell = {span.from.x + i, span.from.y};
-        int birth = row[i] ? gg_snowflake_birth(figure->result->flake, cell) : INT32_MAX;
-        row[i] = birth <= flake->level ? flake->ink_of(figure, cell, birth) : stage->fill[' '];
+        int birth = row[i] ? gg_snowflake_birth(panel->result->flake, cell) : INT32_MAX;
+        row[i] = birth <= flake->level ? flake->ink_of(panel, cell, birth) : drawing->fill[' '];
     }
 }
 
@@ -43,11 +43,11 @@ static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
 }
 
 /* Lace joins orthogonal neighbours, and diagonal ones that share no filled orthogonal neighbour. */
-static bool is_laced(const gg_stage *stage, gg_point cell, gg_heading heading)
+static bool is_laced(const gg_drawing *drawing, gg_point cell, gg_heading heading)
 {
-    return is_born(stage, gg_step(cell, heading)) &&
-           (!gg_is_diagonal(heading) || (!is_born(stage, gg_step(cell, gg_turn(heading, -1))) &&
-                                         !is_born(stage, gg_step(cell, gg_turn(heading, 1)))));
+    return is_born(drawing, gg_step(cell, heading)) &&
+           (!gg_is_diagonal(heading) || (!is_born(drawing, gg_step(cell, gg_turn(heading, -1))) &&
+                                         !is_born(drawing, gg_step(cell, gg_turn(heading, 1)))));
 }
 
 /* Each thread is drawn once, by its upper or left end, and fades to the colour of the other. */
@@ -75,25 +75,25 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
         gg_dot(pen, ink, centre, width * 1.4);
 }
 
-gg_status gg_draw_flake(gg_stage *stage, gg_flake_ink_fn *ink_of)
+gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
 {
-    const gg_figure *figure = stage->figure;
-    gg_scene *scene = &stage->scene;
-    flake_stage *flake = stage->state = gg_pool_alloc(&scene->pool, 1, sizeof *flake);
+    const gg_panel *panel = drawing->panel;
+    gg_scene *scene = drawing->scene;
+    flake_drawing *flake = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *flake);
     if (!flake)
         return GG_NO_MEMORY;
-    *flake = (flake_stage){ink_of, (int)lround(stage->moment * figure->result->flake->last_birth)};
-    GG_TRY(gg_fill_by_symbol(stage));
-    stage->fill[' '] = gg_painted(figure, ' ', GG_BACKGROUND);
-
-    int shape = figure->style->shape;
-    if (shape == GG_SHAPE_SQUARE ||
-        scene->frame.scale < (shape == GG_SHAPE_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE)) {
-        scene->cells = colour_squares;
+    *flake =
+        (flake_drawing){ink_of, (int)lround(drawing->moment * panel->result->flake->last_birth)};
+    int shape = panel->style->shape;
+    bool has_squares =
+        shape == GG_SHAPE_SQUARE ||
+        drawing->viewport.scale < (shape == GG_SHAPE_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE);
+    GG_TRY(gg_add_cells(drawing, has_squares ? colour_squares : gg_fill_by_symbol));
+    drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
+    if (has_squares)
         return GG_OK;
-    }
-    stage->fill['x'] = stage->fill[' '];
-    gg_add_cell_layer(scene, shape == GG_SHAPE_DOT ? draw_dot : draw_lace);
-    stage->draw_cell = draw_dot;
+    drawing->fill['x'] = drawing->fill[' '];
+    gg_add_cell_marks(drawing, shape == GG_SHAPE_DOT ? draw_dot : draw_lace);
+    drawing->draw_cell = draw_dot;
     return GG_OK;
 }

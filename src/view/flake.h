@@ -2,12 +2,12 @@
 #ifndef GG_VIEW_FLAKE_H
 #define GG_VIEW_FLAKE_H
 
-#include "figure/figure.h"
+#include "figure/drawing.h"
 
 /* The ink of a cell that has been born. */
-typedef gg_ink gg_flake_ink_fn(const gg_figure *figure, gg_point cell, int birth);
+typedef gg_ink gg_flake_ink_fn(const gg_panel *panel, gg_point cell, int birth);
 
-/* Draws the cells born by the stage's moment, in the shape that --shape names. */
-gg_status gg_draw_flake(gg_stage *stage, gg_flake_ink_fn *ink_of);
+/* Draws the cells born by the drawing's moment, in the shape that --shape names. */
+gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of);
 
 #endif

@@ -12,19 +12,20 @@ enum { LEAST_LINE_SCALE = 3, MOST_HUES = 6, MARGIN_CELLS = 24 };
 static const double faintest = 0.02;
 
 typedef struct glow_totals {
-    const gg_figure *figure;
+    const gg_panel *panel;
     double longest; /* distance at which light is still seen */
     double total;   /* energy times length, over all rays */
     int64_t candles;
     uint64_t fingerprint; /* of where they stand */
     gg_ink wall, mirror;
+    gg_ramp hues;
 } glow_totals;
 
-typedef struct glow_stage {
-    const gg_stage *stage;
+typedef struct glow_drawing {
+    const gg_drawing *drawing;
     gg_pen pen;
     double front, core, exposure;
-} glow_stage;
+} glow_drawing;
 
 static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
 {
@@ -36,7 +37,7 @@ static double energy_at(const gg_result *result, const gg_stretch *stretch, doub
 static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 {
     glow_totals *glow = context;
-    double energy = energy_at(glow->figure->result, stretch, stretch->steps / 2.0);
+    double energy = energy_at(glow->panel->result, stretch, stretch->steps / 2.0);
     glow->total += energy * stretch->steps * gg_step_length(stretch->heading);
     if (energy > 4 * faintest)
         glow->longest = fmax(glow->longest, gg_distance_at(stretch, stretch->steps));
@@ -49,7 +50,7 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 }
 
 /* With no --palette, each room has one of several sets of hues that go together. */
-static void declare_hues(gg_figure *figure, const glow_totals *glow)
+static void declare_hues(gg_panel *panel, glow_totals *glow)
 {
     static const char *const night[] = {
         "FF4F9E,FFA238,3CC8FF,8E6BFF,4DF0A8,FF6B4A", "33D6FF,FF5FB8,8F7BFF,FFC24D,4DF0A8,FF6B4A",
@@ -58,10 +59,10 @@ static void declare_hues(gg_figure *figure, const glow_totals *glow)
     };
     gg_random choice = {glow->fingerprint};
     const char *hues =
-        figure->theme == GG_THEME_DARK    ? night[gg_random_below(&choice, GG_COUNT(night))]
-        : figure->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
-                                          : "000000";
-    gg_palette palette = gg_choose_palette(figure, hues);
+        panel->theme == GG_THEME_DARK    ? night[gg_random_below(&choice, GG_COUNT(night))]
+        : panel->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
+                                         : "000000";
+    gg_palette palette = gg_choose_palette(panel, hues);
     int count = palette.count;
     if (palette.is_named) { /* spread over the candles, and short of its white end */
         count = glow->candles < MOST_HUES ? (int)glow->candles : MOST_HUES;
@@ -70,33 +71,33 @@ static void declare_hues(gg_figure *figure, const glow_totals *glow)
         for (int i = 0; i < count; i++)
             palette.stops[i] = gg_palette_at(&ramp, count > 1 ? 0.3 + 0.5 * i / (count - 1) : 0.6);
     }
-    gg_declare_ramp(figure, &palette, count, (gg_colour){0});
+    glow->hues = gg_declare_ramp(panel, &palette, count, (gg_colour){0});
 }
 
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
-    glow_totals *glow = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *glow);
+    glow_totals *glow = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *glow);
     if (!glow)
         return GG_NO_MEMORY;
-    glow->figure = figure;
-    GG_TRY(gg_room_each_stretch(figure->result->room, measure_stretch, glow));
-    figure->moments = INT64_MAX;
+    glow->panel = panel;
+    GG_TRY(gg_room_each_stretch(panel->result->room, measure_stretch, glow));
+    panel->moments = INT64_MAX;
 
-    bool is_dark = figure->theme == GG_THEME_DARK;
-    if (is_dark && !figure->style->background.is_set)
-        figure->inks.colours[GG_BACKGROUND] = gg_rgb(0x070812);
+    bool is_dark = panel->theme == GG_THEME_DARK;
+    if (is_dark && !panel->style->background.is_set)
+        panel->inks.colours[GG_BACKGROUND] = gg_rgb(0x070812);
     /* The room recedes, and leaves the picture to the light. */
     gg_colour paper = gg_rgb(is_dark ? 0x070812 : 0xFFFFFF);
-    gg_colour wall = gg_role_colour(figure->style, figure->theme, GG_ROLE_WALL);
-    bool is_chosen = figure->style->foreground.is_set;
+    gg_colour wall = gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL);
+    bool is_chosen = panel->style->foreground.is_set;
     glow->wall =
-        gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
-    glow->mirror = gg_intern_ink(&figure->inks, is_chosen ? wall : gg_mix(paper, wall, 0.95));
-    declare_hues(figure, glow);
+        gg_intern_ink(&panel->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
+    glow->mirror = gg_intern_ink(&panel->inks, is_chosen ? wall : gg_mix(paper, wall, 0.95));
+    declare_hues(panel, glow);
     return GG_OK;
 }
 
-static void shine(const glow_stage *glow, gg_ink ink, gg_vector from, gg_vector to, double core,
+static void shine(const glow_drawing *glow, gg_ink ink, gg_vector from, gg_vector to, double core,
                   const double power[2])
 {
     gg_mark beam = gg_make_mark(GG_MARK_BEAM, ink, from, to, core);
@@ -107,14 +108,14 @@ static void shine(const glow_stage *glow, gg_ink ink, gg_vector from, gg_vector 
 
 static gg_status draw_stretch(void *context, const gg_stretch *stretch)
 {
-    const glow_stage *glow = context;
-    const gg_figure *figure = glow->stage->figure;
-    const gg_result *result = figure->result;
-    gg_rect near = gg_rect_expand(glow->stage->scene.frame.window, MARGIN_CELLS);
-    gg_ink ink =
-        gg_painted(figure, *gg_grid_cell(&result->grid, stretch->candle),
-                   (gg_ink)(figure->ramp.first + stretch->candle_index % figure->ramp.count));
-    double width = glow->stage->scene.is_crisp ? 1 : 0;
+    const glow_drawing *glow = context;
+    const gg_panel *panel = glow->drawing->panel;
+    const gg_result *result = panel->result;
+    gg_ramp hues = ((const glow_totals *)panel->state)->hues;
+    gg_rect near = gg_rect_expand(glow->drawing->viewport.window, MARGIN_CELLS);
+    gg_ink ink = gg_painted(panel, *gg_grid_cell(&result->grid, stretch->candle),
+                            (gg_ink)(hues.first + stretch->candle_index % hues.count));
+    double width = gg_is_crisp(glow->drawing->panel) ? 1 : 0;
     if (stretch->reflections == 0 && stretch->first_heading == GG_N &&
         gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
@@ -147,69 +148,71 @@ static bool is_lit_mirror(const gg_room *room, gg_point cell)
 
 static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const gg_figure *figure = ((const gg_stage *)context)->figure;
-    const glow_totals *glow = figure->state;
-    if (!gg_is_line(gg_tile_at(figure->result, cell)))
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    const glow_totals *glow = panel->state;
+    if (!gg_is_line(gg_tile_at(panel->result, cell)))
         return;
-    gg_ink ink = is_lit_mirror(figure->result->room, cell) ? glow->mirror : glow->wall;
-    gg_draw_joined(figure->result, cell,
-                   gg_painted(figure, gg_result_symbol(figure->result, cell), ink),
+    gg_ink ink = is_lit_mirror(panel->result->room, cell) ? glow->mirror : glow->wall;
+    gg_draw_joined(panel->result, cell,
+                   gg_painted(panel, gg_result_symbol(panel->result, cell), ink),
                    gg_pen_width(pen, 0.08), pen);
 }
 
 /* Dark floor prints as '@' even where --wall names that too, so symbols alone will not do. */
 static void fill_walls(const void *context, gg_span span, gg_ink *row)
 {
-    const gg_stage *stage = context;
-    const gg_result *result = stage->figure->result;
-    gg_result_fill(result, span, stage->fill, row);
+    const gg_drawing *drawing = context;
+    const gg_result *result = drawing->panel->result;
+    gg_result_fill(result, span, drawing->fill, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
         if (gg_cell_at(result->room, at) == GG_CELL_FLOOR)
-            row[i] = gg_painted(stage->figure, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
+            row[i] = gg_painted(drawing->panel, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
     }
 }
 
 static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const gg_figure *figure = ((const gg_stage *)context)->figure;
-    if (gg_cell_at(figure->result->room, cell) == GG_CELL_CANDLE)
-        gg_dot(pen, gg_painted(figure, gg_result_symbol(figure->result, cell), figure->ramp.first),
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    if (gg_cell_at(panel->result->room, cell) == GG_CELL_CANDLE)
+        gg_dot(pen,
+               gg_painted(panel, gg_result_symbol(panel->result, cell),
+                          ((const glow_totals *)panel->state)->hues.first),
                gg_cell_centre(pen, cell, 0), pen->scale * 0.6);
     draw_wall(context, cell, pen);
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    const gg_figure *figure = stage->figure;
-    const gg_result *result = figure->result;
-    const glow_totals *totals = figure->state;
-    gg_scene *scene = &stage->scene;
-    gg_colour ground = figure->inks.colours[GG_BACKGROUND];
-    scene->is_night = ground.a == GG_OPAQUE ? gg_is_dark(ground) : figure->theme == GG_THEME_DARK;
-    stage->has_lines = scene->frame.scale >= LEAST_LINE_SCALE;
-    GG_TRY(gg_fill_by_symbol(stage));
-    scene->cells = fill_walls;
+    const gg_panel *panel = drawing->panel;
+    const gg_result *result = panel->result;
+    const glow_totals *totals = panel->state;
+    gg_colour background = panel->inks.colours[GG_BACKGROUND];
+    bool is_night =
+        background.a == GG_OPAQUE ? gg_is_dark(background) : panel->theme == GG_THEME_DARK;
+    drawing->has_lines = drawing->viewport.scale >= LEAST_LINE_SCALE;
+    GG_TRY(gg_add_cells(drawing, fill_walls));
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
         gg_tile_kind kind = result->tiles[symbol].kind;
-        if (kind == GG_TILE_SOLID || (gg_is_line(result->tiles[symbol]) && !stage->has_lines))
-            stage->fill[symbol] = gg_painted(figure, (gg_symbol)symbol, totals->wall);
+        if (kind == GG_TILE_SOLID || (gg_is_line(result->tiles[symbol]) && !drawing->has_lines))
+            drawing->fill[symbol] = gg_painted(panel, (gg_symbol)symbol, totals->wall);
     }
 
     /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out.
      */
-    double core = fmax(
-        fmin(scene->frame.scale * 0.13, gg_max(scene->frame.width, scene->frame.height) / 170.0),
-        scene->is_crisp ? 0.6 : 1);
+    double core =
+        fmax(fmin(drawing->viewport.scale * 0.13,
+                  gg_max(drawing->viewport.bounds.width, drawing->viewport.bounds.height) / 170.0),
+             gg_is_crisp(drawing->panel) ? 0.6 : 1);
     double crowding =
-        totals->total / (double)gg_rect_area(result->grid.bounds) * core / scene->frame.scale;
-    glow_stage glow = {stage, gg_add_light(scene, core * 2.6),
-                       gg_front_at(stage->moment, totals->longest), core,
-                       fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
+        totals->total / (double)gg_rect_area(result->grid.bounds) * core / drawing->viewport.scale;
+    glow_drawing glow = {drawing, gg_add_light(drawing, (gg_light){core * 2.6, is_night}),
+                         gg_front_at(drawing->moment, totals->longest), core,
+                         fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
     GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
-    if (stage->has_lines) {
-        gg_add_cell_layer(scene, draw_wall);
-        stage->draw_cell = draw_key;
+    if (drawing->has_lines) {
+        gg_add_cell_marks(drawing, draw_wall);
+        drawing->draw_cell = draw_key;
     }
     return GG_OK;
 }
@@ -220,4 +223,5 @@ const gg_view gg_glow_view = {"glow",
                                   GG_HAS_MOTION,
                               prepare,
                               draw,
+                              NULL,
                               NULL};

@@ -1,14 +1,14 @@
 /* growth: each cell of a snowflake in the colour of the level at which it was born. */
 #include "view/flake.h"
 
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
     static const char *const palettes[] = {[GG_THEME_LIGHT] = "22B8E6,1F7FE0,3D4FD0,5B2BA8",
                                            [GG_THEME_DARK] = "ice",
                                            [GG_THEME_MONO] = "000000"};
-    const gg_style *style = figure->style;
-    int last_birth = figure->result->flake->last_birth;
-    gg_palette palette = gg_choose_palette(figure, palettes[figure->theme]);
+    const gg_style *style = panel->style;
+    int last_birth = panel->result->flake->last_birth;
+    gg_palette palette = gg_choose_palette(panel, palettes[panel->theme]);
     if (style->foreground.is_set && style->palette.count == 0)
         palette = (gg_palette){{style->foreground.colour}, 1, false};
     /* A named palette starts bright at the centre. A list of colours runs as it was typed. */
@@ -17,29 +17,32 @@ static gg_status prepare(gg_figure *figure)
         palette.stops[i] = palette.stops[palette.count - 1 - i];
         palette.stops[palette.count - 1 - i] = low;
     }
-    gg_declare_ramp(figure, &palette, palette.count > 1 ? last_birth + 1 : 1,
-                    figure->inks.colours[GG_BACKGROUND]);
-    figure->range[1] = gg_max(last_birth, 1);
-    figure->moments = last_birth + 1;
-    if (figure->ramp.count > 1 && figure->paint['x'] == GG_UNSET)
-        gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_BAR, .label = "born at level"});
+    panel->legend.scale.is_whole = true;
+    panel->legend.scale.ramp =
+        gg_declare_ramp(panel, &palette, palette.count > 1 ? last_birth + 1 : 1,
+                        panel->inks.colours[GG_BACKGROUND]);
+    panel->legend.scale.high = gg_max(last_birth, 1);
+    panel->moments = last_birth + 1;
+    if (panel->legend.scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
+        gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = "born at level"});
     return GG_OK;
 }
 
-static gg_ink ink_of(const gg_figure *figure, gg_point cell, int birth)
+static gg_ink ink_of(const gg_panel *panel, gg_point cell, int birth)
 {
     (void)cell;
-    return gg_painted(figure, 'x', gg_ramp_ink(figure->ramp, birth / figure->range[1]));
+    return gg_painted(panel, 'x',
+                      gg_ramp_ink(panel->legend.scale.ramp, birth / panel->legend.scale.high));
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    return gg_draw_flake(stage, ink_of);
+    return gg_draw_flake(drawing, ink_of);
 }
 
-static char spell(const gg_stage *stage, gg_point cell)
+static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    int birth = gg_snowflake_birth(stage->figure->result->flake, cell);
+    int birth = gg_snowflake_birth(drawing->panel->result->flake, cell);
     return (char)(birth < 0 ? '\0' : '0' + birth % 10);
 }
 
@@ -49,4 +52,5 @@ const gg_view gg_growth_view = {"growth",
                                     GG_HAS_MOTION,
                                 prepare,
                                 draw,
-                                spell};
+                                spell,
+                                NULL};

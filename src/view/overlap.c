@@ -1,38 +1,52 @@
 /* overlap: the cells that two or more stamps of the last level covered, against the rest. */
 #include "view/flake.h"
 
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
-    gg_ink plain = gg_painted(figure, 'x', gg_declare_role(figure, GG_ROLE_FLAKE));
-    gg_ink overlap = gg_painted(figure, 'o', gg_declare_role(figure, GG_ROLE_OVERLAP));
-    figure->ink[GG_ROLE_FLAKE] = plain;
-    figure->ink[GG_ROLE_OVERLAP] = overlap;
-    figure->moments = figure->result->flake->last_birth + 1;
-    gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH, plain, .label = "cell"});
-    GG_EACH_POINT (at, figure->window) {
-        if (gg_snowflake_overlaps(figure->result->flake, at)) {
-            gg_add_entry(figure, (gg_legend_entry){GG_SAMPLE_SWATCH, overlap, .label = "overlap"});
+    gg_ink plain = gg_painted(panel, 'x', gg_declare_role(panel, GG_ROLE_FLAKE));
+    gg_ink overlap = gg_painted(panel, 'o', gg_declare_role(panel, GG_ROLE_OVERLAP));
+    panel->ink[GG_ROLE_FLAKE] = plain;
+    panel->ink[GG_ROLE_OVERLAP] = overlap;
+    panel->moments = panel->result->flake->last_birth + 1;
+    gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, plain, .label = "cell"});
+    GG_EACH_POINT (at, panel->window) {
+        if (gg_snowflake_overlaps(panel->result->flake, at)) {
+            gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, overlap, .label = "overlap"});
             break;
         }
     }
     return GG_OK;
 }
 
-static gg_ink ink_of(const gg_figure *figure, gg_point cell, int birth)
+static gg_ink ink_of(const gg_panel *panel, gg_point cell, int birth)
 {
     (void)birth;
-    return figure
-        ->ink[gg_snowflake_overlaps(figure->result->flake, cell) ? GG_ROLE_OVERLAP : GG_ROLE_FLAKE];
+    return panel
+        ->ink[gg_snowflake_overlaps(panel->result->flake, cell) ? GG_ROLE_OVERLAP : GG_ROLE_FLAKE];
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    return gg_draw_flake(stage, ink_of);
+    return gg_draw_flake(drawing, ink_of);
 }
 
-static char spell(const gg_stage *stage, gg_point cell)
+static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    return gg_snowflake_overlaps(stage->figure->result->flake, cell) ? 'o' : '\0';
+    return gg_snowflake_overlaps(drawing->panel->result->flake, cell) ? 'o' : '\0';
+}
+
+/* Overlaps print as 'o' only in this view's text, so the result cannot find them. */
+static bool find(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
+{
+    if (name->code == ' ')
+        return gg_result_find(panel->result, panel->window, name, cell);
+    GG_EACH_POINT (at, panel->window) {
+        *cell = at;
+        if (gg_result_symbol(panel->result, at) == 'x' &&
+            name->code == (gg_snowflake_overlaps(panel->result->flake, at) ? 'o' : 'x'))
+            return true;
+    }
+    return false;
 }
 
 const gg_view gg_overlap_view = {"overlap",
@@ -40,4 +54,5 @@ const gg_view gg_overlap_view = {"overlap",
                                  GG_HAS_TEXT_FORM | GG_HAS_SHAPES | GG_HAS_OVERLAPS | GG_HAS_MOTION,
                                  prepare,
                                  draw,
-                                 spell};
+                                 spell,
+                                 find};

@@ -13,23 +13,23 @@ enum {
 };
 
 typedef struct ray_totals {
-    const gg_figure *figure;
+    const gg_panel *panel;
     double longest;
     unsigned first_headings; /* of the rays that cross the window */
 } ray_totals;
 
-typedef struct ray_stage {
-    gg_stage *stage;
+typedef struct ray_drawing {
+    gg_drawing *drawing;
     gg_pen pen;
     double front;
     uint8_t *lit_by; /* for each cell of the window, 1 + the first heading of a ray in it; or 0 */
-} ray_stage;
+} ray_drawing;
 
 static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 {
     ray_totals *rays = context;
     gg_part part =
-        gg_visible_part(stretch, (gg_part){0, stretch->steps}, rays->figure->window, INFINITY);
+        gg_visible_part(stretch, (gg_part){0, stretch->steps}, rays->panel->window, INFINITY);
     if (part.last >= part.first) {
         rays->first_headings |= GG_BIT(stretch->first_heading);
         rays->longest = gg_clamp(gg_distance_at(stretch, part.last + 0.5), rays->longest, INFINITY);
@@ -37,51 +37,51 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
     return GG_OK;
 }
 
-static void add_floor_entry(gg_figure *figure, bool is_lit)
+static void add_floor_entry(gg_panel *panel, bool is_lit)
 {
-    const gg_room *room = figure->result->room;
-    GG_EACH_POINT (at, figure->window) {
+    const gg_room *room = panel->result->room;
+    GG_EACH_POINT (at, panel->window) {
         if (gg_cell_at(room, at) != GG_CELL_FLOOR || is_lit != (gg_room_headings(room, at) != 0))
             continue;
-        gg_ink ink = figure->ink[is_lit ? GG_ROLE_LIT : GG_ROLE_DARK];
-        gg_add_entry(
-            figure, (gg_legend_entry){GG_SAMPLE_SWATCH,
-                                      gg_painted(figure, gg_result_symbol(figure->result, at), ink),
-                                      is_lit ? "lit" : "dark", .least_scale = LEAST_SHADE_SCALE});
+        gg_ink ink = panel->ink[is_lit ? GG_ROLE_LIT : GG_ROLE_DARK];
+        gg_add_entry(panel,
+                     (gg_legend_entry){GG_SAMPLE_SWATCH,
+                                       gg_painted(panel, gg_result_symbol(panel->result, at), ink),
+                                       is_lit ? "lit" : "dark", .least_scale = LEAST_SHADE_SCALE});
         return;
     }
 }
 
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
-    ray_totals *rays = figure->state = gg_pool_alloc(&figure->pool, 1, sizeof *rays);
+    ray_totals *rays = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *rays);
     if (!rays)
         return GG_NO_MEMORY;
-    rays->figure = figure;
-    GG_TRY(gg_room_each_stretch(figure->result->room, measure_stretch, rays));
-    figure->moments = INT64_MAX;
-    gg_declare_all_roles(figure);
+    rays->panel = panel;
+    GG_TRY(gg_room_each_stretch(panel->result->room, measure_stretch, rays));
+    panel->moments = INT64_MAX;
+    gg_declare_all_roles(panel);
     /* Without colour, a shade of floor would drown a ray that is one block wide. */
-    if (figure->theme == GG_THEME_MONO && figure->style->medium == GG_MEDIUM_BLOCKS)
-        figure->ink[GG_ROLE_DARK] = figure->ink[GG_ROLE_LIT];
+    if (panel->theme == GG_THEME_MONO && gg_is_crisp(panel))
+        panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT];
 
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        bool is_mono = figure->theme == GG_THEME_MONO;
-        if ((rays->first_headings & GG_BIT(heading)) && !(is_mono && figure->entry_count > 0))
-            gg_add_entry(figure,
-                         (gg_legend_entry){GG_SAMPLE_LINE, figure->ink[GG_ROLE_RAY + heading],
+        bool is_mono = panel->theme == GG_THEME_MONO;
+        if ((rays->first_headings & GG_BIT(heading)) && !(is_mono && panel->legend.count > 0))
+            gg_add_entry(panel,
+                         (gg_legend_entry){GG_SAMPLE_LINE, panel->ink[GG_ROLE_RAY + heading],
                                            .label = is_mono ? "ray" : gg_heading_name(heading)});
     }
-    if (figure->ink[GG_ROLE_DARK] != figure->ink[GG_ROLE_LIT]) {
-        add_floor_entry(figure, true);
-        add_floor_entry(figure, false);
+    if (panel->ink[GG_ROLE_DARK] != panel->ink[GG_ROLE_LIT]) {
+        add_floor_entry(panel, true);
+        add_floor_entry(panel, false);
     }
     return GG_OK;
 }
 
-static void light_cells(ray_stage *rays, const gg_stretch *stretch)
+static void light_cells(ray_drawing *rays, const gg_stretch *stretch)
 {
-    gg_rect window = rays->stage->scene.frame.window;
+    gg_rect window = rays->drawing->viewport.window;
     gg_part part =
         gg_visible_part(stretch, (gg_part){1, stretch->steps}, window, rays->front + 0.5);
     gg_point way = gg_offset(stretch->heading);
@@ -92,8 +92,8 @@ static void light_cells(ray_stage *rays, const gg_stretch *stretch)
 }
 
 /* A dot where the ray is absorbed, and an open arrow where it escapes. */
-static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink ink, gg_vector end,
-                        double width)
+static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_ink ink,
+                        gg_vector end, double width)
 {
     const gg_pen *pen = &rays->pen;
     if (stretch->end == GG_RAY_ESCAPED) {
@@ -102,7 +102,7 @@ static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink
             gg_stroke(pen, ink, end, gg_along(end, barb, pen->scale * 0.24), width);
         }
     } else if (stretch->end == GG_RAY_ABSORBED) {
-        gg_tile stop = gg_tile_at(rays->stage->figure->result, stretch->to);
+        gg_tile stop = gg_tile_at(rays->drawing->panel->result, stretch->to);
         double clearance = stop.kind == GG_TILE_SOLID    ? 0.12
                            : stop.kind == GG_TILE_CANDLE ? 0.44
                                                          : 0.26;
@@ -117,24 +117,24 @@ static void draw_ending(const ray_stage *rays, const gg_stretch *stretch, gg_ink
 
 /* A ray often retraces another backwards, so each is shifted to its right. It is also cut short by
  * that much at a mirror, which makes it meet its next stretch on or before the mirror's line. */
-static void draw_line(const ray_stage *rays, const gg_stretch *stretch)
+static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
 {
-    const gg_figure *figure = rays->stage->figure;
+    const gg_panel *panel = rays->drawing->panel;
     const gg_pen *pen = &rays->pen;
     double width = fmax(gg_pen_width(pen, 0.055), pen->scale < LEAST_BOLD_SCALE ? 1 : 2);
-    double shift = pen->scale < LEAST_SHIFT_SCALE || rays->stage->scene.is_crisp
+    double shift = pen->scale < LEAST_SHIFT_SCALE || gg_is_crisp(rays->drawing->panel)
                        ? 0
                        : ceil(width / 2 + pen->scale / 100);
     double step = pen->scale * gg_step_length(stretch->heading);
-    gg_part whole = gg_whole_part(figure->result, stretch);
+    gg_part whole = gg_whole_part(panel->result, stretch);
     whole.first += shift / step;
     whole.last -= stretch->end == GG_RAY_TURNED ? shift / step : 0;
     gg_part part = gg_visible_part(stretch, whole,
-                                   gg_rect_expand(rays->stage->scene.frame.window, 1), rays->front);
+                                   gg_rect_expand(rays->drawing->viewport.window, 1), rays->front);
     if (part.last < part.first)
         return;
 
-    gg_ink ink = figure->ink[GG_ROLE_RAY + stretch->first_heading];
+    gg_ink ink = panel->ink[GG_ROLE_RAY + stretch->first_heading];
     gg_vector right = gg_direction(gg_turn(stretch->heading, 2));
     gg_vector from = gg_along(gg_stretch_point(pen, stretch, part.first, width), right, shift);
     gg_vector to = gg_along(gg_stretch_point(pen, stretch, part.last, width), right, shift);
@@ -150,59 +150,60 @@ static void draw_line(const ray_stage *rays, const gg_stretch *stretch)
 
 static gg_status draw_stretch(void *context, const gg_stretch *stretch)
 {
-    ray_stage *rays = context;
+    ray_drawing *rays = context;
     light_cells(rays, stretch);
-    if (rays->stage->has_lines)
+    if (rays->drawing->has_lines)
         draw_line(rays, stretch);
     return GG_OK;
 }
 
 static void shade_floor(const void *context, gg_span span, gg_ink *row)
 {
-    const gg_stage *stage = context;
-    const gg_figure *figure = stage->figure;
-    const gg_result *result = figure->result;
-    const ray_stage *rays = stage->state;
-    bool has_shade = stage->scene.frame.scale >= LEAST_SHADE_SCALE;
-    gg_terrain_cells(stage, span, row);
+    const gg_drawing *drawing = context;
+    const gg_panel *panel = drawing->panel;
+    const gg_result *result = panel->result;
+    const ray_drawing *rays = drawing->state;
+    bool has_shade = drawing->viewport.scale >= LEAST_SHADE_SCALE;
+    gg_terrain_cells(drawing, span, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
         if (gg_cell_at(result->room, at) != GG_CELL_FLOOR)
             continue;
-        gg_rect window = stage->scene.frame.window;
+        gg_rect window = drawing->viewport.window;
         int lit_by = gg_rect_contains(window, at) ? rays->lit_by[gg_rect_index(window, at)] : 0;
-        gg_role role = !lit_by            ? GG_ROLE_DARK
-                       : stage->has_lines ? GG_ROLE_LIT
-                                          : GG_ROLE_RAY + lit_by - 1;
-        if (stage->has_lines && !has_shade) /* a fine chequer would only hide the rays */
+        gg_role role = !lit_by              ? GG_ROLE_DARK
+                       : drawing->has_lines ? GG_ROLE_LIT
+                                            : GG_ROLE_RAY + lit_by - 1;
+        if (drawing->has_lines && !has_shade) /* a fine chequer would only hide the rays */
             role = GG_ROLE_FLOOR;
         row[i] =
-            gg_painted(figure, lit_by ? *gg_grid_cell(&result->grid, at) : '@', figure->ink[role]);
+            gg_painted(panel, lit_by ? *gg_grid_cell(&result->grid, at) : '@', panel->ink[role]);
     }
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    gg_scene *scene = &stage->scene;
-    ray_stage *rays = stage->state = gg_pool_alloc(&scene->pool, 1, sizeof *rays);
-    uint8_t *lit_by = gg_pool_alloc(&scene->pool, (size_t)gg_rect_area(scene->frame.window), 1);
+    gg_scene *scene = drawing->scene;
+    ray_drawing *rays = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *rays);
+    uint8_t *lit_by =
+        gg_pool_alloc(&scene->pool, (size_t)gg_rect_area(drawing->viewport.window), 1);
     if (!rays || !lit_by)
         return GG_NO_MEMORY;
-    double longest = ((const ray_totals *)stage->figure->state)->longest;
-    *rays = (ray_stage){stage, .front = gg_front_at(stage->moment, longest), .lit_by = lit_by};
-    GG_TRY(gg_lay_terrain(stage, LEAST_LINE_SCALE));
-    scene->cells = shade_floor;
-    if (stage->has_lines)
-        rays->pen = gg_add_list_layer(scene, scene->frame.clip);
-    GG_TRY(gg_room_each_stretch(stage->figure->result->room, draw_stretch, rays));
-    gg_add_terrain_marks(stage);
+    double longest = ((const ray_totals *)drawing->panel->state)->longest;
+    *rays =
+        (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by};
+    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
+    if (drawing->has_lines)
+        rays->pen = gg_add_marks(drawing, drawing->viewport.clip);
+    GG_TRY(gg_room_each_stretch(drawing->panel->result->room, draw_stretch, rays));
+    gg_add_terrain_marks(drawing);
     return GG_OK;
 }
 
 /* None of these can be taken for a mirror. */
-static char spell(const gg_stage *stage, gg_point cell)
+static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    unsigned headings = gg_room_headings(stage->figure->result->room, cell);
+    unsigned headings = gg_room_headings(drawing->panel->result->room, cell);
     for (gg_heading heading = GG_N; heading < GG_S && headings; heading++) {
         unsigned back = GG_BIT(gg_turn(heading, 4));
         if (headings == GG_BIT(heading))
@@ -216,4 +217,5 @@ static char spell(const gg_stage *stage, gg_point cell)
 }
 
 const gg_view gg_rays_view = {
-    "rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw, spell};
+    "rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw,
+    spell,  NULL};

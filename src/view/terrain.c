@@ -10,9 +10,9 @@ static double wall_width(const gg_pen *pen)
     return fmax(gg_pen_width(pen, 0.14), pen->scale < LEAST_POST_SCALE ? 1 : 2);
 }
 
-static bool has_letters(const gg_stage *stage)
+static bool has_letters(const gg_drawing *drawing)
 {
-    return stage->scene.frame.scale >= GG_LEAST_LETTER_SCALE && !stage->scene.is_crisp;
+    return drawing->viewport.scale >= GG_LEAST_LETTER_SCALE && !gg_is_crisp(drawing->panel);
 }
 
 static bool is_inland(unsigned corners)
@@ -20,7 +20,7 @@ static bool is_inland(unsigned corners)
     return corners == (GG_ARMS_SLASH | GG_ARMS_BACKSLASH);
 }
 
-static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
+static gg_ink fill_of(const gg_drawing *drawing, gg_symbol symbol, gg_tile tile)
 {
     static const gg_role roles[] = {
         [GG_TILE_BLANK] = GG_ROLE_BACKGROUND, [GG_TILE_FLOOR] = GG_ROLE_FLOOR,
@@ -28,38 +28,38 @@ static gg_ink fill_of(const gg_stage *stage, gg_symbol symbol, gg_tile tile)
         [GG_TILE_CORNER] = GG_ROLE_WALL,      [GG_TILE_CANDLE] = GG_ROLE_CANDLE,
         [GG_TILE_LETTER] = GG_ROLE_LETTER,
     };
-    const gg_figure *figure = stage->figure;
-    gg_ink ground = stage->has_floor ? figure->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
+    const gg_panel *panel = drawing->panel;
+    gg_ink bare = panel->result->has_floor ? panel->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
     gg_role role = roles[tile.kind];
-    if (stage->has_lines && (gg_is_line(tile) || tile.kind == GG_TILE_CANDLE))
-        return ground;
+    if (drawing->has_lines && (gg_is_line(tile) || tile.kind == GG_TILE_CANDLE))
+        return bare;
     /* On a walk a letter is in the player's way, so it stands on a block. */
-    if (tile.kind == GG_TILE_LETTER && figure->result->walk.is_floor)
+    if (tile.kind == GG_TILE_LETTER && panel->result->walk.is_floor)
         role = GG_ROLE_BLOCK;
-    else if (tile.kind == GG_TILE_LETTER && has_letters(stage))
-        return gg_painted(figure, symbol, ground);
-    return gg_painted(figure, symbol, figure->ink[role]);
+    else if (tile.kind == GG_TILE_LETTER && has_letters(drawing))
+        return gg_painted(panel, symbol, bare);
+    return gg_painted(panel, symbol, panel->ink[role]);
 }
 
 void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
 {
-    const gg_stage *stage = context;
-    const gg_result *result = stage->figure->result;
-    gg_ink floor_ink = stage->figure->ink[GG_ROLE_FLOOR];
-    gg_result_fill(result, span, stage->fill, row);
-    if (result->room && !stage->has_lines)
+    const gg_drawing *drawing = context;
+    const gg_result *result = drawing->panel->result;
+    gg_ink floor_ink = drawing->panel->ink[GG_ROLE_FLOOR];
+    gg_result_fill(result, span, drawing->fill, row);
+    if (result->room && !drawing->has_lines)
         return;
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
         if (result->room && gg_cell_at(result->room, at) == GG_CELL_FLOOR)
             continue;
         gg_tile tile = gg_tile_at(result, at);
-        if (stage->has_lines && gg_is_line(tile))
-            row[i] = stage->has_floor && is_inland(gg_floor_corners(result, at)) ? row[i]
-                                                                                 : GG_BACKGROUND;
+        if (drawing->has_lines && gg_is_line(tile))
+            row[i] = result->has_floor && is_inland(gg_floor_corners(result, at)) ? row[i]
+                                                                                  : GG_BACKGROUND;
         else if (result->walk.is_floor)
-            row[i] = fill_of(stage, gg_result_terrain(result, at), tile);
-        else if (tile.kind == GG_TILE_LETTER && stage->has_floor && row[i] == floor_ink &&
+            row[i] = fill_of(drawing, gg_result_terrain(result, at), tile);
+        else if (tile.kind == GG_TILE_LETTER && result->has_floor && row[i] == floor_ink &&
                  !gg_is_on_floor(result, at))
             row[i] = GG_BACKGROUND;
     }
@@ -68,10 +68,10 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
 /* Where an outer wall runs through a cell, the floor reaches the wall and no further. */
 static void draw_floor_edge(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const gg_figure *figure = ((const gg_stage *)context)->figure;
-    if (!gg_is_line(gg_tile_at(figure->result, cell)))
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    if (!gg_is_line(gg_tile_at(panel->result, cell)))
         return;
-    unsigned corners = gg_floor_corners(figure->result, cell);
+    unsigned corners = gg_floor_corners(panel->result, cell);
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     for (int corner = GG_NE; corner <= GG_NW && !is_inland(corners); corner += 2) {
         gg_point way = gg_offset(corner);
@@ -79,45 +79,46 @@ static void draw_floor_edge(const void *context, gg_point cell, const gg_pen *pe
         gg_vector low = {floor(fmin(far.x, centre.x)), floor(fmin(far.y, centre.y))};
         gg_vector high = {ceil(fmax(far.x, centre.x)), ceil(fmax(far.y, centre.y))};
         if (corners & GG_BIT(corner))
-            gg_box(pen, figure->ink[GG_ROLE_FLOOR], low, high);
+            gg_box(pen, panel->ink[GG_ROLE_FLOOR], low, high);
     }
 }
 
-static void draw_candle(const gg_figure *figure, gg_ink wax, gg_point cell, const gg_pen *pen)
+static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const gg_pen *pen)
 {
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     double diameter = fmax(pen->scale * 0.7, SMALLEST_CANDLE);
-    if (pen->scale * 2.5 < diameter || figure->style->medium == GG_MEDIUM_BLOCKS) {
-        gg_dot(pen, figure->theme == GG_THEME_MONO ? figure->ink[GG_ROLE_WALL] : wax, centre,
+    if (pen->scale * 2.5 < diameter || gg_is_crisp(panel)) {
+        gg_dot(pen, panel->theme == GG_THEME_MONO ? panel->ink[GG_ROLE_WALL] : wax, centre,
                pen->scale * 1.1);
         return;
     }
-    gg_dot(pen, figure->ink[GG_ROLE_WALL], centre, diameter);
+    gg_dot(pen, panel->ink[GG_ROLE_WALL], centre, diameter);
     gg_dot(pen, wax, centre, diameter - 2 * gg_pen_width(pen, 0.045));
-    gg_dot(pen, figure->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
+    gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
 /* In whichever of the theme's two extremes can be read on the cell's colour. */
-static void draw_letter(const gg_stage *stage, gg_symbol symbol, gg_point cell, const gg_pen *pen)
+static void draw_letter(const gg_drawing *drawing, gg_symbol symbol, gg_point cell,
+                        const gg_pen *pen)
 {
-    const gg_figure *figure = stage->figure;
-    gg_ink ground = stage->fill[symbol];
-    gg_ink ink = figure->ink[GG_ROLE_LETTER];
-    if (ground != GG_BACKGROUND && ground != figure->ink[GG_ROLE_FLOOR]) {
-        const gg_colour *colours = figure->inks.colours;
-        gg_ink text = figure->ink[GG_ROLE_TEXT];
-        gg_ink other = figure->ink[GG_ROLE_ON_PLAYER];
-        bool text_is_clearer = gg_colour_distance(colours[text], colours[ground]) >
-                               gg_colour_distance(colours[other], colours[ground]);
+    const gg_panel *panel = drawing->panel;
+    gg_ink under = drawing->fill[symbol];
+    gg_ink ink = panel->ink[GG_ROLE_LETTER];
+    if (under != GG_BACKGROUND && under != panel->ink[GG_ROLE_FLOOR]) {
+        const gg_colour *colours = panel->inks.colours;
+        gg_ink text = panel->ink[GG_ROLE_TEXT];
+        gg_ink other = panel->ink[GG_ROLE_ON_PLAYER];
+        bool text_is_clearer = gg_colour_distance(colours[text], colours[under]) >
+                               gg_colour_distance(colours[other], colours[under]);
         ink = text_is_clearer ? text : other;
     }
-    gg_letter_cell(pen, ink, &figure->result->grid.glyphs[symbol], cell);
+    gg_letter_cell(pen, ink, &panel->result->grid.glyphs[symbol], cell);
 }
 
-static void draw_tile(const gg_stage *stage, gg_point cell, bool is_joined, const gg_pen *pen)
+static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, const gg_pen *pen)
 {
-    const gg_figure *figure = stage->figure;
-    const gg_result *result = figure->result;
+    const gg_panel *panel = drawing->panel;
+    const gg_result *result = panel->result;
     gg_tile tile = gg_tile_at(result, cell);
     if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
         (tile.kind == GG_TILE_FLOOR && result->room))
@@ -125,17 +126,17 @@ static void draw_tile(const gg_stage *stage, gg_point cell, bool is_joined, cons
     gg_symbol symbol = gg_result_terrain(result, cell);
     double width = wall_width(pen);
     gg_vector centre = gg_cell_centre(pen, cell, width);
-    gg_ink wall = gg_painted(figure, symbol, figure->ink[GG_ROLE_WALL]);
+    gg_ink wall = gg_painted(panel, symbol, panel->ink[GG_ROLE_WALL]);
     if (tile.kind == GG_TILE_CANDLE)
-        draw_candle(figure, gg_painted(figure, symbol, figure->ink[GG_ROLE_CANDLE]), cell, pen);
+        draw_candle(panel, gg_painted(panel, symbol, panel->ink[GG_ROLE_CANDLE]), cell, pen);
     else if (gg_is_line(tile) && is_joined)
         gg_draw_joined(result, cell, wall, width, pen);
     else if (gg_is_line(tile))
         gg_draw_arms(tile.arms ? tile.arms : GG_ARMS_STRAIGHT, cell, wall, width, pen);
-    else if (tile.kind == GG_TILE_LETTER && has_letters(stage))
-        draw_letter(stage, symbol, cell, pen);
+    else if (tile.kind == GG_TILE_LETTER && has_letters(drawing))
+        draw_letter(drawing, symbol, cell, pen);
     else if (tile.kind == GG_TILE_FLOOR && pen->scale >= LEAST_DOT_SCALE)
-        gg_dot(pen, figure->ink[GG_ROLE_FLOOR_DOT], centre, fmax(2, pen->scale * 0.09));
+        gg_dot(pen, panel->ink[GG_ROLE_FLOOR_DOT], centre, fmax(2, pen->scale * 0.09));
 
     /* In a room a corner absorbs light, so it is marked with a post. */
     if (tile.kind == GG_TILE_CORNER && result->room) {
@@ -155,33 +156,22 @@ void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen)
     draw_tile(context, cell, false, pen);
 }
 
-static bool any_cell(const gg_result *result, gg_tile_kind kind)
+gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells)
 {
-    const gg_grid *grid = &result->grid;
-    for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
-        if (result->tiles[grid->cells[i]].kind == kind)
-            return true;
-    return false;
-}
-
-gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale)
-{
-    const gg_result *result = stage->figure->result;
-    GG_TRY(gg_fill_by_symbol(stage));
-    stage->scene.cells = gg_terrain_cells;
-    stage->has_lines = stage->scene.frame.scale >= least_line_scale;
-    stage->has_floor = result->puzzle != GG_RENDER || any_cell(result, GG_TILE_FLOOR);
+    const gg_result *result = drawing->panel->result;
+    GG_TRY(gg_add_cells(drawing, cells));
+    drawing->has_lines = drawing->viewport.scale >= least_line_scale;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
-        stage->fill[symbol] = fill_of(stage, (gg_symbol)symbol, result->tiles[symbol]);
-    if (stage->has_lines && stage->has_floor)
-        gg_add_bottom_layer(&stage->scene, draw_floor_edge);
+        drawing->fill[symbol] = fill_of(drawing, (gg_symbol)symbol, result->tiles[symbol]);
+    if (drawing->has_lines && result->has_floor)
+        drawing->base = gg_add_cell_marks(drawing, draw_floor_edge);
     return GG_OK;
 }
 
-void gg_add_terrain_marks(gg_stage *stage)
+void gg_add_terrain_marks(gg_drawing *drawing)
 {
-    if (!stage->has_lines)
+    if (!drawing->has_lines)
         return;
-    gg_add_cell_layer(&stage->scene, draw_joined_tile);
-    stage->draw_cell = gg_draw_lone_tile;
+    gg_add_cell_marks(drawing, draw_joined_tile);
+    drawing->draw_cell = gg_draw_lone_tile;
 }

@@ -2,7 +2,7 @@
 #ifndef GG_VIEW_TERRAIN_H
 #define GG_VIEW_TERRAIN_H
 
-#include "figure/figure.h"
+#include "figure/drawing.h"
 
 /* What a cell is, now that the solver has told floor from outside. Blank beyond the grid. */
 gg_tile gg_tile_at(const gg_result *result, gg_point at);
@@ -13,15 +13,16 @@ bool gg_is_on_floor(const gg_result *result, gg_point cell);
 /* The mask of the corners of a line's cell that the floor reaches. */
 unsigned gg_floor_corners(const gg_result *result, gg_point cell);
 
-/* Gives the stage the terrain's flat colours, and the ground that lines stand on. Below
+/* Adds the cells, with the terrain's flat colours as their fill, and the floor that lines stand on.
+ * Below
  * `least_line_scale`, lines are flat cells too. */
-gg_status gg_lay_terrain(gg_stage *stage, double least_line_scale);
+gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells);
 
 /* Those flat colours: a gg_cells_fn, for a view's own to start from. */
 void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
 
 /* Adds the layer of lines, candles, letters and dots. */
-void gg_add_terrain_marks(gg_stage *stage);
+void gg_add_terrain_marks(gg_drawing *drawing);
 
 /* One cell of that layer, joined to nothing, for the legend: a gg_draw_fn. */
 void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen);

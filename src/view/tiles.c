@@ -3,18 +3,18 @@
 
 enum { LEAST_LINE_SCALE = 3 };
 
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
-    gg_declare_all_roles(figure);
-    figure->least_text = GG_LEAST_LETTER_SCALE;
+    gg_declare_all_roles(panel);
+    panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     return GG_OK;
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    GG_TRY(gg_lay_terrain(stage, LEAST_LINE_SCALE));
-    gg_add_terrain_marks(stage);
+    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
+    gg_add_terrain_marks(drawing);
     return GG_OK;
 }
 
-const gg_view gg_tiles_view = {"tiles", GG_FOR_RENDER, GG_HAS_TEXT_FORM, prepare, draw, NULL};
+const gg_view gg_tiles_view = {"tiles", GG_FOR_RENDER, GG_HAS_TEXT_FORM, prepare, draw, NULL, NULL};

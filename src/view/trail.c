@@ -43,18 +43,18 @@ static void mark_move(const gg_result *result, gg_point from, gg_move move, foot
     }
 }
 
-static gg_status follow(const gg_figure *figure, double moment, gg_pool *pool, trail *path)
+static gg_status follow(const gg_panel *panel, double moment, gg_pool *pool, trail *path)
 {
-    const gg_walk *walk = &figure->result->walk;
+    const gg_walk *walk = &panel->result->walk;
     double moves = moment * (double)walk->move_count;
-    *path = (trail){.cells = gg_rect_expand(figure->window, 1), .at = walk->start};
+    *path = (trail){.cells = gg_rect_expand(panel->window, 1), .at = walk->start};
     path->prints = gg_pool_alloc(pool, (size_t)gg_rect_area(path->cells), sizeof *path->prints);
     if (!path->prints)
         return GG_NO_MEMORY;
     size_t done = 0;
     for (; done < (size_t)moves; done++) {
         if (gg_rect_contains(path->cells, path->at))
-            mark_move(figure->result, path->at, walk->moves[done],
+            mark_move(panel->result, path->at, walk->moves[done],
                       &path->prints[gg_rect_index(path->cells, path->at)]);
         path->at = gg_step(path->at, walk->moves[done].taken);
     }
@@ -70,44 +70,44 @@ static footprint print_at(const trail *path, gg_point cell)
                                                : (footprint){{0}};
 }
 
-static gg_ink ink_of(const gg_figure *figure, move_kind kind)
+static gg_ink ink_of(const gg_panel *panel, move_kind kind)
 {
-    return figure->ink[kind == AS_ASKED               ? GG_ROLE_ASKED
-                       : kind == SLID || kind == TIED ? GG_ROLE_SLID
-                                                      : GG_ROLE_BLOCKED];
+    return panel->ink[kind == AS_ASKED               ? GG_ROLE_ASKED
+                      : kind == SLID || kind == TIED ? GG_ROLE_SLID
+                                                     : GG_ROLE_BLOCKED];
 }
 
 /* Without colour, a slide is told by its dashes. */
-static gg_dashes dashes_of(const gg_figure *figure, move_kind kind)
+static gg_dashes dashes_of(const gg_panel *panel, move_kind kind)
 {
     if (kind == BLOCKED || kind == TIED)
         return GG_DOTTED;
-    return kind == SLID && figure->theme == GG_THEME_MONO ? GG_DASHED : GG_SOLID;
+    return kind == SLID && panel->theme == GG_THEME_MONO ? GG_DASHED : GG_SOLID;
 }
 
-static gg_status prepare(gg_figure *figure)
+static gg_status prepare(gg_panel *panel)
 {
     static const char *const labels[] = {"as asked", "slid", "blocked", "also tried",
                                          "the other side of the tie"};
-    gg_declare_all_roles(figure);
-    figure->ink[GG_ROLE_PLAYER] = gg_painted(figure, '@', figure->ink[GG_ROLE_PLAYER]);
-    figure->moments = (int64_t)figure->result->walk.move_count * MOMENTS_PER_MOVE + 1;
-    figure->least_text = GG_LEAST_LETTER_SCALE;
+    gg_declare_all_roles(panel);
+    panel->ink[GG_ROLE_PLAYER] = gg_painted(panel, '@', panel->ink[GG_ROLE_PLAYER]);
+    panel->moments = (int64_t)panel->result->walk.move_count * MOMENTS_PER_MOVE + 1;
+    panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     trail path;
-    GG_TRY(follow(figure, 1, &figure->pool, &path));
+    GG_TRY(follow(panel, 1, &panel->pool, &path));
     footprint all = {{0}};
-    GG_EACH_POINT (at, figure->window)
+    GG_EACH_POINT (at, panel->window)
         for (int kind = 0; kind < MOVE_KINDS; kind++)
             all.headings[kind] |= print_at(&path, at).headings[kind];
     for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
         if (all.headings[kind])
-            gg_add_entry(figure,
+            gg_add_entry(panel,
                          (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
-                                           ink_of(figure, kind),
-                                           kind == BLOCKED && figure->result->puzzle == GG_STEP
+                                           ink_of(panel, kind),
+                                           kind == BLOCKED && panel->result->puzzle == GG_STEP
                                                ? "asked, but blocked"
                                                : labels[kind],
-                                           dashes_of(figure, kind),
+                                           dashes_of(panel, kind),
                                            .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
     return GG_OK;
 }
@@ -126,34 +126,34 @@ static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, do
 }
 
 /* Where the player also came back the same way, each move keeps to its right so that both show. */
-static void draw_move(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading,
+static void draw_move(const gg_drawing *drawing, move_kind kind, gg_point cell, gg_heading heading,
                       const gg_pen *pen)
 {
-    footprint next = print_at(stage->state, gg_step(cell, heading));
+    footprint next = print_at(drawing->state, gg_step(cell, heading));
     bool is_two_way = (next.headings[AS_ASKED] | next.headings[SLID]) & GG_BIT(gg_turn(heading, 4));
     bool has_detail = pen->scale >= LEAST_DETAIL_SCALE;
     double width = line_width(pen);
-    gg_ink ink = ink_of(stage->figure, kind);
+    gg_ink ink = ink_of(drawing->panel, kind);
     gg_pen aside = *pen;
     if (is_two_way && has_detail)
         aside.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
     gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1),
-                    width, dashes_of(stage->figure, kind));
+                    width, dashes_of(drawing->panel, kind));
     gg_vector tip = toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62);
     double head = fmax(pen->scale * 0.3, 6);
     if (has_detail)
         gg_arrowhead(pen, ink, tip, heading, head);
     if (has_detail &&
-        dashes_of(stage->figure, kind) == GG_DASHED) /* hollow, since it hides the gaps */
-        gg_arrowhead(pen, stage->figure->ink[GG_ROLE_FLOOR],
+        dashes_of(drawing->panel, kind) == GG_DASHED) /* hollow, since it hides the gaps */
+        gg_arrowhead(pen, drawing->panel->ink[GG_ROLE_FLOOR],
                      gg_along(tip, gg_direction(heading), -head * 0.3), heading, head * 0.58);
 }
 
-static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, gg_heading heading,
-                         const gg_pen *pen)
+static void draw_attempt(const gg_drawing *drawing, move_kind kind, gg_point cell,
+                         gg_heading heading, const gg_pen *pen)
 {
-    const gg_figure *figure = stage->figure;
-    gg_ink ink = ink_of(figure, kind);
+    const gg_panel *panel = drawing->panel;
+    gg_ink ink = ink_of(panel, kind);
     double width = line_width(pen);
     double fine = fmax(1, width * 0.62);
     gg_vector start = toward(pen, cell, GG_STILL, 0);
@@ -161,7 +161,7 @@ static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, g
         gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 0.72), width * 0.85, GG_DOTTED);
         gg_ring(pen, ink, toward(pen, cell, heading, 1), pen->scale * 0.6, fine);
     } else {
-        bool is_step = figure->result->puzzle == GG_STEP;
+        bool is_step = panel->result->puzzle == GG_STEP;
         if (kind == BLOCKED)
             gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55),
                             fine, GG_DOTTED);
@@ -170,14 +170,14 @@ static void draw_attempt(const gg_stage *stage, move_kind kind, gg_point cell, g
     }
 }
 
-static void draw_kinds(const gg_stage *stage, gg_point cell, move_kind first, move_kind last,
+static void draw_kinds(const gg_drawing *drawing, gg_point cell, move_kind first, move_kind last,
                        const gg_pen *pen)
 {
-    footprint print = print_at(stage->state, cell);
+    footprint print = print_at(drawing->state, cell);
     for (move_kind kind = first; kind <= last; kind++)
         for (gg_heading heading = GG_N; print.headings[kind] >> heading; heading++)
             if (print.headings[kind] & GG_BIT(heading))
-                (kind <= SLID ? draw_move : draw_attempt)(stage, kind, cell, heading, pen);
+                (kind <= SLID ? draw_move : draw_attempt)(drawing, kind, cell, heading, pen);
 }
 
 static void draw_attempts(const void *context, gg_point cell, const gg_pen *pen)
@@ -190,91 +190,91 @@ static void draw_moves(const void *context, gg_point cell, const gg_pen *pen)
     draw_kinds(context, cell, AS_ASKED, SLID, pen);
 }
 
-static void draw_player(const gg_stage *stage, gg_point cell, gg_vector centre, const gg_pen *pen)
+static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector centre,
+                        const gg_pen *pen)
 {
-    const gg_figure *figure = stage->figure;
-    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !stage->scene.is_crisp;
-    gg_dot(pen, figure->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
+    const gg_panel *panel = drawing->panel;
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_crisp(drawing->panel);
+    gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
     gg_pen inner = {pen->take, pen->context, cell,
                     gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74};
     if (has_detail)
-        gg_letter_cell(&inner, figure->ink[GG_ROLE_ON_PLAYER], &figure->result->grid.glyphs['@'],
+        gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
                        cell);
 }
 
-static void draw_ends(gg_stage *stage)
+static void draw_ends(gg_drawing *drawing)
 {
-    const gg_figure *figure = stage->figure;
-    const trail *path = stage->state;
-    gg_pen pen = gg_add_list_layer(&stage->scene, stage->scene.frame.clip);
-    gg_point start = figure->result->walk.start;
+    const gg_panel *panel = drawing->panel;
+    const trail *path = drawing->state;
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip);
+    gg_point start = panel->result->walk.start;
     if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
         gg_vector centre = toward(&pen, start, GG_STILL, 0);
-        gg_dot(&pen, figure->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
-        gg_ring(&pen, figure->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42,
+        gg_dot(&pen, panel->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
+        gg_ring(&pen, panel->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42,
                 fmax(1, line_width(&pen) * 0.75));
     }
     if (!gg_rect_contains(path->cells, path->at))
         return;
     gg_vector player = toward(&pen, path->at, path->going.taken, path->progress);
     if (path->progress > 0)
-        gg_stroke(&pen, ink_of(figure, path->going.taken == path->going.asked ? AS_ASKED : SLID),
+        gg_stroke(&pen, ink_of(panel, path->going.taken == path->going.asked ? AS_ASKED : SLID),
                   toward(&pen, path->at, GG_STILL, 0), player, line_width(&pen));
-    draw_player(stage, path->at, player, &pen);
+    draw_player(drawing, path->at, player, &pen);
 }
 
 static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const gg_stage *stage = context;
-    if (gg_same_point(cell, stage->figure->result->walk.end))
-        draw_player(stage, cell, gg_cell_centre(pen, cell, 0), pen);
+    const gg_drawing *drawing = context;
+    if (gg_same_point(cell, drawing->panel->result->walk.end))
+        draw_player(drawing, cell, gg_cell_centre(pen, cell, 0), pen);
     else
-        gg_draw_lone_tile(stage, cell, pen);
+        gg_draw_lone_tile(drawing, cell, pen);
 }
 
 /* Too small for lines, or in text: the trail is the colour of its cells. */
 static void colour_trail(const void *context, gg_span span, gg_ink *row)
 {
-    const gg_stage *stage = context;
-    const trail *path = stage->state;
-    gg_terrain_cells(stage, span, row);
+    const gg_drawing *drawing = context;
+    const trail *path = drawing->state;
+    gg_terrain_cells(drawing, span, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
         footprint print = print_at(path, at);
         if (gg_same_point(at, path->at))
-            row[i] = stage->figure->ink[GG_ROLE_PLAYER];
+            row[i] = drawing->panel->ink[GG_ROLE_PLAYER];
         else if (print.headings[AS_ASKED] | print.headings[SLID])
-            row[i] = ink_of(stage->figure, print.headings[SLID] ? SLID : AS_ASKED);
+            row[i] = ink_of(drawing->panel, print.headings[SLID] ? SLID : AS_ASKED);
     }
 }
 
-static gg_status draw(gg_stage *stage)
+static gg_status draw(gg_drawing *drawing)
 {
-    gg_scene *scene = &stage->scene;
-    trail *path = stage->state = gg_pool_alloc(&scene->pool, 1, sizeof *path);
+    gg_scene *scene = drawing->scene;
+    trail *path = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *path);
     if (!path)
         return GG_NO_MEMORY;
-    GG_TRY(follow(stage->figure, stage->moment, &scene->pool, path));
-    GG_TRY(gg_lay_terrain(stage, LEAST_LINE_SCALE));
-    if (!stage->has_lines) {
-        scene->cells = colour_trail;
-        return GG_OK;
-    }
-    gg_add_terrain_marks(stage);
-    if (scene->frame.scale >= LEAST_DETAIL_SCALE)
-        gg_add_cell_layer(scene, draw_attempts);
-    gg_add_cell_layer(scene, draw_moves);
-    draw_ends(stage);
-    stage->draw_cell = draw_key;
+    GG_TRY(follow(drawing->panel, drawing->moment, &scene->pool, path));
+    if (drawing->viewport.scale < LEAST_LINE_SCALE)
+        return gg_lay_terrain(drawing, LEAST_LINE_SCALE, colour_trail);
+    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
+    gg_add_terrain_marks(drawing);
+    if (drawing->viewport.scale >= LEAST_DETAIL_SCALE)
+        gg_add_cell_marks(drawing, draw_attempts);
+    gg_add_cell_marks(drawing, draw_moves);
+    draw_ends(drawing);
+    drawing->draw_cell = draw_key;
     return GG_OK;
 }
 
-static char spell(const gg_stage *stage, gg_point cell)
+static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    footprint print = print_at(stage->state, cell);
+    footprint print = print_at(drawing->state, cell);
     bool was_left = print.headings[AS_ASKED] | print.headings[SLID];
-    return was_left && !gg_same_point(cell, stage->figure->result->walk.end) ? '*' : '\0';
+    return was_left && !gg_same_point(cell, drawing->panel->result->walk.end) ? '*' : '\0';
 }
 
 const gg_view gg_trail_view = {
-    "trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw, spell};
+    "trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw,
+    spell,   NULL};

@@ -1,4 +1,4 @@
-#include "figure/figure.h"
+#include "view/views.h"
 
 const gg_view *gg_view_at(size_t index)
 {

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "codec/deflate.h"
+#include "format/png_data.h"
 #include "job/job.h"
 
 #include <png.h>
@@ -25,9 +25,11 @@ TEST(palettes_packing_and_splicing_change_no_pixel)
                                   gg_random_below(&random, 3) * 13);
         gg_job *job = make_job(line, text(NULL));
         assert_int_equal(gg_job_prepare(job), GG_OK);
-        gg_png_layout layout = gg_choose_png_layout(&job->stage.scene);
+        const gg_raster *raster = NULL;
+        assert_int_equal(gg_raster_new(&job->still, &job->still.pool, &raster), GG_OK);
+        gg_png_layout layout = gg_choose_png_layout(&job->still, raster);
         depths |= layout.pixel_bits <= 8 ? (unsigned)layout.pixel_bits : 16;
-        spliced += gg_is_worth_splicing(&job->stage.scene, job->stage.scene.frame.width, &layout);
+        spliced += layout.compression.spliced_rows > 0;
         bytes file = finish(job).output;
         picture plain = drawing_of(make_job(line, text(NULL)));
         assert_same_picture(decode_strictly(file)->still, plain);
@@ -92,8 +94,8 @@ static picture draw_moment(const char *line, const char *input, double moment)
     int width = 0;
     int height = 0;
     assert_int_equal(gg_job_picture_size(job, &width, &height), GG_OK);
-    gg_stage_close(&job->stage);
-    assert_int_equal(gg_stage_open(&job->stage, &job->figure, moment), GG_OK);
+    gg_scene_free(&job->still);
+    assert_int_equal(gg_draw_figure(&job->figure, moment, &job->still), GG_OK);
     return drawing_of(job);
 }
 

@@ -24,10 +24,12 @@ TEST(a_pixel_does_not_depend_on_the_area_or_the_band)
             area.width = 1 + gg_random_below(&random, whole.width - area.x);
             area.height = 1 + gg_random_below(&random, whole.height - area.y);
             gg_pool pool = {0};
-            gg_raster *raster = NULL;
-            assert_int_equal(gg_raster_open(&job->stage.scene, area, false, &pool, &raster), GG_OK);
+            const gg_raster *raster = NULL;
+            gg_rows *rows = NULL;
+            assert_int_equal(gg_raster_new(&job->still, &pool, &raster), GG_OK);
+            assert_int_equal(gg_rows_open(raster, area, false, &pool, &rows), GG_OK);
             for (int y = 0; y < area.height; y++) {
-                const gg_colour *row = gg_raster_next_colours(raster);
+                const gg_colour *row = gg_next_colours(rows);
                 for (int x = 0; x < area.width; x++)
                     assert_int_equal(big_endian((const char *)&row[x]),
                                      *pixel(whole, area.x + x, area.y + y));

@@ -1,12 +1,15 @@
 /* JSON: one object, streamed. */
-#include "format/format.h"
+#include "command/json.h"
 
 #include "base/number.h"
+#include "command/text.h"
 
 #include <inttypes.h>
 
 typedef struct json_writer {
-    const gg_document *document;
+    const gg_result *result;
+    gg_rect window;
+    const gg_report *report;
     gg_sink *sink;
     const char *separator; /* before the next item of the list being written */
     bool is_in_string;
@@ -73,18 +76,17 @@ static void put_heat(gg_sink *sink, const gg_room *room, gg_point cell, bool as_
 
 static gg_status write_heat(json_writer *json, const char *key, bool as_energy)
 {
-    const gg_figure *figure = json->document->stage->figure;
-    gg_rect window = figure->window;
+    gg_rect window = json->window;
     begin_list(json, key);
     for (int y = 0; y < window.height; y++) {
         begin_item(json);
         for (int x = 0; x < window.width; x++) {
             gg_put_byte(json->sink, x == 0 ? '[' : ',');
-            put_heat(json->sink, figure->result->room, (gg_point){window.x + x, window.y + y},
+            put_heat(json->sink, json->result->room, (gg_point){window.x + x, window.y + y},
                      as_energy);
         }
         gg_put_byte(json->sink, ']');
-        GG_TRY(gg_row_done(json->document, json->sink, y + 1, window.height));
+        GG_TRY(gg_sink_progress(json->sink, json->report, y + 1, window.height));
     }
     end_list(json);
     return GG_OK;
@@ -107,8 +109,8 @@ static gg_status write_stretch(void *context, const gg_stretch *stretch)
         return GG_OK;
     gg_put(sink, stretch->end == GG_RAY_ESCAPED ? "], \"end\": \"escaped\"}"
                                                 : "], \"end\": \"absorbed\"}");
-    return gg_row_done(json->document, sink, stretch->candle.y,
-                       json->document->stage->figure->result->grid.bounds.height);
+    return gg_sink_progress(sink, json->report, stretch->candle.y,
+                            json->result->grid.bounds.height);
 }
 
 static gg_status write_room(json_writer *json, const gg_room *room)
@@ -146,22 +148,24 @@ static gg_status write_walk(json_writer *json, const gg_result *result)
         put_point(sink, ", \"to\": ", at);
         gg_put(sink, move.other == GG_STILL ? ", \"tie\": false}" : ", \"tie\": true}");
         if (i % 1024 == 0)
-            GG_TRY(gg_row_done(json->document, sink, (int64_t)i, (int64_t)walk->move_count));
+            GG_TRY(gg_sink_progress(sink, json->report, (int64_t)i, (int64_t)walk->move_count));
     }
     end_list(json);
     return GG_OK;
 }
 
-gg_status gg_write_json(const gg_document *document, gg_sink *sink, gg_pool *scratch)
+gg_status gg_write_json(const gg_result *result, gg_rect window, gg_sink *sink, gg_pool *scratch,
+                        const gg_report *report)
 {
-    (void)scratch;
-    const gg_figure *figure = document->stage->figure;
-    const gg_result *result = figure->result;
-    json_writer json = {.document = document, .sink = sink};
-    gg_put_format(sink, "{\n  \"width\": %d", figure->window.width);
-    put_count(sink, "height", figure->window.height);
+    json_writer json = {result, window, report, .sink = sink};
+    gg_sink *lines = gg_sink_new(scratch, quote_lines, &json);
+    if (!lines)
+        return GG_NO_MEMORY;
+    gg_put_format(sink, "{\n  \"width\": %d", window.width);
+    put_count(sink, "height", window.height);
     begin_list(&json, "rows");
-    GG_TRY(gg_write_document(gg_write_ascii, document, quote_lines, &json));
+    GG_TRY(gg_write_plain_text(result, window, lines, report));
+    GG_TRY(gg_sink_flush(lines));
     end_list(&json);
 
     if (result->room)

@@ -1,0 +1,58 @@
+#include "figure/animation.h"
+
+#include "base/limits.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* Browsers slow down a frame of 10 ms or less to 100 ms, so none is under 40. */
+enum { MOST_FRAMES = 250, FRAMES_PER_SECOND = 25, LINGER_CENTISECONDS = 200 };
+
+static const double usual_duration = 4;
+
+static double moment_of_frame(const gg_animation *animation, int index)
+{
+    return index + 1 < animation->frames ? (double)index / (animation->frames - 1) : 1;
+}
+
+static int centiseconds_of(const void *context, int index)
+{
+    const gg_animation *animation = context;
+    double whole = animation->duration * 100;
+    if (index + 1 == animation->frames)
+        return (int)gg_clamp(whole / animation->frames * 1.5, LINGER_CENTISECONDS, UINT16_MAX);
+    return (int)(lround(whole * moment_of_frame(animation, index + 1)) -
+                 lround(whole * moment_of_frame(animation, index)));
+}
+
+static gg_status draw_frame(const void *context, int index, gg_scene *scene)
+{
+    const gg_animation *animation = context;
+    return gg_draw_figure(animation->figure, moment_of_frame(animation, index), scene);
+}
+
+/* Every frame visits the cells again. */
+static gg_status check_limits(const gg_viewport *viewport, int frames, gg_report *report)
+{
+    int64_t cells = gg_rect_area(viewport->window);
+    if (!gg_product_fits(cells, frames, GG_MAX_VISITED_CELLS))
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "%d frames of %" PRId64 " cells are past the limit of %" PRId64
+                       "; a --crop of %" PRId64 " cells would fit",
+                       frames, cells, GG_MAX_VISITED_CELLS, GG_MAX_VISITED_CELLS / frames);
+    return gg_check_picture_size(viewport->bounds.width, viewport->bounds.height, frames + 1,
+                                 viewport->scale, report);
+}
+
+gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *report)
+{
+    double moments = (double)animation->figure->panel.moments;
+    if (animation->duration == 0)
+        animation->duration = fmin(usual_duration, 0.4 + moments * 0.15);
+    double frames = floor(animation->duration * FRAMES_PER_SECOND + 1e-9) + 1;
+    scenes->frames = animation->frames = (int)fmin(moments, fmin(frames, MOST_FRAMES));
+    scenes->centiseconds = centiseconds_of;
+    scenes->draw = draw_frame;
+    scenes->context = animation;
+    return check_limits(&animation->figure->layout.viewport, animation->frames, report);
+}

@@ -1,0 +1,54 @@
+/* What views use to declare their colours. */
+#include "figure/panel.h"
+
+/* With the roles and the lettering's soft edges, a ramp this long stays within one palette. */
+enum { LONGEST_RAMP = 192, INKS_FOR_LETTERING = 32 };
+
+gg_ink gg_declare_role(gg_panel *panel, gg_role role)
+{
+    gg_colour colour = gg_role_colour(panel->style, panel->theme, role);
+    return panel->ink[role] = gg_intern_ink(&panel->inks, colour);
+}
+
+void gg_declare_all_roles(gg_panel *panel)
+{
+    for (gg_role role = GG_ROLE_BACKGROUND; role < GG_ROLES; role++)
+        gg_declare_role(panel, role);
+}
+
+gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback)
+{
+    gg_palette palette = panel->style->palette;
+    if (palette.count == 0)
+        gg_parse_palette(fallback, &palette);
+    return palette;
+}
+
+/* From one end of a palette inwards, the first position that stands out from the backdrop. */
+static double first_visible(const gg_palette *palette, double end, gg_colour backdrop,
+                            double contrast)
+{
+    enum { TRIES = 16 };
+    double position = end;
+    for (int i = 1;
+         i <= TRIES && gg_contrast(gg_palette_at(palette, position), backdrop) < contrast; i++)
+        position = end + (0.5 - end) * i / TRIES * 0.9;
+    return position;
+}
+
+gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, gg_colour backdrop)
+{
+    gg_inks *inks = &panel->inks;
+    steps = gg_min(gg_min(steps, LONGEST_RAMP), GG_MAX_INKS - INKS_FOR_LETTERING - inks->count);
+    if (backdrop.a == 0 || panel->style->medium == GG_MEDIUM_TEXT)
+        backdrop = gg_rgb(panel->theme == GG_THEME_DARK ? 0x20242C : 0xFFFFFF);
+    /* A thin character needs more contrast than a filled cell. */
+    double contrast = panel->style->medium == GG_MEDIUM_TEXT ? 0.3 : 0.21;
+    double low = palette->is_named ? first_visible(palette, 0, backdrop, contrast) : 0;
+    double high = palette->is_named ? first_visible(palette, 1, backdrop, contrast) : 1;
+    gg_ramp ramp = {(gg_ink)inks->count, steps};
+    for (int i = 0; i < steps; i++)
+        inks->colours[inks->count++] =
+            gg_palette_at(palette, steps > 1 ? low + (high - low) * i / (steps - 1) : low);
+    return ramp;
+}

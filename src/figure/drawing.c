@@ -1,0 +1,126 @@
+#include "figure/drawing.h"
+
+#include "command/text.h"
+#include "scene/font.h"
+
+#include <math.h>
+
+static gg_layer layer_of(const gg_drawing *drawing, gg_layer_kind kind)
+{
+    return (gg_layer){kind, drawing->viewport, &drawing->panel->inks, .context = drawing};
+}
+
+static char spelling(const gg_drawing *drawing, gg_point cell)
+{
+    const gg_panel *panel = drawing->panel;
+    return (char)(panel->style->spells ? panel->view->spell(drawing, cell) : 0);
+}
+
+/* A spelled cell takes half of any wide character that it lies on, so the other half goes too. */
+static const char *character_of(const void *context, gg_point cell, char spare[2])
+{
+    const gg_drawing *drawing = context;
+    const gg_result *result = drawing->panel->result;
+    spare[0] = spelling(drawing, cell);
+    spare[1] = '\0';
+    if (spare[0])
+        return spare;
+    const char *text = gg_cell_text(result, drawing->panel->window, cell);
+    int way = result->grid.glyphs[gg_result_symbol(result, cell)].width - 1;
+    return way && text[0] != ' ' && spelling(drawing, (gg_point){cell.x + way, cell.y}) ? " "
+                                                                                        : text;
+}
+
+gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
+{
+    gg_layer layer = layer_of(drawing, GG_LAYER_CELLS);
+    layer.cells = (gg_cells){cells, .character = character_of};
+    drawing->base = drawing->cells = gg_add_layer(drawing->scene, layer);
+    drawing->fill = gg_pool_alloc(&drawing->scene->pool, drawing->panel->result->grid.glyph_count,
+                                  sizeof *drawing->fill);
+    return drawing->fill ? GG_OK : GG_NO_MEMORY;
+}
+
+void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_drawing *drawing = context;
+    gg_result_fill(drawing->panel->result, span, drawing->fill, row);
+}
+
+void gg_add_image(gg_drawing *drawing, gg_image image)
+{
+    gg_layer layer = layer_of(drawing, GG_LAYER_IMAGE);
+    layer.image = image;
+    drawing->base = gg_add_layer(drawing->scene, layer);
+}
+
+gg_pen gg_add_light(gg_drawing *drawing, gg_light light)
+{
+    gg_layer layer = layer_of(drawing, GG_LAYER_LIGHT);
+    layer.light = light;
+    drawing->base = gg_add_layer(drawing->scene, layer);
+    return gg_layer_pen(drawing->base);
+}
+
+gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw)
+{
+    gg_layer layer = layer_of(drawing, GG_LAYER_MARKS);
+    layer.draw = draw;
+    return gg_add_layer(drawing->scene, layer);
+}
+
+gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip)
+{
+    gg_layer layer = layer_of(drawing, GG_LAYER_MARKS);
+    layer.viewport.clip = clip;
+    return gg_layer_pen(gg_add_layer(drawing->scene, layer));
+}
+
+void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell)
+{
+    if (glyph->width == 0)
+        return;
+    double size = gg_pen_width(pen, 0.58);
+    gg_vector corner = gg_cell_corner(pen, cell);
+    gg_vector baseline = {corner.x + pen->scale * glyph->width / 2,
+                          corner.y + (pen->scale + size) / 2};
+    gg_write_text(pen, ink, glyph->text, baseline, size, 0.5);
+}
+static void draw_gridlines(gg_drawing *drawing)
+{
+    const gg_viewport *viewport = &drawing->viewport;
+    if (!drawing->panel->style->gridlines || viewport->scale < GG_LEAST_GRIDLINE_SCALE)
+        return;
+    gg_layer lines = layer_of(drawing, GG_LAYER_MARKS);
+    lines.viewport.clip = viewport->area;
+    gg_pen pen = gg_layer_pen(gg_insert_layer(drawing->base, lines));
+    gg_ink ink = drawing->panel->ink[GG_ROLE_GRIDLINE];
+    double width = gg_pen_width(&pen, 0.02);
+    gg_vector low = {viewport->origin.x, viewport->origin.y};
+    gg_vector high = {round(low.x + viewport->window.width * viewport->scale),
+                      round(low.y + viewport->window.height * viewport->scale)};
+    /* The outermost lines lie just inside the grid. */
+    for (int column = 0; column <= viewport->window.width; column++) {
+        double x =
+            gg_clamp(round(low.x + column * viewport->scale - width / 2), low.x, high.x - width);
+        gg_box(&pen, ink, (gg_vector){x, low.y}, (gg_vector){x + width, high.y});
+    }
+    for (int row = 0; row <= viewport->window.height; row++) {
+        double y =
+            gg_clamp(round(low.y + row * viewport->scale - width / 2), low.y, high.y - width);
+        gg_box(&pen, ink, (gg_vector){low.x, y}, (gg_vector){high.x, y + width});
+    }
+}
+
+gg_status gg_draw_panel(const gg_panel *panel, gg_viewport viewport, double moment, gg_scene *scene,
+                        const gg_drawing **drawn)
+{
+    gg_drawing *drawing = gg_pool_alloc(&scene->pool, 1, sizeof *drawing);
+    if (!drawing)
+        return GG_NO_MEMORY;
+    *drawing = (gg_drawing){panel, viewport, moment, .scene = scene};
+    *drawn = drawing;
+    GG_TRY(panel->view->draw(drawing));
+    draw_gridlines(drawing);
+    return scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
+}

@@ -1,0 +1,46 @@
+/* A panel at one moment, as layers of a scene. It is the context of those layers' callbacks. */
+#ifndef GG_FIGURE_DRAWING_H
+#define GG_FIGURE_DRAWING_H
+
+#include "figure/panel.h"
+
+enum {
+    GG_LEAST_GRIDLINE_SCALE = 4, /* below this, gridlines would hide the cells */
+    GG_LEAST_LETTER_SCALE = 8    /* from which a cell's letter can be read */
+};
+
+struct gg_drawing {
+    const gg_panel *panel;
+    gg_viewport viewport;
+    double moment; /* from 0 to 1, which is the still picture */
+    gg_scene *scene;
+
+    gg_layer *cells;
+    gg_layer *base;        /* the topmost layer that gridlines lie over */
+    gg_ink *fill;          /* the flat colour of each symbol */
+    gg_draw_fn *draw_cell; /* draws a cell on its own, for the legend; may be NULL */
+    bool has_lines;        /* walls are drawn as lines, not as flat cells */
+    void *state;           /* the view's own */
+};
+
+/* Adds a panel's layers to a scene. The drawing lasts as long as the scene. */
+gg_status gg_draw_panel(const gg_panel *panel, gg_viewport viewport, double moment, gg_scene *scene,
+                        const gg_drawing **drawn);
+
+/* ---- For views, as they draw. Each adds a layer on top. ---- */
+
+/* Also gives the drawing its `fill`, all background. */
+gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells);
+
+/* Those cells, if they follow from their symbols alone: a gg_cells_fn. */
+void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row);
+
+void gg_add_image(gg_drawing *drawing, gg_image image);
+gg_pen gg_add_light(gg_drawing *drawing, gg_light light);
+gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
+gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip);
+
+/* Letters a cell's character, in the middle of the cell or cells that it takes. */
+void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);
+
+#endif

@@ -1,0 +1,94 @@
+/* A panel is a result seen through a view: its colours and its legend, which never change. It can
+ * be drawn into any scene, at any place and moment. */
+#ifndef GG_FIGURE_PANEL_H
+#define GG_FIGURE_PANEL_H
+
+#include "command/result.h"
+#include "figure/theme.h"
+
+typedef struct gg_panel gg_panel;
+typedef struct gg_drawing gg_drawing;
+
+/* What a view offers. Options that need one of these are refused without it. */
+enum {
+    GG_HAS_PALETTE = 1 << 0,
+    GG_HAS_SHAPES = 1 << 1,
+    GG_HAS_MEASURE = 1 << 2,
+    GG_HAS_ENERGY = 1 << 3,
+    GG_HAS_MOTION = 1 << 4,
+    GG_HAS_OVERLAPS = 1 << 5,
+    GG_HAS_TEXT_FORM = 1 << 6,
+    GG_HAS_LEGEND = 1 << 7, /* shown unless it is turned off */
+    GG_IS_DARK = 1 << 8,
+    GG_IS_FULL_BLEED = 1 << 9, /* no margin unless one is asked for */
+};
+
+typedef struct gg_view {
+    const char *name;
+    unsigned puzzles;
+    unsigned traits;
+    /* Before the layout: declares every ink and legend entry, and the number of moments. */
+    gg_status (*prepare)(gg_panel *panel);
+    /* After it: adds the layers, with the detail that suits the scale. */
+    gg_status (*draw)(gg_drawing *drawing);
+    /* The character that stands for a cell in text, or 0 for the one printed. May be NULL. */
+    char (*spell)(const gg_drawing *drawing, gg_point cell);
+    /* Finds a cell for --key, if the result's own characters will not do. May be NULL. */
+    bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
+} gg_view;
+
+/* The most legend entries that a view adds; each --key adds one more. */
+enum { GG_MAX_OWN_ENTRIES = 16 };
+
+struct gg_panel {
+    /* The caller sets these, and keeps them for as long as the panel. */
+    const gg_result *result;
+    gg_rect window;
+    const gg_view *view;
+    const gg_style *style;
+
+    gg_pool pool;
+    gg_theme theme;
+    gg_inks inks;
+    gg_ink ink[GG_ROLES]; /* of the roles that were declared */
+    int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
+    gg_legend legend;
+    int64_t moments;           /* how many different ones there are to animate */
+    double least_letter_scale; /* from which the view letters cells; 0 if it never does */
+    void *state;               /* the view's own */
+};
+
+/* The panel must not move, and must be freed even if this fails. */
+gg_status gg_panel_prepare(gg_panel *panel, gg_report *report);
+void gg_panel_free(gg_panel *panel);
+
+/* ---- For views, as they prepare ---- */
+
+gg_ink gg_declare_role(gg_panel *panel, gg_role role);
+void gg_declare_all_roles(gg_panel *panel);
+
+/* --palette, or else `fallback`, which is a name or a list of colours. */
+gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback);
+
+/* Declares up to `steps` inks along a palette. The ends of a named palette are cut back until
+ * they stand out from `backdrop`. It takes what room is left, so it comes after the other inks. */
+gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, gg_colour backdrop);
+
+/* The ink that --paint gives a symbol, or else `ink`. */
+static inline gg_ink gg_painted(const gg_panel *panel, gg_symbol symbol, gg_ink ink)
+{
+    return panel->paint[symbol] == GG_UNSET ? ink : (gg_ink)panel->paint[symbol];
+}
+
+static inline void gg_add_entry(gg_panel *panel, gg_legend_entry entry)
+{
+    panel->legend.entries[panel->legend.count++] = entry;
+}
+
+/* Whether there is no anti-aliasing, since a pixel is as large as half a character. */
+static inline bool gg_is_crisp(const gg_panel *panel)
+{
+    return panel->style->medium == GG_MEDIUM_BLOCKS;
+}
+
+#endif

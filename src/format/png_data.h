@@ -1,0 +1,20 @@
+/* A raster's pixels as PNG image data: their depth, their packing and their compression. */
+#ifndef GG_FORMAT_PNG_DATA_H
+#define GG_FORMAT_PNG_DATA_H
+
+#include "codec/deflate.h"
+#include "raster/raster.h"
+
+typedef struct gg_png_layout {
+    const gg_pixel_format *format;
+    int pixel_bits; /* 1, 2, 4 or 8 with a palette; otherwise 24 or 32 */
+    gg_compression compression;
+} gg_png_layout;
+
+gg_png_layout gg_choose_png_layout(const gg_scene *scene, const gg_raster *raster);
+
+/* Writes the zlib stream of an area. `report` takes progress, and may be NULL. */
+gg_status gg_write_png_data(const gg_raster *raster, gg_rect area, const gg_png_layout *layout,
+                            gg_sink *sink, const gg_report *report);
+
+#endif

@@ -1,0 +1,138 @@
+/* The public calls that take a job's output: writing, checking and drawing. */
+#include "job/job.h"
+
+#include "command/json.h"
+#include "command/text.h"
+#include "raster/raster.h"
+
+#include <errno.h>
+#include <string.h>
+
+static gg_status write_result(gg_job *job, gg_write_fn *write, void *context, gg_pool *scratch)
+{
+    gg_sink *sink = gg_sink_new(scratch, write, context);
+    if (!sink)
+        return GG_NO_MEMORY;
+    if (job->plan.format->traits & GG_HOLDS_DATA)
+        GG_TRY(gg_write_json(&job->result, job->window, sink, scratch, &job->report));
+    else
+        GG_TRY(gg_write_plain_text(&job->result, job->window, sink, &job->report));
+    return gg_sink_flush(sink);
+}
+
+static gg_status write_output(gg_job *job, gg_write_fn *write, void *context)
+{
+    if (job->scenes.still)
+        return gg_write_scenes(job->plan.format->write, &job->scenes,
+                               (gg_output){&job->report, .display = job->plan.display}, write,
+                               context);
+    gg_pool scratch = {0};
+    gg_status status = write_result(job, write, context, &scratch);
+    gg_pool_free(&scratch);
+    return status;
+}
+
+gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context)
+{
+    GG_TRY(gg_job_prepare_for(job, false));
+    return gg_job_conclude(job, write_output(job, write, context));
+}
+
+typedef struct stream_writer {
+    FILE *stream;
+    int error;
+} stream_writer;
+
+static bool write_to_stream(void *context, const void *bytes, size_t size)
+{
+    stream_writer *writer = context;
+    bool is_written = fwrite(bytes, 1, size, writer->stream) == size;
+    writer->error = is_written ? 0 : errno;
+    return is_written;
+}
+
+gg_status gg_job_write_file(gg_job *job, FILE *stream)
+{
+    GG_TRY(gg_job_prepare_for(job, false));
+    stream_writer writer = {stream, 0};
+    gg_status status = gg_job_write(job, write_to_stream, &writer);
+    if (status == GG_OK && fflush(stream) != 0) {
+        writer.error = errno;
+        status = GG_IO_FAILED;
+    }
+    if (status == GG_IO_FAILED)
+        gg_set_error(&job->report, NULL, "cannot write: %s",
+                     strerror(writer.error ? writer.error : EIO));
+    return status;
+}
+
+typedef struct expected {
+    const unsigned char *bytes;
+    size_t size;
+} expected;
+
+static bool match_bytes(void *context, const void *bytes, size_t size)
+{
+    expected *rest = context;
+    if (size > rest->size || memcmp(rest->bytes, bytes, size) != 0)
+        return false;
+    rest->bytes += size;
+    rest->size -= size;
+    return true;
+}
+
+static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
+{
+    if (job->plan.format->compare) {
+        gg_pool scratch = {0};
+        gg_status status =
+            job->plan.format->compare(&job->scenes, bytes, size, &scratch, &job->report);
+        gg_pool_free(&scratch);
+        return status;
+    }
+    expected rest = {bytes, size};
+    gg_status status = write_output(job, match_bytes, &rest);
+    return status == GG_IO_FAILED || (status == GG_OK && rest.size > 0) ? GG_DIFFERENT : status;
+}
+
+gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
+{
+    GG_TRY(gg_job_prepare_for(job, false));
+    return gg_job_conclude(job, compare(job, bytes, size));
+}
+
+gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
+{
+    *width = *height = 0;
+    GG_TRY(gg_job_prepare_for(job, true));
+    *width = job->still.canvas.width;
+    *height = job->still.canvas.height;
+    return GG_OK;
+}
+
+static gg_status draw(gg_job *job, unsigned char *pixels, size_t stride, size_t size,
+                      gg_pool *scratch)
+{
+    gg_rect canvas = job->still.canvas;
+    size_t row_size = (size_t)canvas.width * sizeof(gg_colour);
+    if (stride < row_size || size < row_size ||
+        (size - row_size) / stride < (size_t)canvas.height - 1)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
+                       "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
+    gg_rows *rows = NULL;
+    GG_TRY(gg_rows_of_scene(&job->still, scratch, &rows));
+    for (int y = 0; y < canvas.height; y++) {
+        memcpy(pixels + (size_t)y * stride, gg_next_colours(rows), row_size);
+        GG_TRY(gg_progress(&job->report, "drawing", y + 1, canvas.height));
+    }
+    return GG_OK;
+}
+
+gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
+{
+    GG_TRY(gg_job_prepare_for(job, true));
+    gg_pool scratch = {0};
+    gg_status status = draw(job, pixels, stride, size, &scratch);
+    gg_pool_free(&scratch);
+    return gg_job_conclude(job, status);
+}

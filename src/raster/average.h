@@ -1,0 +1,18 @@
+/* At a fractional scale a pixel is the mean of the cells under it, by area and in linear light. */
+#ifndef GG_RASTER_AVERAGE_H
+#define GG_RASTER_AVERAGE_H
+
+#include "scene/scene.h"
+
+typedef struct gg_linear_inks gg_linear_inks;
+typedef struct gg_averager gg_averager;
+
+gg_status gg_linear_inks_new(const gg_inks *inks, gg_pool *pool, const gg_linear_inks **made);
+
+/* A worker's buffers, for spans of up to `width` pixels. NULL if memory runs out. */
+gg_averager *gg_averager_new(int width, gg_pool *pool);
+
+void gg_average_row(gg_averager *mean, const gg_layer *layer, const gg_linear_inks *inks,
+                    gg_span pixels, gg_colour *row);
+
+#endif

@@ -1,0 +1,31 @@
+/* The inside of a raster. */
+#ifndef GG_RASTER_PREPARED_H
+#define GG_RASTER_PREPARED_H
+
+#include "raster/average.h"
+#include "raster/bins.h"
+#include "raster/glow.h"
+#include "raster/raster.h"
+
+typedef struct gg_prepared_layer {
+    const gg_layer *layer;
+    gg_rect extent; /* the pixels that it can change */
+    gg_bins bins;
+    const gg_glow *glow;               /* for light */
+    const gg_linear_inks *linear_inks; /* for cells at a fractional scale */
+    uint8_t entries[GG_MAX_INKS];      /* of the palette, for each ink */
+    bool inks_are_entries;
+} gg_prepared_layer;
+
+struct gg_raster {
+    const gg_scene *scene;
+    gg_prepared_layer *layers;
+    size_t count;
+    gg_pixel_format format;
+    int first_edge; /* the first palette entry for the soft edges of lettering */
+};
+
+/* Sets the format, and each layer's entries. */
+void gg_choose_pixel_format(gg_raster *raster);
+
+#endif

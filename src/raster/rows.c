@@ -1,0 +1,263 @@
+/* A worker's part of rasterising: each band takes the layers in turn. Where only cells lie, there
+ * is no band, and one row stands for all that are like it. */
+#include "raster/cells.h"
+#include "raster/coverage.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A band's planes should stay in the processor's cache. */
+enum { PIXELS_PER_BAND = 1 << 17, IMAGE_BORDER = 2 };
+
+struct gg_rows {
+    const gg_raster *raster;
+    gg_rect area;
+    int y; /* the next row */
+    bool is_indexed;
+    size_t pixel_size, row_size;
+    int band_height; /* divides a bin's */
+    gg_rect band;
+    unsigned char *pixels; /* of the band, or of the one row */
+    int clean_until;       /* the row up to which that one row's background needs no mending */
+    gg_pixel_row held;
+
+    gg_cell_rows cells;
+    gg_coverage coverage;
+    void *scratch; /* of light, or of an image */
+    gg_colour *image;
+};
+
+static size_t scratch_size(const gg_prepared_layer *prepared, gg_rect band)
+{
+    const gg_layer *layer = prepared->layer;
+    if (layer->kind == GG_LAYER_IMAGE)
+        return layer->image.scratch_per_pixel *
+               (size_t)gg_rect_area(gg_rect_expand(band, IMAGE_BORDER));
+    return layer->kind == GG_LAYER_LIGHT ? gg_glow_scratch_size(prepared->glow, band) : 0;
+}
+
+static gg_status allocate_planes(gg_rows *rows, gg_pool *pool)
+{
+    gg_rect band = {0, 0, rows->area.width, rows->band_height};
+    unsigned kinds = 0;
+    size_t scratch = 0;
+    for (size_t i = 0; i < rows->raster->count; i++) {
+        size_t size = scratch_size(&rows->raster->layers[i], band);
+        scratch = size > scratch ? size : scratch;
+        kinds |= GG_BIT(rows->raster->layers[i].layer->kind);
+    }
+    size_t pixels = (size_t)gg_rect_area(band);
+    bool has_bands = kinds & ~GG_BIT(GG_LAYER_CELLS);
+    rows->pixels = gg_pool_alloc(pool, has_bands ? (size_t)band.height : 1, rows->row_size);
+    rows->scratch = gg_pool_alloc(pool, scratch, 1);
+    rows->image =
+        gg_pool_alloc(pool, kinds & GG_BIT(GG_LAYER_IMAGE) ? pixels : 0, sizeof *rows->image);
+    if (!rows->pixels || !rows->scratch || !rows->image)
+        return GG_NO_MEMORY;
+    if (kinds & GG_BIT(GG_LAYER_MARKS))
+        GG_TRY(gg_coverage_begin(&rows->coverage, band, pool));
+    return gg_cell_rows_begin(&rows->cells, band.width, pool);
+}
+
+gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_pool *pool,
+                       gg_rows **opened)
+{
+    gg_rows *rows = *opened = gg_pool_alloc(pool, 1, sizeof *rows);
+    if (!rows)
+        return GG_NO_MEMORY;
+    *rows = (gg_rows){raster, area, area.y, indexed, .band_height = GG_BIN_HEIGHT};
+    rows->pixel_size = indexed ? 1 : sizeof(gg_colour);
+    rows->row_size = (size_t)area.width * rows->pixel_size;
+    while (rows->band_height > 1 && rows->band_height * area.width > PIXELS_PER_BAND)
+        rows->band_height /= 2;
+    return allocate_planes(rows, pool);
+}
+
+gg_status gg_rows_of_scene(const gg_scene *scene, gg_pool *pool, gg_rows **opened)
+{
+    const gg_raster *raster = NULL;
+    GG_TRY(gg_raster_new(scene, pool, &raster));
+    return gg_rows_open(raster, scene->canvas, false, pool, opened);
+}
+
+static void *band_pixel(const gg_rows *rows, int x, int y)
+{
+    return rows->pixels + gg_rect_index(rows->band, (gg_point){x, y}) * rows->pixel_size;
+}
+
+static void clear_rows(gg_rows *rows, int count)
+{
+    if (rows->is_indexed) {
+        memset(rows->pixels, GG_BACKGROUND, (size_t)count * rows->row_size);
+        return;
+    }
+    gg_colour background = rows->raster->scene->background;
+    for (int x = 0; x < rows->area.width; x++)
+        ((gg_colour *)rows->pixels)[x] = background;
+    for (int y = 1; y < count; y++)
+        memcpy(rows->pixels + (size_t)y * rows->row_size, rows->pixels, rows->row_size);
+}
+
+static void draw_cells(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)
+{
+    for (int y = part.y, alike_until = y; y < part.y + part.height; y++) {
+        void *row = band_pixel(rows, part.x, y);
+        if (y < alike_until)
+            memcpy(row, band_pixel(rows, part.x, y - 1), (size_t)part.width * rows->pixel_size);
+        else
+            alike_until = gg_lay_cells(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
+                                       rows->is_indexed, row);
+    }
+}
+
+static void draw_image(gg_rows *rows, const gg_layer *layer, gg_rect part)
+{
+    if (layer->image.is_opaque) {
+        layer->image.paint(layer->context, part, band_pixel(rows, part.x, part.y),
+                           (size_t)rows->band.width, rows->scratch);
+        return;
+    }
+    layer->image.paint(layer->context, part, rows->image, (size_t)part.width, rows->scratch);
+    const gg_colour *top = rows->image;
+    for (int y = part.y; y < part.y + part.height; y++) {
+        gg_colour *under = band_pixel(rows, part.x, y);
+        for (int x = 0; x < part.width; x++)
+            under[x] = gg_over(under[x], *top++);
+    }
+}
+
+/* The cells whose marks can reach these pixels. */
+static gg_rect cells_near(const gg_viewport *viewport, gg_rect pixels)
+{
+    gg_rect window = viewport->window;
+    double left = floor((pixels.x - viewport->origin.x) / viewport->scale);
+    double top = floor((pixels.y - viewport->origin.y) / viewport->scale);
+    double right = ceil((pixels.x + pixels.width - viewport->origin.x) / viewport->scale);
+    double bottom = ceil((pixels.y + pixels.height - viewport->origin.y) / viewport->scale);
+    gg_rect under = {window.x + (int)left, window.y + (int)top, (int)(right - left),
+                     (int)(bottom - top)};
+    return gg_rect_intersect(gg_rect_expand(under, 1), gg_rect_expand(window, 1));
+}
+
+static void draw_marks(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)
+{
+    const gg_layer *layer = prepared->layer;
+    gg_coverage *coverage = &rows->coverage;
+    coverage->inks = layer->inks;
+    coverage->is_crisp = layer->scene->medium == GG_MEDIUM_BLOCKS;
+    coverage->band = rows->band;
+    coverage->clip = part;
+    if (layer->draw) {
+        gg_pen pen = gg_viewport_pen(&layer->viewport, gg_coverage_take, coverage);
+        gg_rect cells = cells_near(&layer->viewport, part);
+        GG_EACH_POINT (cell, cells)
+            layer->draw(layer->context, cell, &pen);
+    }
+    gg_bin_draw(&prepared->bins, part.y, gg_coverage_take, coverage);
+    if (rows->is_indexed)
+        gg_composite_indexed(coverage, prepared->entries, rows->raster->first_edge, rows->pixels);
+    else
+        gg_composite(coverage, (gg_colour *)rows->pixels);
+}
+
+static void draw_band(gg_rows *rows)
+{
+    gg_rect band = {rows->area.x, rows->y, rows->area.width,
+                    rows->band_height - rows->y % rows->band_height};
+    band = rows->band = gg_rect_intersect(band, rows->area);
+    rows->clean_until = 0;
+    clear_rows(rows, band.height);
+    for (size_t i = 0; i < rows->raster->count; i++) {
+        const gg_prepared_layer *prepared = &rows->raster->layers[i];
+        gg_rect part = gg_rect_intersect(band, prepared->extent);
+        if (part.width == 0)
+            continue;
+        switch (prepared->layer->kind) {
+        case GG_LAYER_CELLS:
+            draw_cells(rows, prepared, part);
+            break;
+        case GG_LAYER_IMAGE:
+            draw_image(rows, prepared->layer, part);
+            break;
+        case GG_LAYER_LIGHT:
+            gg_glow_shine(prepared->glow, &prepared->bins, part, band_pixel(rows, part.x, part.y),
+                          (size_t)band.width, rows->scratch);
+            break;
+        case GG_LAYER_MARKS:
+            draw_marks(rows, prepared, part);
+            break;
+        }
+    }
+}
+
+static gg_pixel_row next_band_rows(gg_rows *rows)
+{
+    int y = rows->y;
+    if (y >= rows->band.y + rows->band.height)
+        draw_band(rows);
+    gg_pixel_row row = {band_pixel(rows, rows->band.x, y), 1};
+    while (y + row.repeat < rows->band.y + rows->band.height &&
+           memcmp(row.pixels, band_pixel(rows, rows->band.x, y + row.repeat), rows->row_size) == 0)
+        row.repeat++;
+    return row;
+}
+
+/* Whether the bin that holds a row has nothing in it but cells. */
+static bool is_bare(const gg_raster *raster, int y)
+{
+    int top = y - y % GG_BIN_HEIGHT;
+    for (size_t i = 0; i < raster->count; i++) {
+        const gg_prepared_layer *prepared = &raster->layers[i];
+        gg_rect extent = prepared->extent;
+        if (prepared->layer->kind == GG_LAYER_CELLS || extent.y >= top + GG_BIN_HEIGHT ||
+            extent.y + extent.height <= top)
+            continue;
+        if (prepared->layer->kind != GG_LAYER_MARKS || prepared->layer->draw ||
+            !gg_bin_is_empty(&prepared->bins, y))
+            return false;
+    }
+    return true;
+}
+
+static gg_pixel_row next_bare_rows(gg_rows *rows)
+{
+    int y = rows->y;
+    int end = rows->area.y + rows->area.height;
+    rows->band = (gg_rect){rows->area.x, y, rows->area.width, 1};
+    if (y >= rows->clean_until) {
+        clear_rows(rows, 1);
+        rows->clean_until = end;
+    }
+    for (size_t i = 0; i < rows->raster->count; i++) {
+        const gg_prepared_layer *prepared = &rows->raster->layers[i];
+        if (prepared->layer->kind != GG_LAYER_CELLS)
+            continue;
+        gg_rect part = gg_rect_intersect(rows->band, prepared->extent);
+        if (prepared->extent.y > y)
+            end = gg_min(end, prepared->extent.y);
+        if (part.width == 0)
+            continue;
+        end = gg_min(end, gg_lay_cells(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
+                                       rows->is_indexed, band_pixel(rows, part.x, y)));
+        rows->clean_until = gg_min(rows->clean_until, prepared->extent.y + prepared->extent.height);
+    }
+    int bare_end = y + GG_BIN_HEIGHT - y % GG_BIN_HEIGHT;
+    while (bare_end < end && is_bare(rows->raster, bare_end))
+        bare_end += GG_BIN_HEIGHT;
+    return (gg_pixel_row){rows->pixels, gg_min(end, bare_end) - y};
+}
+
+gg_pixel_row gg_next_rows(gg_rows *rows)
+{
+    gg_pixel_row row = is_bare(rows->raster, rows->y) ? next_bare_rows(rows) : next_band_rows(rows);
+    rows->y += row.repeat;
+    return row;
+}
+
+const gg_colour *gg_next_colours(gg_rows *rows)
+{
+    if (rows->held.repeat == 0)
+        rows->held = gg_next_rows(rows);
+    rows->held.repeat--;
+    return rows->held.pixels;
+}
