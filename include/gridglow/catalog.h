@@ -36,6 +36,9 @@ GG_API const char *gg_option_name(const gg_option *option);
 GG_API const char *gg_option_topic(const gg_option *option);
 GG_API const char *gg_option_summary(const gg_option *option);
 
+/* Sentences that a manual adds to the summary; or empty. Since 1.1. */
+GG_API const char *gg_option_details(const gg_option *option);
+
 /* The short form, or '\0'. */
 GG_API char gg_option_letter(const gg_option *option);
 

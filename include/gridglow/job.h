@@ -3,7 +3,8 @@
  *
  * Once a call that describes the job has failed (new, set, input or read), every later call fails
  * in the same way, so it is enough to check the last one. After any other failure the job can be
- * changed and used again. The library never opens a file. */
+ * changed and used again; a change of style does not read and solve it again. The library opens
+ * no file, though iconv loads the system's own converters for input that is not UTF-8. */
 #ifndef GRIDGLOW_JOB_H
 #define GRIDGLOW_JOB_H
 
@@ -83,8 +84,7 @@ GG_API gg_status gg_job_write_file(gg_job *job, FILE *stream);
  * GG_DIFFERENT. `bytes` may come from anywhere, and may be NULL if `size` is 0. */
 GG_API gg_status gg_job_check(gg_job *job, const void *bytes, size_t size);
 
-/* The size in pixels of the picture that gg_job_draw draws. This prepares the job for drawing;
- * going between drawing and writing solves it again. */
+/* The size in pixels of the picture that gg_job_draw draws. This prepares the job for drawing. */
 GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
 
 /* Draws the finished picture, whatever the format options say, as bytes R, G, B, A (sRGB, straight

@@ -11,6 +11,9 @@
 #define GG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define GG_BIT(index) (1U << (unsigned)(index))
 
+/* A setting that no option spoke of, where 0 will not do. */
+enum { GG_UNSET = -1 };
+
 /* Returns early on failure. Memory belongs to pools, so there is rarely anything to undo. */
 #define GG_TRY(call)                                                                               \
     do {                                                                                           \

@@ -1,11 +1,34 @@
-/* A result as JSON. */
+/* A result as JSON: one object, streamed. Each command adds its own keys. */
 #ifndef GG_COMMAND_JSON_H
 #define GG_COMMAND_JSON_H
 
 #include "base/sink.h"
 #include "command/result.h"
 
+typedef struct gg_json {
+    gg_sink *sink;
+    const gg_report *report;
+    gg_rect window;        /* the cells that rows of anything are cropped to */
+    const char *separator; /* before the next item of the list being written */
+    bool is_in_string;
+} gg_json;
+
 gg_status gg_write_json(const gg_result *result, gg_rect window, gg_sink *sink, gg_pool *scratch,
                         const gg_report *report);
+
+/* Each starts a member of the object. */
+void gg_json_key(gg_json *json, const char *key);
+void gg_json_count(gg_json *json, const char *key, int64_t count);
+void gg_json_begin_list(gg_json *json, const char *key);
+
+void gg_json_begin_item(gg_json *json);
+void gg_json_end_list(gg_json *json);
+
+/* Writes `before`, and then [x,y]. */
+void gg_json_point(gg_json *json, const char *before, gg_point point);
+
+/* A member that is rows of numbers, with null for a cell that is no part of the field. */
+gg_status gg_json_field(gg_json *json, const char *key, const gg_result *result, gg_field_fn *row,
+                        gg_rect cells, int digits);
 
 #endif

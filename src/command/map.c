@@ -1,12 +1,40 @@
-/* What room, walk and render share: the meaning of a map's characters. */
-#include "command/command.h"
+#include "command/map.h"
 
-#include "base/unicode.h"
+/* clang-format off */
+static const gg_option options[] = {
+    {"wall", "CHARS", &gg_label_value, offsetof(gg_map, walls), GG_TOPIC_INPUT,
+     "these characters are solid", .need = GG_NEEDS_GRID},
+    {"floor", "CHARS", &gg_label_value, offsetof(gg_map, floors), GG_TOPIC_INPUT,
+     "these characters are floor", .need = GG_NEEDS_GRID},
+};
+/* clang-format on */
 
-bool gg_assigned_tile(const gg_request *request, bool is_moving_ai, uint32_t code, gg_tile *tile)
+static const gg_map defaults;
+const gg_option_group gg_map_options = GG_OPTION_GROUP(options, defaults);
+
+gg_status gg_check_map(const gg_settings *settings, gg_report *report)
 {
-    bool is_wall = gg_utf8_contains(request->walls, code);
-    bool is_floor = gg_utf8_contains(request->floors, code);
+    const gg_map *map = gg_values(settings, &gg_map_options);
+    for (const char *walls = map->walls; walls && *walls;) {
+        uint32_t code = gg_utf8_next(&walls);
+        if (gg_utf8_contains(map->floors, code))
+            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                           "'%s' is in both --wall and --floor; take it out of one",
+                           gg_utf8_encode(code).text);
+    }
+    return GG_OK;
+}
+
+gg_tildes gg_map_tildes(const gg_map *map, gg_tildes usual)
+{
+    bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~');
+    return is_named ? GG_TILDES_WATER : usual;
+}
+
+bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, uint32_t code, gg_tile *tile)
+{
+    bool is_wall = gg_utf8_contains(map->walls, code);
+    bool is_floor = gg_utf8_contains(map->floors, code);
     if (!is_wall && !is_floor && is_moving_ai) {
         is_floor = gg_utf8_contains(".GS", code);
         is_wall = !is_floor;
@@ -17,7 +45,7 @@ bool gg_assigned_tile(const gg_request *request, bool is_moving_ai, uint32_t cod
     return is_wall || is_floor;
 }
 
-void gg_rewrite_moving_ai_walls(const gg_request *request, gg_grid *grid)
+void gg_rewrite_moving_ai_walls(const gg_map *map, gg_grid *grid)
 {
     if (!grid->text.is_moving_ai)
         return;
@@ -26,7 +54,7 @@ void gg_rewrite_moving_ai_walls(const gg_request *request, gg_grid *grid)
     GG_EACH_POINT (at, grid->bounds) {
         gg_symbol *cell = gg_grid_cell(grid, at);
         if (*cell != last)
-            gg_assigned_tile(request, true, grid->glyphs[*cell].code, &tile);
+            gg_assigned_tile(map, true, grid->glyphs[*cell].code, &tile);
         last = *cell;
         if (tile.kind == GG_TILE_SOLID)
             *cell = '#';
@@ -41,4 +69,15 @@ gg_status gg_check_on_grid(const gg_grid *grid, const char *option, gg_point at,
     return GG_FAIL(report, GG_BAD_INPUT, place.source ? &place : NULL,
                    "--%s %d,%d is off the map, which runs from 0,0 to %d,%d", option, at.x, at.y,
                    grid->bounds.width - 1, grid->bounds.height - 1);
+}
+
+gg_shell_word gg_quote_with(const char *given, const char *more)
+{
+    char characters[160] = "";
+    gg_append(characters, sizeof characters, "%.80s%s", given ? given : "", more);
+    gg_shell_word word = {"'"};
+    for (const char *at = characters; *at; at++)
+        gg_append(word.text, sizeof word.text, *at == '\'' ? "'\\%c'" : "%c", *at);
+    gg_append(word.text, sizeof word.text, "'");
+    return word;
 }

@@ -39,45 +39,45 @@ static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_char
     return true;
 }
 
-static gg_status store_moves(const gg_request *request, const gg_text *keys, gg_result *result,
+static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, gg_walked *walked,
                              gg_report *report)
 {
-    gg_walk *walk = &result->walk;
+    gg_walk *walk = &walked->walk;
     gg_line line;
     gg_character at = {0};
-    if (!scan_moves(keys, request->keys, &line, &at, walk)) {
+    if (!scan_moves(keys, typed->keys, &line, &at, walk)) {
         gg_place place = gg_place_of_cell(keys, &line, at.x);
         if (walk->move_count == GG_MAX_MOVES)
             return GG_FAIL(report, GG_TOO_LARGE, &place, "too many moves; %d would fit",
                            GG_MAX_MOVES);
-        return GG_FAIL(report, request->moves ? GG_BAD_USAGE : GG_BAD_INPUT, &place,
+        return GG_FAIL(report, typed->moves ? GG_BAD_USAGE : GG_BAD_INPUT, &place,
                        "'%s' is not a move; use %s, or choose other --keys%s",
                        gg_utf8_encode(gg_is_printable(at.code) ? at.code : '?').text,
-                       gg_keys_description(request->keys),
-                       request->moves ? "" : ". If this line is part of the map, give --moves");
+                       gg_keys_description(typed->keys),
+                       typed->moves ? "" : ". If this line is part of the map, give --moves");
     }
-    walk->moves = gg_pool_alloc(&result->pool, walk->move_count, sizeof *walk->moves);
+    walk->moves = gg_pool_alloc(&walked->result.pool, walk->move_count, sizeof *walk->moves);
     if (!walk->moves)
         return GG_NO_MEMORY;
-    scan_moves(keys, request->keys, &line, &at, walk);
+    scan_moves(keys, typed->keys, &line, &at, walk);
     return GG_OK;
 }
 
 /* In the keys chosen or in digits, and not just a row of vi's dots. */
-static bool looks_like_moves(const gg_request *request, const gg_text *keys)
+static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
 {
     gg_line line;
     gg_character at;
     gg_walk counted = {0};
     if (!scan_moves(keys, GG_KEYS_KEYPAD, &line, &at, &counted) &&
-        !scan_moves(keys, request->keys, &line, &at, &counted))
+        !scan_moves(keys, typed->keys, &line, &at, &counted))
         return false;
     line = gg_first_line(keys);
     gg_quote start = gg_quote_line(keys, &line);
     return start.text[strspn(start.text, "., ")] != '\0';
 }
 
-static gg_status take_moves_line(const gg_request *request, gg_text *text, gg_result *result,
+static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_walked *walked,
                                  gg_report *report)
 {
     gg_line line = gg_first_line(text);
@@ -87,13 +87,13 @@ static gg_status take_moves_line(const gg_request *request, gg_text *text, gg_re
     gg_text_narrow(&keys, &line, &line);
     gg_text_skip(&rest, &line);
     bool could_be_row = gg_first_line(&rest).width == line.width;
-    if (!request->moves) {
-        GG_TRY(store_moves(request, &keys, result, report));
+    if (!typed->moves) {
+        GG_TRY(store_moves(typed, &keys, walked, report));
         if (could_be_row)
             gg_note(report, &place,
                     "this line was read as the moves; if it is part of the map, give --moves");
         *text = rest;
-    } else if (looks_like_moves(request, &keys)) {
+    } else if (looks_like_moves(typed, &keys)) {
         gg_note(report, &place, "%s",
                 could_be_row ? "this line was read as a row; if it is moves, skip it with --lines"
                              : "--moves replaces the moves on this line");
@@ -102,24 +102,24 @@ static gg_status take_moves_line(const gg_request *request, gg_text *text, gg_re
     return GG_OK;
 }
 
-gg_status gg_read_moves(const gg_request *request, gg_text *text, gg_result *result,
+gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *walked,
                         gg_report *report)
 {
     gg_line title = {0};
     skip_titles(text, &title);
     gg_skip_moving_ai_header(text);
-    if (request->moves) {
-        gg_source option = {"--moves", (const unsigned char *)request->moves,
-                            strlen(request->moves), NULL};
+    if (typed->moves) {
+        gg_source option = {"--moves", (const unsigned char *)typed->moves, strlen(typed->moves),
+                            NULL};
         gg_text keys = gg_text_of(option, 1);
-        GG_TRY(store_moves(request, &keys, result, report));
+        GG_TRY(store_moves(typed, &keys, walked, report));
     } else if (text->is_moving_ai) {
         gg_place place = gg_place_of_text(text);
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "a Moving AI map has no moves or player; give --moves and --from X,Y");
     }
     if (!text->is_moving_ai && text->begin < text->end) {
-        GG_TRY(take_moves_line(request, text, result, report));
+        GG_TRY(take_moves_line(typed, text, walked, report));
         skip_titles(text, &title);
         gg_skip_moving_ai_header(text);
     }

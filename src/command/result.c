@@ -1,69 +1,50 @@
 #include "command/result.h"
 
 #include "base/limits.h"
+#include "command/command.h"
 
 #include <inttypes.h>
-#include <math.h>
 
-gg_status gg_result_begin(gg_result *result, gg_puzzle puzzle)
+static gg_symbol stored_symbol(const gg_result *result, gg_point cell)
 {
-    *result = (gg_result){.puzzle = puzzle, .has_floor = true};
-    return gg_grid_begin(&result->grid, &result->pool);
+    return *gg_grid_cell(&result->grid, cell);
 }
 
-void gg_result_free(gg_result *result)
+static void fill_stored(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
+                        uint8_t *row)
 {
-    gg_room_free(result->room);
-    gg_snowflake_free(result->flake);
-    gg_pool_free(&result->pool);
-    *result = (gg_result){0};
-}
-
-gg_status gg_result_allocate_tiles(gg_result *result)
-{
-    result->tiles = gg_pool_alloc(&result->pool, result->grid.glyph_count, sizeof *result->tiles);
-    return result->tiles ? GG_OK : GG_NO_MEMORY;
-}
-
-gg_symbol gg_result_symbol(const gg_result *result, gg_point at)
-{
-    if (result->flake)
-        return gg_snowflake_birth(result->flake, at) >= 0 ? 'x' : ' ';
-    return *gg_grid_cell(&result->grid, at);
-}
-
-gg_symbol gg_result_terrain(const gg_result *result, gg_point at)
-{
-    if (!gg_rect_contains(result->grid.bounds, at))
-        return ' ';
-    if (result->under_player && gg_same_point(at, result->walk.end))
-        return result->under_player;
-    return gg_result_symbol(result, at);
-}
-
-void gg_result_fill(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
-                    uint8_t *row)
-{
-    if (result->flake) {
-        gg_snowflake_row(result->flake, span.from, span.count, value_of_symbol[' '],
-                         value_of_symbol['x'], row);
-        return;
-    }
     const gg_symbol *cells = gg_grid_cell(&result->grid, span.from);
     for (int i = 0; i < span.count; i++)
         row[i] = value_of_symbol[cells[i]];
 }
 
-bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found)
+gg_status gg_result_new(const gg_command *command, gg_result **made)
 {
-    if (result->flake && name->code != 'x' && name->code != ' ')
-        return false;
-    GG_EACH_POINT (at, window) {
-        *found = at;
-        if (gg_names_glyph(name, &result->grid.glyphs[gg_result_symbol(result, at)]))
-            return true;
+    gg_pool pool = {0};
+    gg_result *result = *made = gg_pool_alloc(&pool, 1, command->result_size);
+    if (!result) {
+        gg_pool_free(&pool);
+        return GG_NO_MEMORY;
     }
-    return false;
+    *result = (gg_result){command, pool, .characters = {stored_symbol, fill_stored, NULL}};
+    return gg_grid_begin(&result->grid, &result->pool);
+}
+
+void gg_result_free(gg_result *result)
+{
+    if (!result)
+        return;
+    if (result->command->release)
+        result->command->release(result);
+    gg_pool pool = result->pool;
+    gg_pool_free(&pool);
+}
+
+gg_status gg_result_allocate_tiles(gg_result *result)
+{
+    gg_terrain *terrain = &result->terrain;
+    terrain->tiles = gg_pool_alloc(&result->pool, result->grid.glyph_count, sizeof *terrain->tiles);
+    return terrain->tiles ? GG_OK : GG_NO_MEMORY;
 }
 
 gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cropped,
@@ -79,11 +60,11 @@ gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cr
                        crop[0], crop[1], grid.width - 1, grid.height - 1);
     int side = (int)sqrt((double)GG_MAX_VISITED_CELLS);
     if (gg_rect_area(window) > GG_MAX_VISITED_CELLS)
-        return GG_FAIL(
-            report, GG_TOO_LARGE, NULL,
-            "%dx%d cells are past the limit of %" PRId64 "; level %d would fit whole, or "
-            "a --crop of %dx%d",
-            window.width, window.height, GG_MAX_VISITED_CELLS, (side - 1) / 4, side, side);
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "%dx%d cells are past the limit of %" PRId64
+                       "; %s would fit whole, or a --crop of %dx%d",
+                       window.width, window.height, GG_MAX_VISITED_CELLS,
+                       result->command->largest_whole, side, side);
     *cropped = window;
     return GG_OK;
 }
@@ -91,10 +72,24 @@ gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cr
 bool *gg_symbols_shown(const gg_result *result, gg_rect window, gg_pool *pool)
 {
     bool *shown = gg_pool_alloc(pool, result->grid.glyph_count, sizeof *shown);
-    if (shown && result->flake)
-        shown[' '] = shown['x'] = true;
+    const char *alphabet = result->characters.alphabet;
+    if (shown && alphabet)
+        while (*alphabet)
+            shown[(unsigned char)*alphabet++] = true;
     else if (shown)
         GG_EACH_POINT (at, window)
-            shown[*gg_grid_cell(&result->grid, at)] = true;
+            shown[gg_result_symbol(result, at)] = true;
     return shown;
+}
+
+bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found)
+{
+    if (result->characters.alphabet && !gg_utf8_contains(result->characters.alphabet, name->code))
+        return false;
+    GG_EACH_POINT (at, window) {
+        *found = at;
+        if (gg_names_glyph(name, &result->grid.glyphs[gg_result_symbol(result, at)]))
+            return true;
+    }
+    return false;
 }

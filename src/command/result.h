@@ -1,68 +1,104 @@
-/* What a command found: the grid that it prints, pulled a span at a time, and its solver. */
+/* What a command found, through the small interfaces that views and text need: characters, and
+ * perhaps terrain and a field. A command's own struct begins with this one. */
 #ifndef GG_COMMAND_RESULT_H
 #define GG_COMMAND_RESULT_H
 
+#include "command/field.h"
 #include "grid/grid.h"
 #include "grid/tile.h"
-#include "solve/room.h"
-#include "solve/snowflake.h"
-#include "solve/walk.h"
 
-typedef enum gg_puzzle { GG_ROOM, GG_STEP, GG_WALK, GG_SNOWFLAKE, GG_RENDER } gg_puzzle;
+#include <gridglow/catalog.h>
 
-/* Sets of puzzles. */
-enum {
-    GG_FOR_ROOM = 1 << GG_ROOM,
-    GG_FOR_STEP = 1 << GG_STEP,
-    GG_FOR_WALK = 1 << GG_WALK,
-    GG_FOR_SNOWFLAKE = 1 << GG_SNOWFLAKE,
-    GG_FOR_RENDER = 1 << GG_RENDER,
-    GG_FOR_MOVES = GG_FOR_STEP | GG_FOR_WALK,
-    GG_FOR_MAPS = GG_FOR_ROOM | GG_FOR_WALK | GG_FOR_RENDER,
-    GG_FOR_ALL = GG_FOR_MAPS | GG_FOR_STEP | GG_FOR_SNOWFLAKE,
-};
+/* The symbols that the result prints, for cells within its grid. */
+typedef struct gg_characters {
+    gg_symbol (*at)(const gg_result *result, gg_point cell);
+    /* For each cell of a span, writes the caller's value for its symbol. */
+    void (*fill)(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
+                 uint8_t *row);
+    const char *alphabet; /* all that it can print, if it is too large to search; or NULL */
+} gg_characters;
 
-typedef struct gg_result {
-    gg_pool pool;
-    gg_puzzle puzzle;
-    gg_grid grid;   /* as printed. A snowflake's has bounds and glyphs, but no cells */
-    gg_tile *tiles; /* what each symbol depicts; NULL for a snowflake */
+/* What the cells depict. */
+typedef struct gg_terrain {
+    gg_tile *tiles; /* for each symbol */
+    /* For a cell of the grid, once the solver has had its say. NULL if the symbols have the last.
+     */
+    gg_tile (*at)(const gg_result *result, gg_point cell);
     bool has_floor;
+    bool is_drawing;        /* nothing has told its inside from its outside */
+    bool lines_are_mirrors; /* so they keep their own shapes, on a bare floor */
+    bool letters_block;     /* they are in a player's way */
+    gg_point covered_cell;  /* where something prints over the terrain */
+    gg_symbol covered;      /* what lies under it; 0 for nothing */
+} gg_terrain;
+
+struct gg_result {
+    const gg_command *command;
+    gg_pool pool;
+    gg_grid grid; /* its bounds and glyphs; and its cells, unless the characters are computed */
+    gg_characters characters;
+    gg_terrain terrain;
+    gg_field field;
+    int64_t operand; /* if the command has one */
     uint64_t seed;
     bool used_chance;
+};
 
-    gg_room *room;
-    gg_fading fading;
-    gg_walk walk;
-    gg_symbol under_player;
-    gg_snowflake *flake;
-} gg_result;
+/* Makes a command's struct, whose characters are its grid's cells. It must be freed, even if this
+ * fails. */
+gg_status gg_result_new(const gg_command *command, gg_result **made);
 
-/* The result must be freed even if this fails. */
-gg_status gg_result_begin(gg_result *result, gg_puzzle puzzle);
+/* Accepts NULL. */
 void gg_result_free(gg_result *result);
 
-/* Allocates `tiles`, once the grid has all its glyphs. */
+/* Allocates the terrain's tiles, once the grid has all its glyphs. */
 gg_status gg_result_allocate_tiles(gg_result *result);
 
 /* The cells within a --crop, whose width is 0 if there is none. They are within the limit. */
 gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cropped,
                          gg_report *report);
 
-/* What is printed at a cell of the grid. */
-gg_symbol gg_result_symbol(const gg_result *result, gg_point at);
-
-/* The same, but looking under the player; and a space beyond the grid. */
-gg_symbol gg_result_terrain(const gg_result *result, gg_point at);
-
-/* For each cell of a span of the grid, writes the caller's value for its symbol. */
-void gg_result_fill(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
-                    uint8_t *row);
-
 /* Whether each symbol is in the window; NULL if memory runs out. */
 bool *gg_symbols_shown(const gg_result *result, gg_rect window, gg_pool *pool);
 
 /* The first cell of the window that prints as `name`, or false. */
 bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found);
+
+static inline gg_symbol gg_result_symbol(const gg_result *result, gg_point cell)
+{
+    return result->characters.at(result, cell);
+}
+
+static inline void gg_result_fill(const gg_result *result, gg_span span,
+                                  const uint8_t *value_of_symbol, uint8_t *row)
+{
+    result->characters.fill(result, span, value_of_symbol, row);
+}
+
+/* The rest take any cell. Beyond the grid there are spaces, blanks, and no field. */
+
+static inline gg_symbol gg_terrain_symbol(const gg_result *result, gg_point cell)
+{
+    if (!gg_rect_contains(result->grid.bounds, cell))
+        return ' ';
+    bool is_covered = result->terrain.covered && gg_same_point(cell, result->terrain.covered_cell);
+    return is_covered ? result->terrain.covered : *gg_grid_cell(&result->grid, cell);
+}
+
+static inline gg_tile gg_tile_at(const gg_result *result, gg_point cell)
+{
+    if (!gg_rect_contains(result->grid.bounds, cell))
+        return (gg_tile){GG_TILE_BLANK, 0};
+    return result->terrain.at ? result->terrain.at(result, cell)
+                              : result->terrain.tiles[*gg_grid_cell(&result->grid, cell)];
+}
+
+static inline double gg_value_at(const gg_result *result, gg_point cell)
+{
+    double value = NAN;
+    if (gg_rect_contains(result->grid.bounds, cell))
+        result->field.row(result, (gg_span){cell, 1}, &value);
+    return value;
+}
 
 #endif

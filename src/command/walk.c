@@ -1,5 +1,23 @@
 /* walk: which cells of a map are floor, and where the player starts. */
+#include "command/map.h"
 #include "command/moves.h"
+
+typedef struct walk_settings {
+    const char *moves;
+    gg_point from;
+} walk_settings;
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"moves", "KEYS", &gg_keys_value, offsetof(walk_settings, moves), GG_TOPIC_PUZZLE,
+     "the moves (default: the input's first line)", "Spaces and commas are ignored.", .letter = 'm'},
+    {"from", "X,Y", &gg_point_value, offsetof(walk_settings, from), GG_TOPIC_PUZZLE,
+     "start here; any other @ is then a wall", .flags = 0},
+};
+/* clang-format on */
+
+static const walk_settings defaults = {.from = {GG_UNSET, GG_UNSET}};
+static const gg_option_group walk_options = GG_OPTION_GROUP(options, defaults);
 
 /* A row without the spaces before its first character and after its last, which are wall. */
 static gg_rect drawn_part(const gg_grid *grid, int y)
@@ -24,16 +42,16 @@ static void count_symbols(const gg_grid *grid, int *counts)
 }
 
 /* Returns the commonest floor symbol, which is what lies under the player. */
-static gg_symbol assign_tiles(const gg_request *request, gg_result *result, const int *counts)
+static gg_symbol assign_tiles(const gg_map *map, gg_result *result, const int *counts)
 {
     const gg_grid *grid = &result->grid;
     gg_symbol commonest = '.';
     int most = 0;
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         const gg_glyph *glyph = &grid->glyphs[symbol];
-        gg_tile *tile = &result->tiles[symbol];
-        if (!gg_assigned_tile(request, grid->text.is_moving_ai, glyph->code, tile) &&
-            symbol == ' ' && counts[' '] > counts['.'])
+        gg_tile *tile = &result->terrain.tiles[symbol];
+        if (!gg_assigned_tile(map, grid->text.is_moving_ai, glyph->code, tile) && symbol == ' ' &&
+            counts[' '] > counts['.'])
             tile->kind = GG_TILE_FLOOR;
         if (tile->kind == GG_TILE_FLOOR && glyph->width == 1 && symbol != '@' &&
             counts[symbol] > most) {
@@ -44,11 +62,11 @@ static gg_symbol assign_tiles(const gg_request *request, gg_result *result, cons
     return commonest;
 }
 
-static gg_status find_player(const gg_request *request, gg_result *result, gg_report *report)
+static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report)
 {
-    const gg_grid *grid = &result->grid;
-    gg_point *start = &result->walk.start;
-    *start = request->from;
+    const gg_grid *grid = &walked->result.grid;
+    gg_point *start = &walked->walk.start;
+    *start = from;
     if (start->x >= 0)
         return gg_check_on_grid(grid, "from", *start, report);
     GG_EACH_POINT (at, grid->bounds) {
@@ -70,10 +88,11 @@ static gg_status find_player(const gg_request *request, gg_result *result, gg_re
                    "the map has no player; draw an '@', or start with --from X,Y");
 }
 
-static gg_status lay_floor(gg_result *result, gg_symbol under_player)
+static gg_status lay_floor(gg_walked *walked, gg_symbol under_player)
 {
+    gg_result *result = &walked->result;
     const gg_grid *grid = &result->grid;
-    gg_walk *walk = &result->walk;
+    gg_walk *walk = &walked->walk;
     walk->bounds = grid->bounds;
     walk->is_floor =
         gg_pool_alloc(&result->pool, (size_t)gg_rect_area(walk->bounds), sizeof *walk->is_floor);
@@ -83,7 +102,7 @@ static gg_status lay_floor(gg_result *result, gg_symbol under_player)
         gg_rect drawn = drawn_part(grid, y);
         GG_EACH_POINT (at, drawn)
             walk->is_floor[gg_rect_index(walk->bounds, at)] =
-                result->tiles[*gg_grid_cell(grid, at)].kind == GG_TILE_FLOOR;
+                result->terrain.tiles[*gg_grid_cell(grid, at)].kind == GG_TILE_FLOOR;
     }
     gg_symbol *start = gg_grid_cell(grid, walk->start);
     if (*start == '@' || !gg_walk_is_floor(walk, walk->start))
@@ -92,39 +111,59 @@ static gg_status lay_floor(gg_result *result, gg_symbol under_player)
     return GG_OK;
 }
 
-static void warn_if_walled_in(const gg_result *result, gg_report *report)
+static void warn_if_walled_in(const gg_walked *walked, gg_report *report)
 {
+    const gg_result *result = &walked->result;
     const gg_grid *grid = &result->grid;
-    if (gg_walk_free_headings(&result->walk, result->walk.start))
+    if (gg_walk_free_headings(&walked->walk, walked->walk.start))
         return;
     char floors[120] = "";
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
-        if (result->tiles[symbol].kind == GG_TILE_FLOOR && grid->glyphs[symbol].width > 0)
+        if (result->terrain.tiles[symbol].kind == GG_TILE_FLOOR && grid->glyphs[symbol].width > 0)
             gg_append(floors, sizeof floors, "%s'%s'", floors[0] ? " " : "",
                       grid->glyphs[symbol].text);
-    gg_place place = gg_grid_place(grid, result->walk.start);
+    gg_place place = gg_grid_place(grid, walked->walk.start);
     gg_warn(report, &place,
             "the player has no free neighbour; the floor is %s, and --floor adds to it",
             floors[0] ? floors : "nothing");
 }
 
-gg_status gg_solve_walk(const gg_request *request, gg_result *result, gg_report *report)
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
+    const walk_settings *own = gg_values(request->settings, &walk_options);
+    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_text_open(request->input, request->reading, &result->pool, &text, report));
-    GG_TRY(gg_read_moves(request, &text, result, report));
+    GG_TRY(gg_open_input(request, gg_map_tildes(map, GG_TILDES_DOUBTFUL), result, &text, report));
+    GG_TRY(gg_read_moves(&(gg_typed_moves){gg_keys_asked(request), own->moves}, &text, walked,
+                         report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
-    gg_rewrite_moving_ai_walls(request, grid);
-    GG_TRY(find_player(request, result, report));
+    gg_rewrite_moving_ai_walls(map, grid);
+    GG_TRY(find_player(own->from, walked, report));
 
     int *counts = gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *counts);
     if (!counts)
         return GG_NO_MEMORY;
     count_symbols(grid, counts);
     GG_TRY(gg_result_allocate_tiles(result));
-    GG_TRY(lay_floor(result, assign_tiles(request, result, counts)));
-    warn_if_walled_in(result, report);
-    gg_finish_walk(result, request->seed);
+    GG_TRY(lay_floor(walked, assign_tiles(map, result, counts)));
+    warn_if_walled_in(walked, report);
+    gg_finish_walk(walked);
     return GG_OK;
 }
+
+const gg_command gg_walk_command = {
+    "walk",
+    "many moves on a whole map",
+    "gridglow walk map.txt --view trail\n"
+    "gridglow walk map.txt --keys vi --moves llljj -o trail.png\n"
+    "gridglow walk map.txt -o trail.apng\n",
+    .groups = {&walk_options, &gg_keys_options, &gg_map_options},
+    .views = "trail cells",
+    .result_size = sizeof(gg_walked),
+    .solve = solve,
+    .write_json = gg_write_walk_json,
+    .check = gg_check_map,
+    .tosses_coins = true,
+};

@@ -10,6 +10,20 @@ enum { MOST_FRAMES = 250, FRAMES_PER_SECOND = 25, LINGER_CENTISECONDS = 200 };
 
 static const double usual_duration = 4;
 
+/* clang-format off */
+static const gg_option options[] = {
+    {"animate", NULL, &gg_switch_value, offsetof(gg_motion, animate), GG_TOPIC_PICTURE,
+     "write an animated PNG", "The extension .apng implies it.",
+     .flags = GG_UNRECORDED | GG_OF_SOME_VIEWS, .need = GG_NEEDS_ANIMATION},
+    {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_PICTURE,
+     "the animation's length before its last frame", "That frame lingers. The default is at most 4.",
+     .flags = GG_OF_SOME_VIEWS, .least = 0.04, .most = 600, .requires = "animate"},
+};
+/* clang-format on */
+
+static const gg_motion defaults = {.animate = GG_UNSET};
+const gg_option_group gg_motion_options = GG_OPTION_GROUP(options, defaults);
+
 static double moment_of_frame(const gg_animation *animation, int index)
 {
     return index + 1 < animation->frames ? (double)index / (animation->frames - 1) : 1;

@@ -4,9 +4,17 @@
 
 #include "figure/figure.h"
 
+/* The values of gg_motion_options. */
+typedef struct gg_motion {
+    int animate;     /* GG_UNSET leaves it to the format */
+    double duration; /* in seconds, up to the last frame; 0 for one that suits the figure */
+} gg_motion;
+
+extern const gg_option_group gg_motion_options;
+
 typedef struct gg_animation {
     const gg_figure *figure;
-    double duration; /* in seconds, up to the last frame; 0 for one that suits the figure */
+    double duration;
     int frames;
 } gg_animation;
 

@@ -52,3 +52,10 @@ gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, g
             gg_palette_at(palette, steps > 1 ? low + (high - low) * i / (steps - 1) : low);
     return ramp;
 }
+
+void gg_scale_to_field(gg_panel *panel, gg_ramp ramp)
+{
+    const gg_field *field = &panel->result->field;
+    double high = field->high > field->low ? field->high : field->low + 1;
+    panel->legend.scale = (gg_colour_scale){ramp, field->low, high, field->kind == GG_FIELD_WHOLE};
+}

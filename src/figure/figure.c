@@ -14,7 +14,7 @@ static gg_status warn_of_missing_letters(gg_panel *panel, double scale, gg_repor
         if (!shown)
             return GG_NO_MEMORY;
         for (size_t symbol = GG_ASCII_SYMBOLS; symbol < grid->glyph_count && !missing; symbol++)
-            if (shown[symbol] && panel->result->tiles[symbol].kind == GG_TILE_LETTER)
+            if (shown[symbol] && panel->result->terrain.tiles[symbol].kind == GG_TILE_LETTER)
                 missing = gg_font_lacks(grid->glyphs[symbol].text);
     }
     if (missing)

@@ -3,18 +3,7 @@
 #define GG_FIGURE_LAYOUT_H
 
 #include "figure/annotations.h"
-
-typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
-
-/* What is asked of the canvas, in pixels. Where nothing is, sizes are 0 and the margin GG_UNSET. */
-typedef struct gg_page {
-    int cell_size;
-    int size[2];
-    gg_fit fit;
-    int margin;
-    int screen[2];     /* the most that a terminal can show */
-    bool fills_screen; /* the canvas is exactly as wide as that */
-} gg_page;
+#include "figure/page.h"
 
 /* An annotation is left out if its size is 0. */
 typedef struct gg_layout {

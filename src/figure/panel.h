@@ -9,24 +9,19 @@
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
 
-/* What a view offers. Options that need one of these are refused without it. */
 enum {
-    GG_HAS_PALETTE = 1 << 0,
-    GG_HAS_SHAPES = 1 << 1,
-    GG_HAS_MEASURE = 1 << 2,
-    GG_HAS_ENERGY = 1 << 3,
-    GG_HAS_MOTION = 1 << 4,
-    GG_HAS_OVERLAPS = 1 << 5,
-    GG_HAS_TEXT_FORM = 1 << 6,
-    GG_HAS_LEGEND = 1 << 7, /* shown unless it is turned off */
-    GG_IS_DARK = 1 << 8,
-    GG_IS_FULL_BLEED = 1 << 9, /* no margin unless one is asked for */
+    GG_HAS_TEXT_FORM = 1 << 0,
+    GG_HAS_LEGEND = 1 << 1, /* shown unless it is turned off */
+    GG_IS_DARK = 1 << 2,
+    GG_IS_FULL_BLEED = 1 << 3, /* no margin unless one is asked for */
 };
 
 typedef struct gg_view {
     const char *name;
-    unsigned puzzles;
     unsigned traits;
+    const char *takes; /* the options for some views only that it acts on, with spaces between */
+    const gg_option_group *group; /* of those that are its own; may be NULL */
+    unsigned wants;               /* of the command */
     /* Before the layout: declares every ink and legend entry, and the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
     /* After it: adds the layers, with the detail that suits the scale. */
@@ -46,6 +41,7 @@ struct gg_panel {
     gg_rect window;
     const gg_view *view;
     const gg_style *style;
+    const gg_settings *settings; /* for the view's own options */
 
     gg_pool pool;
     gg_theme theme;
@@ -73,6 +69,9 @@ gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback);
 /* Declares up to `steps` inks along a palette. The ends of a named palette are cut back until
  * they stand out from `backdrop`. It takes what room is left, so it comes after the other inks. */
 gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, gg_colour backdrop);
+
+/* Makes a ramp the legend's scale, over the range of the result's field. */
+void gg_scale_to_field(gg_panel *panel, gg_ramp ramp);
 
 /* The ink that --paint gives a symbol, or else `ink`. */
 static inline gg_ink gg_painted(const gg_panel *panel, gg_symbol symbol, gg_ink ink)

@@ -3,14 +3,13 @@
 #define GG_FIGURE_STYLE_H
 
 #include "grid/grid.h"
+#include "option/settings.h"
 #include "scene/palette.h"
 #include "scene/scene.h"
 
-enum { GG_UNSET = -1, GG_MAX_ASSIGNMENTS = 100 };
+enum { GG_MAX_ASSIGNMENTS = 100 };
 
 typedef enum gg_theme { GG_THEME_LIGHT, GG_THEME_DARK, GG_THEME_MONO } gg_theme;
-typedef enum gg_measure { GG_MEASURE_ENERGY, GG_MEASURE_PASSES } gg_measure;
-typedef enum gg_cell_shape { GG_SHAPE_SQUARE, GG_SHAPE_DOT, GG_SHAPE_LACE } gg_cell_shape;
 
 typedef struct gg_optional_colour {
     bool is_set;
@@ -38,12 +37,12 @@ typedef struct gg_style {
     gg_palette palette;
     gg_optional_colour foreground, background;
     gg_assignments paints, keys;
-    int shape;   /* gg_cell_shape */
-    int measure; /* gg_measure */
-    double range[2];
 
     const char *title;
     int axes, gridlines, legend;
 } gg_style;
+
+/* Its values are a gg_style, but for the medium and `spells`. */
+extern const gg_option_group gg_style_options;
 
 #endif

@@ -128,3 +128,12 @@ gg_place gg_grid_place(const gg_grid *grid, gg_point at)
         continue;
     return gg_place_of_cell(&grid->text, &line, grid->indent + at.x);
 }
+
+int64_t gg_grid_count(const gg_grid *grid, gg_symbol symbol)
+{
+    int64_t count = 0;
+    int64_t area = gg_rect_area(grid->bounds);
+    for (int64_t i = 0; i < area; i++)
+        count += grid->cells[i] == symbol;
+    return count;
+}

@@ -51,6 +51,8 @@ gg_status gg_refuse_grid_size(gg_report *report, const gg_place *place, int64_t 
 /* Where a cell that was read stands in the file. */
 gg_place gg_grid_place(const gg_grid *grid, gg_point at);
 
+int64_t gg_grid_count(const gg_grid *grid, gg_symbol symbol);
+
 /* Finds or adds a glyph. GG_TOO_LARGE when the symbols run out. */
 gg_status gg_grid_intern(gg_grid *grid, gg_pool *pool, const gg_glyph *glyph, gg_symbol *symbol);
 

@@ -4,13 +4,7 @@
 #define GG_GRID_TEXT_H
 
 #include "base/report.h"
-
-typedef struct gg_source {
-    const char *name; /* NULL if the source was never given */
-    const unsigned char *bytes;
-    size_t size;
-    const char *encoding; /* from which the bytes were converted to UTF-8, or NULL */
-} gg_source;
+#include "base/source.h"
 
 /* A run of whole lines of a source. */
 typedef struct gg_text {

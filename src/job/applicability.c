@@ -1,17 +1,14 @@
 /* An option that cannot apply is an error, never silently ignored. */
 #include "job/plan.h"
 
-#include "base/unicode.h"
-
 #include <string.h>
 
 #define FOR_A_PICTURE "add --show, --png or -o NAME.png"
 
 /* NULL if the need is met; otherwise what would meet it. */
-static const char *unmet(gg_need need, const gg_plan *plan, const gg_settings *settings)
+static const char *unmet(gg_need need, const gg_plan *plan)
 {
     const gg_format *format = plan->format;
-    const gg_request *request = &plan->request;
     bool is_text = format->medium == GG_MEDIUM_TEXT;
     bool is_data = format->traits & GG_HOLDS_DATA;
     switch (need) {
@@ -27,95 +24,80 @@ static const char *unmet(gg_need need, const gg_plan *plan, const gg_settings *s
         return format->traits & GG_FITS_TERMINAL
                    ? NULL
                    : "needs a terminal picture; add --show, or for a file use --size";
-    case GG_NEEDS_PNG:
+    case GG_NEEDS_ANIMATION:
         return format->traits & GG_CAN_ANIMATE ? NULL : "needs PNG; write it with -o NAME.apng";
-    case GG_NEEDS_TEXT:
+    case GG_NEEDS_PLAIN_TEXT:
         return is_text && !is_data && !plan->style.spells
                    ? NULL
                    : "is for the plain ASCII output; a picture shows both sides of a tie without "
                      "it";
     case GG_NEEDS_GRID:
-        if (request->random_size[0] > 0)
-            return "is for a room that is read; leave it out, or leave out --random";
-        return settings->puzzle == GG_SNOWFLAKE && !request->start.name && !request->stamp_file.name
-                   ? "is for a grid that is read; add --start FILE or --stamp FILE"
-                   : NULL;
+        return plan->command->reads_no_grid ? plan->command->reads_no_grid(plan->settings) : NULL;
     default:
         return NULL;
     }
 }
 
-/* For an option, or for an animation if `name` is NULL. */
-static gg_status check_view(const char *name, unsigned trait, const gg_plan *plan,
-                            const gg_settings *settings, gg_report *report)
+/* `subject` is the option, or what implies it. JSON has no view to ask. */
+static gg_status check_view(const gg_option *option, const char *subject, const gg_plan *plan,
+                            gg_report *report)
 {
-    /* JSON has no view, but it does hold energies. */
-    if ((plan->view->traits & trait) == trait ||
-        (trait == GG_HAS_ENERGY && (plan->format->traits & GG_HOLDS_DATA)))
+    if (gg_view_takes(plan->view, option) || (plan->format->traits & GG_HOLDS_DATA))
         return GG_OK;
     char views[200] = "";
-    for (size_t i = 0; gg_view_at(i); i++)
-        if ((gg_view_at(i)->traits & trait) && (gg_view_at(i)->puzzles & GG_BIT(settings->puzzle)))
+    for (size_t i = 0; gg_view_of(plan->command, i); i++)
+        if (gg_view_takes(gg_view_of(plan->command, i), option))
             gg_append(views, sizeof views, "%s--view %s", views[0] ? " or " : "",
-                      gg_view_at(i)->name);
+                      gg_view_of(plan->command, i)->name);
     if (!views[0])
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "%s has nothing to animate; write a still picture with -o NAME.png",
-                       gg_command_at(settings->puzzle)->name);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s needs %s", name ? "--" : "an animation",
-                   name ? name : "", views);
+                       plan->command->name);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s needs %s", subject ? subject : "--",
+                   subject ? "" : option->name, views);
 }
 
-static gg_status check_option(const gg_option *option, const gg_plan *plan,
-                              const gg_settings *settings, gg_report *report)
+static gg_status check_option(const gg_setting *given, const gg_plan *plan, gg_report *report)
 {
-    const char *advice = unmet(option->need, plan, settings);
+    const gg_option *option = given->option;
+    const char *advice = unmet(option->need, plan);
     if (advice)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s %s", option->name, advice);
-    if (option->requires && !gg_given(settings, option->requires) &&
-        !((plan->animates || plan->is_for_buffer) && strcmp(option->requires, "animate") == 0))
+    bool is_about_motion = given->group == &gg_motion_options;
+    if (is_about_motion && (plan->animates || plan->destination->is_buffer))
+        return GG_OK;
+    if (option->requires && !gg_given(plan->settings, option->requires))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name,
                        option->requires);
-    return check_view(option->name, option->view_trait, plan, settings, report);
+    return check_view(option, NULL, plan, report);
 }
 
-static gg_status check_combinations(const gg_plan *plan, const gg_settings *settings,
-                                    gg_report *report)
+static gg_status check_combinations(const gg_plan *plan, gg_report *report)
 {
+    const gg_job_settings *asked = plan->asked;
     if (plan->format->medium == GG_MEDIUM_TEXT && !(plan->view->traits & GG_HAS_TEXT_FORM))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--view %s needs a picture; " FOR_A_PICTURE,
                        plan->view->name);
-    if (settings->colour == GG_COLOUR_ALWAYS && !plan->is_for_buffer &&
+    if (asked->colour == GG_COLOUR_ALWAYS && !plan->destination->is_buffer &&
         !(plan->format->traits & (GG_TAKES_COLOUR | GG_FITS_TERMINAL)))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--color is for ASCII and half blocks, not for %s; leave it out",
                        plan->format->name);
-    if (settings->style.measure == GG_MEASURE_PASSES &&
-        (gg_given(settings, "reach") || gg_given(settings, "reflectance")))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--reach and --reflectance need --measure energy");
-    if (settings->check && settings->output && strcmp(settings->output, "-") == 0)
+    if (asked->check && asked->output && strcmp(asked->output, "-") == 0)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--check needs a file to look at; give -o FILE");
-    if (plan->request.random_size[0] > 0 && plan->request.input.name)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--random makes a room, so no file is read; leave out one of them");
-    for (const char *walls = plan->request.walls; walls && *walls;) {
-        uint32_t code = gg_utf8_next(&walls);
-        if (gg_utf8_contains(plan->request.floors, code))
-            return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                           "'%s' is in both --wall and --floor; take it out of one",
-                           gg_utf8_encode(code).text);
-    }
-    return plan->animates ? check_view(NULL, GG_HAS_MOTION, plan, settings, report) : GG_OK;
+    if (plan->animates)
+        GG_TRY(check_view(gg_option_find("animate"), "an animation", plan, report));
+    return plan->command->check ? plan->command->check(plan->settings, report) : GG_OK;
 }
 
-gg_status gg_check_options(const gg_plan *plan, const gg_settings *settings, gg_report *report)
+gg_status gg_check_options(const gg_plan *plan, gg_report *report)
 {
-    for (size_t i = 0; i < settings->given_count; i++) {
-        const gg_option *option = settings->given[i].option;
+    for (size_t i = 0; i < plan->settings->given_count; i++) {
+        const gg_setting *given = &plan->settings->given[i];
         /* What has no say in the pixels is no concern of a buffer. */
-        if (settings->given[i].value && !(plan->is_for_buffer && (option->flags & GG_UNRECORDED)))
-            GG_TRY(check_option(option, plan, settings, report));
+        if (given->value &&
+            !(plan->destination->is_buffer && (given->option->flags & GG_UNRECORDED)))
+            GG_TRY(check_option(given, plan, report));
     }
-    return check_combinations(plan, settings, report);
+    return check_combinations(plan, report);
 }

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/random.h"
+#include "option/suggest.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -41,11 +42,10 @@ gg_job *gg_job_new(const char *command)
     gg_job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
-    const gg_command *known = gg_command_find(command);
-    gg_settings_begin(&job->settings, known ? gg_command_puzzle(known) : GG_RENDER);
+    job->command = gg_command_find(command);
     job->destination.terminal = gg_detect_terminal(NULL);
     job->chance = draw_chance(job);
-    job->spoiled = known ? GG_OK : refuse_command(command, &job->report);
+    job->spoiled = job->command ? GG_OK : refuse_command(command, &job->report);
     return job;
 }
 
@@ -54,16 +54,22 @@ void gg_job_unprepare(gg_job *job)
     gg_scene_free(&job->still);
     gg_panel_free(&job->figure.panel);
     job->scenes = (gg_scenes){0};
-    gg_result_free(&job->result);
     job->is_prepared = false;
+}
+
+void gg_job_unsolve(gg_job *job)
+{
+    gg_job_unprepare(job);
+    gg_result_free(job->result);
+    job->result = NULL;
 }
 
 void gg_job_free(gg_job *job)
 {
     if (!job)
         return;
-    gg_job_unprepare(job);
-    gg_pool_free(&job->settings.pool);
+    gg_job_unsolve(job);
+    gg_settings_free(&job->settings);
     free(job);
 }
 
@@ -91,7 +97,12 @@ static gg_status conclude_description(gg_job *job, gg_status status)
 gg_status gg_job_set(gg_job *job, const char *option, const char *value)
 {
     GG_TRY(gg_job_commence(job));
-    return conclude_description(job, gg_settings_set(&job->settings, option, value, &job->report));
+    const gg_option *set = NULL;
+    gg_status status =
+        gg_set_option(&job->settings, job->command, option, value, &set, &job->report);
+    if (set && gg_solver_reads(job->command, gg_group_of(set)))
+        gg_job_unsolve(job);
+    return conclude_description(job, status);
 }
 
 static gg_status refuse_input_size(gg_job *job, const char *name)
@@ -108,13 +119,17 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     source.name = gg_pool_copy(&settings->pool, source.name, strlen(source.name));
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
+    gg_job_unsolve(job);
+    if (!option_name) {
+        gg_settings_set_input(settings, source);
+        return GG_OK;
+    }
     const gg_option *option = NULL;
-    if (option_name)
-        GG_TRY(gg_settings_find(settings, option_name, &option, &job->report));
-    if (option && !gg_option_reads_file(option))
+    GG_TRY(gg_find_option(job->command, option_name, &option, &job->report));
+    if (!gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);
-    return gg_settings_set_source(settings, option, source);
+    return gg_settings_add(settings, (gg_setting){gg_group_of(option), option, "FILE", source});
 }
 
 gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
@@ -159,8 +174,10 @@ gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *s
 bool gg_job_needs_input(const gg_job *job)
 {
     const gg_settings *settings = &job->settings;
-    return !settings->request.input.name && !gg_given(settings, "level") &&
-           !gg_given(settings, "random");
+    for (size_t i = 0; i < settings->given_count; i++)
+        if (settings->given[i].option->flags & GG_REPLACES_INPUT)
+            return false;
+    return !settings->input.name;
 }
 
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)
@@ -192,6 +209,6 @@ const gg_message *gg_job_error(const gg_job *job)
 
 const gg_message *gg_job_note(const gg_job *job, size_t index)
 {
-    return index < job->report.note_count && !job->settings.quiet ? &job->report.notes[index]
-                                                                  : NULL;
+    const gg_job_settings *asked = gg_values(&job->settings, &gg_job_options);
+    return index < job->report.note_count && !asked->quiet ? &job->report.notes[index] : NULL;
 }

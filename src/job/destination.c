@@ -27,61 +27,60 @@ static const gg_format *format_of(const char *extension)
     return NULL;
 }
 
-static const gg_format *best_for(const gg_destination *destination, const gg_settings *settings)
+static const gg_format *best_for_terminal(const gg_plan *plan)
 {
-    bool has_graphics = destination->is_terminal && settings->colour != GG_COLOUR_NEVER;
+    const gg_destination *destination = plan->destination;
+    bool has_graphics = destination->is_terminal && plan->asked->colour != GG_COLOUR_NEVER;
     return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
 }
 
-static gg_status choose_asked(gg_plan *plan, const gg_settings *settings,
-                              const gg_destination *destination, bool wants_picture,
-                              gg_report *report)
+static gg_status choose_asked(gg_plan *plan, bool implies_png, gg_report *report)
 {
-    const char *extension = extension_of(settings->output);
+    const char *extension = extension_of(plan->asked->output);
     const gg_format *named = format_of(extension);
     const gg_format *ascii = gg_format_named("ascii");
-    if (gg_given(settings, "format")) {
-        plan->format_asked = gg_format_at((size_t)settings->format);
-    } else if (gg_given(settings, "png")) {
+    if (gg_given(plan->settings, "format")) {
+        plan->format_asked = gg_format_at((size_t)plan->asked->format);
+    } else if (plan->asked->png == true) {
         plan->format_asked = gg_format_named("png");
-    } else if (gg_given(settings, "show")) {
+    } else if (plan->asked->show) {
         if (named && named != ascii)
             return GG_FAIL(
                 report, GG_BAD_USAGE, NULL,
                 "--show draws on the terminal, not into a .%s file; leave out one of them",
                 extension);
-        plan->format_asked = best_for(destination, settings);
+        plan->format_asked = best_for_terminal(plan);
     } else if (extension && !named) {
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "no format has the extension .%.40s; use .png, .apng, .svg, .json or .txt, "
                        "or give --format",
                        extension);
     } else {
-        bool implies_png = (wants_picture && settings->png != false) || settings->animate == true;
         plan->format_asked = named ? named : implies_png ? gg_format_named("png") : ascii;
     }
     return GG_OK;
 }
 
-gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings,
-                           const gg_destination *destination, bool wants_picture, gg_report *report)
+gg_status gg_choose_format(gg_plan *plan, bool wants_picture, gg_report *report)
 {
+    const gg_destination *destination = plan->destination;
+    const gg_motion *motion = gg_values(plan->settings, &gg_motion_options);
     plan->format = plan->format_asked = gg_format_named("png");
-    plan->is_for_buffer = destination->is_buffer;
     if (destination->is_buffer)
         return GG_OK;
-    GG_TRY(choose_asked(plan, settings, destination, wants_picture, report));
+    bool implies_png = (wants_picture && plan->asked->png != false) || motion->animate == true;
+    GG_TRY(choose_asked(plan, implies_png, report));
     plan->format = plan->format_asked;
     bool is_binary = plan->format->traits & GG_IS_BINARY;
-    const gg_format *named = format_of(extension_of(settings->output));
+    const gg_format *named = format_of(extension_of(plan->asked->output));
     bool is_implied = (plan->format->traits | (named ? named->traits : 0)) & GG_IMPLIES_ANIMATION;
     plan->animates = (plan->format->traits & GG_CAN_ANIMATE) &&
-                     (settings->animate == GG_UNSET ? is_implied : settings->animate);
+                     (motion->animate == GG_UNSET ? is_implied : motion->animate);
     if (!is_binary || !destination->is_terminal)
         return GG_OK;
     if (plan->animates)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "an animation cannot play in the terminal; write it with -o NAME.apng");
-    plan->format = best_for(destination, settings);
+    plan->format = best_for_terminal(plan);
     return GG_OK;
 }

@@ -5,16 +5,21 @@
 #include "job/plan.h"
 
 struct gg_job {
+    const gg_command *command;
     gg_settings settings;
     gg_destination destination;
     gg_report report;
     gg_status spoiled; /* how describing the job failed, if it did */
     uint64_t chance;   /* drawn once, so that a job gives the same output every time it is run */
 
-    /* What preparing leaves. Each part points into those before it. */
+    /* The result outlives a change of style. */
+    gg_result *result; /* NULL until it is solved */
+    gg_request solved_for;
+    size_t solver_notes;
+
+    /* What preparing adds. Each part points into those before it. */
     bool is_prepared;
     gg_plan plan;
-    gg_result result;
     gg_rect window;
     gg_figure figure; /* this and the rest only for what has a view */
     gg_scene still;
@@ -25,8 +30,9 @@ struct gg_job {
 /* Reads, solves and draws, unless that is done. A buffer takes the picture whatever the format. */
 gg_status gg_job_prepare_for(gg_job *job, bool for_buffer);
 
-/* Drops what was prepared, since the description has changed. */
+/* Each drops what the description has outdated: all but the result, or that too. */
 void gg_job_unprepare(gg_job *job);
+void gg_job_unsolve(gg_job *job);
 
 /* Ends a public call: a failure that set no message gets its status's. */
 gg_status gg_job_conclude(gg_job *job, gg_status status);

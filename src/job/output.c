@@ -14,9 +14,9 @@ static gg_status write_result(gg_job *job, gg_write_fn *write, void *context, gg
     if (!sink)
         return GG_NO_MEMORY;
     if (job->plan.format->traits & GG_HOLDS_DATA)
-        GG_TRY(gg_write_json(&job->result, job->window, sink, scratch, &job->report));
+        GG_TRY(gg_write_json(job->result, job->window, sink, scratch, &job->report));
     else
-        GG_TRY(gg_write_plain_text(&job->result, job->window, sink, &job->report));
+        GG_TRY(gg_write_plain_text(job->result, job->window, sink, &job->report));
     return gg_sink_flush(sink);
 }
 

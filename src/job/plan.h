@@ -15,34 +15,34 @@ typedef struct gg_destination {
 } gg_destination;
 
 typedef struct gg_plan {
+    /* The caller sets these. */
+    const gg_command *command;
+    const gg_settings *settings;
+    const gg_destination *destination;
+
+    const gg_job_settings *asked;
     const gg_format *format;
     const gg_format *format_asked; /* PNG, where a terminal shows it in another way */
     const gg_view *view;
+    bool is_plain; /* the result's own text or JSON: the view only judges the options */
     bool animates;
-    bool is_for_buffer;
     bool is_left_to_chance; /* the seed differs from run to run */
     gg_request request;
     gg_style style;
     gg_page page;
-    int dpi; /* or 0 */
     gg_display display;
 } gg_plan;
 
-/* `level` is a snowflake's, with its sign; `chance` is the seed if no option gives one. */
-gg_status gg_make_plan(gg_plan *plan, const gg_settings *settings,
-                       const gg_destination *destination, int64_t level, uint64_t chance,
-                       gg_report *report);
+/* `chance` is the seed if no option gives one. */
+gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_report *report);
 
 /* Chooses the plan's formats, and whether it animates. */
-gg_status gg_choose_format(gg_plan *plan, const gg_settings *settings,
-                           const gg_destination *destination, bool wants_picture,
-                           gg_report *report);
+gg_status gg_choose_format(gg_plan *plan, bool wants_picture, gg_report *report);
 
 /* A usage error for the first option that cannot apply to the plan, saying what would work. */
-gg_status gg_check_options(const gg_plan *plan, const gg_settings *settings, gg_report *report);
+gg_status gg_check_options(const gg_plan *plan, gg_report *report);
 
 /* The command that makes the same picture again. NULL if memory runs out. */
-const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance,
-                            gg_pool *pool);
+const char *gg_write_recipe(const gg_plan *plan, const gg_result *result, gg_pool *pool);
 
 #endif

@@ -3,14 +3,18 @@
 
 #include <inttypes.h>
 
+static gg_status make_plan_for(gg_job *job, bool wants_picture)
+{
+    job->plan = (gg_plan){job->command, &job->settings, .destination = &job->destination};
+    return gg_make_plan(&job->plan, wants_picture, job->chance, &job->report);
+}
+
 static gg_status make_plan(gg_job *job)
 {
-    const gg_settings *settings = &job->settings;
-    int64_t level = settings->level;
-    if (settings->puzzle == GG_SNOWFLAKE && !gg_given(settings, "level") &&
-        settings->request.input.name)
-        GG_TRY(gg_read_level(settings->request.input, &level, &job->report));
-    return gg_make_plan(&job->plan, settings, &job->destination, level, job->chance, &job->report);
+    bool wants_picture = false;
+    if (job->command->asks_for_picture)
+        GG_TRY(job->command->asks_for_picture(&job->settings, &wants_picture, &job->report));
+    return make_plan_for(job, wants_picture);
 }
 
 gg_status gg_job_validate(gg_job *job)
@@ -18,27 +22,47 @@ gg_status gg_job_validate(gg_job *job)
     GG_TRY(gg_job_commence(job));
     gg_job_unprepare(job);
     job->destination.is_buffer = false;
-    /* A level that is yet to be read may still ask for a picture. */
-    if (job->settings.puzzle == GG_SNOWFLAKE && gg_job_needs_input(job) &&
-        gg_make_plan(&job->plan, &job->settings, &job->destination, -1, 0, &job->report) == GG_OK)
+    /* An input that is yet to be read may still ask for a picture. */
+    if (job->command->asks_for_picture && gg_job_needs_input(job) &&
+        make_plan_for(job, true) == GG_OK)
         return GG_OK;
     job->report.error = (gg_message){0};
     return gg_job_conclude(job, make_plan(job));
 }
 
+static gg_status solve(gg_job *job)
+{
+    const gg_request *request = &job->plan.request;
+    if (job->result && request->seed == job->solved_for.seed &&
+        !(request->wants & ~job->solved_for.wants)) {
+        job->report.note_count = job->solver_notes;
+        return GG_OK;
+    }
+    gg_job_unsolve(job);
+    gg_status status = gg_result_new(job->command, &job->result);
+    if (status == GG_OK) {
+        job->result->seed = request->seed;
+        status = job->command->solve(request, job->result, &job->report);
+    }
+    if (status != GG_OK)
+        gg_job_unsolve(job);
+    job->solved_for = *request;
+    job->solver_notes = job->report.note_count;
+    return status;
+}
+
 static gg_status account_for_chance(gg_job *job)
 {
-    const gg_result *result = &job->result;
-    bool has_walk = GG_BIT(result->puzzle) & GG_FOR_MOVES;
-    bool prints_seed = has_walk && (job->plan.format->traits & GG_HOLDS_DATA);
+    const gg_result *result = job->result;
+    bool prints_seed = job->command->tosses_coins && (job->plan.format->traits & GG_HOLDS_DATA);
     if (!job->plan.is_left_to_chance || !(result->used_chance || prints_seed))
         return GG_OK;
-    if (job->settings.check)
+    if (job->plan.asked->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
-    if (!has_walk)
+    if (job->command->chance_makes)
         gg_note(&job->report, NULL, "--seed %" PRIu64 " makes this %s again", result->seed,
-                result->room ? "room" : "stamp");
+                job->command->chance_makes);
     return GG_OK;
 }
 
@@ -46,15 +70,16 @@ static gg_status make_scenes(gg_job *job)
 {
     const gg_plan *plan = &job->plan;
     gg_figure *figure = &job->figure;
-    *figure = (gg_figure){.panel = {&job->result, job->window, plan->view, .style = &plan->style}};
+    *figure = (gg_figure){
+        .panel = {job->result, job->window, plan->view, &plan->style, .settings = &job->settings}};
     GG_TRY(gg_figure_prepare(figure, &plan->page, &job->report));
     GG_TRY(gg_draw_figure(figure, 1, &job->still));
-    const char *recipe =
-        gg_write_recipe(plan, &job->settings, job->result.used_chance, &job->still.pool);
+    const char *recipe = gg_write_recipe(plan, job->result, &job->still.pool);
     if (!recipe)
         return GG_NO_MEMORY;
-    job->scenes = (gg_scenes){&job->still, recipe, .dpi = plan->dpi};
-    job->animation = (gg_animation){figure, .duration = job->settings.duration};
+    job->scenes = (gg_scenes){&job->still, recipe, .dpi = plan->page.dpi};
+    const gg_motion *motion = gg_values(&job->settings, &gg_motion_options);
+    job->animation = (gg_animation){figure, .duration = motion->duration};
     if (plan->animates)
         GG_TRY(gg_animate(&job->animation, &job->scenes, &job->report));
     return plan->format->vet ? plan->format->vet(&job->scenes, &job->report) : GG_OK;
@@ -68,14 +93,10 @@ static gg_status build(gg_job *job)
     GG_TRY(make_plan(job));
     if (gg_job_needs_input(job))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "the job has no input");
-    GG_TRY(gg_result_begin(&job->result, job->settings.puzzle));
-    job->result.seed = plan->request.seed;
-    GG_TRY(gg_command_at(job->settings.puzzle)->solve(&plan->request, &job->result, report));
+    GG_TRY(solve(job));
     GG_TRY(account_for_chance(job));
-    GG_TRY(gg_crop_result(&job->result, job->settings.crop, &job->window, report));
-    bool is_plain = plan->style.medium == GG_MEDIUM_TEXT && !plan->style.spells &&
-                    plan->display.colours == GG_NO_COLOUR;
-    return is_plain ? GG_OK : make_scenes(job);
+    GG_TRY(gg_crop_result(job->result, plan->asked->crop, &job->window, report));
+    return plan->is_plain ? GG_OK : make_scenes(job);
 }
 
 gg_status gg_job_prepare_for(gg_job *job, bool for_buffer)

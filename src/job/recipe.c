@@ -63,21 +63,23 @@ static void add_option(recipe *command, const gg_settings *settings, const gg_op
     }
 }
 
-const char *gg_write_recipe(const gg_plan *plan, const gg_settings *settings, bool used_chance,
-                            gg_pool *pool)
+const char *gg_write_recipe(const gg_plan *plan, const gg_result *result, gg_pool *pool)
 {
+    const gg_settings *settings = plan->settings;
     recipe command = {.pool = pool};
-    add(&command, "gridglow ", gg_command_at(settings->puzzle)->name);
-    if (settings->puzzle == GG_SNOWFLAKE)
-        add(&command, " ", gg_format_real(plan->request.level, 16).text);
-    for (size_t i = 0; gg_option_at(i) && settings->given; i++)
-        if (!(gg_option_at(i)->flags & GG_UNRECORDED))
-            add_option(&command, settings, gg_option_at(i));
-    if (settings->style.legend == false)
-        add(&command, " --no-legend", "");
+    add(&command, "gridglow ", plan->command->name);
+    if (plan->command->operand)
+        add(&command, " ", gg_format_real((double)result->operand, 16).text);
+    const gg_option *option = NULL;
+    for (size_t i = 0; settings->given && (option = gg_option_at(i)); i++)
+        if (!(option->flags & GG_UNRECORDED))
+            add_option(&command, settings, option);
+    for (size_t i = 0; i < settings->given_count; i++)
+        if (!settings->given[i].value && (settings->given[i].option->flags & GG_RECORDED_OFF))
+            add(&command, " --no-", settings->given[i].option->name);
     if (plan->animates)
         add(&command, " --animate", "");
-    if (used_chance)
-        add(&command, " --seed ", gg_format_real((double)plan->request.seed, 16).text);
+    if (result->used_chance)
+        add(&command, " --seed ", gg_format_real((double)result->seed, 16).text);
     return command.out_of_memory ? NULL : command.text;
 }

@@ -2,6 +2,7 @@
  * smaller of a cell's distances from the centre along the two axes. */
 #include "solve/snowflake.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +24,14 @@ int gg_plain_birth(int level, int x, int y)
         birth = (far + 1) / 2;
     }
     return grows && birth <= level ? birth : -1;
+}
+
+void gg_plain_births(int level, gg_span span, double *births)
+{
+    for (int i = 0; i < span.count; i++) {
+        int birth = gg_plain_birth(level, span.from.x + i, span.from.y);
+        births[i] = birth < 0 ? NAN : (double)birth;
+    }
 }
 
 /* The first x past `x` at which row `y` may enter another region of the closed form. */

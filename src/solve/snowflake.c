@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 
+#include <math.h>
 #include <string.h>
 
 static gg_status make_empty(int level, gg_snowflake **flake)
@@ -103,6 +104,18 @@ int gg_snowflake_birth(const gg_snowflake *flake, gg_point at)
     if (flake->grown)
         return (*grown_cell(flake, at) & GG_BIRTH_BITS) - 1;
     return gg_plain_birth(flake->level, at.x - 2 * flake->level, at.y - 2 * flake->level);
+}
+
+void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births)
+{
+    if (!flake->grown) {
+        span.from = (gg_point){span.from.x - 2 * flake->level, span.from.y - 2 * flake->level};
+        gg_plain_births(flake->level, span, births);
+        return;
+    }
+    const uint16_t *cells = grown_cell(flake, span.from);
+    for (int i = 0; i < span.count; i++)
+        births[i] = cells[i] ? (cells[i] & GG_BIRTH_BITS) - 1.0 : NAN;
 }
 
 bool gg_snowflake_overlaps(const gg_snowflake *flake, gg_point at)

@@ -25,6 +25,10 @@ struct gg_snowflake {
 int gg_plain_birth(int level, int x, int y);
 void gg_plain_row(int level, gg_span span, uint8_t empty, uint8_t filled, uint8_t *row);
 
+/* The births of a span within the bounds; NAN where there is no cell. */
+void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births);
+void gg_plain_births(int level, gg_span span, double *births);
+
 /* Fills in a zeroed flake by the growth rule. The arguments are valid and within the limits. */
 gg_status gg_grow(gg_snowflake *flake, const gg_pattern *start, const gg_pattern *stamp,
                   const gg_report *report);

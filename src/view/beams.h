@@ -2,6 +2,7 @@
 #ifndef GG_VIEW_BEAMS_H
 #define GG_VIEW_BEAMS_H
 
+#include "command/room.h"
 #include "figure/drawing.h"
 
 /* Along a stretch, in steps from its start. Nothing is left if `last` is less than `first`. */

@@ -89,4 +89,8 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 const gg_view gg_cells_view = {
-    "cells", GG_FOR_ALL, GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED, prepare, draw, NULL, NULL};
+    "cells",
+    GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED,
+    .prepare = prepare,
+    .draw = draw,
+};

@@ -4,20 +4,31 @@
 
 enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2 };
 
+enum { SQUARE, DOT, LACE };
+
+static const gg_option options[] = {
+    {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "how cells are drawn",
+     "The first is the default.", .flags = GG_OF_SOME_VIEWS, GG_NAMES("square", "dot", "lace"),
+     .need = GG_NEEDS_PICTURE},
+};
+
+static const int default_shape = SQUARE;
+const gg_option_group gg_shape_options = GG_OPTION_GROUP(options, default_shape);
+
 typedef struct flake_drawing {
     gg_flake_ink_fn *ink_of;
-    int level; /* the last that has grown by now */
+    double level; /* the last that has grown by now */
 } flake_drawing;
 
 static bool is_born(const gg_drawing *drawing, gg_point cell)
 {
-    int birth = gg_snowflake_birth(drawing->panel->result->flake, cell);
-    return birth >= 0 && birth <= ((const flake_drawing *)drawing->state)->level;
+    return gg_value_at(drawing->panel->result, cell) <=
+           ((const flake_drawing *)drawing->state)->level;
 }
 
 static gg_ink ink_at(const gg_drawing *drawing, gg_point cell)
 {
-    int birth = gg_snowflake_birth(drawing->panel->result->flake, cell);
+    double birth = gg_value_at(drawing->panel->result, cell);
     return ((const flake_drawing *)drawing->state)->ink_of(drawing->panel, cell, birth);
 }
 
@@ -26,10 +37,10 @@ static void colour_squares(const void *context, gg_span span, gg_ink *row)
     const gg_drawing *drawing = context;
     const gg_panel *panel = drawing->panel;
     const flake_drawing *flake = drawing->state;
-    gg_snowflake_row(panel->result->flake, span.from, span.count, false, true, row);
+    gg_field_reader births = gg_read_field(panel->result, panel->result->field.row, span);
     for (int i = 0; i < span.count; i++) {
         gg_point cell = {span.from.x + i, span.from.y};
-        int birth = row[i] ? gg_snowflake_birth(panel->result->flake, cell) : INT32_MAX;
+        double birth = gg_next_value(&births);
         row[i] = birth <= flake->level ? flake->ink_of(panel, cell, birth) : drawing->fill[' '];
     }
 }
@@ -82,18 +93,16 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
     flake_drawing *flake = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *flake);
     if (!flake)
         return GG_NO_MEMORY;
-    *flake =
-        (flake_drawing){ink_of, (int)lround(drawing->moment * panel->result->flake->last_birth)};
-    int shape = panel->style->shape;
-    bool has_squares =
-        shape == GG_SHAPE_SQUARE ||
-        drawing->viewport.scale < (shape == GG_SHAPE_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE);
+    *flake = (flake_drawing){ink_of, round(drawing->moment * panel->result->field.high)};
+    int shape = *(const int *)gg_values(panel->settings, &gg_shape_options);
+    bool has_squares = shape == SQUARE || drawing->viewport.scale <
+                                              (shape == DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE);
     GG_TRY(gg_add_cells(drawing, has_squares ? colour_squares : gg_fill_by_symbol));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     if (has_squares)
         return GG_OK;
     drawing->fill['x'] = drawing->fill[' '];
-    gg_add_cell_marks(drawing, shape == GG_SHAPE_DOT ? draw_dot : draw_lace);
+    gg_add_cell_marks(drawing, shape == DOT ? draw_dot : draw_lace);
     drawing->draw_cell = draw_dot;
     return GG_OK;
 }

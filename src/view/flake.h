@@ -4,10 +4,13 @@
 
 #include "figure/drawing.h"
 
-/* The ink of a cell that has been born. */
-typedef gg_ink gg_flake_ink_fn(const gg_panel *panel, gg_point cell, int birth);
+extern const gg_option_group gg_shape_options;
 
-/* Draws the cells born by the drawing's moment, in the shape that --shape names. */
+/* The ink of a cell that has been born. */
+typedef gg_ink gg_flake_ink_fn(const gg_panel *panel, gg_point cell, double birth);
+
+/* Draws the cells of the field that are born by the drawing's moment, in the shape that --shape
+ * names. */
 gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of);
 
 #endif

@@ -4,26 +4,6 @@
 /* How far a letter looks for floor, over others such as water. */
 enum { WIDEST_POOL = 24 };
 
-gg_tile gg_tile_at(const gg_result *result, gg_point at)
-{
-    static const gg_tile blank = {GG_TILE_BLANK, 0};
-    static const gg_tile open = {GG_TILE_FLOOR, 0};
-    if (!gg_rect_contains(result->grid.bounds, at))
-        return blank;
-    gg_tile tile = result->tiles[gg_result_terrain(result, at)];
-    if (result->room) {
-        gg_cell cell = gg_cell_at(result->room, at);
-        if (cell == GG_CELL_CANDLE)
-            return (gg_tile){GG_TILE_CANDLE, 0};
-        return cell == GG_CELL_FLOOR ? open : cell == GG_CELL_OUTSIDE ? blank : tile;
-    }
-    if (result->walk.is_floor)
-        return gg_walk_is_floor(&result->walk, at) ? open
-               : tile.kind == GG_TILE_FLOOR        ? blank
-                                                   : tile;
-    return tile;
-}
-
 static bool is_floor(const gg_result *result, gg_point cell)
 {
     return gg_tile_at(result, cell).kind == GG_TILE_FLOOR;
@@ -67,15 +47,16 @@ unsigned gg_floor_corners(const gg_result *result, gg_point cell)
     unsigned bare = 0;
     /* A solver knows its inside. A drawing's lines may as well be a diagram's, far from any floor.
      */
-    unsigned floored = result->puzzle == GG_RENDER ? 0 : all;
-    bool is_alone = gg_tile_at(result, cell).kind == GG_TILE_LINE && !result->room;
+    unsigned floored = result->terrain.is_drawing ? 0 : all;
+    bool is_alone =
+        gg_tile_at(result, cell).kind == GG_TILE_LINE && !result->terrain.lines_are_mirrors;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_point next = gg_step(cell, heading);
         gg_tile tile = gg_tile_at(result, next);
-        if (result->puzzle == GG_RENDER && gg_is_on_floor(result, next))
+        if (result->terrain.is_drawing && gg_is_on_floor(result, next))
             floored |= corners_beside(heading);
         else if (tile.kind == GG_TILE_BLANK ||
-                 (tile.kind == GG_TILE_LETTER && result->puzzle == GG_RENDER))
+                 (tile.kind == GG_TILE_LETTER && result->terrain.is_drawing))
             bare |= corners_beside(heading);
         is_alone &= tile.kind == GG_TILE_BLANK
                         ? !gg_rect_contains(result->grid.bounds, next)

@@ -29,9 +29,10 @@ typedef struct glow_drawing {
 
 static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
 {
-    double mirrors =
-        stretch->reflections ? gg_pow(result->fading.reflectance, stretch->reflections) : 1;
-    return mirrors * gg_exp2(-gg_distance_at(stretch, steps) / result->fading.reach);
+    double mirrors = stretch->reflections
+                         ? gg_pow(gg_as_room(result)->fading.reflectance, stretch->reflections)
+                         : 1;
+    return mirrors * gg_exp2(-gg_distance_at(stretch, steps) / gg_as_room(result)->fading.reach);
 }
 
 static gg_status measure_stretch(void *context, const gg_stretch *stretch)
@@ -80,7 +81,7 @@ static gg_status prepare(gg_panel *panel)
     if (!glow)
         return GG_NO_MEMORY;
     glow->panel = panel;
-    GG_TRY(gg_room_each_stretch(panel->result->room, measure_stretch, glow));
+    GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
     panel->moments = INT64_MAX;
 
     bool is_dark = panel->theme == GG_THEME_DARK;
@@ -152,7 +153,7 @@ static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
     const glow_totals *glow = panel->state;
     if (!gg_is_line(gg_tile_at(panel->result, cell)))
         return;
-    gg_ink ink = is_lit_mirror(panel->result->room, cell) ? glow->mirror : glow->wall;
+    gg_ink ink = is_lit_mirror(gg_as_room(panel->result)->room, cell) ? glow->mirror : glow->wall;
     gg_draw_joined(panel->result, cell,
                    gg_painted(panel, gg_result_symbol(panel->result, cell), ink),
                    gg_pen_width(pen, 0.08), pen);
@@ -166,7 +167,7 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
     gg_result_fill(result, span, drawing->fill, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
-        if (gg_cell_at(result->room, at) == GG_CELL_FLOOR)
+        if (gg_cell_at(gg_as_room(result)->room, at) == GG_CELL_FLOOR)
             row[i] = gg_painted(drawing->panel, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
     }
 }
@@ -174,7 +175,7 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
 static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
-    if (gg_cell_at(panel->result->room, cell) == GG_CELL_CANDLE)
+    if (gg_cell_at(gg_as_room(panel->result)->room, cell) == GG_CELL_CANDLE)
         gg_dot(pen,
                gg_painted(panel, gg_result_symbol(panel->result, cell),
                           ((const glow_totals *)panel->state)->hues.first),
@@ -193,8 +194,9 @@ static gg_status draw(gg_drawing *drawing)
     drawing->has_lines = drawing->viewport.scale >= LEAST_LINE_SCALE;
     GG_TRY(gg_add_cells(drawing, fill_walls));
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
-        gg_tile_kind kind = result->tiles[symbol].kind;
-        if (kind == GG_TILE_SOLID || (gg_is_line(result->tiles[symbol]) && !drawing->has_lines))
+        gg_tile_kind kind = result->terrain.tiles[symbol].kind;
+        if (kind == GG_TILE_SOLID ||
+            (gg_is_line(result->terrain.tiles[symbol]) && !drawing->has_lines))
             drawing->fill[symbol] = gg_painted(panel, (gg_symbol)symbol, totals->wall);
     }
 
@@ -209,7 +211,7 @@ static gg_status draw(gg_drawing *drawing)
     glow_drawing glow = {drawing, gg_add_light(drawing, (gg_light){core * 2.6, is_night}),
                          gg_front_at(drawing->moment, totals->longest), core,
                          fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
-    GG_TRY(gg_room_each_stretch(result->room, draw_stretch, &glow));
+    GG_TRY(gg_room_each_stretch(gg_as_room(result)->room, draw_stretch, &glow));
     if (drawing->has_lines) {
         gg_add_cell_marks(drawing, draw_wall);
         drawing->draw_cell = draw_key;
@@ -217,11 +219,10 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-const gg_view gg_glow_view = {"glow",
-                              GG_FOR_ROOM,
-                              GG_IS_DARK | GG_IS_FULL_BLEED | GG_HAS_PALETTE | GG_HAS_ENERGY |
-                                  GG_HAS_MOTION,
-                              prepare,
-                              draw,
-                              NULL,
-                              NULL};
+const gg_view gg_glow_view = {
+    "glow",
+    GG_IS_DARK | GG_IS_FULL_BLEED,
+    .takes = "palette reach reflectance animate duration",
+    .prepare = prepare,
+    .draw = draw,
+};

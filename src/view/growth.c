@@ -7,7 +7,7 @@ static gg_status prepare(gg_panel *panel)
                                            [GG_THEME_DARK] = "ice",
                                            [GG_THEME_MONO] = "000000"};
     const gg_style *style = panel->style;
-    int last_birth = panel->result->flake->last_birth;
+    int last_birth = (int)panel->result->field.high;
     gg_palette palette = gg_choose_palette(panel, palettes[panel->theme]);
     if (style->foreground.is_set && style->palette.count == 0)
         palette = (gg_palette){{style->foreground.colour}, 1, false};
@@ -17,22 +17,19 @@ static gg_status prepare(gg_panel *panel)
         palette.stops[i] = palette.stops[palette.count - 1 - i];
         palette.stops[palette.count - 1 - i] = low;
     }
-    panel->legend.scale.is_whole = true;
-    panel->legend.scale.ramp =
-        gg_declare_ramp(panel, &palette, palette.count > 1 ? last_birth + 1 : 1,
-                        panel->inks.colours[GG_BACKGROUND]);
-    panel->legend.scale.high = gg_max(last_birth, 1);
+    gg_scale_to_field(panel,
+                      gg_declare_ramp(panel, &palette, palette.count > 1 ? last_birth + 1 : 1,
+                                      panel->inks.colours[GG_BACKGROUND]));
     panel->moments = last_birth + 1;
     if (panel->legend.scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
-        gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = "born at level"});
+        gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
     return GG_OK;
 }
 
-static gg_ink ink_of(const gg_panel *panel, gg_point cell, int birth)
+static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
 {
     (void)cell;
-    return gg_painted(panel, 'x',
-                      gg_ramp_ink(panel->legend.scale.ramp, birth / panel->legend.scale.high));
+    return gg_painted(panel, 'x', gg_scale_ink(&panel->legend.scale, birth));
 }
 
 static gg_status draw(gg_drawing *drawing)
@@ -42,15 +39,16 @@ static gg_status draw(gg_drawing *drawing)
 
 static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    int birth = gg_snowflake_birth(drawing->panel->result->flake, cell);
-    return (char)(birth < 0 ? '\0' : '0' + birth % 10);
+    double birth = gg_value_at(drawing->panel->result, cell);
+    return (char)(isnan(birth) ? '\0' : '0' + (int)birth % 10);
 }
 
-const gg_view gg_growth_view = {"growth",
-                                GG_FOR_SNOWFLAKE,
-                                GG_HAS_TEXT_FORM | GG_IS_DARK | GG_HAS_PALETTE | GG_HAS_SHAPES |
-                                    GG_HAS_MOTION,
-                                prepare,
-                                draw,
-                                spell,
-                                NULL};
+const gg_view gg_growth_view = {
+    "growth",
+    GG_HAS_TEXT_FORM | GG_IS_DARK,
+    .takes = "palette shape animate duration",
+    .group = &gg_shape_options,
+    .prepare = prepare,
+    .draw = draw,
+    .spell = spell,
+};

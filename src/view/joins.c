@@ -102,33 +102,34 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
     gg_tile tile = gg_tile_at(result, cell);
     unsigned joined = arrivals(result, cell, tile);
     bool is_straight = tile.arms == GG_ARMS_VERTICAL || tile.arms == GG_ARMS_HORIZONTAL;
-    if (!result->room && draw_chamfer(tile, joined, cell, ink, width, pen))
+    if (!result->terrain.lines_are_mirrors && draw_chamfer(tile, joined, cell, ink, width, pen))
         return;
     /* A '+' takes every line that arrives, and a '-' or '|' those that end on it. A mirror that
      * only points at a wall is not part of it. */
     if (tile.kind == GG_TILE_LINE)
         joined &= is_straight ? GG_ARMS_STRAIGHT : tile.arms;
-    if (tile.arms == GG_ARMS_HORIZONTAL && !result->room)
+    if (tile.arms == GG_ARMS_HORIZONTAL && !result->terrain.lines_are_mirrors)
         joined |= stairs(result, cell);
 
     unsigned free_arms = tile.arms & ~joined;
     bool is_elbow = (joined & ~tile.arms) && (joined & (joined - 1));
     if (is_elbow)
         free_arms = 0;
-    if (tile.kind == GG_TILE_CORNER && !joined && !result->room)
+    if (tile.kind == GG_TILE_CORNER && !joined && !result->terrain.lines_are_mirrors)
         free_arms = GG_ARMS_STRAIGHT;
 
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         /* In a drawing, slashes reach their corners, where they may meet others. */
         bool ends_on_line = gg_is_diagonal(heading)
-                                ? !result->room
+                                ? !result->terrain.lines_are_mirrors
                                 : gg_tile_at(result, gg_step(cell, heading)).arms != 0;
         if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
         else if (free_arms & GG_BIT(heading))
-            arms.of[heading] =
-                result->room && gg_is_diagonal(heading) ? mirror_reach : free_reach(width, pen);
+            arms.of[heading] = result->terrain.lines_are_mirrors && gg_is_diagonal(heading)
+                                   ? mirror_reach
+                                   : free_reach(width, pen);
     }
     draw_reaches(arms, cell, ink, width, pen);
 }

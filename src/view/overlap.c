@@ -1,4 +1,6 @@
 /* overlap: the cells that two or more stamps of the last level covered, against the rest. */
+#include "command/command.h"
+#include "command/snowflake.h"
 #include "view/flake.h"
 
 static gg_status prepare(gg_panel *panel)
@@ -7,10 +9,10 @@ static gg_status prepare(gg_panel *panel)
     gg_ink overlap = gg_painted(panel, 'o', gg_declare_role(panel, GG_ROLE_OVERLAP));
     panel->ink[GG_ROLE_FLAKE] = plain;
     panel->ink[GG_ROLE_OVERLAP] = overlap;
-    panel->moments = panel->result->flake->last_birth + 1;
+    panel->moments = gg_flake_of(panel->result)->last_birth + 1;
     gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, plain, .label = "cell"});
     GG_EACH_POINT (at, panel->window) {
-        if (gg_snowflake_overlaps(panel->result->flake, at)) {
+        if (gg_snowflake_overlaps(gg_flake_of(panel->result), at)) {
             gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, overlap, .label = "overlap"});
             break;
         }
@@ -18,11 +20,11 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static gg_ink ink_of(const gg_panel *panel, gg_point cell, int birth)
+static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
 {
     (void)birth;
-    return panel
-        ->ink[gg_snowflake_overlaps(panel->result->flake, cell) ? GG_ROLE_OVERLAP : GG_ROLE_FLAKE];
+    return panel->ink[gg_snowflake_overlaps(gg_flake_of(panel->result), cell) ? GG_ROLE_OVERLAP
+                                                                              : GG_ROLE_FLAKE];
 }
 
 static gg_status draw(gg_drawing *drawing)
@@ -32,7 +34,7 @@ static gg_status draw(gg_drawing *drawing)
 
 static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    return gg_snowflake_overlaps(drawing->panel->result->flake, cell) ? 'o' : '\0';
+    return gg_snowflake_overlaps(gg_flake_of(drawing->panel->result), cell) ? 'o' : '\0';
 }
 
 /* Overlaps print as 'o' only in this view's text, so the result cannot find them. */
@@ -43,16 +45,20 @@ static bool find(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
     GG_EACH_POINT (at, panel->window) {
         *cell = at;
         if (gg_result_symbol(panel->result, at) == 'x' &&
-            name->code == (gg_snowflake_overlaps(panel->result->flake, at) ? 'o' : 'x'))
+            name->code == (gg_snowflake_overlaps(gg_flake_of(panel->result), at) ? 'o' : 'x'))
             return true;
     }
     return false;
 }
 
-const gg_view gg_overlap_view = {"overlap",
-                                 GG_FOR_SNOWFLAKE,
-                                 GG_HAS_TEXT_FORM | GG_HAS_SHAPES | GG_HAS_OVERLAPS | GG_HAS_MOTION,
-                                 prepare,
-                                 draw,
-                                 spell,
-                                 find};
+const gg_view gg_overlap_view = {
+    "overlap",
+    GG_HAS_TEXT_FORM,
+    .takes = "shape animate duration",
+    .group = &gg_shape_options,
+    .wants = GG_WANTS_OVERLAPS,
+    .prepare = prepare,
+    .draw = draw,
+    .spell = spell,
+    .find = find,
+};

@@ -39,7 +39,7 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 
 static void add_floor_entry(gg_panel *panel, bool is_lit)
 {
-    const gg_room *room = panel->result->room;
+    const gg_room *room = gg_as_room(panel->result)->room;
     GG_EACH_POINT (at, panel->window) {
         if (gg_cell_at(room, at) != GG_CELL_FLOOR || is_lit != (gg_room_headings(room, at) != 0))
             continue;
@@ -58,7 +58,7 @@ static gg_status prepare(gg_panel *panel)
     if (!rays)
         return GG_NO_MEMORY;
     rays->panel = panel;
-    GG_TRY(gg_room_each_stretch(panel->result->room, measure_stretch, rays));
+    GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, rays));
     panel->moments = INT64_MAX;
     gg_declare_all_roles(panel);
     /* Without colour, a shade of floor would drown a ray that is one block wide. */
@@ -167,7 +167,7 @@ static void shade_floor(const void *context, gg_span span, gg_ink *row)
     gg_terrain_cells(drawing, span, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
-        if (gg_cell_at(result->room, at) != GG_CELL_FLOOR)
+        if (gg_cell_at(gg_as_room(result)->room, at) != GG_CELL_FLOOR)
             continue;
         gg_rect window = drawing->viewport.window;
         int lit_by = gg_rect_contains(window, at) ? rays->lit_by[gg_rect_index(window, at)] : 0;
@@ -195,7 +195,7 @@ static gg_status draw(gg_drawing *drawing)
     GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
     if (drawing->has_lines)
         rays->pen = gg_add_marks(drawing, drawing->viewport.clip);
-    GG_TRY(gg_room_each_stretch(drawing->panel->result->room, draw_stretch, rays));
+    GG_TRY(gg_room_each_stretch(gg_as_room(drawing->panel->result)->room, draw_stretch, rays));
     gg_add_terrain_marks(drawing);
     return GG_OK;
 }
@@ -203,7 +203,7 @@ static gg_status draw(gg_drawing *drawing)
 /* None of these can be taken for a mirror. */
 static char spell(const gg_drawing *drawing, gg_point cell)
 {
-    unsigned headings = gg_room_headings(drawing->panel->result->room, cell);
+    unsigned headings = gg_room_headings(gg_as_room(drawing->panel->result)->room, cell);
     for (gg_heading heading = GG_N; heading < GG_S && headings; heading++) {
         unsigned back = GG_BIT(gg_turn(heading, 4));
         if (headings == GG_BIT(heading))
@@ -217,5 +217,10 @@ static char spell(const gg_drawing *drawing, gg_point cell)
 }
 
 const gg_view gg_rays_view = {
-    "rays", GG_FOR_ROOM, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw,
-    spell,  NULL};
+    "rays",
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
+    .takes = "animate duration",
+    .prepare = prepare,
+    .draw = draw,
+    .spell = spell,
+};

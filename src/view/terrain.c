@@ -29,12 +29,12 @@ static gg_ink fill_of(const gg_drawing *drawing, gg_symbol symbol, gg_tile tile)
         [GG_TILE_LETTER] = GG_ROLE_LETTER,
     };
     const gg_panel *panel = drawing->panel;
-    gg_ink bare = panel->result->has_floor ? panel->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
+    gg_ink bare = panel->result->terrain.has_floor ? panel->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
     gg_role role = roles[tile.kind];
     if (drawing->has_lines && (gg_is_line(tile) || tile.kind == GG_TILE_CANDLE))
         return bare;
-    /* On a walk a letter is in the player's way, so it stands on a block. */
-    if (tile.kind == GG_TILE_LETTER && panel->result->walk.is_floor)
+    /* A letter that is in the way stands on a block. */
+    if (tile.kind == GG_TILE_LETTER && panel->result->terrain.letters_block)
         role = GG_ROLE_BLOCK;
     else if (tile.kind == GG_TILE_LETTER && has_letters(drawing))
         return gg_painted(panel, symbol, bare);
@@ -47,19 +47,19 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
     const gg_result *result = drawing->panel->result;
     gg_ink floor_ink = drawing->panel->ink[GG_ROLE_FLOOR];
     gg_result_fill(result, span, drawing->fill, row);
-    if (result->room && !drawing->has_lines)
+    const gg_terrain *terrain = &result->terrain;
+    if (!drawing->has_lines && !terrain->letters_block && !terrain->is_drawing)
         return;
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
-        if (result->room && gg_cell_at(result->room, at) == GG_CELL_FLOOR)
-            continue;
         gg_tile tile = gg_tile_at(result, at);
         if (drawing->has_lines && gg_is_line(tile))
-            row[i] = result->has_floor && is_inland(gg_floor_corners(result, at)) ? row[i]
-                                                                                  : GG_BACKGROUND;
-        else if (result->walk.is_floor)
-            row[i] = fill_of(drawing, gg_result_terrain(result, at), tile);
-        else if (tile.kind == GG_TILE_LETTER && result->has_floor && row[i] == floor_ink &&
+            row[i] = result->terrain.has_floor && is_inland(gg_floor_corners(result, at))
+                         ? row[i]
+                         : GG_BACKGROUND;
+        else if (result->terrain.letters_block)
+            row[i] = fill_of(drawing, gg_terrain_symbol(result, at), tile);
+        else if (tile.kind == GG_TILE_LETTER && result->terrain.has_floor && row[i] == floor_ink &&
                  !gg_is_on_floor(result, at))
             row[i] = GG_BACKGROUND;
     }
@@ -121,9 +121,9 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     const gg_result *result = panel->result;
     gg_tile tile = gg_tile_at(result, cell);
     if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
-        (tile.kind == GG_TILE_FLOOR && result->room))
+        (tile.kind == GG_TILE_FLOOR && result->terrain.lines_are_mirrors))
         return;
-    gg_symbol symbol = gg_result_terrain(result, cell);
+    gg_symbol symbol = gg_terrain_symbol(result, cell);
     double width = wall_width(pen);
     gg_vector centre = gg_cell_centre(pen, cell, width);
     gg_ink wall = gg_painted(panel, symbol, panel->ink[GG_ROLE_WALL]);
@@ -138,8 +138,8 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     else if (tile.kind == GG_TILE_FLOOR && pen->scale >= LEAST_DOT_SCALE)
         gg_dot(pen, panel->ink[GG_ROLE_FLOOR_DOT], centre, fmax(2, pen->scale * 0.09));
 
-    /* In a room a corner absorbs light, so it is marked with a post. */
-    if (tile.kind == GG_TILE_CORNER && result->room) {
+    /* Among mirrors a corner absorbs light, so it is marked with a post. */
+    if (tile.kind == GG_TILE_CORNER && result->terrain.lines_are_mirrors) {
         double half = width / 2 + (pen->scale < LEAST_POST_SCALE ? 0 : gg_pen_width(pen, 0.06));
         gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half),
                gg_along(centre, (gg_vector){1, 1}, half));
@@ -162,8 +162,8 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
     GG_TRY(gg_add_cells(drawing, cells));
     drawing->has_lines = drawing->viewport.scale >= least_line_scale;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
-        drawing->fill[symbol] = fill_of(drawing, (gg_symbol)symbol, result->tiles[symbol]);
-    if (drawing->has_lines && result->has_floor)
+        drawing->fill[symbol] = fill_of(drawing, (gg_symbol)symbol, result->terrain.tiles[symbol]);
+    if (drawing->has_lines && result->terrain.has_floor)
         drawing->base = gg_add_cell_marks(drawing, draw_floor_edge);
     return GG_OK;
 }

@@ -4,9 +4,6 @@
 
 #include "figure/drawing.h"
 
-/* What a cell is, now that the solver has told floor from outside. Blank beyond the grid. */
-gg_tile gg_tile_at(const gg_result *result, gg_point at);
-
 /* Whether a cell of a drawing is floor, or a letter that stands on it and is not a label. */
 bool gg_is_on_floor(const gg_result *result, gg_point cell);
 

@@ -10,7 +10,7 @@ static gg_tile shape_of(const gg_glyph *glyph)
 static void draw_character(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
-    gg_symbol symbol = gg_result_terrain(panel->result, cell);
+    gg_symbol symbol = gg_terrain_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
     gg_ink ink = gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]);
     gg_tile shape = shape_of(glyph);
@@ -45,4 +45,9 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-const gg_view gg_text_view = {"text", GG_FOR_RENDER, GG_HAS_TEXT_FORM, prepare, draw, NULL, NULL};
+const gg_view gg_text_view = {
+    "text",
+    GG_HAS_TEXT_FORM,
+    .prepare = prepare,
+    .draw = draw,
+};

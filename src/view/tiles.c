@@ -17,4 +17,9 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-const gg_view gg_tiles_view = {"tiles", GG_FOR_RENDER, GG_HAS_TEXT_FORM, prepare, draw, NULL, NULL};
+const gg_view gg_tiles_view = {
+    "tiles",
+    GG_HAS_TEXT_FORM,
+    .prepare = prepare,
+    .draw = draw,
+};

@@ -1,5 +1,6 @@
 /* trail: where the player went. Moves belong to the cells that they left, as masks of headings, so
  * ten million moves cost no more to draw than the map does. */
+#include "command/player.h"
 #include "view/terrain.h"
 
 #include <math.h>
@@ -29,11 +30,11 @@ static void mark_move(const gg_result *result, gg_point from, gg_move move, foot
         print->headings[move.taken == move.asked ? AS_ASKED : SLID] |= GG_BIT(move.taken);
     if (move.taken != move.asked)
         print->headings[BLOCKED] |= GG_BIT(move.asked);
-    if (result->puzzle != GG_STEP || move.taken == move.asked)
+    if (!gg_as_walk(result)->is_one_step || move.taken == move.asked)
         return;
     if (move.other != GG_STILL)
         print->headings[TIED] |= GG_BIT(move.other);
-    unsigned walls = ~gg_walk_free_headings(&result->walk, from);
+    unsigned walls = ~gg_walk_free_headings(&gg_as_walk(result)->walk, from);
     for (int eighths = 1; eighths <= 4; eighths++) {
         unsigned sides =
             GG_BIT(gg_turn(move.asked, -eighths)) | GG_BIT(gg_turn(move.asked, eighths));
@@ -45,7 +46,7 @@ static void mark_move(const gg_result *result, gg_point from, gg_move move, foot
 
 static gg_status follow(const gg_panel *panel, double moment, gg_pool *pool, trail *path)
 {
-    const gg_walk *walk = &panel->result->walk;
+    const gg_walk *walk = &gg_as_walk(panel->result)->walk;
     double moves = moment * (double)walk->move_count;
     *path = (trail){.cells = gg_rect_expand(panel->window, 1), .at = walk->start};
     path->prints = gg_pool_alloc(pool, (size_t)gg_rect_area(path->cells), sizeof *path->prints);
@@ -91,7 +92,7 @@ static gg_status prepare(gg_panel *panel)
                                          "the other side of the tie"};
     gg_declare_all_roles(panel);
     panel->ink[GG_ROLE_PLAYER] = gg_painted(panel, '@', panel->ink[GG_ROLE_PLAYER]);
-    panel->moments = (int64_t)panel->result->walk.move_count * MOMENTS_PER_MOVE + 1;
+    panel->moments = (int64_t)gg_as_walk(panel->result)->walk.move_count * MOMENTS_PER_MOVE + 1;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     trail path;
     GG_TRY(follow(panel, 1, &panel->pool, &path));
@@ -104,7 +105,7 @@ static gg_status prepare(gg_panel *panel)
             gg_add_entry(panel,
                          (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
                                            ink_of(panel, kind),
-                                           kind == BLOCKED && panel->result->puzzle == GG_STEP
+                                           kind == BLOCKED && gg_as_walk(panel->result)->is_one_step
                                                ? "asked, but blocked"
                                                : labels[kind],
                                            dashes_of(panel, kind),
@@ -161,7 +162,7 @@ static void draw_attempt(const gg_drawing *drawing, move_kind kind, gg_point cel
         gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 0.72), width * 0.85, GG_DOTTED);
         gg_ring(pen, ink, toward(pen, cell, heading, 1), pen->scale * 0.6, fine);
     } else {
-        bool is_step = panel->result->puzzle == GG_STEP;
+        bool is_step = gg_as_walk(panel->result)->is_one_step;
         if (kind == BLOCKED)
             gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55),
                             fine, GG_DOTTED);
@@ -208,7 +209,7 @@ static void draw_ends(gg_drawing *drawing)
     const gg_panel *panel = drawing->panel;
     const trail *path = drawing->state;
     gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip);
-    gg_point start = panel->result->walk.start;
+    gg_point start = gg_as_walk(panel->result)->walk.start;
     if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
         gg_vector centre = toward(&pen, start, GG_STILL, 0);
         gg_dot(&pen, panel->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
@@ -227,7 +228,7 @@ static void draw_ends(gg_drawing *drawing)
 static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_drawing *drawing = context;
-    if (gg_same_point(cell, drawing->panel->result->walk.end))
+    if (gg_same_point(cell, gg_as_walk(drawing->panel->result)->walk.end))
         draw_player(drawing, cell, gg_cell_centre(pen, cell, 0), pen);
     else
         gg_draw_lone_tile(drawing, cell, pen);
@@ -272,9 +273,15 @@ static char spell(const gg_drawing *drawing, gg_point cell)
 {
     footprint print = print_at(drawing->state, cell);
     bool was_left = print.headings[AS_ASKED] | print.headings[SLID];
-    return was_left && !gg_same_point(cell, drawing->panel->result->walk.end) ? '*' : '\0';
+    return was_left && !gg_same_point(cell, gg_as_walk(drawing->panel->result)->walk.end) ? '*'
+                                                                                          : '\0';
 }
 
 const gg_view gg_trail_view = {
-    "trail", GG_FOR_MOVES, GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_HAS_MOTION, prepare, draw,
-    spell,   NULL};
+    "trail",
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
+    .takes = "animate duration",
+    .prepare = prepare,
+    .draw = draw,
+    .spell = spell,
+};

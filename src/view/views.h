@@ -4,11 +4,11 @@
 
 #include "figure/panel.h"
 
-/* From index 0; NULL past the last. The first that fits a puzzle is its default. */
+/* Each from index 0, and NULL past the last: all views, and a command's, from its default on. */
 const gg_view *gg_view_at(size_t index);
-const gg_view *gg_default_view(gg_puzzle puzzle);
+const gg_view *gg_view_of(const gg_command *command, size_t index);
 
-extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_trail_view, gg_growth_view,
-    gg_overlap_view, gg_tiles_view, gg_text_view, gg_cells_view;
+/* Whether a view acts on an option. */
+bool gg_view_takes(const gg_view *view, const gg_option *option);
 
 #endif

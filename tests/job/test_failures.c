@@ -53,18 +53,17 @@ static bool discard(GG_UNUSED void *context, GG_UNUSED const void *data, GG_UNUS
 static gg_job *copy_job(const gg_job *model)
 {
     const gg_settings *settings = &model->settings;
-    gg_job *job = gg_job_new(gg_command_name(gg_command_at(settings->puzzle)));
+    gg_job *job = gg_job_new(gg_command_name(model->command));
     for (size_t i = 0; job && i < settings->given_count; i++) {
         const gg_option *option = settings->given[i].option;
-        const gg_source *file = strcmp(option->name, "start") == 0 ? &settings->request.start
-                                                                   : &settings->request.stamp_file;
-        if (gg_option_reads_file(option) && file->name)
+        const gg_source *file = &settings->given[i].file;
+        if (file->name)
             gg_job_input(job, option->name, NULL, file->bytes, file->size);
         else if (settings->given[i].value)
             gg_job_set(job, option->name, option->value ? settings->given[i].value : NULL);
     }
-    if (job && settings->request.input.name)
-        gg_job_input(job, NULL, NULL, settings->request.input.bytes, settings->request.input.size);
+    if (job && settings->input.name)
+        gg_job_input(job, NULL, NULL, settings->input.bytes, settings->input.size);
     return job;
 }
 

@@ -1,5 +1,4 @@
-/* Tells a caption such as "Input:" or "## Room 3" from a row of the room. */
-#include "command/command.h"
+#include "grid/caption.h"
 
 #include "base/number.h"
 #include "base/unicode.h"
@@ -12,9 +11,10 @@ static bool is_letter(uint32_t code)
     return !is_sign;
 }
 
-/* It has a letter, is mostly not room characters, and has no run of three equal letters or signs,
+/* It has a letter, is mostly foreign characters, and has no run of three equal letters or signs,
  * leading '#' aside. */
-static bool is_caption(const gg_text *text, const gg_line *line, const gg_request *request)
+static bool is_caption(const gg_text *text, const gg_line *line, gg_foreign_fn *is_foreign,
+                       const void *context)
 {
     bool has_letter = false;
     int64_t foreign_lead = 0;
@@ -27,13 +27,14 @@ static bool is_caption(const gg_text *text, const gg_line *line, const gg_reques
         if (run == 3 && !gg_is_digit(at.code))
             return false;
         has_letter |= is_letter(at.code);
-        foreign_lead += gg_room_tile(request, false, at.code).kind == GG_TILE_LETTER ? 1 : -1;
+        foreign_lead += is_foreign(context, at.code) ? 1 : -1;
         last = at;
     }
     return has_letter && foreign_lead > 0;
 }
 
-void gg_skip_captions(gg_text *text, const gg_request *request, gg_report *report)
+void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
+                      gg_report *report)
 {
     gg_line first = {0};
     gg_line last = {0};
@@ -43,7 +44,7 @@ void gg_skip_captions(gg_text *text, const gg_request *request, gg_report *repor
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         if (line.width == 0)
             continue;
-        if (is_caption(text, &line, request)) {
+        if (is_caption(text, &line, is_foreign, context)) {
             if (above + below == 0)
                 caption = line;
             ++*(first.number ? &below : &above);
@@ -54,7 +55,7 @@ void gg_skip_captions(gg_text *text, const gg_request *request, gg_report *repor
         last = line;
         below = 0;
     }
-    /* With nothing but captions, the first is best reported as the room's mistake. */
+    /* With nothing but captions, the first is best reported as the map's mistake. */
     if (first.number == 0 || above + below == 0)
         return;
     gg_place place = gg_place_of_line(text, &caption);

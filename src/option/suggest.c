@@ -1,5 +1,6 @@
-/* "Did you mean ...?" */
-#include "job/catalog.h"
+#include "option/suggest.h"
+
+#include "base/report.h"
 
 #include <string.h>
 

@@ -1,0 +1,53 @@
+#include "command/reading.h"
+
+#include "base/number.h"
+#include "grid/encoding.h"
+
+GG_PARSER(parse_lines)
+{
+    int *lines = field;
+    int64_t first = 0;
+    if (!gg_take_integer(&text, &first) || first < 1 || first > GG_LARGEST_OPTION)
+        return GG_BAD_USAGE;
+    lines[0] = (int)first;
+    lines[1] = *text ? GG_LARGEST_OPTION : lines[0];
+    return gg_valid_if(!*text || (gg_take_word(&text, "-") &&
+                                  (!*text || gg_read_integers(text, "", 1, lines[0], &lines[1]))));
+}
+
+static const gg_value_kind lines_value = {parse_lines,
+                                          "a first and a last line from 1, such as 6-25"};
+
+GG_PARSER(parse_encoding)
+{
+    *(const char **)field = text;
+    return gg_valid_if(gg_is_encoding(text));
+}
+
+static const gg_value_kind encoding_value = {parse_encoding,
+                                             "an encoding that 'iconv -l' lists, such as cp437"};
+
+#define FIELD(member) offsetof(gg_reading, member)
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"lines", "A-B", &lines_value, FIELD(lines), GG_TOPIC_INPUT,
+     "read only these lines of the file", "`A-` reads to its end.", .need = GG_NEEDS_GRID},
+    {"tabs", "N", &gg_integer_value, FIELD(tab_width), GG_TOPIC_INPUT,
+     "tab stops (default 8)", .least = 1, .most = 64, .need = GG_NEEDS_GRID},
+    {"encoding", "NAME", &encoding_value, FIELD(encoding), GG_TOPIC_INPUT,
+     "the file's encoding, such as cp437 (default UTF-8)",
+     "Any that `iconv -l` lists. UTF-16 with a byte-order mark needs none.", .need = GG_NEEDS_GRID},
+};
+/* clang-format on */
+
+static const gg_reading defaults = {.tab_width = 8};
+const gg_option_group gg_reading_options = GG_OPTION_GROUP(options, defaults);
+
+gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
+                        gg_text *text, gg_report *report)
+{
+    gg_reading reading = *(const gg_reading *)gg_values(request->settings, &gg_reading_options);
+    reading.tildes = tildes;
+    return gg_text_open(request->settings->input, reading, &result->pool, text, report);
+}

@@ -1,0 +1,43 @@
+/* room: a drawing or a random room, lit by its candles. */
+#ifndef GG_COMMAND_ROOM_H
+#define GG_COMMAND_ROOM_H
+
+#include "command/map.h"
+#include "solve/room.h"
+
+typedef struct gg_room_settings {
+    gg_point_list candles;
+    int random_size[2]; /* 0 for a room that is read */
+    int candle_count;
+    double mirror_density;
+    int counts_passes; /* --measure */
+    gg_fading fading;
+} gg_room_settings;
+
+typedef struct gg_lit_room {
+    gg_result result;
+    gg_room *room;
+    gg_fading fading;
+} gg_lit_room;
+
+/* For the views of this command. */
+static inline const gg_lit_room *gg_as_room(const gg_result *result)
+{
+    return (const gg_lit_room *)result;
+}
+
+/* ---- room_source.c: each gives the result its grid, its tiles and its unlit room ---- */
+
+gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked, gg_lit_room *lit,
+                       gg_report *report);
+gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
+                              gg_lit_room *lit, gg_report *report);
+
+/* ---- room_numbers.c ---- */
+
+/* Gives a lit room its field, of passes or of energy. */
+void gg_measure_room(gg_lit_room *lit, bool counts_passes);
+
+gg_status gg_write_room_json(const gg_result *result, gg_json *json);
+
+#endif

@@ -1,0 +1,27 @@
+/* What the options ask of the canvas. */
+#ifndef GG_FIGURE_PAGE_H
+#define GG_FIGURE_PAGE_H
+
+#include "option/settings.h"
+
+typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
+
+/* In pixels. Where no option spoke, sizes are 0 and the margin GG_UNSET. */
+typedef struct gg_page {
+    int cell_size;
+    int size[2];
+    gg_fit fit;
+    int margin;
+    int dpi;           /* or 0 */
+    int screen[2];     /* the most that a terminal can show */
+    bool fills_screen; /* the canvas is exactly as wide as that */
+} gg_page;
+
+extern const gg_option_group gg_page_options;
+
+/* With no screen. */
+gg_page gg_page_asked(const gg_settings *settings);
+
+int gg_in_pixels(gg_length length, int dpi, int least);
+
+#endif

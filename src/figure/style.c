@@ -1,0 +1,95 @@
+#include "figure/style.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+#define COLOUR "#rgb, #rrggbb, #rrggbbaa, a basic name such as navy, or none"
+
+GG_PARSER(parse_colour)
+{
+    gg_optional_colour *colour = field;
+    colour->is_set = true;
+    return gg_valid_if(gg_take_colour(&text, &colour->colour) && !*text);
+}
+
+static const gg_value_kind colour_value = {parse_colour, COLOUR};
+
+GG_PARSER(parse_palette)
+{
+    return gg_valid_if(gg_parse_palette(text, field));
+}
+
+static const gg_value_kind palette_value = {parse_palette,
+                                            "up to 64 colours such as navy,#f80,white, or one of"};
+
+/* Takes "CHAR=", and finds the character's entry or adds one. NULL if it cannot. */
+static gg_assignment *take_assignment(const char **text, gg_assignments *list)
+{
+    gg_glyph name;
+    if (!gg_take_glyph(text, &name) || !gg_take_word(text, "="))
+        return NULL;
+    int index = 0;
+    while (index < list->count && strcmp(list->items[index].name.text, name.text) != 0)
+        index++;
+    if (index == GG_MAX_ASSIGNMENTS)
+        return NULL;
+    list->count = gg_max(list->count, index + 1);
+    list->items[index].name = name;
+    return &list->items[index];
+}
+
+GG_PARSER(parse_paint)
+{
+    gg_assignment *paint = take_assignment(&text, field);
+    return gg_valid_if(paint && gg_take_colour(&text, &paint->colour) && !*text);
+}
+
+static const gg_value_kind paint_value = {parse_paint, "one character, '=', and " COLOUR
+                                                       " (for up to 100 characters)"};
+
+GG_PARSER(parse_key)
+{
+    gg_assignment *key = take_assignment(&text, field);
+    if (key)
+        key->text = text;
+    return gg_valid_if(key && *text && gg_is_label(text));
+}
+
+static const gg_value_kind key_value = {
+    parse_key, "one character, '=', and its meaning (for up to 100 characters)"};
+
+#define FIELD(member) offsetof(gg_style, member)
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the set of colours",
+     "The default is dark for artwork and for text, and light for figures; with `--bg`, it is the "
+     "one that can be read there.", GG_NAMES("light", "dark", "mono"), .need = GG_NEEDS_VIEW},
+    {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
+     "the ramp for heat, growth and glow", "Or colours with commas between.",
+     .flags = GG_OF_SOME_VIEWS, .name_at = gg_palette_name, .need = GG_NEEDS_VIEW},
+    {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
+     "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .need = GG_NEEDS_PICTURE},
+    {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
+     "the background; none is transparent", .need = GG_NEEDS_PICTURE},
+    {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
+     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .need = GG_NEEDS_VIEW},
+
+    {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
+     "a title above the picture", .need = GG_NEEDS_PICTURE},
+    {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
+     "number the rows and columns", .need = GG_NEEDS_PICTURE},
+    {"gridlines", NULL, &gg_switch_value, FIELD(gridlines), GG_TOPIC_ANNOTATIONS,
+     "draw lines between the cells", .need = GG_NEEDS_PICTURE},
+    {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,
+     "explain the colours (on for rays, heat and trail)", .flags = GG_RECORDED_OFF,
+     .need = GG_NEEDS_PICTURE},
+    {"key", "CHAR=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
+     "explain a character in the legend; repeatable", .flags = GG_REPEATS,
+     .need = GG_NEEDS_PICTURE},
+};
+/* clang-format on */
+
+static const gg_style defaults = {.theme = GG_UNSET, .legend = GG_UNSET};
+const gg_option_group gg_style_options = GG_OPTION_GROUP(options, defaults);

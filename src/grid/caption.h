@@ -1,0 +1,14 @@
+/* Tells a caption such as "Input:" or "## Room 3" from a row of a map. */
+#ifndef GG_GRID_CAPTION_H
+#define GG_GRID_CAPTION_H
+
+#include "grid/text.h"
+
+/* Whether a character is no part of the map. */
+typedef bool gg_foreign_fn(const void *context, uint32_t code);
+
+/* Drops the captions above and below a map, with a note. */
+void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
+                      gg_report *report);
+
+#endif

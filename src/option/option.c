@@ -1,0 +1,59 @@
+#include "option/option.h"
+
+#include <string.h>
+
+const char *gg_choice_at(const gg_option *option, size_t index)
+{
+    for (size_t i = 0; option->names && option->names[i]; i++)
+        if (i == index)
+            return option->names[i];
+    return option->name_at ? option->name_at(index) : NULL;
+}
+
+int gg_index_in_list(const char *list, const char *word)
+{
+    for (int index = 0; list && *list; index++) {
+        size_t length = strcspn(list, " ");
+        if (length == strlen(word) && strncmp(list, word, length) == 0)
+            return index;
+        list += length + (list[length] == ' ');
+    }
+    return -1;
+}
+
+const char *gg_option_name(const gg_option *option)
+{
+    return option->name;
+}
+
+const char *gg_option_topic(const gg_option *option)
+{
+    static const char *const topics[GG_TOPICS] = {"Puzzle",  "Input",       "Output", "Picture",
+                                                  "Colours", "Annotations", "Program"};
+    return topics[option->topic];
+}
+
+const char *gg_option_summary(const gg_option *option)
+{
+    return option->summary;
+}
+
+const char *gg_option_details(const gg_option *option)
+{
+    return option->details ? option->details : "";
+}
+
+char gg_option_letter(const gg_option *option)
+{
+    return option->letter;
+}
+
+const char *gg_option_value(const gg_option *option)
+{
+    return option->value;
+}
+
+bool gg_option_reads_file(const gg_option *option)
+{
+    return option->flags & GG_READS_FILE;
+}

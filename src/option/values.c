@@ -1,0 +1,149 @@
+#include "option/values.h"
+
+#include "base/number.h"
+#include "base/unicode.h"
+
+#include <string.h>
+
+enum { LONGEST_LABEL = 1000 };
+
+bool gg_read_integers(const char *text, const char *separator, int count, int least, int *values)
+{
+    for (int i = 0; i < count; i++) {
+        int64_t value = 0;
+        if (i > 0 && !gg_take_word(&text, separator))
+            return false;
+        gg_take_word(&text, " ");
+        if (!gg_take_integer(&text, &value) || value < least || value > GG_LARGEST_OPTION)
+            return false;
+        values[i] = (int)value;
+    }
+    return *text == '\0';
+}
+
+bool gg_is_label(const char *text)
+{
+    if (strlen(text) > LONGEST_LABEL)
+        return false;
+    while (*text)
+        if (!gg_is_printable(gg_utf8_next(&text)))
+            return false;
+    return true;
+}
+
+GG_PARSER(parse_switch)
+{
+    *(int *)field = text != NULL;
+    return GG_OK;
+}
+
+GG_PARSER(parse_choice)
+{
+    for (size_t i = 0; gg_choice_at(option, i); i++) {
+        *(int *)field = (int)i;
+        if (strcmp(text, gg_choice_at(option, i)) == 0)
+            return GG_OK;
+    }
+    return GG_BAD_USAGE;
+}
+
+GG_PARSER(parse_integer)
+{
+    return gg_valid_if(gg_read_integers(text, "", 1, (int)option->least, field) &&
+                       *(int *)field <= option->most);
+}
+
+GG_PARSER(parse_real)
+{
+    double *value = field;
+    return gg_valid_if(gg_take_real(&text, value) && !*text && *value >= option->least &&
+                       *value <= option->most);
+}
+
+GG_PARSER(parse_text)
+{
+    *(const char **)field = text;
+    return GG_OK;
+}
+
+GG_PARSER(parse_label)
+{
+    *(const char **)field = *text ? text : NULL;
+    return gg_valid_if(gg_is_label(text));
+}
+
+GG_PARSER(parse_point)
+{
+    int values[2] = {0};
+    bool is_valid = gg_read_integers(text, ",", 2, 0, values);
+    *(gg_point *)field = (gg_point){values[0], values[1]};
+    return gg_valid_if(is_valid);
+}
+
+GG_PARSER(parse_point_list)
+{
+    gg_point_list *list = field;
+    gg_point *points =
+        gg_pool_grow(pool, list->points, &list->capacity, list->count + 1, sizeof *points);
+    if (!points)
+        return GG_NO_MEMORY;
+    list->points = points;
+    return parse_point(option, text, &points[list->count++], pool);
+}
+
+static bool take_length(const char **text, gg_length *length)
+{
+    if (!gg_take_real(text, &length->amount) || length->amount < 0 ||
+        length->amount > GG_LARGEST_OPTION)
+        return false;
+    length->per_inch = gg_take_word(text, "mm")   ? 25.4
+                       : gg_take_word(text, "cm") ? 2.54
+                       : gg_take_word(text, "in") ? 1
+                                                  : 0;
+    if (length->per_inch == 0)
+        gg_take_word(text, "px");
+    return true;
+}
+
+static bool is_whole_if_pixels(gg_length length)
+{
+    return length.per_inch > 0 || length.amount == (int)length.amount;
+}
+
+GG_PARSER(parse_length)
+{
+    return gg_valid_if(take_length(&text, field) && !*text &&
+                       is_whole_if_pixels(*(gg_length *)field));
+}
+
+GG_PARSER(parse_size)
+{
+    gg_length *size = field;
+    if (!take_length(&text, &size[0]) || !(gg_take_word(&text, "x") || gg_take_word(&text, "×")) ||
+        !take_length(&text, &size[1]) || *text)
+        return GG_BAD_USAGE;
+    if (size[0].per_inch == 0)
+        size[0].per_inch = size[1].per_inch;
+    return gg_valid_if(size[0].amount > 0 && size[1].amount > 0 &&
+                       size[0].per_inch == size[1].per_inch && is_whole_if_pixels(size[0]) &&
+                       is_whole_if_pixels(size[1]));
+}
+
+GG_PARSER(refuse_path)
+{
+    return GG_BAD_USAGE;
+}
+
+const gg_value_kind gg_switch_value = {parse_switch, NULL};
+const gg_value_kind gg_choice_value = {parse_choice, NULL};
+const gg_value_kind gg_integer_value = {parse_integer, NULL};
+const gg_value_kind gg_real_value = {parse_real, NULL};
+const gg_value_kind gg_text_value = {parse_text, NULL};
+const gg_value_kind gg_label_value = {parse_label,
+                                      "up to 1000 bytes of UTF-8, with no control characters"};
+const gg_value_kind gg_point_value = {parse_point, "a column and a row from 0, such as 4,2"};
+const gg_value_kind gg_point_list_value = {parse_point_list,
+                                           "a column and a row from 0, such as 4,2"};
+const gg_value_kind gg_size_value = {parse_size, "a size such as 1920x1080, 420x594mm or 8x10in"};
+const gg_value_kind gg_length_value = {parse_length, "a length such as 20, 15mm or 0.5in"};
+const gg_value_kind gg_file_value = {refuse_path, "handed over with gg_job_input"};
