@@ -38,74 +38,68 @@ at the top left.
 Options go anywhere, the last one wins, and no- before a name turns a switch off
 or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name, or none.
 
-## room
+; Made by docs/make-options, from the option table.
+
+## Puzzle
 
 *--candle* _X,Y_
-	Put a candle on this floor cell. Repeatable.
+	For room: put a candle on this floor cell; repeatable.
 
 *--random* _WxH_
-	Make a closed room of this size, walls included, instead of reading one.
+	For room: make a closed room instead of reading one. The size includes its walls.
 
 *--candle-count* _N_
-	The candles in a random room. The default suits its size.
+	For room: candles in a random room. The default suits its size.
 
 *--mirror-density* _FRACTION_
-	The share of a random room's floor that is mirrors. The default is 16
-	mirrors a candle, up to 0.04.
+	For room: the share of a random room's floor that is mirrors. The default is 16 mirrors a candle, up to 0.04.
 
 *--measure* _WHAT_
-	What heat shows: *energy* (the default) or *passes*.
+	For room: what heat shows: *energy*, *passes*. The first is the default.
 
 *--reach* _N_
-	The distance in cells over which energy halves. The default is the grid's
-	longer side.
+	For room: cells over which energy halves (default: the longer side).
 
 *--reflectance* _R_
-	The share of energy that a mirror keeps. The default is 0.9.
+	For room: the share of energy that a mirror keeps (default 0.9).
 
-*--range* _MIN,MAX_
-	Fix heat's scale, so that two rooms can be compared.
-
-## step and walk
-
-*-d*, *--direction* _D_
-	For step: a key, or *N*, *NE* and so on, in place of the input's direction.
+*-d, --direction* _D_
+	For step: a key, or N, NE and so on, in place of the input's.
 
 *--all*
-	For step: print both outcomes of a tie, with a blank line between.
+	For step: print both outcomes of a tie. A blank line stands between them.
 
-*-m*, *--moves* _KEYS_
-	For walk: the moves, in place of the input's first line. Spaces and commas
-	are ignored.
+*-m, --moves* _KEYS_
+	For walk: the moves (default: the input's first line). Spaces and commas are ignored.
 
 *--from* _X,Y_
-	For walk: start here. Any other *@* is then a wall.
+	For walk: start here; any other @ is then a wall.
 
 *--keys* _LAYOUT_
-	*keypad* (the default), *phone* or *vi*.
-
-## snowflake
+	For step, walk: the keys that name directions: *keypad*, *phone*, *vi*. The first is the default.
 
 *--level* _N_
-	The same as the operand. A negative level asks for a picture.
+	For snowflake: the same as the operand; negative for a picture.
 
 *--start* _FILE_
-	Level 0: a drawing, or a Life .cells or .rle file.
+	For snowflake: level 0: a drawing, or a Life .cells or .rle file.
 
-*--stamp* _STAMP_
-	*beta* (the default), *weave*, *coral*, *pinwheel*, *random*, or a file.
-	Write *./beta* for a file with such a name.
+*--stamp* _NAME|FILE_
+	For snowflake: the shape put on each corner: *beta*, *weave*, *coral*, *pinwheel*, *random*. The first is the default. Write *./beta* for a file with such a name.
 
-*--shape* _SHAPE_
-	How cells are drawn: *square* (the default), *dot* or *lace*.
+*--seed* _N_
+	Fix every random choice. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
+
+*--range* _MIN,MAX_
+	For room: fix heat's scale, to compare two rooms.
 
 ## Input
 
 *--wall* _CHARS_
-	For room, walk and render: these characters are solid.
+	For room, walk, render: these characters are solid.
 
 *--floor* _CHARS_
-	For room, walk and render: these characters are floor.
+	For room, walk, render: these characters are floor.
 
 *--glyph* _CHARS_
 	For render: letter these characters as typed.
@@ -114,95 +108,82 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	Read only these lines of the file. *A-* reads to its end.
 
 *--tabs* _N_
-	Tab stops. The default is 8.
+	Tab stops (default 8).
 
 *--encoding* _NAME_
-	The encoding of the file.
-
-*--seed* _N_
-	Fix every random choice; N is below 2^53. Without it each run differs,
-	except that pictures of step and walk use seed 0.
+	The file's encoding, such as cp437 (default UTF-8). Any that *iconv -l* lists. UTF-16 with a byte-order mark needs none.
 
 ## Output
 
-*-o*, *--output* _FILE_
-	Write here. The extension sets the format: .png, .apng, .svg, .json or .txt.
+*-o, --output* _FILE_
+	Write here; .png .apng .svg .json or .txt sets the format.
 
 *--png*
-	Write PNG. On a terminal, act as *--show*.
+	Write PNG; on a terminal, show the picture.
 
 *--show*
-	Show the picture in the terminal, fitted to it.
+	Show the picture in the terminal. It is fitted to the terminal's size.
 
-*-f*, *--format* _F_
-	*ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm* or *sixel*.
+*-f, --format* _F_
+	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*.
 
 *--columns* _N_
 	The width of a terminal picture.
 
 *--color* _WHEN_
-	ANSI colour: *auto* (the default), *always* or *never*.
+	ANSI colour: *auto*, *always*, *never*. The first is the default.
 
 *--crop* _X,Y,W,H_
-	Only this window of cells, clipped to the grid.
+	Only this window of cells. It is clipped to the grid.
 
 *--check*
-	Write nothing, and exit with 3 unless the *-o* file already holds this
-	output.
+	Write nothing; exit 3 unless the -o file is up to date.
 
 ## Picture
 
 *--view* _V_
-	For room *rays*, *heat* or *glow*; for step and walk *trail*; for snowflake
-	*growth* or *overlap*; for render *tiles* or *text*; for all *cells*. The
-	first is the default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *cells*; for render *tiles*, *text*, *cells*. A command's first is its default for pictures.
+
+*--shape* _SHAPE_
+	For snowflake: how cells are drawn: *square*, *dot*, *lace*. The first is the default.
 
 *--cell-size* _N_
-	Pixels per cell. The default is the most, up to 48, that keeps the grid
-	within 1200 px.
+	Pixels per cell (default: up to 48, within 1200 px).
 
 *--size* _WxH_
-	Exactly this canvas, in pixels or as *420x594mm* or *8x10in*. It and
-	*--cell-size* replace each other.
+	Exactly this canvas: 1920x1080, 420x594mm or 8x10in. It and *--cell-size* replace each other.
 
 *--fit* _HOW_
-	With *--size*: *contain* (the default) shows the whole grid, and *cover*
-	fills the canvas.
+	How the grid meets --size: *contain*, *cover*. The first, the default, shows the whole grid, and the second fills the canvas.
 
 *--margin* _N_
-	Around the figure, in pixels, *mm* or *in*. The default is half a cell, or
-	none for cells, glow and cover, and more if annotations need it.
+	Around the figure, in pixels, mm or in. The default is half a cell, or none for cells, glow and cover, and more if annotations need it.
 
 *--dpi* _N_
-	The print resolution that the file records. It is 300 if a length is in
-	*mm* or *in*.
+	The print resolution (300 with mm or in). The file records it.
 
 *--animate*
-	Write an APNG of rays, glow, trail, growth or overlap. The extension .apng
-	implies it.
+	For room, step, walk, snowflake: write an animated PNG. The extension .apng implies it.
 
 *--duration* _SECONDS_
-	The animation's length before its last frame, which lingers. The default is
-	at most 4.
+	For room, step, walk, snowflake: the animation's length before its last frame. That frame lingers. The default is at most 4.
 
 ## Colours
 
 *--theme* _THEME_
-	*light*, *dark* or *mono*. The default is dark for glow, growth and text,
-	and light otherwise; with *--bg*, it is the one that can be read there.
+	The set of colours: *light*, *dark*, *mono*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there.
 
-*--palette* _PALETTE_
-	For heat, growth and glow: *ice*, *ember*, *aurora*, *viridis*, *magma*,
-	*inferno*, *gray*, or colours with commas between.
+*--palette* _NAME|COLOUR,..._
+	For room, snowflake: the ramp for heat, growth and glow: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*. Or colours with commas between.
 
 *--fg* _COLOUR_
-	The colour of walls, lettering and snowflakes.
+	Walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name.
 
 *--bg* _COLOUR_
-	The background. *none* is transparent.
+	The background; none is transparent.
 
 *--paint* _CHAR=COLOUR_
-	The colour of the cells that print as CHAR. Repeatable.
+	Colour the cells that print as CHAR; repeatable.
 
 ## Annotations
 
@@ -216,24 +197,26 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	Draw lines between the cells.
 
 *--legend*
-	Explain the colours. It is on by default for rays, heat and trail.
+	Explain the colours (on for rays, heat and trail).
 
 *--key* _CHAR=TEXT_
-	Explain a character in the legend. Repeatable.
+	Explain a character in the legend; repeatable.
 
 ## Program
 
-*-q*, *--quiet*
+*-q, --quiet*
 	No notes, warnings or progress.
 
-*-h*, *--help*
-	Help on the program, or on a command.
+*-h, --help*
+	Print the help. After a command, it adds that command's options.
 
 *--version*
 	Print the version.
 
 *--completions* _SHELL_
-	Print the completion script for *bash*, *zsh* or *fish*.
+	Print a completion script: *bash*, *zsh*, *fish*.
+
+; End of the made list.
 
 # EXIT STATUS
 

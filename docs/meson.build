@@ -11,3 +11,12 @@ if scdoc.found()
     install_dir: get_option('mandir') / 'man1',
   )
 endif
+
+# For make-options. What it prints is committed, so that a cross build needs to run nothing.
+option_lister = executable(
+  'options',
+  'options.c',
+  include_directories: public_headers,
+  link_with: core,
+  build_by_default: not meson.is_subproject(),
+)

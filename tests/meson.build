@@ -41,7 +41,8 @@ suites = {
   'command/test_moves': [],
   'command/test_room_text': [],
   'scene/test_scene': [],
-  'view/test_layout': [],
+  'figure/test_layout': [],
+  'figure/test_scenes': [],
   'view/test_views': [],
   'raster/test_raster': [],
   'format/test_png': [],
@@ -75,5 +76,12 @@ foreach script : ['arguments', 'files', 'limits', 'manual', 'terminal']
     timeout: 300,
   )
 endforeach
+
+test(
+  'docs/options',
+  find_program('../docs/make-options'),
+  args: ['--check', meson.project_build_root()],
+  depends: option_lister,
+)
 
 subdir('promise')

@@ -12,10 +12,6 @@ commands=$(gridglow --help | sed -n 's/^  \([a-z][a-z]*\)  *\[.*/\1/p')
 for command in $commands; do gridglow "$command" --help; done >help
 grep -E '^  (-., |    )--' help | cut -c 1-24 | options >listed
 same table listed
-grep -E '^\*-' "$root/docs/gridglow.1.scd" | options >listed
-same table listed
-grep -E '^\| .-' "$root/docs/commands.md" | cut -d '|' -f 2 | options >listed
-same table listed
 
 # Each example of the help runs.
 cp "$room" room.txt

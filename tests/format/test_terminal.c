@@ -29,21 +29,6 @@ static void take(const char **at, const char *expected)
     *at += strlen(expected);
 }
 
-static void take_base64(const char **at, bytes *file)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    size_t length = strspn(*at, digits);
-    uint32_t bits = 0;
-    for (size_t i = 0; i < length; i++) {
-        bits = bits << 6 | (uint32_t)(strchr(digits, (*at)[i]) - digits);
-        if (i % 4)
-            collect(file, &(unsigned char){(unsigned char)(bits >> (6 - i % 4 * 2))}, 1);
-    }
-    length += strspn(*at + length, "=");
-    assert_int_equal(length % 4, 0);
-    *at += length;
-}
-
 TEST(kitty_carries_the_png_in_pieces)
 {
     const char *at = output_of(BUSY " --format kitty", NULL);

@@ -69,3 +69,18 @@ picture drawing_of(gg_job *job)
     gg_job_free(job);
     return from_bytes(image);
 }
+
+void take_base64(const char **at, bytes *file)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    size_t length = strspn(*at, digits);
+    uint32_t bits = 0;
+    for (size_t i = 0; i < length; i++) {
+        bits = bits << 6 | (uint32_t)(strchr(digits, (*at)[i]) - digits);
+        if (i % 4)
+            collect(file, &(unsigned char){(unsigned char)(bits >> (6 - i % 4 * 2))}, 1);
+    }
+    length += strspn(*at + length, "=");
+    assert_int_equal(length % 4, 0);
+    *at += length;
+}

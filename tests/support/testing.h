@@ -88,6 +88,9 @@ uint32_t *pixel(picture image, int x, int y);
 int count_pixels(picture image, gg_rect area, uint32_t colour);
 void assert_same_picture(picture a, picture b);
 
+/* Decodes from *at to the end of the base64, and adds it to `file`. */
+void take_base64(const char **at, bytes *file);
+
 /* Through libpng. */
 picture decode_png(bytes file);
 picture picture_of(const char *line, const char *input);
