@@ -78,13 +78,19 @@ static gg_status prepare_splice(gg_deflater *code, int rows)
     return gg_sink_flush(code->sink) == GG_OK ? GG_OK : GG_NO_MEMORY;
 }
 
+static void subtract(uint8_t *restrict difference, const uint8_t *row, const uint8_t *above,
+                     size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        difference[i] = (uint8_t)(row[i] - above[i]);
+}
+
 void gg_deflate_rows(gg_deflater *code, const uint8_t *pixels, int count)
 {
     size_t size = code->row_size - 1;
     code->row[0] = code->filters_all_up ? FILTER_UP : FILTER_NONE;
     if (code->filters_all_up) {
-        for (size_t i = 0; i < size; i++)
-            code->row[1 + i] = (uint8_t)(pixels[i] - code->previous[i]);
+        subtract(code->row + 1, pixels, code->previous, size);
         memcpy(code->previous, pixels, size);
     } else {
         memcpy(code->row + 1, pixels, size);
