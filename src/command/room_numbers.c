@@ -32,8 +32,8 @@ void gg_measure_room(gg_lit_room *lit, bool counts_passes)
     GG_EACH_POINT (at, room->bounds) {
         size_t index = gg_rect_index(room->bounds, at);
         if (room->headings[index])
-            field->high =
-                fmax(field->high, counts_passes ? gg_room_passes(room, at) : room->energy[index]);
+            field->high = gg_clamp(counts_passes ? gg_room_passes(room, at) : room->energy[index],
+                                   field->high, INFINITY);
     }
 }
 

@@ -96,15 +96,15 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const gg_result *result = panel->result;
     gg_field_reader values = gg_read_field(result, result->field.row, span);
+    const gg_symbol *symbols = gg_grid_cell(&result->grid, span.from);
+    gg_colour_scale scale = panel->legend.scale;
     gg_terrain_cells(context, span, row);
     for (int i = 0; i < span.count; i++) {
         double value = gg_next_value(&values);
         if (value == GG_NOTHING)
             row[i] = panel->ink[GG_ROLE_COLD];
         else if (!isnan(value))
-            row[i] = gg_painted(panel,
-                                gg_result_symbol(result, (gg_point){span.from.x + i, span.from.y}),
-                                gg_scale_ink(&panel->legend.scale, value));
+            row[i] = gg_painted(panel, symbols[i], gg_scale_ink(&scale, value));
     }
 }
 
