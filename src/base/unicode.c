@@ -49,20 +49,51 @@ bool gg_is_printable(uint32_t code)
            code < GG_NOT_A_CHARACTER;
 }
 
+/* Text keeps its columns whatever Unicode the library knows, so these do not follow it. */
+static const struct {
+    uint32_t first, last;
+    int width;
+} fixed_widths[] = {
+    /* The vowels and final consonants of a Hangul syllable, and a mark that became spacing. */
+    {0x1160, 0x11FF, 0},
+    {0x1171E, 0x1171E, 0},
+    /* Trigrams, hexagrams and counting rods, which became wide in Unicode 16. */
+    {0x2630, 0x2637, 1},
+    {0x268A, 0x268F, 1},
+    {0x4DC0, 0x4DFF, 1},
+    {0x1D300, 0x1D376, 1},
+    /* Kept for ideographs and emoji, which may be newer than the library. */
+    {0x2FF0, 0x2FFF, 2},
+    {0x31C0, 0x31EF, 2},
+    {0x1FA70, 0x1FAFF, 2},
+    {0x20000, 0x3FFFD, 2},
+};
+
 /* utf8proc gives no width to spacing marks and soft hyphens, which terminals do show. */
 static int width_of(uint32_t code)
 {
+    for (size_t i = 0; i < GG_COUNT(fixed_widths); i++)
+        if (is_between(code, fixed_widths[i].first, fixed_widths[i].last))
+            return fixed_widths[i].width;
     const utf8proc_property_t *is = utf8proc_get_property((utf8proc_int32_t)code);
     bool is_mark = is->category == UTF8PROC_CATEGORY_MN || is->category == UTF8PROC_CATEGORY_ME;
     bool is_joiner =
         is->category == UTF8PROC_CATEGORY_CF &&
         (is->boundclass == UTF8PROC_BOUNDCLASS_EXTEND || is->boundclass == UTF8PROC_BOUNDCLASS_ZWJ);
-    bool ends_hangul_syllable = is_between(code, 0x1160, 0x11FF);
-    if (is_mark || is_joiner || ends_hangul_syllable)
-        return 0;
-    /* These blocks are kept for emoji and ideographs, which may be newer than the library. */
-    bool will_be_wide = is_between(code, 0x1FA70, 0x1FAFF) || is_between(code, 0x20000, 0x3FFFD);
-    return is->charwidth == 2 || will_be_wide ? 2 : 1;
+    return is_mark || is_joiner ? 0 : is->charwidth == 2 ? 2 : 1;
+}
+
+static bool is_skin_tone(uint32_t code)
+{
+    return is_between(code, 0x1F3FB, 0x1F3FF);
+}
+
+/* Generously: after a coloured square or another tone, a tone is a swatch of its own. */
+static bool takes_skin_tone(uint32_t code)
+{
+    return code == 0x261D || code == 0x26F9 || is_between(code, 0x270A, 0x270D) ||
+           (is_between(code, 0x1F385, 0x1FAFF) && !is_skin_tone(code) &&
+            !is_between(code, 0x1F7E0, 0x1F7FF));
 }
 
 static bool is_pictograph(uint32_t code)
@@ -80,13 +111,13 @@ static gg_rune whole_emoji(gg_rune first, const unsigned char *bytes, size_t siz
     uint32_t next = 0;
     for (uint32_t last = first.code; (size_t)emoji.size < size; last = next) {
         int length = (int)gg_utf8_decode(bytes + emoji.size, size - (size_t)emoji.size, &next);
-        if (!gg_is_printable(next) || utf8proc_grapheme_break_stateful(
-                                          (utf8proc_int32_t)last, (utf8proc_int32_t)next, &state))
+        if (!gg_is_printable(next) || (is_skin_tone(next) && !takes_skin_tone(last)) ||
+            utf8proc_grapheme_break_stateful((utf8proc_int32_t)last, (utf8proc_int32_t)next,
+                                             &state))
             break;
         if (emoji.size + length > GG_LONGEST_EMOJI)
             return first;
-        bool is_skin_tone = is_between(next, 0x1F3FB, 0x1F3FF);
-        is_sequence |= next == EMOJI_PRESENTATION || is_skin_tone || is_pictograph(next);
+        is_sequence |= next == EMOJI_PRESENTATION || is_skin_tone(next) || is_pictograph(next);
         emoji = (gg_rune){first.code, 2, emoji.size + length, emoji.codes + 1};
     }
     return is_sequence ? emoji : first;

@@ -15,12 +15,11 @@ const gg_option_group gg_map_options = GG_OPTION_GROUP(options, defaults);
 gg_status gg_check_map(const gg_settings *settings, gg_report *report)
 {
     const gg_map *map = gg_values(settings, &gg_map_options);
-    for (const char *walls = map->walls; walls && *walls;) {
-        uint32_t code = gg_utf8_next(&walls);
-        if (gg_utf8_contains(map->floors, code))
+    gg_glyph wall;
+    for (const char *walls = map->walls; walls && gg_take_glyph(&walls, &wall);) {
+        if (gg_lists_glyph(map->floors, &wall))
             return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                           "'%s' is in both --wall and --floor; take it out of one",
-                           gg_utf8_encode(code).text);
+                           "'%s' is in both --wall and --floor; take it out of one", wall.text);
     }
     return GG_OK;
 }
@@ -31,17 +30,17 @@ gg_tildes gg_map_tildes(const gg_map *map, gg_tildes usual)
     return is_named ? GG_TILDES_WATER : usual;
 }
 
-bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, uint32_t code, gg_tile *tile)
+bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph, gg_tile *tile)
 {
-    bool is_wall = gg_utf8_contains(map->walls, code);
-    bool is_floor = gg_utf8_contains(map->floors, code);
+    bool is_wall = gg_lists_glyph(map->walls, glyph);
+    bool is_floor = gg_lists_glyph(map->floors, glyph);
     if (!is_wall && !is_floor && is_moving_ai) {
-        is_floor = gg_utf8_contains(".GS", code);
+        is_floor = gg_utf8_contains(".GS", glyph->code);
         is_wall = !is_floor;
     }
     *tile = is_wall    ? (gg_tile){GG_TILE_SOLID, 0}
             : is_floor ? (gg_tile){GG_TILE_FLOOR, 0}
-                       : gg_tile_of(code);
+                       : gg_tile_of(glyph->code);
     return is_wall || is_floor;
 }
 
@@ -54,7 +53,7 @@ void gg_rewrite_moving_ai_walls(const gg_map *map, gg_grid *grid)
     GG_EACH_POINT (at, grid->bounds) {
         gg_symbol *cell = gg_grid_cell(grid, at);
         if (*cell != last)
-            gg_assigned_tile(map, true, grid->glyphs[*cell].code, &tile);
+            gg_assigned_tile(map, true, &grid->glyphs[*cell], &tile);
         last = *cell;
         if (tile.kind == GG_TILE_SOLID)
             *cell = '#';

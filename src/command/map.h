@@ -19,7 +19,7 @@ gg_tildes gg_map_tildes(const gg_map *map, gg_tildes usual);
 
 /* What a character depicts, once --wall, --floor and a Moving AI header have had their say.
  * Returns false, and the character's usual tile, if none of them speaks of it. */
-bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, uint32_t code, gg_tile *tile);
+bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph, gg_tile *tile);
 
 /* Turns the walls of a Moving AI map into '#', so that '@' is free to mean what it does here. */
 void gg_rewrite_moving_ai_walls(const gg_map *map, gg_grid *grid);

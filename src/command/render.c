@@ -30,9 +30,9 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
     GG_TRY(gg_result_allocate_tiles(result));
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
-        uint32_t code = grid->glyphs[symbol].code;
-        gg_assigned_tile(map, text.is_moving_ai, code, &result->terrain.tiles[symbol]);
-        if (code != ' ' && gg_utf8_contains(glyphs, code))
+        const gg_glyph *glyph = &grid->glyphs[symbol];
+        gg_assigned_tile(map, text.is_moving_ai, glyph, &result->terrain.tiles[symbol]);
+        if (symbol != ' ' && gg_lists_glyph(glyphs, glyph))
             result->terrain.tiles[symbol] = (gg_tile){GG_TILE_LETTER, 0};
     }
     result->terrain.is_drawing = true;

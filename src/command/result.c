@@ -64,7 +64,9 @@ gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cr
                        "%dx%d cells are past the limit of %" PRId64
                        "; %s would fit whole, or a --crop of %dx%d",
                        window.width, window.height, GG_MAX_VISITED_CELLS,
-                       result->command->largest_whole, side, side);
+                       result->command->largest_whole ? result->command->largest_whole
+                                                      : "a smaller grid",
+                       side, side);
     *cropped = window;
     return GG_OK;
 }

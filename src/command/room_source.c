@@ -9,10 +9,11 @@
 #include <string.h>
 
 /* A letter if the character is no part of a room. */
-static gg_tile room_tile(const gg_map *map, bool is_moving_ai, uint32_t code)
+static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph)
 {
+    uint32_t code = glyph->code;
     gg_tile tile;
-    if (gg_assigned_tile(map, is_moving_ai, code, &tile))
+    if (gg_assigned_tile(map, is_moving_ai, glyph, &tile))
         return code == ' ' && tile.kind == GG_TILE_FLOOR ? gg_tile_of(' ') : tile;
     if (code == 'C')
         return (gg_tile){GG_TILE_CANDLE, 0};
@@ -43,7 +44,7 @@ static gg_status assign_tiles(const gg_map *map, gg_result *result)
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
         uint32_t code = result->grid.glyphs[symbol].code;
         bool is_moving_ai = result->grid.text.is_moving_ai && code != '@' && code != 'C';
-        result->terrain.tiles[symbol] = room_tile(map, is_moving_ai, code);
+        result->terrain.tiles[symbol] = room_tile(map, is_moving_ai, &result->grid.glyphs[symbol]);
     }
     return GG_OK;
 }
@@ -141,7 +142,7 @@ static gg_status place_candles(const gg_room_settings *asked, gg_lit_room *lit, 
 
 static bool is_foreign(const void *map, uint32_t code)
 {
-    return room_tile(map, false, code).kind == GG_TILE_LETTER;
+    return room_tile(map, false, &(gg_glyph){.code = code}).kind == GG_TILE_LETTER;
 }
 
 gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked, gg_lit_room *lit,

@@ -50,7 +50,7 @@ static gg_symbol assign_tiles(const gg_map *map, gg_result *result, const int *c
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         const gg_glyph *glyph = &grid->glyphs[symbol];
         gg_tile *tile = &result->terrain.tiles[symbol];
-        if (!gg_assigned_tile(map, grid->text.is_moving_ai, glyph->code, tile) && symbol == ' ' &&
+        if (!gg_assigned_tile(map, grid->text.is_moving_ai, glyph, tile) && symbol == ' ' &&
             counts[' '] > counts['.'])
             tile->kind = GG_TILE_FLOOR;
         if (tile->kind == GG_TILE_FLOOR && glyph->width == 1 && symbol != '@' &&

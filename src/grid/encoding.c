@@ -1,5 +1,8 @@
 #include "grid/encoding.h"
 
+#include "base/number.h"
+#include "base/unicode.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
@@ -13,9 +16,9 @@ static bool open_converter(const char *encoding, iconv_t *converter)
 bool gg_is_encoding(const char *name)
 {
     iconv_t converter;
-    /* To iconv, no name means the locale's, and a slash starts options. */
-    return *name && !strchr(name, '/') && open_converter(name, &converter) &&
-           iconv_close(converter) == 0;
+    /* To iconv, a name of signs alone means the locale's, and a slash starts options. */
+    return (gg_is_ascii_letter((unsigned char)*name) || gg_is_digit((unsigned char)*name)) &&
+           !strchr(name, '/') && open_converter(name, &converter) && iconv_close(converter) == 0;
 }
 
 /* `unit` is how many bytes to pass over at a fault. */
@@ -60,7 +63,8 @@ gg_status gg_convert_source(gg_source *source, const char *encoding, gg_pool *po
     if (!open_converter(source->encoding, &converter))
         return GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source->name},
                        "this system cannot read %s; save the file as UTF-8", source->encoding);
-    gg_status status = convert(converter, is_utf16 ? 2 : 1, source, pool);
+    const char *name = source->encoding;
+    gg_status status = convert(converter, gg_take_word(&name, "UTF-16") ? 2 : 1, source, pool);
     iconv_close(converter);
     return status;
 }

@@ -74,3 +74,11 @@ bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph)
     const char *rest = name->text;
     return gg_utf8_next(&rest) == glyph->code && (!*rest || strcmp(name->text, glyph->text) == 0);
 }
+
+bool gg_lists_glyph(const char *names, const gg_glyph *glyph)
+{
+    for (gg_glyph name; names && gg_take_glyph(&names, &name);)
+        if (gg_names_glyph(&name, glyph))
+            return true;
+    return false;
+}

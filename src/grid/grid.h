@@ -62,6 +62,9 @@ bool gg_take_glyph(const char **text, gg_glyph *glyph);
 /* One code point names every glyph that starts with it, and an emoji sequence only itself. */
 bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph);
 
+/* Whether any character of a string, which may be NULL, names a glyph. */
+bool gg_lists_glyph(const char *names, const gg_glyph *glyph);
+
 static inline gg_symbol *gg_grid_cell(const gg_grid *grid, gg_point at)
 {
     return grid->cells + gg_rect_index(grid->bounds, at);

@@ -19,8 +19,9 @@ static void add_group(group_list *list, const gg_option_group *group)
     for (size_t i = 0; i < list->count; i++)
         if (list->groups[i] != group)
             list->groups[kept++] = list->groups[i];
-    list->groups[kept] = group;
-    list->count = kept + (group != NULL);
+    if (group && kept < MOST_GROUPS)
+        list->groups[kept++] = group;
+    list->count = kept;
 }
 
 /* Within a topic, this is the order of the options. NULL stands for every command. */

@@ -95,6 +95,8 @@ static void settle_request(gg_plan *plan, uint64_t chance)
     plan->request =
         (gg_request){plan->settings, seed == GG_UNSET ? chance : (uint64_t)seed,
                      plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD : plan->view->wants};
+    for (size_t i = 0; i < plan->settings->given_count; i++)
+        plan->request.wants |= plan->settings->given[i].option->wants;
 }
 
 gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_report *report)

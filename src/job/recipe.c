@@ -53,8 +53,8 @@ static void add_value(recipe *command, const char *value)
 
 static void add_option(recipe *command, const gg_settings *settings, const gg_option *option)
 {
-    for (const gg_setting *given = settings->given; given < settings->given + settings->given_count;
-         given++) {
+    for (size_t i = 0; i < settings->given_count; i++) {
+        const gg_setting *given = &settings->given[i];
         if (given->option != option || !given->value)
             continue;
         add(command, " --", option->name);
@@ -71,7 +71,7 @@ const char *gg_write_recipe(const gg_plan *plan, const gg_result *result, gg_poo
     if (plan->command->operand)
         add(&command, " ", gg_format_real((double)result->operand, 16).text);
     const gg_option *option = NULL;
-    for (size_t i = 0; settings->given && (option = gg_option_at(i)); i++)
+    for (size_t i = 0; (option = gg_option_at(i)); i++)
         if (!(option->flags & GG_UNRECORDED))
             add_option(&command, settings, option);
     for (size_t i = 0; i < settings->given_count; i++)

@@ -62,13 +62,14 @@ struct gg_option {
     gg_topic topic;
     const char *summary;
     const char *details; /* sentences that the manual adds to the summary; may be NULL */
-    char letter;
     unsigned flags;
+    gg_need need;
+    char letter;
+    unsigned wants; /* of the command, once it is given */
     double least, most;
     const char *const *names;             /* its choices, then NULL; or */
     const char *(*name_at)(size_t index); /* another table's */
-    gg_need need;
-    const char *requires; /* another option */
+    const char *requires;                 /* another option */
     const char *replaces; /* options of its group that it undoes, with spaces between */
 };
 

@@ -41,13 +41,15 @@ static void release_source(gg_settings *settings, gg_source source)
     gg_pool_release(&settings->pool, source.bytes);
 }
 
-/* Drops an option and those in a list, so that a job which is set over and over does not grow. */
+/* Drops an option and any in a list that are on, so that a job which is set over and over does not
+ * grow. */
 static void forget(gg_settings *settings, const gg_option *option, const char *others)
 {
     size_t kept = 0;
     for (size_t i = 0; i < settings->given_count; i++) {
         gg_setting old = settings->given[i];
-        if (old.option == option || gg_index_in_list(others, old.option->name) >= 0) {
+        if (old.option == option ||
+            (old.value && gg_index_in_list(others, old.option->name) >= 0)) {
             gg_pool_release(&settings->pool, old.value);
             release_source(settings, old.file);
         } else {

@@ -112,7 +112,7 @@ typedef struct gg_scenes {
 } gg_scenes;
 
 #define GG_EACH_LAYER(layer, scene)                                                                \
-    for (const gg_layer *layer = (scene)->bottom; layer; (layer) = (layer)->above)
+    for (const gg_layer *(layer) = (scene)->bottom; layer; (layer) = (layer)->above)
 
 /* Each returns the scene's own copy, on top or just above `under`. */
 gg_layer *gg_add_layer(gg_scene *scene, gg_layer layer);

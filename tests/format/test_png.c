@@ -103,19 +103,19 @@ TEST(composited_frames_equal_full_renders_of_their_moments)
 {
     for (size_t i = 0; i < GG_COUNT(animations); i++) {
         const char *line = format("%s --animate", animations[i][0]);
-        const animation *film = decode_strictly(run(line, animations[i][1]).output);
-        int last = film->count - 1;
+        const animation *decoded = decode_strictly(run(line, animations[i][1]).output);
+        int last = decoded->count - 1;
         assert_true(last >= 3);
         for (int frame = 0; frame <= last; frame++) {
-            assert_same_picture(film->frames[frame],
+            assert_same_picture(decoded->frames[frame],
                                 draw_moment(line, animations[i][1], (double)frame / last));
-            assert_true(film->milliseconds[frame] >= (frame == last ? 1500 : 20));
+            assert_true(decoded->milliseconds[frame] >= (frame == last ? 1500 : 20));
         }
-        assert_same_picture(film->still, film->frames[last]);
-        assert_true(gg_rect_area(film->areas[1]) > 0 &&
-                    gg_rect_area(film->areas[1]) <= gg_rect_area(film->areas[0]));
-        assert_memory_not_equal(film->frames[0].pixels, film->still.pixels,
-                                4 * (size_t)gg_rect_area(film->areas[0]));
+        assert_same_picture(decoded->still, decoded->frames[last]);
+        assert_true(gg_rect_area(decoded->areas[1]) > 0 &&
+                    gg_rect_area(decoded->areas[1]) <= gg_rect_area(decoded->areas[0]));
+        assert_memory_not_equal(decoded->frames[0].pixels, decoded->still.pixels,
+                                4 * (size_t)gg_rect_area(decoded->areas[0]));
     }
     const animation *growing =
         decode_strictly(run("snowflake 4 --cell-size 5 --output a.APNG", NULL).output);

@@ -166,6 +166,11 @@ TEST(an_emoji_sequence_is_one_wide_character)
         assert_string_equal(output_of("render --crop 2,0,9,1", row), "|\n");
     }
     assert_string_equal(output_of("render --crop 1,0,9,1", "❤|"), "|\n");
+    assert_string_equal(output_of("render --crop 4,0,9,1", "⬛🏽|"), "|\n");
+    assert_string_equal(output_of("render --crop 4,0,9,1", "👍🏽🏿|"), "|\n");
+    assert_string_equal(output_of("room --wall 👍🏽❤️ --floor 👍🏿☁️",
+                                  "C☁️👍🏿👍🏽☁️"),
+                        "C☁️👍🏿👍🏽@@\n");
     assert_contains(run("room --floor 👍🏽", "C👍🏽?").error, "in:1:4:");
     assert_contains(run("room --floor 👍🏽", "C👍🏽?").error, "\n  C👍🏽?\n     ^\n");
     picture hands =

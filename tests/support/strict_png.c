@@ -73,31 +73,31 @@ static void paint(picture canvas, gg_rect area, const pixel_layout *layout, byte
     }
 }
 
-static void begin_frame(animation *film, bytes control)
+static void begin_frame(animation *decoded, bytes control)
 {
-    assert_true(control.size == 26 && film->count < (int)GG_COUNT(film->frames));
+    assert_true(control.size == 26 && decoded->count < (int)GG_COUNT(decoded->frames));
     assert_true(control.data[24] == 0 && control.data[25] == 0);
     uint32_t delay = big_endian(control.data + 20);
-    picture frame = blank_picture(film->still.width, film->still.height);
-    if (film->count > 0)
-        memcpy(frame.pixels, film->frames[film->count - 1].pixels,
+    picture frame = blank_picture(decoded->still.width, decoded->still.height);
+    if (decoded->count > 0)
+        memcpy(frame.pixels, decoded->frames[decoded->count - 1].pixels,
                4 * (size_t)frame.width * (size_t)frame.height);
-    film->frames[film->count] = frame;
-    film->areas[film->count] =
+    decoded->frames[decoded->count] = frame;
+    decoded->areas[decoded->count] =
         (gg_rect){(int)big_endian(control.data + 12), (int)big_endian(control.data + 16),
                   (int)big_endian(control.data + 4), (int)big_endian(control.data + 8)};
-    film->milliseconds[film->count++] = (int)((delay >> 16) * 1000 / (delay & 0xFFFF));
+    decoded->milliseconds[decoded->count++] = (int)((delay >> 16) * 1000 / (delay & 0xFFFF));
 }
 
 animation *decode_strictly(bytes file)
 {
-    animation *film = allocate(1, sizeof *film);
+    animation *decoded = allocate(1, sizeof *decoded);
     bytes header = find_chunk(file, "IHDR", 0);
     assert_non_null(header.data);
     int channels = header.data[9] == 2 ? 3 : header.data[9] == 6 ? 4 : 1;
     pixel_layout layout = {header.data[8] * channels, find_chunk(file, "PLTE", 0),
                            find_chunk(file, "tRNS", 0)};
-    film->still = blank_picture((int)big_endian(header.data), (int)big_endian(header.data + 4));
+    decoded->still = blank_picture((int)big_endian(header.data), (int)big_endian(header.data + 4));
 
     bytes stream = {0};
     uint32_t sequence = 0;
@@ -108,19 +108,20 @@ animation *decode_strictly(bytes file)
             assert_int_equal(big_endian(chunk.data), sequence++);
         if (is_a(chunk, "IDAT") || is_a(chunk, "fdAT")) {
             collect(&stream, chunk.data + numbered, chunk.size - numbered);
-        } else if (stream.data && film->count == 0) {
-            paint(film->still, (gg_rect){0, 0, film->still.width, film->still.height}, &layout,
-                  stream);
+        } else if (stream.data && decoded->count == 0) {
+            paint(decoded->still, (gg_rect){0, 0, decoded->still.width, decoded->still.height},
+                  &layout, stream);
             stream = (bytes){0};
         } else if (stream.data) {
-            paint(film->frames[film->count - 1], film->areas[film->count - 1], &layout, stream);
+            paint(decoded->frames[decoded->count - 1], decoded->areas[decoded->count - 1], &layout,
+                  stream);
             stream = (bytes){0};
         }
         if (is_a(chunk, "fcTL"))
-            begin_frame(film, chunk);
+            begin_frame(decoded, chunk);
     }
     assert_non_null(find_chunk(file, "IEND", 0).data);
     bytes control = find_chunk(file, "acTL", 0);
-    assert_int_equal(control.data ? big_endian(control.data) : 0, film->count);
-    return film;
+    assert_int_equal(control.data ? big_endian(control.data) : 0, decoded->count);
+    return decoded;
 }
