@@ -87,6 +87,15 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--stamp* _NAME|FILE_
 	For snowflake: the shape put on each corner: *beta*, *weave*, *coral*, *pinwheel*, *random*. The first is the default. Write *./beta* for a file with such a name.
 
+*--radius* _N_
+	For crystal: the same as the operand (default 200, at most 1000).
+
+*--habit* _WEATHER_
+	For crystal: how it grows, or a list such as plate,fern@0.3 (default: by the seed): *fern*, *dendrite*, *star*, *feather*, *sector*, *plate*. Each holds from its share of the radius. Six numbers joined by */* may stand for a name.
+
+*--vapour* _RHO_
+	For crystal: the density of vapour; more grows faster and fuller. The default suits the weather.
+
 *--seed* _N_
 	Fix every random choice. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
 
@@ -105,13 +114,13 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For render: letter these characters as typed.
 
 *--lines* _A-B_
-	Read only these lines of the file. *A-* reads to its end.
+	For room, step, walk, snowflake, render: read only these lines of the file. *A-* reads to its end.
 
 *--tabs* _N_
-	Tab stops (default 8).
+	For room, step, walk, snowflake, render: tab stops (default 8).
 
 *--encoding* _NAME_
-	The file's encoding, such as cp437 (default UTF-8). Any that *iconv -l* lists. UTF-16 with a byte-order mark needs none.
+	For room, step, walk, snowflake, render: the file's encoding, such as cp437 (default UTF-8). Any that *iconv -l* lists. UTF-16 with a byte-order mark needs none.
 
 ## Output
 
@@ -128,7 +137,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*.
 
 *--columns* _N_
-	The width of a terminal picture.
+	The width of a terminal picture, or of a crystal as text.
 
 *--color* _WHEN_
 	ANSI colour: *auto*, *always*, *never*. The first is the default.
@@ -142,10 +151,22 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 ## Picture
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *cells*; for render *tiles*, *text*, *cells*. A command's first is its default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *cells*. A command's first is its default for pictures.
+
+*--scatter* _N_
+	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* they fall, in a loop.
+
+*--seamless*
+	For snowflake, crystal: make them tile without a seam.
 
 *--shape* _SHAPE_
-	For snowflake: how cells are drawn: *square*, *dot*, *lace*. The first is the default.
+	For snowflake, crystal: how cells are drawn: *square*, *dot*, *lace*. The first is the default.
+
+*--min-width* _N_
+	For snowflake, crystal: thicken an outline where it is narrower than this, such as 1.5mm. At most a tenth of the piece.
+
+*--hole* _N_
+	For snowflake, crystal: add a loop to hang it by, with a hole this wide, such as 3mm. At most a fifth of the piece.
 
 *--cell-size* _N_
 	Pixels per cell (default: up to 48, within 1200 px).
@@ -163,10 +184,10 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	The print resolution (300 with mm or in). The file records it.
 
 *--animate*
-	For room, step, walk, snowflake: write an animated PNG. The extension .apng implies it.
+	For room, step, walk, snowflake, crystal: write an animated PNG. The extension .apng implies it.
 
 *--duration* _SECONDS_
-	For room, step, walk, snowflake: the animation's length before its last frame. That frame lingers. The default is at most 4.
+	For room, step, walk, snowflake, crystal: the animation's length before its last frame. That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.
 
 ## Colours
 
@@ -174,7 +195,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	The set of colours: *light*, *dark*, *mono*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake: the ramp for heat, growth and glow: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*. Or colours with commas between.
+	For room, snowflake, crystal: the ramp for heat, growth, glow and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*. Or colours with commas between.
 
 *--fg* _COLOUR_
 	Walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name.
@@ -201,6 +222,15 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 *--key* _CHAR=TEXT_
 	Explain a character in the legend; repeatable.
+
+*--text* _TEXT_
+	Words over the picture. *\\n* starts a line, and *\\\\* is a backslash.
+
+*--text-size* _N_
+	Their size, in pixels, pt or mm (default: to suit the picture).
+
+*--text-at* _WHERE_
+	Where they stand: *middle*, *top*, *bottom*. The first is the default.
 
 ## Program
 

@@ -7,6 +7,7 @@
 
 #include <gridglow/base.h>
 #include <gridglow/catalog.h>
+#include <gridglow/crystal.h>
 #include <gridglow/job.h>
 #include <gridglow/room.h>
 #include <gridglow/slide.h>

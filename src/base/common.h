@@ -30,6 +30,14 @@ enum { GG_UNSET = -1 };
 #define GG_UNUSED
 #endif
 
+/* Compiles a function again for wider vectors, which the loader picks where the processor has
+ * them. The arithmetic is the same, and so are the results. */
+#if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__)
+#define GG_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
+#else
+#define GG_WIDE_VECTORS
+#endif
+
 static inline int gg_min(int a, int b)
 {
     return a < b ? a : b;

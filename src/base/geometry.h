@@ -1,4 +1,4 @@
-/* Headings and rectangles, in cells or in pixels. */
+/* Headings, vectors and rectangles, in cells or in pixels. */
 #ifndef GG_BASE_GEOMETRY_H
 #define GG_BASE_GEOMETRY_H
 
@@ -11,6 +11,10 @@ enum { GG_HEADINGS = 8 };
 typedef struct gg_rect {
     int x, y, width, height;
 } gg_rect;
+
+typedef struct gg_vector {
+    double x, y;
+} gg_vector;
 
 /* Part of one row. */
 typedef struct gg_span {
@@ -79,6 +83,11 @@ static inline gg_point gg_rect_next(gg_rect rect, gg_point at)
 {
     return at.x + 1 < rect.x + rect.width ? (gg_point){at.x + 1, at.y}
                                           : (gg_point){rect.x, at.y + 1};
+}
+
+static inline gg_vector gg_along(gg_vector from, gg_vector direction, double distance)
+{
+    return (gg_vector){from.x + direction.x * distance, from.y + direction.y * distance};
 }
 
 /* Has no area if they do not meet. */

@@ -1,7 +1,5 @@
 #include "base/maths.h"
 
-#include "base/common.h"
-
 #include <math.h>
 
 static const double ln2 = 0.6931471805599453;
@@ -36,6 +34,15 @@ static double binary_logarithm(double value)
 double gg_pow(double base, double exponent)
 {
     return base > 0 ? gg_exp2(exponent * binary_logarithm(base)) : 0;
+}
+
+gg_vector gg_unit_vector(double turns)
+{
+    double angle = (turns - floor(turns + 0.5)) * 6.283185307179586;
+    gg_vector sum = {1, 0};
+    for (int term = 28; term > 0; term--) /* the series of e to the power of i times the angle */
+        sum = (gg_vector){1 - sum.y * angle / term, sum.x * angle / term};
+    return sum;
 }
 
 double gg_round_step(double least)

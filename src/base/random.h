@@ -23,4 +23,10 @@ static inline int gg_random_below(gg_random *random, int limit)
     return (int)(gg_random_bits(random) % (uint64_t)limit);
 }
 
+/* From `low` up to `high`. */
+static inline double gg_random_real(gg_random *random, double low, double high)
+{
+    return low + (high - low) * (double)(gg_random_bits(random) >> 11) / 0x1p53;
+}
+
 #endif

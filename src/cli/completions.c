@@ -124,7 +124,10 @@ static void print_zsh(void)
         const gg_command *command = gg_command_at(i);
         printf("%s)\n    _arguments -s -S \\\n", gg_command_name(command));
         each_option(command, print_zsh_option);
-        printf("        '%s' ;;\n", gg_command_operand(command) ? "1:level: " : "1:file:_files");
+        if (gg_command_operand(command))
+            printf("        '1:%s: ' ;;\n", gg_command_operand(command));
+        else
+            printf("        '1:file:_files' ;;\n");
     }
     printf("esac\n");
 }

@@ -1,6 +1,7 @@
 /* --help, from the library's tables. Standard output is checked when it is closed. */
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { SUMMARY_COLUMN = 28, LINE_WIDTH = 79 };
@@ -61,9 +62,26 @@ static void print_options(const gg_command *command)
            "Cells are X,Y from 0,0 at the top left.\n");
 }
 
-static const char *operand_of(const gg_command *command)
+typedef struct operand {
+    char name[16], bracketed[20];
+} operand;
+
+static operand operand_of(const gg_command *command)
 {
-    return gg_command_operand(command) ? "[LEVEL]" : "[FILE]";
+    const char *option = gg_command_operand(command) ? gg_command_operand(command) : "file";
+    operand shown = {"", ""};
+    for (size_t i = 0; option[i] && i + 1 < sizeof shown.name; i++)
+        shown.name[i] = (char)toupper((unsigned char)option[i]);
+    (void)snprintf(shown.bracketed, sizeof shown.bracketed, "[%s]", shown.name);
+    return shown;
+}
+
+static bool reads_input(const gg_command *command)
+{
+    gg_job *job = gg_job_new(gg_command_name(command));
+    bool needs_input = job && gg_job_needs_input(job);
+    gg_job_free(job);
+    return needs_input;
 }
 
 static void print_examples(const gg_command *command, int most)
@@ -78,16 +96,17 @@ static void print_examples(const gg_command *command, int most)
 void print_help(const gg_command *command)
 {
     if (command) {
-        printf("gridglow %s: %s\n\nUsage: gridglow %s [OPTION]... %s\n\n", gg_command_name(command),
-               gg_command_summary(command), gg_command_name(command), operand_of(command));
-        printf("With no %s, or with -, it reads standard input.\n",
-               gg_command_operand(command) ? "LEVEL" : "FILE");
+        printf("gridglow %s: %s\n\nUsage: gridglow %s [OPTION]... %s\n", gg_command_name(command),
+               gg_command_summary(command), gg_command_name(command),
+               operand_of(command).bracketed);
+        if (reads_input(command))
+            printf("\nWith no %s, or with -, it reads standard input.\n", operand_of(command).name);
     } else {
         printf("gridglow solves grid puzzles and draws them.\n\nUsage: gridglow COMMAND "
                "[OPTION]... [FILE]\n\nCommands:\n");
         for (size_t i = 0; gg_command_at(i); i++)
             printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)),
-                   operand_of(gg_command_at(i)), gg_command_summary(gg_command_at(i)));
+                   operand_of(gg_command_at(i)).bracketed, gg_command_summary(gg_command_at(i)));
         printf("\nAll take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
     }
     print_options(command);

@@ -7,12 +7,13 @@
 #include "option/settings.h"
 
 /* What costs extra to work out, and so is left unless it is asked for. */
-enum { GG_WANTS_FIELD = 1 << 0, GG_WANTS_OVERLAPS = 1 << 1 };
+enum { GG_WANTS_FIELD = 1 << 0, GG_WANTS_OVERLAPS = 1 << 1, GG_WANTS_COMPANIONS = 1 << 2 };
 
 typedef struct gg_request {
     const gg_settings *settings;
     uint64_t seed;
     unsigned wants;
+    int columns; /* of text that is a sampling; 0 for a picture */
 } gg_request;
 
 enum { GG_MAX_OWN_GROUPS = 3 };
@@ -35,7 +36,8 @@ struct gg_command {
     gg_status (*asks_for_picture)(const gg_settings *settings, bool *asks, gg_report *report);
     /* NULL if a grid is read. Otherwise, for an option about reading: "is for a ...". */
     const char *(*reads_no_grid)(const gg_settings *settings);
-    const char *chance_makes;  /* a noun, for the note that gives the seed */
+    bool reads_nothing;
+    int usual_columns;         /* if its text is a sampling of it, whose width --columns sets */
     bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */
     const char *largest_whole; /* if it can outgrow what may be printed: "level 9" */
 };

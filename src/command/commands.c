@@ -4,13 +4,13 @@
 #include <string.h>
 
 extern const gg_command gg_room_command, gg_step_command, gg_walk_command, gg_snowflake_command,
-    gg_render_command;
+    gg_crystal_command, gg_render_command;
 
 const gg_command *gg_command_at(size_t index)
 {
     static const gg_command *const commands[] = {
-        &gg_room_command,      &gg_step_command,   &gg_walk_command,
-        &gg_snowflake_command, &gg_render_command,
+        &gg_room_command,      &gg_step_command,    &gg_walk_command,
+        &gg_snowflake_command, &gg_crystal_command, &gg_render_command,
     };
     return index < GG_COUNT(commands) ? commands[index] : NULL;
 }

@@ -1,9 +1,10 @@
 /* What a command found, through the small interfaces that views and text need: characters, and
- * perhaps terrain and a field. A command's own struct begins with this one. */
+ * perhaps terrain, a field and a relief. A command's own struct begins with this one. */
 #ifndef GG_COMMAND_RESULT_H
 #define GG_COMMAND_RESULT_H
 
 #include "command/field.h"
+#include "command/relief.h"
 #include "grid/grid.h"
 #include "grid/tile.h"
 
@@ -32,6 +33,8 @@ typedef struct gg_terrain {
     gg_symbol covered;      /* what lies under it; 0 for nothing */
 } gg_terrain;
 
+enum { GG_COMPANIONS = 11 };
+
 struct gg_result {
     const gg_command *command;
     gg_pool pool;
@@ -39,9 +42,12 @@ struct gg_result {
     gg_characters characters;
     gg_terrain terrain;
     gg_field field;
-    int64_t operand; /* if the command has one */
+    gg_relief_fn *relief;                 /* if its cells are only samples of something smooth */
+    gg_result *companions[GG_COMPANIONS]; /* others of its kind, if they were wanted */
+    int64_t operand;                      /* if the command has one */
     uint64_t seed;
     bool used_chance;
+    const char *chance_made; /* a noun, for the note that gives the seed; or NULL */
 };
 
 /* Makes a command's struct, whose characters are its grid's cells. It must be freed, even if this

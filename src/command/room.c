@@ -147,5 +147,4 @@ const gg_command gg_room_command = {
     .write_json = gg_write_room_json,
     .check = check,
     .reads_no_grid = reads_no_grid,
-    .chance_makes = "room",
 };

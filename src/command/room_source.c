@@ -199,6 +199,7 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_settings 
     gg_room_furnish(lit->room,
                     (gg_room_recipe){asked->candle_count, asked->mirror_density, request->seed});
     result->used_chance = true;
+    result->chance_made = "room";
 
     GG_TRY(gg_grid_allocate(&result->grid, &result->pool, width, height));
     for (int i = 0; i < width * height; i++)

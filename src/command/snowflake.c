@@ -137,6 +137,7 @@ static gg_status choose_stamp(const gg_settings *settings, gg_result *result, gg
         return GG_OK;
     }
     result->used_chance = true;
+    result->chance_made = "stamp";
     return gg_random_stamp(&result->pool, result->seed, stamp);
 }
 
@@ -175,21 +176,37 @@ static void births_row(const gg_result *result, gg_span span, double *values)
     gg_snowflake_births(gg_flake_of(result), span, values);
 }
 
-static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+static gg_status solve_level(const gg_request *request, int level, gg_result *result,
+                             gg_report *report)
 {
     const gg_settings *settings = request->settings;
     const flake_settings *own = gg_values(settings, &flake_options);
     gg_grown_flake *grown = (gg_grown_flake *)result;
-    GG_TRY(find_level(settings, &result->operand, report));
-    result->operand = llabs(result->operand);
+    result->operand = level;
     if (reads_no_grid(settings) && own->stamp == 0 && !(request->wants & GG_WANTS_OVERLAPS))
-        GG_TRY(gg_snowflake_new((int)result->operand, &grown->flake));
+        GG_TRY(gg_snowflake_new(level, &grown->flake));
     else
-        GG_TRY(grow(settings, (int)result->operand, grown, report));
+        GG_TRY(grow(settings, level, grown, report));
     result->grid.bounds = grown->flake->bounds;
     result->characters = (gg_characters){symbol_at, fill, " x"};
     result->field =
         (gg_field){births_row, "born at level", GG_FIELD_WHOLE, .high = grown->flake->last_birth};
+    return GG_OK;
+}
+
+/* Companions are younger, and no older than can be told apart when they are drawn small. */
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+{
+    int64_t level = 0;
+    GG_TRY(find_level(request->settings, &level, report));
+    GG_TRY(solve_level(request, (int)llabs(level), result, report));
+    int oldest = gg_min((int)result->operand, GG_COMPANIONS + 1);
+    for (int i = 0; i < GG_COMPANIONS && (request->wants & GG_WANTS_COMPANIONS); i++) {
+        GG_TRY(gg_result_new(result->command, &result->companions[i]));
+        result->companions[i]->seed = result->seed + 1 + (uint64_t)i;
+        int younger = oldest - (i + 1) * gg_max(oldest - 1, 0) / (GG_COMPANIONS + 1);
+        GG_TRY(solve_level(request, younger, result->companions[i], report));
+    }
     return GG_OK;
 }
 
@@ -213,7 +230,7 @@ const gg_command gg_snowflake_command = {
     "gridglow snowflake 7 --stamp random --shape lace -o lace.png\n",
     .operand = "level",
     .groups = {&flake_options},
-    .views = "growth overlap cells",
+    .views = "growth overlap ice outline cells",
     .result_size = sizeof(gg_grown_flake),
     .solve = solve,
     .release = release,
@@ -221,6 +238,5 @@ const gg_command gg_snowflake_command = {
     .check = check,
     .asks_for_picture = asks_for_picture,
     .reads_no_grid = reads_no_grid,
-    .chance_makes = "stamp",
     .largest_whole = "level 32767",
 };

@@ -9,6 +9,7 @@
 enum { MOST_FRAMES = 250, FRAMES_PER_SECOND = 25, LINGER_CENTISECONDS = 200 };
 
 static const double usual_duration = 4;
+static const double usual_loop = 6;
 
 /* clang-format off */
 static const gg_option options[] = {
@@ -16,7 +17,8 @@ static const gg_option options[] = {
      "write an animated PNG", "The extension .apng implies it.",
      .flags = GG_UNRECORDED | GG_OF_SOME_VIEWS, .need = GG_NEEDS_ANIMATION},
     {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_PICTURE,
-     "the animation's length before its last frame", "That frame lingers. The default is at most 4.",
+     "the animation's length before its last frame", 
+     "That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.",
      .flags = GG_OF_SOME_VIEWS, .least = 0.04, .most = 600, .requires = "animate"},
 };
 /* clang-format on */
@@ -26,6 +28,8 @@ const gg_option_group gg_motion_options = GG_OPTION_GROUP(options, defaults);
 
 static double moment_of_frame(const gg_animation *animation, int index)
 {
+    if (animation->figure->panel.loops)
+        return (double)index / animation->frames;
     return index + 1 < animation->frames ? (double)index / (animation->frames - 1) : 1;
 }
 
@@ -33,7 +37,7 @@ static int centiseconds_of(const void *context, int index)
 {
     const gg_animation *animation = context;
     double whole = animation->duration * 100;
-    if (index + 1 == animation->frames)
+    if (index + 1 == animation->frames && !animation->figure->panel.loops)
         return (int)gg_clamp(whole / animation->frames * 1.5, LINGER_CENTISECONDS, UINT16_MAX);
     return (int)(lround(whole * moment_of_frame(animation, index + 1)) -
                  lround(whole * moment_of_frame(animation, index)));
@@ -61,9 +65,10 @@ static gg_status check_limits(const gg_viewport *viewport, int frames, gg_report
 gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *report)
 {
     double moments = (double)animation->figure->panel.moments;
+    bool loops = animation->figure->panel.loops;
     if (animation->duration == 0)
-        animation->duration = fmin(usual_duration, 0.4 + moments * 0.15);
-    double frames = floor(animation->duration * FRAMES_PER_SECOND + 1e-9) + 1;
+        animation->duration = loops ? usual_loop : fmin(usual_duration, 0.4 + moments * 0.15);
+    double frames = floor(animation->duration * FRAMES_PER_SECOND + 1e-9) + !loops;
     scenes->frames = animation->frames = (int)fmin(moments, fmin(frames, MOST_FRAMES));
     scenes->centiseconds = centiseconds_of;
     scenes->draw = draw_frame;

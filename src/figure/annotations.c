@@ -5,7 +5,6 @@
 #include "scene/font.h"
 
 #include <math.h>
-#include <string.h>
 
 /* In heights of the legend's capitals. */
 static const double title_size = 1.45;
@@ -13,30 +12,13 @@ static const double title_leading = 2.5;
 static const double axis_size = 0.85;
 static const double axis_gap = 0.6;
 
-enum { LONGEST_LINE = 1024 };
-
-/* Takes the words that fit in a width, and at least one. A title is shorter than a line buffer. */
-static void take_line(const char **text, double size, double width, char line[LONGEST_LINE])
-{
-    size_t kept = 0;
-    for (size_t end = 0; (*text)[end]; kept = end) {
-        end += strspn(*text + end, " ");
-        end += strcspn(*text + end, " ");
-        (void)snprintf(line, LONGEST_LINE, "%.*s", (int)end, *text);
-        if (kept > 0 && gg_text_width(line, size) > width)
-            break;
-    }
-    (void)snprintf(line, LONGEST_LINE, "%.*s", (int)kept, *text);
-    *text += kept + strspn(*text + kept, " ");
-}
-
 gg_extent gg_measure_title(const gg_panel *panel, double size, double width)
 {
     gg_extent extent = {0};
     double letters = round(size * title_size);
-    char line[LONGEST_LINE];
+    char line[GG_LONGEST_LINE];
     for (const char *rest = panel->style->title; rest && *rest;) {
-        take_line(&rest, letters, width, line);
+        gg_take_line(&rest, letters, width, line);
         extent.width = fmax(extent.width, gg_text_width(line, letters));
         extent.height += size * title_leading;
     }
@@ -48,9 +30,9 @@ void gg_draw_title(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box
 {
     double letters = round(box.size * title_size);
     gg_vector at = {box.middle, box.top + letters * 1.35};
-    char line[LONGEST_LINE];
+    char line[GG_LONGEST_LINE];
     for (const char *rest = drawing->panel->style->title; *rest;) {
-        take_line(&rest, letters, box.width, line);
+        gg_take_line(&rest, letters, box.width, line);
         gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line),
                       at, letters, 0.5);
         at.y += box.size * title_leading;

@@ -47,9 +47,11 @@ void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row)
     gg_result_fill(drawing->panel->result, span, drawing->fill, row);
 }
 
-void gg_add_image(gg_drawing *drawing, gg_image image)
+void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_IMAGE);
+    layer.viewport.clip = clip;
+    layer.context = context;
     layer.image = image;
     drawing->base = gg_add_layer(drawing->scene, layer);
 }
@@ -93,7 +95,8 @@ static void draw_gridlines(gg_drawing *drawing)
         return;
     gg_layer lines = layer_of(drawing, GG_LAYER_MARKS);
     lines.viewport.clip = viewport->area;
-    gg_pen pen = gg_layer_pen(gg_insert_layer(drawing->base, lines));
+    gg_pen pen = gg_layer_pen(drawing->base ? gg_insert_layer(drawing->base, lines)
+                                            : gg_add_layer(drawing->scene, lines));
     gg_ink ink = drawing->panel->ink[GG_ROLE_GRIDLINE];
     double width = gg_pen_width(&pen, 0.02);
     gg_vector low = {viewport->origin.x, viewport->origin.y};

@@ -35,7 +35,7 @@ gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells);
 /* Those cells, if they follow from their symbols alone: a gg_cells_fn. */
 void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row);
 
-void gg_add_image(gg_drawing *drawing, gg_image image);
+void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image);
 gg_pen gg_add_light(gg_drawing *drawing, gg_light light);
 gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
 gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip);

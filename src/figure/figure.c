@@ -2,9 +2,13 @@
 
 #include "scene/font.h"
 
-static gg_status warn_of_missing_letters(gg_panel *panel, double scale, gg_report *report)
+static gg_status warn_of_missing_letters(gg_figure *figure, gg_report *report)
 {
+    gg_panel *panel = &figure->panel;
+    double scale = figure->layout.viewport.scale;
     uint32_t missing = panel->style->title ? gg_font_lacks(panel->style->title) : 0;
+    for (int i = 0; i < figure->words.words.count && !missing; i++)
+        missing = gg_font_lacks(figure->words.words.lines[i]);
     for (int i = 0; i < panel->legend.count && !missing; i++)
         missing = gg_font_lacks(panel->legend.entries[i].label);
 
@@ -30,9 +34,12 @@ gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *r
     gg_panel *panel = &figure->panel;
     GG_TRY(gg_panel_prepare(panel, report));
     GG_TRY(gg_lay_out(panel, page, &figure->layout, report));
-    if (panel->style->medium != GG_MEDIUM_PIXELS)
-        return GG_OK;
-    return warn_of_missing_letters(panel, figure->layout.viewport.scale, report);
+    if (panel->style->words)
+        GG_TRY(gg_set_words_on(panel, &figure->layout.viewport, page, &figure->words, report));
+    if (panel->view->fit)
+        GG_TRY(panel->view->fit(panel, &figure->layout.viewport, page, report));
+    return panel->style->medium == GG_MEDIUM_PIXELS ? warn_of_missing_letters(figure, report)
+                                                    : GG_OK;
 }
 
 static void annotate(const gg_drawing *drawing, const gg_layout *layout)
@@ -60,5 +67,7 @@ gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene
     const gg_drawing *drawing = NULL;
     GG_TRY(gg_draw_panel(panel, figure->layout.viewport, moment, scene, &drawing));
     annotate(drawing, &figure->layout);
+    if (panel->style->words)
+        gg_draw_words(&figure->words, scene);
     return scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }

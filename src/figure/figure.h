@@ -3,10 +3,12 @@
 #define GG_FIGURE_FIGURE_H
 
 #include "figure/layout.h"
+#include "figure/words.h"
 
 typedef struct gg_figure {
     gg_panel panel;
     gg_layout layout;
+    gg_set_words words;
 } gg_figure;
 
 /* The caller sets what a panel needs, and frees the panel even if this fails. */

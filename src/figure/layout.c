@@ -4,15 +4,20 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 enum {
     USUAL_SIDE = 1200,
+    USUAL_SMOOTH_SIDE = 1068, /* which its margin brings to the same */
     LARGEST_USUAL_CELL = 48,
     LARGEST_BLOCK_CELL = 9,
     USUAL_TYPE = 11,
     SMALLEST_TYPE = 5,
     LEAST_WRAP = 40, /* in type sizes: a small picture widens to this before its words wrap */
 };
+
+/* Of the longer side: artwork with no cells to measure by needs air around it all the same. */
+static const double smooth_margin = 0.0625;
 
 typedef struct brief {
     const gg_panel *panel;
@@ -62,13 +67,19 @@ static double type_size_for(gg_extent picture)
     return fmax(USUAL_TYPE, round(fmin(longer / 105, shorter / 12)));
 }
 
-/* The share of a cell that is left around the grid when no margin is asked for. */
+static int longer_side(const brief *asked)
+{
+    return gg_max(asked->panel->window.width, asked->panel->window.height);
+}
+
+/* The cells that are left around the grid when no margin is asked for. */
 static double margin_in_cells(const brief *asked)
 {
     const gg_page *page = asked->page;
-    bool bleeds = (asked->panel->view->traits & GG_IS_FULL_BLEED) || page->fit == GG_FIT_COVER ||
-                  gg_is_crisp(asked->panel);
-    return bleeds || page->margin != GG_UNSET ? 0 : 0.5;
+    bool bleeds = asked->panel->bleeds || page->fit == GG_FIT_COVER || gg_is_crisp(asked->panel);
+    return bleeds || page->margin != GG_UNSET ? 0
+           : asked->panel->is_smooth          ? smooth_margin * longer_side(asked)
+                                              : 0.5;
 }
 
 static double margin_in_pixels(const brief *asked, const furniture *around)
@@ -90,9 +101,9 @@ static void wrap_canvas(const brief *asked, draft *plan)
 
 static draft draft_at_scale(const brief *asked, double scale)
 {
-    draft plan = {
-        .scale = scale,
-        .grid = {asked->panel->window.width * scale, asked->panel->window.height * scale}};
+    draft plan = {.scale = scale,
+                  .grid = {ceil(asked->panel->window.width * scale - 1e-6),
+                           ceil(asked->panel->window.height * scale - 1e-6)}};
     double type_size = type_size_for(plan.grid);
     plan.around = furnish(asked, type_size, fmax(plan.grid.width, LEAST_WRAP * type_size));
     wrap_canvas(asked, &plan);
@@ -120,7 +131,9 @@ static furniture furnish_canvas(const brief *asked, gg_extent canvas, gg_report 
 static double whole_if_close(const brief *asked, double scale)
 {
     bool is_screen = asked->page->screen[0] > 0;
-    return scale >= 1 && (floor(scale) >= scale * 0.85 || is_screen) ? floor(scale) : scale;
+    return !asked->panel->is_smooth && scale >= 1 && (floor(scale) >= scale * 0.85 || is_screen)
+               ? floor(scale)
+               : scale;
 }
 
 static gg_status draft_in_canvas(const brief *asked, gg_extent canvas, draft *plan,
@@ -153,14 +166,16 @@ static gg_status draft_in_canvas(const brief *asked, gg_extent canvas, draft *pl
     return GG_OK;
 }
 
-static int usual_cell_size(const brief *asked)
+static double usual_cell_size(const brief *asked)
 {
     const gg_page *page = asked->page;
     if (page->cell_size > 0)
         return page->cell_size;
     if (gg_is_crisp(asked->panel))
         return LARGEST_BLOCK_CELL;
-    int cells = gg_max(asked->panel->window.width, asked->panel->window.height);
+    int cells = longer_side(asked);
+    if (asked->panel->is_smooth)
+        return (double)USUAL_SMOOTH_SIDE / cells;
     return gg_min(gg_max(USUAL_SIDE / cells, 1), LARGEST_USUAL_CELL);
 }
 
@@ -275,7 +290,13 @@ gg_status gg_lay_out(gg_panel *panel, const gg_page *page, gg_layout *layout, gg
         *layout = (gg_layout){.viewport = {area, panel->window, {0, 0}, 1, area, area}};
         return GG_OK;
     }
-    const brief *asked = &(brief){panel, page};
+    gg_page filled = *page;
+    if (panel->backdrop[0] > 0) {
+        filled.fit = GG_FIT_COVER;
+        if (page->size[0] == 0)
+            memcpy(filled.size, panel->backdrop, sizeof filled.size);
+    }
+    const brief *asked = &(brief){panel, &filled};
     draft plan;
     size_t notes = report->note_count;
     GG_TRY(make_draft(asked, &plan, report));

@@ -35,11 +35,15 @@ static const gg_option options[] = {
 static const page_settings defaults = {.margin.amount = GG_UNSET};
 const gg_option_group gg_page_options = GG_OPTION_GROUP(options, defaults);
 
-int gg_in_pixels(gg_length length, int dpi, int least)
+double gg_page_pixels(const gg_page *page, gg_length length)
 {
-    return (int)gg_clamp(
-        round(length.per_inch > 0 ? length.amount / length.per_inch * dpi : length.amount), least,
-        1e9);
+    int dpi = page->dpi ? page->dpi : USUAL_DPI;
+    return length.per_inch > 0 ? length.amount / length.per_inch * dpi : length.amount;
+}
+
+static int whole_pixels(const gg_page *page, gg_length length, int least)
+{
+    return (int)gg_clamp(round(gg_page_pixels(page, length)), least, 1e9);
 }
 
 gg_page gg_page_asked(const gg_settings *settings)
@@ -49,7 +53,7 @@ gg_page gg_page_asked(const gg_settings *settings)
     if (!page.dpi && (asked->size[0].per_inch > 0 || asked->margin.per_inch > 0))
         page.dpi = USUAL_DPI;
     for (int i = 0; i < 2 && asked->size[0].amount > 0; i++)
-        page.size[i] = gg_in_pixels(asked->size[i], page.dpi, 1);
-    page.margin = gg_in_pixels(asked->margin, page.dpi, GG_UNSET);
+        page.size[i] = whole_pixels(&page, asked->size[i], 1);
+    page.margin = whole_pixels(&page, asked->margin, GG_UNSET);
     return page;
 }

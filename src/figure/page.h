@@ -22,6 +22,7 @@ extern const gg_option_group gg_page_options;
 /* With no screen. */
 gg_page gg_page_asked(const gg_settings *settings);
 
-int gg_in_pixels(gg_length length, int dpi, int least);
+/* A length on the page, in pixels. */
+double gg_page_pixels(const gg_page *page, gg_length length);
 
 #endif

@@ -57,7 +57,8 @@ gg_status gg_panel_prepare(gg_panel *panel, gg_report *report)
     if (!panel->legend.entries)
         return GG_NO_MEMORY;
     gg_declare_role(panel, GG_ROLE_BACKGROUND);
-    if (style->title || style->axes || style->keys.count > 0 || style->legend == true)
+    if (style->title || style->words || style->axes || style->keys.count > 0 ||
+        style->legend == true)
         gg_declare_role(panel, GG_ROLE_TEXT);
     if (style->gridlines || style->keys.count > 0 || style->legend == true)
         gg_declare_role(panel, GG_ROLE_GRIDLINE);

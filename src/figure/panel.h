@@ -4,6 +4,7 @@
 #define GG_FIGURE_PANEL_H
 
 #include "command/result.h"
+#include "figure/page.h"
 #include "figure/theme.h"
 
 typedef struct gg_panel gg_panel;
@@ -13,18 +14,22 @@ enum {
     GG_HAS_TEXT_FORM = 1 << 0,
     GG_HAS_LEGEND = 1 << 1, /* shown unless it is turned off */
     GG_IS_DARK = 1 << 2,
-    GG_IS_FULL_BLEED = 1 << 3, /* no margin unless one is asked for */
 };
+
+enum { GG_MAX_VIEW_GROUPS = 2 };
 
 typedef struct gg_view {
     const char *name;
     unsigned traits;
     const char *takes; /* the options for some views only that it acts on, with spaces between */
-    const gg_option_group *group; /* of those that are its own; may be NULL */
-    unsigned wants;               /* of the command */
+    const gg_option_group *groups[GG_MAX_VIEW_GROUPS]; /* of those that belong to views */
+    unsigned wants;                                    /* of the command */
     /* Before the layout: declares every ink and legend entry, and the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
-    /* After it: adds the layers, with the detail that suits the scale. */
+    /* Once the layout is known, works out what depends on it. May be NULL. */
+    gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
+                     gg_report *report);
+    /* Adds the layers, with the detail that suits the scale. */
     gg_status (*draw)(gg_drawing *drawing);
     /* The character that stands for a cell in text, or 0 for the one printed. May be NULL. */
     char (*spell)(const gg_drawing *drawing, gg_point cell);
@@ -49,7 +54,13 @@ struct gg_panel {
     gg_ink ink[GG_ROLES]; /* of the roles that were declared */
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_legend legend;
-    int64_t moments;           /* how many different ones there are to animate */
+    bool bleeds;     /* no margin unless one is asked for */
+    bool is_smooth;  /* it has no cells to keep on whole pixels */
+    int backdrop[2]; /* if it fills any canvas, whatever its grid: the size when none is asked for
+                      */
+    gg_rect words;   /* the pixels that --text covers */
+    bool loops;      /* its last moment is its first again */
+    int64_t moments; /* how many different ones there are to animate */
     double least_letter_scale; /* from which the view letters cells; 0 if it never does */
     void *state;               /* the view's own */
 };

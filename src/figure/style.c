@@ -59,6 +59,20 @@ GG_PARSER(parse_key)
 static const gg_value_kind key_value = {
     parse_key, "one character, '=', and its meaning (for up to 100 characters)"};
 
+GG_PARSER(parse_words)
+{
+    *(const char **)field = *text ? text : NULL;
+    bool is_valid = strlen(text) <= GG_LONGEST_LABEL;
+    while (*text && is_valid) {
+        uint32_t code = gg_utf8_next(&text);
+        is_valid = code == '\n' || gg_is_printable(code);
+    }
+    return gg_valid_if(is_valid);
+}
+
+static const gg_value_kind words_value = {
+    parse_words, "up to 1000 bytes of UTF-8, with no control characters but line breaks"};
+
 #define FIELD(member) offsetof(gg_style, member)
 
 /* clang-format off */
@@ -67,7 +81,7 @@ static const gg_option options[] = {
      "The default is dark for artwork and for text, and light for figures; with `--bg`, it is the "
      "one that can be read there.", GG_NAMES("light", "dark", "mono"), .need = GG_NEEDS_VIEW},
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
-     "the ramp for heat, growth and glow", "Or colours with commas between.",
+     "the ramp for heat, growth, glow and ice", "Or colours with commas between.",
      .flags = GG_OF_SOME_VIEWS, .name_at = gg_palette_name, .need = GG_NEEDS_VIEW},
     {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
      "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .need = GG_NEEDS_PICTURE},
@@ -88,6 +102,15 @@ static const gg_option options[] = {
     {"key", "CHAR=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
      "explain a character in the legend; repeatable", .flags = GG_REPEATS,
      .need = GG_NEEDS_PICTURE},
+    {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
+     "words over the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
+     .need = GG_NEEDS_PICTURE},
+    {"text-size", "N", &gg_length_value, FIELD(words_size), GG_TOPIC_ANNOTATIONS,
+     "their size, in pixels, pt or mm (default: to suit the picture)", .need = GG_NEEDS_PICTURE,
+     .requires = "text"},
+    {"text-at", "WHERE", &gg_choice_value, FIELD(words_at), GG_TOPIC_ANNOTATIONS,
+     "where they stand", "The first is the default.", GG_NAMES("middle", "top", "bottom"),
+     .need = GG_NEEDS_PICTURE, .requires = "text"},
 };
 /* clang-format on */
 

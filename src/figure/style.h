@@ -11,6 +11,8 @@ enum { GG_MAX_ASSIGNMENTS = 100 };
 
 typedef enum gg_theme { GG_THEME_LIGHT, GG_THEME_DARK, GG_THEME_MONO } gg_theme;
 
+typedef enum gg_words_at { GG_AT_MIDDLE, GG_AT_TOP, GG_AT_BOTTOM } gg_words_at;
+
 typedef struct gg_optional_colour {
     bool is_set;
     gg_colour colour;
@@ -32,6 +34,7 @@ typedef struct gg_assignments {
 typedef struct gg_style {
     gg_medium medium;
     bool spells; /* text takes the view's characters, not the plain ones */
+    bool animates;
 
     int theme; /* gg_theme */
     gg_palette palette;
@@ -40,9 +43,12 @@ typedef struct gg_style {
 
     const char *title;
     int axes, gridlines, legend;
+    const char *words; /* --text */
+    gg_length words_size;
+    int words_at; /* gg_words_at */
 } gg_style;
 
-/* Its values are a gg_style, but for the medium and `spells`. */
+/* Its values are a gg_style, but for its first three members. */
 extern const gg_option_group gg_style_options;
 
 #endif

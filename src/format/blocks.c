@@ -126,6 +126,39 @@ static void print_entry(printer *print, const gg_legend_entry *entry, int width)
     print_words(print, entry->label);
 }
 
+/* The line of words that stands in a row of characters, or "". */
+static const char *words_in_row(const gg_scene *scene, int row)
+{
+    const gg_words *words = scene->words;
+    if (!words)
+        return "";
+    int last_top = gg_max((scene->canvas.height + 1) / 2 - words->count, 0);
+    int line =
+        row -
+        gg_min(gg_max((words->box.y + words->box.height / 2 - words->count + 1) / 2, 0), last_top);
+    return line >= 0 && line < words->count ? words->lines[line] : "";
+}
+
+/* `bottom` is NULL below the picture. */
+static void print_row(printer *print, const gg_colour *top, const gg_colour *bottom,
+                      const char *words)
+{
+    int width = print->scene->canvas.width;
+    int start = gg_max((width - columns_of(words)) / 2, 0);
+    for (int x = 0; x < width; x++) {
+        if (x == start && *words) {
+            print_words(print, "");
+            gg_ansi_foreground(&print->ansi, print->scene->words->colour);
+            gg_ansi_background(&print->ansi, print->scene->background);
+            gg_put(print->ansi.sink, words);
+            x += gg_max(columns_of(words) - 1, 0);
+        } else {
+            print_pair(print, top[x], bottom ? bottom[x] : (gg_colour){0});
+        }
+    }
+    end_line(print);
+}
+
 gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_scene *scene = scenes->still;
@@ -144,9 +177,7 @@ gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
     for (int y = 0; y < canvas.height; y += 2) {
         memcpy(top, gg_next_colours(rows), (size_t)canvas.width * sizeof *top);
         const gg_colour *bottom = y + 1 < canvas.height ? gg_next_colours(rows) : NULL;
-        for (int x = 0; x < canvas.width; x++)
-            print_pair(&print, top[x], bottom ? bottom[x] : (gg_colour){0});
-        end_line(&print);
+        print_row(&print, top, bottom, words_in_row(scene, y / 2));
         GG_TRY(gg_row_done(output, y + 1, canvas.height));
     }
     for (int i = 0; scene->legend && i < scene->legend->count; i++)

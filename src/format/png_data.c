@@ -28,7 +28,7 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
             how.strategy = layer->cells.is_speckled ? Z_RLE : how.strategy;
             how.spliced_rows = rows_worth_splicing(layer, pixel_bits);
         }
-        if (!is_figure && (layer->kind == GG_LAYER_LIGHT || layer->kind == GG_LAYER_IMAGE))
+        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_LIGHT && !is_figure))
             how.level = 1;
     }
     return how;

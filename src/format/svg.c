@@ -1,5 +1,5 @@
 /* SVG: the same scene as the pixels, with real text. */
-#include "format/svg_marks.h"
+#include "format/svg_mesh.h"
 
 #include "base/limits.h"
 #include "base/number.h"
@@ -234,7 +234,9 @@ static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
     else
         gg_put(svg->sink, "<g>");
     gg_put(svg->sink, "\n");
-    gg_pen pen = gg_viewport_pen(&layer->viewport, gg_svg_take, svg);
+    gg_svg_mesh mesh = {svg, .pool = writer->output->scratch};
+    gg_pen pen = layer->is_mesh ? gg_viewport_pen(&layer->viewport, gg_mesh_take, &mesh)
+                                : gg_viewport_pen(&layer->viewport, gg_svg_take, svg);
     gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
     for (int y = 0; y < cells.height && layer->draw; y++) {
         for (int x = 0; x < cells.width; x++)
@@ -242,7 +244,8 @@ static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
         GG_TRY(row_done(writer, y, cells.height));
     }
     for (size_t i = 0; i < layer->count; i++)
-        gg_svg_take(svg, &layer->marks[i]);
+        pen.take(pen.context, &layer->marks[i]);
+    GG_TRY(gg_write_mesh(&mesh));
     gg_svg_end_path(svg);
     gg_put(svg->sink, "</g>\n");
     return GG_OK;

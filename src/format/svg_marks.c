@@ -6,9 +6,6 @@
 
 #include <math.h>
 
-/* The height of a capital in the usual sans-serif faces, as a share of the font's size. */
-static const double cap_height = 0.72;
-
 static void put_number(gg_svg *svg, const char *before, double value)
 {
     int64_t hundredths = llround(fabs(value) * 100);
@@ -22,7 +19,7 @@ static void put_number(gg_svg *svg, const char *before, double value)
             hundredths % 10 ? 3 : 2);
 }
 
-static void put_point(gg_svg *svg, const char *command, double x, double y)
+void gg_svg_point(gg_svg *svg, const char *command, double x, double y)
 {
     put_number(svg, command, x);
     put_number(svg, " ", y);
@@ -64,7 +61,7 @@ void gg_svg_end_path(gg_svg *svg)
     svg->path_is_open = false;
 }
 
-static void join_path(gg_svg *svg, const gg_mark *mark)
+void gg_svg_join_path(gg_svg *svg, const gg_mark *mark)
 {
     if (svg->path_is_open && mark->kind == svg->path.kind && mark->ink == svg->path.ink &&
         mark->size == svg->path.size)
@@ -92,10 +89,10 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
     gg_mark look = *mark;
     if (mark->kind == GG_MARK_BOX)
         look.size = fmin(dx, dy) >= 3 ? 1 : 0;
-    join_path(svg, &look);
-    put_point(svg, "M", mark->x1, mark->y1);
+    gg_svg_join_path(svg, &look);
+    gg_svg_point(svg, "M", mark->x1, mark->y1);
     if (mark->kind == GG_MARK_STROKE) {
-        put_point(svg, "L", mark->x0, mark->y0);
+        gg_svg_point(svg, "L", mark->x0, mark->y0);
         return;
     }
     if (mark->kind == GG_MARK_BOX) {
@@ -104,8 +101,8 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
         put_number(svg, "H", mark->x1);
     } else {
         double aside = mark->size / 2 / sqrt(dx * dx + dy * dy);
-        put_point(svg, "L", mark->x0 - dy * aside, mark->y0 + dx * aside);
-        put_point(svg, "L", mark->x0 + dy * aside, mark->y0 - dx * aside);
+        gg_svg_point(svg, "L", mark->x0 - dy * aside, mark->y0 + dx * aside);
+        gg_svg_point(svg, "L", mark->x0 + dy * aside, mark->y0 - dx * aside);
     }
     gg_put_byte(svg->sink, 'z');
 }
@@ -113,10 +110,10 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
 static void put_path(gg_svg *svg, const gg_mark *mark)
 {
     const gg_path *path = mark->path;
-    join_path(svg, mark);
+    gg_svg_join_path(svg, mark);
     for (size_t contour = 0, i = 0; contour < path->contours; contour++, svg->shapes++) {
         for (const char *command = "M"; i < path->ends[contour]; i++, command = " ")
-            put_point(svg, command, path->points[i].x, path->points[i].y);
+            gg_svg_point(svg, command, path->points[i].x, path->points[i].y);
         gg_put_byte(svg->sink, 'z');
     }
     gg_svg_end_path(svg);
@@ -172,8 +169,12 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     gg_put(svg->sink, "<text");
     gg_svg_number(svg, "x", (mark->x0 + mark->x1) / 2);
     gg_svg_number(svg, "y", mark->y0);
-    gg_svg_number(svg, "font-size", mark->size / cap_height);
-    gg_svg_colour(svg, "fill", svg->inks->colours[mark->ink]);
+    gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
+    gg_svg_colour(svg, mark->spread ? "stroke" : "fill", svg->inks->colours[mark->ink]);
+    if (mark->spread) {
+        gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->spread / GG_SPREAD_STEPS);
+        gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");
+    }
     if (*rest && !gg_font_lacks(mark->text)) {
         gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
         gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
@@ -186,12 +187,6 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
 void gg_svg_take(void *context, const gg_mark *mark)
 {
     gg_svg *svg = context;
-    const gg_colour *inks = svg->inks->colours;
-    if (mark->ink != mark->end_ink) {
-        gg_svg_fading_line(svg, mark, (gg_colour[]){inks[mark->ink], inks[mark->end_ink]},
-                           mark->size);
-        return;
-    }
     svg->shapes++;
     if (mark->kind == GG_MARK_RING || mark->kind == GG_MARK_TEXT) {
         gg_svg_end_path(svg);

@@ -14,6 +14,10 @@ typedef struct gg_svg {
 
 /* A gg_take_fn. Marks in a row that look alike share a path. */
 void gg_svg_take(void *context, const gg_mark *mark);
+
+/* Goes on with the open path if the mark looks like it, and otherwise opens another. */
+void gg_svg_join_path(gg_svg *svg, const gg_mark *mark);
+void gg_svg_point(gg_svg *svg, const char *command, double x, double y);
 void gg_svg_end_path(gg_svg *svg);
 
 /* A line between a mark's ends, from one colour to another. A width of 0 is inherited. */

@@ -21,7 +21,7 @@ static const char *unmet(gg_need need, const gg_plan *plan)
                    ? "needs PNG or SVG; add -o NAME.png or -o NAME.svg"
                    : NULL;
     case GG_NEEDS_TERMINAL:
-        return format->traits & GG_FITS_TERMINAL
+        return (format->traits & GG_FITS_TERMINAL) || (is_text && plan->command->usual_columns)
                    ? NULL
                    : "needs a terminal picture; add --show, or for a file use --size";
     case GG_NEEDS_ANIMATION:
@@ -69,6 +69,13 @@ static gg_status check_option(const gg_setting *given, const gg_plan *plan, gg_r
     if (option->requires && !gg_given(plan->settings, option->requires))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name,
                        option->requires);
+    for (size_t i = 0; i < plan->settings->given_count; i++) {
+        const gg_setting *other = &plan->settings->given[i];
+        if (other->value && gg_index_in_list(option->excludes, other->option->name) >= 0)
+            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                           "--%s cannot go with --%s; leave out one of them", other->option->name,
+                           option->name);
+    }
     return check_view(option, NULL, plan, report);
 }
 

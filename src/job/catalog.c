@@ -32,10 +32,12 @@ static group_list groups_for(const gg_command *command)
         for (size_t own = 0; own < GG_MAX_OWN_GROUPS; own++)
             if (!command || command == gg_command_at(i))
                 add_group(&list, gg_command_at(i)->groups[own]);
-    add_group(&list, &gg_reading_options);
+    if (!command || !command->reads_nothing)
+        add_group(&list, &gg_reading_options);
     add_group(&list, &gg_job_options);
     for (size_t i = 0; gg_view_at(i); i++)
-        add_group(&list, gg_view_at(i)->group);
+        for (size_t own = 0; own < GG_MAX_VIEW_GROUPS; own++)
+            add_group(&list, gg_view_at(i)->groups[own]);
     add_group(&list, &gg_page_options);
     add_group(&list, &gg_motion_options);
     add_group(&list, &gg_style_options);

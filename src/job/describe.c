@@ -120,6 +120,8 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
     gg_job_unsolve(job);
+    if (!option_name && job->command->reads_nothing)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", job->command->name);
     if (!option_name) {
         gg_settings_set_input(settings, source);
         return GG_OK;
@@ -177,7 +179,7 @@ bool gg_job_needs_input(const gg_job *job)
     for (size_t i = 0; i < settings->given_count; i++)
         if (settings->given[i].option->flags & GG_REPLACES_INPUT)
             return false;
-    return !settings->input.name;
+    return !settings->input.name && !(job->command && job->command->reads_nothing);
 }
 
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)

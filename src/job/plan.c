@@ -92,9 +92,12 @@ static void settle_request(gg_plan *plan, uint64_t chance)
     bool is_steady = plan->command->tosses_coins && plan->format->medium != GG_MEDIUM_TEXT;
     int64_t seed = plan->asked->seed == GG_UNSET && is_steady ? 0 : plan->asked->seed;
     plan->is_left_to_chance = seed == GG_UNSET;
-    plan->request =
-        (gg_request){plan->settings, seed == GG_UNSET ? chance : (uint64_t)seed,
-                     plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD : plan->view->wants};
+    plan->request = (gg_request){plan->settings, seed == GG_UNSET ? chance : (uint64_t)seed,
+                                 .wants = plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD
+                                                                               : plan->view->wants};
+    if (plan->command->usual_columns && plan->format->medium == GG_MEDIUM_TEXT)
+        plan->request.columns =
+            plan->asked->columns ? plan->asked->columns : plan->command->usual_columns;
     for (size_t i = 0; i < plan->settings->given_count; i++)
         plan->request.wants |= plan->settings->given[i].option->wants;
 }
@@ -109,6 +112,7 @@ gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_re
     plan->view = choose_view(plan);
     style->spells = gg_given(plan->settings, "view") && plan->view->spell;
     style->medium = plan->format->medium;
+    style->animates = plan->animates;
     bool has_colours = plan->display.colours != GG_NO_COLOUR;
     plan->is_plain = style->medium == GG_MEDIUM_TEXT && !style->spells && !has_colours;
     if (style->medium == GG_MEDIUM_BLOCKS && !has_colours)

@@ -34,7 +34,7 @@ static gg_status solve(gg_job *job)
 {
     const gg_request *request = &job->plan.request;
     if (job->result && request->seed == job->solved_for.seed &&
-        !(request->wants & ~job->solved_for.wants)) {
+        request->columns == job->solved_for.columns && !(request->wants & ~job->solved_for.wants)) {
         job->report.note_count = job->solver_notes;
         return GG_OK;
     }
@@ -51,18 +51,24 @@ static gg_status solve(gg_job *job)
     return status;
 }
 
+/* Companions are wanted in order to be strewn about. */
+static bool strews(const gg_job *job)
+{
+    return job->plan.request.wants & GG_WANTS_COMPANIONS;
+}
+
 static gg_status account_for_chance(gg_job *job)
 {
     const gg_result *result = job->result;
     bool prints_seed = job->command->tosses_coins && (job->plan.format->traits & GG_HOLDS_DATA);
-    if (!job->plan.is_left_to_chance || !(result->used_chance || prints_seed))
+    if (!job->plan.is_left_to_chance || !(result->used_chance || prints_seed || strews(job)))
         return GG_OK;
     if (job->plan.asked->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
-    if (job->command->chance_makes)
+    if (result->chance_made || strews(job))
         gg_note(&job->report, NULL, "--seed %" PRIu64 " makes this %s again", result->seed,
-                job->command->chance_makes);
+                strews(job) ? "picture" : result->chance_made);
     return GG_OK;
 }
 

@@ -79,7 +79,7 @@ const char *gg_write_recipe(const gg_plan *plan, const gg_result *result, gg_poo
             add(&command, " --no-", settings->given[i].option->name);
     if (plan->animates)
         add(&command, " --animate", "");
-    if (result->used_chance)
+    if (result->used_chance || (plan->request.wants & GG_WANTS_COMPANIONS))
         add(&command, " --seed ", gg_format_real((double)result->seed, 16).text);
     return command.out_of_memory ? NULL : command.text;
 }

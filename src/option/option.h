@@ -70,6 +70,7 @@ struct gg_option {
     const char *const *names;             /* its choices, then NULL; or */
     const char *(*name_at)(size_t index); /* another table's */
     const char *requires;                 /* another option */
+    const char *excludes;                 /* options that cannot go with it, with spaces between */
     const char *replaces; /* options of its group that it undoes, with spaces between */
 };
 

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { LONGEST_LABEL = 1000 };
-
 bool gg_read_integers(const char *text, const char *separator, int count, int least, int *values)
 {
     for (int i = 0; i < count; i++) {
@@ -23,7 +21,7 @@ bool gg_read_integers(const char *text, const char *separator, int count, int le
 
 bool gg_is_label(const char *text)
 {
-    if (strlen(text) > LONGEST_LABEL)
+    if (strlen(text) > GG_LONGEST_LABEL)
         return false;
     while (*text)
         if (!gg_is_printable(gg_utf8_next(&text)))
@@ -98,6 +96,7 @@ static bool take_length(const char **text, gg_length *length)
         return false;
     length->per_inch = gg_take_word(text, "mm")   ? 25.4
                        : gg_take_word(text, "cm") ? 2.54
+                       : gg_take_word(text, "pt") ? 72
                        : gg_take_word(text, "in") ? 1
                                                   : 0;
     if (length->per_inch == 0)

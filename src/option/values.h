@@ -7,6 +7,8 @@
 /* Two of these still add up within an int. Limits proper are checked later, with better advice. */
 enum { GG_LARGEST_OPTION = 1000000000 };
 
+enum { GG_LONGEST_LABEL = 1000 };
+
 typedef struct gg_point_list {
     gg_point *points;
     size_t count, capacity;

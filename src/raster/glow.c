@@ -83,14 +83,6 @@ static void add_core(void *context, const gg_mark *beam)
     }
 }
 
-/* An ordered dither hides the steps in slow gradients, and still compresses well. */
-static int dither(int x, int y)
-{
-    static const uint8_t bayer[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    return bayer[y & 3][x & 3];
-}
-
 static uint8_t tone(const gg_glow *glow, float light, int threshold)
 {
     float place = sqrtf(light > 0 ? light : 0) * ((float)TONES / BRIGHTEST_ROOT);
@@ -159,5 +151,5 @@ void gg_glow_shine(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_c
     const gg_radiance *light = lit.light;
     for (int y = 0; y < band.height; y++, pixels += stride)
         for (int x = 0; x < band.width; x++)
-            pixels[x] = light_pixel(glow, pixels[x], *light++, dither(band.x + x, band.y + y));
+            pixels[x] = light_pixel(glow, pixels[x], *light++, gg_dither(band.x + x, band.y + y));
 }

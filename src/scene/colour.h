@@ -55,6 +55,14 @@ static inline gg_colour gg_over(gg_colour under, gg_colour top)
     return mixed;
 }
 
+/* An ordered dither hides the steps in slow gradients, and still compresses well. 0 to 15. */
+static inline int gg_dither(int x, int y)
+{
+    static const uint8_t bayer[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    return bayer[y & 3][x & 3];
+}
+
 /* Takes #rgb, #rrggbb or #rrggbbaa (the # optional), a basic CSS name, or "none", up to a comma. */
 bool gg_take_colour(const char **text, gg_colour *colour);
 

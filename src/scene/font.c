@@ -5,6 +5,8 @@
 #include "scene/typeface.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 static const double stroke_weight = 0.112; /* of the size */
 static const double tracking = 1.5;        /* units added to every letter */
@@ -73,6 +75,7 @@ typedef struct stylus {
     const gg_pen *pen;
     gg_ink ink;
     double weight, unit;
+    double spread;                     /* added to the weight, without moving anything */
     double baseline, x_line, cap_line; /* the middles of their strokes */
     double left, x_unit;
     double lift; /* in units, for an accent over a capital; a cedilla stays where it is */
@@ -98,7 +101,7 @@ static gg_vector take_point(const stylus *tip, const char **path)
 
 static void line_to(stylus *tip, gg_vector to)
 {
-    gg_stroke(tip->pen, tip->ink, tip->at, to, tip->weight);
+    gg_stroke(tip->pen, tip->ink, tip->at, to, tip->weight + tip->spread);
     tip->at = to;
 }
 
@@ -136,7 +139,7 @@ static void trace(stylus *tip, const char *path)
         } else if (command == 'L') {
             line_to(tip, point);
         } else if (command == 'D') {
-            gg_dot(tip->pen, tip->ink, point, tip->weight * 1.4);
+            gg_dot(tip->pen, tip->ink, point, tip->weight * 1.4 + tip->spread);
         } else if (command == 'C') {
             gg_vector second = take_point(tip, &path);
             curve_to(tip, point, second, take_point(tip, &path));
@@ -169,6 +172,7 @@ void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
     double size = text->size;
     stylus tip = {.pen = pen, .ink = text->ink, .unit = unit_of(size)};
     tip.weight = gg_clamp(size * stroke_weight, 1, size);
+    tip.spread = size * text->spread / GG_SPREAD_STEPS * 2;
     tip.baseline = text->y0 - tip.weight / 2;
     tip.cap_line = text->y0 - floor(size + 0.5) + tip.weight / 2;
     tip.x_line = text->y0 - floor(GG_X_HEIGHT * tip.unit + tip.weight + 0.5) + tip.weight / 2;
@@ -190,4 +194,18 @@ void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
             trace_accent(tip, base, is_capital, form.accent);
         x += advance(form.base, size);
     }
+}
+
+void gg_take_line(const char **text, double size, double width, char line[GG_LONGEST_LINE])
+{
+    size_t kept = 0;
+    for (size_t end = 0; (*text)[end]; kept = end) {
+        end += strspn(*text + end, " ");
+        end += strcspn(*text + end, " ");
+        (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)end, *text);
+        if (kept > 0 && gg_text_width(line, size) > width)
+            break;
+    }
+    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)kept, *text);
+    *text += kept + strspn(*text + kept, " ");
 }

@@ -4,8 +4,16 @@
 
 #include "scene/pen.h"
 
+/* The height of a capital in the usual sans-serif faces, as a share of the font's size. */
+#define GG_CAP_SHARE 0.72
+
 /* Sizes are the height of a capital, in pixels. */
 double gg_text_width(const char *text, double size);
+
+enum { GG_LONGEST_LINE = 1024 };
+
+/* Takes the words that fit in a width, and at least one, from text shorter than a line buffer. */
+void gg_take_line(const char **text, double size, double width, char line[GG_LONGEST_LINE]);
 
 /* The first character that the font lacks and draws as an empty box, or 0. */
 uint32_t gg_font_lacks(const char *text);

@@ -121,7 +121,7 @@ gg_rect gg_mark_bounds(const gg_mark *mark)
     else if (mark->kind == GG_MARK_RING)
         reach += mark->x1 - mark->x0;
     else if (mark->kind == GG_MARK_TEXT)
-        reach = mark->size * 1.5F + 2;
+        reach = mark->size * (1.5F + (float)mark->spread / GG_SPREAD_STEPS) + 2;
     else if (mark->kind == GG_MARK_BEAM)
         reach = mark->size * GG_BEAM_REACH;
     int left = (int)floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach);

@@ -5,10 +5,6 @@
 #include "base/geometry.h"
 #include "scene/inks.h"
 
-typedef struct gg_vector {
-    double x, y;
-} gg_vector;
-
 /* Closed contours of straight lines. A hole runs the other way round from what surrounds it. */
 typedef struct gg_path {
     gg_vector *points;
@@ -26,10 +22,13 @@ typedef enum gg_mark_kind {
     GG_MARK_BEAM    /* light from 0 to 1, with a core `size` wide */
 } gg_mark_kind;
 
+enum { GG_SPREAD_STEPS = 256 };
+
 typedef struct gg_mark {
     uint8_t kind;
     gg_ink ink;
-    gg_ink end_ink; /* a stroke fades to this */
+    gg_ink end_ink; /* a stroke of a mesh fades to this */
+    uint8_t spread; /* text is bolder on each side by this many steps of its size, for a halo */
     float x0, y0, x1, y1, size;
     union {
         const char *text; /* lasts as long as the scene, as does a path */
@@ -50,11 +49,6 @@ typedef struct gg_pen {
 } gg_pen;
 
 typedef enum gg_dashes { GG_SOLID, GG_DASHED, GG_DOTTED } gg_dashes;
-
-static inline gg_vector gg_along(gg_vector from, gg_vector direction, double distance)
-{
-    return (gg_vector){from.x + direction.x * distance, from.y + direction.y * distance};
-}
 
 /* A heading as a vector of length 1. */
 gg_vector gg_direction(gg_heading heading);

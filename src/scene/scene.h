@@ -77,11 +77,20 @@ typedef struct gg_layer {
         gg_light light;
         gg_draw_fn *draw; /* marks that belong to cells are drawn on demand; may be NULL */
     };
+    bool is_mesh;   /* its marks are all strokes, which may be joined up in any order */
     gg_mark *marks; /* the others, and beams, are listed */
     size_t count, capacity;
     gg_scene *scene;
     struct gg_layer *above;
 } gg_layer;
+
+/* Centred lines over a picture. */
+typedef struct gg_words {
+    const char **lines;
+    int count;
+    gg_rect box;
+    gg_colour colour;
+} gg_words;
 
 /* Ready for layers once its first four members are set. It must not move after that. */
 struct gg_scene {
@@ -90,8 +99,10 @@ struct gg_scene {
     gg_medium medium;
     bool is_dark; /* it is meant for a dark page, where its background is clear */
 
+    /* For formats that print words. Where words can be drawn, layers hold them too. */
     const char *title;       /* or NULL */
     const gg_legend *legend; /* or NULL */
+    const gg_words *words;   /* or NULL */
 
     gg_pool pool;
     gg_layer *bottom, *top;

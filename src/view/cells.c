@@ -61,6 +61,7 @@ static bool has_key(const gg_style *style, const gg_glyph *glyph)
 static gg_status prepare(gg_panel *panel)
 {
     const gg_grid *grid = &panel->result->grid;
+    panel->bleeds = true;
     const bool *shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
     gg_ink *inks = panel->state = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
     if (!shown || !inks)
@@ -90,7 +91,7 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_cells_view = {
     "cells",
-    GG_HAS_TEXT_FORM | GG_IS_FULL_BLEED,
+    GG_HAS_TEXT_FORM,
     .prepare = prepare,
     .draw = draw,
 };

@@ -4,17 +4,6 @@
 
 enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2 };
 
-enum { SQUARE, DOT, LACE };
-
-static const gg_option options[] = {
-    {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "how cells are drawn",
-     "The first is the default.", .flags = GG_OF_SOME_VIEWS, GG_NAMES("square", "dot", "lace"),
-     .need = GG_NEEDS_PICTURE},
-};
-
-static const int default_shape = SQUARE;
-const gg_option_group gg_shape_options = GG_OPTION_GROUP(options, default_shape);
-
 typedef struct flake_drawing {
     gg_flake_ink_fn *ink_of;
     double level; /* the last that has grown by now */
@@ -50,7 +39,7 @@ static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
     if (is_born(context, cell))
         gg_dot(pen, ink_at(context, cell),
                gg_along(gg_cell_corner(pen, cell), (gg_vector){0.5, 0.5}, pen->scale),
-               pen->scale * 0.88);
+               pen->scale * GG_DOT_WIDTH);
 }
 
 /* Lace joins orthogonal neighbours, and diagonal ones that share no filled orthogonal neighbour. */
@@ -66,7 +55,7 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
 {
     if (!is_born(context, cell))
         return;
-    double width = gg_pen_width(pen, 0.38);
+    double width = gg_pen_width(pen, GG_THREAD_WIDTH);
     gg_vector centre = gg_cell_centre(pen, cell, width);
     gg_ink ink = ink_at(context, cell);
     bool is_alone = true;
@@ -94,15 +83,16 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
     if (!flake)
         return GG_NO_MEMORY;
     *flake = (flake_drawing){ink_of, round(drawing->moment * panel->result->field.high)};
-    int shape = *(const int *)gg_values(panel->settings, &gg_shape_options);
-    bool has_squares = shape == SQUARE || drawing->viewport.scale <
-                                              (shape == DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE);
+    int shape = gg_shape_asked(panel);
+    bool has_squares =
+        shape == GG_SQUARE ||
+        drawing->viewport.scale < (shape == GG_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE);
     GG_TRY(gg_add_cells(drawing, has_squares ? colour_squares : gg_fill_by_symbol));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     if (has_squares)
         return GG_OK;
     drawing->fill['x'] = drawing->fill[' '];
-    gg_add_cell_marks(drawing, shape == DOT ? draw_dot : draw_lace);
+    gg_add_cell_marks(drawing, shape == GG_DOT ? draw_dot : draw_lace)->is_mesh = shape == GG_LACE;
     drawing->draw_cell = draw_dot;
     return GG_OK;
 }

@@ -3,8 +3,7 @@
 #define GG_VIEW_FLAKE_H
 
 #include "figure/drawing.h"
-
-extern const gg_option_group gg_shape_options;
+#include "view/shape.h"
 
 /* The ink of a cell that has been born. */
 typedef gg_ink gg_flake_ink_fn(const gg_panel *panel, gg_point cell, double birth);

@@ -83,6 +83,7 @@ static gg_status prepare(gg_panel *panel)
     glow->panel = panel;
     GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
     panel->moments = INT64_MAX;
+    panel->bleeds = true;
 
     bool is_dark = panel->theme == GG_THEME_DARK;
     if (is_dark && !panel->style->background.is_set)
@@ -221,7 +222,7 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_glow_view = {
     "glow",
-    GG_IS_DARK | GG_IS_FULL_BLEED,
+    GG_IS_DARK,
     .takes = "palette reach reflectance animate duration",
     .prepare = prepare,
     .draw = draw,

@@ -1,5 +1,13 @@
-/* growth: each cell of a snowflake in the colour of the level at which it was born. */
+/* growth: each part of a flake in the colour of the time at which it grew. */
 #include "view/flake.h"
+#include "view/snow.h"
+
+/* Cells are drawn one by one, unless they are only samples, or must be turned and blurred. */
+static bool is_smooth(const gg_panel *panel)
+{
+    return panel->style->medium != GG_MEDIUM_TEXT &&
+           (panel->result->relief || gg_given(panel->settings, "scatter"));
+}
 
 static gg_status prepare(gg_panel *panel)
 {
@@ -23,32 +31,46 @@ static gg_status prepare(gg_panel *panel)
     panel->moments = last_birth + 1;
     if (panel->legend.scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
-    return GG_OK;
+    if (!is_smooth(panel))
+        return GG_OK;
+    gg_glass *glass = gg_prepare_snow(panel);
+    if (glass)
+        gg_make_frosted(panel, glass);
+    return glass ? GG_OK : GG_NO_MEMORY;
+}
+
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
+                     gg_report *report)
+{
+    return is_smooth(panel) ? gg_fit_snow(panel, viewport, page, report) : GG_OK;
 }
 
 static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
 {
-    (void)cell;
-    return gg_painted(panel, 'x', gg_scale_ink(&panel->legend.scale, birth));
+    gg_symbol symbol = panel->style->paints.count > 0 ? gg_result_symbol(panel->result, cell) : 0;
+    return gg_painted(panel, symbol, gg_scale_ink(&panel->legend.scale, birth));
 }
 
 static gg_status draw(gg_drawing *drawing)
 {
-    return gg_draw_flake(drawing, ink_of);
+    return is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of);
 }
 
 static char spell(const gg_drawing *drawing, gg_point cell)
 {
     double birth = gg_value_at(drawing->panel->result, cell);
+    if (drawing->panel->result->field.kind == GG_FIELD_REAL)
+        birth *= 9.999 / drawing->panel->legend.scale.high;
     return (char)(isnan(birth) ? '\0' : '0' + (int)birth % 10);
 }
 
 const gg_view gg_growth_view = {
     "growth",
     GG_HAS_TEXT_FORM | GG_IS_DARK,
-    .takes = "palette shape animate duration",
-    .group = &gg_shape_options,
+    .takes = "palette shape scatter seamless animate duration",
+    .groups = {&gg_shape_options, &gg_snow_options},
     .prepare = prepare,
+    .fit = fit,
     .draw = draw,
     .spell = spell,
 };

@@ -132,7 +132,7 @@ const gg_view gg_heat_view = {
     "heat",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
     .takes = "palette range measure reach reflectance",
-    .group = &heat_options,
+    .groups = {&heat_options},
     .wants = GG_WANTS_FIELD,
     .prepare = prepare,
     .draw = draw,

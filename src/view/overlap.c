@@ -55,7 +55,7 @@ const gg_view gg_overlap_view = {
     "overlap",
     GG_HAS_TEXT_FORM,
     .takes = "shape animate duration",
-    .group = &gg_shape_options,
+    .groups = {&gg_shape_options},
     .wants = GG_WANTS_OVERLAPS,
     .prepare = prepare,
     .draw = draw,

@@ -64,7 +64,7 @@ TEST(svg_has_the_geometry_of_the_png_and_merges_runs)
         output_of("render --view cells --cell-size 2 --paint x=#ff000080 --format svg", "x x"),
         "M0 0h6v2h-6zM0 0h6v2h-6z\" fill-rule");
     assert_contains(output_of("snowflake 1 --shape lace --palette red,blue --format svg", NULL),
-                    "stop-color=\"#ff0000\"");
+                    "stroke=\"#ff0000\"");
     assert_contains(output_of("room --view glow --format svg", "#C.#"), "feGaussianBlur");
     assert_contains(output_of("snowflake 1 --size 4x2in --format svg", NULL),
                     "width=\"101.6mm\" height=\"50.8mm\" viewBox=\"0 0 1200 600\"");

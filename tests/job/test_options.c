@@ -5,7 +5,7 @@
 TEST(a_mistake_gets_the_nearest_name_or_the_list)
 {
     assert_refused("rooom", "", GG_BAD_USAGE, "did you mean room?");
-    assert_refused("frobnicate", "", GG_BAD_USAGE, "room, step, walk, snowflake, render");
+    assert_refused("frobnicate", "", GG_BAD_USAGE, "room, step, walk, snowflake, crystal, render");
     assert_refused("room --colour", "", GG_BAD_USAGE, "did you mean --color?");
     assert_refused("room --moves 6", "", GG_BAD_USAGE, "--moves is for walk, not for room");
     assert_refused("room --theme drak", "", GG_BAD_USAGE, "light, dark, mono. Did you mean dark?");

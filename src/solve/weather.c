@@ -1,0 +1,184 @@
+#include "solve/weather.h"
+
+#include "base/number.h"
+#include "base/random.h"
+#include "base/report.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { FERN, DENDRITE, STAR, FEATHER, SECTOR, PLATE };
+
+/* Seeds draw on these, so they never change. */
+/* clang-format off */
+static const struct {
+    const char *name;
+    gg_habit habit;
+    double vapour;
+} habits[] = {
+    /*                         beta  alpha  theta   kappa  mu     gamma */
+    [FERN]     = {"fern",     {1.6,  0.4,   0.025,  0.005, 0.015, 0.0005},  0.635},
+    [DENDRITE] = {"dendrite", {1.6,  0.21,  0.0205, 0.07,  0.015, 0.00005}, 0.64},
+    [STAR]     = {"star",     {1.75, 0.2,   0.026,  0.15,  0.015, 0.00001}, 0.75},
+    [FEATHER]  = {"feather",  {1.3,  0.08,  0.025,  0.003, 0.07,  0.00005}, 0.62},
+    [SECTOR]   = {"sector",   {2.6,  0.004, 0.001,  0.05,  0.015, 0.0001},  0.8},
+    [PLATE]    = {"plate",    {2.2,  0.1,   0.09,   0.05,  0.02,  0.0001},  0.62},
+};
+/* clang-format on */
+
+static const double usual_vapour = 0.65;
+
+const char *gg_habit_name(size_t index)
+{
+    return index < GG_COUNT(habits) ? habits[index].name : NULL;
+}
+
+static bool is_within(double value, double least, double most)
+{
+    return value >= least && value <= most;
+}
+
+bool gg_is_valid_weather(const gg_weather *weather)
+{
+    bool is_valid = is_within(weather->vapour, GG_LEAST_VAPOUR, GG_MOST_VAPOUR) &&
+                    is_within(weather->count, 1, GG_MAX_PHASES);
+    for (int i = 0; is_valid && i < weather->count; i++) {
+        gg_habit habit = weather->phases[i].habit;
+        double from = weather->phases[i].from;
+        is_valid = is_within(habit.beta, 0, 10) && is_within(habit.alpha, 0, 10) &&
+                   is_within(habit.theta, 0, 10) && is_within(habit.kappa, 0, 1) &&
+                   is_within(habit.mu, 0, 1) && is_within(habit.gamma, 0, 1) &&
+                   (i == 0 ? from == 0 : from > weather->phases[i - 1].from && from < 1);
+    }
+    return is_valid;
+}
+
+static bool take_habit(const char **text, gg_habit *habit, double *vapour)
+{
+    for (size_t i = 0; i < GG_COUNT(habits); i++) {
+        if (gg_take_word(text, habits[i].name)) {
+            *habit = habits[i].habit;
+            *vapour = habits[i].vapour;
+            return true;
+        }
+    }
+    double *numbers[] = {&habit->beta,  &habit->alpha, &habit->theta,
+                         &habit->kappa, &habit->mu,    &habit->gamma};
+    *vapour = usual_vapour;
+    for (size_t i = 0; i < GG_COUNT(numbers); i++)
+        if ((i > 0 && !gg_take_word(text, "/")) || !gg_take_real(text, numbers[i]))
+            return false;
+    return true;
+}
+
+gg_status gg_weather_parse(const char *text, gg_weather *weather)
+{
+    *weather = (gg_weather){0};
+    double total = 0;
+    do {
+        if (weather->count == GG_MAX_PHASES)
+            return GG_BAD_USAGE;
+        gg_phase *phase = &weather->phases[weather->count++];
+        double vapour = 0;
+        text += strspn(text, " ");
+        if (!take_habit(&text, &phase->habit, &vapour) ||
+            (gg_take_word(&text, "@") && !gg_take_real(&text, &phase->from)))
+            return GG_BAD_USAGE;
+        total += vapour;
+    } while (gg_take_word(&text, ","));
+    weather->vapour = round(total / weather->count * 1000) / 1000;
+    return !*text && gg_is_valid_weather(weather) ? GG_OK : GG_BAD_USAGE;
+}
+
+static void append_habit(gg_weather_text *formatted, gg_habit habit)
+{
+    for (size_t i = 0; i < GG_COUNT(habits); i++) {
+        gg_habit named = habits[i].habit;
+        if (named.beta == habit.beta && named.alpha == habit.alpha && named.theta == habit.theta &&
+            named.kappa == habit.kappa && named.mu == habit.mu && named.gamma == habit.gamma) {
+            gg_append(formatted->text, sizeof formatted->text, "%s", habits[i].name);
+            return;
+        }
+    }
+    const double numbers[] = {habit.beta,  habit.alpha, habit.theta,
+                              habit.kappa, habit.mu,    habit.gamma};
+    for (size_t i = 0; i < GG_COUNT(numbers); i++)
+        gg_append(formatted->text, sizeof formatted->text, "%s%s", i ? "/" : "",
+                  gg_format_real(numbers[i], 15).text);
+}
+
+void gg_format_weather(const gg_weather *weather, gg_weather_text *formatted)
+{
+    formatted->text[0] = '\0';
+    append_habit(formatted, weather->phases[0].habit);
+    for (int i = 1; i < weather->count; i++) {
+        gg_append(formatted->text, sizeof formatted->text, ",");
+        append_habit(formatted, weather->phases[i].habit);
+        gg_append(formatted->text, sizeof formatted->text, "@%s",
+                  gg_format_real(weather->phases[i].from, 15).text);
+    }
+}
+
+/* ---- Weather from a seed, which must be the same in every release ---- */
+
+static int between(gg_random *random, const int range[2])
+{
+    return range[0] + gg_random_below(random, range[1] - range[0] + 1);
+}
+
+/* A percentage of a number, to seven decimal places, so that its text holds it exactly. */
+static double vary(gg_random *random, double value, int least, int most)
+{
+    return round(value * between(random, (const int[]){least, most}) * 1e5) / 1e7;
+}
+
+static void add_phase(gg_weather *weather, gg_random *random, int kind, int percent)
+{
+    gg_habit habit = habits[kind].habit;
+    habit.beta = vary(random, habit.beta, 94, 108);
+    habit.alpha = vary(random, habit.alpha, 70, 130);
+    habit.theta = vary(random, habit.theta, 80, 125);
+    habit.kappa = vary(random, habit.kappa, 60, 140);
+    habit.mu = vary(random, habit.mu, 80, 125);
+    weather->phases[weather->count++] = (gg_phase){habit, percent / 100.0};
+}
+
+/* Slow weather builds plates, and fast weather throws branches from their corners. A climate says
+ * for how many hundredths of the radius each lasts, and how much vapour there is in thousandths. */
+typedef struct climate {
+    int centre[2], slow[2], fast[2], vapour[2];
+    int first_fast[2]; /* the habits that may grow from the centre: not all can leave a plate */
+} climate;
+
+void gg_weather_from_seed(uint64_t seed, gg_weather *weather)
+{
+    /* clang-format off */
+    static const climate climates[] = {
+        {{0, 20},  {8, 20}, {15, 38}, {620, 740}, {FERN, FERN}},       /* plates along branches */
+        {{0, 12},  {8, 18}, {15, 34}, {610, 700}, {FERN, DENDRITE}},
+        {{0, 14},  {3, 7},  {9, 20},  {600, 680}, {FERN, DENDRITE}},   /* many regular branches */
+        {{18, 32}, {5, 12}, {18, 34}, {610, 680}, {FERN, FERN}},       /* a broad centre */
+        {{6, 22},  {4, 12}, {34, 60}, {630, 720}, {FERN, DENDRITE}},   /* long ferns */
+        {{6, 26},  {3, 8},  {38, 80}, {560, 640}, {FEATHER, FERN}},    /* fine lace */
+    };
+    /* clang-format on */
+    static const int slow[] = {PLATE, PLATE, SECTOR};
+    static const int fast[] = {FERN, FERN, DENDRITE, DENDRITE, STAR, FEATHER};
+    gg_random random = {seed};
+    const climate *air = &climates[gg_random_below(&random, GG_COUNT(climates))];
+    *weather = (gg_weather){.vapour = between(&random, air->vapour) / 1000.0};
+    int percent = between(&random, air->centre);
+    if (percent < 5)
+        percent = 0;
+    else
+        add_phase(weather, &random, PLATE, 0);
+    for (int turn = 0; percent < 95; turn++) {
+        /* A crystal that never meets a plate is six bare spokes. */
+        int kind = turn == 0            ? air->first_fast[gg_random_below(&random, 3) / 2]
+                   : turn % 2 == 0      ? fast[gg_random_below(&random, GG_COUNT(fast))]
+                   : weather->count < 2 ? PLATE
+                                        : slow[gg_random_below(&random, GG_COUNT(slow))];
+        add_phase(weather, &random, kind, percent);
+        percent += between(&random, turn % 2 ? air->slow : air->fast);
+    }
+}
