@@ -10,6 +10,8 @@ gridglow - solve grid puzzles and draw them
 
 *gridglow* snowflake [_OPTION_]... [_LEVEL_]
 
+*gridglow* crystal [_OPTION_]... [_RADIUS_]
+
 # DESCRIPTION
 
 gridglow prints its result as ASCII, or draws it as PNG, SVG or terminal
@@ -29,6 +31,10 @@ at the top left.
 
 *snowflake*
 	Grow Beta's snowflake to a level.
+
+*crystal*
+	Grow a six-armed snow crystal by Gravner and Griffeath's model. Each seed
+	gives another. It reads no input.
 
 *render*
 	Draw any text grid as it stands.
@@ -160,7 +166,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For snowflake, crystal: make them tile without a seam.
 
 *--shape* _SHAPE_
-	For snowflake, crystal: how cells are drawn: *square*, *dot*, *lace*. The first is the default.
+	For snowflake: how cells are drawn: *square*, *dot*, *lace*. The first is the default.
 
 *--min-width* _N_
 	For snowflake, crystal: thicken an outline where it is narrower than this, such as 1.5mm. At most a tenth of the piece.
@@ -267,6 +273,7 @@ and 3 if a check found a difference.
 gridglow room room.txt --view heat -o heat.png
 echo '7 ##. #@# ..#' | gridglow step --all
 gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png
+gridglow crystal --scatter 200 --text 'Happy New Year' --size 7x5in -o card.png
 gridglow snowflake 7 --stamp random --shape lace --show
 ```
 

@@ -26,8 +26,8 @@ typedef bool gg_progress_fn(void *context, const char *stage, double fraction);
 
 /* ---- Describing a job ---- */
 
-/* `command` is "room", "step", "walk", "snowflake" or "render"; for any other, later calls return
- * GG_BAD_USAGE. The caller frees the job. NULL if memory runs out. */
+/* `command` is "room", "step", "walk", "snowflake", "crystal" or "render"; for any other, later
+ * calls return GG_BAD_USAGE. The caller frees the job. NULL if memory runs out. */
 GG_API gg_job *gg_job_new(const char *command);
 
 /* Accepts NULL. */

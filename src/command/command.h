@@ -36,6 +36,7 @@ struct gg_command {
     gg_status (*asks_for_picture)(const gg_settings *settings, bool *asks, gg_report *report);
     /* NULL if a grid is read. Otherwise, for an option about reading: "is for a ...". */
     const char *(*reads_no_grid)(const gg_settings *settings);
+    const char *lacks; /* options of its views that mean nothing to it, with spaces between */
     bool reads_nothing;
     int usual_columns;         /* if its text is a sampling of it, whose width --columns sets */
     bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */

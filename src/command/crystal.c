@@ -17,11 +17,16 @@ GG_PARSER(parse_habit)
     return gg_weather_parse(text, field);
 }
 
+static const char *fault_in_habit(const char *text)
+{
+    gg_weather weather;
+    return gg_read_weather(text, &weather) ? gg_fault_in_phases(&weather) : NULL;
+}
+
 static const gg_value_kind habit_value = {
     parse_habit,
-    "up to 32 habits such as plate,fern@0.3, each after the first with a greater share of the "
-    "radius, below 1. A habit is six numbers joined by '/' (beta, alpha and theta from 0 to 10; "
-    "kappa, mu and gamma from 0 to 1), or one of"};
+    .expected = "a list such as plate,fern@0.3, each six numbers joined by '/' or one of",
+    .fault_in = fault_in_habit};
 
 #define FIELD(member) offsetof(crystal_settings, member)
 
@@ -137,7 +142,7 @@ static void release(gg_result *result)
 
 const gg_command gg_crystal_command = {
     "crystal",
-    "grow a six-armed snow crystal",
+    "grow a snow crystal by Gravner and Griffeath's model",
     "gridglow crystal -o crystal.png\n"
     "gridglow crystal --scatter 200 --text \"Season's greetings\" --size 7x5in -o card.png\n"
     "gridglow crystal 100 --habit plate,fern@0.3,sector@0.85\n"
@@ -149,6 +154,7 @@ const gg_command gg_crystal_command = {
     .solve = solve,
     .release = release,
     .write_json = write_json,
+    .lacks = "shape",
     .reads_nothing = true,
     .usual_columns = 79,
 };

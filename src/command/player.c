@@ -11,7 +11,8 @@ GG_PARSER(parse_keys)
     return GG_OK;
 }
 
-const gg_value_kind gg_keys_value = {parse_keys, "keys, in UTF-8 with no control characters"};
+const gg_value_kind gg_keys_value = {parse_keys,
+                                     .expected = "keys, in UTF-8 with no control characters"};
 
 static const gg_option options[] = {
     {"keys", "LAYOUT", &gg_choice_value, 0, GG_TOPIC_PUZZLE, "the keys that name directions",

@@ -15,8 +15,8 @@ GG_PARSER(parse_lines)
                                   (!*text || gg_read_integers(text, "", 1, lines[0], &lines[1]))));
 }
 
-static const gg_value_kind lines_value = {parse_lines,
-                                          "a first and a last line from 1, such as 6-25"};
+static const gg_value_kind lines_value = {
+    parse_lines, .expected = "a first and a last line from 1, such as 6-25"};
 
 GG_PARSER(parse_encoding)
 {
@@ -24,8 +24,8 @@ GG_PARSER(parse_encoding)
     return gg_valid_if(gg_is_encoding(text));
 }
 
-static const gg_value_kind encoding_value = {parse_encoding,
-                                             "an encoding that 'iconv -l' lists, such as cp437"};
+static const gg_value_kind encoding_value = {
+    parse_encoding, .expected = "an encoding that 'iconv -l' lists, such as cp437"};
 
 #define FIELD(member) offsetof(gg_reading, member)
 

@@ -10,7 +10,7 @@ GG_PARSER(parse_room_size)
 }
 
 static const gg_value_kind room_size_value = {parse_room_size,
-                                              "a size of at least 3x3, such as 96x54"};
+                                              .expected = "a size of at least 3x3, such as 96x54"};
 
 #define FIELD(member) offsetof(gg_room_settings, member)
 

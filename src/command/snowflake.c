@@ -21,8 +21,8 @@ GG_PARSER(parse_level)
     return gg_valid_if(gg_take_integer(&text, field) && !*text);
 }
 
-static const gg_value_kind level_value = {parse_level,
-                                          "one whole number, such as 3, or -3 for a picture"};
+static const gg_value_kind level_value = {
+    parse_level, .expected = "one whole number, such as 3, or -3 for a picture"};
 
 /* clang-format off */
 static const gg_option options[] = {

@@ -59,6 +59,7 @@ struct gg_panel {
     int backdrop[2]; /* if it fills any canvas, whatever its grid: the size when none is asked for
                       */
     gg_rect words;   /* the pixels that --text covers */
+    bool is_cut_out; /* a cutter follows every stroke, so words have no halo */
     bool loops;      /* its last moment is its first again */
     int64_t moments; /* how many different ones there are to animate */
     double least_letter_scale; /* from which the view letters cells; 0 if it never does */

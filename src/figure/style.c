@@ -13,15 +13,15 @@ GG_PARSER(parse_colour)
     return gg_valid_if(gg_take_colour(&text, &colour->colour) && !*text);
 }
 
-static const gg_value_kind colour_value = {parse_colour, COLOUR};
+static const gg_value_kind colour_value = {parse_colour, .expected = COLOUR};
 
 GG_PARSER(parse_palette)
 {
     return gg_valid_if(gg_parse_palette(text, field));
 }
 
-static const gg_value_kind palette_value = {parse_palette,
-                                            "up to 64 colours such as navy,#f80,white, or one of"};
+static const gg_value_kind palette_value = {
+    parse_palette, .expected = "up to 64 colours such as navy,#f80,white, or one of"};
 
 /* Takes "CHAR=", and finds the character's entry or adds one. NULL if it cannot. */
 static gg_assignment *take_assignment(const char **text, gg_assignments *list)
@@ -45,8 +45,8 @@ GG_PARSER(parse_paint)
     return gg_valid_if(paint && gg_take_colour(&text, &paint->colour) && !*text);
 }
 
-static const gg_value_kind paint_value = {parse_paint, "one character, '=', and " COLOUR
-                                                       " (for up to 100 characters)"};
+static const gg_value_kind paint_value = {parse_paint, .expected = "one character, '=', and " COLOUR
+                                                                   " (for up to 100 characters)"};
 
 GG_PARSER(parse_key)
 {
@@ -57,7 +57,7 @@ GG_PARSER(parse_key)
 }
 
 static const gg_value_kind key_value = {
-    parse_key, "one character, '=', and its meaning (for up to 100 characters)"};
+    parse_key, .expected = "one character, '=', and its meaning (for up to 100 characters)"};
 
 GG_PARSER(parse_words)
 {
@@ -71,7 +71,8 @@ GG_PARSER(parse_words)
 }
 
 static const gg_value_kind words_value = {
-    parse_words, "up to 1000 bytes of UTF-8, with no control characters but line breaks"};
+    parse_words,
+    .expected = "up to 1000 bytes of UTF-8, with no control characters but line breaks"};
 
 #define FIELD(member) offsetof(gg_style, member)
 

@@ -71,9 +71,12 @@ static void choose_inks(const gg_panel *panel, gg_set_words *set)
 {
     gg_colour letters = panel->inks.colours[panel->ink[GG_ROLE_TEXT]];
     gg_colour halo = panel->inks.colours[GG_BACKGROUND];
+    bool makes_room = panel->backdrop[0] > 0 && halo.a > 0;
+    if (panel->theme == GG_THEME_DARK && !panel->style->foreground.is_set)
+        letters = gg_rgb(0xFFFFFF);
     if (halo.a == 0)
         halo = gg_rgb(gg_is_dark(letters) ? 0xFFFFFF : 0);
-    halo.a = panel->backdrop[0] > 0 ? 9 : 72; /* what fills any canvas makes room for words */
+    halo.a = panel->is_cut_out ? 0 : makes_room ? 7 : 34;
     set->inks = (gg_inks){{{0}, halo, letters}, 3};
     set->words.colour = letters;
 }
@@ -139,9 +142,10 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
 {
     const gg_words *words = &set->words;
     scene->words = words;
-    for (int coats = HALO_COATS; coats >= 0 && scene->medium != GG_MEDIUM_BLOCKS; coats--) {
+    int coats = set->inks.colours[HALO].a > 0 ? HALO_COATS : 0;
+    for (; coats >= 0 && scene->medium != GG_MEDIUM_BLOCKS; coats--) {
         gg_layer layer = {GG_LAYER_MARKS, {.clip = scene->canvas}, .inks = &set->inks};
-        coat own = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(coats * 7)};
+        coat own = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(coats * (coats + 5))};
         for (int i = 0; i < words->count; i++)
             gg_write_text(&(gg_pen){.take = spread_mark, .context = &own}, coats ? HALO : LETTERS,
                           words->lines[i],

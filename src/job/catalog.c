@@ -82,7 +82,8 @@ const gg_option_group *gg_group_of(const gg_option *option)
 bool gg_option_applies(const gg_option *option, const gg_command *command)
 {
     const gg_option_group *group = NULL;
-    if (!find_in(groups_for(command), option->name, &group))
+    if (!find_in(groups_for(command), option->name, &group) ||
+        (command && gg_index_in_list(command->lacks, option->name) >= 0))
         return false;
     for (size_t i = 0; gg_view_of(command, i); i++)
         if (gg_view_takes(gg_view_of(command, i), option))

@@ -22,7 +22,8 @@ GG_PARSER(parse_seed)
                        *seed <= GG_MAX_SEED);
 }
 
-static const gg_value_kind seed_value = {parse_seed, "a whole number from 0 to 9007199254740991"};
+static const gg_value_kind seed_value = {parse_seed,
+                                         .expected = "a whole number from 0 to 9007199254740991"};
 
 GG_PARSER(parse_crop)
 {
@@ -32,7 +33,7 @@ GG_PARSER(parse_crop)
 }
 
 static const gg_value_kind crop_value = {
-    parse_crop, "a column, a row, a width and a height, such as 0,0,40,20"};
+    parse_crop, .expected = "a column, a row, a width and a height, such as 0,0,40,20"};
 
 #define FIELD(member) offsetof(gg_job_settings, member)
 

@@ -58,7 +58,10 @@ static gg_status refuse_value(const gg_command *command, const gg_option *option
     for (size_t i = 0; gg_option_choice(option, command, i); i++)
         gg_consider(&choices, gg_option_choice(option, command, i));
     char expected[600] = "";
-    if (choices.list[0])
+    const char *fault = option->kind->fault_in ? option->kind->fault_in(value) : NULL;
+    if (fault)
+        gg_append(expected, sizeof expected, "%s", fault);
+    else if (choices.list[0])
         gg_append(expected, sizeof expected, "%s%s %s",
                   option->flags & GG_READS_FILE ? "a file or " : "",
                   option->kind->expected ? option->kind->expected : "one of", choices.list);

@@ -133,16 +133,19 @@ GG_PARSER(refuse_path)
     return GG_BAD_USAGE;
 }
 
-const gg_value_kind gg_switch_value = {parse_switch, NULL};
-const gg_value_kind gg_choice_value = {parse_choice, NULL};
-const gg_value_kind gg_integer_value = {parse_integer, NULL};
-const gg_value_kind gg_real_value = {parse_real, NULL};
-const gg_value_kind gg_text_value = {parse_text, NULL};
-const gg_value_kind gg_label_value = {parse_label,
-                                      "up to 1000 bytes of UTF-8, with no control characters"};
-const gg_value_kind gg_point_value = {parse_point, "a column and a row from 0, such as 4,2"};
+const gg_value_kind gg_switch_value = {parse_switch, .expected = NULL};
+const gg_value_kind gg_choice_value = {parse_choice, .expected = NULL};
+const gg_value_kind gg_integer_value = {parse_integer, .expected = NULL};
+const gg_value_kind gg_real_value = {parse_real, .expected = NULL};
+const gg_value_kind gg_text_value = {parse_text, .expected = NULL};
+const gg_value_kind gg_label_value = {
+    parse_label, .expected = "up to 1000 bytes of UTF-8, with no control characters"};
+const gg_value_kind gg_point_value = {parse_point,
+                                      .expected = "a column and a row from 0, such as 4,2"};
 const gg_value_kind gg_point_list_value = {parse_point_list,
-                                           "a column and a row from 0, such as 4,2"};
-const gg_value_kind gg_size_value = {parse_size, "a size such as 1920x1080, 420x594mm or 8x10in"};
-const gg_value_kind gg_length_value = {parse_length, "a length such as 20, 15mm or 0.5in"};
-const gg_value_kind gg_file_value = {refuse_path, "handed over with gg_job_input"};
+                                           .expected = "a column and a row from 0, such as 4,2"};
+const gg_value_kind gg_size_value = {parse_size,
+                                     .expected = "a size such as 1920x1080, 420x594mm or 8x10in"};
+const gg_value_kind gg_length_value = {parse_length,
+                                       .expected = "a length such as 20, 15mm or 0.5in"};
+const gg_value_kind gg_file_value = {refuse_path, .expected = "handed over with gg_job_input"};

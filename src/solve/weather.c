@@ -1,5 +1,6 @@
 #include "solve/weather.h"
 
+#include "base/geometry.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "base/report.h"
@@ -38,19 +39,28 @@ static bool is_within(double value, double least, double most)
     return value >= least && value <= most;
 }
 
-bool gg_is_valid_weather(const gg_weather *weather)
+const char *gg_fault_in_phases(const gg_weather *weather)
 {
-    bool is_valid = is_within(weather->vapour, GG_LEAST_VAPOUR, GG_MOST_VAPOUR) &&
-                    is_within(weather->count, 1, GG_MAX_PHASES);
-    for (int i = 0; is_valid && i < weather->count; i++) {
+    if (!is_within(weather->count, 1, GG_MAX_PHASES))
+        return "from 1 to 32 habits";
+    for (int i = 0; i < weather->count; i++) {
         gg_habit habit = weather->phases[i].habit;
         double from = weather->phases[i].from;
-        is_valid = is_within(habit.beta, 0, 10) && is_within(habit.alpha, 0, 10) &&
-                   is_within(habit.theta, 0, 10) && is_within(habit.kappa, 0, 1) &&
-                   is_within(habit.mu, 0, 1) && is_within(habit.gamma, 0, 1) &&
-                   (i == 0 ? from == 0 : from > weather->phases[i - 1].from && from < 1);
+        if (!(is_within(habit.beta, 0, 10) && is_within(habit.alpha, 0, 10) &&
+              is_within(habit.theta, 0, 10) && is_within(habit.kappa, 0, 1) &&
+              is_within(habit.mu, 0, 1) && is_within(habit.gamma, 0, 1)))
+            return "beta, alpha and theta from 0 to 10, then kappa, mu and gamma from 0 to 1";
+        if (!(i == 0 ? from == 0 : from > weather->phases[i - 1].from && from < 1))
+            return "a first habit with no share of the radius, and the rest with rising shares "
+                   "between 0 and 1, such as plate,fern@0.3,sector@0.85";
     }
-    return is_valid;
+    return NULL;
+}
+
+bool gg_is_valid_weather(const gg_weather *weather)
+{
+    return is_within(weather->vapour, GG_LEAST_VAPOUR, GG_MOST_VAPOUR) &&
+           !gg_fault_in_phases(weather);
 }
 
 static bool take_habit(const char **text, gg_habit *habit, double *vapour)
@@ -71,23 +81,26 @@ static bool take_habit(const char **text, gg_habit *habit, double *vapour)
     return true;
 }
 
-gg_status gg_weather_parse(const char *text, gg_weather *weather)
+bool gg_read_weather(const char *text, gg_weather *weather)
 {
     *weather = (gg_weather){0};
     double total = 0;
     do {
-        if (weather->count == GG_MAX_PHASES)
-            return GG_BAD_USAGE;
-        gg_phase *phase = &weather->phases[weather->count++];
+        gg_phase *phase = &weather->phases[gg_min(weather->count++, GG_MAX_PHASES - 1)];
         double vapour = 0;
         text += strspn(text, " ");
         if (!take_habit(&text, &phase->habit, &vapour) ||
             (gg_take_word(&text, "@") && !gg_take_real(&text, &phase->from)))
-            return GG_BAD_USAGE;
+            return false;
         total += vapour;
     } while (gg_take_word(&text, ","));
     weather->vapour = round(total / weather->count * 1000) / 1000;
-    return !*text && gg_is_valid_weather(weather) ? GG_OK : GG_BAD_USAGE;
+    return !*text;
+}
+
+gg_status gg_weather_parse(const char *text, gg_weather *weather)
+{
+    return gg_read_weather(text, weather) && gg_is_valid_weather(weather) ? GG_OK : GG_BAD_USAGE;
 }
 
 static void append_habit(gg_weather_text *formatted, gg_habit habit)

@@ -12,6 +12,11 @@
 /* From index 0; NULL past the last. */
 const char *gg_habit_name(size_t index);
 
+/* Whether the text has the form of weather, whatever its numbers. */
+bool gg_read_weather(const char *text, gg_weather *weather);
+
+/* Completes "it must be ...", or is NULL if they are valid. */
+const char *gg_fault_in_phases(const gg_weather *weather);
 bool gg_is_valid_weather(const gg_weather *weather);
 
 /* As gg_weather_parse reads it. */

@@ -89,6 +89,8 @@ static lighting lighting_of(const gg_panel *panel)
         panel, panel->theme == GG_THEME_MONO ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF");
     if (style->foreground.is_set && style->palette.count == 0)
         palette = (gg_palette){{style->foreground.colour}, 1, false};
+    if (panel->paint['x'] != GG_UNSET)
+        palette = (gg_palette){{panel->inks.colours[panel->paint['x']]}, 1, false};
     gg_colour deep = gg_palette_at(&palette, palette.is_named ? 0.2 : 0);
     gg_colour hues[LAMPS] = {gg_palette_at(&palette, palette.is_named ? 0.85 : 1),
                              gg_palette_at(&palette, 0.667),

@@ -15,7 +15,7 @@ GG_PARSER(parse_range)
 }
 
 static const gg_value_kind range_value = {parse_range,
-                                          "a lower and a higher number, such as 0,2.5"};
+                                          .expected = "a lower and a higher number, such as 0,2.5"};
 
 static const gg_option options[] = {
     {"range", "MIN,MAX", &range_value, 0, GG_TOPIC_PUZZLE, "fix heat's scale, to compare two rooms",

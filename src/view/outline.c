@@ -51,9 +51,10 @@ static gg_status prepare(gg_panel *panel)
     gg_colour line = panel->inks.colours[gg_declare_role(panel, GG_ROLE_WALL)];
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     /* A cutter would cut a background, and engrave a fill. */
-    if (panel->style->medium == GG_MEDIUM_VECTORS && !panel->style->background.is_set)
+    panel->is_cut_out = panel->style->medium == GG_MEDIUM_VECTORS;
+    if (panel->is_cut_out && !panel->style->background.is_set)
         *background = (gg_colour){0};
-    line.a = panel->style->medium == GG_MEDIUM_VECTORS ? 0 : gg_is_crisp(panel) ? GG_OPAQUE : 34;
+    line.a = panel->is_cut_out ? 0 : gg_is_crisp(panel) ? GG_OPAQUE : 34;
     state->fill = gg_painted(panel, 'x', gg_intern_ink(&panel->inks, line));
     return GG_OK;
 }
@@ -125,7 +126,23 @@ static gg_vector place_loop(const gg_silhouette *shape, piece cut)
     return centre;
 }
 
-static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect *grid)
+/* The points outside the shape that lie between two of its own in their row. */
+static int count_gaps(const gg_silhouette *shape)
+{
+    int gaps = 0;
+    for (int y = 0; y < shape->grid.height; y++) {
+        for (int x = 0, last = -1; x < shape->grid.width; x++) {
+            if (gg_is_inside(shape, (gg_point){x, y})) {
+                gaps += last < 0 ? 0 : x - last - 1;
+                last = x;
+            }
+        }
+    }
+    return gaps;
+}
+
+static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect *grid,
+                           gg_report *report)
 {
     gg_relief relief;
     GG_TRY(gg_relief_of(panel->result, gg_shape_asked(panel), true, 1, scratch, &relief));
@@ -140,20 +157,31 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
         gg_add_disc(&shape, loop, cut.hole / 2 + cut.wall);
         gg_punch_hole(&shape, loop, cut.hole / 2);
     }
+    int gaps = count_gaps(&shape);
     GG_TRY(gg_strengthen(&shape, cut.width, scratch));
+    if (count_gaps(&shape) < gaps / 4 && gaps > gg_rect_area(*grid) / 50)
+        gg_warn(report, NULL,
+                "most of the gaps are too fine to cut and are filled; try a smaller flake, a "
+                "larger --size or less --min-width");
     if (cut.hole > 0) /* again, since it may have been small enough to fill */
         gg_punch_hole(&shape, loop, cut.hole / 2);
     return gg_trace_contours(&shape, &panel->pool, scratch, &((outline *)panel->state)->path);
 }
 
-static gg_status check_length(const char *name, gg_length length, double share, double most,
-                              gg_report *report)
+/* Sets *pixels. `most` is in pixels too. */
+static gg_status take_length(const char *name, gg_length length, const gg_page *page, double most,
+                             double *pixels, gg_report *report)
 {
-    if (share <= most)
+    *pixels = gg_page_pixels(page, length);
+    if (page->dpi > 0 && length.amount > 0 && length.per_inch == 0)
+        gg_warn(report, NULL, "--%s has no unit, so it is in pixels: %smm", name,
+                gg_format_real(*pixels * 25.4 / page->dpi, 2).text);
+    if (*pixels <= most)
         return GG_OK;
+    double unit = length.per_inch > 0 ? gg_page_pixels(page, (gg_length){1, 25.4}) : 1;
     return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                   "--%s is too large for this --size; it must be from 0 to %s in the same unit",
-                   name, gg_format_real(length.amount * most / share * 0.995, 3).text);
+                   "--%s is too large for this --size; it must be from 0 to %s%s", name,
+                   gg_format_real(most / unit * 0.995, 3).text, length.per_inch > 0 ? "mm" : "");
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
@@ -163,10 +191,10 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page
     outline *state = panel->state;
     double longer = gg_max(viewport->area.width, viewport->area.height);
     double shorter = gg_min(viewport->area.width, viewport->area.height);
-    double width = gg_page_pixels(page, asked->min_width);
-    double hole = gg_page_pixels(page, asked->hole);
-    GG_TRY(check_length("min-width", asked->min_width, width / shorter, most_width, report));
-    GG_TRY(check_length("hole", asked->hole, hole / shorter, most_hole, report));
+    double width = 0;
+    double hole = 0;
+    GG_TRY(take_length("min-width", asked->min_width, page, shorter * most_width, &width, report));
+    GG_TRY(take_length("hole", asked->hole, page, shorter * most_hole, &hole, report));
     state->line_width = gg_is_crisp(panel) ? 0 : fmax(longer / 900, 1);
 
     double pitch = longer / SPAN;
@@ -178,7 +206,7 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page
     cut.wall = fmax(cut.width + 2, cut.hole / 2);
     gg_pool scratch = {0};
     gg_rect grid = {0};
-    gg_status status = cut_piece(panel, cut, &scratch, &grid);
+    gg_status status = cut_piece(panel, cut, &scratch, &grid, report);
     gg_pool_free(&scratch);
     GG_TRY(status);
     gg_path *path = &state->path;

@@ -19,7 +19,7 @@ static const gg_option options[] = {
      .wants = GG_WANTS_COMPANIONS, .excludes = "crop axes gridlines key cell-size fit"},
     {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_settings, is_seamless), GG_TOPIC_PICTURE,
      "make them tile without a seam", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE,
-     .requires = "scatter"},
+     .requires = "scatter", .excludes = "margin title legend"},
 };
 /* clang-format on */
 

@@ -49,6 +49,15 @@ TEST(reals_are_read_and_written_with_a_full_stop)
     assert_string_equal(gg_format_real(0.000012345, 3).text, "1.23e-05");
 }
 
+TEST(angles_agree_with_libm)
+{
+    for (int i = -2000; i <= 2000; i++) {
+        gg_vector unit = gg_unit_vector(i / 720.0);
+        double angle = i * acos(-1) / 360;
+        assert_true(hypot(unit.x - cos(angle), unit.y - sin(angle)) < 1e-13);
+    }
+}
+
 TEST(sizes_cannot_overflow)
 {
     gg_pool pool = {0};
@@ -60,6 +69,6 @@ TEST(sizes_cannot_overflow)
     gg_pool_free(&pool);
 }
 
-SUITE(CASE(powers_agree_with_libm), CASE(random_numbers_are_splitmix64),
-      CASE(every_character_survives_utf8), CASE(reals_are_read_and_written_with_a_full_stop),
-      CASE(sizes_cannot_overflow))
+SUITE(CASE(powers_agree_with_libm), CASE(angles_agree_with_libm),
+      CASE(random_numbers_are_splitmix64), CASE(every_character_survives_utf8),
+      CASE(reals_are_read_and_written_with_a_full_stop), CASE(sizes_cannot_overflow))

@@ -46,6 +46,7 @@ def growth_cases() -> list[tuple[str, list[str]]]:
         both("walk, ten times the map, trail", f"{walk} {png}"),
         both("walk, to ten million moves, ASCII", "walk moves-{scale}.txt --from 5,5 --seed 1"),
         both("walk, to ten million moves, trail", "walk moves-{scale}.txt --from 5,5 --png"),
+        both("snowfall, to 10,000 flakes", "crystal 50 --seed 1 --scatter {scale}000 --png"),
         both("render, tiles", f"{text} {png}"),
         both("render, text", f"{text} --view text --png --cell-size 6"),
     ]
@@ -77,6 +78,10 @@ def main() -> bool:
         ("snowflake 10000 --png --view cells", 16),
         ("snowflake 100000000 --crop 200000000,200000000,80,40", 16),
         ("room --random 96x54 --seed 1 --view glow --size 3840x2160 --png", 64),
+        ("crystal --seed 1 --png", 32),
+        ("crystal --seed 1 --size 420x594mm --png", 32),
+        ("crystal --seed 1 --scatter 200 --size 7x5in --png", 64),
+        ("crystal 800 --habit fern", 64),
     ):
         cost, = compare([([gridglow(f"{line} -q")], NOWHERE)], 1)
         is_met = cost.mebibytes <= most_mebibytes

@@ -85,8 +85,8 @@ static bool is_too_slow(const char *name, const char *value)
 /* Lines: a command, then "option" or "option=value". */
 static void fuzz_options(const uint8_t *data, size_t size)
 {
-    static const char *const inputs[] = {"+---+\n|C\\ |\n+---+\n", "7 ##. #@# ..#",
-                                         "66\n#@.é\n#..|", "2", "┌─a\n│漢.#"};
+    static const char *const inputs[] = {
+        "+---+\n|C\\ |\n+---+\n", "7 ##. #@# ..#", "66\n#@.é\n#..|", "2", "", "┌─a\n│漢.#"};
     char lines[LONGEST_OPTIONS + 1] = "";
     if (size > 0)
         memcpy(lines, data, size < LONGEST_OPTIONS ? size : LONGEST_OPTIONS);

@@ -40,6 +40,12 @@ static const char *const jobs[][2] = {
     {"snowflake --start '<x x' --stamp '<x = 1\no!' --view overlap", "2"},
     {"snowflake 4 --png --cell-size 17", NULL},
     {"snowflake 1 --stamp random --seed 2 --format sixel --cell-size 2", NULL},
+    {"snowflake 1 --shape lace --format svg", NULL},
+    {"snowflake 2 --view ice --scatter 4 --seed 1 --png --size 24x16", NULL},
+    {"crystal 6 --seed 1 --format json", NULL},
+    {"crystal 4 --seed 1 --scatter 3 --text 'A\\nB' --size 24x16 --format svg", NULL},
+    {"crystal 6 --seed 1 --view growth --animate --duration 0.08 --size 20x20", NULL},
+    {"crystal 6 --seed 1 --view outline --hole 1 --size 200x10 --png", NULL},
     {"render --view text --png --cell-size 9", "a漢"},
     {"render --encoding cp437", "\xC9\xCD\xBB"},
 };

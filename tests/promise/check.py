@@ -24,6 +24,7 @@ PROMISED_KEYS = {
     "step": STEP,
     "walk": STEP,
     "snowflake": ["level", "cells"],
+    "crystal": ["radius", "steps", "cells", "seed", "habit", "vapour", "mass"],
     "render": [],
 }
 

@@ -90,10 +90,11 @@ static char *take_word(const char **line)
 
 gg_job *make_job(const char *line, bytes input)
 {
-    gg_job *job = gg_job_new(take_word(&line));
+    const char *command = take_word(&line);
+    gg_job *job = gg_job_new(command);
     for (char *word = NULL; job && (word = take_word(&line));) {
         if (strncmp(word, "--", 2) != 0) {
-            gg_job_set(job, "level", word);
+            gg_job_set(job, gg_command_operand(gg_command_find(command)), word);
             continue;
         }
         const gg_option *option = gg_option_find(word + 2);

@@ -84,3 +84,13 @@ void take_base64(const char **at, bytes *file)
     assert_int_equal(length % 4, 0);
     *at += length;
 }
+
+double mean_grey(picture image, gg_rect area)
+{
+    double sum = 0;
+    GG_EACH_POINT (at, area) {
+        uint32_t colour = *pixel(image, at.x, at.y);
+        sum += (colour >> 24) + (colour >> 16 & 0xFF) + (colour >> 8 & 0xFF);
+    }
+    return sum / 3 / (double)gg_rect_area(area);
+}

@@ -246,6 +246,7 @@ TEST(small_goldens)
         {"heat", "room --view heat --theme dark --cell-size 16 --gridlines", ROOM},
         {"glow", "room --view glow --cell-size 16", ROOM},
         {"step", "step", "7 ##. #@# ..#"},
+        {"ice", "crystal 30 --seed 1 --size 96x96", NULL},
         {"lace", "snowflake 3 --shape lace --cell-size 9", NULL},
     };
     for (size_t i = 0; i < GG_COUNT(jobs); i++)
