@@ -16,6 +16,7 @@ add_project_arguments(
     # Fused multiplication would make pixels differ between processors.
     '-ffp-contract=off',
     '-fno-math-errno',
+    '-fno-trapping-math',
   ),
   '-D_XOPEN_SOURCE=700',
   '-D_DARWIN_C_SOURCE',

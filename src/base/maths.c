@@ -16,7 +16,7 @@ double gg_exp2(double exponent)
 }
 
 /* By the series of ln((1 + z) / (1 - z)). */
-static double binary_logarithm(double value)
+double gg_log2(double value)
 {
     int exponent = 0;
     double mantissa = frexp(value, &exponent);
@@ -33,7 +33,7 @@ static double binary_logarithm(double value)
 
 double gg_pow(double base, double exponent)
 {
-    return base > 0 ? gg_exp2(exponent * binary_logarithm(base)) : 0;
+    return base > 0 ? gg_exp2(exponent * gg_log2(base)) : 0;
 }
 
 gg_vector gg_unit_vector(double turns)

@@ -7,11 +7,21 @@
 
 double gg_exp2(double exponent);
 
+/* Of a number above 0. */
+double gg_log2(double value);
+
 /* 0 for a base of 0 or less. */
 double gg_pow(double base, double exponent);
 
 /* The cosine and sine of an angle, in whole turns. */
 gg_vector gg_unit_vector(double turns);
+
+/* Between 0 and 1, in a way that vectorises. */
+static inline float gg_unit_clamp(float value)
+{
+    value = value > 0 ? value : 0;
+    return value < 1 ? value : 1;
+}
 
 /* 0 up to `low` and 1 from `high`, with a smooth rise between. */
 static inline double gg_ease(double value, double low, double high)

@@ -13,7 +13,8 @@ typedef struct gg_request {
     const gg_settings *settings;
     uint64_t seed;
     unsigned wants;
-    int columns; /* of text that is a sampling; 0 for a picture */
+    int columns;   /* of text that is a sampling; 0 for a picture */
+    double aspect; /* the width of the canvas over its height, in cells */
 } gg_request;
 
 enum { GG_MAX_OWN_GROUPS = 3 };

@@ -1,16 +1,21 @@
 /* room: the room as it was drawn, with its dark floor as '@'. */
 #include "command/room.h"
 
+#include "solve/layouts.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 GG_PARSER(parse_room_size)
 {
-    return gg_valid_if(gg_read_integers(text, "x", 2, 3, field) ||
+    int *size = field;
+    size[0] = size[1] = GG_UNSET;
+    return gg_valid_if(strcmp(text, "auto") == 0 || gg_read_integers(text, "x", 2, 3, field) ||
                        gg_read_integers(text, "×", 2, 3, field));
 }
 
-static const gg_value_kind room_size_value = {parse_room_size,
-                                              .expected = "a size of at least 3x3, such as 96x54"};
+static const gg_value_kind room_size_value = {
+    parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
 
 #define FIELD(member) offsetof(gg_room_settings, member)
 
@@ -18,9 +23,13 @@ static const gg_value_kind room_size_value = {parse_room_size,
 static const gg_option options[] = {
     {"candle", "X,Y", &gg_point_list_value, FIELD(candles), GG_TOPIC_PUZZLE,
      "put a candle on this floor cell; repeatable", .flags = GG_REPEATS},
-    {"random", "WxH", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
-     "make a closed room instead of reading one", "The size includes its walls.",
+    {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
+     "make a closed room instead of reading one", 
+     "The size includes its walls. `auto` takes the shape of the picture or the terminal, or 16:9.",
      .flags = GG_REPLACES_INPUT},
+    {"layout", "NAME", &gg_choice_value, FIELD(layout), GG_TOPIC_PUZZLE, "the kind of random room",
+     "The default is the first, but with `auto` the seed picks one of the others.",
+     .name_at = gg_layout_name, .requires = "random"},
     {"candle-count", "N", &gg_integer_value, FIELD(candle_count), GG_TOPIC_PUZZLE,
      "candles in a random room", "The default suits its size.", .least = 1, .most = 1e9,
      .requires = "random"},
@@ -38,7 +47,8 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const gg_room_settings defaults = {.mirror_density = GG_UNSET, .fading.reflectance = 0.9};
+static const gg_room_settings defaults = {
+    .layout = GG_UNSET, .mirror_density = GG_UNSET, .fading.reflectance = 0.9};
 static const gg_option_group room_options = GG_OPTION_GROUP(options, defaults);
 
 static gg_status check(const gg_settings *settings, gg_report *report)
@@ -50,6 +60,9 @@ static gg_status check(const gg_settings *settings, gg_report *report)
     if (gg_given(settings, "random") && settings->input.name)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--random makes a room, so no file is read; leave out one of them");
+    if (asked->layout > GG_SCATTER && (asked->candle_count > 0 || asked->mirror_density >= 0))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--candle-count and --mirror-density need --layout scatter");
     return gg_check_map(settings, report);
 }
 
@@ -138,9 +151,10 @@ const gg_command gg_room_command = {
     "gridglow room room.txt\n"
     "gridglow room room.txt -o rays.png\n"
     "gridglow room room.txt --view heat --theme dark -o heat.png\n"
-    "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n",
+    "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
+    "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n",
     .groups = {&room_options, &gg_map_options},
-    .views = "rays heat glow cells",
+    .views = "rays heat glow light cells",
     .result_size = sizeof(gg_lit_room),
     .solve = solve,
     .release = release,

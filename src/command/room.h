@@ -3,11 +3,13 @@
 #define GG_COMMAND_ROOM_H
 
 #include "command/map.h"
+#include "solve/obstacles.h"
 #include "solve/room.h"
 
 typedef struct gg_room_settings {
     gg_point_list candles;
-    int random_size[2]; /* 0 for a room that is read */
+    int random_size[2]; /* 0 for a room that is read, and GG_UNSET for "auto" */
+    int layout;         /* or GG_UNSET */
     int candle_count;
     double mirror_density;
     int counts_passes; /* --measure */
@@ -32,6 +34,10 @@ gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked,
                        gg_report *report);
 gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
                               gg_lit_room *lit, gg_report *report);
+
+/* ---- room_obstacles.c ---- */
+
+gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles);
 
 /* ---- room_numbers.c ---- */
 

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "grid/caption.h"
+#include "solve/layouts.h"
 #include "solve/outside.h"
 #include "solve/random_room.h"
 
@@ -182,28 +183,55 @@ gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked,
     return GG_OK;
 }
 
+static int layout_of(const gg_room_settings *asked, uint64_t seed)
+{
+    bool is_open =
+        asked->random_size[0] == GG_UNSET && asked->candle_count == 0 && asked->mirror_density < 0;
+    return asked->layout != GG_UNSET ? asked->layout
+           : is_open                 ? gg_layout_from_seed(seed)
+                                     : GG_SCATTER;
+}
+
+/* A solid cell is a '+' only where it is the corner of two walls. */
+static void spell_room(const gg_room *room, gg_grid *grid)
+{
+    gg_rect floor = gg_rect_expand(room->bounds, -1);
+    bool has_lines = gg_cell_at(room, (gg_point){1, 0}) != GG_CELL_SOLID;
+    GG_EACH_POINT (at, room->bounds) {
+        const char *symbols = has_lines && !gg_rect_contains(floor, at) ? "  /\\|-+C" : "  /\\|-#C";
+        *gg_grid_cell(grid, at) = (gg_symbol)symbols[gg_cell_at(room, at)];
+    }
+}
+
 gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
                               gg_lit_room *lit, gg_report *report)
 {
     gg_result *result = &lit->result;
-    int width = asked->random_size[0];
-    int height = asked->random_size[1];
-    if (!gg_grid_fits(width, height))
-        return gg_refuse_grid_size(report, NULL, width, height);
-    int floor = (width - 2) * (height - 2);
+    int layout = layout_of(asked, request->seed);
+    gg_point size = {asked->random_size[0], asked->random_size[1]};
+    if (size.x == GG_UNSET) {
+        size = gg_room_size_from_seed(request->seed, layout, request->aspect);
+        gg_append(result->chosen, sizeof result->chosen, "--random %dx%d --layout %s ", size.x,
+                  size.y, gg_layout_name((size_t)layout));
+    }
+    if (!gg_grid_fits(size.x, size.y))
+        return gg_refuse_grid_size(report, NULL, size.x, size.y);
+    int floor = (size.x - 2) * (size.y - 2);
     if (asked->candle_count > floor)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--candle-count %d is too many for a %dx%d room; %d would fit",
-                       asked->candle_count, width, height, floor);
-    GG_TRY(gg_room_new(width, height, NULL, &lit->room));
-    gg_room_furnish(lit->room,
-                    (gg_room_recipe){asked->candle_count, asked->mirror_density, request->seed});
+                       asked->candle_count, size.x, size.y, floor);
+    GG_TRY(gg_room_new(size.x, size.y, NULL, &lit->room));
+    if (layout == GG_SCATTER)
+        gg_room_furnish(
+            lit->room, (gg_room_recipe){asked->candle_count, asked->mirror_density, request->seed});
+    else
+        gg_lay_out_room(lit->room, layout, request->seed);
     result->used_chance = true;
     result->chance_made = "room";
 
-    GG_TRY(gg_grid_allocate(&result->grid, &result->pool, width, height));
-    for (int i = 0; i < width * height; i++)
-        result->grid.cells[i] = (gg_symbol) "  /\\|-+C"[lit->room->cells[i]];
+    GG_TRY(gg_grid_allocate(&result->grid, &result->pool, size.x, size.y));
+    spell_room(lit->room, &result->grid);
     GG_TRY(assign_tiles(&(gg_map){0}, result));
     return place_candles(asked, lit, report);
 }

@@ -291,11 +291,10 @@ gg_status gg_lay_out(gg_panel *panel, const gg_page *page, gg_layout *layout, gg
         return GG_OK;
     }
     gg_page filled = *page;
-    if (panel->backdrop[0] > 0) {
+    if (page->size[0] == 0)
+        memcpy(filled.size, panel->backdrop, sizeof filled.size);
+    if (filled.size[0] > 0 && (panel->covers || panel->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
-        if (page->size[0] == 0)
-            memcpy(filled.size, panel->backdrop, sizeof filled.size);
-    }
     const brief *asked = &(brief){panel, &filled};
     draft plan;
     size_t notes = report->note_count;

@@ -55,6 +55,7 @@ struct gg_panel {
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_legend legend;
     bool bleeds;     /* no margin unless one is asked for */
+    bool covers;     /* it fills a --size, as with --fit cover */
     bool is_smooth;  /* it has no cells to keep on whole pixels */
     int backdrop[2]; /* if it fills any canvas, whatever its grid: the size when none is asked for
                       */

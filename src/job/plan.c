@@ -86,6 +86,20 @@ static void settle_screen(gg_plan *plan)
                      LARGEST_GRAPHIC);
 }
 
+static double aspect_of_canvas(const gg_plan *plan)
+{
+    const gg_page *page = &plan->page;
+    const gg_destination *terminal = plan->destination;
+    if (page->size[0] > 0)
+        return (double)page->size[0] / page->size[1];
+    if (page->screen[0] > 0 && !page->fills_screen)
+        return (double)page->screen[0] / page->screen[1];
+    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
+    return is_text && terminal->is_terminal && terminal->columns > 0 && terminal->rows > 0
+               ? (double)terminal->columns / terminal->rows
+               : 16.0 / 9;
+}
+
 static void settle_request(gg_plan *plan, uint64_t chance)
 {
     /* Figures are kept in version control, so a coin must not change them from run to run. */
@@ -95,6 +109,7 @@ static void settle_request(gg_plan *plan, uint64_t chance)
     plan->request = (gg_request){plan->settings, seed == GG_UNSET ? chance : (uint64_t)seed,
                                  .wants = plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD
                                                                                : plan->view->wants};
+    plan->request.aspect = aspect_of_canvas(plan);
     if (plan->command->usual_columns && plan->format->medium == GG_MEDIUM_TEXT)
         plan->request.columns =
             plan->asked->columns ? plan->asked->columns : plan->command->usual_columns;

@@ -34,7 +34,9 @@ static gg_status solve(gg_job *job)
 {
     const gg_request *request = &job->plan.request;
     if (job->result && request->seed == job->solved_for.seed &&
-        request->columns == job->solved_for.columns && !(request->wants & ~job->solved_for.wants)) {
+        request->columns == job->solved_for.columns &&
+        (!job->result->chosen[0] || request->aspect == job->solved_for.aspect) &&
+        !(request->wants & ~job->solved_for.wants)) {
         job->report.note_count = job->solver_notes;
         return GG_OK;
     }
@@ -61,14 +63,14 @@ static gg_status account_for_chance(gg_job *job)
 {
     const gg_result *result = job->result;
     bool prints_seed = job->command->tosses_coins && (job->plan.format->traits & GG_HOLDS_DATA);
-    if (!job->plan.is_left_to_chance || !(result->used_chance || prints_seed || strews(job)))
-        return GG_OK;
-    if (job->plan.asked->check)
+    bool is_by_chance =
+        job->plan.is_left_to_chance && (result->used_chance || prints_seed || strews(job));
+    if (is_by_chance && job->plan.asked->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
-    if (result->chance_made || strews(job))
-        gg_note(&job->report, NULL, "--seed %" PRIu64 " makes this %s again", result->seed,
-                strews(job) ? "picture" : result->chance_made);
+    if (result->chosen[0] || (is_by_chance && (result->chance_made || strews(job))))
+        gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again", result->chosen,
+                result->seed, strews(job) ? "picture" : result->chance_made);
     return GG_OK;
 }
 

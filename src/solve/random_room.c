@@ -31,7 +31,7 @@ static gg_point random_point(builder *build, gg_rect area)
     return (gg_point){x, area.y + gg_random_below(&build->random, area.height)};
 }
 
-static void build_walls(gg_room *room)
+void gg_build_walls(gg_room *room)
 {
     size_t width = (size_t)room->bounds.width;
     size_t area = (size_t)gg_rect_area(room->bounds);
@@ -165,7 +165,7 @@ static void build_room(gg_room *room, gg_room_recipe recipe)
     double area = (double)gg_rect_area(build.floor);
     build.mirrors_left = (int)(area * recipe.mirror_density + 0.5);
     build.leg = (int)(sqrt(area / recipe.candles) / 3.5) + 1;
-    build_walls(room);
+    gg_build_walls(room);
     place_candles(&build, recipe.candles);
     lead_rays(&build, recipe.candles);
     /* The rest go in the dark, and only if that is full in the rays' way. */

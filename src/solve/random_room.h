@@ -10,6 +10,9 @@ typedef struct gg_room_recipe {
     uint64_t seed;
 } gg_room_recipe;
 
+/* Overwrites the room with walls around an empty, unlit floor. */
+void gg_build_walls(gg_room *room);
+
 /* Overwrites the whole room, which is at least 3 × 3, walls included. */
 void gg_room_furnish(gg_room *room, gg_room_recipe recipe);
 

@@ -21,13 +21,6 @@ static const struct {
     double turn, share;
 } lamp_places[LAMPS] = {{0.64, 1}, {0.965, 0.8}, {0.31, 0.62}};
 
-static gg_shade shade_of(gg_colour colour, double alpha)
-{
-    float weight = (float)(alpha * colour.a / GG_OPAQUE);
-    return (gg_shade){weight * (float)colour.r / 255, weight * (float)colour.g / 255,
-                      weight * (float)colour.b / 255, weight};
-}
-
 static double bump(double value, double middle, double width)
 {
     return gg_exp2(-(value - middle) * (value - middle) / (width * width));
@@ -36,8 +29,8 @@ static double bump(double value, double middle, double width)
 static gg_shade lay_lamp(const lighting *light, gg_shade under, gg_colour colour, double amount)
 {
     if (!light->adds)
-        return gg_shade_over(under, shade_of(colour, 1), (float)fmin(amount, 1));
-    gg_shade lit = under + shade_of(colour, 1) * (float)amount;
+        return gg_shade_over(under, gg_shade_of(colour, 1), (float)fmin(amount, 1));
+    gg_shade lit = under + gg_shade_of(colour, 1) * (float)amount;
     lit[GG_ALPHA] = under[GG_ALPHA] + (1 - under[GG_ALPHA]) * (float)fmin(amount * 0.8, 1);
     return lit;
 }
@@ -46,7 +39,7 @@ static gg_shade lay_lamp(const lighting *light, gg_shade under, gg_colour colour
 static gg_shade shade_of_slope(const lighting *light, const gg_vector *lamps, double tilt,
                                gg_vector facing)
 {
-    gg_shade shade = shade_of(light->shadow, 0.92 * gg_ease(tilt, 0.22, 0.6) * light->strength);
+    gg_shade shade = gg_shade_of(light->shadow, 0.92 * gg_ease(tilt, 0.22, 0.6) * light->strength);
     for (int lamp = 0; lamp < LAMPS; lamp++) {
         double toward = fmax(facing.x * lamps[lamp].x + facing.y * lamps[lamp].y, 0);
         double share = lamp_places[lamp].share * light->strength;
@@ -123,15 +116,15 @@ void gg_make_ice(gg_panel *panel, gg_glass *glass)
     fill_slopes(glass, &light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
         double depth = gg_ease(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
-        glass->tints[i] = shade_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
+        glass->tints[i] = gg_shade_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
     }
-    glass->rim = light.adds ? shade_of(light.lamps[0], 0.72) : shade_of(light.shadow, 0.85);
-    glass->haze = shade_of(light.thin, light.adds ? 0.13 : 0);
+    glass->rim = light.adds ? gg_shade_of(light.lamps[0], 0.72) : gg_shade_of(light.shadow, 0.85);
+    glass->haze = gg_shade_of(light.thin, light.adds ? 0.13 : 0);
     glass->sparkle = light.adds ? 1 : 0;
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     bool is_chosen = panel->style->background.is_set;
     for (int i = 0; i < 2; i++)
-        glass->sky[i] = shade_of(is_chosen ? *background : light.sky[i], 1);
+        glass->sky[i] = gg_shade_of(is_chosen ? *background : light.sky[i], 1);
     if (!is_chosen)
         *background = light.sky[1];
 }
@@ -142,12 +135,12 @@ void gg_make_frosted(const gg_panel *panel, gg_glass *glass)
     gg_ramp ramp = panel->legend.scale.ramp;
     fill_slopes(glass, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
     for (int i = 0; i <= GG_TINT_STEPS; i++)
-        glass->tints[i] = shade_of(
+        glass->tints[i] = gg_shade_of(
             panel->inks
                 .colours[gg_painted(panel, 'x', gg_ramp_ink(ramp, (double)i / GG_TINT_STEPS))],
             1);
     glass->tints_by_age = true;
-    glass->sky[0] = glass->sky[1] = shade_of(panel->inks.colours[GG_BACKGROUND], 1);
+    glass->sky[0] = glass->sky[1] = gg_shade_of(panel->inks.colours[GG_BACKGROUND], 1);
 }
 
 static inline float within(float value, float most)

@@ -2,13 +2,8 @@
 #ifndef GG_VIEW_GLASS_H
 #define GG_VIEW_GLASS_H
 
-#include "base/quad.h"
 #include "figure/panel.h"
-
-/* sRGB from 0 to 1, times alpha. Light may exceed its alpha, and then adds to what is under it. */
-typedef gg_quad gg_shade;
-
-enum { GG_RED, GG_GREEN, GG_BLUE, GG_ALPHA };
+#include "view/shade.h"
 
 enum { GG_SLOPE_STEPS = 96, GG_TINT_STEPS = 256 };
 
@@ -32,15 +27,5 @@ void gg_make_frosted(const gg_panel *panel, gg_glass *glass);
  * distance between points. */
 void gg_shade_relief(const gg_glass *glass, const gg_relief *relief, gg_probe probe,
                      double footprint, int per_sum, float weight, gg_shade *sums);
-
-static inline gg_shade gg_shade_over(gg_shade under, gg_shade top, float weight)
-{
-    return under + (top - under * top[GG_ALPHA]) * weight;
-}
-
-static inline gg_shade gg_mix_shades(gg_shade a, gg_shade b, float fraction)
-{
-    return a + (b - a) * fraction;
-}
 
 #endif

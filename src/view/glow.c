@@ -84,6 +84,7 @@ static gg_status prepare(gg_panel *panel)
     GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
     panel->moments = INT64_MAX;
     panel->bleeds = true;
+    panel->covers = panel->result->chosen[0] && !gg_given(panel->settings, "fit");
 
     bool is_dark = panel->theme == GG_THEME_DARK;
     if (is_dark && !panel->style->background.is_set)

@@ -47,7 +47,7 @@ static gg_status prepare(gg_panel *panel)
     if (!state)
         return GG_NO_MEMORY;
     panel->is_smooth = true;
-    panel->bleeds = gg_given(panel->settings, "size"); /* which is then the piece's own */
+    panel->covers = true; /* a --size is the piece's own */
     gg_colour line = panel->inks.colours[gg_declare_role(panel, GG_ROLE_WALL)];
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     /* A cutter would cut a background, and engrave a fill. */

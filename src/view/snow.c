@@ -181,26 +181,6 @@ static void lay_sky(const picture *image, gg_rect pixels, gg_shade *shades)
     }
 }
 
-/* Light that exceeds its alpha becomes the clearest colour that looks the same on black. */
-static gg_colour to_colour(gg_shade shade, float threshold)
-{
-    gg_shade bytes = shade * 255 + threshold;
-    if (shade[GG_ALPHA] < 0.998F) {
-        float alpha = fminf(
-            fmaxf(fmaxf(shade[GG_RED], shade[GG_GREEN]), fmaxf(shade[GG_BLUE], shade[GG_ALPHA])),
-            1);
-        if (alpha * 255 + threshold < 1)
-            return (gg_colour){0};
-        bytes = shade * (255 / alpha) + 0.5F;
-        bytes[GG_ALPHA] = alpha * 255 + threshold;
-    } else {
-        bytes[GG_ALPHA] = GG_OPAQUE;
-    }
-    return (gg_colour){(uint8_t)gg_min((int)bytes[GG_RED], 255),
-                       (uint8_t)gg_min((int)bytes[GG_GREEN], 255),
-                       (uint8_t)gg_min((int)bytes[GG_BLUE], 255), (uint8_t)bytes[GG_ALPHA]};
-}
-
 static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
                   void *scratch)
 {
@@ -212,9 +192,8 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
     bool is_even = image->state->glass.tints_by_age || image->state->asked.is_seamless;
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
-            rows[x] = to_colour(
-                *shades++,
-                is_even ? 0.5F : ((float)gg_dither(pixels.x + x, pixels.y + y) + 0.5F) / 16);
+            rows[x] = gg_colour_of(
+                *shades++, is_even ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
 }
 
 static placed place_flake(const gg_sprite *sprite, gg_flake flake)

@@ -2,15 +2,16 @@
 
 #include "command/command.h"
 
-extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_trail_view, gg_growth_view,
-    gg_overlap_view, gg_ice_view, gg_outline_view, gg_tiles_view, gg_text_view, gg_cells_view;
+extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_light_view, gg_trail_view,
+    gg_growth_view, gg_overlap_view, gg_ice_view, gg_outline_view, gg_tiles_view, gg_text_view,
+    gg_cells_view;
 
 const gg_view *gg_view_at(size_t index)
 {
     static const gg_view *const views[] = {
-        &gg_rays_view,   &gg_heat_view,    &gg_glow_view,  &gg_trail_view,
-        &gg_growth_view, &gg_overlap_view, &gg_ice_view,   &gg_outline_view,
-        &gg_tiles_view,  &gg_text_view,    &gg_cells_view,
+        &gg_rays_view,    &gg_heat_view,   &gg_glow_view,    &gg_light_view,
+        &gg_trail_view,   &gg_growth_view, &gg_overlap_view, &gg_ice_view,
+        &gg_outline_view, &gg_tiles_view,  &gg_text_view,    &gg_cells_view,
     };
     return index < GG_COUNT(views) ? views[index] : NULL;
 }

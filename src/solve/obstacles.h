@@ -1,0 +1,28 @@
+/* A room as light that goes every way finds it: lines from the centres of cells, and blocks. */
+#ifndef GG_SOLVE_OBSTACLES_H
+#define GG_SOLVE_OBSTACLES_H
+
+#include "base/geometry.h"
+
+/* An obstacle is 0 for open floor. Its low byte is a mask of headings: the arms that run from its
+ * cell's centre to the edge or the corner. */
+enum {
+    GG_OBSTACLE_ARMS = 0xFF,
+    GG_OBSTACLE_OUTER = 1 << 8, /* it touches the outside, so its arms are wall and not mirror */
+    GG_OBSTACLE_BLOCK = 1 << 9,
+    GG_OBSTACLE_OUTSIDE = 1 << 10,
+};
+
+typedef struct gg_obstacles {
+    gg_rect bounds;
+    uint16_t *cells;
+} gg_obstacles;
+
+static inline unsigned gg_obstacle_at(const gg_obstacles *obstacles, gg_point cell)
+{
+    return gg_rect_contains(obstacles->bounds, cell)
+               ? obstacles->cells[gg_rect_index(obstacles->bounds, cell)]
+               : GG_OBSTACLE_OUTSIDE;
+}
+
+#endif

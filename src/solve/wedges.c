@@ -1,0 +1,371 @@
+/* Every mirror lies along a line of symmetry of the grid. So light need never turn: it goes
+ * straight on, and the room is reflected instead. Each octant of a lamp has a frame in which its
+ * rays have slopes from 0 to 1, and a beam is a range of those slopes. Beams are split at the
+ * slopes of corners, which come out the same from every side, so nothing leaks between them.
+ *
+ * A frame counts in half cells from the centre of the lamp's cell. */
+#include "solve/wedges.h"
+
+#include "base/maths.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_WEDGES = 150000, MOST_OVERLAP = 24, FAINTEST_OCTAVE = 16 };
+
+/* The total length of all wedges, in sides of the room. It is what drawing them costs. */
+static const double most_length = 12000;
+
+/* The points p of a frame with normal · p = offset. The lamp is on the side with less. */
+typedef struct line {
+    gg_point normal;
+    int offset;
+} line;
+
+/* Where direct light starts: everything is beyond it. */
+static const line nowhere = {{0, 0}, -1};
+
+typedef struct frame {
+    gg_point origin, across, up; /* the room's cell at 0,0, and its steps along the two axes */
+    gg_vector lamp;
+} frame;
+
+typedef struct slopes {
+    double low, high;
+} slopes;
+
+typedef struct beam {
+    frame frame;
+    slopes range;
+    line start;
+    double strength; /* 0 once it has been followed */
+    int colour;
+} beam;
+
+/* Part of a beam that has come as far as a column of cells. */
+typedef struct strand {
+    slopes range;
+    int column;
+} strand;
+
+typedef struct hit {
+    slopes range;
+    line line;
+    double reflectance;
+} hit;
+
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+typedef struct tracer {
+    const gg_obstacles *obstacles;
+    gg_optics optics;
+    gg_pool *pool, scratch;
+    gg_wedges *wedges;
+    LIST(beam) beams;
+    LIST(strand) strands;
+    LIST(hit) hits;
+    double length, power; /* of all that has been followed */
+} tracer;
+
+#define APPEND(pool, list, ...)                                                                    \
+    do {                                                                                           \
+        (list).items = gg_pool_grow(pool, (list).items, &(list).capacity, (list).count + 1,        \
+                                    sizeof *(list).items);                                         \
+        if (!(list).items)                                                                         \
+            return GG_NO_MEMORY;                                                                   \
+        (list).items[(list).count++] = __VA_ARGS__;                                                \
+    } while (0)
+
+static gg_point in_room(const frame *view, gg_point step)
+{
+    return (gg_point){view->across.x * step.x + view->up.x * step.y,
+                      view->across.y * step.x + view->up.y * step.y};
+}
+
+static gg_point cell_in_room(const frame *view, gg_point cell)
+{
+    gg_point step = in_room(view, cell);
+    return (gg_point){view->origin.x + step.x, view->origin.y + step.y};
+}
+
+static gg_vector vector_in_room(const frame *view, gg_vector step, double scale)
+{
+    return (gg_vector){(view->across.x * step.x + view->up.x * step.y) * scale,
+                       (view->across.y * step.x + view->up.y * step.y) * scale};
+}
+
+static int dot(gg_point a, gg_point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static bool is_nowhere(line start)
+{
+    return dot(start.normal, start.normal) == 0;
+}
+
+static double gap_to(const frame *view, line to)
+{
+    return to.offset - (to.normal.x * view->lamp.x + to.normal.y * view->lamp.y);
+}
+
+/* How far along the frame's first axis a ray goes from the lamp to a line. */
+static double run_to(const frame *view, line to, double slope)
+{
+    return is_nowhere(to) ? 0 : gap_to(view, to) / (to.normal.x + to.normal.y * slope);
+}
+
+static double slope_to(const frame *view, gg_point at)
+{
+    return at.x > view->lamp.x ? (at.y - view->lamp.y) / (at.x - view->lamp.x) : INFINITY;
+}
+
+/* Whether the segment between two points stops any of the rays. */
+static bool stops(const beam *light, slopes range, gg_point a, gg_point b, hit *found)
+{
+    if (gg_max(dot(light->start.normal, a), dot(light->start.normal, b)) <= light->start.offset)
+        return false;
+    double to_a = slope_to(&light->frame, a);
+    double to_b = slope_to(&light->frame, b);
+    found->range = (slopes){gg_clamp(to_a < to_b ? to_a : to_b, range.low, range.high),
+                            gg_clamp(to_a < to_b ? to_b : to_a, range.low, range.high)};
+    if (found->range.low >= found->range.high)
+        return false;
+    gg_point normal = {(b.y > a.y) - (b.y < a.y), (a.x > b.x) - (a.x < b.x)};
+    found->line = (line){normal, dot(normal, a)};
+    if (gap_to(&light->frame, found->line) < 0)
+        found->line = (line){{-normal.x, -normal.y}, -found->line.offset};
+    return true;
+}
+
+static bool cell_stops(const tracer *trace, const beam *light, slopes range, gg_point cell,
+                       hit *found)
+{
+    /* In the order that a ray meets them, whichever side of the centre it passes. */
+    static const gg_point arms[] = {{-1, 0},  {-1, 1}, {0, 1},  {1, 1},
+                                    {-1, -1}, {0, -1}, {1, -1}, {1, 0}};
+    static const gg_heading headings[3][3] = {
+        {GG_NW, GG_N, GG_NE}, {GG_W, GG_STILL, GG_E}, {GG_SW, GG_S, GG_SE}};
+    unsigned obstacle = gg_obstacle_at(trace->obstacles, cell_in_room(&light->frame, cell));
+    if (!obstacle)
+        return false;
+    gg_point centre = {2 * cell.x, 2 * cell.y};
+    if (!(obstacle & GG_OBSTACLE_ARMS)) {
+        gg_point near = {centre.x - 1, centre.y - 1};
+        found->reflectance = 0;
+        return stops(light, range, near, (gg_point){near.x, near.y + 2}, found) ||
+               stops(light, range, near, (gg_point){near.x + 2, near.y}, found);
+    }
+    found->reflectance = obstacle & GG_OBSTACLE_OUTER ? trace->optics.wall_reflectance
+                                                      : trace->optics.mirror_reflectance;
+    for (size_t i = 0; i < GG_COUNT(arms); i++) {
+        gg_point way = in_room(&light->frame, arms[i]);
+        if ((obstacle & GG_BIT(headings[way.y + 1][way.x + 1])) &&
+            stops(light, range, centre, (gg_point){centre.x + arms[i].x, centre.y + arms[i].y},
+                  found))
+            return true;
+    }
+    return false;
+}
+
+/* Moves a strand on to the first thing that stops any of it. */
+static hit advance(const tracer *trace, const beam *light, strand *part)
+{
+    gg_vector lamp = light->frame.lamp;
+    hit found = {0};
+    for (; part->column <= trace->wedges->reach + 1; part->column++) {
+        double near = 2 * part->column - 1 - lamp.x;
+        int first = (int)((lamp.y + (near > 0 ? near : 0) * part->range.low + 1 - 1e-6) / 2);
+        int last = (int)((lamp.y + (near + 2) * part->range.high + 1 + 1e-6) / 2);
+        for (int row = first; row <= last; row++)
+            if (cell_stops(trace, light, part->range, (gg_point){part->column, row}, &found))
+                return found;
+    }
+    return (hit){part->range, {{1, 0}, 2 * part->column + 1}, 0};
+}
+
+static int compare_hits(const void *a, const void *b)
+{
+    double gap = ((const hit *)a)->range.low - ((const hit *)b)->range.low;
+    return (gap > 0) - (gap < 0);
+}
+
+/* Leaves the tracer's hits in order of slope. */
+static gg_status find_hits(tracer *trace, const beam *light)
+{
+    double run = fmin(run_to(&light->frame, light->start, light->range.low),
+                      run_to(&light->frame, light->start, light->range.high));
+    trace->hits.count = 0;
+    APPEND(&trace->scratch, trace->strands, (strand){light->range, (int)(run / 2)});
+    while (trace->strands.count > 0) {
+        strand part = trace->strands.items[--trace->strands.count];
+        hit found = advance(trace, light, &part);
+        APPEND(&trace->scratch, trace->hits, found);
+        const slopes rest[] = {{part.range.low, found.range.low},
+                               {found.range.high, part.range.high}};
+        for (size_t i = 0; i < GG_COUNT(rest); i++)
+            if (rest[i].low < rest[i].high)
+                APPEND(&trace->scratch, trace->strands, (strand){rest[i], part.column});
+    }
+    qsort(trace->hits.items, trace->hits.count, sizeof(hit), compare_hits);
+    return GG_OK;
+}
+
+static gg_half_plane beyond(const frame *view, gg_vector normal, double gap)
+{
+    double length = sqrt(normal.x * normal.x + normal.y * normal.y);
+    return (gg_half_plane){vector_in_room(view, normal, 1 / length), gap / length / 2};
+}
+
+static gg_wedge make_wedge(const beam *light, hit end)
+{
+    const frame *view = &light->frame;
+    line start = light->start;
+    gg_vector centre = {view->origin.x + 0.5, view->origin.y + 0.5};
+    gg_wedge wedge = {
+        gg_along(centre, vector_in_room(view, view->lamp, 1), 0.5),
+        {beyond(view, (gg_vector){-end.range.low, 1}, 0),
+         beyond(view, (gg_vector){end.range.high, -1}, 0)},
+        is_nowhere(start)
+            ? (gg_half_plane){{0, 0}, -INFINITY}
+            : beyond(view, (gg_vector){start.normal.x, start.normal.y}, gap_to(view, start)),
+        beyond(view, (gg_vector){-end.line.normal.x, -end.line.normal.y}, -gap_to(view, end.line)),
+        {INFINITY, INFINITY},
+        {-INFINITY, -INFINITY},
+        light->strength,
+        light->colour};
+    for (int corner = 0; corner < 4; corner++) {
+        double slope = corner % 2 ? end.range.low : end.range.high;
+        gg_vector at = gg_along(wedge.source, vector_in_room(view, (gg_vector){1, slope}, 0.5),
+                                run_to(view, corner / 2 ? start : end.line, slope));
+        wedge.least = (gg_vector){fmin(wedge.least.x, at.x), fmin(wedge.least.y, at.y)};
+        wedge.most = (gg_vector){fmax(wedge.most.x, at.x), fmax(wedge.most.y, at.y)};
+    }
+    return wedge;
+}
+
+static gg_point reflect(gg_point step, gg_point normal)
+{
+    int twice = 2 * dot(step, normal) / dot(normal, normal);
+    return (gg_point){step.x - twice * normal.x, step.y - twice * normal.y};
+}
+
+static frame reflect_frame(const frame *view, line mirror)
+{
+    int steps = mirror.offset / dot(mirror.normal, mirror.normal);
+    return (frame){cell_in_room(view, (gg_point){mirror.normal.x * steps, mirror.normal.y * steps}),
+                   in_room(view, reflect((gg_point){1, 0}, mirror.normal)),
+                   in_room(view, reflect((gg_point){0, 1}, mirror.normal)), view->lamp};
+}
+
+/* Its strength times its angle, closely enough. */
+static double power_of(const beam *light)
+{
+    return light->strength * (light->range.high - light->range.low) /
+           (1 + light->range.low * light->range.high);
+}
+
+static bool is_same_surface(const hit *a, const hit *b)
+{
+    return gg_same_point(a->line.normal, b->line.normal) && a->line.offset == b->line.offset &&
+           a->reflectance == b->reflectance;
+}
+
+static gg_status follow(tracer *trace, size_t index)
+{
+    beam light = trace->beams.items[index];
+    trace->beams.items[index].strength = 0;
+    trace->power += power_of(&light);
+    GG_TRY(find_hits(trace, &light));
+    const hit *past = trace->hits.items + trace->hits.count;
+    for (const hit *next = trace->hits.items; next < past;) {
+        hit end = *next;
+        for (; next < past && is_same_surface(next, &end); next++)
+            end.range.high = next->range.high;
+        gg_wedge wedge = make_wedge(&light, end);
+        APPEND(trace->pool, *trace->wedges, wedge);
+        trace->length += fmax(wedge.most.x - wedge.least.x, wedge.most.y - wedge.least.y);
+        if (end.reflectance > 0)
+            APPEND(&trace->scratch, trace->beams,
+                   (beam){reflect_frame(&light.frame, end.line), end.range, end.line,
+                          light.strength * end.reflectance, light.colour});
+    }
+    return GG_OK;
+}
+
+static double slope_of(double degrees)
+{
+    gg_vector way = gg_unit_vector(degrees / 360);
+    return way.y / way.x;
+}
+
+/* An octant holds half the fan of a straight ray, and half that of a diagonal one. */
+static gg_status kindle(tracer *trace, const gg_lamp *lamp)
+{
+    double half = trace->optics.spread / 2;
+    bool is_whole = trace->optics.spread >= 45;
+    const slopes fans[] = {{0, is_whole ? 1 : slope_of(half)}, {slope_of(45 - half), 1}};
+    for (int octant = 0; octant < 8; octant++) {
+        gg_heading heading = (gg_heading)(octant / 2 * 2);
+        frame view = {lamp->cell,
+                      gg_offset(heading),
+                      gg_offset(gg_turn(heading, octant % 2 ? 2 : -2)),
+                      {0, 0}};
+        view.lamp = (gg_vector){2 * (lamp->drift.x * view.across.x + lamp->drift.y * view.across.y),
+                                2 * (lamp->drift.x * view.up.x + lamp->drift.y * view.up.y)};
+        for (int fan = 0; fan <= !is_whole; fan++) {
+            APPEND(&trace->scratch, trace->beams,
+                   (beam){view, fans[fan], nowhere, 1, lamp->colour});
+            GG_TRY(follow(trace, trace->beams.count - 1));
+        }
+    }
+    return GG_OK;
+}
+
+/* In rounds, each of which takes beams down to half the power of the last. */
+static gg_status follow_reflections(tracer *trace, const gg_report *report)
+{
+    double most = most_length * sqrt((double)gg_rect_area(trace->obstacles->bounds));
+    double least = trace->optics.spread / 45;
+    for (int octave = 0; octave <= FAINTEST_OCTAVE; octave++, least /= 2) {
+        GG_TRY(gg_progress(report, "lighting", octave + 1, FAINTEST_OCTAVE + 1));
+        for (size_t i = 0; i < trace->beams.count; i++) {
+            if (trace->length > most || trace->wedges->count > MOST_WEDGES)
+                return GG_OK;
+            if (power_of(&trace->beams.items[i]) >= least)
+                GG_TRY(follow(trace, i));
+        }
+    }
+    return GG_OK;
+}
+
+static gg_status trace_all(tracer *trace, const gg_lamp *lamps, int count, const gg_report *report)
+{
+    for (int i = 0; i < count; i++) {
+        GG_TRY(gg_progress(report, "lighting", 0, 1));
+        GG_TRY(kindle(trace, &lamps[i]));
+    }
+    GG_TRY(follow_reflections(trace, report));
+    double lost = 0;
+    for (size_t i = 0; i < trace->beams.count; i++)
+        lost += power_of(&trace->beams.items[i]);
+    trace->wedges->lost = lost > 0 ? lost / (lost + trace->power) : 0;
+    return GG_OK;
+}
+
+gg_status gg_trace_wedges(const gg_obstacles *obstacles, const gg_lamp *lamps, int count,
+                          gg_optics optics, gg_pool *pool, gg_wedges *wedges,
+                          const gg_report *report)
+{
+    double area_each = (double)gg_rect_area(obstacles->bounds) / count;
+    *wedges =
+        (gg_wedges){.reach = count > MOST_OVERLAP ? sqrt(area_each * MOST_OVERLAP) : INFINITY};
+    tracer trace = {obstacles, optics, pool, .wedges = wedges};
+    gg_status status = trace_all(&trace, lamps, count, report);
+    gg_pool_free(&trace.scratch);
+    return status;
+}

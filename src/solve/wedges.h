@@ -1,0 +1,48 @@
+/* The light of candles that shine every way, exactly, as wedges from their mirrored images.
+ * Lengths are in cells, and cell 0,0 runs from 0 to 1 each way. */
+#ifndef GG_SOLVE_WEDGES_H
+#define GG_SOLVE_WEDGES_H
+
+#include "base/pool.h"
+#include "base/report.h"
+#include "solve/obstacles.h"
+
+typedef struct gg_lamp {
+    gg_point cell;
+    gg_vector drift; /* from the cell's centre, less than half a cell each way */
+    int colour;
+} gg_lamp;
+
+typedef struct gg_optics {
+    double mirror_reflectance, wall_reflectance;
+    double spread; /* degrees around each of the eight rays */
+} gg_optics;
+
+/* The points p with normal · (p - source) > distance. The normal has length 1. */
+typedef struct gg_half_plane {
+    gg_vector normal;
+    double distance;
+} gg_half_plane;
+
+/* Within it, the light at a distance r from its source is strength × (1 / r - 1 / reach). */
+typedef struct gg_wedge {
+    gg_vector source;
+    gg_half_plane sides[2], start, end; /* it lies within all four */
+    gg_vector least, most;              /* the corners of a box around it */
+    double strength;
+    int colour;
+} gg_wedge;
+
+typedef struct gg_wedges {
+    gg_wedge *items;
+    size_t count, capacity;
+    double reach; /* infinite, unless there are very many lamps */
+    double lost;  /* the share of the light that was too faint to follow */
+} gg_wedges;
+
+/* Follows the strongest light first, and stops at a fixed amount of work. */
+gg_status gg_trace_wedges(const gg_obstacles *obstacles, const gg_lamp *lamps, int count,
+                          gg_optics optics, gg_pool *pool, gg_wedges *wedges,
+                          const gg_report *report);
+
+#endif

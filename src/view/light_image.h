@@ -1,0 +1,20 @@
+/* A room's light at one moment, as an image. */
+#ifndef GG_VIEW_LIGHT_IMAGE_H
+#define GG_VIEW_LIGHT_IMAGE_H
+
+#include "view/irradiance.h"
+#include "view/tones.h"
+
+typedef struct gg_light_image {
+    const gg_obstacles *obstacles;
+    const gg_tones *tones;
+    const gg_lamp *lamps;
+    int lamp_count;
+    gg_wedges wedges;
+    gg_lens lens;
+} gg_light_image;
+
+/* Its context is a gg_light_image. */
+gg_image gg_image_of_light(const gg_tones *tones);
+
+#endif

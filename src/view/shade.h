@@ -1,0 +1,59 @@
+/* Colour as the views that paint images work with it. */
+#ifndef GG_VIEW_SHADE_H
+#define GG_VIEW_SHADE_H
+
+#include "base/geometry.h"
+#include "base/quad.h"
+#include "scene/colour.h"
+
+#include <math.h>
+
+/* sRGB from 0 to 1, times alpha. Light may exceed its alpha, and then adds to what is under it. */
+typedef gg_quad gg_shade;
+
+enum { GG_RED, GG_GREEN, GG_BLUE, GG_ALPHA };
+
+static inline gg_shade gg_shade_of(gg_colour colour, double alpha)
+{
+    float weight = (float)(alpha * colour.a / GG_OPAQUE);
+    return (gg_shade){weight * (float)colour.r / 255, weight * (float)colour.g / 255,
+                      weight * (float)colour.b / 255, weight};
+}
+
+static inline gg_shade gg_shade_over(gg_shade under, gg_shade top, float weight)
+{
+    return under + (top - under * top[GG_ALPHA]) * weight;
+}
+
+static inline gg_shade gg_mix_shades(gg_shade a, gg_shade b, float fraction)
+{
+    return a + (b - a) * fraction;
+}
+
+/* What to add before rounding down, so that a slow gradient has no bands. */
+static inline float gg_dither_threshold(int x, int y)
+{
+    return ((float)gg_dither(x, y) + 0.5F) / 16;
+}
+
+/* Light that exceeds its alpha becomes the clearest colour that looks the same on black. */
+static inline gg_colour gg_colour_of(gg_shade shade, float threshold)
+{
+    gg_shade bytes = shade * 255 + threshold;
+    if (shade[GG_ALPHA] < 0.998F) {
+        float alpha = fminf(
+            fmaxf(fmaxf(shade[GG_RED], shade[GG_GREEN]), fmaxf(shade[GG_BLUE], shade[GG_ALPHA])),
+            1);
+        if (alpha * 255 + threshold < 1)
+            return (gg_colour){0};
+        bytes = shade * (255 / alpha) + 0.5F;
+        bytes[GG_ALPHA] = alpha * 255 + threshold;
+    } else {
+        bytes[GG_ALPHA] = GG_OPAQUE;
+    }
+    return (gg_colour){(uint8_t)gg_min((int)bytes[GG_RED], 255),
+                       (uint8_t)gg_min((int)bytes[GG_GREEN], 255),
+                       (uint8_t)gg_min((int)bytes[GG_BLUE], 255), (uint8_t)bytes[GG_ALPHA]};
+}
+
+#endif
