@@ -51,8 +51,11 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--candle* _X,Y_
 	For room: put a candle on this floor cell; repeatable.
 
-*--random* _WxH_
-	For room: make a closed room instead of reading one. The size includes its walls.
+*--random* _WxH|auto_
+	For room: make a closed room instead of reading one. The size includes its walls. *auto* takes the shape of the picture or the terminal, or 16:9.
+
+*--layout* _NAME_
+	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is the first, but with *auto* the seed picks one of the others.
 
 *--candle-count* _N_
 	For room: candles in a random room. The default suits its size.
@@ -157,7 +160,16 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 ## Picture
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *cells*. A command's first is its default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *cells*. A command's first is its default for pictures.
+
+*--wall-reflectance* _R_
+	For room: the share of light that the outer walls reflect (default 0.1).
+
+*--spread* _DEGREES_
+	For room: open each ray into a fan this wide (default 45, the whole circle).
+
+*--exposure* _STOPS_
+	For room: brighten the light, or dim it if negative. Each stop doubles it.
 
 *--scatter* _N_
 	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* they fall, in a loop.

@@ -52,7 +52,10 @@ static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
         joined |= joins(result, cell, heading) ? GG_BIT(heading) : 0;
         touching |= meets_at_corner(result, cell, heading) ? GG_BIT(heading) & tile.arms : 0;
     }
-    bool is_elbow = (joined & ~tile.arms) && (joined & (joined - 1));
+    /* Where a wall turns, its own arms would stick out. A mirror keeps them, unless it is the
+     * corner of a box. */
+    unsigned bends = is_outer(gg_as_room(result)->room, cell) ? joined : joined & GG_ARMS_STRAIGHT;
+    bool is_elbow = (bends & ~tile.arms) && (bends & (bends - 1));
     unsigned arms = joined | (is_elbow ? touching : tile.arms);
     return arms ? arms : GG_ARMS_STRAIGHT;
 }

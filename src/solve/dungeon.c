@@ -72,7 +72,7 @@ void gg_dig_dungeon(gg_room *room, uint64_t seed)
             chambers[count++] = divide(&fitter, largest);
     }
     /* The largest chambers are lit, and the others get what comes through their doors. */
-    int torches = (int)count / 2 + (count < 6);
+    int torches = (int)count / 2 + 1;
     for (; count > 0; torches--) {
         size_t index = largest_of(chambers, count);
         gg_rect chamber = chambers[index];
@@ -83,7 +83,7 @@ void gg_dig_dungeon(gg_room *room, uint64_t seed)
             torch.y =
                 chamber.y + gg_pick(&fitter, chamber.height * 3 / 10, chamber.height * 7 / 10);
             gg_fit_cell(&fitter, torch, GG_CELL_CANDLE);
-            gg_lead_rays(&fitter, torch, 2, (gg_range){5, 14}, (gg_range){1, 2.5});
+            gg_lead_rays(&fitter, torch, 2, (gg_range){8, 18}, (gg_range){1, 2.5});
         }
         if (gg_pick(&fitter, 0, 3) > 0)
             raise_pillars(&fitter, chamber);

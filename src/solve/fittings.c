@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_IMAGES = 8, LONGEST_LEAD = 12 };
+enum { MOST_IMAGES = 8, LONGEST_LEAD = 4 };
 
 /* A turn or a reflection about the centre: where it takes the steps east and south. */
 typedef struct image {

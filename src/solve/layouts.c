@@ -93,7 +93,8 @@ static void kaleidoscope(gg_room *room, uint64_t seed)
     /* No mirror can turn a ray on an axis, so other candles have rays to turn. */
     if (fitter.symmetry != GG_QUARTER_TURNS && gg_pick(&fitter, 0, 2) > 0) {
         gg_symmetry own = fitter.symmetry;
-        gg_point candle = pick_lengthwise(&fitter, (gg_range){0.12, 0.36}, (gg_range){0.15, 0.5});
+        gg_range across = gg_pick(&fitter, 0, 2) ? (gg_range){0.5, 0.5} : (gg_range){0.12, 0.3};
+        gg_point candle = pick_lengthwise(&fitter, (gg_range){0.1, 0.3}, across);
         fitter.symmetry = GG_TWO_AXES;
         gg_fit_cell(&fitter, candle, GG_CELL_CANDLE);
         gg_lead_rays(&fitter, candle, 1, (gg_range){3, 8}, short_mirrors);
@@ -103,8 +104,8 @@ static void kaleidoscope(gg_room *room, uint64_t seed)
                  middling_mirrors);
     for (double radius = gg_pick(&fitter, 3, 6); radius < 24; radius += gg_pick(&fitter, 2, 5))
         gg_fit_ring(&fitter, centre, (gg_range){radius, radius + 1}, (gg_arc){0.125, 0.25},
-                    radius < 9 ? 1 : 2, radius < 12 ? short_mirrors : middling_mirrors);
-    gg_strew_mirrors(&fitter, 2, short_mirrors);
+                    radius < 9 ? 1 : 2, radius < 12 ? (gg_range){1, 2.2} : short_mirrors);
+    gg_strew_mirrors(&fitter, 4, short_mirrors);
 }
 
 /* Rings or rows of pillars, whose shadows fan out. */
@@ -114,7 +115,7 @@ static void temple(gg_room *room, uint64_t seed)
     gg_point candle = pick_lengthwise(&fitter, (gg_range){0.22, 0.78}, (gg_range){0.3, 0.7});
     int side = gg_max((int)fitter.unit, 1);
     gg_fit_cell(&fitter, candle, GG_CELL_CANDLE);
-    gg_lead_rays(&fitter, candle, 2, (gg_range){9, 22}, long_mirrors);
+    gg_lead_rays(&fitter, candle, 2, (gg_range){10, 22}, long_mirrors);
     if (gg_pick(&fitter, 0, 1)) {
         for (int ring = 1; ring <= 3; ring++) {
             int radius = gg_pick_length(&fitter, (gg_range){6.0 * ring, 6.0 * ring + 2});
@@ -123,7 +124,7 @@ static void temple(gg_room *room, uint64_t seed)
                 gg_fit_pillar(&fitter, gg_point_around(candle, radius, (i + 0.5) / count), side);
         }
     } else {
-        int pitch = gg_max(gg_pick_length(&fitter, (gg_range){3.5, 5.5}), 3);
+        int pitch = gg_max(gg_pick_length(&fitter, (gg_range){2.6, 4}), 3);
         gg_rect rows = {0, 0, fitter.floor.width / pitch + 1, fitter.floor.height / pitch + 1};
         GG_EACH_POINT (at, rows) {
             gg_point pillar = {at.x * pitch + (candle.x + pitch / 2) % pitch,
@@ -132,7 +133,6 @@ static void temple(gg_room *room, uint64_t seed)
                 gg_fit_pillar(&fitter, pillar, side);
         }
     }
-    gg_strew_mirrors(&fitter, 6, long_mirrors);
 }
 
 static const struct {

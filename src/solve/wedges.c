@@ -11,10 +11,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_WEDGES = 150000, MOST_OVERLAP = 24, FAINTEST_OCTAVE = 16 };
+enum { MOST_WEDGES = 100000, MOST_VISITS = 100000000, MOST_OVERLAP = 24, FAINTEST_OCTAVE = 15 };
 
 /* The total length of all wedges, in sides of the room. It is what drawing them costs. */
-static const double most_length = 12000;
+static const double most_length = 5000;
 
 /* The points p of a frame with normal · p = offset. The lamp is on the side with less. */
 typedef struct line {
@@ -68,6 +68,7 @@ typedef struct tracer {
     LIST(beam) beams;
     LIST(strand) strands;
     LIST(hit) hits;
+    int64_t visits;       /* to cells */
     double length, power; /* of all that has been followed */
 } tracer;
 
@@ -173,7 +174,7 @@ static bool cell_stops(const tracer *trace, const beam *light, slopes range, gg_
 }
 
 /* Moves a strand on to the first thing that stops any of it. */
-static hit advance(const tracer *trace, const beam *light, strand *part)
+static hit advance(tracer *trace, const beam *light, strand *part)
 {
     gg_vector lamp = light->frame.lamp;
     hit found = {0};
@@ -181,6 +182,7 @@ static hit advance(const tracer *trace, const beam *light, strand *part)
         double near = 2 * part->column - 1 - lamp.x;
         int first = (int)((lamp.y + (near > 0 ? near : 0) * part->range.low + 1 - 1e-6) / 2);
         int last = (int)((lamp.y + (near + 2) * part->range.high + 1 + 1e-6) / 2);
+        trace->visits += last - first + 1;
         for (int row = first; row <= last; row++)
             if (cell_stops(trace, light, part->range, (gg_point){part->column, row}, &found))
                 return found;
@@ -334,7 +336,8 @@ static gg_status follow_reflections(tracer *trace, const gg_report *report)
     for (int octave = 0; octave <= FAINTEST_OCTAVE; octave++, least /= 2) {
         GG_TRY(gg_progress(report, "lighting", octave + 1, FAINTEST_OCTAVE + 1));
         for (size_t i = 0; i < trace->beams.count; i++) {
-            if (trace->length > most || trace->wedges->count > MOST_WEDGES)
+            if (trace->length > most || trace->visits > MOST_VISITS ||
+                trace->wedges->count > MOST_WEDGES)
                 return GG_OK;
             if (power_of(&trace->beams.items[i]) >= least)
                 GG_TRY(follow(trace, i));
@@ -363,7 +366,7 @@ gg_status gg_trace_wedges(const gg_obstacles *obstacles, const gg_lamp *lamps, i
 {
     double area_each = (double)gg_rect_area(obstacles->bounds) / count;
     *wedges =
-        (gg_wedges){.reach = count > MOST_OVERLAP ? sqrt(area_each * MOST_OVERLAP) : INFINITY};
+        (gg_wedges){.reach = count > MOST_OVERLAP ? sqrt(area_each * MOST_OVERLAP / 2) : INFINITY};
     tracer trace = {obstacles, optics, pool, .wedges = wedges};
     gg_status status = trace_all(&trace, lamps, count, report);
     gg_pool_free(&trace.scratch);

@@ -33,21 +33,38 @@ static edge edge_of(gg_half_plane plane, gg_vector source, double scale)
                   offset / edge_width + 0.5};
 }
 
-/* The pixels of a row that every edge lets some light reach. */
-static inline gg_span span_of(const shaft *light, int y)
+/* Where an edge's cover ends in row y: x = slope × y + offset. */
+typedef struct bound {
+    double slope, offset;
+} bound;
+
+/* An edge that is nearly level bounds no row, and the box does instead. */
+static inline void find_bounds(const shaft *light, bound left[EDGES], bound right[EDGES])
 {
-    double first = light->box.x;
-    double last = light->box.x + light->box.width - 1;
-    for (const edge *side = light->edges; side < light->edges + EDGES; side++) {
-        double at_zero = side->down * y + side->offset;
-        if (side->across * first + at_zero < 0)
-            first = side->across > 0 ? -at_zero / side->across : INFINITY;
-        else if (side->across * last + at_zero < 0)
-            last = -at_zero / side->across;
-        if (first > last)
-            return (gg_span){{0, y}, 0};
+    for (int i = 0; i < EDGES; i++) {
+        edge side = light->edges[i];
+        left[i] = (bound){0, light->box.x};
+        right[i] = (bound){0, light->box.x + light->box.width - 1};
+        if (fabs(side.across) > 1e-6)
+            *(side.across > 0 ? &left[i] : &right[i]) =
+                (bound){-side.down / side.across, -side.offset / side.across};
     }
-    return (gg_span){{(int)first, y}, (int)last - (int)first + 1};
+}
+
+static inline gg_span span_of(const bound left[EDGES], const bound right[EDGES], gg_rect within,
+                              int y)
+{
+    double first = within.x;
+    double last = within.x + within.width - 1;
+    for (int i = 0; i < EDGES; i++) {
+        double from = left[i].slope * y + left[i].offset;
+        double to = right[i].slope * y + right[i].offset;
+        first = from > first ? from : first;
+        last = to < last ? to : last;
+    }
+    return first >= last + 1 || last < within.x
+               ? (gg_span){{0, y}, 0}
+               : (gg_span){{(int)first, y}, (int)last - (int)first + 1};
 }
 
 /* `plane` holds `pixels`. Rows are filled in whole vectors, which add nothing past their end. */
@@ -59,15 +76,18 @@ GG_WIDE_VECTORS static void add_shaft(const shaft *light, gg_rect pixels, float 
     float source = (float)light->source.x;
     float strength = light->strength;
     float faintest = light->faintest;
-    int bottom = gg_min(light->box.y + light->box.height, pixels.y + pixels.height);
-    for (int y = gg_max(light->box.y, pixels.y); y < bottom; y++) {
-        gg_span span = span_of(light, y);
-        int past = gg_min(span.from.x + span.count, pixels.x + pixels.width);
+    bound left[EDGES];
+    bound right[EDGES];
+    find_bounds(light, left, right);
+    gg_rect box = gg_rect_intersect(light->box, pixels);
+    for (int y = box.y; y < box.y + box.height && box.width > 0; y++) {
+        gg_span span = span_of(left, right, box, y);
+        int past = span.from.x + span.count;
         float at_zero[EDGES];
         for (int i = 0; i < EDGES; i++)
             at_zero[i] = (float)(light->edges[i].down * y + light->edges[i].offset);
         float height = (float)((y - light->source.y) * (y - light->source.y)) + 0.1F;
-        for (int start = gg_max(span.from.x, pixels.x); start < past; start += LANES) {
+        for (int start = span.from.x; start < past; start += LANES) {
             float *sums = plane + gg_rect_index(pixels, (gg_point){start, y});
             for (int lane = 0; lane < LANES; lane++) {
                 float x = (float)(start + lane);
@@ -83,9 +103,16 @@ GG_WIDE_VECTORS static void add_shaft(const shaft *light, gg_rect pixels, float 
     }
 }
 
-static int pixel_at(double cells, double origin, double scale)
+/* With room for the blur of an edge, by an amount that falls on no pixel's boundary. */
+static gg_rect box_of(const gg_wedge *wedge, gg_lens lens)
 {
-    return (int)floor(gg_clamp(origin + cells * scale, -1, 1e9));
+    gg_vector least =
+        gg_along(gg_along(lens.origin, wedge->least, lens.scale), (gg_vector){1, 1}, -0.387);
+    gg_vector most =
+        gg_along(gg_along(lens.origin, wedge->most, lens.scale), (gg_vector){1, 1}, 0.387);
+    gg_point first = {(int)gg_clamp(least.x, 0, 1e9), (int)gg_clamp(least.y, 0, 1e9)};
+    return (gg_rect){first.x, first.y, (int)gg_clamp(most.x + 1, 0, 1e9) - first.x,
+                     (int)gg_clamp(most.y + 1, 0, 1e9) - first.y};
 }
 
 void gg_add_irradiance(const gg_wedges *wedges, gg_lens lens, gg_rect pixels, float *planes)
@@ -95,10 +122,6 @@ void gg_add_irradiance(const gg_wedges *wedges, gg_lens lens, gg_rect pixels, fl
     for (const gg_wedge *wedge = wedges->items; wedge < wedges->items + wedges->count; wedge++) {
         if (wedge->most.y < top || wedge->least.y > bottom)
             continue;
-        gg_rect box = {pixel_at(wedge->least.x, lens.origin.x, lens.scale),
-                       pixel_at(wedge->least.y, lens.origin.y, lens.scale), 0, 0};
-        box.width = pixel_at(wedge->most.x, lens.origin.x, lens.scale) - box.x + 1;
-        box.height = pixel_at(wedge->most.y, lens.origin.y, lens.scale) - box.y + 1;
         gg_vector source = gg_along((gg_vector){lens.origin.x - 0.5, lens.origin.y - 0.5},
                                     wedge->source, lens.scale);
         shaft light = {{edge_of(wedge->sides[0], source, lens.scale),
@@ -106,7 +129,7 @@ void gg_add_irradiance(const gg_wedges *wedges, gg_lens lens, gg_rect pixels, fl
                         edge_of(wedge->start, source, lens.scale),
                         edge_of(wedge->end, source, lens.scale)},
                        source,
-                       gg_rect_expand(box, 1),
+                       box_of(wedge, lens),
                        (float)(wedge->strength * lens.scale),
                        (float)(wedge->strength / wedges->reach)};
         add_shaft(&light, pixels, planes + wedge->colour * gg_rect_area(pixels));

@@ -90,7 +90,7 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     lit->wall = gg_intern_ink(&panel->inks, faint);
     faint.a = recedes ? 90 : line.a;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
-    lit->block = gg_intern_ink(&panel->inks, recedes ? gg_rgb(0x11121F) : line);
+    lit->block = gg_intern_ink(&panel->inks, recedes ? gg_rgb(0x171928) : line);
     for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
         gg_palette ramp = lit->tones.ramps[i];
         ramp.is_named = true; /* so that it is cut short where it would not show */

@@ -1,28 +1,28 @@
 #include "view/tones.h"
 
 #include "base/maths.h"
-#include "base/random.h"
 
 #include <stdlib.h>
 
-enum { AMBER, ICE, ORCHID, JADE, GOLD, ROSE, IRIS, LAGOON, RAMPS, STOPS = 9, LANDMARKS = 7 };
+enum { AMBER, ICE, ORCHID, JADE, DAWN, ROSE, IRIS, LAGOON, RAMPS, STOPS = 9, LANDMARKS = 7 };
 
+/* The hue turns all along each, which keeps one shaft apart from the next. */
 static const char *const night_ramps[RAMPS] = {
-    [AMBER] = "05040C,210B33,5E1240,AA2431,E85A1E,FB9A2C,FFD06A,FFF0BE,FFFFFF",
-    [ICE] = "03040C,0A143A,0F2F70,125CAA,1C92D8,4CC4F0,9AE6FA,D8F8FF,FFFFFF",
-    [ORCHID] = "05040E,1A0C3E,47127A,8C1A9C,D6309C,FB649E,FFA6B4,FFE0DA,FFFFFF",
-    [JADE] = "02060C,061C30,08434E,0B7566,22AB78,6CD682,C0F09A,F0FCD0,FFFFFF",
-    [GOLD] = "03050C,0B1830,2C2C44,75452E,BE7420,EDAA2E,FCD96C,FFF4C0,FFFFFF",
-    [ROSE] = "05040C,1C0C34,52103F,9C1642,E22E48,FF6E5C,FFB08C,FFE4CC,FFFFFF",
-    [IRIS] = "04040E,100E3C,261C80,4A34C4,7A5CF0,AE90FF,DCC0FF,F8EAFF,FFFFFF",
-    [LAGOON] = "04040E,140E3C,172C6C,105E8C,0C98A0,34CCB4,94F0CE,DCFFEE,FFFFFF",
+    [AMBER] = "05040C,1E0B33,5E1240,AA2431,E85A1E,FB9A2C,FFD06A,FFF0BE,FFFFFF",
+    [ICE] = "03040C,0E1038,122878,0F56B8,0C94DE,34CCF0,92F0F4,DCFFF8,FFFFFF",
+    [ORCHID] = "05040E,120C3E,401284,8C16A4,DA2896,FF6088,FFA690,FFE4C4,FFFFFF",
+    [JADE] = "03050E,08163A,06405A,047468,14A862,62D450,C4F070,F6FCC0,FFFFFF",
+    [DAWN] = "03050E,08163C,1A2C80,5E3CA8,BC4C9C,F87C6C,FFBE5C,FFEEA8,FFFFFF",
+    [ROSE] = "04050E,121034,4C0E48,9A0E44,E0203C,FF6448,FFAE7C,FFE6C4,FFFFFF",
+    [IRIS] = "03040E,08123C,162288,4430D0,8C48F4,D274FF,FFAEF0,FFE6F4,FFFFFF",
+    [LAGOON] = "04040E,180C3C,1C2478,0C58A0,0098B0,20D0B0,90F4B8,E4FFDC,FFFFFF",
 };
 
+/* More light is more ink, but for the flame itself. */
 static const char *const paper_ramps[] = {
-    "FFFFFF,FFF4D6,FFDE96,FFB95A,F98A38,E6562E,B82A38,74143C,360A30",
-    "FFFFFF,E4F6FC,B4E4F6,76C8EE,3CA0E0,2070C8,1C44A0,1A226A,100E38",
-    "FFFFFF,FDEAF2,FAC6E0,F496CC,E464BC,B83CAE,7E2496,48166E,1E0C3C",
-    "FFFFFF,EEF9DE,C8EEB0,8CD992,4ABB84,1C937C,10666C,0C3C52,081A30",
+    "FFFFFF,FFF0C8,FFD480,FFAA48,F87830,E4482C,C82834,F88830,FFFFFF",
+    "FFFFFF,DCF4FC,A4DEF6,62BEEE,3094E0,2068CC,2444B0,4C9CF0,FFFFFF",
+    "FFFFFF,FDE4EE,FAB8D8,F486C4,E454B4,BC34AC,8C24A0,E060D0,FFFFFF",
 };
 
 static gg_colour relit(gg_colour colour, double lightness, double chroma)
@@ -47,19 +47,19 @@ static gg_palette ramp_through(gg_colour colour, bool adds)
 /* A drawn room burns as a candle does, and a random one as its seed says. */
 static void choose_own_ramps(gg_tones *tones, const gg_panel *panel)
 {
+    /* No two in one are opposites, which would mix to grey. */
     static const uint8_t schemes[][3] = {
-        {AMBER, ICE, ORCHID},  {ICE, ROSE, GOLD},       {ORCHID, LAGOON, GOLD},
-        {JADE, ORCHID, ICE},   {GOLD, IRIS, ROSE},      {ROSE, LAGOON, IRIS},
-        {IRIS, AMBER, LAGOON}, {LAGOON, AMBER, ORCHID}, {AMBER, LAGOON, IRIS},
-        {ICE, GOLD, ORCHID},
+        {AMBER, ICE, ORCHID}, {LAGOON, ORCHID, ICE}, {ROSE, ICE, IRIS},   {IRIS, AMBER, ICE},
+        {ICE, ROSE, IRIS},    {DAWN, LAGOON, ROSE},  {JADE, IRIS, ICE},   {AMBER, IRIS, ROSE},
+        {ORCHID, ICE, AMBER}, {ICE, ORCHID, JADE},   {DAWN, ICE, ORCHID},
     };
-    gg_random random = {panel->result->seed ^ 0x4C69676874};
-    int scheme = panel->result->used_chance ? gg_random_below(&random, GG_COUNT(schemes)) : 0;
+    size_t scheme = panel->result->used_chance ? panel->result->seed % GG_COUNT(schemes) : 0;
     tones->colours = gg_min(tones->colours, panel->theme == GG_THEME_MONO ? 1 : 3);
     for (int i = 0; i < tones->colours; i++)
-        gg_parse_palette(panel->theme == GG_THEME_MONO ? "FFFFFF,E8E8E8,B0B0B0,606060,000000"
-                         : tones->adds                 ? night_ramps[schemes[scheme][i]]
-                                       : paper_ramps[(size_t)(scheme + i) % GG_COUNT(paper_ramps)],
+        gg_parse_palette(panel->theme == GG_THEME_MONO
+                             ? "FFFFFF,EEEEEE,D4D4D4,B4B4B4,909090,686868,404040,707070,FFFFFF"
+                         : tones->adds ? night_ramps[schemes[scheme][i]]
+                                       : paper_ramps[(scheme + (size_t)i) % GG_COUNT(paper_ramps)],
                          &tones->ramps[i]);
 }
 
@@ -103,7 +103,7 @@ typedef struct landmark {
 static void find_landmarks(const float *lit, size_t count, landmark marks[LANDMARKS])
 {
     static const double shares[LANDMARKS] = {0, 0.15, 0.5, 0.85, 0.97, 0.997, 1};
-    static const double usual[LANDMARKS] = {0, 0.1, 0.27, 0.52, 0.69, 0.85, 1};
+    static const double usual[LANDMARKS] = {0, 0.085, 0.22, 0.47, 0.66, 0.86, 1};
     enum { ANCHOR = 3 };
     for (int i = 0; i < LANDMARKS; i++)
         marks[i] = (landmark){gg_log2(lit[(size_t)(shares[i] * (double)(count - 1))]), usual[i]};
@@ -111,13 +111,13 @@ static void find_landmarks(const float *lit, size_t count, landmark marks[LANDMA
         double rise = marks[i].tone - marks[i - 1].tone;
         double gap = i + 1 < LANDMARKS ? marks[i].octave - marks[i - 1].octave : 0;
         marks[i].octave = marks[i - 1].octave +
-                          gg_clamp(gap, rise / (i + 1 < LANDMARKS ? 0.2 : 0.09), rise / 0.07);
+                          gg_clamp(gap, rise / (i + 1 < LANDMARKS ? 0.32 : 0.09), rise / 0.07);
     }
     for (int i = ANCHOR; i-- > 0;) {
         double rise = marks[i + 1].tone - marks[i].tone;
         double gap = i > 0 ? marks[i + 1].octave - marks[i].octave : 0;
         marks[i].octave =
-            marks[i + 1].octave - gg_clamp(gap, rise / (i > 0 ? 0.22 : 0.09), rise / 0.085);
+            marks[i + 1].octave - gg_clamp(gap, rise / (i > 0 ? 0.25 : 0.09), rise / 0.085);
     }
 }
 
@@ -137,7 +137,6 @@ static double tone_at(const landmark marks[LANDMARKS], double octave)
 void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background)
 {
     qsort(samples, count, sizeof *samples, compare_floats);
-    /* A few beams in a dark room are exposed as though the dark were dim, or they would be. */
     size_t dark = 0;
     while (dark < count && samples[dark] <= samples[count - 1] * 1e-6F)
         dark++;
@@ -145,7 +144,8 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
     find_landmarks(dark < count ? samples + dark : (const float[]){1},
                    dark < count ? count - dark : 1, marks);
     double least = marks[0].octave - 4;
-    tones->gain = (float)gg_exp2(stops - least);
+    /* A little light in a dark room can bear to be brighter. */
+    tones->gain = (float)gg_exp2(stops + 0.9 * (double)dark / (double)count - least);
     gg_shade ground = gg_shade_of(background, 1);
     for (int step = 0; step < GG_TONE_STEPS; step++) {
         double within = (double)(step & ((1 << GG_OCTAVE_BITS) - 1)) / (1 << GG_OCTAVE_BITS);

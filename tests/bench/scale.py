@@ -37,7 +37,7 @@ def growth_cases() -> list[tuple[str, list[str]]]:
     cases = [both(f"room, {form}", "room room-{scale}.txt " + options) for form, options in (
         ("ASCII", ""), ("JSON", "-f json"), ("SVG", "-f svg"), ("rays", png),
         ("heat", f"{png} --view heat"), ("glow", f"{png} --view glow"),
-        ("cells", f"{png} --view cells"))]
+        ("light", f"{png} --view light"), ("cells", f"{png} --view cells"))]
     for view in ("rays", "glow"):
         cases.append(both(f"room with a candle in every eighth cell, {view}",
                           "room dense-{scale}.txt " + f"{png} --view {view}"))
@@ -78,6 +78,8 @@ def main() -> bool:
         ("snowflake 10000 --png --view cells", 16),
         ("snowflake 100000000 --crop 200000000,200000000,80,40", 16),
         ("room --random 96x54 --seed 1 --view glow --size 3840x2160 --png", 64),
+        ("room --random auto --seed 1 --view light --size 3840x2160 --png", 32),
+        ("room --random auto --seed 23 --view light --size 3840x2160 --png", 32),
         ("crystal --seed 1 --png", 32),
         ("crystal --seed 1 --size 420x594mm --png", 32),
         ("crystal --seed 1 --scatter 200 --size 7x5in --png", 64),

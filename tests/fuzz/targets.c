@@ -62,7 +62,7 @@ static void fuzz_reader(const char *command, const char *option, const uint8_t *
         gg_job_set(job, command[0] == 'r' ? "candle" : "from", "1,1");
     if (write_job(job) == GG_OK) {
         const char *view =
-            gg_option_choice(gg_option_find("view"), gg_command_find(command), size % 4);
+            gg_option_choice(gg_option_find("view"), gg_command_find(command), size % 5);
         gg_job_set(job, "view", view ? view : "cells");
         gg_job_set(job, "format", formats[size % 3]);
         gg_job_set(job, "cell-size", size % 7 ? "4" : "14");

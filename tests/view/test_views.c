@@ -245,6 +245,7 @@ TEST(small_goldens)
         {"rays", "room --cell-size 24 --title Rays --axes", ROOM},
         {"heat", "room --view heat --theme dark --cell-size 16 --gridlines", ROOM},
         {"glow", "room --view glow --cell-size 16", ROOM},
+        {"light", "room --view light --cell-size 16", ROOM},
         {"step", "step", "7 ##. #@# ..#"},
         {"ice", "crystal 30 --seed 1 --size 96x96", NULL},
         {"lace", "snowflake 3 --shape lace --cell-size 9", NULL},
