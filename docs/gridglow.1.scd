@@ -58,10 +58,10 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is the first, but with *auto* the seed picks one of the others.
 
 *--candle-count* _N_
-	For room: candles in a random room. The default suits its size.
+	For room: candles in a random room, whose layout is then scatter. The default suits its size.
 
 *--mirror-density* _FRACTION_
-	For room: the share of a random room's floor that is mirrors. The default is 16 mirrors a candle, up to 0.04.
+	For room: the share of such a room's floor that is mirrors. The default is 16 mirrors a candle, up to 0.04.
 
 *--measure* _WHAT_
 	For room: what heat shows: *energy*, *passes*. The first is the default.
@@ -213,7 +213,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	The set of colours: *light*, *dark*, *mono*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake, crystal: the ramp for heat, growth, glow and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*. Or colours with commas between.
+	For room, snowflake, crystal: the ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*. Or colours with commas between.
 
 *--fg* _COLOUR_
 	Walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name.

@@ -48,7 +48,7 @@ struct gg_result {
     uint64_t seed;
     bool used_chance;
     const char *chance_made; /* a noun, for the note that gives the seed; or NULL */
-    char chosen[64];         /* options for what it chose to suit the canvas, each before a space */
+    char chosen[128];        /* options for what it chose to suit the canvas, each before a space */
 };
 
 /* Makes a command's struct, whose characters are its grid's cells. It must be freed, even if this

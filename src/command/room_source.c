@@ -213,6 +213,11 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_settings 
         size = gg_room_size_from_seed(request->seed, layout, request->aspect);
         gg_append(result->chosen, sizeof result->chosen, "--random %dx%d --layout %s ", size.x,
                   size.y, gg_layout_name((size_t)layout));
+        const char *counts[] = {"candle-count", "mirror-density"};
+        for (size_t i = 0; i < GG_COUNT(counts); i++)
+            if (gg_given(request->settings, counts[i]))
+                gg_append(result->chosen, sizeof result->chosen, "--%s %.24s ", counts[i],
+                          gg_given(request->settings, counts[i]));
     }
     if (!gg_grid_fits(size.x, size.y))
         return gg_refuse_grid_size(report, NULL, size.x, size.y);

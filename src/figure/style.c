@@ -82,7 +82,7 @@ static const gg_option options[] = {
      "The default is dark for artwork and for text, and light for figures; with `--bg`, it is the "
      "one that can be read there.", GG_NAMES("light", "dark", "mono"), .need = GG_NEEDS_VIEW},
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
-     "the ramp for heat, growth, glow and ice", "Or colours with commas between.",
+     "the ramp for heat, growth, glow, light and ice", "Or colours with commas between.",
      .flags = GG_OF_SOME_VIEWS, .name_at = gg_palette_name, .need = GG_NEEDS_VIEW},
     {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
      "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .need = GG_NEEDS_PICTURE},

@@ -86,11 +86,15 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     gg_colour line = gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL);
     bool recedes = lit->tones.adds && !panel->style->foreground.is_set;
     gg_colour faint = line;
-    faint.a = recedes ? 44 : line.a;
+    faint.a = recedes ? 72 : line.a;
     lit->wall = gg_intern_ink(&panel->inks, faint);
-    faint.a = recedes ? 90 : line.a;
+    faint.a = recedes ? 110 : line.a;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
-    lit->block = gg_intern_ink(&panel->inks, recedes ? gg_rgb(0x171928) : line);
+    faint.a = panel->style->foreground.is_set ? line.a
+              : !recedes                      ? 150
+              : panel->result->used_chance    ? 14
+                                              : 40;
+    lit->block = gg_intern_ink(&panel->inks, faint);
     for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
         gg_palette ramp = lit->tones.ramps[i];
         ramp.is_named = true; /* so that it is cut short where it would not show */
@@ -107,7 +111,8 @@ static gg_status prepare(gg_panel *panel)
         return GG_NO_MEMORY;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     lit->optics = (gg_optics){room->fading.reflectance, asked->wall_reflectance, asked->spread};
-    lit->still = (gg_light_image){&lit->obstacles, &lit->tones, .lamps = lit->lamps};
+    lit->still = (gg_light_image){&lit->obstacles, &lit->tones, .lamps = lit->lamps,
+                                  .flame = 0.35 * fmax(asked->spread / 45, 0.02)};
     find_lamps(room->room, lit);
     gg_choose_ramps(&lit->tones, panel, lit->still.lamp_count);
     colour_lamps(lit);
@@ -179,12 +184,21 @@ static gg_status drift_lamps(const lit_room *lit, double moment, gg_pool *pool,
                            &image->wedges, NULL);
 }
 
+/* Rock that no floor touches is left as bare as the outside, so that a map is its walls. */
+static bool is_buried(const gg_obstacles *obstacles, gg_point cell)
+{
+    for (gg_heading heading = GG_N; heading <= GG_STILL; heading++)
+        if (gg_obstacle_at(obstacles, gg_step(cell, heading)) < GG_OBSTACLE_BLOCK)
+            return false;
+    return true;
+}
+
 static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const lit_room *lit = panel->state;
     unsigned obstacle = gg_obstacle_at(&lit->obstacles, cell);
-    if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE)
+    if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE || is_buried(&lit->obstacles, cell))
         return;
     gg_ink ink = gg_painted(panel, gg_result_symbol(panel->result, cell),
                             obstacle & GG_OBSTACLE_BLOCK   ? lit->block
@@ -249,6 +263,8 @@ static gg_status draw_as_text(gg_drawing *drawing)
     GG_EACH_POINT (cell, window) {
         gg_ink own =
             gg_obstacle_at(&lit->obstacles, cell) ? lit->mirror : ink_of_floor(lit, light, area);
+        if (gg_tile_at(panel->result, cell).kind == GG_TILE_CANDLE)
+            own = gg_ramp_ink(lit->text_ramps[0], 1);
         *inks++ = gg_painted(panel, gg_result_symbol(panel->result, cell), own);
         light++;
     }

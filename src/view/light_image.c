@@ -110,7 +110,7 @@ static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect 
         double y = (at.y - centre.y) / reach;
         double near = fmax(1 - x * x - y * y, 0);
         plane[gg_rect_index(pixels, at)] +=
-            (float)(near * near * near * 0.35 / (x * x + y * y + 0.004));
+            (float)(near * near * near * image->flame / (x * x + y * y + 0.004));
     }
 }
 

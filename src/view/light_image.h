@@ -10,6 +10,7 @@ typedef struct gg_light_image {
     const gg_tones *tones;
     const gg_lamp *lamps;
     int lamp_count;
+    double flame; /* how bright the flames themselves are */
     gg_wedges wedges;
     gg_lens lens;
 } gg_light_image;

@@ -31,14 +31,16 @@ static gg_colour relit(gg_colour colour, double lightness, double chroma)
     return gg_from_oklab((gg_oklab){lightness, own.a * chroma, own.b * chroma});
 }
 
-static gg_palette ramp_through(gg_colour colour, bool adds)
+/* From a cool shadow to a white core, in the hues of a list of colours. */
+static gg_palette ramp_through(const gg_palette *hues, bool adds)
 {
     static const double lightness[STOPS] = {0.11, 0.22, 0.35, 0.49, 0.63, 0.76, 0.87, 0.95, 1};
     static const double chroma[STOPS] = {0.1, 0.35, 0.6, 0.85, 1, 0.85, 0.5, 0.2, 0};
     gg_palette ramp = {.count = STOPS};
     for (int i = 0; i < STOPS; i++) {
         int stop = adds ? i : STOPS - 1 - i;
-        gg_colour hue = gg_mix(colour, gg_rgb(0x2020C0), adds && i < 3 ? 0.6 - 0.2 * i : 0);
+        gg_colour hue = gg_mix(gg_palette_at(hues, (i - 2) / 4.0), gg_rgb(0x2020C0),
+                               adds && i < 3 ? 0.6 - 0.2 * i : 0);
         ramp.stops[i] = relit(hue, adds ? lightness[stop] : 1 - 0.1 * i, chroma[stop]);
     }
     return ramp;
@@ -54,7 +56,9 @@ static void choose_own_ramps(gg_tones *tones, const gg_panel *panel)
         {ORCHID, ICE, AMBER}, {ICE, ORCHID, JADE},   {DAWN, ICE, ORCHID},
     };
     size_t scheme = panel->result->used_chance ? panel->result->seed % GG_COUNT(schemes) : 0;
-    tones->colours = gg_min(tones->colours, panel->theme == GG_THEME_MONO ? 1 : 3);
+    tones->colours = gg_min(tones->colours, panel->theme == GG_THEME_MONO ? 1
+                                            : tones->colours == 3         ? 3
+                                                                          : 2);
     for (int i = 0; i < tones->colours; i++)
         gg_parse_palette(panel->theme == GG_THEME_MONO
                              ? "FFFFFF,EEEEEE,D4D4D4,B4B4B4,909090,686868,404040,707070,FFFFFF"
@@ -76,15 +80,19 @@ void gg_choose_ramps(gg_tones *tones, gg_panel *panel, int lamps)
         palette = (gg_palette){{panel->inks.colours[panel->paint['C']]}, 1, false};
     if (palette.count == 0) {
         choose_own_ramps(tones, panel);
-    } else if (palette.is_named || palette.count > lamps) {
+    } else if (palette.is_named) {
         tones->colours = 1;
         tones->ramps[0] = palette;
-        for (int i = 0; i < palette.count && palette.is_named && !tones->adds; i++)
+        for (int i = 0; i < palette.count && !tones->adds; i++)
             tones->ramps[0].stops[i] = palette.stops[palette.count - 1 - i];
+    } else if (palette.count > lamps) {
+        tones->colours = 1;
+        tones->ramps[0] = ramp_through(&palette, tones->adds);
     } else {
         tones->colours = gg_min(tones->colours, palette.count);
         for (int i = 0; i < tones->colours; i++)
-            tones->ramps[i] = ramp_through(palette.stops[i], tones->adds);
+            tones->ramps[i] =
+                ramp_through(&(gg_palette){{palette.stops[i]}, 1, false}, tones->adds);
     }
 }
 

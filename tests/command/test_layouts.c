@@ -70,7 +70,8 @@ TEST(auto_takes_the_shape_of_the_canvas_and_says_how_to_make_it_again)
 
 TEST(counts_belong_to_scatter)
 {
-    assert_contains(run("room --random auto --candle-count 5", NULL).notes, "--layout scatter");
+    assert_contains(run("room --random auto --candle-count 5", NULL).notes,
+                    "--layout scatter --candle-count 5 --seed");
     assert_refused("room --random 9x9 --layout duel --candle-count 5", NULL, GG_BAD_USAGE,
                    "need --layout scatter");
     assert_refused("room --layout duel", "C", GG_BAD_USAGE, "needs --random");

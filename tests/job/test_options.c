@@ -9,7 +9,8 @@ TEST(a_mistake_gets_the_nearest_name_or_the_list)
     assert_refused("room --colour", "", GG_BAD_USAGE, "did you mean --color?");
     assert_refused("room --moves 6", "", GG_BAD_USAGE, "--moves is for walk, not for room");
     assert_refused("room --theme drak", "", GG_BAD_USAGE, "light, dark, mono. Did you mean dark?");
-    assert_refused("snowflake --view glow", "", GG_BAD_USAGE, "growth, overlap, ice, outline, cells");
+    assert_refused("snowflake --view glow", "", GG_BAD_USAGE,
+                   "growth, overlap, ice, outline, cells");
 
     assert_refused("room --view", "", GG_BAD_USAGE, "needs a value");
 }
