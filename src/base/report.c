@@ -62,27 +62,34 @@ void gg_set_error(gg_report *report, const gg_place *place, const char *format, 
     APPEND_FORMATTED(&report->error, format);
 }
 
-/* Each kind of note is made at most once a job, so they all fit; the bound is only a guard. */
-static gg_message *begin_note(gg_report *report, const gg_place *place, const char *label)
+/* Panels often say the same thing. Past the most, the last note says that there are more. */
+static void keep_note(gg_report *report, const gg_message *note)
 {
+    for (size_t i = 0; i < report->note_count; i++)
+        if (strcmp(report->notes[i].text, note->text) == 0)
+            return;
     if (report->note_count < GG_MAX_NOTES)
-        report->note_count++;
-    gg_message *message = &report->notes[report->note_count - 1];
-    begin(message, place, label);
-    return message;
+        report->notes[report->note_count++] = *note;
+    else
+        report->notes[GG_MAX_NOTES - 1] =
+            (gg_message){.text = "note: further notes and warnings are left out"};
 }
 
 void gg_note(gg_report *report, const gg_place *place, const char *format, ...)
 {
-    gg_message *message = begin_note(report, place, "note: ");
-    APPEND_FORMATTED(message, format);
+    gg_message note;
+    begin(&note, place, "note: ");
+    APPEND_FORMATTED(&note, format);
+    keep_note(report, &note);
 }
 
 void gg_warn(gg_report *report, const gg_place *place, const char *format, ...)
 {
-    gg_message *message = begin_note(report, place, "warning: ");
-    message->is_warning = true;
-    APPEND_FORMATTED(message, format);
+    gg_message note;
+    begin(&note, place, "warning: ");
+    note.is_warning = true;
+    APPEND_FORMATTED(&note, format);
+    keep_note(report, &note);
 }
 
 gg_status gg_progress(const gg_report *report, const char *stage, int64_t done, int64_t total)

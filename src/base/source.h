@@ -9,6 +9,7 @@ typedef struct gg_source {
     const unsigned char *bytes;
     size_t size;
     const char *encoding; /* from which the bytes were converted to UTF-8, or NULL */
+    int first_line;       /* if it is a piece of another, which was converted and narrowed; or 0 */
 } gg_source;
 
 #endif

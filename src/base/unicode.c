@@ -141,3 +141,11 @@ gg_rune gg_next_rune(const char **text)
     *text += rune.size;
     return rune;
 }
+
+int gg_columns_of(const char *text)
+{
+    int columns = 0;
+    while (*text)
+        columns += gg_next_rune(&text).width;
+    return columns;
+}

@@ -46,4 +46,7 @@ gg_rune gg_decode_rune(const unsigned char *bytes, size_t size);
 /* Takes the next one of a string, which is not at its end. */
 gg_rune gg_next_rune(const char **text);
 
+/* How many a string takes on a terminal. */
+int gg_columns_of(const char *text);
+
 #endif

@@ -38,6 +38,20 @@ bool read_argument(argument_reader *reader, argument *found);
 /* Whether the argument is this option, in its plain or its --no- form. */
 bool is_option(const argument *found, const char *name);
 
+/* ---- describe.c ---- */
+
+/* What the command does itself, and not through the job. */
+typedef struct invocation {
+    char **words;
+    const char *command, *operand; /* the first */
+    const char *output;            /* NULL for standard output */
+    const char *shell;
+    bool wants_help, wants_version, checks, is_quiet;
+} invocation;
+
+/* Gives the job its options and its inputs. */
+exit_code describe_job(gg_job *job, const invocation *call, const gg_command *command);
+
 /* ---- messages.c ---- */
 
 /* Prints "gridglow: SUBJECT: TEXT: CAUSE", leaving out what is NULL, and returns `code`. */

@@ -6,25 +6,14 @@
 #include <string.h>
 #include <unistd.h>
 
-/* What the command does itself, and not through the job. */
-typedef struct invocation {
-    char **words;
-    const char *command, *operand, *surplus;
-    const char *output; /* NULL for standard output */
-    const char *shell;
-    bool wants_help, wants_version, checks, is_quiet;
-} invocation;
-
 static invocation skim(char **words)
 {
     invocation call = {.words = words};
     argument found;
     for (argument_reader reader = {.next = words}; read_argument(&reader, &found);) {
         bool is_on = !found.is_negated;
-        if (!found.name[0])
-            *(!call.command   ? &call.command
-              : !call.operand ? &call.operand
-                              : &call.surplus) = found.value;
+        if (!found.name[0] && !call.operand)
+            *(call.command ? &call.operand : &call.command) = found.value;
         else if (is_option(&found, "output"))
             call.output = found.value && strcmp(found.value, "-") == 0 ? NULL : found.value;
         else if (is_option(&found, "completions"))
@@ -43,79 +32,12 @@ static invocation skim(char **words)
     return call;
 }
 
-/* A bare word that is no file was meant as a choice, and the library can say which. */
-static bool names_a_file(const argument *found)
-{
-    if (!found->option || !gg_option_reads_file(found->option) || !found->value ||
-        found->is_negated)
-        return false;
-    for (size_t i = 0; gg_option_choice(found->option, NULL, i); i++)
-        if (strcmp(found->value, gg_option_choice(found->option, NULL, i)) == 0)
-            return false;
-    return !gg_option_choice(found->option, NULL, 0) || strpbrk(found->value, "/.-") ||
-           access(found->value, F_OK) == 0;
-}
-
-static bool is_given_again(argument_reader rest, const gg_option *option)
-{
-    for (argument later; read_argument(&rest, &later);)
-        if (later.option == option)
-            return true;
-    return false;
-}
-
-/* NULL if it stands for standard input. */
-static const char *named_operand(const invocation *call)
-{
-    return call->operand && strcmp(call->operand, "-") != 0 ? call->operand : NULL;
-}
-
-static exit_code set_options(gg_job *job, const invocation *call, const gg_command *command)
-{
-    argument found;
-    for (argument_reader reader = {.next = call->words}; read_argument(&reader, &found);) {
-        if (found.is_unknown_letter)
-            return complain(EXIT_USAGE, found.name,
-                            "unknown option; long ones take two dashes, and --help lists them all",
-                            NULL);
-        if (!found.name[0] && gg_command_operand(command) && named_operand(call) == found.value)
-            CLI_TRY(report_status(job, gg_job_set(job, gg_command_operand(command), found.value)));
-        if (!found.name[0])
-            continue;
-        if (!names_a_file(&found) || !gg_option_applies(found.option, command))
-            CLI_TRY(report_status(job, gg_job_set(job, found.name, found.value)));
-        else if (!is_given_again(reader, found.option))
-            CLI_TRY(read_file(job, found.name, found.value, call->output));
-    }
-    if (call->surplus)
-        return complain(EXIT_USAGE, call->surplus,
-                        "one operand too many; to name the output use -o", NULL);
-    if (call->output && !call->output[0])
-        return complain(EXIT_USAGE, NULL, "--output needs a file's name, or -", NULL);
-    return EXIT_DONE;
-}
-
-static exit_code give_input(gg_job *job, const invocation *call, const gg_command *command)
-{
-    const char *path = gg_command_operand(command) ? NULL : named_operand(call);
-    CLI_TRY(report_status(job, gg_job_validate(job)));
-    if (!path && !gg_job_needs_input(job))
-        return EXIT_DONE;
-    if (!path && isatty(STDIN_FILENO) && !call->is_quiet)
-        complain(EXIT_DONE, NULL,
-                 gg_command_operand(command) ? "type the level, then Enter and Ctrl-D"
-                                             : "type or paste the grid, then Enter and Ctrl-D",
-                 NULL);
-    return read_file(job, NULL, path ? path : "-", call->output);
-}
-
 static exit_code run_job(gg_job *job, const invocation *call, const gg_command *command)
 {
     if (!command)
         return report_status(job, gg_job_validate(job));
     describe_destination(job, call->output);
-    CLI_TRY(set_options(job, call, command));
-    CLI_TRY(give_input(job, call, command));
+    CLI_TRY(describe_job(job, call, command));
     if (!call->is_quiet)
         watch_progress(job);
     gg_status status = gg_job_prepare(job);

@@ -7,7 +7,13 @@
 #include "option/settings.h"
 
 /* What costs extra to work out, and so is left unless it is asked for. */
-enum { GG_WANTS_FIELD = 1 << 0, GG_WANTS_OVERLAPS = 1 << 1, GG_WANTS_COMPANIONS = 1 << 2 };
+enum {
+    GG_WANTS_FIELD = 1 << 0,
+    GG_WANTS_OVERLAPS = 1 << 1,
+    GG_WANTS_COMPANIONS = 1 << 2,
+    GG_WANTS_NUMBERS =
+        1 << 3, /* the input read as a table, by a command that has no numbers of its own */
+};
 
 typedef struct gg_request {
     const gg_settings *settings;
@@ -37,7 +43,7 @@ struct gg_command {
     gg_status (*asks_for_picture)(const gg_settings *settings, bool *asks, gg_report *report);
     /* NULL if a grid is read. Otherwise, for an option about reading: "is for a ...". */
     const char *(*reads_no_grid)(const gg_settings *settings);
-    const char *lacks; /* options of its views that mean nothing to it, with spaces between */
+    const char *lacks; /* options that mean nothing to it, with spaces between */
     bool reads_nothing;
     int usual_columns;         /* if its text is a sampling of it, whose width --columns sets */
     bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */

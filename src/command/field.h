@@ -26,7 +26,9 @@ typedef struct gg_field {
     gg_field_kind kind;
     double low, high; /* of the whole result, so that a crop keeps its colours */
     const char *nothing_name;
-    char nothing_character; /* as which such cells print */
+    const char *nothing_character; /* as which such cells print */
+    bool nothing_is_least;         /* it is less than any value, and not just unknown */
+    double least_positive;         /* infinite if there is none */
 } gg_field;
 
 /* Goes along a span of any length. */

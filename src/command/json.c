@@ -109,6 +109,6 @@ gg_status gg_write_json(const gg_result *result, gg_rect window, gg_sink *sink, 
     gg_json_end_list(&json);
     if (result->command->write_json)
         GG_TRY(result->command->write_json(result, &json));
-    gg_put(sink, "\n}\n");
+    gg_put(sink, "\n}");
     return GG_OK;
 }

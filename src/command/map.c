@@ -1,15 +1,20 @@
 #include "command/map.h"
 
+#include "grid/fields.h"
+
 /* clang-format off */
 static const gg_option options[] = {
     {"wall", "CHARS", &gg_label_value, offsetof(gg_map, walls), GG_TOPIC_INPUT,
      "these characters are solid", .need = GG_NEEDS_GRID},
     {"floor", "CHARS", &gg_label_value, offsetof(gg_map, floors), GG_TOPIC_INPUT,
      "these characters are floor", .need = GG_NEEDS_GRID},
+    {"separator", "SIGN", &gg_choice_value, offsetof(gg_map, separator), GG_TOPIC_INPUT,
+     "what stands between cells", "A table's is found, and a map has none by default.",
+     GG_NAMES("comma", "semicolon", "tab", "space"), .need = GG_NEEDS_GRID},
 };
 /* clang-format on */
 
-static const gg_map defaults;
+static const gg_map defaults = {.separator = GG_UNSET};
 const gg_option_group gg_map_options = GG_OPTION_GROUP(options, defaults);
 
 gg_status gg_check_map(const gg_settings *settings, gg_report *report)
@@ -24,10 +29,16 @@ gg_status gg_check_map(const gg_settings *settings, gg_report *report)
     return GG_OK;
 }
 
-gg_tildes gg_map_tildes(const gg_map *map, gg_tildes usual)
+gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *result, gg_text *text,
+                      gg_report *report)
 {
+    const gg_map *map = gg_values(request->settings, &gg_map_options);
     bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~');
-    return is_named ? GG_TILDES_WATER : usual;
+    GG_TRY(gg_open_input(request, is_named ? GG_TILDES_WATER : usual, result, text, report));
+    if (map->separator == GG_UNSET)
+        return GG_OK;
+    GG_TRY(gg_make_plain(text, &result->pool));
+    return gg_close_up(text, (gg_separator)map->separator, &result->pool, report);
 }
 
 bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph, gg_tile *tile)
@@ -66,8 +77,8 @@ gg_status gg_check_on_grid(const gg_grid *grid, const char *option, gg_point at,
         return GG_OK;
     gg_place place = gg_place_of_text(&grid->text);
     return GG_FAIL(report, GG_BAD_INPUT, place.source ? &place : NULL,
-                   "--%s %d,%d is off the map, which runs from 0,0 to %d,%d", option, at.x, at.y,
-                   grid->bounds.width - 1, grid->bounds.height - 1);
+                   "--%s %d,%d is off the map, which runs from 0,0 to %d,%d; X is the column",
+                   option, at.x, at.y, grid->bounds.width - 1, grid->bounds.height - 1);
 }
 
 gg_shell_word gg_quote_with(const char *given, const char *more)

@@ -4,9 +4,10 @@
 
 #include "command/reading.h"
 
-/* The values of gg_map_options. Each is NULL if it was not given. */
+/* The values of gg_map_options. Each is NULL or GG_UNSET if it was not given. */
 typedef struct gg_map {
     const char *walls, *floors;
+    int separator; /* gg_separator */
 } gg_map;
 
 extern const gg_option_group gg_map_options;
@@ -14,8 +15,10 @@ extern const gg_option_group gg_map_options;
 /* A command's `check`. */
 gg_status gg_check_map(const gg_settings *settings, gg_report *report);
 
-/* Water if the map names '~', and otherwise `usual`. */
-gg_tildes gg_map_tildes(const gg_map *map, gg_tildes usual);
+/* As gg_open_input, and closes up the cells if they have a --separator. Tildes are water if the map
+ * names '~'. */
+gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *result, gg_text *text,
+                      gg_report *report);
 
 /* What a character depicts, once --wall, --floor and a Moving AI header have had their say.
  * Returns false, and the character's usual tile, if none of them speaks of it. */

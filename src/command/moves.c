@@ -109,8 +109,8 @@ gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *w
     skip_titles(text, &title);
     gg_skip_moving_ai_header(text);
     if (typed->moves) {
-        gg_source option = {"--moves", (const unsigned char *)typed->moves, strlen(typed->moves),
-                            NULL};
+        gg_source option = {"--moves", (const unsigned char *)typed->moves,
+                            .size = strlen(typed->moves)};
         gg_text keys = gg_text_of(option, 1);
         GG_TRY(store_moves(typed, &keys, walked, report));
     } else if (text->is_moving_ai) {

@@ -1,5 +1,5 @@
 /* render: any text grid, as it stands. */
-#include "command/map.h"
+#include "command/numbers.h"
 
 static const gg_option options[] = {
     {"glyph", "CHARS", &gg_label_value, 0, GG_TOPIC_INPUT, "letter these characters as typed",
@@ -20,12 +20,14 @@ static bool any_cell(const gg_result *result, gg_tile_kind kind)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
+    if (request->wants & GG_WANTS_NUMBERS)
+        return gg_read_numbers(request, (gg_rendered *)result, report);
     const gg_map *map = gg_values(request->settings, &gg_map_options);
     const char *glyphs = gg_given(request->settings, "glyph");
     gg_tildes tildes = gg_utf8_contains(glyphs, '~') ? GG_TILDES_WATER : GG_TILDES_DOUBTFUL;
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_open_input(request, gg_map_tildes(map, tildes), result, &text, report));
+    GG_TRY(gg_open_map(request, tildes, result, &text, report));
     gg_skip_moving_ai_header(&text);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
     GG_TRY(gg_result_allocate_tiles(result));
@@ -42,12 +44,13 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 
 const gg_command gg_render_command = {
     "render",
-    "draw any text grid as it stands",
+    "draw any text grid as it stands, or a table of numbers",
     "gridglow render map.txt --axes --key '@=the player' -o map.svg\n"
-    "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n",
+    "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
+    "gridglow render table.csv --view heat --values -o table.png\n",
     .groups = {&gg_map_options, &render_options},
-    .views = "tiles text cells",
-    .result_size = sizeof(gg_result),
+    .views = "tiles text heat cells",
+    .result_size = sizeof(gg_rendered),
     .solve = solve,
     .check = gg_check_map,
 };

@@ -42,6 +42,7 @@ struct gg_result {
     gg_characters characters;
     gg_terrain terrain;
     gg_field field;
+    const char *const *column_names, *const *row_names; /* or NULL */
     gg_relief_fn *relief;                 /* if its cells are only samples of something smooth */
     gg_result *companions[GG_COMPANIONS]; /* others of its kind, if they were wanted */
     int64_t operand;                      /* if the command has one */

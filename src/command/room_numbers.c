@@ -27,13 +27,18 @@ void gg_measure_room(gg_lit_room *lit, bool counts_passes)
 {
     const gg_room *room = lit->room;
     gg_field *field = &lit->result.field;
-    *field = counts_passes ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS, 1, 1, "dark", '@'}
-                           : (gg_field){energy_row, "energy", GG_FIELD_REAL, 0, 0, "dark", '@'};
+    *field =
+        counts_passes
+            ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS, 1, 1, "dark", "@", true, 1}
+            : (gg_field){energy_row, "energy", GG_FIELD_REAL, 0, 0, "dark", "@", true, INFINITY};
     GG_EACH_POINT (at, room->bounds) {
         size_t index = gg_rect_index(room->bounds, at);
-        if (room->headings[index])
-            field->high = gg_clamp(counts_passes ? gg_room_passes(room, at) : room->energy[index],
-                                   field->high, INFINITY);
+        if (!room->headings[index])
+            continue;
+        double value = counts_passes ? gg_room_passes(room, at) : room->energy[index];
+        field->high = gg_clamp(value, field->high, INFINITY);
+        field->least_positive =
+            value > 0 && value < field->least_positive ? value : field->least_positive;
     }
 }
 

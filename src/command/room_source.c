@@ -153,7 +153,7 @@ gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked,
     gg_result *result = &lit->result;
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_open_input(request, gg_map_tildes(map, GG_TILDES_FENCE), result, &text, report));
+    GG_TRY(gg_open_map(request, GG_TILDES_FENCE, result, &text, report));
     gg_skip_moving_ai_header(&text);
     if (!text.is_moving_ai)
         gg_skip_captions(&text, is_foreign, map, report);

@@ -230,6 +230,7 @@ const gg_command gg_snowflake_command = {
     "gridglow snowflake 7 --stamp random --shape lace -o lace.png\n",
     .operand = "level",
     .groups = {&flake_options},
+    .lacks = "split also",
     .views = "growth overlap ice outline cells",
     .result_size = sizeof(gg_grown_flake),
     .solve = solve,

@@ -135,7 +135,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_open_input(request, gg_map_tildes(map, GG_TILDES_DOUBTFUL), result, &text, report));
+    GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
     GG_TRY(gg_read_moves(&(gg_typed_moves){gg_keys_asked(request), own->moves}, &text, walked,
                          report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));

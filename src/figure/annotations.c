@@ -12,12 +12,12 @@ static const double title_leading = 2.5;
 static const double axis_size = 0.85;
 static const double axis_gap = 0.6;
 
-gg_extent gg_measure_title(const gg_panel *panel, double size, double width)
+gg_extent gg_measure_title(const char *title, double size, double width)
 {
     gg_extent extent = {0};
     double letters = round(size * title_size);
     char line[GG_LONGEST_LINE];
-    for (const char *rest = panel->style->title; rest && *rest;) {
+    for (const char *rest = title; rest && *rest;) {
         gg_take_line(&rest, letters, width, line);
         extent.width = fmax(extent.width, gg_text_width(line, letters));
         extent.height += size * title_leading;
@@ -26,70 +26,126 @@ gg_extent gg_measure_title(const gg_panel *panel, double size, double width)
     return extent;
 }
 
-void gg_draw_title(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box)
+void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, gg_text_box box)
 {
+    const gg_panel *panel = drawing->panel;
+    if (panel->style->medium >= GG_MEDIUM_BLOCKS) {
+        gg_add_caption(drawing->scene, title, (gg_vector){box.middle, box.top},
+                       panel->inks.colours[panel->ink[GG_ROLE_TEXT]], drawing->scene->background);
+        return;
+    }
+    gg_pen pen = gg_add_marks(drawing, clip);
     double letters = round(box.size * title_size);
     gg_vector at = {box.middle, box.top + letters * 1.35};
     char line[GG_LONGEST_LINE];
-    for (const char *rest = drawing->panel->style->title; *rest;) {
+    for (const char *rest = title; *rest;) {
         gg_take_line(&rest, letters, box.width, line);
-        gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line),
-                      at, letters, 0.5);
+        gg_write_text(&pen, panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line), at,
+                      letters, 0.5);
         at.y += box.size * title_leading;
     }
 }
 
-static double number_width(int number, double size)
+/* One of a grid's axes. */
+typedef struct axis {
+    const char *const *names; /* or NULL for numbers */
+    int first, count;
+} axis;
+
+static axis columns_of(const gg_panel *panel, gg_rect window)
 {
-    return gg_text_width(gg_format_real(number, 10).text, round(size * axis_size));
+    return (axis){panel->result->column_names, window.x, window.width};
+}
+
+static axis rows_of(const gg_panel *panel, gg_rect window)
+{
+    return (axis){panel->result->row_names, window.y, window.height};
+}
+
+static const char *label_of(axis along, int index, gg_numeral *spare)
+{
+    *spare = gg_format_real(index, 10);
+    return along.names ? along.names[index] : spare->text;
+}
+
+static double widest_label(axis along, double size)
+{
+    double widest = 0;
+    gg_numeral spare;
+    for (int i = along.names ? 0 : along.count - 1; i < along.count; i++)
+        widest = fmax(widest, gg_text_width(label_of(along, along.first + i, &spare),
+                                            round(size * axis_size)));
+    return widest;
+}
+
+/* Long names take turns on up to three lines. */
+static int tiers_of(axis columns, double size)
+{
+    return columns.names
+               ? (int)gg_clamp(ceil((widest_label(columns, size) + size / 2) / (4.2 * size)), 1, 3)
+               : 1;
 }
 
 gg_extent gg_measure_axes(const gg_panel *panel, double size)
 {
-    gg_rect window = panel->window;
-    return (gg_extent){ceil(number_width(window.y + window.height - 1, size) + size * axis_gap),
-                       ceil(size * (axis_size + axis_gap) + 1)};
+    int tiers = tiers_of(columns_of(panel, panel->window), size);
+    return (gg_extent){ceil(widest_label(rows_of(panel, panel->window), size) + size * axis_gap),
+                       ceil(tiers * size * (axis_size + axis_gap) + 1)};
 }
 
-/* The multiples of a round step from `first` on; or `first` itself, if none is in the range. */
-static int first_label(int first, int count, int step)
+/* Numbers are the multiples of a round step, or the first if none is in the range. */
+static int first_label(axis along, int step)
 {
-    int label = (first + step - 1) / step * step;
-    return label < first + count ? label : first;
+    int label = (along.first + step - 1) / step * step;
+    return label < along.first + along.count && !along.names ? label : along.first;
 }
 
-static int label_step(double spacing, double scale)
+static int label_step(axis along, double cells)
 {
-    return (int)gg_round_step(gg_clamp(spacing / scale, 1, 5e8));
+    cells = gg_clamp(cells, 1, 5e8);
+    return (int)(along.names ? ceil(cells) : gg_round_step(cells));
 }
 
-void gg_draw_axes(const gg_drawing *drawing, const gg_pen *pen, double size)
+static void draw_columns(const gg_drawing *drawing, const gg_pen *pen, double size)
 {
     const gg_viewport *viewport = &drawing->viewport;
-    gg_rect window = viewport->window;
     gg_rect bounds = viewport->bounds;
+    axis along = columns_of(drawing->panel, viewport->window);
     double digits = round(size * axis_size);
-
-    int step = label_step(number_width(window.x + window.width, size) + size, viewport->scale);
-    for (int x = first_label(window.x, window.width, step); x < window.x + window.width;
-         x += step) {
-        double half = number_width(x, size) / 2;
+    double spacing =
+        (widest_label(along, size) + (along.names ? size / 2 : size)) / viewport->scale;
+    int tiers = (int)fmin(tiers_of(along, size), ceil(spacing));
+    int step = label_step(along, spacing / tiers);
+    for (int x = first_label(along, step), turn = 0; x < along.first + along.count;
+         x += step, turn++) {
+        gg_numeral spare;
+        const char *label = label_of(along, x, &spare);
+        double half = gg_text_width(label, digits) / 2;
         double middle = gg_cell_centre(pen, (gg_point){x, 0}, 0).x;
         gg_vector at = {gg_clamp(middle, bounds.x + half, bounds.x + bounds.width - half),
-                        viewport->area.y - size * axis_gap};
+                        viewport->area.y -
+                            size * (axis_gap + turn % tiers * (axis_size + axis_gap))};
         if (middle >= viewport->area.x && middle <= viewport->area.x + viewport->area.width)
             gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
-                          gg_keep_text(drawing->scene, gg_format_real(x, 10).text), at, digits,
-                          0.5);
+                          gg_keep_text(drawing->scene, label), at, digits, 0.5);
     }
-    step = label_step(digits * 1.7, viewport->scale);
-    for (int y = first_label(window.y, window.height, step); y < window.y + window.height;
-         y += step) {
-        double middle = gg_cell_centre(pen, (gg_point){0, y}, 0).y;
+}
+
+void gg_draw_axes(const gg_drawing *drawing, double size)
+{
+    const gg_viewport *viewport = &drawing->viewport;
+    gg_pen pen = gg_add_marks(drawing, viewport->bounds);
+    axis along = rows_of(drawing->panel, viewport->window);
+    double digits = round(size * axis_size);
+    int step = label_step(along, digits * 1.7 / viewport->scale);
+    draw_columns(drawing, &pen, size);
+    for (int y = first_label(along, step); y < along.first + along.count; y += step) {
+        gg_numeral spare;
+        double middle = gg_cell_centre(&pen, (gg_point){0, y}, 0).y;
         gg_vector at = {viewport->area.x - size * axis_gap,
-                        fmin(middle + digits / 2, bounds.y + bounds.height)};
+                        fmin(middle + digits / 2, viewport->bounds.y + viewport->bounds.height)};
         if (middle >= viewport->area.y && middle <= viewport->area.y + viewport->area.height)
-            gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
-                          gg_keep_text(drawing->scene, gg_format_real(y, 10).text), at, digits, 1);
+            gg_write_text(&pen, drawing->panel->ink[GG_ROLE_TEXT],
+                          gg_keep_text(drawing->scene, label_of(along, y, &spare)), at, digits, 1);
     }
 }

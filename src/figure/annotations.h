@@ -15,12 +15,13 @@ typedef struct gg_text_box {
 
 /* The room that each takes. The title and the legend are wider than `width` only where a word or
  * an entry is. */
-gg_extent gg_measure_title(const gg_panel *panel, double size, double width);
+gg_extent gg_measure_title(const char *title, double size, double width);
 gg_extent gg_measure_legend(const gg_legend *legend, double size, double width);
 gg_extent gg_measure_axes(const gg_panel *panel, double size);
 
-void gg_draw_title(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box);
-void gg_draw_legend(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box);
-void gg_draw_axes(const gg_drawing *drawing, const gg_pen *pen, double size);
+/* Each adds a layer. `drawings` has one for each panel. */
+void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, gg_text_box box);
+void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text_box box);
+void gg_draw_axes(const gg_drawing *drawing, double size);
 
 #endif

@@ -55,7 +55,9 @@ gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, g
 
 void gg_scale_to_field(gg_panel *panel, gg_ramp ramp)
 {
-    const gg_field *field = &panel->result->field;
-    double high = field->high > field->low ? field->high : field->low + 1;
-    panel->legend.scale = (gg_colour_scale){ramp, field->low, high, field->kind == GG_FIELD_WHOLE};
+    const gg_field *field = &panel->field;
+    double high =
+        field->high > field->low ? field->high : field->low + fmax(1, fabs(field->low) / 1000);
+    panel->scale =
+        (gg_colour_scale){ramp, field->low, high, .is_whole = field->kind == GG_FIELD_WHOLE};
 }

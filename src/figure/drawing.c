@@ -71,11 +71,17 @@ gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw)
     return gg_add_layer(drawing->scene, layer);
 }
 
-gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip)
+gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_MARKS);
+    layer.inks = inks;
     layer.viewport.clip = clip;
     return gg_layer_pen(gg_add_layer(drawing->scene, layer));
+}
+
+gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip)
+{
+    return gg_add_marks_in(drawing, &drawing->panel->inks, clip);
 }
 
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell)
@@ -88,6 +94,7 @@ void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_poi
                           corner.y + (pen->scale + size) / 2};
     gg_write_text(pen, ink, glyph->text, baseline, size, 0.5);
 }
+
 static void draw_gridlines(gg_drawing *drawing)
 {
     const gg_viewport *viewport = &drawing->viewport;
@@ -115,15 +122,9 @@ static void draw_gridlines(gg_drawing *drawing)
     }
 }
 
-gg_status gg_draw_panel(const gg_panel *panel, gg_viewport viewport, double moment, gg_scene *scene,
-                        const gg_drawing **drawn)
+gg_status gg_draw_panel(gg_drawing *drawing)
 {
-    gg_drawing *drawing = gg_pool_alloc(&scene->pool, 1, sizeof *drawing);
-    if (!drawing)
-        return GG_NO_MEMORY;
-    *drawing = (gg_drawing){panel, viewport, moment, .scene = scene};
-    *drawn = drawing;
-    GG_TRY(panel->view->draw(drawing));
+    GG_TRY(drawing->panel->view->draw(drawing));
     draw_gridlines(drawing);
-    return scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
+    return drawing->scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }

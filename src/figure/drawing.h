@@ -9,7 +9,10 @@ enum {
     GG_LEAST_LETTER_SCALE = 8    /* from which a cell's letter can be read */
 };
 
+typedef struct gg_badge gg_badge;
+
 struct gg_drawing {
+    /* The caller sets these. */
     const gg_panel *panel;
     gg_viewport viewport;
     double moment; /* from 0 to 1, which is the still picture */
@@ -20,12 +23,15 @@ struct gg_drawing {
     gg_ink *fill;          /* the flat colour of each symbol */
     gg_draw_fn *draw_cell; /* draws a cell on its own, for the legend; may be NULL */
     bool has_lines;        /* walls are drawn as lines, not as flat cells */
-    void *state;           /* the view's own */
+    /* Adds what must lie over marks and paths; may be NULL. */
+    void (*draw_over)(gg_drawing *drawing, bool has_paths);
+    gg_badge *badges;
+    size_t badge_count, badge_capacity;
+    void *state; /* the view's own */
 };
 
-/* Adds a panel's layers to a scene. The drawing lasts as long as the scene. */
-gg_status gg_draw_panel(const gg_panel *panel, gg_viewport viewport, double moment, gg_scene *scene,
-                        const gg_drawing **drawn);
+/* Adds the panel's layers to the scene. The drawing must last as long as that. */
+gg_status gg_draw_panel(gg_drawing *drawing);
 
 /* ---- For views, as they draw. Each adds a layer on top. ---- */
 
@@ -39,6 +45,7 @@ void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_ima
 gg_pen gg_add_light(gg_drawing *drawing, gg_light light);
 gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
 gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip);
+gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip);
 
 /* Letters a cell's character, in the middle of the cell or cells that it takes. */
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);

@@ -2,25 +2,46 @@
 
 #include "scene/font.h"
 
+#include <string.h>
+
+static uint32_t first_missing(uint32_t missing, const char *text)
+{
+    return missing || !text ? missing : gg_font_lacks(text);
+}
+
+static gg_status find_missing_letter(gg_figure *figure, int index, uint32_t *missing)
+{
+    gg_panel *panel = &figure->panels[index];
+    const gg_overprint *over = &figure->overprints[index];
+    const gg_result *result = panel->result;
+    *missing = first_missing(*missing, panel->style->title);
+    for (int i = 0; i < over->words.words.count; i++)
+        *missing = first_missing(*missing, over->words.words.lines[i]);
+    for (size_t i = 0; i < over->pointing.asked->labels.count; i++)
+        *missing = first_missing(*missing, over->pointing.asked->labels.items[i].text);
+    for (int x = 0; panel->has_axes && result->column_names && x < result->grid.bounds.width; x++)
+        *missing = first_missing(*missing, result->column_names[x]);
+    for (int y = 0; panel->has_axes && result->row_names && y < result->grid.bounds.height; y++)
+        *missing = first_missing(*missing, result->row_names[y]);
+    if (panel->least_letter_scale == 0 ||
+        figure->layout.slots[index].viewport.scale < panel->least_letter_scale)
+        return GG_OK;
+    const bool *shown = gg_symbols_shown(result, panel->window, &panel->pool);
+    if (!shown)
+        return GG_NO_MEMORY;
+    for (size_t symbol = GG_ASCII_SYMBOLS; symbol < result->grid.glyph_count; symbol++)
+        if (shown[symbol] && result->terrain.tiles[symbol].kind == GG_TILE_LETTER)
+            *missing = first_missing(*missing, result->grid.glyphs[symbol].text);
+    return GG_OK;
+}
+
 static gg_status warn_of_missing_letters(gg_figure *figure, gg_report *report)
 {
-    gg_panel *panel = &figure->panel;
-    double scale = figure->layout.viewport.scale;
-    uint32_t missing = panel->style->title ? gg_font_lacks(panel->style->title) : 0;
-    for (int i = 0; i < figure->words.words.count && !missing; i++)
-        missing = gg_font_lacks(figure->words.words.lines[i]);
-    for (int i = 0; i < panel->legend.count && !missing; i++)
-        missing = gg_font_lacks(panel->legend.entries[i].label);
-
-    const gg_grid *grid = &panel->result->grid;
-    if (panel->least_letter_scale > 0 && scale >= panel->least_letter_scale) {
-        const bool *shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
-        if (!shown)
-            return GG_NO_MEMORY;
-        for (size_t symbol = GG_ASCII_SYMBOLS; symbol < grid->glyph_count && !missing; symbol++)
-            if (shown[symbol] && panel->result->terrain.tiles[symbol].kind == GG_TILE_LETTER)
-                missing = gg_font_lacks(grid->glyphs[symbol].text);
-    }
+    uint32_t missing = first_missing(0, figure->title);
+    for (int i = 0; i < figure->legend.count; i++)
+        missing = first_missing(missing, figure->legend.entries[i].label);
+    for (int i = 0; i < figure->count; i++)
+        GG_TRY(find_missing_letter(figure, i, &missing));
     if (missing)
         gg_warn(
             report, NULL,
@@ -29,45 +50,106 @@ static gg_status warn_of_missing_letters(gg_figure *figure, gg_report *report)
     return GG_OK;
 }
 
-gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *report)
+/* Panels that measure the same thing take the range of them all. */
+static gg_field shared_field(const gg_figure *figure, const gg_field *own)
 {
-    gg_panel *panel = &figure->panel;
-    GG_TRY(gg_panel_prepare(panel, report));
-    GG_TRY(gg_lay_out(panel, page, &figure->layout, report));
-    if (panel->style->words)
-        GG_TRY(gg_set_words_on(panel, &figure->layout.viewport, page, &figure->words, report));
-    if (panel->view->fit)
-        GG_TRY(panel->view->fit(panel, &figure->layout.viewport, page, report));
-    return panel->style->medium == GG_MEDIUM_PIXELS ? warn_of_missing_letters(figure, report)
-                                                    : GG_OK;
+    gg_field shared = *own;
+    for (int i = 0; i < figure->count && own->name; i++) {
+        const gg_field *other = &figure->panels[i].result->field;
+        if (!other->name || strcmp(other->name, own->name) != 0)
+            continue;
+        shared.low = fmin(shared.low, other->low);
+        shared.high = fmax(shared.high, other->high);
+        shared.least_positive = fmin(shared.least_positive, other->least_positive);
+        shared.kind = other->kind == shared.kind ? shared.kind : GG_FIELD_REAL;
+    }
+    return shared;
 }
 
-static void annotate(const gg_drawing *drawing, const gg_layout *layout)
+static gg_status prepare_panel(gg_figure *figure, int index, gg_report *report)
 {
-    if (layout->title.size == 0 && layout->legend.size == 0 && layout->axes_size == 0)
-        return;
-    gg_pen pen = gg_add_marks(drawing, layout->viewport.bounds);
-    if (layout->title.size > 0)
-        gg_draw_title(drawing, &pen, layout->title);
-    if (layout->axes_size > 0)
-        gg_draw_axes(drawing, &pen, layout->axes_size);
-    if (layout->legend.size > 0)
-        gg_draw_legend(drawing, &pen, layout->legend);
+    gg_panel *panel = &figure->panels[index];
+    panel->field = shared_field(figure, &panel->result->field);
+    panel->is_lettered = figure->count > 1 || figure->title;
+    GG_TRY(gg_panel_prepare(panel));
+    GG_TRY(gg_prepare_pointing(panel, &figure->overprints[index].pointing, report));
+    figure->moments = panel->moments > figure->moments ? panel->moments : figure->moments;
+    figure->loops &= panel->loops;
+    return gg_progress(figure->count > 1 ? report : NULL, "preparing", index + 1, figure->count);
+}
+
+static gg_status fit_panel(gg_figure *figure, int index, const gg_page *page, gg_report *report)
+{
+    gg_panel *panel = &figure->panels[index];
+    gg_overprint *over = &figure->overprints[index];
+    const gg_slot *slot = &figure->layout.slots[index];
+    if (panel->style->words)
+        GG_TRY(gg_set_words_on(panel, &slot->viewport, page, &over->words, report));
+    if (panel->view->fit)
+        GG_TRY(panel->view->fit(panel, &slot->viewport, page, report));
+    return gg_fit_pointing(panel, slot, figure->layout.type_size, &over->pointing, report);
+}
+
+gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *report)
+{
+    const gg_style *style = figure->panels->style;
+    figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
+    figure->title = figure->has_captions ? style->heading : style->title;
+    figure->loops = true;
+    figure->overprints =
+        gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof *figure->overprints);
+    if (!figure->overprints)
+        return GG_NO_MEMORY;
+    for (int i = 0; i < figure->count; i++)
+        GG_TRY(prepare_panel(figure, i, report));
+    GG_TRY(gg_gather_legend(figure, report));
+    GG_TRY(gg_lay_out(figure, page, report));
+    for (int i = 0; i < figure->count; i++)
+        GG_TRY(fit_panel(figure, i, page, report));
+    return style->medium == GG_MEDIUM_PIXELS ? warn_of_missing_letters(figure, report) : GG_OK;
+}
+
+void gg_figure_free(gg_figure *figure)
+{
+    for (int i = 0; i < figure->count; i++)
+        gg_panel_free(&figure->panels[i]);
+    gg_pool_free(&figure->pool);
+    *figure = (gg_figure){0};
+}
+
+static void annotate_panel(const gg_figure *figure, int index, gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_slot *slot = &figure->layout.slots[index];
+    const char *caption = figure->has_captions ? panel->style->title : NULL;
+    gg_draw_pointing(&figure->overprints[index].pointing, drawing);
+    if (caption && slot->caption.size > 0)
+        gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
+    if (panel->has_axes && figure->layout.has_axes)
+        gg_draw_axes(drawing, figure->layout.type_size);
+    if (panel->style->words)
+        gg_draw_words(&figure->overprints[index].words, drawing->scene);
 }
 
 gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene)
 {
-    const gg_panel *panel = &figure->panel;
-    *scene = (gg_scene){figure->layout.viewport.bounds,
-                        panel->inks.colours[GG_BACKGROUND],
-                        panel->style->medium,
-                        panel->theme == GG_THEME_DARK,
-                        panel->style->title,
-                        .legend = &panel->legend};
-    const gg_drawing *drawing = NULL;
-    GG_TRY(gg_draw_panel(panel, figure->layout.viewport, moment, scene, &drawing));
-    annotate(drawing, &figure->layout);
-    if (panel->style->words)
-        gg_draw_words(&figure->words, scene);
+    const gg_panel *first = figure->panels;
+    const gg_layout *layout = &figure->layout;
+    *scene = (gg_scene){layout->canvas,       first->inks.colours[GG_BACKGROUND],
+                        first->style->medium, first->theme == GG_THEME_DARK,
+                        figure->title,        .legend = &figure->legend};
+    gg_drawing *drawings = gg_pool_alloc(&scene->pool, (size_t)figure->count, sizeof *drawings);
+    if (!drawings)
+        return GG_NO_MEMORY;
+    for (int i = 0; i < figure->count; i++) {
+        drawings[i] =
+            (gg_drawing){&figure->panels[i], layout->slots[i].viewport, moment, .scene = scene};
+        GG_TRY(gg_draw_panel(&drawings[i]));
+        annotate_panel(figure, i, &drawings[i]);
+    }
+    if (layout->title.size > 0)
+        gg_draw_title(drawings, layout->canvas, figure->title, layout->title);
+    if (layout->legend.size > 0)
+        gg_draw_legend(&figure->legend, drawings, layout->legend);
     return scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }

@@ -1,4 +1,4 @@
-#include "figure/layout.h"
+#include "figure/draft.h"
 
 #include "base/limits.h"
 
@@ -8,54 +8,20 @@
 
 enum {
     USUAL_SIDE = 1200,
+    USUAL_SHEET_SIDE = 1600,
     USUAL_SMOOTH_SIDE = 1068, /* which its margin brings to the same */
     LARGEST_USUAL_CELL = 48,
     LARGEST_BLOCK_CELL = 9,
     USUAL_TYPE = 11,
     SMALLEST_TYPE = 5,
+    LEAST_CAPTION_WRAP = 20,
     LEAST_WRAP = 40, /* in type sizes: a small picture widens to this before its words wrap */
 };
 
 /* Of the longer side: artwork with no cells to measure by needs air around it all the same. */
 static const double smooth_margin = 0.0625;
 
-typedef struct brief {
-    const gg_panel *panel;
-    const gg_page *page;
-} brief;
-
-/* The room that the annotations take around the grid, at one type size. */
-typedef struct furniture {
-    double type_size, wrap_width;
-    gg_extent title, axes, legend;
-} furniture;
-
-/* A layout in real numbers, which cannot overflow before it is checked. */
-typedef struct draft {
-    furniture around;
-    double scale;
-    gg_extent grid; /* as much of it as shows */
-    gg_extent canvas;
-} draft;
-
-static furniture furnish(const brief *asked, double type_size, double wrap_width)
-{
-    furniture around = {.type_size = type_size, .wrap_width = wrap_width};
-    if (gg_is_crisp(asked->panel))
-        return around;
-    around.title = gg_measure_title(asked->panel, type_size, wrap_width);
-    around.legend = gg_measure_legend(&asked->panel->legend, type_size, wrap_width);
-    if (asked->panel->style->axes)
-        around.axes = gg_measure_axes(asked->panel, type_size);
-    return around;
-}
-
-static double height_of(const furniture *around)
-{
-    return ceil(around->title.height) + around->axes.height + ceil(around->legend.height);
-}
-
-static double width_of_words(const furniture *around)
+static double width_of_words(const gg_furniture *around)
 {
     return ceil(fmax(around->title.width, around->legend.width));
 }
@@ -67,89 +33,111 @@ static double type_size_for(gg_extent picture)
     return fmax(USUAL_TYPE, round(fmin(longer / 105, shorter / 12)));
 }
 
-static int longer_side(const brief *asked)
+/* Of all the panels together. */
+static gg_extent all_cells(const gg_brief *asked)
 {
-    return gg_max(asked->panel->window.width, asked->panel->window.height);
+    return (gg_extent){asked->cells.width * asked->columns, asked->cells.height * asked->rows};
+}
+
+static double longer_side(const gg_brief *asked)
+{
+    return fmax(all_cells(asked).width, all_cells(asked).height);
 }
 
 /* The cells that are left around the grid when no margin is asked for. */
-static double margin_in_cells(const brief *asked)
+static double margin_in_cells(const gg_brief *asked)
 {
     const gg_page *page = asked->page;
-    bool bleeds = asked->panel->bleeds || page->fit == GG_FIT_COVER || gg_is_crisp(asked->panel);
+    bool bleeds = asked->figure->panels->bleeds || page->fit == GG_FIT_COVER ||
+                  gg_is_crisp(asked->figure->panels) || asked->figure->count > 1;
     return bleeds || page->margin != GG_UNSET ? 0
-           : asked->panel->is_smooth          ? smooth_margin * longer_side(asked)
+           : asked->figure->panels->is_smooth ? smooth_margin * longer_side(asked)
                                               : 0.5;
 }
 
-static double margin_in_pixels(const brief *asked, const furniture *around)
+static double margin_in_pixels(const gg_brief *asked, const gg_furniture *around)
 {
     if (asked->page->margin != GG_UNSET)
         return asked->page->margin;
-    return height_of(around) > 0 ? round(around->type_size * 1.2) : 0;
+    return (gg_furniture_height(asked, around) > 0 || asked->columns > 1) &&
+                   !gg_is_crisp(asked->figure->panels)
+               ? round(around->type_size * 1.2)
+               : 0;
 }
 
-static void wrap_canvas(const brief *asked, draft *plan)
+static void wrap_canvas(const gg_brief *asked, gg_draft *plan)
 {
-    const furniture *around = &plan->around;
+    const gg_furniture *around = &plan->around;
     double margin =
         fmax(margin_in_pixels(asked, around), floor(plan->scale * margin_in_cells(asked)));
-    plan->canvas.width =
-        fmax(around->axes.width + plan->grid.width, width_of_words(around)) + 2 * margin;
-    plan->canvas.height = height_of(around) + plan->grid.height + 2 * margin;
+    plan->canvas.width = fmax(gg_row_width(asked, plan), width_of_words(around)) + 2 * margin;
+    plan->canvas.height =
+        gg_furniture_height(asked, around) + asked->rows * plan->grid.height + 2 * margin;
 }
 
-static draft draft_at_scale(const brief *asked, double scale)
+static gg_draft draft_at_scale(const gg_brief *asked, double scale)
 {
-    draft plan = {.scale = scale,
-                  .grid = {ceil(asked->panel->window.width * scale - 1e-6),
-                           ceil(asked->panel->window.height * scale - 1e-6)}};
-    double type_size = type_size_for(plan.grid);
-    plan.around = furnish(asked, type_size, fmax(plan.grid.width, LEAST_WRAP * type_size));
+    gg_draft plan = {.scale = scale,
+                     .grid = {ceil(asked->cells.width * scale - 1e-6),
+                              ceil(asked->cells.height * scale - 1e-6)}};
+    double type_size = type_size_for(
+        (gg_extent){plan.grid.width * asked->columns, plan.grid.height * asked->rows});
+    double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * asked->columns) * type_size;
+    plan.around = gg_furnish(asked, type_size, fmax(plan.grid.width * asked->columns, least));
     wrap_canvas(asked, &plan);
     return plan;
 }
 
 /* The largest type at which the annotations leave the grid over half the canvas; or none. */
-static furniture furnish_canvas(const brief *asked, gg_extent canvas, gg_report *report)
+static gg_furniture furnish_canvas(const gg_brief *asked, gg_extent canvas, gg_report *report)
 {
     for (int size = (int)type_size_for(canvas); size >= SMALLEST_TYPE; size -= 1 + size / 16) {
-        furniture around = furnish(asked, size, canvas.width);
+        gg_furniture around = gg_furnish(asked, size, canvas.width);
         double margins = 2 * margin_in_pixels(asked, &around);
-        around = furnish(asked, size, canvas.width - margins);
-        if (height_of(&around) == 0 ||
-            (height_of(&around) <= (canvas.height - margins) * 0.45 &&
-             fmax(width_of_words(&around), 2 * around.axes.width) <= around.wrap_width))
+        around = gg_furnish(asked, size, canvas.width - margins);
+        if (gg_is_crisp(asked->figure->panels) || gg_furniture_height(asked, &around) == 0 ||
+            (gg_furniture_height(asked, &around) <= (canvas.height - margins) * 0.45 &&
+             fmax(width_of_words(&around),
+                  asked->columns *
+                          (fmax(2 * around.axes.width, around.caption.width) + around.gap) -
+                      around.gap) <= around.wrap_width))
             return around;
     }
     gg_note(report, NULL,
             "the picture is too small for its title, axes or legend, which are left out");
-    return (furniture){.type_size = SMALLEST_TYPE};
+    return (gg_furniture){.type_size = SMALLEST_TYPE};
 }
 
 /* Cells are whole pixels unless that would leave over 15% of the canvas unused both ways. */
-static double whole_if_close(const brief *asked, double scale)
+static double whole_if_close(const gg_brief *asked, double scale)
 {
     bool is_screen = asked->page->screen[0] > 0;
-    return !asked->panel->is_smooth && scale >= 1 && (floor(scale) >= scale * 0.85 || is_screen)
+    return !asked->figure->panels->is_smooth && scale >= 1 &&
+                   (floor(scale) >= scale * 0.85 || is_screen)
                ? floor(scale)
                : scale;
 }
 
-static gg_status draft_in_canvas(const brief *asked, gg_extent canvas, draft *plan,
+static gg_status draft_in_canvas(const gg_brief *asked, gg_extent canvas, gg_draft *plan,
                                  gg_report *report)
 {
-    *plan = (draft){.around = furnish_canvas(asked, canvas, report), .canvas = canvas};
-    gg_extent cells = {asked->panel->window.width, asked->panel->window.height};
-    gg_extent spare = {canvas.width - plan->around.axes.width,
-                       canvas.height - height_of(&plan->around)};
+    *plan = (gg_draft){.around = furnish_canvas(asked, canvas, report), .canvas = canvas};
+    gg_extent cells = all_cells(asked);
+    gg_extent spare = {canvas.width -
+                           asked->columns * (plan->around.axes.width + plan->around.gap) +
+                           plan->around.gap,
+                       canvas.height - gg_furniture_height(asked, &plan->around)};
     double margins = 2 * margin_in_pixels(asked, &plan->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
-    if (room.width < 1 || room.height < 1)
+    if (spare.width < asked->columns || spare.height < asked->rows)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "a picture of %dx%d px has no room for %d panels; make it larger",
+                       (int)canvas.width, (int)canvas.height, asked->figure->count);
+    if (room.width < asked->columns || room.height < asked->rows)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--margin leaves no room in a picture of %dx%d px; %d px would fit",
                        (int)canvas.width, (int)canvas.height,
-                       (int)((fmin(spare.width, spare.height) - 1) / 2));
+                       (int)(fmin(spare.width - asked->columns, spare.height - asked->rows) / 2));
 
     if (asked->page->fit == GG_FIT_COVER) {
         plan->scale = fmax(room.width / cells.width, room.height / cells.height);
@@ -160,27 +148,30 @@ static gg_status draft_in_canvas(const brief *asked, gg_extent canvas, draft *pl
                  fmin(room.height / cells.height, spare.height / (cells.height + extra)));
         plan->scale = whole_if_close(asked, scale);
     }
-    plan->grid = (gg_extent){fmin(room.width, ceil(cells.width * plan->scale - 1e-6)),
-                             fmin(room.height, ceil(cells.height * plan->scale - 1e-6))};
+    plan->grid = (gg_extent){
+        fmin(floor(room.width / asked->columns), ceil(asked->cells.width * plan->scale - 1e-6)),
+        fmin(floor(room.height / asked->rows), ceil(asked->cells.height * plan->scale - 1e-6))};
     plan->grid = (gg_extent){fmax(plan->grid.width, 1), fmax(plan->grid.height, 1)};
     return GG_OK;
 }
 
-static double usual_cell_size(const brief *asked)
+static double usual_cell_size(const gg_brief *asked)
 {
     const gg_page *page = asked->page;
     if (page->cell_size > 0)
         return page->cell_size;
-    if (gg_is_crisp(asked->panel))
+    if (gg_is_crisp(asked->figure->panels))
         return LARGEST_BLOCK_CELL;
-    int cells = longer_side(asked);
-    if (asked->panel->is_smooth)
-        return (double)USUAL_SMOOTH_SIDE / cells;
-    return gg_min(gg_max(USUAL_SIDE / cells, 1), LARGEST_USUAL_CELL);
+    bool is_smooth = asked->figure->panels->is_smooth;
+    double side = asked->figure->count > 1 ? USUAL_SHEET_SIDE
+                  : is_smooth              ? USUAL_SMOOTH_SIDE
+                                           : USUAL_SIDE;
+    return is_smooth ? side / longer_side(asked)
+                     : gg_clamp(floor(side / longer_side(asked)), 1, LARGEST_USUAL_CELL);
 }
 
 /* A --size is shrunk to the screen and keeps its shape. Otherwise the canvas hugs the figure. */
-static gg_status draft_on_screen(const brief *asked, draft *plan, gg_report *report)
+static gg_status draft_on_screen(const gg_brief *asked, gg_draft *plan, gg_report *report)
 {
     const gg_page *page = asked->page;
     gg_extent screen = {page->screen[0], page->screen[1]};
@@ -195,7 +186,7 @@ static gg_status draft_on_screen(const brief *asked, draft *plan, gg_report *rep
     bool stretches = page->fills_screen && page->cell_size == 0;
     if (stretches || plan->canvas.width > screen.width || plan->canvas.height > screen.height) {
         /* Type is sized for the canvas, so a screen with no set height must not pass for one. */
-        double shape = fmax(1, (double)asked->panel->window.height / asked->panel->window.width);
+        double shape = fmax(1, all_cells(asked).height / all_cells(asked).width);
         screen.height = fmin(screen.height, ceil(screen.width * shape * 2));
         GG_TRY(draft_in_canvas(asked, screen, plan, report));
         wrap_canvas(asked, plan);
@@ -204,7 +195,7 @@ static gg_status draft_on_screen(const brief *asked, draft *plan, gg_report *rep
     return GG_OK;
 }
 
-static gg_status make_draft(const brief *asked, draft *plan, gg_report *report)
+static gg_status make_draft(const gg_brief *asked, gg_draft *plan, gg_report *report)
 {
     const gg_page *page = asked->page;
     if (page->screen[0] > 0)
@@ -213,43 +204,6 @@ static gg_status make_draft(const brief *asked, draft *plan, gg_report *report)
         return draft_in_canvas(asked, (gg_extent){page->size[0], page->size[1]}, plan, report);
     *plan = draft_at_scale(asked, usual_cell_size(asked));
     return GG_OK;
-}
-
-/* Centres one axis of the grid in the pixels that show it, and drops the cells cut off whole. */
-static int centre_cells(int *first, int *count, double scale, int start, int pixels)
-{
-    double hidden = fmax(0, floor((*count * scale - pixels) / 2));
-    int dropped = (int)(hidden / scale);
-    *first += dropped;
-    *count -= 2 * dropped;
-    return start - (int)(hidden - dropped * scale);
-}
-
-static gg_layout arrange(const brief *asked, const draft *plan)
-{
-    const furniture *around = &plan->around;
-    double top = floor((plan->canvas.height - height_of(around) - plan->grid.height) / 2);
-    gg_viewport viewport = {{0, 0, (int)plan->canvas.width, (int)plan->canvas.height},
-                            asked->panel->window,
-                            .scale = plan->scale};
-    gg_rect area = viewport.area =
-        (gg_rect){(int)((plan->canvas.width - plan->grid.width + around->axes.width) / 2),
-                  (int)(top + ceil(around->title.height) + around->axes.height),
-                  (int)plan->grid.width, (int)plan->grid.height};
-    gg_rect *window = &viewport.window;
-    viewport.origin.x = centre_cells(&window->x, &window->width, plan->scale, area.x, area.width);
-    viewport.origin.y = centre_cells(&window->y, &window->height, plan->scale, area.y, area.height);
-    bool shows_all = asked->page->fit != GG_FIT_COVER &&
-                     gg_rect_area(*window) == gg_rect_area(asked->panel->result->grid.bounds);
-    viewport.clip = shows_all ? viewport.bounds : area;
-
-    double middle = viewport.bounds.width / 2.0;
-    double size = around->type_size;
-    return (gg_layout){
-        viewport,
-        {middle, top, around->wrap_width, around->title.height > 0 ? size : 0},
-        {middle, area.y + area.height, around->wrap_width, around->legend.height > 0 ? size : 0},
-        around->axes.height > 0 ? size : 0};
 }
 
 gg_status gg_check_picture_size(double width, double height, int frames, double scale,
@@ -282,33 +236,41 @@ static bool drop_unseen_entries(gg_legend *legend, double scale)
     return legend->count < count;
 }
 
-gg_status gg_lay_out(gg_panel *panel, const gg_page *page, gg_layout *layout, gg_report *report)
+static void note_omissions(const gg_panel *panel, double scale, gg_report *report)
 {
-    const gg_style *style = panel->style;
-    if (style->medium == GG_MEDIUM_TEXT) {
-        gg_rect area = {0, 0, panel->window.width, panel->window.height};
-        *layout = (gg_layout){.viewport = {area, panel->window, {0, 0}, 1, area, area}};
-        return GG_OK;
-    }
-    gg_page filled = *page;
-    if (page->size[0] == 0)
-        memcpy(filled.size, panel->backdrop, sizeof filled.size);
-    if (filled.size[0] > 0 && (panel->covers || panel->backdrop[0] > 0))
-        filled.fit = GG_FIT_COVER;
-    const brief *asked = &(brief){panel, &filled};
-    draft plan;
-    size_t notes = report->note_count;
-    GG_TRY(make_draft(asked, &plan, report));
-    if (drop_unseen_entries(&panel->legend, plan.scale)) {
-        report->note_count = notes;
-        GG_TRY(make_draft(asked, &plan, report));
-    }
-    GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
-    *layout = arrange(asked, &plan);
-    if (style->gridlines && plan.scale < GG_LEAST_GRIDLINE_SCALE)
+    if (panel->style->gridlines && scale < GG_LEAST_GRIDLINE_SCALE)
         gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
                 GG_LEAST_GRIDLINE_SCALE);
-    if (style->axes && style->medium == GG_MEDIUM_BLOCKS)
+    if (panel->style->axes == true && gg_is_crisp(panel))
         gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
+}
+
+gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
+{
+    const gg_panel *first = figure->panels;
+    gg_page filled = *page;
+    if (page->size[0] == 0)
+        memcpy(filled.size, first->backdrop, sizeof filled.size);
+    if (filled.size[0] > 0 && ((first->covers && figure->count == 1) || first->backdrop[0] > 0))
+        filled.fit = GG_FIT_COVER;
+    gg_brief asked = gg_make_brief(figure, &filled);
+    figure->layout.slots = gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof(gg_slot));
+    if (!figure->layout.slots)
+        return GG_NO_MEMORY;
+    if (first->style->medium == GG_MEDIUM_TEXT) {
+        gg_arrange_text(&asked, &figure->layout);
+        return GG_OK;
+    }
+    gg_draft plan;
+    size_t notes = report->note_count;
+    GG_TRY(make_draft(&asked, &plan, report));
+    if (drop_unseen_entries(&figure->legend, plan.scale)) {
+        report->note_count = notes;
+        GG_TRY(make_draft(&asked, &plan, report));
+    }
+    GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
+    gg_arrange(&asked, &plan, &figure->layout);
+    for (int i = 0; i < figure->count; i++)
+        note_omissions(&figure->panels[i], plan.scale, report);
     return GG_OK;
 }

@@ -107,11 +107,57 @@ static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_po
         drawing->draw_cell(drawing, cell, &small);
 }
 
+enum { MOST_TICKS = 16 };
+
+/* Round numbers that have room, where the whole bar has room for `most`. */
+static int find_even_ticks(const gg_colour_scale *scale, double most, double ticks[MOST_TICKS])
+{
+    double span = scale->high - scale->low;
+    double step = gg_round_step(span / most);
+    step = scale->is_whole ? fmax(step, 1) : step;
+    double first = ceil(scale->low / step - 1e-9);
+    int count = 0;
+    for (; (first + count) * step <= scale->high + span * 1e-9 && count < MOST_TICKS; count++)
+        ticks[count] = (first + count) * step + 0.0; /* never minus zero */
+    return count;
+}
+
+/* Powers of ten if two or more are on the bar, and the round numbers between them otherwise. */
+static int find_log_ticks(const gg_colour_scale *scale, double most, double ticks[MOST_TICKS])
+{
+    int count = 0;
+    double power = 1;
+    while (power > scale->low)
+        power /= 10;
+    const double factors[] = {1, 2, 5};
+    size_t kinds = scale->high / scale->low < 100 ? GG_COUNT(factors) : 1;
+    for (size_t i = 0; power <= scale->high * 1.000001 && count < MOST_TICKS;
+         power *= ++i % kinds ? 1 : 10) {
+        double position = gg_scale_position(scale, power * factors[i % kinds]);
+        if (position > -1e-9 && position < 1 + 1e-9 &&
+            (count == 0 || position - gg_scale_position(scale, ticks[count - 1]) >= 1 / most))
+            ticks[count++] = power * factors[i % kinds];
+    }
+    return count < 2 ? find_even_ticks(scale, most / 1.5, ticks) : count;
+}
+
+static double widest_tick(const gg_colour_scale *scale, double size)
+{
+    double largest = fmax(fabs(scale->low), fabs(scale->high));
+    int digits = 3 + (int)gg_clamp(gg_log2(largest / (scale->high - scale->low)) * 0.3, 0, 6);
+    digits = largest >= 1000 && largest < 1e9
+                 ? gg_max(digits, (int)(gg_log2(largest) * 0.30103) + 1)
+                 : digits;
+    double low = gg_text_width(gg_format_real(scale->low, digits).text, size);
+    return fmax(scale->low == 0 ? 0 : low,
+                gg_text_width(gg_format_real(scale->high, digits).text, size));
+}
+
 static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at, double length,
                      double size)
 {
     const gg_panel *panel = drawing->panel;
-    const gg_colour_scale *scale = &panel->legend.scale;
+    const gg_colour_scale *scale = &panel->scale;
     double top = at.y - round(size * 0.65);
     double bottom = at.y + round(size * 0.65);
     for (int i = 0; i < scale->ramp.count; i++)
@@ -119,18 +165,16 @@ static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at,
                (gg_vector){at.x + round(length * i / scale->ramp.count), top},
                (gg_vector){at.x + round(length * (i + 1) / scale->ramp.count), bottom});
 
-    double low = scale->low;
-    double span = scale->high - low;
-    double widest = gg_text_width(gg_format_real(scale->high, 3).text, size) + 2 * size;
-    double step = gg_round_step(span * widest / length);
-    step = scale->is_whole ? fmax(step, 1) : step;
+    double ticks[MOST_TICKS];
+    double most = length / (widest_tick(scale, size) + (scale->is_log ? 0.6 : 2) * size);
+    int count = (scale->is_log ? find_log_ticks : find_even_ticks)(scale, most, ticks);
     /* A whole value is a band of the bar, and its tick is in the middle. */
     double inset = scale->is_whole ? length / scale->ramp.count / 2 : 0;
-    double first = ceil(low / step - 1e-9);
     double weight = fmax(1, round(size / 11));
-    for (int i = 0; (first + i) * step <= scale->high + span * 1e-9 && i < 16; i++) {
-        double value = (first + i) * step + 0.0; /* never minus zero */
-        double x = at.x + round(inset + (value - low) / span * (length - weight - 2 * inset));
+    for (int i = 0; i < count; i++) {
+        double value = ticks[i];
+        double x =
+            at.x + round(inset + gg_scale_position(scale, value) * (length - weight - 2 * inset));
         gg_box(pen, panel->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
                (gg_vector){x + weight, bottom + round(size * 0.4)});
         gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
@@ -169,9 +213,9 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
                     round(swatch_side * size));
 }
 
-void gg_draw_legend(const gg_drawing *drawing, const gg_pen *pen, gg_text_box box)
+void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text_box box)
 {
-    const gg_legend *legend = &drawing->panel->legend;
+    gg_pen pen = {0};
     double size = box.size;
     double width = gg_measure_legend(legend, size, box.width).width;
     double top = box.top + gap_above * size;
@@ -182,7 +226,10 @@ void gg_draw_legend(const gg_drawing *drawing, const gg_pen *pen, gg_text_box bo
         for (; first < end; first++) {
             const gg_legend_entry *entry = &legend->entries[first];
             gg_vector at = {floor(x), round(top + row_height * size / 2)};
-            draw_entry(drawing, pen, entry, at, size);
+            const gg_drawing *drawing = &drawings[entry->panel];
+            if (first == 0 || entry->panel != entry[-1].panel)
+                pen = gg_add_marks(drawing, drawing->scene->canvas);
+            draw_entry(drawing, &pen, entry, at, size);
             x += entry_width(entry, size) + entry_gap * size;
         }
         top += row.height;

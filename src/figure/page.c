@@ -1,11 +1,13 @@
 #include "figure/page.h"
 
+#include "base/limits.h"
+
 #include <math.h>
 
 enum { USUAL_DPI = 300 };
 
 typedef struct page_settings {
-    int cell_size, fit, dpi;
+    int cell_size, fit, dpi, columns;
     gg_length size[2], margin;
 } page_settings;
 
@@ -15,20 +17,26 @@ typedef struct page_settings {
 static const gg_option options[] = {
     {"cell-size", "N", &gg_integer_value, FIELD(cell_size), GG_TOPIC_PICTURE,
      "pixels per cell (default: up to 48, within 1200 px)", .least = 1, .most = 1e9,
-     .need = GG_NEEDS_PICTURE, .replaces = "size"},
+     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE, .replaces = "size"},
     {"size", "WxH", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
      "exactly this canvas: 1920x1080, 420x594mm or 8x10in",
-     "It and `--cell-size` replace each other.", .need = GG_NEEDS_PICTURE, .replaces = "cell-size"},
+     "It and `--cell-size` replace each other.", .flags = GG_OF_FIGURE,
+     .need = GG_NEEDS_PICTURE, .replaces = "cell-size"},
     {"fit", "HOW", &gg_choice_value, FIELD(fit), GG_TOPIC_PICTURE, "how the grid meets --size",
      "The first, the default, shows the whole grid, and the second fills the canvas.",
-     GG_NAMES("contain", "cover"), .need = GG_NEEDS_PICTURE, .requires = "size"},
+     GG_NAMES("contain", "cover"), .flags = GG_OF_FIGURE,
+     .need = GG_NEEDS_PICTURE, .requires = "size"},
     {"margin", "N", &gg_length_value, FIELD(margin), GG_TOPIC_PICTURE,
      "around the figure, in pixels, mm or in",
      "The default is half a cell, or none for cells, glow and cover, and more if annotations need "
-     "it.", .need = GG_NEEDS_PICTURE},
+     "it.", .flags = GG_OF_FIGURE,
+     .need = GG_NEEDS_PICTURE},
     {"dpi", "N", &gg_integer_value, FIELD(dpi), GG_TOPIC_PICTURE,
      "the print resolution (300 with mm or in)", "The file records it.", .least = 1, .most = 100000,
-     .need = GG_NEEDS_PRINT},
+     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PRINT},
+    {"panels", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_PANELS,
+     "how many stand side by side (default: to suit their shapes)", .least = 1,
+     .most = GG_MAX_PANELS, .flags = GG_OF_FIGURE, .need = GG_NEEDS_PANELS},
 };
 /* clang-format on */
 
@@ -49,7 +57,8 @@ static int whole_pixels(const gg_page *page, gg_length length, int least)
 gg_page gg_page_asked(const gg_settings *settings)
 {
     const page_settings *asked = gg_values(settings, &gg_page_options);
-    gg_page page = {asked->cell_size, .fit = (gg_fit)asked->fit, .dpi = asked->dpi};
+    gg_page page = {asked->cell_size, .fit = (gg_fit)asked->fit, .dpi = asked->dpi,
+                    .columns = asked->columns};
     if (!page.dpi && (asked->size[0].per_inch > 0 || asked->margin.per_inch > 0))
         page.dpi = USUAL_DPI;
     for (int i = 0; i < 2 && asked->size[0].amount > 0; i++)

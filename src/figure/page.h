@@ -13,6 +13,8 @@ typedef struct gg_page {
     gg_fit fit;
     int margin;
     int dpi;           /* or 0 */
+    int columns;       /* of panels */
+    int line_length;   /* in characters, of a terminal that takes text; or 0 */
     int screen[2];     /* the most that a terminal can show */
     bool fills_screen; /* the canvas is exactly as wide as that */
 } gg_page;

@@ -6,6 +6,7 @@
 #include "command/result.h"
 #include "figure/page.h"
 #include "figure/theme.h"
+#include "grid/overlay.h"
 
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
@@ -35,6 +36,8 @@ typedef struct gg_view {
     char (*spell)(const gg_drawing *drawing, gg_point cell);
     /* Finds a cell for --key, if the result's own characters will not do. May be NULL. */
     bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
+    /* Whether it draws something on a cell that a label should not hide. May be NULL. */
+    bool (*is_busy)(const gg_panel *panel, gg_point cell);
 } gg_view;
 
 /* The most legend entries that a view adds; each --key adds one more. */
@@ -47,6 +50,11 @@ struct gg_panel {
     const gg_view *view;
     const gg_style *style;
     const gg_settings *settings; /* for the view's own options */
+    gg_overlay overlay;
+
+    /* The figure sets these. */
+    gg_field field;   /* the result's, with the range of every panel that measures the same */
+    bool is_lettered; /* there are words around it, whatever its own options */
 
     gg_pool pool;
     gg_theme theme;
@@ -54,6 +62,11 @@ struct gg_panel {
     gg_ink ink[GG_ROLES]; /* of the roles that were declared */
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_legend legend;
+    gg_colour_scale scale;
+    bool has_axes;
+    bool has_no_cells; /* so there is nothing to point at */
+    bool has_steps;    /* for --number to count */
+    int64_t steps;
     bool bleeds;     /* no margin unless one is asked for */
     bool covers;     /* it fills a --size, as with --fit cover */
     bool is_smooth;  /* it has no cells to keep on whole pixels */
@@ -68,7 +81,7 @@ struct gg_panel {
 };
 
 /* The panel must not move, and must be freed even if this fails. */
-gg_status gg_panel_prepare(gg_panel *panel, gg_report *report);
+gg_status gg_panel_prepare(gg_panel *panel);
 void gg_panel_free(gg_panel *panel);
 
 /* ---- For views, as they prepare ---- */
@@ -83,7 +96,7 @@ gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback);
  * they stand out from `backdrop`. It takes what room is left, so it comes after the other inks. */
 gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, gg_colour backdrop);
 
-/* Makes a ramp the legend's scale, over the range of the result's field. */
+/* Makes a ramp the panel's scale, over the range of its field. */
 void gg_scale_to_field(gg_panel *panel, gg_ramp ramp);
 
 /* The ink that --paint gives a symbol, or else `ink`. */

@@ -23,11 +23,20 @@ GG_PARSER(parse_palette)
 static const gg_value_kind palette_value = {
     parse_palette, .expected = "up to 64 colours such as navy,#f80,white, or one of"};
 
-/* Takes "CHAR=", and finds the character's entry or adds one. NULL if it cannot. */
-static gg_assignment *take_assignment(const char **text, gg_assignments *list)
+/* Takes "CHAR=" or "WORDS=", and finds its entry or adds one. NULL if it cannot. */
+static gg_assignment *take_assignment(const char **text, bool takes_words, gg_assignments *list)
 {
+    const char *start = *text;
     gg_glyph name;
-    if (!gg_take_glyph(text, &name) || !gg_take_word(text, "="))
+    if (!gg_take_glyph(text, &name))
+        return NULL;
+    size_t length = (size_t)(*text - start) + strcspn(*text, "=");
+    if (takes_words && **text != '=' && length < sizeof name.text) {
+        name = (gg_glyph){.code = GG_NOT_A_CHARACTER};
+        memcpy(name.text, start, length);
+        *text = start + length;
+    }
+    if (!gg_take_word(text, "="))
         return NULL;
     int index = 0;
     while (index < list->count && strcmp(list->items[index].name.text, name.text) != 0)
@@ -41,7 +50,7 @@ static gg_assignment *take_assignment(const char **text, gg_assignments *list)
 
 GG_PARSER(parse_paint)
 {
-    gg_assignment *paint = take_assignment(&text, field);
+    gg_assignment *paint = take_assignment(&text, false, field);
     return gg_valid_if(paint && gg_take_colour(&text, &paint->colour) && !*text);
 }
 
@@ -50,14 +59,15 @@ static const gg_value_kind paint_value = {parse_paint, .expected = "one characte
 
 GG_PARSER(parse_key)
 {
-    gg_assignment *key = take_assignment(&text, field);
+    gg_assignment *key = take_assignment(&text, true, field);
     if (key)
         key->text = text;
     return gg_valid_if(key && *text && gg_is_label(text));
 }
 
 static const gg_value_kind key_value = {
-    parse_key, .expected = "one character, '=', and its meaning (for up to 100 characters)"};
+    parse_key,
+    .expected = "one character or the name of an entry, '=', and its meaning (for up to 100)"};
 
 GG_PARSER(parse_words)
 {
@@ -80,7 +90,8 @@ static const gg_value_kind words_value = {
 static const gg_option options[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the set of colours",
      "The default is dark for artwork and for text, and light for figures; with `--bg`, it is the "
-     "one that can be read there.", GG_NAMES("light", "dark", "mono"), .need = GG_NEEDS_VIEW},
+     "one that can be read there.", GG_NAMES("light", "dark", "mono"), .flags = GG_OF_FIGURE,
+     .need = GG_NEEDS_VIEW},
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
      "the ramp for heat, growth, glow, light and ice", "Or colours with commas between.",
      .flags = GG_OF_SOME_VIEWS, .name_at = gg_palette_name, .need = GG_NEEDS_VIEW},
@@ -92,16 +103,19 @@ static const gg_option options[] = {
      "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .need = GG_NEEDS_VIEW},
 
     {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
-     "a title above the picture", .need = GG_NEEDS_PICTURE},
+     "a title above the picture, or the panel", .flags = GG_UNINHERITED, .need = GG_NEEDS_CAPTIONS},
+    {"heading", "TEXT", &gg_label_value, FIELD(heading), GG_TOPIC_PANELS,
+     "a title above them all", .flags = GG_OF_FIGURE, .need = GG_NEEDS_CAPTIONS},
     {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
-     "number the rows and columns", .need = GG_NEEDS_PICTURE},
+     "number the rows and columns", "A table with headers has them by default.",
+     .flags = GG_RECORDED_OFF, .need = GG_NEEDS_PICTURE},
     {"gridlines", NULL, &gg_switch_value, FIELD(gridlines), GG_TOPIC_ANNOTATIONS,
      "draw lines between the cells", .need = GG_NEEDS_PICTURE},
     {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,
      "explain the colours (on for rays, heat and trail)", .flags = GG_RECORDED_OFF,
      .need = GG_NEEDS_PICTURE},
-    {"key", "CHAR=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
-     "explain a character in the legend; repeatable", .flags = GG_REPEATS,
+    {"key", "CHAR|NAME=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
+     "explain a character in the legend, or rename an entry; repeatable", .flags = GG_REPEATS,
      .need = GG_NEEDS_PICTURE},
     {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
      "words over the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
@@ -115,5 +129,5 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const gg_style defaults = {.theme = GG_UNSET, .legend = GG_UNSET};
+static const gg_style defaults = {.theme = GG_UNSET, .axes = GG_UNSET, .legend = GG_UNSET};
 const gg_option_group gg_style_options = GG_OPTION_GROUP(options, defaults);

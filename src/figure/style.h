@@ -30,7 +30,7 @@ typedef struct gg_assignments {
     int count;
 } gg_assignments;
 
-/* Where no option spoke, the theme and the legend are GG_UNSET. */
+/* Where no option spoke, the theme, the axes and the legend are GG_UNSET. */
 typedef struct gg_style {
     gg_medium medium;
     bool spells; /* text takes the view's characters, not the plain ones */
@@ -41,7 +41,7 @@ typedef struct gg_style {
     gg_optional_colour foreground, background;
     gg_assignments paints, keys;
 
-    const char *title;
+    const char *title, *heading;
     int axes, gridlines, legend;
     const char *words; /* --text */
     gg_length words_size;

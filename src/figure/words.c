@@ -78,7 +78,6 @@ static void choose_inks(const gg_panel *panel, gg_set_words *set)
         halo = gg_rgb(gg_is_dark(letters) ? 0xFFFFFF : 0);
     halo.a = panel->is_cut_out ? 0 : makes_room ? 7 : 34;
     set->inks = (gg_inks){{{0}, halo, letters}, 3};
-    set->words.colour = letters;
 }
 
 gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
@@ -141,7 +140,12 @@ static void spread_mark(void *context, const gg_mark *mark)
 void gg_draw_words(const gg_set_words *set, gg_scene *scene)
 {
     const gg_words *words = &set->words;
-    scene->words = words;
+    int top = gg_min(words->box.y + words->box.height / 2 - words->count + 1,
+                     scene->canvas.height + 1 - 2 * words->count);
+    for (int i = 0; i < words->count && scene->medium == GG_MEDIUM_BLOCKS; i++)
+        gg_add_caption(scene, words->lines[i],
+                       (gg_vector){words->box.x + words->box.width / 2.0, gg_max(top, 0) + 2 * i},
+                       set->inks.colours[LETTERS], scene->background);
     int coats = set->inks.colours[HALO].a > 0 ? HALO_COATS : 0;
     for (; coats >= 0 && scene->medium != GG_MEDIUM_BLOCKS; coats--) {
         gg_layer layer = {GG_LAYER_MARKS, {.clip = scene->canvas}, .inks = &set->inks};

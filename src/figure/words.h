@@ -4,6 +4,13 @@
 
 #include "figure/drawing.h"
 
+/* Centred lines over a picture. */
+typedef struct gg_words {
+    const char **lines;
+    int count;
+    gg_rect box;
+} gg_words;
+
 typedef struct gg_set_words {
     gg_words words;
     double size; /* of a capital */

@@ -1,10 +1,13 @@
 /* A scene as text: each cell's character in the colour of its ink. Grids stand side by side. */
-#include "format/format.h"
+#include "format/captions.h"
+
+#include "base/unicode.h"
 
 enum { CHUNK = 1 << 12 };
 
 typedef struct typist {
     gg_ansi ansi;
+    gg_caption_queue captions;
     size_t spaces;
     gg_ink inks[CHUNK];
 } typist;
@@ -32,6 +35,13 @@ static void type_cells(typist *text, const gg_layer *layer, gg_span span)
 static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_output *output)
 {
     int column = 0;
+    for (const gg_caption *caption;
+         (caption = gg_next_caption(&text->captions, (gg_point){column, y}));
+         text->captions.next++) {
+        gg_put_repeated(text->ansi.sink, ' ', (size_t)(caption->at.x - column));
+        gg_put(text->ansi.sink, caption->text);
+        column = caption->at.x + gg_columns_of(caption->text);
+    }
     GG_EACH_LAYER (layer, scene) {
         gg_rect area = layer->viewport.area;
         gg_rect window = layer->viewport.window;
@@ -54,6 +64,11 @@ static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_o
 gg_status gg_write_ascii(const gg_scenes *scenes, const gg_output *output)
 {
     typist text = {.ansi = {.sink = output->sink, .depth = output->display.colours}};
+    GG_TRY(gg_queue_captions(scenes->still, output->scratch, &text.captions));
+    if (scenes->still->title) {
+        gg_put(output->sink, scenes->still->title);
+        gg_put(output->sink, "\n\n");
+    }
     for (int y = 0; y < scenes->still->canvas.height; y++)
         GG_TRY(type_row(&text, scenes->still, y, output));
     return GG_OK;

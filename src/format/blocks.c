@@ -1,5 +1,5 @@
 /* Half blocks: two pixels a character, with the title and the legend as ordinary words. */
-#include "format/format.h"
+#include "format/captions.h"
 
 #include "base/number.h"
 #include "base/unicode.h"
@@ -13,6 +13,7 @@ enum { BAR_LENGTH = 16 };
 typedef struct printer {
     const gg_scene *scene;
     gg_ansi ansi;
+    gg_caption_queue captions;
     size_t spaces; /* without colour, held back until something follows them */
     int column;
 } printer;
@@ -79,22 +80,14 @@ static void print_words(printer *print, const char *words)
     gg_put(print->ansi.sink, words);
 }
 
-static int columns_of(const char *text)
+static void print_bar(printer *print, const gg_legend_entry *entry, const char *low,
+                      const char *high)
 {
-    int columns = 0;
-    while (*text)
-        columns += gg_next_rune(&text).width;
-    return columns;
-}
-
-static void print_bar(printer *print, const char *label, const char *low, const char *high)
-{
-    const gg_legend *legend = print->scene->legend;
-    gg_put(print->ansi.sink, label);
+    gg_put(print->ansi.sink, entry->label);
     gg_put_format(print->ansi.sink, " %s ", low);
     for (int i = 0; i < BAR_LENGTH; i++) {
         gg_colour colour =
-            legend->inks->colours[gg_ramp_ink(legend->scale.ramp, i / (BAR_LENGTH - 1.0))];
+            entry->inks->colours[gg_ramp_ink(entry->scale->ramp, i / (BAR_LENGTH - 1.0))];
         print_pair(print, colour, colour);
     }
     print_words(print, " ");
@@ -103,10 +96,9 @@ static void print_bar(printer *print, const char *label, const char *low, const 
 
 static void print_entry(printer *print, const gg_legend_entry *entry, int width)
 {
-    const gg_legend *legend = print->scene->legend;
-    gg_numeral low = gg_format_real(legend->scale.low, 3);
-    gg_numeral high = gg_format_real(legend->scale.high, legend->scale.is_whole ? 9 : 3);
-    int length = columns_of(entry->label) + 3;
+    gg_numeral low = gg_format_real(entry->scale->low, 3);
+    gg_numeral high = gg_format_real(entry->scale->high, entry->scale->is_whole ? 9 : 3);
+    int length = gg_columns_of(entry->label) + 3;
     if (entry->sample == GG_SAMPLE_BAR)
         length += BAR_LENGTH + (int)(strlen(low.text) + strlen(high.text));
     if (print->column > 0 && print->column + 2 + length > width)
@@ -114,46 +106,33 @@ static void print_entry(printer *print, const gg_legend_entry *entry, int width)
     print_words(print, print->column > 0 ? "  " : "");
     print->column += length + (print->column > 0 ? 2 : 0);
     if (entry->sample == GG_SAMPLE_BAR) {
-        print_bar(print, entry->label, low.text, high.text);
+        print_bar(print, entry, low.text, high.text);
         return;
     }
     if (entry->sample == GG_SAMPLE_CELL)
         print_words(print, entry->character);
     else if (entry->sample != GG_SAMPLE_NONE)
         for (int i = 0; i < 2; i++)
-            print_pair(print, legend->inks->colours[entry->ink], legend->inks->colours[entry->ink]);
+            print_pair(print, entry->inks->colours[entry->ink], entry->inks->colours[entry->ink]);
     print_words(print, entry->sample == GG_SAMPLE_NONE ? "" : " ");
     print_words(print, entry->label);
 }
 
-/* The line of words that stands in a row of characters, or "". */
-static const char *words_in_row(const gg_scene *scene, int row)
-{
-    const gg_words *words = scene->words;
-    if (!words)
-        return "";
-    int last_top = gg_max((scene->canvas.height + 1) / 2 - words->count, 0);
-    int line =
-        row -
-        gg_min(gg_max((words->box.y + words->box.height / 2 - words->count + 1) / 2, 0), last_top);
-    return line >= 0 && line < words->count ? words->lines[line] : "";
-}
-
 /* `bottom` is NULL below the picture. */
-static void print_row(printer *print, const gg_colour *top, const gg_colour *bottom,
-                      const char *words)
+static void print_row(printer *print, const gg_colour *top, const gg_colour *bottom, int row)
 {
-    int width = print->scene->canvas.width;
-    int start = gg_max((width - columns_of(words)) / 2, 0);
-    for (int x = 0; x < width; x++) {
-        if (x == start && *words) {
+    for (int x = 0; x < print->scene->canvas.width;) {
+        const gg_caption *caption = gg_next_caption(&print->captions, (gg_point){x, row});
+        if (caption && caption->at.x == x) {
             print_words(print, "");
-            gg_ansi_foreground(&print->ansi, print->scene->words->colour);
-            gg_ansi_background(&print->ansi, print->scene->background);
-            gg_put(print->ansi.sink, words);
-            x += gg_max(columns_of(words) - 1, 0);
+            gg_ansi_foreground(&print->ansi, caption->colour);
+            gg_ansi_background(&print->ansi, caption->ground);
+            gg_put(print->ansi.sink, caption->text);
+            x += gg_columns_of(caption->text);
+            print->captions.next++;
         } else {
             print_pair(print, top[x], bottom ? bottom[x] : (gg_colour){0});
+            x++;
         }
     }
     end_line(print);
@@ -170,6 +149,7 @@ gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
         return GG_NO_MEMORY;
 
     printer print = {scene, .ansi = {.sink = output->sink, .depth = output->display.colours}};
+    GG_TRY(gg_queue_captions(scene, output->scratch, &print.captions));
     if (scene->title) {
         print_words(&print, scene->title);
         end_line(&print);
@@ -177,7 +157,7 @@ gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
     for (int y = 0; y < canvas.height; y += 2) {
         memcpy(top, gg_next_colours(rows), (size_t)canvas.width * sizeof *top);
         const gg_colour *bottom = y + 1 < canvas.height ? gg_next_colours(rows) : NULL;
-        print_row(&print, top, bottom, words_in_row(scene, y / 2));
+        print_row(&print, top, bottom, y / 2);
         GG_TRY(gg_row_done(output, y + 1, canvas.height));
     }
     for (int i = 0; scene->legend && i < scene->legend->count; i++)

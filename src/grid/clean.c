@@ -160,18 +160,26 @@ static gg_status trim(gg_text *text, gg_report *report)
                        text->source.size == 0 ? "the input is empty"
                                               : "the input is empty but for blank lines");
     }
+    text->blank_lines = first.number - text->first_line;
     gg_text_narrow(text, &first, &last);
     return GG_OK;
+}
+
+gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
+                             gg_report *report)
+{
+    bool is_piece = source.first_line > 0;
+    if (!is_piece)
+        GG_TRY(gg_convert_source(&source, reading.encoding, pool, report));
+    *text = gg_text_of(source, reading.tab_width);
+    GG_TRY(refuse_rich_text(text, report));
+    return reading.lines[0] > 0 && !is_piece ? select_lines(text, reading.lines, report) : GG_OK;
 }
 
 gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                        gg_report *report)
 {
-    GG_TRY(gg_convert_source(&source, reading.encoding, pool, report));
-    *text = gg_text_of(source, reading.tab_width);
-    GG_TRY(refuse_rich_text(text, report));
-    if (reading.lines[0] > 0)
-        GG_TRY(select_lines(text, reading.lines, report));
+    GG_TRY(gg_text_open_whole(source, reading, pool, text, report));
     GG_TRY(select_block(text, reading.tildes, report));
     return trim(text, report);
 }

@@ -21,6 +21,10 @@ typedef struct gg_reading {
 gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                        gg_report *report);
 
+/* Only the first of those steps, so the text may hold anything. */
+gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
+                             gg_report *report);
+
 /* Drops blank lines from the front. */
 void gg_skip_blank_lines(gg_text *text);
 

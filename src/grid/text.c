@@ -10,7 +10,8 @@ enum { ESCAPE = 0x1B, IDEOGRAPHIC_SPACE = 0x3000 };
 gg_text gg_text_of(gg_source source, int tab_width)
 {
     bool has_mark = source.size >= 3 && memcmp(source.bytes, "\xEF\xBB\xBF", 3) == 0;
-    return (gg_text){source, tab_width, has_mark ? 3 : 0, source.size, .first_line = 1};
+    return (gg_text){source, tab_width, has_mark ? 3 : 0, source.size,
+                     .first_line = source.first_line ? source.first_line : 1};
 }
 
 /* After an escape: passes the rest of a colour code, or of the erase code that grep adds to one. */

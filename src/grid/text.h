@@ -12,6 +12,7 @@ typedef struct gg_text {
     int tab_width;
     size_t begin, end;
     int first_line;
+    int blank_lines;   /* that were dropped from before it */
     bool is_moving_ai; /* a Moving AI header was skipped */
 } gg_text;
 

@@ -14,6 +14,13 @@ static const char *unmet(gg_need need, const gg_plan *plan)
     switch (need) {
     case GG_NEEDS_PICTURE:
         return is_text ? "needs a picture; " FOR_A_PICTURE : NULL;
+    case GG_NEEDS_CAPTIONS:
+        return is_data || (is_text && !plan->has_panels) ? "needs a picture; " FOR_A_PICTURE : NULL;
+    case GG_NEEDS_PANELS:
+        return is_data            ? "does not apply to JSON; leave it out"
+               : plan->has_panels ? NULL
+                                  : "needs several panels, from --next, --split, several files or "
+                                    "a range of seeds";
     case GG_NEEDS_VIEW:
         return is_data ? "does not apply to JSON; leave it out, or write a picture or ASCII" : NULL;
     case GG_NEEDS_PRINT:
@@ -102,7 +109,7 @@ gg_status gg_check_options(const gg_plan *plan, gg_report *report)
     for (size_t i = 0; i < plan->settings->given_count; i++) {
         const gg_setting *given = &plan->settings->given[i];
         /* What has no say in the pixels is no concern of a buffer. */
-        if (given->value &&
+        if (given->value && !given->is_inherited &&
             !(plan->destination->is_buffer && (given->option->flags & GG_UNRECORDED)))
             GG_TRY(check_option(given, plan, report));
     }

@@ -41,6 +41,7 @@ static group_list groups_for(const gg_command *command)
     add_group(&list, &gg_page_options);
     add_group(&list, &gg_motion_options);
     add_group(&list, &gg_style_options);
+    add_group(&list, &gg_pointer_options);
     return list;
 }
 

@@ -7,12 +7,18 @@
 
 typedef enum gg_colour_mode { GG_COLOUR_AUTO, GG_COLOUR_ALWAYS, GG_COLOUR_NEVER } gg_colour_mode;
 
+/* Both are GG_UNSET if none was given. */
+typedef struct gg_seeds {
+    int64_t first, last;
+    bool is_range;
+} gg_seeds;
+
 /* The values of gg_job_options. */
 typedef struct gg_job_settings {
-    int64_t seed; /* or GG_UNSET */
+    gg_seeds seeds;
     const char *output;
     int png; /* or GG_UNSET */
-    int show, format, columns, colour, crop[4], check, quiet;
+    int show, format, columns, colour, crop[4], check, quiet, split;
     int unread; /* for the options that are asked for by name, or are the calling program's business
                  */
 } gg_job_settings;

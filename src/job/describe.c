@@ -42,6 +42,10 @@ gg_job *gg_job_new(const char *command)
     gg_job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
+    if (gg_job_add_section(job) != GG_OK) {
+        gg_job_free(job);
+        return NULL;
+    }
     job->command = gg_command_find(command);
     job->destination.terminal = gg_detect_terminal(NULL);
     job->chance = draw_chance(job);
@@ -52,7 +56,10 @@ gg_job *gg_job_new(const char *command)
 void gg_job_unprepare(gg_job *job)
 {
     gg_scene_free(&job->still);
-    gg_panel_free(&job->figure.panel);
+    gg_figure_free(&job->figure);
+    gg_pool_free(&job->prepared);
+    job->parts = NULL;
+    job->part_count = 0;
     job->scenes = (gg_scenes){0};
     job->is_prepared = false;
 }
@@ -60,8 +67,10 @@ void gg_job_unprepare(gg_job *job)
 void gg_job_unsolve(gg_job *job)
 {
     gg_job_unprepare(job);
-    gg_result_free(job->result);
-    job->result = NULL;
+    gg_job_drop_solutions(job);
+    gg_pool_free(&job->solved);
+    for (size_t i = 0; i < job->section_count; i++)
+        job->sections[i].inputs = (gg_pieces){0};
 }
 
 void gg_job_free(gg_job *job)
@@ -69,7 +78,9 @@ void gg_job_free(gg_job *job)
     if (!job)
         return;
     gg_job_unsolve(job);
-    gg_settings_free(&job->settings);
+    for (size_t i = 0; i < job->section_count; i++)
+        gg_settings_free(&job->sections[i].settings);
+    gg_pool_free(&job->pool);
     free(job);
 }
 
@@ -94,15 +105,30 @@ static gg_status conclude_description(gg_job *job, gg_status status)
     return gg_job_conclude(job, status);
 }
 
+static gg_status set_option(gg_job *job, const char *name, const char *value)
+{
+    if (strcmp(name, "next") == 0 && !value) {
+        gg_job_unsolve(job);
+        return gg_job_add_section(job);
+    }
+    const gg_option *option = NULL;
+    gg_settings *settings = gg_job_settings_now(job);
+    GG_TRY(gg_set_option(settings, job->command, name, value, &option, &job->report));
+    for (size_t i = 0; i + 1 < job->section_count && (option->flags & GG_OF_FIGURE); i++)
+        GG_TRY(gg_set_option(&job->sections[i].settings, job->command, name, value, &option,
+                             &job->report));
+    /* Of a panel's own options, a command's and those about its input outdate its result. */
+    if (gg_solver_reads(job->command, gg_group_of(option)) || option->topic == GG_TOPIC_INPUT)
+        gg_job_unsolve(job);
+    if ((option->flags & GG_REPLACES_INPUT) && value && settings->is_input_inherited)
+        gg_settings_set_input(settings, (gg_source){0});
+    return GG_OK;
+}
+
 gg_status gg_job_set(gg_job *job, const char *option, const char *value)
 {
     GG_TRY(gg_job_commence(job));
-    const gg_option *set = NULL;
-    gg_status status =
-        gg_set_option(&job->settings, job->command, option, value, &set, &job->report);
-    if (set && gg_solver_reads(job->command, gg_group_of(set)))
-        gg_job_unsolve(job);
-    return conclude_description(job, status);
+    return conclude_description(job, set_option(job, option, value));
 }
 
 static gg_status refuse_input_size(gg_job *job, const char *name)
@@ -115,7 +141,7 @@ static gg_status refuse_input_size(gg_job *job, const char *name)
 /* The source's bytes are already the job's own. */
 static gg_status keep_source(gg_job *job, const char *option_name, gg_source source)
 {
-    gg_settings *settings = &job->settings;
+    gg_settings *settings = gg_job_settings_now(job);
     source.name = gg_pool_copy(&settings->pool, source.name, strlen(source.name));
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
@@ -124,6 +150,11 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", job->command->name);
     if (!option_name) {
         gg_settings_set_input(settings, source);
+        for (size_t i = 0; i < settings->given_count; i++)
+            if (settings->given[i].is_inherited &&
+                (settings->given[i].option->flags & GG_REPLACES_INPUT))
+                return gg_settings_remove(settings, settings->given[i].group,
+                                          settings->given[i].option);
         return GG_OK;
     }
     const gg_option *option = NULL;
@@ -131,7 +162,8 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     if (!gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);
-    return gg_settings_add(settings, (gg_setting){gg_group_of(option), option, "FILE", source});
+    return gg_settings_add(settings,
+                           (gg_setting){gg_group_of(option), option, "FILE", .file = source});
 }
 
 gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
@@ -141,9 +173,10 @@ gg_status gg_job_input(gg_job *job, const char *option, const char *name, const 
     name = name ? name : "input";
     if (size > GG_MAX_INPUT_BYTES)
         return conclude_description(job, refuse_input_size(job, name));
-    const char *copy = gg_pool_copy(&job->settings.pool, size ? bytes : "", size);
+    const char *copy = gg_pool_copy(&gg_job_settings_now(job)->pool, size ? bytes : "", size);
     return conclude_description(
-        job, keep_source(job, option, (gg_source){name, (const unsigned char *)copy, size, NULL}));
+        job,
+        keep_source(job, option, (gg_source){name, (const unsigned char *)copy, .size = size}));
 }
 
 static gg_status read_stream(gg_job *job, const char *option, const char *name, FILE *stream)
@@ -152,7 +185,8 @@ static gg_status read_stream(gg_job *job, const char *option, const char *name, 
     size_t size = 0;
     size_t capacity = 0;
     while (size == capacity && size <= GG_MAX_INPUT_BYTES) {
-        bytes = gg_pool_grow(&job->settings.pool, bytes, &capacity, size + FIRST_READ, 1);
+        bytes =
+            gg_pool_grow(&gg_job_settings_now(job)->pool, bytes, &capacity, size + FIRST_READ, 1);
         if (!bytes)
             return GG_NO_MEMORY;
         size += fread(bytes + size, 1,
@@ -164,7 +198,7 @@ static gg_status read_stream(gg_job *job, const char *option, const char *name, 
                        strerror(errno));
     if (size > GG_MAX_INPUT_BYTES)
         return refuse_input_size(job, name);
-    return keep_source(job, option, (gg_source){name, bytes, size, NULL});
+    return keep_source(job, option, (gg_source){name, bytes, .size = size});
 }
 
 gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *stream)
@@ -173,13 +207,18 @@ gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *s
     return conclude_description(job, read_stream(job, option, name ? name : "input", stream));
 }
 
-bool gg_job_needs_input(const gg_job *job)
+bool gg_section_needs_input(const gg_job *job, const gg_section *section)
 {
-    const gg_settings *settings = &job->settings;
+    const gg_settings *settings = &section->settings;
     for (size_t i = 0; i < settings->given_count; i++)
         if (settings->given[i].option->flags & GG_REPLACES_INPUT)
             return false;
     return !settings->input.name && !(job->command && job->command->reads_nothing);
+}
+
+bool gg_job_needs_input(const gg_job *job)
+{
+    return gg_section_needs_input(job, &job->sections[job->section_count - 1]);
 }
 
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)
@@ -211,6 +250,6 @@ const gg_message *gg_job_error(const gg_job *job)
 
 const gg_message *gg_job_note(const gg_job *job, size_t index)
 {
-    const gg_job_settings *asked = gg_values(&job->settings, &gg_job_options);
+    const gg_job_settings *asked = gg_values(gg_job_settings_now(job), &gg_job_options);
     return index < job->report.note_count && !asked->quiet ? &job->report.notes[index] : NULL;
 }

@@ -2,35 +2,66 @@
 #ifndef GG_JOB_JOB_H
 #define GG_JOB_JOB_H
 
+#include "grid/split.h"
 #include "job/plan.h"
+
+/* What was said between one --next and another. */
+typedef struct gg_section {
+    gg_settings settings;
+    gg_pieces inputs; /* once they have been found; in the job's pool of what is solved */
+} gg_section;
+
+/* What the job does for one panel. */
+typedef struct gg_part {
+    const gg_section *section;
+    gg_settings settings; /* its section's, which owns them, with an input of its own */
+    gg_plan plan;
+    gg_result *result;
+    gg_rect window;
+} gg_part;
+
+typedef struct gg_solution {
+    gg_result *result;
+    gg_request request;
+} gg_solution;
 
 struct gg_job {
     const gg_command *command;
-    gg_settings settings;
+    gg_pool pool;
+    gg_section *sections; /* at least one */
+    size_t section_count, section_capacity;
     gg_destination destination;
     gg_report report;
     gg_status spoiled; /* how describing the job failed, if it did */
     uint64_t chance;   /* drawn once, so that a job gives the same output every time it is run */
 
-    /* The result outlives a change of style. */
-    gg_result *result; /* NULL until it is solved */
-    gg_request solved_for;
+    /* The results outlive a change of style. */
+    gg_pool solved;
+    gg_solution *solutions;
+    int solution_count;
     size_t solver_notes;
 
-    /* What preparing adds. Each part points into those before it. */
+    /* What preparing adds. Each points into those before it. */
     bool is_prepared;
-    gg_plan plan;
-    gg_rect window;
+    gg_pool prepared;
+    gg_part *parts; /* the first one's plan speaks for the whole figure */
+    int part_count;
     gg_figure figure; /* this and the rest only for what has a view */
     gg_scene still;
     gg_animation animation;
     gg_scenes scenes;
 };
 
+/* Those of the section that is being described. */
+static inline gg_settings *gg_job_settings_now(const gg_job *job)
+{
+    return &job->sections[job->section_count - 1].settings;
+}
+
 /* Reads, solves and draws, unless that is done. A buffer takes the picture whatever the format. */
 gg_status gg_job_prepare_for(gg_job *job, bool for_buffer);
 
-/* Each drops what the description has outdated: all but the result, or that too. */
+/* Each drops what the description has outdated: all but the results, or those too. */
 void gg_job_unprepare(gg_job *job);
 void gg_job_unsolve(gg_job *job);
 
@@ -39,5 +70,28 @@ gg_status gg_job_conclude(gg_job *job, gg_status status);
 
 /* Starts one: clears the last error, unless it spoiled the job. */
 gg_status gg_job_commence(gg_job *job);
+
+bool gg_section_needs_input(const gg_job *job, const gg_section *section);
+
+/* ---- parts.c ---- */
+
+gg_status gg_job_add_section(gg_job *job);
+
+/* Whether it was asked for panels, even if there turns out to be only one. */
+bool gg_job_has_panels(const gg_job *job);
+
+/* Gives the job its parts, each with its settings. */
+gg_status gg_job_divide(gg_job *job);
+
+/* ---- solve.c ---- */
+
+/* Gives each part its result and its window. */
+gg_status gg_job_solve(gg_job *job);
+void gg_job_drop_solutions(gg_job *job);
+
+/* ---- recipe.c ---- */
+
+/* The command that makes the same picture again. NULL if memory runs out. */
+const char *gg_write_recipe(const gg_job *job, gg_pool *pool);
 
 #endif

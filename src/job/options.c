@@ -15,15 +15,20 @@ static const char *format_name(size_t index)
     return gg_format_at(index) ? gg_format_at(index)->name : NULL;
 }
 
-GG_PARSER(parse_seed)
+GG_PARSER(parse_seeds)
 {
-    int64_t *seed = field;
-    return gg_valid_if(gg_take_integer(&text, seed) && !*text && *seed >= 0 &&
-                       *seed <= GG_MAX_SEED);
+    gg_seeds *seeds = field;
+    if (!gg_take_integer(&text, &seeds->first))
+        return GG_BAD_USAGE;
+    seeds->last = seeds->first;
+    seeds->is_range = gg_take_word(&text, "-");
+    return gg_valid_if((!seeds->is_range || gg_take_integer(&text, &seeds->last)) && !*text &&
+                       seeds->first >= 0 && seeds->first <= seeds->last &&
+                       seeds->last <= GG_MAX_SEED);
 }
 
-static const gg_value_kind seed_value = {parse_seed,
-                                         .expected = "a whole number from 0 to 9007199254740991"};
+static const gg_value_kind seeds_value = {
+    parse_seeds, .expected = "a whole number from 0 to 9007199254740991, or a range such as 1-20"};
 
 GG_PARSER(parse_crop)
 {
@@ -37,33 +42,48 @@ static const gg_value_kind crop_value = {
 
 #define FIELD(member) offsetof(gg_job_settings, member)
 
+/* How the output is made has no say in its pixels, and is the same for every panel. */
+enum { OF_OUTPUT = GG_UNRECORDED | GG_OF_FIGURE };
+
 /* clang-format off */
 static const gg_option options[] = {
-    {"seed", "N", &seed_value, FIELD(seed), GG_TOPIC_PUZZLE, "fix every random choice",
+    {"seed", "N|A-B", &seeds_value, FIELD(seeds), GG_TOPIC_PUZZLE,
+     "fix every random choice; a range makes a panel for each",
      "N is below 2^53. Without it each run differs, except that pictures of step and walk use "
      "seed 0.", .flags = GG_UNRECORDED},
 
+    {"split", NULL, &gg_switch_value, FIELD(split), GG_TOPIC_INPUT,
+     "make a panel of each part of the input",
+     "It is cut at blank lines, fences, form feeds and codes that clear the screen.",
+     .need = GG_NEEDS_GRID},
+    {"also", "FILE", &gg_file_value, FIELD(unread), GG_TOPIC_INPUT,
+     "another input, for another panel; the same as a further FILE",
+     .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED, .need = GG_NEEDS_GRID},
+    {"next", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PANELS,
+     "start another panel, with the last one's input and options",
+     "It does not inherit `--title`, `--label`, `--mark` or `--path`.", .flags = GG_UNRECORDED},
+
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
      "write here; .png .apng .svg .json or .txt sets the format", .letter = 'o',
-     .flags = GG_UNRECORDED},
+     .flags = OF_OUTPUT},
     {"png", NULL, &gg_switch_value, FIELD(png), GG_TOPIC_OUTPUT,
-     "write PNG; on a terminal, show the picture", .flags = GG_UNRECORDED,
+     "write PNG; on a terminal, show the picture", .flags = OF_OUTPUT,
      .replaces = "show format"},
     {"show", NULL, &gg_switch_value, FIELD(show), GG_TOPIC_OUTPUT,
      "show the picture in the terminal", "It is fitted to the terminal's size.",
-     .flags = GG_UNRECORDED, .replaces = "png format"},
+     .flags = OF_OUTPUT, .replaces = "png format"},
     {"format", "F", &gg_choice_value, FIELD(format), GG_TOPIC_OUTPUT, "the format", .letter = 'f',
-     .flags = GG_UNRECORDED, .name_at = format_name, .replaces = "png show"},
+     .flags = OF_OUTPUT, .name_at = format_name, .replaces = "png show"},
     {"columns", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_OUTPUT,
      "the width of a terminal picture, or of a crystal as text",
-     .flags = GG_UNRECORDED, .least = 1, .most = 10000,
+     .flags = OF_OUTPUT, .least = 1, .most = 10000,
      .need = GG_NEEDS_TERMINAL},
     {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour",
-     "The first is the default.", .flags = GG_UNRECORDED, GG_NAMES("auto", "always", "never")},
+     "The first is the default.", .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never")},
     {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "only this window of cells",
      "It is clipped to the grid.", .flags = 0},
     {"check", NULL, &gg_switch_value, FIELD(check), GG_TOPIC_OUTPUT,
-     "write nothing; exit 3 unless the -o file is up to date", .flags = GG_UNRECORDED,
+     "write nothing; exit 3 unless the -o file is up to date", .flags = OF_OUTPUT,
      .requires = "output"},
 
     {"view", "V", &gg_choice_value, FIELD(unread), GG_TOPIC_PICTURE, "what to draw",
@@ -80,7 +100,7 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const gg_job_settings defaults = {.seed = GG_UNSET, .png = GG_UNSET};
+static const gg_job_settings defaults = {.seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET};
 const gg_option_group gg_job_options = GG_OPTION_GROUP(options, defaults);
 
 const char *gg_option_choice(const gg_option *option, const gg_command *command, size_t index)

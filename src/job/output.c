@@ -8,27 +8,44 @@
 #include <errno.h>
 #include <string.h>
 
-static gg_status write_result(gg_job *job, gg_write_fn *write, void *context, gg_pool *scratch)
+static gg_status write_panels_as_json(gg_job *job, gg_sink *sink, gg_pool *scratch)
 {
-    gg_sink *sink = gg_sink_new(scratch, write, context);
-    if (!sink)
-        return GG_NO_MEMORY;
-    if (job->plan.format->traits & GG_HOLDS_DATA)
-        GG_TRY(gg_write_json(job->result, job->window, sink, scratch, &job->report));
-    else
-        GG_TRY(gg_write_plain_text(job->result, job->window, sink, &job->report));
-    return gg_sink_flush(sink);
+    gg_put(sink, "{\"panels\": [\n");
+    for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++) {
+        gg_put(sink, part > job->parts ? ",\n" : "");
+        GG_TRY(gg_write_json(part->result, part->window, sink, scratch, &job->report));
+        gg_pool_free(scratch);
+    }
+    gg_put(sink, "\n]}");
+    return GG_OK;
+}
+
+static gg_status write_result(gg_job *job, gg_sink *sink, gg_pool *scratch)
+{
+    const gg_part *first = job->parts;
+    if (!(first->plan.format->traits & GG_HOLDS_DATA))
+        return gg_write_plain_text(first->result, first->window, sink, &job->report);
+    GG_TRY(first->plan.has_panels
+               ? write_panels_as_json(job, sink, scratch)
+               : gg_write_json(first->result, first->window, sink, scratch, &job->report));
+    gg_put_byte(sink, '\n');
+    return GG_OK;
 }
 
 static gg_status write_output(gg_job *job, gg_write_fn *write, void *context)
 {
     if (job->scenes.still)
-        return gg_write_scenes(job->plan.format->write, &job->scenes,
-                               (gg_output){&job->report, .display = job->plan.display}, write,
-                               context);
+        return gg_write_scenes(job->parts->plan.format->write, &job->scenes,
+                               (gg_output){&job->report, .display = job->parts->plan.display},
+                               write, context);
+    gg_pool pool = {0};
     gg_pool scratch = {0};
-    gg_status status = write_result(job, write, context, &scratch);
+    gg_sink *sink = gg_sink_new(&pool, write, context);
+    gg_status status = sink ? write_result(job, sink, &scratch) : GG_NO_MEMORY;
+    if (status == GG_OK)
+        status = gg_sink_flush(sink);
     gg_pool_free(&scratch);
+    gg_pool_free(&pool);
     return status;
 }
 
@@ -83,10 +100,10 @@ static bool match_bytes(void *context, const void *bytes, size_t size)
 
 static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
 {
-    if (job->plan.format->compare) {
+    if (job->parts->plan.format->compare) {
         gg_pool scratch = {0};
         gg_status status =
-            job->plan.format->compare(&job->scenes, bytes, size, &scratch, &job->report);
+            job->parts->plan.format->compare(&job->scenes, bytes, size, &scratch, &job->report);
         gg_pool_free(&scratch);
         return status;
     }

@@ -58,6 +58,7 @@ static void settle_screen(gg_plan *plan)
     int rows = destination->rows > 0 ? destination->rows : USUAL_ROWS;
     plan->display.columns = plan->asked->columns;
     plan->display.text_columns = plan->asked->columns ? plan->asked->columns : columns;
+    plan->page.line_length = destination->is_terminal ? columns : 0;
     bool is_exact = plan->format == plan->format_asked && !plan->asked->show &&
                     !plan->asked->columns && (plan->page.cell_size > 0 || plan->page.size[0] > 0);
     if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
@@ -69,7 +70,7 @@ static void settle_screen(gg_plan *plan)
         bool has_legend = style->legend == GG_UNSET
                               ? (plan->view->traits & GG_HAS_LEGEND) || style->keys.count
                               : style->legend;
-        spare_rows += has_legend + (style->title != NULL);
+        spare_rows += has_legend + (style->title || style->heading);
     } else if (destination->width >= columns && destination->height >= rows) {
         character = (gg_point){gg_min(destination->width / columns, 100),
                                gg_min(destination->height / rows, 200)};
@@ -90,6 +91,8 @@ static double aspect_of_canvas(const gg_plan *plan)
 {
     const gg_page *page = &plan->page;
     const gg_destination *terminal = plan->destination;
+    if (plan->has_panels) /* none has the canvas to itself */
+        return page->size[1] > page->size[0] ? 9.0 / 16 : 16.0 / 9;
     if (page->size[0] > 0)
         return (double)page->size[0] / page->size[1];
     if (page->screen[0] > 0 && !page->fills_screen)
@@ -104,7 +107,8 @@ static void settle_request(gg_plan *plan, uint64_t chance)
 {
     /* Figures are kept in version control, so a coin must not change them from run to run. */
     bool is_steady = plan->command->tosses_coins && plan->format->medium != GG_MEDIUM_TEXT;
-    int64_t seed = plan->asked->seed == GG_UNSET && is_steady ? 0 : plan->asked->seed;
+    int64_t seed = plan->asked->seeds.first + plan->nth_seed;
+    seed = seed == GG_UNSET && is_steady ? 0 : seed;
     plan->is_left_to_chance = seed == GG_UNSET;
     plan->request = (gg_request){plan->settings, seed == GG_UNSET ? chance : (uint64_t)seed,
                                  .wants = plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD
@@ -129,7 +133,9 @@ gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_re
     style->medium = plan->format->medium;
     style->animates = plan->animates;
     bool has_colours = plan->display.colours != GG_NO_COLOUR;
-    plan->is_plain = style->medium == GG_MEDIUM_TEXT && !style->spells && !has_colours;
+    plan->is_plain =
+        (plan->format->traits & GG_HOLDS_DATA) ||
+        (style->medium == GG_MEDIUM_TEXT && !style->spells && !has_colours && !plan->has_panels);
     if (style->medium == GG_MEDIUM_BLOCKS && !has_colours)
         style->theme = GG_THEME_MONO;
     GG_TRY(gg_check_options(plan, report));

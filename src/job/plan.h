@@ -19,6 +19,8 @@ typedef struct gg_plan {
     const gg_command *command;
     const gg_settings *settings;
     const gg_destination *destination;
+    bool has_panels;
+    int nth_seed; /* of a range */
 
     const gg_job_settings *asked;
     const gg_format *format;
@@ -41,8 +43,5 @@ gg_status gg_choose_format(gg_plan *plan, bool wants_picture, gg_report *report)
 
 /* A usage error for the first option that cannot apply to the plan, saying what would work. */
 gg_status gg_check_options(const gg_plan *plan, gg_report *report);
-
-/* The command that makes the same picture again. NULL if memory runs out. */
-const char *gg_write_recipe(const gg_plan *plan, const gg_result *result, gg_pool *pool);
 
 #endif

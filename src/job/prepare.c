@@ -1,20 +1,48 @@
-/* Preparing a job: from its options to a plan, from its text to a result, and on to scenes. */
+/* Preparing a job: from its options to plans, from its text to results, and on to scenes. */
 #include "job/job.h"
 
-#include <inttypes.h>
+#include "base/number.h"
+#include "command/reading.h"
 
-static gg_status make_plan_for(gg_job *job, bool wants_picture)
+#include <string.h>
+
+static gg_status make_plan(gg_job *job, const gg_settings *settings, bool wants_picture,
+                           gg_plan *plan)
 {
-    job->plan = (gg_plan){job->command, &job->settings, .destination = &job->destination};
-    return gg_make_plan(&job->plan, wants_picture, job->chance, &job->report);
+    *plan = (gg_plan){job->command, settings, &job->destination, gg_job_has_panels(job),
+                      .nth_seed = plan->nth_seed};
+    return gg_make_plan(plan, wants_picture, job->chance, &job->report);
 }
 
-static gg_status make_plan(gg_job *job)
+/* One panel that asks for a picture makes the whole figure one. */
+static gg_status ask_for_picture(gg_job *job, const gg_settings *settings, bool *wants_picture)
 {
-    bool wants_picture = false;
+    bool asks = false;
     if (job->command->asks_for_picture)
-        GG_TRY(job->command->asks_for_picture(&job->settings, &wants_picture, &job->report));
-    return make_plan_for(job, wants_picture);
+        GG_TRY(job->command->asks_for_picture(settings, &asks, &job->report));
+    *wants_picture |= asks;
+    return GG_OK;
+}
+
+static gg_status plan_sections(gg_job *job, bool wants_picture)
+{
+    gg_plan plan = {0};
+    for (size_t i = 0; i < job->section_count; i++)
+        GG_TRY(make_plan(job, &job->sections[i].settings, wants_picture, &plan));
+    return GG_OK;
+}
+
+static gg_status validate(gg_job *job)
+{
+    /* An input that is yet to be read, or to be split, may still ask for a picture. */
+    if (job->command->asks_for_picture && (gg_job_needs_input(job) || gg_job_has_panels(job)) &&
+        plan_sections(job, true) == GG_OK)
+        return GG_OK;
+    job->report.error = (gg_message){0};
+    bool wants_picture = false;
+    if (!gg_job_has_panels(job))
+        GG_TRY(ask_for_picture(job, gg_job_settings_now(job), &wants_picture));
+    return plan_sections(job, wants_picture);
 }
 
 gg_status gg_job_validate(gg_job *job)
@@ -22,71 +50,68 @@ gg_status gg_job_validate(gg_job *job)
     GG_TRY(gg_job_commence(job));
     gg_job_unprepare(job);
     job->destination.is_buffer = false;
-    /* An input that is yet to be read may still ask for a picture. */
-    if (job->command->asks_for_picture && gg_job_needs_input(job) &&
-        make_plan_for(job, true) == GG_OK)
-        return GG_OK;
-    job->report.error = (gg_message){0};
-    return gg_job_conclude(job, make_plan(job));
+    return gg_job_conclude(job, validate(job));
 }
 
-static gg_status solve(gg_job *job)
+static gg_status plan_parts(gg_job *job)
 {
-    const gg_request *request = &job->plan.request;
-    if (job->result && request->seed == job->solved_for.seed &&
-        request->columns == job->solved_for.columns &&
-        (!job->result->chosen[0] || request->aspect == job->solved_for.aspect) &&
-        !(request->wants & ~job->solved_for.wants)) {
-        job->report.note_count = job->solver_notes;
-        return GG_OK;
-    }
-    gg_job_unsolve(job);
-    gg_status status = gg_result_new(job->command, &job->result);
-    if (status == GG_OK) {
-        job->result->seed = request->seed;
-        status = job->command->solve(request, job->result, &job->report);
-    }
-    if (status != GG_OK)
-        gg_job_unsolve(job);
-    job->solved_for = *request;
-    job->solver_notes = job->report.note_count;
-    return status;
-}
-
-/* Companions are wanted in order to be strewn about. */
-static bool strews(const gg_job *job)
-{
-    return job->plan.request.wants & GG_WANTS_COMPANIONS;
-}
-
-static gg_status account_for_chance(gg_job *job)
-{
-    const gg_result *result = job->result;
-    bool prints_seed = job->command->tosses_coins && (job->plan.format->traits & GG_HOLDS_DATA);
-    bool is_by_chance =
-        job->plan.is_left_to_chance && (result->used_chance || prints_seed || strews(job));
-    if (is_by_chance && job->plan.asked->check)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
-                       "--check cannot match what is left to chance; give --seed N");
-    if (result->chosen[0] || (is_by_chance && (result->chance_made || strews(job))))
-        gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again", result->chosen,
-                result->seed, strews(job) ? "picture" : result->chance_made);
+    bool wants_picture = false;
+    for (int i = 0; i < job->part_count; i++)
+        GG_TRY(ask_for_picture(job, &job->parts[i].settings, &wants_picture));
+    for (int i = 0; i < job->part_count; i++)
+        GG_TRY(make_plan(job, &job->parts[i].settings, wants_picture, &job->parts[i].plan));
+    for (size_t i = 0; i < job->section_count; i++)
+        if (gg_section_needs_input(job, &job->sections[i]))
+            return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the job has no input");
     return GG_OK;
+}
+
+static gg_status caption_with_seed(gg_job *job, gg_part *part)
+{
+    gg_style *style = &part->plan.style;
+    char caption[GG_LONGEST_LABEL + 20] = "";
+    gg_append(caption, sizeof caption, "%s%s%s", style->title ? style->title : "",
+              style->title ? " " : "", gg_format_real((double)part->result->seed, 16).text);
+    style->title = gg_pool_copy(&job->prepared, caption, strlen(caption));
+    return style->title ? GG_OK : GG_NO_MEMORY;
+}
+
+static gg_status make_panel(gg_job *job, gg_part *part, gg_panel *panel)
+{
+    *panel = (gg_panel){part->result, part->window, part->plan.view, &part->plan.style,
+                        .settings = &part->settings};
+    if (part->plan.asked->seeds.is_range)
+        GG_TRY(caption_with_seed(job, part));
+    /* Views have their own usual themes, and a figure has one. */
+    const gg_plan *first = &job->parts[0].plan;
+    if (part > job->parts)
+        part->plan.style.theme =
+            (int)gg_choose_theme(&first->style, first->view->traits & GG_IS_DARK);
+    gg_source overlay = gg_given_file(&part->settings, "overlay");
+    return overlay.name
+               ? gg_read_overlay(
+                     overlay, *(const gg_reading *)gg_values(&part->settings, &gg_reading_options),
+                     &part->result->grid, &job->prepared, &panel->overlay, &job->report)
+               : GG_OK;
 }
 
 static gg_status make_scenes(gg_job *job)
 {
-    const gg_plan *plan = &job->plan;
+    const gg_plan *plan = &job->parts[0].plan;
     gg_figure *figure = &job->figure;
-    *figure = (gg_figure){
-        .panel = {job->result, job->window, plan->view, &plan->style, .settings = &job->settings}};
+    figure->panels = gg_pool_alloc(&job->prepared, (size_t)job->part_count, sizeof *figure->panels);
+    if (!figure->panels)
+        return GG_NO_MEMORY;
+    figure->count = job->part_count;
+    for (int i = 0; i < job->part_count; i++)
+        GG_TRY(make_panel(job, &job->parts[i], &figure->panels[i]));
     GG_TRY(gg_figure_prepare(figure, &plan->page, &job->report));
     GG_TRY(gg_draw_figure(figure, 1, &job->still));
-    const char *recipe = gg_write_recipe(plan, job->result, &job->still.pool);
+    const char *recipe = gg_write_recipe(job, &job->still.pool);
     if (!recipe)
         return GG_NO_MEMORY;
     job->scenes = (gg_scenes){&job->still, recipe, .dpi = plan->page.dpi};
-    const gg_motion *motion = gg_values(&job->settings, &gg_motion_options);
+    const gg_motion *motion = gg_values(plan->settings, &gg_motion_options);
     job->animation = (gg_animation){figure, .duration = motion->duration};
     if (plan->animates)
         GG_TRY(gg_animate(&job->animation, &job->scenes, &job->report));
@@ -95,16 +120,11 @@ static gg_status make_scenes(gg_job *job)
 
 static gg_status build(gg_job *job)
 {
-    gg_plan *plan = &job->plan;
-    gg_report *report = &job->report;
-    report->note_count = 0;
-    GG_TRY(make_plan(job));
-    if (gg_job_needs_input(job))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "the job has no input");
-    GG_TRY(solve(job));
-    GG_TRY(account_for_chance(job));
-    GG_TRY(gg_crop_result(job->result, plan->asked->crop, &job->window, report));
-    return plan->is_plain ? GG_OK : make_scenes(job);
+    job->report.note_count = 0;
+    GG_TRY(gg_job_divide(job));
+    GG_TRY(plan_parts(job));
+    GG_TRY(gg_job_solve(job));
+    return job->parts[0].plan.is_plain ? GG_OK : make_scenes(job);
 }
 
 gg_status gg_job_prepare_for(gg_job *job, bool for_buffer)
@@ -116,6 +136,8 @@ gg_status gg_job_prepare_for(gg_job *job, bool for_buffer)
     job->destination.is_buffer = for_buffer;
     gg_status status = build(job);
     job->is_prepared = status == GG_OK;
+    if (status != GG_OK)
+        gg_job_unsolve(job);
     return gg_job_conclude(job, status);
 }
 

@@ -1,6 +1,6 @@
 /* What a picture records of how it was made. It holds no path, time or version, and its options
  * are in the table's order, so it changes only when the picture does. */
-#include "job/plan.h"
+#include "job/job.h"
 
 #include "base/number.h"
 
@@ -51,11 +51,31 @@ static void add_value(recipe *command, const char *value)
     add(command, "'", "");
 }
 
-static void add_option(recipe *command, const gg_settings *settings, const gg_option *option)
+static int count_given(const gg_settings *settings, const gg_option *option, bool only_inherited)
 {
+    int count = 0;
+    for (const gg_setting *given = settings->given; given < settings->given + settings->given_count;
+         given++)
+        count +=
+            given->option == option && given->value && (given->is_inherited || !only_inherited);
+    return count;
+}
+
+/* `last` is the section before, or NULL. */
+static void add_option(recipe *command, const gg_settings *settings, const gg_settings *last,
+                       const gg_option *option)
+{
+    bool is_turned_off = last && !(option->flags & GG_UNINHERITED) &&
+                         count_given(last, option, false) > 0 &&
+                         count_given(settings, option, (option->flags & GG_REPEATS) != 0) == 0;
+    for (size_t i = 0; i < settings->given_count; i++)
+        is_turned_off |= settings->given[i].option == option && !settings->given[i].value &&
+                         (option->flags & GG_RECORDED_OFF);
+    if (is_turned_off)
+        add(command, " --no-", option->name);
     for (size_t i = 0; i < settings->given_count; i++) {
         const gg_setting *given = &settings->given[i];
-        if (given->option != option || !given->value)
+        if (given->option != option || !given->value || given->is_inherited)
             continue;
         add(command, " --", option->name);
         if (option->value)
@@ -63,23 +83,37 @@ static void add_option(recipe *command, const gg_settings *settings, const gg_op
     }
 }
 
-const char *gg_write_recipe(const gg_plan *plan, const gg_result *result, gg_pool *pool)
+/* `part` is the first of its section. */
+static void add_section(recipe *command, const gg_part *part, const gg_settings *last)
 {
-    const gg_settings *settings = plan->settings;
-    recipe command = {.pool = pool};
-    add(&command, "gridglow ", plan->command->name);
+    const gg_plan *plan = &part->plan;
     if (plan->command->operand)
-        add(&command, " ", gg_format_real((double)result->operand, 16).text);
+        add(command, " ", gg_format_real((double)part->result->operand, 16).text);
+    else if (last && part->settings.input.name && !part->settings.is_input_inherited)
+        add(command, " FILE", "");
     const gg_option *option = NULL;
     for (size_t i = 0; (option = gg_option_at(i)); i++)
-        if (!(option->flags & GG_UNRECORDED))
-            add_option(&command, settings, option);
-    for (size_t i = 0; i < settings->given_count; i++)
-        if (!settings->given[i].value && (settings->given[i].option->flags & GG_RECORDED_OFF))
-            add(&command, " --no-", settings->given[i].option->name);
-    if (plan->animates)
-        add(&command, " --animate", "");
-    if (result->used_chance || (plan->request.wants & GG_WANTS_COMPANIONS))
-        add(&command, " --seed ", gg_format_real((double)result->seed, 16).text);
+        if (!(option->flags & (last ? GG_UNRECORDED | GG_OF_FIGURE : GG_UNRECORDED)))
+            add_option(command, &part->settings, last, option);
+    if (plan->animates && !last)
+        add(command, " --animate", "");
+    if (plan->asked->seeds.is_range)
+        add(command, " --seed ", gg_given(plan->settings, "seed"));
+    else if (part->result->used_chance || (plan->request.wants & GG_WANTS_COMPANIONS) ||
+             (plan->has_panels && gg_given(plan->settings, "seed")))
+        add(command, " --seed ", gg_format_real((double)part->result->seed, 16).text);
+}
+
+const char *gg_write_recipe(const gg_job *job, gg_pool *pool)
+{
+    recipe command = {.pool = pool};
+    add(&command, "gridglow ", job->command->name);
+    add_section(&command, job->parts, NULL);
+    for (const gg_part *part = job->parts + 1; part < job->parts + job->part_count; part++) {
+        if (part->section != part[-1].section) {
+            add(&command, " --next", "");
+            add_section(&command, part, &part[-1].settings);
+        }
+    }
     return command.out_of_memory ? NULL : command.text;
 }

@@ -31,6 +31,8 @@ typedef enum gg_topic {
     GG_TOPIC_PICTURE,
     GG_TOPIC_COLOURS,
     GG_TOPIC_ANNOTATIONS,
+    GG_TOPIC_POINTING,
+    GG_TOPIC_PANELS,
     GG_TOPIC_PROGRAM,
     GG_TOPICS
 } gg_topic;
@@ -39,6 +41,8 @@ typedef enum gg_topic {
 typedef enum gg_need {
     GG_NEEDS_NOTHING,
     GG_NEEDS_PICTURE,
+    GG_NEEDS_CAPTIONS, /* a picture, or text that has panels */
+    GG_NEEDS_PANELS,
     GG_NEEDS_VIEW, /* a picture, or text, which has views and colours too */
     GG_NEEDS_PRINT,
     GG_NEEDS_TERMINAL,
@@ -54,6 +58,8 @@ enum {
     GG_RECORDED_OFF = 1 << 3,   /* a switch that is not always off by default */
     GG_OF_SOME_VIEWS = 1 << 4,  /* it applies only with a view that names it */
     GG_REPLACES_INPUT = 1 << 5, /* with it, the command needs none */
+    GG_OF_FIGURE = 1 << 6,      /* it holds for every panel, wherever it stands */
+    GG_UNINHERITED = 1 << 7,    /* --next leaves it behind */
 };
 
 struct gg_option {

@@ -30,6 +30,11 @@ const char *gg_given(const gg_settings *settings, const char *name)
     return last_given(settings, name)->value;
 }
 
+bool gg_given_here(const gg_settings *settings, const char *name)
+{
+    return gg_given(settings, name) && !last_given(settings, name)->is_inherited;
+}
+
 gg_source gg_given_file(const gg_settings *settings, const char *name)
 {
     return last_given(settings, name)->file;
@@ -107,6 +112,23 @@ gg_status gg_settings_add(gg_settings *settings, gg_setting setting)
     return repeats && own ? parse(own, &setting) : parse_group(settings, setting.group);
 }
 
+gg_status gg_settings_inherit(gg_settings *settings, const gg_settings *last)
+{
+    settings->input = last->input;
+    settings->is_input_inherited = true;
+    for (size_t i = 0; i < last->given_count; i++) {
+        gg_setting copy = last->given[i];
+        if (copy.option->flags & GG_UNINHERITED)
+            continue;
+        copy.is_inherited = true;
+        if (copy.value &&
+            !(copy.value = gg_pool_copy(&settings->pool, copy.value, strlen(copy.value))))
+            return GG_NO_MEMORY;
+        GG_TRY(gg_settings_add(settings, copy));
+    }
+    return GG_OK;
+}
+
 gg_status gg_settings_remove(gg_settings *settings, const gg_option_group *group,
                              const gg_option *option)
 {
@@ -118,6 +140,7 @@ void gg_settings_set_input(gg_settings *settings, gg_source input)
 {
     release_source(settings, settings->input);
     settings->input = input;
+    settings->is_input_inherited = false;
 }
 
 void gg_settings_free(gg_settings *settings)

@@ -122,3 +122,8 @@ gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
     mixed.a = (uint8_t)lround(a.a + (b.a - a.a) * fraction);
     return mixed;
 }
+
+gg_colour gg_readable_on(gg_colour colour)
+{
+    return gg_rgb(gg_to_oklab(colour).l < 0.64 ? 0xFFFFFF : 0x101010);
+}

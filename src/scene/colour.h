@@ -78,6 +78,9 @@ double gg_contrast(gg_colour a, gg_colour b);
 
 bool gg_is_dark(gg_colour colour);
 
+/* White or near black, whichever is easier to read on it. */
+gg_colour gg_readable_on(gg_colour colour);
+
 /* The colour a fraction of the way from a to b, through Oklab. */
 gg_colour gg_mix(gg_colour a, gg_colour b, double fraction);
 

@@ -2,6 +2,7 @@
 #ifndef GG_SCENE_LEGEND_H
 #define GG_SCENE_LEGEND_H
 
+#include "base/maths.h"
 #include "scene/pen.h"
 
 /* The colours that stand for a range of values. */
@@ -9,6 +10,7 @@ typedef struct gg_colour_scale {
     gg_ramp ramp;
     double low, high;
     bool is_whole; /* there are no values between whole numbers */
+    bool is_log;
 } gg_colour_scale;
 
 typedef enum gg_sample {
@@ -16,7 +18,7 @@ typedef enum gg_sample {
     GG_SAMPLE_SWATCH,
     GG_SAMPLE_LINE,
     GG_SAMPLE_CROSS,
-    GG_SAMPLE_BAR, /* the legend's scale */
+    GG_SAMPLE_BAR, /* its panel's scale */
     GG_SAMPLE_CELL /* a cell as the picture shows it */
 } gg_sample;
 
@@ -26,20 +28,34 @@ typedef struct gg_legend_entry {
     const char *label;
     gg_dashes dashes;
     gg_point cell;
-    const char *character; /* of that cell */
+    const char *character; /* as which that cell, or any cell of this colour, prints */
     double least_scale;    /* below this, the picture drops what the entry explains */
+    bool is_keyed;         /* --key gave it its label */
+
+    /* In a figure's legend: whose entry it is. */
+    int panel;
+    const gg_inks *inks;
+    const gg_colour_scale *scale;
 } gg_legend_entry;
 
 typedef struct gg_legend {
-    const gg_inks *inks;
-    gg_colour_scale scale;
     gg_legend_entry *entries;
     int count;
 } gg_legend;
 
+/* 0 at the low end and 1 at the high. */
+static inline double gg_scale_position(const gg_colour_scale *scale, double value)
+{
+    if (scale->is_log)
+        return value > 0 ? (gg_log2(value) - gg_log2(scale->low)) /
+                               (gg_log2(scale->high) - gg_log2(scale->low))
+                         : 0;
+    return (value - scale->low) / (scale->high - scale->low);
+}
+
 static inline gg_ink gg_scale_ink(const gg_colour_scale *scale, double value)
 {
-    return gg_ramp_ink(scale->ramp, (value - scale->low) / (scale->high - scale->low));
+    return gg_ramp_ink(scale->ramp, gg_scale_position(scale, value));
 }
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+static const char diverging[] = "diverging";
+
 /* viridis, magma and inferno are sampled from the maps of Nathaniel Smith, Stéfan van der Walt
  * and Eric Firing (CC0). */
 static const struct {
@@ -16,6 +18,7 @@ static const struct {
     {"magma", "000004,1D1147,51127C,832681,B73779,E75263,FC8961,FEC488,FCFDBF"},
     {"inferno", "000004,210C4A,57106E,8A226A,BC3754,E45A31,F98E09,F9CB35,FCFFA4"},
     {"gray", "000000,FFFFFF"},
+    {diverging, "123F8C,2F74B8,7DB1D8,C7DFEC,F7F5F0,F8CDB0,EC8F68,CB4735,8C1225"},
 };
 
 const char *gg_palette_name(size_t index)
@@ -28,6 +31,7 @@ bool gg_parse_palette(const char *text, gg_palette *palette)
     *palette = (gg_palette){0};
     for (size_t i = 0; i < GG_COUNT(palettes) && !palette->is_named; i++) {
         palette->is_named = strcmp(text, palettes[i].name) == 0;
+        palette->diverges = palette->is_named && palettes[i].name == diverging;
         if (palette->is_named)
             text = palettes[i].stops;
     }

@@ -1,4 +1,4 @@
-/* Ramps of colour. The named ones run from dark to bright. */
+/* Ramps of colour. The named ones run from dark to bright, or else diverge. */
 #ifndef GG_SCENE_PALETTE_H
 #define GG_SCENE_PALETTE_H
 
@@ -10,6 +10,7 @@ typedef struct gg_palette {
     gg_colour stops[GG_MAX_STOPS]; /* evenly spaced */
     int count;
     bool is_named;
+    bool diverges; /* its middle stands for zero */
 } gg_palette;
 
 /* From index 0; NULL past the last. */

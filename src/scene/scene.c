@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 static gg_layer *link_layer(gg_scene *scene, gg_layer **link, gg_layer layer)
@@ -34,6 +36,27 @@ const char *gg_keep_text(gg_scene *scene, const char *text)
     const char *copy = gg_pool_copy(&scene->pool, text, strlen(text));
     scene->out_of_memory |= !copy;
     return copy ? copy : "";
+}
+
+void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
+                    gg_colour ground)
+{
+    gg_caption *captions = gg_pool_grow(&scene->pool, scene->captions, &scene->caption_capacity,
+                                        scene->caption_count + 1, sizeof *captions);
+    scene->out_of_memory |= !captions;
+    if (!captions)
+        return;
+    gg_point start = {(int)at.x, (int)at.y};
+    if (scene->medium == GG_MEDIUM_BLOCKS) {
+        int columns = gg_columns_of(text);
+        start.x =
+            gg_max(gg_min((int)(at.x - columns / 2.0 + 0.25), scene->canvas.width - columns), 0);
+        start.y = gg_max(gg_min(start.y, scene->canvas.height - 1), 0) / 2;
+    }
+    scene->captions = captions;
+    captions[scene->caption_count] =
+        (gg_caption){gg_keep_text(scene, text), start, colour, ground, (int)scene->caption_count};
+    scene->caption_count++;
 }
 
 void gg_scene_free(gg_scene *scene)

@@ -84,13 +84,13 @@ typedef struct gg_layer {
     struct gg_layer *above;
 } gg_layer;
 
-/* Centred lines over a picture. */
-typedef struct gg_words {
-    const char **lines;
-    int count;
-    gg_rect box;
-    gg_colour colour;
-} gg_words;
+/* Words that are printed over the picture, where they cannot be drawn. */
+typedef struct gg_caption {
+    const char *text;
+    gg_point at;              /* the column and row of its first character */
+    gg_colour colour, ground; /* clear for the terminal's own */
+    int order;
+} gg_caption;
 
 /* Ready for layers once its first four members are set. It must not move after that. */
 struct gg_scene {
@@ -102,7 +102,8 @@ struct gg_scene {
     /* For formats that print words. Where words can be drawn, layers hold them too. */
     const char *title;       /* or NULL */
     const gg_legend *legend; /* or NULL */
-    const gg_words *words;   /* or NULL */
+    gg_caption *captions;
+    size_t caption_count, caption_capacity;
 
     gg_pool pool;
     gg_layer *bottom, *top;
@@ -131,6 +132,10 @@ gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer);
 
 /* A copy that lasts as long as the scene, for a mark to hold. */
 const char *gg_keep_text(gg_scene *scene, const char *text);
+
+/* Among half blocks it is centred on a pixel, and in text it starts at a character. */
+void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
+                    gg_colour ground);
 
 /* Leaves the scene zeroed. */
 void gg_scene_free(gg_scene *scene);

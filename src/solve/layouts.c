@@ -102,7 +102,7 @@ static void kaleidoscope(gg_room *room, uint64_t seed)
     }
     gg_lead_rays(&fitter, centre, fitter.symmetry == GG_QUARTER_TURNS ? 2 : 0, (gg_range){4, 10},
                  middling_mirrors);
-    for (double radius = gg_pick(&fitter, 3, 6); radius < 24; radius += gg_pick(&fitter, 2, 5))
+    for (int radius = gg_pick(&fitter, 3, 6); radius < 24; radius += gg_pick(&fitter, 2, 5))
         gg_fit_ring(&fitter, centre, (gg_range){radius, radius + 1}, (gg_arc){0.125, 0.25},
                     radius < 9 ? 1 : 2, radius < 12 ? (gg_range){1, 2.2} : short_mirrors);
     gg_strew_mirrors(&fitter, 4, short_mirrors);

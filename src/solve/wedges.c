@@ -332,8 +332,8 @@ static gg_status kindle(tracer *trace, const gg_lamp *lamp)
 static gg_status follow_reflections(tracer *trace, const gg_report *report)
 {
     double most = most_length * sqrt((double)gg_rect_area(trace->obstacles->bounds));
-    double least = trace->optics.spread / 45;
-    for (int octave = 0; octave <= FAINTEST_OCTAVE; octave++, least /= 2) {
+    for (int octave = 0; octave <= FAINTEST_OCTAVE; octave++) {
+        double least = ldexp(trace->optics.spread / 45, -octave);
         GG_TRY(gg_progress(report, "lighting", octave + 1, FAINTEST_OCTAVE + 1));
         for (size_t i = 0; i < trace->beams.count; i++) {
             if (trace->length > most || trace->visits > MOST_VISITS ||

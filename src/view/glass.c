@@ -81,9 +81,9 @@ static lighting lighting_of(const gg_panel *panel)
     gg_palette palette = gg_choose_palette(
         panel, panel->theme == GG_THEME_MONO ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF");
     if (style->foreground.is_set && style->palette.count == 0)
-        palette = (gg_palette){{style->foreground.colour}, 1, false};
+        palette = (gg_palette){{style->foreground.colour}, .count = 1};
     if (panel->paint['x'] != GG_UNSET)
-        palette = (gg_palette){{panel->inks.colours[panel->paint['x']]}, 1, false};
+        palette = (gg_palette){{panel->inks.colours[panel->paint['x']]}, .count = 1};
     gg_colour deep = gg_palette_at(&palette, palette.is_named ? 0.2 : 0);
     gg_colour hues[LAMPS] = {gg_palette_at(&palette, palette.is_named ? 0.85 : 1),
                              gg_palette_at(&palette, 0.667),
@@ -132,7 +132,7 @@ void gg_make_ice(gg_panel *panel, gg_glass *glass)
 void gg_make_frosted(const gg_panel *panel, gg_glass *glass)
 {
     gg_colour white = gg_rgb(0xFFFFFF);
-    gg_ramp ramp = panel->legend.scale.ramp;
+    gg_ramp ramp = panel->scale.ramp;
     fill_slopes(glass, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
     for (int i = 0; i <= GG_TINT_STEPS; i++)
         glass->tints[i] = gg_shade_of(

@@ -25,6 +25,7 @@ typedef struct glow_drawing {
     const gg_drawing *drawing;
     gg_pen pen;
     double front, core, exposure;
+    unsigned first_ray; /* with which a flame is drawn */
 } glow_drawing;
 
 static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
@@ -119,12 +120,13 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     gg_ink ink = gg_painted(panel, *gg_grid_cell(&result->grid, stretch->candle),
                             (gg_ink)(hues.first + stretch->candle_index % hues.count));
     double width = gg_is_crisp(glow->drawing->panel) ? 1 : 0;
-    if (stretch->reflections == 0 && stretch->first_heading == GG_N &&
+    if (stretch->reflections == 0 && GG_BIT(stretch->first_heading) == glow->first_ray &&
         gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
         shine(glow, ink, flame, flame, glow->core * 4, (const double[]){3, 3});
     }
-    gg_part part = gg_visible_part(stretch, gg_whole_part(result, stretch), near, glow->front);
+    gg_portion part =
+        gg_visible_portion(stretch, gg_whole_portion(result, stretch), near, glow->front);
     if (part.last <= part.first || energy_at(result, stretch, part.first) < faintest)
         return GG_OK;
     /* Squared, since the tone curve and the eye both flatten differences. */
@@ -210,10 +212,14 @@ static gg_status draw(gg_drawing *drawing)
              gg_is_crisp(drawing->panel) ? 0.6 : 1);
     double crowding =
         totals->total / (double)gg_rect_area(result->grid.bounds) * core / drawing->viewport.scale;
-    glow_drawing glow = {drawing, gg_add_light(drawing, (gg_light){core * 2.6, is_night}),
-                         gg_front_at(drawing->moment, totals->longest), core,
-                         fmin(1, sqrt(0.05 / (crowding + 1e-9)))};
-    GG_TRY(gg_room_each_stretch(gg_as_room(result)->room, draw_stretch, &glow));
+    unsigned rays = ((const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options))->headings;
+    glow_drawing glow = {drawing,
+                         gg_add_light(drawing, (gg_light){core * 2.6, is_night}),
+                         gg_front_at(drawing->moment, totals->longest),
+                         core,
+                         fmin(1, sqrt(0.05 / (crowding + 1e-9))),
+                         rays & -rays};
+    GG_TRY(gg_each_drawn_stretch(panel, draw_stretch, &glow));
     if (drawing->has_lines) {
         gg_add_cell_marks(drawing, draw_wall);
         drawing->draw_cell = draw_key;
@@ -224,7 +230,8 @@ static gg_status draw(gg_drawing *drawing)
 const gg_view gg_glow_view = {
     "glow",
     GG_IS_DARK,
-    .takes = "palette reach reflectance animate duration",
+    .takes = "palette reach reflectance ray turns animate duration",
+    .groups = {&gg_ray_options},
     .prepare = prepare,
     .draw = draw,
 };

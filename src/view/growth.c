@@ -15,10 +15,10 @@ static gg_status prepare(gg_panel *panel)
                                            [GG_THEME_DARK] = "ice",
                                            [GG_THEME_MONO] = "000000"};
     const gg_style *style = panel->style;
-    int last_birth = (int)panel->result->field.high;
+    int last_birth = (int)panel->field.high;
     gg_palette palette = gg_choose_palette(panel, palettes[panel->theme]);
     if (style->foreground.is_set && style->palette.count == 0)
-        palette = (gg_palette){{style->foreground.colour}, 1, false};
+        palette = (gg_palette){{style->foreground.colour}, .count = 1};
     /* A named palette starts bright at the centre. A list of colours runs as it was typed. */
     for (int i = 0; palette.is_named && i < palette.count / 2; i++) {
         gg_colour low = palette.stops[i];
@@ -28,8 +28,8 @@ static gg_status prepare(gg_panel *panel)
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, palette.count > 1 ? last_birth + 1 : 1,
                                       panel->inks.colours[GG_BACKGROUND]));
-    panel->moments = last_birth + 1;
-    if (panel->legend.scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
+    panel->moments = (int64_t)panel->result->field.high + 1;
+    if (panel->scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
     if (!is_smooth(panel))
         return GG_OK;
@@ -48,7 +48,7 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page
 static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
 {
     gg_symbol symbol = panel->style->paints.count > 0 ? gg_result_symbol(panel->result, cell) : 0;
-    return gg_painted(panel, symbol, gg_scale_ink(&panel->legend.scale, birth));
+    return gg_painted(panel, symbol, gg_scale_ink(&panel->scale, birth));
 }
 
 static gg_status draw(gg_drawing *drawing)
@@ -60,7 +60,7 @@ static char spell(const gg_drawing *drawing, gg_point cell)
 {
     double birth = gg_value_at(drawing->panel->result, cell);
     if (drawing->panel->result->field.kind == GG_FIELD_REAL)
-        birth *= 9.999 / drawing->panel->legend.scale.high;
+        birth *= 9.999 / drawing->panel->scale.high;
     return (char)(isnan(birth) ? '\0' : '0' + (int)birth % 10);
 }
 

@@ -2,33 +2,46 @@
 #include "base/number.h"
 #include "command/command.h"
 #include "view/terrain.h"
+#include "view/values.h"
 
 /* Below this, walls and mirrors are flat cells, and the picture fits a palette. */
 enum { LEAST_LINE_SCALE = 6 };
+
+typedef struct heat_settings {
+    double range[2];
+    int is_log, shows_values;
+} heat_settings;
 
 GG_PARSER(parse_range)
 {
     double *range = field;
     return gg_valid_if(gg_take_real(&text, &range[0]) && gg_take_word(&text, ",") &&
-                       gg_take_real(&text, &range[1]) && !*text && range[0] >= -1e6 &&
-                       range[1] <= 1e6 && range[1] - range[0] >= 1e-6);
+                       gg_take_real(&text, &range[1]) && !*text && range[0] >= -1e150 &&
+                       range[1] <= 1e150 && range[1] - range[0] >= 1e-150);
 }
 
 static const gg_value_kind range_value = {parse_range,
                                           .expected = "a lower and a higher number, such as 0,2.5"};
 
+/* clang-format off */
 static const gg_option options[] = {
-    {"range", "MIN,MAX", &range_value, 0, GG_TOPIC_PUZZLE, "fix heat's scale, to compare two rooms",
+    {"range", "MIN,MAX", &range_value, offsetof(heat_settings, range), GG_TOPIC_COLOURS,
+     "fix heat's scale", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_VIEW},
+    {"log", NULL, &gg_switch_value, offsetof(heat_settings, is_log), GG_TOPIC_COLOURS,
+     "make that scale logarithmic", "What is not above 0 takes its lowest colour.",
      .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_VIEW},
+    {"values", NULL, &gg_switch_value, offsetof(heat_settings, shows_values), GG_TOPIC_ANNOTATIONS,
+     "write each number in its cell", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
 };
+/* clang-format on */
 
-static const double no_range[2];
-static const gg_option_group heat_options = GG_OPTION_GROUP(options, no_range);
+static const heat_settings defaults;
+static const gg_option_group heat_options = GG_OPTION_GROUP(options, defaults);
 
 /* A mask of what the window shows: bit 0 for nothing, and a count's own bit or else bit 1. */
 static unsigned values_shown(const gg_panel *panel)
 {
-    const gg_field *field = &panel->result->field;
+    const gg_field *field = &panel->field;
     gg_rect window = panel->window;
     unsigned shown = 0;
     for (int y = window.y; y < window.y + window.height; y++) {
@@ -50,7 +63,7 @@ static unsigned values_shown(const gg_panel *panel)
 static void explain(gg_panel *panel)
 {
     static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    const gg_field *field = &panel->result->field;
+    const gg_field *field = &panel->field;
     bool has_counts = field->kind == GG_FIELD_COUNTS;
     unsigned shown = values_shown(panel);
     if (shown > GG_BIT(0))
@@ -58,36 +71,81 @@ static void explain(gg_panel *panel)
                                               .label = field->name});
     for (int count = 1; count <= (int)GG_COUNT(numerals) && has_counts; count++)
         if (shown & GG_BIT(count))
-            gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH,
-                                                  gg_scale_ink(&panel->legend.scale, count),
-                                                  .label = numerals[count - 1]});
+            gg_add_entry(panel,
+                         (gg_legend_entry){GG_SAMPLE_SWATCH, gg_scale_ink(&panel->scale, count),
+                                           .label = numerals[count - 1]});
     if (shown & GG_BIT(0))
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, panel->ink[GG_ROLE_COLD],
-                                              .label = field->nothing_name});
+                                              .label = field->nothing_name,
+                                              .character = field->nothing_character});
+}
+
+/* A table's walls are dark too, so its ramp stops short of them. */
+static const char *usual_palette(const gg_panel *panel, bool is_log)
+{
+    static const char *const palettes[][2] = {
+        [GG_THEME_LIGHT] = {"FFF4B8,FED676,FCA548,F06A45,CF3560,8A1F7C",
+                            "FFDF8A,FCA548,EE6245,BC2E68,6E1A78,260F52"},
+        [GG_THEME_DARK] = {"inferno", "inferno"},
+        [GG_THEME_MONO] = {"E6E6E6,484848", "CFCFCF,1A1A1A"}};
+    bool has_both_signs = panel->field.low < 0 && panel->field.high > 0 && !is_log;
+    return has_both_signs && panel->theme != GG_THEME_MONO
+               ? "diverging"
+               : palettes[panel->theme][panel->field.nothing_is_least];
+}
+
+static void settle_range(gg_panel *panel, const heat_settings *asked, bool diverges)
+{
+    gg_colour_scale *scale = &panel->scale;
+    if (diverges && scale->low < 0 && scale->high > 0) {
+        scale->high = fmax(scale->high, -scale->low);
+        scale->low = -scale->high;
+    }
+    if (asked->is_log) {
+        scale->low =
+            isfinite(panel->field.least_positive) ? fmax(panel->field.least_positive, 1e-150) : 1;
+        scale->high = scale->high > scale->low * 1.000001 ? scale->high : scale->low * 10;
+    }
+    if (asked->range[1] > asked->range[0]) {
+        scale->low = asked->range[0];
+        scale->high = asked->range[1];
+    }
+    scale->is_log = asked->is_log && scale->low > 0;
+    scale->is_whole &= scale->low == floor(scale->low) && scale->high == floor(scale->high);
 }
 
 static gg_status prepare(gg_panel *panel)
 {
-    static const char *const palettes[] = {[GG_THEME_LIGHT] =
-                                               "FFDF8A,FCA548,EE6245,BC2E68,6E1A78,260F52",
-                                           [GG_THEME_DARK] = "inferno",
-                                           [GG_THEME_MONO] = "CFCFCF,1A1A1A"};
+    const heat_settings *asked = gg_values(panel->settings, &heat_options);
     gg_declare_all_roles(panel);
-    /* A named palette rises from dark, so nothing must be darker still, whatever the theme. */
+    /* A named palette rises from dark, so what is less than all must be darker still. */
     gg_ink *cold = &panel->ink[GG_ROLE_COLD];
-    if (panel->style->palette.is_named)
+    if (panel->style->palette.is_named && panel->field.nothing_is_least)
         *cold =
             gg_intern_ink(&panel->inks, gg_role_colour(panel->style, GG_THEME_DARK, GG_ROLE_COLD));
-    *cold = gg_painted(panel, (gg_symbol)panel->result->field.nothing_character, *cold);
-    gg_palette palette = gg_choose_palette(panel, palettes[panel->theme]);
+    *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
+    gg_palette palette = gg_choose_palette(panel, usual_palette(panel, asked->is_log));
+    palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]));
-    const double *range = gg_values(panel->settings, &heat_options);
-    if (range[1] > range[0]) {
-        panel->legend.scale.low = range[0];
-        panel->legend.scale.high = range[1];
-    }
+    settle_range(panel, asked, palette.diverges);
     explain(panel);
+    if (asked->shows_values &&
+        !(panel->state = gg_pool_alloc(&panel->pool, 1, sizeof(gg_value_style))))
+        return GG_NO_MEMORY;
+    return GG_OK;
+}
+
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
+                     gg_report *report)
+{
+    const heat_settings *asked = gg_values(panel->settings, &heat_options);
+    if (asked->is_log && !panel->scale.is_log)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "with --log, a --range must start above 0");
+    if (asked->is_log && !panel->field.nothing_is_least && panel->field.low <= 0)
+        gg_note(report, NULL, "with --log, values that are not above 0 take the lowest colour");
+    if (asked->shows_values)
+        gg_fit_values(panel, viewport, panel->state, report);
     return GG_OK;
 }
 
@@ -97,7 +155,7 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
     const gg_result *result = panel->result;
     gg_field_reader values = gg_read_field(result, result->field.row, span);
     const gg_symbol *symbols = gg_grid_cell(&result->grid, span.from);
-    gg_colour_scale scale = panel->legend.scale;
+    gg_colour_scale scale = panel->scale;
     gg_terrain_cells(context, span, row);
     for (int i = 0; i < span.count; i++) {
         double value = gg_next_value(&values);
@@ -108,8 +166,15 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
     }
 }
 
+static void draw_values(gg_drawing *drawing, bool has_paths)
+{
+    gg_add_values(drawing, drawing->panel->state, has_paths);
+}
+
 static gg_status draw(gg_drawing *drawing)
 {
+    const gg_value_style *values = drawing->panel->state;
+    drawing->draw_over = values && values->size > 0 ? draw_values : NULL;
     GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
     gg_add_terrain_marks(drawing);
@@ -119,22 +184,24 @@ static gg_status draw(gg_drawing *drawing)
 static char spell(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;
-    const gg_colour_scale *scale = &drawing->panel->legend.scale;
+    const gg_colour_scale *scale = &drawing->panel->scale;
     double value = gg_value_at(result, cell);
     if (!isfinite(value))
         return '\0';
-    if (result->field.kind != GG_FIELD_COUNTS)
-        value = gg_clamp(ceil(9 * ((value - scale->low) / (scale->high - scale->low))), 1, 9);
+    const gg_field *field = &drawing->panel->field;
+    if (field->kind == GG_FIELD_REAL || field->low < 0 || field->high > 9)
+        value = gg_clamp(ceil(9 * gg_scale_position(scale, value)), 1, 9);
     return (char)('0' + (int)value);
 }
 
 const gg_view gg_heat_view = {
     "heat",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "palette range measure reach reflectance",
+    .takes = "palette range log values measure reach reflectance",
     .groups = {&heat_options},
-    .wants = GG_WANTS_FIELD,
+    .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
     .prepare = prepare,
+    .fit = fit,
     .draw = draw,
     .spell = spell,
 };

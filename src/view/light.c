@@ -59,10 +59,10 @@ static void find_lamps(const gg_room *room, lit_room *lit)
             lit->lamps[lit->still.lamp_count++].cell = cell;
 }
 
-static double distance_squared(gg_rect bounds, gg_point cell)
+static int64_t distance_squared(gg_rect bounds, gg_point cell)
 {
-    double x = cell.x - (bounds.width - 1) / 2;
-    double y = cell.y - (bounds.height - 1) / 2;
+    int64_t x = cell.x - (bounds.width - 1) / 2;
+    int64_t y = cell.y - (bounds.height - 1) / 2;
     return x * x + y * y;
 }
 

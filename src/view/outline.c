@@ -46,7 +46,7 @@ static gg_status prepare(gg_panel *panel)
     outline *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
     if (!state)
         return GG_NO_MEMORY;
-    panel->is_smooth = true;
+    panel->is_smooth = panel->has_no_cells = true;
     panel->covers = true; /* a --size is the piece's own */
     gg_colour line = panel->inks.colours[gg_declare_role(panel, GG_ROLE_WALL)];
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];

@@ -201,7 +201,8 @@ static placed place_flake(const gg_sprite *sprite, gg_flake flake)
     placed own = {sprite,       flake.centre,         gg_unit_vector(flake.turn),
                   flake.radius, (float)flake.opacity, -1};
     double texel = 2 * GG_SPRITE_REACH * flake.radius / GG_SPRITE_SIDE;
-    for (; own.level + 1 < GG_SPRITE_LEVELS && texel <= fmax(flake.blur * 2.6, 0.7); texel *= 2)
+    while (own.level + 1 < GG_SPRITE_LEVELS &&
+           ldexp(texel, own.level + 1) <= fmax(flake.blur * 2.6, 0.7))
         own.level++;
     return own;
 }

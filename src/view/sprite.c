@@ -53,8 +53,8 @@ static gg_status halve(const gg_plane *from, gg_plane *to, gg_pool *pool)
 static gg_status make_bloom(gg_sprite *sprite, const gg_glass *glass, gg_pool *pool)
 {
     const gg_plane *full = &sprite->levels[0];
-    gg_plane bright;
-    gg_plane glints[2];
+    gg_plane bright = {0};
+    gg_plane glints[2] = {{0}};
     GG_TRY(allocate(&bright, full->side, pool));
     for (int i = 0; i < full->side * full->side; i++)
         bright.shades[i] =

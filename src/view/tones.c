@@ -77,7 +77,7 @@ void gg_choose_ramps(gg_tones *tones, gg_panel *panel, int lamps)
     tones->colours = gg_min(lamps, GG_MAX_LAMP_COLOURS);
     gg_palette palette = panel->style->palette;
     if (panel->paint['C'] != GG_UNSET)
-        palette = (gg_palette){{panel->inks.colours[panel->paint['C']]}, 1, false};
+        palette = (gg_palette){{panel->inks.colours[panel->paint['C']]}, .count = 1};
     if (palette.count == 0) {
         choose_own_ramps(tones, panel);
     } else if (palette.is_named) {
@@ -92,7 +92,7 @@ void gg_choose_ramps(gg_tones *tones, gg_panel *panel, int lamps)
         tones->colours = gg_min(tones->colours, palette.count);
         for (int i = 0; i < tones->colours; i++)
             tones->ramps[i] =
-                ramp_through(&(gg_palette){{palette.stops[i]}, 1, false}, tones->adds);
+                ramp_through(&(gg_palette){{palette.stops[i]}, .count = 1}, tones->adds);
     }
 }
 

@@ -1,6 +1,7 @@
 /* trail: where the player went. Moves belong to the cells that they left, as masks of headings, so
  * ten million moves cost no more to draw than the map does. */
 #include "command/player.h"
+#include "figure/badges.h"
 #include "view/terrain.h"
 
 #include <math.h>
@@ -94,12 +95,16 @@ static gg_status prepare(gg_panel *panel)
     panel->ink[GG_ROLE_PLAYER] = gg_painted(panel, '@', panel->ink[GG_ROLE_PLAYER]);
     panel->moments = (int64_t)gg_as_walk(panel->result)->walk.move_count * MOMENTS_PER_MOVE + 1;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
-    trail path;
-    GG_TRY(follow(panel, 1, &panel->pool, &path));
+    panel->has_steps = true;
+    panel->steps = (int64_t)gg_as_walk(panel->result)->walk.move_count;
+    trail *path = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *path);
+    if (!path)
+        return GG_NO_MEMORY;
+    GG_TRY(follow(panel, 1, &panel->pool, path));
     footprint all = {{0}};
     GG_EACH_POINT (at, panel->window)
         for (int kind = 0; kind < MOVE_KINDS; kind++)
-            all.headings[kind] |= print_at(&path, at).headings[kind];
+            all.headings[kind] |= print_at(path, at).headings[kind];
     for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
         if (all.headings[kind])
             gg_add_entry(panel,
@@ -225,6 +230,22 @@ static void draw_ends(gg_drawing *drawing)
     draw_player(drawing, path->at, player, &pen);
 }
 
+static void number_steps(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_walk *walk = &gg_as_walk(panel->result)->walk;
+    gg_point at = walk->start;
+    gg_add_badge(drawing, ((const trail *)drawing->state)->at, 0, (gg_colour){0});
+    for (size_t done = 0; done < (size_t)(drawing->moment * (double)walk->move_count); done++) {
+        gg_move move = walk->moves[done];
+        at = gg_step(at, move.taken);
+        gg_add_badge(drawing, at, (int64_t)done + 1,
+                     panel->inks.colours[ink_of(panel, move.taken == move.asked ? AS_ASKED
+                                                       : move.taken == GG_STILL ? BLOCKED
+                                                                                : SLID)]);
+    }
+}
+
 static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_drawing *drawing = context;
@@ -265,6 +286,8 @@ static gg_status draw(gg_drawing *drawing)
         gg_add_cell_marks(drawing, draw_attempts);
     gg_add_cell_marks(drawing, draw_moves);
     draw_ends(drawing);
+    if (gg_given(drawing->panel->settings, "number"))
+        number_steps(drawing);
     drawing->draw_cell = draw_key;
     return GG_OK;
 }
@@ -277,6 +300,13 @@ static char spell(const gg_drawing *drawing, gg_point cell)
                                                                                           : '\0';
 }
 
+static bool is_busy(const gg_panel *panel, gg_point cell)
+{
+    const trail *path = panel->state;
+    footprint print = print_at(path, cell);
+    return print.headings[AS_ASKED] | print.headings[SLID] || gg_same_point(cell, path->at);
+}
+
 const gg_view gg_trail_view = {
     "trail",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
@@ -284,4 +314,5 @@ const gg_view gg_trail_view = {
     .prepare = prepare,
     .draw = draw,
     .spell = spell,
+    .is_busy = is_busy,
 };

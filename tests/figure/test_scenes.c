@@ -20,13 +20,14 @@ static gg_job *add_panel(gg_scene *scene, const char *line, int x)
 {
     gg_job *job = make_job(line, text(NULL));
     assert_int_equal(gg_job_prepare(job), GG_OK);
-    gg_viewport viewport = job->figure.layout.viewport;
+    gg_viewport viewport = job->figure.layout.slots->viewport;
     viewport.bounds.x += x;
     viewport.origin.x += x;
     viewport.area.x += x;
     viewport.clip.x += x;
-    const gg_drawing *drawing = NULL;
-    assert_int_equal(gg_draw_panel(&job->figure.panel, viewport, 1, scene, &drawing), GG_OK);
+    gg_drawing *drawing = allocate(1, sizeof *drawing);
+    *drawing = (gg_drawing){job->figure.panels, viewport, 1, .scene = scene};
+    assert_int_equal(gg_draw_panel(drawing), GG_OK);
     return job;
 }
 

@@ -148,7 +148,7 @@ TEST(a_job_that_is_set_over_and_over_does_not_grow)
         gg_job_input(job, "start", NULL, "x", 1);
         gg_job_input(job, NULL, NULL, "1", 1);
     }
-    assert_in_range(job->settings.pool.count, 1, 12);
+    assert_in_range(job->sections->settings.pool.count, 1, 12);
     assert_int_equal(drawing_of(job).width, 9); /* whatever the options say of formats */
 }
 

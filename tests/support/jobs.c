@@ -92,9 +92,14 @@ gg_job *make_job(const char *line, bytes input)
 {
     const char *command = take_word(&line);
     gg_job *job = gg_job_new(command);
+    if (job && input.data)
+        gg_job_input(job, NULL, "in", input.data, input.size);
     for (char *word = NULL; job && (word = take_word(&line));) {
         if (strncmp(word, "--", 2) != 0) {
-            gg_job_set(job, gg_command_operand(gg_command_find(command)), word);
+            if (word[0] == '<')
+                gg_job_input(job, NULL, "next", word + 1, strlen(word + 1));
+            else
+                gg_job_set(job, gg_command_operand(gg_command_find(command)), word);
             continue;
         }
         const gg_option *option = gg_option_find(word + 2);
@@ -104,8 +109,6 @@ gg_job *make_job(const char *line, bytes input)
         else
             gg_job_set(job, word + 2, value);
     }
-    if (job && input.data)
-        gg_job_input(job, NULL, "in", input.data, input.size);
     return job;
 }
 

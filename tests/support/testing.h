@@ -57,7 +57,8 @@ bytes text(const char *string);
 bytes read_file(const char *path);
 
 /* From "room --view heat --title='A room'". The values of --start and --stamp are the files'
- * contents where they follow a '<'. The input is called "in"; its data may be NULL. */
+ * contents where they follow a '<', and such a word alone is a later panel's input. The input is
+ * called "in"; its data may be NULL. */
 gg_job *make_job(const char *line, bytes input);
 
 /* A gg_write_fn whose context is a zeroed `bytes`. */

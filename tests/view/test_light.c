@@ -26,10 +26,10 @@ static lit light_of(const char *line, const char *input, gg_optics optics, gg_ve
     gg_wedges wedges;
     lit room = {0};
     assert_int_equal(gg_job_prepare(job), GG_OK);
-    assert_int_equal(gg_find_obstacles(job->result, &pool, &room.obstacles), GG_OK);
+    assert_int_equal(gg_find_obstacles(job->parts->result, &pool, &room.obstacles), GG_OK);
     gg_rect cells = room.obstacles.bounds;
     GG_EACH_POINT (at, cells)
-        if (gg_tile_at(job->result, at).kind == GG_TILE_CANDLE && room.count < 8)
+        if (gg_tile_at(job->parts->result, at).kind == GG_TILE_CANDLE && room.count < 8)
             room.lamps[room.count++] = (gg_lamp){at, drift, 0};
     assert_int_equal(
         gg_trace_wedges(&room.obstacles, room.lamps, room.count, optics, &pool, &wedges, NULL),

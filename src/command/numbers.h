@@ -1,0 +1,14 @@
+/* render, when its input is a table of numbers. */
+#ifndef GG_COMMAND_NUMBERS_H
+#define GG_COMMAND_NUMBERS_H
+
+#include "command/map.h"
+
+typedef struct gg_rendered {
+    gg_result result;
+    const double *values; /* of each cell, as a field gives them; or NULL for a map */
+} gg_rendered;
+
+gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report);
+
+#endif

@@ -1,0 +1,150 @@
+/* What the legend says: each panel's entries, as --key adds to them and renames them. */
+#include "figure/figure.h"
+
+#include <string.h>
+
+enum { LIST_SIZE = 200 };
+
+static bool find_cell(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
+{
+    return name->code != GG_NOT_A_CHARACTER &&
+           (panel->view->find ? panel->view->find(panel, name, cell)
+                              : gg_result_find(panel->result, panel->window, name, cell));
+}
+
+static bool is_named(const gg_legend_entry *entry, const gg_glyph *name, bool by_character)
+{
+    const char *own = by_character ? entry->character : entry->label;
+    return !entry->is_keyed && own && strcmp(own, name->text) == 0;
+}
+
+static bool rename_entry(gg_panel *panel, const gg_assignment *key, bool by_character)
+{
+    for (gg_legend_entry *entry = panel->legend.entries;
+         entry < panel->legend.entries + panel->legend.count; entry++) {
+        if (is_named(entry, &key->name, by_character)) {
+            entry->label = key->text;
+            return entry->is_keyed = true;
+        }
+    }
+    return false;
+}
+
+static bool explain_cell(gg_panel *panel, const gg_assignment *key)
+{
+    const gg_result *result = panel->result;
+    gg_legend_entry entry = {GG_SAMPLE_CELL, .label = key->text, .is_keyed = true};
+    if (!find_cell(panel, &key->name, &entry.cell))
+        return false;
+    entry.character = result->grid.glyphs[gg_result_symbol(result, entry.cell)].text;
+    gg_add_entry(panel, entry);
+    return true;
+}
+
+static bool explain_tint(gg_panel *panel, const gg_pointing *pointing, const gg_assignment *key)
+{
+    gg_colour tint;
+    if (!gg_find_tint(panel, pointing, &key->name, &tint))
+        return false;
+    gg_ink ink = gg_intern_ink(&panel->inks, gg_over(panel->inks.colours[GG_BACKGROUND], tint));
+    gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, ink, key->text, .is_keyed = true});
+    return true;
+}
+
+/* A character of the picture comes before an entry of the same name, such as "N". */
+static bool apply_key(gg_panel *panel, const gg_pointing *pointing, const gg_assignment *key)
+{
+    return explain_tint(panel, pointing, key) || rename_entry(panel, key, true) ||
+           explain_cell(panel, key) || rename_entry(panel, key, false);
+}
+
+static bool is_shown(const gg_panel *panel, const gg_legend_entry *entry)
+{
+    const gg_style *style = panel->style;
+    if (style->medium == GG_MEDIUM_TEXT)
+        return false;
+    return style->legend == GG_UNSET ? entry->is_keyed || (panel->view->traits & GG_HAS_LEGEND)
+                                     : style->legend;
+}
+
+static gg_colour colour_of(const gg_legend_entry *entry)
+{
+    gg_ink ink = entry->sample == GG_SAMPLE_BAR ? gg_ramp_ink(entry->scale->ramp, 0.7) : entry->ink;
+    return entry->inks->colours[ink];
+}
+
+static bool says_the_same(const gg_legend_entry *a, const gg_legend_entry *b)
+{
+    return a->sample == b->sample && strcmp(a->label, b->label) == 0 &&
+           gg_same_colour(colour_of(a), colour_of(b)) &&
+           (a->sample != GG_SAMPLE_BAR ||
+            (a->scale->low == b->scale->low && a->scale->high == b->scale->high));
+}
+
+/* Keeps the order of both: a new entry goes before the next of its panel's that is there already.
+ */
+static void merge_entries(gg_legend *legend, gg_panel *panel, int index)
+{
+    int before = legend->count;
+    for (int i = panel->legend.count; i-- > 0;) {
+        gg_legend_entry entry = panel->legend.entries[i];
+        entry.panel = index;
+        entry.inks = &panel->inks;
+        entry.scale = &panel->scale;
+        if (!is_shown(panel, &entry))
+            continue;
+        int twin = 0;
+        while (twin < legend->count && (legend->entries[twin].panel == index ||
+                                        !says_the_same(&legend->entries[twin], &entry)))
+            twin++;
+        if (twin < legend->count) {
+            before = twin;
+            continue;
+        }
+        memmove(legend->entries + before + 1, legend->entries + before,
+                (size_t)(legend->count++ - before) * sizeof entry);
+        legend->entries[before] = entry;
+    }
+}
+
+static bool is_listed(const gg_legend *legend, const char *label)
+{
+    for (int i = 0; i < legend->count; i++)
+        if (strcmp(legend->entries[i].label, label) == 0)
+            return true;
+    return false;
+}
+
+static void note_unused_keys(const gg_figure *figure, gg_report *report)
+{
+    char absent[LIST_SIZE] = "";
+    for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
+        const gg_assignments *keys = &panel->style->keys;
+        for (int i = 0; i < keys->count && panel->style->legend != false; i++) {
+            char quoted[LIST_SIZE] = "";
+            gg_append(quoted, sizeof quoted, " '%s'", keys->items[i].name.text);
+            if (!is_listed(&figure->legend, keys->items[i].text) && !strstr(absent, quoted))
+                gg_append(absent, sizeof absent, "%s", quoted);
+        }
+    }
+    if (absent[0])
+        gg_note(report, NULL, "the legend leaves out what the picture does not show:%s", absent);
+}
+
+gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
+{
+    size_t most = 0;
+    for (int i = 0; i < figure->count; i++) {
+        gg_panel *panel = &figure->panels[i];
+        for (int key = 0; key < panel->style->keys.count; key++)
+            apply_key(panel, &figure->overprints[i].pointing, &panel->style->keys.items[key]);
+        most += (size_t)panel->legend.count;
+    }
+    figure->legend.entries = gg_pool_alloc(&figure->pool, most, sizeof *figure->legend.entries);
+    if (!figure->legend.entries)
+        return GG_NO_MEMORY;
+    for (int i = 0; i < figure->count; i++)
+        merge_entries(&figure->legend, &figure->panels[i], i);
+    note_unused_keys(figure, report);
+    return GG_OK;
+}

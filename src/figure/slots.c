@@ -1,0 +1,214 @@
+/* Panels in rows and columns: how many, the room around each, and where each stands. */
+#include "figure/draft.h"
+
+#include <math.h>
+
+enum { TEXT_GAP = 3, BLOCK_GAP = 2 };
+
+/* In type sizes. */
+static const double gap_between = 1.8;
+static const double caption_size = 0.8;
+
+static const char *caption_of(const gg_figure *figure, int index)
+{
+    return figure->has_captions ? figure->panels[index].style->title : NULL;
+}
+
+static double slot_columns(const gg_brief *asked)
+{
+    double widest = asked->cells.width;
+    for (int i = 0; i < asked->figure->count; i++)
+        if (caption_of(asked->figure, i))
+            widest = fmax(widest, gg_columns_of(caption_of(asked->figure, i)));
+    return widest;
+}
+
+/* Higher is better. A canvas should be filled, and otherwise a figure a little wider than tall. */
+static double merit_of(const gg_brief *asked, int columns)
+{
+    const gg_page *page = asked->page;
+    int count = asked->figure->count;
+    int rows = (count + columns - 1) / columns;
+    bool is_text = asked->figure->panels->style->medium == GG_MEDIUM_TEXT;
+    gg_extent whole = {columns * asked->cells.width,
+                       rows * asked->cells.height * (is_text ? 2 : 1)};
+    double fullness = (double)count / (columns * rows);
+    const int *canvas = page->size[0] > 0 ? page->size : page->screen;
+    if (canvas[0] > 0 && !(page->size[0] == 0 && page->fills_screen))
+        return fmin(canvas[0] / whole.width, canvas[1] / whole.height) * (0.9 + 0.1 * fullness);
+    if (is_text && page->line_length > 0)
+        return columns * (slot_columns(asked) + TEXT_GAP) - TEXT_GAP <= page->line_length
+                   ? fullness - rows
+                   : -count;
+    double shape = whole.width / whole.height / 1.6;
+    return count <= 3 && rows == 1 && (shape < 3.5 || is_text)
+               ? 2
+               : fmin(shape, 1 / shape) * fullness * fullness;
+}
+
+gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page)
+{
+    gg_brief asked = {figure, page,
+                      .columns = page->columns ? gg_min(page->columns, figure->count) : 1};
+    for (int i = 0; i < figure->count; i++) {
+        gg_rect window = figure->panels[i].window;
+        asked.cells = (gg_extent){fmax(asked.cells.width, window.width),
+                                  fmax(asked.cells.height, window.height)};
+    }
+    for (int columns = 2; columns <= figure->count && !page->columns; columns++)
+        if (merit_of(&asked, columns) > merit_of(&asked, asked.columns))
+            asked.columns = columns;
+    asked.rows = (figure->count + asked.columns - 1) / asked.columns;
+    return asked;
+}
+
+static gg_extent larger(gg_extent a, gg_extent b)
+{
+    return (gg_extent){ceil(fmax(a.width, b.width)), ceil(fmax(a.height, b.height))};
+}
+
+static double caption_width(const gg_brief *asked, const gg_furniture *around)
+{
+    return floor((around->wrap_width + around->gap) / asked->columns - around->gap);
+}
+
+gg_furniture gg_furnish(const gg_brief *asked, double type_size, double wrap_width)
+{
+    const gg_figure *figure = asked->figure;
+    bool is_crisp = gg_is_crisp(figure->panels);
+    gg_furniture around = {type_size, wrap_width,
+                           .gap = is_crisp ? BLOCK_GAP : 2 * round(type_size * gap_between / 2)};
+    double width = caption_width(asked, &around);
+    for (int i = 0; i < figure->count; i++) {
+        if (is_crisp) {
+            around.caption.height = caption_of(figure, i) ? 2 : around.caption.height;
+            continue;
+        }
+        around.caption = larger(around.caption, gg_measure_title(caption_of(figure, i),
+                                                                 type_size * caption_size, width));
+        around.labels =
+            larger(around.labels, gg_measure_labels(&figure->overprints[i].pointing, type_size));
+        if (figure->panels[i].has_axes)
+            around.axes = larger(around.axes, gg_measure_axes(&figure->panels[i], type_size));
+    }
+    around.labels.width = fmin(around.labels.width, width);
+    if (!is_crisp) {
+        around.title = gg_measure_title(figure->title, type_size, wrap_width);
+        around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
+    }
+    return around;
+}
+
+static double height_around_grid(const gg_furniture *around)
+{
+    return around->caption.height + around->axes.height + 2 * around->labels.height;
+}
+
+double gg_furniture_height(const gg_brief *asked, const gg_furniture *around)
+{
+    return ceil(around->title.height) + asked->rows * height_around_grid(around) +
+           (asked->rows - 1) * around->gap + ceil(around->legend.height);
+}
+
+static double slot_width(const gg_draft *plan)
+{
+    const gg_furniture *around = &plan->around;
+    return fmax(plan->grid.width + around->axes.width,
+                fmax(around->caption.width, around->labels.width));
+}
+
+double gg_row_width(const gg_brief *asked, const gg_draft *plan)
+{
+    return asked->columns * (slot_width(plan) + plan->around.gap) - plan->around.gap;
+}
+
+/* Centres one axis of the grid in the pixels that show it, and drops the cells cut off whole. */
+static int centre_cells(int *first, int *count, double scale, int start, int pixels)
+{
+    double hidden = fmax(0, floor((*count * scale - pixels) / 2));
+    int dropped = (int)(hidden / scale);
+    *first += dropped;
+    *count -= 2 * dropped;
+    return start - (int)(hidden - dropped * scale);
+}
+
+static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_panel *panel,
+                         gg_rect box, gg_rect bounds)
+{
+    const gg_furniture *around = &plan->around;
+    gg_viewport viewport = {bounds, panel->window, .scale = plan->scale};
+    gg_rect *window = &viewport.window;
+    gg_rect area = {
+        .width = (int)gg_clamp(ceil(window->width * plan->scale - 1e-6), 1, plan->grid.width),
+        .height = (int)gg_clamp(ceil(window->height * plan->scale - 1e-6), 1, plan->grid.height)};
+    area.x = box.x + (int)((box.width - area.width + around->axes.width) / 2);
+    area.y = box.y + (int)(height_around_grid(around) - around->labels.height +
+                           (plan->grid.height - area.height) / 2);
+    viewport.area = area;
+    viewport.origin.x = centre_cells(&window->x, &window->width, plan->scale, area.x, area.width);
+    viewport.origin.y = centre_cells(&window->y, &window->height, plan->scale, area.y, area.height);
+    bool shows_all = asked->page->fit != GG_FIT_COVER &&
+                     gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
+    viewport.clip = shows_all ? bounds : area;
+
+    double middle =
+        around->caption.width <= area.width ? area.x + area.width / 2.0 : box.x + box.width / 2.0;
+    gg_text_box caption = {middle, box.y, caption_width(asked, around),
+                           around->caption.height > 0 ? around->type_size * caption_size : 0};
+    int below_caption = (int)around->caption.height;
+    return (gg_slot){viewport,
+                     caption,
+                     {bounds.x, box.y + below_caption, bounds.width, box.height - below_caption}};
+}
+
+void gg_arrange(const gg_brief *asked, const gg_draft *plan, gg_layout *layout)
+{
+    const gg_figure *figure = asked->figure;
+    const gg_furniture *around = &plan->around;
+    double top = floor((plan->canvas.height - gg_furniture_height(asked, around) -
+                        asked->rows * plan->grid.height) /
+                       2);
+    gg_rect first = {(int)((plan->canvas.width - gg_row_width(asked, plan)) / 2),
+                     (int)(top + ceil(around->title.height)), (int)slot_width(plan),
+                     (int)(height_around_grid(around) + plan->grid.height)};
+    int gap = (int)around->gap;
+    layout->canvas = (gg_rect){0, 0, (int)plan->canvas.width, (int)plan->canvas.height};
+    for (int i = 0; i < figure->count; i++) {
+        gg_rect box = first;
+        box.x += i % asked->columns * (box.width + gap);
+        box.y += i / asked->columns * (box.height + gap);
+        gg_rect bounds = figure->count > 1
+                             ? gg_rect_intersect(gg_rect_expand(box, gap / 2), layout->canvas)
+                             : layout->canvas;
+        layout->slots[i] = fill_slot(asked, plan, &figure->panels[i], box, bounds);
+    }
+    double middle = layout->canvas.width / 2.0;
+    double size = layout->type_size = around->type_size;
+    layout->title =
+        (gg_text_box){middle, top, around->wrap_width, around->title.height > 0 ? size : 0};
+    layout->legend = (gg_text_box){middle, first.y + asked->rows * (first.height + gap) - gap,
+                                   around->wrap_width, around->legend.height > 0 ? size : 0};
+    layout->has_axes = around->axes.height > 0;
+}
+
+/* Each row is only as tall as it needs to be. */
+void gg_arrange_text(const gg_brief *asked, gg_layout *layout)
+{
+    const gg_figure *figure = asked->figure;
+    int pitch = (int)fmin(slot_columns(asked) + TEXT_GAP, INT32_MAX / asked->columns);
+    layout->canvas = (gg_rect){0, 0, asked->columns * pitch - TEXT_GAP, 0};
+    for (int first = 0; first < figure->count; first += asked->columns) {
+        int past = gg_min(first + asked->columns, figure->count);
+        int top = layout->canvas.height + (first > 0);
+        bool is_captioned = false;
+        for (int i = first; i < past; i++)
+            is_captioned |= caption_of(figure, i) != NULL;
+        for (int i = first; i < past; i++) {
+            gg_rect window = figure->panels[i].window;
+            gg_rect area = {(i - first) * pitch, top + is_captioned, window.width, window.height};
+            layout->slots[i] = (gg_slot){
+                {area, window, {area.x, area.y}, 1, area, area}, {area.x, top, pitch, 1}, area};
+            layout->canvas.height = gg_max(layout->canvas.height, area.y + area.height);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+#include "grid/overlay.h"
+
+#include <inttypes.h>
+
+gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, gg_pool *pool,
+                          gg_overlay *overlay, gg_report *report)
+{
+    gg_grid *grid = &overlay->grid;
+    gg_text text;
+    reading.lines[0] = 0;
+    reading.tildes = GG_TILDES_WATER;
+    GG_TRY(gg_text_open(source, reading, pool, &text, report));
+    GG_TRY(gg_grid_begin(grid, pool));
+    GG_TRY(gg_grid_read(grid, pool, &text, true, report));
+
+    /* A copy of the other file has its indent and its blank lines too. */
+    int64_t left = grid->indent - (grid->indent >= base->indent ? base->indent : 0);
+    int top = text.blank_lines -
+              (text.blank_lines >= base->text.blank_lines ? base->text.blank_lines : 0);
+    int64_t width = left + grid->bounds.width;
+    int height = top + grid->bounds.height;
+    gg_place place = gg_place_of_text(&text);
+    if (width > base->bounds.width || height > base->bounds.height)
+        return GG_FAIL(
+            report, GG_BAD_INPUT, &place,
+            "the overlay is %" PRId64
+            " columns by %d rows, with its indent and blank rows, but the grid is only %d by %d",
+            width, height, base->bounds.width, base->bounds.height);
+    /* Trailing spaces cannot be seen, but dots can. */
+    if (gg_grid_count(grid, '.') > 0 && gg_grid_count(grid, ' ') == 0 &&
+        (width < base->bounds.width || height < base->bounds.height))
+        gg_warn(report, &place,
+                "the overlay is %" PRId64
+                " columns by %d rows and the grid %d by %d, so it covers only the top left",
+                width, height, base->bounds.width, base->bounds.height);
+    overlay->origin = (gg_point){(int)left, top};
+    return GG_OK;
+}

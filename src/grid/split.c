@@ -1,0 +1,80 @@
+#include "grid/split.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+enum { ESCAPE = 0x1B };
+
+typedef struct splitter {
+    gg_text text;
+    gg_pool *pool;
+    gg_pieces *pieces;
+    bool is_open; /* the last piece may go on */
+} splitter;
+
+/* The length of a form feed, or of a code that clears the screen or moves or hides the cursor. */
+static size_t break_length(const unsigned char *bytes, size_t size)
+{
+    if (bytes[0] != ESCAPE || size < 2)
+        return bytes[0] == '\f';
+    if (bytes[1] != '[')
+        return bytes[1] == 'c' ? 2 : 0;
+    size_t length = 2;
+    while (length < size &&
+           (gg_is_digit(bytes[length]) || bytes[length] == ';' || bytes[length] == '?'))
+        length++;
+    return length < size && bytes[length] && strchr("HJfhl", bytes[length]) ? length + 1 : 0;
+}
+
+/* Takes the part of a line between two breaks. */
+static gg_status take(splitter *cut, size_t begin, size_t end, int number)
+{
+    gg_text part = cut->text;
+    part.begin = begin;
+    part.end = end;
+    gg_line line = gg_first_line(&part);
+    if (line.width == 0 || strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
+        cut->is_open = false;
+        return GG_OK;
+    }
+    gg_pieces *pieces = cut->pieces;
+    if (!cut->is_open) {
+        gg_source *items = gg_pool_grow(cut->pool, pieces->items, &pieces->capacity,
+                                        pieces->count + 1, sizeof *items);
+        if (!items)
+            return GG_NO_MEMORY;
+        pieces->items = items;
+        items[pieces->count] = part.source;
+        items[pieces->count].bytes += begin;
+        items[pieces->count++].first_line = number;
+    }
+    gg_source *last = &pieces->items[pieces->count - 1];
+    last->size = (size_t)(part.source.bytes + end - last->bytes);
+    cut->is_open = true;
+    return GG_OK;
+}
+
+gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
+                          gg_pieces *pieces, gg_report *report)
+{
+    splitter cut = {.pool = pool, .pieces = pieces};
+    *pieces = (gg_pieces){0};
+    GG_TRY(gg_text_open_whole(source, reading, pool, &cut.text, report));
+    for (gg_line line = {0}; pieces->count <= most && gg_next_line(&cut.text, &line);) {
+        size_t begin = line.begin;
+        for (size_t at = begin; line.is_faulty && at < line.end && pieces->count <= most; at++) {
+            size_t length = break_length(cut.text.source.bytes + at, line.end - at);
+            if (length == 0)
+                continue;
+            GG_TRY(take(&cut, begin, at, line.number));
+            cut.is_open = false;
+            begin = at + length;
+            at = begin - 1;
+        }
+        GG_TRY(take(&cut, begin, line.end, line.number));
+    }
+    return pieces->count > 0 ? GG_OK
+                             : GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},
+                                       "the input has nothing in it to --split");
+}

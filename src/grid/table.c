@@ -1,0 +1,370 @@
+#include "grid/table.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/unicode.h"
+#include "grid/grid.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LONGEST_NUMBER = 64, LONGEST_NAME = 24, EXACT_DIGITS = 15 };
+
+/* So that the difference of any two is finite, and so is their ratio. */
+static const double largest_value = 1e150;
+
+typedef struct reader {
+    gg_table_rows rows;
+    gg_pool *pool;
+    gg_report *report;
+    size_t first_row; /* of values */
+    int left, right;  /* the range of fields that hold values */
+    bool has_row_names;
+    const char *point, *comma; /* the first number with each decimal mark */
+    const char *doubt;         /* the first whose comma may mark thousands */
+    bool is_comma_decimal;     /* some number shows that it does not */
+} reader;
+
+/* Few digits and no exponent: one exact division, which gives what strtod would, far sooner. */
+static bool read_short_number(gg_piece field, double *value, const char **mark)
+{
+    const char *at = field.begin + (*field.begin == '-');
+    int64_t digits = 0;
+    double divisor = 1;
+    *mark = NULL;
+    if (field.end - at > EXACT_DIGITS || at == field.end ||
+        !gg_is_digit((unsigned char)field.end[-1]))
+        return false;
+    for (; at < field.end; at++) {
+        if ((*at == '.' || *at == ',') && !*mark) {
+            *mark = at;
+            continue;
+        }
+        if (!gg_is_digit((unsigned char)*at))
+            return false;
+        digits = digits * 10 + (*at - '0');
+        divisor *= *mark ? 10 : 1;
+    }
+    *value = (double)(*field.begin == '-' ? -digits : digits) / divisor;
+    return true;
+}
+
+/* `mark` is set to its decimal mark, or NULL. */
+static bool read_value(gg_piece field, double *value, const char **mark)
+{
+    static const char *const blanks[] = {"",     " ",    ".",    "-",        "nan",       "-nan",
+                                         "inf",  "+inf", "-inf", "infinity", "-infinity", "none",
+                                         "null", "na",   "n/a",  "#n/a"};
+    char text[LONGEST_NUMBER] = "";
+    if (field.begin < field.end && read_short_number(field, value, mark))
+        return true;
+    if (gg_piece_length(field) >= LONGEST_NUMBER)
+        return false;
+    memcpy(text, field.begin, (size_t)gg_piece_length(field));
+    *mark = NULL;
+    *value = strcmp(text, "#") == 0 ? NAN : -HUGE_VAL;
+    for (size_t i = 0; i < GG_COUNT(blanks) && !gg_is_digit((unsigned char)text[text[0] == '-']);
+         i++) {
+        const char *rest = text;
+        if (isnan(*value) || (gg_take_word(&rest, blanks[i]) && !*rest))
+            return true;
+    }
+    char *own_mark = strpbrk(text, ".,");
+    if (own_mark) {
+        *own_mark = '.';
+        *mark = field.begin + (own_mark - text);
+    }
+    const char *rest = text;
+    return gg_take_real(&rest, value) && !*rest;
+}
+
+static bool is_words(gg_piece field)
+{
+    double value = 0;
+    const char *mark = NULL;
+    if (read_value(field, &value, &mark))
+        return false;
+    /* A mistyped number is no name. */
+    for (const char *at = field.begin; at < field.end; at++)
+        if (!gg_is_digit((unsigned char)*at) && *at != '.' && *at != ',' && *at != ' ')
+            return true;
+    return false;
+}
+
+static gg_field_cursor cursor_at(const reader *read, size_t row, int field)
+{
+    gg_field_cursor cursor = {read->rows.items[row].text, .separator = read->rows.separator};
+    for (int i = 0; i < field && gg_next_field(&cursor); i++)
+        continue;
+    return cursor;
+}
+
+static gg_piece field_at(const reader *read, size_t row, int field)
+{
+    gg_field_cursor cursor = cursor_at(read, row, field);
+    return gg_next_field(&cursor) ? cursor.field : (gg_piece){cursor.rest.end, cursor.rest.end};
+}
+
+typedef struct tally {
+    int words, others; /* of the fields that are not empty */
+    bool counts_up;    /* 0, 1, 2 and so on, as the columns of a data frame with no names do */
+} tally;
+
+static tally tally_row(const reader *read, size_t row)
+{
+    tally found = {.counts_up = true};
+    for (gg_field_cursor cursor = cursor_at(read, row, 0); gg_next_field(&cursor);) {
+        double value = 0;
+        const char *mark = NULL;
+        if (cursor.field.begin == cursor.field.end)
+            continue;
+        found.counts_up &= read_value(cursor.field, &value, &mark) && value == found.others;
+        *(is_words(cursor.field) ? &found.words : &found.others) += 1;
+    }
+    return found;
+}
+
+/* A title has words, and not the shape of the rows below it. */
+static bool is_title(const reader *read, size_t row)
+{
+    const gg_table_row *last = &read->rows.items[read->rows.count - 1];
+    tally own = tally_row(read, row);
+    int filled = own.words + own.others;
+    int width = last->past - last->first;
+    if (own.words == 0 || read->rows.separator == GG_IN_BRACKETS)
+        return false;
+    if (read->rows.separator == GG_NO_SEPARATOR)
+        return own.words > 2 || own.words > own.others;
+    if (own.others == 0 && row + 2 < read->rows.count && tally_row(read, row + 1).others == 0)
+        return true; /* the header is still to come */
+    if (filled == 1)
+        return width > 1 && read->rows.items[row].first <= last->first;
+    bool has_names = is_words(field_at(read, read->rows.count - 1, last->first));
+    return read->rows.items[row].fields != last->fields && filled != width &&
+           filled != width - has_names && own.words >= own.others;
+}
+
+static void skip_titles(reader *read)
+{
+    while (read->first_row + 1 < read->rows.count && is_title(read, read->first_row))
+        read->first_row++;
+    if (read->first_row > 0) {
+        gg_place place = gg_place_of_byte(read->rows.text, read->rows.items->text.begin);
+        place.excerpt[0] = '\0';
+        gg_note(read->report, &place,
+                "%zu line%s above the table %s taken for its title, and skipped", read->first_row,
+                gg_plural((int64_t)read->first_row), read->first_row == 1 ? "was" : "were");
+    }
+}
+
+/* Settles which rows and fields hold values. Returns whether the row before them is a header. */
+static bool find_headers(reader *read)
+{
+    const gg_table_rows *rows = &read->rows;
+    const gg_table_row *top = &rows->items[read->first_row];
+    read->left = INT32_MAX;
+    for (const gg_table_row *row = top; row < rows->items + rows->count; row++) {
+        read->left = gg_min(read->left, row->first);
+        read->right = gg_max(read->right, row->past);
+    }
+    if (rows->separator >= GG_IN_BRACKETS)
+        return false;
+    tally own = tally_row(read, read->first_row);
+    size_t last = rows->count - 1;
+    bool has_names = is_words(field_at(read, last, read->left)) &&
+                     (last == read->first_row || last - 1 == read->first_row ||
+                      is_words(field_at(read, last - 1, read->left)));
+    /* Its corner is empty, or missing. */
+    bool lacks_corner =
+        top->first == read->left + 1 || (top->past == read->right - 1 && top->fields < read->right);
+    bool has_header =
+        last > read->first_row &&
+        (own.others == 0 || (lacks_corner && (has_names || (own.counts_up && own.others > 1))));
+    read->has_row_names =
+        read->right > read->left + 1 && (has_names || (has_header && lacks_corner));
+    read->first_row += has_header;
+    read->left += read->has_row_names;
+    return has_header;
+}
+
+static const char *keep_name(const reader *read, gg_piece field)
+{
+    char name[LONGEST_NAME + 2 * GG_LONGEST_EMOJI] = "";
+    while (field.begin < field.end && strlen(name) < LONGEST_NAME) {
+        int size =
+            gg_decode_rune((const unsigned char *)field.begin, (size_t)gg_piece_length(field)).size;
+        gg_append(name, sizeof name, "%.*s", size, *field.begin == '\t' ? " " : field.begin);
+        field.begin += size + (field.begin[0] == '"' && field.begin[1] == '"');
+    }
+    gg_append(name, sizeof name, "%s", field.begin < field.end ? "..." : "");
+    return gg_pool_copy(read->pool, name, strlen(name));
+}
+
+static gg_status read_names(const reader *read, bool has_header, gg_table *table)
+{
+    gg_rect size = table->bounds;
+    if (has_header) {
+        size_t row = read->first_row - 1;
+        gg_field_cursor cursor = cursor_at(
+            read, row,
+            read->left - (read->has_row_names && read->rows.items[row].fields < read->right));
+        table->column_names =
+            gg_pool_alloc(read->pool, (size_t)size.width, sizeof *table->column_names);
+        for (int x = 0; x < size.width; x++)
+            if (!table->column_names ||
+                !(table->column_names[x] =
+                      gg_next_field(&cursor) ? keep_name(read, cursor.field) : ""))
+                return GG_NO_MEMORY;
+    }
+    if (!read->has_row_names)
+        return GG_OK;
+    table->row_names = gg_pool_alloc(read->pool, (size_t)size.height, sizeof *table->row_names);
+    for (int y = 0; y < size.height; y++)
+        if (!table->row_names ||
+            !(table->row_names[y] =
+                  keep_name(read, field_at(read, read->first_row + (size_t)y, read->left - 1))))
+            return GG_NO_MEMORY;
+    return GG_OK;
+}
+
+/* Blames the row that differs from most: the first, if the next two agree against it. */
+static gg_status check_widths(const reader *read)
+{
+    const gg_table_row *first = &read->rows.items[read->first_row];
+    const gg_table_row *past = read->rows.items + read->rows.count;
+    const gg_table_row *narrow = first;
+    const gg_table_row *wide = first - (read->first_row > 0 && first[-1].past == read->right);
+    int narrow_count = 0;
+    for (const gg_table_row *row = past; row-- > first;) {
+        narrow_count += row->fields < read->right;
+        narrow = row->fields < read->right ? row : narrow;
+        wide = row->past == read->right ? row : wide;
+    }
+    if (narrow_count == 0)
+        return GG_OK;
+    const gg_table_row *odd = 2 * narrow_count > past - first ? wide : narrow;
+    const gg_table_row *usual = odd == wide ? narrow : wide;
+    gg_place place = gg_place_of_byte(
+        read->rows.text,
+        odd == wide ? field_at(read, (size_t)(odd - read->rows.items), narrow->fields).begin
+                    : odd->text.end);
+    return GG_FAIL(
+        read->report, GG_BAD_INPUT, &place,
+        "this row has %d fields, but the one at line %d has %d; %s",
+        odd == wide ? odd->past : odd->fields,
+        gg_place_of_byte(read->rows.text, usual->text.begin).line,
+        odd == wide ? usual->fields : usual->past,
+        read->rows.separator == GG_NO_SEPARATOR
+            ? "each character is a value here, so for one column of numbers give --separator comma"
+            : "mark a missing value with '-', or choose the rows with --lines");
+}
+
+static void note_mark(reader *read, gg_piece field, const char *mark)
+{
+    const char **first = *mark == '.' ? &read->point : &read->comma;
+    *first = *first ? *first : field.begin;
+    if (*mark == '.')
+        return;
+    const char *digits = field.begin + (*field.begin == '-');
+    bool may_group = field.end - mark == 4 && mark > digits && mark - digits <= 3 &&
+                     *digits != '0' && read->rows.separator != GG_SEMICOLONS;
+    read->doubt = may_group && !read->doubt ? field.begin : read->doubt;
+    read->is_comma_decimal |= !may_group;
+}
+
+static gg_status read_row(reader *read, size_t row, double *values)
+{
+    gg_field_cursor cursor = cursor_at(read, row, read->left);
+    for (int x = read->left; x < read->right && gg_next_field(&cursor); x++, values++) {
+        const char *mark = NULL;
+        bool is_value = read_value(cursor.field, values, &mark);
+        if (is_value && !(isfinite(*values) && fabs(*values) > largest_value)) {
+            if (mark)
+                note_mark(read, cursor.field, mark);
+            continue;
+        }
+        gg_piece field = cursor.field;
+        if (read->rows.separator == GG_NO_SEPARATOR)
+            field.end = field.begin + gg_decode_rune((const unsigned char *)field.begin,
+                                                     (size_t)(cursor.rest.end - field.begin))
+                                          .size;
+        gg_place place = gg_place_of_byte(read->rows.text, field.begin);
+        return GG_FAIL(read->report, GG_BAD_INPUT, &place, "'%.*s' is %s",
+                       gg_min(gg_piece_length(field), 40), field.begin,
+                       is_value ? "past the limit; 1e150 would fit"
+                                : "not a number, '#' for a wall, or '-' for no value; choose the "
+                                  "rows with --lines, or name the --separator");
+    }
+    return GG_OK;
+}
+
+/* Every line is one number with a fraction, which as a block would be digits around a gap. */
+static bool is_column_of_fractions(const reader *read)
+{
+    for (size_t row = read->first_row; row < read->rows.count; row++) {
+        gg_piece line = read->rows.items[row].text;
+        double value = 0;
+        const char *mark = NULL;
+        line.begin += read->rows.items[row].first;
+        if (!read_value(line, &value, &mark) || !mark || mark == line.begin || mark + 1 == line.end)
+            return false;
+    }
+    return true;
+}
+
+static gg_status check_marks(const reader *read)
+{
+    bool is_mixed = read->point && read->comma;
+    if (!is_mixed && (!read->doubt || read->is_comma_decimal))
+        return GG_OK;
+    gg_place place = gg_place_of_byte(read->rows.text, !is_mixed                   ? read->doubt
+                                                       : read->point > read->comma ? read->point
+                                                                                   : read->comma);
+    return GG_FAIL(
+        read->report, GG_BAD_INPUT, &place, "%s; save the numbers without separators of thousands",
+        is_mixed ? "some numbers have a comma and some a point, so either may be the decimal mark"
+                 : "this comma may mark decimals or thousands");
+}
+
+static gg_status read_rows(reader *read, gg_table *table)
+{
+    gg_place place = gg_place_of_text(read->rows.text);
+    if (read->rows.count == 0)
+        return GG_FAIL(read->report, GG_BAD_INPUT, &place, "the table has no values");
+    skip_titles(read);
+    if (read->rows.separator == GG_NO_SEPARATOR && is_column_of_fractions(read)) {
+        place = gg_place_of_byte(read->rows.text, read->rows.items[read->first_row].text.begin);
+        return GG_FAIL(read->report, GG_BAD_INPUT, &place,
+                       "this may be a block of digits or a column of numbers; for a column, give "
+                       "--separator comma");
+    }
+    bool has_header = find_headers(read);
+    GG_TRY(check_widths(read));
+    table->bounds =
+        (gg_rect){0, 0, read->right - read->left, (int)(read->rows.count - read->first_row)};
+    if (!gg_grid_fits(table->bounds.width, table->bounds.height))
+        return gg_refuse_grid_size(read->report, &place, table->bounds.width, table->bounds.height);
+    table->values =
+        gg_pool_alloc(read->pool, (size_t)gg_rect_area(table->bounds), sizeof *table->values);
+    if (!table->values)
+        return GG_NO_MEMORY;
+    for (int y = 0; y < table->bounds.height; y++) {
+        GG_TRY(read_row(read, read->first_row + (size_t)y,
+                        table->values + gg_rect_index(table->bounds, (gg_point){0, y})));
+        GG_TRY(gg_progress(read->report, "reading", y + 1, table->bounds.height));
+    }
+    GG_TRY(check_marks(read));
+    return read_names(read, has_header, table);
+}
+
+gg_status gg_read_table(gg_text *text, int separator, gg_pool *pool, gg_table *table,
+                        gg_report *report)
+{
+    reader read = {.pool = pool, .report = report};
+    *table = (gg_table){0};
+    GG_TRY(gg_make_plain(text, pool));
+    GG_TRY(gg_find_rows(text, separator, pool, &read.rows, report));
+    GG_TRY(read_rows(&read, table));
+    gg_pool_release(pool, read.rows.items);
+    return GG_OK;
+}

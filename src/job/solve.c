@@ -1,0 +1,73 @@
+/* Solves each of a job's parts, unless the last results still stand. */
+#include "job/job.h"
+
+#include <inttypes.h>
+
+void gg_job_drop_solutions(gg_job *job)
+{
+    for (int i = 0; i < job->solution_count; i++)
+        gg_result_free(job->solutions[i].result);
+    gg_pool_release(&job->solved, job->solutions);
+    job->solutions = NULL;
+    job->solution_count = 0;
+}
+
+static bool still_stands(const gg_solution *solution, const gg_request *request)
+{
+    const gg_request *old = &solution->request;
+    return request->seed == old->seed && request->columns == old->columns &&
+           (!solution->result->chosen[0] || request->aspect == old->aspect) &&
+           !(request->wants & ~old->wants) && !((request->wants ^ old->wants) & GG_WANTS_NUMBERS);
+}
+
+static gg_status solve_all(gg_job *job)
+{
+    job->solutions = gg_pool_alloc(&job->solved, (size_t)job->part_count, sizeof *job->solutions);
+    if (!job->solutions)
+        return GG_NO_MEMORY;
+    for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++) {
+        gg_solution *solution = &job->solutions[job->solution_count++];
+        solution->request = part->plan.request;
+        GG_TRY(gg_result_new(job->command, &solution->result));
+        solution->result->seed = solution->request.seed;
+        GG_TRY(job->command->solve(&solution->request, solution->result, &job->report));
+    }
+    job->solver_notes = job->report.note_count;
+    return GG_OK;
+}
+
+static gg_status account_for_chance(gg_job *job, const gg_part *part)
+{
+    const gg_result *result = part->result;
+    const gg_plan *plan = &part->plan;
+    bool strews = plan->request.wants & GG_WANTS_COMPANIONS;
+    bool prints_seed = job->command->tosses_coins && (plan->format->traits & GG_HOLDS_DATA);
+    bool is_by_chance = plan->is_left_to_chance && (result->used_chance || prints_seed || strews);
+    if (is_by_chance && plan->asked->check)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
+                       "--check cannot match what is left to chance; give --seed N");
+    if ((result->chosen[0] && !plan->asked->seeds.is_range) ||
+        (is_by_chance && (result->chance_made || strews)))
+        gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again", result->chosen,
+                result->seed, strews ? "picture" : result->chance_made);
+    return GG_OK;
+}
+
+gg_status gg_job_solve(gg_job *job)
+{
+    bool stand = job->solution_count == job->part_count;
+    for (int i = 0; i < job->part_count && stand; i++)
+        stand = still_stands(&job->solutions[i], &job->parts[i].plan.request);
+    if (!stand) {
+        gg_job_drop_solutions(job);
+        GG_TRY(solve_all(job));
+    }
+    job->report.note_count = job->solver_notes;
+    for (int i = 0; i < job->part_count; i++) {
+        gg_part *part = &job->parts[i];
+        part->result = job->solutions[i].result;
+        GG_TRY(account_for_chance(job, part));
+        GG_TRY(gg_crop_result(part->result, part->plan.asked->crop, &part->window, &job->report));
+    }
+    return GG_OK;
+}
