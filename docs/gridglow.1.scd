@@ -105,11 +105,8 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--vapour* _RHO_
 	For crystal: the density of vapour; more grows faster and fuller. The default suits the weather.
 
-*--seed* _N_
-	Fix every random choice. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
-
-*--range* _MIN,MAX_
-	For room: fix heat's scale, to compare two rooms.
+*--seed* _N|A-B_
+	Fix every random choice; a range makes a panel for each. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
 
 ## Input
 
@@ -118,6 +115,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 *--floor* _CHARS_
 	For room, walk, render: these characters are floor.
+
+*--separator* _SIGN_
+	For room, walk, render: what stands between cells: *comma*, *semicolon*, *tab*, *space*. A table's is found, and a map has none by default.
 
 *--glyph* _CHARS_
 	For render: letter these characters as typed.
@@ -130,6 +130,12 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 *--encoding* _NAME_
 	For room, step, walk, snowflake, render: the file's encoding, such as cp437 (default UTF-8). Any that *iconv -l* lists. UTF-16 with a byte-order mark needs none.
+
+*--split*
+	For room, step, walk, render: make a panel of each part of the input. It is cut at blank lines, fences, form feeds and codes that clear the screen.
+
+*--also* _FILE_
+	For room, step, walk, render: another input, for another panel; the same as a further FILE.
 
 ## Output
 
@@ -160,7 +166,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 ## Picture
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *cells*. A command's first is its default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. A command's first is its default for pictures.
 
 *--wall-reflectance* _R_
 	For room: the share of light that the outer walls reflect (default 0.1).
@@ -209,11 +215,17 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 ## Colours
 
+*--range* _MIN,MAX_
+	For room, render: fix heat's scale.
+
+*--log*
+	For room, render: make that scale logarithmic. What is not above 0 takes its lowest colour.
+
 *--theme* _THEME_
 	The set of colours: *light*, *dark*, *mono*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake, crystal: the ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*. Or colours with commas between.
+	For room, snowflake, crystal, render: the ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*. Or colours with commas between.
 
 *--fg* _COLOUR_
 	Walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name.
@@ -226,11 +238,14 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 ## Annotations
 
+*--values*
+	For room, render: write each number in its cell.
+
 *--title* _TEXT_
-	A title above the picture.
+	A title above the picture, or the panel.
 
 *--axes*
-	Number the rows and columns.
+	Number the rows and columns. A table with headers has them by default.
 
 *--gridlines*
 	Draw lines between the cells.
@@ -238,8 +253,8 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--legend*
 	Explain the colours (on for rays, heat and trail).
 
-*--key* _CHAR=TEXT_
-	Explain a character in the legend; repeatable.
+*--key* _CHAR|NAME=TEXT_
+	Explain a character in the legend, or rename an entry; repeatable.
 
 *--text* _TEXT_
 	Words over the picture. *\\n* starts a line, and *\\\\* is a backslash.
@@ -249,6 +264,40 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 *--text-at* _WHERE_
 	Where they stand: *middle*, *top*, *bottom*. The first is the default.
+
+## Pointing
+
+*--ray* _HEADINGS_
+	For room: draw only these rays, such as SE or N,E.
+
+*--turns* _N_
+	For room: stop each ray at its Nth turn.
+
+*--label* _X,Y=TEXT_
+	A callout that points at a cell; repeatable.
+
+*--mark* _X,Y[,W,H][=COLOUR]_
+	Outline and tint a cell or a block; repeatable.
+
+*--path* _ROUTE[=COLOUR]_
+	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. It obeys no walls.
+
+*--overlay* _FILE_
+	Tint the cells where this grid has neither a space nor '.'. Its indent and blank rows are kept. *--paint* and *--key* know its characters.
+
+*--number*
+	Number the turns of rays, or the steps of a walk or a path.
+
+## Panels
+
+*--next*
+	Start another panel, with the last one's input and options. It does not inherit *--title*, *--label*, *--mark* or *--path*.
+
+*--panels* _N_
+	How many stand side by side (default: to suit their shapes).
+
+*--heading* _TEXT_
+	A title above them all.
 
 ## Program
 

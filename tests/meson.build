@@ -34,6 +34,7 @@ suites = {
   'base/test_base': [],
   'grid/test_patterns': [],
   'grid/test_reader': [],
+  'grid/test_table': [],
   'solve/test_crystal': [],
   'solve/test_room': [],
   'solve/test_slide': [],
@@ -45,9 +46,11 @@ suites = {
   'command/test_room_text': [],
   'scene/test_scene': [],
   'figure/test_layout': [],
+  'figure/test_pointers': [],
   'figure/test_scenes': [],
   'figure/test_words': [],
   'view/test_light': [],
+  'view/test_numbers': [],
   'view/test_outline': [],
   'view/test_snow': [],
   'view/test_views': [],
@@ -58,6 +61,7 @@ suites = {
   'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=realloc'],
   'job/test_limits': [],
   'job/test_options': [],
+  'job/test_panels': [],
   'fuzz/test_corpus': [],
 }
 foreach suite, link_arguments : suites

@@ -31,7 +31,7 @@ static gg_extent measure(const char *text, double size, double width)
     return (gg_extent){ceil(extent.width + 2.4 * padding * size), ceil(extent.height)};
 }
 
-gg_extent gg_measure_labels(const gg_pointing *pointing, double type_size)
+gg_extent gg_measure_labels(const gg_pointing *pointing, gg_rect window, double type_size)
 {
     const gg_pointer_list *labels = &pointing->asked->labels;
     gg_extent most = {0};
@@ -40,7 +40,9 @@ gg_extent gg_measure_labels(const gg_pointing *pointing, double type_size)
         most = (gg_extent){fmax(most.width, (own.width + type_size) * (labels->count > 2 ? 2 : 1)),
                            fmax(most.height, own.height + type_size * 0.5)};
     }
-    return most;
+    /* A grid that is large for them has room of its own. */
+    bool is_roomy = window.height > 8 && gg_rect_area(window) >= 40 * (int64_t)labels->count;
+    return (gg_extent){most.width, is_roomy ? 0 : most.height};
 }
 
 typedef struct placer {
@@ -204,7 +206,8 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *p
     const gg_pointer_list *labels = &pointing->asked->labels;
     bool is_crisp = gg_is_crisp(panel);
     double size = pointing->type_size;
-    placer place = {panel, &slot->viewport, pointing, gg_rect_expand(slot->room, is_crisp ? 0 : -2),
+    placer place = {panel, &slot->viewport, pointing,
+                    gg_rect_expand(slot->room, is_crisp ? 0 : -(int)(size / 3)),
                     is_crisp ? 2 : size};
     if (labels->count == 0)
         return GG_OK;

@@ -70,7 +70,8 @@ static gg_status prepare_panel(gg_figure *figure, int index, gg_report *report)
 {
     gg_panel *panel = &figure->panels[index];
     panel->field = shared_field(figure, &panel->result->field);
-    panel->is_lettered = figure->count > 1 || figure->title;
+    panel->has_neighbours = figure->count > 1;
+    panel->is_lettered = panel->has_neighbours || figure->title;
     GG_TRY(gg_panel_prepare(panel));
     GG_TRY(gg_prepare_pointing(panel, &figure->overprints[index].pointing, report));
     figure->moments = panel->moments > figure->moments ? panel->moments : figure->moments;

@@ -133,11 +133,15 @@ static void note_unused_keys(const gg_figure *figure, gg_report *report)
 
 gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
 {
+    const gg_assignments *last = &figure->panels[figure->count - 1].style->keys;
     size_t most = 0;
     for (int i = 0; i < figure->count; i++) {
         gg_panel *panel = &figure->panels[i];
         for (int key = 0; key < panel->style->keys.count; key++)
             apply_key(panel, &figure->overprints[i].pointing, &panel->style->keys.items[key]);
+        /* The legend is shared, so what the last panel renames is renamed in all. */
+        for (int key = 0; key < last->count && i + 1 < figure->count; key++)
+            rename_entry(panel, &last->items[key], last->items[key].name.text[0] == '@');
         most += (size_t)panel->legend.count;
     }
     figure->legend.entries = gg_pool_alloc(&figure->pool, most, sizeof *figure->legend.entries);

@@ -241,7 +241,7 @@ static void note_omissions(const gg_panel *panel, double scale, gg_report *repor
     if (panel->style->gridlines && scale < GG_LEAST_GRIDLINE_SCALE)
         gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
                 GG_LEAST_GRIDLINE_SCALE);
-    if (panel->style->axes == true && gg_is_crisp(panel))
+    if (panel->has_axes && gg_is_crisp(panel))
         gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
 }
 

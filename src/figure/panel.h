@@ -53,7 +53,8 @@ struct gg_panel {
     gg_overlay overlay;
 
     /* The figure sets these. */
-    gg_field field;   /* the result's, with the range of every panel that measures the same */
+    gg_field field; /* the result's, with the range of every panel that measures the same */
+    bool has_neighbours;
     bool is_lettered; /* there are words around it, whatever its own options */
 
     gg_pool pool;

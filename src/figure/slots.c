@@ -34,8 +34,13 @@ static double merit_of(const gg_brief *asked, int columns)
                        rows * asked->cells.height * (is_text ? 2 : 1)};
     double fullness = (double)count / (columns * rows);
     const int *canvas = page->size[0] > 0 ? page->size : page->screen;
+    double gap = gg_is_crisp(asked->figure->panels) ? BLOCK_GAP
+                                                    : fmax(20, gg_max(canvas[0], canvas[1]) / 58.0);
     if (canvas[0] > 0 && !(page->size[0] == 0 && page->fills_screen))
-        return fmin(canvas[0] / whole.width, canvas[1] / whole.height) * (0.9 + 0.1 * fullness);
+        return fmin((canvas[0] - columns * gap) / whole.width,
+                    (canvas[1] - rows * gap * (caption_of(asked->figure, 0) ? 2.4 : 1)) /
+                        whole.height) *
+               (0.9 + 0.1 * fullness);
     if (is_text && page->line_length > 0)
         return columns * (slot_columns(asked) + TEXT_GAP) - TEXT_GAP <= page->line_length
                    ? fullness - rows
@@ -87,7 +92,8 @@ gg_furniture gg_furnish(const gg_brief *asked, double type_size, double wrap_wid
         around.caption = larger(around.caption, gg_measure_title(caption_of(figure, i),
                                                                  type_size * caption_size, width));
         around.labels =
-            larger(around.labels, gg_measure_labels(&figure->overprints[i].pointing, type_size));
+            larger(around.labels, gg_measure_labels(&figure->overprints[i].pointing,
+                                                    figure->panels[i].window, type_size));
         if (figure->panels[i].has_axes)
             around.axes = larger(around.axes, gg_measure_axes(&figure->panels[i], type_size));
     }

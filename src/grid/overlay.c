@@ -24,8 +24,8 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
         return GG_FAIL(
             report, GG_BAD_INPUT, &place,
             "the overlay is %" PRId64
-            " columns by %d rows, with its indent and blank rows, but the grid is only %d by %d",
-            width, height, base->bounds.width, base->bounds.height);
+            " columns by %d row%s, with its indent and blank rows, but the grid is only %d by %d",
+            width, height, gg_plural(height), base->bounds.width, base->bounds.height);
     /* Trailing spaces cannot be seen, but dots can. */
     if (gg_grid_count(grid, '.') > 0 && gg_grid_count(grid, ' ') == 0 &&
         (width < base->bounds.width || height < base->bounds.height))

@@ -135,6 +135,8 @@ static bool is_title(const reader *read, size_t row)
         return false;
     if (read->rows.separator == GG_NO_SEPARATOR)
         return own.words > 2 || own.words > own.others;
+    if (read->rows.separator == GG_SPACES && *read->rows.items[row].text.begin == '#')
+        return true; /* a comment */
     if (own.others == 0 && row + 2 < read->rows.count && tally_row(read, row + 1).others == 0)
         return true; /* the header is still to come */
     if (filled == 1)
@@ -243,6 +245,7 @@ static gg_status check_widths(const reader *read)
     if (narrow_count == 0)
         return GG_OK;
     const gg_table_row *odd = 2 * narrow_count > past - first ? wide : narrow;
+    int count = odd == wide ? odd->past : odd->fields;
     const gg_table_row *usual = odd == wide ? narrow : wide;
     gg_place place = gg_place_of_byte(
         read->rows.text,
@@ -250,8 +253,7 @@ static gg_status check_widths(const reader *read)
                     : odd->text.end);
     return GG_FAIL(
         read->report, GG_BAD_INPUT, &place,
-        "this row has %d fields, but the one at line %d has %d; %s",
-        odd == wide ? odd->past : odd->fields,
+        "this row has %d field%s, but the one at line %d has %d; %s", count, gg_plural(count),
         gg_place_of_byte(read->rows.text, usual->text.begin).line,
         odd == wide ? usual->fields : usual->past,
         read->rows.separator == GG_NO_SEPARATOR

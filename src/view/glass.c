@@ -123,6 +123,8 @@ void gg_make_ice(gg_panel *panel, gg_glass *glass)
     glass->sparkle = light.adds ? 1 : 0;
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     bool is_chosen = panel->style->background.is_set;
+    if (panel->has_neighbours && panel->backdrop[0] == 0) /* or each would be a tile */
+        light.sky[0] = light.sky[1] = gg_mix(light.sky[0], light.sky[1], 0.6);
     for (int i = 0; i < 2; i++)
         glass->sky[i] = gg_shade_of(is_chosen ? *background : light.sky[i], 1);
     if (!is_chosen)

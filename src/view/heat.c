@@ -123,8 +123,10 @@ static gg_status prepare(gg_panel *panel)
     if (panel->style->palette.is_named && panel->field.nothing_is_least)
         *cold =
             gg_intern_ink(&panel->inks, gg_role_colour(panel->style, GG_THEME_DARK, GG_ROLE_COLD));
-    *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     gg_palette palette = gg_choose_palette(panel, usual_palette(panel, asked->is_log));
+    if (palette.diverges && panel->theme == GG_THEME_LIGHT) /* whose middle is as pale */
+        *cold = gg_intern_ink(&panel->inks, gg_rgb(0xA4A8B0));
+    *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]));

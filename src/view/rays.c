@@ -101,6 +101,9 @@ static gg_status prepare(gg_panel *panel)
     /* What the other rays light is no part of the picture, so nothing is shown as lit or dark. */
     if (is_choice && panel->style->medium != GG_MEDIUM_TEXT)
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT] = panel->ink[GG_ROLE_FLOOR];
+    /* Brown is the eighth colour, and too dull for a ray that is the whole subject. */
+    if (is_choice && !(rays->first_headings & GG_BIT(GG_SW)) && gg_given(panel->settings, "ray"))
+        panel->ink[GG_ROLE_RAY + GG_SE] = panel->ink[GG_ROLE_RAY + GG_SW];
     for (int heading = 0; heading < GG_HEADINGS; heading++) {
         gg_ink *ink = &panel->ink[GG_ROLE_RAY + heading];
         if (is_dashed(panel))
@@ -187,7 +190,7 @@ static void draw_arrow(const ray_drawing *rays, const gg_stretch *stretch, gg_po
     const gg_panel *panel = rays->drawing->panel;
     const gg_pen *pen = &rays->pen;
     bool is_choice = ((const ray_totals *)panel->state)->headings;
-    double length = fmax(pen->scale * (is_choice ? 0.38 : 0.3), 6);
+    double length = fmax(pen->scale * (is_choice ? 0.44 : 0.3), 6);
     double step = pen->scale * gg_step_length(stretch->heading);
     double tip = (is_choice && stretch->steps < 2 ? 0.5 : place_for_arrow(panel, stretch)) +
                  length * 0.55 / step;
@@ -206,7 +209,7 @@ static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
     const gg_panel *panel = rays->drawing->panel;
     const gg_pen *pen = &rays->pen;
     const ray_totals *totals = panel->state;
-    double width = fmax(gg_pen_width(pen, totals->headings ? 0.08 : 0.055),
+    double width = fmax(gg_pen_width(pen, totals->headings ? 0.095 : 0.055),
                         pen->scale < LEAST_BOLD_SCALE ? 1 : 2);
     double shift = pen->scale < LEAST_SHIFT_SCALE || gg_is_crisp(rays->drawing->panel)
                        ? 0

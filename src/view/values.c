@@ -34,6 +34,12 @@ static gg_numeral numeral_of(const gg_value_style *style, double value)
     return numeral;
 }
 
+/* In heights of a capital. */
+static double width_of(const gg_numeral *numeral)
+{
+    return gg_text_width(numeral->text, 10) / 10;
+}
+
 /* Enough to tell about a hundred steps of the range apart, but no more than the numbers have. */
 static int decimals_of(const gg_panel *panel, int stride)
 {
@@ -70,7 +76,7 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
         double value = gg_value_at(panel->result, (gg_point){window.x + (int)(i % window.width),
                                                              window.y + (int)(i / window.width)});
         gg_numeral numeral = numeral_of(style, isfinite(value) ? value : 0);
-        width = fmax(width, gg_text_width(numeral.text, 1));
+        width = fmax(width, width_of(&numeral));
         columns = fmax(columns, (double)strlen(numeral.text));
     }
     style->size =
@@ -109,7 +115,7 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
                        colours[ink]);
         return;
     }
-    double size = fmin(own->style->size, pen->scale * 0.94 / gg_text_width(numeral.text, 1));
+    double size = fmin(own->style->size, pen->scale * 0.94 / width_of(&numeral));
     double half = fmax(gg_text_width(numeral.text, size) - size * 1.15, 0) / 2;
     if (own->clears)
         gg_stroke(pen, ink, (gg_vector){centre.x - half, centre.y},

@@ -134,10 +134,53 @@ static void fuzz_check(const uint8_t *data, size_t size)
     free(file);
 }
 
+static void fuzz_table(const uint8_t *data, size_t size)
+{
+    static const char *const separators[] = {"comma", "semicolon", "tab", "space"};
+    gg_job *job = gg_job_new("render");
+    gg_job_input(job, NULL, NULL, data, size);
+    if (size % 3 == 0) {
+        gg_job_set(job, "separator", separators[size % 4]);
+        write_job(job);
+    }
+    gg_job_set(job, "view", "heat");
+    gg_job_set(job, size % 5 ? "no-split" : "split", NULL);
+    if (write_job(job) == GG_OK) {
+        gg_job_set(job, "format", size % 2 ? "svg" : "blocks");
+        gg_job_set(job, "values", NULL);
+        gg_job_set(job, size % 7 ? "no-log" : "log", NULL);
+        write_job(job);
+    }
+    gg_job_free(job);
+}
+
+/* The same words as a route, a block and a label. */
+static void fuzz_route(const uint8_t *data, size_t size)
+{
+    static const char *const options[] = {"path", "mark", "label"};
+    char words[LONGEST_OPTIONS + 1] = "";
+    if (size > 0)
+        memcpy(words, data, size < LONGEST_OPTIONS ? size : LONGEST_OPTIONS);
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++) {
+        gg_job *job = gg_job_new("snowflake");
+        gg_job_set(job, "level", "3");
+        gg_job_set(job, "cell-size", "12");
+        gg_job_set(job, "format", size % 2 ? "png" : "blocks");
+        gg_job_set(job, options[i], words);
+        gg_job_set(job, i == 0 ? "number" : "axes", NULL);
+        write_job(job);
+        gg_job_free(job);
+    }
+}
+
 void fuzz(const char *target, const uint8_t *data, size_t size)
 {
     if (strcmp(target, "options") == 0)
         fuzz_options(data, size);
+    else if (strcmp(target, "table") == 0)
+        fuzz_table(data, size);
+    else if (strcmp(target, "route") == 0)
+        fuzz_route(data, size);
     else if (strcmp(target, "check") == 0)
         fuzz_check(data, size);
     else if (strcmp(target, "pattern") == 0)

@@ -34,6 +34,13 @@ static const char *const jobs[][2] = {
     {"room --view light --cell-size 4 --animate --duration 0.08 --reflectance 0.1", ROOM},
     {"room --view light --color always --reflectance 0.1", ROOM},
     {"room --random auto --seed 4", NULL},
+    {"room --title A --label 1,1=B --mark 1,1 --path '1,1 >>' --number --ray E --cell-size 12 "
+     "--png --next --overlay '< o' --key o=O --view heat --values",
+     ROOM},
+    {"render --split --also '<c' --heading H --seed 1-2", "a\n\nb"},
+    {"render --split --format json", "a\n\nb"},
+    {"render --view heat --values --label 0,0=A --format blocks", "T\n,a,b\nx,1,2"},
+    {"render --separator comma", "a,b"},
     {"room --format json", ROOM},
     {"room --random 9x7 --seed 1 --show", NULL},
     {"step --all", "7 ##. #@# ..#"},

@@ -20,7 +20,7 @@ TEST(named_palettes_only_ever_get_lighter)
     for (size_t i = 0; gg_palette_name(i); i++) {
         gg_palette palette;
         assert_true(gg_parse_palette(gg_palette_name(i), &palette));
-        for (int step = 0; step < 16; step++)
+        for (int step = 0; step < 16 && !palette.diverges; step++)
             assert_true(gg_to_oklab(gg_palette_at(&palette, step / 16.0)).l <
                         gg_to_oklab(gg_palette_at(&palette, (step + 1) / 16.0)).l);
     }

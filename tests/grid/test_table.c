@@ -1,0 +1,145 @@
+#include "support/testing.h"
+
+#include "grid/clean.h"
+#include "grid/table.h"
+
+#include <math.h>
+
+/* As "a b|x: 1 2/y: # -", with the names of any columns and rows. */
+static const char *table_of(const char *input, int separator)
+{
+    gg_report *report = allocate(1, sizeof *report);
+    gg_pool pool = {0};
+    gg_text text;
+    gg_table table;
+    gg_source source = {"in", (const unsigned char *)input, .size = strlen(input)};
+    gg_status status = gg_text_open(source, (gg_reading){.tab_width = 8}, &pool, &text, report);
+    if (status == GG_OK)
+        status = gg_read_table(&text, separator, &pool, &table, report);
+    const char *all = status == GG_OK ? "" : report->error.text;
+    for (int x = 0; status == GG_OK && table.column_names && x < table.bounds.width; x++)
+        all = format("%s%s%s", all, table.column_names[x], x + 1 < table.bounds.width ? " " : "|");
+    GG_EACH_POINT (at, status == GG_OK ? table.bounds : (gg_rect){0}) {
+        double value = table.values[gg_rect_index(table.bounds, at)];
+        all = format("%s%s", all, at.x ? " " : at.y ? "/" : "");
+        all = at.x == 0 && table.row_names ? format("%s%s: ", all, table.row_names[at.y]) : all;
+        all = isfinite(value) ? format("%s%g", all, value)
+                              : format("%s%c", all, isnan(value) ? '#' : '-');
+    }
+    gg_pool_free(&pool);
+    return all;
+}
+
+TEST(every_way_of_saving_a_table_gives_the_same_numbers)
+{
+    const char *saved[] = {
+        "1.5,-2,30\n4,0.25,6\n",
+        "1.5, -2, 3e1\r\n+4, .25, 6.\r\n",
+        "1,5;-2;30\n4;0,25;6\n",
+        "1,5;-2;30;\n4;0,25;6;\n",
+        "1.5\t-2\t30\n4\t0.25\t6\n",
+        "\t1.5\t-2\t30\n\t4\t0.25\t6\n",
+        "  1.5    -2   30\n    4  0.25    6\n",
+        "\"1.5\",\"-2\",\"30\"\n\"4\",\"0.25\",\"6\"\n",
+        "\"1,5\",-2,30\n4,\"0,25\",6\n",
+        "\xEF\xBB\xBFHeights,,\n,,\n1.5,-2,30\n,,\n\n4,0.25,6\n,,\n",
+        "Heights; north, 2020\n\n1.5,-2,30,\n4,0.25,6\n",
+        "The heights of the hills in 2020\n1.5 -2 30\n4 0.25 6\n",
+        "sep=;\n1,5;-2;30\n4;0,25;6\n",
+        ",,,\n,1.5,-2,30\n,4,0.25,6\n",
+        "1.5,\xE2\x88\x92"
+        "2,\xC2\xA0"
+        "30\n\x1B[31m4\x1B[0m,0.25,6\n",
+        "[[1.5, -2, 30], [4, 0.25, 6]]",
+        "[1.5, -2, 30]\n[4, 0.25, 6]\n",
+        "[[ 1.5  -2.\n   30.  ]\n [ 4.    0.25  6.  ]]\n",
+        "array([[ 1.5 , -2.  , 30.  ],\n       [ 4.  ,  0.25,  6.  ]], dtype=float32)\n",
+        "grid = [\n    (1.5, -2, 30),\n    (4, 0.25, 6),\n]\n",
+        "# a comment\n1.500e+00 -2.000e+00 3.000e+01\n4.000e+00 2.500e-01 6.000e+00\n",
+        "```\n1.5,-2,30\n4,0.25,6\n```\n",
+    };
+    for (size_t i = 0; i < GG_COUNT(saved); i++)
+        assert_string_equal(table_of(saved[i], GG_UNSET), "1.5 -2 30/4 0.25 6");
+}
+
+TEST(walls_gaps_and_blocks_of_digits)
+{
+    assert_string_equal(table_of("#,,.,-,nan,inf,-inf,1\n1,2,3,4,5,6,7,8", GG_UNSET),
+                        "# - - - - - - 1/1 2 3 4 5 6 7 8");
+    assert_string_equal(table_of("1,2,\n3,4,5", GG_UNSET), "1 2 -/3 4 5");
+    assert_string_equal(table_of("[['#', None], [1, nan]]", GG_UNSET), "# -/1 -");
+    assert_string_equal(table_of("Heights\n  09#\n  .-7\n", GG_UNSET), "0 9 #/- - 7");
+    assert_string_equal(table_of("12\n34\n", GG_COMMAS), "12/34");
+    assert_string_equal(table_of("1,5 2,5\n3 4\n", GG_SPACES), "1.5 2.5/3 4");
+}
+
+TEST(headers_name_the_axes)
+{
+    const char *both[] = {",a,b\nx,1,2\ny,3,4", "Title\nname,a,b\nx,1,2\ny,3,4",
+                          "   a  b\nx  1  2\ny  3  4", "\"a\",\"b\"\n\"x\",1,2\n\"y\",3,4",
+                          "\ta\tb\nx\t1\t2\ny\t3\t4"};
+    for (size_t i = 0; i < GG_COUNT(both); i++)
+        assert_string_equal(table_of(both[i], GG_UNSET), "a b|x: 1 2/y: 3 4");
+    assert_string_equal(table_of("a,\"b, \"\"c\"\"\"\n1,2", GG_UNSET), "a b, \"c\"|1 2");
+    assert_string_equal(table_of("x,1,2\ny,3,4", GG_UNSET), "x: 1 2/y: 3 4");
+    assert_string_equal(table_of(",2019,2020\nx,1,2\ny,3,4", GG_UNSET), "2019 2020|x: 1 2/y: 3 4");
+    assert_string_equal(table_of(",0,1\n0,5,6\n1,7,8", GG_UNSET), "0 1|0: 5 6/1: 7 8");
+    assert_string_equal(table_of(",5,6\n0,5,6\n1,7,8", GG_UNSET), "- 5 6/0 5 6/1 7 8");
+}
+
+TEST(what_is_ragged_or_ambiguous_gets_its_place_and_cause)
+{
+    const char *faults[][2] = {
+        {"1,2,3\n4,5\n7,8,9", "in:2:4: this row has 2 fields, but the one at line 1 has 3"},
+        {"1,2\n4,5,6\n7,8", "in:2:5: this row has 3 fields, but the one at line 1 has 2"},
+        {"1,x,3\n4,5,6", "in:1:3: 'x' is not a number"},
+        {"1,2,3\n4,5,6\nTotal,7,9", "in:3:1: 'Total' is not a number"},
+        {"1,2\n3,4%", "in:2:3: '4%' is not a number"},
+        {"12S\n345", "in:1:3: 'S' is not a number"},
+        {"12\n345\n67", "for one column of numbers give --separator comma"},
+        {"1.5\n2.5", "in:1:1: this may be a block of digits or a column"},
+        {"\"1,234\",5\n6,7", "in:1:2: this comma may mark decimals or thousands"},
+        {"1,5;2\n1.234;4", "in:2:1: some numbers have a comma and some a point"},
+        {"[[1 2 ... 8 9]\n [1 2 ... 8 9]]", "in:1:7: part of the array was left out"},
+        {"[[[1, 2]], [[3, 4]]]", "in:1:3: a row of an array must hold plain numbers"},
+        {"[[1, 2], [3, 4]", "in:1:1: this bracket is never closed"},
+        {"[[1, 2], [3]]", "this row has 1 field"},
+        {"1e200,1", "1e150 would fit"},
+        {",,\n,,", "the table has no values"},
+    };
+    for (size_t i = 0; i < GG_COUNT(faults); i++)
+        assert_contains(table_of(faults[i][0], GG_UNSET), faults[i][1]);
+}
+
+TEST(short_numbers_are_what_strtod_makes_of_them)
+{
+    gg_random random = {1};
+    for (int i = 0; i < 300; i++) {
+        const char *number = format("%.*f", i % 9, gg_random_real(&random, -99999, 99999));
+        assert_string_equal(table_of(format("%s,0", number), GG_UNSET),
+                            format("%g 0", strtod(number, NULL)));
+    }
+}
+
+TEST(a_separator_closes_up_a_map)
+{
+    const char *maps[][2] = {{"space", "# # # #\n# @   #\n# # # #"},
+                             {"space", "#  #  #  #\n#  @     #\n#  #  #  #"},
+                             {"comma", "#,#,#,#\n#,\"@\",,#\n#, #, #, #"},
+                             {"tab", "#\t#\t#\t#\n#\t@\t\t#\n#\t#\t#\t#"}};
+    for (size_t i = 0; i < GG_COUNT(maps); i++) {
+        assert_string_equal(output_of(format("render --separator %s", maps[i][0]), maps[i][1]),
+                            "####\n#@ #\n####\n");
+        assert_string_equal(
+            output_of(format("walk --separator %s", maps[i][0]), format("666\n%s", maps[i][1])),
+            "####\n# @#\n####\n");
+    }
+    assert_string_equal(output_of("room --separator semicolon", "#;#;#\nC;.;#"), "###\nC.#\n");
+    assert_refused("render --separator comma", "#,#\n#,10", GG_BAD_INPUT,
+                   "in:2:3: a cell of a map is one character");
+}
+
+SUITE(CASE(every_way_of_saving_a_table_gives_the_same_numbers),
+      CASE(walls_gaps_and_blocks_of_digits), CASE(headers_name_the_axes),
+      CASE(what_is_ragged_or_ambiguous_gets_its_place_and_cause),
+      CASE(short_numbers_are_what_strtod_makes_of_them), CASE(a_separator_closes_up_a_map))
