@@ -6,7 +6,7 @@ gridglow - solve grid puzzles and draw them
 
 # SYNOPSIS
 
-*gridglow* room|step|walk|render [_OPTION_]... [_FILE_]
+*gridglow* room|step|walk|render [_OPTION_]... [_FILE_]...
 
 *gridglow* snowflake [_OPTION_]... [_LEVEL_]
 
@@ -37,7 +37,7 @@ at the top left.
 	gives another. It reads no input.
 
 *render*
-	Draw any text grid as it stands.
+	Draw any text grid as it stands, or with the heat view a table of numbers.
 
 # OPTIONS
 

@@ -42,7 +42,7 @@ GG_API void gg_job_free(gg_job *job);
  * chance. */
 GG_API gg_status gg_job_set(gg_job *job, const char *option, const char *value);
 
-/* Hands over a copy of the input (`option` NULL), or of a snowflake's "start" or "stamp" file.
+/* Hands over a copy of the input (`option` NULL), or of an option's file, such as "stamp".
  * `name` is what messages call it, and may be NULL. GG_BAD_USAGE, GG_TOO_LARGE or GG_NO_MEMORY. */
 GG_API gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
                               size_t size);

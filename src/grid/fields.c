@@ -107,7 +107,7 @@ gg_status gg_make_plain(gg_text *text, gg_pool *pool)
     if (!copy)
         return GG_NO_MEMORY;
     for (gg_line line = {0}; gg_next_line(text, &line); *to++ = '\n') {
-        if (line.is_plain)
+        if (line.is_ascii)
             to = (char *)memcpy(to, text->source.bytes + line.begin, line.end - line.begin) +
                  (line.end - line.begin);
         else

@@ -195,7 +195,8 @@ static const char *keep_name(const reader *read, gg_piece field)
     while (field.begin < field.end && strlen(name) < LONGEST_NAME) {
         int size =
             gg_decode_rune((const unsigned char *)field.begin, (size_t)gg_piece_length(field)).size;
-        gg_append(name, sizeof name, "%.*s", size, *field.begin == '\t' ? " " : field.begin);
+        gg_append(name, sizeof name, "%.*s", size,
+                  *field.begin == '\t' || *field.begin == '\n' ? " " : field.begin);
         field.begin += size + (field.begin[0] == '"' && field.begin[1] == '"');
     }
     gg_append(name, sizeof name, "%s", field.begin < field.end ? "..." : "");

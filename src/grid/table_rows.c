@@ -93,6 +93,24 @@ static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *p
     return depth == 0 ? GG_OK : refuse_array(rows, first, "this bracket is never closed", report);
 }
 
+/* A quoted name may hold a line break. */
+static void join_broken_lines(gg_piece *row, gg_piece *rest, gg_separator separator)
+{
+    const char *open = NULL;
+    for (const char *at = row->begin; (at = memchr(at, '"', (size_t)(row->end - at))); at++)
+        open = open ? NULL : at;
+    const char *close =
+        open && separator < GG_SPACES && (open == row->begin || strchr(",;\t", open[-1]))
+            ? memchr(rest->begin, '"', (size_t)(rest->end - rest->begin))
+            : NULL;
+    if (close) {
+        gg_piece last = *row;
+        rest->begin = close;
+        gg_take_row(rest, &last);
+        row->end = last.end;
+    }
+}
+
 gg_status gg_find_rows(const gg_text *text, int separator, gg_pool *pool, gg_table_rows *rows,
                        gg_report *report)
 {
@@ -109,6 +127,7 @@ gg_status gg_find_rows(const gg_text *text, int separator, gg_pool *pool, gg_tab
             row.end--;
         while (rows->separator == GG_NO_SEPARATOR && row.begin < row.end && *row.begin == '\t')
             row.begin++;
+        join_broken_lines(&row, &rest, rows->separator);
         GG_TRY(add_row(rows, row, pool, report));
     }
     return GG_OK;

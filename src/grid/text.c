@@ -96,13 +96,17 @@ static void find_line_break(const gg_text *text, gg_line *line)
 {
     const unsigned char *bytes = text->source.bytes;
     size_t plain_end = skip_plain(text, line->begin);
-    size_t end = plain_end;
+    size_t ascii_end = plain_end;
+    while (ascii_end < text->end && bytes[ascii_end] == '\t')
+        ascii_end = skip_plain(text, ascii_end + 1);
+    size_t end = ascii_end;
     while (end < text->end && bytes[end] != '\n' && bytes[end] != '\r')
         end++;
     bool is_crlf = end + 1 < text->end && bytes[end] == '\r' && bytes[end + 1] == '\n';
     line->end = end;
     line->next = end + (end < text->end) + is_crlf;
     line->is_plain = end == plain_end;
+    line->is_ascii = end == ascii_end;
 }
 
 static void measure_plain(const unsigned char *bytes, gg_line *line)
@@ -114,6 +118,22 @@ static void measure_plain(const unsigned char *bytes, gg_line *line)
         line->indent++;
 }
 
+static void measure_tabbed(const gg_text *text, gg_line *line)
+{
+    const char *end = (const char *)text->source.bytes + line->end;
+    int64_t x = 0;
+    for (const char *run = (const char *)text->source.bytes + line->begin; run < end;) {
+        const char *tab = memchr(run, '\t', (size_t)(end - run));
+        gg_line part = {.end = (size_t)((tab ? tab : end) - run)};
+        measure_plain((const unsigned char *)run, &part);
+        line->indent = line->width == 0 && part.width > 0 ? x + part.indent : line->indent;
+        line->width = part.width > 0 ? x + part.width : line->width;
+        x += (int64_t)part.end;
+        x += text->tab_width - x % text->tab_width;
+        run = tab ? tab + 1 : end;
+    }
+}
+
 bool gg_next_line(const gg_text *text, gg_line *line)
 {
     size_t begin = line->number ? line->next : text->begin;
@@ -123,6 +143,10 @@ bool gg_next_line(const gg_text *text, gg_line *line)
     find_line_break(text, line);
     if (line->is_plain) {
         measure_plain(text->source.bytes + begin, line);
+        return true;
+    }
+    if (line->is_ascii) {
+        measure_tabbed(text, line);
         return true;
     }
     for (gg_character character = {0}; gg_next_visible(text, line, &character);) {

@@ -22,6 +22,7 @@ typedef struct gg_line {
     int number;
     int64_t indent, width; /* in cells, without trailing spaces; the width is 0 if it is blank */
     bool is_plain;         /* one byte is one cell: printable ASCII alone */
+    bool is_ascii;         /* it has tabs, at most, besides */
     bool is_faulty;        /* it has a control character, or bytes that are not text */
 } gg_line;
 

@@ -10,9 +10,15 @@ from peers import gridglow, make
 MOST_GROWTH = 12
 
 
+def write_table(name: str, side: int, dice: random.Random) -> None:
+    rows = (",".join(f"{dice.gauss(0, 9):.3f}" for _ in range(side)) for _ in range(side))
+    Path(name).write_text("\n".join(rows))
+
+
 def write_inputs() -> None:
     """Each input comes as NAME-1.txt and, with ten times the cells, moves or candles, NAME-10."""
     dice = random.Random(1)
+    write_table("table.csv", 2000, dice)
     for scale, side in ((1, 316), (10, 1000)):
         make(f"room --random {side}x{side} --seed 1 --candle-count {side // 79} "
              f"--mirror-density 0.0006 -o room-{scale}.txt")
@@ -22,6 +28,7 @@ def write_inputs() -> None:
              f"-o candles-{scale}.txt")
         rows = ["".join(dice.choices("....#", k=side)) for _ in range(side)]
         Path(f"map-{scale}.txt").write_text("\n".join(rows))
+        write_table(f"table-{scale}.csv", side, dice)
         rows = ["".join(dice.choices("....#", k=100)) for _ in range(100)]
         moves = "".join(dice.choices("12346789", k=1_000_000 * scale))
         Path(f"moves-{scale}.txt").write_text("\n".join([moves, *rows]))
@@ -29,7 +36,8 @@ def write_inputs() -> None:
 
 def growth_cases() -> list[tuple[str, list[str]]]:
     def both(name: str, template: str) -> tuple[str, list[str]]:
-        return name, [template.format(scale=1, level=79), template.format(scale=10, level=250)]
+        return name, [template.format(scale=1, level=79, panels=40),
+                      template.format(scale=10, level=250, panels=400)]
 
     png = "--png --cell-size 3"
     text = "render map-{scale}.txt"
@@ -47,6 +55,8 @@ def growth_cases() -> list[tuple[str, list[str]]]:
         both("walk, to ten million moves, ASCII", "walk moves-{scale}.txt --from 5,5 --seed 1"),
         both("walk, to ten million moves, trail", "walk moves-{scale}.txt --from 5,5 --png"),
         both("snowfall, to 10,000 flakes", "crystal 50 --seed 1 --scatter {scale}000 --png"),
+        both("render, a table", "render table-{scale}.csv --view heat " + png),
+        both("panels, to 400", "room --random 20x12 --seed 1-{panels} --png --cell-size 8"),
         both("render, tiles", f"{text} {png}"),
         both("render, text", f"{text} --view text --png --cell-size 6"),
     ]
@@ -83,6 +93,7 @@ def main() -> bool:
         ("crystal --seed 1 --png", 32),
         ("crystal --seed 1 --size 420x594mm --png", 32),
         ("crystal --seed 1 --scatter 200 --size 7x5in --png", 64),
+        ("render table.csv --view heat --png", 128),
         ("crystal 800 --habit fern", 64),
     ):
         cost, = compare([([gridglow(f"{line} -q")], NOWHERE)], 1)

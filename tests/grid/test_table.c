@@ -81,6 +81,7 @@ TEST(headers_name_the_axes)
     for (size_t i = 0; i < GG_COUNT(both); i++)
         assert_string_equal(table_of(both[i], GG_UNSET), "a b|x: 1 2/y: 3 4");
     assert_string_equal(table_of("a,\"b, \"\"c\"\"\"\n1,2", GG_UNSET), "a b, \"c\"|1 2");
+    assert_string_equal(table_of(",a,b\n\"x\nx\",1,2\ny,3,4", GG_UNSET), "a b|x x: 1 2/y: 3 4");
     assert_string_equal(table_of("x,1,2\ny,3,4", GG_UNSET), "x: 1 2/y: 3 4");
     assert_string_equal(table_of(",2019,2020\nx,1,2\ny,3,4", GG_UNSET), "2019 2020|x: 1 2/y: 3 4");
     assert_string_equal(table_of(",0,1\n0,5,6\n1,7,8", GG_UNSET), "0 1|0: 5 6/1: 7 8");
