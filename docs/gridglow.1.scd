@@ -122,6 +122,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--glyph* _CHARS_
 	For render: letter these characters as typed.
 
+*--headers* _WHERE_
+	For render: a table's row and column of names: *none*, *top*, *left*, *both*. By default they are those that hold words.
+
 *--lines* _A-B_
 	For room, step, walk, snowflake, render: read only these lines of the file. *A-* reads to its end.
 

@@ -23,6 +23,7 @@ library_sources = files(
   'grid/split.c',
   'grid/table.c',
   'grid/table_rows.c',
+  'grid/table_values.c',
   'grid/text.c',
   'grid/tile.c',
   'solve/closed_form.c',

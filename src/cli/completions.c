@@ -127,7 +127,7 @@ static void print_zsh(void)
         if (gg_command_operand(command))
             printf("        '1:%s: ' ;;\n", gg_command_operand(command));
         else
-            printf("        '1:file:_files' ;;\n");
+            printf("        '*:file:_files' ;;\n");
     }
     printf("esac\n");
 }

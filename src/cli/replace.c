@@ -9,7 +9,8 @@
 
 enum { PATH_SIZE = 4096, MOST_LINKS = 40 };
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU};
+static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGXCPU,
+                                    SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF};
 
 /* Empty when there is none. It changes only while those signals are held. */
 static char temporary[PATH_SIZE];

@@ -83,7 +83,7 @@ gg_status gg_check_on_grid(const gg_grid *grid, const char *option, gg_point at,
 
 gg_shell_word gg_quote_with(const char *given, const char *more)
 {
-    char characters[160] = "";
+    char characters[400] = "";
     gg_append(characters, sizeof characters, "%.80s%s", given ? given : "", more);
     gg_shell_word word = {"'"};
     for (const char *at = characters; *at; at++)

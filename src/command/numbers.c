@@ -4,6 +4,15 @@
 
 #include <string.h>
 
+static const gg_option options[] = {
+    {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "a table's row and column of names",
+     "By default they are those that hold words.", GG_NAMES("none", "top", "left", "both"),
+     .flags = GG_OF_SOME_VIEWS},
+};
+
+static const int unknown_headers = GG_UNSET;
+const gg_option_group gg_table_options = GG_OPTION_GROUP(options, unknown_headers);
+
 static void value_row(const gg_result *result, gg_span span, double *values)
 {
     memcpy(values,
@@ -56,8 +65,10 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;
     gg_table table;
+    int headers = *(const int *)gg_values(request->settings, &gg_table_options);
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &grid->text, report));
-    GG_TRY(gg_read_table(&grid->text, map->separator, &result->pool, &table, report));
+    GG_TRY(gg_read_table(&grid->text, (gg_table_form){map->separator, headers}, &result->pool,
+                         &table, report));
     GG_TRY(gg_grid_allocate(grid, &result->pool, table.bounds.width, table.bounds.height));
     GG_TRY(gg_result_allocate_tiles(result));
     result->terrain.tiles['#'].kind = GG_TILE_SOLID;

@@ -48,7 +48,7 @@ const gg_command gg_render_command = {
     "gridglow render map.txt --axes --key '@=the player' -o map.svg\n"
     "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
     "gridglow render table.csv --view heat --values -o table.png\n",
-    .groups = {&gg_map_options, &render_options},
+    .groups = {&gg_map_options, &render_options, &gg_table_options},
     .views = "tiles text heat cells",
     .result_size = sizeof(gg_rendered),
     .solve = solve,

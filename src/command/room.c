@@ -22,7 +22,7 @@ static const gg_value_kind room_size_value = {
 /* clang-format off */
 static const gg_option options[] = {
     {"candle", "X,Y", &gg_point_list_value, FIELD(candles), GG_TOPIC_PUZZLE,
-     "put a candle on this floor cell; repeatable", .flags = GG_REPEATS},
+     "put a candle on this floor cell; repeatable", .flags = GG_REPEATS | GG_RESTARTS},
     {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
      "make a closed room instead of reading one", 
      "The size includes its walls. `auto` takes the shape of the picture or the terminal, or 16:9.",
@@ -82,6 +82,12 @@ static void warn_of_escapes(const gg_map *map, const gg_lit_room *lit, gg_report
     if (last == GG_CELL_HORIZONTAL || last == GG_CELL_VERTICAL)
         gg_append(advice, sizeof advice, "; if its corners are drawn as '-', try --wall %s",
                   gg_quote_with(map->walls, "-|").text);
+    const gg_text *text = &lit->result.grid.text;
+    if (text->source.bytes &&
+        memchr(text->source.bytes + text->begin, '\t', text->end - text->begin))
+        gg_append(advice, sizeof advice,
+                  "; it has tabs, so if its walls do not line up, try --tabs %d",
+                  text->tab_width == 4 ? 8 : 4);
     gg_place place = gg_grid_place(&lit->result.grid, at);
     gg_warn(report, &place, "%" PRId64 " ray%s escaped from the room, %s %d,%d%s", room->escapes,
             gg_plural(room->escapes), room->escapes == 1 ? "at" : "the first at", at.x, at.y,

@@ -2,6 +2,7 @@
 #include "command/room.h"
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "grid/caption.h"
 #include "solve/layouts.h"
 #include "solve/outside.h"
@@ -54,16 +55,23 @@ static gg_status refuse_character(const gg_map *map, const gg_result *result, gg
                                   gg_report *report)
 {
     const gg_grid *grid = &result->grid;
-    char unknown[80] = "";
+    char unknown[320] = "";
     GG_EACH_POINT (at, grid->bounds) {
         gg_symbol symbol = *gg_grid_cell(grid, at);
         uint32_t code = grid->glyphs[symbol].code;
         if (result->terrain.tiles[symbol].kind == GG_TILE_LETTER &&
-            strlen(unknown) < sizeof unknown / 2 && !gg_utf8_contains(unknown, code))
+            strlen(unknown) + sizeof(gg_utf8) < sizeof unknown && !gg_utf8_contains(unknown, code))
             gg_append(unknown, sizeof unknown, "%s", gg_utf8_encode(code).text);
     }
     const gg_glyph *glyph = &grid->glyphs[*gg_grid_cell(grid, first)];
     gg_place place = gg_grid_place(grid, first);
+    gg_line top = gg_first_line(&grid->text);
+    gg_quote start = gg_quote_line(&grid->text, &top);
+    if (first.y == 0 && grid->bounds.height > 1 && gg_is_digit((unsigned char)start.text[0]) &&
+        !start.text[strspn(start.text, "0123456789 ,x")])
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "this line is numbers, such as the room's size; skip it with --lines %d-",
+                       top.number + 1);
     char code[16] = "";
     if (glyph->code >= GG_ASCII_SYMBOLS)
         gg_append(code, sizeof code, " (U+%04X)", (unsigned)glyph->code);

@@ -24,7 +24,8 @@ static const double hiding_detail = 14;
 static gg_extent measure(const char *text, double size, double width)
 {
     gg_extent extent = {0, (2 * padding + 1 - leading) * size};
-    for (char line[GG_LONGEST_LINE]; *text; extent.height += leading * size) {
+    for (char line[GG_LONGEST_LINE]; *text;) {
+        extent.height += leading * size;
         gg_take_line(&text, size, width, line);
         extent.width = fmax(extent.width, gg_text_width(line, size));
     }
@@ -178,7 +179,7 @@ static double place_callout(const placer *place, size_t index)
     gg_callout tried = *own;
     double least = INFINITY;
     double leader = usual_leader;
-    for (int ring = 0; ring < RINGS && leader < least; ring++, leader = leader * 1.3 + 0.8) {
+    for (int ring = 0; ring < RINGS && leader < least; ring++) {
         for (int i = 0; i < WAYS; i++) {
             gg_vector way = gg_unit_vector((double)i / WAYS - 0.125);
             gg_vector at =
@@ -196,6 +197,7 @@ static double place_callout(const placer *place, size_t index)
                 own->box = tried.box;
             }
         }
+        leader = leader * 1.3 + 0.8;
     }
     return least;
 }
@@ -263,9 +265,10 @@ static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pe
     }
     draw_box(pen, pointing->text, box, 0, size * 0.4);
     draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
-    for (char line[GG_LONGEST_LINE]; *text; at.y += leading * size) {
+    for (char line[GG_LONGEST_LINE]; *text;) {
         gg_take_line(&text, size, pointing->wrap_width, line);
         gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
+        at.y += leading * size;
     }
 }
 

@@ -19,10 +19,11 @@ struct gg_drawing {
     gg_scene *scene;
 
     gg_layer *cells;
-    gg_layer *base;        /* the topmost layer that gridlines lie over */
-    gg_ink *fill;          /* the flat colour of each symbol */
-    gg_draw_fn *draw_cell; /* draws a cell on its own, for the legend; may be NULL */
-    bool has_lines;        /* walls are drawn as lines, not as flat cells */
+    gg_layer *base;                  /* the topmost layer that gridlines lie over */
+    gg_ink *fill;                    /* the flat colour of each symbol */
+    gg_ink letter_inks[GG_MAX_INKS]; /* in which to letter on each ink */
+    gg_draw_fn *draw_cell;           /* draws a cell on its own, for the legend; may be NULL */
+    bool has_lines;                  /* walls are drawn as lines, not as flat cells */
     /* Adds what must lie over marks and paths; may be NULL. */
     void (*draw_over)(gg_drawing *drawing, bool has_paths);
     gg_badge *badges;

@@ -268,6 +268,12 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
         report->note_count = notes;
         GG_TRY(make_draft(&asked, &plan, report));
     }
+    if (page->margin > 0 && page->size[0] == 0 &&
+        gg_check_picture_size(2.0 * page->margin, 2.0 * page->margin, 1, 0, report) != GG_OK)
+        return GG_FAIL(
+            report, GG_TOO_LARGE, NULL,
+            "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
+            (int)(sqrt((double)GG_MAX_PIXELS) / 4));
     GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
     gg_arrange(&asked, &plan, &figure->layout);
     for (int i = 0; i < figure->count; i++)

@@ -131,26 +131,27 @@ static int find_log_ticks(const gg_colour_scale *scale, double most, double tick
         power /= 10;
     const double factors[] = {1, 2, 5};
     size_t kinds = scale->high / scale->low < 100 ? GG_COUNT(factors) : 1;
-    for (size_t i = 0; power <= scale->high * 1.000001 && count < MOST_TICKS;
-         power *= ++i % kinds ? 1 : 10) {
+    for (size_t i = 0; power <= scale->high * 1.000001 && count < MOST_TICKS; i++) {
         double position = gg_scale_position(scale, power * factors[i % kinds]);
         if (position > -1e-9 && position < 1 + 1e-9 &&
             (count == 0 || position - gg_scale_position(scale, ticks[count - 1]) >= 1 / most))
             ticks[count++] = power * factors[i % kinds];
+        power *= (i + 1) % kinds ? 1 : 10;
     }
     return count < 2 ? find_even_ticks(scale, most / 1.5, ticks) : count;
 }
 
+/* The ticks between the ends may have more digits than they do. */
 static double widest_tick(const gg_colour_scale *scale, double size)
 {
-    double largest = fmax(fabs(scale->low), fabs(scale->high));
-    int digits = 3 + (int)gg_clamp(gg_log2(largest / (scale->high - scale->low)) * 0.3, 0, 6);
-    digits = largest >= 1000 && largest < 1e9
-                 ? gg_max(digits, (int)(gg_log2(largest) * 0.30103) + 1)
-                 : digits;
-    double low = gg_text_width(gg_format_real(scale->low, digits).text, size);
-    return fmax(scale->low == 0 ? 0 : low,
-                gg_text_width(gg_format_real(scale->high, digits).text, size));
+    int digits = gg_scale_digits(scale);
+    double third = scale->low + (scale->high - scale->low) / 3;
+    const double values[] = {scale->low, scale->high,
+                             digits > 3 && !scale->is_whole && !scale->is_log ? third : 0};
+    double widest = 0;
+    for (size_t i = 0; i < GG_COUNT(values); i++)
+        widest = fmax(widest, gg_text_width(gg_format_real(values[i], digits).text, size));
+    return widest;
 }
 
 static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at, double length,
@@ -178,7 +179,7 @@ static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at,
         gg_box(pen, panel->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
                (gg_vector){x + weight, bottom + round(size * 0.4)});
         gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
-                      gg_keep_text(drawing->scene, gg_format_real(value, 9).text),
+                      gg_keep_text(drawing->scene, gg_format_real(value, 13).text),
                       (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9), 0.5);
     }
 }

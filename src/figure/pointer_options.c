@@ -108,16 +108,28 @@ GG_PARSER(parse_path)
     return route->count > 0 ? finish_with_colour(text, path) : GG_BAD_USAGE;
 }
 
+static const char *fault_in_colour(const char *text)
+{
+    gg_pointer unused;
+    const char *colour = strchr(text, '=');
+    return colour && finish_with_colour(colour, &unused) != GG_OK
+               ? "followed by a colour after its '=': #rgb, #rrggbb, #rrggbbaa or a basic name "
+                 "such as navy"
+               : NULL;
+}
+
 static const gg_value_kind label_value = {
     parse_label, .expected = "a column, a row, '=' and words, such as '3,1=the door'" AT_MOST};
 static const gg_value_kind mark_value = {
     parse_mark,
     .expected =
-        "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour" AT_MOST};
+        "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour" AT_MOST,
+    .fault_in = fault_in_colour};
 static const gg_value_kind path_value = {
     parse_path,
     .expected = "up to a million points, such as '1,1 4,1 4,5', or a start and moves, such as '1,1 "
-                ">>vv<' or '1,1 RRDL', and perhaps '=' and a colour" AT_MOST};
+                ">>vv<' or '1,1 RRDL', and perhaps '=' and a colour" AT_MOST,
+    .fault_in = fault_in_colour};
 
 #define FIELD(member) offsetof(gg_pointers, member)
 

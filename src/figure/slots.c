@@ -147,9 +147,10 @@ static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_p
     gg_rect area = {
         .width = (int)gg_clamp(ceil(window->width * plan->scale - 1e-6), 1, plan->grid.width),
         .height = (int)gg_clamp(ceil(window->height * plan->scale - 1e-6), 1, plan->grid.height)};
+    /* Maps and tables line up by their rows, and flakes by their middles. */
+    double below = panel->result->terrain.tiles ? 0 : (plan->grid.height - area.height) / 2;
     area.x = box.x + (int)((box.width - area.width + around->axes.width) / 2);
-    area.y = box.y + (int)(height_around_grid(around) - around->labels.height +
-                           (plan->grid.height - area.height) / 2);
+    area.y = box.y + (int)(height_around_grid(around) - around->labels.height + below);
     viewport.area = area;
     viewport.origin.x = centre_cells(&window->x, &window->width, plan->scale, area.x, area.width);
     viewport.origin.y = centre_cells(&window->y, &window->height, plan->scale, area.y, area.height);

@@ -25,6 +25,8 @@ typedef enum gg_role {
     GG_ROLE_ON_PLAYER,
     GG_ROLE_FLAKE,
     GG_ROLE_OVERLAP,
+    GG_ROLE_BLACK, /* for letters, where nothing else can be read */
+    GG_ROLE_WHITE,
     GG_ROLE_RAY, /* the first of eight, clockwise from north */
     GG_ROLES = GG_ROLE_RAY + GG_HEADINGS
 } gg_role;

@@ -96,8 +96,9 @@ static void print_bar(printer *print, const gg_legend_entry *entry, const char *
 
 static void print_entry(printer *print, const gg_legend_entry *entry, int width)
 {
-    gg_numeral low = gg_format_real(entry->scale->low, 3);
-    gg_numeral high = gg_format_real(entry->scale->high, entry->scale->is_whole ? 9 : 3);
+    int digits = gg_scale_digits(entry->scale);
+    gg_numeral low = gg_format_real(entry->scale->low, digits);
+    gg_numeral high = gg_format_real(entry->scale->high, digits);
     int length = gg_columns_of(entry->label) + 3;
     if (entry->sample == GG_SAMPLE_BAR)
         length += BAR_LENGTH + (int)(strlen(low.text) + strlen(high.text));

@@ -139,7 +139,7 @@ gg_status gg_write_png(const gg_scenes *scenes, const gg_output *output)
 {
     png_writer writer = {.scenes = scenes, .output = output};
     GG_TRY(gg_raster_new(scenes->still, output->scratch, &writer.still));
-    writer.layout = gg_choose_png_layout(scenes->still, writer.still);
+    writer.layout = gg_choose_png_layout(scenes, writer.still);
     GG_TRY(gg_libpng_open(&writer.library, true, output->scratch));
     return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
 }

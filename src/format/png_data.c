@@ -34,15 +34,20 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
     return how;
 }
 
-gg_png_layout gg_choose_png_layout(const gg_scene *scene, const gg_raster *raster)
+gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster)
 {
     gg_png_layout layout = {.format = gg_raster_format(raster)};
     int colours = layout.format->palette.count;
-    if (layout.format->is_indexed)
-        layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
+    if (layout.format->is_indexed) /* ffmpeg misplaces partial frames of fewer than 8 bits */
+        layout.pixel_bits = scenes->frames > 0 ? 8
+                            : colours <= 2     ? 1
+                            : colours <= 4     ? 2
+                            : colours <= 16    ? 4
+                                               : 8;
     else
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
-    layout.compression = choose_compression(scene, layout.format->is_indexed, layout.pixel_bits);
+    layout.compression =
+        choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
     return layout;
 }
 

@@ -11,7 +11,7 @@ typedef struct gg_png_layout {
     gg_compression compression;
 } gg_png_layout;
 
-gg_png_layout gg_choose_png_layout(const gg_scene *scene, const gg_raster *raster);
+gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster);
 
 /* Writes the zlib stream of an area. `report` takes progress, and may be NULL. */
 gg_status gg_write_png_data(const gg_raster *raster, gg_rect area, const gg_png_layout *layout,

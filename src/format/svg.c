@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "format/png.h"
 
 #include <math.h>
@@ -21,17 +22,38 @@ typedef struct svg_writer {
     const gg_output *output;
     gg_rect *clips; /* each is defined once, whatever layers share it */
     size_t clip_count;
-    size_t lights;
     cell_runs runs;
 } svg_writer;
 
-/* What tells the ids of one kind apart: nothing for the first, then "-2" and so on. */
-static gg_numeral suffix(size_t index)
+/* Ids follow from what they name, so that several pictures can stand inline in one page. */
+static gg_numeral id_of_rect(gg_rect rect)
 {
-    gg_numeral numeral = {""};
-    if (index > 0)
-        gg_append(numeral.text, sizeof numeral.text, "-%zu", index + 1);
-    return numeral;
+    gg_numeral id = {""};
+    gg_append(id.text, sizeof id.text, "clip-%x-%x-%x-%x", (unsigned)rect.x, (unsigned)rect.y,
+              (unsigned)rect.width, (unsigned)rect.height);
+    return id;
+}
+
+static uint64_t digest(uint64_t sum, double value)
+{
+    return gg_random_bits(&(gg_random){sum ^ (uint64_t)llround(value * 1024)});
+}
+
+static gg_numeral id_of_light(const gg_layer *layer)
+{
+    uint64_t sum = digest(layer->light.is_night, layer->light.halo);
+    for (size_t i = 0; i < layer->count; i++) {
+        const gg_mark *beam = &layer->marks[i];
+        gg_colour colour = layer->inks->colours[beam->ink];
+        const double parts[] = {beam->x0,   beam->y0,      beam->x1,      beam->y1,
+                                beam->size, beam->glow[0], beam->glow[1], colour.r,
+                                colour.g,   colour.b,      colour.a};
+        for (size_t part = 0; part < GG_COUNT(parts); part++)
+            sum = digest(sum, parts[part]);
+    }
+    gg_numeral id = {""};
+    gg_append(id.text, sizeof id.text, "light-%08x", (unsigned)(sum >> 32));
+    return id;
 }
 
 static gg_status row_done(const svg_writer *writer, int row, int rows)
@@ -80,30 +102,21 @@ static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int f
     }
 }
 
-static void put_clip(gg_svg *svg, const char *name, size_t index, gg_rect rect)
+static void define_clip(svg_writer *writer, gg_rect rect)
 {
-    gg_put_format(svg->sink, "<clipPath id=\"%s%s\"><path d=\"", name, suffix(index).text);
-    put_rect(svg, rect);
-    gg_put(svg->sink, "\"/></clipPath>\n");
-}
-
-/* Defines the clip if it is new. */
-static size_t clip_index(svg_writer *writer, gg_rect rect)
-{
-    size_t index = 0;
-    while (index < writer->clip_count && memcmp(&writer->clips[index], &rect, sizeof rect) != 0)
-        index++;
-    if (index == writer->clip_count) {
-        writer->clips[writer->clip_count++] = rect;
-        put_clip(&writer->svg, "grid", index, rect);
-    }
-    return index;
+    for (size_t i = 0; i < writer->clip_count; i++)
+        if (memcmp(&writer->clips[i], &rect, sizeof rect) == 0)
+            return;
+    writer->clips[writer->clip_count++] = rect;
+    gg_put_format(writer->svg.sink, "<clipPath id=\"%s\"><path d=\"", id_of_rect(rect).text);
+    put_rect(&writer->svg, rect);
+    gg_put(writer->svg.sink, "\"/></clipPath>\n");
 }
 
 static void begin_clipped_group(svg_writer *writer, gg_rect clip)
 {
-    gg_numeral which = suffix(clip_index(writer, clip));
-    gg_put_format(writer->svg.sink, "<g clip-path=\"url(#grid%s)\">", which.text);
+    define_clip(writer, clip);
+    gg_put_format(writer->svg.sink, "<g clip-path=\"url(#%s)\">", id_of_rect(clip).text);
 }
 
 /* Cells replace the background, so it is cut away under any that differ in letting it through. */
@@ -170,7 +183,7 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
     moved.image.paint = paint_moved;
     alone.bottom = alone.top = &moved;
     gg_put_format(writer->svg.sink,
-                  "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\" x=\"%d\" y=\"%d\" "
+                  "<image x=\"%d\" y=\"%d\" "
                   "width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
                   clip.x, clip.y, clip.width, clip.height);
     GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &alone}, writer->output, NULL));
@@ -178,15 +191,17 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
     return GG_OK;
 }
 
-static void put_beam(gg_svg *svg, const gg_mark *beam)
+static void put_beam(gg_svg *svg, const gg_mark *beam, const char *light, size_t index)
 {
+    gg_numeral id = {""};
+    gg_append(id.text, sizeof id.text, "%s-%zx", light, index);
     gg_colour ends[2];
     for (int end = 0; end < 2; end++) {
         ends[end] = svg->inks->colours[beam->ink];
         ends[end].a = (uint8_t)(ends[end].a * fmin(1, beam->glow[end] * beam->glow[end] * 1.1));
     }
     bool is_flame = beam->x0 == beam->x1 && beam->y0 == beam->y1;
-    gg_svg_fading_line(svg, beam, ends, is_flame ? beam->size * 1.6 : 0);
+    gg_svg_fading_line(svg, id.text, beam, ends, is_flame ? beam->size * 1.6 : 0);
 }
 
 /* The beams are defined once, and laid down several times, from wide and faint to sharp. At night
@@ -200,23 +215,23 @@ static gg_status put_light(svg_writer *writer, const gg_layer *layer)
         "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
     gg_svg *svg = &writer->svg;
     gg_light light = layer->light;
-    gg_numeral which = suffix(writer->lights);
-    put_clip(svg, "marks", writer->lights++, layer->viewport.clip);
-    gg_put_format(svg->sink, "<defs><g id=\"light%s\">\n", which.text);
+    gg_numeral id = id_of_light(layer);
+    define_clip(writer, layer->viewport.clip);
+    gg_put_format(svg->sink, "<defs><g id=\"%s\">\n", id.text);
     for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_SVG_ELEMENTS; i++)
-        put_beam(svg, &layer->marks[i]);
+        put_beam(svg, &layer->marks[i], id.text, i);
     gg_put(svg->sink, "</g></defs>\n");
     for (size_t i = 0; i < GG_COUNT(coats) - !light.is_night; i++) {
         gg_put_format(svg->sink,
-                      "<filter id=\"coat%zu%s\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
+                      "<filter id=\"%s-coat%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
                       "width=\"100%%\" height=\"100%%\" "
                       "color-interpolation-filters=\"sRGB\">%s<feGaussianBlur",
-                      i, which.text, i + 1 == GG_COUNT(coats) ? whiten : "");
+                      id.text, i, i + 1 == GG_COUNT(coats) ? whiten : "");
         gg_svg_number(svg, "stdDeviation", light.halo * coats[i].blur);
         gg_put_format(svg->sink,
-                      "/></filter>\n<use href=\"#light%s\" filter=\"url(#coat%zu%s)\" "
-                      "clip-path=\"url(#marks%s)\"%s",
-                      which.text, i, which.text, which.text,
+                      "/></filter>\n<use xlink:href=\"#%s\" filter=\"url(#%s-coat%zu)\" "
+                      "clip-path=\"url(#%s)\"%s",
+                      id.text, id.text, i, id_of_rect(layer->viewport.clip).text,
                       light.is_night ? " style=\"mix-blend-mode:screen\"" : "");
         gg_svg_number(svg, "stroke-width", light.halo * coats[i].width);
         gg_svg_number(svg, "opacity",
@@ -262,7 +277,9 @@ static void put_length(gg_svg *svg, const char *name, int pixels, int dpi)
 static void put_head(gg_svg *svg, const gg_scenes *scenes)
 {
     gg_rect canvas = scenes->still->canvas;
-    gg_put(svg->sink, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    gg_put(
+        svg->sink,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
     put_length(svg, "width", canvas.width, scenes->dpi);
     put_length(svg, "height", canvas.height, scenes->dpi);
     gg_put_format(svg->sink,
@@ -294,7 +311,7 @@ gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
     put_head(&writer->svg, scenes);
     GG_EACH_LAYER (layer, scene)
         if (layer->kind == GG_LAYER_CELLS)
-            clip_index(writer, layer->viewport.area);
+            define_clip(writer, layer->viewport.area);
     if (scene->background.a > 0)
         put_background(&writer->svg, scene);
     GG_EACH_LAYER (layer, scene) {

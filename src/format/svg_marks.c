@@ -5,6 +5,7 @@
 #include "scene/font.h"
 
 #include <math.h>
+#include <string.h>
 
 static void put_number(gg_svg *svg, const char *before, double value)
 {
@@ -128,11 +129,11 @@ static void put_ends(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "y2", mark->y1);
 }
 
-void gg_svg_fading_line(gg_svg *svg, const gg_mark *mark, const gg_colour ends[2], double width)
+void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],
+                        double width)
 {
     gg_svg_end_path(svg);
-    gg_put_format(svg->sink, "<linearGradient id=\"g%d\" gradientUnits=\"userSpaceOnUse\"",
-                  (int)svg->shapes);
+    gg_put_format(svg->sink, "<linearGradient id=\"%s\" gradientUnits=\"userSpaceOnUse\"", id);
     put_ends(svg, mark);
     for (int end = 0; end < 2; end++) {
         gg_put_format(svg->sink, "><stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
@@ -141,7 +142,7 @@ void gg_svg_fading_line(gg_svg *svg, const gg_mark *mark, const gg_colour ends[2
             gg_svg_number(svg, "stop-opacity", ends[end].a / 255.0);
         gg_put_byte(svg->sink, '/');
     }
-    gg_put_format(svg->sink, "></linearGradient><line stroke=\"url(#g%d)\"", (int)svg->shapes);
+    gg_put_format(svg->sink, "></linearGradient><line stroke=\"url(#%s)\"", id);
     put_ends(svg, mark);
     if (width > 0)
         gg_svg_number(svg, "stroke-width", width);
@@ -179,7 +180,8 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
         gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
         gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
     }
-    gg_put_byte(svg->sink, '>');
+    bool has_loose_spaces = mark->text[0] == ' ' || strstr(mark->text, "  ");
+    gg_put(svg->sink, has_loose_spaces ? " xml:space=\"preserve\">" : ">");
     gg_svg_text(svg, mark->text);
     gg_put(svg->sink, "</text>\n");
 }

@@ -21,7 +21,8 @@ void gg_svg_point(gg_svg *svg, const char *command, double x, double y);
 void gg_svg_end_path(gg_svg *svg);
 
 /* A line between a mark's ends, from one colour to another. A width of 0 is inherited. */
-void gg_svg_fading_line(gg_svg *svg, const gg_mark *mark, const gg_colour ends[2], double width);
+void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],
+                        double width);
 
 /* Writes ` name="value"`, to a hundredth. */
 void gg_svg_number(gg_svg *svg, const char *name, double value);

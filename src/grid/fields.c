@@ -141,7 +141,7 @@ gg_separator gg_find_separator(const gg_text *text)
         int separated = 0;
         bool is_last_separated = false;
         gg_piece rest = gg_piece_of(text);
-        for (gg_piece row; lines < LINES_TO_JUDGE && gg_take_row(&rest, &row);) {
+        for (gg_piece row = {0}; lines < LINES_TO_JUDGE && gg_take_row(&rest, &row);) {
             if (skip_blanks(row.begin, row.end, '\0') == row.end)
                 continue;
             is_last_separated = separates(row, by_rank[i]);
@@ -239,7 +239,7 @@ gg_status gg_close_up(gg_text *text, gg_separator separator, gg_pool *pool, gg_r
     for (gg_line line = {0}; gg_next_line(text, &line); *to++ = '\n') {
         gg_piece row = {(const char *)text->source.bytes + line.begin,
                         (const char *)text->source.bytes + line.end};
-        if (separator == GG_SPACES ? !separates(row, separator) && line.width - line.indent > 2
+        if (separator >= GG_SPACES ? !separates(row, GG_SPACES) && line.width - line.indent > 2
                                    : !memchr(row.begin, signs[separator], line.end - line.begin))
             to = (char *)memcpy(to, row.begin, line.end - line.begin) + (line.end - line.begin);
         else if (pitch > 1)

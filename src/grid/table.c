@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_NUMBER = 64, LONGEST_NAME = 24, EXACT_DIGITS = 15 };
+enum { LONGEST_NAME = 24 };
 
 /* So that the difference of any two is finite, and so is their ratio. */
 static const double largest_value = 1e150;
@@ -17,6 +17,7 @@ typedef struct reader {
     gg_table_rows rows;
     gg_pool *pool;
     gg_report *report;
+    int headers;      /* as they were asked for */
     size_t first_row; /* of values */
     int left, right;  /* the range of fields that hold values */
     bool has_row_names;
@@ -24,72 +25,6 @@ typedef struct reader {
     const char *doubt;         /* the first whose comma may mark thousands */
     bool is_comma_decimal;     /* some number shows that it does not */
 } reader;
-
-/* Few digits and no exponent: one exact division, which gives what strtod would, far sooner. */
-static bool read_short_number(gg_piece field, double *value, const char **mark)
-{
-    const char *at = field.begin + (*field.begin == '-');
-    int64_t digits = 0;
-    double divisor = 1;
-    *mark = NULL;
-    if (field.end - at > EXACT_DIGITS || at == field.end ||
-        !gg_is_digit((unsigned char)field.end[-1]))
-        return false;
-    for (; at < field.end; at++) {
-        if ((*at == '.' || *at == ',') && !*mark) {
-            *mark = at;
-            continue;
-        }
-        if (!gg_is_digit((unsigned char)*at))
-            return false;
-        digits = digits * 10 + (*at - '0');
-        divisor *= *mark ? 10 : 1;
-    }
-    *value = (double)(*field.begin == '-' ? -digits : digits) / divisor;
-    return true;
-}
-
-/* `mark` is set to its decimal mark, or NULL. */
-static bool read_value(gg_piece field, double *value, const char **mark)
-{
-    static const char *const blanks[] = {"",     " ",    ".",    "-",        "nan",       "-nan",
-                                         "inf",  "+inf", "-inf", "infinity", "-infinity", "none",
-                                         "null", "na",   "n/a",  "#n/a"};
-    char text[LONGEST_NUMBER] = "";
-    if (field.begin < field.end && read_short_number(field, value, mark))
-        return true;
-    if (gg_piece_length(field) >= LONGEST_NUMBER)
-        return false;
-    memcpy(text, field.begin, (size_t)gg_piece_length(field));
-    *mark = NULL;
-    *value = strcmp(text, "#") == 0 ? NAN : -HUGE_VAL;
-    for (size_t i = 0; i < GG_COUNT(blanks) && !gg_is_digit((unsigned char)text[text[0] == '-']);
-         i++) {
-        const char *rest = text;
-        if (isnan(*value) || (gg_take_word(&rest, blanks[i]) && !*rest))
-            return true;
-    }
-    char *own_mark = strpbrk(text, ".,");
-    if (own_mark) {
-        *own_mark = '.';
-        *mark = field.begin + (own_mark - text);
-    }
-    const char *rest = text;
-    return gg_take_real(&rest, value) && !*rest;
-}
-
-static bool is_words(gg_piece field)
-{
-    double value = 0;
-    const char *mark = NULL;
-    if (read_value(field, &value, &mark))
-        return false;
-    /* A mistyped number is no name. */
-    for (const char *at = field.begin; at < field.end; at++)
-        if (!gg_is_digit((unsigned char)*at) && *at != '.' && *at != ',' && *at != ' ')
-            return true;
-    return false;
-}
 
 static gg_field_cursor cursor_at(const reader *read, size_t row, int field)
 {
@@ -118,8 +53,8 @@ static tally tally_row(const reader *read, size_t row)
         const char *mark = NULL;
         if (cursor.field.begin == cursor.field.end)
             continue;
-        found.counts_up &= read_value(cursor.field, &value, &mark) && value == found.others;
-        *(is_words(cursor.field) ? &found.words : &found.others) += 1;
+        found.counts_up &= gg_read_value(cursor.field, &value, &mark) && value == found.others;
+        *(gg_is_words(cursor.field) ? &found.words : &found.others) += 1;
     }
     return found;
 }
@@ -141,7 +76,7 @@ static bool is_title(const reader *read, size_t row)
         return true; /* the header is still to come */
     if (filled == 1)
         return width > 1 && read->rows.items[row].first <= last->first;
-    bool has_names = is_words(field_at(read, read->rows.count - 1, last->first));
+    bool has_names = gg_is_words(field_at(read, read->rows.count - 1, last->first));
     return read->rows.items[row].fields != last->fields && filled != width &&
            filled != width - has_names && own.words >= own.others;
 }
@@ -169,13 +104,13 @@ static bool find_headers(reader *read)
         read->left = gg_min(read->left, row->first);
         read->right = gg_max(read->right, row->past);
     }
-    if (rows->separator >= GG_IN_BRACKETS)
+    if (rows->separator >= GG_IN_BRACKETS && read->headers == GG_UNSET)
         return false;
     tally own = tally_row(read, read->first_row);
     size_t last = rows->count - 1;
-    bool has_names = is_words(field_at(read, last, read->left)) &&
+    bool has_names = gg_is_words(field_at(read, last, read->left)) &&
                      (last == read->first_row || last - 1 == read->first_row ||
-                      is_words(field_at(read, last - 1, read->left)));
+                      gg_is_words(field_at(read, last - 1, read->left)));
     /* Its corner is empty, or missing. */
     bool lacks_corner =
         top->first == read->left + 1 || (top->past == read->right - 1 && top->fields < read->right);
@@ -184,6 +119,10 @@ static bool find_headers(reader *read)
         (own.others == 0 || (lacks_corner && (has_names || (own.counts_up && own.others > 1))));
     read->has_row_names =
         read->right > read->left + 1 && (has_names || (has_header && lacks_corner));
+    if (read->headers != GG_UNSET) {
+        has_header = last > read->first_row && (read->headers & GG_HEADER_ON_TOP);
+        read->has_row_names = read->right > read->left + 1 && (read->headers & GG_HEADER_AT_LEFT);
+    }
     read->first_row += has_header;
     read->left += read->has_row_names;
     return has_header;
@@ -237,7 +176,7 @@ static gg_status check_widths(const reader *read)
     const gg_table_row *past = read->rows.items + read->rows.count;
     const gg_table_row *narrow = first;
     const gg_table_row *wide = first - (read->first_row > 0 && first[-1].past == read->right);
-    int narrow_count = 0;
+    ptrdiff_t narrow_count = 0;
     for (const gg_table_row *row = past; row-- > first;) {
         narrow_count += row->fields < read->right;
         narrow = row->fields < read->right ? row : narrow;
@@ -280,7 +219,7 @@ static gg_status read_row(reader *read, size_t row, double *values)
     gg_field_cursor cursor = cursor_at(read, row, read->left);
     for (int x = read->left; x < read->right && gg_next_field(&cursor); x++, values++) {
         const char *mark = NULL;
-        bool is_value = read_value(cursor.field, values, &mark);
+        bool is_value = gg_read_value(cursor.field, values, &mark);
         if (is_value && !(isfinite(*values) && fabs(*values) > largest_value)) {
             if (mark)
                 note_mark(read, cursor.field, mark);
@@ -309,7 +248,8 @@ static bool is_column_of_fractions(const reader *read)
         double value = 0;
         const char *mark = NULL;
         line.begin += read->rows.items[row].first;
-        if (!read_value(line, &value, &mark) || !mark || mark == line.begin || mark + 1 == line.end)
+        if (!gg_read_value(line, &value, &mark) || !mark || mark == line.begin ||
+            mark + 1 == line.end)
             return false;
     }
     return true;
@@ -327,6 +267,35 @@ static gg_status check_marks(const reader *read)
         read->report, GG_BAD_INPUT, &place, "%s; save the numbers without separators of thousands",
         is_mixed ? "some numbers have a comma and some a point, so either may be the decimal mark"
                  : "this comma may mark decimals or thousands");
+}
+
+/* Whole numbers that rise by equal steps, as years do. */
+static bool is_series(const double *values, int count, size_t stride)
+{
+    bool is_even = count >= 2 && values[stride] > values[0] && values[0] == floor(values[0]);
+    for (size_t i = 2; is_even && i < (size_t)count; i++)
+        is_even = values[i * stride] - values[(i - 1) * stride] == values[stride] - values[0];
+    return is_even && isfinite(values[0]) && (count > 2 || values[0] >= 10);
+}
+
+/* Only beside another header, or an empty corner, is a series more likely a header than not. */
+static void doubt_headers(const gg_table *table, bool has_header, const reader *read)
+{
+    gg_rect size = table->bounds;
+    const gg_table_row *top = &read->rows.items[read->first_row];
+    if (size.width < 2 || size.height < 2)
+        return;
+    bool lacks_corner = !has_header && top->first > read->left;
+    bool is_top = !has_header && (lacks_corner || read->has_row_names) &&
+                  is_series(table->values + lacks_corner, size.width - lacks_corner, 1);
+    bool is_left = !read->has_row_names && has_header &&
+                   is_series(table->values, size.height, (size_t)size.width);
+    bool is_title = !has_header && !read->has_row_names && top->past == read->left + 1;
+    gg_place place = gg_place_of_byte(read->rows.text, top->text.begin);
+    if (is_top || is_left || is_title)
+        gg_warn(read->report, &place, "this %s was read as values; if it is %s",
+                is_left ? "column" : "row",
+                is_title ? "a title, skip it with --lines" : "a header, give --headers both");
 }
 
 static gg_status read_rows(reader *read, gg_table *table)
@@ -357,16 +326,18 @@ static gg_status read_rows(reader *read, gg_table *table)
         GG_TRY(gg_progress(read->report, "reading", y + 1, table->bounds.height));
     }
     GG_TRY(check_marks(read));
+    if (read->headers == GG_UNSET && read->rows.separator < GG_IN_BRACKETS)
+        doubt_headers(table, has_header, read);
     return read_names(read, has_header, table);
 }
 
-gg_status gg_read_table(gg_text *text, int separator, gg_pool *pool, gg_table *table,
+gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_table *table,
                         gg_report *report)
 {
-    reader read = {.pool = pool, .report = report};
+    reader read = {.headers = form.headers, .pool = pool, .report = report};
     *table = (gg_table){0};
     GG_TRY(gg_make_plain(text, pool));
-    GG_TRY(gg_find_rows(text, separator, pool, &read.rows, report));
+    GG_TRY(gg_find_rows(text, form.separator, pool, &read.rows, report));
     GG_TRY(read_rows(&read, table));
     gg_pool_release(pool, read.rows.items);
     return GG_OK;

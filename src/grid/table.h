@@ -11,9 +11,25 @@ typedef struct gg_table {
     const char **column_names, **row_names; /* or NULL */
 } gg_table;
 
-/* `separator` is a gg_separator, or GG_UNSET to find it. The text becomes a plain copy. */
-gg_status gg_read_table(gg_text *text, int separator, gg_pool *pool, gg_table *table,
+enum { GG_HEADER_ON_TOP = 1 << 0, GG_HEADER_AT_LEFT = 1 << 1 };
+
+/* Each is GG_UNSET if it is to be found. */
+typedef struct gg_table_form {
+    int separator; /* gg_separator */
+    int headers;   /* a mask */
+} gg_table_form;
+
+/* The text becomes a plain copy. */
+gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_table *table,
                         gg_report *report);
+
+/* ---- table_values.c ---- */
+
+/* Sets *mark to its decimal mark, or NULL. */
+bool gg_read_value(gg_piece field, double *value, const char **mark);
+
+/* Whether it could be a name or a title. */
+bool gg_is_words(gg_piece field);
 
 /* ---- table_rows.c: the shape of a table, before its values are read ---- */
 

@@ -40,7 +40,8 @@ static const char *find_array(gg_piece all)
         const char *next = at + 1 + strspn(at + 1, " \t\n");
         if ((before == all.begin || strchr("\n(=:", before[-1])) && *next &&
             (strchr("[(0123456789+-.'\"", *next) || strncmp(next, "nan", 3) == 0 ||
-             strncmp(next, "inf", 3) == 0 || strncmp(next, "None", 4) == 0))
+             strncmp(next, "inf", 3) == 0 || strncmp(next, "None", 4) == 0 ||
+             strncmp(next, "np.", 3) == 0))
             return at;
     }
     return NULL;
@@ -63,7 +64,9 @@ static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *p
     int deepest = 0;
     int depth = 0;
     for (; at < end; at++) {
-        if (*at == '[' || (*at == '(' && depth > 0)) {
+        if (opened && at[0] == 'n' && strncmp(at, "np.", 3) == 0 && at[strcspn(at, ")\n")] == ')') {
+            at += strcspn(at, ")"); /* its brackets are part of a number */
+        } else if (*at == '[' || (*at == '(' && depth > 0)) {
             if (deepest == 2 && depth == 0)
                 return refuse_array(rows, at,
                                     "a second array starts here; choose one with --lines, or draw "
@@ -72,7 +75,7 @@ static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *p
             if (++depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
                 return refuse_array(rows, at,
                                     "a row of an array must hold plain numbers; print one "
-                                    "two-dimensional slice, or its tolist()",
+                                    "two-dimensional slice",
                                     report);
             deepest = gg_max(deepest, depth);
             opened = at + 1;

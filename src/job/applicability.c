@@ -5,6 +5,15 @@
 
 #define FOR_A_PICTURE "add --show, --png or -o NAME.png"
 
+static const char *unmet_by_panels(const gg_plan *plan, bool is_data)
+{
+    if (is_data)
+        return "does not apply to JSON; leave it out";
+    return plan->has_panels
+               ? NULL
+               : "needs several panels, from --next, --split, several files or a range of seeds";
+}
+
 /* NULL if the need is met; otherwise what would meet it. */
 static const char *unmet(gg_need need, const gg_plan *plan)
 {
@@ -17,10 +26,7 @@ static const char *unmet(gg_need need, const gg_plan *plan)
     case GG_NEEDS_CAPTIONS:
         return is_data || (is_text && !plan->has_panels) ? "needs a picture; " FOR_A_PICTURE : NULL;
     case GG_NEEDS_PANELS:
-        return is_data            ? "does not apply to JSON; leave it out"
-               : plan->has_panels ? NULL
-                                  : "needs several panels, from --next, --split, several files or "
-                                    "a range of seeds";
+        return unmet_by_panels(plan, is_data);
     case GG_NEEDS_VIEW:
         return is_data ? "does not apply to JSON; leave it out, or write a picture or ASCII" : NULL;
     case GG_NEEDS_PRINT:

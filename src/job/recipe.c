@@ -115,5 +115,7 @@ const char *gg_write_recipe(const gg_job *job, gg_pool *pool)
             add_section(&command, part, &part[-1].settings);
         }
     }
+    add(&command, " --format ",
+        job->parts->plan.format->medium == GG_MEDIUM_VECTORS ? "svg" : "png");
     return command.out_of_memory ? NULL : command.text;
 }

@@ -60,6 +60,7 @@ enum {
     GG_REPLACES_INPUT = 1 << 5, /* with it, the command needs none */
     GG_OF_FIGURE = 1 << 6,      /* it holds for every panel, wherever it stands */
     GG_UNINHERITED = 1 << 7,    /* --next leaves it behind */
+    GG_RESTARTS = 1 << 8,       /* it repeats, but in a new panel replaces what was inherited */
 };
 
 struct gg_option {

@@ -104,7 +104,9 @@ gg_status gg_settings_add(gg_settings *settings, gg_setting setting)
     if (!given)
         return GG_NO_MEMORY;
     settings->given = given;
-    bool repeats = setting.option->flags & GG_REPEATS;
+    bool restarts = (setting.option->flags & GG_RESTARTS) && !setting.is_inherited &&
+                    last_given(settings, setting.option->name)->is_inherited;
+    bool repeats = (setting.option->flags & GG_REPEATS) && !restarts;
     if (!repeats)
         forget(settings, setting.option, setting.value ? setting.option->replaces : NULL);
     given[settings->given_count++] = setting;

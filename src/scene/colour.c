@@ -123,7 +123,18 @@ gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
     return mixed;
 }
 
+double gg_contrast_ratio(gg_colour a, gg_colour b)
+{
+    double light[2];
+    for (int i = 0; i < 2; i++) {
+        gg_colour own = i ? a : b;
+        light[i] = 0.05 + 0.2126 * gg_to_linear(own.r / 255.0) +
+                   0.7152 * gg_to_linear(own.g / 255.0) + 0.0722 * gg_to_linear(own.b / 255.0);
+    }
+    return light[0] > light[1] ? light[0] / light[1] : light[1] / light[0];
+}
+
 gg_colour gg_readable_on(gg_colour colour)
 {
-    return gg_rgb(gg_to_oklab(colour).l < 0.64 ? 0xFFFFFF : 0x101010);
+    return gg_rgb(gg_contrast_ratio(gg_rgb(0xFFFFFF), colour) >= GG_READABLE_RATIO ? 0xFFFFFF : 0);
 }

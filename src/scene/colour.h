@@ -78,7 +78,11 @@ double gg_contrast(gg_colour a, gg_colour b);
 
 bool gg_is_dark(gg_colour colour);
 
-/* White or near black, whichever is easier to read on it. */
+/* As the Web Content Accessibility Guidelines measure it, and the least that they ask of text. */
+double gg_contrast_ratio(gg_colour a, gg_colour b);
+#define GG_READABLE_RATIO 4.5
+
+/* White if that can be read on it, and otherwise black, which then can. */
 gg_colour gg_readable_on(gg_colour colour);
 
 /* The colour a fraction of the way from a to b, through Oklab. */

@@ -5,6 +5,8 @@
 #include "base/maths.h"
 #include "scene/pen.h"
 
+#include <math.h>
+
 /* The colours that stand for a range of values. */
 typedef struct gg_colour_scale {
     gg_ramp ramp;
@@ -51,6 +53,20 @@ static inline double gg_scale_position(const gg_colour_scale *scale, double valu
                                (gg_log2(scale->high) - gg_log2(scale->low))
                          : 0;
     return (value - scale->low) / (scale->high - scale->low);
+}
+
+/* Enough significant digits to tell its ticks apart, and to write whole numbers in full. */
+static inline int gg_scale_digits(const gg_colour_scale *scale)
+{
+    const double per_octave = 0.30103;
+    double largest = fmax(fabs(scale->low), fabs(scale->high));
+    if (!(scale->high > scale->low))
+        return 3;
+    int digits =
+        3 + (int)gg_clamp(gg_log2(largest / (scale->high - scale->low)) * per_octave, 0, 9);
+    return largest >= 1000 && largest < 1e9
+               ? gg_max(digits, (int)(gg_log2(largest) * per_octave) + 1)
+               : digits;
 }
 
 static inline gg_ink gg_scale_ink(const gg_colour_scale *scale, double value)

@@ -146,16 +146,23 @@ static bool is_lit_mirror(const gg_room *room, gg_point cell)
         gg_point before = gg_step(cell, gg_turn(heading, 4));
         if (gg_cell_at(room, before) == GG_CELL_OUTSIDE)
             return false;
-        is_lit |= (gg_room_headings(room, before) & GG_BIT(heading)) != 0;
+        is_lit |= (gg_room_headings(room, before) & GG_BIT(heading)) ||
+                  gg_cell_at(room, before) == GG_CELL_CANDLE;
     }
     return is_lit;
+}
+
+/* The walls of a room that nobody drew would only frame the light. */
+static bool is_frame(const gg_result *result, gg_point cell)
+{
+    return result->used_chance && !gg_rect_contains(gg_rect_expand(result->grid.bounds, -1), cell);
 }
 
 static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const glow_totals *glow = panel->state;
-    if (!gg_is_line(gg_tile_at(panel->result, cell)))
+    if (!gg_is_line(gg_tile_at(panel->result, cell)) || is_frame(panel->result, cell))
         return;
     gg_ink ink = is_lit_mirror(gg_as_room(panel->result)->room, cell) ? glow->mirror : glow->wall;
     gg_draw_joined(panel->result, cell,
@@ -173,6 +180,8 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
         gg_point at = {span.from.x + i, span.from.y};
         if (gg_cell_at(gg_as_room(result)->room, at) == GG_CELL_FLOOR)
             row[i] = gg_painted(drawing->panel, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
+        else if (is_frame(result, at))
+            row[i] = GG_BACKGROUND;
     }
 }
 

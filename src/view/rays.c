@@ -82,21 +82,8 @@ static bool is_dashed(const gg_panel *panel)
     return panel->theme == GG_THEME_MONO && panel->style->medium < GG_MEDIUM_BLOCKS;
 }
 
-static gg_status prepare(gg_panel *panel)
+static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_choice)
 {
-    ray_totals *rays = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *rays);
-    if (!rays)
-        return GG_NO_MEMORY;
-    rays->panel = panel;
-    rays->turns = ((const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options))->turns;
-    rays->numbers = gg_given(panel->settings, "number");
-    bool is_choice = gg_given(panel->settings, "ray") || gg_given(panel->settings, "turns");
-    if (is_choice &&
-        !(rays->headings = gg_pool_alloc(&panel->pool, (size_t)gg_rect_area(panel->window), 1)))
-        return GG_NO_MEMORY;
-    GG_TRY(gg_each_drawn_stretch(panel, measure_stretch, rays));
-    panel->moments = INT64_MAX;
-    panel->has_steps = true;
     gg_declare_all_roles(panel);
     /* What the other rays light is no part of the picture, so nothing is shown as lit or dark. */
     if (is_choice && panel->style->medium != GG_MEDIUM_TEXT)
@@ -118,6 +105,24 @@ static gg_status prepare(gg_panel *panel)
     /* Without colour, a shade of floor would drown a ray that is one block wide. */
     if (panel->theme == GG_THEME_MONO && gg_is_crisp(panel))
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT];
+}
+
+static gg_status prepare(gg_panel *panel)
+{
+    ray_totals *rays = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *rays);
+    if (!rays)
+        return GG_NO_MEMORY;
+    rays->panel = panel;
+    rays->turns = ((const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options))->turns;
+    rays->numbers = gg_given(panel->settings, "number");
+    bool is_choice = gg_given(panel->settings, "ray") || gg_given(panel->settings, "turns");
+    if (is_choice &&
+        !(rays->headings = gg_pool_alloc(&panel->pool, (size_t)gg_rect_area(panel->window), 1)))
+        return GG_NO_MEMORY;
+    GG_TRY(gg_each_drawn_stretch(panel, measure_stretch, rays));
+    panel->moments = INT64_MAX;
+    panel->has_steps = true;
+    declare_inks(panel, rays, is_choice);
 
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         bool is_mono = panel->theme == GG_THEME_MONO;

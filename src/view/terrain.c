@@ -97,21 +97,13 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
-/* In whichever of the theme's two extremes can be read on the cell's colour. */
 static void draw_letter(const gg_drawing *drawing, gg_symbol symbol, gg_point cell,
                         const gg_pen *pen)
 {
     const gg_panel *panel = drawing->panel;
     gg_ink under = drawing->fill[symbol];
-    gg_ink ink = panel->ink[GG_ROLE_LETTER];
-    if (under != GG_BACKGROUND && under != panel->ink[GG_ROLE_FLOOR]) {
-        const gg_colour *colours = panel->inks.colours;
-        gg_ink text = panel->ink[GG_ROLE_TEXT];
-        gg_ink other = panel->ink[GG_ROLE_ON_PLAYER];
-        bool text_is_clearer = gg_colour_distance(colours[text], colours[under]) >
-                               gg_colour_distance(colours[other], colours[under]);
-        ink = text_is_clearer ? text : other;
-    }
+    bool is_bare = under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR];
+    gg_ink ink = is_bare ? panel->ink[GG_ROLE_LETTER] : drawing->letter_inks[under];
     gg_letter_cell(pen, ink, &panel->result->grid.glyphs[symbol], cell);
 }
 
@@ -156,6 +148,19 @@ void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen)
     draw_tile(context, cell, false, pen);
 }
 
+/* One of the theme's two extremes if it can be read on the cell, and otherwise black or white. */
+static gg_ink letter_ink_on(const gg_panel *panel, gg_ink under)
+{
+    static const gg_role roles[] = {GG_ROLE_TEXT, GG_ROLE_ON_PLAYER, GG_ROLE_BLACK};
+    const gg_colour *colours = panel->inks.colours;
+    gg_colour ground =
+        gg_over(gg_rgb(panel->theme == GG_THEME_DARK ? 0 : 0xFFFFFF), colours[under]);
+    for (size_t i = 0; i < GG_COUNT(roles); i++)
+        if (gg_contrast_ratio(colours[panel->ink[roles[i]]], ground) >= GG_READABLE_RATIO)
+            return panel->ink[roles[i]];
+    return panel->ink[GG_ROLE_WHITE];
+}
+
 gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells)
 {
     const gg_result *result = drawing->panel->result;
@@ -163,6 +168,9 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
     drawing->has_lines = drawing->viewport.scale >= least_line_scale;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
         drawing->fill[symbol] = fill_of(drawing, (gg_symbol)symbol, result->terrain.tiles[symbol]);
+    for (int ink = 0; ink < drawing->panel->inks.count && drawing->panel->least_letter_scale > 0;
+         ink++)
+        drawing->letter_inks[ink] = letter_ink_on(drawing->panel, (gg_ink)ink);
     if (drawing->has_lines && result->terrain.has_floor)
         drawing->base = gg_add_cell_marks(drawing, draw_floor_edge);
     return GG_OK;

@@ -26,6 +26,8 @@ static gg_numeral numeral_of(const gg_value_style *style, double value)
     for (int i = 0; i < style->decimals; i++)
         unit *= 10;
     long long count = llround(fabs(value) * (double)unit);
+    if (count == 0 && value != 0) /* which must not pass for zero */
+        return gg_format_real(value, 1);
     gg_numeral numeral = {""};
     gg_append(numeral.text, sizeof numeral.text, "%s%lld", value < 0 && count > 0 ? "-" : "",
               count / unit);
@@ -75,7 +77,11 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
     for (int64_t i = 0; i < gg_rect_area(window); i += stride) {
         double value = gg_value_at(panel->result, (gg_point){window.x + (int)(i % window.width),
                                                              window.y + (int)(i / window.width)});
-        gg_numeral numeral = numeral_of(style, isfinite(value) ? value : 0);
+        gg_numeral numeral = numeral_of(
+            style,
+            isfinite(value) && fabs(value) >= fmax(fabs(panel->field.low), panel->field.high) / 1000
+                ? value
+                : 0);
         width = fmax(width, width_of(&numeral));
         columns = fmax(columns, (double)strlen(numeral.text));
     }

@@ -28,7 +28,7 @@ expect 1 'cannot write' gridglow snowflake 1 -o nowhere/a.png
 expect 1 'cannot write' gridglow snowflake 1 -o pictures
 
 # A background job ignores SIGINT, so the command runs in the foreground and its child signals it.
-for signal in INT TERM HUP; do
+for signal in INT TERM HUP USR1 USR2 ALRM VTALRM; do
     status=0
     sh -c '(until ls pictures/.gridglow-* >/dev/null 2>&1; do kill -0 $$ || exit; done; kill -$1 $$) &
         exec gridglow snowflake 3000 -o pictures/a.png' sh $signal 2>/dev/null || status=$?
@@ -68,6 +68,11 @@ same wanted piped
 [ "$(xargs <both)" = 'first x' ] || fail "/dev/stdout was replaced"
 (trap '' PIPE && gridglow snowflake 2000 2>err | head -n 1 >/dev/null)
 [ ! -s err ] || fail "a closed pipe is not silent"
+
+# A pipe that another program has made non-blocking, with a reader that is slow to start.
+python3 -c 'import os; os.set_blocking(1, False); os.execlp("gridglow", "gridglow", "snowflake", "300")' |
+    (sleep 1 && cat) >slow
+gridglow snowflake 300 | same - slow
 
 cp "$room" mine.txt
 ln mine.txt alias.txt

@@ -82,7 +82,8 @@ TEST(two_results_keep_two_full_ramps_in_one_png_and_one_svg)
     assert_true(count_colours(both) > 350);
     for (int i = 0; i < both.width * both.height; i += 997)
         assert_contains(svg.data, format("fill=\"#%06x\"", both.pixels[i] >> 8));
-    assert_contains(svg.data, "<clipPath id=\"grid-2\"><path d=\"M203 0h765v765h-765z\"/>");
+    assert_contains(svg.data,
+                    "<clipPath id=\"clip-cb-0-2fd-2fd\"><path d=\"M203 0h765v765h-765z\"/>");
 }
 
 TEST(panels_share_a_palette_when_they_fit_one)
@@ -102,7 +103,7 @@ TEST(each_panel_has_its_own_light_marks_and_scale)
                         "room --random 9x9 --seed 2 --view glow --size 30x40 --fit cover --theme "
                         "mono --paint C=none",
                         &png, &svg);
-    assert_contains(svg.data, "<use href=\"#light-2\" filter=\"url(#coat0-2)\"");
+    assert_contains(strstr(svg.data, "<defs><g id=\"light-") + 1, "<defs><g id=\"light-");
 }
 
 static void paint_coordinates(GG_UNUSED const void *context, gg_rect pixels, gg_colour *rows,

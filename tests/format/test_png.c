@@ -27,7 +27,7 @@ TEST(palettes_packing_and_splicing_change_no_pixel)
         assert_int_equal(gg_job_prepare(job), GG_OK);
         const gg_raster *raster = NULL;
         assert_int_equal(gg_raster_new(&job->still, &job->still.pool, &raster), GG_OK);
-        gg_png_layout layout = gg_choose_png_layout(&job->still, raster);
+        gg_png_layout layout = gg_choose_png_layout(&job->scenes, raster);
         depths |= layout.pixel_bits <= 8 ? (unsigned)layout.pixel_bits : 16;
         spliced += layout.compression.spliced_rows > 0;
         bytes file = finish(job).output;
@@ -67,8 +67,9 @@ TEST(a_png_records_how_to_make_it_again_and_no_path)
     const char *recipe = text_chunk(first.output, 1);
     assert_contains(recipe, "Comment=gridglow snowflake 2 --stamp random --shape lace --dpi 300 "
                             "--title 'Été 1' --seed ");
-    assert_contains(first.notes, strstr(recipe, "--seed "));
-    bytes again = run(format("%s --png", recipe + strlen("Comment=gridglow ")), NULL).output;
+    const char *seed = strstr(recipe, "--seed ");
+    assert_contains(first.notes, format("%.*s", (int)(strstr(seed, " --format") - seed), seed));
+    bytes again = run(recipe + strlen("Comment=gridglow "), NULL).output;
     assert_int_equal(again.size, first.output.size);
     assert_memory_equal(again.data, first.output.data, again.size);
     gg_job *quoted = make_job("snowflake -1", text(NULL));

@@ -15,7 +15,7 @@ static const char *table_of(const char *input, int separator)
     gg_source source = {"in", (const unsigned char *)input, .size = strlen(input)};
     gg_status status = gg_text_open(source, (gg_reading){.tab_width = 8}, &pool, &text, report);
     if (status == GG_OK)
-        status = gg_read_table(&text, separator, &pool, &table, report);
+        status = gg_read_table(&text, (gg_table_form){separator, GG_UNSET}, &pool, &table, report);
     const char *all = status == GG_OK ? "" : report->error.text;
     for (int x = 0; status == GG_OK && table.column_names && x < table.bounds.width; x++)
         all = format("%s%s%s", all, table.column_names[x], x + 1 < table.bounds.width ? " " : "|");
@@ -47,9 +47,8 @@ TEST(every_way_of_saving_a_table_gives_the_same_numbers)
         "The heights of the hills in 2020\n1.5 -2 30\n4 0.25 6\n",
         "sep=;\n1,5;-2;30\n4;0,25;6\n",
         ",,,\n,1.5,-2,30\n,4,0.25,6\n",
-        "1.5,\xE2\x88\x92"
-        "2,\xC2\xA0"
-        "30\n\x1B[31m4\x1B[0m,0.25,6\n",
+        "1.5,\u22122,\u00A030\n\x1B[31m4\x1B[0m,0.25,6\n",
+        "[[np.float64(1.5), np.int64(-2), 30], [4, 0.25, 6]]",
         "[[1.5, -2, 30], [4, 0.25, 6]]",
         "[1.5, -2, 30]\n[4, 0.25, 6]\n",
         "[[ 1.5  -2.\n   30.  ]\n [ 4.    0.25  6.  ]]\n",
@@ -88,6 +87,19 @@ TEST(headers_name_the_axes)
     assert_string_equal(table_of(",5,6\n0,5,6\n1,7,8", GG_UNSET), "- 5 6/0 5 6/1 7 8");
 }
 
+TEST(numbers_that_may_be_a_header_get_a_warning_and_an_option)
+{
+    const char *tables[] = {"city,2020,2021\nOslo,5,6\nRome,7,8", ",10,20\n1,5,6\n2,7,8",
+                            "year,a,b\n2020,5,6\n2021,7,8"};
+    for (size_t i = 0; i < GG_COUNT(tables); i++) {
+        assert_contains(run("render --view heat", tables[i]).notes, "give --headers both");
+        outcome settled = run("render --view heat --headers both", tables[i]);
+        assert_string_equal(format("%s%s", settled.notes, settled.output.data), "56\n78\n");
+    }
+    assert_contains(run("render --view heat", "2024,,\n1,2,3").notes, "if it is a title");
+    assert_string_equal(run("render --view heat", "1,2,3\n2,3,4\n3,4,5").notes, "");
+}
+
 TEST(what_is_ragged_or_ambiguous_gets_its_place_and_cause)
 {
     const char *faults[][2] = {
@@ -96,6 +108,8 @@ TEST(what_is_ragged_or_ambiguous_gets_its_place_and_cause)
         {"1,x,3\n4,5,6", "in:1:3: 'x' is not a number"},
         {"1,2,3\n4,5,6\nTotal,7,9", "in:3:1: 'Total' is not a number"},
         {"1,2\n3,4%", "in:2:3: '4%' is not a number"},
+        {"$5,1\n$6,2", "in:1:1: '$5' is not a number"},
+        {"5%,6%\n7%,8%", "in:1:1: '5%' is not a number"},
         {"12S\n345", "in:1:3: 'S' is not a number"},
         {"12\n345\n67", "for one column of numbers give --separator comma"},
         {"1.5\n2.5", "in:1:1: this may be a block of digits or a column"},
@@ -142,5 +156,6 @@ TEST(a_separator_closes_up_a_map)
 
 SUITE(CASE(every_way_of_saving_a_table_gives_the_same_numbers),
       CASE(walls_gaps_and_blocks_of_digits), CASE(headers_name_the_axes),
+      CASE(numbers_that_may_be_a_header_get_a_warning_and_an_option),
       CASE(what_is_ragged_or_ambiguous_gets_its_place_and_cause),
       CASE(short_numbers_are_what_strtod_makes_of_them), CASE(a_separator_closes_up_a_map))

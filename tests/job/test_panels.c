@@ -28,8 +28,7 @@ TEST(split_cuts_at_blank_lines_form_feeds_and_clear_codes)
                             "a\nb\fc\nd",
                             "a\nb\n\f\nc\nd",
                             "\x1B[2J\x1B[Ha\nb\n\x1B[H\x1B[2J\x1B[3Jc\nd\n",
-                            "\x1B[?25l\x1B"
-                            "ca\nb\n\x1B[1;1H\x1B[31mc\x1B[0m\nd\n\x1B[?25h",
+                            "\x1B[?25l\033ca\nb\n\x1B[1;1H\x1B[31mc\x1B[0m\nd\n\x1B[?25h",
                             "```\na\nb\n```\n```text\nc\nd\n```\n"};
     for (size_t i = 0; i < GG_COUNT(inputs); i++)
         assert_string_equal(output_of("render --split", inputs[i]), "a   c\nb   d\n");
@@ -51,6 +50,8 @@ TEST(a_panel_inherits_all_but_its_title_and_pointers)
     assert_int_equal(panels[0].theme, GG_THEME_DARK);
     assert_contains(job->scenes.recipe, "--path 0,0 --next --next --no-axes");
     gg_job_free(job);
+    assert_string_equal(output_of("room --candle 1,0 --next --candle 2,0", "#..#"),
+                        "#C.#   #.C#\n");
     /* What is inherited need not apply. */
     assert_int_equal(run("room --view heat --palette ice --next --view rays --png", "#C.#").status,
                      GG_OK);

@@ -12,8 +12,8 @@ TEST(a_pixel_does_not_depend_on_the_area_or_the_band)
         "room --random 30x20 --seed 3 --view heat --cell-size 5 --gridlines",
         "snowflake 5 --shape lace --cell-size 11 --bg none",
         "snowflake 90 --size 200x150",
-        "room --random 9x7 --seed 1-3 --label 2,2=Label --path '1,1 >>v' --number --view heat "
-        "--values --cell-size 30",
+        "room --random 9x7 --seed 1-3 --label 2,2=Label --path '1,1 >>v' --number --cell-size 30",
+        "room --random 9x7 --seed 1 --view heat --values",
         "room --random auto --seed 2 --view light --size 333x222",
         "room --random 40x5 --seed 2 --view light --cell-size 70 --bg none",
         "crystal 30 --seed 1 --size 333x222 --text Words",

@@ -239,6 +239,29 @@ TEST(tiles_join_lines_and_text_interprets_nothing)
     assert_string_equal(run("render --format svg", "中").notes, "");
 }
 
+TEST(a_letter_can_be_read_on_any_paint)
+{
+    const char *paints[] = {"orange", "#f0603c", "#777", "#757575", "navy", "#0a84ff"};
+    for (size_t i = 0; i < 2 * GG_COUNT(paints); i++) {
+        picture image = picture_of(
+            format("render --paint H=%s --theme %s" BARE, paints[i / 2], i % 2 ? "dark" : "light"),
+            "H");
+        assert_true(gg_contrast_ratio(gg_rgb(*pixel(image, 1, 1) >> 8),
+                                      gg_rgb(*pixel(image, 20, 19) >> 8)) >= 4.5);
+    }
+}
+
+TEST(glow_lights_a_mirror_beside_its_candle_and_frames_no_random_room)
+{
+    const char *line = "room --view glow --format svg";
+    const char *lit = output_of(line, "#####\n#...#\n#C./#\n#...#\n#####");
+    const char *mirror = format("%.24s", strstr(strstr(lit, "<g>"), "<path stroke="));
+    assert_contains(output_of(line, "#####\n#####\n##C/#\n#####\n#####"), mirror);
+    assert_null(strstr(
+        strstr(output_of(format("%s --random 9x7 --mirror-density 0 --seed 1", line), NULL), "<g>"),
+        "<path"));
+}
+
 TEST(small_goldens)
 {
     const char *jobs[][3] = {
@@ -269,4 +292,5 @@ SUITE(CASE(cells_are_exactly_the_ascii_output), CASE(cells_take_the_colours_aske
       CASE(a_trail_tells_moves_slides_and_blocks_apart),
       CASE(a_step_shows_the_cells_tried_and_both_sides_of_a_tie),
       CASE(growth_is_coloured_by_birth_in_each_shape),
-      CASE(tiles_join_lines_and_text_interprets_nothing), CASE(small_goldens))
+      CASE(tiles_join_lines_and_text_interprets_nothing), CASE(a_letter_can_be_read_on_any_paint),
+      CASE(glow_lights_a_mirror_beside_its_candle_and_frames_no_random_room), CASE(small_goldens))

@@ -1,0 +1,88 @@
+/* What one field of a table holds. */
+#include "grid/table.h"
+
+#include "base/number.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LONGEST_NUMBER = 64, EXACT_DIGITS = 15 };
+
+/* Few digits and no exponent: one exact division, which gives what strtod would, far sooner. */
+static bool read_short_number(gg_piece field, double *value, const char **mark)
+{
+    const char *at = field.begin + (*field.begin == '-');
+    int64_t digits = 0;
+    double divisor = 1;
+    *mark = NULL;
+    if (field.end - at > EXACT_DIGITS || at == field.end ||
+        !gg_is_digit((unsigned char)field.end[-1]))
+        return false;
+    for (; at < field.end; at++) {
+        if ((*at == '.' || *at == ',') && !*mark) {
+            *mark = at;
+            continue;
+        }
+        if (!gg_is_digit((unsigned char)*at))
+            return false;
+        digits = digits * 10 + (*at - '0');
+        divisor *= *mark ? 10 : 1;
+    }
+    *value = (double)(*field.begin == '-' ? -digits : digits) / divisor;
+    return true;
+}
+
+bool gg_read_value(gg_piece field, double *value, const char **mark)
+{
+    static const char *const blanks[] = {"",     " ",    ".",    "-",        "nan",       "-nan",
+                                         "inf",  "+inf", "-inf", "infinity", "-infinity", "none",
+                                         "null", "na",   "n/a",  "#n/a",     "--"};
+    char text[LONGEST_NUMBER] = "";
+    if (field.begin < field.end && read_short_number(field, value, mark))
+        return true;
+    if (gg_piece_length(field) >= LONGEST_NUMBER)
+        return false;
+    memcpy(text, field.begin, (size_t)gg_piece_length(field));
+    *mark = NULL;
+    *value = strcmp(text, "#") == 0 ? NAN : -HUGE_VAL;
+    for (size_t i = 0; i < GG_COUNT(blanks) && !gg_is_digit((unsigned char)text[text[0] == '-']);
+         i++) {
+        const char *rest = text;
+        if (isnan(*value) || (gg_take_word(&rest, blanks[i]) && !*rest))
+            return true;
+    }
+    const char *wrapped = strncmp(text, "np.", 3) == 0 ? strchr(text, '(') : NULL;
+    if (wrapped && field.end[-1] == ')') /* numpy prints the items of a list as np.float64(1.5) */
+        field = (gg_piece){field.begin + (wrapped - text) + 1, field.end - 1};
+    memset(text, 0, sizeof text);
+    memcpy(text, field.begin, (size_t)gg_piece_length(field));
+    if (strcmp(text, "True") == 0 || strcmp(text, "False") == 0) {
+        *value = text[0] == 'T';
+        return true;
+    }
+    char *own_mark = strpbrk(text, ".,");
+    if (own_mark) {
+        *own_mark = '.';
+        *mark = field.begin + (own_mark - text);
+    }
+    const char *rest = text;
+    return gg_take_real(&rest, value) && !*rest;
+}
+
+bool gg_is_words(gg_piece field)
+{
+    double value = 0;
+    const char *mark = NULL;
+    if (gg_read_value(field, &value, &mark))
+        return false;
+    /* A mistyped number is no name, nor is a price, a share or a spreadsheet's error. */
+    if (strchr("$(#", *field.begin)
+            ? field.begin[1] != ' ' &&
+                  (*field.begin == '#' || gg_is_digit((unsigned char)field.begin[1]))
+            : field.end[-1] == '%' && gg_is_digit((unsigned char)*field.begin))
+        return false;
+    for (const char *at = field.begin; at < field.end; at++)
+        if (!gg_is_digit((unsigned char)*at) && *at != '.' && *at != ',' && *at != ' ')
+            return true;
+    return false;
+}
