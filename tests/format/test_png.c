@@ -77,7 +77,7 @@ TEST(a_png_records_how_to_make_it_again_and_no_path)
     assert_contains(text_chunk(finish(quoted).output, 1), "--title 'Beta'\\''s'");
     assert_int_equal(big_endian(find_chunk(again, "pHYs", 0).data), 11811);
     assert_string_equal(text_chunk(run("snowflake -1 --start '<x'", NULL).output, 0),
-                        "Comment=gridglow snowflake 1 --start FILE");
+                        "Comment=gridglow snowflake 1 --start FILE --format png");
 }
 
 static const char *const animations[][2] = {
