@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Those that need no command. */
+static const char *const lone_options[] = {"help", "version", "completions"};
+
 typedef void option_printer(const gg_option *option, const gg_command *command);
 
 static void each_option(const gg_command *command, option_printer *print)
@@ -66,10 +69,12 @@ static void print_bash(void)
            "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
            "        case $word in ");
     print_command_names(" | ");
-    printf(") command=${command:-$word} ;; esac\n    done\n    case $command:$before in\n    :*) "
-           "words='");
+    printf(") command=${command:-$word} ;; esac\n    done\n    case $command:$before in\n    "
+           ":--completions) words='");
+    print_choices(gg_option_find("completions"), NULL);
+    printf("' ;;\n    :*) words='");
     print_command_names(" ");
-    printf(" --help --version' ;;\n");
+    printf(" --help --version --completions' ;;\n");
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
         each_option(command, print_bash_value);
@@ -114,7 +119,10 @@ static void print_zsh_option(const gg_option *option, const gg_command *command)
 
 static void print_zsh(void)
 {
-    printf("#compdef gridglow\n\nif ((CURRENT == 2)); then\n    local -a commands=(\n");
+    printf("#compdef gridglow\n\nif [[ $words[2] == -* ]]; then\n    _arguments -s \\\n");
+    for (size_t i = 0; i < sizeof lone_options / sizeof *lone_options; i++)
+        print_zsh_option(gg_option_find(lone_options[i]), NULL);
+    printf("\n    return\nfi\nif ((CURRENT == 2)); then\n    local -a commands=(\n");
     for (size_t i = 0; gg_command_at(i); i++)
         printf("        \"%s:%s\"\n", gg_command_name(gg_command_at(i)),
                gg_command_summary(gg_command_at(i)));
@@ -135,8 +143,10 @@ static void print_zsh(void)
 static void print_fish_option(const gg_option *option, const gg_command *command)
 {
     for (int negated = 0; negated <= !gg_option_value(option); negated++) {
-        printf("complete -c gridglow -n '__fish_seen_subcommand_from %s' -l %s%s",
-               gg_command_name(command), negated ? "no-" : "", gg_option_name(option));
+        printf("complete -c gridglow -n '%s%s' -l %s%s",
+               command ? "__fish_seen_subcommand_from " : "__fish_use_subcommand",
+               command ? gg_command_name(command) : "", negated ? "no-" : "",
+               gg_option_name(option));
         if (gg_option_letter(option) && !negated)
             printf(" -s %c", gg_option_letter(option));
         if (gg_option_value(option)) {
@@ -150,6 +160,8 @@ static void print_fish_option(const gg_option *option, const gg_command *command
 
 static void print_fish(void)
 {
+    for (size_t i = 0; i < sizeof lone_options / sizeof *lone_options; i++)
+        print_fish_option(gg_option_find(lone_options[i]), NULL);
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
         printf("complete -c gridglow -f -n __fish_use_subcommand -a %s -d \"%s\"\n",

@@ -18,6 +18,24 @@ static void skip_titles(gg_text *text, gg_line *first_title)
     }
 }
 
+static bool arrow_heading(uint32_t code, gg_heading *heading)
+{
+    static const char *const arrows[GG_HEADINGS] = {"^↑", "↗", ">→", "↘", "v↓", "↙", "<←", "↖"};
+    for (*heading = GG_N; *heading < GG_STILL; ++*heading)
+        if (gg_utf8_contains(arrows[*heading], code))
+            return true;
+    return false;
+}
+
+static bool is_arrows(const gg_text *text, const gg_line *line)
+{
+    gg_heading heading = GG_STILL;
+    for (gg_character at = {0}; gg_next_visible(text, line, &at);)
+        if (!arrow_heading(at.code, &heading))
+            return false;
+    return true;
+}
+
 /* Counts the moves, and stores them unless `moves` is NULL. Stops at what is no key, or past the
  * limit, and then returns false with *at on that character. */
 static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_character *at,
@@ -29,7 +47,8 @@ static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_char
             gg_heading heading = GG_STILL;
             if (at->code == ',')
                 continue;
-            if (!gg_key_heading(keys, at->code, &heading) || walk->move_count == GG_MAX_MOVES)
+            if (!(gg_key_heading(keys, at->code, &heading) || arrow_heading(at->code, &heading)) ||
+                walk->move_count == GG_MAX_MOVES)
                 return false;
             if (walk->moves)
                 walk->moves[walk->move_count].asked = (uint8_t)heading;
@@ -50,6 +69,10 @@ static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, g
         if (walk->move_count == GG_MAX_MOVES)
             return GG_FAIL(report, GG_TOO_LARGE, &place, "too many moves; %d would fit",
                            GG_MAX_MOVES);
+        if (!gg_quote_line(keys, &line).text[strspn(gg_quote_line(keys, &line).text, "LURDlurd.")])
+            return GG_FAIL(report, typed->moves ? GG_BAD_USAGE : GG_BAD_INPUT, &place,
+                           "these look like Sokoban's moves, but walk pushes no boxes; to draw "
+                           "such a route, use render --path 'X,Y MOVES'");
         return GG_FAIL(report, typed->moves ? GG_BAD_USAGE : GG_BAD_INPUT, &place,
                        "'%s' is not a move; use %s, or choose other --keys%s",
                        gg_utf8_encode(gg_is_printable(at.code) ? at.code : '?').text,
@@ -74,7 +97,53 @@ static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
         return false;
     line = gg_first_line(keys);
     gg_quote start = gg_quote_line(keys, &line);
+    for (at = (gg_character){0}; gg_next_visible(keys, &line, &at);)
+        if (arrow_heading(at.code, &(gg_heading){0})) /* beside --moves, those are the map's */
+            return false;
     return start.text[strspn(start.text, "., ")] != '\0';
+}
+
+/* Finds a block of arrows under the map, past a blank line, unless the first line is moves. */
+static bool find_moves_below(const gg_typed_moves *typed, gg_text *map, gg_text *moves)
+{
+    gg_line line = gg_first_line(map);
+    gg_line first = line;
+    gg_line last_row = {0};
+    gg_line last_drawn = {0};
+    *moves = *map;
+    gg_text_narrow(moves, &first, &first);
+    if (typed->moves || scan_moves(moves, typed->keys, &line, &(gg_character){0}, &(gg_walk){0}))
+        return false;
+    for (line = (gg_line){0}; gg_next_line(map, &line);) {
+        last_row = is_arrows(map, &line) ? last_row : line;
+        last_drawn = line.width > 0 ? line : last_drawn;
+    }
+    *moves = *map;
+    gg_text_skip(moves, &last_row);
+    if (last_drawn.number == last_row.number || gg_first_line(moves).width > 0)
+        return false;
+    gg_text_narrow(map, &first, &last_row);
+    return true;
+}
+
+/* Collections of Sokoban levels put lines such as "Title: 1" after each. */
+static void skip_credits(gg_text *text, gg_report *report)
+{
+    static const char *const fields[] = {"Title:", "Author:", "Comment:", "Date:", "Solution:"};
+    gg_line first = gg_first_line(text);
+    gg_line last_row = {0};
+    for (gg_line line = {0}; gg_next_line(text, &line);
+         last_row = line.width > 0 ? line : last_row) {
+        gg_quote quote = gg_quote_line(text, &line);
+        for (size_t i = 0; i < GG_COUNT(fields) && last_row.number > 0; i++) {
+            if (strncmp(quote.text, fields[i], strlen(fields[i])) != 0)
+                continue;
+            gg_place place = gg_place_of_line(text, &line);
+            gg_note(report, &place, "skipped \"%s\" and all after it", quote.text);
+            gg_text_narrow(text, &first, &last_row);
+            return;
+        }
+    }
 }
 
 static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_walked *walked,
@@ -118,11 +187,15 @@ gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *w
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "a Moving AI map has no moves or player; give --moves and --from X,Y");
     }
-    if (!text->is_moving_ai && text->begin < text->end) {
+    gg_text below;
+    if (find_moves_below(typed, text, &below)) {
+        GG_TRY(store_moves(typed, &below, walked, report));
+    } else if (!text->is_moving_ai && text->begin < text->end) {
         GG_TRY(take_moves_line(typed, text, walked, report));
         skip_titles(text, &title);
         gg_skip_moving_ai_header(text);
     }
+    skip_credits(text, report);
     if (title.number > 0) {
         gg_place place = gg_place_of_line(text, &title);
         gg_note(report, &place, "skipped the title \"%s\"", gg_quote_line(text, &title).text);

@@ -83,6 +83,15 @@ static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report
     }
     if (start->x >= 0)
         return GG_OK;
+    for (const char *sign = "^><v+S"; *sign; sign++) { /* as other games draw a player */
+        if (gg_grid_count(grid, (gg_symbol)*sign) != 1 ||
+            !gg_result_find(&walked->result, grid->bounds, &grid->glyphs[(int)*sign], start))
+            continue;
+        gg_place place = gg_grid_place(grid, *start);
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "the map has no player '@'; if this '%c' is one, start with --from %d,%d",
+                       *sign, start->x, start->y);
+    }
     gg_place place = gg_place_of_text(&grid->text);
     return GG_FAIL(report, GG_BAD_INPUT, &place,
                    "the map has no player; draw an '@', or start with --from X,Y");
@@ -128,6 +137,18 @@ static void warn_if_walled_in(const gg_walked *walked, gg_report *report)
             floors[0] ? floors : "nothing");
 }
 
+static void note_separators(const gg_grid *grid, gg_report *report)
+{
+    GG_EACH_POINT (at, grid->bounds)
+        if (at.x % 2 == 1 && *gg_grid_cell(grid, at) != ' ')
+            return;
+    gg_place place = gg_place_of_text(&grid->text);
+    if (grid->bounds.width >= 5 && grid->bounds.height > 1)
+        gg_note(report, &place,
+                "every second column is spaces; if they only separate the cells, give --separator "
+                "space");
+}
+
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
     const walk_settings *own = gg_values(request->settings, &walk_options);
@@ -149,6 +170,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     GG_TRY(gg_result_allocate_tiles(result));
     GG_TRY(lay_floor(walked, assign_tiles(map, result, counts)));
     warn_if_walled_in(walked, report);
+    note_separators(grid, report);
     gg_finish_walk(walked);
     return GG_OK;
 }

@@ -127,8 +127,35 @@ static void note_unused_keys(const gg_figure *figure, gg_report *report)
                 gg_append(absent, sizeof absent, "%s", quoted);
         }
     }
+    const gg_style *style = figure->panels[figure->count - 1].style;
+    if (style->legend == false && style->keys.count > 0 && figure->legend.count == 0)
+        gg_note(report, NULL, "--key has no effect with --no-legend");
+    if (style->legend == true && style->keys.count == 0 && figure->legend.count == 0)
+        gg_note(report, NULL, "this view has nothing for --legend to explain; --key adds to it");
     if (absent[0])
         gg_note(report, NULL, "the legend leaves out what the picture does not show:%s", absent);
+}
+
+static bool any_shows(const gg_figure *figure, const gg_glyph *name)
+{
+    gg_point cell;
+    gg_colour tint;
+    for (int i = 0; i < figure->count; i++)
+        if (find_cell(&figure->panels[i], name, &cell) ||
+            gg_find_tint(&figure->panels[i], &figure->overprints[i].pointing, name, &tint))
+            return true;
+    return false;
+}
+
+static void note_unused_paints(const gg_figure *figure, gg_report *report)
+{
+    const gg_assignments *paints = &figure->panels[figure->count - 1].style->paints;
+    char absent[LIST_SIZE] = "";
+    for (int i = 0; i < paints->count; i++)
+        if (!any_shows(figure, &paints->items[i].name))
+            gg_append(absent, sizeof absent, " '%s'", paints->items[i].name.text);
+    if (absent[0])
+        gg_note(report, NULL, "--paint names what no cell prints as:%s", absent);
 }
 
 gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
@@ -150,5 +177,6 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
     for (int i = 0; i < figure->count; i++)
         merge_entries(&figure->legend, &figure->panels[i], i);
     note_unused_keys(figure, report);
+    note_unused_paints(figure, report);
     return GG_OK;
 }

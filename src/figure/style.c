@@ -54,8 +54,21 @@ GG_PARSER(parse_paint)
     return gg_valid_if(paint && gg_take_colour(&text, &paint->colour) && !*text);
 }
 
-static const gg_value_kind paint_value = {parse_paint, .expected = "one character, '=', and " COLOUR
-                                                                   " (for up to 100 characters)"};
+/* One that would do on its own was one too many. */
+static const char *fault_in_count(gg_parse_fn *parse, const char *text)
+{
+    gg_assignments none = {0};
+    return parse(NULL, text, &none, NULL) == GG_OK ? "one of at most 100, and there are too many"
+                                                   : NULL;
+}
+
+static const char *fault_in_paint(const char *text)
+{
+    return fault_in_count(parse_paint, text);
+}
+
+static const gg_value_kind paint_value = {
+    parse_paint, .expected = "one character, '=', and " COLOUR, .fault_in = fault_in_paint};
 
 GG_PARSER(parse_key)
 {
@@ -65,9 +78,15 @@ GG_PARSER(parse_key)
     return gg_valid_if(key && *text && gg_is_label(text));
 }
 
+static const char *fault_in_key(const char *text)
+{
+    return strlen(text) > GG_LONGEST_LABEL ? "at most 1000 bytes, and this is too long"
+                                           : fault_in_count(parse_key, text);
+}
+
 static const gg_value_kind key_value = {
-    parse_key,
-    .expected = "one character or the name of an entry, '=', and its meaning (for up to 100)"};
+    parse_key, .expected = "one character or the name of an entry, '=', and its meaning",
+    .fault_in = fault_in_key};
 
 GG_PARSER(parse_words)
 {

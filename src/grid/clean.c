@@ -165,6 +165,22 @@ static gg_status trim(gg_text *text, gg_report *report)
     return GG_OK;
 }
 
+/* One that is unclosed, quoted, or tildes with a word some way after them. */
+static void note_stray_fence(const gg_text *text, gg_tildes tildes, gg_report *report)
+{
+    gg_line line = gg_first_line(text);
+    gg_quote quote = gg_quote_line(text, &line);
+    const char *words = quote.text + strspn(quote.text, "> ");
+    bool has_tildes =
+        tildes != GG_TILDES_WATER && strncmp(words, "~~~", 3) == 0 &&
+        (words > quote.text || gg_is_ascii_letter((unsigned char)words[strspn(words, "~ ")]));
+    gg_place place = gg_place_of_line(text, &line);
+    if (has_tildes || strncmp(words, "```", 3) == 0)
+        gg_note(
+            report, &place,
+            "this looks like a Markdown fence, but was read as a row; --lines chooses the rows");
+}
+
 gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                              gg_report *report)
 {
@@ -181,7 +197,9 @@ gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_t
 {
     GG_TRY(gg_text_open_whole(source, reading, pool, text, report));
     GG_TRY(select_block(text, reading.tildes, report));
-    return trim(text, report);
+    GG_TRY(trim(text, report));
+    note_stray_fence(text, reading.tildes, report);
+    return GG_OK;
 }
 
 void gg_skip_blank_lines(gg_text *text)

@@ -6,12 +6,14 @@
 #include "grid/grid.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A file is gone through twice: to measure it, and, once it is known to fit, to plot it. */
 typedef struct plotter {
     int64_t left, top, right, bottom; /* around the cells so far; right is 0 if there are none */
     int64_t rows;
+    bool is_placed;       /* by coordinates, so it has no margins */
     unsigned char *cells; /* NULL while measuring */
 } plotter;
 
@@ -22,13 +24,14 @@ static void plot(plotter *plot, int64_t x, int64_t y, int64_t count)
                (size_t)count);
         return;
     }
-    if (plot->right == 0)
+    if (plot->right == 0 || y < plot->top)
         plot->top = y;
     if (plot->right == 0 || x < plot->left)
         plot->left = x;
     if (x + count > plot->right)
         plot->right = x + count;
-    plot->bottom = y + 1;
+    if (y >= plot->bottom)
+        plot->bottom = y + 1;
 }
 
 static uint32_t first_code(const gg_text *text, const gg_line *line)
@@ -151,8 +154,57 @@ static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report
     return GG_OK;
 }
 
+/* Two whole numbers, moved so far that no sensible one is negative. */
+static bool take_position(const char *words, int64_t position[2])
+{
+    for (int i = 0; i < 2; i++) {
+        words += strspn(words, " ");
+        if (!gg_take_integer(&words, &position[i]) || llabs(position[i]) >= INT32_MAX)
+            return false;
+        position[i] += INT32_MAX;
+    }
+    return !*words;
+}
+
+/* Life 1.06 lists cells. Life 1.05 draws blocks of them, each after a "#P" that places it. */
+static gg_status scan_life(const gg_text *text, bool is_list, plotter *cells, gg_report *report)
+{
+    int64_t at[2] = {INT32_MAX, INT32_MAX};
+    cells->is_placed = true;
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        gg_quote quote = gg_quote_line(text, &line);
+        bool places = strncmp(quote.text, "#P", 2) == 0;
+        if (line.width == 0 || (quote.text[0] == '#' && !places))
+            continue;
+        if ((places || is_list) && !take_position(quote.text + (places ? 2 : 0), at)) {
+            gg_place place = gg_place_of_line(text, &line);
+            return GG_FAIL(report, GG_BAD_INPUT, &place,
+                           "this line of a Life file must give a column and a row");
+        }
+        if (is_list && !places)
+            plot(cells, at[0], at[1], 1);
+        if (is_list || places)
+            continue;
+        for (gg_character cell = {0}; gg_next_visible(text, &line, &cell);)
+            if (cell.code != '.')
+                plot(cells, at[0] + cell.x - line.indent, at[1], 1);
+        at[1]++;
+    }
+    return GG_OK;
+}
+
 static gg_status scan(gg_text text, plotter *cells, gg_report *report)
 {
+    gg_line first = gg_first_line(&text);
+    gg_quote start = gg_quote_line(&text, &first);
+    const char *header = start.text;
+    if (gg_take_word(&header, "#Life 1.0"))
+        return scan_life(&text, *header == '6', cells, report);
+    if (gg_take_word(&header, "[M2]") || gg_take_word(&header, "#MCell")) {
+        gg_place place = gg_place_of_line(&text, &first);
+        return GG_FAIL(report, GG_BAD_INPUT, &place, "this is %s file; save the pattern as RLE",
+                       start.text[0] == '[' ? "a macrocell" : "an MCell");
+    }
     if (skip_rle_header(&text))
         return scan_rle(&text, cells, report);
     scan_drawing(&text, cells);
@@ -168,7 +220,7 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
     if (cells.right == 0)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "the pattern has no cell; draw each as any character but a space or '.'");
-    if (is_stamp) {
+    if (is_stamp && !cells.is_placed) {
         cells.left = 0;
         cells.bottom = cells.rows > cells.bottom ? cells.rows : cells.bottom;
     }

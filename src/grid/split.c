@@ -13,7 +13,7 @@ typedef struct splitter {
     bool is_open; /* the last piece may go on */
 } splitter;
 
-/* The length of a form feed, or of a code that clears the screen or moves or hides the cursor. */
+/* The length of a form feed, or of a code that clears the screen or moves the cursor. */
 static size_t break_length(const unsigned char *bytes, size_t size)
 {
     if (bytes[0] != ESCAPE || size < 2)
@@ -21,10 +21,9 @@ static size_t break_length(const unsigned char *bytes, size_t size)
     if (bytes[1] != '[')
         return bytes[1] == 'c' ? 2 : 0;
     size_t length = 2;
-    while (length < size &&
-           (gg_is_digit(bytes[length]) || bytes[length] == ';' || bytes[length] == '?'))
+    while (length < size && (gg_is_digit(bytes[length]) || bytes[length] == ';'))
         length++;
-    return length < size && bytes[length] && strchr("HJfhl", bytes[length]) ? length + 1 : 0;
+    return length < size && bytes[length] && strchr("HJf", bytes[length]) ? length + 1 : 0;
 }
 
 /* Takes the part of a line between two breaks. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { ESCAPE = 0x1B, IDEOGRAPHIC_SPACE = 0x3000 };
+enum { SHIFT_IN = 0x0F, ESCAPE = 0x1B, IDEOGRAPHIC_SPACE = 0x3000 };
 
 gg_text gg_text_of(gg_source source, int tab_width)
 {
@@ -14,28 +14,49 @@ gg_text gg_text_of(gg_source source, int tab_width)
                      .first_line = source.first_line ? source.first_line : 1};
 }
 
-/* After an escape: passes the rest of a colour code, or of the erase code that grep adds to one. */
-static bool skip_colour_code(const gg_text *text, const gg_line *line, gg_character *character)
+/* Each gives the length of what follows an escape, if that has no say in where characters stand. */
+
+/* A colour, the erasing that grep adds to one, or a mode such as the cursor's hiding. */
+static size_t control_sequence_length(const unsigned char *bytes, size_t size)
 {
-    size_t at = character->next;
-    if (at >= line->end || text->source.bytes[at++] != '[')
-        return false;
-    for (int length = 2; at < line->end; length++) {
-        uint32_t code = text->source.bytes[at++];
-        if (code == 'm' || code == 'K') {
-            character->next = at;
-            character->columns_passed += length;
-            return true;
-        }
-        if (!gg_is_digit(code) && code != ';' && code != ':')
-            break;
+    bool is_mode = size > 1 && bytes[1] == '?';
+    size_t length = 1 + is_mode;
+    while (length < size &&
+           (gg_is_digit(bytes[length]) || bytes[length] == ';' || bytes[length] == ':'))
+        length++;
+    return length < size && bytes[length] && strchr(is_mode ? "hl" : "mK", bytes[length])
+               ? length + 1
+               : 0;
+}
+
+static size_t link_length(const unsigned char *bytes, size_t size)
+{
+    for (size_t at = 3; at < size && memcmp(bytes, "]8;", 3) == 0; at++) {
+        if (bytes[at] == '\a')
+            return at + 1;
+        if (bytes[at] == ESCAPE)
+            return at + 1 < size && bytes[at + 1] == '\\' ? at + 2 : 0;
     }
-    return false;
+    return 0;
+}
+
+static bool skip_styling(const gg_text *text, const gg_line *line, gg_character *character)
+{
+    const unsigned char *bytes = text->source.bytes + character->next;
+    size_t size = line->end - character->next;
+    size_t length = size < 2                             ? 0
+                    : bytes[0] == '['                    ? control_sequence_length(bytes, size)
+                    : bytes[0] == '(' && bytes[1] == 'B' ? 2 /* back to ASCII, in tput's reset */
+                                                         : link_length(bytes, size);
+    character->next += length;
+    character->columns_passed += (int)length;
+    return length > 0;
 }
 
 static bool is_invisible(uint32_t code)
 {
-    return code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 || code == 0xFEFF;
+    return code == SHIFT_IN || code == 0x200B || code == 0x200E || code == 0x200F ||
+           code == 0x2060 || code == 0xFEFF;
 }
 
 static bool is_space(uint32_t code)
@@ -58,7 +79,7 @@ bool gg_next_character(const gg_text *text, const gg_line *line, gg_character *c
         character->next += (size_t)rune.size;
         character->column = character->columns_passed + 1;
         character->columns_passed += rune.codes;
-        if (is_invisible(code) || (code == ESCAPE && skip_colour_code(text, line, character)))
+        if (is_invisible(code) || (code == ESCAPE && skip_styling(text, line, character)))
             continue;
         character->code = is_space(code) ? ' ' : code;
         character->width =

@@ -46,6 +46,9 @@ static gg_status account_for_chance(gg_job *job, const gg_part *part)
     if (is_by_chance && plan->asked->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
+    if (plan->asked->seeds.first != GG_UNSET && !plan->has_panels && !result->used_chance &&
+        !strews && !job->command->tosses_coins)
+        gg_note(&job->report, NULL, "nothing here is left to chance, so --seed has no effect");
     if ((result->chosen[0] && !plan->asked->seeds.is_range) ||
         (is_by_chance && (result->chance_made || strews)))
         gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again", result->chosen,

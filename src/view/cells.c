@@ -3,6 +3,12 @@
 
 #include <string.h>
 
+/* For each symbol. */
+typedef struct swatches {
+    const bool *shown;
+    const gg_ink *inks;
+} swatches;
+
 /* The characters that the puzzles print, in colours that suggest them. */
 static const char known_characters[] = "#.@C+-|/\\";
 static const uint32_t known_colours[][3] = {
@@ -63,9 +69,11 @@ static gg_status prepare(gg_panel *panel)
     const gg_grid *grid = &panel->result->grid;
     panel->bleeds = true;
     const bool *shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
-    gg_ink *inks = panel->state = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
-    if (!shown || !inks)
+    gg_ink *inks = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
+    swatches *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
+    if (!shown || !inks || !state)
         return GG_NO_MEMORY;
+    *state = (swatches){shown, inks};
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         const gg_glyph *glyph = &grid->glyphs[symbol];
         if (panel->paint[symbol] != GG_UNSET)
@@ -82,16 +90,35 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
+static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport,
+                     GG_UNUSED const gg_page *page, gg_report *report)
+{
+    const gg_style *style = panel->style;
+    const bool *shown = ((const swatches *)panel->state)->shown;
+    int count = 0;
+    for (size_t symbol = 0; symbol < panel->result->grid.glyph_count; symbol++)
+        count += shown[symbol] && symbol != ' ' && panel->result->grid.glyphs[symbol].width > 0;
+    if (style->foreground.is_set && !shown['x'] && !shown['#'] &&
+        panel->ink[GG_ROLE_TEXT] == GG_BACKGROUND)
+        gg_note(report, NULL,
+                "in this view --fg colours only 'x' or '#'; --paint colours the rest");
+    if (style->legend == true && count - style->keys.count > GG_MAX_OWN_ENTRIES)
+        gg_note(report, NULL, "the legend lists the first %d of %d characters; --key adds others",
+                GG_MAX_OWN_ENTRIES, count);
+    if (count >= GG_MAX_INKS && style->medium != GG_MEDIUM_TEXT)
+        gg_note(report, NULL, "there are more than %d different characters, so some share a colour",
+                GG_MAX_INKS - 1);
+    return GG_OK;
+}
+
 static gg_status draw(gg_drawing *drawing)
 {
     GG_TRY(gg_add_cells(drawing, gg_fill_by_symbol));
-    memcpy(drawing->fill, drawing->panel->state, drawing->panel->result->grid.glyph_count);
+    memcpy(drawing->fill, ((const swatches *)drawing->panel->state)->inks,
+           drawing->panel->result->grid.glyph_count);
     return GG_OK;
 }
 
 const gg_view gg_cells_view = {
-    "cells",
-    GG_HAS_TEXT_FORM,
-    .prepare = prepare,
-    .draw = draw,
+    "cells", GG_HAS_TEXT_FORM, .prepare = prepare, .fit = fit, .draw = draw,
 };

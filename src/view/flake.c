@@ -75,6 +75,22 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
         gg_dot(pen, ink, centre, width * 1.4);
 }
 
+static int least_scale_of(int shape)
+{
+    return shape == GG_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE;
+}
+
+gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
+                       gg_report *report)
+{
+    int shape = gg_shape_asked(panel);
+    if (shape != GG_SQUARE && viewport->scale < least_scale_of(shape) &&
+        panel->style->medium != GG_MEDIUM_TEXT)
+        gg_note(report, NULL, "this --shape needs cells of %d px or more, so they are squares",
+                least_scale_of(shape));
+    return GG_OK;
+}
+
 gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
 {
     const gg_panel *panel = drawing->panel;
@@ -84,9 +100,7 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
         return GG_NO_MEMORY;
     *flake = (flake_drawing){ink_of, round(drawing->moment * panel->result->field.high)};
     int shape = gg_shape_asked(panel);
-    bool has_squares =
-        shape == GG_SQUARE ||
-        drawing->viewport.scale < (shape == GG_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE);
+    bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
     GG_TRY(gg_add_cells(drawing, has_squares ? colour_squares : gg_fill_by_symbol));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     if (has_squares)

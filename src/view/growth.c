@@ -42,7 +42,7 @@ static gg_status prepare(gg_panel *panel)
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
                      gg_report *report)
 {
-    return is_smooth(panel) ? gg_fit_snow(panel, viewport, page, report) : GG_OK;
+    return (is_smooth(panel) ? gg_fit_snow : gg_fit_flake)(panel, viewport, page, report);
 }
 
 static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)

@@ -58,6 +58,7 @@ const gg_view gg_overlap_view = {
     .groups = {&gg_shape_options},
     .wants = GG_WANTS_OVERLAPS,
     .prepare = prepare,
+    .fit = gg_fit_flake,
     .draw = draw,
     .spell = spell,
     .find = find,

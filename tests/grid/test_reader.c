@@ -83,6 +83,37 @@ TEST(every_command_names_what_is_not_text)
     }
 }
 
+TEST(styling_is_ignored_but_moving_the_cursor_is_refused)
+{
+    const char *styled[] = {"a\033(B\033[mb", "a\033[m\017b", "\033[?25lab\033[?25h",
+                            "\033]8;;file:x\033\\a\033]8;;\033\\b", "\033]8;id=1;file:x\aab"};
+    for (size_t i = 0; i < GG_COUNT(styled); i++)
+        assert_string_equal(output_of("render", styled[i]), "ab\n");
+    assert_refused("render", "a\033[2Cb", GG_BAD_INPUT, "U+001B");
+    assert_refused("render", "\033(0lqk", GG_BAD_INPUT, "U+001B");
+}
+
+TEST(a_fence_that_is_read_as_a_row_gets_a_note)
+{
+    const char *inputs[] = {"~~~ text\nab\n~~~", "```\nab", "> ```\n> ab\n> ```"};
+    for (size_t i = 0; i < GG_COUNT(inputs); i++)
+        assert_contains(run("render", inputs[i]).notes, "looks like a Markdown fence");
+}
+
+TEST(life_files_are_read_or_named)
+{
+    const char *gliders[] = {"#Life 1.05\n#D small\n#P -1 -1\n.*.\n..*\n***",
+                             "#Life 1.05\n#P 0 1\n***\n#P 1 -1\n*\n.*",
+                             "#Life 1.06\n-1 1\n0 -1\n1 0\n0 1\n1 1"};
+    for (size_t i = 0; i < GG_COUNT(gliders); i++)
+        assert_string_equal(output_of(format("snowflake 0 --start '<%s'", gliders[i]), NULL),
+                            " x\n  x\nxxx\n");
+    assert_refused("snowflake 0 --start '<[M2] (golly 2.0)\n.*$'", NULL, GG_BAD_INPUT,
+                   "a macrocell file");
+    assert_refused("snowflake 0 --start '<#Life 1.06\n1 x'", NULL, GG_BAD_INPUT,
+                   "a column and a row");
+}
+
 TEST(tabs_stop_where_asked_and_uneven_indents_stay)
 {
     assert_string_equal(output_of("render", "a\tb\n"), "a       b\n");
@@ -209,6 +240,8 @@ TEST(a_caret_keeps_its_place_on_a_long_line)
 
 SUITE(CASE(every_command_reads_a_saved_or_pasted_file_as_a_clean_one),
       CASE(every_command_names_what_is_not_text),
+      CASE(styling_is_ignored_but_moving_the_cursor_is_refused),
+      CASE(a_fence_that_is_read_as_a_row_gets_a_note), CASE(life_files_are_read_or_named),
       CASE(tabs_stop_where_asked_and_uneven_indents_stay),
       CASE(a_double_spaced_paste_is_closed_up_but_not_by_render),
       CASE(lines_are_chosen_by_their_numbers_in_the_file),
