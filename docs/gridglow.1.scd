@@ -198,8 +198,8 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--cell-size* _N_
 	Pixels per cell (default: up to 48, within 1200 px).
 
-*--size* _WxH_
-	Exactly this canvas: 1920x1080, 420x594mm or 8x10in. It and *--cell-size* replace each other.
+*--size* _W[xH]_
+	Exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width. It and *--cell-size* replace each other.
 
 *--fit* _HOW_
 	How the grid meets --size: *contain*, *cover*. The first, the default, shows the whole grid, and the second fills the canvas.
@@ -243,6 +243,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 *--values*
 	For room, render: write each number in its cell.
+
+*--font-size* _N_
+	Of legends and labels, in pixels, pt or mm; titles and axes follow. The default suits the picture, and in a *--size* of mm or in keeps them all at 7 pt or more.
 
 *--title* _TEXT_
 	A title above the picture, or the panel.

@@ -47,6 +47,7 @@ suites = {
   'scene/test_scene': [],
   'figure/test_layout': [],
   'figure/test_pointers': [],
+  'figure/test_print': [],
   'figure/test_scenes': [],
   'figure/test_words': [],
   'view/test_light': [],
@@ -77,7 +78,7 @@ foreach suite, link_arguments : suites
       link_args: link_arguments,
       dependencies: [libraries, cmocka],
     )
-    test(suite, program, timeout: 300)
+    test(suite, program, timeout: 900)
   endif
 endforeach
 

@@ -9,7 +9,7 @@
 /* In heights of the legend's capitals. */
 static const double title_size = 1.45;
 static const double title_leading = 2.5;
-static const double axis_size = 0.85;
+static const double axis_size = GG_AXIS_SIZE;
 static const double axis_gap = 0.6;
 
 gg_extent gg_measure_title(const char *title, double size, double width)

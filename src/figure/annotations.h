@@ -4,6 +4,9 @@
 
 #include "figure/drawing.h"
 
+/* The smallest lettering, that of the axes, in type sizes. */
+#define GG_AXIS_SIZE 0.85
+
 typedef struct gg_extent {
     double width, height;
 } gg_extent;

@@ -26,11 +26,19 @@ static double width_of_words(const gg_furniture *around)
     return ceil(fmax(around->title.width, around->legend.width));
 }
 
-static double type_size_for(gg_extent picture)
+/* The size that was asked for, or that print needs; or 0. */
+static double firm_type_size(const gg_page *page)
 {
+    return page->type_size > 0 ? page->type_size : ceil(page->least_capital / GG_AXIS_SIZE);
+}
+
+static double type_size_for(const gg_page *page, gg_extent picture)
+{
+    if (page->type_size > 0)
+        return page->type_size;
     double longer = fmax(picture.width, picture.height);
     double shorter = fmin(picture.width, picture.height);
-    return fmax(USUAL_TYPE, round(fmin(longer / 105, shorter / 12)));
+    return fmax(fmax(USUAL_TYPE, firm_type_size(page)), round(fmin(longer / 105, shorter / 12)));
 }
 
 /* Of all the panels together. */
@@ -81,22 +89,26 @@ static gg_draft draft_at_scale(const gg_brief *asked, double scale)
                      .grid = {ceil(asked->cells.width * scale - 1e-6),
                               ceil(asked->cells.height * scale - 1e-6)}};
     double type_size = type_size_for(
-        (gg_extent){plan.grid.width * asked->columns, plan.grid.height * asked->rows});
+        asked->page, (gg_extent){plan.grid.width * asked->columns, plan.grid.height * asked->rows});
     double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * asked->columns) * type_size;
     plan.around = gg_furnish(asked, type_size, fmax(plan.grid.width * asked->columns, least));
     wrap_canvas(asked, &plan);
     return plan;
 }
 
-/* The largest type at which the annotations leave the grid over half the canvas; or none. */
+/* The largest type at which the annotations leave the grid over half the canvas, or at a firm size
+ * some of it; or none. */
 static gg_furniture furnish_canvas(const gg_brief *asked, gg_extent canvas, gg_report *report)
 {
-    for (int size = (int)type_size_for(canvas); size >= SMALLEST_TYPE; size -= 1 + size / 16) {
+    int firm = (int)firm_type_size(asked->page);
+    int size = gg_max((int)type_size_for(asked->page, canvas), SMALLEST_TYPE);
+    for (; size >= SMALLEST_TYPE; size = gg_max(size - 1 - size / 16, size > firm ? firm : 0)) {
         gg_furniture around = gg_furnish(asked, size, canvas.width);
         double margins = 2 * margin_in_pixels(asked, &around);
         around = gg_furnish(asked, size, canvas.width - margins);
         if (gg_is_crisp(asked->figure->panels) || gg_furniture_height(asked, &around) == 0 ||
-            (gg_furniture_height(asked, &around) <= (canvas.height - margins) * 0.45 &&
+            (gg_furniture_height(asked, &around) <=
+                 (canvas.height - margins) * (size == firm ? 0.85 : 0.45) &&
              fmax(width_of_words(&around),
                   asked->columns *
                           (fmax(2 * around.axes.width, around.caption.width) + around.gap) -
@@ -236,6 +248,36 @@ static bool drop_unseen_entries(gg_legend *legend, double scale)
     return legend->count < count;
 }
 
+/* Gives a page that has only a width the height that its figure then takes. */
+static gg_status find_height(gg_figure *figure, gg_page *page, gg_report *report)
+{
+    const int *backdrop = figure->panels->backdrop;
+    gg_page open = *page;
+    open.size[0] = open.screen[0] = 0;
+    open.fit = GG_FIT_CONTAIN;
+    gg_brief asked = gg_make_brief(figure, &open);
+    gg_extent cells = backdrop[0] > 0
+                          ? (gg_extent){backdrop[0] * asked.columns, backdrop[1] * asked.rows}
+                          : all_cells(&asked);
+    gg_draft plan = {.canvas = {page->size[0], round(page->size[0] * cells.height / cells.width)}};
+    page->columns = asked.columns;
+    if (backdrop[0] == 0) {
+        page->type_size = open.type_size = (int)type_size_for(page, plan.canvas);
+        for (bool again = true; again; again = drop_unseen_entries(&figure->legend, plan.scale)) {
+            GG_TRY(draft_in_canvas(&asked, (gg_extent){page->size[0], GG_LARGEST_OPTION}, &plan,
+                                   report));
+            page->type_size = (int)plan.around.type_size;
+        }
+        /* With the margin that the sides have, or the height would be what limits the scale. */
+        double margin = fmax(margin_in_pixels(&asked, &plan.around),
+                             ceil(plan.scale * margin_in_cells(&asked)));
+        plan.canvas.height =
+            gg_furniture_height(&asked, &plan.around) + asked.rows * plan.grid.height + 2 * margin;
+    }
+    page->size[1] = (int)gg_clamp(plan.canvas.height, 1, GG_LARGEST_OPTION);
+    return GG_OK;
+}
+
 static void note_omissions(const gg_panel *panel, double scale, gg_report *report)
 {
     if (panel->style->gridlines && scale < GG_LEAST_GRIDLINE_SCALE)
@@ -251,6 +293,8 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
     gg_page filled = *page;
     if (page->size[0] == 0)
         memcpy(filled.size, first->backdrop, sizeof filled.size);
+    else if (page->size[1] == 0)
+        GG_TRY(find_height(figure, &filled, report));
     if (filled.size[0] > 0 && ((first->covers && figure->count == 1) || first->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
     gg_brief asked = gg_make_brief(figure, &filled);
@@ -275,6 +319,10 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
             "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
             (int)(sqrt((double)GG_MAX_PIXELS) / 4));
     GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
+    bool has_words = gg_furniture_height(&asked, &plan.around) > (asked.rows - 1) * plan.around.gap;
+    if (has_words && plan.around.type_size < firm_type_size(page) && page->screen[0] == 0)
+        gg_note(report, NULL, "the lettering is smaller than %s, so that it fits",
+                page->type_size ? "--font-size" : "7 pt");
     gg_arrange(&asked, &plan, &figure->layout);
     for (int i = 0; i < figure->count; i++)
         note_omissions(&figure->panels[i], plan.scale, report);

@@ -1,6 +1,7 @@
 #include "figure/page.h"
 
 #include "base/limits.h"
+#include "scene/font.h"
 
 #include <math.h>
 
@@ -8,7 +9,7 @@ enum { USUAL_DPI = 300 };
 
 typedef struct page_settings {
     int cell_size, fit, dpi, columns;
-    gg_length size[2], margin;
+    gg_length size[2], margin, font_size;
 } page_settings;
 
 #define FIELD(member) offsetof(page_settings, member)
@@ -18,8 +19,8 @@ static const gg_option options[] = {
     {"cell-size", "N", &gg_integer_value, FIELD(cell_size), GG_TOPIC_PICTURE,
      "pixels per cell (default: up to 48, within 1200 px)", .least = 1, .most = 1e9,
      .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE, .replaces = "size"},
-    {"size", "WxH", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
-     "exactly this canvas: 1920x1080, 420x594mm or 8x10in",
+    {"size", "W[xH]", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
+     "exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width",
      "It and `--cell-size` replace each other.", .flags = GG_OF_FIGURE,
      .need = GG_NEEDS_PICTURE, .replaces = "cell-size"},
     {"fit", "HOW", &gg_choice_value, FIELD(fit), GG_TOPIC_PICTURE, "how the grid meets --size",
@@ -34,6 +35,10 @@ static const gg_option options[] = {
     {"dpi", "N", &gg_integer_value, FIELD(dpi), GG_TOPIC_PICTURE,
      "the print resolution (300 with mm or in)", "The file records it.", .least = 1, .most = 100000,
      .flags = GG_OF_FIGURE, .need = GG_NEEDS_PRINT},
+    {"font-size", "N", &gg_length_value, FIELD(font_size), GG_TOPIC_ANNOTATIONS,
+     "of legends and labels, in pixels, pt or mm; titles and axes follow",
+     "The default suits the picture, and in a `--size` of mm or in keeps them all at 7 pt or more.",
+     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE},
     {"panels", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_PANELS,
      "how many stand side by side (default: to suit their shapes)", .least = 1,
      .most = GG_MAX_PANELS, .flags = GG_OF_FIGURE, .need = GG_NEEDS_PANELS},
@@ -54,6 +59,8 @@ static int whole_pixels(const gg_page *page, gg_length length, int least)
     return (int)gg_clamp(round(gg_page_pixels(page, length)), least, 1e9);
 }
 
+static const gg_length least_in_print = {7, 72};
+
 gg_page gg_page_asked(const gg_settings *settings)
 {
     const page_settings *asked = gg_values(settings, &gg_page_options);
@@ -61,8 +68,13 @@ gg_page gg_page_asked(const gg_settings *settings)
                     .columns = asked->columns};
     if (!page.dpi && (asked->size[0].per_inch > 0 || asked->margin.per_inch > 0))
         page.dpi = USUAL_DPI;
-    for (int i = 0; i < 2 && asked->size[0].amount > 0; i++)
+    for (int i = 0; i < 2 && asked->size[i].amount > 0; i++)
         page.size[i] = whole_pixels(&page, asked->size[i], 1);
+    if (asked->font_size.amount > 0)
+        page.type_size =
+            (int)gg_clamp(round(gg_page_pixels(&page, asked->font_size) * GG_CAP_SHARE), 1, 100000);
+    if (asked->size[0].per_inch > 0)
+        page.least_capital = ceil(gg_page_pixels(&page, least_in_print) * GG_CAP_SHARE);
     page.margin = whole_pixels(&page, asked->margin, GG_UNSET);
     return page;
 }

@@ -9,7 +9,9 @@ typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
 /* In pixels. Where no option spoke, sizes are 0 and the margin GG_UNSET. */
 typedef struct gg_page {
     int cell_size;
-    int size[2];
+    int size[2];          /* with no height, that follows */
+    int type_size;        /* the height of a capital in the legend */
+    double least_capital; /* of any lettering that can be read in print */
     gg_fit fit;
     int margin;
     int dpi;           /* or 0 */

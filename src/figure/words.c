@@ -88,7 +88,8 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, const gg
     paragraphs typed;
     typed.count = split_lines(style->words, typed.text);
     double asked = gg_page_pixels(page, style->words_size) * GG_CAP_SHARE;
-    if (page->size[0] > 0) /* a terminal may have shrunk the page */
+    if (page->size[0] > 0 && page->screen[0] > 0 &&
+        !panel->has_neighbours) /* a terminal may have shrunk the page */
         asked *= (double)viewport->bounds.width / page->size[0];
     double size =
         round(gg_clamp(asked > 0 ? asked : suitable_size(&typed, area), SMALLEST_SIZE, 1e6));

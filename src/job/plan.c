@@ -93,7 +93,7 @@ static double aspect_of_canvas(const gg_plan *plan)
     const gg_destination *terminal = plan->destination;
     if (plan->has_panels) /* none has the canvas to itself */
         return page->size[1] > page->size[0] ? 9.0 / 16 : 16.0 / 9;
-    if (page->size[0] > 0)
+    if (page->size[1] > 0)
         return (double)page->size[0] / page->size[1];
     if (page->screen[0] > 0 && !page->fills_screen)
         return (double)page->screen[0] / page->screen[1];

@@ -118,8 +118,13 @@ GG_PARSER(parse_length)
 GG_PARSER(parse_size)
 {
     gg_length *size = field;
-    if (!take_length(&text, &size[0]) || !(gg_take_word(&text, "x") || gg_take_word(&text, "×")) ||
-        !take_length(&text, &size[1]) || *text)
+    size[1] = (gg_length){0};
+    if (!take_length(&text, &size[0]))
+        return GG_BAD_USAGE;
+    if (!*text)
+        return gg_valid_if(size[0].amount > 0 && is_whole_if_pixels(size[0]));
+    if (!(gg_take_word(&text, "x") || gg_take_word(&text, "×")) || !take_length(&text, &size[1]) ||
+        *text)
         return GG_BAD_USAGE;
     if (size[0].per_inch == 0)
         size[0].per_inch = size[1].per_inch;
@@ -144,8 +149,9 @@ const gg_value_kind gg_point_value = {parse_point,
                                       .expected = "a column and a row from 0, such as 4,2"};
 const gg_value_kind gg_point_list_value = {parse_point_list,
                                            .expected = "a column and a row from 0, such as 4,2"};
-const gg_value_kind gg_size_value = {parse_size,
-                                     .expected = "a size such as 1920x1080, 420x594mm or 8x10in"};
+const gg_value_kind gg_size_value = {
+    parse_size,
+    .expected = "a size such as 1920x1080, 420x594mm or 8x10in, or a width such as 85mm"};
 const gg_value_kind gg_length_value = {parse_length,
                                        .expected = "a length such as 20, 15mm or 0.5in"};
 const gg_value_kind gg_file_value = {refuse_path, .expected = "handed over with gg_job_input"};

@@ -138,7 +138,7 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static gg_status fit(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
                      gg_report *report)
 {
     const heat_settings *asked = gg_values(panel->settings, &heat_options);
@@ -148,6 +148,9 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED con
         gg_note(report, NULL, "with --log, values that are not above 0 take the lowest colour");
     if (asked->shows_values)
         gg_fit_values(panel, viewport, panel->state, report);
+    const gg_value_style *values = panel->state;
+    if (values && values->size > 0 && values->size < page->least_capital)
+        gg_note(report, NULL, "to fit their cells, the --values are smaller than 7 pt");
     return GG_OK;
 }
 

@@ -20,7 +20,7 @@ TEST(wrong_values_are_refused)
     const char *wrong[] = {"--cell-size 0",
                            "--cell-size 1.5",
                            "--cell-size 99999999999999999999",
-                           "--size 10",
+                           "--size 10x",
                            "--size 0x5",
                            "--size 1.5x2",
                            "--size 1inx2mm",
