@@ -54,6 +54,16 @@ static gg_status refuse_array(const gg_table_rows *rows, const char *at, const c
     return GG_FAIL(report, GG_BAD_INPUT, &place, "%s", cause);
 }
 
+static bool is_numpy_number(const char *at)
+{
+    return at[0] == 'n' && strncmp(at, "np.", 3) == 0 && at[strcspn(at, ")\n")] == ')';
+}
+
+static bool opens_row(char sign, int depth)
+{
+    return sign == '[' || (sign == '(' && depth > 0);
+}
+
 /* Between arrays of one row each there may be anything but numbers; after a whole one, anything. */
 static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *pool,
                                  gg_report *report)
@@ -64,9 +74,9 @@ static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *p
     int deepest = 0;
     int depth = 0;
     for (; at < end; at++) {
-        if (opened && at[0] == 'n' && strncmp(at, "np.", 3) == 0 && at[strcspn(at, ")\n")] == ')') {
+        if (opened && is_numpy_number(at)) {
             at += strcspn(at, ")"); /* its brackets are part of a number */
-        } else if (*at == '[' || (*at == '(' && depth > 0)) {
+        } else if (opens_row(*at, depth)) {
             if (deepest == 2 && depth == 0)
                 return refuse_array(rows, at,
                                     "a second array starts here; choose one with --lines, or draw "
@@ -84,7 +94,7 @@ static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *p
                 GG_TRY(add_row(rows, (gg_piece){opened, at}, pool, report));
             opened = NULL;
             depth--;
-        } else if (depth > 0 && at[0] == '.' && strncmp(at, "...", 3) == 0) {
+        } else if (depth > 0 && strncmp(at, "...", 3) == 0) {
             return refuse_array(rows, at,
                                 "part of the array was left out as it was printed; save it whole, "
                                 "as numpy.savetxt does",
