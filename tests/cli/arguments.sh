@@ -56,8 +56,9 @@ expect 2 'needs --size' gridglow snowflake --png --fit cover <&3
 # Further files are further panels, and --next gives each its own operand and options.
 echo a >a.txt
 echo b >b.txt
-expect 0 '' gridglow render a.txt --title T b.txt --next --title U --next - --panels 4 <a.txt
-printf 'T   T   U\na   b   b   a\n' | same - out
+echo c >c.txt
+expect 0 '' gridglow render a.txt --title T b.txt --next --title U --next - --panels 4 <c.txt
+printf 'T   T   U\na   b   b   c\n' | same - out
 expect 0 '' gridglow snowflake 0 --next 0 --format json
 [ "$(grep -c '"level": 0' out)" -eq 2 ] || fail "a level is missing"
 expect 2 'with --next' gridglow snowflake 1 2

@@ -19,7 +19,7 @@ HERE = Path(__file__).resolve().parent
 TABLE = HERE / "results.tsv"
 RAY = ["rays", "candle", "heading", "points", "end"]
 STEP = ["seed", "steps", "from", "asked", "to", "tie"]
-PROMISED_KEYS = {
+PROMISED_KEYS: dict[str, list[str]] = {
     "room": ["lit", "dark", "passes", "energy", *RAY],
     "step": STEP,
     "walk": STEP,
