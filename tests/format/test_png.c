@@ -59,6 +59,13 @@ static const char *text_chunk(bytes file, int nth)
     return format("%s=%.*s", chunk.data, (int)(chunk.size - start), chunk.data + start);
 }
 
+/* ffmpeg misplaces partial frames of fewer. */
+TEST(an_animation_has_eight_bits_a_pixel)
+{
+    assert_int_equal(find_chunk(run("snowflake 2 --png", NULL).output, "IHDR", 0).data[8], 2);
+    assert_int_equal(find_chunk(run("snowflake 2 --animate", NULL).output, "IHDR", 0).data[8], 8);
+}
+
 TEST(a_png_records_how_to_make_it_again_and_no_path)
 {
     outcome first = run(
@@ -206,6 +213,7 @@ TEST(any_damage_is_a_difference)
 
 SUITE(CASE(palettes_packing_and_splicing_change_no_pixel),
       CASE(a_large_spliced_picture_of_one_bit_reads_back),
+      CASE(an_animation_has_eight_bits_a_pixel),
       CASE(a_png_records_how_to_make_it_again_and_no_path),
       CASE(composited_frames_equal_full_renders_of_their_moments),
       CASE(check_compares_pixels_and_not_bytes), CASE(check_looks_at_every_frame),
