@@ -32,12 +32,23 @@ static bool read_short_number(gg_piece field, double *value, const char **mark)
     return true;
 }
 
+/* numpy prints the items of a list as np.float64(1.5). */
+static gg_piece unwrapped(gg_piece field)
+{
+    bool is_wrapped =
+        gg_piece_length(field) > 3 && field.end[-1] == ')' && memcmp(field.begin, "np.", 3) == 0;
+    const char *open =
+        is_wrapped ? memchr(field.begin, '(', (size_t)gg_piece_length(field) - 2) : NULL;
+    return open ? (gg_piece){open + 1, field.end - 1} : field;
+}
+
 bool gg_read_value(gg_piece field, double *value, const char **mark)
 {
     static const char *const blanks[] = {"",     " ",    ".",    "-",        "nan",       "-nan",
                                          "inf",  "+inf", "-inf", "infinity", "-infinity", "none",
                                          "null", "na",   "n/a",  "#n/a",     "--"};
     char text[LONGEST_NUMBER] = "";
+    field = unwrapped(field);
     if (field.begin < field.end && read_short_number(field, value, mark))
         return true;
     if (gg_piece_length(field) >= LONGEST_NUMBER)
@@ -51,11 +62,6 @@ bool gg_read_value(gg_piece field, double *value, const char **mark)
         if (isnan(*value) || (gg_take_word(&rest, blanks[i]) && !*rest))
             return true;
     }
-    const char *wrapped = strncmp(text, "np.", 3) == 0 ? strchr(text, '(') : NULL;
-    if (wrapped && field.end[-1] == ')') /* numpy prints the items of a list as np.float64(1.5) */
-        field = (gg_piece){field.begin + (wrapped - text) + 1, field.end - 1};
-    memset(text, 0, sizeof text);
-    memcpy(text, field.begin, (size_t)gg_piece_length(field));
     if (strcmp(text, "True") == 0 || strcmp(text, "False") == 0) {
         *value = text[0] == 'T';
         return true;

@@ -65,6 +65,7 @@ TEST(walls_gaps_and_blocks_of_digits)
 {
     assert_string_equal(table_of("#,,.,-,nan,inf,-inf,1\n1,2,3,4,5,6,7,8", GG_UNSET),
                         "# - - - - - - 1/1 2 3 4 5 6 7 8");
+    assert_string_equal(table_of("[np.float64(nan), np.int64(1)]", GG_UNSET), "- 1");
     assert_string_equal(table_of("1,2,\n3,4,5", GG_UNSET), "1 2 -/3 4 5");
     assert_string_equal(table_of("[['#', None], [1, nan]]", GG_UNSET), "# -/1 -");
     assert_string_equal(table_of("Heights\n  09#\n  .-7\n", GG_UNSET), "0 9 #/- - 7");
