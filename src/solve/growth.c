@@ -12,13 +12,24 @@ typedef struct cell_list {
     size_t count, capacity;
 } cell_list;
 
+/* A stamp's row fits a word, so a corner costs the same however many cells the stamp has. */
+typedef struct turned_stamp {
+    gg_rect box; /* from a corner's cell */
+    uint64_t rows[GG_MAX_STAMP_SIDE];
+} turned_stamp;
+
+/* A bit for each of 64 cells: those that exist, and that the last level stamped once and twice. */
+typedef struct cell_word {
+    uint64_t filled, once, twice;
+} cell_word;
+
 typedef struct garden {
     gg_pool scratch;
     gg_rect plot; /* all that the flake could reach, the start's top left being 0,0 */
     uint16_t *cells;
     cell_list newborn, parents;
-    ptrdiff_t *offsets; /* of the stamp's cells from a corner's cell, for each of its four turns */
-    size_t stamp_size;
+    turned_stamp stamps[4];
+    cell_word *words;
     int64_t count;
 } garden;
 
@@ -59,25 +70,24 @@ int gg_growth_limit(const gg_pattern *start, const gg_pattern *stamp)
     return level;
 }
 
-static gg_status turn_stamp(garden *grow, const gg_pattern *stamp)
+static gg_point turned(gg_point offset, int quarters)
 {
-    gg_rect drawing = {0, 0, stamp->width, stamp->height};
-    grow->offsets =
-        gg_pool_alloc(&grow->scratch, 4 * (size_t)gg_rect_area(drawing), sizeof *grow->offsets);
-    if (!grow->offsets)
-        return GG_NO_MEMORY;
-    GG_EACH_POINT (at, drawing) {
-        if (!has_cell(stamp, at))
-            continue;
-        gg_point offset = stamp_offset(stamp, at);
-        for (size_t turn = 0; turn < 4; turn++) {
-            grow->offsets[4 * grow->stamp_size + turn] =
-                (ptrdiff_t)offset.y * grow->plot.width + offset.x;
-            offset = (gg_point){-offset.y, offset.x}; /* 90° clockwise */
+    while (quarters-- > 0)
+        offset = (gg_point){-offset.y, offset.x};
+    return offset;
+}
+
+static void turn_stamp(const gg_pattern *stamp, int quarters, turned_stamp *made)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        GG_EACH_POINT (at, ((gg_rect){0, 0, stamp->width, stamp->height})) {
+            gg_point to = turned(stamp_offset(stamp, at), quarters);
+            if (has_cell(stamp, at) && pass == 0)
+                made->box = gg_rect_union(made->box, (gg_rect){to.x, to.y, 1, 1});
+            else if (has_cell(stamp, at))
+                made->rows[to.y - made->box.y] |= (uint64_t)1 << (to.x - made->box.x);
         }
-        grow->stamp_size++;
     }
-    return GG_OK;
 }
 
 static gg_status bear(garden *grow, uint16_t *cell, int level)
@@ -106,14 +116,33 @@ static bool has_corner(const garden *grow, const uint16_t *cell, gg_heading corn
     return true;
 }
 
-static gg_status stamp_corner(garden *grow, uint16_t *cell, size_t turn, int level, bool is_last)
+static inline gg_status stamp_word(garden *grow, size_t index, uint64_t bits, int level,
+                                   bool is_last)
 {
-    for (size_t i = 0; i < grow->stamp_size; i++) {
-        uint16_t *covered = cell + grow->offsets[4 * i + turn];
-        if (!*covered)
-            GG_TRY(bear(grow, covered, level));
-        if (is_last)
-            *covered |= *covered & GG_STAMPED_ONCE ? GG_STAMPED_TWICE : GG_STAMPED_ONCE;
+    cell_word *word = &grow->words[index];
+    uint16_t *cells = grow->cells + index * 64;
+    for (uint64_t fresh = bits & ~word->filled; fresh; fresh &= fresh - 1)
+        GG_TRY(bear(grow, cells + __builtin_ctzll(fresh), level));
+    word->filled |= bits;
+    if (!is_last)
+        return GG_OK;
+    for (uint64_t again = bits & word->once & ~word->twice; again; again &= again - 1)
+        cells[__builtin_ctzll(again)] |= GG_STAMPED_TWICE;
+    word->twice |= bits & word->once;
+    word->once |= bits;
+    return GG_OK;
+}
+
+static gg_status stamp_corner(garden *grow, uint32_t cell, const turned_stamp *stamp, int level,
+                              bool is_last)
+{
+    size_t index = (size_t)(cell + (int64_t)stamp->box.y * grow->plot.width + stamp->box.x);
+    for (int row = 0; row < stamp->box.height; row++, index += (size_t)grow->plot.width) {
+        int shift = (int)(index % 64);
+        GG_TRY(stamp_word(grow, index / 64, stamp->rows[row] << shift, level, is_last));
+        if (shift + stamp->box.width > 64)
+            GG_TRY(
+                stamp_word(grow, index / 64 + 1, stamp->rows[row] >> (64 - shift), level, is_last));
     }
     return GG_OK;
 }
@@ -127,12 +156,15 @@ static gg_status grow_level(garden *grow, int level, int last_level, const gg_re
     grow->parents = parents;
     for (size_t i = 0; i < parents.count; i++) {
         if (i % 4096 == 0) /* the area, and so the work, grows as the square of the level */
-            GG_TRY(gg_progress(report, "growing", (int64_t)level * level,
-                               (int64_t)last_level * last_level));
+            GG_TRY(gg_progress(report, "growing",
+                               (int64_t)(level - 1) * (level - 1) * 1024 +
+                                   (2 * level - 1) * (int64_t)(i * 1024 / parents.count),
+                               (int64_t)last_level * last_level * 1024));
         uint16_t *cell = grow->cells + parents.indices[i];
         for (size_t turn = 0; turn < 4; turn++)
             if (has_corner(grow, cell, corners[turn], level))
-                GG_TRY(stamp_corner(grow, cell, turn, level, level == last_level));
+                GG_TRY(stamp_corner(grow, parents.indices[i], &grow->stamps[turn], level,
+                                    level == last_level));
     }
     return GG_OK;
 }
@@ -159,12 +191,18 @@ static gg_status grow_all(garden *grow, gg_snowflake *flake, const gg_pattern *s
     gg_rect drawing = {0, 0, start->width, start->height};
     grow->plot = gg_rect_expand(drawing, stamp_reach(stamp) * flake->level);
     grow->cells = gg_pool_alloc(&flake->pool, (size_t)gg_rect_area(grow->plot), sizeof(uint16_t));
-    if (!grow->cells)
+
+    grow->words = gg_pool_alloc(&grow->scratch, (size_t)gg_rect_area(grow->plot) / 64 + 1,
+                                sizeof *grow->words);
+    if (!grow->cells || !grow->words)
         return GG_NO_MEMORY;
-    GG_TRY(turn_stamp(grow, stamp));
-    GG_EACH_POINT (at, drawing)
+    for (int turn = 0; turn < 4; turn++)
+        turn_stamp(stamp, turn, &grow->stamps[turn]);
+    GG_EACH_POINT (at, drawing) {
+        size_t index = gg_rect_index(grow->plot, at);
         if (has_cell(start, at))
-            GG_TRY(bear(grow, grow->cells + gg_rect_index(grow->plot, at), 0));
+            GG_TRY(stamp_word(grow, index / 64, (uint64_t)1 << index % 64, 0, false));
+    }
 
     for (int level = 1; level <= flake->level; level++) {
         GG_TRY(grow_level(grow, level, flake->level, report));

@@ -8,8 +8,8 @@
 
 #include <gridglow/snowflake.h>
 
-/* A grown cell holds its birth + 1, or 0 if it is empty, under two flags. */
-enum { GG_BIRTH_BITS = 0x3FFF, GG_STAMPED_ONCE = 0x4000, GG_STAMPED_TWICE = 0x8000 };
+/* A grown cell holds its birth + 1, or 0 if it is empty, under a flag. */
+enum { GG_BIRTH_BITS = 0x3FFF, GG_STAMPED_TWICE = 0x8000 };
 
 struct gg_snowflake {
     gg_pool pool;
