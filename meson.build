@@ -29,6 +29,7 @@ libraries = [
   dependency('zlib', version: '>=1.2.9'),
   dependency('libutf8proc', version: '>=2.2'),
   dependency('iconv'),
+  compiler.find_library('dl', required: false),
   compiler.find_library('m', required: false),
 ]
 public_headers = include_directories('include')

@@ -116,11 +116,11 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--floor* _CHARS_
 	For room, walk, render: these characters are floor.
 
+*--glyph* _CHARS_
+	For room, walk, render: letter these characters as typed.
+
 *--separator* _SIGN_
 	For room, walk, render: what stands between cells: *comma*, *semicolon*, *tab*, *space*. A table's is found, and a map has none by default.
-
-*--glyph* _CHARS_
-	For render: letter these characters as typed.
 
 *--headers* _WHERE_
 	For render: a table's row and column of names: *none*, *top*, *left*, *both*. By default they are those that hold words.
@@ -143,7 +143,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 ## Output
 
 *-o, --output* _FILE_
-	Write here; .png .apng .svg .json or .txt sets the format.
+	Write here; .png .apng .svg .pdf .json or .txt sets the format.
 
 *--png*
 	Write PNG; on a terminal, show the picture.
@@ -152,13 +152,13 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	Show the picture in the terminal. It is fitted to the terminal's size.
 
 *-f, --format* _F_
-	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*.
+	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*, *pdf*.
 
 *--columns* _N_
 	The width of a terminal picture, or of a crystal as text.
 
 *--color* _WHEN_
-	ANSI colour: *auto*, *always*, *never*. The first is the default.
+	ANSI colour: *auto*, *always*, *never*. The first is the default. The last also drops an input's colours from a picture.
 
 *--crop* _X,Y,W,H_
 	Only this window of cells. It is clipped to the grid.
@@ -198,6 +198,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--cell-size* _N_
 	Pixels per cell (default: up to 48, within 1200 px).
 
+*--aspect* _W:H_
+	The shape of a cell; 1:2 is a terminal's. *--cell-size* is then its narrower side. Without either, cells are 1:2 in *tiles* and *text* if most are part blocks, Braille or wide characters, and otherwise square.
+
 *--size* _W[xH]_
 	Exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width. It and *--cell-size* replace each other.
 
@@ -225,7 +228,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For room, render: make that scale logarithmic. What is not above 0 takes its lowest colour.
 
 *--theme* _THEME_
-	The set of colours: *light*, *dark*, *mono*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there.
+	The set of colours: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there. *auto* makes an SVG that follows its reader's setting.
 
 *--palette* _NAME|COLOUR,..._
 	For room, snowflake, crystal, render: the ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*. Or colours with commas between.
@@ -249,6 +252,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 *--title* _TEXT_
 	A title above the picture, or the panel.
+
+*--font* _FAMILY_
+	Set all words in this system font, such as serif.
 
 *--axes*
 	Number the rows and columns. A table with headers has them by default.

@@ -13,6 +13,7 @@ library_sources = files(
   'option/values.c',
   'grid/caption.c',
   'grid/clean.c',
+  'grid/colouring.c',
   'grid/encoding.c',
   'grid/fields.c',
   'grid/glyphs.c',
@@ -20,6 +21,7 @@ library_sources = files(
   'grid/overlay.c',
   'grid/pattern.c',
   'grid/place.c',
+  'grid/sign.c',
   'grid/split.c',
   'grid/table.c',
   'grid/table_rows.c',
@@ -47,6 +49,7 @@ library_sources = files(
   'command/crystal.c',
   'command/crystal_cells.c',
   'command/crystal_relief.c',
+  'command/depiction.c',
   'command/json.c',
   'command/map.c',
   'command/moves.c',
@@ -61,11 +64,14 @@ library_sources = files(
   'command/room_source.c',
   'command/snowflake.c',
   'command/step.c',
+  'command/terminal_art.c',
   'command/text.c',
   'command/walk.c',
   'scene/colour.c',
   'scene/font.c',
   'scene/inks.c',
+  'scene/lettering.c',
+  'scene/module.c',
   'scene/palette.c',
   'scene/pen.c',
   'scene/scene.c',
@@ -77,6 +83,7 @@ library_sources = files(
   'figure/colours.c',
   'figure/drawing.c',
   'figure/figure.c',
+  'figure/fonts.c',
   'figure/keys.c',
   'figure/layout.c',
   'figure/legend.c',
@@ -89,7 +96,9 @@ library_sources = files(
   'figure/theme.c',
   'figure/words.c',
   'view/beams.c',
+  'view/boxes.c',
   'view/cells.c',
+  'view/coloured.c',
   'view/contours.c',
   'view/flake.c',
   'view/floor.c',
@@ -106,6 +115,7 @@ library_sources = files(
   'view/overlap.c',
   'view/rays.c',
   'view/shape.c',
+  'view/signs.c',
   'view/silhouette.c',
   'view/snow.c',
   'view/snowfall.c',
@@ -139,6 +149,7 @@ library_sources = files(
   'format/iterm.c',
   'format/kitty.c',
   'format/libpng.c',
+  'format/pdf.c',
   'format/png.c',
   'format/png_compare.c',
   'format/png_data.c',
@@ -175,11 +186,45 @@ command_sources = files(
   'cli/stream.c',
 )
 
+version_argument = '-DGG_VERSION="@0@"'.format(meson.project_version())
+module_folder = get_option('libdir') / 'gridglow'
+from_bin = ''
+foreach _ : get_option('bindir').split('/')
+  from_bin += '../'
+endforeach
+from_top = meson.current_build_dir().replace(meson.global_build_root() / '', '')
+module_arguments = [
+  '-DGG_MODULES="@0@"'.format(get_option('prefix') / module_folder),
+  '-DGG_MODULES_FROM_BIN="@0@"'.format(from_bin / module_folder),
+  '-DGG_MODULES_FROM_TOP="@0@"'.format(from_top),
+]
+
+pango = dependency('pangocairo', version: '>=1.44', required: get_option('fonts'))
+cairo = dependency('cairo-pdf', version: '>=1.16', required: get_option('fonts'))
+has_fonts = pango.found() and cairo.found()
+modules = []
+if has_fonts
+  modules += shared_module(
+    'gridglow-fonts',
+    'module/entry.c',
+    'module/face.c',
+    'module/pdf.c',
+    name_prefix: '',
+    name_suffix: 'so',
+    c_args: version_argument,
+    include_directories: [public_headers, private_headers],
+    dependencies: [pango.as_system(), cairo.as_system(), compiler.find_library('m', required: false)],
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+    install_dir: module_folder,
+  )
+endif
+
 # Compiled once. The command and the tests link these objects; everyone else gets the library.
 core = static_library(
   'core',
   library_sources,
-  c_args: '-DGG_VERSION="@0@"'.format(meson.project_version()),
+  c_args: [version_argument, module_arguments],
   include_directories: [public_headers, private_headers],
   dependencies: libraries,
   gnu_symbol_visibility: 'hidden',

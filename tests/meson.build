@@ -17,7 +17,13 @@ if not cmocka.found()
   subdir_done()
 endif
 
-test_arguments = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
+test_arguments = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
+features = has_fonts ? ['fonts'] : []
+surroundings = environment({
+  'GRIDGLOW_MODULES': meson.project_build_root() / 'src',
+  'FEATURES': ' '.join(features),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
+})
 support = static_library(
   'support',
   'fuzz/targets.c',
@@ -45,6 +51,7 @@ suites = {
   'command/test_moves': [],
   'command/test_room_text': [],
   'scene/test_scene': [],
+  'figure/test_fonts': [],
   'figure/test_layout': [],
   'figure/test_pointers': [],
   'figure/test_print': [],
@@ -53,7 +60,9 @@ suites = {
   'view/test_light': [],
   'view/test_numbers': [],
   'view/test_outline': [],
+  'view/test_signs': [],
   'view/test_snow': [],
+  'view/test_tiles': [],
   'view/test_views': [],
   'raster/test_raster': [],
   'format/test_inline_svg': [],
@@ -78,15 +87,17 @@ foreach suite, link_arguments : suites
       link_args: link_arguments,
       dependencies: [libraries, cmocka],
     )
-    test(suite, program, timeout: 900)
+    test(suite, program, env: surroundings, depends: modules, timeout: 900)
   endif
 endforeach
 
-foreach script : ['arguments', 'files', 'limits', 'manual', 'terminal']
+foreach script : ['arguments', 'files', 'limits', 'manual', 'readers', 'terminal']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),
     args: [gridglow, meson.project_source_root()],
+    env: surroundings,
+    depends: modules,
     timeout: 300,
   )
 endforeach

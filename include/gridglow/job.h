@@ -4,7 +4,9 @@
  * Once a call that describes the job has failed (new, set, input or read), every later call fails
  * in the same way, so it is enough to check the last one. After any other failure the job can be
  * changed and used again; a change of style does not read and solve it again. The library opens
- * no file, though iconv loads the system's own converters for input that is not UTF-8. */
+ * no file of the caller's. It does load iconv's converters for input that is not UTF-8; and its
+ * font module and the system's fonts for "font", for PDF, and for words that its lettering lacks.
+ */
 #ifndef GRIDGLOW_JOB_H
 #define GRIDGLOW_JOB_H
 

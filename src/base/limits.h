@@ -9,6 +9,7 @@
 #define GG_MAX_VISITED_CELLS ((int64_t)1 << 34)
 #define GG_MAX_PIXELS ((int64_t)1 << 34)
 #define GG_MAX_BROWSER_PIXELS ((int64_t)1 << 29)
+#define GG_MAX_PDF_PIXELS ((int64_t)1 << 27) /* cairo holds them all until the page ends */
 #define GG_MAX_SEED (((int64_t)1 << 53) - 1) /* so that JSON readers hold it exactly */
 
 enum {
@@ -17,6 +18,8 @@ enum {
     GG_MAX_RADIUS = 1000,
     GG_MAX_FLAKES = 10000,
     GG_MAX_LAMPS = 1000,
+    GG_MAX_ASPECT = 100,
+    GG_MAX_COLOURED_CELLS = 1 << 24,
     GG_MAX_PANELS = 400,
     GG_MAX_POINTERS = 1000, /* of each kind, in a panel */
     GG_MAX_ROUTE = 1000000,
@@ -24,7 +27,8 @@ enum {
     GG_MAX_TABLE_ROWS = 1000000,
     GG_MAX_MOVES = 10000000,
     GG_MAX_PICTURE_SIDE = 1000000,
-    GG_MAX_SVG_ELEMENTS = 1000000,
+    GG_MAX_PDF_INCHES = 200,
+    GG_MAX_VECTOR_SHAPES = 1000000,
 };
 
 /* Whether a × b is at most `limit`, for any a and b from 0 up, without overflow. */

@@ -41,6 +41,12 @@ static bool is_between(uint32_t code, uint32_t first, uint32_t last)
     return code >= first && code <= last;
 }
 
+bool gg_is_alphanumeric(uint32_t code)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
+}
+
 bool gg_is_printable(uint32_t code)
 {
     bool is_control = code < 0x20 || is_between(code, 0x7F, 0x9F);

@@ -27,6 +27,9 @@ bool gg_utf8_contains(const char *characters, uint32_t code);
 /* False for controls, which could steer a terminal, and for what XML cannot hold. */
 bool gg_is_printable(uint32_t code);
 
+/* A letter or a digit of any script. */
+bool gg_is_alphanumeric(uint32_t code);
+
 static inline bool gg_is_ascii_letter(uint32_t code)
 {
     return (code | 0x20) >= 'a' && (code | 0x20) <= 'z';

@@ -68,10 +68,13 @@ static exit_code check_descriptor(gg_job *job, int descriptor, const char *path)
     clear_progress();
     if (bytes)
         munmap(bytes, size);
-    if (status == GG_DIFFERENT)
-        return complain(EXIT_DIFFERENT, path, "out of date",
-                        "run the same command without --check");
-    return report_status(job, status);
+    if (status != GG_DIFFERENT)
+        return report_status(job, status);
+    complain(EXIT_DIFFERENT, path, "out of date", "run the same command without --check");
+    const char *reason = gg_message_text(gg_job_error(job));
+    return strcmp(reason, gg_status_text(status)) == 0
+               ? EXIT_DIFFERENT
+               : complain(EXIT_DIFFERENT, path, reason, NULL);
 }
 
 exit_code check_output(gg_job *job, const char *path)

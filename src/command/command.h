@@ -13,6 +13,12 @@ enum {
     GG_WANTS_COMPANIONS = 1 << 2,
     GG_WANTS_NUMBERS =
         1 << 3, /* the input read as a table, by a command that has no numbers of its own */
+    GG_WANTS_DEPICTION = 1 << 4, /* what a drawing's characters mean where they stand */
+    GG_WANTS_COLOURS = 1 << 5,   /* that the input gives them */
+    GG_WANTS_SHAPES = 1 << 6,    /* only how they looked on a terminal */
+    /* These change what is read, so a result that has them will not do for one that does not. */
+    GG_WANTS_ANOTHER_READING =
+        GG_WANTS_NUMBERS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,
 };
 
 typedef struct gg_request {

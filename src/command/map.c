@@ -8,6 +8,8 @@ static const gg_option options[] = {
      "these characters are solid", .need = GG_NEEDS_GRID},
     {"floor", "CHARS", &gg_label_value, offsetof(gg_map, floors), GG_TOPIC_INPUT,
      "these characters are floor", .need = GG_NEEDS_GRID},
+    {"glyph", "CHARS", &gg_label_value, offsetof(gg_map, glyphs), GG_TOPIC_INPUT,
+     "letter these characters as typed", .need = GG_NEEDS_PICTURE},
     {"separator", "SIGN", &gg_choice_value, offsetof(gg_map, separator), GG_TOPIC_INPUT,
      "what stands between cells", "A table's is found, and a map has none by default.",
      GG_NAMES("comma", "semicolon", "tab", "space"), .need = GG_NEEDS_GRID},
@@ -33,7 +35,8 @@ gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *res
                       gg_report *report)
 {
     const gg_map *map = gg_values(request->settings, &gg_map_options);
-    bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~');
+    bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~') ||
+                    gg_utf8_contains(map->glyphs, '~');
     GG_TRY(gg_open_input(request, is_named ? GG_TILDES_WATER : usual, result, text, report));
     if (map->separator == GG_UNSET)
         return GG_OK;
@@ -53,6 +56,16 @@ bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyp
             : is_floor ? (gg_tile){GG_TILE_FLOOR, 0}
                        : gg_tile_of(glyph->code);
     return is_wall || is_floor;
+}
+
+gg_status gg_letter_glyphs(const gg_map *map, gg_result *result)
+{
+    const gg_grid *grid = &result->grid;
+    bool *lettered = result->terrain.lettered =
+        gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *lettered);
+    for (size_t symbol = 0; lettered && map->glyphs && symbol < grid->glyph_count; symbol++)
+        lettered[symbol] = symbol != ' ' && gg_lists_glyph(map->glyphs, &grid->glyphs[symbol]);
+    return lettered ? GG_OK : GG_NO_MEMORY;
 }
 
 void gg_rewrite_moving_ai_walls(const gg_map *map, gg_grid *grid)

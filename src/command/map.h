@@ -6,7 +6,7 @@
 
 /* The values of gg_map_options. Each is NULL or GG_UNSET if it was not given. */
 typedef struct gg_map {
-    const char *walls, *floors;
+    const char *walls, *floors, *glyphs;
     int separator; /* gg_separator */
 } gg_map;
 
@@ -23,6 +23,9 @@ gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *res
 /* What a character depicts, once --wall, --floor and a Moving AI header have had their say.
  * Returns false, and the character's usual tile, if none of them speaks of it. */
 bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph, gg_tile *tile);
+
+/* Gives the terrain its `lettered`: the characters of --glyph. */
+gg_status gg_letter_glyphs(const gg_map *map, gg_result *result);
 
 /* Turns the walls of a Moving AI map into '#', so that '@' is free to mean what it does here. */
 void gg_rewrite_moving_ai_walls(const gg_map *map, gg_grid *grid);

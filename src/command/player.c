@@ -68,6 +68,7 @@ void gg_finish_walk(gg_walked *walked)
                                    tile_at,
                                    .has_floor = true,
                                    .letters_block = true,
+                                   .lettered = result->terrain.lettered,
                                    .covered_cell = walked->walk.end,
                                    .covered = *end};
     *end = '@';

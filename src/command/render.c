@@ -1,21 +1,54 @@
 /* render: any text grid, as it stands. */
+#include "command/depiction.h"
 #include "command/numbers.h"
+#include "grid/pattern.h"
+#include "option/values.h"
 
-static const gg_option options[] = {
-    {"glyph", "CHARS", &gg_label_value, 0, GG_TOPIC_INPUT, "letter these characters as typed",
-     .need = GG_NEEDS_PICTURE},
-};
-
-static const char *const no_glyphs = NULL;
-static const gg_option_group render_options = GG_OPTION_GROUP(options, no_glyphs);
-
-static bool any_cell(const gg_result *result, gg_tile_kind kind)
+/* A --crop that was written for the file's source still works. */
+static bool is_cropped_away(const gg_request *request, const gg_pattern *pattern)
 {
-    const gg_grid *grid = &result->grid;
+    int crop[4] = {0};
+    const char *asked = gg_given(request->settings, "crop");
+    return asked && gg_read_integers(asked, ",", 4, -GG_LARGEST_OPTION, crop) &&
+           (crop[0] >= pattern->width || crop[1] >= pattern->height);
+}
+
+/* Leaves the grid without cells if the pattern cannot be drawn. */
+static gg_status read_life(const gg_request *request, const gg_text *text, gg_result *result,
+                           gg_report *report)
+{
+    gg_grid *grid = &result->grid;
+    gg_pattern pattern;
+    gg_status status = gg_pattern_read(text, false, &result->pool, &pattern, report);
+    if (status == GG_NO_MEMORY)
+        return status;
+    if (status != GG_OK || is_cropped_away(request, &pattern)) {
+        gg_note(report, NULL, "this Life file is lettered as it stands: %s",
+                status == GG_OK ? "--crop starts beyond its pattern" : report->error.text);
+        report->error = (gg_message){0};
+        return GG_OK;
+    }
+    GG_TRY(gg_grid_allocate(grid, &result->pool, pattern.width, pattern.height));
+    grid->text = *text;
     for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
-        if (result->terrain.tiles[grid->cells[i]].kind == kind)
-            return true;
-    return false;
+        grid->cells[i] = pattern.cells[i] ? '#' : '.';
+    return GG_OK;
+}
+
+static gg_status read_cells(const gg_request *request, gg_result *result, gg_report *report)
+{
+    gg_grid *grid = &result->grid;
+    gg_text text;
+    GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
+    gg_skip_moving_ai_header(&text);
+    if ((request->wants & GG_WANTS_DEPICTION) && gg_is_life_file(&text))
+        GG_TRY(read_life(request, &text, result, report));
+    if (grid->cells)
+        return GG_OK;
+    GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
+    return request->wants & GG_WANTS_COLOURS
+               ? gg_read_colourings(grid, &result->pool, &result->colourings, report)
+               : GG_OK;
 }
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
@@ -23,23 +56,18 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     if (request->wants & GG_WANTS_NUMBERS)
         return gg_read_numbers(request, (gg_rendered *)result, report);
     const gg_map *map = gg_values(request->settings, &gg_map_options);
-    const char *glyphs = gg_given(request->settings, "glyph");
-    gg_tildes tildes = gg_utf8_contains(glyphs, '~') ? GG_TILDES_WATER : GG_TILDES_DOUBTFUL;
-    gg_grid *grid = &result->grid;
-    gg_text text;
-    GG_TRY(gg_open_map(request, tildes, result, &text, report));
-    gg_skip_moving_ai_header(&text);
-    GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
+    const gg_grid *grid = &result->grid;
+    GG_TRY(read_cells(request, result, report));
     GG_TRY(gg_result_allocate_tiles(result));
+    GG_TRY(gg_letter_glyphs(map, result));
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
-        const gg_glyph *glyph = &grid->glyphs[symbol];
-        gg_assigned_tile(map, text.is_moving_ai, glyph, &result->terrain.tiles[symbol]);
-        if (symbol != ' ' && gg_lists_glyph(glyphs, glyph))
+        gg_assigned_tile(map, grid->text.is_moving_ai, &grid->glyphs[symbol],
+                         &result->terrain.tiles[symbol]);
+        if (result->terrain.lettered[symbol])
             result->terrain.tiles[symbol] = (gg_tile){GG_TILE_LETTER, 0};
     }
     result->terrain.is_drawing = true;
-    result->terrain.has_floor = any_cell(result, GG_TILE_FLOOR);
-    return GG_OK;
+    return gg_depict(result, request->wants);
 }
 
 const gg_command gg_render_command = {
@@ -48,7 +76,7 @@ const gg_command gg_render_command = {
     "gridglow render map.txt --axes --key '@=the player' -o map.svg\n"
     "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
     "gridglow render table.csv --view heat --values -o table.png\n",
-    .groups = {&gg_map_options, &render_options, &gg_table_options},
+    .groups = {&gg_map_options, &gg_table_options},
     .views = "tiles text heat cells",
     .result_size = sizeof(gg_rendered),
     .solve = solve,

@@ -5,7 +5,8 @@
 
 #include "command/field.h"
 #include "command/relief.h"
-#include "grid/grid.h"
+#include "grid/colouring.h"
+#include "grid/sign.h"
 #include "grid/tile.h"
 
 #include <gridglow/catalog.h>
@@ -29,6 +30,12 @@ typedef struct gg_terrain {
     bool is_drawing;        /* nothing has told its inside from its outside */
     bool lines_are_mirrors; /* so they keep their own shapes, on a bare floor */
     bool letters_block;     /* they are in a player's way */
+    bool is_open;           /* a field, with no outer wall for its floor to stop at */
+    bool has_part_blocks;   /* so a full block is one of them, and no wall */
+    bool *lettered;         /* for each symbol, whether it shows as typed all the same; or NULL */
+    const gg_symbol *typed; /* the cells before the solver wrote on them, if they are needed */
+    bool *on_floor;         /* for each cell of a drawing, whether a letter there is; or NULL */
+    bool *has_bar;          /* for each column of one with ledges, whether a '|' stands in it */
     gg_point covered_cell;  /* where something prints over the terrain */
     gg_symbol covered;      /* what lies under it; 0 for nothing */
 } gg_terrain;
@@ -41,6 +48,8 @@ struct gg_result {
     gg_grid grid; /* its bounds and glyphs; and its cells, unless the characters are computed */
     gg_characters characters;
     gg_terrain terrain;
+    const gg_colouring *colourings;   /* of each cell, or NULL */
+    bool is_for_dark, has_tall_cells; /* it was drawn for a terminal, and looks right only so */
     gg_field field;
     const char *const *column_names, *const *row_names; /* or NULL */
     gg_relief_fn *relief;                 /* if its cells are only samples of something smooth */
@@ -91,6 +100,18 @@ static inline gg_symbol gg_terrain_symbol(const gg_result *result, gg_point cell
         return ' ';
     bool is_covered = result->terrain.covered && gg_same_point(cell, result->terrain.covered_cell);
     return is_covered ? result->terrain.covered : *gg_grid_cell(&result->grid, cell);
+}
+
+static inline gg_symbol gg_typed_symbol(const gg_result *result, gg_point cell)
+{
+    return result->terrain.typed && gg_rect_contains(result->grid.bounds, cell)
+               ? result->terrain.typed[gg_rect_index(result->grid.bounds, cell)]
+               : gg_terrain_symbol(result, cell);
+}
+
+static inline bool gg_is_lettered(const gg_result *result, gg_point cell)
+{
+    return result->terrain.lettered && result->terrain.lettered[gg_typed_symbol(result, cell)];
 }
 
 static inline gg_tile gg_tile_at(const gg_result *result, gg_point cell)

@@ -111,6 +111,18 @@ static void mark_dark_floor(gg_lit_room *lit)
     }
 }
 
+static gg_status keep_glyphs(const gg_map *map, gg_result *result)
+{
+    if (!map->glyphs)
+        return GG_OK;
+    size_t size = (size_t)gg_rect_area(result->grid.bounds) * sizeof(gg_symbol);
+    gg_symbol *typed = gg_pool_alloc(&result->pool, size, 1);
+    if (!typed)
+        return GG_NO_MEMORY;
+    result->terrain.typed = memcpy(typed, result->grid.cells, size);
+    return gg_letter_glyphs(map, result);
+}
+
 static gg_tile tile_at(const gg_result *result, gg_point at)
 {
     size_t index = gg_rect_index(result->grid.bounds, at);
@@ -142,6 +154,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         gg_measure_room(lit, asked->counts_passes);
     if (lit->room->escapes > 0)
         warn_of_escapes(gg_values(request->settings, &gg_map_options), lit, report);
+    GG_TRY(keep_glyphs(gg_values(request->settings, &gg_map_options), result));
     mark_dark_floor(lit);
     return GG_OK;
 }

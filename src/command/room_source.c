@@ -21,6 +21,9 @@ static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *g
         return (gg_tile){GG_TILE_CANDLE, 0};
     if (code == '@')
         return gg_tile_of('.');
+    if (tile.kind == GG_TILE_LETTER && code != '=' && code != '_' &&
+        gg_lists_glyph(map->glyphs, glyph))
+        return gg_tile_of('.');
     return code == '=' || code == '_' ? gg_tile_of('-') : tile;
 }
 

@@ -62,6 +62,25 @@ static gg_symbol assign_tiles(const gg_map *map, gg_result *result, const int *c
     return commonest;
 }
 
+/* The commonest floor is bare, and any other, such as a door or a goal, still shows. */
+static gg_status letter_floors(const gg_map *map, gg_result *result, const int *counts)
+{
+    const gg_grid *grid = &result->grid;
+    GG_TRY(gg_letter_glyphs(map, result));
+    size_t commonest = 0;
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
+        if (result->terrain.tiles[symbol].kind == GG_TILE_FLOOR &&
+            counts[symbol] > counts[commonest])
+            commonest = symbol;
+    /* Dots are goals only in a map whose floor is spaces. */
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
+        result->terrain.lettered[symbol] |=
+            result->terrain.tiles[symbol].kind == GG_TILE_FLOOR && symbol != ' ' &&
+            (symbol != '.' || commonest == ' ') &&
+            grid->glyphs[symbol].code != grid->glyphs[commonest].code;
+    return GG_OK;
+}
+
 static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report)
 {
     const gg_grid *grid = &walked->result.grid;
@@ -169,6 +188,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     count_symbols(grid, counts);
     GG_TRY(gg_result_allocate_tiles(result));
     GG_TRY(lay_floor(walked, assign_tiles(map, result, counts)));
+    GG_TRY(letter_floors(map, result, counts));
     warn_if_walled_in(walked, report);
     note_separators(grid, report);
     gg_finish_walk(walked);

@@ -12,15 +12,15 @@ static const double title_leading = 2.5;
 static const double axis_size = GG_AXIS_SIZE;
 static const double axis_gap = 0.6;
 
-gg_extent gg_measure_title(const char *title, double size, double width)
+gg_extent gg_measure_title(const gg_font *font, const char *title, double size, double width)
 {
     gg_extent extent = {0};
     double letters = round(size * title_size);
     char line[GG_LONGEST_LINE];
     for (const char *rest = title; rest && *rest;) {
-        gg_take_line(&rest, letters, width, line);
-        extent.width = fmax(extent.width, gg_text_width(line, letters));
-        extent.height += size * title_leading;
+        gg_take_line(font, &rest, letters, width, line);
+        extent.width = fmax(extent.width, gg_text_width(font, line, letters));
+        extent.height += size * title_leading * gg_line_spread(font);
     }
     extent.height += extent.height > 0 ? size * 0.7 : 0;
     return extent;
@@ -34,15 +34,15 @@ void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, g
                        panel->inks.colours[panel->ink[GG_ROLE_TEXT]], drawing->scene->background);
         return;
     }
-    gg_pen pen = gg_add_marks(drawing, clip);
+    gg_pen pen = gg_add_marks(drawing, clip, GG_OF_TITLE);
     double letters = round(box.size * title_size);
-    gg_vector at = {box.middle, box.top + letters * 1.35};
+    gg_vector at = {box.middle, box.top + letters * 1.35 * gg_line_spread(pen.font)};
     char line[GG_LONGEST_LINE];
     for (const char *rest = title; *rest;) {
-        gg_take_line(&rest, letters, box.width, line);
+        gg_take_line(pen.font, &rest, letters, box.width, line);
         gg_write_text(&pen, panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line), at,
                       letters, 0.5);
-        at.y += box.size * title_leading;
+        at.y += box.size * title_leading * gg_line_spread(pen.font);
     }
 }
 
@@ -50,16 +50,17 @@ void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, g
 typedef struct axis {
     const char *const *names; /* or NULL for numbers */
     int first, count;
+    const gg_font *font;
 } axis;
 
 static axis columns_of(const gg_panel *panel, gg_rect window)
 {
-    return (axis){panel->result->column_names, window.x, window.width};
+    return (axis){panel->result->column_names, window.x, window.width, panel->font};
 }
 
 static axis rows_of(const gg_panel *panel, gg_rect window)
 {
-    return (axis){panel->result->row_names, window.y, window.height};
+    return (axis){panel->result->row_names, window.y, window.height, panel->font};
 }
 
 static const char *label_of(axis along, int index, gg_numeral *spare)
@@ -73,7 +74,7 @@ static double widest_label(axis along, double size)
     double widest = 0;
     gg_numeral spare;
     for (int i = along.names ? 0 : along.count - 1; i < along.count; i++)
-        widest = fmax(widest, gg_text_width(label_of(along, along.first + i, &spare),
+        widest = fmax(widest, gg_text_width(along.font, label_of(along, along.first + i, &spare),
                                             round(size * axis_size)));
     return widest;
 }
@@ -113,14 +114,14 @@ static void draw_columns(const gg_drawing *drawing, const gg_pen *pen, double si
     axis along = columns_of(drawing->panel, viewport->window);
     double digits = round(size * axis_size);
     double spacing =
-        (widest_label(along, size) + (along.names ? size / 2 : size)) / viewport->scale;
+        (widest_label(along, size) + (along.names ? size / 2 : size)) / viewport->pitch.x;
     int tiers = (int)fmin(tiers_of(along, size), ceil(spacing));
     int step = label_step(along, spacing / tiers);
     for (int x = first_label(along, step), turn = 0; x < along.first + along.count;
          x += step, turn++) {
         gg_numeral spare;
         const char *label = label_of(along, x, &spare);
-        double half = gg_text_width(label, digits) / 2;
+        double half = gg_text_width(along.font, label, digits) / 2;
         double middle = gg_cell_centre(pen, (gg_point){x, 0}, 0).x;
         gg_vector at = {gg_clamp(middle, bounds.x + half, bounds.x + bounds.width - half),
                         viewport->area.y -
@@ -134,10 +135,10 @@ static void draw_columns(const gg_drawing *drawing, const gg_pen *pen, double si
 void gg_draw_axes(const gg_drawing *drawing, double size)
 {
     const gg_viewport *viewport = &drawing->viewport;
-    gg_pen pen = gg_add_marks(drawing, viewport->bounds);
+    gg_pen pen = gg_add_marks(drawing, viewport->bounds, GG_OF_AXIS);
     axis along = rows_of(drawing->panel, viewport->window);
     double digits = round(size * axis_size);
-    int step = label_step(along, digits * 1.7 / viewport->scale);
+    int step = label_step(along, digits * 1.7 / viewport->pitch.y);
     draw_columns(drawing, &pen, size);
     for (int y = first_label(along, step); y < along.first + along.count; y += step) {
         gg_numeral spare;

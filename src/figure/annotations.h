@@ -18,7 +18,7 @@ typedef struct gg_text_box {
 
 /* The room that each takes. The title and the legend are wider than `width` only where a word or
  * an entry is. */
-gg_extent gg_measure_title(const char *title, double size, double width);
+gg_extent gg_measure_title(const gg_font *font, const char *title, double size, double width);
 gg_extent gg_measure_legend(const gg_legend *legend, double size, double width);
 gg_extent gg_measure_axes(const gg_panel *panel, double size);
 

@@ -56,10 +56,10 @@ static void draw_disc(const printer *print, gg_vector centre, double diameter, c
 {
     const gg_pen *pen = &print->pen;
     double size = diameter * 0.52;
-    double half = fmax(gg_text_width(digits, size) + size * 0.5 - diameter, 0) / 2;
+    double half = fmax(gg_text_width(pen->font, digits, size) + size * 0.5 - diameter, 0) / 2;
     gg_vector ends[] = {{centre.x - half, centre.y}, {centre.x + half, centre.y}};
     colour.a = GG_OPAQUE;
-    gg_colour paper = gg_rgb(print->drawing->panel->theme == GG_THEME_DARK ? 0x0E111D : 0xFFFFFF);
+    gg_colour paper = gg_paper_of(print->drawing->panel->theme);
     gg_stroke(pen, gg_intern_ink(print->inks, paper), ends[0], ends[1], diameter + 2);
     gg_stroke(pen, gg_intern_ink(print->inks, colour), ends[0], ends[1], diameter);
     gg_write_text(pen, gg_intern_ink(print->inks, gg_readable_on(colour)),
@@ -107,7 +107,7 @@ void gg_draw_badges(gg_drawing *drawing)
     if (!print.inks)
         return;
     gg_intern_ink(print.inks, (gg_colour){0});
-    print.pen = gg_add_marks_in(drawing, print.inks, drawing->viewport.bounds);
+    print.pen = gg_add_marks_in(drawing, print.inks, drawing->viewport.bounds, GG_OF_LABEL);
     qsort(drawing->badges, drawing->badge_count, sizeof(gg_badge), compare_badges);
     const gg_badge *past = drawing->badges + drawing->badge_count;
     for (const gg_badge *first = drawing->badges, *next = first; first < past; first = next) {

@@ -21,23 +21,25 @@ static const double hiding_a_cell = 1000;
 static const double crossing = 30;
 static const double hiding_detail = 14;
 
-static gg_extent measure(const char *text, double size, double width)
+static gg_extent measure(const gg_font *font, const char *text, double size, double width)
 {
-    gg_extent extent = {0, (2 * padding + 1 - leading) * size};
+    gg_extent extent = {0, (2 * padding + 1 - leading) * size * gg_line_spread(font)};
     for (char line[GG_LONGEST_LINE]; *text;) {
-        extent.height += leading * size;
-        gg_take_line(&text, size, width, line);
-        extent.width = fmax(extent.width, gg_text_width(line, size));
+        extent.height += leading * size * gg_line_spread(font);
+        gg_take_line(font, &text, size, width, line);
+        extent.width = fmax(extent.width, gg_text_width(font, line, size));
     }
     return (gg_extent){ceil(extent.width + 2.4 * padding * size), ceil(extent.height)};
 }
 
-gg_extent gg_measure_labels(const gg_pointing *pointing, gg_rect window, double type_size)
+gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size)
 {
+    gg_rect window = panel->window;
     const gg_pointer_list *labels = &pointing->asked->labels;
     gg_extent most = {0};
     for (size_t i = 0; i < labels->count; i++) {
-        gg_extent own = measure(labels->items[i].text, type_size, longest_line * type_size);
+        gg_extent own =
+            measure(panel->font, labels->items[i].text, type_size, longest_line * type_size);
         most = (gg_extent){fmax(most.width, (own.width + type_size) * (labels->count > 2 ? 2 : 1)),
                            fmax(most.height, own.height + type_size * 0.5)};
     }
@@ -98,9 +100,7 @@ static double detail_under(const placer *place, gg_rect box)
     GG_EACH_POINT (sample, ((gg_rect){0, 0, 2 * SAMPLES, SAMPLES / 2})) {
         gg_point at = {box.x + box.width * sample.x / (2 * SAMPLES - 1),
                        box.y + box.height * sample.y / (SAMPLES / 2 - 1)};
-        gg_point cell = {
-            viewport->window.x + (int)floor((at.x - viewport->origin.x) / viewport->scale),
-            viewport->window.y + (int)floor((at.y - viewport->origin.y) / viewport->scale)};
+        gg_point cell = gg_cell_under(viewport, at);
         if (!gg_rect_contains(viewport->window, cell)) {
             sum += panel->has_axes && (cell.x < viewport->window.x || cell.y < viewport->window.y)
                        ? 1
@@ -140,11 +140,9 @@ static double cost_of_pointers(const placer *place, gg_rect box)
 {
     const gg_viewport *viewport = place->viewport;
     const gg_pointers *asked = place->pointing->asked;
-    gg_rect cells = {
-        viewport->window.x + (int)floor((box.x - viewport->origin.x) / viewport->scale),
-        viewport->window.y + (int)floor((box.y - viewport->origin.y) / viewport->scale),
-        (int)ceil(box.width / viewport->scale + 0.5),
-        (int)ceil(box.height / viewport->scale + 0.5)};
+    gg_point corner = gg_cell_under(viewport, (gg_point){box.x, box.y});
+    gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
+                     (int)ceil(box.height / viewport->pitch.y + 0.5)};
     for (size_t i = 0; i < asked->marks.count; i++)
         if (meet(cells, asked->marks.items[i].block, 0))
             return hiding_detail / 2;
@@ -217,12 +215,12 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *p
     if (!pointing->callouts)
         return GG_NO_MEMORY;
     pointing->wrap_width = fmin(longest_line * size, place.room.width - 2.4 * padding * size);
-    gg_pen pen = gg_viewport_pen(&slot->viewport, NULL, NULL);
+    gg_pen pen = gg_viewport_pen(&slot->viewport);
     for (size_t i = 0; i < labels->count; i++) {
         const gg_pointer *label = &labels->items[i];
         gg_point cell = {label->block.x, label->block.y};
         gg_extent extent = is_crisp ? (gg_extent){gg_columns_of(label->text), 3}
-                                    : measure(label->text, size, pointing->wrap_width);
+                                    : measure(panel->font, label->text, size, pointing->wrap_width);
         if (gg_rect_contains(slot->viewport.window, cell))
             pointing->callouts[i] =
                 (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
@@ -256,7 +254,8 @@ static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pe
     const char *text = pointing->asked->labels.items[index].text;
     double size = pointing->type_size;
     double edge = fmax(round(size / 12), 1);
-    gg_vector at = {box.x + box.width / 2.0, round(box.y + (padding + 0.95) * size)};
+    gg_vector at = {box.x + box.width / 2.0,
+                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spread(pen->font)) / 2)};
     if (scene->medium == GG_MEDIUM_BLOCKS) {
         gg_add_caption(scene, text, (gg_vector){at.x, box.y + 1},
                        pointing->inks.colours[pointing->paper],
@@ -266,9 +265,9 @@ static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pe
     draw_box(pen, pointing->text, box, 0, size * 0.4);
     draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
     for (char line[GG_LONGEST_LINE]; *text;) {
-        gg_take_line(&text, size, pointing->wrap_width, line);
+        gg_take_line(pen->font, &text, size, pointing->wrap_width, line);
         gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
-        at.y += leading * size;
+        at.y += leading * size * gg_line_spread(pen->font);
     }
 }
 
@@ -288,7 +287,7 @@ void gg_draw_callouts(const gg_pointing *pointing, const gg_drawing *drawing)
 {
     bool is_crisp = gg_is_crisp(drawing->panel);
     double width = is_crisp ? 0.8 : fmax(pointing->type_size / 9, 1);
-    gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds);
+    gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
     for (int pass = is_crisp; pass < 3; pass++) {
         for (size_t i = 0; i < pointing->asked->labels.count; i++) {
             if (pointing->callouts[i].box.width == 0)

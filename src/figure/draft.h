@@ -8,7 +8,8 @@
 typedef struct gg_brief {
     const gg_figure *figure;
     const gg_page *page;
-    gg_extent cells; /* of the largest panel each way */
+    gg_vector shape; /* of a cell */
+    gg_extent cells; /* of the largest panel each way, in narrower sides of a cell */
     int columns, rows;
 } gg_brief;
 
@@ -31,6 +32,10 @@ typedef struct gg_draft {
 /* ---- slots.c ---- */
 
 gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page);
+/* The pixels that the largest panel takes, and a cell. */
+gg_extent gg_grid_extent(const gg_brief *asked, double scale);
+gg_vector gg_pitch_at(const gg_brief *asked, double scale);
+
 gg_furniture gg_furnish(const gg_brief *asked, double type_size, double wrap_width);
 
 /* All that the furniture adds to the height of the grids. */

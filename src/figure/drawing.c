@@ -60,6 +60,7 @@ gg_pen gg_add_light(gg_drawing *drawing, gg_light light)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_LIGHT);
     layer.light = light;
+    layer.subject = GG_OF_RAY;
     drawing->base = gg_add_layer(drawing->scene, layer);
     return gg_layer_pen(drawing->base);
 }
@@ -71,28 +72,32 @@ gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw)
     return gg_add_layer(drawing->scene, layer);
 }
 
-gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip)
+gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
+                       gg_subject subject)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_MARKS);
     layer.inks = inks;
+    layer.subject = subject;
     layer.viewport.clip = clip;
     return gg_layer_pen(gg_add_layer(drawing->scene, layer));
 }
 
-gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip)
+gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject)
 {
-    return gg_add_marks_in(drawing, &drawing->panel->inks, clip);
+    return gg_add_marks_in(drawing, &drawing->panel->inks, clip, subject);
 }
 
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell)
 {
     if (glyph->width == 0)
         return;
-    double size = gg_pen_width(pen, 0.58);
+    double room = pen->pitch.x * glyph->width;
+    double size =
+        fmax(floor(fmin(pen->pitch.y * 0.58, room * (glyph->width > 1 ? 0.62 : 0.98)) + 0.5), 1);
     gg_vector corner = gg_cell_corner(pen, cell);
-    gg_vector baseline = {corner.x + pen->scale * glyph->width / 2,
-                          corner.y + (pen->scale + size) / 2};
-    gg_write_text(pen, ink, glyph->text, baseline, size, 0.5);
+    gg_write_within(pen, ink, glyph->text,
+                    (gg_vector){corner.x + room / 2, corner.y + (pen->pitch.y + size) / 2}, size,
+                    room);
 }
 
 static void draw_gridlines(gg_drawing *drawing)
@@ -107,17 +112,17 @@ static void draw_gridlines(gg_drawing *drawing)
     gg_ink ink = drawing->panel->ink[GG_ROLE_GRIDLINE];
     double width = gg_pen_width(&pen, 0.02);
     gg_vector low = {viewport->origin.x, viewport->origin.y};
-    gg_vector high = {round(low.x + viewport->window.width * viewport->scale),
-                      round(low.y + viewport->window.height * viewport->scale)};
+    gg_vector high = {round(low.x + viewport->window.width * viewport->pitch.x),
+                      round(low.y + viewport->window.height * viewport->pitch.y)};
     /* The outermost lines lie just inside the grid. */
     for (int column = 0; column <= viewport->window.width; column++) {
         double x =
-            gg_clamp(round(low.x + column * viewport->scale - width / 2), low.x, high.x - width);
+            gg_clamp(round(low.x + column * viewport->pitch.x - width / 2), low.x, high.x - width);
         gg_box(&pen, ink, (gg_vector){x, low.y}, (gg_vector){x + width, high.y});
     }
     for (int row = 0; row <= viewport->window.height; row++) {
         double y =
-            gg_clamp(round(low.y + row * viewport->scale - width / 2), low.y, high.y - width);
+            gg_clamp(round(low.y + row * viewport->pitch.y - width / 2), low.y, high.y - width);
         gg_box(&pen, ink, (gg_vector){low.x, y}, (gg_vector){high.x, y + width});
     }
 }

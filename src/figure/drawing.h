@@ -5,8 +5,7 @@
 #include "figure/panel.h"
 
 enum {
-    GG_LEAST_GRIDLINE_SCALE = 4, /* below this, gridlines would hide the cells */
-    GG_LEAST_LETTER_SCALE = 8    /* from which a cell's letter can be read */
+    GG_LEAST_GRIDLINE_SCALE = 4 /* below this, gridlines would hide the cells */
 };
 
 typedef struct gg_badge gg_badge;
@@ -45,8 +44,9 @@ void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row);
 void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image);
 gg_pen gg_add_light(gg_drawing *drawing, gg_light light);
 gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
-gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip);
-gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip);
+gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject);
+gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
+                       gg_subject subject);
 
 /* Letters a cell's character, in the middle of the cell or cells that it takes. */
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);

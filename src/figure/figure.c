@@ -4,52 +4,6 @@
 
 #include <string.h>
 
-static uint32_t first_missing(uint32_t missing, const char *text)
-{
-    return missing || !text ? missing : gg_font_lacks(text);
-}
-
-static gg_status find_missing_letter(gg_figure *figure, int index, uint32_t *missing)
-{
-    gg_panel *panel = &figure->panels[index];
-    const gg_overprint *over = &figure->overprints[index];
-    const gg_result *result = panel->result;
-    *missing = first_missing(*missing, panel->style->title);
-    for (int i = 0; i < over->words.words.count; i++)
-        *missing = first_missing(*missing, over->words.words.lines[i]);
-    for (size_t i = 0; i < over->pointing.asked->labels.count; i++)
-        *missing = first_missing(*missing, over->pointing.asked->labels.items[i].text);
-    for (int x = 0; panel->has_axes && result->column_names && x < result->grid.bounds.width; x++)
-        *missing = first_missing(*missing, result->column_names[x]);
-    for (int y = 0; panel->has_axes && result->row_names && y < result->grid.bounds.height; y++)
-        *missing = first_missing(*missing, result->row_names[y]);
-    if (panel->least_letter_scale == 0 ||
-        figure->layout.slots[index].viewport.scale < panel->least_letter_scale)
-        return GG_OK;
-    const bool *shown = gg_symbols_shown(result, panel->window, &panel->pool);
-    if (!shown)
-        return GG_NO_MEMORY;
-    for (size_t symbol = GG_ASCII_SYMBOLS; symbol < result->grid.glyph_count; symbol++)
-        if (shown[symbol] && result->terrain.tiles[symbol].kind == GG_TILE_LETTER)
-            *missing = first_missing(*missing, result->grid.glyphs[symbol].text);
-    return GG_OK;
-}
-
-static gg_status warn_of_missing_letters(gg_figure *figure, gg_report *report)
-{
-    uint32_t missing = first_missing(0, figure->title);
-    for (int i = 0; i < figure->legend.count; i++)
-        missing = first_missing(missing, figure->legend.entries[i].label);
-    for (int i = 0; i < figure->count; i++)
-        GG_TRY(find_missing_letter(figure, i, &missing));
-    if (missing)
-        gg_warn(
-            report, NULL,
-            "the built-in lettering has no '%s' (U+%04X) and draws an empty box; SVG can show it",
-            gg_utf8_encode(missing).text, (unsigned)missing);
-    return GG_OK;
-}
-
 /* Panels that measure the same thing take the range of them all. */
 static gg_field shared_field(const gg_figure *figure, const gg_field *own)
 {
@@ -104,16 +58,17 @@ gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *r
     for (int i = 0; i < figure->count; i++)
         GG_TRY(prepare_panel(figure, i, report));
     GG_TRY(gg_gather_legend(figure, report));
-    GG_TRY(gg_lay_out(figure, page, report));
+    GG_TRY(gg_lay_out_words(figure, page, report));
     for (int i = 0; i < figure->count; i++)
         GG_TRY(fit_panel(figure, i, page, report));
-    return style->medium == GG_MEDIUM_PIXELS ? warn_of_missing_letters(figure, report) : GG_OK;
+    return GG_OK;
 }
 
 void gg_figure_free(gg_figure *figure)
 {
     for (int i = 0; i < figure->count; i++)
         gg_panel_free(&figure->panels[i]);
+    gg_close_font(&figure->font);
     gg_pool_free(&figure->pool);
     *figure = (gg_figure){0};
 }
@@ -138,7 +93,8 @@ gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene
     const gg_layout *layout = &figure->layout;
     *scene = (gg_scene){layout->canvas,       first->inks.colours[GG_BACKGROUND],
                         first->style->medium, first->theme == GG_THEME_DARK,
-                        figure->title,        .legend = &figure->legend};
+                        figure->title,        .legend = &figure->legend,
+                        .font = first->font};
     gg_drawing *drawings = gg_pool_alloc(&scene->pool, (size_t)figure->count, sizeof *drawings);
     if (!drawings)
         return GG_NO_MEMORY;

@@ -5,6 +5,7 @@
 #include "figure/layout.h"
 #include "figure/pointers.h"
 #include "figure/words.h"
+#include "scene/font.h"
 
 /* What lies over a panel. */
 typedef struct gg_overprint {
@@ -21,6 +22,7 @@ struct gg_figure {
     gg_overprint *overprints;
     const char *title; /* above it all, or NULL */
     bool has_captions; /* the panels' titles stand above each of them */
+    gg_font font;      /* if its words need the system's */
     gg_legend legend;
     gg_layout layout;
     int64_t moments;
@@ -35,6 +37,11 @@ void gg_figure_free(gg_figure *figure);
 
 /* Makes the scene of a moment from 0 to 1. It must be freed even if this fails. */
 gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene);
+
+/* ---- fonts.c ---- */
+
+/* Lays it out in the built-in lettering if that will do, and otherwise in the system's fonts. */
+gg_status gg_lay_out_words(gg_figure *figure, const gg_page *page, gg_report *report);
 
 /* ---- keys.c ---- */
 

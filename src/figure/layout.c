@@ -85,9 +85,7 @@ static void wrap_canvas(const gg_brief *asked, gg_draft *plan)
 
 static gg_draft draft_at_scale(const gg_brief *asked, double scale)
 {
-    gg_draft plan = {.scale = scale,
-                     .grid = {ceil(asked->cells.width * scale - 1e-6),
-                              ceil(asked->cells.height * scale - 1e-6)}};
+    gg_draft plan = {.scale = scale, .grid = gg_grid_extent(asked, scale)};
     double type_size = type_size_for(
         asked->page, (gg_extent){plan.grid.width * asked->columns, plan.grid.height * asked->rows});
     double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * asked->columns) * type_size;
@@ -160,9 +158,9 @@ static gg_status draft_in_canvas(const gg_brief *asked, gg_extent canvas, gg_dra
                  fmin(room.height / cells.height, spare.height / (cells.height + extra)));
         plan->scale = whole_if_close(asked, scale);
     }
-    plan->grid = (gg_extent){
-        fmin(floor(room.width / asked->columns), ceil(asked->cells.width * plan->scale - 1e-6)),
-        fmin(floor(room.height / asked->rows), ceil(asked->cells.height * plan->scale - 1e-6))};
+    gg_extent whole = gg_grid_extent(asked, plan->scale);
+    plan->grid = (gg_extent){fmin(floor(room.width / asked->columns), whole.width),
+                             fmin(floor(room.height / asked->rows), whole.height)};
     plan->grid = (gg_extent){fmax(plan->grid.width, 1), fmax(plan->grid.height, 1)};
     return GG_OK;
 }
@@ -179,7 +177,8 @@ static double usual_cell_size(const gg_brief *asked)
                   : is_smooth              ? USUAL_SMOOTH_SIDE
                                            : USUAL_SIDE;
     return is_smooth ? side / longer_side(asked)
-                     : gg_clamp(floor(side / longer_side(asked)), 1, LARGEST_USUAL_CELL);
+                     : gg_clamp(floor(side / longer_side(asked)), 1,
+                                ceil(LARGEST_USUAL_CELL / asked->shape.y));
 }
 
 /* A --size is shrunk to the screen and keeps its shape. Otherwise the canvas hugs the figure. */

@@ -28,11 +28,12 @@ static double sample_width(const gg_legend_entry *entry, double size)
     return entry->sample == GG_SAMPLE_NONE ? 0 : round(*widths[entry->sample] * size);
 }
 
-static double entry_width(const gg_legend_entry *entry, double size)
+static double entry_width(const gg_font *font, const gg_legend_entry *entry, double size)
 {
     double extra = entry->sample == GG_SAMPLE_BAR ? label_gap + bar_overhang : 0;
     double gap = entry->sample == GG_SAMPLE_NONE ? 0 : label_gap;
-    return sample_width(entry, size) + (gap + extra) * size + gg_text_width(entry->label, size);
+    return sample_width(entry, size) + (gap + extra) * size +
+           gg_text_width(font, entry->label, size);
 }
 
 /* Finds the entries from `first` that fit in a row, and at least one. Returns where they end. */
@@ -41,7 +42,8 @@ static int fill_row(const gg_legend *legend, int first, double size, double widt
     *row = (gg_extent){-entry_gap * size, row_height * size};
     int end = first;
     for (; end < legend->count; end++) {
-        double wider = row->width + entry_gap * size + entry_width(&legend->entries[end], size);
+        double wider =
+            row->width + entry_gap * size + entry_width(legend->font, &legend->entries[end], size);
         if (end > first && wider > width)
             break;
         row->width = wider;
@@ -102,7 +104,7 @@ static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_po
     if (drawing->cells)
         drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
     draw_swatch(drawing->panel, pen, ink, at, side);
-    gg_pen small = {pen->take, pen->context, cell, {at.x, at.y - floor(side / 2)}, side};
+    gg_pen small = gg_pen_for_sample(pen, cell, (gg_vector){at.x, at.y - floor(side / 2)}, side);
     if (drawing->draw_cell)
         drawing->draw_cell(drawing, cell, &small);
 }
@@ -142,7 +144,7 @@ static int find_log_ticks(const gg_colour_scale *scale, double most, double tick
 }
 
 /* The ticks between the ends may have more digits than they do. */
-static double widest_tick(const gg_colour_scale *scale, double size)
+static double widest_tick(const gg_font *font, const gg_colour_scale *scale, double size)
 {
     int digits = gg_scale_digits(scale);
     double third = scale->low + (scale->high - scale->low) / 3;
@@ -150,7 +152,7 @@ static double widest_tick(const gg_colour_scale *scale, double size)
                              digits > 3 && !scale->is_whole && !scale->is_log ? third : 0};
     double widest = 0;
     for (size_t i = 0; i < GG_COUNT(values); i++)
-        widest = fmax(widest, gg_text_width(gg_format_real(values[i], digits).text, size));
+        widest = fmax(widest, gg_text_width(font, gg_format_real(values[i], digits).text, size));
     return widest;
 }
 
@@ -167,7 +169,7 @@ static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at,
                (gg_vector){at.x + round(length * (i + 1) / scale->ramp.count), bottom});
 
     double ticks[MOST_TICKS];
-    double most = length / (widest_tick(scale, size) + (scale->is_log ? 0.6 : 2) * size);
+    double most = length / (widest_tick(pen->font, scale, size) + (scale->is_log ? 0.6 : 2) * size);
     int count = (scale->is_log ? find_log_ticks : find_even_ticks)(scale, most, ticks);
     /* A whole value is a band of the bar, and its tick is in the middle. */
     double inset = scale->is_whole ? length / scale->ramp.count / 2 : 0;
@@ -196,7 +198,7 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
     gg_write_text(pen, panel->ink[GG_ROLE_TEXT], entry->label, label, size, 0);
 
     if (entry->sample == GG_SAMPLE_BAR) {
-        at.x = round(at.x + gg_text_width(entry->label, size) + 2 * label_gap * size);
+        at.x = round(at.x + gg_text_width(pen->font, entry->label, size) + 2 * label_gap * size);
         draw_bar(drawing, pen, at, width, size);
         return;
     }
@@ -229,9 +231,9 @@ void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text
             gg_vector at = {floor(x), round(top + row_height * size / 2)};
             const gg_drawing *drawing = &drawings[entry->panel];
             if (first == 0 || entry->panel != entry[-1].panel)
-                pen = gg_add_marks(drawing, drawing->scene->canvas);
+                pen = gg_add_marks(drawing, drawing->scene->canvas, GG_OF_LEGEND);
             draw_entry(drawing, &pen, entry, at, size);
-            x += entry_width(entry, size) + entry_gap * size;
+            x += entry_width(legend->font, entry, size) + entry_gap * size;
         }
         top += row.height;
     }

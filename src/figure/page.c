@@ -1,6 +1,7 @@
 #include "figure/page.h"
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "scene/font.h"
 
 #include <math.h>
@@ -10,7 +11,23 @@ enum { USUAL_DPI = 300 };
 typedef struct page_settings {
     int cell_size, fit, dpi, columns;
     gg_length size[2], margin, font_size;
+    gg_vector shape;
 } page_settings;
+
+GG_PARSER(parse_aspect)
+{
+    gg_vector asked = {0, 0};
+    if (!gg_take_real(&text, &asked.x) || !gg_take_word(&text, ":") ||
+        !gg_take_real(&text, &asked.y))
+        return GG_BAD_USAGE;
+    double narrower = fmin(asked.x, asked.y);
+    *(gg_vector *)field = (gg_vector){asked.x / narrower, asked.y / narrower};
+    return gg_valid_if(!*text && narrower > 0 &&
+                       fmax(asked.x, asked.y) / narrower <= GG_MAX_ASPECT);
+}
+
+static const gg_value_kind aspect_value = {
+    parse_aspect, .expected = "a width and a height such as 1:2, neither over 100 times the other"};
 
 #define FIELD(member) offsetof(page_settings, member)
 
@@ -19,6 +36,11 @@ static const gg_option options[] = {
     {"cell-size", "N", &gg_integer_value, FIELD(cell_size), GG_TOPIC_PICTURE,
      "pixels per cell (default: up to 48, within 1200 px)", .least = 1, .most = 1e9,
      .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE, .replaces = "size"},
+    {"aspect", "W:H", &aspect_value, FIELD(shape), GG_TOPIC_PICTURE,
+     "the shape of a cell; 1:2 is a terminal's",
+     "`--cell-size` is then its narrower side. Without either, cells are 1:2 in `tiles` and `text` "
+     "if most are part blocks, Braille or wide characters, and otherwise square.",
+     .flags = GG_OF_FIGURE | GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
     {"size", "W[xH]", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
      "exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width",
      "It and `--cell-size` replace each other.", .flags = GG_OF_FIGURE,
@@ -64,8 +86,8 @@ static const gg_length least_in_print = {7, 72};
 gg_page gg_page_asked(const gg_settings *settings)
 {
     const page_settings *asked = gg_values(settings, &gg_page_options);
-    gg_page page = {asked->cell_size, .fit = (gg_fit)asked->fit, .dpi = asked->dpi,
-                    .columns = asked->columns};
+    gg_page page = {asked->cell_size, .fit = (gg_fit)asked->fit, .shape = asked->shape,
+                    .dpi = asked->dpi, .columns = asked->columns};
     if (!page.dpi && (asked->size[0].per_inch > 0 || asked->margin.per_inch > 0))
         page.dpi = USUAL_DPI;
     for (int i = 0; i < 2 && asked->size[i].amount > 0; i++)

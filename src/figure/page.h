@@ -13,6 +13,7 @@ typedef struct gg_page {
     int type_size;        /* the height of a capital in the legend */
     double least_capital; /* of any lettering that can be read in print */
     gg_fit fit;
+    gg_vector shape; /* of a cell, whose narrower side is 1; 0 if none was asked for */
     int margin;
     int dpi;           /* or 0 */
     int columns;       /* of panels */

@@ -16,11 +16,17 @@ static gg_status declare_paints(gg_panel *panel)
     return GG_OK;
 }
 
+gg_theme gg_theme_of(const gg_panel *panel)
+{
+    return gg_choose_theme(panel->style,
+                           (panel->view->traits & GG_IS_DARK) || panel->result->is_for_dark);
+}
+
 gg_status gg_panel_prepare(gg_panel *panel)
 {
     const gg_style *style = panel->style;
     panel->moments = 1;
-    panel->theme = gg_choose_theme(style, panel->view->traits & GG_IS_DARK);
+    panel->theme = gg_theme_of(panel);
     panel->has_axes = style->axes == GG_UNSET
                           ? panel->result->column_names || panel->result->row_names
                           : style->axes;
@@ -30,8 +36,10 @@ gg_status gg_panel_prepare(gg_panel *panel)
     if (!panel->legend.entries)
         return GG_NO_MEMORY;
     gg_declare_role(panel, GG_ROLE_BACKGROUND);
-    if (panel->is_lettered || style->title || style->words || panel->has_axes ||
-        style->keys.count > 0 || style->legend == true)
+    if (panel->result->terrain.typed)
+        panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
+    if (panel->least_letter_scale > 0 || panel->is_lettered || style->title || style->words ||
+        panel->has_axes || style->keys.count > 0 || style->legend == true)
         gg_declare_role(panel, GG_ROLE_TEXT);
     if (style->gridlines || style->keys.count > 0 || style->legend == true)
         gg_declare_role(panel, GG_ROLE_GRIDLINE);

@@ -19,6 +19,9 @@ enum {
 
 enum { GG_MAX_VIEW_GROUPS = 2 };
 
+/* From which a cell's letter can be read. */
+enum { GG_LEAST_LETTER_SCALE = 8 };
+
 typedef struct gg_view {
     const char *name;
     unsigned traits;
@@ -54,6 +57,7 @@ struct gg_panel {
 
     /* The figure sets these. */
     gg_field field; /* the result's, with the range of every panel that measures the same */
+    const gg_font *font;
     bool has_neighbours;
     bool is_lettered; /* there are words around it, whatever its own options */
 
@@ -65,21 +69,26 @@ struct gg_panel {
     gg_legend legend;
     gg_colour_scale scale;
     bool has_axes;
-    bool has_no_cells; /* so there is nothing to point at */
-    bool has_steps;    /* for --number to count */
+    bool has_tall_cells; /* as a terminal has, unless an option shapes them */
+    bool has_no_cells;   /* so there is nothing to point at */
+    bool has_steps;      /* for --number to count */
     int64_t steps;
-    bool bleeds;     /* no margin unless one is asked for */
-    bool covers;     /* it fills a --size, as with --fit cover */
-    bool is_smooth;  /* it has no cells to keep on whole pixels */
-    int backdrop[2]; /* if it fills any canvas, whatever its grid: the size when none is asked for
-                      */
-    gg_rect words;   /* the pixels that --text covers */
-    bool is_cut_out; /* a cutter follows every stroke, so words have no halo */
-    bool loops;      /* its last moment is its first again */
-    int64_t moments; /* how many different ones there are to animate */
+    bool bleeds;      /* no margin unless one is asked for */
+    bool covers;      /* it fills a --size, as with --fit cover */
+    bool is_smooth;   /* it has no cells to keep on whole pixels */
+    int backdrop[2];  /* if it fills any canvas, whatever its grid: the size when none is asked for
+                       */
+    gg_rect words;    /* the pixels that --text covers */
+    bool is_cut_out;  /* a cutter follows every stroke, so words have no halo */
+    bool loops;       /* its last moment is its first again */
+    bool letters_all; /* whatever the terrain says that they depict */
+    int64_t moments;  /* how many different ones there are to animate */
     double least_letter_scale; /* from which the view letters cells; 0 if it never does */
     void *state;               /* the view's own */
 };
+
+/* It needs only what the caller sets. */
+gg_theme gg_theme_of(const gg_panel *panel);
 
 /* The panel must not move, and must be freed even if this fails. */
 gg_status gg_panel_prepare(gg_panel *panel);

@@ -101,7 +101,7 @@ gg_status gg_prepare_pointing(gg_panel *panel, gg_pointing *pointing, gg_report 
     GG_TRY(check_list(panel, "path", &asked->paths, report));
 
     gg_colour text = gg_role_colour(panel->style, panel->theme, GG_ROLE_TEXT);
-    gg_colour paper = gg_rgb(gg_is_dark(text) ? 0xFFFFFF : 0x0E111D);
+    gg_colour paper = gg_paper_of(gg_is_dark(text) ? GG_THEME_LIGHT : GG_THEME_DARK);
     gg_intern_ink(&pointing->inks, (gg_colour){0});
     pointing->text = gg_intern_ink(&pointing->inks, text);
     pointing->paper = gg_intern_ink(&pointing->inks, paper);
@@ -142,19 +142,12 @@ typedef struct tinting {
     const gg_ink *tints;
 } tinting;
 
-/* On whole pixels, so that neighbours leave no seam. */
-static gg_vector corner_of(const gg_pen *pen, int x, int y)
-{
-    gg_vector corner = gg_cell_corner(pen, (gg_point){x, y});
-    return pen->scale < 1 ? corner : (gg_vector){round(corner.x), round(corner.y)};
-}
-
 static void tint_cell(const void *context, gg_point cell, const gg_pen *pen)
 {
     const tinting *over = context;
     gg_ink ink = over->tints[gg_overlay_at(over->overlay, cell)];
     if (ink != GG_BACKGROUND)
-        gg_box(pen, ink, corner_of(pen, cell.x, cell.y), corner_of(pen, cell.x + 1, cell.y + 1));
+        gg_box(pen, ink, gg_whole_corner(pen, cell), gg_whole_corner(pen, gg_step(cell, GG_SE)));
 }
 
 static void draw_overlay(const gg_pointing *pointing, gg_drawing *drawing)
@@ -172,15 +165,16 @@ static void draw_overlay(const gg_pointing *pointing, gg_drawing *drawing)
 
 static void draw_marks(const gg_pointing *pointing, const gg_drawing *drawing, gg_inks *inks)
 {
-    gg_pen tints = gg_add_marks_in(drawing, inks, drawing->viewport.area);
-    gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip);
+    gg_pen tints = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
+    gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
     double width = gg_is_crisp(drawing->panel) ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
     for (size_t i = 0; i < pointing->asked->marks.count; i++) {
         const gg_pointer *mark = &pointing->asked->marks.items[i];
         gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
         gg_colour colour = colour_of(drawing->panel, mark, FOR_MARK, i);
-        gg_vector low = corner_of(&edges, block.x, block.y);
-        gg_vector high = corner_of(&edges, block.x + block.width, block.y + block.height);
+        gg_vector low = gg_whole_corner(&edges, (gg_point){block.x, block.y});
+        gg_vector high =
+            gg_whole_corner(&edges, (gg_point){block.x + block.width, block.y + block.height});
         if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
             continue;
         bool has_edges = edges.scale >= 3 || !gg_is_crisp(drawing->panel);
@@ -249,8 +243,7 @@ static void draw_route(const gg_pen *pen, const gg_point_list *route, arrow_styl
         if (i + 1 == count) {
             gg_vector tip = gg_along(to, way, style.shift - style.clearance);
             to = gg_along(tip, way, -style.head);
-            gg_mark head = gg_make_mark(GG_MARK_ARROW, style.ink, to, tip, style.head * 0.95);
-            pen->take(pen->context, &head);
+            gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, style.ink, to, tip, style.head * 0.95));
         }
         if (style.shift > 0)
             gg_stroke(pen, style.ink, last, from, style.width);
@@ -263,8 +256,8 @@ static void draw_paths(const gg_pointing *pointing, gg_drawing *drawing, gg_inks
 {
     const gg_pointers *asked = pointing->asked;
     bool is_crisp = gg_is_crisp(drawing->panel);
-    gg_pen casing = gg_add_marks_in(drawing, inks, drawing->viewport.clip);
-    gg_pen pen = gg_add_marks_in(drawing, inks, drawing->viewport.clip);
+    gg_pen casing = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_NO_SUBJECT);
+    gg_pen pen = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_PATH);
     double width = is_crisp ? 1 : fmax(gg_pen_width(&pen, 0.1), 2);
     bool is_end_taken = drawing->draw_over || asked->numbers;
     for (size_t i = 0; i < asked->paths.count; i++) {

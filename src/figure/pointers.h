@@ -56,7 +56,7 @@ bool gg_find_tint(const gg_panel *panel, const gg_pointing *pointing, const gg_g
 /* ---- callouts.c ---- */
 
 /* The width that a panel needs for its labels, and the room above and below its grid. */
-gg_extent gg_measure_labels(const gg_pointing *pointing, gg_rect window, double type_size);
+gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size);
 
 gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *pointing,
                             gg_report *report);

@@ -55,16 +55,37 @@ gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page)
 {
     gg_brief asked = {figure, page,
                       .columns = page->columns ? gg_min(page->columns, figure->count) : 1};
+    bool is_tall = figure->panels->has_tall_cells && page->cell_size == 0;
+    asked.shape = page->shape.x > 0 ? page->shape : (gg_vector){1, is_tall ? 2 : 1};
     for (int i = 0; i < figure->count; i++) {
         gg_rect window = figure->panels[i].window;
-        asked.cells = (gg_extent){fmax(asked.cells.width, window.width),
-                                  fmax(asked.cells.height, window.height)};
+        asked.cells = (gg_extent){fmax(asked.cells.width, window.width * asked.shape.x),
+                                  fmax(asked.cells.height, window.height * asked.shape.y)};
     }
     for (int columns = 2; columns <= figure->count && !page->columns; columns++)
         if (merit_of(&asked, columns) > merit_of(&asked, asked.columns))
             asked.columns = columns;
     asked.rows = (figure->count + asked.columns - 1) / asked.columns;
     return asked;
+}
+
+/* Whole cells stay whole, where that hardly changes their shape. */
+static double stretched(double scale, double by)
+{
+    double whole = floor(scale * by + 1e-9);
+    return scale == floor(scale) && whole >= scale * by * 0.96 ? whole : scale * by;
+}
+
+gg_vector gg_pitch_at(const gg_brief *asked, double scale)
+{
+    return (gg_vector){stretched(scale, asked->shape.x), stretched(scale, asked->shape.y)};
+}
+
+gg_extent gg_grid_extent(const gg_brief *asked, double scale)
+{
+    gg_vector pitch = gg_pitch_at(asked, scale);
+    return (gg_extent){ceil(asked->cells.width / asked->shape.x * pitch.x - 1e-6),
+                       ceil(asked->cells.height / asked->shape.y * pitch.y - 1e-6)};
 }
 
 static gg_extent larger(gg_extent a, gg_extent b)
@@ -89,17 +110,17 @@ gg_furniture gg_furnish(const gg_brief *asked, double type_size, double wrap_wid
             around.caption.height = caption_of(figure, i) ? 2 : around.caption.height;
             continue;
         }
-        around.caption = larger(around.caption, gg_measure_title(caption_of(figure, i),
-                                                                 type_size * caption_size, width));
-        around.labels =
-            larger(around.labels, gg_measure_labels(&figure->overprints[i].pointing,
-                                                    figure->panels[i].window, type_size));
+        around.caption =
+            larger(around.caption, gg_measure_title(figure->panels->font, caption_of(figure, i),
+                                                    type_size * caption_size, width));
+        around.labels = larger(around.labels, gg_measure_labels(&figure->overprints[i].pointing,
+                                                                &figure->panels[i], type_size));
         if (figure->panels[i].has_axes)
             around.axes = larger(around.axes, gg_measure_axes(&figure->panels[i], type_size));
     }
     around.labels.width = fmin(around.labels.width, width);
     if (!is_crisp) {
-        around.title = gg_measure_title(figure->title, type_size, wrap_width);
+        around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
         around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
     }
     return around;
@@ -142,18 +163,19 @@ static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_p
                          gg_rect box, gg_rect bounds)
 {
     const gg_furniture *around = &plan->around;
-    gg_viewport viewport = {bounds, panel->window, .scale = plan->scale};
+    gg_vector pitch = gg_pitch_at(asked, plan->scale);
+    gg_viewport viewport = {bounds, panel->window, .scale = plan->scale, .pitch = pitch};
     gg_rect *window = &viewport.window;
     gg_rect area = {
-        .width = (int)gg_clamp(ceil(window->width * plan->scale - 1e-6), 1, plan->grid.width),
-        .height = (int)gg_clamp(ceil(window->height * plan->scale - 1e-6), 1, plan->grid.height)};
+        .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, plan->grid.width),
+        .height = (int)gg_clamp(ceil(window->height * pitch.y - 1e-6), 1, plan->grid.height)};
     /* Maps and tables line up by their rows, and flakes by their middles. */
     double below = panel->result->terrain.tiles ? 0 : (plan->grid.height - area.height) / 2;
     area.x = box.x + (int)((box.width - area.width + around->axes.width) / 2);
     area.y = box.y + (int)(height_around_grid(around) - around->labels.height + below);
     viewport.area = area;
-    viewport.origin.x = centre_cells(&window->x, &window->width, plan->scale, area.x, area.width);
-    viewport.origin.y = centre_cells(&window->y, &window->height, plan->scale, area.y, area.height);
+    viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
+    viewport.origin.y = centre_cells(&window->y, &window->height, pitch.y, area.y, area.height);
     bool shows_all = asked->page->fit != GG_FIT_COVER &&
                      gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
     viewport.clip = shows_all ? bounds : area;
@@ -213,8 +235,9 @@ void gg_arrange_text(const gg_brief *asked, gg_layout *layout)
         for (int i = first; i < past; i++) {
             gg_rect window = figure->panels[i].window;
             gg_rect area = {(i - first) * pitch, top + is_captioned, window.width, window.height};
-            layout->slots[i] = (gg_slot){
-                {area, window, {area.x, area.y}, 1, area, area}, {area.x, top, pitch, 1}, area};
+            layout->slots[i] = (gg_slot){{area, window, {area.x, area.y}, 1, area, area, {1, 1}},
+                                         {area.x, top, pitch, 1},
+                                         area};
             layout->canvas.height = gg_max(layout->canvas.height, area.y + area.height);
         }
     }

@@ -109,7 +109,7 @@ static const gg_value_kind words_value = {
 static const gg_option options[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the set of colours",
      "The default is dark for artwork and for text, and light for figures; with `--bg`, it is the "
-     "one that can be read there.", GG_NAMES("light", "dark", "mono"), .flags = GG_OF_FIGURE,
+     "one that can be read there. `auto` makes an SVG that follows its reader's setting.", GG_NAMES("light", "dark", "mono", "auto"), .flags = GG_OF_FIGURE,
      .need = GG_NEEDS_VIEW},
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
      "the ramp for heat, growth, glow, light and ice", "Or colours with commas between.",
@@ -125,6 +125,9 @@ static const gg_option options[] = {
      "a title above the picture, or the panel", .flags = GG_UNINHERITED, .need = GG_NEEDS_CAPTIONS},
     {"heading", "TEXT", &gg_label_value, FIELD(heading), GG_TOPIC_PANELS,
      "a title above them all", .flags = GG_OF_FIGURE, .need = GG_NEEDS_CAPTIONS},
+    {"font", "FAMILY", &gg_label_value, FIELD(font), GG_TOPIC_ANNOTATIONS,
+     "set all words in this system font, such as serif",
+     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE},
     {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
      "number the rows and columns", "A table with headers has them by default.",
      .flags = GG_RECORDED_OFF, .need = GG_NEEDS_PICTURE},

@@ -11,6 +11,9 @@ enum { GG_MAX_ASSIGNMENTS = 100 };
 
 typedef enum gg_theme { GG_THEME_LIGHT, GG_THEME_DARK, GG_THEME_MONO } gg_theme;
 
+/* The option's last choice, which the job turns into one of those or two. */
+enum { GG_THEME_AUTO = GG_THEME_MONO + 1 };
+
 typedef enum gg_words_at { GG_AT_MIDDLE, GG_AT_TOP, GG_AT_BOTTOM } gg_words_at;
 
 typedef struct gg_optional_colour {
@@ -35,20 +38,21 @@ typedef struct gg_style {
     gg_medium medium;
     bool spells; /* text takes the view's characters, not the plain ones */
     bool animates;
+    bool embeds_fonts;
 
     int theme; /* gg_theme */
     gg_palette palette;
     gg_optional_colour foreground, background;
     gg_assignments paints, keys;
 
-    const char *title, *heading;
+    const char *title, *heading, *font;
     int axes, gridlines, legend;
     const char *words; /* --text */
     gg_length words_size;
     int words_at; /* gg_words_at */
 } gg_style;
 
-/* Its values are a gg_style, but for its first three members. */
+/* Its values are a gg_style, but for its first four members. */
 extern const gg_option_group gg_style_options;
 
 #endif

@@ -48,6 +48,11 @@ gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default)
     return is_dark ? GG_THEME_DARK : GG_THEME_LIGHT;
 }
 
+gg_colour gg_paper_of(gg_theme theme)
+{
+    return gg_rgb(colours[GG_ROLE_BACKGROUND][theme]);
+}
+
 gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
 {
     bool is_foreground = role == GG_ROLE_TEXT || role == GG_ROLE_WALL || role == GG_ROLE_BLOCK ||

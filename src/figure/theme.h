@@ -34,6 +34,9 @@ typedef enum gg_role {
 /* A --bg with no --theme brings the theme that can be read on it. */
 gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default);
 
+/* The theme's own background. */
+gg_colour gg_paper_of(gg_theme theme);
+
 /* With --fg and --bg applied. As text, a clear colour stands for the terminal's own. */
 gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role);
 

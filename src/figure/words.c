@@ -34,6 +34,7 @@ static int split_lines(const char *typed, char *split)
 typedef struct paragraphs {
     char text[GG_LONGEST_LINE];
     int count;
+    const gg_font *font;
 } paragraphs;
 
 /* Wraps at a width, and keeps the lines too if `kept` is not NULL. */
@@ -46,8 +47,8 @@ static gg_extent wrap(const paragraphs *typed, double size, double width, gg_wor
     for (int i = 0; i < typed->count; i++, rest++) {
         do {
             char line[GG_LONGEST_LINE];
-            gg_take_line(&rest, size, width, line);
-            extent.width = fmax(extent.width, gg_text_width(line, size));
+            gg_take_line(typed->font, &rest, size, width, line);
+            extent.width = fmax(extent.width, gg_text_width(typed->font, line, size));
             if (kept) {
                 words->lines[words->count] = memcpy(kept, line, strlen(line) + 1);
                 kept += strlen(line) + 1;
@@ -55,7 +56,7 @@ static gg_extent wrap(const paragraphs *typed, double size, double width, gg_wor
             words->count++;
         } while (*rest);
     }
-    extent.height = (words->count * leading - leading + 1) * size;
+    extent.height = ((words->count - 1) * leading * gg_line_spread(typed->font) + 1) * size;
     return extent;
 }
 
@@ -85,7 +86,7 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, const gg
 {
     const gg_style *style = panel->style;
     gg_rect area = viewport->area;
-    paragraphs typed;
+    paragraphs typed = {.font = panel->font};
     typed.count = split_lines(style->words, typed.text);
     double asked = gg_page_pixels(page, style->words_size) * GG_CAP_SHARE;
     if (page->size[0] > 0 && page->screen[0] > 0 &&
@@ -149,13 +150,21 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
                        set->inks.colours[LETTERS], scene->background);
     int coats = set->inks.colours[HALO].a > 0 ? HALO_COATS : 0;
     for (; coats >= 0 && scene->medium != GG_MEDIUM_BLOCKS; coats--) {
-        gg_layer layer = {GG_LAYER_MARKS, {.clip = scene->canvas}, .inks = &set->inks};
+        gg_layer layer = {GG_LAYER_MARKS,
+                          {.clip = scene->canvas},
+                          .inks = &set->inks,
+                          .subject = coats ? GG_NO_SUBJECT : GG_OF_TEXT};
         coat own = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(coats * (coats + 5))};
         for (int i = 0; i < words->count; i++)
-            gg_write_text(&(gg_pen){.take = spread_mark, .context = &own}, coats ? HALO : LETTERS,
-                          words->lines[i],
-                          (gg_vector){words->box.x + words->box.width / 2.0,
-                                      words->box.y + (1 + i * leading) * set->size},
-                          set->size, 0.5);
+            gg_write_text(
+                &(gg_pen){.take = spread_mark,
+                          .context = &own,
+                          .finish = own.pen.finish,
+                          .font = scene->font},
+                coats ? HALO : LETTERS, words->lines[i],
+                (gg_vector){words->box.x + words->box.width / 2.0,
+                            words->box.y +
+                                (1 + i * leading * gg_line_spread(scene->font)) * set->size},
+                set->size, 0.5);
     }
 }

@@ -27,6 +27,9 @@ enum {
     GG_HOLDS_DATA = 1 << 3,   /* a result's numbers, which no scene has: the command writes it */
     GG_CAN_ANIMATE = 1 << 4,
     GG_IMPLIES_ANIMATION = 1 << 5,
+    GG_IS_OPTIONAL = 1 << 6, /* it needs a library that a build may lack */
+    GG_EMBEDS_FONTS = 1 << 7,
+    GG_FOLLOWS_READER = 1 << 8, /* it can hold a picture for light pages and one for dark */
 };
 
 typedef gg_status gg_format_fn(const gg_scenes *scenes, const gg_output *output);
@@ -52,10 +55,11 @@ const gg_format *gg_format_at(size_t index);
 /* The name is that of a format. */
 const gg_format *gg_format_named(const char *name);
 
-gg_format_fn gg_write_ascii, gg_write_png, gg_write_svg, gg_write_blocks, gg_write_kitty,
-    gg_write_iterm, gg_write_sixel;
+gg_format_fn gg_write_ascii, gg_write_png, gg_write_svg, gg_write_pdf, gg_write_blocks,
+    gg_write_kitty, gg_write_iterm, gg_write_sixel;
 gg_compare_fn gg_compare_png;
 gg_status gg_vet_png(const gg_scenes *scenes, gg_report *report);
+gg_status gg_vet_pdf(const gg_scenes *scenes, gg_report *report);
 gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report);
 
 /* Runs a format to a callback. It gives `output` a sink and a scratch pool of its own. */

@@ -9,13 +9,15 @@ static const gg_format formats[] = {
                                                             gg_write_png, gg_vet_png, gg_compare_png},
     {"apng",   "apng", GG_MEDIUM_PIXELS,  GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION,
                                                             gg_write_png, gg_vet_png, gg_compare_png},
-    {"svg",    "svg",  GG_MEDIUM_VECTORS, 0,                gg_write_svg, .vet = gg_vet_svg},
+    {"svg",    "svg",  GG_MEDIUM_VECTORS, GG_FOLLOWS_READER, gg_write_svg, .vet = gg_vet_svg},
     {"json",   "json", GG_MEDIUM_TEXT,    GG_HOLDS_DATA,    .write = NULL},
     {"blocks", NULL,   GG_MEDIUM_BLOCKS,  GG_FITS_TERMINAL | GG_TAKES_COLOUR,
                                                             .write = gg_write_blocks},
     {"kitty",  NULL,   GG_MEDIUM_PIXELS,  GG_FITS_TERMINAL, .write = gg_write_kitty},
     {"iterm",  NULL,   GG_MEDIUM_PIXELS,  GG_FITS_TERMINAL, .write = gg_write_iterm},
     {"sixel",  NULL,   GG_MEDIUM_PIXELS,  GG_FITS_TERMINAL, .write = gg_write_sixel},
+    {"pdf",    "pdf",  GG_MEDIUM_VECTORS, GG_IS_BINARY | GG_IS_OPTIONAL | GG_EMBEDS_FONTS,
+     gg_write_pdf, .vet = gg_vet_pdf},
 };
 /* clang-format on */
 

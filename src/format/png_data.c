@@ -12,10 +12,10 @@ enum { LEAST_SPLICED_BYTES = 4096 };
 static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 {
     const gg_viewport *viewport = &layer->viewport;
-    double repeated_bytes = (viewport->scale - 1) * layer->scene->canvas.width * pixel_bits / 8;
-    bool pays = viewport->scale >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES &&
+    double repeated_bytes = (viewport->pitch.y - 1) * layer->scene->canvas.width * pixel_bits / 8;
+    bool pays = viewport->pitch.y >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES &&
                 viewport->window.height >= 16;
-    return pays ? (int)viewport->scale - 1 : 0;
+    return pays ? (int)viewport->pitch.y - 1 : 0;
 }
 
 /* Chosen by measurement; docs/performance.md has the reasons. */

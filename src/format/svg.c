@@ -1,9 +1,11 @@
 /* SVG: the same scene as the pixels, with real text. */
 #include "format/svg_mesh.h"
+#include "scene/font.h"
 
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/unicode.h"
 #include "format/png.h"
 
 #include <math.h>
@@ -58,7 +60,7 @@ static gg_numeral id_of_light(const gg_layer *layer)
 
 static gg_status row_done(const svg_writer *writer, int row, int rows)
 {
-    if (writer->svg.shapes > GG_MAX_SVG_ELEMENTS)
+    if (writer->svg.shapes > GG_MAX_VECTOR_SHAPES)
         return GG_TOO_LARGE;
     return gg_row_done(writer->output, row, rows);
 }
@@ -69,15 +71,17 @@ static void put_rect(gg_svg *svg, gg_rect rect)
                   -rect.width);
 }
 
-static void begin_filled_path(gg_svg *svg, gg_colour colour)
+static void begin_filled_path(gg_svg *svg, gg_colour colour, gg_subject subject)
 {
     gg_put(svg->sink, "<path");
+    gg_svg_class(svg, subject, "fill");
     gg_svg_colour(svg, "fill", colour);
     gg_put(svg->sink, " d=\"");
 }
 
 /* `at` is the chunk's first cell, counted from the window's corner. */
-static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int first_ink)
+static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int first_ink,
+                     gg_ink wall_ink)
 {
     const gg_inks *inks = svg->inks;
     for (int ink = 0; ink < inks->count; ink++)
@@ -91,7 +95,9 @@ static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int f
     for (int ink = first_ink; ink < inks->count; ink++) {
         if (runs->first[ink] == NO_RUN || inks->colours[ink].a == 0)
             continue;
-        begin_filled_path(svg, inks->colours[ink]);
+        begin_filled_path(svg, inks->colours[ink],
+                          ink == wall_ink && wall_ink != GG_BACKGROUND ? GG_OF_WALL
+                                                                       : GG_NO_SUBJECT);
         for (int x = runs->first[ink]; x != NO_RUN; x = runs->next[x], svg->shapes++) {
             int end = x;
             while (end < count && runs->inks[end] == ink)
@@ -132,7 +138,7 @@ static bool cuts_background(const gg_layer *layer)
 
 static void put_background(gg_svg *svg, const gg_scene *scene)
 {
-    begin_filled_path(svg, scene->background);
+    begin_filled_path(svg, scene->background, GG_OF_BACKGROUND);
     put_rect(svg, scene->canvas);
     GG_EACH_LAYER (layer, scene)
         if (cuts_background(layer))
@@ -146,14 +152,17 @@ static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
     gg_rect window = viewport->window;
     int first_ink = cuts_background(layer) ? GG_BACKGROUND : GG_BACKGROUND + 1;
     begin_clipped_group(writer, viewport->area);
-    gg_put_format(writer->svg.sink,
-                  "<g shape-rendering=\"crispEdges\" transform=\"translate(%d %d) scale(%s)\">\n",
-                  viewport->origin.x, viewport->origin.y, gg_format_real(viewport->scale, 9).text);
+    gg_put_format(
+        writer->svg.sink,
+        "<g shape-rendering=\"crispEdges\" transform=\"translate(%d %d) scale(%s %s)\">\n",
+        viewport->origin.x, viewport->origin.y, gg_format_real(viewport->pitch.x, 9).text,
+        gg_format_real(viewport->pitch.y, 9).text);
     for (int y = 0; y < window.height; y++) {
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
             layer->cells.fill(layer->context, span, writer->runs.inks);
-            put_runs(&writer->svg, &writer->runs, (gg_point){x, y}, span.count, first_ink);
+            put_runs(&writer->svg, &writer->runs, (gg_point){x, y}, span.count, first_ink,
+                     layer->cells.wall_ink);
             GG_TRY(row_done(writer, y, window.height));
         }
     }
@@ -218,7 +227,7 @@ static gg_status put_light(svg_writer *writer, const gg_layer *layer)
     gg_numeral id = id_of_light(layer);
     define_clip(writer, layer->viewport.clip);
     gg_put_format(svg->sink, "<defs><g id=\"%s\">\n", id.text);
-    for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_SVG_ELEMENTS; i++)
+    for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_VECTOR_SHAPES; i++)
         put_beam(svg, &layer->marks[i], id.text, i);
     gg_put(svg->sink, "</g></defs>\n");
     for (size_t i = 0; i < GG_COUNT(coats) - !light.is_night; i++) {
@@ -233,6 +242,7 @@ static gg_status put_light(svg_writer *writer, const gg_layer *layer)
                       "clip-path=\"url(#%s)\"%s",
                       id.text, id.text, i, id_of_rect(layer->viewport.clip).text,
                       light.is_night ? " style=\"mix-blend-mode:screen\"" : "");
+        gg_svg_class(svg, GG_OF_RAY, "light");
         gg_svg_number(svg, "stroke-width", light.halo * coats[i].width);
         gg_svg_number(svg, "opacity",
                       coats[i].opacity * (light.is_night || coats[i].opacity == 1 ? 1 : 0.6));
@@ -250,8 +260,8 @@ static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
         gg_put(svg->sink, "<g>");
     gg_put(svg->sink, "\n");
     gg_svg_mesh mesh = {svg, .pool = writer->output->scratch};
-    gg_pen pen = layer->is_mesh ? gg_viewport_pen(&layer->viewport, gg_mesh_take, &mesh)
-                                : gg_viewport_pen(&layer->viewport, gg_svg_take, svg);
+    gg_pen pen =
+        layer->is_mesh ? gg_pen_to(layer, gg_mesh_take, &mesh) : gg_pen_to(layer, gg_svg_take, svg);
     gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
     for (int y = 0; y < cells.height && layer->draw; y++) {
         for (int x = 0; x < cells.width; x++)
@@ -274,6 +284,20 @@ static void put_length(gg_svg *svg, const char *name, int pixels, int dpi)
         gg_svg_number(svg, name, pixels);
 }
 
+/* As a CSS string, unless it is a plain word, which a generic family must be. */
+static void put_family(gg_svg *svg, const gg_font *font)
+{
+    if (!font || !font->family)
+        return;
+    bool is_word = true;
+    for (const char *at = font->family; *at; at++)
+        is_word &= gg_is_ascii_letter((unsigned char)*at) || (*at == '-' && at > font->family);
+    gg_put(svg->sink, is_word ? "" : "'");
+    for (const char *at = font->family; *at; at++)
+        gg_put_format(svg->sink, strchr("'\"\\<>&", *at) ? "\\%06x" : "%c", *at);
+    gg_put(svg->sink, is_word ? ", " : "', ");
+}
+
 static void put_head(gg_svg *svg, const gg_scenes *scenes)
 {
     gg_rect canvas = scenes->still->canvas;
@@ -285,33 +309,21 @@ static void put_head(gg_svg *svg, const gg_scenes *scenes)
     gg_put_format(svg->sink,
                   " viewBox=\"0 0 %d %d\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" "
                   "text-anchor=\"middle\" "
-                  "font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
+                  "class=\"gridglow\" font-family=\"",
                   canvas.width, canvas.height);
+    put_family(svg, scenes->still->font);
+    gg_put(svg->sink, "Helvetica, Arial, sans-serif\">\n<title>");
     gg_svg_text(svg, scenes->still->title ? scenes->still->title : scenes->recipe);
     gg_put(svg->sink, "</title>\n");
 }
 
-gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
+static gg_status put_scene(svg_writer *writer, const gg_scene *scene)
 {
     static gg_status (*const put_layer[])(svg_writer *,
                                           const gg_layer *) = {[GG_LAYER_CELLS] = put_cells,
                                                                [GG_LAYER_IMAGE] = put_image,
                                                                [GG_LAYER_LIGHT] = put_light,
                                                                [GG_LAYER_MARKS] = put_marks};
-    const gg_scene *scene = scenes->still;
-    size_t layers = 0;
-    GG_EACH_LAYER (layer, scene)
-        layers++;
-    svg_writer *writer = gg_pool_alloc(output->scratch, 1, sizeof *writer);
-    gg_rect *clips = gg_pool_alloc(output->scratch, layers, sizeof *clips);
-    if (!writer || !clips)
-        return GG_NO_MEMORY;
-    *writer = (svg_writer){{.sink = output->sink}, output, .clips = clips};
-
-    put_head(&writer->svg, scenes);
-    GG_EACH_LAYER (layer, scene)
-        if (layer->kind == GG_LAYER_CELLS)
-            define_clip(writer, layer->viewport.area);
     if (scene->background.a > 0)
         put_background(&writer->svg, scene);
     GG_EACH_LAYER (layer, scene) {
@@ -319,6 +331,44 @@ gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
         GG_TRY(put_layer[layer->kind](writer, layer));
         GG_TRY(row_done(writer, 1, 1));
     }
+    return GG_OK;
+}
+
+/* A viewer that knows no media queries shows the light one. */
+static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
+{
+    gg_sink *sink = writer->svg.sink;
+    gg_put(sink, "<style>@media (prefers-color-scheme: dark) {.gg-light {display: none} .gg-dark "
+                 "{display: inline}}</style>\n<g class=\"gg-light\">\n");
+    GG_TRY(put_scene(writer, scenes->still));
+    gg_put(sink, "</g>\n<g class=\"gg-dark\" display=\"none\">\n");
+    GG_TRY(put_scene(writer, scenes->dark));
+    gg_put(sink, "</g>\n");
+    return GG_OK;
+}
+
+gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
+{
+    const gg_scene *both[] = {scenes->still,
+                              scenes->dark ? scenes->dark : &(gg_scene){.top = NULL}};
+    size_t layers = 0;
+    for (size_t i = 0; i < GG_COUNT(both); i++)
+        GG_EACH_LAYER (layer, both[i])
+            layers++;
+    svg_writer *writer = gg_pool_alloc(output->scratch, 1, sizeof *writer);
+    gg_rect *clips = gg_pool_alloc(output->scratch, layers, sizeof *clips);
+    if (!writer || !clips)
+        return GG_NO_MEMORY;
+    *writer =
+        (svg_writer){{.sink = output->sink, .font = scenes->still->font}, output, .clips = clips};
+    put_head(&writer->svg, scenes);
+    /* Out here, since what a hidden group defines is lost to some viewers. */
+    for (size_t i = 0; i < GG_COUNT(both); i++)
+        GG_EACH_LAYER (layer, both[i])
+            if (layer->kind == GG_LAYER_CELLS || scenes->dark)
+                define_clip(writer, layer->kind == GG_LAYER_CELLS ? layer->viewport.area
+                                                                  : layer->viewport.clip);
+    GG_TRY(scenes->dark ? put_both_scenes(writer, scenes) : put_scene(writer, scenes->still));
     gg_put(output->sink, "</svg>\n");
     return GG_OK;
 }
@@ -335,5 +385,5 @@ gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report)
         report, status, NULL,
         "the SVG would pass the limit of %d elements; a smaller --crop would fit, or the "
         "whole picture as PNG",
-        GG_MAX_SVG_ELEMENTS);
+        GG_MAX_VECTOR_SHAPES);
 }

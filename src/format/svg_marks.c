@@ -41,6 +41,32 @@ void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour)
                       gg_format_real(colour.a / 255.0, 3).text);
 }
 
+void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted)
+{
+    static const char *const names[] = {[GG_OF_BACKGROUND] = "background",
+                                        [GG_OF_RAY] = "ray",
+                                        [GG_OF_WALL] = "wall",
+                                        [GG_OF_FLOOR] = "floor",
+                                        [GG_OF_CANDLE] = "candle",
+                                        [GG_OF_LETTER] = "letter",
+                                        [GG_OF_TRAIL] = "trail",
+                                        [GG_OF_TITLE] = "title",
+                                        [GG_OF_AXIS] = "axis",
+                                        [GG_OF_LEGEND] = "legend",
+                                        [GG_OF_LABEL] = "label",
+                                        [GG_OF_MARK] = "mark",
+                                        [GG_OF_PATH] = "path",
+                                        [GG_OF_TEXT] = "text"};
+    if (subject != GG_NO_SUBJECT)
+        gg_put_format(svg->sink, " class=\"gg-%s gg-%s\"", names[subject], painted);
+}
+
+static void put_paint(gg_svg *svg, const gg_mark *mark, bool is_stroked)
+{
+    gg_svg_class(svg, mark->finish.subject, is_stroked ? "stroke" : "fill");
+    gg_svg_colour(svg, is_stroked ? "stroke" : "fill", gg_mark_colour(mark, svg->inks));
+}
+
 void gg_svg_text(gg_svg *svg, const char *text)
 {
     for (; *text; text++) {
@@ -64,8 +90,9 @@ void gg_svg_end_path(gg_svg *svg)
 
 void gg_svg_join_path(gg_svg *svg, const gg_mark *mark)
 {
-    if (svg->path_is_open && mark->kind == svg->path.kind && mark->ink == svg->path.ink &&
-        mark->size == svg->path.size)
+    if (svg->path_is_open && mark->kind == svg->path.kind &&
+        gg_same_colour(gg_mark_colour(mark, svg->inks), gg_mark_colour(&svg->path, svg->inks)) &&
+        mark->finish.subject == svg->path.finish.subject && mark->size == svg->path.size)
         return;
     gg_svg_end_path(svg);
     bool is_stroked =
@@ -73,7 +100,7 @@ void gg_svg_join_path(gg_svg *svg, const gg_mark *mark)
     gg_put(svg->sink, mark->kind == GG_MARK_BOX && mark->size > 0
                           ? "<path shape-rendering=\"crispEdges\""
                           : "<path");
-    gg_svg_colour(svg, is_stroked ? "stroke" : "fill", svg->inks->colours[mark->ink]);
+    put_paint(svg, mark, is_stroked);
     if (is_stroked)
         gg_svg_number(svg, "stroke-width", mark->size);
     gg_put(svg->sink,
@@ -156,7 +183,7 @@ static void put_ring(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "cx", mark->x0);
     gg_svg_number(svg, "cy", mark->y0);
     gg_svg_number(svg, "r", mark->x1 - mark->x0);
-    gg_svg_colour(svg, "stroke", svg->inks->colours[mark->ink]);
+    put_paint(svg, mark, true);
     gg_svg_number(svg, "stroke-width", mark->size);
     gg_put(svg->sink, "/>\n");
 }
@@ -171,12 +198,15 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "x", (mark->x0 + mark->x1) / 2);
     gg_svg_number(svg, "y", mark->y0);
     gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
-    gg_svg_colour(svg, mark->spread ? "stroke" : "fill", svg->inks->colours[mark->ink]);
+    put_paint(svg, mark, mark->spread);
+    gg_put(svg->sink, mark->finish.is_bold ? " font-weight=\"bold\"" : "");
     if (mark->spread) {
         gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->spread / GG_SPREAD_STEPS);
         gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");
     }
-    if (*rest && !gg_font_lacks(mark->text)) {
+    bool is_narrowed =
+        mark->x1 - mark->x0 < gg_text_width(svg->font, mark->text, mark->size) * 0.98;
+    if (is_narrowed || (*rest && !gg_lettering_lacks(mark->text))) {
         gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
         gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
     }

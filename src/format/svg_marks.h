@@ -6,6 +6,7 @@
 
 typedef struct gg_svg {
     gg_sink *sink;
+    const gg_font *font;
     const gg_inks *inks; /* of the layer being written */
     int64_t shapes;      /* so far. Many may share one element, but each costs a viewer as much */
     bool path_is_open;
@@ -29,6 +30,9 @@ void gg_svg_number(gg_svg *svg, const char *name, double value);
 
 /* Writes ` fill="#rrggbb"` or the like, and its opacity. */
 void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour);
+
+/* Writes ` class="gg-wall gg-stroke"` or the like, if there is a subject. */
+void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted);
 
 void gg_svg_text(gg_svg *svg, const char *text);
 

@@ -14,7 +14,7 @@ struct gg_mesh_end {
 
 static void add_stroke(gg_svg_mesh *mesh, gg_mesh_end end)
 {
-    if (++mesh->svg->shapes > GG_MAX_SVG_ELEMENTS || mesh->out_of_memory)
+    if (++mesh->svg->shapes > GG_MAX_VECTOR_SHAPES || mesh->out_of_memory)
         return;
     gg_mesh_end *ends =
         gg_pool_grow(mesh->pool, mesh->ends, &mesh->capacity, mesh->count + 2, sizeof *ends);

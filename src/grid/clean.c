@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
+#include "grid/colouring.h"
 #include "grid/encoding.h"
 
 #include <string.h>
@@ -187,6 +188,8 @@ gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool
     bool is_piece = source.first_line > 0;
     if (!is_piece)
         GG_TRY(gg_convert_source(&source, reading.encoding, pool, report));
+    if (reading.keeps_colours)
+        GG_TRY(gg_reveal_coloured_spaces(&source, pool));
     *text = gg_text_of(source, reading.tab_width);
     GG_TRY(refuse_rich_text(text, report));
     return reading.lines[0] > 0 && !is_piece ? select_lines(text, reading.lines, report) : GG_OK;

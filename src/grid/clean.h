@@ -13,6 +13,7 @@ typedef struct gg_reading {
     int tab_width;
     const char *encoding; /* NULL for UTF-8, or UTF-16 with its mark */
     gg_tildes tildes;
+    bool keeps_colours;
 } gg_reading;
 
 /* Narrows a source to the lines asked for, then to a Markdown fenced block if there is one, and

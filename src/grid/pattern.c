@@ -239,3 +239,36 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
     *pattern = (gg_pattern){(int)width, (int)height, cells.cells};
     return scan(*text, &cells, report);
 }
+
+/* Any text may start with '!' or "x = 1", so it takes more to pass for a pattern unasked. */
+static bool has_only_life(const gg_text *text)
+{
+    for (gg_line line = {0}; gg_next_line(text, &line);)
+        for (gg_character at = {0};
+             first_code(text, &line) != '!' && gg_next_visible(text, &line, &at);)
+            if (!gg_utf8_contains(".O*", at.code))
+                return false;
+    return true;
+}
+
+static bool has_size(const gg_text *text, const gg_text *body)
+{
+    gg_line header = {0};
+    while (gg_next_line(text, &header) && header.number + 1 < body->first_line)
+        continue;
+    return strchr(gg_quote_line(text, &header).text, 'y') &&
+           memchr(body->source.bytes + body->begin, '!', body->end - body->begin);
+}
+
+bool gg_is_life_file(const gg_text *text)
+{
+    gg_text rest = *text;
+    gg_line first = gg_first_line(text);
+    gg_quote start = gg_quote_line(text, &first);
+    if (strncmp(start.text, "#Life 1.0", 9) == 0 || strncmp(start.text, "[M2]", 4) == 0)
+        return true;
+    if (start.text[0] == '!')
+        return has_comments(text) && has_only_life(text);
+    return (start.text[0] == '#' || start.text[0] == 'x') && skip_rle_header(&rest) &&
+           has_size(text, &rest);
+}

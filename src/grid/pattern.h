@@ -12,4 +12,7 @@
 gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_pattern *pattern,
                           gg_report *report);
 
+/* Whether it is in one of the Life formats, and so no drawing. */
+bool gg_is_life_file(const gg_text *text);
+
 #endif

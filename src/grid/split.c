@@ -1,5 +1,7 @@
 #include "grid/split.h"
 
+#include "grid/colouring.h"
+
 #include "base/number.h"
 
 #include <string.h>
@@ -33,7 +35,8 @@ static gg_status take(splitter *cut, size_t begin, size_t end, int number)
     part.begin = begin;
     part.end = end;
     gg_line line = gg_first_line(&part);
-    if (line.width == 0 || strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
+    if ((line.width == 0 && !gg_has_coloured_space(&part, &line)) ||
+        strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
         cut->is_open = false;
         return GG_OK;
     }

@@ -1,25 +1,13 @@
 #include "grid/tile.h"
 
-enum { FIRST_BOX = 0x2500, BOX_SLASH = 0x2571, BOX_BACKSLASH, BOX_CROSS, FULL_BLOCK = 0x2588 };
+#include "grid/sign.h"
 
-static uint8_t box_arms(uint32_t code)
+static gg_tile tile_of_sign(gg_sign sign)
 {
-    /* A hexadecimal digit for each character: 1 up, 2 right, 4 down, 8 left. */
-    static const char digits[] = "AA55AA55AA556666" /* ─━│┃┄┅┆┇┈┉┊┋┌┍┎┏ */
-                                 "CCCC333399997777" /* ┐┑┒┓└┕┖┗┘┙┚┛├┝┞┟ */
-                                 "7777DDDDDDDDEEEE" /* ┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯ */
-                                 "EEEEBBBBBBBBFFFF" /* ┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿ */
-                                 "FFFFFFFFFFFFAA55" /* ╀╁╂╃╄╅╆╇╈╉╊╋╌╍╎╏ */
-                                 "A5666CCC33399977" /* ═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟ */
-                                 "7DDDEEEBBBFFF6C9" /* ╠╡╢╣╤╥╦╧╨╩╪╫╬╭╮╯ */
-                                 "300081248124A5A5" /* ╰╱╲╳╴╵╶╷╸╹╺╻╼╽╾╿ */;
-    char digit = digits[code - FIRST_BOX];
-    unsigned sides = (unsigned)(digit <= '9' ? digit - '0' : digit - 'A' + 10);
-    unsigned arms = 0;
+    gg_tile line = {GG_TILE_LINE, sign.bits};
     for (int side = 0; side < 4; side++)
-        if (sides & GG_BIT(side))
-            arms |= GG_BIT(2 * side);
-    return (uint8_t)arms;
+        line.arms |= sign.edges[side] ? GG_BIT(2 * side) : 0;
+    return sign.kind == GG_SIGN_BOX ? line : (gg_tile){GG_TILE_LETTER, 0};
 }
 
 gg_tile gg_tile_of(uint32_t code)
@@ -30,7 +18,7 @@ gg_tile gg_tile_of(uint32_t code)
     case '.':
         return (gg_tile){GG_TILE_FLOOR, 0};
     case '#':
-    case FULL_BLOCK:
+    case GG_FULL_BLOCK:
         return (gg_tile){GG_TILE_SOLID, 0};
     case '+':
         return (gg_tile){GG_TILE_CORNER, 0};
@@ -39,16 +27,12 @@ gg_tile gg_tile_of(uint32_t code)
     case '-':
         return (gg_tile){GG_TILE_LINE, GG_ARMS_HORIZONTAL};
     case '/':
-    case BOX_SLASH:
+
         return (gg_tile){GG_TILE_LINE, GG_ARMS_SLASH};
     case '\\':
-    case BOX_BACKSLASH:
+
         return (gg_tile){GG_TILE_LINE, GG_ARMS_BACKSLASH};
-    case BOX_CROSS:
-        return (gg_tile){GG_TILE_LINE, GG_ARMS_SLASH | GG_ARMS_BACKSLASH};
     default:
-        if (code >= FIRST_BOX && code < FIRST_BOX + 128)
-            return (gg_tile){GG_TILE_LINE, box_arms(code)};
-        return (gg_tile){GG_TILE_LETTER, 0};
+        return tile_of_sign(gg_sign_of_code(code));
     }
 }

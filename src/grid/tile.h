@@ -10,9 +10,13 @@ typedef enum gg_tile_kind {
     GG_TILE_SOLID,
     GG_TILE_LINE,   /* runs from the cell's centre along its arms */
     GG_TILE_CORNER, /* a '+': has an arm wherever a line meets it */
+    GG_TILE_LEDGE,  /* a '_': runs along the bottom of its cell */
+    GG_TILE_TIP,    /* an arrowhead, whose one arm is its shaft */
     GG_TILE_CANDLE,
     GG_TILE_LETTER
 } gg_tile_kind;
+
+enum { GG_FULL_BLOCK = 0x2588 };
 
 typedef struct gg_tile {
     uint8_t kind;
@@ -29,7 +33,7 @@ enum {
 
 static inline bool gg_is_line(gg_tile tile)
 {
-    return tile.kind == GG_TILE_LINE || tile.kind == GG_TILE_CORNER;
+    return tile.kind >= GG_TILE_LINE && tile.kind <= GG_TILE_TIP;
 }
 
 /* Never a candle: only a room has those. */

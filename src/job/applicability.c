@@ -31,7 +31,7 @@ static const char *unmet(gg_need need, const gg_plan *plan)
         return is_data ? "does not apply to JSON; leave it out, or write a picture or ASCII" : NULL;
     case GG_NEEDS_PRINT:
         return is_text || (plan->format_asked->traits & GG_FITS_TERMINAL)
-                   ? "needs PNG or SVG; add -o NAME.png or -o NAME.svg"
+                   ? "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"
                    : NULL;
     case GG_NEEDS_TERMINAL:
         return (format->traits & GG_FITS_TERMINAL) || (is_text && plan->command->usual_columns)
@@ -105,6 +105,10 @@ static gg_status check_combinations(const gg_plan *plan, gg_report *report)
                        plan->format->name);
     if (asked->check && asked->output && strcmp(asked->output, "-") == 0)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--check needs a file to look at; give -o FILE");
+    if (plan->follows_reader && !(plan->format->traits & (GG_FOLLOWS_READER | GG_FITS_TERMINAL)) &&
+        plan->format->medium != GG_MEDIUM_TEXT)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--theme auto needs SVG; add -o NAME.svg, or choose light or dark");
     if (plan->animates)
         GG_TRY(check_view(gg_option_find("animate"), "an animation", plan, report));
     return plan->command->check ? plan->command->check(plan->settings, report) : GG_OK;

@@ -57,6 +57,8 @@ void gg_job_unprepare(gg_job *job)
 {
     gg_scene_free(&job->still);
     gg_figure_free(&job->figure);
+    gg_scene_free(&job->dark);
+    gg_figure_free(&job->dark_figure);
     gg_pool_free(&job->prepared);
     job->parts = NULL;
     job->part_count = 0;

@@ -44,17 +44,19 @@ static gg_status choose_asked(gg_plan *plan, bool implies_png, gg_report *report
     } else if (plan->asked->png == true) {
         plan->format_asked = gg_format_named("png");
     } else if (plan->asked->show) {
-        if (named && named != ascii)
+        /* In 1.0 the extensions of the optional formats meant nothing, and were accepted. */
+        if (named && named != ascii && !(named->traits & GG_IS_OPTIONAL))
             return GG_FAIL(
                 report, GG_BAD_USAGE, NULL,
                 "--show draws on the terminal, not into a .%s file; leave out one of them",
                 extension);
         plan->format_asked = best_for_terminal(plan);
     } else if (extension && !named) {
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "no format has the extension .%.40s; use .png, .apng, .svg, .json or .txt, "
-                       "or give --format",
-                       extension);
+        return GG_FAIL(
+            report, GG_BAD_USAGE, NULL,
+            "no format has the extension .%.40s; use .png, .apng, .svg, .pdf, .json or .txt, "
+            "or give --format",
+            extension);
     } else {
         plan->format_asked = named ? named : implies_png ? gg_format_named("png") : ascii;
     }
@@ -78,6 +80,9 @@ gg_status gg_choose_format(gg_plan *plan, bool wants_picture, gg_report *report)
                      (motion->animate == GG_UNSET ? is_implied : motion->animate);
     if (!is_binary || !destination->is_terminal)
         return GG_OK;
+    if (plan->format->medium == GG_MEDIUM_VECTORS)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "a terminal cannot show PDF; write it with -o NAME.pdf");
     if (plan->animates)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "an animation cannot play in the terminal; write it with -o NAME.apng");

@@ -48,6 +48,8 @@ struct gg_job {
     int part_count;
     gg_figure figure; /* this and the rest only for what has a view */
     gg_scene still;
+    gg_figure dark_figure; /* for --theme auto */
+    gg_scene dark;
     gg_animation animation;
     gg_scenes scenes;
 };

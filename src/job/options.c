@@ -64,7 +64,7 @@ static const gg_option options[] = {
      "It does not inherit `--title`, `--label`, `--mark` or `--path`.", .flags = GG_UNRECORDED},
 
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
-     "write here; .png .apng .svg .json or .txt sets the format", .letter = 'o',
+     "write here; .png .apng .svg .pdf .json or .txt sets the format", .letter = 'o',
      .flags = OF_OUTPUT},
     {"png", NULL, &gg_switch_value, FIELD(png), GG_TOPIC_OUTPUT,
      "write PNG; on a terminal, show the picture", .flags = OF_OUTPUT,
@@ -78,8 +78,7 @@ static const gg_option options[] = {
      "the width of a terminal picture, or of a crystal as text",
      .flags = OF_OUTPUT, .least = 1, .most = 10000,
      .need = GG_NEEDS_TERMINAL},
-    {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour",
-     "The first is the default.", .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never")},
+    {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour", "The first is the default. The last also drops an input's colours from a picture.", .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never")},
     {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "only this window of cells",
      "It is clipped to the grid.", .flags = 0},
     {"check", NULL, &gg_switch_value, FIELD(check), GG_TOPIC_OUTPUT,

@@ -115,7 +115,12 @@ static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
 gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
 {
     GG_TRY(gg_job_prepare_for(job, false));
-    return gg_job_conclude(job, compare(job, bytes, size));
+    gg_status status = compare(job, bytes, size);
+    if (status == GG_DIFFERENT && job->still.font)
+        gg_set_error(
+            &job->report, NULL,
+            "its words are set in system fonts, so it also depends on the fonts installed");
+    return gg_job_conclude(job, status);
 }
 
 gg_status gg_job_picture_size(gg_job *job, int *width, int *height)

@@ -113,6 +113,10 @@ static void settle_request(gg_plan *plan, uint64_t chance)
     plan->request = (gg_request){plan->settings, seed == GG_UNSET ? chance : (uint64_t)seed,
                                  .wants = plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD
                                                                                : plan->view->wants};
+    if (plan->format->medium == GG_MEDIUM_TEXT)
+        plan->request.wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
+    if (plan->asked->colour == GG_COLOUR_NEVER || gg_given(plan->settings, "separator"))
+        plan->request.wants &= ~(unsigned)GG_WANTS_COLOURS;
     plan->request.aspect = aspect_of_canvas(plan);
     if (plan->command->usual_columns && plan->format->medium == GG_MEDIUM_TEXT)
         plan->request.columns =
@@ -132,6 +136,10 @@ gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_re
     style->spells = gg_given(plan->settings, "view") && plan->view->spell;
     style->medium = plan->format->medium;
     style->animates = plan->animates;
+    style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
+    plan->follows_reader = style->theme == GG_THEME_AUTO;
+    if (plan->follows_reader)
+        style->theme = plan->format->traits & GG_FOLLOWS_READER ? GG_THEME_LIGHT : GG_UNSET;
     bool has_colours = plan->display.colours != GG_NO_COLOUR;
     plan->is_plain =
         (plan->format->traits & GG_HOLDS_DATA) ||

@@ -28,6 +28,7 @@ typedef struct gg_plan {
     const gg_view *view;
     bool is_plain; /* the result's own text or JSON: the view only judges the options */
     bool animates;
+    bool follows_reader;    /* --theme auto */
     bool is_left_to_chance; /* the seed differs from run to run */
     gg_request request;
     gg_style style;

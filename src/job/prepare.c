@@ -83,16 +83,35 @@ static gg_status make_panel(gg_job *job, gg_part *part, gg_panel *panel)
     if (part->plan.asked->seeds.is_range)
         GG_TRY(caption_with_seed(job, part));
     /* Views have their own usual themes, and a figure has one. */
-    const gg_plan *first = &job->parts[0].plan;
     if (part > job->parts)
-        part->plan.style.theme =
-            (int)gg_choose_theme(&first->style, first->view->traits & GG_IS_DARK);
+        part->plan.style.theme = (int)gg_theme_of(job->figure.panels);
     gg_source overlay = gg_given_file(&part->settings, "overlay");
     return overlay.name
                ? gg_read_overlay(
                      overlay, *(const gg_reading *)gg_values(&part->settings, &gg_reading_options),
                      &part->result->grid, &job->prepared, &panel->overlay, &job->report)
                : GG_OK;
+}
+
+/* The same panels again, before they are prepared, in the dark theme. */
+static gg_status make_dark_scene(gg_job *job)
+{
+    gg_figure *figure = &job->dark_figure;
+    figure->panels = gg_pool_alloc(&job->prepared, (size_t)job->part_count, sizeof *figure->panels);
+    gg_style *styles = gg_pool_alloc(&job->prepared, (size_t)job->part_count, sizeof *styles);
+    if (!figure->panels || !styles)
+        return GG_NO_MEMORY;
+    figure->count = job->part_count;
+    for (int i = 0; i < job->part_count; i++) {
+        figure->panels[i] = job->figure.panels[i];
+        styles[i] = *figure->panels[i].style;
+        styles[i].theme = GG_THEME_DARK;
+        figure->panels[i].style = &styles[i];
+    }
+    size_t notes = job->report.note_count;
+    GG_TRY(gg_figure_prepare(figure, &job->parts->plan.page, &job->report));
+    job->report.note_count = notes;
+    return gg_draw_figure(figure, 1, &job->dark);
 }
 
 static gg_status make_scenes(gg_job *job)
@@ -105,12 +124,16 @@ static gg_status make_scenes(gg_job *job)
     figure->count = job->part_count;
     for (int i = 0; i < job->part_count; i++)
         GG_TRY(make_panel(job, &job->parts[i], &figure->panels[i]));
+    bool has_dark = plan->follows_reader && (plan->format->traits & GG_FOLLOWS_READER);
+    if (has_dark)
+        GG_TRY(make_dark_scene(job));
     GG_TRY(gg_figure_prepare(figure, &plan->page, &job->report));
     GG_TRY(gg_draw_figure(figure, 1, &job->still));
     const char *recipe = gg_write_recipe(job, &job->still.pool);
     if (!recipe)
         return GG_NO_MEMORY;
-    job->scenes = (gg_scenes){&job->still, recipe, .dpi = plan->page.dpi};
+    job->scenes =
+        (gg_scenes){&job->still, has_dark ? &job->dark : NULL, recipe, .dpi = plan->page.dpi};
     const gg_motion *motion = gg_values(plan->settings, &gg_motion_options);
     job->animation = (gg_animation){figure, .duration = motion->duration};
     if (plan->animates)

@@ -95,6 +95,8 @@ static void add_section(recipe *command, const gg_part *part, const gg_settings 
     for (size_t i = 0; (option = gg_option_at(i)); i++)
         if (!(option->flags & (last ? GG_UNRECORDED | GG_OF_FIGURE : GG_UNRECORDED)))
             add_option(command, &part->settings, last, option);
+    if (plan->asked->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS) && !last)
+        add(command, " --color never", "");
     if (plan->animates && !last)
         add(command, " --animate", "");
     if (plan->asked->seeds.is_range)
@@ -116,6 +118,7 @@ const char *gg_write_recipe(const gg_job *job, gg_pool *pool)
         }
     }
     add(&command, " --format ",
-        job->parts->plan.format->medium == GG_MEDIUM_VECTORS ? "svg" : "png");
+        job->parts->plan.format->medium == GG_MEDIUM_VECTORS ? job->parts->plan.format->name
+                                                             : "png");
     return command.out_of_memory ? NULL : command.text;
 }

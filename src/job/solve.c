@@ -17,7 +17,8 @@ static bool still_stands(const gg_solution *solution, const gg_request *request)
     const gg_request *old = &solution->request;
     return request->seed == old->seed && request->columns == old->columns &&
            (!solution->result->chosen[0] || request->aspect == old->aspect) &&
-           !(request->wants & ~old->wants) && !((request->wants ^ old->wants) & GG_WANTS_NUMBERS);
+           !(request->wants & ~old->wants) &&
+           !((request->wants ^ old->wants) & GG_WANTS_ANOTHER_READING);
 }
 
 static gg_status solve_all(gg_job *job)

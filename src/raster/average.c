@@ -71,8 +71,8 @@ static void average_strip(gg_averager *mean, const gg_layer *layer, const gg_lin
     gg_span held = {{0, viewport->window.y + row}, 0};
     int first_held = 0;
     for (int i = 0; i < pixels.count; i++) {
-        double low = (pixels.from.x + i - viewport->origin.x) / viewport->scale;
-        double high = (pixels.from.x + i + 1 - viewport->origin.x) / viewport->scale;
+        double low = (pixels.from.x + i - viewport->origin.x) / viewport->pitch.x;
+        double high = (pixels.from.x + i + 1 - viewport->origin.x) / viewport->pitch.x;
         light sum = {{0}};
         double rest = 1;
         for (int x = (int)low; x < high && x < width; x++) {
@@ -106,8 +106,8 @@ void gg_average_row(gg_averager *mean, const gg_layer *layer, const gg_linear_in
 {
     const gg_viewport *viewport = &layer->viewport;
     int y = pixels.from.y;
-    double low = (y - viewport->origin.y) / viewport->scale;
-    double high = (y + 1 - viewport->origin.y) / viewport->scale;
+    double low = (y - viewport->origin.y) / viewport->pitch.y;
+    double high = (y + 1 - viewport->origin.y) / viewport->pitch.y;
     memset(mean->sums, 0, (size_t)pixels.count * sizeof *mean->sums);
     for (int cells = (int)low; cells < high; cells++) {
         int strip_row = gg_min(cells, viewport->window.height);

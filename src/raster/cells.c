@@ -40,8 +40,9 @@ int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_sp
         gg_average_row(buffers->averager, layer, prepared->linear_inks, pixels, row);
         return pixels.from.y + 1;
     }
-    int size = (int)viewport->scale;
-    int down = (pixels.from.y - viewport->origin.y) / size;
+    int size = (int)viewport->pitch.x;
+    int height = (int)viewport->pitch.y;
+    int down = (pixels.from.y - viewport->origin.y) / height;
     int left = pixels.from.x - viewport->origin.x;
     gg_span span = {{viewport->window.x + left / size, viewport->window.y + down},
                     (left + pixels.count - 1) / size - left / size + 1};
@@ -57,6 +58,6 @@ int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_sp
     else if (!prepared->inks_are_entries)
         for (int x = 0; x < pixels.count; x++)
             inks[x] = prepared->entries[inks[x]];
-    return gg_min(viewport->origin.y + (down + 1) * size,
+    return gg_min(viewport->origin.y + (down + 1) * height,
                   prepared->extent.y + prepared->extent.height);
 }

@@ -22,19 +22,15 @@ gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool)
     return has_all ? GG_OK : GG_NO_MEMORY;
 }
 
-/* `share` may pass 0 and 1; `along` says how far the mark has faded to its end ink. */
+/* `share` may pass 0 and 1. */
 static inline void accumulate(gg_coverage *coverage, const gg_mark *mark, gg_point at, float share,
-                              float along)
+                              gg_colour colour)
 {
     if (coverage->is_crisp)
         share = share > 0.49F ? 1.0F : 0.0F;
     if (share * GG_FULL_COVER < 0.5F)
         return;
     int cover = share >= 1 ? GG_FULL_COVER : (int)(share * GG_FULL_COVER + 0.5F);
-    const gg_colour *inks = coverage->inks->colours;
-    gg_colour colour = inks[mark->ink];
-    if (mark->end_ink != mark->ink)
-        colour = gg_blend(colour, inks[mark->end_ink], (int)(along * 64), 64);
 
     size_t index = gg_rect_index(coverage->band, at);
     if (cover >= coverage->cover[index])
@@ -48,6 +44,7 @@ static inline void accumulate(gg_coverage *coverage, const gg_mark *mark, gg_poi
 static void accumulate_stroke(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
 {
     float reach = mark->size / 2 + 0.5F;
+    gg_colour colour = gg_mark_colour(mark, coverage->inks);
     gg_segment line = gg_segment_of(mark, reach);
     for (int y = box.y; y < box.y + box.height; y++) {
         gg_span span = gg_segment_span(&line, box, y);
@@ -55,7 +52,11 @@ static void accumulate_stroke(gg_coverage *coverage, const gg_mark *mark, gg_rec
             float along = 0;
             float squared = gg_segment_distance_squared(&line, x, y, &along);
             if (squared < reach * reach)
-                accumulate(coverage, mark, (gg_point){x, y}, reach - sqrtf(squared), along);
+                accumulate(coverage, mark, (gg_point){x, y}, reach - sqrtf(squared),
+                           mark->end_ink == mark->ink
+                               ? colour
+                               : gg_blend(colour, coverage->inks->colours[mark->end_ink],
+                                          (int)(along * 64), 64));
         }
     }
 }
@@ -70,7 +71,8 @@ static void accumulate_box(gg_coverage *coverage, const gg_mark *mark, gg_rect b
 {
     GG_EACH_POINT (at, box)
         accumulate(coverage, mark, at,
-                   overlap(at.x, mark->x0, mark->x1) * overlap(at.y, mark->y0, mark->y1), 0);
+                   overlap(at.x, mark->x0, mark->x1) * overlap(at.y, mark->y0, mark->y1),
+                   gg_mark_colour(mark, coverage->inks));
 }
 
 static void accumulate_ring(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
@@ -79,7 +81,8 @@ static void accumulate_ring(gg_coverage *coverage, const gg_mark *mark, gg_rect 
         float x = (float)at.x + 0.5F - mark->x0;
         float y = (float)at.y + 0.5F - mark->y0;
         float from_rim = fabsf(sqrtf(x * x + y * y) - (mark->x1 - mark->x0));
-        accumulate(coverage, mark, at, mark->size / 2 + 0.5F - from_rim, 0);
+        accumulate(coverage, mark, at, mark->size / 2 + 0.5F - from_rim,
+                   gg_mark_colour(mark, coverage->inks));
     }
 }
 
@@ -96,7 +99,8 @@ static void accumulate_arrow(gg_coverage *coverage, const gg_mark *mark, gg_rect
         float ahead = (x * dx + y * dy) / length;
         float aside = fabsf(x * dy - y * dx) / length;
         float within_side = ((length - ahead) * half - aside * length) / side;
-        accumulate(coverage, mark, at, (ahead < within_side ? ahead : within_side) + 0.5F, 0);
+        accumulate(coverage, mark, at, (ahead < within_side ? ahead : within_side) + 0.5F,
+                   gg_mark_colour(mark, coverage->inks));
     }
 }
 
@@ -105,16 +109,30 @@ static void accumulate_fill(gg_coverage *coverage, const gg_mark *mark, gg_rect 
     gg_wind_path(mark->path, box, coverage->winding);
     const int32_t *winding = coverage->winding;
     GG_EACH_POINT (at, box)
-        accumulate(coverage, mark, at, (float)abs(*winding++) / GG_WHOLE_WINDING, 0);
+        accumulate(coverage, mark, at, (float)abs(*winding++) / GG_WHOLE_WINDING,
+                   gg_mark_colour(mark, coverage->inks));
 }
 
 static void accumulate_outline(gg_coverage *coverage, const gg_mark *mark)
 {
     const gg_path *path = mark->path;
-    gg_pen pen = {.take = gg_coverage_take, .context = coverage};
+    gg_pen pen = {.take = gg_coverage_take, .context = coverage, .finish = mark->finish};
     for (size_t contour = 0, i = 0; contour < path->contours; contour++)
         for (size_t last = path->ends[contour] - 1; i < path->ends[contour]; last = i++)
             gg_stroke(&pen, mark->ink, path->points[last], path->points[i], mark->size);
+}
+
+/* An emoji has colours of its own, so they come with the cover. */
+static void accumulate_glyphs(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
+{
+    gg_colour own = gg_mark_colour(mark, coverage->inks);
+    gg_colour *painted = (gg_colour *)coverage->winding;
+    gg_paint_text(coverage->font, mark, (gg_colour){own.r, own.g, own.b, GG_OPAQUE}, box, painted);
+    GG_EACH_POINT (at, box) {
+        gg_colour colour = *painted++;
+        accumulate(coverage, mark, at, (float)colour.a / GG_OPAQUE,
+                   (gg_colour){colour.r, colour.g, colour.b, own.a});
+    }
 }
 
 void gg_coverage_take(void *context, const gg_mark *mark)
@@ -136,9 +154,11 @@ void gg_coverage_take(void *context, const gg_mark *mark)
         accumulate_outline(coverage, mark);
     else if (mark->kind == GG_MARK_PATH)
         accumulate_fill(coverage, mark, box);
+    else if (coverage->font)
+        accumulate_glyphs(coverage, mark, box);
     else
         gg_letter(mark, box.x, box.x + box.width,
-                  &(gg_pen){.take = gg_coverage_take, .context = coverage});
+                  &(gg_pen){.take = gg_coverage_take, .context = coverage, .finish = mark->finish});
 }
 
 /* The first covered pixel from `index` on; at least `end` if there is none. */

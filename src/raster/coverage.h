@@ -9,13 +9,14 @@ enum { GG_FULL_COVER = 32 };
 
 typedef struct gg_coverage {
     const gg_inks *inks;
+    const gg_font *font;
     bool is_crisp; /* no anti-aliasing */
     gg_rect band;  /* the pixels that the planes hold */
     gg_rect clip;  /* those of them that the layer may touch */
     uint8_t *cover;
     gg_colour *colours;
     gg_ink *last_inks; /* of the last mark on each pixel */
-    int32_t *winding;  /* for gg_wind_path */
+    int32_t *winding;  /* for gg_wind_path, or a font's pixels */
     bool is_marked;
 } gg_coverage;
 

@@ -37,13 +37,15 @@ static bool is_over_cells(const gg_scene *scene, gg_point at)
 
 static bool is_flat_mark(const gg_prepared_layer *prepared, const gg_mark *mark, int *text_entry)
 {
-    if (prepared->layer->inks->colours[mark->ink].a != GG_OPAQUE)
+    if (prepared->layer->inks->colours[mark->ink].a != GG_OPAQUE || mark->finish.colour.a ||
+        mark->thinning)
         return false;
     if (mark->kind == GG_MARK_BOX)
         return mark->x0 == floorf(mark->x0) && mark->y0 == floorf(mark->y0) &&
                mark->x1 == floorf(mark->x1) && mark->y1 == floorf(mark->y1);
     int entry = prepared->entries[mark->ink];
-    if (mark->kind != GG_MARK_TEXT || (*text_entry != NO_ENTRY && *text_entry != entry))
+    if (mark->kind != GG_MARK_TEXT || prepared->layer->scene->font ||
+        (*text_entry != NO_ENTRY && *text_entry != entry))
         return false;
     *text_entry = entry;
     return !is_over_cells(prepared->layer->scene, (gg_point){(int)mark->x0, (int)mark->y0});

@@ -130,10 +130,10 @@ static void draw_image(gg_rows *rows, const gg_layer *layer, gg_rect part)
 static gg_rect cells_near(const gg_viewport *viewport, gg_rect pixels)
 {
     gg_rect window = viewport->window;
-    double left = floor((pixels.x - viewport->origin.x) / viewport->scale);
-    double top = floor((pixels.y - viewport->origin.y) / viewport->scale);
-    double right = ceil((pixels.x + pixels.width - viewport->origin.x) / viewport->scale);
-    double bottom = ceil((pixels.y + pixels.height - viewport->origin.y) / viewport->scale);
+    double left = floor((pixels.x - viewport->origin.x) / viewport->pitch.x);
+    double top = floor((pixels.y - viewport->origin.y) / viewport->pitch.y);
+    double right = ceil((pixels.x + pixels.width - viewport->origin.x) / viewport->pitch.x);
+    double bottom = ceil((pixels.y + pixels.height - viewport->origin.y) / viewport->pitch.y);
     gg_rect under = {window.x + (int)left, window.y + (int)top, (int)(right - left),
                      (int)(bottom - top)};
     return gg_rect_intersect(gg_rect_expand(under, 1), gg_rect_expand(window, 1));
@@ -144,11 +144,12 @@ static void draw_marks(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect
     const gg_layer *layer = prepared->layer;
     gg_coverage *coverage = &rows->coverage;
     coverage->inks = layer->inks;
+    coverage->font = layer->scene->font;
     coverage->is_crisp = layer->scene->medium == GG_MEDIUM_BLOCKS;
     coverage->band = rows->band;
     coverage->clip = part;
     if (layer->draw) {
-        gg_pen pen = gg_viewport_pen(&layer->viewport, gg_coverage_take, coverage);
+        gg_pen pen = gg_pen_to(layer, gg_coverage_take, coverage);
         gg_rect cells = cells_near(&layer->viewport, part);
         GG_EACH_POINT (cell, cells)
             layer->draw(layer->context, cell, &pen);

@@ -1,211 +1,85 @@
 #include "scene/font.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
-#include "scene/typeface.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-static const double stroke_weight = 0.112; /* of the size */
-static const double tracking = 1.5;        /* units added to every letter */
-static const double squareness = 0.59;     /* of a quarter oval; 0.55 is a circle's */
-
-static const gg_shape missing_shapes[] = {
-    {0, 0, 0, ""},
-    {5, 24, 5, "M0 0 L0 40 24 40 24 0 0 0"},
-    {6, 42, 6, "M0 0 L0 40 42 40 42 0 0 0"},
-};
-
-static gg_letterform letterform_or_box(gg_rune rune)
+bool gg_open_font(gg_font *font, const char *family)
 {
-    gg_letterform form = gg_find_letterform(rune.code);
-    if (!form.base)
-        form.base = &missing_shapes[rune.width];
-    return form;
+    const gg_module *module = gg_load_module();
+    *font = (gg_font){module, module ? module->open_face(family) : NULL, family};
+    return module;
 }
 
-/* Pixels per unit of the paths. Their capitals are short of the size by one stroke. */
-static double unit_of(double size)
+void gg_close_font(gg_font *font)
 {
-    return size * (1 - stroke_weight) / GG_CAP_HEIGHT;
+    if (font->face)
+        font->module->close_face(font->face);
+    *font = (gg_font){0};
 }
 
-/* Small text is spaced more widely, since its strokes cannot be thinner than a pixel. */
-static double advance(const gg_shape *shape, double size)
+double gg_text_width(const gg_font *font, const char *text, double size)
 {
-    int units = shape->before + shape->width + shape->after;
-    return units ? (units + tracking) * unit_of(size) + gg_clamp(0.9 - size / 22, 0, 1) : 0;
+    return font ? font->module->measure(font->face, text) * size / GG_CAP_SHARE
+                : gg_lettering_width(text, size);
 }
 
-double gg_text_width(const char *text, double size)
+uint32_t gg_font_lacks(const gg_font *font, const char *text)
 {
-    double width = 0;
-    while (*text)
-        width += advance(letterform_or_box(gg_next_rune(&text)).base, size);
-    return width;
+    return font ? font->module->find_missing(font->face, text) : gg_lettering_lacks(text);
 }
 
-uint32_t gg_font_lacks(const char *text)
+/* Where the first line may end, after `from`. */
+static size_t next_break(const gg_font *font, const char *text, size_t from)
 {
-    while (*text) {
-        uint32_t code = gg_utf8_next(&text);
-        gg_letterform form = gg_find_letterform(code);
-        if (!form.base && !form.accent)
-            return code;
+    from += strspn(text + from, " ");
+    size_t end = font && text[from] ? font->module->next_break(font->face, text, from)
+                                    : from + strcspn(text + from, " ");
+    while (end > from && text[end - 1] == ' ')
+        end--;
+    return end;
+}
+
+void gg_take_line(const gg_font *font, const char **text, double size, double width,
+                  char line[GG_LONGEST_LINE])
+{
+    size_t kept = font && gg_text_width(font, *text, size) <= width ? strlen(*text) : 0;
+    for (size_t end = kept; (*text)[end]; kept = end) {
+        end = next_break(font, *text, end);
+        (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)end, *text);
+        if (kept > 0 && gg_text_width(font, line, size) > width)
+            break;
     }
-    return 0;
+    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)kept, *text);
+    *text += kept + strspn(*text + kept, " ");
+}
+
+static void put_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector start, double width,
+                     double size)
+{
+    start.y = floor(start.y + 0.5);
+    gg_mark mark =
+        gg_make_mark(GG_MARK_TEXT, ink, start, (gg_vector){start.x + width, start.y}, size);
+    mark.text = text;
+    gg_put_mark(pen, mark);
 }
 
 void gg_write_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
                    double anchor)
 {
-    double width = gg_text_width(text, size);
-    gg_vector start = {at.x - width * anchor, floor(at.y + 0.5)};
-    gg_mark mark =
-        gg_make_mark(GG_MARK_TEXT, ink, start, (gg_vector){start.x + width, start.y}, size);
-    mark.text = text;
-    pen->take(pen->context, &mark);
+    double width = gg_text_width(pen->font, text, size);
+    put_text(pen, ink, text, (gg_vector){at.x - width * anchor, at.y}, width, size);
 }
 
-/* Places one letter. The baseline, the tops of small letters and of capitals, and the letter's two
- * sides all fall on the edges of pixels, which keeps small text sharp. */
-typedef struct stylus {
-    const gg_pen *pen;
-    gg_ink ink;
-    double weight, unit;
-    double spread;                     /* added to the weight, without moving anything */
-    double baseline, x_line, cap_line; /* the middles of their strokes */
-    double left, x_unit;
-    double lift; /* in units, for an accent over a capital; a cedilla stays where it is */
-    gg_vector at;
-} stylus;
-
-static gg_vector take_point(const stylus *tip, const char **path)
+void gg_write_within(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
+                     double room)
 {
-    int64_t units[2] = {0};
-    for (int i = 0; i < 2; i++) {
-        gg_take_integer(path, &units[i]);
-        gg_take_word(path, " ");
-    }
-    double height = (double)units[1] + (units[1] > 0 ? tip->lift : 0);
-    double y = tip->cap_line - (height - GG_CAP_HEIGHT) * tip->unit;
-    if (height <= GG_X_HEIGHT)
-        y = tip->baseline + (tip->x_line - tip->baseline) * height / GG_X_HEIGHT;
-    else if (height < GG_CAP_HEIGHT)
-        y = tip->x_line +
-            (tip->cap_line - tip->x_line) * (height - GG_X_HEIGHT) / (GG_CAP_HEIGHT - GG_X_HEIGHT);
-    return (gg_vector){tip->left + (double)units[0] * tip->x_unit, y};
+    double width = fmin(gg_text_width(pen->font, text, size), room);
+    put_text(pen, ink, text, (gg_vector){at.x - width / 2, at.y}, width, size);
 }
 
-static void line_to(stylus *tip, gg_vector to)
+void gg_paint_text(const gg_font *font, const gg_mark *text, gg_colour colour, gg_rect box,
+                   gg_colour *pixels)
 {
-    gg_stroke(tip->pen, tip->ink, tip->at, to, tip->weight + tip->spread);
-    tip->at = to;
-}
-
-static void curve_to(stylus *tip, gg_vector first, gg_vector second, gg_vector to)
-{
-    gg_vector from = tip->at;
-    /* Enough pieces to stay within about a twentieth of a pixel of the curve. */
-    int pieces = (int)(sqrt(tip->unit * GG_CAP_HEIGHT) * 1.6) + 2;
-    for (int i = 1; i <= pieces; i++) {
-        double t = (double)i / pieces;
-        double s = 1 - t;
-        gg_vector point = gg_along((gg_vector){0, 0}, from, s * s * s);
-        point = gg_along(gg_along(point, first, 3 * s * s * t), second, 3 * s * t * t);
-        line_to(tip, gg_along(point, to, t * t * t));
-    }
-}
-
-static void quarter_to(stylus *tip, gg_vector to, bool sets_off_horizontally)
-{
-    gg_vector across = {to.x - tip->at.x, 0};
-    gg_vector down = {0, to.y - tip->at.y};
-    curve_to(tip, gg_along(tip->at, sets_off_horizontally ? across : down, squareness),
-             gg_along(to, sets_off_horizontally ? down : across, -squareness), to);
-}
-
-static void trace(stylus *tip, const char *path)
-{
-    char command = 'M';
-    while (*path) {
-        if (*path >= 'A')
-            command = *path++;
-        gg_vector point = take_point(tip, &path);
-        if (command == 'M') {
-            tip->at = point;
-        } else if (command == 'L') {
-            line_to(tip, point);
-        } else if (command == 'D') {
-            gg_dot(tip->pen, tip->ink, point, tip->weight * 1.4 + tip->spread);
-        } else if (command == 'C') {
-            gg_vector second = take_point(tip, &path);
-            curve_to(tip, point, second, take_point(tip, &path));
-        } else {
-            quarter_to(tip, point, command == 'H');
-        }
-    }
-}
-
-static void trace_base(stylus *tip, const gg_shape *shape, double x)
-{
-    double width = floor(shape->width * tip->unit + 0.5);
-    double ideal_left = x + (shape->before + (shape->width + tracking) / 2) * tip->unit - width / 2;
-    tip->left = floor(ideal_left - tip->weight / 2 + 0.5) + tip->weight / 2;
-    tip->x_unit = shape->width ? width / shape->width : tip->unit;
-    tip->lift = 0;
-    trace(tip, shape->path);
-}
-
-static void trace_accent(stylus tip, const gg_shape *base, bool is_capital, const char *accent)
-{
-    tip.left += base->width * tip.x_unit / 2;
-    tip.x_unit = tip.unit;
-    tip.lift = is_capital ? GG_CAP_HEIGHT - GG_X_HEIGHT : 0;
-    trace(&tip, accent);
-}
-
-void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
-{
-    double size = text->size;
-    stylus tip = {.pen = pen, .ink = text->ink, .unit = unit_of(size)};
-    tip.weight = gg_clamp(size * stroke_weight, 1, size);
-    tip.spread = size * text->spread / GG_SPREAD_STEPS * 2;
-    tip.baseline = text->y0 - tip.weight / 2;
-    tip.cap_line = text->y0 - floor(size + 0.5) + tip.weight / 2;
-    tip.x_line = text->y0 - floor(GG_X_HEIGHT * tip.unit + tip.weight + 0.5) + tip.weight / 2;
-
-    const gg_shape *base = &missing_shapes[0];
-    bool is_capital = false;
-    double x = text->x0;
-    for (const char *rest = text->text; *rest && x < right + size;) {
-        gg_rune rune = gg_next_rune(&rest);
-        gg_letterform form = letterform_or_box(rune);
-        bool is_visible = x > left - 2 * size;
-        if (rune.width > 0) {
-            base = form.base;
-            is_capital = rune.code < 'a' || (rune.code >= 0xC0 && rune.code < 0xE0);
-            if (is_visible)
-                trace_base(&tip, base, x);
-        }
-        if (form.accent && is_visible)
-            trace_accent(tip, base, is_capital, form.accent);
-        x += advance(form.base, size);
-    }
-}
-
-void gg_take_line(const char **text, double size, double width, char line[GG_LONGEST_LINE])
-{
-    size_t kept = 0;
-    for (size_t end = 0; (*text)[end]; kept = end) {
-        end += strspn(*text + end, " ");
-        end += strcspn(*text + end, " ");
-        (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)end, *text);
-        if (kept > 0 && gg_text_width(line, size) > width)
-            break;
-    }
-    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)kept, *text);
-    *text += kept + strspn(*text + kept, " ");
+    font->module->paint(font->face, text, colour, box, pixels);
 }

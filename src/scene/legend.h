@@ -43,6 +43,7 @@ typedef struct gg_legend_entry {
 typedef struct gg_legend {
     gg_legend_entry *entries;
     int count;
+    const gg_font *font;
 } gg_legend;
 
 /* 0 at the low end and 1 at the high. */

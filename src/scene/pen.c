@@ -14,18 +14,44 @@ double gg_pen_width(const gg_pen *pen, double share)
     return width > 1 ? width : 1;
 }
 
+gg_pen gg_pen_for_sample(const gg_pen *pen, gg_point cell, gg_vector corner, double side)
+{
+    gg_pen sample = *pen;
+    sample.first_cell = cell;
+    sample.origin = corner;
+    sample.scale = side;
+    sample.pitch = (gg_vector){side, side};
+    return sample;
+}
+
+gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading)
+{
+    return (gg_vector){gg_offset(heading).x * pen->pitch.x, gg_offset(heading).y * pen->pitch.y};
+}
+
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell)
 {
-    gg_vector cells = {cell.x - pen->first_cell.x, cell.y - pen->first_cell.y};
-    return gg_along(pen->origin, cells, pen->scale);
+    return (gg_vector){pen->origin.x + (cell.x - pen->first_cell.x) * pen->pitch.x,
+                       pen->origin.y + (cell.y - pen->first_cell.y) * pen->pitch.y};
+}
+
+gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell)
+{
+    gg_vector corner = gg_cell_corner(pen, cell);
+    return pen->scale < 1 ? corner : (gg_vector){round(corner.x), round(corner.y)};
+}
+
+/* At a fractional scale nothing lines up with pixels, and even spacing matters more. */
+static double middle_of(double pitch, double width)
+{
+    return pitch == floor(pitch) ? floor((pitch - width) / 2) + width / 2 : pitch / 2;
 }
 
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width)
 {
-    /* At a fractional scale nothing lines up with pixels, and even spacing matters more. */
-    double inset = pen->scale == floor(pen->scale) ? floor((pen->scale - width) / 2) + width / 2
-                                                   : pen->scale / 2;
-    return gg_along(gg_cell_corner(pen, cell), (gg_vector){1, 1}, inset);
+    gg_vector corner = gg_cell_corner(pen, cell);
+    return (gg_vector){corner.x + middle_of(pen->pitch.x, width),
+                       corner.y + middle_of(pen->pitch.y, width)};
 }
 
 gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to, double size)
@@ -40,14 +66,22 @@ gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to
                      .size = (float)size};
 }
 
-static void put(const gg_pen *pen, gg_mark mark)
+gg_pen gg_pen_for(const gg_pen *pen, gg_subject subject)
 {
+    gg_pen own = *pen;
+    own.finish.subject = (uint8_t)subject;
+    return own;
+}
+
+void gg_put_mark(const gg_pen *pen, gg_mark mark)
+{
+    mark.finish = pen->finish;
     pen->take(pen->context, &mark);
 }
 
 void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width)
 {
-    put(pen, gg_make_mark(GG_MARK_STROKE, ink, from, to, width));
+    gg_put_mark(pen, gg_make_mark(GG_MARK_STROKE, ink, from, to, width));
 }
 
 void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,
@@ -77,7 +111,7 @@ void gg_dot(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter)
 void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, double width)
 {
     gg_vector rim = {centre.x + diameter / 2, centre.y};
-    put(pen, gg_make_mark(GG_MARK_RING, ink, centre, rim, width));
+    gg_put_mark(pen, gg_make_mark(GG_MARK_RING, ink, centre, rim, width));
 }
 
 void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width)
@@ -89,13 +123,13 @@ void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, doub
 
 void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right)
 {
-    put(pen, gg_make_mark(GG_MARK_BOX, ink, top_left, bottom_right, 0));
+    gg_put_mark(pen, gg_make_mark(GG_MARK_BOX, ink, top_left, bottom_right, 0));
 }
 
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length)
 {
     gg_vector base = gg_along(tip, gg_direction(heading), -length);
-    put(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, length * 0.8));
+    gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, length * 0.8));
 }
 
 void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double width)
@@ -110,7 +144,7 @@ void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double wid
     }
     gg_mark mark = gg_make_mark(GG_MARK_PATH, ink, low, high, width);
     mark.path = path;
-    put(pen, mark);
+    gg_put_mark(pen, mark);
 }
 
 gg_rect gg_mark_bounds(const gg_mark *mark)
@@ -121,7 +155,7 @@ gg_rect gg_mark_bounds(const gg_mark *mark)
     else if (mark->kind == GG_MARK_RING)
         reach += mark->x1 - mark->x0;
     else if (mark->kind == GG_MARK_TEXT)
-        reach = mark->size * (1.5F + (float)mark->spread / GG_SPREAD_STEPS) + 2;
+        reach = mark->size * (2.2F + (float)mark->spread / GG_SPREAD_STEPS) + 2;
     else if (mark->kind == GG_MARK_BEAM)
         reach = mark->size * GG_BEAM_REACH;
     int left = (int)floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach);

@@ -24,11 +24,45 @@ typedef enum gg_mark_kind {
 
 enum { GG_SPREAD_STEPS = 256 };
 
+/* The height of a capital in the usual sans-serif faces, as a share of the font's size. */
+#define GG_CAP_SHARE 0.72
+
+/* What a mark depicts, for a page to style it by. */
+typedef enum gg_subject {
+    GG_NO_SUBJECT,
+    GG_OF_BACKGROUND,
+    GG_OF_RAY,
+    GG_OF_WALL,
+    GG_OF_FLOOR,
+    GG_OF_CANDLE,
+    GG_OF_LETTER,
+    GG_OF_TRAIL,
+    GG_OF_TITLE,
+    GG_OF_AXIS,
+    GG_OF_LEGEND,
+    GG_OF_LABEL,
+    GG_OF_MARK,
+    GG_OF_PATH,
+    GG_OF_TEXT
+} gg_subject;
+
+/* What a pen gives to all its marks. */
+typedef struct gg_finish {
+    gg_colour colour; /* in place of their inks, unless it is clear */
+    uint8_t subject;
+    bool is_bold;
+} gg_finish;
+
+/* The system's fonts. NULL stands for the built-in lettering. */
+typedef struct gg_font gg_font;
+
 typedef struct gg_mark {
     uint8_t kind;
     gg_ink ink;
     gg_ink end_ink; /* a stroke of a mesh fades to this */
     uint8_t spread; /* text is bolder on each side by this many steps of its size, for a halo */
+    gg_finish finish;
+    uint8_t thinning; /* in quarters, of its ink */
     float x0, y0, x1, y1, size;
     union {
         const char *text; /* lasts as long as the scene, as does a path */
@@ -46,6 +80,9 @@ typedef struct gg_pen {
     gg_point first_cell;
     gg_vector origin;
     double scale;
+    gg_vector pitch;
+    gg_finish finish;
+    const gg_font *font;
 } gg_pen;
 
 typedef enum gg_dashes { GG_SOLID, GG_DASHED, GG_DOTTED } gg_dashes;
@@ -56,12 +93,33 @@ gg_vector gg_direction(gg_heading heading);
 /* A share of a cell's width in whole pixels, at least 1. */
 double gg_pen_width(const gg_pen *pen, double share);
 
+/* The same pen, for one square cell somewhere else. */
+gg_pen gg_pen_for_sample(const gg_pen *pen, gg_point cell, gg_vector corner, double side);
+
+/* The way from a cell to its neighbour. */
+gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading);
+
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
+
+/* The same on whole pixels, so that neighbours leave no seam. */
+gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell);
 
 /* A cell's centre, moved by up to half a pixel so that a line `width` wide has sharp edges. */
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width);
 
 gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to, double size);
+
+/* The same pen, for marks that depict something. */
+gg_pen gg_pen_for(const gg_pen *pen, gg_subject subject);
+
+void gg_put_mark(const gg_pen *pen, gg_mark mark);
+
+static inline gg_colour gg_mark_colour(const gg_mark *mark, const gg_inks *inks)
+{
+    gg_colour colour = mark->finish.colour.a ? mark->finish.colour : inks->colours[mark->ink];
+    colour.a = (uint8_t)(colour.a * (4 - mark->thinning) / 4);
+    return colour;
+}
 
 void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width);
 void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,

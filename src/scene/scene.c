@@ -65,13 +65,22 @@ void gg_scene_free(gg_scene *scene)
     *scene = (gg_scene){0};
 }
 
-gg_pen gg_viewport_pen(const gg_viewport *viewport, gg_take_fn *take, void *context)
+gg_pen gg_viewport_pen(const gg_viewport *viewport)
 {
-    return (gg_pen){take,
-                    context,
-                    {viewport->window.x, viewport->window.y},
+    return (gg_pen){.first_cell = {viewport->window.x, viewport->window.y},
                     {viewport->origin.x, viewport->origin.y},
-                    viewport->scale};
+                    viewport->scale,
+                    viewport->pitch};
+}
+
+gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context)
+{
+    gg_pen pen = gg_viewport_pen(&layer->viewport);
+    pen.take = take;
+    pen.context = context;
+    pen.finish.subject = (uint8_t)layer->subject;
+    pen.font = layer->scene->font;
+    return pen;
 }
 
 static void keep_mark(void *context, const gg_mark *mark)
@@ -92,5 +101,5 @@ static void keep_mark(void *context, const gg_mark *mark)
 
 gg_pen gg_layer_pen(gg_layer *layer)
 {
-    return gg_viewport_pen(&layer->viewport, keep_mark, layer);
+    return gg_pen_to(layer, keep_mark, layer);
 }

@@ -19,9 +19,10 @@ typedef struct gg_viewport {
     gg_rect bounds;  /* the pixels that belong to the grid and to what surrounds it */
     gg_rect window;  /* the cells that are shown */
     gg_point origin; /* the pixel at the window's top left */
-    double scale;    /* pixels per cell */
+    double scale;    /* pixels across a cell, the narrower way */
     gg_rect area;    /* the pixels that show cells */
     gg_rect clip;    /* the pixels that marks, light and images may touch */
+    gg_vector pitch; /* pixels per cell, each way */
 } gg_viewport;
 
 /* A layer's callbacks only read their context, so any part may be asked for, in any order. */
@@ -43,6 +44,7 @@ typedef void gg_image_fn(const void *context, gg_rect pixels, gg_colour *rows, s
 typedef struct gg_cells {
     gg_cells_fn *fill;
     gg_character_fn *character;
+    gg_ink wall_ink;  /* if it has one that is only walls */
     bool is_speckled; /* they repeat no pattern, so a compressor need not look for one */
 } gg_cells;
 
@@ -77,8 +79,9 @@ typedef struct gg_layer {
         gg_light light;
         gg_draw_fn *draw; /* marks that belong to cells are drawn on demand; may be NULL */
     };
-    bool is_mesh;   /* its marks are all strokes, which may be joined up in any order */
-    gg_mark *marks; /* the others, and beams, are listed */
+    gg_subject subject; /* of its marks, unless their pen names another */
+    bool is_mesh;       /* its marks are all strokes, which may be joined up in any order */
+    gg_mark *marks;     /* the others, and beams, are listed */
     size_t count, capacity;
     gg_scene *scene;
     struct gg_layer *above;
@@ -105,6 +108,7 @@ struct gg_scene {
     gg_caption *captions;
     size_t caption_count, caption_capacity;
 
+    const gg_font *font;
     gg_pool pool;
     gg_layer *bottom, *top;
     bool out_of_memory; /* something was lost, so whoever builds it need check only once */
@@ -114,8 +118,9 @@ struct gg_scene {
 /* A still picture, and perhaps an animation. */
 typedef struct gg_scenes {
     const gg_scene *still;
-    const char *recipe; /* the command that makes it again */
-    int dpi;            /* or 0 */
+    const gg_scene *dark; /* the same for a dark page, or NULL */
+    const char *recipe;   /* the command that makes it again */
+    int dpi;              /* or 0 */
 
     int frames; /* 0 for none. Each has the still picture's canvas and inks */
     int (*centiseconds)(const void *context, int frame);
@@ -140,13 +145,24 @@ void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour c
 /* Leaves the scene zeroed. */
 void gg_scene_free(gg_scene *scene);
 
-/* A pen for a viewport's cells that hands its marks to `take`; and one that lists them. */
-gg_pen gg_viewport_pen(const gg_viewport *viewport, gg_take_fn *take, void *context);
+/* A pen for a viewport's cells that only measures; one that hands a layer's marks to `take`; and
+ * one that lists them. */
+gg_pen gg_viewport_pen(const gg_viewport *viewport);
+gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context);
 gg_pen gg_layer_pen(gg_layer *layer);
+
+/* The cell that a point of the canvas lies in. */
+static inline gg_point gg_cell_under(const gg_viewport *viewport, gg_point pixel)
+{
+    return (gg_point){
+        viewport->window.x + (int)floor((pixel.x - viewport->origin.x) / viewport->pitch.x),
+        viewport->window.y + (int)floor((pixel.y - viewport->origin.y) / viewport->pitch.y)};
+}
 
 static inline bool gg_has_whole_cells(const gg_viewport *viewport)
 {
-    return viewport->scale == (int)viewport->scale;
+    return viewport->pitch.x == (int)viewport->pitch.x &&
+           viewport->pitch.y == (int)viewport->pitch.y;
 }
 
 #endif

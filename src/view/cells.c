@@ -46,6 +46,9 @@ static gg_ink distinct_ink(gg_panel *panel, gg_colour colour)
 
 static gg_ink ink_of(gg_panel *panel, uint32_t code, bool has_flake)
 {
+    uint32_t named = panel->theme == GG_THEME_MONO ? 0 : gg_sign_of_code(code).colour;
+    if (named)
+        return distinct_ink(panel, gg_rgb(named));
     if (code == ' ')
         return GG_BACKGROUND;
     if (code == 'x' || (code == '#' && !has_flake && panel->style->foreground.is_set))
@@ -120,5 +123,5 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 const gg_view gg_cells_view = {
-    "cells", GG_HAS_TEXT_FORM, .prepare = prepare, .fit = fit, .draw = draw,
+    "cells", GG_HAS_TEXT_FORM, .takes = "aspect", .prepare = prepare, .fit = fit, .draw = draw,
 };

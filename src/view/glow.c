@@ -107,7 +107,7 @@ static void shine(const glow_drawing *glow, gg_ink ink, gg_vector from, gg_vecto
     gg_mark beam = gg_make_mark(GG_MARK_BEAM, ink, from, to, core);
     for (int end = 0; end < 2; end++)
         beam.glow[end] = (float)sqrt(sqrt(power[end] * glow->exposure));
-    glow->pen.take(glow->pen.context, &beam);
+    gg_put_mark(&glow->pen, beam);
 }
 
 static gg_status draw_stretch(void *context, const gg_stretch *stretch)
@@ -206,6 +206,7 @@ static gg_status draw(gg_drawing *drawing)
         background.a == GG_OPAQUE ? gg_is_dark(background) : panel->theme == GG_THEME_DARK;
     drawing->has_lines = drawing->viewport.scale >= LEAST_LINE_SCALE;
     GG_TRY(gg_add_cells(drawing, fill_walls));
+    drawing->cells->cells.wall_ink = totals->wall;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
         gg_tile_kind kind = result->terrain.tiles[symbol].kind;
         if (kind == GG_TILE_SOLID ||
@@ -230,9 +231,10 @@ static gg_status draw(gg_drawing *drawing)
                          rays & -rays};
     GG_TRY(gg_each_drawn_stretch(panel, draw_stretch, &glow));
     if (drawing->has_lines) {
-        gg_add_cell_marks(drawing, draw_wall);
+        gg_add_cell_marks(drawing, draw_wall)->subject = GG_OF_WALL;
         drawing->draw_cell = draw_key;
     }
+    gg_add_glyphs(drawing);
     return GG_OK;
 }
 

@@ -202,7 +202,7 @@ static char spell(const gg_drawing *drawing, gg_point cell)
 const gg_view gg_heat_view = {
     "heat",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "palette range log values headers measure reach reflectance",
+    .takes = "aspect palette range log values headers measure reach reflectance",
     .groups = {&heat_options},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
     .prepare = prepare,

@@ -26,7 +26,9 @@ static unsigned arrivals(const gg_result *result, gg_point cell, gg_tile tile)
                         (tile.kind == GG_TILE_CORNER && !gg_is_diagonal(heading));
         bool takes_any =
             next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && !gg_is_diagonal(heading));
-        if ((next.arms & opposite(heading)) || (takes_any && may_join))
+        bool is_pointed_at = !gg_is_diagonal(heading) && (tile.arms & GG_BIT(heading)) &&
+                             next.kind == GG_TILE_LINE && (next.arms & GG_ARMS_STRAIGHT);
+        if ((next.arms & opposite(heading)) || (takes_any && may_join) || is_pointed_at)
             mask |= GG_BIT(heading);
     }
     return mask;
@@ -55,10 +57,9 @@ static void draw_reaches(reaches arms, gg_point cell, gg_ink ink, double width, 
 {
     gg_vector centre = gg_cell_centre(pen, cell, width);
     for (gg_heading heading = GG_N; heading < GG_S; heading++) {
-        double ahead = arms.of[heading] * pen->scale;
-        double behind = arms.of[gg_turn(heading, 4)] * pen->scale;
-        gg_point offset = gg_offset(heading);
-        gg_vector way = {offset.x, offset.y};
+        double ahead = arms.of[heading];
+        double behind = arms.of[gg_turn(heading, 4)];
+        gg_vector way = gg_cell_way(pen, heading);
         if (ahead + behind > 0)
             gg_stroke(pen, ink, gg_along(centre, way, -behind), gg_along(centre, way, ahead),
                       width);
@@ -88,16 +89,80 @@ static bool draw_chamfer(gg_tile tile, unsigned joined, gg_point cell, gg_ink in
         bool runs_across = tile.arms == (GG_BIT(gg_turn(side, -1)) | GG_BIT(gg_turn(side, 3)));
         if (runs_across && joined == (GG_BIT(side) | GG_BIT(next))) {
             gg_vector centre = gg_cell_centre(pen, cell, width);
-            gg_stroke(pen, ink, gg_along(centre, gg_direction(side), pen->scale / 2),
-                      gg_along(centre, gg_direction(next), pen->scale / 2), width);
+            gg_stroke(pen, ink, gg_along(centre, gg_cell_way(pen, side), to_edge),
+                      gg_along(centre, gg_cell_way(pen, next), to_edge), width);
             return true;
         }
     }
     return false;
 }
 
-void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,
-                    const gg_pen *pen)
+static bool is_ledge(const gg_result *result, gg_point cell, gg_heading heading)
+{
+    return gg_tile_at(result, gg_step(cell, heading)).kind == GG_TILE_LEDGE;
+}
+
+/* It goes on to the middle of a column of bars, and if it stands in one, no further than that. */
+static void draw_ledge(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                       const gg_pen *pen)
+{
+    gg_vector middle = gg_along(gg_cell_centre(pen, cell, width), gg_cell_way(pen, GG_S), to_edge);
+    gg_vector ends[2];
+    for (int end = 0; end < 2; end++) {
+        gg_heading heading = end ? GG_E : GG_W;
+        gg_point next = gg_step(cell, heading);
+        gg_tile tile = gg_tile_at(result, next);
+        bool has_bar =
+            gg_rect_contains(result->grid.bounds, next) && result->terrain.has_bar[next.x];
+        double reach = to_edge;
+        if (tile.arms == GG_ARMS_VERTICAL || (tile.kind == GG_TILE_BLANK && has_bar))
+            reach = 1;
+        else if (tile.kind == GG_TILE_BLANK &&
+                 gg_tile_at(result, gg_step(cell, GG_S)).arms == GG_ARMS_VERTICAL &&
+                 is_ledge(result, cell, gg_turn(heading, 4)))
+            reach = 0;
+        ends[end] = gg_along(middle, gg_cell_way(pen, heading), reach);
+    }
+    gg_stroke(pen, ink, ends[0], ends[1], width);
+}
+
+/* It touches the line that it points at. */
+static void draw_tip(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                     const gg_pen *pen)
+{
+    gg_heading heading = gg_turn((gg_heading)__builtin_ctz(gg_tile_at(result, cell).arms), 4);
+    gg_tile target = gg_tile_at(result, gg_step(cell, heading));
+    gg_vector centre = gg_cell_centre(pen, cell, width);
+    bool meets = target.kind == GG_TILE_LINE && !(target.arms & opposite(heading));
+    gg_vector tip = gg_along(centre, gg_cell_way(pen, heading), meets ? 1 : to_edge);
+    double length = fmax(pen->scale * 0.75, width * 3.5);
+    gg_stroke(pen, ink, gg_along(centre, gg_cell_way(pen, heading), -to_edge),
+              gg_along(tip, gg_direction(heading), -length), width);
+    gg_arrowhead(pen, ink, tip, heading, length);
+}
+
+/* A '+' between two lines, with no other joining it, is a door or a tick. */
+static bool is_in_straight_run(const gg_result *result, gg_point cell)
+{
+    unsigned lines = 0;
+    for (int heading = GG_N; heading <= GG_W; heading += 2) {
+        gg_tile next = gg_tile_at(result, gg_step(cell, heading));
+        lines |=
+            (next.arms & opposite(heading)) || next.kind == GG_TILE_CORNER ? GG_BIT(heading) : 0;
+    }
+    return lines == GG_ARMS_VERTICAL || lines == GG_ARMS_HORIZONTAL;
+}
+
+static bool meets_ledge(const gg_result *result, gg_point cell, gg_heading heading)
+{
+    gg_point level = heading == GG_N ? gg_step(cell, GG_N) : cell;
+    return (heading == GG_N || heading == GG_S) &&
+           (is_ledge(result, level, GG_W) || is_ledge(result, level, GG_E) ||
+            is_ledge(result, level, GG_STILL));
+}
+
+static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                      const gg_pen *pen)
 {
     gg_tile tile = gg_tile_at(result, cell);
     unsigned joined = arrivals(result, cell, tile);
@@ -108,22 +173,25 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
      * only points at a wall is not part of it. */
     if (tile.kind == GG_TILE_LINE)
         joined &= is_straight ? GG_ARMS_STRAIGHT : tile.arms;
-    if (tile.arms == GG_ARMS_HORIZONTAL && !result->terrain.lines_are_mirrors)
+    if (tile.arms == GG_ARMS_HORIZONTAL && !result->terrain.lines_are_mirrors &&
+        !result->terrain.is_open)
         joined |= stairs(result, cell);
 
     unsigned free_arms = tile.arms & ~joined;
     bool is_elbow = (joined & ~tile.arms) && (joined & (joined - 1));
     if (is_elbow)
         free_arms = 0;
-    if (tile.kind == GG_TILE_CORNER && !joined && !result->terrain.lines_are_mirrors)
-        free_arms = GG_ARMS_STRAIGHT;
+    if (tile.kind == GG_TILE_CORNER && !result->terrain.lines_are_mirrors &&
+        (!joined || is_in_straight_run(result, cell)))
+        free_arms = GG_ARMS_STRAIGHT & ~joined;
 
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         /* In a drawing, slashes reach their corners, where they may meet others. */
         bool ends_on_line = gg_is_diagonal(heading)
                                 ? !result->terrain.lines_are_mirrors
-                                : gg_tile_at(result, gg_step(cell, heading)).arms != 0;
+                                : gg_tile_at(result, gg_step(cell, heading)).arms != 0 ||
+                                      meets_ledge(result, cell, heading);
         if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
         else if (free_arms & GG_BIT(heading))
@@ -132,4 +200,13 @@ void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double w
                                    : free_reach(width, pen);
     }
     draw_reaches(arms, cell, ink, width, pen);
+}
+
+void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                    const gg_pen *pen)
+{
+    gg_tile_kind kind = gg_tile_at(result, cell).kind;
+    (kind == GG_TILE_LEDGE ? draw_ledge
+     : kind == GG_TILE_TIP ? draw_tip
+                           : draw_line)(result, cell, ink, width, pen);
 }

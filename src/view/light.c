@@ -4,6 +4,7 @@
 #include "command/room.h"
 #include "figure/drawing.h"
 #include "view/light_image.h"
+#include "view/terrain.h"
 
 enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };
 
@@ -301,7 +302,8 @@ static gg_status draw(gg_drawing *drawing)
         GG_TRY(drift_lamps(lit, drawing->moment, &drawing->scene->pool, image));
     gg_add_image(drawing, viewport->area, image, gg_image_of_light(&lit->tones));
     if (viewport->scale >= LEAST_LINE_SCALE)
-        gg_add_cell_marks(drawing, draw_obstacle);
+        gg_add_cell_marks(drawing, draw_obstacle)->subject = GG_OF_WALL;
+    gg_add_glyphs(drawing);
     drawing->draw_cell = draw_key;
     return GG_OK;
 }

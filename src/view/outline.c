@@ -231,11 +231,11 @@ static gg_status draw(gg_drawing *drawing)
                              (gg_vector){area.x + area.width / 2.0, area.y + area.height / 2.0}, 1);
     *path = (gg_path){points, state->path.ends, state->path.contours};
     if (panel->inks.colours[state->fill].a > 0) {
-        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds);
+        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
         gg_draw_path(&pen, state->fill, path, 0);
     }
     if (state->line_width > 0) {
-        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds);
+        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
         gg_draw_path(&pen, panel->ink[GG_ROLE_WALL], path, state->line_width);
     }
     return GG_OK;

@@ -296,7 +296,7 @@ static gg_status draw(gg_drawing *drawing)
         (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by};
     GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
     if (drawing->has_lines)
-        rays->pen = gg_add_marks(drawing, drawing->viewport.clip);
+        rays->pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_RAY);
     GG_TRY(gg_each_drawn_stretch(drawing->panel, draw_stretch, rays));
     gg_add_terrain_marks(drawing);
     return GG_OK;

@@ -1,5 +1,7 @@
 #include "view/terrain.h"
 
+#include "view/signs.h"
+
 #include <math.h>
 
 enum { LEAST_DOT_SCALE = 12, SMALLEST_CANDLE = 10, LEAST_POST_SCALE = 6 };
@@ -15,6 +17,13 @@ static bool has_letters(const gg_drawing *drawing)
     return drawing->viewport.scale >= GG_LEAST_LETTER_SCALE && !gg_is_crisp(drawing->panel);
 }
 
+static bool shows_letter(const gg_drawing *drawing, gg_symbol symbol)
+{
+    return has_letters(drawing) ||
+           (symbol >= GG_ASCII_SYMBOLS &&
+            gg_shows_small(&drawing->panel->result->grid.glyphs[symbol], drawing->viewport.scale));
+}
+
 static bool is_inland(unsigned corners)
 {
     return corners == (GG_ARMS_SLASH | GG_ARMS_BACKSLASH);
@@ -26,7 +35,8 @@ static gg_ink fill_of(const gg_drawing *drawing, gg_symbol symbol, gg_tile tile)
         [GG_TILE_BLANK] = GG_ROLE_BACKGROUND, [GG_TILE_FLOOR] = GG_ROLE_FLOOR,
         [GG_TILE_SOLID] = GG_ROLE_BLOCK,      [GG_TILE_LINE] = GG_ROLE_WALL,
         [GG_TILE_CORNER] = GG_ROLE_WALL,      [GG_TILE_CANDLE] = GG_ROLE_CANDLE,
-        [GG_TILE_LETTER] = GG_ROLE_LETTER,
+        [GG_TILE_LETTER] = GG_ROLE_LETTER,    [GG_TILE_LEDGE] = GG_ROLE_WALL,
+        [GG_TILE_TIP] = GG_ROLE_WALL,
     };
     const gg_panel *panel = drawing->panel;
     gg_ink bare = panel->result->terrain.has_floor ? panel->ink[GG_ROLE_FLOOR] : GG_BACKGROUND;
@@ -36,7 +46,7 @@ static gg_ink fill_of(const gg_drawing *drawing, gg_symbol symbol, gg_tile tile)
     /* A letter that is in the way stands on a block. */
     if (tile.kind == GG_TILE_LETTER && panel->result->terrain.letters_block)
         role = GG_ROLE_BLOCK;
-    else if (tile.kind == GG_TILE_LETTER && has_letters(drawing))
+    else if (tile.kind == GG_TILE_LETTER && shows_letter(drawing, symbol))
         return gg_painted(panel, symbol, bare);
     return gg_painted(panel, symbol, panel->ink[role]);
 }
@@ -48,20 +58,22 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
     gg_ink floor_ink = drawing->panel->ink[GG_ROLE_FLOOR];
     gg_result_fill(result, span, drawing->fill, row);
     const gg_terrain *terrain = &result->terrain;
-    if (!drawing->has_lines && !terrain->letters_block && !terrain->is_drawing)
+    if (!drawing->has_lines && !terrain->letters_block &&
+        result->grid.glyph_count == GG_ASCII_SYMBOLS)
         return;
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
         gg_tile tile = gg_tile_at(result, at);
         if (drawing->has_lines && gg_is_line(tile))
             row[i] = result->terrain.has_floor && is_inland(gg_floor_corners(result, at))
-                         ? row[i]
+                         ? floor_ink
                          : GG_BACKGROUND;
         else if (result->terrain.letters_block)
             row[i] = fill_of(drawing, gg_terrain_symbol(result, at), tile);
-        else if (tile.kind == GG_TILE_LETTER && result->terrain.has_floor && row[i] == floor_ink &&
-                 !gg_is_on_floor(result, at))
-            row[i] = GG_BACKGROUND;
+        else if (tile.kind == GG_TILE_LETTER &&
+                 shows_letter(drawing, gg_terrain_symbol(result, at)))
+            row[i] = gg_painted(drawing->panel, gg_terrain_symbol(result, at),
+                                gg_is_on_floor(result, at) ? floor_ink : GG_BACKGROUND);
     }
 }
 
@@ -97,14 +109,53 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
-static void draw_letter(const gg_drawing *drawing, gg_symbol symbol, gg_point cell,
-                        const gg_pen *pen)
+/* On whatever the cell is filled with. Blocks are walls, and a dot that is not mere floor a goal.
+ */
+static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = drawing->panel;
-    gg_ink under = drawing->fill[symbol];
+    gg_symbol symbol = gg_typed_symbol(panel->result, cell);
+    const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
+    if (!shows_letter(drawing, symbol))
+        return;
+    gg_ink under = GG_BACKGROUND;
+    drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
     bool is_bare = under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR];
-    gg_ink ink = is_bare ? panel->ink[GG_ROLE_LETTER] : drawing->letter_inks[under];
-    gg_letter_cell(pen, ink, &panel->result->grid.glyphs[symbol], cell);
+    gg_role role = gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : GG_ROLE_LETTER;
+    gg_ink ink = is_bare ? panel->ink[role] : drawing->letter_inks[under];
+    if (symbol == '.' && panel->result->terrain.letters_block)
+        gg_cross(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
+                 gg_pen_width(pen, 0.07));
+    else
+        gg_draw_character(pen, ink, glyph, cell, gg_pen_width(pen, 0.065));
+}
+
+/* A line that is heavy, double, dashed or rounded keeps its look, unless it is a mirror. */
+static void draw_line(const gg_drawing *drawing, gg_point cell, bool is_joined, const gg_pen *pen)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_result *result = panel->result;
+    gg_tile tile = gg_tile_at(result, cell);
+    gg_symbol symbol = gg_terrain_symbol(result, cell);
+    gg_sign box = gg_sign_of_code(result->grid.glyphs[symbol].code);
+    double width = wall_width(pen);
+    gg_ink wall = gg_painted(panel, symbol, panel->ink[GG_ROLE_WALL]);
+    bool is_fancy = box.is_hollow || box.weight ||
+                    ((box.edges[0] | box.edges[1] | box.edges[2] | box.edges[3]) > GG_LIGHT_LINE);
+    if (box.kind == GG_SIGN_BOX && is_fancy && !result->terrain.lines_are_mirrors)
+        gg_draw_box_sign(pen, wall, box, cell, width);
+    else if (is_joined || tile.kind > GG_TILE_CORNER)
+        gg_draw_joined(result, cell, wall, width, pen);
+    else
+        gg_draw_arms(tile.arms ? tile.arms : GG_ARMS_STRAIGHT, cell, wall, width, pen);
+
+    /* Among mirrors a corner absorbs light, so it is marked with a post. */
+    if (tile.kind == GG_TILE_CORNER && result->terrain.lines_are_mirrors) {
+        gg_vector centre = gg_cell_centre(pen, cell, width);
+        double half = width / 2 + (pen->scale < LEAST_POST_SCALE ? 0 : gg_pen_width(pen, 0.06));
+        gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half),
+               gg_along(centre, (gg_vector){1, 1}, half));
+    }
 }
 
 static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, const gg_pen *pen)
@@ -112,30 +163,30 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     const gg_panel *panel = drawing->panel;
     const gg_result *result = panel->result;
     gg_tile tile = gg_tile_at(result, cell);
+    if (tile.kind != GG_TILE_BLANK && gg_is_lettered(result, cell) && has_letters(drawing))
+        tile.kind = GG_TILE_LETTER;
     if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
-        (tile.kind == GG_TILE_FLOOR && result->terrain.lines_are_mirrors))
+        (tile.kind == GG_TILE_FLOOR &&
+         (result->terrain.lines_are_mirrors || pen->scale < LEAST_DOT_SCALE)) ||
+        (tile.kind != GG_TILE_LETTER && !drawing->has_lines))
         return;
-    gg_symbol symbol = gg_terrain_symbol(result, cell);
-    double width = wall_width(pen);
-    gg_vector centre = gg_cell_centre(pen, cell, width);
-    gg_ink wall = gg_painted(panel, symbol, panel->ink[GG_ROLE_WALL]);
+    gg_pen own = gg_coloured_pen(panel, cell, pen);
+    own.finish.subject = !is_joined                    ? pen->finish.subject
+                         : gg_is_line(tile)            ? GG_OF_WALL
+                         : tile.kind == GG_TILE_CANDLE ? GG_OF_CANDLE
+                         : tile.kind == GG_TILE_FLOOR  ? GG_OF_FLOOR
+                                                       : GG_OF_LETTER;
     if (tile.kind == GG_TILE_CANDLE)
-        draw_candle(panel, gg_painted(panel, symbol, panel->ink[GG_ROLE_CANDLE]), cell, pen);
-    else if (gg_is_line(tile) && is_joined)
-        gg_draw_joined(result, cell, wall, width, pen);
+        draw_candle(panel,
+                    gg_painted(panel, gg_terrain_symbol(result, cell), panel->ink[GG_ROLE_CANDLE]),
+                    cell, &own);
     else if (gg_is_line(tile))
-        gg_draw_arms(tile.arms ? tile.arms : GG_ARMS_STRAIGHT, cell, wall, width, pen);
-    else if (tile.kind == GG_TILE_LETTER && has_letters(drawing))
-        draw_letter(drawing, symbol, cell, pen);
-    else if (tile.kind == GG_TILE_FLOOR && pen->scale >= LEAST_DOT_SCALE)
-        gg_dot(pen, panel->ink[GG_ROLE_FLOOR_DOT], centre, fmax(2, pen->scale * 0.09));
-
-    /* Among mirrors a corner absorbs light, so it is marked with a post. */
-    if (tile.kind == GG_TILE_CORNER && result->terrain.lines_are_mirrors) {
-        double half = width / 2 + (pen->scale < LEAST_POST_SCALE ? 0 : gg_pen_width(pen, 0.06));
-        gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half),
-               gg_along(centre, (gg_vector){1, 1}, half));
-    }
+        draw_line(drawing, cell, is_joined, &own);
+    else if (tile.kind == GG_TILE_LETTER)
+        draw_letter(drawing, cell, &own);
+    else
+        gg_dot(&own, panel->ink[GG_ROLE_FLOOR_DOT], gg_cell_centre(pen, cell, wall_width(pen)),
+               fmax(2, pen->scale * 0.09));
 }
 
 static void draw_joined_tile(const void *context, gg_point cell, const gg_pen *pen)
@@ -165,6 +216,7 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
 {
     const gg_result *result = drawing->panel->result;
     GG_TRY(gg_add_cells(drawing, cells));
+    drawing->cells->cells.wall_ink = drawing->panel->ink[GG_ROLE_BLOCK];
     drawing->has_lines = drawing->viewport.scale >= least_line_scale;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
         drawing->fill[symbol] = fill_of(drawing, (gg_symbol)symbol, result->terrain.tiles[symbol]);
@@ -173,13 +225,30 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
         drawing->letter_inks[ink] = letter_ink_on(drawing->panel, (gg_ink)ink);
     if (drawing->has_lines && result->terrain.has_floor)
         drawing->base = gg_add_cell_marks(drawing, draw_floor_edge);
+    gg_add_grounds(drawing);
     return GG_OK;
 }
 
 void gg_add_terrain_marks(gg_drawing *drawing)
 {
-    if (!drawing->has_lines)
+    if (!drawing->has_lines && (drawing->panel->result->grid.glyph_count == GG_ASCII_SYMBOLS ||
+                                drawing->viewport.scale < 1))
         return;
     gg_add_cell_marks(drawing, draw_joined_tile);
     drawing->draw_cell = gg_draw_lone_tile;
+}
+
+static void draw_glyph(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    if (gg_is_lettered(panel->result, cell))
+        gg_draw_character(pen, panel->ink[GG_ROLE_TEXT],
+                          &panel->result->grid.glyphs[gg_typed_symbol(panel->result, cell)], cell,
+                          gg_pen_width(pen, 0.065));
+}
+
+void gg_add_glyphs(gg_drawing *drawing)
+{
+    if (drawing->panel->result->terrain.typed && has_letters(drawing))
+        gg_add_cell_marks(drawing, draw_glyph)->subject = GG_OF_LETTER;
 }

@@ -4,15 +4,14 @@
 
 #include "figure/drawing.h"
 
-/* Whether a cell of a drawing is floor, or a letter that stands on it and is not a label. */
+/* Whether a cell of a drawing is floor, or a letter or a slash that stands on it. */
 bool gg_is_on_floor(const gg_result *result, gg_point cell);
 
 /* The mask of the corners of a line's cell that the floor reaches. */
 unsigned gg_floor_corners(const gg_result *result, gg_point cell);
 
 /* Adds the cells, with the terrain's flat colours as their fill, and the floor that lines stand on.
- * Below
- * `least_line_scale`, lines are flat cells too. */
+ * Below `least_line_scale`, lines are flat cells too. */
 gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells);
 
 /* Those flat colours: a gg_cells_fn, for a view's own to start from. */
@@ -20,6 +19,9 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
 
 /* Adds the layer of lines, candles, letters and dots. */
 void gg_add_terrain_marks(gg_drawing *drawing);
+
+/* For a view that draws no terrain: only the characters of --glyph. */
+void gg_add_glyphs(gg_drawing *drawing);
 
 /* One cell of that layer, joined to nothing, for the legend: a gg_draw_fn. */
 void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen);

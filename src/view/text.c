@@ -1,10 +1,14 @@
 /* text: every character lettered, and nothing interpreted. */
-#include "view/terrain.h"
+#include "command/command.h"
+#include "view/signs.h"
 
-/* Box-drawing characters and the full block are their own pictures, and need no font. */
-static gg_tile shape_of(const gg_glyph *glyph)
+/* A full block among no other blocks is a flat cell, which keeps such a picture small. */
+static bool is_flat(const gg_drawing *drawing, const gg_glyph *glyph)
 {
-    return glyph->code < GG_ASCII_SYMBOLS ? (gg_tile){GG_TILE_LETTER, 0} : gg_tile_of(glyph->code);
+    if (glyph->code == GG_FULL_BLOCK && !drawing->panel->result->terrain.has_part_blocks)
+        return true;
+    return drawing->viewport.scale < drawing->panel->least_letter_scale &&
+           !gg_shows_small(glyph, drawing->viewport.scale);
 }
 
 static void draw_character(const void *context, gg_point cell, const gg_pen *pen)
@@ -12,17 +16,18 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     gg_symbol symbol = gg_terrain_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
-    gg_ink ink = gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]);
-    gg_tile shape = shape_of(glyph);
-    if (shape.kind == GG_TILE_LINE)
-        gg_draw_arms(shape.arms, cell, ink, gg_pen_width(pen, 0.065), pen);
-    else if (shape.kind == GG_TILE_LETTER && symbol != ' ')
-        gg_letter_cell(pen, ink, glyph, cell);
+    if (symbol == ' ' || is_flat(context, glyph))
+        return;
+    gg_pen coloured = gg_coloured_pen(panel, cell, pen);
+    gg_draw_character(&coloured, gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]), glyph, cell,
+                      gg_pen_width(pen, 0.065 * sqrt(pen->pitch.x * pen->pitch.y) / pen->scale));
 }
 
 static gg_status prepare(gg_panel *panel)
 {
     gg_declare_role(panel, GG_ROLE_TEXT);
+    panel->letters_all = true;
+    panel->has_tall_cells = panel->result->has_tall_cells;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE - 2;
     return GG_OK;
 }
@@ -45,16 +50,23 @@ static gg_status draw(gg_drawing *drawing)
     bool has_letters = drawing->viewport.scale >= panel->least_letter_scale;
     GG_TRY(gg_add_cells(drawing, gg_fill_by_symbol));
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
-        if (!has_letters || shape_of(&grid->glyphs[symbol]).kind == GG_TILE_SOLID)
+        if (is_flat(drawing, &grid->glyphs[symbol]))
             drawing->fill[symbol] = gg_painted(panel, (gg_symbol)symbol, panel->ink[GG_ROLE_TEXT]);
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
-    if (has_letters) {
-        gg_add_cell_marks(drawing, draw_character);
+    gg_add_grounds(drawing);
+    if (has_letters || grid->glyph_count > GG_ASCII_SYMBOLS) {
+        gg_add_cell_marks(drawing, draw_character)->subject = GG_OF_LETTER;
         drawing->draw_cell = draw_character;
     }
     return GG_OK;
 }
 
 const gg_view gg_text_view = {
-    "text", GG_HAS_TEXT_FORM, .prepare = prepare, .fit = fit, .draw = draw,
+    "text",
+    GG_HAS_TEXT_FORM,
+    .takes = "aspect",
+    .wants = GG_WANTS_SHAPES | GG_WANTS_COLOURS,
+    .prepare = prepare,
+    .fit = fit,
+    .draw = draw,
 };

@@ -1,4 +1,5 @@
 /* tiles: any text grid, read as a map. */
+#include "command/command.h"
 #include "view/terrain.h"
 
 enum { LEAST_LINE_SCALE = 3 };
@@ -6,6 +7,7 @@ enum { LEAST_LINE_SCALE = 3 };
 static gg_status prepare(gg_panel *panel)
 {
     gg_declare_all_roles(panel);
+    panel->has_tall_cells = panel->result->has_tall_cells;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     return GG_OK;
 }
@@ -20,6 +22,8 @@ static gg_status draw(gg_drawing *drawing)
 const gg_view gg_tiles_view = {
     "tiles",
     GG_HAS_TEXT_FORM,
+    .takes = "aspect",
+    .wants = GG_WANTS_DEPICTION | GG_WANTS_COLOURS,
     .prepare = prepare,
     .draw = draw,
 };

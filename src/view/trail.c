@@ -202,8 +202,8 @@ static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector cent
     const gg_panel *panel = drawing->panel;
     bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_crisp(drawing->panel);
     gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
-    gg_pen inner = {pen->take, pen->context, cell,
-                    gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74};
+    gg_pen inner = gg_pen_for_sample(
+        pen, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74);
     if (has_detail)
         gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
                        cell);
@@ -213,7 +213,7 @@ static void draw_ends(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const trail *path = drawing->state;
-    gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip);
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_TRAIL);
     gg_point start = gg_as_walk(panel->result)->walk.start;
     if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
         gg_vector centre = toward(&pen, start, GG_STILL, 0);
@@ -283,8 +283,8 @@ static gg_status draw(gg_drawing *drawing)
     GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
     gg_add_terrain_marks(drawing);
     if (drawing->viewport.scale >= LEAST_DETAIL_SCALE)
-        gg_add_cell_marks(drawing, draw_attempts);
-    gg_add_cell_marks(drawing, draw_moves);
+        gg_add_cell_marks(drawing, draw_attempts)->subject = GG_OF_TRAIL;
+    gg_add_cell_marks(drawing, draw_moves)->subject = GG_OF_TRAIL;
     draw_ends(drawing);
     if (gg_given(drawing->panel->settings, "number"))
         number_steps(drawing);

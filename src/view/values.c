@@ -37,9 +37,9 @@ static gg_numeral numeral_of(const gg_value_style *style, double value)
 }
 
 /* In heights of a capital. */
-static double width_of(const gg_numeral *numeral)
+static double width_of(const gg_font *font, const gg_numeral *numeral)
 {
-    return gg_text_width(numeral->text, 10) / 10;
+    return gg_text_width(font, numeral->text, 10) / 10;
 }
 
 /* Enough to tell about a hundred steps of the range apart, but no more than the numbers have. */
@@ -82,14 +82,15 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
             isfinite(value) && fabs(value) >= fmax(fabs(panel->field.low), panel->field.high) / 1000
                 ? value
                 : 0);
-        width = fmax(width, width_of(&numeral));
+        width = fmax(width, width_of(panel->font, &numeral));
         columns = fmax(columns, (double)strlen(numeral.text));
     }
-    style->size =
-        floor(viewport->scale * fmin(viewport->scale < 30 ? 0.42 : tallest, widest / width) * 2) /
-        2;
+    style->size = floor(fmin(viewport->pitch.y * (viewport->scale < 30 ? 0.42 : tallest),
+                             viewport->pitch.x * (widest / width)) *
+                        2) /
+                  2;
     if (gg_is_crisp(panel))
-        style->size = viewport->scale >= columns + 1 ? SMALLEST_SIZE : 0;
+        style->size = viewport->pitch.x >= columns + 1 ? SMALLEST_SIZE : 0;
     if (style->size < SMALLEST_SIZE) {
         style->size = 0;
         gg_note(report, NULL,
@@ -114,19 +115,19 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
     gg_ink ink = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
     gg_numeral numeral = numeral_of(own->style, value);
-    gg_vector centre = gg_along(gg_cell_corner(pen, cell), (gg_vector){0.5, 0.5}, pen->scale);
+    gg_vector centre = gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5);
     const gg_colour *colours = own->style->inks.colours;
     if (gg_is_crisp(drawing->panel)) {
         gg_add_caption(drawing->scene, numeral.text, centre, colours[own->style->readable[ink]],
                        colours[ink]);
         return;
     }
-    double size = fmin(own->style->size, pen->scale * 0.94 / width_of(&numeral));
-    double half = fmax(gg_text_width(numeral.text, size) - size * 1.15, 0) / 2;
+    double size = fmin(own->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
+    double half = fmax(gg_text_width(pen->font, numeral.text, size) - size * 1.15, 0) / 2;
     if (own->clears)
         gg_stroke(pen, ink, (gg_vector){centre.x - half, centre.y},
                   (gg_vector){centre.x + half, centre.y},
-                  fmin(size * 1.6, pen->scale * 0.96 - 2 * half));
+                  fmin(size * 1.6, pen->pitch.x * 0.96 - 2 * half));
     gg_write_text(pen, own->style->readable[ink], numeral.text,
                   (gg_vector){centre.x, centre.y + size / 2}, size, 0.5);
 }
@@ -139,7 +140,7 @@ void gg_add_values(gg_drawing *drawing, const gg_value_style *style, bool clears
         return;
     *own = (writer){drawing, style, clears};
     if (gg_is_crisp(drawing->panel)) {
-        gg_pen pen = gg_viewport_pen(&drawing->viewport, NULL, NULL);
+        gg_pen pen = gg_viewport_pen(&drawing->viewport);
         GG_EACH_POINT (cell, drawing->viewport.window)
             write_value(own, cell, &pen);
         return;
@@ -147,4 +148,5 @@ void gg_add_values(gg_drawing *drawing, const gg_value_style *style, bool clears
     gg_layer *layer = gg_add_cell_marks(drawing, write_value);
     layer->context = own;
     layer->inks = &style->inks;
+    layer->subject = GG_OF_LETTER;
 }

@@ -56,7 +56,7 @@ TEST(svg_has_the_geometry_of_the_png_and_merges_runs)
     assert_contains(svg, "width=\"56\" height=\"16\" viewBox=\"0 0 56 16\"");
     assert_contains(
         svg,
-        "translate(3 3) scale(10)\">\n<path fill=\"#ff0000\" d=\"M0 0h3v1h-3zM4 0h1v1h-1z\"/>");
+        "translate(3 3) scale(10 10)\">\n<path fill=\"#ff0000\" d=\"M0 0h3v1h-3zM4 0h1v1h-1z\"/>");
     assert_contains(
         output_of("room --format svg --cell-size 40 --margin 0 --no-legend", "###\nC.#\n###"),
         "stroke=\"#009e73\" stroke-width=\"2\" d=\"M80 62L22 62\"");

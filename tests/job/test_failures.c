@@ -56,7 +56,10 @@ static const char *const jobs[][2] = {
     {"crystal 4 --seed 1 --scatter 3 --text 'A\\nB' --size 24x16 --format svg", NULL},
     {"crystal 6 --seed 1 --view growth --animate --duration 0.08 --size 20x20", NULL},
     {"crystal 6 --seed 1 --view outline --hole 1 --size 200x10 --png", NULL},
-    {"render --view text --png --cell-size 9", "a漢"},
+    {"render --view text --png --cell-size 9", "aé"},
+    {"render --format svg --theme auto --glyph x", "\033[41m .a_|\033[m\n..▀x"},
+    {"render --png --cell-size 2", "x = 1, y = 1\no!"},
+    {"room --png --cell-size 8 --glyph C", ROOM},
     {"render --encoding cp437", "\xC9\xCD\xBB"},
 };
 

@@ -8,7 +8,8 @@ TEST(a_mistake_gets_the_nearest_name_or_the_list)
     assert_refused("frobnicate", "", GG_BAD_USAGE, "room, step, walk, snowflake, crystal, render");
     assert_refused("room --colour", "", GG_BAD_USAGE, "did you mean --color?");
     assert_refused("room --moves 6", "", GG_BAD_USAGE, "--moves is for walk, not for room");
-    assert_refused("room --theme drak", "", GG_BAD_USAGE, "light, dark, mono. Did you mean dark?");
+    assert_refused("room --theme drak", "", GG_BAD_USAGE,
+                   "light, dark, mono, auto. Did you mean dark?");
     assert_refused("snowflake --view glow", "", GG_BAD_USAGE,
                    "growth, overlap, ice, outline, cells");
 
@@ -59,7 +60,7 @@ TEST(an_option_that_cannot_apply_says_what_would_work)
         {"room --png --duration 2", "--animate"},
         {"room --png --columns 9", "--show"},
         {"room --png --color always", "ASCII"},
-        {"room --show --dpi 72", "PNG or SVG"},
+        {"room --show --dpi 72", "PNG, SVG or PDF"},
         {"room --format svg --animate", "needs PNG"},
         {"room --animate --view heat", "--view rays or --view glow"},
         {"room --format json --view heat", "JSON"},

@@ -50,14 +50,14 @@ TEST(every_ascii_and_latin_letter_has_a_shape_of_its_own)
     double digests[256] = {0};
     for (uint32_t code = '!'; code <= 0xFF; code = code == '~' ? 0xC0 : code + 1) {
         gg_utf8 letter = gg_utf8_encode(code);
-        assert_int_equal(gg_font_lacks(letter.text), 0);
-        gg_mark text = {.kind = GG_MARK_TEXT, .size = 40, .text = letter.text};
+        assert_int_equal(gg_lettering_lacks(letter.text), 0);
+        gg_mark text = {.kind = GG_MARK_TEXT, .x1 = 100, .size = 40, .text = letter.text};
         gg_letter(&text, 0, 100, &(gg_pen){.take = digest_mark, .context = &digests[code]});
         for (uint32_t other = ' '; other < code; other++)
             if (digests[other] == digests[code])
                 fail_msg("U+%04X looks like U+%04X", code, other);
     }
-    assert_int_equal(gg_font_lacks("abc 中"), 0x4E2D);
+    assert_int_equal(gg_lettering_lacks("abc 中"), 0x4E2D);
 }
 
 SUITE(CASE(oklab_has_the_published_values_and_inverts), CASE(named_palettes_only_ever_get_lighter),

@@ -153,3 +153,8 @@ void assert_refused(const char *line, const char *input, gg_status status, const
     assert_int_equal(result.status, status);
     assert_int_equal(result.output.size, 0);
 }
+
+bool has_feature(const char *name)
+{
+    return getenv("FEATURES") && strstr(getenv("FEATURES"), name);
+}

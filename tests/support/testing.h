@@ -76,6 +76,9 @@ void assert_contains(const char *whole, const char *part);
 /* The job fails with this status and a message that holds `part`, and writes nothing. */
 void assert_refused(const char *line, const char *input, gg_status status, const char *part);
 
+/* Whether the build has an optional part, such as "fonts". */
+bool has_feature(const char *name);
+
 /* ---- pictures.c ---- */
 
 /* Pixels are 0xRRGGBBAA. */

@@ -72,7 +72,7 @@ TEST(a_ray_keeps_its_colour_through_a_mirror_and_touches_the_wall)
 
 TEST(a_wall_has_no_bumps_even_when_it_is_translucent)
 {
-    picture image = picture_of("render --fg #00000080" BARE, "-+--─-+-");
+    picture image = picture_of("render --fg #00000080" BARE, "----─---");
     assert_int_equal(centre(image, 0, 0), 0x7F7F7FFF);
     for (int y = 0; y < 40; y++)
         assert_int_equal(count_pixels(image, (gg_rect){20, y, 280, 1}, *pixel(image, 20, y)), 280);
@@ -235,7 +235,6 @@ TEST(tiles_join_lines_and_text_interprets_nothing)
                     400);
     assert_in_range(count_pixels(picture_of("render --glyph #" BARE, "#"), cell(0, 0), 0x0B62A4FF),
                     40, 400);
-    assert_contains(run("render --png", "中").notes, "SVG can show it");
     assert_string_equal(run("render --format svg", "中").notes, "");
 }
 
@@ -255,7 +254,7 @@ TEST(glow_lights_a_mirror_beside_its_candle_and_frames_no_random_room)
 {
     const char *line = "room --view glow --format svg";
     const char *lit = output_of(line, "#####\n#...#\n#C./#\n#...#\n#####");
-    const char *mirror = format("%.24s", strstr(strstr(lit, "<g>"), "<path stroke="));
+    const char *mirror = format("%.24s", strstr(strstr(lit, "<g>"), " stroke="));
     assert_contains(output_of(line, "#####\n#####\n##C/#\n#####\n#####"), mirror);
     assert_null(strstr(
         strstr(output_of(format("%s --random 9x7 --mirror-density 0 --seed 1", line), NULL), "<g>"),

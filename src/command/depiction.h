@@ -1,0 +1,15 @@
+/* What the characters of a drawing depict where they stand. docs/rules.md states the rules. */
+#ifndef GG_COMMAND_DEPICTION_H
+#define GG_COMMAND_DEPICTION_H
+
+#include "command/command.h"
+
+/* Completes a terrain that has its tiles, as far as `wants` asks. */
+gg_status gg_depict(gg_result *result, unsigned wants);
+
+/* ---- terminal_art.c ---- */
+
+/* Notes what a drawing needs of the terminal that it was made for. `counts` are of each symbol. */
+void gg_judge_terminal_art(gg_result *result, const int *counts);
+
+#endif

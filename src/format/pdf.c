@@ -1,0 +1,238 @@
+/* PDF: the scene as vectors, through the module. Light and images are pixels. */
+#include "base/limits.h"
+#include "format/format.h"
+#include "raster/raster.h"
+#include "scene/font.h"
+
+#include <inttypes.h>
+
+enum {
+    CHUNK = 4096,
+    LEAST_TILE = 8,
+    SCREEN_DPI = 96,
+    POINTS_PER_INCH = 72,
+    LONGEST_IMAGE_SIDE = 32767
+};
+
+typedef struct pdf_writer {
+    const gg_output *output;
+    const gg_module *module;
+    gg_pdf *pdf; /* NULL while its size is only being counted */
+    const gg_inks *inks;
+    int64_t shapes, pixels;
+    gg_rows *rows;
+    int rows_done, row_count;
+    gg_status status; /* of those rows */
+    gg_ink cells[CHUNK];
+} pdf_writer;
+
+static void draw(pdf_writer *writer, gg_mark mark, gg_colour colour)
+{
+    if (colour.a == 0)
+        return;
+    writer->shapes += mark.kind == GG_MARK_PATH ? (int64_t)mark.path->contours : 1;
+    if (writer->pdf)
+        writer->module->draw(writer->pdf, &mark, colour);
+}
+
+/* A box reaches a little under its neighbours, and a stroke that fades changes colour half way. */
+static void take_mark(void *context, const gg_mark *mark)
+{
+    pdf_writer *writer = context;
+    gg_mark halves[] = {*mark, *mark};
+    if (mark->kind == GG_MARK_BOX &&
+        fminf(mark->x1 - mark->x0, mark->y1 - mark->y0) >= LEAST_TILE &&
+        gg_mark_colour(mark, writer->inks).a == GG_OPAQUE) {
+        halves[0].x1 += 0.5F;
+        halves[0].y1 += 0.5F;
+    }
+    if (mark->end_ink != mark->ink) {
+        halves[0].x1 = halves[1].x0 = (mark->x0 + mark->x1) / 2;
+        halves[0].y1 = halves[1].y0 = (mark->y0 + mark->y1) / 2;
+        draw(writer, halves[1], writer->inks->colours[mark->end_ink]);
+    }
+    draw(writer, halves[0], gg_mark_colour(mark, writer->inks));
+}
+
+static void clip(const pdf_writer *writer, gg_rect area)
+{
+    if (writer->pdf)
+        writer->module->clip(writer->pdf, area);
+}
+
+static gg_status row_done(const pdf_writer *writer, int row, int rows)
+{
+    return writer->shapes > GG_MAX_VECTOR_SHAPES ? GG_TOO_LARGE
+                                                 : gg_row_done(writer->output, row, rows);
+}
+
+static void fill(pdf_writer *writer, gg_vector low, gg_vector high, gg_colour colour)
+{
+    draw(writer, gg_make_mark(GG_MARK_BOX, 0, low, high, 0), colour);
+}
+
+/* Viewers show a seam where two shapes only touch, so an opaque run reaches under the next ones. */
+static void put_runs(pdf_writer *writer, const gg_layer *layer, gg_span span, double overlap)
+{
+    gg_pen pen = gg_viewport_pen(&layer->viewport);
+    layer->cells.fill(layer->context, span, writer->cells);
+    for (int x = 0, end = 0; x < span.count; x = end) {
+        while (end < span.count && writer->cells[end] == writer->cells[x])
+            end++;
+        gg_colour colour = layer->inks->colours[writer->cells[x]];
+        gg_vector high = gg_cell_corner(&pen, (gg_point){span.from.x + end, span.from.y + 1});
+        if (overlap > 0 || !gg_same_colour(colour, layer->scene->background))
+            fill(writer, gg_cell_corner(&pen, (gg_point){span.from.x + x, span.from.y}),
+                 gg_along(high, pen.pitch, overlap), colour);
+    }
+}
+
+static gg_status put_cells(pdf_writer *writer, const gg_layer *layer)
+{
+    gg_rect window = layer->viewport.window;
+    double overlap = 0.4;
+    for (int ink = 0; ink < layer->inks->count; ink++)
+        overlap = layer->inks->colours[ink].a == GG_OPAQUE ? overlap : 0;
+    clip(writer, layer->viewport.area);
+    for (int y = 0; y < window.height; y++) {
+        for (int x = 0; x < window.width; x += CHUNK) {
+            put_runs(writer, layer,
+                     (gg_span){{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)},
+                     overlap);
+            GG_TRY(row_done(writer, y, window.height));
+        }
+    }
+    return GG_OK;
+}
+
+static gg_status put_marks(pdf_writer *writer, const gg_layer *layer)
+{
+    gg_pen pen = gg_pen_to(layer, take_mark, writer);
+    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
+    clip(writer, layer->viewport.clip);
+    for (int y = 0; y < cells.height && layer->draw; y++) {
+        for (int x = 0; x < cells.width; x++)
+            layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);
+        GG_TRY(row_done(writer, y, cells.height));
+    }
+    for (size_t i = 0; i < layer->count; i++)
+        take_mark(writer, &layer->marks[i]);
+    return row_done(writer, 1, 1);
+}
+
+static const gg_colour *next_row(void *context)
+{
+    pdf_writer *writer = context;
+    if (writer->status == GG_OK)
+        writer->status = row_done(writer, writer->rows_done++, writer->row_count);
+    return writer->status == GG_OK ? gg_next_colours(writer->rows) : NULL;
+}
+
+/* An image stands alone. Light adds to what is under it, which therefore comes with it. */
+static gg_status draw_pixels(pdf_writer *writer, const gg_layer *layer, gg_rect area, gg_pool *pool)
+{
+    gg_scene part = {area, .medium = GG_MEDIUM_PIXELS, .font = layer->scene->font};
+    bool takes_all = layer->kind == GG_LAYER_LIGHT;
+    part.background = takes_all && layer->scene->background.a == GG_OPAQUE
+                          ? layer->scene->background
+                          : part.background;
+    for (const gg_layer *own = takes_all ? layer->scene->bottom : layer; own != layer->above;
+         own = own->above) {
+        gg_layer copy = *own;
+        copy.above = NULL;
+        gg_add_layer(&part, copy);
+    }
+    gg_status status =
+        part.out_of_memory ? GG_NO_MEMORY : gg_rows_of_scene(&part, pool, &writer->rows);
+    if (status == GG_OK) {
+        writer->rows_done = 0;
+        writer->row_count = area.height;
+        clip(writer, area);
+        writer->module->draw_image(writer->pdf, area, next_row, writer);
+        status = writer->status;
+    }
+    gg_scene_free(&part);
+    return status;
+}
+
+static gg_status put_pixels(pdf_writer *writer, const gg_layer *layer)
+{
+    gg_rect area = gg_rect_intersect(layer->viewport.clip, layer->scene->canvas);
+    writer->pixels += gg_rect_area(area);
+    if (writer->pixels > GG_MAX_PDF_PIXELS || gg_max(area.width, area.height) > LONGEST_IMAGE_SIDE)
+        return GG_TOO_LARGE;
+    gg_pool pool = {0};
+    gg_status status =
+        writer->pdf && area.width > 0 ? draw_pixels(writer, layer, area, &pool) : GG_OK;
+    gg_pool_free(&pool);
+    return status;
+}
+
+static gg_status put_scene(pdf_writer *writer, const gg_scene *scene)
+{
+    fill(writer, (gg_vector){0, 0}, (gg_vector){scene->canvas.width, scene->canvas.height},
+         scene->background);
+    GG_EACH_LAYER (layer, scene) {
+        writer->inks = layer->inks;
+        GG_TRY((layer->kind == GG_LAYER_CELLS   ? put_cells
+                : layer->kind == GG_LAYER_MARKS ? put_marks
+                                                : put_pixels)(writer, layer));
+    }
+    return GG_OK;
+}
+
+static double points_per_pixel(const gg_scenes *scenes)
+{
+    return (double)POINTS_PER_INCH / (scenes->dpi ? scenes->dpi : SCREEN_DPI);
+}
+
+/* cairo writes the page as it closes, and an abandoned one must not pass for whole. */
+static bool take_unless_failed(void *context, const void *bytes, size_t size)
+{
+    const pdf_writer *writer = context;
+    if (writer->status == GG_OK)
+        gg_put_bytes(writer->output->sink, bytes, size);
+    return writer->output->sink->status == GG_OK;
+}
+
+gg_status gg_write_pdf(const gg_scenes *scenes, const gg_output *output)
+{
+    const gg_scene *scene = scenes->still;
+    pdf_writer writer = {output, .module = scene->font->module};
+    writer.pdf =
+        writer.module->open_pdf(scene->canvas, points_per_pixel(scenes), scene->title,
+                                scenes->recipe, scene->font->face, take_unless_failed, &writer);
+    writer.status = put_scene(&writer, scene);
+    bool is_sound = writer.module->close_pdf(writer.pdf);
+    GG_TRY(writer.status);
+    GG_TRY(output->sink->status);
+    return is_sound ? GG_OK : GG_NO_MEMORY;
+}
+
+gg_status gg_vet_pdf(const gg_scenes *scenes, gg_report *report)
+{
+    gg_rect canvas = scenes->still->canvas;
+    int longer = gg_max(canvas.width, canvas.height);
+    if (longer * points_per_pixel(scenes) > GG_MAX_PDF_INCHES * POINTS_PER_INCH)
+        return GG_FAIL(
+            report, GG_TOO_LARGE, NULL,
+            "a page of PDF is at most %d inches a side; a smaller --size would fit, or --dpi %d",
+            GG_MAX_PDF_INCHES, longer / GG_MAX_PDF_INCHES + 1);
+    gg_pool pool = {0};
+    int64_t size = 0;
+    gg_output output = {report, .sink = gg_sink_new(&pool, gg_count_bytes, &size)};
+    pdf_writer writer = {.output = &output};
+    gg_status status = output.sink ? put_scene(&writer, scenes->still) : GG_NO_MEMORY;
+    gg_pool_free(&pool);
+    if (status != GG_TOO_LARGE)
+        return status;
+    if (writer.shapes > GG_MAX_VECTOR_SHAPES)
+        return GG_FAIL(report, status, NULL,
+                       "the PDF would pass the limit of %d shapes; a smaller --crop would fit, or "
+                       "the whole picture as PNG",
+                       GG_MAX_VECTOR_SHAPES);
+    return GG_FAIL(report, status, NULL,
+                   "the images in a PDF are limited to %d px a side and %" PRId64
+                   " px in all; a lower --dpi would fit, or PNG",
+                   LONGEST_IMAGE_SIDE, GG_MAX_PDF_PIXELS);
+}

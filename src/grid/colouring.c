@@ -1,0 +1,169 @@
+#include "grid/colouring.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+
+#include <string.h>
+
+enum { ESCAPE = 0x1B, MOST_PARAMETERS = 32, STAND_IN = 0xF8FE /* for private use */ };
+
+static uint32_t colour_of_index(int index)
+{
+    static const uint32_t basic[] = {0x000000, 0xCD3131, 0x0DA05B, 0xD4B800, 0x2460C8, 0xBC3FBC,
+                                     0x11A8CD, 0xE5E5E5, 0x666666, 0xF14C4C, 0x23D17B, 0xF5F543,
+                                     0x3B8EEA, 0xD670D6, 0x29C8E0, 0xFFFFFF};
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    if (index < 16 || index >= 232)
+        return GG_IS_COLOURED |
+               (index < 16 ? basic[index] : (uint32_t)(8 + 10 * (index - 232)) * 0x010101);
+    index -= 16;
+    return GG_IS_COLOURED | levels[index / 36] << 16 | levels[index / 6 % 6] << 8 |
+           levels[index % 6];
+}
+
+typedef struct parameters {
+    uint8_t values[MOST_PARAMETERS + 6];
+    bool is_part[MOST_PARAMETERS + 6]; /* of the one before, after a ':' */
+    int count;
+} parameters;
+
+/* "38;5;N" or "38;2;R;G;B". With colons, a colour space may stand before R. Returns the last used.
+ */
+static int take_colour(const parameters *code, int at, uint32_t *colour)
+{
+    if (code->values[at + 1] != 2) {
+        *colour = code->values[at + 1] == 5 ? colour_of_index(code->values[at + 2]) : *colour;
+        return at + 2;
+    }
+    const uint8_t *rgb = code->values + at + 2 + code->is_part[at + 5];
+    *colour = GG_IS_COLOURED | (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+    return at + 4;
+}
+
+static int apply(const parameters *code, int at, gg_colouring *now)
+{
+    int value = code->values[at];
+    int tens = value / 10;
+    uint32_t unused = 0;
+    uint32_t *colour = tens == 3 || tens == 9    ? &now->ink
+                       : tens == 4 || tens == 10 ? &now->ground
+                                                 : &unused;
+    if (value == 38 || value == 48 || value == 58) /* the last is an underline's */
+        return take_colour(code, at, colour);
+    if (value == 0)
+        *now = (gg_colouring){0};
+    else if (value == 1 || value == 22)
+        now->is_bold = value == 1;
+    else if (value == 7 || value == 27)
+        now->is_reversed = value == 7;
+    else
+        *colour = value % 10 < 8 ? colour_of_index(value % 10 + (value >= 90 ? 8 : 0)) : 0;
+    return at;
+}
+
+/* Applies the colour codes among some bytes. */
+static void follow(const unsigned char *at, const unsigned char *end, gg_colouring *now)
+{
+    while (at < end && (at = memchr(at, ESCAPE, (size_t)(end - at)))) {
+        if (++at == end || *at != '[')
+            continue;
+        parameters code = {.count = 1};
+        for (at++; at < end && (gg_is_digit(*at) || *at == ';' || *at == ':'); at++) {
+            if (gg_is_digit(*at))
+                code.values[code.count - 1] =
+                    (uint8_t)gg_min(code.values[code.count - 1] * 10 + *at - '0', 255);
+            else if (code.count < MOST_PARAMETERS)
+                code.is_part[code.count++] = *at == ':';
+        }
+        for (int i = 0; at < end && *at == 'm' && i < code.count; i++)
+            i = code.is_part[i] ? i : apply(&code, i, now);
+    }
+}
+
+/* The next space from `at` that has a coloured ground, or NULL. */
+static const unsigned char *next_coloured_space(const unsigned char *at, const unsigned char *end,
+                                                gg_colouring *now)
+{
+    for (const unsigned char *space; at < end && (space = memchr(at, ' ', (size_t)(end - at)));
+         at = space + 1) {
+        follow(at, space, now);
+        if (now->ground || now->is_reversed)
+            return space;
+    }
+    return NULL;
+}
+
+bool gg_has_coloured_space(const gg_text *text, const gg_line *line)
+{
+    return !line->is_ascii &&
+           next_coloured_space(text->source.bytes + line->begin, text->source.bytes + line->end,
+                               &(gg_colouring){0});
+}
+
+gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
+{
+    const unsigned char *end = source->bytes + source->size;
+    gg_colouring now = {0};
+    size_t count = 0;
+    if (source->size == 0 || !memchr(source->bytes, ESCAPE, source->size))
+        return GG_OK;
+    for (const unsigned char *at = source->bytes; (at = next_coloured_space(at, end, &now)); at++)
+        count++;
+    gg_utf8 stand_in = gg_utf8_encode(STAND_IN);
+    size_t length = strlen(stand_in.text);
+    unsigned char *copy = gg_pool_alloc(pool, source->size + count * (length - 1), 1);
+    if (!copy)
+        return GG_NO_MEMORY;
+    const unsigned char *from = source->bytes;
+    source->bytes = copy;
+    source->size += count * (length - 1);
+    now = (gg_colouring){0};
+    for (const unsigned char *space; (space = next_coloured_space(from, end, &now));
+         from = space + 1) {
+        memcpy(copy, from, (size_t)(space - from));
+        memcpy(copy + (space - from), stand_in.text, length);
+        copy += (size_t)(space - from) + length;
+    }
+    memcpy(copy, from, (size_t)(end - from));
+    return GG_OK;
+}
+
+static void colour_cells(const gg_grid *grid, gg_colouring *cells)
+{
+    const gg_text *text = &grid->text;
+    gg_colouring now = {0};
+    size_t followed = 0;
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
+            follow(text->source.bytes + followed, text->source.bytes + at.begin, &now);
+            followed = at.next;
+            size_t index = gg_rect_index(grid->bounds, (gg_point){(int)(at.x - grid->indent),
+                                                                  line.number - text->first_line});
+            for (int half = 0; half < at.width; half++)
+                cells[index + (size_t)half] = now;
+        }
+    }
+}
+
+gg_status gg_read_colourings(gg_grid *grid, gg_pool *pool, const gg_colouring **colourings,
+                             gg_report *report)
+{
+    int64_t area = gg_rect_area(grid->bounds);
+    *colourings = NULL;
+    if (!memchr(grid->text.source.bytes, ESCAPE, grid->text.end))
+        return GG_OK;
+    for (int64_t i = 0; i < area; i++)
+        grid->cells[i] = grid->glyphs[grid->cells[i]].code == STAND_IN ? ' ' : grid->cells[i];
+    if (area > GG_MAX_COLOURED_CELLS) {
+        gg_note(report, NULL,
+                "the colours of more than %d cells are not kept; --lines chooses fewer",
+                GG_MAX_COLOURED_CELLS);
+        return GG_OK;
+    }
+    gg_colouring *cells = gg_pool_alloc(pool, (size_t)area, sizeof *cells);
+    if (!cells)
+        return GG_NO_MEMORY;
+    colour_cells(grid, cells);
+    *colourings = cells;
+    return GG_OK;
+}

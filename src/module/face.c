@@ -1,0 +1,194 @@
+/* Words through Pango. They are shaped once, unhinted, at one size and then scaled, so a line has
+ * the same shape in pixels as in PDF. */
+#include "module/parts.h"
+
+#include <pango/pangocairo.h>
+#include <string.h>
+
+enum { EM = 128, MOST_KEPT = 4096, LARGEST_OVERSAMPLED = 40, OVERSAMPLING = 4 };
+
+struct gg_face {
+    GMutex lock;
+    PangoFontMap *fonts;
+    PangoContext *context;
+    PangoFontDescription *weights[2];
+    GHashTable *layouts[2]; /* by their text, for each weight */
+};
+
+gg_face *gg_open_face(const char *family)
+{
+    gg_face *face = g_new0(gg_face, 1);
+    g_mutex_init(&face->lock);
+    face->fonts = pango_cairo_font_map_new();
+    face->context = pango_font_map_create_context(face->fonts);
+
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(face->context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(face->context, FALSE);
+
+    for (int is_bold = 0; is_bold < 2; is_bold++) {
+        PangoFontDescription *font = face->weights[is_bold] = pango_font_description_new();
+        pango_font_description_set_family(font, family ? family : "Noto Sans,sans-serif");
+        pango_font_description_set_weight(font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+        pango_font_description_set_absolute_size(font, EM * PANGO_SCALE);
+        face->layouts[is_bold] =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    }
+    return face;
+}
+
+void gg_close_face(gg_face *face)
+{
+    for (int is_bold = 0; is_bold < 2; is_bold++) {
+        g_hash_table_destroy(face->layouts[is_bold]);
+        pango_font_description_free(face->weights[is_bold]);
+    }
+    g_object_unref(face->context);
+    g_object_unref(face->fonts);
+    g_mutex_clear(&face->lock);
+    g_free(face);
+}
+
+bool gg_has_family(gg_face *face, const char *family)
+{
+    PangoFontFamily **families = NULL;
+    int count = 0;
+    g_mutex_lock(&face->lock);
+    pango_font_map_list_families(face->fonts, &families, &count);
+    bool is_found = g_ascii_strcasecmp(family, "sans-serif") == 0;
+    for (int i = 0; i < count && !is_found; i++)
+        is_found = g_ascii_strcasecmp(pango_font_family_get_name(families[i]), family) == 0;
+    g_mutex_unlock(&face->lock);
+    g_free(families);
+    return is_found;
+}
+
+/* Takes the lock, which the caller gives back once it is done with the layout. */
+static PangoLayout *lock_layout(gg_face *face, const char *text, bool is_bold)
+{
+    g_mutex_lock(&face->lock);
+    GHashTable *kept = face->layouts[is_bold];
+    PangoLayout *layout = g_hash_table_lookup(kept, text);
+    if (layout)
+        return layout;
+    if (g_hash_table_size(kept) == MOST_KEPT)
+        g_hash_table_remove_all(kept);
+    layout = pango_layout_new(face->context);
+    pango_layout_set_font_description(layout, face->weights[is_bold]);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_text(layout, text, -1);
+    g_hash_table_insert(kept, g_strdup(text), layout);
+    return layout;
+}
+
+static double width_of(PangoLayout *layout)
+{
+    int width = 0;
+    pango_layout_get_size(layout, &width, NULL);
+    return (double)width / PANGO_SCALE;
+}
+
+double gg_measure_text(gg_face *face, const char *text)
+{
+    double width = width_of(lock_layout(face, text, false));
+    g_mutex_unlock(&face->lock);
+    return width / EM;
+}
+
+uint32_t gg_find_missing(gg_face *face, const char *text)
+{
+    PangoLayoutLine *line = pango_layout_get_line_readonly(lock_layout(face, text, false), 0);
+    uint32_t missing = 0;
+    for (const GSList *run = line->runs; run && !missing; run = run->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs && !missing; i++) {
+            PangoGlyph glyph = glyphs->glyphs[i].glyph;
+            if (glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+                missing = glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+        }
+    }
+    g_mutex_unlock(&face->lock);
+    return missing;
+}
+
+size_t gg_next_break(gg_face *face, const char *text, size_t from)
+{
+    int count = 0;
+    const PangoLogAttr *places =
+        pango_layout_get_log_attrs_readonly(lock_layout(face, text, false), &count);
+    long at = g_utf8_pointer_to_offset(text, text + from) + 1;
+    while (at + 1 < count && !places[at].is_line_break)
+        at++;
+    g_mutex_unlock(&face->lock);
+    return (size_t)(g_utf8_offset_to_pointer(text, at) - text);
+}
+
+void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
+{
+    PangoLayout *layout = lock_layout(face, text->text, text->finish.is_bold);
+    PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+    double scale = text->size / GG_CAP_SHARE / EM;
+    if (width_of(layout) > 0 && text->x1 > text->x0) {
+        cairo_save(cairo);
+        cairo_translate(cairo, text->x0, text->y0);
+        cairo_scale(cairo, (text->x1 - text->x0) / width_of(layout), scale);
+        cairo_move_to(cairo, 0, 0);
+        if (text->spread) {
+            pango_cairo_layout_line_path(cairo, line);
+            cairo_set_line_width(cairo, 2 * EM * GG_CAP_SHARE * text->spread / GG_SPREAD_STEPS);
+            cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+            cairo_stroke(cairo);
+        } else {
+            pango_cairo_show_layout_line(cairo, line);
+        }
+        cairo_new_path(cairo);
+        cairo_restore(cairo);
+    }
+    g_mutex_unlock(&face->lock);
+}
+
+/* From cairo's premultiplied pixels. */
+static gg_colour mean_of(const uint32_t *samples, int count)
+{
+    uint32_t sums[4] = {0};
+    for (int i = 0; i < count; i++)
+        for (int channel = 0; channel < 4; channel++)
+            sums[channel] += samples[i] >> (8 * channel) & 0xFF;
+    if (sums[3] == 0)
+        return (gg_colour){0};
+    return (gg_colour){
+        (uint8_t)MIN(sums[2] * 255 / sums[3], 255), (uint8_t)MIN(sums[1] * 255 / sums[3], 255),
+        (uint8_t)MIN(sums[0] * 255 / sums[3], 255), (uint8_t)(sums[3] / (uint32_t)count)};
+}
+
+/* cairo may put each glyph on a whole pixel, which spaces small ones badly, so they are drawn wider
+ * and then narrowed. It draws no more than 32,767 pixels across, so a long box goes in pieces. */
+void gg_paint_glyphs(gg_face *face, const gg_mark *text, gg_colour colour, gg_rect box,
+                     gg_colour *pixels)
+{
+    enum { PIECE = 4096 };
+    int samples = text->size <= LARGEST_OVERSAMPLED ? OVERSAMPLING : 1;
+    for (int left = 0; left < box.width; left += PIECE) {
+        int width = gg_min(PIECE, box.width - left);
+        uint32_t *drawn = g_new0(uint32_t, (size_t)width * samples * box.height);
+        cairo_surface_t *surface =
+            cairo_image_surface_create_for_data((unsigned char *)drawn, CAIRO_FORMAT_ARGB32,
+                                                width * samples, box.height, width * samples * 4);
+        cairo_t *cairo = cairo_create(surface);
+        cairo_scale(cairo, samples, 1);
+        cairo_translate(cairo, -box.x - left, -box.y);
+        gg_set_source(cairo, colour);
+        gg_show_text(face, text, cairo);
+        cairo_destroy(cairo);
+        cairo_surface_destroy(surface);
+        for (size_t y = 0; y < (size_t)box.height; y++)
+            for (size_t x = 0; x < (size_t)width; x++)
+                pixels[y * box.width + left + x] =
+                    mean_of(drawn + (y * width + x) * samples, samples);
+        g_free(drawn);
+    }
+}

@@ -1,0 +1,78 @@
+/* The colours that a terminal's codes gave to the input. --paint outranks them. */
+#include "view/signs.h"
+
+/* Below this ratio, a letter on the picture's own paper is as good as lost. */
+static const double least_contrast = 1.6;
+
+typedef struct colours {
+    gg_colour ink, ground; /* clear where the picture has its own */
+    bool is_bold;
+} colours;
+
+static gg_colour colour_of(const gg_panel *panel, uint32_t typed)
+{
+    gg_colour colour = typed ? gg_rgb(typed) : (gg_colour){0};
+    if (panel->theme == GG_THEME_MONO)
+        colour.r = colour.g = colour.b = (uint8_t)((2 * colour.r + 5 * colour.g + colour.b) / 8);
+    return colour;
+}
+
+static gg_colour paper_of(const gg_panel *panel)
+{
+    return gg_over(gg_paper_of(panel->theme), panel->inks.colours[GG_BACKGROUND]);
+}
+
+static colours colours_at(const gg_panel *panel, gg_point cell)
+{
+    const gg_result *result = panel->result;
+    if (!result->colourings || !gg_rect_contains(result->grid.bounds, cell) ||
+        panel->paint[gg_terrain_symbol(result, cell)] != GG_UNSET)
+        return (colours){.is_bold = false};
+    gg_colouring typed = result->colourings[gg_rect_index(result->grid.bounds, cell)];
+    colours own = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.is_bold};
+    if (!typed.is_reversed)
+        return own;
+    return (colours){typed.ground ? own.ground : paper_of(panel),
+                     typed.ink ? own.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]],
+                     typed.is_bold};
+}
+
+static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_drawing *drawing = context;
+    colours own = colours_at(drawing->panel, cell);
+    if (own.ink.a == 0 && own.ground.a == 0)
+        return;
+    gg_ink flat = GG_BACKGROUND;
+    drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &flat);
+    bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
+    gg_pen brush = *pen;
+    brush.finish.colour = is_flat ? own.ink : own.ground;
+    gg_vector low = gg_cell_corner(pen, cell);
+    gg_vector high = gg_cell_corner(pen, gg_step(cell, GG_SE));
+    if (brush.finish.colour.a > 0)
+        gg_box(&brush, GG_BACKGROUND, (gg_vector){round(low.x), round(low.y)},
+               (gg_vector){round(high.x), round(high.y)});
+}
+
+void gg_add_grounds(gg_drawing *drawing)
+{
+    if (drawing->panel->result->colourings)
+        drawing->base = gg_add_cell_marks(drawing, draw_ground);
+}
+
+gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
+{
+    colours own = colours_at(panel, cell);
+    gg_pen coloured = *pen;
+    if (own.ground.a > 0 && own.ink.a == 0)
+        own.ink = gg_readable_on(own.ground);
+    else if (own.ink.a > 0 && own.ground.a == 0 &&
+             !gg_is_block(
+                 gg_sign_of(&panel->result->grid.glyphs[gg_terrain_symbol(panel->result, cell)])) &&
+             gg_contrast_ratio(own.ink, paper_of(panel)) < least_contrast)
+        own.ink = gg_mix(own.ink, gg_readable_on(paper_of(panel)), 0.4);
+    coloured.finish.colour = own.ink;
+    coloured.finish.is_bold = own.is_bold;
+    return coloured;
+}

@@ -1,0 +1,142 @@
+#include "view/signs.h"
+
+#include <math.h>
+
+typedef struct frame {
+    gg_vector low, high, middle;
+    double side; /* of the largest square in it */
+} frame;
+
+/* A point of a frame, by shares of it. On whole pixels, so that neighbours leave no seam. */
+static gg_vector whole_point(const frame *cell, double x, double y)
+{
+    return (gg_vector){round(cell->low.x + (cell->high.x - cell->low.x) * x),
+                       round(cell->low.y + (cell->high.y - cell->low.y) * y)};
+}
+
+static void draw_bar(const gg_pen *pen, gg_ink ink, gg_sign bar, const frame *cell)
+{
+    gg_vector low = whole_point(cell, bar.edges[0] / 8.0, bar.edges[1] / 8.0);
+    gg_vector high = whole_point(cell, bar.edges[2] / 8.0, bar.edges[3] / 8.0);
+    gg_mark box = gg_make_mark(GG_MARK_BOX, ink, low, high, 0);
+    box.thinning = (uint8_t)(4 - bar.weight);
+    gg_put_mark(pen, box);
+}
+
+static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell)
+{
+    gg_vector size = {(cell->high.x - cell->low.x) / 2, (cell->high.y - cell->low.y) / sign.weight};
+    double dot = sign.kind == GG_SIGN_BRAILLE ? fmin(size.x, size.y) * 0.8 : 0;
+    GG_EACH_POINT (at, ((gg_rect){0, 0, 2, sign.weight})) {
+        if (!(sign.bits & GG_BIT(2 * at.y + at.x)))
+            continue;
+        if (dot > 2)
+            gg_dot(pen, ink,
+                   (gg_vector){cell->low.x + (at.x + 0.5) * size.x,
+                               cell->low.y + (at.y + 0.5) * size.y},
+                   dot);
+        else
+            gg_box(pen, ink, whole_point(cell, at.x / 2.0, (double)at.y / sign.weight),
+                   whole_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
+    }
+}
+
+static void draw_polygon(const gg_pen *pen, gg_ink ink, const gg_vector *corners, int count,
+                         double width)
+{
+    for (int i = 0; i < count; i++)
+        gg_stroke(pen, ink, corners[i], corners[(i + 1) % count], width);
+}
+
+/* An emoji is a tile, with a gap around it where there is room. */
+static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell, double line)
+{
+    double half = round(cell->side * 0.36);
+    double gap = floor(cell->side * 0.05);
+    gg_vector low = sign.colour
+                        ? gg_along(cell->low, (gg_vector){1, 1}, gap)
+                        : (gg_vector){round(cell->middle.x) - half, round(cell->middle.y) - half};
+    gg_vector high = sign.colour ? gg_along(cell->high, (gg_vector){1, 1}, -gap)
+                                 : gg_along(low, (gg_vector){2, 2}, half);
+    if (sign.is_hollow)
+        draw_polygon(pen, ink, (gg_vector[]){low, {high.x, low.y}, high, {low.x, high.y}}, 4, line);
+    else
+        gg_box(pen, ink, low, high);
+}
+
+static void draw_triangle(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell,
+                          double line)
+{
+    gg_heading heading = (gg_heading)__builtin_ctz(sign.bits);
+    gg_vector base = gg_along(cell->middle, gg_direction(heading), -cell->side * 0.34);
+    gg_vector tip = gg_along(cell->middle, gg_direction(heading), cell->side * 0.38);
+    gg_vector aside = gg_direction(gg_turn(heading, 2));
+    if (sign.is_hollow)
+        draw_polygon(pen, ink,
+                     (gg_vector[]){tip, gg_along(base, aside, cell->side * 0.38),
+                                   gg_along(base, aside, -cell->side * 0.38)},
+                     3, line);
+    else
+        gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, cell->side * 0.8));
+}
+
+static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell, double line)
+{
+    bool has_two = sign.bits & (sign.bits - 1);
+    bool is_tall = cell->high.y - cell->low.y > cell->side * 1.4;
+    double head = cell->side * (has_two ? 0.32 : sign.weight == GG_LIGHT_LINE ? 0.4 : 0.48);
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        if (!(sign.bits & GG_BIT(heading)))
+            continue;
+        gg_vector way = gg_direction(heading);
+        gg_vector aside = gg_direction(gg_turn(heading, 2));
+        double reach = cell->side * (is_tall && way.x == 0 ? 0.66 : 0.46);
+        gg_vector tip = gg_along(cell->middle, way, reach);
+        gg_vector neck = gg_along(tip, way, -head);
+        gg_vector tail = gg_along(cell->middle, way, has_two ? 0 : line - reach);
+        double apart = sign.weight == GG_DOUBLE_LINE ? cell->side * 0.09 : 0;
+        for (int side = apart > 0 ? -1 : 1; side <= 1; side += 2)
+            gg_stroke(pen, ink, gg_along(tail, aside, side * apart),
+                      gg_along(neck, aside, side * apart),
+                      sign.weight == GG_HEAVY_LINE ? cell->side * 0.2 : line);
+        gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, neck, tip,
+                                      head * (sign.weight == GG_LIGHT_LINE ? 1.05 : 1.4)));
+    }
+}
+
+void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell,
+                       double line)
+{
+    gg_sign sign = gg_sign_of(glyph);
+    if (sign.kind == GG_NO_SIGN || glyph->width == 0) {
+        gg_letter_cell(pen, ink, glyph, cell);
+        return;
+    }
+    frame own = {gg_whole_corner(pen, cell),
+                 .high = gg_whole_corner(pen, (gg_point){cell.x + glyph->width, cell.y + 1})};
+    own.middle = (gg_vector){(own.low.x + own.high.x) / 2, (own.low.y + own.high.y) / 2};
+    own.side = fmin(own.high.x - own.low.x, own.high.y - own.low.y);
+    double fine = fmax(own.side * 0.08, 1);
+    gg_pen brush = *pen;
+    brush.finish.colour = sign.colour ? gg_rgb(sign.colour) : pen->finish.colour;
+    if (sign.kind == GG_SIGN_BOX)
+        gg_draw_box_sign(pen, ink, sign, cell, line);
+    else if (sign.kind == GG_SIGN_BAR)
+        draw_bar(pen, ink, sign, &own);
+    else if (gg_is_block(sign))
+        draw_mosaic(pen, ink, sign, &own);
+    else if (sign.kind == GG_SIGN_SQUARE)
+        draw_square(&brush, ink, sign, &own, fine);
+    else if (sign.kind == GG_SIGN_DISC && sign.is_hollow)
+        gg_ring(pen, ink, own.middle, own.side * 0.72, fine);
+    else if (sign.kind == GG_SIGN_DISC)
+        gg_dot(&brush, ink, own.middle, own.side * (sign.colour ? 0.9 : 0.78));
+    else
+        (sign.kind == GG_SIGN_ARROW ? draw_arrow : draw_triangle)(pen, ink, sign, &own, fine);
+}
+
+bool gg_shows_small(const gg_glyph *glyph, double scale)
+{
+    gg_sign sign = gg_sign_of(glyph);
+    return scale >= 1 && (gg_is_block(sign) || sign.colour);
+}

@@ -1,0 +1,27 @@
+/* Draws a character in its cell: as geometry if it is that, and in the colours that it was typed
+ * in. */
+#ifndef GG_VIEW_SIGNS_H
+#define GG_VIEW_SIGNS_H
+
+#include "figure/drawing.h"
+
+/* `line` is the width of a light line. */
+void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell,
+                       double line);
+
+/* Whether a character can be drawn in cells too small for a letter. */
+bool gg_shows_small(const gg_glyph *glyph, double scale);
+
+/* ---- boxes.c ---- */
+
+void gg_draw_box_sign(const gg_pen *pen, gg_ink ink, gg_sign box, gg_point cell, double line);
+
+/* ---- coloured.c ---- */
+
+/* Adds the input's own colours to the drawing's flat cells, if it has any. */
+void gg_add_grounds(gg_drawing *drawing);
+
+/* The pen for a cell's marks. */
+gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen);
+
+#endif

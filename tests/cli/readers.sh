@@ -1,0 +1,73 @@
+#!/bin/sh
+# Other people's readers judge the files.
+# shellcheck source=tests/cli/common.sh
+. "$2/tests/cli/common.sh"
+
+for reader in xmllint rsvg-convert pdftotext qrencode zbarimg; do
+    command -v $reader >/dev/null || exit 77
+done
+
+scans() {
+    [ "$(zbarimg -q --raw "$1" 2>/dev/null)" = gridglow ] || fail "the QR code of $2 does not scan"
+}
+count() {
+    xmllint --xpath "count(//*[contains(@class, '$1')])" "$2"
+}
+
+for kind in UTF8 UTF8i ANSIUTF8 ANSI; do
+    qrencode -t $kind gridglow >code.txt
+    gridglow render code.txt -o code.png
+    scans code.png $kind
+    gridglow render code.txt --view text -o code.svg
+    rsvg-convert code.svg -o code.png
+    scans code.png "$kind as SVG"
+done
+
+# Users' text stays text.
+words='<b a="1">&amp;]]> --'
+for view in rays heat glow light cells; do
+    gridglow room $room --view $view --theme auto --title "$words" --label "2,2=$words" -o room.svg
+    [ "$(xmllint --xpath "string(//*[@class='gg-title gg-fill'])" room.svg)" = "$words" ] || fail "the title of $view"
+    gridglow room $room --view $view --theme light --title "$words" --label "2,2=$words" -o light.svg
+    rsvg-convert room.svg -o auto.png
+    rsvg-convert light.svg -o light.png
+    same auto.png light.png
+    # librsvg knows no media queries, so the rule is taken out of its one.
+    sed 's/@media (prefers-color-scheme: dark) {\(.*\)}<\/style>/\1<\/style>/' room.svg | rsvg-convert -o auto.png
+    gridglow room $room --view $view --theme dark --title "$words" --label "2,2=$words" -f svg | rsvg-convert -o dark.png
+    same auto.png dark.png
+done
+expect 2 'needs SVG' gridglow room $room --theme auto --png
+
+gridglow room $room --label 2,2=C -o room.svg
+for class in gg-ray gg-wall gg-label gg-legend gg-background; do
+    [ "$(count $class room.svg)" -gt 0 ] || fail "nothing has the class $class"
+done
+echo '.gg-wall.gg-stroke { stroke: red }' >page.css
+rsvg-convert room.svg -o plain.png
+rsvg-convert --stylesheet page.css room.svg -o styled.png
+! cmp -s plain.png styled.png || fail "a page cannot style the walls"
+
+case $FEATURES in *fonts*) ;; *) exit 0 ;; esac
+
+gridglow room $room -q --font "a'\"<&\\" -o room.svg
+xmllint --noout room.svg
+
+gridglow room $room --size 85x60mm --title 'Лучи <b>' --label 2,2=candle -o room.pdf
+pdftotext room.pdf room.txt
+for word in 'Лучи <b>' candle dark; do
+    grep -qF "$word" room.txt || fail "the PDF does not say $word"
+done
+pdfinfo room.pdf >about.txt
+grep -q 'size: *24[01].[0-9]* x 170' about.txt || fail "the page is not 85 by 60 mm"
+! grep -aq 'D:20' room.pdf || fail "the PDF holds a date"
+expect 0 '' gridglow room $room --size 85x60mm --title 'Лучи <b>' --label 2,2=candle -o room.pdf --check
+images() {
+    gridglow "$@" -o made.pdf
+    pdfimages -list made.pdf | grep -c ' image ' || :
+}
+[ "$(images room $room --view heat)$(images snowflake 5 --shape lace)" = 00 ] || fail "vectors became images"
+[ "$(images room $room --view glow)$(images room $room --view light)" = 11 ] || fail "light is not one image"
+qrencode -t UTF8 gridglow | gridglow render -o code.pdf
+pdftoppm -png -singlefile code.pdf code
+scans code.png PDF

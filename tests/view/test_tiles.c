@@ -1,0 +1,159 @@
+/* The rules by which a drawing is read as a map. Cells are 20 pixels, with no margin. */
+#include "support/testing.h"
+
+enum { CELL = 20 };
+
+static const uint32_t wall = 0x262E42FF;
+static const uint32_t floor_tint = 0xF0F2F6FF;
+static const uint32_t letter = 0x0B62A4FF;
+static const uint32_t paper = 0xFFFFFFFF;
+
+static picture tiles_of(const char *map)
+{
+    return picture_of("render --margin 0 --cell-size 20", map);
+}
+
+static int count_in_cell(picture image, int x, int y, uint32_t colour)
+{
+    return count_pixels(image, (gg_rect){x * CELL, y * CELL, CELL, CELL}, colour);
+}
+
+static void erase_piece(picture image, gg_point first)
+{
+    gg_point *stack = allocate((size_t)image.width * (size_t)image.height, sizeof *stack);
+    size_t count = 1;
+    stack[0] = first;
+    while (count > 0) {
+        gg_point at = stack[--count];
+        for (gg_heading heading = GG_N; heading <= GG_STILL; heading++) {
+            gg_point next = gg_step(at, heading);
+            if (gg_rect_contains((gg_rect){0, 0, image.width, image.height}, next) &&
+                *pixel(image, next.x, next.y) == wall) {
+                *pixel(image, next.x, next.y) = paper;
+                stack[count++] = next;
+            }
+        }
+    }
+}
+
+static int pieces_of_wall(const char *map)
+{
+    picture image = picture_of("render --cell-size 20", map);
+    int pieces = 0;
+    GG_EACH_POINT (at, ((gg_rect){0, 0, image.width, image.height})) {
+        pieces += *pixel(image, at.x, at.y) == wall;
+        if (*pixel(image, at.x, at.y) == wall)
+            erase_piece(image, at);
+    }
+    return pieces;
+}
+
+TEST(rock_drawn_in_letters_has_no_floor_under_it)
+{
+    picture image = tiles_of("xxxxxxxx\nxxx..xxx\nxxx..ttt\nxxxxxttt\n");
+    GG_EACH_POINT (at, ((gg_rect){0, 0, 8, 4}))
+        assert_int_equal(count_in_cell(image, at.x, at.y, floor_tint) > 0,
+                         gg_rect_contains((gg_rect){3, 1, 2, 2}, at));
+}
+
+TEST(a_field_with_mirrors_and_letters_has_an_even_floor)
+{
+    picture image = tiles_of("a/..|..\\\n\\\\.ab..-\n../cd/..\n-..//..z\n");
+    assert_int_equal(count_pixels(image, (gg_rect){0, 0, image.width, image.height}, paper), 0);
+    image = tiles_of("--------\n|a/....|\n|\\\\.ab.|\n|../c/.|\n--------\n");
+    assert_int_equal(count_pixels(image, (gg_rect){10, 10, 140, 80}, paper), 0);
+    assert_int_equal(count_pixels(image, (gg_rect){0, 0, 160, 7}, floor_tint), 0);
+}
+
+TEST(underscores_and_bars_make_one_maze)
+{
+    assert_int_equal(
+        pieces_of_wall(" _________\n|  _  |_  |\n| |  _|  _|\n|_|___ _| |\n|_________|\n"), 1);
+    /* An opening one character wide stays open. */
+    assert_int_equal(*pixel(tiles_of("___ ___\n| |   |\n|_____|\n"), 70, 19), paper);
+}
+
+TEST(a_line_reaches_what_it_points_at)
+{
+    picture image = tiles_of("|.||..|\n|.|---|\n|.|   |\n");
+    assert_int_equal(count_pixels(image, (gg_rect){50, 29, 80, 1}, wall), 80);
+}
+
+TEST(a_plus_in_a_straight_run_stays_visible)
+{
+    picture image = tiles_of("---+---\n|.....|\n+..@..|\n|.....|\n-------\n");
+    assert_int_equal(*pixel(image, 69, 15), wall);
+    assert_int_equal(*pixel(image, 15, 49), wall);
+    assert_int_equal(*pixel(tiles_of("+-+-+\n| | |\n"), 49, 3), paper);
+}
+
+TEST(signs_in_words_are_lettered)
+{
+    picture image = tiles_of("web-ui read/write v1.2 a_b C# -1 end.\n");
+    gg_rect all = {0, 0, image.width, image.height};
+    assert_int_equal(count_pixels(image, all, wall) + count_pixels(image, all, floor_tint), 0);
+    assert_true(count_in_cell(tiles_of("..a/b..\n.......\n"), 3, 0, wall) > 0);
+}
+
+TEST(arrowheads_sit_on_their_lines)
+{
+    assert_int_equal(pieces_of_wall("|--->|<--+\n|    |   v\n+----+----\n"), 1);
+    picture image = tiles_of("|--->|\n");
+    assert_int_equal(count_in_cell(image, 4, 0, letter), 0);
+    assert_true(count_in_cell(image, 4, 0, wall) > count_in_cell(image, 3, 0, wall));
+    assert_int_equal(count_in_cell(tiles_of("-->...\n......\n"), 2, 0, wall) > 20, false);
+}
+
+static bool differs_in_cell(picture a, picture b, int x, int y)
+{
+    gg_rect cell = {x * CELL, y * CELL, CELL, CELL};
+    return mean_grey(a, cell) != mean_grey(b, cell);
+}
+
+TEST(a_walk_still_shows_doors_and_goals)
+{
+    const char *walk = "walk --margin 0 --cell-size 20 --no-legend --moves 5 ";
+    picture image = picture_of(format("%s--floor '+>'", walk), "@..+.>..\n");
+    assert_true(differs_in_cell(image, picture_of(walk, "@.......\n"), 3, 0));
+    assert_true(differs_in_cell(image, picture_of(walk, "@.......\n"), 5, 0));
+    assert_true(
+        differs_in_cell(picture_of(walk, "#@  . #\n"), picture_of(walk, "#@    #\n"), 4, 0));
+    assert_true(differs_in_cell(picture_of(format("%s--glyph '#'", walk), "@.#\n"),
+                                picture_of(walk, "@.#\n"), 2, 0));
+}
+
+TEST(a_room_letters_its_glyphs_in_every_view)
+{
+    const char *views[] = {"rays", "heat", "glow", "light"};
+    for (size_t i = 0; i < GG_COUNT(views); i++) {
+        const char *room =
+            format("room --margin 0 --cell-size 20 --no-legend --view %s ", views[i]);
+        const char *map = "+----+\n|C   |\n|  T |\n+----+\n";
+        assert_true(differs_in_cell(picture_of(format("%s--glyph T", room), map),
+                                    picture_of(format("%s--floor T", room), map), 3, 2));
+    }
+}
+
+TEST(a_life_file_is_drawn_as_its_pattern)
+{
+    const char *files[] = {"#N small\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+                           "!Name: glider\n.O\n..O\nOOO\n",
+                           "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n"};
+    for (size_t i = 0; i < GG_COUNT(files); i++) {
+        assert_same_picture(tiles_of(files[i]), tiles_of(".#.\n..#\n###\n"));
+        assert_string_equal(output_of("render", files[i]), files[i]);
+        assert_true(picture_of("render --view text --cell-size 1", files[i]).width > 3);
+    }
+    outcome damaged = run("render --png", "x = 3, y = 3\nb?o!\n");
+    assert_int_equal(damaged.status, GG_OK);
+    assert_contains(damaged.notes, "lettered as it stands");
+    assert_int_equal(run("render --png --crop 9,0,3,3", files[0]).status, GG_OK);
+    assert_string_equal(run("render --png", "x = 3\nbo\n").notes, "");
+}
+
+SUITE(CASE(rock_drawn_in_letters_has_no_floor_under_it),
+      CASE(a_field_with_mirrors_and_letters_has_an_even_floor),
+      CASE(underscores_and_bars_make_one_maze), CASE(a_line_reaches_what_it_points_at),
+      CASE(a_plus_in_a_straight_run_stays_visible), CASE(signs_in_words_are_lettered),
+      CASE(arrowheads_sit_on_their_lines), CASE(a_walk_still_shows_doors_and_goals),
+      CASE(a_room_letters_its_glyphs_in_every_view), CASE(a_life_file_is_drawn_as_its_pattern))
