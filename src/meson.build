@@ -155,6 +155,7 @@ library_sources = files(
   'format/png_data.c',
   'format/sixel.c',
   'format/svg.c',
+  'format/svg_light.c',
   'format/svg_marks.c',
   'format/svg_mesh.c',
   'job/applicability.c',

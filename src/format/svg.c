@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "base/random.h"
 #include "base/unicode.h"
 #include "format/png.h"
 
@@ -33,28 +32,6 @@ static gg_numeral id_of_rect(gg_rect rect)
     gg_numeral id = {""};
     gg_append(id.text, sizeof id.text, "clip-%x-%x-%x-%x", (unsigned)rect.x, (unsigned)rect.y,
               (unsigned)rect.width, (unsigned)rect.height);
-    return id;
-}
-
-static uint64_t digest(uint64_t sum, double value)
-{
-    return gg_random_bits(&(gg_random){sum ^ (uint64_t)llround(value * 1024)});
-}
-
-static gg_numeral id_of_light(const gg_layer *layer)
-{
-    uint64_t sum = digest(layer->light.is_night, layer->light.halo);
-    for (size_t i = 0; i < layer->count; i++) {
-        const gg_mark *beam = &layer->marks[i];
-        gg_colour colour = layer->inks->colours[beam->ink];
-        const double parts[] = {beam->x0,   beam->y0,      beam->x1,      beam->y1,
-                                beam->size, beam->glow[0], beam->glow[1], colour.r,
-                                colour.g,   colour.b,      colour.a};
-        for (size_t part = 0; part < GG_COUNT(parts); part++)
-            sum = digest(sum, parts[part]);
-    }
-    gg_numeral id = {""};
-    gg_append(id.text, sizeof id.text, "light-%08x", (unsigned)(sum >> 32));
     return id;
 }
 
@@ -200,54 +177,10 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
     return GG_OK;
 }
 
-static void put_beam(gg_svg *svg, const gg_mark *beam, const char *light, size_t index)
-{
-    gg_numeral id = {""};
-    gg_append(id.text, sizeof id.text, "%s-%zx", light, index);
-    gg_colour ends[2];
-    for (int end = 0; end < 2; end++) {
-        ends[end] = svg->inks->colours[beam->ink];
-        ends[end].a = (uint8_t)(ends[end].a * fmin(1, beam->glow[end] * beam->glow[end] * 1.1));
-    }
-    bool is_flame = beam->x0 == beam->x1 && beam->y0 == beam->y1;
-    gg_svg_fading_line(svg, id.text, beam, ends, is_flame ? beam->size * 1.6 : 0);
-}
-
-/* The beams are defined once, and laid down several times, from wide and faint to sharp. At night
- * the last coat is white where the light is strongest. */
 static gg_status put_light(svg_writer *writer, const gg_layer *layer)
 {
-    static const struct {
-        double width, blur, opacity; /* the first two in halos */
-    } coats[] = {{4, 9, 0.2}, {2, 2.4, 0.36}, {1.1, 0.7, 0.6}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
-    static const char whiten[] =
-        "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
-    gg_svg *svg = &writer->svg;
-    gg_light light = layer->light;
-    gg_numeral id = id_of_light(layer);
     define_clip(writer, layer->viewport.clip);
-    gg_put_format(svg->sink, "<defs><g id=\"%s\">\n", id.text);
-    for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_VECTOR_SHAPES; i++)
-        put_beam(svg, &layer->marks[i], id.text, i);
-    gg_put(svg->sink, "</g></defs>\n");
-    for (size_t i = 0; i < GG_COUNT(coats) - !light.is_night; i++) {
-        gg_put_format(svg->sink,
-                      "<filter id=\"%s-coat%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
-                      "width=\"100%%\" height=\"100%%\" "
-                      "color-interpolation-filters=\"sRGB\">%s<feGaussianBlur",
-                      id.text, i, i + 1 == GG_COUNT(coats) ? whiten : "");
-        gg_svg_number(svg, "stdDeviation", light.halo * coats[i].blur);
-        gg_put_format(svg->sink,
-                      "/></filter>\n<use xlink:href=\"#%s\" filter=\"url(#%s-coat%zu)\" "
-                      "clip-path=\"url(#%s)\"%s",
-                      id.text, id.text, i, id_of_rect(layer->viewport.clip).text,
-                      light.is_night ? " style=\"mix-blend-mode:screen\"" : "");
-        gg_svg_class(svg, GG_OF_RAY, "light");
-        gg_svg_number(svg, "stroke-width", light.halo * coats[i].width);
-        gg_svg_number(svg, "opacity",
-                      coats[i].opacity * (light.is_night || coats[i].opacity == 1 ? 1 : 0.6));
-        gg_put(svg->sink, "/>\n");
-    }
+    gg_svg_light(&writer->svg, layer, id_of_rect(layer->viewport.clip).text);
     return GG_OK;
 }
 
@@ -338,10 +271,11 @@ static gg_status put_scene(svg_writer *writer, const gg_scene *scene)
 static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
 {
     gg_sink *sink = writer->svg.sink;
-    gg_put(sink, "<style>@media (prefers-color-scheme: dark) {.gg-light {display: none} .gg-dark "
-                 "{display: inline}}</style>\n<g class=\"gg-light\">\n");
+    gg_put(sink,
+           "<style>@media (prefers-color-scheme: dark) {.gg-on-light {display: none} .gg-on-dark "
+           "{display: inline}}</style>\n<g class=\"gg-on-light\">\n");
     GG_TRY(put_scene(writer, scenes->still));
-    gg_put(sink, "</g>\n<g class=\"gg-dark\" display=\"none\">\n");
+    gg_put(sink, "</g>\n<g class=\"gg-on-dark\" display=\"none\">\n");
     GG_TRY(put_scene(writer, scenes->dark));
     gg_put(sink, "</g>\n");
     return GG_OK;

@@ -3,6 +3,7 @@
 #define GG_FORMAT_SVG_MARKS_H
 
 #include "format/format.h"
+#include "scene/scene.h"
 
 typedef struct gg_svg {
     gg_sink *sink;
@@ -35,5 +36,10 @@ void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour);
 void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted);
 
 void gg_svg_text(gg_svg *svg, const char *text);
+
+/* ---- svg_light.c ---- */
+
+/* `clip` is the id of a clip path. */
+void gg_svg_light(gg_svg *svg, const gg_layer *layer, const char *clip);
 
 #endif

@@ -156,5 +156,6 @@ void assert_refused(const char *line, const char *input, gg_status status, const
 
 bool has_feature(const char *name)
 {
-    return getenv("FEATURES") && strstr(getenv("FEATURES"), name);
+    const char *features = getenv("FEATURES");
+    return features && strstr(features, name);
 }
