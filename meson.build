@@ -29,9 +29,18 @@ libraries = [
   dependency('zlib', version: '>=1.2.9'),
   dependency('libutf8proc', version: '>=2.2'),
   dependency('iconv'),
+  dependency('threads'),
   compiler.find_library('dl', required: false),
   compiler.find_library('m', required: false),
 ]
+giflib = compiler.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+ncurses = dependency('ncursesw', 'ncurses', required: get_option('play'))
+libraries += giflib
+add_project_arguments(
+  '-DGG_HAS_GIFLIB=@0@'.format(giflib.found().to_int()),
+  '-DGG_HAS_NCURSES=@0@'.format(ncurses.found().to_int()),
+  language: 'c',
+)
 public_headers = include_directories('include')
 private_headers = include_directories('src')
 

@@ -85,7 +85,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For walk: start here; any other @ is then a wall.
 
 *--keys* _LAYOUT_
-	For step, walk: the keys that name directions: *keypad*, *phone*, *vi*. The first is the default.
+	For room, step, walk: the keys that name directions: *keypad*, *phone*, *vi*. The first is the default.
 
 *--level* _N_
 	For snowflake: the same as the operand; negative for a picture.
@@ -135,7 +135,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For room, step, walk, snowflake, render: the file's encoding, such as cp437 (default UTF-8). Any that *iconv -l* lists. UTF-16 with a byte-order mark needs none.
 
 *--split*
-	For room, step, walk, render: make a panel of each part of the input. It is cut at blank lines, fences, form feeds and codes that clear the screen.
+	For room, step, walk, render: make a panel of each part of the input. It is cut at blank lines, fences, form feeds and codes that clear the screen. Frames that have either of the last two keep their blank lines.
 
 *--also* _FILE_
 	For room, step, walk, render: another input, for another panel; the same as a further FILE.
@@ -143,7 +143,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 ## Output
 
 *-o, --output* _FILE_
-	Write here; .png .apng .svg .pdf .json or .txt sets the format.
+	Write here; .png .apng .gif .svg .pdf .json or .txt sets the format.
 
 *--png*
 	Write PNG; on a terminal, show the picture.
@@ -152,13 +152,19 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	Show the picture in the terminal. It is fitted to the terminal's size.
 
 *-f, --format* _F_
-	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*, *pdf*.
+	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*, *pdf*, *gif*.
 
 *--columns* _N_
 	The width of a terminal picture, or of a crystal as text.
 
 *--color* _WHEN_
 	ANSI colour: *auto*, *always*, *never*. The first is the default. The last also drops an input's colours from a picture.
+
+*--charset* _SET_
+	Draw text with line characters, or a picture without blocks: *ascii*, *unicode*. The default is the first for text, and follows the locale for a picture.
+
+*--square*
+	For room, step, walk, snowflake, render: print each cell two columns wide.
 
 *--crop* _X,Y,W,H_
 	Only this window of cells. It is clipped to the grid.
@@ -213,12 +219,6 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--dpi* _N_
 	The print resolution (300 with mm or in). The file records it.
 
-*--animate*
-	For room, step, walk, snowflake, crystal: write an animated PNG. The extension .apng implies it.
-
-*--duration* _SECONDS_
-	For room, step, walk, snowflake, crystal: the animation's length before its last frame. That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.
-
 ## Colours
 
 *--range* _MIN,MAX_
@@ -228,7 +228,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For room, render: make that scale logarithmic. What is not above 0 takes its lowest colour.
 
 *--theme* _THEME_
-	The set of colours: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for text, and light for figures; with *--bg*, it is the one that can be read there. *auto* makes an SVG that follows its reader's setting.
+	The set of colours: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the one that can be read there. *auto* makes an SVG that follows its reader's setting.
 
 *--palette* _NAME|COLOUR,..._
 	For room, snowflake, crystal, render: the ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*. Or colours with commas between.
@@ -311,7 +311,27 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 *--heading* _TEXT_
 	A title above them all.
 
+## Motion
+
+*--play*
+	For room, walk: play it with the keys; ? explains them. Leaving prints the moves or the room, or writes to *-o*.
+
+*--animate*
+	Write an animation, or play it on a terminal. The extensions .apng and .gif imply it. Several panels are its frames.
+
+*--duration* _SECONDS_
+	The animation's length before its last frame. That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.
+
+*--fps* _N_
+	Frames a second (default 25, or 10 for panels).
+
+*--loop* _N|forever_
+	How many times it plays (default: forever in a file, once on a terminal).
+
 ## Program
+
+*--threads* _N_
+	The most that work at once (default: one for each core). The output is the same for any number. A job of the library has one by default.
 
 *-q, --quiet*
 	No notes, warnings or progress.

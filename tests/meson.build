@@ -19,6 +19,8 @@ endif
 
 test_arguments = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
 features = has_fonts ? ['fonts'] : []
+features += giflib.found() ? ['gif'] : []
+features += ncurses.found() ? ['play'] : []
 surroundings = environment({
   'GRIDGLOW_MODULES': meson.project_build_root() / 'src',
   'FEATURES': ' '.join(features),
@@ -53,6 +55,7 @@ suites = {
   'scene/test_scene': [],
   'figure/test_fonts': [],
   'figure/test_layout': [],
+  'figure/test_motion': [],
   'figure/test_pointers': [],
   'figure/test_print': [],
   'figure/test_scenes': [],
@@ -74,6 +77,7 @@ suites = {
   'job/test_limits': [],
   'job/test_options': [],
   'job/test_panels': [],
+  'job/test_play': [],
   'fuzz/test_corpus': [],
 }
 foreach suite, link_arguments : suites
@@ -91,7 +95,7 @@ foreach suite, link_arguments : suites
   endif
 endforeach
 
-foreach script : ['arguments', 'files', 'limits', 'manual', 'readers', 'terminal']
+foreach script : ['arguments', 'files', 'limits', 'manual', 'play', 'readers', 'terminal']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),

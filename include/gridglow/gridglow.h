@@ -9,6 +9,7 @@
 #include <gridglow/catalog.h>
 #include <gridglow/crystal.h>
 #include <gridglow/job.h>
+#include <gridglow/play.h>
 #include <gridglow/room.h>
 #include <gridglow/slide.h>
 #include <gridglow/snowflake.h>

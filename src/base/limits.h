@@ -21,7 +21,10 @@ enum {
     GG_MAX_ASPECT = 100,
     GG_MAX_COLOURED_CELLS = 1 << 24,
     GG_MAX_PANELS = 400,
-    GG_MAX_POINTERS = 1000, /* of each kind, in a panel */
+    GG_MAX_FRAMES = 10000,
+    GG_MAX_GIF_SIDE = 65535,
+    GG_MAX_HELD_PIXELS = 1 << 26, /* of a frame that is kept, to find what the next one changes */
+    GG_MAX_POINTERS = 1000,       /* of each kind, in a panel */
     GG_MAX_ROUTE = 1000000,
     GG_MAX_NUMBERS = 10000,
     GG_MAX_TABLE_ROWS = 1000000,

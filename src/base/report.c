@@ -92,6 +92,14 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...)
     keep_note(report, &note);
 }
 
+void gg_pass_on(const gg_report *from, gg_report *to)
+{
+    for (size_t i = 0; i < from->note_count; i++)
+        keep_note(to, &from->notes[i]);
+    if (from->error.text[0])
+        to->error = from->error;
+}
+
 gg_status gg_progress(const gg_report *report, const char *stage, int64_t done, int64_t total)
 {
     if (!report || !report->progress)

@@ -29,6 +29,7 @@ typedef struct gg_report {
     size_t note_count;
     gg_progress_fn *progress;
     void *progress_context;
+    int threads; /* the most that may work at once; 0 is 1 */
 } gg_report;
 
 /* `place` may be NULL. Control characters in the message are escaped. */
@@ -38,6 +39,9 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 
 /* Sets the error and yields the status. A macro, so that analysers see that it is never GG_OK. */
 #define GG_FAIL(report, status, place, ...) (gg_set_error(report, place, __VA_ARGS__), (status))
+
+/* Adds the notes of a report that was kept apart, and its error if it has one. */
+void gg_pass_on(const gg_report *from, gg_report *to);
 
 /* GG_CANCELLED if the caller wants to stop. `report` may be NULL. */
 gg_status gg_progress(const gg_report *report, const char *stage, int64_t done, int64_t total);

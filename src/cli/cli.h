@@ -4,6 +4,7 @@
 
 #include <gridglow/gridglow.h>
 
+#include <signal.h>
 #include <sys/stat.h>
 
 typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_DIFFERENT } exit_code;
@@ -46,7 +47,7 @@ typedef struct invocation {
     const char *command, *operand; /* the first */
     const char *output;            /* NULL for standard output */
     const char *shell;
-    bool wants_help, wants_version, checks, is_quiet;
+    bool wants_help, wants_version, checks, is_quiet, plays;
 } invocation;
 
 /* Gives the job its options and its inputs. */
@@ -60,7 +61,8 @@ exit_code complain(exit_code code, const char *subject, const char *text, const 
 /* Prints the job's error if it failed, and returns the status's exit code. */
 exit_code report_status(const gg_job *job, gg_status status);
 
-void print_notes(const gg_job *job);
+/* Those from an index on. Returns how many there are. */
+size_t print_notes(const gg_job *job, size_t first);
 
 /* ---- help.c, completions.c ---- */
 
@@ -75,6 +77,9 @@ bool print_completions(const char *shell);
 /* Shows a bar once the job has run for a second, if standard error is a terminal. */
 void watch_progress(gg_job *job);
 void clear_progress(void);
+void end_progress(void);
+
+double seconds_now(void);
 
 /* ---- input.c ---- */
 
@@ -89,6 +94,8 @@ bool is_same_file(const struct stat *a, const struct stat *b);
 /* Tells the job whether it writes to a terminal, and what kind. A NULL path is standard output. */
 void describe_destination(gg_job *job, const char *path);
 
+void describe_terminal_size(gg_job *job, int descriptor);
+
 exit_code write_output(gg_job *job, const char *path);
 exit_code check_output(gg_job *job, const char *path);
 
@@ -101,7 +108,36 @@ exit_code replace_file(gg_job *job, const char *path);
 
 exit_code close_stream(FILE *stream, const char *name);
 
+typedef struct descriptor_writer {
+    int descriptor, error;
+} descriptor_writer;
+
+/* A gg_write_fn whose context is one of those. */
+bool write_all(void *context, const void *bytes, size_t size);
+
 /* Writes the job's output to a stream, and closes it. */
 exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
+
+/* ---- signals.c ---- */
+
+/* From now, a signal that would end the command is only noted, and so are these two. One that is a
+ * crash first gives a terminal back its modes and these codes. */
+extern volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
+void watch_signals(int terminal, const char *codes);
+
+/* Stops the command as Ctrl-Z would have, until it is continued. */
+void stop_for_now(void);
+
+/* Ends the command by the signal that was noted, if there was one. */
+void heed_signal(void);
+
+/* ---- animation.c, game.c ---- */
+
+exit_code play_animation(gg_job *job, int terminal, const char *name);
+
+/* Finds the terminal for a game, and describes it to the job. */
+exit_code open_game(gg_job *job, int *terminal);
+
+exit_code play_game(gg_job *job, int terminal, const invocation *call);
 
 #endif

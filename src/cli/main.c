@@ -1,10 +1,16 @@
 /* From the command line to a job, and from the job to an exit code. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for the   \
+                       cores */
+
 #include "cli/cli.h"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { MOST_THREADS = 64 };
 
 static invocation skim(char **words)
 {
@@ -24,6 +30,8 @@ static invocation skim(char **words)
             call.wants_version = is_on;
         else if (is_option(&found, "check"))
             call.checks = is_on;
+        else if (is_option(&found, "play"))
+            call.plays = is_on;
         else if (is_option(&found, "quiet"))
             call.is_quiet = is_on;
     }
@@ -32,18 +40,44 @@ static invocation skim(char **words)
     return call;
 }
 
+/* Those that it may run on, which can be fewer than the machine has. */
+static void offer_cores(gg_job *job)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    char count[24];
+    (void)snprintf(count, sizeof count, "%ld",
+                   cores < 1              ? 1
+                   : cores > MOST_THREADS ? MOST_THREADS
+                                          : cores);
+    gg_job_set(job, "threads", count);
+}
+
 static exit_code run_job(gg_job *job, const invocation *call, const gg_command *command)
 {
     if (!command)
         return report_status(job, gg_job_validate(job));
+    int terminal = -1;
+    offer_cores(job);
     describe_destination(job, call->output);
+    if (call->plays && gg_option_applies(gg_option_find("play"), command))
+        CLI_TRY(open_game(job, &terminal));
     CLI_TRY(describe_job(job, call, command));
     if (!call->is_quiet)
         watch_progress(job);
     gg_status status = gg_job_prepare(job);
-    print_notes(job);
+    size_t notes = print_notes(job, 0);
     CLI_TRY(report_status(job, status));
-    return call->checks ? check_output(job, call->output) : write_output(job, call->output);
+    if (terminal >= 0)
+        return play_game(job, terminal, call);
+    exit_code code =
+        call->checks ? check_output(job, call->output) : write_output(job, call->output);
+    print_notes(job, notes);
+    return code;
 }
 
 static exit_code run(const invocation *call)

@@ -44,8 +44,9 @@ exit_code report_status(const gg_job *job, gg_status status)
     return status == GG_BAD_USAGE ? EXIT_USAGE : EXIT_FAILED;
 }
 
-void print_notes(const gg_job *job)
+size_t print_notes(const gg_job *job, size_t first)
 {
-    for (size_t i = 0; gg_job_note(job, i); i++)
-        print_message(gg_job_note(job, i));
+    for (; gg_job_note(job, first); first++)
+        print_message(gg_job_note(job, first));
+    return first;
 }

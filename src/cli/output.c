@@ -23,6 +23,13 @@ static bool names_a_descriptor(const char *path)
            (strncmp(path, "/proc/", 6) == 0 && strstr(path, "/fd/"));
 }
 
+void describe_terminal_size(gg_job *job, int descriptor)
+{
+    struct winsize size = {0};
+    (void)ioctl(descriptor, TIOCGWINSZ, &size);
+    gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
+}
+
 void describe_destination(gg_job *job, const char *path)
 {
     struct stat file;
@@ -33,9 +40,8 @@ void describe_destination(gg_job *job, const char *path)
                          : -1;
     bool is_terminal = descriptor >= 0 && isatty(descriptor);
     gg_job_set_terminal(job, is_terminal, (const char *const *)environ);
-    struct winsize size;
-    if (is_terminal && ioctl(descriptor, TIOCGWINSZ, &size) == 0)
-        gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
+    if (is_terminal)
+        describe_terminal_size(job, descriptor);
     if (descriptor > STDERR_FILENO)
         close(descriptor);
 }

@@ -1,6 +1,7 @@
 /* The progress bar. */
 #include "cli/cli.h"
 
+#include <math.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,7 +13,7 @@ static const double refresh = 0.1;
 static double next_drawing;
 static bool is_on_screen;
 
-static double seconds_now(void)
+double seconds_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -49,4 +50,10 @@ void clear_progress(void)
         (void)fflush(stderr);
     }
     is_on_screen = false;
+}
+
+void end_progress(void)
+{
+    clear_progress();
+    next_drawing = INFINITY;
 }

@@ -14,12 +14,8 @@ exit_code close_stream(FILE *stream, const char *name)
     return EXIT_DONE;
 }
 
-typedef struct descriptor_writer {
-    int descriptor, error;
-} descriptor_writer;
-
 /* Whoever shares a pipe may have made it non-blocking, and stdio would then give up. */
-static bool write_all(void *context, const void *bytes, size_t size)
+bool write_all(void *context, const void *bytes, size_t size)
 {
     descriptor_writer *writer = context;
     for (const char *rest = bytes; size > 0;) {
@@ -37,14 +33,22 @@ static bool write_all(void *context, const void *bytes, size_t size)
     return true;
 }
 
+/* The bar would be drawn through the output, so it lasts only until there is some. */
+static bool write_to_terminal(void *context, const void *bytes, size_t size)
+{
+    end_progress();
+    return write_all(context, bytes, size);
+}
+
 exit_code write_and_close(gg_job *job, FILE *stream, const char *name)
 {
-    if (isatty(fileno(stream))) { /* the bar would be drawn through the output */
-        clear_progress();
-        gg_job_set_progress(job, NULL, NULL);
+    if (gg_job_play_kind(job) == GG_PLAYS_ANIMATION) {
+        exit_code code = play_animation(job, fileno(stream), name);
+        return code == EXIT_DONE ? close_stream(stream, name) : code;
     }
     descriptor_writer writer = {fileno(stream), 0};
-    gg_status status = gg_job_write(job, write_all, &writer);
+    gg_status status =
+        gg_job_write(job, isatty(writer.descriptor) ? write_to_terminal : write_all, &writer);
     clear_progress();
     if (status == GG_OK)
         return close_stream(stream, name);

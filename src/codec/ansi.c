@@ -1,6 +1,6 @@
 #include "codec/ansi.h"
 
-enum { FOREGROUND, BACKGROUND, IS_SET = 1 << 24 };
+enum { FOREGROUND, BACKGROUND, IS_TRUE = 1 << 24, DIMMEST_HUE = 88 };
 
 /* The levels of the colour cube are 0, 95, 135, 175, 215 and 255. */
 static int cube_step(int channel)
@@ -14,7 +14,7 @@ static uint8_t cube_level(int step)
 }
 
 /* From the cube and the greys: the first sixteen depend on the terminal's theme. */
-static int nearest_of_256(gg_colour colour)
+static int nearest_of_256(gg_colour colour, bool keeps_hues)
 {
     int r = cube_step(colour.r);
     int g = cube_step(colour.g);
@@ -23,25 +23,38 @@ static int nearest_of_256(gg_colour colour)
     gg_colour in_cube = {cube_level(r), cube_level(g), cube_level(b), GG_OPAQUE};
     gg_colour in_greys = gg_rgb((uint32_t)(8 + 10 * grey) * 0x010101);
     bool is_grey = gg_colour_distance(colour, in_greys) < gg_colour_distance(colour, in_cube);
+    int most = gg_max(colour.r, gg_max(colour.g, colour.b));
+    /* The cube has no dim colours, and to grey them would turn a halo into fog. */
+    if (keeps_hues && gg_min(colour.r, gg_min(colour.g, colour.b)) < most * 0.7)
+        return most < DIMMEST_HUE ? 16 : 16 + 36 * r + 6 * g + b;
     return is_grey ? 232 + grey : 16 + 36 * r + 6 * g + b;
+}
+
+void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current)
+{
+    if (wanted == *current)
+        return;
+    *current = wanted;
+    if (!wanted)
+        gg_put_format(sink, "\033[%d9m", 3 + plane);
+    else if (!(wanted & IS_TRUE))
+        gg_put_format(sink, "\033[%d8;5;%dm", 3 + plane, (int)wanted);
+    else
+        gg_put_format(sink, "\033[%d8;2;%d;%d;%dm", 3 + plane, (uint8_t)(wanted >> 16),
+                      (uint8_t)(wanted >> 8), (uint8_t)wanted);
 }
 
 static void set(gg_ansi *ansi, int plane, gg_colour colour)
 {
     uint32_t wanted = 0;
     if (!gg_is_clear(colour) && ansi->depth == GG_TRUE_COLOUR)
-        wanted = IS_SET | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
+        wanted = IS_TRUE | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
     else if (!gg_is_clear(colour) && ansi->depth == GG_256_COLOURS)
-        wanted = (uint32_t)nearest_of_256(colour);
-    if (wanted == ansi->current[plane])
-        return;
-    ansi->current[plane] = wanted;
-    if (!wanted)
-        gg_put_format(ansi->sink, "\033[%d9m", 3 + plane);
-    else if (ansi->depth == GG_256_COLOURS)
-        gg_put_format(ansi->sink, "\033[%d8;5;%dm", 3 + plane, (int)wanted);
+        wanted = (uint32_t)nearest_of_256(colour, ansi->keeps_hues);
+    if (ansi->screen)
+        ansi->current[plane] = wanted;
     else
-        gg_put_format(ansi->sink, "\033[%d8;2;%d;%d;%dm", 3 + plane, colour.r, colour.g, colour.b);
+        gg_send_colour(ansi->sink, plane, wanted, &ansi->current[plane]);
 }
 
 void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour)
@@ -54,10 +67,31 @@ void gg_ansi_background(gg_ansi *ansi, gg_colour colour)
     set(ansi, BACKGROUND, colour);
 }
 
+void gg_ansi_put_spaces(gg_ansi *ansi)
+{
+    if (ansi->screen)
+        ansi->screen->pen.x += (int)ansi->spaces;
+    else
+        gg_put_repeated(ansi->sink, ' ', ansi->spaces);
+    ansi->spaces = 0;
+}
+
+void gg_ansi_put(gg_ansi *ansi, const char *text)
+{
+    gg_ansi_put_spaces(ansi);
+    if (ansi->screen)
+        gg_screen_print(ansi->screen, text, ansi->current);
+    else
+        gg_put(ansi->sink, text);
+}
+
 void gg_ansi_end_line(gg_ansi *ansi)
 {
-    if (ansi->current[FOREGROUND] || ansi->current[BACKGROUND])
-        gg_put(ansi->sink, "\033[0m");
+    if (ansi->screen)
+        ansi->screen->pen = (gg_point){0, ansi->screen->pen.y + 1};
+    else
+        gg_put(ansi->sink,
+               ansi->current[FOREGROUND] || ansi->current[BACKGROUND] ? "\033[0m\n" : "\n");
     ansi->current[FOREGROUND] = ansi->current[BACKGROUND] = 0;
-    gg_put_byte(ansi->sink, '\n');
+    ansi->spaces = 0;
 }

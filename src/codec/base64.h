@@ -11,12 +11,11 @@ typedef struct gg_base64 gg_base64;
 
 typedef void gg_piece_fn(const gg_base64 *code, const char *piece, bool is_last);
 
-/* Ready once its first three members are set. */
+/* Ready once its first two members are set. */
 struct gg_base64 {
     gg_sink *sink;
     gg_piece_fn *put_piece; /* writes each piece with what surrounds it; NULL for nothing */
-    const void *context;
-    size_t pieces; /* so far */
+    size_t pieces;          /* so far */
     size_t used;
     unsigned char bytes[GG_BASE64_PIECE / 4 * 3];
 };

@@ -2,6 +2,7 @@
 #ifndef GG_CODEC_QUANTISE_H
 #define GG_CODEC_QUANTISE_H
 
+#include "base/geometry.h"
 #include "base/pool.h"
 #include "scene/inks.h"
 
@@ -10,12 +11,16 @@ typedef struct gg_quantiser gg_quantiser;
 /* NULL if memory runs out. */
 gg_quantiser *gg_quantiser_new(gg_pool *pool);
 
-void gg_count_colours(gg_quantiser *counts, const gg_colour *colours, int count);
+void gg_count_colours(gg_quantiser *counts, const gg_colour *colours, size_t count);
 
 /* Once every colour has been counted. */
-void gg_choose_colours(gg_quantiser *counts, gg_inks *palette);
+void gg_choose_colours(gg_quantiser *counts, int most, gg_inks *palette);
 
 /* The palette's entry for a colour that was counted. */
 int gg_quantised(const gg_quantiser *quantiser, gg_colour colour);
+
+/* The entry for any colour at a place. It depends on nothing else, so still parts do not shimmer.
+ */
+int gg_dithered(gg_quantiser *quantiser, gg_colour colour, gg_point at);
 
 #endif

@@ -25,11 +25,14 @@ typedef struct gg_request {
     const gg_settings *settings;
     uint64_t seed;
     unsigned wants;
-    int columns;   /* of text that is a sampling; 0 for a picture */
+    int columns; /* of text that is a sampling; 0 for a picture */
+    bool is_frame;
     double aspect; /* the width of the canvas over its height, in cells */
 } gg_request;
 
 enum { GG_MAX_OWN_GROUPS = 3 };
+
+typedef struct gg_game_rules gg_game_rules;
 
 struct gg_command {
     const char *name, *summary, *examples;
@@ -50,6 +53,8 @@ struct gg_command {
     /* NULL if a grid is read. Otherwise, for an option about reading: "is for a ...". */
     const char *(*reads_no_grid)(const gg_settings *settings);
     const char *lacks; /* options that mean nothing to it, with spaces between */
+    const gg_game_rules *game;
+    bool frames_drift; /* no wall holds its grids in place, so they keep their indent */
     bool reads_nothing;
     int usual_columns;         /* if its text is a sampling of it, whose width --columns sets */
     bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */

@@ -154,7 +154,7 @@ const gg_command gg_crystal_command = {
     .solve = solve,
     .release = release,
     .write_json = write_json,
-    .lacks = "shape split also",
+    .lacks = "shape split also square",
     .reads_nothing = true,
     .usual_columns = 79,
 };

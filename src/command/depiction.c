@@ -5,6 +5,8 @@
 /* Past this, finding the floor would take much memory, and letters stand on it only in a field. */
 enum { MOST_FLOODED = 1 << 24 };
 
+enum { LONGEST_WORD = 80 };
+
 static const gg_tile letter = {GG_TILE_LETTER, 0};
 
 static const gg_glyph *glyph_at(const gg_result *result, gg_point cell, gg_heading heading)
@@ -18,7 +20,7 @@ static gg_tile usual_tile(const gg_result *result, gg_point cell, gg_heading hea
     return result->terrain.tiles[gg_terrain_symbol(result, gg_step(cell, heading))];
 }
 
-static bool touches(const gg_result *result, gg_point cell, gg_tile_kind kind)
+bool gg_touches(const gg_result *result, gg_point cell, gg_tile_kind kind)
 {
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         if (usual_tile(result, cell, heading).kind == kind)
@@ -48,7 +50,63 @@ static bool is_in_word(const gg_result *result, gg_point cell)
     bool is_in_number = gg_is_digit(glyph_at(result, cell, GG_W)->code) &&
                         gg_is_digit(glyph_at(result, cell, GG_E)->code);
     return is_in_number ||
-           (!touches(result, cell, GG_TILE_FLOOR) && !touches(result, cell, GG_TILE_SOLID));
+           (!gg_touches(result, cell, GG_TILE_FLOOR) && !gg_touches(result, cell, GG_TILE_SOLID));
+}
+
+/* A run with a letter in it, and neither an arrow nor three of a line's sign, is a word. */
+static bool is_in_prose(const gg_result *result, gg_point cell)
+{
+    bool has_letter = false;
+    for (int side = GG_E; side <= GG_W; side += 4) {
+        gg_point at = cell;
+        for (int steps = 0; steps < LONGEST_WORD; steps++, at = gg_step(at, side)) {
+            uint32_t code = glyph_at(result, at, GG_STILL)->code;
+            gg_tile tile = usual_tile(result, at, GG_STILL);
+            if (code == ' ' || code == '|' || (tile.arms && code >= GG_ASCII_SYMBOLS))
+                break;
+            if (tile.arms && glyph_at(result, at, GG_W)->code == code &&
+                glyph_at(result, at, GG_E)->code == code)
+                return false;
+            if (code == '-' && (glyph_at(result, at, GG_W)->code == '<' ||
+                                glyph_at(result, at, GG_E)->code == '>'))
+                return false;
+            has_letter |= spells(result, at, GG_STILL);
+        }
+    }
+    return has_letter;
+}
+
+static bool is_reached_by_line(const gg_result *result, gg_point cell)
+{
+    for (int heading = GG_N; heading <= GG_W; heading += 2) {
+        gg_tile next = usual_tile(result, cell, heading);
+        if (next.arms || (next.kind == GG_TILE_CORNER && !result->terrain.is_prose))
+            return true;
+    }
+    return false;
+}
+
+/* As in .--. and `--, where a '-' and a '|' meet at a sign that is no line. */
+static bool is_elbow(const gg_result *result, gg_point cell)
+{
+    bool has_level =
+        glyph_at(result, cell, GG_W)->code == '-' || glyph_at(result, cell, GG_E)->code == '-';
+    gg_heading upright = glyph_at(result, cell, GG_STILL)->code == '.' ? GG_S : GG_N;
+    return has_level && glyph_at(result, cell, upright)->code == '|' && !result->terrain.has_floor;
+}
+
+/* The rule under a table's head. */
+static bool runs_between_corners(const gg_result *result, gg_point cell)
+{
+    for (int side = GG_E; side <= GG_W; side += 4) {
+        gg_point at = cell;
+        for (int steps = 0; steps < LONGEST_WORD && glyph_at(result, at, side)->code == '=';
+             steps++)
+            at = gg_step(at, side);
+        if (usual_tile(result, at, side).kind != GG_TILE_CORNER)
+            return false;
+    }
+    return true;
 }
 
 static bool is_ledge(const gg_result *result, gg_point cell)
@@ -58,7 +116,7 @@ static bool is_ledge(const gg_result *result, gg_point cell)
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         unsigned arms = usual_tile(result, cell, heading).arms;
         if (glyph_at(result, cell, heading)->code == '_' || (arms & ~GG_ARMS_HORIZONTAL))
-            return !touches(result, cell, GG_TILE_FLOOR);
+            return !gg_touches(result, cell, GG_TILE_FLOOR);
     }
     return false;
 }
@@ -74,10 +132,24 @@ static gg_tile tip_or_letter(const gg_result *result, gg_point cell, uint32_t co
         bool is_word =
             gg_is_ascii_letter(code) && (spells(result, cell, GG_W) || spells(result, cell, GG_E));
         if (((shaft.arms & GG_BIT(heading)) || shaft.kind == GG_TILE_CORNER) && !is_word &&
-            !touches(result, cell, GG_TILE_FLOOR))
+            !gg_touches(result, cell, GG_TILE_FLOOR))
             return (gg_tile){GG_TILE_TIP, (uint8_t)GG_BIT(gg_turn(heading, 4))};
     }
     return letter;
+}
+
+static gg_tile tile_of_letter(const gg_result *result, gg_point cell, uint32_t code)
+{
+    if (code == '_')
+        return is_ledge(result, cell) && !(result->terrain.is_prose && is_in_prose(result, cell))
+                   ? (gg_tile){GG_TILE_LEDGE, 0}
+                   : letter;
+    if (code == '=')
+        return runs_between_corners(result, cell) ? gg_tile_of('-') : letter;
+    if (code == '\'' || code == '`')
+        return is_elbow(result, cell) ? gg_tile_of('+') : letter;
+    return code >= 0x2190 || gg_utf8_contains("^<>vV", code) ? tip_or_letter(result, cell, code)
+                                                             : letter;
 }
 
 static gg_tile tile_at(const gg_result *result, gg_point cell)
@@ -85,97 +157,20 @@ static gg_tile tile_at(const gg_result *result, gg_point cell)
     gg_symbol symbol = *gg_grid_cell(&result->grid, cell);
     uint32_t code = result->grid.glyphs[symbol].code;
     gg_tile tile = result->terrain.tiles[symbol];
-    switch (result->terrain.lettered[symbol] ? 0 : code) {
-    case '.':
-    case '-':
-    case '+':
-    case '/':
-    case '\\':
-    case '#':
-        return tile.kind == gg_tile_of(code).kind && is_in_word(result, cell) ? letter : tile;
-    case '_':
-        return tile.kind == GG_TILE_LETTER && is_ledge(result, cell) ? (gg_tile){GG_TILE_LEDGE, 0}
-                                                                     : tile;
-    case GG_FULL_BLOCK:
-        return result->terrain.has_part_blocks && tile.kind == GG_TILE_SOLID ? letter : tile;
-    case 0:
+    if (code == ' ' || code == '|' || result->terrain.lettered[symbol] ||
+        tile.kind != gg_tile_of(code).kind)
         return tile;
-    default:
-        return tile.kind == GG_TILE_LETTER &&
-                       (code >= 0x2190 || code == '^' || (code | 2) == '>' || (code | 0x20) == 'v')
-                   ? tip_or_letter(result, cell, code)
-                   : tile;
-    }
-}
-
-typedef struct flood {
-    const gg_result *result;
-    const int *counts;
-    int64_t dots;
-    bool *is_seen;
-    gg_point *cells; /* of the group so far */
-    size_t capacity;
-    gg_pool pool;
-} flood;
-
-/* A letter that is commoner than the floor is the rock that the floor is cut from. The floor runs
- * under a slash too, unless that is an outer wall. */
-static bool may_stand_on_floor(const flood *group, gg_point cell)
-{
-    gg_tile tile = gg_tile_at(group->result, cell);
-    if (tile.arms & ~GG_ARMS_STRAIGHT)
-        return !touches(group->result, cell, GG_TILE_BLANK);
-    return tile.kind == GG_TILE_LETTER &&
-           group->counts[*gg_grid_cell(&group->result->grid, cell)] <= group->dots;
-}
-
-static gg_status join_group(flood *group, gg_point cell, size_t *count)
-{
-    bool *is_seen = &group->is_seen[gg_rect_index(group->result->grid.bounds, cell)];
-    if (*is_seen)
-        return GG_OK;
-    group->cells =
-        gg_pool_grow(&group->pool, group->cells, &group->capacity, *count + 1, sizeof cell);
-    if (!group->cells)
-        return GG_NO_MEMORY;
-    group->cells[(*count)++] = cell;
-    *is_seen = true;
-    return GG_OK;
-}
-
-static gg_status settle_group(flood *group, gg_point first)
-{
-    const gg_result *result = group->result;
-    size_t count = 0;
-    int64_t balance = result->terrain.is_open;
-    GG_TRY(join_group(group, first, &count));
-    for (size_t i = 0; i < count; i++) {
-        for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-            gg_point next = gg_step(group->cells[i], heading);
-            gg_tile_kind kind = gg_tile_at(result, next).kind;
-            if (may_stand_on_floor(group, next))
-                GG_TRY(join_group(group, next, &count));
-            else if (gg_rect_contains(result->grid.bounds, next))
-                balance +=
-                    (kind == GG_TILE_FLOOR) - (kind == GG_TILE_BLANK || kind == GG_TILE_LETTER);
-        }
-    }
-    for (size_t i = 0; i < count; i++)
-        result->terrain.on_floor[gg_rect_index(result->grid.bounds, group->cells[i])] = balance > 0;
-    return GG_OK;
-}
-
-static gg_status find_floor(gg_result *result, flood *group)
-{
-    size_t area = (size_t)gg_rect_area(result->grid.bounds);
-    result->terrain.on_floor = gg_pool_alloc(&result->pool, area, sizeof(bool));
-    group->is_seen = gg_pool_alloc(&group->pool, area, sizeof(bool));
-    if (!result->terrain.on_floor || !group->is_seen)
-        return GG_NO_MEMORY;
-    GG_EACH_POINT (cell, result->grid.bounds)
-        if (may_stand_on_floor(group, cell))
-            GG_TRY(settle_group(group, cell));
-    return GG_OK;
+    if (tile.kind == GG_TILE_LETTER)
+        return tile_of_letter(result, cell, code);
+    if (code >= GG_ASCII_SYMBOLS)
+        return code == GG_FULL_BLOCK && result->terrain.has_part_blocks ? letter : tile;
+    if (code == '.' && !result->terrain.has_floor)
+        return is_elbow(result, cell) ? gg_tile_of('+') : letter;
+    if (code == '+' && !is_reached_by_line(result, cell))
+        return letter;
+    return is_in_word(result, cell) || (result->terrain.is_prose && is_in_prose(result, cell))
+               ? letter
+               : tile;
 }
 
 static bool is_open_field(const gg_result *result)
@@ -190,6 +185,34 @@ static bool is_open_field(const gg_result *result)
     return balance > 0;
 }
 
+/* Far more letters than dots, and many different ones: walls that are drawn in letters are all the
+ * same. */
+static bool is_prose(const gg_grid *grid, const int *counts)
+{
+    int64_t letters = 0;
+    int commonest = 0;
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
+        bool spells = gg_is_alphanumeric(grid->glyphs[symbol].code);
+        letters += spells ? counts[symbol] : 0;
+        commonest = spells ? gg_max(commonest, counts[symbol]) : commonest;
+    }
+    return letters > 2 * (int64_t)counts['.'] && letters > 3 * (int64_t)commonest;
+}
+
+/* Dots among words are full stops, and so are those that touch nothing but a diagram's lines. */
+static bool has_open_floor(const gg_result *result)
+{
+    GG_EACH_POINT (cell, result->grid.bounds) {
+        if (usual_tile(result, cell, GG_STILL).kind != GG_TILE_FLOOR)
+            continue;
+        bool is_named = glyph_at(result, cell, GG_STILL)->code != '.';
+        if (is_named || (!result->terrain.is_prose && (gg_touches(result, cell, GG_TILE_FLOOR) ||
+                                                       gg_touches(result, cell, GG_TILE_SOLID))))
+            return true;
+    }
+    return false;
+}
+
 static gg_status depict_map(gg_result *result, const int *counts)
 {
     const gg_grid *grid = &result->grid;
@@ -202,18 +225,17 @@ static gg_status depict_map(gg_result *result, const int *counts)
     for (int64_t i = 0; counts['_'] && i < gg_rect_area(grid->bounds); i++)
         terrain->has_bar[i % grid->bounds.width] |= grid->cells[i] == '|';
 
-    flood group = {result, .counts = counts};
+    int64_t dots = 0;
 
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
-        group.dots += terrain->tiles[symbol].kind == GG_TILE_FLOOR ? counts[symbol] : 0;
+        dots += terrain->tiles[symbol].kind == GG_TILE_FLOOR ? counts[symbol] : 0;
 
-    terrain->has_floor = group.dots > 0;
+    terrain->is_prose = is_prose(grid, counts);
+    terrain->has_floor = dots > 0 && has_open_floor(result);
     terrain->is_open = is_open_field(result);
-    gg_status status = group.dots > 0 && gg_rect_area(grid->bounds) <= MOST_FLOODED
-                           ? find_floor(result, &group)
-                           : GG_OK;
-    gg_pool_free(&group.pool);
-    return status;
+    return terrain->has_floor && gg_rect_area(grid->bounds) <= MOST_FLOODED
+               ? gg_find_floor_under(result, counts, dots)
+               : GG_OK;
 }
 
 gg_status gg_depict(gg_result *result, unsigned wants)

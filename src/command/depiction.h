@@ -1,4 +1,4 @@
-/* What the characters of a drawing depict where they stand. docs/rules.md states the rules. */
+/* What the characters of a drawing depict where they stand. docs/text.md states the rules. */
 #ifndef GG_COMMAND_DEPICTION_H
 #define GG_COMMAND_DEPICTION_H
 
@@ -6,6 +6,14 @@
 
 /* Completes a terrain that has its tiles, as far as `wants` asks. */
 gg_status gg_depict(gg_result *result, unsigned wants);
+
+/* Whether any of the eight neighbours would depict this on its own. */
+bool gg_touches(const gg_result *result, gg_point cell, gg_tile_kind kind);
+
+/* ---- floor_under.c ---- */
+
+/* Gives the terrain its `on_floor`. `dots` is how many cells are floor. */
+gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t dots);
 
 /* ---- terminal_art.c ---- */
 

@@ -3,6 +3,7 @@
 #define GG_COMMAND_FIELD_H
 
 #include "base/geometry.h"
+#include "base/pool.h"
 
 #include <math.h>
 
@@ -13,6 +14,10 @@ typedef struct gg_result gg_result;
 
 /* Writes the values of a span within the result. */
 typedef void gg_field_fn(const gg_result *result, gg_span span, double *values);
+
+/* Its values as they stood at a moment before the end, for every cell. They live in `pool`. */
+typedef gg_status gg_field_past_fn(const gg_result *result, double moment, gg_pool *pool,
+                                   const double **values);
 
 typedef enum gg_field_kind {
     GG_FIELD_REAL,
@@ -29,6 +34,7 @@ typedef struct gg_field {
     const char *nothing_character; /* as which such cells print */
     bool nothing_is_least;         /* it is less than any value, and not just unknown */
     double least_positive;         /* infinite if there is none */
+    gg_field_past_fn *past;        /* or NULL, if it has no history */
 } gg_field;
 
 /* Goes along a span of any length. */

@@ -18,20 +18,11 @@ static void skip_titles(gg_text *text, gg_line *first_title)
     }
 }
 
-static bool arrow_heading(uint32_t code, gg_heading *heading)
-{
-    static const char *const arrows[GG_HEADINGS] = {"^↑", "↗", ">→", "↘", "v↓", "↙", "<←", "↖"};
-    for (*heading = GG_N; *heading < GG_STILL; ++*heading)
-        if (gg_utf8_contains(arrows[*heading], code))
-            return true;
-    return false;
-}
-
 static bool is_arrows(const gg_text *text, const gg_line *line)
 {
     gg_heading heading = GG_STILL;
     for (gg_character at = {0}; gg_next_visible(text, line, &at);)
-        if (!arrow_heading(at.code, &heading))
+        if (!gg_arrow_heading(at.code, &heading))
             return false;
     return true;
 }
@@ -47,7 +38,8 @@ static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_char
             gg_heading heading = GG_STILL;
             if (at->code == ',')
                 continue;
-            if (!(gg_key_heading(keys, at->code, &heading) || arrow_heading(at->code, &heading)) ||
+            if (!(gg_key_heading(keys, at->code, &heading) ||
+                  gg_arrow_heading(at->code, &heading)) ||
                 walk->move_count == GG_MAX_MOVES)
                 return false;
             if (walk->moves)
@@ -98,7 +90,7 @@ static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
     line = gg_first_line(keys);
     gg_quote start = gg_quote_line(keys, &line);
     for (at = (gg_character){0}; gg_next_visible(keys, &line, &at);)
-        if (arrow_heading(at.code, &(gg_heading){0})) /* beside --moves, those are the map's */
+        if (gg_arrow_heading(at.code, &(gg_heading){0})) /* beside --moves, those are the map's */
             return false;
     return start.text[strspn(start.text, "., ")] != '\0';
 }

@@ -45,6 +45,20 @@ bool gg_key_heading(gg_keys keys, uint32_t key, gg_heading *heading)
     return key == (uint32_t)layouts[keys].keys[GG_STILL];
 }
 
+bool gg_arrow_heading(uint32_t code, gg_heading *heading)
+{
+    static const char *const arrows[GG_HEADINGS] = {"^↑", "↗", ">→", "↘", "v↓", "↙", "<←", "↖"};
+    for (*heading = GG_N; *heading < GG_STILL; ++*heading)
+        if (gg_utf8_contains(arrows[*heading], code))
+            return true;
+    return false;
+}
+
+char gg_key_for(gg_keys keys, gg_heading heading)
+{
+    return layouts[keys].keys[heading];
+}
+
 const char *gg_keys_description(gg_keys keys)
 {
     return layouts[keys].description;

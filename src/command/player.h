@@ -17,6 +17,11 @@ gg_keys gg_keys_asked(const gg_request *request);
 /* The heading of a key, GG_STILL too; or false if it is no key. */
 bool gg_key_heading(gg_keys keys, uint32_t key, gg_heading *heading);
 
+/* The same of ^ > v < and the eight arrow signs. */
+bool gg_arrow_heading(uint32_t code, gg_heading *heading);
+
+char gg_key_for(gg_keys keys, gg_heading heading);
+
 /* "1 to 9" and the like, for messages. */
 const char *gg_keys_description(gg_keys keys);
 

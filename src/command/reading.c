@@ -49,6 +49,7 @@ gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *
 {
     gg_reading reading = *(const gg_reading *)gg_values(request->settings, &gg_reading_options);
     reading.tildes = tildes;
+    reading.keeps_place = request->is_frame && result->command->frames_drift;
     reading.keeps_colours = request->wants & GG_WANTS_COLOURS;
     return gg_text_open(request->settings->input, reading, &result->pool, text, report);
 }

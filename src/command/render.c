@@ -81,4 +81,5 @@ const gg_command gg_render_command = {
     .result_size = sizeof(gg_rendered),
     .solve = solve,
     .check = gg_check_map,
+    .frames_drift = true,
 };

@@ -30,6 +30,7 @@ typedef struct gg_terrain {
     bool is_drawing;        /* nothing has told its inside from its outside */
     bool lines_are_mirrors; /* so they keep their own shapes, on a bare floor */
     bool letters_block;     /* they are in a player's way */
+    bool is_prose;          /* it has words, and no floor */
     bool is_open;           /* a field, with no outer wall for its floor to stop at */
     bool has_part_blocks;   /* so a full block is one of them, and no wall */
     bool *lettered;         /* for each symbol, whether it shows as typed all the same; or NULL */

@@ -1,6 +1,7 @@
 /* room: the room as it was drawn, with its dark floor as '@'. */
 #include "command/room.h"
 
+#include "command/game.h"
 #include "solve/layouts.h"
 
 #include <inttypes.h>
@@ -63,6 +64,8 @@ static gg_status check(const gg_settings *settings, gg_report *report)
     if (asked->layout > GG_SCATTER && (asked->candle_count > 0 || asked->mirror_density >= 0))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--candle-count and --mirror-density need --layout scatter");
+    if (gg_given(settings, "keys") && !gg_given(settings, "play"))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "in a room, --keys needs --play");
     return gg_check_map(settings, report);
 }
 
@@ -111,16 +114,29 @@ static void mark_dark_floor(gg_lit_room *lit)
     }
 }
 
-static gg_status keep_glyphs(const gg_map *map, gg_result *result)
+static gg_status keep_drawing(const gg_request *request, gg_lit_room *lit)
 {
-    if (!map->glyphs)
+    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    gg_result *result = &lit->result;
+    if (!map->glyphs && !gg_given(request->settings, "play"))
         return GG_OK;
-    size_t size = (size_t)gg_rect_area(result->grid.bounds) * sizeof(gg_symbol);
-    gg_symbol *typed = gg_pool_alloc(&result->pool, size, 1);
-    if (!typed)
+    size_t size = (size_t)gg_rect_area(result->grid.bounds) * sizeof *lit->drawn;
+    lit->drawn = gg_pool_alloc(&result->pool, size, 1);
+    if (!lit->drawn)
         return GG_NO_MEMORY;
-    result->terrain.typed = memcpy(typed, result->grid.cells, size);
+    memcpy(lit->drawn, result->grid.cells, size);
+    result->terrain.typed = map->glyphs ? lit->drawn : NULL;
     return gg_letter_glyphs(map, result);
+}
+
+gg_status gg_relight_room(gg_lit_room *lit)
+{
+    const gg_grid *grid = &lit->result.grid;
+    GG_TRY(gg_room_shine(lit->room, &lit->fading, NULL));
+    gg_measure_room(lit, lit->result.field.kind == GG_FIELD_COUNTS);
+    memcpy(grid->cells, lit->drawn, (size_t)gg_rect_area(grid->bounds) * sizeof *lit->drawn);
+    mark_dark_floor(lit);
+    return GG_OK;
 }
 
 static gg_tile tile_at(const gg_result *result, gg_point at)
@@ -154,7 +170,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         gg_measure_room(lit, asked->counts_passes);
     if (lit->room->escapes > 0)
         warn_of_escapes(gg_values(request->settings, &gg_map_options), lit, report);
-    GG_TRY(keep_glyphs(gg_values(request->settings, &gg_map_options), result));
+    GG_TRY(keep_drawing(request, lit));
     mark_dark_floor(lit);
     return GG_OK;
 }
@@ -172,7 +188,7 @@ const gg_command gg_room_command = {
     "gridglow room room.txt --view heat --theme dark -o heat.png\n"
     "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
     "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n",
-    .groups = {&room_options, &gg_map_options},
+    .groups = {&room_options, &gg_map_options, &gg_keys_options},
     .views = "rays heat glow light cells",
     .result_size = sizeof(gg_lit_room),
     .solve = solve,
@@ -180,4 +196,5 @@ const gg_command gg_room_command = {
     .write_json = gg_write_room_json,
     .check = check,
     .reads_no_grid = reads_no_grid,
+    .game = &gg_room_game,
 };

@@ -20,6 +20,7 @@ typedef struct gg_lit_room {
     gg_result result;
     gg_room *room;
     gg_fading fading;
+    gg_symbol *drawn; /* its cells with no dark floor marked, if they are needed */
 } gg_lit_room;
 
 /* For the views of this command. */
@@ -27,6 +28,9 @@ static inline const gg_lit_room *gg_as_room(const gg_result *result)
 {
     return (const gg_lit_room *)result;
 }
+
+/* After its room and what is drawn have been changed. It has a field. */
+gg_status gg_relight_room(gg_lit_room *lit);
 
 /* ---- room_source.c: each gives the result its grid, its tiles and its unlit room ---- */
 

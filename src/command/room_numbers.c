@@ -1,4 +1,5 @@
 /* A lit room's numbers: as a field, and as JSON. */
+#include "base/maths.h"
 #include "command/room.h"
 
 static double value_of(const gg_room *room, size_t index, double if_lit)
@@ -23,14 +24,58 @@ static void energy_row(const gg_result *result, gg_span span, double *values)
         values[i] = value_of(room, first + i, room->energy[first + i]);
 }
 
+typedef struct warming {
+    const gg_lit_room *lit;
+    double front; /* how far the light has come, or while there are no values how far it goes */
+    double *values;
+} warming;
+
+static gg_status warm(void *context, const gg_stretch *stretch)
+{
+    warming *light = context;
+    const gg_lit_room *lit = light->lit;
+    double step = gg_step_length(stretch->heading);
+    if (!light->values) {
+        light->front = fmax(light->front, stretch->distance + stretch->steps * step);
+        return GG_OK;
+    }
+    double kept = stretch->reflections ? gg_pow(lit->fading.reflectance, stretch->reflections) : 1;
+    gg_point at = stretch->from;
+    for (int i = 1; i <= stretch->steps && stretch->distance + i * step <= light->front; i++) {
+        at = gg_step(at, stretch->heading);
+        double *value = &light->values[gg_rect_index(lit->room->bounds, at)];
+        double gain = lit->result.field.kind == GG_FIELD_COUNTS
+                          ? 1
+                          : kept * gg_exp2(-(stretch->distance + i * step) / lit->fading.reach);
+        *value = *value == GG_NOTHING ? gain : *value + gain;
+    }
+    return GG_OK;
+}
+
+static gg_status find_past(const gg_result *result, double moment, gg_pool *pool,
+                           const double **values)
+{
+    const gg_room *room = gg_as_room(result)->room;
+    warming light = {gg_as_room(result), .front = 0};
+    GG_TRY(gg_room_each_stretch(room, warm, &light));
+    light.front = gg_front_at(moment, light.front);
+    *values = light.values =
+        gg_pool_alloc(pool, (size_t)gg_rect_area(room->bounds), sizeof(double));
+    if (!light.values)
+        return GG_NO_MEMORY;
+    for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
+        light.values[i] = room->cells[i] == GG_CELL_FLOOR ? GG_NOTHING : NAN;
+    return gg_room_each_stretch(room, warm, &light);
+}
+
 void gg_measure_room(gg_lit_room *lit, bool counts_passes)
 {
     const gg_room *room = lit->room;
     gg_field *field = &lit->result.field;
-    *field =
-        counts_passes
-            ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS, 1, 1, "dark", "@", true, 1}
-            : (gg_field){energy_row, "energy", GG_FIELD_REAL, 0, 0, "dark", "@", true, INFINITY};
+    *field = counts_passes ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS, 1, 1, "dark", "@",
+                                        true,       1,        find_past}
+                           : (gg_field){energy_row, "energy", GG_FIELD_REAL, 0,        0,
+                                        "dark",     "@",      true,          INFINITY, find_past};
     GG_EACH_POINT (at, room->bounds) {
         size_t index = gg_rect_index(room->bounds, at);
         if (!room->headings[index])

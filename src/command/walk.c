@@ -1,4 +1,5 @@
 /* walk: which cells of a map are floor, and where the player starts. */
+#include "command/game.h"
 #include "command/map.h"
 #include "command/moves.h"
 
@@ -175,9 +176,9 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
+    const char *moves = !own->moves && gg_given(request->settings, "play") ? "" : own->moves;
     GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
-    GG_TRY(gg_read_moves(&(gg_typed_moves){gg_keys_asked(request), own->moves}, &text, walked,
-                         report));
+    GG_TRY(gg_read_moves(&(gg_typed_moves){gg_keys_asked(request), moves}, &text, walked, report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(find_player(own->from, walked, report));
@@ -207,5 +208,6 @@ const gg_command gg_walk_command = {
     .solve = solve,
     .write_json = gg_write_walk_json,
     .check = gg_check_map,
+    .game = &gg_walk_game,
     .tosses_coins = true,
 };

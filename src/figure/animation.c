@@ -1,47 +1,85 @@
 #include "figure/animation.h"
 
 #include "base/limits.h"
+#include "option/values.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
-/* Browsers slow down a frame of 10 ms or less to 100 ms, so none is under 40. */
-enum { MOST_FRAMES = 250, FRAMES_PER_SECOND = 25, LINGER_CENTISECONDS = 200 };
+/* Browsers slow down a frame of 10 ms or less to 100 ms, so none is under 20. */
+enum {
+    MOST_USUAL_FRAMES = 250,
+    USUAL_FPS = 25,
+    PANELS_PER_SECOND = 10,
+    MOST_FPS = 50,
+    LINGER_CENTISECONDS = 200,
+    LEAST_REWOUND = 10
+};
 
 static const double usual_duration = 4;
 static const double usual_loop = 6;
+static const double rewinding_share = 0.11;
+
+GG_PARSER(parse_plays)
+{
+    *(int *)field = 0;
+    return gg_valid_if(strcmp(text, "forever") == 0 ||
+                       (gg_read_integers(text, "", 1, 1, field) && *(int *)field <= UINT16_MAX));
+}
+
+static const gg_value_kind plays_value = {parse_plays,
+                                          .expected = "a count from 1 to 65535, or forever"};
+
+enum { OF_MOTION = GG_OF_SOME_VIEWS | GG_OF_FIGURE };
 
 /* clang-format off */
 static const gg_option options[] = {
-    {"animate", NULL, &gg_switch_value, offsetof(gg_motion, animate), GG_TOPIC_PICTURE,
-     "write an animated PNG", "The extension .apng implies it.",
-     .flags = GG_UNRECORDED | GG_OF_SOME_VIEWS | GG_OF_FIGURE, .need = GG_NEEDS_ANIMATION},
-    {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_PICTURE,
+    {"animate", NULL, &gg_switch_value, offsetof(gg_motion, animate), GG_TOPIC_MOTION,
+     "write an animation, or play it on a terminal",
+     "The extensions .apng and .gif imply it. Several panels are its frames.",
+     .flags = GG_UNRECORDED | OF_MOTION, .need = GG_NEEDS_ANIMATION},
+    {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_MOTION,
      "the animation's length before its last frame",
      "That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.",
-     .flags = GG_OF_SOME_VIEWS | GG_OF_FIGURE, .least = 0.04, .most = 600,
-     .requires = "animate"},
+     .flags = OF_MOTION, .least = 0.04, .most = 600, .requires = "animate"},
+    {"fps", "N", &gg_real_value, offsetof(gg_motion, fps), GG_TOPIC_MOTION,
+     "frames a second (default 25, or 10 for panels)",
+     .flags = OF_MOTION, .least = 0.01, .most = MOST_FPS, .requires = "animate"},
+    {"loop", "N|forever", &plays_value, offsetof(gg_motion, plays), GG_TOPIC_MOTION,
+     "how many times it plays (default: forever in a file, once on a terminal)",
+     .flags = OF_MOTION, .requires = "animate"},
 };
 /* clang-format on */
 
-static const gg_motion defaults = {.animate = GG_UNSET};
+static const gg_motion defaults = {.animate = GG_UNSET, .plays = GG_UNSET};
+
 const gg_option_group gg_motion_options = GG_OPTION_GROUP(options, defaults);
 
+static bool lingers(const gg_animation *animation)
+{
+    return !animation->figure->panels->loops && animation->panels == 0;
+}
+
+/* What ends on its finished picture runs quickly backwards at its start, so that it can repeat
+ * without a jolt and still end there. */
 static double moment_of_frame(const gg_animation *animation, int index)
 {
-    if (animation->figure->loops)
-        return (double)index / animation->frames;
-    return index + 1 < animation->frames ? (double)index / (animation->frames - 1) : 1;
+    int forwards = animation->frames - animation->rewinding - lingers(animation);
+    if (index < animation->rewinding)
+        return 1 - gg_ease(index + 1, 0, animation->rewinding + 1);
+    return forwards > 0 ? (double)(index - animation->rewinding) / forwards : 1;
 }
 
 static int centiseconds_of(const void *context, int index)
 {
     const gg_animation *animation = context;
     double whole = animation->duration * 100;
-    if (index + 1 == animation->frames && !animation->figure->loops)
+    int steps = animation->frames - lingers(animation);
+    if (index == steps)
         return (int)gg_clamp(whole / animation->frames * 1.5, LINGER_CENTISECONDS, UINT16_MAX);
-    return (int)(lround(whole * moment_of_frame(animation, index + 1)) -
-                 lround(whole * moment_of_frame(animation, index)));
+    return (int)gg_clamp(round(whole * (index + 1) / steps) - round(whole * index / steps),
+                         100.0 / MOST_FPS, UINT16_MAX);
 }
 
 static gg_status draw_frame(const void *context, int index, gg_scene *scene)
@@ -53,9 +91,12 @@ static gg_status draw_frame(const void *context, int index, gg_scene *scene)
 /* Every frame visits the cells again. */
 static gg_status check_limits(const gg_figure *figure, int frames, gg_report *report)
 {
-    int64_t cells = 0;
-    for (int i = 0; i < figure->count; i++)
-        cells += gg_rect_area(figure->layout.slots[i].viewport.window);
+    int64_t cells = gg_rect_area(figure->layout.slots->viewport.window);
+    if (frames > GG_MAX_FRAMES)
+        return GG_FAIL(
+            report, GG_TOO_LARGE, NULL,
+            "%d frames are past the limit of %d; a lower --fps or a shorter --duration would fit",
+            frames, GG_MAX_FRAMES);
     if (!gg_product_fits(cells, frames, GG_MAX_VISITED_CELLS))
         return GG_FAIL(report, GG_TOO_LARGE, NULL,
                        "%d frames of %" PRId64 " cells are past the limit of %" PRId64
@@ -65,14 +106,46 @@ static gg_status check_limits(const gg_figure *figure, int frames, gg_report *re
                                  frames + 1, figure->layout.slots->viewport.scale, report);
 }
 
+static void time_moments(gg_animation *animation)
+{
+    const gg_figure *figure = animation->figure;
+    double steps = (double)figure->panels->moments;
+    double fps = animation->asked.fps;
+    if (animation->duration == 0)
+        animation->duration =
+            figure->panels->loops ? usual_loop : fmin(usual_duration, 0.4 + steps * 0.15);
+    double frames = fmax(floor(animation->duration * (fps ? fps : USUAL_FPS) + 1e-9), 1);
+    if (fps > 0)
+        animation->duration = frames / fps;
+    frames += lingers(animation);
+    /* Frames between the steps are a luxury, which a vast picture does without. */
+    double affordable =
+        floor((double)GG_MAX_PIXELS / (double)gg_rect_area(figure->layout.canvas)) - 1;
+    if (fps == 0)
+        frames = fmin(fmin(frames, MOST_USUAL_FRAMES), fmax(steps, affordable));
+    animation->frames = steps > 1 ? (int)frames : 1;
+    if (lingers(animation) && animation->asked.plays != 1 && animation->frames >= LEAST_REWOUND)
+        animation->rewinding = (int)ceil(animation->frames * rewinding_share);
+}
+
 gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *report)
 {
-    double moments = (double)animation->figure->moments;
-    bool loops = animation->figure->loops;
-    if (animation->duration == 0)
-        animation->duration = loops ? usual_loop : fmin(usual_duration, 0.4 + moments * 0.15);
-    double frames = floor(animation->duration * FRAMES_PER_SECOND + 1e-9) + !loops;
-    scenes->frames = animation->frames = (int)fmin(moments, fmin(frames, MOST_FRAMES));
+    gg_motion asked = animation->asked;
+    animation->duration = asked.duration;
+    animation->frames = animation->panels;
+    if (animation->panels == 0)
+        time_moments(animation);
+    else if (asked.fps > 0 && asked.duration > 0)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "panels are a frame each, so give --fps or --duration, and not both");
+    else if (asked.duration == 0)
+        animation->duration = animation->panels / (asked.fps ? asked.fps : PANELS_PER_SECOND);
+    else if (animation->panels > asked.duration * MOST_FPS)
+        gg_note(report, NULL, "at %d frames a second, the panels take longer than --duration",
+                MOST_FPS);
+    scenes->frames = animation->frames;
+    scenes->plays = asked.plays;
+    scenes->has_own_colours = animation->panels > 0;
     scenes->centiseconds = centiseconds_of;
     scenes->draw = draw_frame;
     scenes->context = animation;

@@ -29,6 +29,14 @@ typedef struct gg_draft {
     gg_extent canvas;
 } gg_draft;
 
+/* What it takes to fill a slot again. */
+typedef struct gg_arrangement {
+    gg_page page;
+    gg_brief asked;
+    gg_draft plan;
+    gg_rect box;
+} gg_arrangement;
+
 /* ---- slots.c ---- */
 
 gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page);

@@ -10,31 +10,10 @@ static gg_layer layer_of(const gg_drawing *drawing, gg_layer_kind kind)
     return (gg_layer){kind, drawing->viewport, &drawing->panel->inks, .context = drawing};
 }
 
-static char spelling(const gg_drawing *drawing, gg_point cell)
-{
-    const gg_panel *panel = drawing->panel;
-    return (char)(panel->style->spells ? panel->view->spell(drawing, cell) : 0);
-}
-
-/* A spelled cell takes half of any wide character that it lies on, so the other half goes too. */
-static const char *character_of(const void *context, gg_point cell, char spare[2])
-{
-    const gg_drawing *drawing = context;
-    const gg_result *result = drawing->panel->result;
-    spare[0] = spelling(drawing, cell);
-    spare[1] = '\0';
-    if (spare[0])
-        return spare;
-    const char *text = gg_cell_text(result, drawing->panel->window, cell);
-    int way = result->grid.glyphs[gg_result_symbol(result, cell)].width - 1;
-    return way && text[0] != ' ' && spelling(drawing, (gg_point){cell.x + way, cell.y}) ? " "
-                                                                                        : text;
-}
-
 gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_CELLS);
-    layer.cells = (gg_cells){cells, .character = character_of};
+    layer.cells = (gg_cells){cells, .character = gg_spell_cell};
     drawing->base = drawing->cells = gg_add_layer(drawing->scene, layer);
     drawing->fill = gg_pool_alloc(&drawing->scene->pool, drawing->panel->result->grid.glyph_count,
                                   sizeof *drawing->fill);

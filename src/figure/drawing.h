@@ -22,7 +22,8 @@ struct gg_drawing {
     gg_ink *fill;                    /* the flat colour of each symbol */
     gg_ink letter_inks[GG_MAX_INKS]; /* in which to letter on each ink */
     gg_draw_fn *draw_cell;           /* draws a cell on its own, for the legend; may be NULL */
-    bool has_lines;                  /* walls are drawn as lines, not as flat cells */
+    uint32_t (*spell_terrain)(const gg_drawing *drawing, gg_point cell); /* in line characters */
+    bool has_lines; /* walls are drawn as lines, not as flat cells */
     /* Adds what must lie over marks and paths; may be NULL. */
     void (*draw_over)(gg_drawing *drawing, bool has_paths);
     gg_badge *badges;
@@ -47,6 +48,9 @@ gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
 gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject);
 gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
                        gg_subject subject);
+
+/* What those cells print as: a gg_character_fn, in spelling.c. */
+const char *gg_spell_cell(const void *context, gg_point cell, gg_spelling *spare);
 
 /* Letters a cell's character, in the middle of the cell or cells that it takes. */
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);

@@ -20,28 +20,23 @@ static gg_field shared_field(const gg_figure *figure, const gg_field *own)
     return shared;
 }
 
-static gg_status prepare_panel(gg_figure *figure, int index, gg_report *report)
+static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_overprint *over,
+                               gg_report *report)
 {
-    gg_panel *panel = &figure->panels[index];
     panel->field = shared_field(figure, &panel->result->field);
-    panel->has_neighbours = figure->count > 1;
-    panel->is_lettered = panel->has_neighbours || figure->title;
+    panel->has_neighbours = gg_is_sheet(figure);
+    panel->is_lettered = figure->count > 1 || figure->title;
     GG_TRY(gg_panel_prepare(panel));
-    GG_TRY(gg_prepare_pointing(panel, &figure->overprints[index].pointing, report));
-    figure->moments = panel->moments > figure->moments ? panel->moments : figure->moments;
-    figure->loops &= panel->loops;
-    return gg_progress(figure->count > 1 ? report : NULL, "preparing", index + 1, figure->count);
+    return gg_prepare_pointing(panel, &over->pointing, report);
 }
 
-static gg_status fit_panel(gg_figure *figure, int index, const gg_page *page, gg_report *report)
+static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_overprint *over,
+                           const gg_slot *slot, gg_report *report)
 {
-    gg_panel *panel = &figure->panels[index];
-    gg_overprint *over = &figure->overprints[index];
-    const gg_slot *slot = &figure->layout.slots[index];
     if (panel->style->words)
-        GG_TRY(gg_set_words_on(panel, &slot->viewport, page, &over->words, report));
+        GG_TRY(gg_set_words_on(panel, &slot->viewport, figure->page, &over->words, report));
     if (panel->view->fit)
-        GG_TRY(panel->view->fit(panel, &slot->viewport, page, report));
+        GG_TRY(panel->view->fit(panel, &slot->viewport, figure->page, report));
     return gg_fit_pointing(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
@@ -50,17 +45,20 @@ gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *r
     const gg_style *style = figure->panels->style;
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
-    figure->loops = true;
+    figure->page = page;
     figure->overprints =
         gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof *figure->overprints);
     if (!figure->overprints)
         return GG_NO_MEMORY;
-    for (int i = 0; i < figure->count; i++)
-        GG_TRY(prepare_panel(figure, i, report));
+    for (int i = 0; i < figure->count; i++) {
+        GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->overprints[i], report));
+        GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
+    }
     GG_TRY(gg_gather_legend(figure, report));
     GG_TRY(gg_lay_out_words(figure, page, report));
     for (int i = 0; i < figure->count; i++)
-        GG_TRY(fit_panel(figure, i, page, report));
+        GG_TRY(fit_panel(figure, &figure->panels[i], &figure->overprints[i],
+                         &figure->layout.slots[i], report));
     return GG_OK;
 }
 
@@ -73,40 +71,77 @@ void gg_figure_free(gg_figure *figure)
     *figure = (gg_figure){0};
 }
 
-static void annotate_panel(const gg_figure *figure, int index, gg_drawing *drawing)
+static gg_status draw_in_slot(const gg_figure *figure, const gg_overprint *over,
+                              const gg_slot *slot, gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
-    const gg_slot *slot = &figure->layout.slots[index];
     const char *caption = figure->has_captions ? panel->style->title : NULL;
-    gg_draw_pointing(&figure->overprints[index].pointing, drawing);
+    drawing->viewport = slot->viewport;
+    GG_TRY(gg_draw_panel(drawing));
+    gg_draw_pointing(&over->pointing, drawing);
     if (caption && slot->caption.size > 0)
         gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
     if (panel->has_axes && figure->layout.has_axes)
         gg_draw_axes(drawing, figure->layout.type_size);
     if (panel->style->words)
-        gg_draw_words(&figure->overprints[index].words, drawing->scene);
+        gg_draw_words(&over->words, drawing->scene);
+    return GG_OK;
 }
 
-gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene)
+/* A frame that is not shown may still lend the legend a sample of its cells. */
+static gg_status draw_unseen(const gg_figure *figure, int index, gg_drawing *drawing)
+{
+    bool lends = false;
+    for (int i = 0; i < figure->legend.count; i++)
+        lends |= figure->legend.entries[i].panel == index &&
+                 (figure->legend.entries[i].sample == GG_SAMPLE_CELL ||
+                  figure->legend.entries[i].sample == GG_SAMPLE_LINE);
+    drawing->viewport = figure->layout.slots[index].viewport;
+    drawing->viewport.area = drawing->viewport.clip = (gg_rect){0};
+    return lends ? gg_draw_panel(drawing) : GG_OK;
+}
+
+static gg_status draw_scene(const gg_figure *figure, const gg_guest *guest, const gg_slot *slot,
+                            double moment, gg_scene *scene)
 {
     const gg_panel *first = figure->panels;
     const gg_layout *layout = &figure->layout;
     *scene = (gg_scene){layout->canvas,       first->inks.colours[GG_BACKGROUND],
                         first->style->medium, first->theme == GG_THEME_DARK,
                         figure->title,        .legend = &figure->legend,
-                        .font = first->font};
-    gg_drawing *drawings = gg_pool_alloc(&scene->pool, (size_t)figure->count, sizeof *drawings);
+                        .font = first->font,  .is_passing = moment < 1};
+    gg_drawing *drawings = gg_pool_alloc(&scene->pool, (size_t)figure->count + 1, sizeof *drawings);
     if (!drawings)
         return GG_NO_MEMORY;
     for (int i = 0; i < figure->count; i++) {
-        drawings[i] =
-            (gg_drawing){&figure->panels[i], layout->slots[i].viewport, moment, .scene = scene};
-        GG_TRY(gg_draw_panel(&drawings[i]));
-        annotate_panel(figure, i, &drawings[i]);
+        bool is_seen = !guest && (!figure->is_stacked || i + 1 == figure->count);
+        drawings[i] = (gg_drawing){&figure->panels[i], .moment = moment, .scene = scene};
+        GG_TRY(is_seen
+                   ? draw_in_slot(figure, &figure->overprints[i], &layout->slots[i], &drawings[i])
+                   : draw_unseen(figure, i, &drawings[i]));
+    }
+    if (guest) {
+        drawings[figure->count] = (gg_drawing){&guest->panel, .moment = moment, .scene = scene};
+        GG_TRY(draw_in_slot(figure, &guest->over, slot, &drawings[figure->count]));
     }
     if (layout->title.size > 0)
         gg_draw_title(drawings, layout->canvas, figure->title, layout->title);
     if (layout->legend.size > 0)
         gg_draw_legend(&figure->legend, drawings, layout->legend);
     return scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
+}
+
+gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene)
+{
+    return draw_scene(figure, NULL, NULL, moment, scene);
+}
+
+gg_status gg_draw_guest(const gg_figure *figure, gg_guest *guest, gg_scene *scene,
+                        gg_report *report)
+{
+    guest->panel.font = figure->panels->font;
+    GG_TRY(prepare_panel(figure, &guest->panel, &guest->over, report));
+    gg_slot slot = gg_slot_for(figure, &guest->panel);
+    GG_TRY(fit_panel(figure, &guest->panel, &guest->over, &slot, report));
+    return draw_scene(figure, guest, &slot, 1, scene);
 }

@@ -17,6 +17,7 @@ struct gg_figure {
     /* The caller sets these, and what each panel needs. The first panel speaks for the whole. */
     gg_panel *panels;
     int count;
+    bool is_stacked; /* they are frames, which take turns in one place; the last is shown */
 
     gg_pool pool;
     gg_overprint *overprints;
@@ -25,8 +26,7 @@ struct gg_figure {
     gg_font font;      /* if its words need the system's */
     gg_legend legend;
     gg_layout layout;
-    int64_t moments;
-    bool loops;
+    const gg_page *page;
 };
 
 /* The figure must be freed even if this fails. */
@@ -37,6 +37,22 @@ void gg_figure_free(gg_figure *figure);
 
 /* Makes the scene of a moment from 0 to 1. It must be freed even if this fails. */
 gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene);
+
+/* Whether panels stand side by side. */
+static inline bool gg_is_sheet(const gg_figure *figure)
+{
+    return figure->count > 1 && !figure->is_stacked;
+}
+
+/* A panel that is not one of a stacked figure's own, but adds nothing to its legend or its size. */
+typedef struct gg_guest {
+    gg_panel panel;
+    gg_overprint over;
+} gg_guest;
+
+/* Makes the scene of the figure with a guest in it, whose panel is as a caller sets one. */
+gg_status gg_draw_guest(const gg_figure *figure, gg_guest *guest, gg_scene *scene,
+                        gg_report *report);
 
 /* ---- fonts.c ---- */
 

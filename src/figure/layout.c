@@ -57,7 +57,7 @@ static double margin_in_cells(const gg_brief *asked)
 {
     const gg_page *page = asked->page;
     bool bleeds = asked->figure->panels->bleeds || page->fit == GG_FIT_COVER ||
-                  gg_is_crisp(asked->figure->panels) || asked->figure->count > 1;
+                  gg_is_crisp(asked->figure->panels) || gg_is_sheet(asked->figure);
     return bleeds || page->margin != GG_UNSET ? 0
            : asked->figure->panels->is_smooth ? smooth_margin * longer_side(asked)
                                               : 0.5;
@@ -173,9 +173,9 @@ static double usual_cell_size(const gg_brief *asked)
     if (gg_is_crisp(asked->figure->panels))
         return LARGEST_BLOCK_CELL;
     bool is_smooth = asked->figure->panels->is_smooth;
-    double side = asked->figure->count > 1 ? USUAL_SHEET_SIDE
-                  : is_smooth              ? USUAL_SMOOTH_SIDE
-                                           : USUAL_SIDE;
+    double side = gg_is_sheet(asked->figure) ? USUAL_SHEET_SIDE
+                  : is_smooth                ? USUAL_SMOOTH_SIDE
+                                             : USUAL_SIDE;
     return is_smooth ? side / longer_side(asked)
                      : gg_clamp(floor(side / longer_side(asked)), 1,
                                 ceil(LARGEST_USUAL_CELL / asked->shape.y));
@@ -294,11 +294,12 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
         memcpy(filled.size, first->backdrop, sizeof filled.size);
     else if (page->size[1] == 0)
         GG_TRY(find_height(figure, &filled, report));
-    if (filled.size[0] > 0 && ((first->covers && figure->count == 1) || first->backdrop[0] > 0))
+    if (filled.size[0] > 0 && ((first->covers && !gg_is_sheet(figure)) || first->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
     gg_brief asked = gg_make_brief(figure, &filled);
     figure->layout.slots = gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof(gg_slot));
-    if (!figure->layout.slots)
+    figure->layout.kept = gg_pool_alloc(&figure->pool, 1, sizeof *figure->layout.kept);
+    if (!figure->layout.slots || !figure->layout.kept)
         return GG_NO_MEMORY;
     if (first->style->medium == GG_MEDIUM_TEXT) {
         gg_arrange_text(&asked, &figure->layout);

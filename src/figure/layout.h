@@ -21,10 +21,14 @@ typedef struct gg_layout {
     gg_text_box title, legend;
     double type_size;
     bool has_axes;
+    struct gg_arrangement *kept; /* of a stacked figure, for its guests */
 } gg_layout;
 
 /* Also drops the legend's entries for detail that is too small to draw. */
 gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report);
+
+/* Where a guest of a stacked figure stands. */
+gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *guest);
 
 /* Checks `frames` pictures of a size against the limits. `scale` is for the advice. */
 gg_status gg_check_picture_size(double width, double height, int frames, double scale,

@@ -105,6 +105,8 @@ static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_po
         drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
     draw_swatch(drawing->panel, pen, ink, at, side);
     gg_pen small = gg_pen_for_sample(pen, cell, (gg_vector){at.x, at.y - floor(side / 2)}, side);
+    const gg_result *result = drawing->panel->result;
+    small.pitch.x /= gg_max(result->grid.glyphs[gg_result_symbol(result, cell)].width, 1);
     if (drawing->draw_cell)
         drawing->draw_cell(drawing, cell, &small);
 }

@@ -15,6 +15,7 @@ enum {
     GG_HAS_TEXT_FORM = 1 << 0,
     GG_HAS_LEGEND = 1 << 1, /* shown unless it is turned off */
     GG_IS_DARK = 1 << 2,
+    GG_HAS_OWN_GROUND = 1 << 3, /* which a terminal's cannot stand in for */
 };
 
 enum { GG_MAX_VIEW_GROUPS = 2 };
@@ -36,7 +37,7 @@ typedef struct gg_view {
     /* Adds the layers, with the detail that suits the scale. */
     gg_status (*draw)(gg_drawing *drawing);
     /* The character that stands for a cell in text, or 0 for the one printed. May be NULL. */
-    char (*spell)(const gg_drawing *drawing, gg_point cell);
+    uint32_t (*spell)(const gg_drawing *drawing, gg_point cell);
     /* Finds a cell for --key, if the result's own characters will not do. May be NULL. */
     bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
     /* Whether it draws something on a cell that a label should not hide. May be NULL. */
@@ -54,6 +55,7 @@ struct gg_panel {
     const gg_style *style;
     const gg_settings *settings; /* for the view's own options */
     gg_overlay overlay;
+    bool is_frame; /* so its colours must not follow from what changes between frames */
 
     /* The figure sets these. */
     gg_field field; /* the result's, with the range of every panel that measures the same */
@@ -82,7 +84,7 @@ struct gg_panel {
     bool is_cut_out;  /* a cutter follows every stroke, so words have no halo */
     bool loops;       /* its last moment is its first again */
     bool letters_all; /* whatever the terrain says that they depict */
-    int64_t moments;  /* how many different ones there are to animate */
+    int64_t moments;  /* how many steps there are to animate; it is drawn between them too */
     double least_letter_scale; /* from which the view letters cells; 0 if it never does */
     void *state;               /* the view's own */
 };

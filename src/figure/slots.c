@@ -62,6 +62,10 @@ gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page)
         asked.cells = (gg_extent){fmax(asked.cells.width, window.width * asked.shape.x),
                                   fmax(asked.cells.height, window.height * asked.shape.y)};
     }
+    if (figure->is_stacked) {
+        asked.columns = asked.rows = 1;
+        return asked;
+    }
     for (int columns = 2; columns <= figure->count && !page->columns; columns++)
         if (merit_of(&asked, columns) > merit_of(&asked, asked.columns))
             asked.columns = columns;
@@ -171,7 +175,9 @@ static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_p
         .height = (int)gg_clamp(ceil(window->height * pitch.y - 1e-6), 1, plan->grid.height)};
     /* Maps and tables line up by their rows, and flakes by their middles. */
     double below = panel->result->terrain.tiles ? 0 : (plan->grid.height - area.height) / 2;
-    area.x = box.x + (int)((box.width - area.width + around->axes.width) / 2);
+    double width =
+        asked->figure->is_stacked && panel->result->terrain.tiles ? plan->grid.width : area.width;
+    area.x = box.x + (int)((box.width - width + around->axes.width) / 2);
     area.y = box.y + (int)(height_around_grid(around) - around->labels.height + below);
     viewport.area = area;
     viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
@@ -180,8 +186,7 @@ static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_p
                      gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
     viewport.clip = shows_all ? bounds : area;
 
-    double middle =
-        around->caption.width <= area.width ? area.x + area.width / 2.0 : box.x + box.width / 2.0;
+    double middle = around->caption.width <= width ? area.x + width / 2 : box.x + box.width / 2.0;
     gg_text_box caption = {middle, box.y, caption_width(asked, around),
                            around->caption.height > 0 ? around->type_size * caption_size : 0};
     int below_caption = (int)around->caption.height;
@@ -202,11 +207,13 @@ void gg_arrange(const gg_brief *asked, const gg_draft *plan, gg_layout *layout)
                      (int)(height_around_grid(around) + plan->grid.height)};
     int gap = (int)around->gap;
     layout->canvas = (gg_rect){0, 0, (int)plan->canvas.width, (int)plan->canvas.height};
+    *layout->kept = (gg_arrangement){*asked->page, *asked, *plan, first};
+    layout->kept->asked.page = &layout->kept->page;
     for (int i = 0; i < figure->count; i++) {
         gg_rect box = first;
         box.x += i % asked->columns * (box.width + gap);
-        box.y += i / asked->columns * (box.height + gap);
-        gg_rect bounds = figure->count > 1
+        box.y += i / asked->columns % asked->rows * (box.height + gap);
+        gg_rect bounds = gg_is_sheet(figure)
                              ? gg_rect_intersect(gg_rect_expand(box, gap / 2), layout->canvas)
                              : layout->canvas;
         layout->slots[i] = fill_slot(asked, plan, &figure->panels[i], box, bounds);
@@ -220,25 +227,44 @@ void gg_arrange(const gg_brief *asked, const gg_draft *plan, gg_layout *layout)
     layout->has_axes = around->axes.height > 0;
 }
 
+static gg_slot text_slot(const gg_brief *asked, const gg_panel *panel, gg_point corner,
+                         bool is_captioned)
+{
+    gg_rect window = panel->window;
+    gg_rect area = {corner.x, corner.y + is_captioned,
+                    (int)fmin(window.width * asked->shape.x, INT32_MAX / 2), window.height};
+    return (gg_slot){{area, window, {area.x, area.y}, 1, area, area, asked->shape},
+                     {area.x, corner.y, area.width, 1},
+                     area};
+}
+
 /* Each row is only as tall as it needs to be. */
 void gg_arrange_text(const gg_brief *asked, gg_layout *layout)
 {
     const gg_figure *figure = asked->figure;
     int pitch = (int)fmin(slot_columns(asked) + TEXT_GAP, INT32_MAX / asked->columns);
+    int in_row = figure->is_stacked ? figure->count : asked->columns;
     layout->canvas = (gg_rect){0, 0, asked->columns * pitch - TEXT_GAP, 0};
-    for (int first = 0; first < figure->count; first += asked->columns) {
-        int past = gg_min(first + asked->columns, figure->count);
+    for (int first = 0; first < figure->count; first += in_row) {
+        int past = gg_min(first + in_row, figure->count);
         int top = layout->canvas.height + (first > 0);
         bool is_captioned = false;
         for (int i = first; i < past; i++)
             is_captioned |= caption_of(figure, i) != NULL;
         for (int i = first; i < past; i++) {
-            gg_rect window = figure->panels[i].window;
-            gg_rect area = {(i - first) * pitch, top + is_captioned, window.width, window.height};
-            layout->slots[i] = (gg_slot){{area, window, {area.x, area.y}, 1, area, area, {1, 1}},
-                                         {area.x, top, pitch, 1},
-                                         area};
-            layout->canvas.height = gg_max(layout->canvas.height, area.y + area.height);
+            layout->slots[i] = text_slot(asked, &figure->panels[i],
+                                         (gg_point){i % asked->columns * pitch, top}, is_captioned);
+            layout->canvas.height = gg_max(layout->canvas.height,
+                                           layout->slots[i].room.y + layout->slots[i].room.height);
         }
     }
+    layout->kept->asked = *asked;
+}
+
+gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *guest)
+{
+    const gg_arrangement *kept = figure->layout.kept;
+    if (guest->style->medium == GG_MEDIUM_TEXT)
+        return text_slot(&kept->asked, guest, (gg_point){0, 0}, figure->layout.slots->room.y > 0);
+    return fill_slot(&kept->asked, &kept->plan, guest, kept->box, figure->layout.canvas);
 }

@@ -108,7 +108,7 @@ static const gg_value_kind words_value = {
 /* clang-format off */
 static const gg_option options[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the set of colours",
-     "The default is dark for artwork and for text, and light for figures; with `--bg`, it is the "
+     "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, it is the "
      "one that can be read there. `auto` makes an SVG that follows its reader's setting.", GG_NAMES("light", "dark", "mono", "auto"), .flags = GG_OF_FIGURE,
      .need = GG_NEEDS_VIEW},
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,

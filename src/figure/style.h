@@ -36,7 +36,8 @@ typedef struct gg_assignments {
 /* Where no option spoke, the theme, the axes and the legend are GG_UNSET. */
 typedef struct gg_style {
     gg_medium medium;
-    bool spells; /* text takes the view's characters, not the plain ones */
+    bool spells;      /* text takes the view's characters, not the plain ones */
+    bool draws_lines; /* text may use box drawing and blocks */
     bool animates;
     bool embeds_fonts;
 
@@ -52,7 +53,7 @@ typedef struct gg_style {
     int words_at; /* gg_words_at */
 } gg_style;
 
-/* Its values are a gg_style, but for its first four members. */
+/* Its values are a gg_style, but for its first five members. */
 extern const gg_option_group gg_style_options;
 
 #endif

@@ -77,7 +77,7 @@ static void choose_inks(const gg_panel *panel, gg_set_words *set)
         letters = gg_rgb(0xFFFFFF);
     if (halo.a == 0)
         halo = gg_rgb(gg_is_dark(letters) ? 0xFFFFFF : 0);
-    halo.a = panel->is_cut_out ? 0 : makes_room ? 7 : 34;
+    halo.a = panel->is_cut_out ? 0 : makes_room ? 7 : panel->theme == GG_THEME_DARK ? 34 : 90;
     set->inks = (gg_inks){{{0}, halo, letters}, 3};
 }
 

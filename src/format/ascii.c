@@ -3,12 +3,13 @@
 
 #include "base/unicode.h"
 
+#include <string.h>
+
 enum { CHUNK = 1 << 12 };
 
 typedef struct typist {
     gg_ansi ansi;
     gg_caption_queue captions;
-    size_t spaces;
     gg_ink inks[CHUNK];
 } typist;
 
@@ -18,17 +19,24 @@ static void type_cells(typist *text, const gg_layer *layer, gg_span span)
     if (has_colour)
         layer->cells.fill(layer->context, span, text->inks);
     for (int i = 0; i < span.count; i++) {
-        char spare[2];
-        const char *shown =
-            layer->cells.character(layer->context, (gg_point){span.from.x + i, span.from.y}, spare);
+        gg_spelling spare;
+        const char *shown = layer->cells.character(
+            layer->context, (gg_point){span.from.x + i, span.from.y}, &spare);
         if (shown[0] == ' ') {
-            text->spaces++;
+            text->ansi.spaces += strlen(shown);
             continue;
         }
-        gg_put_held_spaces(text->ansi.sink, &text->spaces);
+        gg_ansi_put_spaces(&text->ansi);
         if (has_colour)
             gg_ansi_foreground(&text->ansi, layer->inks->colours[text->inks[i]]);
-        gg_put(text->ansi.sink, shown);
+        size_t length = strlen(shown);
+        if (length > 1 && shown[length - 1] == ' ') { /* then it is in `spare` */
+            spare.text[length - 1] = '\0';
+            gg_ansi_put(&text->ansi, shown);
+            text->ansi.spaces++;
+        } else {
+            gg_ansi_put(&text->ansi, shown);
+        }
     }
 }
 
@@ -38,8 +46,8 @@ static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_o
     for (const gg_caption *caption;
          (caption = gg_next_caption(&text->captions, (gg_point){column, y}));
          text->captions.next++) {
-        gg_put_repeated(text->ansi.sink, ' ', (size_t)(caption->at.x - column));
-        gg_put(text->ansi.sink, caption->text);
+        text->ansi.spaces += (size_t)(caption->at.x - column);
+        gg_ansi_put(&text->ansi, caption->text);
         column = caption->at.x + gg_columns_of(caption->text);
     }
     GG_EACH_LAYER (layer, scene) {
@@ -47,27 +55,27 @@ static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_o
         gg_rect window = layer->viewport.window;
         if (layer->kind != GG_LAYER_CELLS || !gg_rect_contains(area, (gg_point){area.x, y}))
             continue;
-        text->spaces += (size_t)gg_max(area.x - column, 0);
+        text->ansi.spaces += (size_t)gg_max(area.x - column, 0);
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y - area.y}, gg_min(CHUNK, window.width - x)};
             type_cells(text, layer, span);
-            column = area.x + x + span.count;
+            column = area.x + (x + span.count) * (int)layer->viewport.pitch.x;
             GG_TRY(gg_row_done(output, (int64_t)y * scene->canvas.width + column,
                                gg_rect_area(scene->canvas)));
         }
     }
-    text->spaces = 0;
     gg_ansi_end_line(&text->ansi);
     return GG_OK;
 }
 
 gg_status gg_write_ascii(const gg_scenes *scenes, const gg_output *output)
 {
-    typist text = {.ansi = {.sink = output->sink, .depth = output->display.colours}};
+    typist text = {.ansi = gg_ansi_for(output)};
     GG_TRY(gg_queue_captions(scenes->still, output->scratch, &text.captions));
     if (scenes->still->title) {
-        gg_put(output->sink, scenes->still->title);
-        gg_put(output->sink, "\n\n");
+        gg_ansi_put(&text.ansi, scenes->still->title);
+        gg_ansi_end_line(&text.ansi);
+        gg_ansi_end_line(&text.ansi);
     }
     for (int y = 0; y < scenes->still->canvas.height; y++)
         GG_TRY(type_row(&text, scenes->still, y, output));

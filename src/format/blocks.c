@@ -14,7 +14,7 @@ typedef struct printer {
     const gg_scene *scene;
     gg_ansi ansi;
     gg_caption_queue captions;
-    size_t spaces; /* without colour, held back until something follows them */
+    const gg_display *display;
     int column;
 } printer;
 
@@ -28,29 +28,45 @@ static int ink_weight(const printer *print, gg_colour colour)
 {
     gg_colour paper = gg_rgb(print->scene->is_dark ? 0x000000 : 0xFFFFFF);
     paper = gg_over(paper, print->scene->background);
-    return abs(brightness(gg_over(paper, colour)) - brightness(paper));
+    int weight = abs(brightness(gg_over(paper, colour)) - brightness(paper));
+    return print->display->is_inverted ? 255 - weight : weight;
 }
 
-static const char *shade_of(int top, int bottom)
+static const char *shade_of(bool is_ascii, int top, int bottom)
 {
     enum { FAINT = 30, SOLID = 190 };
-    static const char *const halves[] = {" ", "▀", "▄", "█"};
-    static const char *const shades[] = {"░", "░", "▒", "▓", "▓"};
+    static const char *const halves[][4] = {{" ", "▀", "▄", "█"}, {" ", "\"", "_", "#"}};
+    static const char *const shades[][5] = {{"░", "░", "▒", "▓", "▓"}, {".", ":", "+", "*", "%"}};
     if ((top < FAINT || top > SOLID) && (bottom < FAINT || bottom > SOLID))
-        return halves[(top > SOLID) + 2 * (bottom > SOLID)];
-    return shades[(top + bottom) / 104];
+        return halves[is_ascii][(top > SOLID) + 2 * (bottom > SOLID)];
+    return shades[is_ascii][(top + bottom) / 104];
+}
+
+/* A terminal has no translucency, so what is more than faint is mixed with its likely ground. */
+static gg_colour flattened(const printer *print, gg_colour colour)
+{
+    enum { FAINT = 24 };
+    return colour.a < FAINT ? (gg_colour){0}
+                            : gg_over(gg_rgb(print->scene->is_dark ? 0 : 0xFFFFFF), colour);
 }
 
 static void print_pair(printer *print, gg_colour top, gg_colour bottom)
 {
+    top = flattened(print, top);
+    bottom = flattened(print, bottom);
     const char *shape = "▀";
     if (print->ansi.depth == GG_NO_COLOUR) {
-        shape = shade_of(ink_weight(print, top), ink_weight(print, bottom));
+        shape =
+            shade_of(print->display->is_ascii, ink_weight(print, top), ink_weight(print, bottom));
         if (shape[0] == ' ') {
-            print->spaces++;
+            print->ansi.spaces++;
             return;
         }
-        gg_put_held_spaces(print->ansi.sink, &print->spaces);
+    } else if (print->display->is_ascii) {
+        shape = " ";
+        gg_ansi_background(&print->ansi, gg_is_clear(top)      ? bottom
+                                         : gg_is_clear(bottom) ? top
+                                                               : gg_blend(top, bottom, 1, 2));
     } else if (gg_same_colour(top, bottom) || (gg_is_clear(top) && gg_is_clear(bottom))) {
         shape = " ";
         gg_ansi_background(&print->ansi, top);
@@ -62,13 +78,12 @@ static void print_pair(printer *print, gg_colour top, gg_colour bottom)
         gg_ansi_foreground(&print->ansi, top);
         gg_ansi_background(&print->ansi, bottom);
     }
-    gg_put(print->ansi.sink, shape);
+    gg_ansi_put(&print->ansi, shape);
 }
 
 static void end_line(printer *print)
 {
     gg_ansi_end_line(&print->ansi);
-    print->spaces = 0;
     print->column = 0;
 }
 
@@ -76,15 +91,16 @@ static void print_words(printer *print, const char *words)
 {
     gg_ansi_foreground(&print->ansi, (gg_colour){0});
     gg_ansi_background(&print->ansi, (gg_colour){0});
-    gg_put_held_spaces(print->ansi.sink, &print->spaces);
-    gg_put(print->ansi.sink, words);
+    gg_ansi_put(&print->ansi, words);
 }
 
 static void print_bar(printer *print, const gg_legend_entry *entry, const char *low,
                       const char *high)
 {
-    gg_put(print->ansi.sink, entry->label);
-    gg_put_format(print->ansi.sink, " %s ", low);
+    gg_ansi_put(&print->ansi, entry->label);
+    print_words(print, " ");
+    print_words(print, low);
+    print_words(print, " ");
     for (int i = 0; i < BAR_LENGTH; i++) {
         gg_colour colour =
             entry->inks->colours[gg_ramp_ink(entry->scale->ramp, i / (BAR_LENGTH - 1.0))];
@@ -128,7 +144,7 @@ static void print_row(printer *print, const gg_colour *top, const gg_colour *bot
             print_words(print, "");
             gg_ansi_foreground(&print->ansi, caption->colour);
             gg_ansi_background(&print->ansi, caption->ground);
-            gg_put(print->ansi.sink, caption->text);
+            gg_ansi_put(&print->ansi, caption->text);
             x += gg_columns_of(caption->text);
             print->captions.next++;
         } else {
@@ -149,7 +165,10 @@ gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
     if (!top)
         return GG_NO_MEMORY;
 
-    printer print = {scene, .ansi = {.sink = output->sink, .depth = output->display.colours}};
+    printer print = {scene, gg_ansi_for(output), .display = &output->display};
+    GG_EACH_LAYER (layer, scene)
+        print.ansi.keeps_hues |=
+            scene->is_dark && (layer->kind == GG_LAYER_LIGHT || layer->kind == GG_LAYER_IMAGE);
     GG_TRY(gg_queue_captions(scene, output->scratch, &print.captions));
     if (scene->title) {
         print_words(&print, scene->title);

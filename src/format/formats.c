@@ -18,6 +18,8 @@ static const gg_format formats[] = {
     {"sixel",  NULL,   GG_MEDIUM_PIXELS,  GG_FITS_TERMINAL, .write = gg_write_sixel},
     {"pdf",    "pdf",  GG_MEDIUM_VECTORS, GG_IS_BINARY | GG_IS_OPTIONAL | GG_EMBEDS_FONTS,
      gg_write_pdf, .vet = gg_vet_pdf},
+    {"gif",    "gif",  GG_MEDIUM_PIXELS,  GG_IS_BINARY | GG_IS_OPTIONAL | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
+     gg_write_gif, .vet = gg_vet_gif},
 };
 /* clang-format on */
 
@@ -52,4 +54,21 @@ bool gg_count_bytes(void *context, const void *bytes, size_t size)
     (void)bytes;
     *(int64_t *)context += (int64_t)size;
     return true;
+}
+
+bool gg_match_bytes(void *context, const void *bytes, size_t size)
+{
+    gg_expected *rest = context;
+    if (size > rest->size || memcmp(rest->bytes, bytes, size) != 0)
+        return false;
+    rest->bytes += size;
+    rest->size -= size;
+    return true;
+}
+
+gg_status gg_compare_bytes(gg_format_fn *format, const gg_scenes *scenes, gg_output output,
+                           const unsigned char *bytes, size_t size)
+{
+    gg_expected rest = {bytes, size};
+    return gg_verdict(gg_write_scenes(format, scenes, output, gg_match_bytes, &rest), rest);
 }

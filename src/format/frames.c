@@ -1,65 +1,127 @@
 #include "format/frames.h"
 
+#include "base/limits.h"
+#include "base/workers.h"
+#include "raster/raster.h"
+
 #include <string.h>
 
-typedef struct drawn_frame {
-    gg_scene scene;
-    const gg_raster *raster; /* in the scene's pool */
-} drawn_frame;
+/* Pixels change a run at a time, since scattered ones compress badly. */
+enum { RUN = 16, LEAST_SHARED_PIXELS = 1 << 18 };
 
-/* Found by comparing pixels, so it is right for any view, however far its light spreads. */
-static gg_status find_change(const drawn_frame *before, const drawn_frame *after, gg_pool *pool,
-                             gg_rect *changed)
+typedef struct projector {
+    const gg_scenes *scenes;
+    int step, count;
+    gg_frame_fn *visit;
+    void *context;
+    const gg_report *report;
+    gg_colour *pixels; /* a frame for each slot */
+} projector;
+
+static int index_of(const projector *show, int task)
 {
-    gg_rect canvas = after->scene.canvas;
-    gg_rows *rows[2];
-    GG_TRY(gg_rows_open(before->raster, canvas, false, pool, &rows[0]));
-    GG_TRY(gg_rows_open(after->raster, canvas, false, pool, &rows[1]));
-    *changed = (gg_rect){0};
-    for (int y = 0; y < canvas.height; y++) {
-        const gg_colour *old = gg_next_colours(rows[0]);
-        const gg_colour *new = gg_next_colours(rows[1]);
-        if (memcmp(old, new, (size_t)canvas.width * sizeof *old) == 0)
-            continue;
-        int left = 0;
-        int right = canvas.width;
-        while (gg_same_colour(old[left], new[left]))
-            left++;
-        while (gg_same_colour(old[right - 1], new[right - 1]))
-            right--;
-        *changed = gg_rect_union(*changed, (gg_rect){left, y, right - left, 1});
-    }
+    return gg_min(task * show->step, gg_max(show->scenes->frames - 1, 0));
+}
+
+static gg_colour *pixels_of(const projector *show, int slot)
+{
+    return show->pixels + slot * gg_rect_area(show->scenes->still->canvas);
+}
+
+static gg_status rasterise(const gg_scene *scene, gg_pool *pool, gg_colour *pixels)
+{
+    gg_rows *rows = NULL;
+    GG_TRY(gg_rows_of_scene(scene, pool, &rows));
+    for (int y = 0; y < scene->canvas.height; y++, pixels += scene->canvas.width)
+        memcpy(pixels, gg_next_colours(rows), (size_t)scene->canvas.width * sizeof *pixels);
     return GG_OK;
 }
 
-static gg_status visit_frames(const gg_scenes *scenes, drawn_frame pair[2], gg_frame_fn *visit,
-                              void *context, const gg_report *report)
+static gg_status draw_frame(void *context, int task, GG_UNUSED int worker, int slot)
 {
-    for (int index = 0; index < scenes->frames; index++) {
-        drawn_frame *drawn = &pair[index % 2];
-        gg_scene_free(&drawn->scene);
-        GG_TRY(scenes->draw(scenes->context, index, &drawn->scene));
-        GG_TRY(gg_raster_new(&drawn->scene, &drawn->scene.pool, &drawn->raster));
-        gg_frame frame = {drawn->raster, drawn->scene.canvas,
-                          scenes->centiseconds(scenes->context, index)};
-        if (index > 0) {
-            gg_pool pool = {0};
-            gg_status status = find_change(&pair[(index - 1) % 2], drawn, &pool, &frame.changed);
-            gg_pool_free(&pool);
-            GG_TRY(status);
-        }
-        GG_TRY(visit(context, &frame));
-        GG_TRY(gg_progress(report, "animating", index + 1, scenes->frames));
-    }
-    return GG_OK;
+    const projector *show = context;
+    const gg_scenes *scenes = show->scenes;
+    gg_scene scene = {.top = NULL};
+    gg_status status =
+        scenes->frames > 0 ? scenes->draw(scenes->context, index_of(show, task), &scene) : GG_OK;
+    if (status == GG_OK)
+        status = rasterise(scenes->frames > 0 ? &scene : scenes->still, &scene.pool,
+                           pixels_of(show, slot));
+    gg_scene_free(&scene);
+    return status;
 }
 
-gg_status gg_each_frame(const gg_scenes *scenes, gg_frame_fn *visit, void *context,
+static gg_status take_frame(void *context, int task, int slot)
+{
+    const projector *show = context;
+    const gg_scenes *scenes = show->scenes;
+    int index = index_of(show, task);
+    gg_frame frame = {index, scenes->frames > 0 ? scenes->centiseconds(scenes->context, index) : 0,
+                      task + 1 == show->count, scenes->still->canvas, pixels_of(show, slot)};
+    GG_TRY(show->visit(show->context, &frame));
+    return gg_progress(show->report, show->step > 1 ? "sampling" : "animating", task + 1,
+                       show->count);
+}
+
+gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, void *context,
                         const gg_report *report)
 {
-    drawn_frame pair[2] = {0};
-    gg_status status = visit_frames(scenes, pair, visit, context, report);
-    gg_scene_free(&pair[0].scene);
-    gg_scene_free(&pair[1].scene);
+    int64_t area = gg_rect_area(scenes->still->canvas);
+    projector show = {scenes, step,    (gg_max(scenes->frames, 1) + step - 2) / step + 1,
+                      visit,  context, report,
+                      NULL};
+    int threads =
+        gg_threads_for(gg_min(report->threads, show.count), area * show.count, LEAST_SHARED_PIXELS);
+    threads = gg_threads_for(threads, GG_MAX_HELD_PIXELS, area * gg_slots_for(2) / 2);
+    gg_pool pool = {0};
+    show.pixels = gg_pool_alloc(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *show.pixels);
+    gg_status status =
+        show.pixels ? gg_run_tasks((gg_tasks){show.count, threads, draw_frame, take_frame, &show})
+                    : GG_NO_MEMORY;
+    gg_pool_free(&pool);
     return status;
+}
+
+static inline int largest_change(const uint8_t *before, const uint8_t *after, size_t size)
+{
+    uint8_t most = 0;
+    for (size_t i = 0; i < size; i++) {
+        uint8_t change =
+            (uint8_t)(before[i] > after[i] ? before[i] - after[i] : after[i] - before[i]);
+        most = change > most ? change : most;
+    }
+    return most;
+}
+
+gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
+{
+    gg_rect canvas = frame->canvas;
+    gg_rect changed = {0};
+    int tolerance = frame->index == 0 ? -1 : frame->is_last ? 0 : GG_UNSEEN_CHANGE;
+    int alpha = GG_OPAQUE;
+    gg_colour *pixels = frame->pixels;
+    for (int y = 0; y < canvas.height; y++) {
+        gg_rect row = {canvas.width, y, 0, 1};
+        for (int x = 0, count = 0; x < canvas.width; x += count, pixels += count, shown += count) {
+            count = gg_min(RUN, canvas.width - x);
+            size_t size = (size_t)count * sizeof *pixels;
+            int change =
+                count == RUN
+                    ? largest_change((const uint8_t *)shown, (const uint8_t *)pixels,
+                                     RUN * sizeof *pixels)
+                    : largest_change((const uint8_t *)shown, (const uint8_t *)pixels, size);
+            if (change <= tolerance) {
+                memset(pixels, 0, size);
+                continue;
+            }
+            memcpy(shown, pixels, size);
+            for (int i = 0; i < count; i++)
+                alpha &= pixels[i].a;
+            row.x = gg_min(row.x, x);
+            row.width = x + count - row.x;
+        }
+        changed = gg_rect_union(changed, row);
+    }
+    *is_opaque = alpha == GG_OPAQUE;
+    return changed;
 }

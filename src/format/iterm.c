@@ -12,6 +12,6 @@ gg_status gg_write_iterm(const gg_scenes *scenes, const gg_output *output)
         gg_put_format(output->sink, ";width=%d", output->display.columns);
     gg_put(output->sink, ":");
     GG_TRY(gg_write_png_in_base64(scenes, output, NULL));
-    gg_put(output->sink, "\a\n");
+    gg_put(output->sink, output->display.image ? "\a" : "\a\n");
     return GG_OK;
 }

@@ -3,16 +3,24 @@
 
 static void put_piece(const gg_base64 *code, const char *piece, bool is_last)
 {
-    const gg_display *display = code->context;
-    gg_put(code->sink, code->pieces == 0 ? "\033_Ga=T,f=100,q=2," : "\033_G");
-    if (code->pieces == 0 && display->columns > 0)
-        gg_put_format(code->sink, "c=%d,", display->columns);
+    gg_put(code->sink, code->pieces == 0 ? "" : "\033_G");
     gg_put(code->sink, is_last ? "m=0;" : "m=1;");
     gg_put(code->sink, piece);
-    gg_put(code->sink, is_last ? "\033\\\n" : "\033\\");
+    gg_put(code->sink, "\033\\");
 }
 
+/* While it plays, two images take turns, and the old one goes only once the new one is there. */
 gg_status gg_write_kitty(const gg_scenes *scenes, const gg_output *output)
 {
-    return gg_write_png_in_base64(scenes, output, put_piece);
+    const gg_display *display = &output->display;
+    gg_put(output->sink, "\033_Ga=T,f=100,q=2,");
+    if (display->columns > 0)
+        gg_put_format(output->sink, "c=%d,r=%d,", display->columns,
+                      gg_rows_taken(display, scenes->still->canvas));
+    if (display->image)
+        gg_put_format(output->sink, "i=%u,C=1,", (unsigned)display->image);
+    GG_TRY(gg_write_png_in_base64(scenes, output, put_piece));
+    gg_put_format(output->sink, display->image ? "\033_Ga=d,d=I,i=%u,q=2\033\\" : "\n",
+                  (unsigned)display->image ^ 1);
+    return GG_OK;
 }

@@ -15,6 +15,7 @@ typedef struct png_writer {
     gg_libpng library;
     gg_png_layout layout;
     gg_sink *chunks;   /* cuts image data into chunks */
+    gg_colour *shown;  /* by the frames so far */
     bool is_in_frames; /* past the still image */
     uint32_t sequence; /* which a frame's chunks share */
 } png_writer;
@@ -94,22 +95,62 @@ static bool write_data_chunk(void *context, const void *bytes, size_t size)
     return writer->output->sink->status == GG_OK;
 }
 
-/* Each frame replaces its rectangle and is left there. APNG has no empty frame. */
-static gg_status write_frame(void *context, const gg_frame *frame)
+static void begin_frame(png_writer *writer, gg_rect area, int centiseconds, bool blends)
 {
-    png_writer *writer = context;
-    gg_rect area = frame->changed.width > 0 ? frame->changed : (gg_rect){0, 0, 1, 1};
     const int fields[] = {(int)writer->sequence++, area.width, area.height, area.x, area.y};
     png_byte control[26] = {0};
     for (size_t i = 0; i < GG_COUNT(fields); i++)
         png_save_uint_32(control + 4 * i, (png_uint_32)fields[i]);
-    png_save_uint_16(control + 20, (unsigned)frame->centiseconds);
+    png_save_uint_16(control + 20, (unsigned)centiseconds);
     png_save_uint_16(control + 22, 100);
+    control[25] = blends;
     png_write_chunk(writer->library.png, (png_const_bytep) "fcTL", control, sizeof control);
-    gg_png_layout layout = writer->layout;
-    if (area.width < writer->scenes->still->canvas.width / 2)
-        layout.compression.spliced_rows = 0;
-    return gg_write_png_data(frame->raster, area, &layout, writer->chunks, NULL);
+}
+
+/* A frame is laid over the last, and is clear where that will do. If it has clear pixels of its
+ * own, it must replace its rectangle instead. APNG has no empty frame. */
+static gg_status write_changes(void *context, const gg_frame *frame)
+{
+    png_writer *writer = context;
+    bool is_opaque = false;
+    gg_rect area = gg_show_frame(frame, writer->shown, &is_opaque);
+    area = area.width > 0 ? area : (gg_rect){0, 0, 1, 1};
+    begin_frame(writer, area, frame->centiseconds, is_opaque && frame->index > 0);
+    const gg_colour *pixels = is_opaque ? frame->pixels : writer->shown;
+    return gg_write_png_pixels(pixels + gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
+                               (size_t)frame->canvas.width, area, writer->chunks);
+}
+
+static gg_status write_whole_frame(png_writer *writer, int index, gg_scene *scene)
+{
+    const gg_scenes *scenes = writer->scenes;
+    const gg_raster *raster = NULL;
+    GG_TRY(scenes->draw(scenes->context, index, scene));
+    GG_TRY(gg_raster_new(scene, &scene->pool, &raster));
+    begin_frame(writer, scene->canvas, scenes->centiseconds(scenes->context, index), false);
+    return gg_write_png_data(raster, scene->canvas, &writer->layout, writer->chunks,
+                             writer->output->report);
+}
+
+/* Frames that are too large to hold are written whole. */
+static gg_status write_frames(png_writer *writer)
+{
+    const gg_scenes *scenes = writer->scenes;
+    int64_t area = gg_rect_area(scenes->still->canvas);
+    writer->is_in_frames = true;
+    if (area <= GG_MAX_HELD_PIXELS) {
+        writer->shown = gg_pool_alloc(writer->library.pool, (size_t)area, sizeof *writer->shown);
+        return writer->shown
+                   ? gg_each_frame(scenes, 1, write_changes, writer, writer->output->report)
+                   : GG_NO_MEMORY;
+    }
+    for (int index = 0; index < scenes->frames; index++) {
+        gg_scene scene = {.top = NULL};
+        gg_status status = write_whole_frame(writer, index, &scene);
+        gg_scene_free(&scene);
+        GG_TRY(status);
+    }
+    return GG_OK;
 }
 
 /* Whole chunks cannot make libpng jump, so what is called from here may hold memory of its own.
@@ -123,14 +164,15 @@ static gg_status write_all(void *context)
     writer->chunks = gg_sink_new(writer->library.pool, write_data_chunk, writer);
     if (!writer->chunks)
         return GG_NO_MEMORY;
-    png_byte control[8] = {0}; /* the second half, 0 plays, is for ever */
+    png_byte control[8];
+    png_save_uint_32(control + 4, (png_uint_32)scenes->plays);
     png_save_uint_32(control, (png_uint_32)scenes->frames);
     if (scenes->frames > 0)
         png_write_chunk(writer->library.png, (png_const_bytep) "acTL", control, sizeof control);
     GG_TRY(gg_write_png_data(writer->still, scenes->still->canvas, &writer->layout, writer->chunks,
                              report));
-    writer->is_in_frames = true;
-    GG_TRY(gg_each_frame(scenes, write_frame, writer, report));
+    if (scenes->frames > 0)
+        GG_TRY(write_frames(writer));
     png_write_chunk(writer->library.png, (png_const_bytep) "IEND", NULL, 0);
     return GG_OK;
 }
@@ -147,7 +189,7 @@ gg_status gg_write_png(const gg_scenes *scenes, const gg_output *output)
 gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
                                  gg_piece_fn *put_piece)
 {
-    gg_base64 code = {output->sink, put_piece, .context = &output->display};
+    gg_base64 code = {output->sink, .put_piece = put_piece};
     GG_TRY(gg_write_scenes(gg_write_png, scenes, *output, gg_base64_take, &code));
     gg_base64_end(&code);
     return GG_OK;

@@ -5,7 +5,7 @@
 #include "codec/base64.h"
 #include "format/format.h"
 
-/* `put_piece` may be NULL. Its context is the output's display. */
+/* `put_piece` may be NULL. */
 gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
                                  gg_piece_fn *put_piece);
 

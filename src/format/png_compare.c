@@ -1,8 +1,10 @@
 /* Whether a PNG from anywhere has the scenes' pixels. libpng reads no animation, so each frame is
  * dressed up as a PNG of its own. Whatever cannot be read is a difference. */
+#include "base/limits.h"
 #include "format/format.h"
 #include "format/frames.h"
 #include "format/libpng.h"
+#include "raster/raster.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -22,9 +24,11 @@ typedef struct chunk {
 typedef struct decoding {
     gg_libpng library;
     bytes_left file;
-    const gg_raster *raster;
     gg_rect area;
-    bool must_be_opaque;
+    const gg_raster *raster; /* which it must equal; or else it is a frame, to lay on a canvas */
+    gg_colour *canvas;       /* from the frame's corner */
+    size_t stride;
+    bool blends;
     const gg_report *report;
 } decoding;
 
@@ -37,15 +41,28 @@ static void give_bytes(png_structp png, png_bytep bytes, size_t size)
     *file = (bytes_left){file->next + size, file->size - size};
 }
 
-static bool looks_the_same(const decoding *decode, gg_colour found, gg_colour wanted)
+static bool looks_the_same(gg_colour found, gg_colour wanted, int tolerance)
 {
-    return (gg_same_colour(found, wanted) || (found.a == 0 && wanted.a == 0)) &&
-           (!decode->must_be_opaque || found.a == GG_OPAQUE);
+    return gg_looks_alike(found, wanted, tolerance) || (found.a == 0 && wanted.a <= tolerance);
+}
+
+static void lay_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
+{
+    for (int y = first.y; y < decode->area.height && first.x < decode->area.width; y += step.y) {
+        gg_colour *under = decode->canvas + (size_t)y * decode->stride;
+        png_read_row(decode->library.png, (png_bytep)row, NULL);
+        for (int x = first.x; x < decode->area.width; x += step.x)
+            under[x] = decode->blends ? gg_over(under[x], row[x / step.x]) : row[x / step.x];
+    }
 }
 
 /* An interlaced file holds seven sparser pictures; any other is one pass of every pixel. */
 static gg_status compare_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
 {
+    if (!decode->raster) {
+        lay_pass(decode, first, step, row);
+        return GG_OK;
+    }
     gg_rows *rows = NULL;
     GG_TRY(gg_rows_open(decode->raster, decode->area, false, decode->library.pool, &rows));
     for (int y = 0; y < decode->area.height && first.x < decode->area.width; y++) {
@@ -54,7 +71,7 @@ static gg_status compare_pass(decoding *decode, gg_point first, gg_point step, g
             continue;
         png_read_row(decode->library.png, (png_bytep)row, NULL);
         for (int x = first.x; x < decode->area.width; x += step.x)
-            if (!looks_the_same(decode, row[x / step.x], wanted[x]))
+            if (!looks_the_same(row[x / step.x], wanted[x], 0))
                 return GG_DIFFERENT;
         GG_TRY(gg_progress(decode->report, "checking", y + 1, decode->area.height));
     }
@@ -118,7 +135,7 @@ static bool is_a(const chunk *which, const char *type)
 
 typedef struct animation_reader {
     bytes_left whole, rest; /* both past the signature */
-    gg_rect canvas;
+    gg_colour *shown;
     uint32_t sequence;
     gg_pool *pool; /* of the frame being read */
     unsigned char *dressed;
@@ -182,20 +199,28 @@ static bool find_chunk(bytes_left *file, const char *type, chunk *found)
     return false;
 }
 
-/* A frame that covers all that changed, and is right where it covers, leaves the canvas right. */
+static bool lasts_as_long(const chunk *control, int centiseconds)
+{
+    int parts = png_get_uint_16(control->data + 22);
+    return png_get_uint_16(control->data + 20) * 100LL ==
+           (int64_t)centiseconds * (parts ? parts : 100);
+}
+
+/* However a frame is stored, it must leave the canvas as near to right as ours do. */
 static gg_status compare_frame(void *context, const gg_frame *frame)
 {
     enum { DISPOSAL = 24, BLENDING = 25 };
     animation_reader *reader = context;
     chunk control;
     if (!find_chunk(&reader->rest, "fcTL", &control) || control.size != FRAME_CONTROL_SIZE ||
-        !is_next_in_sequence(reader, &control) || control.data[DISPOSAL] != 0)
+        !is_next_in_sequence(reader, &control) || control.data[DISPOSAL] != 0 ||
+        !lasts_as_long(&control, frame->centiseconds))
         return GG_DIFFERENT;
     int fields[4];
     for (size_t i = 0; i < GG_COUNT(fields); i++)
         fields[i] = (int)gg_clamp(png_get_uint_32(control.data + 4 + 4 * i), 0, INT32_MAX / 4);
     gg_rect area = {fields[2], fields[3], fields[0], fields[1]};
-    gg_rect inside = gg_rect_intersect(gg_rect_union(area, frame->changed), reader->canvas);
+    gg_rect inside = gg_rect_intersect(area, frame->canvas);
     if (gg_rect_area(area) == 0 || memcmp(&inside, &area, sizeof area) != 0)
         return GG_DIFFERENT;
 
@@ -203,20 +228,28 @@ static gg_status compare_frame(void *context, const gg_frame *frame)
     reader->pool = &pool;
     gg_status status = dress_frame(reader, &control);
     decoding decode = {.file = {reader->dressed, reader->size},
-                       frame->raster,
                        area,
-                       control.data[BLENDING] != 0,
-                       NULL};
+                       .canvas =
+                           reader->shown + gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
+                       (size_t)frame->canvas.width,
+                       control.data[BLENDING] != 0};
     if (status == GG_OK)
         status = compare_image(&decode, &pool);
     gg_pool_free(&pool);
     reader->pool = NULL;
+    for (int64_t i = 0; i < gg_rect_area(frame->canvas) && status == GG_OK; i++)
+        if (!looks_the_same(reader->shown[i], frame->pixels[i],
+                            frame->is_last ? 0 : GG_UNSEEN_CHANGE))
+            return GG_DIFFERENT;
     return status;
 }
 
 gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
-                         gg_pool *scratch, const gg_report *report)
+                         gg_pool *scratch, gg_report *report)
 {
+    int64_t area = gg_rect_area(scenes->still->canvas);
+    if (scenes->frames > 0 && area > GG_MAX_HELD_PIXELS)
+        return gg_compare_bytes(gg_write_png, scenes, (gg_output){.report = report}, bytes, size);
     if (size < SIGNATURE_SIZE)
         return GG_DIFFERENT;
     bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
@@ -228,13 +261,19 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
         return GG_DIFFERENT;
     search = chunks;
     bool is_animated = find_chunk(&search, "acTL", &found) && found.size == 8;
-    if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)scenes->frames)
+    if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)scenes->frames ||
+        (is_animated && png_get_uint_32(found.data + 4) != (png_uint_32)scenes->plays))
         return GG_DIFFERENT;
 
     decoding still = {.file = {bytes, size}, .area = scenes->still->canvas, .report = report};
     GG_TRY(gg_raster_new(scenes->still, scratch, &still.raster));
     GG_TRY(compare_image(&still, scratch));
-    animation_reader reader = {.whole = chunks, .rest = chunks, .canvas = still.area};
-    GG_TRY(gg_each_frame(scenes, compare_frame, &reader, report));
-    return is_animated && find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
+    if (!is_animated)
+        return GG_OK;
+    animation_reader reader = {chunks, chunks,
+                               .shown = gg_pool_alloc(scratch, (size_t)area, sizeof(gg_colour))};
+    if (!reader.shown)
+        return GG_NO_MEMORY;
+    GG_TRY(gg_each_frame(scenes, 1, compare_frame, &reader, report));
+    return find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
 }

@@ -37,13 +37,11 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
 gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster)
 {
     gg_png_layout layout = {.format = gg_raster_format(raster)};
+    static const gg_pixel_format of_frames = {.is_indexed = false};
+    layout.format = scenes->frames > 0 ? &of_frames : layout.format; /* which need clear pixels */
     int colours = layout.format->palette.count;
-    if (layout.format->is_indexed) /* ffmpeg misplaces partial frames of fewer than 8 bits */
-        layout.pixel_bits = scenes->frames > 0 ? 8
-                            : colours <= 2     ? 1
-                            : colours <= 4     ? 2
-                            : colours <= 16    ? 4
-                                               : 8;
+    if (layout.format->is_indexed)
+        layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
     else
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
     layout.compression =
@@ -120,6 +118,25 @@ gg_status gg_write_png_data(const gg_raster *raster, gg_rect area, const gg_png_
 {
     gg_pool pool = {0};
     gg_status status = write_rows(raster, area, layout, sink, &pool, report);
+    gg_pool_free(&pool);
+    return status;
+}
+
+gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink)
+{
+    gg_pool pool = {0};
+    gg_deflater *code = NULL;
+    gg_compression how = {false, 6, Z_DEFAULT_STRATEGY, 0};
+    gg_status status =
+        gg_deflater_open(how, (size_t)area.width * sizeof *pixels, sink, &pool, &code);
+    for (int y = 0, count = 0; y < area.height && status == GG_OK; y += count) {
+        const gg_colour *row = pixels + (size_t)y * stride;
+        for (count = 1; y + count < area.height && memcmp(row, row + (size_t)count * stride,
+                                                          (size_t)area.width * sizeof *row) == 0;)
+            count++;
+        gg_deflate_rows(code, (const uint8_t *)row, count);
+    }
+    status = status == GG_OK ? gg_deflater_end(code) : status;
     gg_pool_free(&pool);
     return status;
 }

@@ -17,4 +17,7 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
 gg_status gg_write_png_data(const gg_raster *raster, gg_rect area, const gg_png_layout *layout,
                             gg_sink *sink, const gg_report *report);
 
+/* The same of RGBA pixels in memory, whose rows start `stride` apart. */
+gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink);
+
 #endif

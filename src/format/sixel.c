@@ -66,7 +66,7 @@ static gg_status count_colours(const gg_raster *raster, gg_rect canvas, gg_quant
     gg_rows *pixels = NULL;
     GG_TRY(gg_rows_open(raster, canvas, false, pool, &pixels));
     for (int y = 0; y < canvas.height; y++)
-        gg_count_colours(quantiser, gg_next_colours(pixels), canvas.width);
+        gg_count_colours(quantiser, gg_next_colours(pixels), (size_t)canvas.width);
     return GG_OK;
 }
 
@@ -81,7 +81,7 @@ gg_status gg_write_sixel(const gg_scenes *scenes, const gg_output *output)
     GG_TRY(gg_raster_new(scenes->still, output->scratch, &raster));
     GG_TRY(count_colours(raster, canvas, quantiser, output->scratch));
     gg_inks palette;
-    gg_choose_colours(quantiser, &palette);
+    gg_choose_colours(quantiser, GG_MAX_INKS, &palette);
     gg_rows *pixels = NULL;
     GG_TRY(gg_rows_open(raster, canvas, false, output->scratch, &pixels));
     band rows = {.width = canvas.width};
@@ -105,6 +105,6 @@ gg_status gg_write_sixel(const gg_scenes *scenes, const gg_output *output)
                 put_colour(sink, &rows, entry);
         GG_TRY(gg_row_done(output, y + 1, canvas.height));
     }
-    gg_put(sink, "\033\\\n");
+    gg_put(sink, output->display.image ? "\033\\" : "\033\\\n");
     return GG_OK;
 }

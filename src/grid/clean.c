@@ -128,6 +128,11 @@ static gg_status refuse_fault(const gg_text *text, const gg_line *line, gg_repor
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "a NUL byte: the file is binary, UTF-32, or UTF-16 without a byte-order "
                        "mark; save it as UTF-8, or name its --encoding");
+    if (at.code == 0x1B)
+        return GG_FAIL(
+            report, GG_BAD_INPUT, &place,
+            "control character U+001B starts a code that is no colour, such as one that moves the "
+            "cursor; remove it, or if it clears the screen between frames, give --split");
     if (at.code != GG_NOT_A_CHARACTER)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "control character U+%04X cannot be part of a grid; remove it",
@@ -143,7 +148,7 @@ static gg_status refuse_fault(const gg_text *text, const gg_line *line, gg_repor
         text->source.bytes[at.begin]);
 }
 
-static gg_status trim(gg_text *text, gg_report *report)
+static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
 {
     gg_line first = {0};
     gg_line last = {0};
@@ -161,6 +166,8 @@ static gg_status trim(gg_text *text, gg_report *report)
                        text->source.size == 0 ? "the input is empty"
                                               : "the input is empty but for blank lines");
     }
+    first = keeps_place ? gg_first_line(text) : first;
+    text->keeps_indent = keeps_place;
     text->blank_lines = first.number - text->first_line;
     gg_text_narrow(text, &first, &last);
     return GG_OK;
@@ -200,7 +207,7 @@ gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_t
 {
     GG_TRY(gg_text_open_whole(source, reading, pool, text, report));
     GG_TRY(select_block(text, reading.tildes, report));
-    GG_TRY(trim(text, report));
+    GG_TRY(trim(text, reading.keeps_place, report));
     note_stray_fence(text, reading.tildes, report);
     return GG_OK;
 }

@@ -14,6 +14,7 @@ typedef struct gg_reading {
     const char *encoding; /* NULL for UTF-8, or UTF-16 with its mark */
     gg_tildes tildes;
     bool keeps_colours;
+    bool keeps_place; /* its indent and the blank lines above it are cells, as a frame needs */
 } gg_reading;
 
 /* Narrows a source to the lines asked for, then to a Markdown fenced block if there is one, and

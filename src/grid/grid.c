@@ -102,6 +102,7 @@ gg_status gg_grid_read(gg_grid *grid, gg_pool *pool, const gg_text *text, bool k
     extent size = measure(text);
     if (size.right == 0)
         return GG_FAIL(report, GG_BAD_INPUT, &place, "the input ends before any map begins");
+    size.left = text->keeps_indent ? 0 : size.left;
     grid->text = *text;
     grid->indent = size.left;
     grid->lines_per_row = size.is_double_spaced && !keeps_blank_lines ? 2 : 1;

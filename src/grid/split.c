@@ -12,7 +12,10 @@ typedef struct splitter {
     gg_text text;
     gg_pool *pool;
     gg_pieces *pieces;
-    bool is_open; /* the last piece may go on */
+    bool keeps_blank_lines;
+    bool is_open;   /* the last piece may go on */
+    size_t begin;   /* of the next */
+    int first_line; /* of that; 0 until it is known */
 } splitter;
 
 /* The length of a form feed, or of a code that clears the screen or moves the cursor. */
@@ -28,6 +31,12 @@ static size_t break_length(const unsigned char *bytes, size_t size)
     return length < size && bytes[length] && strchr("HJf", bytes[length]) ? length + 1 : 0;
 }
 
+static void close_piece(splitter *cut)
+{
+    cut->is_open = false;
+    cut->first_line = 0;
+}
+
 /* Takes the part of a line between two breaks. */
 static gg_status take(splitter *cut, size_t begin, size_t end, int number)
 {
@@ -35,9 +44,15 @@ static gg_status take(splitter *cut, size_t begin, size_t end, int number)
     part.begin = begin;
     part.end = end;
     gg_line line = gg_first_line(&part);
-    if ((line.width == 0 && !gg_has_coloured_space(&part, &line)) ||
-        strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
-        cut->is_open = false;
+    bool is_blank = line.width == 0 && !gg_has_coloured_space(&part, &line);
+    if (!cut->is_open && (cut->first_line == 0 || !cut->keeps_blank_lines)) {
+        cut->begin = begin;
+        cut->first_line = number;
+    }
+    if (is_blank && cut->keeps_blank_lines)
+        return GG_OK;
+    if (is_blank || strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
+        close_piece(cut);
         return GG_OK;
     }
     gg_pieces *pieces = cut->pieces;
@@ -48,13 +63,21 @@ static gg_status take(splitter *cut, size_t begin, size_t end, int number)
             return GG_NO_MEMORY;
         pieces->items = items;
         items[pieces->count] = part.source;
-        items[pieces->count].bytes += begin;
-        items[pieces->count++].first_line = number;
+        items[pieces->count].bytes += cut->begin;
+        items[pieces->count++].first_line = cut->first_line;
     }
     gg_source *last = &pieces->items[pieces->count - 1];
     last->size = (size_t)(part.source.bytes + end - last->bytes);
     cut->is_open = true;
     return GG_OK;
+}
+
+static bool has_breaks(const gg_text *text)
+{
+    for (size_t at = text->begin; at < text->end; at++)
+        if (break_length(text->source.bytes + at, text->end - at) > 0)
+            return true;
+    return false;
 }
 
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
@@ -63,6 +86,7 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
     splitter cut = {.pool = pool, .pieces = pieces};
     *pieces = (gg_pieces){0};
     GG_TRY(gg_text_open_whole(source, reading, pool, &cut.text, report));
+    cut.keeps_blank_lines = reading.keeps_place && has_breaks(&cut.text);
     for (gg_line line = {0}; pieces->count <= most && gg_next_line(&cut.text, &line);) {
         size_t begin = line.begin;
         for (size_t at = begin; line.is_faulty && at < line.end && pieces->count <= most; at++) {
@@ -70,11 +94,13 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
             if (length == 0)
                 continue;
             GG_TRY(take(&cut, begin, at, line.number));
-            cut.is_open = false;
+            close_piece(&cut);
             begin = at + length;
             at = begin - 1;
         }
-        GG_TRY(take(&cut, begin, line.end, line.number));
+        if (begin == line.begin || begin < line.end ||
+            cut.text.source.bytes[begin - 1] != '\f') /* whose line is no row */
+            GG_TRY(take(&cut, begin, line.end, line.number));
     }
     return pieces->count > 0 ? GG_OK
                              : GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},

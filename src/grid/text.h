@@ -12,7 +12,8 @@ typedef struct gg_text {
     int tab_width;
     size_t begin, end;
     int first_line;
-    int blank_lines;   /* that were dropped from before it */
+    int blank_lines; /* that were dropped from before it */
+    bool keeps_indent;
     bool is_moving_ai; /* a Moving AI header was skipped */
 } gg_text;
 

@@ -9,6 +9,8 @@ static const char *unmet_by_panels(const gg_plan *plan, bool is_data)
 {
     if (is_data)
         return "does not apply to JSON; leave it out";
+    if (plan->animates && plan->has_panels)
+        return "places panels side by side, but in an animation they are frames; leave it out";
     return plan->has_panels
                ? NULL
                : "needs several panels, from --next, --split, several files or a range of seeds";
@@ -38,7 +40,16 @@ static const char *unmet(gg_need need, const gg_plan *plan)
                    ? NULL
                    : "needs a terminal picture; add --show, or for a file use --size";
     case GG_NEEDS_ANIMATION:
-        return format->traits & GG_CAN_ANIMATE ? NULL : "needs PNG; write it with -o NAME.apng";
+        return plan->animates
+                   ? NULL
+                   : "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif";
+    case GG_NEEDS_TEXT:
+        return is_text && !is_data ? NULL
+                                   : "is for text; leave it out, or for a picture use --aspect";
+    case GG_NEEDS_CHARACTERS:
+        return (is_text && !is_data) || (format->traits & GG_FITS_TERMINAL)
+                   ? NULL
+                   : "is for text and for the terminal; leave it out";
     case GG_NEEDS_PLAIN_TEXT:
         return is_text && !is_data && !plan->style.spells
                    ? NULL
@@ -77,7 +88,7 @@ static gg_status check_option(const gg_setting *given, const gg_plan *plan, gg_r
     if (advice)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s %s", option->name, advice);
     bool is_about_motion = given->group == &gg_motion_options;
-    if (is_about_motion && (plan->animates || plan->destination->is_buffer))
+    if (is_about_motion && (plan->animates || plan->destination->purpose == GG_FOR_BUFFER))
         return GG_OK;
     if (option->requires && !gg_given(plan->settings, option->requires))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name,
@@ -98,7 +109,7 @@ static gg_status check_combinations(const gg_plan *plan, gg_report *report)
     if (plan->format->medium == GG_MEDIUM_TEXT && !(plan->view->traits & GG_HAS_TEXT_FORM))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--view %s needs a picture; " FOR_A_PICTURE,
                        plan->view->name);
-    if (asked->colour == GG_COLOUR_ALWAYS && !plan->destination->is_buffer &&
+    if (asked->colour == GG_COLOUR_ALWAYS && plan->destination->purpose != GG_FOR_BUFFER &&
         !(plan->format->traits & (GG_TAKES_COLOUR | GG_FITS_TERMINAL)))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--color is for ASCII and half blocks, not for %s; leave it out",
@@ -109,18 +120,33 @@ static gg_status check_combinations(const gg_plan *plan, gg_report *report)
         plan->format->medium != GG_MEDIUM_TEXT)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--theme auto needs SVG; add -o NAME.svg, or choose light or dark");
-    if (plan->animates)
+    if (plan->animates && !plan->has_panels)
         GG_TRY(check_view(gg_option_find("animate"), "an animation", plan, report));
+    return plan->command->check ? plan->command->check(plan->settings, report) : GG_OK;
+}
+
+/* A player goes from view to view, so an option need not apply to the first. */
+static gg_status check_game(const gg_plan *plan, gg_report *report)
+{
+    if (plan->has_panels)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--play takes one map; choose it with --lines");
+    for (size_t i = 0; i < plan->settings->given_count; i++)
+        if (plan->settings->given[i].value &&
+            strcmp(plan->settings->given[i].option->name, "play") == 0)
+            GG_TRY(check_option(&plan->settings->given[i], plan, report));
     return plan->command->check ? plan->command->check(plan->settings, report) : GG_OK;
 }
 
 gg_status gg_check_options(const gg_plan *plan, gg_report *report)
 {
+    if (plan->asked->play)
+        return check_game(plan, report);
     for (size_t i = 0; i < plan->settings->given_count; i++) {
         const gg_setting *given = &plan->settings->given[i];
         /* What has no say in the pixels is no concern of a buffer. */
         if (given->value && !given->is_inherited &&
-            !(plan->destination->is_buffer && (given->option->flags & GG_UNRECORDED)))
+            !(plan->destination->purpose == GG_FOR_BUFFER &&
+              (given->option->flags & GG_UNRECORDED)))
             GG_TRY(check_option(given, plan, report));
     }
     return check_combinations(plan, report);

@@ -86,6 +86,8 @@ bool gg_option_applies(const gg_option *option, const gg_command *command)
     if (!find_in(groups_for(command), option->name, &group) ||
         (command && gg_index_in_list(command->lacks, option->name) >= 0))
         return false;
+    if (command && !command->game && strcmp(option->name, "play") == 0)
+        return false;
     for (size_t i = 0; gg_view_of(command, i); i++)
         if (gg_view_takes(gg_view_of(command, i), option))
             return true;

@@ -7,6 +7,8 @@
 
 typedef enum gg_colour_mode { GG_COLOUR_AUTO, GG_COLOUR_ALWAYS, GG_COLOUR_NEVER } gg_colour_mode;
 
+typedef enum gg_charset { GG_CHARSET_ASCII, GG_CHARSET_UNICODE } gg_charset;
+
 /* Both are GG_UNSET if none was given. */
 typedef struct gg_seeds {
     int64_t first, last;
@@ -18,7 +20,8 @@ typedef struct gg_job_settings {
     gg_seeds seeds;
     const char *output;
     int png; /* or GG_UNSET */
-    int show, format, columns, colour, crop[4], check, quiet, split;
+    int show, format, columns, colour, crop[4], check, quiet, split, play, charset, is_square,
+        threads;
     int unread; /* for the options that are asked for by name, or are the calling program's business
                  */
 } gg_job_settings;

@@ -61,7 +61,7 @@ void gg_job_unprepare(gg_job *job)
     gg_figure_free(&job->dark_figure);
     gg_pool_free(&job->prepared);
     job->parts = NULL;
-    job->part_count = 0;
+    job->part_count = job->frame_count = 0;
     job->scenes = (gg_scenes){0};
     job->is_prepared = false;
 }
@@ -75,11 +75,19 @@ void gg_job_unsolve(gg_job *job)
         job->sections[i].inputs = (gg_pieces){0};
 }
 
+/* A game outlives a failure, but not a new input. */
+static void forget_results(gg_job *job)
+{
+    gg_job_unsolve(job);
+    gg_game_free(&job->session.game);
+}
+
 void gg_job_free(gg_job *job)
 {
     if (!job)
         return;
-    gg_job_unsolve(job);
+    forget_results(job);
+    gg_pool_free(&job->session.screen.pool);
     for (size_t i = 0; i < job->section_count; i++)
         gg_settings_free(&job->sections[i].settings);
     gg_pool_free(&job->pool);
@@ -110,7 +118,7 @@ static gg_status conclude_description(gg_job *job, gg_status status)
 static gg_status set_option(gg_job *job, const char *name, const char *value)
 {
     if (strcmp(name, "next") == 0 && !value) {
-        gg_job_unsolve(job);
+        forget_results(job);
         return gg_job_add_section(job);
     }
     const gg_option *option = NULL;
@@ -121,7 +129,7 @@ static gg_status set_option(gg_job *job, const char *name, const char *value)
                              &job->report));
     /* Of a panel's own options, a command's and those about its input outdate its result. */
     if (gg_solver_reads(job->command, gg_group_of(option)) || option->topic == GG_TOPIC_INPUT)
-        gg_job_unsolve(job);
+        forget_results(job);
     if ((option->flags & GG_REPLACES_INPUT) && value && settings->is_input_inherited)
         gg_settings_set_input(settings, (gg_source){0});
     return GG_OK;
@@ -147,7 +155,7 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     source.name = gg_pool_copy(&settings->pool, source.name, strlen(source.name));
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
-    gg_job_unsolve(job);
+    forget_results(job);
     if (!option_name && job->command->reads_nothing)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", job->command->name);
     if (!option_name) {
@@ -233,6 +241,9 @@ void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *envir
 void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int height)
 {
     gg_job_unprepare(job);
+    job->session.screen.rows = 0;
+    job->session.screen.is_forgotten = true;
+    job->session.frame = 0;
     job->destination.columns = columns;
     job->destination.rows = rows;
     job->destination.width = width;

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
+#include "base/workers.h"
 #include "format/format.h"
 
 static const char *view_name(size_t index)
@@ -54,7 +55,8 @@ static const gg_option options[] = {
 
     {"split", NULL, &gg_switch_value, FIELD(split), GG_TOPIC_INPUT,
      "make a panel of each part of the input",
-     "It is cut at blank lines, fences, form feeds and codes that clear the screen.",
+     "It is cut at blank lines, fences, form feeds and codes that clear the screen. Frames "
+     "that have either of the last two keep their blank lines.",
      .need = GG_NEEDS_GRID},
     {"also", "FILE", &gg_file_value, FIELD(unread), GG_TOPIC_INPUT,
      "another input, for another panel; the same as a further FILE",
@@ -64,7 +66,7 @@ static const gg_option options[] = {
      "It does not inherit `--title`, `--label`, `--mark` or `--path`.", .flags = GG_UNRECORDED},
 
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
-     "write here; .png .apng .svg .pdf .json or .txt sets the format", .letter = 'o',
+     "write here; .png .apng .gif .svg .pdf .json or .txt sets the format", .letter = 'o',
      .flags = OF_OUTPUT},
     {"png", NULL, &gg_switch_value, FIELD(png), GG_TOPIC_OUTPUT,
      "write PNG; on a terminal, show the picture", .flags = OF_OUTPUT,
@@ -79,6 +81,12 @@ static const gg_option options[] = {
      .flags = OF_OUTPUT, .least = 1, .most = 10000,
      .need = GG_NEEDS_TERMINAL},
     {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour", "The first is the default. The last also drops an input's colours from a picture.", .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never")},
+    {"charset", "SET", &gg_choice_value, FIELD(charset), GG_TOPIC_OUTPUT,
+     "draw text with line characters, or a picture without blocks",
+     "The default is the first for text, and follows the locale for a picture.",
+     GG_NAMES("ascii", "unicode"), .flags = OF_OUTPUT, .need = GG_NEEDS_CHARACTERS},
+    {"square", NULL, &gg_switch_value, FIELD(is_square), GG_TOPIC_OUTPUT,
+     "print each cell two columns wide", .flags = OF_OUTPUT, .need = GG_NEEDS_TEXT},
     {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "only this window of cells",
      "It is clipped to the grid.", .flags = 0},
     {"check", NULL, &gg_switch_value, FIELD(check), GG_TOPIC_OUTPUT,
@@ -88,6 +96,14 @@ static const gg_option options[] = {
     {"view", "V", &gg_choice_value, FIELD(unread), GG_TOPIC_PICTURE, "what to draw",
      "A command's first is its default for pictures.", .name_at = view_name, .need = GG_NEEDS_VIEW},
 
+    {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
+     "play it with the keys; ? explains them",
+     "Leaving prints the moves or the room, or writes to `-o`.", .flags = OF_OUTPUT,
+     .excludes = "check animate split also"},
+    {"threads", "N", &gg_integer_value, FIELD(threads), GG_TOPIC_PROGRAM,
+     "the most that work at once (default: one for each core)",
+     "The output is the same for any number. A job of the library has one by default.",
+     .flags = OF_OUTPUT, .least = 1, .most = GG_MAX_THREADS},
     {"quiet", NULL, &gg_switch_value, FIELD(quiet), GG_TOPIC_PROGRAM,
      "no notes, warnings or progress", .letter = 'q', .flags = GG_UNRECORDED},
     {"help", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PROGRAM, "print the help",
@@ -99,7 +115,8 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const gg_job_settings defaults = {.seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET};
+static const gg_job_settings defaults = {
+    .seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET, .charset = GG_UNSET};
 const gg_option_group gg_job_options = GG_OPTION_GROUP(options, defaults);
 
 const char *gg_option_choice(const gg_option *option, const gg_command *command, size_t index)

@@ -23,6 +23,10 @@ static gg_status write_panels_as_json(gg_job *job, gg_sink *sink, gg_pool *scrat
 static gg_status write_result(gg_job *job, gg_sink *sink, gg_pool *scratch)
 {
     const gg_part *first = job->parts;
+    if (first->plan.asked->play && !(first->plan.format->traits & GG_HOLDS_DATA)) {
+        job->command->game->write(&job->session.game, sink);
+        return GG_OK;
+    }
     if (!(first->plan.format->traits & GG_HOLDS_DATA))
         return gg_write_plain_text(first->result, first->window, sink, &job->report);
     GG_TRY(first->plan.has_panels
@@ -35,9 +39,10 @@ static gg_status write_result(gg_job *job, gg_sink *sink, gg_pool *scratch)
 static gg_status write_output(gg_job *job, gg_write_fn *write, void *context)
 {
     if (job->scenes.still)
-        return gg_write_scenes(job->parts->plan.format->write, &job->scenes,
-                               (gg_output){&job->report, .display = job->parts->plan.display},
-                               write, context);
+        return gg_write_scenes(
+            job->parts->plan.format->write,
+            job->parts->plan.plays ? &(gg_scenes){.still = &job->still} : &job->scenes,
+            (gg_output){&job->report, .display = job->parts->plan.display}, write, context);
     gg_pool pool = {0};
     gg_pool scratch = {0};
     gg_sink *sink = gg_sink_new(&pool, write, context);
@@ -49,10 +54,34 @@ static gg_status write_output(gg_job *job, gg_write_fn *write, void *context)
     return status;
 }
 
+/* Many sites take no larger file. */
+enum { LARGE_ANIMATION = 10000000 };
+
+typedef struct counter {
+    gg_write_fn *write;
+    void *context;
+    int64_t size;
+} counter;
+
+static bool count_and_write(void *context, const void *bytes, size_t size)
+{
+    counter *output = context;
+    output->size += (int64_t)size;
+    return output->write(output->context, bytes, size);
+}
+
 gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context)
 {
-    GG_TRY(gg_job_prepare_for(job, false));
-    return gg_job_conclude(job, write_output(job, write, context));
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_WRITING));
+    counter output = {write, context, 0};
+    gg_status status = write_output(job, count_and_write, &output);
+    if (status == GG_OK && job->scenes.frames > 0 && !job->parts->plan.plays &&
+        output.size > LARGE_ANIMATION)
+        gg_warn(&job->report, NULL,
+                "the animation is %d MB; a smaller --size, a lower --fps or a shorter --duration "
+                "would shrink it",
+                (int)(output.size / 1000000));
+    return gg_job_conclude(job, status);
 }
 
 typedef struct stream_writer {
@@ -70,7 +99,7 @@ static bool write_to_stream(void *context, const void *bytes, size_t size)
 
 gg_status gg_job_write_file(gg_job *job, FILE *stream)
 {
-    GG_TRY(gg_job_prepare_for(job, false));
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_WRITING));
     stream_writer writer = {stream, 0};
     gg_status status = gg_job_write(job, write_to_stream, &writer);
     if (status == GG_OK && fflush(stream) != 0) {
@@ -83,21 +112,6 @@ gg_status gg_job_write_file(gg_job *job, FILE *stream)
     return status;
 }
 
-typedef struct expected {
-    const unsigned char *bytes;
-    size_t size;
-} expected;
-
-static bool match_bytes(void *context, const void *bytes, size_t size)
-{
-    expected *rest = context;
-    if (size > rest->size || memcmp(rest->bytes, bytes, size) != 0)
-        return false;
-    rest->bytes += size;
-    rest->size -= size;
-    return true;
-}
-
 static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
 {
     if (job->parts->plan.format->compare) {
@@ -107,14 +121,14 @@ static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
         gg_pool_free(&scratch);
         return status;
     }
-    expected rest = {bytes, size};
-    gg_status status = write_output(job, match_bytes, &rest);
-    return status == GG_IO_FAILED || (status == GG_OK && rest.size > 0) ? GG_DIFFERENT : status;
+    gg_expected rest = {bytes, size};
+    gg_status status = write_output(job, gg_match_bytes, &rest);
+    return gg_verdict(status, rest);
 }
 
 gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
 {
-    GG_TRY(gg_job_prepare_for(job, false));
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_WRITING));
     gg_status status = compare(job, bytes, size);
     if (status == GG_DIFFERENT && job->still.font)
         gg_set_error(
@@ -126,7 +140,7 @@ gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
 gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
 {
     *width = *height = 0;
-    GG_TRY(gg_job_prepare_for(job, true));
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_BUFFER));
     *width = job->still.canvas.width;
     *height = job->still.canvas.height;
     return GG_OK;
@@ -152,7 +166,7 @@ static gg_status draw(gg_job *job, unsigned char *pixels, size_t stride, size_t 
 
 gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
 {
-    GG_TRY(gg_job_prepare_for(job, true));
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_BUFFER));
     gg_pool scratch = {0};
     gg_status status = draw(job, pixels, stride, size, &scratch);
     gg_pool_free(&scratch);

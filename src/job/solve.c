@@ -15,10 +15,18 @@ void gg_job_drop_solutions(gg_job *job)
 static bool still_stands(const gg_solution *solution, const gg_request *request)
 {
     const gg_request *old = &solution->request;
-    return request->seed == old->seed && request->columns == old->columns &&
+    return !request->is_frame && !old->is_frame && request->seed == old->seed &&
+           request->columns == old->columns &&
            (!solution->result->chosen[0] || request->aspect == old->aspect) &&
            !(request->wants & ~old->wants) &&
            !((request->wants ^ old->wants) & GG_WANTS_ANOTHER_READING);
+}
+
+gg_status gg_solve_part(const gg_command *command, gg_part *part, gg_report *report)
+{
+    GG_TRY(gg_result_new(command, &part->result));
+    part->result->seed = part->plan.request.seed;
+    return command->solve(&part->plan.request, part->result, report);
 }
 
 static gg_status solve_all(gg_job *job)
@@ -26,12 +34,12 @@ static gg_status solve_all(gg_job *job)
     job->solutions = gg_pool_alloc(&job->solved, (size_t)job->part_count, sizeof *job->solutions);
     if (!job->solutions)
         return GG_NO_MEMORY;
-    for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++) {
+    for (gg_part *part = job->parts; part < job->parts + job->part_count; part++) {
         gg_solution *solution = &job->solutions[job->solution_count++];
         solution->request = part->plan.request;
-        GG_TRY(gg_result_new(job->command, &solution->result));
-        solution->result->seed = solution->request.seed;
-        GG_TRY(job->command->solve(&solution->request, solution->result, &job->report));
+        gg_status status = gg_solve_part(job->command, part, &job->report);
+        solution->result = part->result;
+        GG_TRY(status);
     }
     job->solver_notes = job->report.note_count;
     return GG_OK;

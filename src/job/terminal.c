@@ -30,7 +30,7 @@ static const struct {
     {"TERM_PROGRAM", "mintty", "iterm"},
     {"TERM_PROGRAM", "rio", "iterm"},
     {"LC_TERMINAL", "iTerm2", "iterm"},
-    {"KITTY_PID", "", "kitty"},
+
     {"MLTERM", "", "sixel"},
 };
 
@@ -59,11 +59,35 @@ static const char *best_graphics(const char *const *environment)
                                                                                       : "blocks";
 }
 
+/* COLORFGBG ends in the background's place among the sixteen colours. */
+static gg_ground ground_of(const char *const *environment)
+{
+    const char *last = strrchr(value_of(environment, "COLORFGBG"), ';');
+    int64_t index = 0;
+    if (!last || !gg_take_word(&last, ";") || !gg_take_integer(&last, &index))
+        return GG_UNKNOWN_GROUND;
+    return index == 7 || index > 8 ? GG_LIGHT_GROUND : GG_DARK_GROUND;
+}
+
+/* With no locale at all, nothing is known against it. */
+static bool lacks_unicode(const char *const *environment)
+{
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *locale = "";
+    for (size_t i = 0; i < GG_COUNT(names) && !*locale; i++)
+        locale = value_of(environment, names[i]);
+    for (const char *rest = locale; *rest; rest++)
+        if (gg_take_word(&rest, "utf"))
+            return false;
+    return *locale;
+}
+
 gg_terminal gg_detect_terminal(const char *const *environment)
 {
     const char *announced = value_of(environment, "COLORTERM");
     bool has_true_colour = strcmp(announced, "truecolor") == 0 || strcmp(announced, "24bit") == 0;
     return (gg_terminal){
         best_graphics(environment), has_true_colour ? GG_TRUE_COLOUR : GG_256_COLOURS,
-        *value_of(environment, "NO_COLOR") || strcmp(value_of(environment, "TERM"), "dumb") == 0};
+        *value_of(environment, "NO_COLOR") || strcmp(value_of(environment, "TERM"), "dumb") == 0,
+        lacks_unicode(environment), ground_of(environment)};
 }

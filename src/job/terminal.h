@@ -4,10 +4,13 @@
 
 #include "format/format.h"
 
+typedef enum gg_ground { GG_UNKNOWN_GROUND, GG_DARK_GROUND, GG_LIGHT_GROUND } gg_ground;
+
 typedef struct gg_terminal {
     const char *graphics; /* the name of the best format for pictures */
     gg_colour_depth depth;
-    bool shuns_colour;
+    bool shuns_colour, lacks_unicode;
+    gg_ground ground;
 } gg_terminal;
 
 /* `environment` holds "NAME=value" strings and then NULL, or is NULL. */

@@ -127,6 +127,47 @@ size_t gg_next_break(gg_face *face, const char *text, size_t from)
     return (size_t)(g_utf8_offset_to_pointer(text, at) - text);
 }
 
+/* cairo would draw an emoji into a PDF at 72 dots an inch. */
+static void show_as_image(cairo_t *cairo, const PangoGlyphItem *run, double x)
+{
+    int width = pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE + 1;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, 3 * EM / 2);
+    cairo_t *own = cairo_create(image);
+    cairo_set_source(own, cairo_get_source(cairo));
+    cairo_move_to(own, 0, 9.0 * EM / 8);
+    pango_cairo_show_glyph_string(own, run->item->analysis.font, run->glyphs);
+    cairo_destroy(own);
+    cairo_save(cairo);
+    cairo_set_source_surface(cairo, image, x, -9.0 * EM / 8);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(image);
+}
+
+static bool is_emoji(const PangoGlyphItem *run)
+{
+    PangoFontDescription *font =
+        run->item->analysis.font ? pango_font_describe(run->item->analysis.font) : NULL;
+    bool is_emoji = font && strstr(pango_font_description_get_family(font), "Emoji");
+    pango_font_description_free(font);
+    return is_emoji;
+}
+
+static void show_line(cairo_t *cairo, const PangoLayoutLine *line, const char *text)
+{
+    bool is_pdf = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
+    double x = 0;
+    for (const GSList *runs = line->runs; runs; runs = runs->next) {
+        PangoGlyphItem *run = runs->data;
+        cairo_move_to(cairo, x, 0);
+        if (is_pdf && is_emoji(run))
+            show_as_image(cairo, run, x);
+        else
+            pango_cairo_show_glyph_item(cairo, text, run);
+        x += (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
+    }
+}
+
 void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
 {
     PangoLayout *layout = lock_layout(face, text->text, text->finish.is_bold);
@@ -143,7 +184,7 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
             cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
             cairo_stroke(cairo);
         } else {
-            pango_cairo_show_layout_line(cairo, line);
+            show_line(cairo, line, text->text);
         }
         cairo_new_path(cairo);
         cairo_restore(cairo);

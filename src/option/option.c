@@ -28,9 +28,9 @@ const char *gg_option_name(const gg_option *option)
 
 const char *gg_option_topic(const gg_option *option)
 {
-    static const char *const topics[GG_TOPICS] = {"Puzzle",   "Input",   "Output",
-                                                  "Picture",  "Colours", "Annotations",
-                                                  "Pointing", "Panels",  "Program"};
+    static const char *const topics[GG_TOPICS] = {"Puzzle",  "Input",       "Output",   "Picture",
+                                                  "Colours", "Annotations", "Pointing", "Panels",
+                                                  "Motion",  "Program"};
     return topics[option->topic];
 }
 

@@ -33,6 +33,7 @@ typedef enum gg_topic {
     GG_TOPIC_ANNOTATIONS,
     GG_TOPIC_POINTING,
     GG_TOPIC_PANELS,
+    GG_TOPIC_MOTION,
     GG_TOPIC_PROGRAM,
     GG_TOPICS
 } gg_topic;
@@ -47,6 +48,8 @@ typedef enum gg_need {
     GG_NEEDS_PRINT,
     GG_NEEDS_TERMINAL,
     GG_NEEDS_ANIMATION, /* a format that can hold one */
+    GG_NEEDS_TEXT,
+    GG_NEEDS_CHARACTERS, /* text, or half blocks */
     GG_NEEDS_PLAIN_TEXT,
     GG_NEEDS_GRID, /* that is read from a file */
 } gg_need;

@@ -9,7 +9,7 @@ enum { TONES = 8192, BRIGHTEST_ROOT = 6, SUBSTEPS = 16 };
 static const float core_peak = 4.6F;
 
 struct gg_glow {
-    bool is_night;
+    bool is_night, is_passing;
     gg_halo halo;
     gg_radiance inks[GG_MAX_INKS];
     float linear[256];
@@ -36,6 +36,7 @@ gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made
         return GG_NO_MEMORY;
     *made = glow;
     glow->is_night = layer->light.is_night;
+    glow->is_passing = layer->scene->is_passing;
     /* The curve is x / (1 + x). What lies under it counts as the light that the curve turns back
      * into it. */
     for (int i = 0; i < 256; i++) {
@@ -151,5 +152,7 @@ void gg_glow_shine(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_c
     const gg_radiance *light = lit.light;
     for (int y = 0; y < band.height; y++, pixels += stride)
         for (int x = 0; x < band.width; x++)
-            pixels[x] = light_pixel(glow, pixels[x], *light++, gg_dither(band.x + x, band.y + y));
+            pixels[x] =
+                light_pixel(glow, pixels[x], *light++,
+                            glow->is_passing ? SUBSTEPS / 2 : gg_dither(band.x + x, band.y + y));
 }

@@ -62,6 +62,8 @@ void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour c
 void gg_scene_free(gg_scene *scene)
 {
     gg_pool_free(&scene->pool);
+    if (scene->release)
+        scene->release(scene->owned);
     *scene = (gg_scene){0};
 }
 

@@ -30,8 +30,13 @@ typedef struct gg_viewport {
 /* Writes the ink of each cell of a span of the window. */
 typedef void gg_cells_fn(const void *context, gg_span span, gg_ink *row);
 
-/* What a cell prints as in text. `spare` may hold it. */
-typedef const char *gg_character_fn(const void *context, gg_point cell, char spare[2]);
+typedef struct gg_spelling {
+    char text[48];
+} gg_spelling;
+
+/* What a cell prints as in text, in as many columns as its viewport's pitch. `spare` may hold it.
+ */
+typedef const char *gg_character_fn(const void *context, gg_point cell, gg_spelling *spare);
 
 /* Draws the marks of one cell, which reach no further than the cells next to it. It is asked about
  * those just beyond the window, and beyond the grid, too. */
@@ -109,10 +114,13 @@ struct gg_scene {
     size_t caption_count, caption_capacity;
 
     const gg_font *font;
+    bool is_passing; /* a frame that goes by, in which a dither would only cost bytes */
     gg_pool pool;
     gg_layer *bottom, *top;
     bool out_of_memory; /* something was lost, so whoever builds it need check only once */
-    gg_layer lost;      /* stands in for a layer that could not be added */
+    void (*release)(void *owned); /* frees what a frame was drawn from; may be NULL */
+    void *owned;
+    gg_layer lost; /* stands in for a layer that could not be added */
 };
 
 /* A still picture, and perhaps an animation. */
@@ -122,7 +130,9 @@ typedef struct gg_scenes {
     const char *recipe;   /* the command that makes it again */
     int dpi;              /* or 0 */
 
-    int frames; /* 0 for none. Each has the still picture's canvas and inks */
+    int frames; /* 0 for none. Each has the still picture's canvas, and any thread may draw it */
+    int plays;  /* 0 for ever */
+    bool has_own_colours; /* each frame may, and so a few will not stand for them all */
     int (*centiseconds)(const void *context, int frame);
     gg_status (*draw)(const void *context, int frame, gg_scene *scene); /* to be freed, always */
     const void *context;

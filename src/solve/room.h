@@ -7,6 +7,7 @@
 #include "base/report.h"
 
 #include <gridglow/room.h>
+#include <math.h>
 
 struct gg_room {
     gg_pool pool;
@@ -49,6 +50,13 @@ typedef struct gg_stretch {
     int steps; /* 0 if the ray escapes from where it stands */
     gg_ray_event end;
 } gg_stretch;
+
+/* How far the light has come at a moment, given how far it goes in the end. Most rays are short and
+ * a few very long, so it starts slowly and gathers speed. */
+static inline double gg_front_at(double moment, double longest)
+{
+    return moment >= 1 ? INFINITY : longest * moment * (0.35 + 0.65 * moment * moment);
+}
 
 typedef gg_status gg_stretch_fn(void *context, const gg_stretch *stretch);
 

@@ -92,12 +92,6 @@ gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rec
     return clip_to_axis(part, stretch->from.y, way.y, cells.y, cells.height);
 }
 
-/* Most rays are short and a few very long, so the light starts slowly and gathers speed. */
-double gg_front_at(double moment, double longest)
-{
-    return moment >= 1 ? INFINITY : longest * moment * (0.35 + 0.65 * moment * moment);
-}
-
 gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width)
 {
     gg_point way = gg_offset(stretch->heading);

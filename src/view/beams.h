@@ -28,9 +28,6 @@ gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch);
 gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rect cells,
                               double front);
 
-/* How far the light has come at a moment, given how far it goes in the end. */
-double gg_front_at(double moment, double longest);
-
 /* A point of a stretch, in pixels, for a line `width` wide. */
 gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps,
                            double width);

@@ -61,6 +61,12 @@ void gg_add_grounds(gg_drawing *drawing)
         drawing->base = gg_add_cell_marks(drawing, draw_ground);
 }
 
+gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual)
+{
+    gg_colour own = colours_at(panel, cell).ground;
+    return own.a > 0 ? own : usual;
+}
+
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
 {
     colours own = colours_at(panel, cell);

@@ -6,13 +6,21 @@ enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2 };
 
 typedef struct flake_drawing {
     gg_flake_ink_fn *ink_of;
-    double level; /* the last that has grown by now */
+    double level;  /* the last that has grown by now */
+    double growth; /* of the next, from 0 */
 } flake_drawing;
+
+/* How far a cell has grown: 0, 1, or between if it is of the next level. */
+static double growth_of(const gg_drawing *drawing, gg_point cell)
+{
+    const flake_drawing *flake = drawing->state;
+    double birth = gg_value_at(drawing->panel->result, cell);
+    return birth <= flake->level ? 1 : birth == flake->level + 1 ? flake->growth : 0;
+}
 
 static bool is_born(const gg_drawing *drawing, gg_point cell)
 {
-    return gg_value_at(drawing->panel->result, cell) <=
-           ((const flake_drawing *)drawing->state)->level;
+    return growth_of(drawing, cell) > 0;
 }
 
 static gg_ink ink_at(const gg_drawing *drawing, gg_point cell)
@@ -34,26 +42,37 @@ static void colour_squares(const void *context, gg_span span, gg_ink *row)
     }
 }
 
+static void draw_bud(const void *context, gg_point cell, const gg_pen *pen)
+{
+    double growth = growth_of(context, cell);
+    gg_vector middle = gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5);
+    if (growth > 0 && growth < 1)
+        gg_box(pen, ink_at(context, cell), gg_along(middle, pen->pitch, -growth / 2),
+               gg_along(middle, pen->pitch, growth / 2));
+}
+
 static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
 {
     if (is_born(context, cell))
-        gg_dot(pen, ink_at(context, cell),
-               gg_along(gg_cell_corner(pen, cell), (gg_vector){0.5, 0.5}, pen->scale),
-               pen->scale * GG_DOT_WIDTH);
+        gg_dot(pen, ink_at(context, cell), gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5),
+               pen->scale * GG_DOT_WIDTH * growth_of(context, cell));
 }
 
-/* Lace joins orthogonal neighbours, and diagonal ones that share no filled orthogonal neighbour. */
-static bool is_laced(const gg_drawing *drawing, gg_point cell, gg_heading heading)
+/* Lace joins orthogonal neighbours, and diagonal ones until either neighbour that they share grows.
+ */
+static double thread_growth(const gg_drawing *drawing, gg_point cell, gg_heading heading)
 {
-    return is_born(drawing, gg_step(cell, heading)) &&
-           (!gg_is_diagonal(heading) || (!is_born(drawing, gg_step(cell, gg_turn(heading, -1))) &&
-                                         !is_born(drawing, gg_step(cell, gg_turn(heading, 1)))));
+    double growth = growth_of(drawing, gg_step(cell, heading));
+    for (int side = -1; side <= 1 && growth > 0 && gg_is_diagonal(heading); side += 2)
+        growth = fmin(growth, 1 - growth_of(drawing, gg_step(cell, gg_turn(heading, side))));
+    return growth;
 }
 
 /* Each thread is drawn once, by its upper or left end, and fades to the colour of the other. */
 static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
 {
-    if (!is_born(context, cell))
+    double own = growth_of(context, cell);
+    if (own == 0)
         return;
     double width = gg_pen_width(pen, GG_THREAD_WIDTH);
     gg_vector centre = gg_cell_centre(pen, cell, width);
@@ -61,18 +80,19 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
     bool is_alone = true;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         bool is_own = heading >= GG_E && heading <= GG_SW;
-        if ((!is_own && !is_alone) || !is_laced(context, cell, heading))
+        double growth = is_own || is_alone ? thread_growth(context, cell, heading) : 0;
+        if (growth == 0)
             continue;
-        is_alone = false;
+        is_alone &= growth < own;
         gg_point next = gg_step(cell, heading);
-        gg_mark thread =
-            gg_make_mark(GG_MARK_STROKE, ink, centre, gg_cell_centre(pen, next, width), width);
+        gg_mark thread = gg_make_mark(GG_MARK_STROKE, ink, centre, gg_cell_centre(pen, next, width),
+                                      width * fmin(own, growth));
         thread.end_ink = ink_at(context, next);
         if (is_own)
             pen->take(pen->context, &thread);
     }
     if (is_alone)
-        gg_dot(pen, ink, centre, width * 1.4);
+        gg_dot(pen, ink, centre, width * 1.4 * own);
 }
 
 static int least_scale_of(int shape)
@@ -98,11 +118,14 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
     flake_drawing *flake = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *flake);
     if (!flake)
         return GG_NO_MEMORY;
-    *flake = (flake_drawing){ink_of, round(drawing->moment * panel->result->field.high)};
+    double level = drawing->moment * panel->result->field.high;
+    *flake = (flake_drawing){ink_of, floor(level), level - floor(level)};
     int shape = gg_shape_asked(panel);
     bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
     GG_TRY(gg_add_cells(drawing, has_squares ? colour_squares : gg_fill_by_symbol));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
+    if (has_squares && flake->growth > 0 && drawing->viewport.scale >= LEAST_DOT_SCALE)
+        gg_add_cell_marks(drawing, draw_bud);
     if (has_squares)
         return GG_OK;
     drawing->fill['x'] = drawing->fill[' '];

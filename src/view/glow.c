@@ -59,7 +59,7 @@ static void declare_hues(gg_panel *panel, glow_totals *glow)
         "FF9A30,2FD9C7,FF5A6E,6F8BFF,B8F04D,E86BFF", "4DF0A8,4D9BFF,D96BFF,FFC24D,FF5A8A,3CE0F0",
         "FF7A3C,B45CFF,FF4F8B,3CC8FF,FFD24D,4DF0A8",
     };
-    gg_random choice = {glow->fingerprint};
+    gg_random choice = {panel->is_frame ? 0 : glow->fingerprint};
     const char *hues =
         panel->theme == GG_THEME_DARK    ? night[gg_random_below(&choice, GG_COUNT(night))]
         : panel->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
@@ -67,7 +67,7 @@ static void declare_hues(gg_panel *panel, glow_totals *glow)
     gg_palette palette = gg_choose_palette(panel, hues);
     int count = palette.count;
     if (palette.is_named) { /* spread over the candles, and short of its white end */
-        count = glow->candles < MOST_HUES ? (int)glow->candles : MOST_HUES;
+        count = glow->candles < MOST_HUES && !panel->is_frame ? (int)glow->candles : MOST_HUES;
         gg_palette ramp = palette;
         palette = (gg_palette){.count = count};
         for (int i = 0; i < count; i++)
@@ -240,8 +240,8 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_glow_view = {
     "glow",
-    GG_IS_DARK,
-    .takes = "palette reach reflectance ray turns animate duration",
+    GG_IS_DARK | GG_HAS_OWN_GROUND,
+    .takes = "palette reach reflectance ray turns animate duration fps loop",
     .groups = {&gg_ray_options},
     .prepare = prepare,
     .draw = draw,

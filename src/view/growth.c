@@ -56,18 +56,22 @@ static gg_status draw(gg_drawing *drawing)
     return is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of);
 }
 
-static char spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 {
     double birth = gg_value_at(drawing->panel->result, cell);
+    if (birth > drawing->moment * drawing->panel->result->field.high + 1e-9)
+        return ' ';
+    if (!gg_given(drawing->panel->settings, "view")) /* it is spelled only because it moves */
+        return 0;
     if (drawing->panel->result->field.kind == GG_FIELD_REAL)
         birth *= 9.999 / drawing->panel->scale.high;
-    return (char)(isnan(birth) ? '\0' : '0' + (int)birth % 10);
+    return (uint32_t)(isnan(birth) ? '\0' : '0' + (int)birth % 10);
 }
 
 const gg_view gg_growth_view = {
     "growth",
     GG_HAS_TEXT_FORM | GG_IS_DARK,
-    .takes = "palette shape scatter seamless animate duration",
+    .takes = "palette shape scatter seamless animate duration fps loop",
     .groups = {&gg_shape_options, &gg_snow_options},
     .prepare = prepare,
     .fit = fit,

@@ -117,6 +117,7 @@ static void settle_range(gg_panel *panel, const heat_settings *asked, bool diver
 static gg_status prepare(gg_panel *panel)
 {
     const heat_settings *asked = gg_values(panel->settings, &heat_options);
+    panel->moments = INT64_MAX;
     gg_declare_all_roles(panel);
     /* A named palette rises from dark, so what is less than all must be darker still. */
     gg_ink *cold = &panel->ink[GG_ROLE_COLD];
@@ -154,6 +155,19 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page
     return GG_OK;
 }
 
+/* A field with no history floods, from its lowest values to its highest. */
+static double value_now(const gg_drawing *drawing, gg_point cell, double last)
+{
+    const gg_panel *panel = drawing->panel;
+    const double *past = drawing->state;
+    if (past)
+        return past[gg_rect_index(panel->result->grid.bounds, cell)];
+    return isfinite(last) &&
+                   gg_clamp(gg_scale_position(&panel->scale, last), 0, 1) > drawing->moment
+               ? GG_NOTHING
+               : last;
+}
+
 static void colour_field(const void *context, gg_span span, gg_ink *row)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
@@ -161,9 +175,12 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
     gg_field_reader values = gg_read_field(result, result->field.row, span);
     const gg_symbol *symbols = gg_grid_cell(&result->grid, span.from);
     gg_colour_scale scale = panel->scale;
+    bool moves = ((const gg_drawing *)context)->moment < 1;
     gg_terrain_cells(context, span, row);
     for (int i = 0; i < span.count; i++) {
         double value = gg_next_value(&values);
+        if (moves)
+            value = value_now(context, (gg_point){span.from.x + i, span.from.y}, value);
         if (value == GG_NOTHING)
             row[i] = panel->ink[GG_ROLE_COLD];
         else if (!isnan(value))
@@ -179,30 +196,39 @@ static void draw_values(gg_drawing *drawing, bool has_paths)
 static gg_status draw(gg_drawing *drawing)
 {
     const gg_value_style *values = drawing->panel->state;
-    drawing->draw_over = values && values->size > 0 ? draw_values : NULL;
+    const gg_result *result = drawing->panel->result;
+    const double *past = NULL;
+    if (drawing->moment < 1 && result->field.past)
+        GG_TRY(result->field.past(result, drawing->moment, &drawing->scene->pool, &past));
+    drawing->state = (void *)past;
+    drawing->draw_over = values && values->size > 0 && drawing->moment == 1 ? draw_values : NULL;
     GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
     gg_add_terrain_marks(drawing);
     return GG_OK;
 }
 
-static char spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;
     const gg_colour_scale *scale = &drawing->panel->scale;
     double value = gg_value_at(result, cell);
     if (!isfinite(value))
-        return '\0';
+        return 0;
+    value = drawing->moment < 1 ? value_now(drawing, cell, value) : value;
+    if (!isfinite(value))
+        return ' ';
     const gg_field *field = &drawing->panel->field;
     if (field->kind == GG_FIELD_REAL || field->low < 0 || field->high > 9)
         value = gg_clamp(ceil(9 * gg_scale_position(scale, value)), 1, 9);
-    return (char)('0' + (int)value);
+    return (uint32_t)('0' + (int)value);
 }
 
 const gg_view gg_heat_view = {
     "heat",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "aspect palette range log values headers measure reach reflectance",
+    .takes = "aspect palette range log values headers measure reach reflectance animate duration "
+             "fps loop",
     .groups = {&heat_options},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
     .prepare = prepare,

@@ -13,8 +13,8 @@ static gg_status prepare(gg_panel *panel)
 
 const gg_view gg_ice_view = {
     "ice",
-    GG_IS_DARK,
-    .takes = "palette shape scatter seamless animate duration",
+    GG_IS_DARK | GG_HAS_OWN_GROUND,
+    .takes = "palette shape scatter seamless animate duration fps loop",
     .groups = {&gg_shape_options, &gg_snow_options},
     .prepare = prepare,
     .fit = gg_fit_snow,

@@ -141,7 +141,16 @@ static void draw_tip(const gg_result *result, gg_point cell, gg_ink ink, double 
     gg_arrowhead(pen, ink, tip, heading, length);
 }
 
-/* A '+' between two lines, with no other joining it, is a door or a tick. */
+static bool borders_any_floor(const gg_result *result, gg_point cell)
+{
+    for (int heading = GG_N; heading <= GG_W; heading += 2)
+        if (gg_is_on_floor(result, gg_step(cell, heading)))
+            return true;
+    return false;
+}
+
+/* A '+' between two lines, with no other joining it, is a door beside floor and otherwise a post.
+ */
 static bool is_in_straight_run(const gg_result *result, gg_point cell)
 {
     unsigned lines = 0;
@@ -161,30 +170,45 @@ static bool meets_ledge(const gg_result *result, gg_point cell, gg_heading headi
             is_ledge(result, level, GG_STILL));
 }
 
-static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double width,
-                      const gg_pen *pen)
+/* The arms of a line that meet others, and those that end free. */
+static unsigned joined_arms(const gg_result *result, gg_point cell, unsigned *free_arms)
 {
     gg_tile tile = gg_tile_at(result, cell);
     unsigned joined = arrivals(result, cell, tile);
     bool is_straight = tile.arms == GG_ARMS_VERTICAL || tile.arms == GG_ARMS_HORIZONTAL;
-    if (!result->terrain.lines_are_mirrors && draw_chamfer(tile, joined, cell, ink, width, pen))
-        return;
+    bool is_mirror = result->terrain.lines_are_mirrors;
     /* A '+' takes every line that arrives, and a '-' or '|' those that end on it. A mirror that
      * only points at a wall is not part of it. */
     if (tile.kind == GG_TILE_LINE)
         joined &= is_straight ? GG_ARMS_STRAIGHT : tile.arms;
-    if (tile.arms == GG_ARMS_HORIZONTAL && !result->terrain.lines_are_mirrors &&
-        !result->terrain.is_open)
+    if (tile.arms == GG_ARMS_HORIZONTAL && !is_mirror && !result->terrain.is_open)
         joined |= stairs(result, cell);
-
-    unsigned free_arms = tile.arms & ~joined;
     bool is_elbow = (joined & ~tile.arms) && (joined & (joined - 1));
-    if (is_elbow)
-        free_arms = 0;
-    if (tile.kind == GG_TILE_CORNER && !result->terrain.lines_are_mirrors &&
-        (!joined || is_in_straight_run(result, cell)))
-        free_arms = GG_ARMS_STRAIGHT & ~joined;
+    *free_arms = is_elbow ? 0 : tile.arms & ~joined;
+    if (tile.kind == GG_TILE_CORNER && !is_mirror &&
+        (!joined || (is_in_straight_run(result, cell) && borders_any_floor(result, cell))))
+        *free_arms = GG_ARMS_STRAIGHT & ~joined;
+    return joined;
+}
 
+unsigned gg_joined_arms(const gg_result *result, gg_point cell)
+{
+    unsigned free_arms = 0;
+    unsigned joined = joined_arms(result, cell, &free_arms);
+    return joined | free_arms;
+}
+
+static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double width,
+                      const gg_pen *pen)
+{
+    gg_tile tile = gg_tile_at(result, cell);
+    bool is_mirror = result->terrain.lines_are_mirrors;
+    if (!is_mirror && draw_chamfer(tile, arrivals(result, cell, tile), cell, ink, width, pen))
+        return;
+    unsigned free_arms = 0;
+    unsigned joined = joined_arms(result, cell, &free_arms);
+    if (tile.kind == GG_TILE_CORNER && !is_mirror && !free_arms && is_in_straight_run(result, cell))
+        gg_dot(pen, ink, gg_cell_centre(pen, cell, width), width * 2.4);
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         /* In a drawing, slashes reach their corners, where they may meet others. */

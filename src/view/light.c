@@ -248,7 +248,7 @@ static gg_ink ink_of_floor(const lit_room *lit, const float *light, size_t strid
                        lit->tones.tones[gg_tone_step(&lit->tones, total)] * 1.15);
 }
 
-static gg_status draw_as_text(gg_drawing *drawing)
+static gg_status draw_as_text(gg_drawing *drawing, const gg_wedges *wedges)
 {
     const gg_panel *panel = drawing->panel;
     const lit_room *lit = panel->state;
@@ -260,7 +260,7 @@ static gg_status draw_as_text(gg_drawing *drawing)
                       area * (size_t)lit->tones.colours + GG_IRRADIANCE_SLACK, sizeof *light);
     if (!inks || !light)
         return GG_NO_MEMORY;
-    gg_add_irradiance(&lit->still.wedges, (gg_lens){{0, 0}, 1}, window, light);
+    gg_add_irradiance(wedges, (gg_lens){{0, 0}, 1}, window, light);
     GG_EACH_POINT (cell, window) {
         gg_ink own =
             gg_obstacle_at(&lit->obstacles, cell) ? lit->mirror : ink_of_floor(lit, light, area);
@@ -269,37 +269,39 @@ static gg_status draw_as_text(gg_drawing *drawing)
         *inks++ = gg_painted(panel, gg_result_symbol(panel->result, cell), own);
         light++;
     }
+    drawing->spell_terrain = gg_spell_terrain;
     return gg_add_cells(drawing, colour_cells);
 }
 
-static char spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 {
     const lit_room *lit = drawing->panel->state;
     if (gg_tile_at(drawing->panel->result, cell).kind != GG_TILE_FLOOR)
         return '\0';
     gg_ink ink = 0;
     colour_cells(drawing, (gg_span){cell, 1}, &ink);
-    return (char)(ink < lit->text_ramps[0].first
-                      ? '\0'
-                      : shades[(ink - lit->text_ramps[0].first) % lit->text_ramps[0].count]);
+    return (uint32_t)(ink < lit->text_ramps[0].first
+                          ? '\0'
+                          : shades[(ink - lit->text_ramps[0].first) % lit->text_ramps[0].count]);
 }
 
 static gg_status draw(gg_drawing *drawing)
 {
     const lit_room *lit = drawing->panel->state;
     const gg_viewport *viewport = &drawing->viewport;
-    if (drawing->scene->medium == GG_MEDIUM_TEXT)
-        return draw_as_text(drawing);
     gg_light_image *image = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image);
     if (!image)
         return GG_NO_MEMORY;
     *image = lit->still;
+    image->is_passing = drawing->scene->is_passing;
     image->lens =
         (gg_lens){gg_along((gg_vector){viewport->origin.x, viewport->origin.y},
                            (gg_vector){viewport->window.x, viewport->window.y}, -viewport->scale),
                   viewport->scale};
     if (drawing->moment > 0 && drawing->moment < 1)
         GG_TRY(drift_lamps(lit, drawing->moment, &drawing->scene->pool, image));
+    if (drawing->scene->medium == GG_MEDIUM_TEXT)
+        return draw_as_text(drawing, &image->wedges);
     gg_add_image(drawing, viewport->area, image, gg_image_of_light(&lit->tones));
     if (viewport->scale >= LEAST_LINE_SCALE)
         gg_add_cell_marks(drawing, draw_obstacle)->subject = GG_OF_WALL;
@@ -310,8 +312,8 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_light_view = {
     "light",
-    GG_IS_DARK | GG_HAS_TEXT_FORM,
-    .takes = "palette reflectance wall-reflectance spread exposure animate duration",
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_HAS_TEXT_FORM,
+    .takes = "palette reflectance wall-reflectance spread exposure animate duration fps loop",
     .groups = {&light_options},
     .prepare = prepare,
     .fit = fit,

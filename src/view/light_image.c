@@ -148,8 +148,9 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
         add_flame(image, &image->lamps[i], pixels, light);
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
-            rows[x] = gg_colour_of(mix_lamps(image->tones, light++, area, 1 + *sheen++),
-                                   gg_dither_threshold(pixels.x + x, pixels.y + y));
+            rows[x] = gg_colour_of(
+                mix_lamps(image->tones, light++, area, 1 + *sheen++),
+                image->is_passing ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
 }
 
 gg_image gg_image_of_light(const gg_tones *tones)

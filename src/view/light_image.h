@@ -13,6 +13,7 @@ typedef struct gg_light_image {
     double flame; /* how bright the flames themselves are */
     gg_wedges wedges;
     gg_lens lens;
+    bool is_passing;
 } gg_light_image;
 
 /* Its context is a gg_light_image. */

@@ -32,8 +32,11 @@ static gg_status draw(gg_drawing *drawing)
     return gg_draw_flake(drawing, ink_of);
 }
 
-static char spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 {
+    if (gg_value_at(drawing->panel->result, cell) >
+        drawing->moment * drawing->panel->result->field.high)
+        return ' ';
     return gg_snowflake_overlaps(gg_flake_of(drawing->panel->result), cell) ? 'o' : '\0';
 }
 
@@ -54,7 +57,7 @@ static bool find(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
 const gg_view gg_overlap_view = {
     "overlap",
     GG_HAS_TEXT_FORM,
-    .takes = "shape animate duration",
+    .takes = "shape animate duration fps loop",
     .groups = {&gg_shape_options},
     .wants = GG_WANTS_OVERLAPS,
     .prepare = prepare,

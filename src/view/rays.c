@@ -28,7 +28,8 @@ typedef struct ray_drawing {
     gg_drawing *drawing;
     gg_pen pen;
     double front;
-    uint8_t *lit_by; /* for each cell of the window, 1 + the first heading of a ray in it; or 0 */
+    uint8_t *lit_by;   /* for each cell of the window, 1 + the first heading of a ray in it; or 0 */
+    uint8_t *headings; /* in text, of the rays that have reached each of those cells */
 } ray_drawing;
 
 static gg_status measure_stretch(void *context, const gg_stretch *stretch)
@@ -148,6 +149,8 @@ static void light_cells(ray_drawing *rays, const gg_stretch *stretch)
     for (int step = (int)ceil(part.first); step <= part.last; step++) {
         gg_point at = {stretch->from.x + way.x * step, stretch->from.y + way.y * step};
         rays->lit_by[gg_rect_index(window, at)] = (uint8_t)(1 + stretch->first_heading);
+        if (rays->headings)
+            rays->headings[gg_rect_index(window, at)] |= GG_BIT(stretch->heading);
     }
 }
 
@@ -287,13 +290,14 @@ static gg_status draw(gg_drawing *drawing)
 {
     gg_scene *scene = drawing->scene;
     ray_drawing *rays = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *rays);
-    uint8_t *lit_by =
-        gg_pool_alloc(&scene->pool, (size_t)gg_rect_area(drawing->viewport.window), 1);
+    size_t area = (size_t)gg_rect_area(drawing->viewport.window);
+    bool is_text = scene->medium == GG_MEDIUM_TEXT;
+    uint8_t *lit_by = gg_pool_alloc(&scene->pool, area, 1 + is_text);
     if (!rays || !lit_by)
         return GG_NO_MEMORY;
     double longest = ((const ray_totals *)drawing->panel->state)->longest;
-    *rays =
-        (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by};
+    *rays = (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by,
+                          .headings = is_text ? lit_by + area : NULL};
     GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
     if (drawing->has_lines)
         rays->pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_RAY);
@@ -303,19 +307,29 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 /* None of these can be taken for a mirror. */
-static char spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 {
-    unsigned headings = headings_at(drawing->panel, cell);
+    const gg_result *result = drawing->panel->result;
+    gg_rect window = drawing->viewport.window;
+    if (!gg_rect_contains(window, cell) ||
+        gg_cell_at(gg_as_room(result)->room, cell) != GG_CELL_FLOOR)
+        return 0;
+    unsigned headings =
+        ((const ray_drawing *)drawing->state)->headings[gg_rect_index(window, cell)];
+    if (!headings && drawing->moment < 1)
+        return drawing->panel->style->draws_lines ? U'░' : ' ';
+    if (drawing->panel->style->draws_lines)
+        return U"\0│╱*─┼**╲*╳*****"[(headings | headings >> 4) & 0xF];
     for (gg_heading heading = GG_N; heading < GG_S && headings; heading++) {
         unsigned back = GG_BIT(gg_turn(heading, 4));
         if (headings == GG_BIT(heading))
-            return "^,>`"[heading];
+            return U"^,>`"[heading];
         if (headings == back)
-            return "v,<`"[heading];
+            return U"v,<`"[heading];
         if (headings == (GG_BIT(heading) | back))
-            return ":,~`"[heading];
+            return U":,~`"[heading];
     }
-    return headings ? '*' : '\0';
+    return headings ? '*' : 0;
 }
 
 static bool is_busy(const gg_panel *panel, gg_point cell)
@@ -326,7 +340,7 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 const gg_view gg_rays_view = {
     "rays",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "ray turns animate duration",
+    .takes = "ray turns animate duration fps loop",
     .groups = {&gg_ray_options},
     .prepare = prepare,
     .draw = draw,

@@ -21,6 +21,9 @@ void gg_draw_box_sign(const gg_pen *pen, gg_ink ink, gg_sign box, gg_point cell,
 /* Adds the input's own colours to the drawing's flat cells, if it has any. */
 void gg_add_grounds(gg_drawing *drawing);
 
+/* The colour behind a cell, which is `usual` if the input gave it none. */
+gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual);
+
 /* The pen for a cell's marks. */
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen);
 

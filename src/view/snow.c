@@ -48,6 +48,7 @@ typedef struct picture {
     gg_rect bounds, clip; /* of the sky, and of the flakes */
     placed *flakes;       /* from the furthest */
     size_t count;
+    bool is_passing;
 } picture;
 
 gg_glass *gg_prepare_snow(gg_panel *panel)
@@ -189,7 +190,8 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
     lay_sky(image, pixels, shades);
     for (size_t i = 0; i < image->count; i++)
         lay_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
-    bool is_even = image->state->glass.tints_by_age || image->state->asked.is_seamless;
+    bool is_even =
+        image->is_passing || image->state->glass.tints_by_age || image->state->asked.is_seamless;
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
             rows[x] = gg_colour_of(
@@ -259,7 +261,8 @@ gg_status gg_draw_snow(gg_drawing *drawing)
     picture *image = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image);
     if (!image)
         return GG_NO_MEMORY;
-    *image = (picture){state, drawing->viewport.bounds, .clip = drawing->viewport.clip};
+    *image = (picture){state, drawing->viewport.bounds, .clip = drawing->viewport.clip,
+                       .is_passing = drawing->scene->is_passing};
     GG_TRY((state->asked.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
     gg_add_image(drawing, image->bounds, image,
                  (gg_image){paint, sizeof(gg_shade), state->glass.sky[0][GG_ALPHA] >= 1});

@@ -14,7 +14,7 @@ static double wall_width(const gg_pen *pen)
 
 static bool has_letters(const gg_drawing *drawing)
 {
-    return drawing->viewport.scale >= GG_LEAST_LETTER_SCALE && !gg_is_crisp(drawing->panel);
+    return drawing->viewport.scale >= (gg_is_crisp(drawing->panel) ? 1 : GG_LEAST_LETTER_SCALE);
 }
 
 static bool shows_letter(const gg_drawing *drawing, gg_symbol symbol)
@@ -58,13 +58,15 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
     gg_ink floor_ink = drawing->panel->ink[GG_ROLE_FLOOR];
     gg_result_fill(result, span, drawing->fill, row);
     const gg_terrain *terrain = &result->terrain;
-    if (!drawing->has_lines && !terrain->letters_block &&
+    if (!drawing->has_lines && !terrain->letters_block && !has_letters(drawing) &&
         result->grid.glyph_count == GG_ASCII_SYMBOLS)
         return;
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
         gg_tile tile = gg_tile_at(result, at);
-        if (drawing->has_lines && gg_is_line(tile))
+        if (terrain->letters_block && gg_is_line(tile) && gg_is_lettered(result, at))
+            row[i] = fill_of(drawing, gg_terrain_symbol(result, at), (gg_tile){GG_TILE_LETTER, 0});
+        else if (drawing->has_lines && gg_is_line(tile))
             row[i] = result->terrain.has_floor && is_inland(gg_floor_corners(result, at))
                          ? floor_ink
                          : GG_BACKGROUND;
@@ -109,6 +111,14 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
+gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role)
+{
+    const gg_panel *panel = drawing->panel;
+    return under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR]
+               ? panel->ink[role]
+               : drawing->letter_inks[under];
+}
+
 /* On whatever the cell is filled with. Blocks are walls, and a dot that is not mere floor a goal.
  */
 static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *pen)
@@ -116,13 +126,13 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     const gg_panel *panel = drawing->panel;
     gg_symbol symbol = gg_typed_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
-    if (!shows_letter(drawing, symbol))
+    if (!shows_letter(drawing, symbol) ||
+        (gg_is_crisp(panel) && !gg_shows_small(glyph, pen->scale)))
         return;
     gg_ink under = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
-    bool is_bare = under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR];
-    gg_role role = gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : GG_ROLE_LETTER;
-    gg_ink ink = is_bare ? panel->ink[role] : drawing->letter_inks[under];
+    gg_ink ink = gg_letter_ink(drawing, under,
+                               gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : GG_ROLE_LETTER);
     if (symbol == '.' && panel->result->terrain.letters_block)
         gg_cross(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
                  gg_pen_width(pen, 0.07));
@@ -216,6 +226,7 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
 {
     const gg_result *result = drawing->panel->result;
     GG_TRY(gg_add_cells(drawing, cells));
+    drawing->spell_terrain = gg_spell_terrain;
     drawing->cells->cells.wall_ink = drawing->panel->ink[GG_ROLE_BLOCK];
     drawing->has_lines = drawing->viewport.scale >= least_line_scale;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
@@ -231,6 +242,8 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
 
 void gg_add_terrain_marks(gg_drawing *drawing)
 {
+    if (gg_is_crisp(drawing->panel) && has_letters(drawing))
+        gg_caption_cells(drawing);
     if (!drawing->has_lines && (drawing->panel->result->grid.glyph_count == GG_ASCII_SYMBOLS ||
                                 drawing->viewport.scale < 1))
         return;
@@ -249,6 +262,7 @@ static void draw_glyph(const void *context, gg_point cell, const gg_pen *pen)
 
 void gg_add_glyphs(gg_drawing *drawing)
 {
-    if (drawing->panel->result->terrain.typed && has_letters(drawing))
+    if (drawing->panel->result->terrain.typed && has_letters(drawing) &&
+        !gg_is_crisp(drawing->panel))
         gg_add_cell_marks(drawing, draw_glyph)->subject = GG_OF_LETTER;
 }

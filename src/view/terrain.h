@@ -17,6 +17,9 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
 /* Those flat colours: a gg_cells_fn, for a view's own to start from. */
 void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
 
+/* In which to letter a cell that is filled with `under`: the role's own, if that can be read. */
+gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);
+
 /* Adds the layer of lines, candles, letters and dots. */
 void gg_add_terrain_marks(gg_drawing *drawing);
 
@@ -29,6 +32,19 @@ void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen);
 /* Draws the line or corner in a cell, joined to its neighbours. */
 void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,
                     const gg_pen *pen);
+
+/* The mask of the arms that it then has. */
+unsigned gg_joined_arms(const gg_result *result, gg_point cell);
+
+/* ---- terrain_text.c ---- */
+
+/* The line character for a cell, or 0 for the one that it has. */
+uint32_t gg_spell_terrain(const gg_drawing *drawing, gg_point cell);
+
+/* Among half blocks, prints each character that is lettered over its cell. */
+void gg_caption_cells(const gg_drawing *drawing);
+
+/* ---- joins.c ---- */
 
 /* Draws arms from a cell's centre to its edges, joined to nothing. */
 void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen);

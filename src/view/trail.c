@@ -204,6 +204,10 @@ static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector cent
     gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
     gg_pen inner = gg_pen_for_sample(
         pen, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74);
+    if (gg_is_crisp(panel) && pen->scale >= 2)
+        gg_add_caption(drawing->scene, "@", centre,
+                       panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
+                       panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
     if (has_detail)
         gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
                        cell);
@@ -292,12 +296,18 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-static char spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 {
-    footprint print = print_at(drawing->state, cell);
-    bool was_left = print.headings[AS_ASKED] | print.headings[SLID];
-    return was_left && !gg_same_point(cell, gg_as_walk(drawing->panel->result)->walk.end) ? '*'
-                                                                                          : '\0';
+    const gg_result *result = drawing->panel->result;
+    const trail *path = drawing->state;
+    footprint print = print_at(path, cell);
+    if (gg_same_point(cell, path->at))
+        return drawing->moment < 1 ? '@' : 0;
+    if (print.headings[AS_ASKED] | print.headings[SLID])
+        return drawing->panel->style->draws_lines ? U'•' : '*';
+    return gg_same_point(cell, gg_as_walk(result)->walk.end)
+               ? result->grid.glyphs[gg_terrain_symbol(result, cell)].code
+               : 0;
 }
 
 static bool is_busy(const gg_panel *panel, gg_point cell)
@@ -310,7 +320,7 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 const gg_view gg_trail_view = {
     "trail",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "animate duration",
+    .takes = "animate duration fps loop",
     .prepare = prepare,
     .draw = draw,
     .spell = spell,

@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/common.sh
 . "$2/tests/cli/common.sh"
 
-for reader in xmllint rsvg-convert pdftotext qrencode zbarimg; do
+for reader in xmllint rsvg-convert pdftotext qrencode zbarimg ffmpeg; do
     command -v $reader >/dev/null || exit 77
 done
 
@@ -47,6 +47,31 @@ echo '.gg-wall.gg-stroke { stroke: red }' >page.css
 rsvg-convert room.svg -o plain.png
 rsvg-convert --stylesheet page.css room.svg -o styled.png
 ! cmp -s plain.png styled.png || fail "a page cannot style the walls"
+
+# film FILE PICTURE FRAMES DECIBELS: ffmpeg finds that many frames, and the last is that near it.
+film() {
+    rm -f frame-*
+    ffmpeg -v error -i "$1" -fps_mode passthrough frame-%03d.png
+    set -- "$@" frame-*
+    [ $(($# - 4)) -eq "$3" ] || fail "ffmpeg found $(($# - 4)) frames in $1"
+    ffmpeg -i "$(printf frame-%03d.png "$3")" -i "$2" -lavfi '[0]format=rgba,premultiply=inplace=1[a];[1]format=rgba,premultiply=inplace=1[b];[a][b]psnr' -f null - 2>&1 |
+        awk -v least="$4" -F 'average:' 'NF > 1 { near = $2 ~ /^inf/ || $2 + 0 >= least } END { exit !near }' ||
+        fail "ffmpeg sees another picture in $1"
+}
+for picture in "room $room --view glow" "room $room --view rays" 'snowflake 4 --bg none --shape square'; do
+    # shellcheck disable=SC2086 # several words
+    set -- $picture --cell-size 12
+    gridglow "$@" -o still.png
+    gridglow "$@" --fps 10 --duration 1.5 -o film.apng
+    film film.apng still.png 16 999
+    case $FEATURES in *gif*) ;; *) continue ;; esac
+    gridglow "$@" --fps 10 --duration 1.5 -o film.gif
+    gridglow "$@" --no-animate -o still.gif
+    film film.gif still.png 16 40
+    film still.gif still.png 1 40
+done
+mv film.apng run.apng
+grep '^ffmpeg ' "$root/docs/motion.md" | sh 2>err || fail "the manual's line for MP4: $(cat err)"
 
 case $FEATURES in *fonts*) ;; *) exit 0 ;; esac
 

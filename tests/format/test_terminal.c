@@ -142,7 +142,7 @@ static picture decode_blocks(const char *at, int width, int height)
 
 TEST(blocks_are_the_same_pixels_in_true_colour)
 {
-    const char *lines[] = {"snowflake 3 --cell-size 1 --margin 0",
+    const char *lines[] = {"snowflake 3 --cell-size 1 --margin 0 --theme dark",
                            "snowflake 3 --cell-size 3 --margin 0 --bg none"};
     for (size_t i = 0; i < GG_COUNT(lines); i++) {
         picture wanted = picture_of(lines[i], NULL);
@@ -185,7 +185,7 @@ TEST(the_environment_names_the_protocol)
 {
     const char *cases[][3] = {
         {"TERM=xterm-256color", "A=", "blocks"},       {"TERM=xterm-kitty", "A=", "kitty"},
-        {"TERM=xterm-kitty", "TMUX=/tmp/t", "blocks"}, {"TERM=screen", "KITTY_PID=1", "blocks"},
+        {"TERM=xterm-kitty", "TMUX=/tmp/t", "blocks"}, {"TERM=xterm", "KITTY_PID=1", "blocks"},
         {"TERM_PROGRAM=iTerm.app", "TMUX=", "iterm"},  {"LC_TERMINAL=iTerm2", "A=", "iterm"},
         {"KONSOLE_VERSION=220400", "A=", "sixel"},     {"KONSOLE_VERSION=211200", "A=", "blocks"},
     };
@@ -195,7 +195,89 @@ TEST(the_environment_names_the_protocol)
     gg_job *redirected = make_job("snowflake 1 --show", text(NULL));
     gg_job_set_terminal(redirected, false, ENVIRONMENT("TERM=xterm-kitty"));
     assert_contains(finish(redirected).output.data, "\033[48;5;");
-    assert_contains(on_terminal("snowflake 1 --animate", NULL, NULL).error, "-o NAME.apng");
+    assert_refused("snowflake 1 --show --animate", NULL, GG_BAD_USAGE, "-o NAME.apng");
+}
+
+TEST(a_locale_without_unicode_gets_no_blocks)
+{
+    const char *lines[] = {"snowflake 9 --show", "snowflake 9 --show --color never"};
+    for (size_t i = 0; i < GG_COUNT(lines); i++) {
+        for (const char *at =
+                 on_terminal(lines[i], NULL, ENVIRONMENT("LANG=en_GB.UTF-8", "LC_ALL=C"))
+                     .output.data;
+             *at; at++)
+            assert_in_range(*at, 1, 126);
+        assert_contains(on_terminal(lines[i], NULL, ENVIRONMENT("LANG=C.utf8")).output.data,
+                        "\xE2\x96");
+    }
+}
+
+TEST(half_blocks_print_the_letters_of_a_map)
+{
+    const char *shown =
+        on_terminal("render --show", "#####\n#@d$#\n#.~.#\n#####", NULL).output.data;
+    for (const char *letter = "@d$~"; *letter; letter++)
+        assert_non_null(strchr(shown, *letter));
+}
+
+TEST(a_picture_lies_on_the_terminals_own_ground)
+{
+    const char *line = "render --show --cell-size 2";
+    const char *dark = on_terminal(line, "# #", ENVIRONMENT("COLORTERM=truecolor")).output.data;
+    assert_string_equal(dark, "\033[48;2;70;81;111m  \033[49m  \033[48;2;70;81;111m  \033[0m\n");
+    assert_contains(
+        on_terminal(line, "# #", ENVIRONMENT("COLORTERM=truecolor", "COLORFGBG=0;15")).output.data,
+        "38;46;66m  \033[49m");
+    assert_null(
+        strstr(on_terminal("snowflake 5", NULL, ENVIRONMENT("COLORFGBG=0;default;15")).output.data,
+               "38;5;231m"));
+    assert_string_equal(
+        on_terminal("render --show --cell-size 2 --color never --theme light", "# #", NULL)
+            .output.data,
+        "  ██\n");
+    assert_string_equal(
+        on_terminal("render --show --cell-size 2 --color never --theme dark", "# #", NULL)
+            .output.data,
+        "██  ██\n");
+}
+
+TEST(a_glow_is_colour_on_black_and_fades_on_no_ground)
+{
+    const char *room = "room --random 16x10 --seed 1 --show --view glow --mirror-density 0";
+    const char *shown = on_terminal(room, NULL, NULL).output.data;
+    for (int grey = 232; grey < 240; grey++)
+        assert_null(strstr(shown, format("8;5;%dm", grey)));
+    int dimmest = 255;
+    for (const char *at =
+             on_terminal(format("%s --bg none", room), NULL, ENVIRONMENT("COLORTERM=truecolor"))
+                 .output.data;
+         (at = strstr(at, "8;2;"));) {
+        at += 4;
+        int brightest = 0;
+        for (int channel = 0; channel < 3; channel++)
+            brightest = gg_max(brightest, take_number(&at));
+        dimmest = gg_min(dimmest, brightest);
+    }
+    assert_in_range(dimmest, 10, 50);
+}
+
+TEST(kitty_is_told_the_rows_with_the_columns)
+{
+    assert_contains(on_terminal("snowflake 3 --format kitty --columns 30", NULL, NULL).output.data,
+                    "c=30,r=15,");
+}
+
+TEST(text_can_have_line_characters_and_square_cells)
+{
+    const char *room = "+----+\n|C   |\n|    |\n+----+\n";
+    assert_string_equal(output_of("room --charset unicode --view rays", room),
+                        "┏━━━━┓\n┃C─*─┃\n┃│╳░╳┃\n┗━━━━┛\n");
+    assert_string_equal(output_of("room --charset unicode", "+--+\n|C#|\n|##|\n+--+\n"),
+                        "┌──┐\n│C█│\n│██│\n└──┘\n");
+    assert_string_equal(output_of("snowflake 1 --square", NULL),
+                        "  xx  xx\nxxxx  xxxx\n    xx\nxxxx  xxxx\n  xx  xx\n");
+    assert_string_equal(output_of("render --square", "+-+\n|a|\n"), "+---+\n| a |\n");
+    assert_refused("snowflake 1 --square --png", NULL, GG_BAD_USAGE, "--aspect");
 }
 
 TEST(colour_never_changes_the_characters)
@@ -225,4 +307,10 @@ TEST(colour_never_changes_the_characters)
 SUITE(CASE(kitty_carries_the_png_in_pieces), CASE(iterm_carries_the_png_and_its_size),
       CASE(sixel_is_close_to_the_png_and_leaves_clear_pixels_alone),
       CASE(blocks_are_the_same_pixels_in_true_colour), CASE(pictures_fit_the_screen),
-      CASE(the_environment_names_the_protocol), CASE(colour_never_changes_the_characters))
+      CASE(the_environment_names_the_protocol), CASE(a_locale_without_unicode_gets_no_blocks),
+      CASE(half_blocks_print_the_letters_of_a_map),
+      CASE(a_picture_lies_on_the_terminals_own_ground),
+      CASE(a_glow_is_colour_on_black_and_fades_on_no_ground),
+      CASE(kitty_is_told_the_rows_with_the_columns),
+      CASE(text_can_have_line_characters_and_square_cells),
+      CASE(colour_never_changes_the_characters))

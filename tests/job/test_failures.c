@@ -60,6 +60,13 @@ static const char *const jobs[][2] = {
     {"render --format svg --theme auto --glyph x", "\033[41m .a_|\033[m\n..▀x"},
     {"render --png --cell-size 2", "x = 1, y = 1\no!"},
     {"room --png --cell-size 8 --glyph C", ROOM},
+    {"render --split --animate --cell-size 2 --key b=B", "a\n\nb\n\na"},
+    {"room --view heat --animate --duration 0.08 --cell-size 2 --no-legend", ROOM},
+    {"room --play --output a.json", ROOM},
+    {"room --charset unicode --square --view rays", ROOM},
+#if GG_HAS_GIFLIB
+    {"snowflake 1 --format gif --cell-size 2 --duration 0.08", NULL},
+#endif
     {"render --encoding cp437", "\xC9\xCD\xBB"},
 };
 

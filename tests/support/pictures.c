@@ -94,3 +94,14 @@ double mean_grey(picture image, gg_rect area)
     }
     return sum / 3 / (double)gg_rect_area(area);
 }
+
+int largest_difference(picture a, picture b)
+{
+    assert_true(a.width == b.width && a.height == b.height);
+    int most = 0;
+    for (int i = 0; i < a.width * a.height; i++)
+        for (int shift = 0; shift < 32; shift += 8)
+            most = gg_max(most,
+                          abs((uint8_t)(a.pixels[i] >> shift) - (uint8_t)(b.pixels[i] >> shift)));
+    return most;
+}

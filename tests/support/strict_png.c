@@ -52,7 +52,8 @@ static uint32_t read_pixel(const pixel_layout *layout, const char *row, size_t x
     return (big_endian(layout->palette.data + 3 * index) & ~0xFFU) | alpha;
 }
 
-static void paint(picture canvas, gg_rect area, const pixel_layout *layout, bytes stream)
+static void paint(picture canvas, gg_rect area, const pixel_layout *layout, bytes stream,
+                  bool blends)
 {
     size_t row_size = ((size_t)area.width * (size_t)layout->bits + 7) / 8 + 1;
     uLongf size = row_size * (size_t)area.height;
@@ -68,15 +69,19 @@ static void paint(picture canvas, gg_rect area, const pixel_layout *layout, byte
         assert_true(row[0] == 0 || row[0] == 2);
         for (size_t i = 1; i < row_size && row[0] == 2; i++)
             row[i] = (char)(row[i] + above[i]);
-        for (int x = 0; x < area.width; x++)
-            *pixel(canvas, area.x + x, area.y + y) = read_pixel(layout, row + 1, (size_t)x);
+        for (int x = 0; x < area.width; x++) {
+            uint32_t colour = read_pixel(layout, row + 1, (size_t)x);
+            assert_true(!blends || (uint8_t)(colour + 1) <= 1); /* clear or opaque */
+            if (!blends || (uint8_t)colour)
+                *pixel(canvas, area.x + x, area.y + y) = colour;
+        }
     }
 }
 
 static void begin_frame(animation *decoded, bytes control)
 {
     assert_true(control.size == 26 && decoded->count < (int)GG_COUNT(decoded->frames));
-    assert_true(control.data[24] == 0 && control.data[25] == 0);
+    assert_true(control.data[24] == 0);
     uint32_t delay = big_endian(control.data + 20);
     picture frame = blank_picture(decoded->still.width, decoded->still.height);
     if (decoded->count > 0)
@@ -101,6 +106,7 @@ animation *decode_strictly(bytes file)
 
     bytes stream = {0};
     uint32_t sequence = 0;
+    bool blends = false;
     for (size_t at = 8; at < file.size;) {
         bytes chunk = take_chunk(file, &at);
         size_t numbered = is_a(chunk, "fdAT") || is_a(chunk, "fcTL") ? 4 : 0;
@@ -110,15 +116,17 @@ animation *decode_strictly(bytes file)
             collect(&stream, chunk.data + numbered, chunk.size - numbered);
         } else if (stream.data && decoded->count == 0) {
             paint(decoded->still, (gg_rect){0, 0, decoded->still.width, decoded->still.height},
-                  &layout, stream);
+                  &layout, stream, false);
             stream = (bytes){0};
         } else if (stream.data) {
             paint(decoded->frames[decoded->count - 1], decoded->areas[decoded->count - 1], &layout,
-                  stream);
+                  stream, blends);
             stream = (bytes){0};
         }
-        if (is_a(chunk, "fcTL"))
+        if (is_a(chunk, "fcTL")) {
             begin_frame(decoded, chunk);
+            blends = chunk.data[25];
+        }
     }
     assert_non_null(find_chunk(file, "IEND", 0).data);
     bytes control = find_chunk(file, "acTL", 0);

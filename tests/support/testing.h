@@ -91,6 +91,7 @@ picture blank_picture(int width, int height);
 uint32_t *pixel(picture image, int x, int y);
 int count_pixels(picture image, gg_rect area, uint32_t colour);
 double mean_grey(picture image, gg_rect area); /* from 0 to 255 */
+int largest_difference(picture a, picture b);  /* in any channel */
 void assert_same_picture(picture a, picture b);
 
 /* Decodes from *at to the end of the base64, and adds it to `file`. */

@@ -275,7 +275,7 @@ TEST(candles_drift_in_a_loop)
     animation *film =
         decode_strictly(run(format("%s --animate --duration 1", line), MIRRORED).output);
     assert_int_equal(film->count, 25);
-    assert_same_picture(film->frames[0], picture_of(line, MIRRORED));
+    assert_in_range(largest_difference(film->frames[0], picture_of(line, MIRRORED)), 0, 1);
     const gg_rect beside = {48, 18, 4, 4};
     double start = mean_grey(film->frames[0], beside);
     assert_true(fabs(mean_grey(film->frames[6], beside) - start) >

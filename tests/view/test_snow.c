@@ -53,7 +53,7 @@ TEST(a_crystal_grows_in_every_frame_and_ends_as_its_still)
     for (size_t i = 0; i < GG_COUNT(views); i++) {
         const char *line = format(FERN "--bg none --view %s", views[i]);
         animation *film =
-            decode_strictly(run(format("%s --animate --duration 0.6", line), NULL).output);
+            decode_strictly(run(format("%s --animate --loop 1 --duration 0.6", line), NULL).output);
         assert_true(film->count >= 15);
         for (int frame = 1; frame < film->count; frame++)
             assert_true(count_opaque(film->frames[frame]) > count_opaque(film->frames[frame - 1]));

@@ -92,7 +92,19 @@ TEST(signs_in_words_are_lettered)
     picture image = tiles_of("web-ui read/write v1.2 a_b C# -1 end.\n");
     gg_rect all = {0, 0, image.width, image.height};
     assert_int_equal(count_pixels(image, all, wall) + count_pixels(image, all, floor_tint), 0);
+    image = tiles_of(
+        "I like C++ and __init__.py\n+#include -rw-r--r--\n+ main.c wait... .75\n+ util.h 1.50\n");
+    all = (gg_rect){0, 0, image.width, image.height};
+    assert_int_equal(count_pixels(image, all, wall) + count_pixels(image, all, floor_tint), 0);
     assert_true(count_in_cell(tiles_of("..a/b..\n.......\n"), 3, 0, wall) > 0);
+}
+
+TEST(a_diagram_has_round_corners_and_a_ruled_head)
+{
+    assert_int_equal(pieces_of_wall(".---.\n| a |\n'---'\n"), 1);
+    assert_int_equal(pieces_of_wall("|-- a\n`-- b\n"), 1);
+    assert_same_picture(tiles_of("+--+\n|  |\n+==+\n"), tiles_of("+--+\n|  |\n+--+\n"));
+    assert_true(count_in_cell(tiles_of("#.#\n#+#\n#.#\n"), 1, 1, letter) > 0);
 }
 
 TEST(arrowheads_sit_on_their_lines)
@@ -155,5 +167,6 @@ SUITE(CASE(rock_drawn_in_letters_has_no_floor_under_it),
       CASE(a_field_with_mirrors_and_letters_has_an_even_floor),
       CASE(underscores_and_bars_make_one_maze), CASE(a_line_reaches_what_it_points_at),
       CASE(a_plus_in_a_straight_run_stays_visible), CASE(signs_in_words_are_lettered),
-      CASE(arrowheads_sit_on_their_lines), CASE(a_walk_still_shows_doors_and_goals),
-      CASE(a_room_letters_its_glyphs_in_every_view), CASE(a_life_file_is_drawn_as_its_pattern))
+      CASE(a_diagram_has_round_corners_and_a_ruled_head), CASE(arrowheads_sit_on_their_lines),
+      CASE(a_walk_still_shows_doors_and_goals), CASE(a_room_letters_its_glyphs_in_every_view),
+      CASE(a_life_file_is_drawn_as_its_pattern))

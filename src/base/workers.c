@@ -1,0 +1,107 @@
+#include "base/workers.h"
+
+#include <pthread.h>
+#include <signal.h>
+
+enum { STACK_SIZE = 1 << 20 };
+
+typedef struct crew {
+    gg_tasks tasks;
+    int slots;
+    pthread_mutex_t lock; /* of all below */
+    pthread_cond_t has_room, has_result;
+    int begun, taken, workers;
+    bool has_stopped;
+    bool is_done[2 * GG_MAX_THREADS];
+    gg_status statuses[2 * GG_MAX_THREADS];
+} crew;
+
+/* Called with the lock, which it lets go of while it works. False if no task can begin yet. */
+static bool do_next(crew *team, int worker)
+{
+    int task = team->begun;
+    if (task == team->tasks.count || task == team->taken + team->slots)
+        return false;
+    int slot = task % team->slots;
+    team->begun++;
+    pthread_mutex_unlock(&team->lock);
+    gg_status status = team->tasks.work(team->tasks.context, task, worker, slot);
+    pthread_mutex_lock(&team->lock);
+    team->statuses[slot] = status;
+    team->is_done[slot] = true;
+    pthread_cond_signal(&team->has_result);
+    return true;
+}
+
+static void *help(void *context)
+{
+    crew *team = context;
+    pthread_mutex_lock(&team->lock);
+    int worker = ++team->workers;
+    while (!team->has_stopped && team->begun < team->tasks.count)
+        if (!do_next(team, worker))
+            pthread_cond_wait(&team->has_room, &team->lock);
+    pthread_mutex_unlock(&team->lock);
+    return NULL;
+}
+
+static gg_status lead(crew *team)
+{
+    gg_status status = GG_OK;
+    pthread_mutex_lock(&team->lock);
+    while (status == GG_OK && team->taken < team->tasks.count) {
+        int task = team->taken;
+        int slot = task % team->slots;
+        if (!team->is_done[slot]) {
+            if (!do_next(team, 0))
+                pthread_cond_wait(&team->has_result, &team->lock);
+            continue;
+        }
+        team->is_done[slot] = false;
+        status = team->statuses[slot];
+        pthread_mutex_unlock(&team->lock);
+        if (status == GG_OK && team->tasks.take)
+            status = team->tasks.take(team->tasks.context, task, slot);
+        pthread_mutex_lock(&team->lock);
+        team->taken++;
+        pthread_cond_signal(&team->has_room);
+    }
+    team->has_stopped = true;
+    pthread_cond_broadcast(&team->has_room);
+    pthread_mutex_unlock(&team->lock);
+    return status;
+}
+
+/* They take no signals, which are the program's. If fewer can be started, those do it all. */
+static int start_helpers(crew *team, pthread_t *helpers, int wanted)
+{
+    pthread_attr_t attributes;
+    if (wanted <= 0 || pthread_attr_init(&attributes) != 0)
+        return 0;
+    sigset_t all;
+    sigset_t before;
+    int count = 0;
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    while (count < wanted && pthread_create(&helpers[count], &attributes, help, team) == 0)
+        count++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return count;
+}
+
+gg_status gg_run_tasks(gg_tasks tasks)
+{
+    crew team = {tasks, gg_slots_for(tasks.threads), PTHREAD_MUTEX_INITIALIZER,
+                 PTHREAD_COND_INITIALIZER, .has_result = PTHREAD_COND_INITIALIZER};
+    pthread_t helpers[GG_MAX_THREADS];
+    int count = start_helpers(&team, helpers, gg_min(tasks.threads, tasks.count) - 1);
+    gg_status status = lead(&team);
+    while (count > 0)
+        pthread_join(helpers[--count], NULL);
+    pthread_cond_destroy(&team.has_result);
+    pthread_cond_destroy(&team.has_room);
+    pthread_mutex_destroy(&team.lock);
+    return status;
+}

@@ -1,0 +1,165 @@
+/* Plays a game on the whole terminal. ncurses gives the keys and the screen, and the job draws. */
+#include "cli/cli.h"
+
+#if GG_HAS_NCURSES
+
+#include <curses.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { PATIENCE_MS = 200, ESCAPE_MS = 50 };
+
+static void describe_screen(gg_job *job, int terminal)
+{
+    gg_job_set_terminal(job, true, (const char *const *)environ);
+    describe_terminal_size(job, terminal);
+}
+
+/* Any of the three will do, since the map may come down a pipe and the moves go up one. */
+exit_code open_game(gg_job *job, int *terminal)
+{
+    for (int stream = STDERR_FILENO; stream >= STDIN_FILENO && *terminal < 0; stream--)
+        if (ttyname(stream))
+            *terminal = open(ttyname(stream), O_RDWR | O_NOCTTY);
+    if (*terminal < 0 && (isatty(STDERR_FILENO) || isatty(STDOUT_FILENO) || isatty(STDIN_FILENO)))
+        *terminal = open("/dev/tty", O_RDWR); /* its own name may be another user's */
+    if (*terminal < 0)
+        return complain(EXIT_USAGE, NULL, "--play needs a terminal", NULL);
+    describe_terminal_size(job, *terminal);
+    return EXIT_DONE;
+}
+
+static uint32_t code_of(int key)
+{
+    static const struct {
+        int key;
+        uint32_t code;
+    } named[] = {
+        {KEY_UP, U'↑'},   {KEY_DOWN, U'↓'},  {KEY_LEFT, U'←'}, {KEY_RIGHT, U'→'},
+        {KEY_HOME, U'↖'}, {KEY_PPAGE, U'↗'}, {KEY_END, U'↙'},  {KEY_NPAGE, U'↘'},
+        {KEY_A1, U'↖'},   {KEY_A3, U'↗'},    {KEY_C1, U'↙'},   {KEY_C3, U'↘'},
+        {KEY_B2, '5'},    {KEY_BEG, '5'},    {KEY_DC, 'x'},    {KEY_BACKSPACE, '\b'},
+    };
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++)
+        if (named[i].key == key)
+            return named[i].code;
+    return key > 0 && key < 0x80 ? (uint32_t)key : 0;
+}
+
+/* The keypad sends codes of its own in the mode that ncurses sets, which few descriptions list. */
+static void learn_keypad(void)
+{
+    static const int keys[] = {KEY_END,   KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
+                               KEY_RIGHT, KEY_HOME, KEY_UP,    KEY_PPAGE};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        define_key((char[]){'\033', 'O', (char)('q' + i), '\0'}, keys[i]);
+}
+
+static void redraw(gg_job *job, descriptor_writer *writer)
+{
+    needs_redrawing = false;
+    curs_set(0);
+    clearok(stdscr, true);
+    refresh();
+    write_all(writer, "\033[H", strlen("\033[H"));
+    describe_screen(job, writer->descriptor);
+}
+
+/* Keys that came together are all taken before the screen is drawn again. */
+static gg_status run_game(gg_job *job, descriptor_writer *writer)
+{
+    gg_status status = GG_OK;
+    bool is_stale = true;
+    needs_redrawing = true;
+    for (bool is_over = false;
+         status == GG_OK && !is_over && !ending_signal && isatty(writer->descriptor);) {
+        if (wants_stop) {
+            endwin();
+            stop_for_now();
+        }
+        is_stale |= needs_redrawing;
+        if (needs_redrawing)
+            redraw(job, writer);
+        timeout(is_stale ? 0 : PATIENCE_MS);
+        int key = getch();
+        if (key != ERR)
+            status = gg_job_press(job, code_of(key), &is_over);
+        else if (is_stale)
+            status = gg_job_write_screen(job, 0, &(double){0}, write_all, writer);
+        is_stale = key != ERR;
+    }
+    return status;
+}
+
+static exit_code print_game(gg_job *job)
+{
+    descriptor_writer writer = {STDOUT_FILENO, 0};
+    gg_status status = gg_job_write_game(job, write_all, &writer);
+    return writer.error
+               ? complain(EXIT_FAILED, "standard output", "cannot write", strerror(writer.error))
+               : report_status(job, status);
+}
+
+/* Unless it is safely in its file, it is printed, so that nothing is lost. */
+static exit_code keep_game(gg_job *job, const char *path, exit_code code)
+{
+    if (path && code == EXIT_DONE && !ending_signal) {
+        describe_destination(job, path);
+        code = write_output(job, path);
+        if (code == EXIT_DONE)
+            return code;
+    }
+    exit_code printed = print_game(job);
+    heed_signal();
+    return code == EXIT_DONE ? printed : code;
+}
+
+exit_code play_game(gg_job *job, int terminal, const invocation *call)
+{
+    descriptor_writer writer = {terminal, 0};
+    end_progress();
+    /* Before ncurses, which then leaves the signals alone. */
+    watch_signals(terminal, "\033[?2026l\033[0m\033[?1l\033>\033[?1049l\033[?25h");
+    FILE *stream = fdopen(terminal, "r+");
+    SCREEN *screen = stream ? newterm(NULL, stream, stream) : NULL;
+    if (!screen || !tigetstr("cup")) {
+        if (screen)
+            endwin();
+        return complain(EXIT_USAGE, NULL,
+                        "--play needs a terminal that can move its cursor; set TERM to its kind",
+                        NULL);
+    }
+    cbreak();
+    noecho();
+    noqiflush();
+    keypad(stdscr, true);
+    set_escdelay(ESCAPE_MS);
+    learn_keypad();
+    gg_status status = run_game(job, &writer);
+    endwin();
+    delscreen(screen);
+    (void)fclose(stream);
+    return keep_game(job, call->output, report_status(job, status));
+}
+
+#else
+
+exit_code open_game(gg_job *job, int *terminal)
+{
+    (void)job;
+    *terminal = -1;
+    return complain(EXIT_USAGE, NULL,
+                    "--play needs ncurses (libncurses-dev), which this gridglow was built without",
+                    NULL);
+}
+
+exit_code play_game(gg_job *job, int terminal, const invocation *call)
+{
+    (void)call;
+    return open_game(job, &terminal);
+}
+
+#endif

@@ -1,0 +1,71 @@
+#include "command/game.h"
+
+#include <string.h>
+
+enum { BACKSPACE = 8, DELETE = 0x7F, END_OF_INPUT = 4 };
+
+static int count_views(const gg_command *command)
+{
+    int count = 1;
+    for (const char *space = command->views; (space = strchr(space + 1, ' '));)
+        count++;
+    return count;
+}
+
+gg_status gg_game_press(gg_game *game, uint32_t key)
+{
+    const gg_command *command = game->result->command;
+    gg_heading heading = GG_STILL;
+    bool was_reading = game->shows_help;
+    game->shows_help = key == '?' && !was_reading;
+    if (was_reading || game->shows_help)
+        return GG_OK;
+    if (gg_key_heading(game->keys, key, &heading) ||
+        (game->keys == GG_KEYS_VI && gg_key_heading(GG_KEYS_KEYPAD, key, &heading)) ||
+        (key > DELETE && gg_arrow_heading(key, &heading)))
+        return command->game->move(game, heading);
+    if (key == 'z' || key == 'u' || key == BACKSPACE || key == DELETE)
+        return command->game->undo(game);
+    if (key == 'v') /* but for the last, the plainest */
+        game->view = (game->view + 1) % gg_max(count_views(command) - 1, 1);
+    game->is_over = key == 'q' || key == 'Q' || key == END_OF_INPUT;
+    return command->game->act ? command->game->act(game, key) : GG_OK;
+}
+
+static int scrolled(int first, int size, int player, int whole)
+{
+    int margin = size / 4;
+    first = gg_min(gg_max(first, player + margin + 1 - size), player - margin);
+    return gg_max(gg_min(first, whole - size), 0);
+}
+
+gg_rect gg_game_scroll(gg_game *game, int width, int height)
+{
+    gg_rect grid = game->result->grid.bounds;
+    gg_rect *window = &game->window;
+    window->width = gg_max(gg_min(width, grid.width), 1);
+    window->height = gg_max(gg_min(height, grid.height), 1);
+    window->x = scrolled(window->x, window->width, game->player.x, grid.width);
+    window->y = scrolled(window->y, window->height, game->player.y, grid.height);
+    return *window;
+}
+
+void gg_tell_move(gg_game *game, gg_move move)
+{
+    if (move.asked == GG_STILL)
+        GG_SAY(game, "stood still");
+    else if (move.taken == GG_STILL)
+        GG_SAY(game, "asked %s: walled in", gg_heading_name(move.asked));
+    else
+        GG_SAY(game, "asked %s: %s %s", gg_heading_name(move.asked),
+               move.taken == move.asked ? "went" : "blocked, slid", gg_heading_name(move.taken));
+    if (move.other != GG_STILL)
+        gg_append(game->status, sizeof game->status, " (a tie with %s)",
+                  gg_heading_name(move.other));
+}
+
+void gg_game_free(gg_game *game)
+{
+    gg_result_free(game->result);
+    *game = (gg_game){0};
+}

@@ -1,0 +1,83 @@
+/* walk --play. Each key runs the whole walk again, so it is just what --moves would make of them.
+ */
+#include "command/game.h"
+
+#include "base/limits.h"
+
+static gg_walk *walk_of(const gg_game *game)
+{
+    return &((gg_walked *)game->result)->walk;
+}
+
+static void count_moves(gg_game *game)
+{
+    const gg_walk *walk = walk_of(game);
+    game->player = game->target = walk->end;
+    gg_append(game->status, sizeof game->status, "%s%zu move%s, at %d,%d",
+              game->status[0] ? "; " : "", walk->move_count, gg_plural((int64_t)walk->move_count),
+              walk->end.x, walk->end.y);
+}
+
+/* Its state is how many moves there is room for. */
+static gg_status begin(gg_game *game)
+{
+    size_t *capacity = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *capacity);
+    count_moves(game);
+    return capacity ? GG_OK : GG_NO_MEMORY;
+}
+
+static void walk_again(const gg_game *game)
+{
+    gg_result *result = game->result;
+    *gg_grid_cell(&result->grid, result->terrain.covered_cell) = result->terrain.covered;
+    walk_of(game)->met_tie = false;
+    gg_finish_walk((gg_walked *)result);
+}
+
+static gg_status move(gg_game *game, gg_heading heading)
+{
+    gg_walk *walk = walk_of(game);
+    if (walk->move_count == GG_MAX_MOVES) {
+        GG_SAY(game, "a walk can have no more moves");
+        return GG_OK;
+    }
+    gg_move *moves = gg_pool_grow(&game->result->pool, walk->moves, game->state,
+                                  walk->move_count + 1, sizeof *moves);
+    if (!moves)
+        return GG_NO_MEMORY;
+    walk->moves = moves;
+    moves[walk->move_count++].asked = (uint8_t)heading;
+    walk_again(game);
+    gg_tell_move(game, moves[walk->move_count - 1]);
+    count_moves(game);
+    return GG_OK;
+}
+
+static gg_status undo(gg_game *game)
+{
+    gg_walk *walk = walk_of(game);
+    GG_SAY(game, "%s", walk->move_count > 0 ? "undone" : "nothing to undo");
+    walk->move_count -= walk->move_count > 0;
+    walk_again(game);
+    count_moves(game);
+    return GG_OK;
+}
+
+static void write_moves(const gg_game *game, gg_sink *sink)
+{
+    const gg_walk *walk = walk_of(game);
+    for (size_t i = 0; i < walk->move_count; i++)
+        gg_put_byte(sink, (unsigned char)gg_key_for(game->keys, walk->moves[i].asked));
+    gg_put_byte(sink, '\n');
+}
+
+const gg_game_rules gg_walk_game = {
+    "arrows or keypad move  z undo  ? help  q leave",
+    "A move that is blocked slides along the wall, by the least turn.\n"
+    "On leaving, the moves are printed. This draws them:\n"
+    "  gridglow walk MAP --moves MOVES -o walk.png\n",
+    begin,
+    move,
+    undo,
+    .write = write_moves,
+};

@@ -1,0 +1,175 @@
+/* GIF, through giflib: one palette, and in each frame only the pixels that change. */
+#include "base/limits.h"
+#include "codec/ansi.h"
+#include "codec/quantise.h"
+#include "format/format.h"
+#include "format/frames.h"
+
+#if GG_HAS_GIFLIB
+
+#include <gif_lib.h>
+#include <string.h>
+
+enum { SAMPLED_FRAMES = 8, MOST_SAMPLED_PIXELS = 1 << 26 };
+
+typedef struct gif_writer {
+    const gg_scenes *scenes;
+    gg_sink *sink;
+    GifFileType *file;
+    gg_quantiser *quantiser;
+    gg_inks palette;  /* the entry after its last is clear */
+    bool has_holes;   /* then each frame is whole, since it could not make a new one in the last */
+    gg_colour *shown; /* what the entries on the screen stand for */
+    GifPixelType *entries, *row;
+} gif_writer;
+
+/* A pixel is clear or opaque, so one that is mostly there is taken to lie on the page. */
+static void flatten(const gif_writer *writer, const gg_frame *frame)
+{
+    gg_colour page = gg_rgb(writer->scenes->still->is_dark ? 0 : 0xFFFFFF);
+    for (gg_colour *pixel = frame->pixels; pixel < frame->pixels + gg_rect_area(frame->canvas);
+         pixel++)
+        *pixel = pixel->a == GG_OPAQUE ? *pixel
+                 : gg_is_clear(*pixel) ? (gg_colour){0}
+                                       : gg_over(page, *pixel);
+}
+
+static gg_status count_colours(void *context, const gg_frame *frame)
+{
+    gif_writer *writer = context;
+    for (int64_t i = 0; i < gg_rect_area(frame->canvas); i++)
+        writer->has_holes |= frame->pixels[i].a != GG_OPAQUE;
+    if (writer->has_holes)
+        flatten(writer, frame);
+    gg_count_colours(writer->quantiser, frame->pixels, (size_t)gg_rect_area(frame->canvas));
+    return GG_OK;
+}
+
+/* A failed write is left in the sink, so giflib can only fail for memory. */
+static int take_bytes(GifFileType *file, const GifByteType *bytes, int size)
+{
+    gg_put_bytes(file->UserData, bytes, (size_t)size);
+    return size;
+}
+
+static bool write_header(const gif_writer *writer)
+{
+    GifColorType colours[GG_MAX_INKS] = {{0}};
+    for (int i = 0; i < writer->palette.count; i++)
+        colours[i] = (GifColorType){writer->palette.colours[i].r, writer->palette.colours[i].g,
+                                    writer->palette.colours[i].b};
+    int bits = GifBitSize(writer->palette.count + 1);
+    gg_rect canvas = writer->scenes->still->canvas;
+    GifFileType *file = writer->file;
+    EGifSetGifVersion(file, true);
+    if (!EGifPutScreenDesc(file, canvas.width, canvas.height, 8, writer->palette.count,
+                           &(ColorMapObject){1 << bits, bits, false, colours}))
+        return false;
+    /* The count is of repeats, and with none there is no extension. */
+    int repeats = gg_max(writer->scenes->plays - 1, 0);
+    return writer->scenes->frames == 0 || writer->scenes->plays == 1 ||
+           (EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE) &&
+            EGifPutExtensionBlock(file, 11, "NETSCAPE2.0") &&
+            EGifPutExtensionBlock(
+                file, 3, (GifByteType[]){1, (GifByteType)repeats, (GifByteType)(repeats >> 8)}) &&
+            EGifPutExtensionTrailer(file));
+}
+
+static void fill_row(gif_writer *writer, const gg_frame *frame, gg_span span)
+{
+    size_t start = gg_rect_index(frame->canvas, span.from);
+    bool replaces = writer->has_holes || frame->index == 0;
+    for (int i = 0; i < span.count; i++) {
+        gg_colour colour = frame->pixels[start + (size_t)i];
+        GifPixelType *old = &writer->entries[start + (size_t)i];
+        int entry = colour.a ? gg_dithered(writer->quantiser, colour,
+                                           (gg_point){span.from.x + i, span.from.y})
+                             : writer->palette.count;
+        writer->row[i] = (GifPixelType)(replaces || entry != *old ? entry : writer->palette.count);
+        *old = colour.a ? (GifPixelType)entry : *old;
+    }
+}
+
+static gg_status write_frame(void *context, const gg_frame *frame)
+{
+    gif_writer *writer = context;
+    gg_rect area = frame->canvas;
+    if (writer->has_holes)
+        flatten(writer, frame);
+    else
+        area = gg_show_frame(frame, writer->shown, &(bool){false});
+    area = area.width > 0 ? area : (gg_rect){0, 0, 1, 1};
+    GraphicsControlBlock control = {writer->has_holes ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
+                                    frame->centiseconds, writer->palette.count};
+    GifByteType extension[4];
+    bool is_sound =
+        EGifPutExtension(writer->file, GRAPHICS_EXT_FUNC_CODE,
+                         (int)EGifGCBToExtension(&control, extension), extension) &&
+        EGifPutImageDesc(writer->file, area.x, area.y, area.width, area.height, false, NULL);
+    for (int y = area.y; y < area.y + area.height && is_sound; y++) {
+        fill_row(writer, frame, (gg_span){{area.x, y}, area.width});
+        is_sound = EGifPutLine(writer->file, writer->row, area.width);
+    }
+    return is_sound ? writer->sink->status : GG_NO_MEMORY;
+}
+
+/* A small animation is sampled more often, so that a colour which shows only briefly is found. */
+static gg_status choose_palette(gif_writer *writer, const gg_report *report)
+{
+    const gg_scenes *scenes = writer->scenes;
+    int64_t samples =
+        scenes->has_own_colours ? MOST_SAMPLED_PIXELS / gg_rect_area(scenes->still->canvas) : 0;
+    int step = (int)(scenes->frames / (samples > SAMPLED_FRAMES ? samples : SAMPLED_FRAMES)) + 1;
+    GG_TRY(gg_each_frame(scenes, step, count_colours, writer, report));
+    gg_choose_colours(writer->quantiser, GG_MAX_INKS - 1, &writer->palette);
+    return GG_OK;
+}
+
+gg_status gg_write_gif(const gg_scenes *scenes, const gg_output *output)
+{
+    gg_rect canvas = scenes->still->canvas;
+    size_t area = (size_t)gg_rect_area(canvas);
+    gif_writer writer = {scenes, output->sink, .quantiser = gg_quantiser_new(output->scratch)};
+    writer.shown = gg_pool_alloc(output->scratch, area, sizeof *writer.shown);
+    writer.entries = gg_pool_alloc(output->scratch, area + (size_t)canvas.width, 1);
+    if (!writer.quantiser || !writer.shown || !writer.entries)
+        return GG_NO_MEMORY;
+    writer.row = writer.entries + area;
+    GG_TRY(choose_palette(&writer, output->report));
+    writer.file = EGifOpen(output->sink, take_bytes, NULL);
+    if (!writer.file)
+        return GG_NO_MEMORY;
+    gg_status status = write_header(&writer)
+                           ? gg_each_frame(scenes, 1, write_frame, &writer, output->report)
+                           : GG_NO_MEMORY;
+    EGifCloseFile(writer.file, NULL);
+    return status;
+}
+
+gg_status gg_vet_gif(const gg_scenes *scenes, gg_report *report)
+{
+    gg_rect canvas = scenes->still->canvas;
+    if (gg_max(canvas.width, canvas.height) <= GG_MAX_GIF_SIDE &&
+        gg_rect_area(canvas) <= GG_MAX_HELD_PIXELS)
+        return GG_OK;
+    return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                   "a GIF of %dx%d px is past the limit of %d px a side and %d in all; a smaller "
+                   "--size would fit, or PNG",
+                   canvas.width, canvas.height, GG_MAX_GIF_SIDE, GG_MAX_HELD_PIXELS);
+}
+
+#else
+
+gg_status gg_vet_gif(GG_UNUSED const gg_scenes *scenes, gg_report *report)
+{
+    return GG_FAIL(
+        report, GG_BAD_USAGE, NULL,
+        "GIF needs giflib (libgif-dev), which this gridglow was built without; use .apng");
+}
+
+gg_status gg_write_gif(const gg_scenes *scenes, const gg_output *output)
+{
+    return gg_vet_gif(scenes, output->report);
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* A map where a terminal draws its characters. */
+#include "view/terrain.h"
+
+#include "view/signs.h"
+
+#include <uchar.h>
+
+/* Walls are heavy among rays, which are light. */
+uint32_t gg_spell_terrain(const gg_drawing *drawing, gg_point cell)
+{
+    static const char32_t *const boxes[] = {U"┼│─└││┌├─┘─┴┐┤┬┼", U"╋┃━┗┃┃┏┣━┛━┻┓┫┳╋"};
+    const gg_result *result = drawing->panel->result;
+    gg_tile tile = gg_tile_at(result, cell);
+    gg_symbol symbol = gg_terrain_symbol(result, cell);
+    bool is_heavy = result->terrain.lines_are_mirrors && drawing->panel->style->spells;
+    if (tile.kind == GG_TILE_FLOOR)
+        return result->terrain.lines_are_mirrors && symbol == '@' ? U'░' : 0;
+    if (tile.kind == GG_TILE_SOLID)
+        return GG_FULL_BLOCK;
+    if (!gg_is_line(tile) || (symbol >= GG_ASCII_SYMBOLS && !is_heavy))
+        return 0;
+    if (tile.arms & ~GG_ARMS_STRAIGHT)
+        return is_heavy ? 0 : symbol == '/' ? U'╱' : U'╲';
+    unsigned arms = gg_joined_arms(result, cell);
+    return boxes[is_heavy][(arms & 1) | (arms >> 1 & 2) | (arms >> 2 & 4) | (arms >> 3 & 8)];
+}
+
+void gg_caption_cells(const gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_result *result = panel->result;
+    gg_pen pen = gg_viewport_pen(&drawing->viewport);
+    GG_EACH_POINT (cell, drawing->viewport.window) {
+        gg_symbol symbol = gg_typed_symbol(result, cell);
+        const gg_glyph *glyph = &result->grid.glyphs[symbol];
+        bool is_letter = panel->letters_all || gg_tile_at(result, cell).kind == GG_TILE_LETTER ||
+                         gg_is_lettered(result, cell);
+        if (!is_letter || symbol == ' ' || glyph->width == 0 || gg_shows_small(glyph, pen.scale))
+            continue;
+        gg_ink under = GG_BACKGROUND;
+        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
+        gg_colour ground = gg_ground_at(panel, cell, panel->inks.colours[under]);
+        gg_colour ink = gg_coloured_pen(panel, cell, &pen).finish.colour;
+        if (ink.a == 0)
+            ink = panel->letters_all
+                      ? panel->inks.colours[gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT])]
+                      : panel->inks.colours[gg_letter_ink(drawing, under, GG_ROLE_LETTER)];
+        gg_vector corner = gg_cell_corner(&pen, cell);
+        gg_add_caption(drawing->scene, glyph->text,
+                       (gg_vector){corner.x + pen.pitch.x * glyph->width / 2,
+                                   corner.y + (pen.pitch.y - 1) / 2},
+                       ink, ground);
+    }
+}
