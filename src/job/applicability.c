@@ -73,12 +73,9 @@ static gg_status check_view(const gg_option *option, const char *subject, const 
         if (gg_view_takes(gg_view_of(plan->command, i), option))
             gg_append(views, sizeof views, "%s--view %s", views[0] ? " or " : "",
                       gg_view_of(plan->command, i)->name);
-    if (!views[0])
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "%s has nothing to animate; write a still picture with -o NAME.png",
-                       plan->command->name);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s needs %s", subject ? subject : "--",
-                   subject ? "" : option->name, views);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s needs %s%s", subject ? subject : "--",
+                   subject ? "" : option->name, views,
+                   subject ? ", or frames, such as from --split" : "");
 }
 
 static gg_status check_option(const gg_setting *given, const gg_plan *plan, gg_report *report)

@@ -71,7 +71,7 @@ TEST(an_option_that_cannot_apply_says_what_would_work)
         {"room --wall a --floor ba", "both"},
         {"room --random 5x5", "no file is read"},
         {"step --all --png", "plain ASCII"},
-        {"render --output a.apng", "nothing to animate"},
+        {"render --output a.apng", "frames, such as from --split"},
         {"snowflake 1 --lines 1-2", "--start"},
         {"snowflake -1 --view cells --shape dot", "--view growth"},
     };
