@@ -139,6 +139,7 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
     set_escdelay(ESCAPE_MS);
     learn_keypad();
     gg_status status = run_game(job, &writer);
+    flushinp();
     endwin();
     delscreen(screen);
     (void)fclose(stream);

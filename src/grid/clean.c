@@ -132,7 +132,8 @@ static gg_status refuse_fault(const gg_text *text, const gg_line *line, gg_repor
         return GG_FAIL(
             report, GG_BAD_INPUT, &place,
             "control character U+001B starts a code that is no colour, such as one that moves the "
-            "cursor; remove it, or if it clears the screen between frames, give --split");
+            "cursor; print each row as a line, and part any frames for --split by clearing the "
+            "screen");
     if (at.code != GG_NOT_A_CHARACTER)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "control character U+%04X cannot be part of a grid; remove it",
@@ -160,6 +161,9 @@ static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
         if (first.number == 0)
             first = last;
     }
+    if (first.number == 0 && keeps_place &&
+        text->source.first_line > 0) /* a frame with nothing in it */
+        first = last = gg_first_line(text);
     if (first.number == 0) {
         gg_place place = gg_place_of_text(text);
         return GG_FAIL(report, GG_BAD_INPUT, &place, "%s",

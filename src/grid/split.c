@@ -12,13 +12,13 @@ typedef struct splitter {
     gg_text text;
     gg_pool *pool;
     gg_pieces *pieces;
-    bool keeps_blank_lines;
-    bool is_open;   /* the last piece may go on */
-    size_t begin;   /* of the next */
-    int first_line; /* of that; 0 until it is known */
+    bool keeps_blank_lines, keeps_spaces; /* which are then rows, and part nothing */
+    bool is_open;                         /* the last piece may go on */
+    size_t begin;                         /* of the next */
+    int first_line;                       /* of that; 0 until it is known */
 } splitter;
 
-/* The length of a form feed, or of a code that clears the screen or moves the cursor. */
+/* The length of a form feed, or of a code that clears the screen or takes the cursor back up. */
 static size_t break_length(const unsigned char *bytes, size_t size)
 {
     if (bytes[0] != ESCAPE || size < 2)
@@ -28,7 +28,12 @@ static size_t break_length(const unsigned char *bytes, size_t size)
     size_t length = 2;
     while (length < size && (gg_is_digit(bytes[length]) || bytes[length] == ';'))
         length++;
-    return length < size && bytes[length] && strchr("HJf", bytes[length]) ? length + 1 : 0;
+    bool is_home =
+        length == 2 ||
+        (length == 5 && (memcmp(bytes + 2, "1;1", 3) == 0 || memcmp(bytes + 2, "0;0", 3) == 0));
+    return length < size && bytes[length] && strchr(is_home ? "JAFHf" : "JAF", bytes[length])
+               ? length + 1
+               : 0;
 }
 
 static void close_piece(splitter *cut)
@@ -44,7 +49,8 @@ static gg_status take(splitter *cut, size_t begin, size_t end, int number)
     part.begin = begin;
     part.end = end;
     gg_line line = gg_first_line(&part);
-    bool is_blank = line.width == 0 && !gg_has_coloured_space(&part, &line);
+    bool is_blank = line.width == 0 && !gg_has_coloured_space(&part, &line) &&
+                    !(cut->keeps_spaces && memchr(part.source.bytes + begin, ' ', end - begin));
     if (!cut->is_open && (cut->first_line == 0 || !cut->keeps_blank_lines)) {
         cut->begin = begin;
         cut->first_line = number;
@@ -87,6 +93,9 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
     *pieces = (gg_pieces){0};
     GG_TRY(gg_text_open_whole(source, reading, pool, &cut.text, report));
     cut.keeps_blank_lines = reading.keeps_place && has_breaks(&cut.text);
+    for (gg_line line = {0};
+         reading.keeps_place && !cut.keeps_spaces && gg_next_line(&cut.text, &line);)
+        cut.keeps_spaces = cut.keeps_blank_lines || line.end == line.begin;
     for (gg_line line = {0}; pieces->count <= most && gg_next_line(&cut.text, &line);) {
         size_t begin = line.begin;
         for (size_t at = begin; line.is_faulty && at < line.end && pieces->count <= most; at++) {

@@ -95,10 +95,8 @@ TEST(panels_are_frames_with_one_scale_and_one_legend)
     gg_rect legend = {0, 50, film->still.width, film->still.height - 50};
     for (int i = 1; i < 5; i++)
         assert_true(mean_grey(film->frames[i], legend) == mean_grey(film->frames[0], legend));
-    assert_true(
-        mean_grey(film->still, legend) <
-        mean_grey(film_of("render --split --view cells --legend --cell-size 30", "aa\n\naa")->still,
-                  legend));
+    assert_int_equal(film->still.width,
+                     picture_of("render --view cells --legend --cell-size 30", "ab\nca").width);
 }
 
 TEST(a_frame_of_spaces_keeps_its_place)
@@ -108,6 +106,16 @@ TEST(a_frame_of_spaces_keeps_its_place)
     assert_true(film->count == 3 && film->still.width == 5 && film->still.height == 3);
     for (int i = 0; i < 3; i++)
         assert_int_not_equal(*pixel(film->frames[i], 2 * i, i), 0xFFFFFFFF);
+}
+
+TEST(an_empty_frame_is_a_frame)
+{
+    const char *line = "render --split --view cells --cell-size 1";
+    assert_int_equal(film_of(line, "#\n\f \n\f#\n\f \n")->count, 4);
+    assert_int_equal(film_of(line, "# \n  \n\n  \n  \n\n  \n #\n")->count, 3);
+    assert_int_equal(film_of(line, "#.\n..\n\033[2A.#\n..\n")->count, 2);
+    assert_refused("render --split --animate", "\033[2J\033[2;2HA\033[3;5HB", GG_BAD_INPUT,
+                   "moves the cursor");
 }
 
 TEST(a_bad_frame_is_named_before_any_output)
@@ -145,5 +153,5 @@ SUITE(CASE(the_rate_and_the_duration_set_the_frames),
       CASE(a_file_plays_for_ever_unless_it_is_told_a_count),
       CASE(growth_is_smooth_and_its_end_leads_back_to_its_start),
       CASE(a_frame_stores_only_what_changed), CASE(panels_are_frames_with_one_scale_and_one_legend),
-      CASE(a_frame_of_spaces_keeps_its_place), CASE(a_bad_frame_is_named_before_any_output),
-      CASE(a_gif_can_be_checked_and_has_limits))
+      CASE(a_frame_of_spaces_keeps_its_place), CASE(an_empty_frame_is_a_frame),
+      CASE(a_bad_frame_is_named_before_any_output), CASE(a_gif_can_be_checked_and_has_limits))
