@@ -320,7 +320,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	Write an animation, or play it on a terminal. The extensions .apng and .gif imply it. Several panels are its frames.
 
 *--duration* _SECONDS_
-	The animation's length before its last frame. That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.
+	The animation's length before its last frame. That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.
 
 *--fps* _N_
 	Frames a second (default 25, or 10 for panels).

@@ -136,6 +136,7 @@ library_sources = files(
   'view/views.c',
   'raster/average.c',
   'raster/bins.c',
+  'raster/buffer.c',
   'raster/cells.c',
   'raster/coverage.c',
   'raster/glow.c',
@@ -261,13 +262,23 @@ meson.override_dependency('gridglow', gridglow_dep)
 install_subdir(meson.project_source_root() / 'include/gridglow', install_dir: get_option('includedir'))
 import('pkgconfig').generate(libgridglow, description: 'Solves grid puzzles and draws them')
 
+# Loading ncurses would add a fifth to every short run, so it is linked in where that can be done.
+# Its own flags would ask for an older standard of the C library.
+curses = [ncurses.partial_dependency(link_args: true, links: true)]
+if ncurses.found()
+  archives = [
+    compiler.find_library('ncursesw', static: true, required: false),
+    compiler.find_library('tinfo', static: true, required: false),
+  ]
+  curses = archives[0].found() and archives[1].found() ? archives : curses
+endif
+
 gridglow = executable(
   'gridglow',
   command_sources,
   include_directories: [public_headers, private_headers],
   link_with: core,
-  # Its own flags would ask for an older standard of the C library.
-  dependencies: ncurses.partial_dependency(link_args: true, links: true),
+  dependencies: curses,
   install: true,
 )
 meson.override_find_program('gridglow', gridglow)

@@ -69,6 +69,15 @@ void gg_pool_release(gg_pool *pool, const void *block)
     }
 }
 
+gg_status gg_pool_adopt(gg_pool *pool, gg_pool *other)
+{
+    while (other->count > 0 && reserve_slot(pool))
+        pool->blocks[pool->count++] = other->blocks[--other->count];
+    gg_status status = other->count == 0 ? GG_OK : GG_NO_MEMORY;
+    gg_pool_free(other);
+    return status;
+}
+
 void gg_pool_free(gg_pool *pool)
 {
     for (size_t i = 0; i < pool->count; i++)

@@ -23,6 +23,9 @@ char *gg_pool_copy(gg_pool *pool, const char *text, size_t length);
 /* Frees one block early. Anything that is not one of the pool's, NULL too, is ignored. */
 void gg_pool_release(gg_pool *pool, const void *block);
 
+/* Takes over all of another pool's blocks. On failure they are freed. */
+gg_status gg_pool_adopt(gg_pool *pool, gg_pool *other);
+
 /* Leaves the pool empty and ready. */
 void gg_pool_free(gg_pool *pool);
 

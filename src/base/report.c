@@ -62,11 +62,18 @@ void gg_set_error(gg_report *report, const gg_place *place, const char *format, 
     APPEND_FORMATTED(&report->error, format);
 }
 
-/* Panels often say the same thing. Past the most, the last note says that there are more. */
+static const char *after_place(const gg_message *note)
+{
+    const char *words = strstr(note->text, note->is_warning ? "warning: " : "note: ");
+    return words ? words : note->text;
+}
+
+/* Panels often say the same thing, and the first place will do. Past the most, the last note says
+ * that there are more. */
 static void keep_note(gg_report *report, const gg_message *note)
 {
     for (size_t i = 0; i < report->note_count; i++)
-        if (strcmp(report->notes[i].text, note->text) == 0)
+        if (strcmp(after_place(&report->notes[i]), after_place(note)) == 0)
             return;
     if (report->note_count < GG_MAX_NOTES)
         report->notes[report->note_count++] = *note;

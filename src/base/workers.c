@@ -1,5 +1,7 @@
 #include "base/workers.h"
 
+#include "base/pool.h"
+
 #include <pthread.h>
 #include <signal.h>
 
@@ -29,6 +31,7 @@ static bool do_next(crew *team, int worker)
     pthread_mutex_lock(&team->lock);
     team->statuses[slot] = status;
     team->is_done[slot] = true;
+    team->tasks.count = status == GG_OK ? team->tasks.count : team->begun;
     pthread_cond_signal(&team->has_result);
     return true;
 }
@@ -103,5 +106,57 @@ gg_status gg_run_tasks(gg_tasks tasks)
     pthread_cond_destroy(&team.has_result);
     pthread_cond_destroy(&team.has_room);
     pthread_mutex_destroy(&team.lock);
+    return status;
+}
+
+typedef struct chores {
+    gg_chore_fn *chore;
+    void *context;
+    gg_report *report, *own; /* one for each slot */
+    gg_status *statuses;
+    int count;
+    const char *stage;
+} chores;
+
+/* A failure is left to be taken, with its message. */
+static gg_status do_chore(void *context, int task, GG_UNUSED int worker, int slot)
+{
+    const chores *list = context;
+    gg_report *own = &list->own[slot];
+    own->note_count = 0;
+    list->statuses[slot] = list->chore(list->context, task, own);
+    return GG_OK;
+}
+
+static gg_status take_chore(void *context, int task, int slot)
+{
+    const chores *list = context;
+    gg_pass_on(&list->own[slot], list->report);
+    GG_TRY(list->statuses[slot]);
+    return gg_progress(list->report, list->stage, task + 1, list->count);
+}
+
+gg_status gg_share_chores(gg_chores asked, gg_report *report)
+{
+    int threads =
+        gg_threads_for(gg_min(report->threads, asked.count), asked.work, GG_LEAST_SHARED_WORK);
+    for (int i = 0; i < asked.count && threads == 1; i++)
+        GG_TRY(asked.chore(asked.context, i, report));
+    if (threads == 1)
+        return GG_OK;
+    gg_pool pool = {0};
+    size_t slots = (size_t)gg_slots_for(threads);
+    chores list = {asked.chore,
+                   asked.context,
+                   report,
+                   gg_pool_alloc(&pool, slots, sizeof(gg_report)),
+                   gg_pool_alloc(&pool, slots, sizeof(gg_status)),
+                   asked.count,
+                   asked.stage};
+    gg_status status =
+        list.own && list.statuses
+            ? gg_run_tasks((gg_tasks){asked.count, threads, do_chore, take_chore, &list})
+            : GG_NO_MEMORY;
+    gg_pool_free(&pool);
     return status;
 }

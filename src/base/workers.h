@@ -3,9 +3,12 @@
 #ifndef GG_BASE_WORKERS_H
 #define GG_BASE_WORKERS_H
 
-#include "base/common.h"
+#include "base/report.h"
 
 enum { GG_MAX_THREADS = 256 };
+
+/* Work is reckoned in pixels drawn. Less than this is not worth a thread. */
+enum { GG_LEAST_SHARED_WORK = 1 << 19 };
 
 typedef struct gg_tasks {
     int count, threads;
@@ -30,5 +33,19 @@ static inline int gg_threads_for(int most, int64_t work, int64_t least)
 
 /* Stops at the first failure in their order. The caller's thread is worker 0. */
 gg_status gg_run_tasks(gg_tasks tasks);
+
+/* Tasks that leave their results elsewhere, and may have notes or an error to report. */
+typedef gg_status gg_chore_fn(void *context, int index, gg_report *report);
+
+typedef struct gg_chores {
+    int count;
+    int64_t work; /* of them all */
+    const char *stage;
+    gg_chore_fn *chore;
+    void *context;
+} gg_chores;
+
+/* The report ends up as if they had been done in turn. */
+gg_status gg_share_chores(gg_chores asked, gg_report *report);
 
 #endif

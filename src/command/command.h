@@ -55,6 +55,7 @@ struct gg_command {
     const char *lacks; /* options that mean nothing to it, with spaces between */
     const gg_game_rules *game;
     bool frames_drift; /* no wall holds its grids in place, so they keep their indent */
+    bool is_slow;      /* even a small result is worth a thread */
     bool reads_nothing;
     int usual_columns;         /* if its text is a sampling of it, whose width --columns sets */
     bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */

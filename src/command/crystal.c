@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/workers.h"
 #include "command/command.h"
 #include "solve/weather.h"
 
@@ -83,24 +84,42 @@ static gg_status grow(const gg_request *request, int radius, turn own, gg_result
     return GG_OK;
 }
 
+typedef struct nursery {
+    const gg_request *request;
+    gg_result *result;
+    int count;
+} nursery;
+
 /* Companions are drawn ever smaller, and halving a radius saves seven eighths of the time. */
-static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+static gg_status grow_one(void *context, int index, gg_report *report)
 {
     static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
-    const crystal_settings *asked = gg_values(request->settings, &crystal_options);
-    int count = request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1;
-    GG_TRY(grow(request, asked->radius, (turn){report, 0, count}, result));
+    const nursery *all = context;
+    const crystal_settings *asked = gg_values(all->request->settings, &crystal_options);
+    int radius =
+        index == 0
+            ? asked->radius
+            : gg_max(gg_min(asked->radius, defaults.radius) * radii[index - 1] / defaults.radius,
+                     1);
+    return grow(all->request, radius, (turn){report, index, all->count},
+                index == 0 ? all->result : all->result->companions[index - 1]);
+}
+
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+{
+    nursery all = {request, result, request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
+    gg_random seeds = {~result->seed};
+    for (int i = 0; i + 1 < all.count; i++) {
+        GG_TRY(gg_result_new(result->command, &result->companions[i]));
+        result->companions[i]->seed = gg_random_bits(&seeds);
+    }
+    GG_TRY(gg_share_chores((gg_chores){all.count, (int64_t)all.count * GG_LEAST_SHARED_WORK,
+                                       "growing", grow_one, &all},
+                           report));
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
     if (crystal->reach < crystal->radius)
         gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",
                 crystal->reach, crystal->radius);
-    gg_random seeds = {~result->seed};
-    for (int i = 0; i + 1 < count; i++) {
-        GG_TRY(gg_result_new(result->command, &result->companions[i]));
-        result->companions[i]->seed = gg_random_bits(&seeds);
-        int radius = gg_max(gg_min(asked->radius, defaults.radius) * radii[i] / defaults.radius, 1);
-        GG_TRY(grow(request, radius, (turn){report, i + 1, count}, result->companions[i]));
-    }
     return GG_OK;
 }
 
@@ -155,6 +174,7 @@ const gg_command gg_crystal_command = {
     .release = release,
     .write_json = write_json,
     .lacks = "shape split also square",
+    .is_slow = true,
     .reads_nothing = true,
     .usual_columns = 79,
 };

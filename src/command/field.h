@@ -35,6 +35,8 @@ typedef struct gg_field {
     bool nothing_is_least;         /* it is less than any value, and not just unknown */
     double least_positive;         /* infinite if there is none */
     gg_field_past_fn *past;        /* or NULL, if it has no history */
+    /* A quicker `row` for small whole numbers: one more than each, and 0 for NAN. May be NULL. */
+    void (*whole_row)(const gg_result *result, gg_span span, int32_t *values);
 } gg_field;
 
 /* Goes along a span of any length. */

@@ -51,6 +51,7 @@ struct gg_result {
     gg_terrain terrain;
     const gg_colouring *colourings;   /* of each cell, or NULL */
     bool is_for_dark, has_tall_cells; /* it was drawn for a terminal, and looks right only so */
+    bool is_periodic; /* its cells repeat every twelve, so a sample can stand for many */
     gg_field field;
     const char *const *column_names, *const *row_names; /* or NULL */
     gg_relief_fn *relief;                 /* if its cells are only samples of something smooth */

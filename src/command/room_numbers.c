@@ -72,10 +72,10 @@ void gg_measure_room(gg_lit_room *lit, bool counts_passes)
 {
     const gg_room *room = lit->room;
     gg_field *field = &lit->result.field;
-    *field = counts_passes ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS, 1, 1, "dark", "@",
-                                        true,       1,        find_past}
-                           : (gg_field){energy_row, "energy", GG_FIELD_REAL, 0,        0,
-                                        "dark",     "@",      true,          INFINITY, find_past};
+    *field = counts_passes ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS,  1, 1, "dark", "@",
+                                        true,       1,        .past = find_past}
+                           : (gg_field){energy_row, "energy", GG_FIELD_REAL,    0, 0, "dark", "@",
+                                        true,       INFINITY, .past = find_past};
     GG_EACH_POINT (at, room->bounds) {
         size_t index = gg_rect_index(room->bounds, at);
         if (!room->headings[index])

@@ -176,6 +176,11 @@ static void births_row(const gg_result *result, gg_span span, double *values)
     gg_snowflake_births(gg_flake_of(result), span, values);
 }
 
+static void levels_row(const gg_result *result, gg_span span, int32_t *values)
+{
+    gg_snowflake_levels(gg_flake_of(result), span, values);
+}
+
 static gg_status solve_level(const gg_request *request, int level, gg_result *result,
                              gg_report *report)
 {
@@ -189,8 +194,9 @@ static gg_status solve_level(const gg_request *request, int level, gg_result *re
         GG_TRY(grow(settings, level, grown, report));
     result->grid.bounds = grown->flake->bounds;
     result->characters = (gg_characters){symbol_at, fill, " x"};
-    result->field =
-        (gg_field){births_row, "born at level", GG_FIELD_WHOLE, .high = grown->flake->last_birth};
+    result->field = (gg_field){births_row, "born at level", GG_FIELD_WHOLE,
+                               .high = grown->flake->last_birth, .whole_row = levels_row};
+    result->is_periodic = !grown->flake->grown;
     return GG_OK;
 }
 

@@ -41,7 +41,7 @@ static const gg_option options[] = {
      .flags = GG_UNRECORDED | OF_MOTION, .need = GG_NEEDS_ANIMATION},
     {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_MOTION,
      "the animation's length before its last frame",
-     "That frame lingers, unless it is a loop. The default is at most 4, or 6 for a loop.",
+     "That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.",
      .flags = OF_MOTION, .least = 0.04, .most = 600, .requires = "animate"},
     {"fps", "N", &gg_real_value, offsetof(gg_motion, fps), GG_TOPIC_MOTION,
      "frames a second (default 25, or 10 for panels)",

@@ -13,7 +13,8 @@ static gg_layer layer_of(const gg_drawing *drawing, gg_layer_kind kind)
 gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_CELLS);
-    layer.cells = (gg_cells){cells, .character = gg_spell_cell};
+    layer.cells = (gg_cells){cells, .character = gg_spell_cell,
+                             .is_periodic = drawing->panel->result->is_periodic};
     drawing->base = drawing->cells = gg_add_layer(drawing->scene, layer);
     drawing->fill = gg_pool_alloc(&drawing->scene->pool, drawing->panel->result->grid.glyph_count,
                                   sizeof *drawing->fill);

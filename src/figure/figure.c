@@ -1,5 +1,6 @@
 #include "figure/figure.h"
 
+#include "base/workers.h"
 #include "scene/font.h"
 
 #include <string.h>
@@ -40,6 +41,13 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_overprin
     return gg_fit_pointing(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
+static gg_status fit_own_panel(void *context, int index, gg_report *report)
+{
+    const gg_figure *figure = context;
+    return fit_panel(figure, &figure->panels[index], &figure->overprints[index],
+                     &figure->layout.slots[index], report);
+}
+
 gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *report)
 {
     const gg_style *style = figure->panels->style;
@@ -56,10 +64,11 @@ gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *r
     }
     GG_TRY(gg_gather_legend(figure, report));
     GG_TRY(gg_lay_out_words(figure, page, report));
-    for (int i = 0; i < figure->count; i++)
-        GG_TRY(fit_panel(figure, &figure->panels[i], &figure->overprints[i],
-                         &figure->layout.slots[i], report));
-    return GG_OK;
+    /* Light is traced as it is fitted. */
+    int64_t work =
+        figure->panels->view->traits & GG_HAS_OWN_GROUND ? gg_rect_area(figure->layout.canvas) : 0;
+    return gg_share_chores((gg_chores){figure->count, work, "fitting", fit_own_panel, figure},
+                           report);
 }
 
 void gg_figure_free(gg_figure *figure)

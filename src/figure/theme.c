@@ -66,6 +66,8 @@ gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
             role == GG_ROLE_BACKGROUND)
             return (gg_colour){0};
     }
+    if (style->medium == GG_MEDIUM_BLOCKS && theme == GG_THEME_DARK && role == GG_ROLE_BLOCK)
+        return gg_rgb(0x8090B4); /* among 256 colours, its own is too like the floor's */
     if (style->background.is_set && role == GG_ROLE_BACKGROUND)
         return style->background.colour.a ? style->background.colour : (gg_colour){0};
     return gg_rgb(colours[role][theme]);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Pixels change a run at a time, since scattered ones compress badly. */
-enum { RUN = 16, LEAST_SHARED_PIXELS = 1 << 18 };
+enum { RUN = 16 };
 
 typedef struct projector {
     const gg_scenes *scenes;
@@ -28,15 +28,6 @@ static gg_colour *pixels_of(const projector *show, int slot)
     return show->pixels + slot * gg_rect_area(show->scenes->still->canvas);
 }
 
-static gg_status rasterise(const gg_scene *scene, gg_pool *pool, gg_colour *pixels)
-{
-    gg_rows *rows = NULL;
-    GG_TRY(gg_rows_of_scene(scene, pool, &rows));
-    for (int y = 0; y < scene->canvas.height; y++, pixels += scene->canvas.width)
-        memcpy(pixels, gg_next_colours(rows), (size_t)scene->canvas.width * sizeof *pixels);
-    return GG_OK;
-}
-
 static gg_status draw_frame(void *context, int task, GG_UNUSED int worker, int slot)
 {
     const projector *show = context;
@@ -45,8 +36,9 @@ static gg_status draw_frame(void *context, int task, GG_UNUSED int worker, int s
     gg_status status =
         scenes->frames > 0 ? scenes->draw(scenes->context, index_of(show, task), &scene) : GG_OK;
     if (status == GG_OK)
-        status = rasterise(scenes->frames > 0 ? &scene : scenes->still, &scene.pool,
-                           pixels_of(show, slot));
+        status = gg_draw_scene(scenes->frames > 0 ? &scene : scenes->still,
+                               (unsigned char *)pixels_of(show, slot),
+                               (size_t)scenes->still->canvas.width * sizeof(gg_colour), NULL);
     gg_scene_free(&scene);
     return status;
 }
@@ -70,8 +62,8 @@ gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, v
     projector show = {scenes, step,    (gg_max(scenes->frames, 1) + step - 2) / step + 1,
                       visit,  context, report,
                       NULL};
-    int threads =
-        gg_threads_for(gg_min(report->threads, show.count), area * show.count, LEAST_SHARED_PIXELS);
+    int threads = gg_threads_for(gg_min(report->threads, show.count), area * show.count,
+                                 GG_LEAST_SHARED_WORK);
     threads = gg_threads_for(threads, GG_MAX_HELD_PIXELS, area * gg_slots_for(2) / 2);
     gg_pool pool = {0};
     show.pixels = gg_pool_alloc(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *show.pixels);
@@ -93,7 +85,7 @@ static inline int largest_change(const uint8_t *before, const uint8_t *after, si
     return most;
 }
 
-gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
+GG_WIDE_VECTORS gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
 {
     gg_rect canvas = frame->canvas;
     gg_rect changed = {0};

@@ -1,5 +1,8 @@
 #include "format/png_data.h"
 
+#include "base/workers.h"
+#include "raster/bins.h"
+
 #include <string.h>
 #include <zlib.h>
 
@@ -22,7 +25,7 @@ static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
 {
     bool is_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
-    gg_compression how = {!is_flat, is_flat ? 4 : is_figure ? 6 : 3, Z_DEFAULT_STRATEGY, 0};
+    gg_compression how = {!is_flat, is_flat ? 5 : is_figure ? 6 : 3, Z_DEFAULT_STRATEGY, 0};
     GG_EACH_LAYER (layer, scene) {
         if (is_flat && layer->kind == GG_LAYER_CELLS) {
             how.strategy = layer->cells.is_speckled ? Z_RLE : how.strategy;
@@ -44,6 +47,8 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
         layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
     else
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
+    GG_EACH_LAYER (layer, scenes->still)
+        layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_LIGHT;
     layout.compression =
         choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
     return layout;
@@ -93,50 +98,132 @@ static const uint8_t *pack(const void *pixels, int width, int pixel_bits, uint8_
     return packed;
 }
 
-static gg_status write_rows(const gg_raster *raster, gg_rect area, const gg_png_layout *layout,
-                            gg_sink *sink, gg_pool *pool, const gg_report *report)
+typedef struct encoder {
+    gg_pool pool;
+    gg_rows *rows;
+    gg_deflater *code;
+    uint8_t *packed;
+} encoder;
+
+typedef struct image_writer {
+    const gg_raster *raster;
+    gg_rect canvas;
+    const gg_png_layout *layout;
+    gg_sink *sink;
+    const gg_report *report;
+    size_t row_size;
+    int piece_rows;
+    uint32_t checksum;
+    encoder *encoders;   /* for each worker */
+    gg_deflated *pieces; /* for each slot */
+} image_writer;
+
+/* It depends on the picture alone, so the bytes are the same for any number of threads. */
+static int rows_in_piece(const gg_png_layout *layout, size_t row_size)
 {
-    size_t row_size = ((size_t)area.width * (size_t)layout->pixel_bits + 7) / 8;
-    uint8_t *packed = gg_pool_alloc(pool, row_size + 1, 1);
-    if (!packed)
-        return GG_NO_MEMORY;
-    gg_rows *rows = NULL;
-    gg_deflater *code = NULL;
-    GG_TRY(gg_rows_open(raster, area, layout->format->is_indexed, pool, &rows));
-    GG_TRY(gg_deflater_open(layout->compression, row_size, sink, pool, &code));
-    for (int y = 0; y < area.height;) {
-        gg_pixel_row row = gg_next_rows(rows);
-        gg_deflate_rows(code, pack(row.pixels, area.width, layout->pixel_bits, packed), row.repeat);
-        y += row.repeat;
-        GG_TRY(gg_sink_progress(sink, report, y, area.height));
-    }
-    return gg_deflater_end(code);
+    enum { PIECE_BYTES = 1 << 20, NOISY_PIECE_BYTES = 1 << 18, LEAST_CELLS = 32 };
+    int rows = 16;
+    while ((size_t)rows * row_size < (layout->is_noisy ? NOISY_PIECE_BYTES : PIECE_BYTES) ||
+           (rows < GG_BIN_HEIGHT && row_size < GG_DEFLATE_WINDOW))
+        rows *= 2;
+    return gg_max(rows, LEAST_CELLS * (layout->compression.spliced_rows + 1) *
+                            (layout->compression.spliced_rows > 0));
 }
 
-gg_status gg_write_png_data(const gg_raster *raster, gg_rect area, const gg_png_layout *layout,
+static gg_status open_encoder(const image_writer *image, encoder *own)
+{
+    own->packed = gg_pool_alloc(&own->pool, image->row_size + 1, 1);
+    if (!own->packed)
+        return GG_NO_MEMORY;
+    GG_TRY(gg_rows_open(image->raster, image->canvas, image->layout->format->is_indexed, &own->pool,
+                        &own->rows));
+    gg_deflater *code = NULL;
+    GG_TRY(gg_deflater_open(image->layout->compression, image->row_size, &own->pool, &code));
+    own->code = code;
+    return GG_OK;
+}
+
+/* It draws the end of the piece before again, unless that is noise, which it could not use. */
+static gg_status make_piece(void *context, int task, int worker, int slot)
+{
+    const image_writer *image = context;
+    encoder *own = &image->encoders[worker];
+    int top = task * image->piece_rows;
+    int bottom = gg_min(top + image->piece_rows, image->canvas.height);
+    int y = gg_max(
+        top - 1 - (image->layout->is_noisy ? 0 : (int)(GG_DEFLATE_WINDOW / image->row_size) + 1),
+        0);
+    if (!own->code)
+        GG_TRY(open_encoder(image, own));
+    gg_rows_seek(own->rows, y, bottom);
+    gg_begin_piece(own->code, &image->pieces[slot]);
+    while (y < bottom) {
+        gg_pixel_row row = gg_next_rows(own->rows);
+        const uint8_t *packed =
+            pack(row.pixels, image->canvas.width, image->layout->pixel_bits, own->packed);
+        for (; y < top && row.repeat > 0; y++, row.repeat--)
+            gg_recall_row(own->code, packed);
+        if (row.repeat > 0)
+            gg_deflate_rows(own->code, packed, row.repeat);
+        y += row.repeat;
+    }
+    return gg_end_piece(own->code, bottom == image->canvas.height);
+}
+
+static gg_status join_piece(void *context, int task, int slot)
+{
+    image_writer *image = context;
+    int bottom = gg_min((task + 1) * image->piece_rows, image->canvas.height);
+    GG_TRY(gg_join_piece(&image->pieces[slot], task == 0, bottom == image->canvas.height,
+                         &image->checksum, image->sink));
+    return gg_progress(image->report, "writing", bottom, image->canvas.height);
+}
+
+gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_png_layout *layout,
                             gg_sink *sink, const gg_report *report)
 {
+    image_writer image = {
+        raster, canvas, layout,
+        sink,   report, .row_size = ((size_t)canvas.width * (size_t)layout->pixel_bits + 7) / 8};
+    image.piece_rows = rows_in_piece(layout, image.row_size);
+    int count = (canvas.height - 1) / image.piece_rows + 1;
+    int threads =
+        gg_threads_for(gg_min(report->threads, count),
+                       gg_rect_area(canvas) * (layout->is_noisy ? 4 : 1), GG_LEAST_SHARED_WORK);
     gg_pool pool = {0};
-    gg_status status = write_rows(raster, area, layout, sink, &pool, report);
+    image.encoders = gg_pool_alloc(&pool, (size_t)threads, sizeof *image.encoders);
+    image.pieces = gg_pool_alloc(&pool, (size_t)gg_slots_for(threads), sizeof *image.pieces);
+    gg_status status =
+        image.encoders && image.pieces
+            ? gg_run_tasks((gg_tasks){count, threads, make_piece, join_piece, &image})
+            : GG_NO_MEMORY;
+    for (int i = 0; image.encoders && i < threads; i++)
+        gg_pool_free(&image.encoders[i].pool);
+    for (int i = 0; image.pieces && i < gg_slots_for(threads); i++)
+        gg_pool_free(&image.pieces[i].pool);
     gg_pool_free(&pool);
     return status;
+}
+
+static gg_status deflate_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_pool *pool,
+                                gg_deflated *piece)
+{
+    gg_deflater *code = NULL;
+    GG_TRY(gg_deflater_open((gg_compression){false, 6, Z_DEFAULT_STRATEGY, 0},
+                            (size_t)area.width * sizeof *pixels, pool, &code));
+    gg_begin_piece(code, piece);
+    for (int y = 0; y < area.height; y++, pixels += stride)
+        gg_deflate_rows(code, (const uint8_t *)pixels, 1);
+    return gg_end_piece(code, true);
 }
 
 gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink)
 {
     gg_pool pool = {0};
-    gg_deflater *code = NULL;
-    gg_compression how = {false, 6, Z_DEFAULT_STRATEGY, 0};
-    gg_status status =
-        gg_deflater_open(how, (size_t)area.width * sizeof *pixels, sink, &pool, &code);
-    for (int y = 0, count = 0; y < area.height && status == GG_OK; y += count) {
-        const gg_colour *row = pixels + (size_t)y * stride;
-        for (count = 1; y + count < area.height && memcmp(row, row + (size_t)count * stride,
-                                                          (size_t)area.width * sizeof *row) == 0;)
-            count++;
-        gg_deflate_rows(code, (const uint8_t *)row, count);
-    }
-    status = status == GG_OK ? gg_deflater_end(code) : status;
+    gg_deflated piece = {.size = 0};
+    gg_status status = deflate_pixels(pixels, stride, area, &pool, &piece);
+    status = status == GG_OK ? gg_join_piece(&piece, true, true, &(uint32_t){0}, sink) : status;
+    gg_pool_free(&piece.pool);
     gg_pool_free(&pool);
     return status;
 }

@@ -9,12 +9,13 @@ typedef struct gg_png_layout {
     const gg_pixel_format *format;
     int pixel_bits; /* 1, 2, 4 or 8 with a palette; otherwise 24 or 32 */
     gg_compression compression;
+    bool is_noisy; /* it is dithered, and slow to draw */
 } gg_png_layout;
 
 gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster);
 
-/* Writes the zlib stream of an area. `report` takes progress, and may be NULL. */
-gg_status gg_write_png_data(const gg_raster *raster, gg_rect area, const gg_png_layout *layout,
+/* Writes the zlib stream of the whole canvas. */
+gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_png_layout *layout,
                             gg_sink *sink, const gg_report *report);
 
 /* The same of RGBA pixels in memory, whose rows start `stride` apart. */

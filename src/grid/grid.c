@@ -100,6 +100,7 @@ gg_status gg_grid_read(gg_grid *grid, gg_pool *pool, const gg_text *text, bool k
 {
     gg_place place = gg_place_of_text(text);
     extent size = measure(text);
+    size.right = text->keeps_indent && size.right == 0 ? 1 : size.right;
     if (size.right == 0)
         return GG_FAIL(report, GG_BAD_INPUT, &place, "the input ends before any map begins");
     size.left = text->keeps_indent ? 0 : size.left;

@@ -146,29 +146,14 @@ gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
     return GG_OK;
 }
 
-static gg_status draw(gg_job *job, unsigned char *pixels, size_t stride, size_t size,
-                      gg_pool *scratch)
+gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
 {
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_BUFFER));
     gg_rect canvas = job->still.canvas;
     size_t row_size = (size_t)canvas.width * sizeof(gg_colour);
     if (stride < row_size || size < row_size ||
         (size - row_size) / stride < (size_t)canvas.height - 1)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
-    gg_rows *rows = NULL;
-    GG_TRY(gg_rows_of_scene(&job->still, scratch, &rows));
-    for (int y = 0; y < canvas.height; y++) {
-        memcpy(pixels + (size_t)y * stride, gg_next_colours(rows), row_size);
-        GG_TRY(gg_progress(&job->report, "drawing", y + 1, canvas.height));
-    }
-    return GG_OK;
-}
-
-gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
-{
-    GG_TRY(gg_job_prepare_for(job, GG_FOR_BUFFER));
-    gg_pool scratch = {0};
-    gg_status status = draw(job, pixels, stride, size, &scratch);
-    gg_pool_free(&scratch);
-    return gg_job_conclude(job, status);
+    return gg_job_conclude(job, gg_draw_scene(&job->still, pixels, stride, &job->report));
 }

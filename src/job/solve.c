@@ -1,7 +1,10 @@
 /* Solves each of a job's parts, unless the last results still stand. */
+#include "base/workers.h"
 #include "job/job.h"
 
 #include <inttypes.h>
+
+enum { USUAL_WORK = 1 << 14, WORK_PER_BYTE = 4 };
 
 void gg_job_drop_solutions(gg_job *job)
 {
@@ -29,18 +32,28 @@ gg_status gg_solve_part(const gg_command *command, gg_part *part, gg_report *rep
     return command->solve(&part->plan.request, part->result, report);
 }
 
+static gg_status solve_one(void *context, int index, gg_report *report)
+{
+    const gg_job *job = context;
+    gg_part *part = &job->parts[index];
+    gg_status status = gg_solve_part(job->command, part, report);
+    job->solutions[index] = (gg_solution){part->result, part->plan.request};
+    return status;
+}
+
 static gg_status solve_all(gg_job *job)
 {
     job->solutions = gg_pool_alloc(&job->solved, (size_t)job->part_count, sizeof *job->solutions);
     if (!job->solutions)
         return GG_NO_MEMORY;
-    for (gg_part *part = job->parts; part < job->parts + job->part_count; part++) {
-        gg_solution *solution = &job->solutions[job->solution_count++];
-        solution->request = part->plan.request;
-        gg_status status = gg_solve_part(job->command, part, &job->report);
-        solution->result = part->result;
-        GG_TRY(status);
-    }
+    job->solution_count = job->part_count;
+    int64_t work = 0;
+    for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++)
+        work += job->command->is_slow
+                    ? GG_LEAST_SHARED_WORK
+                    : USUAL_WORK + WORK_PER_BYTE * (int64_t)part->settings.input.size;
+    GG_TRY(gg_share_chores((gg_chores){job->part_count, work, "solving", solve_one, job},
+                           &job->report));
     job->solver_notes = job->report.note_count;
     return GG_OK;
 }

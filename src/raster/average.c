@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { CHUNK = 4096 };
+enum { CHUNK = 4096, PERIOD = 12, MOST_RUNS = 4 };
 
 /* Red, green and blue in linear light, each times alpha; then alpha. */
 typedef struct light {
@@ -101,6 +101,40 @@ static uint8_t encode(const gg_linear_inks *inks, double linear)
     return (uint8_t)byte;
 }
 
+/* The cell of a stretch that stands for one part of it, and for one place in the period. */
+static int sample_in(double low, double high, int part)
+{
+    int first = (int)(low + (high - low - PERIOD) * (part + 0.5) / PERIOD);
+    return first + (part + PERIOD - first % PERIOD) % PERIOD;
+}
+
+/* A whole period of rows, spread through the pixel, and in each a few whole periods of cells. */
+static void sample_row(gg_averager *mean, const gg_layer *layer, const gg_linear_inks *linear,
+                       gg_span pixels, int row)
+{
+    const gg_viewport *viewport = &layer->viewport;
+    gg_rect window = viewport->window;
+    int runs = (int)gg_clamp(1 / viewport->pitch.x / PERIOD / 2, 1, MOST_RUNS);
+    int chunk = 1 / viewport->pitch.x > 8 * PERIOD ? PERIOD : CHUNK;
+    gg_rect held = {0};
+    for (int i = 0; i < pixels.count * runs; i++) {
+        double middle = (pixels.from.x - viewport->origin.x + (i + 0.5) / runs) / viewport->pitch.x;
+        int first = gg_max((int)middle - PERIOD / 2, 0);
+        int count = row < window.height ? gg_max(gg_min(PERIOD, window.width - first), 0) : 0;
+        if (count > 0 && first + count > held.x + held.width) {
+            held = (gg_rect){first, row, gg_min(chunk, window.width - first), 1};
+            layer->cells.fill(layer->context,
+                              (gg_span){{window.x + first, window.y + row}, held.width},
+                              mean->chunk);
+        }
+        light sum = {{0}};
+        for (int x = 0; x < PERIOD; x++)
+            add(&sum, &linear->inks[x < count ? mean->chunk[first - held.x + x] : GG_BACKGROUND],
+                1);
+        add(&mean->sums[i / runs], &sum, 1.0 / (PERIOD * PERIOD * runs));
+    }
+}
+
 void gg_average_row(gg_averager *mean, const gg_layer *layer, const gg_linear_inks *inks,
                     gg_span pixels, gg_colour *row)
 {
@@ -109,7 +143,11 @@ void gg_average_row(gg_averager *mean, const gg_layer *layer, const gg_linear_in
     double low = (y - viewport->origin.y) / viewport->pitch.y;
     double high = (y + 1 - viewport->origin.y) / viewport->pitch.y;
     memset(mean->sums, 0, (size_t)pixels.count * sizeof *mean->sums);
-    for (int cells = (int)low; cells < high; cells++) {
+    bool samples =
+        layer->cells.is_periodic && fmax(viewport->pitch.x, viewport->pitch.y) <= 0.5 / PERIOD;
+    for (int part = 0; part < PERIOD && samples; part++)
+        sample_row(mean, layer, inks, pixels, sample_in(low, high, part));
+    for (int cells = (int)low; cells < high && !samples; cells++) {
         int strip_row = gg_min(cells, viewport->window.height);
         if (layer != mean->strip_layer || strip_row != mean->strip_row)
             average_strip(mean, layer, inks, pixels, strip_row);

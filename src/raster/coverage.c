@@ -1,5 +1,6 @@
 #include "raster/coverage.h"
 
+#include "base/maths.h"
 #include "raster/segment.h"
 #include "raster/winding.h"
 #include "scene/font.h"
@@ -7,14 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Cover is passed over a word at a time where it is clear. */
+/* Cover is passed over a few words at a time where it is clear. */
 typedef uint64_t cover_word;
+
+enum { WORDS_AT_ONCE = 4 };
 
 gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool)
 {
     size_t pixels = (size_t)gg_rect_area(band);
     *coverage = (gg_coverage){0};
-    coverage->cover = gg_pool_alloc(pool, pixels + sizeof(cover_word), 1);
+    coverage->cover = gg_pool_alloc(pool, pixels + WORDS_AT_ONCE * sizeof(cover_word), 1);
     coverage->colours = gg_pool_alloc(pool, pixels, sizeof *coverage->colours);
     coverage->last_inks = gg_pool_alloc(pool, pixels, sizeof *coverage->last_inks);
     coverage->winding = gg_pool_alloc(pool, pixels, sizeof *coverage->winding);
@@ -22,41 +25,71 @@ gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool)
     return has_all ? GG_OK : GG_NO_MEMORY;
 }
 
+/* Held apart, since a store through a byte pointer would make the compiler read them all again. */
+typedef struct planes {
+    uint8_t *cover;
+    gg_colour *colours;
+    gg_ink *last_inks;
+    gg_ink ink;
+    bool is_crisp;
+} planes;
+
+static inline planes planes_of(const gg_coverage *coverage, const gg_mark *mark)
+{
+    return (planes){coverage->cover, coverage->colours, coverage->last_inks, mark->ink,
+                    coverage->is_crisp};
+}
+
 /* `share` may pass 0 and 1. */
+static inline int cover_of(float share, bool is_crisp)
+{
+    float crisp = share > 0.49F ? 1.0F : 0.0F;
+    return (int)(gg_unit_clamp(is_crisp ? crisp : share) * GG_FULL_COVER + 0.5F);
+}
+
+static inline void add_cover(const planes *to, size_t index, int cover, gg_colour colour)
+{
+    if (cover >= to->cover[index])
+        to->cover[index] = (uint8_t)cover;
+    else if (!gg_same_colour(to->colours[index],
+                             colour)) /* the soft edge of a mark that crosses another */
+        colour = gg_blend(to->colours[index], colour, cover, to->cover[index]);
+    to->colours[index] = colour;
+    to->last_inks[index] = to->ink;
+}
+
 static inline void accumulate(gg_coverage *coverage, const gg_mark *mark, gg_point at, float share,
                               gg_colour colour)
 {
-    if (coverage->is_crisp)
-        share = share > 0.49F ? 1.0F : 0.0F;
-    if (share * GG_FULL_COVER < 0.5F)
-        return;
-    int cover = share >= 1 ? GG_FULL_COVER : (int)(share * GG_FULL_COVER + 0.5F);
-
-    size_t index = gg_rect_index(coverage->band, at);
-    if (cover >= coverage->cover[index])
-        coverage->cover[index] = (uint8_t)cover;
-    else /* the soft edge of a mark that crosses another */
-        colour = gg_blend(coverage->colours[index], colour, cover, coverage->cover[index]);
-    coverage->colours[index] = colour;
-    coverage->last_inks[index] = mark->ink;
+    planes to = planes_of(coverage, mark);
+    int cover = cover_of(share, to.is_crisp);
+    if (cover > 0)
+        add_cover(&to, gg_rect_index(coverage->band, at), cover, colour);
 }
 
-static void accumulate_stroke(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
+GG_WIDE_VECTORS static void accumulate_stroke(gg_coverage *coverage, const gg_mark *mark,
+                                              gg_rect box)
 {
     float reach = mark->size / 2 + 0.5F;
     gg_colour colour = gg_mark_colour(mark, coverage->inks);
+    gg_colour end = coverage->inks->colours[mark->end_ink];
     gg_segment line = gg_segment_of(mark, reach);
+    planes to = planes_of(coverage, mark);
+    bool fades = mark->end_ink != mark->ink;
     for (int y = box.y; y < box.y + box.height; y++) {
         gg_span span = gg_segment_span(&line, box, y);
-        for (int x = span.from.x; x < span.from.x + span.count; x++) {
-            float along = 0;
-            float squared = gg_segment_distance_squared(&line, x, y, &along);
-            if (squared < reach * reach)
-                accumulate(coverage, mark, (gg_point){x, y}, reach - sqrtf(squared),
-                           mark->end_ink == mark->ink
-                               ? colour
-                               : gg_blend(colour, coverage->inks->colours[mark->end_ink],
-                                          (int)(along * 64), 64));
+        size_t index = gg_rect_index(coverage->band, span.from);
+        for (int done = 0; done < span.count; done += GG_LANES) {
+            float alongs[GG_LANES];
+            int covers[GG_LANES];
+            for (int i = 0; i < GG_LANES; i++)
+                covers[i] = cover_of(reach - sqrtf(gg_segment_distance_squared(
+                                                 &line, span.from.x + done + i, y, &alongs[i])),
+                                     to.is_crisp);
+            for (int i = 0; i < gg_min(GG_LANES, span.count - done); i++)
+                if (covers[i] > 0)
+                    add_cover(&to, index + (size_t)(done + i), covers[i],
+                              fades ? gg_blend(colour, end, (int)(alongs[i] * 64), 64) : colour);
         }
     }
 }
@@ -69,10 +102,21 @@ static float overlap(int at, float low, float high)
 
 static void accumulate_box(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
 {
-    GG_EACH_POINT (at, box)
-        accumulate(coverage, mark, at,
-                   overlap(at.x, mark->x0, mark->x1) * overlap(at.y, mark->y0, mark->y1),
-                   gg_mark_colour(mark, coverage->inks));
+    planes to = planes_of(coverage, mark);
+    gg_colour colour = gg_mark_colour(mark, coverage->inks);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        float height = overlap(y, mark->y0, mark->y1);
+        int inside = cover_of(height, to.is_crisp);
+        size_t index = gg_rect_index(coverage->band, (gg_point){box.x, y});
+        for (int i = 0; i < box.width; i++) {
+            int cover =
+                i > 0 && i + 1 < box.width
+                    ? inside
+                    : cover_of(overlap(box.x + i, mark->x0, mark->x1) * height, to.is_crisp);
+            if (cover > 0)
+                add_cover(&to, index + (size_t)i, cover, colour);
+        }
+    }
 }
 
 static void accumulate_ring(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
@@ -164,20 +208,28 @@ void gg_coverage_take(void *context, const gg_mark *mark)
 /* The first covered pixel from `index` on; at least `end` if there is none. */
 static inline size_t next_covered(const uint8_t *cover, size_t index, size_t end)
 {
-    while (index < end && !cover[index]) {
-        cover_word word = 0;
-        memcpy(&word, cover + index, sizeof word);
-        index += word ? 1 : sizeof word;
+    for (cover_word words[WORDS_AT_ONCE]; index < end && !cover[index]; index += sizeof words) {
+        memcpy(words, cover + index, sizeof words);
+        if (words[0] | words[1] | words[2] | words[3]) {
+            for (size_t word = 0; !words[word]; word++)
+                index += sizeof *words;
+            while (!cover[index])
+                index++;
+            break;
+        }
     }
     return index;
 }
 
 void gg_composite(gg_coverage *coverage, gg_colour *band)
 {
+    uint8_t *cover = coverage->cover;
+    const gg_colour *colours = coverage->colours;
     size_t end = coverage->is_marked ? (size_t)gg_rect_area(coverage->band) : 0;
-    for (size_t i = 0; (i = next_covered(coverage->cover, i, end)) < end; i++) {
-        band[i] = gg_cover(band[i], coverage->colours[i], coverage->cover[i]);
-        coverage->cover[i] = 0;
+    for (size_t i = 0; (i = next_covered(cover, i, end)) < end; i++) {
+        bool hides = cover[i] == GG_FULL_COVER && colours[i].a == GG_OPAQUE;
+        band[i] = hides ? colours[i] : gg_cover(band[i], colours[i], cover[i]);
+        cover[i] = 0;
     }
     coverage->is_marked = false;
 }

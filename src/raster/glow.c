@@ -3,18 +3,43 @@
 #include "raster/halo.h"
 #include "raster/segment.h"
 
+#include <pthread.h>
+#include <string.h>
+
 /* Tones are looked up by the square root of the light, which spends the table on the dark end. */
 enum { TONES = 8192, BRIGHTEST_ROOT = 6, SUBSTEPS = 16 };
 
 static const float core_peak = 4.6F;
 
+/* The brightest light spills into every channel, so cores burn towards white. */
+static const float spill_share = 0.05F;
+
 struct gg_glow {
     bool is_night, is_passing;
     gg_halo halo;
     gg_radiance inks[GG_MAX_INKS];
+};
+
+/* The same for every layer, and filled in once. */
+static struct {
     float linear[256];
     uint16_t tones[TONES]; /* sRGB, in 16ths of a step */
-};
+} curve;
+
+static void fill_curve(void)
+{
+    /* The curve is x / (1 + x). What lies under it counts as the light that the curve turns back
+     * into it. */
+    for (int i = 0; i < 256; i++) {
+        double linear = gg_to_linear(i / 255.0);
+        curve.linear[i] = (float)(linear / (1.0001 - linear));
+    }
+    for (int i = 0; i < TONES; i++) {
+        double root = (i + 0.5) * BRIGHTEST_ROOT / TONES;
+        double tone = gg_from_linear(root * root / (1 + root * root));
+        curve.tones[i] = (uint16_t)(tone * 255 * SUBSTEPS + 0.5);
+    }
+}
 
 /* A band's light, while it is added up. */
 typedef struct lit_band {
@@ -37,17 +62,8 @@ gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made
     *made = glow;
     glow->is_night = layer->light.is_night;
     glow->is_passing = layer->scene->is_passing;
-    /* The curve is x / (1 + x). What lies under it counts as the light that the curve turns back
-     * into it. */
-    for (int i = 0; i < 256; i++) {
-        double linear = gg_to_linear(i / 255.0);
-        glow->linear[i] = (float)(linear / (1.0001 - linear));
-    }
-    for (int i = 0; i < TONES; i++) {
-        double root = (i + 0.5) * BRIGHTEST_ROOT / TONES;
-        double tone = gg_from_linear(root * root / (1 + root * root));
-        glow->tones[i] = (uint16_t)(tone * 255 * SUBSTEPS + 0.5);
-    }
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_curve);
     for (int i = 0; i < layer->inks->count; i++) {
         gg_colour ink = layer->inks->colours[i];
         gg_radiance full = {channel_light(glow, ink.r), channel_light(glow, ink.g),
@@ -62,50 +78,58 @@ size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band)
     return (size_t)(gg_rect_area(band) + glow->halo.width) * sizeof(gg_radiance);
 }
 
-static void add_core(void *context, const gg_mark *beam)
+/* A few pixels at a time, first how much of the beam each has, which vectorises. */
+GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
 {
     const lit_band *lit = context;
     gg_radiance colour = lit->glow->inks[beam->ink];
     gg_rect box = gg_rect_intersect(gg_mark_bounds(beam), lit->band);
+    gg_mark own = *beam;
     float reach = beam->size * GG_BEAM_REACH;
     float sharpness = 3 / (beam->size * beam->size);
     gg_segment line = gg_segment_of(beam, reach);
     for (int y = box.y; y < box.y + box.height; y++) {
         gg_span span = gg_segment_span(&line, box, y);
         gg_radiance *light = lit->light + gg_rect_index(lit->band, span.from);
-        for (int i = 0; i < span.count; i++) {
-            float along = 0;
-            float squared = gg_segment_distance_squared(&line, span.from.x + i, y, &along);
-            float fall = (1 - squared / (reach * reach)) / (1 + squared * sharpness);
-            if (fall > 0)
-                gg_add_radiance(&light[i], colour,
-                                core_peak * fall * fall * gg_beam_power(beam, along));
+        for (int done = 0; done < span.count; done += GG_LANES) {
+            float weights[GG_LANES];
+            for (int i = 0; i < GG_LANES; i++) {
+                float along = 0;
+                float squared =
+                    gg_segment_distance_squared(&line, span.from.x + done + i, y, &along);
+                float fall = (1 - squared / (reach * reach)) / (1 + squared * sharpness);
+                fall = fall > 0 ? fall : 0;
+                weights[i] = core_peak * fall * fall * gg_beam_power(&own, along);
+            }
+            for (int i = 0; i < gg_min(GG_LANES, span.count - done); i++)
+                gg_add_radiance(&light[done + i], colour, weights[i]);
         }
     }
 }
 
-static uint8_t tone(const gg_glow *glow, float light, int threshold)
+static inline int32_t place_of(float light)
 {
     float place = sqrtf(light > 0 ? light : 0) * ((float)TONES / BRIGHTEST_ROOT);
-    return (uint8_t)((glow->tones[place < TONES - 1 ? (int)place : TONES - 1] + threshold) /
-                     SUBSTEPS);
+    return (int32_t)(place < TONES - 1 ? place : TONES - 1);
 }
 
-static gg_colour add_to_night(const gg_glow *glow, gg_colour under, gg_radiance light,
-                              int threshold)
+static uint8_t tone(float light, int threshold)
 {
-    /* The brightest light spills into every channel, so cores burn towards white. */
-    float spill = light.strength * light.strength * 0.05F;
-    return (gg_colour){tone(glow, glow->linear[under.r] + light.r + spill, threshold),
-                       tone(glow, glow->linear[under.g] + light.g + spill, threshold),
-                       tone(glow, glow->linear[under.b] + light.b + spill, threshold), under.a};
+    return (uint8_t)((curve.tones[place_of(light)] + threshold) / SUBSTEPS);
+}
+
+static gg_colour add_to_night(gg_colour under, gg_radiance light, int threshold)
+{
+    float spill = light[GG_STRENGTH] * light[GG_STRENGTH] * spill_share;
+    return (gg_colour){tone(curve.linear[under.r] + light[0] + spill, threshold),
+                       tone(curve.linear[under.g] + light[1] + spill, threshold),
+                       tone(curve.linear[under.b] + light[2] + spill, threshold), under.a};
 }
 
 /* With nothing to add to, the light becomes the clearest colour that looks the same on black. */
-static gg_colour shine_through(const gg_glow *glow, gg_colour under, gg_radiance light,
-                               int threshold)
+static gg_colour shine_through(gg_colour under, gg_radiance light, int threshold)
 {
-    gg_colour lit = add_to_night(glow, gg_rgb(0), light, threshold);
+    gg_colour lit = add_to_night(gg_rgb(0), light, threshold);
     int alpha = gg_max(lit.r, gg_max(lit.g, lit.b));
     if (alpha == 0)
         return under;
@@ -121,22 +145,71 @@ static uint8_t ink_channel(float sum, float strength)
 
 static gg_colour lay_as_ink(gg_colour under, gg_radiance light, int threshold)
 {
-    float strength = light.strength;
+    float strength = light[GG_STRENGTH];
     if (strength < 1e-4F)
         return under;
     float density = strength * sqrtf(sqrtf(strength));
     float alpha = GG_OPAQUE * density / (density + 0.55F) + (float)threshold / SUBSTEPS;
     return gg_over(under,
-                   (gg_colour){ink_channel(light.r, strength), ink_channel(light.g, strength),
-                               ink_channel(light.b, strength), (uint8_t)alpha});
+                   (gg_colour){ink_channel(light[0], strength), ink_channel(light[1], strength),
+                               ink_channel(light[2], strength), (uint8_t)alpha});
 }
 
 static gg_colour light_pixel(const gg_glow *glow, gg_colour under, gg_radiance light, int threshold)
 {
     if (!glow->is_night)
         return lay_as_ink(under, light, threshold);
-    return under.a == GG_OPAQUE ? add_to_night(glow, under, light, threshold)
-                                : shine_through(glow, under, light, threshold);
+    return under.a == GG_OPAQUE ? add_to_night(under, light, threshold)
+                                : shine_through(under, light, threshold);
+}
+
+/* What add_to_night does to a row of opaque pixels, with the roots taken together. */
+GG_WIDE_VECTORS static void light_night(const gg_radiance *light, gg_colour *pixels, int count,
+                                        const int thresholds[4])
+{
+    enum { CHUNK = 64 };
+    for (int done = 0; done < count; done += CHUNK, light += CHUNK, pixels += CHUNK) {
+        int width = gg_min(CHUNK, count - done);
+        float sums[4 * CHUNK];
+        int32_t places[4 * CHUNK];
+        for (int i = 0; i < width; i++) {
+            gg_quad under = {curve.linear[pixels[i].r], curve.linear[pixels[i].g],
+                             curve.linear[pixels[i].b], 0};
+            gg_quad sum =
+                under + light[i] + light[i][GG_STRENGTH] * light[i][GG_STRENGTH] * spill_share;
+            memcpy(&sums[4 * i], &sum, sizeof sum);
+        }
+        for (int i = 0; i < 4 * width; i++)
+            places[i] = place_of(sums[i]);
+        for (int i = 0; i < width; i++) {
+            const int32_t *own = &places[4 * i];
+            unsigned threshold = (unsigned)thresholds[i & 3];
+            pixels[i] =
+                (gg_colour){(uint8_t)((curve.tones[own[0]] + threshold) / SUBSTEPS),
+                            (uint8_t)((curve.tones[own[1]] + threshold) / SUBSTEPS),
+                            (uint8_t)((curve.tones[own[2]] + threshold) / SUBSTEPS), GG_OPAQUE};
+        }
+    }
+}
+
+static bool is_opaque(const gg_colour *pixels, int count)
+{
+    uint8_t alpha = GG_OPAQUE;
+    for (int i = 0; i < count; i++)
+        alpha &= pixels[i].a;
+    return alpha == GG_OPAQUE;
+}
+
+static void light_row(const gg_glow *glow, gg_span row, const gg_radiance *light, gg_colour *pixels)
+{
+    int thresholds[4];
+    for (int i = 0; i < 4; i++)
+        thresholds[i] = glow->is_passing ? SUBSTEPS / 2 : gg_dither(row.from.x + i, row.from.y);
+    if (glow->is_night && is_opaque(pixels, row.count))
+        light_night(light, pixels, row.count, thresholds);
+    else
+        for (int x = 0; x < row.count; x++)
+            pixels[x] = light_pixel(glow, pixels[x], light[x], thresholds[x & 3]);
 }
 
 void gg_glow_shine(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
@@ -149,10 +222,7 @@ void gg_glow_shine(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_c
         gg_halo_row(&glow->halo, row, strip, lit.light + gg_rect_index(band, row.from));
     }
     gg_bin_draw(beams, band.y, add_core, &lit);
-    const gg_radiance *light = lit.light;
-    for (int y = 0; y < band.height; y++, pixels += stride)
-        for (int x = 0; x < band.width; x++)
-            pixels[x] =
-                light_pixel(glow, pixels[x], *light++,
-                            glow->is_passing ? SUBSTEPS / 2 : gg_dither(band.x + x, band.y + y));
+    for (int y = 0; y < band.height; y++)
+        light_row(glow, (gg_span){{band.x, band.y + y}, band.width},
+                  lit.light + (size_t)y * (size_t)band.width, pixels + (size_t)y * stride);
 }

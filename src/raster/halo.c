@@ -70,8 +70,13 @@ gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *
     halo->height = (int)(bounds.height / halo->pitch) + 2 * BORDER + 1;
     size_t count = (size_t)halo->width * (size_t)halo->height;
     halo->samples = gg_pool_alloc(pool, 3 * count, sizeof *halo->samples);
-    if (!halo->samples)
+    halo->columns = gg_pool_alloc(pool, (size_t)bounds.width, sizeof *halo->columns);
+    if (!halo->samples || !halo->columns)
         return GG_NO_MEMORY;
+    for (int i = 0; i < bounds.width; i++) {
+        double x = (i + 0.5) * (1 / halo->pitch) + BORDER;
+        halo->columns[i] = (gg_halo_column){(int)x, (float)(x - (int)x)};
+    }
     gg_radiance *plane = halo->samples + count;
     gg_radiance *turned = plane + count;
 
@@ -91,11 +96,9 @@ gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *
     return GG_OK;
 }
 
-static gg_radiance between(gg_radiance a, gg_radiance b, float fraction)
+static inline gg_radiance between(gg_radiance a, gg_radiance b, float fraction)
 {
-    return (gg_radiance){a.r + (b.r - a.r) * fraction, a.g + (b.g - a.g) * fraction,
-                         a.b + (b.b - a.b) * fraction,
-                         a.strength + (b.strength - a.strength) * fraction};
+    return a + (b - a) * fraction;
 }
 
 void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radiance *row)
@@ -105,8 +108,7 @@ void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radia
     const gg_radiance *above = halo->samples + (size_t)(int)y * (size_t)halo->width;
     for (int x = 0; x < halo->width; x++)
         strip[x] = between(above[x], above[x + halo->width], (float)(y - (int)y));
-    for (int i = 0; i < span.count; i++) {
-        double x = (span.from.x - halo->origin.x + i + 0.5) * per_pixel + BORDER;
-        row[i] = between(strip[(int)x], strip[(int)x + 1], (float)(x - (int)x));
-    }
+    const gg_halo_column *columns = halo->columns + (span.from.x - halo->origin.x);
+    for (int i = 0; i < span.count; i++)
+        row[i] = between(strip[columns[i].left], strip[columns[i].left + 1], columns[i].fraction);
 }

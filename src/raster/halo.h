@@ -2,14 +2,22 @@
 #ifndef GG_RASTER_HALO_H
 #define GG_RASTER_HALO_H
 
+#include "base/quad.h"
 #include "scene/scene.h"
 
 /* Linear light, and its strength whatever its colour. */
-typedef struct gg_radiance {
-    float r, g, b, strength;
-} gg_radiance;
+typedef gg_quad gg_radiance;
+
+enum { GG_STRENGTH = 3 };
+
+/* Where a column of pixels lies between two of samples. */
+typedef struct gg_halo_column {
+    int left;
+    float fraction;
+} gg_halo_column;
 
 typedef struct gg_halo {
+    gg_halo_column *columns;
     gg_radiance *samples;
     int width, height;
     double pitch;    /* pixels from one sample to the next */
@@ -25,10 +33,7 @@ void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radia
 
 static inline void gg_add_radiance(gg_radiance *sum, gg_radiance part, float weight)
 {
-    sum->r += part.r * weight;
-    sum->g += part.g * weight;
-    sum->b += part.b * weight;
-    sum->strength += part.strength * weight;
+    *sum += part * weight;
 }
 
 /* A beam's power, a fraction of the way along it. */

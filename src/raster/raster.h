@@ -3,6 +3,7 @@
 #ifndef GG_RASTER_RASTER_H
 #define GG_RASTER_RASTER_H
 
+#include "base/report.h"
 #include "scene/scene.h"
 
 /* What is worked out once for a scene. It is only read after that, so workers can share it. */
@@ -32,6 +33,14 @@ gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_p
 
 /* Both at once, for the whole canvas in colours. */
 gg_status gg_rows_of_scene(const gg_scene *scene, gg_pool *pool, gg_rows **opened);
+
+/* Makes the next rows those from `top` to just above `bottom`, of the same columns. */
+void gg_rows_seek(gg_rows *rows, int top, int bottom);
+
+/* Draws the whole canvas into memory, in rows that start `stride` bytes apart. `report` may be
+ * NULL, for one thread and no progress. */
+gg_status gg_draw_scene(const gg_scene *scene, unsigned char *pixels, size_t stride,
+                        const gg_report *report);
 
 const gg_pixel_format *gg_raster_format(const gg_raster *raster);
 

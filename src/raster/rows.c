@@ -80,6 +80,14 @@ gg_status gg_rows_of_scene(const gg_scene *scene, gg_pool *pool, gg_rows **opene
     return gg_rows_open(raster, scene->canvas, false, pool, opened);
 }
 
+void gg_rows_seek(gg_rows *rows, int top, int bottom)
+{
+    rows->y = rows->area.y = top;
+    rows->area.height = bottom - top;
+    rows->band = (gg_rect){0};
+    rows->clean_until = rows->held.repeat = 0;
+}
+
 static void *band_pixel(const gg_rows *rows, int x, int y)
 {
     return rows->pixels + gg_rect_index(rows->band, (gg_point){x, y}) * rows->pixel_size;

@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+/* The pixels that are worked out at once. */
+enum { GG_LANES = 8 };
+
 typedef struct gg_segment {
     float x, y, dx, dy;
     float per_length_squared; /* 0 for a point */

@@ -50,6 +50,7 @@ typedef struct gg_cells {
     gg_cells_fn *fill;
     gg_character_fn *character;
     gg_ink wall_ink;  /* if it has one that is only walls */
+    bool is_periodic; /* they repeat every twelve, so a sample can stand for many */
     bool is_speckled; /* they repeat no pattern, so a compressor need not look for one */
 } gg_cells;
 

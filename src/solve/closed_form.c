@@ -6,32 +6,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-int gg_plain_birth(int level, int x, int y)
+/* One more than its birth, or 0. With no branch and no division, a row of them vectorises. */
+static inline int32_t level_of(int level, int x, int y)
 {
     int far = gg_max(abs(x), abs(y));
     int near = gg_min(abs(x), abs(y));
-    bool grows = false;
-    int birth = 0;
-    if (far < 2) {
-        grows = far == near;
-        birth = far;
-    } else if (near > far / 2) {
-        grows = (far + near) % 3 != 1;
-        birth = (far + near + 2) / 3;
-    } else {
-        int phase = far % 4 + near % 2;
-        grows = far % 2 == 1 || phase == 0 || phase == 3;
-        birth = (far + 1) / 2;
-    }
-    return grows && birth <= level ? birth : -1;
+    int third = (int)((far + near + 2.5) * (1.0 / 3));
+    int phase = (far & 3) + (near & 1);
+    int on_diagonals = 3 * third < far + near + 2 ? third + 1 : 0;
+    int on_arms = (far & 1) + (phase == 0) + (phase == 3) > 0 ? (far + 3) >> 1 : 0;
+    int at_centre = far == near ? far + 1 : 0;
+    int outside = near > far >> 1 ? on_diagonals : on_arms;
+    int own = far < 2 ? at_centre : outside;
+    return own <= level + 1 ? own : 0;
 }
 
-void gg_plain_births(int level, gg_span span, double *births)
+int gg_plain_birth(int level, int x, int y)
 {
-    for (int i = 0; i < span.count; i++) {
-        int birth = gg_plain_birth(level, span.from.x + i, span.from.y);
-        births[i] = birth < 0 ? NAN : (double)birth;
-    }
+    return level_of(level, x, y) - 1;
+}
+
+GG_WIDE_VECTORS void gg_plain_levels(int level, gg_span span, int32_t *levels)
+{
+    for (int i = 0; i < span.count; i++)
+        levels[i] = level_of(level, span.from.x + i, span.from.y);
 }
 
 /* The first x past `x` at which row `y` may enter another region of the closed form. */

@@ -106,16 +106,24 @@ int gg_snowflake_birth(const gg_snowflake *flake, gg_point at)
     return gg_plain_birth(flake->level, at.x - 2 * flake->level, at.y - 2 * flake->level);
 }
 
-void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births)
+void gg_snowflake_levels(const gg_snowflake *flake, gg_span span, int32_t *levels)
 {
     if (!flake->grown) {
         span.from = (gg_point){span.from.x - 2 * flake->level, span.from.y - 2 * flake->level};
-        gg_plain_births(flake->level, span, births);
+        gg_plain_levels(flake->level, span, levels);
         return;
     }
     const uint16_t *cells = grown_cell(flake, span.from);
     for (int i = 0; i < span.count; i++)
-        births[i] = cells[i] ? (cells[i] & GG_BIRTH_BITS) - 1.0 : NAN;
+        levels[i] = cells[i] & GG_BIRTH_BITS;
+}
+
+void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births)
+{
+    for (int i = 0; i < span.count; i++) {
+        int birth = gg_snowflake_birth(flake, (gg_point){span.from.x + i, span.from.y});
+        births[i] = birth < 0 ? NAN : (double)birth;
+    }
 }
 
 bool gg_snowflake_overlaps(const gg_snowflake *flake, gg_point at)

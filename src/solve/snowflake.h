@@ -27,7 +27,10 @@ void gg_plain_row(int level, gg_span span, uint8_t empty, uint8_t filled, uint8_
 
 /* The births of a span within the bounds; NAN where there is no cell. */
 void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births);
-void gg_plain_births(int level, gg_span span, double *births);
+
+/* The same, but one more than each, and 0 where there is no cell. */
+void gg_snowflake_levels(const gg_snowflake *flake, gg_span span, int32_t *levels);
+void gg_plain_levels(int level, gg_span span, int32_t *levels);
 
 /* Fills in a zeroed flake by the growth rule. The arguments are valid and within the limits. */
 gg_status gg_grow(gg_snowflake *flake, const gg_pattern *start, const gg_pattern *stamp,

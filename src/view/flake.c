@@ -2,12 +2,13 @@
 
 #include <math.h>
 
-enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2 };
+enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2, MOST_TABLED = 1 << 16 };
 
 typedef struct flake_drawing {
     gg_flake_ink_fn *ink_of;
     double level;  /* the last that has grown by now */
     double growth; /* of the next, from 0 */
+    gg_ink *inks;  /* for each value of the field's `whole_row`, if they are tabled */
 } flake_drawing;
 
 /* How far a cell has grown: 0, 1, or between if it is of the next level. */
@@ -40,6 +41,40 @@ static void colour_squares(const void *context, gg_span span, gg_ink *row)
         double birth = gg_next_value(&births);
         row[i] = birth <= flake->level ? flake->ink_of(panel, cell, birth) : drawing->fill[' '];
     }
+}
+
+static void look_up_squares(const void *context, gg_span span, gg_ink *row)
+{
+    enum { CHUNK = 1024 };
+    const gg_drawing *drawing = context;
+    const gg_result *result = drawing->panel->result;
+    const gg_ink *inks = ((const flake_drawing *)drawing->state)->inks;
+    for (int done = 0; done < span.count; done += CHUNK) {
+        int32_t values[CHUNK];
+        int count = gg_min(CHUNK, span.count - done);
+        result->field.whole_row(result, (gg_span){{span.from.x + done, span.from.y}, count},
+                                values);
+        for (int i = 0; i < count; i++)
+            row[done + i] = inks[values[i]];
+    }
+}
+
+/* Where an ink follows from a birth alone, and there are not too many births. */
+static gg_status table_inks(gg_drawing *drawing, flake_drawing *flake)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_field *field = &panel->result->field;
+    if (!field->whole_row || field->high > MOST_TABLED || panel->scale.ramp.count == 0)
+        return GG_OK;
+    flake->inks =
+        gg_pool_alloc(&drawing->scene->pool, (size_t)field->high + 2, sizeof *flake->inks);
+    if (!flake->inks)
+        return GG_NO_MEMORY;
+    for (int birth = -1; birth <= (int)field->high; birth++)
+        flake->inks[birth + 1] = birth >= 0 && birth <= flake->level
+                                     ? gg_painted(panel, 'x', gg_scale_ink(&panel->scale, birth))
+                                     : gg_painted(panel, ' ', GG_BACKGROUND);
+    return GG_OK;
 }
 
 static void draw_bud(const void *context, gg_point cell, const gg_pen *pen)
@@ -119,10 +154,13 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
     if (!flake)
         return GG_NO_MEMORY;
     double level = drawing->moment * panel->result->field.high;
-    *flake = (flake_drawing){ink_of, floor(level), level - floor(level)};
+    *flake = (flake_drawing){ink_of, floor(level), level - floor(level), NULL};
+    GG_TRY(table_inks(drawing, flake));
     int shape = gg_shape_asked(panel);
     bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
-    GG_TRY(gg_add_cells(drawing, has_squares ? colour_squares : gg_fill_by_symbol));
+    GG_TRY(gg_add_cells(drawing, !has_squares  ? gg_fill_by_symbol
+                                 : flake->inks ? look_up_squares
+                                               : colour_squares));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     if (has_squares && flake->growth > 0 && drawing->viewport.scale >= LEAST_DOT_SCALE)
         gg_add_cell_marks(drawing, draw_bud);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/maths.h"
+#include "base/workers.h"
 #include "command/command.h"
 #include "view/shape.h"
 #include "view/snowfall.h"
@@ -74,19 +75,40 @@ static gg_status make_sprite(const gg_panel *panel, const gg_result *result, dou
     return gg_make_sprite(sprite, &((const snow *)panel->state)->glass, pool);
 }
 
-gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
+typedef struct workshop {
+    const gg_panel *panel;
+    gg_pool pools[KINDS];
+} workshop;
+
+static gg_status make_kind(void *context, int index, gg_report *report)
+{
+    workshop *shop = context;
+    const gg_result *result = shop->panel->result;
+    GG_TRY(gg_progress(report, "shading", index, KINDS));
+    return make_sprite(shop->panel, index ? result->companions[index - 1] : result, 1,
+                       &shop->pools[index], &((snow *)shop->panel->state)->sprites[index]);
+}
+
+static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
+{
+    workshop shop = {.panel = panel};
+    gg_status status = gg_share_chores(
+        (gg_chores){count, (int64_t)count * GG_LEAST_SHARED_WORK, "shading", make_kind, &shop},
+        report);
+    for (int i = 0; i < count; i++)
+        if (gg_pool_adopt(&panel->pool, &shop.pools[i]) != GG_OK)
+            status = GG_NO_MEMORY;
+    return status;
+}
+
+gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
                       gg_report *report)
 {
-    (void)page;
     snow *state = panel->state;
     int count = state->asked.flakes;
     if (count == 0)
         return GG_OK;
-    for (int i = 0; i < gg_min(count, KINDS); i++) {
-        GG_TRY(gg_progress(report, "shading", i, KINDS));
-        GG_TRY(make_sprite(panel, i ? panel->result->companions[i - 1] : panel->result, 1,
-                           &panel->pool, &state->sprites[i]));
-    }
+    GG_TRY(make_sprites(panel, gg_min(count, KINDS), report));
     state->flakes = gg_pool_alloc(&panel->pool, (size_t)count, sizeof *state->flakes);
     if (!state->flakes)
         return GG_NO_MEMORY;

@@ -224,7 +224,8 @@ TEST(a_picture_lies_on_the_terminals_own_ground)
 {
     const char *line = "render --show --cell-size 2";
     const char *dark = on_terminal(line, "# #", ENVIRONMENT("COLORTERM=truecolor")).output.data;
-    assert_string_equal(dark, "\033[48;2;70;81;111m  \033[49m  \033[48;2;70;81;111m  \033[0m\n");
+    assert_string_equal(dark,
+                        "\033[48;2;128;144;180m  \033[49m  \033[48;2;128;144;180m  \033[0m\n");
     assert_contains(
         on_terminal(line, "# #", ENVIRONMENT("COLORTERM=truecolor", "COLORFGBG=0;15")).output.data,
         "38;46;66m  \033[49m");
