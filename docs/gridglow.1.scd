@@ -337,7 +337,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	No notes, warnings or progress.
 
 *-h, --help*
-	Print the help. After a command, it adds that command's options.
+	Print every option; -h, only the usual ones. After a command, it adds that command's options.
 
 *--version*
 	Print the version.

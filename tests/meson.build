@@ -73,11 +73,12 @@ suites = {
   'format/test_terminal': [],
   'format/test_text_formats': [],
   'job/test_advice': [],
-  'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=realloc'],
+  'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=malloc', '-Wl,--wrap=realloc'],
   'job/test_limits': [],
   'job/test_options': [],
   'job/test_panels': [],
   'job/test_play': [],
+  'job/test_threads': ['-Wl,--wrap=pthread_create'],
   'fuzz/test_corpus': [],
 }
 foreach suite, link_arguments : suites

@@ -16,14 +16,25 @@ static bool reserve_slot(gg_pool *pool)
     return true;
 }
 
-void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size)
+static void *add_block(gg_pool *pool, size_t count, size_t size, bool is_zeroed)
 {
     if (count > PTRDIFF_MAX / size || !reserve_slot(pool))
         return NULL;
-    void *block = calloc(count ? count : 1, size);
+    count = count ? count : 1;
+    void *block = is_zeroed ? calloc(count, size) : malloc(count * size);
     if (block)
         pool->blocks[pool->count++] = block;
     return block;
+}
+
+void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size)
+{
+    return add_block(pool, count, size, true);
+}
+
+void *gg_pool_take(gg_pool *pool, size_t count, size_t size)
+{
+    return add_block(pool, count, size, false);
 }
 
 /* The count, if the block is not there. */

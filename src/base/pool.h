@@ -13,6 +13,9 @@ typedef struct gg_pool {
 /* `count` zeroed items, or NULL if their size overflows or memory runs out. */
 void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size);
 
+/* The same, but not zeroed. Of a large buffer, a small job then touches only what it uses. */
+void *gg_pool_take(gg_pool *pool, size_t count, size_t size);
+
 /* Makes room for `needed` items in an array of this pool, or in a new one if `items` is NULL.
  * Returns where the array now is. On failure returns NULL and leaves the array as it was. */
 void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, size_t size);

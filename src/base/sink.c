@@ -5,10 +5,12 @@
 
 gg_sink *gg_sink_new(gg_pool *pool, gg_write_fn *write, void *context)
 {
-    gg_sink *sink = gg_pool_alloc(pool, 1, sizeof *sink);
+    gg_sink *sink = gg_pool_take(pool, 1, sizeof *sink);
     if (sink) {
         sink->write = write;
         sink->context = context;
+        sink->status = GG_OK;
+        sink->used = 0;
     }
     return sink;
 }

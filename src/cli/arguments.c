@@ -21,7 +21,7 @@ static void read_letter(argument_reader *reader, argument *found)
 {
     char letter = *reader->letters++;
     found->option = option_with_letter(letter);
-    found->is_unknown_letter = !found->option;
+    found->is_letter = true;
     if (!found->option) {
         (void)snprintf(found->name, sizeof found->name, "%s", reader->next[-1]);
         reader->letters = NULL;

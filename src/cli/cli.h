@@ -23,8 +23,8 @@ typedef struct argument {
     const gg_option *option; /* NULL for an operand, and for an unknown option */
     const char *value;       /* or the operand; NULL for a switch */
     char name[64];           /* as typed, but in full for a short option; empty for an operand */
-    bool is_unknown_letter;
-    bool is_negated; /* given as --no-NAME */
+    bool is_letter;          /* given by its short form */
+    bool is_negated;         /* given as --no-NAME */
 } argument;
 
 /* Steps through a command line. Start it as {argv + 1}. */
@@ -47,7 +47,7 @@ typedef struct invocation {
     const char *command, *operand; /* the first */
     const char *output;            /* NULL for standard output */
     const char *shell;
-    bool wants_help, wants_version, checks, is_quiet, plays;
+    bool wants_help, is_brief, wants_version, checks, is_quiet, plays;
 } invocation;
 
 /* Gives the job its options and its inputs. */
@@ -67,7 +67,7 @@ size_t print_notes(const gg_job *job, size_t first);
 /* ---- help.c, completions.c ---- */
 
 /* For the whole program if `command` is NULL. */
-void print_help(const gg_command *command);
+void print_help(const gg_command *command, bool is_brief);
 
 /* False for an unknown shell. */
 bool print_completions(const char *shell);

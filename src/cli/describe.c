@@ -39,7 +39,7 @@ static bool is_given_again(argument_reader rest, const argument *found)
 
 static exit_code set_option(const describer *to, const argument *found, argument_reader rest)
 {
-    if (found->is_unknown_letter)
+    if (found->is_letter && !found->option)
         return complain(EXIT_USAGE, found->name,
                         "unknown option; long ones take two dashes, and --help lists them all",
                         NULL);

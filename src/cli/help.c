@@ -93,22 +93,51 @@ static void print_examples(const gg_command *command, int most)
     }
 }
 
-void print_help(const gg_command *command)
+static void print_usage(const gg_command *command)
 {
     if (command) {
         printf("gridglow %s: %s\n\nUsage: gridglow %s [OPTION]... %s\n", gg_command_name(command),
                gg_command_summary(command), gg_command_name(command),
                operand_of(command).bracketed);
-        if (reads_input(command))
-            printf("\nWith no %s, or with -, it reads standard input.\n", operand_of(command).name);
-    } else {
-        printf("gridglow solves grid puzzles and draws them.\n\nUsage: gridglow COMMAND "
-               "[OPTION]... [FILE]\n\nCommands:\n");
-        for (size_t i = 0; gg_command_at(i); i++)
-            printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)),
-                   operand_of(gg_command_at(i)).bracketed, gg_command_summary(gg_command_at(i)));
-        printf("\nAll take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
+        return;
     }
+    printf("gridglow solves grid puzzles and draws them.\n\n"
+           "Usage: gridglow COMMAND [OPTION]... [FILE]\n\nCommands:\n");
+    for (size_t i = 0; gg_command_at(i); i++)
+        printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)),
+               operand_of(gg_command_at(i)).bracketed, gg_command_summary(gg_command_at(i)));
+}
+
+/* It fits a screen of 24 lines, with the prompt. */
+static void print_brief_help(const gg_command *command)
+{
+    static const char *const usual[] = {"random", "moves", "direction", "habit",  "stamp",
+                                        "output", "show",  "view",      "size",   "theme",
+                                        "title",  "play",  "scatter",   "animate"};
+    printf("\n");
+    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
+        if (is_listed(gg_option_find(usual[i]), command))
+            print_option(gg_option_find(usual[i]), command);
+    if (command) {
+        printf("\n");
+        print_examples(command, 3);
+        printf("\n'gridglow %s --help' lists every option.\n", gg_command_name(command));
+    } else {
+        printf("'gridglow COMMAND -h' has examples, and --help lists every option.\n");
+    }
+}
+
+void print_help(const gg_command *command, bool is_brief)
+{
+    print_usage(command);
+    if (is_brief) {
+        print_brief_help(command);
+        return;
+    }
+    if (!command)
+        printf("\nAll take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
+    else if (reads_input(command))
+        printf("\nWith no %s, or with -, it reads standard input.\n", operand_of(command).name);
     print_options(command);
     printf("\nExamples:\n");
     for (size_t i = 0; gg_command_at(i); i++)

@@ -1,6 +1,6 @@
 /* From the command line to a job, and from the job to an exit code. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for the   \
-                       cores */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _GNU_SOURCE /* for sched_getaffinity */
 
 #include "cli/cli.h"
 
@@ -34,6 +34,7 @@ static invocation skim(char **words)
             call.plays = is_on;
         else if (is_option(&found, "quiet"))
             call.is_quiet = is_on;
+        call.is_brief = is_option(&found, "help") ? found.is_letter : call.is_brief;
     }
     if (call.command && strcmp(call.command, "help") == 0)
         call = (invocation){words, call.operand, .wants_help = true};
@@ -41,19 +42,22 @@ static invocation skim(char **words)
 }
 
 /* Those that it may run on, which can be fewer than the machine has. */
-static void offer_cores(gg_job *job)
+static long count_cores(void)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        cores = CPU_COUNT(&allowed);
+        return CPU_COUNT(&allowed);
 #endif
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? cores : 1;
+}
+
+static void offer_cores(gg_job *job)
+{
+    long cores = count_cores();
     char count[24];
-    (void)snprintf(count, sizeof count, "%ld",
-                   cores < 1              ? 1
-                   : cores > MOST_THREADS ? MOST_THREADS
-                                          : cores);
+    (void)snprintf(count, sizeof count, "%ld", cores < MOST_THREADS ? cores : MOST_THREADS);
     gg_job_set(job, "threads", count);
 }
 
@@ -84,7 +88,7 @@ static exit_code run(const invocation *call)
 {
     const gg_command *command = call->command ? gg_command_find(call->command) : NULL;
     if (call->wants_help && (command || !call->command)) {
-        print_help(command);
+        print_help(command, call->is_brief);
     } else if (call->wants_version) {
         printf("gridglow %s\n", gg_version());
     } else if (call->shell) {

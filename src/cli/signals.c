@@ -1,6 +1,6 @@
 /* Signals while the terminal is in a mode that must not outlast the command. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for them  \
-                       all */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _GNU_SOURCE /* for the signals that POSIX lacks */
 
 #include "cli/cli.h"
 

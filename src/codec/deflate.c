@@ -28,7 +28,7 @@ struct gg_deflater {
 
 static voidpf allocate(voidpf pool, uInt count, uInt size)
 {
-    return gg_pool_alloc(pool, count, size);
+    return gg_pool_take(pool, count, size);
 }
 
 static void release(voidpf pool, voidpf memory)
@@ -117,8 +117,9 @@ static gg_status prepare_splice(gg_deflater *code, int rows, gg_pool *pool)
 gg_status gg_deflater_open(gg_compression how, size_t row_size, gg_pool *pool, gg_deflater **opened)
 {
     gg_deflater *code = *opened = gg_pool_alloc(pool, 1, sizeof *code);
-    uint8_t *rows = gg_pool_alloc(pool, 3 * (row_size + 1) + 2 * (size_t)GG_DEFLATE_WINDOW, 1);
-    if (!code || !rows)
+    uint8_t *rows = gg_pool_alloc(pool, 3, row_size + 1);
+    uint8_t *recalled = gg_pool_take(pool, 2, GG_DEFLATE_WINDOW);
+    if (!code || !rows || !recalled)
         return GG_NO_MEMORY;
     *code = (gg_deflater){how.filters_all_up,
                           how.level == 1,
@@ -130,7 +131,7 @@ gg_status gg_deflater_open(gg_compression how, size_t row_size, gg_pool *pool, g
         return GG_NO_MEMORY;
     code->previous = code->row + code->row_size;
     code->repeated = code->previous + code->row_size;
-    code->recalled = code->repeated + code->row_size;
+    code->recalled = recalled;
     code->repeated[0] = FILTER_UP;
     return how.spliced_rows > 0 ? prepare_splice(code, how.spliced_rows, pool) : GG_OK;
 }

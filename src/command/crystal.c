@@ -163,7 +163,7 @@ const gg_command gg_crystal_command = {
     "crystal",
     "grow a snow crystal by Gravner and Griffeath's model",
     "gridglow crystal -o crystal.png\n"
-    "gridglow crystal --scatter 200 --text \"Season's greetings\" --size 7x5in -o card.png\n"
+    "gridglow crystal --scatter 200 --text 'Let it snow' --size 7x5in -o card.png\n"
     "gridglow crystal 100 --habit plate,fern@0.3,sector@0.85\n"
     "gridglow crystal --view outline --size 90x90mm --min-width 1.5mm --hole 3mm -o cut.svg\n",
     .operand = "radius",

@@ -66,7 +66,7 @@ gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, v
                                  GG_LEAST_SHARED_WORK);
     threads = gg_threads_for(threads, GG_MAX_HELD_PIXELS, area * gg_slots_for(2) / 2);
     gg_pool pool = {0};
-    show.pixels = gg_pool_alloc(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *show.pixels);
+    show.pixels = gg_pool_take(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *show.pixels);
     gg_status status =
         show.pixels ? gg_run_tasks((gg_tasks){show.count, threads, draw_frame, take_frame, &show})
                     : GG_NO_MEMORY;

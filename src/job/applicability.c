@@ -16,45 +16,47 @@ static const char *unmet_by_panels(const gg_plan *plan, bool is_data)
                : "needs several panels, from --next, --split, several files or a range of seeds";
 }
 
+static const char *unless(bool is_met, const char *advice)
+{
+    return is_met ? NULL : advice;
+}
+
 /* NULL if the need is met; otherwise what would meet it. */
 static const char *unmet(gg_need need, const gg_plan *plan)
 {
     const gg_format *format = plan->format;
     bool is_text = format->medium == GG_MEDIUM_TEXT;
     bool is_data = format->traits & GG_HOLDS_DATA;
+    bool is_ascii = is_text && !is_data;
+    bool fits_terminal = format->traits & GG_FITS_TERMINAL;
     switch (need) {
     case GG_NEEDS_PICTURE:
-        return is_text ? "needs a picture; " FOR_A_PICTURE : NULL;
+        return unless(!is_text, "needs a picture; " FOR_A_PICTURE);
     case GG_NEEDS_CAPTIONS:
-        return is_data || (is_text && !plan->has_panels) ? "needs a picture; " FOR_A_PICTURE : NULL;
+        return unless(!is_data && (!is_text || plan->has_panels),
+                      "needs a picture; " FOR_A_PICTURE);
     case GG_NEEDS_PANELS:
         return unmet_by_panels(plan, is_data);
     case GG_NEEDS_VIEW:
-        return is_data ? "does not apply to JSON; leave it out, or write a picture or ASCII" : NULL;
+        return unless(!is_data,
+                      "does not apply to JSON; leave it out, or write a picture or ASCII");
     case GG_NEEDS_PRINT:
-        return is_text || (plan->format_asked->traits & GG_FITS_TERMINAL)
-                   ? "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"
-                   : NULL;
+        return unless(!is_text && !(plan->format_asked->traits & GG_FITS_TERMINAL),
+                      "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg");
     case GG_NEEDS_TERMINAL:
-        return (format->traits & GG_FITS_TERMINAL) || (is_text && plan->command->usual_columns)
-                   ? NULL
-                   : "needs a terminal picture; add --show, or for a file use --size";
+        return unless(fits_terminal || (is_text && plan->command->usual_columns),
+                      "needs a terminal picture; add --show, or for a file use --size");
     case GG_NEEDS_ANIMATION:
-        return plan->animates
-                   ? NULL
-                   : "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif";
+        return unless(plan->animates,
+                      "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif");
     case GG_NEEDS_TEXT:
-        return is_text && !is_data ? NULL
-                                   : "is for text; leave it out, or for a picture use --aspect";
+        return unless(is_ascii, "is for text; leave it out, or for a picture use --aspect");
     case GG_NEEDS_CHARACTERS:
-        return (is_text && !is_data) || (format->traits & GG_FITS_TERMINAL)
-                   ? NULL
-                   : "is for text and for the terminal; leave it out";
+        return unless(is_ascii || fits_terminal, "is for text and for the terminal; leave it out");
     case GG_NEEDS_PLAIN_TEXT:
-        return is_text && !is_data && !plan->style.spells
-                   ? NULL
-                   : "is for the plain ASCII output; a picture shows both sides of a tie without "
-                     "it";
+        return unless(
+            is_ascii && !plan->style.spells,
+            "is for the plain ASCII output; a picture shows both sides of a tie without it");
     case GG_NEEDS_GRID:
         return plan->command->reads_no_grid ? plan->command->reads_no_grid(plan->settings) : NULL;
     default:

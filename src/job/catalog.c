@@ -45,15 +45,22 @@ static group_list groups_for(const gg_command *command)
     return list;
 }
 
-const gg_option *gg_option_at(size_t index)
+gg_option_list gg_list_options(void)
 {
     group_list all = groups_for(NULL);
+    gg_option_list list = {.count = 0};
     for (gg_topic topic = 0; topic < GG_TOPICS; topic++)
         for (size_t i = 0; i < all.count; i++)
             for (size_t row = 0; row < all.groups[i]->count; row++)
-                if (all.groups[i]->options[row].topic == topic && index-- == 0)
-                    return &all.groups[i]->options[row];
-    return NULL;
+                if (all.groups[i]->options[row].topic == topic && list.count < GG_MAX_OPTIONS)
+                    list.options[list.count++] = &all.groups[i]->options[row];
+    return list;
+}
+
+const gg_option *gg_option_at(size_t index)
+{
+    gg_option_list list = gg_list_options();
+    return index < list.count ? list.options[index] : NULL;
 }
 
 static const gg_option *find_in(group_list list, const char *name, const gg_option_group **group)

@@ -106,7 +106,7 @@ static const gg_option options[] = {
      .flags = OF_OUTPUT, .least = 1, .most = GG_MAX_THREADS},
     {"quiet", NULL, &gg_switch_value, FIELD(quiet), GG_TOPIC_PROGRAM,
      "no notes, warnings or progress", .letter = 'q', .flags = GG_UNRECORDED},
-    {"help", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PROGRAM, "print the help",
+    {"help", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PROGRAM, "print every option; -h, only the usual ones",
      "After a command, it adds that command's options.", .letter = 'h', .flags = GG_UNRECORDED},
     {"version", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PROGRAM, "print the version",
      .flags = GG_UNRECORDED},

@@ -60,8 +60,8 @@ static gg_status show(gg_job *job, const gg_scene *scene, gg_write_fn *write, vo
 /* The frame that is due, counted through every play, and when the next one is. */
 static int64_t find_frame(const gg_scenes *scenes, int64_t centiseconds, int64_t *due)
 {
-    int64_t length = 0;
-    for (int i = 0; i < scenes->frames; i++)
+    int64_t length = scenes->centiseconds(scenes->context, 0);
+    for (int i = 1; i < scenes->frames; i++)
         length += scenes->centiseconds(scenes->context, i);
     int64_t frame = centiseconds / length * scenes->frames;
     *due = centiseconds / length * length;

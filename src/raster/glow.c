@@ -177,12 +177,12 @@ GG_WIDE_VECTORS static void light_night(const gg_radiance *light, gg_colour *pix
                              curve.linear[pixels[i].b], 0};
             gg_quad sum =
                 under + light[i] + light[i][GG_STRENGTH] * light[i][GG_STRENGTH] * spill_share;
-            memcpy(&sums[4 * i], &sum, sizeof sum);
+            memcpy(&sums[4 * (size_t)i], &sum, sizeof sum);
         }
         for (int i = 0; i < 4 * width; i++)
             places[i] = place_of(sums[i]);
         for (int i = 0; i < width; i++) {
-            const int32_t *own = &places[4 * i];
+            const int32_t *own = &places[4 * (size_t)i];
             unsigned threshold = (unsigned)thresholds[i & 3];
             pixels[i] =
                 (gg_colour){(uint8_t)((curve.tones[own[0]] + threshold) / SUBSTEPS),

@@ -4,20 +4,18 @@ A peer is handed the finished grid, in the form that it reads fastest; gridglow'
 reading and solving.
 """
 
-import marshal
 import re
-import subprocess
+import struct
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable, Optional
+from typing import Callable, Iterator, Optional
 
 from PIL import Image
 
-from measure import NOWHERE, Pipeline, compare
+from measure import Contender, Pipeline, compare, gridglow, in_python, make, write_table
 
 Image.MAX_IMAGE_PIXELS = None
-HERE = Path(__file__).resolve().parent
 OURS = Path("ours.png")
 THEIRS = Path("theirs.png")
 
@@ -27,20 +25,11 @@ class Job:
     name: str
     peer: str
     ours: Pipeline
-    theirs: Pipeline
+    theirs: Contender
     time_target: float
     size_target: Optional[float] = None
-    peer_output: Path = NOWHERE
     same_pixels: Optional[Callable[[], bool]] = None
     rounds: int = 9
-
-
-def gridglow(arguments: str) -> list[str]:
-    return ["gridglow", *arguments.split()]
-
-
-def make(arguments: str) -> None:
-    subprocess.run(gridglow(arguments), check=True)
 
 
 def same_in_black_and_white() -> bool:
@@ -67,58 +56,77 @@ def snowflake(level: int, cell_size: int) -> Pipeline:
 def heat() -> Job:
     make("room --random 1000x1000 --seed 1 -o heat.txt")
     make("room heat.txt --view heat --cell-size 1 --margin 0 --no-legend -o heat.png")
-    script = (
-        "from PIL import Image\n"
-        f"Image.open('heat.png').resize((4000, 4000), Image.NEAREST).save('{THEIRS}')"
-    )
+    theirs = in_python("from PIL import Image, PngImagePlugin",
+                       f"Image.open('heat.png').resize((4000, 4000), 0).save('{THEIRS}')")
     ours = [gridglow(f"room heat.txt --view heat --cell-size 4 -o {OURS}")]
-    return Job("heat, 1000x1000 at 4 px", "Pillow", ours, [[sys.executable, "-c", script]], 0.35,
-               1.1, same_pixels=same_above_the_legend)
+    return Job("heat, 1000×1000 at 4 px", "Pillow", ours, theirs, 0.35, 1.1, same_above_the_legend)
+
+
+def table() -> Job:
+    write_table("numbers.csv", 1000)
+    theirs = in_python("import numpy, matplotlib.image, matplotlib.figure, PIL.PngImagePlugin",
+                       f"matplotlib.image.imsave('{THEIRS}', "
+                       "numpy.loadtxt('numbers.csv', delimiter=','))")
+    ours = [gridglow(f"render numbers.csv --view heat -o {OURS}")]
+    return Job("a 1000×1000 CSV as heat", "matplotlib", ours, theirs, 0.33)
+
+
+def steps_of(svg: str) -> Iterator[tuple[str, list[float]]]:
+    """What cairo_peer.c does for each path of an SVG."""
+    left, top, scale = map(float, re.findall(r"translate\((\S+) (\S+)\) scale\((\S+) ", svg)[0])
+    for paint, colour, width, data in re.findall(
+        r'(fill|stroke)="#(\w{6})"(?: stroke-width="([^"]*)")? d="([^"]*)"/>', svg
+    ):
+        yield "C", [byte / 255 for byte in bytes.fromhex(colour)]
+        x = y = 0.0
+        for name, words in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
+            numbers = [float(word) for word in words.split()]
+            if name in "MLHV":
+                x = x if name == "V" else numbers[0]
+                y = y if name == "H" else numbers[-1]
+                yield "M" if name == "M" else "L", [x, y]
+            elif name == "h" and numbers[0] > 0:  # a run of cells
+                yield "R", [left + x * scale, top + y * scale, numbers[0] * scale, scale]
+        yield ("S", [float(width)]) if paint == "stroke" else ("F", [])
 
 
 def rays() -> Job:
     """cairo draws the shapes of gridglow's own SVG, already parsed, and no lettering."""
     make("room --random 192x108 --seed 1 --candle-count 50 --mirror-density 0.056 -o rays.txt")
     make("room rays.txt --size 3840x2160 -o rays.svg")
-    svg = Path("rays.svg").read_text()
-    placing = re.findall(r"translate\((\S+) (\S+)\) scale\((\S+)\)", svg)[0]
-    paths = []
-    for paint, colour, width, data in re.findall(
-        r'(fill|stroke)="#(\w{6})"(?: stroke-width="([^"]*)")? d="([^"]*)"/>', svg
-    ):
-        steps = [(name, [float(number) for number in numbers.split()])
-                 for name, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", data)]
-        paths.append((paint, [byte / 255 for byte in bytes.fromhex(colour)], width, steps))
-    Path("rays.shapes").write_bytes(marshal.dumps(([float(part) for part in placing], paths)))
-    theirs = [[sys.executable, str(HERE / "cairo_peer.py"), "rays.shapes", str(THEIRS)]]
+    Path("rays.steps").write_bytes(b"".join(
+        struct.pack("5d", ord(action), *numbers, *[0] * (4 - len(numbers)))
+        for action, numbers in steps_of(Path("rays.svg").read_text())))
     ours = [gridglow(f"room rays.txt --size 3840x2160 -o {OURS}")]
-    return Job("rays, 3840x2160", "cairo", ours, theirs, 0.5, 1.1)
+    theirs = Contender([["./cairo_peer", "rays.steps", str(THEIRS)]])
+    return Job("rays, 3840×2160", "cairo", ours, theirs, 0.18, 1.1)
 
 
 def jobs() -> list[Job]:
     make("snowflake 2500 -o flake.txt")
     return [
         Job("snowflake 500 at 8 px", "vips", snowflake(500, 8),
-            [["vips", "zoom", "500.pbm", f"{THEIRS}[bitdepth=1]", "8", "8"]], 0.10, 1.0,
-            same_pixels=same_in_black_and_white),
-        Job("snowflake 2500 at 1 px", "pamtopng", snowflake(2500, 1), [["pamtopng", "2500.pbm"]],
-            0.25, 1.1, THEIRS, same_in_black_and_white),
+            Contender([["vips", "zoom", "500.pbm", f"{THEIRS}[bitdepth=1]", "8", "8"]]), 0.10, 1.0,
+            same_in_black_and_white),
+        Job("snowflake 2500 at 1 px", "pamtopng", snowflake(2500, 1),
+            Contender([["pamtopng", "2500.pbm"]], THEIRS), 0.25, 1.1, same_in_black_and_white),
         Job("snowflake 4 at 16 px", "netpbm", snowflake(4, 16),
-            [["pamenlarge", "16", "4.pbm"], ["pamtopng"]], 1.0, None, THEIRS,
+            Contender([["pamenlarge", "16", "4.pbm"], ["pamtopng"]], THEIRS), 1.0, None,
             same_in_black_and_white, rounds=101),
         heat(),
+        table(),
         rays(),
         Job("snowflake 2500 as ASCII", "cat", [gridglow("snowflake 2500"), ["cat"]],
-            [["cat", "flake.txt"], ["cat"]], 1.5, rounds=21),
+            Contender([["cat", "flake.txt"], ["cat"]]), 1.5, rounds=21),
     ]
 
 
 def main() -> bool:
-    print("| Job | Peer | Time, ms | Ratio (target) | Memory, MiB | File, kB | Same pixels |")
+    print("| Job | Peer | Time, ms | Ratio | Memory, MiB | File, kB | Same pixels |")
     print("|---|---|---|---|---|---|---|")
     all_met = True
     for job in jobs():
-        ours, theirs = compare([(job.ours, NOWHERE), (job.theirs, job.peer_output)], job.rounds)
+        ours, theirs = compare([Contender(job.ours), job.theirs], job.rounds)
         ratio = ours.seconds / theirs.seconds
         sizes = [path.stat().st_size / 1000 for path in (OURS, THEIRS)]
         is_same = job.same_pixels() if job.same_pixels else None
@@ -126,7 +134,7 @@ def main() -> bool:
         all_met &= ratio <= job.time_target and is_small and is_same is not False
         files = "" if job.peer == "cat" else f"{sizes[0]:.1f} / {sizes[1]:.1f}"
         print(f"| {job.name} | {job.peer} | {ours.seconds * 1e3:.1f} / {theirs.seconds * 1e3:.1f} "
-              f"| {ratio:.2f} ({job.time_target}){'' if ratio <= job.time_target else ' MISSED'} "
+              f"| {ratio:.2f}{'' if ratio <= job.time_target else f' MISSED {job.time_target}'} "
               f"| {ours.mebibytes:.1f} / {theirs.mebibytes:.1f} "
               f"| {files}{'' if is_small else ' MISSED'} "
               f"| {'' if is_same is None else 'yes' if is_same else 'NO'} |", flush=True)

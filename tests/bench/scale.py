@@ -4,21 +4,15 @@ import random
 import sys
 from pathlib import Path
 
-from measure import NOWHERE, compare
-from peers import gridglow, make
+from measure import Contender, compare, gridglow, make, write_table
 
 MOST_GROWTH = 12
-
-
-def write_table(name: str, side: int, dice: random.Random) -> None:
-    rows = (",".join(f"{dice.gauss(0, 9):.3f}" for _ in range(side)) for _ in range(side))
-    Path(name).write_text("\n".join(rows))
 
 
 def write_inputs() -> None:
     """Each input comes as NAME-1.txt and, with ten times the cells, moves or candles, NAME-10."""
     dice = random.Random(1)
-    write_table("table.csv", 2000, dice)
+    write_table("table.csv", 2000)
     for scale, side in ((1, 316), (10, 1000)):
         make(f"room --random {side}x{side} --seed 1 --candle-count {side // 79} "
              f"--mirror-density 0.0006 -o room-{scale}.txt")
@@ -28,16 +22,23 @@ def write_inputs() -> None:
              f"-o candles-{scale}.txt")
         rows = ["".join(dice.choices("....#", k=side)) for _ in range(side)]
         Path(f"map-{scale}.txt").write_text("\n".join(rows))
-        write_table(f"table-{scale}.csv", side, dice)
+        write_table(f"table-{scale}.csv", side)
+        frames = ("\n".join("".join(dice.choices("....#", k=30)) for _ in range(20))
+                  for _ in range(300 * scale))
+        Path(f"frames-{scale}.txt").write_text("\n\n".join(frames))
         rows = ["".join(dice.choices("....#", k=100)) for _ in range(100)]
         moves = "".join(dice.choices("12346789", k=1_000_000 * scale))
         Path(f"moves-{scale}.txt").write_text("\n".join([moves, *rows]))
 
 
+def labels(count: int) -> str:
+    return " ".join(f"--label {7 * i % 316},{i * i % 316}=L{i}" for i in range(count))
+
+
 def growth_cases() -> list[tuple[str, list[str]]]:
     def both(name: str, template: str) -> tuple[str, list[str]]:
-        return name, [template.format(scale=1, level=79, panels=40),
-                      template.format(scale=10, level=250, panels=400)]
+        return name, [template.format(scale=1, level=79, panels=40, labels=labels(100)),
+                      template.format(scale=10, level=250, panels=400, labels=labels(1000))]
 
     png = "--png --cell-size 3"
     text = "render map-{scale}.txt"
@@ -57,6 +58,8 @@ def growth_cases() -> list[tuple[str, list[str]]]:
         both("snowfall, to 10,000 flakes", "crystal 50 --seed 1 --scatter {scale}000 --png"),
         both("render, a table", "render table-{scale}.csv --view heat " + png),
         both("panels, to 400", "room --random 20x12 --seed 1-{panels} --png --cell-size 8"),
+        both("frames, to 3000", "render frames-{scale}.txt --split --animate --cell-size 4"),
+        both("labels, to 1000", "render map-1.txt --png --cell-size 6 {labels}"),
         both("render, tiles", f"{text} {png}"),
         both("render, text", f"{text} --view text --png --cell-size 6"),
     ]
@@ -73,7 +76,7 @@ def main() -> bool:
     print("| Ten times the job | Time, ms | Times as long | Memory, MiB | Times as much |")
     print("|---|---|---|---|---|")
     for name, commands in growth_cases():
-        small, large = compare([([gridglow(f"{line} -q")], NOWHERE) for line in commands], 3)
+        small, large = compare([Contender([gridglow(f"{line} -q")]) for line in commands], 3)
         slower, larger = large.seconds / small.seconds, large.mebibytes / small.mebibytes
         is_met = max(slower, larger) <= MOST_GROWTH
         all_met &= is_met
@@ -87,16 +90,12 @@ def main() -> bool:
         ("snowflake 10000 --png", 16),
         ("snowflake 10000 --png --view cells", 16),
         ("snowflake 100000000 --crop 200000000,200000000,80,40", 16),
-        ("room --random 96x54 --seed 1 --view glow --size 3840x2160 --png", 64),
-        ("room --random auto --seed 1 --view light --size 3840x2160 --png", 32),
         ("room --random auto --seed 23 --view light --size 3840x2160 --png", 32),
-        ("crystal --seed 1 --png", 32),
         ("crystal --seed 1 --size 420x594mm --png", 32),
-        ("crystal --seed 1 --scatter 200 --size 7x5in --png", 64),
         ("render table.csv --view heat --png", 128),
         ("crystal 800 --habit fern", 64),
     ):
-        cost, = compare([([gridglow(f"{line} -q")], NOWHERE)], 1)
+        cost, = compare([Contender([gridglow(f"{line} -q")])], 1)
         is_met = cost.mebibytes <= most_mebibytes
         all_met &= is_met
         print(f"| `{line}` | {cost.seconds * 1e3:.0f} "

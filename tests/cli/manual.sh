@@ -13,6 +13,13 @@ for command in $commands; do gridglow "$command" --help; done >help
 grep -E '^  (-., |    )--' help | cut -c 1-24 | options >listed
 same table listed
 
+# -h is one screen.
+for command in '' $commands; do
+    gridglow ${command:+"$command"} -h >brief
+    grep -q -e --output brief || fail "$command -h lists no options"
+    [ "$(fold -w 80 brief | wc -l)" -lt 24 ] || fail "$command -h is longer than a screen"
+done
+
 # Each example of the help runs.
 cp "$room" room.txt
 cp samples/walk/cellar.txt map.txt

@@ -6,8 +6,10 @@
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_calloc(size_t count, size_t size);
+void *__real_malloc(size_t size);
 void *__real_realloc(void *block, size_t size);
 void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_malloc(size_t size);
 void *__wrap_realloc(void *block, size_t size);
 
 /* The allocation that brings this to 0 fails. */
@@ -16,6 +18,11 @@ static int allocations_left = -1;
 void *__wrap_calloc(size_t count, size_t size)
 {
     return --allocations_left == 0 ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_malloc(size_t size)
+{
+    return --allocations_left == 0 ? NULL : __real_malloc(size);
 }
 
 void *__wrap_realloc(void *block, size_t size)

@@ -48,4 +48,22 @@ TEST(a_pixel_does_not_depend_on_the_area_or_the_band)
     }
 }
 
-SUITE(CASE(a_pixel_does_not_depend_on_the_area_or_the_band))
+TEST(a_sample_of_a_huge_snowflake_looks_like_its_exact_average)
+{
+    gg_job *job = make_job("snowflake 1500 --size 120x120 --png", text(NULL));
+    assert_int_equal(gg_job_prepare(job), GG_OK);
+    picture drawn[2] = {blank_picture(120, 120), blank_picture(120, 120)};
+    for (int is_exact = 0; is_exact < 2; is_exact++) {
+        for (gg_layer *layer = job->still.bottom; layer && is_exact; layer = layer->above)
+            if (layer->kind == GG_LAYER_CELLS)
+                layer->cells.is_periodic = false;
+        assert_int_equal(gg_draw_scene(&job->still, (unsigned char *)drawn[is_exact].pixels,
+                                       120 * sizeof(gg_colour), NULL),
+                         GG_OK);
+    }
+    gg_job_free(job);
+    assert_in_range(largest_difference(drawn[0], drawn[1]), 1, 8);
+}
+
+SUITE(CASE(a_pixel_does_not_depend_on_the_area_or_the_band),
+      CASE(a_sample_of_a_huge_snowflake_looks_like_its_exact_average))
