@@ -6,7 +6,7 @@
 #include <zlib.h>
 
 /* A job that is within the limits can still take minutes, so it is cancelled. */
-enum { PROGRESS_CALLS = 200, LONGEST_OPTIONS = 400 };
+enum { PROGRESS_CALLS = 60, LONGEST_OPTIONS = 400 };
 
 static void require(bool promise)
 {
@@ -71,11 +71,11 @@ static void fuzz_reader(const char *command, const char *option, const uint8_t *
     gg_job_free(job);
 }
 
-/* A random room cannot be cancelled while it is made, nor a huge mark while it is drawn. */
+/* Large jobs find nothing that small ones do not, and there is time for far fewer of them. */
 static bool is_too_slow(const char *name, const char *value)
 {
-    size_t most_digits = strcmp(name, "random") == 0 ? 2 : 3;
-    bool is_a_size = strstr("random size cell-size margin dpi columns", name);
+    size_t most_digits = strstr("random radius cell-size scatter", name) ? 2 : 3;
+    bool is_a_size = strstr("random radius size cell-size margin dpi columns scatter", name);
     for (; value && *value && is_a_size; value++)
         if (strspn(value, "0123456789") > most_digits || strchr("eEiIcC", *value))
             return strspn(value, "0123456789") < 8;
@@ -92,16 +92,26 @@ static void fuzz_options(const uint8_t *data, size_t size)
         memcpy(lines, data, size < LONGEST_OPTIONS ? size : LONGEST_OPTIONS);
     const char *command = strtok(lines, "\n");
     gg_job *job = gg_job_new(command ? command : "");
+    if (command && strcmp(command, "crystal") == 0)
+        gg_job_set(job, "radius", "8");
+    bool is_picture = false;
+    bool is_sized = false;
     for (char *name = NULL; command && (name = strtok(NULL, "\n"));) {
         char *value = strchr(name, '=');
         if (value)
             *value++ = '\0';
-        if (!is_too_slow(name, value))
-            gg_job_set(job, name, value);
+        if (is_too_slow(name, value))
+            continue;
+        gg_job_set(job, name, value);
+        is_sized |= strcmp(name, "size") == 0 || strcmp(name, "cell-size") == 0;
+        is_picture |= strcmp(name, "png") == 0 || strcmp(name, "animate") == 0 ||
+                      (value && strstr("png apng gif svg pdf kitty iterm sixel", value));
     }
     for (size_t i = 0; command && gg_command_at(i) && i < sizeof inputs / sizeof *inputs; i++)
         if (gg_command_at(i) == gg_command_find(command) && gg_job_needs_input(job))
             gg_job_input(job, NULL, NULL, inputs[i], strlen(inputs[i]));
+    if (command && !is_sized && is_picture)
+        gg_job_set(job, "size", "96x64");
     write_job(job);
     gg_job_free(job);
 }
@@ -173,6 +183,43 @@ static void fuzz_route(const uint8_t *data, size_t size)
     }
 }
 
+/* The first line is the keys, and the rest is the room or the map. */
+static void fuzz_game(const uint8_t *data, size_t size)
+{
+    const uint8_t *end = size > 0 ? memchr(data, '\n', size) : NULL;
+    if (!end)
+        return;
+    gg_job *job = gg_job_new(memchr(end, '@', size - (size_t)(end - data)) ? "walk" : "room");
+    gg_job_set(job, "play", NULL);
+    gg_job_set_terminal(job, true, NULL);
+    gg_job_input(job, NULL, NULL, end + 1, size - (size_t)(end + 1 - data));
+    gg_job_set_terminal_size(job, 30, 10, 0, 0);
+    bool is_over = gg_job_prepare(job) != GG_OK;
+    for (const uint8_t *key = data; key < end && key < data + 40 && !is_over; key++) {
+        double next = 0;
+        if (*key >= 0x80)
+            gg_job_set_terminal_size(job, 1 + (*key & 7) * 5, 1 + (*key >> 3 & 15), 0, 0);
+        require(gg_job_press(job, *key, &is_over) == GG_OK);
+        require(gg_job_write_screen(job, 0, &next, discard, NULL) == GG_OK);
+        require(gg_job_write_game(job, discard, NULL) != GG_NO_MEMORY);
+    }
+    gg_job_free(job);
+}
+
+static void fuzz_frames(const uint8_t *data, size_t size)
+{
+    static const char *const views[] = {"tiles", "text", "heat", "cells"};
+    gg_job *job = gg_job_new("render");
+    gg_job_input(job, NULL, NULL, data, size);
+    gg_job_set(job, "split", NULL);
+    gg_job_set(job, "animate", NULL);
+    gg_job_set(job, "size", "96x64");
+    gg_job_set(job, "view", views[size % 4]);
+    gg_job_set(job, "format", size % 3 ? "apng" : "gif");
+    write_job(job);
+    gg_job_free(job);
+}
+
 void fuzz(const char *target, const uint8_t *data, size_t size)
 {
     if (strcmp(target, "options") == 0)
@@ -181,6 +228,10 @@ void fuzz(const char *target, const uint8_t *data, size_t size)
         fuzz_table(data, size);
     else if (strcmp(target, "route") == 0)
         fuzz_route(data, size);
+    else if (strcmp(target, "game") == 0)
+        fuzz_game(data, size);
+    else if (strcmp(target, "frames") == 0)
+        fuzz_frames(data, size);
     else if (strcmp(target, "check") == 0)
         fuzz_check(data, size);
     else if (strcmp(target, "pattern") == 0)
