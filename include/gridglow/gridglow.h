@@ -1,7 +1,8 @@
 /* gridglow solves grid puzzles and draws them. This header includes the whole API.
  *
- * The library keeps no global state and never prints, exits or aborts. Separate objects may be
- * used from separate threads. Pointer arguments must not be NULL unless their comment allows it. */
+ * The library keeps no global state and never prints, exits or aborts; but Pango, which it loads
+ * for system fonts and PDF, aborts if memory runs out. Separate objects may be used from separate
+ * threads. Pointer arguments must not be NULL unless their comment allows it. */
 #ifndef GRIDGLOW_GRIDGLOW_H
 #define GRIDGLOW_GRIDGLOW_H
 

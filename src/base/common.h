@@ -39,6 +39,12 @@ enum { GG_UNSET = -1 };
 #define GG_WIDE_VECTORS
 #endif
 
+/* Of a colour, roughly, from 0 to 255. */
+static inline int gg_brightness(uint8_t red, uint8_t green, uint8_t blue)
+{
+    return (2 * red + 5 * green + blue) / 8;
+}
+
 static inline int gg_min(int a, int b)
 {
     return a < b ? a : b;

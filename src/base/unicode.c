@@ -5,7 +5,8 @@
 
 enum { EMOJI_PRESENTATION = 0xFE0F, LONGEST_CODE = 4 };
 
-size_t gg_utf8_decode(const unsigned char *bytes, size_t size, uint32_t *code)
+/* Reads one code point from `size` bytes (at least 1). Returns how many it took: 1 if invalid. */
+static size_t decode(const unsigned char *bytes, size_t size, uint32_t *code)
 {
     utf8proc_int32_t value = 0;
     utf8proc_ssize_t length = utf8proc_iterate(bytes, (utf8proc_ssize_t)size, &value);
@@ -17,7 +18,7 @@ uint32_t gg_utf8_next(const char **text)
 {
     uint32_t code = 0;
     if (**text)
-        *text += gg_utf8_decode((const unsigned char *)*text, strnlen(*text, LONGEST_CODE), &code);
+        *text += decode((const unsigned char *)*text, strnlen(*text, LONGEST_CODE), &code);
     return code;
 }
 
@@ -116,7 +117,7 @@ static gg_rune whole_emoji(gg_rune first, const unsigned char *bytes, size_t siz
     bool is_sequence = false;
     uint32_t next = 0;
     for (uint32_t last = first.code; (size_t)emoji.size < size; last = next) {
-        int length = (int)gg_utf8_decode(bytes + emoji.size, size - (size_t)emoji.size, &next);
+        int length = (int)decode(bytes + emoji.size, size - (size_t)emoji.size, &next);
         if (!gg_is_printable(next) || (is_skin_tone(next) && !takes_skin_tone(last)) ||
             utf8proc_grapheme_break_stateful((utf8proc_int32_t)last, (utf8proc_int32_t)next,
                                              &state))
@@ -134,7 +135,7 @@ gg_rune gg_decode_rune(const unsigned char *bytes, size_t size)
     gg_rune rune = {bytes[0], 1, 1, 1};
     if (bytes[0] < 0x80 && (size == 1 || bytes[1] < 0x80))
         return rune;
-    rune.size = (int)gg_utf8_decode(bytes, size, &rune.code);
+    rune.size = (int)decode(bytes, size, &rune.code);
     rune.width = width_of(rune.code);
     bool is_keycap = rune.code == '#' || rune.code == '*' || is_between(rune.code, '0', '9');
     return is_keycap || is_pictograph(rune.code) ? whole_emoji(rune, bytes, size) : rune;

@@ -13,9 +13,6 @@ typedef struct gg_utf8 {
     char text[5];
 } gg_utf8;
 
-/* Reads one code point from `size` bytes (at least 1). Returns how many it took: 1 if invalid. */
-size_t gg_utf8_decode(const unsigned char *bytes, size_t size, uint32_t *code);
-
 /* Takes the next code point of a string; 0 at its end. */
 uint32_t gg_utf8_next(const char **text);
 

@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 
 enum { STACK_SIZE = 1 << 20 };
 
@@ -75,7 +76,7 @@ static gg_status lead(crew *team)
     return status;
 }
 
-/* They take no signals, which are the program's. If fewer can be started, those do it all. */
+/* They leave all signals but their own faults to the program. However few start, all gets done. */
 static int start_helpers(crew *team, pthread_t *helpers, int wanted)
 {
     pthread_attr_t attributes;
@@ -85,7 +86,10 @@ static int start_helpers(crew *team, pthread_t *helpers, int wanted)
     sigset_t before;
     int count = 0;
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
     sigfillset(&all);
+    for (size_t i = 0; i < GG_COUNT(faults); i++)
+        sigdelset(&all, faults[i]);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     while (count < wanted && pthread_create(&helpers[count], &attributes, help, team) == 0)
         count++;
@@ -116,13 +120,32 @@ typedef struct chores {
     gg_status *statuses;
     int count;
     const char *stage;
+    atomic_bool has_stopped;
 } chores;
 
-/* A failure is left to be taken, with its message. */
-static gg_status do_chore(void *context, int task, GG_UNUSED int worker, int slot)
+static bool may_go_on(void *context, GG_UNUSED const char *stage, GG_UNUSED double fraction)
 {
-    const chores *list = context;
+    return !((chores *)context)->has_stopped;
+}
+
+/* The chore that the caller's thread has in hand speaks for them all. */
+static bool ask_caller(void *context, const char *stage, double fraction)
+{
+    chores *list = context;
+    const gg_report *report = list->report;
+    if (report->progress && !list->has_stopped &&
+        !report->progress(report->progress_context, stage, fraction))
+        list->has_stopped = true;
+    return !list->has_stopped;
+}
+
+/* A failure is left to be taken, with its message. */
+static gg_status do_chore(void *context, int task, int worker, int slot)
+{
+    chores *list = context;
     gg_report *own = &list->own[slot];
+    own->progress = worker == 0 ? ask_caller : may_go_on;
+    own->progress_context = list;
     own->note_count = 0;
     list->statuses[slot] = list->chore(list->context, task, own);
     return GG_OK;
@@ -130,10 +153,14 @@ static gg_status do_chore(void *context, int task, GG_UNUSED int worker, int slo
 
 static gg_status take_chore(void *context, int task, int slot)
 {
-    const chores *list = context;
+    chores *list = context;
+    gg_status status = list->statuses[slot];
     gg_pass_on(&list->own[slot], list->report);
-    GG_TRY(list->statuses[slot]);
-    return gg_progress(list->report, list->stage, task + 1, list->count);
+    if (status != GG_OK) {
+        list->has_stopped = true;
+        return status;
+    }
+    return ask_caller(list, list->stage, (task + 1.0) / list->count) ? GG_OK : GG_CANCELLED;
 }
 
 gg_status gg_share_chores(gg_chores asked, gg_report *report)
@@ -152,7 +179,8 @@ gg_status gg_share_chores(gg_chores asked, gg_report *report)
                    gg_pool_alloc(&pool, slots, sizeof(gg_report)),
                    gg_pool_alloc(&pool, slots, sizeof(gg_status)),
                    asked.count,
-                   asked.stage};
+                   asked.stage,
+                   false};
     gg_status status =
         list.own && list.statuses
             ? gg_run_tasks((gg_tasks){asked.count, threads, do_chore, take_chore, &list})

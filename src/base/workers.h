@@ -1,5 +1,5 @@
 /* Shares numbered tasks among threads. Their results are taken in order, on the caller's thread, so
- * neither the output nor the callbacks can tell how many there were. */
+ * the output does not show how many there were. */
 #ifndef GG_BASE_WORKERS_H
 #define GG_BASE_WORKERS_H
 

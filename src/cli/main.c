@@ -9,6 +9,9 @@
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { MOST_THREADS = 64 };
 
@@ -55,6 +58,9 @@ static long count_cores(void)
 
 static void offer_cores(gg_job *job)
 {
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1); /* or each thread would take 64 MiB of any cap on address space */
+#endif
     long cores = count_cores();
     char count[24];
     (void)snprintf(count, sizeof count, "%ld", cores < MOST_THREADS ? cores : MOST_THREADS);

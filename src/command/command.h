@@ -27,7 +27,8 @@ typedef struct gg_request {
     unsigned wants;
     int columns; /* of text that is a sampling; 0 for a picture */
     bool is_frame;
-    double aspect; /* the width of the canvas over its height, in cells */
+    double aspect;        /* the width of the canvas over its height, in cells */
+    gg_point first_shown; /* the corner of any --crop */
 } gg_request;
 
 enum { GG_MAX_OWN_GROUPS = 3 };

@@ -2,15 +2,11 @@
 #include "command/depiction.h"
 #include "command/numbers.h"
 #include "grid/pattern.h"
-#include "option/values.h"
 
 /* A --crop that was written for the file's source still works. */
 static bool is_cropped_away(const gg_request *request, const gg_pattern *pattern)
 {
-    int crop[4] = {0};
-    const char *asked = gg_given(request->settings, "crop");
-    return asked && gg_read_integers(asked, ",", 4, -GG_LARGEST_OPTION, crop) &&
-           (crop[0] >= pattern->width || crop[1] >= pattern->height);
+    return request->first_shown.x >= pattern->width || request->first_shown.y >= pattern->height;
 }
 
 /* Leaves the grid without cells if the pattern cannot be drawn. */

@@ -148,11 +148,8 @@ static gg_status undo(gg_game *game)
 
 static bool is_outer_wall(const gg_room *room, gg_point at)
 {
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        if (gg_cell_at(room, gg_step(at, heading)) == GG_CELL_OUTSIDE)
-            return (gg_cell_at(room, at) != GG_CELL_FLOOR &&
-                    gg_cell_at(room, at) != GG_CELL_CANDLE);
-    return false;
+    gg_cell cell = gg_cell_at(room, at);
+    return cell != GG_CELL_FLOOR && cell != GG_CELL_CANDLE && gg_touches_outside(room, at);
 }
 
 /* What a key would put in the place of a piece, and the words for it. NULL if it cannot. */

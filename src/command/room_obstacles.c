@@ -1,14 +1,6 @@
 /* How a room's lines meet, so that no light leaks between them. */
 #include "command/room.h"
 
-static bool is_outer(const gg_room *room, gg_point cell)
-{
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        if (gg_cell_at(room, gg_step(cell, heading)) == GG_CELL_OUTSIDE)
-            return true;
-    return false;
-}
-
 static bool is_built(const gg_result *result, gg_point cell)
 {
     gg_tile tile = gg_tile_at(result, cell);
@@ -27,7 +19,7 @@ static bool joins(const gg_result *result, gg_point cell, gg_heading heading)
     if ((own.arms & GG_BIT(heading)) || (other.arms & GG_BIT(gg_turn(heading, 4))))
         return true;
     const gg_room *room = gg_as_room(result)->room;
-    bool are_outer = is_outer(room, cell) && is_outer(room, next);
+    bool are_outer = gg_touches_outside(room, cell) && gg_touches_outside(room, next);
     if (!gg_is_diagonal(heading))
         return are_outer || (!own.arms && !other.arms);
     return are_outer && !is_built(result, gg_step(cell, gg_turn(heading, -1))) &&
@@ -54,7 +46,8 @@ static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
     }
     /* Where a wall turns, its own arms would stick out. A mirror keeps them, unless it is the
      * corner of a box. */
-    unsigned bends = is_outer(gg_as_room(result)->room, cell) ? joined : joined & GG_ARMS_STRAIGHT;
+    unsigned bends =
+        gg_touches_outside(gg_as_room(result)->room, cell) ? joined : joined & GG_ARMS_STRAIGHT;
     bool is_elbow = (bends & ~tile.arms) && (bends & (bends - 1));
     unsigned arms = joined | (is_elbow ? touching : tile.arms);
     return arms ? arms : GG_ARMS_STRAIGHT;
@@ -72,7 +65,7 @@ gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles
         uint16_t *obstacle = &obstacles->cells[gg_rect_index(room->bounds, cell)];
         if (gg_is_line(tile))
             *obstacle = (uint16_t)(arms_of(result, cell, tile) |
-                                   (is_outer(room, cell) ? GG_OBSTACLE_OUTER : 0));
+                                   (gg_touches_outside(room, cell) ? GG_OBSTACLE_OUTER : 0));
         else if (tile.kind == GG_TILE_SOLID)
             *obstacle = GG_OBSTACLE_BLOCK;
         else if (tile.kind == GG_TILE_BLANK)

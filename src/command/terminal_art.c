@@ -1,9 +1,8 @@
 #include "command/depiction.h"
 
-/* Roughly, from 0 to 255. */
-static uint32_t brightness(uint32_t colour)
+static int brightness(uint32_t colour)
 {
-    return (2 * (colour >> 16 & 0xFF) + 5 * (colour >> 8 & 0xFF) + (colour & 0xFF)) / 8;
+    return gg_brightness((uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour);
 }
 
 /* Whether more of its coloured characters would be lost on white than on black. */

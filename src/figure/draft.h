@@ -42,7 +42,6 @@ typedef struct gg_arrangement {
 gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page);
 /* The pixels that the largest panel takes, and a cell. */
 gg_extent gg_grid_extent(const gg_brief *asked, double scale);
-gg_vector gg_pitch_at(const gg_brief *asked, double scale);
 
 gg_furniture gg_furnish(const gg_brief *asked, double type_size, double wrap_width);
 
@@ -54,6 +53,6 @@ double gg_row_width(const gg_brief *asked, const gg_draft *plan);
 
 /* Each fills in the layout, whose slots are allocated. */
 void gg_arrange(const gg_brief *asked, const gg_draft *plan, gg_layout *layout);
-void gg_arrange_text(const gg_brief *asked, gg_layout *layout);
+gg_status gg_arrange_text(const gg_brief *asked, gg_layout *layout, gg_report *report);
 
 #endif

@@ -64,9 +64,8 @@ gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *r
     }
     GG_TRY(gg_gather_legend(figure, report));
     GG_TRY(gg_lay_out_words(figure, page, report));
-    /* Light is traced as it is fitted. */
     int64_t work =
-        figure->panels->view->traits & GG_HAS_OWN_GROUND ? gg_rect_area(figure->layout.canvas) : 0;
+        figure->panels->view->traits & GG_IS_SLOW_TO_FIT ? gg_rect_area(figure->layout.canvas) : 0;
     return gg_share_chores((gg_chores){figure->count, work, "fitting", fit_own_panel, figure},
                            report);
 }

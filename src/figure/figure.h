@@ -59,6 +59,9 @@ gg_status gg_draw_guest(const gg_figure *figure, gg_guest *guest, gg_scene *scen
 /* Lays it out in the built-in lettering if that will do, and otherwise in the system's fonts. */
 gg_status gg_lay_out_words(gg_figure *figure, const gg_page *page, gg_report *report);
 
+/* Whether a panel that is prepared may have words that the built-in lettering lacks. */
+gg_status gg_needs_fonts(gg_panel *panel, const gg_pointers *pointers, bool *needs);
+
 /* ---- keys.c ---- */
 
 /* Applies each panel's --key, and makes one legend of them all. */

@@ -51,6 +51,16 @@ static gg_status look_in_cells(search *look, gg_panel *panel)
     return GG_OK;
 }
 
+gg_status gg_needs_fonts(gg_panel *panel, const gg_pointers *pointers, bool *needs)
+{
+    search look = {NULL, 0};
+    look_around(&look, panel, pointers);
+    if (panel->least_letter_scale > 0)
+        GG_TRY(look_in_cells(&look, panel));
+    *needs = look.missing != 0;
+    return GG_OK;
+}
+
 /* Cells are lettered only if they are large enough, so the figure must be laid out. */
 static gg_status find_missing(gg_figure *figure, uint32_t *missing)
 {

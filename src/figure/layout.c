@@ -301,10 +301,8 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
     figure->layout.kept = gg_pool_alloc(&figure->pool, 1, sizeof *figure->layout.kept);
     if (!figure->layout.slots || !figure->layout.kept)
         return GG_NO_MEMORY;
-    if (first->style->medium == GG_MEDIUM_TEXT) {
-        gg_arrange_text(&asked, &figure->layout);
-        return GG_OK;
-    }
+    if (first->style->medium == GG_MEDIUM_TEXT)
+        return gg_arrange_text(&asked, &figure->layout, report);
     gg_draft plan;
     size_t notes = report->note_count;
     GG_TRY(make_draft(&asked, &plan, report));

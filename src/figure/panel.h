@@ -16,6 +16,7 @@ enum {
     GG_HAS_LEGEND = 1 << 1, /* shown unless it is turned off */
     GG_IS_DARK = 1 << 2,
     GG_HAS_OWN_GROUND = 1 << 3, /* which a terminal's cannot stand in for */
+    GG_IS_SLOW_TO_FIT = 1 << 4,
 };
 
 enum { GG_MAX_VIEW_GROUPS = 2 };

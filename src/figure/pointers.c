@@ -206,7 +206,7 @@ static bool retraces(const gg_point *a, const gg_point *b)
     return along[1] < along[0] && along[0] > 0 && along[1] < run.x * run.x + run.y * run.y;
 }
 
-/* A route too long to search is taken to. */
+/* A route too long to search is assumed to. */
 static bool doubles_back(const gg_point_list *route)
 {
     for (size_t i = 0; i + 1 < route->count && route->count <= MOST_COMPARED; i++)
@@ -222,6 +222,18 @@ typedef struct arrow_style {
     double shift;     /* to the right, so that both ways show */
     double clearance; /* between its tip and the last cell's centre */
 } arrow_style;
+
+/* Of a line that a --crop leaves far behind, only the part that a mark's coordinates can hold. */
+static void stroke_nearby(const gg_pen *pen, gg_vector from, gg_vector way, double length,
+                          arrow_style style)
+{
+    double nearest = -(from.x * way.x + from.y * way.y);
+    double start = fmax(fmin(0, length), nearest - 2 * GG_MAX_PICTURE_SIDE);
+    double end = fmin(fmax(0, length), nearest + 2 * GG_MAX_PICTURE_SIDE);
+    if (start <= end)
+        gg_stroke(pen, style.ink, gg_along(from, way, start), gg_along(from, way, end),
+                  style.width);
+}
 
 static void draw_route(const gg_pen *pen, const gg_point_list *route, arrow_style style)
 {
@@ -247,7 +259,7 @@ static void draw_route(const gg_pen *pen, const gg_point_list *route, arrow_styl
         }
         if (style.shift > 0)
             gg_stroke(pen, style.ink, last, from, style.width);
-        gg_stroke(pen, style.ink, from, to, style.width);
+        stroke_nearby(pen, from, way, (to.x - from.x) * way.x + (to.y - from.y) * way.y, style);
         last = to;
     }
 }

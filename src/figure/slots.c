@@ -80,14 +80,14 @@ static double stretched(double scale, double by)
     return scale == floor(scale) && whole >= scale * by * 0.96 ? whole : scale * by;
 }
 
-gg_vector gg_pitch_at(const gg_brief *asked, double scale)
+static gg_vector pitch_at(const gg_brief *asked, double scale)
 {
     return (gg_vector){stretched(scale, asked->shape.x), stretched(scale, asked->shape.y)};
 }
 
 gg_extent gg_grid_extent(const gg_brief *asked, double scale)
 {
-    gg_vector pitch = gg_pitch_at(asked, scale);
+    gg_vector pitch = pitch_at(asked, scale);
     return (gg_extent){ceil(asked->cells.width / asked->shape.x * pitch.x - 1e-6),
                        ceil(asked->cells.height / asked->shape.y * pitch.y - 1e-6)};
 }
@@ -167,7 +167,7 @@ static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_p
                          gg_rect box, gg_rect bounds)
 {
     const gg_furniture *around = &plan->around;
-    gg_vector pitch = gg_pitch_at(asked, plan->scale);
+    gg_vector pitch = pitch_at(asked, plan->scale);
     gg_viewport viewport = {bounds, panel->window, .scale = plan->scale, .pitch = pitch};
     gg_rect *window = &viewport.window;
     gg_rect area = {
@@ -239,7 +239,7 @@ static gg_slot text_slot(const gg_brief *asked, const gg_panel *panel, gg_point 
 }
 
 /* Each row is only as tall as it needs to be. */
-void gg_arrange_text(const gg_brief *asked, gg_layout *layout)
+gg_status gg_arrange_text(const gg_brief *asked, gg_layout *layout, gg_report *report)
 {
     const gg_figure *figure = asked->figure;
     int pitch = (int)fmin(slot_columns(asked) + TEXT_GAP, INT32_MAX / asked->columns);
@@ -248,6 +248,10 @@ void gg_arrange_text(const gg_brief *asked, gg_layout *layout)
     for (int first = 0; first < figure->count; first += in_row) {
         int past = gg_min(first + in_row, figure->count);
         int top = layout->canvas.height + (first > 0);
+        if (top > INT32_MAX / 2)
+            return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                           "the panels are over %d lines tall; a smaller --crop would fit",
+                           INT32_MAX / 2);
         bool is_captioned = false;
         for (int i = first; i < past; i++)
             is_captioned |= caption_of(figure, i) != NULL;
@@ -259,6 +263,9 @@ void gg_arrange_text(const gg_brief *asked, gg_layout *layout)
         }
     }
     layout->kept->asked = *asked;
+    layout->kept->page = *asked->page;
+    layout->kept->asked.page = &layout->kept->page;
+    return GG_OK;
 }
 
 gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *guest)

@@ -20,13 +20,13 @@ typedef struct printer {
 
 static int brightness(gg_colour colour)
 {
-    return (2 * colour.r + 5 * colour.g + colour.b) / 8;
+    return gg_brightness(colour.r, colour.g, colour.b);
 }
 
 /* Without colour a pixel is as much ink as it differs from the background, from 0 to 255. */
 static int ink_weight(const printer *print, gg_colour colour)
 {
-    gg_colour paper = gg_rgb(print->scene->is_dark ? 0x000000 : 0xFFFFFF);
+    gg_colour paper = gg_likely_ground(print->scene->is_dark);
     paper = gg_over(paper, print->scene->background);
     int weight = abs(brightness(gg_over(paper, colour)) - brightness(paper));
     return print->display->is_inverted ? 255 - weight : weight;
@@ -47,7 +47,7 @@ static gg_colour flattened(const printer *print, gg_colour colour)
 {
     enum { FAINT = 24 };
     return colour.a < FAINT ? (gg_colour){0}
-                            : gg_over(gg_rgb(print->scene->is_dark ? 0 : 0xFFFFFF), colour);
+                            : gg_over(gg_likely_ground(print->scene->is_dark), colour);
 }
 
 static void print_pair(printer *print, gg_colour top, gg_colour bottom)

@@ -1,4 +1,4 @@
-/* The frames of an animation as pixels, each drawn once, and what each one visibly changes. */
+/* The frames of an animation as pixels, and what each one visibly changes. */
 #ifndef GG_FORMAT_FRAMES_H
 #define GG_FORMAT_FRAMES_H
 

@@ -26,7 +26,7 @@ typedef struct gif_writer {
 /* A pixel is clear or opaque, so one that is mostly there is taken to lie on the page. */
 static void flatten(const gif_writer *writer, const gg_frame *frame)
 {
-    gg_colour page = gg_rgb(writer->scenes->still->is_dark ? 0 : 0xFFFFFF);
+    gg_colour page = gg_likely_ground(writer->scenes->still->is_dark);
     for (gg_colour *pixel = frame->pixels; pixel < frame->pixels + gg_rect_area(frame->canvas);
          pixel++)
         *pixel = pixel->a == GG_OPAQUE ? *pixel

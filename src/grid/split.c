@@ -11,7 +11,7 @@ enum { ESCAPE = 0x1B };
 typedef struct splitter {
     gg_text text;
     gg_pool *pool;
-    gg_pieces *pieces;
+    gg_sources *pieces;
     bool keeps_blank_lines, keeps_spaces; /* which are then rows, and part nothing */
     bool is_open;                         /* the last piece may go on */
     size_t begin;                         /* of the next */
@@ -61,7 +61,7 @@ static gg_status take(splitter *cut, size_t begin, size_t end, int number)
         close_piece(cut);
         return GG_OK;
     }
-    gg_pieces *pieces = cut->pieces;
+    gg_sources *pieces = cut->pieces;
     if (!cut->is_open) {
         gg_source *items = gg_pool_grow(cut->pool, pieces->items, &pieces->capacity,
                                         pieces->count + 1, sizeof *items);
@@ -87,10 +87,10 @@ static bool has_breaks(const gg_text *text)
 }
 
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
-                          gg_pieces *pieces, gg_report *report)
+                          gg_sources *pieces, gg_report *report)
 {
     splitter cut = {.pool = pool, .pieces = pieces};
-    *pieces = (gg_pieces){0};
+    *pieces = (gg_sources){0};
     GG_TRY(gg_text_open_whole(source, reading, pool, &cut.text, report));
     cut.keeps_blank_lines = reading.keeps_place && has_breaks(&cut.text);
     for (gg_line line = {0};

@@ -4,15 +4,15 @@
 
 #include "grid/clean.h"
 
-typedef struct gg_pieces {
+typedef struct gg_sources {
     gg_source *items;
     size_t count, capacity;
-} gg_pieces;
+} gg_sources;
 
 /* Cuts the lines that are asked for at blank lines, fences, form feeds and the codes that clear a
  * screen. It stops once there are more than `most`. The pieces last as long as the source and
  * the pool. */
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
-                          gg_pieces *pieces, gg_report *report);
+                          gg_sources *pieces, gg_report *report);
 
 #endif

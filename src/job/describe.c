@@ -72,7 +72,7 @@ void gg_job_unsolve(gg_job *job)
     gg_job_drop_solutions(job);
     gg_pool_free(&job->solved);
     for (size_t i = 0; i < job->section_count; i++)
-        job->sections[i].inputs = (gg_pieces){0};
+        job->sections[i].inputs = (gg_sources){0};
 }
 
 /* A game outlives a failure, but not a new input. */

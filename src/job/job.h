@@ -12,7 +12,7 @@
 /* What was said between one --next and another. */
 typedef struct gg_section {
     gg_settings settings;
-    gg_pieces inputs; /* once they have been found; in the job's pool of what is solved */
+    gg_sources inputs; /* once they have been found; in the job's pool of what is solved */
     bool are_frames;
 } gg_section;
 

@@ -51,8 +51,8 @@ static gg_status add_input(gg_job *job, gg_section *section, gg_source input)
 {
     gg_reading reading = *(const gg_reading *)gg_values(&section->settings, &gg_reading_options);
     reading.keeps_place = section->are_frames && job->command->frames_drift;
-    gg_pieces pieces = {&input, 1, 1};
-    gg_pieces *all = &section->inputs;
+    gg_sources pieces = {&input, 1, 1};
+    gg_sources *all = &section->inputs;
     const gg_job_settings *asked = gg_values(&section->settings, &gg_job_options);
     if (asked->split && input.name)
         GG_TRY(gg_split_source(input, reading, GG_MAX_FRAMES, &job->solved, &pieces, &job->report));

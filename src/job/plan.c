@@ -32,6 +32,7 @@ static void settle_request(gg_plan *plan, uint64_t chance)
     if (plan->asked->colour == GG_COLOUR_NEVER || gg_given(plan->settings, "separator"))
         plan->request.wants &= ~(unsigned)GG_WANTS_COLOURS;
     plan->request.is_frame = plan->animates && plan->has_panels;
+    plan->request.first_shown = (gg_point){plan->asked->crop[0], plan->asked->crop[1]};
     plan->request.aspect = aspect_of_canvas(plan);
     if (plan->command->usual_columns && plan->format->medium == GG_MEDIUM_TEXT)
         plan->request.columns =

@@ -3,7 +3,6 @@
 #include "job/job.h"
 
 #include "base/workers.h"
-#include "scene/font.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,12 +10,24 @@
 enum { MOST_LABELS = 64, LEAST_SHARED_FRAMES = 16 };
 
 /* The frame that is greatest in each of these is kept. */
-enum { WIDTH, HEIGHT, LOW, HIGH, LEAST_POSITIVE, UNEVENNESS, CAPTION, FOREIGNNESS, MEASURES };
+enum {
+    WIDTH,
+    HEIGHT,
+    SMALLNESS,
+    LOW,
+    HIGH,
+    LEAST_POSITIVE,
+    UNEVENNESS,
+    CAPTION,
+    FOREIGNNESS,
+    MEASURES
+};
 
 typedef struct frame {
     gg_part part;
     gg_guest guest;
     gg_report report;
+    bool needs_fonts;
 } frame;
 
 static void release_frame(void *owned)
@@ -63,9 +74,11 @@ static gg_status audition(void *context, int index, GG_UNUSED int worker, int sl
         panel->field = panel->result->field;
         status = gg_panel_prepare(panel);
     }
-    cast->statuses[slot] = status == GG_OK
-                               ? gg_prepare_pointing(panel, &own->guest.over.pointing, &own->report)
-                               : status;
+    if (status == GG_OK)
+        status = gg_prepare_pointing(panel, &own->guest.over.pointing, &own->report);
+    if (status == GG_OK)
+        status = gg_needs_fonts(panel, own->guest.over.pointing.asked, &own->needs_fonts);
+    cast->statuses[slot] = status;
     return GG_OK;
 }
 
@@ -82,15 +95,6 @@ static gg_status note_label(casting *cast, int index, const char *label)
     return label ? GG_OK : GG_NO_MEMORY;
 }
 
-static bool needs_fonts(const gg_grid *grid)
-{
-    for (size_t symbol = GG_ASCII_SYMBOLS; symbol < grid->glyph_count; symbol++)
-        if (gg_sign_of(&grid->glyphs[symbol]).kind == GG_NO_SIGN &&
-            gg_lettering_lacks(grid->glyphs[symbol].text))
-            return true;
-    return false;
-}
-
 static gg_status judge(casting *cast, int index, const frame *own)
 {
     const gg_panel *panel = &own->guest.panel;
@@ -98,12 +102,13 @@ static gg_status judge(casting *cast, int index, const frame *own)
     const double measures[MEASURES] = {
         [WIDTH] = panel->window.width,
         [HEIGHT] = panel->window.height,
+        [SMALLNESS] = -gg_min(panel->window.width, panel->window.height),
         [LOW] = -panel->field.low,
         [HIGH] = panel->field.high,
         [LEAST_POSITIVE] = -panel->field.least_positive,
         [UNEVENNESS] = panel->field.kind == GG_FIELD_REAL,
         [CAPTION] = style->title ? gg_columns_of(style->title) : 0,
-        [FOREIGNNESS] = needs_fonts(&panel->result->grid),
+        [FOREIGNNESS] = own->needs_fonts,
     };
     for (int i = 0; i < MEASURES; i++) {
         if (index == 0 || measures[i] > cast->measures[i]) {

@@ -21,6 +21,8 @@ static bool still_stands(const gg_solution *solution, const gg_request *request)
     return !request->is_frame && !old->is_frame && request->seed == old->seed &&
            request->columns == old->columns &&
            (!solution->result->chosen[0] || request->aspect == old->aspect) &&
+           (!(request->wants & GG_WANTS_DEPICTION) ||
+            gg_same_point(request->first_shown, old->first_shown)) &&
            !(request->wants & ~old->wants) &&
            !((request->wants ^ old->wants) & GG_WANTS_ANOTHER_READING);
 }
@@ -41,8 +43,25 @@ static gg_status solve_one(void *context, int index, gg_report *report)
     return status;
 }
 
+/* Before a slow solver runs, an empty picture of the --size shows whether that is past a limit. */
+static gg_status vet_size(const gg_plan *plan, gg_report *report)
+{
+    const int *size = plan->page.size;
+    if (!plan->command->is_slow || size[1] == 0 || plan->page.screen[0] > 0)
+        return GG_OK;
+    GG_TRY(gg_check_picture_size(size[0], size[1], 1, 0, report));
+    gg_scene empty = {.canvas = {0, 0, size[0], size[1]}};
+    size_t notes = report->note_count;
+    if (plan->format->vet)
+        GG_TRY(
+            plan->format->vet(&(gg_scenes){&empty, NULL, "", plan->page.dpi, .frames = 0}, report));
+    report->note_count = notes;
+    return GG_OK;
+}
+
 static gg_status solve_all(gg_job *job)
 {
+    GG_TRY(vet_size(&job->parts->plan, &job->report));
     job->solutions = gg_pool_alloc(&job->solved, (size_t)job->part_count, sizeof *job->solutions);
     if (!job->solutions)
         return GG_NO_MEMORY;

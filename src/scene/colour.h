@@ -78,6 +78,12 @@ double gg_contrast(gg_colour a, gg_colour b);
 
 bool gg_is_dark(gg_colour colour);
 
+/* What a clear picture most likely lies on. */
+static inline gg_colour gg_likely_ground(bool is_dark)
+{
+    return gg_rgb(is_dark ? 0x000000 : 0xFFFFFF);
+}
+
 /* As the Web Content Accessibility Guidelines measure it, and the least that they ask of text. */
 double gg_contrast_ratio(gg_colour a, gg_colour b);
 #define GG_READABLE_RATIO 4.5

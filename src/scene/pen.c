@@ -66,13 +66,6 @@ gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to
                      .size = (float)size};
 }
 
-gg_pen gg_pen_for(const gg_pen *pen, gg_subject subject)
-{
-    gg_pen own = *pen;
-    own.finish.subject = (uint8_t)subject;
-    return own;
-}
-
 void gg_put_mark(const gg_pen *pen, gg_mark mark)
 {
     mark.finish = pen->finish;
@@ -147,6 +140,12 @@ void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double wid
     gg_put_mark(pen, mark);
 }
 
+/* A mark may lie far beyond a --crop. */
+static int bounded(float pixel)
+{
+    return (int)gg_clamp(pixel, -(1 << 29), 1 << 29);
+}
+
 gg_rect gg_mark_bounds(const gg_mark *mark)
 {
     float reach = mark->size / 2 + 0.5F;
@@ -158,9 +157,9 @@ gg_rect gg_mark_bounds(const gg_mark *mark)
         reach = mark->size * (2.2F + (float)mark->spread / GG_SPREAD_STEPS) + 2;
     else if (mark->kind == GG_MARK_BEAM)
         reach = mark->size * GG_BEAM_REACH;
-    int left = (int)floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach);
-    int top = (int)floorf((mark->y0 < mark->y1 ? mark->y0 : mark->y1) - reach);
-    int right = (int)ceilf((mark->x0 > mark->x1 ? mark->x0 : mark->x1) + reach);
-    int bottom = (int)ceilf((mark->y0 > mark->y1 ? mark->y0 : mark->y1) + reach);
+    int left = bounded(floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach));
+    int top = bounded(floorf((mark->y0 < mark->y1 ? mark->y0 : mark->y1) - reach));
+    int right = bounded(ceilf((mark->x0 > mark->x1 ? mark->x0 : mark->x1) + reach));
+    int bottom = bounded(ceilf((mark->y0 > mark->y1 ? mark->y0 : mark->y1) + reach));
     return (gg_rect){left, top, right - left, bottom - top};
 }

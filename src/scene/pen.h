@@ -109,9 +109,6 @@ gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width);
 
 gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to, double size);
 
-/* The same pen, for marks that depict something. */
-gg_pen gg_pen_for(const gg_pen *pen, gg_subject subject);
-
 void gg_put_mark(const gg_pen *pen, gg_mark mark);
 
 static inline gg_colour gg_mark_colour(const gg_mark *mark, const gg_inks *inks)

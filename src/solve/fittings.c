@@ -132,7 +132,8 @@ static bool is_free(const gg_fitter *fitter, gg_point at, gg_cell kind)
     return gg_rect_contains(fitter->floor, at);
 }
 
-void gg_fit_mirror(gg_fitter *fitter, gg_point middle, gg_cell kind, int length)
+/* It is made shorter or left out, so as to touch nothing and cross no ray. */
+static void fit_mirror(gg_fitter *fitter, gg_point middle, gg_cell kind, int length)
 {
     gg_point step = step_along(kind);
     int back = 0;
@@ -165,8 +166,8 @@ void gg_fit_ring(gg_fitter *fitter, gg_point centre, gg_range radius, gg_arc arc
         double share = (i + pick_real(fitter, (gg_range){0.2, 0.8})) / count - 0.5;
         gg_point at = gg_point_around(centre, fmax(pick_real(fitter, radius) * fitter->unit, 2),
                                       arc.middle + share * arc.width);
-        gg_fit_mirror(fitter, at, mirror_along((gg_point){centre.y - at.y, at.x - centre.x}),
-                      gg_pick_length(fitter, length));
+        fit_mirror(fitter, at, mirror_along((gg_point){centre.y - at.y, at.x - centre.x}),
+                   gg_pick_length(fitter, length));
     }
 }
 
@@ -183,9 +184,9 @@ void gg_fit_louvres(gg_fitter *fitter, gg_point first, int count)
     int pitch = gg_max(gg_pick_length(fitter, (gg_range){2, 3}), kind < GG_CELL_VERTICAL ? 3 : 2);
     int length = gg_pick_length(fitter, (gg_range){2, 4});
     for (int i = 0; i < count; i++)
-        gg_fit_mirror(fitter,
-                      moved(first, gg_offset(goes_down ? GG_S : GG_E), (i - count / 2) * pitch),
-                      kind, length);
+        fit_mirror(fitter,
+                   moved(first, gg_offset(goes_down ? GG_S : GG_E), (i - count / 2) * pitch), kind,
+                   length);
 }
 
 void gg_strew_mirrors(gg_fitter *fitter, int count, gg_range length)
@@ -193,7 +194,7 @@ void gg_strew_mirrors(gg_fitter *fitter, int count, gg_range length)
     for (int i = 0; i < count; i++) {
         gg_point at = gg_pick_place(fitter, (gg_range){0, 1}, (gg_range){0, 1});
         gg_cell kind = pick_mirror(fitter);
-        gg_fit_mirror(fitter, at, kind, gg_pick_length(fitter, length));
+        fit_mirror(fitter, at, kind, gg_pick_length(fitter, length));
     }
 }
 
@@ -226,7 +227,7 @@ static void lead_ray(gg_fitter *fitter, gg_point at, gg_heading heading, int tur
              at = gg_step(at, heading)) {
             if (--due <= 0 && turns > 0) {
                 gg_cell kind = pick_turn(fitter, at, heading);
-                gg_fit_mirror(fitter, at, kind, gg_pick_length(fitter, lengths[1]));
+                fit_mirror(fitter, at, kind, gg_pick_length(fitter, lengths[1]));
             }
             if (gg_cell_at(room, at) != GG_CELL_FLOOR)
                 break;

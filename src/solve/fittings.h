@@ -49,8 +49,7 @@ gg_point gg_point_around(gg_point centre, double radius, double turns);
 /* Sets a cell and its images, as far as they are on the floor. */
 void gg_fit_cell(gg_fitter *fitter, gg_point at, gg_cell kind);
 
-/* Each is made shorter or left out, so as to touch nothing and cross no ray. */
-void gg_fit_mirror(gg_fitter *fitter, gg_point middle, gg_cell kind, int length);
+/* It is made shorter or left out, so as to touch nothing and cross no ray. */
 void gg_fit_pillar(gg_fitter *fitter, gg_point middle, int side);
 
 /* Mirrors that face a point, spaced along an arc around it. Lengths are in units. */

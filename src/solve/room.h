@@ -32,6 +32,14 @@ static inline gg_cell gg_cell_at(const gg_room *room, gg_point at)
     return (gg_cell)room->cells[gg_rect_index(room->bounds, at)];
 }
 
+static inline bool gg_touches_outside(const gg_room *room, gg_point at)
+{
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        if (gg_cell_at(room, gg_step(at, heading)) == GG_CELL_OUTSIDE)
+            return true;
+    return false;
+}
+
 /* The heading with which a ray leaves a cell that it entered, or GG_STILL if it is absorbed. */
 gg_heading gg_deflect(gg_cell cell, gg_heading heading);
 

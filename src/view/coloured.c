@@ -13,7 +13,7 @@ static gg_colour colour_of(const gg_panel *panel, uint32_t typed)
 {
     gg_colour colour = typed ? gg_rgb(typed) : (gg_colour){0};
     if (panel->theme == GG_THEME_MONO)
-        colour.r = colour.g = colour.b = (uint8_t)((2 * colour.r + 5 * colour.g + colour.b) / 8);
+        colour.r = colour.g = colour.b = (uint8_t)gg_brightness(colour.r, colour.g, colour.b);
     return colour;
 }
 

@@ -144,16 +144,14 @@ static bool is_lit_mirror(const gg_room *room, gg_point cell)
     bool is_lit = false;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_point before = gg_step(cell, gg_turn(heading, 4));
-        if (gg_cell_at(room, before) == GG_CELL_OUTSIDE)
-            return false;
         is_lit |= (gg_room_headings(room, before) & GG_BIT(heading)) ||
                   gg_cell_at(room, before) == GG_CELL_CANDLE;
     }
-    return is_lit;
+    return is_lit && !gg_touches_outside(room, cell);
 }
 
 /* The walls of a room that nobody drew would only frame the light. */
-static bool is_frame(const gg_result *result, gg_point cell)
+static bool is_border(const gg_result *result, gg_point cell)
 {
     return result->used_chance && !gg_rect_contains(gg_rect_expand(result->grid.bounds, -1), cell);
 }
@@ -162,7 +160,7 @@ static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const glow_totals *glow = panel->state;
-    if (!gg_is_line(gg_tile_at(panel->result, cell)) || is_frame(panel->result, cell))
+    if (!gg_is_line(gg_tile_at(panel->result, cell)) || is_border(panel->result, cell))
         return;
     gg_ink ink = is_lit_mirror(gg_as_room(panel->result)->room, cell) ? glow->mirror : glow->wall;
     gg_draw_joined(panel->result, cell,
@@ -180,7 +178,7 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
         gg_point at = {span.from.x + i, span.from.y};
         if (gg_cell_at(gg_as_room(result)->room, at) == GG_CELL_FLOOR)
             row[i] = gg_painted(drawing->panel, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
-        else if (is_frame(result, at))
+        else if (is_border(result, at))
             row[i] = GG_BACKGROUND;
     }
 }
@@ -240,7 +238,7 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_glow_view = {
     "glow",
-    GG_IS_DARK | GG_HAS_OWN_GROUND,
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT,
     .takes = "palette reach reflectance ray turns animate duration fps loop",
     .groups = {&gg_ray_options},
     .prepare = prepare,

@@ -13,7 +13,7 @@ static gg_status prepare(gg_panel *panel)
 
 const gg_view gg_ice_view = {
     "ice",
-    GG_IS_DARK | GG_HAS_OWN_GROUND,
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT,
     .takes = "palette shape scatter seamless animate duration fps loop",
     .groups = {&gg_shape_options, &gg_snow_options},
     .prepare = prepare,

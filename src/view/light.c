@@ -312,7 +312,7 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_light_view = {
     "light",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_HAS_TEXT_FORM,
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM,
     .takes = "palette reflectance wall-reflectance spread exposure animate duration fps loop",
     .groups = {&light_options},
     .prepare = prepare,

@@ -243,6 +243,7 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_outline_view = {
     "outline",
+    GG_IS_SLOW_TO_FIT,
     .takes = "shape min-width hole",
     .groups = {&gg_shape_options, &outline_options},
     .prepare = prepare,

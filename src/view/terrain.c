@@ -214,8 +214,7 @@ static gg_ink letter_ink_on(const gg_panel *panel, gg_ink under)
 {
     static const gg_role roles[] = {GG_ROLE_TEXT, GG_ROLE_ON_PLAYER, GG_ROLE_BLACK};
     const gg_colour *colours = panel->inks.colours;
-    gg_colour ground =
-        gg_over(gg_rgb(panel->theme == GG_THEME_DARK ? 0 : 0xFFFFFF), colours[under]);
+    gg_colour ground = gg_over(gg_likely_ground(panel->theme == GG_THEME_DARK), colours[under]);
     for (size_t i = 0; i < GG_COUNT(roles); i++)
         if (gg_contrast_ratio(colours[panel->ink[roles[i]]], ground) >= GG_READABLE_RATIO)
             return panel->ink[roles[i]];

@@ -99,7 +99,7 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
     }
     style->inks = panel->inks;
     for (int ink = 0; ink < panel->inks.count; ink++) {
-        gg_colour paper = gg_rgb(panel->theme == GG_THEME_DARK ? 0 : 0xFFFFFF);
+        gg_colour paper = gg_likely_ground(panel->theme == GG_THEME_DARK);
         style->readable[ink] =
             gg_intern_ink(&style->inks, gg_readable_on(gg_over(paper, panel->inks.colours[ink])));
     }

@@ -21,10 +21,14 @@ bytes 134217728 | expect 0 '' capped $gibibyte gridglow render --crop 134217727,
 printf 'x = 1, y = 1\n99999o99999%so!' '$' >huge.rle
 for line in "room --random 16384x8193" "snowflake 2897 --view overlap" "snowflake 32768" \
     "snowflake 100000001" "snowflake 0 --start huge.rle" "snowflake 1 --stamp huge.rle" \
-    "snowflake -9 --cell-size 30000" "snowflake 9000 -f svg" "snowflake 999 --animate --size 9999x99999"; do
+    "snowflake -9 --cell-size 30000" "snowflake 9000 -f svg" "snowflake 999 --animate --size 9999x99999" \
+    "crystal 1000 --size 999999x999999 --png" "room $room --animate --fps 50 --duration 600" \
+    "snowflake 100000000 --crop 0,0,1,400000000 --seed 1-6 --panels 1"; do
     # shellcheck disable=SC2086 # the line is words
     expect 1 'would fit' capped $gibibyte gridglow $line
 done
 
 expect 1 'out of memory' capped 65536 gridglow room --random 9000x9000
 expect 0 '' capped 32768 gridglow snowflake 3000 --view cells -o flake.png
+expect 0 '' capped $gibibyte gridglow room "$room" --view glow --size 1920x1080 --animate \
+    --duration 1 --threads 64

@@ -110,7 +110,17 @@ TEST(a_pdf_has_limits)
     assert_refused("snowflake 600 --format pdf", NULL, GG_TOO_LARGE, "shapes");
 }
 
-SUITE(CASE(without_the_module_only_a_font_and_pdf_are_errors), CASE(ordinary_words_need_no_font),
+TEST(the_headers_of_any_frame_can_ask_for_fonts)
+{
+    hide_module(true);
+    outcome boxes = run("render --split --view heat --animate",
+                        ",a,b\nx,1,9\ny,3,4\n\n,北,南\nx,2,3\ny,3,4\n\n,a,b\nx,2,2\ny,3,4\n");
+    hide_module(false);
+    assert_contains(boxes.notes, "北");
+}
+
+SUITE(CASE(the_headers_of_any_frame_can_ask_for_fonts),
+      CASE(without_the_module_only_a_font_and_pdf_are_errors), CASE(ordinary_words_need_no_font),
       CASE(one_missing_letter_sets_every_word_in_system_fonts),
       CASE(symbols_in_cells_are_told_apart_and_emoji_have_colour), CASE(what_no_font_has_is_named),
       CASE(thai_breaks_between_words_and_arabic_joins), CASE(a_failed_check_says_that_fonts_matter),

@@ -149,7 +149,15 @@ TEST(a_gif_can_be_checked_and_has_limits)
     assert_refused("render --format gif --size 70000x1", "#", GG_TOO_LARGE, "65535");
 }
 
-SUITE(CASE(the_rate_and_the_duration_set_the_frames),
+TEST(a_frame_too_small_for_its_view_is_named_before_any_output)
+{
+    assert_refused("snowflake 4 --stamp random --seed 2-5 --view outline --size 240x240 --margin 0 "
+                   "--hole 40 --animate",
+                   NULL, GG_BAD_USAGE, "--hole");
+}
+
+SUITE(CASE(a_frame_too_small_for_its_view_is_named_before_any_output),
+      CASE(the_rate_and_the_duration_set_the_frames),
       CASE(a_file_plays_for_ever_unless_it_is_told_a_count),
       CASE(growth_is_smooth_and_its_end_leads_back_to_its_start),
       CASE(a_frame_stores_only_what_changed), CASE(panels_are_frames_with_one_scale_and_one_legend),

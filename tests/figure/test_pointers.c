@@ -154,7 +154,15 @@ TEST(a_key_renames_an_entry)
     assert_contains(run("room --png --key drak=x", ROOM).notes, "'drak'");
 }
 
-SUITE(CASE(every_spelling_of_a_route_draws_the_same_arrow),
+TEST(a_route_may_end_far_beyond_the_crop)
+{
+    const char *line = "snowflake 100000000 --crop 0,0,20,20 --png --path";
+    assert_same_picture(picture_of(format("%s '2,5 400000000,5'", line), NULL),
+                        picture_of(format("%s '2,5 99,5'", line), NULL));
+}
+
+SUITE(CASE(a_route_may_end_far_beyond_the_crop),
+      CASE(every_spelling_of_a_route_draws_the_same_arrow),
       CASE(a_route_that_doubles_back_shows_both_ways_and_every_number),
       CASE(a_mark_outlines_and_tints_its_block),
       CASE(a_cell_off_the_grid_is_an_error_that_explains_itself),

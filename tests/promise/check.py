@@ -86,7 +86,8 @@ PROMISED_PART: dict[str, Callable[[str, bytes], bytes]] = {
 
 def observe(program: Path, kind: str, command: str) -> list[str]:
     """The exit code, and a digest of what is promised of the output."""
-    environment = {"PATH": f"{program.parent}{os.pathsep}{os.environ['PATH']}"}
+    environment = {"PATH": f"{program.parent}{os.pathsep}{os.environ['PATH']}",
+                   "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "")}
     done = subprocess.run(command, shell=True, cwd=HERE / "inputs", env=environment,
                           stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if kind == "exit" or done.returncode != 0:

@@ -1,5 +1,12 @@
 # What 1.0 promised. Nothing here needs the history, so it runs from a tarball too.
-test('promise/results', find_program('python3'), args: [files('check.py'), gridglow], timeout: 300)
+test(
+  'promise/results',
+  find_program('python3'),
+  args: [files('check.py'), gridglow],
+  env: surroundings,
+  depends: modules,
+  timeout: 300,
+)
 test(
   'promise/interface',
   find_program('interface.sh'),

@@ -163,7 +163,18 @@ TEST(a_life_file_is_drawn_as_its_pattern)
     assert_string_equal(run("render --png", "x = 3\nbo\n").notes, "");
 }
 
-SUITE(CASE(rock_drawn_in_letters_has_no_floor_under_it),
+TEST(another_crop_reads_a_life_file_again)
+{
+    const char *life = "x = 1, y = 1\no!";
+    gg_job *job = make_job("render --crop 0,0,3,1", text(life));
+    assert_int_equal(gg_job_set(job, "png", NULL), GG_OK);
+    assert_int_equal(gg_job_prepare(job), GG_OK);
+    assert_int_equal(gg_job_set(job, "crop", "2,0,3,1"), GG_OK);
+    assert_same_picture(decode_png(finish(job).output),
+                        picture_of("render --crop 2,0,3,1 --png", life));
+}
+
+SUITE(CASE(another_crop_reads_a_life_file_again), CASE(rock_drawn_in_letters_has_no_floor_under_it),
       CASE(a_field_with_mirrors_and_letters_has_an_even_floor),
       CASE(underscores_and_bars_make_one_maze), CASE(a_line_reaches_what_it_points_at),
       CASE(a_plus_in_a_straight_run_stays_visible), CASE(signs_in_words_are_lettered),
