@@ -53,7 +53,9 @@ typedef struct placer {
     const gg_viewport *viewport;
     gg_pointing *pointing;
     gg_rect room;
-    double unit; /* a type size, or what stands for one among half blocks */
+    double unit;      /* a type size, or what stands for one among half blocks */
+    gg_rect *extents; /* of each label's cell, and once it is placed of its leader and box too */
+    size_t *near, near_count; /* the labels that the places being tried could meet */
 } placer;
 
 static gg_vector nearest_in(gg_rect box, gg_vector to)
@@ -121,10 +123,9 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
 {
     const gg_pointing *pointing = place->pointing;
     double cost = 0;
-    for (size_t i = 0; i < pointing->asked->labels.count && cost < limit; i++) {
+    for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
+        size_t i = place->near[nth];
         const gg_callout *other = &pointing->callouts[i];
-        if (other->box.width == 0)
-            continue;
         cost += meet(own->box, cell_around(place, other->target), 0)
                     ? hiding_a_cell * (i == index ? 5 : 1)
                     : 0;
@@ -170,19 +171,36 @@ static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vec
     return box;
 }
 
+/* Finds the boxes to try for one length of leader, and the labels near them. */
+static void find_places(placer *place, size_t index, double leader, gg_rect boxes[WAYS])
+{
+    const gg_callout *own = &place->pointing->callouts[index];
+    gg_rect area = place->extents[index];
+    for (int i = 0; i < WAYS; i++) {
+        gg_vector way = gg_unit_vector((double)i / WAYS - 0.125);
+        gg_vector at =
+            gg_along(own->target, way, place->viewport->scale * 0.6 + leader * place->unit);
+        boxes[i] = box_beyond(place, own->box, at, way);
+        area = gg_rect_union(area, boxes[i]);
+    }
+    place->near_count = 0;
+    for (size_t i = 0; i < place->pointing->asked->labels.count; i++)
+        if (meet(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
+            place->near[place->near_count++] = i;
+}
+
 /* Returns what its place costs. */
-static double place_callout(const placer *place, size_t index)
+static double place_callout(placer *place, size_t index)
 {
     gg_callout *own = &place->pointing->callouts[index];
     gg_callout tried = *own;
     double least = INFINITY;
     double leader = usual_leader;
     for (int ring = 0; ring < RINGS && leader < least; ring++) {
+        gg_rect boxes[WAYS];
+        find_places(place, index, leader, boxes);
         for (int i = 0; i < WAYS; i++) {
-            gg_vector way = gg_unit_vector((double)i / WAYS - 0.125);
-            gg_vector at =
-                gg_along(own->target, way, place->viewport->scale * 0.6 + leader * place->unit);
-            tried.box = box_beyond(place, own->box, at, way);
+            tried.box = boxes[i];
             double length = distance_between(nearest_in(tried.box, own->target), own->target) -
                             place->viewport->scale * 0.6;
             /* A slanting leader is not taken for a line of the grid. */
@@ -197,6 +215,7 @@ static double place_callout(const placer *place, size_t index)
         }
         leader = leader * 1.3 + 0.8;
     }
+    place->extents[index] = gg_rect_union(place->extents[index], own->box);
     return least;
 }
 
@@ -208,11 +227,13 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *p
     double size = pointing->type_size;
     placer place = {panel, &slot->viewport, pointing,
                     gg_rect_expand(slot->room, is_crisp ? 0 : -(int)(size / 3)),
-                    is_crisp ? 2 : size};
+                    .unit = is_crisp ? 2 : size};
     if (labels->count == 0)
         return GG_OK;
     pointing->callouts = gg_pool_alloc(&panel->pool, labels->count, sizeof *pointing->callouts);
-    if (!pointing->callouts)
+    place.extents = gg_pool_alloc(&panel->pool, labels->count, sizeof *place.extents);
+    place.near = gg_pool_alloc(&panel->pool, labels->count, sizeof *place.near);
+    if (!pointing->callouts || !place.extents || !place.near)
         return GG_NO_MEMORY;
     pointing->wrap_width = fmin(longest_line * size, place.room.width - 2.4 * padding * size);
     gg_pen pen = gg_viewport_pen(&slot->viewport);
@@ -221,12 +242,14 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *p
         gg_point cell = {label->block.x, label->block.y};
         gg_extent extent = is_crisp ? (gg_extent){gg_columns_of(label->text), 3}
                                     : measure(panel->font, label->text, size, pointing->wrap_width);
-        if (gg_rect_contains(slot->viewport.window, cell))
-            pointing->callouts[i] =
-                (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
-                             gg_cell_centre(&pen, cell, 0)};
-        else
+        if (!gg_rect_contains(slot->viewport.window, cell)) {
             gg_note(report, NULL, "labels of cells that are not shown are left out");
+            continue;
+        }
+        pointing->callouts[i] =
+            (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
+                         gg_cell_centre(&pen, cell, 0)};
+        place.extents[i] = cell_around(&place, pointing->callouts[i].target);
     }
     for (size_t i = 0; i < labels->count; i++)
         if (pointing->callouts[i].box.width > 0 && place_callout(&place, i) >= hiding_a_cell)

@@ -3,9 +3,10 @@
 #include "command/reading.h"
 #include "figure/animation.h"
 
+#include <pthread.h>
 #include <string.h>
 
-enum { MOST_GROUPS = 48 };
+enum { MOST_GROUPS = 48, MOST_OPTIONS = 256 };
 
 typedef struct group_list {
     const gg_option_group *groups[MOST_GROUPS];
@@ -45,22 +46,27 @@ static group_list groups_for(const gg_command *command)
     return list;
 }
 
-gg_option_list gg_list_options(void)
+/* Filled once, since callers walk it by index. */
+static struct {
+    const gg_option *options[MOST_OPTIONS];
+    size_t count;
+} listed;
+
+static void list_options(void)
 {
     group_list all = groups_for(NULL);
-    gg_option_list list = {.count = 0};
     for (gg_topic topic = 0; topic < GG_TOPICS; topic++)
         for (size_t i = 0; i < all.count; i++)
             for (size_t row = 0; row < all.groups[i]->count; row++)
-                if (all.groups[i]->options[row].topic == topic && list.count < GG_MAX_OPTIONS)
-                    list.options[list.count++] = &all.groups[i]->options[row];
-    return list;
+                if (all.groups[i]->options[row].topic == topic && listed.count < MOST_OPTIONS)
+                    listed.options[listed.count++] = &all.groups[i]->options[row];
 }
 
 const gg_option *gg_option_at(size_t index)
 {
-    gg_option_list list = gg_list_options();
-    return index < list.count ? list.options[index] : NULL;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, list_options);
+    return index < listed.count ? listed.options[index] : NULL;
 }
 
 static const gg_option *find_in(group_list list, const char *name, const gg_option_group **group)

@@ -28,16 +28,6 @@ typedef struct gg_job_settings {
 
 extern const gg_option_group gg_job_options;
 
-enum { GG_MAX_OPTIONS = 192 };
-
-typedef struct gg_option_list {
-    const gg_option *options[GG_MAX_OPTIONS];
-    size_t count;
-} gg_option_list;
-
-/* All that gg_option_at gives, at the cost of one. */
-gg_option_list gg_list_options(void);
-
 /* The group that holds an option. */
 const gg_option_group *gg_group_of(const gg_option *option);
 

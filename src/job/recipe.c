@@ -91,10 +91,10 @@ static void add_section(recipe *command, const gg_part *part, const gg_settings 
         add(command, " ", gg_format_real((double)part->result->operand, 16).text);
     else if (last && part->settings.input.name && !part->settings.is_input_inherited)
         add(command, " FILE", "");
-    gg_option_list all = gg_list_options();
-    for (size_t i = 0; i < all.count; i++)
-        if (!(all.options[i]->flags & (last ? GG_UNRECORDED | GG_OF_FIGURE : GG_UNRECORDED)))
-            add_option(command, &part->settings, last, all.options[i]);
+    const gg_option *option = NULL;
+    for (size_t i = 0; (option = gg_option_at(i)); i++)
+        if (!(option->flags & (last ? GG_UNRECORDED | GG_OF_FIGURE : GG_UNRECORDED)))
+            add_option(command, &part->settings, last, option);
     if (plan->asked->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS) && !last)
         add(command, " --color never", "");
     if (plan->animates && !last)
