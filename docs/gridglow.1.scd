@@ -14,9 +14,9 @@ gridglow - solve grid puzzles and draw them
 
 # DESCRIPTION
 
-gridglow prints its result as ASCII, or draws it as PNG, SVG or terminal
-graphics. With no operand, or -, it reads standard input. Cells are X,Y from 0,0
-at the top left.
+gridglow prints its result as ASCII, or draws it as PNG, SVG, PDF, GIF or
+terminal graphics. With no operand, or -, it reads standard input. Cells are X,Y
+from 0,0 at the top left.
 
 *room*
 	Light a room of mirrors (/ \\ | -) with the eight rays of each candle C, and
@@ -360,6 +360,15 @@ and 3 if a check found a difference.
 *TERM*, *TERM_PROGRAM*, *TMUX* and others that terminals set
 	How a picture is shown. The terminal itself is never queried.
 
+*COLORFGBG*
+	Whether the terminal's background is light.
+
+*LC_ALL*, *LC_CTYPE*, *LANG*
+	Whether the terminal can show block characters.
+
+*GRIDGLOW_MODULES*
+	Another folder in which to look for the module for fonts and PDF.
+
 # EXAMPLES
 
 ```
@@ -367,6 +376,8 @@ gridglow room room.txt --view heat -o heat.png
 echo '7 ##. #@# ..#' | gridglow step --all
 gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png
 gridglow crystal --scatter 200 --text 'Happy New Year' --size 7x5in -o card.png
+gridglow room room.txt --view glow -o glow.gif
+gridglow room room.txt --play
 gridglow snowflake 7 --stamp random --shape lace --show
 ```
 
