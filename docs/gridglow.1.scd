@@ -214,7 +214,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	How the grid meets --size: *contain*, *cover*. The first, the default, shows the whole grid, and the second fills the canvas.
 
 *--margin* _N_
-	Around the figure, in pixels, mm or in. The default is half a cell, or none for cells, glow and cover, and more if annotations need it.
+	Around the figure, in pixels, mm or in. The default is half a cell, or none for cells, glow, light and cover, and more if annotations need it.
 
 *--dpi* _N_
 	The print resolution (300 with mm or in). The file records it.
@@ -323,7 +323,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	The animation's length before its last frame. That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.
 
 *--fps* _N_
-	Frames a second (default 25, or 10 for panels).
+	Frames a second (default 25, or 10 for panels). From 0.01 to 50.
 
 *--loop* _N|forever_
 	How many times it plays (default: forever in a file, once on a terminal).

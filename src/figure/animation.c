@@ -44,7 +44,7 @@ static const gg_option options[] = {
      "That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.",
      .flags = OF_MOTION, .least = 0.04, .most = 600, .requires = "animate"},
     {"fps", "N", &gg_real_value, offsetof(gg_motion, fps), GG_TOPIC_MOTION,
-     "frames a second (default 25, or 10 for panels)",
+     "frames a second (default 25, or 10 for panels)", "From 0.01 to 50.",
      .flags = OF_MOTION, .least = 0.01, .most = MOST_FPS, .requires = "animate"},
     {"loop", "N|forever", &plays_value, offsetof(gg_motion, plays), GG_TOPIC_MOTION,
      "how many times it plays (default: forever in a file, once on a terminal)",

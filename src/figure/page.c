@@ -51,8 +51,8 @@ static const gg_option options[] = {
      .need = GG_NEEDS_PICTURE, .requires = "size"},
     {"margin", "N", &gg_length_value, FIELD(margin), GG_TOPIC_PICTURE,
      "around the figure, in pixels, mm or in",
-     "The default is half a cell, or none for cells, glow and cover, and more if annotations need "
-     "it.", .flags = GG_OF_FIGURE,
+     "The default is half a cell, or none for cells, glow, light and cover, and more if annotations "
+     "need it.", .flags = GG_OF_FIGURE,
      .need = GG_NEEDS_PICTURE},
     {"dpi", "N", &gg_integer_value, FIELD(dpi), GG_TOPIC_PICTURE,
      "the print resolution (300 with mm or in)", "The file records it.", .least = 1, .most = 100000,

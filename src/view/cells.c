@@ -117,6 +117,8 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport,
 static gg_status draw(gg_drawing *drawing)
 {
     GG_TRY(gg_add_cells(drawing, gg_fill_by_symbol));
+    /* Its pixels are promised, so only a preview in characters may be a sample. */
+    drawing->cells->cells.is_periodic &= drawing->panel->style->medium == GG_MEDIUM_BLOCKS;
     memcpy(drawing->fill, ((const swatches *)drawing->panel->state)->inks,
            drawing->panel->result->grid.glyph_count);
     return GG_OK;
