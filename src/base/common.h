@@ -31,7 +31,8 @@ enum { GG_UNSET = -1 };
 #endif
 
 /* Compiles a function again for wider vectors, which the loader picks where the processor has
- * them. The arithmetic is the same, and so are the results. */
+ * them. The arithmetic is the same, and so are the results. The function must be static, or gcc
+ * exports it from the library. */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
     !defined(__SANITIZE_THREAD__)
 #define GG_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))

@@ -85,7 +85,8 @@ static inline int largest_change(const uint8_t *before, const uint8_t *after, si
     return most;
 }
 
-GG_WIDE_VECTORS gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
+GG_WIDE_VECTORS static gg_rect show_changes(const gg_frame *frame, gg_colour *shown,
+                                            bool *is_opaque)
 {
     gg_rect canvas = frame->canvas;
     gg_rect changed = {0};
@@ -116,4 +117,9 @@ GG_WIDE_VECTORS gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, b
     }
     *is_opaque = alpha == GG_OPAQUE;
     return changed;
+}
+
+gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
+{
+    return show_changes(frame, shown, is_opaque);
 }

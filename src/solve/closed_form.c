@@ -26,10 +26,15 @@ int gg_plain_birth(int level, int x, int y)
     return level_of(level, x, y) - 1;
 }
 
-GG_WIDE_VECTORS void gg_plain_levels(int level, gg_span span, int32_t *levels)
+GG_WIDE_VECTORS static void find_levels(int level, gg_span span, int32_t *levels)
 {
     for (int i = 0; i < span.count; i++)
         levels[i] = level_of(level, span.from.x + i, span.from.y);
+}
+
+void gg_plain_levels(int level, gg_span span, int32_t *levels)
+{
+    find_levels(level, span, levels);
 }
 
 /* The first x past `x` at which row `y` may enter another region of the closed form. */

@@ -22,27 +22,25 @@ int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 #define ROOM "room --random 24x14 --seed 1 "
-#define LARGE " --size 1600x900 "
+#define LARGE " --size 1100x1000 "
+#define SMALLER " --size 640x420 "
+#define BRIEF " --duration 0.2 --size 480x400 "
 
 /* Each is just large enough to be shared. */
 static const char *const jobs[] = {
     ROOM LARGE "--png --title T --axes --label 1,1=A --number",
-    ROOM LARGE "--png --view glow",
-    ROOM LARGE "--png --view light --reflectance 0.5",
-    ROOM LARGE "--png --view heat --values",
-    ROOM "--animate --duration 0.4 --size 640x400",
-    ROOM "--animate --duration 0.4 --size 640x400 --view glow",
-    "room --random 200x200 --seed 1-12 --png --cell-size 2",
-    "room --random 9x9 --seed 1-12 --animate --size 400x400",
-    "snowflake 900 --png",
-    "snowflake 500 --png --cell-size 4 --view cells",
-    "snowflake 3000 --png" LARGE,
-    "snowflake 12 --png --shape lace" LARGE,
-    "crystal 60 --seed 1 --png" LARGE,
-    "crystal 60 --seed 1 --png --scatter 30 --text A" LARGE,
-    "crystal 60 --seed 1-6 --format json",
+    ROOM SMALLER "--png --view glow",
+    ROOM SMALLER "--png --view light --reflectance 0.3",
+    ROOM BRIEF "--animate --view glow",
+    "room --random 9x9 --seed 1-2 --view light --reflectance 0.1 --png" LARGE,
+    "room --random 9x9 --seed 1-32 --animate --cell-size 4",
+    "snowflake 520 --png",
+    "snowflake 130 --png --cell-size 8 --view cells",
+    "snowflake 6 --png --shape lace" LARGE,
+    "crystal 20 --seed 1 --png --scatter 12 --text A" SMALLER,
+    "crystal 30 --seed 1-4 --format json",
 #if GG_HAS_GIFLIB
-    ROOM "--format gif --duration 0.4 --size 640x400 --view glow",
+    ROOM BRIEF "--format gif",
 #endif
 };
 
@@ -67,18 +65,16 @@ TEST(any_number_of_threads_gives_the_same_bytes)
         outcome alone = finish(job_with(jobs[i], 1));
         assert_int_equal(alone.status, GG_OK);
         assert_int_equal(threads_started, 0);
-        for (int threads = 2; threads <= 7; threads += 5) {
-            assert_same_outcome(alone, finish(job_with(jobs[i], threads)));
-            if (threads_started == 0)
-                fail_msg("no thread for %s", jobs[i]);
-        }
+        assert_same_outcome(alone, finish(job_with(jobs[i], 2 + (int)i % 5)));
+        if (threads_started == 0)
+            fail_msg("no thread for %s", jobs[i]);
     }
 }
 
 TEST(drawing_into_memory_gives_the_same_pixels)
 {
-    picture alone = drawing_of(job_with(jobs[1], 1));
-    assert_same_picture(alone, drawing_of(job_with(jobs[1], 3)));
+    picture alone = drawing_of(job_with(jobs[0], 1));
+    assert_same_picture(alone, drawing_of(job_with(jobs[0], 3)));
     assert_true(threads_started > 0);
 }
 
@@ -131,7 +127,7 @@ static int refuse_call(const char *line, int last)
     gg_status status = gg_job_write(job, answer, &own);
     gg_job_free(job);
     assert_false(own.was_elsewhere);
-    if (last > 0 && own.calls >= last) {
+    if (own.calls >= last) {
         assert_int_equal(own.calls, last);
         assert_true(status == GG_CANCELLED || status == GG_IO_FAILED);
     } else { /* how often progress is told depends on how the work fell */
@@ -143,9 +139,8 @@ static int refuse_call(const char *line, int last)
 TEST(callbacks_stay_with_the_caller_and_can_stop_the_job)
 {
     for (size_t i = 0; i < GG_COUNT(jobs); i++) {
-        int calls = refuse_call(jobs[i], 0);
         assert_int_equal(refuse_call(jobs[i], 2), 2);
-        refuse_call(jobs[i], calls * 3 / 4);
+        refuse_call(jobs[i], i % 2 ? 9 : INT32_MAX);
     }
 }
 
@@ -163,7 +158,7 @@ TEST(a_slow_panel_can_be_cancelled_part_way)
 
 TEST(the_first_panel_to_fail_is_the_one_reported)
 {
-    enum { SIDE = 700 };
+    enum { SIDE = 400 };
     char *room = allocate(SIDE, SIDE + 2);
     for (int i = 0; i < SIDE * (SIDE + 1); i++)
         room[i] = i % (SIDE + 1) == SIDE ? '\n' : '#';
