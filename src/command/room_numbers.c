@@ -1,5 +1,4 @@
 /* A lit room's numbers: as a field, and as JSON. */
-#include "base/maths.h"
 #include "command/room.h"
 
 static double value_of(const gg_room *room, size_t index, double if_lit)
@@ -34,19 +33,16 @@ static gg_status warm(void *context, const gg_stretch *stretch)
 {
     warming *light = context;
     const gg_lit_room *lit = light->lit;
-    double step = gg_step_length(stretch->heading);
     if (!light->values) {
-        light->front = fmax(light->front, stretch->distance + stretch->steps * step);
+        light->front = fmax(light->front, gg_distance_at(stretch, stretch->steps));
         return GG_OK;
     }
-    double kept = stretch->reflections ? gg_pow(lit->fading.reflectance, stretch->reflections) : 1;
     gg_point at = stretch->from;
-    for (int i = 1; i <= stretch->steps && stretch->distance + i * step <= light->front; i++) {
+    for (int i = 1; i <= stretch->steps && gg_distance_at(stretch, i) <= light->front; i++) {
         at = gg_step(at, stretch->heading);
         double *value = &light->values[gg_rect_index(lit->room->bounds, at)];
-        double gain = lit->result.field.kind == GG_FIELD_COUNTS
-                          ? 1
-                          : kept * gg_exp2(-(stretch->distance + i * step) / lit->fading.reach);
+        double gain =
+            lit->result.field.kind == GG_FIELD_COUNTS ? 1 : gg_energy_at(lit->fading, stretch, i);
         *value = *value == GG_NOTHING ? gain : *value + gain;
     }
     return GG_OK;

@@ -3,6 +3,7 @@
 #define GG_SOLVE_ROOM_H
 
 #include "base/geometry.h"
+#include "base/maths.h"
 #include "base/pool.h"
 #include "base/report.h"
 
@@ -58,6 +59,18 @@ typedef struct gg_stretch {
     int steps; /* 0 if the ray escapes from where it stands */
     gg_ray_event end;
 } gg_stretch;
+
+static inline double gg_distance_at(const gg_stretch *stretch, double steps)
+{
+    return stretch->distance + steps * gg_step_length(stretch->heading);
+}
+
+/* What is left of a ray so many steps along a stretch. */
+static inline double gg_energy_at(gg_fading fading, const gg_stretch *stretch, double steps)
+{
+    double kept = stretch->reflections ? gg_pow(fading.reflectance, stretch->reflections) : 1;
+    return kept * gg_exp2(-gg_distance_at(stretch, steps) / fading.reach);
+}
 
 /* How far the light has come at a moment, given how far it goes in the end. Most rays are short and
  * a few very long, so it starts slowly and gathers speed. */

@@ -32,9 +32,4 @@ gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rec
 gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps,
                            double width);
 
-static inline double gg_distance_at(const gg_stretch *stretch, double steps)
-{
-    return stretch->distance + steps * gg_step_length(stretch->heading);
-}
-
 #endif

@@ -30,10 +30,7 @@ typedef struct glow_drawing {
 
 static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
 {
-    double mirrors = stretch->reflections
-                         ? gg_pow(gg_as_room(result)->fading.reflectance, stretch->reflections)
-                         : 1;
-    return mirrors * gg_exp2(-gg_distance_at(stretch, steps) / gg_as_room(result)->fading.reach);
+    return gg_energy_at(gg_as_room(result)->fading, stretch, steps);
 }
 
 static gg_status measure_stretch(void *context, const gg_stretch *stretch)
