@@ -114,12 +114,9 @@ gg_status gg_run_tasks(gg_tasks tasks)
 }
 
 typedef struct chores {
-    gg_chore_fn *chore;
-    void *context;
+    gg_chores asked;
     gg_report *report, *own; /* one for each slot */
     gg_status *statuses;
-    int count;
-    const char *stage;
     atomic_bool has_stopped;
 } chores;
 
@@ -147,7 +144,7 @@ static gg_status do_chore(void *context, int task, int worker, int slot)
     own->progress = worker == 0 ? ask_caller : may_go_on;
     own->progress_context = list;
     own->note_count = 0;
-    list->statuses[slot] = list->chore(list->context, task, own);
+    list->statuses[slot] = list->asked.chore(list->asked.context, task, own);
     return GG_OK;
 }
 
@@ -160,7 +157,8 @@ static gg_status take_chore(void *context, int task, int slot)
         list->has_stopped = true;
         return status;
     }
-    return ask_caller(list, list->stage, (task + 1.0) / list->count) ? GG_OK : GG_CANCELLED;
+    return ask_caller(list, list->asked.stage, (task + 1.0) / list->asked.count) ? GG_OK
+                                                                                 : GG_CANCELLED;
 }
 
 gg_status gg_share_chores(gg_chores asked, gg_report *report)
@@ -173,14 +171,8 @@ gg_status gg_share_chores(gg_chores asked, gg_report *report)
         return GG_OK;
     gg_pool pool = {0};
     size_t slots = (size_t)gg_slots_for(threads);
-    chores list = {asked.chore,
-                   asked.context,
-                   report,
-                   gg_pool_alloc(&pool, slots, sizeof(gg_report)),
-                   gg_pool_alloc(&pool, slots, sizeof(gg_status)),
-                   asked.count,
-                   asked.stage,
-                   false};
+    chores list = {asked, report, gg_pool_alloc(&pool, slots, sizeof(gg_report)),
+                   gg_pool_alloc(&pool, slots, sizeof(gg_status)), false};
     gg_status status =
         list.own && list.statuses
             ? gg_run_tasks((gg_tasks){asked.count, threads, do_chore, take_chore, &list})
