@@ -1,4 +1,4 @@
-# What 1.0 promised. Nothing here needs the history, so it runs from a tarball too.
+# What each release promised. Nothing here needs the history, so it runs from a tarball too.
 test(
   'promise/results',
   find_program('python3'),
@@ -7,17 +7,24 @@ test(
   depends: modules,
   timeout: 300,
 )
-test(
-  'promise/interface',
-  find_program('interface.sh'),
-  args: [meson.project_source_root(), compiler.cmd_array()],
-)
-foreach release, headers : {'1.0': include_directories('headers-1.0'), 'today': public_headers}
-  client = executable(
-    'client-' + release,
-    'client.c',
-    include_directories: headers,
-    link_with: libgridglow,
+
+# Each release, and how many functions it has. It needs a headers-RELEASE folder, and a
+# client-RELEASE.c that calls the functions it added.
+foreach release, functions : {'1.0': '65', '1.1': '79'}
+  test(
+    'promise/interface-' + release,
+    find_program('interface.sh'),
+    args: [meson.project_source_root(), release, functions, compiler.cmd_array()],
   )
-  test('promise/client-' + release, client)
+  both_headers = {'then': include_directories('headers-' + release), 'today': public_headers}
+  foreach age, headers : both_headers
+    name = 'client-@0@-@1@'.format(release, age)
+    client = executable(
+      name,
+      'client-@0@.c'.format(release),
+      include_directories: headers,
+      link_with: libgridglow,
+    )
+    test('promise/' + name, client)
+  endforeach
 endforeach

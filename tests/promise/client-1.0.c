@@ -2,30 +2,7 @@
  * function that 1.0 has, and runs with today's shared library. */
 #include <gridglow/gridglow.h>
 
-#include <stdlib.h>
-#include <string.h>
-
-#define EXPECT(promise) expect(promise, #promise)
-
-static void expect(bool is_kept, const char *promise)
-{
-    if (!is_kept) {
-        (void)fprintf(stderr, "broken: %s\n", promise);
-        exit(EXIT_FAILURE);
-    }
-}
-
-static bool same(const char *a, const char *b)
-{
-    return strcmp(a, b) == 0;
-}
-
-#define EXPECT_FROM_ZERO(...)                                                                      \
-    do {                                                                                           \
-        const int values[] = {__VA_ARGS__};                                                        \
-        for (size_t i = 0; i < sizeof values / sizeof *values; i++)                                \
-            expect(values[i] == (int)i, #__VA_ARGS__);                                             \
-    } while (0)
+#include "expect.h"
 
 static void check_types(void)
 {

@@ -1,0 +1,59 @@
+/* The commands and options that a job understands, for programs that parse a command line or
+ * build help, completions or a form. Everything returned is static, and nothing can fail. */
+#ifndef GRIDGLOW_CATALOG_H
+#define GRIDGLOW_CATALOG_H
+
+#include <gridglow/base.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct gg_command gg_command;
+typedef struct gg_option gg_option;
+
+/* From index 0; NULL past the last. Later releases may add to the list and reorder it. */
+GG_API const gg_command *gg_command_at(size_t index);
+
+/* NULL if there is no such command. */
+GG_API const gg_command *gg_command_find(const char *name);
+
+GG_API const char *gg_command_name(const gg_command *command);
+GG_API const char *gg_command_summary(const gg_command *command);
+
+/* The option that the command's operand sets ("level"), or NULL if the operand is a file. */
+GG_API const char *gg_command_operand(const gg_command *command);
+
+/* Shell commands, each ended by a newline. */
+GG_API const char *gg_command_examples(const gg_command *command);
+
+/* From index 0, grouped by topic; NULL past the last. */
+GG_API const gg_option *gg_option_at(size_t index);
+
+/* By long name; NULL if there is no such option. */
+GG_API const gg_option *gg_option_find(const char *name);
+
+GG_API const char *gg_option_name(const gg_option *option);
+GG_API const char *gg_option_topic(const gg_option *option);
+GG_API const char *gg_option_summary(const gg_option *option);
+
+/* Sentences that a manual adds to the summary; or empty. Since 1.1. */
+GG_API const char *gg_option_details(const gg_option *option);
+
+/* The short form, or '\0'. */
+GG_API char gg_option_letter(const gg_option *option);
+
+/* What help calls the value, such as "X,Y"; NULL for a switch. */
+GG_API const char *gg_option_value(const gg_option *option);
+
+/* Whether the command takes the option. */
+GG_API bool gg_option_applies(const gg_option *option, const gg_command *command);
+
+/* The named values that the option takes with this command (NULL: with any), from index 0; NULL
+ * past the last. Some options take other values too. */
+GG_API const char *gg_option_choice(const gg_option *option, const gg_command *command,
+                                    size_t index);
+
+/* Whether a value that is not one of the choices names a file for gg_job_input. */
+GG_API bool gg_option_reads_file(const gg_option *option);
+
+#endif

@@ -1,0 +1,61 @@
+/* A room of mirrors, lit by the eight rays of each candle. */
+#ifndef GRIDGLOW_ROOM_H
+#define GRIDGLOW_ROOM_H
+
+#include <gridglow/base.h>
+
+typedef enum gg_cell {
+    GG_CELL_FLOOR = 0,
+    GG_CELL_OUTSIDE = 1, /* a ray that would enter it has escaped; so is all beyond the room */
+    GG_CELL_SLASH = 2,   /* a mirror for straight rays, as is the next */
+    GG_CELL_BACKSLASH = 3,
+    GG_CELL_VERTICAL = 4, /* a mirror for diagonal rays, as is the next */
+    GG_CELL_HORIZONTAL = 5,
+    GG_CELL_SOLID = 6, /* a corner or a block: absorbs every ray */
+    GG_CELL_CANDLE = 7
+} gg_cell;
+
+typedef enum gg_ray_event { GG_RAY_TURNED, GG_RAY_ABSORBED, GG_RAY_ESCAPED } gg_ray_event;
+
+typedef struct gg_room gg_room;
+
+/* Makes an unlit room from width × height cells in reading order, which are copied; NULL makes
+ * them all floor. The caller frees *room, which is NULL after a failure: GG_BAD_USAGE for a side
+ * below 1 or an unknown cell, GG_TOO_LARGE past 2^27 cells, or GG_NO_MEMORY. */
+GG_API gg_status gg_room_new(int width, int height, const gg_cell *cells, gg_room **room);
+
+/* Accepts NULL. */
+GG_API void gg_room_free(gg_room *room);
+
+GG_API int gg_room_width(const gg_room *room);
+GG_API int gg_room_height(const gg_room *room);
+
+/* GG_CELL_OUTSIDE for a point beyond the room. */
+GG_API gg_cell gg_room_cell(const gg_room *room, gg_point at);
+
+/* Changes a cell. The light stays as it was until the room is lit again.
+ * GG_BAD_USAGE for a point beyond the room or an unknown cell. */
+GG_API gg_status gg_room_set_cell(gg_room *room, gg_point at, gg_cell cell);
+
+/* Traces every ray afresh, in time proportional to the room. Cannot fail. */
+GG_API void gg_room_light(gg_room *room);
+
+/* Lights the room and also measures energy, which halves every `reach` cell widths (above 0) and
+ * is multiplied by `reflectance` (0 to 1) at each mirror. GG_BAD_USAGE or GG_NO_MEMORY. */
+GG_API gg_status gg_room_heat(gg_room *room, double reach, double reflectance);
+
+/* How many times a ray entered this floor cell, up to 8. 0 for a dark cell and off the floor. */
+GG_API int gg_room_passes(const gg_room *room, gg_point at);
+
+/* The mask of the headings of those passes. */
+GG_API unsigned gg_room_headings(const gg_room *room, gg_point at);
+
+/* The energy of those passes; 0 unless the room was last lit by gg_room_heat. */
+GG_API double gg_room_energy(const gg_room *room, gg_point at);
+
+/* Follows a ray that leaves *at along *heading, and moves both to its next turn, to the cell that
+ * absorbs it, or to its last cell inside. The room need not be lit. A ray that starts at a candle
+ * always ends; one that starts elsewhere may circle between mirrors for ever. */
+GG_API gg_ray_event gg_room_follow(const gg_room *room, gg_point *at, gg_heading *heading);
+
+#endif
