@@ -12,11 +12,13 @@ import struct
 import subprocess
 import sys
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable
 
 HERE = Path(__file__).resolve().parent
 TABLE = HERE / "results.tsv"
+WORKERS = 4
 RAY = ["rays", "candle", "heading", "points", "end"]
 STEP = ["seed", "steps", "from", "asked", "to", "tie"]
 PROMISED_KEYS: dict[str, list[str]] = {
@@ -32,7 +34,7 @@ PROMISED_KEYS: dict[str, list[str]] = {
 def promised_json(command: str, output: bytes) -> bytes:
     """JSON may gain keys, so only those that were released count."""
     name = command.split("gridglow ")[-1].split()[0]
-    keys = {"width", "height", "rows", *PROMISED_KEYS[name]}
+    keys = {"panels", "width", "height", "rows", *PROMISED_KEYS[name]}
     kept = json.loads(output, object_hook=lambda found: {k: found[k] for k in keys & set(found)})
     return json.dumps(kept, sort_keys=True).encode()
 
@@ -98,11 +100,14 @@ def observe(program: Path, kind: str, command: str) -> list[str]:
 def main(program: Path, records: bool) -> bool:
     lines = [line.split("\t") for line in TABLE.read_text(encoding="utf-8").splitlines()]
     rows = [line for line in lines if not line[0].startswith("#")]
+    wanted = [row for row in rows if not records or row[0] == "?"]
+    with ThreadPoolExecutor(WORKERS) as pool:
+        results = list(pool.map(lambda row: observe(program, row[2], row[3]), wanted))
     broken = 0
-    for row in rows:
-        if records and row[0] == "?":
-            row[:2] = observe(program, row[2], row[3])
-        elif not records and (found := observe(program, row[2], row[3])) != row[:2]:
+    for row, found in zip(wanted, results):
+        if records:
+            row[:2] = found
+        elif found != row[:2]:
             print(f"{row[3]}\n  promised {' '.join(row[:2])}, found {' '.join(found)}")
             broken += 1
     if records:
