@@ -8,6 +8,14 @@ test(
   timeout: 300,
 )
 
+test(
+  'promise/pictures',
+  find_program('pictures.sh'),
+  args: gridglow,
+  env: surroundings,
+  depends: modules,
+)
+
 # Each release, and how many functions it has. It needs a headers-RELEASE folder, and a
 # client-RELEASE.c that calls the functions it added.
 foreach release, functions : {'1.0': '65', '1.1': '79'}
