@@ -7,17 +7,18 @@ static bool is_letter(uint32_t code)
 {
     if (code < 0x80)
         return gg_is_ascii_letter(code);
-    bool is_sign = code < 0xC0 || (code >= 0x2000 && code < 0x3040) || code >= 0x1F000;
-    return !is_sign;
+    bool is_symbol = code < 0xC0 || (code >= 0x2000 && code < 0x3040) || code >= 0x1F000;
+    return !is_symbol;
 }
 
-/* It has a letter, is mostly foreign characters, and has no run of three equal letters or signs,
- * leading '#' aside. */
+/* A line is a caption if it has a letter, if most of its characters are foreign to the map, and if
+ * no character but a digit comes three times in a row. Leading '#' characters are ignored, so that
+ * a Markdown heading such as "### Room 3" counts. */
 static bool is_caption(const gg_text *text, const gg_line *line, gg_foreign_fn *is_foreign,
                        const void *context)
 {
     bool has_letter = false;
-    int64_t foreign_lead = 0;
+    int64_t foreign_surplus = 0;
     int run = 0;
     gg_character last = {0};
     for (gg_character at = {0}; gg_next_visible(text, line, &at);) {
@@ -27,10 +28,10 @@ static bool is_caption(const gg_text *text, const gg_line *line, gg_foreign_fn *
         if (run == 3 && !gg_is_digit(at.code))
             return false;
         has_letter |= is_letter(at.code);
-        foreign_lead += is_foreign(context, at.code) ? 1 : -1;
+        foreign_surplus += is_foreign(context, at.code) ? 1 : -1;
         last = at;
     }
-    return has_letter && foreign_lead > 0;
+    return has_letter && foreign_surplus > 0;
 }
 
 void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
@@ -38,7 +39,7 @@ void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *cont
 {
     gg_line first = {0};
     gg_line last = {0};
-    gg_line caption = {0}; /* the first one that is skipped */
+    gg_line caption = {0}; /* the first caption that is skipped */
     int above = 0;
     int below = 0;
     for (gg_line line = {0}; gg_next_line(text, &line);) {
@@ -55,7 +56,8 @@ void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *cont
         last = line;
         below = 0;
     }
-    /* With nothing but captions, the first is best reported as the map's mistake. */
+    /* If every line looks like a caption, skip none. The map's reader can then report the first
+     * line as an error in the map. */
     if (first.number == 0 || above + below == 0)
         return;
     gg_place place = gg_place_of_line(text, &caption);

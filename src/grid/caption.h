@@ -4,10 +4,10 @@
 
 #include "grid/text.h"
 
-/* Whether a character is no part of the map. */
+/* Whether a character is foreign to the map, that is, cannot be one of its cells. */
 typedef bool gg_foreign_fn(const void *context, uint32_t code);
 
-/* Drops the captions above and below a map, with a note. */
+/* Drops the captions above and below a map, and adds a note to the report if there were any. */
 void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
                       gg_report *report);
 

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* Other kinds of file fail as text. This one is valid ASCII, and what TextEdit saves unasked. */
+/* Other kinds of document are refused because their bytes are not text. RTF needs its own check,
+ * because it is valid ASCII and TextEdit saves it by default. */
 static gg_status refuse_rich_text(const gg_text *text, gg_report *report)
 {
     if (text->source.size < 6 || memcmp(text->source.bytes, "{\\rtf1", 6) != 0)
@@ -35,7 +36,7 @@ static gg_status select_lines(gg_text *text, const int range[2], gg_report *repo
 }
 
 typedef struct fence {
-    uint32_t sign; /* 0 if the line is no fence */
+    uint32_t marker; /* '`' or '~'; 0 if the line is not a Markdown fence */
     int length;
     bool has_label;
 } fence;
@@ -46,21 +47,23 @@ static fence read_fence(const gg_text *text, const gg_line *line)
     gg_character at = {0};
     if (line->width < 3 || !gg_next_visible(text, line, &at) || (at.code != '`' && at.code != '~'))
         return found;
-    uint32_t sign = at.code;
+    uint32_t marker = at.code;
     bool more = true;
-    for (; more && at.code == sign; more = gg_next_character(text, line, &at))
+    for (; more && at.code == marker; more = gg_next_character(text, line, &at))
         found.length++;
     for (; more; more = gg_next_character(text, line, &at)) {
-        if (at.code == sign)
+        if (at.code == marker)
             return found;
         found.has_label |= at.code != ' ';
     }
-    found.sign = found.length >= 3 ? sign : 0;
+    found.marker = found.length >= 3 ? marker : 0;
     return found;
 }
 
-/* In doubt, tildes are a fence if there are just three, and either a word comes right after them
- * or the next line has neither their width nor more of them. */
+/* Whether a line of tildes is a map's water rather than a Markdown fence. With GG_TILDES_DOUBTFUL,
+ * the line is a fence in only two cases. Either exactly three tildes are directly followed by a
+ * letter, as in "~~~text". Or the line is just "~~~", and the next line has a different width and
+ * no tilde. */
 static bool is_water(const gg_text *text, gg_line line, gg_tildes tildes)
 {
     if (tildes != GG_TILDES_DOUBTFUL)
@@ -73,18 +76,20 @@ static bool is_water(const gg_text *text, gg_line line, gg_tildes tildes)
            strchr(gg_quote_line(text, &line).text, '~');
 }
 
-/* Finds the next closed block after *line, and leaves *line at its closing fence. */
+/* Finds the next fenced block after *line that has a closing fence, and leaves *line at that
+ * fence. */
 static bool find_block(const gg_text *text, gg_tildes tildes, gg_line *line, gg_text *block)
 {
     fence opening = {0};
     while (gg_next_line(text, line)) {
         fence found = read_fence(text, line);
-        if (!opening.sign && found.sign && (found.sign == '`' || !is_water(text, *line, tildes))) {
+        if (!opening.marker && found.marker &&
+            (found.marker == '`' || !is_water(text, *line, tildes))) {
             opening = found;
             *block = *text;
             gg_text_skip(block, line);
-        } else if (opening.sign && found.sign == opening.sign && found.length >= opening.length &&
-                   !found.has_label) {
+        } else if (opening.marker && found.marker == opening.marker &&
+                   found.length >= opening.length && !found.has_label) {
             block->end = line->begin;
             return true;
         }
@@ -108,7 +113,7 @@ static gg_status select_block(gg_text *text, gg_tildes tildes, gg_report *report
                        "more than one fenced block; choose one with --lines %d-%d or --lines %d-%d",
                        first.first_line, first_end, second.first_line, line.number - 1);
     }
-    if (tildes == GG_TILDES_DOUBTFUL && read_fence(text, &closing).sign == '~') {
+    if (tildes == GG_TILDES_DOUBTFUL && read_fence(text, &closing).marker == '~') {
         gg_place place = gg_place_of_line(text, &closing);
         gg_note(report, &place,
                 "only the block that this fence closes was read; if it is part of the map, name "
@@ -118,7 +123,8 @@ static gg_status select_block(gg_text *text, gg_tildes tildes, gg_report *report
     return GG_OK;
 }
 
-static gg_status refuse_fault(const gg_text *text, const gg_line *line, gg_report *report)
+/* Fails with a message about the first character of the line that cannot be printed. */
+static gg_status refuse_unprintable(const gg_text *text, const gg_line *line, gg_report *report)
 {
     gg_character at = {0};
     while (gg_next_visible(text, line, &at) && gg_is_printable(at.code))
@@ -155,14 +161,14 @@ static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
     gg_line last = {0};
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         if (line.is_faulty)
-            return refuse_fault(text, &line, report);
+            return refuse_unprintable(text, &line, report);
         if (line.width > 0)
             last = line;
         if (first.number == 0)
             first = last;
     }
-    if (first.number == 0 && keeps_place &&
-        text->source.first_line > 0) /* a frame with nothing in it */
+    /* A frame that was split from a longer input may be empty. Keep one blank line of it. */
+    if (first.number == 0 && keeps_place && text->source.first_line > 0)
         first = last = gg_first_line(text);
     if (first.number == 0) {
         gg_place place = gg_place_of_text(text);
@@ -177,7 +183,8 @@ static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
     return GG_OK;
 }
 
-/* One that is unclosed, quoted, or tildes with a word some way after them. */
+/* Adds a note if the first row looks like a fence that select_block did not accept. Such a fence is
+ * never closed, or is quoted with '>', or has a space before its label, as in "~~~ text". */
 static void note_stray_fence(const gg_text *text, gg_tildes tildes, gg_report *report)
 {
     gg_line line = gg_first_line(text);

@@ -5,32 +5,37 @@
 #include "base/pool.h"
 #include "grid/text.h"
 
-/* What a row of tildes is: Markdown has fences of them, and maps have water. */
+/* How to read a row of tildes. In Markdown it is a code fence, but on a map it is water.
+ * GG_TILDES_DOUBTFUL decides from the row and the line after it. */
 typedef enum gg_tildes { GG_TILDES_FENCE, GG_TILDES_DOUBTFUL, GG_TILDES_WATER } gg_tildes;
 
 typedef struct gg_reading {
-    int lines[2]; /* the first and last to read; 0 for all */
+    int lines[2]; /* the first and last line to read; 0 for all lines */
     int tab_width;
-    const char *encoding; /* NULL for UTF-8, or UTF-16 with its mark */
+    const char *encoding; /* NULL for UTF-8, or for UTF-16 with a byte-order mark */
     gg_tildes tildes;
     bool keeps_colours;
-    bool keeps_place; /* its indent and the blank lines above it are cells, as a frame needs */
+    /* Keep the indent and the blank lines above the grid as cells. The frames of an animation need
+     * this to stay aligned with each other. */
+    bool keeps_place;
 } gg_reading;
 
-/* Narrows a source to the lines asked for, then to a Markdown fenced block if there is one, and
- * drops the blank lines around them. What is left is printable, and not empty. `pool` holds
- * the text if it had to be converted. */
+/* Narrows a source to `reading.lines`, then to a Markdown fenced block if there is one, and then
+ * drops the blank lines at both ends. The text that is left is printable and not empty. If the
+ * source had to be converted, the converted copy is allocated from `pool`. */
 gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                        gg_report *report);
 
-/* Only the first of those steps, so the text may hold anything. */
+/* Like gg_text_open, but stops after narrowing to `reading.lines`. The text may still be empty, or
+ * hold fences and characters that cannot be printed. */
 gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                              gg_report *report);
 
 /* Drops blank lines from the front. */
 void gg_skip_blank_lines(gg_text *text);
 
-/* Drops a Moving AI header from the front, if there is one. */
+/* Drops the header of a Moving AI benchmark map (its "type", "height", "width" and "map" lines)
+ * from the front of the text, if there is one. */
 void gg_skip_moving_ai_header(gg_text *text);
 
 #endif

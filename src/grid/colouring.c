@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-enum { ESCAPE = 0x1B, MOST_PARAMETERS = 32, STAND_IN = 0xF8FE /* for private use */ };
+enum { ESCAPE = 0x1B, MOST_PARAMETERS = 32, PLACEHOLDER = 0xF8FE /* a private-use character */ };
 
+/* A colour of the terminal's 256: first 16 basic colours, then a 6 × 6 × 6 cube, then 24 greys. */
 static uint32_t colour_of_index(int index)
 {
     static const uint32_t basic[] = {0x000000, 0xCD3131, 0x0DA05B, 0xD4B800, 0x2460C8, 0xBC3FBC,
@@ -21,48 +22,51 @@ static uint32_t colour_of_index(int index)
            levels[index % 6];
 }
 
+/* The numbers of one colour code, such as the 1 and 31 of "ESC[1;31m". */
 typedef struct parameters {
     uint8_t values[MOST_PARAMETERS + 6];
-    bool is_part[MOST_PARAMETERS + 6]; /* of the one before, after a ':' */
+    bool is_subparameter[MOST_PARAMETERS +
+                         6]; /* the value follows a ':', so it is a sub-parameter */
     int count;
 } parameters;
 
-/* "38;5;N" or "38;2;R;G;B". With colons, a colour space may stand before R. Returns the last used.
- */
+/* Reads an extended colour, "38;5;N" or "38;2;R;G;B", that starts at parameter `at`. In the form
+ * with colons, a colour space may come before R. Returns the index of the last parameter used. */
 static int take_colour(const parameters *code, int at, uint32_t *colour)
 {
     if (code->values[at + 1] != 2) {
         *colour = code->values[at + 1] == 5 ? colour_of_index(code->values[at + 2]) : *colour;
         return at + 2;
     }
-    const uint8_t *rgb = code->values + at + 2 + code->is_part[at + 5];
+    const uint8_t *rgb = code->values + at + 2 + code->is_subparameter[at + 5];
     *colour = GG_IS_COLOURED | (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
     return at + 4;
 }
 
-static int apply(const parameters *code, int at, gg_colouring *now)
+/* Applies parameter `at` to the current colouring. Returns the index of the last parameter used. */
+static int apply_parameter(const parameters *code, int at, gg_colouring *current)
 {
     int value = code->values[at];
     int tens = value / 10;
     uint32_t unused = 0;
-    uint32_t *colour = tens == 3 || tens == 9    ? &now->ink
-                       : tens == 4 || tens == 10 ? &now->ground
+    uint32_t *colour = tens == 3 || tens == 9    ? &current->ink
+                       : tens == 4 || tens == 10 ? &current->ground
                                                  : &unused;
-    if (value == 38 || value == 48 || value == 58) /* the last is an underline's */
+    if (value == 38 || value == 48 || value == 58) /* 58 colours underlines, and is ignored */
         return take_colour(code, at, colour);
     if (value == 0)
-        *now = (gg_colouring){0};
+        *current = (gg_colouring){0};
     else if (value == 1 || value == 22)
-        now->is_bold = value == 1;
+        current->is_bold = value == 1;
     else if (value == 7 || value == 27)
-        now->is_reversed = value == 7;
+        current->is_reversed = value == 7;
     else
         *colour = value % 10 < 8 ? colour_of_index(value % 10 + (value >= 90 ? 8 : 0)) : 0;
     return at;
 }
 
-/* Applies the colour codes among some bytes. */
-static void follow(const unsigned char *at, const unsigned char *end, gg_colouring *now)
+/* Applies every colour code between `at` and `end` to the current colouring. */
+static void apply_codes(const unsigned char *at, const unsigned char *end, gg_colouring *current)
 {
     while (at < end && (at = memchr(at, ESCAPE, (size_t)(end - at)))) {
         if (++at == end || *at != '[')
@@ -73,21 +77,21 @@ static void follow(const unsigned char *at, const unsigned char *end, gg_colouri
                 code.values[code.count - 1] =
                     (uint8_t)gg_min(code.values[code.count - 1] * 10 + *at - '0', 255);
             else if (code.count < MOST_PARAMETERS)
-                code.is_part[code.count++] = *at == ':';
+                code.is_subparameter[code.count++] = *at == ':';
         }
         for (int i = 0; at < end && *at == 'm' && i < code.count; i++)
-            i = code.is_part[i] ? i : apply(&code, i, now);
+            i = code.is_subparameter[i] ? i : apply_parameter(&code, i, current);
     }
 }
 
-/* The next space from `at` that has a coloured ground, or NULL. */
+/* The next space from `at` that has a background colour or is in reverse video, or NULL. */
 static const unsigned char *next_coloured_space(const unsigned char *at, const unsigned char *end,
-                                                gg_colouring *now)
+                                                gg_colouring *current)
 {
     for (const unsigned char *space; at < end && (space = memchr(at, ' ', (size_t)(end - at)));
          at = space + 1) {
-        follow(at, space, now);
-        if (now->ground || now->is_reversed)
+        apply_codes(at, space, current);
+        if (current->ground || current->is_reversed)
             return space;
     }
     return NULL;
@@ -103,25 +107,26 @@ bool gg_has_coloured_space(const gg_text *text, const gg_line *line)
 gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
 {
     const unsigned char *end = source->bytes + source->size;
-    gg_colouring now = {0};
+    gg_colouring current = {0};
     size_t count = 0;
     if (source->size == 0 || !memchr(source->bytes, ESCAPE, source->size))
         return GG_OK;
-    for (const unsigned char *at = source->bytes; (at = next_coloured_space(at, end, &now)); at++)
+    for (const unsigned char *at = source->bytes; (at = next_coloured_space(at, end, &current));
+         at++)
         count++;
-    gg_utf8 stand_in = gg_utf8_encode(STAND_IN);
-    size_t length = strlen(stand_in.text);
+    gg_utf8 placeholder = gg_utf8_encode(PLACEHOLDER);
+    size_t length = strlen(placeholder.text);
     unsigned char *copy = gg_pool_alloc(pool, source->size + count * (length - 1), 1);
     if (!copy)
         return GG_NO_MEMORY;
     const unsigned char *from = source->bytes;
     source->bytes = copy;
     source->size += count * (length - 1);
-    now = (gg_colouring){0};
-    for (const unsigned char *space; (space = next_coloured_space(from, end, &now));
+    current = (gg_colouring){0};
+    for (const unsigned char *space; (space = next_coloured_space(from, end, &current));
          from = space + 1) {
         memcpy(copy, from, (size_t)(space - from));
-        memcpy(copy + (space - from), stand_in.text, length);
+        memcpy(copy + (space - from), placeholder.text, length);
         copy += (size_t)(space - from) + length;
     }
     memcpy(copy, from, (size_t)(end - from));
@@ -131,16 +136,16 @@ gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
 static void colour_cells(const gg_grid *grid, gg_colouring *cells)
 {
     const gg_text *text = &grid->text;
-    gg_colouring now = {0};
-    size_t followed = 0;
+    gg_colouring current = {0};
+    size_t applied_to = 0;
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
-            follow(text->source.bytes + followed, text->source.bytes + at.begin, &now);
-            followed = at.next;
+            apply_codes(text->source.bytes + applied_to, text->source.bytes + at.begin, &current);
+            applied_to = at.next;
             size_t index = gg_rect_index(grid->bounds, (gg_point){(int)(at.x - grid->indent),
                                                                   line.number - text->first_line});
             for (int half = 0; half < at.width; half++)
-                cells[index + (size_t)half] = now;
+                cells[index + (size_t)half] = current;
         }
     }
 }
@@ -153,7 +158,7 @@ gg_status gg_read_colourings(gg_grid *grid, gg_pool *pool, const gg_colouring **
     if (!memchr(grid->text.source.bytes, ESCAPE, grid->text.end))
         return GG_OK;
     for (int64_t i = 0; i < area; i++)
-        grid->cells[i] = grid->glyphs[grid->cells[i]].code == STAND_IN ? ' ' : grid->cells[i];
+        grid->cells[i] = grid->glyphs[grid->cells[i]].code == PLACEHOLDER ? ' ' : grid->cells[i];
     if (area > GG_MAX_COLOURED_CELLS) {
         gg_note(report, NULL,
                 "the colours of more than %d cells are not kept; --lines chooses fewer",

@@ -1,10 +1,11 @@
-/* The colours that a terminal's codes give to the cells of a grid. */
+/* The colours that ANSI escape codes give to the cells of a grid. */
 #ifndef GG_GRID_COLOURING_H
 #define GG_GRID_COLOURING_H
 
 #include "grid/grid.h"
 
-/* With 0xRRGGBB, for a colour that is not the terminal's own. */
+/* A colour is GG_IS_COLOURED | 0xRRGGBB, or 0 for the terminal's default. The flag tells black from
+ * the default. */
 enum { GG_IS_COLOURED = 1 << 24 };
 
 typedef struct gg_colouring {
@@ -12,14 +13,15 @@ typedef struct gg_colouring {
     bool is_bold, is_reversed;
 } gg_colouring;
 
-/* Puts a visible character in place of each space that has a coloured ground, so that it is read
- * as a cell. `pool` holds the new text. */
+/* Replaces each space that has a background colour with a visible placeholder, so that the space is
+ * read as a cell and is not trimmed. The new text is allocated from `pool`. */
 gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool);
 
 bool gg_has_coloured_space(const gg_text *text, const gg_line *line);
 
-/* Finds the colouring of each cell, or NULL if there is none, and makes those spaces blank again.
- */
+/* Sets *colourings to an array with the colouring of each cell, or to NULL if the text has no
+ * escape codes or too many cells. Also turns the placeholders of gg_reveal_coloured_spaces back
+ * into spaces. */
 gg_status gg_read_colourings(gg_grid *grid, gg_pool *pool, const gg_colouring **colourings,
                              gg_report *report);
 

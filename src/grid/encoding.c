@@ -16,12 +16,13 @@ static bool open_converter(const char *encoding, iconv_t *converter)
 bool gg_is_encoding(const char *name)
 {
     iconv_t converter;
-    /* To iconv, a name of signs alone means the locale's, and a slash starts options. */
+    /* iconv takes a name of only punctuation to mean the locale's encoding, and takes a slash to
+     * start options such as "//IGNORE". Both are refused. */
     return (gg_is_ascii_letter((unsigned char)*name) || gg_is_digit((unsigned char)*name)) &&
            !strchr(name, '/') && open_converter(name, &converter) && iconv_close(converter) == 0;
 }
 
-/* `unit` is how many bytes to pass over at a fault. */
+/* `unit` is how many bytes to skip when the input cannot be converted. */
 static gg_status convert(iconv_t converter, size_t unit, gg_source *source, gg_pool *pool)
 {
     enum { SPARE = 64 };
@@ -36,7 +37,9 @@ static gg_status convert(iconv_t converter, size_t unit, gg_source *source, gg_p
             return GG_NO_MEMORY;
         char *out = text + size;
         size_t room = capacity - size - 1;
-        is_done = left == 0; /* the last call gives up a letter that was waiting for its accent */
+        /* A last call with no input flushes the converter, which may be holding back a letter in
+         * case an accent follows. */
+        is_done = left == 0;
         if (iconv(converter, is_done ? NULL : &in, &left, &out, &room) == (size_t)-1 &&
             errno != E2BIG) {
             size_t faulty = unit < left ? unit : left;

@@ -1,4 +1,4 @@
-/* The door: other encodings become UTF-8 here, and nothing past it sees them. */
+/* Converts input in other encodings to UTF-8, so that all later code sees only UTF-8. */
 #ifndef GG_GRID_ENCODING_H
 #define GG_GRID_ENCODING_H
 
@@ -8,9 +8,11 @@
 /* Whether iconv can read an encoding of this name. */
 bool gg_is_encoding(const char *name);
 
-/* Converts a source from `encoding`. If that is NULL, UTF-16 is known by its byte-order mark and
- * all else is left as it is. What cannot be converted becomes a byte that is not UTF-8, so it is
- * an error only in the lines that are read. */
+/* Converts a source from `encoding` to UTF-8. If `encoding` is NULL, a source with a UTF-16
+ * byte-order mark is converted, and any other source is left unchanged.
+ *
+ * Input that cannot be converted becomes the byte 0xFF, which is not valid UTF-8. Damage is
+ * therefore an error only if it is in the lines that are read. */
 gg_status gg_convert_source(gg_source *source, const char *encoding, gg_pool *pool,
                             gg_report *report);
 

@@ -5,23 +5,24 @@
 
 #include <string.h>
 
-enum { MINUS_SIGN = 0x2212, LINES_TO_JUDGE = 200 };
+enum { MINUS_SIGN = 0x2212, LINES_TO_SAMPLE = 200 };
 
-static const char signs[] = ",;\t ";
+static const char delimiters[] = ",;\t ";
 
 static bool is_blank(char byte)
 {
     return byte == ' ' || byte == '\t' || byte == '\n';
 }
 
-static const char *skip_blanks(const char *at, const char *end, char unless)
+static const char *skip_blanks(const char *at, const char *end, char stop_at)
 {
-    while (at < end && is_blank(*at) && *at != unless)
+    while (at < end && is_blank(*at) && *at != stop_at)
         at++;
     return at;
 }
 
-/* Just past the quote that closes the one at `at`; or `at` itself if there is none. */
+/* If a quoted string starts at `at`, returns the byte after its closing quote. Returns `at` if
+ * there is no quote there, or if the quote is never closed. A doubled quote does not close it. */
 static const char *skip_quoted(const char *at, const char *end, gg_separator separator)
 {
     if (at == end || (*at != '"' && (*at != '\'' || separator != GG_IN_BRACKETS)))
@@ -44,14 +45,15 @@ bool gg_next_field(gg_field_cursor *cursor)
         return cursor->field.begin < end;
     }
     bool ends_at_blank = cursor->separator >= GG_SPACES;
-    char sign = signs[cursor->separator == GG_IN_BRACKETS ? GG_COMMAS : cursor->separator];
-    char kept = (char)(ends_at_blank ? '\0' : sign);
-    const char *begin = skip_blanks(cursor->rest.begin, end, kept);
+    char delimiter =
+        delimiters[cursor->separator == GG_IN_BRACKETS ? GG_COMMAS : cursor->separator];
+    char unskipped = (char)(ends_at_blank ? '\0' : delimiter);
+    const char *begin = skip_blanks(cursor->rest.begin, end, unskipped);
     if (cursor->is_done || (ends_at_blank && begin == end))
         return false;
     const char *closed = skip_quoted(begin, end, cursor->separator);
     const char *at = closed;
-    while (at < end && *at != sign && !(ends_at_blank && is_blank(*at)))
+    while (at < end && *at != delimiter && !(ends_at_blank && is_blank(*at)))
         at++;
     const char *last = at;
     while (last > begin && is_blank(last[-1]))
@@ -63,9 +65,9 @@ bool gg_next_field(gg_field_cursor *cursor)
             last--;
         cursor->field.end = last;
     }
-    at = skip_blanks(at, end, kept);
+    at = skip_blanks(at, end, unskipped);
     cursor->is_done = at == end;
-    cursor->rest.begin = at + (at < end && *at == sign);
+    cursor->rest.begin = at + (at < end && *at == delimiter);
     return true;
 }
 
@@ -117,7 +119,8 @@ gg_status gg_make_plain(gg_text *text, gg_pool *pool)
     return GG_OK;
 }
 
-/* Past an indent, and not within quotes. */
+/* Whether the row has this separator outside double quotes. Leading and trailing blanks do not
+ * count. */
 static bool separates(gg_piece row, gg_separator separator)
 {
     row.begin = skip_blanks(row.begin, row.end, '\0');
@@ -126,7 +129,7 @@ static bool separates(gg_piece row, gg_separator separator)
     bool is_quoted = false;
     for (const char *at = row.begin; at < row.end; at++) {
         is_quoted ^= *at == '"';
-        if (*at == signs[separator] && !is_quoted)
+        if (*at == delimiters[separator] && !is_quoted)
             return true;
     }
     return false;
@@ -134,22 +137,23 @@ static bool separates(gg_piece row, gg_separator separator)
 
 gg_separator gg_find_separator(const gg_text *text)
 {
-    /* Commas may be decimal, and spaces padding. */
-    static const gg_separator by_rank[] = {GG_SEMICOLONS, GG_TABS, GG_COMMAS, GG_SPACES};
-    for (size_t i = 0; i < GG_COUNT(by_rank); i++) {
+    /* Semicolons and tabs are tried first, because a comma may be a decimal mark and a space may be
+     * padding. */
+    static const gg_separator by_priority[] = {GG_SEMICOLONS, GG_TABS, GG_COMMAS, GG_SPACES};
+    for (size_t i = 0; i < GG_COUNT(by_priority); i++) {
         int lines = 0;
         int separated = 0;
         bool is_last_separated = false;
         gg_piece rest = gg_piece_of(text);
-        for (gg_piece row = {0}; lines < LINES_TO_JUDGE && gg_take_row(&rest, &row);) {
+        for (gg_piece row = {0}; lines < LINES_TO_SAMPLE && gg_take_row(&rest, &row);) {
             if (skip_blanks(row.begin, row.end, '\0') == row.end)
                 continue;
-            is_last_separated = separates(row, by_rank[i]);
+            is_last_separated = separates(row, by_priority[i]);
             separated += is_last_separated;
             lines++;
         }
         if (2 * separated + is_last_separated > lines)
-            return by_rank[i];
+            return by_priority[i];
     }
     return GG_NO_SEPARATOR;
 }
@@ -166,8 +170,9 @@ gg_place gg_place_of_byte(const gg_text *text, const char *byte)
     return gg_place_of_cell(text, &line, at.x);
 }
 
-/* A map that spaces separate may have spaces for cells too. Returns the columns from one cell to
- * the next, or 1 if they are not evenly spaced. */
+/* In a map whose cells are separated by spaces, a space may also be a cell, so cells must be found
+ * by their columns. Returns the pitch, which is the number of columns from one cell to the next: 2
+ * for "# . #". Returns 1 if the cells are not evenly spaced. */
 static int64_t find_pitch(const gg_text *text, int64_t *indent)
 {
     int64_t pitch = 0;
@@ -226,12 +231,13 @@ static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, cha
     return GG_OK;
 }
 
-/* A line with no separator, such as one of moves, stays as it is. */
+/* A line that has no separator, such as a line of moves, is copied unchanged. */
 gg_status gg_close_up(gg_text *text, gg_separator separator, gg_pool *pool, gg_report *report)
 {
     int64_t indent = 0;
     int64_t pitch = separator == GG_SPACES ? find_pitch(text, &indent) : 1;
-    /* A tab stands for many spaces, and a row has one field more than it has separators. */
+    /* The copy may be longer than the text. A tab may expand to many spaces, and a row of n
+     * separators has n + 1 fields, each of which takes at least a byte. */
     char *copy = gg_pool_alloc(pool, text->end + 1, pitch > 1 ? (size_t)text->tab_width + 1 : 2);
     char *to = copy;
     if (!copy)
@@ -239,8 +245,9 @@ gg_status gg_close_up(gg_text *text, gg_separator separator, gg_pool *pool, gg_r
     for (gg_line line = {0}; gg_next_line(text, &line); *to++ = '\n') {
         gg_piece row = {(const char *)text->source.bytes + line.begin,
                         (const char *)text->source.bytes + line.end};
-        if (separator >= GG_SPACES ? !separates(row, GG_SPACES) && line.width - line.indent > 2
-                                   : !memchr(row.begin, signs[separator], line.end - line.begin))
+        if (separator >= GG_SPACES
+                ? !separates(row, GG_SPACES) && line.width - line.indent > 2
+                : !memchr(row.begin, delimiters[separator], line.end - line.begin))
             to = (char *)memcpy(to, row.begin, line.end - line.begin) + (line.end - line.begin);
         else if (pitch > 1)
             to = close_up_by_pitch(text, &line, indent, pitch, to);

@@ -15,12 +15,13 @@ typedef enum gg_separator {
     GG_NO_SEPARATOR
 } gg_separator;
 
-/* Bytes of a text's source. */
+/* A range of bytes within a text's source. */
 typedef struct gg_piece {
     const char *begin, *end;
 } gg_piece;
 
-/* Start it with the row as its `rest`. */
+/* Iterates over the fields of a row. Set `rest` to the row and set `separator`, then call
+ * gg_next_field until it returns false. */
 typedef struct gg_field_cursor {
     gg_piece rest;
     gg_separator separator;
@@ -30,18 +31,18 @@ typedef struct gg_field_cursor {
 
 bool gg_next_field(gg_field_cursor *cursor);
 
-/* Makes a text a copy of itself that ends in a NUL, with plain spaces, minus signs and line ends,
- * and no colour codes. */
+/* Replaces the text with a "plain" copy that ends in a NUL. In the copy, Unicode spaces and minus
+ * signs are ASCII, every line ends in '\n', and colour codes are removed. Tabs are kept. */
 gg_status gg_make_plain(gg_text *text, gg_pool *pool);
 
-/* The rest take a plain text. */
+/* The functions below need a text that gg_make_plain has made plain. */
 
-/* The one that most of its lines have. */
+/* The separator that most lines of the text have, or GG_NO_SEPARATOR. */
 gg_separator gg_find_separator(const gg_text *text);
 
 gg_place gg_place_of_byte(const gg_text *text, const char *byte);
 
-/* Rewrites a map whose cells are separated, as one whose cells are not. */
+/* Removes the separators between the cells of a map. For example, "#,.,#" becomes "#.#". */
 gg_status gg_close_up(gg_text *text, gg_separator separator, gg_pool *pool, gg_report *report);
 
 static inline gg_piece gg_piece_of(const gg_text *text)
@@ -55,7 +56,7 @@ static inline int gg_piece_length(gg_piece piece)
     return (int)(piece.end - piece.begin);
 }
 
-/* Takes a line from the front, or returns false. */
+/* Moves the first line of *rest into *row. Returns false if *rest is empty. */
 bool gg_take_row(gg_piece *rest, gg_piece *row);
 
 #endif

@@ -1,4 +1,5 @@
-/* A grid's alphabet. Cells hold two-byte symbols however long their characters' text is. */
+/* The table of a grid's distinct characters. A cell holds a two-byte symbol that indexes this
+ * table, so every cell is the same size however long its character's UTF-8 is. */
 #include "grid/grid.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ gg_status gg_grid_begin(gg_grid *grid, gg_pool *pool)
     return GG_OK;
 }
 
-/* The slot that holds this text, or the empty one where it belongs. */
+/* The hash table slot that holds this text, or the empty slot where the text belongs. */
 static gg_symbol *find_slot(const gg_grid *grid, const char *text)
 {
     uint32_t hash = 2166136261U; /* FNV-1a */

@@ -52,7 +52,8 @@ static extent measure(const gg_text *text)
     return found;
 }
 
-/* Reads the character `at` with the combining marks that follow it. False if they do not fit. */
+/* Reads the character `at` and the combining marks that follow it. Returns false if they are too
+ * long for a glyph's text. */
 static bool read_glyph(const gg_text *text, const gg_line *line, gg_character at, gg_glyph *glyph)
 {
     *glyph = (gg_glyph){.code = at.code, .width = (uint8_t)at.width};

@@ -1,4 +1,4 @@
-/* A rectangle of characters, one terminal column a cell. */
+/* A rectangle of characters. Each cell is one terminal column wide. */
 #ifndef GG_GRID_GRID_H
 #define GG_GRID_GRID_H
 
@@ -7,13 +7,14 @@
 #include "base/unicode.h"
 #include "grid/text.h"
 
-/* Indexes the grid's glyphs. Below GG_ASCII_SYMBOLS, a symbol is its own character. */
+/* An index into the grid's glyphs. A symbol below GG_ASCII_SYMBOLS equals its character's ASCII
+ * code. */
 typedef uint16_t gg_symbol;
 
 enum { GG_ASCII_SYMBOLS = 128 };
 
-/* A wide character has two symbols in a row: its left half, and a right half that prints nothing.
- */
+/* A wide character covers two cells, so it has two consecutive symbols. The first is its left half.
+ * The second is its right half, which prints nothing. */
 typedef struct gg_glyph {
     uint32_t code;
     uint8_t width;                   /* 1; or 2 for a left half and 0 for a right half */
@@ -33,22 +34,24 @@ typedef struct gg_grid {
     int lines_per_row;
 } gg_grid;
 
-/* A grid with the ASCII glyphs and no cells. */
+/* Initialises a grid that has the ASCII glyphs and no cells. */
 gg_status gg_grid_begin(gg_grid *grid, gg_pool *pool);
 
-/* Gives it cells, all spaces. The size is within the limit. */
+/* Allocates the grid's cells and fills them with spaces. The caller has checked that the size is
+ * within the limit. */
 gg_status gg_grid_allocate(gg_grid *grid, gg_pool *pool, int width, int height);
 
-/* Gives it the cells of a text, less their common indent. Where every second line is blank, those
- * are dropped unless `keeps_blank_lines`. */
+/* Fills the grid from a text, without the indent that all its lines share. If every second line is
+ * blank, the blank lines are dropped, unless `keeps_blank_lines` is set. */
 gg_status gg_grid_read(gg_grid *grid, gg_pool *pool, const gg_text *text, bool keeps_blank_lines,
                        gg_report *report);
 
-/* Fails with the limit, and with what would fit. `place` may be NULL. */
+/* Fails with a message that gives the limit on a grid's size, and a size that would fit. `place`
+ * may be NULL. */
 gg_status gg_refuse_grid_size(gg_report *report, const gg_place *place, int64_t width,
                               int64_t height);
 
-/* Where a cell that was read stands in the file. */
+/* The line and column of the input that a cell was read from. */
 gg_place gg_grid_place(const gg_grid *grid, gg_point at);
 
 int64_t gg_grid_count(const gg_grid *grid, gg_symbol symbol);
@@ -59,10 +62,12 @@ gg_status gg_grid_intern(gg_grid *grid, gg_pool *pool, const gg_glyph *glyph, gg
 /* Takes a printable character from the front of a string, or returns false. */
 bool gg_take_glyph(const char **text, gg_glyph *glyph);
 
-/* One code point names every glyph that starts with it, and an emoji sequence only itself. */
+/* Whether `name` matches `glyph`. A name of one code point matches every glyph that starts with
+ * that code point, so "e" matches an e with a combining accent. A name that is an emoji sequence
+ * matches only the same sequence. */
 bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph);
 
-/* Whether any character of a string, which may be NULL, names a glyph. */
+/* Whether any character of `names` matches the glyph, as in gg_names_glyph. `names` may be NULL. */
 bool gg_lists_glyph(const char *names, const gg_glyph *glyph);
 
 static inline gg_symbol *gg_grid_cell(const gg_grid *grid, gg_point at)

@@ -13,7 +13,8 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
     GG_TRY(gg_grid_begin(grid, pool));
     GG_TRY(gg_grid_read(grid, pool, &text, true, report));
 
-    /* A copy of the other file has its indent and its blank lines too. */
+    /* An overlay is often an edited copy of the base grid's file, with the same indent and the same
+     * blank lines on top. Only what it has beyond those shifts the overlay. */
     int64_t left = grid->indent - (grid->indent >= base->indent ? base->indent : 0);
     int top = text.blank_lines -
               (text.blank_lines >= base->text.blank_lines ? base->text.blank_lines : 0);
@@ -26,7 +27,9 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
             "the overlay is %" PRId64
             " columns by %d row%s, with its indent and blank rows, but the grid is only %d by %d",
             width, height, gg_plural(height), base->bounds.width, base->bounds.height);
-    /* Trailing spaces cannot be seen, but dots can. */
+    /* An overlay padded with spaces may well be smaller than the grid, because trailing spaces are
+     * trimmed. An overlay padded with dots shows its full size, so a smaller one is probably a
+     * mistake. */
     if (gg_grid_count(grid, '.') > 0 && gg_grid_count(grid, ' ') == 0 &&
         (width < base->bounds.width || height < base->bounds.height))
         gg_warn(report, &place,

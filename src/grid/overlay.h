@@ -1,4 +1,4 @@
-/* A second grid, whose characters lie over those of another. */
+/* A second grid, whose characters are drawn over those of a base grid. */
 #ifndef GG_GRID_OVERLAY_H
 #define GG_GRID_OVERLAY_H
 
@@ -7,14 +7,15 @@
 
 typedef struct gg_overlay {
     gg_grid grid;    /* with no cells if there is no overlay */
-    gg_point origin; /* the cell under its first */
+    gg_point origin; /* the cell of the base grid under the overlay's top-left cell */
 } gg_overlay;
 
-/* Fails unless it fits on `base`. */
+/* Reads an overlay. Fails if the overlay does not fit within `base`. */
 gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, gg_pool *pool,
                           gg_overlay *overlay, gg_report *report);
 
-/* A space where it has nothing to show. */
+/* The overlay's symbol at a cell of the base grid. Returns a space outside the overlay, and where
+ * the overlay has a '.'. */
 static inline gg_symbol gg_overlay_at(const gg_overlay *overlay, gg_point cell)
 {
     gg_point at = {cell.x - overlay->origin.x, cell.y - overlay->origin.y};

@@ -9,11 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A file is gone through twice: to measure it, and, once it is known to fit, to plot it. */
+/* A file is scanned twice. The first pass only measures the pattern. If the pattern fits the
+ * limits, the second pass plots its cells. */
 typedef struct plotter {
-    int64_t left, top, right, bottom; /* around the cells so far; right is 0 if there are none */
+    int64_t left, top, right, bottom; /* bounds of the cells so far; right is 0 if none */
     int64_t rows;
-    bool is_placed;       /* by coordinates, so it has no margins */
+    bool has_coordinates; /* the file gives coordinates, so the pattern has no margins */
     unsigned char *cells; /* NULL while measuring */
 } plotter;
 
@@ -49,25 +50,26 @@ static bool has_word(const gg_text *text, const gg_line *line)
     return false;
 }
 
-/* A drawing may use '!' too. A .cells file opens with a comment, and either has a word in one or
- * has rows of '.' and 'O' alone. */
+/* Whether lines that start with '!' are the comments of a Life .cells file, since a drawing may use
+ * '!' as a cell. They are comments only if the first line is one of them. In addition, one of them
+ * must contain a word, or else the other lines must have an 'O' and nothing but '.' and 'O'. */
 static bool has_comments(const gg_text *text)
 {
     gg_line line = gg_first_line(text);
     if (first_code(text, &line) != '!')
         return false;
-    bool has_life = false;
+    bool has_live_cell = false;
     bool has_others = false;
     for (line = (gg_line){0}; gg_next_line(text, &line);) {
         bool is_row = first_code(text, &line) != '!';
         if (!is_row && has_word(text, &line))
             return true;
         for (gg_character at = {0}; is_row && gg_next_visible(text, &line, &at);) {
-            has_life |= at.code == 'O';
+            has_live_cell |= at.code == 'O';
             has_others |= at.code != 'O' && at.code != '.';
         }
     }
-    return has_life && !has_others;
+    return has_live_cell && !has_others;
 }
 
 static void scan_drawing(const gg_text *text, plotter *cells)
@@ -85,7 +87,8 @@ static void scan_drawing(const gg_text *text, plotter *cells)
     cells->rows = y;
 }
 
-/* Moves past "x = 3, y = 3" and the comments above it. The sizes it gives are often wrong. */
+/* Skips an RLE header such as "x = 3, y = 3", and the comments above it. Returns false if there is
+ * no header. The header's sizes are ignored, because they are often wrong. */
 static bool skip_rle_header(gg_text *text)
 {
     gg_line line = {0};
@@ -102,14 +105,16 @@ static bool skip_rle_header(gg_text *text)
 
 typedef struct rle_cursor {
     int64_t x, y;
-    int64_t count; /* the digits read since the last tag */
+    int64_t count; /* the run length read since the last tag, or 0 */
 } rle_cursor;
 
 static bool take_rle_tag(rle_cursor *cursor, uint32_t tag, plotter *cells)
 {
     bool is_letter = gg_is_ascii_letter(tag);
     int64_t count = cursor->count > 0 ? cursor->count : 1;
-    if (count > GG_MAX_GRID_CELLS) /* still too large, but sums cannot overflow */
+    /* Clamp a huge count so that sums cannot overflow. It stays large enough to be refused
+     * later. */
+    if (count > GG_MAX_GRID_CELLS)
         count = GG_MAX_GRID_CELLS + 1;
     cursor->count = 0;
     if (tag == '$') {
@@ -123,7 +128,8 @@ static bool take_rle_tag(rle_cursor *cursor, uint32_t tag, plotter *cells)
     return is_letter || tag == '.';
 }
 
-/* In a file of many states, "pA" to "yO" are one cell each. */
+/* RLE for a rule with many states writes some cells as two letters, from "pA" to "yO". The first
+ * letter is only a prefix, and must not count as a cell. */
 static bool is_state_prefix(const gg_text *text, const gg_line *line, gg_character at)
 {
     return at.code >= 'p' && at.code <= 'y' && gg_next_character(text, line, &at) &&
@@ -154,7 +160,8 @@ static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report
     return GG_OK;
 }
 
-/* Two whole numbers, moved so far that no sensible one is negative. */
+/* Reads a column and a row. Life coordinates may be negative, so INT32_MAX is added to each to make
+ * it positive. */
 static bool take_position(const char *words, int64_t position[2])
 {
     for (int i = 0; i < 2; i++) {
@@ -166,24 +173,26 @@ static bool take_position(const char *words, int64_t position[2])
     return !*words;
 }
 
-/* Life 1.06 lists cells. Life 1.05 draws blocks of them, each after a "#P" that places it. */
+/* A Life 1.06 file (`is_list`) gives the coordinates of one cell on each line. A Life 1.05 file
+ * draws blocks of cells, and a "#P x y" line before each block gives its position. */
 static gg_status scan_life(const gg_text *text, bool is_list, plotter *cells, gg_report *report)
 {
     int64_t at[2] = {INT32_MAX, INT32_MAX};
-    cells->is_placed = true;
+    cells->has_coordinates = true;
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         gg_quote quote = gg_quote_line(text, &line);
-        bool places = strncmp(quote.text, "#P", 2) == 0;
-        if (line.width == 0 || (quote.text[0] == '#' && !places))
+        bool is_position_line = strncmp(quote.text, "#P", 2) == 0;
+        if (line.width == 0 || (quote.text[0] == '#' && !is_position_line))
             continue;
-        if ((places || is_list) && !take_position(quote.text + (places ? 2 : 0), at)) {
+        if ((is_position_line || is_list) &&
+            !take_position(quote.text + (is_position_line ? 2 : 0), at)) {
             gg_place place = gg_place_of_line(text, &line);
             return GG_FAIL(report, GG_BAD_INPUT, &place,
                            "this line of a Life file must give a column and a row");
         }
-        if (is_list && !places)
+        if (is_list && !is_position_line)
             plot(cells, at[0], at[1], 1);
-        if (is_list || places)
+        if (is_list || is_position_line)
             continue;
         for (gg_character cell = {0}; gg_next_visible(text, &line, &cell);)
             if (cell.code != '.')
@@ -220,7 +229,7 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
     if (cells.right == 0)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "the pattern has no cell; draw each as any character but a space or '.'");
-    if (is_stamp && !cells.is_placed) {
+    if (is_stamp && !cells.has_coordinates) {
         cells.left = 0;
         cells.bottom = cells.rows > cells.bottom ? cells.rows : cells.bottom;
     }
@@ -240,8 +249,9 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
     return scan(*text, &cells, report);
 }
 
-/* Any text may start with '!' or "x = 1", so it takes more to pass for a pattern unasked. */
-static bool has_only_life(const gg_text *text)
+/* Ordinary text may also start with '!' or "x = 1". So gg_is_life_file, which has to guess, makes
+ * two further checks. This one is for a .cells file: its rows hold only '.', 'O' and '*'. */
+static bool has_only_life_cells(const gg_text *text)
 {
     for (gg_line line = {0}; gg_next_line(text, &line);)
         for (gg_character at = {0};
@@ -251,7 +261,8 @@ static bool has_only_life(const gg_text *text)
     return true;
 }
 
-static bool has_size(const gg_text *text, const gg_text *body)
+/* The check for an RLE file: its header also gives y, and its body has the closing '!'. */
+static bool is_complete_rle(const gg_text *text, const gg_text *body)
 {
     gg_line header = {0};
     while (gg_next_line(text, &header) && header.number + 1 < body->first_line)
@@ -268,7 +279,7 @@ bool gg_is_life_file(const gg_text *text)
     if (strncmp(start.text, "#Life 1.0", 9) == 0 || strncmp(start.text, "[M2]", 4) == 0)
         return true;
     if (start.text[0] == '!')
-        return has_comments(text) && has_only_life(text);
+        return has_comments(text) && has_only_life_cells(text);
     return (start.text[0] == '#' || start.text[0] == 'x') && skip_rle_header(&rest) &&
-           has_size(text, &rest);
+           is_complete_rle(text, &rest);
 }

@@ -7,12 +7,12 @@
 
 #include <gridglow/snowflake.h>
 
-/* A start is cut to its cells' bounding box. A stamp keeps the empty cells to its left and below,
- * since they set it away from its corner. */
+/* A start pattern is cropped to the bounding box of its cells. A stamp keeps the empty cells to its
+ * left and below it, because they offset the stamp from the corner that it is placed on. */
 gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_pattern *pattern,
                           gg_report *report);
 
-/* Whether it is in one of the Life formats, and so no drawing. */
+/* Whether the text is in one of the Life file formats, rather than a drawing. */
 bool gg_is_life_file(const gg_text *text);
 
 #endif

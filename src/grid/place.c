@@ -1,4 +1,5 @@
-/* Points at a spot in the input, for messages. */
+/* Describes a position in the input for a message: its line, its column, and an excerpt with a
+ * caret under it. */
 #include "grid/text.h"
 
 enum { CELLS_BEFORE = 48, CELLS_SHOWN = 72 };

@@ -11,6 +11,8 @@ enum {
     SEXTANTS = 60
 };
 
+/* `index` counts from U+2500. Each group of four digits in `weights` is one character: the weights
+ * of its arms, clockwise from the top. */
 static gg_sign box_of(uint32_t index)
 {
     /* clang-format off */
@@ -35,7 +37,8 @@ static gg_sign box_of(uint32_t index)
 
 static gg_sign block_of(uint32_t index)
 {
-    /* From ▀ to ▕: four edges, and the ink. */
+    /* Five digits for each character from ▀ to ▕. The first four are its left, top, right and
+     * bottom edges, in eighths of the cell. The fifth is how dark it is, in quarters. */
     static const char bars[] = "00844 07884 06884 05884 04884 03884 02884 01884 00884 00784 00684 "
                                "00584 00484 00384 00284 00184 40884 00881 00882 00883 00814 70884";
     static const uint8_t quadrants[] = {4, 8, 1, 13, 9, 7, 11, 2, 6, 14};
@@ -51,14 +54,14 @@ static gg_sign block_of(uint32_t index)
 
 static gg_sign braille_of(uint32_t dots)
 {
-    static const uint8_t places[] = {0, 2, 4, 1, 3, 5, 6, 7};
+    static const uint8_t bit_of_dot[] = {0, 2, 4, 1, 3, 5, 6, 7};
     gg_sign braille = {GG_SIGN_BRAILLE, .weight = 4};
-    for (size_t dot = 0; dot < GG_COUNT(places); dot++)
-        braille.bits |= dots & GG_BIT(dot) ? GG_BIT(places[dot]) : 0;
+    for (size_t dot = 0; dot < GG_COUNT(bit_of_dot); dot++)
+        braille.bits |= dots & GG_BIT(dot) ? GG_BIT(bit_of_dot[dot]) : 0;
     return braille;
 }
 
-/* The place of a character in a list, or -1. */
+/* The index of a character in a UTF-8 string, or -1. */
 static int index_in(const char *list, uint32_t code)
 {
     for (int index = 0; *list; index++)
@@ -67,9 +70,10 @@ static int index_in(const char *list, uint32_t code)
     return -1;
 }
 
-static gg_sign pointer_of(uint32_t code)
+static gg_sign arrow_or_triangle_of(uint32_t code)
 {
-    /* Clockwise from the top, and then both ways. */
+    /* Each list has the eight headings clockwise from north, and then the double-headed arrows. A
+     * space fills the position of a character that the family lacks. */
     static const struct {
         const char *list;
         gg_sign sign;
@@ -101,7 +105,7 @@ static gg_sign shape_of(uint32_t code)
     int square = index_in("🟥🟧🟨🟩🟦🟪🟫⬛⬜■□", code);
     int index = square >= 0 ? square : index_in("🔴🟠🟡🟢🔵🟣🟤⚫⚪●○", code);
     if (index < 0)
-        return pointer_of(code);
+        return arrow_or_triangle_of(code);
     return (gg_sign){square >= 0 ? GG_SIGN_SQUARE : GG_SIGN_DISC,
                      .is_hollow = index > (int)GG_COUNT(colours),
                      .colour = index < (int)GG_COUNT(colours) ? colours[index] : 0};
@@ -119,7 +123,8 @@ gg_sign gg_sign_of_code(uint32_t code)
         return braille_of(code - FIRST_BRAILLE);
     if (code < FIRST_SEXTANT || code >= FIRST_SEXTANT + SEXTANTS)
         return shape_of(code);
-    /* They count up in binary, but for the two that are half blocks. */
+    /* The sextant characters are in the binary order of their six bits. Unicode leaves out two
+     * patterns, the left and right halves, because they already exist as half blocks. */
     uint32_t index = code - FIRST_SEXTANT;
     return (gg_sign){GG_SIGN_MOSAIC, (uint8_t)(index + 1 + index / 20), .weight = 3};
 }

@@ -12,13 +12,15 @@ typedef struct splitter {
     gg_text text;
     gg_pool *pool;
     gg_sources *pieces;
-    bool keeps_blank_lines, keeps_spaces; /* which are then rows, and part nothing */
-    bool is_open;                         /* the last piece may go on */
-    size_t begin;                         /* of the next */
-    int first_line;                       /* of that; 0 until it is known */
+    /* Whether blank lines, and lines of only spaces, are rows of a piece. If not, they end it. */
+    bool keeps_blank_lines, keeps_spaces;
+    bool is_open;   /* the next row continues the last piece */
+    size_t begin;   /* the offset at which the next piece starts */
+    int first_line; /* the next piece's first line; 0 until it is known */
 } splitter;
 
-/* The length of a form feed, or of a code that clears the screen or takes the cursor back up. */
+/* The length in bytes of the frame break at `bytes`, or 0 if there is none. A break is a form feed,
+ * or an escape code that clears the screen or moves the cursor back up. */
 static size_t break_length(const unsigned char *bytes, size_t size)
 {
     if (bytes[0] != ESCAPE || size < 2)
@@ -36,45 +38,46 @@ static size_t break_length(const unsigned char *bytes, size_t size)
                : 0;
 }
 
-static void close_piece(splitter *cut)
+static void close_piece(splitter *split)
 {
-    cut->is_open = false;
-    cut->first_line = 0;
+    split->is_open = false;
+    split->first_line = 0;
 }
 
-/* Takes the part of a line between two breaks. */
-static gg_status take(splitter *cut, size_t begin, size_t end, int number)
+/* Handles a line, or the part of a line between two breaks. A blank line or a fence ends the
+ * current piece. Anything else extends that piece, or starts a new one. */
+static gg_status add_segment(splitter *split, size_t begin, size_t end, int number)
 {
-    gg_text part = cut->text;
+    gg_text part = split->text;
     part.begin = begin;
     part.end = end;
     gg_line line = gg_first_line(&part);
     bool is_blank = line.width == 0 && !gg_has_coloured_space(&part, &line) &&
-                    !(cut->keeps_spaces && memchr(part.source.bytes + begin, ' ', end - begin));
-    if (!cut->is_open && (cut->first_line == 0 || !cut->keeps_blank_lines)) {
-        cut->begin = begin;
-        cut->first_line = number;
+                    !(split->keeps_spaces && memchr(part.source.bytes + begin, ' ', end - begin));
+    if (!split->is_open && (split->first_line == 0 || !split->keeps_blank_lines)) {
+        split->begin = begin;
+        split->first_line = number;
     }
-    if (is_blank && cut->keeps_blank_lines)
+    if (is_blank && split->keeps_blank_lines)
         return GG_OK;
     if (is_blank || strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
-        close_piece(cut);
+        close_piece(split);
         return GG_OK;
     }
-    gg_sources *pieces = cut->pieces;
-    if (!cut->is_open) {
-        gg_source *items = gg_pool_grow(cut->pool, pieces->items, &pieces->capacity,
+    gg_sources *pieces = split->pieces;
+    if (!split->is_open) {
+        gg_source *items = gg_pool_grow(split->pool, pieces->items, &pieces->capacity,
                                         pieces->count + 1, sizeof *items);
         if (!items)
             return GG_NO_MEMORY;
         pieces->items = items;
         items[pieces->count] = part.source;
-        items[pieces->count].bytes += cut->begin;
-        items[pieces->count++].first_line = cut->first_line;
+        items[pieces->count].bytes += split->begin;
+        items[pieces->count++].first_line = split->first_line;
     }
     gg_source *last = &pieces->items[pieces->count - 1];
     last->size = (size_t)(part.source.bytes + end - last->bytes);
-    cut->is_open = true;
+    split->is_open = true;
     return GG_OK;
 }
 
@@ -89,27 +92,27 @@ static bool has_breaks(const gg_text *text)
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
                           gg_sources *pieces, gg_report *report)
 {
-    splitter cut = {.pool = pool, .pieces = pieces};
+    splitter split = {.pool = pool, .pieces = pieces};
     *pieces = (gg_sources){0};
-    GG_TRY(gg_text_open_whole(source, reading, pool, &cut.text, report));
-    cut.keeps_blank_lines = reading.keeps_place && has_breaks(&cut.text);
+    GG_TRY(gg_text_open_whole(source, reading, pool, &split.text, report));
+    split.keeps_blank_lines = reading.keeps_place && has_breaks(&split.text);
     for (gg_line line = {0};
-         reading.keeps_place && !cut.keeps_spaces && gg_next_line(&cut.text, &line);)
-        cut.keeps_spaces = cut.keeps_blank_lines || line.end == line.begin;
-    for (gg_line line = {0}; pieces->count <= most && gg_next_line(&cut.text, &line);) {
+         reading.keeps_place && !split.keeps_spaces && gg_next_line(&split.text, &line);)
+        split.keeps_spaces = split.keeps_blank_lines || line.end == line.begin;
+    for (gg_line line = {0}; pieces->count <= most && gg_next_line(&split.text, &line);) {
         size_t begin = line.begin;
         for (size_t at = begin; line.is_faulty && at < line.end && pieces->count <= most; at++) {
-            size_t length = break_length(cut.text.source.bytes + at, line.end - at);
+            size_t length = break_length(split.text.source.bytes + at, line.end - at);
             if (length == 0)
                 continue;
-            GG_TRY(take(&cut, begin, at, line.number));
-            close_piece(&cut);
+            GG_TRY(add_segment(&split, begin, at, line.number));
+            close_piece(&split);
             begin = at + length;
             at = begin - 1;
         }
         if (begin == line.begin || begin < line.end ||
-            cut.text.source.bytes[begin - 1] != '\f') /* whose line is no row */
-            GG_TRY(take(&cut, begin, line.end, line.number));
+            split.text.source.bytes[begin - 1] != '\f') /* no empty row after a final form feed */
+            GG_TRY(add_segment(&split, begin, line.end, line.number));
     }
     return pieces->count > 0 ? GG_OK
                              : GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},

@@ -9,9 +9,9 @@ typedef struct gg_sources {
     size_t count, capacity;
 } gg_sources;
 
-/* Cuts the lines that are asked for at blank lines, fences, form feeds and the codes that clear a
- * screen. It stops once there are more than `most`. The pieces last as long as the source and
- * the pool. */
+/* Splits the lines in `reading.lines` into pieces at blank lines, Markdown fences, form feeds and
+ * escape codes that clear the screen. Stops once there are more than `most` pieces. The pieces
+ * point into the source or the pool, and are valid as long as both are. */
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
                           gg_sources *pieces, gg_report *report);
 

@@ -10,20 +10,21 @@
 
 enum { LONGEST_NAME = 24 };
 
-/* So that the difference of any two is finite, and so is their ratio. */
+/* Larger magnitudes are refused. This keeps the difference of any two values finite, and also their
+ * ratio unless the divisor is tiny. */
 static const double largest_value = 1e150;
 
 typedef struct reader {
     gg_table_rows rows;
     gg_pool *pool;
     gg_report *report;
-    int headers;      /* as they were asked for */
-    size_t first_row; /* of values */
+    int headers;      /* gg_table_form.headers: a mask, or GG_UNSET to detect them */
+    size_t first_row; /* the first row that holds values */
     int left, right;  /* the range of fields that hold values */
     bool has_row_names;
-    const char *point, *comma; /* the first number with each decimal mark */
-    const char *doubt;         /* the first whose comma may mark thousands */
-    bool is_comma_decimal;     /* some number shows that it does not */
+    const char *point, *comma; /* the first numbers seen with a '.' and with a ',' */
+    const char *ambiguous;     /* the first number like "1,234", which is ambiguous */
+    bool is_comma_decimal;     /* a number like "1,5" shows that commas are decimal */
 } reader;
 
 static gg_field_cursor cursor_at(const reader *read, size_t row, int field)
@@ -41,8 +42,8 @@ static gg_piece field_at(const reader *read, size_t row, int field)
 }
 
 typedef struct tally {
-    int words, others; /* of the fields that are not empty */
-    bool counts_up;    /* 0, 1, 2 and so on, as the columns of a data frame with no names do */
+    int words, others; /* how many non-empty fields are words, and how many are not */
+    bool counts_up;    /* the fields are 0, 1, 2..., a data frame's default column names */
 } tally;
 
 static tally tally_row(const reader *read, size_t row)
@@ -59,26 +60,27 @@ static tally tally_row(const reader *read, size_t row)
     return found;
 }
 
-/* A title has words, and not the shape of the rows below it. */
+/* Whether a row is a title above the table. A title has words, and has a different shape from the
+ * table's rows. The last row is taken as the example of those. */
 static bool is_title(const reader *read, size_t row)
 {
     const gg_table_row *last = &read->rows.items[read->rows.count - 1];
-    tally own = tally_row(read, row);
-    int filled = own.words + own.others;
+    tally counts = tally_row(read, row);
+    int filled = counts.words + counts.others;
     int width = last->past - last->first;
-    if (own.words == 0 || read->rows.separator == GG_IN_BRACKETS)
+    if (counts.words == 0 || read->rows.separator == GG_IN_BRACKETS)
         return false;
     if (read->rows.separator == GG_NO_SEPARATOR)
-        return own.words > 2 || own.words > own.others;
+        return counts.words > 2 || counts.words > counts.others;
     if (read->rows.separator == GG_SPACES && *read->rows.items[row].text.begin == '#')
         return true; /* a comment */
-    if (own.others == 0 && row + 2 < read->rows.count && tally_row(read, row + 1).others == 0)
-        return true; /* the header is still to come */
+    if (counts.others == 0 && row + 2 < read->rows.count && tally_row(read, row + 1).others == 0)
+        return true; /* the next row is all words too, so the header comes later */
     if (filled == 1)
         return width > 1 && read->rows.items[row].first <= last->first;
     bool has_names = gg_is_words(field_at(read, read->rows.count - 1, last->first));
     return read->rows.items[row].fields != last->fields && filled != width &&
-           filled != width - has_names && own.words >= own.others;
+           filled != width - has_names && counts.words >= counts.others;
 }
 
 static void skip_titles(reader *read)
@@ -94,7 +96,8 @@ static void skip_titles(reader *read)
     }
 }
 
-/* Settles which rows and fields hold values. Returns whether the row before them is a header. */
+/* Decides which rows and fields hold values. Returns whether the row just above the values is a
+ * header. */
 static bool find_headers(reader *read)
 {
     const gg_table_rows *rows = &read->rows;
@@ -106,17 +109,18 @@ static bool find_headers(reader *read)
     }
     if (rows->separator >= GG_IN_BRACKETS && read->headers == GG_UNSET)
         return false;
-    tally own = tally_row(read, read->first_row);
+    tally counts = tally_row(read, read->first_row);
     size_t last = rows->count - 1;
     bool has_names = gg_is_words(field_at(read, last, read->left)) &&
                      (last == read->first_row || last - 1 == read->first_row ||
                       gg_is_words(field_at(read, last - 1, read->left)));
-    /* Its corner is empty, or missing. */
+    /* A header above a column of row names often has an empty first field (",a,b"), or has one
+     * field fewer than the other rows. */
     bool lacks_corner =
         top->first == read->left + 1 || (top->past == read->right - 1 && top->fields < read->right);
-    bool has_header =
-        last > read->first_row &&
-        (own.others == 0 || (lacks_corner && (has_names || (own.counts_up && own.others > 1))));
+    bool has_header = last > read->first_row &&
+                      (counts.others == 0 ||
+                       (lacks_corner && (has_names || (counts.counts_up && counts.others > 1))));
     read->has_row_names =
         read->right > read->left + 1 && (has_names || (has_header && lacks_corner));
     if (read->headers != GG_UNSET) {
@@ -128,7 +132,7 @@ static bool find_headers(reader *read)
     return has_header;
 }
 
-static const char *keep_name(const reader *read, gg_piece field)
+static const char *copy_name(const reader *read, gg_piece field)
 {
     char name[LONGEST_NAME + 2 * GG_LONGEST_EMOJI] = "";
     while (field.begin < field.end && strlen(name) < LONGEST_NAME) {
@@ -155,7 +159,7 @@ static gg_status read_names(const reader *read, bool has_header, gg_table *table
         for (int x = 0; x < size.width; x++)
             if (!table->column_names ||
                 !(table->column_names[x] =
-                      gg_next_field(&cursor) ? keep_name(read, cursor.field) : ""))
+                      gg_next_field(&cursor) ? copy_name(read, cursor.field) : ""))
                 return GG_NO_MEMORY;
     }
     if (!read->has_row_names)
@@ -164,12 +168,13 @@ static gg_status read_names(const reader *read, bool has_header, gg_table *table
     for (int y = 0; y < size.height; y++)
         if (!table->row_names ||
             !(table->row_names[y] =
-                  keep_name(read, field_at(read, read->first_row + (size_t)y, read->left - 1))))
+                  copy_name(read, field_at(read, read->first_row + (size_t)y, read->left - 1))))
             return GG_NO_MEMORY;
     return GG_OK;
 }
 
-/* Blames the row that differs from most: the first, if the next two agree against it. */
+/* Fails if the rows differ in their number of fields. The message blames a row of the minority: the
+ * first wide row if most rows are narrow, and otherwise the first narrow row. */
 static gg_status check_widths(const reader *read)
 {
     const gg_table_row *first = &read->rows.items[read->first_row];
@@ -184,34 +189,35 @@ static gg_status check_widths(const reader *read)
     }
     if (narrow_count == 0)
         return GG_OK;
-    const gg_table_row *odd = 2 * narrow_count > past - first ? wide : narrow;
-    int count = odd == wide ? odd->past : odd->fields;
-    const gg_table_row *usual = odd == wide ? narrow : wide;
+    const gg_table_row *blamed = 2 * narrow_count > past - first ? wide : narrow;
+    int count = blamed == wide ? blamed->past : blamed->fields;
+    const gg_table_row *usual = blamed == wide ? narrow : wide;
     gg_place place = gg_place_of_byte(
         read->rows.text,
-        odd == wide ? field_at(read, (size_t)(odd - read->rows.items), narrow->fields).begin
-                    : odd->text.end);
+        blamed == wide ? field_at(read, (size_t)(blamed - read->rows.items), narrow->fields).begin
+                       : blamed->text.end);
     return GG_FAIL(
         read->report, GG_BAD_INPUT, &place,
         "this row has %d field%s, but the one at line %d has %d; %s", count, gg_plural(count),
         gg_place_of_byte(read->rows.text, usual->text.begin).line,
-        odd == wide ? usual->fields : usual->past,
+        blamed == wide ? usual->fields : usual->past,
         read->rows.separator == GG_NO_SEPARATOR
             ? "each character is a value here, so for one column of numbers give --separator comma"
             : "mark a missing value with '-', or choose the rows with --lines");
 }
 
-static void note_mark(reader *read, gg_piece field, const char *mark)
+/* Records which decimal mark a number uses, for check_marks. */
+static void record_mark(reader *read, gg_piece field, const char *mark)
 {
     const char **first = *mark == '.' ? &read->point : &read->comma;
     *first = *first ? *first : field.begin;
     if (*mark == '.')
         return;
     const char *digits = field.begin + (*field.begin == '-');
-    bool may_group = field.end - mark == 4 && mark > digits && mark - digits <= 3 &&
-                     *digits != '0' && read->rows.separator != GG_SEMICOLONS;
-    read->doubt = may_group && !read->doubt ? field.begin : read->doubt;
-    read->is_comma_decimal |= !may_group;
+    bool may_mark_thousands = field.end - mark == 4 && mark > digits && mark - digits <= 3 &&
+                              *digits != '0' && read->rows.separator != GG_SEMICOLONS;
+    read->ambiguous = may_mark_thousands && !read->ambiguous ? field.begin : read->ambiguous;
+    read->is_comma_decimal |= !may_mark_thousands;
 }
 
 static gg_status read_row(reader *read, size_t row, double *values)
@@ -222,7 +228,7 @@ static gg_status read_row(reader *read, size_t row, double *values)
         bool is_value = gg_read_value(cursor.field, values, &mark);
         if (is_value && !(isfinite(*values) && fabs(*values) > largest_value)) {
             if (mark)
-                note_mark(read, cursor.field, mark);
+                record_mark(read, cursor.field, mark);
             continue;
         }
         gg_piece field = cursor.field;
@@ -240,7 +246,8 @@ static gg_status read_row(reader *read, size_t row, double *values)
     return GG_OK;
 }
 
-/* Every line is one number with a fraction, which as a block would be digits around a gap. */
+/* Whether every line is one number with a fraction, such as "1.5". Such input is ambiguous: as a
+ * block of digits, that line would be the three cells 1, no value, and 5. */
 static bool is_column_of_fractions(const reader *read)
 {
     for (size_t row = read->first_row; row < read->rows.count; row++) {
@@ -255,12 +262,14 @@ static bool is_column_of_fractions(const reader *read)
     return true;
 }
 
+/* Fails if the decimal mark is ambiguous: either both '.' and ',' are used, or every comma could be
+ * a thousands separator. */
 static gg_status check_marks(const reader *read)
 {
     bool is_mixed = read->point && read->comma;
-    if (!is_mixed && (!read->doubt || read->is_comma_decimal))
+    if (!is_mixed && (!read->ambiguous || read->is_comma_decimal))
         return GG_OK;
-    gg_place place = gg_place_of_byte(read->rows.text, !is_mixed                   ? read->doubt
+    gg_place place = gg_place_of_byte(read->rows.text, !is_mixed                   ? read->ambiguous
                                                        : read->point > read->comma ? read->point
                                                                                    : read->comma);
     return GG_FAIL(
@@ -269,17 +278,19 @@ static gg_status check_marks(const reader *read)
                  : "this comma may mark decimals or thousands");
 }
 
-/* Whole numbers that rise by equal steps, as years do. */
+/* Whether the values start at a whole number and rise by equal steps, as years do. */
 static bool is_series(const double *values, int count, size_t stride)
 {
-    bool is_even = count >= 2 && values[stride] > values[0] && values[0] == floor(values[0]);
-    for (size_t i = 2; is_even && i < (size_t)count; i++)
-        is_even = values[i * stride] - values[(i - 1) * stride] == values[stride] - values[0];
-    return is_even && isfinite(values[0]) && (count > 2 || values[0] >= 10);
+    bool is_regular = count >= 2 && values[stride] > values[0] && values[0] == floor(values[0]);
+    for (size_t i = 2; is_regular && i < (size_t)count; i++)
+        is_regular = values[i * stride] - values[(i - 1) * stride] == values[stride] - values[0];
+    return is_regular && isfinite(values[0]) && (count > 2 || values[0] >= 10);
 }
 
-/* Only beside another header, or an empty corner, is a series more likely a header than not. */
-static void doubt_headers(const gg_table *table, bool has_header, const reader *read)
+/* Warns if a row or column that was read as values looks like a header or a title. A series such as
+ * 2020, 2021, 2022 may well be data. It is suspected only if the table has a header on its other
+ * side, or an empty top-left corner. */
+static void warn_of_missed_headers(const gg_table *table, bool has_header, const reader *read)
 {
     gg_rect size = table->bounds;
     const gg_table_row *top = &read->rows.items[read->first_row];
@@ -327,7 +338,7 @@ static gg_status read_rows(reader *read, gg_table *table)
     }
     GG_TRY(check_marks(read));
     if (read->headers == GG_UNSET && read->rows.separator < GG_IN_BRACKETS)
-        doubt_headers(table, has_header, read);
+        warn_of_missed_headers(table, has_header, read);
     return read_names(read, has_header, table);
 }
 

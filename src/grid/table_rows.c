@@ -29,8 +29,9 @@ static gg_status add_row(gg_table_rows *rows, gg_piece text, gg_pool *pool, gg_r
     return GG_OK;
 }
 
-/* The bracket that opens an array: one that begins a line, or follows '(' or '=', and that is not
- * the start of a name such as "[m]". */
+/* Finds the '[' that opens an array, or returns NULL. The bracket must begin a line or follow '(',
+ * '=' or ':'. What comes after it must look like a value or a row, which rules out a unit such as
+ * "[m]". */
 static const char *find_array(gg_piece all)
 {
     for (const char *at = all.begin; (at = memchr(at, '[', (size_t)(all.end - at))); at++) {
@@ -59,23 +60,24 @@ static bool is_numpy_number(const char *at)
     return at[0] == 'n' && strncmp(at, "np.", 3) == 0 && at[strcspn(at, ")\n")] == ')';
 }
 
-static bool opens_row(char sign, int depth)
+static bool opens_row(char byte, int depth)
 {
-    return sign == '[' || (sign == '(' && depth > 0);
+    return byte == '[' || (byte == '(' && depth > 0);
 }
 
-/* Between arrays of one row each there may be anything but numbers; after a whole one, anything. */
+/* Adds a row for each innermost pair of brackets. The text may hold several arrays of one row each,
+ * or one two-dimensional array. Text outside all brackets is ignored. */
 static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *pool,
                                  gg_report *report)
 {
     const char *end = gg_piece_of(rows->text).end;
-    const char *opened = NULL; /* the row that is being read */
+    const char *row_start = NULL; /* the start of the row being read, or NULL between rows */
     const char *first = at;
     int deepest = 0;
     int depth = 0;
     for (; at < end; at++) {
-        if (opened && is_numpy_number(at)) {
-            at += strcspn(at, ")"); /* its brackets are part of a number */
+        if (row_start && is_numpy_number(at)) {
+            at += strcspn(at, ")"); /* the ( ) of np.float64(1.5) are not a row */
         } else if (opens_row(*at, depth)) {
             if (deepest == 2 && depth == 0)
                 return refuse_array(rows, at,
@@ -88,25 +90,26 @@ static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *p
                                     "two-dimensional slice",
                                     report);
             deepest = gg_max(deepest, depth);
-            opened = at + 1;
+            row_start = at + 1;
         } else if (depth > 0 && (*at == ']' || *at == ')')) {
-            if (opened)
-                GG_TRY(add_row(rows, (gg_piece){opened, at}, pool, report));
-            opened = NULL;
+            if (row_start)
+                GG_TRY(add_row(rows, (gg_piece){row_start, at}, pool, report));
+            row_start = NULL;
             depth--;
         } else if (depth > 0 && strncmp(at, "...", 3) == 0) {
             return refuse_array(rows, at,
                                 "part of the array was left out as it was printed; save it whole, "
                                 "as numpy.savetxt does",
                                 report);
-        } else if (depth > 0 && !opened && !strchr(", \t\n", *at)) {
+        } else if (depth > 0 && !row_start && !strchr(", \t\n", *at)) {
             return refuse_array(rows, at, "this stands outside any row of the array", report);
         }
     }
     return depth == 0 ? GG_OK : refuse_array(rows, first, "this bracket is never closed", report);
 }
 
-/* A quoted name may hold a line break. */
+/* A quoted field may contain a line break. If `row` ends inside one, extends `row` to the end of
+ * the line that closes the quote. */
 static void join_broken_lines(gg_piece *row, gg_piece *rest, gg_separator separator)
 {
     const char *open = NULL;

@@ -8,7 +8,8 @@
 
 enum { LONGEST_NUMBER = 64, EXACT_DIGITS = 15 };
 
-/* Few digits and no exponent: one exact division, which gives what strtod would, far sooner. */
+/* The fast path, for a number with few digits and no exponent. The digits and the power of ten are
+ * both exact in a double, so one division gives the same result as strtod, much faster. */
 static bool read_short_number(gg_piece field, double *value, const char **mark)
 {
     const char *at = field.begin + (*field.begin == '-');
@@ -44,9 +45,9 @@ static gg_piece unwrapped(gg_piece field)
 
 bool gg_read_value(gg_piece field, double *value, const char **mark)
 {
-    static const char *const blanks[] = {"",     " ",    ".",    "-",        "nan",       "-nan",
-                                         "inf",  "+inf", "-inf", "infinity", "-infinity", "none",
-                                         "null", "na",   "n/a",  "#n/a",     "--"};
+    static const char *const missing_values[] = {
+        "",         " ",         ".",    "-",    "nan", "-nan", "inf",  "+inf", "-inf",
+        "infinity", "-infinity", "none", "null", "na",  "n/a",  "#n/a", "--"};
     char text[LONGEST_NUMBER] = "";
     field = unwrapped(field);
     if (field.begin < field.end && read_short_number(field, value, mark))
@@ -56,10 +57,10 @@ bool gg_read_value(gg_piece field, double *value, const char **mark)
     memcpy(text, field.begin, (size_t)gg_piece_length(field));
     *mark = NULL;
     *value = strcmp(text, "#") == 0 ? NAN : -HUGE_VAL;
-    for (size_t i = 0; i < GG_COUNT(blanks) && !gg_is_digit((unsigned char)text[text[0] == '-']);
-         i++) {
+    for (size_t i = 0;
+         i < GG_COUNT(missing_values) && !gg_is_digit((unsigned char)text[text[0] == '-']); i++) {
         const char *rest = text;
-        if (isnan(*value) || (gg_take_word(&rest, blanks[i]) && !*rest))
+        if (isnan(*value) || (gg_take_word(&rest, missing_values[i]) && !*rest))
             return true;
     }
     if (strcmp(text, "True") == 0 || strcmp(text, "False") == 0) {
@@ -81,7 +82,9 @@ bool gg_is_words(gg_piece field)
     const char *mark = NULL;
     if (gg_read_value(field, &value, &mark))
         return false;
-    /* A mistyped number is no name, nor is a price, a share or a spreadsheet's error. */
+    /* Some fields that fail to parse are still meant as values, so they are not names. This test
+     * finds prices ("$5"), bracketed amounts ("(5)"), percentages ("5%") and spreadsheet errors
+     * ("#DIV/0!"). The loop below rejects mistyped numbers ("1.2.3"). */
     if (strchr("$(#", *field.begin)
             ? field.begin[1] != ' ' &&
                   (*field.begin == '#' || gg_is_digit((unsigned char)field.begin[1]))

@@ -14,9 +14,11 @@ gg_text gg_text_of(gg_source source, int tab_width)
                      .first_line = source.first_line ? source.first_line : 1};
 }
 
-/* Each gives the length of what follows an escape, if that has no say in where characters stand. */
+/* The next two functions are given the bytes after an ESC. Each returns the length of an escape
+ * code that moves no character and so can be skipped, or 0 if there is no such code. */
 
-/* A colour, the erasing that grep adds to one, or a mode such as the cursor's hiding. */
+/* Matches a colour ("[31m"), the erase-line code that grep adds after a colour ("[K"), or a mode
+ * switch such as hiding the cursor ("[?25l"). */
 static size_t control_sequence_length(const unsigned char *bytes, size_t size)
 {
     bool is_mode = size > 1 && bytes[1] == '?';
@@ -29,6 +31,7 @@ static size_t control_sequence_length(const unsigned char *bytes, size_t size)
                : 0;
 }
 
+/* Matches either end of a terminal hyperlink (OSC 8). */
 static size_t link_length(const unsigned char *bytes, size_t size)
 {
     for (size_t at = 3; at < size && memcmp(bytes, "]8;", 3) == 0; at++) {
@@ -102,7 +105,8 @@ static size_t skip_plain(const gg_text *text, size_t at)
 {
     const uint64_t each_byte = 0x0101010101010101U;
     const unsigned char *bytes = text->source.bytes;
-    /* Eight at a time: a byte below ' ' borrows into its top bit, and one above '~' carries. */
+    /* Test eight bytes at a time. Subtracting ' ' sets the top bit of a byte below ' ', and adding
+     * 1 sets the top bit of DEL. A byte beyond ASCII already has its top bit set. */
     for (uint64_t word = 0; at + sizeof word <= text->end; at += sizeof word) {
         memcpy(&word, bytes + at, sizeof word);
         if ((word | (word - each_byte * ' ') | (word + each_byte)) & each_byte * 0x80)

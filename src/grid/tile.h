@@ -36,7 +36,7 @@ static inline bool gg_is_line(gg_tile tile)
     return tile.kind >= GG_TILE_LINE && tile.kind <= GG_TILE_TIP;
 }
 
-/* Never a candle: only a room has those. */
+/* Never returns GG_TILE_CANDLE, because only a room has candles. */
 gg_tile gg_tile_of(uint32_t code);
 
 #endif
