@@ -1,12 +1,14 @@
-/* Any cell of the plain snowflake without the others. `far` and `near` are the larger and the
- * smaller of a cell's distances from the centre along the two axes. */
+/* Computes any cell of the plain snowflake directly, without growing the other cells. `far` and
+ * `near` are the larger and the smaller of a cell's distances from the centre along the two
+ * axes. */
 #include "solve/snowflake.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* One more than its birth, or 0. With no branch and no division, a row of them vectorises. */
+/* Returns the level at which the cell is born plus 1, or 0 if the cell is empty at `level`. The
+ * code has no branch and no division, so that the compiler can vectorise a loop over a row. */
 static inline int32_t level_of(int level, int x, int y)
 {
     int far = gg_max(abs(x), abs(y));
@@ -17,8 +19,8 @@ static inline int32_t level_of(int level, int x, int y)
     int on_arms = (far & 1) + (phase == 0) + (phase == 3) > 0 ? (far + 3) >> 1 : 0;
     int at_centre = far == near ? far + 1 : 0;
     int outside = near > far >> 1 ? on_diagonals : on_arms;
-    int own = far < 2 ? at_centre : outside;
-    return own <= level + 1 ? own : 0;
+    int birth_plus_one = far < 2 ? at_centre : outside;
+    return birth_plus_one <= level + 1 ? birth_plus_one : 0;
 }
 
 int gg_plain_birth(int level, int x, int y)
@@ -41,7 +43,7 @@ void gg_plain_levels(int level, gg_span span, int32_t *levels)
 static int next_region(int level, int x, int y)
 {
     int edge = gg_min(2 * level, 3 * level - y);
-    /* Each is the last distance from the centre of some region. */
+    /* Each entry is the greatest distance from the centre column that some region reaches. */
     const int ends[] = {1, y / 2, y, 2 * y - 1, edge};
     int next = INT32_MAX;
     for (size_t i = 0; i < GG_COUNT(ends); i++) {

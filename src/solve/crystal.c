@@ -1,8 +1,10 @@
 /* Janko Gravner and David Griffeath, "Modeling snow crystal growth II", Physica D 237 (2008).
  *
- * Ice holds no vapour, so diffusion is the same sum everywhere, and vectorises; all that is
- * particular happens on the rim, which is a list. A seed must make the same crystal in every
- * release, so even the order of these sums is fixed. */
+ * Ice holds no vapour, so diffusion is the same sum at every site, and the compiler can vectorise
+ * it. All the special cases happen on the rim: the sites next to the ice, which are kept in a list.
+ *
+ * A seed must make the same crystal in every release. Even the order of the floating-point sums
+ * must not change. */
 #include "solve/crystal.h"
 
 #include "base/limits.h"
@@ -22,30 +24,32 @@ typedef struct rates {
     float beta, alpha, theta, kappa, mu, gamma;
 } rates;
 
-typedef struct cloud {
+typedef struct simulation {
     gg_pool scratch;
     gg_crystal *crystal;
-    int rings;            /* beyond these the vapour never changes */
+    int rings;            /* how many rings are simulated; vapour beyond is constant */
     float *vapour, *next; /* before and after diffusion */
-    float *share;         /* of the sum around it that a site takes: a seventh, or none on ice */
-    int32_t *rim_slot;    /* one more than a site's place in `rim`, or 0 */
+    float *weight;        /* a site's weight for the vapour sum: 1/7, or 0 on ice */
+    int32_t *rim_slot;    /* a site's index in `rim` plus 1, or 0 if not on the rim */
     rim_site *rim;
     size_t rim_count, rim_capacity;
-} cloud;
+} simulation;
 
-static void mirror_ends(const cloud *air)
+/* Fills the padding at both ends of each ring with the mirrored neighbours from outside the wedge,
+ * so that diffuse needs no special case at the wedge's edges. */
+static void mirror_ends(const simulation *sim)
 {
-    for (int ring = 0; ring <= air->rings + 1; ring++) {
-        float *row = air->vapour + gg_ring_start(ring);
+    for (int ring = 0; ring <= sim->rings + 1; ring++) {
+        float *row = sim->vapour + gg_ring_start(ring);
         int last = ring / 2;
         row[last + 1] = ring > 0 ? row[ring - last - 1] : 0;
         if (ring > 1)
-            air->vapour[gg_ring_start(ring - 1) - 1] = row[1];
+            sim->vapour[gg_ring_start(ring - 1) - 1] = row[1];
     }
-    air->vapour[gg_ring_start(0) - 1] = air->vapour[gg_ring_start(1)];
+    sim->vapour[gg_ring_start(0) - 1] = sim->vapour[gg_ring_start(1)];
 }
 
-GG_WIDE_VECTORS static void diffuse(const float *restrict vapour, const float *restrict share,
+GG_WIDE_VECTORS static void diffuse(const float *restrict vapour, const float *restrict weight,
                                     float *restrict next, int rings)
 {
     for (int ring = 1; ring <= rings; ring++) {
@@ -55,40 +59,41 @@ GG_WIDE_VECTORS static void diffuse(const float *restrict vapour, const float *r
         const float *outer = vapour + gg_ring_start(ring + 1);
         for (int i = 0; i <= ring / 2; i++)
             next[start + i] =
-                share[start + i] * ((own[i - 1] + own[i + 1]) + (inner[i - 1] + inner[i]) +
-                                    (outer[i] + outer[i + 1]) + own[i]);
+                weight[start + i] * ((own[i - 1] + own[i + 1]) + (inner[i - 1] + inner[i]) +
+                                     (outer[i] + outer[i + 1]) + own[i]);
     }
 }
 
-/* Ice reflects, so each site of it gives back the rim site's own vapour. */
-static void condense(cloud *air, rates habit)
+/* Turns all the vapour on the rim into boundary mass and crystal mass. Ice is a reflecting
+ * boundary, so each ice neighbour first adds the rim site's own vapour to the diffusion sum. */
+static void condense(simulation *sim, rates habit)
 {
-    for (rim_site *at = air->rim; at < air->rim + air->rim_count; at++) {
+    for (rim_site *at = sim->rim; at < sim->rim + sim->rim_count; at++) {
         float vapour =
-            air->next[at->index] + (float)at->ice_neighbours * air->vapour[at->index] * (1.0F / 7);
+            sim->next[at->index] + (float)at->ice_neighbours * sim->vapour[at->index] * (1.0F / 7);
         at->boundary_mass += (1 - habit.kappa) * vapour;
         at->crystal_mass += habit.kappa * vapour;
-        air->next[at->index] = 0;
+        sim->next[at->index] = 0;
     }
-    float *old = air->vapour;
-    air->vapour = air->next;
-    air->next = old;
+    float *old = sim->vapour;
+    sim->vapour = sim->next;
+    sim->next = old;
 }
 
-static float vapour_around(const cloud *air, gg_point site)
+static float vapour_around(const simulation *sim, gg_point site)
 {
     float sum = 0;
     for (int which = 0; which < NEIGHBOURS; which++)
-        sum += air->vapour[gg_wedge_index(gg_hex_neighbour(site, which))];
+        sum += sim->vapour[gg_wedge_index(gg_hex_neighbour(site, which))];
     return sum;
 }
 
-static bool freezes(const cloud *air, const rim_site *at, rates habit)
+static bool freezes(const simulation *sim, const rim_site *at, rates habit)
 {
     if (at->ice_neighbours <= 2)
         return at->boundary_mass >= habit.beta;
     return at->ice_neighbours >= 4 || at->boundary_mass >= 1 ||
-           (at->boundary_mass >= habit.alpha && vapour_around(air, at->site) < habit.theta);
+           (at->boundary_mass >= habit.alpha && vapour_around(sim, at->site) < habit.theta);
 }
 
 static int count_ice_around(const gg_crystal *crystal, gg_point site)
@@ -99,60 +104,63 @@ static int count_ice_around(const gg_crystal *crystal, gg_point site)
     return count;
 }
 
-static gg_status touch(cloud *air, gg_point site)
+/* Called for each neighbour of a newly frozen site. Unless the neighbour is ice, adds it to the rim
+ * if it is new, and recounts the ice around it. */
+static gg_status update_rim_site(simulation *sim, gg_point site)
 {
     int index = gg_wedge_index(site);
-    if (air->crystal->births[index])
+    if (sim->crystal->births[index])
         return GG_OK;
-    if (!air->rim_slot[index]) {
-        rim_site *rim = gg_pool_grow(&air->scratch, air->rim, &air->rim_capacity,
-                                     air->rim_count + 1, sizeof *rim);
+    if (!sim->rim_slot[index]) {
+        rim_site *rim = gg_pool_grow(&sim->scratch, sim->rim, &sim->rim_capacity,
+                                     sim->rim_count + 1, sizeof *rim);
         if (!rim)
             return GG_NO_MEMORY;
         int ring = gg_ring_of(site);
         int along = index - gg_ring_start(ring);
-        air->rim = rim;
-        rim[air->rim_count++] = (rim_site){{ring - along, along}, .index = index};
-        air->rim_slot[index] = (int32_t)air->rim_count;
+        sim->rim = rim;
+        rim[sim->rim_count++] = (rim_site){{ring - along, along}, .index = index};
+        sim->rim_slot[index] = (int32_t)sim->rim_count;
     }
-    air->rim[air->rim_slot[index] - 1].ice_neighbours = count_ice_around(air->crystal, site);
+    sim->rim[sim->rim_slot[index] - 1].ice_neighbours = count_ice_around(sim->crystal, site);
     return GG_OK;
 }
 
-/* `site` is in the wedge. */
-static gg_status freeze(cloud *air, gg_point site, float mass)
+/* Turns a site into ice. `site` must lie in the stored wedge. */
+static gg_status freeze(simulation *sim, gg_point site, float mass)
 {
-    gg_crystal *crystal = air->crystal;
+    gg_crystal *crystal = sim->crystal;
     int index = gg_wedge_index(site);
     crystal->births[index] = crystal->steps + 1;
     crystal->last_birth = crystal->steps;
     crystal->mass[index] = mass;
     crystal->count += site.x == 0 ? 1 : site.y == 0 || site.y == site.x ? 6 : 12;
     crystal->reach = gg_max(crystal->reach, gg_ring_of(site));
-    air->share[index] = air->vapour[index] = 0;
+    sim->weight[index] = sim->vapour[index] = 0;
     for (int which = 0; which < NEIGHBOURS; which++)
-        GG_TRY(touch(air, gg_hex_neighbour(site, which)));
+        GG_TRY(update_rim_site(sim, gg_hex_neighbour(site, which)));
     return GG_OK;
 }
 
-static gg_status take_step(cloud *air, rates habit)
+static gg_status take_step(simulation *sim, rates habit)
 {
-    air->crystal->steps++;
-    mirror_ends(air);
-    diffuse(air->vapour, air->share, air->next, air->rings);
-    condense(air, habit);
-    for (size_t i = 0; i < air->rim_count; i++)
-        air->rim[i].freezes = freezes(air, &air->rim[i], habit);
-    /* Backwards, so that the sites which fill a gap in the list have had their turn, or are new. */
-    for (size_t i = air->rim_count; i-- > 0;) {
-        rim_site *at = &air->rim[i];
+    sim->crystal->steps++;
+    mirror_ends(sim);
+    diffuse(sim->vapour, sim->weight, sim->next, sim->rings);
+    condense(sim, habit);
+    for (size_t i = 0; i < sim->rim_count; i++)
+        sim->rim[i].freezes = freezes(sim, &sim->rim[i], habit);
+    /* A frozen site is removed by moving the list's last site into its slot. Iterate backwards, so
+     * that the moved site has either been handled already or was only added in this step. */
+    for (size_t i = sim->rim_count; i-- > 0;) {
+        rim_site *at = &sim->rim[i];
         if (at->freezes) {
             rim_site frozen = *at;
-            *at = air->rim[--air->rim_count];
-            air->rim_slot[at->index] = (int32_t)i + 1;
-            GG_TRY(freeze(air, frozen.site, frozen.crystal_mass + frozen.boundary_mass));
+            *at = sim->rim[--sim->rim_count];
+            sim->rim_slot[at->index] = (int32_t)i + 1;
+            GG_TRY(freeze(sim, frozen.site, frozen.crystal_mass + frozen.boundary_mass));
         } else {
-            air->vapour[at->index] = habit.mu * at->boundary_mass + habit.gamma * at->crystal_mass;
+            sim->vapour[at->index] = habit.mu * at->boundary_mass + habit.gamma * at->crystal_mass;
             at->boundary_mass *= 1 - habit.mu;
             at->crystal_mass *= 1 - habit.gamma;
         }
@@ -160,25 +168,25 @@ static gg_status take_step(cloud *air, rates habit)
     return GG_OK;
 }
 
-static gg_status fill_cloud(cloud *air, float vapour)
+static gg_status begin_simulation(simulation *sim, float vapour)
 {
-    gg_crystal *crystal = air->crystal;
-    air->rings = crystal->radius * 135 / 100 + 10;
-    size_t sites = (size_t)gg_ring_start(air->rings + 2);
-    air->vapour = gg_pool_alloc(&air->scratch, sites, 3 * sizeof *air->vapour);
-    air->rim_slot = gg_pool_alloc(&air->scratch, sites, sizeof *air->rim_slot);
+    gg_crystal *crystal = sim->crystal;
+    sim->rings = crystal->radius * 135 / 100 + 10;
+    size_t sites = (size_t)gg_ring_start(sim->rings + 2);
+    sim->vapour = gg_pool_alloc(&sim->scratch, sites, 3 * sizeof *sim->vapour);
+    sim->rim_slot = gg_pool_alloc(&sim->scratch, sites, sizeof *sim->rim_slot);
     crystal->births = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->births);
     crystal->mass = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->mass);
-    if (!air->vapour || !air->rim_slot || !crystal->births || !crystal->mass)
+    if (!sim->vapour || !sim->rim_slot || !crystal->births || !crystal->mass)
         return GG_NO_MEMORY;
-    air->next = air->vapour + sites;
-    air->share = air->next + sites;
+    sim->next = sim->vapour + sites;
+    sim->weight = sim->next + sites;
     for (size_t i = 0; i < sites; i++) {
-        air->vapour[i] = air->next[i] = vapour;
-        air->share[i] = 1.0F / 7;
+        sim->vapour[i] = sim->next[i] = vapour;
+        sim->weight[i] = 1.0F / 7;
     }
-    air->next[gg_ring_start(0)] = 0;
-    return freeze(air, (gg_point){0, 0}, 1);
+    sim->next[gg_ring_start(0)] = 0;
+    return freeze(sim, (gg_point){0, 0}, 1);
 }
 
 static rates rates_at(const gg_weather *weather, const gg_crystal *crystal)
@@ -192,17 +200,17 @@ static rates rates_at(const gg_weather *weather, const gg_crystal *crystal)
                    (float)habit.kappa, (float)habit.mu,    (float)habit.gamma};
 }
 
-static gg_status grow(cloud *air, const gg_weather *weather, gg_progress_fn *progress,
+static gg_status grow(simulation *sim, const gg_weather *weather, gg_progress_fn *progress,
                       void *context)
 {
-    const gg_crystal *crystal = air->crystal;
-    GG_TRY(fill_cloud(air, (float)weather->vapour));
+    const gg_crystal *crystal = sim->crystal;
+    GG_TRY(begin_simulation(sim, (float)weather->vapour));
     for (int idle = 0; crystal->reach < crystal->radius && idle < GG_STALLED_STEPS;) {
         int reach = crystal->reach;
         if (progress && crystal->steps % STEPS_PER_REPORT == 0 &&
             !progress(context, "growing", (double)reach / crystal->radius))
             return GG_CANCELLED;
-        GG_TRY(take_step(air, rates_at(weather, crystal)));
+        GG_TRY(take_step(sim, rates_at(weather, crystal)));
         idle = crystal->reach > reach ? 0 : idle + 1;
     }
     return GG_OK;
@@ -217,9 +225,9 @@ gg_status gg_crystal_grow(int radius, const gg_weather *weather, gg_progress_fn 
     if (radius > GG_MAX_RADIUS)
         return GG_TOO_LARGE;
     gg_crystal grown = {.radius = radius};
-    cloud air = {.crystal = &grown};
-    gg_status status = grow(&air, weather, progress, context);
-    gg_pool_free(&air.scratch);
+    simulation sim = {.crystal = &grown};
+    gg_status status = grow(&sim, weather, progress, context);
+    gg_pool_free(&sim.scratch);
     *crystal = status == GG_OK ? gg_pool_alloc(&grown.pool, 1, sizeof grown) : NULL;
     if (!*crystal) {
         gg_pool_free(&grown.pool);

@@ -1,5 +1,6 @@
-/* The inside of a crystal. It has the hexagon's twelve symmetries, so only a wedge is kept: for
- * each ring around the seed, the sites from a corner to the middle of the next side. */
+/* The internals of a crystal. A crystal has the twelve symmetries of a hexagon, so only one wedge,
+ * a twelfth of it, is stored. For each hexagonal ring around the seed, the wedge holds the sites
+ * from a corner to the middle of the next side. */
 #ifndef GG_SOLVE_CRYSTAL_H
 #define GG_SOLVE_CRYSTAL_H
 
@@ -16,13 +17,14 @@ enum { GG_STALLED_STEPS = 10000 };
 struct gg_crystal {
     gg_pool pool;
     int radius, reach, steps;
-    int last_birth; /* before the last step, if it stalled */
+    int last_birth; /* the last step that froze a site; can be below `steps` after a stall */
     int64_t count;
-    int32_t *births; /* one more than the step, or 0 off the ice */
+    int32_t *births; /* the step in which each site froze plus 1, or 0 off the ice */
     float *mass;
 };
 
-/* Where a ring starts. Each has room for a mirror image at both ends. */
+/* The array index of a ring's first site. Each ring has padding at both ends, for a mirror image of
+ * the site just outside the wedge. */
 static inline int gg_ring_start(int ring)
 {
     return (ring - 1) * (ring - 1) / 4 + 3 * ring + 1;
@@ -33,7 +35,7 @@ static inline int gg_ring_of(gg_point site)
     return gg_max(gg_max(abs(site.x), abs(site.y)), abs(site.x + site.y));
 }
 
-/* Where a site, or the one in the wedge that it mirrors, is kept. */
+/* The array index of a site. A site outside the wedge has the index of its mirror image inside. */
 static inline int gg_wedge_index(gg_point site)
 {
     return gg_ring_start(gg_ring_of(site)) +

@@ -11,31 +11,32 @@ static void fill(gg_fitter *fitter, gg_rect area, gg_cell kind)
         gg_room_set_cell(fitter->room, at, kind);
 }
 
-/* Swaps the axes, so that one piece of code cuts both ways. */
-static gg_rect swapped_if(bool swaps, gg_rect area)
+/* Swaps x and y if `swaps` is set, so that the same code makes horizontal and vertical cuts. */
+static gg_rect transposed_if(bool swaps, gg_rect area)
 {
     return swaps ? (gg_rect){area.y, area.x, area.height, area.width} : area;
 }
 
-/* Cuts a chamber across its longer side, by a wall with a door or a row of arches. */
+/* Cuts a chamber across its longer side, with a wall that has one door or a row of arches. *chamber
+ * becomes the first part, and the second part is returned. */
 static gg_rect divide(gg_fitter *fitter, gg_rect *chamber)
 {
     bool swaps = chamber->height > chamber->width;
-    gg_rect whole = swapped_if(swaps, *chamber);
+    gg_rect whole = transposed_if(swaps, *chamber);
     int cut = gg_pick(fitter, whole.width * 36 / 100, whole.width * 64 / 100);
     int door = gg_pick_length(fitter, (gg_range){1.2, 2});
     int doors = gg_pick(fitter, 1, gg_max(whole.height / (door + 2), 1));
     doors = gg_max(doors, whole.height / (door * 5));
-    fill(fitter, swapped_if(swaps, (gg_rect){whole.x + cut, whole.y, 1, whole.height}),
+    fill(fitter, transposed_if(swaps, (gg_rect){whole.x + cut, whole.y, 1, whole.height}),
          GG_CELL_SOLID);
     for (int i = 0; i < doors; i++) {
         int y = whole.y + (2 * i + 1) * whole.height / (2 * doors) - door / 2;
         gg_rect gap = {whole.x + cut, y, 1, door};
-        fill(fitter, swapped_if(swaps, gg_rect_intersect(gap, whole)), GG_CELL_FLOOR);
+        fill(fitter, transposed_if(swaps, gg_rect_intersect(gap, whole)), GG_CELL_FLOOR);
     }
-    *chamber = swapped_if(swaps, (gg_rect){whole.x, whole.y, cut, whole.height});
-    return swapped_if(swaps,
-                      (gg_rect){whole.x + cut + 1, whole.y, whole.width - cut - 1, whole.height});
+    *chamber = transposed_if(swaps, (gg_rect){whole.x, whole.y, cut, whole.height});
+    return transposed_if(
+        swaps, (gg_rect){whole.x + cut + 1, whole.y, whole.width - cut - 1, whole.height});
 }
 
 static size_t largest_of(const gg_rect *chambers, size_t count)
@@ -46,7 +47,7 @@ static size_t largest_of(const gg_rect *chambers, size_t count)
     return largest;
 }
 
-static void raise_pillars(gg_fitter *fitter, gg_rect chamber)
+static void place_pillars(gg_fitter *fitter, gg_rect chamber)
 {
     int pitch = gg_max(gg_pick_length(fitter, (gg_range){2.4, 3.8}), 3);
     gg_rect rows = {0, 0, (chamber.width - 5) / pitch + 1, (chamber.height - 5) / pitch + 1};
@@ -71,7 +72,7 @@ void gg_dig_dungeon(gg_room *room, uint64_t seed)
         if (gg_max(largest->width, largest->height) > 2 * LEAST_SIDE)
             chambers[count++] = divide(&fitter, largest);
     }
-    /* The largest chambers are lit, and the others get what comes through their doors. */
+    /* Only the larger chambers get a torch. The others are lit through their doors. */
     int torches = (int)count / 2 + 1;
     for (; count > 0; torches--) {
         size_t index = largest_of(chambers, count);
@@ -86,6 +87,6 @@ void gg_dig_dungeon(gg_room *room, uint64_t seed)
             gg_lead_rays(&fitter, torch, 2, (gg_range){8, 18}, (gg_range){1, 2.5});
         }
         if (gg_pick(&fitter, 0, 3) > 0)
-            raise_pillars(&fitter, chamber);
+            place_pillars(&fitter, chamber);
     }
 }

@@ -6,14 +6,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_IMAGES = 8, LONGEST_LEAD = 4 };
+enum { MOST_IMAGES = 8, MOST_LEGS = 4 };
 
-/* A turn or a reflection about the centre: where it takes the steps east and south. */
-typedef struct image {
+/* One symmetry of the square: a rotation or a reflection about the centre. It is given by what the
+ * unit steps east and south become. */
+typedef struct transform {
     gg_point east, south;
-} image;
+} transform;
 
-static const image images[MOST_IMAGES] = {
+static const transform transforms[MOST_IMAGES] = {
     {{1, 0}, {0, 1}},  {{-1, 0}, {0, -1}}, {{0, 1}, {-1, 0}}, {{0, -1}, {1, 0}},
     {{-1, 0}, {0, 1}}, {{1, 0}, {0, -1}},  {{0, 1}, {1, 0}},  {{0, -1}, {-1, 0}},
 };
@@ -28,10 +29,10 @@ static bool has_image(const gg_fitter *fitter, int index)
     return masks[fitter->symmetry] & GG_BIT(index);
 }
 
-static gg_point turned(int index, gg_point step)
+static gg_point transformed(int index, gg_point step)
 {
-    return (gg_point){images[index].east.x * step.x + images[index].south.x * step.y,
-                      images[index].east.y * step.x + images[index].south.y * step.y};
+    return (gg_point){transforms[index].east.x * step.x + transforms[index].south.x * step.y,
+                      transforms[index].east.y * step.x + transforms[index].south.y * step.y};
 }
 
 static gg_point moved(gg_point from, gg_point step, int times)
@@ -41,7 +42,7 @@ static gg_point moved(gg_point from, gg_point step, int times)
 
 static gg_point image_of(const gg_fitter *fitter, int index, gg_point at)
 {
-    return moved(fitter->centre, turned(index, moved(at, fitter->centre, -1)), 1);
+    return moved(fitter->centre, transformed(index, moved(at, fitter->centre, -1)), 1);
 }
 
 static gg_point step_along(gg_cell mirror)
@@ -50,7 +51,7 @@ static gg_point step_along(gg_cell mirror)
     return gg_offset(headings[mirror - GG_CELL_SLASH]);
 }
 
-/* The mirror that lies most nearly along a step. */
+/* The kind of mirror that is most nearly parallel to `step`. */
 static gg_cell mirror_along(gg_point step)
 {
     int across = abs(step.x);
@@ -64,7 +65,7 @@ static gg_cell mirror_along(gg_point step)
 static gg_cell kind_in_image(int index, gg_cell kind)
 {
     bool is_mirror = kind >= GG_CELL_SLASH && kind <= GG_CELL_HORIZONTAL;
-    return is_mirror ? mirror_along(turned(index, step_along(kind))) : kind;
+    return is_mirror ? mirror_along(transformed(index, step_along(kind))) : kind;
 }
 
 gg_fitter gg_begin_fitting(gg_room *room, uint64_t seed)
@@ -113,18 +114,20 @@ void gg_fit_cell(gg_fitter *fitter, gg_point at, gg_cell kind)
             gg_room_set_cell(fitter->room, image_of(fitter, i, at), kind_in_image(i, kind));
 }
 
-/* Images beyond the floor are left out, so they are in nobody's way. */
+/* Whether `kind` can be set at `at` and at each of its symmetric images. Each must be on floor that
+ * no ray crosses, with only floor around it. Images that fall outside the floor are never set, so
+ * they are not checked. */
 static bool is_free(const gg_fitter *fitter, gg_point at, gg_cell kind)
 {
     for (int i = 0; i < MOST_IMAGES; i++) {
-        gg_point own = image_of(fitter, i, at);
-        if (!has_image(fitter, i) || !gg_rect_contains(fitter->floor, own))
+        gg_point copy = image_of(fitter, i, at);
+        if (!has_image(fitter, i) || !gg_rect_contains(fitter->floor, copy))
             continue;
-        if (gg_room_headings(fitter->room, own) ||
-            (gg_same_point(own, at) && kind_in_image(i, kind) != kind))
+        if (gg_room_headings(fitter->room, copy) ||
+            (gg_same_point(copy, at) && kind_in_image(i, kind) != kind))
             return false;
         gg_rect around =
-            gg_rect_intersect(gg_rect_expand((gg_rect){own.x, own.y, 1, 1}, 1), fitter->floor);
+            gg_rect_intersect(gg_rect_expand((gg_rect){copy.x, copy.y, 1, 1}, 1), fitter->floor);
         GG_EACH_POINT (next, around)
             if (gg_cell_at(fitter->room, next) != GG_CELL_FLOOR)
                 return false;
@@ -132,20 +135,21 @@ static bool is_free(const gg_fitter *fitter, gg_point at, gg_cell kind)
     return gg_rect_contains(fitter->floor, at);
 }
 
-/* It is made shorter or left out, so as to touch nothing and cross no ray. */
+/* Places a straight mirror of up to `length` cells around `middle`. The mirror is shortened or left
+ * out, so that it touches nothing and crosses no ray. */
 static void fit_mirror(gg_fitter *fitter, gg_point middle, gg_cell kind, int length)
 {
     gg_point step = step_along(kind);
     int back = 0;
-    int on = 0;
+    int forward = 0;
     if (!is_free(fitter, middle, kind))
         return;
     int most_back = (length - gg_pick(fitter, 0, 1)) / 2;
     while (back < most_back && is_free(fitter, moved(middle, step, -back - 1), kind))
         back++;
-    while (back + on + 1 < length && is_free(fitter, moved(middle, step, on + 1), kind))
-        on++;
-    for (int i = -back; i <= on; i++)
+    while (back + forward + 1 < length && is_free(fitter, moved(middle, step, forward + 1), kind))
+        forward++;
+    for (int i = -back; i <= forward; i++)
         gg_fit_cell(fitter, moved(middle, step, i), kind);
 }
 
@@ -207,7 +211,8 @@ static int clear_run(const gg_room *room, gg_point at, gg_heading heading)
     return steps;
 }
 
-/* Of the two mirrors that turn a ray, favours the one that sends it further. */
+/* Two kinds of mirror can turn a given ray. Picks one at random, favouring the kind that gives the
+ * ray the longer clear run. */
 static gg_cell pick_turn(gg_fitter *fitter, gg_point at, gg_heading heading)
 {
     gg_cell first = gg_is_diagonal(heading) ? GG_CELL_VERTICAL : GG_CELL_SLASH;
@@ -216,16 +221,20 @@ static gg_cell pick_turn(gg_fitter *fitter, gg_point at, gg_heading heading)
     return gg_pick(fitter, 0, first_run + second_run) <= first_run ? first : first + 1;
 }
 
+/* Follows one ray, placing up to `turns` mirrors in its path and marking the cells that it crosses.
+ * lengths[0] is the distance between mirrors, and lengths[1] is a mirror's length. */
 static void lead_ray(gg_fitter *fitter, gg_point at, gg_heading heading, int turns,
                      const gg_range lengths[2])
 {
     gg_room *room = fitter->room;
-    for (int leg = 0; leg < LONGEST_LEAD && heading != GG_STILL; leg++) {
-        int due = (int)(gg_pick_length(fitter, lengths[0]) / gg_step_length(heading));
-        due = gg_min(due, gg_is_diagonal(heading) ? due : clear_run(room, at, heading) - 2);
+    for (int leg = 0; leg < MOST_LEGS && heading != GG_STILL; leg++) {
+        int steps_to_mirror = (int)(gg_pick_length(fitter, lengths[0]) / gg_step_length(heading));
+        steps_to_mirror =
+            gg_min(steps_to_mirror,
+                   gg_is_diagonal(heading) ? steps_to_mirror : clear_run(room, at, heading) - 2);
         for (at = gg_step(at, heading); gg_cell_at(room, at) == GG_CELL_FLOOR;
              at = gg_step(at, heading)) {
-            if (--due <= 0 && turns > 0) {
+            if (--steps_to_mirror <= 0 && turns > 0) {
                 gg_cell kind = pick_turn(fitter, at, heading);
                 fit_mirror(fitter, at, kind, gg_pick_length(fitter, lengths[1]));
             }

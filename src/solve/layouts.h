@@ -1,21 +1,21 @@
-/* Random rooms that are composed, as a picture is. */
+/* Random rooms with a deliberate composition, such as a lantern, a kaleidoscope or a dungeon. */
 #ifndef GG_SOLVE_LAYOUTS_H
 #define GG_SOLVE_LAYOUTS_H
 
 #include "solve/room.h"
 
-/* The first layout, which random_room.c makes. */
+/* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. */
 enum { GG_SCATTER };
 
-/* From index 0; NULL past the last. */
+/* The name of a layout, counting from 0. Returns NULL past the last layout. */
 const char *gg_layout_name(size_t index);
 
 int gg_layout_from_seed(uint64_t seed);
 
-/* The size of a room that suits a canvas of this shape, walls included. */
+/* The size of a room, walls included, that suits a canvas whose width over height is `aspect`. */
 gg_point gg_room_size_from_seed(uint64_t seed, int layout, double aspect);
 
-/* Overwrites the whole room, which is at least 3 × 3, in any layout but the first. */
+/* Overwrites the whole room, which must be at least 3 × 3. `layout` must not be GG_SCATTER. */
 void gg_lay_out_room(gg_room *room, int layout, uint64_t seed);
 
 /* dungeon.c */

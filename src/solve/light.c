@@ -1,5 +1,9 @@
-/* Rays. Every turn can be undone and a candle absorbs, so no ray loops and no two rays enter a
- * cell in the same heading: tracing needs no visited set, and takes at most 8 steps a cell. */
+/* Traces the rays of candles.
+ *
+ * Every reflection is reversible, so a ray's cell and heading determine where it came from. A
+ * candle absorbs any ray that enters it. It follows that no ray loops, and that no two rays enter a
+ * cell with the same heading. Tracing therefore needs no visited set, and takes at most 8 steps for
+ * each cell. */
 #include "solve/room.h"
 
 #include "base/maths.h"
@@ -83,24 +87,24 @@ gg_status gg_room_each_stretch(const gg_room *room, gg_stretch_fn *visit, void *
     return GG_OK;
 }
 
-typedef struct shining {
+typedef struct tracer {
     gg_room *room;
     const gg_report *report;
     double reflectance;
-    double left_after_step[2]; /* straight, diagonal */
-    double energy;             /* of the ray being traced */
+    double kept_per_step[2]; /* the share of energy kept by a straight, a diagonal step */
+    double energy;           /* of the ray being traced */
     int64_t stretches;
-} shining;
+} tracer;
 
 static gg_status light_stretch(void *context, const gg_stretch *stretch)
 {
-    shining *light = context;
+    tracer *light = context;
     gg_room *room = light->room;
     light->energy = stretch->reflections == 0 ? 1 : light->energy * light->reflectance;
     gg_point at = stretch->from;
     for (int step = 0; step < stretch->steps; step++) {
         at = gg_step(at, stretch->heading);
-        light->energy *= light->left_after_step[gg_is_diagonal(stretch->heading)];
+        light->energy *= light->kept_per_step[gg_is_diagonal(stretch->heading)];
         if (light->energy < 1e-200) /* subnormal numbers are slow */
             light->energy = 0;
         size_t index = gg_rect_index(room->bounds, at);
@@ -120,7 +124,7 @@ static gg_status light_stretch(void *context, const gg_stretch *stretch)
 gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report *report)
 {
     size_t area = (size_t)gg_rect_area(room->bounds);
-    shining light = {.room = room, .report = report};
+    tracer light = {.room = room, .report = report};
     if (fading) {
         if (room->energy)
             memset(room->energy, 0, area * sizeof *room->energy);
@@ -129,8 +133,8 @@ gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report 
         if (!room->energy)
             return GG_NO_MEMORY;
         light.reflectance = fading->reflectance;
-        light.left_after_step[0] = gg_exp2(-1 / fading->reach);
-        light.left_after_step[1] = gg_exp2(-GG_SQRT2 / fading->reach);
+        light.kept_per_step[0] = gg_exp2(-1 / fading->reach);
+        light.kept_per_step[1] = gg_exp2(-GG_SQRT2 / fading->reach);
     }
     memset(room->headings, 0, area);
     room->has_energy = fading != NULL;

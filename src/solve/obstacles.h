@@ -1,11 +1,13 @@
-/* A room as light that goes every way finds it: lines from the centres of cells, and blocks. */
+/* A room's geometry, for light that travels in every direction and not only the eight headings. An
+ * obstacle is either a block or a set of line segments from the centre of its cell. */
 #ifndef GG_SOLVE_OBSTACLES_H
 #define GG_SOLVE_OBSTACLES_H
 
 #include "base/geometry.h"
 
-/* An obstacle is 0 for open floor. Its low byte is a mask of headings: the arms that run from its
- * cell's centre to the edge or the corner. */
+/* Each cell holds a bit mask, which is 0 for open floor. The low byte is a mask of headings, one
+ * for each arm. An arm is a segment from the cell's centre to the middle of an edge or to a
+ * corner. */
 enum {
     GG_OBSTACLE_ARMS = 0xFF,
     GG_OBSTACLE_OUTER = 1 << 8, /* it touches the outside, so its arms are wall and not mirror */

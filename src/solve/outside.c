@@ -1,17 +1,20 @@
 #include "solve/outside.h"
 
-/* While the room is sorted out, its spaces are one of these, or floor once that is certain. */
+/* Temporary kinds for a room's spaces, while they are being classified. Every space starts as
+ * UNREACHED. A flood fill from the border makes those it reaches FLOODED. In the end, FLOODED
+ * spaces are outside and all other spaces are floor. */
 enum {
-    DRY = GG_CELL_OUTSIDE,
+    UNREACHED = GG_CELL_OUTSIDE,
     FLOODED = GG_CELL_CANDLE + 1,
-    ENCLOSED, /* flooded, but between drawn characters in an open room */
+    ENCLOSED, /* flooded, but between drawn characters in an open room, so floor */
 };
 
-/* Spreads through cells of one kind by orthogonal steps, nearest first, and repaints them. */
+/* A breadth-first flood fill by orthogonal steps. It changes cells of kind `from_kind` to
+ * `to_kind`. */
 typedef struct flood {
     gg_room *room;
     gg_pool pool;
-    uint8_t through, paint;
+    uint8_t from_kind, to_kind;
     gg_point *queue;
     size_t next, count, capacity;
 } flood;
@@ -22,64 +25,66 @@ static int kind_at(const gg_room *room, gg_point at)
                                               : FLOODED;
 }
 
-static gg_status pour(flood *water, gg_point at)
+static gg_status enqueue(flood *fill, gg_point at)
 {
-    if (kind_at(water->room, at) != water->through)
+    if (kind_at(fill->room, at) != fill->from_kind)
         return GG_OK;
     gg_point *queue =
-        gg_pool_grow(&water->pool, water->queue, &water->capacity, water->count + 1, sizeof *queue);
+        gg_pool_grow(&fill->pool, fill->queue, &fill->capacity, fill->count + 1, sizeof *queue);
     if (!queue)
         return GG_NO_MEMORY;
-    water->queue = queue;
-    queue[water->count++] = at;
-    water->room->cells[gg_rect_index(water->room->bounds, at)] = water->paint;
+    fill->queue = queue;
+    queue[fill->count++] = at;
+    fill->room->cells[gg_rect_index(fill->room->bounds, at)] = fill->to_kind;
     return GG_OK;
 }
 
-static gg_status spread(flood *water)
+static gg_status spread(flood *fill)
 {
-    while (water->next < water->count) {
-        gg_point at = water->queue[water->next++];
+    while (fill->next < fill->count) {
+        gg_point at = fill->queue[fill->next++];
         for (int heading = GG_N; heading <= GG_W; heading += 2)
-            GG_TRY(pour(water, gg_step(at, heading)));
+            GG_TRY(enqueue(fill, gg_step(at, heading)));
     }
     return GG_OK;
 }
 
-static gg_status flood_from_beyond(flood *water)
+static gg_status flood_from_border(flood *fill)
 {
-    gg_rect bounds = water->room->bounds;
+    gg_rect bounds = fill->room->bounds;
     for (int x = 0; x < bounds.width; x++) {
-        GG_TRY(pour(water, (gg_point){x, 0}));
-        GG_TRY(pour(water, (gg_point){x, bounds.height - 1}));
+        GG_TRY(enqueue(fill, (gg_point){x, 0}));
+        GG_TRY(enqueue(fill, (gg_point){x, bounds.height - 1}));
     }
     for (int y = 0; y < bounds.height; y++) {
-        GG_TRY(pour(water, (gg_point){0, y}));
-        GG_TRY(pour(water, (gg_point){bounds.width - 1, y}));
+        GG_TRY(enqueue(fill, (gg_point){0, y}));
+        GG_TRY(enqueue(fill, (gg_point){bounds.width - 1, y}));
     }
-    return spread(water);
+    return spread(fill);
 }
 
-/* A candle with a flooded cell beside it and no dry floor. */
-static bool stands_in_flood(const gg_room *room, gg_point candle)
+/* Whether the flood got into the room and reached this candle. That is so if the candle has a
+ * flooded neighbour, and no neighbour that is floor or an unreached space. */
+static bool is_reached_by_flood(const gg_room *room, gg_point candle)
 {
-    bool is_wet = false;
+    bool has_flooded_neighbour = false;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_point beside = gg_step(candle, heading);
         int kind = kind_at(room, beside);
-        if (kind == DRY || kind == GG_CELL_FLOOR)
+        if (kind == UNREACHED || kind == GG_CELL_FLOOR)
             return false;
-        is_wet |= kind == FLOODED && gg_rect_contains(room->bounds, beside);
+        has_flooded_neighbour |= kind == FLOODED && gg_rect_contains(room->bounds, beside);
     }
-    return is_wet;
+    return has_flooded_neighbour;
 }
 
 static bool is_drawn(uint8_t kind)
 {
-    return kind != DRY && kind != FLOODED && kind != ENCLOSED;
+    return kind != UNREACHED && kind != FLOODED && kind != ENCLOSED;
 }
 
-/* Along one row or column, the spaces between its first and last drawn characters. */
+/* Along one row or column, marks as ENCLOSED the flooded spaces that lie between the first and the
+ * last drawn character. */
 static void enclose(uint8_t *cells, size_t stride, size_t count)
 {
     while (count > 0 && !is_drawn(cells[(count - 1) * stride]))
@@ -100,9 +105,12 @@ static bool touches_outside(const gg_room *room, gg_point at)
     return false;
 }
 
-static gg_status open_up(flood *water, gg_point candle, gg_opening *opening)
+/* Handles a room with a gap in its wall. The spaces between drawn characters are taken as the
+ * floor. A second fill, from the candle, then finds the nearest floor cell that touches the
+ * outside. */
+static gg_status handle_open_room(flood *fill, gg_point candle, gg_opening *opening)
 {
-    gg_room *room = water->room;
+    gg_room *room = fill->room;
     size_t width = (size_t)room->bounds.width;
     size_t height = (size_t)room->bounds.height;
     for (size_t y = 0; y < height; y++)
@@ -111,36 +119,36 @@ static gg_status open_up(flood *water, gg_point candle, gg_opening *opening)
         enclose(room->cells + x, width, height);
 
     *opening = (gg_opening){true, candle};
-    water->through = ENCLOSED;
-    water->paint = GG_CELL_FLOOR;
-    water->next = water->count = 0;
+    fill->from_kind = ENCLOSED;
+    fill->to_kind = GG_CELL_FLOOR;
+    fill->next = fill->count = 0;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        GG_TRY(pour(water, gg_step(candle, heading)));
-    GG_TRY(spread(water));
-    for (size_t i = water->count; i-- > 0;)
-        if (touches_outside(room, water->queue[i]))
-            opening->gap = water->queue[i];
+        GG_TRY(enqueue(fill, gg_step(candle, heading)));
+    GG_TRY(spread(fill));
+    for (size_t i = fill->count; i-- > 0;)
+        if (touches_outside(room, fill->queue[i]))
+            opening->gap = fill->queue[i];
     return GG_OK;
 }
 
-static gg_status sort_spaces(flood *water, gg_opening *opening)
+static gg_status classify_spaces(flood *fill, gg_opening *opening)
 {
-    const gg_room *room = water->room;
-    GG_TRY(flood_from_beyond(water));
-    if (water->count == 0)
+    const gg_room *room = fill->room;
+    GG_TRY(flood_from_border(fill));
+    if (fill->count == 0)
         return GG_OK;
     GG_EACH_POINT (at, room->bounds)
-        if (kind_at(room, at) == GG_CELL_CANDLE && stands_in_flood(room, at))
-            return open_up(water, at, opening);
+        if (kind_at(room, at) == GG_CELL_CANDLE && is_reached_by_flood(room, at))
+            return handle_open_room(fill, at, opening);
     return GG_OK;
 }
 
 gg_status gg_room_find_floor(gg_room *room, gg_opening *opening)
 {
     *opening = (gg_opening){0};
-    flood water = {.room = room, .through = DRY, .paint = FLOODED};
-    gg_status status = sort_spaces(&water, opening);
-    gg_pool_free(&water.pool);
+    flood fill = {.room = room, .from_kind = UNREACHED, .to_kind = FLOODED};
+    gg_status status = classify_spaces(&fill, opening);
+    gg_pool_free(&fill.pool);
 
     uint8_t *end = room->cells + gg_rect_area(room->bounds);
     for (uint8_t *cell = room->cells; cell < end; cell++)

@@ -9,7 +9,8 @@ typedef struct gg_opening {
     gg_point gap; /* the cell nearest the candle where floor meets outside */
 } gg_opening;
 
-/* Takes a room in which every space is GG_CELL_OUTSIDE, and turns those inside into floor. */
+/* Takes a room in which every space is GG_CELL_OUTSIDE, and turns the spaces inside the walls into
+ * floor. *opening says whether the walls have a gap, and where. */
 gg_status gg_room_find_floor(gg_room *room, gg_opening *opening);
 
 #endif

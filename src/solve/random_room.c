@@ -1,6 +1,7 @@
-/* Mirrors thrown at random mostly miss the rays, or absorb them. So each ray is led through the
- * room instead, and mirrors are set in its way on cells that no ray has used, which leaves the
- * earlier rays as they were. Of several such rooms, the most evenly lit is kept.
+/* Mirrors placed at random mostly miss the rays, or absorb them. So instead each ray is followed
+ * through the room, and mirrors are placed in its path. A mirror goes only on a cell that no ray
+ * has crossed, so the earlier rays do not change. Several such rooms are built, and the most evenly
+ * lit is kept.
  *
  * A seed must make the same room in every release: any change here breaks that promise. */
 #include "solve/random_room.h"
@@ -43,8 +44,8 @@ void gg_build_walls(gg_room *room)
     }
 }
 
-/* Sets `count` cells on the unused floor, each place as likely as any other. Returns how many did
- * not fit. */
+/* Sets `count` cells, chosen uniformly from the floor that no ray crosses. Each gets one of the
+ * `kinds` kinds that start at `first_kind`. Returns how many cells did not fit. */
 static int scatter(builder *build, int count, gg_cell first_kind, int kinds)
 {
     int unused = 0;
@@ -61,7 +62,8 @@ static int scatter(builder *build, int count, gg_cell first_kind, int kinds)
     return count;
 }
 
-/* Each candle has a slice of the room to itself, away from the walls, if there is space. */
+/* Divides the floor into a slice for each candle, and places the candle away from the slice's
+ * edges. If the slices would be too small, scatters the candles instead. */
 static void place_candles(builder *build, int count)
 {
     gg_rect floor = build->floor;
@@ -84,7 +86,7 @@ static void place_candles(builder *build, int count)
     }
 }
 
-/* How many steps of open floor lie ahead, counted up to three legs. */
+/* How many steps of open floor lie ahead, up to a limit of 3 × `leg`. */
 static int clear_run(const builder *build, gg_point at, gg_heading heading)
 {
     int steps = 0;
@@ -95,7 +97,7 @@ static int clear_run(const builder *build, gg_point at, gg_heading heading)
     return steps;
 }
 
-static bool has_elbow_room(const builder *build, gg_point at)
+static bool has_only_floor_around(const builder *build, gg_point at)
 {
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         if (gg_cell_at(build->room, gg_step(at, heading)) != GG_CELL_FLOOR)
@@ -103,7 +105,8 @@ static bool has_elbow_room(const builder *build, gg_point at)
     return true;
 }
 
-/* Of the two mirrors that turn this ray, favours the one that sends it further. */
+/* Two kinds of mirror can turn this ray. Picks one at random, favouring the kind that gives the ray
+ * the longer clear run. */
 static gg_cell choose_mirror(builder *build, gg_point at, gg_heading heading)
 {
     gg_cell first = gg_is_diagonal(heading) ? GG_CELL_VERTICAL : GG_CELL_SLASH;
@@ -113,7 +116,8 @@ static gg_cell choose_mirror(builder *build, gg_point at, gg_heading heading)
     return gg_random_below(&build->random, first_run + second_run) < first_run ? first : second;
 }
 
-/* Where the next mirror is due. A straight ray must turn before the wall absorbs it. */
+/* How many steps the ray should go before its next mirror. A horizontal or vertical ray must turn
+ * before it reaches the wall, which would absorb it. */
 static int next_leg(builder *build, gg_point at, gg_heading heading)
 {
     int wanted = build->leg / 2 + 2 + gg_random_below(&build->random, build->leg + 1);
@@ -126,10 +130,11 @@ static int next_leg(builder *build, gg_point at, gg_heading heading)
 static void lead_ray(builder *build, gg_point at, gg_heading heading, int mirrors)
 {
     gg_room *room = build->room;
-    int due = next_leg(build, at, heading);
+    int steps_to_mirror = next_leg(build, at, heading);
     while (heading != GG_STILL) {
         at = gg_step(at, heading);
-        if (--due <= 0 && mirrors > 0 && is_unused(build, at) && has_elbow_room(build, at)) {
+        if (--steps_to_mirror <= 0 && mirrors > 0 && is_unused(build, at) &&
+            has_only_floor_around(build, at)) {
             gg_room_set_cell(room, at, choose_mirror(build, at, heading));
             build->mirrors_left--;
             mirrors--;
@@ -139,11 +144,12 @@ static void lead_ray(builder *build, gg_point at, gg_heading heading, int mirror
             room->headings[gg_rect_index(room->bounds, at)] |= GG_BIT(heading);
         heading = gg_deflect(cell, heading);
         if (cell != GG_CELL_FLOOR && heading != GG_STILL && gg_rect_contains(build->floor, at))
-            due = next_leg(build, at, heading);
+            steps_to_mirror = next_leg(build, at, heading);
     }
 }
 
-/* Straight rays get most of the mirrors, since the walls turn only diagonal ones. */
+/* Shares the mirrors among the rays. A horizontal or vertical ray gets three times the share of a
+ * diagonal ray, because the walls reflect only diagonal rays. */
 static void lead_rays(builder *build, int candles)
 {
     int64_t shares_left = (int64_t)candles * 4 * (3 + 1);
@@ -168,21 +174,22 @@ static void build_room(gg_room *room, gg_room_recipe recipe)
     gg_build_walls(room);
     place_candles(&build, recipe.candles);
     lead_rays(&build, recipe.candles);
-    /* The rest go in the dark, and only if that is full in the rays' way. */
+    /* Scatter the remaining mirrors on unlit floor. Only if the unlit floor fills up do they go in
+     * the paths of rays. */
     int left_over = scatter(&build, build.mirrors_left, GG_CELL_SLASH, 4);
     memset(room->headings, 0, (size_t)gg_rect_area(room->bounds));
     scatter(&build, left_over, GG_CELL_SLASH, 4);
 }
 
-typedef struct judge {
+typedef struct light_tally {
     gg_rect bounds;
     double light[ZONES][ZONES];
     int short_rays;
-} judge;
+} light_tally;
 
-static gg_status judge_stretch(void *context, const gg_stretch *stretch)
+static gg_status tally_stretch(void *context, const gg_stretch *stretch)
 {
-    judge *score = context;
+    light_tally *score = context;
     double side = gg_max(score->bounds.width, score->bounds.height);
     gg_point at = stretch->from;
     for (int step = 0; step < stretch->steps; step++, at = gg_step(at, stretch->heading)) {
@@ -195,11 +202,13 @@ static gg_status judge_stretch(void *context, const gg_stretch *stretch)
     return GG_OK;
 }
 
-/* Roots reward light in every zone over much of it in a few. */
-static double liveliness(const gg_room *room, int candles)
+/* Scores how evenly a room is lit; higher is better. Summing the fourth root of each zone's light
+ * favours some light in every zone over much light in a few. Rays that end early lower the
+ * score. */
+static double score_lighting(const gg_room *room, int candles)
 {
-    judge score = {.bounds = room->bounds};
-    (void)gg_room_each_stretch(room, judge_stretch, &score);
+    light_tally score = {.bounds = room->bounds};
+    (void)gg_room_each_stretch(room, tally_stretch, &score);
     double sum = 0;
     for (int y = 0; y < ZONES; y++)
         for (int x = 0; x < ZONES; x++)
@@ -222,7 +231,7 @@ void gg_room_furnish(gg_room *room, gg_room_recipe recipe)
     for (int attempt = 0; attempt < attempts; attempt++) {
         recipe.seed = gg_random_bits(&seeds);
         build_room(room, recipe);
-        double score = liveliness(room, recipe.candles);
+        double score = score_lighting(room, recipe.candles);
         if (score > best) {
             best = score;
             best_seed = recipe.seed;

@@ -1,5 +1,6 @@
-/* Most random stamps clog, stall or crumble to dust. So candidates are grown for a few levels,
- * and the first that makes an open, well-joined flake is kept.
+/* Most random stamps make a poor flake: it fills in solid, stops growing, or breaks into isolated
+ * cells. So each candidate is grown for a few levels, and the first that makes an open, well-joined
+ * flake is kept.
  *
  * A seed must make the same stamp in every release: any change here breaks that promise. */
 #include "solve/stamps.h"
@@ -28,21 +29,21 @@ static bool is_filled(const gg_snowflake *flake, gg_point at, gg_heading toward)
     return gg_snowflake_birth(flake, gg_step(at, toward)) >= 0;
 }
 
-typedef struct census {
-    int64_t specks; /* cells that touch no other */
-    int64_t tips;   /* cells that touch just one */
-    int64_t meshes; /* cells that touch others only diagonally, as in a wire fence */
-    int64_t clots;  /* filled 2 × 2 blocks */
-    int motifs;     /* different neighbourhoods */
-} census;
+typedef struct shape_counts {
+    int64_t isolated;      /* cells that touch no other */
+    int64_t tips;          /* cells that touch at most one other */
+    int64_t diagonal_only; /* cells with no orthogonal neighbour, as in a wire fence */
+    int64_t solid_blocks;  /* filled 2 × 2 blocks */
+    int neighbourhoods;    /* how many distinct patterns of eight neighbours occur */
+} shape_counts;
 
-static census take_census(const gg_snowflake *flake)
+static shape_counts count_shapes(const gg_snowflake *flake)
 {
     enum {
         SIDES = 1 << GG_N | 1 << GG_E | 1 << GG_S | 1 << GG_W,
         BLOCK = 1 << GG_E | 1 << GG_SE | 1 << GG_S
     };
-    census counts = {0};
+    shape_counts counts = {0};
     bool is_seen[1 << GG_HEADINGS] = {false};
     GG_EACH_POINT (at, flake->bounds) {
         if (!is_filled(flake, at, GG_STILL))
@@ -50,11 +51,11 @@ static census take_census(const gg_snowflake *flake)
         unsigned around = 0;
         for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
             around |= is_filled(flake, at, heading) ? GG_BIT(heading) : 0;
-        counts.specks += around == 0;
+        counts.isolated += around == 0;
         counts.tips += (around & (around - 1)) == 0;
-        counts.meshes += (around & SIDES) == 0;
-        counts.clots += (around & BLOCK) == BLOCK;
-        counts.motifs += !is_seen[around];
+        counts.diagonal_only += (around & SIDES) == 0;
+        counts.solid_blocks += (around & BLOCK) == BLOCK;
+        counts.neighbourhoods += !is_seen[around];
         is_seen[around] = true;
     }
     return counts;
@@ -62,13 +63,13 @@ static census take_census(const gg_snowflake *flake)
 
 static bool grows_well(const gg_snowflake *flake)
 {
-    census counts = take_census(flake);
+    shape_counts counts = count_shapes(flake);
     int64_t cells = flake->count;
     bool spreads = flake->last_birth == TRIAL_LEVEL && flake->bounds.width > 4 * TRIAL_LEVEL &&
                    cells * 100 > gg_rect_area(flake->bounds) * 24;
-    return spreads && counts.specks == 0 && counts.tips * 100 < cells * 9 &&
-           counts.meshes * 100 < cells * 45 && counts.clots * 100 < cells * 16 &&
-           counts.motifs >= 36;
+    return spreads && counts.isolated == 0 && counts.tips * 100 < cells * 9 &&
+           counts.diagonal_only * 100 < cells * 45 && counts.solid_blocks * 100 < cells * 16 &&
+           counts.neighbourhoods >= 36;
 }
 
 gg_status gg_random_stamp(gg_pool *pool, uint64_t seed, gg_pattern *stamp)

@@ -71,7 +71,8 @@ unsigned gg_room_headings(const gg_room *room, gg_point at)
     return gg_rect_contains(room->bounds, at) ? room->headings[gg_rect_index(room->bounds, at)] : 0;
 }
 
-/* No two rays enter a cell in the same heading, so each pass has a bit of its own. */
+/* No two rays enter a cell with the same heading, so the number of passes is the number of bits in
+ * the cell's mask of headings. */
 int gg_room_passes(const gg_room *room, gg_point at)
 {
     int passes = 0;

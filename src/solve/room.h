@@ -1,4 +1,4 @@
-/* The inside of a room, for the rest of the library. */
+/* The internals of a room, for the rest of the library. */
 #ifndef GG_SOLVE_ROOM_H
 #define GG_SOLVE_ROOM_H
 
@@ -14,14 +14,15 @@ struct gg_room {
     gg_pool pool;
     gg_rect bounds;
     uint8_t *cells;    /* gg_cell */
-    uint8_t *headings; /* of the rays that entered each floor cell */
+    uint8_t *headings; /* for each floor cell, a mask of the headings that rays entered by */
     double *energy;    /* NULL until it is first measured */
     bool has_energy;
     int64_t escapes;
-    gg_point first_escape; /* the last cell inside of the first ray to escape */
+    gg_point first_escape; /* where the first escaping ray was last inside the room */
 };
 
-/* How light fades. */
+/* How light fades. Energy halves every `reach` cell widths, and is multiplied by `reflectance` at
+ * each mirror. */
 typedef struct gg_fading {
     double reach, reflectance;
 } gg_fading;
@@ -44,7 +45,7 @@ static inline bool gg_touches_outside(const gg_room *room, gg_point at)
 /* The heading with which a ray leaves a cell that it entered, or GG_STILL if it is absorbed. */
 gg_heading gg_deflect(gg_cell cell, gg_heading heading);
 
-/* Lights the room, and measures energy if `fading` is not NULL. `report` takes progress. */
+/* Traces every ray, and also measures energy if `fading` is not NULL. Progress goes to `report`. */
 gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report *report);
 
 /* A straight piece of a ray, from one cell's centre to another's. */
@@ -65,15 +66,16 @@ static inline double gg_distance_at(const gg_stretch *stretch, double steps)
     return stretch->distance + steps * gg_step_length(stretch->heading);
 }
 
-/* What is left of a ray so many steps along a stretch. */
+/* The energy that a ray has left, `steps` steps along a stretch. A ray starts with 1. */
 static inline double gg_energy_at(gg_fading fading, const gg_stretch *stretch, double steps)
 {
     double kept = stretch->reflections ? gg_pow(fading.reflectance, stretch->reflections) : 1;
     return kept * gg_exp2(-gg_distance_at(stretch, steps) / fading.reach);
 }
 
-/* How far the light has come at a moment, given how far it goes in the end. Most rays are short and
- * a few very long, so it starts slowly and gathers speed. */
+/* How far the light has travelled at a `moment` of an animation, which runs from 0 to 1. `longest`
+ * is how far the light goes in the end. Most rays are short and a few are very long, so the front
+ * starts slowly and speeds up. */
 static inline double gg_front_at(double moment, double longest)
 {
     return moment >= 1 ? INFINITY : longest * moment * (0.35 + 0.65 * moment * moment);

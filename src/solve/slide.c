@@ -6,7 +6,8 @@ int gg_slide(unsigned free_headings, gg_heading asked, gg_heading outcomes[2])
 {
     if ((unsigned)asked >= GG_HEADINGS)
         return 0;
-    /* The way asked, then 45° to either side, 90°, 135°, and last straight back. */
+    /* Try the requested heading first. Then try 45° to either side, then 90°, then 135°, and last
+     * of all straight back. */
     for (int eighths = 0; eighths <= 4; eighths++) {
         gg_heading left = gg_turn(asked, -eighths);
         gg_heading right = gg_turn(asked, eighths);

@@ -1,4 +1,4 @@
-/* One face for both kinds of snowflake: computed by closed_form.c, or grown by growth.c. */
+/* One interface to both kinds of snowflake: computed by closed_form.c, or grown by growth.c. */
 #include "solve/snowflake.h"
 
 #include "base/limits.h"

@@ -1,4 +1,5 @@
-/* The inside of a snowflake, for the rest of the library. */
+/* The internals of a snowflake, for the rest of the library. A cell's "birth" is the level at which
+ * the cell appears. */
 #ifndef GG_SOLVE_SNOWFLAKE_H
 #define GG_SOLVE_SNOWFLAKE_H
 
@@ -8,13 +9,14 @@
 
 #include <gridglow/snowflake.h>
 
-/* A grown cell holds its birth + 1, or 0 if it is empty, under a flag. */
+/* In a grown flake, a cell's GG_BIRTH_BITS hold its birth + 1, or 0 if the cell is empty.
+ * GG_STAMPED_TWICE is set if the final level stamped the cell more than once. */
 enum { GG_BIRTH_BITS = 0x3FFF, GG_STAMPED_TWICE = 0x8000 };
 
 struct gg_snowflake {
     gg_pool pool;
     int level;
-    int last_birth; /* below the level if growth stopped early */
+    int last_birth; /* the last level that added a cell; below `level` if growth stopped */
     int64_t count;
     gg_rect bounds;
     const uint16_t *grown; /* the top-left cell of the bounds; NULL for the closed form */
@@ -25,14 +27,16 @@ struct gg_snowflake {
 int gg_plain_birth(int level, int x, int y);
 void gg_plain_row(int level, gg_span span, uint8_t empty, uint8_t filled, uint8_t *row);
 
-/* The births of a span within the bounds; NAN where there is no cell. */
+/* Writes the birth of each cell of a span, or NAN for an empty cell. The span must lie within the
+ * bounds. */
 void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births);
 
-/* The same, but one more than each, and 0 where there is no cell. */
+/* Like gg_snowflake_births, but these write birth + 1, and 0 for an empty cell. */
 void gg_snowflake_levels(const gg_snowflake *flake, gg_span span, int32_t *levels);
 void gg_plain_levels(int level, gg_span span, int32_t *levels);
 
-/* Fills in a zeroed flake by the growth rule. The arguments are valid and within the limits. */
+/* Grows an empty flake to flake->level by the growth rule. The caller has checked that the
+ * arguments are valid and within the limits. */
 gg_status gg_grow(gg_snowflake *flake, const gg_pattern *start, const gg_pattern *stamp,
                   const gg_report *report);
 

@@ -5,7 +5,7 @@
 #include "base/geometry.h"
 #include "base/random.h"
 
-/* Headings, a byte each: there may be ten million moves. */
+/* One move. Each heading is stored in a byte, because there may be ten million moves. */
 typedef struct gg_move {
     uint8_t asked;
     uint8_t taken; /* GG_STILL if the player stayed */
@@ -14,7 +14,7 @@ typedef struct gg_move {
 
 typedef struct gg_walk {
     gg_rect bounds;
-    bool *is_floor; /* of each cell within the bounds; all beyond them is wall */
+    bool *is_floor; /* for each cell within the bounds; everything beyond is wall */
     gg_point start, end;
     gg_move *moves;
     size_t move_count;
@@ -26,7 +26,8 @@ bool gg_walk_is_floor(const gg_walk *walk, gg_point at);
 /* The mask of headings from `at` that lead to floor. */
 unsigned gg_walk_free_headings(const gg_walk *walk, gg_point at);
 
-/* From the start and the moves asked, works out the rest. */
+/* Runs the walk from `start` with each move's `asked` heading. Fills in each move's `taken` and
+ * `other`, and the walk's `end` and `met_tie`. */
 void gg_walk_run(gg_walk *walk, gg_random *random);
 
 #endif

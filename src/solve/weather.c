@@ -10,7 +10,7 @@
 
 enum { FERN, DENDRITE, STAR, FEATHER, SECTOR, PLATE };
 
-/* Seeds draw on these, so they never change. */
+/* Weather from a seed is built from these habits, so their numbers must never change. */
 /* clang-format off */
 static const struct {
     const char *name;
@@ -134,15 +134,16 @@ void gg_format_weather(const gg_weather *weather, gg_weather_text *formatted)
 
 /* ---- Weather from a seed, which must be the same in every release ---- */
 
-static int between(gg_random *random, const int range[2])
+static int random_between(gg_random *random, const int range[2])
 {
     return range[0] + gg_random_below(random, range[1] - range[0] + 1);
 }
 
-/* A percentage of a number, to seven decimal places, so that its text holds it exactly. */
+/* Scales `value` by a random percentage from `least` to `most`. The result is rounded to seven
+ * decimal places, so that it can be printed and read back exactly. */
 static double vary(gg_random *random, double value, int least, int most)
 {
-    return round(value * between(random, (const int[]){least, most}) * 1e5) / 1e7;
+    return round(value * random_between(random, (const int[]){least, most}) * 1e5) / 1e7;
 }
 
 static void add_phase(gg_weather *weather, gg_random *random, int kind, int percent)
@@ -156,11 +157,15 @@ static void add_phase(gg_weather *weather, gg_random *random, int kind, int perc
     weather->phases[weather->count++] = (gg_phase){habit, percent / 100.0};
 }
 
-/* Slow weather builds plates, and fast weather throws branches from their corners. A climate says
- * for how many hundredths of the radius each lasts, and how much vapour there is in thousandths. */
+/* A climate is a set of ranges from which a seed's weather is drawn. The weather alternates between
+ * fast phases, which grow branches from the corners of plates, and slow phases, which build plates.
+ *
+ * `centre`, `slow` and `fast` are how long the central plate and each kind of phase last, in
+ * hundredths of the radius. `vapour` is in thousandths. */
 typedef struct climate {
     int centre[2], slow[2], fast[2], vapour[2];
-    int first_fast[2]; /* the habits that may grow from the centre: not all can leave a plate */
+    /* The habits that the first fast phase may use. Not every habit can branch out of a plate. */
+    int first_fast[2];
 } climate;
 
 void gg_weather_from_seed(uint64_t seed, gg_weather *weather)
@@ -178,20 +183,21 @@ void gg_weather_from_seed(uint64_t seed, gg_weather *weather)
     static const int slow[] = {PLATE, PLATE, SECTOR};
     static const int fast[] = {FERN, FERN, DENDRITE, DENDRITE, STAR, FEATHER};
     gg_random random = {seed};
-    const climate *air = &climates[gg_random_below(&random, GG_COUNT(climates))];
-    *weather = (gg_weather){.vapour = between(&random, air->vapour) / 1000.0};
-    int percent = between(&random, air->centre);
+    const climate *chosen = &climates[gg_random_below(&random, GG_COUNT(climates))];
+    *weather = (gg_weather){.vapour = random_between(&random, chosen->vapour) / 1000.0};
+    int percent = random_between(&random, chosen->centre);
     if (percent < 5)
         percent = 0;
     else
         add_phase(weather, &random, PLATE, 0);
     for (int turn = 0; percent < 95; turn++) {
-        /* A crystal that never meets a plate is six bare spokes. */
-        int kind = turn == 0            ? air->first_fast[gg_random_below(&random, 3) / 2]
+        /* The first slow phase is a plate if the centre was not. Without any plate, a crystal is
+         * only six bare spokes. */
+        int kind = turn == 0            ? chosen->first_fast[gg_random_below(&random, 3) / 2]
                    : turn % 2 == 0      ? fast[gg_random_below(&random, GG_COUNT(fast))]
                    : weather->count < 2 ? PLATE
                                         : slow[gg_random_below(&random, GG_COUNT(slow))];
         add_phase(weather, &random, kind, percent);
-        percent += between(&random, turn % 2 ? air->slow : air->fast);
+        percent += random_between(&random, turn % 2 ? chosen->slow : chosen->fast);
     }
 }

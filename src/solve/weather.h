@@ -1,4 +1,5 @@
-/* The named habits, and weather as text and from a seed. */
+/* The named growth habits of a crystal. Also parses and formats weather, and makes it from a
+ * seed. */
 #ifndef GG_SOLVE_WEATHER_H
 #define GG_SOLVE_WEATHER_H
 
@@ -9,17 +10,19 @@
 #define GG_LEAST_VAPOUR 0.01
 #define GG_MOST_VAPOUR 3
 
-/* From index 0; NULL past the last. */
+/* The name of a habit, counting from 0. Returns NULL past the last habit. */
 const char *gg_habit_name(size_t index);
 
-/* Whether the text has the form of weather, whatever its numbers. */
+/* Parses weather such as "plate,fern@0.3". Returns false only for bad syntax: the numbers are not
+ * checked against their ranges. */
 bool gg_read_weather(const char *text, gg_weather *weather);
 
-/* Completes "it must be ...", or is NULL if they are valid. */
+/* Returns NULL if the weather's phases are valid. Otherwise returns the words that complete the
+ * message "it must be ...". */
 const char *gg_fault_in_phases(const gg_weather *weather);
 bool gg_is_valid_weather(const gg_weather *weather);
 
-/* As gg_weather_parse reads it. */
+/* Weather as text, in the form that gg_weather_parse reads. */
 typedef struct gg_weather_text {
     char text[GG_MAX_PHASES * 7 * 24];
 } gg_weather_text;

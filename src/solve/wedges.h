@@ -1,5 +1,6 @@
-/* The light of candles that shine every way, exactly, as wedges from their mirrored images.
- * Lengths are in cells, and cell 0,0 runs from 0 to 1 each way. */
+/* Computes exactly the light of candles that shine in every direction. The light is a list of
+ * wedges, each of which spreads from a candle or from a candle's mirror image. Lengths are in
+ * cells, and cell 0,0 covers 0 to 1 on both axes. */
 #ifndef GG_SOLVE_WEDGES_H
 #define GG_SOLVE_WEDGES_H
 
@@ -9,13 +10,13 @@
 
 typedef struct gg_lamp {
     gg_point cell;
-    gg_vector drift; /* from the cell's centre, less than half a cell each way */
+    gg_vector drift; /* offset from the cell's centre, under half a cell on each axis */
     int colour;
 } gg_lamp;
 
 typedef struct gg_optics {
     double mirror_reflectance, wall_reflectance;
-    double spread; /* degrees around each of the eight rays */
+    double spread; /* the width in degrees of the fan around each of the eight rays */
 } gg_optics;
 
 /* The points p with normal · (p - source) > distance. The normal has length 1. */
@@ -24,11 +25,12 @@ typedef struct gg_half_plane {
     double distance;
 } gg_half_plane;
 
-/* Within it, the light at a distance r from its source is strength × (1 / r - 1 / reach). */
+/* Inside a wedge, the light at a distance r from `source` is strength × (1 / r - 1 / reach), where
+ * `reach` is that of the gg_wedges. */
 typedef struct gg_wedge {
     gg_vector source;
-    gg_half_plane sides[2], start, end; /* it lies within all four */
-    gg_vector least, most;              /* the corners of a box around it */
+    gg_half_plane sides[2], start, end; /* the wedge is the intersection of these four */
+    gg_vector least, most;              /* the corners of its bounding box */
     double strength;
     int colour;
 } gg_wedge;
@@ -40,7 +42,7 @@ typedef struct gg_wedges {
     double lost;  /* the share of the light that was too faint to follow */
 } gg_wedges;
 
-/* Follows the strongest light first, and stops at a fixed amount of work. */
+/* Traces the strongest light first, and stops after a fixed amount of work. */
 gg_status gg_trace_wedges(const gg_obstacles *obstacles, const gg_lamp *lamps, int count,
                           gg_optics optics, gg_pool *pool, gg_wedges *wedges,
                           const gg_report *report);
