@@ -1,4 +1,5 @@
 library_sources = files(
+  'base/flood.c',
   'base/geometry.c',
   'base/maths.c',
   'base/number.c',
@@ -53,6 +54,7 @@ library_sources = files(
   'command/depiction.c',
   'command/floor_under.c',
   'command/game.c',
+  'command/joins.c',
   'command/json.c',
   'command/map.c',
   'command/moves.c',

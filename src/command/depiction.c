@@ -20,14 +20,6 @@ static gg_tile usual_tile(const gg_result *result, gg_point cell, gg_heading hea
     return result->terrain.tiles[gg_terrain_symbol(result, gg_step(cell, heading))];
 }
 
-bool gg_touches(const gg_result *result, gg_point cell, gg_tile_kind kind)
-{
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        if (usual_tile(result, cell, heading).kind == kind)
-            return true;
-    return false;
-}
-
 static bool spells(const gg_result *result, gg_point cell, gg_heading side)
 {
     const gg_glyph *glyph = glyph_at(result, cell, side);

@@ -7,9 +7,6 @@
 /* Completes a terrain that has its tiles, as far as `wants` asks. */
 gg_status gg_depict(gg_result *result, unsigned wants);
 
-/* Whether any of the eight neighbours would depict this on its own. */
-bool gg_touches(const gg_result *result, gg_point cell, gg_tile_kind kind);
-
 /* ---- floor_under.c ---- */
 
 /* Gives the terrain its `on_floor`. `dots` is how many cells are floor. */

@@ -124,6 +124,15 @@ static inline gg_tile gg_tile_at(const gg_result *result, gg_point cell)
                               : result->terrain.tiles[*gg_grid_cell(&result->grid, cell)];
 }
 
+/* Whether the character in any of the eight neighbouring cells usually depicts this kind. */
+static inline bool gg_touches(const gg_result *result, gg_point cell, gg_tile_kind kind)
+{
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        if (result->terrain.tiles[gg_terrain_symbol(result, gg_step(cell, heading))].kind == kind)
+            return true;
+    return false;
+}
+
 static inline double gg_value_at(const gg_result *result, gg_point cell)
 {
     double value = NAN;

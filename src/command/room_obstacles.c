@@ -1,4 +1,5 @@
 /* How a room's lines meet, so that no light leaks between them. */
+#include "command/joins.h"
 #include "command/room.h"
 
 static bool is_built(const gg_result *result, gg_point cell)
@@ -9,10 +10,9 @@ static bool is_built(const gg_result *result, gg_point cell)
 
 /* The same from either end. A line goes on to the centre of whatever it points at, and the outer
  * wall is whole however it is drawn. */
-static bool joins(const gg_result *result, gg_point cell, gg_heading heading)
+static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
 {
     gg_point next = gg_step(cell, heading);
-    gg_tile own = gg_tile_at(result, cell);
     gg_tile other = gg_tile_at(result, next);
     if (!is_built(result, next))
         return false;
@@ -38,19 +38,13 @@ static bool meets_at_corner(const gg_result *result, gg_point cell, gg_heading h
 
 static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
 {
-    unsigned joined = 0;
-    unsigned touching = 0;
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        joined |= joins(result, cell, heading) ? GG_BIT(heading) : 0;
-        touching |= meets_at_corner(result, cell, heading) ? GG_BIT(heading) & tile.arms : 0;
-    }
-    /* Where a wall turns, its own arms would stick out. A mirror keeps them, unless it is the
-     * corner of a box. */
-    unsigned bends =
-        gg_touches_outside(gg_as_room(result)->room, cell) ? joined : joined & GG_ARMS_STRAIGHT;
-    bool is_elbow = (bends & ~tile.arms) && (bends & (bends - 1));
-    unsigned arms = joined | (is_elbow ? touching : tile.arms);
-    return arms ? arms : GG_ARMS_STRAIGHT;
+    /* The outer wall can turn any way. A mirror turns only where it is the corner of a box. */
+    bool is_outer = gg_touches_outside(gg_as_room(result)->room, cell);
+    gg_arms arms = gg_join_arms(result, cell, joins, is_outer ? UINT8_MAX : GG_ARMS_STRAIGHT);
+    unsigned all = arms.joined | arms.free;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        all |= meets_at_corner(result, cell, heading) ? GG_BIT(heading) & tile.arms : 0;
+    return all ? all : GG_ARMS_STRAIGHT;
 }
 
 gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles)

@@ -1,5 +1,7 @@
 #include "solve/outside.h"
 
+#include "base/flood.h"
+
 /* Temporary kinds for a room's spaces, while they are being classified. Every space starts as
  * UNREACHED. A flood fill from the border makes those it reaches FLOODED. In the end, FLOODED
  * spaces are outside and all other spaces are floor. */
@@ -9,15 +11,12 @@ enum {
     ENCLOSED, /* flooded, but between drawn characters in an open room, so floor */
 };
 
-/* A breadth-first flood fill by orthogonal steps. It changes cells of kind `from_kind` to
- * `to_kind`. */
-typedef struct flood {
+/* A flood fill that changes cells of kind `from_kind` to `to_kind`. */
+typedef struct space_fill {
     gg_room *room;
-    gg_pool pool;
     uint8_t from_kind, to_kind;
-    gg_point *queue;
-    size_t next, count, capacity;
-} flood;
+    gg_flood flood;
+} space_fill;
 
 static int kind_at(const gg_room *room, gg_point at)
 {
@@ -25,42 +24,27 @@ static int kind_at(const gg_room *room, gg_point at)
                                               : FLOODED;
 }
 
-static gg_status enqueue(flood *fill, gg_point at)
+static bool claim_space(void *context, gg_point at)
 {
+    const space_fill *fill = context;
     if (kind_at(fill->room, at) != fill->from_kind)
-        return GG_OK;
-    gg_point *queue =
-        gg_pool_grow(&fill->pool, fill->queue, &fill->capacity, fill->count + 1, sizeof *queue);
-    if (!queue)
-        return GG_NO_MEMORY;
-    fill->queue = queue;
-    queue[fill->count++] = at;
+        return false;
     fill->room->cells[gg_rect_index(fill->room->bounds, at)] = fill->to_kind;
-    return GG_OK;
+    return true;
 }
 
-static gg_status spread(flood *fill)
-{
-    while (fill->next < fill->count) {
-        gg_point at = fill->queue[fill->next++];
-        for (int heading = GG_N; heading <= GG_W; heading += 2)
-            GG_TRY(enqueue(fill, gg_step(at, heading)));
-    }
-    return GG_OK;
-}
-
-static gg_status flood_from_border(flood *fill)
+static gg_status flood_from_border(space_fill *fill)
 {
     gg_rect bounds = fill->room->bounds;
     for (int x = 0; x < bounds.width; x++) {
-        GG_TRY(enqueue(fill, (gg_point){x, 0}));
-        GG_TRY(enqueue(fill, (gg_point){x, bounds.height - 1}));
+        GG_TRY(gg_flood_add(&fill->flood, (gg_point){x, 0}));
+        GG_TRY(gg_flood_add(&fill->flood, (gg_point){x, bounds.height - 1}));
     }
     for (int y = 0; y < bounds.height; y++) {
-        GG_TRY(enqueue(fill, (gg_point){0, y}));
-        GG_TRY(enqueue(fill, (gg_point){bounds.width - 1, y}));
+        GG_TRY(gg_flood_add(&fill->flood, (gg_point){0, y}));
+        GG_TRY(gg_flood_add(&fill->flood, (gg_point){bounds.width - 1, y}));
     }
-    return spread(fill);
+    return gg_flood_spread(&fill->flood);
 }
 
 /* Whether the flood got into the room and reached this candle. That is so if the candle has a
@@ -108,7 +92,7 @@ static bool touches_outside(const gg_room *room, gg_point at)
 /* Handles a room with a gap in its wall. The spaces between drawn characters are taken as the
  * floor. A second fill, from the candle, then finds the nearest floor cell that touches the
  * outside. */
-static gg_status handle_open_room(flood *fill, gg_point candle, gg_opening *opening)
+static gg_status handle_open_room(space_fill *fill, gg_point candle, gg_opening *opening)
 {
     gg_room *room = fill->room;
     size_t width = (size_t)room->bounds.width;
@@ -121,21 +105,21 @@ static gg_status handle_open_room(flood *fill, gg_point candle, gg_opening *open
     *opening = (gg_opening){true, candle};
     fill->from_kind = ENCLOSED;
     fill->to_kind = GG_CELL_FLOOR;
-    fill->next = fill->count = 0;
+    fill->flood.count = 0;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        GG_TRY(enqueue(fill, gg_step(candle, heading)));
-    GG_TRY(spread(fill));
-    for (size_t i = fill->count; i-- > 0;)
-        if (touches_outside(room, fill->queue[i]))
-            opening->gap = fill->queue[i];
+        GG_TRY(gg_flood_add(&fill->flood, gg_step(candle, heading)));
+    GG_TRY(gg_flood_spread(&fill->flood));
+    for (size_t i = fill->flood.count; i-- > 0;)
+        if (touches_outside(room, fill->flood.cells[i]))
+            opening->gap = fill->flood.cells[i];
     return GG_OK;
 }
 
-static gg_status classify_spaces(flood *fill, gg_opening *opening)
+static gg_status classify_spaces(space_fill *fill, gg_opening *opening)
 {
     const gg_room *room = fill->room;
     GG_TRY(flood_from_border(fill));
-    if (fill->count == 0)
+    if (fill->flood.count == 0)
         return GG_OK;
     GG_EACH_POINT (at, room->bounds)
         if (kind_at(room, at) == GG_CELL_CANDLE && is_reached_by_flood(room, at))
@@ -146,9 +130,10 @@ static gg_status classify_spaces(flood *fill, gg_opening *opening)
 gg_status gg_room_find_floor(gg_room *room, gg_opening *opening)
 {
     *opening = (gg_opening){0};
-    flood fill = {.room = room, .from_kind = UNREACHED, .to_kind = FLOODED};
+    gg_pool pool = {0};
+    space_fill fill = {room, UNREACHED, FLOODED, {claim_space, &fill, .pool = &pool}};
     gg_status status = classify_spaces(&fill, opening);
-    gg_pool_free(&fill.pool);
+    gg_pool_free(&pool);
 
     uint8_t *end = room->cells + gg_rect_area(room->bounds);
     for (uint8_t *cell = room->cells; cell < end; cell++)

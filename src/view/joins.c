@@ -1,4 +1,5 @@
 /* How the lines of a map meet. They run through the centres of cells, where rays turn. */
+#include "command/joins.h"
 #include "view/terrain.h"
 
 #include <math.h>
@@ -16,22 +17,16 @@ static unsigned opposite(gg_heading heading)
     return GG_BIT(gg_turn(heading, 4));
 }
 
-/* The headings in which a neighbour's line leads into this cell. */
-static unsigned arrivals(const gg_result *result, gg_point cell, gg_tile tile)
+/* Whether a neighbour's line leads into this cell, or this cell's line ends on the neighbour. */
+static bool meets(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
 {
-    unsigned mask = 0;
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        gg_tile next = gg_tile_at(result, gg_step(cell, heading));
-        bool may_join = (tile.arms & GG_BIT(heading)) ||
-                        (tile.kind == GG_TILE_CORNER && !gg_is_diagonal(heading));
-        bool takes_any =
-            next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && !gg_is_diagonal(heading));
-        bool is_pointed_at = !gg_is_diagonal(heading) && (tile.arms & GG_BIT(heading)) &&
-                             next.kind == GG_TILE_LINE && (next.arms & GG_ARMS_STRAIGHT);
-        if ((next.arms & opposite(heading)) || (takes_any && may_join) || is_pointed_at)
-            mask |= GG_BIT(heading);
-    }
-    return mask;
+    gg_tile next = gg_tile_at(result, gg_step(cell, heading));
+    bool is_straight = !gg_is_diagonal(heading);
+    bool may_join = (own.arms & GG_BIT(heading)) || (own.kind == GG_TILE_CORNER && is_straight);
+    bool takes_any = next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && is_straight);
+    bool is_pointed_at = is_straight && (own.arms & GG_BIT(heading)) && next.kind == GG_TILE_LINE &&
+                         (next.arms & GG_ARMS_STRAIGHT);
+    return (next.arms & opposite(heading)) || (takes_any && may_join) || is_pointed_at;
 }
 
 static bool borders_floor(const gg_result *result, gg_point cell)
@@ -40,17 +35,21 @@ static bool borders_floor(const gg_result *result, gg_point cell)
            gg_tile_at(result, gg_step(cell, GG_E)).kind == GG_TILE_FLOOR;
 }
 
-/* NetHack draws a slanting wall as steps of '-'. They join where the floor would leak out. */
-static unsigned stairs(const gg_result *result, gg_point cell)
+/* A '+' joins every line that meets it, and a '-' or '|' joins those that end on it. A mirror that
+ * only points at a wall is not part of that wall. */
+static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
 {
-    unsigned mask = 0;
-    for (int heading = GG_N; heading <= GG_S; heading += GG_S) {
-        gg_point next = gg_step(cell, heading);
-        if (gg_tile_at(result, next).arms == GG_ARMS_HORIZONTAL &&
-            (borders_floor(result, cell) || borders_floor(result, next)))
-            mask |= GG_BIT(heading);
-    }
-    return mask;
+    /* NetHack draws a slanting wall as steps of '-'. They join where the floor would leak out. */
+    gg_point next = gg_step(cell, heading);
+    if (own.arms == GG_ARMS_HORIZONTAL && (heading == GG_N || heading == GG_S) &&
+        !result->terrain.lines_are_mirrors && !result->terrain.is_open &&
+        gg_tile_at(result, next).arms == GG_ARMS_HORIZONTAL &&
+        (borders_floor(result, cell) || borders_floor(result, next)))
+        return true;
+    bool is_straight = own.arms == GG_ARMS_VERTICAL || own.arms == GG_ARMS_HORIZONTAL;
+    unsigned open = is_straight ? GG_ARMS_STRAIGHT : own.arms;
+    return (own.kind != GG_TILE_LINE || (open & GG_BIT(heading))) &&
+           meets(result, cell, own, heading);
 }
 
 static void draw_reaches(reaches arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
@@ -133,8 +132,8 @@ static void draw_tip(const gg_result *result, gg_point cell, gg_ink ink, double 
     gg_heading heading = gg_turn((gg_heading)__builtin_ctz(gg_tile_at(result, cell).arms), 4);
     gg_tile target = gg_tile_at(result, gg_step(cell, heading));
     gg_vector centre = gg_cell_centre(pen, cell, width);
-    bool meets = target.kind == GG_TILE_LINE && !(target.arms & opposite(heading));
-    gg_vector tip = gg_along(centre, gg_cell_way(pen, heading), meets ? 1 : to_edge);
+    bool touches = target.kind == GG_TILE_LINE && !(target.arms & opposite(heading));
+    gg_vector tip = gg_along(centre, gg_cell_way(pen, heading), touches ? 1 : to_edge);
     double length = fmax(pen->scale * 0.75, width * 3.5);
     gg_stroke(pen, ink, gg_along(centre, gg_cell_way(pen, heading), -to_edge),
               gg_along(tip, gg_direction(heading), -length), width);
@@ -170,32 +169,20 @@ static bool meets_ledge(const gg_result *result, gg_point cell, gg_heading headi
             is_ledge(result, level, GG_STILL));
 }
 
-/* The arms of a line that meet others, and those that end free. */
-static unsigned joined_arms(const gg_result *result, gg_point cell, unsigned *free_arms)
+/* A '+' that joins nothing, or is a door in a wall, keeps all four of its arms. */
+static gg_arms arms_of(const gg_result *result, gg_point cell)
 {
-    gg_tile tile = gg_tile_at(result, cell);
-    unsigned joined = arrivals(result, cell, tile);
-    bool is_straight = tile.arms == GG_ARMS_VERTICAL || tile.arms == GG_ARMS_HORIZONTAL;
-    bool is_mirror = result->terrain.lines_are_mirrors;
-    /* A '+' takes every line that arrives, and a '-' or '|' those that end on it. A mirror that
-     * only points at a wall is not part of it. */
-    if (tile.kind == GG_TILE_LINE)
-        joined &= is_straight ? GG_ARMS_STRAIGHT : tile.arms;
-    if (tile.arms == GG_ARMS_HORIZONTAL && !is_mirror && !result->terrain.is_open)
-        joined |= stairs(result, cell);
-    bool is_elbow = (joined & ~tile.arms) && (joined & (joined - 1));
-    *free_arms = is_elbow ? 0 : tile.arms & ~joined;
-    if (tile.kind == GG_TILE_CORNER && !is_mirror &&
-        (!joined || (is_in_straight_run(result, cell) && borders_any_floor(result, cell))))
-        *free_arms = GG_ARMS_STRAIGHT & ~joined;
-    return joined;
+    gg_arms arms = gg_join_arms(result, cell, joins, GG_ARMS_STRAIGHT);
+    if (gg_tile_at(result, cell).kind == GG_TILE_CORNER && !result->terrain.lines_are_mirrors &&
+        (!arms.joined || (is_in_straight_run(result, cell) && borders_any_floor(result, cell))))
+        arms.free = GG_ARMS_STRAIGHT & ~arms.joined;
+    return arms;
 }
 
 unsigned gg_joined_arms(const gg_result *result, gg_point cell)
 {
-    unsigned free_arms = 0;
-    unsigned joined = joined_arms(result, cell, &free_arms);
-    return joined | free_arms;
+    gg_arms arms = arms_of(result, cell);
+    return arms.joined | arms.free;
 }
 
 static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double width,
@@ -203,11 +190,11 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
 {
     gg_tile tile = gg_tile_at(result, cell);
     bool is_mirror = result->terrain.lines_are_mirrors;
-    if (!is_mirror && draw_chamfer(tile, arrivals(result, cell, tile), cell, ink, width, pen))
+    if (!is_mirror && (tile.arms & ~GG_ARMS_STRAIGHT) &&
+        draw_chamfer(tile, gg_join_arms(result, cell, meets, 0).joined, cell, ink, width, pen))
         return;
-    unsigned free_arms = 0;
-    unsigned joined = joined_arms(result, cell, &free_arms);
-    if (tile.kind == GG_TILE_CORNER && !is_mirror && !free_arms && is_in_straight_run(result, cell))
+    gg_arms own = arms_of(result, cell);
+    if (tile.kind == GG_TILE_CORNER && !is_mirror && !own.free && is_in_straight_run(result, cell))
         gg_dot(pen, ink, gg_cell_centre(pen, cell, width), width * 2.4);
     reaches arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
@@ -216,9 +203,9 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
                                 ? !result->terrain.lines_are_mirrors
                                 : gg_tile_at(result, gg_step(cell, heading)).arms != 0 ||
                                       meets_ledge(result, cell, heading);
-        if (joined & GG_BIT(heading) || (free_arms & GG_BIT(heading) && ends_on_line))
+        if (own.joined & GG_BIT(heading) || (own.free & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
-        else if (free_arms & GG_BIT(heading))
+        else if (own.free & GG_BIT(heading))
             arms.of[heading] = result->terrain.lines_are_mirrors && gg_is_diagonal(heading)
                                    ? mirror_reach
                                    : free_reach(width, pen);

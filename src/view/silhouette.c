@@ -2,6 +2,8 @@
  * enough the disc stays inside it, so nothing else changes. */
 #include "view/silhouette.h"
 
+#include "base/flood.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -17,7 +19,7 @@ typedef struct workbench {
     int width, area;
     int around[GG_HEADINGS]; /* from a point's index to its neighbours' */
     offset *nearest;
-    int32_t *queue;
+    gg_point *cells; /* room for every point, for flood fills and for peeling */
     uint8_t *marks;
 } workbench;
 
@@ -26,10 +28,14 @@ static int length_squared(offset way)
     return way.x * way.x + way.y * way.y;
 }
 
-static gg_vector point_of(const workbench *bench, int index)
+static int index_of(const workbench *bench, gg_point at)
 {
-    int row = index / bench->width;
-    return (gg_vector){index - row * bench->width, row};
+    return at.y * bench->width + at.x;
+}
+
+static gg_point point_of(const workbench *bench, int index)
+{
+    return (gg_point){index % bench->width, index / bench->width};
 }
 
 static void change_disc(gg_silhouette *shape, gg_vector centre, double radius, bool adds)
@@ -85,25 +91,29 @@ static void find_nearest(const workbench *bench)
     }
 }
 
-/* Marks the piece or hole that holds a point, and leaves its points in the queue. */
+typedef struct region {
+    const workbench *bench;
+    bool is_inside;
+} region;
+
+static bool claim_point(void *context, gg_point at)
+{
+    const region *filled = context;
+    const workbench *bench = filled->bench;
+    int index = index_of(bench, at);
+    return gg_rect_contains(bench->shape->grid, at) && !bench->marks[index] &&
+           (bench->shape->depths[index] > 0) == filled->is_inside && (bench->marks[index] = true);
+}
+
+/* Marks the piece or hole that holds a point, leaves its points in `cells`, and counts them. The
+ * fill cannot fail, since `cells` has room for every point. */
 static int flood(const workbench *bench, int start)
 {
-    const float *depths = bench->shape->depths;
-    bool is_inside = depths[start] > 0;
-    int count = 1;
-    bench->queue[0] = start;
-    bench->marks[start] = true;
-    for (int next = 0; next < count; next++) {
-        for (int heading = GG_N; heading <= GG_W; heading += 2) {
-            int beside = bench->queue[next] + bench->around[heading];
-            if (beside >= 0 && beside < bench->area && !bench->marks[beside] &&
-                (depths[beside] > 0) == is_inside) {
-                bench->marks[beside] = true;
-                bench->queue[count++] = beside;
-            }
-        }
-    }
-    return count;
+    gg_flood fill = {claim_point, &(region){bench, bench->shape->depths[start] > 0},
+                     .cells = bench->cells, .capacity = (size_t)bench->area};
+    (void)gg_flood_add(&fill, point_of(bench, start));
+    (void)gg_flood_spread(&fill);
+    return (int)fill.count;
 }
 
 static int largest_piece(const workbench *bench, int *pieces)
@@ -138,19 +148,20 @@ static gg_status join_pieces(const workbench *bench, gg_pool *scratch)
             continue;
         ends[loose] = i;
         for (int member = flood(bench, i); member-- > 0;)
-            if (length_squared(bench->nearest[bench->queue[member]]) <
+            if (length_squared(bench->nearest[index_of(bench, bench->cells[member])]) <
                 length_squared(bench->nearest[ends[loose]]))
-                ends[loose] = bench->queue[member];
+                ends[loose] = index_of(bench, bench->cells[member]);
         loose++;
     }
     for (int i = 0; i < loose; i++) {
         offset way = bench->nearest[ends[i]];
+        gg_point end = point_of(bench, ends[i]);
         int steps = (int)sqrt(length_squared(way)) + 1;
         for (int step = 0; step <= steps; step++)
-            gg_add_disc(
-                bench->shape,
-                gg_along(point_of(bench, ends[i]), (gg_vector){way.x, way.y}, (double)step / steps),
-                2);
+            gg_add_disc(bench->shape,
+                        gg_along((gg_vector){end.x, end.y}, (gg_vector){way.x, way.y},
+                                 (double)step / steps),
+                        2);
     }
     return GG_OK;
 }
@@ -192,17 +203,17 @@ static void find_skeleton(const workbench *bench, double radius)
         bench->marks[i] = !bench->marks[i];
         if (bench->marks[i] && length_squared(bench->nearest[i]) < (radius + 2) * (radius + 2) &&
             !is_on_ridge(bench, i))
-            bench->queue[count++] = i;
+            bench->cells[count++] = point_of(bench, i);
     }
     for (int depth = 1, before = 0; depth < radius + 3 || count < before; depth++) {
         before = count;
         count = 0;
         for (int i = 0; i < before; i++) {
-            int index = bench->queue[i];
+            int index = index_of(bench, bench->cells[i]);
             if (length_squared(bench->nearest[index]) <= depth * depth && is_simple(bench, index))
                 bench->marks[index] = false;
             else
-                bench->queue[count++] = index;
+                bench->cells[count++] = bench->cells[i];
         }
     }
 }
@@ -234,7 +245,7 @@ static void fill_small_holes(const workbench *bench, double least_area)
     for (int i = 0; i < bench->area; i++) {
         int size = bench->shape->depths[i] <= 0 && !bench->marks[i] ? flood(bench, i) : 0;
         for (int member = 0; member < size && size < least_area; member++)
-            bench->shape->depths[bench->queue[member]] = 1;
+            bench->shape->depths[index_of(bench, bench->cells[member])] = 1;
     }
 }
 
@@ -245,9 +256,9 @@ gg_status gg_strengthen(gg_silhouette *shape, double width, gg_pool *scratch)
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         bench.around[heading] = gg_offset(heading).y * bench.width + gg_offset(heading).x;
     bench.nearest = gg_pool_alloc(scratch, area, sizeof *bench.nearest);
-    bench.queue = gg_pool_alloc(scratch, area, sizeof *bench.queue);
+    bench.cells = gg_pool_take(scratch, area, sizeof *bench.cells);
     bench.marks = gg_pool_alloc(scratch, area, sizeof *bench.marks);
-    if (!bench.nearest || !bench.queue || !bench.marks)
+    if (!bench.nearest || !bench.cells || !bench.marks)
         return GG_NO_MEMORY;
     GG_TRY(join_pieces(&bench, scratch));
     thicken(&bench, width / 2 + 0.5);

@@ -1,0 +1,21 @@
+#include "base/flood.h"
+
+gg_status gg_flood_add(gg_flood *flood, gg_point cell)
+{
+    if (!flood->claim(flood->context, cell))
+        return GG_OK;
+    flood->cells =
+        gg_pool_grow(flood->pool, flood->cells, &flood->capacity, flood->count + 1, sizeof cell);
+    if (!flood->cells)
+        return GG_NO_MEMORY;
+    flood->cells[flood->count++] = cell;
+    return GG_OK;
+}
+
+gg_status gg_flood_spread(gg_flood *flood)
+{
+    for (size_t i = 0; i < flood->count; i++)
+        for (int heading = GG_N; heading <= GG_NW; heading += flood->steps_diagonally ? 1 : 2)
+            GG_TRY(gg_flood_add(flood, gg_step(flood->cells[i], heading)));
+    return GG_OK;
+}
