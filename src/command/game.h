@@ -3,7 +3,7 @@
 #define GG_COMMAND_GAME_H
 
 #include "command/command.h"
-#include "command/player.h"
+#include "command/walk/player.h"
 
 typedef struct gg_game {
     gg_result *result; /* its own; NULL until it begins */

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "command/command.h"
-#include "command/text.h"
+#include "command/plain_text.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "command/map.h"
 
-#include "grid/fields.h"
+#include "grid/table/delimited.h"
 
 /* clang-format off */
 static const gg_option options[] = {

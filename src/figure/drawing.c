@@ -1,6 +1,6 @@
 #include "figure/drawing.h"
 
-#include "command/text.h"
+#include "command/plain_text.h"
 #include "scene/font.h"
 
 #include <math.h>

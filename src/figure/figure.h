@@ -2,9 +2,9 @@
 #ifndef GG_FIGURE_FIGURE_H
 #define GG_FIGURE_FIGURE_H
 
-#include "figure/layout.h"
-#include "figure/pointers.h"
-#include "figure/words.h"
+#include "figure/annotation/pointers.h"
+#include "figure/annotation/words.h"
+#include "figure/layout/layout.h"
 #include "scene/font.h"
 
 /* What lies over a panel. */

@@ -1,5 +1,5 @@
 /* A scene as text: each cell's character in the colour of its ink. Grids stand side by side. */
-#include "format/captions.h"
+#include "format/printed_text.h"
 
 #include "base/unicode.h"
 

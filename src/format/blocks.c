@@ -1,5 +1,5 @@
 /* Half blocks: two pixels a character, with the title and the legend as ordinary words. */
-#include "format/captions.h"
+#include "format/printed_text.h"
 
 #include "base/number.h"
 #include "base/unicode.h"

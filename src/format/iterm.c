@@ -1,5 +1,5 @@
 /* iTerm2's inline images. Some terminals need the size first, so the PNG is made twice. */
-#include "format/png.h"
+#include "format/png/png.h"
 
 #include <inttypes.h>
 

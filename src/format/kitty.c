@@ -1,5 +1,5 @@
 /* kitty's graphics protocol. q=2 stops the terminal from answering into the user's prompt. */
-#include "format/png.h"
+#include "format/png/png.h"
 
 static void put_piece(const gg_base64 *code, const char *piece, bool is_last)
 {

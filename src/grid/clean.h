@@ -3,7 +3,7 @@
 #define GG_GRID_CLEAN_H
 
 #include "base/pool.h"
-#include "grid/text.h"
+#include "grid/lines.h"
 
 /* How to read a row of tildes. In Markdown it is a code fence, but on a map it is water.
  * GG_TILDES_DOUBTFUL decides from the row and the line after it. */

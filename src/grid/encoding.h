@@ -3,7 +3,7 @@
 #define GG_GRID_ENCODING_H
 
 #include "base/pool.h"
-#include "grid/text.h"
+#include "grid/lines.h"
 
 /* Whether iconv can read an encoding of this name. */
 bool gg_is_encoding(const char *name);

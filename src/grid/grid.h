@@ -5,7 +5,7 @@
 #include "base/geometry.h"
 #include "base/pool.h"
 #include "base/unicode.h"
-#include "grid/text.h"
+#include "grid/lines.h"
 
 /* An index into the grid's glyphs. A symbol below GG_ASCII_SYMBOLS equals its character's ASCII
  * code. */

@@ -3,7 +3,7 @@
 #define GG_GRID_PATTERN_H
 
 #include "base/pool.h"
-#include "grid/text.h"
+#include "grid/lines.h"
 
 #include <gridglow/snowflake.h>
 

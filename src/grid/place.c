@@ -1,6 +1,6 @@
 /* Describes a position in the input for a message: its line, its column, and an excerpt with a
  * caret under it. */
-#include "grid/text.h"
+#include "grid/lines.h"
 
 enum { CELLS_BEFORE = 48, CELLS_SHOWN = 72 };
 

@@ -5,7 +5,7 @@
 #include "codec/ansi.h"
 #include "command/game.h"
 #include "grid/split.h"
-#include "job/plan.h"
+#include "plan/plan.h"
 
 #include <gridglow/play.h>
 

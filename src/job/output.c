@@ -2,7 +2,7 @@
 #include "job/job.h"
 
 #include "command/json.h"
-#include "command/text.h"
+#include "command/plain_text.h"
 #include "raster/raster.h"
 
 #include <errno.h>

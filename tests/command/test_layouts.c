@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "solve/layouts.h"
+#include "solve/room/layouts.h"
 
 TEST(each_layout_is_a_closed_room_that_reads_back_the_same)
 {

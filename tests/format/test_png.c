@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "format/png_data.h"
+#include "format/png/data.h"
 #include "job/job.h"
 
 #include <png.h>

@@ -1,7 +1,7 @@
 /* Each terminal protocol, decoded back to pixels. */
 #include "support/testing.h"
 
-#include "job/terminal.h"
+#include "codec/terminal.h"
 #include "scene/colour.h"
 
 #define ENVIRONMENT(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "grid/clean.h"
-#include "grid/table.h"
+#include "grid/table/table.h"
 
 #include <math.h>
 

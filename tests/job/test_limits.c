@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
-#include "solve/snowflake.h"
+#include "solve/flake/snowflake.h"
 
 static const char *assert_fits(const char *line, const char *input)
 {

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "solve/weather.h"
+#include "solve/flake/weather.h"
 
 #include <math.h>
 

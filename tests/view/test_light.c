@@ -1,9 +1,9 @@
 /* The light view against physics. */
 #include "support/testing.h"
 
-#include "command/room.h"
+#include "command/room/room.h"
 #include "job/job.h"
-#include "view/irradiance.h"
+#include "view/room/irradiance.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Ice, growth and snowfall. */
 #include "support/testing.h"
 
-#include "view/snowfall.h"
+#include "view/flake/snowfall.h"
 
 #include <math.h>
 

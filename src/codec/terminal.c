@@ -1,0 +1,93 @@
+#include "codec/terminal.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+/* The first that matches wins. A variable matches if it is set, and starts with the text. */
+static const struct {
+    const char *variable, *start, *graphics;
+} signs[] = {
+    /* Multiplexers and editors inherit the variables of the terminal around them. */
+    {"TMUX", "", "blocks"},
+    {"STY", "", "blocks"},
+    {"ZELLIJ", "", "blocks"},
+    {"NVIM", "", "blocks"},
+    {"VIM_TERMINAL", "", "blocks"},
+    {"INSIDE_EMACS", "", "blocks"},
+    {"TERM", "screen", "blocks"},
+    {"TERM", "tmux", "blocks"},
+    {"TERM", "dumb", "blocks"},
+    {"TERM_PROGRAM", "vscode", "blocks"},
+    {"TERM", "xterm-kitty", "kitty"},
+    {"TERM", "xterm-ghostty", "kitty"},
+    {"TERM", "foot", "sixel"},
+    {"TERM", "yaft", "sixel"},
+    {"TERM_PROGRAM", "ghostty", "kitty"},
+    {"TERM_PROGRAM", "WarpTerminal", "kitty"},
+    {"TERM_PROGRAM", "iTerm.app", "iterm"},
+    {"TERM_PROGRAM", "WezTerm", "iterm"},
+    {"TERM_PROGRAM", "mintty", "iterm"},
+    {"TERM_PROGRAM", "rio", "iterm"},
+    {"LC_TERMINAL", "iTerm2", "iterm"},
+
+    {"MLTERM", "", "sixel"},
+};
+
+enum { FIRST_KONSOLE_WITH_SIXEL = 220370 };
+
+/* Empty if it is not set. */
+static const char *value_of(const char *const *environment, const char *name)
+{
+    size_t length = strlen(name);
+    for (; environment && *environment; environment++)
+        if (strncmp(*environment, name, length) == 0 && (*environment)[length] == '=')
+            return *environment + length + 1;
+    return "";
+}
+
+static const char *best_graphics(const char *const *environment)
+{
+    for (size_t i = 0; i < GG_COUNT(signs); i++) {
+        const char *value = value_of(environment, signs[i].variable);
+        if (*value && gg_take_word(&value, signs[i].start))
+            return signs[i].graphics;
+    }
+    const char *konsole = value_of(environment, "KONSOLE_VERSION");
+    int64_t version = 0;
+    return gg_take_integer(&konsole, &version) && version >= FIRST_KONSOLE_WITH_SIXEL ? "sixel"
+                                                                                      : "blocks";
+}
+
+/* COLORFGBG ends in the background's place among the sixteen colours. */
+static gg_ground ground_of(const char *const *environment)
+{
+    const char *last = strrchr(value_of(environment, "COLORFGBG"), ';');
+    int64_t index = 0;
+    if (!last || !gg_take_word(&last, ";") || !gg_take_integer(&last, &index))
+        return GG_UNKNOWN_GROUND;
+    return index == 7 || index > 8 ? GG_LIGHT_GROUND : GG_DARK_GROUND;
+}
+
+/* With no locale at all, nothing is known against it. */
+static bool lacks_unicode(const char *const *environment)
+{
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *locale = "";
+    for (size_t i = 0; i < GG_COUNT(names) && !*locale; i++)
+        locale = value_of(environment, names[i]);
+    for (const char *rest = locale; *rest; rest++)
+        if (gg_take_word(&rest, "utf"))
+            return false;
+    return *locale;
+}
+
+gg_terminal gg_detect_terminal(const char *const *environment)
+{
+    const char *announced = value_of(environment, "COLORTERM");
+    bool has_true_colour = strcmp(announced, "truecolor") == 0 || strcmp(announced, "24bit") == 0;
+    return (gg_terminal){
+        best_graphics(environment), has_true_colour ? GG_TRUE_COLOUR : GG_256_COLOURS,
+        *value_of(environment, "NO_COLOR") || strcmp(value_of(environment, "TERM"), "dumb") == 0,
+        lacks_unicode(environment), ground_of(environment)};
+}

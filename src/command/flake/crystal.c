@@ -1,0 +1,180 @@
+#include "command/flake/crystal.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "base/workers.h"
+#include "command/command.h"
+#include "solve/flake/weather.h"
+
+typedef struct crystal_settings {
+    int radius;
+    gg_weather weather; /* with no phases, the seed chooses it */
+    double vapour;      /* 0 for the weather's own */
+} crystal_settings;
+
+GG_PARSER(parse_habit)
+{
+    return gg_weather_parse(text, field);
+}
+
+static const char *fault_in_habit(const char *text)
+{
+    gg_weather weather;
+    return gg_read_weather(text, &weather) ? gg_fault_in_phases(&weather) : NULL;
+}
+
+static const gg_value_kind habit_value = {
+    parse_habit,
+    .expected = "a list such as plate,fern@0.3, each six numbers joined by '/' or one of",
+    .fault_in = fault_in_habit};
+
+#define FIELD(member) offsetof(crystal_settings, member)
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"radius", "N", &gg_integer_value, FIELD(radius), GG_TOPIC_PUZZLE,
+     "the same as the operand (default 200, at most 1000)", .flags = GG_UNRECORDED, .least = 1,
+     .most = GG_MAX_RADIUS},
+    {"habit", "WEATHER", &habit_value, FIELD(weather), GG_TOPIC_PUZZLE,
+     "how it grows, or a list such as plate,fern@0.3 (default: by the seed)",
+     "Each holds from its share of the radius. Six numbers joined by `/` may stand for a name.",
+     .name_at = gg_habit_name},
+    {"vapour", "RHO", &gg_real_value, FIELD(vapour), GG_TOPIC_PUZZLE,
+     "the density of vapour; more grows faster and fuller", "The default suits the weather.",
+     .least = GG_LEAST_VAPOUR, .most = GG_MOST_VAPOUR},
+};
+/* clang-format on */
+
+static const crystal_settings defaults = {.radius = 200};
+static const gg_option_group crystal_options = GG_OPTION_GROUP(options, defaults);
+
+/* One crystal's share of the progress of them all. */
+typedef struct turn {
+    const gg_report *report;
+    int index, count;
+} turn;
+
+static bool report_turn(void *context, const char *stage, double fraction)
+{
+    const turn *own = context;
+    return gg_progress(own->report, stage, (int64_t)((own->index + fraction) * 1000),
+                       own->count * 1000LL) == GG_OK;
+}
+
+static gg_status grow(const gg_request *request, int radius, turn own, gg_result *result)
+{
+    const crystal_settings *asked = gg_values(request->settings, &crystal_options);
+    gg_grown_crystal *grown = (gg_grown_crystal *)result;
+    grown->weather = asked->weather;
+    if (asked->weather.count == 0) {
+        gg_weather_from_seed(result->seed, &grown->weather);
+        result->used_chance = true;
+        result->chance_made = "crystal";
+    }
+    if (asked->vapour > 0)
+        grown->weather.vapour = asked->vapour;
+    if (own.index > 0 && asked->weather.count > 0) /* or all would be alike */
+        grown->weather.vapour =
+            fmin(grown->weather.vapour * (1 + own.index / 100.0), GG_MOST_VAPOUR);
+    result->operand = radius;
+    result->relief = gg_crystal_relief;
+    GG_TRY(gg_crystal_grow(radius, &grown->weather, report_turn, &own, &grown->crystal));
+    gg_sample_crystal(grown, request->columns);
+    return GG_OK;
+}
+
+typedef struct nursery {
+    const gg_request *request;
+    gg_result *result;
+    int count;
+} nursery;
+
+/* Companions are drawn ever smaller, and halving a radius saves seven eighths of the time. */
+static gg_status grow_one(void *context, int index, gg_report *report)
+{
+    static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
+    const nursery *all = context;
+    const crystal_settings *asked = gg_values(all->request->settings, &crystal_options);
+    int radius =
+        index == 0
+            ? asked->radius
+            : gg_max(gg_min(asked->radius, defaults.radius) * radii[index - 1] / defaults.radius,
+                     1);
+    return grow(all->request, radius, (turn){report, index, all->count},
+                index == 0 ? all->result : all->result->companions[index - 1]);
+}
+
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+{
+    nursery all = {request, result, request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
+    gg_random seeds = {~result->seed};
+    for (int i = 0; i + 1 < all.count; i++) {
+        GG_TRY(gg_result_new(result->command, &result->companions[i]));
+        result->companions[i]->seed = gg_random_bits(&seeds);
+    }
+    GG_TRY(gg_share_chores((gg_chores){all.count, (int64_t)all.count * GG_LEAST_SHARED_WORK,
+                                       "growing", grow_one, &all},
+                           report));
+    const gg_crystal *crystal = gg_as_crystal(result)->crystal;
+    if (crystal->reach < crystal->radius)
+        gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",
+                crystal->reach, crystal->radius);
+    return GG_OK;
+}
+
+static void mass_row(const gg_result *result, gg_span span, double *values)
+{
+    const gg_crystal *crystal = gg_as_crystal(result)->crystal;
+    for (int i = 0; i < span.count; i++) {
+        gg_point site = {span.from.x + i, span.from.y};
+        values[i] = gg_crystal_birth(crystal, site) < 0 ? NAN : gg_crystal_mass(crystal, site);
+    }
+}
+
+static gg_status write_json(const gg_result *result, gg_json *json)
+{
+    const gg_grown_crystal *grown = gg_as_crystal(result);
+    const gg_crystal *crystal = grown->crystal;
+    gg_json_count(json, "radius", crystal->radius);
+    gg_json_count(json, "steps", crystal->steps);
+    gg_json_count(json, "cells", crystal->count);
+    gg_json_key(json, "seed");
+    gg_put(json->sink,
+           result->used_chance ? gg_format_real((double)result->seed, 16).text : "null");
+    gg_weather_text habit;
+    gg_format_weather(&grown->weather, &habit);
+    gg_json_key(json, "habit");
+    gg_put_byte(json->sink, '"');
+    gg_put(json->sink, habit.text);
+    gg_put_byte(json->sink, '"');
+    gg_json_key(json, "vapour");
+    gg_put(json->sink, gg_format_real(grown->weather.vapour, 15).text);
+    return gg_json_field(json, "mass", result, mass_row,
+                         gg_rect_expand((gg_rect){0, 0, 1, 1}, crystal->radius), 6);
+}
+
+static void release(gg_result *result)
+{
+    gg_crystal_free(gg_as_crystal(result)->crystal);
+}
+
+const gg_command gg_crystal_command = {
+    "crystal",
+    "grow a snow crystal by Gravner and Griffeath's model",
+    "gridglow crystal -o crystal.png\n"
+    "gridglow crystal --scatter 200 --text 'Let it snow' --size 7x5in -o card.png\n"
+    "gridglow crystal 100 --habit plate,fern@0.3,sector@0.85\n"
+    "gridglow crystal --view outline --size 90x90mm --min-width 1.5mm --hole 3mm -o cut.svg\n",
+    .operand = "radius",
+    .groups = {&crystal_options},
+    .views = "ice growth outline cells",
+    .result_size = sizeof(gg_grown_crystal),
+    .solve = solve,
+    .release = release,
+    .write_json = write_json,
+    .lacks = "shape split also square",
+    .is_slow = true,
+    .reads_nothing = true,
+    .usual_columns = 79,
+};

@@ -1,0 +1,30 @@
+/* crystal: a snow crystal, with an arm pointing up. */
+#ifndef GG_COMMAND_FLAKE_CRYSTAL_H
+#define GG_COMMAND_FLAKE_CRYSTAL_H
+
+#include "command/result.h"
+#include "solve/flake/crystal.h"
+
+/* The distance between two columns of the lattice, whose sites are 1 apart. */
+#define GG_COLUMN_PITCH 0.8660254037844386
+
+typedef struct gg_grown_crystal {
+    gg_result result;
+    gg_weather weather;
+    gg_crystal *crystal;
+    gg_vector cell; /* the size of a cell of the result, on the lattice */
+} gg_grown_crystal;
+
+static inline const gg_grown_crystal *gg_as_crystal(const gg_result *result)
+{
+    return (const gg_grown_crystal *)result;
+}
+
+/* crystal_cells.c: gives the result its grid and its field, as text of a width or, with 0 columns,
+ * as square cells one site wide. */
+void gg_sample_crystal(gg_grown_crystal *grown, int columns);
+
+/* crystal_relief.c */
+gg_relief_fn gg_crystal_relief;
+
+#endif

@@ -1,0 +1,164 @@
+/* A crystal as a smooth slab. One quarter is blurred from the lattice on to a square grid, just
+ * enough to hide the lattice, and a spline joins the grid's points. */
+#include "command/flake/crystal.h"
+
+#include "base/maths.h"
+#include "base/quad.h"
+
+#include <string.h>
+
+/* Points of the grid beyond each axis, which mirror those within; and beyond the ice. */
+enum { BORDER = 2, FINEST_REACH = 400 };
+
+/* How far a site counts towards the outline, and towards the height. */
+static const double edge_reach = 2.9;
+static const double height_reach = 2.1;
+
+/* How far the edge is, for each unit by which the blurred ice differs from a half. */
+static const float edge_softness = 2.3F;
+
+typedef struct slab {
+    gg_vector centre;
+    double density; /* points of the grid to a cell */
+    int width, height;
+    gg_facet *points;
+} slab;
+
+typedef struct site {
+    float ice, mass, age;
+} site;
+
+/* One quarter of the lattice. The sites of odd columns lie half a step further out. */
+typedef struct quarter {
+    int columns, rows;
+    site *sites;
+} quarter;
+
+/* A site fills from when ice first touches it, so that growth is smooth between steps. */
+static site site_at(const gg_crystal *crystal, gg_point at, double step)
+{
+    int birth = gg_crystal_birth(crystal, at);
+    if (birth < 0)
+        return (site){0};
+    int touched = birth - 1;
+    for (int which = 0; which < 6 && birth > step; which++) {
+        int neighbour = gg_crystal_birth(crystal, gg_hex_neighbour(at, which));
+        touched = neighbour >= 0 ? gg_min(touched, neighbour) : touched;
+    }
+    float ice = (float)gg_clamp((step - touched) / (birth - touched), 0, 1);
+    return (site){ice, ice * (float)gg_crystal_mass(crystal, at),
+                  ice * (float)birth / (float)gg_max(crystal->last_birth, 1)};
+}
+
+static float weight_at(double distance_squared, double reach)
+{
+    float rest = (float)gg_clamp(1 - distance_squared / (reach * reach), 0, 1);
+    return rest * rest * rest * rest;
+}
+
+static gg_facet blur_at(const quarter *lattice, gg_vector at)
+{
+    site sum = {0};
+    float totals[2] = {0};
+    for (int column = (int)ceil((at.x - edge_reach) / GG_COLUMN_PITCH);
+         column * GG_COLUMN_PITCH < at.x + edge_reach; column++) {
+        double across = column * GG_COLUMN_PITCH - at.x;
+        int odd = column & 1;
+        for (int row = (int)ceil(at.y - edge_reach - odd / 2.0);
+             row + odd / 2.0 < at.y + edge_reach; row++) {
+            double down = row + odd / 2.0 - at.y;
+            float wide = weight_at(across * across + down * down, edge_reach);
+            float narrow = weight_at(across * across + down * down, height_reach);
+            totals[0] += wide;
+            totals[1] += narrow;
+            gg_point kept = {abs(column), row < 0 ? -row - odd : row};
+            if (kept.x >= lattice->columns || kept.y >= lattice->rows)
+                continue;
+            site own = lattice->sites[kept.x * lattice->rows + kept.y];
+            sum = (site){sum.ice + own.ice * wide, sum.mass + own.mass * narrow,
+                         sum.age + own.age * wide};
+        }
+    }
+    return (gg_facet){(sum.ice / totals[0] - 0.5F) * edge_softness, .height = sum.mass / totals[1],
+                      .age = sum.ice > 0 ? sum.age / sum.ice : 0};
+}
+
+static void fill_slab(slab *ice, const quarter *lattice, int reach)
+{
+    gg_rect grid = {0, 0, ice->width, ice->height};
+    GG_EACH_POINT (point, grid) {
+        gg_vector at = {(point.x - BORDER) / ice->density, (point.y - BORDER) / ice->density};
+        bool is_far = at.y + at.x / (2 * GG_COLUMN_PITCH) > reach + 2 * edge_reach;
+        ice->points[gg_rect_index(grid, point)] =
+            is_far ? (gg_facet){.edge = -edge_softness / 2} : blur_at(lattice, at);
+    }
+    GG_EACH_POINT (point, gg_rect_expand(grid, -1)) {
+        gg_facet *own = &ice->points[gg_rect_index(grid, point)];
+        own->slope_x = (own[1].height - own[-1].height) * (float)ice->density / 2;
+        own->slope_y = (own[ice->width].height - own[-ice->width].height) * (float)ice->density / 2;
+    }
+}
+
+static gg_facet facet_at(const slab *ice, gg_vector at)
+{
+    double x = fabs(at.x) * ice->density + BORDER;
+    double y = fabs(at.y) * ice->density + BORDER;
+    if (x >= ice->width - 2 || y >= ice->height - 2)
+        return (gg_facet){.edge = -edge_softness / 2};
+    gg_point nearest = {(int)(x + 0.5), (int)(y + 0.5)};
+    const gg_facet *middle = &ice->points[(ptrdiff_t)nearest.y * ice->width + nearest.x];
+    if (middle->edge <= -edge_softness / 2)
+        return *middle;
+    float across[3];
+    float down[3];
+    gg_spline_weights((float)(x - nearest.x), across);
+    gg_spline_weights((float)(y - nearest.y), down);
+    gg_quad sum = {0};
+    float age = 0;
+    for (int j = 0; j < 3; j++) {
+        const gg_facet *row = &middle[(j - 1) * ice->width - 1];
+        gg_quad shapes[3]; /* all but the age */
+        for (int i = 0; i < 3; i++)
+            memcpy(&shapes[i], &row[i], sizeof shapes[i]);
+        sum += (shapes[0] * across[0] + shapes[1] * across[1] + shapes[2] * across[2]) * down[j];
+        age += (row[0].age * across[0] + row[1].age * across[1] + row[2].age * across[2]) * down[j];
+    }
+    return (gg_facet){sum[0], at.x < 0 ? -sum[1] : sum[1], at.y < 0 ? -sum[2] : sum[2], sum[3],
+                      age};
+}
+
+static void sample(const void *context, gg_probe probe, gg_facet *facets)
+{
+    const slab *ice = context;
+    gg_vector origin = gg_along(probe.origin, ice->centre, -1);
+    for (int i = 0; i < probe.count; i++)
+        facets[i] = facet_at(ice, gg_along(origin, probe.step, probe.first + i));
+}
+
+gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *pool,
+                            gg_relief *relief)
+{
+    const gg_crystal *crystal = gg_as_crystal(result)->crystal;
+    int reach = crystal->reach;
+    slab *ice = gg_pool_alloc(pool, 1, sizeof *ice);
+    if (!ice)
+        return GG_NO_MEMORY;
+    *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
+    ice->width = (int)((reach * GG_COLUMN_PITCH + edge_reach) * ice->density) + 2 * BORDER;
+    ice->height = (int)((reach + edge_reach) * ice->density) + 2 * BORDER;
+    ice->points =
+        gg_pool_alloc(pool, (size_t)ice->width, (size_t)ice->height * sizeof *ice->points);
+    quarter lattice = {reach + 1, reach + 1, NULL};
+    lattice.sites =
+        gg_pool_alloc(pool, (size_t)lattice.columns, (size_t)lattice.rows * sizeof(site));
+    if (!ice->points || !lattice.sites)
+        return GG_NO_MEMORY;
+    for (int column = 0; column < lattice.columns; column++)
+        for (int row = 0; row < lattice.rows; row++)
+            lattice.sites[column * lattice.rows + row] = site_at(
+                crystal, (gg_point){row - column / 2, column}, moment * crystal->last_birth);
+    fill_slab(ice, &lattice, reach);
+    gg_pool_release(pool, lattice.sites);
+    *relief = (gg_relief){sample, ice, ice->centre, reach + 1, 0.7};
+    return GG_OK;
+}

@@ -1,0 +1,249 @@
+#include "command/flake/snowflake.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "command/reading.h"
+#include "grid/pattern.h"
+#include "solve/flake/stamps.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MINUS_SIGN = 0x2212 };
+
+typedef struct flake_settings {
+    int64_t level;
+    int stamp; /* for gg_stamp_at */
+} flake_settings;
+
+GG_PARSER(parse_level)
+{
+    return gg_valid_if(gg_take_integer(&text, field) && !*text);
+}
+
+static const gg_value_kind level_value = {
+    parse_level, .expected = "one whole number, such as 3, or -3 for a picture"};
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"level", "N", &level_value, offsetof(flake_settings, level), GG_TOPIC_PUZZLE,
+     "the same as the operand; negative for a picture", .flags = GG_UNRECORDED | GG_REPLACES_INPUT},
+    {"start", "FILE", &gg_file_value, 0, GG_TOPIC_PUZZLE,
+     "level 0: a drawing, or a Life .cells or .rle file", .flags = GG_READS_FILE},
+    {"stamp", "NAME|FILE", &gg_choice_value, offsetof(flake_settings, stamp), GG_TOPIC_PUZZLE,
+     "the shape put on each corner",
+     "The first is the default. Write `./beta` for a file with such a name.",
+     .flags = GG_READS_FILE, .name_at = gg_stamp_name},
+};
+/* clang-format on */
+
+static const flake_settings defaults;
+static const gg_option_group flake_options = GG_OPTION_GROUP(options, defaults);
+
+static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t x,
+                              gg_report *report)
+{
+    gg_place place = gg_place_of_cell(text, line, x);
+    return GG_FAIL(report, GG_BAD_INPUT, &place,
+                   "the level must be one whole number, such as 3, or -3 for a picture");
+}
+
+static gg_status read_level(gg_source source, gg_pool *pool, int64_t *level, gg_report *report)
+{
+    if (source.size == 0)
+        return GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},
+                       "the input is empty, and no level was given; try 'gridglow snowflake 3'");
+    gg_text text;
+    GG_TRY(gg_text_open(source, (gg_reading){.tab_width = 8}, pool, &text, report));
+    gg_line line = gg_first_line(&text);
+    bool is_negative = false;
+    *level = 0;
+    for (gg_character at = {0}; gg_next_character(&text, &line, &at) && at.x < line.width;) {
+        bool is_minus = at.code == '-' || at.code == MINUS_SIGN;
+        bool may_be_sign = at.x == line.indent && at.x + 1 < line.width;
+        if (gg_is_digit(at.code))
+            *level = gg_append_digit(*level, at.code);
+        else if (may_be_sign && (is_minus || at.code == '+'))
+            is_negative = is_minus;
+        else if (at.x >= line.indent)
+            return refuse_level(&text, &line, at.x, report);
+    }
+    while (gg_next_line(&text, &line))
+        if (line.width > 0)
+            return refuse_level(&text, &line, line.indent, report);
+    *level = is_negative ? -*level : *level;
+    return GG_OK;
+}
+
+/* With its sign. It is 0 while there is neither the option nor an input. */
+static gg_status find_level(const gg_settings *settings, int64_t *level, gg_report *report)
+{
+    *level = ((const flake_settings *)gg_values(settings, &flake_options))->level;
+    if (gg_given(settings, "level") || !settings->input.name)
+        return GG_OK;
+    gg_pool scratch = {0};
+    gg_status status = read_level(settings->input, &scratch, level, report);
+    gg_pool_free(&scratch);
+    return status;
+}
+
+static gg_status asks_for_picture(const gg_settings *settings, bool *asks, gg_report *report)
+{
+    int64_t level = 0;
+    GG_TRY(find_level(settings, &level, report));
+    *asks = level < 0;
+    return GG_OK;
+}
+
+static gg_status check(const gg_settings *settings, gg_report *report)
+{
+    int64_t level = 0;
+    GG_TRY(find_level(settings, &level, report));
+    if (level > GG_MAX_LEVEL || level < -GG_MAX_LEVEL)
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "the level is past the limit; %d would fit, with a --crop", GG_MAX_LEVEL);
+    return GG_OK;
+}
+
+static const char *reads_no_grid(const gg_settings *settings)
+{
+    return gg_given_file(settings, "start").name || gg_given_file(settings, "stamp").name
+               ? NULL
+               : "is for a grid that is read; add --start FILE or --stamp FILE";
+}
+
+static gg_status read_pattern(const gg_settings *settings, bool is_stamp, gg_pool *pool,
+                              gg_pattern *pattern, gg_report *report)
+{
+    gg_reading reading = *(const gg_reading *)gg_values(settings, &gg_reading_options);
+    if (is_stamp && gg_given(settings, "start")) /* then --lines speaks of the start */
+        reading.lines[0] = 0;
+    gg_text text;
+    GG_TRY(gg_text_open(gg_given_file(settings, is_stamp ? "stamp" : "start"), reading, pool, &text,
+                        report));
+    gg_skip_moving_ai_header(&text);
+    return gg_pattern_read(&text, is_stamp, pool, pattern, report);
+}
+
+static gg_status choose_stamp(const gg_settings *settings, gg_result *result, gg_pattern *stamp,
+                              gg_report *report)
+{
+    if (gg_given_file(settings, "stamp").name)
+        return read_pattern(settings, true, &result->pool, stamp, report);
+    const flake_settings *own = gg_values(settings, &flake_options);
+    const gg_pattern *built_in = gg_stamp_at((size_t)own->stamp);
+    if (built_in) {
+        *stamp = *built_in;
+        return GG_OK;
+    }
+    result->used_chance = true;
+    result->chance_made = "stamp";
+    return gg_random_stamp(&result->pool, result->seed, stamp);
+}
+
+static gg_status grow(const gg_settings *settings, int level, gg_grown_flake *grown,
+                      gg_report *report)
+{
+    gg_pattern pattern;
+    const gg_pattern *start = gg_given(settings, "start") ? &pattern : NULL;
+    if (start)
+        GG_TRY(read_pattern(settings, false, &grown->result.pool, &pattern, report));
+    gg_pattern stamp;
+    GG_TRY(choose_stamp(settings, &grown->result, &stamp, report));
+    int limit = gg_growth_limit(start, &stamp);
+    if (level > limit)
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "with --start, --stamp or overlaps a snowflake is held in memory, and level "
+                       "%d could pass the limit of %" PRId64 " cells; level %d would fit",
+                       level, GG_MAX_GRID_CELLS, limit);
+    return gg_snowflake_grow_reporting(level, start, &stamp, report, &grown->flake);
+}
+
+static gg_symbol symbol_at(const gg_result *result, gg_point cell)
+{
+    return gg_snowflake_birth(gg_flake_of(result), cell) >= 0 ? 'x' : ' ';
+}
+
+static void fill(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
+                 uint8_t *row)
+{
+    gg_snowflake_row(gg_flake_of(result), span.from, span.count, value_of_symbol[' '],
+                     value_of_symbol['x'], row);
+}
+
+static void births_row(const gg_result *result, gg_span span, double *values)
+{
+    gg_snowflake_births(gg_flake_of(result), span, values);
+}
+
+static void levels_row(const gg_result *result, gg_span span, int32_t *values)
+{
+    gg_snowflake_levels(gg_flake_of(result), span, values);
+}
+
+static gg_status solve_level(const gg_request *request, int level, gg_result *result,
+                             gg_report *report)
+{
+    const gg_settings *settings = request->settings;
+    const flake_settings *own = gg_values(settings, &flake_options);
+    gg_grown_flake *grown = (gg_grown_flake *)result;
+    result->operand = level;
+    if (reads_no_grid(settings) && own->stamp == 0 && !(request->wants & GG_WANTS_OVERLAPS))
+        GG_TRY(gg_snowflake_new(level, &grown->flake));
+    else
+        GG_TRY(grow(settings, level, grown, report));
+    result->grid.bounds = grown->flake->bounds;
+    result->characters = (gg_characters){symbol_at, fill, " x"};
+    result->field = (gg_field){births_row, "born at level", GG_FIELD_WHOLE,
+                               .high = grown->flake->last_birth, .whole_row = levels_row};
+    result->is_periodic = !grown->flake->grown;
+    return GG_OK;
+}
+
+/* Companions are younger, and no older than can be told apart when they are drawn small. */
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+{
+    int64_t level = 0;
+    GG_TRY(find_level(request->settings, &level, report));
+    GG_TRY(solve_level(request, (int)llabs(level), result, report));
+    int oldest = gg_min((int)result->operand, GG_COMPANIONS + 1);
+    for (int i = 0; i < GG_COMPANIONS && (request->wants & GG_WANTS_COMPANIONS); i++) {
+        GG_TRY(gg_result_new(result->command, &result->companions[i]));
+        result->companions[i]->seed = result->seed + 1 + (uint64_t)i;
+        int younger = oldest - (i + 1) * gg_max(oldest - 1, 0) / (GG_COMPANIONS + 1);
+        GG_TRY(solve_level(request, younger, result->companions[i], report));
+    }
+    return GG_OK;
+}
+
+static gg_status write_json(const gg_result *result, gg_json *json)
+{
+    gg_json_count(json, "level", gg_flake_of(result)->level);
+    gg_json_count(json, "cells", gg_flake_of(result)->count);
+    return GG_OK;
+}
+
+static void release(gg_result *result)
+{
+    gg_snowflake_free(((gg_grown_flake *)result)->flake);
+}
+
+const gg_command gg_snowflake_command = {
+    "snowflake",
+    "grow Beta's snowflake",
+    "gridglow snowflake 3\n"
+    "echo -3 | gridglow snowflake > flake.png\n"
+    "gridglow snowflake 7 --stamp random --shape lace -o lace.png\n",
+    .operand = "level",
+    .groups = {&flake_options},
+    .lacks = "split also",
+    .views = "growth overlap ice outline cells",
+    .result_size = sizeof(gg_grown_flake),
+    .solve = solve,
+    .release = release,
+    .write_json = write_json,
+    .check = check,
+    .asks_for_picture = asks_for_picture,
+    .reads_no_grid = reads_no_grid,
+    .largest_whole = "level 32767",
+};

@@ -1,0 +1,81 @@
+/* render: any text grid, as it stands. */
+#include "command/map/depiction.h"
+#include "command/map/table.h"
+#include "grid/pattern.h"
+
+/* A --crop that was written for the file's source still works. */
+static bool is_cropped_away(const gg_request *request, const gg_pattern *pattern)
+{
+    return request->first_shown.x >= pattern->width || request->first_shown.y >= pattern->height;
+}
+
+/* Leaves the grid without cells if the pattern cannot be drawn. */
+static gg_status read_life(const gg_request *request, const gg_text *text, gg_result *result,
+                           gg_report *report)
+{
+    gg_grid *grid = &result->grid;
+    gg_pattern pattern;
+    gg_status status = gg_pattern_read(text, false, &result->pool, &pattern, report);
+    if (status == GG_NO_MEMORY)
+        return status;
+    if (status != GG_OK || is_cropped_away(request, &pattern)) {
+        gg_note(report, NULL, "this Life file is lettered as it stands: %s",
+                status == GG_OK ? "--crop starts beyond its pattern" : report->error.text);
+        report->error = (gg_message){0};
+        return GG_OK;
+    }
+    GG_TRY(gg_grid_allocate(grid, &result->pool, pattern.width, pattern.height));
+    grid->text = *text;
+    for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
+        grid->cells[i] = pattern.cells[i] ? '#' : '.';
+    return GG_OK;
+}
+
+static gg_status read_cells(const gg_request *request, gg_result *result, gg_report *report)
+{
+    gg_grid *grid = &result->grid;
+    gg_text text;
+    GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
+    gg_skip_moving_ai_header(&text);
+    if ((request->wants & GG_WANTS_DEPICTION) && gg_is_life_file(&text))
+        GG_TRY(read_life(request, &text, result, report));
+    if (grid->cells)
+        return GG_OK;
+    GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
+    return request->wants & GG_WANTS_COLOURS
+               ? gg_read_colourings(grid, &result->pool, &result->colourings, report)
+               : GG_OK;
+}
+
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+{
+    if (request->wants & GG_WANTS_NUMBERS)
+        return gg_read_numbers(request, (gg_rendered *)result, report);
+    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const gg_grid *grid = &result->grid;
+    GG_TRY(read_cells(request, result, report));
+    GG_TRY(gg_result_allocate_tiles(result));
+    GG_TRY(gg_letter_glyphs(map, result));
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
+        gg_assigned_tile(map, grid->text.is_moving_ai, &grid->glyphs[symbol],
+                         &result->terrain.tiles[symbol]);
+        if (result->terrain.lettered[symbol])
+            result->terrain.tiles[symbol] = (gg_tile){GG_TILE_LETTER, 0};
+    }
+    result->terrain.is_drawing = true;
+    return gg_depict(result, request->wants);
+}
+
+const gg_command gg_render_command = {
+    "render",
+    "draw any text grid as it stands, or a table of numbers",
+    "gridglow render map.txt --axes --key '@=the player' -o map.svg\n"
+    "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
+    "gridglow render table.csv --view heat --values -o table.png\n",
+    .groups = {&gg_map_options, &gg_table_options},
+    .views = "tiles text heat cells",
+    .result_size = sizeof(gg_rendered),
+    .solve = solve,
+    .check = gg_check_map,
+    .frames_drift = true,
+};

@@ -1,0 +1,82 @@
+#include "command/map/table.h"
+
+#include "grid/table/table.h"
+
+#include <string.h>
+
+static const gg_option options[] = {
+    {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "a table's row and column of names",
+     "By default they are those that hold words.", GG_NAMES("none", "top", "left", "both"),
+     .flags = GG_OF_SOME_VIEWS},
+};
+
+static const int unknown_headers = GG_UNSET;
+const gg_option_group gg_table_options = GG_OPTION_GROUP(options, unknown_headers);
+
+static void value_row(const gg_result *result, gg_span span, double *values)
+{
+    memcpy(values,
+           ((const gg_rendered *)result)->values + gg_rect_index(result->grid.bounds, span.from),
+           (size_t)span.count * sizeof *values);
+}
+
+/* A digit prints as itself, so that --paint can name it. */
+static gg_symbol symbol_of(double value)
+{
+    bool is_digit = value >= 0 && value <= 9 && value == (int)value;
+    return isnan(value)          ? '#'
+           : value == GG_NOTHING ? '.'
+           : is_digit            ? (gg_symbol)('0' + (int)value)
+                                 : 'o';
+}
+
+static void measure(const gg_table *table, gg_field *field)
+{
+    *field = (gg_field){value_row,
+                        "value",
+                        GG_FIELD_WHOLE,
+                        INFINITY,
+                        -INFINITY,
+                        "no value",
+                        ".",
+                        .least_positive = INFINITY};
+    for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
+        double value = table->values[i];
+        if (!isfinite(value))
+            continue;
+        field->low = value < field->low ? value : field->low;
+        field->high = value > field->high ? value : field->high;
+        field->least_positive =
+            value > 0 && value < field->least_positive ? value : field->least_positive;
+        field->kind = value == floor(value) ? field->kind : GG_FIELD_REAL;
+    }
+    if (field->low > field->high)
+        field->low = field->high = 0;
+}
+
+gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
+{
+    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const char *of_maps[] = {"wall", "floor", "glyph"};
+    for (size_t i = 0; i < GG_COUNT(of_maps); i++)
+        if (gg_given_here(request->settings, of_maps[i]))
+            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                           "--%s is for a map; in a table, '#' is the wall", of_maps[i]);
+    gg_result *result = &rendered->result;
+    gg_grid *grid = &result->grid;
+    gg_table table;
+    int headers = *(const int *)gg_values(request->settings, &gg_table_options);
+    GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &grid->text, report));
+    GG_TRY(gg_read_table(&grid->text, (gg_table_form){map->separator, headers}, &result->pool,
+                         &table, report));
+    GG_TRY(gg_grid_allocate(grid, &result->pool, table.bounds.width, table.bounds.height));
+    GG_TRY(gg_result_allocate_tiles(result));
+    result->terrain.tiles['#'].kind = GG_TILE_SOLID;
+    for (int64_t i = 0; i < gg_rect_area(table.bounds); i++)
+        grid->cells[i] = symbol_of(table.values[i]);
+    rendered->values = table.values;
+    result->column_names = table.column_names;
+    result->row_names = table.row_names;
+    measure(&table, &result->field);
+    return GG_OK;
+}

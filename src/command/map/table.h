@@ -1,0 +1,16 @@
+/* render, when its input is a table of numbers. */
+#ifndef GG_COMMAND_MAP_TABLE_H
+#define GG_COMMAND_MAP_TABLE_H
+
+#include "command/map.h"
+
+typedef struct gg_rendered {
+    gg_result result;
+    const double *values; /* of each cell, as a field gives them; or NULL for a map */
+} gg_rendered;
+
+extern const gg_option_group gg_table_options;
+
+gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report);
+
+#endif

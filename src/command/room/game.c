@@ -1,0 +1,220 @@
+/* room --play: carry a candle, and set mirrors in the cell ahead of it. */
+#include "command/game.h"
+
+#include "base/random.h"
+#include "command/plain_text.h"
+#include "command/room/room.h"
+
+#include <gridglow/slide.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct piece {
+    gg_point at;
+    gg_cell cell;
+    gg_symbol symbol;
+} piece;
+
+/* All that a turn can change, as it was before. */
+typedef struct turn {
+    piece under;  /* the candle */
+    piece edited; /* or the same, if it only moved */
+    gg_heading facing;
+} turn;
+
+typedef struct carrying {
+    piece under;
+    gg_heading facing;
+    gg_symbol floor;
+    gg_random coin;
+    turn *turns;
+    size_t count, capacity;
+} carrying;
+
+static const char mirrors[] = "-\\|/"; /* clockwise */
+static const gg_cell mirror_cells[] = {GG_CELL_HORIZONTAL, GG_CELL_BACKSLASH, GG_CELL_VERTICAL,
+                                       GG_CELL_SLASH};
+
+static gg_lit_room *room_of(const gg_game *game)
+{
+    return (gg_lit_room *)game->result;
+}
+
+static piece piece_at(const gg_game *game, gg_point at)
+{
+    const gg_lit_room *lit = room_of(game);
+    return (piece){at, gg_cell_at(lit->room, at), lit->drawn[gg_rect_index(lit->room->bounds, at)]};
+}
+
+static void put(const gg_game *game, piece placed)
+{
+    gg_lit_room *lit = room_of(game);
+    gg_room_set_cell(lit->room, placed.at, placed.cell);
+    lit->drawn[gg_rect_index(lit->room->bounds, placed.at)] = placed.symbol;
+}
+
+static void stand_at(const gg_game *game, gg_point at)
+{
+    ((carrying *)game->state)->under = piece_at(game, at);
+    put(game, (piece){at, GG_CELL_CANDLE, 'C'});
+}
+
+static gg_status relight(gg_game *game)
+{
+    const carrying *own = game->state;
+    const gg_room *room = room_of(game)->room;
+    GG_TRY(gg_relight_room(room_of(game)));
+    int64_t dark = 0;
+    for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
+        dark += room->cells[i] == GG_CELL_FLOOR && !room->headings[i];
+    char told[sizeof game->status];
+    memcpy(told, game->status, sizeof told);
+    GG_SAY(game, "%" PRId64 " dark cell%s%s", dark, gg_plural(dark),
+           dark ? "" : ": the whole room is lit!");
+    gg_append(game->status, sizeof game->status, "%s%s", told[0] ? "  |  " : "", told);
+    game->player = own->under.at;
+    game->target = gg_step(game->player, own->facing);
+    return GG_OK;
+}
+
+static gg_status begin(gg_game *game)
+{
+    const gg_lit_room *lit = room_of(game);
+    carrying *own = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *own);
+    if (!own)
+        return GG_NO_MEMORY;
+    *own = (carrying){.facing = GG_E, .floor = ' ', .coin = {game->result->seed}};
+    GG_EACH_POINT (at, lit->room->bounds) {
+        piece here = piece_at(game, at);
+        own->floor = here.cell == GG_CELL_FLOOR && here.symbol == '.' ? '.' : own->floor;
+        if (here.cell == GG_CELL_CANDLE && !own->under.symbol)
+            own->under = here;
+    }
+    own->under = (piece){own->under.at, GG_CELL_FLOOR, own->floor};
+    return relight(game);
+}
+
+static gg_status remember(const gg_game *game, gg_point edited)
+{
+    carrying *own = game->state;
+    turn *turns = gg_pool_grow(&game->result->pool, own->turns, &own->capacity, own->count + 1,
+                               sizeof *turns);
+    if (!turns)
+        return GG_NO_MEMORY;
+    own->turns = turns;
+    turns[own->count++] = (turn){own->under, piece_at(game, edited), own->facing};
+    return GG_OK;
+}
+
+static gg_status move(gg_game *game, gg_heading heading)
+{
+    carrying *own = game->state;
+    unsigned free_headings = 0;
+    for (gg_heading way = GG_N; way <= GG_NW; way++)
+        free_headings |=
+            gg_cell_at(room_of(game)->room, gg_step(game->player, way)) == GG_CELL_FLOOR
+                ? GG_BIT(way)
+                : 0;
+    gg_heading outcomes[2] = {GG_STILL, GG_STILL};
+    int chosen =
+        gg_slide(free_headings, heading, outcomes) == 2 ? gg_random_below(&own->coin, 2) : 0;
+    GG_TRY(remember(game, game->player));
+    put(game, own->under);
+    stand_at(game, gg_step(game->player, outcomes[chosen]));
+    /* Standing still turns on the spot, so that any neighbour can be faced. */
+    own->facing = heading == GG_STILL ? gg_turn(own->facing, 1) : heading;
+    gg_tell_move(game, (gg_move){(uint8_t)heading, (uint8_t)outcomes[chosen],
+                                 (uint8_t)outcomes[1 - chosen]});
+    if (heading == GG_STILL)
+        GG_SAY(game, "turned to face %s", gg_heading_name(own->facing));
+    return relight(game);
+}
+
+static gg_status undo(gg_game *game)
+{
+    carrying *own = game->state;
+    GG_SAY(game, "%s", own->count > 0 ? "undone" : "nothing to undo");
+    if (own->count > 0) {
+        turn last = own->turns[--own->count];
+        put(game, own->under);
+        put(game, last.edited);
+        stand_at(game, last.under.at);
+        own->under = last.under;
+        own->facing = last.facing;
+    }
+    return relight(game);
+}
+
+static bool is_outer_wall(const gg_room *room, gg_point at)
+{
+    gg_cell cell = gg_cell_at(room, at);
+    return cell != GG_CELL_FLOOR && cell != GG_CELL_CANDLE && gg_touches_outside(room, at);
+}
+
+/* What a key would put in the place of a piece, and the words for it. NULL if it cannot. */
+static const char *edit(const gg_game *game, uint32_t key, piece *ahead)
+{
+    int mirror = -1;
+    for (int i = 0; i < 4; i++)
+        mirror = ahead->cell == mirror_cells[i] ? i : mirror;
+    bool is_floor = ahead->cell == GG_CELL_FLOOR;
+    if (key == 'x' || key == 'c') {
+        bool is_loose = mirror >= 0 || ahead->cell == GG_CELL_CANDLE;
+        *ahead = key == 'x'
+                     ? (piece){ahead->at, GG_CELL_FLOOR, ((const carrying *)game->state)->floor}
+                     : (piece){ahead->at, GG_CELL_CANDLE, 'C'};
+        return key == 'x' ? is_loose ? "removed" : NULL : is_floor ? "dropped a candle" : NULL;
+    }
+    int wanted =
+        key == 'm' ? (is_floor ? 3 : mirror + 1) % 4 : (int)(strchr(mirrors, (int)key) - mirrors);
+    *ahead = (piece){ahead->at, mirror_cells[wanted], (gg_symbol)mirrors[wanted]};
+    if (!game->result->terrain.tiles[ahead->symbol].arms) /* --wall or --floor has taken it */
+        return NULL;
+    return is_floor ? "placed a mirror" : mirror >= 0 ? "turned the mirror" : NULL;
+}
+
+static gg_status act(gg_game *game, uint32_t key)
+{
+    const gg_room *room = room_of(game)->room;
+    if (!key || !gg_utf8_contains("-\\|/mxc", key))
+        return GG_OK;
+    bool is_fixed =
+        gg_cell_at(room, game->target) == GG_CELL_OUTSIDE || is_outer_wall(room, game->target);
+    piece ahead = is_fixed ? (piece){.cell = GG_CELL_OUTSIDE} : piece_at(game, game->target);
+    const char *deed = is_fixed ? NULL : edit(game, key, &ahead);
+    if (deed) {
+        GG_TRY(remember(game, ahead.at));
+        put(game, ahead);
+    }
+    GG_SAY(game, "%s",
+           deed         ? deed
+           : is_fixed   ? "the outer wall stays as it is"
+           : key == 'x' ? "there is no mirror or candle ahead"
+                        : "there is no room for that ahead");
+    return relight(game);
+}
+
+static void write_room(const gg_game *game, gg_sink *sink)
+{
+    const gg_lit_room *lit = room_of(game);
+    gg_result drawn = lit->result;
+    drawn.grid.cells = lit->drawn;
+    (void)gg_write_plain_text(&drawn, drawn.grid.bounds, sink, NULL);
+}
+
+const gg_game_rules gg_room_game = {
+    "arrows move  m mirror  x remove  c candle  v view  z undo  ? help  q leave",
+    "Light every cell of the floor. These act on the marked cell ahead of you:\n"
+    "  m          place a mirror, or turn it\n"
+    "  / \\ | -    place that mirror: / and \\ turn straight rays, | and - diagonal\n"
+    "  c          drop a candle\n"
+    "  x, Delete  remove a mirror or a candle\n"
+    "5 turns you on the spot, and v changes the view.\n"
+    "On leaving, the room is printed, or written to the file of -o.\n",
+    begin,
+    move,
+    undo,
+    act,
+    write_room,
+};

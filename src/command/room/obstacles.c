@@ -1,0 +1,69 @@
+/* How a room's lines meet, so that no light leaks between them. */
+#include "command/joins.h"
+#include "command/room/room.h"
+
+static bool is_built(const gg_result *result, gg_point cell)
+{
+    gg_tile tile = gg_tile_at(result, cell);
+    return gg_is_line(tile) || tile.kind == GG_TILE_SOLID;
+}
+
+/* The same from either end. A line goes on to the centre of whatever it points at, and the outer
+ * wall is whole however it is drawn. */
+static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
+{
+    gg_point next = gg_step(cell, heading);
+    gg_tile other = gg_tile_at(result, next);
+    if (!is_built(result, next))
+        return false;
+    if ((own.arms & GG_BIT(heading)) || (other.arms & GG_BIT(gg_turn(heading, 4))))
+        return true;
+    const gg_room *room = gg_as_room(result)->room;
+    bool are_outer = gg_touches_outside(room, cell) && gg_touches_outside(room, next);
+    if (!gg_is_diagonal(heading))
+        return are_outer || (!own.arms && !other.arms);
+    return are_outer && !is_built(result, gg_step(cell, gg_turn(heading, -1))) &&
+           !is_built(result, gg_step(cell, gg_turn(heading, 1)));
+}
+
+/* Whether an arm's tip touches that of a slash beside it, as in "/\". */
+static bool meets_at_corner(const gg_result *result, gg_point cell, gg_heading heading)
+{
+    for (int side = -1; side <= 1 && gg_is_diagonal(heading); side += 2)
+        if (gg_tile_at(result, gg_step(cell, gg_turn(heading, side))).arms &
+            GG_BIT(gg_turn(heading, -2 * side)))
+            return true;
+    return false;
+}
+
+static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
+{
+    /* The outer wall can turn any way. A mirror turns only where it is the corner of a box. */
+    bool is_outer = gg_touches_outside(gg_as_room(result)->room, cell);
+    gg_arms arms = gg_join_arms(result, cell, joins, is_outer ? UINT8_MAX : GG_ARMS_STRAIGHT);
+    unsigned all = arms.joined | arms.free;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        all |= meets_at_corner(result, cell, heading) ? GG_BIT(heading) & tile.arms : 0;
+    return all ? all : GG_ARMS_STRAIGHT;
+}
+
+gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles)
+{
+    const gg_room *room = gg_as_room(result)->room;
+    *obstacles = (gg_obstacles){
+        room->bounds, gg_pool_alloc(pool, (size_t)gg_rect_area(room->bounds), sizeof(uint16_t))};
+    if (!obstacles->cells)
+        return GG_NO_MEMORY;
+    GG_EACH_POINT (cell, room->bounds) {
+        gg_tile tile = gg_tile_at(result, cell);
+        uint16_t *obstacle = &obstacles->cells[gg_rect_index(room->bounds, cell)];
+        if (gg_is_line(tile))
+            *obstacle = (uint16_t)(arms_of(result, cell, tile) |
+                                   (gg_touches_outside(room, cell) ? GG_OBSTACLE_OUTER : 0));
+        else if (tile.kind == GG_TILE_SOLID)
+            *obstacle = GG_OBSTACLE_BLOCK;
+        else if (tile.kind == GG_TILE_BLANK)
+            *obstacle = GG_OBSTACLE_OUTSIDE;
+    }
+    return GG_OK;
+}

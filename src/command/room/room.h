@@ -1,0 +1,53 @@
+/* room: a drawing or a random room, lit by its candles. */
+#ifndef GG_COMMAND_ROOM_ROOM_H
+#define GG_COMMAND_ROOM_ROOM_H
+
+#include "command/map.h"
+#include "solve/room/obstacles.h"
+#include "solve/room/room.h"
+
+typedef struct gg_room_settings {
+    gg_point_list candles;
+    int random_size[2]; /* 0 for a room that is read, and GG_UNSET for "auto" */
+    int layout;         /* or GG_UNSET */
+    int candle_count;
+    double mirror_density;
+    int counts_passes; /* --measure */
+    gg_fading fading;
+} gg_room_settings;
+
+typedef struct gg_lit_room {
+    gg_result result;
+    gg_room *room;
+    gg_fading fading;
+    gg_symbol *drawn; /* its cells with no dark floor marked, if they are needed */
+} gg_lit_room;
+
+/* For the views of this command. */
+static inline const gg_lit_room *gg_as_room(const gg_result *result)
+{
+    return (const gg_lit_room *)result;
+}
+
+/* After its room and what is drawn have been changed. It has a field. */
+gg_status gg_relight_room(gg_lit_room *lit);
+
+/* ---- room_source.c: each gives the result its grid, its tiles and its unlit room ---- */
+
+gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked, gg_lit_room *lit,
+                       gg_report *report);
+gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
+                              gg_lit_room *lit, gg_report *report);
+
+/* ---- room_obstacles.c ---- */
+
+gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles);
+
+/* ---- room_numbers.c ---- */
+
+/* Gives a lit room its field, of passes or of energy. */
+void gg_measure_room(gg_lit_room *lit, bool counts_passes);
+
+gg_status gg_write_room_json(const gg_result *result, gg_json *json);
+
+#endif

@@ -1,0 +1,253 @@
+/* Where a room comes from: a drawing, or --random. */
+#include "command/room/room.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "grid/title_lines.h"
+#include "solve/room/layouts.h"
+#include "solve/room/outside.h"
+#include "solve/room/random_room.h"
+
+#include <string.h>
+
+/* A letter if the character is no part of a room. */
+static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph)
+{
+    uint32_t code = glyph->code;
+    gg_tile tile;
+    if (gg_assigned_tile(map, is_moving_ai, glyph, &tile))
+        return code == ' ' && tile.kind == GG_TILE_FLOOR ? gg_tile_of(' ') : tile;
+    if (code == 'C')
+        return (gg_tile){GG_TILE_CANDLE, 0};
+    if (code == '@')
+        return gg_tile_of('.');
+    if (tile.kind == GG_TILE_LETTER && code != '=' && code != '_' &&
+        gg_lists_glyph(map->glyphs, glyph))
+        return gg_tile_of('.');
+    return code == '=' || code == '_' ? gg_tile_of('-') : tile;
+}
+
+/* Spaces start as outside: which of them are floor is found later. */
+static gg_cell cell_of_tile(gg_tile tile)
+{
+    static const uint8_t mirrors[] = {[GG_CELL_SLASH] = GG_ARMS_SLASH,
+                                      [GG_CELL_BACKSLASH] = GG_ARMS_BACKSLASH,
+                                      [GG_CELL_VERTICAL] = GG_ARMS_VERTICAL,
+                                      [GG_CELL_HORIZONTAL] = GG_ARMS_HORIZONTAL};
+    for (gg_cell cell = GG_CELL_SLASH; tile.arms && cell <= GG_CELL_HORIZONTAL; cell++)
+        if ((tile.arms & ~mirrors[cell]) == 0)
+            return cell;
+    return tile.kind == GG_TILE_BLANK    ? GG_CELL_OUTSIDE
+           : tile.kind == GG_TILE_FLOOR  ? GG_CELL_FLOOR
+           : tile.kind == GG_TILE_CANDLE ? GG_CELL_CANDLE
+                                         : GG_CELL_SOLID;
+}
+
+static gg_status assign_tiles(const gg_map *map, gg_result *result)
+{
+    GG_TRY(gg_result_allocate_tiles(result));
+    for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++) {
+        uint32_t code = result->grid.glyphs[symbol].code;
+        bool is_moving_ai = result->grid.text.is_moving_ai && code != '@' && code != 'C';
+        result->terrain.tiles[symbol] = room_tile(map, is_moving_ai, &result->grid.glyphs[symbol]);
+    }
+    return GG_OK;
+}
+
+static gg_status refuse_character(const gg_map *map, const gg_result *result, gg_point first,
+                                  gg_report *report)
+{
+    const gg_grid *grid = &result->grid;
+    char unknown[320] = "";
+    GG_EACH_POINT (at, grid->bounds) {
+        gg_symbol symbol = *gg_grid_cell(grid, at);
+        uint32_t code = grid->glyphs[symbol].code;
+        if (result->terrain.tiles[symbol].kind == GG_TILE_LETTER &&
+            strlen(unknown) + sizeof(gg_utf8) < sizeof unknown && !gg_utf8_contains(unknown, code))
+            gg_append(unknown, sizeof unknown, "%s", gg_utf8_encode(code).text);
+    }
+    const gg_glyph *glyph = &grid->glyphs[*gg_grid_cell(grid, first)];
+    gg_place place = gg_grid_place(grid, first);
+    gg_line top = gg_first_line(&grid->text);
+    gg_quote start = gg_quote_line(&grid->text, &top);
+    if (first.y == 0 && grid->bounds.height > 1 && gg_is_digit((unsigned char)start.text[0]) &&
+        !start.text[strspn(start.text, "0123456789 ,x")])
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "this line is numbers, such as the room's size; skip it with --lines %d-",
+                       top.number + 1);
+    char code[16] = "";
+    if (glyph->code >= GG_ASCII_SYMBOLS)
+        gg_append(code, sizeof code, " (U+%04X)", (unsigned)glyph->code);
+    return GG_FAIL(report, GG_BAD_INPUT, &place,
+                   "'%s'%s is not a room character%s; try --wall %s or --floor %s, "
+                   "or choose the room with --lines",
+                   glyph->text, code, glyph->code == 'c' ? " (a candle is 'C')" : "",
+                   gg_quote_with(map->walls, unknown).text,
+                   gg_quote_with(map->floors, unknown).text);
+}
+
+static gg_status build_room(const gg_map *map, gg_lit_room *lit, gg_report *report)
+{
+    gg_result *result = &lit->result;
+    const gg_grid *grid = &result->grid;
+    uint8_t *cell_of_symbol = gg_pool_alloc(&result->pool, grid->glyph_count, 1);
+    if (!cell_of_symbol)
+        return GG_NO_MEMORY;
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
+        cell_of_symbol[symbol] = (uint8_t)cell_of_tile(result->terrain.tiles[symbol]);
+    GG_TRY(gg_room_new(grid->bounds.width, grid->bounds.height, NULL, &lit->room));
+    uint8_t *cell = lit->room->cells;
+    GG_EACH_POINT (at, grid->bounds) {
+        gg_symbol symbol = *gg_grid_cell(grid, at);
+        if (result->terrain.tiles[symbol].kind == GG_TILE_LETTER)
+            return refuse_character(map, result, at, report);
+        *cell++ = cell_of_symbol[symbol];
+    }
+    return GG_OK;
+}
+
+static bool meets_drawing(const gg_room *room, gg_point at, gg_heading heading)
+{
+    while (gg_rect_contains(room->bounds, at) && gg_cell_at(room, at) == GG_CELL_OUTSIDE)
+        at = gg_step(at, heading);
+    return gg_rect_contains(room->bounds, at);
+}
+
+static bool takes_candle(const gg_lit_room *lit, gg_point at)
+{
+    const gg_room *room = lit->room;
+    /* In a random room nobody can know where the mirrors will be, so the candle wins. */
+    if (lit->result.used_chance)
+        return gg_rect_contains(gg_rect_expand(room->bounds, -1), at);
+    gg_cell cell = gg_cell_at(room, at);
+    if (cell != GG_CELL_OUTSIDE)
+        return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
+    /* A space that would be floor even in an open room. */
+    return (meets_drawing(room, at, GG_W) && meets_drawing(room, at, GG_E)) ||
+           (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
+}
+
+static gg_status place_candles(const gg_room_settings *asked, gg_lit_room *lit, gg_report *report)
+{
+    const gg_result *result = &lit->result;
+    const gg_grid *grid = &result->grid;
+    for (size_t i = 0; i < asked->candles.count; i++) {
+        gg_point at = asked->candles.points[i];
+        GG_TRY(gg_check_on_grid(grid, "candle", at, report));
+        gg_cell cell = gg_cell_at(lit->room, at);
+        if (!takes_candle(lit, at)) {
+            gg_place place = result->used_chance ? (gg_place){0} : gg_grid_place(grid, at);
+            return GG_FAIL(
+                report, GG_BAD_INPUT, place.source ? &place : NULL,
+                "--candle %d,%d is %s; choose a floor cell, counting from 0,0 at the top left",
+                at.x, at.y, cell == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
+        }
+    }
+    /* Only now, so that no candle passes for a wall beside the next. */
+    for (size_t i = 0; i < asked->candles.count; i++) {
+        gg_point at = asked->candles.points[i];
+        gg_room_set_cell(lit->room, at, GG_CELL_CANDLE);
+        *gg_grid_cell(grid, at) = 'C';
+    }
+    return GG_OK;
+}
+
+static bool is_foreign(const void *map, uint32_t code)
+{
+    return room_tile(map, false, &(gg_glyph){.code = code}).kind == GG_TILE_LETTER;
+}
+
+gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked, gg_lit_room *lit,
+                       gg_report *report)
+{
+    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    gg_result *result = &lit->result;
+    gg_grid *grid = &result->grid;
+    gg_text text;
+    GG_TRY(gg_open_map(request, GG_TILDES_FENCE, result, &text, report));
+    gg_skip_moving_ai_header(&text);
+    if (!text.is_moving_ai)
+        gg_skip_captions(&text, is_foreign, map, report);
+    GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
+    gg_rewrite_moving_ai_walls(map, grid);
+    GG_TRY(assign_tiles(map, result));
+    if (result->terrain.tiles['c'].kind == GG_TILE_LETTER && asked->candles.count == 0 &&
+        gg_grid_count(grid, 'c') == 1 &&
+        (result->terrain.tiles['C'].kind != GG_TILE_CANDLE || gg_grid_count(grid, 'C') == 0))
+        result->terrain.tiles['c'].kind = GG_TILE_CANDLE;
+    GG_TRY(build_room(map, lit, report));
+    GG_TRY(place_candles(asked, lit, report));
+
+    if (!memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds))) {
+        gg_place place = gg_place_of_text(&text);
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "the room has no candle; draw a 'C', or place one with --candle X,Y");
+    }
+    gg_opening opening;
+    GG_TRY(gg_room_find_floor(lit->room, &opening));
+    if (opening.is_open) {
+        gg_place place = gg_grid_place(grid, opening.gap);
+        gg_note(report, &place,
+                "the wall is open at %d,%d, so only spaces between drawn characters are floor",
+                opening.gap.x, opening.gap.y);
+    }
+    return GG_OK;
+}
+
+static int layout_of(const gg_room_settings *asked, uint64_t seed)
+{
+    bool is_open =
+        asked->random_size[0] == GG_UNSET && asked->candle_count == 0 && asked->mirror_density < 0;
+    return asked->layout != GG_UNSET ? asked->layout
+           : is_open                 ? gg_layout_from_seed(seed)
+                                     : GG_SCATTER;
+}
+
+/* A solid cell is a '+' only where it is the corner of two walls. */
+static void spell_room(const gg_room *room, gg_grid *grid)
+{
+    gg_rect floor = gg_rect_expand(room->bounds, -1);
+    bool has_lines = gg_cell_at(room, (gg_point){1, 0}) != GG_CELL_SOLID;
+    GG_EACH_POINT (at, room->bounds) {
+        const char *symbols = has_lines && !gg_rect_contains(floor, at) ? "  /\\|-+C" : "  /\\|-#C";
+        *gg_grid_cell(grid, at) = (gg_symbol)symbols[gg_cell_at(room, at)];
+    }
+}
+
+gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
+                              gg_lit_room *lit, gg_report *report)
+{
+    gg_result *result = &lit->result;
+    int layout = layout_of(asked, request->seed);
+    gg_point size = {asked->random_size[0], asked->random_size[1]};
+    if (size.x == GG_UNSET) {
+        size = gg_room_size_from_seed(request->seed, layout, request->aspect);
+        gg_append(result->chosen, sizeof result->chosen, "--random %dx%d --layout %s ", size.x,
+                  size.y, gg_layout_name((size_t)layout));
+        const char *counts[] = {"candle-count", "mirror-density"};
+        for (size_t i = 0; i < GG_COUNT(counts); i++)
+            if (gg_given(request->settings, counts[i]))
+                gg_append(result->chosen, sizeof result->chosen, "--%s %.24s ", counts[i],
+                          gg_given(request->settings, counts[i]));
+    }
+    if (!gg_grid_fits(size.x, size.y))
+        return gg_refuse_grid_size(report, NULL, size.x, size.y);
+    int floor = (size.x - 2) * (size.y - 2);
+    if (asked->candle_count > floor)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "--candle-count %d is too many for a %dx%d room; %d would fit",
+                       asked->candle_count, size.x, size.y, floor);
+    GG_TRY(gg_room_new(size.x, size.y, NULL, &lit->room));
+    if (layout == GG_SCATTER)
+        gg_room_furnish(
+            lit->room, (gg_room_recipe){asked->candle_count, asked->mirror_density, request->seed});
+    else
+        gg_lay_out_room(lit->room, layout, request->seed);
+    result->used_chance = true;
+    result->chance_made = "room";
+
+    GG_TRY(gg_grid_allocate(&result->grid, &result->pool, size.x, size.y));
+    spell_room(lit->room, &result->grid);
+    GG_TRY(assign_tiles(&(gg_map){0}, result));
+    return place_candles(asked, lit, report);
+}

@@ -1,0 +1,17 @@
+/* The moves of a walk: from --moves, or from the line above the map. */
+#ifndef GG_COMMAND_WALK_MOVES_H
+#define GG_COMMAND_WALK_MOVES_H
+
+#include "command/walk/player.h"
+#include "grid/clean.h"
+
+typedef struct gg_typed_moves {
+    gg_keys keys;
+    const char *moves; /* from --moves, or NULL */
+} gg_typed_moves;
+
+/* Sets the walk's moves, and leaves `text` at the first row of the map. */
+gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *walked,
+                        gg_report *report);
+
+#endif

@@ -1,0 +1,45 @@
+/* What step and walk share: the keys that name headings, and a player who has moved. */
+#ifndef GG_COMMAND_WALK_PLAYER_H
+#define GG_COMMAND_WALK_PLAYER_H
+
+#include "command/command.h"
+#include "solve/walk/walk.h"
+
+typedef enum gg_keys { GG_KEYS_KEYPAD, GG_KEYS_PHONE, GG_KEYS_VI } gg_keys;
+
+extern const gg_option_group gg_keys_options;
+
+/* Keys as an option's value, which may hold white space. */
+extern const gg_value_kind gg_keys_value;
+
+gg_keys gg_keys_asked(const gg_request *request);
+
+/* The heading of a key, GG_STILL too; or false if it is no key. */
+bool gg_key_heading(gg_keys keys, uint32_t key, gg_heading *heading);
+
+/* The same of ^ > v < and the eight arrow signs. */
+bool gg_arrow_heading(uint32_t code, gg_heading *heading);
+
+char gg_key_for(gg_keys keys, gg_heading heading);
+
+/* "1 to 9" and the like, for messages. */
+const char *gg_keys_description(gg_keys keys);
+
+typedef struct gg_walked {
+    gg_result result;
+    gg_walk walk;
+    bool is_one_step; /* which is worth explaining in full */
+} gg_walked;
+
+/* For the views of these commands. */
+static inline const gg_walked *gg_as_walk(const gg_result *result)
+{
+    return (const gg_walked *)result;
+}
+
+/* Runs a walk whose floor, start and moves are set, and moves the '@' on the grid. */
+void gg_finish_walk(gg_walked *walked);
+
+gg_status gg_write_walk_json(const gg_result *result, gg_json *json);
+
+#endif

@@ -1,0 +1,201 @@
+/* step: a direction and nine cells, in which whitespace means nothing. */
+#include "command/reading.h"
+#include "command/walk/player.h"
+
+#include <string.h>
+
+enum { SIDE = 3, CELLS = SIDE * SIDE, CENTRE = 4 };
+
+typedef struct step_settings {
+    const char *direction;
+    int wants_all;
+} step_settings;
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"direction", "D", &gg_keys_value, offsetof(step_settings, direction), GG_TOPIC_PUZZLE,
+     "a key, or N, NE and so on, in place of the input's", .letter = 'd'},
+    {"all", NULL, &gg_switch_value, offsetof(step_settings, wants_all), GG_TOPIC_PUZZLE,
+     "print both outcomes of a tie", "A blank line stands between them.",
+     .need = GG_NEEDS_PLAIN_TEXT},
+};
+/* clang-format on */
+
+static const step_settings defaults;
+static const gg_option_group step_options = GG_OPTION_GROUP(options, defaults);
+
+typedef struct token {
+    uint32_t code;
+    int64_t x;
+    gg_line line;
+} token;
+
+/* A direction, the cells, and one more to point at if there are too many. */
+typedef struct tokens {
+    gg_text text;
+    gg_keys keys;
+    const char *direction; /* from --direction, or NULL */
+    token list[1 + CELLS + 1];
+    int count;
+} tokens;
+
+static void read_tokens(tokens *input)
+{
+    for (gg_line line = {0}; gg_next_line(&input->text, &line);) {
+        for (gg_character at = {0}; gg_next_visible(&input->text, &line, &at);) {
+            if (input->count == GG_COUNT(input->list))
+                return;
+            input->list[input->count++] = (token){at.code, at.x, line};
+        }
+    }
+}
+
+static gg_place place_of(const tokens *input, const token *at)
+{
+    return gg_place_of_cell(&input->text, &at->line, at->x);
+}
+
+static bool is_cell(uint32_t code)
+{
+    return code == '#' || code == '.' || code == '@';
+}
+
+/* --direction takes a key, or a point of the compass in capitals: in vi, "n" is south-east. */
+static gg_status parse_direction(const tokens *input, gg_heading *asked, gg_report *report)
+{
+    const char *rest = input->direction;
+    if (gg_key_heading(input->keys, gg_utf8_next(&rest), asked) && !*rest)
+        return GG_OK;
+    for (*asked = GG_N; *asked <= GG_NW; ++*asked)
+        if (strcmp(input->direction, gg_heading_name(*asked)) == 0)
+            return GG_OK;
+    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                   "--direction '%.40s' is not a direction; use %s, or N, NE, E and so on",
+                   input->direction, gg_keys_description(input->keys));
+}
+
+static gg_status read_direction(const tokens *input, bool is_typed, gg_heading *asked,
+                                gg_report *report)
+{
+    if (input->direction)
+        return parse_direction(input, asked, report);
+    if (is_typed && gg_key_heading(input->keys, input->list[0].code, asked))
+        return GG_OK;
+    gg_place place = place_of(input, &input->list[0]);
+    if (!is_typed)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "no direction before the grid; type one (%s), or give --direction",
+                       gg_keys_description(input->keys));
+    return GG_FAIL(report, GG_BAD_INPUT, &place,
+                   "'%s' is not a direction; use %s, or choose other --keys",
+                   gg_utf8_encode(input->list[0].code).text, gg_keys_description(input->keys));
+}
+
+static gg_status check_cells(const tokens *input, const token *cells, gg_report *report)
+{
+    int count = input->count - (int)(cells - input->list);
+    gg_place place = place_of(input, count > CELLS ? &cells[CELLS] : &cells[count - 1]);
+    if (count > CELLS)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "step takes one direction and nine cells, and here is more; for a larger "
+                       "map or more moves use 'gridglow walk'");
+    if (count < CELLS)
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "the grid ends after %d cell%s; step needs nine: three rows of '#', '.' and "
+                       "'@'",
+                       count, gg_plural(count));
+    for (int i = 0; i < CELLS; i++) {
+        place = place_of(input, &cells[i]);
+        if (!is_cell(cells[i].code))
+            return GG_FAIL(report, GG_BAD_INPUT, &place,
+                           "'%s' is not a cell; use '#' for wall, '.' for floor and '@' for the "
+                           "player",
+                           gg_utf8_encode(cells[i].code).text);
+        if ((cells[i].code == '@') != (i == CENTRE))
+            return GG_FAIL(report, GG_BAD_INPUT, &place,
+                           "the player '@' must be in the centre, and only there; to start "
+                           "elsewhere use 'gridglow walk'");
+    }
+    return GG_OK;
+}
+
+/* Prints the other outcome of a tie below the first, a blank line between. */
+static gg_status add_other_outcome(gg_walked *walked)
+{
+    gg_result *result = &walked->result;
+    gg_grid *grid = &result->grid;
+    const gg_walk *walk = &walked->walk;
+    gg_symbol board[CELLS];
+    memcpy(board, grid->cells, sizeof board);
+    board[gg_rect_index(walk->bounds, walk->end)] = '.';
+    GG_TRY(gg_grid_allocate(grid, &result->pool, SIDE, 2 * SIDE + 1));
+    /* In reading order, so that the coin has no say. */
+    gg_point ends[] = {walk->end, gg_step(walk->start, walk->moves[0].other)};
+    int swap = gg_rect_index(walk->bounds, ends[0]) > gg_rect_index(walk->bounds, ends[1]);
+    for (int i = 0; i < 2; i++) {
+        gg_symbol *copy = gg_grid_cell(grid, (gg_point){0, i * (SIDE + 1)});
+        memcpy(copy, board, sizeof board);
+        copy[gg_rect_index(walk->bounds, ends[i ^ swap])] = '@';
+    }
+    result->used_chance = false;
+    return GG_OK;
+}
+
+static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading asked)
+{
+    gg_result *result = &walked->result;
+    walked->is_one_step = true;
+    GG_TRY(gg_grid_allocate(&result->grid, &result->pool, SIDE, SIDE));
+    GG_TRY(gg_result_allocate_tiles(result));
+    gg_walk *walk = &walked->walk;
+    *walk = (gg_walk){.bounds = result->grid.bounds, .start = {1, 1}, .move_count = 1};
+    walk->is_floor = gg_pool_alloc(&result->pool, CELLS, sizeof *walk->is_floor);
+    walk->moves = gg_pool_alloc(&result->pool, 1, sizeof *walk->moves);
+    if (!walk->is_floor || !walk->moves)
+        return GG_NO_MEMORY;
+    walk->moves[0].asked = (uint8_t)asked;
+    for (int i = 0; i < CELLS; i++) {
+        walk->is_floor[i] = cells[i].code != '#';
+        result->grid.cells[i] = walk->is_floor[i] ? '.' : '#';
+    }
+    result->terrain.tiles['#'] = gg_tile_of('#');
+    result->terrain.tiles['.'] = gg_tile_of('.');
+    return GG_OK;
+}
+
+static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
+{
+    const step_settings *own = gg_values(request->settings, &step_options);
+    gg_walked *walked = (gg_walked *)result;
+    tokens input = {.keys = gg_keys_asked(request), .direction = own->direction};
+    GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &input.text, report));
+    read_tokens(&input);
+    /* Among vi keys '.' is both a direction and floor; the count says which. */
+    bool has_direction =
+        !is_cell(input.list[0].code) ||
+        (input.keys == GG_KEYS_VI && input.list[0].code == '.' && input.count == 1 + CELLS);
+    const token *cells = input.list + has_direction;
+    gg_heading asked = GG_STILL;
+    if (has_direction)
+        GG_TRY(read_direction(&input, true, &asked, report));
+    GG_TRY(check_cells(&input, cells, report));
+    if (!has_direction)
+        GG_TRY(read_direction(&input, false, &asked, report));
+    GG_TRY(lay_out(walked, cells, asked));
+    gg_finish_walk(walked);
+    return own->wants_all && walked->walk.met_tie ? add_other_outcome(walked) : GG_OK;
+}
+
+const gg_command gg_step_command = {
+    "step",
+    "one wall-sliding move on a 3x3 grid",
+    "printf '9\\n#..\\n.@#\\n#.#\\n' | gridglow step\n"
+    "echo '7 ##. #@# ..#' | gridglow step --all\n"
+    "echo '7 ##. #@# ..#' | gridglow step -o tie.png\n",
+    .groups = {&step_options, &gg_keys_options},
+    .views = "trail cells",
+    .result_size = sizeof(gg_walked),
+    .solve = solve,
+    .write_json = gg_write_walk_json,
+    .tosses_coins = true,
+};

@@ -1,0 +1,120 @@
+#include "figure/annotation/badges.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "scene/font.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { LEAST_SCALE = 10, LEAST_BLOCK_SCALE = 2, SMALLEST = 15, MOST_SHOWN = 4 };
+
+struct gg_badge {
+    gg_point cell;
+    int64_t number;
+    size_t order;
+    gg_colour colour;
+};
+
+bool gg_has_room_for_badges(const gg_panel *panel, double scale)
+{
+    return scale >= (gg_is_crisp(panel) ? LEAST_BLOCK_SCALE : LEAST_SCALE);
+}
+
+void gg_add_badge(gg_drawing *drawing, gg_point cell, int64_t number, gg_colour colour)
+{
+    if (drawing->badge_count == GG_MAX_NUMBERS || !gg_rect_contains(drawing->viewport.window, cell))
+        return;
+    gg_badge *badges =
+        gg_pool_grow(&drawing->scene->pool, drawing->badges, &drawing->badge_capacity,
+                     drawing->badge_count + 1, sizeof *badges);
+    drawing->scene->out_of_memory |= !badges;
+    if (!badges)
+        return;
+    drawing->badges = badges;
+    badges[drawing->badge_count] = (gg_badge){cell, number, drawing->badge_count, colour};
+    drawing->badge_count++;
+}
+
+static int compare_badges(const void *first, const void *second)
+{
+    const gg_badge *a = first;
+    const gg_badge *b = second;
+    if (!gg_same_point(a->cell, b->cell))
+        return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+typedef struct printer {
+    const gg_drawing *drawing;
+    gg_inks *inks;
+    gg_pen pen;
+} printer;
+
+static void draw_disc(const printer *print, gg_vector centre, double diameter, const char *digits,
+                      gg_colour colour)
+{
+    const gg_pen *pen = &print->pen;
+    double size = diameter * 0.52;
+    double half = fmax(gg_text_width(pen->font, digits, size) + size * 0.5 - diameter, 0) / 2;
+    gg_vector ends[] = {{centre.x - half, centre.y}, {centre.x + half, centre.y}};
+    colour.a = GG_OPAQUE;
+    gg_colour paper = gg_paper_of(print->drawing->panel->theme);
+    gg_stroke(pen, gg_intern_ink(print->inks, paper), ends[0], ends[1], diameter + 2);
+    gg_stroke(pen, gg_intern_ink(print->inks, colour), ends[0], ends[1], diameter);
+    gg_write_text(pen, gg_intern_ink(print->inks, gg_readable_on(colour)),
+                  gg_keep_text(print->drawing->scene, digits),
+                  (gg_vector){centre.x, centre.y + size / 2}, size, 0.5);
+}
+
+/* One stands in the middle, and several in the corners. The last of too many says how many more. */
+static void draw_group(const printer *print, const gg_badge *badges, int count,
+                       bool is_middle_taken)
+{
+    static const gg_vector corners[MOST_SHOWN] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+    gg_vector centre = gg_cell_centre(&print->pen, badges->cell, 0);
+    double scale = print->pen.scale;
+    if (gg_is_crisp(print->drawing->panel)) {
+        gg_add_caption(print->drawing->scene,
+                       gg_format_real((double)badges[count - 1].number, 16).text, centre,
+                       gg_readable_on(badges->colour), badges->colour);
+        return;
+    }
+    bool is_alone = count == 1 && !is_middle_taken;
+    double diameter = fmax(scale * (is_alone ? 0.54 : 0.44), SMALLEST);
+    for (int i = 0; i < gg_min(count, MOST_SHOWN); i++) {
+        gg_numeral digits = gg_format_real((double)badges[i].number, 16);
+        if (i == MOST_SHOWN - 1 && count > MOST_SHOWN) {
+            digits.text[0] = '\0';
+            gg_append(digits.text, sizeof digits.text, "+%d", count - i);
+        }
+        gg_vector corner = corners[count > 2 ? (int[]){0, 2, 3, 1}[i] : i];
+        draw_disc(
+            print,
+            gg_along(centre, corner,
+                     is_alone ? 0 : fmax(diameter * 0.53, is_middle_taken ? scale * 0.32 : 0)),
+            diameter, digits.text, badges[i].colour);
+    }
+}
+
+void gg_draw_badges(gg_drawing *drawing)
+{
+    if (drawing->badge_count == 0 ||
+        !gg_has_room_for_badges(drawing->panel, drawing->viewport.scale))
+        return;
+    printer print = {drawing, .inks = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *print.inks)};
+    drawing->scene->out_of_memory |= !print.inks;
+    if (!print.inks)
+        return;
+    gg_intern_ink(print.inks, (gg_colour){0});
+    print.pen = gg_add_marks_in(drawing, print.inks, drawing->viewport.bounds, GG_OF_LABEL);
+    qsort(drawing->badges, drawing->badge_count, sizeof(gg_badge), compare_badges);
+    const gg_badge *past = drawing->badges + drawing->badge_count;
+    for (const gg_badge *first = drawing->badges, *next = first; first < past; first = next) {
+        while (next < past && gg_same_point(next->cell, first->cell))
+            next++;
+        bool is_taken = first->number == 0;
+        if (next > first + is_taken)
+            draw_group(&print, first + is_taken, (int)(next - first) - is_taken, is_taken);
+    }
+}

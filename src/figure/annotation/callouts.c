@@ -1,0 +1,325 @@
+/* Labels. Each tries many places around its cell, and takes the one where it is least in the way.
+ */
+#include "figure/annotation/pointers.h"
+
+#include "base/maths.h"
+#include "scene/font.h"
+
+#include <math.h>
+
+enum { WAYS = 16, RINGS = 12, SAMPLES = 6 };
+
+/* In type sizes. */
+static const double longest_line = 20;
+static const double leading = 1.65;
+static const double padding = 0.6;
+static const double usual_leader = 1.3;
+
+/* What a place costs. Each type size of leader costs 1. */
+static const double hiding_a_label = 10000;
+static const double hiding_a_cell = 1000;
+static const double crossing = 30;
+static const double hiding_detail = 14;
+
+static gg_extent measure(const gg_font *font, const char *text, double size, double width)
+{
+    gg_extent extent = {0, (2 * padding + 1 - leading) * size * gg_line_spread(font)};
+    for (char line[GG_LONGEST_LINE]; *text;) {
+        extent.height += leading * size * gg_line_spread(font);
+        gg_take_line(font, &text, size, width, line);
+        extent.width = fmax(extent.width, gg_text_width(font, line, size));
+    }
+    return (gg_extent){ceil(extent.width + 2.4 * padding * size), ceil(extent.height)};
+}
+
+gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size)
+{
+    gg_rect window = panel->window;
+    const gg_pointer_list *labels = &pointing->asked->labels;
+    gg_extent most = {0};
+    for (size_t i = 0; i < labels->count; i++) {
+        gg_extent own =
+            measure(panel->font, labels->items[i].text, type_size, longest_line * type_size);
+        most = (gg_extent){fmax(most.width, (own.width + type_size) * (labels->count > 2 ? 2 : 1)),
+                           fmax(most.height, own.height + type_size * 0.5)};
+    }
+    /* A grid that is large for them has room of its own. */
+    bool is_roomy = window.height > 8 && gg_rect_area(window) >= 40 * (int64_t)labels->count;
+    return (gg_extent){most.width, is_roomy ? 0 : most.height};
+}
+
+typedef struct placer {
+    const gg_panel *panel;
+    const gg_viewport *viewport;
+    gg_pointing *pointing;
+    gg_rect room;
+    double unit;      /* a type size, or what stands for one among half blocks */
+    gg_rect *extents; /* of each label's cell, and once it is placed of its leader and box too */
+    size_t *near, near_count; /* the labels that the places being tried could meet */
+} placer;
+
+static gg_vector nearest_in(gg_rect box, gg_vector to)
+{
+    return (gg_vector){gg_clamp(to.x, box.x, box.x + box.width),
+                       gg_clamp(to.y, box.y, box.y + box.height)};
+}
+
+static double distance_between(gg_vector a, gg_vector b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static bool meet(gg_rect a, gg_rect b, int gap)
+{
+    return a.x < b.x + b.width + gap && b.x < a.x + a.width + gap && a.y < b.y + b.height + gap &&
+           b.y < a.y + a.height + gap;
+}
+
+static gg_rect cell_around(const placer *place, gg_vector centre)
+{
+    int half = (int)fmax(place->viewport->scale / 2, place->unit / 3);
+    return gg_rect_expand((gg_rect){(int)centre.x, (int)centre.y, 0, 0}, half + 1);
+}
+
+static bool leader_crosses(const gg_callout *callout, gg_rect box)
+{
+    gg_vector start = nearest_in(callout->box, callout->target);
+    gg_vector run = {callout->target.x - start.x, callout->target.y - start.y};
+    gg_rect span = {(int)fmin(start.x, callout->target.x), (int)fmin(start.y, callout->target.y),
+                    (int)fabs(run.x) + 1, (int)fabs(run.y) + 1};
+    double aside =
+        (box.x + box.width / 2.0 - start.x) * run.y - (box.y + box.height / 2.0 - start.y) * run.x;
+    return meet(span, box, 0) &&
+           2 * fabs(aside) <= box.width * fabs(run.y) + box.height * fabs(run.x);
+}
+
+/* From 0 over bare floor or off the grid, to 1 over nothing but walls, letters and lines. */
+static double detail_under(const placer *place, gg_rect box)
+{
+    const gg_viewport *viewport = place->viewport;
+    const gg_panel *panel = place->panel;
+    double sum = 0;
+    GG_EACH_POINT (sample, ((gg_rect){0, 0, 2 * SAMPLES, SAMPLES / 2})) {
+        gg_point at = {box.x + box.width * sample.x / (2 * SAMPLES - 1),
+                       box.y + box.height * sample.y / (SAMPLES / 2 - 1)};
+        gg_point cell = gg_cell_under(viewport, at);
+        if (!gg_rect_contains(viewport->window, cell)) {
+            sum += panel->has_axes && (cell.x < viewport->window.x || cell.y < viewport->window.y)
+                       ? 1
+                       : 0;
+            continue;
+        }
+        gg_symbol symbol = gg_result_symbol(panel->result, cell);
+        bool is_busy = panel->view->is_busy && panel->view->is_busy(panel, cell);
+        sum += is_busy                                           ? 1
+               : symbol == ' ' || symbol == '.' || symbol == '@' ? 0
+               : symbol == '#'                                   ? 0.15
+                                                                 : 0.6;
+    }
+    return sum / (SAMPLES * SAMPLES);
+}
+
+static double cost_of_others(const placer *place, size_t index, const gg_callout *own, double limit)
+{
+    const gg_pointing *pointing = place->pointing;
+    double cost = 0;
+    for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
+        size_t i = place->near[nth];
+        const gg_callout *other = &pointing->callouts[i];
+        cost += meet(own->box, cell_around(place, other->target), 0)
+                    ? hiding_a_cell * (i == index ? 5 : 1)
+                    : 0;
+        if (i < index)
+            cost += meet(own->box, other->box, (int)(place->unit * 0.3)) ? hiding_a_label
+                    : leader_crosses(own, other->box) || leader_crosses(other, own->box) ? crossing
+                                                                                         : 0;
+    }
+    return cost;
+}
+
+static double cost_of_pointers(const placer *place, gg_rect box)
+{
+    const gg_viewport *viewport = place->viewport;
+    const gg_pointers *asked = place->pointing->asked;
+    gg_point corner = gg_cell_under(viewport, (gg_point){box.x, box.y});
+    gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
+                     (int)ceil(box.height / viewport->pitch.y + 0.5)};
+    for (size_t i = 0; i < asked->marks.count; i++)
+        if (meet(cells, asked->marks.items[i].block, 0))
+            return hiding_detail / 2;
+    size_t steps_left = 1000; /* so that a long path does not slow every label */
+    for (size_t i = 0; i < asked->paths.count; i++) {
+        const gg_point_list *route = &asked->paths.items[i].route;
+        for (size_t step = 1; step < route->count && steps_left > 0; step++, steps_left--) {
+            gg_point from = route->points[step - 1];
+            gg_point to = route->points[step];
+            if (leader_crosses(&(gg_callout){{from.x, from.y, 0, 0}, {to.x, to.y}}, cells))
+                return hiding_detail;
+        }
+    }
+    return 0;
+}
+
+/* With its nearest side or corner at a point, or as near to that as the room allows. */
+static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vector way)
+{
+    gg_rect room = place->room;
+    double x = at.x + box.width * (gg_clamp(way.x * 1.5, -1, 1) - 1) / 2;
+    double y = at.y + box.height * (gg_clamp(way.y * 1.5, -1, 1) - 1) / 2;
+    box.x = (int)fmax(fmin(x, room.x + room.width - box.width), room.x);
+    box.y = (int)fmax(fmin(y, room.y + room.height - box.height), room.y);
+    return box;
+}
+
+/* Finds the boxes to try for one length of leader, and the labels near them. */
+static void find_places(placer *place, size_t index, double leader, gg_rect boxes[WAYS])
+{
+    const gg_callout *own = &place->pointing->callouts[index];
+    gg_rect area = place->extents[index];
+    for (int i = 0; i < WAYS; i++) {
+        gg_vector way = gg_unit_vector((double)i / WAYS - 0.125);
+        gg_vector at =
+            gg_along(own->target, way, place->viewport->scale * 0.6 + leader * place->unit);
+        boxes[i] = box_beyond(place, own->box, at, way);
+        area = gg_rect_union(area, boxes[i]);
+    }
+    place->near_count = 0;
+    for (size_t i = 0; i < place->pointing->asked->labels.count; i++)
+        if (meet(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
+            place->near[place->near_count++] = i;
+}
+
+/* Returns what its place costs. */
+static double place_callout(placer *place, size_t index)
+{
+    gg_callout *own = &place->pointing->callouts[index];
+    gg_callout tried = *own;
+    double least = INFINITY;
+    double leader = usual_leader;
+    for (int ring = 0; ring < RINGS && leader < least; ring++) {
+        gg_rect boxes[WAYS];
+        find_places(place, index, leader, boxes);
+        for (int i = 0; i < WAYS; i++) {
+            tried.box = boxes[i];
+            double length = distance_between(nearest_in(tried.box, own->target), own->target) -
+                            place->viewport->scale * 0.6;
+            /* A slanting leader is not taken for a line of the grid. */
+            double cost = usual_leader + fabs(length / place->unit - usual_leader) +
+                          (i % 4 == 0 ? 0 : 0.5) + hiding_detail * detail_under(place, tried.box);
+            cost += cost < least ? cost_of_others(place, index, &tried, least) : 0;
+            cost += cost < least ? cost_of_pointers(place, tried.box) : 0;
+            if (cost < least) {
+                least = cost;
+                own->box = tried.box;
+            }
+        }
+        leader = leader * 1.3 + 0.8;
+    }
+    place->extents[index] = gg_rect_union(place->extents[index], own->box);
+    return least;
+}
+
+gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *pointing,
+                            gg_report *report)
+{
+    const gg_pointer_list *labels = &pointing->asked->labels;
+    bool is_crisp = gg_is_crisp(panel);
+    double size = pointing->type_size;
+    placer place = {panel, &slot->viewport, pointing,
+                    gg_rect_expand(slot->room, is_crisp ? 0 : -(int)(size / 3)),
+                    .unit = is_crisp ? 2 : size};
+    if (labels->count == 0)
+        return GG_OK;
+    pointing->callouts = gg_pool_alloc(&panel->pool, labels->count, sizeof *pointing->callouts);
+    place.extents = gg_pool_alloc(&panel->pool, labels->count, sizeof *place.extents);
+    place.near = gg_pool_alloc(&panel->pool, labels->count, sizeof *place.near);
+    if (!pointing->callouts || !place.extents || !place.near)
+        return GG_NO_MEMORY;
+    pointing->wrap_width = fmin(longest_line * size, place.room.width - 2.4 * padding * size);
+    gg_pen pen = gg_viewport_pen(&slot->viewport);
+    for (size_t i = 0; i < labels->count; i++) {
+        const gg_pointer *label = &labels->items[i];
+        gg_point cell = {label->block.x, label->block.y};
+        gg_extent extent = is_crisp ? (gg_extent){gg_columns_of(label->text), 3}
+                                    : measure(panel->font, label->text, size, pointing->wrap_width);
+        if (!gg_rect_contains(slot->viewport.window, cell)) {
+            gg_note(report, NULL, "labels of cells that are not shown are left out");
+            continue;
+        }
+        pointing->callouts[i] =
+            (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
+                         gg_cell_centre(&pen, cell, 0)};
+        place.extents[i] = cell_around(&place, pointing->callouts[i].target);
+    }
+    for (size_t i = 0; i < labels->count; i++)
+        if (pointing->callouts[i].box.width > 0 && place_callout(&place, i) >= hiding_a_cell)
+            gg_warn(report, NULL,
+                    "there is no room to keep every label clear; a larger --cell-size or --margin "
+                    "would help");
+    return GG_OK;
+}
+
+static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, double rounding)
+{
+    gg_vector low = {box.x + inset + rounding, box.y + inset + rounding};
+    gg_vector high = {box.x + box.width - inset - rounding, box.y + box.height - inset - rounding};
+    const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    gg_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
+           gg_along(high, (gg_vector){1, 1}, rounding / 2));
+    for (int side = 0; side < 4; side++)
+        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], 2 * rounding);
+}
+
+static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pen *pen,
+                       size_t index)
+{
+    gg_rect box = pointing->callouts[index].box;
+    const char *text = pointing->asked->labels.items[index].text;
+    double size = pointing->type_size;
+    double edge = fmax(round(size / 12), 1);
+    gg_vector at = {box.x + box.width / 2.0,
+                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spread(pen->font)) / 2)};
+    if (scene->medium == GG_MEDIUM_BLOCKS) {
+        gg_add_caption(scene, text, (gg_vector){at.x, box.y + 1},
+                       pointing->inks.colours[pointing->paper],
+                       pointing->inks.colours[pointing->text]);
+        return;
+    }
+    draw_box(pen, pointing->text, box, 0, size * 0.4);
+    draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
+    for (char line[GG_LONGEST_LINE]; *text;) {
+        gg_take_line(pen->font, &text, size, pointing->wrap_width, line);
+        gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
+        at.y += leading * size * gg_line_spread(pen->font);
+    }
+}
+
+/* A leader stops short of its cell's centre, so that what is there can be read. */
+static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink, double width,
+                        double spread)
+{
+    gg_vector start = nearest_in(callout->box, callout->target);
+    double length = distance_between(start, callout->target);
+    gg_vector back = {start.x - callout->target.x, start.y - callout->target.y};
+    gg_vector end = gg_along(callout->target, back, fmin(pen->scale * 0.3 / fmax(length, 1), 1));
+    gg_stroke(pen, ink, start, end, width + spread);
+    gg_dot(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
+}
+
+void gg_draw_callouts(const gg_pointing *pointing, const gg_drawing *drawing)
+{
+    bool is_crisp = gg_is_crisp(drawing->panel);
+    double width = is_crisp ? 0.8 : fmax(pointing->type_size / 9, 1);
+    gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
+    for (int pass = is_crisp; pass < 3; pass++) {
+        for (size_t i = 0; i < pointing->asked->labels.count; i++) {
+            if (pointing->callouts[i].box.width == 0)
+                continue;
+            if (pass == 2)
+                draw_words(pointing, drawing->scene, &pen, i);
+            else
+                draw_leader(&pointing->callouts[i], &pen, pass ? pointing->text : pointing->paper,
+                            width, pass ? 0 : 2);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+/* Pointing at things in a panel: labels, marks, paths and an overlay. */
+#ifndef GG_FIGURE_ANNOTATION_POINTERS_H
+#define GG_FIGURE_ANNOTATION_POINTERS_H
+
+#include "figure/layout/layout.h"
+
+/* A label's cell and text, a mark's block, or a path's cells. */
+typedef struct gg_pointer {
+    gg_rect block;
+    const char *text;
+    gg_point_list route;
+    gg_optional_colour colour;
+} gg_pointer;
+
+typedef struct gg_pointer_list {
+    gg_pointer *items;
+    size_t count, capacity;
+} gg_pointer_list;
+
+/* The values of gg_pointer_options. */
+typedef struct gg_pointers {
+    gg_pointer_list labels, marks, paths;
+    int numbers;
+} gg_pointers;
+
+extern const gg_option_group gg_pointer_options;
+
+/* Where a label stands, in pixels. It has no area if its cell is not shown. */
+typedef struct gg_callout {
+    gg_rect box;
+    gg_vector target;
+} gg_callout;
+
+typedef struct gg_pointing {
+    const gg_pointers *asked;
+    gg_inks inks;
+    gg_ink paper, text;
+    gg_ink *tints; /* for each of the overlay's symbols; GG_BACKGROUND if it is not shown */
+    gg_callout *callouts;
+    double type_size, wrap_width;
+} gg_pointing;
+
+/* Checks that all it points at is on the grid, and chooses its colours. */
+gg_status gg_prepare_pointing(gg_panel *panel, gg_pointing *pointing, gg_report *report);
+
+/* Once the layout is known, places the labels. */
+gg_status gg_fit_pointing(gg_panel *panel, const gg_slot *slot, double type_size,
+                          gg_pointing *pointing, gg_report *report);
+
+void gg_draw_pointing(const gg_pointing *pointing, gg_drawing *drawing);
+
+/* The colour that the overlay gives to a character of its own, if it shows any. */
+bool gg_find_tint(const gg_panel *panel, const gg_pointing *pointing, const gg_glyph *name,
+                  gg_colour *tint);
+
+/* ---- callouts.c ---- */
+
+/* The width that a panel needs for its labels, and the room above and below its grid. */
+gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size);
+
+gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *pointing,
+                            gg_report *report);
+void gg_draw_callouts(const gg_pointing *pointing, const gg_drawing *drawing);
+
+#endif

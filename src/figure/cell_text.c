@@ -1,0 +1,61 @@
+/* What a cell prints as in text: the view's character, a line character, or the result's own. */
+#include "figure/drawing.h"
+
+#include "command/plain_text.h"
+
+#include <string.h>
+
+static uint32_t spelling(const gg_drawing *drawing, gg_point cell)
+{
+    const gg_panel *panel = drawing->panel;
+    uint32_t code = panel->style->spells ? panel->view->spell(drawing, cell) : 0;
+    if (code || !panel->style->draws_lines)
+        return code;
+    if (drawing->spell_terrain)
+        return drawing->spell_terrain(drawing, cell);
+    return !panel->result->terrain.tiles && gg_result_symbol(panel->result, cell) == 'x'
+               ? GG_FULL_BLOCK
+               : 0;
+}
+
+/* A spelled cell takes half of any wide character that it lies on, so the other half goes too. */
+static const char *character_of(const gg_drawing *drawing, gg_point cell, gg_spelling *spare)
+{
+    const gg_result *result = drawing->panel->result;
+    uint32_t code = spelling(drawing, cell);
+    if (code)
+        return memcpy(spare->text, gg_utf8_encode(code).text, sizeof(gg_utf8));
+    const char *text = gg_cell_text(result, drawing->panel->window, cell);
+    int way = result->grid.glyphs[gg_result_symbol(result, cell)].width - 1;
+    return way && text[0] != ' ' && spelling(drawing, (gg_point){cell.x + way, cell.y}) ? " "
+                                                                                        : text;
+}
+
+/* A fill goes on through a second column, and so does a line that leads east. */
+static uint32_t second_column(const gg_drawing *drawing, gg_point cell, uint32_t code)
+{
+    const gg_result *result = drawing->panel->result;
+    gg_sign sign = gg_sign_of_code(code);
+    if (sign.kind == GG_SIGN_BOX)
+        return (uint32_t[]){' ', U'─', U'━', U'═'}[sign.edges[1]];
+    if (!result->terrain.tiles || gg_is_block(sign) || gg_utf8_contains("#-=_~", code))
+        return code;
+    uint32_t next = result->grid.glyphs[gg_terrain_symbol(result, gg_step(cell, GG_E))].code;
+    return code == '+' && (next == '-' || next == '+') ? '-' : ' ';
+}
+
+const char *gg_spell_cell(const void *context, gg_point cell, gg_spelling *spare)
+{
+    const gg_drawing *drawing = context;
+    gg_spelling own;
+    if (drawing->viewport.pitch.x < 2)
+        return character_of(drawing, cell, spare);
+    const char *text = character_of(drawing, cell, &own);
+    const char *rest = text;
+    int columns = gg_columns_of(text);
+    uint32_t second = columns == 1 ? second_column(drawing, cell, gg_utf8_next(&rest)) : ' ';
+    spare->text[0] = '\0';
+    gg_append(spare->text, sizeof spare->text, "%s%s%s", text,
+              columns == 2 ? "" : gg_utf8_encode(second).text, columns == 0 ? " " : "");
+    return spare->text;
+}

@@ -1,0 +1,279 @@
+/* Whether a PNG from anywhere has the scenes' pixels. libpng reads no animation, so each frame is
+ * dressed up as a PNG of its own. Whatever cannot be read is a difference. */
+#include "base/limits.h"
+#include "format/format.h"
+#include "format/frames.h"
+#include "format/png/libpng.h"
+#include "raster/raster.h"
+
+#include <string.h>
+#include <zlib.h>
+
+enum { SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12, HEADER_SIZE = 13, FRAME_CONTROL_SIZE = 26 };
+
+typedef struct bytes_left {
+    const unsigned char *next;
+    size_t size;
+} bytes_left;
+
+typedef struct chunk {
+    const unsigned char *type, *data;
+    size_t size;
+} chunk;
+
+typedef struct decoding {
+    gg_libpng library;
+    bytes_left file;
+    gg_rect area;
+    const gg_raster *raster; /* which it must equal; or else it is a frame, to lay on a canvas */
+    gg_colour *canvas;       /* from the frame's corner */
+    size_t stride;
+    bool blends;
+    const gg_report *report;
+} decoding;
+
+static void give_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    bytes_left *file = png_get_io_ptr(png);
+    if (size > file->size)
+        png_error(png, "the file ends early");
+    memcpy(bytes, file->next, size);
+    *file = (bytes_left){file->next + size, file->size - size};
+}
+
+static bool looks_the_same(gg_colour found, gg_colour wanted, int tolerance)
+{
+    return gg_looks_alike(found, wanted, tolerance) || (found.a == 0 && wanted.a <= tolerance);
+}
+
+static void lay_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
+{
+    for (int y = first.y; y < decode->area.height && first.x < decode->area.width; y += step.y) {
+        gg_colour *under = decode->canvas + (size_t)y * decode->stride;
+        png_read_row(decode->library.png, (png_bytep)row, NULL);
+        for (int x = first.x; x < decode->area.width; x += step.x)
+            under[x] = decode->blends ? gg_over(under[x], row[x / step.x]) : row[x / step.x];
+    }
+}
+
+/* An interlaced file holds seven sparser pictures; any other is one pass of every pixel. */
+static gg_status compare_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
+{
+    if (!decode->raster) {
+        lay_pass(decode, first, step, row);
+        return GG_OK;
+    }
+    gg_rows *rows = NULL;
+    GG_TRY(gg_rows_open(decode->raster, decode->area, false, decode->library.pool, &rows));
+    for (int y = 0; y < decode->area.height && first.x < decode->area.width; y++) {
+        const gg_colour *wanted = gg_next_colours(rows);
+        if (y % step.y != first.y)
+            continue;
+        png_read_row(decode->library.png, (png_bytep)row, NULL);
+        for (int x = first.x; x < decode->area.width; x += step.x)
+            if (!looks_the_same(row[x / step.x], wanted[x], 0))
+                return GG_DIFFERENT;
+        GG_TRY(gg_progress(decode->report, "checking", y + 1, decode->area.height));
+    }
+    return GG_OK;
+}
+
+static gg_status compare_pixels(void *context)
+{
+    decoding *decode = context;
+    png_structp png = decode->library.png;
+    png_infop info = decode->library.info;
+    png_set_read_fn(png, &decode->file, give_bytes);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* all but the pixels */
+    png_set_benign_errors(png, 0);
+    png_read_info(png, info);
+    if (png_get_image_width(png, info) != (png_uint_32)decode->area.width ||
+        png_get_image_height(png, info) != (png_uint_32)decode->area.height)
+        return GG_DIFFERENT;
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, GG_OPAQUE, PNG_FILLER_AFTER);
+    png_read_update_info(png, info);
+    gg_colour *row = gg_pool_alloc(decode->library.pool, (size_t)decode->area.width, sizeof *row);
+    if (!row)
+        return GG_NO_MEMORY;
+    bool is_interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    if (!is_interlaced)
+        GG_TRY(compare_pass(decode, (gg_point){0, 0}, (gg_point){1, 1}, row));
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES && is_interlaced; pass++)
+        GG_TRY(compare_pass(decode, (gg_point){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
+                            (gg_point){PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)}, row));
+    png_read_end(png, NULL);
+    return GG_OK;
+}
+
+static gg_status compare_image(decoding *decode, gg_pool *pool)
+{
+    GG_TRY(gg_libpng_open(&decode->library, false, pool));
+    return gg_libpng_run(&decode->library, compare_pixels, decode, GG_DIFFERENT);
+}
+
+static uint32_t checksum_of(const unsigned char *type, size_t data_size)
+{
+    return (uint32_t)crc32_z(0, type, 4 + data_size);
+}
+
+static bool take_chunk(bytes_left *file, chunk *taken)
+{
+    if (file->size < CHUNK_OVERHEAD || png_get_uint_32(file->next) > file->size - CHUNK_OVERHEAD)
+        return false;
+    *taken = (chunk){file->next + 4, file->next + 8, png_get_uint_32(file->next)};
+    *file = (bytes_left){taken->data + taken->size + 4, file->size - CHUNK_OVERHEAD - taken->size};
+    return checksum_of(taken->type, taken->size) == png_get_uint_32(taken->data + taken->size);
+}
+
+static bool is_a(const chunk *which, const char *type)
+{
+    return memcmp(which->type, type, 4) == 0;
+}
+
+typedef struct animation_reader {
+    bytes_left whole, rest; /* both past the signature */
+    gg_colour *shown;
+    uint32_t sequence;
+    gg_pool *pool; /* of the frame being read */
+    unsigned char *dressed;
+    size_t size, capacity;
+} animation_reader;
+
+static gg_status dress(animation_reader *reader, const void *type, const unsigned char *data,
+                       size_t size)
+{
+    unsigned char *dressed = gg_pool_grow(reader->pool, reader->dressed, &reader->capacity,
+                                          reader->size + CHUNK_OVERHEAD + size, 1);
+    if (!dressed)
+        return GG_NO_MEMORY;
+    unsigned char *start = dressed + reader->size;
+    png_save_uint_32(start, (png_uint_32)size);
+    memcpy(start + 4, type, 4);
+    memcpy(start + 8, data, size);
+    png_save_uint_32(start + 8 + size, checksum_of(start + 4, size));
+    reader->dressed = dressed;
+    reader->size += CHUNK_OVERHEAD + size;
+    return GG_OK;
+}
+
+static bool is_next_in_sequence(animation_reader *reader, const chunk *numbered)
+{
+    return numbered->size >= 4 && png_get_uint_32(numbered->data) == reader->sequence++;
+}
+
+/* The file's own header and palette, at the frame's size, and then the frame's data. */
+static gg_status dress_frame(animation_reader *reader, const chunk *control)
+{
+    chunk next;
+    reader->dressed = NULL;
+    reader->size = SIGNATURE_SIZE;
+    for (bytes_left file = reader->whole; take_chunk(&file, &next) && !is_a(&next, "IDAT");) {
+        unsigned char header[HEADER_SIZE];
+        if (is_a(&next, "IHDR") && next.size == sizeof header) {
+            memcpy(header, next.data, sizeof header);
+            memcpy(header, control->data + 4, 8);
+            GG_TRY(dress(reader, next.type, header, sizeof header));
+        } else if (is_a(&next, "PLTE") || is_a(&next, "tRNS")) {
+            GG_TRY(dress(reader, next.type, next.data, next.size));
+        }
+    }
+    for (bytes_left file = reader->rest; take_chunk(&file, &next) && is_a(&next, "fdAT");
+         reader->rest = file) {
+        if (!is_next_in_sequence(reader, &next))
+            return GG_DIFFERENT;
+        GG_TRY(dress(reader, "IDAT", next.data + 4, next.size - 4));
+    }
+    GG_TRY(dress(reader, "IEND", control->data, 0));
+    memcpy(reader->dressed, reader->whole.next - SIGNATURE_SIZE, SIGNATURE_SIZE);
+    return GG_OK;
+}
+
+static bool find_chunk(bytes_left *file, const char *type, chunk *found)
+{
+    while (take_chunk(file, found))
+        if (is_a(found, type))
+            return true;
+    return false;
+}
+
+static bool lasts_as_long(const chunk *control, int centiseconds)
+{
+    int parts = png_get_uint_16(control->data + 22);
+    return png_get_uint_16(control->data + 20) * 100LL ==
+           (int64_t)centiseconds * (parts ? parts : 100);
+}
+
+/* However a frame is stored, it must leave the canvas as near to right as ours do. */
+static gg_status compare_frame(void *context, const gg_frame *frame)
+{
+    enum { DISPOSAL = 24, BLENDING = 25 };
+    animation_reader *reader = context;
+    chunk control;
+    if (!find_chunk(&reader->rest, "fcTL", &control) || control.size != FRAME_CONTROL_SIZE ||
+        !is_next_in_sequence(reader, &control) || control.data[DISPOSAL] != 0 ||
+        !lasts_as_long(&control, frame->centiseconds))
+        return GG_DIFFERENT;
+    int fields[4];
+    for (size_t i = 0; i < GG_COUNT(fields); i++)
+        fields[i] = (int)gg_clamp(png_get_uint_32(control.data + 4 + 4 * i), 0, INT32_MAX / 4);
+    gg_rect area = {fields[2], fields[3], fields[0], fields[1]};
+    gg_rect inside = gg_rect_intersect(area, frame->canvas);
+    if (gg_rect_area(area) == 0 || memcmp(&inside, &area, sizeof area) != 0)
+        return GG_DIFFERENT;
+
+    gg_pool pool = {0};
+    reader->pool = &pool;
+    gg_status status = dress_frame(reader, &control);
+    decoding decode = {.file = {reader->dressed, reader->size},
+                       area,
+                       .canvas =
+                           reader->shown + gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
+                       (size_t)frame->canvas.width,
+                       control.data[BLENDING] != 0};
+    if (status == GG_OK)
+        status = compare_image(&decode, &pool);
+    gg_pool_free(&pool);
+    reader->pool = NULL;
+    for (int64_t i = 0; i < gg_rect_area(frame->canvas) && status == GG_OK; i++)
+        if (!looks_the_same(reader->shown[i], frame->pixels[i],
+                            frame->is_last ? 0 : GG_UNSEEN_CHANGE))
+            return GG_DIFFERENT;
+    return status;
+}
+
+gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
+                         gg_pool *scratch, gg_report *report)
+{
+    int64_t area = gg_rect_area(scenes->still->canvas);
+    if (scenes->frames > 0 && area > GG_MAX_HELD_PIXELS)
+        return gg_compare_bytes(gg_write_png, scenes, (gg_output){.report = report}, bytes, size);
+    if (size < SIGNATURE_SIZE)
+        return GG_DIFFERENT;
+    bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
+    bytes_left search = chunks;
+    chunk found;
+    /* Every chunk is checked first, so that libpng never sees a length that the file cannot back.
+     */
+    if (!find_chunk(&search, "IEND", &found))
+        return GG_DIFFERENT;
+    search = chunks;
+    bool is_animated = find_chunk(&search, "acTL", &found) && found.size == 8;
+    if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)scenes->frames ||
+        (is_animated && png_get_uint_32(found.data + 4) != (png_uint_32)scenes->plays))
+        return GG_DIFFERENT;
+
+    decoding still = {.file = {bytes, size}, .area = scenes->still->canvas, .report = report};
+    GG_TRY(gg_raster_new(scenes->still, scratch, &still.raster));
+    GG_TRY(compare_image(&still, scratch));
+    if (!is_animated)
+        return GG_OK;
+    animation_reader reader = {chunks, chunks,
+                               .shown = gg_pool_alloc(scratch, (size_t)area, sizeof(gg_colour))};
+    if (!reader.shown)
+        return GG_NO_MEMORY;
+    GG_TRY(gg_each_frame(scenes, 1, compare_frame, &reader, report));
+    return find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
+}

@@ -1,0 +1,229 @@
+#include "format/png/data.h"
+
+#include "base/workers.h"
+#include "raster/bins.h"
+
+#include <string.h>
+#include <zlib.h>
+
+/* Up to here a picture is likely a figure that will be kept, and the time goes unnoticed. */
+enum { FIGURE_PIXELS = 1 << 21 };
+
+enum { LEAST_SPLICED_BYTES = 4096 };
+
+/* On small cells and small pictures, splicing only makes the file larger. */
+static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
+{
+    const gg_viewport *viewport = &layer->viewport;
+    double repeated_bytes = (viewport->pitch.y - 1) * layer->scene->canvas.width * pixel_bits / 8;
+    bool pays = viewport->pitch.y >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES &&
+                viewport->window.height >= 16;
+    return pays ? (int)viewport->pitch.y - 1 : 0;
+}
+
+/* Chosen by measurement; docs/performance.md has the reasons. */
+static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
+{
+    bool is_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
+    gg_compression how = {!is_flat, is_flat ? 5 : is_figure ? 6 : 3, Z_DEFAULT_STRATEGY, 0};
+    GG_EACH_LAYER (layer, scene) {
+        if (is_flat && layer->kind == GG_LAYER_CELLS) {
+            how.strategy = layer->cells.is_speckled ? Z_RLE : how.strategy;
+            how.spliced_rows = rows_worth_splicing(layer, pixel_bits);
+        }
+        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_LIGHT && !is_figure))
+            how.level = 1;
+    }
+    return how;
+}
+
+gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster)
+{
+    gg_png_layout layout = {.format = gg_raster_format(raster)};
+    static const gg_pixel_format of_frames = {.is_indexed = false};
+    layout.format = scenes->frames > 0 ? &of_frames : layout.format; /* which need clear pixels */
+    int colours = layout.format->palette.count;
+    if (layout.format->is_indexed)
+        layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
+    else
+        layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
+    GG_EACH_LAYER (layer, scenes->still)
+        layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_LIGHT;
+    layout.compression =
+        choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
+    return layout;
+}
+
+/* Eight pixels at once: the multiplication gathers the low bit of each byte into the top byte.
+ * libpng's own packing is several times slower. */
+static int pack_whole_bytes(const uint8_t *pixels, int width, uint8_t *packed)
+{
+    for (int x = 0; x + 8 <= width; x += 8, pixels += 8) {
+        uint64_t word = (uint64_t)pixels[0] | (uint64_t)pixels[1] << 8 | (uint64_t)pixels[2] << 16 |
+                        (uint64_t)pixels[3] << 24 | (uint64_t)pixels[4] << 32 |
+                        (uint64_t)pixels[5] << 40 | (uint64_t)pixels[6] << 48 |
+                        (uint64_t)pixels[7] << 56;
+        *packed++ = (uint8_t)(word * 0x8040201008040201U >> 56);
+    }
+    return width / 8 * 8;
+}
+
+static void pack_indices(const uint8_t *pixels, int width, int bits, uint8_t *packed)
+{
+    int x = bits == 1 ? pack_whole_bytes(pixels, width, packed) : 0;
+    for (packed += x / 8; x < width; packed++) {
+        unsigned byte = 0;
+        for (int shift = 8 - bits; shift >= 0 && x < width; shift -= bits)
+            byte |= (unsigned)pixels[x++] << shift;
+        *packed = (uint8_t)byte;
+    }
+}
+
+/* Each pixel's alpha is overwritten by the next pixel, and the last one's by nothing that counts.
+ */
+static void drop_alpha(const gg_colour *pixels, int width, uint8_t *packed)
+{
+    for (int x = 0; x < width; x++, packed += 3)
+        memcpy(packed, &pixels[x], sizeof *pixels);
+}
+
+static const uint8_t *pack(const void *pixels, int width, int pixel_bits, uint8_t *packed)
+{
+    if (pixel_bits == 8 || pixel_bits == 32)
+        return pixels;
+    if (pixel_bits == 24)
+        drop_alpha(pixels, width, packed);
+    else
+        pack_indices(pixels, width, pixel_bits, packed);
+    return packed;
+}
+
+typedef struct encoder {
+    gg_pool pool;
+    gg_rows *rows;
+    gg_deflater *code;
+    uint8_t *packed;
+} encoder;
+
+typedef struct image_writer {
+    const gg_raster *raster;
+    gg_rect canvas;
+    const gg_png_layout *layout;
+    gg_sink *sink;
+    const gg_report *report;
+    size_t row_size;
+    int piece_rows;
+    uint32_t checksum;
+    encoder *encoders;   /* for each worker */
+    gg_deflated *pieces; /* for each slot */
+} image_writer;
+
+/* It depends on the picture alone, so the bytes are the same for any number of threads. */
+static int rows_in_piece(const gg_png_layout *layout, size_t row_size)
+{
+    enum { PIECE_BYTES = 1 << 20, NOISY_PIECE_BYTES = 1 << 18, LEAST_CELLS = 32 };
+    int rows = 16;
+    while ((size_t)rows * row_size < (layout->is_noisy ? NOISY_PIECE_BYTES : PIECE_BYTES) ||
+           (rows < GG_BIN_HEIGHT && row_size < GG_DEFLATE_WINDOW))
+        rows *= 2;
+    return gg_max(rows, LEAST_CELLS * (layout->compression.spliced_rows + 1) *
+                            (layout->compression.spliced_rows > 0));
+}
+
+static gg_status open_encoder(const image_writer *image, encoder *own)
+{
+    own->packed = gg_pool_alloc(&own->pool, image->row_size + 1, 1);
+    if (!own->packed)
+        return GG_NO_MEMORY;
+    GG_TRY(gg_rows_open(image->raster, image->canvas, image->layout->format->is_indexed, &own->pool,
+                        &own->rows));
+    gg_deflater *code = NULL;
+    GG_TRY(gg_deflater_open(image->layout->compression, image->row_size, &own->pool, &code));
+    own->code = code;
+    return GG_OK;
+}
+
+/* It draws the end of the piece before again, unless that is noise, which it could not use. */
+static gg_status make_piece(void *context, int task, int worker, int slot)
+{
+    const image_writer *image = context;
+    encoder *own = &image->encoders[worker];
+    int top = task * image->piece_rows;
+    int bottom = gg_min(top + image->piece_rows, image->canvas.height);
+    int y = gg_max(
+        top - 1 - (image->layout->is_noisy ? 0 : (int)(GG_DEFLATE_WINDOW / image->row_size) + 1),
+        0);
+    if (!own->code)
+        GG_TRY(open_encoder(image, own));
+    gg_rows_seek(own->rows, y, bottom);
+    gg_begin_piece(own->code, &image->pieces[slot]);
+    while (y < bottom) {
+        gg_pixel_row row = gg_next_rows(own->rows);
+        const uint8_t *packed =
+            pack(row.pixels, image->canvas.width, image->layout->pixel_bits, own->packed);
+        for (; y < top && row.repeat > 0; y++, row.repeat--)
+            gg_recall_row(own->code, packed);
+        if (row.repeat > 0)
+            gg_deflate_rows(own->code, packed, row.repeat);
+        y += row.repeat;
+    }
+    return gg_end_piece(own->code, bottom == image->canvas.height);
+}
+
+static gg_status join_piece(void *context, int task, int slot)
+{
+    image_writer *image = context;
+    int bottom = gg_min((task + 1) * image->piece_rows, image->canvas.height);
+    GG_TRY(gg_join_piece(&image->pieces[slot], task == 0, bottom == image->canvas.height,
+                         &image->checksum, image->sink));
+    return gg_progress(image->report, "writing", bottom, image->canvas.height);
+}
+
+gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_png_layout *layout,
+                            gg_sink *sink, const gg_report *report)
+{
+    image_writer image = {
+        raster, canvas, layout,
+        sink,   report, .row_size = ((size_t)canvas.width * (size_t)layout->pixel_bits + 7) / 8};
+    image.piece_rows = rows_in_piece(layout, image.row_size);
+    int count = (canvas.height - 1) / image.piece_rows + 1;
+    int threads =
+        gg_threads_for(gg_min(report->threads, count),
+                       gg_rect_area(canvas) * (layout->is_noisy ? 4 : 1), GG_LEAST_SHARED_WORK);
+    gg_pool pool = {0};
+    image.encoders = gg_pool_alloc(&pool, (size_t)threads, sizeof *image.encoders);
+    image.pieces = gg_pool_alloc(&pool, (size_t)gg_slots_for(threads), sizeof *image.pieces);
+    gg_status status =
+        image.encoders && image.pieces
+            ? gg_run_tasks((gg_tasks){count, threads, make_piece, join_piece, &image})
+            : GG_NO_MEMORY;
+    for (int i = 0; image.encoders && i < threads; i++)
+        gg_pool_free(&image.encoders[i].pool);
+    for (int i = 0; image.pieces && i < gg_slots_for(threads); i++)
+        gg_pool_free(&image.pieces[i].pool);
+    gg_pool_free(&pool);
+    return status;
+}
+
+static gg_status deflate_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_pool *pool,
+                                gg_deflated *piece)
+{
+    gg_deflater *code = NULL;
+    GG_TRY(gg_deflater_open((gg_compression){false, 6, Z_DEFAULT_STRATEGY, 0},
+                            (size_t)area.width * sizeof *pixels, pool, &code));
+    gg_begin_piece(code, piece);
+    for (int y = 0; y < area.height; y++, pixels += stride)
+        gg_deflate_rows(code, (const uint8_t *)pixels, 1);
+    return gg_end_piece(code, true);
+}
+
+gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink)
+{
+    gg_pool pool = {0};
+    gg_deflated piece = {.size = 0};
+    gg_status status = deflate_pixels(pixels, stride, area, &pool, &piece);
+    status = status == GG_OK ? gg_join_piece(&piece, true, true, &(uint32_t){0}, sink) : status;
+    gg_pool_free(&piece.pool);
+    gg_pool_free(&pool);
+    return status;
+}

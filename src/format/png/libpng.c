@@ -1,0 +1,48 @@
+#include "format/png/libpng.h"
+
+#include <setjmp.h>
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    gg_libpng *library = png_get_mem_ptr(png);
+    void *memory = gg_pool_alloc(library->pool, size, 1);
+    library->out_of_memory |= !memory;
+    return memory;
+}
+
+static void release(png_structp png, png_voidp memory)
+{
+    (void)png;
+    (void)memory;
+}
+
+static void give_up(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void keep_quiet(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool)
+{
+    *library = (gg_libpng){.pool = pool};
+    library->png = (for_writing ? png_create_write_struct_2 : png_create_read_struct_2)(
+        PNG_LIBPNG_VER_STRING, NULL, give_up, keep_quiet, library, allocate, release);
+    library->info = png_create_info_struct(library->png);
+    return library->info ? GG_OK : GG_NO_MEMORY;
+}
+
+gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context,
+                        gg_status failure)
+{
+    if (setjmp(png_jmpbuf(library->png)))
+        return library->out_of_memory ? GG_NO_MEMORY : failure;
+    gg_status status = work(context);
+    /* libpng drops some things, such as text, with only a warning. */
+    return library->out_of_memory ? GG_NO_MEMORY : status;
+}

@@ -1,0 +1,205 @@
+/* PNG and APNG. libpng writes the chunks; what goes in the image's own is in png_data.c. */
+#include "format/png/png.h"
+
+#include "base/limits.h"
+#include "format/frames.h"
+#include "format/png/data.h"
+#include "format/png/libpng.h"
+
+#include <math.h>
+
+typedef struct png_writer {
+    const gg_scenes *scenes;
+    const gg_output *output;
+    const gg_raster *still;
+    gg_libpng library;
+    gg_png_layout layout;
+    gg_sink *chunks;   /* cuts image data into chunks */
+    gg_colour *shown;  /* by the frames so far */
+    bool is_in_frames; /* past the still image */
+    uint32_t sequence; /* which a frame's chunks share */
+} png_writer;
+
+/* A failed write is left in the sink, so libpng never has to jump for it. */
+static void take_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    gg_put_bytes(png_get_io_ptr(png), bytes, size);
+}
+
+static void skip_flush(png_structp png)
+{
+    (void)png;
+}
+
+static void set_palette(const gg_libpng *library, const gg_inks *palette)
+{
+    png_color colours[GG_MAX_INKS] = {{0}};
+    png_byte alphas[GG_MAX_INKS];
+    int translucent_end = 0;
+    for (int i = 0; i < palette->count; i++) {
+        gg_colour colour = palette->colours[i];
+        colours[i] = (png_color){colour.r, colour.g, colour.b};
+        alphas[i] = colour.a;
+        translucent_end = colour.a == GG_OPAQUE ? translucent_end : i + 1;
+    }
+    png_set_PLTE(library->png, library->info, colours, palette->count);
+    if (translucent_end > 0)
+        png_set_tRNS(library->png, library->info, alphas, translucent_end, NULL);
+}
+
+static void set_text(const gg_libpng *library, const char *key, const char *text)
+{
+    png_text entry = {
+        .compression = PNG_ITXT_COMPRESSION_NONE, .key = (char *)key, .text = (char *)text};
+    if (text)
+        png_set_text(library->png, library->info, &entry, 1);
+}
+
+static void write_header(png_writer *writer)
+{
+    const gg_scenes *scenes = writer->scenes;
+    gg_rect canvas = scenes->still->canvas;
+    const gg_pixel_format *format = writer->layout.format;
+    png_structp png = writer->library.png;
+    png_infop info = writer->library.info;
+    int type = format->is_indexed  ? PNG_COLOR_TYPE_PALETTE
+               : format->is_opaque ? PNG_COLOR_TYPE_RGB
+                                   : PNG_COLOR_TYPE_RGBA;
+    png_set_write_fn(png, writer->output->sink, take_bytes, skip_flush);
+    png_set_IHDR(png, info, (png_uint_32)canvas.width, (png_uint_32)canvas.height,
+                 gg_min(writer->layout.pixel_bits, 8), type, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+    if (format->is_indexed)
+        set_palette(&writer->library, &format->palette);
+    png_uint_32 per_metre = (png_uint_32)lround(scenes->dpi / 0.0254);
+    if (scenes->dpi > 0)
+        png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    set_text(&writer->library, "Title", scenes->still->title);
+    set_text(&writer->library, "Comment", scenes->recipe);
+    png_write_info(png, info);
+}
+
+static bool write_data_chunk(void *context, const void *bytes, size_t size)
+{
+    png_writer *writer = context;
+    png_structp png = writer->library.png;
+    png_byte number[4];
+    size_t numbered = writer->is_in_frames ? sizeof number : 0;
+    png_save_uint_32(number, writer->is_in_frames ? writer->sequence++ : 0);
+    png_write_chunk_start(png, (png_const_bytep)(writer->is_in_frames ? "fdAT" : "IDAT"),
+                          (png_uint_32)(numbered + size));
+    png_write_chunk_data(png, number, numbered);
+    png_write_chunk_data(png, bytes, size);
+    png_write_chunk_end(png);
+    return writer->output->sink->status == GG_OK;
+}
+
+static void begin_frame(png_writer *writer, gg_rect area, int centiseconds, bool blends)
+{
+    const int fields[] = {(int)writer->sequence++, area.width, area.height, area.x, area.y};
+    png_byte control[26] = {0};
+    for (size_t i = 0; i < GG_COUNT(fields); i++)
+        png_save_uint_32(control + 4 * i, (png_uint_32)fields[i]);
+    png_save_uint_16(control + 20, (unsigned)centiseconds);
+    png_save_uint_16(control + 22, 100);
+    control[25] = blends;
+    png_write_chunk(writer->library.png, (png_const_bytep) "fcTL", control, sizeof control);
+}
+
+/* A frame is laid over the last, and is clear where that will do. If it has clear pixels of its
+ * own, it must replace its rectangle instead. APNG has no empty frame. */
+static gg_status write_changes(void *context, const gg_frame *frame)
+{
+    png_writer *writer = context;
+    bool is_opaque = false;
+    gg_rect area = gg_show_frame(frame, writer->shown, &is_opaque);
+    area = area.width > 0 ? area : (gg_rect){0, 0, 1, 1};
+    begin_frame(writer, area, frame->centiseconds, is_opaque && frame->index > 0);
+    const gg_colour *pixels = is_opaque ? frame->pixels : writer->shown;
+    return gg_write_png_pixels(pixels + gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
+                               (size_t)frame->canvas.width, area, writer->chunks);
+}
+
+static gg_status write_whole_frame(png_writer *writer, int index, gg_scene *scene)
+{
+    const gg_scenes *scenes = writer->scenes;
+    const gg_raster *raster = NULL;
+    GG_TRY(scenes->draw(scenes->context, index, scene));
+    GG_TRY(gg_raster_new(scene, &scene->pool, &raster));
+    begin_frame(writer, scene->canvas, scenes->centiseconds(scenes->context, index), false);
+    return gg_write_png_data(raster, scene->canvas, &writer->layout, writer->chunks,
+                             writer->output->report);
+}
+
+/* Frames that are too large to hold are written whole. */
+static gg_status write_frames(png_writer *writer)
+{
+    const gg_scenes *scenes = writer->scenes;
+    int64_t area = gg_rect_area(scenes->still->canvas);
+    writer->is_in_frames = true;
+    if (area <= GG_MAX_HELD_PIXELS) {
+        writer->shown = gg_pool_alloc(writer->library.pool, (size_t)area, sizeof *writer->shown);
+        return writer->shown
+                   ? gg_each_frame(scenes, 1, write_changes, writer, writer->output->report)
+                   : GG_NO_MEMORY;
+    }
+    for (int index = 0; index < scenes->frames; index++) {
+        gg_scene scene = {.top = NULL};
+        gg_status status = write_whole_frame(writer, index, &scene);
+        gg_scene_free(&scene);
+        GG_TRY(status);
+    }
+    return GG_OK;
+}
+
+/* Whole chunks cannot make libpng jump, so what is called from here may hold memory of its own.
+ * The still image comes before the first frame, and is not part of the animation. */
+static gg_status write_all(void *context)
+{
+    png_writer *writer = context;
+    const gg_scenes *scenes = writer->scenes;
+    const gg_report *report = writer->output->report;
+    write_header(writer);
+    writer->chunks = gg_sink_new(writer->library.pool, write_data_chunk, writer);
+    if (!writer->chunks)
+        return GG_NO_MEMORY;
+    png_byte control[8];
+    png_save_uint_32(control + 4, (png_uint_32)scenes->plays);
+    png_save_uint_32(control, (png_uint_32)scenes->frames);
+    if (scenes->frames > 0)
+        png_write_chunk(writer->library.png, (png_const_bytep) "acTL", control, sizeof control);
+    GG_TRY(gg_write_png_data(writer->still, scenes->still->canvas, &writer->layout, writer->chunks,
+                             report));
+    if (scenes->frames > 0)
+        GG_TRY(write_frames(writer));
+    png_write_chunk(writer->library.png, (png_const_bytep) "IEND", NULL, 0);
+    return GG_OK;
+}
+
+gg_status gg_write_png(const gg_scenes *scenes, const gg_output *output)
+{
+    png_writer writer = {.scenes = scenes, .output = output};
+    GG_TRY(gg_raster_new(scenes->still, output->scratch, &writer.still));
+    writer.layout = gg_choose_png_layout(scenes, writer.still);
+    GG_TRY(gg_libpng_open(&writer.library, true, output->scratch));
+    return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
+}
+
+gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
+                                 gg_piece_fn *put_piece)
+{
+    gg_base64 code = {output->sink, .put_piece = put_piece};
+    GG_TRY(gg_write_scenes(gg_write_png, scenes, *output, gg_base64_take, &code));
+    gg_base64_end(&code);
+    return GG_OK;
+}
+
+gg_status gg_vet_png(const gg_scenes *scenes, gg_report *report)
+{
+    gg_rect canvas = scenes->still->canvas;
+    if (gg_rect_area(canvas) > GG_MAX_BROWSER_PIXELS)
+        gg_note(report, NULL, "at %dx%d px, the picture is too large for browsers to open",
+                canvas.width, canvas.height);
+    return GG_OK;
+}

@@ -1,0 +1,12 @@
+/* A PNG inside another format. */
+#ifndef GG_FORMAT_PNG_PNG_H
+#define GG_FORMAT_PNG_PNG_H
+
+#include "codec/base64.h"
+#include "format/format.h"
+
+/* `put_piece` may be NULL. */
+gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
+                                 gg_piece_fn *put_piece);
+
+#endif

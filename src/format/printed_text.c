@@ -1,0 +1,37 @@
+#include "format/printed_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_places(gg_point a, gg_point b)
+{
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+/* Of two in one place, the later was drawn on top. */
+static int compare_captions(const void *first, const void *second)
+{
+    const gg_caption *a = first;
+    const gg_caption *b = second;
+    return gg_same_point(a->at, b->at) ? b->order - a->order : compare_places(a->at, b->at);
+}
+
+gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_queue *queue)
+{
+    size_t count = scene->caption_count;
+    queue->next = gg_pool_alloc(pool, count, sizeof *queue->next);
+    if (!queue->next)
+        return GG_NO_MEMORY;
+    queue->past = queue->next + count;
+    if (count > 0)
+        memcpy(queue->next, scene->captions, count * sizeof *queue->next);
+    qsort(queue->next, count, sizeof *queue->next, compare_captions);
+    return GG_OK;
+}
+
+const gg_caption *gg_next_caption(gg_caption_queue *queue, gg_point from)
+{
+    while (queue->next < queue->past && compare_places(queue->next->at, from) < 0)
+        queue->next++;
+    return queue->next < queue->past && queue->next->at.y == from.y ? queue->next : NULL;
+}

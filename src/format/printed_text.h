@@ -1,0 +1,16 @@
+/* A scene's captions in reading order, for the formats that print them. */
+#ifndef GG_FORMAT_PRINTED_TEXT_H
+#define GG_FORMAT_PRINTED_TEXT_H
+
+#include "format/format.h"
+
+typedef struct gg_caption_queue {
+    gg_caption *next, *past;
+} gg_caption_queue;
+
+gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_queue *queue);
+
+/* The next that starts in this row and not before this column, or NULL. Drops those it passes. */
+const gg_caption *gg_next_caption(gg_caption_queue *queue, gg_point from);
+
+#endif

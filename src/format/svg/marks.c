@@ -1,0 +1,229 @@
+#include "format/svg/marks.h"
+
+#include "base/number.h"
+#include "base/unicode.h"
+#include "scene/font.h"
+
+#include <math.h>
+#include <string.h>
+
+static void put_number(gg_svg *svg, const char *before, double value)
+{
+    int64_t hundredths = llround(fabs(value) * 100);
+    gg_put(svg->sink, before);
+    gg_put(svg->sink, value < 0 && hundredths ? "-" : "");
+    gg_put_integer(svg->sink, hundredths / 100);
+    if (hundredths % 100)
+        gg_put_bytes(
+            svg->sink,
+            (char[]){'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)},
+            hundredths % 10 ? 3 : 2);
+}
+
+void gg_svg_point(gg_svg *svg, const char *command, double x, double y)
+{
+    put_number(svg, command, x);
+    put_number(svg, " ", y);
+}
+
+void gg_svg_number(gg_svg *svg, const char *name, double value)
+{
+    gg_put_format(svg->sink, " %s=", name);
+    put_number(svg, "\"", value);
+    gg_put_byte(svg->sink, '"');
+}
+
+void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour)
+{
+    gg_put_format(svg->sink, " %s=\"#%02x%02x%02x\"", name, colour.r, colour.g, colour.b);
+    if (colour.a != GG_OPAQUE)
+        gg_put_format(svg->sink, " %s-opacity=\"%s\"", name,
+                      gg_format_real(colour.a / 255.0, 3).text);
+}
+
+void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted)
+{
+    static const char *const names[] = {[GG_OF_BACKGROUND] = "background",
+                                        [GG_OF_RAY] = "ray",
+                                        [GG_OF_WALL] = "wall",
+                                        [GG_OF_FLOOR] = "floor",
+                                        [GG_OF_CANDLE] = "candle",
+                                        [GG_OF_LETTER] = "letter",
+                                        [GG_OF_TRAIL] = "trail",
+                                        [GG_OF_TITLE] = "title",
+                                        [GG_OF_AXIS] = "axis",
+                                        [GG_OF_LEGEND] = "legend",
+                                        [GG_OF_LABEL] = "label",
+                                        [GG_OF_MARK] = "mark",
+                                        [GG_OF_PATH] = "path",
+                                        [GG_OF_TEXT] = "text"};
+    if (subject != GG_NO_SUBJECT)
+        gg_put_format(svg->sink, " class=\"gg-%s gg-%s\"", names[subject], painted);
+}
+
+static void put_paint(gg_svg *svg, const gg_mark *mark, bool is_stroked)
+{
+    gg_svg_class(svg, mark->finish.subject, is_stroked ? "stroke" : "fill");
+    gg_svg_colour(svg, is_stroked ? "stroke" : "fill", gg_mark_colour(mark, svg->inks));
+}
+
+void gg_svg_text(gg_svg *svg, const char *text)
+{
+    for (; *text; text++) {
+        const char *entity = *text == '<'   ? "&lt;"
+                             : *text == '>' ? "&gt;"
+                             : *text == '&' ? "&amp;"
+                                            : NULL;
+        if (entity)
+            gg_put(svg->sink, entity);
+        else
+            gg_put_byte(svg->sink, (unsigned char)*text);
+    }
+}
+
+void gg_svg_end_path(gg_svg *svg)
+{
+    if (svg->path_is_open)
+        gg_put(svg->sink, "\"/>\n");
+    svg->path_is_open = false;
+}
+
+void gg_svg_join_path(gg_svg *svg, const gg_mark *mark)
+{
+    if (svg->path_is_open && mark->kind == svg->path.kind &&
+        gg_same_colour(gg_mark_colour(mark, svg->inks), gg_mark_colour(&svg->path, svg->inks)) &&
+        mark->finish.subject == svg->path.finish.subject && mark->size == svg->path.size)
+        return;
+    gg_svg_end_path(svg);
+    bool is_stroked =
+        mark->kind == GG_MARK_STROKE || (mark->kind == GG_MARK_PATH && mark->size > 0);
+    gg_put(svg->sink, mark->kind == GG_MARK_BOX && mark->size > 0
+                          ? "<path shape-rendering=\"crispEdges\""
+                          : "<path");
+    put_paint(svg, mark, is_stroked);
+    if (is_stroked)
+        gg_svg_number(svg, "stroke-width", mark->size);
+    gg_put(svg->sink,
+           is_stroked && mark->kind == GG_MARK_PATH ? " stroke-linejoin=\"round\" d=\"" : " d=\"");
+    svg->path_is_open = true;
+    svg->path = *mark;
+}
+
+static void put_shape(gg_svg *svg, const gg_mark *mark)
+{
+    double dx = mark->x1 - mark->x0;
+    double dy = mark->y1 - mark->y0;
+    /* Sharp edges keep seams out from between boxes, but a thin one would vanish when shrunk. */
+    gg_mark look = *mark;
+    if (mark->kind == GG_MARK_BOX)
+        look.size = fmin(dx, dy) >= 3 ? 1 : 0;
+    gg_svg_join_path(svg, &look);
+    gg_svg_point(svg, "M", mark->x1, mark->y1);
+    if (mark->kind == GG_MARK_STROKE) {
+        gg_svg_point(svg, "L", mark->x0, mark->y0);
+        return;
+    }
+    if (mark->kind == GG_MARK_BOX) {
+        put_number(svg, "H", mark->x0);
+        put_number(svg, "V", mark->y0);
+        put_number(svg, "H", mark->x1);
+    } else {
+        double aside = mark->size / 2 / sqrt(dx * dx + dy * dy);
+        gg_svg_point(svg, "L", mark->x0 - dy * aside, mark->y0 + dx * aside);
+        gg_svg_point(svg, "L", mark->x0 + dy * aside, mark->y0 - dx * aside);
+    }
+    gg_put_byte(svg->sink, 'z');
+}
+
+static void put_path(gg_svg *svg, const gg_mark *mark)
+{
+    const gg_path *path = mark->path;
+    gg_svg_join_path(svg, mark);
+    for (size_t contour = 0, i = 0; contour < path->contours; contour++, svg->shapes++) {
+        for (const char *command = "M"; i < path->ends[contour]; i++, command = " ")
+            gg_svg_point(svg, command, path->points[i].x, path->points[i].y);
+        gg_put_byte(svg->sink, 'z');
+    }
+    gg_svg_end_path(svg);
+}
+
+static void put_ends(gg_svg *svg, const gg_mark *mark)
+{
+    bool is_dot = mark->x0 == mark->x1 && mark->y0 == mark->y1; /* a gradient needs a length */
+    gg_svg_number(svg, "x1", mark->x0);
+    gg_svg_number(svg, "y1", mark->y0);
+    gg_svg_number(svg, "x2", mark->x1 + (is_dot ? 0.01 : 0));
+    gg_svg_number(svg, "y2", mark->y1);
+}
+
+void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],
+                        double width)
+{
+    gg_svg_end_path(svg);
+    gg_put_format(svg->sink, "<linearGradient id=\"%s\" gradientUnits=\"userSpaceOnUse\"", id);
+    put_ends(svg, mark);
+    for (int end = 0; end < 2; end++) {
+        gg_put_format(svg->sink, "><stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
+                      ends[end].r, ends[end].g, ends[end].b);
+        if (ends[end].a != GG_OPAQUE)
+            gg_svg_number(svg, "stop-opacity", ends[end].a / 255.0);
+        gg_put_byte(svg->sink, '/');
+    }
+    gg_put_format(svg->sink, "></linearGradient><line stroke=\"url(#%s)\"", id);
+    put_ends(svg, mark);
+    if (width > 0)
+        gg_svg_number(svg, "stroke-width", width);
+    gg_put(svg->sink, "/>\n");
+    svg->shapes += 4;
+}
+
+static void put_ring(gg_svg *svg, const gg_mark *mark)
+{
+    gg_put(svg->sink, "<circle");
+    gg_svg_number(svg, "cx", mark->x0);
+    gg_svg_number(svg, "cy", mark->y0);
+    gg_svg_number(svg, "r", mark->x1 - mark->x0);
+    put_paint(svg, mark, true);
+    gg_svg_number(svg, "stroke-width", mark->size);
+    gg_put(svg->sink, "/>\n");
+}
+
+/* Words are held to the width that the layout gave them, unless they are in a script whose width
+ * only the viewer's fonts know. */
+static void put_text(gg_svg *svg, const gg_mark *mark)
+{
+    const char *rest = mark->text;
+    gg_utf8_next(&rest);
+    gg_put(svg->sink, "<text");
+    gg_svg_number(svg, "x", (mark->x0 + mark->x1) / 2);
+    gg_svg_number(svg, "y", mark->y0);
+    gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
+    put_paint(svg, mark, mark->spread);
+    gg_put(svg->sink, mark->finish.is_bold ? " font-weight=\"bold\"" : "");
+    if (mark->spread) {
+        gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->spread / GG_SPREAD_STEPS);
+        gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");
+    }
+    bool is_narrowed =
+        mark->x1 - mark->x0 < gg_text_width(svg->font, mark->text, mark->size) * 0.98;
+    if (is_narrowed || (*rest && !gg_lettering_lacks(mark->text))) {
+        gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
+        gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
+    }
+    bool has_loose_spaces = mark->text[0] == ' ' || strstr(mark->text, "  ");
+    gg_put(svg->sink, has_loose_spaces ? " xml:space=\"preserve\">" : ">");
+    gg_svg_text(svg, mark->text);
+    gg_put(svg->sink, "</text>\n");
+}
+
+void gg_svg_take(void *context, const gg_mark *mark)
+{
+    gg_svg *svg = context;
+    svg->shapes++;
+    if (mark->kind == GG_MARK_RING || mark->kind == GG_MARK_TEXT) {
+        gg_svg_end_path(svg);
+        (mark->kind == GG_MARK_RING ? put_ring : put_text)(svg, mark);
+    } else {
+        (mark->kind == GG_MARK_PATH ? put_path : put_shape)(svg, mark);
+    }
+}

@@ -1,0 +1,323 @@
+/* SVG: the same scene as the pixels, with real text. */
+#include "format/svg/mesh.h"
+#include "scene/font.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "base/unicode.h"
+#include "format/png/png.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CHUNK = 4096, NO_RUN = -1 };
+
+typedef struct cell_runs {
+    gg_ink inks[CHUNK];
+    int first[GG_MAX_INKS]; /* where each ink's first run starts */
+    int next[CHUNK];        /* by a run's start, where the next of its ink starts */
+} cell_runs;
+
+typedef struct svg_writer {
+    gg_svg svg;
+    const gg_output *output;
+    gg_rect *clips; /* each is defined once, whatever layers share it */
+    size_t clip_count;
+    cell_runs runs;
+} svg_writer;
+
+/* Ids follow from what they name, so that several pictures can stand inline in one page. */
+static gg_numeral id_of_rect(gg_rect rect)
+{
+    gg_numeral id = {""};
+    gg_append(id.text, sizeof id.text, "clip-%x-%x-%x-%x", (unsigned)rect.x, (unsigned)rect.y,
+              (unsigned)rect.width, (unsigned)rect.height);
+    return id;
+}
+
+static gg_status row_done(const svg_writer *writer, int row, int rows)
+{
+    if (writer->svg.shapes > GG_MAX_VECTOR_SHAPES)
+        return GG_TOO_LARGE;
+    return gg_row_done(writer->output, row, rows);
+}
+
+static void put_rect(gg_svg *svg, gg_rect rect)
+{
+    gg_put_format(svg->sink, "M%d %dh%dv%dh%dz", rect.x, rect.y, rect.width, rect.height,
+                  -rect.width);
+}
+
+static void begin_filled_path(gg_svg *svg, gg_colour colour, gg_subject subject)
+{
+    gg_put(svg->sink, "<path");
+    gg_svg_class(svg, subject, "fill");
+    gg_svg_colour(svg, "fill", colour);
+    gg_put(svg->sink, " d=\"");
+}
+
+/* `at` is the chunk's first cell, counted from the window's corner. */
+static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int first_ink,
+                     gg_ink wall_ink)
+{
+    const gg_inks *inks = svg->inks;
+    for (int ink = 0; ink < inks->count; ink++)
+        runs->first[ink] = NO_RUN;
+    for (int x = count - 1; x >= 0; x--) {
+        if (x > 0 && runs->inks[x - 1] == runs->inks[x])
+            continue;
+        runs->next[x] = runs->first[runs->inks[x]];
+        runs->first[runs->inks[x]] = x;
+    }
+    for (int ink = first_ink; ink < inks->count; ink++) {
+        if (runs->first[ink] == NO_RUN || inks->colours[ink].a == 0)
+            continue;
+        begin_filled_path(svg, inks->colours[ink],
+                          ink == wall_ink && wall_ink != GG_BACKGROUND ? GG_OF_WALL
+                                                                       : GG_NO_SUBJECT);
+        for (int x = runs->first[ink]; x != NO_RUN; x = runs->next[x], svg->shapes++) {
+            int end = x;
+            while (end < count && runs->inks[end] == ink)
+                end++;
+            put_rect(svg, (gg_rect){at.x + x, at.y, end - x, 1});
+        }
+        gg_put(svg->sink, "\"/>\n");
+    }
+}
+
+static void define_clip(svg_writer *writer, gg_rect rect)
+{
+    for (size_t i = 0; i < writer->clip_count; i++)
+        if (memcmp(&writer->clips[i], &rect, sizeof rect) == 0)
+            return;
+    writer->clips[writer->clip_count++] = rect;
+    gg_put_format(writer->svg.sink, "<clipPath id=\"%s\"><path d=\"", id_of_rect(rect).text);
+    put_rect(&writer->svg, rect);
+    gg_put(writer->svg.sink, "\"/></clipPath>\n");
+}
+
+static void begin_clipped_group(svg_writer *writer, gg_rect clip)
+{
+    define_clip(writer, clip);
+    gg_put_format(writer->svg.sink, "<g clip-path=\"url(#%s)\">", id_of_rect(clip).text);
+}
+
+/* Cells replace the background, so it is cut away under any that differ in letting it through. */
+static bool cuts_background(const gg_layer *layer)
+{
+    if (layer->kind != GG_LAYER_CELLS)
+        return false;
+    for (int ink = 0; ink < layer->inks->count; ink++)
+        if (layer->inks->colours[ink].a != GG_OPAQUE)
+            return true;
+    return !gg_same_colour(layer->inks->colours[GG_BACKGROUND], layer->scene->background);
+}
+
+static void put_background(gg_svg *svg, const gg_scene *scene)
+{
+    begin_filled_path(svg, scene->background, GG_OF_BACKGROUND);
+    put_rect(svg, scene->canvas);
+    GG_EACH_LAYER (layer, scene)
+        if (cuts_background(layer))
+            put_rect(svg, layer->viewport.area);
+    gg_put(svg->sink, "\" fill-rule=\"evenodd\"/>\n");
+}
+
+static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
+{
+    const gg_viewport *viewport = &layer->viewport;
+    gg_rect window = viewport->window;
+    int first_ink = cuts_background(layer) ? GG_BACKGROUND : GG_BACKGROUND + 1;
+    begin_clipped_group(writer, viewport->area);
+    gg_put_format(
+        writer->svg.sink,
+        "<g shape-rendering=\"crispEdges\" transform=\"translate(%d %d) scale(%s %s)\">\n",
+        viewport->origin.x, viewport->origin.y, gg_format_real(viewport->pitch.x, 9).text,
+        gg_format_real(viewport->pitch.y, 9).text);
+    for (int y = 0; y < window.height; y++) {
+        for (int x = 0; x < window.width; x += CHUNK) {
+            gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
+            layer->cells.fill(layer->context, span, writer->runs.inks);
+            put_runs(&writer->svg, &writer->runs, (gg_point){x, y}, span.count, first_ink,
+                     layer->cells.wall_ink);
+            GG_TRY(row_done(writer, y, window.height));
+        }
+    }
+    gg_put(writer->svg.sink, "</g></g>\n");
+    return GG_OK;
+}
+
+/* An image layer, moved to the corner of a canvas of its own. */
+static void paint_moved(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
+                        void *scratch)
+{
+    const gg_layer *layer = context;
+    pixels.x += layer->viewport.clip.x;
+    pixels.y += layer->viewport.clip.y;
+    layer->image.paint(layer->context, pixels, rows, stride, scratch);
+}
+
+static gg_status put_image(svg_writer *writer, const gg_layer *layer)
+{
+    gg_rect clip = layer->viewport.clip;
+    gg_scene alone = {.canvas = {0, 0, clip.width, clip.height}};
+    gg_layer moved = {GG_LAYER_IMAGE,
+                      {.clip = alone.canvas},
+                      .context = layer,
+                      .image = layer->image,
+                      .scene = &alone};
+    moved.image.paint = paint_moved;
+    alone.bottom = alone.top = &moved;
+    gg_put_format(writer->svg.sink,
+                  "<image x=\"%d\" y=\"%d\" "
+                  "width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
+                  clip.x, clip.y, clip.width, clip.height);
+    GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &alone}, writer->output, NULL));
+    gg_put(writer->svg.sink, "\"/>\n");
+    return GG_OK;
+}
+
+static gg_status put_light(svg_writer *writer, const gg_layer *layer)
+{
+    define_clip(writer, layer->viewport.clip);
+    gg_svg_light(&writer->svg, layer, id_of_rect(layer->viewport.clip).text);
+    return GG_OK;
+}
+
+static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
+{
+    gg_svg *svg = &writer->svg;
+    if (gg_rect_area(layer->viewport.clip) < gg_rect_area(layer->scene->canvas))
+        begin_clipped_group(writer, layer->viewport.clip);
+    else
+        gg_put(svg->sink, "<g>");
+    gg_put(svg->sink, "\n");
+    gg_svg_mesh mesh = {svg, .pool = writer->output->scratch};
+    gg_pen pen =
+        layer->is_mesh ? gg_pen_to(layer, gg_mesh_take, &mesh) : gg_pen_to(layer, gg_svg_take, svg);
+    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
+    for (int y = 0; y < cells.height && layer->draw; y++) {
+        for (int x = 0; x < cells.width; x++)
+            layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);
+        GG_TRY(row_done(writer, y, cells.height));
+    }
+    for (size_t i = 0; i < layer->count; i++)
+        pen.take(pen.context, &layer->marks[i]);
+    GG_TRY(gg_write_mesh(&mesh));
+    gg_svg_end_path(svg);
+    gg_put(svg->sink, "</g>\n");
+    return GG_OK;
+}
+
+static void put_length(gg_svg *svg, const char *name, int pixels, int dpi)
+{
+    if (dpi > 0)
+        gg_put_format(svg->sink, " %s=\"%smm\"", name, gg_format_real(pixels * 25.4 / dpi, 6).text);
+    else
+        gg_svg_number(svg, name, pixels);
+}
+
+/* As a CSS string, unless it is a plain word, which a generic family must be. */
+static void put_family(gg_svg *svg, const gg_font *font)
+{
+    if (!font || !font->family)
+        return;
+    bool is_word = true;
+    for (const char *at = font->family; *at; at++)
+        is_word &= gg_is_ascii_letter((unsigned char)*at) || (*at == '-' && at > font->family);
+    gg_put(svg->sink, is_word ? "" : "'");
+    for (const char *at = font->family; *at; at++)
+        gg_put_format(svg->sink, strchr("'\"\\<>&", *at) ? "\\%06x" : "%c", *at);
+    gg_put(svg->sink, is_word ? ", " : "', ");
+}
+
+static void put_head(gg_svg *svg, const gg_scenes *scenes)
+{
+    gg_rect canvas = scenes->still->canvas;
+    gg_put(
+        svg->sink,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
+    put_length(svg, "width", canvas.width, scenes->dpi);
+    put_length(svg, "height", canvas.height, scenes->dpi);
+    gg_put_format(svg->sink,
+                  " viewBox=\"0 0 %d %d\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" "
+                  "text-anchor=\"middle\" "
+                  "class=\"gridglow\" font-family=\"",
+                  canvas.width, canvas.height);
+    put_family(svg, scenes->still->font);
+    gg_put(svg->sink, "Helvetica, Arial, sans-serif\">\n<title>");
+    gg_svg_text(svg, scenes->still->title ? scenes->still->title : scenes->recipe);
+    gg_put(svg->sink, "</title>\n");
+}
+
+static gg_status put_scene(svg_writer *writer, const gg_scene *scene)
+{
+    static gg_status (*const put_layer[])(svg_writer *,
+                                          const gg_layer *) = {[GG_LAYER_CELLS] = put_cells,
+                                                               [GG_LAYER_IMAGE] = put_image,
+                                                               [GG_LAYER_LIGHT] = put_light,
+                                                               [GG_LAYER_MARKS] = put_marks};
+    if (scene->background.a > 0)
+        put_background(&writer->svg, scene);
+    GG_EACH_LAYER (layer, scene) {
+        writer->svg.inks = layer->inks;
+        GG_TRY(put_layer[layer->kind](writer, layer));
+        GG_TRY(row_done(writer, 1, 1));
+    }
+    return GG_OK;
+}
+
+/* A viewer that knows no media queries shows the light one. */
+static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
+{
+    gg_sink *sink = writer->svg.sink;
+    gg_put(sink,
+           "<style>@media (prefers-color-scheme: dark) {.gg-on-light {display: none} .gg-on-dark "
+           "{display: inline}}</style>\n<g class=\"gg-on-light\">\n");
+    GG_TRY(put_scene(writer, scenes->still));
+    gg_put(sink, "</g>\n<g class=\"gg-on-dark\" display=\"none\">\n");
+    GG_TRY(put_scene(writer, scenes->dark));
+    gg_put(sink, "</g>\n");
+    return GG_OK;
+}
+
+gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
+{
+    const gg_scene *both[] = {scenes->still,
+                              scenes->dark ? scenes->dark : &(gg_scene){.top = NULL}};
+    size_t layers = 0;
+    for (size_t i = 0; i < GG_COUNT(both); i++)
+        GG_EACH_LAYER (layer, both[i])
+            layers++;
+    svg_writer *writer = gg_pool_alloc(output->scratch, 1, sizeof *writer);
+    gg_rect *clips = gg_pool_alloc(output->scratch, layers, sizeof *clips);
+    if (!writer || !clips)
+        return GG_NO_MEMORY;
+    *writer =
+        (svg_writer){{.sink = output->sink, .font = scenes->still->font}, output, .clips = clips};
+    put_head(&writer->svg, scenes);
+    /* Out here, since what a hidden group defines is lost to some viewers. */
+    for (size_t i = 0; i < GG_COUNT(both); i++)
+        GG_EACH_LAYER (layer, both[i])
+            if (layer->kind == GG_LAYER_CELLS || scenes->dark)
+                define_clip(writer, layer->kind == GG_LAYER_CELLS ? layer->viewport.area
+                                                                  : layer->viewport.clip);
+    GG_TRY(scenes->dark ? put_both_scenes(writer, scenes) : put_scene(writer, scenes->still));
+    gg_put(output->sink, "</svg>\n");
+    return GG_OK;
+}
+
+/* The only way to know the count is to make the file, which stops as soon as it is too large. */
+gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report)
+{
+    int64_t size = 0;
+    gg_status status =
+        gg_write_scenes(gg_write_svg, scenes, (gg_output){.report = report}, gg_count_bytes, &size);
+    if (status != GG_TOO_LARGE)
+        return status;
+    return GG_FAIL(
+        report, status, NULL,
+        "the SVG would pass the limit of %d elements; a smaller --crop would fit, or the "
+        "whole picture as PNG",
+        GG_MAX_VECTOR_SHAPES);
+}

@@ -1,0 +1,100 @@
+/* What a plan does to suit a terminal: its size, its ground and its characters. */
+#include "plan/plan.h"
+
+enum {
+    USUAL_COLUMNS = 80,
+    USUAL_ROWS = 24,
+    LONGEST_SIDE = 2000,
+    NARROW_CHARACTER = 8,    /* pixels; guessing low keeps a picture on the screen */
+    LARGEST_GRAPHIC = 10000, /* kitty's limit */
+};
+
+gg_point gg_screen_size(const gg_destination *destination)
+{
+    return (gg_point){destination->columns > 0 ? gg_min(destination->columns, LONGEST_SIDE)
+                                               : USUAL_COLUMNS,
+                      destination->rows > 0 ? gg_min(destination->rows, LONGEST_SIDE) : USUAL_ROWS};
+}
+
+/* A size is exact only where the format was named: --show always fits the screen. */
+static void settle_screen(gg_plan *plan)
+{
+    const gg_destination *destination = plan->destination;
+    const gg_style *style = &plan->style;
+    int columns = gg_screen_size(destination).x;
+    int rows = gg_screen_size(destination).y;
+    plan->display.columns = plan->asked->columns;
+    plan->display.text_columns = plan->asked->columns ? plan->asked->columns : columns;
+    plan->page.line_length = destination->is_terminal ? columns : 0;
+    bool is_exact = plan->format == plan->format_asked && !plan->asked->show &&
+                    !plan->asked->columns && (plan->page.cell_size > 0 || plan->page.size[0] > 0);
+    if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
+        return;
+
+    gg_point character = {1, 2};
+    int spare_rows = 2; /* for the command and the next prompt, or a game's words */
+    if (style->medium == GG_MEDIUM_BLOCKS) {
+        bool has_legend = style->legend == GG_UNSET
+                              ? (plan->view->traits & GG_HAS_LEGEND) || style->keys.count
+                              : style->legend;
+        spare_rows += has_legend + (style->title || style->heading);
+    } else if (destination->width >= columns && destination->height >= rows) {
+        character = (gg_point){gg_min(destination->width / columns, 100),
+                               gg_min(destination->height / rows, 200)};
+    } else {
+        character = (gg_point){NARROW_CHARACTER, 2 * NARROW_CHARACTER};
+    }
+    plan->display.character = character;
+    plan->page.fills_screen = plan->asked->columns > 0;
+    plan->page.screen[0] =
+        gg_min(gg_min(plan->display.text_columns, LARGEST_GRAPHIC) * character.x, LARGEST_GRAPHIC);
+    plan->page.screen[1] =
+        plan->asked->columns
+            ? LARGEST_GRAPHIC
+            : gg_min(gg_min(gg_max(rows - spare_rows, 2), LARGEST_GRAPHIC) * character.y,
+                     LARGEST_GRAPHIC);
+}
+
+/* A picture that nobody chose colours for lies on the terminal's own ground. Where that is not
+ * known, it is taken to be dark, and pixels bring a dark one with them in case it is not. */
+static void take_ground(gg_plan *plan)
+{
+    gg_style *style = &plan->style;
+    gg_ground ground = plan->destination->terminal.ground;
+    bool is_shown = plan->destination->is_terminal || plan->asked->show;
+    bool is_light = ground == GG_LIGHT_GROUND;
+    if (style->medium == GG_MEDIUM_BLOCKS && plan->display.colours == GG_NO_COLOUR) {
+        plan->display.is_inverted = style->theme == (is_light ? GG_THEME_DARK : GG_THEME_LIGHT);
+        style->theme = GG_THEME_MONO;
+    }
+    if (!is_shown || style->theme != GG_UNSET || style->background.is_set)
+        return;
+    if (style->medium == GG_MEDIUM_TEXT) {
+        style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
+    } else if ((plan->format->traits & GG_FITS_TERMINAL) &&
+               !(plan->view->traits & GG_HAS_OWN_GROUND)) {
+        style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
+        style->background.is_set = ground != GG_UNKNOWN_GROUND || style->medium == GG_MEDIUM_BLOCKS;
+    }
+}
+
+static void choose_characters(gg_plan *plan)
+{
+    const gg_job_settings *asked = plan->asked;
+    bool is_game = plan->destination->purpose == GG_FOR_GAME;
+    plan->display.is_ascii = asked->charset == GG_UNSET ? plan->destination->terminal.lacks_unicode
+                                                        : asked->charset == GG_CHARSET_ASCII;
+    if (plan->style.medium != GG_MEDIUM_TEXT)
+        return;
+    plan->style.draws_lines =
+        is_game ? !plan->display.is_ascii : asked->charset == GG_CHARSET_UNICODE;
+    plan->style.spells |= plan->view->spell && (is_game || plan->animates);
+    plan->page.shape = (gg_vector){asked->is_square ? 2 : 1, 1};
+}
+
+void gg_suit_terminal(gg_plan *plan)
+{
+    take_ground(plan);
+    choose_characters(plan);
+    settle_screen(plan);
+}

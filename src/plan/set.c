@@ -1,0 +1,104 @@
+/* Sets one option at a time, and explains what is wrong with its name or its value. */
+#include "plan/catalog.h"
+
+#include "base/number.h"
+#include "option/suggest.h"
+
+#include <string.h>
+
+/* "room and walk". */
+static void name_commands(const gg_option *option, char *buffer, size_t size)
+{
+    size_t left = 0;
+    for (size_t i = 0; gg_command_at(i); i++)
+        left += gg_option_applies(option, gg_command_at(i));
+    for (size_t i = 0; gg_command_at(i); i++) {
+        if (!gg_option_applies(option, gg_command_at(i)))
+            continue;
+        left--;
+        gg_append(buffer, size, "%s%s", gg_command_at(i)->name,
+                  left > 1 ? ", "
+                  : left   ? " and "
+                           : "");
+    }
+}
+
+gg_status gg_find_option(const gg_command *command, const char *name, const gg_option **option,
+                         gg_report *report)
+{
+    *option = gg_option_find(name);
+    if (*option && gg_option_applies(*option, command))
+        return GG_OK;
+    if (*option) {
+        char owners[80] = "";
+        name_commands(*option, owners, sizeof owners);
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is for %s, not for %s", name, owners,
+                       command->name);
+    }
+    gg_suggestion suggestion = {.typed = name};
+    for (size_t i = 0; gg_option_at(i); i++)
+        if (gg_option_applies(gg_option_at(i), command))
+            gg_consider(&suggestion, gg_option_at(i)->name);
+    if (suggestion.nearest)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown option --%.60s; did you mean --%s?",
+                       name, suggestion.nearest);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                   "unknown option --%.60s; 'gridglow %s --help' lists them", name, command->name);
+}
+
+static bool is_view(const gg_option *option)
+{
+    return strcmp(option->name, "view") == 0;
+}
+
+static gg_status refuse_value(const gg_command *command, const gg_option *option, const char *value,
+                              gg_report *report)
+{
+    gg_suggestion choices = {.typed = value};
+    for (size_t i = 0; gg_option_choice(option, command, i); i++)
+        gg_consider(&choices, gg_option_choice(option, command, i));
+    char expected[600] = "";
+    const char *fault = option->kind->fault_in ? option->kind->fault_in(value) : NULL;
+    if (fault)
+        gg_append(expected, sizeof expected, "%s", fault);
+    else if (choices.list[0])
+        gg_append(expected, sizeof expected, "%s%s %s",
+                  option->flags & GG_READS_FILE ? "a file or " : "",
+                  option->kind->expected ? option->kind->expected : "one of", choices.list);
+    else if (option->kind->expected)
+        gg_append(expected, sizeof expected, "%s", option->kind->expected);
+    else
+        gg_append(expected, sizeof expected, "a %snumber from %s to %s",
+                  option->kind == &gg_integer_value ? "whole " : "",
+                  gg_format_real(option->least, 10).text, gg_format_real(option->most, 10).text);
+    if (choices.nearest)
+        gg_append(expected, sizeof expected, ". Did you mean %s?", choices.nearest);
+    bool is_operand = command->operand && strcmp(command->operand, option->name) == 0;
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s cannot be '%.60s'%s%s; it must be %s",
+                   is_operand ? "the " : "--", option->name, value, is_view(option) ? " for " : "",
+                   is_view(option) ? command->name : "", expected);
+}
+
+gg_status gg_set_option(gg_settings *settings, const gg_command *command, const char *name,
+                        const char *value, const gg_option **option, gg_report *report)
+{
+    bool turns_off = strncmp(name, "no-", 3) == 0 && gg_option_find(name + 3);
+    GG_TRY(gg_find_option(command, turns_off ? name + 3 : name, option, report));
+    gg_setting setting = {gg_group_of(*option), *option, .value = turns_off ? NULL : ""};
+    bool takes_value = (*option)->value && !turns_off;
+    if (value && !takes_value)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s takes no value", name);
+    if (!value && takes_value)
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs a value: --%s %s", name, name,
+                       (*option)->value);
+    if (!value)
+        return (*option)->value ? gg_settings_remove(settings, setting.group, *option)
+                                : gg_settings_add(settings, setting);
+
+    setting.value = gg_pool_copy(&settings->pool, value, strlen(value));
+    if (!setting.value)
+        return GG_NO_MEMORY;
+    bool is_foreign_view = is_view(*option) && !gg_view_named(command, value);
+    gg_status status = is_foreign_view ? GG_BAD_USAGE : gg_settings_add(settings, setting);
+    return status == GG_BAD_USAGE ? refuse_value(command, *option, value, report) : status;
+}

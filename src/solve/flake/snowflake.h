@@ -1,0 +1,50 @@
+/* The internals of a snowflake, for the rest of the library. A cell's "birth" is the level at which
+ * the cell appears. */
+#ifndef GG_SOLVE_FLAKE_SNOWFLAKE_H
+#define GG_SOLVE_FLAKE_SNOWFLAKE_H
+
+#include "base/geometry.h"
+#include "base/pool.h"
+#include "base/report.h"
+
+#include <gridglow/snowflake.h>
+
+/* In a grown flake, a cell's GG_BIRTH_BITS hold its birth + 1, or 0 if the cell is empty.
+ * GG_STAMPED_TWICE is set if the final level stamped the cell more than once. */
+enum { GG_BIRTH_BITS = 0x3FFF, GG_STAMPED_TWICE = 0x8000 };
+
+struct gg_snowflake {
+    gg_pool pool;
+    int level;
+    int last_birth; /* the last level that added a cell; below `level` if growth stopped */
+    int64_t count;
+    gg_rect bounds;
+    const uint16_t *grown; /* the top-left cell of the bounds; NULL for the closed form */
+    size_t stride;
+};
+
+/* The plain snowflake's closed form, with x and y counted from its centre. */
+int gg_plain_birth(int level, int x, int y);
+void gg_plain_row(int level, gg_span span, uint8_t empty, uint8_t filled, uint8_t *row);
+
+/* Writes the birth of each cell of a span, or NAN for an empty cell. The span must lie within the
+ * bounds. */
+void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births);
+
+/* Like gg_snowflake_births, but these write birth + 1, and 0 for an empty cell. */
+void gg_snowflake_levels(const gg_snowflake *flake, gg_span span, int32_t *levels);
+void gg_plain_levels(int level, gg_span span, int32_t *levels);
+
+/* Grows an empty flake to flake->level by the growth rule. The caller has checked that the
+ * arguments are valid and within the limits. */
+gg_status gg_grow(gg_snowflake *flake, const gg_pattern *start, const gg_pattern *stamp,
+                  const gg_report *report);
+
+/* The highest level that is sure to fit in memory. Either pattern may be NULL. */
+int gg_growth_limit(const gg_pattern *start, const gg_pattern *stamp);
+
+/* gg_snowflake_grow, with progress. */
+gg_status gg_snowflake_grow_reporting(int level, const gg_pattern *start, const gg_pattern *stamp,
+                                      const gg_report *report, gg_snowflake **flake);
+
+#endif

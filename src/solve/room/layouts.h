@@ -1,0 +1,24 @@
+/* Random rooms with a deliberate composition, such as a lantern, a kaleidoscope or a dungeon. */
+#ifndef GG_SOLVE_ROOM_LAYOUTS_H
+#define GG_SOLVE_ROOM_LAYOUTS_H
+
+#include "solve/room/room.h"
+
+/* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. */
+enum { GG_SCATTER };
+
+/* The name of a layout, counting from 0. Returns NULL past the last layout. */
+const char *gg_layout_name(size_t index);
+
+int gg_layout_from_seed(uint64_t seed);
+
+/* The size of a room, walls included, that suits a canvas whose width over height is `aspect`. */
+gg_point gg_room_size_from_seed(uint64_t seed, int layout, double aspect);
+
+/* Overwrites the whole room, which must be at least 3 × 3. `layout` must not be GG_SCATTER. */
+void gg_lay_out_room(gg_room *room, int layout, uint64_t seed);
+
+/* dungeon.c */
+void gg_dig_dungeon(gg_room *room, uint64_t seed);
+
+#endif

@@ -1,0 +1,16 @@
+/* Tells the spaces inside a drawn room from those around it. */
+#ifndef GG_SOLVE_ROOM_OUTSIDE_H
+#define GG_SOLVE_ROOM_OUTSIDE_H
+
+#include "solve/room/room.h"
+
+typedef struct gg_opening {
+    bool is_open;
+    gg_point gap; /* the cell nearest the candle where floor meets outside */
+} gg_opening;
+
+/* Takes a room in which every space is GG_CELL_OUTSIDE, and turns the spaces inside the walls into
+ * floor. *opening says whether the walls have a gap, and where. */
+gg_status gg_room_find_floor(gg_room *room, gg_opening *opening);
+
+#endif

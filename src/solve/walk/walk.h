@@ -1,0 +1,33 @@
+/* The slide rule, applied to a whole map once per move. */
+#ifndef GG_SOLVE_WALK_WALK_H
+#define GG_SOLVE_WALK_WALK_H
+
+#include "base/geometry.h"
+#include "base/random.h"
+
+/* One move. Each heading is stored in a byte, because there may be ten million moves. */
+typedef struct gg_move {
+    uint8_t asked;
+    uint8_t taken; /* GG_STILL if the player stayed */
+    uint8_t other; /* the side of a tie that the coin did not choose, else GG_STILL */
+} gg_move;
+
+typedef struct gg_walk {
+    gg_rect bounds;
+    bool *is_floor; /* for each cell within the bounds; everything beyond is wall */
+    gg_point start, end;
+    gg_move *moves;
+    size_t move_count;
+    bool met_tie;
+} gg_walk;
+
+bool gg_walk_is_floor(const gg_walk *walk, gg_point at);
+
+/* The mask of headings from `at` that lead to floor. */
+unsigned gg_walk_free_headings(const gg_walk *walk, gg_point at);
+
+/* Runs the walk from `start` with each move's `asked` heading. Fills in each move's `taken` and
+ * `other`, and the walk's `end` and `met_tie`. */
+void gg_walk_run(gg_walk *walk, gg_random *random);
+
+#endif

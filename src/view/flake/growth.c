@@ -1,0 +1,80 @@
+/* growth: each part of a flake in the colour of the time at which it grew. */
+#include "view/flake/flake.h"
+#include "view/flake/snow.h"
+
+/* Cells are drawn one by one, unless they are only samples, or must be turned and blurred. */
+static bool is_smooth(const gg_panel *panel)
+{
+    return panel->style->medium != GG_MEDIUM_TEXT &&
+           (panel->result->relief || gg_given(panel->settings, "scatter"));
+}
+
+static gg_status prepare(gg_panel *panel)
+{
+    static const char *const palettes[] = {[GG_THEME_LIGHT] = "22B8E6,1F7FE0,3D4FD0,5B2BA8",
+                                           [GG_THEME_DARK] = "ice",
+                                           [GG_THEME_MONO] = "000000"};
+    const gg_style *style = panel->style;
+    int last_birth = (int)panel->field.high;
+    gg_palette palette = gg_choose_palette(panel, palettes[panel->theme]);
+    if (style->foreground.is_set && style->palette.count == 0)
+        palette = (gg_palette){{style->foreground.colour}, .count = 1};
+    /* A named palette starts bright at the centre. A list of colours runs as it was typed. */
+    for (int i = 0; palette.is_named && i < palette.count / 2; i++) {
+        gg_colour low = palette.stops[i];
+        palette.stops[i] = palette.stops[palette.count - 1 - i];
+        palette.stops[palette.count - 1 - i] = low;
+    }
+    gg_scale_to_field(panel,
+                      gg_declare_ramp(panel, &palette, palette.count > 1 ? last_birth + 1 : 1,
+                                      panel->inks.colours[GG_BACKGROUND]));
+    panel->moments = (int64_t)panel->result->field.high + 1;
+    if (panel->scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
+        gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
+    if (!is_smooth(panel))
+        return GG_OK;
+    gg_glass *glass = gg_prepare_snow(panel);
+    if (glass)
+        gg_make_frosted(panel, glass);
+    return glass ? GG_OK : GG_NO_MEMORY;
+}
+
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
+                     gg_report *report)
+{
+    return (is_smooth(panel) ? gg_fit_snow : gg_fit_flake)(panel, viewport, page, report);
+}
+
+static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
+{
+    gg_symbol symbol = panel->style->paints.count > 0 ? gg_result_symbol(panel->result, cell) : 0;
+    return gg_painted(panel, symbol, gg_scale_ink(&panel->scale, birth));
+}
+
+static gg_status draw(gg_drawing *drawing)
+{
+    return is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of);
+}
+
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+{
+    double birth = gg_value_at(drawing->panel->result, cell);
+    if (birth > drawing->moment * drawing->panel->result->field.high + 1e-9)
+        return ' ';
+    if (!gg_given(drawing->panel->settings, "view")) /* it is spelled only because it moves */
+        return 0;
+    if (drawing->panel->result->field.kind == GG_FIELD_REAL)
+        birth *= 9.999 / drawing->panel->scale.high;
+    return (uint32_t)(isnan(birth) ? '\0' : '0' + (int)birth % 10);
+}
+
+const gg_view gg_growth_view = {
+    "growth",
+    GG_HAS_TEXT_FORM | GG_IS_DARK,
+    .takes = "palette shape scatter seamless animate duration fps loop",
+    .groups = {&gg_shape_options, &gg_snow_options},
+    .prepare = prepare,
+    .fit = fit,
+    .draw = draw,
+    .spell = spell,
+};

@@ -1,0 +1,188 @@
+/* As in a dark-field photograph, flat ice is clear, and a slope either catches one of three lamps
+ * or bends the sky away and goes dark. */
+#include "view/flake/ice_shading.h"
+
+#include "base/maths.h"
+
+enum { LAMPS = 3, CHUNK = 240 /* any number of points to a sum divides it */ };
+
+/* At this slope the table is 70% of the way to its rim, which leaves gentle facets room to show. */
+static const float steep = 0.46F;
+static const float thickest = 3;
+
+typedef struct lighting {
+    gg_colour lamps[LAMPS], glint, shadow, thin, thick, sky[2];
+    double strength; /* of the lamps */
+    bool adds;       /* lamps are light, and not ink */
+} lighting;
+
+/* Where each lamp stands, in turns clockwise from the right, and its share of the light. */
+static const struct {
+    double turn, share;
+} lamp_places[LAMPS] = {{0.64, 1}, {0.965, 0.8}, {0.31, 0.62}};
+
+static double bump(double value, double middle, double width)
+{
+    return gg_exp2(-(value - middle) * (value - middle) / (width * width));
+}
+
+static gg_shade lay_lamp(const lighting *light, gg_shade under, gg_colour colour, double amount)
+{
+    if (!light->adds)
+        return gg_shade_over(under, gg_shade_of(colour, 1), (float)fmin(amount, 1));
+    gg_shade lit = under + gg_shade_of(colour, 1) * (float)amount;
+    lit[GG_ALPHA] = under[GG_ALPHA] + (1 - under[GG_ALPHA]) * (float)fmin(amount * 0.8, 1);
+    return lit;
+}
+
+/* `tilt` runs from 0 for flat ice to 1 for upright, and `facing` is the way downhill. */
+static gg_shade shade_of_slope(const lighting *light, const gg_vector *lamps, double tilt,
+                               gg_vector facing)
+{
+    gg_shade shade = gg_shade_of(light->shadow, 0.92 * gg_ease(tilt, 0.22, 0.6) * light->strength);
+    for (int lamp = 0; lamp < LAMPS; lamp++) {
+        double toward = fmax(facing.x * lamps[lamp].x + facing.y * lamps[lamp].y, 0);
+        double share = lamp_places[lamp].share * light->strength;
+        double broad =
+            gg_pow(toward, 2.6) * gg_ease(tilt, -0.04, 0.8) * (1 - 0.6 * bump(tilt, 0.56, 0.05));
+        shade = lay_lamp(light, shade, light->lamps[lamp], 1.12 * share * broad);
+        double glint =
+            gg_pow(toward, 22) * (bump(tilt, 0.68, 0.06) + 0.3 * bump(tilt, 0.42, 0.035));
+        shade = lay_lamp(light, shade, light->glint, 1.3 * share * share * glint);
+    }
+    return shade;
+}
+
+static void fill_slopes(gg_glass *glass, const lighting *light)
+{
+    gg_vector lamps[LAMPS];
+    for (int lamp = 0; lamp < LAMPS; lamp++)
+        lamps[lamp] = gg_unit_vector(lamp_places[lamp].turn);
+    GG_EACH_POINT (at, ((gg_rect){0, 0, GG_SLOPE_STEPS + 1, GG_SLOPE_STEPS + 1})) {
+        gg_vector uphill = {2.0 * at.x / GG_SLOPE_STEPS - 1, 2.0 * at.y / GG_SLOPE_STEPS - 1};
+        double tilt = sqrt(uphill.x * uphill.x + uphill.y * uphill.y) + 1e-9;
+        glass->slopes[at.y][at.x] =
+            shade_of_slope(light, lamps, tilt, (gg_vector){-uphill.x / tilt, -uphill.y / tilt});
+    }
+}
+
+/* A colour's hue at another lightness, with at most a given chroma. */
+static gg_colour relit(gg_colour colour, double lightness, double most_chroma)
+{
+    gg_oklab own = gg_to_oklab(colour);
+    double share = fmin(1, most_chroma / (sqrt(own.a * own.a + own.b * own.b) + 1e-9));
+    return gg_from_oklab((gg_oklab){lightness, own.a * share, own.b * share});
+}
+
+static lighting lighting_of(const gg_panel *panel)
+{
+    const gg_style *style = panel->style;
+    bool is_dark = panel->theme == GG_THEME_DARK;
+    gg_palette palette = gg_choose_palette(
+        panel, panel->theme == GG_THEME_MONO ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF");
+    if (style->foreground.is_set && style->palette.count == 0)
+        palette = (gg_palette){{style->foreground.colour}, .count = 1};
+    if (panel->paint['x'] != GG_UNSET)
+        palette = (gg_palette){{panel->inks.colours[panel->paint['x']]}, .count = 1};
+    gg_colour deep = gg_palette_at(&palette, palette.is_named ? 0.2 : 0);
+    gg_colour hues[LAMPS] = {gg_palette_at(&palette, palette.is_named ? 0.85 : 1),
+                             gg_palette_at(&palette, 0.667),
+                             gg_palette_at(&palette, palette.is_named ? 0.4 : 0.333)};
+    if (is_dark)
+        return (lighting){
+            {relit(hues[0], 0.92, 0.09), relit(hues[1], 0.8, 0.14), relit(hues[2], 0.76, 0.13)},
+            gg_rgb(0xFFFFFF),
+            relit(deep, 0.1, 0.03),
+            relit(deep, 0.5, 0.13),
+            relit(hues[1], 0.7, 0.1),
+            {relit(deep, 0.27, 0.075), relit(deep, 0.125, 0.04)},
+            1,
+            true};
+    bool is_mono = panel->theme == GG_THEME_MONO;
+    return (lighting){
+        {relit(hues[0], 0.99, 0.02), relit(hues[1], 0.74, 0.14), relit(hues[2], 0.66, 0.15)},
+        gg_rgb(0xFFFFFF),
+        relit(deep, 0.33, 0.12),
+        relit(hues[1], 0.9, 0.06),
+        relit(deep, 0.7, 0.12),
+        {gg_rgb(0xFFFFFF), relit(deep, is_mono ? 1 : 0.92, 0.028)},
+        1,
+        false};
+}
+
+void gg_make_ice(gg_panel *panel, gg_glass *glass)
+{
+    lighting light = lighting_of(panel);
+    fill_slopes(glass, &light);
+    for (int i = 0; i <= GG_TINT_STEPS; i++) {
+        double depth = gg_ease(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
+        glass->tints[i] = gg_shade_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
+    }
+    glass->rim = light.adds ? gg_shade_of(light.lamps[0], 0.72) : gg_shade_of(light.shadow, 0.85);
+    glass->haze = gg_shade_of(light.thin, light.adds ? 0.13 : 0);
+    glass->sparkle = light.adds ? 1 : 0;
+    gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
+    bool is_chosen = panel->style->background.is_set;
+    if (panel->has_neighbours && panel->backdrop[0] == 0) /* or each would be a tile */
+        light.sky[0] = light.sky[1] = gg_mix(light.sky[0], light.sky[1], 0.6);
+    for (int i = 0; i < 2; i++)
+        glass->sky[i] = gg_shade_of(is_chosen ? *background : light.sky[i], 1);
+    if (!is_chosen)
+        *background = light.sky[1];
+}
+
+void gg_make_frosted(const gg_panel *panel, gg_glass *glass)
+{
+    gg_colour white = gg_rgb(0xFFFFFF);
+    gg_ramp ramp = panel->scale.ramp;
+    fill_slopes(glass, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
+    for (int i = 0; i <= GG_TINT_STEPS; i++)
+        glass->tints[i] = gg_shade_of(
+            panel->inks
+                .colours[gg_painted(panel, 'x', gg_ramp_ink(ramp, (double)i / GG_TINT_STEPS))],
+            1);
+    glass->tints_by_age = true;
+    glass->sky[0] = glass->sky[1] = gg_shade_of(panel->inks.colours[GG_BACKGROUND], 1);
+}
+
+static inline float within(float value, float most)
+{
+    value = value > 0 ? value : 0;
+    return value < most ? value : most;
+}
+
+static inline gg_shade shade_of_facet(const gg_glass *glass, gg_facet facet, float per_detail)
+{
+    float slope = sqrtf(facet.slope_x * facet.slope_x + facet.slope_y * facet.slope_y);
+    float shrink = GG_SLOPE_STEPS / 2.0F / (sqrtf(slope * (slope + steep)) + 1e-3F);
+    float x = GG_SLOPE_STEPS / 2.0F + facet.slope_x * shrink;
+    float y = GG_SLOPE_STEPS / 2.0F + facet.slope_y * shrink;
+    const gg_shade *above = &glass->slopes[(int)y][(int)x];
+    const gg_shade *below = &glass->slopes[(int)y + 1][(int)x];
+    float right = x - (float)(int)x;
+    gg_shade lit = gg_mix_shades(gg_mix_shades(above[0], above[1], right),
+                                 gg_mix_shades(below[0], below[1], right), y - (float)(int)y);
+    float tint = within(glass->tints_by_age ? facet.age : facet.height / thickest, 1);
+    gg_shade body = gg_shade_over(glass->tints[(int)(tint * GG_TINT_STEPS)], lit, 1);
+    return gg_shade_over(body, glass->rim, within(1.3F - 2.0F * facet.edge * per_detail, 1));
+}
+
+void gg_shade_relief(const gg_glass *glass, const gg_relief *relief, gg_probe probe,
+                     double footprint, int per_sum, float weight, gg_shade *sums)
+{
+    float per_detail = (float)(1 / relief->detail);
+    float sharpness = (float)(1 / fmin(footprint, 2 * relief->detail));
+    for (int done = 0; done < probe.count; done += CHUNK) {
+        gg_facet facets[CHUNK];
+        int count = gg_min(CHUNK, probe.count - done);
+        relief->sample(relief->context,
+                       (gg_probe){probe.origin, probe.step, probe.first + done, count}, facets);
+        for (const gg_facet *facet = facets; facet < facets + count; sums++) {
+            for (int i = 0; i < per_sum; i++, facet++) {
+                float cover = within(facet->edge * sharpness + 0.5F, 1);
+                if (cover > 0)
+                    *sums += shade_of_facet(glass, *facet, per_detail) * (cover * weight);
+            }
+        }
+    }
+}

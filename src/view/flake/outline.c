@@ -1,0 +1,252 @@
+/* outline: a flake as one piece with closed contours, for a cutter or a plotter. */
+#include "base/number.h"
+#include "figure/drawing.h"
+#include "view/flake/shape.h"
+#include "view/flake/silhouette.h"
+
+/* In points of the silhouette's grid, of which this many span the piece. */
+enum { SPAN = 1400, BORDER = 8, NARROWEST = 4, CHUNK = 256 };
+
+/* Shares of the piece. */
+static const double most_width = 0.1;
+static const double most_hole = 0.2;
+
+typedef struct outline_settings {
+    gg_length min_width, hole;
+} outline_settings;
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"min-width", "N", &gg_length_value, offsetof(outline_settings, min_width), GG_TOPIC_PICTURE,
+     "thicken an outline where it is narrower than this, such as 1.5mm",
+     "At most a tenth of the piece.", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
+    {"hole", "N", &gg_length_value, offsetof(outline_settings, hole), GG_TOPIC_PICTURE,
+     "add a loop to hang it by, with a hole this wide, such as 3mm",
+     "At most a fifth of the piece.", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
+};
+/* clang-format on */
+
+static const outline_settings defaults;
+static const gg_option_group outline_options = GG_OPTION_GROUP(options, defaults);
+
+typedef struct outline {
+    gg_path path; /* in pixels from the middle of the area */
+    double line_width;
+    gg_ink fill;
+} outline;
+
+/* What is to be cut, in points of the grid. */
+typedef struct piece {
+    gg_vector room;
+    double width, hole, wall;
+} piece;
+
+static gg_status prepare(gg_panel *panel)
+{
+    outline *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
+    if (!state)
+        return GG_NO_MEMORY;
+    panel->is_smooth = panel->has_no_cells = true;
+    panel->covers = true; /* a --size is the piece's own */
+    gg_colour line = panel->inks.colours[gg_declare_role(panel, GG_ROLE_WALL)];
+    gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
+    /* A cutter would cut a background, and engrave a fill. */
+    panel->is_cut_out = panel->style->medium == GG_MEDIUM_VECTORS;
+    if (panel->is_cut_out && !panel->style->background.is_set)
+        *background = (gg_colour){0};
+    line.a = panel->is_cut_out ? 0 : gg_is_crisp(panel) ? GG_OPAQUE : 34;
+    state->fill = gg_painted(panel, 'x', gg_intern_ink(&panel->inks, line));
+    return GG_OK;
+}
+
+/* `corner` is where the grid's first point lies, and `pitch` their distance, both in cells. */
+static void sample_shape(const gg_relief *relief, gg_rect window, gg_vector corner, double pitch,
+                         gg_silhouette *shape)
+{
+    float *depth = shape->depths;
+    for (int y = 0; y < shape->grid.height; y++) {
+        for (int x = 0; x < shape->grid.width; x += CHUNK) {
+            gg_facet facets[CHUNK];
+            gg_probe probe = {{corner.x, corner.y + y * pitch},
+                              {pitch, 0},
+                              x,
+                              gg_min(CHUNK, shape->grid.width - x)};
+            relief->sample(relief->context, probe, facets);
+            for (int i = 0; i < probe.count; i++) {
+                gg_vector at = gg_along(probe.origin, probe.step, x + i);
+                double within = fmin(fmin(at.x - window.x, window.x + window.width - at.x),
+                                     fmin(at.y - window.y, window.y + window.height - at.y));
+                *depth++ = (float)(fmin(facets[i].edge, within + 0.5 * pitch) / pitch);
+            }
+        }
+    }
+}
+
+static gg_rect box_of(const gg_silhouette *shape)
+{
+    gg_rect box = {0};
+    GG_EACH_POINT (at, shape->grid)
+        if (gg_is_inside(shape, at) && !gg_rect_contains(box, at))
+            box = gg_rect_union(box, (gg_rect){at.x, at.y, 1, 1});
+    return box;
+}
+
+/* Samples once to find the flake, and again with it as large as leaves room for the rest. */
+static void lay_flake(const gg_relief *relief, gg_rect window, piece cut, gg_silhouette *shape)
+{
+    gg_vector half = {shape->grid.width / 2.0, shape->grid.height / 2.0};
+    gg_vector middle = {window.x + window.width / 2.0, window.y + window.height / 2.0};
+    double pitch = fmax(window.width / cut.room.x, window.height / cut.room.y);
+    gg_vector corner = gg_along(middle, half, -pitch);
+    sample_shape(relief, window, corner, pitch, shape);
+    gg_rect box = box_of(shape);
+    if (box.width == 0)
+        return;
+    double loop = cut.hole > 0 ? cut.hole + 1.5 * cut.wall : 0;
+    double spare = cut.width + 2;
+    middle = gg_along(
+        corner, (gg_vector){box.x + (box.width - 1) / 2.0, box.y + (box.height - 1) / 2.0}, pitch);
+    pitch *= fmax((box.width + 1) / fmax(cut.room.x - spare, 1),
+                  (box.height + 1) / fmax(cut.room.y - spare - loop, 1));
+    sample_shape(relief, window,
+                 gg_along(middle, (gg_vector){half.x - 0.5, half.y - 0.5 + loop / 2}, -pitch),
+                 pitch, shape);
+}
+
+/* Lowers the loop down the middle until it has half its wall in the flake. */
+static gg_vector place_loop(const gg_silhouette *shape, piece cut)
+{
+    double reach = (cut.hole + cut.wall) / 2;
+    gg_vector centre = {(shape->grid.width - 1) / 2.0, box_of(shape).y + cut.wall};
+    GG_EACH_POINT (at, shape->grid) {
+        double across = at.x - centre.x;
+        if (fabs(across) < reach && gg_is_inside(shape, at))
+            centre.y = fmin(centre.y, at.y - sqrt(reach * reach - across * across));
+    }
+    return centre;
+}
+
+/* The points outside the shape that lie between two of its own in their row. */
+static int count_gaps(const gg_silhouette *shape)
+{
+    int gaps = 0;
+    for (int y = 0; y < shape->grid.height; y++) {
+        for (int x = 0, last = -1; x < shape->grid.width; x++) {
+            if (gg_is_inside(shape, (gg_point){x, y})) {
+                gaps += last < 0 ? 0 : x - last - 1;
+                last = x;
+            }
+        }
+    }
+    return gaps;
+}
+
+static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect *grid,
+                           gg_report *report)
+{
+    gg_relief relief;
+    GG_TRY(gg_relief_of(panel->result, gg_shape_asked(panel), true, 1, scratch, &relief));
+    *grid = (gg_rect){0, 0, (int)cut.room.x + 2 * BORDER, (int)cut.room.y + 2 * BORDER};
+    gg_silhouette shape = {*grid,
+                           gg_pool_alloc(scratch, (size_t)gg_rect_area(*grid), sizeof(float))};
+    if (!shape.depths)
+        return GG_NO_MEMORY;
+    lay_flake(&relief, panel->window, cut, &shape);
+    gg_vector loop = cut.hole > 0 ? place_loop(&shape, cut) : (gg_vector){0, 0};
+    if (cut.hole > 0) {
+        gg_add_disc(&shape, loop, cut.hole / 2 + cut.wall);
+        gg_punch_hole(&shape, loop, cut.hole / 2);
+    }
+    int gaps = count_gaps(&shape);
+    GG_TRY(gg_strengthen(&shape, cut.width, scratch));
+    if (count_gaps(&shape) < gaps / 4 && gaps > gg_rect_area(*grid) / 50)
+        gg_warn(report, NULL,
+                "most of the gaps are too fine to cut and are filled; try a smaller flake, a "
+                "larger --size or less --min-width");
+    if (cut.hole > 0) /* again, since it may have been small enough to fill */
+        gg_punch_hole(&shape, loop, cut.hole / 2);
+    return gg_trace_contours(&shape, &panel->pool, scratch, &((outline *)panel->state)->path);
+}
+
+/* Sets *pixels. `most` is in pixels too. */
+static gg_status take_length(const char *name, gg_length length, const gg_page *page, double most,
+                             double *pixels, gg_report *report)
+{
+    *pixels = gg_page_pixels(page, length);
+    if (page->dpi > 0 && length.amount > 0 && length.per_inch == 0)
+        gg_warn(report, NULL, "--%s has no unit, so it is in pixels: %smm", name,
+                gg_format_real(*pixels * 25.4 / page->dpi, 2).text);
+    if (*pixels <= most)
+        return GG_OK;
+    double unit = length.per_inch > 0 ? gg_page_pixels(page, (gg_length){1, 25.4}) : 1;
+    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                   "--%s is too large for this --size; it must be from 0 to %s%s", name,
+                   gg_format_real(most / unit * 0.995, 3).text, length.per_inch > 0 ? "mm" : "");
+}
+
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
+                     gg_report *report)
+{
+    const outline_settings *asked = gg_values(panel->settings, &outline_options);
+    outline *state = panel->state;
+    double longer = gg_max(viewport->area.width, viewport->area.height);
+    double shorter = gg_min(viewport->area.width, viewport->area.height);
+    double width = 0;
+    double hole = 0;
+    GG_TRY(take_length("min-width", asked->min_width, page, shorter * most_width, &width, report));
+    GG_TRY(take_length("hole", asked->hole, page, shorter * most_hole, &hole, report));
+    state->line_width = gg_is_crisp(panel) ? 0 : fmax(longer / 900, 1);
+
+    double pitch = longer / SPAN;
+    piece cut = {{fmax(viewport->area.width - state->line_width, pitch) / pitch,
+                  fmax(viewport->area.height - state->line_width, pitch) / pitch},
+                 fmax(width / pitch, NARROWEST),
+                 hole / pitch,
+                 0};
+    cut.wall = fmax(cut.width + 2, cut.hole / 2);
+    gg_pool scratch = {0};
+    gg_rect grid = {0};
+    gg_status status = cut_piece(panel, cut, &scratch, &grid, report);
+    gg_pool_free(&scratch);
+    GG_TRY(status);
+    gg_path *path = &state->path;
+    for (size_t i = 0; path->contours > 0 && i < path->ends[path->contours - 1]; i++)
+        path->points[i] = (gg_vector){(path->points[i].x - (grid.width - 1) / 2.0) * pitch,
+                                      (path->points[i].y - (grid.height - 1) / 2.0) * pitch};
+    return GG_OK;
+}
+
+static gg_status draw(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const outline *state = panel->state;
+    gg_rect area = drawing->viewport.area;
+    size_t count = state->path.contours > 0 ? state->path.ends[state->path.contours - 1] : 0;
+    gg_path *path = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *path);
+    gg_vector *points = gg_pool_alloc(&drawing->scene->pool, count, sizeof *points);
+    if (!path || !points)
+        return GG_NO_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        points[i] = gg_along(state->path.points[i],
+                             (gg_vector){area.x + area.width / 2.0, area.y + area.height / 2.0}, 1);
+    *path = (gg_path){points, state->path.ends, state->path.contours};
+    if (panel->inks.colours[state->fill].a > 0) {
+        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
+        gg_draw_path(&pen, state->fill, path, 0);
+    }
+    if (state->line_width > 0) {
+        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
+        gg_draw_path(&pen, panel->ink[GG_ROLE_WALL], path, state->line_width);
+    }
+    return GG_OK;
+}
+
+const gg_view gg_outline_view = {
+    "outline",
+    GG_IS_SLOW_TO_FIT,
+    .takes = "shape min-width hole",
+    .groups = {&gg_shape_options, &outline_options},
+    .prepare = prepare,
+    .fit = fit,
+    .draw = draw,
+};

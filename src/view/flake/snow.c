@@ -1,0 +1,292 @@
+#include "view/flake/snow.h"
+
+#include "base/limits.h"
+#include "base/maths.h"
+#include "base/workers.h"
+#include "command/command.h"
+#include "view/flake/shape.h"
+#include "view/flake/snowfall.h"
+#include "view/flake/sprite.h"
+
+#include <string.h>
+
+enum { MOST_POINTS_PER_SIDE = 4, KINDS = 1 + GG_COMPANIONS };
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"scatter", "N", &gg_integer_value, offsetof(gg_snow_settings, flakes), GG_TOPIC_PICTURE,
+     "fill the canvas with N flakes, up to 10000", "With `--animate` they fall, in a loop.",
+     .flags = GG_OF_SOME_VIEWS, .least = 1, .most = GG_MAX_FLAKES, .need = GG_NEEDS_PICTURE,
+     .wants = GG_WANTS_COMPANIONS, .excludes = "crop axes gridlines key cell-size fit"},
+    {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_settings, is_seamless), GG_TOPIC_PICTURE,
+     "make them tile without a seam", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE,
+     .requires = "scatter", .excludes = "margin title legend"},
+};
+/* clang-format on */
+
+static const gg_snow_settings defaults;
+const gg_option_group gg_snow_options = GG_OPTION_GROUP(options, defaults);
+
+typedef struct snow {
+    gg_glass glass;
+    gg_snow_settings asked;
+    gg_sprite sprites[KINDS]; /* the rest are for a snowfall */
+    gg_sky sky;
+    gg_flake *flakes;
+} snow;
+
+/* A flake on the canvas. */
+typedef struct placed {
+    const gg_sprite *sprite;
+    gg_vector centre, axis; /* the cosine and sine of its turn */
+    double radius;
+    float opacity;
+    int level; /* of the sprite, or -1 to shade it afresh */
+} placed;
+
+typedef struct picture {
+    const snow *state;
+    gg_rect bounds, clip; /* of the sky, and of the flakes */
+    placed *flakes;       /* from the furthest */
+    size_t count;
+    bool is_passing;
+} picture;
+
+gg_glass *gg_prepare_snow(gg_panel *panel)
+{
+    snow *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
+    if (!state)
+        return NULL;
+    state->asked = *(const gg_snow_settings *)gg_values(panel->settings, &gg_snow_options);
+    panel->is_smooth = true;
+    panel->moments = INT64_MAX;
+    if (state->asked.flakes > 0) {
+        panel->loops = true;
+        panel->backdrop[0] = panel->style->animates ? 720 : 1800;
+        panel->backdrop[1] = panel->backdrop[0] * 2 / 3;
+    }
+    return &state->glass;
+}
+
+static gg_status make_sprite(const gg_panel *panel, const gg_result *result, double moment,
+                             gg_pool *pool, gg_sprite *sprite)
+{
+    GG_TRY(gg_relief_of(result, gg_shape_asked(panel), false, moment, pool, &sprite->relief));
+    return gg_make_sprite(sprite, &((const snow *)panel->state)->glass, pool);
+}
+
+typedef struct workshop {
+    const gg_panel *panel;
+    gg_pool pools[KINDS];
+} workshop;
+
+static gg_status make_kind(void *context, int index, gg_report *report)
+{
+    workshop *shop = context;
+    const gg_result *result = shop->panel->result;
+    GG_TRY(gg_progress(report, "shading", index, KINDS));
+    return make_sprite(shop->panel, index ? result->companions[index - 1] : result, 1,
+                       &shop->pools[index], &((snow *)shop->panel->state)->sprites[index]);
+}
+
+static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
+{
+    workshop shop = {.panel = panel};
+    gg_status status = gg_share_chores(
+        (gg_chores){count, (int64_t)count * GG_LEAST_SHARED_WORK, "shading", make_kind, &shop},
+        report);
+    for (int i = 0; i < count; i++)
+        if (gg_pool_adopt(&panel->pool, &shop.pools[i]) != GG_OK)
+            status = GG_NO_MEMORY;
+    return status;
+}
+
+gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
+                      gg_report *report)
+{
+    snow *state = panel->state;
+    int count = state->asked.flakes;
+    if (count == 0)
+        return GG_OK;
+    GG_TRY(make_sprites(panel, gg_min(count, KINDS), report));
+    state->flakes = gg_pool_alloc(&panel->pool, (size_t)count, sizeof *state->flakes);
+    if (!state->flakes)
+        return GG_NO_MEMORY;
+    gg_rect area = viewport->area;
+    gg_rect words = {panel->words.x - area.x, panel->words.y - area.y, panel->words.width,
+                     panel->words.height};
+    state->sky = gg_make_sky((gg_vector){area.width, area.height}, words, state->asked.is_seamless,
+                             panel->style->animates);
+    gg_strew_flakes(&state->sky, panel->result->seed, state->flakes, count);
+    return GG_OK;
+}
+
+/* The points of a row of pixels, `per_pixel` to each, in units of `unit` pixels from the centre. */
+static gg_probe probe_of(const placed *flake, gg_span pixels, double y, int per_pixel, double unit)
+{
+    gg_vector step = {flake->axis.x / unit, -flake->axis.y / unit};
+    gg_vector origin = gg_along((gg_vector){0, 0}, step, 0.5 / per_pixel - flake->centre.x);
+    origin = gg_along(origin, (gg_vector){-step.y, step.x}, y - flake->centre.y);
+    return (gg_probe){origin,
+                      {step.x / per_pixel, step.y / per_pixel},
+                      pixels.from.x * per_pixel,
+                      pixels.count * per_pixel};
+}
+
+/* With enough points to a pixel to catch the finest glints. */
+static void lay_sharp(const gg_glass *glass, const placed *flake, gg_span pixels, gg_shade *row,
+                      gg_shade *own)
+{
+    const gg_relief *relief = &flake->sprite->relief;
+    double scale = flake->radius / relief->radius;
+    int side = (int)gg_clamp(ceil(2.2 / (scale * relief->detail)), 1, MOST_POINTS_PER_SIDE);
+    memset(own, 0, (size_t)pixels.count * sizeof *own);
+    for (int line = 0; line < side; line++) {
+        gg_probe probe = probe_of(flake, pixels, pixels.from.y + (line + 0.5) / side, side, scale);
+        probe.origin = gg_along(probe.origin, relief->centre, 1);
+        gg_shade_relief(glass, relief, probe, 1 / (scale * side), side, 1 / (float)(side * side),
+                        own);
+    }
+    for (int i = 0; i < pixels.count; i++)
+        row[i] = gg_shade_over(row[i], own[i], flake->opacity);
+}
+
+/* The part of a row within a distance of a flake's centre. */
+static gg_span chord(const placed *flake, double reach, gg_rect within, int y)
+{
+    double down = y + 0.5 - flake->centre.y;
+    double half = sqrt(fmax(reach * reach - down * down, 0));
+    int left = (int)gg_clamp(flake->centre.x - half, within.x, within.x + within.width);
+    int right = (int)gg_clamp(ceil(flake->centre.x + half), left, within.x + within.width);
+    return (gg_span){{left, y}, half > 0 ? right - left : 0};
+}
+
+static void lay_flake(const picture *image, const placed *flake, gg_rect pixels, gg_shade *shades,
+                      gg_shade *spare)
+{
+    gg_rect within = gg_rect_intersect(pixels, image->clip);
+    double reach = flake->radius * GG_SPRITE_REACH;
+    const gg_sprite *sprite = flake->sprite;
+    int bottom = (int)gg_clamp(ceil(flake->centre.y + reach), within.y, within.y + within.height);
+    for (int y = (int)gg_clamp(flake->centre.y - reach, within.y, bottom); y < bottom; y++) {
+        gg_span wide = chord(flake, reach, within, y);
+        gg_probe probe = probe_of(flake, wide, y + 0.5, 1, reach);
+        gg_shade *row = shades + gg_rect_index(pixels, wide.from);
+        if (flake->level >= 0) {
+            gg_lay_plane(&sprite->levels[flake->level], probe, flake->opacity, row);
+        } else {
+            gg_span span = chord(flake, flake->radius + 1, within, y);
+            lay_sharp(&image->state->glass, flake, span, shades + gg_rect_index(pixels, span.from),
+                      spare);
+        }
+        if (sprite->bloom.shades)
+            gg_lay_plane(&sprite->bloom, probe, flake->opacity, row);
+    }
+}
+
+/* Brightest a little above the middle. A tile is even, since its corners meet. */
+static void lay_sky(const picture *image, gg_rect pixels, gg_shade *shades)
+{
+    const gg_shade *sky = image->state->glass.sky;
+    gg_rect bounds = image->bounds;
+    if (sky[0][GG_ALPHA] < 1) { /* the scene's own background shows through */
+        memset(shades, 0, (size_t)gg_rect_area(pixels) * sizeof *shades);
+        return;
+    }
+    for (int y = pixels.y; y < pixels.y + pixels.height; y++) {
+        float down = (float)((y - bounds.y + 0.5) / bounds.height - 0.42);
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++) {
+            float across = ((float)(x - bounds.x) + 0.5F) / (float)bounds.width - 0.5F;
+            float near = 1 / (1 + 2.6F * (across * across + down * down));
+            *shades++ = gg_mix_shades(sky[1], sky[0],
+                                      image->state->asked.is_seamless ? 0.6F : near * near * near);
+        }
+    }
+}
+
+static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
+                  void *scratch)
+{
+    const picture *image = context;
+    gg_shade *shades = scratch;
+    lay_sky(image, pixels, shades);
+    for (size_t i = 0; i < image->count; i++)
+        lay_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
+    bool is_even =
+        image->is_passing || image->state->glass.tints_by_age || image->state->asked.is_seamless;
+    for (int y = 0; y < pixels.height; y++, rows += stride)
+        for (int x = 0; x < pixels.width; x++)
+            rows[x] = gg_colour_of(
+                *shades++, is_even ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
+}
+
+static placed place_flake(const gg_sprite *sprite, gg_flake flake)
+{
+    placed own = {sprite,       flake.centre,         gg_unit_vector(flake.turn),
+                  flake.radius, (float)flake.opacity, -1};
+    double texel = 2 * GG_SPRITE_REACH * flake.radius / GG_SPRITE_SIDE;
+    while (own.level + 1 < GG_SPRITE_LEVELS &&
+           ldexp(texel, own.level + 1) <= fmax(flake.blur * 2.6, 0.7))
+        own.level++;
+    return own;
+}
+
+/* Each flake stands wherever a period puts it within reach of the sky. */
+static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
+{
+    const snow *state = image->state;
+    gg_vector period = state->sky.period;
+    gg_rect copies = {-(period.x > 0), -(period.y > 0), period.x > 0 ? 3 : 1, period.y > 0 ? 3 : 1};
+    image->clip = drawing->viewport.area;
+    size_t capacity = 0;
+    for (int i = state->asked.flakes; i-- > 0;) {
+        gg_flake flake = gg_flake_at(&state->sky, state->flakes[i], drawing->moment);
+        placed own = place_flake(&state->sprites[i % KINDS], flake);
+        double reach = flake.radius * GG_SPRITE_REACH;
+        GG_EACH_POINT (copy, copies) {
+            gg_vector at = {flake.centre.x + copy.x * period.x, flake.centre.y + copy.y * period.y};
+            if (reach <= 0 || at.x < -reach || at.y < -reach || at.x > state->sky.size.x + reach ||
+                at.y > state->sky.size.y + reach)
+                continue;
+            image->flakes = gg_pool_grow(&drawing->scene->pool, image->flakes, &capacity,
+                                         image->count + 1, sizeof own);
+            if (!image->flakes)
+                return GG_NO_MEMORY;
+            own.centre = (gg_vector){image->clip.x + at.x, image->clip.y + at.y};
+            image->flakes[image->count++] = own;
+        }
+    }
+    return GG_OK;
+}
+
+static gg_status place_alone(const gg_drawing *drawing, picture *image)
+{
+    const gg_viewport *viewport = &drawing->viewport;
+    gg_sprite *sprite = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *sprite);
+    image->flakes = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image->flakes);
+    if (!sprite || !image->flakes)
+        return GG_NO_MEMORY;
+    GG_TRY(make_sprite(drawing->panel, drawing->panel->result, drawing->moment,
+                       &drawing->scene->pool, sprite));
+    gg_vector cells = {sprite->relief.centre.x - viewport->window.x,
+                       sprite->relief.centre.y - viewport->window.y};
+    gg_flake flake = {
+        gg_along((gg_vector){viewport->origin.x, viewport->origin.y}, cells, viewport->scale),
+        sprite->relief.radius * viewport->scale, .opacity = 1};
+    image->flakes[image->count++] = place_flake(sprite, flake);
+    return GG_OK;
+}
+
+gg_status gg_draw_snow(gg_drawing *drawing)
+{
+    const snow *state = drawing->panel->state;
+    picture *image = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image);
+    if (!image)
+        return GG_NO_MEMORY;
+    *image = (picture){state, drawing->viewport.bounds, .clip = drawing->viewport.clip,
+                       .is_passing = drawing->scene->is_passing};
+    GG_TRY((state->asked.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
+    gg_add_image(drawing, image->bounds, image,
+                 (gg_image){paint, sizeof(gg_shade), state->glass.sky[0][GG_ALPHA] >= 1});
+    return GG_OK;
+}

@@ -1,0 +1,25 @@
+/* What ice and a smooth growth share: one flake as large as the grid, or a snowfall. */
+#ifndef GG_VIEW_FLAKE_SNOW_H
+#define GG_VIEW_FLAKE_SNOW_H
+
+#include "figure/drawing.h"
+#include "view/flake/ice_shading.h"
+
+/* The values of gg_snow_options. */
+typedef struct gg_snow_settings {
+    int flakes; /* 0 for no snowfall */
+    int is_seamless;
+} gg_snow_settings;
+
+extern const gg_option_group gg_snow_options;
+
+/* Gives the panel its state, and returns the glass in it for the view to make. NULL if memory runs
+ * out. */
+gg_glass *gg_prepare_snow(gg_panel *panel);
+
+/* A view's `fit` and `draw`. */
+gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
+                      gg_report *report);
+gg_status gg_draw_snow(gg_drawing *drawing);
+
+#endif

@@ -1,0 +1,100 @@
+#include "view/room/beams.h"
+
+#include "base/number.h"
+#include "view/terrain.h"
+
+#include <math.h>
+
+/* The diagonals first, since "N" is the start of "NE". */
+GG_PARSER(parse_headings)
+{
+    unsigned *headings = field;
+    *headings = 0;
+    do {
+        int turn = 0;
+        while (gg_take_word(&text, " "))
+            continue;
+        while (turn < GG_HEADINGS &&
+               !gg_take_word(&text,
+                             gg_heading_name((gg_heading)((2 * turn + (turn < 4)) % GG_HEADINGS))))
+            turn++;
+        if (turn == GG_HEADINGS)
+            return GG_BAD_USAGE;
+        *headings |= GG_BIT((2 * turn + (turn < 4)) % GG_HEADINGS);
+    } while (gg_take_word(&text, ","));
+    return gg_valid_if(!*text);
+}
+
+static const gg_value_kind headings_value = {
+    parse_headings, .expected = "some of N, NE, E, SE, S, SW, W and NW, with commas between"};
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"ray", "HEADINGS", &headings_value, offsetof(gg_ray_choice, headings), GG_TOPIC_POINTING,
+     "draw only these rays, such as SE or N,E", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_VIEW},
+    {"turns", "N", &gg_integer_value, offsetof(gg_ray_choice, turns), GG_TOPIC_POINTING,
+     "stop each ray at its Nth turn", .flags = GG_OF_SOME_VIEWS, .least = 1,
+     .most = GG_LARGEST_OPTION, .need = GG_NEEDS_VIEW},
+};
+/* clang-format on */
+
+static const gg_ray_choice all_rays = {0xFF, INT32_MAX};
+const gg_option_group gg_ray_options = GG_OPTION_GROUP(options, all_rays);
+
+typedef struct sieve {
+    gg_ray_choice choice;
+    gg_stretch_fn *visit;
+    void *context;
+} sieve;
+
+static gg_status sift(void *context, const gg_stretch *stretch)
+{
+    const sieve *own = context;
+    bool is_drawn = (own->choice.headings & GG_BIT(stretch->first_heading)) &&
+                    stretch->reflections < own->choice.turns;
+    return is_drawn ? own->visit(own->context, stretch) : GG_OK;
+}
+
+gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context)
+{
+    sieve own = {*(const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options), visit,
+                 context};
+    return gg_room_each_stretch(gg_as_room(panel->result)->room, sift, &own);
+}
+
+gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch)
+{
+    gg_portion part = {0, stretch->steps};
+    if (stretch->end == GG_RAY_ESCAPED)
+        part.last += 0.45;
+    else if (gg_tile_at(result, stretch->to).kind == GG_TILE_SOLID)
+        part.last -= 0.5;
+    return part;
+}
+
+static gg_portion clip_to_axis(gg_portion part, int start, int way, int low, int count)
+{
+    double near = low - 0.5 - start;
+    double far = near + count;
+    if (way == 0)
+        return near < 0 && far > 0 ? part : (gg_portion){0, -1};
+    return (gg_portion){gg_clamp(way > 0 ? near : -far, part.first, INFINITY),
+                        gg_clamp(way > 0 ? far : -near, -INFINITY, part.last)};
+}
+
+gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rect cells,
+                              double front)
+{
+    gg_point way = gg_offset(stretch->heading);
+    part.last =
+        gg_clamp((front - stretch->distance) / gg_step_length(stretch->heading), -1, part.last);
+    part = clip_to_axis(part, stretch->from.x, way.x, cells.x, cells.width);
+    return clip_to_axis(part, stretch->from.y, way.y, cells.y, cells.height);
+}
+
+gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width)
+{
+    gg_point way = gg_offset(stretch->heading);
+    return gg_along(gg_cell_centre(pen, stretch->from, width), (gg_vector){way.x, way.y},
+                    steps * pen->scale);
+}

@@ -1,0 +1,35 @@
+/* What the views of a room's rays share: which part of a stretch shows, and when. */
+#ifndef GG_VIEW_ROOM_BEAMS_H
+#define GG_VIEW_ROOM_BEAMS_H
+
+#include "command/room/room.h"
+#include "figure/drawing.h"
+
+/* Along a stretch, in steps from its start. Nothing is left if `last` is less than `first`. */
+typedef struct gg_portion {
+    double first, last;
+} gg_portion;
+
+/* The values of gg_ray_options. */
+typedef struct gg_ray_choice {
+    unsigned headings; /* a mask of those that they start with */
+    int turns;
+} gg_ray_choice;
+
+extern const gg_option_group gg_ray_options;
+
+/* Visits the stretches that --ray and --turns leave. */
+gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context);
+
+/* From the start to where the ray is stopped: a wall's line, a block's face, or the room's edge. */
+gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch);
+
+/* As much of a part as lies over these cells, and before the light's front. */
+gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rect cells,
+                              double front);
+
+/* A point of a stretch, in pixels, for a line `width` wide. */
+gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps,
+                           double width);
+
+#endif

@@ -1,0 +1,322 @@
+/* light: the room as it would look if its candles shone every way. */
+#include "base/limits.h"
+#include "base/maths.h"
+#include "command/room/room.h"
+#include "figure/drawing.h"
+#include "view/room/light_image.h"
+#include "view/terrain.h"
+
+enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };
+
+/* In cells. */
+static const double drift = 0.2;
+
+static const char shades[] = " .,:;o%&8";
+
+typedef struct light_settings {
+    double wall_reflectance, spread, exposure;
+} light_settings;
+
+#define FIELD(member) offsetof(light_settings, member)
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"wall-reflectance", "R", &gg_real_value, FIELD(wall_reflectance), GG_TOPIC_PICTURE,
+     "the share of light that the outer walls reflect (default 0.1)", .flags = GG_OF_SOME_VIEWS,
+     .most = 1, .need = GG_NEEDS_VIEW},
+    {"spread", "DEGREES", &gg_real_value, FIELD(spread), GG_TOPIC_PICTURE,
+     "open each ray into a fan this wide (default 45, the whole circle)",
+     .flags = GG_OF_SOME_VIEWS, .least = 0.1, .most = 45, .need = GG_NEEDS_VIEW},
+    {"exposure", "STOPS", &gg_real_value, FIELD(exposure), GG_TOPIC_PICTURE,
+     "brighten the light, or dim it if negative", "Each stop doubles it.",
+     .flags = GG_OF_SOME_VIEWS, .least = -10, .most = 10, .need = GG_NEEDS_VIEW},
+};
+/* clang-format on */
+
+static const light_settings defaults = {.wall_reflectance = 0.1, .spread = 45};
+static const gg_option_group light_options = GG_OPTION_GROUP(options, defaults);
+
+typedef struct lit_room {
+    gg_obstacles obstacles;
+    gg_optics optics;
+    int64_t candles;
+    gg_lamp lamps[GG_MAX_LAMPS];
+    gg_light_image still; /* but for its lens */
+    gg_tones tones;
+    gg_ink mirror, wall, block;
+    gg_ramp text_ramps[GG_MAX_LAMP_COLOURS];
+} lit_room;
+
+/* Of too many candles, an even choice is lit. */
+static void find_lamps(const gg_room *room, lit_room *lit)
+{
+    int64_t area = gg_rect_area(room->bounds);
+    for (int64_t i = 0; i < area; i++)
+        lit->candles += room->cells[i] == GG_CELL_CANDLE;
+    int64_t seen = 0;
+    GG_EACH_POINT (cell, room->bounds)
+        if (gg_cell_at(room, cell) == GG_CELL_CANDLE &&
+            seen++ * GG_MAX_LAMPS >= lit->still.lamp_count * lit->candles)
+            lit->lamps[lit->still.lamp_count++].cell = cell;
+}
+
+static int64_t distance_squared(gg_rect bounds, gg_point cell)
+{
+    int64_t x = cell.x - (bounds.width - 1) / 2;
+    int64_t y = cell.y - (bounds.height - 1) / 2;
+    return x * x + y * y;
+}
+
+/* They take turns. But among several, those as far from the centre match, which keeps a symmetric
+ * room so. */
+static void colour_lamps(lit_room *lit)
+{
+    gg_rect bounds = lit->obstacles.bounds;
+    int count = lit->still.lamp_count;
+    for (int i = 0, turn = 0; i < count; i++) {
+        int twin = count > 2 ? 0 : i;
+        while (twin < i && distance_squared(bounds, lit->lamps[twin].cell) !=
+                               distance_squared(bounds, lit->lamps[i].cell))
+            twin++;
+        lit->lamps[i].colour = twin < i ? lit->lamps[twin].colour : turn++ % lit->tones.colours;
+    }
+}
+
+static void declare_inks(gg_panel *panel, lit_room *lit)
+{
+    gg_colour line = gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL);
+    bool recedes = lit->tones.adds && !panel->style->foreground.is_set;
+    gg_colour faint = line;
+    faint.a = recedes ? 72 : line.a;
+    lit->wall = gg_intern_ink(&panel->inks, faint);
+    faint.a = recedes ? 110 : line.a;
+    lit->mirror = gg_intern_ink(&panel->inks, faint);
+    faint.a = panel->style->foreground.is_set ? line.a
+              : !recedes                      ? 150
+              : panel->result->used_chance    ? 14
+                                              : 40;
+    lit->block = gg_intern_ink(&panel->inks, faint);
+    for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
+        gg_palette ramp = lit->tones.ramps[i];
+        ramp.is_named = true; /* so that it is cut short where it would not show */
+        lit->text_ramps[i] = gg_declare_ramp(panel, &ramp, sizeof shades - 1, (gg_colour){0});
+    }
+}
+
+static gg_status prepare(gg_panel *panel)
+{
+    const light_settings *asked = gg_values(panel->settings, &light_options);
+    const gg_lit_room *room = gg_as_room(panel->result);
+    lit_room *lit = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *lit);
+    if (!lit)
+        return GG_NO_MEMORY;
+    GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
+    lit->optics = (gg_optics){room->fading.reflectance, asked->wall_reflectance, asked->spread};
+    lit->still = (gg_light_image){&lit->obstacles, &lit->tones, .lamps = lit->lamps,
+                                  .flame = 0.35 * fmax(asked->spread / 45, 0.02)};
+    find_lamps(room->room, lit);
+    gg_choose_ramps(&lit->tones, panel, lit->still.lamp_count);
+    colour_lamps(lit);
+    declare_inks(panel, lit);
+
+    panel->moments = INT64_MAX;
+    panel->loops = panel->bleeds = true;
+    panel->is_smooth = gg_given(panel->settings, "size");
+    /* A room that nobody drew has no walls worth showing. */
+    panel->covers =
+        panel->is_smooth && panel->result->used_chance && !gg_given(panel->settings, "fit");
+    if (panel->covers && !gg_given(panel->settings, "crop"))
+        panel->window = gg_rect_expand(panel->window, -1);
+    return GG_OK;
+}
+
+/* The exposure depends on the window, but not on the size of the picture. */
+static gg_status expose(gg_panel *panel, lit_room *lit)
+{
+    gg_rect window = panel->window;
+    double scale = (double)PREVIEW_SIDE / gg_max(window.width, window.height);
+    gg_rect preview = {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)};
+    size_t area = (size_t)gg_rect_area(preview);
+    size_t all = area * (size_t)lit->tones.colours;
+    float *samples = gg_pool_alloc(&panel->pool, all + GG_IRRADIANCE_SLACK, sizeof *samples);
+    if (!samples)
+        return GG_NO_MEMORY;
+    gg_add_irradiance(&lit->still.wedges, (gg_lens){{-window.x * scale, -window.y * scale}, scale},
+                      preview, samples);
+    for (size_t i = area; i < all; i++)
+        samples[i % area] += samples[i];
+    const light_settings *asked = gg_values(panel->settings, &light_options);
+    gg_expose(&lit->tones, samples, area, asked->exposure, panel->inks.colours[GG_BACKGROUND]);
+    return GG_OK;
+}
+
+static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport,
+                     GG_UNUSED const gg_page *page, gg_report *report)
+{
+    lit_room *lit = panel->state;
+    gg_wedges *wedges = &lit->still.wedges;
+    GG_TRY(gg_trace_wedges(&lit->obstacles, lit->lamps, lit->still.lamp_count, lit->optics,
+                           &panel->pool, wedges, report));
+    if (lit->candles > GG_MAX_LAMPS)
+        gg_note(report, NULL, "the room has more than %d candles, so only that many shine",
+                GG_MAX_LAMPS);
+    else if (isfinite(wedges->reach) || wedges->lost > 0.02)
+        gg_note(report, NULL,
+                "there is too much light to follow it all, so the faintest is left out");
+    return expose(panel, lit);
+}
+
+/* Each lamp leaves its place along a figure of eight, and is back there at moment 1. */
+static gg_status drift_lamps(const lit_room *lit, double moment, gg_pool *pool,
+                             gg_light_image *image)
+{
+    gg_lamp *lamps = gg_pool_alloc(pool, (size_t)image->lamp_count, sizeof *lamps);
+    if (!lamps)
+        return GG_NO_MEMORY;
+    for (int i = 0; i < image->lamp_count; i++) {
+        gg_vector way = gg_unit_vector(0.07 + 0.382 * i);
+        lamps[i] = lit->lamps[i];
+        lamps[i].drift =
+            gg_along(gg_along(lamps[i].drift, way, drift * gg_unit_vector(moment).y),
+                     (gg_vector){-way.y, way.x}, drift / 2 * gg_unit_vector(2 * moment).y);
+    }
+    image->lamps = lamps;
+    return gg_trace_wedges(&lit->obstacles, lamps, image->lamp_count, lit->optics, pool,
+                           &image->wedges, NULL);
+}
+
+/* Rock that no floor touches is left as bare as the outside, so that a map is its walls. */
+static bool is_buried(const gg_obstacles *obstacles, gg_point cell)
+{
+    for (gg_heading heading = GG_N; heading <= GG_STILL; heading++)
+        if (gg_obstacle_at(obstacles, gg_step(cell, heading)) < GG_OBSTACLE_BLOCK)
+            return false;
+    return true;
+}
+
+static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    const lit_room *lit = panel->state;
+    unsigned obstacle = gg_obstacle_at(&lit->obstacles, cell);
+    if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE || is_buried(&lit->obstacles, cell))
+        return;
+    gg_ink ink = gg_painted(panel, gg_result_symbol(panel->result, cell),
+                            obstacle & GG_OBSTACLE_BLOCK   ? lit->block
+                            : obstacle & GG_OBSTACLE_OUTER ? lit->wall
+                                                           : lit->mirror);
+    gg_vector corner = gg_cell_corner(pen, cell);
+    gg_vector far = gg_cell_corner(pen, gg_step(cell, GG_SE));
+    if (obstacle & GG_OBSTACLE_BLOCK)
+        gg_box(pen, ink, (gg_vector){round(corner.x), round(corner.y)},
+               (gg_vector){round(far.x), round(far.y)});
+    gg_vector centre = {(corner.x + far.x) / 2, (corner.y + far.y) / 2};
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        gg_point way = gg_offset(heading);
+        if (obstacle & GG_BIT(heading))
+            gg_stroke(pen, ink, centre, gg_along(centre, (gg_vector){way.x, way.y}, pen->scale / 2),
+                      fmax(pen->scale * (lit->tones.adds ? 0.035 : 0.07), 1));
+    }
+}
+
+static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    if (gg_tile_at(panel->result, cell).kind == GG_TILE_CANDLE)
+        gg_dot(pen, panel->ink[GG_ROLE_TEXT], gg_cell_centre(pen, cell, 0), pen->scale * 0.5);
+    draw_obstacle(context, cell, pen);
+}
+
+/* ---- As text, where the drawing's state is the ink of each cell of the window ---- */
+
+static void colour_cells(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_drawing *drawing = context;
+    const gg_ink *inks = drawing->state;
+    memcpy(row, inks + gg_rect_index(drawing->viewport.window, span.from), (size_t)span.count);
+}
+
+static gg_ink ink_of_floor(const lit_room *lit, const float *light, size_t stride)
+{
+    float total = 0;
+    size_t strongest = 0;
+    for (size_t colour = 0; colour < (size_t)lit->tones.colours; colour++) {
+        total += light[colour * stride];
+        strongest = light[colour * stride] > light[strongest * stride] ? colour : strongest;
+    }
+    return gg_ramp_ink(lit->text_ramps[strongest],
+                       lit->tones.tones[gg_tone_step(&lit->tones, total)] * 1.15);
+}
+
+static gg_status draw_as_text(gg_drawing *drawing, const gg_wedges *wedges)
+{
+    const gg_panel *panel = drawing->panel;
+    const lit_room *lit = panel->state;
+    gg_rect window = drawing->viewport.window;
+    size_t area = (size_t)gg_rect_area(window);
+    gg_ink *inks = drawing->state = gg_pool_alloc(&drawing->scene->pool, area, sizeof *inks);
+    float *light =
+        gg_pool_alloc(&drawing->scene->pool,
+                      area * (size_t)lit->tones.colours + GG_IRRADIANCE_SLACK, sizeof *light);
+    if (!inks || !light)
+        return GG_NO_MEMORY;
+    gg_add_irradiance(wedges, (gg_lens){{0, 0}, 1}, window, light);
+    GG_EACH_POINT (cell, window) {
+        gg_ink own =
+            gg_obstacle_at(&lit->obstacles, cell) ? lit->mirror : ink_of_floor(lit, light, area);
+        if (gg_tile_at(panel->result, cell).kind == GG_TILE_CANDLE)
+            own = gg_ramp_ink(lit->text_ramps[0], 1);
+        *inks++ = gg_painted(panel, gg_result_symbol(panel->result, cell), own);
+        light++;
+    }
+    drawing->spell_terrain = gg_spell_terrain;
+    return gg_add_cells(drawing, colour_cells);
+}
+
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+{
+    const lit_room *lit = drawing->panel->state;
+    if (gg_tile_at(drawing->panel->result, cell).kind != GG_TILE_FLOOR)
+        return '\0';
+    gg_ink ink = 0;
+    colour_cells(drawing, (gg_span){cell, 1}, &ink);
+    return (uint32_t)(ink < lit->text_ramps[0].first
+                          ? '\0'
+                          : shades[(ink - lit->text_ramps[0].first) % lit->text_ramps[0].count]);
+}
+
+static gg_status draw(gg_drawing *drawing)
+{
+    const lit_room *lit = drawing->panel->state;
+    const gg_viewport *viewport = &drawing->viewport;
+    gg_light_image *image = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image);
+    if (!image)
+        return GG_NO_MEMORY;
+    *image = lit->still;
+    image->is_passing = drawing->scene->is_passing;
+    image->lens =
+        (gg_lens){gg_along((gg_vector){viewport->origin.x, viewport->origin.y},
+                           (gg_vector){viewport->window.x, viewport->window.y}, -viewport->scale),
+                  viewport->scale};
+    if (drawing->moment > 0 && drawing->moment < 1)
+        GG_TRY(drift_lamps(lit, drawing->moment, &drawing->scene->pool, image));
+    if (drawing->scene->medium == GG_MEDIUM_TEXT)
+        return draw_as_text(drawing, &image->wedges);
+    gg_add_image(drawing, viewport->area, image, gg_image_of_light(&lit->tones));
+    if (viewport->scale >= LEAST_LINE_SCALE)
+        gg_add_cell_marks(drawing, draw_obstacle)->subject = GG_OF_WALL;
+    gg_add_glyphs(drawing);
+    drawing->draw_cell = draw_key;
+    return GG_OK;
+}
+
+const gg_view gg_light_view = {
+    "light",
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM,
+    .takes = "palette reflectance wall-reflectance spread exposure animate duration fps loop",
+    .groups = {&light_options},
+    .prepare = prepare,
+    .fit = fit,
+    .draw = draw,
+    .spell = spell,
+};

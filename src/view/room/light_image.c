@@ -1,0 +1,160 @@
+#include "view/room/light_image.h"
+
+#include "base/maths.h"
+
+/* In cells. */
+static const double sheen_reach = 0.42;
+static const double flame_reach = 0.9;
+
+static gg_vector pixel_of(gg_lens lens, gg_point cell, gg_vector within)
+{
+    return gg_along((gg_vector){lens.origin.x - 0.5, lens.origin.y - 0.5},
+                    (gg_vector){cell.x + 0.5 + within.x, cell.y + 0.5 + within.y}, lens.scale);
+}
+
+static gg_rect pixels_near(gg_vector a, gg_vector b, double reach, gg_rect pixels)
+{
+    double left = fmax(floor(fmin(a.x, b.x) - reach), pixels.x);
+    double top = fmax(floor(fmin(a.y, b.y) - reach), pixels.y);
+    double right = fmin(ceil(fmax(a.x, b.x) + reach) + 1, pixels.x + pixels.width);
+    double bottom = fmin(ceil(fmax(a.y, b.y) + reach) + 1, pixels.y + pixels.height);
+    return left < right && top < bottom
+               ? (gg_rect){(int)left, (int)top, (int)(right - left), (int)(bottom - top)}
+               : (gg_rect){0};
+}
+
+/* A surface, whose ends are in pixels, and how much it brightens the light on it. */
+typedef struct surface {
+    gg_vector from, to;
+    float edge, halo;
+} surface;
+
+GG_WIDE_VECTORS static void polish(const surface *face, double scale, gg_rect pixels,
+                                   float *restrict sheen)
+{
+    gg_rect box = pixels_near(face->from, face->to, sheen_reach * scale, pixels);
+    float run_x = (float)(face->to.x - face->from.x);
+    float run_y = (float)(face->to.y - face->from.y);
+    float per_length = 1 / (run_x * run_x + run_y * run_y);
+    float per_reach = (float)(1 / (sheen_reach * scale));
+    float per_edge = (float)(1 / fmin(fmax(0.085 * scale, 2), sheen_reach * scale));
+    float left = (float)face->from.x;
+    float edge = face->edge;
+    float halo = face->halo;
+    for (int row = box.y; row < box.y + box.height; row++) {
+        float *gains = sheen + gg_rect_index(pixels, (gg_point){box.x, row});
+        float y = (float)(row - face->from.y);
+        for (int i = 0; i < box.width; i++) {
+            float x = (float)(box.x + i) - left;
+            float along = gg_unit_clamp((x * run_x + y * run_y) * per_length);
+            float gap = sqrtf((x - along * run_x) * (x - along * run_x) +
+                              (y - along * run_y) * (y - along * run_y));
+            float near = gg_unit_clamp(1 - gap * per_reach);
+            float nearest = gg_unit_clamp(1 - gap * per_edge);
+            float gain = halo * (near * near) * (near * near) + edge * nearest * nearest * nearest;
+            gains[i] = gain > gains[i] ? gain : gains[i];
+        }
+    }
+}
+
+static void polish_cell(const gg_light_image *image, gg_point cell, gg_rect pixels, float *sheen)
+{
+    unsigned obstacle = gg_obstacle_at(image->obstacles, cell);
+    bool is_dull = obstacle & (GG_OBSTACLE_OUTER | GG_OBSTACLE_BLOCK);
+    for (gg_heading heading = GG_N; heading <= GG_NW && obstacle; heading++) {
+        gg_point from = {0, 0};
+        gg_point to = gg_offset(heading);
+        if ((obstacle & GG_OBSTACLE_BLOCK) && !gg_is_diagonal(heading) &&
+            gg_obstacle_at(image->obstacles, gg_step(cell, heading)) < GG_OBSTACLE_BLOCK) {
+            from = gg_offset(gg_turn(heading, -1));
+            to = gg_offset(gg_turn(heading, 1));
+        } else if (!(obstacle & GG_BIT(heading))) {
+            continue;
+        }
+        surface face = {pixel_of(image->lens, cell, (gg_vector){from.x / 2.0, from.y / 2.0}),
+                        pixel_of(image->lens, cell, (gg_vector){to.x / 2.0, to.y / 2.0}),
+                        is_dull ? 4.0F : 22.0F, is_dull ? 0.45F : 1.1F};
+        polish(&face, image->lens.scale, pixels, sheen);
+    }
+}
+
+/* A glint is the light that is there already, made brighter. So it follows every shaft that strikes
+ * a mirror, and none shows behind it. */
+static void find_sheen(const gg_light_image *image, gg_rect pixels, float *sheen)
+{
+    gg_lens lens = image->lens;
+    if (lens.scale < 4 || !image->tones->adds)
+        return;
+    gg_rect cells = {(int)floor((pixels.x - lens.origin.x) / lens.scale),
+                     (int)floor((pixels.y - lens.origin.y) / lens.scale),
+                     (int)(pixels.width / lens.scale) + 2, (int)(pixels.height / lens.scale) + 2};
+    cells = gg_rect_intersect(gg_rect_expand(cells, 1), image->obstacles->bounds);
+    GG_EACH_POINT (cell, cells)
+        polish_cell(image, cell, pixels, sheen);
+}
+
+/* It fades to nothing within its cell's neighbours, and never crosses a line there. */
+static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect pixels,
+                      float *planes)
+{
+    double reach = flame_reach * image->lens.scale;
+    gg_rect around = gg_rect_expand((gg_rect){lamp->cell.x, lamp->cell.y, 1, 1}, 1);
+    GG_EACH_POINT (cell, around)
+        if (gg_obstacle_at(image->obstacles, cell))
+            reach = 0.45 * image->lens.scale;
+    gg_vector centre = pixel_of(image->lens, lamp->cell, lamp->drift);
+    gg_rect box = pixels_near(centre, centre, reach, pixels);
+    float *plane = planes + lamp->colour * gg_rect_area(pixels);
+    GG_EACH_POINT (at, box) {
+        double x = (at.x - centre.x) / reach;
+        double y = (at.y - centre.y) / reach;
+        double near = fmax(1 - x * x - y * y, 0);
+        plane[gg_rect_index(pixels, at)] +=
+            (float)(near * near * near * image->flame / (x * x + y * y + 0.004));
+    }
+}
+
+/* The brightness is that of all the light, and the hue mostly that of the strongest. */
+static inline gg_shade mix_lamps(const gg_tones *tones, const float *light, size_t area, float gain)
+{
+    float total = 0;
+    for (int colour = 0; colour < tones->colours; colour++)
+        total += light[(size_t)colour * area];
+    int step = gg_tone_step(tones, total * gain);
+    if (tones->colours == 1 || step == 0)
+        return tones->shades[0][step];
+    gg_shade sum = {0};
+    float weights = 0;
+    for (int colour = 0; colour < tones->colours; colour++) {
+        float share = light[(size_t)colour * area] * tones->gain;
+        sum += tones->shades[colour][step] * (share * share);
+        weights += share * share;
+    }
+    return sum * (1 / weights);
+}
+
+static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
+                  void *scratch)
+{
+    const gg_light_image *image = context;
+    size_t area = (size_t)gg_rect_area(pixels);
+    float *sheen = scratch;
+    float *light = sheen + area;
+    memset(scratch, 0,
+           ((size_t)(image->tones->colours + 1) * area + GG_IRRADIANCE_SLACK) * sizeof(float));
+    find_sheen(image, pixels, sheen);
+    gg_add_irradiance(&image->wedges, image->lens, pixels, light);
+    for (int i = 0; i < image->lamp_count; i++)
+        add_flame(image, &image->lamps[i], pixels, light);
+    for (int y = 0; y < pixels.height; y++, rows += stride)
+        for (int x = 0; x < pixels.width; x++)
+            rows[x] = gg_colour_of(
+                mix_lamps(image->tones, light++, area, 1 + *sheen++),
+                image->is_passing ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
+}
+
+gg_image gg_image_of_light(const gg_tones *tones)
+{
+    return (gg_image){paint, (size_t)(tones->colours + 1) * sizeof(float),
+                      tones->shades[0][0][GG_ALPHA] >= 1};
+}

@@ -1,0 +1,22 @@
+/* A room's light at one moment, as an image. */
+#ifndef GG_VIEW_ROOM_LIGHT_IMAGE_H
+#define GG_VIEW_ROOM_LIGHT_IMAGE_H
+
+#include "view/room/irradiance.h"
+#include "view/room/tones.h"
+
+typedef struct gg_light_image {
+    const gg_obstacles *obstacles;
+    const gg_tones *tones;
+    const gg_lamp *lamps;
+    int lamp_count;
+    double flame; /* how bright the flames themselves are */
+    gg_wedges wedges;
+    gg_lens lens;
+    bool is_passing;
+} gg_light_image;
+
+/* Its context is a gg_light_image. */
+gg_image gg_image_of_light(const gg_tones *tones);
+
+#endif

@@ -1,0 +1,349 @@
+/* rays: the path of every ray, in the colour of the heading with which it left its candle. */
+#include "figure/annotation/badges.h"
+#include "view/room/beams.h"
+#include "view/terrain.h"
+
+#include <math.h>
+
+enum {
+    LEAST_LINE_SCALE = 2,
+    LEAST_SHADE_SCALE = 8,
+    LEAST_SHIFT_SCALE = 10,
+    LEAST_ARROW_SCALE = 14,
+    LEAST_BOLD_SCALE = 22,
+    FURTHEST_ARROW = 12
+};
+
+typedef struct ray_totals {
+    gg_panel *panel;
+    double longest;
+    unsigned first_headings; /* of the rays that cross the window */
+    uint8_t *headings; /* of the drawn rays in each cell of the window; NULL if all are drawn */
+    int turns;
+    bool numbers;
+    gg_ink pale[GG_HEADINGS]; /* for the stretches that lead up to the last one asked for */
+} ray_totals;
+
+typedef struct ray_drawing {
+    gg_drawing *drawing;
+    gg_pen pen;
+    double front;
+    uint8_t *lit_by;   /* for each cell of the window, 1 + the first heading of a ray in it; or 0 */
+    uint8_t *headings; /* in text, of the rays that have reached each of those cells */
+} ray_drawing;
+
+static gg_status measure_stretch(void *context, const gg_stretch *stretch)
+{
+    ray_totals *rays = context;
+    gg_portion part =
+        gg_visible_portion(stretch, (gg_portion){0, stretch->steps}, rays->panel->window, INFINITY);
+    if (part.last >= part.first) {
+        rays->first_headings |= GG_BIT(stretch->first_heading);
+        rays->longest = gg_clamp(gg_distance_at(stretch, part.last + 0.5), rays->longest, INFINITY);
+    }
+    rays->panel->steps += rays->numbers && stretch->end == GG_RAY_TURNED;
+    gg_point way = gg_offset(stretch->heading);
+    for (int step = gg_max((int)ceil(part.first), 1); rays->headings && step <= part.last; step++) {
+        gg_point at = {stretch->from.x + way.x * step, stretch->from.y + way.y * step};
+        if (gg_cell_at(gg_as_room(rays->panel->result)->room, at) == GG_CELL_FLOOR)
+            rays->headings[gg_rect_index(rays->panel->window, at)] |= GG_BIT(stretch->heading);
+    }
+    return GG_OK;
+}
+
+static unsigned headings_at(const gg_panel *panel, gg_point cell)
+{
+    const ray_totals *rays = panel->state;
+    if (!rays->headings)
+        return gg_room_headings(gg_as_room(panel->result)->room, cell);
+    return gg_rect_contains(panel->window, cell)
+               ? rays->headings[gg_rect_index(panel->window, cell)]
+               : 0;
+}
+
+static void add_floor_entry(gg_panel *panel, bool is_lit)
+{
+    const gg_room *room = gg_as_room(panel->result)->room;
+    GG_EACH_POINT (at, panel->window) {
+        if (gg_cell_at(room, at) != GG_CELL_FLOOR || is_lit != (gg_room_headings(room, at) != 0))
+            continue;
+        gg_ink ink = panel->ink[is_lit ? GG_ROLE_LIT : GG_ROLE_DARK];
+        gg_add_entry(panel,
+                     (gg_legend_entry){GG_SAMPLE_SWATCH,
+                                       gg_painted(panel, gg_result_symbol(panel->result, at), ink),
+                                       is_lit ? "lit" : "dark", .character = is_lit ? NULL : "@",
+                                       .least_scale = LEAST_SHADE_SCALE});
+        return;
+    }
+}
+
+/* Without colour, that is what tells a ray from a mirror. */
+static bool is_dashed(const gg_panel *panel)
+{
+    return panel->theme == GG_THEME_MONO && panel->style->medium < GG_MEDIUM_BLOCKS;
+}
+
+static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_choice)
+{
+    gg_declare_all_roles(panel);
+    /* What the other rays light is no part of the picture, so nothing is shown as lit or dark. */
+    if (is_choice && panel->style->medium != GG_MEDIUM_TEXT)
+        panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT] = panel->ink[GG_ROLE_FLOOR];
+    /* Brown is the eighth colour, and too dull for a ray that is the whole subject. */
+    if (is_choice && !(rays->first_headings & GG_BIT(GG_SW)) && gg_given(panel->settings, "ray"))
+        panel->ink[GG_ROLE_RAY + GG_SE] = panel->ink[GG_ROLE_RAY + GG_SW];
+    for (int heading = 0; heading < GG_HEADINGS; heading++) {
+        gg_ink *ink = &panel->ink[GG_ROLE_RAY + heading];
+        if (is_dashed(panel))
+            *ink = gg_intern_ink(&panel->inks, gg_rgb(0x505050));
+        rays->pale[heading] =
+            !rays->numbers || !is_choice
+                ? *ink
+                : gg_intern_ink(&panel->inks,
+                                gg_mix(panel->inks.colours[*ink],
+                                       panel->inks.colours[panel->ink[GG_ROLE_FLOOR]], 0.5));
+    }
+    /* Without colour, a shade of floor would drown a ray that is one block wide. */
+    if (panel->theme == GG_THEME_MONO && gg_is_crisp(panel))
+        panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT];
+}
+
+static gg_status prepare(gg_panel *panel)
+{
+    ray_totals *rays = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *rays);
+    if (!rays)
+        return GG_NO_MEMORY;
+    rays->panel = panel;
+    rays->turns = ((const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options))->turns;
+    rays->numbers = gg_given(panel->settings, "number");
+    bool is_choice = gg_given(panel->settings, "ray") || gg_given(panel->settings, "turns");
+    if (is_choice &&
+        !(rays->headings = gg_pool_alloc(&panel->pool, (size_t)gg_rect_area(panel->window), 1)))
+        return GG_NO_MEMORY;
+    GG_TRY(gg_each_drawn_stretch(panel, measure_stretch, rays));
+    panel->moments = INT64_MAX;
+    panel->has_steps = true;
+    declare_inks(panel, rays, is_choice);
+
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        bool is_mono = panel->theme == GG_THEME_MONO;
+        if ((rays->first_headings & GG_BIT(heading)) && !(is_mono && panel->legend.count > 0))
+            gg_add_entry(panel,
+                         (gg_legend_entry){GG_SAMPLE_LINE, panel->ink[GG_ROLE_RAY + heading],
+                                           is_mono ? "ray" : gg_heading_name(heading),
+                                           .dashes = is_dashed(panel) ? GG_DASHED : GG_SOLID});
+    }
+    if (panel->ink[GG_ROLE_DARK] != panel->ink[GG_ROLE_LIT]) {
+        add_floor_entry(panel, true);
+        add_floor_entry(panel, false);
+    }
+    return GG_OK;
+}
+
+static void light_cells(ray_drawing *rays, const gg_stretch *stretch)
+{
+    gg_rect window = rays->drawing->viewport.window;
+    gg_portion part =
+        gg_visible_portion(stretch, (gg_portion){1, stretch->steps}, window, rays->front + 0.5);
+    gg_point way = gg_offset(stretch->heading);
+    for (int step = (int)ceil(part.first); step <= part.last; step++) {
+        gg_point at = {stretch->from.x + way.x * step, stretch->from.y + way.y * step};
+        rays->lit_by[gg_rect_index(window, at)] = (uint8_t)(1 + stretch->first_heading);
+        if (rays->headings)
+            rays->headings[gg_rect_index(window, at)] |= GG_BIT(stretch->heading);
+    }
+}
+
+/* A dot where the ray is absorbed, and an open arrow where it escapes. */
+static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_ink ink,
+                        gg_vector end, double width)
+{
+    const gg_pen *pen = &rays->pen;
+    if (stretch->end == GG_RAY_ESCAPED) {
+        for (int side = -3; side <= 3; side += 6) {
+            gg_vector barb = gg_direction(gg_turn(stretch->heading, side));
+            gg_stroke(pen, ink, end, gg_along(end, barb, pen->scale * 0.24), width);
+        }
+    } else if (stretch->end == GG_RAY_ABSORBED) {
+        gg_tile stop = gg_tile_at(rays->drawing->panel->result, stretch->to);
+        double clearance = stop.kind == GG_TILE_SOLID    ? 0.12
+                           : stop.kind == GG_TILE_CANDLE ? 0.44
+                                                         : 0.26;
+        if (stop.arms & GG_BIT(gg_turn(stretch->heading, 4))) /* it meets a mirror end on */
+            clearance = 0.66;
+        else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
+            clearance = 0.33;
+        gg_dot(pen, ink, gg_along(end, gg_direction(stretch->heading), -clearance * pen->scale),
+               fmax(pen->scale * 0.22, width * 3));
+    }
+}
+
+/* In steps: the middle of the first cell that no other ray crosses, or else between two cells. */
+static double place_for_arrow(const gg_panel *panel, const gg_stretch *stretch)
+{
+    unsigned own = GG_BIT(stretch->heading) | GG_BIT(gg_turn(stretch->heading, 4));
+    gg_point at = gg_step(stretch->from, stretch->heading);
+    for (int step = 1; step < gg_min(stretch->steps, FURTHEST_ARROW);
+         step++, at = gg_step(at, stretch->heading))
+        if (!(headings_at(panel, at) & ~own))
+            return step;
+    return gg_is_diagonal(stretch->heading)
+               ? 0.76
+               : 1.5 - (stretch->steps == 2); /* diagonals cross at corners too */
+}
+
+static void draw_arrow(const ray_drawing *rays, const gg_stretch *stretch, gg_portion part,
+                       gg_mark line)
+{
+    const gg_panel *panel = rays->drawing->panel;
+    const gg_pen *pen = &rays->pen;
+    bool is_choice = ((const ray_totals *)panel->state)->headings;
+    double length = fmax(pen->scale * (is_choice ? 0.44 : 0.3), 6);
+    double step = pen->scale * gg_step_length(stretch->heading);
+    double tip = (is_choice && stretch->steps < 2 ? 0.5 : place_for_arrow(panel, stretch)) +
+                 length * 0.55 / step;
+    if (pen->scale >= LEAST_ARROW_SCALE && (stretch->steps >= 2 || is_choice) &&
+        tip >= part.first && tip <= part.last)
+        gg_arrowhead(pen, line.ink,
+                     gg_along((gg_vector){line.x0, line.y0}, gg_direction(stretch->heading),
+                              (tip - part.first) * step),
+                     stretch->heading, length);
+}
+
+/* A ray often retraces another backwards, so each is shifted to its right. It is also cut short by
+ * that much at a mirror, which makes it meet its next stretch on or before the mirror's line. */
+static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
+{
+    const gg_panel *panel = rays->drawing->panel;
+    const gg_pen *pen = &rays->pen;
+    const ray_totals *totals = panel->state;
+    double width = fmax(gg_pen_width(pen, totals->headings ? 0.095 : 0.055),
+                        pen->scale < LEAST_BOLD_SCALE ? 1 : 2);
+    double shift = pen->scale < LEAST_SHIFT_SCALE || gg_is_crisp(rays->drawing->panel)
+                       ? 0
+                       : ceil(width / 2 + pen->scale / 100);
+    double step = pen->scale * gg_step_length(stretch->heading);
+    gg_portion whole = gg_whole_portion(panel->result, stretch);
+    whole.first += shift / step;
+    whole.last -= stretch->end == GG_RAY_TURNED ? shift / step : 0;
+    gg_portion part = gg_visible_portion(
+        stretch, whole, gg_rect_expand(rays->drawing->viewport.window, 1), rays->front);
+    if (part.last < part.first)
+        return;
+
+    bool leads_up = totals->turns < INT32_MAX && stretch->reflections + 1 < totals->turns &&
+                    stretch->end == GG_RAY_TURNED;
+    gg_ink ink = leads_up ? totals->pale[stretch->first_heading]
+                          : panel->ink[GG_ROLE_RAY + stretch->first_heading];
+    gg_vector right = gg_direction(gg_turn(stretch->heading, 2));
+    gg_vector from = gg_along(gg_stretch_point(pen, stretch, part.first, width), right, shift);
+    gg_vector to = gg_along(gg_stretch_point(pen, stretch, part.last, width), right, shift);
+    gg_dashes_along(pen, ink, from, to, width,
+                    is_dashed(panel) && pen->scale >= LEAST_ARROW_SCALE ? GG_DASHED : GG_SOLID);
+    if (pen->scale >= LEAST_SHIFT_SCALE && part.last == whole.last)
+        draw_ending(rays, stretch, ink, to, width);
+    draw_arrow(rays, stretch, part, gg_make_mark(GG_MARK_STROKE, ink, from, to, width));
+}
+
+static gg_status draw_stretch(void *context, const gg_stretch *stretch)
+{
+    ray_drawing *rays = context;
+    light_cells(rays, stretch);
+    if (rays->drawing->has_lines)
+        draw_line(rays, stretch);
+    const gg_panel *panel = rays->drawing->panel;
+    if (((const ray_totals *)panel->state)->numbers && stretch->end == GG_RAY_TURNED &&
+        gg_distance_at(stretch, stretch->steps) <= rays->front)
+        gg_add_badge(rays->drawing, stretch->to, stretch->reflections + 1,
+                     panel->inks.colours[panel->ink[GG_ROLE_RAY + stretch->first_heading]]);
+    return GG_OK;
+}
+
+static void shade_floor(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_drawing *drawing = context;
+    const gg_panel *panel = drawing->panel;
+    const gg_result *result = panel->result;
+    const ray_drawing *rays = drawing->state;
+    bool has_shade = drawing->viewport.scale >= LEAST_SHADE_SCALE;
+    gg_terrain_cells(drawing, span, row);
+    for (int i = 0; i < span.count; i++) {
+        gg_point at = {span.from.x + i, span.from.y};
+        if (gg_cell_at(gg_as_room(result)->room, at) != GG_CELL_FLOOR)
+            continue;
+        gg_rect window = drawing->viewport.window;
+        int lit_by = gg_rect_contains(window, at) ? rays->lit_by[gg_rect_index(window, at)] : 0;
+        gg_role role = !lit_by              ? GG_ROLE_DARK
+                       : drawing->has_lines ? GG_ROLE_LIT
+                                            : GG_ROLE_RAY + lit_by - 1;
+        if (drawing->has_lines && !has_shade) /* a fine chequer would only hide the rays */
+            role = GG_ROLE_FLOOR;
+        row[i] = gg_painted(panel,
+                            lit_by || ((const ray_totals *)panel->state)->headings
+                                ? *gg_grid_cell(&result->grid, at)
+                                : '@',
+                            panel->ink[role]);
+    }
+}
+
+static gg_status draw(gg_drawing *drawing)
+{
+    gg_scene *scene = drawing->scene;
+    ray_drawing *rays = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *rays);
+    size_t area = (size_t)gg_rect_area(drawing->viewport.window);
+    bool is_text = scene->medium == GG_MEDIUM_TEXT;
+    uint8_t *lit_by = gg_pool_alloc(&scene->pool, area, 1 + is_text);
+    if (!rays || !lit_by)
+        return GG_NO_MEMORY;
+    double longest = ((const ray_totals *)drawing->panel->state)->longest;
+    *rays = (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by,
+                          .headings = is_text ? lit_by + area : NULL};
+    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
+    if (drawing->has_lines)
+        rays->pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_RAY);
+    GG_TRY(gg_each_drawn_stretch(drawing->panel, draw_stretch, rays));
+    gg_add_terrain_marks(drawing);
+    return GG_OK;
+}
+
+/* None of these can be taken for a mirror. */
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+{
+    const gg_result *result = drawing->panel->result;
+    gg_rect window = drawing->viewport.window;
+    if (!gg_rect_contains(window, cell) ||
+        gg_cell_at(gg_as_room(result)->room, cell) != GG_CELL_FLOOR)
+        return 0;
+    unsigned headings =
+        ((const ray_drawing *)drawing->state)->headings[gg_rect_index(window, cell)];
+    if (!headings && drawing->moment < 1)
+        return drawing->panel->style->draws_lines ? U'░' : ' ';
+    if (drawing->panel->style->draws_lines)
+        return U"\0│╱*─┼**╲*╳*****"[(headings | headings >> 4) & 0xF];
+    for (gg_heading heading = GG_N; heading < GG_S && headings; heading++) {
+        unsigned back = GG_BIT(gg_turn(heading, 4));
+        if (headings == GG_BIT(heading))
+            return U"^,>`"[heading];
+        if (headings == back)
+            return U"v,<`"[heading];
+        if (headings == (GG_BIT(heading) | back))
+            return U":,~`"[heading];
+    }
+    return headings ? '*' : 0;
+}
+
+static bool is_busy(const gg_panel *panel, gg_point cell)
+{
+    return headings_at(panel, cell) != 0;
+}
+
+const gg_view gg_rays_view = {
+    "rays",
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
+    .takes = "ray turns animate duration fps loop",
+    .groups = {&gg_ray_options},
+    .prepare = prepare,
+    .draw = draw,
+    .spell = spell,
+    .is_busy = is_busy,
+};

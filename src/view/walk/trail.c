@@ -1,0 +1,328 @@
+/* trail: where the player went. Moves belong to the cells that they left, as masks of headings, so
+ * ten million moves cost no more to draw than the map does. */
+#include "command/walk/player.h"
+#include "figure/annotation/badges.h"
+#include "view/terrain.h"
+
+#include <math.h>
+
+enum { LEAST_LINE_SCALE = 3, LEAST_DETAIL_SCALE = 12, MOMENTS_PER_MOVE = 6 };
+
+/* Only a single step shows the last two: on a walk they would bury the trail. */
+typedef enum move_kind { AS_ASKED, SLID, BLOCKED, TRIED, TIED, MOVE_KINDS } move_kind;
+
+typedef struct footprint {
+    uint8_t headings[MOVE_KINDS];
+} footprint;
+
+typedef struct trail {
+    gg_rect cells; /* the window, and the cells around it whose moves reach in */
+    footprint *prints;
+    gg_point at;     /* the player, after the whole moves so far */
+    gg_move going;   /* the move under way */
+    double progress; /* of that move, from 0 */
+} trail;
+
+static void mark_move(const gg_result *result, gg_point from, gg_move move, footprint *print)
+{
+    if (move.asked == GG_STILL)
+        return;
+    if (move.taken != GG_STILL)
+        print->headings[move.taken == move.asked ? AS_ASKED : SLID] |= GG_BIT(move.taken);
+    if (move.taken != move.asked)
+        print->headings[BLOCKED] |= GG_BIT(move.asked);
+    if (!gg_as_walk(result)->is_one_step || move.taken == move.asked)
+        return;
+    if (move.other != GG_STILL)
+        print->headings[TIED] |= GG_BIT(move.other);
+    unsigned walls = ~gg_walk_free_headings(&gg_as_walk(result)->walk, from);
+    for (int eighths = 1; eighths <= 4; eighths++) {
+        unsigned sides =
+            GG_BIT(gg_turn(move.asked, -eighths)) | GG_BIT(gg_turn(move.asked, eighths));
+        print->headings[TRIED] |= sides & walls;
+        if (sides & ~walls)
+            break;
+    }
+}
+
+static gg_status follow(const gg_panel *panel, double moment, gg_pool *pool, trail *path)
+{
+    const gg_walk *walk = &gg_as_walk(panel->result)->walk;
+    double moves = moment * (double)walk->move_count;
+    *path = (trail){.cells = gg_rect_expand(panel->window, 1), .at = walk->start};
+    path->prints = gg_pool_alloc(pool, (size_t)gg_rect_area(path->cells), sizeof *path->prints);
+    if (!path->prints)
+        return GG_NO_MEMORY;
+    size_t done = 0;
+    for (; done < (size_t)moves; done++) {
+        if (gg_rect_contains(path->cells, path->at))
+            mark_move(panel->result, path->at, walk->moves[done],
+                      &path->prints[gg_rect_index(path->cells, path->at)]);
+        path->at = gg_step(path->at, walk->moves[done].taken);
+    }
+    path->going =
+        done < walk->move_count ? walk->moves[done] : (gg_move){GG_STILL, GG_STILL, GG_STILL};
+    path->progress = moves - (double)done;
+    return GG_OK;
+}
+
+static footprint print_at(const trail *path, gg_point cell)
+{
+    return gg_rect_contains(path->cells, cell) ? path->prints[gg_rect_index(path->cells, cell)]
+                                               : (footprint){{0}};
+}
+
+static gg_ink ink_of(const gg_panel *panel, move_kind kind)
+{
+    return panel->ink[kind == AS_ASKED               ? GG_ROLE_ASKED
+                      : kind == SLID || kind == TIED ? GG_ROLE_SLID
+                                                     : GG_ROLE_BLOCKED];
+}
+
+/* Without colour, a slide is told by its dashes. */
+static gg_dashes dashes_of(const gg_panel *panel, move_kind kind)
+{
+    if (kind == BLOCKED || kind == TIED)
+        return GG_DOTTED;
+    return kind == SLID && panel->theme == GG_THEME_MONO ? GG_DASHED : GG_SOLID;
+}
+
+static gg_status prepare(gg_panel *panel)
+{
+    static const char *const labels[] = {"as asked", "slid", "blocked", "also tried",
+                                         "the other side of the tie"};
+    gg_declare_all_roles(panel);
+    panel->ink[GG_ROLE_PLAYER] = gg_painted(panel, '@', panel->ink[GG_ROLE_PLAYER]);
+    panel->moments = (int64_t)gg_as_walk(panel->result)->walk.move_count * MOMENTS_PER_MOVE + 1;
+    panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
+    panel->has_steps = true;
+    panel->steps = (int64_t)gg_as_walk(panel->result)->walk.move_count;
+    trail *path = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *path);
+    if (!path)
+        return GG_NO_MEMORY;
+    GG_TRY(follow(panel, 1, &panel->pool, path));
+    footprint all = {{0}};
+    GG_EACH_POINT (at, panel->window)
+        for (int kind = 0; kind < MOVE_KINDS; kind++)
+            all.headings[kind] |= print_at(path, at).headings[kind];
+    for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
+        if (all.headings[kind])
+            gg_add_entry(panel,
+                         (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
+                                           ink_of(panel, kind),
+                                           kind == BLOCKED && gg_as_walk(panel->result)->is_one_step
+                                               ? "asked, but blocked"
+                                               : labels[kind],
+                                           dashes_of(panel, kind),
+                                           .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
+    return GG_OK;
+}
+
+static double line_width(const gg_pen *pen)
+{
+    return pen->scale < LEAST_DETAIL_SCALE ? gg_pen_width(pen, 0.25)
+                                           : fmax(2, gg_pen_width(pen, 0.085));
+}
+
+static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, double steps)
+{
+    gg_point way = gg_offset(heading);
+    return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){way.x, way.y},
+                    steps * pen->scale);
+}
+
+/* Where the player also came back the same way, each move keeps to its right so that both show. */
+static void draw_move(const gg_drawing *drawing, move_kind kind, gg_point cell, gg_heading heading,
+                      const gg_pen *pen)
+{
+    footprint next = print_at(drawing->state, gg_step(cell, heading));
+    bool is_two_way = (next.headings[AS_ASKED] | next.headings[SLID]) & GG_BIT(gg_turn(heading, 4));
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE;
+    double width = line_width(pen);
+    gg_ink ink = ink_of(drawing->panel, kind);
+    gg_pen aside = *pen;
+    if (is_two_way && has_detail)
+        aside.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
+    gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1),
+                    width, dashes_of(drawing->panel, kind));
+    gg_vector tip = toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62);
+    double head = fmax(pen->scale * 0.3, 6);
+    if (has_detail)
+        gg_arrowhead(pen, ink, tip, heading, head);
+    if (has_detail &&
+        dashes_of(drawing->panel, kind) == GG_DASHED) /* hollow, since it hides the gaps */
+        gg_arrowhead(pen, drawing->panel->ink[GG_ROLE_FLOOR],
+                     gg_along(tip, gg_direction(heading), -head * 0.3), heading, head * 0.58);
+}
+
+static void draw_attempt(const gg_drawing *drawing, move_kind kind, gg_point cell,
+                         gg_heading heading, const gg_pen *pen)
+{
+    const gg_panel *panel = drawing->panel;
+    gg_ink ink = ink_of(panel, kind);
+    double width = line_width(pen);
+    double fine = fmax(1, width * 0.62);
+    gg_vector start = toward(pen, cell, GG_STILL, 0);
+    if (kind == TIED) {
+        gg_dashes_along(pen, ink, start, toward(pen, cell, heading, 0.72), width * 0.85, GG_DOTTED);
+        gg_ring(pen, ink, toward(pen, cell, heading, 1), pen->scale * 0.6, fine);
+    } else {
+        bool is_step = gg_as_walk(panel->result)->is_one_step;
+        if (kind == BLOCKED)
+            gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55),
+                            fine, GG_DOTTED);
+        gg_cross(pen, ink, toward(pen, cell, heading, is_step ? 1 : 0.76),
+                 pen->scale * (kind == BLOCKED ? 0.22 : 0.16), fine);
+    }
+}
+
+static void draw_kinds(const gg_drawing *drawing, gg_point cell, move_kind first, move_kind last,
+                       const gg_pen *pen)
+{
+    footprint print = print_at(drawing->state, cell);
+    for (move_kind kind = first; kind <= last; kind++)
+        for (gg_heading heading = GG_N; print.headings[kind] >> heading; heading++)
+            if (print.headings[kind] & GG_BIT(heading))
+                (kind <= SLID ? draw_move : draw_attempt)(drawing, kind, cell, heading, pen);
+}
+
+static void draw_attempts(const void *context, gg_point cell, const gg_pen *pen)
+{
+    draw_kinds(context, cell, BLOCKED, TIED, pen);
+}
+
+static void draw_moves(const void *context, gg_point cell, const gg_pen *pen)
+{
+    draw_kinds(context, cell, AS_ASKED, SLID, pen);
+}
+
+static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector centre,
+                        const gg_pen *pen)
+{
+    const gg_panel *panel = drawing->panel;
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_crisp(drawing->panel);
+    gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
+    gg_pen inner = gg_pen_for_sample(
+        pen, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74);
+    if (gg_is_crisp(panel) && pen->scale >= 2)
+        gg_add_caption(drawing->scene, "@", centre,
+                       panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
+                       panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
+    if (has_detail)
+        gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
+                       cell);
+}
+
+static void draw_ends(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const trail *path = drawing->state;
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_TRAIL);
+    gg_point start = gg_as_walk(panel->result)->walk.start;
+    if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
+        gg_vector centre = toward(&pen, start, GG_STILL, 0);
+        gg_dot(&pen, panel->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
+        gg_ring(&pen, panel->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42,
+                fmax(1, line_width(&pen) * 0.75));
+    }
+    if (!gg_rect_contains(path->cells, path->at))
+        return;
+    gg_vector player = toward(&pen, path->at, path->going.taken, path->progress);
+    if (path->progress > 0)
+        gg_stroke(&pen, ink_of(panel, path->going.taken == path->going.asked ? AS_ASKED : SLID),
+                  toward(&pen, path->at, GG_STILL, 0), player, line_width(&pen));
+    draw_player(drawing, path->at, player, &pen);
+}
+
+static void number_steps(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_walk *walk = &gg_as_walk(panel->result)->walk;
+    gg_point at = walk->start;
+    gg_add_badge(drawing, ((const trail *)drawing->state)->at, 0, (gg_colour){0});
+    for (size_t done = 0; done < (size_t)(drawing->moment * (double)walk->move_count); done++) {
+        gg_move move = walk->moves[done];
+        at = gg_step(at, move.taken);
+        gg_add_badge(drawing, at, (int64_t)done + 1,
+                     panel->inks.colours[ink_of(panel, move.taken == move.asked ? AS_ASKED
+                                                       : move.taken == GG_STILL ? BLOCKED
+                                                                                : SLID)]);
+    }
+}
+
+static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_drawing *drawing = context;
+    if (gg_same_point(cell, gg_as_walk(drawing->panel->result)->walk.end))
+        draw_player(drawing, cell, gg_cell_centre(pen, cell, 0), pen);
+    else
+        gg_draw_lone_tile(drawing, cell, pen);
+}
+
+/* Too small for lines, or in text: the trail is the colour of its cells. */
+static void colour_trail(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_drawing *drawing = context;
+    const trail *path = drawing->state;
+    gg_terrain_cells(drawing, span, row);
+    for (int i = 0; i < span.count; i++) {
+        gg_point at = {span.from.x + i, span.from.y};
+        footprint print = print_at(path, at);
+        if (gg_same_point(at, path->at))
+            row[i] = drawing->panel->ink[GG_ROLE_PLAYER];
+        else if (print.headings[AS_ASKED] | print.headings[SLID])
+            row[i] = ink_of(drawing->panel, print.headings[SLID] ? SLID : AS_ASKED);
+    }
+}
+
+static gg_status draw(gg_drawing *drawing)
+{
+    gg_scene *scene = drawing->scene;
+    trail *path = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *path);
+    if (!path)
+        return GG_NO_MEMORY;
+    GG_TRY(follow(drawing->panel, drawing->moment, &scene->pool, path));
+    if (drawing->viewport.scale < LEAST_LINE_SCALE)
+        return gg_lay_terrain(drawing, LEAST_LINE_SCALE, colour_trail);
+    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
+    gg_add_terrain_marks(drawing);
+    if (drawing->viewport.scale >= LEAST_DETAIL_SCALE)
+        gg_add_cell_marks(drawing, draw_attempts)->subject = GG_OF_TRAIL;
+    gg_add_cell_marks(drawing, draw_moves)->subject = GG_OF_TRAIL;
+    draw_ends(drawing);
+    if (gg_given(drawing->panel->settings, "number"))
+        number_steps(drawing);
+    drawing->draw_cell = draw_key;
+    return GG_OK;
+}
+
+static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+{
+    const gg_result *result = drawing->panel->result;
+    const trail *path = drawing->state;
+    footprint print = print_at(path, cell);
+    if (gg_same_point(cell, path->at))
+        return drawing->moment < 1 ? '@' : 0;
+    if (print.headings[AS_ASKED] | print.headings[SLID])
+        return drawing->panel->style->draws_lines ? U'•' : '*';
+    return gg_same_point(cell, gg_as_walk(result)->walk.end)
+               ? result->grid.glyphs[gg_terrain_symbol(result, cell)].code
+               : 0;
+}
+
+static bool is_busy(const gg_panel *panel, gg_point cell)
+{
+    const trail *path = panel->state;
+    footprint print = print_at(path, cell);
+    return print.headings[AS_ASKED] | print.headings[SLID] || gg_same_point(cell, path->at);
+}
+
+const gg_view gg_trail_view = {
+    "trail",
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
+    .takes = "animate duration fps loop",
+    .prepare = prepare,
+    .draw = draw,
+    .spell = spell,
+    .is_busy = is_busy,
+};
