@@ -55,16 +55,16 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	For room: make a closed room instead of reading one. The size includes its walls. *auto* takes the shape of the picture or the terminal, or 16:9.
 
 *--layout* _NAME_
-	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is the first, but with *auto* the seed picks one of the others.
+	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is *scatter*, but with *--random auto* the seed picks one of the others.
 
 *--candle-count* _N_
-	For room: candles in a random room, whose layout is then scatter. The default suits its size.
+	For room: how many candles a random room has. It implies *--layout scatter*. The default suits the room's size.
 
 *--mirror-density* _FRACTION_
-	For room: the share of such a room's floor that is mirrors. The default is 16 mirrors a candle, up to 0.04.
+	For room: the share of a random room's floor that is mirrors. It implies *--layout scatter*. The default is 16 mirrors a candle, up to 0.04.
 
 *--measure* _WHAT_
-	For room: what heat shows: *energy*, *passes*. The first is the default.
+	For room: what the heat view shows: *energy*, *passes*. The default is *energy*.
 
 *--reach* _N_
 	For room: cells over which energy halves (default: the longer side).
@@ -143,7 +143,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 ## Output
 
 *-o, --output* _FILE_
-	Write here; .png .apng .gif .svg .pdf .json or .txt sets the format.
+	Write to this file; its extension, such as .png, sets the format.
 
 *--png*
 	Write PNG; on a terminal, show the picture.
@@ -158,7 +158,7 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 	The width of a terminal picture, or of a crystal as text.
 
 *--color* _WHEN_
-	ANSI colour: *auto*, *always*, *never*. The first is the default. The last also drops an input's colours from a picture.
+	ANSI colour: *auto*, *always*, *never*. The default is *auto*. *never* also drops an input's colours from a picture.
 
 *--charset* _SET_
 	Draw text with line characters, or a picture without blocks: *ascii*, *unicode*. The default is the first for text, and follows the locale for a picture.

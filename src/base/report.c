@@ -72,6 +72,8 @@ static const char *after_place(const gg_message *note)
  * that there are more. */
 static void keep_note(gg_report *report, const gg_message *note)
 {
+    if (report->drops_notes)
+        return;
     for (size_t i = 0; i < report->note_count; i++)
         if (strcmp(after_place(&report->notes[i]), after_place(note)) == 0)
             return;

@@ -27,6 +27,7 @@ typedef struct gg_report {
     gg_message error;
     gg_message notes[GG_MAX_NOTES];
     size_t note_count;
+    bool drops_notes; /* during a trial run, whose notes would mislead or repeat */
     gg_progress_fn *progress;
     void *progress_context;
     int threads; /* the most that may work at once; 0 is 1 */

@@ -94,8 +94,6 @@ bool is_same_file(const struct stat *a, const struct stat *b);
 /* Tells the job whether it writes to a terminal, and what kind. A NULL path is standard output. */
 void describe_destination(gg_job *job, const char *path);
 
-void describe_terminal_size(gg_job *job, int descriptor);
-
 exit_code write_output(gg_job *job, const char *path);
 exit_code check_output(gg_job *job, const char *path);
 
@@ -114,6 +112,10 @@ typedef struct descriptor_writer {
 
 /* A gg_write_fn whose context is one of those. */
 bool write_all(void *context, const void *bytes, size_t size);
+
+void describe_terminal_size(gg_job *job, int descriptor);
+
+/* ---- write.c ---- */
 
 /* Writes the job's output to a stream, and closes it. */
 exit_code write_and_close(gg_job *job, FILE *stream, const char *name);

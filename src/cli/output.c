@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <stdint.h>
 #include <string.h>
-#include <sys/ioctl.h>
+
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -21,13 +21,6 @@ static bool names_a_descriptor(const char *path)
 {
     return strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
            (strncmp(path, "/proc/", 6) == 0 && strstr(path, "/fd/"));
-}
-
-void describe_terminal_size(gg_job *job, int descriptor)
-{
-    struct winsize size = {0};
-    (void)ioctl(descriptor, TIOCGWINSZ, &size);
-    gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
 }
 
 void describe_destination(gg_job *job, const char *path)

@@ -1,9 +1,10 @@
-/* Writing to a stream that is open, and closing it. */
+/* Streams and descriptors that are open: measuring, writing and closing them. */
 #include "cli/cli.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 exit_code close_stream(FILE *stream, const char *name)
@@ -33,27 +34,9 @@ bool write_all(void *context, const void *bytes, size_t size)
     return true;
 }
 
-/* The bar would be drawn through the output, so it lasts only until there is some. */
-static bool write_to_terminal(void *context, const void *bytes, size_t size)
+void describe_terminal_size(gg_job *job, int descriptor)
 {
-    end_progress();
-    return write_all(context, bytes, size);
-}
-
-exit_code write_and_close(gg_job *job, FILE *stream, const char *name)
-{
-    if (gg_job_play_kind(job) == GG_PLAYS_ANIMATION) {
-        exit_code code = play_animation(job, fileno(stream), name);
-        return code == EXIT_DONE ? close_stream(stream, name) : code;
-    }
-    descriptor_writer writer = {fileno(stream), 0};
-    gg_status status =
-        gg_job_write(job, isatty(writer.descriptor) ? write_to_terminal : write_all, &writer);
-    clear_progress();
-    if (status == GG_OK)
-        return close_stream(stream, name);
-    (void)fclose(stream);
-    if (writer.error)
-        return complain(EXIT_FAILED, name, "cannot write", strerror(writer.error));
-    return complain(EXIT_FAILED, name, gg_message_text(gg_job_error(job)), NULL);
+    struct winsize size = {0};
+    (void)ioctl(descriptor, TIOCGWINSZ, &size);
+    gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
 }

@@ -1,6 +1,6 @@
 #include "codec/ansi.h"
 
-enum { FOREGROUND, BACKGROUND, IS_TRUE = 1 << 24, DIMMEST_HUE = 88 };
+enum { FOREGROUND, BACKGROUND, DIMMEST_HUE = 88 };
 
 /* The levels of the colour cube are 0, 95, 135, 175, 215 and 255. */
 static int cube_step(int channel)
@@ -30,25 +30,11 @@ static int nearest_of_256(gg_colour colour, bool keeps_hues)
     return is_grey ? 232 + grey : 16 + 36 * r + 6 * g + b;
 }
 
-void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current)
-{
-    if (wanted == *current)
-        return;
-    *current = wanted;
-    if (!wanted)
-        gg_put_format(sink, "\033[%d9m", 3 + plane);
-    else if (!(wanted & IS_TRUE))
-        gg_put_format(sink, "\033[%d8;5;%dm", 3 + plane, (int)wanted);
-    else
-        gg_put_format(sink, "\033[%d8;2;%d;%d;%dm", 3 + plane, (uint8_t)(wanted >> 16),
-                      (uint8_t)(wanted >> 8), (uint8_t)wanted);
-}
-
 static void set(gg_ansi *ansi, int plane, gg_colour colour)
 {
     uint32_t wanted = 0;
     if (!gg_is_clear(colour) && ansi->depth == GG_TRUE_COLOUR)
-        wanted = IS_TRUE | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
+        wanted = GG_IS_TRUE_COLOUR | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
     else if (!gg_is_clear(colour) && ansi->depth == GG_256_COLOURS)
         wanted = (uint32_t)nearest_of_256(colour, ansi->keeps_hues);
     if (ansi->screen)

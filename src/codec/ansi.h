@@ -24,9 +24,6 @@ void gg_ansi_background(gg_ansi *ansi, gg_colour colour);
 void gg_ansi_put_spaces(gg_ansi *ansi);
 void gg_ansi_put(gg_ansi *ansi, const char *text);
 
-/* Sends one of the two colours, if it is not the current one. */
-void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current);
-
 /* Returns to the terminal's colours, and ends the line. */
 void gg_ansi_end_line(gg_ansi *ansi);
 

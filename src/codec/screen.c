@@ -1,8 +1,20 @@
 #include "codec/screen.h"
 
-#include "codec/ansi.h"
-
 #include <string.h>
+
+void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current)
+{
+    if (wanted == *current)
+        return;
+    *current = wanted;
+    if (!wanted)
+        gg_put_format(sink, "\033[%d9m", 3 + plane);
+    else if (!(wanted & GG_IS_TRUE_COLOUR))
+        gg_put_format(sink, "\033[%d8;5;%dm", 3 + plane, (int)wanted);
+    else
+        gg_put_format(sink, "\033[%d8;2;%d;%d;%dm", 3 + plane, (uint8_t)(wanted >> 16),
+                      (uint8_t)(wanted >> 8), (uint8_t)wanted);
+}
 
 gg_status gg_screen_begin(gg_screen *screen, int columns, int rows)
 {
@@ -45,8 +57,9 @@ void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours
     }
 }
 
-/* New lines scroll, so the rows are there even at the bottom of the terminal. */
-void gg_screen_enter(gg_screen *screen, int rows, gg_sink *sink)
+/* Moves the cursor to the top left of the screen, which grows to at least this many rows. New lines
+ * scroll, so the rows are there even at the bottom of the terminal. */
+static void enter(gg_screen *screen, int rows, gg_sink *sink)
 {
     gg_put_byte(sink, '\r');
     for (; screen->rows < rows; screen->rows++)
@@ -54,6 +67,24 @@ void gg_screen_enter(gg_screen *screen, int rows, gg_sink *sink)
     if (screen->rows > 0)
         gg_put_format(sink, "\033[%dA", screen->rows);
     gg_put(sink, screen->is_forgotten ? "\033[J" : "");
+}
+
+void gg_screen_hold(gg_sink *sink, bool holds)
+{
+    gg_put(sink, holds ? "\033[?2026h" : "\033[?2026l");
+}
+
+/* Terminals differ on where a picture leaves the cursor, so it is saved and restored. */
+void gg_screen_begin_image(gg_screen *screen, int rows, gg_sink *sink)
+{
+    enter(screen, rows, sink);
+    screen->is_forgotten = false;
+    gg_put(sink, "\0337");
+}
+
+void gg_screen_end_image(const gg_screen *screen, gg_sink *sink)
+{
+    gg_put_format(sink, "\0338\033[%dB", screen->rows);
 }
 
 static bool differ(const gg_screen_cell *a, const gg_screen_cell *b)
@@ -80,7 +111,7 @@ void gg_screen_update(gg_screen *screen, gg_sink *sink)
     if (screen->is_forgotten)
         memset(screen->shown, 0, area * sizeof *screen->shown);
     screen->rows = gg_min(screen->rows, screen->bounds.height);
-    gg_screen_enter(screen, gg_min(screen->pen.y, screen->bounds.height), sink);
+    enter(screen, gg_min(screen->pen.y, screen->bounds.height), sink);
     GG_EACH_POINT (at, screen->bounds) {
         const gg_screen_cell *cell = &screen->wanted[gg_rect_index(screen->bounds, at)];
         if (cell->is_covered || !differ(cell, &screen->shown[cell - screen->wanted]))

@@ -28,8 +28,19 @@ gg_status gg_screen_begin(gg_screen *screen, int columns, int rows);
 
 void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours[2]);
 
-/* Moves the cursor to the top left of its rows, having made sure of at least this many. */
-void gg_screen_enter(gg_screen *screen, int rows, gg_sink *sink);
+/* A colour is 0 for the terminal's own, an index among the 256, or this flag with 24 bits of RGB.
+ */
+enum { GG_IS_TRUE_COLOUR = 1 << 24 };
+
+/* Sends the code for a foreground (plane 0) or background (plane 1), unless it is *current. */
+void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current);
+
+/* While it is held, a terminal that knows the codes shows no change. That stops flicker. */
+void gg_screen_hold(gg_sink *sink, bool holds);
+
+/* These go around a picture in pixels, which is that many rows tall. */
+void gg_screen_begin_image(gg_screen *screen, int rows, gg_sink *sink);
+void gg_screen_end_image(const gg_screen *screen, gg_sink *sink);
 
 /* Sends what has changed. */
 void gg_screen_update(gg_screen *screen, gg_sink *sink);

@@ -1,66 +1,73 @@
-/* What a command is. Each has its own files here, with its options, its reading, its result and
- * its JSON, and one row in commands.c. */
+/* What a command is. Each has its own files, with its options, its reading, its result and its
+ * JSON, and one row in commands.c. */
 #ifndef GG_COMMAND_COMMAND_H
 #define GG_COMMAND_COMMAND_H
 
 #include "command/json.h"
-#include "option/settings.h"
+#include "option/values.h"
 
-/* What costs extra to work out, and so is left unless it is asked for. */
+/* Extra work that a solver does only if a view or an option wants it. */
 enum {
-    GG_WANTS_FIELD = 1 << 0,
-    GG_WANTS_OVERLAPS = 1 << 1,
-    GG_WANTS_COMPANIONS = 1 << 2,
-    GG_WANTS_NUMBERS =
-        1 << 3, /* the input read as a table, by a command that has no numbers of its own */
-    GG_WANTS_DEPICTION = 1 << 4, /* what a drawing's characters mean where they stand */
-    GG_WANTS_COLOURS = 1 << 5,   /* that the input gives them */
-    GG_WANTS_SHAPES = 1 << 6,    /* only how they looked on a terminal */
-    /* These change what is read, so a result that has them will not do for one that does not. */
+    GG_WANTS_FIELD = 1 << 0,      /* a number for each cell, such as a room's energy */
+    GG_WANTS_OVERLAPS = 1 << 1,   /* which cells of a snowflake were stamped twice */
+    GG_WANTS_COMPANIONS = 1 << 2, /* more flakes, for a snowfall */
+    GG_WANTS_NUMBERS = 1 << 3,    /* `render` reads its input as a table */
+    GG_WANTS_DEPICTION = 1 << 4,  /* what a drawing's characters mean where they stand */
+    GG_WANTS_COLOURS = 1 << 5,    /* the colours that the input's escape codes give */
+    GG_WANTS_SHAPES = 1 << 6,     /* only how the characters looked on a terminal */
+    /* These change how the input is read, so a result cannot be reused if one of them changes. */
     GG_WANTS_ANOTHER_READING =
         GG_WANTS_NUMBERS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,
 };
 
+/* All that a solver is given. */
 typedef struct gg_request {
-    const gg_settings *settings;
+    const gg_values *options;
+    gg_source input;
     uint64_t seed;
     unsigned wants;
-    int columns; /* of text that is a sampling; 0 for a picture */
-    bool is_frame;
-    double aspect;        /* the width of the canvas over its height, in cells */
+    int columns; /* the width to sample a smooth result at, for text; 0 for a picture */
+    bool is_frame, is_game;
+    double aspect;        /* the canvas's width over its height, in cells */
     gg_point first_shown; /* the corner of any --crop */
 } gg_request;
 
-enum { GG_MAX_OWN_GROUPS = 3 };
+/* What the plan must know about a result before it is solved. */
+typedef struct gg_outlook {
+    /* Whether the operand asks for a picture, as a negative level does. GG_UNSET if that depends
+     * on an input that is yet to be read. */
+    int wants_picture;
+    /* NULL if a grid is read. Otherwise it ends the error for an option about reading, such as
+     * "--tabs is for a room that is read". */
+    const char *no_grid_advice;
+    gg_look look;
+} gg_outlook;
+
+enum { GG_MAX_OWN_GROUPS = 6 };
 
 typedef struct gg_game_rules gg_game_rules;
 
 struct gg_command {
     const char *name, *summary, *examples;
-    const char *operand; /* the option that its operand sets; NULL if that is a file */
+    const char *operand; /* the option that its operand sets; NULL if the operand is a file */
     const gg_option_group *groups[GG_MAX_OWN_GROUPS];
-    const char *views; /* their names with spaces between, from the default to the plainest */
 
     size_t result_size;
+    gg_result_type result_type;
     gg_status (*solve)(const gg_request *request, gg_result *result, gg_report *report);
 
     /* The rest may be left out. */
     void (*release)(gg_result *result); /* frees what is not in the result's pool */
     gg_status (*write_json)(const gg_result *result, gg_json *json);
-    /* Whether its options fit together, before any input is read. */
-    gg_status (*check)(const gg_settings *settings, gg_report *report);
-    /* Whether the operand asks for a picture, where no option names a format. */
-    gg_status (*asks_for_picture)(const gg_settings *settings, bool *asks, gg_report *report);
-    /* NULL if a grid is read. Otherwise, for an option about reading: "is for a ...". */
-    const char *(*reads_no_grid)(const gg_settings *settings);
-    const char *lacks; /* options that mean nothing to it, with spaces between */
+    /* Fills in an outlook that starts zeroed. The request has only its options and its input. */
+    gg_status (*foresee)(const gg_request *request, gg_outlook *outlook, gg_report *report);
     const gg_game_rules *game;
-    bool frames_drift; /* no wall holds its grids in place, so they keep their indent */
+    bool frames_drift; /* no wall holds its frames in place, so each keeps its indent */
     bool is_slow;      /* even a small result is worth a thread */
     bool reads_nothing;
-    int usual_columns;         /* if its text is a sampling of it, whose width --columns sets */
+    int usual_columns;         /* if its text is a sampling, the width when --columns gives none */
     bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */
-    const char *largest_whole; /* if it can outgrow what may be printed: "level 9" */
+    const char *largest_whole; /* if it can outgrow the limit on cells: "level 9", for advice */
 };
 
 #endif

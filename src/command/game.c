@@ -1,16 +1,6 @@
 #include "command/game.h"
 
-#include <string.h>
-
 enum { BACKSPACE = 8, DELETE = 0x7F, END_OF_INPUT = 4 };
-
-static int count_views(const gg_command *command)
-{
-    int count = 1;
-    for (const char *space = command->views; (space = strchr(space + 1, ' '));)
-        count++;
-    return count;
-}
 
 gg_status gg_game_press(gg_game *game, uint32_t key)
 {
@@ -26,8 +16,8 @@ gg_status gg_game_press(gg_game *game, uint32_t key)
         return command->game->move(game, heading);
     if (key == 'z' || key == 'u' || key == BACKSPACE || key == DELETE)
         return command->game->undo(game);
-    if (key == 'v') /* but for the last, the plainest */
-        game->view = (game->view + 1) % gg_max(count_views(command) - 1, 1);
+    if (key == 'v')
+        game->view = (game->view + 1) % game->view_count;
     game->is_over = key == 'q' || key == 'Q' || key == END_OF_INPUT;
     return command->game->act ? command->game->act(game, key) : GG_OK;
 }

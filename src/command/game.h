@@ -12,7 +12,7 @@ typedef struct gg_game {
 
     gg_point player, target; /* where the keys act, which is the player's cell if they do not */
     char status[200];
-    int view; /* among the command's */
+    int view, view_count; /* `v` goes through the first `view_count` of the command's views */
     bool shows_help, is_over;
     gg_rect window; /* that was last shown */
 } gg_game;

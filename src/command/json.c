@@ -1,8 +1,6 @@
 #include "command/json.h"
 
 #include "base/number.h"
-#include "command/command.h"
-#include "command/plain_text.h"
 
 #include <math.h>
 
@@ -46,23 +44,6 @@ void gg_json_point(gg_json *json, const char *before, gg_point point)
     gg_put_byte(sink, ']');
 }
 
-/* Makes a string of each line of the ASCII output, which has no other control character. */
-static bool quote_lines(void *context, const void *bytes, size_t size)
-{
-    gg_json *json = context;
-    for (const unsigned char *byte = bytes; size > 0; byte++, size--) {
-        if (!json->is_in_string) {
-            gg_json_begin_item(json);
-            gg_put_byte(json->sink, '"');
-        }
-        if (*byte == '"' || *byte == '\\')
-            gg_put_byte(json->sink, '\\');
-        json->is_in_string = *byte != '\n';
-        gg_put_byte(json->sink, json->is_in_string ? *byte : '"');
-    }
-    return json->sink->status == GG_OK;
-}
-
 static void put_value(gg_sink *sink, double value, int digits)
 {
     if (isnan(value))
@@ -91,24 +72,5 @@ gg_status gg_json_field(gg_json *json, const char *key, const gg_result *result,
         GG_TRY(gg_sink_progress(json->sink, json->report, y + 1, cells.height));
     }
     gg_json_end_list(json);
-    return GG_OK;
-}
-
-gg_status gg_write_json(const gg_result *result, gg_rect window, gg_sink *sink, gg_pool *scratch,
-                        const gg_report *report)
-{
-    gg_json json = {sink, report, .window = window};
-    gg_sink *lines = gg_sink_new(scratch, quote_lines, &json);
-    if (!lines)
-        return GG_NO_MEMORY;
-    gg_put_format(sink, "{\n  \"width\": %d", window.width);
-    gg_json_count(&json, "height", window.height);
-    gg_json_begin_list(&json, "rows");
-    GG_TRY(gg_write_plain_text(result, window, lines, report));
-    GG_TRY(gg_sink_flush(lines));
-    gg_json_end_list(&json);
-    if (result->command->write_json)
-        GG_TRY(result->command->write_json(result, &json));
-    gg_put(sink, "\n}");
     return GG_OK;
 }

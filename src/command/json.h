@@ -1,4 +1,4 @@
-/* A result as JSON: one object, streamed. Each command adds its own keys. */
+/* What commands use to add their own keys to a result's JSON object, as it is streamed. */
 #ifndef GG_COMMAND_JSON_H
 #define GG_COMMAND_JSON_H
 
@@ -12,9 +12,6 @@ typedef struct gg_json {
     const char *separator; /* before the next item of the list being written */
     bool is_in_string;
 } gg_json;
-
-gg_status gg_write_json(const gg_result *result, gg_rect window, gg_sink *sink, gg_pool *scratch,
-                        const gg_report *report);
 
 /* Each starts a member of the object. */
 void gg_json_key(gg_json *json, const char *key);

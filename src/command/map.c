@@ -5,23 +5,22 @@
 /* clang-format off */
 static const gg_option options[] = {
     {"wall", "CHARS", &gg_label_value, offsetof(gg_map, walls), GG_TOPIC_INPUT,
-     "these characters are solid", .need = GG_NEEDS_GRID},
+     "these characters are solid", .needs = "grid render:map"},
     {"floor", "CHARS", &gg_label_value, offsetof(gg_map, floors), GG_TOPIC_INPUT,
-     "these characters are floor", .need = GG_NEEDS_GRID},
+     "these characters are floor", .needs = "grid render:map"},
     {"glyph", "CHARS", &gg_label_value, offsetof(gg_map, glyphs), GG_TOPIC_INPUT,
-     "letter these characters as typed", .need = GG_NEEDS_PICTURE},
+     "letter these characters as typed", .needs = "picture render:map"},
     {"separator", "SIGN", &gg_choice_value, offsetof(gg_map, separator), GG_TOPIC_INPUT,
      "what stands between cells", "A table's is found, and a map has none by default.",
-     GG_NAMES("comma", "semicolon", "tab", "space"), .need = GG_NEEDS_GRID},
+     GG_NAMES("comma", "semicolon", "tab", "space"), .needs = "grid"},
 };
 /* clang-format on */
 
 static const gg_map defaults = {.separator = GG_UNSET};
 const gg_option_group gg_map_options = GG_OPTION_GROUP(options, defaults);
 
-gg_status gg_check_map(const gg_settings *settings, gg_report *report)
+static gg_status check_map(const gg_map *map, gg_report *report)
 {
-    const gg_map *map = gg_values(settings, &gg_map_options);
     gg_glyph wall;
     for (const char *walls = map->walls; walls && gg_take_glyph(&walls, &wall);) {
         if (gg_lists_glyph(map->floors, &wall))
@@ -34,7 +33,8 @@ gg_status gg_check_map(const gg_settings *settings, gg_report *report)
 gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *result, gg_text *text,
                       gg_report *report)
 {
-    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    GG_TRY(check_map(map, report));
     bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~') ||
                     gg_utf8_contains(map->glyphs, '~');
     GG_TRY(gg_open_input(request, is_named ? GG_TILDES_WATER : usual, result, text, report));

@@ -12,9 +12,6 @@ typedef struct gg_map {
 
 extern const gg_option_group gg_map_options;
 
-/* A command's `check`. */
-gg_status gg_check_map(const gg_settings *settings, gg_report *report);
-
 /* As gg_open_input, and closes up the cells if they have a --separator. Tildes are water if the map
  * names '~'. */
 gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *result, gg_text *text,

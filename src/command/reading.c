@@ -32,12 +32,12 @@ static const gg_value_kind encoding_value = {
 /* clang-format off */
 static const gg_option options[] = {
     {"lines", "A-B", &lines_value, FIELD(lines), GG_TOPIC_INPUT,
-     "read only these lines of the file", "`A-` reads to its end.", .need = GG_NEEDS_GRID},
+     "read only these lines of the file", "`A-` reads to its end.", .needs = "grid"},
     {"tabs", "N", &gg_integer_value, FIELD(tab_width), GG_TOPIC_INPUT,
-     "tab stops (default 8)", .least = 1, .most = 64, .need = GG_NEEDS_GRID},
+     "tab stops (default 8)", .least = 1, .most = 64, .needs = "grid"},
     {"encoding", "NAME", &encoding_value, FIELD(encoding), GG_TOPIC_INPUT,
      "the file's encoding, such as cp437 (default UTF-8)",
-     "Any that `iconv -l` lists. UTF-16 with a byte-order mark needs none.", .need = GG_NEEDS_GRID},
+     "Any that `iconv -l` lists. UTF-16 with a byte-order mark needs none.", .needs = "grid"},
 };
 /* clang-format on */
 
@@ -47,9 +47,9 @@ const gg_option_group gg_reading_options = GG_OPTION_GROUP(options, defaults);
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
                         gg_text *text, gg_report *report)
 {
-    gg_reading reading = *(const gg_reading *)gg_values(request->settings, &gg_reading_options);
+    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_options);
     reading.tildes = tildes;
     reading.keeps_place = request->is_frame && result->command->frames_drift;
     reading.keeps_colours = request->wants & GG_WANTS_COLOURS;
-    return gg_text_open(request->settings->input, reading, &result->pool, text, report);
+    return gg_text_open(request->input, reading, &result->pool, text, report);
 }

@@ -26,7 +26,8 @@ gg_status gg_result_new(const gg_command *command, gg_result **made)
         gg_pool_free(&pool);
         return GG_NO_MEMORY;
     }
-    *result = (gg_result){command, pool, .characters = {stored_symbol, fill_stored, NULL}};
+    *result = (gg_result){command, command->result_type, pool,
+                          .characters = {stored_symbol, .fill = fill_stored}};
     return gg_grid_begin(&result->grid, &result->pool);
 }
 

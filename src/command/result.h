@@ -9,6 +9,7 @@
 #include "grid/sign.h"
 #include "grid/tile.h"
 
+#include <assert.h>
 #include <gridglow/catalog.h>
 
 /* The symbols that the result prints, for cells within its grid. */
@@ -18,6 +19,7 @@ typedef struct gg_characters {
     void (*fill)(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
                  uint8_t *row);
     const char *alphabet; /* all that it can print, if it is too large to search; or NULL */
+    gg_symbol solid;      /* the symbol of a filled cell, if the result is a plain shape; or 0 */
 } gg_characters;
 
 /* What the cells depict. */
@@ -41,10 +43,28 @@ typedef struct gg_terrain {
     gg_symbol covered;      /* what lies under it; 0 for nothing */
 } gg_terrain;
 
+/* How a picture is dressed where no option says otherwise. A room that somebody drew has none of
+ * these. A random room is artwork, and has more. */
+typedef struct gg_look {
+    bool is_bare;         /* its outer wall would only frame the light, so it need not show */
+    bool fits_canvas;     /* it is made in the shape of the canvas, so it can fill that */
+    bool has_own_colours; /* the seed chooses the colours of its light */
+} gg_look;
+
+/* Which struct a result is the first member of. */
+typedef enum gg_result_type {
+    GG_ROOM_RESULT,
+    GG_WALK_RESULT,
+    GG_SNOWFLAKE_RESULT,
+    GG_CRYSTAL_RESULT,
+    GG_RENDER_RESULT
+} gg_result_type;
+
 enum { GG_COMPANIONS = 11 };
 
 struct gg_result {
     const gg_command *command;
+    gg_result_type type;
     gg_pool pool;
     gg_grid grid; /* its bounds and glyphs; and its cells, unless the characters are computed */
     gg_characters characters;
@@ -59,9 +79,21 @@ struct gg_result {
     int64_t operand;                      /* if the command has one */
     uint64_t seed;
     bool used_chance;
-    const char *chance_made; /* a noun, for the note that gives the seed; or NULL */
-    char chosen[128];        /* options for what it chose to suit the canvas, each before a space */
+    const char *chance_made;  /* a noun, for the note that gives the seed; or NULL */
+    char chosen_options[128]; /* that fix what was chosen to suit the canvas, for the same note */
 };
+
+/* The results of a figure's panels, for a format that writes data. */
+typedef struct gg_panel_result {
+    const gg_result *result;
+    gg_rect window;
+} gg_panel_result;
+
+typedef struct gg_results {
+    const gg_panel_result *panels;
+    int count;
+    bool is_list; /* panels were asked for, even if there is only one */
+} gg_results;
 
 /* Makes a command's struct, whose characters are its grid's cells. It must be freed, even if this
  * fails. */

@@ -31,24 +31,22 @@ GG_PARSER(parse_plays)
 static const gg_value_kind plays_value = {parse_plays,
                                           .expected = "a count from 1 to 65535, or forever"};
 
-enum { OF_MOTION = GG_OF_SOME_VIEWS | GG_OF_FIGURE };
-
 /* clang-format off */
 static const gg_option options[] = {
     {"animate", NULL, &gg_switch_value, offsetof(gg_motion, animate), GG_TOPIC_MOTION,
      "write an animation, or play it on a terminal",
      "The extensions .apng and .gif imply it. Several panels are its frames.",
-     .flags = GG_UNRECORDED | OF_MOTION, .need = GG_NEEDS_ANIMATION},
+     .flags = GG_UNRECORDED | GG_OF_FIGURE, .needs = "animation"},
     {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_MOTION,
      "the animation's length before its last frame",
      "That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.",
-     .flags = OF_MOTION, .least = 0.04, .most = 600, .requires = "animate"},
+     .flags = GG_OF_FIGURE, .least = 0.04, .most = 600, .needs = "motion"},
     {"fps", "N", &gg_real_value, offsetof(gg_motion, fps), GG_TOPIC_MOTION,
      "frames a second (default 25, or 10 for panels)", "From 0.01 to 50.",
-     .flags = OF_MOTION, .least = 0.01, .most = MOST_FPS, .requires = "animate"},
+     .flags = GG_OF_FIGURE, .least = 0.01, .most = MOST_FPS, .needs = "motion"},
     {"loop", "N|forever", &plays_value, offsetof(gg_motion, plays), GG_TOPIC_MOTION,
      "how many times it plays (default: forever in a file, once on a terminal)",
-     .flags = OF_MOTION, .requires = "animate"},
+     .flags = GG_OF_FIGURE, .needs = "motion"},
 };
 /* clang-format on */
 

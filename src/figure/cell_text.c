@@ -8,14 +8,13 @@
 static uint32_t spelling(const gg_drawing *drawing, gg_point cell)
 {
     const gg_panel *panel = drawing->panel;
-    uint32_t code = panel->style->spells ? panel->view->spell(drawing, cell) : 0;
+    uint32_t code = panel->style->shows_view ? panel->view->spell(drawing, cell) : 0;
     if (code || !panel->style->draws_lines)
         return code;
     if (drawing->spell_terrain)
         return drawing->spell_terrain(drawing, cell);
-    return !panel->result->terrain.tiles && gg_result_symbol(panel->result, cell) == 'x'
-               ? GG_FULL_BLOCK
-               : 0;
+    return gg_result_symbol(panel->result, cell) == panel->result->characters.solid ? GG_FULL_BLOCK
+                                                                                    : 0;
 }
 
 /* A spelled cell takes half of any wide character that it lies on, so the other half goes too. */

@@ -67,6 +67,14 @@ gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject)
     return gg_add_marks_in(drawing, &drawing->panel->inks, clip, subject);
 }
 
+gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role)
+{
+    const gg_panel *panel = drawing->panel;
+    return under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR]
+               ? panel->ink[role]
+               : drawing->letter_inks[under];
+}
+
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell)
 {
     if (glyph->width == 0)

@@ -52,6 +52,9 @@ gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect c
 /* What those cells print as: a gg_character_fn, in spelling.c. */
 const char *gg_spell_cell(const void *context, gg_point cell, gg_spelling *spare);
 
+/* The ink for a letter on a cell that is filled with `under`: the role's own, if it can be read. */
+gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);
+
 /* Letters a cell's character, in the middle of the cell or cells that it takes. */
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);
 

@@ -35,9 +35,9 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_overprin
                            const gg_slot *slot, gg_report *report)
 {
     if (panel->style->words)
-        GG_TRY(gg_set_words_on(panel, &slot->viewport, figure->page, &over->words, report));
+        GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
     if (panel->view->fit)
-        GG_TRY(panel->view->fit(panel, &slot->viewport, figure->page, report));
+        GG_TRY(panel->view->fit(panel, &slot->viewport, report));
     return gg_fit_pointing(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
@@ -48,12 +48,12 @@ static gg_status fit_own_panel(void *context, int index, gg_report *report)
                      &figure->layout.slots[index], report);
 }
 
-gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *report)
+gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
 {
     const gg_style *style = figure->panels->style;
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
-    figure->page = page;
+
     figure->overprints =
         gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof *figure->overprints);
     if (!figure->overprints)
@@ -63,7 +63,8 @@ gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *r
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
     }
     GG_TRY(gg_gather_legend(figure, report));
-    GG_TRY(gg_lay_out_words(figure, page, report));
+    GG_TRY(gg_lay_out_words(figure, report));
+    gg_note_omissions(figure, report);
     int64_t work =
         figure->panels->view->traits & GG_IS_SLOW_TO_FIT ? gg_rect_area(figure->layout.canvas) : 0;
     return gg_share_chores((gg_chores){figure->count, work, "fitting", fit_own_panel, figure},

@@ -26,11 +26,10 @@ struct gg_figure {
     gg_font font;      /* if its words need the system's */
     gg_legend legend;
     gg_layout layout;
-    const gg_page *page;
 };
 
 /* The figure must be freed even if this fails. */
-gg_status gg_figure_prepare(gg_figure *figure, const gg_page *page, gg_report *report);
+gg_status gg_figure_prepare(gg_figure *figure, gg_report *report);
 
 /* Frees what its panels hold too, and leaves it zeroed. */
 void gg_figure_free(gg_figure *figure);
@@ -57,10 +56,10 @@ gg_status gg_draw_guest(const gg_figure *figure, gg_guest *guest, gg_scene *scen
 /* ---- fonts.c ---- */
 
 /* Lays it out in the built-in lettering if that will do, and otherwise in the system's fonts. */
-gg_status gg_lay_out_words(gg_figure *figure, const gg_page *page, gg_report *report);
+gg_status gg_lay_out_words(gg_figure *figure, gg_report *report);
 
 /* Whether a panel that is prepared may have words that the built-in lettering lacks. */
-gg_status gg_needs_fonts(gg_panel *panel, const gg_pointers *pointers, bool *needs);
+gg_status gg_needs_fonts(gg_panel *panel, bool *needs);
 
 /* ---- keys.c ---- */
 

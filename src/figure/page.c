@@ -32,42 +32,48 @@ static const gg_value_kind aspect_value = {
 #define FIELD(member) offsetof(page_settings, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option cell_size[] = {
     {"cell-size", "N", &gg_integer_value, FIELD(cell_size), GG_TOPIC_PICTURE,
      "pixels per cell (default: up to 48, within 1200 px)", .least = 1, .most = 1e9,
-     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE, .replaces = "size"},
+     .flags = GG_OF_FIGURE, .replaces = "size", .needs = "picture"},
+};
+
+static const gg_option aspect[] = {
     {"aspect", "W:H", &aspect_value, FIELD(shape), GG_TOPIC_PICTURE,
      "the shape of a cell; 1:2 is a terminal's",
      "`--cell-size` is then its narrower side. Without either, cells are 1:2 in `tiles` and `text` "
      "if most are part blocks, Braille or wide characters, and otherwise square.",
-     .flags = GG_OF_FIGURE | GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
+     .flags = GG_OF_FIGURE, .needs = "picture"},
+};
+
+static const gg_option options[] = {
     {"size", "W[xH]", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
      "exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width",
-     "It and `--cell-size` replace each other.", .flags = GG_OF_FIGURE,
-     .need = GG_NEEDS_PICTURE, .replaces = "cell-size"},
+     "It and `--cell-size` replace each other.", .flags = GG_OF_FIGURE, .replaces = "cell-size",
+     .needs = "picture"},
     {"fit", "HOW", &gg_choice_value, FIELD(fit), GG_TOPIC_PICTURE, "how the grid meets --size",
      "The first, the default, shows the whole grid, and the second fills the canvas.",
-     GG_NAMES("contain", "cover"), .flags = GG_OF_FIGURE,
-     .need = GG_NEEDS_PICTURE, .requires = "size"},
+     GG_NAMES("contain", "cover"), .flags = GG_OF_FIGURE, .needs = "picture --size"},
     {"margin", "N", &gg_length_value, FIELD(margin), GG_TOPIC_PICTURE,
      "around the figure, in pixels, mm or in",
      "The default is half a cell, or none for cells, glow, light and cover, and more if annotations "
-     "need it.", .flags = GG_OF_FIGURE,
-     .need = GG_NEEDS_PICTURE},
+     "need it.", .flags = GG_OF_FIGURE, .needs = "picture"},
     {"dpi", "N", &gg_integer_value, FIELD(dpi), GG_TOPIC_PICTURE,
      "the print resolution (300 with mm or in)", "The file records it.", .least = 1, .most = 100000,
-     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PRINT},
+     .flags = GG_OF_FIGURE, .needs = "print"},
     {"font-size", "N", &gg_length_value, FIELD(font_size), GG_TOPIC_ANNOTATIONS,
      "of legends and labels, in pixels, pt or mm; titles and axes follow",
      "The default suits the picture, and in a `--size` of mm or in keeps them all at 7 pt or more.",
-     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE},
+     .flags = GG_OF_FIGURE, .needs = "picture"},
     {"panels", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_PANELS,
      "how many stand side by side (default: to suit their shapes)", .least = 1,
-     .most = GG_MAX_PANELS, .flags = GG_OF_FIGURE, .need = GG_NEEDS_PANELS},
+     .most = GG_MAX_PANELS, .flags = GG_OF_FIGURE, .needs = "view panels still"},
 };
 /* clang-format on */
 
-static const page_settings defaults = {.margin.amount = GG_UNSET};
+static const page_settings defaults = {.fit = GG_UNSET, .margin.amount = GG_UNSET};
+const gg_option_group gg_cell_size_group = GG_OPTION_GROUP(cell_size, defaults);
+const gg_option_group gg_aspect_group = GG_OPTION_GROUP(aspect, defaults);
 const gg_option_group gg_page_options = GG_OPTION_GROUP(options, defaults);
 
 double gg_page_pixels(const gg_page *page, gg_length length)
@@ -83,11 +89,11 @@ static int whole_pixels(const gg_page *page, gg_length length, int least)
 
 static const gg_length least_in_print = {7, 72};
 
-gg_page gg_page_asked(const gg_settings *settings)
+gg_page gg_resolve_page(const gg_values *values)
 {
-    const page_settings *asked = gg_values(settings, &gg_page_options);
-    gg_page page = {asked->cell_size, .fit = (gg_fit)asked->fit, .shape = asked->shape,
-                    .dpi = asked->dpi, .columns = asked->columns};
+    const page_settings *asked = gg_values_of(values, &gg_page_options);
+    gg_page page = {asked->cell_size, .fit = asked->fit, .shape = asked->shape, .dpi = asked->dpi,
+                    .columns = asked->columns};
     if (!page.dpi && (asked->size[0].per_inch > 0 || asked->margin.per_inch > 0))
         page.dpi = USUAL_DPI;
     for (int i = 0; i < 2 && asked->size[i].amount > 0; i++)

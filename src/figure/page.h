@@ -2,7 +2,7 @@
 #ifndef GG_FIGURE_PAGE_H
 #define GG_FIGURE_PAGE_H
 
-#include "option/settings.h"
+#include "option/values.h"
 
 typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
 
@@ -12,8 +12,8 @@ typedef struct gg_page {
     int size[2];          /* with no height, that follows */
     int type_size;        /* the height of a capital in the legend */
     double least_capital; /* of any lettering that can be read in print */
-    gg_fit fit;
-    gg_vector shape; /* of a cell, whose narrower side is 1; 0 if none was asked for */
+    int fit;              /* a gg_fit, or GG_UNSET to leave it to the view */
+    gg_vector shape;      /* of a cell, whose narrower side is 1; 0 if none was asked for */
     int margin;
     int dpi;           /* or 0 */
     int columns;       /* of panels */
@@ -22,10 +22,11 @@ typedef struct gg_page {
     bool fills_screen; /* the canvas is exactly as wide as that */
 } gg_page;
 
-extern const gg_option_group gg_page_options;
+/* All three fill one struct. --aspect applies only with the views that list its group. */
+extern const gg_option_group gg_cell_size_group, gg_aspect_group, gg_page_options;
 
-/* With no screen. */
-gg_page gg_page_asked(const gg_settings *settings);
+/* The page that the options describe, not yet fitted to any terminal. */
+gg_page gg_resolve_page(const gg_values *values);
 
 /* A length on the page, in pixels. */
 double gg_page_pixels(const gg_page *page, gg_length length);

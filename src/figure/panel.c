@@ -16,6 +16,14 @@ static gg_status declare_paints(gg_panel *panel)
     return GG_OK;
 }
 
+const void *gg_view_options(const gg_panel *panel, const gg_option_group *group)
+{
+    int index = 0;
+    for (; panel->view->groups[index] != group; index++)
+        assert(index + 1 < GG_MAX_VIEW_GROUPS);
+    return panel->options[index];
+}
+
 gg_theme gg_theme_of(const gg_panel *panel)
 {
     return gg_choose_theme(panel->style,

@@ -10,6 +10,7 @@
 
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
+typedef struct gg_pointers gg_pointers;
 
 enum {
     GG_HAS_TEXT_FORM = 1 << 0,
@@ -17,9 +18,11 @@ enum {
     GG_IS_DARK = 1 << 2,
     GG_HAS_OWN_GROUND = 1 << 3, /* which a terminal's cannot stand in for */
     GG_IS_SLOW_TO_FIT = 1 << 4,
+    GG_CAN_MOVE = 1 << 5,  /* it has moments to animate */
+    GG_HAS_STEPS = 1 << 6, /* which --number counts */
 };
 
-enum { GG_MAX_VIEW_GROUPS = 2 };
+enum { GG_MAX_VIEW_GROUPS = 8 };
 
 /* From which a cell's letter can be read. */
 enum { GG_LEAST_LETTER_SCALE = 8 };
@@ -27,14 +30,13 @@ enum { GG_LEAST_LETTER_SCALE = 8 };
 typedef struct gg_view {
     const char *name;
     unsigned traits;
-    const char *takes; /* the options for some views only that it acts on, with spaces between */
-    const gg_option_group *groups[GG_MAX_VIEW_GROUPS]; /* of those that belong to views */
-    unsigned wants;                                    /* of the command */
+    /* An option in any view's group applies only with the views that list that group. */
+    const gg_option_group *groups[GG_MAX_VIEW_GROUPS];
+    unsigned wants; /* GG_WANTS flags: extra work that it asks of the solver */
     /* Before the layout: declares every ink and legend entry, and the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
     /* Once the layout is known, works out what depends on it. May be NULL. */
-    gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                     gg_report *report);
+    gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
     /* Adds the layers, with the detail that suits the scale. */
     gg_status (*draw)(gg_drawing *drawing);
     /* The character that stands for a cell in text, or 0 for the one printed. May be NULL. */
@@ -54,8 +56,12 @@ struct gg_panel {
     gg_rect window;
     const gg_view *view;
     const gg_style *style;
-    const gg_settings *settings; /* for the view's own options */
+    const gg_page *page;
+    const void *options[GG_MAX_VIEW_GROUPS]; /* the struct of each of the view's groups */
+    const gg_pointers *pointers;
     gg_overlay overlay;
+    gg_look look;
+    bool is_cropped;
     bool is_frame; /* so its colours must not follow from what changes between frames */
 
     /* The figure sets these. */
@@ -74,11 +80,10 @@ struct gg_panel {
     bool has_axes;
     bool has_tall_cells; /* as a terminal has, unless an option shapes them */
     bool has_no_cells;   /* so there is nothing to point at */
-    bool has_steps;      /* for --number to count */
-    int64_t steps;
-    bool bleeds;      /* no margin unless one is asked for */
-    bool covers;      /* it fills a --size, as with --fit cover */
-    bool is_smooth;   /* it has no cells to keep on whole pixels */
+    int64_t steps;       /* for --number to count */
+    bool bleeds;         /* no margin unless one is asked for */
+    bool covers;         /* without --fit, it fills a --size as --fit cover would */
+    bool is_smooth;      /* it has no cells to keep on whole pixels */
     int backdrop[2];  /* if it fills any canvas, whatever its grid: the size when none is asked for
                        */
     gg_rect words;    /* the pixels that --text covers */
@@ -98,6 +103,9 @@ gg_status gg_panel_prepare(gg_panel *panel);
 void gg_panel_free(gg_panel *panel);
 
 /* ---- For views, as they prepare ---- */
+
+/* The struct of one of the groups that the view lists. */
+const void *gg_view_options(const gg_panel *panel, const gg_option_group *group);
 
 gg_ink gg_declare_role(gg_panel *panel, gg_role role);
 void gg_declare_all_roles(gg_panel *panel);

@@ -106,50 +106,57 @@ static const gg_value_kind words_value = {
 #define FIELD(member) offsetof(gg_style, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option theme[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the set of colours",
      "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, it is the "
      "one that can be read there. `auto` makes an SVG that follows its reader's setting.", GG_NAMES("light", "dark", "mono", "auto"), .flags = GG_OF_FIGURE,
-     .need = GG_NEEDS_VIEW},
+     .needs = "view auto:two-themes"},
+};
+
+static const gg_option palette[] = {
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
-     "the ramp for heat, growth, glow, light and ice", "Or colours with commas between.",
-     .flags = GG_OF_SOME_VIEWS, .name_at = gg_palette_name, .need = GG_NEEDS_VIEW},
+     "the ramp for heat, growth, glow, light and ice", "Or colours with commas between.", .name_at = gg_palette_name,
+     .needs = "view"},
+};
+
+static const gg_option options[] = {
     {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
-     "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .need = GG_NEEDS_PICTURE},
+     "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .needs = "picture"},
     {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
-     "the background; none is transparent", .need = GG_NEEDS_PICTURE},
+     "the background; none is transparent", .needs = "picture"},
     {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
-     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .need = GG_NEEDS_VIEW},
+     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "view"},
 
     {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
-     "a title above the picture, or the panel", .flags = GG_UNINHERITED, .need = GG_NEEDS_CAPTIONS},
+     "a title above the picture, or the panel", .flags = GG_UNINHERITED, .needs = "titles"},
     {"heading", "TEXT", &gg_label_value, FIELD(heading), GG_TOPIC_PANELS,
-     "a title above them all", .flags = GG_OF_FIGURE, .need = GG_NEEDS_CAPTIONS},
+     "a title above them all", .flags = GG_OF_FIGURE, .needs = "titles"},
     {"font", "FAMILY", &gg_label_value, FIELD(font), GG_TOPIC_ANNOTATIONS,
      "set all words in this system font, such as serif",
-     .flags = GG_OF_FIGURE, .need = GG_NEEDS_PICTURE},
+     .flags = GG_OF_FIGURE, .needs = "picture"},
     {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
      "number the rows and columns", "A table with headers has them by default.",
-     .flags = GG_RECORDED_OFF, .need = GG_NEEDS_PICTURE},
+     .flags = GG_RECORDED_OFF, .needs = "picture"},
     {"gridlines", NULL, &gg_switch_value, FIELD(gridlines), GG_TOPIC_ANNOTATIONS,
-     "draw lines between the cells", .need = GG_NEEDS_PICTURE},
+     "draw lines between the cells", .needs = "picture"},
     {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,
      "explain the colours (on for rays, heat and trail)", .flags = GG_RECORDED_OFF,
-     .need = GG_NEEDS_PICTURE},
+     .needs = "picture"},
     {"key", "CHAR|NAME=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
      "explain a character in the legend, or rename an entry; repeatable", .flags = GG_REPEATS,
-     .need = GG_NEEDS_PICTURE},
+     .needs = "picture"},
     {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
      "words over the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
-     .need = GG_NEEDS_PICTURE},
+     .needs = "picture"},
     {"text-size", "N", &gg_length_value, FIELD(words_size), GG_TOPIC_ANNOTATIONS,
-     "their size, in pixels, pt or mm (default: to suit the picture)", .need = GG_NEEDS_PICTURE,
-     .requires = "text"},
+     "their size, in pixels, pt or mm (default: to suit the picture)", .needs = "picture --text"},
     {"text-at", "WHERE", &gg_choice_value, FIELD(words_at), GG_TOPIC_ANNOTATIONS,
      "where they stand", "The first is the default.", GG_NAMES("middle", "top", "bottom"),
-     .need = GG_NEEDS_PICTURE, .requires = "text"},
+     .needs = "picture --text"},
 };
 /* clang-format on */
 
 static const gg_style defaults = {.theme = GG_UNSET, .axes = GG_UNSET, .legend = GG_UNSET};
+const gg_option_group gg_theme_group = GG_OPTION_GROUP(theme, defaults);
+const gg_option_group gg_palette_group = GG_OPTION_GROUP(palette, defaults);
 const gg_option_group gg_style_options = GG_OPTION_GROUP(options, defaults);

@@ -3,7 +3,7 @@
 #define GG_FIGURE_STYLE_H
 
 #include "grid/grid.h"
-#include "option/settings.h"
+#include "option/values.h"
 #include "scene/palette.h"
 #include "scene/scene.h"
 
@@ -35,12 +35,15 @@ typedef struct gg_assignments {
 
 /* Where no option spoke, the theme, the axes and the legend are GG_UNSET. */
 typedef struct gg_style {
+    /* The plan sets these. */
     gg_medium medium;
-    bool spells;      /* text takes the view's characters, not the plain ones */
-    bool draws_lines; /* text may use box drawing and blocks */
-    bool animates;
+    bool shows_view;    /* text has the view's characters in place of the result's own */
+    bool is_view_named; /* the user chose the view, and did not only get it for its motion */
+    bool draws_lines;   /* text may use box drawing and blocks */
+    bool animates;      /* the view itself moves */
     bool embeds_fonts;
 
+    /* Options set the rest. */
     int theme; /* gg_theme */
     gg_palette palette;
     gg_optional_colour foreground, background;
@@ -53,7 +56,7 @@ typedef struct gg_style {
     int words_at; /* gg_words_at */
 } gg_style;
 
-/* Its values are a gg_style, but for its first five members. */
-extern const gg_option_group gg_style_options;
+/* All three fill a gg_style. --palette applies only with the views that list its group. */
+extern const gg_option_group gg_theme_group, gg_palette_group, gg_style_options;
 
 #endif

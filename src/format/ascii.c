@@ -68,7 +68,7 @@ static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_o
     return GG_OK;
 }
 
-gg_status gg_write_ascii(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_ascii(const gg_scenes *scenes, const gg_output *output)
 {
     typist text = {.ansi = gg_ansi_for(output)};
     GG_TRY(gg_queue_captions(scenes->still, output->scratch, &text.captions));
@@ -81,3 +81,6 @@ gg_status gg_write_ascii(const gg_scenes *scenes, const gg_output *output)
         GG_TRY(type_row(&text, scenes->still, y, output));
     return GG_OK;
 }
+
+const gg_format gg_ascii_format = {"ascii", "txt", GG_MEDIUM_TEXT,
+                                   GG_TAKES_COLOUR | GG_YIELDS_TO_SHOW, .write = write_ascii};

@@ -155,7 +155,7 @@ static void print_row(printer *print, const gg_colour *top, const gg_colour *bot
     end_line(print);
 }
 
-gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_scene *scene = scenes->still;
     gg_rect canvas = scene->canvas;
@@ -186,3 +186,6 @@ gg_status gg_write_blocks(const gg_scenes *scenes, const gg_output *output)
         end_line(&print);
     return GG_OK;
 }
+
+const gg_format gg_blocks_format = {"blocks", NULL, GG_MEDIUM_BLOCKS,
+                                    GG_FITS_TERMINAL | GG_TAKES_COLOUR, .write = write_blocks};

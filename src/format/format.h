@@ -5,16 +5,16 @@
 #include "codec/ansi.h"
 #include "scene/scene.h"
 
-/* How a terminal is to show it. */
+/* How a terminal is to show the output. */
 typedef struct gg_display {
     gg_colour_depth colours;
-    int columns;        /* asked of a picture, or 0 */
+    int columns;        /* the width that --columns gives a picture, or 0 */
     int text_columns;   /* where words wrap */
-    gg_point character; /* its size in pixels */
-    bool is_ascii;      /* it has no blocks */
+    gg_point character; /* the size of a character, in pixels */
+    bool is_ascii;      /* the terminal has no block characters */
     bool is_inverted;   /* without colour, blocks stand for the paper and not the ink */
-    gg_screen *screen;  /* takes the characters, while it plays */
-    uint32_t image;     /* while it plays, a number for this picture that the last did not have */
+    gg_screen *screen;  /* during playback, takes the characters in place of the sink */
+    uint32_t image;     /* during playback, an id for this picture that differs from the last */
 } gg_display;
 
 /* Where a format writes. */
@@ -26,17 +26,18 @@ typedef struct gg_output {
 } gg_output;
 
 enum {
-    GG_IS_BINARY = 1 << 0, /* never goes to a terminal */
-    GG_FITS_TERMINAL = 1 << 1,
-    GG_TAKES_COLOUR = 1 << 2, /* --color applies */
-    GG_HOLDS_DATA = 1 << 3,   /* a result's numbers, which no scene has: the command writes it */
-    GG_CAN_ANIMATE = 1 << 4,
-    GG_IMPLIES_ANIMATION = 1 << 5,
-    GG_ANIMATES_IF_IT_CAN = 1 << 6,
-    GG_IS_OPTIONAL = 1 << 7, /* it needs a library that a build may lack */
-    GG_EMBEDS_FONTS = 1 << 8,
-    GG_FOLLOWS_READER = 1 << 9, /* it can hold a picture for light pages and one for dark */
+    GG_IS_BINARY = 1 << 0,     /* it never goes to a terminal as it is */
+    GG_FITS_TERMINAL = 1 << 1, /* it is a picture for a terminal, sized to the screen */
+    GG_TAKES_COLOUR = 1 << 2,  /* --color applies */
+    GG_CAN_ANIMATE = 1 << 3,
+    GG_IMPLIES_ANIMATION = 1 << 4,  /* a view that cannot move is an error */
+    GG_ANIMATES_IF_IT_CAN = 1 << 5, /* a view that cannot move gives a still */
+    GG_YIELDS_TO_SHOW = 1 << 6, /* --show may write to a file with its extension, as 1.0 could */
+    GG_EMBEDS_FONTS = 1 << 7,
+    GG_HOLDS_TWO_THEMES = 1 << 8, /* it can hold a picture for light pages and one for dark */
 };
+
+typedef struct gg_results gg_results;
 
 typedef gg_status gg_format_fn(const gg_scenes *scenes, const gg_output *output);
 
@@ -50,33 +51,39 @@ typedef struct gg_format {
     gg_medium medium;
     unsigned traits;
     gg_format_fn *write;
-    /* Checks the format's own limits, before any output. May be NULL. */
-    gg_status (*vet)(const gg_scenes *scenes, gg_report *report);
-    gg_compare_fn *compare; /* if NULL, the bytes must be the same */
+    /* The rest may be left out. */
+    const char *recorded_as; /* the --format in the command that it records; NULL if it has none */
+    gg_status (*check_limits)(const gg_scenes *scenes, gg_report *report); /* before any output */
+    gg_compare_fn *compare; /* for --check; without it, the bytes must be the same */
+    /* In place of `write`, for a format that holds the results' numbers and no picture. */
+    gg_status (*write_data)(const gg_results *results, const gg_output *output);
 } gg_format;
+
+extern const gg_format gg_ascii_format, gg_png_format;
 
 /* From index 0; NULL past the last. */
 const gg_format *gg_format_at(size_t index);
 
-/* The name is that of a format. */
+/* There must be a format of this name. */
 const gg_format *gg_format_named(const char *name);
 
-gg_format_fn gg_write_ascii, gg_write_png, gg_write_svg, gg_write_pdf, gg_write_gif,
-    gg_write_blocks, gg_write_kitty, gg_write_iterm, gg_write_sixel;
-gg_compare_fn gg_compare_png;
-gg_status gg_vet_png(const gg_scenes *scenes, gg_report *report);
-gg_status gg_vet_pdf(const gg_scenes *scenes, gg_report *report);
-gg_status gg_vet_gif(const gg_scenes *scenes, gg_report *report);
-gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report);
+/* ---- output.c ---- */
 
-/* Runs a format to a callback. It gives `output` a sink and a scratch pool of its own. */
+/* Gives an output a sink for the callback, in its scratch pool. It must be closed even if this
+ * fails. */
+gg_status gg_open_output(gg_output *output, gg_write_fn *write, void *context);
+
+/* Flushes the sink unless `status` is a failure, and frees the scratch pool. */
+gg_status gg_close_output(const gg_output *output, gg_status status);
+
+/* Opens an output with a scratch pool of its own, runs a format, and closes the output. */
 gg_status gg_write_scenes(gg_format_fn *format, const gg_scenes *scenes, gg_output output,
                           gg_write_fn *write, void *context);
 
 /* A gg_write_fn that only adds up the sizes, in the int64_t that is its context. */
 bool gg_count_bytes(void *context, const void *bytes, size_t size);
 
-/* A gg_write_fn that fails unless it is given what is expected. */
+/* The context of gg_match_bytes, a gg_write_fn that fails unless it is given these bytes. */
 typedef struct gg_expected {
     const unsigned char *bytes;
     size_t size;
@@ -84,14 +91,11 @@ typedef struct gg_expected {
 
 bool gg_match_bytes(void *context, const void *bytes, size_t size);
 
-/* GG_DIFFERENT if a write to that failed, or left anything. */
+/* The status of a write to gg_match_bytes: GG_DIFFERENT if it failed, or left bytes over. */
 static inline gg_status gg_verdict(gg_status written, gg_expected rest)
 {
     return written == GG_IO_FAILED || (written == GG_OK && rest.size > 0) ? GG_DIFFERENT : written;
 }
-
-gg_status gg_compare_bytes(gg_format_fn *format, const gg_scenes *scenes, gg_output output,
-                           const unsigned char *bytes, size_t size);
 
 static inline gg_ansi gg_ansi_for(const gg_output *output)
 {

@@ -125,7 +125,7 @@ static gg_status choose_palette(gif_writer *writer, const gg_report *report)
     return GG_OK;
 }
 
-gg_status gg_write_gif(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 {
     gg_rect canvas = scenes->still->canvas;
     size_t area = (size_t)gg_rect_area(canvas);
@@ -146,7 +146,7 @@ gg_status gg_write_gif(const gg_scenes *scenes, const gg_output *output)
     return status;
 }
 
-gg_status gg_vet_gif(const gg_scenes *scenes, gg_report *report)
+static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     gg_rect canvas = scenes->still->canvas;
     if (gg_max(canvas.width, canvas.height) <= GG_MAX_GIF_SIDE &&
@@ -160,16 +160,24 @@ gg_status gg_vet_gif(const gg_scenes *scenes, gg_report *report)
 
 #else
 
-gg_status gg_vet_gif(GG_UNUSED const gg_scenes *scenes, gg_report *report)
+static gg_status check_limits(GG_UNUSED const gg_scenes *scenes, gg_report *report)
 {
     return GG_FAIL(
         report, GG_BAD_USAGE, NULL,
         "GIF needs giflib (libgif-dev), which this gridglow was built without; use .apng");
 }
 
-gg_status gg_write_gif(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 {
-    return gg_vet_gif(scenes, output->report);
+    return check_limits(scenes, output->report);
 }
 
 #endif
+
+const gg_format gg_gif_format = {"gif",
+                                 "gif",
+                                 GG_MEDIUM_PIXELS,
+                                 GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_CAN_ANIMATE |
+                                     GG_ANIMATES_IF_IT_CAN,
+                                 write_gif,
+                                 .check_limits = check_limits};

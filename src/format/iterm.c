@@ -3,10 +3,10 @@
 
 #include <inttypes.h>
 
-gg_status gg_write_iterm(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_iterm(const gg_scenes *scenes, const gg_output *output)
 {
     int64_t size = 0;
-    GG_TRY(gg_write_scenes(gg_write_png, scenes, *output, gg_count_bytes, &size));
+    GG_TRY(gg_write_scenes(gg_png_format.write, scenes, *output, gg_count_bytes, &size));
     gg_put_format(output->sink, "\033]1337;File=inline=1;size=%" PRId64, size);
     if (output->display.columns > 0)
         gg_put_format(output->sink, ";width=%d", output->display.columns);
@@ -15,3 +15,6 @@ gg_status gg_write_iterm(const gg_scenes *scenes, const gg_output *output)
     gg_put(output->sink, output->display.image ? "\a" : "\a\n");
     return GG_OK;
 }
+
+const gg_format gg_iterm_format = {"iterm",          NULL,        GG_MEDIUM_PIXELS,
+                                   GG_FITS_TERMINAL, write_iterm, .recorded_as = "png"};

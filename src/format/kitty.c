@@ -10,7 +10,7 @@ static void put_piece(const gg_base64 *code, const char *piece, bool is_last)
 }
 
 /* While it plays, two images take turns, and the old one goes only once the new one is there. */
-gg_status gg_write_kitty(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_display *display = &output->display;
     gg_put(output->sink, "\033_Ga=T,f=100,q=2,");
@@ -24,3 +24,6 @@ gg_status gg_write_kitty(const gg_scenes *scenes, const gg_output *output)
                   (unsigned)display->image ^ 1);
     return GG_OK;
 }
+
+const gg_format gg_kitty_format = {"kitty",          NULL,        GG_MEDIUM_PIXELS,
+                                   GG_FITS_TERMINAL, write_kitty, .recorded_as = "png"};

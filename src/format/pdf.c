@@ -195,7 +195,7 @@ static bool take_unless_failed(void *context, const void *bytes, size_t size)
     return writer->output->sink->status == GG_OK;
 }
 
-gg_status gg_write_pdf(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_pdf(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_scene *scene = scenes->still;
     pdf_writer writer = {output, .module = scene->font->module};
@@ -209,7 +209,7 @@ gg_status gg_write_pdf(const gg_scenes *scenes, const gg_output *output)
     return is_sound ? GG_OK : GG_NO_MEMORY;
 }
 
-gg_status gg_vet_pdf(const gg_scenes *scenes, gg_report *report)
+static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     gg_rect canvas = scenes->still->canvas;
     int longer = gg_max(canvas.width, canvas.height);
@@ -236,3 +236,11 @@ gg_status gg_vet_pdf(const gg_scenes *scenes, gg_report *report)
                    " px in all; a lower --dpi would fit, or PNG",
                    LONGEST_IMAGE_SIDE, GG_MAX_PDF_PIXELS);
 }
+
+const gg_format gg_pdf_format = {"pdf",
+                                 "pdf",
+                                 GG_MEDIUM_VECTORS,
+                                 GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_EMBEDS_FONTS,
+                                 write_pdf,
+                                 .recorded_as = "pdf",
+                                 .check_limits = check_limits};

@@ -70,7 +70,7 @@ static gg_status count_colours(const gg_raster *raster, gg_rect canvas, gg_quant
     return GG_OK;
 }
 
-gg_status gg_write_sixel(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
 {
     gg_sink *sink = output->sink;
     gg_rect canvas = scenes->still->canvas;
@@ -108,3 +108,6 @@ gg_status gg_write_sixel(const gg_scenes *scenes, const gg_output *output)
     gg_put(sink, output->display.image ? "\033\\" : "\033\\\n");
     return GG_OK;
 }
+
+const gg_format gg_sixel_format = {"sixel", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL,
+                                   .write = write_sixel};

@@ -12,7 +12,8 @@
 
 enum { FIRST_READ = 1 << 14, SEEDS_TO_TYPE = 1000000000 };
 
-/* The clock and the job's address differ between runs, which is all that a coin needs. */
+/* A seed for when no option gives one. It is drawn once, so that a job gives the same output each
+ * time it is run. The clock and the job's address differ between runs, which is random enough. */
 static uint64_t draw_chance(const gg_job *job)
 {
     struct timespec now = {0};
@@ -46,40 +47,18 @@ gg_job *gg_job_new(const char *command)
         gg_job_free(job);
         return NULL;
     }
-    job->command = gg_command_find(command);
-    job->destination.terminal = gg_detect_terminal(NULL);
-    job->chance = draw_chance(job);
-    job->spoiled = job->command ? GG_OK : refuse_command(command, &job->report);
+    job->context.command = gg_command_find(command);
+    job->context.destination.terminal = gg_detect_terminal(NULL);
+    job->context.chance = draw_chance(job);
+    job->description_status = job->context.command ? GG_OK : refuse_command(command, &job->report);
     return job;
 }
 
-void gg_job_unprepare(gg_job *job)
-{
-    gg_scene_free(&job->still);
-    gg_figure_free(&job->figure);
-    gg_scene_free(&job->dark);
-    gg_figure_free(&job->dark_figure);
-    gg_pool_free(&job->prepared);
-    job->parts = NULL;
-    job->part_count = job->frame_count = 0;
-    job->scenes = (gg_scenes){0};
-    job->is_prepared = false;
-}
-
-void gg_job_unsolve(gg_job *job)
-{
-    gg_job_unprepare(job);
-    gg_job_drop_solutions(job);
-    gg_pool_free(&job->solved);
-    for (size_t i = 0; i < job->section_count; i++)
-        job->sections[i].inputs = (gg_sources){0};
-}
-
-/* A game outlives a failure, but not a new input. */
+/* A game survives a failed call, but not a new input. */
 static void forget_results(gg_job *job)
 {
     gg_job_unsolve(job);
-    gg_game_free(&job->session.game);
+    gg_game_free(&job->game);
 }
 
 void gg_job_free(gg_job *job)
@@ -87,32 +66,18 @@ void gg_job_free(gg_job *job)
     if (!job)
         return;
     forget_results(job);
-    gg_pool_free(&job->session.screen.pool);
+    gg_pool_free(&job->playback.screen.pool);
     for (size_t i = 0; i < job->section_count; i++)
-        gg_settings_free(&job->sections[i].settings);
+        gg_pool_free(&job->sections[i].settings.pool);
     gg_pool_free(&job->pool);
     free(job);
 }
 
-gg_status gg_job_commence(gg_job *job)
-{
-    if (job->spoiled == GG_OK)
-        job->report.error = (gg_message){0};
-    return job->spoiled;
-}
-
-gg_status gg_job_conclude(gg_job *job, gg_status status)
-{
-    if (status != GG_OK && !job->report.error.text[0])
-        gg_set_error(&job->report, NULL, "%s", gg_status_text(status));
-    return status;
-}
-
-static gg_status conclude_description(gg_job *job, gg_status status)
+static gg_status end_description(gg_job *job, gg_status status)
 {
     gg_job_unprepare(job);
-    job->spoiled = status;
-    return gg_job_conclude(job, status);
+    job->description_status = status;
+    return gg_job_end_call(job, status);
 }
 
 static gg_status set_option(gg_job *job, const char *name, const char *value)
@@ -121,24 +86,29 @@ static gg_status set_option(gg_job *job, const char *name, const char *value)
         forget_results(job);
         return gg_job_add_section(job);
     }
-    const gg_option *option = NULL;
-    gg_settings *settings = gg_job_settings_now(job);
-    GG_TRY(gg_set_option(settings, job->command, name, value, &option, &job->report));
-    for (size_t i = 0; i + 1 < job->section_count && (option->flags & GG_OF_FIGURE); i++)
-        GG_TRY(gg_set_option(&job->sections[i].settings, job->command, name, value, &option,
-                             &job->report));
-    /* Of a panel's own options, a command's and those about its input outdate its result. */
-    if (gg_solver_reads(job->command, gg_group_of(option)) || option->topic == GG_TOPIC_INPUT)
+    gg_setting setting;
+    GG_TRY(gg_make_setting(job->context.command, name, value, &setting, &job->report));
+    const gg_option *option = setting.option;
+    /* An option of the whole figure is added to the earlier sections too. */
+    size_t first = option->flags & GG_OF_FIGURE ? 0 : job->section_count - 1;
+    for (size_t i = first; i < job->section_count; i++) {
+        gg_settings *settings = &job->sections[i].settings;
+        if (value && !(setting.value = gg_pool_copy(&settings->pool, value, strlen(value))))
+            return GG_NO_MEMORY;
+        GG_TRY(gg_settings_add(settings, setting));
+    }
+    if (gg_solver_reads(job->context.command, setting.group) || option->topic == GG_TOPIC_INPUT)
         forget_results(job);
-    if ((option->flags & GG_REPLACES_INPUT) && value && settings->is_input_inherited)
-        gg_settings_set_input(settings, (gg_source){0});
+    if ((option->flags & GG_REPLACES_INPUT) && value &&
+        gg_job_settings_now(job)->is_input_inherited)
+        gg_settings_set_input(gg_job_settings_now(job), (gg_source){0});
     return GG_OK;
 }
 
 gg_status gg_job_set(gg_job *job, const char *option, const char *value)
 {
-    GG_TRY(gg_job_commence(job));
-    return conclude_description(job, set_option(job, option, value));
+    GG_TRY(gg_job_begin_call(job));
+    return end_description(job, set_option(job, option, value));
 }
 
 static gg_status refuse_input_size(gg_job *job, const char *name)
@@ -156,35 +126,35 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
     forget_results(job);
-    if (!option_name && job->command->reads_nothing)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", job->command->name);
+    if (!option_name && job->context.command->reads_nothing)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input",
+                       job->context.command->name);
     if (!option_name) {
         gg_settings_set_input(settings, source);
-        for (size_t i = 0; i < settings->given_count; i++)
-            if (settings->given[i].is_inherited &&
-                (settings->given[i].option->flags & GG_REPLACES_INPUT))
-                return gg_settings_remove(settings, settings->given[i].group,
-                                          settings->given[i].option);
+        GG_EACH_SETTING (old, settings)
+            if (old->is_inherited && (old->option->flags & GG_REPLACES_INPUT))
+                return gg_settings_add(
+                    settings, (gg_setting){old->group, old->option, .origin = GG_FROM_USER});
         return GG_OK;
     }
     const gg_option *option = NULL;
-    GG_TRY(gg_find_option(job->command, option_name, &option, &job->report));
+    GG_TRY(gg_find_option(job->context.command, option_name, &option, &job->report));
     if (!gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);
-    return gg_settings_add(settings,
-                           (gg_setting){gg_group_of(option), option, "FILE", .file = source});
+    return gg_settings_add(settings, (gg_setting){gg_group_of(option), option, "FILE", source,
+                                                  .origin = GG_FROM_USER});
 }
 
 gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
                        size_t size)
 {
-    GG_TRY(gg_job_commence(job));
+    GG_TRY(gg_job_begin_call(job));
     name = name ? name : "input";
     if (size > GG_MAX_INPUT_BYTES)
-        return conclude_description(job, refuse_input_size(job, name));
+        return end_description(job, refuse_input_size(job, name));
     const char *copy = gg_pool_copy(&gg_job_settings_now(job)->pool, size ? bytes : "", size);
-    return conclude_description(
+    return end_description(
         job,
         keep_source(job, option, (gg_source){name, (const unsigned char *)copy, .size = size}));
 }
@@ -213,17 +183,8 @@ static gg_status read_stream(gg_job *job, const char *option, const char *name, 
 
 gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *stream)
 {
-    GG_TRY(gg_job_commence(job));
-    return conclude_description(job, read_stream(job, option, name ? name : "input", stream));
-}
-
-bool gg_section_needs_input(const gg_job *job, const gg_section *section)
-{
-    const gg_settings *settings = &section->settings;
-    for (size_t i = 0; i < settings->given_count; i++)
-        if (settings->given[i].option->flags & GG_REPLACES_INPUT)
-            return false;
-    return !settings->input.name && !(job->command && job->command->reads_nothing);
+    GG_TRY(gg_job_begin_call(job));
+    return end_description(job, read_stream(job, option, name ? name : "input", stream));
 }
 
 bool gg_job_needs_input(const gg_job *job)
@@ -234,20 +195,20 @@ bool gg_job_needs_input(const gg_job *job)
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)
 {
     gg_job_unprepare(job);
-    job->destination.is_terminal = is_terminal;
-    job->destination.terminal = gg_detect_terminal(environment);
+    job->context.destination.is_terminal = is_terminal;
+    job->context.destination.terminal = gg_detect_terminal(environment);
 }
 
 void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int height)
 {
     gg_job_unprepare(job);
-    job->session.screen.rows = 0;
-    job->session.screen.is_forgotten = true;
-    job->session.frame = 0;
-    job->destination.columns = columns;
-    job->destination.rows = rows;
-    job->destination.width = width;
-    job->destination.height = height;
+    job->playback.screen.rows = 0;
+    job->playback.screen.is_forgotten = true;
+    job->playback.shown = 0;
+    job->context.destination.columns = columns;
+    job->context.destination.rows = rows;
+    job->context.destination.width = width;
+    job->context.destination.height = height;
 }
 
 void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *context)
@@ -263,6 +224,6 @@ const gg_message *gg_job_error(const gg_job *job)
 
 const gg_message *gg_job_note(const gg_job *job, size_t index)
 {
-    const gg_job_settings *asked = gg_values(gg_job_settings_now(job), &gg_job_options);
-    return index < job->report.note_count && !asked->quiet ? &job->report.notes[index] : NULL;
+    bool is_quiet = gg_given(gg_job_settings_now(job), "quiet");
+    return index < job->report.note_count && !is_quiet ? &job->report.notes[index] : NULL;
 }

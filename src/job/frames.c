@@ -1,5 +1,6 @@
-/* Panels as frames. Each is read and solved when it is wanted, and then let go. A few of them are
- * kept as a stacked figure, which so has the scale, the size and the legend of them all. */
+/* Panels as the frames of an animation. There can be thousands, so each is read and solved when it
+ * is drawn, and then freed. A first pass reads them all and keeps a sample. The figure is laid out
+ * for that sample, and so has a size, a colour scale and a legend that suit every frame. */
 #include "job/job.h"
 
 #include "base/workers.h"
@@ -9,7 +10,7 @@
 
 enum { MOST_LABELS = 64, LEAST_SHARED_FRAMES = 16 };
 
-/* The frame that is greatest in each of these is kept. */
+/* The sample has the frame that is greatest in each of these measures. */
 enum {
     WIDTH,
     HEIGHT,
@@ -17,9 +18,9 @@ enum {
     LOW,
     HIGH,
     LEAST_POSITIVE,
-    UNEVENNESS,
-    CAPTION,
-    FOREIGNNESS,
+    HAS_FRACTIONS,
+    TITLE_WIDTH,
+    NEEDS_FONTS,
     MEASURES
 };
 
@@ -43,13 +44,13 @@ static gg_status read_frame(const gg_job *job, int index, const gg_panel *first,
 {
     gg_part *part = &own->part;
     gg_job_find_part(job, index, part);
-    GG_TRY(gg_plan_part(job, part, false, &own->report));
-    GG_TRY(gg_solve_part(job->command, part, &own->report));
-    GG_TRY(gg_crop_result(part->result, part->plan.asked->crop, &part->window, &own->report));
+
+    GG_TRY(gg_solve_part(part, &own->report));
+    GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, &own->report));
     return gg_make_panel(part, first ? first : &own->guest.panel, &own->guest.panel, &own->report);
 }
 
-typedef struct casting {
+typedef struct frame_sampler {
     gg_job *job;
     frame *frames[2 * GG_MAX_THREADS];
     gg_status statuses[2 * GG_MAX_THREADS];
@@ -58,18 +59,18 @@ typedef struct casting {
     double measures[MEASURES];
     const char *labels[MOST_LABELS];
     int label_count;
-    const gg_section *section;
-} casting;
+    const gg_plan *plan; /* of the last frame; each section lends the sample its first */
+} frame_sampler;
 
 /* Its failure is left for the caller's thread, which has the message to pass on. */
-static gg_status audition(void *context, int index, GG_UNUSED int worker, int slot)
+static gg_status measure_frame(void *context, int index, GG_UNUSED int worker, int slot)
 {
-    casting *cast = context;
-    frame *own = cast->frames[slot] = calloc(1, sizeof *own);
+    frame_sampler *sampler = context;
+    frame *own = sampler->frames[slot] = calloc(1, sizeof *own);
     if (!own)
         return GG_NO_MEMORY;
     gg_panel *panel = &own->guest.panel;
-    gg_status status = read_frame(cast->job, index, NULL, own);
+    gg_status status = read_frame(sampler->job, index, NULL, own);
     if (status == GG_OK) {
         panel->field = panel->result->field;
         status = gg_panel_prepare(panel);
@@ -77,25 +78,25 @@ static gg_status audition(void *context, int index, GG_UNUSED int worker, int sl
     if (status == GG_OK)
         status = gg_prepare_pointing(panel, &own->guest.over.pointing, &own->report);
     if (status == GG_OK)
-        status = gg_needs_fonts(panel, own->guest.over.pointing.asked, &own->needs_fonts);
-    cast->statuses[slot] = status;
+        status = gg_needs_fonts(panel, &own->needs_fonts);
+    sampler->statuses[slot] = status;
     return GG_OK;
 }
 
-static gg_status note_label(casting *cast, int index, const char *label)
+static gg_status note_label(frame_sampler *sampler, int index, const char *label)
 {
-    for (int i = 0; i < cast->label_count; i++)
-        if (strcmp(cast->labels[i], label) == 0)
+    for (int i = 0; i < sampler->label_count; i++)
+        if (strcmp(sampler->labels[i], label) == 0)
             return GG_OK;
-    if (cast->label_count == MOST_LABELS)
+    if (sampler->label_count == MOST_LABELS)
         return GG_OK;
-    cast->is_kept[index] = true;
-    label = cast->labels[cast->label_count++] =
-        gg_pool_copy(&cast->job->prepared, label, strlen(label));
+    sampler->is_kept[index] = true;
+    label = sampler->labels[sampler->label_count++] =
+        gg_pool_copy(&sampler->job->prepared, label, strlen(label));
     return label ? GG_OK : GG_NO_MEMORY;
 }
 
-static gg_status judge(casting *cast, int index, const frame *own)
+static gg_status compare_frame(frame_sampler *sampler, int index, const frame *own)
 {
     const gg_panel *panel = &own->guest.panel;
     const gg_style *style = panel->style;
@@ -106,69 +107,70 @@ static gg_status judge(casting *cast, int index, const frame *own)
         [LOW] = -panel->field.low,
         [HIGH] = panel->field.high,
         [LEAST_POSITIVE] = -panel->field.least_positive,
-        [UNEVENNESS] = panel->field.kind == GG_FIELD_REAL,
-        [CAPTION] = style->title ? gg_columns_of(style->title) : 0,
-        [FOREIGNNESS] = own->needs_fonts,
+        [HAS_FRACTIONS] = panel->field.kind == GG_FIELD_REAL,
+        [TITLE_WIDTH] = style->title ? gg_columns_of(style->title) : 0,
+        [NEEDS_FONTS] = own->needs_fonts,
     };
     for (int i = 0; i < MEASURES; i++) {
-        if (index == 0 || measures[i] > cast->measures[i]) {
-            cast->measures[i] = measures[i];
-            cast->greatest[i] = index;
+        if (index == 0 || measures[i] > sampler->measures[i]) {
+            sampler->measures[i] = measures[i];
+            sampler->greatest[i] = index;
         }
     }
-    cast->is_kept[index] = own->part.section != cast->section;
-    cast->section = own->part.section;
+    sampler->is_kept[index] = own->part.plan != sampler->plan;
+    sampler->plan = own->part.plan;
     for (int i = 0; i < panel->legend.count; i++)
-        GG_TRY(note_label(cast, index, panel->legend.entries[i].label));
+        GG_TRY(note_label(sampler, index, panel->legend.entries[i].label));
     for (int i = 0; i < style->keys.count; i++)
         if (gg_result_find(panel->result, panel->window, &style->keys.items[i].name,
                            &(gg_point){0}))
-            GG_TRY(note_label(cast, index, style->keys.items[i].text));
+            GG_TRY(note_label(sampler, index, style->keys.items[i].text));
     return GG_OK;
 }
 
 static gg_status take_frame(void *context, int index, int slot)
 {
-    casting *cast = context;
-    gg_report *report = &cast->job->report;
-    frame *own = cast->frames[slot];
-    gg_status status = cast->statuses[slot];
+    frame_sampler *sampler = context;
+    gg_report *report = &sampler->job->report;
+    frame *own = sampler->frames[slot];
+    gg_status status = sampler->statuses[slot];
     gg_pass_on(&own->report, report);
     if (status == GG_OK)
-        status = judge(cast, index, own);
+        status = compare_frame(sampler, index, own);
     release_frame(own);
-    cast->frames[slot] = NULL;
-    return status == GG_OK ? gg_progress(report, "reading", index + 1, cast->job->frame_count)
+    sampler->frames[slot] = NULL;
+    return status == GG_OK ? gg_progress(report, "reading", index + 1, sampler->job->frame_count)
                            : status;
 }
 
-gg_status gg_job_cast_frames(gg_job *job)
+gg_status gg_job_sample_frames(gg_job *job)
 {
     int count = job->frame_count;
-    casting cast = {job, .is_kept = gg_pool_alloc(&job->prepared, (size_t)count, sizeof(bool))};
-    if (!cast.is_kept)
+    frame_sampler sampler = {job,
+                             .is_kept = gg_pool_alloc(&job->prepared, (size_t)count, sizeof(bool))};
+    if (!sampler.is_kept)
         return GG_NO_MEMORY;
     gg_status status = gg_run_tasks(
-        (gg_tasks){count, gg_threads_for(job->report.threads, count, LEAST_SHARED_FRAMES), audition,
-                   take_frame, &cast});
-    for (size_t slot = 0; slot < GG_COUNT(cast.frames); slot++)
-        if (cast.frames[slot])
-            release_frame(cast.frames[slot]);
+        (gg_tasks){count, gg_threads_for(job->report.threads, count, LEAST_SHARED_FRAMES),
+                   measure_frame, take_frame, &sampler});
+    for (size_t slot = 0; slot < GG_COUNT(sampler.frames); slot++)
+        if (sampler.frames[slot])
+            release_frame(sampler.frames[slot]);
     GG_TRY(status);
-    cast.is_kept[count - 1] = true;
+    sampler.is_kept[count - 1] = true;
     for (int i = 0; i < MEASURES; i++)
-        cast.is_kept[cast.greatest[i]] = true;
+        sampler.is_kept[sampler.greatest[i]] = true;
     size_t kept = 0;
     for (int i = 0; i < count; i++)
-        kept += cast.is_kept[i];
+        kept += sampler.is_kept[i];
     job->parts = gg_pool_alloc(&job->prepared, kept, sizeof *job->parts);
     for (int i = 0; i < count && job->parts; i++)
-        if (cast.is_kept[i])
+        if (sampler.is_kept[i])
             gg_job_find_part(job, i, &job->parts[job->part_count++]);
     return job->parts ? GG_OK : GG_NO_MEMORY;
 }
 
-static gg_status draw_frame(const void *animation, int index, gg_scene *scene)
+gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
 {
     const gg_job *job = ((const gg_animation *)animation)->owner;
     if (index + 1 == job->frame_count)
@@ -182,10 +184,4 @@ static gg_status draw_frame(const void *animation, int index, gg_scene *scene)
     scene->release = release_frame;
     scene->owned = own;
     return status;
-}
-
-void gg_job_load_reel(gg_job *job)
-{
-    job->animation.owner = job;
-    job->scenes.draw = draw_frame;
 }

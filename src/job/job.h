@@ -1,148 +1,131 @@
-/* The inside of a job. */
+/* The inside of a job. Its settings become plans, its plans and inputs become parts, and each part
+ * is solved and then drawn as a panel. prepare.c takes it through those steps. */
 #ifndef GG_JOB_JOB_H
 #define GG_JOB_JOB_H
 
-#include "codec/ansi.h"
-#include "command/game.h"
 #include "grid/split.h"
 #include "plan/plan.h"
+#include "play/playback.h"
 
 #include <gridglow/play.h>
 
 /* What was said between one --next and another. */
 typedef struct gg_section {
     gg_settings settings;
-    gg_sources inputs; /* once they have been found; in the job's pool of what is solved */
-    bool are_frames;
+    gg_sources inputs; /* its files, or their pieces with --split; in the job's `solved` pool */
+    bool are_frames;   /* they were split as frames, which keep their indent */
 } gg_section;
 
-/* What the job does for one panel. */
+/* The job's work for one panel: one input and one seed of a section. */
 typedef struct gg_part {
-    const gg_section *section;
-    gg_settings settings; /* its section's, which owns them, with an input of its own */
-    gg_plan plan;
+    const gg_plan *plan;
+    gg_request request;
+    gg_style style; /* the plan's, but with this panel's title and the figure's theme */
     gg_result *result;
     gg_rect window;
 } gg_part;
 
+/* A result, and the request that it answers. */
 typedef struct gg_solution {
     gg_result *result;
     gg_request request;
 } gg_solution;
 
-/* What outlives preparing, while the job plays on a terminal. */
-typedef struct gg_session {
-    gg_screen screen;
-    gg_game game; /* with a result of its own, once it has begun */
-    uint32_t image;
-    int64_t frame; /* one more than that which is on the screen, counted through every play */
-    int turn;      /* how many seeds a screensaver has moved on */
-    double start;  /* of that turn */
-    bool has_started;
-} gg_session;
-
 struct gg_job {
-    const gg_command *command;
+    gg_context context;
     gg_pool pool;
     gg_section *sections; /* at least one */
     size_t section_count, section_capacity;
-    gg_destination destination;
     gg_report report;
-    gg_status spoiled; /* how describing the job failed, if it did */
-    uint64_t chance;   /* drawn once, so that a job gives the same output every time it is run */
+    gg_status description_status; /* once describing the job has failed, every call fails so */
 
-    /* The results outlive a change of style. */
+    /* The results and their notes outlive a change of style. */
     gg_pool solved;
     gg_solution *solutions;
     int solution_count;
-    size_t solver_notes;
+    gg_report solver_report;
 
-    /* What preparing adds. Each points into those before it. */
+    /* What preparing adds. Each member points into those before it. */
     bool is_prepared;
     gg_pool prepared;
-    gg_part *parts; /* the first one's plan speaks for the whole figure */
+    gg_plan *plans; /* one for each section; the first speaks for the whole figure */
+    size_t plan_count;
+    gg_part *parts;
     int part_count;
-    int frame_count;  /* if its panels are frames; then the parts are only those that set the stage
-                       */
-    gg_figure figure; /* this and the rest only for what has a view */
+    int frame_count;  /* above 0 if the panels are frames; `parts` is then only a sample of them */
+    gg_figure figure; /* this and the rest are empty for plain text and data */
     gg_scene still;
     gg_figure dark_figure; /* for --theme auto */
     gg_scene dark;
     gg_animation animation;
-    bool is_screensaver; /* it plays once for each seed */
     gg_scenes scenes;
 
-    gg_session session;
+    /* These outlive preparing, while the job plays on a terminal. */
+    gg_playback playback;
+    gg_game game;   /* with a result of its own, once it has begun */
+    int seeds_used; /* how many pictures an endless animation has finished */
 };
 
-/* Those of the section that is being described. */
+/* The settings of the section that is being described. */
 static inline gg_settings *gg_job_settings_now(const gg_job *job)
 {
     return &job->sections[job->section_count - 1].settings;
 }
 
-/* Reads, solves and draws, unless that is done. */
-gg_status gg_job_prepare_for(gg_job *job, gg_purpose purpose);
+/* ---- job.c ---- */
 
-/* Each drops what the description has outdated: all but the results, or those too. */
+/* Drop what a change has outdated: all but the results, or the results too. */
 void gg_job_unprepare(gg_job *job);
 void gg_job_unsolve(gg_job *job);
 
-/* Ends a public call: a failure that set no message gets its status's. */
-gg_status gg_job_conclude(gg_job *job, gg_status status);
+/* Starts a public call: clears the last error, unless that came from describing the job. */
+gg_status gg_job_begin_call(gg_job *job);
 
-/* Starts one: clears the last error, unless it spoiled the job. */
-gg_status gg_job_commence(gg_job *job);
-
-bool gg_section_needs_input(const gg_job *job, const gg_section *section);
+/* Ends a public call: a failure that set no message gets its status's text. */
+gg_status gg_job_end_call(gg_job *job, gg_status status);
 
 /* ---- parts.c ---- */
 
 gg_status gg_job_add_section(gg_job *job);
 
-/* Whether it was asked for panels, even if there turns out to be only one. */
-bool gg_job_has_panels(const gg_job *job);
+bool gg_section_needs_input(const gg_job *job, const gg_section *section);
 
-/* Finds how many panels there are, and whether they are frames. */
-gg_status gg_job_count_panels(gg_job *job, int *count);
+/* Splits the inputs of a job that has its plans, and counts its panels. */
+gg_status gg_job_count_parts(gg_job *job, int *count);
 
-/* Gives a part the settings of one of them. */
+/* Starts the part for one of those panels. */
 void gg_job_find_part(const gg_job *job, int index, gg_part *part);
 
-/* ---- prepare.c ---- */
-
-gg_status gg_plan_part(const gg_job *job, gg_part *part, bool wants_picture, gg_report *report);
-
-/* `first` is the figure's first panel, which may be this one. */
+/* Starts the panel for a part that is solved. `first` is the figure's first panel, or this one. */
 gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, gg_report *report);
-
-/* ---- reel.c ---- */
-
-/* Reads every frame, and gives the job as parts those that the figure must know of. */
-gg_status gg_job_cast_frames(gg_job *job);
-
-/* Makes the job's scenes draw each frame from its input, when it is asked for. */
-void gg_job_load_reel(gg_job *job);
 
 /* ---- solve.c ---- */
 
 /* Gives each part its result and its window. */
 gg_status gg_job_solve(gg_job *job);
-/* Gives one that is planned a result, which must be freed even if this fails. */
-gg_status gg_solve_part(const gg_command *command, gg_part *part, gg_report *report);
-void gg_job_drop_solutions(gg_job *job);
 
-/* ---- game.c ---- */
+/* Gives a part a new result, which must be freed even if this fails. */
+gg_status gg_solve_part(gg_part *part, gg_report *report);
 
-/* Gives the one part the game's result, and on the screen a window on it. */
-gg_status gg_job_join_game(gg_job *job, gg_part *part);
+/* ---- frames.c ---- */
 
-/* Adds the game's words and its cursor to the screen. */
-void gg_job_print_game(gg_job *job, gg_ansi *ansi);
+/* Reads every frame, and keeps as the job's parts those that set the size, scale and legend. */
+gg_status gg_job_sample_frames(gg_job *job);
 
-/* ---- recipe.c ---- */
+/* Reads, solves and draws one frame. It is the `draw` of the job's scenes. */
+gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene);
+
+/* ---- record.c ---- */
 
 /* The command that makes the same picture again. NULL if memory runs out. */
-const char *gg_write_recipe(const gg_job *job, gg_pool *pool);
+const char *gg_job_record_command(const gg_job *job, gg_pool *pool);
+
+/* ---- prepare.c ---- */
+
+/* Plans, solves and draws, unless that is already done for this purpose. */
+gg_status gg_job_prepare_for(gg_job *job, gg_purpose purpose);
+
+/* Whether the animation is endless, and plays once for each of a run of seeds. */
+bool gg_job_is_screensaver(const gg_job *job);
 
 #endif

@@ -1,60 +1,45 @@
 /* The public calls that take a job's output: writing, checking and drawing. */
 #include "job/job.h"
 
-#include "command/json.h"
 #include "command/plain_text.h"
 #include "raster/raster.h"
 
 #include <errno.h>
 #include <string.h>
 
-static gg_status write_panels_as_json(gg_job *job, gg_sink *sink, gg_pool *scratch)
+static gg_status write_results(const gg_job *job, const gg_output *output)
 {
-    gg_put(sink, "{\"panels\": [\n");
-    for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++) {
-        gg_put(sink, part > job->parts ? ",\n" : "");
-        GG_TRY(gg_write_json(part->result, part->window, sink, scratch, &job->report));
-        gg_pool_free(scratch);
-    }
-    gg_put(sink, "\n]}");
-    return GG_OK;
-}
-
-static gg_status write_result(gg_job *job, gg_sink *sink, gg_pool *scratch)
-{
-    const gg_part *first = job->parts;
-    if (first->plan.asked->play && !(first->plan.format->traits & GG_HOLDS_DATA)) {
-        job->command->game->write(&job->session.game, sink);
+    const gg_part *parts = job->parts;
+    if (job->plans->mode == GG_MODE_PLAIN_TEXT && parts->request.is_game) {
+        job->context.command->game->write(&job->game, output->sink);
         return GG_OK;
     }
-    if (!(first->plan.format->traits & GG_HOLDS_DATA))
-        return gg_write_plain_text(first->result, first->window, sink, &job->report);
-    GG_TRY(first->plan.has_panels
-               ? write_panels_as_json(job, sink, scratch)
-               : gg_write_json(first->result, first->window, sink, scratch, &job->report));
-    gg_put_byte(sink, '\n');
-    return GG_OK;
+    if (job->plans->mode == GG_MODE_PLAIN_TEXT)
+        return gg_write_plain_text(parts->result, parts->window, output->sink, output->report);
+    gg_panel_result *panels =
+        gg_pool_alloc(output->scratch, (size_t)job->part_count, sizeof *panels);
+    if (!panels)
+        return GG_NO_MEMORY;
+    for (int i = 0; i < job->part_count; i++)
+        panels[i] = (gg_panel_result){parts[i].result, parts[i].window};
+    return job->plans->format->write_data(
+        &(gg_results){panels, job->part_count, job->context.has_panels}, output);
 }
 
 static gg_status write_output(gg_job *job, gg_write_fn *write, void *context)
 {
-    if (job->scenes.still)
-        return gg_write_scenes(
-            job->parts->plan.format->write,
-            job->parts->plan.plays ? &(gg_scenes){.still = &job->still} : &job->scenes,
-            (gg_output){&job->report, .display = job->parts->plan.display}, write, context);
-    gg_pool pool = {0};
-    gg_pool scratch = {0};
-    gg_sink *sink = gg_sink_new(&pool, write, context);
-    gg_status status = sink ? write_result(job, sink, &scratch) : GG_NO_MEMORY;
-    if (status == GG_OK)
-        status = gg_sink_flush(sink);
-    gg_pool_free(&scratch);
-    gg_pool_free(&pool);
-    return status;
+    const gg_plan *plan = job->plans;
+    gg_output output = {&job->report, plan->display, .scratch = &(gg_pool){0}};
+    if (job->scenes.still) /* playback needs a clock, so a plain write gives its last picture */
+        return gg_write_scenes(plan->format->write,
+                               plan->mode == GG_MODE_PLAYBACK ? &(gg_scenes){.still = &job->still}
+                                                              : &job->scenes,
+                               output, write, context);
+    gg_status status = gg_open_output(&output, write, context);
+    return gg_close_output(&output, status == GG_OK ? write_results(job, &output) : status);
 }
 
-/* Many sites take no larger file. */
+/* In bytes. Many web sites refuse a larger file. */
 enum { LARGE_ANIMATION = 10000000 };
 
 typedef struct counter {
@@ -75,13 +60,12 @@ gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context)
     GG_TRY(gg_job_prepare_for(job, GG_FOR_WRITING));
     counter output = {write, context, 0};
     gg_status status = write_output(job, count_and_write, &output);
-    if (status == GG_OK && job->scenes.frames > 0 && !job->parts->plan.plays &&
-        output.size > LARGE_ANIMATION)
+    if (status == GG_OK && job->plans->mode == GG_MODE_ANIMATION && output.size > LARGE_ANIMATION)
         gg_warn(&job->report, NULL,
                 "the animation is %d MB; a smaller --size, a lower --fps or a shorter --duration "
                 "would shrink it",
                 (int)(output.size / 1000000));
-    return gg_job_conclude(job, status);
+    return gg_job_end_call(job, status);
 }
 
 typedef struct stream_writer {
@@ -114,10 +98,10 @@ gg_status gg_job_write_file(gg_job *job, FILE *stream)
 
 static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
 {
-    if (job->parts->plan.format->compare) {
+    if (job->plans->format->compare) {
         gg_pool scratch = {0};
         gg_status status =
-            job->parts->plan.format->compare(&job->scenes, bytes, size, &scratch, &job->report);
+            job->plans->format->compare(&job->scenes, bytes, size, &scratch, &job->report);
         gg_pool_free(&scratch);
         return status;
     }
@@ -134,7 +118,7 @@ gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
         gg_set_error(
             &job->report, NULL,
             "its words are set in system fonts, so it also depends on the fonts installed");
-    return gg_job_conclude(job, status);
+    return gg_job_end_call(job, status);
 }
 
 gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
@@ -155,5 +139,5 @@ gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
         (size - row_size) / stride < (size_t)canvas.height - 1)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
-    return gg_job_conclude(job, gg_draw_scene(&job->still, pixels, stride, &job->report));
+    return gg_job_end_call(job, gg_draw_scene(&job->still, pixels, stride, &job->report));
 }

@@ -54,8 +54,7 @@ static void add_value(recipe *command, const char *value)
 static int count_given(const gg_settings *settings, const gg_option *option, bool only_inherited)
 {
     int count = 0;
-    for (const gg_setting *given = settings->given; given < settings->given + settings->given_count;
-         given++)
+    GG_EACH_SETTING (given, settings)
         count +=
             given->option == option && given->value && (given->is_inherited || !only_inherited);
     return count;
@@ -68,13 +67,12 @@ static void add_option(recipe *command, const gg_settings *settings, const gg_se
     bool is_turned_off = last && !(option->flags & GG_UNINHERITED) &&
                          count_given(last, option, false) > 0 &&
                          count_given(settings, option, (option->flags & GG_REPEATS) != 0) == 0;
-    for (size_t i = 0; i < settings->given_count; i++)
-        is_turned_off |= settings->given[i].option == option && !settings->given[i].value &&
-                         (option->flags & GG_RECORDED_OFF);
+    GG_EACH_SETTING (given, settings)
+        is_turned_off |=
+            given->option == option && !given->value && (option->flags & GG_RECORDED_OFF);
     if (is_turned_off)
         add(command, " --no-", option->name);
-    for (size_t i = 0; i < settings->given_count; i++) {
-        const gg_setting *given = &settings->given[i];
+    GG_EACH_SETTING (given, settings) {
         if (given->option != option || !given->value || given->is_inherited)
             continue;
         add(command, " --", option->name);
@@ -86,39 +84,37 @@ static void add_option(recipe *command, const gg_settings *settings, const gg_se
 /* `part` is the first of its section. */
 static void add_section(recipe *command, const gg_part *part, const gg_settings *last)
 {
-    const gg_plan *plan = &part->plan;
-    if (plan->command->operand)
+    const gg_plan *plan = part->plan;
+    if (plan->context->command->operand)
         add(command, " ", gg_format_real((double)part->result->operand, 16).text);
-    else if (last && part->settings.input.name && !part->settings.is_input_inherited)
+    else if (last && plan->settings.input.name && !plan->settings.is_input_inherited)
         add(command, " FILE", "");
     const gg_option *option = NULL;
     for (size_t i = 0; (option = gg_option_at(i)); i++)
         if (!(option->flags & (last ? GG_UNRECORDED | GG_OF_FIGURE : GG_UNRECORDED)))
-            add_option(command, &part->settings, last, option);
-    if (plan->asked->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS) && !last)
+            add_option(command, &plan->settings, last, option);
+    if (plan->options->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS) && !last)
         add(command, " --color never", "");
-    if (plan->animates && !last)
+    if (gg_is_moving(plan) && !last)
         add(command, " --animate", "");
-    if (plan->asked->seeds.is_range)
-        add(command, " --seed ", gg_given(plan->settings, "seed"));
+    if (plan->options->seeds.is_range)
+        add(command, " --seed ", gg_given(&plan->settings, "seed")->value);
     else if (part->result->used_chance || (plan->request.wants & GG_WANTS_COMPANIONS) ||
-             (plan->has_panels && gg_given(plan->settings, "seed")))
+             (plan->context->has_panels && plan->options->seeds.first != GG_UNSET))
         add(command, " --seed ", gg_format_real((double)part->result->seed, 16).text);
 }
 
-const char *gg_write_recipe(const gg_job *job, gg_pool *pool)
+const char *gg_job_record_command(const gg_job *job, gg_pool *pool)
 {
     recipe command = {.pool = pool};
-    add(&command, "gridglow ", job->command->name);
+    add(&command, "gridglow ", job->context.command->name);
     add_section(&command, job->parts, NULL);
     for (const gg_part *part = job->parts + 1; part < job->parts + job->part_count; part++) {
-        if (part->section != part[-1].section) {
+        if (part->plan != part[-1].plan) {
             add(&command, " --next", "");
-            add_section(&command, part, &part[-1].settings);
+            add_section(&command, part, &part[-1].plan->settings);
         }
     }
-    add(&command, " --format ",
-        job->parts->plan.format->medium == GG_MEDIUM_VECTORS ? job->parts->plan.format->name
-                                                             : "png");
+    add(&command, " --format ", job->plans->format->recorded_as);
     return command.out_of_memory ? NULL : command.text;
 }

@@ -10,15 +10,14 @@ const char *gg_choice_at(const gg_option *option, size_t index)
     return option->name_at ? option->name_at(index) : NULL;
 }
 
-int gg_index_in_list(const char *list, const char *word)
+bool gg_list_has(const char *list, const char *word)
 {
-    for (int index = 0; list && *list; index++) {
-        size_t length = strcspn(list, " ");
+    for (size_t length = 0; list && *list; list += length + (list[length] == ' ')) {
+        length = strcspn(list, " ");
         if (length == strlen(word) && strncmp(list, word, length) == 0)
-            return index;
-        list += length + (list[length] == ' ');
+            return true;
     }
-    return -1;
+    return false;
 }
 
 const char *gg_option_name(const gg_option *option)

@@ -1,5 +1,6 @@
-/* What an option is. Whoever acts on some options keeps their rows in a group, and parsing,
- * checking, help, completions, the manual's lists and what a PNG records all derive from those. */
+/* What an option is. Each option is one row in a group, beside the code that acts on it. Parsing,
+ * checking, help, completions, the manual's lists and what a picture records all read those rows.
+ */
 #ifndef GG_OPTION_OPTION_H
 #define GG_OPTION_OPTION_H
 
@@ -20,7 +21,7 @@ typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *f
 typedef struct gg_value_kind {
     gg_parse_fn *parse;
     const char *expected; /* completes "it must be ..."; NULL for a number's range or the choices */
-    const char *(*fault_in)(const char *text); /* may do so more exactly, or return NULL */
+    const char *(*fault_in)(const char *text); /* a more exact `expected` for this text, or NULL */
 } gg_value_kind;
 
 /* Help lists options in this order. */
@@ -38,56 +39,41 @@ typedef enum gg_topic {
     GG_TOPICS
 } gg_topic;
 
-/* What an option needs in order to apply. */
-typedef enum gg_need {
-    GG_NEEDS_NOTHING,
-    GG_NEEDS_PICTURE,
-    GG_NEEDS_CAPTIONS, /* a picture, or text that has panels */
-    GG_NEEDS_PANELS,
-    GG_NEEDS_VIEW, /* a picture, or text, which has views and colours too */
-    GG_NEEDS_PRINT,
-    GG_NEEDS_TERMINAL,
-    GG_NEEDS_ANIMATION, /* a format that can hold one */
-    GG_NEEDS_TEXT,
-    GG_NEEDS_CHARACTERS, /* text, or half blocks */
-    GG_NEEDS_PLAIN_TEXT,
-    GG_NEEDS_GRID, /* that is read from a file */
-} gg_need;
-
 enum {
-    GG_REPEATS = 1 << 0,
-    GG_READS_FILE = 1 << 1,
-    GG_UNRECORDED = 1 << 2,     /* it has no say in the pixels, so a PNG does not record it */
-    GG_RECORDED_OFF = 1 << 3,   /* a switch that is not always off by default */
-    GG_OF_SOME_VIEWS = 1 << 4,  /* it applies only with a view that names it */
-    GG_REPLACES_INPUT = 1 << 5, /* with it, the command needs none */
-    GG_OF_FIGURE = 1 << 6,      /* it holds for every panel, wherever it stands */
-    GG_UNINHERITED = 1 << 7,    /* --next leaves it behind */
-    GG_RESTARTS = 1 << 8,       /* it repeats, but in a new panel replaces what was inherited */
+    GG_REPEATS = 1 << 0,      /* each use adds to the earlier ones */
+    GG_READS_FILE = 1 << 1,   /* its value can be a file; its field then starts with a gg_source */
+    GG_UNRECORDED = 1 << 2,   /* it has no say in the pixels, so a picture does not record it */
+    GG_RECORDED_OFF = 1 << 3, /* a switch that can be on by default, so --no-NAME is recorded */
+    GG_REPLACES_INPUT = 1 << 4, /* with it, the command needs no input */
+    GG_OF_FIGURE = 1 << 5,      /* it holds for every panel, wherever it stands */
+    GG_UNINHERITED = 1 << 6,    /* the panel after a --next does not inherit it */
+    GG_RESTARTS = 1 << 7,       /* it repeats, but in a new panel replaces what was inherited */
 };
 
 struct gg_option {
-    const char *name, *value;
+    const char *name;
+    const char *value; /* what help calls the value, such as "X,Y"; NULL for a switch */
     const gg_value_kind *kind;
-    size_t field; /* its offset in the group's values */
+    size_t field; /* its offset in the group's struct */
     gg_topic topic;
     const char *summary;
     const char *details; /* sentences that the manual adds to the summary; may be NULL */
     unsigned flags;
-    gg_need need;
+    /* When it applies, such as "picture --size". plan/applicability.c defines the terms. */
+    const char *needs;
+    const char *commands; /* the only commands that have it; NULL for all that have its group */
+    const char *replaces; /* the options that it undoes */
     char letter;
-    unsigned wants; /* of the command, once it is given */
+    unsigned wants; /* GG_WANTS flags: extra work that it asks of the solver */
     double least, most;
-    const char *const *names;             /* its choices, then NULL; or */
-    const char *(*name_at)(size_t index); /* another table's */
-    const char *requires;                 /* another option */
-    const char *excludes;                 /* options that cannot go with it, with spaces between */
-    const char *replaces; /* options of its group that it undoes, with spaces between */
+    const char *const *names;             /* its choices, then NULL; or else */
+    const char *(*name_at)(size_t index); /* a function that lists them */
 };
 
 #define GG_NAMES(...) .names = ((const char *const[]){__VA_ARGS__, NULL})
 
-/* Options, and the struct that they fill. In it, switches and choices are ints. */
+/* Options that a command or a view takes together, and the struct that they fill. Groups that have
+ * the same `defaults` fill the same struct. In the struct, switches and choices are ints. */
 typedef struct gg_option_group {
     const gg_option *options;
     size_t count;
@@ -100,11 +86,11 @@ typedef struct gg_option_group {
         options, GG_COUNT(options), &(defaults), sizeof(defaults)                                  \
     }
 
-/* Any of an option's choices, whatever the command. */
+/* An option's choices for any command, from index 0; NULL past the last. */
 const char *gg_choice_at(const gg_option *option, size_t index);
 
-/* In a list of words with spaces between, which may be NULL: the index of one from 0, or -1. */
-int gg_index_in_list(const char *list, const char *word);
+/* Whether a list of words with spaces between, which may be NULL, holds this word. */
+bool gg_list_has(const char *list, const char *word);
 
 static inline gg_status gg_valid_if(bool condition)
 {

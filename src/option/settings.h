@@ -1,57 +1,55 @@
-/* The options that were given, and the input, before it is known whether they fit together. */
+/* The options and the input as they were given, before it is known whether they fit together. */
 #ifndef GG_OPTION_SETTINGS_H
 #define GG_OPTION_SETTINGS_H
 
-#include "base/source.h"
 #include "option/values.h"
 
-/* One option as it was given. */
+/* Who gave a setting, from the weakest to the strongest. */
+typedef enum gg_origin { GG_FROM_STYLE, GG_FROM_FIGURE, GG_FROM_USER } gg_origin;
+
+/* One use of an option. */
 typedef struct gg_setting {
     const gg_option_group *group;
     const gg_option *option;
-    const char *value; /* "" for a switch that is on, and NULL for one that is off */
-    gg_source file;    /* which stands for the value, if it has a name */
-    bool is_inherited; /* from the last panel, so it may have no bearing on this one */
+    const char *value; /* "" for a switch that is on, and NULL for --no-NAME */
+    gg_source file;    /* if it has a name, this file is the value */
+    gg_origin origin;
+    bool is_inherited;   /* it was given for an earlier panel */
+    bool is_passed_over; /* the plan found that it cannot apply, and ignores it */
 } gg_setting;
 
-typedef struct gg_group_values {
-    const gg_option_group *group;
-    gg_pool pool;
-    void *values;
-} gg_group_values;
-
-/* Ready when zeroed. Every value, name and file in it belongs to its pool. */
+/* Ready when zeroed. Values and files belong to its pool, or to that of the settings that they
+ * were copied from. */
 typedef struct gg_settings {
     gg_pool pool;
     gg_source input;
     bool is_input_inherited;
-    gg_setting *given;
-    size_t given_count, given_capacity;
-    gg_group_values *groups;
-    size_t group_count, group_capacity;
+    gg_setting *items;
+    size_t count, capacity;
 } gg_settings;
 
-/* Adds a setting in place of those that it undoes. GG_BAD_USAGE if its value is not valid. */
+#define GG_EACH_SETTING(setting, settings)                                                         \
+    for (gg_setting * (setting) = (settings)->items,                                               \
+                      *end = (settings)->count ? (setting) + (settings)->count : (setting);        \
+         (setting) != end; (setting)++)
+
+static inline bool gg_is_on(const gg_setting *setting)
+{
+    return setting->value && !setting->is_passed_over;
+}
+
+/* Appends a setting, and drops the earlier ones that it replaces. */
 gg_status gg_settings_add(gg_settings *settings, gg_setting setting);
 
-/* Starts empty settings as a copy of others. Their input and files are shared, and must last. */
-gg_status gg_settings_inherit(gg_settings *settings, const gg_settings *last);
-
-/* Returns an option to its default. */
-gg_status gg_settings_remove(gg_settings *settings, const gg_option_group *group,
-                             const gg_option *option);
+/* Starts empty settings with what a panel inherits from the panel before it. */
+gg_status gg_settings_inherit(gg_settings *settings, const gg_settings *previous);
 
 void gg_settings_set_input(gg_settings *settings, gg_source input);
-void gg_settings_free(gg_settings *settings);
 
-/* A group's struct, as the options left it. It lasts until the settings change. */
-const void *gg_values(const gg_settings *settings, const gg_option_group *group);
+/* The last setting of the option with this name, or NULL if the option is not on. */
+const gg_setting *gg_given(const gg_settings *settings, const char *name);
 
-/* The last value given for an option, or NULL; and its file, which has no name if there is none. */
-const char *gg_given(const gg_settings *settings, const char *name);
-gg_source gg_given_file(const gg_settings *settings, const char *name);
-
-/* Whether it was given for this panel itself, and not inherited. */
-bool gg_given_here(const gg_settings *settings, const char *name);
+/* Parses a setting into its group's struct in `values`. GG_BAD_USAGE if it is not valid. */
+gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *values);
 
 #endif

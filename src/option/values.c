@@ -5,6 +5,14 @@
 
 #include <string.h>
 
+const void *gg_values_of(const gg_values *values, const gg_option_group *group)
+{
+    for (int i = 0; i < values->count; i++)
+        if (values->defaults[i] == group->defaults)
+            return values->structs[i];
+    return group->defaults;
+}
+
 bool gg_read_integers(const char *text, const char *separator, int count, int least, int *values)
 {
     for (int i = 0; i < count; i++) {

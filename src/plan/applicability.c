@@ -1,152 +1,205 @@
-/* An option that cannot apply is an error, never silently ignored. */
+/* Decides whether an option applies. It does if its view lists its group, and if every term of its
+ * row's `needs` holds:
+ *
+ *   picture           a condition from the table below
+ *   --size            that option is on
+ *   !--crop           that option is off
+ *   --measure=energy  that option is left out, or has this value
+ *   room:TERM         TERM, but only for that command, or only if the option has that value
+ *
+ * One that cannot apply is an error if the user gave it for this panel. If a style, a figure file
+ * or an earlier panel gave it, it is passed over. */
 #include "plan/plan.h"
+
+#include "view/views.h"
 
 #include <string.h>
 
-#define FOR_A_PICTURE "add --show, --png or -o NAME.png"
+#define NEEDS_PICTURE "needs a picture; add --show, --png or -o NAME.png"
 
-static const char *unmet_by_panels(const gg_plan *plan, bool is_data)
-{
-    if (is_data)
-        return "does not apply to JSON; leave it out";
-    if (plan->animates && plan->has_panels)
-        return "places panels side by side, but in an animation they are frames; leave it out";
-    return plan->has_panels
-               ? NULL
-               : "needs several panels, from --next, --split, several files or a range of seeds";
-}
+enum { LONGEST_TERM = 40 };
 
-static const char *unless(bool is_met, const char *advice)
-{
-    return is_met ? NULL : advice;
-}
+typedef struct condition {
+    const char *name;
+    bool holds;
+    /* Follows the option's name in the error. A leading '=' puts the value there too, as in
+     * "--view glow needs a picture". */
+    const char *advice;
+} condition;
 
-/* NULL if the need is met; otherwise what would meet it. */
-static const char *unmet(gg_need need, const gg_plan *plan)
+/* Why a setting cannot apply. */
+typedef struct verdict {
+    char text[GG_MESSAGE_SIZE / 2]; /* empty if it can */
+    const gg_setting *rival;        /* the setting that it cannot go with, or NULL */
+} verdict;
+
+/* clang-format off */
+static condition find_condition(const gg_plan *plan, const char *name)
 {
-    const gg_format *format = plan->format;
-    bool is_text = format->medium == GG_MEDIUM_TEXT;
-    bool is_data = format->traits & GG_HOLDS_DATA;
+    const gg_context *context = plan->context;
+    const gg_view *view = plan->view;
+    const char *output = plan->options->output;
+    unsigned traits = plan->format->traits;
+    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
+    bool is_data = plan->mode == GG_MODE_DATA;
     bool is_ascii = is_text && !is_data;
-    bool fits_terminal = format->traits & GG_FITS_TERMINAL;
-    switch (need) {
-    case GG_NEEDS_PICTURE:
-        return unless(!is_text, "needs a picture; " FOR_A_PICTURE);
-    case GG_NEEDS_CAPTIONS:
-        return unless(!is_data && (!is_text || plan->has_panels),
-                      "needs a picture; " FOR_A_PICTURE);
-    case GG_NEEDS_PANELS:
-        return unmet_by_panels(plan, is_data);
-    case GG_NEEDS_VIEW:
-        return unless(!is_data,
-                      "does not apply to JSON; leave it out, or write a picture or ASCII");
-    case GG_NEEDS_PRINT:
-        return unless(!is_text && !(plan->format_asked->traits & GG_FITS_TERMINAL),
-                      "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg");
-    case GG_NEEDS_TERMINAL:
-        return unless(fits_terminal || (is_text && plan->command->usual_columns),
-                      "needs a terminal picture; add --show, or for a file use --size");
-    case GG_NEEDS_ANIMATION:
-        return unless(plan->animates,
-                      "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif");
-    case GG_NEEDS_TEXT:
-        return unless(is_ascii, "is for text; leave it out, or for a picture use --aspect");
-    case GG_NEEDS_CHARACTERS:
-        return unless(is_ascii || fits_terminal, "is for text and for the terminal; leave it out");
-    case GG_NEEDS_PLAIN_TEXT:
-        return unless(
-            is_ascii && !plan->style.spells,
-            "is for the plain ASCII output; a picture shows both sides of a tie without it");
-    case GG_NEEDS_GRID:
-        return plan->command->reads_no_grid ? plan->command->reads_no_grid(plan->settings) : NULL;
-    default:
-        return NULL;
+    bool fits_terminal = traits & GG_FITS_TERMINAL;
+    bool is_buffer = context->destination.purpose == GG_FOR_BUFFER;
+    const condition conditions[] = {
+        {"picture", !is_text, NEEDS_PICTURE},
+        {"titles", !is_text || (is_ascii && context->has_panels), NEEDS_PICTURE},
+        {"text-form", !is_text || (view->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
+        {"view", !is_data, "does not apply to JSON; leave it out, or write a picture or ASCII"},
+        {"print", !is_text && !(plan->named_format->traits & GG_FITS_TERMINAL),
+         "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
+        {"terminal", fits_terminal || (is_text && context->command->usual_columns),
+         "needs a terminal picture; add --show, or for a file use --size"},
+        {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
+        {"characters", is_ascii || fits_terminal, "is for text and for the terminal; leave it out"},
+        {"plain-text", is_ascii && !(plan->style.is_view_named && view->spell),
+         "is for the plain ASCII output; a picture shows both sides of a tie without it"},
+        {"colours", fits_terminal || (traits & GG_TAKES_COLOUR),
+         "=is for ASCII and half blocks; leave it out"},
+        {"two-themes", is_text || fits_terminal || plan->has_dark_twin,
+         "=needs SVG; add -o NAME.svg, or choose light or dark"},
+        {"output-file", !output || strcmp(output, "-") != 0,
+         "needs a file to look at; give -o FILE"},
+        {"animation", gg_is_moving(plan),
+         "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif"},
+        {"motion", gg_is_moving(plan) || plan->motion.animate == true || is_buffer,
+         "needs --animate"},
+        {"panels", context->has_panels,
+         "needs several panels, from --next, --split, several files or a range of seeds"},
+        {"still", !gg_is_moving(plan),
+         "places panels side by side, but in an animation they are frames; leave it out"},
+        {"one-panel", !context->has_panels, "takes one map; choose it with --lines"},
+        {"grid", !plan->outlook.no_grid_advice, plan->outlook.no_grid_advice},
+        {"map", !(plan->request.wants & GG_WANTS_NUMBERS),
+         "is for a map; in a table, '#' is the wall"},
+        {"steps", (view->traits & GG_HAS_STEPS) || gg_given(&plan->settings, "path"),
+         "needs --path, or the rays or trail view"},
+    };
+    size_t index = 0;
+    for (; strcmp(conditions[index].name, name) != 0; index++)
+        assert(index + 1 < GG_COUNT(conditions));
+    return conditions[index];
+}
+/* clang-format on */
+
+static void judge_term(const gg_plan *plan, const gg_setting *setting, char *term, verdict *found)
+{
+    const char *name = setting->option->name;
+    if (term[0] != '-' && term[0] != '!') {
+        condition needed = find_condition(plan, term);
+        bool is_about_value = needed.advice && needed.advice[0] == '=';
+        if (!needed.holds)
+            gg_append(found->text, sizeof found->text, "--%s %s%s%s", name,
+                      is_about_value ? setting->value : "", is_about_value ? " " : "",
+                      needed.advice + is_about_value);
+        return;
+    }
+    char *value = strchr(term, '=');
+    if (value)
+        *value++ = '\0';
+    const char *other_name = term + strspn(term, "!-");
+    const gg_setting *other = gg_given(&plan->settings, other_name);
+    assert(gg_option_find(other_name));
+    if (term[0] == '!' && other) {
+        found->rival = other;
+        gg_append(found->text, sizeof found->text,
+                  "--%s cannot go with --%s; leave out one of them", other_name, name);
+    } else if (term[0] != '!' && (value ? other && strcmp(other->value, value) != 0 : !other)) {
+        gg_append(found->text, sizeof found->text, "--%s needs %s%s%s", name, term,
+                  value ? " " : "", value ? value : "");
     }
 }
 
-/* `subject` is the option, or what implies it. JSON has no view to ask. */
-static gg_status check_view(const gg_option *option, const char *subject, const gg_plan *plan,
-                            gg_report *report)
+/* Lists the command's views that can move, or if there is a group, those that take it. */
+static void list_views(const gg_plan *plan, const gg_option_group *group, verdict *found)
 {
-    if (gg_view_takes(plan->view, option) || (plan->format->traits & GG_HOLDS_DATA))
-        return GG_OK;
-    char views[200] = "";
-    for (size_t i = 0; gg_view_of(plan->command, i); i++)
-        if (gg_view_takes(gg_view_of(plan->command, i), option))
-            gg_append(views, sizeof views, "%s--view %s", views[0] ? " or " : "",
-                      gg_view_of(plan->command, i)->name);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s needs %s%s", subject ? subject : "--",
-                   subject ? "" : option->name, views,
-                   subject ? ", or frames, such as from --split" : "");
-}
-
-static gg_status check_option(const gg_setting *given, const gg_plan *plan, gg_report *report)
-{
-    const gg_option *option = given->option;
-    const char *advice = unmet(option->need, plan);
-    if (advice)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s %s", option->name, advice);
-    bool is_about_motion = given->group == &gg_motion_options;
-    if (is_about_motion && (plan->animates || plan->destination->purpose == GG_FOR_BUFFER))
-        return GG_OK;
-    if (option->requires && !gg_given(plan->settings, option->requires))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs --%s", option->name,
-                       option->requires);
-    for (size_t i = 0; i < plan->settings->given_count; i++) {
-        const gg_setting *other = &plan->settings->given[i];
-        if (other->value && gg_index_in_list(option->excludes, other->option->name) >= 0)
-            return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                           "--%s cannot go with --%s; leave out one of them", other->option->name,
-                           option->name);
+    const char *before = "";
+    const gg_view *view = NULL;
+    for (size_t i = 0; (view = gg_view_at(plan->context->command, i)); i++) {
+        if (group ? gg_view_takes(view, group) : (view->traits & GG_CAN_MOVE) != 0) {
+            gg_append(found->text, sizeof found->text, "%s--view %s", before, view->name);
+            before = " or ";
+        }
     }
-    return check_view(option, NULL, plan, report);
 }
 
-static gg_status check_combinations(const gg_plan *plan, gg_report *report)
+static verdict judge(const gg_plan *plan, const gg_setting *setting)
 {
-    const gg_job_settings *asked = plan->asked;
-    if (plan->format->medium == GG_MEDIUM_TEXT && !(plan->view->traits & GG_HAS_TEXT_FORM))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--view %s needs a picture; " FOR_A_PICTURE,
-                       plan->view->name);
-    if (asked->colour == GG_COLOUR_ALWAYS && plan->destination->purpose != GG_FOR_BUFFER &&
-        !(plan->format->traits & (GG_TAKES_COLOUR | GG_FITS_TERMINAL)))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--color is for ASCII and half blocks, not for %s; leave it out",
-                       plan->format->name);
-    if (asked->check && asked->output && strcmp(asked->output, "-") == 0)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--check needs a file to look at; give -o FILE");
-    if (plan->follows_reader && !(plan->format->traits & (GG_FOLLOWS_READER | GG_FITS_TERMINAL)) &&
-        plan->format->medium != GG_MEDIUM_TEXT)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--theme auto needs SVG; add -o NAME.svg, or choose light or dark");
-    if (plan->animates && !plan->has_panels)
-        GG_TRY(check_view(gg_option_find("animate"), "an animation", plan, report));
-    return plan->command->check ? plan->command->check(plan->settings, report) : GG_OK;
-}
-
-/* A player goes from view to view, so an option need not apply to the first. */
-static gg_status check_game(const gg_plan *plan, gg_report *report)
-{
-    if (plan->has_panels)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--play takes one map; choose it with --lines");
-    for (size_t i = 0; i < plan->settings->given_count; i++)
-        if (plan->settings->given[i].value &&
-            strcmp(plan->settings->given[i].option->name, "play") == 0)
-            GG_TRY(check_option(&plan->settings->given[i], plan, report));
-    return plan->command->check ? plan->command->check(plan->settings, report) : GG_OK;
-}
-
-gg_status gg_check_options(const gg_plan *plan, gg_report *report)
-{
-    if (plan->asked->play)
-        return check_game(plan, report);
-    for (size_t i = 0; i < plan->settings->given_count; i++) {
-        const gg_setting *given = &plan->settings->given[i];
-        /* What has no say in the pixels is no concern of a buffer. */
-        if (given->value && !given->is_inherited &&
-            !(plan->destination->purpose == GG_FOR_BUFFER &&
-              (given->option->flags & GG_UNRECORDED)))
-            GG_TRY(check_option(given, plan, report));
+    verdict found;
+    found.text[0] = '\0';
+    found.rival = NULL;
+    const char *rest = setting->option->needs;
+    for (size_t length = 0; rest && *rest && !found.text[0];
+         rest += length + (rest[length] == ' ')) {
+        char term[LONGEST_TERM];
+        length = strcspn(rest, " ");
+        (void)snprintf(term, sizeof term, "%.*s", (int)length, rest);
+        char *colon = strchr(term, ':');
+        if (colon)
+            *colon = '\0';
+        if (!colon || strcmp(term, plan->context->command->name) == 0 ||
+            strcmp(term, setting->value) == 0)
+            judge_term(plan, setting, colon ? colon + 1 : term, &found);
     }
-    return check_combinations(plan, report);
+    /* Data has no view to ask. */
+    if (!found.text[0] && plan->mode != GG_MODE_DATA &&
+        !gg_view_takes(plan->view, setting->group)) {
+        gg_append(found.text, sizeof found.text, "--%s needs ", setting->option->name);
+        list_views(plan, setting->group, &found);
+    }
+    return found;
+}
+
+/* A game goes from view to view, so its other options need not apply to the first. A buffer ignores
+ * the options that have no say in the pixels. */
+static bool is_judged(const gg_plan *plan, const gg_setting *setting)
+{
+    if (plan->options->play)
+        return gg_is_on(setting) && strcmp(setting->option->name, "play") == 0;
+    return gg_is_on(setting) && !(plan->context->destination.purpose == GG_FOR_BUFFER &&
+                                  (setting->option->flags & GG_UNRECORDED));
+}
+
+/* Which setting gives way when `setting` cannot apply. NULL if that is an error. */
+static gg_setting *find_loser(const gg_plan *plan, gg_setting *setting, const gg_setting *rival)
+{
+    gg_setting *loser = rival && rival->origin <= setting->origin
+                            ? plan->settings.items + (rival - plan->settings.items)
+                            : setting;
+    if (rival && setting->is_inherited && rival->origin == setting->origin)
+        return NULL; /* an earlier panel's option rules out nothing in this one */
+    return loser->origin != GG_FROM_USER || (loser->is_inherited && !rival) ? loser : NULL;
+}
+
+bool gg_pass_over_settings(gg_plan *plan)
+{
+    bool has_changed = false;
+    GG_EACH_SETTING (setting, &plan->settings) {
+        if (!is_judged(plan, setting))
+            continue;
+        verdict found = judge(plan, setting);
+        gg_setting *loser = found.text[0] ? find_loser(plan, setting, found.rival) : NULL;
+        if (loser)
+            loser->is_passed_over = has_changed = true;
+    }
+    return has_changed;
+}
+
+gg_status gg_check_settings(const gg_plan *plan, gg_report *report)
+{
+    verdict found = {.rival = NULL};
+    GG_EACH_SETTING (setting, &plan->settings)
+        if (!found.text[0] && is_judged(plan, setting) && !setting->is_inherited)
+            found = judge(plan, setting);
+    if (!found.text[0] && plan->style.animates && !plan->options->play &&
+        !(plan->view->traits & GG_CAN_MOVE)) {
+        gg_append(found.text, sizeof found.text, "an animation needs ");
+        list_views(plan, NULL, &found);
+        gg_append(found.text, sizeof found.text, ", or frames, such as from --split");
+    }
+    return found.text[0] ? GG_FAIL(report, GG_BAD_USAGE, NULL, "%s", found.text) : GG_OK;
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* NULL if the name has none. The dot of a hidden file starts no extension. */
+/* NULL if the name has no extension. The dot of a hidden file starts no extension. */
 static const char *extension_of(const char *name)
 {
     const char *slash = name ? strrchr(name, '/') : NULL;
@@ -30,119 +30,133 @@ static const gg_format *format_of(const char *extension)
 
 static const gg_format *best_for_terminal(const gg_plan *plan)
 {
-    const gg_destination *destination = plan->destination;
-    bool has_graphics = destination->is_terminal && plan->asked->colour != GG_COLOUR_NEVER;
+    const gg_destination *destination = &plan->context->destination;
+    bool has_graphics = destination->is_terminal && plan->options->colour != GG_COLOUR_NEVER;
     return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
 }
 
-static gg_status choose_asked(gg_plan *plan, bool implies_png, gg_report *report)
+static gg_status refuse_extension(const char *extension, gg_report *report)
 {
-    const char *extension = extension_of(plan->asked->output);
-    const gg_format *named = format_of(extension);
-    const gg_format *ascii = gg_format_named("ascii");
-    if (gg_given(plan->settings, "format")) {
-        plan->format_asked = gg_format_at((size_t)plan->asked->format);
-    } else if (plan->asked->png == true) {
-        plan->format_asked = gg_format_named("png");
-    } else if (plan->asked->show) {
-        /* In 1.0 the extensions of the optional formats meant nothing, and were accepted. */
-        if (named && named != ascii && !(named->traits & GG_IS_OPTIONAL))
+    char known[GG_MESSAGE_SIZE / 2] = "";
+    for (size_t i = 0; gg_format_at(i); i++)
+        if (gg_format_at(i)->extension)
+            gg_append(known, sizeof known, ".%s, ", gg_format_at(i)->extension);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                   "no format has the extension .%.40s; use %sor give --format", extension, known);
+}
+
+/* An option comes first, then the output's extension, and last what the other settings imply. */
+static gg_status choose_named_format(gg_plan *plan, gg_report *report)
+{
+    const gg_job_options *options = plan->options;
+    const char *extension = extension_of(options->output);
+    const gg_format *by_extension = format_of(extension);
+    bool implies_png =
+        (plan->context->wants_picture && options->png != false) || plan->motion.animate == true;
+    if (options->format != GG_UNSET) {
+        plan->named_format = gg_format_at((size_t)options->format);
+    } else if (options->png == true) {
+        plan->named_format = &gg_png_format;
+    } else if (options->show) {
+        if (by_extension && !(by_extension->traits & GG_YIELDS_TO_SHOW))
             return GG_FAIL(
                 report, GG_BAD_USAGE, NULL,
                 "--show draws on the terminal, not into a .%s file; leave out one of them",
                 extension);
-        plan->format_asked = best_for_terminal(plan);
-    } else if (extension && !named) {
-        return GG_FAIL(
-            report, GG_BAD_USAGE, NULL,
-            "no format has the extension .%.40s; use .png, .apng, .gif, .svg, .pdf, .json or .txt, "
-            "or give --format",
-            extension);
+        plan->named_format = best_for_terminal(plan);
+    } else if (extension && !by_extension) {
+        return refuse_extension(extension, report);
     } else {
-        plan->format_asked = named ? named : implies_png ? gg_format_named("png") : ascii;
+        plan->named_format = by_extension  ? by_extension
+                             : implies_png ? &gg_png_format
+                                           : &gg_ascii_format;
     }
     return GG_OK;
 }
 
-static bool asks_for_plain_text(const gg_settings *settings)
+static bool needs_plain_text(const gg_settings *settings)
 {
-    for (size_t i = 0; i < settings->given_count; i++)
-        if (settings->given[i].value && settings->given[i].option->need == GG_NEEDS_PLAIN_TEXT)
+    GG_EACH_SETTING (setting, settings)
+        if (gg_is_on(setting) && gg_list_has(setting->option->needs, "plain-text"))
             return true;
     return false;
 }
 
-/* Plain text takes its colours from a view all the same: the one that the options speak of. */
+/* Even plain text has a view, which gives it colours on a terminal. Without --view, that is the
+ * first view that takes a given --palette, or else the first with a text form. Text with no colour
+ * or motion gets the command's last view, which adds nothing. */
 static const gg_view *choose_view(const gg_plan *plan)
 {
-    const char *name = gg_given(plan->settings, "view");
-    if (plan->game_view && plan->destination->purpose == GG_FOR_GAME)
-        return plan->game_view;
-    if (name)
-        return gg_view_named(plan->command, name);
-    if (plan->format->medium != GG_MEDIUM_TEXT)
-        return gg_view_of(plan->command, 0);
-    bool has_palette = gg_given(plan->settings, "palette");
-    bool shows_more =
-        plan->animates || plan->asked->charset == GG_CHARSET_UNICODE ||
-        plan->destination->purpose == GG_FOR_GAME ||
-        (plan->display.colours != GG_NO_COLOUR && !asks_for_plain_text(plan->settings));
+    const gg_command *command = plan->context->command;
+    const gg_setting *named = gg_given(&plan->settings, "view");
+    if (plan->context->game_view && plan->mode == GG_MODE_GAME)
+        return plan->context->game_view;
+    if (named || plan->format->medium != GG_MEDIUM_TEXT)
+        return gg_view_at(command, named ? (size_t)gg_find_view(command, named->value) : 0);
+    bool has_palette = gg_given(&plan->settings, "palette");
+    bool shows_more = gg_is_moving(plan) || plan->mode == GG_MODE_GAME ||
+                      plan->options->charset == GG_CHARSET_UNICODE ||
+                      (plan->display.colours != GG_NO_COLOUR && !needs_plain_text(&plan->settings));
     size_t index = 0;
-    for (; gg_view_of(plan->command, index + 1); index++) {
-        const gg_view *view = gg_view_of(plan->command, index);
+    for (; gg_view_at(command, index + 1); index++) {
+        const gg_view *view = gg_view_at(command, index);
         if ((view->traits & GG_HAS_TEXT_FORM) &&
-            (has_palette ? gg_view_takes(view, gg_option_find("palette")) : shows_more))
+            (has_palette ? gg_view_takes(view, &gg_palette_group) : shows_more))
             break;
     }
-    return gg_view_of(plan->command, index);
+    return gg_view_at(command, index);
 }
 
 static gg_colour_depth choose_colours(const gg_plan *plan)
 {
     const gg_format *format = plan->format;
-    const gg_destination *destination = plan->destination;
+    const gg_destination *destination = &plan->context->destination;
     /* Half blocks are a picture, so they keep their colour when they are redirected. */
     bool is_wanted = !destination->terminal.shuns_colour &&
                      (destination->is_terminal || format->medium == GG_MEDIUM_BLOCKS);
-    if (plan->asked->colour != GG_COLOUR_AUTO)
-        is_wanted = plan->asked->colour == GG_COLOUR_ALWAYS;
+    if (plan->options->colour != GG_COLOUR_AUTO)
+        is_wanted = plan->options->colour == GG_COLOUR_ALWAYS;
     return is_wanted && (format->traits & GG_TAKES_COLOUR) ? destination->terminal.depth
                                                            : GG_NO_COLOUR;
 }
 
-/* Light is a picture if there are colours to draw it in. Any other view is clearest as text. */
+/* A game is text, which is clearest. But a view with no text form is drawn in half blocks, and so
+ * is light if the terminal has colours. */
 static void choose_for_game(gg_plan *plan)
 {
-    plan->format = gg_format_named("ascii");
+    plan->mode = GG_MODE_GAME;
+    plan->format = &gg_ascii_format;
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
     if (!(plan->view->traits & GG_HAS_TEXT_FORM) ||
         ((plan->view->traits & GG_HAS_OWN_GROUND) && plan->display.colours != GG_NO_COLOUR))
         plan->format = gg_format_named("blocks");
-    plan->format_asked = plan->format;
+    plan->named_format = plan->format;
 }
 
-static bool is_animated(const gg_plan *plan, int animate)
+static bool is_animated(const gg_plan *plan)
 {
-    const gg_format *named = format_of(extension_of(plan->asked->output));
-    bool is_on_screen = plan->destination->is_terminal && !(plan->format->traits & GG_HOLDS_DATA) &&
-                        plan->format->medium != GG_MEDIUM_VECTORS;
-    if (!(plan->format->traits & GG_CAN_ANIMATE) || animate != GG_UNSET)
-        return animate == true && (is_on_screen || (plan->format->traits & GG_CAN_ANIMATE));
-    if (plan->format->traits & GG_ANIMATES_IF_IT_CAN)
-        return plan->has_panels || gg_view_takes(choose_view(plan), gg_option_find("animate"));
-    return (plan->format->traits | (named ? named->traits : 0)) & GG_IMPLIES_ANIMATION;
+    unsigned traits = plan->format->traits;
+    const gg_format *by_extension = format_of(extension_of(plan->options->output));
+    bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
+                    plan->format->medium != GG_MEDIUM_VECTORS;
+    if (!(traits & GG_CAN_ANIMATE) || plan->motion.animate != GG_UNSET)
+        return plan->motion.animate == true && (can_play || (traits & GG_CAN_ANIMATE));
+    if (traits & GG_ANIMATES_IF_IT_CAN)
+        return plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE);
+    return (traits | (by_extension ? by_extension->traits : 0)) & GG_IMPLIES_ANIMATION;
 }
 
-static gg_status choose_for_writing(gg_plan *plan, bool wants_picture, gg_report *report)
+static gg_status choose_for_writing(gg_plan *plan, gg_report *report)
 {
-    const gg_motion *motion = gg_values(plan->settings, &gg_motion_options);
-    GG_TRY(choose_asked(
-        plan, (wants_picture && plan->asked->png != false) || motion->animate == true, report));
-    plan->format = plan->format_asked;
-    plan->animates = is_animated(plan, motion->animate);
-    plan->plays = plan->animates && plan->destination->is_terminal;
-    if (!(plan->format->traits & GG_IS_BINARY) || !plan->destination->is_terminal)
+    bool is_terminal = plan->context->destination.is_terminal;
+    GG_TRY(choose_named_format(plan, report));
+    plan->format = plan->named_format;
+    if (plan->format->write_data)
+        plan->mode = GG_MODE_DATA;
+    else if (is_animated(plan))
+        plan->mode = is_terminal ? GG_MODE_PLAYBACK : GG_MODE_ANIMATION;
+    if (!(plan->format->traits & GG_IS_BINARY) || !is_terminal)
         return GG_OK;
     if (plan->format->medium == GG_MEDIUM_VECTORS)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
@@ -151,13 +165,14 @@ static gg_status choose_for_writing(gg_plan *plan, bool wants_picture, gg_report
     return GG_OK;
 }
 
-gg_status gg_choose_format(gg_plan *plan, bool wants_picture, gg_report *report)
+gg_status gg_choose_format(gg_plan *plan, gg_report *report)
 {
-    plan->format = plan->format_asked = gg_format_named("png");
-    if (plan->destination->purpose == GG_FOR_GAME)
+    plan->mode = GG_MODE_STILL;
+    plan->format = plan->named_format = &gg_png_format;
+    if (plan->context->destination.purpose == GG_FOR_GAME)
         choose_for_game(plan);
-    else if (plan->destination->purpose == GG_FOR_WRITING)
-        GG_TRY(choose_for_writing(plan, wants_picture, report));
+    else if (plan->context->destination.purpose == GG_FOR_WRITING)
+        GG_TRY(choose_for_writing(plan, report));
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
     return GG_OK;

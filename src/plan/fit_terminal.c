@@ -1,4 +1,4 @@
-/* What a plan does to suit a terminal: its size, its ground and its characters. */
+/* Fits a plan to a terminal's size, background and characters. */
 #include "plan/plan.h"
 
 enum {
@@ -16,18 +16,19 @@ gg_point gg_screen_size(const gg_destination *destination)
                       destination->rows > 0 ? gg_min(destination->rows, LONGEST_SIDE) : USUAL_ROWS};
 }
 
-/* A size is exact only where the format was named: --show always fits the screen. */
-static void settle_screen(gg_plan *plan)
+/* A --size or --cell-size is kept exactly only if --format named the terminal format. --show
+ * always fits the picture to the screen. */
+static void fit_screen(gg_plan *plan)
 {
-    const gg_destination *destination = plan->destination;
+    const gg_destination *destination = &plan->context->destination;
     const gg_style *style = &plan->style;
     int columns = gg_screen_size(destination).x;
     int rows = gg_screen_size(destination).y;
-    plan->display.columns = plan->asked->columns;
-    plan->display.text_columns = plan->asked->columns ? plan->asked->columns : columns;
+    plan->display.columns = plan->options->columns;
+    plan->display.text_columns = plan->options->columns ? plan->options->columns : columns;
     plan->page.line_length = destination->is_terminal ? columns : 0;
-    bool is_exact = plan->format == plan->format_asked && !plan->asked->show &&
-                    !plan->asked->columns && (plan->page.cell_size > 0 || plan->page.size[0] > 0);
+    bool is_exact = plan->format == plan->named_format && !plan->options->show &&
+                    !plan->options->columns && (plan->page.cell_size > 0 || plan->page.size[0] > 0);
     if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
         return;
 
@@ -45,23 +46,23 @@ static void settle_screen(gg_plan *plan)
         character = (gg_point){NARROW_CHARACTER, 2 * NARROW_CHARACTER};
     }
     plan->display.character = character;
-    plan->page.fills_screen = plan->asked->columns > 0;
+    plan->page.fills_screen = plan->options->columns > 0;
     plan->page.screen[0] =
         gg_min(gg_min(plan->display.text_columns, LARGEST_GRAPHIC) * character.x, LARGEST_GRAPHIC);
     plan->page.screen[1] =
-        plan->asked->columns
+        plan->options->columns
             ? LARGEST_GRAPHIC
             : gg_min(gg_min(gg_max(rows - spare_rows, 2), LARGEST_GRAPHIC) * character.y,
                      LARGEST_GRAPHIC);
 }
 
-/* A picture that nobody chose colours for lies on the terminal's own ground. Where that is not
- * known, it is taken to be dark, and pixels bring a dark one with them in case it is not. */
-static void take_ground(gg_plan *plan)
+/* Without --theme or --bg, a picture is drawn on the terminal's own background. If that is not
+ * known it is taken to be dark, and a pixel format paints it dark in case the guess is wrong. */
+static void choose_background(gg_plan *plan)
 {
     gg_style *style = &plan->style;
-    gg_ground ground = plan->destination->terminal.ground;
-    bool is_shown = plan->destination->is_terminal || plan->asked->show;
+    gg_ground ground = plan->context->destination.terminal.ground;
+    bool is_shown = plan->context->destination.is_terminal || plan->options->show;
     bool is_light = ground == GG_LIGHT_GROUND;
     if (style->medium == GG_MEDIUM_BLOCKS && plan->display.colours == GG_NO_COLOUR) {
         plan->display.is_inverted = style->theme == (is_light ? GG_THEME_DARK : GG_THEME_LIGHT);
@@ -80,21 +81,22 @@ static void take_ground(gg_plan *plan)
 
 static void choose_characters(gg_plan *plan)
 {
-    const gg_job_settings *asked = plan->asked;
-    bool is_game = plan->destination->purpose == GG_FOR_GAME;
-    plan->display.is_ascii = asked->charset == GG_UNSET ? plan->destination->terminal.lacks_unicode
-                                                        : asked->charset == GG_CHARSET_ASCII;
+    const gg_job_options *options = plan->options;
+    bool is_game = plan->mode == GG_MODE_GAME;
+    plan->display.is_ascii = options->charset == GG_UNSET
+                                 ? plan->context->destination.terminal.lacks_unicode
+                                 : options->charset == GG_CHARSET_ASCII;
     if (plan->style.medium != GG_MEDIUM_TEXT)
         return;
     plan->style.draws_lines =
-        is_game ? !plan->display.is_ascii : asked->charset == GG_CHARSET_UNICODE;
-    plan->style.spells |= plan->view->spell && (is_game || plan->animates);
-    plan->page.shape = (gg_vector){asked->is_square ? 2 : 1, 1};
+        is_game ? !plan->display.is_ascii : options->charset == GG_CHARSET_UNICODE;
+    plan->style.shows_view |= plan->view->spell && (is_game || gg_is_moving(plan));
+    plan->page.shape = (gg_vector){options->is_square ? 2 : 1, 1};
 }
 
-void gg_suit_terminal(gg_plan *plan)
+void gg_fit_terminal(gg_plan *plan)
 {
-    take_ground(plan);
+    choose_background(plan);
     choose_characters(plan);
-    settle_screen(plan);
+    fit_screen(plan);
 }

@@ -5,10 +5,11 @@
 #include "base/number.h"
 #include "base/workers.h"
 #include "format/format.h"
+#include "view/views.h"
 
 static const char *view_name(size_t index)
 {
-    return gg_view_at(index) ? gg_view_at(index)->name : NULL;
+    return gg_view_at(NULL, index) ? gg_view_at(NULL, index)->name : NULL;
 }
 
 static const char *format_name(size_t index)
@@ -41,7 +42,7 @@ GG_PARSER(parse_crop)
 static const gg_value_kind crop_value = {
     parse_crop, .expected = "a column, a row, a width and a height, such as 0,0,40,20"};
 
-#define FIELD(member) offsetof(gg_job_settings, member)
+#define FIELD(member) offsetof(gg_job_options, member)
 
 /* How the output is made has no say in its pixels, and is the same for every panel. */
 enum { OF_OUTPUT = GG_UNRECORDED | GG_OF_FIGURE };
@@ -56,17 +57,18 @@ static const gg_option options[] = {
     {"split", NULL, &gg_switch_value, FIELD(split), GG_TOPIC_INPUT,
      "make a panel of each part of the input",
      "It is cut at blank lines, fences, form feeds and codes that clear the screen. Frames "
-     "that have either of the last two keep their blank lines.",
-     .need = GG_NEEDS_GRID},
-    {"also", "FILE", &gg_file_value, FIELD(unread), GG_TOPIC_INPUT,
+     "that have either of the last two keep their blank lines.", .needs = "grid",
+     .commands = "room step walk render"},
+    {"also", "FILE", &gg_file_value, FIELD(unused), GG_TOPIC_INPUT,
      "another input, for another panel; the same as a further FILE",
-     .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED, .need = GG_NEEDS_GRID},
-    {"next", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PANELS,
+     .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED, .needs = "grid",
+     .commands = "room step walk render"},
+    {"next", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PANELS,
      "start another panel, with the last one's input and options",
      "It does not inherit `--title`, `--label`, `--mark` or `--path`.", .flags = GG_UNRECORDED},
 
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
-     "write here; .png .apng .gif .svg .pdf .json or .txt sets the format", .letter = 'o',
+     "write to this file; its extension, such as .png, sets the format", .letter = 'o',
      .flags = OF_OUTPUT},
     {"png", NULL, &gg_switch_value, FIELD(png), GG_TOPIC_OUTPUT,
      "write PNG; on a terminal, show the picture", .flags = OF_OUTPUT,
@@ -78,50 +80,52 @@ static const gg_option options[] = {
      .flags = OF_OUTPUT, .name_at = format_name, .replaces = "png show"},
     {"columns", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_OUTPUT,
      "the width of a terminal picture, or of a crystal as text",
-     .flags = OF_OUTPUT, .least = 1, .most = 10000,
-     .need = GG_NEEDS_TERMINAL},
-    {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour", "The first is the default. The last also drops an input's colours from a picture.", .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never")},
+     .flags = OF_OUTPUT, .least = 1, .most = 10000, .needs = "terminal"},
+    {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour",
+     "The default is `auto`. `never` also drops an input's colours from a picture.",
+     .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never"), .needs = "always:colours"},
     {"charset", "SET", &gg_choice_value, FIELD(charset), GG_TOPIC_OUTPUT,
      "draw text with line characters, or a picture without blocks",
      "The default is the first for text, and follows the locale for a picture.",
-     GG_NAMES("ascii", "unicode"), .flags = OF_OUTPUT, .need = GG_NEEDS_CHARACTERS},
+     GG_NAMES("ascii", "unicode"), .flags = OF_OUTPUT, .needs = "characters"},
     {"square", NULL, &gg_switch_value, FIELD(is_square), GG_TOPIC_OUTPUT,
-     "print each cell two columns wide", .flags = OF_OUTPUT, .need = GG_NEEDS_TEXT},
+     "print each cell two columns wide", .flags = OF_OUTPUT, .needs = "text",
+     .commands = "room step walk snowflake render"},
     {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "only this window of cells",
      "It is clipped to the grid.", .flags = 0},
     {"check", NULL, &gg_switch_value, FIELD(check), GG_TOPIC_OUTPUT,
      "write nothing; exit 3 unless the -o file is up to date", .flags = OF_OUTPUT,
-     .requires = "output"},
+     .needs = "--output output-file"},
 
-    {"view", "V", &gg_choice_value, FIELD(unread), GG_TOPIC_PICTURE, "what to draw",
-     "A command's first is its default for pictures.", .name_at = view_name, .need = GG_NEEDS_VIEW},
+    {"view", "V", &gg_choice_value, FIELD(unused), GG_TOPIC_PICTURE, "what to draw",
+     "A command's first is its default for pictures.", .name_at = view_name, .needs = "view text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
      "play it with the keys; ? explains them",
      "Leaving prints the moves or the room, or writes to `-o`.", .flags = OF_OUTPUT,
-     .excludes = "check animate split also"},
+     .needs = "!--check !--animate !--split !--also one-panel", .commands = "room walk"},
     {"threads", "N", &gg_integer_value, FIELD(threads), GG_TOPIC_PROGRAM,
      "the most that work at once (default: one for each core)",
      "The output is the same for any number. A job of the library has one by default.",
      .flags = OF_OUTPUT, .least = 1, .most = GG_MAX_THREADS},
-    {"quiet", NULL, &gg_switch_value, FIELD(quiet), GG_TOPIC_PROGRAM,
+    {"quiet", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PROGRAM,
      "no notes, warnings or progress", .letter = 'q', .flags = GG_UNRECORDED},
-    {"help", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PROGRAM, "print every option; -h, only the usual ones",
+    {"help", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PROGRAM, "print every option; -h, only the usual ones",
      "After a command, it adds that command's options.", .letter = 'h', .flags = GG_UNRECORDED},
-    {"version", NULL, &gg_switch_value, FIELD(unread), GG_TOPIC_PROGRAM, "print the version",
+    {"version", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PROGRAM, "print the version",
      .flags = GG_UNRECORDED},
-    {"completions", "SHELL", &gg_choice_value, FIELD(unread), GG_TOPIC_PROGRAM,
+    {"completions", "SHELL", &gg_choice_value, FIELD(unused), GG_TOPIC_PROGRAM,
      "print a completion script", .flags = GG_UNRECORDED, GG_NAMES("bash", "zsh", "fish")},
 };
 /* clang-format on */
 
-static const gg_job_settings defaults = {
-    .seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET, .charset = GG_UNSET};
-const gg_option_group gg_job_options = GG_OPTION_GROUP(options, defaults);
+static const gg_job_options defaults = {
+    .seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET, .format = GG_UNSET, .charset = GG_UNSET};
+const gg_option_group gg_job_group = GG_OPTION_GROUP(options, defaults);
 
 const char *gg_option_choice(const gg_option *option, const gg_command *command, size_t index)
 {
-    if (option->name_at != view_name || !command)
+    if (option->name_at != view_name)
         return gg_choice_at(option, index);
-    return gg_view_of(command, index) ? gg_view_of(command, index)->name : NULL;
+    return gg_view_at(command, index) ? gg_view_at(command, index)->name : NULL;
 }

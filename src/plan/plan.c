@@ -3,8 +3,8 @@
 static double aspect_of_canvas(const gg_plan *plan)
 {
     const gg_page *page = &plan->page;
-    const gg_destination *terminal = plan->destination;
-    if (plan->has_panels) /* none has the canvas to itself */
+    const gg_destination *terminal = &plan->context->destination;
+    if (plan->context->has_panels) /* no panel has the canvas to itself */
         return page->size[1] > page->size[0] ? 9.0 / 16 : 16.0 / 9;
     if (page->size[1] > 0)
         return (double)page->size[0] / page->size[1];
@@ -16,58 +16,102 @@ static double aspect_of_canvas(const gg_plan *plan)
                : 16.0 / 9;
 }
 
-static void settle_request(gg_plan *plan, uint64_t chance)
+static unsigned wants_of(const gg_plan *plan)
 {
-    /* Figures are kept in version control, so a coin must not change them from run to run. */
-    bool is_steady = plan->command->tosses_coins &&
-                     (plan->format->medium != GG_MEDIUM_TEXT || plan->asked->play);
-    int64_t seed = plan->asked->seeds.first + plan->nth_seed;
-    seed = seed == GG_UNSET && is_steady ? 0 : seed;
-    plan->is_left_to_chance = seed == GG_UNSET;
-    plan->request = (gg_request){
-        plan->settings, (seed == GG_UNSET ? chance : (uint64_t)seed) + (uint64_t)plan->turn,
-        .wants = plan->format->traits & GG_HOLDS_DATA ? GG_WANTS_FIELD : plan->view->wants};
+    unsigned wants = plan->mode == GG_MODE_DATA ? GG_WANTS_FIELD : plan->view->wants;
     if (plan->format->medium == GG_MEDIUM_TEXT)
-        plan->request.wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
-    if (plan->asked->colour == GG_COLOUR_NEVER || gg_given(plan->settings, "separator"))
-        plan->request.wants &= ~(unsigned)GG_WANTS_COLOURS;
-    plan->request.is_frame = plan->animates && plan->has_panels;
-    plan->request.first_shown = (gg_point){plan->asked->crop[0], plan->asked->crop[1]};
-    plan->request.aspect = aspect_of_canvas(plan);
-    if (plan->command->usual_columns && plan->format->medium == GG_MEDIUM_TEXT)
-        plan->request.columns =
-            plan->asked->columns ? plan->asked->columns : plan->command->usual_columns;
-    for (size_t i = 0; i < plan->settings->given_count; i++)
-        plan->request.wants |= plan->settings->given[i].option->wants;
+        wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
+    if (plan->options->colour == GG_COLOUR_NEVER || gg_given(&plan->settings, "separator"))
+        wants &= ~(unsigned)GG_WANTS_COLOURS;
+    GG_EACH_SETTING (setting, &plan->settings)
+        wants |= gg_is_on(setting) ? setting->option->wants : 0;
+    return wants;
 }
 
-static bool is_plain(const gg_plan *plan)
+static void resolve_request(gg_plan *plan)
 {
-    const gg_style *style = &plan->style;
-    if (style->medium != GG_MEDIUM_TEXT || plan->destination->purpose == GG_FOR_GAME)
-        return false;
-    return (plan->format->traits & GG_HOLDS_DATA) || plan->asked->play ||
-           !(style->spells || style->draws_lines || plan->asked->is_square ||
-             plan->display.colours != GG_NO_COLOUR || plan->has_panels || plan->animates);
+    const gg_command *command = plan->context->command;
+    const gg_job_options *options = plan->options;
+    gg_request *request = &plan->request;
+    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
+    int64_t seed = options->seeds.first;
+    /* Figures are kept in version control, so a coin must not change them from run to run. */
+    if (seed == GG_UNSET && command->tosses_coins && (!is_text || options->play))
+        seed = 0;
+    plan->is_left_to_chance = seed == GG_UNSET;
+    request->seed = plan->is_left_to_chance ? plan->context->chance : (uint64_t)seed;
+    request->wants = wants_of(plan);
+    request->is_frame = gg_is_moving(plan) && plan->context->has_panels;
+    request->is_game = options->play;
+    request->first_shown = (gg_point){options->crop[0], options->crop[1]};
+    request->aspect = aspect_of_canvas(plan);
+    if (command->usual_columns && is_text)
+        request->columns = options->columns ? options->columns : command->usual_columns;
 }
 
-gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_report *report)
+static void resolve_style(gg_plan *plan)
 {
     gg_style *style = &plan->style;
-    plan->asked = gg_values(plan->settings, &gg_job_options);
-    *style = *(const gg_style *)gg_values(plan->settings, &gg_style_options);
-    GG_TRY(gg_choose_format(plan, wants_picture, report));
-    style->spells = gg_given(plan->settings, "view") && plan->view->spell;
+    *style = *(const gg_style *)gg_values_of(&plan->values, &gg_style_options);
     style->medium = plan->format->medium;
-    style->animates = plan->animates && !plan->has_panels;
+    style->is_view_named = gg_given(&plan->settings, "view");
+    style->shows_view = style->is_view_named && plan->view->spell;
+    style->animates = gg_is_moving(plan) && !plan->context->has_panels;
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
-    plan->follows_reader = style->theme == GG_THEME_AUTO;
-    if (plan->follows_reader)
-        style->theme = plan->format->traits & GG_FOLLOWS_READER ? GG_THEME_LIGHT : GG_UNSET;
-    GG_TRY(gg_check_options(plan, report));
-    plan->page = gg_page_asked(plan->settings);
-    gg_suit_terminal(plan);
-    plan->is_plain = is_plain(plan);
-    settle_request(plan, chance);
+    plan->has_dark_twin =
+        style->theme == GG_THEME_AUTO && (plan->format->traits & GG_HOLDS_TWO_THEMES);
+    if (style->theme == GG_THEME_AUTO)
+        style->theme = plan->has_dark_twin ? GG_THEME_LIGHT : GG_UNSET;
+}
+
+/* Whether still text would be no more than the result's own characters. */
+static bool is_plain_text(const gg_plan *plan)
+{
+    const gg_style *style = &plan->style;
+    bool has_extras = style->shows_view || style->draws_lines || plan->options->is_square ||
+                      plan->display.colours != GG_NO_COLOUR || plan->context->has_panels;
+    return plan->mode == GG_MODE_STILL && style->medium == GG_MEDIUM_TEXT &&
+           (plan->options->play || !has_extras);
+}
+
+static gg_status parse_settings(gg_plan *plan, gg_report *report)
+{
+    const gg_command *command = plan->context->command;
+    *plan = (gg_plan){plan->context, .settings = plan->settings};
+    GG_EACH_SETTING (setting, &plan->settings)
+        GG_TRY(gg_parse_or_refuse(command, setting, &plan->settings.pool, &plan->values, report));
+    plan->options = gg_values_of(&plan->values, &gg_job_group);
+    plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_options);
+    plan->page = gg_resolve_page(&plan->values);
+    plan->request = (gg_request){&plan->values, .input = plan->settings.input};
+    return command->foresee ? command->foresee(&plan->request, &plan->outlook, report) : GG_OK;
+}
+
+static gg_status resolve(gg_plan *plan, gg_report *report)
+{
+    for (;;) {
+        GG_TRY(gg_choose_format(plan, report));
+        resolve_style(plan);
+        gg_fit_terminal(plan);
+        if (is_plain_text(plan))
+            plan->mode = GG_MODE_PLAIN_TEXT;
+        resolve_request(plan);
+        if (!gg_pass_over_settings(plan))
+            return gg_check_settings(plan, report);
+        GG_TRY(parse_settings(plan, report));
+    }
+}
+
+gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_report *report)
+{
+    for (size_t i = 0; i < count; i++) {
+        plans[i].context = context;
+        GG_TRY(parse_settings(&plans[i], report));
+        context->wants_picture |= plans[i].outlook.wants_picture == true;
+    }
+    context->has_panels = count > 1 || plans->options->split || plans->options->seeds.is_range ||
+                          gg_given(&plans->settings, "also");
+    for (size_t i = 0; i < count; i++)
+        GG_TRY(resolve(&plans[i], report));
     return GG_OK;
 }

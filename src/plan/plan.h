@@ -1,16 +1,17 @@
-/* What a job will do, once its options are read together. */
+/* A plan is what a job will do with one section's settings. Every option is resolved here, once.
+ * Nothing that follows asks whether an option was given. */
 #ifndef GG_PLAN_PLAN_H
 #define GG_PLAN_PLAN_H
 
 #include "codec/terminal.h"
 #include "figure/animation.h"
 #include "format/format.h"
-#include "plan/catalog.h"
+#include "plan/set.h"
 
 typedef enum gg_purpose {
     GG_FOR_WRITING,
-    GG_FOR_BUFFER, /* the caller's own pixels, whatever the options say of formats */
-    GG_FOR_GAME    /* its screen, whatever they say of what is written afterwards */
+    GG_FOR_BUFFER, /* pixels in the caller's memory, whatever the options say of formats */
+    GG_FOR_GAME    /* a game's screen, whatever the options say of the file written afterwards */
 } gg_purpose;
 
 /* Where the output goes. Sizes are 0 where they are not known. */
@@ -21,44 +22,75 @@ typedef struct gg_destination {
     int columns, rows, width, height;
 } gg_destination;
 
-typedef struct gg_plan {
-    /* The caller sets these. */
-    const gg_command *command;
-    const gg_settings *settings;
-    const gg_destination *destination;
-    bool has_panels;
-    int nth_seed;             /* of a range */
-    int turn;                 /* of a screensaver */
-    const gg_view *game_view; /* that the player has chosen, or NULL */
+/* What kind of output is made. The first two come straight from the result, and need no scene. */
+typedef enum gg_mode {
+    GG_MODE_PLAIN_TEXT,
+    GG_MODE_DATA,
+    GG_MODE_STILL,
+    GG_MODE_ANIMATION, /* written to a file */
+    GG_MODE_PLAYBACK,  /* an animation on the terminal */
+    GG_MODE_GAME
+} gg_mode;
 
-    const gg_job_settings *asked;
+/* What the plans of one job share. */
+typedef struct gg_context {
+    const gg_command *command;
+    gg_destination destination;
+    uint64_t chance;          /* the seed, if no option gives one */
+    const gg_view *game_view; /* the view that a game's player has chosen, or NULL */
+    /* gg_make_plans sets these. */
+    bool has_panels;    /* panels were asked for, even if there turns out to be only one */
+    bool wants_picture; /* an operand, such as a negative level, asks for a picture */
+} gg_context;
+
+typedef struct gg_plan {
+    const gg_context *context;
+    gg_settings settings; /* the plan's own copy, whose pool holds the values too */
+    gg_values values;
+    const gg_job_options *options;
+    gg_outlook outlook;
+
+    gg_mode mode;
     const gg_format *format;
-    const gg_format *format_asked; /* PNG, where a terminal shows it in another way */
+    const gg_format *named_format; /* differs if a terminal shows a PNG by its own protocol */
     const gg_view *view;
-    bool is_plain; /* the result's own text or JSON: the view only judges the options */
-    bool animates;
-    bool plays;             /* that animation, on the terminal */
-    bool follows_reader;    /* --theme auto */
+    bool has_dark_twin;     /* --theme auto: the output holds a dark picture too */
     bool is_left_to_chance; /* the seed differs from run to run */
-    gg_request request;
+    gg_request request;     /* for the first seed and the whole input */
     gg_style style;
     gg_page page;
+    gg_motion motion;
     gg_display display;
 } gg_plan;
 
-/* `chance` is the seed if no option gives one. */
-gg_status gg_make_plan(gg_plan *plan, bool wants_picture, uint64_t chance, gg_report *report);
+static inline bool gg_is_moving(const gg_plan *plan)
+{
+    return plan->mode == GG_MODE_ANIMATION || plan->mode == GG_MODE_PLAYBACK;
+}
 
-/* Chooses the plan's formats and its view, and whether it animates. */
-gg_status gg_choose_format(gg_plan *plan, bool wants_picture, gg_report *report);
+/* Completes a plan for each section. The caller has set only their settings. */
+gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_report *report);
 
-/* In characters: what the caller said, within reason, or else the usual. */
+/* ---- choose_format.c ---- */
+
+/* Chooses the plan's formats, colours and view, and its mode unless that is plain text. */
+gg_status gg_choose_format(gg_plan *plan, gg_report *report);
+
+/* ---- fit_terminal.c ---- */
+
+/* In characters: the size that the caller gave, within reason, or else 80 by 24. */
 gg_point gg_screen_size(const gg_destination *destination);
 
-/* Fits the page and the colours to the terminal, if that is where they go. */
-void gg_suit_terminal(gg_plan *plan);
+/* Fits the page, the theme and the characters to the terminal, if the output goes there. */
+void gg_fit_terminal(gg_plan *plan);
 
-/* A usage error for the first option that cannot apply to the plan, saying what would work. */
-gg_status gg_check_options(const gg_plan *plan, gg_report *report);
+/* ---- applicability.c ---- */
+
+/* Marks each setting that cannot apply and is not the user's own for this panel. Returns whether
+ * it marked any, in which case the plan must be resolved again. */
+bool gg_pass_over_settings(gg_plan *plan);
+
+/* A usage error for the first of the remaining settings that cannot apply. */
+gg_status gg_check_settings(const gg_plan *plan, gg_report *report);
 
 #endif

@@ -1,12 +1,12 @@
-/* Sets one option at a time, and explains what is wrong with its name or its value. */
-#include "plan/catalog.h"
+#include "plan/set.h"
 
 #include "base/number.h"
 #include "option/suggest.h"
+#include "view/views.h"
 
 #include <string.h>
 
-/* "room and walk". */
+/* Lists the commands that have an option, as in "room and walk". */
 static void name_commands(const gg_option *option, char *buffer, size_t size)
 {
     size_t left = 0;
@@ -79,26 +79,33 @@ static gg_status refuse_value(const gg_command *command, const gg_option *option
                    is_view(option) ? command->name : "", expected);
 }
 
-gg_status gg_set_option(gg_settings *settings, const gg_command *command, const char *name,
-                        const char *value, const gg_option **option, gg_report *report)
+gg_status gg_parse_or_refuse(const gg_command *command, const gg_setting *setting, gg_pool *pool,
+                             gg_values *values, gg_report *report)
 {
+    bool is_foreign_view =
+        is_view(setting->option) && setting->value && gg_find_view(command, setting->value) < 0;
+    gg_status status = is_foreign_view ? GG_BAD_USAGE : gg_parse_setting(setting, pool, values);
+    return status == GG_BAD_USAGE ? refuse_value(command, setting->option, setting->value, report)
+                                  : status;
+}
+
+gg_status gg_make_setting(const gg_command *command, const char *name, const char *value,
+                          gg_setting *setting, gg_report *report)
+{
+    const gg_option *option = NULL;
     bool turns_off = strncmp(name, "no-", 3) == 0 && gg_option_find(name + 3);
-    GG_TRY(gg_find_option(command, turns_off ? name + 3 : name, option, report));
-    gg_setting setting = {gg_group_of(*option), *option, .value = turns_off ? NULL : ""};
-    bool takes_value = (*option)->value && !turns_off;
+    GG_TRY(gg_find_option(command, turns_off ? name + 3 : name, &option, report));
+    bool takes_value = option->value && !turns_off;
     if (value && !takes_value)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s takes no value", name);
     if (!value && takes_value)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs a value: --%s %s", name, name,
-                       (*option)->value);
-    if (!value)
-        return (*option)->value ? gg_settings_remove(settings, setting.group, *option)
-                                : gg_settings_add(settings, setting);
-
-    setting.value = gg_pool_copy(&settings->pool, value, strlen(value));
-    if (!setting.value)
-        return GG_NO_MEMORY;
-    bool is_foreign_view = is_view(*option) && !gg_view_named(command, value);
-    gg_status status = is_foreign_view ? GG_BAD_USAGE : gg_settings_add(settings, setting);
-    return status == GG_BAD_USAGE ? refuse_value(command, *option, value, report) : status;
+                       option->value);
+    *setting = (gg_setting){gg_group_of(option), option, value || turns_off ? value : "",
+                            .origin = GG_FROM_USER};
+    gg_pool scratch = {0};
+    gg_status status =
+        gg_parse_or_refuse(command, setting, &scratch, &(gg_values){.count = 0}, report);
+    gg_pool_free(&scratch);
+    return status;
 }

@@ -93,8 +93,7 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport,
-                     GG_UNUSED const gg_page *page, gg_report *report)
+static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_report *report)
 {
     const gg_style *style = panel->style;
     const bool *shown = ((const swatches *)panel->state)->shown;
@@ -125,5 +124,6 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 const gg_view gg_cells_view = {
-    "cells", GG_HAS_TEXT_FORM, .takes = "aspect", .prepare = prepare, .fit = fit, .draw = draw,
+    "cells",    GG_HAS_TEXT_FORM, .groups = {&gg_aspect_group}, .prepare = prepare,
+    .fit = fit, .draw = draw,
 };

@@ -1,6 +1,7 @@
 /* heat: each cell of a field in the colour of its value, over the terrain. */
 #include "base/number.h"
-#include "command/command.h"
+#include "command/map/table.h"
+#include "command/room/room.h"
 #include "view/terrain.h"
 #include "view/values.h"
 
@@ -26,12 +27,12 @@ static const gg_value_kind range_value = {parse_range,
 /* clang-format off */
 static const gg_option options[] = {
     {"range", "MIN,MAX", &range_value, offsetof(heat_settings, range), GG_TOPIC_COLOURS,
-     "fix heat's scale", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_VIEW},
+     "fix heat's scale", .needs = "view"},
     {"log", NULL, &gg_switch_value, offsetof(heat_settings, is_log), GG_TOPIC_COLOURS,
      "make that scale logarithmic", "What is not above 0 takes its lowest colour.",
-     .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_VIEW},
+     .needs = "view"},
     {"values", NULL, &gg_switch_value, offsetof(heat_settings, shows_values), GG_TOPIC_ANNOTATIONS,
-     "write each number in its cell", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
+     "write each number in its cell", .needs = "picture"},
 };
 /* clang-format on */
 
@@ -116,7 +117,7 @@ static void settle_range(gg_panel *panel, const heat_settings *asked, bool diver
 
 static gg_status prepare(gg_panel *panel)
 {
-    const heat_settings *asked = gg_values(panel->settings, &heat_options);
+    const heat_settings *asked = gg_view_options(panel, &heat_options);
     panel->moments = INT64_MAX;
     gg_declare_all_roles(panel);
     /* A named palette rises from dark, so what is less than all must be darker still. */
@@ -139,10 +140,9 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                     gg_report *report)
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    const heat_settings *asked = gg_values(panel->settings, &heat_options);
+    const heat_settings *asked = gg_view_options(panel, &heat_options);
     if (asked->is_log && !panel->scale.is_log)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "with --log, a --range must start above 0");
     if (asked->is_log && !panel->field.nothing_is_least && panel->field.low <= 0)
@@ -150,7 +150,7 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page
     if (asked->shows_values)
         gg_fit_values(panel, viewport, panel->state, report);
     const gg_value_style *values = panel->state;
-    if (values && values->size > 0 && values->size < page->least_capital)
+    if (values && values->size > 0 && values->size < panel->page->least_capital)
         gg_note(report, NULL, "to fit their cells, the --values are smaller than 7 pt");
     return GG_OK;
 }
@@ -226,10 +226,9 @@ static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 
 const gg_view gg_heat_view = {
     "heat",
-    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "aspect palette range log values headers measure reach reflectance animate duration "
-             "fps loop",
-    .groups = {&heat_options},
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE,
+    .groups = {&heat_options, &gg_aspect_group, &gg_palette_group, &gg_table_options,
+               &gg_measure_group, &gg_reach_group, &gg_reflectance_group},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
     .prepare = prepare,
     .fit = fit,

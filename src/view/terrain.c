@@ -111,14 +111,6 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
-gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role)
-{
-    const gg_panel *panel = drawing->panel;
-    return under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR]
-               ? panel->ink[role]
-               : drawing->letter_inks[under];
-}
-
 /* On whatever the cell is filled with. Blocks are walls, and a dot that is not mere floor a goal.
  */
 static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *pen)

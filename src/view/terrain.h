@@ -17,9 +17,6 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
 /* Those flat colours: a gg_cells_fn, for a view's own to start from. */
 void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
 
-/* In which to letter a cell that is filled with `under`: the role's own, if that can be read. */
-gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);
-
 /* Adds the layer of lines, candles, letters and dots. */
 void gg_add_terrain_marks(gg_drawing *drawing);
 

@@ -12,7 +12,7 @@ uint32_t gg_spell_terrain(const gg_drawing *drawing, gg_point cell)
     const gg_result *result = drawing->panel->result;
     gg_tile tile = gg_tile_at(result, cell);
     gg_symbol symbol = gg_terrain_symbol(result, cell);
-    bool is_heavy = result->terrain.lines_are_mirrors && drawing->panel->style->spells;
+    bool is_heavy = result->terrain.lines_are_mirrors && drawing->panel->style->shows_view;
     if (tile.kind == GG_TILE_FLOOR)
         return result->terrain.lines_are_mirrors && symbol == '@' ? U'░' : 0;
     if (tile.kind == GG_TILE_SOLID)

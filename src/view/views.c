@@ -2,29 +2,61 @@
 
 #include "command/command.h"
 
+#include <string.h>
+
 extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_light_view, gg_trail_view,
     gg_growth_view, gg_overlap_view, gg_ice_view, gg_outline_view, gg_tiles_view, gg_text_view,
     gg_cells_view;
 
-const gg_view *gg_view_at(size_t index)
-{
-    static const gg_view *const views[] = {
-        &gg_rays_view,    &gg_heat_view,   &gg_glow_view,    &gg_light_view,
-        &gg_trail_view,   &gg_growth_view, &gg_overlap_view, &gg_ice_view,
-        &gg_outline_view, &gg_tiles_view,  &gg_text_view,    &gg_cells_view,
-    };
-    return index < GG_COUNT(views) ? views[index] : NULL;
-}
+static const struct {
+    const gg_view *view;
+    const char *default_of, *also_of; /* names of commands */
+} views[] = {
+    {&gg_rays_view, "room", ""},
+    {&gg_tiles_view, "render", ""},
+    {&gg_text_view, "", "render"},
+    {&gg_heat_view, "", "room render"},
+    {&gg_glow_view, "", "room"},
+    {&gg_light_view, "", "room"},
+    {&gg_trail_view, "step walk", ""},
+    {&gg_growth_view, "snowflake", "crystal"},
+    {&gg_overlap_view, "", "snowflake"},
+    {&gg_ice_view, "crystal", "snowflake"},
+    {&gg_outline_view, "", "snowflake crystal"},
+    {&gg_cells_view, "", "room step walk snowflake crystal render"},
+};
 
-const gg_view *gg_view_of(const gg_command *command, size_t index)
+const gg_view *gg_view_at(const gg_command *command, size_t index)
 {
-    for (size_t i = 0; gg_view_at(i) && index < INT32_MAX; i++)
-        if (gg_index_in_list(command->views, gg_view_at(i)->name) == (int)index)
-            return gg_view_at(i);
+    if (!command)
+        return index < GG_COUNT(views) ? views[index].view : NULL;
+    for (size_t i = 0, others = 0; i < GG_COUNT(views); i++)
+        if (index == 0 ? gg_list_has(views[i].default_of, command->name)
+                       : gg_list_has(views[i].also_of, command->name) && ++others == index)
+            return views[i].view;
     return NULL;
 }
 
-bool gg_view_takes(const gg_view *view, const gg_option *option)
+int gg_find_view(const gg_command *command, const char *name)
 {
-    return !(option->flags & GG_OF_SOME_VIEWS) || gg_index_in_list(view->takes, option->name) >= 0;
+    for (size_t i = 0; gg_view_at(command, i); i++)
+        if (strcmp(gg_view_at(command, i)->name, name) == 0)
+            return (int)i;
+    return -1;
+}
+
+static bool lists(const gg_view *view, const gg_option_group *group)
+{
+    for (int i = 0; i < GG_MAX_VIEW_GROUPS; i++)
+        if (view->groups[i] == group)
+            return true;
+    return false;
+}
+
+bool gg_view_takes(const gg_view *view, const gg_option_group *group)
+{
+    for (size_t i = 0; i < GG_COUNT(views); i++)
+        if (lists(views[i].view, group))
+            return lists(view, group);
+    return true;
 }

@@ -4,11 +4,14 @@
 
 #include "figure/panel.h"
 
-/* Each from index 0, and NULL past the last: all views, and a command's, from its default on. */
-const gg_view *gg_view_at(size_t index);
-const gg_view *gg_view_of(const gg_command *command, size_t index);
+/* A command's views from index 0, and NULL past the last. The first is its default for pictures,
+ * and the last is the plainest. A NULL command lists every view. */
+const gg_view *gg_view_at(const gg_command *command, size_t index);
 
-/* Whether a view acts on an option. */
-bool gg_view_takes(const gg_view *view, const gg_option *option);
+/* The index of the command's view with this name, or -1. */
+int gg_find_view(const gg_command *command, const char *name);
+
+/* Whether a view acts on a group's options: it lists the group, or no view does. */
+bool gg_view_takes(const gg_view *view, const gg_option_group *group);
 
 #endif

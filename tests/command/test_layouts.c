@@ -73,7 +73,7 @@ TEST(counts_belong_to_scatter)
     assert_contains(run("room --random auto --candle-count 5", NULL).notes,
                     "--layout scatter --candle-count 5 --seed");
     assert_refused("room --random 9x9 --layout duel --candle-count 5", NULL, GG_BAD_USAGE,
-                   "need --layout scatter");
+                   "needs --layout scatter");
     assert_refused("room --layout duel", "C", GG_BAD_USAGE, "needs --random");
 }
 

@@ -84,13 +84,13 @@ static bool discard(GG_UNUSED void *context, GG_UNUSED const void *data, GG_UNUS
 
 static void copy_section(gg_job *job, const gg_settings *settings)
 {
-    for (size_t i = 0; i < settings->given_count; i++) {
-        const gg_option *option = settings->given[i].option;
-        const gg_source *file = &settings->given[i].file;
+    for (size_t i = 0; i < settings->count; i++) {
+        const gg_option *option = settings->items[i].option;
+        const gg_source *file = &settings->items[i].file;
         if (file->name)
             gg_job_input(job, option->name, NULL, file->bytes, file->size);
-        else if (settings->given[i].value && !settings->given[i].is_inherited)
-            gg_job_set(job, option->name, option->value ? settings->given[i].value : NULL);
+        else if (settings->items[i].value && !settings->items[i].is_inherited)
+            gg_job_set(job, option->name, option->value ? settings->items[i].value : NULL);
     }
     if (settings->input.name)
         gg_job_input(job, NULL, NULL, settings->input.bytes, settings->input.size);
@@ -99,7 +99,7 @@ static void copy_section(gg_job *job, const gg_settings *settings)
 /* Describes a job again through the public calls, with nothing else allocating in between. */
 static gg_job *copy_job(const gg_job *model)
 {
-    gg_job *job = gg_job_new(gg_command_name(model->command));
+    gg_job *job = gg_job_new(gg_command_name(model->context.command));
     for (size_t i = 0; job && i < model->section_count; i++) {
         if (i > 0)
             gg_job_set(job, "next", NULL);

@@ -64,7 +64,7 @@ static bool report_turn(void *context, const char *stage, double fraction)
 
 static gg_status grow(const gg_request *request, int radius, turn own, gg_result *result)
 {
-    const crystal_settings *asked = gg_values(request->settings, &crystal_options);
+    const crystal_settings *asked = gg_values_of(request->options, &crystal_options);
     gg_grown_crystal *grown = (gg_grown_crystal *)result;
     grown->weather = asked->weather;
     if (asked->weather.count == 0) {
@@ -95,7 +95,7 @@ static gg_status grow_one(void *context, int index, gg_report *report)
 {
     static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
     const nursery *all = context;
-    const crystal_settings *asked = gg_values(all->request->settings, &crystal_options);
+    const crystal_settings *asked = gg_values_of(all->request->options, &crystal_options);
     int radius =
         index == 0
             ? asked->radius
@@ -168,12 +168,11 @@ const gg_command gg_crystal_command = {
     "gridglow crystal --view outline --size 90x90mm --min-width 1.5mm --hole 3mm -o cut.svg\n",
     .operand = "radius",
     .groups = {&crystal_options},
-    .views = "ice growth outline cells",
     .result_size = sizeof(gg_grown_crystal),
+    .result_type = GG_CRYSTAL_RESULT,
     .solve = solve,
     .release = release,
     .write_json = write_json,
-    .lacks = "shape split also square",
     .is_slow = true,
     .reads_nothing = true,
     .usual_columns = 79,

@@ -17,6 +17,7 @@ typedef struct gg_grown_crystal {
 
 static inline const gg_grown_crystal *gg_as_crystal(const gg_result *result)
 {
+    assert(result->type == GG_CRYSTAL_RESULT);
     return (const gg_grown_crystal *)result;
 }
 

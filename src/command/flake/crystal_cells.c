@@ -84,11 +84,11 @@ void gg_sample_crystal(gg_grown_crystal *grown, int columns)
         grown->cell = (gg_vector){width, 2 * width};
         result->grid.bounds =
             (gg_rect){0, 0, columns, 2 * (int)((reach + 0.25) / grown->cell.y + 0.4) + 1};
-        result->characters = (gg_characters){shade_at, fill, shades};
+        result->characters = (gg_characters){shade_at, fill, .alphabet = shades};
     } else {
         grown->cell = (gg_vector){1, 1};
         result->grid.bounds = (gg_rect){0, 0, 2 * reach + 1, 2 * reach + 1};
-        result->characters = (gg_characters){ice_at, fill, " x"};
+        result->characters = (gg_characters){ice_at, fill, " x", 'x'};
     }
     result->field =
         (gg_field){births_row, "frozen at step", GG_FIELD_REAL, .high = grown->crystal->last_birth};

@@ -11,10 +11,18 @@
 
 enum { MINUS_SIGN = 0x2212 };
 
-typedef struct flake_settings {
-    int64_t level;
-    int stamp; /* for gg_stamp_at */
-} flake_settings;
+typedef struct stamp_choice {
+    gg_source file;
+    int built_in; /* an index for gg_stamp_at, if there is no file */
+} stamp_choice;
+
+typedef struct flake_options {
+    int64_t level; /* NO_LEVEL if it is to be read from the input */
+    gg_source start;
+    stamp_choice stamp;
+} flake_options;
+
+#define NO_LEVEL INT64_MIN
 
 GG_PARSER(parse_level)
 {
@@ -24,21 +32,28 @@ GG_PARSER(parse_level)
 static const gg_value_kind level_value = {
     parse_level, .expected = "one whole number, such as 3, or -3 for a picture"};
 
+GG_PARSER(parse_stamp)
+{
+    return gg_choice_value.parse(option, text, &((stamp_choice *)field)->built_in, pool);
+}
+
+static const gg_value_kind stamp_value = {parse_stamp, .expected = NULL};
+
 /* clang-format off */
 static const gg_option options[] = {
-    {"level", "N", &level_value, offsetof(flake_settings, level), GG_TOPIC_PUZZLE,
+    {"level", "N", &level_value, offsetof(flake_options, level), GG_TOPIC_PUZZLE,
      "the same as the operand; negative for a picture", .flags = GG_UNRECORDED | GG_REPLACES_INPUT},
-    {"start", "FILE", &gg_file_value, 0, GG_TOPIC_PUZZLE,
+    {"start", "FILE", &gg_file_value, offsetof(flake_options, start), GG_TOPIC_PUZZLE,
      "level 0: a drawing, or a Life .cells or .rle file", .flags = GG_READS_FILE},
-    {"stamp", "NAME|FILE", &gg_choice_value, offsetof(flake_settings, stamp), GG_TOPIC_PUZZLE,
+    {"stamp", "NAME|FILE", &stamp_value, offsetof(flake_options, stamp), GG_TOPIC_PUZZLE,
      "the shape put on each corner",
      "The first is the default. Write `./beta` for a file with such a name.",
      .flags = GG_READS_FILE, .name_at = gg_stamp_name},
 };
 /* clang-format on */
 
-static const flake_settings defaults;
-static const gg_option_group flake_options = GG_OPTION_GROUP(options, defaults);
+static const flake_options defaults = {.level = NO_LEVEL};
+static const gg_option_group flake_group = GG_OPTION_GROUP(options, defaults);
 
 static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t x,
                               gg_report *report)
@@ -75,63 +90,52 @@ static gg_status read_level(gg_source source, gg_pool *pool, int64_t *level, gg_
     return GG_OK;
 }
 
-/* With its sign. It is 0 while there is neither the option nor an input. */
-static gg_status find_level(const gg_settings *settings, int64_t *level, gg_report *report)
+/* The level with its sign, from the operand or else from the input. */
+static gg_status find_level(const gg_request *request, int64_t *level, gg_report *report)
 {
-    *level = ((const flake_settings *)gg_values(settings, &flake_options))->level;
-    if (gg_given(settings, "level") || !settings->input.name)
-        return GG_OK;
+    *level = ((const flake_options *)gg_values_of(request->options, &flake_group))->level;
     gg_pool scratch = {0};
-    gg_status status = read_level(settings->input, &scratch, level, report);
+    gg_status status =
+        *level == NO_LEVEL ? read_level(request->input, &scratch, level, report) : GG_OK;
     gg_pool_free(&scratch);
+    if (status == GG_OK && llabs(*level) > GG_MAX_LEVEL)
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "the level is past the limit; %d would fit, with a --crop", GG_MAX_LEVEL);
     return status;
 }
 
-static gg_status asks_for_picture(const gg_settings *settings, bool *asks, gg_report *report)
+static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_report *report)
 {
-    int64_t level = 0;
-    GG_TRY(find_level(settings, &level, report));
-    *asks = level < 0;
+    const flake_options *own = gg_values_of(request->options, &flake_group);
+    if (!own->start.name && !own->stamp.file.name)
+        outlook->no_grid_advice = "is for a grid that is read; add --start FILE or --stamp FILE";
+    int64_t level = NO_LEVEL;
+    if (own->level != NO_LEVEL || request->input.name)
+        GG_TRY(find_level(request, &level, report));
+    outlook->wants_picture = level == NO_LEVEL ? GG_UNSET : level < 0;
     return GG_OK;
 }
 
-static gg_status check(const gg_settings *settings, gg_report *report)
-{
-    int64_t level = 0;
-    GG_TRY(find_level(settings, &level, report));
-    if (level > GG_MAX_LEVEL || level < -GG_MAX_LEVEL)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
-                       "the level is past the limit; %d would fit, with a --crop", GG_MAX_LEVEL);
-    return GG_OK;
-}
-
-static const char *reads_no_grid(const gg_settings *settings)
-{
-    return gg_given_file(settings, "start").name || gg_given_file(settings, "stamp").name
-               ? NULL
-               : "is for a grid that is read; add --start FILE or --stamp FILE";
-}
-
-static gg_status read_pattern(const gg_settings *settings, bool is_stamp, gg_pool *pool,
+static gg_status read_pattern(const gg_request *request, bool is_stamp, gg_pool *pool,
                               gg_pattern *pattern, gg_report *report)
 {
-    gg_reading reading = *(const gg_reading *)gg_values(settings, &gg_reading_options);
-    if (is_stamp && gg_given(settings, "start")) /* then --lines speaks of the start */
+    const flake_options *own = gg_values_of(request->options, &flake_group);
+    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_options);
+    if (is_stamp && own->start.name) /* with both files, --lines applies to the start */
         reading.lines[0] = 0;
     gg_text text;
-    GG_TRY(gg_text_open(gg_given_file(settings, is_stamp ? "stamp" : "start"), reading, pool, &text,
-                        report));
+    GG_TRY(gg_text_open(is_stamp ? own->stamp.file : own->start, reading, pool, &text, report));
     gg_skip_moving_ai_header(&text);
     return gg_pattern_read(&text, is_stamp, pool, pattern, report);
 }
 
-static gg_status choose_stamp(const gg_settings *settings, gg_result *result, gg_pattern *stamp,
+static gg_status choose_stamp(const gg_request *request, gg_result *result, gg_pattern *stamp,
                               gg_report *report)
 {
-    if (gg_given_file(settings, "stamp").name)
-        return read_pattern(settings, true, &result->pool, stamp, report);
-    const flake_settings *own = gg_values(settings, &flake_options);
-    const gg_pattern *built_in = gg_stamp_at((size_t)own->stamp);
+    const flake_options *own = gg_values_of(request->options, &flake_group);
+    if (own->stamp.file.name)
+        return read_pattern(request, true, &result->pool, stamp, report);
+    const gg_pattern *built_in = gg_stamp_at((size_t)own->stamp.built_in);
     if (built_in) {
         *stamp = *built_in;
         return GG_OK;
@@ -141,15 +145,16 @@ static gg_status choose_stamp(const gg_settings *settings, gg_result *result, gg
     return gg_random_stamp(&result->pool, result->seed, stamp);
 }
 
-static gg_status grow(const gg_settings *settings, int level, gg_grown_flake *grown,
+static gg_status grow(const gg_request *request, int level, gg_grown_flake *grown,
                       gg_report *report)
 {
+    const flake_options *own = gg_values_of(request->options, &flake_group);
     gg_pattern pattern;
-    const gg_pattern *start = gg_given(settings, "start") ? &pattern : NULL;
+    const gg_pattern *start = own->start.name ? &pattern : NULL;
     if (start)
-        GG_TRY(read_pattern(settings, false, &grown->result.pool, &pattern, report));
+        GG_TRY(read_pattern(request, false, &grown->result.pool, &pattern, report));
     gg_pattern stamp;
-    GG_TRY(choose_stamp(settings, &grown->result, &stamp, report));
+    GG_TRY(choose_stamp(request, &grown->result, &stamp, report));
     int limit = gg_growth_limit(start, &stamp);
     if (level > limit)
         return GG_FAIL(report, GG_TOO_LARGE, NULL,
@@ -184,16 +189,16 @@ static void levels_row(const gg_result *result, gg_span span, int32_t *values)
 static gg_status solve_level(const gg_request *request, int level, gg_result *result,
                              gg_report *report)
 {
-    const gg_settings *settings = request->settings;
-    const flake_settings *own = gg_values(settings, &flake_options);
+    const flake_options *own = gg_values_of(request->options, &flake_group);
     gg_grown_flake *grown = (gg_grown_flake *)result;
     result->operand = level;
-    if (reads_no_grid(settings) && own->stamp == 0 && !(request->wants & GG_WANTS_OVERLAPS))
+    if (!own->start.name && !own->stamp.file.name && own->stamp.built_in == 0 &&
+        !(request->wants & GG_WANTS_OVERLAPS))
         GG_TRY(gg_snowflake_new(level, &grown->flake));
     else
-        GG_TRY(grow(settings, level, grown, report));
+        GG_TRY(grow(request, level, grown, report));
     result->grid.bounds = grown->flake->bounds;
-    result->characters = (gg_characters){symbol_at, fill, " x"};
+    result->characters = (gg_characters){symbol_at, fill, " x", 'x'};
     result->field = (gg_field){births_row, "born at level", GG_FIELD_WHOLE,
                                .high = grown->flake->last_birth, .whole_row = levels_row};
     result->is_periodic = !grown->flake->grown;
@@ -204,7 +209,7 @@ static gg_status solve_level(const gg_request *request, int level, gg_result *re
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
     int64_t level = 0;
-    GG_TRY(find_level(request->settings, &level, report));
+    GG_TRY(find_level(request, &level, report));
     GG_TRY(solve_level(request, (int)llabs(level), result, report));
     int oldest = gg_min((int)result->operand, GG_COMPANIONS + 1);
     for (int i = 0; i < GG_COMPANIONS && (request->wants & GG_WANTS_COMPANIONS); i++) {
@@ -235,15 +240,12 @@ const gg_command gg_snowflake_command = {
     "echo -3 | gridglow snowflake > flake.png\n"
     "gridglow snowflake 7 --stamp random --shape lace -o lace.png\n",
     .operand = "level",
-    .groups = {&flake_options},
-    .lacks = "split also",
-    .views = "growth overlap ice outline cells",
+    .groups = {&flake_group},
     .result_size = sizeof(gg_grown_flake),
+    .result_type = GG_SNOWFLAKE_RESULT,
     .solve = solve,
+    .foresee = foresee,
     .release = release,
     .write_json = write_json,
-    .check = check,
-    .asks_for_picture = asks_for_picture,
-    .reads_no_grid = reads_no_grid,
     .largest_whole = "level 32767",
 };

@@ -51,9 +51,12 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 {
     if (request->wants & GG_WANTS_NUMBERS)
         return gg_read_numbers(request, (gg_rendered *)result, report);
-    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_options);
     const gg_grid *grid = &result->grid;
     GG_TRY(read_cells(request, result, report));
+    if ((request->wants & GG_WANTS_SHAPES) && (map->walls || map->floors || map->glyphs))
+        gg_note(report, NULL,
+                "--view text letters every character, whatever --wall, --floor and --glyph say");
     GG_TRY(gg_result_allocate_tiles(result));
     GG_TRY(gg_letter_glyphs(map, result));
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
@@ -73,9 +76,8 @@ const gg_command gg_render_command = {
     "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
     "gridglow render table.csv --view heat --values -o table.png\n",
     .groups = {&gg_map_options, &gg_table_options},
-    .views = "tiles text heat cells",
     .result_size = sizeof(gg_rendered),
+    .result_type = GG_RENDER_RESULT,
     .solve = solve,
-    .check = gg_check_map,
     .frames_drift = true,
 };

@@ -6,17 +6,21 @@
 
 static const gg_option options[] = {
     {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "a table's row and column of names",
-     "By default they are those that hold words.", GG_NAMES("none", "top", "left", "both"),
-     .flags = GG_OF_SOME_VIEWS},
+     "By default they are those that hold words.", GG_NAMES("none", "top", "left", "both")},
 };
 
 static const int unknown_headers = GG_UNSET;
 const gg_option_group gg_table_options = GG_OPTION_GROUP(options, unknown_headers);
 
+static const gg_rendered *as_rendered(const gg_result *result)
+{
+    assert(result->type == GG_RENDER_RESULT);
+    return (const gg_rendered *)result;
+}
+
 static void value_row(const gg_result *result, gg_span span, double *values)
 {
-    memcpy(values,
-           ((const gg_rendered *)result)->values + gg_rect_index(result->grid.bounds, span.from),
+    memcpy(values, as_rendered(result)->values + gg_rect_index(result->grid.bounds, span.from),
            (size_t)span.count * sizeof *values);
 }
 
@@ -56,16 +60,12 @@ static void measure(const gg_table *table, gg_field *field)
 
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
 {
-    const gg_map *map = gg_values(request->settings, &gg_map_options);
-    const char *of_maps[] = {"wall", "floor", "glyph"};
-    for (size_t i = 0; i < GG_COUNT(of_maps); i++)
-        if (gg_given_here(request->settings, of_maps[i]))
-            return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                           "--%s is for a map; in a table, '#' is the wall", of_maps[i]);
+    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;
     gg_table table;
-    int headers = *(const int *)gg_values(request->settings, &gg_table_options);
+    int headers = *(const int *)gg_values_of(request->options, &gg_table_options);
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &grid->text, report));
     GG_TRY(gg_read_table(&grid->text, (gg_table_form){map->separator, headers}, &result->pool,
                          &table, report));

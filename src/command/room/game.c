@@ -64,7 +64,12 @@ static gg_status relight(gg_game *game)
 {
     const carrying *own = game->state;
     const gg_room *room = room_of(game)->room;
-    GG_TRY(gg_relight_room(room_of(game)));
+    gg_lit_room *lit = room_of(game);
+    GG_TRY(gg_room_shine(lit->room, &lit->fading, NULL));
+    gg_measure_room(lit, lit->result.field.kind == GG_FIELD_COUNTS);
+    memcpy(lit->result.grid.cells, lit->drawn,
+           (size_t)gg_rect_area(room->bounds) * sizeof *lit->drawn);
+    gg_mark_dark_floor(lit);
     int64_t dark = 0;
     for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
         dark += room->cells[i] == GG_CELL_FLOOR && !room->headings[i];

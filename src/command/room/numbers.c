@@ -1,5 +1,22 @@
-/* A lit room's numbers: as a field, and as JSON. */
+/* Reports the light in a room: as dark floor, as a field of numbers, and as JSON. */
 #include "command/room/room.h"
+
+void gg_mark_dark_floor(gg_lit_room *lit)
+{
+    const gg_grid *grid = &lit->result.grid;
+    const gg_room *room = lit->room;
+    bool uses_dots =
+        lit->result.terrain.tiles['.'].kind == GG_TILE_FLOOR && gg_grid_count(grid, '.') > 0;
+    int64_t area = gg_rect_area(grid->bounds);
+    for (int64_t i = 0; i < area; i++) {
+        if (room->cells[i] != GG_CELL_FLOOR)
+            continue;
+        if (!room->headings[i])
+            grid->cells[i] = '@';
+        else if (grid->cells[i] == '@')
+            grid->cells[i] = uses_dots ? '.' : ' ';
+    }
+}
 
 static double value_of(const gg_room *room, size_t index, double if_lit)
 {

@@ -2,78 +2,23 @@
 #include "command/room/room.h"
 
 #include "command/game.h"
-#include "solve/room/layouts.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-GG_PARSER(parse_room_size)
+static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_report *report)
 {
-    int *size = field;
-    size[0] = size[1] = GG_UNSET;
-    return gg_valid_if(strcmp(text, "auto") == 0 || gg_read_integers(text, "x", 2, 3, field) ||
-                       gg_read_integers(text, "×", 2, 3, field));
-}
-
-static const gg_value_kind room_size_value = {
-    parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
-
-#define FIELD(member) offsetof(gg_room_settings, member)
-
-/* clang-format off */
-static const gg_option options[] = {
-    {"candle", "X,Y", &gg_point_list_value, FIELD(candles), GG_TOPIC_PUZZLE,
-     "put a candle on this floor cell; repeatable", .flags = GG_REPEATS | GG_RESTARTS},
-    {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
-     "make a closed room instead of reading one", 
-     "The size includes its walls. `auto` takes the shape of the picture or the terminal, or 16:9.",
-     .flags = GG_REPLACES_INPUT},
-    {"layout", "NAME", &gg_choice_value, FIELD(layout), GG_TOPIC_PUZZLE, "the kind of random room",
-     "The default is the first, but with `auto` the seed picks one of the others.",
-     .name_at = gg_layout_name, .requires = "random"},
-    {"candle-count", "N", &gg_integer_value, FIELD(candle_count), GG_TOPIC_PUZZLE,
-     "candles in a random room, whose layout is then scatter", "The default suits its size.", .least = 1, .most = 1e9,
-     .requires = "random"},
-    {"mirror-density", "FRACTION", &gg_real_value, FIELD(mirror_density), GG_TOPIC_PUZZLE,
-     "the share of such a room's floor that is mirrors",
-     "The default is 16 mirrors a candle, up to 0.04.", .most = 1, .requires = "random"},
-    {"measure", "WHAT", &gg_choice_value, FIELD(counts_passes), GG_TOPIC_PUZZLE,
-     "what heat shows", "The first is the default.", .flags = GG_OF_SOME_VIEWS,
-     GG_NAMES("energy", "passes"), .need = GG_NEEDS_VIEW},
-    {"reach", "N", &gg_real_value, FIELD(fading.reach), GG_TOPIC_PUZZLE,
-     "cells over which energy halves (default: the longer side)", .flags = GG_OF_SOME_VIEWS,
-     .least = 0.001, .most = 1e15},
-    {"reflectance", "R", &gg_real_value, FIELD(fading.reflectance), GG_TOPIC_PUZZLE,
-     "the share of energy that a mirror keeps (default 0.9)", .flags = GG_OF_SOME_VIEWS, .most = 1},
-};
-/* clang-format on */
-
-static const gg_room_settings defaults = {
-    .layout = GG_UNSET, .mirror_density = GG_UNSET, .fading.reflectance = 0.9};
-static const gg_option_group room_options = GG_OPTION_GROUP(options, defaults);
-
-static gg_status check(const gg_settings *settings, gg_report *report)
-{
-    const gg_room_settings *asked = gg_values(settings, &room_options);
-    if (asked->counts_passes && (gg_given(settings, "reach") || gg_given(settings, "reflectance")))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--reach and --reflectance need --measure energy");
-    if (gg_given(settings, "random") && settings->input.name)
+    const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
+    if (options->random_size[0] == 0)
+        return GG_OK;
+    if (request->input.name)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--random makes a room, so no file is read; leave out one of them");
-    if (asked->layout > GG_SCATTER && (asked->candle_count > 0 || asked->mirror_density >= 0))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--candle-count and --mirror-density need --layout scatter");
-    if (gg_given(settings, "keys") && !gg_given(settings, "play"))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "in a room, --keys needs --play");
-    return gg_check_map(settings, report);
-}
-
-static const char *reads_no_grid(const gg_settings *settings)
-{
-    return gg_given(settings, "random")
-               ? "is for a room that is read; leave it out, or leave out --random"
-               : NULL;
+    outlook->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
+    outlook->look = (gg_look){.is_bare = true,
+                              .fits_canvas = options->random_size[0] == GG_UNSET,
+                              .has_own_colours = true};
+    return GG_OK;
 }
 
 static void warn_of_escapes(const gg_map *map, const gg_lit_room *lit, gg_report *report)
@@ -97,28 +42,11 @@ static void warn_of_escapes(const gg_map *map, const gg_lit_room *lit, gg_report
             advice);
 }
 
-static void mark_dark_floor(gg_lit_room *lit)
-{
-    const gg_grid *grid = &lit->result.grid;
-    const gg_room *room = lit->room;
-    bool uses_dots =
-        lit->result.terrain.tiles['.'].kind == GG_TILE_FLOOR && gg_grid_count(grid, '.') > 0;
-    int64_t area = gg_rect_area(grid->bounds);
-    for (int64_t i = 0; i < area; i++) {
-        if (room->cells[i] != GG_CELL_FLOOR)
-            continue;
-        if (!room->headings[i])
-            grid->cells[i] = '@';
-        else if (grid->cells[i] == '@')
-            grid->cells[i] = uses_dots ? '.' : ' ';
-    }
-}
-
 static gg_status keep_drawing(const gg_request *request, gg_lit_room *lit)
 {
-    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_options);
     gg_result *result = &lit->result;
-    if (!map->glyphs && !gg_given(request->settings, "play"))
+    if (!map->glyphs && !request->is_game)
         return GG_OK;
     size_t size = (size_t)gg_rect_area(result->grid.bounds) * sizeof *lit->drawn;
     lit->drawn = gg_pool_alloc(&result->pool, size, 1);
@@ -127,16 +55,6 @@ static gg_status keep_drawing(const gg_request *request, gg_lit_room *lit)
     memcpy(lit->drawn, result->grid.cells, size);
     result->terrain.typed = map->glyphs ? lit->drawn : NULL;
     return gg_letter_glyphs(map, result);
-}
-
-gg_status gg_relight_room(gg_lit_room *lit)
-{
-    const gg_grid *grid = &lit->result.grid;
-    GG_TRY(gg_room_shine(lit->room, &lit->fading, NULL));
-    gg_measure_room(lit, lit->result.field.kind == GG_FIELD_COUNTS);
-    memcpy(grid->cells, lit->drawn, (size_t)gg_rect_area(grid->bounds) * sizeof *lit->drawn);
-    mark_dark_floor(lit);
-    return GG_OK;
 }
 
 static gg_tile tile_at(const gg_result *result, gg_point at)
@@ -156,7 +74,7 @@ static gg_tile tile_at(const gg_result *result, gg_point at)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const gg_room_settings *asked = gg_values(request->settings, &room_options);
+    const gg_room_options *asked = gg_values_of(request->options, &gg_room_group);
     gg_lit_room *lit = (gg_lit_room *)result;
     result->terrain = (gg_terrain){.at = tile_at, .has_floor = true, .lines_are_mirrors = true};
     GG_TRY(
@@ -169,9 +87,9 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     if (wants_field)
         gg_measure_room(lit, asked->counts_passes);
     if (lit->room->escapes > 0)
-        warn_of_escapes(gg_values(request->settings, &gg_map_options), lit, report);
+        warn_of_escapes(gg_values_of(request->options, &gg_map_options), lit, report);
     GG_TRY(keep_drawing(request, lit));
-    mark_dark_floor(lit);
+    gg_mark_dark_floor(lit);
     return GG_OK;
 }
 
@@ -188,13 +106,13 @@ const gg_command gg_room_command = {
     "gridglow room room.txt --view heat --theme dark -o heat.png\n"
     "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
     "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n",
-    .groups = {&room_options, &gg_map_options, &gg_keys_options},
-    .views = "rays heat glow light cells",
+    .groups = {&gg_room_group, &gg_measure_group, &gg_reach_group, &gg_reflectance_group,
+               &gg_map_options, &gg_keys_options},
     .result_size = sizeof(gg_lit_room),
+    .result_type = GG_ROOM_RESULT,
     .solve = solve,
+    .foresee = foresee,
     .release = release,
     .write_json = gg_write_room_json,
-    .check = check,
-    .reads_no_grid = reads_no_grid,
     .game = &gg_room_game,
 };

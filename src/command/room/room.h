@@ -6,7 +6,7 @@
 #include "solve/room/obstacles.h"
 #include "solve/room/room.h"
 
-typedef struct gg_room_settings {
+typedef struct gg_room_options {
     gg_point_list candles;
     int random_size[2]; /* 0 for a room that is read, and GG_UNSET for "auto" */
     int layout;         /* or GG_UNSET */
@@ -14,7 +14,10 @@ typedef struct gg_room_settings {
     double mirror_density;
     int counts_passes; /* --measure */
     gg_fading fading;
-} gg_room_settings;
+} gg_room_options;
+
+/* All four fill a gg_room_options. The last three apply only with the views that list them. */
+extern const gg_option_group gg_room_group, gg_measure_group, gg_reach_group, gg_reflectance_group;
 
 typedef struct gg_lit_room {
     gg_result result;
@@ -26,24 +29,25 @@ typedef struct gg_lit_room {
 /* For the views of this command. */
 static inline const gg_lit_room *gg_as_room(const gg_result *result)
 {
+    assert(result->type == GG_ROOM_RESULT);
     return (const gg_lit_room *)result;
 }
 
-/* After its room and what is drawn have been changed. It has a field. */
-gg_status gg_relight_room(gg_lit_room *lit);
+/* ---- source.c: each gives the result its grid, its tiles and its unlit room ---- */
 
-/* ---- room_source.c: each gives the result its grid, its tiles and its unlit room ---- */
-
-gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked, gg_lit_room *lit,
+gg_status gg_read_room(const gg_request *request, const gg_room_options *asked, gg_lit_room *lit,
                        gg_report *report);
-gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
+gg_status gg_make_random_room(const gg_request *request, const gg_room_options *asked,
                               gg_lit_room *lit, gg_report *report);
 
-/* ---- room_obstacles.c ---- */
+/* ---- obstacles.c ---- */
 
 gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles);
 
-/* ---- room_numbers.c ---- */
+/* ---- numbers.c ---- */
+
+/* Rewrites the grid so that dark floor is '@', and lit floor is not. */
+void gg_mark_dark_floor(gg_lit_room *lit);
 
 /* Gives a lit room its field, of passes or of energy. */
 void gg_measure_room(gg_lit_room *lit, bool counts_passes);

@@ -113,11 +113,10 @@ static bool meets_drawing(const gg_room *room, gg_point at, gg_heading heading)
     return gg_rect_contains(room->bounds, at);
 }
 
-static bool takes_candle(const gg_lit_room *lit, gg_point at)
+static bool takes_candle(const gg_room *room, bool is_random, gg_point at)
 {
-    const gg_room *room = lit->room;
     /* In a random room nobody can know where the mirrors will be, so the candle wins. */
-    if (lit->result.used_chance)
+    if (is_random)
         return gg_rect_contains(gg_rect_expand(room->bounds, -1), at);
     gg_cell cell = gg_cell_at(room, at);
     if (cell != GG_CELL_OUTSIDE)
@@ -127,16 +126,16 @@ static bool takes_candle(const gg_lit_room *lit, gg_point at)
            (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
 
-static gg_status place_candles(const gg_room_settings *asked, gg_lit_room *lit, gg_report *report)
+static gg_status place_candles(const gg_room_options *asked, gg_lit_room *lit, gg_report *report)
 {
-    const gg_result *result = &lit->result;
-    const gg_grid *grid = &result->grid;
+    const gg_grid *grid = &lit->result.grid;
+    bool is_random = asked->random_size[0] != 0;
     for (size_t i = 0; i < asked->candles.count; i++) {
         gg_point at = asked->candles.points[i];
         GG_TRY(gg_check_on_grid(grid, "candle", at, report));
         gg_cell cell = gg_cell_at(lit->room, at);
-        if (!takes_candle(lit, at)) {
-            gg_place place = result->used_chance ? (gg_place){0} : gg_grid_place(grid, at);
+        if (!takes_candle(lit->room, is_random, at)) {
+            gg_place place = is_random ? (gg_place){0} : gg_grid_place(grid, at);
             return GG_FAIL(
                 report, GG_BAD_INPUT, place.source ? &place : NULL,
                 "--candle %d,%d is %s; choose a floor cell, counting from 0,0 at the top left",
@@ -157,10 +156,10 @@ static bool is_foreign(const void *map, uint32_t code)
     return room_tile(map, false, &(gg_glyph){.code = code}).kind == GG_TILE_LETTER;
 }
 
-gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked, gg_lit_room *lit,
+gg_status gg_read_room(const gg_request *request, const gg_room_options *asked, gg_lit_room *lit,
                        gg_report *report)
 {
-    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_options);
     gg_result *result = &lit->result;
     gg_grid *grid = &result->grid;
     gg_text text;
@@ -194,7 +193,7 @@ gg_status gg_read_room(const gg_request *request, const gg_room_settings *asked,
     return GG_OK;
 }
 
-static int layout_of(const gg_room_settings *asked, uint64_t seed)
+static int layout_of(const gg_room_options *asked, uint64_t seed)
 {
     bool is_open =
         asked->random_size[0] == GG_UNSET && asked->candle_count == 0 && asked->mirror_density < 0;
@@ -214,7 +213,7 @@ static void spell_room(const gg_room *room, gg_grid *grid)
     }
 }
 
-gg_status gg_make_random_room(const gg_request *request, const gg_room_settings *asked,
+gg_status gg_make_random_room(const gg_request *request, const gg_room_options *asked,
                               gg_lit_room *lit, gg_report *report)
 {
     gg_result *result = &lit->result;
@@ -222,13 +221,15 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_settings 
     gg_point size = {asked->random_size[0], asked->random_size[1]};
     if (size.x == GG_UNSET) {
         size = gg_room_size_from_seed(request->seed, layout, request->aspect);
-        gg_append(result->chosen, sizeof result->chosen, "--random %dx%d --layout %s ", size.x,
-                  size.y, gg_layout_name((size_t)layout));
-        const char *counts[] = {"candle-count", "mirror-density"};
-        for (size_t i = 0; i < GG_COUNT(counts); i++)
-            if (gg_given(request->settings, counts[i]))
-                gg_append(result->chosen, sizeof result->chosen, "--%s %.24s ", counts[i],
-                          gg_given(request->settings, counts[i]));
+        char *chosen = result->chosen_options;
+        const size_t room = sizeof result->chosen_options;
+        gg_append(chosen, room, "--random %dx%d --layout %s ", size.x, size.y,
+                  gg_layout_name((size_t)layout));
+        if (asked->candle_count > 0)
+            gg_append(chosen, room, "--candle-count %d ", asked->candle_count);
+        if (asked->mirror_density >= 0)
+            gg_append(chosen, room, "--mirror-density %s ",
+                      gg_format_real(asked->mirror_density, 15).text);
     }
     if (!gg_grid_fits(size.x, size.y))
         return gg_refuse_grid_size(report, NULL, size.x, size.y);

@@ -16,7 +16,7 @@ const gg_value_kind gg_keys_value = {parse_keys,
 
 static const gg_option options[] = {
     {"keys", "LAYOUT", &gg_choice_value, 0, GG_TOPIC_PUZZLE, "the keys that name directions",
-     "The first is the default.", GG_NAMES("keypad", "phone", "vi")},
+     "The first is the default.", GG_NAMES("keypad", "phone", "vi"), .needs = "room:--play"},
 };
 
 static const int default_keys = GG_KEYS_KEYPAD;
@@ -24,7 +24,7 @@ const gg_option_group gg_keys_options = GG_OPTION_GROUP(options, default_keys);
 
 gg_keys gg_keys_asked(const gg_request *request)
 {
-    const int *keys = gg_values(request->settings, &gg_keys_options);
+    const int *keys = gg_values_of(request->options, &gg_keys_options);
     return (gg_keys)*keys;
 }
 

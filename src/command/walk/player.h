@@ -34,6 +34,7 @@ typedef struct gg_walked {
 /* For the views of these commands. */
 static inline const gg_walked *gg_as_walk(const gg_result *result)
 {
+    assert(result->type == GG_WALK_RESULT);
     return (const gg_walked *)result;
 }
 

@@ -16,8 +16,7 @@ static const gg_option options[] = {
     {"direction", "D", &gg_keys_value, offsetof(step_settings, direction), GG_TOPIC_PUZZLE,
      "a key, or N, NE and so on, in place of the input's", .letter = 'd'},
     {"all", NULL, &gg_switch_value, offsetof(step_settings, wants_all), GG_TOPIC_PUZZLE,
-     "print both outcomes of a tie", "A blank line stands between them.",
-     .need = GG_NEEDS_PLAIN_TEXT},
+     "print both outcomes of a tie", "A blank line stands between them.", .needs = "plain-text"},
 };
 /* clang-format on */
 
@@ -165,7 +164,7 @@ static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading asked
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const step_settings *own = gg_values(request->settings, &step_options);
+    const step_settings *own = gg_values_of(request->options, &step_options);
     gg_walked *walked = (gg_walked *)result;
     tokens input = {.keys = gg_keys_asked(request), .direction = own->direction};
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &input.text, report));
@@ -193,8 +192,8 @@ const gg_command gg_step_command = {
     "echo '7 ##. #@# ..#' | gridglow step --all\n"
     "echo '7 ##. #@# ..#' | gridglow step -o tie.png\n",
     .groups = {&step_options, &gg_keys_options},
-    .views = "trail cells",
     .result_size = sizeof(gg_walked),
+    .result_type = GG_WALK_RESULT,
     .solve = solve,
     .write_json = gg_write_walk_json,
     .tosses_coins = true,

@@ -13,7 +13,7 @@ static const gg_option options[] = {
     {"moves", "KEYS", &gg_keys_value, offsetof(walk_settings, moves), GG_TOPIC_PUZZLE,
      "the moves (default: the input's first line)", "Spaces and commas are ignored.", .letter = 'm'},
     {"from", "X,Y", &gg_point_value, offsetof(walk_settings, from), GG_TOPIC_PUZZLE,
-     "start here; any other @ is then a wall", .flags = 0},
+     "start here; any other @ is then a wall", .details = NULL},
 };
 /* clang-format on */
 
@@ -171,12 +171,12 @@ static void note_separators(const gg_grid *grid, gg_report *report)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const walk_settings *own = gg_values(request->settings, &walk_options);
-    const gg_map *map = gg_values(request->settings, &gg_map_options);
+    const walk_settings *own = gg_values_of(request->options, &walk_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_options);
     gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
-    const char *moves = !own->moves && gg_given(request->settings, "play") ? "" : own->moves;
+    const char *moves = !own->moves && request->is_game ? "" : own->moves;
     GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
     GG_TRY(gg_read_moves(&(gg_typed_moves){gg_keys_asked(request), moves}, &text, walked, report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
@@ -203,11 +203,10 @@ const gg_command gg_walk_command = {
     "gridglow walk map.txt --keys vi --moves llljj -o trail.png\n"
     "gridglow walk map.txt -o trail.apng\n",
     .groups = {&walk_options, &gg_keys_options, &gg_map_options},
-    .views = "trail cells",
     .result_size = sizeof(gg_walked),
+    .result_type = GG_WALK_RESULT,
     .solve = solve,
     .write_json = gg_write_walk_json,
-    .check = gg_check_map,
     .game = &gg_walk_game,
     .tosses_coins = true,
 };

@@ -35,7 +35,7 @@ static gg_extent measure(const gg_font *font, const char *text, double size, dou
 gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size)
 {
     gg_rect window = panel->window;
-    const gg_pointer_list *labels = &pointing->asked->labels;
+    const gg_pointer_list *labels = &pointing->pointers->labels;
     gg_extent most = {0};
     for (size_t i = 0; i < labels->count; i++) {
         gg_extent own =
@@ -140,7 +140,7 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
 static double cost_of_pointers(const placer *place, gg_rect box)
 {
     const gg_viewport *viewport = place->viewport;
-    const gg_pointers *asked = place->pointing->asked;
+    const gg_pointers *asked = place->pointing->pointers;
     gg_point corner = gg_cell_under(viewport, (gg_point){box.x, box.y});
     gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
                      (int)ceil(box.height / viewport->pitch.y + 0.5)};
@@ -184,7 +184,7 @@ static void find_places(placer *place, size_t index, double leader, gg_rect boxe
         area = gg_rect_union(area, boxes[i]);
     }
     place->near_count = 0;
-    for (size_t i = 0; i < place->pointing->asked->labels.count; i++)
+    for (size_t i = 0; i < place->pointing->pointers->labels.count; i++)
         if (meet(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
             place->near[place->near_count++] = i;
 }
@@ -222,7 +222,7 @@ static double place_callout(placer *place, size_t index)
 gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *pointing,
                             gg_report *report)
 {
-    const gg_pointer_list *labels = &pointing->asked->labels;
+    const gg_pointer_list *labels = &pointing->pointers->labels;
     bool is_crisp = gg_is_crisp(panel);
     double size = pointing->type_size;
     placer place = {panel, &slot->viewport, pointing,
@@ -274,7 +274,7 @@ static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pe
                        size_t index)
 {
     gg_rect box = pointing->callouts[index].box;
-    const char *text = pointing->asked->labels.items[index].text;
+    const char *text = pointing->pointers->labels.items[index].text;
     double size = pointing->type_size;
     double edge = fmax(round(size / 12), 1);
     gg_vector at = {box.x + box.width / 2.0,
@@ -312,7 +312,7 @@ void gg_draw_callouts(const gg_pointing *pointing, const gg_drawing *drawing)
     double width = is_crisp ? 0.8 : fmax(pointing->type_size / 9, 1);
     gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
     for (int pass = is_crisp; pass < 3; pass++) {
-        for (size_t i = 0; i < pointing->asked->labels.count; i++) {
+        for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
             if (pointing->callouts[i].box.width == 0)
                 continue;
             if (pass == 2)

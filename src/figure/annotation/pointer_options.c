@@ -137,20 +137,20 @@ static const gg_value_kind path_value = {
 static const gg_option options[] = {
     {"label", "X,Y=TEXT", &label_value, FIELD(labels), GG_TOPIC_POINTING,
      "a callout that points at a cell; repeatable", .flags = GG_REPEATS | GG_UNINHERITED,
-     .need = GG_NEEDS_PICTURE},
+     .needs = "picture"},
     {"mark", "X,Y[,W,H][=COLOUR]", &mark_value, FIELD(marks), GG_TOPIC_POINTING,
      "outline and tint a cell or a block; repeatable", .flags = GG_REPEATS | GG_UNINHERITED,
-     .need = GG_NEEDS_PICTURE},
+     .needs = "picture"},
     {"path", "ROUTE[=COLOUR]", &path_value, FIELD(paths), GG_TOPIC_POINTING,
      "an arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable",
      "Brackets and commas are ignored, and moves may be `UDLR` in either case. It obeys no walls.",
-     .flags = GG_REPEATS | GG_UNINHERITED, .need = GG_NEEDS_PICTURE},
-    {"overlay", "FILE", &gg_file_value, 0, GG_TOPIC_POINTING,
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture"},
+    {"overlay", "FILE", &gg_file_value, FIELD(overlay), GG_TOPIC_POINTING,
      "tint the cells where this grid has neither a space nor '.'",
      "Its indent and blank rows are kept. `--paint` and `--key` know its characters.",
-     .flags = GG_READS_FILE, .need = GG_NEEDS_PICTURE},
+     .flags = GG_READS_FILE, .needs = "picture"},
     {"number", NULL, &gg_switch_value, FIELD(numbers), GG_TOPIC_POINTING,
-     "number the turns of rays, or the steps of a walk or a path", .need = GG_NEEDS_PICTURE},
+     "number the turns of rays, or the steps of a walk or a path", .needs = "picture steps"},
 };
 /* clang-format on */
 

@@ -86,16 +86,13 @@ static gg_status choose_tints(gg_panel *panel, gg_pointing *pointing)
 
 gg_status gg_prepare_pointing(gg_panel *panel, gg_pointing *pointing, gg_report *report)
 {
-    const gg_pointers *asked = pointing->asked = gg_values(panel->settings, &gg_pointer_options);
+    const gg_pointers *asked = pointing->pointers = panel->pointers;
     bool points = asked->labels.count + asked->marks.count + asked->paths.count > 0 ||
                   panel->overlay.grid.cells;
     if (points && (panel->backdrop[0] > 0 || panel->has_no_cells))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "this picture has no cells to point at; choose another view, or use --text");
-    if (asked->numbers && asked->paths.count == 0 && !panel->has_steps &&
-        gg_given_here(panel->settings, "number"))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--number needs --path, or the rays or trail view");
+
     GG_TRY(check_list(panel, "label", &asked->labels, report));
     GG_TRY(check_list(panel, "mark", &asked->marks, report));
     GG_TRY(check_list(panel, "path", &asked->paths, report));
@@ -124,12 +121,12 @@ gg_status gg_fit_pointing(gg_panel *panel, const gg_slot *slot, double type_size
                           gg_pointing *pointing, gg_report *report)
 {
     size_t steps = (size_t)panel->steps;
-    for (size_t i = 0; i < pointing->asked->paths.count; i++)
-        steps += pointing->asked->paths.items[i].route.count - 1;
-    if (pointing->asked->numbers && steps > 0 &&
+    for (size_t i = 0; i < pointing->pointers->paths.count; i++)
+        steps += pointing->pointers->paths.items[i].route.count - 1;
+    if (pointing->pointers->numbers && steps > 0 &&
         !gg_has_room_for_badges(panel, slot->viewport.scale))
         gg_note(report, NULL, "the cells are too small for --number, which is left out");
-    else if (pointing->asked->numbers && steps > GG_MAX_NUMBERS)
+    else if (pointing->pointers->numbers && steps > GG_MAX_NUMBERS)
         gg_note(report, NULL, "--number stops after %d numbers", GG_MAX_NUMBERS);
     pointing->type_size = type_size;
     return gg_place_callouts(panel, slot, pointing, report);
@@ -168,8 +165,8 @@ static void draw_marks(const gg_pointing *pointing, const gg_drawing *drawing, g
     gg_pen tints = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
     gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
     double width = gg_is_crisp(drawing->panel) ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
-    for (size_t i = 0; i < pointing->asked->marks.count; i++) {
-        const gg_pointer *mark = &pointing->asked->marks.items[i];
+    for (size_t i = 0; i < pointing->pointers->marks.count; i++) {
+        const gg_pointer *mark = &pointing->pointers->marks.items[i];
         gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
         gg_colour colour = colour_of(drawing->panel, mark, FOR_MARK, i);
         gg_vector low = gg_whole_corner(&edges, (gg_point){block.x, block.y});
@@ -266,7 +263,7 @@ static void draw_route(const gg_pen *pen, const gg_point_list *route, arrow_styl
 
 static void draw_paths(const gg_pointing *pointing, gg_drawing *drawing, gg_inks *inks)
 {
-    const gg_pointers *asked = pointing->asked;
+    const gg_pointers *asked = pointing->pointers;
     bool is_crisp = gg_is_crisp(drawing->panel);
     gg_pen casing = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_NO_SUBJECT);
     gg_pen pen = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_PATH);
@@ -294,7 +291,7 @@ static void draw_paths(const gg_pointing *pointing, gg_drawing *drawing, gg_inks
 
 void gg_draw_pointing(const gg_pointing *pointing, gg_drawing *drawing)
 {
-    const gg_pointers *asked = pointing->asked;
+    const gg_pointers *asked = pointing->pointers;
     if (pointing->tints)
         draw_overlay(pointing, drawing);
     if (asked->marks.count + asked->paths.count > 0) {

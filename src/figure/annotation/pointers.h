@@ -18,10 +18,11 @@ typedef struct gg_pointer_list {
 } gg_pointer_list;
 
 /* The values of gg_pointer_options. */
-typedef struct gg_pointers {
+struct gg_pointers {
     gg_pointer_list labels, marks, paths;
+    gg_source overlay;
     int numbers;
-} gg_pointers;
+};
 
 extern const gg_option_group gg_pointer_options;
 
@@ -32,7 +33,7 @@ typedef struct gg_callout {
 } gg_callout;
 
 typedef struct gg_pointing {
-    const gg_pointers *asked;
+    const gg_pointers *pointers;
     gg_inks inks;
     gg_ink paper, text;
     gg_ink *tints; /* for each of the overlay's symbols; GG_BACKGROUND if it is not shown */

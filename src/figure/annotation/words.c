@@ -81,10 +81,11 @@ static void choose_inks(const gg_panel *panel, gg_set_words *set)
     set->inks = (gg_inks){{{0}, halo, letters}, 3};
 }
 
-gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                          gg_set_words *set, gg_report *report)
+gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_words *set,
+                          gg_report *report)
 {
     const gg_style *style = panel->style;
+    const gg_page *page = panel->page;
     gg_rect area = viewport->area;
     paragraphs typed = {.font = panel->font};
     typed.count = split_lines(style->words, typed.text);

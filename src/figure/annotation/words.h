@@ -18,8 +18,8 @@ typedef struct gg_set_words {
 } gg_set_words;
 
 /* Breaks the style's words into lines, and places them on the viewport. */
-gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                          gg_set_words *set, gg_report *report);
+gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_words *set,
+                          gg_report *report);
 
 void gg_draw_words(const gg_set_words *set, gg_scene *scene);
 

@@ -20,6 +20,7 @@ typedef struct gg_furniture {
     gg_extent caption, axes; /* of each slot */
     gg_extent labels;        /* the least width of a slot, and the room above and below its grid */
     double gap;              /* between slots */
+    bool is_left_out;        /* the canvas has no room for annotations */
 } gg_furniture;
 
 typedef struct gg_draft {

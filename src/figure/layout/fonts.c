@@ -19,13 +19,13 @@ static void look_in(search *look, const char *text)
     }
 }
 
-static void look_around(search *look, const gg_panel *panel, const gg_pointers *pointers)
+static void look_around(search *look, const gg_panel *panel)
 {
     const gg_result *result = panel->result;
     look_in(look, panel->style->title);
     look_in(look, panel->style->words);
-    for (size_t i = 0; i < pointers->labels.count; i++)
-        look_in(look, pointers->labels.items[i].text);
+    for (size_t i = 0; i < panel->pointers->labels.count; i++)
+        look_in(look, panel->pointers->labels.items[i].text);
     for (int x = 0; panel->has_axes && result->column_names && x < result->grid.bounds.width; x++)
         look_in(look, result->column_names[x]);
     for (int y = 0; panel->has_axes && result->row_names && y < result->grid.bounds.height; y++)
@@ -51,10 +51,10 @@ static gg_status look_in_cells(search *look, gg_panel *panel)
     return GG_OK;
 }
 
-gg_status gg_needs_fonts(gg_panel *panel, const gg_pointers *pointers, bool *needs)
+gg_status gg_needs_fonts(gg_panel *panel, bool *needs)
 {
     search look = {NULL, 0};
-    look_around(&look, panel, pointers);
+    look_around(&look, panel);
     if (panel->least_letter_scale > 0)
         GG_TRY(look_in_cells(&look, panel));
     *needs = look.missing != 0;
@@ -70,7 +70,7 @@ static gg_status find_missing(gg_figure *figure, uint32_t *missing)
         look_in(&look, figure->legend.entries[i].label);
     for (int i = 0; i < figure->count; i++) {
         gg_panel *panel = &figure->panels[i];
-        look_around(&look, panel, figure->overprints[i].pointing.asked);
+        look_around(&look, panel);
         if (panel->least_letter_scale > 0 &&
             figure->layout.slots[i].viewport.scale >= panel->least_letter_scale)
             GG_TRY(look_in_cells(&look, panel));
@@ -103,20 +103,18 @@ static gg_status take_asked_font(gg_figure *figure, gg_report *report)
     return GG_OK;
 }
 
-gg_status gg_lay_out_words(gg_figure *figure, const gg_page *page, gg_report *report)
+gg_status gg_lay_out_words(gg_figure *figure, gg_report *report)
 {
     const gg_style *style = figure->panels->style;
     if (style->medium >= GG_MEDIUM_BLOCKS) /* a terminal has its own letters */
-        return gg_lay_out(figure, page, report);
+        return gg_lay_out(figure, report);
     if (style->font || style->embeds_fonts)
         GG_TRY(take_asked_font(figure, report));
-    size_t notes = report->note_count;
     uint32_t missing = 0;
-    GG_TRY(gg_lay_out(figure, page, report));
+    GG_TRY(gg_lay_out(figure, report));
     GG_TRY(find_missing(figure, &missing));
     if (missing && !figure->font.face && take_system_fonts(figure)) {
-        report->note_count = notes;
-        GG_TRY(gg_lay_out(figure, page, report));
+        GG_TRY(gg_lay_out(figure, report));
         GG_TRY(find_missing(figure, &missing));
     }
     if (!missing || (style->medium == GG_MEDIUM_VECTORS && !style->embeds_fonts))

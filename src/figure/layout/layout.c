@@ -96,7 +96,7 @@ static gg_draft draft_at_scale(const gg_brief *asked, double scale)
 
 /* The largest type at which the annotations leave the grid over half the canvas, or at a firm size
  * some of it; or none. */
-static gg_furniture furnish_canvas(const gg_brief *asked, gg_extent canvas, gg_report *report)
+static gg_furniture furnish_canvas(const gg_brief *asked, gg_extent canvas)
 {
     int firm = (int)firm_type_size(asked->page);
     int size = gg_max((int)type_size_for(asked->page, canvas), SMALLEST_TYPE);
@@ -113,9 +113,7 @@ static gg_furniture furnish_canvas(const gg_brief *asked, gg_extent canvas, gg_r
                       around.gap) <= around.wrap_width))
             return around;
     }
-    gg_note(report, NULL,
-            "the picture is too small for its title, axes or legend, which are left out");
-    return (gg_furniture){.type_size = SMALLEST_TYPE};
+    return (gg_furniture){.type_size = SMALLEST_TYPE, .is_left_out = true};
 }
 
 /* Cells are whole pixels unless that would leave over 15% of the canvas unused both ways. */
@@ -131,7 +129,7 @@ static double whole_if_close(const gg_brief *asked, double scale)
 static gg_status draft_in_canvas(const gg_brief *asked, gg_extent canvas, gg_draft *plan,
                                  gg_report *report)
 {
-    *plan = (gg_draft){.around = furnish_canvas(asked, canvas, report), .canvas = canvas};
+    *plan = (gg_draft){.around = furnish_canvas(asked, canvas), .canvas = canvas};
     gg_extent cells = all_cells(asked);
     gg_extent spare = {canvas.width -
                            asked->columns * (plan->around.axes.width + plan->around.gap) +
@@ -277,24 +275,41 @@ static gg_status find_height(gg_figure *figure, gg_page *page, gg_report *report
     return GG_OK;
 }
 
-static void note_omissions(const gg_panel *panel, double scale, gg_report *report)
+void gg_note_omissions(const gg_figure *figure, gg_report *report)
 {
-    if (panel->style->gridlines && scale < GG_LEAST_GRIDLINE_SCALE)
-        gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
-                GG_LEAST_GRIDLINE_SCALE);
-    if (panel->has_axes && gg_is_crisp(panel))
-        gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
+    const gg_page *page = figure->panels->page;
+    const gg_brief *asked = &figure->layout.kept->asked;
+    const gg_draft *plan = &figure->layout.kept->plan;
+    if (figure->panels->style->medium == GG_MEDIUM_TEXT)
+        return;
+    if (plan->around.is_left_out)
+        gg_note(report, NULL,
+                "the picture is too small for its title, axes or legend, which are left out");
+    bool has_words =
+        gg_furniture_height(asked, &plan->around) > (asked->rows - 1) * plan->around.gap;
+    if (has_words && plan->around.type_size < firm_type_size(page) && page->screen[0] == 0)
+        gg_note(report, NULL, "the lettering is smaller than %s, so that it fits",
+                page->type_size ? "--font-size" : "7 pt");
+    for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
+        if (panel->style->gridlines && plan->scale < GG_LEAST_GRIDLINE_SCALE)
+            gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
+                    GG_LEAST_GRIDLINE_SCALE);
+        if (panel->has_axes && gg_is_crisp(panel))
+            gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
+    }
 }
 
-gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
+gg_status gg_lay_out(gg_figure *figure, gg_report *report)
 {
     const gg_panel *first = figure->panels;
+    const gg_page *page = first->page;
     gg_page filled = *page;
     if (page->size[0] == 0)
         memcpy(filled.size, first->backdrop, sizeof filled.size);
     else if (page->size[1] == 0)
         GG_TRY(find_height(figure, &filled, report));
-    if (filled.size[0] > 0 && ((first->covers && !gg_is_sheet(figure)) || first->backdrop[0] > 0))
+    if (filled.size[0] > 0 && ((first->covers && page->fit == GG_UNSET && !gg_is_sheet(figure)) ||
+                               first->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
     gg_brief asked = gg_make_brief(figure, &filled);
     figure->layout.slots = gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof(gg_slot));
@@ -304,12 +319,10 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
     if (first->style->medium == GG_MEDIUM_TEXT)
         return gg_arrange_text(&asked, &figure->layout, report);
     gg_draft plan;
-    size_t notes = report->note_count;
+
     GG_TRY(make_draft(&asked, &plan, report));
-    if (drop_unseen_entries(&figure->legend, plan.scale)) {
-        report->note_count = notes;
+    if (drop_unseen_entries(&figure->legend, plan.scale))
         GG_TRY(make_draft(&asked, &plan, report));
-    }
     if (page->margin > 0 && page->size[0] == 0 &&
         gg_check_picture_size(2.0 * page->margin, 2.0 * page->margin, 1, 0, report) != GG_OK)
         return GG_FAIL(
@@ -317,12 +330,6 @@ gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report)
             "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
             (int)(sqrt((double)GG_MAX_PIXELS) / 4));
     GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
-    bool has_words = gg_furniture_height(&asked, &plan.around) > (asked.rows - 1) * plan.around.gap;
-    if (has_words && plan.around.type_size < firm_type_size(page) && page->screen[0] == 0)
-        gg_note(report, NULL, "the lettering is smaller than %s, so that it fits",
-                page->type_size ? "--font-size" : "7 pt");
     gg_arrange(&asked, &plan, &figure->layout);
-    for (int i = 0; i < figure->count; i++)
-        note_omissions(&figure->panels[i], plan.scale, report);
     return GG_OK;
 }

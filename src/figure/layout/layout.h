@@ -25,7 +25,11 @@ typedef struct gg_layout {
 } gg_layout;
 
 /* Also drops the legend's entries for detail that is too small to draw. */
-gg_status gg_lay_out(gg_figure *figure, const gg_page *page, gg_report *report);
+gg_status gg_lay_out(gg_figure *figure, gg_report *report);
+
+/* Notes what the layout had no room for. A figure can be laid out more than once, so this is a
+ * call of its own. */
+void gg_note_omissions(const gg_figure *figure, gg_report *report);
 
 /* Where a guest of a stacked figure stands. */
 gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *guest);

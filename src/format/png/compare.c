@@ -1,9 +1,9 @@
 /* Whether a PNG from anywhere has the scenes' pixels. libpng reads no animation, so each frame is
  * dressed up as a PNG of its own. Whatever cannot be read is a difference. */
 #include "base/limits.h"
-#include "format/format.h"
 #include "format/frames.h"
 #include "format/png/libpng.h"
+#include "format/png/png.h"
 #include "raster/raster.h"
 
 #include <string.h>
@@ -248,8 +248,7 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
                          gg_pool *scratch, gg_report *report)
 {
     int64_t area = gg_rect_area(scenes->still->canvas);
-    if (scenes->frames > 0 && area > GG_MAX_HELD_PIXELS)
-        return gg_compare_bytes(gg_write_png, scenes, (gg_output){.report = report}, bytes, size);
+
     if (size < SIGNATURE_SIZE)
         return GG_DIFFERENT;
     bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};

@@ -177,7 +177,7 @@ static gg_status write_all(void *context)
     return GG_OK;
 }
 
-gg_status gg_write_png(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_png(const gg_scenes *scenes, const gg_output *output)
 {
     png_writer writer = {.scenes = scenes, .output = output};
     GG_TRY(gg_raster_new(scenes->still, output->scratch, &writer.still));
@@ -190,12 +190,12 @@ gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *outpu
                                  gg_piece_fn *put_piece)
 {
     gg_base64 code = {output->sink, .put_piece = put_piece};
-    GG_TRY(gg_write_scenes(gg_write_png, scenes, *output, gg_base64_take, &code));
+    GG_TRY(gg_write_scenes(write_png, scenes, *output, gg_base64_take, &code));
     gg_base64_end(&code);
     return GG_OK;
 }
 
-gg_status gg_vet_png(const gg_scenes *scenes, gg_report *report)
+static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     gg_rect canvas = scenes->still->canvas;
     if (gg_rect_area(canvas) > GG_MAX_BROWSER_PIXELS)
@@ -203,3 +203,21 @@ gg_status gg_vet_png(const gg_scenes *scenes, gg_report *report)
                 canvas.width, canvas.height);
     return GG_OK;
 }
+
+/* Frames too large to hold in memory cannot be compared by their pixels. */
+static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
+                         gg_pool *scratch, gg_report *report)
+{
+    if (scenes->frames == 0 || gg_rect_area(scenes->still->canvas) <= GG_MAX_HELD_PIXELS)
+        return gg_compare_png(scenes, bytes, size, scratch, report);
+    gg_expected rest = {bytes, size};
+    gg_status status =
+        gg_write_scenes(write_png, scenes, (gg_output){.report = report}, gg_match_bytes, &rest);
+    return gg_verdict(status, rest);
+}
+
+const gg_format gg_png_format = {"png",     "png", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE,
+                                 write_png, "png", check_limits,     .compare = compare};
+const gg_format gg_apng_format = {
+    "apng",    "apng", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION,
+    write_png, "png",  check_limits,     .compare = compare};

@@ -9,4 +9,7 @@
 gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
                                  gg_piece_fn *put_piece);
 
+/* compare.c: decodes a PNG or APNG, and compares its pixels with the scenes. */
+gg_compare_fn gg_compare_png;
+
 #endif

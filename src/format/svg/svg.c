@@ -281,7 +281,7 @@ static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
     return GG_OK;
 }
 
-gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
+static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_scene *both[] = {scenes->still,
                               scenes->dark ? scenes->dark : &(gg_scene){.top = NULL}};
@@ -308,11 +308,11 @@ gg_status gg_write_svg(const gg_scenes *scenes, const gg_output *output)
 }
 
 /* The only way to know the count is to make the file, which stops as soon as it is too large. */
-gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report)
+static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     int64_t size = 0;
     gg_status status =
-        gg_write_scenes(gg_write_svg, scenes, (gg_output){.report = report}, gg_count_bytes, &size);
+        gg_write_scenes(write_svg, scenes, (gg_output){.report = report}, gg_count_bytes, &size);
     if (status != GG_TOO_LARGE)
         return status;
     return GG_FAIL(
@@ -321,3 +321,11 @@ gg_status gg_vet_svg(const gg_scenes *scenes, gg_report *report)
         "whole picture as PNG",
         GG_MAX_VECTOR_SHAPES);
 }
+
+const gg_format gg_svg_format = {"svg",
+                                 "svg",
+                                 GG_MEDIUM_VECTORS,
+                                 GG_HOLDS_TWO_THEMES,
+                                 write_svg,
+                                 .recorded_as = "svg",
+                                 .check_limits = check_limits};

@@ -135,8 +135,7 @@ static int least_scale_of(int shape)
     return shape == GG_DOT ? LEAST_DOT_SCALE : LEAST_LACE_SCALE;
 }
 
-gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
-                       gg_report *report)
+gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     int shape = gg_shape_asked(panel);
     if (shape != GG_SQUARE && viewport->scale < least_scale_of(shape) &&

@@ -13,7 +13,6 @@ typedef gg_ink gg_flake_ink_fn(const gg_panel *panel, gg_point cell, double birt
 gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of);
 
 /* A view's `fit`. */
-gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                       gg_report *report);
+gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
 
 #endif

@@ -5,8 +5,8 @@
 /* Cells are drawn one by one, unless they are only samples, or must be turned and blurred. */
 static bool is_smooth(const gg_panel *panel)
 {
-    return panel->style->medium != GG_MEDIUM_TEXT &&
-           (panel->result->relief || gg_given(panel->settings, "scatter"));
+    const gg_snow_settings *snow = gg_view_options(panel, &gg_snow_options);
+    return panel->style->medium != GG_MEDIUM_TEXT && (panel->result->relief || snow->flakes > 0);
 }
 
 static gg_status prepare(gg_panel *panel)
@@ -39,10 +39,9 @@ static gg_status prepare(gg_panel *panel)
     return glass ? GG_OK : GG_NO_MEMORY;
 }
 
-static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                     gg_report *report)
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    return (is_smooth(panel) ? gg_fit_snow : gg_fit_flake)(panel, viewport, page, report);
+    return (is_smooth(panel) ? gg_fit_snow : gg_fit_flake)(panel, viewport, report);
 }
 
 static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
@@ -61,7 +60,7 @@ static uint32_t spell(const gg_drawing *drawing, gg_point cell)
     double birth = gg_value_at(drawing->panel->result, cell);
     if (birth > drawing->moment * drawing->panel->result->field.high + 1e-9)
         return ' ';
-    if (!gg_given(drawing->panel->settings, "view")) /* it is spelled only because it moves */
+    if (!drawing->panel->style->is_view_named) /* it is spelled only because it moves */
         return 0;
     if (drawing->panel->result->field.kind == GG_FIELD_REAL)
         birth *= 9.999 / drawing->panel->scale.high;
@@ -70,9 +69,8 @@ static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 
 const gg_view gg_growth_view = {
     "growth",
-    GG_HAS_TEXT_FORM | GG_IS_DARK,
-    .takes = "palette shape scatter seamless animate duration fps loop",
-    .groups = {&gg_shape_options, &gg_snow_options},
+    GG_HAS_TEXT_FORM | GG_IS_DARK | GG_CAN_MOVE,
+    .groups = {&gg_shape_options, &gg_snow_options, &gg_palette_group},
     .prepare = prepare,
     .fit = fit,
     .draw = draw,

@@ -13,9 +13,8 @@ static gg_status prepare(gg_panel *panel)
 
 const gg_view gg_ice_view = {
     "ice",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT,
-    .takes = "palette shape scatter seamless animate duration fps loop",
-    .groups = {&gg_shape_options, &gg_snow_options},
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
+    .groups = {&gg_shape_options, &gg_snow_options, &gg_palette_group},
     .prepare = prepare,
     .fit = gg_fit_snow,
     .draw = gg_draw_snow,

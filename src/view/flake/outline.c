@@ -19,10 +19,10 @@ typedef struct outline_settings {
 static const gg_option options[] = {
     {"min-width", "N", &gg_length_value, offsetof(outline_settings, min_width), GG_TOPIC_PICTURE,
      "thicken an outline where it is narrower than this, such as 1.5mm",
-     "At most a tenth of the piece.", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
+     "At most a tenth of the piece.", .needs = "picture"},
     {"hole", "N", &gg_length_value, offsetof(outline_settings, hole), GG_TOPIC_PICTURE,
      "add a loop to hang it by, with a hole this wide, such as 3mm",
-     "At most a fifth of the piece.", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE},
+     "At most a fifth of the piece.", .needs = "picture"},
 };
 /* clang-format on */
 
@@ -184,10 +184,10 @@ static gg_status take_length(const char *name, gg_length length, const gg_page *
                    gg_format_real(most / unit * 0.995, 3).text, length.per_inch > 0 ? "mm" : "");
 }
 
-static gg_status fit(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                     gg_report *report)
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    const outline_settings *asked = gg_values(panel->settings, &outline_options);
+    const outline_settings *asked = gg_view_options(panel, &outline_options);
+    const gg_page *page = panel->page;
     outline *state = panel->state;
     double longer = gg_max(viewport->area.width, viewport->area.height);
     double shorter = gg_min(viewport->area.width, viewport->area.height);
@@ -242,11 +242,6 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 const gg_view gg_outline_view = {
-    "outline",
-    GG_IS_SLOW_TO_FIT,
-    .takes = "shape min-width hole",
-    .groups = {&gg_shape_options, &outline_options},
-    .prepare = prepare,
-    .fit = fit,
-    .draw = draw,
+    "outline",          GG_IS_SLOW_TO_FIT, .groups = {&gg_shape_options, &outline_options},
+    .prepare = prepare, .fit = fit,        .draw = draw,
 };

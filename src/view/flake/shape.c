@@ -2,8 +2,8 @@
 
 static const gg_option options[] = {
     {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "how cells are drawn",
-     "The first is the default.", .flags = GG_OF_SOME_VIEWS, GG_NAMES("square", "dot", "lace"),
-     .need = GG_NEEDS_PICTURE},
+     "The first is the default.", GG_NAMES("square", "dot", "lace"), .commands = "snowflake",
+     .needs = "picture"},
 };
 
 static const int default_shape = GG_SQUARE;
@@ -11,7 +11,7 @@ const gg_option_group gg_shape_options = GG_OPTION_GROUP(options, default_shape)
 
 gg_cell_shape gg_shape_asked(const gg_panel *panel)
 {
-    const int *shape = gg_values(panel->settings, &gg_shape_options);
+    const int *shape = gg_view_options(panel, &gg_shape_options);
     return (gg_cell_shape)*shape;
 }
 

@@ -15,12 +15,11 @@ enum { MOST_POINTS_PER_SIDE = 4, KINDS = 1 + GG_COMPANIONS };
 /* clang-format off */
 static const gg_option options[] = {
     {"scatter", "N", &gg_integer_value, offsetof(gg_snow_settings, flakes), GG_TOPIC_PICTURE,
-     "fill the canvas with N flakes, up to 10000", "With `--animate` they fall, in a loop.",
-     .flags = GG_OF_SOME_VIEWS, .least = 1, .most = GG_MAX_FLAKES, .need = GG_NEEDS_PICTURE,
-     .wants = GG_WANTS_COMPANIONS, .excludes = "crop axes gridlines key cell-size fit"},
+     "fill the canvas with N flakes, up to 10000", "With `--animate` they fall, in a loop.", .least = 1, .most = GG_MAX_FLAKES,
+     .wants = GG_WANTS_COMPANIONS,
+     .needs = "picture !--crop !--axes !--gridlines !--key !--cell-size !--fit"},
     {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_settings, is_seamless), GG_TOPIC_PICTURE,
-     "make them tile without a seam", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_PICTURE,
-     .requires = "scatter", .excludes = "margin title legend"},
+     "make them tile without a seam", .needs = "picture --scatter !--margin !--title !--legend"},
 };
 /* clang-format on */
 
@@ -57,7 +56,7 @@ gg_glass *gg_prepare_snow(gg_panel *panel)
     snow *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
     if (!state)
         return NULL;
-    state->asked = *(const gg_snow_settings *)gg_values(panel->settings, &gg_snow_options);
+    state->asked = *(const gg_snow_settings *)gg_view_options(panel, &gg_snow_options);
     panel->is_smooth = true;
     panel->moments = INT64_MAX;
     if (state->asked.flakes > 0) {
@@ -101,8 +100,7 @@ static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
     return status;
 }
 
-gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, GG_UNUSED const gg_page *page,
-                      gg_report *report)
+gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     snow *state = panel->state;
     int count = state->asked.flakes;

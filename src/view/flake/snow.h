@@ -18,8 +18,7 @@ extern const gg_option_group gg_snow_options;
 gg_glass *gg_prepare_snow(gg_panel *panel);
 
 /* A view's `fit` and `draw`. */
-gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, const gg_page *page,
-                      gg_report *report);
+gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
 gg_status gg_draw_snow(gg_drawing *drawing);
 
 #endif

@@ -35,16 +35,6 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport,
-                     GG_UNUSED const gg_page *page, gg_report *report)
-{
-    if (gg_given_here(panel->settings, "wall") || gg_given_here(panel->settings, "floor") ||
-        gg_given_here(panel->settings, "glyph"))
-        gg_note(report, NULL,
-                "--view text letters every character, whatever --wall, --floor and --glyph say");
-    return GG_OK;
-}
-
 /* Where letters would be too small to read, each is a flat cell. */
 static gg_status draw(gg_drawing *drawing)
 {
@@ -69,9 +59,9 @@ static gg_status draw(gg_drawing *drawing)
 const gg_view gg_text_view = {
     "text",
     GG_HAS_TEXT_FORM,
-    .takes = "aspect",
+    .groups = {&gg_aspect_group},
     .wants = GG_WANTS_SHAPES | GG_WANTS_COLOURS,
     .prepare = prepare,
-    .fit = fit,
+
     .draw = draw,
 };

@@ -22,7 +22,7 @@ static gg_status draw(gg_drawing *drawing)
 const gg_view gg_tiles_view = {
     "tiles",
     GG_HAS_TEXT_FORM,
-    .takes = "aspect",
+    .groups = {&gg_aspect_group},
     .wants = GG_WANTS_DEPICTION | GG_WANTS_COLOURS,
     .prepare = prepare,
     .draw = draw,

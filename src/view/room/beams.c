@@ -31,14 +31,14 @@ static const gg_value_kind headings_value = {
 /* clang-format off */
 static const gg_option options[] = {
     {"ray", "HEADINGS", &headings_value, offsetof(gg_ray_choice, headings), GG_TOPIC_POINTING,
-     "draw only these rays, such as SE or N,E", .flags = GG_OF_SOME_VIEWS, .need = GG_NEEDS_VIEW},
+     "draw only these rays, such as SE or N,E", .needs = "view"},
     {"turns", "N", &gg_integer_value, offsetof(gg_ray_choice, turns), GG_TOPIC_POINTING,
-     "stop each ray at its Nth turn", .flags = GG_OF_SOME_VIEWS, .least = 1,
-     .most = GG_LARGEST_OPTION, .need = GG_NEEDS_VIEW},
+     "stop each ray at its Nth turn", .least = 1,
+     .most = GG_LARGEST_OPTION, .needs = "view"},
 };
 /* clang-format on */
 
-static const gg_ray_choice all_rays = {0xFF, INT32_MAX};
+static const gg_ray_choice all_rays = {0, INT32_MAX};
 const gg_option_group gg_ray_options = GG_OPTION_GROUP(options, all_rays);
 
 typedef struct sieve {
@@ -55,10 +55,16 @@ static gg_status sift(void *context, const gg_stretch *stretch)
     return is_drawn ? own->visit(own->context, stretch) : GG_OK;
 }
 
+unsigned gg_drawn_headings(const gg_panel *panel)
+{
+    const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_options);
+    return choice->headings ? choice->headings : UINT8_MAX;
+}
+
 gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context)
 {
-    sieve own = {*(const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options), visit,
-                 context};
+    sieve own = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_options), visit, context};
+    own.choice.headings = gg_drawn_headings(panel);
     return gg_room_each_stretch(gg_as_room(panel->result)->room, sift, &own);
 }
 

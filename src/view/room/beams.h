@@ -12,11 +12,14 @@ typedef struct gg_portion {
 
 /* The values of gg_ray_options. */
 typedef struct gg_ray_choice {
-    unsigned headings; /* a mask of those that they start with */
-    int turns;
+    unsigned headings; /* the mask of the headings that --ray names; 0 draws every ray */
+    int turns;         /* INT32_MAX follows each ray to its end */
 } gg_ray_choice;
 
 extern const gg_option_group gg_ray_options;
+
+/* The mask of the headings that the drawn rays start with. */
+unsigned gg_drawn_headings(const gg_panel *panel);
 
 /* Visits the stretches that --ray and --turns leave. */
 gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context);

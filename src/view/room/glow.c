@@ -82,7 +82,7 @@ static gg_status prepare(gg_panel *panel)
     GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
     panel->moments = INT64_MAX;
     panel->bleeds = true;
-    panel->covers = panel->result->chosen[0] && !gg_given(panel->settings, "fit");
+    panel->covers = panel->look.fits_canvas;
 
     bool is_dark = panel->theme == GG_THEME_DARK;
     if (is_dark && !panel->style->background.is_set)
@@ -147,17 +147,17 @@ static bool is_lit_mirror(const gg_room *room, gg_point cell)
     return is_lit && !gg_touches_outside(room, cell);
 }
 
-/* The walls of a room that nobody drew would only frame the light. */
-static bool is_border(const gg_result *result, gg_point cell)
+static bool is_hidden_wall(const gg_panel *panel, gg_point cell)
 {
-    return result->used_chance && !gg_rect_contains(gg_rect_expand(result->grid.bounds, -1), cell);
+    return panel->look.is_bare &&
+           !gg_rect_contains(gg_rect_expand(panel->result->grid.bounds, -1), cell);
 }
 
 static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const glow_totals *glow = panel->state;
-    if (!gg_is_line(gg_tile_at(panel->result, cell)) || is_border(panel->result, cell))
+    if (!gg_is_line(gg_tile_at(panel->result, cell)) || is_hidden_wall(panel, cell))
         return;
     gg_ink ink = is_lit_mirror(gg_as_room(panel->result)->room, cell) ? glow->mirror : glow->wall;
     gg_draw_joined(panel->result, cell,
@@ -175,7 +175,7 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
         gg_point at = {span.from.x + i, span.from.y};
         if (gg_cell_at(gg_as_room(result)->room, at) == GG_CELL_FLOOR)
             row[i] = gg_painted(drawing->panel, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
-        else if (is_border(result, at))
+        else if (is_hidden_wall(drawing->panel, at))
             row[i] = GG_BACKGROUND;
     }
 }
@@ -217,7 +217,7 @@ static gg_status draw(gg_drawing *drawing)
              gg_is_crisp(drawing->panel) ? 0.6 : 1);
     double crowding =
         totals->total / (double)gg_rect_area(result->grid.bounds) * core / drawing->viewport.scale;
-    unsigned rays = ((const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options))->headings;
+    unsigned rays = gg_drawn_headings(panel);
     glow_drawing glow = {drawing,
                          gg_add_light(drawing, (gg_light){core * 2.6, is_night}),
                          gg_front_at(drawing->moment, totals->longest),
@@ -235,9 +235,8 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_glow_view = {
     "glow",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT,
-    .takes = "palette reach reflectance ray turns animate duration fps loop",
-    .groups = {&gg_ray_options},
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
+    .groups = {&gg_ray_options, &gg_palette_group, &gg_reach_group, &gg_reflectance_group},
     .prepare = prepare,
     .draw = draw,
 };

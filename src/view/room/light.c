@@ -22,14 +22,14 @@ typedef struct light_settings {
 /* clang-format off */
 static const gg_option options[] = {
     {"wall-reflectance", "R", &gg_real_value, FIELD(wall_reflectance), GG_TOPIC_PICTURE,
-     "the share of light that the outer walls reflect (default 0.1)", .flags = GG_OF_SOME_VIEWS,
-     .most = 1, .need = GG_NEEDS_VIEW},
+     "the share of light that the outer walls reflect (default 0.1)",
+     .most = 1, .needs = "view"},
     {"spread", "DEGREES", &gg_real_value, FIELD(spread), GG_TOPIC_PICTURE,
-     "open each ray into a fan this wide (default 45, the whole circle)",
-     .flags = GG_OF_SOME_VIEWS, .least = 0.1, .most = 45, .need = GG_NEEDS_VIEW},
+     "open each ray into a fan this wide (default 45, the whole circle)", .least = 0.1, .most = 45,
+     .needs = "view"},
     {"exposure", "STOPS", &gg_real_value, FIELD(exposure), GG_TOPIC_PICTURE,
-     "brighten the light, or dim it if negative", "Each stop doubles it.",
-     .flags = GG_OF_SOME_VIEWS, .least = -10, .most = 10, .need = GG_NEEDS_VIEW},
+     "brighten the light, or dim it if negative", "Each stop doubles it.", .least = -10, .most = 10,
+     .needs = "view"},
 };
 /* clang-format on */
 
@@ -93,7 +93,7 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     lit->mirror = gg_intern_ink(&panel->inks, faint);
     faint.a = panel->style->foreground.is_set ? line.a
               : !recedes                      ? 150
-              : panel->result->used_chance    ? 14
+              : panel->look.is_bare           ? 14
                                               : 40;
     lit->block = gg_intern_ink(&panel->inks, faint);
     for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
@@ -105,7 +105,7 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
 
 static gg_status prepare(gg_panel *panel)
 {
-    const light_settings *asked = gg_values(panel->settings, &light_options);
+    const light_settings *asked = gg_view_options(panel, &light_options);
     const gg_lit_room *room = gg_as_room(panel->result);
     lit_room *lit = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *lit);
     if (!lit)
@@ -121,11 +121,9 @@ static gg_status prepare(gg_panel *panel)
 
     panel->moments = INT64_MAX;
     panel->loops = panel->bleeds = true;
-    panel->is_smooth = gg_given(panel->settings, "size");
-    /* A room that nobody drew has no walls worth showing. */
-    panel->covers =
-        panel->is_smooth && panel->result->used_chance && !gg_given(panel->settings, "fit");
-    if (panel->covers && !gg_given(panel->settings, "crop"))
+    panel->is_smooth = panel->page->size[0] > 0;
+    panel->covers = panel->look.is_bare;
+    if (panel->covers && panel->is_smooth && panel->page->fit == GG_UNSET && !panel->is_cropped)
         panel->window = gg_rect_expand(panel->window, -1);
     return GG_OK;
 }
@@ -145,13 +143,12 @@ static gg_status expose(gg_panel *panel, lit_room *lit)
                       preview, samples);
     for (size_t i = area; i < all; i++)
         samples[i % area] += samples[i];
-    const light_settings *asked = gg_values(panel->settings, &light_options);
+    const light_settings *asked = gg_view_options(panel, &light_options);
     gg_expose(&lit->tones, samples, area, asked->exposure, panel->inks.colours[GG_BACKGROUND]);
     return GG_OK;
 }
 
-static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport,
-                     GG_UNUSED const gg_page *page, gg_report *report)
+static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_report *report)
 {
     lit_room *lit = panel->state;
     gg_wedges *wedges = &lit->still.wedges;
@@ -312,9 +309,8 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_light_view = {
     "light",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM,
-    .takes = "palette reflectance wall-reflectance spread exposure animate duration fps loop",
-    .groups = {&light_options},
+    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM | GG_CAN_MOVE,
+    .groups = {&light_options, &gg_palette_group, &gg_reflectance_group},
     .prepare = prepare,
     .fit = fit,
     .draw = draw,

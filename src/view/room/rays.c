@@ -1,5 +1,6 @@
 /* rays: the path of every ray, in the colour of the heading with which it left its candle. */
 #include "figure/annotation/badges.h"
+#include "figure/annotation/pointers.h"
 #include "view/room/beams.h"
 #include "view/terrain.h"
 
@@ -90,7 +91,7 @@ static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_choice)
     if (is_choice && panel->style->medium != GG_MEDIUM_TEXT)
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT] = panel->ink[GG_ROLE_FLOOR];
     /* Brown is the eighth colour, and too dull for a ray that is the whole subject. */
-    if (is_choice && !(rays->first_headings & GG_BIT(GG_SW)) && gg_given(panel->settings, "ray"))
+    if (!(rays->first_headings & GG_BIT(GG_SW)) && gg_drawn_headings(panel) != UINT8_MAX)
         panel->ink[GG_ROLE_RAY + GG_SE] = panel->ink[GG_ROLE_RAY + GG_SW];
     for (int heading = 0; heading < GG_HEADINGS; heading++) {
         gg_ink *ink = &panel->ink[GG_ROLE_RAY + heading];
@@ -114,15 +115,15 @@ static gg_status prepare(gg_panel *panel)
     if (!rays)
         return GG_NO_MEMORY;
     rays->panel = panel;
-    rays->turns = ((const gg_ray_choice *)gg_values(panel->settings, &gg_ray_options))->turns;
-    rays->numbers = gg_given(panel->settings, "number");
-    bool is_choice = gg_given(panel->settings, "ray") || gg_given(panel->settings, "turns");
+    const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_options);
+    rays->turns = choice->turns;
+    rays->numbers = panel->pointers->numbers;
+    bool is_choice = choice->headings || choice->turns < INT32_MAX;
     if (is_choice &&
         !(rays->headings = gg_pool_alloc(&panel->pool, (size_t)gg_rect_area(panel->window), 1)))
         return GG_NO_MEMORY;
     GG_TRY(gg_each_drawn_stretch(panel, measure_stretch, rays));
     panel->moments = INT64_MAX;
-    panel->has_steps = true;
     declare_inks(panel, rays, is_choice);
 
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
@@ -339,8 +340,7 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 
 const gg_view gg_rays_view = {
     "rays",
-    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "ray turns animate duration fps loop",
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE | GG_HAS_STEPS,
     .groups = {&gg_ray_options},
     .prepare = prepare,
     .draw = draw,

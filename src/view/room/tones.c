@@ -55,7 +55,7 @@ static void choose_own_ramps(gg_tones *tones, const gg_panel *panel)
         {ICE, ROSE, IRIS},    {DAWN, LAGOON, ROSE},  {JADE, IRIS, ICE},   {AMBER, IRIS, ROSE},
         {ORCHID, ICE, AMBER}, {ICE, ORCHID, JADE},   {DAWN, ICE, ORCHID},
     };
-    size_t scheme = panel->result->used_chance ? panel->result->seed % GG_COUNT(schemes) : 0;
+    size_t scheme = panel->look.has_own_colours ? panel->result->seed % GG_COUNT(schemes) : 0;
     tones->colours = gg_min(tones->colours, panel->theme == GG_THEME_MONO ? 1
                                             : tones->colours == 3         ? 3
                                                                           : 2);

@@ -2,6 +2,7 @@
  * ten million moves cost no more to draw than the map does. */
 #include "command/walk/player.h"
 #include "figure/annotation/badges.h"
+#include "figure/annotation/pointers.h"
 #include "view/terrain.h"
 
 #include <math.h>
@@ -95,7 +96,6 @@ static gg_status prepare(gg_panel *panel)
     panel->ink[GG_ROLE_PLAYER] = gg_painted(panel, '@', panel->ink[GG_ROLE_PLAYER]);
     panel->moments = (int64_t)gg_as_walk(panel->result)->walk.move_count * MOMENTS_PER_MOVE + 1;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
-    panel->has_steps = true;
     panel->steps = (int64_t)gg_as_walk(panel->result)->walk.move_count;
     trail *path = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *path);
     if (!path)
@@ -290,7 +290,7 @@ static gg_status draw(gg_drawing *drawing)
         gg_add_cell_marks(drawing, draw_attempts)->subject = GG_OF_TRAIL;
     gg_add_cell_marks(drawing, draw_moves)->subject = GG_OF_TRAIL;
     draw_ends(drawing);
-    if (gg_given(drawing->panel->settings, "number"))
+    if (drawing->panel->pointers->numbers)
         number_steps(drawing);
     drawing->draw_cell = draw_key;
     return GG_OK;
@@ -319,8 +319,7 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 
 const gg_view gg_trail_view = {
     "trail",
-    GG_HAS_TEXT_FORM | GG_HAS_LEGEND,
-    .takes = "animate duration fps loop",
+    GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE | GG_HAS_STEPS,
     .prepare = prepare,
     .draw = draw,
     .spell = spell,

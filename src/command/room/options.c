@@ -1,0 +1,65 @@
+#include "command/room/room.h"
+
+#include "solve/room/layouts.h"
+
+#include <string.h>
+
+GG_PARSER(parse_room_size)
+{
+    int *size = field;
+    size[0] = size[1] = GG_UNSET;
+    return gg_valid_if(strcmp(text, "auto") == 0 || gg_read_integers(text, "x", 2, 3, field) ||
+                       gg_read_integers(text, "×", 2, 3, field));
+}
+
+static const gg_value_kind room_size_value = {
+    parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
+
+#define FIELD(member) offsetof(gg_room_options, member)
+
+/* clang-format off */
+static const gg_option options[] = {
+    {"candle", "X,Y", &gg_point_list_value, FIELD(candles), GG_TOPIC_PUZZLE,
+     "put a candle on this floor cell; repeatable", .flags = GG_REPEATS | GG_RESTARTS},
+    {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
+     "make a closed room instead of reading one",
+     "The size includes its walls. `auto` takes the shape of the picture or the terminal, or 16:9.",
+     .flags = GG_REPLACES_INPUT},
+    {"layout", "NAME", &gg_choice_value, FIELD(layout), GG_TOPIC_PUZZLE, "the kind of random room",
+     "The default is `scatter`, but with `--random auto` the seed picks one of the others.",
+     .name_at = gg_layout_name, .needs = "--random"},
+    {"candle-count", "N", &gg_integer_value, FIELD(candle_count), GG_TOPIC_PUZZLE,
+     "how many candles a random room has",
+     "It implies `--layout scatter`. The default suits the room's size.", .least = 1, .most = 1e9,
+     .needs = "--random --layout=scatter"},
+    {"mirror-density", "FRACTION", &gg_real_value, FIELD(mirror_density), GG_TOPIC_PUZZLE,
+     "the share of a random room's floor that is mirrors",
+     "It implies `--layout scatter`. The default is 16 mirrors a candle, up to 0.04.", .most = 1,
+     .needs = "--random --layout=scatter"},
+};
+
+static const gg_option measure[] = {
+    {"measure", "WHAT", &gg_choice_value, FIELD(counts_passes), GG_TOPIC_PUZZLE,
+     "what the heat view shows", "The default is `energy`.", GG_NAMES("energy", "passes"),
+     .needs = "view"},
+};
+
+static const gg_option reach[] = {
+    {"reach", "N", &gg_real_value, FIELD(fading.reach), GG_TOPIC_PUZZLE,
+     "cells over which energy halves (default: the longer side)", .least = 0.001, .most = 1e15,
+     .needs = "--measure=energy"},
+};
+
+static const gg_option reflectance[] = {
+    {"reflectance", "R", &gg_real_value, FIELD(fading.reflectance), GG_TOPIC_PUZZLE,
+     "the share of energy that a mirror keeps (default 0.9)", .most = 1,
+     .needs = "--measure=energy"},
+};
+/* clang-format on */
+
+static const gg_room_options defaults = {
+    .layout = GG_UNSET, .mirror_density = GG_UNSET, .fading.reflectance = 0.9};
+const gg_option_group gg_room_group = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_measure_group = GG_OPTION_GROUP(measure, defaults);
+const gg_option_group gg_reach_group = GG_OPTION_GROUP(reach, defaults);
+const gg_option_group gg_reflectance_group = GG_OPTION_GROUP(reflectance, defaults);

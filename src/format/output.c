@@ -1,0 +1,41 @@
+#include "format/format.h"
+
+#include <string.h>
+
+gg_status gg_open_output(gg_output *output, gg_write_fn *write, void *context)
+{
+    output->sink = gg_sink_new(output->scratch, write, context);
+    return output->sink ? GG_OK : GG_NO_MEMORY;
+}
+
+gg_status gg_close_output(const gg_output *output, gg_status status)
+{
+    status = status == GG_OK ? gg_sink_flush(output->sink) : status;
+    gg_pool_free(output->scratch);
+    return status;
+}
+
+gg_status gg_write_scenes(gg_format_fn *format, const gg_scenes *scenes, gg_output output,
+                          gg_write_fn *write, void *context)
+{
+    output.scratch = &(gg_pool){0};
+    gg_status status = gg_open_output(&output, write, context);
+    return gg_close_output(&output, status == GG_OK ? format(scenes, &output) : status);
+}
+
+bool gg_count_bytes(void *context, const void *bytes, size_t size)
+{
+    (void)bytes;
+    *(int64_t *)context += (int64_t)size;
+    return true;
+}
+
+bool gg_match_bytes(void *context, const void *bytes, size_t size)
+{
+    gg_expected *rest = context;
+    if (size > rest->size || memcmp(rest->bytes, bytes, size) != 0)
+        return false;
+    rest->bytes += size;
+    rest->size -= size;
+    return true;
+}

@@ -1,0 +1,17 @@
+/* A game's screen: the part of its result that shows, and the words under that. */
+#ifndef GG_PLAY_GAME_SCREEN_H
+#define GG_PLAY_GAME_SCREEN_H
+
+#include "codec/ansi.h"
+#include "command/game.h"
+#include "figure/page.h"
+#include "figure/style.h"
+
+/* Changes the page and the style to suit a screen of this size, and returns the cells that show. */
+gg_rect gg_fit_game(gg_game *game, gg_point screen, gg_style *style, gg_page *page);
+
+/* Adds the game's cursor and words to a screen on which its picture has been printed. */
+void gg_print_game(const gg_game *game, const gg_viewport *viewport, bool has_half_rows,
+                   gg_ansi *ansi);
+
+#endif

@@ -1,0 +1,56 @@
+#include "play/playback.h"
+
+static gg_status show_characters(gg_playback *playback, const gg_showing *showing, gg_output output)
+{
+    gg_screen *screen = output.display.screen = &playback->screen;
+    GG_TRY(gg_screen_begin(screen, showing->size.x, gg_max(showing->size.y - 1, 1)));
+    GG_TRY(showing->format->write(&(gg_scenes){.still = showing->scene}, &output));
+    gg_ansi ansi = gg_ansi_for(&output);
+    if (showing->game)
+        gg_print_game(showing->game, showing->viewport, showing->scene->medium == GG_MEDIUM_BLOCKS,
+                      &ansi);
+    gg_screen_update(screen, output.sink);
+    return GG_OK;
+}
+
+/* Two image ids take turns, so that the old picture can stay until the new one is there. */
+static gg_status show_pixels(gg_playback *playback, const gg_showing *showing, gg_output output)
+{
+    playback->image = playback->image ? playback->image ^ 1 : (showing->first_image & 0xFFFFFE) + 2;
+    output.display.image = playback->image;
+    gg_screen_begin_image(&playback->screen, gg_rows_taken(&output.display, showing->scene->canvas),
+                          output.sink);
+    GG_TRY(showing->format->write(&(gg_scenes){.still = showing->scene}, &output));
+    gg_screen_end_image(&playback->screen, output.sink);
+    return GG_OK;
+}
+
+gg_status gg_show(gg_playback *playback, gg_showing showing, gg_write_fn *write, void *context)
+{
+    gg_report no_progress = {.threads = showing.threads};
+    gg_output output = {&no_progress, showing.display, .scratch = &(gg_pool){0}};
+    gg_status status = gg_open_output(&output, write, context);
+    if (status == GG_OK) {
+        gg_screen_hold(output.sink, true);
+        status = (showing.scene->medium == GG_MEDIUM_PIXELS ? show_pixels : show_characters)(
+            playback, &showing, output);
+        gg_screen_hold(output.sink, false);
+    }
+    return gg_close_output(&output, status);
+}
+
+int64_t gg_frame_due(gg_playback *playback, const gg_scenes *scenes, double seconds, double *next)
+{
+    playback->start = playback->has_started ? playback->start : seconds;
+    playback->has_started = true;
+    int64_t centiseconds = (int64_t)(gg_clamp(seconds - playback->start, 0, 1e9) * 100 + 0.01);
+    int64_t length = scenes->centiseconds(scenes->context, 0);
+    for (int i = 1; i < scenes->frames; i++)
+        length += scenes->centiseconds(scenes->context, i);
+    int64_t frame = centiseconds / length * scenes->frames;
+    int64_t due = centiseconds / length * length;
+    for (int i = 0; (due += scenes->centiseconds(scenes->context, i)) <= centiseconds; i++)
+        frame++;
+    *next = playback->start + (double)due / 100;
+    return frame;
+}

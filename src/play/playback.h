@@ -1,0 +1,36 @@
+/* Shows one scene after another in the same place on a terminal. The caller has the clock. */
+#ifndef GG_PLAY_PLAYBACK_H
+#define GG_PLAY_PLAYBACK_H
+
+#include "format/format.h"
+#include "play/game_screen.h"
+
+/* Ready when zeroed. It lasts from frame to frame. */
+typedef struct gg_playback {
+    gg_screen screen;
+    uint32_t image; /* the id of the picture that is showing, in a pixel format */
+    int64_t shown;  /* the frame on the screen plus 1, counted through every repeat; 0 for none */
+    double start;   /* when the animation began, on the caller's clock */
+    bool has_started;
+} gg_playback;
+
+/* What to show, and how. */
+typedef struct gg_showing {
+    const gg_scene *scene;
+    const gg_format *format;
+    gg_display display;
+    gg_point size; /* of the terminal, in characters */
+    int threads;
+    uint32_t first_image;        /* any number, so that the ids differ from an earlier run's */
+    const gg_game *game;         /* or NULL */
+    const gg_viewport *viewport; /* of the game's cells */
+} gg_showing;
+
+/* Writes what turns the screen into the scene. */
+gg_status gg_show(gg_playback *playback, gg_showing showing, gg_write_fn *write, void *context);
+
+/* The frame that is due at a time, counted through every repeat. Sets *next to when the one after
+ * it is due. The first call starts the animation. */
+int64_t gg_frame_due(gg_playback *playback, const gg_scenes *scenes, double seconds, double *next);
+
+#endif
