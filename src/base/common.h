@@ -11,7 +11,7 @@
 #define GG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define GG_BIT(index) (1U << (unsigned)(index))
 
-/* A setting that no option spoke of, where 0 will not do. */
+/* The value of a setting that no option has set, for settings where 0 is a valid value. */
 enum { GG_UNSET = -1 };
 
 /* Returns early on failure. Memory belongs to pools, so there is rarely anything to undo. */
@@ -30,9 +30,9 @@ enum { GG_UNSET = -1 };
 #define GG_UNUSED
 #endif
 
-/* Compiles a function again for wider vectors, which the loader picks where the processor has
- * them. The arithmetic is the same, and so are the results. The function must be static, or gcc
- * exports it from the library. */
+/* Compiles a function twice, with AVX2 and without, and the dynamic loader picks the version that
+ * the processor can run. Both versions do the same arithmetic and give the same results. The
+ * function must be static, or gcc exports it from the library. */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
     !defined(__SANITIZE_THREAD__)
 #define GG_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
@@ -40,7 +40,7 @@ enum { GG_UNSET = -1 };
 #define GG_WIDE_VECTORS
 #endif
 
-/* Of a colour, roughly, from 0 to 255. */
+/* The approximate brightness of a colour, from 0 to 255. */
 static inline int gg_brightness(uint8_t red, uint8_t green, uint8_t blue)
 {
     return (2 * red + 5 * green + blue) / 8;

@@ -35,7 +35,7 @@ static inline gg_point gg_step(gg_point from, gg_heading heading)
     return (gg_point){from.x + offset.x, from.y + offset.y};
 }
 
-/* Clockwise by eighths of a turn, from -8 up. */
+/* Turns a heading clockwise by `eighths` of a full turn. `eighths` may be negative, down to -8. */
 static inline gg_heading gg_turn(gg_heading heading, int eighths)
 {
     return (gg_heading)(((int)heading + GG_HEADINGS + eighths) % GG_HEADINGS);
@@ -46,7 +46,7 @@ static inline bool gg_is_diagonal(gg_heading heading)
     return heading % 2 == 1;
 }
 
-/* In cell widths. */
+/* The distance from a cell to its neighbour, in cell widths. */
 static inline double gg_step_length(gg_heading heading)
 {
     return gg_is_diagonal(heading) ? GG_SQRT2 : 1;
@@ -90,10 +90,10 @@ static inline gg_vector gg_along(gg_vector from, gg_vector direction, double dis
     return (gg_vector){from.x + direction.x * distance, from.y + direction.y * distance};
 }
 
-/* Has no area if they do not meet. */
+/* The result has no area if the rectangles do not overlap. */
 gg_rect gg_rect_intersect(gg_rect a, gg_rect b);
 
-/* A rectangle with no area counts for nothing. */
+/* The smallest rectangle that contains both. A rectangle with no area is ignored. */
 gg_rect gg_rect_union(gg_rect a, gg_rect b);
 
 gg_rect gg_rect_expand(gg_rect rect, int by);

@@ -9,7 +9,7 @@
 #define GG_MAX_VISITED_CELLS ((int64_t)1 << 34)
 #define GG_MAX_PIXELS ((int64_t)1 << 34)
 #define GG_MAX_BROWSER_PIXELS ((int64_t)1 << 29)
-#define GG_MAX_PDF_PIXELS ((int64_t)1 << 27) /* cairo holds them all until the page ends */
+#define GG_MAX_PDF_PIXELS ((int64_t)1 << 27) /* cairo keeps every image until the page ends */
 #define GG_MAX_SEED (((int64_t)1 << 53) - 1) /* so that JSON readers hold it exactly */
 
 enum {
@@ -23,8 +23,9 @@ enum {
     GG_MAX_PANELS = 400,
     GG_MAX_FRAMES = 10000,
     GG_MAX_GIF_SIDE = 65535,
-    GG_MAX_HELD_PIXELS = 1 << 26, /* of a frame that is kept, to find what the next one changes */
-    GG_MAX_POINTERS = 1000,       /* of each kind, in a panel */
+    /* The largest frame that is kept in memory, to find what the next frame changes. */
+    GG_MAX_HELD_PIXELS = 1 << 26,
+    GG_MAX_POINTERS = 1000, /* of each kind, in a panel */
     GG_MAX_ROUTE = 1000000,
     GG_MAX_NUMBERS = 10000,
     GG_MAX_TABLE_ROWS = 1000000,

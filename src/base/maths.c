@@ -15,7 +15,7 @@ double gg_exp2(double exponent)
     return ldexp(sum, (int)whole);
 }
 
-/* By the series of ln((1 + z) / (1 - z)). */
+/* Uses the power series of ln((1 + z) / (1 - z)). */
 double gg_log2(double value)
 {
     int exponent = 0;

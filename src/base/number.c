@@ -30,7 +30,8 @@ bool gg_take_integer(const char **text, int64_t *value)
     return *text > start;
 }
 
-/* For this thread alone, so that a program's other threads keep their decimal mark. */
+/* Switches only this thread to the C locale, so that the program's other threads keep their decimal
+ * mark. Returns the previous locale. */
 static locale_t enter_c_locale(void)
 {
     return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
@@ -51,7 +52,8 @@ bool gg_take_real(const char **text, double *value)
     *value = strtod(start, &end);
     leave_c_locale(before);
     *text = end;
-    /* strtod also takes spaces, "nan", and the "0x5" of a size as hexadecimal. */
+    /* Reject what strtod accepts beyond plain decimals: leading spaces, "nan", and hexadecimal. It
+     * would read the size "0x5" as the number 5. */
     return end > start && end <= start + strspn(start, "0123456789+-.eE") && isfinite(*value);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/common.h"
 
-/* Larger whole numbers are read as this, which is past every limit. */
+/* Any larger integer is read as this value. It is past every limit, so range checks reject it. */
 #define GG_HUGE_NUMBER ((int64_t)1 << 59)
 
 typedef struct gg_numeral {
@@ -19,14 +19,15 @@ static inline bool gg_is_digit(uint32_t code)
 /* The number that is `value` followed by the digit `code`. */
 int64_t gg_append_digit(int64_t value, uint32_t code);
 
-/* Each takes a number, with an optional sign, from the front of *text, or returns false. */
+/* Each parses a number, with an optional sign, at the start of *text, and moves *text past it. Each
+ * returns false if there is no number. */
 bool gg_take_integer(const char **text, int64_t *value);
 bool gg_take_real(const char **text, double *value);
 
-/* Takes `word` from the front of *text if it is there, in any case. */
+/* If *text starts with `word`, in upper or lower case, moves *text past it and returns true. */
 bool gg_take_word(const char **text, const char *word);
 
-/* With at most `digits` significant digits, valid in JSON and SVG. */
+/* Formats a number with at most `digits` significant digits, in a form valid in JSON and SVG. */
 gg_numeral gg_format_real(double value, int digits);
 
 #endif

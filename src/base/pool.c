@@ -37,10 +37,10 @@ void *gg_pool_take(gg_pool *pool, size_t count, size_t size)
     return add_block(pool, count, size, false);
 }
 
-/* The count, if the block is not there. */
+/* The index of a block in `pool->blocks`, or `pool->count` if the block is not in the pool. */
 static size_t slot_of(const gg_pool *pool, const void *block)
 {
-    for (size_t slot = block ? pool->count : 0; slot-- > 0;) /* the newest is the likeliest */
+    for (size_t slot = block ? pool->count : 0; slot-- > 0;) /* search the newest first */
         if (pool->blocks[slot] == block)
             return slot;
     return pool->count;
@@ -53,13 +53,13 @@ void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, 
     if (needed > PTRDIFF_MAX / 2 / size || !reserve_slot(pool))
         return NULL;
     size_t slot = slot_of(pool, items);
-    size_t roomy = needed + needed / 2 + 16;
-    void *moved = realloc(items, roomy * size);
+    size_t new_capacity = needed + needed / 2 + 16;
+    void *moved = realloc(items, new_capacity * size);
     if (!moved)
         return NULL;
     pool->blocks[slot] = moved;
     pool->count += slot == pool->count;
-    *capacity = roomy;
+    *capacity = new_capacity;
     return moved;
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/common.h"
 
-/* Ready when zeroed. It holds no pointer to itself, so it may be moved. */
+/* A zeroed pool is ready to use. A pool holds no pointer to itself, so it may be moved. */
 typedef struct gg_pool {
     void **blocks;
     size_t count, capacity;
@@ -13,7 +13,8 @@ typedef struct gg_pool {
 /* `count` zeroed items, or NULL if their size overflows or memory runs out. */
 void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size);
 
-/* The same, but not zeroed. Of a large buffer, a small job then touches only what it uses. */
+/* Like gg_pool_alloc, but the memory is not zeroed. A small job with a large buffer then touches
+ * only the pages that it uses. */
 void *gg_pool_take(gg_pool *pool, size_t count, size_t size);
 
 /* Makes room for `needed` items in an array of this pool, or in a new one if `items` is NULL.
@@ -23,10 +24,12 @@ void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, 
 /* The first `length` bytes of `text`, as a string. */
 char *gg_pool_copy(gg_pool *pool, const char *text, size_t length);
 
-/* Frees one block early. Anything that is not one of the pool's, NULL too, is ignored. */
+/* Frees one block early. A pointer that is NULL, or that is not a block of this pool, is
+ * ignored. */
 void gg_pool_release(gg_pool *pool, const void *block);
 
-/* Takes over all of another pool's blocks. On failure they are freed. */
+/* Moves every block of `other` into `pool`, and leaves `other` empty. On failure, the blocks that
+ * were not moved are freed. */
 gg_status gg_pool_adopt(gg_pool *pool, gg_pool *other);
 
 /* Leaves the pool empty and ready. */

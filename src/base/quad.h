@@ -1,4 +1,5 @@
-/* Four floats that are added and multiplied at once, in one instruction where there is one. */
+/* A SIMD vector: four floats that are added or multiplied in one instruction, where the processor
+ * has such an instruction. */
 #ifndef GG_BASE_QUAD_H
 #define GG_BASE_QUAD_H
 

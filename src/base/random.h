@@ -1,4 +1,5 @@
-/* SplitMix64. What a seed means is a promise to users, so this sequence never changes. */
+/* SplitMix64. Users are promised that a seed always gives the same result, so this sequence must
+ * never change. */
 #ifndef GG_BASE_RANDOM_H
 #define GG_BASE_RANDOM_H
 
@@ -17,7 +18,7 @@ static inline uint64_t gg_random_bits(gg_random *random)
     return bits ^ (bits >> 31);
 }
 
-/* From 0 to limit - 1. The bias is below 2^-32, and none for a coin. */
+/* An integer from 0 to limit - 1. The modulo bias is below 2^-32, and a limit of 2 has no bias. */
 static inline int gg_random_below(gg_random *random, int limit)
 {
     return (int)(gg_random_bits(random) % (uint64_t)limit);

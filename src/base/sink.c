@@ -24,21 +24,22 @@ gg_status gg_sink_flush(gg_sink *sink)
     return sink->status;
 }
 
-/* Claims as much of `size` bytes as the buffer has room for. */
-static unsigned char *claim(gg_sink *sink, size_t size, size_t *claimed)
+/* Reserves up to `size` bytes of the buffer, flushing it first if it is full. Returns where to
+ * write, and sets `*reserved` to the number of bytes. */
+static unsigned char *reserve(gg_sink *sink, size_t size, size_t *reserved)
 {
     if (sink->used == GG_SINK_SIZE)
         gg_sink_flush(sink);
     unsigned char *space = sink->buffer + sink->used;
-    *claimed = size < GG_SINK_SIZE - sink->used ? size : GG_SINK_SIZE - sink->used;
-    sink->used += *claimed;
+    *reserved = size < GG_SINK_SIZE - sink->used ? size : GG_SINK_SIZE - sink->used;
+    sink->used += *reserved;
     return space;
 }
 
 void gg_put_bytes(gg_sink *sink, const void *bytes, size_t size)
 {
     for (size_t done = 0, piece = 0; done < size; done += piece) {
-        unsigned char *space = claim(sink, size - done, &piece);
+        unsigned char *space = reserve(sink, size - done, &piece);
         memcpy(space, (const unsigned char *)bytes + done, piece);
     }
 }
@@ -46,7 +47,7 @@ void gg_put_bytes(gg_sink *sink, const void *bytes, size_t size)
 void gg_put_repeated(gg_sink *sink, char byte, size_t count)
 {
     for (size_t done = 0, piece = 0; done < count; done += piece) {
-        unsigned char *space = claim(sink, count - done, &piece);
+        unsigned char *space = reserve(sink, count - done, &piece);
         memset(space, byte, piece);
     }
 }

@@ -1,5 +1,6 @@
-/* Where all output goes: a buffer in front of a write that can fail. After a failure the sink
- * drops everything, so writers check it once a row and not once a byte. */
+/* A sink is a buffer in front of a write callback that can fail, and all output goes through a
+ * sink. After a failed write the sink drops everything, so writers need to check its status only
+ * once a row, and not after each byte. */
 #ifndef GG_BASE_SINK_H
 #define GG_BASE_SINK_H
 
@@ -25,15 +26,18 @@ gg_status gg_sink_flush(gg_sink *sink);
 void gg_put_bytes(gg_sink *sink, const void *bytes, size_t size);
 void gg_put(gg_sink *sink, const char *text);
 void gg_put_repeated(gg_sink *sink, char byte, size_t count);
-/* Spaces are held back until something follows them, so that no line ends in one. */
+/* Writes `*held` spaces and sets the count to 0. Callers count spaces and write them only when
+ * something else follows, so that no line ends in a space. */
 void gg_put_held_spaces(gg_sink *sink, size_t *held);
 
 void gg_put_integer(gg_sink *sink, int64_t value);
 
-/* For short pieces, of up to 255 bytes. Real numbers would follow the locale: see number.h. */
+/* Like printf, for up to 255 bytes of output. Do not use %f or %g, which follow the locale: use
+ * gg_format_real in number.h. */
 void gg_put_format(gg_sink *sink, const char *format, ...) GG_PRINTF(2);
 
-/* Ends a row of output: reports progress, and whether the sink has failed. */
+/* Call after each row of output. Returns the sink's failure if there was one, and otherwise reports
+ * progress. */
 static inline gg_status gg_sink_progress(const gg_sink *sink, const gg_report *report, int64_t done,
                                          int64_t total)
 {

@@ -5,7 +5,8 @@
 
 enum { EMOJI_PRESENTATION = 0xFE0F, LONGEST_CODE = 4 };
 
-/* Reads one code point from `size` bytes (at least 1). Returns how many it took: 1 if invalid. */
+/* Reads one code point from `size` bytes (at least 1). Returns the number of bytes used, which is 1
+ * for invalid UTF-8. */
 static size_t decode(const unsigned char *bytes, size_t size, uint32_t *code)
 {
     utf8proc_int32_t value = 0;
@@ -51,17 +52,20 @@ bool gg_is_alphanumeric(uint32_t code)
 bool gg_is_printable(uint32_t code)
 {
     bool is_control = code < 0x20 || is_between(code, 0x7F, 0x9F);
-    bool steers_lines = is_between(code, 0x2028, 0x202E) || is_between(code, 0x2066, 0x2069);
-    return !is_control && !steers_lines && code != 0xFFFE && code != 0xFFFF &&
+    bool is_separator_or_bidi =
+        is_between(code, 0x2028, 0x202E) || is_between(code, 0x2066, 0x2069);
+    return !is_control && !is_separator_or_bidi && code != 0xFFFE && code != 0xFFFF &&
            code < GG_NOT_A_CHARACTER;
 }
 
-/* Text keeps its columns whatever Unicode the library knows, so these do not follow it. */
+/* These widths override utf8proc's, so that text takes the same columns whichever version of
+ * Unicode the installed utf8proc knows. */
 static const struct {
     uint32_t first, last;
     int width;
 } fixed_widths[] = {
-    /* The vowels and final consonants of a Hangul syllable, and a mark that became spacing. */
+    /* The vowels and final consonants of a Hangul syllable, and a combining mark that later
+     * versions of Unicode class as a spacing mark. */
     {0x1160, 0x11FF, 0},
     {0x1171E, 0x1171E, 0},
     /* Trigrams, hexagrams and counting rods, which became wide in Unicode 16. */
@@ -69,25 +73,27 @@ static const struct {
     {0x268A, 0x268F, 1},
     {0x4DC0, 0x4DFF, 1},
     {0x1D300, 0x1D376, 1},
-    /* Kept for ideographs and emoji, which may be newer than the library. */
+    /* Ranges reserved for ideographs and emoji, some of which may be newer than utf8proc. */
     {0x2FF0, 0x2FFF, 2},
     {0x31C0, 0x31EF, 2},
     {0x1FA70, 0x1FAFF, 2},
     {0x20000, 0x3FFFD, 2},
 };
 
-/* utf8proc gives no width to spacing marks and soft hyphens, which terminals do show. */
+/* utf8proc's own width is 0 for spacing marks and soft hyphens, but terminals do show them. So only
+ * non-spacing marks, enclosing marks and joiners get a width of 0 here. */
 static int width_of(uint32_t code)
 {
     for (size_t i = 0; i < GG_COUNT(fixed_widths); i++)
         if (is_between(code, fixed_widths[i].first, fixed_widths[i].last))
             return fixed_widths[i].width;
-    const utf8proc_property_t *is = utf8proc_get_property((utf8proc_int32_t)code);
-    bool is_mark = is->category == UTF8PROC_CATEGORY_MN || is->category == UTF8PROC_CATEGORY_ME;
-    bool is_joiner =
-        is->category == UTF8PROC_CATEGORY_CF &&
-        (is->boundclass == UTF8PROC_BOUNDCLASS_EXTEND || is->boundclass == UTF8PROC_BOUNDCLASS_ZWJ);
-    return is_mark || is_joiner ? 0 : is->charwidth == 2 ? 2 : 1;
+    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)code);
+    bool is_mark =
+        property->category == UTF8PROC_CATEGORY_MN || property->category == UTF8PROC_CATEGORY_ME;
+    bool is_joiner = property->category == UTF8PROC_CATEGORY_CF &&
+                     (property->boundclass == UTF8PROC_BOUNDCLASS_EXTEND ||
+                      property->boundclass == UTF8PROC_BOUNDCLASS_ZWJ);
+    return is_mark || is_joiner ? 0 : property->charwidth == 2 ? 2 : 1;
 }
 
 static bool is_skin_tone(uint32_t code)
@@ -95,7 +101,8 @@ static bool is_skin_tone(uint32_t code)
     return is_between(code, 0x1F3FB, 0x1F3FF);
 }
 
-/* Generously: after a coloured square or another tone, a tone is a swatch of its own. */
+/* Whether a skin tone after `code` modifies it. The ranges are wider than Unicode's own list.
+ * Coloured squares and skin tones are left out: a tone that follows either is a separate swatch. */
 static bool takes_skin_tone(uint32_t code)
 {
     return code == 0x261D || code == 0x26F9 || is_between(code, 0x270A, 0x270D) ||
@@ -109,7 +116,8 @@ static bool is_pictograph(uint32_t code)
            UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
 }
 
-/* The grapheme cluster that starts with `first`, if it is an emoji sequence. */
+/* Returns the grapheme cluster that starts with `first` if it is an emoji sequence, and otherwise
+ * `first` alone. */
 static gg_rune whole_emoji(gg_rune first, const unsigned char *bytes, size_t size)
 {
     gg_rune emoji = first;
