@@ -48,9 +48,10 @@ bool gg_take_colour(const char **text, gg_colour *colour)
     if (length != 3 && length != 6 && length != 8)
         return false;
     uint8_t channels[] = {0, 0, 0, GG_OPAQUE};
-    size_t each = length == 3 ? 1 : 2;
-    for (size_t i = 0; i < length; i += each)
-        channels[i / each] = (uint8_t)(hex_value(digits[i]) * 16 + hex_value(digits[i + each - 1]));
+    size_t digits_per_channel = length == 3 ? 1 : 2;
+    for (size_t i = 0; i < length; i += digits_per_channel)
+        channels[i / digits_per_channel] =
+            (uint8_t)(hex_value(digits[i]) * 16 + hex_value(digits[i + digits_per_channel - 1]));
     *colour = (gg_colour){channels[0], channels[1], channels[2], channels[3]};
     *text += length;
     return true;
@@ -114,7 +115,8 @@ bool gg_is_dark(gg_colour colour)
 
 gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
 {
-    /* A clear end has no colour of its own to fade towards. */
+    /* A fully transparent end has no meaningful colour, so it borrows the colour of the other end,
+     * and only the alpha fades. */
     gg_oklab p = gg_to_oklab(a.a ? a : b);
     gg_oklab q = gg_to_oklab(b.a ? b : a);
     gg_colour mixed = gg_from_oklab((gg_oklab){
@@ -125,13 +127,14 @@ gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
 
 double gg_contrast_ratio(gg_colour a, gg_colour b)
 {
-    double light[2];
+    double luminance[2];
     for (int i = 0; i < 2; i++) {
-        gg_colour own = i ? a : b;
-        light[i] = 0.05 + 0.2126 * gg_to_linear(own.r / 255.0) +
-                   0.7152 * gg_to_linear(own.g / 255.0) + 0.0722 * gg_to_linear(own.b / 255.0);
+        gg_colour colour = i ? a : b;
+        luminance[i] = 0.05 + 0.2126 * gg_to_linear(colour.r / 255.0) +
+                       0.7152 * gg_to_linear(colour.g / 255.0) +
+                       0.0722 * gg_to_linear(colour.b / 255.0);
     }
-    return light[0] > light[1] ? light[0] / light[1] : light[1] / light[0];
+    return luminance[0] > luminance[1] ? luminance[0] / luminance[1] : luminance[1] / luminance[0];
 }
 
 gg_colour gg_readable_on(gg_colour colour)

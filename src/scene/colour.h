@@ -25,13 +25,13 @@ static inline bool gg_same_colour(gg_colour a, gg_colour b)
     return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }
 
-/* The square of the distance in sRGB, alpha aside. */
+/* The squared distance between two colours in sRGB, ignoring alpha. */
 static inline int gg_colour_distance(gg_colour a, gg_colour b)
 {
     return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
 }
 
-/* `part` parts of `b` in `whole`, channel by channel. */
+/* Interpolates each channel from `a` to `b` by the fraction `part / whole`. */
 static inline gg_colour gg_blend(gg_colour a, gg_colour b, int part, int whole)
 {
     int rest = whole - part;
@@ -55,7 +55,8 @@ static inline gg_colour gg_over(gg_colour under, gg_colour top)
     return mixed;
 }
 
-/* An ordered dither hides the steps in slow gradients, and still compresses well. 0 to 15. */
+/* The threshold of a pixel in a 4×4 Bayer matrix, from 0 to 15. An ordered dither hides the banding
+ * in slow gradients, and still compresses well. */
 static inline int gg_dither(int x, int y)
 {
     static const uint8_t bayer[4][4] = {
@@ -63,32 +64,36 @@ static inline int gg_dither(int x, int y)
     return bayer[y & 3][x & 3];
 }
 
-/* Takes #rgb, #rrggbb or #rrggbbaa (the # optional), a basic CSS name, or "none", up to a comma. */
+/* Parses a colour at the start of *text, and moves *text past it. Accepts #rgb, #rrggbb or
+ * #rrggbbaa (the # is optional), a basic CSS name, or "none". A name must be followed by a comma or
+ * by the end of the text. */
 bool gg_take_colour(const char **text, gg_colour *colour);
 
-/* The sRGB curve, both ways, from 0 to 1. */
+/* The sRGB transfer function and its inverse, for values from 0 to 1. */
 double gg_to_linear(double encoded);
 double gg_from_linear(double linear);
 
 gg_oklab gg_to_oklab(gg_colour colour);
 gg_colour gg_from_oklab(gg_oklab colour);
 
-/* How different two colours look: 1 from black to white. */
+/* How different two colours look, as their distance in Oklab. Black to white is 1. */
 double gg_contrast(gg_colour a, gg_colour b);
 
 bool gg_is_dark(gg_colour colour);
 
-/* What a clear picture most likely lies on. */
+/* The colour of the page that a transparent picture is most likely shown on. */
 static inline gg_colour gg_likely_ground(bool is_dark)
 {
     return gg_rgb(is_dark ? 0x000000 : 0xFFFFFF);
 }
 
-/* As the Web Content Accessibility Guidelines measure it, and the least that they ask of text. */
+/* The contrast ratio of the Web Content Accessibility Guidelines (WCAG). GG_READABLE_RATIO is the
+ * minimum that they require for text. */
 double gg_contrast_ratio(gg_colour a, gg_colour b);
 #define GG_READABLE_RATIO 4.5
 
-/* White if that can be read on it, and otherwise black, which then can. */
+/* The colour for text on a background of `colour`: white if white is readable there, and otherwise
+ * black. At least one of the two is always readable. */
 gg_colour gg_readable_on(gg_colour colour);
 
 /* The colour a fraction of the way from a to b, through Oklab. */

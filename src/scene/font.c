@@ -29,7 +29,7 @@ uint32_t gg_font_lacks(const gg_font *font, const char *text)
     return font ? font->module->find_missing(font->face, text) : gg_lettering_lacks(text);
 }
 
-/* Where the first line may end, after `from`. */
+/* The next offset in `text`, after `from`, at which a line may break. */
 static size_t next_break(const gg_font *font, const char *text, size_t from)
 {
     from += strspn(text + from, " ");
@@ -43,15 +43,15 @@ static size_t next_break(const gg_font *font, const char *text, size_t from)
 void gg_take_line(const gg_font *font, const char **text, double size, double width,
                   char line[GG_LONGEST_LINE])
 {
-    size_t kept = font && gg_text_width(font, *text, size) <= width ? strlen(*text) : 0;
-    for (size_t end = kept; (*text)[end]; kept = end) {
+    size_t length = font && gg_text_width(font, *text, size) <= width ? strlen(*text) : 0;
+    for (size_t end = length; (*text)[end]; length = end) {
         end = next_break(font, *text, end);
         (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)end, *text);
-        if (kept > 0 && gg_text_width(font, line, size) > width)
+        if (length > 0 && gg_text_width(font, line, size) > width)
             break;
     }
-    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)kept, *text);
-    *text += kept + strspn(*text + kept, " ");
+    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)length, *text);
+    *text += length + strspn(*text + length, " ");
 }
 
 static void put_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector start, double width,

@@ -9,19 +9,20 @@
 struct gg_font {
     const gg_module *module;
     gg_face *face;
-    const char *family; /* as it was asked for, or NULL */
+    const char *family; /* the requested family, or NULL for the default */
 };
 
 /* Returns false if the module is not installed. */
 bool gg_open_font(gg_font *font, const char *family);
 
-/* Accepts one that is zeroed. */
+/* Safe to call on a zeroed font. */
 void gg_close_font(gg_font *font);
 
 /* Sizes are the height of a capital, in pixels. */
 double gg_text_width(const gg_font *font, const char *text, double size);
 
-/* By how much lines are further apart: many scripts stack signs above and below their letters. */
+/* The factor by which to multiply line spacing. System fonts need more room than the built-in
+ * lettering, because many scripts stack signs above and below their letters. */
 static inline double gg_line_spread(const gg_font *font)
 {
     return font ? 1.18 : 1;
@@ -29,22 +30,25 @@ static inline double gg_line_spread(const gg_font *font)
 
 enum { GG_LONGEST_LINE = 1024 };
 
-/* Takes the words that fit in a width, and at least one, from text shorter than a line buffer. */
+/* Wraps text: copies the words that fit in `width` into `line`, and moves *text past them. Always
+ * takes at least one word. The text must be shorter than GG_LONGEST_LINE bytes. */
 void gg_take_line(const gg_font *font, const char **text, double size, double width,
                   char line[GG_LONGEST_LINE]);
 
-/* The first character that would be an empty box, or 0. */
+/* The first character of `text` that the font lacks and would draw as an empty box, or 0. */
 uint32_t gg_font_lacks(const gg_font *font, const char *text);
 
-/* `anchor` says how much of the text lies left of `at`, which is on the baseline: 0, 0.5 or 1. */
+/* `at` is on the baseline. `anchor` is the fraction of the text that lies to the left of `at`: 0
+ * aligns left, 0.5 centres, and 1 aligns right. */
 void gg_write_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
                    double anchor);
 
-/* Centred on `at`, and narrowed if it is wider than `room`. */
+/* Writes text centred on `at`, and narrows it if it is wider than `room`. */
 void gg_write_within(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
                      double room);
 
-/* Writes the pixels of a box of the canvas, clear where a text mark does not reach. */
+/* Rasterises the part of a text mark that lies in `box` into `pixels`. Pixels that the text does
+ * not cover become transparent. */
 void gg_paint_text(const gg_font *font, const gg_mark *text, gg_colour colour, gg_rect box,
                    gg_colour *pixels);
 

@@ -6,22 +6,24 @@
 
 typedef uint8_t gg_ink;
 
-/* The first ink is what lies around and between a layer's cells. */
+/* Ink 0, GG_BACKGROUND, is the colour around and between a layer's cells. */
 enum { GG_MAX_INKS = 256, GG_BACKGROUND = 0 };
 
-/* Declared before anything is drawn, so that a flat picture can be written with a palette. */
+/* Inks are declared before anything is drawn, so that a picture of flat colours can be written with
+ * a palette. */
 typedef struct gg_inks {
     gg_colour colours[GG_MAX_INKS];
     int count;
 } gg_inks;
 
-/* Inks in a row, from the low end of a palette to the high. */
+/* A range of consecutive inks that runs from the low end of a palette to the high end. */
 typedef struct gg_ramp {
     gg_ink first;
     int count;
 } gg_ramp;
 
-/* The ink of a colour, added if it is new. Once the inks run out, the nearest one. */
+/* Returns the ink of a colour, adding it to the table if it is new. If the table is full, returns
+ * the nearest ink other than GG_BACKGROUND. */
 gg_ink gg_intern_ink(gg_inks *inks, gg_colour colour);
 
 /* `position` runs from 0 to 1. */

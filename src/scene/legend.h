@@ -16,11 +16,11 @@ typedef struct gg_colour_scale {
 } gg_colour_scale;
 
 typedef enum gg_sample {
-    GG_SAMPLE_NONE, /* a heading */
+    GG_SAMPLE_NONE, /* no sample: the entry is a heading */
     GG_SAMPLE_SWATCH,
     GG_SAMPLE_LINE,
     GG_SAMPLE_CROSS,
-    GG_SAMPLE_BAR, /* its panel's scale */
+    GG_SAMPLE_BAR, /* a colour bar for the panel's scale */
     GG_SAMPLE_CELL /* a cell as the picture shows it */
 } gg_sample;
 
@@ -30,11 +30,11 @@ typedef struct gg_legend_entry {
     const char *label;
     gg_dashes dashes;
     gg_point cell;
-    const char *character; /* as which that cell, or any cell of this colour, prints */
-    double least_scale;    /* below this, the picture drops what the entry explains */
-    bool is_keyed;         /* --key gave it its label */
+    const char *character; /* how `cell`, or any cell of this colour, prints as text */
+    double least_scale;    /* below this scale, the picture omits what the entry explains */
+    bool is_keyed;         /* the label came from --key */
 
-    /* In a figure's legend: whose entry it is. */
+    /* In a figure's legend: the panel that the entry came from, and that panel's inks and scale. */
     int panel;
     const gg_inks *inks;
     const gg_colour_scale *scale;
@@ -46,7 +46,7 @@ typedef struct gg_legend {
     const gg_font *font;
 } gg_legend;
 
-/* 0 at the low end and 1 at the high. */
+/* The position of a value on the scale: 0 at the low end and 1 at the high end. */
 static inline double gg_scale_position(const gg_colour_scale *scale, double value)
 {
     if (scale->is_log)
@@ -56,17 +56,18 @@ static inline double gg_scale_position(const gg_colour_scale *scale, double valu
     return (value - scale->low) / (scale->high - scale->low);
 }
 
-/* Enough significant digits to tell its ticks apart, and to write whole numbers in full. */
+/* The number of significant digits for the scale's labels: enough to tell its ticks apart, and to
+ * write whole numbers without an exponent. */
 static inline int gg_scale_digits(const gg_colour_scale *scale)
 {
-    const double per_octave = 0.30103;
+    const double log10_of_2 = 0.30103;
     double largest = fmax(fabs(scale->low), fabs(scale->high));
     if (!(scale->high > scale->low))
         return 3;
     int digits =
-        3 + (int)gg_clamp(gg_log2(largest / (scale->high - scale->low)) * per_octave, 0, 9);
+        3 + (int)gg_clamp(gg_log2(largest / (scale->high - scale->low)) * log10_of_2, 0, 9);
     return largest >= 1000 && largest < 1e9
-               ? gg_max(digits, (int)(gg_log2(largest) * per_octave) + 1)
+               ? gg_max(digits, (int)(gg_log2(largest) * log10_of_2) + 1)
                : digits;
 }
 

@@ -8,10 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double stroke_weight = 0.112; /* of the size */
+static const double stroke_weight = 0.112; /* as a fraction of the text's size */
 static const double bold_weight = 1.55;
-static const double tracking = 1.5;    /* units added to every letter */
-static const double squareness = 0.59; /* of a quarter oval; 0.55 is a circle's */
+static const double tracking = 1.5;    /* path units added to every letter's advance */
+static const double squareness = 0.59; /* the Bézier handle of a quarter oval; 0.55 is a circle */
 
 static const gg_shape missing_shapes[] = {
     {0, 0, 0, ""},
@@ -27,7 +27,8 @@ static gg_letterform letterform_or_box(gg_rune rune)
     return form;
 }
 
-/* Pixels per unit of the paths. Their capitals are short of the size by one stroke. */
+/* Pixels per path unit. A path follows the middle of its stroke, so a capital's path is one stroke
+ * width shorter than `size`. */
 static double unit_of(double size)
 {
     return size * (1 - stroke_weight) / GG_CAP_HEIGHT;
@@ -59,117 +60,121 @@ uint32_t gg_lettering_lacks(const char *text)
     return 0;
 }
 
-/* Places one letter. The baseline, the tops of small letters and of capitals, and the letter's two
- * sides all fall on the edges of pixels, which keeps small text sharp. */
-typedef struct stylus {
+/* The state for drawing one glyph. The baseline, the x-height, the cap height and the glyph's two
+ * sides are all snapped to pixel edges, which keeps small text sharp. */
+typedef struct glyph_pen {
     const gg_pen *pen;
     gg_ink ink;
     double weight, unit;
-    double spread;                     /* added to the weight, without moving anything */
-    double baseline, x_line, cap_line; /* the middles of their strokes */
+    double spread;                     /* thickens the strokes without moving them */
+    double baseline, x_line, cap_line; /* the y of the middle of a stroke on each line */
     double left, x_unit;
-    double squeeze; /* of the widths, where a letter must fit its cell */
-    double lift;    /* in units, for an accent over a capital; a cedilla stays where it is */
+    double x_scale; /* horizontal scale, below 1 where a letter must fit its cell */
+    double lift;    /* path units to raise an accent over a capital; a cedilla is not raised */
     gg_vector at;
-} stylus;
+} glyph_pen;
 
-static gg_vector take_point(const stylus *tip, const char **path)
+static gg_vector take_point(const glyph_pen *glyph, const char **path)
 {
     int64_t units[2] = {0};
     for (int i = 0; i < 2; i++) {
         gg_take_integer(path, &units[i]);
         gg_take_word(path, " ");
     }
-    double height = (double)units[1] + (units[1] > 0 ? tip->lift : 0);
-    double y = tip->cap_line - (height - GG_CAP_HEIGHT) * tip->unit;
+    double height = (double)units[1] + (units[1] > 0 ? glyph->lift : 0);
+    double y = glyph->cap_line - (height - GG_CAP_HEIGHT) * glyph->unit;
     if (height <= GG_X_HEIGHT)
-        y = tip->baseline + (tip->x_line - tip->baseline) * height / GG_X_HEIGHT;
+        y = glyph->baseline + (glyph->x_line - glyph->baseline) * height / GG_X_HEIGHT;
     else if (height < GG_CAP_HEIGHT)
-        y = tip->x_line +
-            (tip->cap_line - tip->x_line) * (height - GG_X_HEIGHT) / (GG_CAP_HEIGHT - GG_X_HEIGHT);
-    return (gg_vector){tip->left + (double)units[0] * tip->x_unit, y};
+        y = glyph->x_line + (glyph->cap_line - glyph->x_line) * (height - GG_X_HEIGHT) /
+                                (GG_CAP_HEIGHT - GG_X_HEIGHT);
+    return (gg_vector){glyph->left + (double)units[0] * glyph->x_unit, y};
 }
 
-static void line_to(stylus *tip, gg_vector to)
+static void line_to(glyph_pen *glyph, gg_vector to)
 {
-    gg_stroke(tip->pen, tip->ink, tip->at, to, tip->weight + tip->spread);
-    tip->at = to;
+    gg_stroke(glyph->pen, glyph->ink, glyph->at, to, glyph->weight + glyph->spread);
+    glyph->at = to;
 }
 
-static void curve_to(stylus *tip, gg_vector first, gg_vector second, gg_vector to)
+static void curve_to(glyph_pen *glyph, gg_vector first, gg_vector second, gg_vector to)
 {
-    gg_vector from = tip->at;
-    /* Enough pieces to stay within about a twentieth of a pixel of the curve. */
-    int pieces = (int)(sqrt(tip->unit * GG_CAP_HEIGHT) * 1.6) + 2;
-    for (int i = 1; i <= pieces; i++) {
-        double t = (double)i / pieces;
+    gg_vector from = glyph->at;
+    /* Enough line segments to stay within about a twentieth of a pixel of the curve. */
+    int segments = (int)(sqrt(glyph->unit * GG_CAP_HEIGHT) * 1.6) + 2;
+    for (int i = 1; i <= segments; i++) {
+        double t = (double)i / segments;
         double s = 1 - t;
         gg_vector point = gg_along((gg_vector){0, 0}, from, s * s * s);
         point = gg_along(gg_along(point, first, 3 * s * s * t), second, 3 * s * t * t);
-        line_to(tip, gg_along(point, to, t * t * t));
+        line_to(glyph, gg_along(point, to, t * t * t));
     }
 }
 
-static void quarter_to(stylus *tip, gg_vector to, bool sets_off_horizontally)
+static void quarter_to(glyph_pen *glyph, gg_vector to, bool starts_horizontally)
 {
-    gg_vector across = {to.x - tip->at.x, 0};
-    gg_vector down = {0, to.y - tip->at.y};
-    curve_to(tip, gg_along(tip->at, sets_off_horizontally ? across : down, squareness),
-             gg_along(to, sets_off_horizontally ? down : across, -squareness), to);
+    gg_vector across = {to.x - glyph->at.x, 0};
+    gg_vector down = {0, to.y - glyph->at.y};
+    curve_to(glyph, gg_along(glyph->at, starts_horizontally ? across : down, squareness),
+             gg_along(to, starts_horizontally ? down : across, -squareness), to);
 }
 
-static void trace(stylus *tip, const char *path)
+static void stroke_path(glyph_pen *glyph, const char *path)
 {
     char command = 'M';
     while (*path) {
         if (*path >= 'A')
             command = *path++;
-        gg_vector point = take_point(tip, &path);
+        gg_vector point = take_point(glyph, &path);
         if (command == 'M') {
-            tip->at = point;
+            glyph->at = point;
         } else if (command == 'L') {
-            line_to(tip, point);
+            line_to(glyph, point);
         } else if (command == 'D') {
-            gg_dot(tip->pen, tip->ink, point, tip->weight * 1.4 + tip->spread);
+            gg_dot(glyph->pen, glyph->ink, point, glyph->weight * 1.4 + glyph->spread);
         } else if (command == 'C') {
-            gg_vector second = take_point(tip, &path);
-            curve_to(tip, point, second, take_point(tip, &path));
+            gg_vector second = take_point(glyph, &path);
+            curve_to(glyph, point, second, take_point(glyph, &path));
         } else {
-            quarter_to(tip, point, command == 'H');
+            quarter_to(glyph, point, command == 'H');
         }
     }
 }
 
-static void trace_base(stylus *tip, const gg_shape *shape, double x)
+static void stroke_base(glyph_pen *glyph, const gg_shape *shape, double x)
 {
-    double width = floor(shape->width * tip->unit * tip->squeeze + 0.5);
+    double width = floor(shape->width * glyph->unit * glyph->x_scale + 0.5);
     double ideal_left =
-        x + (shape->before + (shape->width + tracking) / 2) * tip->unit * tip->squeeze - width / 2;
-    tip->left = floor(ideal_left - tip->weight / 2 + 0.5) + tip->weight / 2;
-    tip->x_unit = shape->width ? width / shape->width : tip->unit;
-    tip->lift = 0;
-    trace(tip, shape->path);
+        x + (shape->before + (shape->width + tracking) / 2) * glyph->unit * glyph->x_scale -
+        width / 2;
+    glyph->left = floor(ideal_left - glyph->weight / 2 + 0.5) + glyph->weight / 2;
+    glyph->x_unit = shape->width ? width / shape->width : glyph->unit;
+    glyph->lift = 0;
+    stroke_path(glyph, shape->path);
 }
 
-static void trace_accent(stylus tip, const gg_shape *base, bool is_capital, const char *accent)
+static void stroke_accent(glyph_pen glyph, const gg_shape *base, bool is_capital,
+                          const char *accent)
 {
-    tip.left += base->width * tip.x_unit / 2;
-    tip.x_unit = tip.unit;
-    tip.lift = is_capital ? GG_CAP_HEIGHT - GG_X_HEIGHT : 0;
-    trace(&tip, accent);
+    glyph.left += base->width * glyph.x_unit / 2;
+    glyph.x_unit = glyph.unit;
+    glyph.lift = is_capital ? GG_CAP_HEIGHT - GG_X_HEIGHT : 0;
+    stroke_path(&glyph, accent);
 }
 
 void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
 {
     double size = text->size;
-    stylus tip = {.pen = pen, .ink = text->ink, .unit = unit_of(size)};
-    double squeeze = (text->x1 - text->x0) / gg_lettering_width(text->text, size);
-    tip.squeeze = squeeze < 0.98 ? squeeze : 1;
-    tip.weight = gg_clamp(size * stroke_weight * (text->finish.is_bold ? bold_weight : 1), 1, size);
-    tip.spread = size * text->spread / GG_SPREAD_STEPS * 2;
-    tip.baseline = text->y0 - tip.weight / 2;
-    tip.cap_line = text->y0 - floor(size + 0.5) + tip.weight / 2;
-    tip.x_line = text->y0 - floor(GG_X_HEIGHT * tip.unit + tip.weight + 0.5) + tip.weight / 2;
+    glyph_pen glyph = {.pen = pen, .ink = text->ink, .unit = unit_of(size)};
+    double x_scale = (text->x1 - text->x0) / gg_lettering_width(text->text, size);
+    glyph.x_scale = x_scale < 0.98 ? x_scale : 1;
+    glyph.weight =
+        gg_clamp(size * stroke_weight * (text->finish.is_bold ? bold_weight : 1), 1, size);
+    glyph.spread = size * text->spread / GG_SPREAD_STEPS * 2;
+    glyph.baseline = text->y0 - glyph.weight / 2;
+    glyph.cap_line = text->y0 - floor(size + 0.5) + glyph.weight / 2;
+    glyph.x_line =
+        text->y0 - floor(GG_X_HEIGHT * glyph.unit + glyph.weight + 0.5) + glyph.weight / 2;
 
     const gg_shape *base = &missing_shapes[0];
     bool is_capital = false;
@@ -182,10 +187,10 @@ void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
             base = form.base;
             is_capital = rune.code < 'a' || (rune.code >= 0xC0 && rune.code < 0xE0);
             if (is_visible)
-                trace_base(&tip, base, x);
+                stroke_base(&glyph, base, x);
         }
         if (form.accent && is_visible)
-            trace_accent(tip, base, is_capital, form.accent);
-        x += advance(form.base, size) * tip.squeeze;
+            stroke_accent(glyph, base, is_capital, form.accent);
+        x += advance(form.base, size) * glyph.x_scale;
     }
 }

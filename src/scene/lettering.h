@@ -7,10 +7,11 @@
 /* Sizes are the height of a capital, in pixels. */
 double gg_lettering_width(const char *text, double size);
 
-/* The first character that it lacks and draws as an empty box, or 0. */
+/* The first character of `text` that the lettering lacks and would draw as an empty box, or 0. */
 uint32_t gg_lettering_lacks(const char *text);
 
-/* Turns a text mark into strokes, for the letters between two columns of pixels. */
+/* Draws a text mark as strokes with `pen`. Letters that lie well outside the pixel columns from
+ * `left` to `right` are skipped. */
 void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen);
 
 #endif

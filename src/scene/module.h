@@ -1,6 +1,7 @@
-/* What the module in src/module offers: the system's fonts through Pango, and PDF through cairo.
- * It is loaded only when it is needed, since linking them would slow every start. It calls nothing
- * in the library, and like GLib it ends the program if memory runs out. */
+/* The interface of the module in src/module, which provides system fonts through Pango and PDF
+ * through cairo. The module is loaded only when it is needed, because linking those libraries would
+ * slow the start of every run. The module calls nothing in the gridglow library. Like GLib, it ends
+ * the program if memory runs out. */
 #ifndef GG_SCENE_MODULE_H
 #define GG_SCENE_MODULE_H
 
@@ -13,9 +14,11 @@ typedef struct gg_pdf gg_pdf;
 
 /* A face's functions may be called from any thread. */
 typedef struct gg_module {
-    const char *version; /* of gridglow: this struct is private, and may change with it */
+    /* The module's gridglow version, which must match the library's. This struct is private, and
+     * may change between versions. */
+    const char *version;
 
-    /* `family` may be NULL. Others stand in for whatever it lacks. */
+    /* `family` may be NULL, for the default. Other fonts supply any characters that it lacks. */
     gg_face *(*open_face)(const char *family);
     void (*close_face)(gg_face *face);
     bool (*has_family)(gg_face *face, const char *family);
@@ -25,22 +28,22 @@ typedef struct gg_module {
     void (*paint)(gg_face *face, const gg_mark *text, gg_colour colour, gg_rect box,
                   gg_colour *pixels);
 
-    /* One page, drawn on in pixels of `unit` points. */
+    /* Starts a PDF of one page. Drawing is in pixels, and a pixel is `unit` points wide. */
     gg_pdf *(*open_pdf)(gg_rect canvas, double unit, const char *title, const char *recipe,
                         gg_face *face, gg_write_fn *write, void *context);
     void (*clip)(gg_pdf *pdf, gg_rect area);
     void (*draw)(gg_pdf *pdf, const gg_mark *mark, gg_colour colour);
-    /* Its rows come from the top down. */
+    /* `next_row` supplies the image's rows from the top down. */
     void (*draw_image)(gg_pdf *pdf, gg_rect area, const gg_colour *(*next_row)(void *context),
                        void *context);
-    /* Writes it and frees it. False if cairo failed. */
+    /* Writes the PDF and frees `pdf`. Returns false if cairo failed. */
     bool (*close_pdf)(gg_pdf *pdf);
 } gg_module;
 
-/* NULL if it is not installed. It stays loaded. */
+/* Returns NULL if the module is not installed. The module is never unloaded. */
 const gg_module *gg_load_module(void);
 
-/* For messages about it. */
+/* The end of an error message that says that the module is missing. */
 #define GG_MODULE_ADVICE                                                                           \
     "gridglow's font module, which is not installed; it is built with Pango and cairo "            \
     "(libpango1.0-dev)"

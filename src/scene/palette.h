@@ -10,13 +10,13 @@ typedef struct gg_palette {
     gg_colour stops[GG_MAX_STOPS]; /* evenly spaced */
     int count;
     bool is_named;
-    bool diverges; /* its middle stands for zero */
+    bool diverges; /* the middle colour stands for zero */
 } gg_palette;
 
-/* From index 0; NULL past the last. */
+/* The name of a built-in palette, counting from 0. Returns NULL past the last palette. */
 const char *gg_palette_name(size_t index);
 
-/* A name, or colours with commas between. */
+/* Parses the name of a built-in palette, or a list of colours separated by commas. */
 bool gg_parse_palette(const char *text, gg_palette *palette);
 
 /* `position` runs from 0 to 1. */

@@ -41,7 +41,9 @@ gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell)
     return pen->scale < 1 ? corner : (gg_vector){round(corner.x), round(corner.y)};
 }
 
-/* At a fractional scale nothing lines up with pixels, and even spacing matters more. */
+/* The offset of a line's middle within a cell. With a whole pitch, the line's edges are snapped to
+ * pixels. With a fractional pitch the cells do not line up with pixels, so even spacing matters
+ * more, and the line goes through the exact middle. */
 static double middle_of(double pitch, double width)
 {
     return pitch == floor(pitch) ? floor((pitch - width) / 2) + width / 2 : pitch / 2;
@@ -80,8 +82,8 @@ void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, doub
 void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,
                      gg_dashes dashes)
 {
-    gg_vector way = {to.x - from.x, to.y - from.y};
-    double length = sqrt(way.x * way.x + way.y * way.y);
+    gg_vector delta = {to.x - from.x, to.y - from.y};
+    double length = sqrt(delta.x * delta.x + delta.y * delta.y);
     double gap = width * 2.1;
     double period = dashes == GG_DASHED ? gap + width * 1.5 : gap;
     int count = dashes == GG_SOLID ? 1 : (int)((length + gap) / period + 0.5);
@@ -89,11 +91,11 @@ void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to
         gg_stroke(pen, ink, from, to, width);
         return;
     }
-    /* Stretched a little, so that it begins and ends on a dash. */
-    double whole = count * period - gap;
+    /* The pattern is stretched a little, so that the line begins and ends with a dash. */
+    double pattern_length = count * period - gap;
     for (int i = 0; i < count; i++)
-        gg_stroke(pen, ink, gg_along(from, way, i * period / whole),
-                  gg_along(from, way, ((i + 1) * period - gap) / whole), width);
+        gg_stroke(pen, ink, gg_along(from, delta, i * period / pattern_length),
+                  gg_along(from, delta, ((i + 1) * period - gap) / pattern_length), width);
 }
 
 void gg_dot(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter)
@@ -140,8 +142,8 @@ void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double wid
     gg_put_mark(pen, mark);
 }
 
-/* A mark may lie far beyond a --crop. */
-static int bounded(float pixel)
+/* Clamps a coordinate so that arithmetic on it fits an int. A mark may lie far outside a --crop. */
+static int clamp_coordinate(float pixel)
 {
     return (int)gg_clamp(pixel, -(1 << 29), 1 << 29);
 }
@@ -157,9 +159,9 @@ gg_rect gg_mark_bounds(const gg_mark *mark)
         reach = mark->size * (2.2F + (float)mark->spread / GG_SPREAD_STEPS) + 2;
     else if (mark->kind == GG_MARK_BEAM)
         reach = mark->size * GG_BEAM_REACH;
-    int left = bounded(floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach));
-    int top = bounded(floorf((mark->y0 < mark->y1 ? mark->y0 : mark->y1) - reach));
-    int right = bounded(ceilf((mark->x0 > mark->x1 ? mark->x0 : mark->x1) + reach));
-    int bottom = bounded(ceilf((mark->y0 > mark->y1 ? mark->y0 : mark->y1) + reach));
+    int left = clamp_coordinate(floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach));
+    int top = clamp_coordinate(floorf((mark->y0 < mark->y1 ? mark->y0 : mark->y1) - reach));
+    int right = clamp_coordinate(ceilf((mark->x0 > mark->x1 ? mark->x0 : mark->x1) + reach));
+    int bottom = clamp_coordinate(ceilf((mark->y0 > mark->y1 ? mark->y0 : mark->y1) + reach));
     return (gg_rect){left, top, right - left, bottom - top};
 }

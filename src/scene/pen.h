@@ -5,21 +5,22 @@
 #include "base/geometry.h"
 #include "scene/inks.h"
 
-/* Closed contours of straight lines. A hole runs the other way round from what surrounds it. */
+/* Closed contours of straight lines. A hole winds in the opposite direction to the contour around
+ * it. */
 typedef struct gg_path {
     gg_vector *points;
-    size_t *ends; /* of each contour, in `points` */
+    size_t *ends; /* for each contour, the index in `points` just past its last point */
     size_t contours;
 } gg_path;
 
 typedef enum gg_mark_kind {
-    GG_MARK_STROKE, /* from 0 to 1, `size` wide, with round ends; a dot if it has no length */
-    GG_MARK_BOX,    /* from its top left at 0 to its bottom right at 1 */
-    GG_MARK_RING,   /* around 0 and through 1, `size` wide */
-    GG_MARK_ARROW,  /* a triangle with its base, `size` wide, at 0 and its tip at 1 */
-    GG_MARK_TEXT,   /* on the baseline from 0 to 1; its capitals are `size` high */
-    GG_MARK_PATH,   /* within the box from 0 to 1; stroked `size` wide, or filled if that is 0 */
-    GG_MARK_BEAM    /* light from 0 to 1, with a core `size` wide */
+    GG_MARK_STROKE, /* from (x0, y0) to (x1, y1), `size` wide, round ends; a dot if no length */
+    GG_MARK_BOX,    /* top left at (x0, y0), bottom right at (x1, y1) */
+    GG_MARK_RING,   /* centred on (x0, y0), through (x1, y1), stroked `size` wide */
+    GG_MARK_ARROW,  /* a triangle: its base, `size` wide, at (x0, y0) and its tip at (x1, y1) */
+    GG_MARK_TEXT,   /* its baseline runs from (x0, y0) to (x1, y1); capitals are `size` high */
+    GG_MARK_PATH,   /* bounded by (x0, y0) and (x1, y1); stroked `size` wide, or filled if 0 */
+    GG_MARK_BEAM    /* light from (x0, y0) to (x1, y1), with a core `size` wide */
 } gg_mark_kind;
 
 enum { GG_SPREAD_STEPS = 256 };
@@ -27,7 +28,7 @@ enum { GG_SPREAD_STEPS = 256 };
 /* The height of a capital in the usual sans-serif faces, as a share of the font's size. */
 #define GG_CAP_SHARE 0.72
 
-/* What a mark depicts, for a page to style it by. */
+/* What a mark depicts. SVG writes it as a class, so that a web page can style the mark. */
 typedef enum gg_subject {
     GG_NO_SUBJECT,
     GG_OF_BACKGROUND,
@@ -46,9 +47,9 @@ typedef enum gg_subject {
     GG_OF_TEXT
 } gg_subject;
 
-/* What a pen gives to all its marks. */
+/* The attributes that a pen copies to every mark that it makes. */
 typedef struct gg_finish {
-    gg_colour colour; /* in place of their inks, unless it is clear */
+    gg_colour colour; /* overrides the mark's ink, unless its alpha is 0 */
     uint8_t subject;
     bool is_bold;
 } gg_finish;
@@ -59,15 +60,18 @@ typedef struct gg_font gg_font;
 typedef struct gg_mark {
     uint8_t kind;
     gg_ink ink;
-    gg_ink end_ink; /* a stroke of a mesh fades to this */
-    uint8_t spread; /* text is bolder on each side by this many steps of its size, for a halo */
+    gg_ink end_ink; /* a stroke in a mesh fades from `ink` to this ink */
+    /* Thickens text on each side by `spread / GG_SPREAD_STEPS` of its size, to make a halo. */
+    uint8_t spread;
     gg_finish finish;
-    uint8_t thinning; /* in quarters, of its ink */
+    uint8_t thinning; /* reduces the opacity by this many quarters */
     float x0, y0, x1, y1, size;
     union {
-        const char *text; /* lasts as long as the scene, as does a path */
+        const char *text; /* `text` and `path` must last as long as the scene */
         const gg_path *path;
-        float glow[2]; /* the fourth root of a beam's power at each end: it fades evenly */
+        /* The fourth root of a beam's power at each end. The root is interpolated linearly along
+         * the beam, so that the beam fades evenly. */
+        float glow[2];
     };
 } gg_mark;
 
@@ -90,18 +94,20 @@ typedef enum gg_dashes { GG_SOLID, GG_DASHED, GG_DOTTED } gg_dashes;
 /* A heading as a vector of length 1. */
 gg_vector gg_direction(gg_heading heading);
 
-/* A share of a cell's width in whole pixels, at least 1. */
+/* A line width: the fraction `share` of a cell's width, rounded to whole pixels and at least 1. */
 double gg_pen_width(const gg_pen *pen, double share);
 
-/* The same pen, for one square cell somewhere else. */
+/* A copy of the pen that draws `cell` as a square of `side` pixels with its top left at `corner`,
+ * as for a sample in a legend. */
 gg_pen gg_pen_for_sample(const gg_pen *pen, gg_point cell, gg_vector corner, double side);
 
-/* The way from a cell to its neighbour. */
+/* The vector in pixels from a cell to its neighbour. */
 gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading);
 
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
 
-/* The same on whole pixels, so that neighbours leave no seam. */
+/* Like gg_cell_corner, but rounded to whole pixels so that neighbouring cells leave no seam. Cells
+ * smaller than a pixel are not rounded. */
 gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell);
 
 /* A cell's centre, moved by up to half a pixel so that a line `width` wide has sharp edges. */

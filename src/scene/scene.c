@@ -85,7 +85,7 @@ gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context)
     return pen;
 }
 
-static void keep_mark(void *context, const gg_mark *mark)
+static void append_mark(void *context, const gg_mark *mark)
 {
     gg_layer *layer = context;
     gg_scene *scene = layer->scene;
@@ -103,5 +103,5 @@ static void keep_mark(void *context, const gg_mark *mark)
 
 gg_pen gg_layer_pen(gg_layer *layer)
 {
-    return gg_pen_to(layer, keep_mark, layer);
+    return gg_pen_to(layer, append_mark, layer);
 }

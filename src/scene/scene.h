@@ -1,15 +1,15 @@
-/* A picture as data: a background, and any number of layers over it. It is all that a picture
- * format sees, and it knows nothing of what the picture is of. */
+/* A scene is a picture as data: a background, and any number of layers over it. Picture formats see
+ * only scenes, and a scene knows nothing of the grid or the result that it shows. */
 #ifndef GG_SCENE_SCENE_H
 #define GG_SCENE_SCENE_H
 
 #include "base/pool.h"
 #include "scene/legend.h"
 
-/* What a scene is made for. */
+/* The kind of output that a scene is built for. */
 typedef enum gg_medium {
     GG_MEDIUM_PIXELS,
-    GG_MEDIUM_VECTORS, /* has fonts of its own */
+    GG_MEDIUM_VECTORS, /* the format draws text with its own fonts */
     GG_MEDIUM_BLOCKS,  /* two pixels a character; words are printed, and nothing is anti-aliased */
     GG_MEDIUM_TEXT     /* one cell a character */
 } gg_medium;
@@ -19,13 +19,14 @@ typedef struct gg_viewport {
     gg_rect bounds;  /* the pixels that belong to the grid and to what surrounds it */
     gg_rect window;  /* the cells that are shown */
     gg_point origin; /* the pixel at the window's top left */
-    double scale;    /* pixels across a cell, the narrower way */
+    double scale;    /* pixels across the narrower side of a cell */
     gg_rect area;    /* the pixels that show cells */
     gg_rect clip;    /* the pixels that marks, light and images may touch */
-    gg_vector pitch; /* pixels per cell, each way */
+    gg_vector pitch; /* the width and height of a cell in pixels */
 } gg_viewport;
 
-/* A layer's callbacks only read their context, so any part may be asked for, in any order. */
+/* A layer's callbacks only read their context, so they may be called for any part of the layer, in
+ * any order. */
 
 /* Writes the ink of each cell of a span of the window. */
 typedef void gg_cells_fn(const void *context, gg_span span, gg_ink *row);
@@ -34,12 +35,12 @@ typedef struct gg_spelling {
     char text[48];
 } gg_spelling;
 
-/* What a cell prints as in text, in as many columns as its viewport's pitch. `spare` may hold it.
- */
+/* Returns the string that a cell prints as in text output. It is as many columns wide as the
+ * viewport's pitch. The function may build the string in `spare`. */
 typedef const char *gg_character_fn(const void *context, gg_point cell, gg_spelling *spare);
 
-/* Draws the marks of one cell, which reach no further than the cells next to it. It is asked about
- * those just beyond the window, and beyond the grid, too. */
+/* Draws the marks of one cell. They must reach no further than the neighbouring cells. The function
+ * is also called for the cells just outside the window, which may be outside the grid. */
 typedef void gg_draw_fn(const void *context, gg_point cell, const gg_pen *pen);
 
 /* Writes the colours of a few rows of the canvas, which start `stride` pixels apart. */
@@ -49,20 +50,22 @@ typedef void gg_image_fn(const void *context, gg_rect pixels, gg_colour *rows, s
 typedef struct gg_cells {
     gg_cells_fn *fill;
     gg_character_fn *character;
-    gg_ink wall_ink;  /* if it has one that is only walls */
-    bool is_periodic; /* they repeat every twelve, so a sample can stand for many */
-    bool is_speckled; /* they repeat no pattern, so a compressor need not look for one */
+    gg_ink wall_ink;  /* the ink that is used only for walls, or GG_BACKGROUND if there is none */
+    bool is_periodic; /* the pattern repeats every 12 cells, so a sample can stand for many */
+    bool is_speckled; /* the cells look like noise, so a compressor need not search for repeats */
 } gg_cells;
 
 typedef struct gg_image {
     gg_image_fn *paint;
-    size_t scratch_per_pixel; /* bytes that `paint` may use, for each pixel and a border of two */
+    /* The bytes of `scratch` that `paint` may use for each pixel. A border of two pixels around the
+     * requested rectangle counts too. */
+    size_t scratch_per_pixel;
     bool is_opaque;
 } gg_image;
 
 typedef struct gg_light {
-    double halo;   /* how far it spreads, in pixels */
-    bool is_night; /* it adds to what is under it; otherwise it is laid on like ink */
+    double halo;   /* how far the light spreads, in pixels */
+    bool is_night; /* light is added to what is under it; otherwise it is blended like ink */
 } gg_light;
 
 typedef enum gg_layer_kind {
@@ -85,79 +88,88 @@ typedef struct gg_layer {
         gg_light light;
         gg_draw_fn *draw; /* marks that belong to cells are drawn on demand; may be NULL */
     };
-    gg_subject subject; /* of its marks, unless their pen names another */
-    bool is_mesh;       /* its marks are all strokes, which may be joined up in any order */
-    gg_mark *marks;     /* the others, and beams, are listed */
+    gg_subject subject; /* what the marks depict, unless their pen sets another subject */
+    bool is_mesh;       /* every mark is a stroke, and a format may join them in any order */
+    gg_mark *marks;     /* the listed marks: beams, and any that `draw` does not make */
     size_t count, capacity;
     gg_scene *scene;
     struct gg_layer *above;
 } gg_layer;
 
-/* Words that are printed over the picture, where they cannot be drawn. */
+/* Words that a terminal format prints over the picture, since it cannot draw them as marks. */
 typedef struct gg_caption {
     const char *text;
     gg_point at;              /* the column and row of its first character */
-    gg_colour colour, ground; /* clear for the terminal's own */
+    gg_colour colour, ground; /* text and background; transparent for the terminal's default */
     int order;
 } gg_caption;
 
-/* Ready for layers once its first four members are set. It must not move after that. */
+/* Set `canvas`, `background`, `medium` and `is_dark`, and zero the rest, before adding layers.
+ * Layers point back to their scene, so the scene must not move after that. */
 struct gg_scene {
     gg_rect canvas;
     gg_colour background;
     gg_medium medium;
-    bool is_dark; /* it is meant for a dark page, where its background is clear */
+    bool is_dark; /* wherever the background is transparent, a dark page is expected */
 
-    /* For formats that print words. Where words can be drawn, layers hold them too. */
+    /* The title, legend and captions as data, for formats that print words. In a medium that can
+     * draw words, the layers hold the same words as marks. */
     const char *title;       /* or NULL */
     const gg_legend *legend; /* or NULL */
     gg_caption *captions;
     size_t caption_count, caption_capacity;
 
     const gg_font *font;
-    bool is_passing; /* a frame that goes by, in which a dither would only cost bytes */
+    bool is_passing; /* a brief frame of an animation, in which dithering would only cost bytes */
     gg_pool pool;
     gg_layer *bottom, *top;
-    bool out_of_memory; /* something was lost, so whoever builds it need check only once */
-    void (*release)(void *owned); /* frees what a frame was drawn from; may be NULL */
+    bool out_of_memory; /* set by any failed allocation, so the builder need check only once */
+    void (*release)(void *owned); /* frees `owned`, a frame's source data; may be NULL */
     void *owned;
-    gg_layer lost; /* stands in for a layer that could not be added */
+    gg_layer lost; /* returned in place of a layer that could not be allocated */
 };
 
 /* A still picture, and perhaps an animation. */
 typedef struct gg_scenes {
     const gg_scene *still;
-    const gg_scene *dark; /* the same for a dark page, or NULL */
-    const char *recipe;   /* the command that makes it again */
+    const gg_scene *dark; /* the still picture for a dark page, or NULL */
+    const char *recipe;   /* the command line that reproduces the picture */
     int dpi;              /* or 0 */
 
-    int frames; /* 0 for none. Each has the still picture's canvas, and any thread may draw it */
-    int plays;  /* 0 for ever */
-    bool has_own_colours; /* each frame may, and so a few will not stand for them all */
+    /* The number of frames, or 0 if there is no animation. Every frame has the same canvas as the
+     * still picture, and any thread may draw a frame. */
+    int frames;
+    int plays; /* how many times the animation plays; 0 loops for ever */
+    /* Each frame may use different colours, so a few frames are not enough to choose a palette. */
+    bool has_own_colours;
     int (*centiseconds)(const void *context, int frame);
-    gg_status (*draw)(const void *context, int frame, gg_scene *scene); /* to be freed, always */
+    /* Builds the scene of one frame. The caller must free the scene, even after a failure. */
+    gg_status (*draw)(const void *context, int frame, gg_scene *scene);
     const void *context;
 } gg_scenes;
 
 #define GG_EACH_LAYER(layer, scene)                                                                \
     for (const gg_layer *(layer) = (scene)->bottom; layer; (layer) = (layer)->above)
 
-/* Each returns the scene's own copy, on top or just above `under`. */
+/* Each copies `layer` into the scene and returns the copy. gg_add_layer puts it on top, and
+ * gg_insert_layer puts it just above `under`. */
 gg_layer *gg_add_layer(gg_scene *scene, gg_layer layer);
 gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer);
 
-/* A copy that lasts as long as the scene, for a mark to hold. */
+/* Returns a copy of `text` that lasts as long as the scene, for use in a text mark. */
 const char *gg_keep_text(gg_scene *scene, const char *text);
 
-/* Among half blocks it is centred on a pixel, and in text it starts at a character. */
+/* In GG_MEDIUM_BLOCKS, the caption is centred on the pixel `at`. In GG_MEDIUM_TEXT, `at` is the
+ * column and row of its first character. */
 void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
                     gg_colour ground);
 
 /* Leaves the scene zeroed. */
 void gg_scene_free(gg_scene *scene);
 
-/* A pen for a viewport's cells that only measures; one that hands a layer's marks to `take`; and
- * one that lists them. */
+/* Three ways to make a pen. The pen from gg_viewport_pen only measures cells, and cannot draw. The
+ * pen from gg_pen_to passes each mark to `take`. The pen from gg_layer_pen appends each mark to the
+ * layer's list. */
 gg_pen gg_viewport_pen(const gg_viewport *viewport);
 gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context);
 gg_pen gg_layer_pen(gg_layer *layer);

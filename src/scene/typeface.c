@@ -149,7 +149,8 @@ static const struct {
     {0x2193, {5, 20, 5, "M10 38 L10 0 M0 10 L10 0 20 10"}},                             /* ↓ */
 };
 
-/* Each by the sign that stands for it below, and by its combining character. */
+/* An accent is found by `sign`, its symbol in latin_accents below, or by `code`, its Unicode
+ * combining character. */
 static const struct {
     char sign;
     uint32_t code;
@@ -164,7 +165,8 @@ static const struct {
     {',', 0x327, "M1 0 L0 -4 H5 -8 V-3 -12"},
 };
 
-/* U+00C0 to U+00FF, as a letter and an accent. */
+/* The characters U+00C0 to U+00FF, each as a base letter and the sign of an accent. A space marks a
+ * character that is in `others` instead. */
 static const char latin_letters[] = "AAAAAA CEEEEIIII NOOOOO  UUUUY  aaaaaa ceeeeiiii nooooo  uuuuy y";
 static const char latin_accents[] = "`/^~:o ,`/^:`/^: ~`/^~:  `/^:/  `/^~:o ,`/^:`/^: ~`/^~:  `/^:/ :";
 /* clang-format on */

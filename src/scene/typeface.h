@@ -18,7 +18,7 @@ typedef struct gg_shape {
 
 typedef struct gg_letterform {
     const gg_shape *base;
-    const char *accent; /* a path about x = 0, drawn as for a small letter; or NULL */
+    const char *accent; /* a path centred on x = 0, placed for a lower-case letter; or NULL */
 } gg_letterform;
 
 /* A combining accent has no base, and a character that the font lacks has neither part. */
