@@ -1,4 +1,5 @@
-/* At a fractional scale a pixel is the mean of the cells under it, by area and in linear light. */
+/* Draws cells at a fractional scale. Each pixel is the mean of the cells under it, weighted by area
+ * and computed in linear light. */
 #ifndef GG_RASTER_AVERAGE_H
 #define GG_RASTER_AVERAGE_H
 
@@ -12,7 +13,7 @@ gg_status gg_linear_inks_new(const gg_inks *inks, gg_pool *pool, const gg_linear
 /* A worker's buffers, for spans of up to `width` pixels. NULL if memory runs out. */
 gg_averager *gg_averager_new(int width, gg_pool *pool);
 
-void gg_average_row(gg_averager *mean, const gg_layer *layer, const gg_linear_inks *inks,
+void gg_average_row(gg_averager *averager, const gg_layer *layer, const gg_linear_inks *inks,
                     gg_span pixels, gg_colour *row);
 
 #endif

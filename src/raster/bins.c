@@ -1,6 +1,7 @@
 #include "raster/bins.h"
 
-/* Counts each mark into its bins, and enters it too if there are entries yet. */
+/* One pass of a counting sort. The first pass, while `entries` is NULL, only counts the marks of
+ * each bin. The second pass also stores their indices. */
 static void distribute(gg_bins *bins, const gg_layer *layer, gg_rect area)
 {
     for (size_t i = 0; i < layer->count; i++) {
@@ -26,7 +27,8 @@ gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_po
     if (!bins->ends)
         return GG_NO_MEMORY;
     distribute(bins, layer, area);
-    /* Each count becomes its bin's start, which the second pass moves to its end. */
+    /* Replace each count with the start of its bin. The second pass then advances each start to the
+     * end of the bin. */
     size_t total = 0;
     for (size_t bin = 0; bin < count; bin++) {
         size_t size = bins->ends[bin];

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* Small cells are each written as one word, which the next cell partly overwrites. */
+/* A cell of up to 8 pixels is written with one 8-byte store. The next cell overwrites the
+ * excess. */
 typedef uint64_t ink_word;
 
 gg_status gg_cell_rows_begin(gg_cell_rows *buffers, int width, gg_pool *pool)
@@ -15,7 +16,8 @@ gg_status gg_cell_rows_begin(gg_cell_rows *buffers, int width, gg_pool *pool)
     return GG_OK;
 }
 
-/* Repeats each cell `size` times, less `skipped` for the first, until `count` pixels are made. */
+/* Repeats each cell's ink `size` times, until `count` pixels are written. The first `skipped`
+ * pixels of the first cell are left out. */
 static void enlarge(const gg_ink *cells, int size, int skipped, gg_ink *pixels, int count)
 {
     gg_ink *end = pixels + count;
@@ -42,9 +44,9 @@ int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_sp
     }
     int size = (int)viewport->pitch.x;
     int height = (int)viewport->pitch.y;
-    int down = (pixels.from.y - viewport->origin.y) / height;
+    int cell_row = (pixels.from.y - viewport->origin.y) / height;
     int left = pixels.from.x - viewport->origin.x;
-    gg_span span = {{viewport->window.x + left / size, viewport->window.y + down},
+    gg_span span = {{viewport->window.x + left / size, viewport->window.y + cell_row},
                     (left + pixels.count - 1) / size - left / size + 1};
     gg_ink *inks = indexed ? row : buffers->inks;
     layer->cells.fill(layer->context, span, size == 1 ? inks : buffers->cells);
@@ -58,6 +60,6 @@ int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_sp
     else if (!prepared->inks_are_entries)
         for (int x = 0; x < pixels.count; x++)
             inks[x] = prepared->entries[inks[x]];
-    return gg_min(viewport->origin.y + (down + 1) * height,
+    return gg_min(viewport->origin.y + (cell_row + 1) * height,
                   prepared->extent.y + prepared->extent.height);
 }

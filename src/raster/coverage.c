@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Cover is passed over a few words at a time where it is clear. */
+/* Compositing skips uncovered pixels by testing several of these words at a time. */
 typedef uint64_t cover_word;
 
 enum { WORDS_AT_ONCE = 4 };
@@ -25,7 +25,8 @@ gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool)
     return has_all ? GG_OK : GG_NO_MEMORY;
 }
 
-/* Held apart, since a store through a byte pointer would make the compiler read them all again. */
+/* A local copy of the gg_coverage members that inner loops use. A store through a byte pointer may
+ * alias anything, so without the copy the compiler would reload them for every pixel. */
 typedef struct planes {
     uint8_t *cover;
     gg_colour *colours;
@@ -40,7 +41,8 @@ static inline planes planes_of(const gg_coverage *coverage, const gg_mark *mark)
                     coverage->is_crisp};
 }
 
-/* `share` may pass 0 and 1. */
+/* Converts the covered fraction of a pixel to a level of coverage. `share` is clamped to the range
+ * 0 to 1. */
 static inline int cover_of(float share, bool is_crisp)
 {
     float crisp = share > 0.49F ? 1.0F : 0.0F;
@@ -52,7 +54,7 @@ static inline void add_cover(const planes *to, size_t index, int cover, gg_colou
     if (cover >= to->cover[index])
         to->cover[index] = (uint8_t)cover;
     else if (!gg_same_colour(to->colours[index],
-                             colour)) /* the soft edge of a mark that crosses another */
+                             colour)) /* this mark's soft edge crosses another mark */
         colour = gg_blend(to->colours[index], colour, cover, to->cover[index]);
     to->colours[index] = colour;
     to->last_inks[index] = to->ink;
@@ -140,10 +142,10 @@ static void accumulate_arrow(gg_coverage *coverage, const gg_mark *mark, gg_rect
     GG_EACH_POINT (at, box) {
         float x = (float)at.x + 0.5F - mark->x0;
         float y = (float)at.y + 0.5F - mark->y0;
-        float ahead = (x * dx + y * dy) / length;
-        float aside = fabsf(x * dy - y * dx) / length;
-        float within_side = ((length - ahead) * half - aside * length) / side;
-        accumulate(coverage, mark, at, (ahead < within_side ? ahead : within_side) + 0.5F,
+        float along = (x * dx + y * dy) / length;
+        float across = fabsf(x * dy - y * dx) / length;
+        float inside_edge = ((length - along) * half - across * length) / side;
+        accumulate(coverage, mark, at, (along < inside_edge ? along : inside_edge) + 0.5F,
                    gg_mark_colour(mark, coverage->inks));
     }
 }
@@ -166,16 +168,19 @@ static void accumulate_outline(gg_coverage *coverage, const gg_mark *mark)
             gg_stroke(&pen, mark->ink, path->points[last], path->points[i], mark->size);
 }
 
-/* An emoji has colours of its own, so they come with the cover. */
+/* Draws text in a system font. An emoji has its own colours, so each pixel's colour comes from the
+ * font along with its coverage. */
 static void accumulate_glyphs(gg_coverage *coverage, const gg_mark *mark, gg_rect box)
 {
-    gg_colour own = gg_mark_colour(mark, coverage->inks);
+    gg_colour text_colour = gg_mark_colour(mark, coverage->inks);
     gg_colour *painted = (gg_colour *)coverage->winding;
-    gg_paint_text(coverage->font, mark, (gg_colour){own.r, own.g, own.b, GG_OPAQUE}, box, painted);
+    gg_paint_text(coverage->font, mark,
+                  (gg_colour){text_colour.r, text_colour.g, text_colour.b, GG_OPAQUE}, box,
+                  painted);
     GG_EACH_POINT (at, box) {
         gg_colour colour = *painted++;
         accumulate(coverage, mark, at, (float)colour.a / GG_OPAQUE,
-                   (gg_colour){colour.r, colour.g, colour.b, own.a});
+                   (gg_colour){colour.r, colour.g, colour.b, text_colour.a});
     }
 }
 
@@ -205,7 +210,7 @@ void gg_coverage_take(void *context, const gg_mark *mark)
                   &(gg_pen){.take = gg_coverage_take, .context = coverage, .finish = mark->finish});
 }
 
-/* The first covered pixel from `index` on; at least `end` if there is none. */
+/* The index of the first covered pixel from `index` on. If there is none, returns `end` or more. */
 static inline size_t next_covered(const uint8_t *cover, size_t index, size_t end)
 {
     for (cover_word words[WORDS_AT_ONCE]; index < end && !cover[index]; index += sizeof words) {

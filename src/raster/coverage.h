@@ -4,7 +4,8 @@
 
 #include "scene/scene.h"
 
-/* Steps of coverage. The eye sees no more on an edge, and this many fit in a palette. */
+/* The number of levels of coverage. More would not look smoother on an edge, and this many edge
+ * colours still fit in a palette. */
 enum { GG_FULL_COVER = 32 };
 
 typedef struct gg_coverage {
@@ -12,27 +13,28 @@ typedef struct gg_coverage {
     const gg_font *font;
     bool is_crisp; /* no anti-aliasing */
     gg_rect band;  /* the pixels that the planes hold */
-    gg_rect clip;  /* those of them that the layer may touch */
+    gg_rect clip;  /* the part of `band` that the layer may touch */
     uint8_t *cover;
     gg_colour *colours;
-    gg_ink *last_inks; /* of the last mark on each pixel */
-    int32_t *winding;  /* for gg_wind_path, or a font's pixels */
+    gg_ink *last_inks; /* the ink of the last mark drawn on each pixel */
+    int32_t *winding;  /* scratch space for gg_wind_path, and for the pixels of system fonts */
     bool is_marked;
 } gg_coverage;
 
-/* Makes the planes, for bands of up to this size. */
+/* Allocates the per-pixel arrays (the planes), for bands up to the size of `band`. */
 gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool);
 
-/* A gg_take_fn. */
+/* A gg_take_fn that adds a mark to the gg_coverage in `context`. */
 void gg_coverage_take(void *context, const gg_mark *mark);
 
-/* Each lays the coverage over a band, and leaves it clear. In a palette, the partly covered pixels
- * of the lettering take the entries from `first_edge`. */
+/* Each blends the accumulated marks over a band of pixels, and resets the coverage to zero. In an
+ * indexed band, `entries` maps inks to palette entries, and the partly covered pixels at the edges
+ * of lettering use the entries that start at `first_edge`. */
 void gg_composite(gg_coverage *coverage, gg_colour *band);
 void gg_composite_indexed(gg_coverage *coverage, const uint8_t *entries, int first_edge,
                           uint8_t *band);
 
-/* A pixel with `cover` of a colour laid over it. */
+/* Blends `top` over `under`, with a coverage from 0 to GG_FULL_COVER. */
 static inline gg_colour gg_cover(gg_colour under, gg_colour top, int cover)
 {
     top.a = (uint8_t)((top.a * cover + GG_FULL_COVER / 2) / GG_FULL_COVER);

@@ -6,7 +6,8 @@
 #include <pthread.h>
 #include <string.h>
 
-/* Tones are looked up by the square root of the light, which spends the table on the dark end. */
+/* The tone-mapping table is indexed by the square root of the light. This gives more entries to
+ * dark tones, where steps are easiest to see. */
 enum { TONES = 8192, BRIGHTEST_ROOT = 6, SUBSTEPS = 16 };
 
 static const float core_peak = 4.6F;
@@ -20,7 +21,7 @@ struct gg_glow {
     gg_radiance inks[GG_MAX_INKS];
 };
 
-/* The same for every layer, and filled in once. */
+/* Tables for tone mapping. They are shared by every layer, and filled in once. */
 static struct {
     float linear[256];
     uint16_t tones[TONES]; /* sRGB, in 16ths of a step */
@@ -28,27 +29,28 @@ static struct {
 
 static void fill_curve(void)
 {
-    /* The curve is x / (1 + x). What lies under it counts as the light that the curve turns back
-     * into it. */
+    /* The tone curve is x / (1 + x). `linear` holds its inverse, which converts a pixel under the
+     * layer to light. A pixel that gets no more light then maps back to its own colour. */
     for (int i = 0; i < 256; i++) {
         double linear = gg_to_linear(i / 255.0);
         curve.linear[i] = (float)(linear / (1.0001 - linear));
     }
     for (int i = 0; i < TONES; i++) {
         double root = (i + 0.5) * BRIGHTEST_ROOT / TONES;
-        double tone = gg_from_linear(root * root / (1 + root * root));
-        curve.tones[i] = (uint16_t)(tone * 255 * SUBSTEPS + 0.5);
+        double tone_map = gg_from_linear(root * root / (1 + root * root));
+        curve.tones[i] = (uint16_t)(tone_map * 255 * SUBSTEPS + 0.5);
     }
 }
 
-/* A band's light, while it is added up. */
+/* The buffer in which a band's light is accumulated. */
 typedef struct lit_band {
     const gg_glow *glow;
     gg_rect band;
     gg_radiance *light;
 } lit_band;
 
-/* Without a night to add to, colours are mixed as they are, and laid on as ink. */
+/* Additive light (`is_night`) is summed in linear light. Otherwise the sRGB values are mixed
+ * directly, and the result is blended like ink. */
 static float channel_light(const gg_glow *glow, uint8_t channel)
 {
     return glow->is_night ? (float)gg_to_linear(channel / 255.0) : (float)channel;
@@ -78,13 +80,14 @@ size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band)
     return (size_t)(gg_rect_area(band) + glow->halo.width) * sizeof(gg_radiance);
 }
 
-/* A few pixels at a time, first how much of the beam each has, which vectorises. */
+/* Adds the sharp core of one beam, GG_LANES pixels at a time. The weights are computed in a
+ * separate loop, so that the compiler can vectorise it. */
 GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
 {
     const lit_band *lit = context;
     gg_radiance colour = lit->glow->inks[beam->ink];
     gg_rect box = gg_rect_intersect(gg_mark_bounds(beam), lit->band);
-    gg_mark own = *beam;
+    gg_mark beam_copy = *beam;
     float reach = beam->size * GG_BEAM_REACH;
     float sharpness = 3 / (beam->size * beam->size);
     gg_segment line = gg_segment_of(beam, reach);
@@ -97,9 +100,9 @@ GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
                 float along = 0;
                 float squared =
                     gg_segment_distance_squared(&line, span.from.x + done + i, y, &along);
-                float fall = (1 - squared / (reach * reach)) / (1 + squared * sharpness);
-                fall = fall > 0 ? fall : 0;
-                weights[i] = core_peak * fall * fall * gg_beam_power(&own, along);
+                float falloff = (1 - squared / (reach * reach)) / (1 + squared * sharpness);
+                falloff = falloff > 0 ? falloff : 0;
+                weights[i] = core_peak * falloff * falloff * gg_beam_power(&beam_copy, along);
             }
             for (int i = 0; i < gg_min(GG_LANES, span.count - done); i++)
                 gg_add_radiance(&light[done + i], colour, weights[i]);
@@ -107,29 +110,30 @@ GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
     }
 }
 
-static inline int32_t place_of(float light)
+static inline int32_t tone_index(float light)
 {
-    float place = sqrtf(light > 0 ? light : 0) * ((float)TONES / BRIGHTEST_ROOT);
-    return (int32_t)(place < TONES - 1 ? place : TONES - 1);
+    float index = sqrtf(light > 0 ? light : 0) * ((float)TONES / BRIGHTEST_ROOT);
+    return (int32_t)(index < TONES - 1 ? index : TONES - 1);
 }
 
-static uint8_t tone(float light, int threshold)
+static uint8_t tone_map(float light, int threshold)
 {
-    return (uint8_t)((curve.tones[place_of(light)] + threshold) / SUBSTEPS);
+    return (uint8_t)((curve.tones[tone_index(light)] + threshold) / SUBSTEPS);
 }
 
-static gg_colour add_to_night(gg_colour under, gg_radiance light, int threshold)
+static gg_colour add_over_opaque(gg_colour under, gg_radiance light, int threshold)
 {
     float spill = light[GG_STRENGTH] * light[GG_STRENGTH] * spill_share;
-    return (gg_colour){tone(curve.linear[under.r] + light[0] + spill, threshold),
-                       tone(curve.linear[under.g] + light[1] + spill, threshold),
-                       tone(curve.linear[under.b] + light[2] + spill, threshold), under.a};
+    return (gg_colour){tone_map(curve.linear[under.r] + light[0] + spill, threshold),
+                       tone_map(curve.linear[under.g] + light[1] + spill, threshold),
+                       tone_map(curve.linear[under.b] + light[2] + spill, threshold), under.a};
 }
 
-/* With nothing to add to, the light becomes the clearest colour that looks the same on black. */
-static gg_colour shine_through(gg_colour under, gg_radiance light, int threshold)
+/* Adds light to a pixel that is not opaque. The light becomes the most transparent colour that
+ * would look the same over black, and that colour is blended over the pixel. */
+static gg_colour add_over_translucent(gg_colour under, gg_radiance light, int threshold)
 {
-    gg_colour lit = add_to_night(gg_rgb(0), light, threshold);
+    gg_colour lit = add_over_opaque(gg_rgb(0), light, threshold);
     int alpha = gg_max(lit.r, gg_max(lit.g, lit.b));
     if (alpha == 0)
         return under;
@@ -143,7 +147,7 @@ static uint8_t ink_channel(float sum, float strength)
     return (uint8_t)gg_clamp(sum / strength + 0.5F, 0, 255);
 }
 
-static gg_colour lay_as_ink(gg_colour under, gg_radiance light, int threshold)
+static gg_colour blend_as_ink(gg_colour under, gg_radiance light, int threshold)
 {
     float strength = light[GG_STRENGTH];
     if (strength < 1e-4F)
@@ -158,20 +162,21 @@ static gg_colour lay_as_ink(gg_colour under, gg_radiance light, int threshold)
 static gg_colour light_pixel(const gg_glow *glow, gg_colour under, gg_radiance light, int threshold)
 {
     if (!glow->is_night)
-        return lay_as_ink(under, light, threshold);
-    return under.a == GG_OPAQUE ? add_to_night(under, light, threshold)
-                                : shine_through(under, light, threshold);
+        return blend_as_ink(under, light, threshold);
+    return under.a == GG_OPAQUE ? add_over_opaque(under, light, threshold)
+                                : add_over_translucent(under, light, threshold);
 }
 
-/* What add_to_night does to a row of opaque pixels, with the roots taken together. */
-GG_WIDE_VECTORS static void light_night(const gg_radiance *light, gg_colour *pixels, int count,
-                                        const int thresholds[4])
+/* Does the same as add_over_opaque, for a whole row. The square roots are taken in a separate loop,
+ * so that the compiler can vectorise them. */
+GG_WIDE_VECTORS static void add_over_opaque_row(const gg_radiance *light, gg_colour *pixels,
+                                                int count, const int thresholds[4])
 {
     enum { CHUNK = 64 };
     for (int done = 0; done < count; done += CHUNK, light += CHUNK, pixels += CHUNK) {
         int width = gg_min(CHUNK, count - done);
         float sums[4 * CHUNK];
-        int32_t places[4 * CHUNK];
+        int32_t indices[4 * CHUNK];
         for (int i = 0; i < width; i++) {
             gg_quad under = {curve.linear[pixels[i].r], curve.linear[pixels[i].g],
                              curve.linear[pixels[i].b], 0};
@@ -180,14 +185,14 @@ GG_WIDE_VECTORS static void light_night(const gg_radiance *light, gg_colour *pix
             memcpy(&sums[4 * (size_t)i], &sum, sizeof sum);
         }
         for (int i = 0; i < 4 * width; i++)
-            places[i] = place_of(sums[i]);
+            indices[i] = tone_index(sums[i]);
         for (int i = 0; i < width; i++) {
-            const int32_t *own = &places[4 * (size_t)i];
+            const int32_t *rgb = &indices[4 * (size_t)i];
             unsigned threshold = (unsigned)thresholds[i & 3];
             pixels[i] =
-                (gg_colour){(uint8_t)((curve.tones[own[0]] + threshold) / SUBSTEPS),
-                            (uint8_t)((curve.tones[own[1]] + threshold) / SUBSTEPS),
-                            (uint8_t)((curve.tones[own[2]] + threshold) / SUBSTEPS), GG_OPAQUE};
+                (gg_colour){(uint8_t)((curve.tones[rgb[0]] + threshold) / SUBSTEPS),
+                            (uint8_t)((curve.tones[rgb[1]] + threshold) / SUBSTEPS),
+                            (uint8_t)((curve.tones[rgb[2]] + threshold) / SUBSTEPS), GG_OPAQUE};
         }
     }
 }
@@ -206,7 +211,7 @@ static void light_row(const gg_glow *glow, gg_span row, const gg_radiance *light
     for (int i = 0; i < 4; i++)
         thresholds[i] = glow->is_passing ? SUBSTEPS / 2 : gg_dither(row.from.x + i, row.from.y);
     if (glow->is_night && is_opaque(pixels, row.count))
-        light_night(light, pixels, row.count, thresholds);
+        add_over_opaque_row(light, pixels, row.count, thresholds);
     else
         for (int x = 0; x < row.count; x++)
             pixels[x] = light_pixel(glow, pixels[x], light[x], thresholds[x & 3]);

@@ -4,8 +4,9 @@
 
 enum { LONGEST_SIDE = 1024, BORDER = 2 };
 
-/* Each blur is of the one before. `spread` is in halos, and `peak` is the light that the blur
- * leaves on a long beam of power 1. */
+/* The halo is the sum of these blurs, each applied to the result of the previous blur. `spread` is
+ * a multiple of the layer's `light.halo`. `peak` is the light that the blur adds on the centre line
+ * of a long beam of power 1. */
 static const struct {
     double spread, peak;
 } blurs[] = {{1, 0.15}, {3, 0.032}, {9, 0.004}};
@@ -26,7 +27,8 @@ static void splat(const gg_halo *halo, gg_radiance *plane, double x, double y, g
     gg_add_radiance(corner + halo->width + 1, colour, amount * right * down);
 }
 
-/* A beam of no length, a flame, counts as one as long as its light is wide. */
+/* Splats points along a beam. A flame is a beam of zero length, and is given a length equal to the
+ * reach of its light. */
 static void splat_beam(const gg_halo *halo, gg_radiance *plane, const gg_mark *beam,
                        gg_radiance colour)
 {
@@ -34,15 +36,15 @@ static void splat_beam(const gg_halo *halo, gg_radiance *plane, const gg_mark *b
     double dy = beam->y1 - beam->y0;
     double length = sqrt(dx * dx + dy * dy) / halo->pitch;
     int count = (int)(length * 2) + 1;
-    double each = (length > 0 ? length : beam->size * GG_BEAM_REACH / halo->pitch) / count;
+    double step_length = (length > 0 ? length : beam->size * GG_BEAM_REACH / halo->pitch) / count;
     for (int i = 0; i < count; i++) {
         double along = (i + 0.5) / count;
         splat(halo, plane, beam->x0 + dx * along, beam->y0 + dy * along, colour,
-              gg_beam_power(beam, (float)along) * (float)each);
+              gg_beam_power(beam, (float)along) * (float)step_length);
     }
 }
 
-/* A box blur of each row. It is written transposed, so that the next one blurs the columns. */
+/* Box-blurs each row. The output is transposed, so that a second call blurs the columns. */
 static void blur_and_transpose(const gg_radiance *from, gg_radiance *to, int width, int height,
                                int radius)
 {
@@ -78,25 +80,28 @@ gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *
         halo->columns[i] = (gg_halo_column){(int)x, (float)(x - (int)x)};
     }
     gg_radiance *plane = halo->samples + count;
-    gg_radiance *turned = plane + count;
+    gg_radiance *transposed = plane + count;
 
     for (size_t i = 0; i < layer->count; i++)
         splat_beam(halo, plane, &layer->marks[i], inks[layer->marks[i].ink]);
     for (size_t i = 0; i < GG_COUNT(blurs); i++) {
-        /* Three boxes of a radius are close to a Gaussian that spreads as far. */
+        /* Three box blurs of radius r approximate a Gaussian blur with a standard deviation of
+         * r. */
         double spread = layer->light.halo * blurs[i].spread / halo->pitch;
         for (int pass = 0; pass < 3; pass++) {
-            blur_and_transpose(plane, turned, halo->width, halo->height, gg_max((int)spread, 1));
-            blur_and_transpose(turned, plane, halo->height, halo->width, gg_max((int)spread, 1));
+            blur_and_transpose(plane, transposed, halo->width, halo->height,
+                               gg_max((int)spread, 1));
+            blur_and_transpose(transposed, plane, halo->height, halo->width,
+                               gg_max((int)spread, 1));
         }
-        float weight = (float)(blurs[i].peak * spread * 2.5066); /* the root of 2 pi */
+        float weight = (float)(blurs[i].peak * spread * 2.5066); /* the square root of 2 pi */
         for (size_t at = 0; at < count; at++)
             gg_add_radiance(&halo->samples[at], plane[at], weight);
     }
     return GG_OK;
 }
 
-static inline gg_radiance between(gg_radiance a, gg_radiance b, float fraction)
+static inline gg_radiance lerp(gg_radiance a, gg_radiance b, float fraction)
 {
     return a + (b - a) * fraction;
 }
@@ -107,8 +112,8 @@ void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radia
     double y = (span.from.y - halo->origin.y + 0.5) * per_pixel + BORDER;
     const gg_radiance *above = halo->samples + (size_t)(int)y * (size_t)halo->width;
     for (int x = 0; x < halo->width; x++)
-        strip[x] = between(above[x], above[x + halo->width], (float)(y - (int)y));
+        strip[x] = lerp(above[x], above[x + halo->width], (float)(y - (int)y));
     const gg_halo_column *columns = halo->columns + (span.from.x - halo->origin.x);
     for (int i = 0; i < span.count; i++)
-        row[i] = between(strip[columns[i].left], strip[columns[i].left + 1], columns[i].fraction);
+        row[i] = lerp(strip[columns[i].left], strip[columns[i].left + 1], columns[i].fraction);
 }

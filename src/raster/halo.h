@@ -1,16 +1,19 @@
-/* The soft part of a layer of light: all its beams in one small buffer, blurred. */
+/* The halo is the soft part of a layer of light. All the beams are drawn into one low-resolution
+ * buffer, which is then blurred. */
 #ifndef GG_RASTER_HALO_H
 #define GG_RASTER_HALO_H
 
 #include "base/quad.h"
 #include "scene/scene.h"
 
-/* Linear light, and its strength whatever its colour. */
+/* Red, green and blue light. The fourth element, GG_STRENGTH, is the intensity regardless of
+ * colour. */
 typedef gg_quad gg_radiance;
 
 enum { GG_STRENGTH = 3 };
 
-/* Where a column of pixels lies between two of samples. */
+/* For interpolation: a column of pixels lies `fraction` of the way from the column of samples
+ * `left` to the next column. */
 typedef struct gg_halo_column {
     int left;
     float fraction;
@@ -24,11 +27,12 @@ typedef struct gg_halo {
     gg_point origin; /* on the canvas */
 } gg_halo;
 
-/* `inks` are the layer's, as light. */
+/* `inks` holds the layer's inks, converted to radiance. */
 gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *inks,
                        gg_pool *pool);
 
-/* `strip` has room for one row of samples. */
+/* Interpolates the halo for a span of pixels, into `row`. `strip` is scratch space for one row of
+ * samples. */
 void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radiance *row);
 
 static inline void gg_add_radiance(gg_radiance *sum, gg_radiance part, float weight)

@@ -1,5 +1,6 @@
-/* Decides whether a scene fits a palette: flat cells, boxes on whole pixels, and lettering in one
- * colour on the background, whose soft edges get entries of their own. */
+/* Decides whether a scene can be drawn exactly with a palette. It can if it holds only flat cells,
+ * boxes on whole pixels, and built-in lettering in one colour over the background. The anti-aliased
+ * edges of the lettering get palette entries of their own. */
 #include "raster/prepared.h"
 
 #include "raster/coverage.h"
@@ -8,8 +9,9 @@
 
 enum { NO_ENTRY = -1 };
 
-/* Inks keep their numbers where they can, so that one grid's cells need no translating. */
-static bool enter_inks(gg_inks *palette, gg_prepared_layer *prepared)
+/* Adds a layer's inks to the palette, and returns false if they do not fit. An ink keeps its index
+ * where possible, so that the cells of a single grid need no mapping from inks to entries. */
+static bool add_inks_to_palette(gg_inks *palette, gg_prepared_layer *prepared)
 {
     const gg_inks *inks = prepared->layer->inks;
     prepared->inks_are_entries = true;
@@ -57,7 +59,7 @@ static bool is_flat(gg_prepared_layer *prepared, gg_inks *palette, int *text_ent
     bool may_be_flat = layer->kind == GG_LAYER_CELLS
                            ? gg_has_whole_cells(&layer->viewport)
                            : layer->kind == GG_LAYER_MARKS && !layer->draw;
-    if (!may_be_flat || !enter_inks(palette, prepared))
+    if (!may_be_flat || !add_inks_to_palette(palette, prepared))
         return false;
     for (size_t i = 0; i < layer->count; i++)
         if (!is_flat_mark(prepared, &layer->marks[i], text_entry))

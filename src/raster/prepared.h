@@ -1,4 +1,4 @@
-/* The inside of a raster. */
+/* The members of gg_raster, which are private to this folder. */
 #ifndef GG_RASTER_PREPARED_H
 #define GG_RASTER_PREPARED_H
 
@@ -9,11 +9,11 @@
 
 typedef struct gg_prepared_layer {
     const gg_layer *layer;
-    gg_rect extent; /* the pixels that it can change */
+    gg_rect extent; /* the pixels that the layer can change */
     gg_bins bins;
     const gg_glow *glow;               /* for light */
     const gg_linear_inks *linear_inks; /* for cells at a fractional scale */
-    uint8_t entries[GG_MAX_INKS];      /* of the palette, for each ink */
+    uint8_t entries[GG_MAX_INKS];      /* the palette entry of each ink */
     bool inks_are_entries;
 } gg_prepared_layer;
 
@@ -25,7 +25,7 @@ struct gg_raster {
     int first_edge; /* the first palette entry for the soft edges of lettering */
 };
 
-/* Sets the format, and each layer's entries. */
+/* Sets the raster's `format` and `first_edge`, and the `entries` of each layer. */
 void gg_choose_pixel_format(gg_raster *raster);
 
 #endif

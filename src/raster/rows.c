@@ -1,5 +1,6 @@
-/* A worker's part of rasterising: each band takes the layers in turn. Where only cells lie, there
- * is no band, and one row stands for all that are like it. */
+/* The part of rasterising that each worker does. Each band is drawn layer by layer, from the bottom
+ * layer up. Rows that contain only cells need no band: a single row is drawn, and is returned with
+ * the number of times that it repeats. */
 #include "raster/cells.h"
 #include "raster/coverage.h"
 
@@ -15,15 +16,15 @@ struct gg_rows {
     int y; /* the next row */
     bool is_indexed;
     size_t pixel_size, row_size;
-    int band_height; /* divides a bin's */
+    int band_height; /* divides GG_BIN_HEIGHT */
     gg_rect band;
-    unsigned char *pixels; /* of the band, or of the one row */
-    int clean_until;       /* the row up to which that one row's background needs no mending */
-    gg_pixel_row held;
+    unsigned char *pixels; /* the band, or the single row where there are only cells */
+    int clean_until;       /* above this y, the single row can be reused without clearing it */
+    gg_pixel_row current_run;
 
     gg_cell_rows cells;
     gg_coverage coverage;
-    void *scratch; /* of light, or of an image */
+    void *scratch; /* for a layer of light or an image */
     gg_colour *image;
 };
 
@@ -85,7 +86,7 @@ void gg_rows_seek(gg_rows *rows, int top, int bottom)
     rows->y = rows->area.y = top;
     rows->area.height = bottom - top;
     rows->band = (gg_rect){0};
-    rows->clean_until = rows->held.repeat = 0;
+    rows->clean_until = rows->current_run.repeat = 0;
 }
 
 static void *band_pixel(const gg_rows *rows, int x, int y)
@@ -108,13 +109,13 @@ static void clear_rows(gg_rows *rows, int count)
 
 static void draw_cells(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)
 {
-    for (int y = part.y, alike_until = y; y < part.y + part.height; y++) {
+    for (int y = part.y, same_until = y; y < part.y + part.height; y++) {
         void *row = band_pixel(rows, part.x, y);
-        if (y < alike_until)
+        if (y < same_until)
             memcpy(row, band_pixel(rows, part.x, y - 1), (size_t)part.width * rows->pixel_size);
         else
-            alike_until = gg_lay_cells(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
-                                       rows->is_indexed, row);
+            same_until = gg_lay_cells(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
+                                      rows->is_indexed, row);
     }
 }
 
@@ -211,8 +212,8 @@ static gg_pixel_row next_band_rows(gg_rows *rows)
     return row;
 }
 
-/* Whether the bin that holds a row has nothing in it but cells. */
-static bool is_bare(const gg_raster *raster, int y)
+/* Whether the bin that holds row `y` contains only cells. */
+static bool has_only_cells(const gg_raster *raster, int y)
 {
     int top = y - y % GG_BIN_HEIGHT;
     for (size_t i = 0; i < raster->count; i++) {
@@ -228,7 +229,7 @@ static bool is_bare(const gg_raster *raster, int y)
     return true;
 }
 
-static gg_pixel_row next_bare_rows(gg_rows *rows)
+static gg_pixel_row next_cell_rows(gg_rows *rows)
 {
     int y = rows->y;
     int end = rows->area.y + rows->area.height;
@@ -250,23 +251,24 @@ static gg_pixel_row next_bare_rows(gg_rows *rows)
                                        rows->is_indexed, band_pixel(rows, part.x, y)));
         rows->clean_until = gg_min(rows->clean_until, prepared->extent.y + prepared->extent.height);
     }
-    int bare_end = y + GG_BIN_HEIGHT - y % GG_BIN_HEIGHT;
-    while (bare_end < end && is_bare(rows->raster, bare_end))
-        bare_end += GG_BIN_HEIGHT;
-    return (gg_pixel_row){rows->pixels, gg_min(end, bare_end) - y};
+    int cells_only_end = y + GG_BIN_HEIGHT - y % GG_BIN_HEIGHT;
+    while (cells_only_end < end && has_only_cells(rows->raster, cells_only_end))
+        cells_only_end += GG_BIN_HEIGHT;
+    return (gg_pixel_row){rows->pixels, gg_min(end, cells_only_end) - y};
 }
 
 gg_pixel_row gg_next_rows(gg_rows *rows)
 {
-    gg_pixel_row row = is_bare(rows->raster, rows->y) ? next_bare_rows(rows) : next_band_rows(rows);
+    gg_pixel_row row =
+        has_only_cells(rows->raster, rows->y) ? next_cell_rows(rows) : next_band_rows(rows);
     rows->y += row.repeat;
     return row;
 }
 
 const gg_colour *gg_next_colours(gg_rows *rows)
 {
-    if (rows->held.repeat == 0)
-        rows->held = gg_next_rows(rows);
-    rows->held.repeat--;
-    return rows->held.pixels;
+    if (rows->current_run.repeat == 0)
+        rows->current_run = gg_next_rows(rows);
+    rows->current_run.repeat--;
+    return rows->current_run.pixels;
 }

@@ -1,4 +1,4 @@
-/* The pixels near a line segment, which is what strokes and beams both need. */
+/* Finds the pixels near a line segment, and their distances from it. Strokes and beams use this. */
 #ifndef GG_RASTER_SEGMENT_H
 #define GG_RASTER_SEGMENT_H
 
@@ -6,13 +6,15 @@
 
 #include <math.h>
 
-/* The pixels that are worked out at once. */
+/* The number of pixels that a vectorised loop computes at once. */
 enum { GG_LANES = 8 };
 
 typedef struct gg_segment {
     float x, y, dx, dy;
     float per_length_squared; /* 0 for a point */
-    float slope, half_span;   /* of the stretch of a row within reach; unused if nearly level */
+    /* `slope` is dx / dy. `half_span` is half the width of the part of a row that is within reach
+     * of the line. Both are unused if the segment is nearly horizontal (`is_level`). */
+    float slope, half_span;
     bool is_level;
 } gg_segment;
 
@@ -30,7 +32,7 @@ static inline gg_segment gg_segment_of(const gg_mark *mark, float reach)
     return line;
 }
 
-/* The part of one row of `box` that can be within reach. */
+/* The part of row `y` of `box` that may be within reach of the segment. */
 static inline gg_span gg_segment_span(const gg_segment *line, gg_rect box, int y)
 {
     double left = box.x;
@@ -44,8 +46,8 @@ static inline gg_span gg_segment_span(const gg_segment *line, gg_rect box, int y
     return (gg_span){{(int)left, y}, (int)right - (int)left};
 }
 
-/* The square of the distance from a pixel's centre, and how far along, 0 to 1, the nearest point
- * is. */
+/* Returns the squared distance from a pixel's centre to the segment. Sets `*along` to the position
+ * of the nearest point on the segment, from 0 at its start to 1 at its end. */
 static inline float gg_segment_distance_squared(const gg_segment *line, int x, int y, float *along)
 {
     float px = (float)x + 0.5F - line->x;

@@ -1,5 +1,5 @@
-/* Each edge adds to the pixels on its right. The sums are whole numbers, so they do not depend on
- * where the box begins. */
+/* Fills a path by accumulating signed coverage: each edge adds to all the pixels on its right. The
+ * sums are integers, so a pixel's value does not depend on where the box begins. */
 #include "raster/winding.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ static int line_from(double y, gg_rect box)
     return (int)ceil(gg_clamp(y, box.y, box.y + box.height) * LINES_PER_ROW - 0.5);
 }
 
-static void wind_edge(gg_vector from, gg_vector to, gg_rect box, int32_t *changes)
+static void wind_edge(gg_vector from, gg_vector to, gg_rect box, int32_t *deltas)
 {
     int sign = to.y > from.y ? 1 : -1;
     int end = line_from(sign > 0 ? to.y : from.y, box);
@@ -22,7 +22,7 @@ static void wind_edge(gg_vector from, gg_vector to, gg_rect box, int32_t *change
         double x = gg_clamp(from.x + (to.x - from.x) * along, box.x, box.x + box.width);
         int step = (int)(x * STEPS_PER_PIXEL) - box.x * STEPS_PER_PIXEL;
         int column = step / STEPS_PER_PIXEL;
-        int32_t *row = changes + (size_t)(line / LINES_PER_ROW - box.y) * (size_t)box.width;
+        int32_t *row = deltas + (size_t)(line / LINES_PER_ROW - box.y) * (size_t)box.width;
         if (column < box.width)
             row[column] += sign * (STEPS_PER_PIXEL - step % STEPS_PER_PIXEL);
         if (column + 1 < box.width)

@@ -4,7 +4,8 @@
 
 #include "scene/pen.h"
 
-/* The winding of a pixel that lies wholly inside, with a sign for the contour's direction. */
+/* The winding value of a pixel that is fully inside a contour. It is negated for a contour that
+ * runs in the other direction. */
 enum { GG_WHOLE_WINDING = 1 << 12 };
 
 /* Writes the winding of each pixel of `box`, in reading order. */
