@@ -13,7 +13,8 @@ static uint8_t cube_level(int step)
     return (uint8_t)(step ? 55 + 40 * step : 0);
 }
 
-/* From the cube and the greys: the first sixteen depend on the terminal's theme. */
+/* The nearest xterm colour in the 6×6×6 cube or the grey ramp. Colours 0 to 15 are never used,
+ * because they depend on the terminal's theme. */
 static int nearest_of_256(gg_colour colour, bool keeps_hues)
 {
     int r = cube_step(colour.r);
@@ -23,14 +24,15 @@ static int nearest_of_256(gg_colour colour, bool keeps_hues)
     gg_colour in_cube = {cube_level(r), cube_level(g), cube_level(b), GG_OPAQUE};
     gg_colour in_greys = gg_rgb((uint32_t)(8 + 10 * grey) * 0x010101);
     bool is_grey = gg_colour_distance(colour, in_greys) < gg_colour_distance(colour, in_cube);
-    int most = gg_max(colour.r, gg_max(colour.g, colour.b));
-    /* The cube has no dim colours, and to grey them would turn a halo into fog. */
-    if (keeps_hues && gg_min(colour.r, gg_min(colour.g, colour.b)) < most * 0.7)
-        return most < DIMMEST_HUE ? 16 : 16 + 36 * r + 6 * g + b;
+    int brightest = gg_max(colour.r, gg_max(colour.g, colour.b));
+    /* The cube has no dim colours, so the nearest match is often a grey, which would make a
+     * coloured halo look like fog. Use black (16) instead. */
+    if (keeps_hues && gg_min(colour.r, gg_min(colour.g, colour.b)) < brightest * 0.7)
+        return brightest < DIMMEST_HUE ? 16 : 16 + 36 * r + 6 * g + b;
     return is_grey ? 232 + grey : 16 + 36 * r + 6 * g + b;
 }
 
-static void set(gg_ansi *ansi, int plane, gg_colour colour)
+static void set_colour(gg_ansi *ansi, int plane, gg_colour colour)
 {
     uint32_t wanted = 0;
     if (!gg_is_clear(colour) && ansi->depth == GG_TRUE_COLOUR)
@@ -45,12 +47,12 @@ static void set(gg_ansi *ansi, int plane, gg_colour colour)
 
 void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour)
 {
-    set(ansi, FOREGROUND, colour);
+    set_colour(ansi, FOREGROUND, colour);
 }
 
 void gg_ansi_background(gg_ansi *ansi, gg_colour colour)
 {
-    set(ansi, BACKGROUND, colour);
+    set_colour(ansi, BACKGROUND, colour);
 }
 
 void gg_ansi_put_spaces(gg_ansi *ansi)

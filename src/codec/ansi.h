@@ -11,13 +11,13 @@ typedef enum gg_colour_depth { GG_NO_COLOUR, GG_256_COLOURS, GG_TRUE_COLOUR } gg
 typedef struct gg_ansi {
     gg_sink *sink;
     gg_colour_depth depth;
-    gg_screen *screen;   /* which takes it all in place of the sink; or NULL */
-    bool keeps_hues;     /* a dim colour becomes black, and not grey */
-    size_t spaces;       /* held back until something follows them */
-    uint32_t current[2]; /* foreground and background; 0 for the terminal's own */
+    gg_screen *screen;   /* if not NULL, output goes here instead of to the sink */
+    bool keeps_hues;     /* with 256 colours, a dim hue becomes black instead of grey */
+    size_t spaces;       /* pending spaces, written only if something follows them */
+    uint32_t current[2]; /* foreground and background; 0 for the terminal's default */
 } gg_ansi;
 
-/* A colour that is mostly clear stands for the terminal's own. */
+/* A colour that is mostly transparent selects the terminal's default colour. */
 void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour);
 void gg_ansi_background(gg_ansi *ansi, gg_colour colour);
 

@@ -22,7 +22,8 @@ static void encode_piece(gg_base64 *code, bool is_last)
     code->used = 0;
 }
 
-/* A full piece waits for the next byte, since only then is it known not to be the last. */
+/* A full piece is not written until another byte arrives. Only then is it known that the piece is
+ * not the last. */
 bool gg_base64_take(void *context, const void *bytes, size_t size)
 {
     gg_base64 *code = context;

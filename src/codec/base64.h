@@ -4,18 +4,18 @@
 
 #include "base/sink.h"
 
-/* In characters: the most that kitty takes at once. */
+/* The length of a piece in characters. It is the most that kitty accepts in one escape code. */
 enum { GG_BASE64_PIECE = 4096 };
 
 typedef struct gg_base64 gg_base64;
 
 typedef void gg_piece_fn(const gg_base64 *code, const char *piece, bool is_last);
 
-/* Ready once its first two members are set. */
+/* To start, set `sink` and `put_piece`, and zero the other members. */
 struct gg_base64 {
     gg_sink *sink;
-    gg_piece_fn *put_piece; /* writes each piece with what surrounds it; NULL for nothing */
-    size_t pieces;          /* so far */
+    gg_piece_fn *put_piece; /* writes a piece with its framing; NULL writes the piece bare */
+    size_t pieces;          /* how many have been written */
     size_t used;
     unsigned char bytes[GG_BASE64_PIECE / 4 * 3];
 };

@@ -9,12 +9,12 @@ enum {
     FILTER_UP = 2,
     RAW_WINDOW = -15,
     MEMORY_LEVEL = 8,
-    LEAST_ROOM = 1 << 12,
+    OUTPUT_CHUNK = 1 << 12,
     ADLER_BASE = 65521
 };
 
 struct gg_deflater {
-    bool filters_all_up, is_hasty;
+    bool filters_all_up, is_fastest;
     z_stream stream;
     gg_deflated *piece;
     size_t row_size; /* with its filter byte */
@@ -47,7 +47,7 @@ static bool make_room(gg_deflated *piece, size_t size)
     return bytes;
 }
 
-/* zlib's own is not vectorised, and would take a tenth of the time. */
+/* Adler-32. zlib's version is not vectorised, and would use a tenth of the total time. */
 GG_WIDE_VECTORS static uint32_t add_to_checksum(uint32_t checksum, const uint8_t *bytes,
                                                 size_t size)
 {
@@ -69,20 +69,21 @@ GG_WIDE_VECTORS static uint32_t add_to_checksum(uint32_t checksum, const uint8_t
     return high << 16 | low;
 }
 
-/* zlib's output depends on the room that it is given, so that is always the same. */
-static void feed(gg_deflater *code, const uint8_t *bytes, size_t size, int flush)
+/* Compresses bytes into the current piece. zlib's output depends on the size of its output buffer,
+ * so the size is always OUTPUT_CHUNK, which keeps the bytes reproducible. */
+static void compress_bytes(gg_deflater *deflater, const uint8_t *bytes, size_t size, int flush)
 {
-    gg_deflated *piece = code->piece;
-    code->stream.next_in = bytes;
-    code->stream.avail_in = (uInt)size;
+    gg_deflated *piece = deflater->piece;
+    deflater->stream.next_in = bytes;
+    deflater->stream.avail_in = (uInt)size;
     piece->checksum = add_to_checksum(piece->checksum, bytes, size);
     piece->length += size;
-    for (bool is_full = true; is_full && make_room(piece, LEAST_ROOM);) {
-        code->stream.next_out = piece->bytes + piece->size;
-        code->stream.avail_out = LEAST_ROOM;
-        deflate(&code->stream, flush);
-        piece->size += LEAST_ROOM - code->stream.avail_out;
-        is_full = code->stream.avail_out == 0;
+    for (bool is_full = true; is_full && make_room(piece, OUTPUT_CHUNK);) {
+        deflater->stream.next_out = piece->bytes + piece->size;
+        deflater->stream.avail_out = OUTPUT_CHUNK;
+        deflate(&deflater->stream, flush);
+        piece->size += OUTPUT_CHUNK - deflater->stream.avail_out;
+        is_full = deflater->stream.avail_out == 0;
     }
 }
 
@@ -92,48 +93,52 @@ static uint32_t joined_checksum(uint32_t before, const gg_deflated *piece)
                                      (z_off_t)(piece->length % ADLER_BASE));
 }
 
-void gg_begin_piece(gg_deflater *code, gg_deflated *piece)
+void gg_begin_piece(gg_deflater *deflater, gg_deflated *piece)
 {
-    deflateReset(&code->stream);
-    if (code->is_hasty) /* in noise, a longer search than this finds next to nothing */
-        deflateTune(&code->stream, 4, 4, 8, 2);
+    deflateReset(&deflater->stream);
+    if (deflater->is_fastest) /* in noisy pixels, a longer match search gains almost nothing */
+        deflateTune(&deflater->stream, 4, 4, 8, 2);
     *piece = (gg_deflated){piece->pool, piece->bytes, .capacity = piece->capacity, .checksum = 1};
-    code->piece = piece;
-    code->has_previous = false;
-    code->recalled_size = 0;
+    deflater->piece = piece;
+    deflater->has_previous = false;
+    deflater->recalled_size = 0;
 }
 
-/* A full flush ends on a byte and forgets the past, so these bytes can stand after any other. */
-static gg_status prepare_splice(gg_deflater *code, int rows, gg_pool *pool)
+/* Compresses `rows` repeated rows once, for splicing. A full flush ends on a byte boundary and
+ * clears deflate's history, so the compressed bytes are valid after any other full flush. */
+static gg_status prepare_splice(gg_deflater *deflater, int rows, gg_pool *pool)
 {
-    gg_begin_piece(code, &code->splice);
+    gg_begin_piece(deflater, &deflater->splice);
     for (int i = 0; i < rows; i++)
-        feed(code, code->repeated, code->row_size, i + 1 < rows ? Z_NO_FLUSH : Z_FULL_FLUSH);
-    code->spliced_rows = rows;
-    GG_TRY(gg_pool_adopt(pool, &code->splice.pool));
-    return code->splice.out_of_memory ? GG_NO_MEMORY : GG_OK;
+        compress_bytes(deflater, deflater->repeated, deflater->row_size,
+                       i + 1 < rows ? Z_NO_FLUSH : Z_FULL_FLUSH);
+    deflater->spliced_rows = rows;
+    GG_TRY(gg_pool_adopt(pool, &deflater->splice.pool));
+    return deflater->splice.out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
-gg_status gg_deflater_open(gg_compression how, size_t row_size, gg_pool *pool, gg_deflater **opened)
+gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool *pool,
+                           gg_deflater **opened)
 {
-    gg_deflater *code = *opened = gg_pool_alloc(pool, 1, sizeof *code);
+    gg_deflater *deflater = *opened = gg_pool_alloc(pool, 1, sizeof *deflater);
     uint8_t *rows = gg_pool_alloc(pool, 3, row_size + 1);
     uint8_t *recalled = gg_pool_take(pool, 2, GG_DEFLATE_WINDOW);
-    if (!code || !rows || !recalled)
+    if (!deflater || !rows || !recalled)
         return GG_NO_MEMORY;
-    *code = (gg_deflater){how.filters_all_up,
-                          how.level == 1,
-                          {.zalloc = allocate, .zfree = release, .opaque = pool},
-                          .row_size = row_size + 1,
-                          rows};
-    if (deflateInit2(&code->stream, how.level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL,
-                     how.strategy) != Z_OK)
+    *deflater = (gg_deflater){compression.filters_all_up,
+                              compression.level == 1,
+                              {.zalloc = allocate, .zfree = release, .opaque = pool},
+                              .row_size = row_size + 1,
+                              rows};
+    if (deflateInit2(&deflater->stream, compression.level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL,
+                     compression.strategy) != Z_OK)
         return GG_NO_MEMORY;
-    code->previous = code->row + code->row_size;
-    code->repeated = code->previous + code->row_size;
-    code->recalled = recalled;
-    code->repeated[0] = FILTER_UP;
-    return how.spliced_rows > 0 ? prepare_splice(code, how.spliced_rows, pool) : GG_OK;
+    deflater->previous = deflater->row + deflater->row_size;
+    deflater->repeated = deflater->previous + deflater->row_size;
+    deflater->recalled = recalled;
+    deflater->repeated[0] = FILTER_UP;
+    return compression.spliced_rows > 0 ? prepare_splice(deflater, compression.spliced_rows, pool)
+                                        : GG_OK;
 }
 
 GG_WIDE_VECTORS static void subtract(uint8_t *restrict difference, const uint8_t *row,
@@ -145,67 +150,69 @@ GG_WIDE_VECTORS static void subtract(uint8_t *restrict difference, const uint8_t
     }
 }
 
-/* It follows from the row and the one above alone, so a piece can know how the last one ended. */
-static const uint8_t *filter(gg_deflater *code, const uint8_t *pixels)
+/* Returns the row with its PNG filter applied. The result depends only on this row and the row
+ * above, so a piece can reproduce the last filtered rows of the previous piece. */
+static const uint8_t *filter(gg_deflater *deflater, const uint8_t *pixels)
 {
-    size_t size = code->row_size - 1;
-    bool has_previous = code->has_previous;
-    code->has_previous = true;
-    if (has_previous && code->filters_all_up) {
-        code->row[0] = FILTER_UP;
-        subtract(code->row + 1, pixels, code->previous, size);
-        return code->row;
+    size_t size = deflater->row_size - 1;
+    bool has_previous = deflater->has_previous;
+    deflater->has_previous = true;
+    if (has_previous && deflater->filters_all_up) {
+        deflater->row[0] = FILTER_UP;
+        subtract(deflater->row + 1, pixels, deflater->previous, size);
+        return deflater->row;
     }
-    if (has_previous && memcmp(code->row + 1, pixels, size) == 0)
-        return code->repeated;
-    code->row[0] = FILTER_NONE;
-    memcpy(code->row + 1, pixels, size);
-    if (code->filters_all_up)
-        memcpy(code->previous, pixels, size);
-    return code->row;
+    if (has_previous && memcmp(deflater->row + 1, pixels, size) == 0)
+        return deflater->repeated;
+    deflater->row[0] = FILTER_NONE;
+    memcpy(deflater->row + 1, pixels, size);
+    if (deflater->filters_all_up)
+        memcpy(deflater->previous, pixels, size);
+    return deflater->row;
 }
 
-void gg_recall_row(gg_deflater *code, const uint8_t *pixels)
+void gg_recall_row(gg_deflater *deflater, const uint8_t *pixels)
 {
-    bool is_known = code->has_previous;
-    const uint8_t *row = filter(code, pixels);
-    size_t size = code->row_size < GG_DEFLATE_WINDOW ? code->row_size : GG_DEFLATE_WINDOW;
-    if (!is_known)
+    bool has_previous = deflater->has_previous;
+    const uint8_t *row = filter(deflater, pixels);
+    size_t size = deflater->row_size < GG_DEFLATE_WINDOW ? deflater->row_size : GG_DEFLATE_WINDOW;
+    if (!has_previous)
         return;
-    if (code->recalled_size > GG_DEFLATE_WINDOW) {
-        memmove(code->recalled, code->recalled + code->recalled_size - GG_DEFLATE_WINDOW,
+    if (deflater->recalled_size > GG_DEFLATE_WINDOW) {
+        memmove(deflater->recalled,
+                deflater->recalled + deflater->recalled_size - GG_DEFLATE_WINDOW,
                 GG_DEFLATE_WINDOW);
-        code->recalled_size = GG_DEFLATE_WINDOW;
+        deflater->recalled_size = GG_DEFLATE_WINDOW;
     }
-    memcpy(code->recalled + code->recalled_size, row + code->row_size - size, size);
-    code->recalled_size += size;
+    memcpy(deflater->recalled + deflater->recalled_size, row + deflater->row_size - size, size);
+    deflater->recalled_size += size;
 }
 
-void gg_deflate_rows(gg_deflater *code, const uint8_t *pixels, int count)
+void gg_deflate_rows(gg_deflater *deflater, const uint8_t *pixels, int count)
 {
-    gg_deflated *piece = code->piece;
-    if (code->recalled_size > 0)
-        deflateSetDictionary(&code->stream, code->recalled, (uInt)code->recalled_size);
-    code->recalled_size = 0;
+    gg_deflated *piece = deflater->piece;
+    if (deflater->recalled_size > 0)
+        deflateSetDictionary(&deflater->stream, deflater->recalled, (uInt)deflater->recalled_size);
+    deflater->recalled_size = 0;
     int repeats = count - 1;
-    int spliced = code->spliced_rows;
-    feed(code, filter(code, pixels), code->row_size,
-         spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
-    for (; spliced && repeats >= spliced && make_room(piece, code->splice.size);
+    int spliced = deflater->spliced_rows;
+    compress_bytes(deflater, filter(deflater, pixels), deflater->row_size,
+                   spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
+    for (; spliced && repeats >= spliced && make_room(piece, deflater->splice.size);
          repeats -= spliced) {
-        memcpy(piece->bytes + piece->size, code->splice.bytes, code->splice.size);
-        piece->size += code->splice.size;
-        piece->checksum = joined_checksum(piece->checksum, &code->splice);
-        piece->length += code->splice.length;
+        memcpy(piece->bytes + piece->size, deflater->splice.bytes, deflater->splice.size);
+        piece->size += deflater->splice.size;
+        piece->checksum = joined_checksum(piece->checksum, &deflater->splice);
+        piece->length += deflater->splice.length;
     }
     for (; repeats > 0; repeats--)
-        feed(code, code->repeated, code->row_size, Z_NO_FLUSH);
+        compress_bytes(deflater, deflater->repeated, deflater->row_size, Z_NO_FLUSH);
 }
 
-gg_status gg_end_piece(gg_deflater *code, bool is_last)
+gg_status gg_end_piece(gg_deflater *deflater, bool is_last)
 {
-    feed(code, NULL, 0, is_last ? Z_FINISH : Z_SYNC_FLUSH);
-    return code->piece->out_of_memory ? GG_NO_MEMORY : GG_OK;
+    compress_bytes(deflater, NULL, 0, is_last ? Z_FINISH : Z_SYNC_FLUSH);
+    return deflater->piece->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
 gg_status gg_join_piece(const gg_deflated *piece, bool is_first, bool is_last, uint32_t *checksum,

@@ -1,6 +1,10 @@
-/* Filters and compresses rows of pixels as PNG image data, in pieces that can be made apart and
- * then joined, as pigz does. Of a large cell's rows all but one repeat, and under the Up filter
- * those are zeros; they can be deflated once, and the same bytes spliced in for every cell. */
+/* Filters and compresses rows of pixels as PNG image data. As in pigz, the image is cut into
+ * pieces, which are compressed independently and then joined into one zlib stream.
+ *
+ * Splicing speeds up pictures of large cells. In a row of cells, every row of pixels after the
+ * first repeats the row above, and PNG's Up filter turns a repeated row into zeros. Those rows of
+ * zeros are deflated once, and the compressed bytes are copied (spliced) into the output for each
+ * row of cells. */
 #ifndef GG_CODEC_DEFLATE_H
 #define GG_CODEC_DEFLATE_H
 
@@ -10,35 +14,41 @@
 enum { GG_DEFLATE_WINDOW = 1 << 15 };
 
 typedef struct gg_compression {
-    bool filters_all_up; /* otherwise only a row that repeats the last is filtered, with Up */
+    /* Whether every row gets the Up filter. If false, only a row that repeats the row above
+     * does. */
+    bool filters_all_up;
     int level, strategy; /* zlib's */
-    int spliced_rows;    /* how many repeats to deflate once; or 0 */
+    int spliced_rows;    /* the number of repeated rows in a splice; 0 for no splicing */
 } gg_compression;
 
-/* Ready when zeroed, and can be used again. */
+/* The compressed bytes of one piece. Zero it before the first use. It can be reused after that. */
 typedef struct gg_deflated {
     gg_pool pool;
     uint8_t *bytes;
     size_t size, capacity;
-    uint32_t checksum; /* of what they inflate to, and its length */
+    /* The Adler-32 checksum and the length of the uncompressed data. */
+    uint32_t checksum;
     uint64_t length;
     bool out_of_memory;
 } gg_deflated;
 
 typedef struct gg_deflater gg_deflater;
 
-/* For rows of `row_size` bytes. It lives in `pool`. */
-gg_status gg_deflater_open(gg_compression how, size_t row_size, gg_pool *pool,
+/* Makes a deflater for rows of `row_size` bytes, allocated in `pool`. */
+gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool *pool,
                            gg_deflater **opened);
 
-/* Then come any rows to recall, which are the last of the piece before, and then its own. The first
- * that is recalled is only what the next is filtered against. */
-void gg_begin_piece(gg_deflater *code, gg_deflated *piece);
-void gg_recall_row(gg_deflater *code, const uint8_t *pixels);
-void gg_deflate_rows(gg_deflater *code, const uint8_t *pixels, int count);
-gg_status gg_end_piece(gg_deflater *code, bool is_last);
+/* To compress a piece, call these four functions in order. gg_recall_row is optional. It takes the
+ * last rows of the previous piece, so that deflate can find matches in them. The first recalled row
+ * is used only as the row above for filtering the next row. gg_deflate_rows adds `count` copies of
+ * one row to the piece. */
+void gg_begin_piece(gg_deflater *deflater, gg_deflated *piece);
+void gg_recall_row(gg_deflater *deflater, const uint8_t *pixels);
+void gg_deflate_rows(gg_deflater *deflater, const uint8_t *pixels, int count);
+gg_status gg_end_piece(gg_deflater *deflater, bool is_last);
 
-/* Adds a piece to a zlib stream. `checksum` runs from one piece to the next. */
+/* Appends a piece to a zlib stream. `*checksum` is the stream's running checksum, so pass the same
+ * variable for every piece. */
 gg_status gg_join_piece(const gg_deflated *piece, bool is_first, bool is_last, uint32_t *checksum,
                         gg_sink *sink);
 

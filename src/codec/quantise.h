@@ -11,16 +11,16 @@ typedef struct gg_quantiser gg_quantiser;
 /* NULL if memory runs out. */
 gg_quantiser *gg_quantiser_new(gg_pool *pool);
 
-void gg_count_colours(gg_quantiser *counts, const gg_colour *colours, size_t count);
+void gg_count_colours(gg_quantiser *quantiser, const gg_colour *colours, size_t count);
 
-/* Once every colour has been counted. */
-void gg_choose_colours(gg_quantiser *counts, int most, gg_inks *palette);
+/* Chooses a palette of up to `most` colours. Call it after every colour has been counted. */
+void gg_choose_colours(gg_quantiser *quantiser, int most, gg_inks *palette);
 
 /* The palette's entry for a colour that was counted. */
 int gg_quantised(const gg_quantiser *quantiser, gg_colour colour);
 
-/* The entry for any colour at a place. It depends on nothing else, so still parts do not shimmer.
- */
+/* The palette entry for any colour, with ordered dithering. The entry depends only on the colour
+ * and the position, so the still parts of an animation do not shimmer. */
 int gg_dithered(gg_quantiser *quantiser, gg_colour colour, gg_point at);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a terminal's characters are, so that only those that change are sent. */
+/* A copy of the characters on a terminal, so that an update sends only the ones that changed. */
 #ifndef GG_CODEC_SCREEN_H
 #define GG_CODEC_SCREEN_H
 
@@ -9,18 +9,19 @@
 typedef struct gg_screen_cell {
     uint32_t colours[2];             /* as gg_ansi holds them */
     char text[GG_LONGEST_EMOJI + 4]; /* empty for a space */
-    bool is_covered;                 /* by the wide character before it */
+    bool is_covered;                 /* the right half of a wide character */
     bool is_reversed;
 } gg_screen_cell;
 
-/* Ready when zeroed. Between updates the cursor rests at the start of the line below its rows. */
+/* A zeroed screen is ready to use. Between updates, the cursor rests at the start of the line below
+ * the screen's rows. */
 typedef struct gg_screen {
     gg_pool pool;
     gg_rect bounds;
     gg_screen_cell *shown, *wanted;
     gg_point pen;
-    int rows;          /* that it has taken on the terminal */
-    bool is_forgotten; /* so what is on those is not known */
+    int rows;          /* how many lines of the terminal the screen occupies */
+    bool is_forgotten; /* those lines hold unknown text, so they must be cleared and redrawn */
 } gg_screen;
 
 /* Starts the next picture, blank. What is printed beyond the size is cut off. */
