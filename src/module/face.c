@@ -1,18 +1,18 @@
-/* Words through Pango. They are shaped once, unhinted, at one size and then scaled, so a line has
- * the same shape in pixels as in PDF. */
+/* Text layout and drawing with Pango. Each string is shaped once, without hinting, at a fixed size,
+ * and is then scaled. A line therefore has the same shape in pixels as in PDF. */
 #include "module/parts.h"
 
 #include <pango/pangocairo.h>
 #include <string.h>
 
-enum { EM = 128, MOST_KEPT = 4096, LARGEST_OVERSAMPLED = 40, OVERSAMPLING = 4 };
+enum { EM = 128, MAX_CACHED_LAYOUTS = 4096, LARGEST_OVERSAMPLED = 40, OVERSAMPLING = 4 };
 
 struct gg_face {
     GMutex lock;
     PangoFontMap *fonts;
     PangoContext *context;
     PangoFontDescription *weights[2];
-    GHashTable *layouts[2]; /* by their text, for each weight */
+    GHashTable *layouts[2]; /* a cache for each weight, keyed by the text */
 };
 
 gg_face *gg_open_face(const char *family)
@@ -67,21 +67,22 @@ bool gg_has_family(gg_face *face, const char *family)
     return is_found;
 }
 
-/* Takes the lock, which the caller gives back once it is done with the layout. */
+/* Locks the face and returns the cached layout of `text`. The caller must unlock `face->lock` when
+ * it has finished with the layout. */
 static PangoLayout *lock_layout(gg_face *face, const char *text, bool is_bold)
 {
     g_mutex_lock(&face->lock);
-    GHashTable *kept = face->layouts[is_bold];
-    PangoLayout *layout = g_hash_table_lookup(kept, text);
+    GHashTable *cache = face->layouts[is_bold];
+    PangoLayout *layout = g_hash_table_lookup(cache, text);
     if (layout)
         return layout;
-    if (g_hash_table_size(kept) == MOST_KEPT)
-        g_hash_table_remove_all(kept);
+    if (g_hash_table_size(cache) == MAX_CACHED_LAYOUTS)
+        g_hash_table_remove_all(cache);
     layout = pango_layout_new(face->context);
     pango_layout_set_font_description(layout, face->weights[is_bold]);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_text(layout, text, -1);
-    g_hash_table_insert(kept, g_strdup(text), layout);
+    g_hash_table_insert(cache, g_strdup(text), layout);
     return layout;
 }
 
@@ -118,25 +119,26 @@ uint32_t gg_find_missing(gg_face *face, const char *text)
 size_t gg_next_break(gg_face *face, const char *text, size_t from)
 {
     int count = 0;
-    const PangoLogAttr *places =
+    const PangoLogAttr *attributes =
         pango_layout_get_log_attrs_readonly(lock_layout(face, text, false), &count);
     long at = g_utf8_pointer_to_offset(text, text + from) + 1;
-    while (at + 1 < count && !places[at].is_line_break)
+    while (at + 1 < count && !attributes[at].is_line_break)
         at++;
     g_mutex_unlock(&face->lock);
     return (size_t)(g_utf8_offset_to_pointer(text, at) - text);
 }
 
-/* cairo would draw an emoji into a PDF at 72 dots an inch. */
+/* Draws a run of emoji as an image of EM pixels to the em. Left to itself, cairo would draw them
+ * into a PDF at only 72 dots an inch. */
 static void show_as_image(cairo_t *cairo, const PangoGlyphItem *run, double x)
 {
     int width = pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE + 1;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, 3 * EM / 2);
-    cairo_t *own = cairo_create(image);
-    cairo_set_source(own, cairo_get_source(cairo));
-    cairo_move_to(own, 0, 9.0 * EM / 8);
-    pango_cairo_show_glyph_string(own, run->item->analysis.font, run->glyphs);
-    cairo_destroy(own);
+    cairo_t *image_cairo = cairo_create(image);
+    cairo_set_source(image_cairo, cairo_get_source(cairo));
+    cairo_move_to(image_cairo, 0, 9.0 * EM / 8);
+    pango_cairo_show_glyph_string(image_cairo, run->item->analysis.font, run->glyphs);
+    cairo_destroy(image_cairo);
     cairo_save(cairo);
     cairo_set_source_surface(cairo, image, x, -9.0 * EM / 8);
     cairo_paint(cairo);
@@ -192,7 +194,7 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
     g_mutex_unlock(&face->lock);
 }
 
-/* From cairo's premultiplied pixels. */
+/* Averages cairo's premultiplied samples into one colour with straight alpha. */
 static gg_colour mean_of(const uint32_t *samples, int count)
 {
     uint32_t sums[4] = {0};
@@ -206,8 +208,9 @@ static gg_colour mean_of(const uint32_t *samples, int count)
         (uint8_t)MIN(sums[0] * 255 / sums[3], 255), (uint8_t)(sums[3] / (uint32_t)count)};
 }
 
-/* cairo may put each glyph on a whole pixel, which spaces small ones badly, so they are drawn wider
- * and then narrowed. It draws no more than 32,767 pixels across, so a long box goes in pieces. */
+/* cairo may snap each glyph to a whole pixel, which spaces small text badly. So small text is
+ * oversampled horizontally and then averaged down. A cairo image is at most 32,767 pixels wide, so
+ * a wide box is drawn in pieces. */
 void gg_paint_glyphs(gg_face *face, const gg_mark *text, gg_colour colour, gg_rect box,
                      gg_colour *pixels)
 {

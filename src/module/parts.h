@@ -1,4 +1,4 @@
-/* The module's two halves. */
+/* The functions of the module's two source files, which entry.c exports as a gg_module. */
 #ifndef GG_MODULE_PARTS_H
 #define GG_MODULE_PARTS_H
 

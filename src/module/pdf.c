@@ -12,13 +12,14 @@ struct gg_pdf {
     gg_write_fn *write;
     void *context;
 
-    /* Marks in a row that look alike share a path, so that no seam shows between them. */
+    /* Consecutive marks with the same colour and width share a path, so that no seam shows between
+     * them. */
     bool has_path;
     gg_colour colour;
-    double width; /* 0 to fill it */
+    double width; /* the path's stroke width, or 0 to fill the path */
 };
 
-static cairo_status_t take_bytes(void *context, const unsigned char *bytes, unsigned size)
+static cairo_status_t write_bytes(void *context, const unsigned char *bytes, unsigned size)
 {
     const gg_pdf *pdf = context;
     return pdf->write(pdf->context, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
@@ -29,9 +30,10 @@ gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *
 {
     gg_pdf *pdf = g_new0(gg_pdf, 1);
     *pdf = (gg_pdf){.face = face, .write = write, .context = context};
-    pdf->surface = cairo_pdf_surface_create_for_stream(take_bytes, pdf, canvas.width * unit,
+    pdf->surface = cairo_pdf_surface_create_for_stream(write_bytes, pdf, canvas.width * unit,
                                                        canvas.height * unit);
-    cairo_pdf_surface_restrict_to_version(pdf->surface, CAIRO_PDF_VERSION_1_5); /* pdflatex's */
+    /* 1.5 is the version that pdflatex writes. */
+    cairo_pdf_surface_restrict_to_version(pdf->surface, CAIRO_PDF_VERSION_1_5);
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_SUBJECT, recipe);
     if (title)
@@ -77,15 +79,16 @@ static void add_circle(cairo_t *cairo, double x, double y, double radius)
     cairo_close_path(cairo);
 }
 
-/* Clockwise, as boxes and circles are, so that where they overlap they add up. */
+/* The triangle runs clockwise, as boxes and circles do. Shapes of opposite winding in one path
+ * would leave a hole where they overlap. */
 static void add_arrow(cairo_t *cairo, const gg_mark *mark)
 {
     double dx = mark->x1 - mark->x0;
     double dy = mark->y1 - mark->y0;
-    double aside = mark->size / 2 / sqrt(dx * dx + dy * dy);
+    double normal_scale = mark->size / 2 / sqrt(dx * dx + dy * dy);
     cairo_move_to(cairo, mark->x1, mark->y1);
-    cairo_line_to(cairo, mark->x0 - dy * aside, mark->y0 + dx * aside);
-    cairo_line_to(cairo, mark->x0 + dy * aside, mark->y0 - dx * aside);
+    cairo_line_to(cairo, mark->x0 - dy * normal_scale, mark->y0 + dx * normal_scale);
+    cairo_line_to(cairo, mark->x0 + dy * normal_scale, mark->y0 - dx * normal_scale);
     cairo_close_path(cairo);
 }
 
@@ -154,11 +157,11 @@ void gg_draw_image_in_pdf(gg_pdf *pdf, gg_rect area, const gg_colour *(*next_row
 bool gg_close_pdf(gg_pdf *pdf)
 {
     end_path(pdf);
-    bool is_sound = cairo_status(pdf->cairo) == CAIRO_STATUS_SUCCESS;
+    bool succeeded = cairo_status(pdf->cairo) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(pdf->cairo);
     cairo_surface_finish(pdf->surface);
-    is_sound &= cairo_surface_status(pdf->surface) == CAIRO_STATUS_SUCCESS;
+    succeeded &= cairo_surface_status(pdf->surface) == CAIRO_STATUS_SUCCESS;
     cairo_surface_destroy(pdf->surface);
     g_free(pdf);
-    return is_sound;
+    return succeeded;
 }
