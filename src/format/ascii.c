@@ -7,47 +7,48 @@
 
 enum { CHUNK = 1 << 12 };
 
-typedef struct typist {
+typedef struct ascii_writer {
     gg_ansi ansi;
     gg_caption_queue captions;
     gg_ink inks[CHUNK];
-} typist;
+} ascii_writer;
 
-static void type_cells(typist *text, const gg_layer *layer, gg_span span)
+static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span span)
 {
-    bool has_colour = text->ansi.depth != GG_NO_COLOUR;
+    bool has_colour = writer->ansi.depth != GG_NO_COLOUR;
     if (has_colour)
-        layer->cells.fill(layer->context, span, text->inks);
+        layer->cells.fill(layer->context, span, writer->inks);
     for (int i = 0; i < span.count; i++) {
         gg_spelling spare;
         const char *shown = layer->cells.character(
             layer->context, (gg_point){span.from.x + i, span.from.y}, &spare);
         if (shown[0] == ' ') {
-            text->ansi.spaces += strlen(shown);
+            writer->ansi.spaces += strlen(shown);
             continue;
         }
-        gg_ansi_put_spaces(&text->ansi);
+        gg_ansi_put_spaces(&writer->ansi);
         if (has_colour)
-            gg_ansi_foreground(&text->ansi, layer->inks->colours[text->inks[i]]);
+            gg_ansi_foreground(&writer->ansi, layer->inks->colours[writer->inks[i]]);
         size_t length = strlen(shown);
-        if (length > 1 && shown[length - 1] == ' ') { /* then it is in `spare` */
+        if (length > 1 && shown[length - 1] == ' ') { /* a padded string is always in `spare` */
             spare.text[length - 1] = '\0';
-            gg_ansi_put(&text->ansi, shown);
-            text->ansi.spaces++;
+            gg_ansi_put(&writer->ansi, shown);
+            writer->ansi.spaces++;
         } else {
-            gg_ansi_put(&text->ansi, shown);
+            gg_ansi_put(&writer->ansi, shown);
         }
     }
 }
 
-static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_output *output)
+static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
+                           const gg_output *output)
 {
     int column = 0;
     for (const gg_caption *caption;
-         (caption = gg_next_caption(&text->captions, (gg_point){column, y}));
-         text->captions.next++) {
-        text->ansi.spaces += (size_t)(caption->at.x - column);
-        gg_ansi_put(&text->ansi, caption->text);
+         (caption = gg_next_caption(&writer->captions, (gg_point){column, y}));
+         writer->captions.next++) {
+        writer->ansi.spaces += (size_t)(caption->at.x - column);
+        gg_ansi_put(&writer->ansi, caption->text);
         column = caption->at.x + gg_columns_of(caption->text);
     }
     GG_EACH_LAYER (layer, scene) {
@@ -55,30 +56,30 @@ static gg_status type_row(typist *text, const gg_scene *scene, int y, const gg_o
         gg_rect window = layer->viewport.window;
         if (layer->kind != GG_LAYER_CELLS || !gg_rect_contains(area, (gg_point){area.x, y}))
             continue;
-        text->ansi.spaces += (size_t)gg_max(area.x - column, 0);
+        writer->ansi.spaces += (size_t)gg_max(area.x - column, 0);
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y - area.y}, gg_min(CHUNK, window.width - x)};
-            type_cells(text, layer, span);
+            print_cells(writer, layer, span);
             column = area.x + (x + span.count) * (int)layer->viewport.pitch.x;
             GG_TRY(gg_row_done(output, (int64_t)y * scene->canvas.width + column,
                                gg_rect_area(scene->canvas)));
         }
     }
-    gg_ansi_end_line(&text->ansi);
+    gg_ansi_end_line(&writer->ansi);
     return GG_OK;
 }
 
 static gg_status write_ascii(const gg_scenes *scenes, const gg_output *output)
 {
-    typist text = {.ansi = gg_ansi_for(output)};
-    GG_TRY(gg_queue_captions(scenes->still, output->scratch, &text.captions));
+    ascii_writer writer = {.ansi = gg_ansi_for(output)};
+    GG_TRY(gg_queue_captions(scenes->still, output->scratch, &writer.captions));
     if (scenes->still->title) {
-        gg_ansi_put(&text.ansi, scenes->still->title);
-        gg_ansi_end_line(&text.ansi);
-        gg_ansi_end_line(&text.ansi);
+        gg_ansi_put(&writer.ansi, scenes->still->title);
+        gg_ansi_end_line(&writer.ansi);
+        gg_ansi_end_line(&writer.ansi);
     }
     for (int y = 0; y < scenes->still->canvas.height; y++)
-        GG_TRY(type_row(&text, scenes->still, y, output));
+        GG_TRY(print_row(&writer, scenes->still, y, output));
     return GG_OK;
 }
 

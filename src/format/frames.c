@@ -6,38 +6,39 @@
 
 #include <string.h>
 
-/* Pixels change a run at a time, since scattered ones compress badly. */
+/* Pixels are updated in runs of this length, because scattered changes compress badly. */
 enum { RUN = 16 };
 
-typedef struct projector {
+typedef struct frame_renderer {
     const gg_scenes *scenes;
     int step, count;
     gg_frame_fn *visit;
     void *context;
     const gg_report *report;
     gg_colour *pixels; /* a frame for each slot */
-} projector;
+} frame_renderer;
 
-static int index_of(const projector *show, int task)
+static int index_of(const frame_renderer *renderer, int task)
 {
-    return gg_min(task * show->step, gg_max(show->scenes->frames - 1, 0));
+    return gg_min(task * renderer->step, gg_max(renderer->scenes->frames - 1, 0));
 }
 
-static gg_colour *pixels_of(const projector *show, int slot)
+static gg_colour *pixels_of(const frame_renderer *renderer, int slot)
 {
-    return show->pixels + slot * gg_rect_area(show->scenes->still->canvas);
+    return renderer->pixels + slot * gg_rect_area(renderer->scenes->still->canvas);
 }
 
 static gg_status draw_frame(void *context, int task, GG_UNUSED int worker, int slot)
 {
-    const projector *show = context;
-    const gg_scenes *scenes = show->scenes;
+    const frame_renderer *renderer = context;
+    const gg_scenes *scenes = renderer->scenes;
     gg_scene scene = {.top = NULL};
-    gg_status status =
-        scenes->frames > 0 ? scenes->draw(scenes->context, index_of(show, task), &scene) : GG_OK;
+    gg_status status = scenes->frames > 0
+                           ? scenes->draw(scenes->context, index_of(renderer, task), &scene)
+                           : GG_OK;
     if (status == GG_OK)
         status = gg_draw_scene(scenes->frames > 0 ? &scene : scenes->still,
-                               (unsigned char *)pixels_of(show, slot),
+                               (unsigned char *)pixels_of(renderer, slot),
                                (size_t)scenes->still->canvas.width * sizeof(gg_colour), NULL);
     gg_scene_free(&scene);
     return status;
@@ -45,48 +46,51 @@ static gg_status draw_frame(void *context, int task, GG_UNUSED int worker, int s
 
 static gg_status take_frame(void *context, int task, int slot)
 {
-    const projector *show = context;
-    const gg_scenes *scenes = show->scenes;
-    int index = index_of(show, task);
+    const frame_renderer *renderer = context;
+    const gg_scenes *scenes = renderer->scenes;
+    int index = index_of(renderer, task);
     gg_frame frame = {index, scenes->frames > 0 ? scenes->centiseconds(scenes->context, index) : 0,
-                      task + 1 == show->count, scenes->still->canvas, pixels_of(show, slot)};
-    GG_TRY(show->visit(show->context, &frame));
-    return gg_progress(show->report, show->step > 1 ? "sampling" : "animating", task + 1,
-                       show->count);
+                      task + 1 == renderer->count, scenes->still->canvas,
+                      pixels_of(renderer, slot)};
+    GG_TRY(renderer->visit(renderer->context, &frame));
+    return gg_progress(renderer->report, renderer->step > 1 ? "sampling" : "animating", task + 1,
+                       renderer->count);
 }
 
 gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, void *context,
                         const gg_report *report)
 {
     int64_t area = gg_rect_area(scenes->still->canvas);
-    projector show = {scenes, step,    (gg_max(scenes->frames, 1) + step - 2) / step + 1,
-                      visit,  context, report,
-                      NULL};
-    int threads = gg_threads_for(gg_min(report->threads, show.count), area * show.count,
+    frame_renderer renderer = {scenes, step,    (gg_max(scenes->frames, 1) + step - 2) / step + 1,
+                               visit,  context, report,
+                               NULL};
+    int threads = gg_threads_for(gg_min(report->threads, renderer.count), area * renderer.count,
                                  GG_LEAST_SHARED_WORK);
     threads = gg_threads_for(threads, GG_MAX_HELD_PIXELS, area * gg_slots_for(2) / 2);
     gg_pool pool = {0};
-    show.pixels = gg_pool_take(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *show.pixels);
+    renderer.pixels =
+        gg_pool_take(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *renderer.pixels);
     gg_status status =
-        show.pixels ? gg_run_tasks((gg_tasks){show.count, threads, draw_frame, take_frame, &show})
-                    : GG_NO_MEMORY;
+        renderer.pixels
+            ? gg_run_tasks((gg_tasks){renderer.count, threads, draw_frame, take_frame, &renderer})
+            : GG_NO_MEMORY;
     gg_pool_free(&pool);
     return status;
 }
 
 static inline int largest_change(const uint8_t *before, const uint8_t *after, size_t size)
 {
-    uint8_t most = 0;
+    uint8_t largest = 0;
     for (size_t i = 0; i < size; i++) {
         uint8_t change =
             (uint8_t)(before[i] > after[i] ? before[i] - after[i] : after[i] - before[i]);
-        most = change > most ? change : most;
+        largest = change > largest ? change : largest;
     }
-    return most;
+    return largest;
 }
 
-GG_WIDE_VECTORS static gg_rect show_changes(const gg_frame *frame, gg_colour *shown,
-                                            bool *is_opaque)
+GG_WIDE_VECTORS static gg_rect apply_changes(const gg_frame *frame, gg_colour *shown,
+                                             bool *is_opaque)
 {
     gg_rect canvas = frame->canvas;
     gg_rect changed = {0};
@@ -121,5 +125,5 @@ GG_WIDE_VECTORS static gg_rect show_changes(const gg_frame *frame, gg_colour *sh
 
 gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
 {
-    return show_changes(frame, shown, is_opaque);
+    return apply_changes(frame, shown, is_opaque);
 }

@@ -7,26 +7,27 @@
 
 #include <stdlib.h>
 
-/* In any channel. The eye does not see less than this go by. */
+/* A change of up to this much in every channel is not visible during playback, and is skipped. */
 enum { GG_UNSEEN_CHANGE = 3 };
 
 typedef struct gg_frame {
     int index, centiseconds;
     bool is_last;
     gg_rect canvas;
-    gg_colour *pixels; /* the visitor's to change */
+    gg_colour *pixels; /* the callback may modify these */
 } gg_frame;
 
 typedef gg_status gg_frame_fn(void *context, const gg_frame *frame);
 
-/* Visits every `step`th frame in order, and the last. A still picture is one frame. The canvas is
- * within GG_MAX_HELD_PIXELS. */
+/* Draws every `step`th frame, and also the last frame, and calls `visit` for each in order. A still
+ * picture counts as one frame. The canvas must not exceed GG_MAX_HELD_PIXELS. */
 gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, void *context,
                         const gg_report *report);
 
-/* Brings the pixels that are shown near enough to a frame's, and exactly to the last one's. Those
- * of the frame that were not needed are left clear. Returns the rectangle around the others, and
- * says whether they are all opaque. */
+/* Updates `shown`, the picture that a viewer is showing, to match a frame within GG_UNSEEN_CHANGE.
+ * The first and last frames are matched exactly. Pixels of the frame that were not copied are made
+ * transparent. Returns the bounding box of the copied pixels, and sets `*is_opaque` to whether they
+ * are all opaque. */
 gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque);
 
 static inline bool gg_looks_alike(gg_colour a, gg_colour b, int tolerance)

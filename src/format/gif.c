@@ -10,20 +10,23 @@
 #include <gif_lib.h>
 #include <string.h>
 
-enum { SAMPLED_FRAMES = 8, MOST_SAMPLED_PIXELS = 1 << 26 };
+enum { SAMPLED_FRAMES = 8, MAX_SAMPLED_PIXELS = 1 << 26 };
 
 typedef struct gif_writer {
     const gg_scenes *scenes;
     gg_sink *sink;
     GifFileType *file;
     gg_quantiser *quantiser;
-    gg_inks palette;  /* the entry after its last is clear */
-    bool has_holes;   /* then each frame is whole, since it could not make a new one in the last */
-    gg_colour *shown; /* what the entries on the screen stand for */
+    gg_inks palette; /* the index after the last colour is the transparent index */
+    /* Whether the picture has transparent pixels. If so, every frame is written in full, because a
+     * frame drawn over the previous frame cannot make a pixel transparent again. */
+    bool has_transparency;
+    gg_colour *shown; /* the colours on the screen, before quantising */
     GifPixelType *entries, *row;
 } gif_writer;
 
-/* A pixel is clear or opaque, so one that is mostly there is taken to lie on the page. */
+/* A GIF pixel is either transparent or opaque. A mostly opaque pixel is blended over the likely
+ * colour of the page, and any other pixel becomes transparent. */
 static void flatten(const gif_writer *writer, const gg_frame *frame)
 {
     gg_colour page = gg_likely_ground(writer->scenes->still->is_dark);
@@ -38,15 +41,15 @@ static gg_status count_colours(void *context, const gg_frame *frame)
 {
     gif_writer *writer = context;
     for (int64_t i = 0; i < gg_rect_area(frame->canvas); i++)
-        writer->has_holes |= frame->pixels[i].a != GG_OPAQUE;
-    if (writer->has_holes)
+        writer->has_transparency |= frame->pixels[i].a != GG_OPAQUE;
+    if (writer->has_transparency)
         flatten(writer, frame);
     gg_count_colours(writer->quantiser, frame->pixels, (size_t)gg_rect_area(frame->canvas));
     return GG_OK;
 }
 
-/* A failed write is left in the sink, so giflib can only fail for memory. */
-static int take_bytes(GifFileType *file, const GifByteType *bytes, int size)
+/* The sink records a failed write, and giflib is not told. So if giflib fails, memory ran out. */
+static int write_bytes(GifFileType *file, const GifByteType *bytes, int size)
 {
     gg_put_bytes(file->UserData, bytes, (size_t)size);
     return size;
@@ -65,7 +68,8 @@ static bool write_header(const gif_writer *writer)
     if (!EGifPutScreenDesc(file, canvas.width, canvas.height, 8, writer->palette.count,
                            &(ColorMapObject){1 << bits, bits, false, colours}))
         return false;
-    /* The count is of repeats, and with none there is no extension. */
+    /* The NETSCAPE2.0 extension counts the repeats after the first play, and 0 means for ever. An
+     * animation that plays once must therefore omit the extension. */
     int repeats = gg_max(writer->scenes->plays - 1, 0);
     return writer->scenes->frames == 0 || writer->scenes->plays == 1 ||
            (EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE) &&
@@ -78,7 +82,7 @@ static bool write_header(const gif_writer *writer)
 static void fill_row(gif_writer *writer, const gg_frame *frame, gg_span span)
 {
     size_t start = gg_rect_index(frame->canvas, span.from);
-    bool replaces = writer->has_holes || frame->index == 0;
+    bool replaces = writer->has_transparency || frame->index == 0;
     for (int i = 0; i < span.count; i++) {
         gg_colour colour = frame->pixels[start + (size_t)i];
         GifPixelType *old = &writer->entries[start + (size_t)i];
@@ -94,31 +98,32 @@ static gg_status write_frame(void *context, const gg_frame *frame)
 {
     gif_writer *writer = context;
     gg_rect area = frame->canvas;
-    if (writer->has_holes)
+    if (writer->has_transparency)
         flatten(writer, frame);
     else
         area = gg_show_frame(frame, writer->shown, &(bool){false});
     area = area.width > 0 ? area : (gg_rect){0, 0, 1, 1};
-    GraphicsControlBlock control = {writer->has_holes ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
-                                    frame->centiseconds, writer->palette.count};
+    GraphicsControlBlock control = {writer->has_transparency ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+                                    false, frame->centiseconds, writer->palette.count};
     GifByteType extension[4];
-    bool is_sound =
+    bool succeeded =
         EGifPutExtension(writer->file, GRAPHICS_EXT_FUNC_CODE,
                          (int)EGifGCBToExtension(&control, extension), extension) &&
         EGifPutImageDesc(writer->file, area.x, area.y, area.width, area.height, false, NULL);
-    for (int y = area.y; y < area.y + area.height && is_sound; y++) {
+    for (int y = area.y; y < area.y + area.height && succeeded; y++) {
         fill_row(writer, frame, (gg_span){{area.x, y}, area.width});
-        is_sound = EGifPutLine(writer->file, writer->row, area.width);
+        succeeded = EGifPutLine(writer->file, writer->row, area.width);
     }
-    return is_sound ? writer->sink->status : GG_NO_MEMORY;
+    return succeeded ? writer->sink->status : GG_NO_MEMORY;
 }
 
-/* A small animation is sampled more often, so that a colour which shows only briefly is found. */
+/* Chooses the palette from a sample of the frames. If each frame may have its own colours, as many
+ * are sampled as MAX_SAMPLED_PIXELS allows, to find colours that show only briefly. */
 static gg_status choose_palette(gif_writer *writer, const gg_report *report)
 {
     const gg_scenes *scenes = writer->scenes;
     int64_t samples =
-        scenes->has_own_colours ? MOST_SAMPLED_PIXELS / gg_rect_area(scenes->still->canvas) : 0;
+        scenes->has_own_colours ? MAX_SAMPLED_PIXELS / gg_rect_area(scenes->still->canvas) : 0;
     int step = (int)(scenes->frames / (samples > SAMPLED_FRAMES ? samples : SAMPLED_FRAMES)) + 1;
     GG_TRY(gg_each_frame(scenes, step, count_colours, writer, report));
     gg_choose_colours(writer->quantiser, GG_MAX_INKS - 1, &writer->palette);
@@ -136,7 +141,7 @@ static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
         return GG_NO_MEMORY;
     writer.row = writer.entries + area;
     GG_TRY(choose_palette(&writer, output->report));
-    writer.file = EGifOpen(output->sink, take_bytes, NULL);
+    writer.file = EGifOpen(output->sink, write_bytes, NULL);
     if (!writer.file)
         return GG_NO_MEMORY;
     gg_status status = write_header(&writer)

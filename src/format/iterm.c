@@ -1,4 +1,5 @@
-/* iTerm2's inline images. Some terminals need the size first, so the PNG is made twice. */
+/* iTerm2's inline images. Some terminals need the size in bytes before the data, so the PNG is
+ * encoded twice: once to count the bytes, and once to send them. */
 #include "format/png/png.h"
 
 #include <inttypes.h>

@@ -1,4 +1,5 @@
-/* kitty's graphics protocol. q=2 stops the terminal from answering into the user's prompt. */
+/* kitty's graphics protocol. q=2 suppresses the terminal's reply, which would otherwise appear at
+ * the user's prompt. */
 #include "format/png/png.h"
 
 static void put_piece(const gg_base64 *code, const char *piece, bool is_last)
@@ -9,7 +10,8 @@ static void put_piece(const gg_base64 *code, const char *piece, bool is_last)
     gg_put(code->sink, "\033\\");
 }
 
-/* While it plays, two images take turns, and the old one goes only once the new one is there. */
+/* During playback, frames alternate between two image ids. The old image is deleted only after the
+ * new image is shown, so the picture does not flicker. */
 static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_display *display = &output->display;

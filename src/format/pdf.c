@@ -1,4 +1,5 @@
-/* PDF: the scene as vectors, through the module. Light and images are pixels. */
+/* Writes a scene as vector PDF, through the module. Layers of light and images are embedded as
+ * pixels. */
 #include "base/limits.h"
 #include "format/format.h"
 #include "raster/raster.h"
@@ -8,7 +9,7 @@
 
 enum {
     CHUNK = 4096,
-    LEAST_TILE = 8,
+    MIN_OVERLAPPED_BOX = 8,
     SCREEN_DPI = 96,
     POINTS_PER_INCH = 72,
     LONGEST_IMAGE_SIDE = 32767
@@ -17,12 +18,12 @@ enum {
 typedef struct pdf_writer {
     const gg_output *output;
     const gg_module *module;
-    gg_pdf *pdf; /* NULL while its size is only being counted */
+    gg_pdf *pdf; /* NULL in gg_vet_pdf's dry run, which only counts shapes and pixels */
     const gg_inks *inks;
     int64_t shapes, pixels;
     gg_rows *rows;
     int rows_done, row_count;
-    gg_status status; /* of those rows */
+    gg_status status; /* the first failure, which next_row has no way to return */
     gg_ink cells[CHUNK];
 } pdf_writer;
 
@@ -35,13 +36,14 @@ static void draw(pdf_writer *writer, gg_mark mark, gg_colour colour)
         writer->module->draw(writer->pdf, &mark, colour);
 }
 
-/* A box reaches a little under its neighbours, and a stroke that fades changes colour half way. */
+/* Draws one mark. A large opaque box is extended by half a pixel under its neighbours, to hide
+ * seams. A stroke that fades between two inks is drawn as two halves, each in one colour. */
 static void take_mark(void *context, const gg_mark *mark)
 {
     pdf_writer *writer = context;
     gg_mark halves[] = {*mark, *mark};
     if (mark->kind == GG_MARK_BOX &&
-        fminf(mark->x1 - mark->x0, mark->y1 - mark->y0) >= LEAST_TILE &&
+        fminf(mark->x1 - mark->x0, mark->y1 - mark->y0) >= MIN_OVERLAPPED_BOX &&
         gg_mark_colour(mark, writer->inks).a == GG_OPAQUE) {
         halves[0].x1 += 0.5F;
         halves[0].y1 += 0.5F;
@@ -71,7 +73,8 @@ static void fill(pdf_writer *writer, gg_vector low, gg_vector high, gg_colour co
     draw(writer, gg_make_mark(GG_MARK_BOX, 0, low, high, 0), colour);
 }
 
-/* Viewers show a seam where two shapes only touch, so an opaque run reaches under the next ones. */
+/* Draws each run of cells of one ink as a box. Viewers show a seam where two shapes only touch, so
+ * an opaque run is extended by `overlap` of a cell, under the runs to its right and below it. */
 static void put_runs(pdf_writer *writer, const gg_layer *layer, gg_span span, double overlap)
 {
     gg_pen pen = gg_viewport_pen(&layer->viewport);
@@ -128,17 +131,18 @@ static const gg_colour *next_row(void *context)
     return writer->status == GG_OK ? gg_next_colours(writer->rows) : NULL;
 }
 
-/* An image stands alone. Light adds to what is under it, which therefore comes with it. */
+/* Embeds a layer as pixels. An image layer is rasterised alone. Light adds to what is under it, so
+ * a layer of light is rasterised together with all the layers below it. */
 static gg_status draw_pixels(pdf_writer *writer, const gg_layer *layer, gg_rect area, gg_pool *pool)
 {
     gg_scene part = {area, .medium = GG_MEDIUM_PIXELS, .font = layer->scene->font};
-    bool takes_all = layer->kind == GG_LAYER_LIGHT;
-    part.background = takes_all && layer->scene->background.a == GG_OPAQUE
+    bool includes_lower_layers = layer->kind == GG_LAYER_LIGHT;
+    part.background = includes_lower_layers && layer->scene->background.a == GG_OPAQUE
                           ? layer->scene->background
                           : part.background;
-    for (const gg_layer *own = takes_all ? layer->scene->bottom : layer; own != layer->above;
-         own = own->above) {
-        gg_layer copy = *own;
+    for (const gg_layer *source = includes_lower_layers ? layer->scene->bottom : layer;
+         source != layer->above; source = source->above) {
+        gg_layer copy = *source;
         copy.above = NULL;
         gg_add_layer(&part, copy);
     }
@@ -186,8 +190,9 @@ static double points_per_pixel(const gg_scenes *scenes)
     return (double)POINTS_PER_INCH / (scenes->dpi ? scenes->dpi : SCREEN_DPI);
 }
 
-/* cairo writes the page as it closes, and an abandoned one must not pass for whole. */
-static bool take_unless_failed(void *context, const void *bytes, size_t size)
+/* cairo writes the page when the PDF is closed, even if drawing failed. After a failure the bytes
+ * are dropped, so that a partial page cannot be mistaken for a complete PDF. */
+static bool write_unless_failed(void *context, const void *bytes, size_t size)
 {
     const pdf_writer *writer = context;
     if (writer->status == GG_OK)
@@ -201,12 +206,12 @@ static gg_status write_pdf(const gg_scenes *scenes, const gg_output *output)
     pdf_writer writer = {output, .module = scene->font->module};
     writer.pdf =
         writer.module->open_pdf(scene->canvas, points_per_pixel(scenes), scene->title,
-                                scenes->recipe, scene->font->face, take_unless_failed, &writer);
+                                scenes->recipe, scene->font->face, write_unless_failed, &writer);
     writer.status = put_scene(&writer, scene);
-    bool is_sound = writer.module->close_pdf(writer.pdf);
+    bool succeeded = writer.module->close_pdf(writer.pdf);
     GG_TRY(writer.status);
     GG_TRY(output->sink->status);
-    return is_sound ? GG_OK : GG_NO_MEMORY;
+    return succeeded ? GG_OK : GG_NO_MEMORY;
 }
 
 static gg_status check_limits(const gg_scenes *scenes, gg_report *report)

@@ -3,17 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_places(gg_point a, gg_point b)
+static int compare_positions(gg_point a, gg_point b)
 {
     return a.y != b.y ? a.y - b.y : a.x - b.x;
 }
 
-/* Of two in one place, the later was drawn on top. */
+/* Sorts in reading order. If two captions start at the same position, the one that was added later
+ * is on top, so it sorts first and hides the other. */
 static int compare_captions(const void *first, const void *second)
 {
     const gg_caption *a = first;
     const gg_caption *b = second;
-    return gg_same_point(a->at, b->at) ? b->order - a->order : compare_places(a->at, b->at);
+    return gg_same_point(a->at, b->at) ? b->order - a->order : compare_positions(a->at, b->at);
 }
 
 gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_queue *queue)
@@ -31,7 +32,7 @@ gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_que
 
 const gg_caption *gg_next_caption(gg_caption_queue *queue, gg_point from)
 {
-    while (queue->next < queue->past && compare_places(queue->next->at, from) < 0)
+    while (queue->next < queue->past && compare_positions(queue->next->at, from) < 0)
         queue->next++;
     return queue->next < queue->past && queue->next->at.y == from.y ? queue->next : NULL;
 }

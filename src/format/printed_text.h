@@ -10,7 +10,8 @@ typedef struct gg_caption_queue {
 
 gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_queue *queue);
 
-/* The next that starts in this row and not before this column, or NULL. Drops those it passes. */
+/* Returns the next caption that starts in row `from.y`, at or after column `from.x`, or NULL.
+ * Captions that start before `from` are dropped from the queue. */
 const gg_caption *gg_next_caption(gg_caption_queue *queue, gg_point from);
 
 #endif

@@ -9,7 +9,7 @@ enum { BAND = 6, CLEAR = -1 };
 
 typedef struct band {
     int width;
-    int16_t *entries; /* of each pixel, column by column */
+    int16_t *entries; /* the palette entry of each pixel, column by column */
     bool has_entry[GG_MAX_INKS];
 } band;
 
@@ -90,7 +90,7 @@ static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
     if (!rows.entries)
         return GG_NO_MEMORY;
 
-    /* Square pixels, and those not painted stay clear. */
+    /* This header selects square pixels, and leaves unpainted pixels transparent. */
     gg_put_format(sink, "\033P0;1;0q\"1;1;%d;%d", canvas.width, canvas.height);
     for (int i = 0; i < palette.count; i++) {
         gg_colour colour = palette.colours[i];

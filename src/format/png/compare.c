@@ -1,5 +1,6 @@
-/* Whether a PNG from anywhere has the scenes' pixels. libpng reads no animation, so each frame is
- * dressed up as a PNG of its own. Whatever cannot be read is a difference. */
+/* Checks whether a PNG, written by any program, has the same pixels as the scenes. libpng cannot
+ * read APNG, so each frame is repackaged as a standalone PNG and then decoded. A file that cannot
+ * be read counts as different. */
 #include "base/limits.h"
 #include "format/frames.h"
 #include "format/png/libpng.h"
@@ -21,18 +22,20 @@ typedef struct chunk {
     size_t size;
 } chunk;
 
-typedef struct decoding {
+typedef struct png_decoder {
     gg_libpng library;
     bytes_left file;
     gg_rect area;
-    const gg_raster *raster; /* which it must equal; or else it is a frame, to lay on a canvas */
-    gg_colour *canvas;       /* from the frame's corner */
+    /* The raster that the decoded pixels must equal. It is NULL for a frame of an animation, whose
+     * pixels are composited onto `canvas` instead. */
+    const gg_raster *raster;
+    gg_colour *canvas; /* points at the frame's top left pixel */
     size_t stride;
     bool blends;
     const gg_report *report;
-} decoding;
+} png_decoder;
 
-static void give_bytes(png_structp png, png_bytep bytes, size_t size)
+static void read_bytes(png_structp png, png_bytep bytes, size_t size)
 {
     bytes_left *file = png_get_io_ptr(png);
     if (size > file->size)
@@ -46,72 +49,73 @@ static bool looks_the_same(gg_colour found, gg_colour wanted, int tolerance)
     return gg_looks_alike(found, wanted, tolerance) || (found.a == 0 && wanted.a <= tolerance);
 }
 
-static void lay_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
+static void composite_pass(png_decoder *decoder, gg_point first, gg_point step, gg_colour *row)
 {
-    for (int y = first.y; y < decode->area.height && first.x < decode->area.width; y += step.y) {
-        gg_colour *under = decode->canvas + (size_t)y * decode->stride;
-        png_read_row(decode->library.png, (png_bytep)row, NULL);
-        for (int x = first.x; x < decode->area.width; x += step.x)
-            under[x] = decode->blends ? gg_over(under[x], row[x / step.x]) : row[x / step.x];
+    for (int y = first.y; y < decoder->area.height && first.x < decoder->area.width; y += step.y) {
+        gg_colour *under = decoder->canvas + (size_t)y * decoder->stride;
+        png_read_row(decoder->library.png, (png_bytep)row, NULL);
+        for (int x = first.x; x < decoder->area.width; x += step.x)
+            under[x] = decoder->blends ? gg_over(under[x], row[x / step.x]) : row[x / step.x];
     }
 }
 
-/* An interlaced file holds seven sparser pictures; any other is one pass of every pixel. */
-static gg_status compare_pass(decoding *decode, gg_point first, gg_point step, gg_colour *row)
+/* Reads one pass of the image. An interlaced file has seven passes (Adam7), each of which holds
+ * some of the pixels. Any other file has a single pass that holds them all. */
+static gg_status compare_pass(png_decoder *decoder, gg_point first, gg_point step, gg_colour *row)
 {
-    if (!decode->raster) {
-        lay_pass(decode, first, step, row);
+    if (!decoder->raster) {
+        composite_pass(decoder, first, step, row);
         return GG_OK;
     }
     gg_rows *rows = NULL;
-    GG_TRY(gg_rows_open(decode->raster, decode->area, false, decode->library.pool, &rows));
-    for (int y = 0; y < decode->area.height && first.x < decode->area.width; y++) {
+    GG_TRY(gg_rows_open(decoder->raster, decoder->area, false, decoder->library.pool, &rows));
+    for (int y = 0; y < decoder->area.height && first.x < decoder->area.width; y++) {
         const gg_colour *wanted = gg_next_colours(rows);
         if (y % step.y != first.y)
             continue;
-        png_read_row(decode->library.png, (png_bytep)row, NULL);
-        for (int x = first.x; x < decode->area.width; x += step.x)
+        png_read_row(decoder->library.png, (png_bytep)row, NULL);
+        for (int x = first.x; x < decoder->area.width; x += step.x)
             if (!looks_the_same(row[x / step.x], wanted[x], 0))
                 return GG_DIFFERENT;
-        GG_TRY(gg_progress(decode->report, "checking", y + 1, decode->area.height));
+        GG_TRY(gg_progress(decoder->report, "checking", y + 1, decoder->area.height));
     }
     return GG_OK;
 }
 
 static gg_status compare_pixels(void *context)
 {
-    decoding *decode = context;
-    png_structp png = decode->library.png;
-    png_infop info = decode->library.info;
-    png_set_read_fn(png, &decode->file, give_bytes);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* all but the pixels */
+    png_decoder *decoder = context;
+    png_structp png = decoder->library.png;
+    png_infop info = decoder->library.info;
+    png_set_read_fn(png, &decoder->file, read_bytes);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* skip metadata chunks */
     png_set_benign_errors(png, 0);
     png_read_info(png, info);
-    if (png_get_image_width(png, info) != (png_uint_32)decode->area.width ||
-        png_get_image_height(png, info) != (png_uint_32)decode->area.height)
+    if (png_get_image_width(png, info) != (png_uint_32)decoder->area.width ||
+        png_get_image_height(png, info) != (png_uint_32)decoder->area.height)
         return GG_DIFFERENT;
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, GG_OPAQUE, PNG_FILLER_AFTER);
     png_read_update_info(png, info);
-    gg_colour *row = gg_pool_alloc(decode->library.pool, (size_t)decode->area.width, sizeof *row);
+    gg_colour *row = gg_pool_alloc(decoder->library.pool, (size_t)decoder->area.width, sizeof *row);
     if (!row)
         return GG_NO_MEMORY;
     bool is_interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
     if (!is_interlaced)
-        GG_TRY(compare_pass(decode, (gg_point){0, 0}, (gg_point){1, 1}, row));
+        GG_TRY(compare_pass(decoder, (gg_point){0, 0}, (gg_point){1, 1}, row));
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES && is_interlaced; pass++)
-        GG_TRY(compare_pass(decode, (gg_point){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
+        GG_TRY(compare_pass(decoder, (gg_point){PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
                             (gg_point){PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)}, row));
     png_read_end(png, NULL);
     return GG_OK;
 }
 
-static gg_status compare_image(decoding *decode, gg_pool *pool)
+static gg_status compare_image(png_decoder *decoder, gg_pool *pool)
 {
-    GG_TRY(gg_libpng_open(&decode->library, false, pool));
-    return gg_libpng_run(&decode->library, compare_pixels, decode, GG_DIFFERENT);
+    GG_TRY(gg_libpng_open(&decoder->library, false, pool));
+    return gg_libpng_run(&decoder->library, compare_pixels, decoder, GG_DIFFERENT);
 }
 
 static uint32_t checksum_of(const unsigned char *type, size_t data_size)
@@ -128,33 +132,33 @@ static bool take_chunk(bytes_left *file, chunk *taken)
     return checksum_of(taken->type, taken->size) == png_get_uint_32(taken->data + taken->size);
 }
 
-static bool is_a(const chunk *which, const char *type)
+static bool has_type(const chunk *candidate, const char *type)
 {
-    return memcmp(which->type, type, 4) == 0;
+    return memcmp(candidate->type, type, 4) == 0;
 }
 
 typedef struct animation_reader {
-    bytes_left whole, rest; /* both past the signature */
+    bytes_left whole, rest; /* all the chunks after the signature, and those not yet read */
     gg_colour *shown;
     uint32_t sequence;
-    gg_pool *pool; /* of the frame being read */
-    unsigned char *dressed;
+    gg_pool *pool; /* memory for the frame being read */
+    unsigned char *frame_png;
     size_t size, capacity;
 } animation_reader;
 
-static gg_status dress(animation_reader *reader, const void *type, const unsigned char *data,
-                       size_t size)
+static gg_status append_chunk(animation_reader *reader, const void *type, const unsigned char *data,
+                              size_t size)
 {
-    unsigned char *dressed = gg_pool_grow(reader->pool, reader->dressed, &reader->capacity,
-                                          reader->size + CHUNK_OVERHEAD + size, 1);
-    if (!dressed)
+    unsigned char *frame_png = gg_pool_grow(reader->pool, reader->frame_png, &reader->capacity,
+                                            reader->size + CHUNK_OVERHEAD + size, 1);
+    if (!frame_png)
         return GG_NO_MEMORY;
-    unsigned char *start = dressed + reader->size;
+    unsigned char *start = frame_png + reader->size;
     png_save_uint_32(start, (png_uint_32)size);
     memcpy(start + 4, type, 4);
     memcpy(start + 8, data, size);
     png_save_uint_32(start + 8 + size, checksum_of(start + 4, size));
-    reader->dressed = dressed;
+    reader->frame_png = frame_png;
     reader->size += CHUNK_OVERHEAD + size;
     return GG_OK;
 }
@@ -164,49 +168,52 @@ static bool is_next_in_sequence(animation_reader *reader, const chunk *numbered)
     return numbered->size >= 4 && png_get_uint_32(numbered->data) == reader->sequence++;
 }
 
-/* The file's own header and palette, at the frame's size, and then the frame's data. */
-static gg_status dress_frame(animation_reader *reader, const chunk *control)
+/* Builds a standalone PNG for one frame in `reader->frame_png`. It holds the file's header with the
+ * frame's size, the file's palette, and the frame's fdAT chunks as IDAT chunks. */
+static gg_status build_frame_png(animation_reader *reader, const chunk *control)
 {
     chunk next;
-    reader->dressed = NULL;
+    reader->frame_png = NULL;
     reader->size = SIGNATURE_SIZE;
-    for (bytes_left file = reader->whole; take_chunk(&file, &next) && !is_a(&next, "IDAT");) {
+    for (bytes_left file = reader->whole; take_chunk(&file, &next) && !has_type(&next, "IDAT");) {
         unsigned char header[HEADER_SIZE];
-        if (is_a(&next, "IHDR") && next.size == sizeof header) {
+        if (has_type(&next, "IHDR") && next.size == sizeof header) {
             memcpy(header, next.data, sizeof header);
             memcpy(header, control->data + 4, 8);
-            GG_TRY(dress(reader, next.type, header, sizeof header));
-        } else if (is_a(&next, "PLTE") || is_a(&next, "tRNS")) {
-            GG_TRY(dress(reader, next.type, next.data, next.size));
+            GG_TRY(append_chunk(reader, next.type, header, sizeof header));
+        } else if (has_type(&next, "PLTE") || has_type(&next, "tRNS")) {
+            GG_TRY(append_chunk(reader, next.type, next.data, next.size));
         }
     }
-    for (bytes_left file = reader->rest; take_chunk(&file, &next) && is_a(&next, "fdAT");
+    for (bytes_left file = reader->rest; take_chunk(&file, &next) && has_type(&next, "fdAT");
          reader->rest = file) {
         if (!is_next_in_sequence(reader, &next))
             return GG_DIFFERENT;
-        GG_TRY(dress(reader, "IDAT", next.data + 4, next.size - 4));
+        GG_TRY(append_chunk(reader, "IDAT", next.data + 4, next.size - 4));
     }
-    GG_TRY(dress(reader, "IEND", control->data, 0));
-    memcpy(reader->dressed, reader->whole.next - SIGNATURE_SIZE, SIGNATURE_SIZE);
+    GG_TRY(append_chunk(reader, "IEND", control->data, 0));
+    memcpy(reader->frame_png, reader->whole.next - SIGNATURE_SIZE, SIGNATURE_SIZE);
     return GG_OK;
 }
 
 static bool find_chunk(bytes_left *file, const char *type, chunk *found)
 {
     while (take_chunk(file, found))
-        if (is_a(found, type))
+        if (has_type(found, type))
             return true;
     return false;
 }
 
-static bool lasts_as_long(const chunk *control, int centiseconds)
+static bool has_delay(const chunk *control, int centiseconds)
 {
-    int parts = png_get_uint_16(control->data + 22);
+    int denominator = png_get_uint_16(control->data + 22);
     return png_get_uint_16(control->data + 20) * 100LL ==
-           (int64_t)centiseconds * (parts ? parts : 100);
+           (int64_t)centiseconds * (denominator ? denominator : 100);
 }
 
-/* However a frame is stored, it must leave the canvas as near to right as ours do. */
+/* Composites the file's next frame, and compares the whole canvas with the expected frame. The file
+ * may store the frame differently from gridglow, but the result must be as accurate: within
+ * GG_UNSEEN_CHANGE, and exact for the last frame. */
 static gg_status compare_frame(void *context, const gg_frame *frame)
 {
     enum { DISPOSAL = 24, BLENDING = 25 };
@@ -214,7 +221,7 @@ static gg_status compare_frame(void *context, const gg_frame *frame)
     chunk control;
     if (!find_chunk(&reader->rest, "fcTL", &control) || control.size != FRAME_CONTROL_SIZE ||
         !is_next_in_sequence(reader, &control) || control.data[DISPOSAL] != 0 ||
-        !lasts_as_long(&control, frame->centiseconds))
+        !has_delay(&control, frame->centiseconds))
         return GG_DIFFERENT;
     int fields[4];
     for (size_t i = 0; i < GG_COUNT(fields); i++)
@@ -226,15 +233,15 @@ static gg_status compare_frame(void *context, const gg_frame *frame)
 
     gg_pool pool = {0};
     reader->pool = &pool;
-    gg_status status = dress_frame(reader, &control);
-    decoding decode = {.file = {reader->dressed, reader->size},
-                       area,
-                       .canvas =
-                           reader->shown + gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
-                       (size_t)frame->canvas.width,
-                       control.data[BLENDING] != 0};
+    gg_status status = build_frame_png(reader, &control);
+    png_decoder decoder = {.file = {reader->frame_png, reader->size},
+                           area,
+                           .canvas = reader->shown +
+                                     gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
+                           (size_t)frame->canvas.width,
+                           control.data[BLENDING] != 0};
     if (status == GG_OK)
-        status = compare_image(&decode, &pool);
+        status = compare_image(&decoder, &pool);
     gg_pool_free(&pool);
     reader->pool = NULL;
     for (int64_t i = 0; i < gg_rect_area(frame->canvas) && status == GG_OK; i++)
@@ -254,8 +261,8 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
     bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
     bytes_left search = chunks;
     chunk found;
-    /* Every chunk is checked first, so that libpng never sees a length that the file cannot back.
-     */
+    /* Searching for IEND checks every chunk first, so libpng never sees a chunk length that runs
+     * past the end of the file. */
     if (!find_chunk(&search, "IEND", &found))
         return GG_DIFFERENT;
     search = chunks;
@@ -264,7 +271,7 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
         (is_animated && png_get_uint_32(found.data + 4) != (png_uint_32)scenes->plays))
         return GG_DIFFERENT;
 
-    decoding still = {.file = {bytes, size}, .area = scenes->still->canvas, .report = report};
+    png_decoder still = {.file = {bytes, size}, .area = scenes->still->canvas, .report = report};
     GG_TRY(gg_raster_new(scenes->still, scratch, &still.raster));
     GG_TRY(compare_image(&still, scratch));
     if (!is_animated)

@@ -6,42 +6,45 @@
 #include <string.h>
 #include <zlib.h>
 
-/* Up to here a picture is likely a figure that will be kept, and the time goes unnoticed. */
+/* A picture of up to this many pixels is compressed harder. It is probably a figure that will be
+ * kept, and at this size the extra time goes unnoticed. */
 enum { FIGURE_PIXELS = 1 << 21 };
 
-enum { LEAST_SPLICED_BYTES = 4096 };
+enum { MIN_SPLICED_BYTES = 4096 };
 
-/* On small cells and small pictures, splicing only makes the file larger. */
+/* The number of repeated rows to splice (see codec/deflate.h), or 0. With small cells or a small
+ * picture, splicing would only make the file larger. */
 static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 {
     const gg_viewport *viewport = &layer->viewport;
     double repeated_bytes = (viewport->pitch.y - 1) * layer->scene->canvas.width * pixel_bits / 8;
-    bool pays = viewport->pitch.y >= 4 && repeated_bytes >= LEAST_SPLICED_BYTES &&
-                viewport->window.height >= 16;
-    return pays ? (int)viewport->pitch.y - 1 : 0;
+    bool is_worthwhile = viewport->pitch.y >= 4 && repeated_bytes >= MIN_SPLICED_BYTES &&
+                         viewport->window.height >= 16;
+    return is_worthwhile ? (int)viewport->pitch.y - 1 : 0;
 }
 
 /* Chosen by measurement; docs/performance.md has the reasons. */
 static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
 {
     bool is_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
-    gg_compression how = {!is_flat, is_flat ? 5 : is_figure ? 6 : 3, Z_DEFAULT_STRATEGY, 0};
+    gg_compression compression = {!is_flat, is_flat ? 5 : is_figure ? 6 : 3, Z_DEFAULT_STRATEGY, 0};
     GG_EACH_LAYER (layer, scene) {
         if (is_flat && layer->kind == GG_LAYER_CELLS) {
-            how.strategy = layer->cells.is_speckled ? Z_RLE : how.strategy;
-            how.spliced_rows = rows_worth_splicing(layer, pixel_bits);
+            compression.strategy = layer->cells.is_speckled ? Z_RLE : compression.strategy;
+            compression.spliced_rows = rows_worth_splicing(layer, pixel_bits);
         }
         if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_LIGHT && !is_figure))
-            how.level = 1;
+            compression.level = 1;
     }
-    return how;
+    return compression;
 }
 
 gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster)
 {
     gg_png_layout layout = {.format = gg_raster_format(raster)};
-    static const gg_pixel_format of_frames = {.is_indexed = false};
-    layout.format = scenes->frames > 0 ? &of_frames : layout.format; /* which need clear pixels */
+    static const gg_pixel_format frame_format = {.is_indexed = false};
+    layout.format =
+        scenes->frames > 0 ? &frame_format : layout.format; /* frames need transparency */
     int colours = layout.format->palette.count;
     if (layout.format->is_indexed)
         layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
@@ -54,8 +57,8 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
     return layout;
 }
 
-/* Eight pixels at once: the multiplication gathers the low bit of each byte into the top byte.
- * libpng's own packing is several times slower. */
+/* Packs 1-bit pixels eight at a time, and returns how many were packed. The multiplication gathers
+ * the low bit of each byte into the top byte. libpng's own packing is several times slower. */
 static int pack_whole_bytes(const uint8_t *pixels, int width, uint8_t *packed)
 {
     for (int x = 0; x + 8 <= width; x += 8, pixels += 8) {
@@ -79,8 +82,8 @@ static void pack_indices(const uint8_t *pixels, int width, int bits, uint8_t *pa
     }
 }
 
-/* Each pixel's alpha is overwritten by the next pixel, and the last one's by nothing that counts.
- */
+/* Packs RGBA as RGB. Four bytes are copied for each pixel, and the next pixel overwrites the alpha.
+ * The last alpha lands after the row, so `packed` needs one spare byte. */
 static void drop_alpha(const gg_colour *pixels, int width, uint8_t *packed)
 {
     for (int x = 0; x < width; x++, packed += 3)
@@ -101,7 +104,7 @@ static const uint8_t *pack(const void *pixels, int width, int pixel_bits, uint8_
 typedef struct encoder {
     gg_pool pool;
     gg_rows *rows;
-    gg_deflater *code;
+    gg_deflater *deflater;
     uint8_t *packed;
 } encoder;
 
@@ -118,56 +121,59 @@ typedef struct image_writer {
     gg_deflated *pieces; /* for each slot */
 } image_writer;
 
-/* It depends on the picture alone, so the bytes are the same for any number of threads. */
+/* The height of each piece that is compressed separately. The height depends only on the picture,
+ * so the output is the same for any number of threads. */
 static int rows_in_piece(const gg_png_layout *layout, size_t row_size)
 {
-    enum { PIECE_BYTES = 1 << 20, NOISY_PIECE_BYTES = 1 << 18, LEAST_CELLS = 32 };
+    enum { PIECE_BYTES = 1 << 20, NOISY_PIECE_BYTES = 1 << 18, MIN_CELL_ROWS = 32 };
     int rows = 16;
     while ((size_t)rows * row_size < (layout->is_noisy ? NOISY_PIECE_BYTES : PIECE_BYTES) ||
            (rows < GG_BIN_HEIGHT && row_size < GG_DEFLATE_WINDOW))
         rows *= 2;
-    return gg_max(rows, LEAST_CELLS * (layout->compression.spliced_rows + 1) *
+    return gg_max(rows, MIN_CELL_ROWS * (layout->compression.spliced_rows + 1) *
                             (layout->compression.spliced_rows > 0));
 }
 
-static gg_status open_encoder(const image_writer *image, encoder *own)
+static gg_status open_encoder(const image_writer *image, encoder *state)
 {
-    own->packed = gg_pool_alloc(&own->pool, image->row_size + 1, 1);
-    if (!own->packed)
+    state->packed = gg_pool_alloc(&state->pool, image->row_size + 1, 1);
+    if (!state->packed)
         return GG_NO_MEMORY;
-    GG_TRY(gg_rows_open(image->raster, image->canvas, image->layout->format->is_indexed, &own->pool,
-                        &own->rows));
-    gg_deflater *code = NULL;
-    GG_TRY(gg_deflater_open(image->layout->compression, image->row_size, &own->pool, &code));
-    own->code = code;
+    GG_TRY(gg_rows_open(image->raster, image->canvas, image->layout->format->is_indexed,
+                        &state->pool, &state->rows));
+    gg_deflater *deflater = NULL;
+    GG_TRY(gg_deflater_open(image->layout->compression, image->row_size, &state->pool, &deflater));
+    state->deflater = deflater;
     return GG_OK;
 }
 
-/* It draws the end of the piece before again, unless that is noise, which it could not use. */
+/* Draws and compresses one piece. The last rows of the previous piece are drawn again first, to
+ * fill deflate's window. A noisy picture would find no matches in them, so it redraws only the one
+ * row that the filter needs. */
 static gg_status make_piece(void *context, int task, int worker, int slot)
 {
     const image_writer *image = context;
-    encoder *own = &image->encoders[worker];
+    encoder *state = &image->encoders[worker];
     int top = task * image->piece_rows;
     int bottom = gg_min(top + image->piece_rows, image->canvas.height);
     int y = gg_max(
         top - 1 - (image->layout->is_noisy ? 0 : (int)(GG_DEFLATE_WINDOW / image->row_size) + 1),
         0);
-    if (!own->code)
-        GG_TRY(open_encoder(image, own));
-    gg_rows_seek(own->rows, y, bottom);
-    gg_begin_piece(own->code, &image->pieces[slot]);
+    if (!state->deflater)
+        GG_TRY(open_encoder(image, state));
+    gg_rows_seek(state->rows, y, bottom);
+    gg_begin_piece(state->deflater, &image->pieces[slot]);
     while (y < bottom) {
-        gg_pixel_row row = gg_next_rows(own->rows);
+        gg_pixel_row row = gg_next_rows(state->rows);
         const uint8_t *packed =
-            pack(row.pixels, image->canvas.width, image->layout->pixel_bits, own->packed);
+            pack(row.pixels, image->canvas.width, image->layout->pixel_bits, state->packed);
         for (; y < top && row.repeat > 0; y++, row.repeat--)
-            gg_recall_row(own->code, packed);
+            gg_recall_row(state->deflater, packed);
         if (row.repeat > 0)
-            gg_deflate_rows(own->code, packed, row.repeat);
+            gg_deflate_rows(state->deflater, packed, row.repeat);
         y += row.repeat;
     }
-    return gg_end_piece(own->code, bottom == image->canvas.height);
+    return gg_end_piece(state->deflater, bottom == image->canvas.height);
 }
 
 static gg_status join_piece(void *context, int task, int slot)
@@ -208,13 +214,13 @@ gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_pn
 static gg_status deflate_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_pool *pool,
                                 gg_deflated *piece)
 {
-    gg_deflater *code = NULL;
+    gg_deflater *deflater = NULL;
     GG_TRY(gg_deflater_open((gg_compression){false, 6, Z_DEFAULT_STRATEGY, 0},
-                            (size_t)area.width * sizeof *pixels, pool, &code));
-    gg_begin_piece(code, piece);
+                            (size_t)area.width * sizeof *pixels, pool, &deflater));
+    gg_begin_piece(deflater, piece);
     for (int y = 0; y < area.height; y++, pixels += stride)
-        gg_deflate_rows(code, (const uint8_t *)pixels, 1);
-    return gg_end_piece(code, true);
+        gg_deflate_rows(deflater, (const uint8_t *)pixels, 1);
+    return gg_end_piece(deflater, true);
 }
 
 gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink)

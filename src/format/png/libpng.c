@@ -16,13 +16,13 @@ static void release(png_structp png, png_voidp memory)
     (void)memory;
 }
 
-static void give_up(png_structp png, png_const_charp message)
+static void on_error(png_structp png, png_const_charp message)
 {
     (void)message;
     png_longjmp(png, 1);
 }
 
-static void keep_quiet(png_structp png, png_const_charp message)
+static void ignore_warning(png_structp png, png_const_charp message)
 {
     (void)png;
     (void)message;
@@ -32,7 +32,7 @@ gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool)
 {
     *library = (gg_libpng){.pool = pool};
     library->png = (for_writing ? png_create_write_struct_2 : png_create_read_struct_2)(
-        PNG_LIBPNG_VER_STRING, NULL, give_up, keep_quiet, library, allocate, release);
+        PNG_LIBPNG_VER_STRING, NULL, on_error, ignore_warning, library, allocate, release);
     library->info = png_create_info_struct(library->png);
     return library->info ? GG_OK : GG_NO_MEMORY;
 }
@@ -43,6 +43,6 @@ gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), vo
     if (setjmp(png_jmpbuf(library->png)))
         return library->out_of_memory ? GG_NO_MEMORY : failure;
     gg_status status = work(context);
-    /* libpng drops some things, such as text, with only a warning. */
+    /* When an allocation fails, libpng may drop something, such as text, with only a warning. */
     return library->out_of_memory ? GG_NO_MEMORY : status;
 }

@@ -1,4 +1,5 @@
-/* Keeps libpng quiet, its memory in a pool, and its longjmp within one call. */
+/* A wrapper for libpng. It silences libpng's messages, allocates libpng's memory from a pool, and
+ * turns libpng's longjmp on error into a returned status. */
 #ifndef GG_FORMAT_PNG_LIBPNG_H
 #define GG_FORMAT_PNG_LIBPNG_H
 
@@ -13,11 +14,12 @@ typedef struct gg_libpng {
     bool out_of_memory;
 } gg_libpng;
 
-/* Freeing the pool is all that closes it. `library` must not move. */
+/* There is no close function: freeing the pool frees everything. `library` must not move. */
 gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool);
 
-/* Calls `work`. If libpng gives up in it, returns GG_NO_MEMORY or else `failure`. The jump passes
- * over whatever `work` holds, so that must all be in the pool. */
+/* Calls `work`. If libpng raises an error during the call, returns GG_NO_MEMORY if an allocation
+ * failed, and otherwise `failure`. The longjmp skips any cleanup in `work`, so `work` must allocate
+ * only from the pool. */
 gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context,
                         gg_status failure);
 

@@ -1,4 +1,5 @@
-/* PNG and APNG. libpng writes the chunks; what goes in the image's own is in png_data.c. */
+/* PNG and APNG. libpng writes the chunks, and data.c makes the compressed image data that goes
+ * in the IDAT and fdAT chunks. */
 #include "format/png/png.h"
 
 #include "base/limits.h"
@@ -15,13 +16,13 @@ typedef struct png_writer {
     gg_libpng library;
     gg_png_layout layout;
     gg_sink *chunks;   /* cuts image data into chunks */
-    gg_colour *shown;  /* by the frames so far */
-    bool is_in_frames; /* past the still image */
-    uint32_t sequence; /* which a frame's chunks share */
+    gg_colour *shown;  /* the picture that the frames written so far leave on the screen */
+    bool is_in_frames; /* the still image is done, so image data goes in fdAT chunks */
+    uint32_t sequence; /* the next sequence number; fcTL and fdAT chunks share one count */
 } png_writer;
 
-/* A failed write is left in the sink, so libpng never has to jump for it. */
-static void take_bytes(png_structp png, png_bytep bytes, size_t size)
+/* The sink records a failed write, and libpng is not told, so a write never causes a longjmp. */
+static void write_bytes(png_structp png, png_bytep bytes, size_t size)
 {
     gg_put_bytes(png_get_io_ptr(png), bytes, size);
 }
@@ -65,7 +66,7 @@ static void write_header(png_writer *writer)
     int type = format->is_indexed  ? PNG_COLOR_TYPE_PALETTE
                : format->is_opaque ? PNG_COLOR_TYPE_RGB
                                    : PNG_COLOR_TYPE_RGBA;
-    png_set_write_fn(png, writer->output->sink, take_bytes, skip_flush);
+    png_set_write_fn(png, writer->output->sink, write_bytes, skip_flush);
     png_set_IHDR(png, info, (png_uint_32)canvas.width, (png_uint_32)canvas.height,
                  gg_min(writer->layout.pixel_bits, 8), type, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
@@ -85,11 +86,11 @@ static bool write_data_chunk(void *context, const void *bytes, size_t size)
     png_writer *writer = context;
     png_structp png = writer->library.png;
     png_byte number[4];
-    size_t numbered = writer->is_in_frames ? sizeof number : 0;
+    size_t number_size = writer->is_in_frames ? sizeof number : 0;
     png_save_uint_32(number, writer->is_in_frames ? writer->sequence++ : 0);
     png_write_chunk_start(png, (png_const_bytep)(writer->is_in_frames ? "fdAT" : "IDAT"),
-                          (png_uint_32)(numbered + size));
-    png_write_chunk_data(png, number, numbered);
+                          (png_uint_32)(number_size + size));
+    png_write_chunk_data(png, number, number_size);
     png_write_chunk_data(png, bytes, size);
     png_write_chunk_end(png);
     return writer->output->sink->status == GG_OK;
@@ -107,8 +108,10 @@ static void begin_frame(png_writer *writer, gg_rect area, int centiseconds, bool
     png_write_chunk(writer->library.png, (png_const_bytep) "fcTL", control, sizeof control);
 }
 
-/* A frame is laid over the last, and is clear where that will do. If it has clear pixels of its
- * own, it must replace its rectangle instead. APNG has no empty frame. */
+/* Writes only the rectangle that a frame changes. The frame is normally blended over the previous
+ * frame, with transparent pixels where nothing changed. If a changed pixel is not opaque, blending
+ * would give the wrong colour, so the frame replaces its rectangle instead. APNG does not allow an
+ * empty frame, so a frame with no changes is written as one pixel. */
 static gg_status write_changes(void *context, const gg_frame *frame)
 {
     png_writer *writer = context;
@@ -132,7 +135,7 @@ static gg_status write_whole_frame(png_writer *writer, int index, gg_scene *scen
                              writer->output->report);
 }
 
-/* Frames that are too large to hold are written whole. */
+/* If a frame is too large to keep in memory for comparison, every frame is written in full. */
 static gg_status write_frames(png_writer *writer)
 {
     const gg_scenes *scenes = writer->scenes;
@@ -153,7 +156,9 @@ static gg_status write_frames(png_writer *writer)
     return GG_OK;
 }
 
-/* Whole chunks cannot make libpng jump, so what is called from here may hold memory of its own.
+/* After the header, only raw chunks are written, which cannot make libpng longjmp. So the functions
+ * that write them may safely hold memory outside libpng's pool.
+ *
  * The still image comes before the first frame, and is not part of the animation. */
 static gg_status write_all(void *context)
 {

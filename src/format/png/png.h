@@ -1,4 +1,4 @@
-/* A PNG inside another format. */
+/* Writes a PNG in base64, for embedding in SVG or in a terminal's escape codes. */
 #ifndef GG_FORMAT_PNG_PNG_H
 #define GG_FORMAT_PNG_PNG_H
 

@@ -6,14 +6,14 @@
 
 #include <math.h>
 
-static uint64_t digest(uint64_t sum, double value)
+static uint64_t hash_value(uint64_t hash, double value)
 {
-    return gg_random_bits(&(gg_random){sum ^ (uint64_t)llround(value * 1024)});
+    return gg_random_bits(&(gg_random){hash ^ (uint64_t)llround(value * 1024)});
 }
 
 static gg_numeral id_of_light(const gg_layer *layer)
 {
-    uint64_t sum = digest(layer->light.is_night, layer->light.halo);
+    uint64_t hash = hash_value(layer->light.is_night, layer->light.halo);
     for (size_t i = 0; i < layer->count; i++) {
         const gg_mark *beam = &layer->marks[i];
         gg_colour colour = layer->inks->colours[beam->ink];
@@ -21,10 +21,10 @@ static gg_numeral id_of_light(const gg_layer *layer)
                                 beam->size, beam->glow[0], beam->glow[1], colour.r,
                                 colour.g,   colour.b,      colour.a};
         for (size_t part = 0; part < GG_COUNT(parts); part++)
-            sum = digest(sum, parts[part]);
+            hash = hash_value(hash, parts[part]);
     }
     gg_numeral id = {""};
-    gg_append(id.text, sizeof id.text, "light-%08x", (unsigned)(sum >> 32));
+    gg_append(id.text, sizeof id.text, "light-%08x", (unsigned)(hash >> 32));
     return id;
 }
 
@@ -41,13 +41,13 @@ static void put_beam(gg_svg *svg, const gg_mark *beam, const char *light, size_t
     gg_svg_fading_line(svg, id.text, beam, ends, is_flame ? beam->size * 1.6 : 0);
 }
 
-/* The beams are defined once, and laid down several times, from wide and faint to sharp. At night
- * the last coat is white where the light is strongest. */
+/* The beams are defined once and drawn in several passes, from wide and faint to narrow and sharp.
+ * Additive light (`is_night`) gets one more pass, which is white where the light is strongest. */
 void gg_svg_light(gg_svg *svg, const gg_layer *layer, const char *clip)
 {
     static const struct {
-        double width, blur, opacity; /* the first two in halos */
-    } coats[] = {{4, 9, 0.2}, {2, 2.4, 0.36}, {1.1, 0.7, 0.6}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
+        double width, blur, opacity; /* `width` and `blur` are multiples of `light.halo` */
+    } passes[] = {{4, 9, 0.2}, {2, 2.4, 0.36}, {1.1, 0.7, 0.6}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
     static const char whiten[] =
         "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
     gg_light light = layer->light;
@@ -56,22 +56,22 @@ void gg_svg_light(gg_svg *svg, const gg_layer *layer, const char *clip)
     for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_VECTOR_SHAPES; i++)
         put_beam(svg, &layer->marks[i], id.text, i);
     gg_put(svg->sink, "</g></defs>\n");
-    for (size_t i = 0; i < GG_COUNT(coats) - !light.is_night; i++) {
+    for (size_t i = 0; i < GG_COUNT(passes) - !light.is_night; i++) {
         gg_put_format(svg->sink,
                       "<filter id=\"%s-coat%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
                       "width=\"100%%\" height=\"100%%\" "
                       "color-interpolation-filters=\"sRGB\">%s<feGaussianBlur",
-                      id.text, i, i + 1 == GG_COUNT(coats) ? whiten : "");
-        gg_svg_number(svg, "stdDeviation", light.halo * coats[i].blur);
+                      id.text, i, i + 1 == GG_COUNT(passes) ? whiten : "");
+        gg_svg_number(svg, "stdDeviation", light.halo * passes[i].blur);
         gg_put_format(svg->sink,
                       "/></filter>\n<use xlink:href=\"#%s\" filter=\"url(#%s-coat%zu)\" "
                       "clip-path=\"url(#%s)\"%s",
                       id.text, id.text, i, clip,
                       light.is_night ? " style=\"mix-blend-mode:screen\"" : "");
         gg_svg_class(svg, GG_OF_RAY, "stroke");
-        gg_svg_number(svg, "stroke-width", light.halo * coats[i].width);
+        gg_svg_number(svg, "stroke-width", light.halo * passes[i].width);
         gg_svg_number(svg, "opacity",
-                      coats[i].opacity * (light.is_night || coats[i].opacity == 1 ? 1 : 0.6));
+                      passes[i].opacity * (light.is_night || passes[i].opacity == 1 ? 1 : 0.6));
         gg_put(svg->sink, "/>\n");
     }
 }

@@ -113,11 +113,12 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
 {
     double dx = mark->x1 - mark->x0;
     double dy = mark->y1 - mark->y0;
-    /* Sharp edges keep seams out from between boxes, but a thin one would vanish when shrunk. */
-    gg_mark look = *mark;
+    /* crispEdges prevents seams between boxes, but could make a thin box vanish when the picture is
+     * scaled down. For a box, a `size` of 1 asks gg_svg_join_path for crispEdges. */
+    gg_mark style = *mark;
     if (mark->kind == GG_MARK_BOX)
-        look.size = fmin(dx, dy) >= 3 ? 1 : 0;
-    gg_svg_join_path(svg, &look);
+        style.size = fmin(dx, dy) >= 3 ? 1 : 0;
+    gg_svg_join_path(svg, &style);
     gg_svg_point(svg, "M", mark->x1, mark->y1);
     if (mark->kind == GG_MARK_STROKE) {
         gg_svg_point(svg, "L", mark->x0, mark->y0);
@@ -128,9 +129,9 @@ static void put_shape(gg_svg *svg, const gg_mark *mark)
         put_number(svg, "V", mark->y0);
         put_number(svg, "H", mark->x1);
     } else {
-        double aside = mark->size / 2 / sqrt(dx * dx + dy * dy);
-        gg_svg_point(svg, "L", mark->x0 - dy * aside, mark->y0 + dx * aside);
-        gg_svg_point(svg, "L", mark->x0 + dy * aside, mark->y0 - dx * aside);
+        double normal_scale = mark->size / 2 / sqrt(dx * dx + dy * dy);
+        gg_svg_point(svg, "L", mark->x0 - dy * normal_scale, mark->y0 + dx * normal_scale);
+        gg_svg_point(svg, "L", mark->x0 + dy * normal_scale, mark->y0 - dx * normal_scale);
     }
     gg_put_byte(svg->sink, 'z');
 }
@@ -188,8 +189,9 @@ static void put_ring(gg_svg *svg, const gg_mark *mark)
     gg_put(svg->sink, "/>\n");
 }
 
-/* Words are held to the width that the layout gave them, unless they are in a script whose width
- * only the viewer's fonts know. */
+/* textLength makes the text as wide as the layout expects, whichever font the viewer uses. It is
+ * left out for a single character, and for text that the built-in lettering lacks, whose width only
+ * the viewer's fonts know. Text that the layout narrowed always gets a textLength. */
 static void put_text(gg_svg *svg, const gg_mark *mark)
 {
     const char *rest = mark->text;
@@ -210,8 +212,8 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
         gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
         gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
     }
-    bool has_loose_spaces = mark->text[0] == ' ' || strstr(mark->text, "  ");
-    gg_put(svg->sink, has_loose_spaces ? " xml:space=\"preserve\">" : ">");
+    bool needs_preserved_spaces = mark->text[0] == ' ' || strstr(mark->text, "  ");
+    gg_put(svg->sink, needs_preserved_spaces ? " xml:space=\"preserve\">" : ">");
     gg_svg_text(svg, mark->text);
     gg_put(svg->sink, "</text>\n");
 }

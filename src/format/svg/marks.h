@@ -9,24 +9,28 @@ typedef struct gg_svg {
     gg_sink *sink;
     const gg_font *font;
     const gg_inks *inks; /* of the layer being written */
-    int64_t shapes;      /* so far. Many may share one element, but each costs a viewer as much */
+    /* The number of shapes written so far. Shapes are counted instead of elements, because a shape
+     * costs a viewer as much when it shares an element with others. */
+    int64_t shapes;
     bool path_is_open;
-    gg_mark path; /* the first mark in it */
+    gg_mark path; /* the first mark of the open path */
 } gg_svg;
 
-/* A gg_take_fn. Marks in a row that look alike share a path. */
+/* A gg_take_fn that writes a mark. Consecutive marks of the same style share one path element. */
 void gg_svg_take(void *context, const gg_mark *mark);
 
-/* Goes on with the open path if the mark looks like it, and otherwise opens another. */
+/* Continues the open path if the mark has the same kind, colour, subject and size. Otherwise closes
+ * that path and opens a new path. */
 void gg_svg_join_path(gg_svg *svg, const gg_mark *mark);
 void gg_svg_point(gg_svg *svg, const char *command, double x, double y);
 void gg_svg_end_path(gg_svg *svg);
 
-/* A line between a mark's ends, from one colour to another. A width of 0 is inherited. */
+/* Writes a line between a mark's ends, with a gradient from `ends[0]` to `ends[1]`. If `width` is
+ * 0, the line inherits its stroke width. */
 void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],
                         double width);
 
-/* Writes ` name="value"`, to a hundredth. */
+/* Writes ` name="value"`, with the value rounded to two decimal places. */
 void gg_svg_number(gg_svg *svg, const char *name, double value);
 
 /* Writes ` fill="#rrggbb"` or the like, and its opacity. */

@@ -5,7 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* One end of a stroke, and where its other end is. */
+/* One end of a stroke, and the position of the other end. Each stroke is stored twice, once from
+ * each end. */
 struct gg_mesh_end {
     gg_ink ink;
     bool is_drawn;
@@ -40,7 +41,8 @@ void gg_mesh_take(void *context, const gg_mark *stroke)
     add_stroke(context, end);
 }
 
-/* Ends that meet compare equal in their first four keys. */
+/* Compares two ends by their first `count` keys. Ends that are equal in 2 keys have the same ink
+ * and width. Ends that are equal in 4 keys also meet at one point. */
 static int compare_keys(const gg_mesh_end *a, const gg_mesh_end *b, size_t count)
 {
     const float keys[][2] = {{a->ink, b->ink}, {a->width, b->width}, {a->y, b->y},
@@ -56,7 +58,8 @@ static int compare_ends(const void *a, const void *b)
     return compare_keys(a, b, 6);
 }
 
-/* The ends that meet `end`, from the first to just past the last. */
+/* Finds the range of sorted ends that meet at the same point as `end`. Returns the first, and sets
+ * `*past` to just after the last. */
 static gg_mesh_end *joint_of(const gg_svg_mesh *mesh, gg_mesh_end *end, gg_mesh_end **past)
 {
     *past = end;
@@ -75,7 +78,8 @@ static double turn_between(const gg_mesh_end *from, const gg_mesh_end *to)
                    sqrt((a.x * a.x + a.y * a.y) * (b.x * b.x + b.y * b.y) + 1e-30);
 }
 
-/* Draws a stroke, and returns the one that goes on from it with the least turn; or NULL. */
+/* Marks both ends of a stroke as drawn. Returns the undrawn stroke that continues from its far end
+ * with the smallest turn, or NULL. */
 static gg_mesh_end *follow(const gg_svg_mesh *mesh, gg_mesh_end *stroke)
 {
     gg_mesh_end far = {stroke->ink,   false,     stroke->width, stroke->far_x,
@@ -116,7 +120,9 @@ static void put_trail(const gg_svg_mesh *mesh, gg_mesh_end *stroke)
     }
 }
 
-/* A trail must end wherever an odd number of strokes meet, so those places start one first. */
+/* Writes the strokes as trails, which are paths drawn without lifting the pen. A trail must start
+ * or end wherever an odd number of strokes meet, so the first pass starts trails at those joints.
+ * The second pass draws the closed loops that remain. */
 gg_status gg_write_mesh(gg_svg_mesh *mesh)
 {
     if (mesh->out_of_memory)

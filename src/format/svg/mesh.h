@@ -6,7 +6,7 @@
 
 typedef struct gg_mesh_end gg_mesh_end;
 
-/* Ready once its first two members are set. */
+/* To start, set `svg` and `pool`, and zero the other members. */
 typedef struct gg_svg_mesh {
     gg_svg *svg;
     gg_pool *pool;
@@ -15,7 +15,8 @@ typedef struct gg_svg_mesh {
     bool out_of_memory;
 } gg_svg_mesh;
 
-/* A gg_take_fn for strokes. One that fades changes colour half way. */
+/* A gg_take_fn that collects strokes. A stroke that fades between two inks is split into two
+ * halves, each in one colour. */
 void gg_mesh_take(void *context, const gg_mark *stroke);
 
 gg_status gg_write_mesh(gg_svg_mesh *mesh);

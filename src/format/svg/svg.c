@@ -15,18 +15,19 @@ enum { CHUNK = 4096, NO_RUN = -1 };
 typedef struct cell_runs {
     gg_ink inks[CHUNK];
     int first[GG_MAX_INKS]; /* where each ink's first run starts */
-    int next[CHUNK];        /* by a run's start, where the next of its ink starts */
+    int next[CHUNK]; /* indexed by a run's start: where the next run of the same ink starts */
 } cell_runs;
 
 typedef struct svg_writer {
     gg_svg svg;
     const gg_output *output;
-    gg_rect *clips; /* each is defined once, whatever layers share it */
+    gg_rect *clips; /* the clip paths defined so far; layers with the same clip share one */
     size_t clip_count;
     cell_runs runs;
 } svg_writer;
 
-/* Ids follow from what they name, so that several pictures can stand inline in one page. */
+/* An id is derived from the rectangle that it names. When several SVGs are inlined in one web page,
+ * equal ids then mean equal clip paths, so a clash does no harm. */
 static gg_numeral id_of_rect(gg_rect rect)
 {
     gg_numeral id = {""};
@@ -56,7 +57,8 @@ static void begin_filled_path(gg_svg *svg, gg_colour colour, gg_subject subject)
     gg_put(svg->sink, " d=\"");
 }
 
-/* `at` is the chunk's first cell, counted from the window's corner. */
+/* Writes a chunk of one row of cells, as one path for each ink. `at` is the chunk's first cell,
+ * counted from the window's corner. */
 static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int first_ink,
                      gg_ink wall_ink)
 {
@@ -102,7 +104,9 @@ static void begin_clipped_group(svg_writer *writer, gg_rect clip)
     gg_put_format(writer->svg.sink, "<g clip-path=\"url(#%s)\">", id_of_rect(clip).text);
 }
 
-/* Cells replace the background, so it is cut away under any that differ in letting it through. */
+/* Whether the background needs a hole under a layer. Cells replace the background, but SVG blends
+ * over it. So a hole is cut if any ink is not opaque, or if the layer's background ink differs from
+ * the scene's background. */
 static bool cuts_background(const gg_layer *layer)
 {
     if (layer->kind != GG_LAYER_CELLS)
@@ -147,9 +151,9 @@ static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
     return GG_OK;
 }
 
-/* An image layer, moved to the corner of a canvas of its own. */
-static void paint_moved(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
-                        void *scratch)
+/* Paints the image layer in `context`, shifted so that the corner of its clip is at (0, 0). */
+static void paint_translated(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
+                             void *scratch)
 {
     const gg_layer *layer = context;
     pixels.x += layer->viewport.clip.x;
@@ -160,19 +164,19 @@ static void paint_moved(const void *context, gg_rect pixels, gg_colour *rows, si
 static gg_status put_image(svg_writer *writer, const gg_layer *layer)
 {
     gg_rect clip = layer->viewport.clip;
-    gg_scene alone = {.canvas = {0, 0, clip.width, clip.height}};
-    gg_layer moved = {GG_LAYER_IMAGE,
-                      {.clip = alone.canvas},
-                      .context = layer,
-                      .image = layer->image,
-                      .scene = &alone};
-    moved.image.paint = paint_moved;
-    alone.bottom = alone.top = &moved;
+    gg_scene image_scene = {.canvas = {0, 0, clip.width, clip.height}};
+    gg_layer translated = {GG_LAYER_IMAGE,
+                           {.clip = image_scene.canvas},
+                           .context = layer,
+                           .image = layer->image,
+                           .scene = &image_scene};
+    translated.image.paint = paint_translated;
+    image_scene.bottom = image_scene.top = &translated;
     gg_put_format(writer->svg.sink,
                   "<image x=\"%d\" y=\"%d\" "
                   "width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
                   clip.x, clip.y, clip.width, clip.height);
-    GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &alone}, writer->output, NULL));
+    GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &image_scene}, writer->output, NULL));
     gg_put(writer->svg.sink, "\"/>\n");
     return GG_OK;
 }
@@ -217,7 +221,8 @@ static void put_length(gg_svg *svg, const char *name, int pixels, int dpi)
         gg_svg_number(svg, name, pixels);
 }
 
-/* As a CSS string, unless it is a plain word, which a generic family must be. */
+/* Writes the font family as a quoted CSS string, unless it is a plain word. A generic family such
+ * as sans-serif works only without quotes. */
 static void put_family(gg_svg *svg, const gg_font *font)
 {
     if (!font || !font->family)
@@ -267,7 +272,8 @@ static gg_status put_scene(svg_writer *writer, const gg_scene *scene)
     return GG_OK;
 }
 
-/* A viewer that knows no media queries shows the light one. */
+/* Writes the light scene and the dark scene, with a media query that chooses between them. A viewer
+ * without media queries shows the light scene. */
 static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
 {
     gg_sink *sink = writer->svg.sink;
@@ -296,7 +302,8 @@ static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
     *writer =
         (svg_writer){{.sink = output->sink, .font = scenes->still->font}, output, .clips = clips};
     put_head(&writer->svg, scenes);
-    /* Out here, since what a hidden group defines is lost to some viewers. */
+    /* Clip paths are defined outside the light and dark groups, because some viewers ignore
+     * definitions inside a hidden group. */
     for (size_t i = 0; i < GG_COUNT(both); i++)
         GG_EACH_LAYER (layer, both[i])
             if (layer->kind == GG_LAYER_CELLS || scenes->dark)
@@ -307,7 +314,8 @@ static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
-/* The only way to know the count is to make the file, which stops as soon as it is too large. */
+/* The only way to count the shapes is to write the SVG and discard the bytes. Writing stops as soon
+ * as the count passes the limit. */
 static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     int64_t size = 0;
