@@ -8,76 +8,107 @@
 
 enum { STACK_SIZE = 1 << 20 };
 
-typedef struct crew {
+typedef struct task_queue {
     gg_tasks tasks;
     int slots;
-    pthread_mutex_t lock; /* of all below */
+    gg_report *reports; /* one for each slot, if tasks with a report run at once */
+    atomic_bool has_stopped;
+    pthread_mutex_t lock; /* guards the members below */
     pthread_cond_t has_room, has_result;
     int begun, taken, workers;
-    bool has_stopped;
     bool is_done[2 * GG_MAX_THREADS];
     gg_status statuses[2 * GG_MAX_THREADS];
-} crew;
+} task_queue;
 
-/* Called with the lock, which it lets go of while it works. False if no task can begin yet. */
-static bool do_next(crew *team, int worker)
+static bool is_running(void *context, GG_UNUSED const char *stage, GG_UNUSED double fraction)
 {
-    int task = team->begun;
-    if (task == team->tasks.count || task == team->taken + team->slots)
+    return !((task_queue *)context)->has_stopped;
+}
+
+/* Only the caller's thread may call the caller, so its task reports the progress of all. */
+static bool pass_on_progress(void *context, const char *stage, double fraction)
+{
+    task_queue *queue = context;
+    const gg_report *report = queue->tasks.report;
+    if (report->progress && !queue->has_stopped &&
+        !report->progress(report->progress_context, stage, fraction))
+        queue->has_stopped = true;
+    return !queue->has_stopped;
+}
+
+/* Runs the next task, or returns false if none can begin yet. It is called with the lock held, and
+ * releases that while the task runs. */
+static bool do_next(task_queue *queue, int worker)
+{
+    int task = queue->begun;
+    if (task == queue->tasks.count || task == queue->taken + queue->slots)
         return false;
-    int slot = task % team->slots;
-    team->begun++;
-    pthread_mutex_unlock(&team->lock);
-    gg_status status = team->tasks.work(team->tasks.context, task, worker, slot);
-    pthread_mutex_lock(&team->lock);
-    team->statuses[slot] = status;
-    team->is_done[slot] = true;
-    team->tasks.count = status == GG_OK ? team->tasks.count : team->begun;
-    pthread_cond_signal(&team->has_result);
+    int slot = task % queue->slots;
+    queue->begun++;
+    pthread_mutex_unlock(&queue->lock);
+    gg_report *report = queue->reports ? &queue->reports[slot] : queue->tasks.report;
+    if (queue->reports)
+        *report = (gg_report){.progress = worker == 0 ? pass_on_progress : is_running,
+                              .progress_context = queue};
+    gg_status status =
+        queue->tasks.work(queue->tasks.context, (gg_task){task, worker, slot, report});
+    pthread_mutex_lock(&queue->lock);
+    queue->statuses[slot] = status;
+    queue->is_done[slot] = true;
+    queue->tasks.count = status == GG_OK ? queue->tasks.count : queue->begun;
+    pthread_cond_signal(&queue->has_result);
     return true;
 }
 
-static void *help(void *context)
+static void *run_worker(void *context)
 {
-    crew *team = context;
-    pthread_mutex_lock(&team->lock);
-    int worker = ++team->workers;
-    while (!team->has_stopped && team->begun < team->tasks.count)
-        if (!do_next(team, worker))
-            pthread_cond_wait(&team->has_room, &team->lock);
-    pthread_mutex_unlock(&team->lock);
+    task_queue *queue = context;
+    pthread_mutex_lock(&queue->lock);
+    int worker = ++queue->workers;
+    while (!queue->has_stopped && queue->begun < queue->tasks.count)
+        if (!do_next(queue, worker))
+            pthread_cond_wait(&queue->has_room, &queue->lock);
+    pthread_mutex_unlock(&queue->lock);
     return NULL;
 }
 
-static gg_status lead(crew *team)
+static gg_status take_results(task_queue *queue)
 {
     gg_status status = GG_OK;
-    pthread_mutex_lock(&team->lock);
-    while (status == GG_OK && team->taken < team->tasks.count) {
-        int task = team->taken;
-        int slot = task % team->slots;
-        if (!team->is_done[slot]) {
-            if (!do_next(team, 0))
-                pthread_cond_wait(&team->has_result, &team->lock);
+    pthread_mutex_lock(&queue->lock);
+    int count = queue->tasks.count;
+    while (status == GG_OK && queue->taken < queue->tasks.count) {
+        int task = queue->taken;
+        int slot = task % queue->slots;
+        if (!queue->is_done[slot]) {
+            if (!do_next(queue, 0))
+                pthread_cond_wait(&queue->has_result, &queue->lock);
             continue;
         }
-        team->is_done[slot] = false;
-        status = team->statuses[slot];
-        pthread_mutex_unlock(&team->lock);
-        if (status == GG_OK && team->tasks.take)
-            status = team->tasks.take(team->tasks.context, task, slot);
-        pthread_mutex_lock(&team->lock);
-        team->taken++;
-        pthread_cond_signal(&team->has_room);
+        queue->is_done[slot] = false;
+        status = queue->statuses[slot];
+        pthread_mutex_unlock(&queue->lock);
+        if (queue->reports)
+            gg_pass_on(&queue->reports[slot], queue->tasks.report);
+        if (status == GG_OK && queue->tasks.take)
+            status = queue->tasks.take(queue->tasks.context,
+                                       (gg_task){task, 0, slot, queue->tasks.report});
+        if (status == GG_OK && queue->reports && queue->tasks.stage &&
+            !pass_on_progress(queue, queue->tasks.stage, (task + 1.0) / count))
+            status = GG_CANCELLED;
+        pthread_mutex_lock(&queue->lock);
+        queue->taken++;
+        pthread_cond_signal(&queue->has_room);
     }
-    team->has_stopped = true;
-    pthread_cond_broadcast(&team->has_room);
-    pthread_mutex_unlock(&team->lock);
+    queue->has_stopped = true;
+    pthread_cond_broadcast(&queue->has_room);
+    pthread_mutex_unlock(&queue->lock);
     return status;
 }
 
-/* They leave all signals but their own faults to the program. However few start, all gets done. */
-static int start_helpers(crew *team, pthread_t *helpers, int wanted)
+/* Workers block every signal but their own faults, so that the program's thread gets the rest. If
+ * fewer start than are wanted, the work is still all done. */
+static int start_workers(task_queue *queue, pthread_t *threads, int wanted)
 {
     pthread_attr_t attributes;
     if (wanted <= 0 || pthread_attr_init(&attributes) != 0)
@@ -91,7 +122,7 @@ static int start_helpers(crew *team, pthread_t *helpers, int wanted)
     for (size_t i = 0; i < GG_COUNT(faults); i++)
         sigdelset(&all, faults[i]);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    while (count < wanted && pthread_create(&helpers[count], &attributes, help, team) == 0)
+    while (count < wanted && pthread_create(&threads[count], &attributes, run_worker, queue) == 0)
         count++;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
@@ -100,83 +131,23 @@ static int start_helpers(crew *team, pthread_t *helpers, int wanted)
 
 gg_status gg_run_tasks(gg_tasks tasks)
 {
-    crew team = {tasks, gg_slots_for(tasks.threads), PTHREAD_MUTEX_INITIALIZER,
-                 PTHREAD_COND_INITIALIZER, .has_result = PTHREAD_COND_INITIALIZER};
-    pthread_t helpers[GG_MAX_THREADS];
-    int count = start_helpers(&team, helpers, gg_min(tasks.threads, tasks.count) - 1);
-    gg_status status = lead(&team);
-    while (count > 0)
-        pthread_join(helpers[--count], NULL);
-    pthread_cond_destroy(&team.has_result);
-    pthread_cond_destroy(&team.has_room);
-    pthread_mutex_destroy(&team.lock);
-    return status;
-}
-
-typedef struct chores {
-    gg_chores asked;
-    gg_report *report, *own; /* one for each slot */
-    gg_status *statuses;
-    atomic_bool has_stopped;
-} chores;
-
-static bool may_go_on(void *context, GG_UNUSED const char *stage, GG_UNUSED double fraction)
-{
-    return !((chores *)context)->has_stopped;
-}
-
-/* The chore that the caller's thread has in hand speaks for them all. */
-static bool ask_caller(void *context, const char *stage, double fraction)
-{
-    chores *list = context;
-    const gg_report *report = list->report;
-    if (report->progress && !list->has_stopped &&
-        !report->progress(report->progress_context, stage, fraction))
-        list->has_stopped = true;
-    return !list->has_stopped;
-}
-
-/* A failure is left to be taken, with its message. */
-static gg_status do_chore(void *context, int task, int worker, int slot)
-{
-    chores *list = context;
-    gg_report *own = &list->own[slot];
-    own->progress = worker == 0 ? ask_caller : may_go_on;
-    own->progress_context = list;
-    own->note_count = 0;
-    list->statuses[slot] = list->asked.chore(list->asked.context, task, own);
-    return GG_OK;
-}
-
-static gg_status take_chore(void *context, int task, int slot)
-{
-    chores *list = context;
-    gg_status status = list->statuses[slot];
-    gg_pass_on(&list->own[slot], list->report);
-    if (status != GG_OK) {
-        list->has_stopped = true;
-        return status;
-    }
-    return ask_caller(list, list->asked.stage, (task + 1.0) / list->asked.count) ? GG_OK
-                                                                                 : GG_CANCELLED;
-}
-
-gg_status gg_share_chores(gg_chores asked, gg_report *report)
-{
-    int threads =
-        gg_threads_for(gg_min(report->threads, asked.count), asked.work, GG_LEAST_SHARED_WORK);
-    for (int i = 0; i < asked.count && threads == 1; i++)
-        GG_TRY(asked.chore(asked.context, i, report));
-    if (threads == 1)
-        return GG_OK;
     gg_pool pool = {0};
-    size_t slots = (size_t)gg_slots_for(threads);
-    chores list = {asked, report, gg_pool_alloc(&pool, slots, sizeof(gg_report)),
-                   gg_pool_alloc(&pool, slots, sizeof(gg_status)), false};
-    gg_status status =
-        list.own && list.statuses
-            ? gg_run_tasks((gg_tasks){asked.count, threads, do_chore, take_chore, &list})
-            : GG_NO_MEMORY;
+    tasks.threads = gg_min(tasks.threads, tasks.count);
+    task_queue queue = {tasks, gg_slots_for(tasks.threads), .lock = PTHREAD_MUTEX_INITIALIZER,
+                        PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER};
+    if (tasks.report && tasks.threads > 1 &&
+        !(queue.reports = gg_pool_take(&pool, (size_t)queue.slots, sizeof(gg_report)))) {
+        gg_pool_free(&pool);
+        return GG_NO_MEMORY;
+    }
+    pthread_t threads[GG_MAX_THREADS];
+    int count = start_workers(&queue, threads, tasks.threads - 1);
+    gg_status status = take_results(&queue);
+    while (count > 0)
+        pthread_join(threads[--count], NULL);
+    pthread_cond_destroy(&queue.has_result);
+    pthread_cond_destroy(&queue.has_room);
+    pthread_mutex_destroy(&queue.lock);
     gg_pool_free(&pool);
     return status;
 }

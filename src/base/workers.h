@@ -7,45 +7,38 @@
 
 enum { GG_MAX_THREADS = 256 };
 
-/* Work is reckoned in pixels drawn. Less than this is not worth a thread. */
+/* Work is measured in pixels drawn. Less than this is not worth a thread. */
 enum { GG_LEAST_SHARED_WORK = 1 << 19 };
+
+typedef struct gg_task {
+    int index;
+    int worker; /* below `threads`; no two tasks run at once with the same worker */
+    int slot;   /* below gg_slots_for; where the task can leave its result until that is taken */
+    gg_report *report; /* for its notes and its error; NULL if the tasks have no report */
+} gg_task;
 
 typedef struct gg_tasks {
     int count, threads;
-    /* No two run at once with the same `worker`, which is below `threads`. `slot` is where to leave
-     * the result: it is below gg_slots_for, and stays the task's until that is taken. */
-    gg_status (*work)(void *context, int task, int worker, int slot);
-    gg_status (*take)(void *context, int task, int slot); /* may be NULL */
+    gg_status (*work)(void *context, gg_task task);
+    gg_status (*take)(void *context, gg_task task); /* on the caller's thread; may be NULL */
     void *context;
+    gg_report *report; /* ends up as if the tasks had run in turn; may be NULL */
+    const char *stage; /* for the progress of tasks that run at once; may be NULL */
 } gg_tasks;
 
-/* One task can wait to be taken for each thread that goes on to another. */
+/* Each thread has two slots, so that it can start a task while its last result waits. */
 static inline int gg_slots_for(int threads)
 {
     return threads > 1 ? 2 * threads : 1;
 }
 
-/* The threads worth starting, from 1, where each should have at least `least` of the work. */
+/* How many threads to use, from 1 to `most`, so that each has at least `least` of the work. */
 static inline int gg_threads_for(int most, int64_t work, int64_t least)
 {
     return (int)gg_clamp((double)work / (double)least, 1, most > 1 ? most : 1);
 }
 
-/* Stops at the first failure in their order. The caller's thread is worker 0. */
+/* Stops at the first task that fails, in their order. The caller's thread is worker 0. */
 gg_status gg_run_tasks(gg_tasks tasks);
-
-/* Tasks that leave their results elsewhere, and may have notes or an error to report. */
-typedef gg_status gg_chore_fn(void *context, int index, gg_report *report);
-
-typedef struct gg_chores {
-    int count;
-    int64_t work; /* of them all */
-    const char *stage;
-    gg_chore_fn *chore;
-    void *context;
-} gg_chores;
-
-/* The report ends up as if they had been done in turn. */
-gg_status gg_share_chores(gg_chores asked, gg_report *report);
 
 #endif

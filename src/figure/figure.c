@@ -41,11 +41,11 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_overprin
     return gg_fit_pointing(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
-static gg_status fit_own_panel(void *context, int index, gg_report *report)
+static gg_status fit_own_panel(void *context, gg_task task)
 {
     const gg_figure *figure = context;
-    return fit_panel(figure, &figure->panels[index], &figure->overprints[index],
-                     &figure->layout.slots[index], report);
+    return fit_panel(figure, &figure->panels[task.index], &figure->overprints[task.index],
+                     &figure->layout.slots[task.index], task.report);
 }
 
 gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
@@ -67,8 +67,9 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     gg_note_omissions(figure, report);
     int64_t work =
         figure->panels->view->traits & GG_IS_SLOW_TO_FIT ? gg_rect_area(figure->layout.canvas) : 0;
-    return gg_share_chores((gg_chores){figure->count, work, "fitting", fit_own_panel, figure},
-                           report);
+    int threads = gg_threads_for(report->threads, work, GG_LEAST_SHARED_WORK);
+    return gg_run_tasks(
+        (gg_tasks){figure->count, threads, fit_own_panel, NULL, figure, report, "fitting"});
 }
 
 void gg_figure_free(gg_figure *figure)

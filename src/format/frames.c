@@ -28,33 +28,33 @@ static gg_colour *pixels_of(const frame_renderer *renderer, int slot)
     return renderer->pixels + slot * gg_rect_area(renderer->scenes->still->canvas);
 }
 
-static gg_status draw_frame(void *context, int task, GG_UNUSED int worker, int slot)
+static gg_status draw_frame(void *context, gg_task task)
 {
     const frame_renderer *renderer = context;
     const gg_scenes *scenes = renderer->scenes;
     gg_scene scene = {.top = NULL};
     gg_status status = scenes->frames > 0
-                           ? scenes->draw(scenes->context, index_of(renderer, task), &scene)
+                           ? scenes->draw(scenes->context, index_of(renderer, task.index), &scene)
                            : GG_OK;
     if (status == GG_OK)
         status = gg_draw_scene(scenes->frames > 0 ? &scene : scenes->still,
-                               (unsigned char *)pixels_of(renderer, slot),
+                               (unsigned char *)pixels_of(renderer, task.slot),
                                (size_t)scenes->still->canvas.width * sizeof(gg_colour), NULL);
     gg_scene_free(&scene);
     return status;
 }
 
-static gg_status take_frame(void *context, int task, int slot)
+static gg_status take_frame(void *context, gg_task task)
 {
     const frame_renderer *renderer = context;
     const gg_scenes *scenes = renderer->scenes;
-    int index = index_of(renderer, task);
+    int index = index_of(renderer, task.index);
     gg_frame frame = {index, scenes->frames > 0 ? scenes->centiseconds(scenes->context, index) : 0,
-                      task + 1 == renderer->count, scenes->still->canvas,
-                      pixels_of(renderer, slot)};
+                      task.index + 1 == renderer->count, scenes->still->canvas,
+                      pixels_of(renderer, task.slot)};
     GG_TRY(renderer->visit(renderer->context, &frame));
-    return gg_progress(renderer->report, renderer->step > 1 ? "sampling" : "animating", task + 1,
-                       renderer->count);
+    return gg_progress(renderer->report, renderer->step > 1 ? "sampling" : "animating",
+                       task.index + 1, renderer->count);
 }
 
 gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, void *context,
@@ -70,10 +70,10 @@ gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, v
     gg_pool pool = {0};
     renderer.pixels =
         gg_pool_take(&pool, (size_t)(area * gg_slots_for(threads)), sizeof *renderer.pixels);
-    gg_status status =
-        renderer.pixels
-            ? gg_run_tasks((gg_tasks){renderer.count, threads, draw_frame, take_frame, &renderer})
-            : GG_NO_MEMORY;
+    gg_status status = renderer.pixels
+                           ? gg_run_tasks((gg_tasks){renderer.count, threads, draw_frame,
+                                                     take_frame, .context = &renderer})
+                           : GG_NO_MEMORY;
     gg_pool_free(&pool);
     return status;
 }

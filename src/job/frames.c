@@ -27,7 +27,6 @@ enum {
 typedef struct frame {
     gg_part part;
     gg_guest guest;
-    gg_report report;
     bool needs_fonts;
 } frame;
 
@@ -39,21 +38,22 @@ static void release_frame(void *owned)
     free(own);
 }
 
-/* It must be released even if this fails. */
-static gg_status read_frame(const gg_job *job, int index, const gg_panel *first, frame *own)
+/* Starts a frame, which must be released even if this fails. */
+static gg_status read_frame(const gg_job *job, int index, const gg_panel *first, frame *own,
+                            gg_report *report)
 {
     gg_part *part = &own->part;
     gg_job_find_part(job, index, part);
 
-    GG_TRY(gg_solve_part(part, &own->report));
-    GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, &own->report));
-    return gg_make_panel(part, first ? first : &own->guest.panel, &own->guest.panel, &own->report);
+    GG_TRY(gg_solve_part(part, report));
+    GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, report));
+    return gg_make_panel(part, first ? first : &own->guest.panel, &own->guest.panel, report);
 }
 
 typedef struct frame_sampler {
     gg_job *job;
     frame *frames[2 * GG_MAX_THREADS];
-    gg_status statuses[2 * GG_MAX_THREADS];
+
     bool *is_kept;
     int greatest[MEASURES];
     double measures[MEASURES];
@@ -62,25 +62,18 @@ typedef struct frame_sampler {
     const gg_plan *plan; /* of the last frame; each section lends the sample its first */
 } frame_sampler;
 
-/* Its failure is left for the caller's thread, which has the message to pass on. */
-static gg_status measure_frame(void *context, int index, GG_UNUSED int worker, int slot)
+static gg_status prepare_frame(void *context, gg_task task)
 {
     frame_sampler *sampler = context;
-    frame *own = sampler->frames[slot] = calloc(1, sizeof *own);
+    frame *own = sampler->frames[task.slot] = calloc(1, sizeof *own);
     if (!own)
         return GG_NO_MEMORY;
     gg_panel *panel = &own->guest.panel;
-    gg_status status = read_frame(sampler->job, index, NULL, own);
-    if (status == GG_OK) {
-        panel->field = panel->result->field;
-        status = gg_panel_prepare(panel);
-    }
-    if (status == GG_OK)
-        status = gg_prepare_pointing(panel, &own->guest.over.pointing, &own->report);
-    if (status == GG_OK)
-        status = gg_needs_fonts(panel, &own->needs_fonts);
-    sampler->statuses[slot] = status;
-    return GG_OK;
+    GG_TRY(read_frame(sampler->job, task.index, NULL, own, task.report));
+    panel->field = panel->result->field;
+    GG_TRY(gg_panel_prepare(panel));
+    GG_TRY(gg_prepare_pointing(panel, &own->guest.over.pointing, task.report));
+    return gg_needs_fonts(panel, &own->needs_fonts);
 }
 
 static gg_status note_label(frame_sampler *sampler, int index, const char *label)
@@ -128,19 +121,13 @@ static gg_status compare_frame(frame_sampler *sampler, int index, const frame *o
     return GG_OK;
 }
 
-static gg_status take_frame(void *context, int index, int slot)
+static gg_status take_frame(void *context, gg_task task)
 {
     frame_sampler *sampler = context;
-    gg_report *report = &sampler->job->report;
-    frame *own = sampler->frames[slot];
-    gg_status status = sampler->statuses[slot];
-    gg_pass_on(&own->report, report);
-    if (status == GG_OK)
-        status = compare_frame(sampler, index, own);
-    release_frame(own);
-    sampler->frames[slot] = NULL;
-    return status == GG_OK ? gg_progress(report, "reading", index + 1, sampler->job->frame_count)
-                           : status;
+    GG_TRY(compare_frame(sampler, task.index, sampler->frames[task.slot]));
+    release_frame(sampler->frames[task.slot]);
+    sampler->frames[task.slot] = NULL;
+    return gg_progress(task.report, "reading", task.index + 1, sampler->job->frame_count);
 }
 
 gg_status gg_job_sample_frames(gg_job *job)
@@ -152,7 +139,7 @@ gg_status gg_job_sample_frames(gg_job *job)
         return GG_NO_MEMORY;
     gg_status status = gg_run_tasks(
         (gg_tasks){count, gg_threads_for(job->report.threads, count, LEAST_SHARED_FRAMES),
-                   measure_frame, take_frame, &sampler});
+                   prepare_frame, take_frame, &sampler, .report = &job->report});
     for (size_t slot = 0; slot < GG_COUNT(sampler.frames); slot++)
         if (sampler.frames[slot])
             release_frame(sampler.frames[slot]);
@@ -178,9 +165,10 @@ gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
     frame *own = calloc(1, sizeof *own);
     if (!own)
         return GG_NO_MEMORY;
-    gg_status status = read_frame(job, index, job->figure.panels, own);
+    gg_report unheard = {.note_count = 0}; /* the first pass gave its messages */
+    gg_status status = read_frame(job, index, job->figure.panels, own, &unheard);
     if (status == GG_OK)
-        status = gg_draw_guest(&job->figure, &own->guest, scene, &own->report);
+        status = gg_draw_guest(&job->figure, &own->guest, scene, &unheard);
     scene->release = release_frame;
     scene->owned = own;
     return status;

@@ -29,12 +29,12 @@ gg_status gg_solve_part(gg_part *part, gg_report *report)
     return command->solve(&part->request, part->result, report);
 }
 
-static gg_status solve_one(void *context, int index, gg_report *report)
+static gg_status solve_one(void *context, gg_task task)
 {
     const gg_job *job = context;
-    gg_part *part = &job->parts[index];
-    gg_status status = gg_solve_part(part, report);
-    job->solutions[index] = (gg_solution){part->result, part->request};
+    gg_part *part = &job->parts[task.index];
+    gg_status status = gg_solve_part(part, task.report);
+    job->solutions[task.index] = (gg_solution){part->result, part->request};
     return status;
 }
 
@@ -70,8 +70,9 @@ static gg_status solve_all(gg_job *job)
         work += job->context.command->is_slow
                     ? GG_LEAST_SHARED_WORK
                     : USUAL_WORK + WORK_PER_BYTE * (int64_t)part->request.input.size;
-    gg_status status = gg_share_chores(
-        (gg_chores){job->part_count, work, "solving", solve_one, job}, &job->report);
+    int threads = gg_threads_for(job->report.threads, work, GG_LEAST_SHARED_WORK);
+    gg_status status = gg_run_tasks(
+        (gg_tasks){job->part_count, threads, solve_one, NULL, job, &job->report, "solving"});
     job->solver_report = job->report;
     return status;
 }

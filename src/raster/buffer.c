@@ -13,22 +13,23 @@ typedef struct render_target {
     gg_rows *rows[GG_MAX_THREADS];
 } render_target;
 
-static gg_status paint_bin(void *context, int bin, int worker, GG_UNUSED int slot)
+static gg_status paint_bin(void *context, gg_task task)
 {
     const render_target *target = context;
-    int bottom = gg_min((bin + 1) * GG_BIN_HEIGHT, target->canvas.height);
-    gg_rows_seek(target->rows[worker], bin * GG_BIN_HEIGHT, bottom);
-    for (int y = bin * GG_BIN_HEIGHT; y < bottom; y++)
-        memcpy(target->pixels + (size_t)y * target->stride, gg_next_colours(target->rows[worker]),
+    int bottom = gg_min((task.index + 1) * GG_BIN_HEIGHT, target->canvas.height);
+    gg_rows_seek(target->rows[task.worker], task.index * GG_BIN_HEIGHT, bottom);
+    for (int y = task.index * GG_BIN_HEIGHT; y < bottom; y++)
+        memcpy(target->pixels + (size_t)y * target->stride,
+               gg_next_colours(target->rows[task.worker]),
                (size_t)target->canvas.width * sizeof(gg_colour));
     return GG_OK;
 }
 
-static gg_status report_bin(void *context, int bin, GG_UNUSED int slot)
+static gg_status report_bin(void *context, gg_task task)
 {
     const render_target *target = context;
     return gg_progress(target->report, "drawing",
-                       gg_min((bin + 1) * GG_BIN_HEIGHT, target->canvas.height),
+                       gg_min((task.index + 1) * GG_BIN_HEIGHT, target->canvas.height),
                        target->canvas.height);
 }
 
@@ -41,7 +42,7 @@ static gg_status paint(const gg_scene *scene, render_target *target, gg_pool *po
     GG_TRY(gg_raster_new(scene, pool, &raster));
     for (int i = 0; i < threads; i++)
         GG_TRY(gg_rows_open(raster, target->canvas, false, pool, &target->rows[i]));
-    return gg_run_tasks((gg_tasks){bins, threads, paint_bin, report_bin, target});
+    return gg_run_tasks((gg_tasks){bins, threads, paint_bin, report_bin, .context = target});
 }
 
 gg_status gg_draw_scene(const gg_scene *scene, unsigned char *pixels, size_t stride,

@@ -91,18 +91,17 @@ typedef struct nursery {
 } nursery;
 
 /* Companions are drawn ever smaller, and halving a radius saves seven eighths of the time. */
-static gg_status grow_one(void *context, int index, gg_report *report)
+static gg_status grow_one(void *context, gg_task task)
 {
     static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
     const nursery *all = context;
     const crystal_settings *asked = gg_values_of(all->request->options, &crystal_options);
-    int radius =
-        index == 0
-            ? asked->radius
-            : gg_max(gg_min(asked->radius, defaults.radius) * radii[index - 1] / defaults.radius,
-                     1);
-    return grow(all->request, radius, (turn){report, index, all->count},
-                index == 0 ? all->result : all->result->companions[index - 1]);
+    int radius = task.index == 0 ? asked->radius
+                                 : gg_max(gg_min(asked->radius, defaults.radius) *
+                                              radii[task.index - 1] / defaults.radius,
+                                          1);
+    return grow(all->request, radius, (turn){task.report, task.index, all->count},
+                task.index == 0 ? all->result : all->result->companions[task.index - 1]);
 }
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
@@ -113,9 +112,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         GG_TRY(gg_result_new(result->command, &result->companions[i]));
         result->companions[i]->seed = gg_random_bits(&seeds);
     }
-    GG_TRY(gg_share_chores((gg_chores){all.count, (int64_t)all.count * GG_LEAST_SHARED_WORK,
-                                       "growing", grow_one, &all},
-                           report));
+    GG_TRY(gg_run_tasks(
+        (gg_tasks){all.count, report->threads, grow_one, NULL, &all, report, "growing"}));
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
     if (crystal->reach < crystal->radius)
         gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",

@@ -150,11 +150,11 @@ static gg_status open_encoder(const image_writer *image, encoder *state)
 /* Draws and compresses one piece. The last rows of the previous piece are drawn again first, to
  * fill deflate's window. A noisy picture would find no matches in them, so it redraws only the one
  * row that the filter needs. */
-static gg_status make_piece(void *context, int task, int worker, int slot)
+static gg_status make_piece(void *context, gg_task task)
 {
     const image_writer *image = context;
-    encoder *state = &image->encoders[worker];
-    int top = task * image->piece_rows;
+    encoder *state = &image->encoders[task.worker];
+    int top = task.index * image->piece_rows;
     int bottom = gg_min(top + image->piece_rows, image->canvas.height);
     int y = gg_max(
         top - 1 - (image->layout->is_noisy ? 0 : (int)(GG_DEFLATE_WINDOW / image->row_size) + 1),
@@ -162,7 +162,7 @@ static gg_status make_piece(void *context, int task, int worker, int slot)
     if (!state->deflater)
         GG_TRY(open_encoder(image, state));
     gg_rows_seek(state->rows, y, bottom);
-    gg_begin_piece(state->deflater, &image->pieces[slot]);
+    gg_begin_piece(state->deflater, &image->pieces[task.slot]);
     while (y < bottom) {
         gg_pixel_row row = gg_next_rows(state->rows);
         const uint8_t *packed =
@@ -176,11 +176,11 @@ static gg_status make_piece(void *context, int task, int worker, int slot)
     return gg_end_piece(state->deflater, bottom == image->canvas.height);
 }
 
-static gg_status join_piece(void *context, int task, int slot)
+static gg_status join_piece(void *context, gg_task task)
 {
     image_writer *image = context;
-    int bottom = gg_min((task + 1) * image->piece_rows, image->canvas.height);
-    GG_TRY(gg_join_piece(&image->pieces[slot], task == 0, bottom == image->canvas.height,
+    int bottom = gg_min((task.index + 1) * image->piece_rows, image->canvas.height);
+    GG_TRY(gg_join_piece(&image->pieces[task.slot], task.index == 0, bottom == image->canvas.height,
                          &image->checksum, image->sink));
     return gg_progress(image->report, "writing", bottom, image->canvas.height);
 }
@@ -201,7 +201,7 @@ gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_pn
     image.pieces = gg_pool_alloc(&pool, (size_t)gg_slots_for(threads), sizeof *image.pieces);
     gg_status status =
         image.encoders && image.pieces
-            ? gg_run_tasks((gg_tasks){count, threads, make_piece, join_piece, &image})
+            ? gg_run_tasks((gg_tasks){count, threads, make_piece, join_piece, .context = &image})
             : GG_NO_MEMORY;
     for (int i = 0; image.encoders && i < threads; i++)
         gg_pool_free(&image.encoders[i].pool);

@@ -79,21 +79,21 @@ typedef struct workshop {
     gg_pool pools[KINDS];
 } workshop;
 
-static gg_status make_kind(void *context, int index, gg_report *report)
+static gg_status make_kind(void *context, gg_task task)
 {
     workshop *shop = context;
     const gg_result *result = shop->panel->result;
-    GG_TRY(gg_progress(report, "shading", index, KINDS));
-    return make_sprite(shop->panel, index ? result->companions[index - 1] : result, 1,
-                       &shop->pools[index], &((snow *)shop->panel->state)->sprites[index]);
+    GG_TRY(gg_progress(task.report, "shading", task.index, KINDS));
+    return make_sprite(shop->panel, task.index ? result->companions[task.index - 1] : result, 1,
+                       &shop->pools[task.index],
+                       &((snow *)shop->panel->state)->sprites[task.index]);
 }
 
 static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
 {
     workshop shop = {.panel = panel};
-    gg_status status = gg_share_chores(
-        (gg_chores){count, (int64_t)count * GG_LEAST_SHARED_WORK, "shading", make_kind, &shop},
-        report);
+    gg_status status =
+        gg_run_tasks((gg_tasks){count, report->threads, make_kind, NULL, &shop, report, "shading"});
     for (int i = 0; i < count; i++)
         if (gg_pool_adopt(&panel->pool, &shop.pools[i]) != GG_OK)
             status = GG_NO_MEMORY;
