@@ -4,12 +4,7 @@ gg_status gg_flood_add(gg_flood *flood, gg_point cell)
 {
     if (!flood->claim(flood->context, cell))
         return GG_OK;
-    flood->cells =
-        gg_pool_grow(flood->pool, flood->cells, &flood->capacity, flood->count + 1, sizeof cell);
-    if (!flood->cells)
-        return GG_NO_MEMORY;
-    flood->cells[flood->count++] = cell;
-    return GG_OK;
+    return GG_APPEND(flood->pool, flood->cells, flood->count, flood->capacity, cell);
 }
 
 gg_status gg_flood_spread(gg_flood *flood)

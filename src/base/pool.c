@@ -63,6 +63,14 @@ void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, 
     return moved;
 }
 
+bool gg_pool_make_room(gg_pool *pool, void *array, size_t *capacity, size_t size)
+{
+    void *items = NULL;
+    memcpy(&items, array, sizeof items);
+    items = gg_pool_grow(pool, items, capacity, *capacity + 1, size);
+    return items && memcpy(array, &items, sizeof items);
+}
+
 char *gg_pool_copy(gg_pool *pool, const char *text, size_t length)
 {
     char *copy = gg_pool_alloc(pool, length + 1, 1);

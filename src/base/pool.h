@@ -21,6 +21,20 @@ void *gg_pool_take(gg_pool *pool, size_t count, size_t size);
  * Returns where the array now is. On failure returns NULL and leaves the array as it was. */
 void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, size_t size);
 
+/* Points `pointer` at `count` zeroed items of its own type. Yields GG_OK or GG_NO_MEMORY. */
+#define GG_ALLOCATE(pool, pointer, count)                                                          \
+    (((pointer) = gg_pool_alloc(pool, (size_t)(count), sizeof *(pointer))) ? GG_OK : GG_NO_MEMORY)
+
+/* Appends a value to the array `items`, growing it if need be. Yields GG_OK or GG_NO_MEMORY, and
+ * after a failure the array is as it was. */
+#define GG_APPEND(pool, items, count, capacity, ...)                                               \
+    ((count) < (capacity) || gg_pool_make_room(pool, &(items), &(capacity), sizeof *(items))       \
+         ? ((items)[(count)++] = (__VA_ARGS__), GG_OK)                                             \
+         : GG_NO_MEMORY)
+
+/* For GG_APPEND. `array` is the address of the pointer to an array that is full. */
+bool gg_pool_make_room(gg_pool *pool, void *array, size_t *capacity, size_t size);
+
 /* The first `length` bytes of `text`, as a string. */
 char *gg_pool_copy(gg_pool *pool, const char *text, size_t length);
 

@@ -22,9 +22,7 @@ gg_status gg_screen_begin(gg_screen *screen, int columns, int rows)
     size_t area = (size_t)gg_rect_area(bounds);
     if (!screen->shown || screen->bounds.width != columns || screen->bounds.height != rows) {
         gg_pool_free(&screen->pool);
-        screen->shown = gg_pool_alloc(&screen->pool, 2 * area, sizeof *screen->shown);
-        if (!screen->shown)
-            return GG_NO_MEMORY;
+        GG_TRY(GG_ALLOCATE(&screen->pool, screen->shown, 2 * area));
         screen->wanted = screen->shown + area;
         screen->bounds = bounds;
         screen->is_forgotten = true;

@@ -12,6 +12,20 @@
 #include <assert.h>
 #include <gridglow/catalog.h>
 
+/* Extra work that a solver does only if a view or an option wants it. */
+enum {
+    GG_WANTS_FIELD = 1 << 0,      /* a number for each cell, such as a room's energy */
+    GG_WANTS_OVERLAPS = 1 << 1,   /* which cells of a snowflake were stamped twice */
+    GG_WANTS_COMPANIONS = 1 << 2, /* more flakes, for a snowfall */
+    GG_WANTS_NUMBERS = 1 << 3,    /* `render` reads its input as a table */
+    GG_WANTS_DEPICTION = 1 << 4,  /* what a drawing's characters mean where they stand */
+    GG_WANTS_COLOURS = 1 << 5,    /* the colours that the input's escape codes give */
+    GG_WANTS_SHAPES = 1 << 6,     /* only how the characters looked on a terminal */
+    /* These change how the input is read, so a result cannot be reused if one of them changes. */
+    GG_WANTS_ANOTHER_READING =
+        GG_WANTS_NUMBERS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,
+};
+
 /* The symbols that the result prints, for cells within its grid. */
 typedef struct gg_characters {
     gg_symbol (*at)(const gg_result *result, gg_point cell);

@@ -54,10 +54,7 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
 
-    figure->overprints =
-        gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof *figure->overprints);
-    if (!figure->overprints)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&figure->pool, figure->overprints, figure->count));
     for (int i = 0; i < figure->count; i++) {
         GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->overprints[i], report));
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
@@ -120,9 +117,8 @@ static gg_status draw_scene(const gg_figure *figure, const gg_guest *guest, cons
                         first->style->medium, first->theme == GG_THEME_DARK,
                         figure->title,        .legend = &figure->legend,
                         .font = first->font,  .is_passing = moment < 1};
-    gg_drawing *drawings = gg_pool_alloc(&scene->pool, (size_t)figure->count + 1, sizeof *drawings);
-    if (!drawings)
-        return GG_NO_MEMORY;
+    gg_drawing *drawings = NULL;
+    GG_TRY(GG_ALLOCATE(&scene->pool, drawings, (size_t)figure->count + 1));
     for (int i = 0; i < figure->count; i++) {
         bool is_seen = !guest && (!figure->is_stacked || i + 1 == figure->count);
         drawings[i] = (gg_drawing){&figure->panels[i], .moment = moment, .scene = scene};

@@ -4,9 +4,7 @@ static gg_status declare_paints(gg_panel *panel)
 {
     const gg_grid *grid = &panel->result->grid;
     const gg_assignments *paints = &panel->style->paints;
-    panel->paint = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *panel->paint);
-    if (!panel->paint)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&panel->pool, panel->paint, grid->glyph_count));
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         panel->paint[symbol] = GG_UNSET;
         for (int i = 0; i < paints->count; i++)
@@ -38,11 +36,8 @@ gg_status gg_panel_prepare(gg_panel *panel)
     panel->has_axes = style->axes == GG_UNSET
                           ? panel->result->column_names || panel->result->row_names
                           : style->axes;
-    panel->legend.entries =
-        gg_pool_alloc(&panel->pool, GG_MAX_OWN_ENTRIES + (size_t)style->keys.count,
-                      sizeof *panel->legend.entries);
-    if (!panel->legend.entries)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&panel->pool, panel->legend.entries,
+                       GG_MAX_OWN_ENTRIES + (size_t)style->keys.count));
     gg_declare_role(panel, GG_ROLE_BACKGROUND);
     if (panel->result->terrain.typed)
         panel->least_letter_scale = GG_LEAST_LETTER_SCALE;

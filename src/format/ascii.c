@@ -83,5 +83,6 @@ static gg_status write_ascii(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
-const gg_format gg_ascii_format = {"ascii", "txt", GG_MEDIUM_TEXT,
-                                   GG_TAKES_COLOUR | GG_YIELDS_TO_SHOW, .write = write_ascii};
+const gg_format gg_ascii_format = {
+    "ascii", "txt", GG_MEDIUM_TEXT, GG_TAKES_COLOUR | GG_YIELDS_TO_SHOW, .write = write_ascii,
+};

@@ -164,9 +164,8 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
     gg_rect canvas = scene->canvas;
     gg_rows *rows = NULL;
     GG_TRY(gg_rows_of_scene(scene, output->scratch, &rows));
-    gg_colour *top = gg_pool_alloc(output->scratch, (size_t)canvas.width, sizeof *top);
-    if (!top)
-        return GG_NO_MEMORY;
+    gg_colour *top = NULL;
+    GG_TRY(GG_ALLOCATE(output->scratch, top, canvas.width));
 
     blocks_writer writer = {scene, gg_ansi_for(output), .display = &output->display};
     GG_EACH_LAYER (layer, scene)
@@ -190,5 +189,6 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
-const gg_format gg_blocks_format = {"blocks", NULL, GG_MEDIUM_BLOCKS,
-                                    GG_FITS_TERMINAL | GG_TAKES_COLOUR, .write = write_blocks};
+const gg_format gg_blocks_format = {
+    "blocks", NULL, GG_MEDIUM_BLOCKS, GG_FITS_TERMINAL | GG_TAKES_COLOUR, .write = write_blocks,
+};

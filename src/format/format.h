@@ -97,6 +97,13 @@ static inline gg_status gg_verdict(gg_status written, gg_expected rest)
     return written == GG_IO_FAILED || (written == GG_OK && rest.size > 0) ? GG_DIFFERENT : written;
 }
 
+/* For vector formats: reports progress, and fails once `shapes` is past the limit. */
+gg_status gg_shapes_done(const gg_output *output, int64_t shapes, int row, int rows);
+
+/* For vector formats: hands every mark of a layer to a pen, which counts them in *shapes. */
+gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen pen,
+                       const int64_t *shapes);
+
 static inline gg_ansi gg_ansi_for(const gg_output *output)
 {
     return (gg_ansi){output->sink, output->display.colours, .screen = output->display.screen};

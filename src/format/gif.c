@@ -8,7 +8,6 @@
 #if GG_HAS_GIFLIB
 
 #include <gif_lib.h>
-#include <string.h>
 
 enum { SAMPLED_FRAMES = 8, MAX_SAMPLED_PIXELS = 1 << 26 };
 
@@ -179,10 +178,11 @@ static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 
 #endif
 
-const gg_format gg_gif_format = {"gif",
-                                 "gif",
-                                 GG_MEDIUM_PIXELS,
-                                 GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_CAN_ANIMATE |
-                                     GG_ANIMATES_IF_IT_CAN,
-                                 write_gif,
-                                 .check_limits = check_limits};
+const gg_format gg_gif_format = {
+    "gif",
+    "gif",
+    GG_MEDIUM_PIXELS,
+    GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
+    write_gif,
+    .check_limits = check_limits,
+};

@@ -17,5 +17,6 @@ static gg_status write_iterm(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
-const gg_format gg_iterm_format = {"iterm",          NULL,        GG_MEDIUM_PIXELS,
-                                   GG_FITS_TERMINAL, write_iterm, .recorded_as = "png"};
+const gg_format gg_iterm_format = {
+    "iterm", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL, write_iterm, .recorded_as = "png",
+};

@@ -27,5 +27,6 @@ static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
-const gg_format gg_kitty_format = {"kitty",          NULL,        GG_MEDIUM_PIXELS,
-                                   GG_FITS_TERMINAL, write_kitty, .recorded_as = "png"};
+const gg_format gg_kitty_format = {
+    "kitty", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL, write_kitty, .recorded_as = "png",
+};

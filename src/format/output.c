@@ -1,5 +1,7 @@
 #include "format/format.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 
 gg_status gg_open_output(gg_output *output, gg_write_fn *write, void *context)
@@ -21,6 +23,25 @@ gg_status gg_write_scenes(gg_format_fn *format, const gg_scenes *scenes, gg_outp
     output.scratch = &(gg_pool){0};
     gg_status status = gg_open_output(&output, write, context);
     return gg_close_output(&output, status == GG_OK ? format(scenes, &output) : status);
+}
+
+gg_status gg_shapes_done(const gg_output *output, int64_t shapes, int row, int rows)
+{
+    return shapes > GG_MAX_VECTOR_SHAPES ? GG_TOO_LARGE : gg_row_done(output, row, rows);
+}
+
+gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen pen,
+                       const int64_t *shapes)
+{
+    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
+    for (int y = 0; y < cells.height && layer->draw; y++) {
+        for (int x = 0; x < cells.width; x++)
+            layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);
+        GG_TRY(gg_shapes_done(output, *shapes, y, cells.height));
+    }
+    for (size_t i = 0; i < layer->count; i++)
+        pen.take(pen.context, &layer->marks[i]);
+    return gg_shapes_done(output, *shapes, 1, 1);
 }
 
 bool gg_count_bytes(void *context, const void *bytes, size_t size)

@@ -18,7 +18,7 @@ enum {
 typedef struct pdf_writer {
     const gg_output *output;
     const gg_module *module;
-    gg_pdf *pdf; /* NULL in gg_vet_pdf's dry run, which only counts shapes and pixels */
+    gg_pdf *pdf; /* NULL in check_limits's dry run, which only counts shapes and pixels */
     const gg_inks *inks;
     int64_t shapes, pixels;
     gg_rows *rows;
@@ -62,12 +62,6 @@ static void clip(const pdf_writer *writer, gg_rect area)
         writer->module->clip(writer->pdf, area);
 }
 
-static gg_status row_done(const pdf_writer *writer, int row, int rows)
-{
-    return writer->shapes > GG_MAX_VECTOR_SHAPES ? GG_TOO_LARGE
-                                                 : gg_row_done(writer->output, row, rows);
-}
-
 static void fill(pdf_writer *writer, gg_vector low, gg_vector high, gg_colour colour)
 {
     draw(writer, gg_make_mark(GG_MARK_BOX, 0, low, high, 0), colour);
@@ -102,7 +96,7 @@ static gg_status put_cells(pdf_writer *writer, const gg_layer *layer)
             put_runs(writer, layer,
                      (gg_span){{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)},
                      overlap);
-            GG_TRY(row_done(writer, y, window.height));
+            GG_TRY(gg_shapes_done(writer->output, writer->shapes, y, window.height));
         }
     }
     return GG_OK;
@@ -110,24 +104,17 @@ static gg_status put_cells(pdf_writer *writer, const gg_layer *layer)
 
 static gg_status put_marks(pdf_writer *writer, const gg_layer *layer)
 {
-    gg_pen pen = gg_pen_to(layer, take_mark, writer);
-    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
     clip(writer, layer->viewport.clip);
-    for (int y = 0; y < cells.height && layer->draw; y++) {
-        for (int x = 0; x < cells.width; x++)
-            layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);
-        GG_TRY(row_done(writer, y, cells.height));
-    }
-    for (size_t i = 0; i < layer->count; i++)
-        take_mark(writer, &layer->marks[i]);
-    return row_done(writer, 1, 1);
+    return gg_put_marks(writer->output, layer, gg_pen_to(layer, take_mark, writer),
+                        &writer->shapes);
 }
 
 static const gg_colour *next_row(void *context)
 {
     pdf_writer *writer = context;
     if (writer->status == GG_OK)
-        writer->status = row_done(writer, writer->rows_done++, writer->row_count);
+        writer->status =
+            gg_shapes_done(writer->output, writer->shapes, writer->rows_done++, writer->row_count);
     return writer->status == GG_OK ? gg_next_colours(writer->rows) : NULL;
 }
 
@@ -223,12 +210,9 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
             report, GG_TOO_LARGE, NULL,
             "a page of PDF is at most %d inches a side; a smaller --size would fit, or --dpi %d",
             GG_MAX_PDF_INCHES, longer / GG_MAX_PDF_INCHES + 1);
-    gg_pool pool = {0};
-    int64_t size = 0;
-    gg_output output = {report, .sink = gg_sink_new(&pool, gg_count_bytes, &size)};
+    gg_output output = {report, .sink = &(gg_sink){.status = GG_OK}};
     pdf_writer writer = {.output = &output};
-    gg_status status = output.sink ? put_scene(&writer, scenes->still) : GG_NO_MEMORY;
-    gg_pool_free(&pool);
+    gg_status status = put_scene(&writer, scenes->still);
     if (status != GG_TOO_LARGE)
         return status;
     if (writer.shapes > GG_MAX_VECTOR_SHAPES)
@@ -242,10 +226,12 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
                    LONGEST_IMAGE_SIDE, GG_MAX_PDF_PIXELS);
 }
 
-const gg_format gg_pdf_format = {"pdf",
-                                 "pdf",
-                                 GG_MEDIUM_VECTORS,
-                                 GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_EMBEDS_FONTS,
-                                 write_pdf,
-                                 .recorded_as = "pdf",
-                                 .check_limits = check_limits};
+const gg_format gg_pdf_format = {
+    "pdf",
+    "pdf",
+    GG_MEDIUM_VECTORS,
+    GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_EMBEDS_FONTS,
+    write_pdf,
+    "pdf",
+    .check_limits = check_limits,
+};

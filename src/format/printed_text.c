@@ -20,9 +20,7 @@ static int compare_captions(const void *first, const void *second)
 gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_queue *queue)
 {
     size_t count = scene->caption_count;
-    queue->next = gg_pool_alloc(pool, count, sizeof *queue->next);
-    if (!queue->next)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, queue->next, count));
     queue->past = queue->next + count;
     if (count > 0)
         memcpy(queue->next, scene->captions, count * sizeof *queue->next);

@@ -109,5 +109,6 @@ static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
-const gg_format gg_sixel_format = {"sixel", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL,
-                                   .write = write_sixel};
+const gg_format gg_sixel_format = {
+    "sixel", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL, .write = write_sixel,
+};

@@ -13,9 +13,8 @@ static gg_status refuse_rich_text(const gg_text *text, gg_report *report)
 {
     if (text->source.size < 6 || memcmp(text->source.bytes, "{\\rtf1", 6) != 0)
         return GG_OK;
-    gg_place place = gg_place_of_text(text);
-    return GG_FAIL(report, GG_BAD_INPUT, &place,
-                   "this is a rich-text document; gridglow reads plain text");
+    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text),
+                      "this is a rich-text document; gridglow reads plain text");
 }
 
 static gg_status select_lines(gg_text *text, const int range[2], gg_report *report)
@@ -25,12 +24,10 @@ static gg_status select_lines(gg_text *text, const int range[2], gg_report *repo
     while (line.number < range[1] && gg_next_line(text, &line))
         if (line.number == range[0])
             first = line;
-    if (first.number == 0) {
-        gg_place place = gg_place_of_text(text);
-        return GG_FAIL(report, GG_BAD_INPUT, &place,
-                       "--lines starts at line %d, but the input has only %d line%s", range[0],
-                       line.number, gg_plural(line.number));
-    }
+    if (first.number == 0)
+        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text),
+                          "--lines starts at line %d, but the input has only %d line%s", range[0],
+                          line.number, gg_plural(line.number));
     gg_text_narrow(text, &first, &line);
     return GG_OK;
 }
@@ -170,12 +167,10 @@ static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
     /* A frame that was split from a longer input may be empty. Keep one blank line of it. */
     if (first.number == 0 && keeps_place && text->source.first_line > 0)
         first = last = gg_first_line(text);
-    if (first.number == 0) {
-        gg_place place = gg_place_of_text(text);
-        return GG_FAIL(report, GG_BAD_INPUT, &place, "%s",
-                       text->source.size == 0 ? "the input is empty"
-                                              : "the input is empty but for blank lines");
-    }
+    if (first.number == 0)
+        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text), "%s",
+                          text->source.size == 0 ? "the input is empty"
+                                                 : "the input is empty but for blank lines");
     first = keeps_place ? gg_first_line(text) : first;
     text->keeps_indent = keeps_place;
     text->blank_lines = first.number - text->first_line;

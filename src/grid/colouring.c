@@ -165,9 +165,8 @@ gg_status gg_read_colourings(gg_grid *grid, gg_pool *pool, const gg_colouring **
                 GG_MAX_COLOURED_CELLS);
         return GG_OK;
     }
-    gg_colouring *cells = gg_pool_alloc(pool, (size_t)area, sizeof *cells);
-    if (!cells)
-        return GG_NO_MEMORY;
+    gg_colouring *cells = NULL;
+    GG_TRY(GG_ALLOCATE(pool, cells, area));
     colour_cells(grid, cells);
     *colourings = cells;
     return GG_OK;

@@ -37,9 +37,7 @@ gg_status gg_grid_intern(gg_grid *grid, gg_pool *pool, const gg_glyph *glyph, gg
     if (glyph->text[1] == '\0')
         return GG_OK;
     if (!grid->glyph_index)
-        grid->glyph_index = gg_pool_alloc(pool, INDEX_SIZE, sizeof *grid->glyph_index);
-    if (!grid->glyph_index)
-        return GG_NO_MEMORY;
+        GG_TRY(GG_ALLOCATE(pool, grid->glyph_index, INDEX_SIZE));
 
     gg_symbol *slot = find_slot(grid, glyph->text);
     if (*slot == 0) {

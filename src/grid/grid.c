@@ -9,9 +9,7 @@ gg_status gg_grid_allocate(gg_grid *grid, gg_pool *pool, int width, int height)
 {
     grid->bounds = (gg_rect){0, 0, width, height};
     size_t area = (size_t)gg_rect_area(grid->bounds);
-    grid->cells = gg_pool_alloc(pool, area, sizeof *grid->cells);
-    if (!grid->cells)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, grid->cells, area));
     for (size_t i = 0; i < area; i++)
         grid->cells[i] = ' ';
     return GG_OK;
@@ -83,12 +81,10 @@ static gg_status read_row(gg_grid *grid, gg_pool *pool, const gg_line *line, gg_
         gg_symbol symbol = 0;
         bool fits = read_glyph(text, line, at, &glyph);
         gg_status status = fits ? gg_grid_intern(grid, pool, &glyph, &symbol) : GG_TOO_LARGE;
-        if (status == GG_TOO_LARGE) {
-            gg_place place = gg_place_of_cell(text, line, at.x);
-            return GG_FAIL(report, status, &place, "%s",
-                           fits ? "too many different characters; about 30,000 would fit"
-                                : "too many combining marks on one character; 8 would fit");
-        }
+        if (status == GG_TOO_LARGE)
+            return GG_FAIL_AT(report, status, gg_place_of_cell(text, line, at.x), "%s",
+                              fits ? "too many different characters; about 30,000 would fit"
+                                   : "too many combining marks on one character; 8 would fit");
         GG_TRY(status);
         for (int half = 0; half < at.width; half++)
             row[at.x - grid->indent + half] = (gg_symbol)(symbol + half);

@@ -16,10 +16,8 @@ static gg_status write_results(const gg_job *job, const gg_output *output)
     }
     if (job->plans->mode == GG_MODE_PLAIN_TEXT)
         return gg_write_plain_text(parts->result, parts->window, output->sink, output->report);
-    gg_panel_result *panels =
-        gg_pool_alloc(output->scratch, (size_t)job->part_count, sizeof *panels);
-    if (!panels)
-        return GG_NO_MEMORY;
+    gg_panel_result *panels = NULL;
+    GG_TRY(GG_ALLOCATE(output->scratch, panels, job->part_count));
     for (int i = 0; i < job->part_count; i++)
         panels[i] = (gg_panel_result){parts[i].result, parts[i].window};
     return job->plans->format->write_data(

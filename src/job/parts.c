@@ -24,16 +24,12 @@ gg_status gg_job_add_section(gg_job *job)
 {
     if (job->section_count == GG_MAX_PANELS)
         return refuse_count(&job->report);
-    gg_section *sections = gg_pool_grow(&job->pool, job->sections, &job->section_capacity,
-                                        job->section_count + 1, sizeof *sections);
-    if (!sections)
-        return GG_NO_MEMORY;
-    job->sections = sections;
-    sections[job->section_count++] = (gg_section){0};
+    GG_TRY(GG_APPEND(&job->pool, job->sections, job->section_count, job->section_capacity,
+                     (gg_section){0}));
     if (job->section_count == 1)
         return GG_OK;
     gg_settings *next = gg_job_settings_now(job);
-    const gg_settings *last = &sections[job->section_count - 2].settings;
+    const gg_settings *last = &job->sections[job->section_count - 2].settings;
     GG_TRY(gg_settings_inherit(next, last));
     GG_EACH_SETTING (setting, last)
         if (is_further_input(setting))
@@ -62,12 +58,8 @@ static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg
     gg_sources pieces = {&input, 1, 1};
     if (plan->options->split && input.name)
         GG_TRY(gg_split_source(input, reading, GG_MAX_FRAMES, &job->solved, &pieces, &job->report));
-    all->items = gg_pool_grow(&job->solved, all->items, &all->capacity, all->count + pieces.count,
-                              sizeof input);
-    if (!all->items)
-        return GG_NO_MEMORY;
-    memcpy(all->items + all->count, pieces.items, pieces.count * sizeof input);
-    all->count += pieces.count;
+    for (size_t i = 0; i < pieces.count; i++)
+        GG_TRY(GG_APPEND(&job->solved, all->items, all->count, all->capacity, pieces.items[i]));
     return all->count > GG_MAX_FRAMES ? refuse_count(&job->report) : GG_OK;
 }
 

@@ -11,9 +11,7 @@ static gg_status make_plans(gg_job *job, gg_purpose purpose, bool wants_picture)
     context->wants_picture = wants_picture;
     context->game_view =
         job->game.result ? gg_view_at(context->command, (size_t)job->game.view) : NULL;
-    job->plans = gg_pool_alloc(&job->prepared, job->section_count, sizeof *job->plans);
-    if (!job->plans)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&job->prepared, job->plans, job->section_count));
     job->plan_count = job->section_count;
     for (size_t i = 0; i < job->section_count; i++) {
         const gg_settings *given = &job->sections[i].settings;
@@ -56,10 +54,9 @@ gg_status gg_job_validate(gg_job *job)
 static gg_status make_dark_scene(gg_job *job)
 {
     gg_figure *figure = &job->dark_figure;
-    figure->panels = gg_pool_alloc(&job->prepared, (size_t)job->part_count, sizeof *figure->panels);
-    gg_style *styles = gg_pool_alloc(&job->prepared, (size_t)job->part_count, sizeof *styles);
-    if (!figure->panels || !styles)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&job->prepared, figure->panels, job->part_count));
+    gg_style *styles = NULL;
+    GG_TRY(GG_ALLOCATE(&job->prepared, styles, job->part_count));
     figure->count = job->part_count;
     for (int i = 0; i < job->part_count; i++) {
         figure->panels[i] = job->figure.panels[i];
@@ -105,9 +102,7 @@ static gg_status make_scenes(gg_job *job)
 {
     const gg_plan *plan = job->plans;
     gg_figure *figure = &job->figure;
-    figure->panels = gg_pool_alloc(&job->prepared, (size_t)job->part_count, sizeof *figure->panels);
-    if (!figure->panels)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&job->prepared, figure->panels, job->part_count));
     figure->count = job->part_count;
     figure->is_stacked = job->frame_count > 0;
     for (int i = 0; i < job->part_count; i++)

@@ -61,9 +61,7 @@ static gg_status solve_all(gg_job *job)
     for (; job->solution_count > 0; job->solution_count--)
         gg_result_free(job->solutions[job->solution_count - 1].result);
     gg_pool_release(&job->solved, job->solutions);
-    job->solutions = gg_pool_alloc(&job->solved, (size_t)job->part_count, sizeof *job->solutions);
-    if (!job->solutions)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&job->solved, job->solutions, job->part_count));
     job->solution_count = job->part_count;
     int64_t work = 0;
     for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++)

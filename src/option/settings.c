@@ -43,15 +43,11 @@ static bool adds_to_earlier(const gg_settings *settings, const gg_setting *setti
 
 gg_status gg_settings_add(gg_settings *settings, gg_setting setting)
 {
-    gg_setting *items = gg_pool_grow(&settings->pool, settings->items, &settings->capacity,
-                                     settings->count + 1, sizeof *items);
-    if (!items)
-        return GG_NO_MEMORY;
-    settings->items = items;
+
     if (!adds_to_earlier(settings, &setting))
         drop_replaced(settings, &setting);
-    items[settings->count++] = setting;
-    return GG_OK;
+    return GG_APPEND(&settings->pool, settings->items, settings->count, settings->capacity,
+                     setting);
 }
 
 gg_status gg_settings_inherit(gg_settings *settings, const gg_settings *previous)

@@ -89,12 +89,9 @@ GG_PARSER(parse_point)
 GG_PARSER(parse_point_list)
 {
     gg_point_list *list = field;
-    gg_point *points =
-        gg_pool_grow(pool, list->points, &list->capacity, list->count + 1, sizeof *points);
-    if (!points)
-        return GG_NO_MEMORY;
-    list->points = points;
-    return parse_point(option, text, &points[list->count++], pool);
+    gg_point point;
+    GG_TRY(parse_point(option, text, &point, pool));
+    return GG_APPEND(pool, list->points, list->count, list->capacity, point);
 }
 
 static bool take_length(const char **text, gg_length *length)

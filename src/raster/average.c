@@ -24,9 +24,8 @@ struct gg_averager {
 
 gg_status gg_linear_inks_new(const gg_inks *inks, gg_pool *pool, const gg_linear_inks **made)
 {
-    gg_linear_inks *linear = gg_pool_alloc(pool, 1, sizeof *linear);
-    if (!linear)
-        return GG_NO_MEMORY;
+    gg_linear_inks *linear = NULL;
+    GG_TRY(GG_ALLOCATE(pool, linear, 1));
     for (int i = 0; i < inks->count; i++) {
         gg_colour ink = inks->colours[i];
         double alpha = ink.a / 255.0;

@@ -23,9 +23,7 @@ gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_po
     if (layer->count == 0)
         return GG_OK;
     size_t count = (size_t)((area.y + area.height) / GG_BIN_HEIGHT - bins->first) + 1;
-    bins->ends = gg_pool_alloc(pool, count, sizeof *bins->ends);
-    if (!bins->ends)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, bins->ends, count));
     distribute(bins, layer, area);
     /* Replace each count with the start of its bin. The second pass then advances each start to the
      * end of the bin. */
@@ -35,9 +33,7 @@ gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_po
         bins->ends[bin] = total;
         total += size;
     }
-    bins->entries = gg_pool_alloc(pool, total, sizeof *bins->entries);
-    if (!bins->entries)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, bins->entries, total));
     distribute(bins, layer, area);
     return GG_OK;
 }

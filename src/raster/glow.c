@@ -58,9 +58,8 @@ static float channel_light(const gg_glow *glow, uint8_t channel)
 
 gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made)
 {
-    gg_glow *glow = gg_pool_alloc(pool, 1, sizeof *glow);
-    if (!glow)
-        return GG_NO_MEMORY;
+    gg_glow *glow = NULL;
+    GG_TRY(GG_ALLOCATE(pool, glow, 1));
     *made = glow;
     glow->is_night = layer->light.is_night;
     glow->is_passing = layer->scene->is_passing;

@@ -71,10 +71,8 @@ gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *
     halo->width = (int)(bounds.width / halo->pitch) + 2 * BORDER + 1;
     halo->height = (int)(bounds.height / halo->pitch) + 2 * BORDER + 1;
     size_t count = (size_t)halo->width * (size_t)halo->height;
-    halo->samples = gg_pool_alloc(pool, 3 * count, sizeof *halo->samples);
-    halo->columns = gg_pool_alloc(pool, (size_t)bounds.width, sizeof *halo->columns);
-    if (!halo->samples || !halo->columns)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, halo->samples, 3 * count));
+    GG_TRY(GG_ALLOCATE(pool, halo->columns, bounds.width));
     for (int i = 0; i < bounds.width; i++) {
         double x = (i + 0.5) * (1 / halo->pitch) + BORDER;
         halo->columns[i] = (gg_halo_column){(int)x, (float)(x - (int)x)};

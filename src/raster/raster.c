@@ -20,10 +20,10 @@ gg_status gg_raster_new(const gg_scene *scene, gg_pool *pool, const gg_raster **
     size_t count = 0;
     GG_EACH_LAYER (layer, scene)
         count++;
-    gg_raster *raster = gg_pool_alloc(pool, 1, sizeof *raster);
-    gg_prepared_layer *layers = gg_pool_alloc(pool, count, sizeof *layers);
-    if (!raster || !layers)
-        return GG_NO_MEMORY;
+    gg_raster *raster = NULL;
+    GG_TRY(GG_ALLOCATE(pool, raster, 1));
+    gg_prepared_layer *layers = NULL;
+    GG_TRY(GG_ALLOCATE(pool, layers, count));
     *raster = (gg_raster){scene, layers, .count = count};
     GG_EACH_LAYER (layer, scene)
         GG_TRY(prepare_layer(layers++, layer, scene->canvas, pool));

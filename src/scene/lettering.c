@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 static const double stroke_weight = 0.112; /* as a fraction of the text's size */
 static const double bold_weight = 1.55;

@@ -89,16 +89,9 @@ static void append_mark(void *context, const gg_mark *mark)
 {
     gg_layer *layer = context;
     gg_scene *scene = layer->scene;
-    gg_mark *marks = scene->out_of_memory
-                         ? NULL
-                         : gg_pool_grow(&scene->pool, layer->marks, &layer->capacity,
-                                        layer->count + 1, sizeof *marks);
-    if (!marks) {
-        scene->out_of_memory = true;
-        return;
-    }
-    layer->marks = marks;
-    marks[layer->count++] = *mark;
+    scene->out_of_memory =
+        scene->out_of_memory ||
+        GG_APPEND(&scene->pool, layer->marks, layer->count, layer->capacity, *mark) != GG_OK;
 }
 
 gg_pen gg_layer_pen(gg_layer *layer)

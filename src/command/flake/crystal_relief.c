@@ -140,9 +140,8 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *poo
 {
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
     int reach = crystal->reach;
-    slab *ice = gg_pool_alloc(pool, 1, sizeof *ice);
-    if (!ice)
-        return GG_NO_MEMORY;
+    slab *ice = NULL;
+    GG_TRY(GG_ALLOCATE(pool, ice, 1));
     *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
     ice->width = (int)((reach * GG_COLUMN_PITCH + edge_reach) * ice->density) + 2 * BORDER;
     ice->height = (int)((reach + edge_reach) * ice->density) + 2 * BORDER;

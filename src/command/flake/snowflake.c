@@ -58,9 +58,8 @@ static const gg_option_group flake_group = GG_OPTION_GROUP(options, defaults);
 static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t x,
                               gg_report *report)
 {
-    gg_place place = gg_place_of_cell(text, line, x);
-    return GG_FAIL(report, GG_BAD_INPUT, &place,
-                   "the level must be one whole number, such as 3, or -3 for a picture");
+    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_cell(text, line, x),
+                      "the level must be one whole number, such as 3, or -3 for a picture");
 }
 
 static gg_status read_level(gg_source source, gg_pool *pool, int64_t *level, gg_report *report)

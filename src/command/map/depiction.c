@@ -210,10 +210,8 @@ static gg_status depict_map(gg_result *result, const int *counts)
     const gg_grid *grid = &result->grid;
     gg_terrain *terrain = &result->terrain;
     terrain->at = tile_at;
-    terrain->has_bar =
-        gg_pool_alloc(&result->pool, counts['_'] ? (size_t)grid->bounds.width : 0, sizeof(bool));
-    if (!terrain->has_bar)
-        return GG_NO_MEMORY;
+    GG_TRY(
+        GG_ALLOCATE(&result->pool, terrain->has_bar, counts['_'] ? (size_t)grid->bounds.width : 0));
     for (int64_t i = 0; counts['_'] && i < gg_rect_area(grid->bounds); i++)
         terrain->has_bar[i % grid->bounds.width] |= grid->cells[i] == '|';
 
@@ -235,9 +233,8 @@ gg_status gg_depict(gg_result *result, unsigned wants)
     const gg_grid *grid = &result->grid;
     if (!(wants & (GG_WANTS_DEPICTION | GG_WANTS_SHAPES)))
         return GG_OK;
-    int *counts = gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *counts);
-    if (!counts)
-        return GG_NO_MEMORY;
+    int *counts = NULL;
+    GG_TRY(GG_ALLOCATE(&result->pool, counts, grid->glyph_count));
     for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
         counts[grid->cells[i]]++;
     gg_judge_terminal_art(result, counts);

@@ -40,11 +40,8 @@ static gg_status settle_groups(gg_result *result, letter_group *group, gg_pool *
 {
     gg_rect bounds = result->grid.bounds;
     gg_flood flood = {claim_letter, group, scratch, .steps_diagonally = true};
-    result->terrain.on_floor =
-        gg_pool_alloc(&result->pool, (size_t)gg_rect_area(bounds), sizeof(bool));
-    group->is_seen = gg_pool_alloc(scratch, (size_t)gg_rect_area(bounds), sizeof(bool));
-    if (!result->terrain.on_floor || !group->is_seen)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&result->pool, result->terrain.on_floor, gg_rect_area(bounds)));
+    GG_TRY(GG_ALLOCATE(scratch, group->is_seen, gg_rect_area(bounds)));
     GG_EACH_POINT (cell, bounds) {
         flood.count = 0;
         group->balance = result->terrain.is_open;

@@ -103,13 +103,8 @@ static gg_status begin(gg_game *game)
 static gg_status remember(const gg_game *game, gg_point edited)
 {
     carrying *own = game->state;
-    turn *turns = gg_pool_grow(&game->result->pool, own->turns, &own->capacity, own->count + 1,
-                               sizeof *turns);
-    if (!turns)
-        return GG_NO_MEMORY;
-    own->turns = turns;
-    turns[own->count++] = (turn){own->under, piece_at(game, edited), own->facing};
-    return GG_OK;
+    return GG_APPEND(&game->result->pool, own->turns, own->count, own->capacity,
+                     (turn){own->under, piece_at(game, edited), own->facing});
 }
 
 static gg_status move(gg_game *game, gg_heading heading)

@@ -177,11 +177,9 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *asked, 
     GG_TRY(build_room(map, lit, report));
     GG_TRY(place_candles(asked, lit, report));
 
-    if (!memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds))) {
-        gg_place place = gg_place_of_text(&text);
-        return GG_FAIL(report, GG_BAD_INPUT, &place,
-                       "the room has no candle; draw a 'C', or place one with --candle X,Y");
-    }
+    if (!memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds)))
+        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(&text),
+                          "the room has no candle; draw a 'C', or place one with --candle X,Y");
     gg_opening opening;
     GG_TRY(gg_room_find_floor(lit->room, &opening));
     if (opening.is_open) {

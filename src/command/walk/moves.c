@@ -71,9 +71,7 @@ static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, g
                        gg_keys_description(typed->keys),
                        typed->moves ? "" : ". If this line is part of the map, give --moves");
     }
-    walk->moves = gg_pool_alloc(&walked->result.pool, walk->move_count, sizeof *walk->moves);
-    if (!walk->moves)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&walked->result.pool, walk->moves, walk->move_count));
     scan_moves(keys, typed->keys, &line, &at, walk);
     return GG_OK;
 }
@@ -175,9 +173,8 @@ gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *w
         gg_text keys = gg_text_of(option, 1);
         GG_TRY(store_moves(typed, &keys, walked, report));
     } else if (text->is_moving_ai) {
-        gg_place place = gg_place_of_text(text);
-        return GG_FAIL(report, GG_BAD_INPUT, &place,
-                       "a Moving AI map has no moves or player; give --moves and --from X,Y");
+        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text),
+                          "a Moving AI map has no moves or player; give --moves and --from X,Y");
     }
     gg_text below;
     if (find_moves_below(typed, text, &below)) {

@@ -148,10 +148,8 @@ static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading asked
     GG_TRY(gg_result_allocate_tiles(result));
     gg_walk *walk = &walked->walk;
     *walk = (gg_walk){.bounds = result->grid.bounds, .start = {1, 1}, .move_count = 1};
-    walk->is_floor = gg_pool_alloc(&result->pool, CELLS, sizeof *walk->is_floor);
-    walk->moves = gg_pool_alloc(&result->pool, 1, sizeof *walk->moves);
-    if (!walk->is_floor || !walk->moves)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&result->pool, walk->is_floor, CELLS));
+    GG_TRY(GG_ALLOCATE(&result->pool, walk->moves, 1));
     walk->moves[0].asked = (uint8_t)asked;
     for (int i = 0; i < CELLS; i++) {
         walk->is_floor[i] = cells[i].code != '#';

@@ -92,13 +92,11 @@ static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report
     GG_EACH_POINT (at, grid->bounds) {
         if (*gg_grid_cell(grid, at) != '@')
             continue;
-        if (start->x >= 0) {
-            gg_place place = gg_grid_place(grid, at);
-            return GG_FAIL(report, GG_BAD_INPUT, &place,
-                           "more than one player '@'; choose one with --from %d,%d or --from "
-                           "%d,%d, or choose one map with --lines",
-                           start->x, start->y, at.x, at.y);
-        }
+        if (start->x >= 0)
+            return GG_FAIL_AT(report, GG_BAD_INPUT, gg_grid_place(grid, at),
+                              "more than one player '@'; choose one with --from %d,%d or --from "
+                              "%d,%d, or choose one map with --lines",
+                              start->x, start->y, at.x, at.y);
         *start = at;
     }
     if (start->x >= 0)
@@ -107,14 +105,12 @@ static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report
         if (gg_grid_count(grid, (gg_symbol)*sign) != 1 ||
             !gg_result_find(&walked->result, grid->bounds, &grid->glyphs[(int)*sign], start))
             continue;
-        gg_place place = gg_grid_place(grid, *start);
-        return GG_FAIL(report, GG_BAD_INPUT, &place,
-                       "the map has no player '@'; if this '%c' is one, start with --from %d,%d",
-                       *sign, start->x, start->y);
+        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_grid_place(grid, *start),
+                          "the map has no player '@'; if this '%c' is one, start with --from %d,%d",
+                          *sign, start->x, start->y);
     }
-    gg_place place = gg_place_of_text(&grid->text);
-    return GG_FAIL(report, GG_BAD_INPUT, &place,
-                   "the map has no player; draw an '@', or start with --from X,Y");
+    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(&grid->text),
+                      "the map has no player; draw an '@', or start with --from X,Y");
 }
 
 static gg_status lay_floor(gg_walked *walked, gg_symbol under_player)
@@ -123,10 +119,7 @@ static gg_status lay_floor(gg_walked *walked, gg_symbol under_player)
     const gg_grid *grid = &result->grid;
     gg_walk *walk = &walked->walk;
     walk->bounds = grid->bounds;
-    walk->is_floor =
-        gg_pool_alloc(&result->pool, (size_t)gg_rect_area(walk->bounds), sizeof *walk->is_floor);
-    if (!walk->is_floor)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&result->pool, walk->is_floor, gg_rect_area(walk->bounds)));
     for (int y = 0; y < grid->bounds.height; y++) {
         gg_rect drawn = drawn_part(grid, y);
         GG_EACH_POINT (at, drawn)
@@ -183,9 +176,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(find_player(own->from, walked, report));
 
-    int *counts = gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *counts);
-    if (!counts)
-        return GG_NO_MEMORY;
+    int *counts = NULL;
+    GG_TRY(GG_ALLOCATE(&result->pool, counts, grid->glyph_count));
     count_symbols(grid, counts);
     GG_TRY(gg_result_allocate_tiles(result));
     GG_TRY(lay_floor(walked, assign_tiles(map, result, counts)));

@@ -25,15 +25,10 @@ void gg_add_badge(gg_drawing *drawing, gg_point cell, int64_t number, gg_colour 
 {
     if (drawing->badge_count == GG_MAX_NUMBERS || !gg_rect_contains(drawing->viewport.window, cell))
         return;
-    gg_badge *badges =
-        gg_pool_grow(&drawing->scene->pool, drawing->badges, &drawing->badge_capacity,
-                     drawing->badge_count + 1, sizeof *badges);
-    drawing->scene->out_of_memory |= !badges;
-    if (!badges)
-        return;
-    drawing->badges = badges;
-    badges[drawing->badge_count] = (gg_badge){cell, number, drawing->badge_count, colour};
-    drawing->badge_count++;
+    gg_badge badge = {cell, number, drawing->badge_count, colour};
+    if (GG_APPEND(&drawing->scene->pool, drawing->badges, drawing->badge_count,
+                  drawing->badge_capacity, badge) != GG_OK)
+        drawing->scene->out_of_memory = true;
 }
 
 static int compare_badges(const void *first, const void *second)

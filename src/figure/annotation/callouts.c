@@ -230,11 +230,9 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *p
                     .unit = is_crisp ? 2 : size};
     if (labels->count == 0)
         return GG_OK;
-    pointing->callouts = gg_pool_alloc(&panel->pool, labels->count, sizeof *pointing->callouts);
-    place.extents = gg_pool_alloc(&panel->pool, labels->count, sizeof *place.extents);
-    place.near = gg_pool_alloc(&panel->pool, labels->count, sizeof *place.near);
-    if (!pointing->callouts || !place.extents || !place.near)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&panel->pool, pointing->callouts, labels->count));
+    GG_TRY(GG_ALLOCATE(&panel->pool, place.extents, labels->count));
+    GG_TRY(GG_ALLOCATE(&panel->pool, place.near, labels->count));
     pointing->wrap_width = fmin(longest_line * size, place.room.width - 2.4 * padding * size);
     gg_pen pen = gg_viewport_pen(&slot->viewport);
     for (size_t i = 0; i < labels->count; i++) {

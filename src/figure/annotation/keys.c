@@ -171,9 +171,7 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
             rename_entry(panel, &last->items[key], last->items[key].name.text[0] == '@');
         most += (size_t)panel->legend.count;
     }
-    figure->legend.entries = gg_pool_alloc(&figure->pool, most, sizeof *figure->legend.entries);
-    if (!figure->legend.entries)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&figure->pool, figure->legend.entries, most));
     for (int i = 0; i < figure->count; i++)
         merge_entries(&figure->legend, &figure->panels[i], i);
     note_unused_keys(figure, report);

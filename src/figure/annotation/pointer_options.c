@@ -12,13 +12,9 @@ static gg_status add_pointer(gg_pointer_list *list, gg_pool *pool, gg_pointer **
 {
     if (list->count == GG_MAX_POINTERS)
         return GG_BAD_USAGE;
-    gg_pointer *items =
-        gg_pool_grow(pool, list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (!items)
-        return GG_NO_MEMORY;
-    list->items = items;
-    *added = &items[list->count++];
-    **added = (gg_pointer){.block = {0, 0, 1, 1}};
+    GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity,
+                     (gg_pointer){.block = {0, 0, 1, 1}}));
+    *added = &list->items[list->count - 1];
     return GG_OK;
 }
 
@@ -97,13 +93,9 @@ GG_PARSER(parse_path)
     for (gg_point at = {0, 0}; *text && *text != '=';) {
         if (!(route->count > 0 && take_move(&text, &at)) && !take_pair(&text, &at.x, &at.y))
             return GG_BAD_USAGE;
-        route->points =
-            gg_pool_grow(pool, route->points, &route->capacity, route->count + 1, sizeof at);
-        if (!route->points)
-            return GG_NO_MEMORY;
         if (route->count == GG_MAX_ROUTE)
             return GG_BAD_USAGE;
-        route->points[route->count++] = at;
+        GG_TRY(GG_APPEND(pool, route->points, route->count, route->capacity, at));
     }
     return route->count > 0 ? finish_with_colour(text, path) : GG_BAD_USAGE;
 }

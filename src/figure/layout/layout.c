@@ -312,10 +312,8 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
                                first->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
     gg_brief asked = gg_make_brief(figure, &filled);
-    figure->layout.slots = gg_pool_alloc(&figure->pool, (size_t)figure->count, sizeof(gg_slot));
-    figure->layout.kept = gg_pool_alloc(&figure->pool, 1, sizeof *figure->layout.kept);
-    if (!figure->layout.slots || !figure->layout.kept)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.slots, figure->count));
+    GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.kept, 1));
     if (first->style->medium == GG_MEDIUM_TEXT)
         return gg_arrange_text(&asked, &figure->layout, report);
     gg_draft plan;

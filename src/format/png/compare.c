@@ -99,9 +99,8 @@ static gg_status compare_pixels(void *context)
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, GG_OPAQUE, PNG_FILLER_AFTER);
     png_read_update_info(png, info);
-    gg_colour *row = gg_pool_alloc(decoder->library.pool, (size_t)decoder->area.width, sizeof *row);
-    if (!row)
-        return GG_NO_MEMORY;
+    gg_colour *row = NULL;
+    GG_TRY(GG_ALLOCATE(decoder->library.pool, row, decoder->area.width));
     bool is_interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
     if (!is_interlaced)
         GG_TRY(compare_pass(decoder, (gg_point){0, 0}, (gg_point){1, 1}, row));

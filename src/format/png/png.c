@@ -7,8 +7,6 @@
 #include "format/png/data.h"
 #include "format/png/libpng.h"
 
-#include <math.h>
-
 typedef struct png_writer {
     const gg_scenes *scenes;
     const gg_output *output;
@@ -221,8 +219,11 @@ static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, si
     return gg_verdict(status, rest);
 }
 
-const gg_format gg_png_format = {"png",     "png", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE,
-                                 write_png, "png", check_limits,     .compare = compare};
+const gg_format gg_png_format = {
+    "png",     "png", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE,
+    write_png, "png", check_limits,     .compare = compare,
+};
 const gg_format gg_apng_format = {
     "apng",    "apng", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION,
-    write_png, "png",  check_limits,     .compare = compare};
+    write_png, "png",  check_limits,     .compare = compare,
+};

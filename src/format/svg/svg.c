@@ -36,13 +36,6 @@ static gg_numeral id_of_rect(gg_rect rect)
     return id;
 }
 
-static gg_status row_done(const svg_writer *writer, int row, int rows)
-{
-    if (writer->svg.shapes > GG_MAX_VECTOR_SHAPES)
-        return GG_TOO_LARGE;
-    return gg_row_done(writer->output, row, rows);
-}
-
 static void put_rect(gg_svg *svg, gg_rect rect)
 {
     gg_put_format(svg->sink, "M%d %dh%dv%dh%dz", rect.x, rect.y, rect.width, rect.height,
@@ -144,7 +137,7 @@ static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
             layer->cells.fill(layer->context, span, writer->runs.inks);
             put_runs(&writer->svg, &writer->runs, (gg_point){x, y}, span.count, first_ink,
                      layer->cells.wall_ink);
-            GG_TRY(row_done(writer, y, window.height));
+            GG_TRY(gg_shapes_done(writer->output, writer->svg.shapes, y, window.height));
         }
     }
     gg_put(writer->svg.sink, "</g></g>\n");
@@ -199,14 +192,7 @@ static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
     gg_svg_mesh mesh = {svg, .pool = writer->output->scratch};
     gg_pen pen =
         layer->is_mesh ? gg_pen_to(layer, gg_mesh_take, &mesh) : gg_pen_to(layer, gg_svg_take, svg);
-    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
-    for (int y = 0; y < cells.height && layer->draw; y++) {
-        for (int x = 0; x < cells.width; x++)
-            layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);
-        GG_TRY(row_done(writer, y, cells.height));
-    }
-    for (size_t i = 0; i < layer->count; i++)
-        pen.take(pen.context, &layer->marks[i]);
+    GG_TRY(gg_put_marks(writer->output, layer, pen, &svg->shapes));
     GG_TRY(gg_write_mesh(&mesh));
     gg_svg_end_path(svg);
     gg_put(svg->sink, "</g>\n");
@@ -267,7 +253,7 @@ static gg_status put_scene(svg_writer *writer, const gg_scene *scene)
     GG_EACH_LAYER (layer, scene) {
         writer->svg.inks = layer->inks;
         GG_TRY(put_layer[layer->kind](writer, layer));
-        GG_TRY(row_done(writer, 1, 1));
+        GG_TRY(gg_shapes_done(writer->output, writer->svg.shapes, 1, 1));
     }
     return GG_OK;
 }
@@ -295,10 +281,10 @@ static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
     for (size_t i = 0; i < GG_COUNT(both); i++)
         GG_EACH_LAYER (layer, both[i])
             layers++;
-    svg_writer *writer = gg_pool_alloc(output->scratch, 1, sizeof *writer);
-    gg_rect *clips = gg_pool_alloc(output->scratch, layers, sizeof *clips);
-    if (!writer || !clips)
-        return GG_NO_MEMORY;
+    svg_writer *writer = NULL;
+    GG_TRY(GG_ALLOCATE(output->scratch, writer, 1));
+    gg_rect *clips = NULL;
+    GG_TRY(GG_ALLOCATE(output->scratch, clips, layers));
     *writer =
         (svg_writer){{.sink = output->sink, .font = scenes->still->font}, output, .clips = clips};
     put_head(&writer->svg, scenes);
@@ -330,10 +316,12 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
         GG_MAX_VECTOR_SHAPES);
 }
 
-const gg_format gg_svg_format = {"svg",
-                                 "svg",
-                                 GG_MEDIUM_VECTORS,
-                                 GG_HOLDS_TWO_THEMES,
-                                 write_svg,
-                                 .recorded_as = "svg",
-                                 .check_limits = check_limits};
+const gg_format gg_svg_format = {
+    "svg",
+    "svg",
+    GG_MEDIUM_VECTORS,
+    GG_HOLDS_TWO_THEMES,
+    write_svg,
+    "svg",
+    .check_limits = check_limits,
+};

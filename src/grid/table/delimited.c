@@ -218,13 +218,12 @@ static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, cha
             cell.end--;
         int length = gg_piece_length(cell);
         if (length > 0 &&
-            gg_decode_rune((const unsigned char *)cell.begin, (size_t)length).size < length) {
-            gg_place place = gg_place_of_byte(text, cell.begin);
-            return GG_FAIL(report, GG_BAD_INPUT, &place,
-                           "a cell of a map is one character, and '%.*s' is more; for numbers, use "
-                           "render --view heat",
-                           length < 40 ? length : 40, cell.begin);
-        }
+            gg_decode_rune((const unsigned char *)cell.begin, (size_t)length).size < length)
+            return GG_FAIL_AT(
+                report, GG_BAD_INPUT, gg_place_of_byte(text, cell.begin),
+                "a cell of a map is one character, and '%.*s' is more; for numbers, use "
+                "render --view heat",
+                length < 40 ? length : 40, cell.begin);
         *to = (char *)memcpy(*to, length ? cell.begin : " ", (size_t)(length ? length : 1)) +
               (length ? length : 1);
     }

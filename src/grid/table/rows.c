@@ -17,16 +17,10 @@ static gg_status add_row(gg_table_rows *rows, gg_piece text, gg_pool *pool, gg_r
     }
     if (row.past == 0)
         return GG_OK;
-    if (rows->count == GG_MAX_TABLE_ROWS) {
-        gg_place place = gg_place_of_byte(rows->text, text.begin);
-        return GG_FAIL(report, GG_TOO_LARGE, &place,
-                       "the table is past the limit; %d rows would fit", GG_MAX_TABLE_ROWS);
-    }
-    rows->items = gg_pool_grow(pool, rows->items, &rows->capacity, rows->count + 1, sizeof row);
-    if (!rows->items)
-        return GG_NO_MEMORY;
-    rows->items[rows->count++] = row;
-    return GG_OK;
+    if (rows->count == GG_MAX_TABLE_ROWS)
+        return GG_FAIL_AT(report, GG_TOO_LARGE, gg_place_of_byte(rows->text, text.begin),
+                          "the table is past the limit; %d rows would fit", GG_MAX_TABLE_ROWS);
+    return GG_APPEND(pool, rows->items, rows->count, rows->capacity, row);
 }
 
 /* Finds the '[' that opens an array, or returns NULL. The bracket must begin a line or follow '(',
@@ -51,8 +45,7 @@ static const char *find_array(gg_piece all)
 static gg_status refuse_array(const gg_table_rows *rows, const char *at, const char *cause,
                               gg_report *report)
 {
-    gg_place place = gg_place_of_byte(rows->text, at);
-    return GG_FAIL(report, GG_BAD_INPUT, &place, "%s", cause);
+    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_byte(rows->text, at), "%s", cause);
 }
 
 static bool is_numpy_number(const char *at)

@@ -192,12 +192,13 @@ static gg_status check_widths(const reader *read)
     const gg_table_row *blamed = 2 * narrow_count > past - first ? wide : narrow;
     int count = blamed == wide ? blamed->past : blamed->fields;
     const gg_table_row *usual = blamed == wide ? narrow : wide;
-    gg_place place = gg_place_of_byte(
-        read->rows.text,
-        blamed == wide ? field_at(read, (size_t)(blamed - read->rows.items), narrow->fields).begin
-                       : blamed->text.end);
-    return GG_FAIL(
-        read->report, GG_BAD_INPUT, &place,
+    return GG_FAIL_AT(
+        read->report, GG_BAD_INPUT,
+        gg_place_of_byte(
+            read->rows.text,
+            blamed == wide
+                ? field_at(read, (size_t)(blamed - read->rows.items), narrow->fields).begin
+                : blamed->text.end),
         "this row has %d field%s, but the one at line %d has %d; %s", count, gg_plural(count),
         gg_place_of_byte(read->rows.text, usual->text.begin).line,
         blamed == wide ? usual->fields : usual->past,
@@ -236,12 +237,12 @@ static gg_status read_row(reader *read, size_t row, double *values)
             field.end = field.begin + gg_decode_rune((const unsigned char *)field.begin,
                                                      (size_t)(cursor.rest.end - field.begin))
                                           .size;
-        gg_place place = gg_place_of_byte(read->rows.text, field.begin);
-        return GG_FAIL(read->report, GG_BAD_INPUT, &place, "'%.*s' is %s",
-                       gg_min(gg_piece_length(field), 40), field.begin,
-                       is_value ? "past the limit; 1e150 would fit"
-                                : "not a number, '#' for a wall, or '-' for no value; choose the "
-                                  "rows with --lines, or name the --separator");
+        return GG_FAIL_AT(
+            read->report, GG_BAD_INPUT, gg_place_of_byte(read->rows.text, field.begin),
+            "'%.*s' is %s", gg_min(gg_piece_length(field), 40), field.begin,
+            is_value ? "past the limit; 1e150 would fit"
+                     : "not a number, '#' for a wall, or '-' for no value; choose the "
+                       "rows with --lines, or name the --separator");
     }
     return GG_OK;
 }
@@ -269,11 +270,12 @@ static gg_status check_marks(const reader *read)
     bool is_mixed = read->point && read->comma;
     if (!is_mixed && (!read->ambiguous || read->is_comma_decimal))
         return GG_OK;
-    gg_place place = gg_place_of_byte(read->rows.text, !is_mixed                   ? read->ambiguous
-                                                       : read->point > read->comma ? read->point
-                                                                                   : read->comma);
-    return GG_FAIL(
-        read->report, GG_BAD_INPUT, &place, "%s; save the numbers without separators of thousands",
+    return GG_FAIL_AT(
+        read->report, GG_BAD_INPUT,
+        gg_place_of_byte(read->rows.text, !is_mixed                   ? read->ambiguous
+                                          : read->point > read->comma ? read->point
+                                                                      : read->comma),
+        "%s; save the numbers without separators of thousands",
         is_mixed ? "some numbers have a comma and some a point, so either may be the decimal mark"
                  : "this comma may mark decimals or thousands");
 }
@@ -327,10 +329,7 @@ static gg_status read_rows(reader *read, gg_table *table)
         (gg_rect){0, 0, read->right - read->left, (int)(read->rows.count - read->first_row)};
     if (!gg_grid_fits(table->bounds.width, table->bounds.height))
         return gg_refuse_grid_size(read->report, &place, table->bounds.width, table->bounds.height);
-    table->values =
-        gg_pool_alloc(read->pool, (size_t)gg_rect_area(table->bounds), sizeof *table->values);
-    if (!table->values)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(read->pool, table->values, gg_rect_area(table->bounds)));
     for (int y = 0; y < table->bounds.height; y++) {
         GG_TRY(read_row(read, read->first_row + (size_t)y,
                         table->values + gg_rect_index(table->bounds, (gg_point){0, y})));

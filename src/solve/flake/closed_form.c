@@ -3,7 +3,6 @@
  * axes. */
 #include "solve/flake/snowflake.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

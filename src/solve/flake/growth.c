@@ -96,12 +96,8 @@ static void rotate_stamp(const gg_pattern *stamp, int quarters, rotated_stamp *m
 static gg_status add_cell(growth_state *growth, uint16_t *cell, int level)
 {
     cell_list *list = &growth->newborn;
-    uint32_t *indices = gg_pool_grow(&growth->scratch, list->indices, &list->capacity,
-                                     list->count + 1, sizeof *indices);
-    if (!indices)
-        return GG_NO_MEMORY;
-    list->indices = indices;
-    indices[list->count++] = (uint32_t)(cell - growth->cells);
+    GG_TRY(GG_APPEND(&growth->scratch, list->indices, list->count, list->capacity,
+                     (uint32_t)(cell - growth->cells)));
     *cell = (uint16_t)(level + 1);
     growth->count++;
     return GG_OK;

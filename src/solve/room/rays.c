@@ -129,9 +129,7 @@ gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report 
         if (room->energy)
             memset(room->energy, 0, area * sizeof *room->energy);
         else
-            room->energy = gg_pool_alloc(&room->pool, area, sizeof *room->energy);
-        if (!room->energy)
-            return GG_NO_MEMORY;
+            GG_TRY(GG_ALLOCATE(&room->pool, room->energy, area));
         light.reflectance = fading->reflectance;
         light.kept_per_step[0] = gg_exp2(-1 / fading->reach);
         light.kept_per_step[1] = gg_exp2(-GG_SQRT2 / fading->reach);

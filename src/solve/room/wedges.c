@@ -84,13 +84,7 @@ typedef struct tracer {
 } tracer;
 
 #define APPEND(pool, list, ...)                                                                    \
-    do {                                                                                           \
-        (list).items = gg_pool_grow(pool, (list).items, &(list).capacity, (list).count + 1,        \
-                                    sizeof *(list).items);                                         \
-        if (!(list).items)                                                                         \
-            return GG_NO_MEMORY;                                                                   \
-        (list).items[(list).count++] = __VA_ARGS__;                                                \
-    } while (0)
+    GG_TRY(GG_APPEND(pool, (list).items, (list).count, (list).capacity, __VA_ARGS__))
 
 static gg_point in_room(const frame *coords, gg_point step)
 {

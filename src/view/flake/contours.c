@@ -55,11 +55,8 @@ static gg_status trace_from(tracer *trace, gg_point start)
     gg_point at = start;
     gg_heading outwards = GG_N;
     do {
-        path->points = gg_pool_grow(trace->pool, path->points, &trace->point_capacity,
-                                    trace->count + 1, sizeof *path->points);
-        if (!path->points)
-            return GG_NO_MEMORY;
-        path->points[trace->count++] = crossing(trace->shape, at, outwards);
+        GG_TRY(GG_APPEND(trace->pool, path->points, trace->count, trace->point_capacity,
+                         crossing(trace->shape, at, outwards)));
         trace->is_traced[gg_rect_index(trace->shape->grid, at)] |= outwards == GG_N;
         gg_point ahead = gg_step(at, gg_turn(outwards, 2));
         if (!gg_is_inside(trace->shape, ahead)) {
@@ -73,12 +70,7 @@ static gg_status trace_from(tracer *trace, gg_point start)
     } while (outwards != GG_N || !gg_same_point(at, start));
 
     trace->count = first + simplify(path->points + first, trace->count - first);
-    path->ends = gg_pool_grow(trace->pool, path->ends, &trace->end_capacity, path->contours + 1,
-                              sizeof *path->ends);
-    if (!path->ends)
-        return GG_NO_MEMORY;
-    path->ends[path->contours++] = trace->count;
-    return GG_OK;
+    return GG_APPEND(trace->pool, path->ends, path->contours, trace->end_capacity, trace->count);
 }
 
 gg_status gg_trace_contours(const gg_silhouette *shape, gg_pool *pool, gg_pool *scratch,
@@ -86,10 +78,7 @@ gg_status gg_trace_contours(const gg_silhouette *shape, gg_pool *pool, gg_pool *
 {
     *path = (gg_path){0};
     tracer trace = {shape, pool, .path = path};
-    trace.is_traced =
-        gg_pool_alloc(scratch, (size_t)gg_rect_area(shape->grid), sizeof *trace.is_traced);
-    if (!trace.is_traced)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(scratch, trace.is_traced, gg_rect_area(shape->grid)));
     GG_EACH_POINT (at, shape->grid)
         if (gg_is_inside(shape, at) && !gg_is_inside(shape, gg_step(at, GG_N)) &&
             !trace.is_traced[gg_rect_index(shape->grid, at)])

@@ -66,10 +66,7 @@ static gg_status table_inks(gg_drawing *drawing, flake_drawing *flake)
     const gg_field *field = &panel->result->field;
     if (!field->whole_row || field->high > MOST_TABLED || panel->scale.ramp.count == 0)
         return GG_OK;
-    flake->inks =
-        gg_pool_alloc(&drawing->scene->pool, (size_t)field->high + 2, sizeof *flake->inks);
-    if (!flake->inks)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, flake->inks, (size_t)field->high + 2));
     for (int birth = -1; birth <= (int)field->high; birth++)
         flake->inks[birth + 1] = birth >= 0 && birth <= flake->level
                                      ? gg_painted(panel, 'x', gg_scale_ink(&panel->scale, birth))

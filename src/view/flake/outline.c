@@ -222,10 +222,10 @@ static gg_status draw(gg_drawing *drawing)
     const outline *state = panel->state;
     gg_rect area = drawing->viewport.area;
     size_t count = state->path.contours > 0 ? state->path.ends[state->path.contours - 1] : 0;
-    gg_path *path = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *path);
-    gg_vector *points = gg_pool_alloc(&drawing->scene->pool, count, sizeof *points);
-    if (!path || !points)
-        return GG_NO_MEMORY;
+    gg_path *path = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, path, 1));
+    gg_vector *points = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, points, count));
     for (size_t i = 0; i < count; i++)
         points[i] = gg_along(state->path.points[i],
                              (gg_vector){area.x + area.width / 2.0, area.y + area.height / 2.0}, 1);

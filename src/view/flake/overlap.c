@@ -1,5 +1,4 @@
 /* overlap: the cells that two or more stamps of the last level covered, against the rest. */
-#include "command/command.h"
 #include "command/flake/snowflake.h"
 #include "view/flake/flake.h"
 

@@ -182,9 +182,8 @@ gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, bool is_joi
 {
     if (result->relief)
         return result->relief(result, moment, pool, relief);
-    bevelled *cells = gg_pool_alloc(pool, 1, sizeof *cells);
-    if (!cells)
-        return GG_NO_MEMORY;
+    bevelled *cells = NULL;
+    GG_TRY(GG_ALLOCATE(pool, cells, 1));
     gg_vector centre = {result->grid.bounds.width / 2.0, result->grid.bounds.height / 2.0};
     *cells = (bevelled){result, is_joined || shape == GG_LACE, shape, centre,
                         moment * result->field.high};

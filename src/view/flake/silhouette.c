@@ -136,9 +136,8 @@ static gg_status join_pieces(const workbench *bench, gg_pool *scratch)
     int largest = largest_piece(bench, &pieces);
     if (pieces <= 1)
         return GG_OK;
-    int *ends = gg_pool_alloc(scratch, (size_t)pieces, sizeof *ends);
-    if (!ends)
-        return GG_NO_MEMORY;
+    int *ends = NULL;
+    GG_TRY(GG_ALLOCATE(scratch, ends, pieces));
     memset(bench->marks, false, (size_t)bench->area);
     flood(bench, largest);
     find_nearest(bench);

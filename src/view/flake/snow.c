@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/maths.h"
 #include "base/workers.h"
-#include "command/command.h"
 #include "view/flake/shape.h"
 #include "view/flake/snowfall.h"
 #include "view/flake/sprite.h"
@@ -107,9 +106,7 @@ gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *r
     if (count == 0)
         return GG_OK;
     GG_TRY(make_sprites(panel, gg_min(count, KINDS), report));
-    state->flakes = gg_pool_alloc(&panel->pool, (size_t)count, sizeof *state->flakes);
-    if (!state->flakes)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&panel->pool, state->flakes, count));
     gg_rect area = viewport->area;
     gg_rect words = {panel->words.x - area.x, panel->words.y - area.y, panel->words.width,
                      panel->words.height};
@@ -246,12 +243,9 @@ static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
             if (reach <= 0 || at.x < -reach || at.y < -reach || at.x > state->sky.size.x + reach ||
                 at.y > state->sky.size.y + reach)
                 continue;
-            image->flakes = gg_pool_grow(&drawing->scene->pool, image->flakes, &capacity,
-                                         image->count + 1, sizeof own);
-            if (!image->flakes)
-                return GG_NO_MEMORY;
+
             own.centre = (gg_vector){image->clip.x + at.x, image->clip.y + at.y};
-            image->flakes[image->count++] = own;
+            GG_TRY(GG_APPEND(&drawing->scene->pool, image->flakes, image->count, capacity, own));
         }
     }
     return GG_OK;
@@ -260,10 +254,9 @@ static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
 static gg_status place_alone(const gg_drawing *drawing, picture *image)
 {
     const gg_viewport *viewport = &drawing->viewport;
-    gg_sprite *sprite = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *sprite);
-    image->flakes = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image->flakes);
-    if (!sprite || !image->flakes)
-        return GG_NO_MEMORY;
+    gg_sprite *sprite = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, sprite, 1));
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, image->flakes, 1));
     GG_TRY(make_sprite(drawing->panel, drawing->panel->result, drawing->moment,
                        &drawing->scene->pool, sprite));
     gg_vector cells = {sprite->relief.centre.x - viewport->window.x,
@@ -278,9 +271,8 @@ static gg_status place_alone(const gg_drawing *drawing, picture *image)
 gg_status gg_draw_snow(gg_drawing *drawing)
 {
     const snow *state = drawing->panel->state;
-    picture *image = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image);
-    if (!image)
-        return GG_NO_MEMORY;
+    picture *image = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, image, 1));
     *image = (picture){state, drawing->viewport.bounds, .clip = drawing->viewport.clip,
                        .is_passing = drawing->scene->is_passing};
     GG_TRY((state->asked.flakes > 0 ? place_snowfall : place_alone)(drawing, image));

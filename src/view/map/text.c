@@ -1,5 +1,4 @@
 /* text: every character lettered, and nothing interpreted. */
-#include "command/command.h"
 #include "view/signs.h"
 #include "view/terrain.h"
 

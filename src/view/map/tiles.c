@@ -1,5 +1,4 @@
 /* tiles: any text grid, read as a map. */
-#include "command/command.h"
 #include "view/terrain.h"
 
 enum { LEAST_LINE_SCALE = 3 };

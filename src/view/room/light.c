@@ -136,9 +136,8 @@ static gg_status expose(gg_panel *panel, lit_room *lit)
     gg_rect preview = {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)};
     size_t area = (size_t)gg_rect_area(preview);
     size_t all = area * (size_t)lit->tones.colours;
-    float *samples = gg_pool_alloc(&panel->pool, all + GG_IRRADIANCE_SLACK, sizeof *samples);
-    if (!samples)
-        return GG_NO_MEMORY;
+    float *samples = NULL;
+    GG_TRY(GG_ALLOCATE(&panel->pool, samples, all + GG_IRRADIANCE_SLACK));
     gg_add_irradiance(&lit->still.wedges, (gg_lens){{-window.x * scale, -window.y * scale}, scale},
                       preview, samples);
     for (size_t i = area; i < all; i++)
@@ -167,9 +166,8 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_
 static gg_status drift_lamps(const lit_room *lit, double moment, gg_pool *pool,
                              gg_light_image *image)
 {
-    gg_lamp *lamps = gg_pool_alloc(pool, (size_t)image->lamp_count, sizeof *lamps);
-    if (!lamps)
-        return GG_NO_MEMORY;
+    gg_lamp *lamps = NULL;
+    GG_TRY(GG_ALLOCATE(pool, lamps, image->lamp_count));
     for (int i = 0; i < image->lamp_count; i++) {
         gg_vector way = gg_unit_vector(0.07 + 0.382 * i);
         lamps[i] = lit->lamps[i];
@@ -286,9 +284,8 @@ static gg_status draw(gg_drawing *drawing)
 {
     const lit_room *lit = drawing->panel->state;
     const gg_viewport *viewport = &drawing->viewport;
-    gg_light_image *image = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *image);
-    if (!image)
-        return GG_NO_MEMORY;
+    gg_light_image *image = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, image, 1));
     *image = lit->still;
     image->is_passing = drawing->scene->is_passing;
     image->lens =

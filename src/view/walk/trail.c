@@ -51,9 +51,7 @@ static gg_status follow(const gg_panel *panel, double moment, gg_pool *pool, tra
     const gg_walk *walk = &gg_as_walk(panel->result)->walk;
     double moves = moment * (double)walk->move_count;
     *path = (trail){.cells = gg_rect_expand(panel->window, 1), .at = walk->start};
-    path->prints = gg_pool_alloc(pool, (size_t)gg_rect_area(path->cells), sizeof *path->prints);
-    if (!path->prints)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, path->prints, gg_rect_area(path->cells)));
     size_t done = 0;
     for (; done < (size_t)moves; done++) {
         if (gg_rect_contains(path->cells, path->at))
