@@ -25,7 +25,7 @@ static inline float gg_unit_clamp(float value)
 }
 
 /* Smoothstep: 0 up to `low` and 1 from `high`, with a smooth rise between. */
-static inline double gg_ease(double value, double low, double high)
+static inline double gg_smoothstep(double value, double low, double high)
 {
     double t = gg_clamp((value - low) / (high - low), 0, 1);
     return t * t * (3 - 2 * t);

@@ -41,9 +41,8 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 /* Sets the error and yields the status. A macro, so that analysers see that it is never GG_OK. */
 #define GG_FAIL(report, status, place, ...) (gg_set_error(report, place, __VA_ARGS__), (status))
 
-/* The same for a gg_place that is a value, such as the result of gg_place_of_line. */
-#define GG_FAIL_AT(report, status, place, ...)                                                     \
-    GG_FAIL(report, status, (gg_place[]){place}, __VA_ARGS__)
+/* A pointer to a gg_place that is a value, such as the result of gg_place_of_line. */
+#define GG_AT(place) ((gg_place[]){place})
 
 /* Adds the notes of a report that was kept apart, and its error if it has one. */
 void gg_pass_on(const gg_report *from, gg_report *to);

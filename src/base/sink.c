@@ -52,12 +52,6 @@ void gg_put_repeated(gg_sink *sink, char byte, size_t count)
     }
 }
 
-void gg_put_held_spaces(gg_sink *sink, size_t *held)
-{
-    gg_put_repeated(sink, ' ', *held);
-    *held = 0;
-}
-
 void gg_put(gg_sink *sink, const char *text)
 {
     gg_put_bytes(sink, text, strlen(text));

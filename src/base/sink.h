@@ -26,9 +26,6 @@ gg_status gg_sink_flush(gg_sink *sink);
 void gg_put_bytes(gg_sink *sink, const void *bytes, size_t size);
 void gg_put(gg_sink *sink, const char *text);
 void gg_put_repeated(gg_sink *sink, char byte, size_t count);
-/* Writes `*held` spaces and sets the count to 0. Callers count spaces and write them only when
- * something else follows, so that no line ends in a space. */
-void gg_put_held_spaces(gg_sink *sink, size_t *held);
 
 void gg_put_integer(gg_sink *sink, int64_t value);
 

@@ -25,7 +25,7 @@ gg_status gg_screen_begin(gg_screen *screen, int columns, int rows)
         GG_TRY(GG_ALLOCATE(&screen->pool, screen->shown, 2 * area));
         screen->wanted = screen->shown + area;
         screen->bounds = bounds;
-        screen->is_forgotten = true;
+        screen->needs_redraw = true;
     }
     memset(screen->wanted, 0, area * sizeof *screen->wanted);
     screen->pen = (gg_point){0, 0};
@@ -64,7 +64,7 @@ static void enter(gg_screen *screen, int rows, gg_sink *sink)
         gg_put_byte(sink, '\n');
     if (screen->rows > 0)
         gg_put_format(sink, "\033[%dA", screen->rows);
-    gg_put(sink, screen->is_forgotten ? "\033[J" : "");
+    gg_put(sink, screen->needs_redraw ? "\033[J" : "");
 }
 
 void gg_screen_hold(gg_sink *sink, bool holds)
@@ -76,7 +76,7 @@ void gg_screen_hold(gg_sink *sink, bool holds)
 void gg_screen_begin_image(gg_screen *screen, int rows, gg_sink *sink)
 {
     enter(screen, rows, sink);
-    screen->is_forgotten = false;
+    screen->needs_redraw = false;
     gg_put(sink, "\0337");
 }
 
@@ -106,7 +106,7 @@ void gg_screen_update(gg_screen *screen, gg_sink *sink)
     size_t area = (size_t)gg_rect_area(screen->bounds);
     uint32_t colours[2] = {0};
     gg_point cursor = {0, 0};
-    if (screen->is_forgotten)
+    if (screen->needs_redraw)
         memset(screen->shown, 0, area * sizeof *screen->shown);
     screen->rows = gg_min(screen->rows, screen->bounds.height);
     enter(screen, gg_min(screen->pen.y, screen->bounds.height), sink);
@@ -124,5 +124,5 @@ void gg_screen_update(gg_screen *screen, gg_sink *sink)
     gg_put(sink, colours[0] || colours[1] ? "\033[0m" : "");
     move_cursor(&cursor, (gg_point){0, screen->rows}, sink);
     memcpy(screen->shown, screen->wanted, area * sizeof *screen->shown);
-    screen->is_forgotten = false;
+    screen->needs_redraw = false;
 }

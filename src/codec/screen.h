@@ -21,7 +21,7 @@ typedef struct gg_screen {
     gg_screen_cell *shown, *wanted;
     gg_point pen;
     int rows;          /* how many lines of the terminal the screen occupies */
-    bool is_forgotten; /* those lines hold unknown text, so they must be cleared and redrawn */
+    bool needs_redraw; /* those lines hold unknown text, so they must be cleared and redrawn */
 } gg_screen;
 
 /* Starts the next picture, blank. What is printed beyond the size is cut off. */

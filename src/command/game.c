@@ -40,15 +40,16 @@ gg_rect gg_game_scroll(gg_game *game, int width, int height)
     return *window;
 }
 
-void gg_tell_move(gg_game *game, gg_move move)
+void gg_describe_move(gg_game *game, gg_move move)
 {
-    if (move.asked == GG_STILL)
-        GG_SAY(game, "stood still");
+    if (move.direction == GG_STILL)
+        GG_SET_STATUS(game, "stood still");
     else if (move.taken == GG_STILL)
-        GG_SAY(game, "asked %s: walled in", gg_heading_name(move.asked));
+        GG_SET_STATUS(game, "asked %s: walled in", gg_heading_name(move.direction));
     else
-        GG_SAY(game, "asked %s: %s %s", gg_heading_name(move.asked),
-               move.taken == move.asked ? "went" : "blocked, slid", gg_heading_name(move.taken));
+        GG_SET_STATUS(game, "asked %s: %s %s", gg_heading_name(move.direction),
+                      move.taken == move.direction ? "went" : "blocked, slid",
+                      gg_heading_name(move.taken));
     if (move.other != GG_STILL)
         gg_append(game->status, sizeof game->status, " (a tie with %s)",
                   gg_heading_name(move.other));

@@ -36,11 +36,11 @@ gg_status gg_game_press(gg_game *game, uint32_t key);
 gg_rect gg_game_scroll(gg_game *game, int width, int height);
 
 /* Replaces the status. */
-#define GG_SAY(game, ...)                                                                          \
+#define GG_SET_STATUS(game, ...)                                                                   \
     ((game)->status[0] = '\0', gg_append((game)->status, sizeof(game)->status, __VA_ARGS__))
 
 /* "went N", or what happened instead. */
-void gg_tell_move(gg_game *game, gg_move move);
+void gg_describe_move(gg_game *game, gg_move move);
 
 /* Leaves it zeroed. */
 void gg_game_free(gg_game *game);

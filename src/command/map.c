@@ -3,7 +3,7 @@
 #include "grid/table/delimited.h"
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"wall", "CHARS", &gg_label_value, offsetof(gg_map, walls), GG_TOPIC_INPUT,
      "these characters are solid", .needs = "grid render:map"},
     {"floor", "CHARS", &gg_label_value, offsetof(gg_map, floors), GG_TOPIC_INPUT,
@@ -17,13 +17,13 @@ static const gg_option options[] = {
 /* clang-format on */
 
 static const gg_map defaults = {.separator = GG_UNSET};
-const gg_option_group gg_map_options = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_map_group = GG_OPTION_GROUP(rows, defaults);
 
 static gg_status check_map(const gg_map *map, gg_report *report)
 {
     gg_glyph wall;
     for (const char *walls = map->walls; walls && gg_take_glyph(&walls, &wall);) {
-        if (gg_lists_glyph(map->floors, &wall))
+        if (gg_glyph_in_list(map->floors, &wall))
             return GG_FAIL(report, GG_BAD_USAGE, NULL,
                            "'%s' is in both --wall and --floor; take it out of one", wall.text);
     }
@@ -33,21 +33,21 @@ static gg_status check_map(const gg_map *map, gg_report *report)
 gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *result, gg_text *text,
                       gg_report *report)
 {
-    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
     GG_TRY(check_map(map, report));
     bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~') ||
                     gg_utf8_contains(map->glyphs, '~');
     GG_TRY(gg_open_input(request, is_named ? GG_TILDES_WATER : usual, result, text, report));
     if (map->separator == GG_UNSET)
         return GG_OK;
-    GG_TRY(gg_make_plain(text, &result->pool));
-    return gg_close_up(text, (gg_separator)map->separator, &result->pool, report);
+    GG_TRY(gg_normalise_text(text, &result->pool));
+    return gg_remove_separators(text, (gg_separator)map->separator, &result->pool, report);
 }
 
 bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph, gg_tile *tile)
 {
-    bool is_wall = gg_lists_glyph(map->walls, glyph);
-    bool is_floor = gg_lists_glyph(map->floors, glyph);
+    bool is_wall = gg_glyph_in_list(map->walls, glyph);
+    bool is_floor = gg_glyph_in_list(map->floors, glyph);
     if (!is_wall && !is_floor && is_moving_ai) {
         is_floor = gg_utf8_contains(".GS", glyph->code);
         is_wall = !is_floor;
@@ -64,7 +64,7 @@ gg_status gg_letter_glyphs(const gg_map *map, gg_result *result)
     bool *lettered = result->terrain.lettered =
         gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *lettered);
     for (size_t symbol = 0; lettered && map->glyphs && symbol < grid->glyph_count; symbol++)
-        lettered[symbol] = symbol != ' ' && gg_lists_glyph(map->glyphs, &grid->glyphs[symbol]);
+        lettered[symbol] = symbol != ' ' && gg_glyph_in_list(map->glyphs, &grid->glyphs[symbol]);
     return lettered ? GG_OK : GG_NO_MEMORY;
 }
 

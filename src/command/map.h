@@ -4,13 +4,13 @@
 
 #include "command/reading.h"
 
-/* The values of gg_map_options. Each is NULL or GG_UNSET if it was not given. */
+/* The values of gg_map_group. Each is NULL or GG_UNSET if it was not given. */
 typedef struct gg_map {
     const char *walls, *floors, *glyphs;
     int separator; /* gg_separator */
 } gg_map;
 
-extern const gg_option_group gg_map_options;
+extern const gg_option_group gg_map_group;
 
 /* As gg_open_input, and closes up the cells if they have a --separator. Tildes are water if the map
  * names '~'. */

@@ -4,13 +4,13 @@
 
 enum { CHUNK = 1 << 14 };
 
-typedef struct typist {
+typedef struct text_writer {
     const gg_result *result;
     gg_rect window;
     gg_sink *sink;
-    size_t spaces;
+    size_t spaces; /* held back until something follows them, so that no line ends in one */
     uint8_t identity[GG_ASCII_SYMBOLS];
-} typist;
+} text_writer;
 
 const char *gg_cell_text(const gg_result *result, gg_rect window, gg_point cell)
 {
@@ -24,7 +24,7 @@ const char *gg_cell_text(const gg_result *result, gg_rect window, gg_point cell)
 }
 
 /* One byte a cell, and nothing to look up: the speed of copying. */
-static void type_ascii(typist *text, gg_span span)
+static void type_ascii(text_writer *text, gg_span span)
 {
     static const char blank[] = "                ";
     const size_t stride = sizeof blank - 1;
@@ -36,20 +36,22 @@ static void type_ascii(typist *text, gg_span span)
     while (end > 0 && chunk[end - 1] == ' ')
         end--;
     if (end > 0) {
-        gg_put_held_spaces(text->sink, &text->spaces);
+        gg_put_repeated(text->sink, ' ', text->spaces);
+        text->spaces = 0;
         gg_put_bytes(text->sink, chunk, end);
     }
     text->spaces += (size_t)span.count - end;
 }
 
-static void type_glyphs(typist *text, gg_span span)
+static void type_glyphs(text_writer *text, gg_span span)
 {
     for (gg_point cell = span.from; cell.x < span.from.x + span.count; cell.x++) {
         const char *shown = gg_cell_text(text->result, text->window, cell);
         if (shown[0] == ' ') {
             text->spaces++;
         } else {
-            gg_put_held_spaces(text->sink, &text->spaces);
+            gg_put_repeated(text->sink, ' ', text->spaces);
+            text->spaces = 0;
             gg_put(text->sink, shown);
         }
     }
@@ -58,7 +60,7 @@ static void type_glyphs(typist *text, gg_span span)
 gg_status gg_write_plain_text(const gg_result *result, gg_rect window, gg_sink *sink,
                               const gg_report *report)
 {
-    typist text = {result, window, .sink = sink};
+    text_writer text = {result, window, .sink = sink};
     for (int symbol = 0; symbol < GG_ASCII_SYMBOLS; symbol++)
         text.identity[symbol] = (uint8_t)symbol;
     bool is_ascii = result->grid.glyph_count == GG_ASCII_SYMBOLS;

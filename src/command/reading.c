@@ -30,7 +30,7 @@ static const gg_value_kind encoding_value = {
 #define FIELD(member) offsetof(gg_reading, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"lines", "A-B", &lines_value, FIELD(lines), GG_TOPIC_INPUT,
      "read only these lines of the file", "`A-` reads to its end.", .needs = "grid"},
     {"tabs", "N", &gg_integer_value, FIELD(tab_width), GG_TOPIC_INPUT,
@@ -42,14 +42,14 @@ static const gg_option options[] = {
 /* clang-format on */
 
 static const gg_reading defaults = {.tab_width = 8};
-const gg_option_group gg_reading_options = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_reading_group = GG_OPTION_GROUP(rows, defaults);
 
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
                         gg_text *text, gg_report *report)
 {
-    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_options);
+    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
     reading.tildes = tildes;
-    reading.keeps_place = request->is_frame && result->command->frames_drift;
+    reading.keeps_margins = request->is_frame && result->command->frames_drift;
     reading.keeps_colours = request->wants & GG_WANTS_COLOURS;
     return gg_text_open(request->input, reading, &result->pool, text, report);
 }

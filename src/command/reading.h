@@ -6,7 +6,7 @@
 #include "grid/clean.h"
 
 /* Its values are a gg_reading. */
-extern const gg_option_group gg_reading_options;
+extern const gg_option_group gg_reading_group;
 
 /* Opens the input as those options say. The result keeps the text. */
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,

@@ -98,7 +98,7 @@ bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *nam
         return false;
     GG_EACH_POINT (at, window) {
         *found = at;
-        if (gg_names_glyph(name, &result->grid.glyphs[gg_result_symbol(result, at)]))
+        if (gg_glyph_matches(name, &result->grid.glyphs[gg_result_symbol(result, at)]))
             return true;
     }
     return false;

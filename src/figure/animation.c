@@ -32,7 +32,7 @@ static const gg_value_kind plays_value = {parse_plays,
                                           .expected = "a count from 1 to 65535, or forever"};
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"animate", NULL, &gg_switch_value, offsetof(gg_motion, animate), GG_TOPIC_MOTION,
      "write an animation, or play it on a terminal",
      "The extensions .apng and .gif imply it. Several panels are its frames.",
@@ -52,7 +52,7 @@ static const gg_option options[] = {
 
 static const gg_motion defaults = {.animate = GG_UNSET, .plays = GG_UNSET};
 
-const gg_option_group gg_motion_options = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_motion_group = GG_OPTION_GROUP(rows, defaults);
 
 static bool lingers(const gg_animation *animation)
 {
@@ -65,7 +65,7 @@ static double moment_of_frame(const gg_animation *animation, int index)
 {
     int forwards = animation->frames - animation->rewinding - lingers(animation);
     if (index < animation->rewinding)
-        return 1 - gg_ease(index + 1, 0, animation->rewinding + 1);
+        return 1 - gg_smoothstep(index + 1, 0, animation->rewinding + 1);
     return forwards > 0 ? (double)(index - animation->rewinding) / forwards : 1;
 }
 
@@ -108,7 +108,7 @@ static void time_moments(gg_animation *animation)
 {
     const gg_figure *figure = animation->figure;
     double steps = (double)figure->panels->moments;
-    double fps = animation->asked.fps;
+    double fps = animation->motion.fps;
     if (animation->duration == 0)
         animation->duration =
             figure->panels->loops ? usual_loop : fmin(usual_duration, 0.4 + steps * 0.15);
@@ -122,27 +122,27 @@ static void time_moments(gg_animation *animation)
     if (fps == 0)
         frames = fmin(fmin(frames, MOST_USUAL_FRAMES), fmax(steps, affordable));
     animation->frames = steps > 1 ? (int)frames : 1;
-    if (lingers(animation) && animation->asked.plays != 1 && animation->frames >= LEAST_REWOUND)
+    if (lingers(animation) && animation->motion.plays != 1 && animation->frames >= LEAST_REWOUND)
         animation->rewinding = (int)ceil(animation->frames * rewinding_share);
 }
 
 gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *report)
 {
-    gg_motion asked = animation->asked;
-    animation->duration = asked.duration;
+    gg_motion motion = animation->motion;
+    animation->duration = motion.duration;
     animation->frames = animation->panels;
     if (animation->panels == 0)
         time_moments(animation);
-    else if (asked.fps > 0 && asked.duration > 0)
+    else if (motion.fps > 0 && motion.duration > 0)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "panels are a frame each, so give --fps or --duration, and not both");
-    else if (asked.duration == 0)
-        animation->duration = animation->panels / (asked.fps ? asked.fps : PANELS_PER_SECOND);
-    else if (animation->panels > asked.duration * MOST_FPS)
+    else if (motion.duration == 0)
+        animation->duration = animation->panels / (motion.fps ? motion.fps : PANELS_PER_SECOND);
+    else if (animation->panels > motion.duration * MOST_FPS)
         gg_note(report, NULL, "at %d frames a second, the panels take longer than --duration",
                 MOST_FPS);
     scenes->frames = animation->frames;
-    scenes->plays = asked.plays;
+    scenes->plays = motion.plays;
     scenes->has_own_colours = animation->panels > 0;
     scenes->centiseconds = centiseconds_of;
     scenes->draw = draw_frame;

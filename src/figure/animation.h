@@ -4,7 +4,7 @@
 
 #include "figure/figure.h"
 
-/* The values of gg_motion_options. Each is 0 if it was not given, but for the first and last. */
+/* The values of gg_motion_group. Each is 0 if it was not given, but for the first and last. */
 typedef struct gg_motion {
     int animate;     /* GG_UNSET leaves it to the format */
     double duration; /* in seconds, up to the last frame */
@@ -12,12 +12,12 @@ typedef struct gg_motion {
     int plays; /* 0 for ever; or GG_UNSET */
 } gg_motion;
 
-extern const gg_option_group gg_motion_options;
+extern const gg_option_group gg_motion_group;
 
 typedef struct gg_animation {
     /* The caller sets these. */
     const gg_figure *figure;
-    gg_motion asked;   /* whose plays are settled */
+    gg_motion motion;  /* whose plays are settled */
     int panels;        /* to play as frames, or 0; the caller then draws them */
     const void *owner; /* for that */
 

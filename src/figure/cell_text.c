@@ -8,17 +8,17 @@
 static uint32_t spelling(const gg_drawing *drawing, gg_point cell)
 {
     const gg_panel *panel = drawing->panel;
-    uint32_t code = panel->style->shows_view ? panel->view->spell(drawing, cell) : 0;
+    uint32_t code = panel->style->shows_view ? panel->view->character_at(drawing, cell) : 0;
     if (code || !panel->style->draws_lines)
         return code;
-    if (drawing->spell_terrain)
-        return drawing->spell_terrain(drawing, cell);
+    if (drawing->line_character)
+        return drawing->line_character(drawing, cell);
     return gg_result_symbol(panel->result, cell) == panel->result->characters.solid ? GG_FULL_BLOCK
                                                                                     : 0;
 }
 
 /* A spelled cell takes half of any wide character that it lies on, so the other half goes too. */
-static const char *character_of(const gg_drawing *drawing, gg_point cell, gg_spelling *spare)
+static const char *character_of(const gg_drawing *drawing, gg_point cell, gg_cell_string *spare)
 {
     const gg_result *result = drawing->panel->result;
     uint32_t code = spelling(drawing, cell);
@@ -43,10 +43,10 @@ static uint32_t second_column(const gg_drawing *drawing, gg_point cell, uint32_t
     return code == '+' && (next == '-' || next == '+') ? '-' : ' ';
 }
 
-const char *gg_spell_cell(const void *context, gg_point cell, gg_spelling *spare)
+const char *gg_cell_character(const void *context, gg_point cell, gg_cell_string *spare)
 {
     const gg_drawing *drawing = context;
-    gg_spelling own;
+    gg_cell_string own;
     if (drawing->viewport.pitch.x < 2)
         return character_of(drawing, cell, spare);
     const char *text = character_of(drawing, cell, &own);

@@ -13,7 +13,7 @@ static gg_layer layer_of(const gg_drawing *drawing, gg_layer_kind kind)
 gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
 {
     gg_layer layer = layer_of(drawing, GG_LAYER_CELLS);
-    layer.cells = (gg_cells){cells, .character = gg_spell_cell,
+    layer.cells = (gg_cells){cells, .character = gg_cell_character,
                              .is_periodic = drawing->panel->result->is_periodic};
     drawing->base = drawing->cells = gg_add_layer(drawing->scene, layer);
     drawing->fill = gg_pool_alloc(&drawing->scene->pool, drawing->panel->result->grid.glyph_count,
@@ -36,10 +36,10 @@ void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_ima
     drawing->base = gg_add_layer(drawing->scene, layer);
 }
 
-gg_pen gg_add_light(gg_drawing *drawing, gg_light light)
+gg_pen gg_add_glow(gg_drawing *drawing, gg_glow_layer glow)
 {
-    gg_layer layer = layer_of(drawing, GG_LAYER_LIGHT);
-    layer.light = light;
+    gg_layer layer = layer_of(drawing, GG_LAYER_GLOW);
+    layer.glow = glow;
     layer.subject = GG_OF_RAY;
     drawing->base = gg_add_layer(drawing->scene, layer);
     return gg_layer_pen(drawing->base);

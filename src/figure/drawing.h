@@ -22,7 +22,7 @@ struct gg_drawing {
     gg_ink *fill;                    /* the flat colour of each symbol */
     gg_ink letter_inks[GG_MAX_INKS]; /* in which to letter on each ink */
     gg_draw_fn *draw_cell;           /* draws a cell on its own, for the legend; may be NULL */
-    uint32_t (*spell_terrain)(const gg_drawing *drawing, gg_point cell); /* in line characters */
+    uint32_t (*line_character)(const gg_drawing *drawing, gg_point cell); /* in line characters */
     bool has_lines; /* walls are drawn as lines, not as flat cells */
     /* Adds what must lie over marks and paths; may be NULL. */
     void (*draw_over)(gg_drawing *drawing, bool has_paths);
@@ -43,14 +43,14 @@ gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells);
 void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row);
 
 void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image);
-gg_pen gg_add_light(gg_drawing *drawing, gg_light light);
+gg_pen gg_add_glow(gg_drawing *drawing, gg_glow_layer glow);
 gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
 gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject);
 gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
                        gg_subject subject);
 
 /* What those cells print as: a gg_character_fn, in spelling.c. */
-const char *gg_spell_cell(const void *context, gg_point cell, gg_spelling *spare);
+const char *gg_cell_character(const void *context, gg_point cell, gg_cell_string *spare);
 
 /* The ink for a letter on a cell that is filled with `under`: the role's own, if it can be read. */
 gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);

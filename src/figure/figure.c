@@ -1,7 +1,6 @@
 #include "figure/figure.h"
 
 #include "base/workers.h"
-#include "scene/font.h"
 
 #include <string.h>
 
@@ -21,30 +20,30 @@ static gg_field shared_field(const gg_figure *figure, const gg_field *own)
     return shared;
 }
 
-static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_overprint *over,
+static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_panel_notation *over,
                                gg_report *report)
 {
     panel->field = shared_field(figure, &panel->result->field);
     panel->has_neighbours = gg_is_sheet(figure);
     panel->is_lettered = figure->count > 1 || figure->title;
     GG_TRY(gg_panel_prepare(panel));
-    return gg_prepare_pointing(panel, &over->pointing, report);
+    return gg_prepare_pointers(panel, &over->pointing, report);
 }
 
-static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_overprint *over,
+static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_panel_notation *over,
                            const gg_slot *slot, gg_report *report)
 {
     if (panel->style->words)
         GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
     if (panel->view->fit)
         GG_TRY(panel->view->fit(panel, &slot->viewport, report));
-    return gg_fit_pointing(panel, slot, figure->layout.type_size, &over->pointing, report);
+    return gg_fit_pointers(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
 static gg_status fit_own_panel(void *context, gg_task task)
 {
     const gg_figure *figure = context;
-    return fit_panel(figure, &figure->panels[task.index], &figure->overprints[task.index],
+    return fit_panel(figure, &figure->panels[task.index], &figure->notations[task.index],
                      &figure->layout.slots[task.index], task.report);
 }
 
@@ -54,9 +53,9 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
 
-    GG_TRY(GG_ALLOCATE(&figure->pool, figure->overprints, figure->count));
+    GG_TRY(GG_ALLOCATE(&figure->pool, figure->notations, figure->count));
     for (int i = 0; i < figure->count; i++) {
-        GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->overprints[i], report));
+        GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->notations[i], report));
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
     }
     GG_TRY(gg_gather_legend(figure, report));
@@ -78,14 +77,14 @@ void gg_figure_free(gg_figure *figure)
     *figure = (gg_figure){0};
 }
 
-static gg_status draw_in_slot(const gg_figure *figure, const gg_overprint *over,
+static gg_status draw_in_slot(const gg_figure *figure, const gg_panel_notation *over,
                               const gg_slot *slot, gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const char *caption = figure->has_captions ? panel->style->title : NULL;
     drawing->viewport = slot->viewport;
     GG_TRY(gg_draw_panel(drawing));
-    gg_draw_pointing(&over->pointing, drawing);
+    gg_draw_pointers(&over->pointing, drawing);
     if (caption && slot->caption.size > 0)
         gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
     if (panel->has_axes && figure->layout.has_axes)
@@ -108,27 +107,28 @@ static gg_status draw_unseen(const gg_figure *figure, int index, gg_drawing *dra
     return lends ? gg_draw_panel(drawing) : GG_OK;
 }
 
-static gg_status draw_scene(const gg_figure *figure, const gg_guest *guest, const gg_slot *slot,
-                            double moment, gg_scene *scene)
+static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame_panel,
+                            const gg_slot *slot, double moment, gg_scene *scene)
 {
     const gg_panel *first = figure->panels;
     const gg_layout *layout = &figure->layout;
     *scene = (gg_scene){layout->canvas,       first->inks.colours[GG_BACKGROUND],
                         first->style->medium, first->theme == GG_THEME_DARK,
                         figure->title,        .legend = &figure->legend,
-                        .font = first->font,  .is_passing = moment < 1};
+                        .font = first->font,  .is_transient = moment < 1};
     gg_drawing *drawings = NULL;
     GG_TRY(GG_ALLOCATE(&scene->pool, drawings, (size_t)figure->count + 1));
     for (int i = 0; i < figure->count; i++) {
-        bool is_seen = !guest && (!figure->is_stacked || i + 1 == figure->count);
+        bool is_seen = !frame_panel && (!figure->is_stacked || i + 1 == figure->count);
         drawings[i] = (gg_drawing){&figure->panels[i], .moment = moment, .scene = scene};
         GG_TRY(is_seen
-                   ? draw_in_slot(figure, &figure->overprints[i], &layout->slots[i], &drawings[i])
+                   ? draw_in_slot(figure, &figure->notations[i], &layout->slots[i], &drawings[i])
                    : draw_unseen(figure, i, &drawings[i]));
     }
-    if (guest) {
-        drawings[figure->count] = (gg_drawing){&guest->panel, .moment = moment, .scene = scene};
-        GG_TRY(draw_in_slot(figure, &guest->over, slot, &drawings[figure->count]));
+    if (frame_panel) {
+        drawings[figure->count] =
+            (gg_drawing){&frame_panel->panel, .moment = moment, .scene = scene};
+        GG_TRY(draw_in_slot(figure, &frame_panel->over, slot, &drawings[figure->count]));
     }
     if (layout->title.size > 0)
         gg_draw_title(drawings, layout->canvas, figure->title, layout->title);
@@ -142,12 +142,12 @@ gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene
     return draw_scene(figure, NULL, NULL, moment, scene);
 }
 
-gg_status gg_draw_guest(const gg_figure *figure, gg_guest *guest, gg_scene *scene,
-                        gg_report *report)
+gg_status gg_draw_frame_panel(const gg_figure *figure, gg_frame_panel *frame_panel, gg_scene *scene,
+                              gg_report *report)
 {
-    guest->panel.font = figure->panels->font;
-    GG_TRY(prepare_panel(figure, &guest->panel, &guest->over, report));
-    gg_slot slot = gg_slot_for(figure, &guest->panel);
-    GG_TRY(fit_panel(figure, &guest->panel, &guest->over, &slot, report));
-    return draw_scene(figure, guest, &slot, 1, scene);
+    frame_panel->panel.font = figure->panels->font;
+    GG_TRY(prepare_panel(figure, &frame_panel->panel, &frame_panel->over, report));
+    gg_slot slot = gg_slot_for(figure, &frame_panel->panel);
+    GG_TRY(fit_panel(figure, &frame_panel->panel, &frame_panel->over, &slot, report));
+    return draw_scene(figure, frame_panel, &slot, 1, scene);
 }

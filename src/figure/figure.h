@@ -8,10 +8,10 @@
 #include "scene/font.h"
 
 /* What lies over a panel. */
-typedef struct gg_overprint {
-    gg_pointing pointing;
+typedef struct gg_panel_notation {
+    gg_pointer_layout pointing;
     gg_set_words words;
-} gg_overprint;
+} gg_panel_notation;
 
 struct gg_figure {
     /* The caller sets these, and what each panel needs. The first panel speaks for the whole. */
@@ -20,7 +20,7 @@ struct gg_figure {
     bool is_stacked; /* they are frames, which take turns in one place; the last is shown */
 
     gg_pool pool;
-    gg_overprint *overprints;
+    gg_panel_notation *notations;
     const char *title; /* above it all, or NULL */
     bool has_captions; /* the panels' titles stand above each of them */
     gg_font font;      /* if its words need the system's */
@@ -44,14 +44,14 @@ static inline bool gg_is_sheet(const gg_figure *figure)
 }
 
 /* A panel that is not one of a stacked figure's own, but adds nothing to its legend or its size. */
-typedef struct gg_guest {
+typedef struct gg_frame_panel {
     gg_panel panel;
-    gg_overprint over;
-} gg_guest;
+    gg_panel_notation over;
+} gg_frame_panel;
 
 /* Makes the scene of the figure with a guest in it, whose panel is as a caller sets one. */
-gg_status gg_draw_guest(const gg_figure *figure, gg_guest *guest, gg_scene *scene,
-                        gg_report *report);
+gg_status gg_draw_frame_panel(const gg_figure *figure, gg_frame_panel *frame_panel, gg_scene *scene,
+                              gg_report *report);
 
 /* ---- fonts.c ---- */
 

@@ -8,28 +8,28 @@
 
 enum { USUAL_DPI = 300 };
 
-typedef struct page_settings {
+typedef struct page_options {
     int cell_size, fit, dpi, columns;
     gg_length size[2], margin, font_size;
     gg_vector shape;
-} page_settings;
+} page_options;
 
 GG_PARSER(parse_aspect)
 {
-    gg_vector asked = {0, 0};
-    if (!gg_take_real(&text, &asked.x) || !gg_take_word(&text, ":") ||
-        !gg_take_real(&text, &asked.y))
+    gg_vector options = {0, 0};
+    if (!gg_take_real(&text, &options.x) || !gg_take_word(&text, ":") ||
+        !gg_take_real(&text, &options.y))
         return GG_BAD_USAGE;
-    double narrower = fmin(asked.x, asked.y);
-    *(gg_vector *)field = (gg_vector){asked.x / narrower, asked.y / narrower};
+    double narrower = fmin(options.x, options.y);
+    *(gg_vector *)field = (gg_vector){options.x / narrower, options.y / narrower};
     return gg_valid_if(!*text && narrower > 0 &&
-                       fmax(asked.x, asked.y) / narrower <= GG_MAX_ASPECT);
+                       fmax(options.x, options.y) / narrower <= GG_MAX_ASPECT);
 }
 
 static const gg_value_kind aspect_value = {
     parse_aspect, .expected = "a width and a height such as 1:2, neither over 100 times the other"};
 
-#define FIELD(member) offsetof(page_settings, member)
+#define FIELD(member) offsetof(page_options, member)
 
 /* clang-format off */
 static const gg_option cell_size[] = {
@@ -46,7 +46,7 @@ static const gg_option aspect[] = {
      .flags = GG_OF_FIGURE, .needs = "picture"},
 };
 
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"size", "W[xH]", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
      "exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width",
      "It and `--cell-size` replace each other.", .flags = GG_OF_FIGURE, .replaces = "cell-size",
@@ -71,10 +71,10 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const page_settings defaults = {.fit = GG_UNSET, .margin.amount = GG_UNSET};
+static const page_options defaults = {.fit = GG_UNSET, .margin.amount = GG_UNSET};
 const gg_option_group gg_cell_size_group = GG_OPTION_GROUP(cell_size, defaults);
 const gg_option_group gg_aspect_group = GG_OPTION_GROUP(aspect, defaults);
-const gg_option_group gg_page_options = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_page_group = GG_OPTION_GROUP(rows, defaults);
 
 double gg_page_pixels(const gg_page *page, gg_length length)
 {
@@ -91,18 +91,18 @@ static const gg_length least_in_print = {7, 72};
 
 gg_page gg_resolve_page(const gg_values *values)
 {
-    const page_settings *asked = gg_values_of(values, &gg_page_options);
-    gg_page page = {asked->cell_size, .fit = asked->fit, .shape = asked->shape, .dpi = asked->dpi,
-                    .columns = asked->columns};
-    if (!page.dpi && (asked->size[0].per_inch > 0 || asked->margin.per_inch > 0))
+    const page_options *options = gg_values_of(values, &gg_page_group);
+    gg_page page = {options->cell_size, .fit = options->fit, .shape = options->shape,
+                    .dpi = options->dpi, .columns = options->columns};
+    if (!page.dpi && (options->size[0].per_inch > 0 || options->margin.per_inch > 0))
         page.dpi = USUAL_DPI;
-    for (int i = 0; i < 2 && asked->size[i].amount > 0; i++)
-        page.size[i] = whole_pixels(&page, asked->size[i], 1);
-    if (asked->font_size.amount > 0)
-        page.type_size =
-            (int)gg_clamp(round(gg_page_pixels(&page, asked->font_size) * GG_CAP_SHARE), 1, 100000);
-    if (asked->size[0].per_inch > 0)
+    for (int i = 0; i < 2 && options->size[i].amount > 0; i++)
+        page.size[i] = whole_pixels(&page, options->size[i], 1);
+    if (options->font_size.amount > 0)
+        page.type_size = (int)gg_clamp(
+            round(gg_page_pixels(&page, options->font_size) * GG_CAP_SHARE), 1, 100000);
+    if (options->size[0].per_inch > 0)
         page.least_capital = ceil(gg_page_pixels(&page, least_in_print) * GG_CAP_SHARE);
-    page.margin = whole_pixels(&page, asked->margin, GG_UNSET);
+    page.margin = whole_pixels(&page, options->margin, GG_UNSET);
     return page;
 }

@@ -23,7 +23,7 @@ typedef struct gg_page {
 } gg_page;
 
 /* All three fill one struct. --aspect applies only with the views that list its group. */
-extern const gg_option_group gg_cell_size_group, gg_aspect_group, gg_page_options;
+extern const gg_option_group gg_cell_size_group, gg_aspect_group, gg_page_group;
 
 /* The page that the options describe, not yet fitted to any terminal. */
 gg_page gg_resolve_page(const gg_values *values);

@@ -8,7 +8,7 @@ static gg_status declare_paints(gg_panel *panel)
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         panel->paint[symbol] = GG_UNSET;
         for (int i = 0; i < paints->count; i++)
-            if (gg_names_glyph(&paints->items[i].name, &grid->glyphs[symbol]))
+            if (gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
                 panel->paint[symbol] = gg_intern_ink(&panel->inks, paints->items[i].colour);
     }
     return GG_OK;
@@ -38,6 +38,9 @@ gg_status gg_panel_prepare(gg_panel *panel)
                           : style->axes;
     GG_TRY(GG_ALLOCATE(&panel->pool, panel->legend.entries,
                        GG_MAX_OWN_ENTRIES + (size_t)style->keys.count));
+    if (panel->view->state_size &&
+        !(panel->state = gg_pool_alloc(&panel->pool, 1, panel->view->state_size)))
+        return GG_NO_MEMORY;
     gg_declare_role(panel, GG_ROLE_BACKGROUND);
     if (panel->result->terrain.typed)
         panel->least_letter_scale = GG_LEAST_LETTER_SCALE;

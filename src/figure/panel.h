@@ -16,7 +16,7 @@ enum {
     GG_HAS_TEXT_FORM = 1 << 0,
     GG_HAS_LEGEND = 1 << 1, /* shown unless it is turned off */
     GG_IS_DARK = 1 << 2,
-    GG_HAS_OWN_GROUND = 1 << 3, /* which a terminal's cannot stand in for */
+    GG_HAS_BACKGROUND = 1 << 3, /* which a terminal's cannot stand in for */
     GG_IS_SLOW_TO_FIT = 1 << 4,
     GG_CAN_MOVE = 1 << 5,  /* it has moments to animate */
     GG_HAS_STEPS = 1 << 6, /* which --number counts */
@@ -33,6 +33,8 @@ typedef struct gg_view {
     /* An option in any view's group applies only with the views that list that group. */
     const gg_option_group *groups[GG_MAX_VIEW_GROUPS];
     unsigned wants; /* GG_WANTS flags: extra work that it asks of the solver */
+
+    size_t state_size; /* of the zeroed `state` that each of its panels gets; may be 0 */
     /* Before the layout: declares every ink and legend entry, and the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
     /* Once the layout is known, works out what depends on it. May be NULL. */
@@ -40,7 +42,7 @@ typedef struct gg_view {
     /* Adds the layers, with the detail that suits the scale. */
     gg_status (*draw)(gg_drawing *drawing);
     /* The character that stands for a cell in text, or 0 for the one printed. May be NULL. */
-    uint32_t (*spell)(const gg_drawing *drawing, gg_point cell);
+    uint32_t (*character_at)(const gg_drawing *drawing, gg_point cell);
     /* Finds a cell for --key, if the result's own characters will not do. May be NULL. */
     bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
     /* Whether it draws something on a cell that a label should not hide. May be NULL. */
@@ -82,7 +84,7 @@ struct gg_panel {
     bool has_no_cells;   /* so there is nothing to point at */
     int64_t steps;       /* for --number to count */
     bool bleeds;         /* no margin unless one is asked for */
-    bool covers;         /* without --fit, it fills a --size as --fit cover would */
+    bool covers;         /* it fills a --size, as with --fit cover */
     bool is_smooth;      /* it has no cells to keep on whole pixels */
     int backdrop[2];  /* if it fills any canvas, whatever its grid: the size when none is asked for
                        */
@@ -132,7 +134,7 @@ static inline void gg_add_entry(gg_panel *panel, gg_legend_entry entry)
 }
 
 /* Whether there is no anti-aliasing, since a pixel is as large as half a character. */
-static inline bool gg_is_crisp(const gg_panel *panel)
+static inline bool gg_is_half_blocks(const gg_panel *panel)
 {
     return panel->style->medium == GG_MEDIUM_BLOCKS;
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#define TOO_MANY "one of at most 100, and there are too many"
 #define COLOUR "#rgb, #rrggbb, #rrggbbaa, a basic name such as navy, or none"
 
 GG_PARSER(parse_colour)
@@ -54,21 +55,14 @@ GG_PARSER(parse_paint)
     return gg_valid_if(paint && gg_take_colour(&text, &paint->colour) && !*text);
 }
 
-/* One that would do on its own was one too many. */
-static const char *fault_in_count(gg_parse_fn *parse, const char *text)
+/* A value that is valid on its own can only have failed because there are too many. */
+static const char *diagnose_paint(const char *text)
 {
-    gg_assignments none = {0};
-    return parse(NULL, text, &none, NULL) == GG_OK ? "one of at most 100, and there are too many"
-                                                   : NULL;
-}
-
-static const char *fault_in_paint(const char *text)
-{
-    return fault_in_count(parse_paint, text);
+    return parse_paint(NULL, text, &(gg_assignments){.count = 0}, NULL) == GG_OK ? TOO_MANY : NULL;
 }
 
 static const gg_value_kind paint_value = {
-    parse_paint, .expected = "one character, '=', and " COLOUR, .fault_in = fault_in_paint};
+    parse_paint, .expected = "one character, '=', and " COLOUR, .diagnose = diagnose_paint};
 
 GG_PARSER(parse_key)
 {
@@ -78,25 +72,21 @@ GG_PARSER(parse_key)
     return gg_valid_if(key && *text && gg_is_label(text));
 }
 
-static const char *fault_in_key(const char *text)
+static const char *diagnose_key(const char *text)
 {
     return strlen(text) > GG_LONGEST_LABEL ? "at most 1000 bytes, and this is too long"
-                                           : fault_in_count(parse_key, text);
+           : parse_key(NULL, text, &(gg_assignments){.count = 0}, NULL) == GG_OK ? TOO_MANY
+                                                                                 : NULL;
 }
 
 static const gg_value_kind key_value = {
     parse_key, .expected = "one character or the name of an entry, '=', and its meaning",
-    .fault_in = fault_in_key};
+    .diagnose = diagnose_key};
 
 GG_PARSER(parse_words)
 {
     *(const char **)field = *text ? text : NULL;
-    bool is_valid = strlen(text) <= GG_LONGEST_LABEL;
-    while (*text && is_valid) {
-        uint32_t code = gg_utf8_next(&text);
-        is_valid = code == '\n' || gg_is_printable(code);
-    }
-    return gg_valid_if(is_valid);
+    return gg_valid_if(strlen(text) <= GG_LONGEST_LABEL && gg_is_printable_text(text, "\n"));
 }
 
 static const gg_value_kind words_value = {
@@ -119,7 +109,7 @@ static const gg_option palette[] = {
      .needs = "view"},
 };
 
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
      "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .needs = "picture"},
     {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
@@ -159,4 +149,4 @@ static const gg_option options[] = {
 static const gg_style defaults = {.theme = GG_UNSET, .axes = GG_UNSET, .legend = GG_UNSET};
 const gg_option_group gg_theme_group = GG_OPTION_GROUP(theme, defaults);
 const gg_option_group gg_palette_group = GG_OPTION_GROUP(palette, defaults);
-const gg_option_group gg_style_options = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_style_group = GG_OPTION_GROUP(rows, defaults);

@@ -57,6 +57,6 @@ typedef struct gg_style {
 } gg_style;
 
 /* All three fill a gg_style. --palette applies only with the views that list its group. */
-extern const gg_option_group gg_theme_group, gg_palette_group, gg_style_options;
+extern const gg_option_group gg_theme_group, gg_palette_group, gg_style_group;
 
 #endif

@@ -19,7 +19,7 @@ static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span spa
     if (has_colour)
         layer->cells.fill(layer->context, span, writer->inks);
     for (int i = 0; i < span.count; i++) {
-        gg_spelling spare;
+        gg_cell_string spare;
         const char *shown = layer->cells.character(
             layer->context, (gg_point){span.from.x + i, span.from.y}, &spare);
         if (shown[0] == ' ') {
@@ -44,7 +44,7 @@ static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
                            const gg_output *output)
 {
     int column = 0;
-    for (const gg_caption *caption;
+    for (const gg_printed_text *caption;
          (caption = gg_next_caption(&writer->captions, (gg_point){column, y}));
          writer->captions.next++) {
         writer->ansi.spaces += (size_t)(caption->at.x - column);
@@ -83,6 +83,8 @@ static gg_status write_ascii(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
+/* clang-format off */
 const gg_format gg_ascii_format = {
-    "ascii", "txt", GG_MEDIUM_TEXT, GG_TAKES_COLOUR | GG_YIELDS_TO_SHOW, .write = write_ascii,
-};
+    "ascii", "txt", GG_MEDIUM_TEXT, .traits = GG_TAKES_COLOUR | GG_YIELDS_TO_SHOW,
+    .write = write_ascii};
+/* clang-format on */

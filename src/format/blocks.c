@@ -142,7 +142,7 @@ static void print_entry(blocks_writer *writer, const gg_legend_entry *entry, int
 static void print_row(blocks_writer *writer, const gg_colour *top, const gg_colour *bottom, int row)
 {
     for (int x = 0; x < writer->scene->canvas.width;) {
-        const gg_caption *caption = gg_next_caption(&writer->captions, (gg_point){x, row});
+        const gg_printed_text *caption = gg_next_caption(&writer->captions, (gg_point){x, row});
         if (caption && caption->at.x == x) {
             print_words(writer, "");
             gg_ansi_foreground(&writer->ansi, caption->colour);
@@ -170,7 +170,7 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
     blocks_writer writer = {scene, gg_ansi_for(output), .display = &output->display};
     GG_EACH_LAYER (layer, scene)
         writer.ansi.keeps_hues |=
-            scene->is_dark && (layer->kind == GG_LAYER_LIGHT || layer->kind == GG_LAYER_IMAGE);
+            scene->is_dark && (layer->kind == GG_LAYER_GLOW || layer->kind == GG_LAYER_IMAGE);
     GG_TRY(gg_queue_captions(scene, output->scratch, &writer.captions));
     if (scene->title) {
         print_words(&writer, scene->title);
@@ -189,6 +189,8 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
+/* clang-format off */
 const gg_format gg_blocks_format = {
-    "blocks", NULL, GG_MEDIUM_BLOCKS, GG_FITS_TERMINAL | GG_TAKES_COLOUR, .write = write_blocks,
-};
+    "blocks", NULL, GG_MEDIUM_BLOCKS, .traits = GG_FITS_TERMINAL | GG_TAKES_COLOUR,
+    .write = write_blocks};
+/* clang-format on */

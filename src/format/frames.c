@@ -94,7 +94,7 @@ GG_WIDE_VECTORS static gg_rect apply_changes(const gg_frame *frame, gg_colour *s
 {
     gg_rect canvas = frame->canvas;
     gg_rect changed = {0};
-    int tolerance = frame->index == 0 ? -1 : frame->is_last ? 0 : GG_UNSEEN_CHANGE;
+    int tolerance = frame->index == 0 ? -1 : frame->is_last ? 0 : GG_FRAME_TOLERANCE;
     int alpha = GG_OPAQUE;
     gg_colour *pixels = frame->pixels;
     for (int y = 0; y < canvas.height; y++) {
@@ -123,7 +123,7 @@ GG_WIDE_VECTORS static gg_rect apply_changes(const gg_frame *frame, gg_colour *s
     return changed;
 }
 
-gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
+gg_rect gg_diff_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque)
 {
     return apply_changes(frame, shown, is_opaque);
 }

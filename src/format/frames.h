@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A change of up to this much in every channel is not visible during playback, and is skipped. */
-enum { GG_UNSEEN_CHANGE = 3 };
+enum { GG_FRAME_TOLERANCE = 3 };
 
 typedef struct gg_frame {
     int index, centiseconds;
@@ -24,11 +24,11 @@ typedef gg_status gg_frame_fn(void *context, const gg_frame *frame);
 gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, void *context,
                         const gg_report *report);
 
-/* Updates `shown`, the picture that a viewer is showing, to match a frame within GG_UNSEEN_CHANGE.
- * The first and last frames are matched exactly. Pixels of the frame that were not copied are made
- * transparent. Returns the bounding box of the copied pixels, and sets `*is_opaque` to whether they
- * are all opaque. */
-gg_rect gg_show_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque);
+/* Updates `shown`, the picture that a viewer is showing, to match a frame within
+ * GG_FRAME_TOLERANCE. The first and last frames are matched exactly. Pixels of the frame that were
+ * not copied are made transparent. Returns the bounding box of the copied pixels, and sets
+ * `*is_opaque` to whether they are all opaque. */
+gg_rect gg_diff_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque);
 
 static inline bool gg_looks_alike(gg_colour a, gg_colour b, int tolerance)
 {

@@ -100,7 +100,7 @@ static gg_status write_frame(void *context, const gg_frame *frame)
     if (writer->has_transparency)
         flatten(writer, frame);
     else
-        area = gg_show_frame(frame, writer->shown, &(bool){false});
+        area = gg_diff_frame(frame, writer->shown, &(bool){false});
     area = area.width > 0 ? area : (gg_rect){0, 0, 1, 1};
     GraphicsControlBlock control = {writer->has_transparency ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
                                     false, frame->centiseconds, writer->palette.count};
@@ -178,11 +178,9 @@ static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 
 #endif
 
+/* clang-format off */
 const gg_format gg_gif_format = {
-    "gif",
-    "gif",
-    GG_MEDIUM_PIXELS,
-    GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
-    write_gif,
-    .check_limits = check_limits,
-};
+    "gif", "gif", GG_MEDIUM_PIXELS,
+    .traits = GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
+    .write = write_gif, .check_limits = check_limits};
+/* clang-format on */

@@ -27,6 +27,8 @@ static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
+/* clang-format off */
 const gg_format gg_kitty_format = {
-    "kitty", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL, write_kitty, .recorded_as = "png",
-};
+    "kitty", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL, .write = write_kitty,
+    .recorded_as = "png"};
+/* clang-format on */

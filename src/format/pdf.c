@@ -123,7 +123,7 @@ static const gg_colour *next_row(void *context)
 static gg_status draw_pixels(pdf_writer *writer, const gg_layer *layer, gg_rect area, gg_pool *pool)
 {
     gg_scene part = {area, .medium = GG_MEDIUM_PIXELS, .font = layer->scene->font};
-    bool includes_lower_layers = layer->kind == GG_LAYER_LIGHT;
+    bool includes_lower_layers = layer->kind == GG_LAYER_GLOW;
     part.background = includes_lower_layers && layer->scene->background.a == GG_OPAQUE
                           ? layer->scene->background
                           : part.background;
@@ -191,9 +191,9 @@ static gg_status write_pdf(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_scene *scene = scenes->still;
     pdf_writer writer = {output, .module = scene->font->module};
-    writer.pdf =
-        writer.module->open_pdf(scene->canvas, points_per_pixel(scenes), scene->title,
-                                scenes->recipe, scene->font->face, write_unless_failed, &writer);
+    writer.pdf = writer.module->open_pdf(scene->canvas, points_per_pixel(scenes), scene->title,
+                                         scenes->command_line, scene->font->face,
+                                         write_unless_failed, &writer);
     writer.status = put_scene(&writer, scene);
     bool succeeded = writer.module->close_pdf(writer.pdf);
     GG_TRY(writer.status);
@@ -226,12 +226,8 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
                    LONGEST_IMAGE_SIDE, GG_MAX_PDF_PIXELS);
 }
 
+/* clang-format off */
 const gg_format gg_pdf_format = {
-    "pdf",
-    "pdf",
-    GG_MEDIUM_VECTORS,
-    GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_EMBEDS_FONTS,
-    write_pdf,
-    "pdf",
-    .check_limits = check_limits,
-};
+    "pdf", "pdf", GG_MEDIUM_VECTORS, .traits = GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_EMBEDS_FONTS,
+    .write = write_pdf, .recorded_as = "pdf", .check_limits = check_limits};
+/* clang-format on */

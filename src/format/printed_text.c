@@ -12,8 +12,8 @@ static int compare_positions(gg_point a, gg_point b)
  * is on top, so it sorts first and hides the other. */
 static int compare_captions(const void *first, const void *second)
 {
-    const gg_caption *a = first;
-    const gg_caption *b = second;
+    const gg_printed_text *a = first;
+    const gg_printed_text *b = second;
     return gg_same_point(a->at, b->at) ? b->order - a->order : compare_positions(a->at, b->at);
 }
 
@@ -28,7 +28,7 @@ gg_status gg_queue_captions(const gg_scene *scene, gg_pool *pool, gg_caption_que
     return GG_OK;
 }
 
-const gg_caption *gg_next_caption(gg_caption_queue *queue, gg_point from)
+const gg_printed_text *gg_next_caption(gg_caption_queue *queue, gg_point from)
 {
     while (queue->next < queue->past && compare_positions(queue->next->at, from) < 0)
         queue->next++;

@@ -109,6 +109,7 @@ static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
     return GG_OK;
 }
 
+/* clang-format off */
 const gg_format gg_sixel_format = {
-    "sixel", NULL, GG_MEDIUM_PIXELS, GG_FITS_TERMINAL, .write = write_sixel,
-};
+    "sixel", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL, .write = write_sixel};
+/* clang-format on */

@@ -13,8 +13,8 @@ static gg_status refuse_rich_text(const gg_text *text, gg_report *report)
 {
     if (text->source.size < 6 || memcmp(text->source.bytes, "{\\rtf1", 6) != 0)
         return GG_OK;
-    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text),
-                      "this is a rich-text document; gridglow reads plain text");
+    return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
+                   "this is a rich-text document; gridglow reads plain text");
 }
 
 static gg_status select_lines(gg_text *text, const int range[2], gg_report *report)
@@ -25,9 +25,9 @@ static gg_status select_lines(gg_text *text, const int range[2], gg_report *repo
         if (line.number == range[0])
             first = line;
     if (first.number == 0)
-        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text),
-                          "--lines starts at line %d, but the input has only %d line%s", range[0],
-                          line.number, gg_plural(line.number));
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
+                       "--lines starts at line %d, but the input has only %d line%s", range[0],
+                       line.number, gg_plural(line.number));
     gg_text_narrow(text, &first, &line);
     return GG_OK;
 }
@@ -57,13 +57,13 @@ static fence read_fence(const gg_text *text, const gg_line *line)
     return found;
 }
 
-/* Whether a line of tildes is a map's water rather than a Markdown fence. With GG_TILDES_DOUBTFUL,
+/* Whether a line of tildes is a map's water rather than a Markdown fence. With GG_TILDES_GUESS,
  * the line is a fence in only two cases. Either exactly three tildes are directly followed by a
  * letter, as in "~~~text". Or the line is just "~~~", and the next line has a different width and
  * no tilde. */
 static bool is_water(const gg_text *text, gg_line line, gg_tildes tildes)
 {
-    if (tildes != GG_TILDES_DOUBTFUL)
+    if (tildes != GG_TILDES_GUESS)
         return tildes == GG_TILDES_WATER;
     gg_quote quote = gg_quote_line(text, &line);
     if (quote.text[3])
@@ -110,12 +110,10 @@ static gg_status select_block(gg_text *text, gg_tildes tildes, gg_report *report
                        "more than one fenced block; choose one with --lines %d-%d or --lines %d-%d",
                        first.first_line, first_end, second.first_line, line.number - 1);
     }
-    if (tildes == GG_TILDES_DOUBTFUL && read_fence(text, &closing).marker == '~') {
-        gg_place place = gg_place_of_line(text, &closing);
-        gg_note(report, &place,
+    if (tildes == GG_TILDES_GUESS && read_fence(text, &closing).marker == '~')
+        gg_note(report, GG_AT(gg_place_of_line(text, &closing)),
                 "only the block that this fence closes was read; if it is part of the map, name "
                 "'~' in --floor or --wall");
-    }
     *text = first;
     return GG_OK;
 }
@@ -152,7 +150,7 @@ static gg_status refuse_unprintable(const gg_text *text, const gg_line *line, gg
         text->source.bytes[at.begin]);
 }
 
-static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
+static gg_status trim(gg_text *text, bool keeps_margins, gg_report *report)
 {
     gg_line first = {0};
     gg_line last = {0};
@@ -165,14 +163,14 @@ static gg_status trim(gg_text *text, bool keeps_place, gg_report *report)
             first = last;
     }
     /* A frame that was split from a longer input may be empty. Keep one blank line of it. */
-    if (first.number == 0 && keeps_place && text->source.first_line > 0)
+    if (first.number == 0 && keeps_margins && text->source.first_line > 0)
         first = last = gg_first_line(text);
     if (first.number == 0)
-        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text), "%s",
-                          text->source.size == 0 ? "the input is empty"
-                                                 : "the input is empty but for blank lines");
-    first = keeps_place ? gg_first_line(text) : first;
-    text->keeps_indent = keeps_place;
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)), "%s",
+                       text->source.size == 0 ? "the input is empty"
+                                              : "the input is empty but for blank lines");
+    first = keeps_margins ? gg_first_line(text) : first;
+    text->keeps_indent = keeps_margins;
     text->blank_lines = first.number - text->first_line;
     gg_text_narrow(text, &first, &last);
     return GG_OK;
@@ -213,7 +211,7 @@ gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_t
 {
     GG_TRY(gg_text_open_whole(source, reading, pool, text, report));
     GG_TRY(select_block(text, reading.tildes, report));
-    GG_TRY(trim(text, reading.keeps_place, report));
+    GG_TRY(trim(text, reading.keeps_margins, report));
     note_stray_fence(text, reading.tildes, report);
     return GG_OK;
 }

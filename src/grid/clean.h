@@ -6,8 +6,8 @@
 #include "grid/lines.h"
 
 /* How to read a row of tildes. In Markdown it is a code fence, but on a map it is water.
- * GG_TILDES_DOUBTFUL decides from the row and the line after it. */
-typedef enum gg_tildes { GG_TILDES_FENCE, GG_TILDES_DOUBTFUL, GG_TILDES_WATER } gg_tildes;
+ * GG_TILDES_GUESS decides from the row and the line after it. */
+typedef enum gg_tildes { GG_TILDES_FENCE, GG_TILDES_GUESS, GG_TILDES_WATER } gg_tildes;
 
 typedef struct gg_reading {
     int lines[2]; /* the first and last line to read; 0 for all lines */
@@ -17,7 +17,7 @@ typedef struct gg_reading {
     bool keeps_colours;
     /* Keep the indent and the blank lines above the grid as cells. The frames of an animation need
      * this to stay aligned with each other. */
-    bool keeps_place;
+    bool keeps_margins;
 } gg_reading;
 
 /* Narrows a source to `reading.lines`, then to a Markdown fenced block if there is one, and then

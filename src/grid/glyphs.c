@@ -68,16 +68,16 @@ bool gg_take_glyph(const char **text, gg_glyph *glyph)
     return gg_is_printable(rune.code);
 }
 
-bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph)
+bool gg_glyph_matches(const gg_glyph *name, const gg_glyph *glyph)
 {
     const char *rest = name->text;
     return gg_utf8_next(&rest) == glyph->code && (!*rest || strcmp(name->text, glyph->text) == 0);
 }
 
-bool gg_lists_glyph(const char *names, const gg_glyph *glyph)
+bool gg_glyph_in_list(const char *names, const gg_glyph *glyph)
 {
     for (gg_glyph name; names && gg_take_glyph(&names, &name);)
-        if (gg_names_glyph(&name, glyph))
+        if (gg_glyph_matches(&name, glyph))
             return true;
     return false;
 }

@@ -82,9 +82,9 @@ static gg_status read_row(gg_grid *grid, gg_pool *pool, const gg_line *line, gg_
         bool fits = read_glyph(text, line, at, &glyph);
         gg_status status = fits ? gg_grid_intern(grid, pool, &glyph, &symbol) : GG_TOO_LARGE;
         if (status == GG_TOO_LARGE)
-            return GG_FAIL_AT(report, status, gg_place_of_cell(text, line, at.x), "%s",
-                              fits ? "too many different characters; about 30,000 would fit"
-                                   : "too many combining marks on one character; 8 would fit");
+            return GG_FAIL(report, status, GG_AT(gg_place_of_cell(text, line, at.x)), "%s",
+                           fits ? "too many different characters; about 30,000 would fit"
+                                : "too many combining marks on one character; 8 would fit");
         GG_TRY(status);
         for (int half = 0; half < at.width; half++)
             row[at.x - grid->indent + half] = (gg_symbol)(symbol + half);

@@ -65,10 +65,11 @@ bool gg_take_glyph(const char **text, gg_glyph *glyph);
 /* Whether `name` matches `glyph`. A name of one code point matches every glyph that starts with
  * that code point, so "e" matches an e with a combining accent. A name that is an emoji sequence
  * matches only the same sequence. */
-bool gg_names_glyph(const gg_glyph *name, const gg_glyph *glyph);
+bool gg_glyph_matches(const gg_glyph *name, const gg_glyph *glyph);
 
-/* Whether any character of `names` matches the glyph, as in gg_names_glyph. `names` may be NULL. */
-bool gg_lists_glyph(const char *names, const gg_glyph *glyph);
+/* Whether any character of `names` matches the glyph, as in gg_glyph_matches. `names` may be NULL.
+ */
+bool gg_glyph_in_list(const char *names, const gg_glyph *glyph);
 
 static inline gg_symbol *gg_grid_cell(const gg_grid *grid, gg_point at)
 {

@@ -149,8 +149,8 @@ static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report
                 cursor.count = gg_append_digit(cursor.count, at.code);
             } else if (!is_state_prefix(text, &line, at) &&
                        !take_rle_tag(&cursor, at.code, cells)) {
-                return GG_FAIL_AT(
-                    report, GG_BAD_INPUT, gg_place_of_cell(text, &line, at.x),
+                return GG_FAIL(
+                    report, GG_BAD_INPUT, GG_AT(gg_place_of_cell(text, &line, at.x)),
                     "'%s' is not part of an RLE pattern, which has counts, b, o, $ and !",
                     gg_utf8_encode(at.code).text);
             }
@@ -185,8 +185,8 @@ static gg_status scan_life(const gg_text *text, bool is_list, plotter *cells, gg
             continue;
         if ((is_position_line || is_list) &&
             !take_position(quote.text + (is_position_line ? 2 : 0), at))
-            return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_line(text, &line),
-                              "this line of a Life file must give a column and a row");
+            return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_line(text, &line)),
+                           "this line of a Life file must give a column and a row");
         if (is_list && !is_position_line)
             plot(cells, at[0], at[1], 1);
         if (is_list || is_position_line)
@@ -207,9 +207,9 @@ static gg_status scan(gg_text text, plotter *cells, gg_report *report)
     if (gg_take_word(&header, "#Life 1.0"))
         return scan_life(&text, *header == '6', cells, report);
     if (gg_take_word(&header, "[M2]") || gg_take_word(&header, "#MCell"))
-        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_line(&text, &first),
-                          "this is %s file; save the pattern as RLE",
-                          start.text[0] == '[' ? "a macrocell" : "an MCell");
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_line(&text, &first)),
+                       "this is %s file; save the pattern as RLE",
+                       start.text[0] == '[' ? "a macrocell" : "an MCell");
     if (skip_rle_header(&text))
         return scan_rle(&text, cells, report);
     scan_drawing(&text, cells);

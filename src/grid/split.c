@@ -95,9 +95,9 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
     splitter split = {.pool = pool, .pieces = pieces};
     *pieces = (gg_sources){0};
     GG_TRY(gg_text_open_whole(source, reading, pool, &split.text, report));
-    split.keeps_blank_lines = reading.keeps_place && has_breaks(&split.text);
+    split.keeps_blank_lines = reading.keeps_margins && has_breaks(&split.text);
     for (gg_line line = {0};
-         reading.keeps_place && !split.keeps_spaces && gg_next_line(&split.text, &line);)
+         reading.keeps_margins && !split.keeps_spaces && gg_next_line(&split.text, &line);)
         split.keeps_spaces = split.keeps_blank_lines || line.end == line.begin;
     for (gg_line line = {0}; pieces->count <= most && gg_next_line(&split.text, &line);) {
         size_t begin = line.begin;

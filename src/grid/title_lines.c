@@ -34,8 +34,8 @@ static bool is_caption(const gg_text *text, const gg_line *line, gg_foreign_fn *
     return has_letter && foreign_surplus > 0;
 }
 
-void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
-                      gg_report *report)
+void gg_skip_title_lines(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
+                         gg_report *report)
 {
     gg_line first = {0};
     gg_line last = {0};

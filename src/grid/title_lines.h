@@ -8,7 +8,7 @@
 typedef bool gg_foreign_fn(const void *context, uint32_t code);
 
 /* Drops the captions above and below a map, and adds a note to the report if there were any. */
-void gg_skip_captions(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
-                      gg_report *report);
+void gg_skip_title_lines(gg_text *text, gg_foreign_fn *is_foreign, const void *context,
+                         gg_report *report);
 
 #endif

@@ -203,12 +203,10 @@ void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int
 {
     gg_job_unprepare(job);
     job->playback.screen.rows = 0;
-    job->playback.screen.is_forgotten = true;
+    job->playback.screen.needs_redraw = true;
     job->playback.shown = 0;
-    job->context.destination.columns = columns;
-    job->context.destination.rows = rows;
-    job->context.destination.width = width;
-    job->context.destination.height = height;
+    job->context.destination.characters = (gg_point){columns, rows};
+    job->context.destination.pixels = (gg_point){width, height};
 }
 
 void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *context)

@@ -26,14 +26,14 @@ enum {
 
 typedef struct frame {
     gg_part part;
-    gg_guest guest;
+    gg_frame_panel frame_panel;
     bool needs_fonts;
 } frame;
 
 static void release_frame(void *owned)
 {
     frame *own = owned;
-    gg_panel_free(&own->guest.panel);
+    gg_panel_free(&own->frame_panel.panel);
     gg_result_free(own->part.result);
     free(own);
 }
@@ -47,7 +47,8 @@ static gg_status read_frame(const gg_job *job, int index, const gg_panel *first,
 
     GG_TRY(gg_solve_part(part, report));
     GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, report));
-    return gg_make_panel(part, first ? first : &own->guest.panel, &own->guest.panel, report);
+    return gg_make_panel(part, first ? first : &own->frame_panel.panel, &own->frame_panel.panel,
+                         report);
 }
 
 typedef struct frame_sampler {
@@ -68,11 +69,11 @@ static gg_status prepare_frame(void *context, gg_task task)
     frame *own = sampler->frames[task.slot] = calloc(1, sizeof *own);
     if (!own)
         return GG_NO_MEMORY;
-    gg_panel *panel = &own->guest.panel;
+    gg_panel *panel = &own->frame_panel.panel;
     GG_TRY(read_frame(sampler->job, task.index, NULL, own, task.report));
     panel->field = panel->result->field;
     GG_TRY(gg_panel_prepare(panel));
-    GG_TRY(gg_prepare_pointing(panel, &own->guest.over.pointing, task.report));
+    GG_TRY(gg_prepare_pointers(panel, &own->frame_panel.over.pointing, task.report));
     return gg_needs_fonts(panel, &own->needs_fonts);
 }
 
@@ -91,7 +92,7 @@ static gg_status note_label(frame_sampler *sampler, int index, const char *label
 
 static gg_status compare_frame(frame_sampler *sampler, int index, const frame *own)
 {
-    const gg_panel *panel = &own->guest.panel;
+    const gg_panel *panel = &own->frame_panel.panel;
     const gg_style *style = panel->style;
     const double measures[MEASURES] = {
         [WIDTH] = panel->window.width,
@@ -168,7 +169,7 @@ gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
     gg_report unheard = {.note_count = 0}; /* the first pass gave its messages */
     gg_status status = read_frame(job, index, job->figure.panels, own, &unheard);
     if (status == GG_OK)
-        status = gg_draw_guest(&job->figure, &own->guest, scene, &unheard);
+        status = gg_draw_frame_panel(&job->figure, &own->frame_panel, scene, &unheard);
     scene->release = release_frame;
     scene->owned = own;
     return status;

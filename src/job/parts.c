@@ -48,13 +48,13 @@ bool gg_section_needs_input(const gg_job *job, const gg_section *section)
 
 static gg_reading reading_of(const gg_plan *plan)
 {
-    return *(const gg_reading *)gg_values_of(&plan->values, &gg_reading_options);
+    return *(const gg_reading *)gg_values_of(&plan->values, &gg_reading_group);
 }
 
 static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg_sources *all)
 {
     gg_reading reading = reading_of(plan);
-    reading.keeps_place = plan->request.is_frame && job->context.command->frames_drift;
+    reading.keeps_margins = plan->request.is_frame && job->context.command->frames_drift;
     gg_sources pieces = {&input, 1, 1};
     if (plan->options->split && input.name)
         GG_TRY(gg_split_source(input, reading, GG_MAX_FRAMES, &job->solved, &pieces, &job->report));
@@ -126,7 +126,7 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
                         plan->view,
                         &part->style,
                         &plan->page,
-                        .pointers = gg_values_of(&plan->values, &gg_pointer_options),
+                        .pointers = gg_values_of(&plan->values, &gg_pointer_group),
                         .look = plan->outlook.look,
                         .is_cropped = plan->options->crop[2] > 0,
                         .is_frame = part->request.is_frame || part->request.is_game};

@@ -114,7 +114,7 @@ static gg_status make_scenes(gg_job *job)
     job->scenes =
         (gg_scenes){&job->still, plan->has_dark_twin ? &job->dark : NULL, .dpi = plan->page.dpi};
     if (plan->format->recorded_as &&
-        !(job->scenes.recipe = gg_job_record_command(job, &job->prepared)))
+        !(job->scenes.command_line = gg_job_record_command(job, &job->prepared)))
         return GG_NO_MEMORY;
     if (gg_is_moving(plan))
         GG_TRY(animate(job));

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-typedef struct recipe {
+typedef struct text_buffer {
     gg_pool *pool;
     char *text;
     size_t length, capacity;
     bool out_of_memory;
-} recipe;
+} text_buffer;
 
-static void add_bytes(recipe *command, const char *bytes, size_t size)
+static void add_bytes(text_buffer *command, const char *bytes, size_t size)
 {
     char *text = gg_pool_grow(command->pool, command->text, &command->capacity,
                               command->length + size + 1, 1);
@@ -26,14 +26,14 @@ static void add_bytes(recipe *command, const char *bytes, size_t size)
     text[command->length] = '\0';
 }
 
-static void add(recipe *command, const char *before, const char *word)
+static void add(text_buffer *command, const char *before, const char *word)
 {
     add_bytes(command, before, strlen(before));
     add_bytes(command, word, strlen(word));
 }
 
 /* Quoted for a POSIX shell, where it needs to be. */
-static void add_value(recipe *command, const char *value)
+static void add_value(text_buffer *command, const char *value)
 {
     static const char safe[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,.-+=_:/@";
@@ -51,38 +51,33 @@ static void add_value(recipe *command, const char *value)
     add(command, "'", "");
 }
 
-static int count_given(const gg_settings *settings, const gg_option *option, bool only_inherited)
+/* `previous` is the section before, which is empty for the first. */
+static void add_option(text_buffer *command, const gg_settings *settings,
+                       const gg_settings *previous, const gg_option *option)
 {
-    int count = 0;
-    GG_EACH_SETTING (given, settings)
-        count +=
-            given->option == option && given->value && (given->is_inherited || !only_inherited);
-    return count;
-}
-
-/* `last` is the section before, or NULL. */
-static void add_option(recipe *command, const gg_settings *settings, const gg_settings *last,
-                       const gg_option *option)
-{
-    bool is_turned_off = last && !(option->flags & GG_UNINHERITED) &&
-                         count_given(last, option, false) > 0 &&
-                         count_given(settings, option, (option->flags & GG_REPEATS) != 0) == 0;
-    GG_EACH_SETTING (given, settings)
-        is_turned_off |=
-            given->option == option && !given->value && (option->flags & GG_RECORDED_OFF);
-    if (is_turned_off)
-        add(command, " --no-", option->name);
-    GG_EACH_SETTING (given, settings) {
-        if (given->option != option || !given->value || given->is_inherited)
+    bool was_inherited = false;
+    GG_EACH_SETTING (setting, previous)
+        was_inherited |=
+            setting->option == option && setting->value && !(option->flags & GG_UNINHERITED);
+    bool is_first = true;
+    GG_EACH_SETTING (setting, settings) {
+        if (setting->option != option)
             continue;
-        add(command, " --", option->name);
-        if (option->value)
-            add_value(command, given->value);
+        /* A repeatable option that starts afresh must first undo what it would inherit. */
+        bool undoes = was_inherited && is_first && !setting->is_inherited &&
+                      (!setting->value || (option->flags & GG_REPEATS));
+        if (undoes || (!setting->value && (option->flags & GG_RECORDED_OFF)))
+            add(command, " --no-", option->name);
+        if (setting->value && !setting->is_inherited)
+            add(command, " --", option->name);
+        if (setting->value && !setting->is_inherited && option->value)
+            add_value(command, setting->value);
+        is_first = false;
     }
 }
 
 /* `part` is the first of its section. */
-static void add_section(recipe *command, const gg_part *part, const gg_settings *last)
+static void add_section(text_buffer *command, const gg_part *part, const gg_settings *last)
 {
     const gg_plan *plan = part->plan;
     if (plan->context->command->operand)
@@ -92,7 +87,7 @@ static void add_section(recipe *command, const gg_part *part, const gg_settings 
     const gg_option *option = NULL;
     for (size_t i = 0; (option = gg_option_at(i)); i++)
         if (!(option->flags & (last ? GG_UNRECORDED | GG_OF_FIGURE : GG_UNRECORDED)))
-            add_option(command, &plan->settings, last, option);
+            add_option(command, &plan->settings, last ? last : &(gg_settings){.count = 0}, option);
     if (plan->options->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS) && !last)
         add(command, " --color never", "");
     if (gg_is_moving(plan) && !last)
@@ -106,7 +101,7 @@ static void add_section(recipe *command, const gg_part *part, const gg_settings 
 
 const char *gg_job_record_command(const gg_job *job, gg_pool *pool)
 {
-    recipe command = {.pool = pool};
+    text_buffer command = {.pool = pool};
     add(&command, "gridglow ", job->context.command->name);
     add_section(&command, job->parts, NULL);
     for (const gg_part *part = job->parts + 1; part < job->parts + job->part_count; part++) {

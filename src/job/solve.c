@@ -103,7 +103,7 @@ static gg_status begin_game(gg_game *game, gg_part *part, gg_report *report)
     const gg_command *command = part->plan->context->command;
     part->request.wants |= GG_WANTS_FIELD;
     gg_status status = gg_solve_part(part, report);
-    *game = (gg_game){part->result, .keys = gg_keys_asked(&part->request)};
+    *game = (gg_game){part->result, .keys = gg_chosen_keys(&part->request)};
     game->view = part->style.is_view_named ? gg_find_view(command, part->plan->view->name) : 0;
     while (gg_view_at(command, (size_t)game->view_count + 1)) /* the last view is too plain */
         game->view_count++;

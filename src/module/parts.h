@@ -22,7 +22,7 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo);
 
 /* ---- pdf.c ---- */
 
-gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *recipe,
+gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *command_line,
                     gg_face *face, gg_write_fn *write, void *context);
 void gg_clip_pdf(gg_pdf *pdf, gg_rect area);
 void gg_draw_in_pdf(gg_pdf *pdf, const gg_mark *mark, gg_colour colour);

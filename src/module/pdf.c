@@ -25,7 +25,7 @@ static cairo_status_t write_bytes(void *context, const unsigned char *bytes, uns
     return pdf->write(pdf->context, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
-gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *recipe,
+gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *command_line,
                     gg_face *face, gg_write_fn *write, void *context)
 {
     gg_pdf *pdf = g_new0(gg_pdf, 1);
@@ -35,7 +35,7 @@ gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *
     /* 1.5 is the version that pdflatex writes. */
     cairo_pdf_surface_restrict_to_version(pdf->surface, CAIRO_PDF_VERSION_1_5);
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
-    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_SUBJECT, recipe);
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_SUBJECT, command_line);
     if (title)
         cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, title);
     pdf->cairo = cairo_create(pdf->surface);

@@ -21,7 +21,7 @@ typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *f
 typedef struct gg_value_kind {
     gg_parse_fn *parse;
     const char *expected; /* completes "it must be ..."; NULL for a number's range or the choices */
-    const char *(*fault_in)(const char *text); /* a more exact `expected` for this text, or NULL */
+    const char *(*diagnose)(const char *text); /* a more exact `expected` for this text, or NULL */
 } gg_value_kind;
 
 /* Help lists options in this order. */

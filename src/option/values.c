@@ -27,14 +27,17 @@ bool gg_read_integers(const char *text, const char *separator, int count, int le
     return *text == '\0';
 }
 
-bool gg_is_label(const char *text)
+bool gg_is_printable_text(const char *text, const char *controls)
 {
-    if (strlen(text) > GG_LONGEST_LABEL)
-        return false;
-    while (*text)
-        if (!gg_is_printable(gg_utf8_next(&text)))
+    for (uint32_t code = 0; (code = gg_utf8_next(&text));)
+        if (!gg_is_printable(code) && !gg_utf8_contains(controls, code))
             return false;
     return true;
+}
+
+bool gg_is_label(const char *text)
+{
+    return strlen(text) <= GG_LONGEST_LABEL && gg_is_printable_text(text, NULL);
 }
 
 GG_PARSER(parse_switch)

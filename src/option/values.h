@@ -37,6 +37,9 @@ extern const gg_value_kind gg_switch_value, gg_choice_value, gg_integer_value, g
 /* Reads all of `text` as `count` whole numbers, none below `least`, with a separator between. */
 bool gg_read_integers(const char *text, const char *separator, int count, int least, int *values);
 
+/* Whether text is UTF-8 with no control characters, other than any of `controls`. */
+bool gg_is_printable_text(const char *text, const char *controls);
+
 /* Whether text can be drawn as a label: it is short enough, and all printable. */
 bool gg_is_label(const char *text);
 

@@ -56,7 +56,7 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "needs a terminal picture; add --show, or for a file use --size"},
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
         {"characters", is_ascii || fits_terminal, "is for text and for the terminal; leave it out"},
-        {"plain-text", is_ascii && !(plan->style.is_view_named && view->spell),
+        {"plain-text", is_ascii && !(plan->style.is_view_named && view->character_at),
          "is for the plain ASCII output; a picture shows both sides of a tie without it"},
         {"colours", fits_terminal || (traits & GG_TAKES_COLOUR),
          "=is for ASCII and half blocks; leave it out"},

@@ -19,7 +19,7 @@ bool gg_solver_reads(const gg_command *command, const gg_option_group *group)
     for (size_t own = 0; own < GG_MAX_OWN_GROUPS; own++)
         if (command->groups[own] == group)
             return true;
-    return group == &gg_reading_options && !command->reads_nothing;
+    return group == &gg_reading_group && !command->reads_nothing;
 }
 
 static bool is_for_a_solver(const gg_option_group *group)
@@ -46,13 +46,13 @@ static void add_group(group_list *list, const gg_option_group *group)
 static group_list list_groups(void)
 {
     static const gg_option_group *const of_figure[] = {
-        &gg_cell_size_group, &gg_aspect_group,  &gg_page_options,  &gg_motion_options,
-        &gg_theme_group,     &gg_palette_group, &gg_style_options, &gg_pointer_options};
+        &gg_cell_size_group, &gg_aspect_group,  &gg_page_group,  &gg_motion_group,
+        &gg_theme_group,     &gg_palette_group, &gg_style_group, &gg_pointer_group};
     group_list list = {.count = 0};
     for (size_t i = 0; gg_command_at(i); i++)
         for (size_t own = 0; own < GG_MAX_OWN_GROUPS; own++)
             add_group(&list, gg_command_at(i)->groups[own]);
-    add_group(&list, &gg_reading_options);
+    add_group(&list, &gg_reading_group);
     add_group(&list, &gg_job_group);
     for (size_t i = 0; gg_view_at(NULL, i); i++)
         for (size_t own = 0; own < GG_MAX_VIEW_GROUPS; own++)

@@ -129,7 +129,7 @@ static void choose_for_game(gg_plan *plan)
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
     if (!(plan->view->traits & GG_HAS_TEXT_FORM) ||
-        ((plan->view->traits & GG_HAS_OWN_GROUND) && plan->display.colours != GG_NO_COLOUR))
+        ((plan->view->traits & GG_HAS_BACKGROUND) && plan->display.colours != GG_NO_COLOUR))
         plan->format = gg_format_named("blocks");
     plan->named_format = plan->format;
 }

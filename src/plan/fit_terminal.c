@@ -11,9 +11,9 @@ enum {
 
 gg_point gg_screen_size(const gg_destination *destination)
 {
-    return (gg_point){destination->columns > 0 ? gg_min(destination->columns, LONGEST_SIDE)
-                                               : USUAL_COLUMNS,
-                      destination->rows > 0 ? gg_min(destination->rows, LONGEST_SIDE) : USUAL_ROWS};
+    gg_point size = destination->characters;
+    return (gg_point){size.x > 0 ? gg_min(size.x, LONGEST_SIDE) : USUAL_COLUMNS,
+                      size.y > 0 ? gg_min(size.y, LONGEST_SIDE) : USUAL_ROWS};
 }
 
 /* A --size or --cell-size is kept exactly only if --format named the terminal format. --show
@@ -39,9 +39,9 @@ static void fit_screen(gg_plan *plan)
                               ? (plan->view->traits & GG_HAS_LEGEND) || style->keys.count
                               : style->legend;
         spare_rows += has_legend + (style->title || style->heading);
-    } else if (destination->width >= columns && destination->height >= rows) {
-        character = (gg_point){gg_min(destination->width / columns, 100),
-                               gg_min(destination->height / rows, 200)};
+    } else if (destination->pixels.x >= columns && destination->pixels.y >= rows) {
+        character = (gg_point){gg_min(destination->pixels.x / columns, 100),
+                               gg_min(destination->pixels.y / rows, 200)};
     } else {
         character = (gg_point){NARROW_CHARACTER, 2 * NARROW_CHARACTER};
     }
@@ -73,7 +73,7 @@ static void choose_background(gg_plan *plan)
     if (style->medium == GG_MEDIUM_TEXT) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
     } else if ((plan->format->traits & GG_FITS_TERMINAL) &&
-               !(plan->view->traits & GG_HAS_OWN_GROUND)) {
+               !(plan->view->traits & GG_HAS_BACKGROUND)) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
         style->background.is_set = ground != GG_UNKNOWN_GROUND || style->medium == GG_MEDIUM_BLOCKS;
     }
@@ -90,7 +90,7 @@ static void choose_characters(gg_plan *plan)
         return;
     plan->style.draws_lines =
         is_game ? !plan->display.is_ascii : options->charset == GG_CHARSET_UNICODE;
-    plan->style.shows_view |= plan->view->spell && (is_game || gg_is_moving(plan));
+    plan->style.shows_view |= plan->view->character_at && (is_game || gg_is_moving(plan));
     plan->page.shape = (gg_vector){options->is_square ? 2 : 1, 1};
 }
 

@@ -48,7 +48,7 @@ static const gg_value_kind crop_value = {
 enum { OF_OUTPUT = GG_UNRECORDED | GG_OF_FIGURE };
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"seed", "N|A-B", &seeds_value, FIELD(seeds), GG_TOPIC_PUZZLE,
      "fix every random choice; a range makes a panel for each",
      "N is below 2^53. Without it each run differs, except that pictures of step and walk use "
@@ -121,7 +121,7 @@ static const gg_option options[] = {
 
 static const gg_job_options defaults = {
     .seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET, .format = GG_UNSET, .charset = GG_UNSET};
-const gg_option_group gg_job_group = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_job_group = GG_OPTION_GROUP(rows, defaults);
 
 const char *gg_option_choice(const gg_option *option, const gg_command *command, size_t index)
 {

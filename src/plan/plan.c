@@ -11,8 +11,9 @@ static double aspect_of_canvas(const gg_plan *plan)
     if (page->screen[0] > 0 && !page->fills_screen)
         return (double)page->screen[0] / page->screen[1];
     bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
-    return is_text && terminal->is_terminal && terminal->columns > 0 && terminal->rows > 0
-               ? (double)terminal->columns / terminal->rows
+    return is_text && terminal->is_terminal && terminal->characters.x > 0 &&
+                   terminal->characters.y > 0
+               ? (double)terminal->characters.x / terminal->characters.y
                : 16.0 / 9;
 }
 
@@ -52,10 +53,10 @@ static void resolve_request(gg_plan *plan)
 static void resolve_style(gg_plan *plan)
 {
     gg_style *style = &plan->style;
-    *style = *(const gg_style *)gg_values_of(&plan->values, &gg_style_options);
+    *style = *(const gg_style *)gg_values_of(&plan->values, &gg_style_group);
     style->medium = plan->format->medium;
     style->is_view_named = gg_given(&plan->settings, "view");
-    style->shows_view = style->is_view_named && plan->view->spell;
+    style->shows_view = style->is_view_named && plan->view->character_at;
     style->animates = gg_is_moving(plan) && !plan->context->has_panels;
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
     plan->has_dark_twin =
@@ -81,7 +82,7 @@ static gg_status parse_settings(gg_plan *plan, gg_report *report)
     GG_EACH_SETTING (setting, &plan->settings)
         GG_TRY(gg_parse_or_refuse(command, setting, &plan->settings.pool, &plan->values, report));
     plan->options = gg_values_of(&plan->values, &gg_job_group);
-    plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_options);
+    plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_group);
     plan->page = gg_resolve_page(&plan->values);
     plan->request = (gg_request){&plan->values, .input = plan->settings.input};
     return command->foresee ? command->foresee(&plan->request, &plan->outlook, report) : GG_OK;

@@ -19,7 +19,7 @@ typedef struct gg_destination {
     bool is_terminal;
     gg_purpose purpose;
     gg_terminal terminal;
-    int columns, rows, width, height;
+    gg_point characters, pixels; /* the terminal's size */
 } gg_destination;
 
 /* What kind of output is made. The first two come straight from the result, and need no scene. */

@@ -58,7 +58,7 @@ static gg_status refuse_value(const gg_command *command, const gg_option *option
     for (size_t i = 0; gg_option_choice(option, command, i); i++)
         gg_consider(&choices, gg_option_choice(option, command, i));
     char expected[600] = "";
-    const char *fault = option->kind->fault_in ? option->kind->fault_in(value) : NULL;
+    const char *fault = option->kind->diagnose ? option->kind->diagnose(value) : NULL;
     if (fault)
         gg_append(expected, sizeof expected, "%s", fault);
     else if (choices.list[0])

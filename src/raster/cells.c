@@ -33,8 +33,8 @@ static void enlarge(const gg_ink *cells, int size, int skipped, gg_ink *pixels, 
         memset(pixels, *cells++, (size_t)gg_min(size, (int)(end - pixels)));
 }
 
-int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_span pixels,
-                 bool indexed, void *row)
+int gg_draw_cell_row(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_span pixels,
+                     bool indexed, void *row)
 {
     const gg_layer *layer = prepared->layer;
     const gg_viewport *viewport = &layer->viewport;

@@ -15,7 +15,7 @@ gg_status gg_cell_rows_begin(gg_cell_rows *buffers, int width, gg_pool *pool);
 
 /* Draws a span of pixels, which must lie within the layer's extent. Returns the y of the next row
  * that may look different, so that the caller can copy this row until then. */
-int gg_lay_cells(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_span pixels,
-                 bool indexed, void *row);
+int gg_draw_cell_row(gg_cell_rows *buffers, const gg_prepared_layer *prepared, gg_span pixels,
+                     bool indexed, void *row);
 
 #endif

@@ -32,21 +32,21 @@ typedef struct planes {
     gg_colour *colours;
     gg_ink *last_inks;
     gg_ink ink;
-    bool is_crisp;
+    bool is_blocks;
 } planes;
 
 static inline planes planes_of(const gg_coverage *coverage, const gg_mark *mark)
 {
     return (planes){coverage->cover, coverage->colours, coverage->last_inks, mark->ink,
-                    coverage->is_crisp};
+                    coverage->is_blocks};
 }
 
 /* Converts the covered fraction of a pixel to a level of coverage. `share` is clamped to the range
  * 0 to 1. */
-static inline int cover_of(float share, bool is_crisp)
+static inline int cover_of(float share, bool is_blocks)
 {
     float crisp = share > 0.49F ? 1.0F : 0.0F;
-    return (int)(gg_unit_clamp(is_crisp ? crisp : share) * GG_FULL_COVER + 0.5F);
+    return (int)(gg_unit_clamp(is_blocks ? crisp : share) * GG_FULL_COVER + 0.5F);
 }
 
 static inline void add_cover(const planes *to, size_t index, int cover, gg_colour colour)
@@ -64,7 +64,7 @@ static inline void accumulate(gg_coverage *coverage, const gg_mark *mark, gg_poi
                               gg_colour colour)
 {
     planes to = planes_of(coverage, mark);
-    int cover = cover_of(share, to.is_crisp);
+    int cover = cover_of(share, to.is_blocks);
     if (cover > 0)
         add_cover(&to, gg_rect_index(coverage->band, at), cover, colour);
 }
@@ -87,7 +87,7 @@ GG_WIDE_VECTORS static void accumulate_stroke(gg_coverage *coverage, const gg_ma
             for (int i = 0; i < GG_LANES; i++)
                 covers[i] = cover_of(reach - sqrtf(gg_segment_distance_squared(
                                                  &line, span.from.x + done + i, y, &alongs[i])),
-                                     to.is_crisp);
+                                     to.is_blocks);
             for (int i = 0; i < gg_min(GG_LANES, span.count - done); i++)
                 if (covers[i] > 0)
                     add_cover(&to, index + (size_t)(done + i), covers[i],
@@ -108,13 +108,13 @@ static void accumulate_box(gg_coverage *coverage, const gg_mark *mark, gg_rect b
     gg_colour colour = gg_mark_colour(mark, coverage->inks);
     for (int y = box.y; y < box.y + box.height; y++) {
         float height = overlap(y, mark->y0, mark->y1);
-        int inside = cover_of(height, to.is_crisp);
+        int inside = cover_of(height, to.is_blocks);
         size_t index = gg_rect_index(coverage->band, (gg_point){box.x, y});
         for (int i = 0; i < box.width; i++) {
             int cover =
                 i > 0 && i + 1 < box.width
                     ? inside
-                    : cover_of(overlap(box.x + i, mark->x0, mark->x1) * height, to.is_crisp);
+                    : cover_of(overlap(box.x + i, mark->x0, mark->x1) * height, to.is_blocks);
             if (cover > 0)
                 add_cover(&to, index + (size_t)i, cover, colour);
         }

@@ -11,9 +11,9 @@ enum { GG_FULL_COVER = 32 };
 typedef struct gg_coverage {
     const gg_inks *inks;
     const gg_font *font;
-    bool is_crisp; /* no anti-aliasing */
-    gg_rect band;  /* the pixels that the planes hold */
-    gg_rect clip;  /* the part of `band` that the layer may touch */
+    bool is_blocks; /* no anti-aliasing */
+    gg_rect band;   /* the pixels that the planes hold */
+    gg_rect clip;   /* the part of `band` that the layer may touch */
     uint8_t *cover;
     gg_colour *colours;
     gg_ink *last_inks; /* the ink of the last mark drawn on each pixel */

@@ -16,9 +16,9 @@ static const float core_peak = 4.6F;
 static const float spill_share = 0.05F;
 
 struct gg_glow {
-    bool is_night, is_passing;
+    bool is_additive, is_transient;
     gg_halo halo;
-    gg_radiance inks[GG_MAX_INKS];
+    gg_rgba inks[GG_MAX_INKS];
 };
 
 /* Tables for tone mapping. They are shared by every layer, and filled in once. */
@@ -46,14 +46,14 @@ static void fill_curve(void)
 typedef struct lit_band {
     const gg_glow *glow;
     gg_rect band;
-    gg_radiance *light;
+    gg_rgba *light;
 } lit_band;
 
-/* Additive light (`is_night`) is summed in linear light. Otherwise the sRGB values are mixed
+/* Additive light (`is_additive`) is summed in linear light. Otherwise the sRGB values are mixed
  * directly, and the result is blended like ink. */
 static float channel_light(const gg_glow *glow, uint8_t channel)
 {
-    return glow->is_night ? (float)gg_to_linear(channel / 255.0) : (float)channel;
+    return glow->is_additive ? (float)gg_to_linear(channel / 255.0) : (float)channel;
 }
 
 gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made)
@@ -61,14 +61,14 @@ gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made
     gg_glow *glow = NULL;
     GG_TRY(GG_ALLOCATE(pool, glow, 1));
     *made = glow;
-    glow->is_night = layer->light.is_night;
-    glow->is_passing = layer->scene->is_passing;
+    glow->is_additive = layer->glow.is_additive;
+    glow->is_transient = layer->scene->is_transient;
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, fill_curve);
     for (int i = 0; i < layer->inks->count; i++) {
         gg_colour ink = layer->inks->colours[i];
-        gg_radiance full = {channel_light(glow, ink.r), channel_light(glow, ink.g),
-                            channel_light(glow, ink.b), 1};
+        gg_rgba full = {channel_light(glow, ink.r), channel_light(glow, ink.g),
+                        channel_light(glow, ink.b), 1};
         gg_add_radiance(&glow->inks[i], full, (float)ink.a / GG_OPAQUE);
     }
     return gg_halo_make(&glow->halo, layer, glow->inks, pool);
@@ -76,7 +76,7 @@ gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made
 
 size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band)
 {
-    return (size_t)(gg_rect_area(band) + glow->halo.width) * sizeof(gg_radiance);
+    return (size_t)(gg_rect_area(band) + glow->halo.width) * sizeof(gg_rgba);
 }
 
 /* Adds the sharp core of one beam, GG_LANES pixels at a time. The weights are computed in a
@@ -84,7 +84,7 @@ size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band)
 GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
 {
     const lit_band *lit = context;
-    gg_radiance colour = lit->glow->inks[beam->ink];
+    gg_rgba colour = lit->glow->inks[beam->ink];
     gg_rect box = gg_rect_intersect(gg_mark_bounds(beam), lit->band);
     gg_mark beam_copy = *beam;
     float reach = beam->size * GG_BEAM_REACH;
@@ -92,7 +92,7 @@ GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
     gg_segment line = gg_segment_of(beam, reach);
     for (int y = box.y; y < box.y + box.height; y++) {
         gg_span span = gg_segment_span(&line, box, y);
-        gg_radiance *light = lit->light + gg_rect_index(lit->band, span.from);
+        gg_rgba *light = lit->light + gg_rect_index(lit->band, span.from);
         for (int done = 0; done < span.count; done += GG_LANES) {
             float weights[GG_LANES];
             for (int i = 0; i < GG_LANES; i++) {
@@ -120,7 +120,7 @@ static uint8_t tone_map(float light, int threshold)
     return (uint8_t)((curve.tones[tone_index(light)] + threshold) / SUBSTEPS);
 }
 
-static gg_colour add_over_opaque(gg_colour under, gg_radiance light, int threshold)
+static gg_colour add_over_opaque(gg_colour under, gg_rgba light, int threshold)
 {
     float spill = light[GG_STRENGTH] * light[GG_STRENGTH] * spill_share;
     return (gg_colour){tone_map(curve.linear[under.r] + light[0] + spill, threshold),
@@ -130,7 +130,7 @@ static gg_colour add_over_opaque(gg_colour under, gg_radiance light, int thresho
 
 /* Adds light to a pixel that is not opaque. The light becomes the most transparent colour that
  * would look the same over black, and that colour is blended over the pixel. */
-static gg_colour add_over_translucent(gg_colour under, gg_radiance light, int threshold)
+static gg_colour add_over_translucent(gg_colour under, gg_rgba light, int threshold)
 {
     gg_colour lit = add_over_opaque(gg_rgb(0), light, threshold);
     int alpha = gg_max(lit.r, gg_max(lit.g, lit.b));
@@ -146,7 +146,7 @@ static uint8_t ink_channel(float sum, float strength)
     return (uint8_t)gg_clamp(sum / strength + 0.5F, 0, 255);
 }
 
-static gg_colour blend_as_ink(gg_colour under, gg_radiance light, int threshold)
+static gg_colour blend_as_ink(gg_colour under, gg_rgba light, int threshold)
 {
     float strength = light[GG_STRENGTH];
     if (strength < 1e-4F)
@@ -158,9 +158,9 @@ static gg_colour blend_as_ink(gg_colour under, gg_radiance light, int threshold)
                                ink_channel(light[2], strength), (uint8_t)alpha});
 }
 
-static gg_colour light_pixel(const gg_glow *glow, gg_colour under, gg_radiance light, int threshold)
+static gg_colour light_pixel(const gg_glow *glow, gg_colour under, gg_rgba light, int threshold)
 {
-    if (!glow->is_night)
+    if (!glow->is_additive)
         return blend_as_ink(under, light, threshold);
     return under.a == GG_OPAQUE ? add_over_opaque(under, light, threshold)
                                 : add_over_translucent(under, light, threshold);
@@ -168,8 +168,8 @@ static gg_colour light_pixel(const gg_glow *glow, gg_colour under, gg_radiance l
 
 /* Does the same as add_over_opaque, for a whole row. The square roots are taken in a separate loop,
  * so that the compiler can vectorise them. */
-GG_WIDE_VECTORS static void add_over_opaque_row(const gg_radiance *light, gg_colour *pixels,
-                                                int count, const int thresholds[4])
+GG_WIDE_VECTORS static void add_over_opaque_row(const gg_rgba *light, gg_colour *pixels, int count,
+                                                const int thresholds[4])
 {
     enum { CHUNK = 64 };
     for (int done = 0; done < count; done += CHUNK, light += CHUNK, pixels += CHUNK) {
@@ -177,9 +177,9 @@ GG_WIDE_VECTORS static void add_over_opaque_row(const gg_radiance *light, gg_col
         float sums[4 * CHUNK];
         int32_t indices[4 * CHUNK];
         for (int i = 0; i < width; i++) {
-            gg_quad under = {curve.linear[pixels[i].r], curve.linear[pixels[i].g],
+            gg_rgba under = {curve.linear[pixels[i].r], curve.linear[pixels[i].g],
                              curve.linear[pixels[i].b], 0};
-            gg_quad sum =
+            gg_rgba sum =
                 under + light[i] + light[i][GG_STRENGTH] * light[i][GG_STRENGTH] * spill_share;
             memcpy(&sums[4 * (size_t)i], &sum, sizeof sum);
         }
@@ -204,22 +204,22 @@ static bool is_opaque(const gg_colour *pixels, int count)
     return alpha == GG_OPAQUE;
 }
 
-static void light_row(const gg_glow *glow, gg_span row, const gg_radiance *light, gg_colour *pixels)
+static void light_row(const gg_glow *glow, gg_span row, const gg_rgba *light, gg_colour *pixels)
 {
     int thresholds[4];
     for (int i = 0; i < 4; i++)
-        thresholds[i] = glow->is_passing ? SUBSTEPS / 2 : gg_dither(row.from.x + i, row.from.y);
-    if (glow->is_night && is_opaque(pixels, row.count))
+        thresholds[i] = glow->is_transient ? SUBSTEPS / 2 : gg_dither(row.from.x + i, row.from.y);
+    if (glow->is_additive && is_opaque(pixels, row.count))
         add_over_opaque_row(light, pixels, row.count, thresholds);
     else
         for (int x = 0; x < row.count; x++)
             pixels[x] = light_pixel(glow, pixels[x], light[x], thresholds[x & 3]);
 }
 
-void gg_glow_shine(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
-                   size_t stride, void *scratch)
+void gg_draw_glow(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
+                  size_t stride, void *scratch)
 {
-    gg_radiance *strip = scratch;
+    gg_rgba *strip = scratch;
     lit_band lit = {glow, band, strip + glow->halo.width};
     for (int y = band.y; y < band.y + band.height; y++) {
         gg_span row = {{band.x, y}, band.width};

@@ -9,12 +9,12 @@ typedef struct gg_glow gg_glow;
 
 gg_status gg_glow_new(const gg_layer *layer, gg_pool *pool, const gg_glow **made);
 
-/* The bytes of scratch space that gg_glow_shine needs, for bands up to the size of `band`. */
+/* The bytes of scratch space that gg_draw_glow needs, for bands up to the size of `band`. */
 size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band);
 
 /* Draws the light over a band of `pixels`, whose rows start `stride` pixels apart. The band must
  * lie within one bin. */
-void gg_glow_shine(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
-                   size_t stride, void *scratch);
+void gg_draw_glow(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
+                  size_t stride, void *scratch);
 
 #endif

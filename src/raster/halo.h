@@ -3,13 +3,10 @@
 #ifndef GG_RASTER_HALO_H
 #define GG_RASTER_HALO_H
 
-#include "base/quad.h"
+#include "base/rgba.h"
 #include "scene/scene.h"
 
-/* Red, green and blue light. The fourth element, GG_STRENGTH, is the intensity regardless of
- * colour. */
-typedef gg_quad gg_radiance;
-
+/* Here a gg_rgba is linear light, and its fourth element is the intensity whatever the colour. */
 enum { GG_STRENGTH = 3 };
 
 /* For interpolation: a column of pixels lies `fraction` of the way from the column of samples
@@ -21,21 +18,20 @@ typedef struct gg_halo_column {
 
 typedef struct gg_halo {
     gg_halo_column *columns;
-    gg_radiance *samples;
+    gg_rgba *samples;
     int width, height;
     double pitch;    /* pixels from one sample to the next */
     gg_point origin; /* on the canvas */
 } gg_halo;
 
 /* `inks` holds the layer's inks, converted to radiance. */
-gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_radiance *inks,
-                       gg_pool *pool);
+gg_status gg_halo_make(gg_halo *halo, const gg_layer *layer, const gg_rgba *inks, gg_pool *pool);
 
 /* Interpolates the halo for a span of pixels, into `row`. `strip` is scratch space for one row of
  * samples. */
-void gg_halo_row(const gg_halo *halo, gg_span span, gg_radiance *strip, gg_radiance *row);
+void gg_halo_row(const gg_halo *halo, gg_span span, gg_rgba *strip, gg_rgba *row);
 
-static inline void gg_add_radiance(gg_radiance *sum, gg_radiance part, float weight)
+static inline void gg_add_radiance(gg_rgba *sum, gg_rgba part, float weight)
 {
     *sum += part * weight;
 }

@@ -10,7 +10,7 @@ static gg_status prepare_layer(gg_prepared_layer *prepared, const gg_layer *laye
     prepared->extent = gg_rect_intersect(has_cells ? viewport->area : viewport->clip, canvas);
     if (has_cells && !gg_has_whole_cells(viewport))
         GG_TRY(gg_linear_inks_new(layer->inks, pool, &prepared->linear_inks));
-    if (layer->kind == GG_LAYER_LIGHT)
+    if (layer->kind == GG_LAYER_GLOW)
         GG_TRY(gg_glow_new(layer, pool, &prepared->glow));
     return gg_bin_marks(&prepared->bins, layer, prepared->extent, pool);
 }

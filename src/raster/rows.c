@@ -34,7 +34,7 @@ static size_t scratch_size(const gg_prepared_layer *prepared, gg_rect band)
     if (layer->kind == GG_LAYER_IMAGE)
         return layer->image.scratch_per_pixel *
                (size_t)gg_rect_area(gg_rect_expand(band, IMAGE_BORDER));
-    return layer->kind == GG_LAYER_LIGHT ? gg_glow_scratch_size(prepared->glow, band) : 0;
+    return layer->kind == GG_LAYER_GLOW ? gg_glow_scratch_size(prepared->glow, band) : 0;
 }
 
 static gg_status allocate_planes(gg_rows *rows, gg_pool *pool)
@@ -114,8 +114,8 @@ static void draw_cells(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect
         if (y < same_until)
             memcpy(row, band_pixel(rows, part.x, y - 1), (size_t)part.width * rows->pixel_size);
         else
-            same_until = gg_lay_cells(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
-                                      rows->is_indexed, row);
+            same_until = gg_draw_cell_row(
+                &rows->cells, prepared, (gg_span){{part.x, y}, part.width}, rows->is_indexed, row);
     }
 }
 
@@ -154,7 +154,7 @@ static void draw_marks(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect
     gg_coverage *coverage = &rows->coverage;
     coverage->inks = layer->inks;
     coverage->font = layer->scene->font;
-    coverage->is_crisp = layer->scene->medium == GG_MEDIUM_BLOCKS;
+    coverage->is_blocks = layer->scene->medium == GG_MEDIUM_BLOCKS;
     coverage->band = rows->band;
     coverage->clip = part;
     if (layer->draw) {
@@ -189,9 +189,9 @@ static void draw_band(gg_rows *rows)
         case GG_LAYER_IMAGE:
             draw_image(rows, prepared->layer, part);
             break;
-        case GG_LAYER_LIGHT:
-            gg_glow_shine(prepared->glow, &prepared->bins, part, band_pixel(rows, part.x, part.y),
-                          (size_t)band.width, rows->scratch);
+        case GG_LAYER_GLOW:
+            gg_draw_glow(prepared->glow, &prepared->bins, part, band_pixel(rows, part.x, part.y),
+                         (size_t)band.width, rows->scratch);
             break;
         case GG_LAYER_MARKS:
             draw_marks(rows, prepared, part);
@@ -247,8 +247,9 @@ static gg_pixel_row next_cell_rows(gg_rows *rows)
             end = gg_min(end, prepared->extent.y);
         if (part.width == 0)
             continue;
-        end = gg_min(end, gg_lay_cells(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
-                                       rows->is_indexed, band_pixel(rows, part.x, y)));
+        end =
+            gg_min(end, gg_draw_cell_row(&rows->cells, prepared, (gg_span){{part.x, y}, part.width},
+                                         rows->is_indexed, band_pixel(rows, part.x, y)));
         rows->clean_until = gg_min(rows->clean_until, prepared->extent.y + prepared->extent.height);
     }
     int cells_only_end = y + GG_BIN_HEIGHT - y % GG_BIN_HEIGHT;

@@ -2,6 +2,7 @@
 #ifndef GG_RASTER_SEGMENT_H
 #define GG_RASTER_SEGMENT_H
 
+#include "base/maths.h"
 #include "scene/pen.h"
 
 #include <math.h>
@@ -52,9 +53,7 @@ static inline float gg_segment_distance_squared(const gg_segment *line, int x, i
 {
     float px = (float)x + 0.5F - line->x;
     float py = (float)y + 0.5F - line->y;
-    float t = (px * line->dx + py * line->dy) * line->per_length_squared;
-    t = t > 0 ? t : 0;
-    t = t < 1 ? t : 1;
+    float t = gg_unit_clamp((px * line->dx + py * line->dy) * line->per_length_squared);
     *along = t;
     px -= t * line->dx;
     py -= t * line->dy;

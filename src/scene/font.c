@@ -40,7 +40,7 @@ static size_t next_break(const gg_font *font, const char *text, size_t from)
     return end;
 }
 
-void gg_take_line(const gg_font *font, const char **text, double size, double width,
+void gg_wrap_line(const gg_font *font, const char **text, double size, double width,
                   char line[GG_LONGEST_LINE])
 {
     size_t length = font && gg_text_width(font, *text, size) <= width ? strlen(*text) : 0;

@@ -23,7 +23,7 @@ double gg_text_width(const gg_font *font, const char *text, double size);
 
 /* The factor by which to multiply line spacing. System fonts need more room than the built-in
  * lettering, because many scripts stack signs above and below their letters. */
-static inline double gg_line_spread(const gg_font *font)
+static inline double gg_line_spacing(const gg_font *font)
 {
     return font ? 1.18 : 1;
 }
@@ -32,7 +32,7 @@ enum { GG_LONGEST_LINE = 1024 };
 
 /* Wraps text: copies the words that fit in `width` into `line`, and moves *text past them. Always
  * takes at least one word. The text must be shorter than GG_LONGEST_LINE bytes. */
-void gg_take_line(const gg_font *font, const char **text, double size, double width,
+void gg_wrap_line(const gg_font *font, const char **text, double size, double width,
                   char line[GG_LONGEST_LINE]);
 
 /* The first character of `text` that the font lacks and would draw as an empty box, or 0. */

@@ -29,7 +29,7 @@ typedef struct gg_module {
                   gg_colour *pixels);
 
     /* Starts a PDF of one page. Drawing is in pixels, and a pixel is `unit` points wide. */
-    gg_pdf *(*open_pdf)(gg_rect canvas, double unit, const char *title, const char *recipe,
+    gg_pdf *(*open_pdf)(gg_rect canvas, double unit, const char *title, const char *command_line,
                         gg_face *face, gg_write_fn *write, void *context);
     void (*clip)(gg_pdf *pdf, gg_rect area);
     void (*draw)(gg_pdf *pdf, const gg_mark *mark, gg_colour colour);

@@ -38,11 +38,12 @@ const char *gg_keep_text(gg_scene *scene, const char *text)
     return copy ? copy : "";
 }
 
-void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
-                    gg_colour ground)
+void gg_print_text(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
+                   gg_colour ground)
 {
-    gg_caption *captions = gg_pool_grow(&scene->pool, scene->captions, &scene->caption_capacity,
-                                        scene->caption_count + 1, sizeof *captions);
+    gg_printed_text *captions =
+        gg_pool_grow(&scene->pool, scene->captions, &scene->caption_capacity,
+                     scene->caption_count + 1, sizeof *captions);
     scene->out_of_memory |= !captions;
     if (!captions)
         return;
@@ -54,8 +55,8 @@ void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour c
         start.y = gg_max(gg_min(start.y, scene->canvas.height - 1), 0) / 2;
     }
     scene->captions = captions;
-    captions[scene->caption_count] =
-        (gg_caption){gg_keep_text(scene, text), start, colour, ground, (int)scene->caption_count};
+    captions[scene->caption_count] = (gg_printed_text){gg_keep_text(scene, text), start, colour,
+                                                       ground, (int)scene->caption_count};
     scene->caption_count++;
 }
 

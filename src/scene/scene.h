@@ -31,13 +31,13 @@ typedef struct gg_viewport {
 /* Writes the ink of each cell of a span of the window. */
 typedef void gg_cells_fn(const void *context, gg_span span, gg_ink *row);
 
-typedef struct gg_spelling {
+typedef struct gg_cell_string {
     char text[48];
-} gg_spelling;
+} gg_cell_string;
 
 /* Returns the string that a cell prints as in text output. It is as many columns wide as the
  * viewport's pitch. The function may build the string in `spare`. */
-typedef const char *gg_character_fn(const void *context, gg_point cell, gg_spelling *spare);
+typedef const char *gg_character_fn(const void *context, gg_point cell, gg_cell_string *spare);
 
 /* Draws the marks of one cell. They must reach no further than the neighbouring cells. The function
  * is also called for the cells just outside the window, which may be outside the grid. */
@@ -63,15 +63,15 @@ typedef struct gg_image {
     bool is_opaque;
 } gg_image;
 
-typedef struct gg_light {
-    double halo;   /* how far the light spreads, in pixels */
-    bool is_night; /* light is added to what is under it; otherwise it is blended like ink */
-} gg_light;
+typedef struct gg_glow_layer {
+    double halo;      /* how far the light spreads, in pixels */
+    bool is_additive; /* light is added to what is under it; otherwise it is blended like ink */
+} gg_glow_layer;
 
 typedef enum gg_layer_kind {
     GG_LAYER_CELLS, /* flat colours, which replace what is under them */
     GG_LAYER_IMAGE, /* colours computed on demand */
-    GG_LAYER_LIGHT, /* beams, which add up */
+    GG_LAYER_GLOW,  /* beams, which add up */
     GG_LAYER_MARKS  /* coverage combines by maximum and is blended once, so joints are clean */
 } gg_layer_kind;
 
@@ -85,7 +85,7 @@ typedef struct gg_layer {
     union {
         gg_cells cells;
         gg_image image;
-        gg_light light;
+        gg_glow_layer glow;
         gg_draw_fn *draw; /* marks that belong to cells are drawn on demand; may be NULL */
     };
     gg_subject subject; /* what the marks depict, unless their pen sets another subject */
@@ -97,12 +97,12 @@ typedef struct gg_layer {
 } gg_layer;
 
 /* Words that a terminal format prints over the picture, since it cannot draw them as marks. */
-typedef struct gg_caption {
+typedef struct gg_printed_text {
     const char *text;
     gg_point at;              /* the column and row of its first character */
     gg_colour colour, ground; /* text and background; transparent for the terminal's default */
     int order;
-} gg_caption;
+} gg_printed_text;
 
 /* Set `canvas`, `background`, `medium` and `is_dark`, and zero the rest, before adding layers.
  * Layers point back to their scene, so the scene must not move after that. */
@@ -116,11 +116,11 @@ struct gg_scene {
      * draw words, the layers hold the same words as marks. */
     const char *title;       /* or NULL */
     const gg_legend *legend; /* or NULL */
-    gg_caption *captions;
+    gg_printed_text *captions;
     size_t caption_count, caption_capacity;
 
     const gg_font *font;
-    bool is_passing; /* a brief frame of an animation, in which dithering would only cost bytes */
+    bool is_transient; /* a brief frame of an animation, in which dithering would only cost bytes */
     gg_pool pool;
     gg_layer *bottom, *top;
     bool out_of_memory; /* set by any failed allocation, so the builder need check only once */
@@ -132,9 +132,9 @@ struct gg_scene {
 /* A still picture, and perhaps an animation. */
 typedef struct gg_scenes {
     const gg_scene *still;
-    const gg_scene *dark; /* the still picture for a dark page, or NULL */
-    const char *recipe;   /* the command line that reproduces the picture */
-    int dpi;              /* or 0 */
+    const gg_scene *dark;     /* the still picture for a dark page, or NULL */
+    const char *command_line; /* the command line that reproduces the picture */
+    int dpi;                  /* or 0 */
 
     /* The number of frames, or 0 if there is no animation. Every frame has the same canvas as the
      * still picture, and any thread may draw a frame. */
@@ -161,8 +161,8 @@ const char *gg_keep_text(gg_scene *scene, const char *text);
 
 /* In GG_MEDIUM_BLOCKS, the caption is centred on the pixel `at`. In GG_MEDIUM_TEXT, `at` is the
  * column and row of its first character. */
-void gg_add_caption(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
-                    gg_colour ground);
+void gg_print_text(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
+                   gg_colour ground);
 
 /* Leaves the scene zeroed. */
 void gg_scene_free(gg_scene *scene);

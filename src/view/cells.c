@@ -61,7 +61,7 @@ static gg_ink ink_of(gg_panel *panel, uint32_t code, bool has_flake)
 static bool has_key(const gg_style *style, const gg_glyph *glyph)
 {
     for (int i = 0; i < style->keys.count; i++)
-        if (gg_names_glyph(&style->keys.items[i].name, glyph))
+        if (gg_glyph_matches(&style->keys.items[i].name, glyph))
             return true;
     return false;
 }
@@ -73,10 +73,9 @@ static gg_status prepare(gg_panel *panel)
     panel->bleeds = true;
     const bool *shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
     gg_ink *inks = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
-    swatches *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
-    if (!shown || !inks || !state)
+    if (!shown || !inks)
         return GG_NO_MEMORY;
-    *state = (swatches){shown, inks};
+    *(swatches *)panel->state = (swatches){shown, inks};
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         const gg_glyph *glyph = &grid->glyphs[symbol];
         if (panel->paint[symbol] != GG_UNSET)
@@ -124,6 +123,11 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 const gg_view gg_cells_view = {
-    "cells",    GG_HAS_TEXT_FORM, .groups = {&gg_aspect_group}, .prepare = prepare,
-    .fit = fit, .draw = draw,
+    "cells",
+    GG_HAS_TEXT_FORM,
+    .groups = {&gg_aspect_group},
+    .state_size = sizeof(swatches),
+    .prepare = prepare,
+    .fit = fit,
+    .draw = draw,
 };

@@ -8,10 +8,10 @@
 /* Below this, walls and mirrors are flat cells, and the picture fits a palette. */
 enum { LEAST_LINE_SCALE = 6 };
 
-typedef struct heat_settings {
+typedef struct heat_options {
     double range[2];
     int is_log, shows_values;
-} heat_settings;
+} heat_options;
 
 GG_PARSER(parse_range)
 {
@@ -25,19 +25,19 @@ static const gg_value_kind range_value = {parse_range,
                                           .expected = "a lower and a higher number, such as 0,2.5"};
 
 /* clang-format off */
-static const gg_option options[] = {
-    {"range", "MIN,MAX", &range_value, offsetof(heat_settings, range), GG_TOPIC_COLOURS,
+static const gg_option rows[] = {
+    {"range", "MIN,MAX", &range_value, offsetof(heat_options, range), GG_TOPIC_COLOURS,
      "fix heat's scale", .needs = "view"},
-    {"log", NULL, &gg_switch_value, offsetof(heat_settings, is_log), GG_TOPIC_COLOURS,
+    {"log", NULL, &gg_switch_value, offsetof(heat_options, is_log), GG_TOPIC_COLOURS,
      "make that scale logarithmic", "What is not above 0 takes its lowest colour.",
      .needs = "view"},
-    {"values", NULL, &gg_switch_value, offsetof(heat_settings, shows_values), GG_TOPIC_ANNOTATIONS,
+    {"values", NULL, &gg_switch_value, offsetof(heat_options, shows_values), GG_TOPIC_ANNOTATIONS,
      "write each number in its cell", .needs = "picture"},
 };
 /* clang-format on */
 
-static const heat_settings defaults;
-static const gg_option_group heat_options = GG_OPTION_GROUP(options, defaults);
+static const heat_options defaults;
+static const gg_option_group heat_group = GG_OPTION_GROUP(rows, defaults);
 
 /* A mask of what the window shows: bit 0 for nothing, and a count's own bit or else bit 1. */
 static unsigned values_shown(const gg_panel *panel)
@@ -95,29 +95,29 @@ static const char *usual_palette(const gg_panel *panel, bool is_log)
                : palettes[panel->theme][panel->field.nothing_is_least];
 }
 
-static void settle_range(gg_panel *panel, const heat_settings *asked, bool diverges)
+static void settle_range(gg_panel *panel, const heat_options *options, bool diverges)
 {
     gg_colour_scale *scale = &panel->scale;
     if (diverges && scale->low < 0 && scale->high > 0) {
         scale->high = fmax(scale->high, -scale->low);
         scale->low = -scale->high;
     }
-    if (asked->is_log) {
+    if (options->is_log) {
         scale->low =
             isfinite(panel->field.least_positive) ? fmax(panel->field.least_positive, 1e-150) : 1;
         scale->high = scale->high > scale->low * 1.000001 ? scale->high : scale->low * 10;
     }
-    if (asked->range[1] > asked->range[0]) {
-        scale->low = asked->range[0];
-        scale->high = asked->range[1];
+    if (options->range[1] > options->range[0]) {
+        scale->low = options->range[0];
+        scale->high = options->range[1];
     }
-    scale->is_log = asked->is_log && scale->low > 0;
+    scale->is_log = options->is_log && scale->low > 0;
     scale->is_whole &= scale->low == floor(scale->low) && scale->high == floor(scale->high);
 }
 
 static gg_status prepare(gg_panel *panel)
 {
-    const heat_settings *asked = gg_view_options(panel, &heat_options);
+    const heat_options *options = gg_view_options(panel, &heat_group);
     panel->moments = INT64_MAX;
     gg_declare_all_roles(panel);
     /* A named palette rises from dark, so what is less than all must be darker still. */
@@ -125,32 +125,30 @@ static gg_status prepare(gg_panel *panel)
     if (panel->style->palette.is_named && panel->field.nothing_is_least)
         *cold =
             gg_intern_ink(&panel->inks, gg_role_colour(panel->style, GG_THEME_DARK, GG_ROLE_COLD));
-    gg_palette palette = gg_choose_palette(panel, usual_palette(panel, asked->is_log));
+    gg_palette palette = gg_choose_palette(panel, usual_palette(panel, options->is_log));
     if (palette.diverges && panel->theme == GG_THEME_LIGHT) /* whose middle is as pale */
         *cold = gg_intern_ink(&panel->inks, gg_rgb(0xA4A8B0));
     *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]));
-    settle_range(panel, asked, palette.diverges);
+    settle_range(panel, options, palette.diverges);
     explain(panel);
-    if (asked->shows_values &&
-        !(panel->state = gg_pool_alloc(&panel->pool, 1, sizeof(gg_value_style))))
-        return GG_NO_MEMORY;
+
     return GG_OK;
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    const heat_settings *asked = gg_view_options(panel, &heat_options);
-    if (asked->is_log && !panel->scale.is_log)
+    const heat_options *options = gg_view_options(panel, &heat_group);
+    if (options->is_log && !panel->scale.is_log)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "with --log, a --range must start above 0");
-    if (asked->is_log && !panel->field.nothing_is_least && panel->field.low <= 0)
+    if (options->is_log && !panel->field.nothing_is_least && panel->field.low <= 0)
         gg_note(report, NULL, "with --log, values that are not above 0 take the lowest colour");
-    if (asked->shows_values)
+    if (options->shows_values)
         gg_fit_values(panel, viewport, panel->state, report);
     const gg_value_style *values = panel->state;
-    if (values && values->size > 0 && values->size < panel->page->least_capital)
+    if (values->size > 0 && values->size < panel->page->least_capital)
         gg_note(report, NULL, "to fit their cells, the --values are smaller than 7 pt");
     return GG_OK;
 }
@@ -201,14 +199,14 @@ static gg_status draw(gg_drawing *drawing)
     if (drawing->moment < 1 && result->field.past)
         GG_TRY(result->field.past(result, drawing->moment, &drawing->scene->pool, &past));
     drawing->state = (void *)past;
-    drawing->draw_over = values && values->size > 0 && drawing->moment == 1 ? draw_values : NULL;
-    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, colour_field));
+    drawing->draw_over = values->size > 0 && drawing->moment == 1 ? draw_values : NULL;
+    GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
     gg_add_terrain_marks(drawing);
     return GG_OK;
 }
 
-static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;
     const gg_colour_scale *scale = &drawing->panel->scale;
@@ -227,11 +225,12 @@ static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 const gg_view gg_heat_view = {
     "heat",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE,
-    .groups = {&heat_options, &gg_aspect_group, &gg_palette_group, &gg_table_options,
-               &gg_measure_group, &gg_reach_group, &gg_reflectance_group},
+    .groups = {&heat_group, &gg_aspect_group, &gg_palette_group, &gg_table_group, &gg_measure_group,
+               &gg_reach_group, &gg_reflectance_group},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
+    .state_size = sizeof(gg_value_style),
     .prepare = prepare,
     .fit = fit,
     .draw = draw,
-    .spell = spell,
+    .character_at = character_at,
 };

@@ -14,7 +14,8 @@ static double wall_width(const gg_pen *pen)
 
 static bool has_letters(const gg_drawing *drawing)
 {
-    return drawing->viewport.scale >= (gg_is_crisp(drawing->panel) ? 1 : GG_LEAST_LETTER_SCALE);
+    return drawing->viewport.scale >=
+           (gg_is_half_blocks(drawing->panel) ? 1 : GG_LEAST_LETTER_SCALE);
 }
 
 static bool shows_letter(const gg_drawing *drawing, gg_symbol symbol)
@@ -101,7 +102,7 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
 {
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     double diameter = fmax(pen->scale * 0.7, SMALLEST_CANDLE);
-    if (pen->scale * 2.5 < diameter || gg_is_crisp(panel)) {
+    if (pen->scale * 2.5 < diameter || gg_is_half_blocks(panel)) {
         gg_dot(pen, panel->theme == GG_THEME_MONO ? panel->ink[GG_ROLE_WALL] : wax, centre,
                pen->scale * 1.1);
         return;
@@ -119,7 +120,7 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     gg_symbol symbol = gg_typed_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
     if (!shows_letter(drawing, symbol) ||
-        (gg_is_crisp(panel) && !gg_shows_small(glyph, pen->scale)))
+        (gg_is_half_blocks(panel) && !gg_shows_small(glyph, pen->scale)))
         return;
     gg_ink under = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
@@ -213,11 +214,11 @@ static gg_ink letter_ink_on(const gg_panel *panel, gg_ink under)
     return panel->ink[GG_ROLE_WHITE];
 }
 
-gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells)
+gg_status gg_add_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells)
 {
     const gg_result *result = drawing->panel->result;
     GG_TRY(gg_add_cells(drawing, cells));
-    drawing->spell_terrain = gg_spell_terrain;
+    drawing->line_character = gg_line_character;
     drawing->cells->cells.wall_ink = drawing->panel->ink[GG_ROLE_BLOCK];
     drawing->has_lines = drawing->viewport.scale >= least_line_scale;
     for (size_t symbol = 0; symbol < result->grid.glyph_count; symbol++)
@@ -233,8 +234,8 @@ gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
 
 void gg_add_terrain_marks(gg_drawing *drawing)
 {
-    if (gg_is_crisp(drawing->panel) && has_letters(drawing))
-        gg_caption_cells(drawing);
+    if (gg_is_half_blocks(drawing->panel) && has_letters(drawing))
+        gg_print_letters(drawing);
     if (!drawing->has_lines && (drawing->panel->result->grid.glyph_count == GG_ASCII_SYMBOLS ||
                                 drawing->viewport.scale < 1))
         return;
@@ -254,6 +255,6 @@ static void draw_glyph(const void *context, gg_point cell, const gg_pen *pen)
 void gg_add_glyphs(gg_drawing *drawing)
 {
     if (drawing->panel->result->terrain.typed && has_letters(drawing) &&
-        !gg_is_crisp(drawing->panel))
+        !gg_is_half_blocks(drawing->panel))
         gg_add_cell_marks(drawing, draw_glyph)->subject = GG_OF_LETTER;
 }

@@ -12,7 +12,7 @@ unsigned gg_floor_corners(const gg_result *result, gg_point cell);
 
 /* Adds the cells, with the terrain's flat colours as their fill, and the floor that lines stand on.
  * Below `least_line_scale`, lines are flat cells too. */
-gg_status gg_lay_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells);
+gg_status gg_add_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells);
 
 /* Those flat colours: a gg_cells_fn, for a view's own to start from. */
 void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
@@ -36,10 +36,10 @@ unsigned gg_joined_arms(const gg_result *result, gg_point cell);
 /* ---- terrain_text.c ---- */
 
 /* The line character for a cell, or 0 for the one that it has. */
-uint32_t gg_spell_terrain(const gg_drawing *drawing, gg_point cell);
+uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell);
 
 /* Among half blocks, prints each character that is lettered over its cell. */
-void gg_caption_cells(const gg_drawing *drawing);
+void gg_print_letters(const gg_drawing *drawing);
 
 /* ---- joins.c ---- */
 

@@ -6,7 +6,7 @@
 #include <uchar.h>
 
 /* Walls are heavy among rays, which are light. */
-uint32_t gg_spell_terrain(const gg_drawing *drawing, gg_point cell)
+uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell)
 {
     static const char32_t *const boxes[] = {U"┼│─└││┌├─┘─┴┐┤┬┼", U"╋┃━┗┃┃┏┣━┛━┻┓┫┳╋"};
     const gg_result *result = drawing->panel->result;
@@ -25,7 +25,7 @@ uint32_t gg_spell_terrain(const gg_drawing *drawing, gg_point cell)
     return boxes[is_heavy][(arms & 1) | (arms >> 1 & 2) | (arms >> 2 & 4) | (arms >> 3 & 8)];
 }
 
-void gg_caption_cells(const gg_drawing *drawing)
+void gg_print_letters(const gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const gg_result *result = panel->result;
@@ -46,9 +46,9 @@ void gg_caption_cells(const gg_drawing *drawing)
                       ? panel->inks.colours[gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT])]
                       : panel->inks.colours[gg_letter_ink(drawing, under, GG_ROLE_LETTER)];
         gg_vector corner = gg_cell_corner(&pen, cell);
-        gg_add_caption(drawing->scene, glyph->text,
-                       (gg_vector){corner.x + pen.pitch.x * glyph->width / 2,
-                                   corner.y + (pen.pitch.y - 1) / 2},
-                       ink, ground);
+        gg_print_text(drawing->scene, glyph->text,
+                      (gg_vector){corner.x + pen.pitch.x * glyph->width / 2,
+                                  corner.y + (pen.pitch.y - 1) / 2},
+                      ink, ground);
     }
 }

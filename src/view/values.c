@@ -89,7 +89,7 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
                              viewport->pitch.x * (widest / width)) *
                         2) /
                   2;
-    if (gg_is_crisp(panel))
+    if (gg_is_half_blocks(panel))
         style->size = viewport->pitch.x >= columns + 1 ? SMALLEST_SIZE : 0;
     if (style->size < SMALLEST_SIZE) {
         style->size = 0;
@@ -117,9 +117,9 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
     gg_numeral numeral = numeral_of(own->style, value);
     gg_vector centre = gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5);
     const gg_colour *colours = own->style->inks.colours;
-    if (gg_is_crisp(drawing->panel)) {
-        gg_add_caption(drawing->scene, numeral.text, centre, colours[own->style->readable[ink]],
-                       colours[ink]);
+    if (gg_is_half_blocks(drawing->panel)) {
+        gg_print_text(drawing->scene, numeral.text, centre, colours[own->style->readable[ink]],
+                      colours[ink]);
         return;
     }
     double size = fmin(own->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
@@ -139,7 +139,7 @@ void gg_add_values(gg_drawing *drawing, const gg_value_style *style, bool clears
     if (!own)
         return;
     *own = (writer){drawing, style, clears};
-    if (gg_is_crisp(drawing->panel)) {
+    if (gg_is_half_blocks(drawing->panel)) {
         gg_pen pen = gg_viewport_pen(&drawing->viewport);
         GG_EACH_POINT (cell, drawing->viewport.window)
             write_value(own, cell, &pen);

@@ -81,7 +81,7 @@ TEST(thai_breaks_between_words_and_arabic_joins)
     assert_true(gg_open_font(&font, NULL));
     const char *rest = "แสงเทียนสะท้อนกระจก";
     char line[GG_LONGEST_LINE];
-    gg_take_line(&font, &rest, 10, gg_text_width(&font, "แสงเทียนสะ", 10), line);
+    gg_wrap_line(&font, &rest, 10, gg_text_width(&font, "แสงเทียนสะ", 10), line);
     assert_string_equal(line, "แสงเทียน");
     assert_string_equal(rest, "สะท้อนกระจก");
     assert_true(gg_text_width(&font, "ببب", 10) < 2.5 * gg_text_width(&font, "ب", 10));

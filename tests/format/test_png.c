@@ -71,12 +71,13 @@ TEST(a_png_records_how_to_make_it_again_and_no_path)
     outcome first = run(
         "snowflake --shape lace --output secret.png --stamp random --title 'Été 1' --dpi 300", "2");
     assert_string_equal(text_chunk(first.output, 0), "Title=Été 1");
-    const char *recipe = text_chunk(first.output, 1);
-    assert_contains(recipe, "Comment=gridglow snowflake 2 --stamp random --shape lace --dpi 300 "
-                            "--title 'Été 1' --seed ");
-    const char *seed = strstr(recipe, "--seed ");
+    const char *command_line = text_chunk(first.output, 1);
+    assert_contains(command_line,
+                    "Comment=gridglow snowflake 2 --stamp random --shape lace --dpi 300 "
+                    "--title 'Été 1' --seed ");
+    const char *seed = strstr(command_line, "--seed ");
     assert_contains(first.notes, format("%.*s", (int)(strstr(seed, " --format") - seed), seed));
-    bytes again = run(recipe + strlen("Comment=gridglow "), NULL).output;
+    bytes again = run(command_line + strlen("Comment=gridglow "), NULL).output;
     assert_int_equal(again.size, first.output.size);
     assert_memory_equal(again.data, first.output.data, again.size);
     gg_job *quoted = make_job("snowflake -1", text(NULL));

@@ -186,6 +186,10 @@ TEST(every_write_can_fail)
         "room --random 16x9 --seed 1 --view glow --cell-size 16 --animate --duration 0.08"};
     for (size_t i = 0; i < GG_COUNT(longer); i++)
         assert_true(fail_each_call(longer[i], NULL, false) >= 2);
+    if (has_feature("fonts"))
+        assert_true(
+            fail_each_call("room --random 16x9 --seed 1 --view glow --cell-size 24 --format pdf",
+                           NULL, false) >= 2);
 }
 
 TEST(every_job_can_be_cancelled_at_every_point)

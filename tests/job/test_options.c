@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "job/job.h"
+#include "view/views.h"
 
 TEST(a_mistake_gets_the_nearest_name_or_the_list)
 {
@@ -153,6 +154,62 @@ TEST(a_job_that_is_set_over_and_over_does_not_grow)
     assert_int_equal(drawing_of(job).width, 9); /* whatever the options say of formats */
 }
 
+static bool is_choice(const gg_option *option, const char *name)
+{
+    for (size_t i = 0; gg_choice_at(option, i); i++)
+        if (strcmp(gg_choice_at(option, i), name) == 0)
+            return true;
+    return false;
+}
+
+/* Judging a setting asserts that each condition and option in its `needs` exists. */
+TEST(every_name_in_a_row_resolves)
+{
+    gg_job *job = make_job("room --png", text("C"));
+    assert_int_equal(gg_job_prepare(job), GG_OK);
+    for (size_t i = 0; gg_option_at(i); i++) {
+        gg_option row = *gg_option_at(i);
+        for (char *word = strtok((char *)format("%s", row.commands ? row.commands : ""), " "); word;
+             word = strtok(NULL, " "))
+            assert_non_null(gg_command_find(word));
+        for (char *word = strtok((char *)format("%s", row.replaces ? row.replaces : ""), " "); word;
+             word = strtok(NULL, " "))
+            assert_non_null(gg_option_find(word));
+        for (char *term = strtok((char *)format("%s", row.needs ? row.needs : ""), " "); term;
+             term = strtok(NULL, " ")) {
+            char *colon = strchr(term, ':');
+            row.needs = colon ? colon + 1 : term;
+            gg_setting setting = {&gg_job_group, &row, "", .origin = GG_FROM_USER};
+            gg_plan plan = *job->plans;
+            plan.settings = (gg_settings){.items = &setting, .count = 1};
+            (void)gg_check_settings(&plan, &job->report);
+            const char *prefix = format("%.*s", colon ? (int)(colon - term) : 0, term);
+            assert_true(!colon || gg_command_find(prefix) || is_choice(&row, prefix));
+        }
+    }
+    gg_job_free(job);
+}
+
+TEST(every_command_has_a_default_view_and_ends_with_cells)
+{
+    for (size_t i = 0; gg_command_at(i); i++) {
+        size_t count = 0;
+        while (gg_view_at(gg_command_at(i), count))
+            count++;
+        assert_true(count >= 2);
+        assert_string_equal(gg_view_at(gg_command_at(i), count - 1)->name, "cells");
+    }
+}
+
+TEST(a_later_panel_records_only_what_it_changes)
+{
+    gg_job *job = make_job("room --key C=a --png --next --no-key --key C=b --next", text("C"));
+    assert_int_equal(gg_job_prepare(job), GG_OK);
+    assert_string_equal(job->scenes.command_line,
+                        "gridglow room --key C=a --next --no-key --key C=b --next --format png");
+    gg_job_free(job);
+}
+
 TEST(quiet_drops_the_notes)
 {
     gg_job *job = make_job("room", text("Room\nC."));
@@ -169,4 +226,6 @@ SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list), CASE(wrong_values_are_r
       CASE(the_format_comes_from_the_last_option_then_the_extension_then_the_level),
       CASE(a_job_can_be_changed_and_run_again_but_a_failed_description_sticks),
       CASE(drawing_keeps_within_the_callers_buffer), CASE(any_option_can_return_to_its_default),
-      CASE(a_job_that_is_set_over_and_over_does_not_grow), CASE(quiet_drops_the_notes))
+      CASE(a_job_that_is_set_over_and_over_does_not_grow), CASE(every_name_in_a_row_resolves),
+      CASE(every_command_has_a_default_view_and_ends_with_cells),
+      CASE(a_later_panel_records_only_what_it_changes), CASE(quiet_drops_the_notes))

@@ -43,12 +43,12 @@ TEST(a_panel_inherits_all_but_its_title_and_pointers)
                            text("ab"));
     assert_int_equal(gg_job_prepare(job), GG_OK);
     const gg_panel *panels = job->figure.panels;
-    const gg_pointers *second = job->figure.overprints[1].pointing.pointers;
+    const gg_pointers *second = job->figure.notations[1].pointing.pointers;
     assert_true(!panels[1].style->title &&
                 second->labels.count + second->marks.count + second->paths.count == 0);
     assert_true(panels[1].has_axes && !panels[2].has_axes && panels[2].window.width == 1);
     assert_int_equal(panels[0].theme, GG_THEME_DARK);
-    assert_contains(job->scenes.recipe, "--path 0,0 --next --next --no-axes");
+    assert_contains(job->scenes.command_line, "--path 0,0 --next --next --no-axes");
     gg_job_free(job);
     assert_string_equal(output_of("room --candle 1,0 --next --candle 2,0", "#..#"),
                         "#C.#   #.C#\n");

@@ -36,7 +36,7 @@ static lit light_of(const char *line, const char *input, gg_optics optics, gg_ve
         GG_OK);
     room.pixels = (gg_rect){0, 0, cells.width * SCALE, cells.height * SCALE};
     room.light = allocate((size_t)gg_rect_area(room.pixels) + GG_IRRADIANCE_SLACK, sizeof(float));
-    gg_add_irradiance(&wedges, (gg_lens){{0, 0}, SCALE}, room.pixels, room.light);
+    gg_add_irradiance(&wedges, (gg_pixel_map){{0, 0}, SCALE}, room.pixels, room.light);
     size_t size = (size_t)gg_rect_area(cells) * sizeof(uint16_t);
     room.obstacles.cells = memcpy(allocate(size, 1), room.obstacles.cells, size);
     gg_pool_free(&pool);

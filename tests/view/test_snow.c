@@ -68,7 +68,7 @@ TEST(near_flakes_keep_clear_of_each_other_and_of_the_words)
     for (int trial = 0; trial < 40; trial++) {
         gg_sky sky = gg_make_sky((gg_vector){700, 500}, words, trial % 2, trial / 2 % 2);
         gg_flake flakes[COUNT];
-        gg_strew_flakes(&sky, (uint64_t)trial, flakes, COUNT);
+        gg_scatter_flakes(&sky, (uint64_t)trial, flakes, COUNT);
         assert_true(flakes[7].is_near && flakes[0].radius > 4 * flakes[COUNT - 1].radius);
         assert_true(flakes[0].blur == 0 && flakes[COUNT - 1].blur > 0);
         for (int i = 0; flakes[i].is_near; i++) {

@@ -7,32 +7,32 @@
 #include "command/command.h"
 #include "solve/flake/weather.h"
 
-typedef struct crystal_settings {
+typedef struct crystal_options {
     int radius;
     gg_weather weather; /* with no phases, the seed chooses it */
     double vapour;      /* 0 for the weather's own */
-} crystal_settings;
+} crystal_options;
 
 GG_PARSER(parse_habit)
 {
     return gg_weather_parse(text, field);
 }
 
-static const char *fault_in_habit(const char *text)
+static const char *diagnose_habit(const char *text)
 {
     gg_weather weather;
-    return gg_read_weather(text, &weather) ? gg_fault_in_phases(&weather) : NULL;
+    return gg_read_weather(text, &weather) ? gg_diagnose_phases(&weather) : NULL;
 }
 
 static const gg_value_kind habit_value = {
     parse_habit,
     .expected = "a list such as plate,fern@0.3, each six numbers joined by '/' or one of",
-    .fault_in = fault_in_habit};
+    .diagnose = diagnose_habit};
 
-#define FIELD(member) offsetof(crystal_settings, member)
+#define FIELD(member) offsetof(crystal_options, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"radius", "N", &gg_integer_value, FIELD(radius), GG_TOPIC_PUZZLE,
      "the same as the operand (default 200, at most 1000)", .flags = GG_UNRECORDED, .least = 1,
      .most = GG_MAX_RADIUS},
@@ -46,8 +46,8 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const crystal_settings defaults = {.radius = 200};
-static const gg_option_group crystal_options = GG_OPTION_GROUP(options, defaults);
+static const crystal_options defaults = {.radius = 200};
+static const gg_option_group crystal_group = GG_OPTION_GROUP(rows, defaults);
 
 /* One crystal's share of the progress of them all. */
 typedef struct turn {
@@ -64,17 +64,17 @@ static bool report_turn(void *context, const char *stage, double fraction)
 
 static gg_status grow(const gg_request *request, int radius, turn own, gg_result *result)
 {
-    const crystal_settings *asked = gg_values_of(request->options, &crystal_options);
+    const crystal_options *options = gg_values_of(request->options, &crystal_group);
     gg_grown_crystal *grown = (gg_grown_crystal *)result;
-    grown->weather = asked->weather;
-    if (asked->weather.count == 0) {
+    grown->weather = options->weather;
+    if (options->weather.count == 0) {
         gg_weather_from_seed(result->seed, &grown->weather);
         result->used_chance = true;
         result->chance_made = "crystal";
     }
-    if (asked->vapour > 0)
-        grown->weather.vapour = asked->vapour;
-    if (own.index > 0 && asked->weather.count > 0) /* or all would be alike */
+    if (options->vapour > 0)
+        grown->weather.vapour = options->vapour;
+    if (own.index > 0 && options->weather.count > 0) /* or all would be alike */
         grown->weather.vapour =
             fmin(grown->weather.vapour * (1 + own.index / 100.0), GG_MOST_VAPOUR);
     result->operand = radius;
@@ -84,20 +84,20 @@ static gg_status grow(const gg_request *request, int radius, turn own, gg_result
     return GG_OK;
 }
 
-typedef struct nursery {
+typedef struct crystal_batch {
     const gg_request *request;
     gg_result *result;
     int count;
-} nursery;
+} crystal_batch;
 
 /* Companions are drawn ever smaller, and halving a radius saves seven eighths of the time. */
 static gg_status grow_one(void *context, gg_task task)
 {
     static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
-    const nursery *all = context;
-    const crystal_settings *asked = gg_values_of(all->request->options, &crystal_options);
-    int radius = task.index == 0 ? asked->radius
-                                 : gg_max(gg_min(asked->radius, defaults.radius) *
+    const crystal_batch *all = context;
+    const crystal_options *options = gg_values_of(all->request->options, &crystal_group);
+    int radius = task.index == 0 ? options->radius
+                                 : gg_max(gg_min(options->radius, defaults.radius) *
                                               radii[task.index - 1] / defaults.radius,
                                           1);
     return grow(all->request, radius, (turn){task.report, task.index, all->count},
@@ -106,7 +106,8 @@ static gg_status grow_one(void *context, gg_task task)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    nursery all = {request, result, request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
+    crystal_batch all = {request, result,
+                         request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
     gg_random seeds = {~result->seed};
     for (int i = 0; i + 1 < all.count; i++) {
         GG_TRY(gg_result_new(result->command, &result->companions[i]));
@@ -165,7 +166,7 @@ const gg_command gg_crystal_command = {
     "gridglow crystal 100 --habit plate,fern@0.3,sector@0.85\n"
     "gridglow crystal --view outline --size 90x90mm --min-width 1.5mm --hole 3mm -o cut.svg\n",
     .operand = "radius",
-    .groups = {&crystal_options},
+    .groups = {&crystal_group},
     .result_size = sizeof(gg_grown_crystal),
     .result_type = GG_CRYSTAL_RESULT,
     .solve = solve,

@@ -3,7 +3,6 @@
 #include "command/flake/crystal.h"
 
 #include "base/maths.h"
-#include "base/quad.h"
 
 #include <string.h>
 
@@ -16,6 +15,9 @@ static const double height_reach = 2.1;
 
 /* How far the edge is, for each unit by which the blurred ice differs from a half. */
 static const float edge_softness = 2.3F;
+
+/* The first four members of a gg_facet, as a SIMD vector. */
+typedef float facet_vector __attribute__((vector_size(4 * sizeof(float))));
 
 typedef struct slab {
     gg_vector centre;
@@ -113,11 +115,11 @@ static gg_facet facet_at(const slab *ice, gg_vector at)
     float down[3];
     gg_spline_weights((float)(x - nearest.x), across);
     gg_spline_weights((float)(y - nearest.y), down);
-    gg_quad sum = {0};
+    facet_vector sum = {0};
     float age = 0;
     for (int j = 0; j < 3; j++) {
         const gg_facet *row = &middle[(j - 1) * ice->width - 1];
-        gg_quad shapes[3]; /* all but the age */
+        facet_vector shapes[3]; /* all but the age */
         for (int i = 0; i < 3; i++)
             memcpy(&shapes[i], &row[i], sizeof shapes[i]);
         sum += (shapes[0] * across[0] + shapes[1] * across[1] + shapes[2] * across[2]) * down[j];

@@ -40,7 +40,7 @@ GG_PARSER(parse_stamp)
 static const gg_value_kind stamp_value = {parse_stamp, .expected = NULL};
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"level", "N", &level_value, offsetof(flake_options, level), GG_TOPIC_PUZZLE,
      "the same as the operand; negative for a picture", .flags = GG_UNRECORDED | GG_REPLACES_INPUT},
     {"start", "FILE", &gg_file_value, offsetof(flake_options, start), GG_TOPIC_PUZZLE,
@@ -53,13 +53,13 @@ static const gg_option options[] = {
 /* clang-format on */
 
 static const flake_options defaults = {.level = NO_LEVEL};
-static const gg_option_group flake_group = GG_OPTION_GROUP(options, defaults);
+static const gg_option_group flake_group = GG_OPTION_GROUP(rows, defaults);
 
 static gg_status refuse_level(const gg_text *text, const gg_line *line, int64_t x,
                               gg_report *report)
 {
-    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_cell(text, line, x),
-                      "the level must be one whole number, such as 3, or -3 for a picture");
+    return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_cell(text, line, x)),
+                   "the level must be one whole number, such as 3, or -3 for a picture");
 }
 
 static gg_status read_level(gg_source source, gg_pool *pool, int64_t *level, gg_report *report)
@@ -119,7 +119,7 @@ static gg_status read_pattern(const gg_request *request, bool is_stamp, gg_pool 
                               gg_pattern *pattern, gg_report *report)
 {
     const flake_options *own = gg_values_of(request->options, &flake_group);
-    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_options);
+    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
     if (is_stamp && own->start.name) /* with both files, --lines applies to the start */
         reading.lines[0] = 0;
     gg_text text;
@@ -165,24 +165,24 @@ static gg_status grow(const gg_request *request, int level, gg_grown_flake *grow
 
 static gg_symbol symbol_at(const gg_result *result, gg_point cell)
 {
-    return gg_snowflake_birth(gg_flake_of(result), cell) >= 0 ? 'x' : ' ';
+    return gg_snowflake_birth(gg_as_snowflake(result), cell) >= 0 ? 'x' : ' ';
 }
 
 static void fill(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
                  uint8_t *row)
 {
-    gg_snowflake_row(gg_flake_of(result), span.from, span.count, value_of_symbol[' '],
+    gg_snowflake_row(gg_as_snowflake(result), span.from, span.count, value_of_symbol[' '],
                      value_of_symbol['x'], row);
 }
 
 static void births_row(const gg_result *result, gg_span span, double *values)
 {
-    gg_snowflake_births(gg_flake_of(result), span, values);
+    gg_snowflake_births(gg_as_snowflake(result), span, values);
 }
 
 static void levels_row(const gg_result *result, gg_span span, int32_t *values)
 {
-    gg_snowflake_levels(gg_flake_of(result), span, values);
+    gg_snowflake_levels(gg_as_snowflake(result), span, values);
 }
 
 static gg_status solve_level(const gg_request *request, int level, gg_result *result,
@@ -222,8 +222,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 
 static gg_status write_json(const gg_result *result, gg_json *json)
 {
-    gg_json_count(json, "level", gg_flake_of(result)->level);
-    gg_json_count(json, "cells", gg_flake_of(result)->count);
+    gg_json_count(json, "level", gg_as_snowflake(result)->level);
+    gg_json_count(json, "cells", gg_as_snowflake(result)->count);
     return GG_OK;
 }
 

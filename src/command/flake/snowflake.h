@@ -11,7 +11,7 @@ typedef struct gg_grown_flake {
 } gg_grown_flake;
 
 /* For the views of this command. */
-static inline const gg_snowflake *gg_flake_of(const gg_result *result)
+static inline const gg_snowflake *gg_as_snowflake(const gg_result *result)
 {
     assert(result->type == GG_SNOWFLAKE_RESULT);
     return ((const gg_grown_flake *)result)->flake;

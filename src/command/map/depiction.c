@@ -237,6 +237,6 @@ gg_status gg_depict(gg_result *result, unsigned wants)
     GG_TRY(GG_ALLOCATE(&result->pool, counts, grid->glyph_count));
     for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
         counts[grid->cells[i]]++;
-    gg_judge_terminal_art(result, counts);
+    gg_detect_terminal_art(result, counts);
     return wants & GG_WANTS_DEPICTION ? depict_map(result, counts) : GG_OK;
 }

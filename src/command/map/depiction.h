@@ -15,6 +15,6 @@ gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t dots
 /* ---- terminal_art.c ---- */
 
 /* Notes what a drawing needs of the terminal that it was made for. `counts` are of each symbol. */
-void gg_judge_terminal_art(gg_result *result, const int *counts);
+void gg_detect_terminal_art(gg_result *result, const int *counts);
 
 #endif

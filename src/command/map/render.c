@@ -35,7 +35,7 @@ static gg_status read_cells(const gg_request *request, gg_result *result, gg_rep
 {
     gg_grid *grid = &result->grid;
     gg_text text;
-    GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
+    GG_TRY(gg_open_map(request, GG_TILDES_GUESS, result, &text, report));
     gg_skip_moving_ai_header(&text);
     if ((request->wants & GG_WANTS_DEPICTION) && gg_is_life_file(&text))
         GG_TRY(read_life(request, &text, result, report));
@@ -51,7 +51,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 {
     if (request->wants & GG_WANTS_NUMBERS)
         return gg_read_numbers(request, (gg_rendered *)result, report);
-    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
     const gg_grid *grid = &result->grid;
     GG_TRY(read_cells(request, result, report));
     if ((request->wants & GG_WANTS_SHAPES) && (map->walls || map->floors || map->glyphs))
@@ -75,7 +75,7 @@ const gg_command gg_render_command = {
     "gridglow render map.txt --axes --key '@=the player' -o map.svg\n"
     "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
     "gridglow render table.csv --view heat --values -o table.png\n",
-    .groups = {&gg_map_options, &gg_table_options},
+    .groups = {&gg_map_group, &gg_table_group},
     .result_size = sizeof(gg_rendered),
     .result_type = GG_RENDER_RESULT,
     .solve = solve,

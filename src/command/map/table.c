@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "a table's row and column of names",
      "By default they are those that hold words.", GG_NAMES("none", "top", "left", "both")},
 };
 
 static const int unknown_headers = GG_UNSET;
-const gg_option_group gg_table_options = GG_OPTION_GROUP(options, unknown_headers);
+const gg_option_group gg_table_group = GG_OPTION_GROUP(rows, unknown_headers);
 
 static const gg_rendered *as_rendered(const gg_result *result)
 {
@@ -60,12 +60,12 @@ static void measure(const gg_table *table, gg_field *field)
 
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
 {
-    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
 
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;
     gg_table table;
-    int headers = *(const int *)gg_values_of(request->options, &gg_table_options);
+    int headers = *(const int *)gg_values_of(request->options, &gg_table_group);
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &grid->text, report));
     GG_TRY(gg_read_table(&grid->text, (gg_table_form){map->separator, headers}, &result->pool,
                          &table, report));

@@ -9,7 +9,7 @@ typedef struct gg_rendered {
     const double *values; /* of each cell, as a field gives them; or NULL for a map */
 } gg_rendered;
 
-extern const gg_option_group gg_table_options;
+extern const gg_option_group gg_table_group;
 
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report);
 

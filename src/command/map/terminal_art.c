@@ -28,7 +28,7 @@ static bool is_framed_by_blocks(const gg_grid *grid)
     return true;
 }
 
-void gg_judge_terminal_art(gg_result *result, const int *counts)
+void gg_detect_terminal_art(gg_result *result, const int *counts)
 {
     const gg_grid *grid = &result->grid;
     int64_t balance = 0;

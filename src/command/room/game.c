@@ -65,7 +65,7 @@ static gg_status relight(gg_game *game)
     const carrying *own = game->state;
     const gg_room *room = room_of(game)->room;
     gg_lit_room *lit = room_of(game);
-    GG_TRY(gg_room_shine(lit->room, &lit->fading, NULL));
+    GG_TRY(gg_room_trace(lit->room, &lit->fading, NULL));
     gg_measure_room(lit, lit->result.field.kind == GG_FIELD_COUNTS);
     memcpy(lit->result.grid.cells, lit->drawn,
            (size_t)gg_rect_area(room->bounds) * sizeof *lit->drawn);
@@ -75,8 +75,8 @@ static gg_status relight(gg_game *game)
         dark += room->cells[i] == GG_CELL_FLOOR && !room->headings[i];
     char told[sizeof game->status];
     memcpy(told, game->status, sizeof told);
-    GG_SAY(game, "%" PRId64 " dark cell%s%s", dark, gg_plural(dark),
-           dark ? "" : ": the whole room is lit!");
+    GG_SET_STATUS(game, "%" PRId64 " dark cell%s%s", dark, gg_plural(dark),
+                  dark ? "" : ": the whole room is lit!");
     gg_append(game->status, sizeof game->status, "%s%s", told[0] ? "  |  " : "", told);
     game->player = own->under.at;
     game->target = gg_step(game->player, own->facing);
@@ -124,17 +124,17 @@ static gg_status move(gg_game *game, gg_heading heading)
     stand_at(game, gg_step(game->player, outcomes[chosen]));
     /* Standing still turns on the spot, so that any neighbour can be faced. */
     own->facing = heading == GG_STILL ? gg_turn(own->facing, 1) : heading;
-    gg_tell_move(game, (gg_move){(uint8_t)heading, (uint8_t)outcomes[chosen],
-                                 (uint8_t)outcomes[1 - chosen]});
+    gg_describe_move(game, (gg_move){(uint8_t)heading, (uint8_t)outcomes[chosen],
+                                     (uint8_t)outcomes[1 - chosen]});
     if (heading == GG_STILL)
-        GG_SAY(game, "turned to face %s", gg_heading_name(own->facing));
+        GG_SET_STATUS(game, "turned to face %s", gg_heading_name(own->facing));
     return relight(game);
 }
 
 static gg_status undo(gg_game *game)
 {
     carrying *own = game->state;
-    GG_SAY(game, "%s", own->count > 0 ? "undone" : "nothing to undo");
+    GG_SET_STATUS(game, "%s", own->count > 0 ? "undone" : "nothing to undo");
     if (own->count > 0) {
         turn last = own->turns[--own->count];
         put(game, own->under);
@@ -187,11 +187,11 @@ static gg_status act(gg_game *game, uint32_t key)
         GG_TRY(remember(game, ahead.at));
         put(game, ahead);
     }
-    GG_SAY(game, "%s",
-           deed         ? deed
-           : is_fixed   ? "the outer wall stays as it is"
-           : key == 'x' ? "there is no mirror or candle ahead"
-                        : "there is no room for that ahead");
+    GG_SET_STATUS(game, "%s",
+                  deed         ? deed
+                  : is_fixed   ? "the outer wall stays as it is"
+                  : key == 'x' ? "there is no mirror or candle ahead"
+                               : "there is no room for that ahead");
     return relight(game);
 }
 

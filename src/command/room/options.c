@@ -18,7 +18,7 @@ static const gg_value_kind room_size_value = {
 #define FIELD(member) offsetof(gg_room_options, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"candle", "X,Y", &gg_point_list_value, FIELD(candles), GG_TOPIC_PUZZLE,
      "put a candle on this floor cell; repeatable", .flags = GG_REPEATS | GG_RESTARTS},
     {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
@@ -59,7 +59,7 @@ static const gg_option reflectance[] = {
 
 static const gg_room_options defaults = {
     .layout = GG_UNSET, .mirror_density = GG_UNSET, .fading.reflectance = 0.9};
-const gg_option_group gg_room_group = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_room_group = GG_OPTION_GROUP(rows, defaults);
 const gg_option_group gg_measure_group = GG_OPTION_GROUP(measure, defaults);
 const gg_option_group gg_reach_group = GG_OPTION_GROUP(reach, defaults);
 const gg_option_group gg_reflectance_group = GG_OPTION_GROUP(reflectance, defaults);

@@ -36,15 +36,15 @@ static void warn_of_escapes(const gg_map *map, const gg_lit_room *lit, gg_report
         gg_append(advice, sizeof advice,
                   "; it has tabs, so if its walls do not line up, try --tabs %d",
                   text->tab_width == 4 ? 8 : 4);
-    gg_place place = gg_grid_place(&lit->result.grid, at);
-    gg_warn(report, &place, "%" PRId64 " ray%s escaped from the room, %s %d,%d%s", room->escapes,
+    gg_warn(report, GG_AT(gg_grid_place(&lit->result.grid, at)),
+            "%" PRId64 " ray%s escaped from the room, %s %d,%d%s", room->escapes,
             gg_plural(room->escapes), room->escapes == 1 ? "at" : "the first at", at.x, at.y,
             advice);
 }
 
 static gg_status keep_drawing(const gg_request *request, gg_lit_room *lit)
 {
-    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
     gg_result *result = &lit->result;
     if (!map->glyphs && !request->is_game)
         return GG_OK;
@@ -74,20 +74,20 @@ static gg_tile tile_at(const gg_result *result, gg_point at)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const gg_room_options *asked = gg_values_of(request->options, &gg_room_group);
+    const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     gg_lit_room *lit = (gg_lit_room *)result;
     result->terrain = (gg_terrain){.at = tile_at, .has_floor = true, .lines_are_mirrors = true};
-    GG_TRY(
-        (asked->random_size[0] ? gg_make_random_room : gg_read_room)(request, asked, lit, report));
-    lit->fading = asked->fading;
+    GG_TRY((options->random_size[0] ? gg_make_random_room : gg_read_room)(request, options, lit,
+                                                                          report));
+    lit->fading = options->fading;
     if (lit->fading.reach <= 0)
         lit->fading.reach = gg_max(result->grid.bounds.width, result->grid.bounds.height);
     bool wants_field = request->wants & GG_WANTS_FIELD;
-    GG_TRY(gg_room_shine(lit->room, wants_field ? &lit->fading : NULL, report));
+    GG_TRY(gg_room_trace(lit->room, wants_field ? &lit->fading : NULL, report));
     if (wants_field)
-        gg_measure_room(lit, asked->counts_passes);
+        gg_measure_room(lit, options->counts_passes);
     if (lit->room->escapes > 0)
-        warn_of_escapes(gg_values_of(request->options, &gg_map_options), lit, report);
+        warn_of_escapes(gg_values_of(request->options, &gg_map_group), lit, report);
     GG_TRY(keep_drawing(request, lit));
     gg_mark_dark_floor(lit);
     return GG_OK;
@@ -107,7 +107,7 @@ const gg_command gg_room_command = {
     "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
     "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n",
     .groups = {&gg_room_group, &gg_measure_group, &gg_reach_group, &gg_reflectance_group,
-               &gg_map_options, &gg_keys_options},
+               &gg_map_group, &gg_keys_group},
     .result_size = sizeof(gg_lit_room),
     .result_type = GG_ROOM_RESULT,
     .solve = solve,

@@ -35,9 +35,9 @@ static inline const gg_lit_room *gg_as_room(const gg_result *result)
 
 /* ---- source.c: each gives the result its grid, its tiles and its unlit room ---- */
 
-gg_status gg_read_room(const gg_request *request, const gg_room_options *asked, gg_lit_room *lit,
+gg_status gg_read_room(const gg_request *request, const gg_room_options *options, gg_lit_room *lit,
                        gg_report *report);
-gg_status gg_make_random_room(const gg_request *request, const gg_room_options *asked,
+gg_status gg_make_random_room(const gg_request *request, const gg_room_options *options,
                               gg_lit_room *lit, gg_report *report);
 
 /* ---- obstacles.c ---- */

@@ -22,7 +22,7 @@ static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *g
     if (code == '@')
         return gg_tile_of('.');
     if (tile.kind == GG_TILE_LETTER && code != '=' && code != '_' &&
-        gg_lists_glyph(map->glyphs, glyph))
+        gg_glyph_in_list(map->glyphs, glyph))
         return gg_tile_of('.');
     return code == '=' || code == '_' ? gg_tile_of('-') : tile;
 }
@@ -126,12 +126,12 @@ static bool takes_candle(const gg_room *room, bool is_random, gg_point at)
            (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
 
-static gg_status place_candles(const gg_room_options *asked, gg_lit_room *lit, gg_report *report)
+static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit, gg_report *report)
 {
     const gg_grid *grid = &lit->result.grid;
-    bool is_random = asked->random_size[0] != 0;
-    for (size_t i = 0; i < asked->candles.count; i++) {
-        gg_point at = asked->candles.points[i];
+    bool is_random = options->random_size[0] != 0;
+    for (size_t i = 0; i < options->candles.count; i++) {
+        gg_point at = options->candles.points[i];
         GG_TRY(gg_check_on_grid(grid, "candle", at, report));
         gg_cell cell = gg_cell_at(lit->room, at);
         if (!takes_candle(lit->room, is_random, at)) {
@@ -143,8 +143,8 @@ static gg_status place_candles(const gg_room_options *asked, gg_lit_room *lit, g
         }
     }
     /* Only now, so that no candle passes for a wall beside the next. */
-    for (size_t i = 0; i < asked->candles.count; i++) {
-        gg_point at = asked->candles.points[i];
+    for (size_t i = 0; i < options->candles.count; i++) {
+        gg_point at = options->candles.points[i];
         gg_room_set_cell(lit->room, at, GG_CELL_CANDLE);
         *gg_grid_cell(grid, at) = 'C';
     }
@@ -156,48 +156,46 @@ static bool is_foreign(const void *map, uint32_t code)
     return room_tile(map, false, &(gg_glyph){.code = code}).kind == GG_TILE_LETTER;
 }
 
-gg_status gg_read_room(const gg_request *request, const gg_room_options *asked, gg_lit_room *lit,
+gg_status gg_read_room(const gg_request *request, const gg_room_options *options, gg_lit_room *lit,
                        gg_report *report)
 {
-    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
     gg_result *result = &lit->result;
     gg_grid *grid = &result->grid;
     gg_text text;
     GG_TRY(gg_open_map(request, GG_TILDES_FENCE, result, &text, report));
     gg_skip_moving_ai_header(&text);
     if (!text.is_moving_ai)
-        gg_skip_captions(&text, is_foreign, map, report);
+        gg_skip_title_lines(&text, is_foreign, map, report);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(assign_tiles(map, result));
-    if (result->terrain.tiles['c'].kind == GG_TILE_LETTER && asked->candles.count == 0 &&
+    if (result->terrain.tiles['c'].kind == GG_TILE_LETTER && options->candles.count == 0 &&
         gg_grid_count(grid, 'c') == 1 &&
         (result->terrain.tiles['C'].kind != GG_TILE_CANDLE || gg_grid_count(grid, 'C') == 0))
         result->terrain.tiles['c'].kind = GG_TILE_CANDLE;
     GG_TRY(build_room(map, lit, report));
-    GG_TRY(place_candles(asked, lit, report));
+    GG_TRY(place_candles(options, lit, report));
 
     if (!memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds)))
-        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(&text),
-                          "the room has no candle; draw a 'C', or place one with --candle X,Y");
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(&text)),
+                       "the room has no candle; draw a 'C', or place one with --candle X,Y");
     gg_opening opening;
     GG_TRY(gg_room_find_floor(lit->room, &opening));
-    if (opening.is_open) {
-        gg_place place = gg_grid_place(grid, opening.gap);
-        gg_note(report, &place,
+    if (opening.is_open)
+        gg_note(report, GG_AT(gg_grid_place(grid, opening.gap)),
                 "the wall is open at %d,%d, so only spaces between drawn characters are floor",
                 opening.gap.x, opening.gap.y);
-    }
     return GG_OK;
 }
 
-static int layout_of(const gg_room_options *asked, uint64_t seed)
+static int layout_of(const gg_room_options *options, uint64_t seed)
 {
-    bool is_open =
-        asked->random_size[0] == GG_UNSET && asked->candle_count == 0 && asked->mirror_density < 0;
-    return asked->layout != GG_UNSET ? asked->layout
-           : is_open                 ? gg_layout_from_seed(seed)
-                                     : GG_SCATTER;
+    bool is_open = options->random_size[0] == GG_UNSET && options->candle_count == 0 &&
+                   options->mirror_density < 0;
+    return options->layout != GG_UNSET ? options->layout
+           : is_open                   ? gg_layout_from_seed(seed)
+                                       : GG_SCATTER;
 }
 
 /* A solid cell is a '+' only where it is the corner of two walls. */
@@ -211,35 +209,35 @@ static void spell_room(const gg_room *room, gg_grid *grid)
     }
 }
 
-gg_status gg_make_random_room(const gg_request *request, const gg_room_options *asked,
+gg_status gg_make_random_room(const gg_request *request, const gg_room_options *options,
                               gg_lit_room *lit, gg_report *report)
 {
     gg_result *result = &lit->result;
-    int layout = layout_of(asked, request->seed);
-    gg_point size = {asked->random_size[0], asked->random_size[1]};
+    int layout = layout_of(options, request->seed);
+    gg_point size = {options->random_size[0], options->random_size[1]};
     if (size.x == GG_UNSET) {
         size = gg_room_size_from_seed(request->seed, layout, request->aspect);
         char *chosen = result->chosen_options;
         const size_t room = sizeof result->chosen_options;
         gg_append(chosen, room, "--random %dx%d --layout %s ", size.x, size.y,
                   gg_layout_name((size_t)layout));
-        if (asked->candle_count > 0)
-            gg_append(chosen, room, "--candle-count %d ", asked->candle_count);
-        if (asked->mirror_density >= 0)
+        if (options->candle_count > 0)
+            gg_append(chosen, room, "--candle-count %d ", options->candle_count);
+        if (options->mirror_density >= 0)
             gg_append(chosen, room, "--mirror-density %s ",
-                      gg_format_real(asked->mirror_density, 15).text);
+                      gg_format_real(options->mirror_density, 15).text);
     }
     if (!gg_grid_fits(size.x, size.y))
         return gg_refuse_grid_size(report, NULL, size.x, size.y);
     int floor = (size.x - 2) * (size.y - 2);
-    if (asked->candle_count > floor)
+    if (options->candle_count > floor)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--candle-count %d is too many for a %dx%d room; %d would fit",
-                       asked->candle_count, size.x, size.y, floor);
+                       options->candle_count, size.x, size.y, floor);
     GG_TRY(gg_room_new(size.x, size.y, NULL, &lit->room));
     if (layout == GG_SCATTER)
-        gg_room_furnish(
-            lit->room, (gg_room_recipe){asked->candle_count, asked->mirror_density, request->seed});
+        gg_scatter_room(lit->room, (gg_scatter_options){options->candle_count,
+                                                        options->mirror_density, request->seed});
     else
         gg_lay_out_room(lit->room, layout, request->seed);
     result->used_chance = true;
@@ -248,5 +246,5 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     GG_TRY(gg_grid_allocate(&result->grid, &result->pool, size.x, size.y));
     spell_room(lit->room, &result->grid);
     GG_TRY(assign_tiles(&(gg_map){0}, result));
-    return place_candles(asked, lit, report);
+    return place_candles(options, lit, report);
 }

@@ -38,7 +38,7 @@ static gg_status move(gg_game *game, gg_heading heading)
 {
     gg_walk *walk = walk_of(game);
     if (walk->move_count == GG_MAX_MOVES) {
-        GG_SAY(game, "a walk can have no more moves");
+        GG_SET_STATUS(game, "a walk can have no more moves");
         return GG_OK;
     }
     gg_move *moves = gg_pool_grow(&game->result->pool, walk->moves, game->state,
@@ -46,9 +46,9 @@ static gg_status move(gg_game *game, gg_heading heading)
     if (!moves)
         return GG_NO_MEMORY;
     walk->moves = moves;
-    moves[walk->move_count++].asked = (uint8_t)heading;
+    moves[walk->move_count++].direction = (uint8_t)heading;
     walk_again(game);
-    gg_tell_move(game, moves[walk->move_count - 1]);
+    gg_describe_move(game, moves[walk->move_count - 1]);
     count_moves(game);
     return GG_OK;
 }
@@ -56,7 +56,7 @@ static gg_status move(gg_game *game, gg_heading heading)
 static gg_status undo(gg_game *game)
 {
     gg_walk *walk = walk_of(game);
-    GG_SAY(game, "%s", walk->move_count > 0 ? "undone" : "nothing to undo");
+    GG_SET_STATUS(game, "%s", walk->move_count > 0 ? "undone" : "nothing to undo");
     walk->move_count -= walk->move_count > 0;
     walk_again(game);
     count_moves(game);
@@ -67,7 +67,7 @@ static void write_moves(const gg_game *game, gg_sink *sink)
 {
     const gg_walk *walk = walk_of(game);
     for (size_t i = 0; i < walk->move_count; i++)
-        gg_put_byte(sink, (unsigned char)gg_key_for(game->keys, walk->moves[i].asked));
+        gg_put_byte(sink, (unsigned char)gg_key_for(game->keys, walk->moves[i].direction));
     gg_put_byte(sink, '\n');
 }
 

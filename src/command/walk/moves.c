@@ -43,7 +43,7 @@ static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_char
                 walk->move_count == GG_MAX_MOVES)
                 return false;
             if (walk->moves)
-                walk->moves[walk->move_count].asked = (uint8_t)heading;
+                walk->moves[walk->move_count].direction = (uint8_t)heading;
             walk->move_count++;
         }
     }
@@ -128,8 +128,8 @@ static void skip_credits(gg_text *text, gg_report *report)
         for (size_t i = 0; i < GG_COUNT(fields) && last_row.number > 0; i++) {
             if (strncmp(quote.text, fields[i], strlen(fields[i])) != 0)
                 continue;
-            gg_place place = gg_place_of_line(text, &line);
-            gg_note(report, &place, "skipped \"%s\" and all after it", quote.text);
+            gg_note(report, GG_AT(gg_place_of_line(text, &line)), "skipped \"%s\" and all after it",
+                    quote.text);
             gg_text_narrow(text, &first, &last_row);
             return;
         }
@@ -173,8 +173,8 @@ gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *w
         gg_text keys = gg_text_of(option, 1);
         GG_TRY(store_moves(typed, &keys, walked, report));
     } else if (text->is_moving_ai) {
-        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(text),
-                          "a Moving AI map has no moves or player; give --moves and --from X,Y");
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
+                       "a Moving AI map has no moves or player; give --moves and --from X,Y");
     }
     gg_text below;
     if (find_moves_below(typed, text, &below)) {
@@ -185,9 +185,8 @@ gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *w
         gg_skip_moving_ai_header(text);
     }
     skip_credits(text, report);
-    if (title.number > 0) {
-        gg_place place = gg_place_of_line(text, &title);
-        gg_note(report, &place, "skipped the title \"%s\"", gg_quote_line(text, &title).text);
-    }
+    if (title.number > 0)
+        gg_note(report, GG_AT(gg_place_of_line(text, &title)), "skipped the title \"%s\"",
+                gg_quote_line(text, &title).text);
     return GG_OK;
 }

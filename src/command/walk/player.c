@@ -3,28 +3,23 @@
 GG_PARSER(parse_keys)
 {
     *(const char **)field = text;
-    while (*text) {
-        uint32_t code = gg_utf8_next(&text);
-        if (!gg_is_printable(code) && !gg_utf8_contains("\t\r\n", code))
-            return GG_BAD_USAGE;
-    }
-    return GG_OK;
+    return gg_valid_if(gg_is_printable_text(text, "\t\r\n"));
 }
 
 const gg_value_kind gg_keys_value = {parse_keys,
                                      .expected = "keys, in UTF-8 with no control characters"};
 
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"keys", "LAYOUT", &gg_choice_value, 0, GG_TOPIC_PUZZLE, "the keys that name directions",
      "The first is the default.", GG_NAMES("keypad", "phone", "vi"), .needs = "room:--play"},
 };
 
 static const int default_keys = GG_KEYS_KEYPAD;
-const gg_option_group gg_keys_options = GG_OPTION_GROUP(options, default_keys);
+const gg_option_group gg_keys_group = GG_OPTION_GROUP(rows, default_keys);
 
-gg_keys gg_keys_asked(const gg_request *request)
+gg_keys gg_chosen_keys(const gg_request *request)
 {
-    const int *keys = gg_values_of(request->options, &gg_keys_options);
+    const int *keys = gg_values_of(request->options, &gg_keys_group);
     return (gg_keys)*keys;
 }
 
@@ -97,12 +92,12 @@ gg_status gg_write_walk_json(const gg_result *result, gg_json *json)
     gg_point at = walk->start;
     for (size_t i = 0; i < walk->move_count; i++) {
         gg_move move = walk->moves[i];
-        const char *quote = move.asked == GG_STILL ? "" : "\"";
+        const char *quote = move.direction == GG_STILL ? "" : "\"";
         gg_json_begin_item(json);
         gg_json_point(json, "{\"from\": ", at);
         gg_put(sink, ", \"asked\": ");
         gg_put(sink, quote);
-        gg_put(sink, move.asked == GG_STILL ? "null" : gg_heading_name(move.asked));
+        gg_put(sink, move.direction == GG_STILL ? "null" : gg_heading_name(move.direction));
         gg_put(sink, quote);
         at = gg_step(at, move.taken);
         gg_json_point(json, ", \"to\": ", at);

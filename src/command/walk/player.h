@@ -7,12 +7,12 @@
 
 typedef enum gg_keys { GG_KEYS_KEYPAD, GG_KEYS_PHONE, GG_KEYS_VI } gg_keys;
 
-extern const gg_option_group gg_keys_options;
+extern const gg_option_group gg_keys_group;
 
 /* Keys as an option's value, which may hold white space. */
 extern const gg_value_kind gg_keys_value;
 
-gg_keys gg_keys_asked(const gg_request *request);
+gg_keys gg_chosen_keys(const gg_request *request);
 
 /* The heading of a key, GG_STILL too; or false if it is no key. */
 bool gg_key_heading(gg_keys keys, uint32_t key, gg_heading *heading);

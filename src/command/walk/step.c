@@ -6,22 +6,22 @@
 
 enum { SIDE = 3, CELLS = SIDE * SIDE, CENTRE = 4 };
 
-typedef struct step_settings {
+typedef struct step_options {
     const char *direction;
     int wants_all;
-} step_settings;
+} step_options;
 
 /* clang-format off */
-static const gg_option options[] = {
-    {"direction", "D", &gg_keys_value, offsetof(step_settings, direction), GG_TOPIC_PUZZLE,
+static const gg_option rows[] = {
+    {"direction", "D", &gg_keys_value, offsetof(step_options, direction), GG_TOPIC_PUZZLE,
      "a key, or N, NE and so on, in place of the input's", .letter = 'd'},
-    {"all", NULL, &gg_switch_value, offsetof(step_settings, wants_all), GG_TOPIC_PUZZLE,
+    {"all", NULL, &gg_switch_value, offsetof(step_options, wants_all), GG_TOPIC_PUZZLE,
      "print both outcomes of a tie", "A blank line stands between them.", .needs = "plain-text"},
 };
 /* clang-format on */
 
-static const step_settings defaults;
-static const gg_option_group step_options = GG_OPTION_GROUP(options, defaults);
+static const step_options defaults;
+static const gg_option_group step_group = GG_OPTION_GROUP(rows, defaults);
 
 typedef struct token {
     uint32_t code;
@@ -60,25 +60,25 @@ static bool is_cell(uint32_t code)
 }
 
 /* --direction takes a key, or a point of the compass in capitals: in vi, "n" is south-east. */
-static gg_status parse_direction(const tokens *input, gg_heading *asked, gg_report *report)
+static gg_status parse_direction(const tokens *input, gg_heading *direction, gg_report *report)
 {
     const char *rest = input->direction;
-    if (gg_key_heading(input->keys, gg_utf8_next(&rest), asked) && !*rest)
+    if (gg_key_heading(input->keys, gg_utf8_next(&rest), direction) && !*rest)
         return GG_OK;
-    for (*asked = GG_N; *asked <= GG_NW; ++*asked)
-        if (strcmp(input->direction, gg_heading_name(*asked)) == 0)
+    for (*direction = GG_N; *direction <= GG_NW; ++*direction)
+        if (strcmp(input->direction, gg_heading_name(*direction)) == 0)
             return GG_OK;
     return GG_FAIL(report, GG_BAD_USAGE, NULL,
                    "--direction '%.40s' is not a direction; use %s, or N, NE, E and so on",
                    input->direction, gg_keys_description(input->keys));
 }
 
-static gg_status read_direction(const tokens *input, bool is_typed, gg_heading *asked,
+static gg_status read_direction(const tokens *input, bool is_typed, gg_heading *direction,
                                 gg_report *report)
 {
     if (input->direction)
-        return parse_direction(input, asked, report);
-    if (is_typed && gg_key_heading(input->keys, input->list[0].code, asked))
+        return parse_direction(input, direction, report);
+    if (is_typed && gg_key_heading(input->keys, input->list[0].code, direction))
         return GG_OK;
     gg_place place = place_of(input, &input->list[0]);
     if (!is_typed)
@@ -140,7 +140,7 @@ static gg_status add_other_outcome(gg_walked *walked)
     return GG_OK;
 }
 
-static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading asked)
+static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading direction)
 {
     gg_result *result = &walked->result;
     walked->is_one_step = true;
@@ -150,7 +150,7 @@ static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading asked
     *walk = (gg_walk){.bounds = result->grid.bounds, .start = {1, 1}, .move_count = 1};
     GG_TRY(GG_ALLOCATE(&result->pool, walk->is_floor, CELLS));
     GG_TRY(GG_ALLOCATE(&result->pool, walk->moves, 1));
-    walk->moves[0].asked = (uint8_t)asked;
+    walk->moves[0].direction = (uint8_t)direction;
     for (int i = 0; i < CELLS; i++) {
         walk->is_floor[i] = cells[i].code != '#';
         result->grid.cells[i] = walk->is_floor[i] ? '.' : '#';
@@ -162,9 +162,9 @@ static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading asked
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const step_settings *own = gg_values_of(request->options, &step_options);
+    const step_options *own = gg_values_of(request->options, &step_group);
     gg_walked *walked = (gg_walked *)result;
-    tokens input = {.keys = gg_keys_asked(request), .direction = own->direction};
+    tokens input = {.keys = gg_chosen_keys(request), .direction = own->direction};
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &input.text, report));
     read_tokens(&input);
     /* Among vi keys '.' is both a direction and floor; the count says which. */
@@ -172,13 +172,13 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         !is_cell(input.list[0].code) ||
         (input.keys == GG_KEYS_VI && input.list[0].code == '.' && input.count == 1 + CELLS);
     const token *cells = input.list + has_direction;
-    gg_heading asked = GG_STILL;
+    gg_heading direction = GG_STILL;
     if (has_direction)
-        GG_TRY(read_direction(&input, true, &asked, report));
+        GG_TRY(read_direction(&input, true, &direction, report));
     GG_TRY(check_cells(&input, cells, report));
     if (!has_direction)
-        GG_TRY(read_direction(&input, false, &asked, report));
-    GG_TRY(lay_out(walked, cells, asked));
+        GG_TRY(read_direction(&input, false, &direction, report));
+    GG_TRY(lay_out(walked, cells, direction));
     gg_finish_walk(walked);
     return own->wants_all && walked->walk.met_tie ? add_other_outcome(walked) : GG_OK;
 }
@@ -189,7 +189,7 @@ const gg_command gg_step_command = {
     "printf '9\\n#..\\n.@#\\n#.#\\n' | gridglow step\n"
     "echo '7 ##. #@# ..#' | gridglow step --all\n"
     "echo '7 ##. #@# ..#' | gridglow step -o tie.png\n",
-    .groups = {&step_options, &gg_keys_options},
+    .groups = {&step_group, &gg_keys_group},
     .result_size = sizeof(gg_walked),
     .result_type = GG_WALK_RESULT,
     .solve = solve,

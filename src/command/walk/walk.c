@@ -3,22 +3,22 @@
 #include "command/map.h"
 #include "command/walk/moves.h"
 
-typedef struct walk_settings {
+typedef struct walk_options {
     const char *moves;
     gg_point from;
-} walk_settings;
+} walk_options;
 
 /* clang-format off */
-static const gg_option options[] = {
-    {"moves", "KEYS", &gg_keys_value, offsetof(walk_settings, moves), GG_TOPIC_PUZZLE,
+static const gg_option rows[] = {
+    {"moves", "KEYS", &gg_keys_value, offsetof(walk_options, moves), GG_TOPIC_PUZZLE,
      "the moves (default: the input's first line)", "Spaces and commas are ignored.", .letter = 'm'},
-    {"from", "X,Y", &gg_point_value, offsetof(walk_settings, from), GG_TOPIC_PUZZLE,
+    {"from", "X,Y", &gg_point_value, offsetof(walk_options, from), GG_TOPIC_PUZZLE,
      "start here; any other @ is then a wall", .details = NULL},
 };
 /* clang-format on */
 
-static const walk_settings defaults = {.from = {GG_UNSET, GG_UNSET}};
-static const gg_option_group walk_options = GG_OPTION_GROUP(options, defaults);
+static const walk_options defaults = {.from = {GG_UNSET, GG_UNSET}};
+static const gg_option_group walk_group = GG_OPTION_GROUP(rows, defaults);
 
 /* A row without the spaces before its first character and after its last, which are wall. */
 static gg_rect drawn_part(const gg_grid *grid, int y)
@@ -93,10 +93,10 @@ static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report
         if (*gg_grid_cell(grid, at) != '@')
             continue;
         if (start->x >= 0)
-            return GG_FAIL_AT(report, GG_BAD_INPUT, gg_grid_place(grid, at),
-                              "more than one player '@'; choose one with --from %d,%d or --from "
-                              "%d,%d, or choose one map with --lines",
-                              start->x, start->y, at.x, at.y);
+            return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_grid_place(grid, at)),
+                           "more than one player '@'; choose one with --from %d,%d or --from "
+                           "%d,%d, or choose one map with --lines",
+                           start->x, start->y, at.x, at.y);
         *start = at;
     }
     if (start->x >= 0)
@@ -105,12 +105,12 @@ static gg_status find_player(gg_point from, gg_walked *walked, gg_report *report
         if (gg_grid_count(grid, (gg_symbol)*sign) != 1 ||
             !gg_result_find(&walked->result, grid->bounds, &grid->glyphs[(int)*sign], start))
             continue;
-        return GG_FAIL_AT(report, GG_BAD_INPUT, gg_grid_place(grid, *start),
-                          "the map has no player '@'; if this '%c' is one, start with --from %d,%d",
-                          *sign, start->x, start->y);
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_grid_place(grid, *start)),
+                       "the map has no player '@'; if this '%c' is one, start with --from %d,%d",
+                       *sign, start->x, start->y);
     }
-    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_text(&grid->text),
-                      "the map has no player; draw an '@', or start with --from X,Y");
+    return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(&grid->text)),
+                   "the map has no player; draw an '@', or start with --from X,Y");
 }
 
 static gg_status lay_floor(gg_walked *walked, gg_symbol under_player)
@@ -144,8 +144,7 @@ static void warn_if_walled_in(const gg_walked *walked, gg_report *report)
         if (result->terrain.tiles[symbol].kind == GG_TILE_FLOOR && grid->glyphs[symbol].width > 0)
             gg_append(floors, sizeof floors, "%s'%s'", floors[0] ? " " : "",
                       grid->glyphs[symbol].text);
-    gg_place place = gg_grid_place(grid, walked->walk.start);
-    gg_warn(report, &place,
+    gg_warn(report, GG_AT(gg_grid_place(grid, walked->walk.start)),
             "the player has no free neighbour; the floor is %s, and --floor adds to it",
             floors[0] ? floors : "nothing");
 }
@@ -164,14 +163,14 @@ static void note_separators(const gg_grid *grid, gg_report *report)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const walk_settings *own = gg_values_of(request->options, &walk_options);
-    const gg_map *map = gg_values_of(request->options, &gg_map_options);
+    const walk_options *own = gg_values_of(request->options, &walk_group);
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
     gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
     const char *moves = !own->moves && request->is_game ? "" : own->moves;
-    GG_TRY(gg_open_map(request, GG_TILDES_DOUBTFUL, result, &text, report));
-    GG_TRY(gg_read_moves(&(gg_typed_moves){gg_keys_asked(request), moves}, &text, walked, report));
+    GG_TRY(gg_open_map(request, GG_TILDES_GUESS, result, &text, report));
+    GG_TRY(gg_read_moves(&(gg_typed_moves){gg_chosen_keys(request), moves}, &text, walked, report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(find_player(own->from, walked, report));
@@ -194,7 +193,7 @@ const gg_command gg_walk_command = {
     "gridglow walk map.txt --view trail\n"
     "gridglow walk map.txt --keys vi --moves llljj -o trail.png\n"
     "gridglow walk map.txt -o trail.apng\n",
-    .groups = {&walk_options, &gg_keys_options, &gg_map_options},
+    .groups = {&walk_group, &gg_keys_group, &gg_map_group},
     .result_size = sizeof(gg_walked),
     .result_type = GG_WALK_RESULT,
     .solve = solve,

@@ -18,9 +18,9 @@ gg_extent gg_measure_title(const gg_font *font, const char *title, double size, 
     double letters = round(size * title_size);
     char line[GG_LONGEST_LINE];
     for (const char *rest = title; rest && *rest;) {
-        gg_take_line(font, &rest, letters, width, line);
+        gg_wrap_line(font, &rest, letters, width, line);
         extent.width = fmax(extent.width, gg_text_width(font, line, letters));
-        extent.height += size * title_leading * gg_line_spread(font);
+        extent.height += size * title_leading * gg_line_spacing(font);
     }
     extent.height += extent.height > 0 ? size * 0.7 : 0;
     return extent;
@@ -30,19 +30,19 @@ void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, g
 {
     const gg_panel *panel = drawing->panel;
     if (panel->style->medium >= GG_MEDIUM_BLOCKS) {
-        gg_add_caption(drawing->scene, title, (gg_vector){box.middle, box.top},
-                       panel->inks.colours[panel->ink[GG_ROLE_TEXT]], drawing->scene->background);
+        gg_print_text(drawing->scene, title, (gg_vector){box.middle, box.top},
+                      panel->inks.colours[panel->ink[GG_ROLE_TEXT]], drawing->scene->background);
         return;
     }
     gg_pen pen = gg_add_marks(drawing, clip, GG_OF_TITLE);
     double letters = round(box.size * title_size);
-    gg_vector at = {box.middle, box.top + letters * 1.35 * gg_line_spread(pen.font)};
+    gg_vector at = {box.middle, box.top + letters * 1.35 * gg_line_spacing(pen.font)};
     char line[GG_LONGEST_LINE];
     for (const char *rest = title; *rest;) {
-        gg_take_line(pen.font, &rest, letters, box.width, line);
+        gg_wrap_line(pen.font, &rest, letters, box.width, line);
         gg_write_text(&pen, panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line), at,
                       letters, 0.5);
-        at.y += box.size * title_leading * gg_line_spread(pen.font);
+        at.y += box.size * title_leading * gg_line_spacing(pen.font);
     }
 }
 

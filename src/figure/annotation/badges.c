@@ -18,7 +18,7 @@ struct gg_badge {
 
 bool gg_has_room_for_badges(const gg_panel *panel, double scale)
 {
-    return scale >= (gg_is_crisp(panel) ? LEAST_BLOCK_SCALE : LEAST_SCALE);
+    return scale >= (gg_is_half_blocks(panel) ? LEAST_BLOCK_SCALE : LEAST_SCALE);
 }
 
 void gg_add_badge(gg_drawing *drawing, gg_point cell, int64_t number, gg_colour colour)
@@ -69,10 +69,10 @@ static void draw_group(const printer *print, const gg_badge *badges, int count,
     static const gg_vector corners[MOST_SHOWN] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
     gg_vector centre = gg_cell_centre(&print->pen, badges->cell, 0);
     double scale = print->pen.scale;
-    if (gg_is_crisp(print->drawing->panel)) {
-        gg_add_caption(print->drawing->scene,
-                       gg_format_real((double)badges[count - 1].number, 16).text, centre,
-                       gg_readable_on(badges->colour), badges->colour);
+    if (gg_is_half_blocks(print->drawing->panel)) {
+        gg_print_text(print->drawing->scene,
+                      gg_format_real((double)badges[count - 1].number, 16).text, centre,
+                      gg_readable_on(badges->colour), badges->colour);
         return;
     }
     bool is_alone = count == 1 && !is_middle_taken;

@@ -23,16 +23,17 @@ static const double hiding_detail = 14;
 
 static gg_extent measure(const gg_font *font, const char *text, double size, double width)
 {
-    gg_extent extent = {0, (2 * padding + 1 - leading) * size * gg_line_spread(font)};
+    gg_extent extent = {0, (2 * padding + 1 - leading) * size * gg_line_spacing(font)};
     for (char line[GG_LONGEST_LINE]; *text;) {
-        extent.height += leading * size * gg_line_spread(font);
-        gg_take_line(font, &text, size, width, line);
+        extent.height += leading * size * gg_line_spacing(font);
+        gg_wrap_line(font, &text, size, width, line);
         extent.width = fmax(extent.width, gg_text_width(font, line, size));
     }
     return (gg_extent){ceil(extent.width + 2.4 * padding * size), ceil(extent.height)};
 }
 
-gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size)
+gg_extent gg_measure_labels(const gg_pointer_layout *pointing, const gg_panel *panel,
+                            double type_size)
 {
     gg_rect window = panel->window;
     const gg_pointer_list *labels = &pointing->pointers->labels;
@@ -51,7 +52,7 @@ gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, 
 typedef struct placer {
     const gg_panel *panel;
     const gg_viewport *viewport;
-    gg_pointing *pointing;
+    gg_pointer_layout *pointing;
     gg_rect room;
     double unit;      /* a type size, or what stands for one among half blocks */
     gg_rect *extents; /* of each label's cell, and once it is placed of its leader and box too */
@@ -121,7 +122,7 @@ static double detail_under(const placer *place, gg_rect box)
 
 static double cost_of_others(const placer *place, size_t index, const gg_callout *own, double limit)
 {
-    const gg_pointing *pointing = place->pointing;
+    const gg_pointer_layout *pointing = place->pointing;
     double cost = 0;
     for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
         size_t i = place->near[nth];
@@ -140,16 +141,16 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
 static double cost_of_pointers(const placer *place, gg_rect box)
 {
     const gg_viewport *viewport = place->viewport;
-    const gg_pointers *asked = place->pointing->pointers;
+    const gg_pointers *pointers = place->pointing->pointers;
     gg_point corner = gg_cell_under(viewport, (gg_point){box.x, box.y});
     gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
                      (int)ceil(box.height / viewport->pitch.y + 0.5)};
-    for (size_t i = 0; i < asked->marks.count; i++)
-        if (meet(cells, asked->marks.items[i].block, 0))
+    for (size_t i = 0; i < pointers->marks.count; i++)
+        if (meet(cells, pointers->marks.items[i].block, 0))
             return hiding_detail / 2;
     size_t steps_left = 1000; /* so that a long path does not slow every label */
-    for (size_t i = 0; i < asked->paths.count; i++) {
-        const gg_point_list *route = &asked->paths.items[i].route;
+    for (size_t i = 0; i < pointers->paths.count; i++) {
+        const gg_point_list *route = &pointers->paths.items[i].route;
         for (size_t step = 1; step < route->count && steps_left > 0; step++, steps_left--) {
             gg_point from = route->points[step - 1];
             gg_point to = route->points[step];
@@ -219,15 +220,15 @@ static double place_callout(placer *place, size_t index)
     return least;
 }
 
-gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *pointing,
+gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
                             gg_report *report)
 {
     const gg_pointer_list *labels = &pointing->pointers->labels;
-    bool is_crisp = gg_is_crisp(panel);
+    bool is_blocks = gg_is_half_blocks(panel);
     double size = pointing->type_size;
     placer place = {panel, &slot->viewport, pointing,
-                    gg_rect_expand(slot->room, is_crisp ? 0 : -(int)(size / 3)),
-                    .unit = is_crisp ? 2 : size};
+                    gg_rect_expand(slot->room, is_blocks ? 0 : -(int)(size / 3)),
+                    .unit = is_blocks ? 2 : size};
     if (labels->count == 0)
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&panel->pool, pointing->callouts, labels->count));
@@ -238,8 +239,9 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *p
     for (size_t i = 0; i < labels->count; i++) {
         const gg_pointer *label = &labels->items[i];
         gg_point cell = {label->block.x, label->block.y};
-        gg_extent extent = is_crisp ? (gg_extent){gg_columns_of(label->text), 3}
-                                    : measure(panel->font, label->text, size, pointing->wrap_width);
+        gg_extent extent = is_blocks
+                               ? (gg_extent){gg_columns_of(label->text), 3}
+                               : measure(panel->font, label->text, size, pointing->wrap_width);
         if (!gg_rect_contains(slot->viewport.window, cell)) {
             gg_note(report, NULL, "labels of cells that are not shown are left out");
             continue;
@@ -268,7 +270,7 @@ static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, d
         gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], 2 * rounding);
 }
 
-static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pen *pen,
+static void draw_words(const gg_pointer_layout *pointing, gg_scene *scene, const gg_pen *pen,
                        size_t index)
 {
     gg_rect box = pointing->callouts[index].box;
@@ -276,19 +278,19 @@ static void draw_words(const gg_pointing *pointing, gg_scene *scene, const gg_pe
     double size = pointing->type_size;
     double edge = fmax(round(size / 12), 1);
     gg_vector at = {box.x + box.width / 2.0,
-                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spread(pen->font)) / 2)};
+                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spacing(pen->font)) / 2)};
     if (scene->medium == GG_MEDIUM_BLOCKS) {
-        gg_add_caption(scene, text, (gg_vector){at.x, box.y + 1},
-                       pointing->inks.colours[pointing->paper],
-                       pointing->inks.colours[pointing->text]);
+        gg_print_text(scene, text, (gg_vector){at.x, box.y + 1},
+                      pointing->inks.colours[pointing->paper],
+                      pointing->inks.colours[pointing->text]);
         return;
     }
     draw_box(pen, pointing->text, box, 0, size * 0.4);
     draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
     for (char line[GG_LONGEST_LINE]; *text;) {
-        gg_take_line(pen->font, &text, size, pointing->wrap_width, line);
+        gg_wrap_line(pen->font, &text, size, pointing->wrap_width, line);
         gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
-        at.y += leading * size * gg_line_spread(pen->font);
+        at.y += leading * size * gg_line_spacing(pen->font);
     }
 }
 
@@ -304,12 +306,12 @@ static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink
     gg_dot(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
 }
 
-void gg_draw_callouts(const gg_pointing *pointing, const gg_drawing *drawing)
+void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing)
 {
-    bool is_crisp = gg_is_crisp(drawing->panel);
-    double width = is_crisp ? 0.8 : fmax(pointing->type_size / 9, 1);
+    bool is_blocks = gg_is_half_blocks(drawing->panel);
+    double width = is_blocks ? 0.8 : fmax(pointing->type_size / 9, 1);
     gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
-    for (int pass = is_crisp; pass < 3; pass++) {
+    for (int pass = is_blocks; pass < 3; pass++) {
         for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
             if (pointing->callouts[i].box.width == 0)
                 continue;

@@ -41,7 +41,8 @@ static bool explain_cell(gg_panel *panel, const gg_assignment *key)
     return true;
 }
 
-static bool explain_tint(gg_panel *panel, const gg_pointing *pointing, const gg_assignment *key)
+static bool explain_tint(gg_panel *panel, const gg_pointer_layout *pointing,
+                         const gg_assignment *key)
 {
     gg_colour tint;
     if (!gg_find_tint(panel, pointing, &key->name, &tint))
@@ -52,7 +53,7 @@ static bool explain_tint(gg_panel *panel, const gg_pointing *pointing, const gg_
 }
 
 /* A character of the picture comes before an entry of the same name, such as "N". */
-static bool apply_key(gg_panel *panel, const gg_pointing *pointing, const gg_assignment *key)
+static bool apply_key(gg_panel *panel, const gg_pointer_layout *pointing, const gg_assignment *key)
 {
     return explain_tint(panel, pointing, key) || rename_entry(panel, key, true) ||
            explain_cell(panel, key) || rename_entry(panel, key, false);
@@ -142,7 +143,7 @@ static bool any_shows(const gg_figure *figure, const gg_glyph *name)
     gg_colour tint;
     for (int i = 0; i < figure->count; i++)
         if (find_cell(&figure->panels[i], name, &cell) ||
-            gg_find_tint(&figure->panels[i], &figure->overprints[i].pointing, name, &tint))
+            gg_find_tint(&figure->panels[i], &figure->notations[i].pointing, name, &tint))
             return true;
     return false;
 }
@@ -165,7 +166,7 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
     for (int i = 0; i < figure->count; i++) {
         gg_panel *panel = &figure->panels[i];
         for (int key = 0; key < panel->style->keys.count; key++)
-            apply_key(panel, &figure->overprints[i].pointing, &panel->style->keys.items[key]);
+            apply_key(panel, &figure->notations[i].pointing, &panel->style->keys.items[key]);
         /* The legend is shared, so what the last panel renames is renamed in all. */
         for (int key = 0; key < last->count && i + 1 < figure->count; key++)
             rename_entry(panel, &last->items[key], last->items[key].name.text[0] == '@');

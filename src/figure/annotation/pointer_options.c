@@ -100,7 +100,7 @@ GG_PARSER(parse_path)
     return route->count > 0 ? finish_with_colour(text, path) : GG_BAD_USAGE;
 }
 
-static const char *fault_in_colour(const char *text)
+static const char *diagnose_colour(const char *text)
 {
     gg_pointer unused;
     const char *colour = strchr(text, '=');
@@ -116,17 +116,17 @@ static const gg_value_kind mark_value = {
     parse_mark,
     .expected =
         "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour" AT_MOST,
-    .fault_in = fault_in_colour};
+    .diagnose = diagnose_colour};
 static const gg_value_kind path_value = {
     parse_path,
     .expected = "up to a million points, such as '1,1 4,1 4,5', or a start and moves, such as '1,1 "
                 ">>vv<' or '1,1 RRDL', and perhaps '=' and a colour" AT_MOST,
-    .fault_in = fault_in_colour};
+    .diagnose = diagnose_colour};
 
 #define FIELD(member) offsetof(gg_pointers, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"label", "X,Y=TEXT", &label_value, FIELD(labels), GG_TOPIC_POINTING,
      "a callout that points at a cell; repeatable", .flags = GG_REPEATS | GG_UNINHERITED,
      .needs = "picture"},
@@ -147,4 +147,4 @@ static const gg_option options[] = {
 /* clang-format on */
 
 static const gg_pointers defaults;
-const gg_option_group gg_pointer_options = GG_OPTION_GROUP(options, defaults);
+const gg_option_group gg_pointer_group = GG_OPTION_GROUP(rows, defaults);

@@ -61,13 +61,12 @@ static gg_status check_list(const gg_panel *panel, const char *option, const gg_
 }
 
 /* In reading order, so the first character met has the first colour. */
-static gg_status choose_tints(gg_panel *panel, gg_pointing *pointing)
+static gg_status choose_tints(gg_panel *panel, gg_pointer_layout *pointing)
 {
     const gg_grid *grid = &panel->overlay.grid;
     const gg_assignments *paints = &panel->style->paints;
-    gg_ink *tints = pointing->tints = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *tints);
-    if (!tints)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&panel->pool, pointing->tints, grid->glyph_count));
+    gg_ink *tints = pointing->tints;
     for (int64_t i = 0; i < gg_rect_area(grid->bounds); i++)
         tints[grid->cells[i]] = grid->cells[i] != ' ' && grid->cells[i] != '.';
     for (size_t symbol = 0, turn = 0; symbol < grid->glyph_count; symbol++) {
@@ -77,25 +76,25 @@ static gg_status choose_tints(gg_panel *panel, gg_pointing *pointing)
         }
         gg_colour colour = usual_colour(panel, FOR_TINT, turn++);
         for (int i = 0; i < paints->count; i++)
-            if (gg_names_glyph(&paints->items[i].name, &grid->glyphs[symbol]))
+            if (gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
                 colour = paints->items[i].colour;
         tints[symbol] = gg_intern_ink(&pointing->inks, thinned(colour, OVERLAY_TINT));
     }
     return GG_OK;
 }
 
-gg_status gg_prepare_pointing(gg_panel *panel, gg_pointing *pointing, gg_report *report)
+gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report)
 {
-    const gg_pointers *asked = pointing->pointers = panel->pointers;
-    bool points = asked->labels.count + asked->marks.count + asked->paths.count > 0 ||
+    const gg_pointers *pointers = pointing->pointers = panel->pointers;
+    bool points = pointers->labels.count + pointers->marks.count + pointers->paths.count > 0 ||
                   panel->overlay.grid.cells;
     if (points && (panel->backdrop[0] > 0 || panel->has_no_cells))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "this picture has no cells to point at; choose another view, or use --text");
 
-    GG_TRY(check_list(panel, "label", &asked->labels, report));
-    GG_TRY(check_list(panel, "mark", &asked->marks, report));
-    GG_TRY(check_list(panel, "path", &asked->paths, report));
+    GG_TRY(check_list(panel, "label", &pointers->labels, report));
+    GG_TRY(check_list(panel, "mark", &pointers->marks, report));
+    GG_TRY(check_list(panel, "path", &pointers->paths, report));
 
     gg_colour text = gg_role_colour(panel->style, panel->theme, GG_ROLE_TEXT);
     gg_colour paper = gg_paper_of(gg_is_dark(text) ? GG_THEME_LIGHT : GG_THEME_DARK);
@@ -105,20 +104,20 @@ gg_status gg_prepare_pointing(gg_panel *panel, gg_pointing *pointing, gg_report 
     return panel->overlay.grid.cells ? choose_tints(panel, pointing) : GG_OK;
 }
 
-bool gg_find_tint(const gg_panel *panel, const gg_pointing *pointing, const gg_glyph *name,
+bool gg_find_tint(const gg_panel *panel, const gg_pointer_layout *pointing, const gg_glyph *name,
                   gg_colour *tint)
 {
     const gg_grid *grid = &panel->overlay.grid;
     for (size_t symbol = 0; pointing->tints && symbol < grid->glyph_count; symbol++) {
         *tint = pointing->inks.colours[pointing->tints[symbol]];
-        if (tint->a > 0 && gg_names_glyph(name, &grid->glyphs[symbol]))
+        if (tint->a > 0 && gg_glyph_matches(name, &grid->glyphs[symbol]))
             return true;
     }
     return false;
 }
 
-gg_status gg_fit_pointing(gg_panel *panel, const gg_slot *slot, double type_size,
-                          gg_pointing *pointing, gg_report *report)
+gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size,
+                          gg_pointer_layout *pointing, gg_report *report)
 {
     size_t steps = (size_t)panel->steps;
     for (size_t i = 0; i < pointing->pointers->paths.count; i++)
@@ -147,7 +146,7 @@ static void tint_cell(const void *context, gg_point cell, const gg_pen *pen)
         gg_box(pen, ink, gg_whole_corner(pen, cell), gg_whole_corner(pen, gg_step(cell, GG_SE)));
 }
 
-static void draw_overlay(const gg_pointing *pointing, gg_drawing *drawing)
+static void draw_overlay(const gg_pointer_layout *pointing, gg_drawing *drawing)
 {
     tinting *over = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *over);
     drawing->scene->out_of_memory |= !over;
@@ -160,11 +159,11 @@ static void draw_overlay(const gg_pointing *pointing, gg_drawing *drawing)
     layer->viewport.clip = drawing->viewport.area;
 }
 
-static void draw_marks(const gg_pointing *pointing, const gg_drawing *drawing, gg_inks *inks)
+static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *drawing, gg_inks *inks)
 {
     gg_pen tints = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
     gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
-    double width = gg_is_crisp(drawing->panel) ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
+    double width = gg_is_half_blocks(drawing->panel) ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
     for (size_t i = 0; i < pointing->pointers->marks.count; i++) {
         const gg_pointer *mark = &pointing->pointers->marks.items[i];
         gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
@@ -174,12 +173,12 @@ static void draw_marks(const gg_pointing *pointing, const gg_drawing *drawing, g
             gg_whole_corner(&edges, (gg_point){block.x + block.width, block.y + block.height});
         if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
             continue;
-        bool has_edges = edges.scale >= 3 || !gg_is_crisp(drawing->panel);
+        bool has_edges = edges.scale >= 3 || !gg_is_half_blocks(drawing->panel);
         gg_box(&tints, gg_intern_ink(inks, thinned(colour, has_edges ? MARK_TINT : 200)), low,
                high);
         /* Inside its cells where there is room, and around them where there is not. */
         double inset =
-            edges.scale >= 6 * width || gg_is_crisp(drawing->panel) ? width / 2 : -width / 2;
+            edges.scale >= 6 * width || gg_is_half_blocks(drawing->panel) ? width / 2 : -width / 2;
         const gg_vector corners[] = {{low.x + inset, low.y + inset},
                                      {high.x - inset, low.y + inset},
                                      {high.x - inset, high.y - inset},
@@ -261,18 +260,18 @@ static void draw_route(const gg_pen *pen, const gg_point_list *route, arrow_styl
     }
 }
 
-static void draw_paths(const gg_pointing *pointing, gg_drawing *drawing, gg_inks *inks)
+static void draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing, gg_inks *inks)
 {
-    const gg_pointers *asked = pointing->pointers;
-    bool is_crisp = gg_is_crisp(drawing->panel);
+    const gg_pointers *pointers = pointing->pointers;
+    bool is_blocks = gg_is_half_blocks(drawing->panel);
     gg_pen casing = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_NO_SUBJECT);
     gg_pen pen = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_PATH);
-    double width = is_crisp ? 1 : fmax(gg_pen_width(&pen, 0.1), 2);
-    bool is_end_taken = drawing->draw_over || asked->numbers;
-    for (size_t i = 0; i < asked->paths.count; i++) {
-        const gg_point_list *route = &asked->paths.items[i].route;
-        gg_colour colour = colour_of(drawing->panel, &asked->paths.items[i], FOR_PATH, i);
-        double head = fmax(width * 3.6, is_crisp ? 0 : 8);
+    double width = is_blocks ? 1 : fmax(gg_pen_width(&pen, 0.1), 2);
+    bool is_end_taken = drawing->draw_over || pointers->numbers;
+    for (size_t i = 0; i < pointers->paths.count; i++) {
+        const gg_point_list *route = &pointers->paths.items[i].route;
+        gg_colour colour = colour_of(drawing->panel, &pointers->paths.items[i], FOR_PATH, i);
+        double head = fmax(width * 3.6, is_blocks ? 0 : 8);
         arrow_style style = {gg_intern_ink(inks, colour), width, head,
                              pen.scale >= 6 * width && doubles_back(route) ? width * 1.2 : 0,
                              is_end_taken ? pen.scale * 0.3 : -fmin(head / 2, pen.scale * 0.2)};
@@ -282,32 +281,32 @@ static void draw_paths(const gg_pointing *pointing, gg_drawing *drawing, gg_inks
         style.width += 2;
         style.head += 3.5;
         style.clearance -= 2.4;
-        if (!is_crisp)
+        if (!is_blocks)
             draw_route(&casing, route, style);
-        for (size_t step = 1; step < route->count && asked->numbers; step++)
+        for (size_t step = 1; step < route->count && pointers->numbers; step++)
             gg_add_badge(drawing, route->points[step], (int64_t)step, colour);
     }
 }
 
-void gg_draw_pointing(const gg_pointing *pointing, gg_drawing *drawing)
+void gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing)
 {
-    const gg_pointers *asked = pointing->pointers;
+    const gg_pointers *pointers = pointing->pointers;
     if (pointing->tints)
         draw_overlay(pointing, drawing);
-    if (asked->marks.count + asked->paths.count > 0) {
+    if (pointers->marks.count + pointers->paths.count > 0) {
         gg_inks *inks = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *inks);
         drawing->scene->out_of_memory |= !inks;
         if (!inks)
             return;
         *inks = pointing->inks;
-        if (asked->marks.count > 0)
+        if (pointers->marks.count > 0)
             draw_marks(pointing, drawing, inks);
-        if (asked->paths.count > 0)
+        if (pointers->paths.count > 0)
             draw_paths(pointing, drawing, inks);
     }
     if (drawing->draw_over)
-        drawing->draw_over(drawing, asked->paths.count > 0);
+        drawing->draw_over(drawing, pointers->paths.count > 0);
     gg_draw_badges(drawing);
-    if (asked->labels.count > 0)
+    if (pointers->labels.count > 0)
         gg_draw_callouts(pointing, drawing);
 }

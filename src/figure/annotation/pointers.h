@@ -17,14 +17,14 @@ typedef struct gg_pointer_list {
     size_t count, capacity;
 } gg_pointer_list;
 
-/* The values of gg_pointer_options. */
+/* The values of gg_pointer_group. */
 struct gg_pointers {
     gg_pointer_list labels, marks, paths;
     gg_source overlay;
     int numbers;
 };
 
-extern const gg_option_group gg_pointer_options;
+extern const gg_option_group gg_pointer_group;
 
 /* Where a label stands, in pixels. It has no area if its cell is not shown. */
 typedef struct gg_callout {
@@ -32,35 +32,36 @@ typedef struct gg_callout {
     gg_vector target;
 } gg_callout;
 
-typedef struct gg_pointing {
+typedef struct gg_pointer_layout {
     const gg_pointers *pointers;
     gg_inks inks;
     gg_ink paper, text;
     gg_ink *tints; /* for each of the overlay's symbols; GG_BACKGROUND if it is not shown */
     gg_callout *callouts;
     double type_size, wrap_width;
-} gg_pointing;
+} gg_pointer_layout;
 
 /* Checks that all it points at is on the grid, and chooses its colours. */
-gg_status gg_prepare_pointing(gg_panel *panel, gg_pointing *pointing, gg_report *report);
+gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report);
 
 /* Once the layout is known, places the labels. */
-gg_status gg_fit_pointing(gg_panel *panel, const gg_slot *slot, double type_size,
-                          gg_pointing *pointing, gg_report *report);
+gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size,
+                          gg_pointer_layout *pointing, gg_report *report);
 
-void gg_draw_pointing(const gg_pointing *pointing, gg_drawing *drawing);
+void gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing);
 
 /* The colour that the overlay gives to a character of its own, if it shows any. */
-bool gg_find_tint(const gg_panel *panel, const gg_pointing *pointing, const gg_glyph *name,
+bool gg_find_tint(const gg_panel *panel, const gg_pointer_layout *pointing, const gg_glyph *name,
                   gg_colour *tint);
 
 /* ---- callouts.c ---- */
 
 /* The width that a panel needs for its labels, and the room above and below its grid. */
-gg_extent gg_measure_labels(const gg_pointing *pointing, const gg_panel *panel, double type_size);
+gg_extent gg_measure_labels(const gg_pointer_layout *pointing, const gg_panel *panel,
+                            double type_size);
 
-gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointing *pointing,
+gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
                             gg_report *report);
-void gg_draw_callouts(const gg_pointing *pointing, const gg_drawing *drawing);
+void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing);
 
 #endif

@@ -47,7 +47,7 @@ static gg_extent wrap(const paragraphs *typed, double size, double width, gg_wor
     for (int i = 0; i < typed->count; i++, rest++) {
         do {
             char line[GG_LONGEST_LINE];
-            gg_take_line(typed->font, &rest, size, width, line);
+            gg_wrap_line(typed->font, &rest, size, width, line);
             extent.width = fmax(extent.width, gg_text_width(typed->font, line, size));
             if (kept) {
                 words->lines[words->count] = memcpy(kept, line, strlen(line) + 1);
@@ -56,7 +56,7 @@ static gg_extent wrap(const paragraphs *typed, double size, double width, gg_wor
             words->count++;
         } while (*rest);
     }
-    extent.height = ((words->count - 1) * leading * gg_line_spread(typed->font) + 1) * size;
+    extent.height = ((words->count - 1) * leading * gg_line_spacing(typed->font) + 1) * size;
     return extent;
 }
 
@@ -89,22 +89,22 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_w
     gg_rect area = viewport->area;
     paragraphs typed = {.font = panel->font};
     typed.count = split_lines(style->words, typed.text);
-    double asked = gg_page_pixels(page, style->words_size) * GG_CAP_SHARE;
+    double wanted = gg_page_pixels(page, style->words_size) * GG_CAP_SHARE;
     if (page->size[0] > 0 && page->screen[0] > 0 &&
         !panel->has_neighbours) /* a terminal may have shrunk the page */
-        asked *= (double)viewport->bounds.width / page->size[0];
+        wanted *= (double)viewport->bounds.width / page->size[0];
     double size =
-        round(gg_clamp(asked > 0 ? asked : suitable_size(&typed, area), SMALLEST_SIZE, 1e6));
-    double width = area.width * (asked > 0 ? widest : (usual_width + widest) / 2);
+        round(gg_clamp(wanted > 0 ? wanted : suitable_size(&typed, area), SMALLEST_SIZE, 1e6));
+    double width = area.width * (wanted > 0 ? widest : (usual_width + widest) / 2);
     gg_extent extent = wrap(&typed, size, width, &set->words, NULL);
     for (; size > SMALLEST_SIZE &&
            (extent.width > area.width * widest || extent.height > area.height * 0.8);) {
         size = floor(size * 0.95);
         extent = wrap(&typed, size, width, &set->words, NULL);
     }
-    if (size + 1 < asked && !gg_is_crisp(panel))
+    if (size + 1 < wanted && !gg_is_half_blocks(panel))
         gg_note(report, NULL, "--text would not fit at its --text-size, and is set smaller");
-    if (gg_is_crisp(panel))
+    if (gg_is_half_blocks(panel))
         width = INFINITY; /* a terminal has its own letters */
 
     size_t most_lines = strlen(style->words) + 1;
@@ -146,9 +146,9 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
     int top = gg_min(words->box.y + words->box.height / 2 - words->count + 1,
                      scene->canvas.height + 1 - 2 * words->count);
     for (int i = 0; i < words->count && scene->medium == GG_MEDIUM_BLOCKS; i++)
-        gg_add_caption(scene, words->lines[i],
-                       (gg_vector){words->box.x + words->box.width / 2.0, gg_max(top, 0) + 2 * i},
-                       set->inks.colours[LETTERS], scene->background);
+        gg_print_text(scene, words->lines[i],
+                      (gg_vector){words->box.x + words->box.width / 2.0, gg_max(top, 0) + 2 * i},
+                      set->inks.colours[LETTERS], scene->background);
     int coats = set->inks.colours[HALO].a > 0 ? HALO_COATS : 0;
     for (; coats >= 0 && scene->medium != GG_MEDIUM_BLOCKS; coats--) {
         gg_layer layer = {GG_LAYER_MARKS,
@@ -165,7 +165,7 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
                 coats ? HALO : LETTERS, words->lines[i],
                 (gg_vector){words->box.x + words->box.width / 2.0,
                             words->box.y +
-                                (1 + i * leading * gg_line_spread(scene->font)) * set->size},
+                                (1 + i * leading * gg_line_spacing(scene->font)) * set->size},
                 set->size, 0.5);
     }
 }

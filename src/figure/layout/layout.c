@@ -21,7 +21,7 @@ enum {
 /* Of the longer side: artwork with no cells to measure by needs air around it all the same. */
 static const double smooth_margin = 0.0625;
 
-static double width_of_words(const gg_furniture *around)
+static double width_of_words(const gg_spacing *around)
 {
     return ceil(fmax(around->title.width, around->legend.width));
 }
@@ -42,176 +42,177 @@ static double type_size_for(const gg_page *page, gg_extent picture)
 }
 
 /* Of all the panels together. */
-static gg_extent all_cells(const gg_brief *asked)
+static gg_extent all_cells(const gg_layout_spec *spec)
 {
-    return (gg_extent){asked->cells.width * asked->columns, asked->cells.height * asked->rows};
+    return (gg_extent){spec->cells.width * spec->columns, spec->cells.height * spec->rows};
 }
 
-static double longer_side(const gg_brief *asked)
+static double longer_side(const gg_layout_spec *spec)
 {
-    return fmax(all_cells(asked).width, all_cells(asked).height);
+    return fmax(all_cells(spec).width, all_cells(spec).height);
 }
 
 /* The cells that are left around the grid when no margin is asked for. */
-static double margin_in_cells(const gg_brief *asked)
+static double margin_in_cells(const gg_layout_spec *spec)
 {
-    const gg_page *page = asked->page;
-    bool bleeds = asked->figure->panels->bleeds || page->fit == GG_FIT_COVER ||
-                  gg_is_crisp(asked->figure->panels) || gg_is_sheet(asked->figure);
+    const gg_page *page = spec->page;
+    bool bleeds = spec->figure->panels->bleeds || page->fit == GG_FIT_COVER ||
+                  gg_is_half_blocks(spec->figure->panels) || gg_is_sheet(spec->figure);
     return bleeds || page->margin != GG_UNSET ? 0
-           : asked->figure->panels->is_smooth ? smooth_margin * longer_side(asked)
+           : spec->figure->panels->is_smooth  ? smooth_margin * longer_side(spec)
                                               : 0.5;
 }
 
-static double margin_in_pixels(const gg_brief *asked, const gg_furniture *around)
+static double margin_in_pixels(const gg_layout_spec *spec, const gg_spacing *around)
 {
-    if (asked->page->margin != GG_UNSET)
-        return asked->page->margin;
-    return (gg_furniture_height(asked, around) > 0 || asked->columns > 1) &&
-                   !gg_is_crisp(asked->figure->panels)
+    if (spec->page->margin != GG_UNSET)
+        return spec->page->margin;
+    return (gg_spacing_height(spec, around) > 0 || spec->columns > 1) &&
+                   !gg_is_half_blocks(spec->figure->panels)
                ? round(around->type_size * 1.2)
                : 0;
 }
 
-static void wrap_canvas(const gg_brief *asked, gg_draft *plan)
+static void wrap_canvas(const gg_layout_spec *spec, gg_draft *draft)
 {
-    const gg_furniture *around = &plan->around;
+    const gg_spacing *around = &draft->around;
     double margin =
-        fmax(margin_in_pixels(asked, around), floor(plan->scale * margin_in_cells(asked)));
-    plan->canvas.width = fmax(gg_row_width(asked, plan), width_of_words(around)) + 2 * margin;
-    plan->canvas.height =
-        gg_furniture_height(asked, around) + asked->rows * plan->grid.height + 2 * margin;
+        fmax(margin_in_pixels(spec, around), floor(draft->scale * margin_in_cells(spec)));
+    draft->canvas.width = fmax(gg_row_width(spec, draft), width_of_words(around)) + 2 * margin;
+    draft->canvas.height =
+        gg_spacing_height(spec, around) + spec->rows * draft->grid.height + 2 * margin;
 }
 
-static gg_draft draft_at_scale(const gg_brief *asked, double scale)
+static gg_draft draft_at_scale(const gg_layout_spec *spec, double scale)
 {
-    gg_draft plan = {.scale = scale, .grid = gg_grid_extent(asked, scale)};
+    gg_draft draft = {.scale = scale, .grid = gg_grid_extent(spec, scale)};
     double type_size = type_size_for(
-        asked->page, (gg_extent){plan.grid.width * asked->columns, plan.grid.height * asked->rows});
-    double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * asked->columns) * type_size;
-    plan.around = gg_furnish(asked, type_size, fmax(plan.grid.width * asked->columns, least));
-    wrap_canvas(asked, &plan);
-    return plan;
+        spec->page, (gg_extent){draft.grid.width * spec->columns, draft.grid.height * spec->rows});
+    double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * spec->columns) * type_size;
+    draft.around =
+        gg_measure_spacing(spec, type_size, fmax(draft.grid.width * spec->columns, least));
+    wrap_canvas(spec, &draft);
+    return draft;
 }
 
 /* The largest type at which the annotations leave the grid over half the canvas, or at a firm size
  * some of it; or none. */
-static gg_furniture furnish_canvas(const gg_brief *asked, gg_extent canvas)
+static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canvas)
 {
-    int firm = (int)firm_type_size(asked->page);
-    int size = gg_max((int)type_size_for(asked->page, canvas), SMALLEST_TYPE);
+    int firm = (int)firm_type_size(spec->page);
+    int size = gg_max((int)type_size_for(spec->page, canvas), SMALLEST_TYPE);
     for (; size >= SMALLEST_TYPE; size = gg_max(size - 1 - size / 16, size > firm ? firm : 0)) {
-        gg_furniture around = gg_furnish(asked, size, canvas.width);
-        double margins = 2 * margin_in_pixels(asked, &around);
-        around = gg_furnish(asked, size, canvas.width - margins);
-        if (gg_is_crisp(asked->figure->panels) || gg_furniture_height(asked, &around) == 0 ||
-            (gg_furniture_height(asked, &around) <=
+        gg_spacing around = gg_measure_spacing(spec, size, canvas.width);
+        double margins = 2 * margin_in_pixels(spec, &around);
+        around = gg_measure_spacing(spec, size, canvas.width - margins);
+        if (gg_is_half_blocks(spec->figure->panels) || gg_spacing_height(spec, &around) == 0 ||
+            (gg_spacing_height(spec, &around) <=
                  (canvas.height - margins) * (size == firm ? 0.85 : 0.45) &&
              fmax(width_of_words(&around),
-                  asked->columns *
-                          (fmax(2 * around.axes.width, around.caption.width) + around.gap) -
+                  spec->columns * (fmax(2 * around.axes.width, around.caption.width) + around.gap) -
                       around.gap) <= around.wrap_width))
             return around;
     }
-    return (gg_furniture){.type_size = SMALLEST_TYPE, .is_left_out = true};
+    return (gg_spacing){.type_size = SMALLEST_TYPE, .is_left_out = true};
 }
 
 /* Cells are whole pixels unless that would leave over 15% of the canvas unused both ways. */
-static double whole_if_close(const gg_brief *asked, double scale)
+static double whole_if_close(const gg_layout_spec *spec, double scale)
 {
-    bool is_screen = asked->page->screen[0] > 0;
-    return !asked->figure->panels->is_smooth && scale >= 1 &&
+    bool is_screen = spec->page->screen[0] > 0;
+    return !spec->figure->panels->is_smooth && scale >= 1 &&
                    (floor(scale) >= scale * 0.85 || is_screen)
                ? floor(scale)
                : scale;
 }
 
-static gg_status draft_in_canvas(const gg_brief *asked, gg_extent canvas, gg_draft *plan,
+static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, gg_draft *draft,
                                  gg_report *report)
 {
-    *plan = (gg_draft){.around = furnish_canvas(asked, canvas), .canvas = canvas};
-    gg_extent cells = all_cells(asked);
+    *draft = (gg_draft){.around = spacing_for_canvas(spec, canvas), .canvas = canvas};
+    gg_extent cells = all_cells(spec);
     gg_extent spare = {canvas.width -
-                           asked->columns * (plan->around.axes.width + plan->around.gap) +
-                           plan->around.gap,
-                       canvas.height - gg_furniture_height(asked, &plan->around)};
-    double margins = 2 * margin_in_pixels(asked, &plan->around);
+                           spec->columns * (draft->around.axes.width + draft->around.gap) +
+                           draft->around.gap,
+                       canvas.height - gg_spacing_height(spec, &draft->around)};
+    double margins = 2 * margin_in_pixels(spec, &draft->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
-    if (spare.width < asked->columns || spare.height < asked->rows)
+    if (spare.width < spec->columns || spare.height < spec->rows)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "a picture of %dx%d px has no room for %d panels; make it larger",
-                       (int)canvas.width, (int)canvas.height, asked->figure->count);
-    if (room.width < asked->columns || room.height < asked->rows)
+                       (int)canvas.width, (int)canvas.height, spec->figure->count);
+    if (room.width < spec->columns || room.height < spec->rows)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "--margin leaves no room in a picture of %dx%d px; %d px would fit",
                        (int)canvas.width, (int)canvas.height,
-                       (int)(fmin(spare.width - asked->columns, spare.height - asked->rows) / 2));
+                       (int)(fmin(spare.width - spec->columns, spare.height - spec->rows) / 2));
 
-    if (asked->page->fit == GG_FIT_COVER) {
-        plan->scale = fmax(room.width / cells.width, room.height / cells.height);
+    if (spec->page->fit == GG_FIT_COVER) {
+        draft->scale = fmax(room.width / cells.width, room.height / cells.height);
     } else {
-        double extra = 2 * margin_in_cells(asked);
+        double extra = 2 * margin_in_cells(spec);
         double scale =
             fmin(fmin(room.width / cells.width, spare.width / (cells.width + extra)),
                  fmin(room.height / cells.height, spare.height / (cells.height + extra)));
-        plan->scale = whole_if_close(asked, scale);
+        draft->scale = whole_if_close(spec, scale);
     }
-    gg_extent whole = gg_grid_extent(asked, plan->scale);
-    plan->grid = (gg_extent){fmin(floor(room.width / asked->columns), whole.width),
-                             fmin(floor(room.height / asked->rows), whole.height)};
-    plan->grid = (gg_extent){fmax(plan->grid.width, 1), fmax(plan->grid.height, 1)};
+    gg_extent whole = gg_grid_extent(spec, draft->scale);
+    draft->grid = (gg_extent){fmin(floor(room.width / spec->columns), whole.width),
+                              fmin(floor(room.height / spec->rows), whole.height)};
+    draft->grid = (gg_extent){fmax(draft->grid.width, 1), fmax(draft->grid.height, 1)};
     return GG_OK;
 }
 
-static double usual_cell_size(const gg_brief *asked)
+static double usual_cell_size(const gg_layout_spec *spec)
 {
-    const gg_page *page = asked->page;
+    const gg_page *page = spec->page;
     if (page->cell_size > 0)
         return page->cell_size;
-    if (gg_is_crisp(asked->figure->panels))
+    if (gg_is_half_blocks(spec->figure->panels))
         return LARGEST_BLOCK_CELL;
-    bool is_smooth = asked->figure->panels->is_smooth;
-    double side = gg_is_sheet(asked->figure) ? USUAL_SHEET_SIDE
-                  : is_smooth                ? USUAL_SMOOTH_SIDE
-                                             : USUAL_SIDE;
-    return is_smooth ? side / longer_side(asked)
-                     : gg_clamp(floor(side / longer_side(asked)), 1,
-                                ceil(LARGEST_USUAL_CELL / asked->shape.y));
+    bool is_smooth = spec->figure->panels->is_smooth;
+    double side = gg_is_sheet(spec->figure) ? USUAL_SHEET_SIDE
+                  : is_smooth               ? USUAL_SMOOTH_SIDE
+                                            : USUAL_SIDE;
+    return is_smooth ? side / longer_side(spec)
+                     : gg_clamp(floor(side / longer_side(spec)), 1,
+                                ceil(LARGEST_USUAL_CELL / spec->shape.y));
 }
 
 /* A --size is shrunk to the screen and keeps its shape. Otherwise the canvas hugs the figure. */
-static gg_status draft_on_screen(const gg_brief *asked, gg_draft *plan, gg_report *report)
+static gg_status draft_on_screen(const gg_layout_spec *spec, gg_draft *draft, gg_report *report)
 {
-    const gg_page *page = asked->page;
+    const gg_page *page = spec->page;
     gg_extent screen = {page->screen[0], page->screen[1]};
     if (page->size[0] > 0) {
         double shrink = fmin(screen.width / page->size[0], screen.height / page->size[1]);
         shrink = page->fills_screen ? shrink : fmin(shrink, 1);
         gg_extent canvas = {fmax(round(page->size[0] * shrink), 1),
                             fmax(round(page->size[1] * shrink), 1)};
-        return draft_in_canvas(asked, canvas, plan, report);
+        return draft_in_canvas(spec, canvas, draft, report);
     }
-    *plan = draft_at_scale(asked, usual_cell_size(asked));
+    *draft = draft_at_scale(spec, usual_cell_size(spec));
     bool stretches = page->fills_screen && page->cell_size == 0;
-    if (stretches || plan->canvas.width > screen.width || plan->canvas.height > screen.height) {
+    if (stretches || draft->canvas.width > screen.width || draft->canvas.height > screen.height) {
         /* Type is sized for the canvas, so a screen with no set height must not pass for one. */
-        double shape = fmax(1, all_cells(asked).height / all_cells(asked).width);
+        double shape = fmax(1, all_cells(spec).height / all_cells(spec).width);
         screen.height = fmin(screen.height, ceil(screen.width * shape * 2));
-        GG_TRY(draft_in_canvas(asked, screen, plan, report));
-        wrap_canvas(asked, plan);
+        GG_TRY(draft_in_canvas(spec, screen, draft, report));
+        wrap_canvas(spec, draft);
     }
-    plan->canvas.width = page->fills_screen ? screen.width : fmin(plan->canvas.width, screen.width);
+    draft->canvas.width =
+        page->fills_screen ? screen.width : fmin(draft->canvas.width, screen.width);
     return GG_OK;
 }
 
-static gg_status make_draft(const gg_brief *asked, gg_draft *plan, gg_report *report)
+static gg_status make_draft(const gg_layout_spec *spec, gg_draft *draft, gg_report *report)
 {
-    const gg_page *page = asked->page;
+    const gg_page *page = spec->page;
     if (page->screen[0] > 0)
-        return draft_on_screen(asked, plan, report);
+        return draft_on_screen(spec, draft, report);
     if (page->size[0] > 0)
-        return draft_in_canvas(asked, (gg_extent){page->size[0], page->size[1]}, plan, report);
-    *plan = draft_at_scale(asked, usual_cell_size(asked));
+        return draft_in_canvas(spec, (gg_extent){page->size[0], page->size[1]}, draft, report);
+    *draft = draft_at_scale(spec, usual_cell_size(spec));
     return GG_OK;
 }
 
@@ -252,49 +253,48 @@ static gg_status find_height(gg_figure *figure, gg_page *page, gg_report *report
     gg_page open = *page;
     open.size[0] = open.screen[0] = 0;
     open.fit = GG_FIT_CONTAIN;
-    gg_brief asked = gg_make_brief(figure, &open);
+    gg_layout_spec spec = gg_make_layout_spec(figure, &open);
     gg_extent cells = backdrop[0] > 0
-                          ? (gg_extent){backdrop[0] * asked.columns, backdrop[1] * asked.rows}
-                          : all_cells(&asked);
-    gg_draft plan = {.canvas = {page->size[0], round(page->size[0] * cells.height / cells.width)}};
-    page->columns = asked.columns;
+                          ? (gg_extent){backdrop[0] * spec.columns, backdrop[1] * spec.rows}
+                          : all_cells(&spec);
+    gg_draft draft = {.canvas = {page->size[0], round(page->size[0] * cells.height / cells.width)}};
+    page->columns = spec.columns;
     if (backdrop[0] == 0) {
-        page->type_size = open.type_size = (int)type_size_for(page, plan.canvas);
-        for (bool again = true; again; again = drop_unseen_entries(&figure->legend, plan.scale)) {
-            GG_TRY(draft_in_canvas(&asked, (gg_extent){page->size[0], GG_LARGEST_OPTION}, &plan,
+        page->type_size = open.type_size = (int)type_size_for(page, draft.canvas);
+        for (bool again = true; again; again = drop_unseen_entries(&figure->legend, draft.scale)) {
+            GG_TRY(draft_in_canvas(&spec, (gg_extent){page->size[0], GG_LARGEST_OPTION}, &draft,
                                    report));
-            page->type_size = (int)plan.around.type_size;
+            page->type_size = (int)draft.around.type_size;
         }
         /* With the margin that the sides have, or the height would be what limits the scale. */
-        double margin = fmax(margin_in_pixels(&asked, &plan.around),
-                             ceil(plan.scale * margin_in_cells(&asked)));
-        plan.canvas.height =
-            gg_furniture_height(&asked, &plan.around) + asked.rows * plan.grid.height + 2 * margin;
+        double margin = fmax(margin_in_pixels(&spec, &draft.around),
+                             ceil(draft.scale * margin_in_cells(&spec)));
+        draft.canvas.height =
+            gg_spacing_height(&spec, &draft.around) + spec.rows * draft.grid.height + 2 * margin;
     }
-    page->size[1] = (int)gg_clamp(plan.canvas.height, 1, GG_LARGEST_OPTION);
+    page->size[1] = (int)gg_clamp(draft.canvas.height, 1, GG_LARGEST_OPTION);
     return GG_OK;
 }
 
 void gg_note_omissions(const gg_figure *figure, gg_report *report)
 {
     const gg_page *page = figure->panels->page;
-    const gg_brief *asked = &figure->layout.kept->asked;
-    const gg_draft *plan = &figure->layout.kept->plan;
+    const gg_layout_spec *spec = &figure->layout.kept->spec;
+    const gg_draft *draft = &figure->layout.kept->draft;
     if (figure->panels->style->medium == GG_MEDIUM_TEXT)
         return;
-    if (plan->around.is_left_out)
+    if (draft->around.is_left_out)
         gg_note(report, NULL,
                 "the picture is too small for its title, axes or legend, which are left out");
-    bool has_words =
-        gg_furniture_height(asked, &plan->around) > (asked->rows - 1) * plan->around.gap;
-    if (has_words && plan->around.type_size < firm_type_size(page) && page->screen[0] == 0)
+    bool has_words = gg_spacing_height(spec, &draft->around) > (spec->rows - 1) * draft->around.gap;
+    if (has_words && draft->around.type_size < firm_type_size(page) && page->screen[0] == 0)
         gg_note(report, NULL, "the lettering is smaller than %s, so that it fits",
                 page->type_size ? "--font-size" : "7 pt");
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
-        if (panel->style->gridlines && plan->scale < GG_LEAST_GRIDLINE_SCALE)
+        if (panel->style->gridlines && draft->scale < GG_LEAST_GRIDLINE_SCALE)
             gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
                     GG_LEAST_GRIDLINE_SCALE);
-        if (panel->has_axes && gg_is_crisp(panel))
+        if (panel->has_axes && gg_is_half_blocks(panel))
             gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
     }
 }
@@ -308,26 +308,25 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
         memcpy(filled.size, first->backdrop, sizeof filled.size);
     else if (page->size[1] == 0)
         GG_TRY(find_height(figure, &filled, report));
-    if (filled.size[0] > 0 && ((first->covers && page->fit == GG_UNSET && !gg_is_sheet(figure)) ||
-                               first->backdrop[0] > 0))
+    if (filled.size[0] > 0 && ((first->covers && !gg_is_sheet(figure)) || first->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
-    gg_brief asked = gg_make_brief(figure, &filled);
+    gg_layout_spec spec = gg_make_layout_spec(figure, &filled);
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.slots, figure->count));
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.kept, 1));
     if (first->style->medium == GG_MEDIUM_TEXT)
-        return gg_arrange_text(&asked, &figure->layout, report);
-    gg_draft plan;
+        return gg_arrange_text(&spec, &figure->layout, report);
+    gg_draft draft;
 
-    GG_TRY(make_draft(&asked, &plan, report));
-    if (drop_unseen_entries(&figure->legend, plan.scale))
-        GG_TRY(make_draft(&asked, &plan, report));
+    GG_TRY(make_draft(&spec, &draft, report));
+    if (drop_unseen_entries(&figure->legend, draft.scale))
+        GG_TRY(make_draft(&spec, &draft, report));
     if (page->margin > 0 && page->size[0] == 0 &&
         gg_check_picture_size(2.0 * page->margin, 2.0 * page->margin, 1, 0, report) != GG_OK)
         return GG_FAIL(
             report, GG_TOO_LARGE, NULL,
             "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
             (int)(sqrt((double)GG_MAX_PIXELS) / 4));
-    GG_TRY(gg_check_picture_size(plan.canvas.width, plan.canvas.height, 1, plan.scale, report));
-    gg_arrange(&asked, &plan, &figure->layout);
+    GG_TRY(gg_check_picture_size(draft.canvas.width, draft.canvas.height, 1, draft.scale, report));
+    gg_arrange(&spec, &draft, &figure->layout);
     return GG_OK;
 }

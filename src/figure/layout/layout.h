@@ -32,7 +32,7 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report);
 void gg_note_omissions(const gg_figure *figure, gg_report *report);
 
 /* Where a guest of a stacked figure stands. */
-gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *guest);
+gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *frame_panel);
 
 /* Checks `frames` pictures of a size against the limits. `scale` is for the advice. */
 gg_status gg_check_picture_size(double width, double height, int frames, double scale,

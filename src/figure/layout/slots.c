@@ -14,35 +14,35 @@ static const char *caption_of(const gg_figure *figure, int index)
     return figure->has_captions ? figure->panels[index].style->title : NULL;
 }
 
-static double slot_columns(const gg_brief *asked)
+static double slot_columns(const gg_layout_spec *spec)
 {
-    double widest = asked->cells.width;
-    for (int i = 0; i < asked->figure->count; i++)
-        if (caption_of(asked->figure, i))
-            widest = fmax(widest, gg_columns_of(caption_of(asked->figure, i)));
+    double widest = spec->cells.width;
+    for (int i = 0; i < spec->figure->count; i++)
+        if (caption_of(spec->figure, i))
+            widest = fmax(widest, gg_columns_of(caption_of(spec->figure, i)));
     return widest;
 }
 
 /* Higher is better. A canvas should be filled, and otherwise a figure a little wider than tall. */
-static double merit_of(const gg_brief *asked, int columns)
+static double merit_of(const gg_layout_spec *spec, int columns)
 {
-    const gg_page *page = asked->page;
-    int count = asked->figure->count;
+    const gg_page *page = spec->page;
+    int count = spec->figure->count;
     int rows = (count + columns - 1) / columns;
-    bool is_text = asked->figure->panels->style->medium == GG_MEDIUM_TEXT;
-    gg_extent whole = {columns * asked->cells.width,
-                       rows * asked->cells.height * (is_text ? 2 : 1)};
+    bool is_text = spec->figure->panels->style->medium == GG_MEDIUM_TEXT;
+    gg_extent whole = {columns * spec->cells.width, rows * spec->cells.height * (is_text ? 2 : 1)};
     double fullness = (double)count / (columns * rows);
     const int *canvas = page->size[0] > 0 ? page->size : page->screen;
-    double gap = gg_is_crisp(asked->figure->panels) ? BLOCK_GAP
-                                                    : fmax(20, gg_max(canvas[0], canvas[1]) / 58.0);
+    double gap = gg_is_half_blocks(spec->figure->panels)
+                     ? BLOCK_GAP
+                     : fmax(20, gg_max(canvas[0], canvas[1]) / 58.0);
     if (canvas[0] > 0 && !(page->size[0] == 0 && page->fills_screen))
         return fmin((canvas[0] - columns * gap) / whole.width,
-                    (canvas[1] - rows * gap * (caption_of(asked->figure, 0) ? 2.4 : 1)) /
+                    (canvas[1] - rows * gap * (caption_of(spec->figure, 0) ? 2.4 : 1)) /
                         whole.height) *
                (0.9 + 0.1 * fullness);
     if (is_text && page->line_length > 0)
-        return columns * (slot_columns(asked) + TEXT_GAP) - TEXT_GAP <= page->line_length
+        return columns * (slot_columns(spec) + TEXT_GAP) - TEXT_GAP <= page->line_length
                    ? fullness - rows
                    : -count;
     double shape = whole.width / whole.height / 1.6;
@@ -51,26 +51,26 @@ static double merit_of(const gg_brief *asked, int columns)
                : fmin(shape, 1 / shape) * fullness * fullness;
 }
 
-gg_brief gg_make_brief(const gg_figure *figure, const gg_page *page)
+gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
 {
-    gg_brief asked = {figure, page,
-                      .columns = page->columns ? gg_min(page->columns, figure->count) : 1};
+    gg_layout_spec spec = {figure, page,
+                           .columns = page->columns ? gg_min(page->columns, figure->count) : 1};
     bool is_tall = figure->panels->has_tall_cells && page->cell_size == 0;
-    asked.shape = page->shape.x > 0 ? page->shape : (gg_vector){1, is_tall ? 2 : 1};
+    spec.shape = page->shape.x > 0 ? page->shape : (gg_vector){1, is_tall ? 2 : 1};
     for (int i = 0; i < figure->count; i++) {
         gg_rect window = figure->panels[i].window;
-        asked.cells = (gg_extent){fmax(asked.cells.width, window.width * asked.shape.x),
-                                  fmax(asked.cells.height, window.height * asked.shape.y)};
+        spec.cells = (gg_extent){fmax(spec.cells.width, window.width * spec.shape.x),
+                                 fmax(spec.cells.height, window.height * spec.shape.y)};
     }
     if (figure->is_stacked) {
-        asked.columns = asked.rows = 1;
-        return asked;
+        spec.columns = spec.rows = 1;
+        return spec;
     }
     for (int columns = 2; columns <= figure->count && !page->columns; columns++)
-        if (merit_of(&asked, columns) > merit_of(&asked, asked.columns))
-            asked.columns = columns;
-    asked.rows = (figure->count + asked.columns - 1) / asked.columns;
-    return asked;
+        if (merit_of(&spec, columns) > merit_of(&spec, spec.columns))
+            spec.columns = columns;
+    spec.rows = (figure->count + spec.columns - 1) / spec.columns;
+    return spec;
 }
 
 /* Whole cells stay whole, where that hardly changes their shape. */
@@ -80,16 +80,16 @@ static double stretched(double scale, double by)
     return scale == floor(scale) && whole >= scale * by * 0.96 ? whole : scale * by;
 }
 
-static gg_vector pitch_at(const gg_brief *asked, double scale)
+static gg_vector pitch_at(const gg_layout_spec *spec, double scale)
 {
-    return (gg_vector){stretched(scale, asked->shape.x), stretched(scale, asked->shape.y)};
+    return (gg_vector){stretched(scale, spec->shape.x), stretched(scale, spec->shape.y)};
 }
 
-gg_extent gg_grid_extent(const gg_brief *asked, double scale)
+gg_extent gg_grid_extent(const gg_layout_spec *spec, double scale)
 {
-    gg_vector pitch = pitch_at(asked, scale);
-    return (gg_extent){ceil(asked->cells.width / asked->shape.x * pitch.x - 1e-6),
-                       ceil(asked->cells.height / asked->shape.y * pitch.y - 1e-6)};
+    gg_vector pitch = pitch_at(spec, scale);
+    return (gg_extent){ceil(spec->cells.width / spec->shape.x * pitch.x - 1e-6),
+                       ceil(spec->cells.height / spec->shape.y * pitch.y - 1e-6)};
 }
 
 static gg_extent larger(gg_extent a, gg_extent b)
@@ -97,60 +97,60 @@ static gg_extent larger(gg_extent a, gg_extent b)
     return (gg_extent){ceil(fmax(a.width, b.width)), ceil(fmax(a.height, b.height))};
 }
 
-static double caption_width(const gg_brief *asked, const gg_furniture *around)
+static double caption_width(const gg_layout_spec *spec, const gg_spacing *around)
 {
-    return floor((around->wrap_width + around->gap) / asked->columns - around->gap);
+    return floor((around->wrap_width + around->gap) / spec->columns - around->gap);
 }
 
-gg_furniture gg_furnish(const gg_brief *asked, double type_size, double wrap_width)
+gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width)
 {
-    const gg_figure *figure = asked->figure;
-    bool is_crisp = gg_is_crisp(figure->panels);
-    gg_furniture around = {type_size, wrap_width,
-                           .gap = is_crisp ? BLOCK_GAP : 2 * round(type_size * gap_between / 2)};
-    double width = caption_width(asked, &around);
+    const gg_figure *figure = spec->figure;
+    bool is_blocks = gg_is_half_blocks(figure->panels);
+    gg_spacing around = {type_size, wrap_width,
+                         .gap = is_blocks ? BLOCK_GAP : 2 * round(type_size * gap_between / 2)};
+    double width = caption_width(spec, &around);
     for (int i = 0; i < figure->count; i++) {
-        if (is_crisp) {
+        if (is_blocks) {
             around.caption.height = caption_of(figure, i) ? 2 : around.caption.height;
             continue;
         }
         around.caption =
             larger(around.caption, gg_measure_title(figure->panels->font, caption_of(figure, i),
                                                     type_size * caption_size, width));
-        around.labels = larger(around.labels, gg_measure_labels(&figure->overprints[i].pointing,
+        around.labels = larger(around.labels, gg_measure_labels(&figure->notations[i].pointing,
                                                                 &figure->panels[i], type_size));
         if (figure->panels[i].has_axes)
             around.axes = larger(around.axes, gg_measure_axes(&figure->panels[i], type_size));
     }
     around.labels.width = fmin(around.labels.width, width);
-    if (!is_crisp) {
+    if (!is_blocks) {
         around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
         around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
     }
     return around;
 }
 
-static double height_around_grid(const gg_furniture *around)
+static double height_around_grid(const gg_spacing *around)
 {
     return around->caption.height + around->axes.height + 2 * around->labels.height;
 }
 
-double gg_furniture_height(const gg_brief *asked, const gg_furniture *around)
+double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around)
 {
-    return ceil(around->title.height) + asked->rows * height_around_grid(around) +
-           (asked->rows - 1) * around->gap + ceil(around->legend.height);
+    return ceil(around->title.height) + spec->rows * height_around_grid(around) +
+           (spec->rows - 1) * around->gap + ceil(around->legend.height);
 }
 
-static double slot_width(const gg_draft *plan)
+static double slot_width(const gg_draft *draft)
 {
-    const gg_furniture *around = &plan->around;
-    return fmax(plan->grid.width + around->axes.width,
+    const gg_spacing *around = &draft->around;
+    return fmax(draft->grid.width + around->axes.width,
                 fmax(around->caption.width, around->labels.width));
 }
 
-double gg_row_width(const gg_brief *asked, const gg_draft *plan)
+double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft)
 {
-    return asked->columns * (slot_width(plan) + plan->around.gap) - plan->around.gap;
+    return spec->columns * (slot_width(draft) + draft->around.gap) - draft->around.gap;
 }
 
 /* Centres one axis of the grid in the pixels that show it, and drops the cells cut off whole. */
@@ -163,31 +163,31 @@ static int centre_cells(int *first, int *count, double scale, int start, int pix
     return start - (int)(hidden - dropped * scale);
 }
 
-static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_panel *panel,
+static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, const gg_panel *panel,
                          gg_rect box, gg_rect bounds)
 {
-    const gg_furniture *around = &plan->around;
-    gg_vector pitch = pitch_at(asked, plan->scale);
-    gg_viewport viewport = {bounds, panel->window, .scale = plan->scale, .pitch = pitch};
+    const gg_spacing *around = &draft->around;
+    gg_vector pitch = pitch_at(spec, draft->scale);
+    gg_viewport viewport = {bounds, panel->window, .scale = draft->scale, .pitch = pitch};
     gg_rect *window = &viewport.window;
     gg_rect area = {
-        .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, plan->grid.width),
-        .height = (int)gg_clamp(ceil(window->height * pitch.y - 1e-6), 1, plan->grid.height)};
+        .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, draft->grid.width),
+        .height = (int)gg_clamp(ceil(window->height * pitch.y - 1e-6), 1, draft->grid.height)};
     /* Maps and tables line up by their rows, and flakes by their middles. */
-    double below = panel->result->terrain.tiles ? 0 : (plan->grid.height - area.height) / 2;
+    double below = panel->result->terrain.tiles ? 0 : (draft->grid.height - area.height) / 2;
     double width =
-        asked->figure->is_stacked && panel->result->terrain.tiles ? plan->grid.width : area.width;
+        spec->figure->is_stacked && panel->result->terrain.tiles ? draft->grid.width : area.width;
     area.x = box.x + (int)((box.width - width + around->axes.width) / 2);
     area.y = box.y + (int)(height_around_grid(around) - around->labels.height + below);
     viewport.area = area;
     viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
     viewport.origin.y = centre_cells(&window->y, &window->height, pitch.y, area.y, area.height);
-    bool shows_all = asked->page->fit != GG_FIT_COVER &&
+    bool shows_all = spec->page->fit != GG_FIT_COVER &&
                      gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
     viewport.clip = shows_all ? bounds : area;
 
     double middle = around->caption.width <= width ? area.x + width / 2 : box.x + box.width / 2.0;
-    gg_text_box caption = {middle, box.y, caption_width(asked, around),
+    gg_text_box caption = {middle, box.y, caption_width(spec, around),
                            around->caption.height > 0 ? around->type_size * caption_size : 0};
     int below_caption = (int)around->caption.height;
     return (gg_slot){viewport,
@@ -195,56 +195,56 @@ static gg_slot fill_slot(const gg_brief *asked, const gg_draft *plan, const gg_p
                      {bounds.x, box.y + below_caption, bounds.width, box.height - below_caption}};
 }
 
-void gg_arrange(const gg_brief *asked, const gg_draft *plan, gg_layout *layout)
+void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout)
 {
-    const gg_figure *figure = asked->figure;
-    const gg_furniture *around = &plan->around;
-    double top = floor((plan->canvas.height - gg_furniture_height(asked, around) -
-                        asked->rows * plan->grid.height) /
-                       2);
-    gg_rect first = {(int)((plan->canvas.width - gg_row_width(asked, plan)) / 2),
-                     (int)(top + ceil(around->title.height)), (int)slot_width(plan),
-                     (int)(height_around_grid(around) + plan->grid.height)};
+    const gg_figure *figure = spec->figure;
+    const gg_spacing *around = &draft->around;
+    double top = floor(
+        (draft->canvas.height - gg_spacing_height(spec, around) - spec->rows * draft->grid.height) /
+        2);
+    gg_rect first = {(int)((draft->canvas.width - gg_row_width(spec, draft)) / 2),
+                     (int)(top + ceil(around->title.height)), (int)slot_width(draft),
+                     (int)(height_around_grid(around) + draft->grid.height)};
     int gap = (int)around->gap;
-    layout->canvas = (gg_rect){0, 0, (int)plan->canvas.width, (int)plan->canvas.height};
-    *layout->kept = (gg_arrangement){*asked->page, *asked, *plan, first};
-    layout->kept->asked.page = &layout->kept->page;
+    layout->canvas = (gg_rect){0, 0, (int)draft->canvas.width, (int)draft->canvas.height};
+    *layout->kept = (gg_arrangement){*spec->page, *spec, *draft, first};
+    layout->kept->spec.page = &layout->kept->page;
     for (int i = 0; i < figure->count; i++) {
         gg_rect box = first;
-        box.x += i % asked->columns * (box.width + gap);
-        box.y += i / asked->columns % asked->rows * (box.height + gap);
+        box.x += i % spec->columns * (box.width + gap);
+        box.y += i / spec->columns % spec->rows * (box.height + gap);
         gg_rect bounds = gg_is_sheet(figure)
                              ? gg_rect_intersect(gg_rect_expand(box, gap / 2), layout->canvas)
                              : layout->canvas;
-        layout->slots[i] = fill_slot(asked, plan, &figure->panels[i], box, bounds);
+        layout->slots[i] = fill_slot(spec, draft, &figure->panels[i], box, bounds);
     }
     double middle = layout->canvas.width / 2.0;
     double size = layout->type_size = around->type_size;
     layout->title =
         (gg_text_box){middle, top, around->wrap_width, around->title.height > 0 ? size : 0};
-    layout->legend = (gg_text_box){middle, first.y + asked->rows * (first.height + gap) - gap,
+    layout->legend = (gg_text_box){middle, first.y + spec->rows * (first.height + gap) - gap,
                                    around->wrap_width, around->legend.height > 0 ? size : 0};
     layout->has_axes = around->axes.height > 0;
 }
 
-static gg_slot text_slot(const gg_brief *asked, const gg_panel *panel, gg_point corner,
+static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_point corner,
                          bool is_captioned)
 {
     gg_rect window = panel->window;
     gg_rect area = {corner.x, corner.y + is_captioned,
-                    (int)fmin(window.width * asked->shape.x, INT32_MAX / 2), window.height};
-    return (gg_slot){{area, window, {area.x, area.y}, 1, area, area, asked->shape},
+                    (int)fmin(window.width * spec->shape.x, INT32_MAX / 2), window.height};
+    return (gg_slot){{area, window, {area.x, area.y}, 1, area, area, spec->shape},
                      {area.x, corner.y, area.width, 1},
                      area};
 }
 
 /* Each row is only as tall as it needs to be. */
-gg_status gg_arrange_text(const gg_brief *asked, gg_layout *layout, gg_report *report)
+gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_report *report)
 {
-    const gg_figure *figure = asked->figure;
-    int pitch = (int)fmin(slot_columns(asked) + TEXT_GAP, INT32_MAX / asked->columns);
-    int in_row = figure->is_stacked ? figure->count : asked->columns;
-    layout->canvas = (gg_rect){0, 0, asked->columns * pitch - TEXT_GAP, 0};
+    const gg_figure *figure = spec->figure;
+    int pitch = (int)fmin(slot_columns(spec) + TEXT_GAP, INT32_MAX / spec->columns);
+    int in_row = figure->is_stacked ? figure->count : spec->columns;
+    layout->canvas = (gg_rect){0, 0, spec->columns * pitch - TEXT_GAP, 0};
     for (int first = 0; first < figure->count; first += in_row) {
         int past = gg_min(first + in_row, figure->count);
         int top = layout->canvas.height + (first > 0);
@@ -256,22 +256,22 @@ gg_status gg_arrange_text(const gg_brief *asked, gg_layout *layout, gg_report *r
         for (int i = first; i < past; i++)
             is_captioned |= caption_of(figure, i) != NULL;
         for (int i = first; i < past; i++) {
-            layout->slots[i] = text_slot(asked, &figure->panels[i],
-                                         (gg_point){i % asked->columns * pitch, top}, is_captioned);
+            layout->slots[i] = text_slot(spec, &figure->panels[i],
+                                         (gg_point){i % spec->columns * pitch, top}, is_captioned);
             layout->canvas.height = gg_max(layout->canvas.height,
                                            layout->slots[i].room.y + layout->slots[i].room.height);
         }
     }
-    layout->kept->asked = *asked;
-    layout->kept->page = *asked->page;
-    layout->kept->asked.page = &layout->kept->page;
+    *layout->kept = (gg_arrangement){*spec->page, .spec = *spec};
+    layout->kept->spec.page = &layout->kept->page;
     return GG_OK;
 }
 
-gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *guest)
+gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *frame_panel)
 {
     const gg_arrangement *kept = figure->layout.kept;
-    if (guest->style->medium == GG_MEDIUM_TEXT)
-        return text_slot(&kept->asked, guest, (gg_point){0, 0}, figure->layout.slots->room.y > 0);
-    return fill_slot(&kept->asked, &kept->plan, guest, kept->box, figure->layout.canvas);
+    if (frame_panel->style->medium == GG_MEDIUM_TEXT)
+        return text_slot(&kept->spec, frame_panel, (gg_point){0, 0},
+                         figure->layout.slots->room.y > 0);
+    return fill_slot(&kept->spec, &kept->draft, frame_panel, kept->box, figure->layout.canvas);
 }

@@ -1,7 +1,6 @@
 /* Checks whether a PNG, written by any program, has the same pixels as the scenes. libpng cannot
  * read APNG, so each frame is repackaged as a standalone PNG and then decoded. A file that cannot
  * be read counts as different. */
-#include "base/limits.h"
 #include "format/frames.h"
 #include "format/png/libpng.h"
 #include "format/png/png.h"
@@ -212,7 +211,7 @@ static bool has_delay(const chunk *control, int centiseconds)
 
 /* Composites the file's next frame, and compares the whole canvas with the expected frame. The file
  * may store the frame differently from gridglow, but the result must be as accurate: within
- * GG_UNSEEN_CHANGE, and exact for the last frame. */
+ * GG_FRAME_TOLERANCE, and exact for the last frame. */
 static gg_status compare_frame(void *context, const gg_frame *frame)
 {
     enum { DISPOSAL = 24, BLENDING = 25 };
@@ -245,7 +244,7 @@ static gg_status compare_frame(void *context, const gg_frame *frame)
     reader->pool = NULL;
     for (int64_t i = 0; i < gg_rect_area(frame->canvas) && status == GG_OK; i++)
         if (!looks_the_same(reader->shown[i], frame->pixels[i],
-                            frame->is_last ? 0 : GG_UNSEEN_CHANGE))
+                            frame->is_last ? 0 : GG_FRAME_TOLERANCE))
             return GG_DIFFERENT;
     return status;
 }

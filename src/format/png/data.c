@@ -33,7 +33,7 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
             compression.strategy = layer->cells.is_speckled ? Z_RLE : compression.strategy;
             compression.spliced_rows = rows_worth_splicing(layer, pixel_bits);
         }
-        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_LIGHT && !is_figure))
+        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !is_figure))
             compression.level = 1;
     }
     return compression;
@@ -51,7 +51,7 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
     else
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
     GG_EACH_LAYER (layer, scenes->still)
-        layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_LIGHT;
+        layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_GLOW;
     layout.compression =
         choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
     return layout;

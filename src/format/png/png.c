@@ -75,7 +75,7 @@ static void write_header(png_writer *writer)
     if (scenes->dpi > 0)
         png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     set_text(&writer->library, "Title", scenes->still->title);
-    set_text(&writer->library, "Comment", scenes->recipe);
+    set_text(&writer->library, "Comment", scenes->command_line);
     png_write_info(png, info);
 }
 
@@ -114,7 +114,7 @@ static gg_status write_changes(void *context, const gg_frame *frame)
 {
     png_writer *writer = context;
     bool is_opaque = false;
-    gg_rect area = gg_show_frame(frame, writer->shown, &is_opaque);
+    gg_rect area = gg_diff_frame(frame, writer->shown, &is_opaque);
     area = area.width > 0 ? area : (gg_rect){0, 0, 1, 1};
     begin_frame(writer, area, frame->centiseconds, is_opaque && frame->index > 0);
     const gg_colour *pixels = is_opaque ? frame->pixels : writer->shown;
@@ -219,11 +219,12 @@ static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, si
     return gg_verdict(status, rest);
 }
 
+/* clang-format off */
 const gg_format gg_png_format = {
-    "png",     "png", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE,
-    write_png, "png", check_limits,     .compare = compare,
-};
+    "png", "png", GG_MEDIUM_PIXELS, .traits = GG_IS_BINARY | GG_CAN_ANIMATE, .write = write_png,
+    .recorded_as = "png", .check_limits = check_limits, .compare = compare};
 const gg_format gg_apng_format = {
-    "apng",    "apng", GG_MEDIUM_PIXELS, GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION,
-    write_png, "png",  check_limits,     .compare = compare,
-};
+    "apng", "apng", GG_MEDIUM_PIXELS,
+    .traits = GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION, .write = write_png,
+    .recorded_as = "png", .check_limits = check_limits, .compare = compare};
+/* clang-format on */

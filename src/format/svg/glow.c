@@ -13,7 +13,7 @@ static uint64_t hash_value(uint64_t hash, double value)
 
 static gg_numeral id_of_light(const gg_layer *layer)
 {
-    uint64_t hash = hash_value(layer->light.is_night, layer->light.halo);
+    uint64_t hash = hash_value(layer->glow.is_additive, layer->glow.halo);
     for (size_t i = 0; i < layer->count; i++) {
         const gg_mark *beam = &layer->marks[i];
         gg_colour colour = layer->inks->colours[beam->ink];
@@ -42,36 +42,37 @@ static void put_beam(gg_svg *svg, const gg_mark *beam, const char *light, size_t
 }
 
 /* The beams are defined once and drawn in several passes, from wide and faint to narrow and sharp.
- * Additive light (`is_night`) gets one more pass, which is white where the light is strongest. */
-void gg_svg_light(gg_svg *svg, const gg_layer *layer, const char *clip)
+ * Additive light (`is_additive`) gets one more pass, which is white where the light is strongest.
+ */
+void gg_svg_glow(gg_svg *svg, const gg_layer *layer, const char *clip)
 {
     static const struct {
-        double width, blur, opacity; /* `width` and `blur` are multiples of `light.halo` */
+        double width, blur, opacity; /* `width` and `blur` are multiples of `glow.halo` */
     } passes[] = {{4, 9, 0.2}, {2, 2.4, 0.36}, {1.1, 0.7, 0.6}, {0.55, 0.1, 1}, {0.4, 0.12, 0.85}};
     static const char whiten[] =
         "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 2 -1\"/>";
-    gg_light light = layer->light;
+    gg_glow_layer glow = layer->glow;
     gg_numeral id = id_of_light(layer);
     gg_put_format(svg->sink, "<defs><g id=\"%s\">\n", id.text);
     for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_VECTOR_SHAPES; i++)
         put_beam(svg, &layer->marks[i], id.text, i);
     gg_put(svg->sink, "</g></defs>\n");
-    for (size_t i = 0; i < GG_COUNT(passes) - !light.is_night; i++) {
+    for (size_t i = 0; i < GG_COUNT(passes) - !glow.is_additive; i++) {
         gg_put_format(svg->sink,
                       "<filter id=\"%s-coat%zu\" filterUnits=\"userSpaceOnUse\" x=\"0\" y=\"0\" "
                       "width=\"100%%\" height=\"100%%\" "
                       "color-interpolation-filters=\"sRGB\">%s<feGaussianBlur",
                       id.text, i, i + 1 == GG_COUNT(passes) ? whiten : "");
-        gg_svg_number(svg, "stdDeviation", light.halo * passes[i].blur);
+        gg_svg_number(svg, "stdDeviation", glow.halo * passes[i].blur);
         gg_put_format(svg->sink,
                       "/></filter>\n<use xlink:href=\"#%s\" filter=\"url(#%s-coat%zu)\" "
                       "clip-path=\"url(#%s)\"%s",
                       id.text, id.text, i, clip,
-                      light.is_night ? " style=\"mix-blend-mode:screen\"" : "");
+                      glow.is_additive ? " style=\"mix-blend-mode:screen\"" : "");
         gg_svg_class(svg, GG_OF_RAY, "stroke");
-        gg_svg_number(svg, "stroke-width", light.halo * passes[i].width);
+        gg_svg_number(svg, "stroke-width", glow.halo * passes[i].width);
         gg_svg_number(svg, "opacity",
-                      passes[i].opacity * (light.is_night || passes[i].opacity == 1 ? 1 : 0.6));
+                      passes[i].opacity * (glow.is_additive || passes[i].opacity == 1 ? 1 : 0.6));
         gg_put(svg->sink, "/>\n");
     }
 }

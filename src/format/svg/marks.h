@@ -44,6 +44,6 @@ void gg_svg_text(gg_svg *svg, const char *text);
 /* ---- svg_light.c ---- */
 
 /* `clip` is the id of a clip path. */
-void gg_svg_light(gg_svg *svg, const gg_layer *layer, const char *clip);
+void gg_svg_glow(gg_svg *svg, const gg_layer *layer, const char *clip);
 
 #endif

@@ -174,10 +174,10 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
     return GG_OK;
 }
 
-static gg_status put_light(svg_writer *writer, const gg_layer *layer)
+static gg_status put_glow(svg_writer *writer, const gg_layer *layer)
 {
     define_clip(writer, layer->viewport.clip);
-    gg_svg_light(&writer->svg, layer, id_of_rect(layer->viewport.clip).text);
+    gg_svg_glow(&writer->svg, layer, id_of_rect(layer->viewport.clip).text);
     return GG_OK;
 }
 
@@ -237,7 +237,7 @@ static void put_head(gg_svg *svg, const gg_scenes *scenes)
                   canvas.width, canvas.height);
     put_family(svg, scenes->still->font);
     gg_put(svg->sink, "Helvetica, Arial, sans-serif\">\n<title>");
-    gg_svg_text(svg, scenes->still->title ? scenes->still->title : scenes->recipe);
+    gg_svg_text(svg, scenes->still->title ? scenes->still->title : scenes->command_line);
     gg_put(svg->sink, "</title>\n");
 }
 
@@ -246,7 +246,7 @@ static gg_status put_scene(svg_writer *writer, const gg_scene *scene)
     static gg_status (*const put_layer[])(svg_writer *,
                                           const gg_layer *) = {[GG_LAYER_CELLS] = put_cells,
                                                                [GG_LAYER_IMAGE] = put_image,
-                                                               [GG_LAYER_LIGHT] = put_light,
+                                                               [GG_LAYER_GLOW] = put_glow,
                                                                [GG_LAYER_MARKS] = put_marks};
     if (scene->background.a > 0)
         put_background(&writer->svg, scene);
@@ -316,12 +316,8 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
         GG_MAX_VECTOR_SHAPES);
 }
 
+/* clang-format off */
 const gg_format gg_svg_format = {
-    "svg",
-    "svg",
-    GG_MEDIUM_VECTORS,
-    GG_HOLDS_TWO_THEMES,
-    write_svg,
-    "svg",
-    .check_limits = check_limits,
-};
+    "svg", "svg", GG_MEDIUM_VECTORS, .traits = GG_HOLDS_TWO_THEMES, .write = write_svg,
+    .recorded_as = "svg", .check_limits = check_limits};
+/* clang-format on */

@@ -102,7 +102,7 @@ static char *copy_plainly(const gg_text *text, const gg_line *line, char *to)
     return to;
 }
 
-gg_status gg_make_plain(gg_text *text, gg_pool *pool)
+gg_status gg_normalise_text(gg_text *text, gg_pool *pool)
 {
     char *copy = gg_pool_alloc(pool, text->end - text->begin + 2, 1);
     char *to = copy;
@@ -219,11 +219,10 @@ static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, cha
         int length = gg_piece_length(cell);
         if (length > 0 &&
             gg_decode_rune((const unsigned char *)cell.begin, (size_t)length).size < length)
-            return GG_FAIL_AT(
-                report, GG_BAD_INPUT, gg_place_of_byte(text, cell.begin),
-                "a cell of a map is one character, and '%.*s' is more; for numbers, use "
-                "render --view heat",
-                length < 40 ? length : 40, cell.begin);
+            return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(text, cell.begin)),
+                           "a cell of a map is one character, and '%.*s' is more; for numbers, use "
+                           "render --view heat",
+                           length < 40 ? length : 40, cell.begin);
         *to = (char *)memcpy(*to, length ? cell.begin : " ", (size_t)(length ? length : 1)) +
               (length ? length : 1);
     }
@@ -231,7 +230,8 @@ static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, cha
 }
 
 /* A line that has no separator, such as a line of moves, is copied unchanged. */
-gg_status gg_close_up(gg_text *text, gg_separator separator, gg_pool *pool, gg_report *report)
+gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *pool,
+                               gg_report *report)
 {
     int64_t indent = 0;
     int64_t pitch = separator == GG_SPACES ? find_pitch(text, &indent) : 1;

@@ -33,9 +33,9 @@ bool gg_next_field(gg_field_cursor *cursor);
 
 /* Replaces the text with a "plain" copy that ends in a NUL. In the copy, Unicode spaces and minus
  * signs are ASCII, every line ends in '\n', and colour codes are removed. Tabs are kept. */
-gg_status gg_make_plain(gg_text *text, gg_pool *pool);
+gg_status gg_normalise_text(gg_text *text, gg_pool *pool);
 
-/* The functions below need a text that gg_make_plain has made plain. */
+/* The functions below need a text that gg_normalise_text has made plain. */
 
 /* The separator that most lines of the text have, or GG_NO_SEPARATOR. */
 gg_separator gg_find_separator(const gg_text *text);
@@ -43,7 +43,8 @@ gg_separator gg_find_separator(const gg_text *text);
 gg_place gg_place_of_byte(const gg_text *text, const char *byte);
 
 /* Removes the separators between the cells of a map. For example, "#,.,#" becomes "#.#". */
-gg_status gg_close_up(gg_text *text, gg_separator separator, gg_pool *pool, gg_report *report);
+gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *pool,
+                               gg_report *report);
 
 static inline gg_piece gg_piece_of(const gg_text *text)
 {

@@ -18,8 +18,8 @@ static gg_status add_row(gg_table_rows *rows, gg_piece text, gg_pool *pool, gg_r
     if (row.past == 0)
         return GG_OK;
     if (rows->count == GG_MAX_TABLE_ROWS)
-        return GG_FAIL_AT(report, GG_TOO_LARGE, gg_place_of_byte(rows->text, text.begin),
-                          "the table is past the limit; %d rows would fit", GG_MAX_TABLE_ROWS);
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT(gg_place_of_byte(rows->text, text.begin)),
+                       "the table is past the limit; %d rows would fit", GG_MAX_TABLE_ROWS);
     return GG_APPEND(pool, rows->items, rows->count, rows->capacity, row);
 }
 
@@ -45,7 +45,7 @@ static const char *find_array(gg_piece all)
 static gg_status refuse_array(const gg_table_rows *rows, const char *at, const char *cause,
                               gg_report *report)
 {
-    return GG_FAIL_AT(report, GG_BAD_INPUT, gg_place_of_byte(rows->text, at), "%s", cause);
+    return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(rows->text, at)), "%s", cause);
 }
 
 static bool is_numpy_number(const char *at)

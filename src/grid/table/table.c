@@ -1,7 +1,6 @@
 #include "grid/table/table.h"
 
 #include "base/limits.h"
-#include "base/number.h"
 #include "base/unicode.h"
 #include "grid/grid.h"
 
@@ -192,13 +191,13 @@ static gg_status check_widths(const reader *read)
     const gg_table_row *blamed = 2 * narrow_count > past - first ? wide : narrow;
     int count = blamed == wide ? blamed->past : blamed->fields;
     const gg_table_row *usual = blamed == wide ? narrow : wide;
-    return GG_FAIL_AT(
+    return GG_FAIL(
         read->report, GG_BAD_INPUT,
-        gg_place_of_byte(
+        GG_AT(gg_place_of_byte(
             read->rows.text,
             blamed == wide
                 ? field_at(read, (size_t)(blamed - read->rows.items), narrow->fields).begin
-                : blamed->text.end),
+                : blamed->text.end)),
         "this row has %d field%s, but the one at line %d has %d; %s", count, gg_plural(count),
         gg_place_of_byte(read->rows.text, usual->text.begin).line,
         blamed == wide ? usual->fields : usual->past,
@@ -237,12 +236,12 @@ static gg_status read_row(reader *read, size_t row, double *values)
             field.end = field.begin + gg_decode_rune((const unsigned char *)field.begin,
                                                      (size_t)(cursor.rest.end - field.begin))
                                           .size;
-        return GG_FAIL_AT(
-            read->report, GG_BAD_INPUT, gg_place_of_byte(read->rows.text, field.begin),
-            "'%.*s' is %s", gg_min(gg_piece_length(field), 40), field.begin,
-            is_value ? "past the limit; 1e150 would fit"
-                     : "not a number, '#' for a wall, or '-' for no value; choose the "
-                       "rows with --lines, or name the --separator");
+        return GG_FAIL(read->report, GG_BAD_INPUT,
+                       GG_AT(gg_place_of_byte(read->rows.text, field.begin)), "'%.*s' is %s",
+                       gg_min(gg_piece_length(field), 40), field.begin,
+                       is_value ? "past the limit; 1e150 would fit"
+                                : "not a number, '#' for a wall, or '-' for no value; choose the "
+                                  "rows with --lines, or name the --separator");
     }
     return GG_OK;
 }
@@ -270,11 +269,11 @@ static gg_status check_marks(const reader *read)
     bool is_mixed = read->point && read->comma;
     if (!is_mixed && (!read->ambiguous || read->is_comma_decimal))
         return GG_OK;
-    return GG_FAIL_AT(
+    return GG_FAIL(
         read->report, GG_BAD_INPUT,
-        gg_place_of_byte(read->rows.text, !is_mixed                   ? read->ambiguous
-                                          : read->point > read->comma ? read->point
-                                                                      : read->comma),
+        GG_AT(gg_place_of_byte(read->rows.text, !is_mixed                   ? read->ambiguous
+                                                : read->point > read->comma ? read->point
+                                                                            : read->comma)),
         "%s; save the numbers without separators of thousands",
         is_mixed ? "some numbers have a comma and some a point, so either may be the decimal mark"
                  : "this comma may mark decimals or thousands");
@@ -346,7 +345,7 @@ gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_tab
 {
     reader read = {.headers = form.headers, .pool = pool, .report = report};
     *table = (gg_table){0};
-    GG_TRY(gg_make_plain(text, pool));
+    GG_TRY(gg_normalise_text(text, pool));
     GG_TRY(gg_find_rows(text, form.separator, pool, &read.rows, report));
     GG_TRY(read_rows(&read, table));
     gg_pool_release(pool, read.rows.items);

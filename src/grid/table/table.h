@@ -19,7 +19,7 @@ typedef struct gg_table_form {
     int headers;   /* a mask of GG_HEADER_ON_TOP and GG_HEADER_AT_LEFT */
 } gg_table_form;
 
-/* Reads a table. Replaces *text with a plain copy, as gg_make_plain does. */
+/* Reads a table. Replaces *text with a plain copy, as gg_normalise_text does. */
 gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_table *table,
                         gg_report *report);
 

@@ -39,7 +39,7 @@ static bool is_within(double value, double least, double most)
     return value >= least && value <= most;
 }
 
-const char *gg_fault_in_phases(const gg_weather *weather)
+const char *gg_diagnose_phases(const gg_weather *weather)
 {
     if (!is_within(weather->count, 1, GG_MAX_PHASES))
         return "from 1 to 32 habits";
@@ -60,7 +60,7 @@ const char *gg_fault_in_phases(const gg_weather *weather)
 bool gg_is_valid_weather(const gg_weather *weather)
 {
     return is_within(weather->vapour, GG_LEAST_VAPOUR, GG_MOST_VAPOUR) &&
-           !gg_fault_in_phases(weather);
+           !gg_diagnose_phases(weather);
 }
 
 static bool take_habit(const char **text, gg_habit *habit, double *vapour)

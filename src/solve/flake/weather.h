@@ -19,7 +19,7 @@ bool gg_read_weather(const char *text, gg_weather *weather);
 
 /* Returns NULL if the weather's phases are valid. Otherwise returns the words that complete the
  * message "it must be ...". */
-const char *gg_fault_in_phases(const gg_weather *weather);
+const char *gg_diagnose_phases(const gg_weather *weather);
 bool gg_is_valid_weather(const gg_weather *weather);
 
 /* Weather as text, in the form that gg_weather_parse reads. */

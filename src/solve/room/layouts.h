@@ -19,6 +19,6 @@ gg_point gg_room_size_from_seed(uint64_t seed, int layout, double aspect);
 void gg_lay_out_room(gg_room *room, int layout, uint64_t seed);
 
 /* dungeon.c */
-void gg_dig_dungeon(gg_room *room, uint64_t seed);
+void gg_lay_out_dungeon(gg_room *room, uint64_t seed);
 
 #endif

@@ -86,17 +86,6 @@ static void place_candles(builder *build, int count)
     }
 }
 
-/* How many steps of open floor lie ahead, up to a limit of 3 × `leg`. */
-static int clear_run(const builder *build, gg_point at, gg_heading heading)
-{
-    int steps = 0;
-    for (at = gg_step(at, heading);
-         steps < 3 * build->leg && gg_cell_at(build->room, at) == GG_CELL_FLOOR;
-         at = gg_step(at, heading))
-        steps++;
-    return steps;
-}
-
 static bool has_only_floor_around(const builder *build, gg_point at)
 {
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
@@ -111,8 +100,9 @@ static gg_cell choose_mirror(builder *build, gg_point at, gg_heading heading)
 {
     gg_cell first = gg_is_diagonal(heading) ? GG_CELL_VERTICAL : GG_CELL_SLASH;
     gg_cell second = first + 1;
-    int first_run = gg_max(clear_run(build, at, gg_deflect(first, heading)), 1);
-    int second_run = clear_run(build, at, gg_deflect(second, heading));
+    int first_run =
+        gg_max(gg_clear_run(build->room, at, gg_deflect(first, heading), 3 * build->leg), 1);
+    int second_run = gg_clear_run(build->room, at, gg_deflect(second, heading), 3 * build->leg);
     return gg_random_below(&build->random, first_run + second_run) < first_run ? first : second;
 }
 
@@ -123,7 +113,7 @@ static int next_leg(builder *build, gg_point at, gg_heading heading)
     int wanted = build->leg / 2 + 2 + gg_random_below(&build->random, build->leg + 1);
     if (gg_is_diagonal(heading))
         return 2 * wanted;
-    int run = clear_run(build, at, heading);
+    int run = gg_clear_run(build->room, at, heading, 3 * build->leg);
     return gg_min(wanted, run - 2 - gg_random_below(&build->random, run / 3 + 1));
 }
 
@@ -165,7 +155,7 @@ static void lead_rays(builder *build, int candles)
     }
 }
 
-static void build_room(gg_room *room, gg_room_recipe recipe)
+static void build_room(gg_room *room, gg_scatter_options recipe)
 {
     builder build = {room, {recipe.seed}, gg_rect_expand(room->bounds, -1), 0, 0};
     double area = (double)gg_rect_area(build.floor);
@@ -216,7 +206,7 @@ static double score_lighting(const gg_room *room, int candles)
     return sum * (1 - score.short_rays / (32.0 * candles));
 }
 
-void gg_room_furnish(gg_room *room, gg_room_recipe recipe)
+void gg_scatter_room(gg_room *room, gg_scatter_options recipe)
 {
     double area = (double)gg_rect_area(gg_rect_expand(room->bounds, -1));
     if (recipe.candles == 0)

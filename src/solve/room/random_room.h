@@ -4,16 +4,16 @@
 
 #include "solve/room/room.h"
 
-typedef struct gg_room_recipe {
+typedef struct gg_scatter_options {
     int candles;           /* 0 for a number that suits the size; at most the floor's area */
     double mirror_density; /* the share of the floor; negative for the default */
     uint64_t seed;
-} gg_room_recipe;
+} gg_scatter_options;
 
 /* Overwrites the room with walls around an empty, unlit floor. */
 void gg_build_walls(gg_room *room);
 
 /* Overwrites the whole room, which is at least 3 × 3, walls included. */
-void gg_room_furnish(gg_room *room, gg_room_recipe recipe);
+void gg_scatter_room(gg_room *room, gg_scatter_options recipe);
 
 #endif

@@ -121,7 +121,7 @@ static gg_status light_stretch(void *context, const gg_stretch *stretch)
     return GG_OK;
 }
 
-gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report *report)
+gg_status gg_room_trace(gg_room *room, const gg_fading *fading, const gg_report *report)
 {
     size_t area = (size_t)gg_rect_area(room->bounds);
     tracer light = {.room = room, .report = report};
@@ -142,12 +142,12 @@ gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report 
 
 void gg_room_light(gg_room *room)
 {
-    (void)gg_room_shine(room, NULL, NULL);
+    (void)gg_room_trace(room, NULL, NULL);
 }
 
 gg_status gg_room_heat(gg_room *room, double reach, double reflectance)
 {
     if (!(reach > 0 && reflectance >= 0 && reflectance <= 1))
         return GG_BAD_USAGE;
-    return gg_room_shine(room, &(gg_fading){reach, reflectance}, NULL);
+    return gg_room_trace(room, &(gg_fading){reach, reflectance}, NULL);
 }

@@ -46,7 +46,7 @@ static inline bool gg_touches_outside(const gg_room *room, gg_point at)
 gg_heading gg_deflect(gg_cell cell, gg_heading heading);
 
 /* Traces every ray, and also measures energy if `fading` is not NULL. Progress goes to `report`. */
-gg_status gg_room_shine(gg_room *room, const gg_fading *fading, const gg_report *report);
+gg_status gg_room_trace(gg_room *room, const gg_fading *fading, const gg_report *report);
 
 /* A straight piece of a ray, from one cell's centre to another's. */
 typedef struct gg_stretch {
@@ -85,5 +85,14 @@ typedef gg_status gg_stretch_fn(void *context, const gg_stretch *stretch);
 
 /* Visits every stretch of every ray: by candle in reading order, then clockwise from north. */
 gg_status gg_room_each_stretch(const gg_room *room, gg_stretch_fn *visit, void *context);
+
+/* How many floor cells lie straight ahead of `at` before anything else, up to `most`. */
+static inline int gg_clear_run(const gg_room *room, gg_point at, gg_heading heading, int most)
+{
+    int steps = 0;
+    while (steps < most && gg_cell_at(room, at = gg_step(at, heading)) == GG_CELL_FLOOR)
+        steps++;
+    return steps;
+}
 
 #endif

@@ -22,7 +22,7 @@ void gg_walk_run(gg_walk *walk, gg_random *random)
     for (size_t i = 0; i < walk->move_count; i++) {
         gg_move *move = &walk->moves[i];
         gg_heading outcomes[2] = {GG_STILL, GG_STILL};
-        bool is_tie = gg_slide(gg_walk_free_headings(walk, at), move->asked, outcomes) == 2;
+        bool is_tie = gg_slide(gg_walk_free_headings(walk, at), move->direction, outcomes) == 2;
         int chosen = is_tie ? gg_random_below(random, 2) : 0;
         move->taken = (uint8_t)outcomes[chosen];
         move->other = (uint8_t)outcomes[1 - chosen];

@@ -7,7 +7,7 @@
 
 /* One move. Each heading is stored in a byte, because there may be ten million moves. */
 typedef struct gg_move {
-    uint8_t asked;
+    uint8_t direction;
     uint8_t taken; /* GG_STILL if the player stayed */
     uint8_t other; /* the side of a tie that the coin did not choose, else GG_STILL */
 } gg_move;

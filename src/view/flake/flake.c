@@ -134,7 +134,7 @@ static int least_scale_of(int shape)
 
 gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    int shape = gg_shape_asked(panel);
+    int shape = gg_chosen_shape(panel);
     if (shape != GG_SQUARE && viewport->scale < least_scale_of(shape) &&
         panel->style->medium != GG_MEDIUM_TEXT)
         gg_note(report, NULL, "this --shape needs cells of %d px or more, so they are squares",
@@ -152,7 +152,7 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
     double level = drawing->moment * panel->result->field.high;
     *flake = (flake_drawing){ink_of, floor(level), level - floor(level), NULL};
     GG_TRY(table_inks(drawing, flake));
-    int shape = gg_shape_asked(panel);
+    int shape = gg_chosen_shape(panel);
     bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
     GG_TRY(gg_add_cells(drawing, !has_squares  ? gg_fill_by_symbol
                                  : flake->inks ? look_up_squares

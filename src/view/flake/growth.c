@@ -5,7 +5,7 @@
 /* Cells are drawn one by one, unless they are only samples, or must be turned and blurred. */
 static bool is_smooth(const gg_panel *panel)
 {
-    const gg_snow_settings *snow = gg_view_options(panel, &gg_snow_options);
+    const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
     return panel->style->medium != GG_MEDIUM_TEXT && (panel->result->relief || snow->flakes > 0);
 }
 
@@ -33,7 +33,7 @@ static gg_status prepare(gg_panel *panel)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
     if (!is_smooth(panel))
         return GG_OK;
-    gg_glass *glass = gg_prepare_snow(panel);
+    gg_ice_shading *glass = gg_prepare_snow(panel);
     if (glass)
         gg_make_frosted(panel, glass);
     return glass ? GG_OK : GG_NO_MEMORY;
@@ -55,7 +55,7 @@ static gg_status draw(gg_drawing *drawing)
     return is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of);
 }
 
-static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     double birth = gg_value_at(drawing->panel->result, cell);
     if (birth > drawing->moment * drawing->panel->result->field.high + 1e-9)
@@ -70,9 +70,9 @@ static uint32_t spell(const gg_drawing *drawing, gg_point cell)
 const gg_view gg_growth_view = {
     "growth",
     GG_HAS_TEXT_FORM | GG_IS_DARK | GG_CAN_MOVE,
-    .groups = {&gg_shape_options, &gg_snow_options, &gg_palette_group},
+    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group},
     .prepare = prepare,
     .fit = fit,
     .draw = draw,
-    .spell = spell,
+    .character_at = character_at,
 };

@@ -4,7 +4,7 @@
 
 static gg_status prepare(gg_panel *panel)
 {
-    gg_glass *glass = gg_prepare_snow(panel);
+    gg_ice_shading *glass = gg_prepare_snow(panel);
     if (!glass)
         return GG_NO_MEMORY;
     gg_make_ice(panel, glass);
@@ -13,8 +13,8 @@ static gg_status prepare(gg_panel *panel)
 
 const gg_view gg_ice_view = {
     "ice",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
-    .groups = {&gg_shape_options, &gg_snow_options, &gg_palette_group},
+    GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
+    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group},
     .prepare = prepare,
     .fit = gg_fit_snow,
     .draw = gg_draw_snow,

@@ -26,25 +26,26 @@ static double bump(double value, double middle, double width)
     return gg_exp2(-(value - middle) * (value - middle) / (width * width));
 }
 
-static gg_shade lay_lamp(const lighting *light, gg_shade under, gg_colour colour, double amount)
+static gg_rgba lay_lamp(const lighting *light, gg_rgba under, gg_colour colour, double amount)
 {
     if (!light->adds)
-        return gg_shade_over(under, gg_shade_of(colour, 1), (float)fmin(amount, 1));
-    gg_shade lit = under + gg_shade_of(colour, 1) * (float)amount;
+        return gg_rgba_over(under, gg_rgba_of(colour, 1), (float)fmin(amount, 1));
+    gg_rgba lit = under + gg_rgba_of(colour, 1) * (float)amount;
     lit[GG_ALPHA] = under[GG_ALPHA] + (1 - under[GG_ALPHA]) * (float)fmin(amount * 0.8, 1);
     return lit;
 }
 
 /* `tilt` runs from 0 for flat ice to 1 for upright, and `facing` is the way downhill. */
-static gg_shade shade_of_slope(const lighting *light, const gg_vector *lamps, double tilt,
-                               gg_vector facing)
+static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, double tilt,
+                              gg_vector facing)
 {
-    gg_shade shade = gg_shade_of(light->shadow, 0.92 * gg_ease(tilt, 0.22, 0.6) * light->strength);
+    gg_rgba shade =
+        gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * light->strength);
     for (int lamp = 0; lamp < LAMPS; lamp++) {
         double toward = fmax(facing.x * lamps[lamp].x + facing.y * lamps[lamp].y, 0);
         double share = lamp_places[lamp].share * light->strength;
-        double broad =
-            gg_pow(toward, 2.6) * gg_ease(tilt, -0.04, 0.8) * (1 - 0.6 * bump(tilt, 0.56, 0.05));
+        double broad = gg_pow(toward, 2.6) * gg_smoothstep(tilt, -0.04, 0.8) *
+                       (1 - 0.6 * bump(tilt, 0.56, 0.05));
         shade = lay_lamp(light, shade, light->lamps[lamp], 1.12 * share * broad);
         double glint =
             gg_pow(toward, 22) * (bump(tilt, 0.68, 0.06) + 0.3 * bump(tilt, 0.42, 0.035));
@@ -53,7 +54,7 @@ static gg_shade shade_of_slope(const lighting *light, const gg_vector *lamps, do
     return shade;
 }
 
-static void fill_slopes(gg_glass *glass, const lighting *light)
+static void fill_slopes(gg_ice_shading *glass, const lighting *light)
 {
     gg_vector lamps[LAMPS];
     for (int lamp = 0; lamp < LAMPS; lamp++)
@@ -110,39 +111,39 @@ static lighting lighting_of(const gg_panel *panel)
         false};
 }
 
-void gg_make_ice(gg_panel *panel, gg_glass *glass)
+void gg_make_ice(gg_panel *panel, gg_ice_shading *glass)
 {
     lighting light = lighting_of(panel);
     fill_slopes(glass, &light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
-        double depth = gg_ease(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
-        glass->tints[i] = gg_shade_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
+        double depth = gg_smoothstep(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
+        glass->tints[i] = gg_rgba_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
     }
-    glass->rim = light.adds ? gg_shade_of(light.lamps[0], 0.72) : gg_shade_of(light.shadow, 0.85);
-    glass->haze = gg_shade_of(light.thin, light.adds ? 0.13 : 0);
+    glass->rim = light.adds ? gg_rgba_of(light.lamps[0], 0.72) : gg_rgba_of(light.shadow, 0.85);
+    glass->haze = gg_rgba_of(light.thin, light.adds ? 0.13 : 0);
     glass->sparkle = light.adds ? 1 : 0;
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     bool is_chosen = panel->style->background.is_set;
     if (panel->has_neighbours && panel->backdrop[0] == 0) /* or each would be a tile */
         light.sky[0] = light.sky[1] = gg_mix(light.sky[0], light.sky[1], 0.6);
     for (int i = 0; i < 2; i++)
-        glass->sky[i] = gg_shade_of(is_chosen ? *background : light.sky[i], 1);
+        glass->sky[i] = gg_rgba_of(is_chosen ? *background : light.sky[i], 1);
     if (!is_chosen)
         *background = light.sky[1];
 }
 
-void gg_make_frosted(const gg_panel *panel, gg_glass *glass)
+void gg_make_frosted(const gg_panel *panel, gg_ice_shading *glass)
 {
     gg_colour white = gg_rgb(0xFFFFFF);
     gg_ramp ramp = panel->scale.ramp;
     fill_slopes(glass, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
     for (int i = 0; i <= GG_TINT_STEPS; i++)
-        glass->tints[i] = gg_shade_of(
+        glass->tints[i] = gg_rgba_of(
             panel->inks
                 .colours[gg_painted(panel, 'x', gg_ramp_ink(ramp, (double)i / GG_TINT_STEPS))],
             1);
     glass->tints_by_age = true;
-    glass->sky[0] = glass->sky[1] = gg_shade_of(panel->inks.colours[GG_BACKGROUND], 1);
+    glass->sky[0] = glass->sky[1] = gg_rgba_of(panel->inks.colours[GG_BACKGROUND], 1);
 }
 
 static inline float within(float value, float most)
@@ -151,24 +152,24 @@ static inline float within(float value, float most)
     return value < most ? value : most;
 }
 
-static inline gg_shade shade_of_facet(const gg_glass *glass, gg_facet facet, float per_detail)
+static inline gg_rgba shade_of_facet(const gg_ice_shading *glass, gg_facet facet, float per_detail)
 {
     float slope = sqrtf(facet.slope_x * facet.slope_x + facet.slope_y * facet.slope_y);
     float shrink = GG_SLOPE_STEPS / 2.0F / (sqrtf(slope * (slope + steep)) + 1e-3F);
     float x = GG_SLOPE_STEPS / 2.0F + facet.slope_x * shrink;
     float y = GG_SLOPE_STEPS / 2.0F + facet.slope_y * shrink;
-    const gg_shade *above = &glass->slopes[(int)y][(int)x];
-    const gg_shade *below = &glass->slopes[(int)y + 1][(int)x];
+    const gg_rgba *above = &glass->slopes[(int)y][(int)x];
+    const gg_rgba *below = &glass->slopes[(int)y + 1][(int)x];
     float right = x - (float)(int)x;
-    gg_shade lit = gg_mix_shades(gg_mix_shades(above[0], above[1], right),
-                                 gg_mix_shades(below[0], below[1], right), y - (float)(int)y);
+    gg_rgba lit = gg_mix_rgba(gg_mix_rgba(above[0], above[1], right),
+                              gg_mix_rgba(below[0], below[1], right), y - (float)(int)y);
     float tint = within(glass->tints_by_age ? facet.age : facet.height / thickest, 1);
-    gg_shade body = gg_shade_over(glass->tints[(int)(tint * GG_TINT_STEPS)], lit, 1);
-    return gg_shade_over(body, glass->rim, within(1.3F - 2.0F * facet.edge * per_detail, 1));
+    gg_rgba body = gg_rgba_over(glass->tints[(int)(tint * GG_TINT_STEPS)], lit, 1);
+    return gg_rgba_over(body, glass->rim, within(1.3F - 2.0F * facet.edge * per_detail, 1));
 }
 
-void gg_shade_relief(const gg_glass *glass, const gg_relief *relief, gg_probe probe,
-                     double footprint, int per_sum, float weight, gg_shade *sums)
+void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_probe probe,
+                     double footprint, int per_sum, float weight, gg_rgba *sums)
 {
     float per_detail = (float)(1 / relief->detail);
     float sharpness = (float)(1 / fmin(footprint, 2 * relief->detail));

@@ -3,29 +3,29 @@
 #define GG_VIEW_FLAKE_ICE_SHADING_H
 
 #include "figure/panel.h"
-#include "view/shade.h"
+#include "view/rgba_colour.h"
 
 enum { GG_SLOPE_STEPS = 96, GG_TINT_STEPS = 256 };
 
-typedef struct gg_glass {
-    gg_shade slopes[GG_SLOPE_STEPS + 1][GG_SLOPE_STEPS + 1];
-    gg_shade tints[GG_TINT_STEPS + 1];
+typedef struct gg_ice_shading {
+    gg_rgba slopes[GG_SLOPE_STEPS + 1][GG_SLOPE_STEPS + 1];
+    gg_rgba tints[GG_TINT_STEPS + 1];
     bool tints_by_age;
-    gg_shade rim;
-    gg_shade haze;   /* that the whole slab casts around itself */
-    float sparkle;   /* how much its brightest parts bloom */
-    gg_shade sky[2]; /* behind it: in the middle, and at the corners */
-} gg_glass;
+    gg_rgba rim;
+    gg_rgba haze;   /* that the whole slab casts around itself */
+    float sparkle;  /* how much its brightest parts bloom */
+    gg_rgba sky[2]; /* behind it: in the middle, and at the corners */
+} gg_ice_shading;
 
 /* Clear ice, in the panel's theme and palette. It also sets the panel's background. */
-void gg_make_ice(gg_panel *panel, gg_glass *glass);
+void gg_make_ice(gg_panel *panel, gg_ice_shading *glass);
 
 /* Opaque, in the colours of the panel's scale. */
-void gg_make_frosted(const gg_panel *panel, gg_glass *glass);
+void gg_make_frosted(const gg_panel *panel, gg_ice_shading *glass);
 
 /* Adds `weight` of the shade of each point to `sums`, `per_sum` points to each. `footprint` is the
  * distance between points. */
-void gg_shade_relief(const gg_glass *glass, const gg_relief *relief, gg_probe probe,
-                     double footprint, int per_sum, float weight, gg_shade *sums);
+void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_probe probe,
+                     double footprint, int per_sum, float weight, gg_rgba *sums);
 
 #endif

@@ -11,23 +11,23 @@ enum { SPAN = 1400, BORDER = 8, NARROWEST = 4, CHUNK = 256 };
 static const double most_width = 0.1;
 static const double most_hole = 0.2;
 
-typedef struct outline_settings {
+typedef struct outline_options {
     gg_length min_width, hole;
-} outline_settings;
+} outline_options;
 
 /* clang-format off */
-static const gg_option options[] = {
-    {"min-width", "N", &gg_length_value, offsetof(outline_settings, min_width), GG_TOPIC_PICTURE,
+static const gg_option rows[] = {
+    {"min-width", "N", &gg_length_value, offsetof(outline_options, min_width), GG_TOPIC_PICTURE,
      "thicken an outline where it is narrower than this, such as 1.5mm",
      "At most a tenth of the piece.", .needs = "picture"},
-    {"hole", "N", &gg_length_value, offsetof(outline_settings, hole), GG_TOPIC_PICTURE,
+    {"hole", "N", &gg_length_value, offsetof(outline_options, hole), GG_TOPIC_PICTURE,
      "add a loop to hang it by, with a hole this wide, such as 3mm",
      "At most a fifth of the piece.", .needs = "picture"},
 };
 /* clang-format on */
 
-static const outline_settings defaults;
-static const gg_option_group outline_options = GG_OPTION_GROUP(options, defaults);
+static const outline_options defaults;
+static const gg_option_group outline_group = GG_OPTION_GROUP(rows, defaults);
 
 typedef struct outline {
     gg_path path; /* in pixels from the middle of the area */
@@ -43,9 +43,7 @@ typedef struct piece {
 
 static gg_status prepare(gg_panel *panel)
 {
-    outline *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
-    if (!state)
-        return GG_NO_MEMORY;
+    outline *state = panel->state;
     panel->is_smooth = panel->has_no_cells = true;
     panel->covers = true; /* a --size is the piece's own */
     gg_colour line = panel->inks.colours[gg_declare_role(panel, GG_ROLE_WALL)];
@@ -54,7 +52,7 @@ static gg_status prepare(gg_panel *panel)
     panel->is_cut_out = panel->style->medium == GG_MEDIUM_VECTORS;
     if (panel->is_cut_out && !panel->style->background.is_set)
         *background = (gg_colour){0};
-    line.a = panel->is_cut_out ? 0 : gg_is_crisp(panel) ? GG_OPAQUE : 34;
+    line.a = panel->is_cut_out ? 0 : gg_is_half_blocks(panel) ? GG_OPAQUE : 34;
     state->fill = gg_painted(panel, 'x', gg_intern_ink(&panel->inks, line));
     return GG_OK;
 }
@@ -145,7 +143,7 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
                            gg_report *report)
 {
     gg_relief relief;
-    GG_TRY(gg_relief_of(panel->result, gg_shape_asked(panel), true, 1, scratch, &relief));
+    GG_TRY(gg_relief_of(panel->result, gg_chosen_shape(panel), true, 1, scratch, &relief));
     *grid = (gg_rect){0, 0, (int)cut.room.x + 2 * BORDER, (int)cut.room.y + 2 * BORDER};
     gg_silhouette shape = {*grid,
                            gg_pool_alloc(scratch, (size_t)gg_rect_area(*grid), sizeof(float))};
@@ -186,16 +184,17 @@ static gg_status take_length(const char *name, gg_length length, const gg_page *
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    const outline_settings *asked = gg_view_options(panel, &outline_options);
+    const outline_options *options = gg_view_options(panel, &outline_group);
     const gg_page *page = panel->page;
     outline *state = panel->state;
     double longer = gg_max(viewport->area.width, viewport->area.height);
     double shorter = gg_min(viewport->area.width, viewport->area.height);
     double width = 0;
     double hole = 0;
-    GG_TRY(take_length("min-width", asked->min_width, page, shorter * most_width, &width, report));
-    GG_TRY(take_length("hole", asked->hole, page, shorter * most_hole, &hole, report));
-    state->line_width = gg_is_crisp(panel) ? 0 : fmax(longer / 900, 1);
+    GG_TRY(
+        take_length("min-width", options->min_width, page, shorter * most_width, &width, report));
+    GG_TRY(take_length("hole", options->hole, page, shorter * most_hole, &hole, report));
+    state->line_width = gg_is_half_blocks(panel) ? 0 : fmax(longer / 900, 1);
 
     double pitch = longer / SPAN;
     piece cut = {{fmax(viewport->area.width - state->line_width, pitch) / pitch,
@@ -242,6 +241,11 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 const gg_view gg_outline_view = {
-    "outline",          GG_IS_SLOW_TO_FIT, .groups = {&gg_shape_options, &outline_options},
-    .prepare = prepare, .fit = fit,        .draw = draw,
+    "outline",
+    GG_IS_SLOW_TO_FIT,
+    .groups = {&gg_shape_group, &outline_group},
+    .state_size = sizeof(outline),
+    .prepare = prepare,
+    .fit = fit,
+    .draw = draw,
 };

@@ -1,17 +1,17 @@
 #include "view/flake/shape.h"
 
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "how cells are drawn",
      "The first is the default.", GG_NAMES("square", "dot", "lace"), .commands = "snowflake",
      .needs = "picture"},
 };
 
 static const int default_shape = GG_SQUARE;
-const gg_option_group gg_shape_options = GG_OPTION_GROUP(options, default_shape);
+const gg_option_group gg_shape_group = GG_OPTION_GROUP(rows, default_shape);
 
-gg_cell_shape gg_shape_asked(const gg_panel *panel)
+gg_cell_shape gg_chosen_shape(const gg_panel *panel)
 {
-    const int *shape = gg_view_options(panel, &gg_shape_options);
+    const int *shape = gg_view_options(panel, &gg_shape_group);
     return (gg_cell_shape)*shape;
 }
 

@@ -10,9 +10,9 @@ typedef enum gg_cell_shape { GG_SQUARE, GG_DOT, GG_LACE } gg_cell_shape;
 #define GG_THREAD_WIDTH 0.38
 #define GG_DOT_WIDTH 0.88
 
-extern const gg_option_group gg_shape_options;
+extern const gg_option_group gg_shape_group;
 
-gg_cell_shape gg_shape_asked(const gg_panel *panel);
+gg_cell_shape gg_chosen_shape(const gg_panel *panel);
 
 /* A result's own relief, or else its field's cells with bevelled edges. `is_joined` adds threads
  * between cells that would otherwise touch at a corner, or not at all. */

@@ -14,28 +14,28 @@ typedef struct offset {
     int16_t x, y;
 } offset;
 
-typedef struct workbench {
+typedef struct workspace {
     gg_silhouette *shape;
     int width, area;
     int around[GG_HEADINGS]; /* from a point's index to its neighbours' */
     offset *nearest;
     gg_point *cells; /* room for every point, for flood fills and for peeling */
     uint8_t *marks;
-} workbench;
+} workspace;
 
 static int length_squared(offset way)
 {
     return way.x * way.x + way.y * way.y;
 }
 
-static int index_of(const workbench *bench, gg_point at)
+static int index_of(const workspace *work, gg_point at)
 {
-    return at.y * bench->width + at.x;
+    return at.y * work->width + at.x;
 }
 
-static gg_point point_of(const workbench *bench, int index)
+static gg_point point_of(const workspace *work, int index)
 {
-    return (gg_point){index % bench->width, index / bench->width};
+    return (gg_point){index % work->width, index / work->width};
 }
 
 static void change_disc(gg_silhouette *shape, gg_vector centre, double radius, bool adds)
@@ -60,68 +60,68 @@ void gg_punch_hole(gg_silhouette *shape, gg_vector centre, double radius)
     change_disc(shape, centre, radius, false);
 }
 
-static inline void consider(const workbench *bench, int index, gg_heading heading)
+static inline void consider(const workspace *work, int index, gg_heading heading)
 {
-    offset beyond = bench->nearest[index + bench->around[heading]];
+    offset beyond = work->nearest[index + work->around[heading]];
     offset way = {(int16_t)(beyond.x + gg_offset(heading).x),
                   (int16_t)(beyond.y + gg_offset(heading).y)};
-    if (length_squared(way) < length_squared(bench->nearest[index]))
-        bench->nearest[index] = way;
+    if (length_squared(way) < length_squared(work->nearest[index]))
+        work->nearest[index] = way;
 }
 
 /* Finds the nearest marked point to each, by handing it on down the grid and then up (Danielsson).
  */
-static void find_nearest(const workbench *bench)
+static void find_nearest(const workspace *work)
 {
-    for (int i = 0; i < bench->area; i++)
-        bench->nearest[i] = bench->marks[i] ? (offset){0, 0} : (offset){FAR, FAR};
-    int width = bench->width;
+    for (int i = 0; i < work->area; i++)
+        work->nearest[i] = work->marks[i] ? (offset){0, 0} : (offset){FAR, FAR};
+    int width = work->width;
     for (int pass = 0; pass < 2; pass++) {
         gg_heading behind = pass ? GG_S : GG_N;
-        for (int row = width; row < bench->area - width; row += width) {
-            int start = pass ? bench->area - width - row : row;
+        for (int row = width; row < work->area - width; row += width) {
+            int start = pass ? work->area - width - row : row;
             for (int i = start + 1; i < start + width - 1; i++) {
                 for (int side = -1; side <= 1; side++)
-                    consider(bench, i, gg_turn(behind, side));
-                consider(bench, i, GG_W);
+                    consider(work, i, gg_turn(behind, side));
+                consider(work, i, GG_W);
             }
             for (int i = start + width - 2; i > start; i--)
-                consider(bench, i, GG_E);
+                consider(work, i, GG_E);
         }
     }
 }
 
 typedef struct region {
-    const workbench *bench;
+    const workspace *work;
     bool is_inside;
 } region;
 
 static bool claim_point(void *context, gg_point at)
 {
     const region *filled = context;
-    const workbench *bench = filled->bench;
-    int index = index_of(bench, at);
-    return gg_rect_contains(bench->shape->grid, at) && !bench->marks[index] &&
-           (bench->shape->depths[index] > 0) == filled->is_inside && (bench->marks[index] = true);
+    const workspace *work = filled->work;
+    int index = index_of(work, at);
+    return gg_rect_contains(work->shape->grid, at) && !work->marks[index] &&
+           (work->shape->depths[index] > 0) == filled->is_inside && (work->marks[index] = true);
 }
 
 /* Marks the piece or hole that holds a point, leaves its points in `cells`, and counts them. The
  * fill cannot fail, since `cells` has room for every point. */
-static int flood(const workbench *bench, int start)
+static int flood(const workspace *work, int start)
 {
-    gg_flood fill = {claim_point, &(region){bench, bench->shape->depths[start] > 0},
-                     .cells = bench->cells, .capacity = (size_t)bench->area};
-    (void)gg_flood_add(&fill, point_of(bench, start));
+    gg_flood fill = {claim_point, &(region){work, work->shape->depths[start] > 0},
+                     .cells = work->cells, .capacity = (size_t)work->area};
+    (void)gg_flood_add(&fill, point_of(work, start));
     (void)gg_flood_spread(&fill);
     return (int)fill.count;
 }
 
-static int largest_piece(const workbench *bench, int *pieces)
+static int largest_piece(const workspace *work, int *pieces)
 {
     int largest = 0;
-    memset(bench->marks, false, (size_t)bench->area);
-    for (int i = 0, most = 0; i < bench->area; i++) {
-        int size = bench->shape->depths[i] > 0 && !bench->marks[i] ? flood(bench, i) : 0;
+    memset(work->marks, false, (size_t)work->area);
+    for (int i = 0, most = 0; i < work->area; i++) {
+        int size = work->shape->depths[i] > 0 && !work->marks[i] ? flood(work, i) : 0;
         *pieces += size > 0;
         largest = size > most ? i : largest;
         most = gg_max(most, size);
@@ -130,34 +130,34 @@ static int largest_piece(const workbench *bench, int *pieces)
 }
 
 /* Each loose piece gets a bar to the largest, by the shortest way. */
-static gg_status join_pieces(const workbench *bench, gg_pool *scratch)
+static gg_status join_pieces(const workspace *work, gg_pool *scratch)
 {
     int pieces = 0;
-    int largest = largest_piece(bench, &pieces);
+    int largest = largest_piece(work, &pieces);
     if (pieces <= 1)
         return GG_OK;
     int *ends = NULL;
     GG_TRY(GG_ALLOCATE(scratch, ends, pieces));
-    memset(bench->marks, false, (size_t)bench->area);
-    flood(bench, largest);
-    find_nearest(bench);
+    memset(work->marks, false, (size_t)work->area);
+    flood(work, largest);
+    find_nearest(work);
     int loose = 0;
-    for (int i = 0; i < bench->area; i++) {
-        if (bench->shape->depths[i] <= 0 || bench->marks[i])
+    for (int i = 0; i < work->area; i++) {
+        if (work->shape->depths[i] <= 0 || work->marks[i])
             continue;
         ends[loose] = i;
-        for (int member = flood(bench, i); member-- > 0;)
-            if (length_squared(bench->nearest[index_of(bench, bench->cells[member])]) <
-                length_squared(bench->nearest[ends[loose]]))
-                ends[loose] = index_of(bench, bench->cells[member]);
+        for (int member = flood(work, i); member-- > 0;)
+            if (length_squared(work->nearest[index_of(work, work->cells[member])]) <
+                length_squared(work->nearest[ends[loose]]))
+                ends[loose] = index_of(work, work->cells[member]);
         loose++;
     }
     for (int i = 0; i < loose; i++) {
-        offset way = bench->nearest[ends[i]];
-        gg_point end = point_of(bench, ends[i]);
+        offset way = work->nearest[ends[i]];
+        gg_point end = point_of(work, ends[i]);
         int steps = (int)sqrt(length_squared(way)) + 1;
         for (int step = 0; step <= steps; step++)
-            gg_add_disc(bench->shape,
+            gg_add_disc(work->shape,
                         gg_along((gg_vector){end.x, end.y}, (gg_vector){way.x, way.y},
                                  (double)step / steps),
                         2);
@@ -166,11 +166,11 @@ static gg_status join_pieces(const workbench *bench, gg_pool *scratch)
 }
 
 /* Between two edges that face each other, and not merely in a corner. */
-static bool is_on_ridge(const workbench *bench, int index)
+static bool is_on_ridge(const workspace *work, int index)
 {
-    offset own = bench->nearest[index];
+    offset own = work->nearest[index];
     for (int heading = GG_N; heading <= GG_W; heading += 2) {
-        offset other = bench->nearest[index + bench->around[heading]];
+        offset other = work->nearest[index + work->around[heading]];
         double product = own.x * other.x + own.y * other.y;
         if (product < -0.35 * sqrt((double)length_squared(own) * length_squared(other)))
             return length_squared(own) > 2;
@@ -179,90 +179,90 @@ static bool is_on_ridge(const workbench *bench, int index)
 }
 
 /* Whether it can go without cutting the marked points in two or opening a hole (Yokoi's number). */
-static bool is_simple(const workbench *bench, int index)
+static bool is_simple(const workspace *work, int index)
 {
     int crossings = 0;
     for (int heading = GG_N; heading <= GG_W; heading += 2) {
-        const uint8_t *marks = bench->marks + index;
-        crossings += !marks[bench->around[heading]] && (marks[bench->around[gg_turn(heading, 1)]] ||
-                                                        marks[bench->around[gg_turn(heading, 2)]]);
+        const uint8_t *marks = work->marks + index;
+        crossings += !marks[work->around[heading]] && (marks[work->around[gg_turn(heading, 1)]] ||
+                                                       marks[work->around[gg_turn(heading, 2)]]);
     }
     return crossings == 1;
 }
 
 /* Peels the shape from the outside in, as far as a disc of `radius` could matter, and leaves
  * marked its ridges, what holds them together, and all that is deeper. */
-static void find_skeleton(const workbench *bench, double radius)
+static void find_skeleton(const workspace *work, double radius)
 {
-    for (int i = 0; i < bench->area; i++)
-        bench->marks[i] = bench->shape->depths[i] <= 0;
-    find_nearest(bench);
+    for (int i = 0; i < work->area; i++)
+        work->marks[i] = work->shape->depths[i] <= 0;
+    find_nearest(work);
     int count = 0;
-    for (int i = 0; i < bench->area; i++) {
-        bench->marks[i] = !bench->marks[i];
-        if (bench->marks[i] && length_squared(bench->nearest[i]) < (radius + 2) * (radius + 2) &&
-            !is_on_ridge(bench, i))
-            bench->cells[count++] = point_of(bench, i);
+    for (int i = 0; i < work->area; i++) {
+        work->marks[i] = !work->marks[i];
+        if (work->marks[i] && length_squared(work->nearest[i]) < (radius + 2) * (radius + 2) &&
+            !is_on_ridge(work, i))
+            work->cells[count++] = point_of(work, i);
     }
     for (int depth = 1, before = 0; depth < radius + 3 || count < before; depth++) {
         before = count;
         count = 0;
         for (int i = 0; i < before; i++) {
-            int index = index_of(bench, bench->cells[i]);
-            if (length_squared(bench->nearest[index]) <= depth * depth && is_simple(bench, index))
-                bench->marks[index] = false;
+            int index = index_of(work, work->cells[i]);
+            if (length_squared(work->nearest[index]) <= depth * depth && is_simple(work, index))
+                work->marks[index] = false;
             else
-                bench->cells[count++] = bench->cells[i];
+                work->cells[count++] = work->cells[i];
         }
     }
 }
 
-static void thicken(const workbench *bench, double radius)
+static void thicken(const workspace *work, double radius)
 {
-    find_skeleton(bench, radius);
-    find_nearest(bench);
-    float *depths = bench->shape->depths;
-    for (int i = 0; i < bench->area; i++)
+    find_skeleton(work, radius);
+    find_nearest(work);
+    float *depths = work->shape->depths;
+    for (int i = 0; i < work->area; i++)
         depths[i] = (float)gg_clamp(
-            fmax(depths[i], radius - sqrt(length_squared(bench->nearest[i]))), -3, 3);
+            fmax(depths[i], radius - sqrt(length_squared(work->nearest[i]))), -3, 3);
 }
 
 /* By 1, 2, 1 along one axis. */
-static void smooth(const workbench *bench, int stride)
+static void smooth(const workspace *work, int stride)
 {
-    float *depths = bench->shape->depths;
-    for (int i = 0; i + stride < bench->area; i++)
+    float *depths = work->shape->depths;
+    for (int i = 0; i + stride < work->area; i++)
         depths[i] = (depths[i] + depths[i + stride]) / 2;
-    for (int i = bench->area - 1; i >= stride; i--)
+    for (int i = work->area - 1; i >= stride; i--)
         depths[i] = (depths[i] + depths[i - stride]) / 2;
 }
 
-static void fill_small_holes(const workbench *bench, double least_area)
+static void fill_small_holes(const workspace *work, double least_area)
 {
-    memset(bench->marks, false, (size_t)bench->area);
-    flood(bench, 0);
-    for (int i = 0; i < bench->area; i++) {
-        int size = bench->shape->depths[i] <= 0 && !bench->marks[i] ? flood(bench, i) : 0;
+    memset(work->marks, false, (size_t)work->area);
+    flood(work, 0);
+    for (int i = 0; i < work->area; i++) {
+        int size = work->shape->depths[i] <= 0 && !work->marks[i] ? flood(work, i) : 0;
         for (int member = 0; member < size && size < least_area; member++)
-            bench->shape->depths[index_of(bench, bench->cells[member])] = 1;
+            work->shape->depths[index_of(work, work->cells[member])] = 1;
     }
 }
 
 gg_status gg_strengthen(gg_silhouette *shape, double width, gg_pool *scratch)
 {
     size_t area = (size_t)gg_rect_area(shape->grid);
-    workbench bench = {shape, shape->grid.width, .area = (int)area};
+    workspace work = {shape, shape->grid.width, .area = (int)area};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        bench.around[heading] = gg_offset(heading).y * bench.width + gg_offset(heading).x;
-    bench.nearest = gg_pool_alloc(scratch, area, sizeof *bench.nearest);
-    bench.cells = gg_pool_take(scratch, area, sizeof *bench.cells);
-    bench.marks = gg_pool_alloc(scratch, area, sizeof *bench.marks);
-    if (!bench.nearest || !bench.cells || !bench.marks)
+        work.around[heading] = gg_offset(heading).y * work.width + gg_offset(heading).x;
+    work.nearest = gg_pool_alloc(scratch, area, sizeof *work.nearest);
+    work.cells = gg_pool_take(scratch, area, sizeof *work.cells);
+    work.marks = gg_pool_alloc(scratch, area, sizeof *work.marks);
+    if (!work.nearest || !work.cells || !work.marks)
         return GG_NO_MEMORY;
-    GG_TRY(join_pieces(&bench, scratch));
-    thicken(&bench, width / 2 + 0.5);
+    GG_TRY(join_pieces(&work, scratch));
+    thicken(&work, width / 2 + 0.5);
     for (int pass = 0; pass < 2 * SMOOTHING_PASSES; pass++)
-        smooth(&bench, pass % 2 ? bench.width : 1);
-    fill_small_holes(&bench, fmax(width * width / 2, 40));
+        smooth(&work, pass % 2 ? work.width : 1);
+    fill_small_holes(&work, fmax(width * width / 2, 40));
     return GG_OK;
 }

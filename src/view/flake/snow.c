@@ -12,22 +12,22 @@
 enum { MOST_POINTS_PER_SIDE = 4, KINDS = 1 + GG_COMPANIONS };
 
 /* clang-format off */
-static const gg_option options[] = {
-    {"scatter", "N", &gg_integer_value, offsetof(gg_snow_settings, flakes), GG_TOPIC_PICTURE,
+static const gg_option snow_rows[] = {
+    {"scatter", "N", &gg_integer_value, offsetof(gg_snow_options, flakes), GG_TOPIC_PICTURE,
      "fill the canvas with N flakes, up to 10000", "With `--animate` they fall, in a loop.", .least = 1, .most = GG_MAX_FLAKES,
      .wants = GG_WANTS_COMPANIONS,
      .needs = "picture !--crop !--axes !--gridlines !--key !--cell-size !--fit"},
-    {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_settings, is_seamless), GG_TOPIC_PICTURE,
+    {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_options, is_seamless), GG_TOPIC_PICTURE,
      "make them tile without a seam", .needs = "picture --scatter !--margin !--title !--legend"},
 };
 /* clang-format on */
 
-static const gg_snow_settings defaults;
-const gg_option_group gg_snow_options = GG_OPTION_GROUP(options, defaults);
+static const gg_snow_options defaults;
+const gg_option_group gg_snow_group = GG_OPTION_GROUP(snow_rows, defaults);
 
 typedef struct snow {
-    gg_glass glass;
-    gg_snow_settings asked;
+    gg_ice_shading glass;
+    gg_snow_options options;
     gg_sprite sprites[KINDS]; /* the rest are for a snowfall */
     gg_sky sky;
     gg_flake *flakes;
@@ -47,18 +47,18 @@ typedef struct picture {
     gg_rect bounds, clip; /* of the sky, and of the flakes */
     placed *flakes;       /* from the furthest */
     size_t count;
-    bool is_passing;
+    bool is_transient;
 } picture;
 
-gg_glass *gg_prepare_snow(gg_panel *panel)
+gg_ice_shading *gg_prepare_snow(gg_panel *panel)
 {
     snow *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
     if (!state)
         return NULL;
-    state->asked = *(const gg_snow_settings *)gg_view_options(panel, &gg_snow_options);
+    state->options = *(const gg_snow_options *)gg_view_options(panel, &gg_snow_group);
     panel->is_smooth = true;
     panel->moments = INT64_MAX;
-    if (state->asked.flakes > 0) {
+    if (state->options.flakes > 0) {
         panel->loops = true;
         panel->backdrop[0] = panel->style->animates ? 720 : 1800;
         panel->backdrop[1] = panel->backdrop[0] * 2 / 3;
@@ -69,32 +69,32 @@ gg_glass *gg_prepare_snow(gg_panel *panel)
 static gg_status make_sprite(const gg_panel *panel, const gg_result *result, double moment,
                              gg_pool *pool, gg_sprite *sprite)
 {
-    GG_TRY(gg_relief_of(result, gg_shape_asked(panel), false, moment, pool, &sprite->relief));
+    GG_TRY(gg_relief_of(result, gg_chosen_shape(panel), false, moment, pool, &sprite->relief));
     return gg_make_sprite(sprite, &((const snow *)panel->state)->glass, pool);
 }
 
-typedef struct workshop {
+typedef struct sprite_batch {
     const gg_panel *panel;
     gg_pool pools[KINDS];
-} workshop;
+} sprite_batch;
 
 static gg_status make_kind(void *context, gg_task task)
 {
-    workshop *shop = context;
-    const gg_result *result = shop->panel->result;
+    sprite_batch *batch = context;
+    const gg_result *result = batch->panel->result;
     GG_TRY(gg_progress(task.report, "shading", task.index, KINDS));
-    return make_sprite(shop->panel, task.index ? result->companions[task.index - 1] : result, 1,
-                       &shop->pools[task.index],
-                       &((snow *)shop->panel->state)->sprites[task.index]);
+    return make_sprite(batch->panel, task.index ? result->companions[task.index - 1] : result, 1,
+                       &batch->pools[task.index],
+                       &((snow *)batch->panel->state)->sprites[task.index]);
 }
 
 static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
 {
-    workshop shop = {.panel = panel};
-    gg_status status =
-        gg_run_tasks((gg_tasks){count, report->threads, make_kind, NULL, &shop, report, "shading"});
+    sprite_batch batch = {.panel = panel};
+    gg_status status = gg_run_tasks(
+        (gg_tasks){count, report->threads, make_kind, NULL, &batch, report, "shading"});
     for (int i = 0; i < count; i++)
-        if (gg_pool_adopt(&panel->pool, &shop.pools[i]) != GG_OK)
+        if (gg_pool_adopt(&panel->pool, &batch.pools[i]) != GG_OK)
             status = GG_NO_MEMORY;
     return status;
 }
@@ -102,7 +102,7 @@ static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
 gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     snow *state = panel->state;
-    int count = state->asked.flakes;
+    int count = state->options.flakes;
     if (count == 0)
         return GG_OK;
     GG_TRY(make_sprites(panel, gg_min(count, KINDS), report));
@@ -110,9 +110,9 @@ gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *r
     gg_rect area = viewport->area;
     gg_rect words = {panel->words.x - area.x, panel->words.y - area.y, panel->words.width,
                      panel->words.height};
-    state->sky = gg_make_sky((gg_vector){area.width, area.height}, words, state->asked.is_seamless,
-                             panel->style->animates);
-    gg_strew_flakes(&state->sky, panel->result->seed, state->flakes, count);
+    state->sky = gg_make_sky((gg_vector){area.width, area.height}, words,
+                             state->options.is_seamless, panel->style->animates);
+    gg_scatter_flakes(&state->sky, panel->result->seed, state->flakes, count);
     return GG_OK;
 }
 
@@ -129,8 +129,8 @@ static gg_probe probe_of(const placed *flake, gg_span pixels, double y, int per_
 }
 
 /* With enough points to a pixel to catch the finest glints. */
-static void lay_sharp(const gg_glass *glass, const placed *flake, gg_span pixels, gg_shade *row,
-                      gg_shade *own)
+static void lay_sharp(const gg_ice_shading *glass, const placed *flake, gg_span pixels,
+                      gg_rgba *row, gg_rgba *own)
 {
     const gg_relief *relief = &flake->sprite->relief;
     double scale = flake->radius / relief->radius;
@@ -143,7 +143,7 @@ static void lay_sharp(const gg_glass *glass, const placed *flake, gg_span pixels
                         own);
     }
     for (int i = 0; i < pixels.count; i++)
-        row[i] = gg_shade_over(row[i], own[i], flake->opacity);
+        row[i] = gg_rgba_over(row[i], own[i], flake->opacity);
 }
 
 /* The part of a row within a distance of a flake's centre. */
@@ -156,8 +156,8 @@ static gg_span chord(const placed *flake, double reach, gg_rect within, int y)
     return (gg_span){{left, y}, half > 0 ? right - left : 0};
 }
 
-static void lay_flake(const picture *image, const placed *flake, gg_rect pixels, gg_shade *shades,
-                      gg_shade *spare)
+static void lay_flake(const picture *image, const placed *flake, gg_rect pixels, gg_rgba *shades,
+                      gg_rgba *spare)
 {
     gg_rect within = gg_rect_intersect(pixels, image->clip);
     double reach = flake->radius * GG_SPRITE_REACH;
@@ -166,23 +166,23 @@ static void lay_flake(const picture *image, const placed *flake, gg_rect pixels,
     for (int y = (int)gg_clamp(flake->centre.y - reach, within.y, bottom); y < bottom; y++) {
         gg_span wide = chord(flake, reach, within, y);
         gg_probe probe = probe_of(flake, wide, y + 0.5, 1, reach);
-        gg_shade *row = shades + gg_rect_index(pixels, wide.from);
+        gg_rgba *row = shades + gg_rect_index(pixels, wide.from);
         if (flake->level >= 0) {
-            gg_lay_plane(&sprite->levels[flake->level], probe, flake->opacity, row);
+            gg_blend_plane(&sprite->levels[flake->level], probe, flake->opacity, row);
         } else {
             gg_span span = chord(flake, flake->radius + 1, within, y);
             lay_sharp(&image->state->glass, flake, span, shades + gg_rect_index(pixels, span.from),
                       spare);
         }
         if (sprite->bloom.shades)
-            gg_lay_plane(&sprite->bloom, probe, flake->opacity, row);
+            gg_blend_plane(&sprite->bloom, probe, flake->opacity, row);
     }
 }
 
 /* Brightest a little above the middle. A tile is even, since its corners meet. */
-static void lay_sky(const picture *image, gg_rect pixels, gg_shade *shades)
+static void lay_sky(const picture *image, gg_rect pixels, gg_rgba *shades)
 {
-    const gg_shade *sky = image->state->glass.sky;
+    const gg_rgba *sky = image->state->glass.sky;
     gg_rect bounds = image->bounds;
     if (sky[0][GG_ALPHA] < 1) { /* the scene's own background shows through */
         memset(shades, 0, (size_t)gg_rect_area(pixels) * sizeof *shades);
@@ -193,8 +193,8 @@ static void lay_sky(const picture *image, gg_rect pixels, gg_shade *shades)
         for (int x = pixels.x; x < pixels.x + pixels.width; x++) {
             float across = ((float)(x - bounds.x) + 0.5F) / (float)bounds.width - 0.5F;
             float near = 1 / (1 + 2.6F * (across * across + down * down));
-            *shades++ = gg_mix_shades(sky[1], sky[0],
-                                      image->state->asked.is_seamless ? 0.6F : near * near * near);
+            *shades++ = gg_mix_rgba(sky[1], sky[0],
+                                    image->state->options.is_seamless ? 0.6F : near * near * near);
         }
     }
 }
@@ -203,12 +203,12 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
                   void *scratch)
 {
     const picture *image = context;
-    gg_shade *shades = scratch;
+    gg_rgba *shades = scratch;
     lay_sky(image, pixels, shades);
     for (size_t i = 0; i < image->count; i++)
         lay_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
-    bool is_even =
-        image->is_passing || image->state->glass.tints_by_age || image->state->asked.is_seamless;
+    bool is_even = image->is_transient || image->state->glass.tints_by_age ||
+                   image->state->options.is_seamless;
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
             rows[x] = gg_colour_of(
@@ -234,7 +234,7 @@ static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
     gg_rect copies = {-(period.x > 0), -(period.y > 0), period.x > 0 ? 3 : 1, period.y > 0 ? 3 : 1};
     image->clip = drawing->viewport.area;
     size_t capacity = 0;
-    for (int i = state->asked.flakes; i-- > 0;) {
+    for (int i = state->options.flakes; i-- > 0;) {
         gg_flake flake = gg_flake_at(&state->sky, state->flakes[i], drawing->moment);
         placed own = place_flake(&state->sprites[i % KINDS], flake);
         double reach = flake.radius * GG_SPRITE_REACH;
@@ -274,9 +274,9 @@ gg_status gg_draw_snow(gg_drawing *drawing)
     picture *image = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, image, 1));
     *image = (picture){state, drawing->viewport.bounds, .clip = drawing->viewport.clip,
-                       .is_passing = drawing->scene->is_passing};
-    GG_TRY((state->asked.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
+                       .is_transient = drawing->scene->is_transient};
+    GG_TRY((state->options.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
     gg_add_image(drawing, image->bounds, image,
-                 (gg_image){paint, sizeof(gg_shade), state->glass.sky[0][GG_ALPHA] >= 1});
+                 (gg_image){paint, sizeof(gg_rgba), state->glass.sky[0][GG_ALPHA] >= 1});
     return GG_OK;
 }

@@ -5,17 +5,17 @@
 #include "figure/drawing.h"
 #include "view/flake/ice_shading.h"
 
-/* The values of gg_snow_options. */
-typedef struct gg_snow_settings {
+/* The values of gg_snow_group. */
+typedef struct gg_snow_options {
     int flakes; /* 0 for no snowfall */
     int is_seamless;
-} gg_snow_settings;
+} gg_snow_options;
 
-extern const gg_option_group gg_snow_options;
+extern const gg_option_group gg_snow_group;
 
 /* Gives the panel its state, and returns the glass in it for the view to make. NULL if memory runs
  * out. */
-gg_glass *gg_prepare_snow(gg_panel *panel);
+gg_ice_shading *gg_prepare_snow(gg_panel *panel);
 
 /* A view's `fit` and `draw`. */
 gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report);

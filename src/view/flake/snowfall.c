@@ -73,13 +73,13 @@ static double find_room(const gg_sky *sky, gg_random *random, gg_flake *flake,
     return most;
 }
 
-void gg_strew_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int count)
+void gg_scatter_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int count)
 {
     gg_random random = {seed ^ 0x536E6F77};
     double unit = unit_of(sky->size);
     int near = gg_min(gg_min(count, 8 + count / 18), MOST_NEAR);
     for (int i = 0; i < count; i++) {
-        double depth = gg_ease(i, near * 0.5, near + (count - near) * 0.45 + 1);
+        double depth = gg_smoothstep(i, near * 0.5, near + (count - near) * 0.45 + 1);
         gg_flake *flake = &flakes[i];
         *flake = (gg_flake){.is_near = i < near};
         flake->radius =
@@ -99,8 +99,8 @@ void gg_strew_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int cou
 static gg_flake dimmed_by_words(const gg_sky *sky, gg_flake flake)
 {
     if (!flake.is_near)
-        flake.opacity *= 0.3 + 0.7 * gg_ease(distance_to_words(sky, flake.centre, false), 0,
-                                             2 * flake.radius + sky->words.height / 3.0);
+        flake.opacity *= 0.3 + 0.7 * gg_smoothstep(distance_to_words(sky, flake.centre, false), 0,
+                                                   2 * flake.radius + sky->words.height / 3.0);
     return flake;
 }
 
@@ -119,7 +119,7 @@ gg_flake gg_flake_at(const gg_sky *sky, gg_flake flake, double moment)
         flake.centre.y += (moment - floor(moment)) * sky->period.y;
     } else {
         flake.centre.y += life * unit * (far_fall + 10 * flake.radius / unit);
-        flake.opacity *= gg_ease(fmin(life, 1 - life), 0, 0.2);
+        flake.opacity *= gg_smoothstep(fmin(life, 1 - life), 0, 0.2);
     }
     flake.centre.y = fmod(flake.centre.y, sky->period.y);
     return dimmed_by_words(sky, flake);

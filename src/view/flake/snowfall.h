@@ -25,7 +25,7 @@ typedef struct gg_sky {
 gg_sky gg_make_sky(gg_vector size, gg_rect words, bool is_seamless, bool falls);
 
 /* From the nearest, which is the largest, to the furthest. */
-void gg_strew_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int count);
+void gg_scatter_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int count);
 
 /* Moment 1 is moment 0 again. */
 gg_flake gg_flake_at(const gg_sky *sky, gg_flake flake, double moment);

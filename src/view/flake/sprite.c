@@ -9,23 +9,23 @@ static const float bloom_threshold = 0.42F;
 
 static gg_status allocate(gg_plane *plane, int side, gg_pool *pool)
 {
-    *plane = (gg_plane){side, gg_pool_alloc(pool, (size_t)side, (size_t)side * sizeof(gg_shade))};
+    *plane = (gg_plane){side, gg_pool_alloc(pool, (size_t)side, (size_t)side * sizeof(gg_rgba))};
     return plane->shades ? GG_OK : GG_NO_MEMORY;
 }
 
 /* A quadratic spline, so that a plane shows no grid however much it is enlarged. */
-static inline gg_shade shade_at(const gg_plane *plane, gg_vector at)
+static inline gg_rgba shade_at(const gg_plane *plane, gg_vector at)
 {
     float x = (float)((at.x + 1) / 2 * plane->side);
     float y = (float)((at.y + 1) / 2 * plane->side);
     if (!(x >= 1 && y >= 1 && x < (float)plane->side - 1 && y < (float)plane->side - 1))
-        return (gg_shade){0};
+        return (gg_rgba){0};
     float across[3];
     float down[3];
     gg_spline_weights(x - (float)(int)x - 0.5F, across);
     gg_spline_weights(y - (float)(int)y - 0.5F, down);
-    const gg_shade *row = plane->shades + (ptrdiff_t)((int)y - 1) * plane->side + (int)x - 1;
-    gg_shade sum = {0};
+    const gg_rgba *row = plane->shades + (ptrdiff_t)((int)y - 1) * plane->side + (int)x - 1;
+    gg_rgba sum = {0};
     for (int j = 0; j < 3; j++, row += plane->side)
         sum += (row[0] * across[0] + row[1] * across[1] + row[2] * across[2]) * down[j];
     return sum;
@@ -45,12 +45,12 @@ static gg_status halve(const gg_plane *from, gg_plane *to, gg_pool *pool)
         gg_vector middle = middle_of(to, at);
         double from_rim = (1 - sqrt(middle.x * middle.x + middle.y * middle.y)) * to->side / 2;
         to->shades[gg_rect_index(whole, at)] =
-            shade_at(from, middle) * (float)gg_ease(from_rim, 1.4, 2.6);
+            shade_at(from, middle) * (float)gg_smoothstep(from_rim, 1.4, 2.6);
     }
     return GG_OK;
 }
 
-static gg_status make_bloom(gg_sprite *sprite, const gg_glass *glass, gg_pool *pool)
+static gg_status make_bloom(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool)
 {
     const gg_plane *full = &sprite->levels[0];
     gg_plane bright = {0};
@@ -64,7 +64,7 @@ static gg_status make_bloom(gg_sprite *sprite, const gg_glass *glass, gg_pool *p
     gg_rect whole = {0, 0, glints[0].side, glints[0].side};
     GG_EACH_POINT (at, whole) {
         gg_vector middle = middle_of(&glints[0], at);
-        gg_shade *own = &glints[0].shades[gg_rect_index(whole, at)];
+        gg_rgba *own = &glints[0].shades[gg_rect_index(whole, at)];
         *own = (*own + shade_at(&glints[1], middle) * 2) * glass->sparkle +
                glass->haze * shade_at(&sprite->levels[HAZE_LEVEL], middle)[GG_ALPHA];
         (*own)[GG_ALPHA] = 0;
@@ -75,7 +75,7 @@ static gg_status make_bloom(gg_sprite *sprite, const gg_glass *glass, gg_pool *p
     return GG_OK;
 }
 
-gg_status gg_make_sprite(gg_sprite *sprite, const gg_glass *glass, gg_pool *pool)
+gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool)
 {
     const gg_relief *relief = &sprite->relief;
     GG_TRY(allocate(&sprite->levels[0], GG_SPRITE_SIDE, pool));
@@ -92,9 +92,9 @@ gg_status gg_make_sprite(gg_sprite *sprite, const gg_glass *glass, gg_pool *pool
     return glass->sparkle > 0 ? make_bloom(sprite, glass, pool) : GG_OK;
 }
 
-void gg_lay_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_shade *row)
+void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgba *row)
 {
     for (int i = 0; i < probe.count; i++)
-        row[i] = gg_shade_over(
+        row[i] = gg_rgba_over(
             row[i], shade_at(plane, gg_along(probe.origin, probe.step, probe.first + i)), opacity);
 }

@@ -12,7 +12,7 @@ enum { GG_SPRITE_SIDE = 256, GG_SPRITE_LEVELS = 6 };
 
 typedef struct gg_plane {
     int side;
-    gg_shade *shades;
+    gg_rgba *shades;
 } gg_plane;
 
 typedef struct gg_sprite {
@@ -22,9 +22,9 @@ typedef struct gg_sprite {
 } gg_sprite;
 
 /* Fills in a sprite whose relief is set. */
-gg_status gg_make_sprite(gg_sprite *sprite, const gg_glass *glass, gg_pool *pool);
+gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool);
 
 /* Lays a plane over a row. The probe's points run from -1 to 1 across the plane. */
-void gg_lay_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_shade *row);
+void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgba *row);
 
 #endif

@@ -8,7 +8,7 @@ static bool is_flat(const gg_drawing *drawing, const gg_glyph *glyph)
     if (glyph->code == GG_FULL_BLOCK && !drawing->panel->result->terrain.has_part_blocks)
         return true;
     return drawing->viewport.scale <
-               (gg_is_crisp(drawing->panel) ? 1 : drawing->panel->least_letter_scale) &&
+               (gg_is_half_blocks(drawing->panel) ? 1 : drawing->panel->least_letter_scale) &&
            !gg_shows_small(glyph, drawing->viewport.scale);
 }
 
@@ -18,7 +18,7 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     gg_symbol symbol = gg_terrain_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
     if (symbol == ' ' || is_flat(context, glyph) ||
-        (gg_is_crisp(panel) && !gg_shows_small(glyph, pen->scale)))
+        (gg_is_half_blocks(panel) && !gg_shows_small(glyph, pen->scale)))
         return;
     gg_pen coloured = gg_coloured_pen(panel, cell, pen);
     gg_draw_character(&coloured, gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]), glyph, cell,
@@ -46,8 +46,8 @@ static gg_status draw(gg_drawing *drawing)
             drawing->fill[symbol] = gg_painted(panel, (gg_symbol)symbol, panel->ink[GG_ROLE_TEXT]);
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     gg_add_grounds(drawing);
-    if (gg_is_crisp(panel) && drawing->viewport.scale >= 1)
-        gg_caption_cells(drawing);
+    if (gg_is_half_blocks(panel) && drawing->viewport.scale >= 1)
+        gg_print_letters(drawing);
     if (has_letters || grid->glyph_count > GG_ASCII_SYMBOLS) {
         gg_add_cell_marks(drawing, draw_character)->subject = GG_OF_LETTER;
         drawing->draw_cell = draw_character;

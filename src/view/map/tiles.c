@@ -13,7 +13,7 @@ static gg_status prepare(gg_panel *panel)
 
 static gg_status draw(gg_drawing *drawing)
 {
-    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
+    GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
     gg_add_terrain_marks(drawing);
     return GG_OK;
 }

@@ -29,7 +29,7 @@ static const gg_value_kind headings_value = {
     parse_headings, .expected = "some of N, NE, E, SE, S, SW, W and NW, with commas between"};
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"ray", "HEADINGS", &headings_value, offsetof(gg_ray_choice, headings), GG_TOPIC_POINTING,
      "draw only these rays, such as SE or N,E", .needs = "view"},
     {"turns", "N", &gg_integer_value, offsetof(gg_ray_choice, turns), GG_TOPIC_POINTING,
@@ -39,7 +39,7 @@ static const gg_option options[] = {
 /* clang-format on */
 
 static const gg_ray_choice all_rays = {0, INT32_MAX};
-const gg_option_group gg_ray_options = GG_OPTION_GROUP(options, all_rays);
+const gg_option_group gg_ray_group = GG_OPTION_GROUP(rows, all_rays);
 
 typedef struct sieve {
     gg_ray_choice choice;
@@ -57,13 +57,13 @@ static gg_status sift(void *context, const gg_stretch *stretch)
 
 unsigned gg_drawn_headings(const gg_panel *panel)
 {
-    const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_options);
+    const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_group);
     return choice->headings ? choice->headings : UINT8_MAX;
 }
 
 gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context)
 {
-    sieve own = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_options), visit, context};
+    sieve own = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_group), visit, context};
     own.choice.headings = gg_drawn_headings(panel);
     return gg_room_each_stretch(gg_as_room(panel->result)->room, sift, &own);
 }

@@ -10,13 +10,13 @@ typedef struct gg_portion {
     double first, last;
 } gg_portion;
 
-/* The values of gg_ray_options. */
+/* The values of gg_ray_group. */
 typedef struct gg_ray_choice {
     unsigned headings; /* the mask of the headings that --ray names; 0 draws every ray */
     int turns;         /* INT32_MAX follows each ray to its end */
 } gg_ray_choice;
 
-extern const gg_option_group gg_ray_options;
+extern const gg_option_group gg_ray_group;
 
 /* The mask of the headings that the drawn rays start with. */
 unsigned gg_drawn_headings(const gg_panel *panel);

@@ -75,14 +75,12 @@ static void declare_hues(gg_panel *panel, glow_totals *glow)
 
 static gg_status prepare(gg_panel *panel)
 {
-    glow_totals *glow = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *glow);
-    if (!glow)
-        return GG_NO_MEMORY;
+    glow_totals *glow = panel->state;
     glow->panel = panel;
     GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
     panel->moments = INT64_MAX;
     panel->bleeds = true;
-    panel->covers = panel->look.fits_canvas;
+    panel->covers = panel->look.fits_canvas && panel->page->fit == GG_UNSET;
 
     bool is_dark = panel->theme == GG_THEME_DARK;
     if (is_dark && !panel->style->background.is_set)
@@ -116,7 +114,7 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     gg_rect near = gg_rect_expand(glow->drawing->viewport.window, MARGIN_CELLS);
     gg_ink ink = gg_painted(panel, *gg_grid_cell(&result->grid, stretch->candle),
                             (gg_ink)(hues.first + stretch->candle_index % hues.count));
-    double width = gg_is_crisp(glow->drawing->panel) ? 1 : 0;
+    double width = gg_is_half_blocks(glow->drawing->panel) ? 1 : 0;
     if (stretch->reflections == 0 && GG_BIT(stretch->first_heading) == glow->first_ray &&
         gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
@@ -197,7 +195,7 @@ static gg_status draw(gg_drawing *drawing)
     const gg_result *result = panel->result;
     const glow_totals *totals = panel->state;
     gg_colour background = panel->inks.colours[GG_BACKGROUND];
-    bool is_night =
+    bool is_additive =
         background.a == GG_OPAQUE ? gg_is_dark(background) : panel->theme == GG_THEME_DARK;
     drawing->has_lines = drawing->viewport.scale >= LEAST_LINE_SCALE;
     GG_TRY(gg_add_cells(drawing, fill_walls));
@@ -214,12 +212,12 @@ static gg_status draw(gg_drawing *drawing)
     double core =
         fmax(fmin(drawing->viewport.scale * 0.13,
                   gg_max(drawing->viewport.bounds.width, drawing->viewport.bounds.height) / 170.0),
-             gg_is_crisp(drawing->panel) ? 0.6 : 1);
+             gg_is_half_blocks(drawing->panel) ? 0.6 : 1);
     double crowding =
         totals->total / (double)gg_rect_area(result->grid.bounds) * core / drawing->viewport.scale;
     unsigned rays = gg_drawn_headings(panel);
     glow_drawing glow = {drawing,
-                         gg_add_light(drawing, (gg_light){core * 2.6, is_night}),
+                         gg_add_glow(drawing, (gg_glow_layer){core * 2.6, is_additive}),
                          gg_front_at(drawing->moment, totals->longest),
                          core,
                          fmin(1, sqrt(0.05 / (crowding + 1e-9))),
@@ -235,8 +233,9 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_glow_view = {
     "glow",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
-    .groups = {&gg_ray_options, &gg_palette_group, &gg_reach_group, &gg_reflectance_group},
+    GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
+    .groups = {&gg_ray_group, &gg_palette_group, &gg_reach_group, &gg_reflectance_group},
+    .state_size = sizeof(glow_totals),
     .prepare = prepare,
     .draw = draw,
 };

@@ -104,33 +104,33 @@ GG_WIDE_VECTORS static void add_shaft(const shaft *light, gg_rect pixels, float 
 }
 
 /* With room for the blur of an edge, by an amount that falls on no pixel's boundary. */
-static gg_rect box_of(const gg_wedge *wedge, gg_lens lens)
+static gg_rect box_of(const gg_wedge *wedge, gg_pixel_map mapping)
 {
     gg_vector least =
-        gg_along(gg_along(lens.origin, wedge->least, lens.scale), (gg_vector){1, 1}, -0.387);
+        gg_along(gg_along(mapping.origin, wedge->least, mapping.scale), (gg_vector){1, 1}, -0.387);
     gg_vector most =
-        gg_along(gg_along(lens.origin, wedge->most, lens.scale), (gg_vector){1, 1}, 0.387);
+        gg_along(gg_along(mapping.origin, wedge->most, mapping.scale), (gg_vector){1, 1}, 0.387);
     gg_point first = {(int)gg_clamp(least.x, 0, 1e9), (int)gg_clamp(least.y, 0, 1e9)};
     return (gg_rect){first.x, first.y, (int)gg_clamp(most.x + 1, 0, 1e9) - first.x,
                      (int)gg_clamp(most.y + 1, 0, 1e9) - first.y};
 }
 
-void gg_add_irradiance(const gg_wedges *wedges, gg_lens lens, gg_rect pixels, float *planes)
+void gg_add_irradiance(const gg_wedges *wedges, gg_pixel_map mapping, gg_rect pixels, float *planes)
 {
-    double top = (pixels.y - 2 - lens.origin.y) / lens.scale;
-    double bottom = (pixels.y + pixels.height + 2 - lens.origin.y) / lens.scale;
+    double top = (pixels.y - 2 - mapping.origin.y) / mapping.scale;
+    double bottom = (pixels.y + pixels.height + 2 - mapping.origin.y) / mapping.scale;
     for (const gg_wedge *wedge = wedges->items; wedge < wedges->items + wedges->count; wedge++) {
         if (wedge->most.y < top || wedge->least.y > bottom)
             continue;
-        gg_vector source = gg_along((gg_vector){lens.origin.x - 0.5, lens.origin.y - 0.5},
-                                    wedge->source, lens.scale);
-        shaft light = {{edge_of(wedge->sides[0], source, lens.scale),
-                        edge_of(wedge->sides[1], source, lens.scale),
-                        edge_of(wedge->start, source, lens.scale),
-                        edge_of(wedge->end, source, lens.scale)},
+        gg_vector source = gg_along((gg_vector){mapping.origin.x - 0.5, mapping.origin.y - 0.5},
+                                    wedge->source, mapping.scale);
+        shaft light = {{edge_of(wedge->sides[0], source, mapping.scale),
+                        edge_of(wedge->sides[1], source, mapping.scale),
+                        edge_of(wedge->start, source, mapping.scale),
+                        edge_of(wedge->end, source, mapping.scale)},
                        source,
-                       box_of(wedge, lens),
-                       (float)(wedge->strength * lens.scale),
+                       box_of(wedge, mapping),
+                       (float)(wedge->strength * mapping.scale),
                        (float)(wedge->strength / wedges->reach)};
         add_shaft(&light, pixels, planes + wedge->colour * gg_rect_area(pixels));
     }

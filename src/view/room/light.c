@@ -13,14 +13,14 @@ static const double drift = 0.2;
 
 static const char shades[] = " .,:;o%&8";
 
-typedef struct light_settings {
+typedef struct light_options {
     double wall_reflectance, spread, exposure;
-} light_settings;
+} light_options;
 
-#define FIELD(member) offsetof(light_settings, member)
+#define FIELD(member) offsetof(light_options, member)
 
 /* clang-format off */
-static const gg_option options[] = {
+static const gg_option rows[] = {
     {"wall-reflectance", "R", &gg_real_value, FIELD(wall_reflectance), GG_TOPIC_PICTURE,
      "the share of light that the outer walls reflect (default 0.1)",
      .most = 1, .needs = "view"},
@@ -33,15 +33,15 @@ static const gg_option options[] = {
 };
 /* clang-format on */
 
-static const light_settings defaults = {.wall_reflectance = 0.1, .spread = 45};
-static const gg_option_group light_options = GG_OPTION_GROUP(options, defaults);
+static const light_options defaults = {.wall_reflectance = 0.1, .spread = 45};
+static const gg_option_group light_group = GG_OPTION_GROUP(rows, defaults);
 
 typedef struct lit_room {
     gg_obstacles obstacles;
     gg_optics optics;
     int64_t candles;
     gg_lamp lamps[GG_MAX_LAMPS];
-    gg_light_image still; /* but for its lens */
+    gg_light_image still; /* but for its mapping */
     gg_tones tones;
     gg_ink mirror, wall, block;
     gg_ramp text_ramps[GG_MAX_LAMP_COLOURS];
@@ -105,15 +105,13 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
 
 static gg_status prepare(gg_panel *panel)
 {
-    const light_settings *asked = gg_view_options(panel, &light_options);
+    const light_options *options = gg_view_options(panel, &light_group);
     const gg_lit_room *room = gg_as_room(panel->result);
-    lit_room *lit = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *lit);
-    if (!lit)
-        return GG_NO_MEMORY;
+    lit_room *lit = panel->state;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
-    lit->optics = (gg_optics){room->fading.reflectance, asked->wall_reflectance, asked->spread};
+    lit->optics = (gg_optics){room->fading.reflectance, options->wall_reflectance, options->spread};
     lit->still = (gg_light_image){&lit->obstacles, &lit->tones, .lamps = lit->lamps,
-                                  .flame = 0.35 * fmax(asked->spread / 45, 0.02)};
+                                  .flame = 0.35 * fmax(options->spread / 45, 0.02)};
     find_lamps(room->room, lit);
     gg_choose_ramps(&lit->tones, panel, lit->still.lamp_count);
     colour_lamps(lit);
@@ -122,8 +120,8 @@ static gg_status prepare(gg_panel *panel)
     panel->moments = INT64_MAX;
     panel->loops = panel->bleeds = true;
     panel->is_smooth = panel->page->size[0] > 0;
-    panel->covers = panel->look.is_bare;
-    if (panel->covers && panel->is_smooth && panel->page->fit == GG_UNSET && !panel->is_cropped)
+    panel->covers = panel->look.is_bare && panel->is_smooth && panel->page->fit == GG_UNSET;
+    if (panel->covers && !panel->is_cropped)
         panel->window = gg_rect_expand(panel->window, -1);
     return GG_OK;
 }
@@ -138,12 +136,13 @@ static gg_status expose(gg_panel *panel, lit_room *lit)
     size_t all = area * (size_t)lit->tones.colours;
     float *samples = NULL;
     GG_TRY(GG_ALLOCATE(&panel->pool, samples, all + GG_IRRADIANCE_SLACK));
-    gg_add_irradiance(&lit->still.wedges, (gg_lens){{-window.x * scale, -window.y * scale}, scale},
-                      preview, samples);
+    gg_add_irradiance(&lit->still.wedges,
+                      (gg_pixel_map){{-window.x * scale, -window.y * scale}, scale}, preview,
+                      samples);
     for (size_t i = area; i < all; i++)
         samples[i % area] += samples[i];
-    const light_settings *asked = gg_view_options(panel, &light_options);
-    gg_expose(&lit->tones, samples, area, asked->exposure, panel->inks.colours[GG_BACKGROUND]);
+    const light_options *options = gg_view_options(panel, &light_group);
+    gg_expose(&lit->tones, samples, area, options->exposure, panel->inks.colours[GG_BACKGROUND]);
     return GG_OK;
 }
 
@@ -255,7 +254,7 @@ static gg_status draw_as_text(gg_drawing *drawing, const gg_wedges *wedges)
                       area * (size_t)lit->tones.colours + GG_IRRADIANCE_SLACK, sizeof *light);
     if (!inks || !light)
         return GG_NO_MEMORY;
-    gg_add_irradiance(wedges, (gg_lens){{0, 0}, 1}, window, light);
+    gg_add_irradiance(wedges, (gg_pixel_map){{0, 0}, 1}, window, light);
     GG_EACH_POINT (cell, window) {
         gg_ink own =
             gg_obstacle_at(&lit->obstacles, cell) ? lit->mirror : ink_of_floor(lit, light, area);
@@ -264,11 +263,11 @@ static gg_status draw_as_text(gg_drawing *drawing, const gg_wedges *wedges)
         *inks++ = gg_painted(panel, gg_result_symbol(panel->result, cell), own);
         light++;
     }
-    drawing->spell_terrain = gg_spell_terrain;
+    drawing->line_character = gg_line_character;
     return gg_add_cells(drawing, colour_cells);
 }
 
-static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     const lit_room *lit = drawing->panel->state;
     if (gg_tile_at(drawing->panel->result, cell).kind != GG_TILE_FLOOR)
@@ -287,11 +286,11 @@ static gg_status draw(gg_drawing *drawing)
     gg_light_image *image = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, image, 1));
     *image = lit->still;
-    image->is_passing = drawing->scene->is_passing;
-    image->lens =
-        (gg_lens){gg_along((gg_vector){viewport->origin.x, viewport->origin.y},
-                           (gg_vector){viewport->window.x, viewport->window.y}, -viewport->scale),
-                  viewport->scale};
+    image->is_transient = drawing->scene->is_transient;
+    image->mapping = (gg_pixel_map){gg_along((gg_vector){viewport->origin.x, viewport->origin.y},
+                                             (gg_vector){viewport->window.x, viewport->window.y},
+                                             -viewport->scale),
+                                    viewport->scale};
     if (drawing->moment > 0 && drawing->moment < 1)
         GG_TRY(drift_lamps(lit, drawing->moment, &drawing->scene->pool, image));
     if (drawing->scene->medium == GG_MEDIUM_TEXT)
@@ -306,10 +305,11 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_light_view = {
     "light",
-    GG_IS_DARK | GG_HAS_OWN_GROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM | GG_CAN_MOVE,
-    .groups = {&light_options, &gg_palette_group, &gg_reflectance_group},
+    GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM | GG_CAN_MOVE,
+    .groups = {&light_group, &gg_palette_group, &gg_reflectance_group},
+    .state_size = sizeof(lit_room),
     .prepare = prepare,
     .fit = fit,
     .draw = draw,
-    .spell = spell,
+    .character_at = character_at,
 };

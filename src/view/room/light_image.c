@@ -6,10 +6,10 @@
 static const double sheen_reach = 0.42;
 static const double flame_reach = 0.9;
 
-static gg_vector pixel_of(gg_lens lens, gg_point cell, gg_vector within)
+static gg_vector pixel_of(gg_pixel_map mapping, gg_point cell, gg_vector within)
 {
-    return gg_along((gg_vector){lens.origin.x - 0.5, lens.origin.y - 0.5},
-                    (gg_vector){cell.x + 0.5 + within.x, cell.y + 0.5 + within.y}, lens.scale);
+    return gg_along((gg_vector){mapping.origin.x - 0.5, mapping.origin.y - 0.5},
+                    (gg_vector){cell.x + 0.5 + within.x, cell.y + 0.5 + within.y}, mapping.scale);
 }
 
 static gg_rect pixels_near(gg_vector a, gg_vector b, double reach, gg_rect pixels)
@@ -71,10 +71,10 @@ static void polish_cell(const gg_light_image *image, gg_point cell, gg_rect pixe
         } else if (!(obstacle & GG_BIT(heading))) {
             continue;
         }
-        surface face = {pixel_of(image->lens, cell, (gg_vector){from.x / 2.0, from.y / 2.0}),
-                        pixel_of(image->lens, cell, (gg_vector){to.x / 2.0, to.y / 2.0}),
+        surface face = {pixel_of(image->mapping, cell, (gg_vector){from.x / 2.0, from.y / 2.0}),
+                        pixel_of(image->mapping, cell, (gg_vector){to.x / 2.0, to.y / 2.0}),
                         is_dull ? 4.0F : 22.0F, is_dull ? 0.45F : 1.1F};
-        polish(&face, image->lens.scale, pixels, sheen);
+        polish(&face, image->mapping.scale, pixels, sheen);
     }
 }
 
@@ -82,12 +82,13 @@ static void polish_cell(const gg_light_image *image, gg_point cell, gg_rect pixe
  * a mirror, and none shows behind it. */
 static void find_sheen(const gg_light_image *image, gg_rect pixels, float *sheen)
 {
-    gg_lens lens = image->lens;
-    if (lens.scale < 4 || !image->tones->adds)
+    gg_pixel_map mapping = image->mapping;
+    if (mapping.scale < 4 || !image->tones->adds)
         return;
-    gg_rect cells = {(int)floor((pixels.x - lens.origin.x) / lens.scale),
-                     (int)floor((pixels.y - lens.origin.y) / lens.scale),
-                     (int)(pixels.width / lens.scale) + 2, (int)(pixels.height / lens.scale) + 2};
+    gg_rect cells = {(int)floor((pixels.x - mapping.origin.x) / mapping.scale),
+                     (int)floor((pixels.y - mapping.origin.y) / mapping.scale),
+                     (int)(pixels.width / mapping.scale) + 2,
+                     (int)(pixels.height / mapping.scale) + 2};
     cells = gg_rect_intersect(gg_rect_expand(cells, 1), image->obstacles->bounds);
     GG_EACH_POINT (cell, cells)
         polish_cell(image, cell, pixels, sheen);
@@ -97,12 +98,12 @@ static void find_sheen(const gg_light_image *image, gg_rect pixels, float *sheen
 static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect pixels,
                       float *planes)
 {
-    double reach = flame_reach * image->lens.scale;
+    double reach = flame_reach * image->mapping.scale;
     gg_rect around = gg_rect_expand((gg_rect){lamp->cell.x, lamp->cell.y, 1, 1}, 1);
     GG_EACH_POINT (cell, around)
         if (gg_obstacle_at(image->obstacles, cell))
-            reach = 0.45 * image->lens.scale;
-    gg_vector centre = pixel_of(image->lens, lamp->cell, lamp->drift);
+            reach = 0.45 * image->mapping.scale;
+    gg_vector centre = pixel_of(image->mapping, lamp->cell, lamp->drift);
     gg_rect box = pixels_near(centre, centre, reach, pixels);
     float *plane = planes + lamp->colour * gg_rect_area(pixels);
     GG_EACH_POINT (at, box) {
@@ -115,7 +116,7 @@ static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect 
 }
 
 /* The brightness is that of all the light, and the hue mostly that of the strongest. */
-static inline gg_shade mix_lamps(const gg_tones *tones, const float *light, size_t area, float gain)
+static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_t area, float gain)
 {
     float total = 0;
     for (int colour = 0; colour < tones->colours; colour++)
@@ -123,7 +124,7 @@ static inline gg_shade mix_lamps(const gg_tones *tones, const float *light, size
     int step = gg_tone_step(tones, total * gain);
     if (tones->colours == 1 || step == 0)
         return tones->shades[0][step];
-    gg_shade sum = {0};
+    gg_rgba sum = {0};
     float weights = 0;
     for (int colour = 0; colour < tones->colours; colour++) {
         float share = light[(size_t)colour * area] * tones->gain;
@@ -143,14 +144,14 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
     memset(scratch, 0,
            ((size_t)(image->tones->colours + 1) * area + GG_IRRADIANCE_SLACK) * sizeof(float));
     find_sheen(image, pixels, sheen);
-    gg_add_irradiance(&image->wedges, image->lens, pixels, light);
+    gg_add_irradiance(&image->wedges, image->mapping, pixels, light);
     for (int i = 0; i < image->lamp_count; i++)
         add_flame(image, &image->lamps[i], pixels, light);
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
             rows[x] = gg_colour_of(
                 mix_lamps(image->tones, light++, area, 1 + *sheen++),
-                image->is_passing ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
+                image->is_transient ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
 }
 
 gg_image gg_image_of_light(const gg_tones *tones)

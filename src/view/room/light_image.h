@@ -12,8 +12,8 @@ typedef struct gg_light_image {
     int lamp_count;
     double flame; /* how bright the flames themselves are */
     gg_wedges wedges;
-    gg_lens lens;
-    bool is_passing;
+    gg_pixel_map mapping;
+    bool is_transient;
 } gg_light_image;
 
 /* Its context is a gg_light_image. */

@@ -105,17 +105,15 @@ static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_choice)
                                        panel->inks.colours[panel->ink[GG_ROLE_FLOOR]], 0.5));
     }
     /* Without colour, a shade of floor would drown a ray that is one block wide. */
-    if (panel->theme == GG_THEME_MONO && gg_is_crisp(panel))
+    if (panel->theme == GG_THEME_MONO && gg_is_half_blocks(panel))
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT];
 }
 
 static gg_status prepare(gg_panel *panel)
 {
-    ray_totals *rays = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *rays);
-    if (!rays)
-        return GG_NO_MEMORY;
+    ray_totals *rays = panel->state;
     rays->panel = panel;
-    const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_options);
+    const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_group);
     rays->turns = choice->turns;
     rays->numbers = panel->pointers->numbers;
     bool is_choice = choice->headings || choice->turns < INT32_MAX;
@@ -220,7 +218,7 @@ static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
     const ray_totals *totals = panel->state;
     double width = fmax(gg_pen_width(pen, totals->headings ? 0.095 : 0.055),
                         pen->scale < LEAST_BOLD_SCALE ? 1 : 2);
-    double shift = pen->scale < LEAST_SHIFT_SCALE || gg_is_crisp(rays->drawing->panel)
+    double shift = pen->scale < LEAST_SHIFT_SCALE || gg_is_half_blocks(rays->drawing->panel)
                        ? 0
                        : ceil(width / 2 + pen->scale / 100);
     double step = pen->scale * gg_step_length(stretch->heading);
@@ -299,7 +297,7 @@ static gg_status draw(gg_drawing *drawing)
     double longest = ((const ray_totals *)drawing->panel->state)->longest;
     *rays = (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by,
                           .headings = is_text ? lit_by + area : NULL};
-    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
+    GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
     if (drawing->has_lines)
         rays->pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_RAY);
     GG_TRY(gg_each_drawn_stretch(drawing->panel, draw_stretch, rays));
@@ -308,7 +306,7 @@ static gg_status draw(gg_drawing *drawing)
 }
 
 /* None of these can be taken for a mirror. */
-static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;
     gg_rect window = drawing->viewport.window;
@@ -341,9 +339,10 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 const gg_view gg_rays_view = {
     "rays",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE | GG_HAS_STEPS,
-    .groups = {&gg_ray_options},
+    .groups = {&gg_ray_group},
+    .state_size = sizeof(ray_totals),
     .prepare = prepare,
     .draw = draw,
-    .spell = spell,
+    .character_at = character_at,
     .is_busy = is_busy,
 };

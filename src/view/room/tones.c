@@ -154,7 +154,7 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
     double least = marks[0].octave - 4;
     /* A little light in a dark room can bear to be brighter. */
     tones->gain = (float)gg_exp2(stops + 0.9 * (double)dark / (double)count - least);
-    gg_shade ground = gg_shade_of(background, 1);
+    gg_rgba ground = gg_rgba_of(background, 1);
     for (int step = 0; step < GG_TONE_STEPS; step++) {
         double within = (double)(step & ((1 << GG_OCTAVE_BITS) - 1)) / (1 << GG_OCTAVE_BITS);
         double light = (1 + within) * (1 << (step >> GG_OCTAVE_BITS)) - 1;
@@ -162,19 +162,19 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
     }
     for (int colour = 0; colour < tones->colours; colour++) {
         enum { KNOTS = 64 }; /* between which shades are mixed, finer than a colour can be */
-        gg_shade knots[KNOTS + 2] = {0};
+        gg_rgba knots[KNOTS + 2] = {0};
         for (int i = 0; i <= KNOTS; i++) {
             double tone = (double)i / KNOTS;
-            gg_shade light = gg_shade_of(gg_palette_at(&tones->ramps[colour], tone), 1);
+            gg_rgba light = gg_rgba_of(gg_palette_at(&tones->ramps[colour], tone), 1);
             if (tones->adds)
-                light[GG_ALPHA] *= (float)gg_ease(tone, 0, 0.5);
-            knots[i] =
-                gg_shade_over(ground, light, (float)gg_ease(tone, 0, tones->adds ? 0.08 : 0.25));
+                light[GG_ALPHA] *= (float)gg_smoothstep(tone, 0, 0.5);
+            knots[i] = gg_rgba_over(ground, light,
+                                    (float)gg_smoothstep(tone, 0, tones->adds ? 0.08 : 0.25));
         }
         for (int step = 0; step < GG_TONE_STEPS; step++) {
             float at = tones->tones[step] * KNOTS;
             tones->shades[colour][step] =
-                gg_mix_shades(knots[(int)at], knots[(int)at + 1], at - (float)(int)at);
+                gg_mix_rgba(knots[(int)at], knots[(int)at + 1], at - (float)(int)at);
         }
     }
 }

@@ -3,7 +3,7 @@
 #define GG_VIEW_ROOM_TONES_H
 
 #include "figure/panel.h"
-#include "view/shade.h"
+#include "view/rgba_colour.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ typedef struct gg_tones {
     bool adds;  /* it is light on a dark ground, and not ink on paper */
     float gain; /* brings the least light that shows to 1 */
     float tones[GG_TONE_STEPS];
-    gg_shade shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* over the background */
+    gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* over the background */
 } gg_tones;
 
 /* Chooses the ramps, and the panel's background. */

@@ -26,20 +26,20 @@ typedef struct trail {
 
 static void mark_move(const gg_result *result, gg_point from, gg_move move, footprint *print)
 {
-    if (move.asked == GG_STILL)
+    if (move.direction == GG_STILL)
         return;
     if (move.taken != GG_STILL)
-        print->headings[move.taken == move.asked ? AS_ASKED : SLID] |= GG_BIT(move.taken);
-    if (move.taken != move.asked)
-        print->headings[BLOCKED] |= GG_BIT(move.asked);
-    if (!gg_as_walk(result)->is_one_step || move.taken == move.asked)
+        print->headings[move.taken == move.direction ? AS_ASKED : SLID] |= GG_BIT(move.taken);
+    if (move.taken != move.direction)
+        print->headings[BLOCKED] |= GG_BIT(move.direction);
+    if (!gg_as_walk(result)->is_one_step || move.taken == move.direction)
         return;
     if (move.other != GG_STILL)
         print->headings[TIED] |= GG_BIT(move.other);
     unsigned walls = ~gg_walk_free_headings(&gg_as_walk(result)->walk, from);
     for (int eighths = 1; eighths <= 4; eighths++) {
         unsigned sides =
-            GG_BIT(gg_turn(move.asked, -eighths)) | GG_BIT(gg_turn(move.asked, eighths));
+            GG_BIT(gg_turn(move.direction, -eighths)) | GG_BIT(gg_turn(move.direction, eighths));
         print->headings[TRIED] |= sides & walls;
         if (sides & ~walls)
             break;
@@ -95,9 +95,7 @@ static gg_status prepare(gg_panel *panel)
     panel->moments = (int64_t)gg_as_walk(panel->result)->walk.move_count * MOMENTS_PER_MOVE + 1;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     panel->steps = (int64_t)gg_as_walk(panel->result)->walk.move_count;
-    trail *path = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *path);
-    if (!path)
-        return GG_NO_MEMORY;
+    trail *path = panel->state;
     GG_TRY(follow(panel, 1, &panel->pool, path));
     footprint all = {{0}};
     GG_EACH_POINT (at, panel->window)
@@ -198,14 +196,14 @@ static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector cent
                         const gg_pen *pen)
 {
     const gg_panel *panel = drawing->panel;
-    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_crisp(drawing->panel);
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_half_blocks(drawing->panel);
     gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
     gg_pen inner = gg_pen_for_sample(
         pen, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74);
-    if (gg_is_crisp(panel) && pen->scale >= 2)
-        gg_add_caption(drawing->scene, "@", centre,
-                       panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
-                       panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
+    if (gg_is_half_blocks(panel) && pen->scale >= 2)
+        gg_print_text(drawing->scene, "@", centre,
+                      panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
+                      panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
     if (has_detail)
         gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
                        cell);
@@ -227,7 +225,7 @@ static void draw_ends(gg_drawing *drawing)
         return;
     gg_vector player = toward(&pen, path->at, path->going.taken, path->progress);
     if (path->progress > 0)
-        gg_stroke(&pen, ink_of(panel, path->going.taken == path->going.asked ? AS_ASKED : SLID),
+        gg_stroke(&pen, ink_of(panel, path->going.taken == path->going.direction ? AS_ASKED : SLID),
                   toward(&pen, path->at, GG_STILL, 0), player, line_width(&pen));
     draw_player(drawing, path->at, player, &pen);
 }
@@ -242,9 +240,9 @@ static void number_steps(gg_drawing *drawing)
         gg_move move = walk->moves[done];
         at = gg_step(at, move.taken);
         gg_add_badge(drawing, at, (int64_t)done + 1,
-                     panel->inks.colours[ink_of(panel, move.taken == move.asked ? AS_ASKED
-                                                       : move.taken == GG_STILL ? BLOCKED
-                                                                                : SLID)]);
+                     panel->inks.colours[ink_of(panel, move.taken == move.direction ? AS_ASKED
+                                                       : move.taken == GG_STILL     ? BLOCKED
+                                                                                    : SLID)]);
     }
 }
 
@@ -281,8 +279,8 @@ static gg_status draw(gg_drawing *drawing)
         return GG_NO_MEMORY;
     GG_TRY(follow(drawing->panel, drawing->moment, &scene->pool, path));
     if (drawing->viewport.scale < LEAST_LINE_SCALE)
-        return gg_lay_terrain(drawing, LEAST_LINE_SCALE, colour_trail);
-    GG_TRY(gg_lay_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
+        return gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_trail);
+    GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
     gg_add_terrain_marks(drawing);
     if (drawing->viewport.scale >= LEAST_DETAIL_SCALE)
         gg_add_cell_marks(drawing, draw_attempts)->subject = GG_OF_TRAIL;
@@ -294,7 +292,7 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-static uint32_t spell(const gg_drawing *drawing, gg_point cell)
+static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;
     const trail *path = drawing->state;
@@ -318,8 +316,9 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 const gg_view gg_trail_view = {
     "trail",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE | GG_HAS_STEPS,
+    .state_size = sizeof(trail),
     .prepare = prepare,
     .draw = draw,
-    .spell = spell,
+    .character_at = character_at,
     .is_busy = is_busy,
 };

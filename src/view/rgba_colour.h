@@ -1,31 +1,30 @@
 /* Colour as the views that paint images work with it. */
-#ifndef GG_VIEW_SHADE_H
-#define GG_VIEW_SHADE_H
+#ifndef GG_VIEW_RGBA_COLOUR_H
+#define GG_VIEW_RGBA_COLOUR_H
 
 #include "base/geometry.h"
-#include "base/quad.h"
+#include "base/rgba.h"
 #include "scene/colour.h"
 
 #include <math.h>
 
-/* sRGB from 0 to 1, times alpha. Light may exceed its alpha, and then adds to what is under it. */
-typedef gg_quad gg_shade;
-
+/* Here a gg_rgba is sRGB from 0 to 1, multiplied by alpha. Light may exceed its alpha, and then
+ * adds to what is under it. */
 enum { GG_RED, GG_GREEN, GG_BLUE, GG_ALPHA };
 
-static inline gg_shade gg_shade_of(gg_colour colour, double alpha)
+static inline gg_rgba gg_rgba_of(gg_colour colour, double alpha)
 {
     float weight = (float)(alpha * colour.a / GG_OPAQUE);
-    return (gg_shade){weight * (float)colour.r / 255, weight * (float)colour.g / 255,
-                      weight * (float)colour.b / 255, weight};
+    return (gg_rgba){weight * (float)colour.r / 255, weight * (float)colour.g / 255,
+                     weight * (float)colour.b / 255, weight};
 }
 
-static inline gg_shade gg_shade_over(gg_shade under, gg_shade top, float weight)
+static inline gg_rgba gg_rgba_over(gg_rgba under, gg_rgba top, float weight)
 {
     return under + (top - under * top[GG_ALPHA]) * weight;
 }
 
-static inline gg_shade gg_mix_shades(gg_shade a, gg_shade b, float fraction)
+static inline gg_rgba gg_mix_rgba(gg_rgba a, gg_rgba b, float fraction)
 {
     return a + (b - a) * fraction;
 }
@@ -37,9 +36,9 @@ static inline float gg_dither_threshold(int x, int y)
 }
 
 /* Light that exceeds its alpha becomes the clearest colour that looks the same on black. */
-static inline gg_colour gg_colour_of(gg_shade shade, float threshold)
+static inline gg_colour gg_colour_of(gg_rgba shade, float threshold)
 {
-    gg_shade bytes = shade * 255 + threshold;
+    gg_rgba bytes = shade * 255 + threshold;
     if (shade[GG_ALPHA] < 0.998F) {
         float alpha = fminf(
             fmaxf(fmaxf(shade[GG_RED], shade[GG_GREEN]), fmaxf(shade[GG_BLUE], shade[GG_ALPHA])),
