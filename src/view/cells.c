@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* For each symbol. */
+/* Two arrays, indexed by symbol: whether the symbol is in the window, and its ink. */
 typedef struct swatches {
     const bool *shown;
     const gg_ink *inks;
@@ -18,7 +18,8 @@ static const uint32_t known_colours[][3] = {
     {0x5D6A8C, 0x7D8CAB, 0x404040}, {0x009E73, 0x1FC79A, 0x505050}, {0xCC79A7, 0xE896C4, 0x606060},
 };
 
-/* Hues a golden angle apart, by the character's code, so it has the same colour in any grid. */
+/* Derives a colour from a character's code, so the character looks the same in every grid.
+ * Consecutive codes get hues a golden angle apart. */
 static gg_colour colour_by_code(uint32_t code, gg_theme theme)
 {
     gg_vector hue = {0.135, 0};
@@ -66,7 +67,7 @@ static bool has_key(const gg_style *style, const gg_glyph *glyph)
     return false;
 }
 
-/* Only what is shown gets an ink, so that the PNG has the least depth. */
+/* Only symbols in the window get an ink, so that a PNG needs as few bits per pixel as possible. */
 static gg_status prepare(gg_panel *panel)
 {
     const gg_grid *grid = &panel->result->grid;
@@ -115,7 +116,8 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_
 static gg_status draw(gg_drawing *drawing)
 {
     GG_TRY(gg_add_cells(drawing, gg_fill_by_symbol));
-    /* Its pixels are promised, so only a preview in characters may be a sample. */
+    /* This view promises exact pixels. So only a terminal preview may sample a periodic pattern
+     * instead of averaging every cell. */
     drawing->cells->cells.is_periodic &= drawing->panel->style->medium == GG_MEDIUM_BLOCKS;
     memcpy(drawing->fill, ((const swatches *)drawing->panel->state)->inks,
            drawing->panel->result->grid.glyph_count);

@@ -1,11 +1,11 @@
-/* The colours that a terminal's codes gave to the input. --paint outranks them. */
+/* The colours that ANSI escape codes gave to the input. --paint overrides them. */
 #include "view/signs.h"
 
-/* Below this ratio, a letter on the picture's own paper is as good as lost. */
+/* Below this contrast ratio, a letter is unreadable on the picture's background. */
 static const double least_contrast = 1.6;
 
 typedef struct colours {
-    gg_colour ink, ground; /* clear where the picture has its own */
+    gg_colour ink, ground; /* transparent if the input gave no colour */
     bool is_bold;
 } colours;
 
@@ -17,7 +17,7 @@ static gg_colour colour_of(const gg_panel *panel, uint32_t typed)
     return colour;
 }
 
-static gg_colour paper_of(const gg_panel *panel)
+static gg_colour background_of(const gg_panel *panel)
 {
     return gg_over(gg_paper_of(panel->theme), panel->inks.colours[GG_BACKGROUND]);
 }
@@ -32,7 +32,7 @@ static colours colours_at(const gg_panel *panel, gg_point cell)
     colours own = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.is_bold};
     if (!typed.is_reversed)
         return own;
-    return (colours){typed.ground ? own.ground : paper_of(panel),
+    return (colours){typed.ground ? own.ground : background_of(panel),
                      typed.ink ? own.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]],
                      typed.is_bold};
 }
@@ -46,12 +46,12 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
     gg_ink flat = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &flat);
     bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
-    gg_pen brush = *pen;
-    brush.finish.colour = is_flat ? own.ink : own.ground;
+    gg_pen tinted = *pen;
+    tinted.finish.colour = is_flat ? own.ink : own.ground;
     gg_vector low = gg_cell_corner(pen, cell);
     gg_vector high = gg_cell_corner(pen, gg_step(cell, GG_SE));
-    if (brush.finish.colour.a > 0)
-        gg_box(&brush, GG_BACKGROUND, (gg_vector){round(low.x), round(low.y)},
+    if (tinted.finish.colour.a > 0)
+        gg_box(&tinted, GG_BACKGROUND, (gg_vector){round(low.x), round(low.y)},
                (gg_vector){round(high.x), round(high.y)});
 }
 
@@ -76,8 +76,8 @@ gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
     else if (own.ink.a > 0 && own.ground.a == 0 &&
              !gg_is_block(
                  gg_sign_of(&panel->result->grid.glyphs[gg_terrain_symbol(panel->result, cell)])) &&
-             gg_contrast_ratio(own.ink, paper_of(panel)) < least_contrast)
-        own.ink = gg_mix(own.ink, gg_readable_on(paper_of(panel)), 0.4);
+             gg_contrast_ratio(own.ink, background_of(panel)) < least_contrast)
+        own.ink = gg_mix(own.ink, gg_readable_on(background_of(panel)), 0.4);
     coloured.finish.colour = own.ink;
     coloured.finish.is_bold = own.is_bold;
     return coloured;

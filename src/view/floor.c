@@ -1,4 +1,4 @@
-/* Where the floor of a map is, under its letters and up to its walls. */
+/* Works out where a map has floor: under its letters, and up to its walls. */
 #include "view/terrain.h"
 
 bool gg_is_on_floor(const gg_result *result, gg_point cell)
@@ -21,8 +21,8 @@ unsigned gg_floor_corners(const gg_result *result, gg_point cell)
 {
     const unsigned all = GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
     unsigned bare = 0;
-    /* A solver knows its inside. A drawing's lines may as well be a diagram's, far from any floor.
-     */
+    /* A solver's result knows which cells are inside. In a drawn map a line may be part of a
+     * diagram, far from any floor, so it gets floor only if a neighbour has some. */
     unsigned floored = result->terrain.is_drawing && !result->terrain.is_open ? 0 : all;
     bool is_alone =
         gg_tile_at(result, cell).kind == GG_TILE_LINE && !result->terrain.lines_are_mirrors;

@@ -5,7 +5,8 @@
 #include "view/terrain.h"
 #include "view/values.h"
 
-/* Below this, walls and mirrors are flat cells, and the picture fits a palette. */
+/* Below this many pixels per cell, walls and mirrors are drawn as flat cells, so the picture can
+ * use an indexed palette. */
 enum { LEAST_LINE_SCALE = 6 };
 
 typedef struct heat_options {
@@ -27,19 +28,20 @@ static const gg_value_kind range_value = {parse_range,
 /* clang-format off */
 static const gg_option rows[] = {
     {"range", "MIN,MAX", &range_value, offsetof(heat_options, range), GG_TOPIC_COLOURS,
-     "fix heat's scale", .needs = "view"},
+     "set the range of the heat view's colour scale", .needs = "view"},
     {"log", NULL, &gg_switch_value, offsetof(heat_options, is_log), GG_TOPIC_COLOURS,
-     "make that scale logarithmic", "What is not above 0 takes its lowest colour.",
-     .needs = "view"},
+     "use a logarithmic colour scale",
+     "Values of 0 or less take the lowest colour.", .needs = "view"},
     {"values", NULL, &gg_switch_value, offsetof(heat_options, shows_values), GG_TOPIC_ANNOTATIONS,
-     "write each number in its cell", .needs = "picture"},
+     "write each cell's value in the cell", .needs = "picture"},
 };
 /* clang-format on */
 
 static const heat_options defaults;
 static const gg_option_group heat_group = GG_OPTION_GROUP(rows, defaults);
 
-/* A mask of what the window shows: bit 0 for nothing, and a count's own bit or else bit 1. */
+/* A mask of the values in the window. Bit 0 stands for GG_NOTHING. In a field of counts, bit n
+ * stands for the count n. In any other field, bit 1 stands for every value. */
 static unsigned values_shown(const gg_panel *panel)
 {
     const gg_field *field = &panel->field;
@@ -61,7 +63,7 @@ static unsigned values_shown(const gg_panel *panel)
     return shown;
 }
 
-static void explain(gg_panel *panel)
+static void add_legend(gg_panel *panel)
 {
     static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const gg_field *field = &panel->field;
@@ -81,8 +83,9 @@ static void explain(gg_panel *panel)
                                               .character = field->nothing_character});
 }
 
-/* A table's walls are dark too, so its ramp stops short of them. */
-static const char *usual_palette(const gg_panel *panel, bool is_log)
+/* The default palette. Each theme has two ramps. The first, used for tables, stops short of the
+ * darkest colours, so that high values do not look like the dark walls. */
+static const char *default_palette(const gg_panel *panel, bool is_log)
 {
     static const char *const palettes[][2] = {
         [GG_THEME_LIGHT] = {"FFF4B8,FED676,FCA548,F06A45,CF3560,8A1F7C",
@@ -95,7 +98,7 @@ static const char *usual_palette(const gg_panel *panel, bool is_log)
                : palettes[panel->theme][panel->field.nothing_is_least];
 }
 
-static void settle_range(gg_panel *panel, const heat_options *options, bool diverges)
+static void resolve_range(gg_panel *panel, const heat_options *options, bool diverges)
 {
     gg_colour_scale *scale = &panel->scale;
     if (diverges && scale->low < 0 && scale->high > 0) {
@@ -120,20 +123,22 @@ static gg_status prepare(gg_panel *panel)
     const heat_options *options = gg_view_options(panel, &heat_group);
     panel->moments = INT64_MAX;
     gg_declare_all_roles(panel);
-    /* A named palette rises from dark, so what is less than all must be darker still. */
+    /* A named palette starts dark. Cells that nothing reached rank below every value, so they must
+     * be darker still. */
     gg_ink *cold = &panel->ink[GG_ROLE_COLD];
     if (panel->style->palette.is_named && panel->field.nothing_is_least)
         *cold =
             gg_intern_ink(&panel->inks, gg_role_colour(panel->style, GG_THEME_DARK, GG_ROLE_COLD));
-    gg_palette palette = gg_choose_palette(panel, usual_palette(panel, options->is_log));
-    if (palette.diverges && panel->theme == GG_THEME_LIGHT) /* whose middle is as pale */
+    gg_palette palette = gg_choose_palette(panel, default_palette(panel, options->is_log));
+    /* A diverging palette is pale in the middle, so empty cells are grey to differ from it. */
+    if (palette.diverges && panel->theme == GG_THEME_LIGHT)
         *cold = gg_intern_ink(&panel->inks, gg_rgb(0xA4A8B0));
     *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]));
-    settle_range(panel, options, palette.diverges);
-    explain(panel);
+    resolve_range(panel, options, palette.diverges);
+    add_legend(panel);
 
     return GG_OK;
 }
@@ -153,7 +158,8 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     return GG_OK;
 }
 
-/* A field with no history floods, from its lowest values to its highest. */
+/* A cell's value at the drawing's moment, given its final value `last`. A field with no history is
+ * animated by revealing its cells in order, from the lowest value to the highest. */
 static double value_now(const gg_drawing *drawing, gg_point cell, double last)
 {
     const gg_panel *panel = drawing->panel;

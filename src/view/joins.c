@@ -1,13 +1,14 @@
-/* How the lines of a map meet. They run through the centres of cells, where rays turn. */
+/* How the lines of a map are joined. Lines run through the centres of cells, because that is where
+ * rays turn. */
 #include "command/joins.h"
 #include "view/terrain.h"
 
 #include <math.h>
 
-/* How far each arm goes, in steps to the next cell's centre. */
-typedef struct reaches {
+/* The length of each arm, where 1 reaches the next cell's centre. */
+typedef struct lengths {
     double of[GG_HEADINGS];
-} reaches;
+} lengths;
 
 static const double to_edge = 0.5;
 static const double mirror_reach = 0.36;
@@ -39,7 +40,8 @@ static bool borders_floor(const gg_result *result, gg_point cell)
  * only points at a wall is not part of that wall. */
 static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
 {
-    /* NetHack draws a slanting wall as steps of '-'. They join where the floor would leak out. */
+    /* NetHack draws a slanting wall as a staircase of '-'. Two of them, one above the other, are
+     * joined if there is floor beside either, so that the wall has no gap. */
     gg_point next = gg_step(cell, heading);
     if (own.arms == GG_ARMS_HORIZONTAL && (heading == GG_N || heading == GG_S) &&
         !result->terrain.lines_are_mirrors && !result->terrain.is_open &&
@@ -52,20 +54,21 @@ static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_headin
            meets(result, cell, own, heading);
 }
 
-static void draw_reaches(reaches arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
+static void stroke_arms(lengths arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
 {
     gg_vector centre = gg_cell_centre(pen, cell, width);
     for (gg_heading heading = GG_N; heading < GG_S; heading++) {
         double ahead = arms.of[heading];
         double behind = arms.of[gg_turn(heading, 4)];
-        gg_vector way = gg_cell_way(pen, heading);
+        gg_vector dir = gg_cell_way(pen, heading);
         if (ahead + behind > 0)
-            gg_stroke(pen, ink, gg_along(centre, way, -behind), gg_along(centre, way, ahead),
+            gg_stroke(pen, ink, gg_along(centre, dir, -behind), gg_along(centre, dir, ahead),
                       width);
     }
 }
 
-/* A free end stops short by its round cap, so that it stays within the cell. */
+/* The length of an arm that joins nothing. It is shortened by the radius of its round cap, so that
+ * the cap stays inside the cell. */
 static double free_reach(double width, const gg_pen *pen)
 {
     return fmax(to_edge - width / 2 / pen->scale, 0.01);
@@ -73,10 +76,10 @@ static double free_reach(double width, const gg_pen *pen)
 
 void gg_draw_arms(unsigned arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
 {
-    reaches all = {{0}};
+    lengths all = {{0}};
     for (int heading = 0; heading < GG_HEADINGS; heading++)
         all.of[heading] = arms & GG_BIT(heading) ? to_edge : 0;
-    draw_reaches(all, cell, ink, width, pen);
+    stroke_arms(all, cell, ink, width, pen);
 }
 
 /* A slash between a '-' and a '|', as in "/--", cuts the corner between them. */
@@ -101,7 +104,9 @@ static bool is_ledge(const gg_result *result, gg_point cell, gg_heading heading)
     return gg_tile_at(result, gg_step(cell, heading)).kind == GG_TILE_LEDGE;
 }
 
-/* It goes on to the middle of a column of bars, and if it stands in one, no further than that. */
+/* Draws a ledge ('_') along the bottom of its cell. An end that faces a column of '|' extends to
+ * the middle of that column. If the ledge is itself above a '|' and continues on one side only, its
+ * free end stops at that '|'. */
 static void draw_ledge(const gg_result *result, gg_point cell, gg_ink ink, double width,
                        const gg_pen *pen)
 {
@@ -125,7 +130,7 @@ static void draw_ledge(const gg_result *result, gg_point cell, gg_ink ink, doubl
     gg_stroke(pen, ink, ends[0], ends[1], width);
 }
 
-/* It touches the line that it points at. */
+/* Draws an arrowhead, extended to touch the line that it points at. */
 static void draw_tip(const gg_result *result, gg_point cell, gg_ink ink, double width,
                      const gg_pen *pen)
 {
@@ -148,8 +153,8 @@ static bool borders_any_floor(const gg_result *result, gg_point cell)
     return false;
 }
 
-/* A '+' between two lines, with no other joining it, is a door beside floor and otherwise a post.
- */
+/* Whether lines meet a cell from two opposite sides and from no other, as in "-+-". Such a '+' is a
+ * door if it is beside floor, and otherwise a post. */
 static bool is_in_straight_run(const gg_result *result, gg_point cell)
 {
     unsigned lines = 0;
@@ -196,9 +201,10 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
     gg_arms own = arms_of(result, cell);
     if (tile.kind == GG_TILE_CORNER && !is_mirror && !own.free && is_in_straight_run(result, cell))
         gg_dot(pen, ink, gg_cell_centre(pen, cell, width), width * 2.4);
-    reaches arms = {{0}};
+    lengths arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        /* In a drawing, slashes reach their corners, where they may meet others. */
+        /* Unless they are mirrors, slashes reach the corners of their cells, where they may meet
+         * other slashes. */
         bool ends_on_line = gg_is_diagonal(heading)
                                 ? !result->terrain.lines_are_mirrors
                                 : gg_tile_at(result, gg_step(cell, heading)).arms != 0 ||
@@ -210,7 +216,7 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
                                    ? mirror_reach
                                    : free_reach(width, pen);
     }
-    draw_reaches(arms, cell, ink, width, pen);
+    stroke_arms(arms, cell, ink, width, pen);
 }
 
 void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,

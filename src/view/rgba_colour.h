@@ -1,4 +1,4 @@
-/* Colour as the views that paint images work with it. */
+/* Floating-point colour, for the views that paint images. */
 #ifndef GG_VIEW_RGBA_COLOUR_H
 #define GG_VIEW_RGBA_COLOUR_H
 
@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-/* Here a gg_rgba is sRGB from 0 to 1, multiplied by alpha. Light may exceed its alpha, and then
- * adds to what is under it. */
+/* Here a gg_rgba is sRGB from 0 to 1, with premultiplied alpha. A colour channel may exceed the
+ * alpha. The excess is additive light, which brightens whatever is underneath. */
 enum { GG_RED, GG_GREEN, GG_BLUE, GG_ALPHA };
 
 static inline gg_rgba gg_rgba_of(gg_colour colour, double alpha)
@@ -29,13 +29,14 @@ static inline gg_rgba gg_mix_rgba(gg_rgba a, gg_rgba b, float fraction)
     return a + (b - a) * fraction;
 }
 
-/* What to add before rounding down, so that a slow gradient has no bands. */
+/* The dither offset to add before rounding down, so that a gentle gradient shows no banding. */
 static inline float gg_dither_threshold(int x, int y)
 {
     return ((float)gg_dither(x, y) + 0.5F) / 16;
 }
 
-/* Light that exceeds its alpha becomes the clearest colour that looks the same on black. */
+/* Converts to 8-bit colour with straight alpha. Straight alpha cannot express additive light, so
+ * such light becomes the most transparent colour that looks the same over black. */
 static inline gg_colour gg_colour_of(gg_rgba shade, float threshold)
 {
     gg_rgba bytes = shade * 255 + threshold;

@@ -2,28 +2,29 @@
 
 #include <math.h>
 
-typedef struct frame {
+typedef struct rect {
     gg_vector low, high, middle;
-    double side; /* of the largest square in it */
-} frame;
+    double side; /* of the largest square that fits in the box */
+} rect;
 
-/* A point of a frame, by shares of it. On whole pixels, so that neighbours leave no seam. */
-static gg_vector whole_point(const frame *cell, double x, double y)
+/* The point at fractions x and y across a cell's box. It is rounded to whole pixels, so that
+ * neighbouring cells leave no seam. */
+static gg_vector snap_point(const rect *cell, double x, double y)
 {
     return (gg_vector){round(cell->low.x + (cell->high.x - cell->low.x) * x),
                        round(cell->low.y + (cell->high.y - cell->low.y) * y)};
 }
 
-static void draw_bar(const gg_pen *pen, gg_ink ink, gg_sign bar, const frame *cell)
+static void draw_bar(const gg_pen *pen, gg_ink ink, gg_sign bar, const rect *cell)
 {
-    gg_vector low = whole_point(cell, bar.edges[0] / 8.0, bar.edges[1] / 8.0);
-    gg_vector high = whole_point(cell, bar.edges[2] / 8.0, bar.edges[3] / 8.0);
+    gg_vector low = snap_point(cell, bar.edges[0] / 8.0, bar.edges[1] / 8.0);
+    gg_vector high = snap_point(cell, bar.edges[2] / 8.0, bar.edges[3] / 8.0);
     gg_mark box = gg_make_mark(GG_MARK_BOX, ink, low, high, 0);
     box.thinning = (uint8_t)(4 - bar.weight);
     gg_put_mark(pen, box);
 }
 
-static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell)
+static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *cell)
 {
     gg_vector size = {(cell->high.x - cell->low.x) / 2, (cell->high.y - cell->low.y) / sign.weight};
     double dot = sign.kind == GG_SIGN_BRAILLE ? fmin(size.x, size.y) * 0.8 : 0;
@@ -36,8 +37,8 @@ static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame
                                cell->low.y + (at.y + 0.5) * size.y},
                    dot);
         else
-            gg_box(pen, ink, whole_point(cell, at.x / 2.0, (double)at.y / sign.weight),
-                   whole_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
+            gg_box(pen, ink, snap_point(cell, at.x / 2.0, (double)at.y / sign.weight),
+                   snap_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
     }
 }
 
@@ -48,8 +49,9 @@ static void draw_polygon(const gg_pen *pen, gg_ink ink, const gg_vector *corners
         gg_stroke(pen, ink, corners[i], corners[(i + 1) % count], width);
 }
 
-/* An emoji is a tile, with a gap around it where there is room. */
-static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell, double line)
+/* Draws a square sign. An emoji square fills its cell, less a small gap if the cell is large
+ * enough. */
+static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *cell, double line)
 {
     double half = round(cell->side * 0.36);
     double gap = floor(cell->side * 0.05);
@@ -64,23 +66,23 @@ static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame
         gg_box(pen, ink, low, high);
 }
 
-static void draw_triangle(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell,
+static void draw_triangle(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *cell,
                           double line)
 {
     gg_heading heading = (gg_heading)__builtin_ctz(sign.bits);
     gg_vector base = gg_along(cell->middle, gg_direction(heading), -cell->side * 0.34);
     gg_vector tip = gg_along(cell->middle, gg_direction(heading), cell->side * 0.38);
-    gg_vector aside = gg_direction(gg_turn(heading, 2));
+    gg_vector normal = gg_direction(gg_turn(heading, 2));
     if (sign.is_hollow)
         draw_polygon(pen, ink,
-                     (gg_vector[]){tip, gg_along(base, aside, cell->side * 0.38),
-                                   gg_along(base, aside, -cell->side * 0.38)},
+                     (gg_vector[]){tip, gg_along(base, normal, cell->side * 0.38),
+                                   gg_along(base, normal, -cell->side * 0.38)},
                      3, line);
     else
         gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, cell->side * 0.8));
 }
 
-static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame *cell, double line)
+static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *cell, double line)
 {
     bool has_two = sign.bits & (sign.bits - 1);
     bool is_tall = cell->high.y - cell->low.y > cell->side * 1.4;
@@ -88,16 +90,16 @@ static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const frame 
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         if (!(sign.bits & GG_BIT(heading)))
             continue;
-        gg_vector way = gg_direction(heading);
-        gg_vector aside = gg_direction(gg_turn(heading, 2));
-        double reach = cell->side * (is_tall && way.x == 0 ? 0.66 : 0.46);
-        gg_vector tip = gg_along(cell->middle, way, reach);
-        gg_vector neck = gg_along(tip, way, -head);
-        gg_vector tail = gg_along(cell->middle, way, has_two ? 0 : line - reach);
+        gg_vector dir = gg_direction(heading);
+        gg_vector normal = gg_direction(gg_turn(heading, 2));
+        double reach = cell->side * (is_tall && dir.x == 0 ? 0.66 : 0.46);
+        gg_vector tip = gg_along(cell->middle, dir, reach);
+        gg_vector neck = gg_along(tip, dir, -head);
+        gg_vector tail = gg_along(cell->middle, dir, has_two ? 0 : line - reach);
         double apart = sign.weight == GG_DOUBLE_LINE ? cell->side * 0.09 : 0;
         for (int side = apart > 0 ? -1 : 1; side <= 1; side += 2)
-            gg_stroke(pen, ink, gg_along(tail, aside, side * apart),
-                      gg_along(neck, aside, side * apart),
+            gg_stroke(pen, ink, gg_along(tail, normal, side * apart),
+                      gg_along(neck, normal, side * apart),
                       sign.weight == GG_HEAVY_LINE ? cell->side * 0.2 : line);
         gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, neck, tip,
                                       head * (sign.weight == GG_LIGHT_LINE ? 1.05 : 1.4)));
@@ -112,27 +114,27 @@ void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_
         gg_letter_cell(pen, ink, glyph, cell);
         return;
     }
-    frame own = {gg_whole_corner(pen, cell),
-                 .high = gg_whole_corner(pen, (gg_point){cell.x + glyph->width, cell.y + 1})};
-    own.middle = (gg_vector){(own.low.x + own.high.x) / 2, (own.low.y + own.high.y) / 2};
-    own.side = fmin(own.high.x - own.low.x, own.high.y - own.low.y);
-    double fine = fmax(own.side * 0.08, 1);
-    gg_pen brush = *pen;
-    brush.finish.colour = sign.colour ? gg_rgb(sign.colour) : pen->finish.colour;
+    rect box = {gg_whole_corner(pen, cell),
+                .high = gg_whole_corner(pen, (gg_point){cell.x + glyph->width, cell.y + 1})};
+    box.middle = (gg_vector){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
+    box.side = fmin(box.high.x - box.low.x, box.high.y - box.low.y);
+    double fine = fmax(box.side * 0.08, 1);
+    gg_pen tinted = *pen;
+    tinted.finish.colour = sign.colour ? gg_rgb(sign.colour) : pen->finish.colour;
     if (sign.kind == GG_SIGN_BOX)
         gg_draw_box_sign(pen, ink, sign, cell, line);
     else if (sign.kind == GG_SIGN_BAR)
-        draw_bar(pen, ink, sign, &own);
+        draw_bar(pen, ink, sign, &box);
     else if (gg_is_block(sign))
-        draw_mosaic(pen, ink, sign, &own);
+        draw_mosaic(pen, ink, sign, &box);
     else if (sign.kind == GG_SIGN_SQUARE)
-        draw_square(&brush, ink, sign, &own, fine);
+        draw_square(&tinted, ink, sign, &box, fine);
     else if (sign.kind == GG_SIGN_DISC && sign.is_hollow)
-        gg_ring(pen, ink, own.middle, own.side * 0.72, fine);
+        gg_ring(pen, ink, box.middle, box.side * 0.72, fine);
     else if (sign.kind == GG_SIGN_DISC)
-        gg_dot(&brush, ink, own.middle, own.side * (sign.colour ? 0.9 : 0.78));
+        gg_dot(&tinted, ink, box.middle, box.side * (sign.colour ? 0.9 : 0.78));
     else
-        (sign.kind == GG_SIGN_ARROW ? draw_arrow : draw_triangle)(pen, ink, sign, &own, fine);
+        (sign.kind == GG_SIGN_ARROW ? draw_arrow : draw_triangle)(pen, ink, sign, &box, fine);
 }
 
 bool gg_shows_small(const gg_glyph *glyph, double scale)

@@ -1,5 +1,5 @@
-/* Draws a character in its cell: as geometry if it is that, and in the colours that it was typed
- * in. */
+/* Draws a character in its cell. Signs, such as blocks, arrows and box lines, are drawn as
+ * geometry. A character keeps any colours that the input's escape codes gave it. */
 #ifndef GG_VIEW_SIGNS_H
 #define GG_VIEW_SIGNS_H
 
@@ -18,13 +18,13 @@ void gg_draw_box_sign(const gg_pen *pen, gg_ink ink, gg_sign box, gg_point cell,
 
 /* ---- coloured.c ---- */
 
-/* Adds the input's own colours to the drawing's flat cells, if it has any. */
+/* If the input has its own colours, paints them over the drawing's flat cells. */
 void gg_add_grounds(gg_drawing *drawing);
 
-/* The colour behind a cell, which is `usual` if the input gave it none. */
+/* A cell's background colour from the input, or `usual` if the input gave it none. */
 gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual);
 
-/* The pen for a cell's marks. */
+/* A copy of `pen` with the colour and boldness that the input gave a cell. */
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen);
 
 #endif

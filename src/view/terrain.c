@@ -6,7 +6,7 @@
 
 enum { LEAST_DOT_SCALE = 12, SMALLEST_CANDLE = 10, LEAST_POST_SCALE = 6 };
 
-/* As soon as there is room, a wall is bolder than a ray. */
+/* A wall is drawn thicker than a ray whenever the cells are large enough. */
 static double wall_width(const gg_pen *pen)
 {
     return fmax(gg_pen_width(pen, 0.14), pen->scale < LEAST_POST_SCALE ? 1 : 2);
@@ -25,7 +25,7 @@ static bool shows_letter(const gg_drawing *drawing, gg_symbol symbol)
             gg_shows_small(&drawing->panel->result->grid.glyphs[symbol], drawing->viewport.scale));
 }
 
-static bool is_inland(unsigned corners)
+static bool is_all_floor(unsigned corners)
 {
     return corners == (GG_ARMS_SLASH | GG_ARMS_BACKSLASH);
 }
@@ -44,7 +44,7 @@ static gg_ink fill_of(const gg_drawing *drawing, gg_symbol symbol, gg_tile tile)
     gg_role role = roles[tile.kind];
     if (drawing->has_lines && (gg_is_line(tile) || tile.kind == GG_TILE_CANDLE))
         return bare;
-    /* A letter that is in the way stands on a block. */
+    /* A letter that blocks the player is drawn on a block. */
     if (tile.kind == GG_TILE_LETTER && panel->result->terrain.letters_block)
         role = GG_ROLE_BLOCK;
     else if (tile.kind == GG_TILE_LETTER && shows_letter(drawing, symbol))
@@ -68,7 +68,7 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
         if (terrain->letters_block && gg_is_line(tile) && gg_is_lettered(result, at))
             row[i] = fill_of(drawing, gg_terrain_symbol(result, at), (gg_tile){GG_TILE_LETTER, 0});
         else if (drawing->has_lines && gg_is_line(tile))
-            row[i] = result->terrain.has_floor && is_inland(gg_floor_corners(result, at))
+            row[i] = result->terrain.has_floor && is_all_floor(gg_floor_corners(result, at))
                          ? floor_ink
                          : GG_BACKGROUND;
         else if (result->terrain.letters_block)
@@ -88,7 +88,7 @@ static void draw_floor_edge(const void *context, gg_point cell, const gg_pen *pe
         return;
     unsigned corners = gg_floor_corners(panel->result, cell);
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
-    for (int corner = GG_NE; corner <= GG_NW && !is_inland(corners); corner += 2) {
+    for (int corner = GG_NE; corner <= GG_NW && !is_all_floor(corners); corner += 2) {
         gg_point way = gg_offset(corner);
         gg_vector far = gg_cell_corner(pen, (gg_point){cell.x + (way.x > 0), cell.y + (way.y > 0)});
         gg_vector low = {floor(fmin(far.x, centre.x)), floor(fmin(far.y, centre.y))};
@@ -112,8 +112,9 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
-/* On whatever the cell is filled with. Blocks are walls, and a dot that is not mere floor a goal.
- */
+/* Draws a letter in an ink that is readable on the cell's fill. Block characters take the wall's
+ * colour. If letters block the player, a '.' that is not floor marks a goal, and is drawn as a
+ * cross. */
 static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = drawing->panel;
@@ -143,9 +144,9 @@ static void draw_line(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     gg_sign box = gg_sign_of_code(result->grid.glyphs[symbol].code);
     double width = wall_width(pen);
     gg_ink wall = gg_painted(panel, symbol, panel->ink[GG_ROLE_WALL]);
-    bool is_fancy = box.is_hollow || box.weight ||
-                    ((box.edges[0] | box.edges[1] | box.edges[2] | box.edges[3]) > GG_LIGHT_LINE);
-    if (box.kind == GG_SIGN_BOX && is_fancy && !result->terrain.lines_are_mirrors)
+    bool is_styled = box.is_hollow || box.weight ||
+                     ((box.edges[0] | box.edges[1] | box.edges[2] | box.edges[3]) > GG_LIGHT_LINE);
+    if (box.kind == GG_SIGN_BOX && is_styled && !result->terrain.lines_are_mirrors)
         gg_draw_box_sign(pen, wall, box, cell, width);
     else if (is_joined || tile.kind > GG_TILE_CORNER)
         gg_draw_joined(result, cell, wall, width, pen);
@@ -202,7 +203,8 @@ void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen)
     draw_tile(context, cell, false, pen);
 }
 
-/* One of the theme's two extremes if it can be read on the cell, and otherwise black or white. */
+/* The ink for a letter on a cell of ink `under`. The theme's text colour or its opposite is
+ * preferred. If neither is readable there, the letter is black or white. */
 static gg_ink letter_ink_on(const gg_panel *panel, gg_ink under)
 {
     static const gg_role roles[] = {GG_ROLE_TEXT, GG_ROLE_ON_PLAYER, GG_ROLE_BLACK};

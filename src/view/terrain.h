@@ -4,41 +4,43 @@
 
 #include "figure/drawing.h"
 
-/* Whether a cell of a drawing is floor, or a letter or a slash that stands on it. */
+/* Whether a cell of a drawn map is floor, or is a letter or a slash that stands on floor. */
 bool gg_is_on_floor(const gg_result *result, gg_point cell);
 
-/* The mask of the corners of a line's cell that the floor reaches. */
+/* For a cell that holds a line: which of its corners have floor, as a mask of diagonal headings. */
 unsigned gg_floor_corners(const gg_result *result, gg_point cell);
 
-/* Adds the cells, with the terrain's flat colours as their fill, and the floor that lines stand on.
- * Below `least_line_scale`, lines are flat cells too. */
+/* Adds the layer of cells, filled with the terrain's flat colours, and the floor under lines. Below
+ * `least_line_scale` pixels per cell, lines are drawn as flat cells too. */
 gg_status gg_add_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_fn *cells);
 
-/* Those flat colours: a gg_cells_fn, for a view's own to start from. */
+/* A gg_cells_fn that gives the terrain's flat colours. A view's own gg_cells_fn can call it first,
+ * and then change some cells. */
 void gg_terrain_cells(const void *context, gg_span span, gg_ink *row);
 
 /* Adds the layer of lines, candles, letters and dots. */
 void gg_add_terrain_marks(gg_drawing *drawing);
 
-/* For a view that draws no terrain: only the characters of --glyph. */
+/* Adds only the characters that --glyph names. For views that draw no terrain. */
 void gg_add_glyphs(gg_drawing *drawing);
 
-/* One cell of that layer, joined to nothing, for the legend: a gg_draw_fn. */
+/* A gg_draw_fn for the legend. Draws one cell as gg_add_terrain_marks does, but without joining it
+ * to its neighbours. */
 void gg_draw_lone_tile(const void *context, gg_point cell, const gg_pen *pen);
 
 /* Draws the line or corner in a cell, joined to its neighbours. */
 void gg_draw_joined(const gg_result *result, gg_point cell, gg_ink ink, double width,
                     const gg_pen *pen);
 
-/* The mask of the arms that it then has. */
+/* The mask of the arms that gg_draw_joined gives a cell. */
 unsigned gg_joined_arms(const gg_result *result, gg_point cell);
 
 /* ---- terrain_text.c ---- */
 
-/* The line character for a cell, or 0 for the one that it has. */
+/* The box-drawing or block character to print for a cell, or 0 to keep the cell's own. */
 uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell);
 
-/* Among half blocks, prints each character that is lettered over its cell. */
+/* For output in half blocks: prints each letter as terminal text over its cell. */
 void gg_print_letters(const gg_drawing *drawing);
 
 /* ---- joins.c ---- */

@@ -1,11 +1,11 @@
-/* A map where a terminal draws its characters. */
+/* Draws a map with terminal characters. */
 #include "view/terrain.h"
 
 #include "view/signs.h"
 
 #include <uchar.h>
 
-/* Walls are heavy among rays, which are light. */
+/* When rays are shown, walls use heavy lines, because the rays use light lines. */
 uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell)
 {
     static const char32_t *const boxes[] = {U"┼│─└││┌├─┘─┴┐┤┬┼", U"╋┃━┗┃┃┏┣━┛━┻┓┫┳╋"};

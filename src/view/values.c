@@ -7,9 +7,9 @@
 
 enum { SMALLEST_SIZE = 5, MOST_MEASURED = 20000 };
 
-/* Shares of a cell. */
-static const double tallest = 0.3;
-static const double widest = 0.82;
+/* The usual limits on a number's height and width, as fractions of a cell. */
+static const double max_height = 0.3;
+static const double max_width = 0.82;
 
 typedef struct writer {
     const gg_drawing *drawing;
@@ -26,7 +26,7 @@ static gg_numeral numeral_of(const gg_value_style *style, double value)
     for (int i = 0; i < style->decimals; i++)
         unit *= 10;
     long long count = llround(fabs(value) * (double)unit);
-    if (count == 0 && value != 0) /* which must not pass for zero */
+    if (count == 0 && value != 0) /* a small value must not print as zero */
         return gg_format_real(value, 1);
     gg_numeral numeral = {""};
     gg_append(numeral.text, sizeof numeral.text, "%s%lld", value < 0 && count > 0 ? "-" : "",
@@ -36,13 +36,14 @@ static gg_numeral numeral_of(const gg_value_style *style, double value)
     return numeral;
 }
 
-/* In heights of a capital. */
+/* The width of a numeral, as a multiple of its cap height. */
 static double width_of(const gg_font *font, const gg_numeral *numeral)
 {
     return gg_text_width(font, numeral->text, 10) / 10;
 }
 
-/* Enough to tell about a hundred steps of the range apart, but no more than the numbers have. */
+/* The number of decimals to show: enough to tell about a hundred steps of the range apart, but no
+ * more than the values have. Returns GG_UNSET if significant digits suit the range better. */
 static int decimals_of(const gg_panel *panel, int stride)
 {
     const gg_field *field = &panel->field;
@@ -85,8 +86,8 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
         width = fmax(width, width_of(panel->font, &numeral));
         columns = fmax(columns, (double)strlen(numeral.text));
     }
-    style->size = floor(fmin(viewport->pitch.y * (viewport->scale < 30 ? 0.42 : tallest),
-                             viewport->pitch.x * (widest / width)) *
+    style->size = floor(fmin(viewport->pitch.y * (viewport->scale < 30 ? 0.42 : max_height),
+                             viewport->pitch.x * (max_width / width)) *
                         2) /
                   2;
     if (gg_is_half_blocks(panel))

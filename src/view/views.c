@@ -45,7 +45,7 @@ int gg_find_view(const gg_command *command, const char *name)
     return -1;
 }
 
-static bool lists(const gg_view *view, const gg_option_group *group)
+static bool lists_group(const gg_view *view, const gg_option_group *group)
 {
     for (int i = 0; i < GG_MAX_VIEW_GROUPS; i++)
         if (view->groups[i] == group)
@@ -56,7 +56,7 @@ static bool lists(const gg_view *view, const gg_option_group *group)
 bool gg_view_takes(const gg_view *view, const gg_option_group *group)
 {
     for (size_t i = 0; i < GG_COUNT(views); i++)
-        if (lists(views[i].view, group))
-            return lists(view, group);
+        if (lists_group(views[i].view, group))
+            return lists_group(view, group);
     return true;
 }

@@ -1,9 +1,9 @@
-/* Walks along a silhouette's edges, with the inside on the right. */
+/* Traces a silhouette's contours, keeping the inside on the right. */
 #include "view/flake/silhouette.h"
 
 #include <math.h>
 
-/* A point is left out if the line that replaces it passes this near. */
+/* A point is dropped if the line that replaces it passes within this many grid spacings of it. */
 static const double tolerance = 0.12;
 
 typedef struct tracer {
@@ -11,7 +11,7 @@ typedef struct tracer {
     gg_pool *pool;
     gg_path *path;
     size_t count, point_capacity, end_capacity;
-    bool *is_traced; /* whether the edge above each point has been */
+    bool *is_traced; /* for each point, whether the edge above it has been traced */
 } tracer;
 
 static gg_vector crossing(const gg_silhouette *shape, gg_point inside, gg_heading outwards)
@@ -27,16 +27,16 @@ static gg_vector crossing(const gg_silhouette *shape, gg_point inside, gg_headin
 
 static bool is_straight(const gg_vector *points, size_t first, size_t last)
 {
-    gg_vector way = gg_along(points[last], points[first], -1);
-    double length = sqrt(way.x * way.x + way.y * way.y);
+    gg_vector dir = gg_along(points[last], points[first], -1);
+    double length = sqrt(dir.x * dir.x + dir.y * dir.y);
     for (size_t i = first + 1; i < last; i++)
-        if (fabs((points[i].x - points[first].x) * way.y -
-                 (points[i].y - points[first].y) * way.x) >= tolerance * length)
+        if (fabs((points[i].x - points[first].x) * dir.y -
+                 (points[i].y - points[first].y) * dir.x) >= tolerance * length)
             return false;
     return true;
 }
 
-/* Returns how many points are left. */
+/* Drops points that lie nearly on a straight line, in place. Returns how many are left. */
 static size_t simplify(gg_vector *points, size_t count)
 {
     size_t kept = 0;

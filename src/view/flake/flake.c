@@ -2,16 +2,16 @@
 
 #include <math.h>
 
-enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2, MOST_TABLED = 1 << 16 };
+enum { LEAST_DOT_SCALE = 3, LEAST_LACE_SCALE = 2, MAX_TABLE_SIZE = 1 << 16 };
 
 typedef struct flake_drawing {
     gg_flake_ink_fn *ink_of;
-    double level;  /* the last that has grown by now */
-    double growth; /* of the next, from 0 */
-    gg_ink *inks;  /* for each value of the field's `whole_row`, if they are tabled */
+    double level;  /* the last level that is fully grown */
+    double growth; /* how far the next level has grown, from 0 to 1 */
+    gg_ink *inks;  /* a lookup table by `whole_row` value, or NULL */
 } flake_drawing;
 
-/* How far a cell has grown: 0, 1, or between if it is of the next level. */
+/* How far a cell has grown, from 0 to 1. Only cells of the level now growing lie in between. */
 static double growth_of(const gg_drawing *drawing, gg_point cell)
 {
     const flake_drawing *flake = drawing->state;
@@ -59,12 +59,13 @@ static void look_up_squares(const void *context, gg_span span, gg_ink *row)
     }
 }
 
-/* Where an ink follows from a birth alone, and there are not too many births. */
-static gg_status table_inks(gg_drawing *drawing, flake_drawing *flake)
+/* Builds a lookup table from birth level to ink. This is done only if the ink depends on the birth
+ * level alone, and there are not too many levels. */
+static gg_status build_ink_table(gg_drawing *drawing, flake_drawing *flake)
 {
     const gg_panel *panel = drawing->panel;
     const gg_field *field = &panel->result->field;
-    if (!field->whole_row || field->high > MOST_TABLED || panel->scale.ramp.count == 0)
+    if (!field->whole_row || field->high > MAX_TABLE_SIZE || panel->scale.ramp.count == 0)
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, flake->inks, (size_t)field->high + 2));
     for (int birth = -1; birth <= (int)field->high; birth++)
@@ -74,7 +75,7 @@ static gg_status table_inks(gg_drawing *drawing, flake_drawing *flake)
     return GG_OK;
 }
 
-static void draw_bud(const void *context, gg_point cell, const gg_pen *pen)
+static void draw_growing_square(const void *context, gg_point cell, const gg_pen *pen)
 {
     double growth = growth_of(context, cell);
     gg_vector middle = gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5);
@@ -90,8 +91,9 @@ static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
                pen->scale * GG_DOT_WIDTH * growth_of(context, cell));
 }
 
-/* Lace joins orthogonal neighbours, and diagonal ones until either neighbour that they share grows.
- */
+/* How far the thread from a cell to a neighbour has grown, from 0 to 1. Lace always joins
+ * orthogonal neighbours. A diagonal thread shrinks away as either of the two cells beside it
+ * grows. */
 static double thread_growth(const gg_drawing *drawing, gg_point cell, gg_heading heading)
 {
     double growth = growth_of(drawing, gg_step(cell, heading));
@@ -100,7 +102,8 @@ static double thread_growth(const gg_drawing *drawing, gg_point cell, gg_heading
     return growth;
 }
 
-/* Each thread is drawn once, by its upper or left end, and fades to the colour of the other. */
+/* Draws a cell's threads. A thread belongs to the cell at its upper or left end, so it is drawn
+ * only once. Its colour blends into that of the cell at the other end. */
 static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
 {
     double own = growth_of(context, cell);
@@ -151,7 +154,7 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
         return GG_NO_MEMORY;
     double level = drawing->moment * panel->result->field.high;
     *flake = (flake_drawing){ink_of, floor(level), level - floor(level), NULL};
-    GG_TRY(table_inks(drawing, flake));
+    GG_TRY(build_ink_table(drawing, flake));
     int shape = gg_chosen_shape(panel);
     bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
     GG_TRY(gg_add_cells(drawing, !has_squares  ? gg_fill_by_symbol
@@ -159,7 +162,7 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
                                                : colour_squares));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     if (has_squares && flake->growth > 0 && drawing->viewport.scale >= LEAST_DOT_SCALE)
-        gg_add_cell_marks(drawing, draw_bud);
+        gg_add_cell_marks(drawing, draw_growing_square);
     if (has_squares)
         return GG_OK;
     drawing->fill['x'] = drawing->fill[' '];

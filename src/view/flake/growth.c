@@ -2,7 +2,8 @@
 #include "view/flake/flake.h"
 #include "view/flake/snow.h"
 
-/* Cells are drawn one by one, unless they are only samples, or must be turned and blurred. */
+/* Whether the flake is shaded as a smooth surface, and not drawn cell by cell. That is needed if
+ * the cells are only samples of a relief, or if a snowfall must rotate and blur the flake. */
 static bool is_smooth(const gg_panel *panel)
 {
     const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
@@ -33,10 +34,10 @@ static gg_status prepare(gg_panel *panel)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
     if (!is_smooth(panel))
         return GG_OK;
-    gg_ice_shading *glass = gg_prepare_snow(panel);
-    if (glass)
-        gg_make_frosted(panel, glass);
-    return glass ? GG_OK : GG_NO_MEMORY;
+    gg_ice_shading *ice = gg_prepare_snow(panel);
+    if (ice)
+        gg_make_frosted(panel, ice);
+    return ice ? GG_OK : GG_NO_MEMORY;
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
@@ -60,7 +61,8 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
     double birth = gg_value_at(drawing->panel->result, cell);
     if (birth > drawing->moment * drawing->panel->result->field.high + 1e-9)
         return ' ';
-    if (!drawing->panel->style->is_view_named) /* it is spelled only because it moves */
+    /* The view was chosen only to animate the text, so keep the result's own characters. */
+    if (!drawing->panel->style->is_view_named)
         return 0;
     if (drawing->panel->result->field.kind == GG_FIELD_REAL)
         birth *= 9.999 / drawing->panel->scale.high;

@@ -4,10 +4,10 @@
 
 static gg_status prepare(gg_panel *panel)
 {
-    gg_ice_shading *glass = gg_prepare_snow(panel);
-    if (!glass)
+    gg_ice_shading *ice = gg_prepare_snow(panel);
+    if (!ice)
         return GG_NO_MEMORY;
-    gg_make_ice(panel, glass);
+    gg_make_ice(panel, ice);
     return GG_OK;
 }
 

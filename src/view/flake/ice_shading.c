@@ -1,32 +1,33 @@
-/* As in a dark-field photograph, flat ice is clear, and a slope either catches one of three lamps
- * or bends the sky away and goes dark. */
+/* Ice is lit as in a dark-field photograph. Flat ice is clear. A slope is bright if it faces one of
+ * three lamps, and otherwise dark, because it refracts the background away. */
 #include "view/flake/ice_shading.h"
 
 #include "base/maths.h"
 
-enum { LAMPS = 3, CHUNK = 240 /* any number of points to a sum divides it */ };
+enum { LAMPS = 3, CHUNK = 240 /* a multiple of every `per_sum` */ };
 
-/* At this slope the table is 70% of the way to its rim, which leaves gentle facets room to show. */
+/* The slope table is not linear. This slope lies 70% of the way from the table's centre to its rim,
+ * so gentle slopes get most of the entries. */
 static const float steep = 0.46F;
-static const float thickest = 3;
+static const float max_height = 3;
 
 typedef struct lighting {
     gg_colour lamps[LAMPS], glint, shadow, thin, thick, sky[2];
     double strength; /* of the lamps */
-    bool adds;       /* lamps are light, and not ink */
+    bool adds;       /* true if lamps add light; false if they are painted on like ink */
 } lighting;
 
 /* Where each lamp stands, in turns clockwise from the right, and its share of the light. */
 static const struct {
     double turn, share;
-} lamp_places[LAMPS] = {{0.64, 1}, {0.965, 0.8}, {0.31, 0.62}};
+} lamp_layout[LAMPS] = {{0.64, 1}, {0.965, 0.8}, {0.31, 0.62}};
 
-static double bump(double value, double middle, double width)
+static double gaussian(double value, double middle, double width)
 {
     return gg_exp2(-(value - middle) * (value - middle) / (width * width));
 }
 
-static gg_rgba lay_lamp(const lighting *light, gg_rgba under, gg_colour colour, double amount)
+static gg_rgba blend_lamp(const lighting *light, gg_rgba under, gg_colour colour, double amount)
 {
     if (!light->adds)
         return gg_rgba_over(under, gg_rgba_of(colour, 1), (float)fmin(amount, 1));
@@ -35,7 +36,7 @@ static gg_rgba lay_lamp(const lighting *light, gg_rgba under, gg_colour colour, 
     return lit;
 }
 
-/* `tilt` runs from 0 for flat ice to 1 for upright, and `facing` is the way downhill. */
+/* `tilt` runs from 0 for flat ice to 1 for vertical. `facing` is the downhill direction. */
 static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, double tilt,
                               gg_vector facing)
 {
@@ -43,32 +44,32 @@ static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, dou
         gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * light->strength);
     for (int lamp = 0; lamp < LAMPS; lamp++) {
         double toward = fmax(facing.x * lamps[lamp].x + facing.y * lamps[lamp].y, 0);
-        double share = lamp_places[lamp].share * light->strength;
+        double share = lamp_layout[lamp].share * light->strength;
         double broad = gg_pow(toward, 2.6) * gg_smoothstep(tilt, -0.04, 0.8) *
-                       (1 - 0.6 * bump(tilt, 0.56, 0.05));
-        shade = lay_lamp(light, shade, light->lamps[lamp], 1.12 * share * broad);
+                       (1 - 0.6 * gaussian(tilt, 0.56, 0.05));
+        shade = blend_lamp(light, shade, light->lamps[lamp], 1.12 * share * broad);
         double glint =
-            gg_pow(toward, 22) * (bump(tilt, 0.68, 0.06) + 0.3 * bump(tilt, 0.42, 0.035));
-        shade = lay_lamp(light, shade, light->glint, 1.3 * share * share * glint);
+            gg_pow(toward, 22) * (gaussian(tilt, 0.68, 0.06) + 0.3 * gaussian(tilt, 0.42, 0.035));
+        shade = blend_lamp(light, shade, light->glint, 1.3 * share * share * glint);
     }
     return shade;
 }
 
-static void fill_slopes(gg_ice_shading *glass, const lighting *light)
+static void fill_slopes(gg_ice_shading *ice, const lighting *light)
 {
     gg_vector lamps[LAMPS];
     for (int lamp = 0; lamp < LAMPS; lamp++)
-        lamps[lamp] = gg_unit_vector(lamp_places[lamp].turn);
+        lamps[lamp] = gg_unit_vector(lamp_layout[lamp].turn);
     GG_EACH_POINT (at, ((gg_rect){0, 0, GG_SLOPE_STEPS + 1, GG_SLOPE_STEPS + 1})) {
         gg_vector uphill = {2.0 * at.x / GG_SLOPE_STEPS - 1, 2.0 * at.y / GG_SLOPE_STEPS - 1};
         double tilt = sqrt(uphill.x * uphill.x + uphill.y * uphill.y) + 1e-9;
-        glass->slopes[at.y][at.x] =
+        ice->slopes[at.y][at.x] =
             shade_of_slope(light, lamps, tilt, (gg_vector){-uphill.x / tilt, -uphill.y / tilt});
     }
 }
 
 /* A colour's hue at another lightness, with at most a given chroma. */
-static gg_colour relit(gg_colour colour, double lightness, double most_chroma)
+static gg_colour adjust(gg_colour colour, double lightness, double most_chroma)
 {
     gg_oklab own = gg_to_oklab(colour);
     double share = fmin(1, most_chroma / (sqrt(own.a * own.a + own.b * own.b) + 1e-9));
@@ -91,22 +92,22 @@ static lighting lighting_of(const gg_panel *panel)
                              gg_palette_at(&palette, palette.is_named ? 0.4 : 0.333)};
     if (is_dark)
         return (lighting){
-            {relit(hues[0], 0.92, 0.09), relit(hues[1], 0.8, 0.14), relit(hues[2], 0.76, 0.13)},
+            {adjust(hues[0], 0.92, 0.09), adjust(hues[1], 0.8, 0.14), adjust(hues[2], 0.76, 0.13)},
             gg_rgb(0xFFFFFF),
-            relit(deep, 0.1, 0.03),
-            relit(deep, 0.5, 0.13),
-            relit(hues[1], 0.7, 0.1),
-            {relit(deep, 0.27, 0.075), relit(deep, 0.125, 0.04)},
+            adjust(deep, 0.1, 0.03),
+            adjust(deep, 0.5, 0.13),
+            adjust(hues[1], 0.7, 0.1),
+            {adjust(deep, 0.27, 0.075), adjust(deep, 0.125, 0.04)},
             1,
             true};
     bool is_mono = panel->theme == GG_THEME_MONO;
     return (lighting){
-        {relit(hues[0], 0.99, 0.02), relit(hues[1], 0.74, 0.14), relit(hues[2], 0.66, 0.15)},
+        {adjust(hues[0], 0.99, 0.02), adjust(hues[1], 0.74, 0.14), adjust(hues[2], 0.66, 0.15)},
         gg_rgb(0xFFFFFF),
-        relit(deep, 0.33, 0.12),
-        relit(hues[1], 0.9, 0.06),
-        relit(deep, 0.7, 0.12),
-        {gg_rgb(0xFFFFFF), relit(deep, is_mono ? 1 : 0.92, 0.028)},
+        adjust(deep, 0.33, 0.12),
+        adjust(hues[1], 0.9, 0.06),
+        adjust(deep, 0.7, 0.12),
+        {gg_rgb(0xFFFFFF), adjust(deep, is_mono ? 1 : 0.92, 0.028)},
         1,
         false};
 }
@@ -124,7 +125,8 @@ void gg_make_ice(gg_panel *panel, gg_ice_shading *glass)
     glass->sparkle = light.adds ? 1 : 0;
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     bool is_chosen = panel->style->background.is_set;
-    if (panel->has_neighbours && panel->backdrop[0] == 0) /* or each would be a tile */
+    /* Among other panels the background is flat, or each panel would show as a separate tile. */
+    if (panel->has_neighbours && panel->backdrop[0] == 0)
         light.sky[0] = light.sky[1] = gg_mix(light.sky[0], light.sky[1], 0.6);
     for (int i = 0; i < 2; i++)
         glass->sky[i] = gg_rgba_of(is_chosen ? *background : light.sky[i], 1);
@@ -146,26 +148,26 @@ void gg_make_frosted(const gg_panel *panel, gg_ice_shading *glass)
     glass->sky[0] = glass->sky[1] = gg_rgba_of(panel->inks.colours[GG_BACKGROUND], 1);
 }
 
-static inline float within(float value, float most)
+static inline float clamp_to(float value, float most)
 {
     value = value > 0 ? value : 0;
     return value < most ? value : most;
 }
 
-static inline gg_rgba shade_of_facet(const gg_ice_shading *glass, gg_facet facet, float per_detail)
+static inline gg_rgba shade_of_facet(const gg_ice_shading *ice, gg_facet facet, float per_detail)
 {
     float slope = sqrtf(facet.slope_x * facet.slope_x + facet.slope_y * facet.slope_y);
     float shrink = GG_SLOPE_STEPS / 2.0F / (sqrtf(slope * (slope + steep)) + 1e-3F);
     float x = GG_SLOPE_STEPS / 2.0F + facet.slope_x * shrink;
     float y = GG_SLOPE_STEPS / 2.0F + facet.slope_y * shrink;
-    const gg_rgba *above = &glass->slopes[(int)y][(int)x];
-    const gg_rgba *below = &glass->slopes[(int)y + 1][(int)x];
+    const gg_rgba *above = &ice->slopes[(int)y][(int)x];
+    const gg_rgba *below = &ice->slopes[(int)y + 1][(int)x];
     float right = x - (float)(int)x;
     gg_rgba lit = gg_mix_rgba(gg_mix_rgba(above[0], above[1], right),
                               gg_mix_rgba(below[0], below[1], right), y - (float)(int)y);
-    float tint = within(glass->tints_by_age ? facet.age : facet.height / thickest, 1);
-    gg_rgba body = gg_rgba_over(glass->tints[(int)(tint * GG_TINT_STEPS)], lit, 1);
-    return gg_rgba_over(body, glass->rim, within(1.3F - 2.0F * facet.edge * per_detail, 1));
+    float tint = clamp_to(ice->tints_by_age ? facet.age : facet.height / max_height, 1);
+    gg_rgba body = gg_rgba_over(ice->tints[(int)(tint * GG_TINT_STEPS)], lit, 1);
+    return gg_rgba_over(body, ice->rim, clamp_to(1.3F - 2.0F * facet.edge * per_detail, 1));
 }
 
 void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_probe probe,
@@ -180,7 +182,7 @@ void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_pr
                        (gg_probe){probe.origin, probe.step, probe.first + done, count}, facets);
         for (const gg_facet *facet = facets; facet < facets + count; sums++) {
             for (int i = 0; i < per_sum; i++, facet++) {
-                float cover = within(facet->edge * sharpness + 0.5F, 1);
+                float cover = clamp_to(facet->edge * sharpness + 0.5F, 1);
                 if (cover > 0)
                     *sums += shade_of_facet(glass, *facet, per_detail) * (cover * weight);
             }

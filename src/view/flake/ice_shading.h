@@ -1,4 +1,5 @@
-/* How ice takes the light: a colour for each slope, over a tint for each thickness or age. */
+/* Shading for ice. A colour looked up by slope is composited over a tint looked up by thickness or
+ * age. */
 #ifndef GG_VIEW_FLAKE_ICE_SHADING_H
 #define GG_VIEW_FLAKE_ICE_SHADING_H
 
@@ -12,19 +13,21 @@ typedef struct gg_ice_shading {
     gg_rgba tints[GG_TINT_STEPS + 1];
     bool tints_by_age;
     gg_rgba rim;
-    gg_rgba haze;   /* that the whole slab casts around itself */
+    gg_rgba haze;   /* the glow around the whole flake */
     float sparkle;  /* how much its brightest parts bloom */
-    gg_rgba sky[2]; /* behind it: in the middle, and at the corners */
+    gg_rgba sky[2]; /* the background: in the middle, and at the corners */
 } gg_ice_shading;
 
-/* Clear ice, in the panel's theme and palette. It also sets the panel's background. */
+/* Sets up shading for clear ice, in the panel's theme and palette. Also sets the panel's
+ * background. */
 void gg_make_ice(gg_panel *panel, gg_ice_shading *glass);
 
-/* Opaque, in the colours of the panel's scale. */
+/* Sets up shading for opaque ice, tinted by age in the colours of the panel's scale. */
 void gg_make_frosted(const gg_panel *panel, gg_ice_shading *glass);
 
-/* Adds `weight` of the shade of each point to `sums`, `per_sum` points to each. `footprint` is the
- * distance between points. */
+/* Shades each point of `probe`, multiplies the colour by `weight`, and adds it to `sums`. Each run
+ * of `per_sum` consecutive points goes into one sum, for supersampling. `footprint` is the distance
+ * between points. */
 void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_probe probe,
                      double footprint, int per_sum, float weight, gg_rgba *sums);
 

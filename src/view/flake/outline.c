@@ -4,10 +4,10 @@
 #include "view/flake/shape.h"
 #include "view/flake/silhouette.h"
 
-/* In points of the silhouette's grid, of which this many span the piece. */
+/* Lengths in the silhouette's grid spacings. SPAN is the length of the piece's longer side. */
 enum { SPAN = 1400, BORDER = 8, NARROWEST = 4, CHUNK = 256 };
 
-/* Shares of the piece. */
+/* The limits on --min-width and --hole, as fractions of the piece's shorter side. */
 static const double most_width = 0.1;
 static const double most_hole = 0.2;
 
@@ -18,11 +18,11 @@ typedef struct outline_options {
 /* clang-format off */
 static const gg_option rows[] = {
     {"min-width", "N", &gg_length_value, offsetof(outline_options, min_width), GG_TOPIC_PICTURE,
-     "thicken an outline where it is narrower than this, such as 1.5mm",
-     "At most a tenth of the piece.", .needs = "picture"},
+     "thicken any part of an outline narrower than N, such as 1.5mm",
+     "The limit is a tenth of the piece's shorter side.", .needs = "picture"},
     {"hole", "N", &gg_length_value, offsetof(outline_options, hole), GG_TOPIC_PICTURE,
-     "add a loop to hang it by, with a hole this wide, such as 3mm",
-     "At most a fifth of the piece.", .needs = "picture"},
+     "add a hanging loop to an outline, with a hole N wide, such as 3mm",
+     "The limit is a fifth of the piece's shorter side.", .needs = "picture"},
 };
 /* clang-format on */
 
@@ -35,9 +35,10 @@ typedef struct outline {
     gg_ink fill;
 } outline;
 
-/* What is to be cut, in points of the grid. */
+/* The dimensions of the piece, in grid spacings. `size` is the space that it must fit, `width` is
+ * the minimum width, and `hole` and `wall` are the hanging loop's inner diameter and thickness. */
 typedef struct piece {
-    gg_vector room;
+    gg_vector size;
     double width, hole, wall;
 } piece;
 
@@ -45,10 +46,11 @@ static gg_status prepare(gg_panel *panel)
 {
     outline *state = panel->state;
     panel->is_smooth = panel->has_no_cells = true;
-    panel->covers = true; /* a --size is the piece's own */
+    panel->covers = true; /* --size gives the size of the piece itself */
     gg_colour line = panel->inks.colours[gg_declare_role(panel, GG_ROLE_WALL)];
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
-    /* A cutter would cut a background, and engrave a fill. */
+    /* Vector output has no background or fill by default, because a cutter would cut out the
+     * background and engrave the fill. */
     panel->is_cut_out = panel->style->medium == GG_MEDIUM_VECTORS;
     if (panel->is_cut_out && !panel->style->background.is_set)
         *background = (gg_colour){0};
@@ -57,7 +59,8 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-/* `corner` is where the grid's first point lies, and `pitch` their distance, both in cells. */
+/* Samples a relief onto the shape's grid. `corner` is the position of the first grid point and
+ * `pitch` is the grid spacing, both in cells. */
 static void sample_shape(const gg_relief *relief, gg_rect window, gg_vector corner, double pitch,
                          gg_silhouette *shape)
 {
@@ -89,12 +92,13 @@ static gg_rect box_of(const gg_silhouette *shape)
     return box;
 }
 
-/* Samples once to find the flake, and again with it as large as leaves room for the rest. */
-static void lay_flake(const gg_relief *relief, gg_rect window, piece cut, gg_silhouette *shape)
+/* Samples the flake twice. The first pass finds its bounding box. The second scales it as large as
+ * possible while leaving room for thickening and for the loop. */
+static void fit_flake(const gg_relief *relief, gg_rect window, piece cut, gg_silhouette *shape)
 {
     gg_vector half = {shape->grid.width / 2.0, shape->grid.height / 2.0};
     gg_vector middle = {window.x + window.width / 2.0, window.y + window.height / 2.0};
-    double pitch = fmax(window.width / cut.room.x, window.height / cut.room.y);
+    double pitch = fmax(window.width / cut.size.x, window.height / cut.size.y);
     gg_vector corner = gg_along(middle, half, -pitch);
     sample_shape(relief, window, corner, pitch, shape);
     gg_rect box = box_of(shape);
@@ -104,14 +108,15 @@ static void lay_flake(const gg_relief *relief, gg_rect window, piece cut, gg_sil
     double spare = cut.width + 2;
     middle = gg_along(
         corner, (gg_vector){box.x + (box.width - 1) / 2.0, box.y + (box.height - 1) / 2.0}, pitch);
-    pitch *= fmax((box.width + 1) / fmax(cut.room.x - spare, 1),
-                  (box.height + 1) / fmax(cut.room.y - spare - loop, 1));
+    pitch *= fmax((box.width + 1) / fmax(cut.size.x - spare, 1),
+                  (box.height + 1) / fmax(cut.size.y - spare - loop, 1));
     sample_shape(relief, window,
                  gg_along(middle, (gg_vector){half.x - 0.5, half.y - 0.5 + loop / 2}, -pitch),
                  pitch, shape);
 }
 
-/* Lowers the loop down the middle until it has half its wall in the flake. */
+/* Finds the centre of the hanging loop. The loop is lowered down the middle until half the
+ * thickness of its wall overlaps the flake. */
 static gg_vector place_loop(const gg_silhouette *shape, piece cut)
 {
     double reach = (cut.hole + cut.wall) / 2;
@@ -124,7 +129,8 @@ static gg_vector place_loop(const gg_silhouette *shape, piece cut)
     return centre;
 }
 
-/* The points outside the shape that lie between two of its own in their row. */
+/* Counts the points that are outside the shape but have parts of the shape to both their left and
+ * right. */
 static int count_gaps(const gg_silhouette *shape)
 {
     int gaps = 0;
@@ -144,12 +150,12 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
 {
     gg_relief relief;
     GG_TRY(gg_relief_of(panel->result, gg_chosen_shape(panel), true, 1, scratch, &relief));
-    *grid = (gg_rect){0, 0, (int)cut.room.x + 2 * BORDER, (int)cut.room.y + 2 * BORDER};
+    *grid = (gg_rect){0, 0, (int)cut.size.x + 2 * BORDER, (int)cut.size.y + 2 * BORDER};
     gg_silhouette shape = {*grid,
                            gg_pool_alloc(scratch, (size_t)gg_rect_area(*grid), sizeof(float))};
     if (!shape.depths)
         return GG_NO_MEMORY;
-    lay_flake(&relief, panel->window, cut, &shape);
+    fit_flake(&relief, panel->window, cut, &shape);
     gg_vector loop = cut.hole > 0 ? place_loop(&shape, cut) : (gg_vector){0, 0};
     if (cut.hole > 0) {
         gg_add_disc(&shape, loop, cut.hole / 2 + cut.wall);
@@ -161,14 +167,16 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
         gg_warn(report, NULL,
                 "most of the gaps are too fine to cut and are filled; try a smaller flake, a "
                 "larger --size or less --min-width");
-    if (cut.hole > 0) /* again, since it may have been small enough to fill */
+    /* Punch the hole again, because gg_strengthen fills small holes. */
+    if (cut.hole > 0)
         gg_punch_hole(&shape, loop, cut.hole / 2);
     return gg_trace_contours(&shape, &panel->pool, scratch, &((outline *)panel->state)->path);
 }
 
-/* Sets *pixels. `most` is in pixels too. */
-static gg_status take_length(const char *name, gg_length length, const gg_page *page, double most,
-                             double *pixels, gg_report *report)
+/* Converts the length option `name` to pixels, in *pixels. Fails if the result is above `most`
+ * pixels. */
+static gg_status resolve_length(const char *name, gg_length length, const gg_page *page,
+                                double most, double *pixels, gg_report *report)
 {
     *pixels = gg_page_pixels(page, length);
     if (page->dpi > 0 && length.amount > 0 && length.per_inch == 0)
@@ -191,9 +199,9 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     double shorter = gg_min(viewport->area.width, viewport->area.height);
     double width = 0;
     double hole = 0;
-    GG_TRY(
-        take_length("min-width", options->min_width, page, shorter * most_width, &width, report));
-    GG_TRY(take_length("hole", options->hole, page, shorter * most_hole, &hole, report));
+    GG_TRY(resolve_length("min-width", options->min_width, page, shorter * most_width, &width,
+                          report));
+    GG_TRY(resolve_length("hole", options->hole, page, shorter * most_hole, &hole, report));
     state->line_width = gg_is_half_blocks(panel) ? 0 : fmax(longer / 900, 1);
 
     double pitch = longer / SPAN;

@@ -1,4 +1,4 @@
-/* overlap: the cells that two or more stamps of the last level covered, against the rest. */
+/* overlap: highlights the cells that two or more stamps of the last level covered. */
 #include "command/flake/snowflake.h"
 #include "view/flake/flake.h"
 
@@ -39,7 +39,8 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
     return gg_snowflake_overlaps(gg_as_snowflake(drawing->panel->result), cell) ? 'o' : '\0';
 }
 
-/* Overlaps print as 'o' only in this view's text, so the result cannot find them. */
+/* Finds a cell by its character. gg_result_find cannot find an 'o', because overlaps print as 'o'
+ * only in this view. */
 static bool find(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
 {
     if (name->code == ' ')

@@ -1,8 +1,8 @@
 #include "view/flake/shape.h"
 
 static const gg_option rows[] = {
-    {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "how cells are drawn",
-     "The first is the default.", GG_NAMES("square", "dot", "lace"), .commands = "snowflake",
+    {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "the shape of each cell",
+     "The default is `square`.", GG_NAMES("square", "dot", "lace"), .commands = "snowflake",
      .needs = "picture"},
 };
 
@@ -15,18 +15,19 @@ gg_cell_shape gg_chosen_shape(const gg_panel *panel)
     return (gg_cell_shape)*shape;
 }
 
-typedef struct bevelled {
+typedef struct cell_relief {
     const gg_result *result;
     bool has_threads;
     gg_cell_shape shape;
     gg_vector centre;
-    double level; /* cells that are born in the next whole one have grown by its fraction */
-} bevelled;
+    double level; /* growth so far: at 2.25, the cells of level 3 are a quarter grown */
+} cell_relief;
 
-/* Which of a cell's eight neighbours are filled, by heading; and the cell itself, as GG_STILL. */
+/* A mask of which of a cell's eight neighbours are filled, by heading. Bit GG_STILL is the cell
+ * itself. */
 typedef unsigned neighbourhood;
 
-/* The nearest edge: how far inside it a point lies, and the way inwards. */
+/* A signed distance to the nearest edge, positive inside, and the inward normal there. */
 typedef struct edge {
     double inside;
     gg_vector inwards;
@@ -37,19 +38,20 @@ static edge union_of(edge a, edge b)
     return a.inside >= b.inside ? a : b;
 }
 
-static edge around_line(gg_vector at, gg_point from, gg_point to, double width)
+static edge capsule(gg_vector at, gg_point from, gg_point to, double width)
 {
-    gg_vector way = {to.x - from.x, to.y - from.y};
+    gg_vector dir = {to.x - from.x, to.y - from.y};
     gg_vector off = {from.x - at.x, from.y - at.y};
-    double length_squared = way.x * way.x + way.y * way.y;
+    double length_squared = dir.x * dir.x + dir.y * dir.y;
     if (length_squared > 0)
-        off = gg_along(off, way, gg_clamp(-(off.x * way.x + off.y * way.y) / length_squared, 0, 1));
+        off = gg_along(off, dir, gg_clamp(-(off.x * dir.x + off.y * dir.y) / length_squared, 0, 1));
     double distance = sqrt(off.x * off.x + off.y * off.y) + 1e-9;
     return (edge){width / 2 - distance, {off.x / distance, off.y / distance}};
 }
 
-/* To the nearest cell of the other kind, measured squarely so that corners are mitred. */
-static edge of_squares(neighbourhood filled, gg_vector at)
+/* The signed distance for square cells: from a filled cell to the nearest empty cell, or the
+ * reverse. It is the Chebyshev distance, so that corners are mitred. */
+static edge square_edge(neighbourhood filled, gg_vector at)
 {
     bool is_inside = filled & GG_BIT(GG_STILL);
     double sign = is_inside ? 1 : -1;
@@ -57,74 +59,74 @@ static edge of_squares(neighbourhood filled, gg_vector at)
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         if ((bool)(filled & GG_BIT(heading)) == is_inside)
             continue;
-        gg_point way = gg_offset(heading);
-        double across = way.x ? 0.5 - at.x * way.x : 0;
-        double down = way.y ? 0.5 - at.y * way.y : 0;
+        gg_point dir = gg_offset(heading);
+        double across = dir.x ? 0.5 - at.x * dir.x : 0;
+        double down = dir.y ? 0.5 - at.y * dir.y : 0;
         edge own =
-            across > down ? (edge){across, {-way.x * sign, 0}} : (edge){down, {0, -way.y * sign}};
+            across > down ? (edge){across, {-dir.x * sign, 0}} : (edge){down, {0, -dir.y * sign}};
         nearest = own.inside < nearest.inside ? own : nearest;
     }
     nearest.inside *= sign;
     return nearest;
 }
 
-/* As lace: diagonal neighbours are joined only if they share no filled orthogonal one. */
-static edge of_threads(neighbourhood filled, gg_vector at)
+/* The signed distance for lace. Diagonal neighbours are joined only if neither of the two cells
+ * beside the diagonal is filled. */
+static edge thread_edge(neighbourhood filled, gg_vector at)
 {
     const gg_point centre = {0, 0};
     bool is_filled = filled & GG_BIT(GG_STILL);
-    edge nearest = is_filled ? around_line(at, centre, centre,
-                                           GG_THREAD_WIDTH * (filled == GG_BIT(GG_STILL) ? 1.4 : 1))
+    edge nearest = is_filled ? capsule(at, centre, centre,
+                                       GG_THREAD_WIDTH * (filled == GG_BIT(GG_STILL) ? 1.4 : 1))
                              : (edge){-0.5, {0, 0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         unsigned sides = GG_BIT(gg_turn(heading, -1)) | GG_BIT(gg_turn(heading, 1));
         bool is_there = filled & GG_BIT(heading);
         if (is_filled && is_there && !(gg_is_diagonal(heading) && (filled & sides)))
-            nearest =
-                union_of(nearest, around_line(at, centre, gg_offset(heading), GG_THREAD_WIDTH));
+            nearest = union_of(nearest, capsule(at, centre, gg_offset(heading), GG_THREAD_WIDTH));
         else if (!is_filled && !is_there && gg_is_diagonal(heading) && (filled & sides) == sides)
-            nearest =
-                union_of(nearest, around_line(at, gg_offset(gg_turn(heading, -1)),
-                                              gg_offset(gg_turn(heading, 1)), GG_THREAD_WIDTH));
+            nearest = union_of(nearest, capsule(at, gg_offset(gg_turn(heading, -1)),
+                                                gg_offset(gg_turn(heading, 1)), GG_THREAD_WIDTH));
     }
     return nearest;
 }
 
-static edge edge_of(const bevelled *cells, neighbourhood filled, gg_vector at)
+static edge edge_of(const cell_relief *cells, neighbourhood filled, gg_vector at)
 {
-    edge nearest = cells->shape == GG_SQUARE ? of_squares(filled, at) : (edge){-0.5, {0, 0}};
+    edge nearest = cells->shape == GG_SQUARE ? square_edge(filled, at) : (edge){-0.5, {0, 0}};
     if (cells->shape == GG_DOT && (filled & GG_BIT(GG_STILL)))
-        nearest = around_line(at, (gg_point){0, 0}, (gg_point){0, 0}, GG_DOT_WIDTH);
-    return cells->has_threads ? union_of(nearest, of_threads(filled, at)) : nearest;
+        nearest = capsule(at, (gg_point){0, 0}, (gg_point){0, 0}, GG_DOT_WIDTH);
+    return cells->has_threads ? union_of(nearest, thread_edge(filled, at)) : nearest;
 }
 
-typedef struct looked_up {
+typedef struct cell_info {
     gg_point cell;
     neighbourhood before, after; /* at the whole levels on either side of the moment */
     float age;
-} looked_up;
+} cell_info;
 
-static looked_up look_around(const bevelled *cells, gg_point cell)
+static cell_info read_cell(const cell_relief *cells, gg_point cell)
 {
-    looked_up found = {.cell = cell};
+    cell_info info = {.cell = cell};
     for (gg_heading heading = GG_N; heading <= GG_STILL; heading++) {
         double birth = gg_value_at(cells->result, gg_step(cell, heading));
-        found.before |= birth <= floor(cells->level) ? GG_BIT(heading) : 0;
-        found.after |= birth <= ceil(cells->level) ? GG_BIT(heading) : 0;
+        info.before |= birth <= floor(cells->level) ? GG_BIT(heading) : 0;
+        info.after |= birth <= ceil(cells->level) ? GG_BIT(heading) : 0;
         if (!isnan(birth))
-            found.age = (float)(birth / fmax(cells->result->field.high, 1));
+            info.age = (float)(birth / fmax(cells->result->field.high, 1));
     }
-    return found;
+    return info;
 }
 
-/* A bevel along the edge. Within it each square is cut as a low pyramid, and the whole is slightly
- * domed, so that no two cells catch the light alike. */
-static gg_facet facet_of(const bevelled *cells, const looked_up *found, gg_vector at)
+/* The surface at a point in a cell. The shape has a bevel along its edge. Inside the bevel, each
+ * square is a low pyramid. The whole flake is also slightly domed, so that no two cells catch the
+ * light alike. */
+static gg_facet facet_of(const cell_relief *cells, const cell_info *info, gg_vector at)
 {
-    edge nearest = edge_of(cells, found->after, at);
-    if (found->before != found->after) {
+    edge nearest = edge_of(cells, info->after, at);
+    if (info->before != info->after) {
         double grown = cells->level - floor(cells->level);
-        nearest.inside += (edge_of(cells, found->before, at).inside - nearest.inside) * (1 - grown);
+        nearest.inside += (edge_of(cells, info->before, at).inside - nearest.inside) * (1 - grown);
     }
     double bevel = cells->shape == GG_LACE  ? GG_THREAD_WIDTH / 2
                    : cells->shape == GG_DOT ? 0.44
@@ -136,33 +138,34 @@ static gg_facet facet_of(const bevelled *cells, const looked_up *found, gg_vecto
     if (cells->shape == GG_SQUARE && depth == 1)
         slope = fabs(at.x) > fabs(at.y) ? (gg_vector){copysign(0.03, -at.x), 0}
                                         : (gg_vector){0, copysign(0.03, -at.y)};
-    gg_vector outwards = {found->cell.x + at.x + 0.5 - cells->centre.x,
-                          found->cell.y + at.y + 0.5 - cells->centre.y};
+    gg_vector outwards = {info->cell.x + at.x + 0.5 - cells->centre.x,
+                          info->cell.y + at.y + 0.5 - cells->centre.y};
     slope = gg_along(slope, outwards, -0.05 / (cells->centre.x + cells->centre.y));
-    /* Turned a little, since the lamps are placed for six sides and not for four. */
+    /* Rotate the slope a little, because the lamps are placed to suit hexagons and not squares. */
     slope = gg_along(slope, (gg_vector){slope.y, -slope.x}, 0.42);
     return (gg_facet){(float)nearest.inside, (float)slope.x, (float)slope.y, (float)(2 + depth),
-                      found->age};
+                      info->age};
 }
 
 static void sample(const void *context, gg_probe probe, gg_facet *facets)
 {
-    const bevelled *cells = context;
+    const cell_relief *cells = context;
     gg_rect near = gg_rect_expand(cells->result->grid.bounds, 1);
-    looked_up found = {.cell = {INT32_MIN, 0}};
+    cell_info info = {.cell = {INT32_MIN, 0}};
     for (int i = 0; i < probe.count; i++) {
         gg_vector at = gg_along(probe.origin, probe.step, probe.first + i);
         gg_point cell = {(int)floor(gg_clamp(at.x, -2, near.width)),
                          (int)floor(gg_clamp(at.y, -2, near.height))};
-        if (!gg_same_point(cell, found.cell))
-            found = look_around(cells, cell);
-        facets[i] = found.after ? facet_of(cells, &found,
-                                           (gg_vector){at.x - cell.x - 0.5, at.y - cell.y - 0.5})
-                                : (gg_facet){.edge = -1};
+        if (!gg_same_point(cell, info.cell))
+            info = read_cell(cells, cell);
+        facets[i] = info.after ? facet_of(cells, &info,
+                                          (gg_vector){at.x - cell.x - 0.5, at.y - cell.y - 0.5})
+                               : (gg_facet){.edge = -1};
     }
 }
 
-/* To the furthest corner of a cell; or of the grid, if that is too large to search. */
+/* The distance from `centre` to the furthest corner of any filled cell. If the grid is too large to
+ * search, the grid's own corner is used. */
 static double radius_of(const gg_result *result, gg_vector centre)
 {
     enum { MOST_CELLS = 1 << 16 };
@@ -182,11 +185,11 @@ gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, bool is_joi
 {
     if (result->relief)
         return result->relief(result, moment, pool, relief);
-    bevelled *cells = NULL;
+    cell_relief *cells = NULL;
     GG_TRY(GG_ALLOCATE(pool, cells, 1));
     gg_vector centre = {result->grid.bounds.width / 2.0, result->grid.bounds.height / 2.0};
-    *cells = (bevelled){result, is_joined || shape == GG_LACE, shape, centre,
-                        moment * result->field.high};
+    *cells = (cell_relief){result, is_joined || shape == GG_LACE, shape, centre,
+                           moment * result->field.high};
     *relief = (gg_relief){sample, cells, centre, radius_of(result, centre), 0.1};
     return GG_OK;
 }

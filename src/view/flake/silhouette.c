@@ -1,5 +1,5 @@
-/* What is thin is thickened by running a disc along the shape's skeleton. Where the shape is wide
- * enough the disc stays inside it, so nothing else changes. */
+/* Thin parts of a shape are thickened by sweeping a disc along its skeleton. Where the shape is
+ * already wide enough, the disc stays inside it and changes nothing. */
 #include "view/flake/silhouette.h"
 
 #include "base/flood.h"
@@ -9,7 +9,7 @@
 
 enum { FAR = 1 << 13, SMOOTHING_PASSES = 2 };
 
-/* The way from a point to the nearest of some others. */
+/* The offset from a point to the nearest marked point. */
 typedef struct offset {
     int16_t x, y;
 } offset;
@@ -17,15 +17,15 @@ typedef struct offset {
 typedef struct workspace {
     gg_silhouette *shape;
     int width, area;
-    int around[GG_HEADINGS]; /* from a point's index to its neighbours' */
+    int around[GG_HEADINGS]; /* added to a point's index to get each neighbour's */
     offset *nearest;
-    gg_point *cells; /* room for every point, for flood fills and for peeling */
+    gg_point *cells; /* room for every point; used by flood fills and thinning */
     uint8_t *marks;
 } workspace;
 
-static int length_squared(offset way)
+static int length_squared(offset delta)
 {
-    return way.x * way.x + way.y * way.y;
+    return delta.x * delta.x + delta.y * delta.y;
 }
 
 static int index_of(const workspace *work, gg_point at)
@@ -60,17 +60,17 @@ void gg_punch_hole(gg_silhouette *shape, gg_vector centre, double radius)
     change_disc(shape, centre, radius, false);
 }
 
-static inline void consider(const workspace *work, int index, gg_heading heading)
+static inline void propagate(const workspace *work, int index, gg_heading heading)
 {
     offset beyond = work->nearest[index + work->around[heading]];
-    offset way = {(int16_t)(beyond.x + gg_offset(heading).x),
-                  (int16_t)(beyond.y + gg_offset(heading).y)};
-    if (length_squared(way) < length_squared(work->nearest[index]))
-        work->nearest[index] = way;
+    offset delta = {(int16_t)(beyond.x + gg_offset(heading).x),
+                    (int16_t)(beyond.y + gg_offset(heading).y)};
+    if (length_squared(delta) < length_squared(work->nearest[index]))
+        work->nearest[index] = delta;
 }
 
-/* Finds the nearest marked point to each, by handing it on down the grid and then up (Danielsson).
- */
+/* Finds the nearest marked point to every point, by Danielsson's distance transform. Offsets are
+ * passed between neighbours in one sweep down the grid and one sweep up. */
 static void find_nearest(const workspace *work)
 {
     for (int i = 0; i < work->area; i++)
@@ -82,11 +82,11 @@ static void find_nearest(const workspace *work)
             int start = pass ? work->area - width - row : row;
             for (int i = start + 1; i < start + width - 1; i++) {
                 for (int side = -1; side <= 1; side++)
-                    consider(work, i, gg_turn(behind, side));
-                consider(work, i, GG_W);
+                    propagate(work, i, gg_turn(behind, side));
+                propagate(work, i, GG_W);
             }
             for (int i = start + width - 2; i > start; i--)
-                consider(work, i, GG_E);
+                propagate(work, i, GG_E);
         }
     }
 }
@@ -129,7 +129,7 @@ static int largest_piece(const workspace *work, int *pieces)
     return largest;
 }
 
-/* Each loose piece gets a bar to the largest, by the shortest way. */
+/* Joins each loose piece to the largest piece with a bar across the shortest gap. */
 static gg_status join_pieces(const workspace *work, gg_pool *scratch)
 {
     int pieces = 0;
@@ -153,19 +153,20 @@ static gg_status join_pieces(const workspace *work, gg_pool *scratch)
         loose++;
     }
     for (int i = 0; i < loose; i++) {
-        offset way = work->nearest[ends[i]];
+        offset delta = work->nearest[ends[i]];
         gg_point end = point_of(work, ends[i]);
-        int steps = (int)sqrt(length_squared(way)) + 1;
+        int steps = (int)sqrt(length_squared(delta)) + 1;
         for (int step = 0; step <= steps; step++)
             gg_add_disc(work->shape,
-                        gg_along((gg_vector){end.x, end.y}, (gg_vector){way.x, way.y},
+                        gg_along((gg_vector){end.x, end.y}, (gg_vector){delta.x, delta.y},
                                  (double)step / steps),
                         2);
     }
     return GG_OK;
 }
 
-/* Between two edges that face each other, and not merely in a corner. */
+/* Whether a point is on the medial axis between two edges that face each other. A point that only
+ * lies in a corner does not count. */
 static bool is_on_ridge(const workspace *work, int index)
 {
     offset own = work->nearest[index];
@@ -178,7 +179,8 @@ static bool is_on_ridge(const workspace *work, int index)
     return false;
 }
 
-/* Whether it can go without cutting the marked points in two or opening a hole (Yokoi's number). */
+/* Whether a point can be unmarked without splitting the marked region or opening a hole in it. That
+ * is so when Yokoi's connectivity number is 1. */
 static bool is_simple(const workspace *work, int index)
 {
     int crossings = 0;
@@ -190,8 +192,8 @@ static bool is_simple(const workspace *work, int index)
     return crossings == 1;
 }
 
-/* Peels the shape from the outside in, as far as a disc of `radius` could matter, and leaves
- * marked its ridges, what holds them together, and all that is deeper. */
+/* Thins the shape from the outside in, but only as deep as a disc of `radius` could matter. The
+ * points left marked are the ridges, the points that connect the ridges, and all deeper points. */
 static void find_skeleton(const workspace *work, double radius)
 {
     for (int i = 0; i < work->area; i++)
@@ -227,7 +229,7 @@ static void thicken(const workspace *work, double radius)
             fmax(depths[i], radius - sqrt(length_squared(work->nearest[i]))), -3, 3);
 }
 
-/* By 1, 2, 1 along one axis. */
+/* Blurs the depths along one axis with a 1, 2, 1 kernel. */
 static void smooth(const workspace *work, int stride)
 {
     float *depths = work->shape->depths;

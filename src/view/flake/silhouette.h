@@ -1,24 +1,27 @@
-/* A shape on a fine grid, and what makes it fit to cut out. Lengths are in points of the grid. */
+/* A shape sampled on a fine grid, and the operations that make it fit for cutting out. Lengths are
+ * in grid spacings. */
 #ifndef GG_VIEW_FLAKE_SILHOUETTE_H
 #define GG_VIEW_FLAKE_SILHOUETTE_H
 
 #include "base/pool.h"
 #include "scene/pen.h"
 
-/* Its outermost points are outside, and stay so if there is room for what is added. */
+/* The points on the grid's border are outside the shape. They stay outside as long as the caller
+ * leaves a margin for whatever is added. */
 typedef struct gg_silhouette {
     gg_rect grid;
-    float *depths; /* how far inside each point is; near the edge at least, it is a true distance */
+    float *depths; /* signed distance, positive inside; may be exact only near the edge */
 } gg_silhouette;
 
 void gg_add_disc(gg_silhouette *shape, gg_vector centre, double radius);
 void gg_punch_hole(gg_silhouette *shape, gg_vector centre, double radius);
 
-/* Joins all its pieces into one, thickens whatever is narrower than `width`, smooths it, and
- * fills the holes that are too small to cut. Leaves what it needed in `scratch`. */
+/* Makes a shape safe to cut. Joins all its pieces into one, thickens whatever is narrower than
+ * `width`, smooths the edge, and fills holes that are too small to cut. Working memory is left in
+ * `scratch` for the caller to free. */
 gg_status gg_strengthen(gg_silhouette *shape, double width, gg_pool *scratch);
 
-/* contours.c: its edges, as points of the grid. */
+/* Traces a shape's edges into a path, in grid coordinates. Defined in contours.c. */
 gg_status gg_trace_contours(const gg_silhouette *shape, gg_pool *pool, gg_pool *scratch,
                             gg_path *path);
 

@@ -14,11 +14,12 @@ enum { MOST_POINTS_PER_SIDE = 4, KINDS = 1 + GG_COMPANIONS };
 /* clang-format off */
 static const gg_option snow_rows[] = {
     {"scatter", "N", &gg_integer_value, offsetof(gg_snow_options, flakes), GG_TOPIC_PICTURE,
-     "fill the canvas with N flakes, up to 10000", "With `--animate` they fall, in a loop.", .least = 1, .most = GG_MAX_FLAKES,
-     .wants = GG_WANTS_COMPANIONS,
+     "fill the canvas with N flakes, up to 10000", "With `--animate` the flakes fall in a loop.",
+     .least = 1, .most = GG_MAX_FLAKES, .wants = GG_WANTS_COMPANIONS,
      .needs = "picture !--crop !--axes !--gridlines !--key !--cell-size !--fit"},
     {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_options, is_seamless), GG_TOPIC_PICTURE,
-     "make them tile without a seam", .needs = "picture --scatter !--margin !--title !--legend"},
+     "make a --scatter picture tile seamlessly",
+     .needs = "picture --scatter !--margin !--title !--legend"},
 };
 /* clang-format on */
 
@@ -26,9 +27,9 @@ static const gg_snow_options defaults;
 const gg_option_group gg_snow_group = GG_OPTION_GROUP(snow_rows, defaults);
 
 typedef struct snow {
-    gg_ice_shading glass;
+    gg_ice_shading ice;
     gg_snow_options options;
-    gg_sprite sprites[KINDS]; /* the rest are for a snowfall */
+    gg_sprite sprites[KINDS]; /* this member and those below are only for a snowfall */
     gg_sky sky;
     gg_flake *flakes;
 } snow;
@@ -36,16 +37,16 @@ typedef struct snow {
 /* A flake on the canvas. */
 typedef struct placed {
     const gg_sprite *sprite;
-    gg_vector centre, axis; /* the cosine and sine of its turn */
+    gg_vector centre, axis; /* `axis` is the cosine and sine of the rotation */
     double radius;
     float opacity;
-    int level; /* of the sprite, or -1 to shade it afresh */
+    int level; /* the sprite's mip level, or -1 to shade the relief directly */
 } placed;
 
 typedef struct picture {
     const snow *state;
-    gg_rect bounds, clip; /* of the sky, and of the flakes */
-    placed *flakes;       /* from the furthest */
+    gg_rect bounds, clip; /* `bounds` is the background's area; flakes are cut to `clip` */
+    placed *flakes;       /* sorted back to front */
     size_t count;
     bool is_transient;
 } picture;
@@ -63,14 +64,14 @@ gg_ice_shading *gg_prepare_snow(gg_panel *panel)
         panel->backdrop[0] = panel->style->animates ? 720 : 1800;
         panel->backdrop[1] = panel->backdrop[0] * 2 / 3;
     }
-    return &state->glass;
+    return &state->ice;
 }
 
 static gg_status make_sprite(const gg_panel *panel, const gg_result *result, double moment,
                              gg_pool *pool, gg_sprite *sprite)
 {
     GG_TRY(gg_relief_of(result, gg_chosen_shape(panel), false, moment, pool, &sprite->relief));
-    return gg_make_sprite(sprite, &((const snow *)panel->state)->glass, pool);
+    return gg_make_sprite(sprite, &((const snow *)panel->state)->ice, pool);
 }
 
 typedef struct sprite_batch {
@@ -78,7 +79,7 @@ typedef struct sprite_batch {
     gg_pool pools[KINDS];
 } sprite_batch;
 
-static gg_status make_kind(void *context, gg_task task)
+static gg_status sprite_task(void *context, gg_task task)
 {
     sprite_batch *batch = context;
     const gg_result *result = batch->panel->result;
@@ -92,7 +93,7 @@ static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
 {
     sprite_batch batch = {.panel = panel};
     gg_status status = gg_run_tasks(
-        (gg_tasks){count, report->threads, make_kind, NULL, &batch, report, "shading"});
+        (gg_tasks){count, report->threads, sprite_task, NULL, &batch, report, "shading"});
     for (int i = 0; i < count; i++)
         if (gg_pool_adopt(&panel->pool, &batch.pools[i]) != GG_OK)
             status = GG_NO_MEMORY;
@@ -116,7 +117,8 @@ gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *r
     return GG_OK;
 }
 
-/* The points of a row of pixels, `per_pixel` to each, in units of `unit` pixels from the centre. */
+/* The sample points for a row of pixels, `per_pixel` to each pixel, in a flake's rotated
+ * coordinates. The origin is the flake's centre, and one unit is `unit` pixels. */
 static gg_probe probe_of(const placed *flake, gg_span pixels, double y, int per_pixel, double unit)
 {
     gg_vector step = {flake->axis.x / unit, -flake->axis.y / unit};
@@ -128,9 +130,10 @@ static gg_probe probe_of(const placed *flake, gg_span pixels, double y, int per_
                       pixels.count * per_pixel};
 }
 
-/* With enough points to a pixel to catch the finest glints. */
-static void lay_sharp(const gg_ice_shading *glass, const placed *flake, gg_span pixels,
-                      gg_rgba *row, gg_rgba *own)
+/* Shades a span directly from the flake's relief, supersampled enough to catch the finest
+ * glints. */
+static void shade_span(const gg_ice_shading *ice, const placed *flake, gg_span pixels, gg_rgba *row,
+                       gg_rgba *own)
 {
     const gg_relief *relief = &flake->sprite->relief;
     double scale = flake->radius / relief->radius;
@@ -139,7 +142,7 @@ static void lay_sharp(const gg_ice_shading *glass, const placed *flake, gg_span 
     for (int line = 0; line < side; line++) {
         gg_probe probe = probe_of(flake, pixels, pixels.from.y + (line + 0.5) / side, side, scale);
         probe.origin = gg_along(probe.origin, relief->centre, 1);
-        gg_shade_relief(glass, relief, probe, 1 / (scale * side), side, 1 / (float)(side * side),
+        gg_shade_relief(ice, relief, probe, 1 / (scale * side), side, 1 / (float)(side * side),
                         own);
     }
     for (int i = 0; i < pixels.count; i++)
@@ -156,8 +159,8 @@ static gg_span chord(const placed *flake, double reach, gg_rect within, int y)
     return (gg_span){{left, y}, half > 0 ? right - left : 0};
 }
 
-static void lay_flake(const picture *image, const placed *flake, gg_rect pixels, gg_rgba *shades,
-                      gg_rgba *spare)
+static void paint_flake(const picture *image, const placed *flake, gg_rect pixels, gg_rgba *shades,
+                        gg_rgba *spare)
 {
     gg_rect within = gg_rect_intersect(pixels, image->clip);
     double reach = flake->radius * GG_SPRITE_REACH;
@@ -171,18 +174,19 @@ static void lay_flake(const picture *image, const placed *flake, gg_rect pixels,
             gg_blend_plane(&sprite->levels[flake->level], probe, flake->opacity, row);
         } else {
             gg_span span = chord(flake, flake->radius + 1, within, y);
-            lay_sharp(&image->state->glass, flake, span, shades + gg_rect_index(pixels, span.from),
-                      spare);
+            shade_span(&image->state->ice, flake, span, shades + gg_rect_index(pixels, span.from),
+                       spare);
         }
         if (sprite->bloom.shades)
             gg_blend_plane(&sprite->bloom, probe, flake->opacity, row);
     }
 }
 
-/* Brightest a little above the middle. A tile is even, since its corners meet. */
-static void lay_sky(const picture *image, gg_rect pixels, gg_rgba *shades)
+/* Fills in the background, which is brightest a little above the middle. With --seamless the
+ * background is flat, so that tiles match where they meet. */
+static void paint_sky(const picture *image, gg_rect pixels, gg_rgba *shades)
 {
-    const gg_rgba *sky = image->state->glass.sky;
+    const gg_rgba *sky = image->state->ice.sky;
     gg_rect bounds = image->bounds;
     if (sky[0][GG_ALPHA] < 1) { /* the scene's own background shows through */
         memset(shades, 0, (size_t)gg_rect_area(pixels) * sizeof *shades);
@@ -204,15 +208,15 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
 {
     const picture *image = context;
     gg_rgba *shades = scratch;
-    lay_sky(image, pixels, shades);
+    paint_sky(image, pixels, shades);
     for (size_t i = 0; i < image->count; i++)
-        lay_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
-    bool is_even = image->is_transient || image->state->glass.tints_by_age ||
-                   image->state->options.is_seamless;
+        paint_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
+    bool no_dither =
+        image->is_transient || image->state->ice.tints_by_age || image->state->options.is_seamless;
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
             rows[x] = gg_colour_of(
-                *shades++, is_even ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
+                *shades++, no_dither ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
 }
 
 static placed place_flake(const gg_sprite *sprite, gg_flake flake)
@@ -226,7 +230,8 @@ static placed place_flake(const gg_sprite *sprite, gg_flake flake)
     return own;
 }
 
-/* Each flake stands wherever a period puts it within reach of the sky. */
+/* Places the flakes for one frame. If the sky repeats, each flake also has copies one period away.
+ * Only the copies that overlap the canvas are kept. */
 static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
 {
     const snow *state = image->state;
@@ -277,6 +282,6 @@ gg_status gg_draw_snow(gg_drawing *drawing)
                        .is_transient = drawing->scene->is_transient};
     GG_TRY((state->options.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
     gg_add_image(drawing, image->bounds, image,
-                 (gg_image){paint, sizeof(gg_rgba), state->glass.sky[0][GG_ALPHA] >= 1});
+                 (gg_image){paint, sizeof(gg_rgba), state->ice.sky[0][GG_ALPHA] >= 1});
     return GG_OK;
 }

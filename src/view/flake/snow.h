@@ -1,4 +1,5 @@
-/* What ice and a smooth growth share: one flake as large as the grid, or a snowfall. */
+/* Shared by the ice view and the smooth form of the growth view. Draws either one flake as large as
+ * the grid, or a snowfall. */
 #ifndef GG_VIEW_FLAKE_SNOW_H
 #define GG_VIEW_FLAKE_SNOW_H
 
@@ -13,11 +14,11 @@ typedef struct gg_snow_options {
 
 extern const gg_option_group gg_snow_group;
 
-/* Gives the panel its state, and returns the glass in it for the view to make. NULL if memory runs
- * out. */
+/* Allocates the panel's state, and returns the shading inside it for the view to fill in. Returns
+ * NULL if memory runs out. */
 gg_ice_shading *gg_prepare_snow(gg_panel *panel);
 
-/* A view's `fit` and `draw`. */
+/* The `fit` and `draw` functions for a view that calls gg_prepare_snow. */
 gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
 gg_status gg_draw_snow(gg_drawing *drawing);
 

@@ -7,7 +7,7 @@
 
 enum { NEAR_TRIES = 60, FAR_TRIES = 6, MOST_NEAR = 60 };
 
-/* Shares of the side of a square as large as the sky. */
+/* Fractions of unit_of(size), which is normally the side of a square with the sky's area. */
 static const double largest_radius = 0.2;
 static const double smallest_radius = 0.003;
 static const double sway = 0.008;
@@ -21,7 +21,8 @@ static double unit_of(gg_vector size)
 gg_sky gg_make_sky(gg_vector size, gg_rect words, bool is_seamless, bool falls)
 {
     gg_sky sky = {size, is_seamless ? size : (gg_vector){0, 0}, words, falls};
-    if (falls && !is_seamless) /* a flake is out of sight before it comes round again */
+    /* The period is taller than the sky, so a flake leaves the picture before it wraps round. */
+    if (falls && !is_seamless)
         sky.period.y = size.y + 2.4 * largest_radius * unit_of(size);
     return sky;
 }
@@ -32,7 +33,7 @@ static double gap(double distance, double period)
     return period > 0 ? fmin(distance, fabs(period - distance)) : distance;
 }
 
-static double distance_to_words(const gg_sky *sky, gg_vector at, bool to_columns)
+static double distance_to_text(const gg_sky *sky, gg_vector at, bool to_columns)
 {
     gg_rect words = sky->words;
     double x = fmax(gap(at.x - words.x - words.width / 2.0, sky->period.x) - words.width / 2.0, 0);
@@ -44,7 +45,7 @@ static double distance_to_words(const gg_sky *sky, gg_vector at, bool to_columns
 /* The largest radius that a flake could have here. */
 static double clearance(const gg_sky *sky, gg_vector at, const gg_flake *flakes, int count)
 {
-    double most = distance_to_words(sky, at, sky->falls); /* what falls passes every row */
+    double most = distance_to_text(sky, at, sky->falls); /* a falling flake passes every row */
     for (int i = 0; i < count; i++) {
         double x = gap(at.x - flakes[i].centre.x, sky->period.x);
         double y = gap(at.y - flakes[i].centre.y, sky->period.y);
@@ -53,9 +54,10 @@ static double clearance(const gg_sky *sky, gg_vector at, const gg_flake *flakes,
     return most;
 }
 
-/* The first of a few places with room for the flake, or else the roomiest. Returns that room. */
-static double find_room(const gg_sky *sky, gg_random *random, gg_flake *flake,
-                        const gg_flake *others, int count)
+/* Tries a few random positions, and puts the flake at the first that has room for it. If none has,
+ * the roomiest is used. Returns the clearance at the chosen position. */
+static double find_position(const gg_sky *sky, gg_random *random, gg_flake *flake,
+                            const gg_flake *others, int count)
 {
     double most = -INFINITY;
     double inset = sky->period.x > 0 ? 0 : flake->radius * 0.5;
@@ -87,7 +89,7 @@ void gg_scatter_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int c
             fmax(largest_radius * gg_pow(1 + i / 3.6, -0.82) * (1 - 0.35 * depth), smallest_radius);
         flake->turn = gg_random_real(&random, 0, 1);
         flake->phase = gg_random_real(&random, 0, 1);
-        double room = find_room(sky, &random, flake, flakes, gg_min(i, 4 * MOST_NEAR));
+        double room = find_position(sky, &random, flake, flakes, gg_min(i, 4 * MOST_NEAR));
         if (flake->is_near)
             flake->radius =
                 gg_clamp(room - (sky->falls ? 2 * sway * unit : 0), 0, flake->radius) * 0.98;
@@ -96,20 +98,20 @@ void gg_scatter_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int c
     }
 }
 
-static gg_flake dimmed_by_words(const gg_sky *sky, gg_flake flake)
+static gg_flake dim_near_text(const gg_sky *sky, gg_flake flake)
 {
     if (!flake.is_near)
-        flake.opacity *= 0.3 + 0.7 * gg_smoothstep(distance_to_words(sky, flake.centre, false), 0,
+        flake.opacity *= 0.3 + 0.7 * gg_smoothstep(distance_to_text(sky, flake.centre, false), 0,
                                                    2 * flake.radius + sky->words.height / 3.0);
     return flake;
 }
 
-/* The near flakes fall one period together, so they never meet. The far ones are slower, and to be
- * so in the same loop, each fades out and starts again. */
+/* The near flakes all fall exactly one period in a loop, so they never collide. The far flakes are
+ * slower and cannot cover a period in that time, so each fades out and starts again. */
 gg_flake gg_flake_at(const gg_sky *sky, gg_flake flake, double moment)
 {
     if (!sky->falls)
-        return dimmed_by_words(sky, flake);
+        return dim_near_text(sky, flake);
     double unit = unit_of(sky->size);
     double life = moment + flake.phase - floor(moment + flake.phase);
     gg_vector swing = gg_unit_vector(life);
@@ -122,5 +124,5 @@ gg_flake gg_flake_at(const gg_sky *sky, gg_flake flake, double moment)
         flake.opacity *= gg_smoothstep(fmin(life, 1 - life), 0, 0.2);
     }
     flake.centre.y = fmod(flake.centre.y, sky->period.y);
-    return dimmed_by_words(sky, flake);
+    return dim_near_text(sky, flake);
 }

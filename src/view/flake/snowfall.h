@@ -4,7 +4,8 @@
 
 #include "base/geometry.h"
 
-/* In pixels from the top left of the sky. */
+/* One flake of a snowfall. Lengths are in pixels, and `centre` is measured from the top left of the
+ * sky. */
 typedef struct gg_flake {
     gg_vector centre;
     double radius;
@@ -17,17 +18,18 @@ typedef struct gg_flake {
 
 typedef struct gg_sky {
     gg_vector size;
-    gg_vector period; /* after which it repeats along each axis; 0 if it does not */
-    gg_rect words;    /* which near flakes keep clear of */
+    gg_vector period; /* the distance at which the sky repeats on each axis; 0 if it does not */
+    gg_rect words;    /* the area of --text, which near flakes avoid */
     bool falls;
 } gg_sky;
 
 gg_sky gg_make_sky(gg_vector size, gg_rect words, bool is_seamless, bool falls);
 
-/* From the nearest, which is the largest, to the furthest. */
+/* Places `count` flakes, in order from the nearest and largest to the furthest. */
 void gg_scatter_flakes(const gg_sky *sky, uint64_t seed, gg_flake *flakes, int count);
 
-/* Moment 1 is moment 0 again. */
+/* A flake's position and look at a moment of the animation. Moment 1 is the same as moment 0, so
+ * the animation loops. */
 gg_flake gg_flake_at(const gg_sky *sky, gg_flake flake, double moment);
 
 #endif

@@ -13,8 +13,9 @@ static gg_status allocate(gg_plane *plane, int side, gg_pool *pool)
     return plane->shades ? GG_OK : GG_NO_MEMORY;
 }
 
-/* A quadratic spline, so that a plane shows no grid however much it is enlarged. */
-static inline gg_rgba shade_at(const gg_plane *plane, gg_vector at)
+/* Samples a plane with a quadratic spline filter, so that no texel grid shows however much the
+ * plane is enlarged. */
+static inline gg_rgba sample_at(const gg_plane *plane, gg_vector at)
 {
     float x = (float)((at.x + 1) / 2 * plane->side);
     float y = (float)((at.y + 1) / 2 * plane->side);
@@ -31,26 +32,27 @@ static inline gg_rgba shade_at(const gg_plane *plane, gg_vector at)
     return sum;
 }
 
-static gg_vector middle_of(const gg_plane *plane, gg_point at)
+static gg_vector texel_centre(const gg_plane *plane, gg_point at)
 {
     return (gg_vector){(2 * at.x + 1.0) / plane->side - 1, (2 * at.y + 1.0) / plane->side - 1};
 }
 
-/* It fades towards its rim, so that even the smallest is round. */
-static gg_status halve(const gg_plane *from, gg_plane *to, gg_pool *pool)
+/* Makes the next mip level, at half the size. Each level fades out towards a circular rim, so that
+ * even the smallest looks round and not square. */
+static gg_status downsample(const gg_plane *from, gg_plane *to, gg_pool *pool)
 {
     GG_TRY(allocate(to, from->side / 2, pool));
     gg_rect whole = {0, 0, to->side, to->side};
     GG_EACH_POINT (at, whole) {
-        gg_vector middle = middle_of(to, at);
+        gg_vector middle = texel_centre(to, at);
         double from_rim = (1 - sqrt(middle.x * middle.x + middle.y * middle.y)) * to->side / 2;
         to->shades[gg_rect_index(whole, at)] =
-            shade_at(from, middle) * (float)gg_smoothstep(from_rim, 1.4, 2.6);
+            sample_at(from, middle) * (float)gg_smoothstep(from_rim, 1.4, 2.6);
     }
     return GG_OK;
 }
 
-static gg_status make_bloom(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool)
+static gg_status make_bloom(gg_sprite *sprite, const gg_ice_shading *ice, gg_pool *pool)
 {
     const gg_plane *full = &sprite->levels[0];
     gg_plane bright = {0};
@@ -59,14 +61,14 @@ static gg_status make_bloom(gg_sprite *sprite, const gg_ice_shading *glass, gg_p
     for (int i = 0; i < full->side * full->side; i++)
         bright.shades[i] =
             full->shades[i] * (float)gg_clamp(full->shades[i][GG_GREEN] - bloom_threshold, 0, 1);
-    GG_TRY(halve(&bright, &glints[0], pool));
-    GG_TRY(halve(&glints[0], &glints[1], pool));
+    GG_TRY(downsample(&bright, &glints[0], pool));
+    GG_TRY(downsample(&glints[0], &glints[1], pool));
     gg_rect whole = {0, 0, glints[0].side, glints[0].side};
     GG_EACH_POINT (at, whole) {
-        gg_vector middle = middle_of(&glints[0], at);
+        gg_vector middle = texel_centre(&glints[0], at);
         gg_rgba *own = &glints[0].shades[gg_rect_index(whole, at)];
-        *own = (*own + shade_at(&glints[1], middle) * 2) * glass->sparkle +
-               glass->haze * shade_at(&sprite->levels[HAZE_LEVEL], middle)[GG_ALPHA];
+        *own = (*own + sample_at(&glints[1], middle) * 2) * ice->sparkle +
+               ice->haze * sample_at(&sprite->levels[HAZE_LEVEL], middle)[GG_ALPHA];
         (*own)[GG_ALPHA] = 0;
     }
     sprite->bloom = glints[0];
@@ -88,7 +90,7 @@ gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool
             pitch, POINTS_PER_SIDE, 1.0F / (POINTS_PER_SIDE * POINTS_PER_SIDE),
             sprite->levels[0].shades + (ptrdiff_t)(y / POINTS_PER_SIDE) * GG_SPRITE_SIDE);
     for (int level = 1; level < GG_SPRITE_LEVELS; level++)
-        GG_TRY(halve(&sprite->levels[level - 1], &sprite->levels[level], pool));
+        GG_TRY(downsample(&sprite->levels[level - 1], &sprite->levels[level], pool));
     return glass->sparkle > 0 ? make_bloom(sprite, glass, pool) : GG_OK;
 }
 
@@ -96,5 +98,5 @@ void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgb
 {
     for (int i = 0; i < probe.count; i++)
         row[i] = gg_rgba_over(
-            row[i], shade_at(plane, gg_along(probe.origin, probe.step, probe.first + i)), opacity);
+            row[i], sample_at(plane, gg_along(probe.origin, probe.step, probe.first + i)), opacity);
 }

@@ -1,11 +1,11 @@
-/* A flake shaded once at a few small sizes, for where it is far, blurred, or only its bloom shows.
- */
+/* A flake shaded once into a small mipmap. The mipmap is used for distant or blurred flakes, and to
+ * make every flake's bloom. */
 #ifndef GG_VIEW_FLAKE_SPRITE_H
 #define GG_VIEW_FLAKE_SPRITE_H
 
 #include "view/flake/ice_shading.h"
 
-/* A sprite reaches this many of the flake's radii, which leaves room for its blur. */
+/* A sprite's half-width, as a multiple of the flake's radius. The margin leaves room for blur. */
 #define GG_SPRITE_REACH 1.35
 
 enum { GG_SPRITE_SIDE = 256, GG_SPRITE_LEVELS = 6 };
@@ -21,10 +21,11 @@ typedef struct gg_sprite {
     gg_plane bloom;
 } gg_sprite;
 
-/* Fills in a sprite whose relief is set. */
+/* Renders the mip levels and the bloom. The caller must set `sprite->relief` first. */
 gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool);
 
-/* Lays a plane over a row. The probe's points run from -1 to 1 across the plane. */
+/* Composites a plane over a row of pixels. The probe's coordinates run from -1 to 1 across the
+ * plane. */
 void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgba *row);
 
 #endif

@@ -1,8 +1,9 @@
-/* text: every character lettered, and nothing interpreted. */
+/* text: draws every character as itself, without reading the grid as a map. */
 #include "view/signs.h"
 #include "view/terrain.h"
 
-/* A full block among no other blocks is a flat cell, which keeps such a picture small. */
+/* Whether a character is drawn as a flat cell. A full block is flat if the grid has no partial
+ * blocks, which keeps the file small. So is a character that is too small to read. */
 static bool is_flat(const gg_drawing *drawing, const gg_glyph *glyph)
 {
     if (glyph->code == GG_FULL_BLOCK && !drawing->panel->result->terrain.has_part_blocks)
@@ -34,7 +35,7 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-/* Where letters would be too small to read, each is a flat cell. */
+/* Letters that would be too small to read are drawn as flat cells. */
 static gg_status draw(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* The diagonals first, since "N" is the start of "NE". */
+/* Tries the diagonal headings first, because "N" would also match the start of "NE". */
 GG_PARSER(parse_headings)
 {
     unsigned *headings = field;
@@ -41,15 +41,15 @@ static const gg_option rows[] = {
 static const gg_ray_choice all_rays = {0, INT32_MAX};
 const gg_option_group gg_ray_group = GG_OPTION_GROUP(rows, all_rays);
 
-typedef struct sieve {
+typedef struct filter {
     gg_ray_choice choice;
     gg_stretch_fn *visit;
     void *context;
-} sieve;
+} filter;
 
-static gg_status sift(void *context, const gg_stretch *stretch)
+static gg_status visit_if_drawn(void *context, const gg_stretch *stretch)
 {
-    const sieve *own = context;
+    const filter *own = context;
     bool is_drawn = (own->choice.headings & GG_BIT(stretch->first_heading)) &&
                     stretch->reflections < own->choice.turns;
     return is_drawn ? own->visit(own->context, stretch) : GG_OK;
@@ -63,9 +63,9 @@ unsigned gg_drawn_headings(const gg_panel *panel)
 
 gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context)
 {
-    sieve own = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_group), visit, context};
+    filter own = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_group), visit, context};
     own.choice.headings = gg_drawn_headings(panel);
-    return gg_room_each_stretch(gg_as_room(panel->result)->room, sift, &own);
+    return gg_room_each_stretch(gg_as_room(panel->result)->room, visit_if_drawn, &own);
 }
 
 gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch)
@@ -78,29 +78,29 @@ gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch)
     return part;
 }
 
-static gg_portion clip_to_axis(gg_portion part, int start, int way, int low, int count)
+static gg_portion clip_to_axis(gg_portion part, int start, int dir, int low, int count)
 {
     double near = low - 0.5 - start;
     double far = near + count;
-    if (way == 0)
+    if (dir == 0)
         return near < 0 && far > 0 ? part : (gg_portion){0, -1};
-    return (gg_portion){gg_clamp(way > 0 ? near : -far, part.first, INFINITY),
-                        gg_clamp(way > 0 ? far : -near, -INFINITY, part.last)};
+    return (gg_portion){gg_clamp(dir > 0 ? near : -far, part.first, INFINITY),
+                        gg_clamp(dir > 0 ? far : -near, -INFINITY, part.last)};
 }
 
 gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rect cells,
                               double front)
 {
-    gg_point way = gg_offset(stretch->heading);
+    gg_point dir = gg_offset(stretch->heading);
     part.last =
         gg_clamp((front - stretch->distance) / gg_step_length(stretch->heading), -1, part.last);
-    part = clip_to_axis(part, stretch->from.x, way.x, cells.x, cells.width);
-    return clip_to_axis(part, stretch->from.y, way.y, cells.y, cells.height);
+    part = clip_to_axis(part, stretch->from.x, dir.x, cells.x, cells.width);
+    return clip_to_axis(part, stretch->from.y, dir.y, cells.y, cells.height);
 }
 
 gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width)
 {
-    gg_point way = gg_offset(stretch->heading);
-    return gg_along(gg_cell_centre(pen, stretch->from, width), (gg_vector){way.x, way.y},
+    gg_point dir = gg_offset(stretch->heading);
+    return gg_along(gg_cell_centre(pen, stretch->from, width), (gg_vector){dir.x, dir.y},
                     steps * pen->scale);
 }

@@ -9,14 +9,14 @@
 enum { LEAST_LINE_SCALE = 3, MOST_HUES = 6, MARGIN_CELLS = 24 };
 
 /* Light fainter than this is not drawn. */
-static const double faintest = 0.02;
+static const double min_energy = 0.02;
 
 typedef struct glow_totals {
     const gg_panel *panel;
-    double longest; /* distance at which light is still seen */
+    double longest; /* the greatest distance at which light is visible */
     double total;   /* energy times length, over all rays */
     int64_t candles;
-    uint64_t fingerprint; /* of where they stand */
+    uint64_t hash; /* a hash of the candles' positions */
     gg_ink wall, mirror;
     gg_ramp hues;
 } glow_totals;
@@ -25,7 +25,7 @@ typedef struct glow_drawing {
     const gg_drawing *drawing;
     gg_pen pen;
     double front, core, exposure;
-    unsigned first_ray; /* with which a flame is drawn */
+    unsigned first_ray; /* the heading bit of the ray that also draws the candle's flame */
 } glow_drawing;
 
 static double energy_at(const gg_result *result, const gg_stretch *stretch, double steps)
@@ -38,12 +38,12 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
     glow_totals *glow = context;
     double energy = energy_at(glow->panel->result, stretch, stretch->steps / 2.0);
     glow->total += energy * stretch->steps * gg_step_length(stretch->heading);
-    if (energy > 4 * faintest)
+    if (energy > 4 * min_energy)
         glow->longest = fmax(glow->longest, gg_distance_at(stretch, stretch->steps));
     if (stretch->candle_index == glow->candles) {
         glow->candles++;
-        glow->fingerprint = glow->fingerprint * 8191 + (uint64_t)stretch->candle.x * 131 +
-                            (uint64_t)stretch->candle.y;
+        glow->hash =
+            glow->hash * 8191 + (uint64_t)stretch->candle.x * 131 + (uint64_t)stretch->candle.y;
     }
     return GG_OK;
 }
@@ -51,19 +51,20 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
 /* With no --palette, each room has one of several sets of hues that go together. */
 static void declare_hues(gg_panel *panel, glow_totals *glow)
 {
-    static const char *const night[] = {
+    static const char *const dark[] = {
         "FF4F9E,FFA238,3CC8FF,8E6BFF,4DF0A8,FF6B4A", "33D6FF,FF5FB8,8F7BFF,FFC24D,4DF0A8,FF6B4A",
         "FF9A30,2FD9C7,FF5A6E,6F8BFF,B8F04D,E86BFF", "4DF0A8,4D9BFF,D96BFF,FFC24D,FF5A8A,3CE0F0",
         "FF7A3C,B45CFF,FF4F8B,3CC8FF,FFD24D,4DF0A8",
     };
-    gg_random choice = {panel->is_frame ? 0 : glow->fingerprint};
+    gg_random choice = {panel->is_frame ? 0 : glow->hash};
     const char *hues =
-        panel->theme == GG_THEME_DARK    ? night[gg_random_below(&choice, GG_COUNT(night))]
+        panel->theme == GG_THEME_DARK    ? dark[gg_random_below(&choice, GG_COUNT(dark))]
         : panel->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
                                          : "000000";
     gg_palette palette = gg_choose_palette(panel, hues);
     int count = palette.count;
-    if (palette.is_named) { /* spread over the candles, and short of its white end */
+    /* Spread a named palette over the candles, stopping short of its white end. */
+    if (palette.is_named) {
         count = glow->candles < MOST_HUES && !panel->is_frame ? (int)glow->candles : MOST_HUES;
         gg_palette ramp = palette;
         palette = (gg_palette){.count = count};
@@ -85,7 +86,7 @@ static gg_status prepare(gg_panel *panel)
     bool is_dark = panel->theme == GG_THEME_DARK;
     if (is_dark && !panel->style->background.is_set)
         panel->inks.colours[GG_BACKGROUND] = gg_rgb(0x070812);
-    /* The room recedes, and leaves the picture to the light. */
+    /* Walls are drawn dim, so that the light stands out. */
     gg_colour paper = gg_rgb(is_dark ? 0x070812 : 0xFFFFFF);
     gg_colour wall = gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL);
     bool is_chosen = panel->style->foreground.is_set;
@@ -96,8 +97,8 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static void shine(const glow_drawing *glow, gg_ink ink, gg_vector from, gg_vector to, double core,
-                  const double power[2])
+static void draw_beam(const glow_drawing *glow, gg_ink ink, gg_vector from, gg_vector to,
+                      double core, const double power[2])
 {
     gg_mark beam = gg_make_mark(GG_MARK_BEAM, ink, from, to, core);
     for (int end = 0; end < 2; end++)
@@ -118,18 +119,18 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     if (stretch->reflections == 0 && GG_BIT(stretch->first_heading) == glow->first_ray &&
         gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);
-        shine(glow, ink, flame, flame, glow->core * 4, (const double[]){3, 3});
+        draw_beam(glow, ink, flame, flame, glow->core * 4, (const double[]){3, 3});
     }
     gg_portion part =
         gg_visible_portion(stretch, gg_whole_portion(result, stretch), near, glow->front);
-    if (part.last <= part.first || energy_at(result, stretch, part.first) < faintest)
+    if (part.last <= part.first || energy_at(result, stretch, part.first) < min_energy)
         return GG_OK;
-    /* Squared, since the tone curve and the eye both flatten differences. */
+    /* The energy is squared, because the tone curve and the eye both flatten differences. */
     double first = energy_at(result, stretch, part.first);
     double last = energy_at(result, stretch, part.last);
-    shine(glow, ink, gg_stretch_point(&glow->pen, stretch, part.first, width),
-          gg_stretch_point(&glow->pen, stretch, part.last, width), glow->core,
-          (const double[]){first * first, last * last});
+    draw_beam(glow, ink, gg_stretch_point(&glow->pen, stretch, part.first, width),
+              gg_stretch_point(&glow->pen, stretch, part.last, width), glow->core,
+              (const double[]){first * first, last * last});
     return GG_OK;
 }
 
@@ -163,7 +164,8 @@ static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
                    gg_pen_width(pen, 0.08), pen);
 }
 
-/* Dark floor prints as '@' even where --wall names that too, so symbols alone will not do. */
+/* Colours the flat cells. Floor is found by the kind of cell and not by its symbol, because dark
+ * floor prints as '@', and --wall may make '@' a wall too. */
 static void fill_walls(const void *context, gg_span span, gg_ink *row)
 {
     const gg_drawing *drawing = context;
@@ -207,20 +209,20 @@ static gg_status draw(gg_drawing *drawing)
             drawing->fill[symbol] = gg_painted(panel, (gg_symbol)symbol, totals->wall);
     }
 
-    /* Exposure is set by how much of the room the light covers, so a crowded one does not burn out.
-     */
+    /* The exposure falls as the beams cover more of the room, so that a crowded room is not
+     * overexposed. */
     double core =
         fmax(fmin(drawing->viewport.scale * 0.13,
                   gg_max(drawing->viewport.bounds.width, drawing->viewport.bounds.height) / 170.0),
              gg_is_half_blocks(drawing->panel) ? 0.6 : 1);
-    double crowding =
+    double coverage =
         totals->total / (double)gg_rect_area(result->grid.bounds) * core / drawing->viewport.scale;
     unsigned rays = gg_drawn_headings(panel);
     glow_drawing glow = {drawing,
                          gg_add_glow(drawing, (gg_glow_layer){core * 2.6, is_additive}),
                          gg_front_at(drawing->moment, totals->longest),
                          core,
-                         fmin(1, sqrt(0.05 / (crowding + 1e-9))),
+                         fmin(1, sqrt(0.05 / (coverage + 1e-9))),
                          rays & -rays};
     GG_TRY(gg_each_drawn_stretch(panel, draw_stretch, &glow));
     if (drawing->has_lines) {

@@ -6,22 +6,23 @@
 
 enum { EDGES = 4, LANES = GG_IRRADIANCE_SLACK };
 
-/* In pixels. An edge is blurred evenly over this width, so wedges that share one add up to whole.
- */
+/* The width in pixels over which an edge is antialiased. Coverage changes linearly, so two wedges
+ * that share an edge add up to full coverage. */
 static const double edge_width = 1.25;
 
-/* At pixel x,y it covers across × x + down × y + offset, between 0 and 1. */
+/* An edge function. The coverage of pixel x,y is across × x + down × y + offset, clamped to the
+ * range 0 to 1. */
 typedef struct edge {
     double across, down, offset;
 } edge;
 
-/* A wedge in pixels. */
-typedef struct shaft {
+/* A wedge of light, converted to pixel coordinates. */
+typedef struct beam {
     edge edges[EDGES];
     gg_vector source;
     gg_rect box;
-    float strength, faintest;
-} shaft;
+    float strength, cutoff;
+} beam;
 
 static edge edge_of(gg_half_plane plane, gg_vector source, double scale)
 {
@@ -33,13 +34,14 @@ static edge edge_of(gg_half_plane plane, gg_vector source, double scale)
                   offset / edge_width + 0.5};
 }
 
-/* Where an edge's cover ends in row y: x = slope × y + offset. */
+/* The x at which an edge's coverage falls to 0 in row y: x = slope × y + offset. */
 typedef struct bound {
     double slope, offset;
 } bound;
 
-/* An edge that is nearly level bounds no row, and the box does instead. */
-static inline void find_bounds(const shaft *light, bound left[EDGES], bound right[EDGES])
+/* Finds the left or right limit that each edge puts on a row. A nearly horizontal edge gives no
+ * useful limit, so the bounding box is used instead. */
+static inline void find_bounds(const beam *light, bound left[EDGES], bound right[EDGES])
 {
     for (int i = 0; i < EDGES; i++) {
         edge side = light->edges[i];
@@ -67,15 +69,16 @@ static inline gg_span span_of(const bound left[EDGES], const bound right[EDGES],
                : (gg_span){{(int)first, y}, (int)last - (int)first + 1};
 }
 
-/* `plane` holds `pixels`. Rows are filled in whole vectors, which add nothing past their end. */
-GG_WIDE_VECTORS static void add_shaft(const shaft *light, gg_rect pixels, float *restrict plane)
+/* Adds a wedge's light to `plane`, which has a float for each of `pixels`. Rows are written in
+ * whole SIMD vectors. Lanes past the end of a span add 0. */
+GG_WIDE_VECTORS static void add_beam(const beam *light, gg_rect pixels, float *restrict plane)
 {
     float across[EDGES];
     for (int i = 0; i < EDGES; i++)
         across[i] = (float)light->edges[i].across;
     float source = (float)light->source.x;
     float strength = light->strength;
-    float faintest = light->faintest;
+    float cutoff = light->cutoff;
     bound left[EDGES];
     bound right[EDGES];
     find_bounds(light, left, right);
@@ -96,14 +99,15 @@ GG_WIDE_VECTORS static void add_shaft(const shaft *light, gg_rect pixels, float 
                               gg_unit_clamp(across[2] * x + at_zero[2]) *
                               gg_unit_clamp(across[3] * x + at_zero[3]) *
                               gg_unit_clamp((float)past - x);
-                float full = strength / sqrtf((x - source) * (x - source) + height) - faintest;
+                float full = strength / sqrtf((x - source) * (x - source) + height) - cutoff;
                 sums[lane] += cover * (full > 0 ? full : 0);
             }
         }
     }
 }
 
-/* With room for the blur of an edge, by an amount that falls on no pixel's boundary. */
+/* A wedge's bounding box in pixels, padded for antialiasing. The padding is an odd fraction so that
+ * the box's sides do not land exactly on pixel boundaries, where rounding could go either way. */
 static gg_rect box_of(const gg_wedge *wedge, gg_pixel_map mapping)
 {
     gg_vector least =
@@ -124,14 +128,14 @@ void gg_add_irradiance(const gg_wedges *wedges, gg_pixel_map mapping, gg_rect pi
             continue;
         gg_vector source = gg_along((gg_vector){mapping.origin.x - 0.5, mapping.origin.y - 0.5},
                                     wedge->source, mapping.scale);
-        shaft light = {{edge_of(wedge->sides[0], source, mapping.scale),
-                        edge_of(wedge->sides[1], source, mapping.scale),
-                        edge_of(wedge->start, source, mapping.scale),
-                        edge_of(wedge->end, source, mapping.scale)},
-                       source,
-                       box_of(wedge, mapping),
-                       (float)(wedge->strength * mapping.scale),
-                       (float)(wedge->strength / wedges->reach)};
-        add_shaft(&light, pixels, planes + wedge->colour * gg_rect_area(pixels));
+        beam light = {{edge_of(wedge->sides[0], source, mapping.scale),
+                       edge_of(wedge->sides[1], source, mapping.scale),
+                       edge_of(wedge->start, source, mapping.scale),
+                       edge_of(wedge->end, source, mapping.scale)},
+                      source,
+                      box_of(wedge, mapping),
+                      (float)(wedge->strength * mapping.scale),
+                      (float)(wedge->strength / wedges->reach)};
+        add_beam(&light, pixels, planes + wedge->colour * gg_rect_area(pixels));
     }
 }

@@ -1,4 +1,4 @@
-/* light: the room as it would look if its candles shone every way. */
+/* light: the room as it would look if its candles shone in all directions. */
 #include "base/limits.h"
 #include "base/maths.h"
 #include "command/room/room.h"
@@ -8,7 +8,7 @@
 
 enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };
 
-/* In cells. */
+/* How far a lamp drifts in an animation, in cells. */
 static const double drift = 0.2;
 
 static const char shades[] = " .,:;o%&8";
@@ -25,11 +25,11 @@ static const gg_option rows[] = {
      "the share of light that the outer walls reflect (default 0.1)",
      .most = 1, .needs = "view"},
     {"spread", "DEGREES", &gg_real_value, FIELD(spread), GG_TOPIC_PICTURE,
-     "open each ray into a fan this wide (default 45, the whole circle)", .least = 0.1, .most = 45,
-     .needs = "view"},
+     "widen each ray into a fan of this angle (default 45, which fills the circle)",
+     .least = 0.1, .most = 45, .needs = "view"},
     {"exposure", "STOPS", &gg_real_value, FIELD(exposure), GG_TOPIC_PICTURE,
-     "brighten the light, or dim it if negative", "Each stop doubles it.", .least = -10, .most = 10,
-     .needs = "view"},
+     "brighten the light, or dim it if negative", "Each stop doubles the brightness.",
+     .least = -10, .most = 10, .needs = "view"},
 };
 /* clang-format on */
 
@@ -41,13 +41,14 @@ typedef struct lit_room {
     gg_optics optics;
     int64_t candles;
     gg_lamp lamps[GG_MAX_LAMPS];
-    gg_light_image still; /* but for its mapping */
+    gg_light_image still; /* the lamps at rest; each drawing sets its own `mapping` */
     gg_tones tones;
     gg_ink mirror, wall, block;
     gg_ramp text_ramps[GG_MAX_LAMP_COLOURS];
 } lit_room;
 
-/* Of too many candles, an even choice is lit. */
+/* Makes a lamp of each candle. If there are more than GG_MAX_LAMPS candles, the lamps are picked
+ * from them at even intervals. */
 static void find_lamps(const gg_room *room, lit_room *lit)
 {
     int64_t area = gg_rect_area(room->bounds);
@@ -67,38 +68,39 @@ static int64_t distance_squared(gg_rect bounds, gg_point cell)
     return x * x + y * y;
 }
 
-/* They take turns. But among several, those as far from the centre match, which keeps a symmetric
- * room so. */
+/* Lamps take the colours in turn. With three or more lamps, those equally far from the centre share
+ * a colour, so a symmetric room stays symmetric. */
 static void colour_lamps(lit_room *lit)
 {
     gg_rect bounds = lit->obstacles.bounds;
     int count = lit->still.lamp_count;
     for (int i = 0, turn = 0; i < count; i++) {
-        int twin = count > 2 ? 0 : i;
-        while (twin < i && distance_squared(bounds, lit->lamps[twin].cell) !=
-                               distance_squared(bounds, lit->lamps[i].cell))
-            twin++;
-        lit->lamps[i].colour = twin < i ? lit->lamps[twin].colour : turn++ % lit->tones.colours;
+        int match = count > 2 ? 0 : i;
+        while (match < i && distance_squared(bounds, lit->lamps[match].cell) !=
+                                distance_squared(bounds, lit->lamps[i].cell))
+            match++;
+        lit->lamps[i].colour = match < i ? lit->lamps[match].colour : turn++ % lit->tones.colours;
     }
 }
 
 static void declare_inks(gg_panel *panel, lit_room *lit)
 {
     gg_colour line = gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL);
-    bool recedes = lit->tones.adds && !panel->style->foreground.is_set;
+    bool is_dimmed = lit->tones.adds && !panel->style->foreground.is_set;
     gg_colour faint = line;
-    faint.a = recedes ? 72 : line.a;
+    faint.a = is_dimmed ? 72 : line.a;
     lit->wall = gg_intern_ink(&panel->inks, faint);
-    faint.a = recedes ? 110 : line.a;
+    faint.a = is_dimmed ? 110 : line.a;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
     faint.a = panel->style->foreground.is_set ? line.a
-              : !recedes                      ? 150
+              : !is_dimmed                    ? 150
               : panel->look.is_bare           ? 14
                                               : 40;
     lit->block = gg_intern_ink(&panel->inks, faint);
     for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
         gg_palette ramp = lit->tones.ramps[i];
-        ramp.is_named = true; /* so that it is cut short where it would not show */
+        /* gg_declare_ramp trims the ends of a named palette where they would be invisible. */
+        ramp.is_named = true;
         lit->text_ramps[i] = gg_declare_ramp(panel, &ramp, sizeof shades - 1, (gg_colour){0});
     }
 }
@@ -126,7 +128,8 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-/* The exposure depends on the window, but not on the size of the picture. */
+/* Sets the exposure from a small preview of fixed size. So the exposure depends on the window, but
+ * not on the size of the picture. */
 static gg_status expose(gg_panel *panel, lit_room *lit)
 {
     gg_rect window = panel->window;
@@ -161,25 +164,27 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_
     return expose(panel, lit);
 }
 
-/* Each lamp leaves its place along a figure of eight, and is back there at moment 1. */
+/* Moves each lamp along a figure of eight, and traces the light again. The lamps are back at their
+ * starting points at moment 1, so the animation loops. */
 static gg_status drift_lamps(const lit_room *lit, double moment, gg_pool *pool,
                              gg_light_image *image)
 {
     gg_lamp *lamps = NULL;
     GG_TRY(GG_ALLOCATE(pool, lamps, image->lamp_count));
     for (int i = 0; i < image->lamp_count; i++) {
-        gg_vector way = gg_unit_vector(0.07 + 0.382 * i);
+        gg_vector dir = gg_unit_vector(0.07 + 0.382 * i);
         lamps[i] = lit->lamps[i];
         lamps[i].drift =
-            gg_along(gg_along(lamps[i].drift, way, drift * gg_unit_vector(moment).y),
-                     (gg_vector){-way.y, way.x}, drift / 2 * gg_unit_vector(2 * moment).y);
+            gg_along(gg_along(lamps[i].drift, dir, drift * gg_unit_vector(moment).y),
+                     (gg_vector){-dir.y, dir.x}, drift / 2 * gg_unit_vector(2 * moment).y);
     }
     image->lamps = lamps;
     return gg_trace_wedges(&lit->obstacles, lamps, image->lamp_count, lit->optics, pool,
                            &image->wedges, NULL);
 }
 
-/* Rock that no floor touches is left as bare as the outside, so that a map is its walls. */
+/* Whether a cell is solid rock that touches no floor. Such rock is not drawn, like the outside, so
+ * that a map shows only its walls. */
 static bool is_buried(const gg_obstacles *obstacles, gg_point cell)
 {
     for (gg_heading heading = GG_N; heading <= GG_STILL; heading++)
@@ -206,9 +211,9 @@ static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
                (gg_vector){round(far.x), round(far.y)});
     gg_vector centre = {(corner.x + far.x) / 2, (corner.y + far.y) / 2};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        gg_point way = gg_offset(heading);
+        gg_point dir = gg_offset(heading);
         if (obstacle & GG_BIT(heading))
-            gg_stroke(pen, ink, centre, gg_along(centre, (gg_vector){way.x, way.y}, pen->scale / 2),
+            gg_stroke(pen, ink, centre, gg_along(centre, (gg_vector){dir.x, dir.y}, pen->scale / 2),
                       fmax(pen->scale * (lit->tones.adds ? 0.035 : 0.07), 1));
     }
 }
@@ -221,7 +226,7 @@ static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
     draw_obstacle(context, cell, pen);
 }
 
-/* ---- As text, where the drawing's state is the ink of each cell of the window ---- */
+/* ---- Text output. The drawing's state holds an ink for each cell of the window. ---- */
 
 static void colour_cells(const void *context, gg_span span, gg_ink *row)
 {

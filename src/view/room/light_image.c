@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 
-/* In cells. */
-static const double sheen_reach = 0.42;
+/* The radii, in cells, of the highlight along a surface and of the glow around a flame. */
+static const double gloss_reach = 0.42;
 static const double flame_reach = 0.9;
 
 static gg_vector pixel_of(gg_pixel_map mapping, gg_point cell, gg_vector within)
@@ -23,26 +23,27 @@ static gg_rect pixels_near(gg_vector a, gg_vector b, double reach, gg_rect pixel
                : (gg_rect){0};
 }
 
-/* A surface, whose ends are in pixels, and how much it brightens the light on it. */
+/* A line segment that reflects light, with its ends in pixels. `edge` and `halo` are the strengths
+ * of its narrow highlight and its wide highlight. */
 typedef struct surface {
     gg_vector from, to;
     float edge, halo;
 } surface;
 
-GG_WIDE_VECTORS static void polish(const surface *face, double scale, gg_rect pixels,
-                                   float *restrict sheen)
+GG_WIDE_VECTORS static void add_glint(const surface *face, double scale, gg_rect pixels,
+                                      float *restrict gloss)
 {
-    gg_rect box = pixels_near(face->from, face->to, sheen_reach * scale, pixels);
+    gg_rect box = pixels_near(face->from, face->to, gloss_reach * scale, pixels);
     float run_x = (float)(face->to.x - face->from.x);
     float run_y = (float)(face->to.y - face->from.y);
     float per_length = 1 / (run_x * run_x + run_y * run_y);
-    float per_reach = (float)(1 / (sheen_reach * scale));
-    float per_edge = (float)(1 / fmin(fmax(0.085 * scale, 2), sheen_reach * scale));
+    float per_reach = (float)(1 / (gloss_reach * scale));
+    float per_edge = (float)(1 / fmin(fmax(0.085 * scale, 2), gloss_reach * scale));
     float left = (float)face->from.x;
     float edge = face->edge;
     float halo = face->halo;
     for (int row = box.y; row < box.y + box.height; row++) {
-        float *gains = sheen + gg_rect_index(pixels, (gg_point){box.x, row});
+        float *gains = gloss + gg_rect_index(pixels, (gg_point){box.x, row});
         float y = (float)(row - face->from.y);
         for (int i = 0; i < box.width; i++) {
             float x = (float)(box.x + i) - left;
@@ -57,7 +58,7 @@ GG_WIDE_VECTORS static void polish(const surface *face, double scale, gg_rect pi
     }
 }
 
-static void polish_cell(const gg_light_image *image, gg_point cell, gg_rect pixels, float *sheen)
+static void add_glints(const gg_light_image *image, gg_point cell, gg_rect pixels, float *gloss)
 {
     unsigned obstacle = gg_obstacle_at(image->obstacles, cell);
     bool is_dull = obstacle & (GG_OBSTACLE_OUTER | GG_OBSTACLE_BLOCK);
@@ -74,13 +75,14 @@ static void polish_cell(const gg_light_image *image, gg_point cell, gg_rect pixe
         surface face = {pixel_of(image->mapping, cell, (gg_vector){from.x / 2.0, from.y / 2.0}),
                         pixel_of(image->mapping, cell, (gg_vector){to.x / 2.0, to.y / 2.0}),
                         is_dull ? 4.0F : 22.0F, is_dull ? 0.45F : 1.1F};
-        polish(&face, image->mapping.scale, pixels, sheen);
+        add_glint(&face, image->mapping.scale, pixels, gloss);
     }
 }
 
-/* A glint is the light that is there already, made brighter. So it follows every shaft that strikes
- * a mirror, and none shows behind it. */
-static void find_sheen(const gg_light_image *image, gg_rect pixels, float *sheen)
+/* Fills `gloss` with the extra gain that makes a highlight near each surface. The gain multiplies
+ * the light that already reaches a pixel. So a highlight appears wherever light strikes a mirror,
+ * and never on the mirror's dark side. */
+static void find_highlights(const gg_light_image *image, gg_rect pixels, float *gloss)
 {
     gg_pixel_map mapping = image->mapping;
     if (mapping.scale < 4 || !image->tones->adds)
@@ -91,10 +93,12 @@ static void find_sheen(const gg_light_image *image, gg_rect pixels, float *sheen
                      (int)(pixels.height / mapping.scale) + 2};
     cells = gg_rect_intersect(gg_rect_expand(cells, 1), image->obstacles->bounds);
     GG_EACH_POINT (cell, cells)
-        polish_cell(image, cell, pixels, sheen);
+        add_glints(image, cell, pixels, gloss);
 }
 
-/* It fades to nothing within its cell's neighbours, and never crosses a line there. */
+/* Adds the glow around a lamp's flame. The glow fades out within the neighbouring cells. If any of
+ * them holds an obstacle, the glow shrinks to the lamp's own cell, so that it never crosses a
+ * wall. */
 static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect pixels,
                       float *planes)
 {
@@ -115,7 +119,8 @@ static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect 
     }
 }
 
-/* The brightness is that of all the light, and the hue mostly that of the strongest. */
+/* Mixes the lamp colours at one pixel. The brightness comes from the total light. Each colour is
+ * weighted by the square of its light, so the strongest mostly decides the hue. */
 static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_t area, float gain)
 {
     float total = 0;
@@ -139,18 +144,18 @@ static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t s
 {
     const gg_light_image *image = context;
     size_t area = (size_t)gg_rect_area(pixels);
-    float *sheen = scratch;
-    float *light = sheen + area;
+    float *gloss = scratch;
+    float *light = gloss + area;
     memset(scratch, 0,
            ((size_t)(image->tones->colours + 1) * area + GG_IRRADIANCE_SLACK) * sizeof(float));
-    find_sheen(image, pixels, sheen);
+    find_highlights(image, pixels, gloss);
     gg_add_irradiance(&image->wedges, image->mapping, pixels, light);
     for (int i = 0; i < image->lamp_count; i++)
         add_flame(image, &image->lamps[i], pixels, light);
     for (int y = 0; y < pixels.height; y++, rows += stride)
         for (int x = 0; x < pixels.width; x++)
             rows[x] = gg_colour_of(
-                mix_lamps(image->tones, light++, area, 1 + *sheen++),
+                mix_lamps(image->tones, light++, area, 1 + *gloss++),
                 image->is_transient ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
 }
 

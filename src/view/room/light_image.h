@@ -16,7 +16,7 @@ typedef struct gg_light_image {
     bool is_transient;
 } gg_light_image;
 
-/* Its context is a gg_light_image. */
+/* Returns an image whose paint function takes a gg_light_image as its context. */
 gg_image gg_image_of_light(const gg_tones *tones);
 
 #endif

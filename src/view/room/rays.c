@@ -22,15 +22,18 @@ typedef struct ray_totals {
     uint8_t *headings; /* of the drawn rays in each cell of the window; NULL if all are drawn */
     int turns;
     bool numbers;
-    gg_ink pale[GG_HEADINGS]; /* for the stretches that lead up to the last one asked for */
+    /* With --number and --turns, the inks for the stretches before a ray's last. */
+    gg_ink pale[GG_HEADINGS];
 } ray_totals;
 
 typedef struct ray_drawing {
     gg_drawing *drawing;
     gg_pen pen;
     double front;
-    uint8_t *lit_by;   /* for each cell of the window, 1 + the first heading of a ray in it; or 0 */
-    uint8_t *headings; /* in text, of the rays that have reached each of those cells */
+    /* For each cell of the window: 1 + the starting heading of a ray that crosses the cell, or 0 if
+     * no ray does. */
+    uint8_t *lit_by;
+    uint8_t *headings; /* text only: the headings of the rays in each cell so far */
 } ray_drawing;
 
 static gg_status measure_stretch(void *context, const gg_stretch *stretch)
@@ -43,9 +46,9 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
         rays->longest = gg_clamp(gg_distance_at(stretch, part.last + 0.5), rays->longest, INFINITY);
     }
     rays->panel->steps += rays->numbers && stretch->end == GG_RAY_TURNED;
-    gg_point way = gg_offset(stretch->heading);
+    gg_point dir = gg_offset(stretch->heading);
     for (int step = gg_max((int)ceil(part.first), 1); rays->headings && step <= part.last; step++) {
-        gg_point at = {stretch->from.x + way.x * step, stretch->from.y + way.y * step};
+        gg_point at = {stretch->from.x + dir.x * step, stretch->from.y + dir.y * step};
         if (gg_cell_at(gg_as_room(rays->panel->result)->room, at) == GG_CELL_FLOOR)
             rays->headings[gg_rect_index(rays->panel->window, at)] |= GG_BIT(stretch->heading);
     }
@@ -78,19 +81,21 @@ static void add_floor_entry(gg_panel *panel, bool is_lit)
     }
 }
 
-/* Without colour, that is what tells a ray from a mirror. */
+/* In the mono theme rays are dashed, because nothing else would tell a ray from a mirror. */
 static bool is_dashed(const gg_panel *panel)
 {
     return panel->theme == GG_THEME_MONO && panel->style->medium < GG_MEDIUM_BLOCKS;
 }
 
-static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_choice)
+static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_subset)
 {
     gg_declare_all_roles(panel);
-    /* What the other rays light is no part of the picture, so nothing is shown as lit or dark. */
-    if (is_choice && panel->style->medium != GG_MEDIUM_TEXT)
+    /* When only some rays are drawn, the floor is not shaded as lit or dark. That shading would
+     * depend on rays that are not in the picture. */
+    if (is_subset && panel->style->medium != GG_MEDIUM_TEXT)
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT] = panel->ink[GG_ROLE_FLOOR];
-    /* Brown is the eighth colour, and too dull for a ray that is the whole subject. */
+    /* The SE ray is normally brown, which is too dull when --ray singles it out. So it takes the SW
+     * ray's colour, if no SW ray is shown. */
     if (!(rays->first_headings & GG_BIT(GG_SW)) && gg_drawn_headings(panel) != UINT8_MAX)
         panel->ink[GG_ROLE_RAY + GG_SE] = panel->ink[GG_ROLE_RAY + GG_SW];
     for (int heading = 0; heading < GG_HEADINGS; heading++) {
@@ -98,13 +103,13 @@ static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_choice)
         if (is_dashed(panel))
             *ink = gg_intern_ink(&panel->inks, gg_rgb(0x505050));
         rays->pale[heading] =
-            !rays->numbers || !is_choice
+            !rays->numbers || !is_subset
                 ? *ink
                 : gg_intern_ink(&panel->inks,
                                 gg_mix(panel->inks.colours[*ink],
                                        panel->inks.colours[panel->ink[GG_ROLE_FLOOR]], 0.5));
     }
-    /* Without colour, a shade of floor would drown a ray that is one block wide. */
+    /* In mono half blocks, shaded floor would hide a ray that is only one block wide. */
     if (panel->theme == GG_THEME_MONO && gg_is_half_blocks(panel))
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT];
 }
@@ -116,13 +121,13 @@ static gg_status prepare(gg_panel *panel)
     const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_group);
     rays->turns = choice->turns;
     rays->numbers = panel->pointers->numbers;
-    bool is_choice = choice->headings || choice->turns < INT32_MAX;
-    if (is_choice &&
+    bool is_subset = choice->headings || choice->turns < INT32_MAX;
+    if (is_subset &&
         !(rays->headings = gg_pool_alloc(&panel->pool, (size_t)gg_rect_area(panel->window), 1)))
         return GG_NO_MEMORY;
     GG_TRY(gg_each_drawn_stretch(panel, measure_stretch, rays));
     panel->moments = INT64_MAX;
-    declare_inks(panel, rays, is_choice);
+    declare_inks(panel, rays, is_subset);
 
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         bool is_mono = panel->theme == GG_THEME_MONO;
@@ -144,9 +149,9 @@ static void light_cells(ray_drawing *rays, const gg_stretch *stretch)
     gg_rect window = rays->drawing->viewport.window;
     gg_portion part =
         gg_visible_portion(stretch, (gg_portion){1, stretch->steps}, window, rays->front + 0.5);
-    gg_point way = gg_offset(stretch->heading);
+    gg_point dir = gg_offset(stretch->heading);
     for (int step = (int)ceil(part.first); step <= part.last; step++) {
-        gg_point at = {stretch->from.x + way.x * step, stretch->from.y + way.y * step};
+        gg_point at = {stretch->from.x + dir.x * step, stretch->from.y + dir.y * step};
         rays->lit_by[gg_rect_index(window, at)] = (uint8_t)(1 + stretch->first_heading);
         if (rays->headings)
             rays->headings[gg_rect_index(window, at)] |= GG_BIT(stretch->heading);
@@ -168,7 +173,7 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
         double clearance = stop.kind == GG_TILE_SOLID    ? 0.12
                            : stop.kind == GG_TILE_CANDLE ? 0.44
                                                          : 0.26;
-        if (stop.arms & GG_BIT(gg_turn(stretch->heading, 4))) /* it meets a mirror end on */
+        if (stop.arms & GG_BIT(gg_turn(stretch->heading, 4))) /* the ray hits a mirror's end */
             clearance = 0.66;
         else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
             clearance = 0.33;
@@ -177,8 +182,9 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
     }
 }
 
-/* In steps: the middle of the first cell that no other ray crosses, or else between two cells. */
-static double place_for_arrow(const gg_panel *panel, const gg_stretch *stretch)
+/* Where a stretch's arrowhead goes, in steps from its start. The best place is the middle of the
+ * first cell that no other ray crosses. Failing that, the arrowhead goes between two cells. */
+static double arrow_position(const gg_panel *panel, const gg_stretch *stretch)
 {
     unsigned own = GG_BIT(stretch->heading) | GG_BIT(gg_turn(stretch->heading, 4));
     gg_point at = gg_step(stretch->from, stretch->heading);
@@ -196,12 +202,12 @@ static void draw_arrow(const ray_drawing *rays, const gg_stretch *stretch, gg_po
 {
     const gg_panel *panel = rays->drawing->panel;
     const gg_pen *pen = &rays->pen;
-    bool is_choice = ((const ray_totals *)panel->state)->headings;
-    double length = fmax(pen->scale * (is_choice ? 0.44 : 0.3), 6);
+    bool is_subset = ((const ray_totals *)panel->state)->headings;
+    double length = fmax(pen->scale * (is_subset ? 0.44 : 0.3), 6);
     double step = pen->scale * gg_step_length(stretch->heading);
-    double tip = (is_choice && stretch->steps < 2 ? 0.5 : place_for_arrow(panel, stretch)) +
+    double tip = (is_subset && stretch->steps < 2 ? 0.5 : arrow_position(panel, stretch)) +
                  length * 0.55 / step;
-    if (pen->scale >= LEAST_ARROW_SCALE && (stretch->steps >= 2 || is_choice) &&
+    if (pen->scale >= LEAST_ARROW_SCALE && (stretch->steps >= 2 || is_subset) &&
         tip >= part.first && tip <= part.last)
         gg_arrowhead(pen, line.ink,
                      gg_along((gg_vector){line.x0, line.y0}, gg_direction(stretch->heading),
@@ -209,8 +215,9 @@ static void draw_arrow(const ray_drawing *rays, const gg_stretch *stretch, gg_po
                      stretch->heading, length);
 }
 
-/* A ray often retraces another backwards, so each is shifted to its right. It is also cut short by
- * that much at a mirror, which makes it meet its next stretch on or before the mirror's line. */
+/* Draws a stretch as a line. A ray often retraces another backwards, so each line is shifted to its
+ * own right to keep both visible. At a mirror the line is also shortened by the same distance, so
+ * that it meets the next stretch on or in front of the mirror. */
 static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
 {
     const gg_panel *panel = rays->drawing->panel;
@@ -230,10 +237,10 @@ static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
     if (part.last < part.first)
         return;
 
-    bool leads_up = totals->turns < INT32_MAX && stretch->reflections + 1 < totals->turns &&
-                    stretch->end == GG_RAY_TURNED;
-    gg_ink ink = leads_up ? totals->pale[stretch->first_heading]
-                          : panel->ink[GG_ROLE_RAY + stretch->first_heading];
+    bool is_earlier = totals->turns < INT32_MAX && stretch->reflections + 1 < totals->turns &&
+                      stretch->end == GG_RAY_TURNED;
+    gg_ink ink = is_earlier ? totals->pale[stretch->first_heading]
+                            : panel->ink[GG_ROLE_RAY + stretch->first_heading];
     gg_vector right = gg_direction(gg_turn(stretch->heading, 2));
     gg_vector from = gg_along(gg_stretch_point(pen, stretch, part.first, width), right, shift);
     gg_vector to = gg_along(gg_stretch_point(pen, stretch, part.last, width), right, shift);
@@ -305,7 +312,8 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-/* None of these can be taken for a mirror. */
+/* The character that shows the rays in a floor cell, or 0 to keep the cell's own. The characters
+ * are chosen so that none can be mistaken for a mirror. */
 static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;

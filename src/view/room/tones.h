@@ -1,4 +1,5 @@
-/* From an amount of light to a colour: the exposure, and a ramp for each lamp. */
+/* Tone mapping, which turns an amount of light into a colour by an exposure curve and a colour ramp
+ * for each lamp. */
 #ifndef GG_VIEW_ROOM_TONES_H
 #define GG_VIEW_ROOM_TONES_H
 
@@ -14,23 +15,25 @@ enum {
     GG_TONE_STEPS = GG_TONE_OCTAVES << GG_OCTAVE_BITS,
 };
 
-/* A tone runs along a ramp, from 0 for darkness to 1 for a flame. */
+/* A tone is a position on a ramp, from 0 for darkness to 1 for a flame. */
 typedef struct gg_tones {
     int colours;
     gg_palette ramps[GG_MAX_LAMP_COLOURS];
-    bool adds;  /* it is light on a dark ground, and not ink on paper */
-    float gain; /* brings the least light that shows to 1 */
+    bool adds;  /* true for light on a dark background; false for ink on paper */
+    float gain; /* scales the faintest visible light to 1 */
     float tones[GG_TONE_STEPS];
-    gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* over the background */
+    gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* composited on the background */
 } gg_tones;
 
 /* Chooses the ramps, and the panel's background. */
 void gg_choose_ramps(gg_tones *tones, gg_panel *panel, int lamps);
 
-/* Finds the exposure from samples of a scene's light, which it reorders, and fills the tables. */
+/* Chooses the exposure from samples of a scene's light, and fills the lookup tables. Sorts
+ * `samples` in place. */
 void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background);
 
-/* A float's bits rise with its logarithm, evenly enough to index a table. */
+/* The index into `tones` and `shades` for an amount of light. A float's bit pattern grows roughly
+ * as its logarithm, so the top bits serve as a cheap log2. */
 static inline int gg_tone_step(const gg_tones *tones, float light)
 {
     int32_t bits = 0;

@@ -1,4 +1,4 @@
-/* trail: where the player went. Moves belong to the cells that they left, as masks of headings, so
+/* trail: where the player went. Each cell stores the moves that left it, as masks of headings. So
  * ten million moves cost no more to draw than the map does. */
 #include "command/walk/player.h"
 #include "figure/annotation/badges.h"
@@ -9,76 +9,76 @@
 
 enum { LEAST_LINE_SCALE = 3, LEAST_DETAIL_SCALE = 12, MOMENTS_PER_MOVE = 6 };
 
-/* Only a single step shows the last two: on a walk they would bury the trail. */
-typedef enum move_kind { AS_ASKED, SLID, BLOCKED, TRIED, TIED, MOVE_KINDS } move_kind;
+/* TRIED and TIED are drawn only for a single step. On a whole walk they would hide the trail. */
+typedef enum move_kind { DIRECT, SLID, BLOCKED, TRIED, TIED, MOVE_KINDS } move_kind;
 
-typedef struct footprint {
+typedef struct cell_moves {
     uint8_t headings[MOVE_KINDS];
-} footprint;
+} cell_moves;
 
 typedef struct trail {
-    gg_rect cells; /* the window, and the cells around it whose moves reach in */
-    footprint *prints;
-    gg_point at;     /* the player, after the whole moves so far */
-    gg_move going;   /* the move under way */
-    double progress; /* of that move, from 0 */
+    gg_rect cells; /* the window, plus a border whose moves can reach into it */
+    cell_moves *moves;
+    gg_point at;     /* the player's cell after the moves completed so far */
+    gg_move move;    /* the move under way */
+    double progress; /* how much of that move is done, from 0 to 1 */
 } trail;
 
-static void mark_move(const gg_result *result, gg_point from, gg_move move, footprint *print)
+static void mark_move(const gg_result *result, gg_point from, gg_move move, cell_moves *moves)
 {
     if (move.direction == GG_STILL)
         return;
     if (move.taken != GG_STILL)
-        print->headings[move.taken == move.direction ? AS_ASKED : SLID] |= GG_BIT(move.taken);
+        moves->headings[move.taken == move.direction ? DIRECT : SLID] |= GG_BIT(move.taken);
     if (move.taken != move.direction)
-        print->headings[BLOCKED] |= GG_BIT(move.direction);
+        moves->headings[BLOCKED] |= GG_BIT(move.direction);
     if (!gg_as_walk(result)->is_one_step || move.taken == move.direction)
         return;
     if (move.other != GG_STILL)
-        print->headings[TIED] |= GG_BIT(move.other);
+        moves->headings[TIED] |= GG_BIT(move.other);
     unsigned walls = ~gg_walk_free_headings(&gg_as_walk(result)->walk, from);
     for (int eighths = 1; eighths <= 4; eighths++) {
         unsigned sides =
             GG_BIT(gg_turn(move.direction, -eighths)) | GG_BIT(gg_turn(move.direction, eighths));
-        print->headings[TRIED] |= sides & walls;
+        moves->headings[TRIED] |= sides & walls;
         if (sides & ~walls)
             break;
     }
 }
 
-static gg_status follow(const gg_panel *panel, double moment, gg_pool *pool, trail *path)
+static gg_status build_trail(const gg_panel *panel, double moment, gg_pool *pool, trail *path)
 {
     const gg_walk *walk = &gg_as_walk(panel->result)->walk;
-    double moves = moment * (double)walk->move_count;
+    double elapsed = moment * (double)walk->move_count;
     *path = (trail){.cells = gg_rect_expand(panel->window, 1), .at = walk->start};
-    GG_TRY(GG_ALLOCATE(pool, path->prints, gg_rect_area(path->cells)));
+    GG_TRY(GG_ALLOCATE(pool, path->moves, gg_rect_area(path->cells)));
     size_t done = 0;
-    for (; done < (size_t)moves; done++) {
+    for (; done < (size_t)elapsed; done++) {
         if (gg_rect_contains(path->cells, path->at))
             mark_move(panel->result, path->at, walk->moves[done],
-                      &path->prints[gg_rect_index(path->cells, path->at)]);
+                      &path->moves[gg_rect_index(path->cells, path->at)]);
         path->at = gg_step(path->at, walk->moves[done].taken);
     }
-    path->going =
+    path->move =
         done < walk->move_count ? walk->moves[done] : (gg_move){GG_STILL, GG_STILL, GG_STILL};
-    path->progress = moves - (double)done;
+    path->progress = elapsed - (double)done;
     return GG_OK;
 }
 
-static footprint print_at(const trail *path, gg_point cell)
+static cell_moves moves_at(const trail *path, gg_point cell)
 {
-    return gg_rect_contains(path->cells, cell) ? path->prints[gg_rect_index(path->cells, cell)]
-                                               : (footprint){{0}};
+    return gg_rect_contains(path->cells, cell) ? path->moves[gg_rect_index(path->cells, cell)]
+                                               : (cell_moves){{0}};
 }
 
 static gg_ink ink_of(const gg_panel *panel, move_kind kind)
 {
-    return panel->ink[kind == AS_ASKED               ? GG_ROLE_ASKED
+    return panel->ink[kind == DIRECT                 ? GG_ROLE_ASKED
                       : kind == SLID || kind == TIED ? GG_ROLE_SLID
                                                      : GG_ROLE_BLOCKED];
 }
 
-/* Without colour, a slide is told by its dashes. */
+/* In the mono theme a slide is dashed, since colour cannot set it apart. */
 static gg_dashes dashes_of(const gg_panel *panel, move_kind kind)
 {
     if (kind == BLOCKED || kind == TIED)
@@ -96,12 +96,12 @@ static gg_status prepare(gg_panel *panel)
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     panel->steps = (int64_t)gg_as_walk(panel->result)->walk.move_count;
     trail *path = panel->state;
-    GG_TRY(follow(panel, 1, &panel->pool, path));
-    footprint all = {{0}};
+    GG_TRY(build_trail(panel, 1, &panel->pool, path));
+    cell_moves all = {{0}};
     GG_EACH_POINT (at, panel->window)
         for (int kind = 0; kind < MOVE_KINDS; kind++)
-            all.headings[kind] |= print_at(path, at).headings[kind];
-    for (move_kind kind = AS_ASKED; kind < MOVE_KINDS; kind++)
+            all.headings[kind] |= moves_at(path, at).headings[kind];
+    for (move_kind kind = DIRECT; kind < MOVE_KINDS; kind++)
         if (all.headings[kind])
             gg_add_entry(panel,
                          (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
@@ -122,31 +122,33 @@ static double line_width(const gg_pen *pen)
 
 static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, double steps)
 {
-    gg_point way = gg_offset(heading);
-    return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){way.x, way.y},
+    gg_point dir = gg_offset(heading);
+    return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){dir.x, dir.y},
                     steps * pen->scale);
 }
 
-/* Where the player also came back the same way, each move keeps to its right so that both show. */
+/* Draws one move as an arrow. If the player also made the opposite move, each arrow is shifted to
+ * its own right so that both show. */
 static void draw_move(const gg_drawing *drawing, move_kind kind, gg_point cell, gg_heading heading,
                       const gg_pen *pen)
 {
-    footprint next = print_at(drawing->state, gg_step(cell, heading));
-    bool is_two_way = (next.headings[AS_ASKED] | next.headings[SLID]) & GG_BIT(gg_turn(heading, 4));
+    cell_moves next = moves_at(drawing->state, gg_step(cell, heading));
+    bool is_two_way = (next.headings[DIRECT] | next.headings[SLID]) & GG_BIT(gg_turn(heading, 4));
     bool has_detail = pen->scale >= LEAST_DETAIL_SCALE;
     double width = line_width(pen);
     gg_ink ink = ink_of(drawing->panel, kind);
-    gg_pen aside = *pen;
+    gg_pen shifted = *pen;
     if (is_two_way && has_detail)
-        aside.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
-    gg_dashes_along(pen, ink, toward(&aside, cell, heading, 0), toward(&aside, cell, heading, 1),
-                    width, dashes_of(drawing->panel, kind));
-    gg_vector tip = toward(&aside, cell, heading, is_two_way ? 0.5 : 0.62);
+        shifted.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
+    gg_dashes_along(pen, ink, toward(&shifted, cell, heading, 0),
+                    toward(&shifted, cell, heading, 1), width, dashes_of(drawing->panel, kind));
+    gg_vector tip = toward(&shifted, cell, heading, is_two_way ? 0.5 : 0.62);
     double head = fmax(pen->scale * 0.3, 6);
     if (has_detail)
         gg_arrowhead(pen, ink, tip, heading, head);
     if (has_detail &&
-        dashes_of(drawing->panel, kind) == GG_DASHED) /* hollow, since it hides the gaps */
+        /* A solid arrowhead would hide the gaps between the dashes, so hollow it out. */
+        dashes_of(drawing->panel, kind) == GG_DASHED)
         gg_arrowhead(pen, drawing->panel->ink[GG_ROLE_FLOOR],
                      gg_along(tip, gg_direction(heading), -head * 0.3), heading, head * 0.58);
 }
@@ -175,10 +177,10 @@ static void draw_attempt(const gg_drawing *drawing, move_kind kind, gg_point cel
 static void draw_kinds(const gg_drawing *drawing, gg_point cell, move_kind first, move_kind last,
                        const gg_pen *pen)
 {
-    footprint print = print_at(drawing->state, cell);
+    cell_moves moves = moves_at(drawing->state, cell);
     for (move_kind kind = first; kind <= last; kind++)
-        for (gg_heading heading = GG_N; print.headings[kind] >> heading; heading++)
-            if (print.headings[kind] & GG_BIT(heading))
+        for (gg_heading heading = GG_N; moves.headings[kind] >> heading; heading++)
+            if (moves.headings[kind] & GG_BIT(heading))
                 (kind <= SLID ? draw_move : draw_attempt)(drawing, kind, cell, heading, pen);
 }
 
@@ -189,7 +191,7 @@ static void draw_attempts(const void *context, gg_point cell, const gg_pen *pen)
 
 static void draw_moves(const void *context, gg_point cell, const gg_pen *pen)
 {
-    draw_kinds(context, cell, AS_ASKED, SLID, pen);
+    draw_kinds(context, cell, DIRECT, SLID, pen);
 }
 
 static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector centre,
@@ -223,9 +225,9 @@ static void draw_ends(gg_drawing *drawing)
     }
     if (!gg_rect_contains(path->cells, path->at))
         return;
-    gg_vector player = toward(&pen, path->at, path->going.taken, path->progress);
+    gg_vector player = toward(&pen, path->at, path->move.taken, path->progress);
     if (path->progress > 0)
-        gg_stroke(&pen, ink_of(panel, path->going.taken == path->going.direction ? AS_ASKED : SLID),
+        gg_stroke(&pen, ink_of(panel, path->move.taken == path->move.direction ? DIRECT : SLID),
                   toward(&pen, path->at, GG_STILL, 0), player, line_width(&pen));
     draw_player(drawing, path->at, player, &pen);
 }
@@ -240,7 +242,7 @@ static void number_steps(gg_drawing *drawing)
         gg_move move = walk->moves[done];
         at = gg_step(at, move.taken);
         gg_add_badge(drawing, at, (int64_t)done + 1,
-                     panel->inks.colours[ink_of(panel, move.taken == move.direction ? AS_ASKED
+                     panel->inks.colours[ink_of(panel, move.taken == move.direction ? DIRECT
                                                        : move.taken == GG_STILL     ? BLOCKED
                                                                                     : SLID)]);
     }
@@ -255,7 +257,7 @@ static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
         gg_draw_lone_tile(drawing, cell, pen);
 }
 
-/* Too small for lines, or in text: the trail is the colour of its cells. */
+/* Shows the trail by colouring its cells. Used in text, and when cells are too small for lines. */
 static void colour_trail(const void *context, gg_span span, gg_ink *row)
 {
     const gg_drawing *drawing = context;
@@ -263,11 +265,11 @@ static void colour_trail(const void *context, gg_span span, gg_ink *row)
     gg_terrain_cells(drawing, span, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
-        footprint print = print_at(path, at);
+        cell_moves moves = moves_at(path, at);
         if (gg_same_point(at, path->at))
             row[i] = drawing->panel->ink[GG_ROLE_PLAYER];
-        else if (print.headings[AS_ASKED] | print.headings[SLID])
-            row[i] = ink_of(drawing->panel, print.headings[SLID] ? SLID : AS_ASKED);
+        else if (moves.headings[DIRECT] | moves.headings[SLID])
+            row[i] = ink_of(drawing->panel, moves.headings[SLID] ? SLID : DIRECT);
     }
 }
 
@@ -277,7 +279,7 @@ static gg_status draw(gg_drawing *drawing)
     trail *path = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *path);
     if (!path)
         return GG_NO_MEMORY;
-    GG_TRY(follow(drawing->panel, drawing->moment, &scene->pool, path));
+    GG_TRY(build_trail(drawing->panel, drawing->moment, &scene->pool, path));
     if (drawing->viewport.scale < LEAST_LINE_SCALE)
         return gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_trail);
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
@@ -296,10 +298,10 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
     const gg_result *result = drawing->panel->result;
     const trail *path = drawing->state;
-    footprint print = print_at(path, cell);
+    cell_moves moves = moves_at(path, cell);
     if (gg_same_point(cell, path->at))
         return drawing->moment < 1 ? '@' : 0;
-    if (print.headings[AS_ASKED] | print.headings[SLID])
+    if (moves.headings[DIRECT] | moves.headings[SLID])
         return drawing->panel->style->draws_lines ? U'•' : '*';
     return gg_same_point(cell, gg_as_walk(result)->walk.end)
                ? result->grid.glyphs[gg_terrain_symbol(result, cell)].code
@@ -309,8 +311,8 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 static bool is_busy(const gg_panel *panel, gg_point cell)
 {
     const trail *path = panel->state;
-    footprint print = print_at(path, cell);
-    return print.headings[AS_ASKED] | print.headings[SLID] || gg_same_point(cell, path->at);
+    cell_moves moves = moves_at(path, cell);
+    return moves.headings[DIRECT] | moves.headings[SLID] || gg_same_point(cell, path->at);
 }
 
 const gg_view gg_trail_view = {
