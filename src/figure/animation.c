@@ -7,19 +7,20 @@
 #include <math.h>
 #include <string.h>
 
-/* Browsers slow down a frame of 10 ms or less to 100 ms, so none is under 20. */
+/* Browsers show a frame of 10 ms or less for 100 ms. MAX_FPS therefore keeps every frame at 20 ms
+ * or more. */
 enum {
-    MOST_USUAL_FRAMES = 250,
-    USUAL_FPS = 25,
+    MAX_DEFAULT_FRAMES = 250,
+    DEFAULT_FPS = 25,
     PANELS_PER_SECOND = 10,
-    MOST_FPS = 50,
-    LINGER_CENTISECONDS = 200,
-    LEAST_REWOUND = 10
+    MAX_FPS = 50,
+    HOLD_CENTISECONDS = 200,
+    MIN_TO_REWIND = 10
 };
 
-static const double usual_duration = 4;
-static const double usual_loop = 6;
-static const double rewinding_share = 0.11;
+static const double default_duration = 4;
+static const double default_loop = 6;
+static const double rewind_fraction = 0.11;
 
 GG_PARSER(parse_plays)
 {
@@ -35,17 +36,17 @@ static const gg_value_kind plays_value = {parse_plays,
 static const gg_option rows[] = {
     {"animate", NULL, &gg_switch_value, offsetof(gg_motion, animate), GG_TOPIC_MOTION,
      "write an animation, or play it on a terminal",
-     "The extensions .apng and .gif imply it. Several panels are its frames.",
+     "The extensions .apng and .gif imply it. With several panels, each panel is a frame.",
      .flags = GG_UNRECORDED | GG_OF_FIGURE, .needs = "animation"},
     {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_MOTION,
-     "the animation's length before its last frame",
-     "That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.",
+     "the animation's length before its last frame", "The last frame is then held, unless the view "
+     "loops or the frames are panels. The default is at most 4, or 6 for a view that loops.",
      .flags = GG_OF_FIGURE, .least = 0.04, .most = 600, .needs = "motion"},
     {"fps", "N", &gg_real_value, offsetof(gg_motion, fps), GG_TOPIC_MOTION,
      "frames a second (default 25, or 10 for panels)", "From 0.01 to 50.",
-     .flags = GG_OF_FIGURE, .least = 0.01, .most = MOST_FPS, .needs = "motion"},
+     .flags = GG_OF_FIGURE, .least = 0.01, .most = MAX_FPS, .needs = "motion"},
     {"loop", "N|forever", &plays_value, offsetof(gg_motion, plays), GG_TOPIC_MOTION,
-     "how many times it plays (default: forever in a file, once on a terminal)",
+     "how many times to play (default: forever in a file, once on a terminal)",
      .flags = GG_OF_FIGURE, .needs = "motion"},
 };
 /* clang-format on */
@@ -54,16 +55,16 @@ static const gg_motion defaults = {.animate = GG_UNSET, .plays = GG_UNSET};
 
 const gg_option_group gg_motion_group = GG_OPTION_GROUP(rows, defaults);
 
-static bool lingers(const gg_animation *animation)
+static bool holds_end(const gg_animation *animation)
 {
     return !animation->figure->panels->loops && animation->panels == 0;
 }
 
-/* What ends on its finished picture runs quickly backwards at its start, so that it can repeat
- * without a jolt and still end there. */
+/* An animation that ends on its finished picture may start with a quick rewind from that picture.
+ * The animation then repeats without a jump, and its last frame is still the finished picture. */
 static double moment_of_frame(const gg_animation *animation, int index)
 {
-    int forwards = animation->frames - animation->rewinding - lingers(animation);
+    int forwards = animation->frames - animation->rewinding - holds_end(animation);
     if (index < animation->rewinding)
         return 1 - gg_smoothstep(index + 1, 0, animation->rewinding + 1);
     return forwards > 0 ? (double)(index - animation->rewinding) / forwards : 1;
@@ -73,11 +74,11 @@ static int centiseconds_of(const void *context, int index)
 {
     const gg_animation *animation = context;
     double whole = animation->duration * 100;
-    int steps = animation->frames - lingers(animation);
+    int steps = animation->frames - holds_end(animation);
     if (index == steps)
-        return (int)gg_clamp(whole / animation->frames * 1.5, LINGER_CENTISECONDS, UINT16_MAX);
+        return (int)gg_clamp(whole / animation->frames * 1.5, HOLD_CENTISECONDS, UINT16_MAX);
     return (int)gg_clamp(round(whole * (index + 1) / steps) - round(whole * index / steps),
-                         100.0 / MOST_FPS, UINT16_MAX);
+                         100.0 / MAX_FPS, UINT16_MAX);
 }
 
 static gg_status draw_frame(const void *context, int index, gg_scene *scene)
@@ -86,7 +87,7 @@ static gg_status draw_frame(const void *context, int index, gg_scene *scene)
     return gg_draw_figure(animation->figure, moment_of_frame(animation, index), scene);
 }
 
-/* Every frame visits the cells again. */
+/* Each frame reads every cell again, so the limit on cells applies to cells times frames. */
 static gg_status check_limits(const gg_figure *figure, int frames, gg_report *report)
 {
     int64_t cells = gg_rect_area(figure->layout.slots->viewport.window);
@@ -104,26 +105,27 @@ static gg_status check_limits(const gg_figure *figure, int frames, gg_report *re
                                  frames + 1, figure->layout.slots->viewport.scale, report);
 }
 
-static void time_moments(gg_animation *animation)
+static void choose_timing(gg_animation *animation)
 {
     const gg_figure *figure = animation->figure;
     double steps = (double)figure->panels->moments;
     double fps = animation->motion.fps;
     if (animation->duration == 0)
         animation->duration =
-            figure->panels->loops ? usual_loop : fmin(usual_duration, 0.4 + steps * 0.15);
-    double frames = fmax(floor(animation->duration * (fps ? fps : USUAL_FPS) + 1e-9), 1);
+            figure->panels->loops ? default_loop : fmin(default_duration, 0.4 + steps * 0.15);
+    double frames = fmax(floor(animation->duration * (fps ? fps : DEFAULT_FPS) + 1e-9), 1);
     if (fps > 0)
         animation->duration = frames / fps;
-    frames += lingers(animation);
-    /* Frames between the steps are a luxury, which a vast picture does without. */
-    double affordable =
+    frames += holds_end(animation);
+    /* Frames that fall between steps only smooth the motion. Without --fps, a very large picture
+     * drops such frames to stay within the limit on pixels. */
+    double max_frames =
         floor((double)GG_MAX_PIXELS / (double)gg_rect_area(figure->layout.canvas)) - 1;
     if (fps == 0)
-        frames = fmin(fmin(frames, MOST_USUAL_FRAMES), fmax(steps, affordable));
+        frames = fmin(fmin(frames, MAX_DEFAULT_FRAMES), fmax(steps, max_frames));
     animation->frames = steps > 1 ? (int)frames : 1;
-    if (lingers(animation) && animation->motion.plays != 1 && animation->frames >= LEAST_REWOUND)
-        animation->rewinding = (int)ceil(animation->frames * rewinding_share);
+    if (holds_end(animation) && animation->motion.plays != 1 && animation->frames >= MIN_TO_REWIND)
+        animation->rewinding = (int)ceil(animation->frames * rewind_fraction);
 }
 
 gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *report)
@@ -132,15 +134,15 @@ gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *repo
     animation->duration = motion.duration;
     animation->frames = animation->panels;
     if (animation->panels == 0)
-        time_moments(animation);
+        choose_timing(animation);
     else if (motion.fps > 0 && motion.duration > 0)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "panels are a frame each, so give --fps or --duration, and not both");
     else if (motion.duration == 0)
         animation->duration = animation->panels / (motion.fps ? motion.fps : PANELS_PER_SECOND);
-    else if (animation->panels > motion.duration * MOST_FPS)
+    else if (animation->panels > motion.duration * MAX_FPS)
         gg_note(report, NULL, "at %d frames a second, the panels take longer than --duration",
-                MOST_FPS);
+                MAX_FPS);
     scenes->frames = animation->frames;
     scenes->plays = motion.plays;
     scenes->has_own_colours = animation->panels > 0;

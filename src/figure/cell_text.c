@@ -1,11 +1,12 @@
-/* What a cell prints as in text: the view's character, a line character, or the result's own. */
+/* What a cell prints as in text output. In order of preference: the view's character, a box-drawing
+ * or block character, or the result's own character. */
 #include "figure/drawing.h"
 
 #include "command/plain_text.h"
 
 #include <string.h>
 
-static uint32_t spelling(const gg_drawing *drawing, gg_point cell)
+static uint32_t override(const gg_drawing *drawing, gg_point cell)
 {
     const gg_panel *panel = drawing->panel;
     uint32_t code = panel->style->shows_view ? panel->view->character_at(drawing, cell) : 0;
@@ -17,20 +18,21 @@ static uint32_t spelling(const gg_drawing *drawing, gg_point cell)
                                                                                     : 0;
 }
 
-/* A spelled cell takes half of any wide character that it lies on, so the other half goes too. */
+/* A wide character covers two cells. If either cell is replaced by another character, the remaining
+ * cell prints as a space. */
 static const char *character_of(const gg_drawing *drawing, gg_point cell, gg_cell_string *spare)
 {
     const gg_result *result = drawing->panel->result;
-    uint32_t code = spelling(drawing, cell);
+    uint32_t code = override(drawing, cell);
     if (code)
         return memcpy(spare->text, gg_utf8_encode(code).text, sizeof(gg_utf8));
     const char *text = gg_cell_text(result, drawing->panel->window, cell);
-    int way = result->grid.glyphs[gg_result_symbol(result, cell)].width - 1;
-    return way && text[0] != ' ' && spelling(drawing, (gg_point){cell.x + way, cell.y}) ? " "
-                                                                                        : text;
+    int dx = result->grid.glyphs[gg_result_symbol(result, cell)].width - 1;
+    return dx && text[0] != ' ' && override(drawing, (gg_point){cell.x + dx, cell.y}) ? " " : text;
 }
 
-/* A fill goes on through a second column, and so does a line that leads east. */
+/* The second character of a cell that is two columns wide. A fill such as `#` is repeated, and a
+ * line that leads east is extended: `┌` becomes `┌─`. */
 static uint32_t second_column(const gg_drawing *drawing, gg_point cell, uint32_t code)
 {
     const gg_result *result = drawing->panel->result;

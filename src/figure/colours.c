@@ -1,8 +1,9 @@
 /* What views use to declare their colours. */
 #include "figure/panel.h"
 
-/* With the roles and the lettering's soft edges, a ramp this long stays within one palette. */
-enum { LONGEST_RAMP = 192, INKS_FOR_LETTERING = 32 };
+/* These limits leave room in one palette for a ramp, the roles' inks and the anti-aliased edges of
+ * text. */
+enum { MAX_RAMP = 192, TEXT_INKS = 32 };
 
 gg_ink gg_declare_role(gg_panel *panel, gg_role role)
 {
@@ -24,7 +25,8 @@ gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback)
     return palette;
 }
 
-/* From one end of a palette inwards, the first position that stands out from the backdrop. */
+/* Searches from one end of a palette (`end` is 0 or 1) towards the middle. Returns the first
+ * position whose colour has enough contrast with `backdrop`. */
 static double first_visible(const gg_palette *palette, double end, gg_colour backdrop,
                             double contrast)
 {
@@ -39,7 +41,7 @@ static double first_visible(const gg_palette *palette, double end, gg_colour bac
 gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, gg_colour backdrop)
 {
     gg_inks *inks = &panel->inks;
-    steps = gg_min(gg_min(steps, LONGEST_RAMP), GG_MAX_INKS - INKS_FOR_LETTERING - inks->count);
+    steps = gg_min(gg_min(steps, MAX_RAMP), GG_MAX_INKS - TEXT_INKS - inks->count);
     if (backdrop.a == 0 || panel->style->medium == GG_MEDIUM_TEXT)
         backdrop = gg_rgb(panel->theme == GG_THEME_DARK ? 0x20242C : 0xFFFFFF);
     /* A thin character needs more contrast than a filled cell. */

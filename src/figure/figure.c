@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Panels that measure the same thing take the range of them all. */
+/* Widens a field's range to cover every panel whose field has the same name, so that a colour means
+ * the same value in all of those panels. */
 static gg_field shared_field(const gg_figure *figure, const gg_field *own)
 {
     gg_field shared = *own;
@@ -94,17 +95,18 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_panel_notation *
     return GG_OK;
 }
 
-/* A frame that is not shown may still lend the legend a sample of its cells. */
-static gg_status draw_unseen(const gg_figure *figure, int index, gg_drawing *drawing)
+/* The legend may take a sample from a frame that is not shown. Such a frame is drawn with an empty
+ * clip, which sets up its drawing without showing anything. */
+static gg_status draw_hidden(const gg_figure *figure, int index, gg_drawing *drawing)
 {
-    bool lends = false;
+    bool in_legend = false;
     for (int i = 0; i < figure->legend.count; i++)
-        lends |= figure->legend.entries[i].panel == index &&
-                 (figure->legend.entries[i].sample == GG_SAMPLE_CELL ||
-                  figure->legend.entries[i].sample == GG_SAMPLE_LINE);
+        in_legend |= figure->legend.entries[i].panel == index &&
+                     (figure->legend.entries[i].sample == GG_SAMPLE_CELL ||
+                      figure->legend.entries[i].sample == GG_SAMPLE_LINE);
     drawing->viewport = figure->layout.slots[index].viewport;
     drawing->viewport.area = drawing->viewport.clip = (gg_rect){0};
-    return lends ? gg_draw_panel(drawing) : GG_OK;
+    return in_legend ? gg_draw_panel(drawing) : GG_OK;
 }
 
 static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame_panel,
@@ -119,11 +121,11 @@ static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame
     gg_drawing *drawings = NULL;
     GG_TRY(GG_ALLOCATE(&scene->pool, drawings, (size_t)figure->count + 1));
     for (int i = 0; i < figure->count; i++) {
-        bool is_seen = !frame_panel && (!figure->is_stacked || i + 1 == figure->count);
+        bool is_shown = !frame_panel && (!figure->is_stacked || i + 1 == figure->count);
         drawings[i] = (gg_drawing){&figure->panels[i], .moment = moment, .scene = scene};
-        GG_TRY(is_seen
+        GG_TRY(is_shown
                    ? draw_in_slot(figure, &figure->notations[i], &layout->slots[i], &drawings[i])
-                   : draw_unseen(figure, i, &drawings[i]));
+                   : draw_hidden(figure, i, &drawings[i]));
     }
     if (frame_panel) {
         drawings[figure->count] =

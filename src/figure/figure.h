@@ -7,23 +7,26 @@
 #include "figure/layout/layout.h"
 #include "scene/font.h"
 
-/* What lies over a panel. */
+/* The annotations that are drawn over a panel: its pointers and its --text. */
 typedef struct gg_panel_notation {
     gg_pointer_layout pointing;
     gg_set_words words;
 } gg_panel_notation;
 
 struct gg_figure {
-    /* The caller sets these, and what each panel needs. The first panel speaks for the whole. */
+    /* The caller sets these, and the caller's members of each panel. Settings of the whole figure,
+     * such as the page, are read from the first panel. */
     gg_panel *panels;
     int count;
-    bool is_stacked; /* they are frames, which take turns in one place; the last is shown */
+    /* The panels are frames of an animation, and share one position. gg_draw_figure draws only the
+     * last. */
+    bool is_stacked;
 
     gg_pool pool;
     gg_panel_notation *notations;
-    const char *title; /* above it all, or NULL */
-    bool has_captions; /* the panels' titles stand above each of them */
-    gg_font font;      /* if its words need the system's */
+    const char *title; /* above the whole figure, or NULL */
+    bool has_captions; /* each panel's title is drawn above the panel */
+    gg_font font;      /* opened only if the figure needs system fonts */
     gg_legend legend;
     gg_layout layout;
 };
@@ -31,10 +34,10 @@ struct gg_figure {
 /* The figure must be freed even if this fails. */
 gg_status gg_figure_prepare(gg_figure *figure, gg_report *report);
 
-/* Frees what its panels hold too, and leaves it zeroed. */
+/* Also frees what the panels hold, and leaves the figure zeroed. */
 void gg_figure_free(gg_figure *figure);
 
-/* Makes the scene of a moment from 0 to 1. It must be freed even if this fails. */
+/* Makes the scene for a moment from 0 to 1. The scene must be freed even if this fails. */
 gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene);
 
 /* Whether panels stand side by side. */
@@ -43,27 +46,30 @@ static inline bool gg_is_sheet(const gg_figure *figure)
     return figure->count > 1 && !figure->is_stacked;
 }
 
-/* A panel that is not one of a stacked figure's own, but adds nothing to its legend or its size. */
+/* A frame of a stacked figure that is not in `figure->panels`. The frame uses the figure's size and
+ * legend, and must not need to change either. */
 typedef struct gg_frame_panel {
     gg_panel panel;
     gg_panel_notation over;
 } gg_frame_panel;
 
-/* Makes the scene of the figure with a guest in it, whose panel is as a caller sets one. */
+/* Makes the scene that shows `frame_panel` in place of the figure's own panels. Set only the
+ * caller's members of the panel; this function prepares the rest. */
 gg_status gg_draw_frame_panel(const gg_figure *figure, gg_frame_panel *frame_panel, gg_scene *scene,
                               gg_report *report);
 
 /* ---- fonts.c ---- */
 
-/* Lays it out in the built-in lettering if that will do, and otherwise in the system's fonts. */
+/* Lays the figure out with the built-in font. Uses system fonts instead if --font or the format
+ * requires them, or if the built-in font lacks a character. */
 gg_status gg_lay_out_words(gg_figure *figure, gg_report *report);
 
-/* Whether a panel that is prepared may have words that the built-in lettering lacks. */
+/* Sets `needs` if a prepared panel may show a character that the built-in font lacks. */
 gg_status gg_needs_fonts(gg_panel *panel, bool *needs);
 
 /* ---- keys.c ---- */
 
-/* Applies each panel's --key, and makes one legend of them all. */
+/* Applies each panel's --key options, and merges the panels' entries into one legend. */
 gg_status gg_gather_legend(gg_figure *figure, gg_report *report);
 
 #endif

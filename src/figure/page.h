@@ -1,4 +1,4 @@
-/* What the options ask of the canvas. */
+/* The options that set the size and shape of the canvas. */
 #ifndef GG_FIGURE_PAGE_H
 #define GG_FIGURE_PAGE_H
 
@@ -6,29 +6,29 @@
 
 typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
 
-/* In pixels. Where no option spoke, sizes are 0 and the margin GG_UNSET. */
+/* Lengths are in pixels. If its option was not given, a size is 0 and the margin is GG_UNSET. */
 typedef struct gg_page {
     int cell_size;
-    int size[2];          /* with no height, that follows */
+    int size[2];          /* width and height; a height of 0 is chosen to fit the figure */
     int type_size;        /* the height of a capital in the legend */
-    double least_capital; /* of any lettering that can be read in print */
-    int fit;              /* a gg_fit, or GG_UNSET to leave it to the view */
-    gg_vector shape;      /* of a cell, whose narrower side is 1; 0 if none was asked for */
+    double least_capital; /* the least capital height that is legible in print, or 0 */
+    int fit;              /* a gg_fit, or GG_UNSET to let the view decide */
+    gg_vector shape;      /* a cell's proportions, with the narrower side 1; 0 without --aspect */
     int margin;
     int dpi;           /* or 0 */
-    int columns;       /* of panels */
-    int line_length;   /* in characters, of a terminal that takes text; or 0 */
-    int screen[2];     /* the most that a terminal can show */
-    bool fills_screen; /* the canvas is exactly as wide as that */
+    int columns;       /* how many panels stand side by side; 0 to choose */
+    int line_length;   /* the terminal's width in characters, for text output; or 0 */
+    int screen[2];     /* the largest picture that the terminal can show */
+    bool fills_screen; /* the canvas must be exactly as wide as `screen` */
 } gg_page;
 
-/* All three fill one struct. --aspect applies only with the views that list its group. */
+/* The three groups share one struct. --aspect applies only to views that list its group. */
 extern const gg_option_group gg_cell_size_group, gg_aspect_group, gg_page_group;
 
 /* The page that the options describe, not yet fitted to any terminal. */
 gg_page gg_resolve_page(const gg_values *values);
 
-/* A length on the page, in pixels. */
+/* Converts a length to pixels, at the page's resolution. */
 double gg_page_pixels(const gg_page *page, gg_length length);
 
 #endif

@@ -1,5 +1,5 @@
-/* A panel is a result seen through a view: its colours and its legend, which never change. It can
- * be drawn into any scene, at any place and moment. */
+/* A panel is a result seen through a view. A panel holds the colours and the legend, which do not
+ * change once prepared. It can be drawn into any scene, at any position and moment. */
 #ifndef GG_FIGURE_PANEL_H
 #define GG_FIGURE_PANEL_H
 
@@ -14,17 +14,17 @@ typedef struct gg_pointers gg_pointers;
 
 enum {
     GG_HAS_TEXT_FORM = 1 << 0,
-    GG_HAS_LEGEND = 1 << 1, /* shown unless it is turned off */
+    GG_HAS_LEGEND = 1 << 1, /* the legend is shown by default */
     GG_IS_DARK = 1 << 2,
-    GG_HAS_BACKGROUND = 1 << 3, /* which a terminal's cannot stand in for */
+    GG_HAS_BACKGROUND = 1 << 3, /* the view's background cannot be replaced by the terminal's */
     GG_IS_SLOW_TO_FIT = 1 << 4,
-    GG_CAN_MOVE = 1 << 5,  /* it has moments to animate */
-    GG_HAS_STEPS = 1 << 6, /* which --number counts */
+    GG_CAN_MOVE = 1 << 5,  /* the view can be animated */
+    GG_HAS_STEPS = 1 << 6, /* the view has steps for --number to count */
 };
 
 enum { GG_MAX_VIEW_GROUPS = 8 };
 
-/* From which a cell's letter can be read. */
+/* The smallest cell size, in pixels, at which a letter in a cell is legible. */
 enum { GG_LEAST_LETTER_SCALE = 8 };
 
 typedef struct gg_view {
@@ -32,20 +32,23 @@ typedef struct gg_view {
     unsigned traits;
     /* An option in any view's group applies only with the views that list that group. */
     const gg_option_group *groups[GG_MAX_VIEW_GROUPS];
-    unsigned wants; /* GG_WANTS flags: extra work that it asks of the solver */
+    unsigned wants; /* GG_WANTS flags: extra work that the view needs from the solver */
 
-    size_t state_size; /* of the zeroed `state` that each of its panels gets; may be 0 */
+    /* Each panel gets a zeroed `state` of this many bytes. May be 0. */
+    size_t state_size;
     /* Before the layout: declares every ink and legend entry, and the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
-    /* Once the layout is known, works out what depends on it. May be NULL. */
+    /* After the layout: computes whatever depends on the viewport. May be NULL. */
     gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
     /* Adds the layers, with the detail that suits the scale. */
     gg_status (*draw)(gg_drawing *drawing);
-    /* The character that stands for a cell in text, or 0 for the one printed. May be NULL. */
+    /* The view's character for a cell in text output, or 0 to keep the result's own character. May
+     * be NULL. */
     uint32_t (*character_at)(const gg_drawing *drawing, gg_point cell);
-    /* Finds a cell for --key, if the result's own characters will not do. May be NULL. */
+    /* Finds a cell that shows the character `name`, for --key and --paint. If NULL, the result's
+     * own characters are searched. */
     bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
-    /* Whether it draws something on a cell that a label should not hide. May be NULL. */
+    /* Whether the view draws something on a cell that a label should not hide. May be NULL. */
     bool (*is_busy)(const gg_panel *panel, gg_point cell);
 } gg_view;
 
@@ -53,7 +56,7 @@ typedef struct gg_view {
 enum { GG_MAX_OWN_ENTRIES = 16 };
 
 struct gg_panel {
-    /* The caller sets these, and keeps them for as long as the panel. */
+    /* The caller sets these. What they point to must live as long as the panel. */
     const gg_result *result;
     gg_rect window;
     const gg_view *view;
@@ -64,40 +67,48 @@ struct gg_panel {
     gg_overlay overlay;
     gg_look look;
     bool is_cropped;
-    bool is_frame; /* so its colours must not follow from what changes between frames */
+    /* The panel is a frame of an animation or a game. Its colours must not depend on anything that
+     * changes between frames. */
+    bool is_frame;
 
     /* The figure sets these. */
-    gg_field field; /* the result's, with the range of every panel that measures the same */
+    /* The result's field, with its range widened to cover every panel whose field has the same
+     * name. */
+    gg_field field;
     const gg_font *font;
     bool has_neighbours;
-    bool is_lettered; /* there are words around it, whatever its own options */
+    bool is_lettered; /* the figure has a title or several panels, so a text ink is needed */
 
     gg_pool pool;
     gg_theme theme;
     gg_inks inks;
-    gg_ink ink[GG_ROLES]; /* of the roles that were declared */
+    gg_ink ink[GG_ROLES]; /* the ink of each role that was declared */
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_legend legend;
     gg_colour_scale scale;
     bool has_axes;
-    bool has_tall_cells; /* as a terminal has, unless an option shapes them */
-    bool has_no_cells;   /* so there is nothing to point at */
-    int64_t steps;       /* for --number to count */
+    bool has_tall_cells; /* cells are 1:2, unless --aspect or --cell-size is given */
+    bool has_no_cells;   /* the picture shows no cells, so pointers are refused */
+    int64_t steps;       /* how many steps --number counts */
     bool bleeds;         /* no margin unless one is asked for */
-    bool covers;         /* it fills a --size, as with --fit cover */
-    bool is_smooth;      /* it has no cells to keep on whole pixels */
-    int backdrop[2];  /* if it fills any canvas, whatever its grid: the size when none is asked for
-                       */
-    gg_rect words;    /* the pixels that --text covers */
-    bool is_cut_out;  /* a cutter follows every stroke, so words have no halo */
-    bool loops;       /* its last moment is its first again */
-    bool letters_all; /* whatever the terrain says that they depict */
-    int64_t moments;  /* how many steps there are to animate; it is drawn between them too */
-    double least_letter_scale; /* from which the view letters cells; 0 if it never does */
-    void *state;               /* the view's own */
+    bool covers;         /* the picture fills a --size, as with --fit cover */
+    bool is_smooth;      /* the cell size need not be a whole number of pixels */
+    /* The default canvas size of a view that fills any canvas whatever the grid, such as a
+     * snowfall. 0 for other views. */
+    int backdrop[2];
+    gg_rect words; /* the pixels that --text covers */
+    /* The picture is for a cutting machine, which would cut along every stroke. --text therefore
+     * gets no halo. */
+    bool is_cut_out;
+    bool loops;       /* the animation ends where it began */
+    bool letters_all; /* cells are drawn as their characters, whatever terrain they depict */
+    int64_t moments;  /* how many steps to animate; frames may also fall between steps */
+    /* The smallest cell size at which the view draws letters in cells, or 0 if it never does. */
+    double least_letter_scale;
+    void *state; /* the view's own */
 };
 
-/* It needs only what the caller sets. */
+/* Reads only the members that the caller sets, so the panel need not be prepared. */
 gg_theme gg_theme_of(const gg_panel *panel);
 
 /* The panel must not move, and must be freed even if this fails. */
@@ -106,20 +117,21 @@ void gg_panel_free(gg_panel *panel);
 
 /* ---- For views, as they prepare ---- */
 
-/* The struct of one of the groups that the view lists. */
+/* Returns the option values of `group`, which the view must list. */
 const void *gg_view_options(const gg_panel *panel, const gg_option_group *group);
 
 gg_ink gg_declare_role(gg_panel *panel, gg_role role);
 void gg_declare_all_roles(gg_panel *panel);
 
-/* --palette, or else `fallback`, which is a name or a list of colours. */
+/* Returns --palette if it was given. Otherwise parses `fallback`, which is a palette's name or a
+ * list of colours. */
 gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback);
 
-/* Declares up to `steps` inks along a palette. The ends of a named palette are cut back until
- * they stand out from `backdrop`. It takes what room is left, so it comes after the other inks. */
+/* Declares up to `steps` inks along a palette. The ends of a named palette are trimmed until they
+ * contrast with `backdrop`. The ramp may use all the free inks, so declare other inks first. */
 gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, gg_colour backdrop);
 
-/* Makes a ramp the panel's scale, over the range of its field. */
+/* Sets the panel's colour scale to map the range of the panel's field onto `ramp`. */
 void gg_scale_to_field(gg_panel *panel, gg_ramp ramp);
 
 /* The ink that --paint gives a symbol, or else `ink`. */
@@ -133,7 +145,8 @@ static inline void gg_add_entry(gg_panel *panel, gg_legend_entry entry)
     panel->legend.entries[panel->legend.count++] = entry;
 }
 
-/* Whether there is no anti-aliasing, since a pixel is as large as half a character. */
+/* Whether the panel is drawn in half-block characters. Each pixel is then half a character, and
+ * nothing is anti-aliased. */
 static inline bool gg_is_half_blocks(const gg_panel *panel)
 {
     return panel->style->medium == GG_MEDIUM_BLOCKS;

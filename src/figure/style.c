@@ -24,7 +24,8 @@ GG_PARSER(parse_palette)
 static const gg_value_kind palette_value = {
     parse_palette, .expected = "up to 64 colours such as navy,#f80,white, or one of"};
 
-/* Takes "CHAR=" or "WORDS=", and finds its entry or adds one. NULL if it cannot. */
+/* Consumes "CHAR=", or also "WORDS=" if `takes_words` is set. Returns the list's entry of that
+ * name, which is added if new. Returns NULL if the text is malformed or the list is full. */
 static gg_assignment *take_assignment(const char **text, bool takes_words, gg_assignments *list)
 {
     const char *start = *text;
@@ -97,51 +98,51 @@ static const gg_value_kind words_value = {
 
 /* clang-format off */
 static const gg_option theme[] = {
-    {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the set of colours",
-     "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, it is the "
-     "one that can be read there. `auto` makes an SVG that follows its reader's setting.", GG_NAMES("light", "dark", "mono", "auto"), .flags = GG_OF_FIGURE,
+    {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the colour theme",
+     "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, "
+     "it is the theme legible on that colour. `auto` makes an SVG that follows the viewer's theme.",
+     GG_NAMES("light", "dark", "mono", "auto"), .flags = GG_OF_FIGURE,
      .needs = "view auto:two-themes"},
 };
 
 static const gg_option palette[] = {
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
-     "the ramp for heat, growth, glow, light and ice", "Or colours with commas between.", .name_at = gg_palette_name,
-     .needs = "view"},
+     "the colour ramp for heat, growth, glow, light and ice",
+     "Give a name, or colours separated by commas.", .name_at = gg_palette_name, .needs = "view"},
 };
 
 static const gg_option rows[] = {
     {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
-     "walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name", .needs = "picture"},
+     "the colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name", .needs = "picture"},
     {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
-     "the background; none is transparent", .needs = "picture"},
+     "the background colour; none is transparent", .needs = "picture"},
     {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
      "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "view"},
 
     {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
-     "a title above the picture, or the panel", .flags = GG_UNINHERITED, .needs = "titles"},
+     "a title above the picture, or above one panel", .flags = GG_UNINHERITED, .needs = "titles"},
     {"heading", "TEXT", &gg_label_value, FIELD(heading), GG_TOPIC_PANELS,
-     "a title above them all", .flags = GG_OF_FIGURE, .needs = "titles"},
+     "a title above all the panels", .flags = GG_OF_FIGURE, .needs = "titles"},
     {"font", "FAMILY", &gg_label_value, FIELD(font), GG_TOPIC_ANNOTATIONS,
-     "set all words in this system font, such as serif",
+     "draw all text in this system font, such as serif",
      .flags = GG_OF_FIGURE, .needs = "picture"},
     {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
-     "number the rows and columns", "A table with headers has them by default.",
+     "number the rows and columns", "A table with headers has axes by default.",
      .flags = GG_RECORDED_OFF, .needs = "picture"},
     {"gridlines", NULL, &gg_switch_value, FIELD(gridlines), GG_TOPIC_ANNOTATIONS,
      "draw lines between the cells", .needs = "picture"},
     {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,
-     "explain the colours (on for rays, heat and trail)", .flags = GG_RECORDED_OFF,
+     "show a legend (on by default for rays, heat and trail)", .flags = GG_RECORDED_OFF,
      .needs = "picture"},
     {"key", "CHAR|NAME=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
      "explain a character in the legend, or rename an entry; repeatable", .flags = GG_REPEATS,
      .needs = "picture"},
     {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
-     "words over the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
-     .needs = "picture"},
+     "text on the picture", "`\\n` starts a line, and `\\\\` is a backslash.", .needs = "picture"},
     {"text-size", "N", &gg_length_value, FIELD(words_size), GG_TOPIC_ANNOTATIONS,
-     "their size, in pixels, pt or mm (default: to suit the picture)", .needs = "picture --text"},
+     "the size of --text, in pixels, pt or mm (default: automatic)", .needs = "picture --text"},
     {"text-at", "WHERE", &gg_choice_value, FIELD(words_at), GG_TOPIC_ANNOTATIONS,
-     "where they stand", "The first is the default.", GG_NAMES("middle", "top", "bottom"),
+     "where --text is placed", "The default is `middle`.", GG_NAMES("middle", "top", "bottom"),
      .needs = "picture --text"},
 };
 /* clang-format on */

@@ -1,4 +1,4 @@
-/* What the options ask of a panel: its colours and its annotations. */
+/* The options that set a panel's colours and annotations. */
 #ifndef GG_FIGURE_STYLE_H
 #define GG_FIGURE_STYLE_H
 
@@ -11,7 +11,8 @@ enum { GG_MAX_ASSIGNMENTS = 100 };
 
 typedef enum gg_theme { GG_THEME_LIGHT, GG_THEME_DARK, GG_THEME_MONO } gg_theme;
 
-/* The option's last choice, which the job turns into one of those or two. */
+/* --theme auto. If the format can hold two themes, the plan turns this into a light picture and a
+ * dark copy. Otherwise the plan treats the theme as unset. */
 enum { GG_THEME_AUTO = GG_THEME_MONO + 1 };
 
 typedef enum gg_words_at { GG_AT_MIDDLE, GG_AT_TOP, GG_AT_BOTTOM } gg_words_at;
@@ -33,14 +34,14 @@ typedef struct gg_assignments {
     int count;
 } gg_assignments;
 
-/* Where no option spoke, the theme, the axes and the legend are GG_UNSET. */
+/* `theme`, `axes` and `legend` are GG_UNSET if their options were not given. */
 typedef struct gg_style {
     /* The plan sets these. */
     gg_medium medium;
-    bool shows_view;    /* text has the view's characters in place of the result's own */
-    bool is_view_named; /* the user chose the view, and did not only get it for its motion */
+    bool shows_view;    /* text output uses the view's characters, not the result's own */
+    bool is_view_named; /* --view was given, so the view is not a default */
     bool draws_lines;   /* text may use box drawing and blocks */
-    bool animates;      /* the view itself moves */
+    bool animates;      /* the view is animated, as opposed to panels played as frames */
     bool embeds_fonts;
 
     /* Options set the rest. */
@@ -56,7 +57,7 @@ typedef struct gg_style {
     int words_at; /* gg_words_at */
 } gg_style;
 
-/* All three fill a gg_style. --palette applies only with the views that list its group. */
+/* The three groups share one gg_style. --palette applies only to views that list its group. */
 extern const gg_option_group gg_theme_group, gg_palette_group, gg_style_group;
 
 #endif

@@ -1,7 +1,8 @@
 #include "figure/theme.h"
 
-/* The rays and moves use Okabe and Ito's colour-blind-safe set. Its yellow is too faint on white,
- * so the light theme has a brown, and both have a violet in place of its black. */
+/* The rays and moves use Okabe and Ito's colour-blind-safe palette, with two changes. The light
+ * theme replaces yellow with brown, because yellow is too faint on white. The light and dark themes
+ * both replace black with violet. */
 /* clang-format off */
 static const uint32_t colours[GG_ROLES][3] = {
     /*                       light     dark      mono */
@@ -67,7 +68,8 @@ gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
             return (gg_colour){0};
     }
     if (style->medium == GG_MEDIUM_BLOCKS && theme == GG_THEME_DARK && role == GG_ROLE_BLOCK)
-        return gg_rgb(0x8090B4); /* among 256 colours, its own is too like the floor's */
+        /* In a 256-colour terminal, the theme's block colour is too close to the floor's. */
+        return gg_rgb(0x8090B4);
     if (style->background.is_set && role == GG_ROLE_BACKGROUND)
         return style->background.colour.a ? style->background.colour : (gg_colour){0};
     return gg_rgb(colours[role][theme]);

@@ -10,7 +10,7 @@ typedef enum gg_role {
     GG_ROLE_GRIDLINE,
     GG_ROLE_WALL,
     GG_ROLE_BLOCK,
-    GG_ROLE_FLOOR, /* also what walls and mirrors stand on */
+    GG_ROLE_FLOOR, /* also drawn under walls and mirrors */
     GG_ROLE_FLOOR_DOT,
     GG_ROLE_LETTER,
     GG_ROLE_LIT,
@@ -25,19 +25,21 @@ typedef enum gg_role {
     GG_ROLE_ON_PLAYER,
     GG_ROLE_FLAKE,
     GG_ROLE_OVERLAP,
-    GG_ROLE_BLACK, /* for letters, where nothing else can be read */
+    GG_ROLE_BLACK, /* black and white are for letters where no other colour is legible */
     GG_ROLE_WHITE,
     GG_ROLE_RAY, /* the first of eight, clockwise from north */
     GG_ROLES = GG_ROLE_RAY + GG_HEADINGS
 } gg_role;
 
-/* A --bg with no --theme brings the theme that can be read on it. */
+/* Returns --theme if it was given. Otherwise a mostly opaque --bg decides: a dark background gets
+ * the dark theme, and a light background the light theme. */
 gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default);
 
 /* The theme's own background. */
 gg_colour gg_paper_of(gg_theme theme);
 
-/* With --fg and --bg applied. As text, a clear colour stands for the terminal's own. */
+/* The colour of a role, with --fg and --bg applied. In text output, a transparent colour means the
+ * terminal's default colour. */
 gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role);
 
 #endif

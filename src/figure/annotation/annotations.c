@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* In heights of the legend's capitals. */
+/* These are multiples of the type size, which is the height of a capital in the legend. */
 static const double title_size = 1.45;
 static const double title_leading = 2.5;
 static const double axis_size = GG_AXIS_SIZE;
@@ -15,11 +15,11 @@ static const double axis_gap = 0.6;
 gg_extent gg_measure_title(const gg_font *font, const char *title, double size, double width)
 {
     gg_extent extent = {0};
-    double letters = round(size * title_size);
+    double height = round(size * title_size);
     char line[GG_LONGEST_LINE];
     for (const char *rest = title; rest && *rest;) {
-        gg_wrap_line(font, &rest, letters, width, line);
-        extent.width = fmax(extent.width, gg_text_width(font, line, letters));
+        gg_wrap_line(font, &rest, height, width, line);
+        extent.width = fmax(extent.width, gg_text_width(font, line, height));
         extent.height += size * title_leading * gg_line_spacing(font);
     }
     extent.height += extent.height > 0 ? size * 0.7 : 0;
@@ -35,13 +35,13 @@ void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, g
         return;
     }
     gg_pen pen = gg_add_marks(drawing, clip, GG_OF_TITLE);
-    double letters = round(box.size * title_size);
-    gg_vector at = {box.middle, box.top + letters * 1.35 * gg_line_spacing(pen.font)};
+    double height = round(box.size * title_size);
+    gg_vector at = {box.middle, box.top + height * 1.35 * gg_line_spacing(pen.font)};
     char line[GG_LONGEST_LINE];
     for (const char *rest = title; *rest;) {
-        gg_wrap_line(pen.font, &rest, letters, box.width, line);
+        gg_wrap_line(pen.font, &rest, height, box.width, line);
         gg_write_text(&pen, panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line), at,
-                      letters, 0.5);
+                      height, 0.5);
         at.y += box.size * title_leading * gg_line_spacing(pen.font);
     }
 }
@@ -79,7 +79,8 @@ static double widest_label(axis along, double size)
     return widest;
 }
 
-/* Long names take turns on up to three lines. */
+/* How many lines the column labels need. Long names are staggered over up to three lines, so that
+ * neighbours do not overlap. */
 static int tiers_of(axis columns, double size)
 {
     return columns.names
@@ -94,7 +95,8 @@ gg_extent gg_measure_axes(const gg_panel *panel, double size)
                        ceil(tiers * size * (axis_size + axis_gap) + 1)};
 }
 
-/* Numbers are the multiples of a round step, or the first if none is in the range. */
+/* The first row or column to label. For numbers, this is the first multiple of `step` in the
+ * window. For names, or if the window has no such multiple, it is the start of the window. */
 static int first_label(axis along, int step)
 {
     int label = (along.first + step - 1) / step * step;
@@ -112,23 +114,23 @@ static void draw_columns(const gg_drawing *drawing, const gg_pen *pen, double si
     const gg_viewport *viewport = &drawing->viewport;
     gg_rect bounds = viewport->bounds;
     axis along = columns_of(drawing->panel, viewport->window);
-    double digits = round(size * axis_size);
+    double height = round(size * axis_size);
     double spacing =
         (widest_label(along, size) + (along.names ? size / 2 : size)) / viewport->pitch.x;
     int tiers = (int)fmin(tiers_of(along, size), ceil(spacing));
     int step = label_step(along, spacing / tiers);
-    for (int x = first_label(along, step), turn = 0; x < along.first + along.count;
-         x += step, turn++) {
+    for (int x = first_label(along, step), nth = 0; x < along.first + along.count;
+         x += step, nth++) {
         gg_numeral spare;
         const char *label = label_of(along, x, &spare);
-        double half = gg_text_width(along.font, label, digits) / 2;
+        double half = gg_text_width(along.font, label, height) / 2;
         double middle = gg_cell_centre(pen, (gg_point){x, 0}, 0).x;
         gg_vector at = {gg_clamp(middle, bounds.x + half, bounds.x + bounds.width - half),
                         viewport->area.y -
-                            size * (axis_gap + turn % tiers * (axis_size + axis_gap))};
+                            size * (axis_gap + nth % tiers * (axis_size + axis_gap))};
         if (middle >= viewport->area.x && middle <= viewport->area.x + viewport->area.width)
             gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
-                          gg_keep_text(drawing->scene, label), at, digits, 0.5);
+                          gg_keep_text(drawing->scene, label), at, height, 0.5);
     }
 }
 
@@ -137,16 +139,16 @@ void gg_draw_axes(const gg_drawing *drawing, double size)
     const gg_viewport *viewport = &drawing->viewport;
     gg_pen pen = gg_add_marks(drawing, viewport->bounds, GG_OF_AXIS);
     axis along = rows_of(drawing->panel, viewport->window);
-    double digits = round(size * axis_size);
-    int step = label_step(along, digits * 1.7 / viewport->pitch.y);
+    double height = round(size * axis_size);
+    int step = label_step(along, height * 1.7 / viewport->pitch.y);
     draw_columns(drawing, &pen, size);
     for (int y = first_label(along, step); y < along.first + along.count; y += step) {
         gg_numeral spare;
         double middle = gg_cell_centre(&pen, (gg_point){0, y}, 0).y;
         gg_vector at = {viewport->area.x - size * axis_gap,
-                        fmin(middle + digits / 2, viewport->bounds.y + viewport->bounds.height)};
+                        fmin(middle + height / 2, viewport->bounds.y + viewport->bounds.height)};
         if (middle >= viewport->area.y && middle <= viewport->area.y + viewport->area.height)
             gg_write_text(&pen, drawing->panel->ink[GG_ROLE_TEXT],
-                          gg_keep_text(drawing->scene, label_of(along, y, &spare)), at, digits, 1);
+                          gg_keep_text(drawing->scene, label_of(along, y, &spare)), at, height, 1);
     }
 }

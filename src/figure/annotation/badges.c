@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LEAST_SCALE = 10, LEAST_BLOCK_SCALE = 2, SMALLEST = 15, MOST_SHOWN = 4 };
+enum { LEAST_SCALE = 10, LEAST_BLOCK_SCALE = 2, MIN_DIAMETER = 15, MAX_SHOWN = 4 };
 
 struct gg_badge {
     gg_point cell;
@@ -40,52 +40,53 @@ static int compare_badges(const void *first, const void *second)
     return (a->order > b->order) - (a->order < b->order);
 }
 
-typedef struct printer {
+typedef struct painter {
     const gg_drawing *drawing;
     gg_inks *inks;
     gg_pen pen;
-} printer;
+} painter;
 
-static void draw_disc(const printer *print, gg_vector centre, double diameter, const char *digits,
+static void draw_disc(const painter *paint, gg_vector centre, double diameter, const char *digits,
                       gg_colour colour)
 {
-    const gg_pen *pen = &print->pen;
+    const gg_pen *pen = &paint->pen;
     double size = diameter * 0.52;
     double half = fmax(gg_text_width(pen->font, digits, size) + size * 0.5 - diameter, 0) / 2;
     gg_vector ends[] = {{centre.x - half, centre.y}, {centre.x + half, centre.y}};
     colour.a = GG_OPAQUE;
-    gg_colour paper = gg_paper_of(print->drawing->panel->theme);
-    gg_stroke(pen, gg_intern_ink(print->inks, paper), ends[0], ends[1], diameter + 2);
-    gg_stroke(pen, gg_intern_ink(print->inks, colour), ends[0], ends[1], diameter);
-    gg_write_text(pen, gg_intern_ink(print->inks, gg_readable_on(colour)),
-                  gg_keep_text(print->drawing->scene, digits),
+    gg_colour paper = gg_paper_of(paint->drawing->panel->theme);
+    gg_stroke(pen, gg_intern_ink(paint->inks, paper), ends[0], ends[1], diameter + 2);
+    gg_stroke(pen, gg_intern_ink(paint->inks, colour), ends[0], ends[1], diameter);
+    gg_write_text(pen, gg_intern_ink(paint->inks, gg_readable_on(colour)),
+                  gg_keep_text(paint->drawing->scene, digits),
                   (gg_vector){centre.x, centre.y + size / 2}, size, 0.5);
 }
 
-/* One stands in the middle, and several in the corners. The last of too many says how many more. */
-static void draw_group(const printer *print, const gg_badge *badges, int count,
+/* Draws the badges of one cell. A single badge goes in the middle, and several go in the corners.
+ * With more than four, the fourth shows how many are left, such as "+3". */
+static void draw_group(const painter *paint, const gg_badge *badges, int count,
                        bool is_middle_taken)
 {
-    static const gg_vector corners[MOST_SHOWN] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
-    gg_vector centre = gg_cell_centre(&print->pen, badges->cell, 0);
-    double scale = print->pen.scale;
-    if (gg_is_half_blocks(print->drawing->panel)) {
-        gg_print_text(print->drawing->scene,
+    static const gg_vector corners[MAX_SHOWN] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
+    gg_vector centre = gg_cell_centre(&paint->pen, badges->cell, 0);
+    double scale = paint->pen.scale;
+    if (gg_is_half_blocks(paint->drawing->panel)) {
+        gg_print_text(paint->drawing->scene,
                       gg_format_real((double)badges[count - 1].number, 16).text, centre,
                       gg_readable_on(badges->colour), badges->colour);
         return;
     }
     bool is_alone = count == 1 && !is_middle_taken;
-    double diameter = fmax(scale * (is_alone ? 0.54 : 0.44), SMALLEST);
-    for (int i = 0; i < gg_min(count, MOST_SHOWN); i++) {
+    double diameter = fmax(scale * (is_alone ? 0.54 : 0.44), MIN_DIAMETER);
+    for (int i = 0; i < gg_min(count, MAX_SHOWN); i++) {
         gg_numeral digits = gg_format_real((double)badges[i].number, 16);
-        if (i == MOST_SHOWN - 1 && count > MOST_SHOWN) {
+        if (i == MAX_SHOWN - 1 && count > MAX_SHOWN) {
             digits.text[0] = '\0';
             gg_append(digits.text, sizeof digits.text, "+%d", count - i);
         }
         gg_vector corner = corners[count > 2 ? (int[]){0, 2, 3, 1}[i] : i];
         draw_disc(
-            print,
+            paint,
             gg_along(centre, corner,
                      is_alone ? 0 : fmax(diameter * 0.53, is_middle_taken ? scale * 0.32 : 0)),
             diameter, digits.text, badges[i].colour);
@@ -97,12 +98,12 @@ void gg_draw_badges(gg_drawing *drawing)
     if (drawing->badge_count == 0 ||
         !gg_has_room_for_badges(drawing->panel, drawing->viewport.scale))
         return;
-    printer print = {drawing, .inks = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *print.inks)};
-    drawing->scene->out_of_memory |= !print.inks;
-    if (!print.inks)
+    painter paint = {drawing, .inks = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *paint.inks)};
+    drawing->scene->out_of_memory |= !paint.inks;
+    if (!paint.inks)
         return;
-    gg_intern_ink(print.inks, (gg_colour){0});
-    print.pen = gg_add_marks_in(drawing, print.inks, drawing->viewport.bounds, GG_OF_LABEL);
+    gg_intern_ink(paint.inks, (gg_colour){0});
+    paint.pen = gg_add_marks_in(drawing, paint.inks, drawing->viewport.bounds, GG_OF_LABEL);
     qsort(drawing->badges, drawing->badge_count, sizeof(gg_badge), compare_badges);
     const gg_badge *past = drawing->badges + drawing->badge_count;
     for (const gg_badge *first = drawing->badges, *next = first; first < past; first = next) {
@@ -110,6 +111,6 @@ void gg_draw_badges(gg_drawing *drawing)
             next++;
         bool is_taken = first->number == 0;
         if (next > first + is_taken)
-            draw_group(&print, first + is_taken, (int)(next - first) - is_taken, is_taken);
+            draw_group(&paint, first + is_taken, (int)(next - first) - is_taken, is_taken);
     }
 }

@@ -1,4 +1,4 @@
-/* Numbered discs on cells. Those that share a cell make room for each other. */
+/* Badges: the numbered discs that --number draws on cells. Badges on the same cell move apart. */
 #ifndef GG_FIGURE_ANNOTATION_BADGES_H
 #define GG_FIGURE_ANNOTATION_BADGES_H
 
@@ -6,8 +6,8 @@
 
 bool gg_has_room_for_badges(const gg_panel *panel, double scale);
 
-/* Past GG_MAX_NUMBERS in a drawing, they are dropped. Number 0 is not drawn, but keeps the middle
- * of its cell clear. */
+/* A drawing keeps at most GG_MAX_NUMBERS badges, and drops the rest. A badge with number 0 is not
+ * drawn. If added first, it keeps the other badges away from the middle of its cell. */
 void gg_add_badge(gg_drawing *drawing, gg_point cell, int64_t number, gg_colour colour);
 
 void gg_draw_badges(gg_drawing *drawing);

@@ -1,5 +1,5 @@
-/* Labels. Each tries many places around its cell, and takes the one where it is least in the way.
- */
+/* Places and draws labels. Each label tries many positions around its cell, and takes the position
+ * that hides the least. A leader is the line from a label's box to its cell. */
 #include "figure/annotation/pointers.h"
 
 #include "base/maths.h"
@@ -7,19 +7,20 @@
 
 #include <math.h>
 
-enum { WAYS = 16, RINGS = 12, SAMPLES = 6 };
+enum { ANGLES = 16, RINGS = 12, SAMPLES = 6 };
 
-/* In type sizes. */
+/* These are multiples of the type size. */
 static const double longest_line = 20;
 static const double leading = 1.65;
 static const double padding = 0.6;
-static const double usual_leader = 1.3;
+static const double best_leader = 1.3;
 
-/* What a place costs. Each type size of leader costs 1. */
-static const double hiding_a_label = 10000;
-static const double hiding_a_cell = 1000;
+/* The penalties that score a label's position. For comparison, each type size of extra leader
+ * length costs 1. */
+static const double label_cost = 10000;
+static const double cell_cost = 1000;
 static const double crossing = 30;
-static const double hiding_detail = 14;
+static const double detail_cost = 14;
 
 static gg_extent measure(const gg_font *font, const char *text, double size, double width)
 {
@@ -44,7 +45,8 @@ gg_extent gg_measure_labels(const gg_pointer_layout *pointing, const gg_panel *p
         most = (gg_extent){fmax(most.width, (own.width + type_size) * (labels->count > 2 ? 2 : 1)),
                            fmax(most.height, own.height + type_size * 0.5)};
     }
-    /* A grid that is large for them has room of its own. */
+    /* If the grid is large for the number of labels, the labels fit over it and need no extra
+     * height. */
     bool is_roomy = window.height > 8 && gg_rect_area(window) >= 40 * (int64_t)labels->count;
     return (gg_extent){most.width, is_roomy ? 0 : most.height};
 }
@@ -54,9 +56,11 @@ typedef struct placer {
     const gg_viewport *viewport;
     gg_pointer_layout *pointing;
     gg_rect room;
-    double unit;      /* a type size, or what stands for one among half blocks */
-    gg_rect *extents; /* of each label's cell, and once it is placed of its leader and box too */
-    size_t *near, near_count; /* the labels that the places being tried could meet */
+    double unit; /* the type size, or 2 pixels in half blocks */
+    /* For each label, the bounding box of its cell. Once the label is placed, this also covers its
+     * leader and box. */
+    gg_rect *extents;
+    size_t *near, near_count; /* the labels that the candidate boxes could touch */
 } placer;
 
 static gg_vector nearest_in(gg_rect box, gg_vector to)
@@ -70,7 +74,7 @@ static double distance_between(gg_vector a, gg_vector b)
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-static bool meet(gg_rect a, gg_rect b, int gap)
+static bool overlap(gg_rect a, gg_rect b, int gap)
 {
     return a.x < b.x + b.width + gap && b.x < a.x + a.width + gap && a.y < b.y + b.height + gap &&
            b.y < a.y + a.height + gap;
@@ -90,11 +94,13 @@ static bool leader_crosses(const gg_callout *callout, gg_rect box)
                     (int)fabs(run.x) + 1, (int)fabs(run.y) + 1};
     double aside =
         (box.x + box.width / 2.0 - start.x) * run.y - (box.y + box.height / 2.0 - start.y) * run.x;
-    return meet(span, box, 0) &&
+    return overlap(span, box, 0) &&
            2 * fabs(aside) <= box.width * fabs(run.y) + box.height * fabs(run.x);
 }
 
-/* From 0 over bare floor or off the grid, to 1 over nothing but walls, letters and lines. */
+/* Estimates how much detail a box would hide, by sampling the cells under it. Bare floor scores 0,
+ * and so does empty space outside the grid. Walls, other characters, the view's lines and the axes
+ * score more, up to 1. */
 static double detail_under(const placer *place, gg_rect box)
 {
     const gg_viewport *viewport = place->viewport;
@@ -127,11 +133,11 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
     for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
         size_t i = place->near[nth];
         const gg_callout *other = &pointing->callouts[i];
-        cost += meet(own->box, cell_around(place, other->target), 0)
-                    ? hiding_a_cell * (i == index ? 5 : 1)
+        cost += overlap(own->box, cell_around(place, other->target), 0)
+                    ? cell_cost * (i == index ? 5 : 1)
                     : 0;
         if (i < index)
-            cost += meet(own->box, other->box, (int)(place->unit * 0.3)) ? hiding_a_label
+            cost += overlap(own->box, other->box, (int)(place->unit * 0.3)) ? label_cost
                     : leader_crosses(own, other->box) || leader_crosses(other, own->box) ? crossing
                                                                                          : 0;
     }
@@ -146,8 +152,8 @@ static double cost_of_pointers(const placer *place, gg_rect box)
     gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
                      (int)ceil(box.height / viewport->pitch.y + 0.5)};
     for (size_t i = 0; i < pointers->marks.count; i++)
-        if (meet(cells, pointers->marks.items[i].block, 0))
-            return hiding_detail / 2;
+        if (overlap(cells, pointers->marks.items[i].block, 0))
+            return detail_cost / 2;
     size_t steps_left = 1000; /* so that a long path does not slow every label */
     for (size_t i = 0; i < pointers->paths.count; i++) {
         const gg_point_list *route = &pointers->paths.items[i].route;
@@ -155,58 +161,60 @@ static double cost_of_pointers(const placer *place, gg_rect box)
             gg_point from = route->points[step - 1];
             gg_point to = route->points[step];
             if (leader_crosses(&(gg_callout){{from.x, from.y, 0, 0}, {to.x, to.y}}, cells))
-                return hiding_detail;
+                return detail_cost;
         }
     }
     return 0;
 }
 
-/* With its nearest side or corner at a point, or as near to that as the room allows. */
-static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vector way)
+/* Moves `box` beyond the point `at` in the direction `dir`, with its nearest side or corner on the
+ * point. Then clamps the box to the room for labels. */
+static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vector dir)
 {
     gg_rect room = place->room;
-    double x = at.x + box.width * (gg_clamp(way.x * 1.5, -1, 1) - 1) / 2;
-    double y = at.y + box.height * (gg_clamp(way.y * 1.5, -1, 1) - 1) / 2;
+    double x = at.x + box.width * (gg_clamp(dir.x * 1.5, -1, 1) - 1) / 2;
+    double y = at.y + box.height * (gg_clamp(dir.y * 1.5, -1, 1) - 1) / 2;
     box.x = (int)fmax(fmin(x, room.x + room.width - box.width), room.x);
     box.y = (int)fmax(fmin(y, room.y + room.height - box.height), room.y);
     return box;
 }
 
-/* Finds the boxes to try for one length of leader, and the labels near them. */
-static void find_places(placer *place, size_t index, double leader, gg_rect boxes[WAYS])
+/* Finds the candidate boxes for one length of leader, and lists the nearby labels in
+ * `place->near`. */
+static void find_boxes(placer *place, size_t index, double leader, gg_rect boxes[ANGLES])
 {
     const gg_callout *own = &place->pointing->callouts[index];
     gg_rect area = place->extents[index];
-    for (int i = 0; i < WAYS; i++) {
-        gg_vector way = gg_unit_vector((double)i / WAYS - 0.125);
+    for (int i = 0; i < ANGLES; i++) {
+        gg_vector dir = gg_unit_vector((double)i / ANGLES - 0.125);
         gg_vector at =
-            gg_along(own->target, way, place->viewport->scale * 0.6 + leader * place->unit);
-        boxes[i] = box_beyond(place, own->box, at, way);
+            gg_along(own->target, dir, place->viewport->scale * 0.6 + leader * place->unit);
+        boxes[i] = box_beyond(place, own->box, at, dir);
         area = gg_rect_union(area, boxes[i]);
     }
     place->near_count = 0;
     for (size_t i = 0; i < place->pointing->pointers->labels.count; i++)
-        if (meet(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
+        if (overlap(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
             place->near[place->near_count++] = i;
 }
 
-/* Returns what its place costs. */
+/* Moves a label to its cheapest position, and returns the cost of that position. */
 static double place_callout(placer *place, size_t index)
 {
     gg_callout *own = &place->pointing->callouts[index];
     gg_callout tried = *own;
     double least = INFINITY;
-    double leader = usual_leader;
+    double leader = best_leader;
     for (int ring = 0; ring < RINGS && leader < least; ring++) {
-        gg_rect boxes[WAYS];
-        find_places(place, index, leader, boxes);
-        for (int i = 0; i < WAYS; i++) {
+        gg_rect boxes[ANGLES];
+        find_boxes(place, index, leader, boxes);
+        for (int i = 0; i < ANGLES; i++) {
             tried.box = boxes[i];
             double length = distance_between(nearest_in(tried.box, own->target), own->target) -
                             place->viewport->scale * 0.6;
-            /* A slanting leader is not taken for a line of the grid. */
-            double cost = usual_leader + fabs(length / place->unit - usual_leader) +
-                          (i % 4 == 0 ? 0 : 0.5) + hiding_detail * detail_under(place, tried.box);
+            /* Prefer diagonal leaders, which cannot be mistaken for lines of the grid. */
+            double cost = best_leader + fabs(length / place->unit - best_leader) +
+                          (i % 4 == 0 ? 0 : 0.5) + detail_cost * detail_under(place, tried.box);
             cost += cost < least ? cost_of_others(place, index, &tried, least) : 0;
             cost += cost < least ? cost_of_pointers(place, tried.box) : 0;
             if (cost < least) {
@@ -252,7 +260,7 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
         place.extents[i] = cell_around(&place, pointing->callouts[i].target);
     }
     for (size_t i = 0; i < labels->count; i++)
-        if (pointing->callouts[i].box.width > 0 && place_callout(&place, i) >= hiding_a_cell)
+        if (pointing->callouts[i].box.width > 0 && place_callout(&place, i) >= cell_cost)
             gg_warn(report, NULL,
                     "there is no room to keep every label clear; a larger --cell-size or --margin "
                     "would help");

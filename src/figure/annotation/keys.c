@@ -1,4 +1,4 @@
-/* What the legend says: each panel's entries, as --key adds to them and renames them. */
+/* Builds the legend from each panel's entries. --key adds entries and renames them. */
 #include "figure/figure.h"
 
 #include <string.h>
@@ -30,7 +30,7 @@ static bool rename_entry(gg_panel *panel, const gg_assignment *key, bool by_char
     return false;
 }
 
-static bool explain_cell(gg_panel *panel, const gg_assignment *key)
+static bool add_cell_entry(gg_panel *panel, const gg_assignment *key)
 {
     const gg_result *result = panel->result;
     gg_legend_entry entry = {GG_SAMPLE_CELL, .label = key->text, .is_keyed = true};
@@ -41,8 +41,8 @@ static bool explain_cell(gg_panel *panel, const gg_assignment *key)
     return true;
 }
 
-static bool explain_tint(gg_panel *panel, const gg_pointer_layout *pointing,
-                         const gg_assignment *key)
+static bool add_tint_entry(gg_panel *panel, const gg_pointer_layout *pointing,
+                           const gg_assignment *key)
 {
     gg_colour tint;
     if (!gg_find_tint(panel, pointing, &key->name, &tint))
@@ -52,11 +52,12 @@ static bool explain_tint(gg_panel *panel, const gg_pointer_layout *pointing,
     return true;
 }
 
-/* A character of the picture comes before an entry of the same name, such as "N". */
+/* A key's name is tried as a character first, and as an entry's label last. For example, `N=north`
+ * explains the letter N if the picture has one, and otherwise renames the entry "N". */
 static bool apply_key(gg_panel *panel, const gg_pointer_layout *pointing, const gg_assignment *key)
 {
-    return explain_tint(panel, pointing, key) || rename_entry(panel, key, true) ||
-           explain_cell(panel, key) || rename_entry(panel, key, false);
+    return add_tint_entry(panel, pointing, key) || rename_entry(panel, key, true) ||
+           add_cell_entry(panel, key) || rename_entry(panel, key, false);
 }
 
 static bool is_shown(const gg_panel *panel, const gg_legend_entry *entry)
@@ -74,7 +75,7 @@ static gg_colour colour_of(const gg_legend_entry *entry)
     return entry->inks->colours[ink];
 }
 
-static bool says_the_same(const gg_legend_entry *a, const gg_legend_entry *b)
+static bool same_entry(const gg_legend_entry *a, const gg_legend_entry *b)
 {
     return a->sample == b->sample && strcmp(a->label, b->label) == 0 &&
            gg_same_colour(colour_of(a), colour_of(b)) &&
@@ -82,8 +83,9 @@ static bool says_the_same(const gg_legend_entry *a, const gg_legend_entry *b)
             (a->scale->low == b->scale->low && a->scale->high == b->scale->high));
 }
 
-/* Keeps the order of both: a new entry goes before the next of its panel's that is there already.
- */
+/* Adds a panel's entries to the legend, skipping duplicates and keeping the order of both lists. A
+ * new entry goes before the panel's next entry that the legend already has. For example, merging B,
+ * C into A, C gives A, B, C. */
 static void merge_entries(gg_legend *legend, gg_panel *panel, int index)
 {
     int before = legend->count;
@@ -94,12 +96,12 @@ static void merge_entries(gg_legend *legend, gg_panel *panel, int index)
         entry.scale = &panel->scale;
         if (!is_shown(panel, &entry))
             continue;
-        int twin = 0;
-        while (twin < legend->count && (legend->entries[twin].panel == index ||
-                                        !says_the_same(&legend->entries[twin], &entry)))
-            twin++;
-        if (twin < legend->count) {
-            before = twin;
+        int match = 0;
+        while (match < legend->count && (legend->entries[match].panel == index ||
+                                         !same_entry(&legend->entries[match], &entry)))
+            match++;
+        if (match < legend->count) {
+            before = match;
             continue;
         }
         memmove(legend->entries + before + 1, legend->entries + before,
@@ -167,7 +169,7 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
         gg_panel *panel = &figure->panels[i];
         for (int key = 0; key < panel->style->keys.count; key++)
             apply_key(panel, &figure->notations[i].pointing, &panel->style->keys.items[key]);
-        /* The legend is shared, so what the last panel renames is renamed in all. */
+        /* The panels share one legend, so the last panel's keys rename entries in every panel. */
         for (int key = 0; key < last->count && i + 1 < figure->count; key++)
             rename_entry(panel, &last->items[key], last->items[key].name.text[0] == '@');
         most += (size_t)panel->legend.count;

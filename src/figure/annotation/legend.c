@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-/* In heights of a capital. */
+/* These are multiples of the height of a capital. */
 static const double gap_above = 1.1;
 static const double row_height = 2.3;
 static const double tick_height = 1.7;
@@ -16,7 +16,7 @@ static const double label_gap = 0.6;
 static const double swatch_side = 1.6;
 static const double line_length = 2.4;
 static const double bar_length = 24;
-static const double bar_overhang = 2; /* for half of its last number */
+static const double bar_overhang = 2; /* room for half of the bar's last number */
 
 static double sample_width(const gg_legend_entry *entry, double size)
 {
@@ -36,7 +36,8 @@ static double entry_width(const gg_font *font, const gg_legend_entry *entry, dou
            gg_text_width(font, entry->label, size);
 }
 
-/* Finds the entries from `first` that fit in a row, and at least one. Returns where they end. */
+/* Measures the row that starts at entry `first`. A row holds as many entries as fit in `width`, and
+ * at least one. Returns the index after the row's last entry. */
 static int fill_row(const gg_legend *legend, int first, double size, double width, gg_extent *row)
 {
     *row = (gg_extent){-entry_gap * size, row_height * size};
@@ -64,7 +65,8 @@ static gg_extent measure_rows(const gg_legend *legend, double size, double width
     return whole;
 }
 
-/* Narrows the rows for as long as that adds none, so that the last is not left with one entry. */
+/* Balances the rows: narrows the legend as far as possible without making it taller. This avoids a
+ * last row with a single entry. */
 gg_extent gg_measure_legend(const gg_legend *legend, double size, double width)
 {
     gg_extent extent = measure_rows(legend, size, width);
@@ -76,7 +78,7 @@ gg_extent gg_measure_legend(const gg_legend *legend, double size, double width)
     }
 }
 
-/* `at` is the left end of the middle of the row, on whole pixels. */
+/* `at` is the middle of the swatch's left edge, in whole pixels. */
 static void draw_swatch(const gg_panel *panel, const gg_pen *pen, gg_ink ink, gg_vector at,
                         double side)
 {
@@ -113,7 +115,8 @@ static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_po
 
 enum { MOST_TICKS = 16 };
 
-/* Round numbers that have room, where the whole bar has room for `most`. */
+/* Puts ticks at the multiples of a round step. `most` is how many labels fit along the bar. Returns
+ * the number of ticks. */
 static int find_even_ticks(const gg_colour_scale *scale, double most, double ticks[MOST_TICKS])
 {
     double span = scale->high - scale->low;
@@ -126,7 +129,8 @@ static int find_even_ticks(const gg_colour_scale *scale, double most, double tic
     return count;
 }
 
-/* Powers of ten if two or more are on the bar, and the round numbers between them otherwise. */
+/* Puts ticks at powers of ten, and also at 2 and 5 times each power if the range spans less than a
+ * factor of 100. Falls back to evenly spaced ticks if that gives fewer than two. */
 static int find_log_ticks(const gg_colour_scale *scale, double most, double ticks[MOST_TICKS])
 {
     int count = 0;
@@ -145,7 +149,8 @@ static int find_log_ticks(const gg_colour_scale *scale, double most, double tick
     return count < 2 ? find_even_ticks(scale, most / 1.5, ticks) : count;
 }
 
-/* The ticks between the ends may have more digits than they do. */
+/* Estimates the width of the widest tick label. A tick inside the range may have more digits than
+ * either end, so an inner value is measured too. */
 static double widest_tick(const gg_font *font, const gg_colour_scale *scale, double size)
 {
     int digits = gg_scale_digits(scale);
@@ -173,7 +178,7 @@ static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at,
     double ticks[MOST_TICKS];
     double most = length / (widest_tick(pen->font, scale, size) + (scale->is_log ? 0.6 : 2) * size);
     int count = (scale->is_log ? find_log_ticks : find_even_ticks)(scale, most, ticks);
-    /* A whole value is a band of the bar, and its tick is in the middle. */
+    /* On a scale of integers, each value is a band of the bar, with its tick in the middle. */
     double inset = scale->is_whole ? length / scale->ramp.count / 2 : 0;
     double weight = fmax(1, round(size / 11));
     for (int i = 0; i < count; i++) {

@@ -18,7 +18,8 @@ static gg_status add_pointer(gg_pointer_list *list, gg_pool *pool, gg_pointer **
     return GG_OK;
 }
 
-/* Whatever a program prints around and between the numbers of its points. */
+/* Skips the punctuation that programs print around coordinates, so that output such as `[(1, 2),
+ * (3, 4)]` or `1,2 -> 3,4` can be pasted in. */
 static void skip_punctuation(const char **text)
 {
     do
@@ -73,10 +74,10 @@ static bool take_move(const char **text, gg_point *at)
 {
     static const char *const moves[][3] = {
         {"^", "u", "↑"}, {">", "r", "→"}, {"v", "d", "↓"}, {"<", "l", "←"}};
-    for (size_t way = 0; way < GG_COUNT(moves); way++) {
-        for (size_t i = 0; i < GG_COUNT(moves[way]); i++) {
-            if (gg_take_word(text, moves[way][i])) {
-                *at = gg_step(*at, (gg_heading)(2 * way));
+    for (size_t dir = 0; dir < GG_COUNT(moves); dir++) {
+        for (size_t i = 0; i < GG_COUNT(moves[dir]); i++) {
+            if (gg_take_word(text, moves[dir][i])) {
+                *at = gg_step(*at, (gg_heading)(2 * dir));
                 skip_punctuation(text);
                 return true;
             }
@@ -135,11 +136,11 @@ static const gg_option rows[] = {
      .needs = "picture"},
     {"path", "ROUTE[=COLOUR]", &path_value, FIELD(paths), GG_TOPIC_POINTING,
      "an arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable",
-     "Brackets and commas are ignored, and moves may be `UDLR` in either case. It obeys no walls.",
+     "Brackets and commas are ignored, and moves may be `UDLR` in either case. Walls are ignored.",
      .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture"},
     {"overlay", "FILE", &gg_file_value, FIELD(overlay), GG_TOPIC_POINTING,
-     "tint the cells where this grid has neither a space nor '.'",
-     "Its indent and blank rows are kept. `--paint` and `--key` know its characters.",
+     "tint the cells where the grid in FILE has neither a space nor '.'",
+     "The file's indent and blank rows are kept. `--paint` and `--key` accept its characters.",
      .flags = GG_READS_FILE, .needs = "picture"},
     {"number", NULL, &gg_switch_value, FIELD(numbers), GG_TOPIC_POINTING,
      "number the turns of rays, or the steps of a walk or a path", .needs = "picture steps"},

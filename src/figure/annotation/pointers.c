@@ -5,12 +5,13 @@
 
 #include <math.h>
 
-enum { COLOURS = 6, OVERLAY_TINT = 120, MARK_TINT = 52, MOST_COMPARED = 3000 };
+enum { COLOURS = 6, OVERLAY_ALPHA = 120, MARK_ALPHA = 52, MAX_COMPARED = 3000 };
 
 typedef enum use { FOR_PATH, FOR_MARK, FOR_TINT } use;
 
-/* Paths and tints take turns, and all marks are alike. */
-static gg_colour usual_colour(const gg_panel *panel, use kind, size_t turn)
+/* The default colour of the pointer with index `turn`. Paths and overlay tints cycle through the
+ * colours. All marks share one colour. */
+static gg_colour default_colour(const gg_panel *panel, use kind, size_t turn)
 {
     static const uint32_t colours[][COLOURS] = {
         [GG_THEME_LIGHT] = {0x0A6CD6, 0xD81B60, 0x00946B, 0xE67E00, 0x7A3FD0, 0x85691C},
@@ -23,10 +24,10 @@ static gg_colour usual_colour(const gg_panel *panel, use kind, size_t turn)
 
 static gg_colour colour_of(const gg_panel *panel, const gg_pointer *pointer, use kind, size_t turn)
 {
-    return pointer->colour.is_set ? pointer->colour.colour : usual_colour(panel, kind, turn);
+    return pointer->colour.is_set ? pointer->colour.colour : default_colour(panel, kind, turn);
 }
 
-static gg_colour thinned(gg_colour colour, int alpha)
+static gg_colour cap_alpha(gg_colour colour, int alpha)
 {
     colour.a = (uint8_t)gg_min(colour.a, alpha);
     return colour;
@@ -60,7 +61,8 @@ static gg_status check_list(const gg_panel *panel, const char *option, const gg_
     return GG_OK;
 }
 
-/* In reading order, so the first character met has the first colour. */
+/* Gives each character of the overlay a tint. The default colours are assigned in the order of the
+ * characters' symbols. */
 static gg_status choose_tints(gg_panel *panel, gg_pointer_layout *pointing)
 {
     const gg_grid *grid = &panel->overlay.grid;
@@ -74,11 +76,11 @@ static gg_status choose_tints(gg_panel *panel, gg_pointer_layout *pointing)
             tints[symbol] = tints[symbol] ? tints[symbol - 1] : GG_BACKGROUND;
             continue;
         }
-        gg_colour colour = usual_colour(panel, FOR_TINT, turn++);
+        gg_colour colour = default_colour(panel, FOR_TINT, turn++);
         for (int i = 0; i < paints->count; i++)
             if (gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
                 colour = paints->items[i].colour;
-        tints[symbol] = gg_intern_ink(&pointing->inks, thinned(colour, OVERLAY_TINT));
+        tints[symbol] = gg_intern_ink(&pointing->inks, cap_alpha(colour, OVERLAY_ALPHA));
     }
     return GG_OK;
 }
@@ -133,14 +135,14 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size
 
 /* ---- Drawing ---- */
 
-typedef struct tinting {
+typedef struct tint_context {
     const gg_overlay *overlay;
     const gg_ink *tints;
-} tinting;
+} tint_context;
 
 static void tint_cell(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const tinting *over = context;
+    const tint_context *over = context;
     gg_ink ink = over->tints[gg_overlay_at(over->overlay, cell)];
     if (ink != GG_BACKGROUND)
         gg_box(pen, ink, gg_whole_corner(pen, cell), gg_whole_corner(pen, gg_step(cell, GG_SE)));
@@ -148,11 +150,11 @@ static void tint_cell(const void *context, gg_point cell, const gg_pen *pen)
 
 static void draw_overlay(const gg_pointer_layout *pointing, gg_drawing *drawing)
 {
-    tinting *over = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *over);
+    tint_context *over = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *over);
     drawing->scene->out_of_memory |= !over;
     if (!over)
         return;
-    *over = (tinting){&drawing->panel->overlay, pointing->tints};
+    *over = (tint_context){&drawing->panel->overlay, pointing->tints};
     gg_layer *layer = gg_add_cell_marks(drawing, tint_cell);
     layer->context = over;
     layer->inks = &pointing->inks;
@@ -174,9 +176,10 @@ static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *draw
         if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
             continue;
         bool has_edges = edges.scale >= 3 || !gg_is_half_blocks(drawing->panel);
-        gg_box(&tints, gg_intern_ink(inks, thinned(colour, has_edges ? MARK_TINT : 200)), low,
+        gg_box(&tints, gg_intern_ink(inks, cap_alpha(colour, has_edges ? MARK_ALPHA : 200)), low,
                high);
-        /* Inside its cells where there is room, and around them where there is not. */
+        /* The outline lies inside the block if the cells are large enough, and outside
+         * otherwise. */
         double inset =
             edges.scale >= 6 * width || gg_is_half_blocks(drawing->panel) ? width / 2 : -width / 2;
         const gg_vector corners[] = {{low.x + inset, low.y + inset},
@@ -202,32 +205,34 @@ static bool retraces(const gg_point *a, const gg_point *b)
     return along[1] < along[0] && along[0] > 0 && along[1] < run.x * run.x + run.y * run.y;
 }
 
-/* A route too long to search is assumed to. */
+/* Whether any segment of a route runs back over an earlier segment. The search is quadratic, so a
+ * very long route is assumed to double back. */
 static bool doubles_back(const gg_point_list *route)
 {
-    for (size_t i = 0; i + 1 < route->count && route->count <= MOST_COMPARED; i++)
+    for (size_t i = 0; i + 1 < route->count && route->count <= MAX_COMPARED; i++)
         for (size_t later = i + 1; later + 1 < route->count; later++)
             if (retraces(&route->points[i], &route->points[later]))
                 return true;
-    return route->count > MOST_COMPARED;
+    return route->count > MAX_COMPARED;
 }
 
 typedef struct arrow_style {
     gg_ink ink;
     double width, head;
-    double shift;     /* to the right, so that both ways show */
-    double clearance; /* between its tip and the last cell's centre */
+    double shift;     /* offset to the right of travel, so that a retraced segment shows twice */
+    double clearance; /* from the arrow's tip to the last cell's centre */
 } arrow_style;
 
-/* Of a line that a --crop leaves far behind, only the part that a mark's coordinates can hold. */
-static void stroke_nearby(const gg_pen *pen, gg_vector from, gg_vector way, double length,
+/* Strokes only the part of a line that is near the canvas. With --crop, the ends of a line can be
+ * too far away for a mark's coordinates to hold. */
+static void stroke_nearby(const gg_pen *pen, gg_vector from, gg_vector dir, double length,
                           arrow_style style)
 {
-    double nearest = -(from.x * way.x + from.y * way.y);
+    double nearest = -(from.x * dir.x + from.y * dir.y);
     double start = fmax(fmin(0, length), nearest - 2 * GG_MAX_PICTURE_SIDE);
     double end = fmin(fmax(0, length), nearest + 2 * GG_MAX_PICTURE_SIDE);
     if (start <= end)
-        gg_stroke(pen, style.ink, gg_along(from, way, start), gg_along(from, way, end),
+        gg_stroke(pen, style.ink, gg_along(from, dir, start), gg_along(from, dir, end),
                   style.width);
 }
 
@@ -244,18 +249,18 @@ static void draw_route(const gg_pen *pen, const gg_point_list *route, arrow_styl
         double length = sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
         if (length == 0)
             continue;
-        gg_vector way = {(to.x - from.x) / length, (to.y - from.y) / length};
-        gg_vector right = {-way.y, way.x};
-        from = gg_along(gg_along(from, right, style.shift), way, style.shift);
-        to = gg_along(gg_along(to, right, style.shift), way, -style.shift);
+        gg_vector dir = {(to.x - from.x) / length, (to.y - from.y) / length};
+        gg_vector right = {-dir.y, dir.x};
+        from = gg_along(gg_along(from, right, style.shift), dir, style.shift);
+        to = gg_along(gg_along(to, right, style.shift), dir, -style.shift);
         if (i + 1 == count) {
-            gg_vector tip = gg_along(to, way, style.shift - style.clearance);
-            to = gg_along(tip, way, -style.head);
+            gg_vector tip = gg_along(to, dir, style.shift - style.clearance);
+            to = gg_along(tip, dir, -style.head);
             gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, style.ink, to, tip, style.head * 0.95));
         }
         if (style.shift > 0)
             gg_stroke(pen, style.ink, last, from, style.width);
-        stroke_nearby(pen, from, way, (to.x - from.x) * way.x + (to.y - from.y) * way.y, style);
+        stroke_nearby(pen, from, dir, (to.x - from.x) * dir.x + (to.y - from.y) * dir.y, style);
         last = to;
     }
 }
@@ -276,8 +281,8 @@ static void draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing, g
                              pen.scale >= 6 * width && doubles_back(route) ? width * 1.2 : 0,
                              is_end_taken ? pen.scale * 0.3 : -fmin(head / 2, pen.scale * 0.2)};
         draw_route(&pen, route, style);
-        /* A pale edge keeps it clear of any colour beneath. */
-        style.ink = gg_intern_ink(inks, thinned(inks->colours[pointing->paper], 190));
+        /* A casing in the paper colour makes the path stand out from any colour beneath. */
+        style.ink = gg_intern_ink(inks, cap_alpha(inks->colours[pointing->paper], 190));
         style.width += 2;
         style.head += 3.5;
         style.clearance -= 2.4;

@@ -26,7 +26,8 @@ struct gg_pointers {
 
 extern const gg_option_group gg_pointer_group;
 
-/* Where a label stands, in pixels. It has no area if its cell is not shown. */
+/* A label's box and the point that the label refers to, in pixels. The box is empty if the label's
+ * cell is not shown. */
 typedef struct gg_callout {
     gg_rect box;
     gg_vector target;
@@ -36,12 +37,13 @@ typedef struct gg_pointer_layout {
     const gg_pointers *pointers;
     gg_inks inks;
     gg_ink paper, text;
-    gg_ink *tints; /* for each of the overlay's symbols; GG_BACKGROUND if it is not shown */
+    gg_ink *tints; /* the ink of each overlay symbol; GG_BACKGROUND for no tint */
     gg_callout *callouts;
     double type_size, wrap_width;
 } gg_pointer_layout;
 
-/* Checks that all it points at is on the grid, and chooses its colours. */
+/* Checks that every label, mark and path lies on the grid, and chooses the colours of labels and of
+ * the overlay. */
 gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report);
 
 /* Once the layout is known, places the labels. */
@@ -50,13 +52,15 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size
 
 void gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing);
 
-/* The colour that the overlay gives to a character of its own, if it shows any. */
+/* Finds the tint of the overlay's character `name`. Returns false if the overlay tints no cell with
+ * that character. */
 bool gg_find_tint(const gg_panel *panel, const gg_pointer_layout *pointing, const gg_glyph *name,
                   gg_colour *tint);
 
 /* ---- callouts.c ---- */
 
-/* The width that a panel needs for its labels, and the room above and below its grid. */
+/* The slot width that a panel's labels need, and the height to reserve both above and below the
+ * grid. */
 gg_extent gg_measure_labels(const gg_pointer_layout *pointing, const gg_panel *panel,
                             double type_size);
 

@@ -5,18 +5,19 @@
 
 #include <string.h>
 
-enum { HALO = 1, LETTERS, HALO_COATS = 8, SMALLEST_SIZE = 4 };
+enum { HALO = 1, LETTERS, HALO_PASSES = 8, SMALLEST_SIZE = 4 };
 
-/* In heights of a capital. */
+/* The distance between baselines, as a multiple of the height of a capital. */
 static const double leading = 1.75;
 
-/* Shares of the picture. */
-static const double usual_size = 0.075;
-static const double usual_width = 0.66;
-static const double widest = 0.92;
+/* These are fractions of the picture's size. */
+static const double default_size = 0.075;
+static const double default_width = 0.66;
+static const double max_width = 0.92;
 static const double inset = 0.09;
 
-/* Ends each typed line with a NUL, and returns how many there are. */
+/* Copies `typed` to `split`, with a NUL in place of each line break or `\n` escape. Returns the
+ * number of lines. */
 static int split_lines(const char *typed, char *split)
 {
     int count = 1;
@@ -37,7 +38,8 @@ typedef struct paragraphs {
     const gg_font *font;
 } paragraphs;
 
-/* Wraps at a width, and keeps the lines too if `kept` is not NULL. */
+/* Wraps the text at `width`, sets `words->count`, and returns the size of the text. If `kept` is
+ * not NULL, also copies the lines into `kept` and points `words->lines` at the copies. */
 static gg_extent wrap(const paragraphs *typed, double size, double width, gg_words *words,
                       char *kept)
 {
@@ -60,12 +62,13 @@ static gg_extent wrap(const paragraphs *typed, double size, double width, gg_wor
     return extent;
 }
 
-/* A line that is only a little too long is set smaller, and any other wraps. */
-static double suitable_size(const paragraphs *typed, gg_rect area)
+/* The default text size. Long lines are shrunk to fit, but to no less than 60% of the usual size. A
+ * line that is still too long will wrap. */
+static double auto_size(const paragraphs *typed, gg_rect area)
 {
-    double size = gg_min(area.width, area.height) * usual_size;
+    double size = gg_min(area.width, area.height) * default_size;
     double width = wrap(typed, size, INFINITY, &(gg_words){0}, NULL).width;
-    return size * gg_clamp(area.width * usual_width / width, 0.6, 1);
+    return size * gg_clamp(area.width * default_width / width, 0.6, 1);
 }
 
 static void choose_inks(const gg_panel *panel, gg_set_words *set)
@@ -94,18 +97,18 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_w
         !panel->has_neighbours) /* a terminal may have shrunk the page */
         wanted *= (double)viewport->bounds.width / page->size[0];
     double size =
-        round(gg_clamp(wanted > 0 ? wanted : suitable_size(&typed, area), SMALLEST_SIZE, 1e6));
-    double width = area.width * (wanted > 0 ? widest : (usual_width + widest) / 2);
+        round(gg_clamp(wanted > 0 ? wanted : auto_size(&typed, area), SMALLEST_SIZE, 1e6));
+    double width = area.width * (wanted > 0 ? max_width : (default_width + max_width) / 2);
     gg_extent extent = wrap(&typed, size, width, &set->words, NULL);
     for (; size > SMALLEST_SIZE &&
-           (extent.width > area.width * widest || extent.height > area.height * 0.8);) {
+           (extent.width > area.width * max_width || extent.height > area.height * 0.8);) {
         size = floor(size * 0.95);
         extent = wrap(&typed, size, width, &set->words, NULL);
     }
     if (size + 1 < wanted && !gg_is_half_blocks(panel))
         gg_note(report, NULL, "--text would not fit at its --text-size, and is set smaller");
     if (gg_is_half_blocks(panel))
-        width = INFINITY; /* a terminal has its own letters */
+        width = INFINITY; /* a terminal prints the text in its own font */
 
     size_t most_lines = strlen(style->words) + 1;
     set->words.lines = gg_pool_alloc(&panel->pool, most_lines, sizeof *set->words.lines);
@@ -126,20 +129,21 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_w
     return GG_OK;
 }
 
-typedef struct coat {
+typedef struct halo_pen {
     gg_pen pen;
     uint8_t spread;
-} coat;
+} halo_pen;
 
 static void spread_mark(void *context, const gg_mark *mark)
 {
-    const coat *own = context;
+    const halo_pen *own = context;
     gg_mark spread = *mark;
     spread.spread = own->spread;
     own->pen.take(own->pen.context, &spread);
 }
 
-/* The halo is a few faint coats of ever bolder letters, each a layer so that they add up. */
+/* The halo is several faint copies of the text, each with a different stroke width. Each copy has
+ * its own layer, because opacity adds up between layers but not within a layer. */
 void gg_draw_words(const gg_set_words *set, gg_scene *scene)
 {
     const gg_words *words = &set->words;
@@ -149,20 +153,20 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
         gg_print_text(scene, words->lines[i],
                       (gg_vector){words->box.x + words->box.width / 2.0, gg_max(top, 0) + 2 * i},
                       set->inks.colours[LETTERS], scene->background);
-    int coats = set->inks.colours[HALO].a > 0 ? HALO_COATS : 0;
-    for (; coats >= 0 && scene->medium != GG_MEDIUM_BLOCKS; coats--) {
+    int pass = set->inks.colours[HALO].a > 0 ? HALO_PASSES : 0;
+    for (; pass >= 0 && scene->medium != GG_MEDIUM_BLOCKS; pass--) {
         gg_layer layer = {GG_LAYER_MARKS,
                           {.clip = scene->canvas},
                           .inks = &set->inks,
-                          .subject = coats ? GG_NO_SUBJECT : GG_OF_TEXT};
-        coat own = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(coats * (coats + 5))};
+                          .subject = pass ? GG_NO_SUBJECT : GG_OF_TEXT};
+        halo_pen own = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(pass * (pass + 5))};
         for (int i = 0; i < words->count; i++)
             gg_write_text(
                 &(gg_pen){.take = spread_mark,
                           .context = &own,
                           .finish = own.pen.finish,
                           .font = scene->font},
-                coats ? HALO : LETTERS, words->lines[i],
+                pass ? HALO : LETTERS, words->lines[i],
                 (gg_vector){words->box.x + words->box.width / 2.0,
                             words->box.y +
                                 (1 + i * leading * gg_line_spacing(scene->font)) * set->size},

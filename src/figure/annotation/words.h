@@ -13,11 +13,11 @@ typedef struct gg_words {
 
 typedef struct gg_set_words {
     gg_words words;
-    double size; /* of a capital */
+    double size; /* the height of a capital, in pixels */
     gg_inks inks;
 } gg_set_words;
 
-/* Breaks the style's words into lines, and places them on the viewport. */
+/* Wraps the --text into lines, and positions the lines in the viewport. */
 gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_words *set,
                           gg_report *report);
 

@@ -1,15 +1,18 @@
-/* A layout in the making, in real numbers, which cannot overflow before it is checked. */
+/* A draft is a layout that is still being computed. Sizes are doubles, so they cannot overflow
+ * before they are checked against the limits. */
 #ifndef GG_FIGURE_LAYOUT_DRAFT_H
 #define GG_FIGURE_LAYOUT_DRAFT_H
 
 #include "figure/figure.h"
 
-/* Every panel has a slot of the same size, so that they line up. */
+/* The inputs to a layout. All slots are the same size, so that the panels line up. */
 typedef struct gg_layout_spec {
     const gg_figure *figure;
     const gg_page *page;
-    gg_vector shape; /* of a cell */
-    gg_extent cells; /* of the largest panel each way, in narrower sides of a cell */
+    gg_vector shape; /* a cell's proportions, with the narrower side 1 */
+    /* The greatest width and the greatest height of any panel. The unit is a cell's narrower
+     * side. */
+    gg_extent cells;
     int columns, rows;
 } gg_layout_spec;
 
@@ -18,19 +21,20 @@ typedef struct gg_spacing {
     double type_size, wrap_width;
     gg_extent title, legend;
     gg_extent caption, axes; /* of each slot */
-    gg_extent labels;        /* the least width of a slot, and the room above and below its grid */
-    double gap;              /* between slots */
-    bool is_left_out;        /* the canvas has no room for annotations */
+    /* `width` is a slot's least width. `height` is reserved both above and below the grid. */
+    gg_extent labels;
+    double gap;       /* between slots */
+    bool is_left_out; /* the canvas has no room for annotations */
 } gg_spacing;
 
 typedef struct gg_draft {
     gg_spacing around;
     double scale;
-    gg_extent grid; /* as much as shows of the largest */
+    gg_extent grid; /* the visible part of the largest grid, in pixels */
     gg_extent canvas;
 } gg_draft;
 
-/* What it takes to fill a slot again. */
+/* The parts of a finished layout that are needed to place another frame in the first slot. */
 typedef struct gg_arrangement {
     gg_page page;
     gg_layout_spec spec;
@@ -41,18 +45,19 @@ typedef struct gg_arrangement {
 /* ---- slots.c ---- */
 
 gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page);
-/* The pixels that the largest panel takes, and a cell. */
+/* The size in pixels of the largest grid, when a cell's narrower side is `scale` pixels. */
 gg_extent gg_grid_extent(const gg_layout_spec *spec, double scale);
 
 gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width);
 
-/* All that the furniture adds to the height of the grids. */
+/* The height of everything but the grids and margins: the title, captions, axes, room for labels,
+ * gaps between rows and the legend. */
 double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around);
 
-/* Of a row of slots. */
+/* The width of a row of slots, including the gaps between them. */
 double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft);
 
-/* Each fills in the layout, whose slots are allocated. */
+/* Each fills in `layout`. The caller must have allocated `layout->slots` and `layout->kept`. */
 void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout);
 gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_report *report);
 

@@ -7,27 +7,31 @@
 #include <string.h>
 
 enum {
-    USUAL_SIDE = 1200,
-    USUAL_SHEET_SIDE = 1600,
-    USUAL_SMOOTH_SIDE = 1068, /* which its margin brings to the same */
-    LARGEST_USUAL_CELL = 48,
+    DEFAULT_SIDE = 1200,
+    DEFAULT_SHEET_SIDE = 1600,
+    DEFAULT_SMOOTH_SIDE = 1068, /* about DEFAULT_SIDE once the margins are added */
+    MAX_DEFAULT_CELL = 48,
     LARGEST_BLOCK_CELL = 9,
-    USUAL_TYPE = 11,
+    DEFAULT_TYPE = 11,
     SMALLEST_TYPE = 5,
     LEAST_CAPTION_WRAP = 20,
-    LEAST_WRAP = 40, /* in type sizes: a small picture widens to this before its words wrap */
+    /* In type sizes. A small picture is widened up to this width before its title or legend
+     * wraps. */
+    LEAST_WRAP = 40,
 };
 
-/* Of the longer side: artwork with no cells to measure by needs air around it all the same. */
+/* The default margin of a smooth picture, as a fraction of the longer side. The usual half a cell
+ * would mean nothing in a picture that shows no cells. */
 static const double smooth_margin = 0.0625;
 
-static double width_of_words(const gg_spacing *around)
+static double text_width(const gg_spacing *around)
 {
     return ceil(fmax(around->title.width, around->legend.width));
 }
 
-/* The size that was asked for, or that print needs; or 0. */
-static double firm_type_size(const gg_page *page)
+/* The type size that the layout tries to keep: --font-size, or else the least size that is legible
+ * in print. Returns 0 if neither applies. */
+static double wanted_type(const gg_page *page)
 {
     return page->type_size > 0 ? page->type_size : ceil(page->least_capital / GG_AXIS_SIZE);
 }
@@ -38,10 +42,10 @@ static double type_size_for(const gg_page *page, gg_extent picture)
         return page->type_size;
     double longer = fmax(picture.width, picture.height);
     double shorter = fmin(picture.width, picture.height);
-    return fmax(fmax(USUAL_TYPE, firm_type_size(page)), round(fmin(longer / 105, shorter / 12)));
+    return fmax(fmax(DEFAULT_TYPE, wanted_type(page)), round(fmin(longer / 105, shorter / 12)));
 }
 
-/* Of all the panels together. */
+/* The size of all the grids together, in units of a cell's narrower side. */
 static gg_extent all_cells(const gg_layout_spec *spec)
 {
     return (gg_extent){spec->cells.width * spec->columns, spec->cells.height * spec->rows};
@@ -52,7 +56,7 @@ static double longer_side(const gg_layout_spec *spec)
     return fmax(all_cells(spec).width, all_cells(spec).height);
 }
 
-/* The cells that are left around the grid when no margin is asked for. */
+/* The default margin around the grid, in cells. Returns 0 if --margin was given. */
 static double margin_in_cells(const gg_layout_spec *spec)
 {
     const gg_page *page = spec->page;
@@ -73,12 +77,12 @@ static double margin_in_pixels(const gg_layout_spec *spec, const gg_spacing *aro
                : 0;
 }
 
-static void wrap_canvas(const gg_layout_spec *spec, gg_draft *draft)
+static void fit_canvas(const gg_layout_spec *spec, gg_draft *draft)
 {
     const gg_spacing *around = &draft->around;
     double margin =
         fmax(margin_in_pixels(spec, around), floor(draft->scale * margin_in_cells(spec)));
-    draft->canvas.width = fmax(gg_row_width(spec, draft), width_of_words(around)) + 2 * margin;
+    draft->canvas.width = fmax(gg_row_width(spec, draft), text_width(around)) + 2 * margin;
     draft->canvas.height =
         gg_spacing_height(spec, around) + spec->rows * draft->grid.height + 2 * margin;
 }
@@ -91,24 +95,25 @@ static gg_draft draft_at_scale(const gg_layout_spec *spec, double scale)
     double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * spec->columns) * type_size;
     draft.around =
         gg_measure_spacing(spec, type_size, fmax(draft.grid.width * spec->columns, least));
-    wrap_canvas(spec, &draft);
+    fit_canvas(spec, &draft);
     return draft;
 }
 
-/* The largest type at which the annotations leave the grid over half the canvas, or at a firm size
- * some of it; or none. */
+/* Finds the largest type size at which the annotations fit the width and take at most 45% of the
+ * height. At exactly the requested type size, they may take 85%. If no size fits, the annotations
+ * are left out. */
 static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canvas)
 {
-    int firm = (int)firm_type_size(spec->page);
+    int wanted = (int)wanted_type(spec->page);
     int size = gg_max((int)type_size_for(spec->page, canvas), SMALLEST_TYPE);
-    for (; size >= SMALLEST_TYPE; size = gg_max(size - 1 - size / 16, size > firm ? firm : 0)) {
+    for (; size >= SMALLEST_TYPE; size = gg_max(size - 1 - size / 16, size > wanted ? wanted : 0)) {
         gg_spacing around = gg_measure_spacing(spec, size, canvas.width);
         double margins = 2 * margin_in_pixels(spec, &around);
         around = gg_measure_spacing(spec, size, canvas.width - margins);
         if (gg_is_half_blocks(spec->figure->panels) || gg_spacing_height(spec, &around) == 0 ||
             (gg_spacing_height(spec, &around) <=
-                 (canvas.height - margins) * (size == firm ? 0.85 : 0.45) &&
-             fmax(width_of_words(&around),
+                 (canvas.height - margins) * (size == wanted ? 0.85 : 0.45) &&
+             fmax(text_width(&around),
                   spec->columns * (fmax(2 * around.axes.width, around.caption.width) + around.gap) -
                       around.gap) <= around.wrap_width))
             return around;
@@ -116,7 +121,8 @@ static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canva
     return (gg_spacing){.type_size = SMALLEST_TYPE, .is_left_out = true};
 }
 
-/* Cells are whole pixels unless that would leave over 15% of the canvas unused both ways. */
+/* Rounds the cell size down to whole pixels, unless that shrinks the grid by over 15%. A terminal
+ * accepts any such loss. Smooth pictures and cells under a pixel are never rounded. */
 static double whole_if_close(const gg_layout_spec *spec, double scale)
 {
     bool is_screen = spec->page->screen[0] > 0;
@@ -163,7 +169,7 @@ static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, g
     return GG_OK;
 }
 
-static double usual_cell_size(const gg_layout_spec *spec)
+static double default_cell_size(const gg_layout_spec *spec)
 {
     const gg_page *page = spec->page;
     if (page->cell_size > 0)
@@ -171,15 +177,16 @@ static double usual_cell_size(const gg_layout_spec *spec)
     if (gg_is_half_blocks(spec->figure->panels))
         return LARGEST_BLOCK_CELL;
     bool is_smooth = spec->figure->panels->is_smooth;
-    double side = gg_is_sheet(spec->figure) ? USUAL_SHEET_SIDE
-                  : is_smooth               ? USUAL_SMOOTH_SIDE
-                                            : USUAL_SIDE;
+    double side = gg_is_sheet(spec->figure) ? DEFAULT_SHEET_SIDE
+                  : is_smooth               ? DEFAULT_SMOOTH_SIDE
+                                            : DEFAULT_SIDE;
     return is_smooth ? side / longer_side(spec)
                      : gg_clamp(floor(side / longer_side(spec)), 1,
-                                ceil(LARGEST_USUAL_CELL / spec->shape.y));
+                                ceil(MAX_DEFAULT_CELL / spec->shape.y));
 }
 
-/* A --size is shrunk to the screen and keeps its shape. Otherwise the canvas hugs the figure. */
+/* Drafts a picture for a terminal. A --size is scaled to fit the screen, and keeps its proportions.
+ * Without --size, the canvas is only as large as the figure needs. */
 static gg_status draft_on_screen(const gg_layout_spec *spec, gg_draft *draft, gg_report *report)
 {
     const gg_page *page = spec->page;
@@ -191,14 +198,15 @@ static gg_status draft_on_screen(const gg_layout_spec *spec, gg_draft *draft, gg
                             fmax(round(page->size[1] * shrink), 1)};
         return draft_in_canvas(spec, canvas, draft, report);
     }
-    *draft = draft_at_scale(spec, usual_cell_size(spec));
+    *draft = draft_at_scale(spec, default_cell_size(spec));
     bool stretches = page->fills_screen && page->cell_size == 0;
     if (stretches || draft->canvas.width > screen.width || draft->canvas.height > screen.height) {
-        /* Type is sized for the canvas, so a screen with no set height must not pass for one. */
+        /* The type size depends on the size of the canvas. A screen with no set height would count
+         * as a huge canvas, so limit the height. */
         double shape = fmax(1, all_cells(spec).height / all_cells(spec).width);
         screen.height = fmin(screen.height, ceil(screen.width * shape * 2));
         GG_TRY(draft_in_canvas(spec, screen, draft, report));
-        wrap_canvas(spec, draft);
+        fit_canvas(spec, draft);
     }
     draft->canvas.width =
         page->fills_screen ? screen.width : fmin(draft->canvas.width, screen.width);
@@ -212,7 +220,7 @@ static gg_status make_draft(const gg_layout_spec *spec, gg_draft *draft, gg_repo
         return draft_on_screen(spec, draft, report);
     if (page->size[0] > 0)
         return draft_in_canvas(spec, (gg_extent){page->size[0], page->size[1]}, draft, report);
-    *draft = draft_at_scale(spec, usual_cell_size(spec));
+    *draft = draft_at_scale(spec, default_cell_size(spec));
     return GG_OK;
 }
 
@@ -246,7 +254,8 @@ static bool drop_unseen_entries(gg_legend *legend, double scale)
     return legend->count < count;
 }
 
-/* Gives a page that has only a width the height that its figure then takes. */
+/* For a --size that gives only a width: sets the page's height to what the figure needs at that
+ * width. */
 static gg_status find_height(gg_figure *figure, gg_page *page, gg_report *report)
 {
     const int *backdrop = figure->panels->backdrop;
@@ -266,7 +275,8 @@ static gg_status find_height(gg_figure *figure, gg_page *page, gg_report *report
                                    report));
             page->type_size = (int)draft.around.type_size;
         }
-        /* With the margin that the sides have, or the height would be what limits the scale. */
+        /* Give the top and bottom the same margin as the sides. With less, the height would limit
+         * the scale, and the figure would not fill the width. */
         double margin = fmax(margin_in_pixels(&spec, &draft.around),
                              ceil(draft.scale * margin_in_cells(&spec)));
         draft.canvas.height =
@@ -287,7 +297,7 @@ void gg_note_omissions(const gg_figure *figure, gg_report *report)
         gg_note(report, NULL,
                 "the picture is too small for its title, axes or legend, which are left out");
     bool has_words = gg_spacing_height(spec, &draft->around) > (spec->rows - 1) * draft->around.gap;
-    if (has_words && draft->around.type_size < firm_type_size(page) && page->screen[0] == 0)
+    if (has_words && draft->around.type_size < wanted_type(page) && page->screen[0] == 0)
         gg_note(report, NULL, "the lettering is smaller than %s, so that it fits",
                 page->type_size ? "--font-size" : "7 pt");
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {

@@ -11,7 +11,7 @@ typedef struct gg_figure gg_figure;
 typedef struct gg_slot {
     gg_viewport viewport;
     gg_text_box caption;
-    gg_rect room; /* for its labels */
+    gg_rect room; /* the area in which the panel's labels may be placed */
 } gg_slot;
 
 /* A title, caption or legend is left out if its size is 0. */
@@ -21,20 +21,22 @@ typedef struct gg_layout {
     gg_text_box title, legend;
     double type_size;
     bool has_axes;
-    struct gg_arrangement *kept; /* of a stacked figure, for its guests */
+    struct gg_arrangement *kept; /* for gg_slot_for and gg_note_omissions */
 } gg_layout;
 
-/* Also drops the legend's entries for detail that is too small to draw. */
+/* Lays out the figure. Also removes legend entries for details that are too small to draw at the
+ * chosen scale. */
 gg_status gg_lay_out(gg_figure *figure, gg_report *report);
 
-/* Notes what the layout had no room for. A figure can be laid out more than once, so this is a
- * call of its own. */
+/* Reports what the layout had no room for. This is separate from gg_lay_out because a figure may be
+ * laid out twice, and the notes must describe the final layout. */
 void gg_note_omissions(const gg_figure *figure, gg_report *report);
 
-/* Where a guest of a stacked figure stands. */
+/* The slot for a frame that is not among a stacked figure's own panels. */
 gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *frame_panel);
 
-/* Checks `frames` pictures of a size against the limits. `scale` is for the advice. */
+/* Checks that `frames` pictures of this size are within the limits. `scale` is the cell size, which
+ * the error message uses to suggest a smaller --cell-size. */
 gg_status gg_check_picture_size(double width, double height, int frames, double scale,
                                 gg_report *report);
 

@@ -1,12 +1,13 @@
-/* Panels in rows and columns: how many, the room around each, and where each stands. */
+/* Arranges panels in rows and columns. Chooses the number of columns, measures the space around
+ * each panel, and positions the slots. */
 #include "figure/layout/draft.h"
 
 #include <math.h>
 
 enum { TEXT_GAP = 3, BLOCK_GAP = 2 };
 
-/* In type sizes. */
-static const double gap_between = 1.8;
+/* These are multiples of the type size. */
+static const double slot_gap = 1.8;
 static const double caption_size = 0.8;
 
 static const char *caption_of(const gg_figure *figure, int index)
@@ -23,8 +24,10 @@ static double slot_columns(const gg_layout_spec *spec)
     return widest;
 }
 
-/* Higher is better. A canvas should be filled, and otherwise a figure a little wider than tall. */
-static double merit_of(const gg_layout_spec *spec, int columns)
+/* Scores a number of columns; higher is better. On a canvas of fixed size, the best score gives the
+ * largest cells. Text in a terminal prefers the fewest rows that fit the width. Otherwise the
+ * figure should be about 1.6 times as wide as tall, but up to three panels prefer a single row. */
+static double score_of(const gg_layout_spec *spec, int columns)
 {
     const gg_page *page = spec->page;
     int count = spec->figure->count;
@@ -67,13 +70,14 @@ gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
         return spec;
     }
     for (int columns = 2; columns <= figure->count && !page->columns; columns++)
-        if (merit_of(&spec, columns) > merit_of(&spec, spec.columns))
+        if (score_of(&spec, columns) > score_of(&spec, spec.columns))
             spec.columns = columns;
     spec.rows = (figure->count + spec.columns - 1) / spec.columns;
     return spec;
 }
 
-/* Whole cells stay whole, where that hardly changes their shape. */
+/* Returns `scale * by`, the length of one side of a cell. If `scale` is a whole number, the length
+ * is rounded down to whole pixels too, provided that this loses at most 4%. */
 static double stretched(double scale, double by)
 {
     double whole = floor(scale * by + 1e-9);
@@ -107,7 +111,7 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
     const gg_figure *figure = spec->figure;
     bool is_blocks = gg_is_half_blocks(figure->panels);
     gg_spacing around = {type_size, wrap_width,
-                         .gap = is_blocks ? BLOCK_GAP : 2 * round(type_size * gap_between / 2)};
+                         .gap = is_blocks ? BLOCK_GAP : 2 * round(type_size * slot_gap / 2)};
     double width = caption_width(spec, &around);
     for (int i = 0; i < figure->count; i++) {
         if (is_blocks) {
@@ -153,7 +157,9 @@ double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft)
     return spec->columns * (slot_width(draft) + draft->around.gap) - draft->around.gap;
 }
 
-/* Centres one axis of the grid in the pixels that show it, and drops the cells cut off whole. */
+/* Centres the grid along one axis, in the `pixels` pixels from `start`. Removes cells that are
+ * entirely cut off from `first` and `count`. Returns the pixel at which the first remaining cell
+ * starts. */
 static int centre_cells(int *first, int *count, double scale, int start, int pixels)
 {
     double hidden = fmax(0, floor((*count * scale - pixels) / 2));
@@ -173,7 +179,8 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
     gg_rect area = {
         .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, draft->grid.width),
         .height = (int)gg_clamp(ceil(window->height * pitch.y - 1e-6), 1, draft->grid.height)};
-    /* Maps and tables line up by their rows, and flakes by their middles. */
+    /* Maps and tables are aligned at the top, so that their rows line up. Snowflakes are
+     * centred. */
     double below = panel->result->terrain.tiles ? 0 : (draft->grid.height - area.height) / 2;
     double width =
         spec->figure->is_stacked && panel->result->terrain.tiles ? draft->grid.width : area.width;
@@ -238,7 +245,7 @@ static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_p
                      area};
 }
 
-/* Each row is only as tall as it needs to be. */
+/* In text output, each row of panels is only as tall as its tallest panel. */
 gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_report *report)
 {
     const gg_figure *figure = spec->figure;
