@@ -34,17 +34,17 @@ typedef struct gg_point {
 /* Clockwise from north, which is up. In a mask of headings, heading h is bit 1u << h. */
 typedef enum gg_heading { GG_N, GG_NE, GG_E, GG_SE, GG_S, GG_SW, GG_W, GG_NW, GG_STILL } gg_heading;
 
-/* The release of the library in use, such as "1.0.0". Static. */
+/* The release of the library in use, such as "1.0.0". The string is static. */
 GG_API const char *gg_version(void);
 
-/* A few words for a status, such as "out of memory". Static. */
+/* A few words for a status, such as "out of memory". The string is static. */
 GG_API const char *gg_status_text(gg_status status);
 
 /* The cell next to `from` along `heading`; `from` itself for GG_STILL, or if a coordinate is
  * already the least or greatest int. */
 GG_API gg_point gg_neighbour(gg_point from, gg_heading heading);
 
-/* "N", "NE" and so on, or "still". Static. */
+/* "N", "NE" and so on, or "still". The string is static. */
 GG_API const char *gg_heading_name(gg_heading heading);
 
 #endif

@@ -11,7 +11,8 @@
 typedef struct gg_command gg_command;
 typedef struct gg_option gg_option;
 
-/* From index 0; NULL past the last. Later releases may add to the list and reorder it. */
+/* The command at an index from 0, or NULL past the last. Later releases may add to the list and
+ * reorder it. */
 GG_API const gg_command *gg_command_at(size_t index);
 
 /* NULL if there is no such command. */
@@ -26,10 +27,10 @@ GG_API const char *gg_command_operand(const gg_command *command);
 /* Shell commands, each ended by a newline. */
 GG_API const char *gg_command_examples(const gg_command *command);
 
-/* From index 0, grouped by topic; NULL past the last. */
+/* The option at an index from 0, or NULL past the last. Options are grouped by topic. */
 GG_API const gg_option *gg_option_at(size_t index);
 
-/* By long name; NULL if there is no such option. */
+/* Finds an option by its long name. NULL if there is no such option. */
 GG_API const gg_option *gg_option_find(const char *name);
 
 GG_API const char *gg_option_name(const gg_option *option);
@@ -48,8 +49,9 @@ GG_API const char *gg_option_value(const gg_option *option);
 /* Whether the command takes the option. */
 GG_API bool gg_option_applies(const gg_option *option, const gg_command *command);
 
-/* The named values that the option takes with this command (NULL: with any), from index 0; NULL
- * past the last. Some options take other values too. */
+/* Lists the named values that the option takes with this command, or with any command if `command`
+ * is NULL. Returns the value at an index from 0, or NULL past the last. Some options take other
+ * values too. */
 GG_API const char *gg_option_choice(const gg_option *option, const gg_command *command,
                                     size_t index);
 

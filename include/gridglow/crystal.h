@@ -9,17 +9,17 @@
 
 #include <stdint.h>
 
-/* The model's numbers. The first three are from 0 to 10, and the rest from 0 to 1. */
+/* The model's parameters. beta, alpha and theta range from 0 to 10, and the others from 0 to 1. */
 typedef struct gg_habit {
     double beta;  /* the mass that a site needs to freeze beside one or two sites of ice */
-    double alpha; /* and beside three, where the vapour around it is less than theta */
+    double alpha; /* the mass needed beside three, if the nearby vapour is below theta */
     double theta;
     double kappa; /* the share of the vapour at the rim that becomes crystal mass */
-    double mu;    /* the shares of boundary and of crystal mass that melt in each step */
-    double gamma;
+    double mu;    /* the share of boundary mass that melts in each step */
+    double gamma; /* the share of crystal mass that melts in each step */
 } gg_habit;
 
-/* A habit that holds once the ice has reached a share of the radius. */
+/* A habit that takes over when the ice has reached the fraction `from` of the radius. */
 typedef struct gg_phase {
     gg_habit habit;
     double from;
@@ -27,7 +27,8 @@ typedef struct gg_phase {
 
 enum { GG_MAX_PHASES = 32 };
 
-/* The first phase is from 0, and each other from more than the last, below 1. */
+/* The first phase must have a `from` of 0. Each later phase must have a greater `from` than the
+ * phase before it, and less than 1. */
 typedef struct gg_weather {
     double vapour; /* from 0.01 to 3 */
     int count;
@@ -36,8 +37,8 @@ typedef struct gg_weather {
 
 typedef struct gg_crystal gg_crystal;
 
-/* Reads weather as --habit does, such as "fern" or "plate,fern@0.3", with the vapour that suits
- * it. GG_BAD_USAGE if it is not valid. */
+/* Parses weather as --habit does, such as "fern" or "plate,fern@0.3". Also sets the default vapour
+ * for that weather. GG_BAD_USAGE if the text is not valid. */
 GG_API gg_status gg_weather_parse(const char *text, gg_weather *weather);
 
 /* The weather that a seed chooses, which is the same in every release. Cannot fail. */

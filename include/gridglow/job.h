@@ -3,10 +3,11 @@
  *
  * Once a call that describes the job has failed (new, set, input or read), every later call fails
  * in the same way, so it is enough to check the last one. After any other failure the job can be
- * changed and used again; a change of style does not read and solve it again. The library opens
- * no file of the caller's. It does load iconv's converters for input that is not UTF-8; and its
- * font module and the system's fonts for "font", for PDF, and for words that its lettering lacks.
- */
+ * changed and used again. If only the style changes, the input is not read or solved again.
+ *
+ * The library opens none of the caller's files. It does load iconv's converters for input that is
+ * not UTF-8. It also loads its font module and the system's fonts for the "font" option, for PDF,
+ * and for characters that the built-in lettering lacks. */
 #ifndef GRIDGLOW_JOB_H
 #define GRIDGLOW_JOB_H
 
@@ -22,7 +23,7 @@ typedef struct gg_message gg_message;
 /* Takes the next bytes of output. Returning false fails the job with GG_IO_FAILED. */
 typedef bool gg_write_fn(void *context, const void *bytes, size_t size);
 
-/* Told that `fraction` (0 to 1) of a stage such as "drawing" is done. Returning false fails the
+/* Called when `fraction` (0 to 1) of a stage such as "drawing" is done. Returning false fails the
  * job with GG_CANCELLED. */
 typedef bool gg_progress_fn(void *context, const char *stage, double fraction);
 
@@ -39,9 +40,9 @@ GG_API void gg_job_free(gg_job *job);
  * locale; a switch takes NULL. With "no-" before the name, and NULL, a switch is turned off and any
  * other option returns to its default. GG_BAD_USAGE or GG_NO_MEMORY.
  *
- * Acting on "output", "check", "help", "version" and "completions" is the caller's business. The
- * job only takes the format from the output's extension, and refuses to check what is left to
- * chance. */
+ * Acting on "output", "check", "help", "version" and "completions" is left to the caller. The
+ * job uses "output" only to choose the format from its extension. With "check", the job only
+ * refuses output that would differ from run to run because no seed was given. */
 GG_API gg_status gg_job_set(gg_job *job, const char *option, const char *value);
 
 /* Hands over a copy of the input (`option` NULL), or of an option's file, such as "stamp".
@@ -49,15 +50,17 @@ GG_API gg_status gg_job_set(gg_job *job, const char *option, const char *value);
 GG_API gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
                               size_t size);
 
-/* The same from a stream, which is read to its end and left open. Also GG_IO_FAILED. */
+/* Like gg_job_input, but reads a stream to its end and leaves the stream open. Can also return
+ * GG_IO_FAILED. */
 GG_API gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *stream);
 
 /* Whether the job cannot run until it is given its input. A random room needs none, nor does a
  * snowflake whose "level" is set. */
 GG_API bool gg_job_needs_input(const gg_job *job);
 
-/* Says whether output goes straight to a terminal, and gives the environment ("NAME=value"
- * strings, then NULL; may be NULL; not kept) that names the terminal's abilities. */
+/* Tells the job whether its output goes straight to a terminal. The job works out the terminal's
+ * abilities from `environment`, which holds "NAME=value" strings and then NULL. `environment` may
+ * itself be NULL, and is not kept. */
 GG_API void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment);
 
 /* The terminal's size in characters and in pixels; 0 for what is not known. */
@@ -71,15 +74,15 @@ GG_API void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *con
 /* Checks that the options fit together for writing, before any input is waited for. Optional. */
 GG_API gg_status gg_job_validate(gg_job *job);
 
-/* Reads, solves, checks every limit for writing, and leaves the notes. After it a write can fail
- * only for memory, the destination or cancelling. Optional: writing and checking prepare the job.
- */
+/* Reads the input, solves it, checks every limit for writing, and collects the notes. Afterwards a
+ * write can fail only if memory runs out, the destination fails or the caller cancels. This call is
+ * optional, since writing and checking prepare the job themselves. */
 GG_API gg_status gg_job_prepare(gg_job *job);
 
 /* Writes the output in the format that the options name, ASCII by default. */
 GG_API gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context);
 
-/* The same to a stream, which is flushed and left open. */
+/* Like gg_job_write, but writes to a stream, which is flushed and left open. */
 GG_API gg_status gg_job_write_file(gg_job *job, FILE *stream);
 
 /* GG_OK if `bytes` hold the job's output (for PNG, the same pixels in every frame), else
@@ -93,8 +96,7 @@ GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
  * alpha). Rows start `stride` bytes apart. GG_BAD_USAGE if `size` bytes cannot hold them. */
 GG_API gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size);
 
-/* ---- Messages. They belong to the job, and last until its next call that returns a status. ----
- */
+/* ---- Messages. The job owns them, until its next call that returns a status. ---- */
 
 /* Why the last call failed. Never NULL; its text is empty after a success. */
 GG_API const gg_message *gg_job_error(const gg_job *job);
@@ -111,7 +113,8 @@ GG_API const char *gg_message_excerpt(const gg_message *message);
 /* Whether a note is a warning: the result is probably not what was meant. */
 GG_API bool gg_message_is_warning(const gg_message *message);
 
-/* The place in the input, from 1, the column in characters; 0 where there is none. */
+/* The message's line and column in the input, counted from 1; or 0 if it has none. Columns count
+ * characters. */
 GG_API int gg_message_line(const gg_message *message);
 GG_API int gg_message_column(const gg_message *message);
 

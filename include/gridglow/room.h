@@ -6,10 +6,11 @@
 
 typedef enum gg_cell {
     GG_CELL_FLOOR = 0,
-    GG_CELL_OUTSIDE = 1, /* a ray that would enter it has escaped; so is all beyond the room */
-    GG_CELL_SLASH = 2,   /* a mirror for straight rays, as is the next */
+    /* A ray that would enter this cell has escaped. Every point beyond the room is outside too. */
+    GG_CELL_OUTSIDE = 1,
+    GG_CELL_SLASH = 2, /* this and the backslash reflect straight rays */
     GG_CELL_BACKSLASH = 3,
-    GG_CELL_VERTICAL = 4, /* a mirror for diagonal rays, as is the next */
+    GG_CELL_VERTICAL = 4, /* this and the horizontal reflect diagonal rays */
     GG_CELL_HORIZONTAL = 5,
     GG_CELL_SOLID = 6, /* a corner or a block: absorbs every ray */
     GG_CELL_CANDLE = 7
@@ -47,15 +48,17 @@ GG_API gg_status gg_room_heat(gg_room *room, double reach, double reflectance);
 /* How many times a ray entered this floor cell, up to 8. 0 for a dark cell and off the floor. */
 GG_API int gg_room_passes(const gg_room *room, gg_point at);
 
-/* The mask of the headings of those passes. */
+/* The mask of the headings along which rays entered this cell. */
 GG_API unsigned gg_room_headings(const gg_room *room, gg_point at);
 
-/* The energy of those passes; 0 unless the room was last lit by gg_room_heat. */
+/* The total energy of the rays that entered this cell. 0 unless the room was last lit by
+ * gg_room_heat. */
 GG_API double gg_room_energy(const gg_room *room, gg_point at);
 
-/* Follows a ray that leaves *at along *heading, and moves both to its next turn, to the cell that
- * absorbs it, or to its last cell inside. The room need not be lit. A ray that starts at a candle
- * always ends; one that starts elsewhere may circle between mirrors for ever. */
+/* Follows a ray that leaves *at along *heading, and updates both. The ray stops at its next turn,
+ * at the cell that absorbs it, or at its last cell inside the room; the result says which. The room
+ * need not be lit. A ray that starts at a candle always ends. A ray that starts elsewhere may
+ * circle between mirrors for ever. */
 GG_API gg_ray_event gg_room_follow(const gg_room *room, gg_point *at, gg_heading *heading);
 
 #endif

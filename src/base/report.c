@@ -62,20 +62,21 @@ void gg_set_error(gg_report *report, const gg_place *place, const char *format, 
     APPEND_FORMATTED(&report->error, format);
 }
 
-static const char *after_place(const gg_message *note)
+static const char *without_place(const gg_message *note)
 {
     const char *words = strstr(note->text, note->is_warning ? "warning: " : "note: ");
     return words ? words : note->text;
 }
 
-/* Panels often say the same thing, and the first place will do. Past the most, the last note says
- * that there are more. */
+/* Adds a note, unless the report already has the same text, even for another place. Panels often
+ * repeat each other's notes. Past GG_MAX_NOTES, the last note is replaced by a note that says some
+ * were left out. */
 static void keep_note(gg_report *report, const gg_message *note)
 {
     if (report->drops_notes)
         return;
     for (size_t i = 0; i < report->note_count; i++)
-        if (strcmp(after_place(&report->notes[i]), after_place(note)) == 0)
+        if (strcmp(without_place(&report->notes[i]), without_place(note)) == 0)
             return;
     if (report->note_count < GG_MAX_NOTES)
         report->notes[report->note_count++] = *note;

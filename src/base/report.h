@@ -9,7 +9,7 @@
 
 enum { GG_EXCERPT_SIZE = 1400, GG_MESSAGE_SIZE = 1024, GG_MAX_NOTES = 12 };
 
-/* Where in the input. A line or column of 0 is left out. */
+/* A place in the input. A line or column of 0 is left out of the message. */
 typedef struct gg_place {
     const char *source;
     int line, column;
@@ -27,10 +27,10 @@ typedef struct gg_report {
     gg_message error;
     gg_message notes[GG_MAX_NOTES];
     size_t note_count;
-    bool drops_notes; /* during a trial run, whose notes would mislead or repeat */
+    bool drops_notes; /* set during a trial run, whose notes would mislead or repeat */
     gg_progress_fn *progress;
     void *progress_context;
-    int threads; /* the most that may work at once; 0 is 1 */
+    int threads; /* the most threads that may work at once; 0 means 1 */
 } gg_report;
 
 /* `place` may be NULL. Control characters in the message are escaped. */
@@ -41,13 +41,13 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 /* Sets the error and yields the status. A macro, so that analysers see that it is never GG_OK. */
 #define GG_FAIL(report, status, place, ...) (gg_set_error(report, place, __VA_ARGS__), (status))
 
-/* A pointer to a gg_place that is a value, such as the result of gg_place_of_line. */
+/* Gives a pointer to a temporary gg_place, such as the value that gg_place_of_line returns. */
 #define GG_AT(place) ((gg_place[]){place})
 
-/* Adds the notes of a report that was kept apart, and its error if it has one. */
+/* Copies the notes of `from` to `to`, and also the error if `from` has one. */
 void gg_pass_on(const gg_report *from, gg_report *to);
 
-/* GG_CANCELLED if the caller wants to stop. `report` may be NULL. */
+/* Reports progress. Returns GG_CANCELLED if the caller wants to stop. `report` may be NULL. */
 gg_status gg_progress(const gg_report *report, const char *stage, int64_t done, int64_t total);
 
 /* Appends to the string in a buffer of `size` bytes, as far as it fits. */

@@ -8,8 +8,10 @@ typedef struct gg_source {
     const char *name; /* NULL if the source was never given */
     const unsigned char *bytes;
     size_t size;
-    const char *encoding; /* from which the bytes were converted to UTF-8, or NULL */
-    int first_line;       /* if it is a piece of another, which was converted and narrowed; or 0 */
+    const char *encoding; /* the original encoding, if converted to UTF-8; or NULL */
+    /* For a piece cut from a larger source, the number of its first line in that source; else 0. A
+     * piece has already been converted to UTF-8 and narrowed by --lines. */
+    int first_line;
 } gg_source;
 
 #endif

@@ -1,4 +1,4 @@
-/* Splits a command line into options and operands. The library judges them. */
+/* Splits a command line into options and operands. The library validates them. */
 #include "cli/cli.h"
 
 #include <string.h>

@@ -9,7 +9,7 @@
 
 typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_DIFFERENT } exit_code;
 
-/* Returns early on failure, which has been reported. */
+/* Returns from the calling function if `call` fails. The failure has already been reported. */
 #define CLI_TRY(call)                                                                              \
     do {                                                                                           \
         exit_code tried = (call);                                                                  \
@@ -21,8 +21,8 @@ typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_DIFFERENT } ex
 
 typedef struct argument {
     const gg_option *option; /* NULL for an operand, and for an unknown option */
-    const char *value;       /* or the operand; NULL for a switch */
-    char name[64];           /* as typed, but in full for a short option; empty for an operand */
+    const char *value;       /* the option's value, or the operand; NULL for a switch */
+    char name[64];           /* as typed, but a short option's long name; empty for an operand */
     bool is_letter;          /* given by its short form */
     bool is_negated;         /* given as --no-NAME */
 } argument;
@@ -30,7 +30,7 @@ typedef struct argument {
 /* Steps through a command line. Start it as {argv + 1}. */
 typedef struct argument_reader {
     char **next;
-    const char *letters; /* left of a bundle such as -qo */
+    const char *letters; /* the unread letters of a bundle such as -qo */
     bool only_operands;
 } argument_reader;
 
@@ -41,10 +41,10 @@ bool is_option(const argument *found, const char *name);
 
 /* ---- describe.c ---- */
 
-/* What the command does itself, and not through the job. */
+/* The arguments that the program acts on itself, and does not leave to the job. */
 typedef struct invocation {
     char **words;
-    const char *command, *operand; /* the first */
+    const char *command, *operand; /* `operand` is only the first operand */
     const char *output;            /* NULL for standard output */
     const char *shell;
     bool wants_help, is_brief, wants_version, checks, is_quiet, plays;
@@ -61,15 +61,16 @@ exit_code complain(exit_code code, const char *subject, const char *text, const 
 /* Prints the job's error if it failed, and returns the status's exit code. */
 exit_code report_status(const gg_job *job, gg_status status);
 
-/* Those from an index on. Returns how many there are. */
+/* Prints the job's notes from index `first` on. Returns the index after the last note, to pass as
+ * `first` next time. */
 size_t print_notes(const gg_job *job, size_t first);
 
 /* ---- help.c, completions.c ---- */
 
-/* For the whole program if `command` is NULL. */
+/* Prints a command's help, or the whole program's if `command` is NULL. */
 void print_help(const gg_command *command, bool is_brief);
 
-/* False for an unknown shell. */
+/* Returns false for an unknown shell. */
 bool print_completions(const char *shell);
 
 /* ---- progress.c ---- */
@@ -83,8 +84,8 @@ double seconds_now(void);
 
 /* ---- input.c ---- */
 
-/* Hands a file to the job, as its input or for an option; "-" is standard input. Refuses the file
- * that `output` (which may be NULL) is about to replace. */
+/* Reads a file into the job, as its input or as the value of `option`. The path "-" is standard
+ * input. Refuses a file that the output would overwrite. `output` is NULL for standard output. */
 exit_code read_file(gg_job *job, const char *option, const char *path, const char *output);
 
 bool is_same_file(const struct stat *a, const struct stat *b);
@@ -99,7 +100,8 @@ exit_code check_output(gg_job *job, const char *path);
 
 /* ---- replace.c ---- */
 
-/* Writes a new file beside the regular file `path`, and renames it over it. */
+/* Writes the output to a temporary file beside the regular file `path`, and then renames the
+ * temporary file to `path`. */
 exit_code replace_file(gg_job *job, const char *path);
 
 /* ---- stream.c ---- */
@@ -110,7 +112,7 @@ typedef struct descriptor_writer {
     int descriptor, error;
 } descriptor_writer;
 
-/* A gg_write_fn whose context is one of those. */
+/* A gg_write_fn whose context is a descriptor_writer. */
 bool write_all(void *context, const void *bytes, size_t size);
 
 void describe_terminal_size(gg_job *job, int descriptor);
@@ -122,15 +124,17 @@ exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
 
 /* ---- signals.c ---- */
 
-/* From now, a signal that would end the command is only noted, and so are these two. One that is a
- * crash first gives a terminal back its modes and these codes. */
+/* After watch_signals, a signal only sets a flag, so that the caller can restore the terminal
+ * first. A signal that would end the program is stored in `ending_signal`. SIGTSTP sets
+ * `wants_stop`, and SIGWINCH and SIGCONT set `needs_redrawing`. A crash such as SIGSEGV cannot
+ * wait, so its handler restores the terminal's modes and writes the escape codes `codes` itself. */
 extern volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
 void watch_signals(int terminal, const char *codes);
 
 /* Stops the command as Ctrl-Z would have, until it is continued. */
 void stop_for_now(void);
 
-/* Ends the command by the signal that was noted, if there was one. */
+/* If `ending_signal` is set, ends the program by raising that signal. */
 void heed_signal(void);
 
 /* ---- animation.c, game.c ---- */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* Those that need no command. */
+/* The options that work without a command. */
 static const char *const lone_options[] = {"help", "version", "completions"};
 
 typedef void option_printer(const gg_option *option, const gg_command *command);
@@ -32,7 +32,9 @@ static bool takes_file(const gg_option *option)
     return gg_option_value(option) && strstr(gg_option_value(option), "FILE");
 }
 
-/* Inside double quotes, where no summary has anything else that a shell would expand. */
+/* Prints text with a backslash before each `special` character. The text goes inside double quotes.
+ * Nothing else needs escaping, because no summary has a character that a shell would expand
+ * there. */
 static void print_escaped(const char *text, const char *special)
 {
     for (; *text; text++)

@@ -1,21 +1,23 @@
-/* From the command line to a job, a section at a time: each --next starts another. */
+/* Passes the command line to a job, one section at a time. Each --next starts a new section. */
 #include "cli/cli.h"
 
 #include <string.h>
 #include <unistd.h>
 
-typedef struct describer {
+typedef struct job_setup {
     gg_job *job;
     const invocation *call;
     const gg_command *command;
-} describer;
+} job_setup;
 
 static bool ends_section(const argument *found)
 {
     return is_option(found, "next") && !found->is_negated && !found->value;
 }
 
-/* A bare word that is no file was meant as a choice, and the library can say which. */
+/* Whether an option's value is a file to read. Some options, such as --stamp, take a choice or a
+ * file. A plain word that names no existing file is taken as a mistyped choice, so that the library
+ * can suggest the right choice. */
 static bool names_a_file(const argument *found)
 {
     if (!found->option || !gg_option_reads_file(found->option) || !found->value ||
@@ -28,7 +30,8 @@ static bool names_a_file(const argument *found)
            access(found->value, F_OK) == 0;
 }
 
-/* Then the earlier file need not be read. */
+/* Whether the same option comes again later in this section. The later value wins, so the earlier
+ * file need not be read. --also is the exception, since each use adds a file. */
 static bool is_given_again(argument_reader rest, const argument *found)
 {
     for (argument later; read_argument(&rest, &later) && !ends_section(&later);)
@@ -37,24 +40,26 @@ static bool is_given_again(argument_reader rest, const argument *found)
     return false;
 }
 
-static exit_code set_option(const describer *to, const argument *found, argument_reader rest)
+static exit_code set_option(const job_setup *ctx, const argument *found, argument_reader rest)
 {
     if (found->is_letter && !found->option)
         return complain(EXIT_USAGE, found->name,
                         "unknown option; long ones take two dashes, and --help lists them all",
                         NULL);
-    if (!names_a_file(found) || !gg_option_applies(found->option, to->command))
-        return report_status(to->job, gg_job_set(to->job, found->name, found->value));
+    if (!names_a_file(found) || !gg_option_applies(found->option, ctx->command))
+        return report_status(ctx->job, gg_job_set(ctx->job, found->name, found->value));
     return is_given_again(rest, found)
                ? EXIT_DONE
-               : read_file(to->job, found->name, found->value, to->call->output);
+               : read_file(ctx->job, found->name, found->value, ctx->call->output);
 }
 
-/* The first is left in *path if it is a file, since options are judged before input is awaited. */
-static exit_code take_operand(const describer *to, const char *operand, int index,
+/* Handles an operand; `index` counts from 0 in each section. If the first operand is a file, it is
+ * only stored in *path. It is read later, so that a bad option is reported before the program waits
+ * for input. */
+static exit_code take_operand(const job_setup *ctx, const char *operand, int index,
                               const char **path)
 {
-    const char *option = gg_command_operand(to->command);
+    const char *option = gg_command_operand(ctx->command);
     bool is_standard_input = strcmp(operand, "-") == 0;
     if (index > 0 && (option || (!is_standard_input && access(operand, F_OK) != 0)))
         return complain(EXIT_USAGE, operand,
@@ -63,50 +68,50 @@ static exit_code take_operand(const describer *to, const char *operand, int inde
                                : "one operand too many, or no such file; to name the output use -o",
                         NULL);
     if (index > 0)
-        return read_file(to->job, "also", operand, to->call->output);
+        return read_file(ctx->job, "also", operand, ctx->call->output);
     if (option && !is_standard_input)
-        return report_status(to->job, gg_job_set(to->job, option, operand));
+        return report_status(ctx->job, gg_job_set(ctx->job, option, operand));
     *path = is_standard_input ? NULL : operand;
     return EXIT_DONE;
 }
 
 /* `path` is NULL for standard input, which is read only if it is needed. */
-static exit_code give_input(const describer *to, const char *path)
+static exit_code give_input(const job_setup *ctx, const char *path)
 {
-    if (!path && !gg_job_needs_input(to->job))
+    if (!path && !gg_job_needs_input(ctx->job))
         return EXIT_DONE;
-    if (!path && isatty(STDIN_FILENO) && !to->call->is_quiet)
+    if (!path && isatty(STDIN_FILENO) && !ctx->call->is_quiet)
         complain(EXIT_DONE, NULL,
-                 gg_command_operand(to->command) ? "type the level, then Enter and Ctrl-D"
-                                                 : "type or paste the grid, then Enter and Ctrl-D",
+                 gg_command_operand(ctx->command) ? "type the level, then Enter and Ctrl-D"
+                                                  : "type or paste the grid, then Enter and Ctrl-D",
                  NULL);
-    return read_file(to->job, NULL, path ? path : "-", to->call->output);
+    return read_file(ctx->job, NULL, path ? path : "-", ctx->call->output);
 }
 
 exit_code describe_job(gg_job *job, const invocation *call, const gg_command *command)
 {
-    const describer *to = &(describer){job, call, command};
+    const job_setup *ctx = &(job_setup){job, call, command};
     const char *path = NULL;
     int operands = 0;
-    bool is_later = false;
+    bool after_next = false;
     argument found;
     for (argument_reader reader = {.next = call->words}; read_argument(&reader, &found);) {
         if (ends_section(&found)) {
-            CLI_TRY(give_input(to, path));
+            CLI_TRY(give_input(ctx, path));
             path = NULL;
             operands = 0;
-            is_later = true;
+            after_next = true;
         }
         if (found.name[0])
-            CLI_TRY(set_option(to, &found, reader));
+            CLI_TRY(set_option(ctx, &found, reader));
         else if (found.value != call->command)
-            CLI_TRY(take_operand(to, found.value, operands++, &path));
-        if (is_later && !found.name[0] && operands == 1 && strcmp(found.value, "-") == 0)
-            path = found.value; /* or it would inherit its input */
+            CLI_TRY(take_operand(ctx, found.value, operands++, &path));
+        if (after_next && !found.name[0] && operands == 1 && strcmp(found.value, "-") == 0)
+            path = found.value; /* or the panel would inherit the previous panel's input */
     }
     if (call->output && !call->output[0])
         return complain(EXIT_USAGE, NULL, "--output needs a file's name, or -", NULL);
-    if (!is_later)
+    if (!after_next)
         CLI_TRY(report_status(job, gg_job_validate(job)));
-    return give_input(to, path);
+    return give_input(ctx, path);
 }

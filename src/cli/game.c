@@ -1,4 +1,5 @@
-/* Plays a game on the whole terminal. ncurses gives the keys and the screen, and the job draws. */
+/* Plays a game on the whole terminal. ncurses reads the keys and sets up the screen, but the job
+ * does the drawing. */
 #include "cli/cli.h"
 
 #if GG_HAS_NCURSES
@@ -10,7 +11,7 @@
 
 extern char **environ;
 
-enum { PATIENCE_MS = 200, ESCAPE_MS = 50 };
+enum { KEY_WAIT_MS = 200, ESCAPE_MS = 50 };
 
 static void describe_screen(gg_job *job, int terminal)
 {
@@ -18,14 +19,16 @@ static void describe_screen(gg_job *job, int terminal)
     describe_terminal_size(job, terminal);
 }
 
-/* Any of the three will do, since the map may come down a pipe and the moves go up one. */
+/* Uses whichever standard stream is a terminal, since the map may come from a pipe and the moves
+ * may go to another pipe. */
 exit_code open_game(gg_job *job, int *terminal)
 {
     for (int stream = STDERR_FILENO; stream >= STDIN_FILENO && *terminal < 0; stream--)
         if (ttyname(stream))
             *terminal = open(ttyname(stream), O_RDWR | O_NOCTTY);
     if (*terminal < 0 && (isatty(STDERR_FILENO) || isatty(STDOUT_FILENO) || isatty(STDIN_FILENO)))
-        *terminal = open("/dev/tty", O_RDWR); /* its own name may be another user's */
+        /* The terminal's own device may belong to another user, as after su. */
+        *terminal = open("/dev/tty", O_RDWR);
     if (*terminal < 0)
         return complain(EXIT_USAGE, NULL, "--play needs a terminal", NULL);
     describe_terminal_size(job, *terminal);
@@ -49,8 +52,9 @@ static uint32_t code_of(int key)
     return key > 0 && key < 0x80 ? (uint32_t)key : 0;
 }
 
-/* The keypad sends codes of its own in the mode that ncurses sets, which few descriptions list. */
-static void learn_keypad(void)
+/* ncurses puts the keypad in application mode, where it sends ESC O q to ESC O y for 1 to 9. Few
+ * terminfo entries list these codes, so they are defined here. */
+static void define_keypad(void)
 {
     static const int keys[] = {KEY_END,   KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
                                KEY_RIGHT, KEY_HOME, KEY_UP,    KEY_PPAGE};
@@ -68,7 +72,7 @@ static void redraw(gg_job *job, descriptor_writer *writer)
     describe_screen(job, writer->descriptor);
 }
 
-/* Keys that came together are all taken before the screen is drawn again. */
+/* The game's main loop. It handles every key that is waiting before it redraws the screen. */
 static gg_status run_game(gg_job *job, descriptor_writer *writer)
 {
     gg_status status = GG_OK;
@@ -83,7 +87,7 @@ static gg_status run_game(gg_job *job, descriptor_writer *writer)
         is_stale |= needs_redrawing;
         if (needs_redrawing)
             redraw(job, writer);
-        timeout(is_stale ? 0 : PATIENCE_MS);
+        timeout(is_stale ? 0 : KEY_WAIT_MS);
         int key = getch();
         if (key != ERR)
             status = gg_job_press(job, code_of(key), &is_over);
@@ -103,8 +107,9 @@ static exit_code print_game(gg_job *job)
                : report_status(job, status);
 }
 
-/* Unless it is safely in its file, it is printed, so that nothing is lost. */
-static exit_code keep_game(gg_job *job, const char *path, exit_code code)
+/* Writes the finished game to `path`. If there is no path, or anything went wrong, prints the game
+ * to standard output so that it is not lost. */
+static exit_code save_game(gg_job *job, const char *path, exit_code code)
 {
     if (path && code == EXIT_DONE && !ending_signal) {
         describe_destination(job, path);
@@ -121,7 +126,7 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
 {
     descriptor_writer writer = {terminal, 0};
     end_progress();
-    /* Before ncurses, which then leaves the signals alone. */
+    /* Install the handlers before ncurses starts, so that ncurses does not install its own. */
     watch_signals(terminal, "\033[?2026l\033[0m\033[?1l\033>\033[?1049l\033[?25h");
     FILE *stream = fdopen(terminal, "r+");
     SCREEN *screen = stream ? newterm(NULL, stream, stream) : NULL;
@@ -137,13 +142,13 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
     noqiflush();
     keypad(stdscr, true);
     set_escdelay(ESCAPE_MS);
-    learn_keypad();
+    define_keypad();
     gg_status status = run_game(job, &writer);
     flushinp();
     endwin();
     delscreen(screen);
     (void)fclose(stream);
-    return keep_game(job, call->output, report_status(job, status));
+    return save_game(job, call->output, report_status(job, status));
 }
 
 #else

@@ -1,4 +1,5 @@
-/* --help, from the library's tables. Standard output is checked when it is closed. */
+/* Prints --help from the library's tables. Write errors are detected when standard output is
+ * closed. */
 #include "cli/cli.h"
 
 #include <ctype.h>
@@ -108,7 +109,7 @@ static void print_usage(const gg_command *command)
                operand_of(gg_command_at(i)).bracketed, gg_command_summary(gg_command_at(i)));
 }
 
-/* It fits a screen of 24 lines, with the prompt. */
+/* The help for -h. It must fit on a screen of 24 lines, together with the shell's prompt. */
 static void print_brief_help(const gg_command *command)
 {
     static const char *const usual[] = {"random", "moves", "direction", "habit",  "stamp",

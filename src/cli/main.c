@@ -15,7 +15,7 @@
 
 enum { MOST_THREADS = 64 };
 
-static invocation skim(char **words)
+static invocation read_invocation(char **words)
 {
     invocation call = {.words = words};
     argument found;
@@ -44,7 +44,7 @@ static invocation skim(char **words)
     return call;
 }
 
-/* Those that it may run on, which can be fewer than the machine has. */
+/* Counts the cores that this process may run on, which can be fewer than the machine has. */
 static long count_cores(void)
 {
 #ifdef CPU_COUNT
@@ -56,10 +56,12 @@ static long count_cores(void)
     return cores > 1 ? cores : 1;
 }
 
-static void offer_cores(gg_job *job)
+static void set_threads(gg_job *job)
 {
 #ifdef M_ARENA_MAX
-    mallopt(M_ARENA_MAX, 1); /* or each thread would take 64 MiB of any cap on address space */
+    /* Otherwise malloc reserves 64 MiB for each thread, which counts against any limit on address
+     * space. */
+    mallopt(M_ARENA_MAX, 1);
 #endif
     long cores = count_cores();
     char count[24];
@@ -72,7 +74,7 @@ static exit_code run_job(gg_job *job, const invocation *call, const gg_command *
     if (!command)
         return report_status(job, gg_job_validate(job));
     int terminal = -1;
-    offer_cores(job);
+    set_threads(job);
     describe_destination(job, call->output);
     if (call->plays && gg_option_applies(gg_option_find("play"), command))
         CLI_TRY(open_game(job, &terminal));
@@ -111,7 +113,8 @@ static exit_code run(const invocation *call)
     return close_stream(stdout, "standard output");
 }
 
-/* Otherwise the next file to be opened would become a standard stream that the caller closed. */
+/* Opens /dev/null on each standard stream that the caller closed. Otherwise the next file to be
+ * opened would take that descriptor. The mode is reversed, so using the stream still fails. */
 static void occupy_closed_streams(void)
 {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
@@ -127,6 +130,6 @@ int main(int count, char **words)
     (void)signal(SIGXFSZ, SIG_IGN);
     static char messages[BUFSIZ];
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
-    invocation call = skim(words + (count > 0));
+    invocation call = read_invocation(words + (count > 0));
     return (int)run(&call);
 }

@@ -1,7 +1,9 @@
-/* Standard error. If that cannot be written either, nothing more can be done. */
+/* Prints messages to standard error. Write errors are ignored, since there is nowhere left to
+ * report them. */
 #include "cli/cli.h"
 
-/* A file's name can hold anything, and must not steer the terminal. */
+/* Prints text with its control characters escaped. A file's name can hold any bytes, and must not
+ * be able to send commands to the terminal. */
 static void print_escaped(const char *text)
 {
     enum { C1_LEAD = 0xC2 };

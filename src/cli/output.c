@@ -16,7 +16,8 @@ static bool is_standard_output(const char *path)
     return !path || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
 }
 
-/* These name a file that is already open, which must be written and not replaced. */
+/* Whether the path names a descriptor that is already open, such as /dev/fd/3. Such a file must be
+ * written in place and not replaced. */
 static bool names_a_descriptor(const char *path)
 {
     return strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||

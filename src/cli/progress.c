@@ -7,8 +7,8 @@
 
 enum { BAR_WIDTH = 24, LINE_WIDTH = 48 };
 
-static const double patience = 1;
-static const double refresh = 0.1;
+static const double initial_delay = 1;
+static const double redraw_interval = 0.1;
 
 static double next_drawing;
 static bool is_on_screen;
@@ -26,7 +26,7 @@ static bool draw_bar(void *context, const char *stage, double fraction)
     double now = seconds_now();
     if (now < next_drawing)
         return true;
-    next_drawing = now + refresh;
+    next_drawing = now + redraw_interval;
     is_on_screen = true;
     int filled = (int)(fraction * BAR_WIDTH);
     (void)fprintf(stderr, "\r%-9s [%.*s%*s] %3d%%", stage, filled, "########################",
@@ -37,12 +37,12 @@ static bool draw_bar(void *context, const char *stage, double fraction)
 
 void watch_progress(gg_job *job)
 {
-    next_drawing = seconds_now() + patience;
+    next_drawing = seconds_now() + initial_delay;
     if (isatty(STDERR_FILENO))
         gg_job_set_progress(job, draw_bar, NULL);
 }
 
-/* With spaces, which even a dumb terminal understands. */
+/* Erases the bar with spaces and not an escape code, so that it works even on a dumb terminal. */
 void clear_progress(void)
 {
     if (is_on_screen) {

@@ -1,4 +1,5 @@
-/* Replaces a file all at once. Whatever goes wrong, the old one is intact and nothing is left. */
+/* Replaces a file atomically. After any failure the old file is intact, and no temporary file is
+ * left. */
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -12,7 +13,8 @@ enum { PATH_SIZE = 4096, MOST_LINKS = 40 };
 static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGXCPU,
                                     SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF};
 
-/* Empty when there is none. It changes only while those signals are held. */
+/* The path of the temporary file; empty when there is none. The signal handler reads it, so it
+ * changes only while the fatal signals are blocked. */
 static char temporary[PATH_SIZE];
 
 static void remove_and_die(int number)
@@ -23,8 +25,9 @@ static void remove_and_die(int number)
     (void)raise(number);
 }
 
-/* A signal that the parent ignores, as nohup does, stays ignored. */
-static void hold_signals(int how)
+/* Blocks or unblocks the fatal signals, and installs remove_and_die as their handler. A signal that
+ * the parent process ignores, as nohup does, stays ignored. */
+static void mask_signals(int how)
 {
     sigset_t set;
     sigemptyset(&set);
@@ -40,7 +43,7 @@ static void hold_signals(int how)
 }
 
 /* Sets `joined` to `name` in the directory of `path`. */
-static bool beside(const char *path, const char *name, char joined[PATH_SIZE])
+static bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE])
 {
     const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
     int length =
@@ -49,19 +52,20 @@ static bool beside(const char *path, const char *name, char joined[PATH_SIZE])
     return length >= 0 && length < PATH_SIZE;
 }
 
-/* By hand, since the file at the end of the links need not exist yet. */
+/* Follows symbolic links to their final target. realpath would not do, since the target need not
+ * exist yet. */
 static bool follow_links(const char *path, char target[PATH_SIZE])
 {
     char link[PATH_SIZE];
     char next[PATH_SIZE];
-    if (!beside("", path, target))
+    if (!sibling_path("", path, target))
         return false;
     for (int count = 0; count < MOST_LINKS; count++) {
         ssize_t length = readlink(target, link, sizeof link - 1);
         if (length < 0)
             return true;
         link[length] = '\0';
-        if (!beside(target, link, next))
+        if (!sibling_path(target, link, next))
             return false;
         memcpy(target, next, sizeof next);
     }
@@ -69,7 +73,7 @@ static bool follow_links(const char *path, char target[PATH_SIZE])
     return false;
 }
 
-static bool take_permissions(int descriptor, const char *target)
+static bool copy_permissions(int descriptor, const char *target)
 {
     struct stat old;
     if (stat(target, &old) != 0) {
@@ -78,7 +82,8 @@ static bool take_permissions(int descriptor, const char *target)
         old.st_mode = 0666 & ~mask;
     } else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 &&
                fchown(descriptor, (uid_t)-1, old.st_gid) != 0) {
-        /* The file is now another group's, which must not gain what the old one had. */
+        /* The old group could not be kept. The new group must not inherit its rights, so it gets no
+         * more than other users have. */
         old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO) << 3;
     }
     /* Some file systems have no permissions to set. */
@@ -87,7 +92,7 @@ static bool take_permissions(int descriptor, const char *target)
 
 static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target, const char *path)
 {
-    FILE *stream = take_permissions(descriptor, target) ? fdopen(descriptor, "wb") : NULL;
+    FILE *stream = copy_permissions(descriptor, target) ? fdopen(descriptor, "wb") : NULL;
     if (!stream) {
         exit_code code = complain(EXIT_FAILED, path, "cannot write", strerror(errno));
         close(descriptor);
@@ -102,23 +107,23 @@ static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target
 exit_code replace_file(gg_job *job, const char *path)
 {
     char target[PATH_SIZE];
-    /* Renaming would get round a file's being read-only. */
+    /* A rename would replace even a read-only file, so check for write permission first. */
     if (!follow_links(path, target) || (access(target, W_OK) != 0 && errno != ENOENT))
         return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
 
-    hold_signals(SIG_BLOCK);
-    int descriptor = beside(target, ".gridglow-XXXXXX", temporary) ? mkstemp(temporary) : -1;
+    mask_signals(SIG_BLOCK);
+    int descriptor = sibling_path(target, ".gridglow-XXXXXX", temporary) ? mkstemp(temporary) : -1;
     exit_code code = EXIT_FAILED;
     if (descriptor < 0) {
         complain(code, path, "cannot write in its directory", strerror(errno));
     } else {
-        hold_signals(SIG_UNBLOCK);
+        mask_signals(SIG_UNBLOCK);
         code = fill_and_rename(job, descriptor, target, path);
-        hold_signals(SIG_BLOCK);
+        mask_signals(SIG_BLOCK);
         if (code != EXIT_DONE)
             unlink(temporary);
     }
     temporary[0] = '\0';
-    hold_signals(SIG_UNBLOCK);
+    mask_signals(SIG_UNBLOCK);
     return code;
 }

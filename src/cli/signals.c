@@ -1,4 +1,5 @@
-/* Signals while the terminal is in a mode that must not outlast the command. */
+/* Handles signals during an animation or a game, so that the terminal's modes are restored before
+ * the program ends. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #define _GNU_SOURCE /* for the signals that POSIX lacks */
 
@@ -10,10 +11,10 @@
 
 volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
 
-static int watched;
-static struct termios usual_modes;
-static const char *last_codes;
-static size_t last_length;
+static int terminal_fd;
+static struct termios saved_modes;
+static const char *reset_codes;
+static size_t reset_length;
 
 static void note_signal(int number)
 {
@@ -27,13 +28,14 @@ static void note_signal(int number)
 
 static void restore_and_crash(int number)
 {
-    tcsetattr(watched, TCSANOW, &usual_modes);
-    (void)!write(watched, last_codes, last_length);
+    tcsetattr(terminal_fd, TCSANOW, &saved_modes);
+    (void)!write(terminal_fd, reset_codes, reset_length);
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }
 
-/* One that is ignored, as under nohup, stays so. */
+/* Installs a handler only if the signal has its default action. An ignored signal, as under nohup,
+ * stays ignored. */
 static void catch_signal(int number, void (*handler)(int))
 {
     struct sigaction action;
@@ -53,10 +55,10 @@ void watch_signals(int terminal, const char *codes)
 #endif
     };
     static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS};
-    watched = terminal;
-    last_codes = codes;
-    last_length = strlen(codes);
-    tcgetattr(terminal, &usual_modes);
+    terminal_fd = terminal;
+    reset_codes = codes;
+    reset_length = strlen(codes);
+    tcgetattr(terminal, &saved_modes);
     for (size_t i = 0; i < sizeof noted / sizeof *noted; i++)
         catch_signal(noted[i], note_signal);
 #ifdef SIGRTMIN

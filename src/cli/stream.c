@@ -15,7 +15,8 @@ exit_code close_stream(FILE *stream, const char *name)
     return EXIT_DONE;
 }
 
-/* Whoever shares a pipe may have made it non-blocking, and stdio would then give up. */
+/* Uses write and not stdio. Another process that shares the pipe may have made it non-blocking, and
+ * stdio would then fail with EAGAIN. */
 bool write_all(void *context, const void *bytes, size_t size)
 {
     descriptor_writer *writer = context;

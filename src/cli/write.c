@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The bar would be drawn through the output, so it lasts only until there is some. */
+/* Ends the progress bar at the first output, since the bar would be drawn over that output. */
 static bool write_to_terminal(void *context, const void *bytes, size_t size)
 {
     end_progress();

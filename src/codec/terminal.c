@@ -4,11 +4,13 @@
 
 #include <string.h>
 
-/* The first that matches wins. A variable matches if it is set, and starts with the text. */
+/* Rules that choose a graphics format from the environment. The first rule that matches wins. A
+ * rule matches if its variable is set and the value begins with `start`. */
 static const struct {
     const char *variable, *start, *graphics;
-} signs[] = {
-    /* Multiplexers and editors inherit the variables of the terminal around them. */
+} rules[] = {
+    /* Multiplexers and editors come first, because they inherit the variables of the terminal
+     * around them but may not pass its graphics through. */
     {"TMUX", "", "blocks"},
     {"STY", "", "blocks"},
     {"ZELLIJ", "", "blocks"},
@@ -36,7 +38,7 @@ static const struct {
 
 enum { FIRST_KONSOLE_WITH_SIXEL = 220370 };
 
-/* Empty if it is not set. */
+/* The value of an environment variable, or "" if it is not set. */
 static const char *value_of(const char *const *environment, const char *name)
 {
     size_t length = strlen(name);
@@ -48,10 +50,10 @@ static const char *value_of(const char *const *environment, const char *name)
 
 static const char *best_graphics(const char *const *environment)
 {
-    for (size_t i = 0; i < GG_COUNT(signs); i++) {
-        const char *value = value_of(environment, signs[i].variable);
-        if (*value && gg_take_word(&value, signs[i].start))
-            return signs[i].graphics;
+    for (size_t i = 0; i < GG_COUNT(rules); i++) {
+        const char *value = value_of(environment, rules[i].variable);
+        if (*value && gg_take_word(&value, rules[i].start))
+            return rules[i].graphics;
     }
     const char *konsole = value_of(environment, "KONSOLE_VERSION");
     int64_t version = 0;
@@ -59,7 +61,8 @@ static const char *best_graphics(const char *const *environment)
                                                                                       : "blocks";
 }
 
-/* COLORFGBG ends in the background's place among the sixteen colours. */
+/* The last number in COLORFGBG, such as "15;0", is the background's index among the sixteen ANSI
+ * colours. */
 static gg_ground ground_of(const char *const *environment)
 {
     const char *last = strrchr(value_of(environment, "COLORFGBG"), ';');
@@ -69,7 +72,7 @@ static gg_ground ground_of(const char *const *environment)
     return index == 7 || index > 8 ? GG_LIGHT_GROUND : GG_DARK_GROUND;
 }
 
-/* With no locale at all, nothing is known against it. */
+/* Whether the locale is set and is not UTF-8. With no locale at all, Unicode is assumed to work. */
 static bool lacks_unicode(const char *const *environment)
 {
     static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};

@@ -1,4 +1,5 @@
-/* What a terminal can show, judged by the environment alone: asking it would eat type-ahead. */
+/* Detects what a terminal can show, from the environment alone. Querying the terminal would mean
+ * reading its reply, and that would swallow keys that the user has typed ahead. */
 #ifndef GG_CODEC_TERMINAL_H
 #define GG_CODEC_TERMINAL_H
 

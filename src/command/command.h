@@ -1,5 +1,5 @@
-/* What a command is. Each has its own files, with its options, its reading, its result and its
- * JSON, and one row in commands.c. */
+/* The interface of a command. Each command has its own files, which hold its options, its input
+ * reader, its result and its JSON. It also has one row in commands.c. */
 #ifndef GG_COMMAND_COMMAND_H
 #define GG_COMMAND_COMMAND_H
 
@@ -12,10 +12,10 @@ typedef struct gg_request {
     gg_source input;
     uint64_t seed;
     unsigned wants;
-    int columns; /* the width to sample a smooth result at, for text; 0 for a picture */
+    int columns; /* characters across, when a smooth result is text; 0 for a picture */
     bool is_frame, is_game;
     double aspect;        /* the canvas's width over its height, in cells */
-    gg_point first_shown; /* the corner of any --crop */
+    gg_point first_shown; /* the top left cell of any --crop */
 } gg_request;
 
 /* What the plan must know about a result before it is solved. */
@@ -23,7 +23,8 @@ typedef struct gg_outlook {
     /* Whether the operand asks for a picture, as a negative level does. GG_UNSET if that depends
      * on an input that is yet to be read. */
     int wants_picture;
-    /* NULL if a grid is read. Otherwise it ends the error for an option about reading, such as
+    /* NULL if the command will read a grid. Otherwise options about reading cannot apply, and this
+     * text follows the option's name in the error. For --tabs, "is for a room that is read" gives
      * "--tabs is for a room that is read". */
     const char *no_grid_advice;
     gg_look look;
@@ -42,18 +43,26 @@ struct gg_command {
     gg_result_type result_type;
     gg_status (*solve)(const gg_request *request, gg_result *result, gg_report *report);
 
-    /* The rest may be left out. */
+    /* The members below are optional. */
     void (*release)(gg_result *result); /* frees what is not in the result's pool */
     gg_status (*write_json)(const gg_result *result, gg_json *json);
-    /* Fills in an outlook that starts zeroed. The request has only its options and its input. */
+    /* Fills in the outlook, which starts zeroed. Only the request's `options` and `input` are set
+     * at this stage. */
     gg_status (*foresee)(const gg_request *request, gg_outlook *outlook, gg_report *report);
     const gg_game_rules *game;
-    bool frames_drift; /* no wall holds its frames in place, so each keeps its indent */
-    bool is_slow;      /* even a small result is worth a thread */
+    /* Each frame of an animation keeps its indent, because there may be no outer wall to line the
+     * frames up. */
+    bool frames_drift;
+    bool is_slow; /* even a small result is worth a thread */
     bool reads_nothing;
-    int usual_columns;         /* if its text is a sampling, the width when --columns gives none */
-    bool tosses_coins;         /* so JSON always gives the seed, and pictures take seed 0 */
-    const char *largest_whole; /* if it can outgrow the limit on cells: "level 9", for advice */
+    /* The default of --columns, for a command whose text output samples a smooth result; else 0. */
+    int usual_columns;
+    /* The command settles ties at random. Its JSON therefore always gives the seed, and its
+     * pictures use seed 0 by default. */
+    bool tosses_coins;
+    /* If a result can pass the limit on cells, this names the largest result that fits, such as
+     * "level 32767". The error message quotes it. */
+    const char *largest_whole;
 };
 
 #endif

@@ -1,4 +1,5 @@
-/* A result's numbers, by row: a room's energy, a snowflake's births. */
+/* A field gives a number for each cell of a result, and is read a row at a time. Examples are the
+ * energy in a room, and the level at which each cell of a snowflake was born. */
 #ifndef GG_COMMAND_FIELD_H
 #define GG_COMMAND_FIELD_H
 
@@ -9,20 +10,22 @@
 
 typedef struct gg_result gg_result;
 
-/* A cell that is part of a field, but that nothing reached. One that is no part of it is NAN. */
+/* The value of a cell that belongs to the field but that nothing reached, such as dark floor. A
+ * cell outside the field, such as a wall, has the value NAN. */
 #define GG_NOTHING (-HUGE_VAL)
 
 /* Writes the values of a span within the result. */
 typedef void gg_field_fn(const gg_result *result, gg_span span, double *values);
 
-/* Its values as they stood at a moment before the end, for every cell. They live in `pool`. */
+/* Gives the value of every cell as it was at an earlier moment of an animation, from 0 to 1. The
+ * array is allocated in `pool`. */
 typedef gg_status gg_field_past_fn(const gg_result *result, double moment, gg_pool *pool,
                                    const double **values);
 
 typedef enum gg_field_kind {
     GG_FIELD_REAL,
     GG_FIELD_WHOLE,
-    GG_FIELD_COUNTS /* whole, from 1 to 9, and each worth naming */
+    GG_FIELD_COUNTS /* whole numbers from 1 to 9, few enough for a legend to list each */
 } gg_field_kind;
 
 typedef struct gg_field {
@@ -31,15 +34,17 @@ typedef struct gg_field {
     gg_field_kind kind;
     double low, high; /* of the whole result, so that a crop keeps its colours */
     const char *nothing_name;
-    const char *nothing_character; /* as which such cells print */
-    bool nothing_is_least;         /* it is less than any value, and not just unknown */
-    double least_positive;         /* infinite if there is none */
-    gg_field_past_fn *past;        /* or NULL, if it has no history */
-    /* A quicker `row` for small whole numbers: one more than each, and 0 for NAN. May be NULL. */
+    const char *nothing_character; /* the character that a GG_NOTHING cell prints as */
+    bool nothing_is_least;         /* GG_NOTHING means less than any value, not unknown */
+    double least_positive;         /* the smallest value above 0; infinite if there is none */
+    gg_field_past_fn *past;        /* NULL if the field has no history */
+    /* A quicker form of `row`, for a field of small whole numbers. It writes each value plus 1, and
+     * 0 in place of NAN. May be NULL. */
     void (*whole_row)(const gg_result *result, gg_span span, int32_t *values);
 } gg_field;
 
-/* Goes along a span of any length. */
+/* Reads the values of a span one at a time. It refills a small buffer, so the span may have any
+ * length. */
 typedef struct gg_field_reader {
     const gg_result *result;
     gg_field_fn *row;

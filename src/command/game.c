@@ -6,9 +6,9 @@ gg_status gg_game_press(gg_game *game, uint32_t key)
 {
     const gg_command *command = game->result->command;
     gg_heading heading = GG_STILL;
-    bool was_reading = game->shows_help;
-    game->shows_help = key == '?' && !was_reading;
-    if (was_reading || game->shows_help)
+    bool showed_help = game->shows_help;
+    game->shows_help = key == '?' && !showed_help;
+    if (showed_help || game->shows_help)
         return GG_OK;
     if (gg_key_heading(game->keys, key, &heading) ||
         (game->keys == GG_KEYS_VI && gg_key_heading(GG_KEYS_KEYPAD, key, &heading)) ||
@@ -22,7 +22,9 @@ gg_status gg_game_press(gg_game *game, uint32_t key)
     return command->game->act ? command->game->act(game, key) : GG_OK;
 }
 
-static int scrolled(int first, int size, int player, int whole)
+/* Returns the window's new start along one axis. The player stays a quarter of the window away from
+ * each end, unless the window has reached the edge of the grid. */
+static int scroll_axis(int first, int size, int player, int whole)
 {
     int margin = size / 4;
     first = gg_min(gg_max(first, player + margin + 1 - size), player - margin);
@@ -35,8 +37,8 @@ gg_rect gg_game_scroll(gg_game *game, int width, int height)
     gg_rect *window = &game->window;
     window->width = gg_max(gg_min(width, grid.width), 1);
     window->height = gg_max(gg_min(height, grid.height), 1);
-    window->x = scrolled(window->x, window->width, game->player.x, grid.width);
-    window->y = scrolled(window->y, window->height, game->player.y, grid.height);
+    window->x = scroll_axis(window->x, window->width, game->player.x, grid.width);
+    window->y = scroll_axis(window->y, window->height, game->player.y, grid.height);
     return *window;
 }
 

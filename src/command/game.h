@@ -1,4 +1,4 @@
-/* A result that is played with keys. It knows nothing of the terminal. */
+/* A game is a result that changes as keys are pressed. This code knows nothing of the terminal. */
 #ifndef GG_COMMAND_GAME_H
 #define GG_COMMAND_GAME_H
 
@@ -6,43 +6,47 @@
 #include "command/walk/player.h"
 
 typedef struct gg_game {
-    gg_result *result; /* its own; NULL until it begins */
+    gg_result *result; /* owned by the game; NULL until the game begins */
     gg_keys keys;
-    void *state; /* of its rules, in the result's pool */
+    void *state; /* private to the rules; allocated in the result's pool */
 
-    gg_point player, target; /* where the keys act, which is the player's cell if they do not */
+    /* `target` is the cell that editing keys act on. In a game without such keys, it is the
+     * player's cell. */
+    gg_point player, target;
     char status[200];
-    int view, view_count; /* `v` goes through the first `view_count` of the command's views */
+    int view, view_count; /* `v` cycles through the command's first `view_count` views */
     bool shows_help, is_over;
-    gg_rect window; /* that was last shown */
+    gg_rect window; /* the cells that were last shown */
 } gg_game;
 
-/* Each leaves the result whole, even if memory runs out, and sets the status. */
+/* The rules of one game. Each function that changes the game sets its status line, and leaves the
+ * result valid even if memory runs out. */
 struct gg_game_rules {
-    const char *keys; /* in brief */
-    const char *help; /* lines */
+    const char *keys; /* a one-line summary of the keys */
+    const char *help; /* the help text; each line ends in a newline */
     gg_status (*begin)(gg_game *game);
     gg_status (*move)(gg_game *game, gg_heading heading);
     gg_status (*undo)(gg_game *game);
-    gg_status (*act)(gg_game *game, uint32_t key);     /* on any other key; may be NULL */
-    void (*write)(const gg_game *game, gg_sink *sink); /* what there is to keep */
+    gg_status (*act)(gg_game *game, uint32_t key);     /* handles any other key; may be NULL */
+    void (*write)(const gg_game *game, gg_sink *sink); /* writes the moves or the room */
 };
 
 extern const gg_game_rules gg_walk_game, gg_room_game;
 
 gg_status gg_game_press(gg_game *game, uint32_t key);
 
-/* Moves the window, of at most a size, as little as keeps the player well inside it. */
+/* Sizes the window to at most `width` by `height` cells, and scrolls it just enough to keep the
+ * player well inside. Returns the new window. */
 gg_rect gg_game_scroll(gg_game *game, int width, int height);
 
 /* Replaces the status. */
 #define GG_SET_STATUS(game, ...)                                                                   \
     ((game)->status[0] = '\0', gg_append((game)->status, sizeof(game)->status, __VA_ARGS__))
 
-/* "went N", or what happened instead. */
+/* Sets the status line to the outcome of a move, such as "asked N: went N". */
 void gg_describe_move(gg_game *game, gg_move move);
 
-/* Leaves it zeroed. */
+/* Frees the game's result, and zeroes *game. */
 void gg_game_free(gg_game *game);
 
 #endif

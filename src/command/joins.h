@@ -1,5 +1,6 @@
-/* Which neighbours a line of a map is joined to. There are two rules for when two cells join: one
- * for how walls are drawn, and a stricter one for where light must not leak between them. */
+/* Finds the neighbours that a line cell of a map is joined to. The caller gives the rule for when
+ * two cells join. view/joins.c has the rule for drawing walls, and room/obstacles.c has a stricter
+ * rule that stops light leaking between cells. */
 #ifndef GG_COMMAND_JOINS_H
 #define GG_COMMAND_JOINS_H
 
@@ -14,8 +15,8 @@ typedef struct gg_arms {
     unsigned free; /* the tile's own arms that meet nothing */
 } gg_arms;
 
-/* Where a line turns a corner it has no free arms, since they would stick out. `bends` is the mask
- * of headings in which a join counts towards a corner. */
+/* Finds a cell's arms. A cell where a line turns a corner has no free arms, since they would stick
+ * out. Only joins along the headings in the mask `bends` count towards a corner. */
 gg_arms gg_join_arms(const gg_result *result, gg_point cell, gg_join_rule *joins, unsigned bends);
 
 #endif

@@ -50,7 +50,7 @@ static void put_value(gg_sink *sink, double value, int digits)
         gg_put(sink, "null");
     else if (value == GG_NOTHING)
         gg_put_byte(sink, '0');
-    else if (fabs(value) < 1e6 && value == floor(value)) /* many are, and this is far quicker */
+    else if (fabs(value) < 1e6 && value == floor(value)) /* a fast path for whole numbers */
         gg_put_integer(sink, (int64_t)value);
     else
         gg_put(sink, gg_format_real(value, digits).text);

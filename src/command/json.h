@@ -1,4 +1,5 @@
-/* What commands use to add their own keys to a result's JSON object, as it is streamed. */
+/* Functions with which a command adds its own members to a result's JSON object, while the object
+ * is being written. */
 #ifndef GG_COMMAND_JSON_H
 #define GG_COMMAND_JSON_H
 
@@ -8,7 +9,7 @@
 typedef struct gg_json {
     gg_sink *sink;
     const gg_report *report;
-    gg_rect window;        /* the cells that rows of anything are cropped to */
+    gg_rect window;        /* the --crop; arrays of rows cover only these cells */
     const char *separator; /* before the next item of the list being written */
     bool is_in_string;
 } gg_json;
@@ -24,7 +25,8 @@ void gg_json_end_list(gg_json *json);
 /* Writes `before`, and then [x,y]. */
 void gg_json_point(gg_json *json, const char *before, gg_point point);
 
-/* A member that is rows of numbers, with null for a cell that is no part of the field. */
+/* Writes a member whose value is rows of numbers. A cell outside the field is null, and a
+ * GG_NOTHING cell is 0. */
 gg_status gg_json_field(gg_json *json, const char *key, const gg_result *result, gg_field_fn *row,
                         gg_rect cells, int digits);
 

@@ -9,9 +9,9 @@ static const gg_option rows[] = {
     {"floor", "CHARS", &gg_label_value, offsetof(gg_map, floors), GG_TOPIC_INPUT,
      "these characters are floor", .needs = "grid render:map"},
     {"glyph", "CHARS", &gg_label_value, offsetof(gg_map, glyphs), GG_TOPIC_INPUT,
-     "letter these characters as typed", .needs = "picture render:map"},
+     "draw these characters as they are typed", .needs = "picture render:map"},
     {"separator", "SIGN", &gg_choice_value, offsetof(gg_map, separator), GG_TOPIC_INPUT,
-     "what stands between cells", "A table's is found, and a map has none by default.",
+     "what separates the cells", "By default it is detected in a table, and a map has none.",
      GG_NAMES("comma", "semicolon", "tab", "space"), .needs = "grid"},
 };
 /* clang-format on */

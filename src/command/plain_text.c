@@ -8,7 +8,7 @@ typedef struct text_writer {
     const gg_result *result;
     gg_rect window;
     gg_sink *sink;
-    size_t spaces; /* held back until something follows them, so that no line ends in one */
+    size_t spaces; /* spaces not yet written; they are dropped if the line ends first */
     uint8_t identity[GG_ASCII_SYMBOLS];
 } text_writer;
 
@@ -23,8 +23,8 @@ const char *gg_cell_text(const gg_result *result, gg_rect window, gg_point cell)
     return !is_whole ? " " : way < 0 ? "" : glyph->text;
 }
 
-/* One byte a cell, and nothing to look up: the speed of copying. */
-static void type_ascii(text_writer *text, gg_span span)
+/* The fast path for ASCII. Each cell is one byte and needs no look-up, so a row is copied whole. */
+static void write_ascii(text_writer *text, gg_span span)
 {
     static const char blank[] = "                ";
     const size_t stride = sizeof blank - 1;
@@ -43,7 +43,7 @@ static void type_ascii(text_writer *text, gg_span span)
     text->spaces += (size_t)span.count - end;
 }
 
-static void type_glyphs(text_writer *text, gg_span span)
+static void write_glyphs(text_writer *text, gg_span span)
 {
     for (gg_point cell = span.from; cell.x < span.from.x + span.count; cell.x++) {
         const char *shown = gg_cell_text(text->result, text->window, cell);
@@ -67,7 +67,7 @@ gg_status gg_write_plain_text(const gg_result *result, gg_rect window, gg_sink *
     for (int y = 0; y < window.height; y++) {
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
-            (is_ascii ? type_ascii : type_glyphs)(&text, span);
+            (is_ascii ? write_ascii : write_glyphs)(&text, span);
             GG_TRY(gg_sink_progress(sink, report, (int64_t)y * window.width + x + span.count,
                                     gg_rect_area(window)));
         }

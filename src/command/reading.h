@@ -5,10 +5,10 @@
 #include "command/command.h"
 #include "grid/clean.h"
 
-/* Its values are a gg_reading. */
+/* The group fills a gg_reading. */
 extern const gg_option_group gg_reading_group;
 
-/* Opens the input as those options say. The result keeps the text. */
+/* Opens the input as gg_reading_group's options say. The text is allocated in the result's pool. */
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
                         gg_text *text, gg_report *report);
 

@@ -1,4 +1,5 @@
-/* A result as a thin slab of ice, which can be looked at anywhere and not only cell by cell. */
+/* A relief is a result seen as a thin slab of ice. It can be sampled at any point, and not only
+ * cell by cell. */
 #ifndef GG_COMMAND_RELIEF_H
 #define GG_COMMAND_RELIEF_H
 
@@ -8,13 +9,15 @@
 typedef struct gg_result gg_result;
 
 typedef struct gg_facet {
-    float edge; /* the distance to it in cells, positive inside; true only within half a cell */
+    /* The signed distance to the edge, in cells, positive inside the ice. It is accurate only
+     * within half a cell of the edge. */
+    float edge;
     float slope_x, slope_y;
     float height; /* about 1 to 3 on the ice */
     float age;    /* when it froze, from 0 to 1 */
 } gg_facet;
 
-/* Evenly spaced points, in cells: the nth is `first` + n steps from the origin. */
+/* Evenly spaced sample points, in cells. Point n is at origin + (first + n) * step. */
 typedef struct gg_probe {
     gg_vector origin, step;
     int first, count;
@@ -24,11 +27,12 @@ typedef struct gg_relief {
     void (*sample)(const void *context, gg_probe probe, gg_facet *facets);
     const void *context;
     gg_vector centre;
-    double radius; /* within which all of it lies */
+    double radius; /* all of the ice lies within this distance of `centre` */
     double detail; /* the size of its finest features */
 } gg_relief;
 
-/* As far as it has grown by a moment from 0 to 1. It lives in `pool`. */
+/* Builds the relief as it was at a moment of its growth, from 0 to 1. The relief is allocated in
+ * `pool`. */
 typedef gg_status gg_relief_fn(const gg_result *result, double moment, gg_pool *pool,
                                gg_relief *relief);
 

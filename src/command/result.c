@@ -31,7 +31,7 @@ gg_status gg_result_new(const gg_command *command, gg_result **made)
     return gg_grid_begin(&result->grid, &result->pool);
 }
 
-static void free_alone(gg_result *result)
+static void free_one(gg_result *result)
 {
     if (result->command->release)
         result->command->release(result);
@@ -44,8 +44,8 @@ void gg_result_free(gg_result *result)
     if (!result)
         return;
     for (int i = 0; i < GG_COMPANIONS && result->companions[i]; i++)
-        free_alone(result->companions[i]);
-    free_alone(result);
+        free_one(result->companions[i]);
+    free_one(result);
 }
 
 gg_status gg_result_allocate_tiles(gg_result *result)

@@ -1,5 +1,6 @@
-/* What a command found, through the small interfaces that views and text need: characters, and
- * perhaps terrain, a field and a relief. A command's own struct begins with this one. */
+/* A result is what a command found. Views and text output read it through small interfaces:
+ * characters, and perhaps terrain, a field and a relief. Each command's own result struct has a
+ * gg_result as its first member. */
 #ifndef GG_COMMAND_RESULT_H
 #define GG_COMMAND_RESULT_H
 
@@ -18,7 +19,7 @@ enum {
     GG_WANTS_OVERLAPS = 1 << 1,   /* which cells of a snowflake were stamped twice */
     GG_WANTS_COMPANIONS = 1 << 2, /* more flakes, for a snowfall */
     GG_WANTS_NUMBERS = 1 << 3,    /* `render` reads its input as a table */
-    GG_WANTS_DEPICTION = 1 << 4,  /* what a drawing's characters mean where they stand */
+    GG_WANTS_DEPICTION = 1 << 4,  /* what each character of a drawing depicts, in context */
     GG_WANTS_COLOURS = 1 << 5,    /* the colours that the input's escape codes give */
     GG_WANTS_SHAPES = 1 << 6,     /* only how the characters looked on a terminal */
     /* These change how the input is read, so a result cannot be reused if one of them changes. */
@@ -32,36 +33,42 @@ typedef struct gg_characters {
     /* For each cell of a span, writes the caller's value for its symbol. */
     void (*fill)(const gg_result *result, gg_span span, const uint8_t *value_of_symbol,
                  uint8_t *row);
-    const char *alphabet; /* all that it can print, if it is too large to search; or NULL */
-    gg_symbol solid;      /* the symbol of a filled cell, if the result is a plain shape; or 0 */
+    /* Every character that the result can print, for a grid that is too large to search; or
+     * NULL. */
+    const char *alphabet;
+    gg_symbol solid; /* the symbol of a filled cell, if the result is a plain shape; or 0 */
 } gg_characters;
 
 /* What the cells depict. */
 typedef struct gg_terrain {
     gg_tile *tiles; /* for each symbol */
-    /* For a cell of the grid, once the solver has had its say. NULL if the symbols have the last.
-     */
+    /* The tile of a cell within the grid, for a result whose tiles depend on more than the symbol.
+     * NULL if `tiles` alone decides. */
     gg_tile (*at)(const gg_result *result, gg_point cell);
     bool has_floor;
-    bool is_drawing;        /* nothing has told its inside from its outside */
-    bool lines_are_mirrors; /* so they keep their own shapes, on a bare floor */
-    bool letters_block;     /* they are in a player's way */
-    bool is_prose;          /* it has words, and no floor */
-    bool is_open;           /* a field, with no outer wall for its floor to stop at */
-    bool has_part_blocks;   /* so a full block is one of them, and no wall */
-    bool *lettered;         /* for each symbol, whether it shows as typed all the same; or NULL */
-    const gg_symbol *typed; /* the cells before the solver wrote on them, if they are needed */
-    bool *on_floor;         /* for each cell of a drawing, whether a letter there is; or NULL */
-    bool *has_bar;          /* for each column of one with ledges, whether a '|' stands in it */
-    gg_point covered_cell;  /* where something prints over the terrain */
-    gg_symbol covered;      /* what lies under it; 0 for nothing */
+    bool is_drawing;        /* no solver has worked out which cells are inside */
+    bool lines_are_mirrors; /* lines keep their own shapes, and the floor is bare */
+    bool letters_block;     /* letters block the player */
+    bool is_prose;          /* the grid is words, and has no floor */
+    bool is_open;           /* the map has no outer wall for its floor to stop at */
+    /* The drawing uses partial blocks, so a full block is part of the art and not a wall. */
+    bool has_part_blocks;
+    /* For each symbol, whether it is drawn as typed whatever its tile is; or NULL. */
+    bool *lettered;
+    const gg_symbol *typed; /* the cells before the solver wrote on them; NULL unless needed */
+    /* For each cell of a drawing, whether floor is drawn under its letter; or NULL. */
+    bool *on_floor;
+    /* For each column, whether it holds a '|'. Set only if the drawing has a '_'. */
+    bool *has_bar;
+    gg_point covered_cell; /* the cell where the player's '@' hides the terrain */
+    gg_symbol covered;     /* the hidden symbol; 0 if no cell is covered */
 } gg_terrain;
 
-/* How a picture is dressed where no option says otherwise. A room that somebody drew has none of
- * these. A random room is artwork, and has more. */
+/* Defaults for a picture's appearance, which options can override. All are false for a room that
+ * somebody drew. A random room is artwork, so it turns them on. */
 typedef struct gg_look {
-    bool is_bare;         /* its outer wall would only frame the light, so it need not show */
-    bool fits_canvas;     /* it is made in the shape of the canvas, so it can fill that */
+    bool is_bare;         /* the outer wall only frames the light, so it may be hidden */
+    bool fits_canvas;     /* the room has the canvas's shape, so it can fill the canvas */
     bool has_own_colours; /* the seed chooses the colours of its light */
 } gg_look;
 
@@ -80,21 +87,28 @@ struct gg_result {
     const gg_command *command;
     gg_result_type type;
     gg_pool pool;
-    gg_grid grid; /* its bounds and glyphs; and its cells, unless the characters are computed */
+    /* The bounds and glyphs are always set. The cells are not stored if `characters` computes
+     * them. */
+    gg_grid grid;
     gg_characters characters;
     gg_terrain terrain;
-    const gg_colouring *colourings;   /* of each cell, or NULL */
-    bool is_for_dark, has_tall_cells; /* it was drawn for a terminal, and looks right only so */
-    bool is_periodic; /* its cells repeat every twelve, so a sample can stand for many */
+    const gg_colouring *colourings; /* of each cell, or NULL */
+    /* Art that was made for a terminal may need a dark background or tall cells to look right. */
+    bool is_for_dark, has_tall_cells;
+    /* The pattern repeats every twelve cells, so a sample of cells can stand for a large area. */
+    bool is_periodic;
     gg_field field;
     const char *const *column_names, *const *row_names; /* or NULL */
-    gg_relief_fn *relief;                 /* if its cells are only samples of something smooth */
-    gg_result *companions[GG_COMPANIONS]; /* others of its kind, if they were wanted */
-    int64_t operand;                      /* if the command has one */
+    gg_relief_fn *relief;                 /* NULL unless the cells sample a smooth shape */
+    gg_result *companions[GG_COMPANIONS]; /* more flakes, with GG_WANTS_COMPANIONS */
+    int64_t operand;                      /* the level or the radius, if there is one */
     uint64_t seed;
     bool used_chance;
-    const char *chance_made;  /* a noun, for the note that gives the seed; or NULL */
-    char chosen_options[128]; /* that fix what was chosen to suit the canvas, for the same note */
+    /* What the seed chose, such as "room", for the note that gives the seed; or NULL. */
+    const char *chance_made;
+    /* For the same note: options that reproduce what was chosen to suit the canvas, such as
+     * "--random 96x54 --layout scatter ". */
+    char chosen_options[128];
 };
 
 /* The results of a figure's panels, for a format that writes data. */
@@ -109,8 +123,8 @@ typedef struct gg_results {
     bool is_list; /* panels were asked for, even if there is only one */
 } gg_results;
 
-/* Makes a command's struct, whose characters are its grid's cells. It must be freed, even if this
- * fails. */
+/* Allocates the command's result struct. By default its characters are the cells of its grid. The
+ * caller must free *made even after a failure. */
 gg_status gg_result_new(const gg_command *command, gg_result **made);
 
 /* Accepts NULL. */
@@ -119,14 +133,17 @@ void gg_result_free(gg_result *result);
 /* Allocates the terrain's tiles, once the grid has all its glyphs. */
 gg_status gg_result_allocate_tiles(gg_result *result);
 
-/* The cells within a --crop, whose width is 0 if there is none. They are within the limit. */
+/* Sets *cropped to the part of the grid within a --crop. `crop` is x, y, width and height, and a
+ * width of 0 means no crop. Fails if the crop misses the grid, or if the cells pass
+ * GG_MAX_VISITED_CELLS. */
 gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cropped,
                          gg_report *report);
 
-/* Whether each symbol is in the window; NULL if memory runs out. */
+/* Returns an array that says, for each symbol, whether it appears in the window. NULL if memory
+ * runs out. */
 bool *gg_symbols_shown(const gg_result *result, gg_rect window, gg_pool *pool);
 
-/* The first cell of the window that prints as `name`, or false. */
+/* Finds the first cell of the window that prints as `name`. Returns false if there is none. */
 bool gg_result_find(const gg_result *result, gg_rect window, const gg_glyph *name, gg_point *found);
 
 static inline gg_symbol gg_result_symbol(const gg_result *result, gg_point cell)
@@ -140,7 +157,8 @@ static inline void gg_result_fill(const gg_result *result, gg_span span,
     result->characters.fill(result, span, value_of_symbol, row);
 }
 
-/* The rest take any cell. Beyond the grid there are spaces, blanks, and no field. */
+/* The functions below accept any cell. Outside the grid the symbol is a space, the tile is blank
+ * and the value is NAN. */
 
 static inline gg_symbol gg_terrain_symbol(const gg_result *result, gg_point cell)
 {

@@ -6,7 +6,8 @@
 
 enum { LONGEST = 32 };
 
-/* Insertions, deletions, changes and swaps of neighbours, ignoring the case of `typed`. */
+/* The number of edits that turn `typed` into `name`. An edit inserts, deletes or changes a
+ * character, or swaps two neighbours. The case of `typed` is ignored. */
 static int edit_distance(const char *typed, int typed_length, const char *name, int name_length)
 {
     int costs[LONGEST + 1][LONGEST + 1];

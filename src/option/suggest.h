@@ -4,10 +4,11 @@
 
 #include "base/common.h"
 
-/* Collects the name nearest to a mistyped one, and a list of them all. */
+/* Finds the valid name nearest to a mistyped name, and builds a list of all the valid names. Set
+ * `typed`, and then call gg_consider with each valid name. */
 typedef struct gg_suggestion {
     const char *typed;
-    const char *nearest; /* NULL unless one is close */
+    const char *nearest; /* NULL unless some name is close enough */
     int distance;
     char list[400];
 } gg_suggestion;

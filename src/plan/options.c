@@ -44,7 +44,8 @@ static const gg_value_kind crop_value = {
 
 #define FIELD(member) offsetof(gg_job_options, member)
 
-/* How the output is made has no say in its pixels, and is the same for every panel. */
+/* Flags for an option about how the output is written. Such an option does not affect the pixels,
+ * so a picture does not record it. It also applies to every panel. */
 enum { OF_OUTPUT = GG_UNRECORDED | GG_OF_FIGURE };
 
 /* clang-format off */
@@ -56,16 +57,16 @@ static const gg_option rows[] = {
 
     {"split", NULL, &gg_switch_value, FIELD(split), GG_TOPIC_INPUT,
      "make a panel of each part of the input",
-     "It is cut at blank lines, fences, form feeds and codes that clear the screen. Frames "
-     "that have either of the last two keep their blank lines.", .needs = "grid",
-     .commands = "room step walk render"},
+     "The input is cut at blank lines, Markdown fences, form feeds and codes that clear the "
+     "screen. If it has form feeds or such codes, blank lines stay within their frames.",
+     .needs = "grid", .commands = "room step walk render"},
     {"also", "FILE", &gg_file_value, FIELD(unused), GG_TOPIC_INPUT,
-     "another input, for another panel; the same as a further FILE",
+     "add a panel for this input, as an extra FILE operand does",
      .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED, .needs = "grid",
      .commands = "room step walk render"},
     {"next", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PANELS,
-     "start another panel, with the last one's input and options",
-     "It does not inherit `--title`, `--label`, `--mark` or `--path`.", .flags = GG_UNRECORDED},
+     "start another panel, with the previous panel's input and options",
+     "`--title`, `--label`, `--mark` and `--path` are not inherited.", .flags = GG_UNRECORDED},
 
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
      "write to this file; its extension, such as .png, sets the format", .letter = 'o',
@@ -86,27 +87,28 @@ static const gg_option rows[] = {
      .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never"), .needs = "always:colours"},
     {"charset", "SET", &gg_choice_value, FIELD(charset), GG_TOPIC_OUTPUT,
      "draw text with line characters, or a picture without blocks",
-     "The default is the first for text, and follows the locale for a picture.",
+     "The default is `ascii` for text. For a picture in a terminal, it follows the locale.",
      GG_NAMES("ascii", "unicode"), .flags = OF_OUTPUT, .needs = "characters"},
     {"square", NULL, &gg_switch_value, FIELD(is_square), GG_TOPIC_OUTPUT,
      "print each cell two columns wide", .flags = OF_OUTPUT, .needs = "text",
      .commands = "room step walk snowflake render"},
-    {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "only this window of cells",
-     "It is clipped to the grid.", .flags = 0},
+    {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "show only this window of cells",
+     "The window is clipped to the grid.", .flags = 0},
     {"check", NULL, &gg_switch_value, FIELD(check), GG_TOPIC_OUTPUT,
      "write nothing; exit 3 unless the -o file is up to date", .flags = OF_OUTPUT,
      .needs = "--output output-file"},
 
     {"view", "V", &gg_choice_value, FIELD(unused), GG_TOPIC_PICTURE, "what to draw",
-     "A command's first is its default for pictures.", .name_at = view_name, .needs = "view text-form"},
+     "The first view that a command lists is its default for pictures.",
+     .name_at = view_name, .needs = "view text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
-     "play it with the keys; ? explains them",
-     "Leaving prints the moves or the room, or writes to `-o`.", .flags = OF_OUTPUT,
+     "play as a game; ? explains the keys",
+     "When you leave, the moves or the room are printed, or written to `-o`.", .flags = OF_OUTPUT,
      .needs = "!--check !--animate !--split !--also one-panel", .commands = "room walk"},
     {"threads", "N", &gg_integer_value, FIELD(threads), GG_TOPIC_PROGRAM,
-     "the most that work at once (default: one for each core)",
-     "The output is the same for any number. A job of the library has one by default.",
+     "the most threads to use (default: one for each core)",
+     "The output is the same for any number. In the library, a job uses one thread by default.",
      .flags = OF_OUTPUT, .least = 1, .most = GG_MAX_THREADS},
     {"quiet", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PROGRAM,
      "no notes, warnings or progress", .letter = 'q', .flags = GG_UNRECORDED},

@@ -10,7 +10,7 @@
 typedef struct crystal_options {
     int radius;
     gg_weather weather; /* with no phases, the seed chooses it */
-    double vapour;      /* 0 for the weather's own */
+    double vapour;      /* 0 to use the weather's default */
 } crystal_options;
 
 GG_PARSER(parse_habit)
@@ -38,10 +38,10 @@ static const gg_option rows[] = {
      .most = GG_MAX_RADIUS},
     {"habit", "WEATHER", &habit_value, FIELD(weather), GG_TOPIC_PUZZLE,
      "how it grows, or a list such as plate,fern@0.3 (default: by the seed)",
-     "Each holds from its share of the radius. Six numbers joined by `/` may stand for a name.",
-     .name_at = gg_habit_name},
+     "`fern@0.3` switches to `fern` when the ice has reached 30% of the radius. In place of a "
+     "name you can give the model's six numbers, joined by `/`.", .name_at = gg_habit_name},
     {"vapour", "RHO", &gg_real_value, FIELD(vapour), GG_TOPIC_PUZZLE,
-     "the density of vapour; more grows faster and fuller", "The default suits the weather.",
+     "the density of vapour; more grows faster and fuller", "The default depends on `--habit`.",
      .least = GG_LEAST_VAPOUR, .most = GG_MOST_VAPOUR},
 };
 /* clang-format on */
@@ -49,20 +49,20 @@ static const gg_option rows[] = {
 static const crystal_options defaults = {.radius = 200};
 static const gg_option_group crystal_group = GG_OPTION_GROUP(rows, defaults);
 
-/* One crystal's share of the progress of them all. */
-typedef struct turn {
+/* Identifies one crystal of a batch, so that its progress can be scaled to the whole batch. */
+typedef struct progress_part {
     const gg_report *report;
     int index, count;
-} turn;
+} progress_part;
 
-static bool report_turn(void *context, const char *stage, double fraction)
+static bool report_part(void *context, const char *stage, double fraction)
 {
-    const turn *own = context;
-    return gg_progress(own->report, stage, (int64_t)((own->index + fraction) * 1000),
-                       own->count * 1000LL) == GG_OK;
+    const progress_part *part = context;
+    return gg_progress(part->report, stage, (int64_t)((part->index + fraction) * 1000),
+                       part->count * 1000LL) == GG_OK;
 }
 
-static gg_status grow(const gg_request *request, int radius, turn own, gg_result *result)
+static gg_status grow(const gg_request *request, int radius, progress_part part, gg_result *result)
 {
     const crystal_options *options = gg_values_of(request->options, &crystal_group);
     gg_grown_crystal *grown = (gg_grown_crystal *)result;
@@ -74,12 +74,13 @@ static gg_status grow(const gg_request *request, int radius, turn own, gg_result
     }
     if (options->vapour > 0)
         grown->weather.vapour = options->vapour;
-    if (own.index > 0 && options->weather.count > 0) /* or all would be alike */
+    /* With a fixed --habit every companion would look alike, so each gets a little more vapour. */
+    if (part.index > 0 && options->weather.count > 0)
         grown->weather.vapour =
-            fmin(grown->weather.vapour * (1 + own.index / 100.0), GG_MOST_VAPOUR);
+            fmin(grown->weather.vapour * (1 + part.index / 100.0), GG_MOST_VAPOUR);
     result->operand = radius;
     result->relief = gg_crystal_relief;
-    GG_TRY(gg_crystal_grow(radius, &grown->weather, report_turn, &own, &grown->crystal));
+    GG_TRY(gg_crystal_grow(radius, &grown->weather, report_part, &part, &grown->crystal));
     gg_sample_crystal(grown, request->columns);
     return GG_OK;
 }
@@ -90,31 +91,33 @@ typedef struct crystal_batch {
     int count;
 } crystal_batch;
 
-/* Companions are drawn ever smaller, and halving a radius saves seven eighths of the time. */
-static gg_status grow_one(void *context, gg_task task)
+/* Task 0 grows the main crystal, and the other tasks grow its companions. Each companion is drawn
+ * smaller than the last, so it can have a smaller radius. Halving a radius saves seven eighths of
+ * the time. */
+static gg_status grow_task(void *context, gg_task task)
 {
     static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
-    const crystal_batch *all = context;
-    const crystal_options *options = gg_values_of(all->request->options, &crystal_group);
+    const crystal_batch *batch = context;
+    const crystal_options *options = gg_values_of(batch->request->options, &crystal_group);
     int radius = task.index == 0 ? options->radius
                                  : gg_max(gg_min(options->radius, defaults.radius) *
                                               radii[task.index - 1] / defaults.radius,
                                           1);
-    return grow(all->request, radius, (turn){task.report, task.index, all->count},
-                task.index == 0 ? all->result : all->result->companions[task.index - 1]);
+    return grow(batch->request, radius, (progress_part){task.report, task.index, batch->count},
+                task.index == 0 ? batch->result : batch->result->companions[task.index - 1]);
 }
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    crystal_batch all = {request, result,
-                         request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
+    crystal_batch batch = {request, result,
+                           request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
     gg_random seeds = {~result->seed};
-    for (int i = 0; i + 1 < all.count; i++) {
+    for (int i = 0; i + 1 < batch.count; i++) {
         GG_TRY(gg_result_new(result->command, &result->companions[i]));
         result->companions[i]->seed = gg_random_bits(&seeds);
     }
     GG_TRY(gg_run_tasks(
-        (gg_tasks){all.count, report->threads, grow_one, NULL, &all, report, "growing"}));
+        (gg_tasks){batch.count, report->threads, grow_task, NULL, &batch, report, "growing"}));
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
     if (crystal->reach < crystal->radius)
         gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",

@@ -12,7 +12,7 @@ typedef struct gg_grown_crystal {
     gg_result result;
     gg_weather weather;
     gg_crystal *crystal;
-    gg_vector cell; /* the size of a cell of the result, on the lattice */
+    gg_vector cell; /* the width and height of a cell of the result, in lattice units */
 } gg_grown_crystal;
 
 static inline const gg_grown_crystal *gg_as_crystal(const gg_result *result)
@@ -21,8 +21,8 @@ static inline const gg_grown_crystal *gg_as_crystal(const gg_result *result)
     return (const gg_grown_crystal *)result;
 }
 
-/* crystal_cells.c: gives the result its grid and its field, as text of a width or, with 0 columns,
- * as square cells one site wide. */
+/* crystal_cells.c: sets the result's grid and field. If `columns` is above 0, the grid is text of
+ * that width. If it is 0, the cells are squares that are one lattice site wide. */
 void gg_sample_crystal(gg_grown_crystal *grown, int columns);
 
 /* crystal_relief.c */

@@ -1,4 +1,5 @@
-/* A crystal sampled to a grid. The grid is computed, since its columns can be many. */
+/* Samples a crystal on a square grid. The grid can be very wide, so its cells are computed on
+ * demand and not stored. */
 #include "command/flake/crystal.h"
 
 /* From thin ice to thick. */
@@ -9,8 +10,9 @@ enum { POINTS_PER_SIDE = 4 };
 
 static const double thickest = 2.4;
 
-/* The nearest site to a point of a cell. By symmetry any quarter will do, and taking always the
- * same one rounds both sides alike. */
+/* The lattice site nearest to a point of a cell. `within` is the point's offset in the cell, from 0
+ * to 1. The crystal is symmetric, so the point is mirrored into one quarter. Both sides then round
+ * in the same way, and the picture stays symmetric. */
 static gg_point site_under(const gg_grown_crystal *grown, gg_point cell, gg_vector within)
 {
     gg_rect bounds = grown->result.grid.bounds;
@@ -29,7 +31,8 @@ static gg_point site_under(const gg_grown_crystal *grown, gg_point cell, gg_vect
     return nearest;
 }
 
-/* The mean mass over a cell, and the mean step in which its ice froze: NAN if it has none. */
+/* Returns the mean mass over a cell. Sets *birth to the mean step in which the cell's ice froze, or
+ * to NAN if the cell has no ice. */
 static double mass_of_cell(const gg_grown_crystal *grown, gg_point cell, double *birth)
 {
     int side = grown->cell.x == grown->cell.y ? 1 : POINTS_PER_SIDE;

@@ -1,19 +1,20 @@
-/* A crystal as a smooth slab. One quarter is blurred from the lattice on to a square grid, just
- * enough to hide the lattice, and a spline joins the grid's points. */
+/* A crystal as a smooth slab. One quarter of the hexagonal lattice is resampled on a square grid,
+ * with just enough blur to hide the lattice. A spline interpolates between the grid's points. */
 #include "command/flake/crystal.h"
 
 #include "base/maths.h"
 
 #include <string.h>
 
-/* Points of the grid beyond each axis, which mirror those within; and beyond the ice. */
+/* The grid has a margin of BORDER points on each side. Beyond an axis, the margin mirrors the
+ * points inside. A crystal that reaches further than FINEST_REACH gets a grid half as dense. */
 enum { BORDER = 2, FINEST_REACH = 400 };
 
-/* How far a site counts towards the outline, and towards the height. */
-static const double edge_reach = 2.9;
-static const double height_reach = 2.1;
+/* The radii of the blur for the outline and for the height, in lattice units. */
+static const double edge_radius = 2.9;
+static const double height_radius = 2.1;
 
-/* How far the edge is, for each unit by which the blurred ice differs from a half. */
+/* Converts blurred ice to a distance from the edge: distance = (ice - 0.5) * edge_softness. */
 static const float edge_softness = 2.3F;
 
 /* The first four members of a gg_facet, as a SIMD vector. */
@@ -21,7 +22,7 @@ typedef float facet_vector __attribute__((vector_size(4 * sizeof(float))));
 
 typedef struct slab {
     gg_vector centre;
-    double density; /* points of the grid to a cell */
+    double density; /* grid points per cell, along each axis */
     int width, height;
     gg_facet *points;
 } slab;
@@ -36,7 +37,8 @@ typedef struct quarter {
     site *sites;
 } quarter;
 
-/* A site fills from when ice first touches it, so that growth is smooth between steps. */
+/* The state of a site at a step, which may be fractional. A site fills gradually, from when its
+ * first neighbour froze until it freezes itself, so that growth looks smooth between steps. */
 static site site_at(const gg_crystal *crystal, gg_point at, double step)
 {
     int birth = gg_crystal_birth(crystal, at);
@@ -62,15 +64,15 @@ static gg_facet blur_at(const quarter *lattice, gg_vector at)
 {
     site sum = {0};
     float totals[2] = {0};
-    for (int column = (int)ceil((at.x - edge_reach) / GG_COLUMN_PITCH);
-         column * GG_COLUMN_PITCH < at.x + edge_reach; column++) {
+    for (int column = (int)ceil((at.x - edge_radius) / GG_COLUMN_PITCH);
+         column * GG_COLUMN_PITCH < at.x + edge_radius; column++) {
         double across = column * GG_COLUMN_PITCH - at.x;
         int odd = column & 1;
-        for (int row = (int)ceil(at.y - edge_reach - odd / 2.0);
-             row + odd / 2.0 < at.y + edge_reach; row++) {
+        for (int row = (int)ceil(at.y - edge_radius - odd / 2.0);
+             row + odd / 2.0 < at.y + edge_radius; row++) {
             double down = row + odd / 2.0 - at.y;
-            float wide = weight_at(across * across + down * down, edge_reach);
-            float narrow = weight_at(across * across + down * down, height_reach);
+            float wide = weight_at(across * across + down * down, edge_radius);
+            float narrow = weight_at(across * across + down * down, height_radius);
             totals[0] += wide;
             totals[1] += narrow;
             gg_point kept = {abs(column), row < 0 ? -row - odd : row};
@@ -90,7 +92,7 @@ static void fill_slab(slab *ice, const quarter *lattice, int reach)
     gg_rect grid = {0, 0, ice->width, ice->height};
     GG_EACH_POINT (point, grid) {
         gg_vector at = {(point.x - BORDER) / ice->density, (point.y - BORDER) / ice->density};
-        bool is_far = at.y + at.x / (2 * GG_COLUMN_PITCH) > reach + 2 * edge_reach;
+        bool is_far = at.y + at.x / (2 * GG_COLUMN_PITCH) > reach + 2 * edge_radius;
         ice->points[gg_rect_index(grid, point)] =
             is_far ? (gg_facet){.edge = -edge_softness / 2} : blur_at(lattice, at);
     }
@@ -145,8 +147,8 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *poo
     slab *ice = NULL;
     GG_TRY(GG_ALLOCATE(pool, ice, 1));
     *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
-    ice->width = (int)((reach * GG_COLUMN_PITCH + edge_reach) * ice->density) + 2 * BORDER;
-    ice->height = (int)((reach + edge_reach) * ice->density) + 2 * BORDER;
+    ice->width = (int)((reach * GG_COLUMN_PITCH + edge_radius) * ice->density) + 2 * BORDER;
+    ice->height = (int)((reach + edge_radius) * ice->density) + 2 * BORDER;
     ice->points =
         gg_pool_alloc(pool, (size_t)ice->width, (size_t)ice->height * sizeof *ice->points);
     quarter lattice = {reach + 1, reach + 1, NULL};

@@ -47,7 +47,7 @@ static const gg_option rows[] = {
      "level 0: a drawing, or a Life .cells or .rle file", .flags = GG_READS_FILE},
     {"stamp", "NAME|FILE", &stamp_value, offsetof(flake_options, stamp), GG_TOPIC_PUZZLE,
      "the shape put on each corner",
-     "The first is the default. Write `./beta` for a file with such a name.",
+     "The default is `beta`. If a file has the name of a built-in stamp, write it as `./beta`.",
      .flags = GG_READS_FILE, .name_at = gg_stamp_name},
 };
 /* clang-format on */
@@ -204,7 +204,8 @@ static gg_status solve_level(const gg_request *request, int level, gg_result *re
     return GG_OK;
 }
 
-/* Companions are younger, and no older than can be told apart when they are drawn small. */
+/* Companions have lower levels than the main flake. They are drawn small, where high levels all
+ * look alike, so their level is also capped. */
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
     int64_t level = 0;

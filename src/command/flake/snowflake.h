@@ -1,4 +1,4 @@
-/* snowflake: Beta's, or one from another start or stamp. */
+/* The snowflake command: Beta's snowflake, or a variant grown from another start or stamp. */
 #ifndef GG_COMMAND_FLAKE_SNOWFLAKE_H
 #define GG_COMMAND_FLAKE_SNOWFLAKE_H
 

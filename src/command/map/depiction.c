@@ -2,7 +2,8 @@
 
 #include "base/number.h"
 
-/* Past this, finding the floor would take much memory, and letters stand on it only in a field. */
+/* In a grid with more cells than this, the flood fill that finds the floor under letters would take
+ * too much memory. Letters then get floor only if the map has no outer wall. */
 enum { MOST_FLOODED = 1 << 24 };
 
 enum { LONGEST_WORD = 80 };
@@ -20,7 +21,7 @@ static gg_tile usual_tile(const gg_result *result, gg_point cell, gg_heading hea
     return result->terrain.tiles[gg_terrain_symbol(result, gg_step(cell, heading))];
 }
 
-static bool spells(const gg_result *result, gg_point cell, gg_heading side)
+static bool is_alnum_at(const gg_result *result, gg_point cell, gg_heading side)
 {
     const gg_glyph *glyph = glyph_at(result, cell, side);
     return usual_tile(result, cell, side).kind == GG_TILE_LETTER && gg_is_alphanumeric(glyph->code);
@@ -29,15 +30,15 @@ static bool spells(const gg_result *result, gg_point cell, gg_heading side)
 static bool ends_word(const gg_result *result, gg_point cell, gg_heading side)
 {
     uint32_t code = glyph_at(result, cell, side)->code;
-    return spells(result, cell, side) || gg_utf8_contains(" ,;:()[]'\"", code) ||
+    return is_alnum_at(result, cell, side) || gg_utf8_contains(" ,;:()[]'\"", code) ||
            (usual_tile(result, cell, side).arms == GG_ARMS_VERTICAL &&
             glyph_at(result, cell, GG_STILL)->code == '.');
 }
 
 static bool is_in_word(const gg_result *result, gg_point cell)
 {
-    if (!(spells(result, cell, GG_W) && ends_word(result, cell, GG_E)) &&
-        !(spells(result, cell, GG_E) && ends_word(result, cell, GG_W)))
+    if (!(is_alnum_at(result, cell, GG_W) && ends_word(result, cell, GG_E)) &&
+        !(is_alnum_at(result, cell, GG_E) && ends_word(result, cell, GG_W)))
         return false;
     bool is_in_number = gg_is_digit(glyph_at(result, cell, GG_W)->code) &&
                         gg_is_digit(glyph_at(result, cell, GG_E)->code);
@@ -45,7 +46,9 @@ static bool is_in_word(const gg_result *result, gg_point cell)
            (!gg_touches(result, cell, GG_TILE_FLOOR) && !gg_touches(result, cell, GG_TILE_SOLID));
 }
 
-/* A run with a letter in it, and neither an arrow nor three of a line's sign, is a word. */
+/* Whether a cell is part of a word in prose. The run of characters around the cell, up to a space
+ * or an upright or box-drawing line, must hold a letter or digit. It must hold neither an arrow
+ * such as "->" nor three equal line characters such as "---". */
 static bool is_in_prose(const gg_result *result, gg_point cell)
 {
     bool has_letter = false;
@@ -62,7 +65,7 @@ static bool is_in_prose(const gg_result *result, gg_point cell)
             if (code == '-' && (glyph_at(result, at, GG_W)->code == '<' ||
                                 glyph_at(result, at, GG_E)->code == '>'))
                 return false;
-            has_letter |= spells(result, at, GG_STILL);
+            has_letter |= is_alnum_at(result, at, GG_STILL);
         }
     }
     return has_letter;
@@ -78,16 +81,17 @@ static bool is_reached_by_line(const gg_result *result, gg_point cell)
     return false;
 }
 
-/* As in .--. and `--, where a '-' and a '|' meet at a sign that is no line. */
+/* Whether a punctuation mark is a rounded corner of a diagram, where a '-' meets a '|'. Examples
+ * are the dots of .--. and the backquote of `--. */
 static bool is_elbow(const gg_result *result, gg_point cell)
 {
-    bool has_level =
+    bool has_dash =
         glyph_at(result, cell, GG_W)->code == '-' || glyph_at(result, cell, GG_E)->code == '-';
     gg_heading upright = glyph_at(result, cell, GG_STILL)->code == '.' ? GG_S : GG_N;
-    return has_level && glyph_at(result, cell, upright)->code == '|' && !result->terrain.has_floor;
+    return has_dash && glyph_at(result, cell, upright)->code == '|' && !result->terrain.has_floor;
 }
 
-/* The rule under a table's head. */
+/* Whether a run of '=' has a corner at each end, like the +====+ under a table's header. */
 static bool runs_between_corners(const gg_result *result, gg_point cell)
 {
     for (int side = GG_E; side <= GG_W; side += 4) {
@@ -103,7 +107,7 @@ static bool runs_between_corners(const gg_result *result, gg_point cell)
 
 static bool is_ledge(const gg_result *result, gg_point cell)
 {
-    if (spells(result, cell, GG_W) && spells(result, cell, GG_E))
+    if (is_alnum_at(result, cell, GG_W) && is_alnum_at(result, cell, GG_E))
         return false;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         unsigned arms = usual_tile(result, cell, heading).arms;
@@ -121,8 +125,8 @@ static gg_tile tip_or_letter(const gg_result *result, gg_point cell, uint32_t co
             continue;
         gg_heading heading = (gg_heading)(2 * side);
         gg_tile shaft = usual_tile(result, cell, gg_turn(heading, 4));
-        bool is_word =
-            gg_is_ascii_letter(code) && (spells(result, cell, GG_W) || spells(result, cell, GG_E));
+        bool is_word = gg_is_ascii_letter(code) &&
+                       (is_alnum_at(result, cell, GG_W) || is_alnum_at(result, cell, GG_E));
         if (((shaft.arms & GG_BIT(heading)) || shaft.kind == GG_TILE_CORNER) && !is_word &&
             !gg_touches(result, cell, GG_TILE_FLOOR))
             return (gg_tile){GG_TILE_TIP, (uint8_t)GG_BIT(gg_turn(heading, 4))};
@@ -177,29 +181,30 @@ static bool is_open_field(const gg_result *result)
     return balance > 0;
 }
 
-/* Far more letters than dots, and many different ones: walls that are drawn in letters are all the
- * same. */
+/* Whether the grid is prose: it has far more letters than dots, and no single letter dominates. The
+ * second test rules out a map whose walls are drawn with one letter. */
 static bool is_prose(const gg_grid *grid, const int *counts)
 {
     int64_t letters = 0;
     int commonest = 0;
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
-        bool spells = gg_is_alphanumeric(grid->glyphs[symbol].code);
-        letters += spells ? counts[symbol] : 0;
-        commonest = spells ? gg_max(commonest, counts[symbol]) : commonest;
+        bool is_alnum = gg_is_alphanumeric(grid->glyphs[symbol].code);
+        letters += is_alnum ? counts[symbol] : 0;
+        commonest = is_alnum ? gg_max(commonest, counts[symbol]) : commonest;
     }
     return letters > 2 * (int64_t)counts['.'] && letters > 3 * (int64_t)commonest;
 }
 
-/* Dots among words are full stops, and so are those that touch nothing but a diagram's lines. */
+/* Whether the drawing really has floor. Dots in prose are full stops, and so is a dot that touches
+ * neither floor nor a block. Any other floor character always counts. */
 static bool has_open_floor(const gg_result *result)
 {
     GG_EACH_POINT (cell, result->grid.bounds) {
         if (usual_tile(result, cell, GG_STILL).kind != GG_TILE_FLOOR)
             continue;
-        bool is_named = glyph_at(result, cell, GG_STILL)->code != '.';
-        if (is_named || (!result->terrain.is_prose && (gg_touches(result, cell, GG_TILE_FLOOR) ||
-                                                       gg_touches(result, cell, GG_TILE_SOLID))))
+        bool is_explicit = glyph_at(result, cell, GG_STILL)->code != '.';
+        if (is_explicit || (!result->terrain.is_prose && (gg_touches(result, cell, GG_TILE_FLOOR) ||
+                                                          gg_touches(result, cell, GG_TILE_SOLID))))
             return true;
     }
     return false;

@@ -1,20 +1,24 @@
-/* What the characters of a drawing depict where they stand. docs/text.md states the rules. */
+/* Decides what each character of a drawing depicts, from the characters around it. For example, '-'
+ * is a line in "+--+" but a letter in "re-use". docs/text.md states the rules. */
 #ifndef GG_COMMAND_MAP_DEPICTION_H
 #define GG_COMMAND_MAP_DEPICTION_H
 
 #include "command/command.h"
 
-/* Completes a terrain that has its tiles, as far as `wants` asks. */
+/* Fills in the rest of the terrain, whose `tiles` must be set. Does only the work that `wants` asks
+ * for. */
 gg_status gg_depict(gg_result *result, unsigned wants);
 
 /* ---- floor_under.c ---- */
 
-/* Gives the terrain its `on_floor`. `dots` is how many cells are floor. */
+/* Sets terrain.on_floor. `counts` holds the number of cells of each symbol, and `dots` is the
+ * number of floor cells. */
 gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t dots);
 
 /* ---- terminal_art.c ---- */
 
-/* Notes what a drawing needs of the terminal that it was made for. `counts` are of each symbol. */
+/* Detects art that was made for a terminal, and records whether it needs tall cells or a dark
+ * background. `counts` holds the number of cells of each symbol. */
 void gg_detect_terminal_art(gg_result *result, const int *counts);
 
 #endif

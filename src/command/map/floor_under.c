@@ -6,10 +6,10 @@
 
 typedef struct letter_group {
     const gg_result *result;
-    const int *counts; /* of each symbol */
+    const int *counts; /* the number of cells of each symbol */
     int64_t floor_cells;
     bool *is_seen;
-    int64_t balance; /* neighbours that are floor, less those that are empty or rock */
+    int64_t balance; /* floor neighbours minus empty or rock neighbours */
 } letter_group;
 
 /* A monster or an item may stand on floor. A letter that is commoner than the floor, such as `x`
@@ -36,7 +36,7 @@ static bool claim_letter(void *context, gg_point cell)
     return false;
 }
 
-static gg_status settle_groups(gg_result *result, letter_group *group, gg_pool *scratch)
+static gg_status mark_groups(gg_result *result, letter_group *group, gg_pool *scratch)
 {
     gg_rect bounds = result->grid.bounds;
     gg_flood flood = {claim_letter, group, scratch, .steps_diagonally = true};
@@ -56,8 +56,8 @@ static gg_status settle_groups(gg_result *result, letter_group *group, gg_pool *
 gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t floor_cells)
 {
     gg_pool scratch = {0};
-    gg_status status = settle_groups(
-        result, &(letter_group){result, counts, .floor_cells = floor_cells}, &scratch);
+    gg_status status =
+        mark_groups(result, &(letter_group){result, counts, .floor_cells = floor_cells}, &scratch);
     gg_pool_free(&scratch);
     return status;
 }

@@ -3,7 +3,8 @@
 #include "command/map/table.h"
 #include "grid/pattern.h"
 
-/* A --crop that was written for the file's source still works. */
+/* Whether --crop starts beyond a Life pattern. Such a crop must be meant for the file's source
+ * text, so the caller draws the text instead. */
 static bool is_cropped_away(const gg_request *request, const gg_pattern *pattern)
 {
     return request->first_shown.x >= pattern->width || request->first_shown.y >= pattern->height;

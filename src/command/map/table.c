@@ -5,8 +5,8 @@
 #include <string.h>
 
 static const gg_option rows[] = {
-    {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "a table's row and column of names",
-     "By default they are those that hold words.", GG_NAMES("none", "top", "left", "both")},
+    {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "where a table has its headers",
+     "By default, a row or column of words is a header.", GG_NAMES("none", "top", "left", "both")},
 };
 
 static const int unknown_headers = GG_UNSET;
@@ -34,7 +34,7 @@ static gg_symbol symbol_of(double value)
                                  : 'o';
 }
 
-static void measure(const gg_table *table, gg_field *field)
+static void describe_field(const gg_table *table, gg_field *field)
 {
     *field = (gg_field){value_row,
                         "value",
@@ -77,6 +77,6 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     rendered->values = table.values;
     result->column_names = table.column_names;
     result->row_names = table.row_names;
-    measure(&table, &result->field);
+    describe_field(&table, &result->field);
     return GG_OK;
 }

@@ -6,7 +6,7 @@
 
 typedef struct gg_rendered {
     gg_result result;
-    const double *values; /* of each cell, as a field gives them; or NULL for a map */
+    const double *values; /* each cell's value, in the form of gg_field; NULL for a map */
 } gg_rendered;
 
 extern const gg_option_group gg_table_group;

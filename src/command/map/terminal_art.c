@@ -5,7 +5,7 @@ static int brightness(uint32_t colour)
     return gg_brightness((uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour);
 }
 
-/* Whether more of its coloured characters would be lost on white than on black. */
+/* Whether more of the coloured characters would be invisible on white than on black. */
 static bool is_mostly_pale(const gg_result *result)
 {
     int64_t balance = 0;
@@ -17,7 +17,8 @@ static bool is_mostly_pale(const gg_result *result)
     return balance > 0;
 }
 
-/* A QR code for a dark terminal has its pale border in blocks. */
+/* Whether every cell on the grid's edge is a block. A QR code made for a dark terminal looks like
+ * this, because it draws its pale border with blocks. */
 static bool is_framed_by_blocks(const gg_grid *grid)
 {
     gg_rect inside = gg_rect_expand(grid->bounds, -1);

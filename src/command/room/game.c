@@ -16,21 +16,21 @@ typedef struct piece {
     gg_symbol symbol;
 } piece;
 
-/* All that a turn can change, as it was before. */
-typedef struct turn {
-    piece under;  /* the candle */
-    piece edited; /* or the same, if it only moved */
+/* Everything that one turn can change, saved from before the turn. */
+typedef struct undo_step {
+    piece under;  /* the cell under the player's candle */
+    piece edited; /* the cell that was edited; after a move, the cell that the player left */
     gg_heading facing;
-} turn;
+} undo_step;
 
-typedef struct carrying {
+typedef struct game_state {
     piece under;
     gg_heading facing;
     gg_symbol floor;
     gg_random coin;
-    turn *turns;
+    undo_step *history;
     size_t count, capacity;
-} carrying;
+} game_state;
 
 static const char mirrors[] = "-\\|/"; /* clockwise */
 static const gg_cell mirror_cells[] = {GG_CELL_HORIZONTAL, GG_CELL_BACKSLASH, GG_CELL_VERTICAL,
@@ -56,13 +56,13 @@ static void put(const gg_game *game, piece placed)
 
 static void stand_at(const gg_game *game, gg_point at)
 {
-    ((carrying *)game->state)->under = piece_at(game, at);
+    ((game_state *)game->state)->under = piece_at(game, at);
     put(game, (piece){at, GG_CELL_CANDLE, 'C'});
 }
 
 static gg_status relight(gg_game *game)
 {
-    const carrying *own = game->state;
+    const game_state *state = game->state;
     const gg_room *room = room_of(game)->room;
     gg_lit_room *lit = room_of(game);
     GG_TRY(gg_room_trace(lit->room, &lit->fading, NULL));
@@ -73,43 +73,43 @@ static gg_status relight(gg_game *game)
     int64_t dark = 0;
     for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
         dark += room->cells[i] == GG_CELL_FLOOR && !room->headings[i];
-    char told[sizeof game->status];
-    memcpy(told, game->status, sizeof told);
+    char previous[sizeof game->status];
+    memcpy(previous, game->status, sizeof previous);
     GG_SET_STATUS(game, "%" PRId64 " dark cell%s%s", dark, gg_plural(dark),
                   dark ? "" : ": the whole room is lit!");
-    gg_append(game->status, sizeof game->status, "%s%s", told[0] ? "  |  " : "", told);
-    game->player = own->under.at;
-    game->target = gg_step(game->player, own->facing);
+    gg_append(game->status, sizeof game->status, "%s%s", previous[0] ? "  |  " : "", previous);
+    game->player = state->under.at;
+    game->target = gg_step(game->player, state->facing);
     return GG_OK;
 }
 
 static gg_status begin(gg_game *game)
 {
     const gg_lit_room *lit = room_of(game);
-    carrying *own = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *own);
-    if (!own)
+    game_state *state = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *state);
+    if (!state)
         return GG_NO_MEMORY;
-    *own = (carrying){.facing = GG_E, .floor = ' ', .coin = {game->result->seed}};
+    *state = (game_state){.facing = GG_E, .floor = ' ', .coin = {game->result->seed}};
     GG_EACH_POINT (at, lit->room->bounds) {
         piece here = piece_at(game, at);
-        own->floor = here.cell == GG_CELL_FLOOR && here.symbol == '.' ? '.' : own->floor;
-        if (here.cell == GG_CELL_CANDLE && !own->under.symbol)
-            own->under = here;
+        state->floor = here.cell == GG_CELL_FLOOR && here.symbol == '.' ? '.' : state->floor;
+        if (here.cell == GG_CELL_CANDLE && !state->under.symbol)
+            state->under = here;
     }
-    own->under = (piece){own->under.at, GG_CELL_FLOOR, own->floor};
+    state->under = (piece){state->under.at, GG_CELL_FLOOR, state->floor};
     return relight(game);
 }
 
-static gg_status remember(const gg_game *game, gg_point edited)
+static gg_status push_undo(const gg_game *game, gg_point edited)
 {
-    carrying *own = game->state;
-    return GG_APPEND(&game->result->pool, own->turns, own->count, own->capacity,
-                     (turn){own->under, piece_at(game, edited), own->facing});
+    game_state *state = game->state;
+    return GG_APPEND(&game->result->pool, state->history, state->count, state->capacity,
+                     (undo_step){state->under, piece_at(game, edited), state->facing});
 }
 
 static gg_status move(gg_game *game, gg_heading heading)
 {
-    carrying *own = game->state;
+    game_state *state = game->state;
     unsigned free_headings = 0;
     for (gg_heading way = GG_N; way <= GG_NW; way++)
         free_headings |=
@@ -118,30 +118,30 @@ static gg_status move(gg_game *game, gg_heading heading)
                 : 0;
     gg_heading outcomes[2] = {GG_STILL, GG_STILL};
     int chosen =
-        gg_slide(free_headings, heading, outcomes) == 2 ? gg_random_below(&own->coin, 2) : 0;
-    GG_TRY(remember(game, game->player));
-    put(game, own->under);
+        gg_slide(free_headings, heading, outcomes) == 2 ? gg_random_below(&state->coin, 2) : 0;
+    GG_TRY(push_undo(game, game->player));
+    put(game, state->under);
     stand_at(game, gg_step(game->player, outcomes[chosen]));
     /* Standing still turns on the spot, so that any neighbour can be faced. */
-    own->facing = heading == GG_STILL ? gg_turn(own->facing, 1) : heading;
+    state->facing = heading == GG_STILL ? gg_turn(state->facing, 1) : heading;
     gg_describe_move(game, (gg_move){(uint8_t)heading, (uint8_t)outcomes[chosen],
                                      (uint8_t)outcomes[1 - chosen]});
     if (heading == GG_STILL)
-        GG_SET_STATUS(game, "turned to face %s", gg_heading_name(own->facing));
+        GG_SET_STATUS(game, "turned to face %s", gg_heading_name(state->facing));
     return relight(game);
 }
 
 static gg_status undo(gg_game *game)
 {
-    carrying *own = game->state;
-    GG_SET_STATUS(game, "%s", own->count > 0 ? "undone" : "nothing to undo");
-    if (own->count > 0) {
-        turn last = own->turns[--own->count];
-        put(game, own->under);
+    game_state *state = game->state;
+    GG_SET_STATUS(game, "%s", state->count > 0 ? "undone" : "nothing to undo");
+    if (state->count > 0) {
+        undo_step last = state->history[--state->count];
+        put(game, state->under);
         put(game, last.edited);
         stand_at(game, last.under.at);
-        own->under = last.under;
-        own->facing = last.facing;
+        state->under = last.under;
+        state->facing = last.facing;
     }
     return relight(game);
 }
@@ -152,7 +152,8 @@ static bool is_outer_wall(const gg_room *room, gg_point at)
     return cell != GG_CELL_FLOOR && cell != GG_CELL_CANDLE && gg_touches_outside(room, at);
 }
 
-/* What a key would put in the place of a piece, and the words for it. NULL if it cannot. */
+/* Replaces *ahead with the piece that an editing key would put there. Returns the status text for
+ * the edit, or NULL if the edit is not allowed. */
 static const char *edit(const gg_game *game, uint32_t key, piece *ahead)
 {
     int mirror = -1;
@@ -160,16 +161,17 @@ static const char *edit(const gg_game *game, uint32_t key, piece *ahead)
         mirror = ahead->cell == mirror_cells[i] ? i : mirror;
     bool is_floor = ahead->cell == GG_CELL_FLOOR;
     if (key == 'x' || key == 'c') {
-        bool is_loose = mirror >= 0 || ahead->cell == GG_CELL_CANDLE;
+        bool can_remove = mirror >= 0 || ahead->cell == GG_CELL_CANDLE;
         *ahead = key == 'x'
-                     ? (piece){ahead->at, GG_CELL_FLOOR, ((const carrying *)game->state)->floor}
+                     ? (piece){ahead->at, GG_CELL_FLOOR, ((const game_state *)game->state)->floor}
                      : (piece){ahead->at, GG_CELL_CANDLE, 'C'};
-        return key == 'x' ? is_loose ? "removed" : NULL : is_floor ? "dropped a candle" : NULL;
+        return key == 'x' ? can_remove ? "removed" : NULL : is_floor ? "dropped a candle" : NULL;
     }
     int wanted =
         key == 'm' ? (is_floor ? 3 : mirror + 1) % 4 : (int)(strchr(mirrors, (int)key) - mirrors);
     *ahead = (piece){ahead->at, mirror_cells[wanted], (gg_symbol)mirrors[wanted]};
-    if (!game->result->terrain.tiles[ahead->symbol].arms) /* --wall or --floor has taken it */
+    /* Fail if --wall or --floor has given the mirror's character another meaning. */
+    if (!game->result->terrain.tiles[ahead->symbol].arms)
         return NULL;
     return is_floor ? "placed a mirror" : mirror >= 0 ? "turned the mirror" : NULL;
 }
@@ -182,13 +184,13 @@ static gg_status act(gg_game *game, uint32_t key)
     bool is_fixed =
         gg_cell_at(room, game->target) == GG_CELL_OUTSIDE || is_outer_wall(room, game->target);
     piece ahead = is_fixed ? (piece){.cell = GG_CELL_OUTSIDE} : piece_at(game, game->target);
-    const char *deed = is_fixed ? NULL : edit(game, key, &ahead);
-    if (deed) {
-        GG_TRY(remember(game, ahead.at));
+    const char *outcome = is_fixed ? NULL : edit(game, key, &ahead);
+    if (outcome) {
+        GG_TRY(push_undo(game, ahead.at));
         put(game, ahead);
     }
     GG_SET_STATUS(game, "%s",
-                  deed         ? deed
+                  outcome      ? outcome
                   : is_fixed   ? "the outer wall stays as it is"
                   : key == 'x' ? "there is no mirror or candle ahead"
                                : "there is no room for that ahead");

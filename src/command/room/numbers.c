@@ -40,15 +40,17 @@ static void energy_row(const gg_result *result, gg_span span, double *values)
         values[i] = value_of(room, first + i, room->energy[first + i]);
 }
 
-typedef struct warming {
+/* Rebuilds the field at an earlier moment, in two passes over the rays. The first pass has no
+ * `values`, and only measures the longest ray. The second adds up the light as far as `front`. */
+typedef struct past_light {
     const gg_lit_room *lit;
-    double front; /* how far the light has come, or while there are no values how far it goes */
+    double front; /* how far the light has travelled */
     double *values;
-} warming;
+} past_light;
 
-static gg_status warm(void *context, const gg_stretch *stretch)
+static gg_status add_stretch(void *context, const gg_stretch *stretch)
 {
-    warming *light = context;
+    past_light *light = context;
     const gg_lit_room *lit = light->lit;
     if (!light->values) {
         light->front = fmax(light->front, gg_distance_at(stretch, stretch->steps));
@@ -69,8 +71,8 @@ static gg_status find_past(const gg_result *result, double moment, gg_pool *pool
                            const double **values)
 {
     const gg_room *room = gg_as_room(result)->room;
-    warming light = {gg_as_room(result), .front = 0};
-    GG_TRY(gg_room_each_stretch(room, warm, &light));
+    past_light light = {gg_as_room(result), .front = 0};
+    GG_TRY(gg_room_each_stretch(room, add_stretch, &light));
     light.front = gg_front_at(moment, light.front);
     *values = light.values =
         gg_pool_alloc(pool, (size_t)gg_rect_area(room->bounds), sizeof(double));
@@ -78,7 +80,7 @@ static gg_status find_past(const gg_result *result, double moment, gg_pool *pool
         return GG_NO_MEMORY;
     for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
         light.values[i] = room->cells[i] == GG_CELL_FLOOR ? GG_NOTHING : NAN;
-    return gg_room_each_stretch(room, warm, &light);
+    return gg_room_each_stretch(room, add_stretch, &light);
 }
 
 void gg_measure_room(gg_lit_room *lit, bool counts_passes)

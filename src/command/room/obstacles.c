@@ -2,19 +2,20 @@
 #include "command/joins.h"
 #include "command/room/room.h"
 
-static bool is_built(const gg_result *result, gg_point cell)
+static bool is_wall(const gg_result *result, gg_point cell)
 {
     gg_tile tile = gg_tile_at(result, cell);
     return gg_is_line(tile) || tile.kind == GG_TILE_SOLID;
 }
 
-/* The same from either end. A line goes on to the centre of whatever it points at, and the outer
- * wall is whole however it is drawn. */
+/* Whether two neighbouring cells are joined. The answer is the same from either cell. A line
+ * extends to the centre of any wall that it points at. Cells of the outer wall join whatever
+ * characters they are drawn with, so that the wall has no gaps. */
 static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
 {
     gg_point next = gg_step(cell, heading);
     gg_tile other = gg_tile_at(result, next);
-    if (!is_built(result, next))
+    if (!is_wall(result, next))
         return false;
     if ((own.arms & GG_BIT(heading)) || (other.arms & GG_BIT(gg_turn(heading, 4))))
         return true;
@@ -22,11 +23,11 @@ static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_headin
     bool are_outer = gg_touches_outside(room, cell) && gg_touches_outside(room, next);
     if (!gg_is_diagonal(heading))
         return are_outer || (!own.arms && !other.arms);
-    return are_outer && !is_built(result, gg_step(cell, gg_turn(heading, -1))) &&
-           !is_built(result, gg_step(cell, gg_turn(heading, 1)));
+    return are_outer && !is_wall(result, gg_step(cell, gg_turn(heading, -1))) &&
+           !is_wall(result, gg_step(cell, gg_turn(heading, 1)));
 }
 
-/* Whether an arm's tip touches that of a slash beside it, as in "/\". */
+/* Whether the tip of a diagonal arm touches the tip of a neighbouring slash, as in "/\". */
 static bool meets_at_corner(const gg_result *result, gg_point cell, gg_heading heading)
 {
     for (int side = -1; side <= 1 && gg_is_diagonal(heading); side += 2)

@@ -23,10 +23,10 @@ static const gg_option rows[] = {
      "put a candle on this floor cell; repeatable", .flags = GG_REPEATS | GG_RESTARTS},
     {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
      "make a closed room instead of reading one",
-     "The size includes its walls. `auto` takes the shape of the picture or the terminal, or 16:9.",
-     .flags = GG_REPLACES_INPUT},
+     "The size includes the walls. `auto` matches the shape of the picture or the terminal, and "
+     "otherwise uses 16:9.", .flags = GG_REPLACES_INPUT},
     {"layout", "NAME", &gg_choice_value, FIELD(layout), GG_TOPIC_PUZZLE, "the kind of random room",
-     "The default is `scatter`, but with `--random auto` the seed picks one of the others.",
+     "The default is `scatter`, but with `--random auto` the seed picks one of the other layouts.",
      .name_at = gg_layout_name, .needs = "--random"},
     {"candle-count", "N", &gg_integer_value, FIELD(candle_count), GG_TOPIC_PUZZLE,
      "how many candles a random room has",
@@ -34,7 +34,7 @@ static const gg_option rows[] = {
      .needs = "--random --layout=scatter"},
     {"mirror-density", "FRACTION", &gg_real_value, FIELD(mirror_density), GG_TOPIC_PUZZLE,
      "the share of a random room's floor that is mirrors",
-     "It implies `--layout scatter`. The default is 16 mirrors a candle, up to 0.04.", .most = 1,
+     "It implies `--layout scatter`. The default is 16 mirrors per candle, up to 0.04.", .most = 1,
      .needs = "--random --layout=scatter"},
 };
 

@@ -16,14 +16,15 @@ typedef struct gg_room_options {
     gg_fading fading;
 } gg_room_options;
 
-/* All four fill a gg_room_options. The last three apply only with the views that list them. */
+/* All four groups fill the same gg_room_options. The last three apply only with a view that lists
+ * them. */
 extern const gg_option_group gg_room_group, gg_measure_group, gg_reach_group, gg_reflectance_group;
 
 typedef struct gg_lit_room {
     gg_result result;
     gg_room *room;
     gg_fading fading;
-    gg_symbol *drawn; /* its cells with no dark floor marked, if they are needed */
+    gg_symbol *drawn; /* the cells before dark floor was marked; NULL unless needed */
 } gg_lit_room;
 
 /* For the views of this command. */
@@ -33,7 +34,7 @@ static inline const gg_lit_room *gg_as_room(const gg_result *result)
     return (const gg_lit_room *)result;
 }
 
-/* ---- source.c: each gives the result its grid, its tiles and its unlit room ---- */
+/* ---- source.c: each function sets the result's grid, tiles and unlit room ---- */
 
 gg_status gg_read_room(const gg_request *request, const gg_room_options *options, gg_lit_room *lit,
                        gg_report *report);
@@ -49,7 +50,7 @@ gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles
 /* Rewrites the grid so that dark floor is '@', and lit floor is not. */
 void gg_mark_dark_floor(gg_lit_room *lit);
 
-/* Gives a lit room its field, of passes or of energy. */
+/* Sets a lit room's field: the number of passes through each cell, or the energy. */
 void gg_measure_room(gg_lit_room *lit, bool counts_passes);
 
 gg_status gg_write_room_json(const gg_result *result, gg_json *json);

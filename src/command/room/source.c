@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-/* A letter if the character is no part of a room. */
+/* The tile of a character in a room. A character that means nothing in a room is GG_TILE_LETTER. */
 static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyph)
 {
     uint32_t code = glyph->code;
@@ -27,7 +27,7 @@ static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *g
     return code == '=' || code == '_' ? gg_tile_of('-') : tile;
 }
 
-/* Spaces start as outside: which of them are floor is found later. */
+/* Spaces start as GG_CELL_OUTSIDE. gg_room_find_floor decides later which spaces are floor. */
 static gg_cell cell_of_tile(gg_tile tile)
 {
     static const uint8_t mirrors[] = {[GG_CELL_SLASH] = GG_ARMS_SLASH,
@@ -113,15 +113,17 @@ static bool meets_drawing(const gg_room *room, gg_point at, gg_heading heading)
     return gg_rect_contains(room->bounds, at);
 }
 
-static bool takes_candle(const gg_room *room, bool is_random, gg_point at)
+static bool allows_candle(const gg_room *room, bool is_random, gg_point at)
 {
-    /* In a random room nobody can know where the mirrors will be, so the candle wins. */
+    /* The user cannot know where a random room's mirrors will be, so a candle may replace any cell
+     * inside the outer wall. */
     if (is_random)
         return gg_rect_contains(gg_rect_expand(room->bounds, -1), at);
     gg_cell cell = gg_cell_at(room, at);
     if (cell != GG_CELL_OUTSIDE)
         return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
-    /* A space that would be floor even in an open room. */
+    /* Allow a space that has something drawn to its left and right, or above and below it. Such a
+     * space is floor even if the wall has a gap. */
     return (meets_drawing(room, at, GG_W) && meets_drawing(room, at, GG_E)) ||
            (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
@@ -134,7 +136,7 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
         gg_point at = options->candles.points[i];
         GG_TRY(gg_check_on_grid(grid, "candle", at, report));
         gg_cell cell = gg_cell_at(lit->room, at);
-        if (!takes_candle(lit->room, is_random, at)) {
+        if (!allows_candle(lit->room, is_random, at)) {
             gg_place place = is_random ? (gg_place){0} : gg_grid_place(grid, at);
             return GG_FAIL(
                 report, GG_BAD_INPUT, place.source ? &place : NULL,
@@ -142,7 +144,8 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
                 at.x, at.y, cell == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
         }
     }
-    /* Only now, so that no candle passes for a wall beside the next. */
+    /* Place the candles only after all are checked. Otherwise meets_drawing would mistake an
+     * earlier candle for a wall. */
     for (size_t i = 0; i < options->candles.count; i++) {
         gg_point at = options->candles.points[i];
         gg_room_set_cell(lit->room, at, GG_CELL_CANDLE);
@@ -151,7 +154,7 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
     return GG_OK;
 }
 
-static bool is_foreign(const void *map, uint32_t code)
+static bool is_unknown(const void *map, uint32_t code)
 {
     return room_tile(map, false, &(gg_glyph){.code = code}).kind == GG_TILE_LETTER;
 }
@@ -166,7 +169,7 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
     GG_TRY(gg_open_map(request, GG_TILDES_FENCE, result, &text, report));
     gg_skip_moving_ai_header(&text);
     if (!text.is_moving_ai)
-        gg_skip_title_lines(&text, is_foreign, map, report);
+        gg_skip_title_lines(&text, is_unknown, map, report);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(assign_tiles(map, result));
@@ -191,15 +194,16 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
 
 static int layout_of(const gg_room_options *options, uint64_t seed)
 {
-    bool is_open = options->random_size[0] == GG_UNSET && options->candle_count == 0 &&
-                   options->mirror_density < 0;
+    bool seed_picks = options->random_size[0] == GG_UNSET && options->candle_count == 0 &&
+                      options->mirror_density < 0;
     return options->layout != GG_UNSET ? options->layout
-           : is_open                   ? gg_layout_from_seed(seed)
+           : seed_picks                ? gg_layout_from_seed(seed)
                                        : GG_SCATTER;
 }
 
-/* A solid cell is a '+' only where it is the corner of two walls. */
-static void spell_room(const gg_room *room, gg_grid *grid)
+/* Writes a random room into the grid as characters. A solid cell is '+' where it is a corner of an
+ * outer wall made of lines, and '#' elsewhere. */
+static void room_to_grid(const gg_room *room, gg_grid *grid)
 {
     gg_rect floor = gg_rect_expand(room->bounds, -1);
     bool has_lines = gg_cell_at(room, (gg_point){1, 0}) != GG_CELL_SOLID;
@@ -244,7 +248,7 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     result->chance_made = "room";
 
     GG_TRY(gg_grid_allocate(&result->grid, &result->pool, size.x, size.y));
-    spell_room(lit->room, &result->grid);
+    room_to_grid(lit->room, &result->grid);
     GG_TRY(assign_tiles(&(gg_map){0}, result));
     return place_candles(options, lit, report);
 }

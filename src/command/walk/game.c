@@ -1,5 +1,5 @@
-/* walk --play. Each key runs the whole walk again, so it is just what --moves would make of them.
- */
+/* walk --play. Each key replays the whole walk, so the game always matches what --moves would give
+ * for the same keys. */
 #include "command/game.h"
 
 #include "base/limits.h"
@@ -9,7 +9,7 @@ static gg_walk *walk_of(const gg_game *game)
     return &((gg_walked *)game->result)->walk;
 }
 
-static void count_moves(gg_game *game)
+static void update_status(gg_game *game)
 {
     const gg_walk *walk = walk_of(game);
     game->player = game->target = walk->end;
@@ -18,15 +18,15 @@ static void count_moves(gg_game *game)
               walk->end.x, walk->end.y);
 }
 
-/* Its state is how many moves there is room for. */
+/* The game's only state is the capacity of the walk's array of moves. */
 static gg_status begin(gg_game *game)
 {
     size_t *capacity = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *capacity);
-    count_moves(game);
+    update_status(game);
     return capacity ? GG_OK : GG_NO_MEMORY;
 }
 
-static void walk_again(const gg_game *game)
+static void replay(const gg_game *game)
 {
     gg_result *result = game->result;
     *gg_grid_cell(&result->grid, result->terrain.covered_cell) = result->terrain.covered;
@@ -47,9 +47,9 @@ static gg_status move(gg_game *game, gg_heading heading)
         return GG_NO_MEMORY;
     walk->moves = moves;
     moves[walk->move_count++].direction = (uint8_t)heading;
-    walk_again(game);
+    replay(game);
     gg_describe_move(game, moves[walk->move_count - 1]);
-    count_moves(game);
+    update_status(game);
     return GG_OK;
 }
 
@@ -58,8 +58,8 @@ static gg_status undo(gg_game *game)
     gg_walk *walk = walk_of(game);
     GG_SET_STATUS(game, "%s", walk->move_count > 0 ? "undone" : "nothing to undo");
     walk->move_count -= walk->move_count > 0;
-    walk_again(game);
-    count_moves(game);
+    replay(game);
+    update_status(game);
     return GG_OK;
 }
 

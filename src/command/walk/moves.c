@@ -27,8 +27,8 @@ static bool is_arrows(const gg_text *text, const gg_line *line)
     return true;
 }
 
-/* Counts the moves, and stores them unless `moves` is NULL. Stops at what is no key, or past the
- * limit, and then returns false with *at on that character. */
+/* Counts the moves, and stores them unless walk->moves is NULL. Returns false at a character that
+ * is not a key, or at the first move past the limit. *line and *at then point at that character. */
 static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_character *at,
                        gg_walk *walk)
 {
@@ -76,7 +76,8 @@ static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, g
     return GG_OK;
 }
 
-/* In the keys chosen or in digits, and not just a row of vi's dots. */
+/* Whether a line of the input looks like moves, in the chosen --keys or in keypad digits. A row of
+ * dots does not count, although '.' is a move in vi. */
 static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
 {
     gg_line line;
@@ -88,12 +89,15 @@ static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
     line = gg_first_line(keys);
     gg_quote start = gg_quote_line(keys, &line);
     for (at = (gg_character){0}; gg_next_visible(keys, &line, &at);)
-        if (gg_arrow_heading(at.code, &(gg_heading){0})) /* beside --moves, those are the map's */
+        /* With --moves, a line that has arrows is a row of the map. */
+        if (gg_arrow_heading(at.code, &(gg_heading){0}))
             return false;
     return start.text[strspn(start.text, "., ")] != '\0';
 }
 
-/* Finds a block of arrows under the map, past a blank line, unless the first line is moves. */
+/* Looks for moves written as a block of arrows below the map, after a blank line. If there are
+ * some, narrows `map` and `moves` to their own lines. Returns false if there are none, if --moves
+ * was given, or if the first line holds the moves. */
 static bool find_moves_below(const gg_typed_moves *typed, gg_text *map, gg_text *moves)
 {
     gg_line line = gg_first_line(map);
@@ -116,7 +120,7 @@ static bool find_moves_below(const gg_typed_moves *typed, gg_text *map, gg_text 
     return true;
 }
 
-/* Collections of Sokoban levels put lines such as "Title: 1" after each. */
+/* Collections of Sokoban levels put lines such as "Title: 1" after each level. */
 static void skip_credits(gg_text *text, gg_report *report)
 {
     static const char *const fields[] = {"Title:", "Author:", "Comment:", "Date:", "Solution:"};

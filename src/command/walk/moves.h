@@ -1,4 +1,4 @@
-/* The moves of a walk: from --moves, or from the line above the map. */
+/* Reads the moves of a walk: from --moves, from the line above the map, or from arrows below it. */
 #ifndef GG_COMMAND_WALK_MOVES_H
 #define GG_COMMAND_WALK_MOVES_H
 

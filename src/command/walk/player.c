@@ -11,7 +11,7 @@ const gg_value_kind gg_keys_value = {parse_keys,
 
 static const gg_option rows[] = {
     {"keys", "LAYOUT", &gg_choice_value, 0, GG_TOPIC_PUZZLE, "the keys that name directions",
-     "The first is the default.", GG_NAMES("keypad", "phone", "vi"), .needs = "room:--play"},
+     "The default is `keypad`.", GG_NAMES("keypad", "phone", "vi"), .needs = "room:--play"},
 };
 
 static const int default_keys = GG_KEYS_KEYPAD;

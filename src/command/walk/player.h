@@ -9,15 +9,16 @@ typedef enum gg_keys { GG_KEYS_KEYPAD, GG_KEYS_PHONE, GG_KEYS_VI } gg_keys;
 
 extern const gg_option_group gg_keys_group;
 
-/* Keys as an option's value, which may hold white space. */
+/* The kind of an option whose value is a string of keys. The string may hold white space. */
 extern const gg_value_kind gg_keys_value;
 
 gg_keys gg_chosen_keys(const gg_request *request);
 
-/* The heading of a key, GG_STILL too; or false if it is no key. */
+/* Sets *heading to the key's heading, which may be GG_STILL. Returns false if the key is not in the
+ * layout. */
 bool gg_key_heading(gg_keys keys, uint32_t key, gg_heading *heading);
 
-/* The same of ^ > v < and the eight arrow signs. */
+/* Like gg_key_heading, for ^ > v < and the eight Unicode arrows. */
 bool gg_arrow_heading(uint32_t code, gg_heading *heading);
 
 char gg_key_for(gg_keys keys, gg_heading heading);
@@ -28,7 +29,7 @@ const char *gg_keys_description(gg_keys keys);
 typedef struct gg_walked {
     gg_result result;
     gg_walk walk;
-    bool is_one_step; /* which is worth explaining in full */
+    bool is_one_step; /* set by `step`, whose single move is explained in full */
 } gg_walked;
 
 /* For the views of these commands. */

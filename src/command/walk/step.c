@@ -1,4 +1,4 @@
-/* step: a direction and nine cells, in which whitespace means nothing. */
+/* step: reads a direction and nine cells. White space in the input is ignored. */
 #include "command/reading.h"
 #include "command/walk/player.h"
 
@@ -14,9 +14,9 @@ typedef struct step_options {
 /* clang-format off */
 static const gg_option rows[] = {
     {"direction", "D", &gg_keys_value, offsetof(step_options, direction), GG_TOPIC_PUZZLE,
-     "a key, or N, NE and so on, in place of the input's", .letter = 'd'},
+     "a key, or N, NE and so on (default: in the input)", .letter = 'd'},
     {"all", NULL, &gg_switch_value, offsetof(step_options, wants_all), GG_TOPIC_PUZZLE,
-     "print both outcomes of a tie", "A blank line stands between them.", .needs = "plain-text"},
+     "print both outcomes of a tie", "A blank line separates them.", .needs = "plain-text"},
 };
 /* clang-format on */
 
@@ -29,7 +29,8 @@ typedef struct token {
     gg_line line;
 } token;
 
-/* A direction, the cells, and one more to point at if there are too many. */
+/* The characters of the input: a direction, nine cells, and one spare. If the input is too long,
+ * the error points at the spare. */
 typedef struct tokens {
     gg_text text;
     gg_keys keys;
@@ -59,7 +60,8 @@ static bool is_cell(uint32_t code)
     return code == '#' || code == '.' || code == '@';
 }
 
-/* --direction takes a key, or a point of the compass in capitals: in vi, "n" is south-east. */
+/* --direction takes a key or a compass point. Compass points must be in capitals, because the vi
+ * key "n" means south-east. */
 static gg_status parse_direction(const tokens *input, gg_heading *direction, gg_report *report)
 {
     const char *rest = input->direction;
@@ -128,7 +130,7 @@ static gg_status add_other_outcome(gg_walked *walked)
     memcpy(board, grid->cells, sizeof board);
     board[gg_rect_index(walk->bounds, walk->end)] = '.';
     GG_TRY(gg_grid_allocate(grid, &result->pool, SIDE, 2 * SIDE + 1));
-    /* In reading order, so that the coin has no say. */
+    /* Print the outcomes in reading order, so that the output does not depend on the seed. */
     gg_point ends[] = {walk->end, gg_step(walk->start, walk->moves[0].other)};
     int swap = gg_rect_index(walk->bounds, ends[0]) > gg_rect_index(walk->bounds, ends[1]);
     for (int i = 0; i < 2; i++) {
@@ -162,12 +164,13 @@ static gg_status lay_out(gg_walked *walked, const token *cells, gg_heading direc
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const step_options *own = gg_values_of(request->options, &step_group);
+    const step_options *options = gg_values_of(request->options, &step_group);
     gg_walked *walked = (gg_walked *)result;
-    tokens input = {.keys = gg_chosen_keys(request), .direction = own->direction};
+    tokens input = {.keys = gg_chosen_keys(request), .direction = options->direction};
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &input.text, report));
     read_tokens(&input);
-    /* Among vi keys '.' is both a direction and floor; the count says which. */
+    /* With vi keys, '.' is both a direction and floor. A leading '.' is the direction only if nine
+     * cells follow it. */
     bool has_direction =
         !is_cell(input.list[0].code) ||
         (input.keys == GG_KEYS_VI && input.list[0].code == '.' && input.count == 1 + CELLS);
@@ -180,7 +183,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         GG_TRY(read_direction(&input, false, &direction, report));
     GG_TRY(lay_out(walked, cells, direction));
     gg_finish_walk(walked);
-    return own->wants_all && walked->walk.met_tie ? add_other_outcome(walked) : GG_OK;
+    return options->wants_all && walked->walk.met_tie ? add_other_outcome(walked) : GG_OK;
 }
 
 const gg_command gg_step_command = {

@@ -20,7 +20,8 @@ static const gg_option rows[] = {
 static const walk_options defaults = {.from = {GG_UNSET, GG_UNSET}};
 static const gg_option_group walk_group = GG_OPTION_GROUP(rows, defaults);
 
-/* A row without the spaces before its first character and after its last, which are wall. */
+/* The part of a row from its first character to its last. The spaces outside this part count as
+ * wall. */
 static gg_rect drawn_part(const gg_grid *grid, int y)
 {
     const gg_symbol *row = gg_grid_cell(grid, (gg_point){0, y});
@@ -63,7 +64,8 @@ static gg_symbol assign_tiles(const gg_map *map, gg_result *result, const int *c
     return commonest;
 }
 
-/* The commonest floor is bare, and any other, such as a door or a goal, still shows. */
+/* Chooses which floor characters are drawn as letters. The commonest floor is drawn bare. Any other
+ * floor, such as a door or a goal, shows its character. */
 static gg_status letter_floors(const gg_map *map, gg_result *result, const int *counts)
 {
     const gg_grid *grid = &result->grid;
@@ -73,7 +75,7 @@ static gg_status letter_floors(const gg_map *map, gg_result *result, const int *
         if (result->terrain.tiles[symbol].kind == GG_TILE_FLOOR &&
             counts[symbol] > counts[commonest])
             commonest = symbol;
-    /* Dots are goals only in a map whose floor is spaces. */
+    /* A dot is drawn as a goal, as in Sokoban, only in a map whose commonest floor is spaces. */
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
         result->terrain.lettered[symbol] |=
             result->terrain.tiles[symbol].kind == GG_TILE_FLOOR && symbol != ' ' &&
@@ -163,17 +165,17 @@ static void note_separators(const gg_grid *grid, gg_report *report)
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    const walk_options *own = gg_values_of(request->options, &walk_group);
+    const walk_options *options = gg_values_of(request->options, &walk_group);
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
     gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
-    const char *moves = !own->moves && request->is_game ? "" : own->moves;
+    const char *moves = !options->moves && request->is_game ? "" : options->moves;
     GG_TRY(gg_open_map(request, GG_TILDES_GUESS, result, &text, report));
     GG_TRY(gg_read_moves(&(gg_typed_moves){gg_chosen_keys(request), moves}, &text, walked, report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
-    GG_TRY(find_player(own->from, walked, report));
+    GG_TRY(find_player(options->from, walked, report));
 
     int *counts = NULL;
     GG_TRY(GG_ALLOCATE(&result->pool, counts, grid->glyph_count));
