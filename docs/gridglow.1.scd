@@ -24,25 +24,27 @@ from 0,0 at the top left.
 
 *step*
 	Read a keypad direction and a 3x3 grid of wall #, floor . and the player @.
-	The player takes the free cell at the least angle from the way asked.
+	The player moves to the free cell whose direction is closest to the one asked.
 
 *walk*
-	The same rule for a line of moves on a whole map.
+	Apply the rule of *step* to each of a line of moves, on a whole map.
 
 *snowflake*
 	Grow Beta's snowflake to a level.
 
 *crystal*
 	Grow a six-armed snow crystal by Gravner and Griffeath's model. Each seed
-	gives another. It reads no input.
+	gives a different crystal. This command reads no input.
 
 *render*
-	Draw any text grid as it stands, or with the heat view a table of numbers.
+	Draw any text grid as it stands. With *--view heat*, draw a table of numbers.
 
 # OPTIONS
 
-Options go anywhere, the last one wins, and no- before a name turns a switch off
-or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name, or none.
+Options can go anywhere. If an option is given twice, the last value wins.
+Putting no- before a name, as in *--no-legend*, turns a switch off or returns an
+option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name,
+or none.
 
 ; Made by docs/make-options, from the option table.
 
@@ -349,8 +351,9 @@ or returns an option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a bas
 
 # EXIT STATUS
 
-0 if done, 1 for bad input, a limit or a failed read or write, 2 for bad usage,
-and 3 if a check found a difference.
+The status is 0 on success. It is 1 for bad input, an exceeded limit, or a
+failed read or write. It is 2 for bad usage, and 3 if *--check* found a
+difference.
 
 # ENVIRONMENT
 
