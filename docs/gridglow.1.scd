@@ -54,16 +54,16 @@ or none.
 	For room: put a candle on this floor cell; repeatable.
 
 *--random* _WxH|auto_
-	For room: make a closed room instead of reading one. The size includes its walls. *auto* takes the shape of the picture or the terminal, or 16:9.
+	For room: make a closed room instead of reading one. The size includes the walls. *auto* matches the shape of the picture or the terminal, and otherwise uses 16:9.
 
 *--layout* _NAME_
-	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is *scatter*, but with *--random auto* the seed picks one of the others.
+	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is *scatter*, but with *--random auto* the seed picks one of the other layouts.
 
 *--candle-count* _N_
 	For room: how many candles a random room has. It implies *--layout scatter*. The default suits the room's size.
 
 *--mirror-density* _FRACTION_
-	For room: the share of a random room's floor that is mirrors. It implies *--layout scatter*. The default is 16 mirrors a candle, up to 0.04.
+	For room: the share of a random room's floor that is mirrors. It implies *--layout scatter*. The default is 16 mirrors per candle, up to 0.04.
 
 *--measure* _WHAT_
 	For room: what the heat view shows: *energy*, *passes*. The default is *energy*.
@@ -75,10 +75,10 @@ or none.
 	For room: the share of energy that a mirror keeps (default 0.9).
 
 *-d, --direction* _D_
-	For step: a key, or N, NE and so on, in place of the input's.
+	For step: a key, or N, NE and so on (default: in the input).
 
 *--all*
-	For step: print both outcomes of a tie. A blank line stands between them.
+	For step: print both outcomes of a tie. A blank line separates them.
 
 *-m, --moves* _KEYS_
 	For walk: the moves (default: the input's first line). Spaces and commas are ignored.
@@ -87,7 +87,7 @@ or none.
 	For walk: start here; any other @ is then a wall.
 
 *--keys* _LAYOUT_
-	For room, step, walk: the keys that name directions: *keypad*, *phone*, *vi*. The first is the default.
+	For room, step, walk: the keys that name directions: *keypad*, *phone*, *vi*. The default is *keypad*.
 
 *--level* _N_
 	For snowflake: the same as the operand; negative for a picture.
@@ -96,16 +96,16 @@ or none.
 	For snowflake: level 0: a drawing, or a Life .cells or .rle file.
 
 *--stamp* _NAME|FILE_
-	For snowflake: the shape put on each corner: *beta*, *weave*, *coral*, *pinwheel*, *random*. The first is the default. Write *./beta* for a file with such a name.
+	For snowflake: the shape put on each corner: *beta*, *weave*, *coral*, *pinwheel*, *random*. The default is *beta*. If a file has the name of a built-in stamp, write it as *./beta*.
 
 *--radius* _N_
 	For crystal: the same as the operand (default 200, at most 1000).
 
 *--habit* _WEATHER_
-	For crystal: how it grows, or a list such as plate,fern@0.3 (default: by the seed): *fern*, *dendrite*, *star*, *feather*, *sector*, *plate*. Each holds from its share of the radius. Six numbers joined by */* may stand for a name.
+	For crystal: how it grows, or a list such as plate,fern@0.3 (default: by the seed): *fern*, *dendrite*, *star*, *feather*, *sector*, *plate*. *fern@0.3* switches to *fern* when the ice has reached 30% of the radius. In place of a name you can give the model's six numbers, joined by */*.
 
 *--vapour* _RHO_
-	For crystal: the density of vapour; more grows faster and fuller. The default suits the weather.
+	For crystal: the density of vapour; more grows faster and fuller. The default depends on *--habit*.
 
 *--seed* _N|A-B_
 	Fix every random choice; a range makes a panel for each. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
@@ -119,28 +119,28 @@ or none.
 	For room, walk, render: these characters are floor.
 
 *--glyph* _CHARS_
-	For room, walk, render: letter these characters as typed.
+	For room, walk, render: draw these characters as they are typed.
 
 *--separator* _SIGN_
-	For room, walk, render: what stands between cells: *comma*, *semicolon*, *tab*, *space*. A table's is found, and a map has none by default.
+	For room, walk, render: what separates the cells: *comma*, *semicolon*, *tab*, *space*. By default it is detected in a table, and a map has none.
 
 *--headers* _WHERE_
-	For render: a table's row and column of names: *none*, *top*, *left*, *both*. By default they are those that hold words.
+	For render: where a table has its headers: *none*, *top*, *left*, *both*. By default, a row or column of words is a header.
 
 *--lines* _A-B_
-	For room, step, walk, snowflake, render: read only these lines of the file. *A-* reads to its end.
+	For room, step, walk, snowflake, render: read only these lines of the file. *A-* reads from line A to the end.
 
 *--tabs* _N_
 	For room, step, walk, snowflake, render: tab stops (default 8).
 
 *--encoding* _NAME_
-	For room, step, walk, snowflake, render: the file's encoding, such as cp437 (default UTF-8). Any that *iconv -l* lists. UTF-16 with a byte-order mark needs none.
+	For room, step, walk, snowflake, render: the file's encoding, such as cp437 (default UTF-8). *iconv -l* lists the names. UTF-16 with a byte-order mark is detected.
 
 *--split*
-	For room, step, walk, render: make a panel of each part of the input. It is cut at blank lines, fences, form feeds and codes that clear the screen. Frames that have either of the last two keep their blank lines.
+	For room, step, walk, render: make a panel of each part of the input. The input is cut at blank lines, Markdown fences, form feeds and codes that clear the screen. If it has form feeds or such codes, blank lines stay within their frames.
 
 *--also* _FILE_
-	For room, step, walk, render: another input, for another panel; the same as a further FILE.
+	For room, step, walk, render: add a panel for this input, as an extra FILE operand does.
 
 ## Output
 
@@ -163,13 +163,13 @@ or none.
 	ANSI colour: *auto*, *always*, *never*. The default is *auto*. *never* also drops an input's colours from a picture.
 
 *--charset* _SET_
-	Draw text with line characters, or a picture without blocks: *ascii*, *unicode*. The default is the first for text, and follows the locale for a picture.
+	Draw text with line characters, or a picture without blocks: *ascii*, *unicode*. The default is *ascii* for text. For a picture in a terminal, it follows the locale.
 
 *--square*
 	For room, step, walk, snowflake, render: print each cell two columns wide.
 
 *--crop* _X,Y,W,H_
-	Only this window of cells. It is clipped to the grid.
+	Show only this window of cells. The window is clipped to the grid.
 
 *--check*
 	Write nothing; exit 3 unless the -o file is up to date.
@@ -177,69 +177,69 @@ or none.
 ## Picture
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. A command's first is its default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. The first view that a command lists is its default for pictures.
 
 *--wall-reflectance* _R_
 	For room: the share of light that the outer walls reflect (default 0.1).
 
 *--spread* _DEGREES_
-	For room: open each ray into a fan this wide (default 45, the whole circle).
+	For room: widen each ray into a fan of this angle (default 45, which fills the circle).
 
 *--exposure* _STOPS_
-	For room: brighten the light, or dim it if negative. Each stop doubles it.
+	For room: brighten the light, or dim it if negative. Each stop doubles the brightness.
 
 *--scatter* _N_
-	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* they fall, in a loop.
+	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* the flakes fall in a loop.
 
 *--seamless*
-	For snowflake, crystal: make them tile without a seam.
+	For snowflake, crystal: make a --scatter picture tile seamlessly.
 
 *--shape* _SHAPE_
-	For snowflake: how cells are drawn: *square*, *dot*, *lace*. The first is the default.
+	For snowflake: the shape of each cell: *square*, *dot*, *lace*. The default is *square*.
 
 *--min-width* _N_
-	For snowflake, crystal: thicken an outline where it is narrower than this, such as 1.5mm. At most a tenth of the piece.
+	For snowflake, crystal: thicken any part of an outline narrower than N, such as 1.5mm. The limit is a tenth of the piece's shorter side.
 
 *--hole* _N_
-	For snowflake, crystal: add a loop to hang it by, with a hole this wide, such as 3mm. At most a fifth of the piece.
+	For snowflake, crystal: add a hanging loop to an outline, with a hole N wide, such as 3mm. The limit is a fifth of the piece's shorter side.
 
 *--cell-size* _N_
 	Pixels per cell (default: up to 48, within 1200 px).
 
 *--aspect* _W:H_
-	The shape of a cell; 1:2 is a terminal's. *--cell-size* is then its narrower side. Without either, cells are 1:2 in *tiles* and *text* if most are part blocks, Braille or wide characters, and otherwise square.
+	The shape of a cell; a terminal's cells are 1:2. *--cell-size* then sets a cell's narrower side. Without either option, cells are square. But *tiles* and *text* use 1:2 if most cells are partial blocks, Braille or wide characters.
 
 *--size* _W[xH]_
-	Exactly this canvas: 1920x1080, 420x594mm or 8x10in; or this width. It and *--cell-size* replace each other.
+	The canvas size: 1920x1080, 420x594mm, 8x10in, or only a width. *--size* and *--cell-size* override each other.
 
 *--fit* _HOW_
-	How the grid meets --size: *contain*, *cover*. The first, the default, shows the whole grid, and the second fills the canvas.
+	How the grid fits into --size: *contain*, *cover*. The default, *contain*, shows the whole grid. *cover* crops the grid to fill the canvas.
 
 *--margin* _N_
-	Around the figure, in pixels, mm or in. The default is half a cell, or none for cells, glow, light and cover, and more if annotations need it.
+	The space around the figure, in pixels, mm or in. The default is half a cell, or none for the views *cells*, *glow* and *light* and for *--fit cover*. Annotations may need more.
 
 *--dpi* _N_
-	The print resolution (300 with mm or in). The file records it.
+	The print resolution (default 300 with mm or in). The resolution is stored in the file.
 
 ## Colours
 
 *--range* _MIN,MAX_
-	For room, render: fix heat's scale.
+	For room, render: set the range of the heat view's colour scale.
 
 *--log*
-	For room, render: make that scale logarithmic. What is not above 0 takes its lowest colour.
+	For room, render: use a logarithmic colour scale. Values of 0 or less take the lowest colour.
 
 *--theme* _THEME_
-	The set of colours: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the one that can be read there. *auto* makes an SVG that follows its reader's setting.
+	The colour theme: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the theme legible on that colour. *auto* makes an SVG that follows the viewer's theme.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake, crystal, render: the ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*. Or colours with commas between.
+	For room, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*. Give a name, or colours separated by commas.
 
 *--fg* _COLOUR_
-	Walls, lettering and snowflakes: #rgb, #rrggbb[aa] or a name.
+	The colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name.
 
 *--bg* _COLOUR_
-	The background; none is transparent.
+	The background colour; none is transparent.
 
 *--paint* _CHAR=COLOUR_
 	Colour the cells that print as CHAR; repeatable.
@@ -247,37 +247,37 @@ or none.
 ## Annotations
 
 *--values*
-	For room, render: write each number in its cell.
+	For room, render: write each cell's value in the cell.
 
 *--font-size* _N_
-	Of legends and labels, in pixels, pt or mm; titles and axes follow. The default suits the picture, and in a *--size* of mm or in keeps them all at 7 pt or more.
+	The size of legend and label text, in pixels, pt or mm. Titles and axes scale with it. The default suits the picture, and is at least 7 pt if *--size* is in mm or inches.
 
 *--title* _TEXT_
-	A title above the picture, or the panel.
+	A title above the picture, or above one panel.
 
 *--font* _FAMILY_
-	Set all words in this system font, such as serif.
+	Draw all text in this system font, such as serif.
 
 *--axes*
-	Number the rows and columns. A table with headers has them by default.
+	Number the rows and columns. A table with headers has axes by default.
 
 *--gridlines*
 	Draw lines between the cells.
 
 *--legend*
-	Explain the colours (on for rays, heat and trail).
+	Show a legend (on by default for rays, heat and trail).
 
 *--key* _CHAR|NAME=TEXT_
 	Explain a character in the legend, or rename an entry; repeatable.
 
 *--text* _TEXT_
-	Words over the picture. *\\n* starts a line, and *\\\\* is a backslash.
+	Text on the picture. *\\n* starts a line, and *\\\\* is a backslash.
 
 *--text-size* _N_
-	Their size, in pixels, pt or mm (default: to suit the picture).
+	The size of --text, in pixels, pt or mm (default: automatic).
 
 *--text-at* _WHERE_
-	Where they stand: *middle*, *top*, *bottom*. The first is the default.
+	Where --text is placed: *middle*, *top*, *bottom*. The default is *middle*.
 
 ## Pointing
 
@@ -294,10 +294,10 @@ or none.
 	Outline and tint a cell or a block; repeatable.
 
 *--path* _ROUTE[=COLOUR]_
-	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. It obeys no walls.
+	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. Walls are ignored.
 
 *--overlay* _FILE_
-	Tint the cells where this grid has neither a space nor '.'. Its indent and blank rows are kept. *--paint* and *--key* know its characters.
+	Tint the cells where the grid in FILE has neither a space nor '.'. The file's indent and blank rows are kept. *--paint* and *--key* accept its characters.
 
 *--number*
 	Number the turns of rays, or the steps of a walk or a path.
@@ -305,35 +305,35 @@ or none.
 ## Panels
 
 *--next*
-	Start another panel, with the last one's input and options. It does not inherit *--title*, *--label*, *--mark* or *--path*.
+	Start another panel, with the previous panel's input and options. *--title*, *--label*, *--mark* and *--path* are not inherited.
 
 *--panels* _N_
-	How many stand side by side (default: to suit their shapes).
+	Panels per row (default: to suit their shapes).
 
 *--heading* _TEXT_
-	A title above them all.
+	A title above all the panels.
 
 ## Motion
 
 *--play*
-	For room, walk: play it with the keys; ? explains them. Leaving prints the moves or the room, or writes to *-o*.
+	For room, walk: play as a game; ? explains the keys. When you leave, the moves or the room are printed, or written to *-o*.
 
 *--animate*
-	Write an animation, or play it on a terminal. The extensions .apng and .gif imply it. Several panels are its frames.
+	Write an animation, or play it on a terminal. The extensions .apng and .gif imply it. With several panels, each panel is a frame.
 
 *--duration* _SECONDS_
-	The animation's length before its last frame. That frame lingers, but not in a loop or among panels. The default is at most 4, or 6 for a loop.
+	The animation's length before its last frame. The last frame is then held, unless the view loops or the frames are panels. The default is at most 4, or 6 for a view that loops.
 
 *--fps* _N_
 	Frames a second (default 25, or 10 for panels). From 0.01 to 50.
 
 *--loop* _N|forever_
-	How many times it plays (default: forever in a file, once on a terminal).
+	How many times to play (default: forever in a file, once on a terminal).
 
 ## Program
 
 *--threads* _N_
-	The most that work at once (default: one for each core). The output is the same for any number. A job of the library has one by default.
+	The most threads to use (default: one for each core). The output is the same for any number. In the library, a job uses one thread by default.
 
 *-q, --quiet*
 	No notes, warnings or progress.

@@ -11,9 +11,9 @@ gg_status gg_depict(gg_result *result, unsigned wants);
 
 /* ---- floor_under.c ---- */
 
-/* Sets terrain.on_floor. `counts` holds the number of cells of each symbol, and `dots` is the
- * number of floor cells. */
-gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t dots);
+/* Sets terrain.on_floor. `counts` holds the number of cells of each symbol, and `floor_cells` is
+ * the number of floor cells. */
+gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t floor_cells);
 
 /* ---- terminal_art.c ---- */
 

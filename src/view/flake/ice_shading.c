@@ -112,40 +112,40 @@ static lighting lighting_of(const gg_panel *panel)
         false};
 }
 
-void gg_make_ice(gg_panel *panel, gg_ice_shading *glass)
+void gg_make_ice(gg_panel *panel, gg_ice_shading *ice)
 {
     lighting light = lighting_of(panel);
-    fill_slopes(glass, &light);
+    fill_slopes(ice, &light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
         double depth = gg_smoothstep(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
-        glass->tints[i] = gg_rgba_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
+        ice->tints[i] = gg_rgba_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
     }
-    glass->rim = light.adds ? gg_rgba_of(light.lamps[0], 0.72) : gg_rgba_of(light.shadow, 0.85);
-    glass->haze = gg_rgba_of(light.thin, light.adds ? 0.13 : 0);
-    glass->sparkle = light.adds ? 1 : 0;
+    ice->rim = light.adds ? gg_rgba_of(light.lamps[0], 0.72) : gg_rgba_of(light.shadow, 0.85);
+    ice->haze = gg_rgba_of(light.thin, light.adds ? 0.13 : 0);
+    ice->sparkle = light.adds ? 1 : 0;
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     bool is_chosen = panel->style->background.is_set;
     /* Among other panels the background is flat, or each panel would show as a separate tile. */
     if (panel->has_neighbours && panel->backdrop[0] == 0)
         light.sky[0] = light.sky[1] = gg_mix(light.sky[0], light.sky[1], 0.6);
     for (int i = 0; i < 2; i++)
-        glass->sky[i] = gg_rgba_of(is_chosen ? *background : light.sky[i], 1);
+        ice->sky[i] = gg_rgba_of(is_chosen ? *background : light.sky[i], 1);
     if (!is_chosen)
         *background = light.sky[1];
 }
 
-void gg_make_frosted(const gg_panel *panel, gg_ice_shading *glass)
+void gg_make_frosted(const gg_panel *panel, gg_ice_shading *ice)
 {
     gg_colour white = gg_rgb(0xFFFFFF);
     gg_ramp ramp = panel->scale.ramp;
-    fill_slopes(glass, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
+    fill_slopes(ice, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
     for (int i = 0; i <= GG_TINT_STEPS; i++)
-        glass->tints[i] = gg_rgba_of(
+        ice->tints[i] = gg_rgba_of(
             panel->inks
                 .colours[gg_painted(panel, 'x', gg_ramp_ink(ramp, (double)i / GG_TINT_STEPS))],
             1);
-    glass->tints_by_age = true;
-    glass->sky[0] = glass->sky[1] = gg_rgba_of(panel->inks.colours[GG_BACKGROUND], 1);
+    ice->tints_by_age = true;
+    ice->sky[0] = ice->sky[1] = gg_rgba_of(panel->inks.colours[GG_BACKGROUND], 1);
 }
 
 static inline float clamp_to(float value, float most)
@@ -170,7 +170,7 @@ static inline gg_rgba shade_of_facet(const gg_ice_shading *ice, gg_facet facet, 
     return gg_rgba_over(body, ice->rim, clamp_to(1.3F - 2.0F * facet.edge * per_detail, 1));
 }
 
-void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_probe probe,
+void gg_shade_relief(const gg_ice_shading *ice, const gg_relief *relief, gg_probe probe,
                      double footprint, int per_sum, float weight, gg_rgba *sums)
 {
     float per_detail = (float)(1 / relief->detail);
@@ -184,7 +184,7 @@ void gg_shade_relief(const gg_ice_shading *glass, const gg_relief *relief, gg_pr
             for (int i = 0; i < per_sum; i++, facet++) {
                 float cover = clamp_to(facet->edge * sharpness + 0.5F, 1);
                 if (cover > 0)
-                    *sums += shade_of_facet(glass, *facet, per_detail) * (cover * weight);
+                    *sums += shade_of_facet(ice, *facet, per_detail) * (cover * weight);
             }
         }
     }

@@ -77,7 +77,7 @@ static gg_status make_bloom(gg_sprite *sprite, const gg_ice_shading *ice, gg_poo
     return GG_OK;
 }
 
-gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool)
+gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *ice, gg_pool *pool)
 {
     const gg_relief *relief = &sprite->relief;
     GG_TRY(allocate(&sprite->levels[0], GG_SPRITE_SIDE, pool));
@@ -86,12 +86,12 @@ gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool
     gg_vector corner = gg_along(relief->centre, (gg_vector){pitch, pitch}, -(points - 1) / 2.0);
     for (int y = 0; y < points; y++)
         gg_shade_relief(
-            glass, relief, (gg_probe){{corner.x, corner.y + y * pitch}, {pitch, 0}, 0, points},
-            pitch, POINTS_PER_SIDE, 1.0F / (POINTS_PER_SIDE * POINTS_PER_SIDE),
+            ice, relief, (gg_probe){{corner.x, corner.y + y * pitch}, {pitch, 0}, 0, points}, pitch,
+            POINTS_PER_SIDE, 1.0F / (POINTS_PER_SIDE * POINTS_PER_SIDE),
             sprite->levels[0].shades + (ptrdiff_t)(y / POINTS_PER_SIDE) * GG_SPRITE_SIDE);
     for (int level = 1; level < GG_SPRITE_LEVELS; level++)
         GG_TRY(downsample(&sprite->levels[level - 1], &sprite->levels[level], pool));
-    return glass->sparkle > 0 ? make_bloom(sprite, glass, pool) : GG_OK;
+    return ice->sparkle > 0 ? make_bloom(sprite, ice, pool) : GG_OK;
 }
 
 void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgba *row)

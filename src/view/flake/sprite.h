@@ -22,7 +22,7 @@ typedef struct gg_sprite {
 } gg_sprite;
 
 /* Renders the mip levels and the bloom. The caller must set `sprite->relief` first. */
-gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *glass, gg_pool *pool);
+gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *ice, gg_pool *pool);
 
 /* Composites a plane over a row of pixels. The probe's coordinates run from -1 to 1 across the
  * plane. */
