@@ -67,7 +67,7 @@ static const gg_option rows[] = {
      "`--size` is in mm or inches.", .flags = GG_OF_FIGURE, .needs = "picture"},
     {"panels", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_PANELS,
      "panels per row (default: to suit their shapes)", .least = 1,
-     .most = GG_MAX_PANELS, .flags = GG_OF_FIGURE, .needs = "view panels still"},
+     .most = GG_MAX_PANELS, .flags = GG_OF_FIGURE, .needs = "not-data panels still"},
 };
 /* clang-format on */
 

@@ -102,13 +102,13 @@ static const gg_option theme[] = {
      "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, "
      "it is the theme legible on that colour. `auto` makes an SVG that follows the viewer's theme.",
      GG_NAMES("light", "dark", "mono", "auto"), .flags = GG_OF_FIGURE,
-     .needs = "view auto:two-themes"},
+     .needs = "not-data auto:two-themes"},
 };
 
 static const gg_option palette[] = {
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
      "the colour ramp for heat, growth, glow, light and ice",
-     "Give a name, or colours separated by commas.", .name_at = gg_palette_name, .needs = "view"},
+     "Give a name, or colours separated by commas.", .name_at = gg_palette_name, .needs = "not-data"},
 };
 
 static const gg_option rows[] = {
@@ -117,7 +117,7 @@ static const gg_option rows[] = {
     {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
      "the background colour; none is transparent", .needs = "picture"},
     {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
-     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "view"},
+     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "not-data"},
 
     {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
      "a title above the picture, or above one panel", .flags = GG_UNINHERITED, .needs = "titles"},

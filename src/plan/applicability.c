@@ -7,8 +7,8 @@
  *   --measure=energy  that option is left out, or has this value
  *   room:TERM         TERM, but only for that command, or only if the option has that value
  *
- * One that cannot apply is an error if the user gave it for this panel. If a style, a figure file
- * or an earlier panel gave it, it is passed over. */
+ * One that cannot apply is an error if the user gave it, and is passed over if a style or a figure
+ * file did. One that applied to the panel before is inherited without being judged again. */
 #include "plan/plan.h"
 
 #include "view/views.h"
@@ -49,7 +49,7 @@ static condition find_condition(const gg_plan *plan, const char *name)
         {"picture", !is_text, NEEDS_PICTURE},
         {"titles", !is_text || (is_ascii && context->has_panels), NEEDS_PICTURE},
         {"text-form", !is_text || (view->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
-        {"view", !is_data, "does not apply to JSON; leave it out, or write a picture or ASCII"},
+        {"not-data", !is_data, "does not apply to JSON; leave it out, or write a picture or ASCII"},
         {"print", !is_text && !(plan->named_format->traits & GG_FITS_TERMINAL),
          "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
         {"terminal", fits_terminal || (is_text && context->command->usual_columns),
@@ -127,7 +127,8 @@ static void list_views(const gg_plan *plan, const gg_option_group *group, verdic
     }
 }
 
-static verdict judge(const gg_plan *plan, const gg_setting *setting)
+/* Without `asks_others`, the terms that name other options are skipped. */
+static verdict judge(const gg_plan *plan, const gg_setting *setting, bool asks_others)
 {
     verdict found;
     found.text[0] = '\0';
@@ -141,9 +142,11 @@ static verdict judge(const gg_plan *plan, const gg_setting *setting)
         char *colon = strchr(term, ':');
         if (colon)
             *colon = '\0';
-        if (!colon || strcmp(term, plan->context->command->name) == 0 ||
-            strcmp(term, setting->value) == 0)
-            judge_term(plan, setting, colon ? colon + 1 : term, &found);
+        char *own = colon ? colon + 1 : term;
+        if ((asks_others || !strchr("!-", own[0])) &&
+            (!colon || strcmp(term, plan->context->command->name) == 0 ||
+             strcmp(term, setting->value) == 0))
+            judge_term(plan, setting, own, &found);
     }
     /* Data has no view to ask. */
     if (!found.text[0] && plan->mode != GG_MODE_DATA &&
@@ -158,43 +161,43 @@ static verdict judge(const gg_plan *plan, const gg_setting *setting)
  * the options that have no say in the pixels. */
 static bool is_judged(const gg_plan *plan, const gg_setting *setting)
 {
+    if (setting->is_inherited && gg_given(&plan->previous->settings, setting->option->name))
+        return false;
     if (plan->options->play)
         return gg_is_on(setting) && strcmp(setting->option->name, "play") == 0;
     return gg_is_on(setting) && !(plan->context->destination.purpose == GG_FOR_BUFFER &&
                                   (setting->option->flags & GG_UNRECORDED));
 }
 
-/* Which setting gives way when `setting` cannot apply. NULL if that is an error. */
-static gg_setting *find_loser(const gg_plan *plan, gg_setting *setting, const gg_setting *rival)
-{
-    gg_setting *loser = rival && rival->origin <= setting->origin
-                            ? plan->settings.items + (rival - plan->settings.items)
-                            : setting;
-    if (rival && setting->is_inherited && rival->origin == setting->origin)
-        return NULL; /* an earlier panel's option rules out nothing in this one */
-    return loser->origin != GG_FROM_USER || (loser->is_inherited && !rival) ? loser : NULL;
-}
-
-bool gg_pass_over_settings(gg_plan *plan)
+/* Of two settings that cannot go together, the one from the weaker origin gives way. */
+static bool pass_over(gg_plan *plan, bool asks_others)
 {
     bool has_changed = false;
     GG_EACH_SETTING (setting, &plan->settings) {
         if (!is_judged(plan, setting))
             continue;
-        verdict found = judge(plan, setting);
-        gg_setting *loser = found.text[0] ? find_loser(plan, setting, found.rival) : NULL;
-        if (loser)
+        verdict found = judge(plan, setting, asks_others);
+        gg_setting *loser = found.rival && found.rival->origin <= setting->origin
+                                ? (gg_setting *)found.rival
+                                : setting;
+        if (found.text[0] && loser->origin != GG_FROM_USER)
             loser->is_passed_over = has_changed = true;
     }
     return has_changed;
+}
+
+/* A setting that is about to be passed over must not take others with it, so it goes first. */
+bool gg_pass_over_settings(gg_plan *plan)
+{
+    return pass_over(plan, false) || pass_over(plan, true);
 }
 
 gg_status gg_check_settings(const gg_plan *plan, gg_report *report)
 {
     verdict found = {.rival = NULL};
     GG_EACH_SETTING (setting, &plan->settings)
-        if (!found.text[0] && is_judged(plan, setting) && !setting->is_inherited)
-            found = judge(plan, setting);
+        if (!found.text[0] && is_judged(plan, setting))
+            found = judge(plan, setting, true);
     if (!found.text[0] && plan->style.animates && !plan->options->play &&
         !(plan->view->traits & GG_CAN_MOVE)) {
         gg_append(found.text, sizeof found.text, "an animation needs ");

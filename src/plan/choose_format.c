@@ -160,7 +160,8 @@ static gg_status choose_for_writing(gg_plan *plan, gg_report *report)
         return GG_OK;
     if (plan->format->medium == GG_MEDIUM_VECTORS)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "a terminal cannot show PDF; write it with -o NAME.pdf");
+                       "a terminal cannot show this format; write it with -o NAME.%s",
+                       plan->format->extension);
     plan->format = best_for_terminal(plan);
     return GG_OK;
 }

@@ -100,7 +100,7 @@ static const gg_option rows[] = {
 
     {"view", "V", &gg_choice_value, FIELD(unused), GG_TOPIC_PICTURE, "what to draw",
      "The first view that a command lists is its default for pictures.",
-     .name_at = view_name, .needs = "view text-form"},
+     .name_at = view_name, .needs = "not-data text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
      "play as a game; ? explains the keys",

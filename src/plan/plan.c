@@ -78,7 +78,7 @@ static bool is_plain_text(const gg_plan *plan)
 static gg_status parse_settings(gg_plan *plan, gg_report *report)
 {
     const gg_command *command = plan->context->command;
-    *plan = (gg_plan){plan->context, .settings = plan->settings};
+    *plan = (gg_plan){plan->context, plan->previous, .settings = plan->settings};
     GG_EACH_SETTING (setting, &plan->settings)
         GG_TRY(gg_parse_or_refuse(command, setting, &plan->settings.pool, &plan->values, report));
     plan->options = gg_values_of(&plan->values, &gg_job_group);
@@ -107,6 +107,7 @@ gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_re
 {
     for (size_t i = 0; i < count; i++) {
         plans[i].context = context;
+        plans[i].previous = i > 0 ? &plans[i - 1] : NULL;
         GG_TRY(parse_settings(&plans[i], report));
         context->wants_picture |= plans[i].outlook.wants_picture == true;
     }

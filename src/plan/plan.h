@@ -45,7 +45,8 @@ typedef struct gg_context {
 
 typedef struct gg_plan {
     const gg_context *context;
-    gg_settings settings; /* the plan's own copy, whose pool holds the values too */
+    const struct gg_plan *previous; /* of the section before, or NULL */
+    gg_settings settings;           /* the plan's own copy, whose pool holds the values too */
     gg_values values;
     const gg_job_options *options;
     gg_outlook outlook;
@@ -86,7 +87,7 @@ void gg_fit_terminal(gg_plan *plan);
 
 /* ---- applicability.c ---- */
 
-/* Marks each setting that cannot apply and is not the user's own for this panel. Returns whether
+/* Marks each setting that cannot apply and is not the user's own. Returns whether
  * it marked any, in which case the plan must be resolved again. */
 bool gg_pass_over_settings(gg_plan *plan);
 

@@ -28,10 +28,10 @@ static const gg_value_kind range_value = {parse_range,
 /* clang-format off */
 static const gg_option rows[] = {
     {"range", "MIN,MAX", &range_value, offsetof(heat_options, range), GG_TOPIC_COLOURS,
-     "set the range of the heat view's colour scale", .needs = "view"},
+     "set the range of the heat view's colour scale", .needs = "not-data"},
     {"log", NULL, &gg_switch_value, offsetof(heat_options, is_log), GG_TOPIC_COLOURS,
      "use a logarithmic colour scale",
-     "Values of 0 or less take the lowest colour.", .needs = "view"},
+     "Values of 0 or less take the lowest colour.", .needs = "not-data"},
     {"values", NULL, &gg_switch_value, offsetof(heat_options, shows_values), GG_TOPIC_ANNOTATIONS,
      "write each cell's value in the cell", .needs = "picture"},
 };

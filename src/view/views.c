@@ -8,6 +8,8 @@ extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_light_view, gg
     gg_growth_view, gg_overlap_view, gg_ice_view, gg_outline_view, gg_tiles_view, gg_text_view,
     gg_cells_view;
 
+/* A command's views come in this order, after its default. `cells` must stay last, since it is the
+ * view of plain text. */
 static const struct {
     const gg_view *view;
     const char *default_of, *also_of; /* names of commands */

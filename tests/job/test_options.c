@@ -210,6 +210,14 @@ TEST(a_later_panel_records_only_what_it_changes)
     gg_job_free(job);
 }
 
+TEST(an_inherited_option_still_acts_where_it_could_not_be_given)
+{
+    const char *both = output_of("step --all --next --view trail --panels 1", "7 ##. #@# ..#");
+    const char *one =
+        output_of("step --all --next --no-all --view trail --panels 1 --seed 1", "7 ##. #@# ..#");
+    assert_true(strlen(both) > strlen(one));
+}
+
 TEST(quiet_drops_the_notes)
 {
     gg_job *job = make_job("room", text("Room\nC."));
@@ -228,4 +236,5 @@ SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list), CASE(wrong_values_are_r
       CASE(drawing_keeps_within_the_callers_buffer), CASE(any_option_can_return_to_its_default),
       CASE(a_job_that_is_set_over_and_over_does_not_grow), CASE(every_name_in_a_row_resolves),
       CASE(every_command_has_a_default_view_and_ends_with_cells),
-      CASE(a_later_panel_records_only_what_it_changes), CASE(quiet_drops_the_notes))
+      CASE(a_later_panel_records_only_what_it_changes),
+      CASE(an_inherited_option_still_acts_where_it_could_not_be_given), CASE(quiet_drops_the_notes))

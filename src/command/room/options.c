@@ -41,7 +41,7 @@ static const gg_option rows[] = {
 static const gg_option measure[] = {
     {"measure", "WHAT", &gg_choice_value, FIELD(counts_passes), GG_TOPIC_PUZZLE,
      "what the heat view shows", "The default is `energy`.", GG_NAMES("energy", "passes"),
-     .needs = "view"},
+     .needs = "not-data"},
 };
 
 static const gg_option reach[] = {

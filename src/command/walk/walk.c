@@ -11,7 +11,8 @@ typedef struct walk_options {
 /* clang-format off */
 static const gg_option rows[] = {
     {"moves", "KEYS", &gg_keys_value, offsetof(walk_options, moves), GG_TOPIC_PUZZLE,
-     "the moves (default: the input's first line)", "Spaces and commas are ignored.", .letter = 'm'},
+     "the moves (default: the input's first line)", "Spaces and commas are ignored.",
+     .letter = 'm'},
     {"from", "X,Y", &gg_point_value, offsetof(walk_options, from), GG_TOPIC_PUZZLE,
      "start here; any other @ is then a wall", .details = NULL},
 };

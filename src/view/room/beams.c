@@ -31,10 +31,10 @@ static const gg_value_kind headings_value = {
 /* clang-format off */
 static const gg_option rows[] = {
     {"ray", "HEADINGS", &headings_value, offsetof(gg_ray_choice, headings), GG_TOPIC_POINTING,
-     "draw only these rays, such as SE or N,E", .needs = "view"},
+     "draw only these rays, such as SE or N,E", .needs = "not-data"},
     {"turns", "N", &gg_integer_value, offsetof(gg_ray_choice, turns), GG_TOPIC_POINTING,
      "stop each ray at its Nth turn", .least = 1,
-     .most = GG_LARGEST_OPTION, .needs = "view"},
+     .most = GG_LARGEST_OPTION, .needs = "not-data"},
 };
 /* clang-format on */
 

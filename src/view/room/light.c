@@ -23,13 +23,13 @@ typedef struct light_options {
 static const gg_option rows[] = {
     {"wall-reflectance", "R", &gg_real_value, FIELD(wall_reflectance), GG_TOPIC_PICTURE,
      "the share of light that the outer walls reflect (default 0.1)",
-     .most = 1, .needs = "view"},
+     .most = 1, .needs = "not-data"},
     {"spread", "DEGREES", &gg_real_value, FIELD(spread), GG_TOPIC_PICTURE,
      "widen each ray into a fan of this angle (default 45, which fills the circle)",
-     .least = 0.1, .most = 45, .needs = "view"},
+     .least = 0.1, .most = 45, .needs = "not-data"},
     {"exposure", "STOPS", &gg_real_value, FIELD(exposure), GG_TOPIC_PICTURE,
      "brighten the light, or dim it if negative", "Each stop doubles the brightness.",
-     .least = -10, .most = 10, .needs = "view"},
+     .least = -10, .most = 10, .needs = "not-data"},
 };
 /* clang-format on */
 
