@@ -61,11 +61,11 @@ bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyp
 gg_status gg_letter_glyphs(const gg_map *map, gg_result *result)
 {
     const gg_grid *grid = &result->grid;
-    bool *lettered = result->terrain.lettered =
-        gg_pool_alloc(&result->pool, grid->glyph_count, sizeof *lettered);
-    for (size_t symbol = 0; lettered && map->glyphs && symbol < grid->glyph_count; symbol++)
-        lettered[symbol] = symbol != ' ' && gg_glyph_in_list(map->glyphs, &grid->glyphs[symbol]);
-    return lettered ? GG_OK : GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&result->pool, result->terrain.lettered, grid->glyph_count));
+    for (size_t at = 0; map->glyphs && at < grid->glyph_count; at++)
+        result->terrain.lettered[at] =
+            at != ' ' && gg_glyph_in_list(map->glyphs, &grid->glyphs[at]);
+    return GG_OK;
 }
 
 void gg_rewrite_moving_ai_walls(const gg_map *map, gg_grid *grid)

@@ -116,9 +116,8 @@ gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
         count++;
     gg_utf8 placeholder = gg_utf8_encode(PLACEHOLDER);
     size_t length = strlen(placeholder.text);
-    unsigned char *copy = gg_pool_alloc(pool, source->size + count * (length - 1), 1);
-    if (!copy)
-        return GG_NO_MEMORY;
+    unsigned char *copy = NULL;
+    GG_TRY(GG_ALLOCATE(pool, copy, source->size + count * (length - 1)));
     const unsigned char *from = source->bytes;
     source->bytes = copy;
     source->size += count * (length - 1);

@@ -66,14 +66,10 @@ static gg_status add_segment(splitter *split, size_t begin, size_t end, int numb
     }
     gg_sources *pieces = split->pieces;
     if (!split->is_open) {
-        gg_source *items = gg_pool_grow(split->pool, pieces->items, &pieces->capacity,
-                                        pieces->count + 1, sizeof *items);
-        if (!items)
-            return GG_NO_MEMORY;
-        pieces->items = items;
-        items[pieces->count] = part.source;
-        items[pieces->count].bytes += split->begin;
-        items[pieces->count++].first_line = split->first_line;
+        gg_source piece = part.source;
+        piece.bytes += split->begin;
+        piece.first_line = split->first_line;
+        GG_TRY(GG_APPEND(split->pool, pieces->items, pieces->count, pieces->capacity, piece));
     }
     gg_source *last = &pieces->items[pieces->count - 1];
     last->size = (size_t)(part.source.bytes + end - last->bytes);

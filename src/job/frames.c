@@ -134,10 +134,8 @@ static gg_status take_frame(void *context, gg_task task)
 gg_status gg_job_sample_frames(gg_job *job)
 {
     int count = job->frame_count;
-    frame_sampler sampler = {job,
-                             .is_kept = gg_pool_alloc(&job->prepared, (size_t)count, sizeof(bool))};
-    if (!sampler.is_kept)
-        return GG_NO_MEMORY;
+    frame_sampler sampler = {.job = job};
+    GG_TRY(GG_ALLOCATE(&job->prepared, sampler.is_kept, count));
     gg_status status = gg_run_tasks(
         (gg_tasks){count, gg_threads_for(job->report.threads, count, LEAST_SHARED_FRAMES),
                    prepare_frame, take_frame, &sampler, .report = &job->report});
@@ -151,11 +149,11 @@ gg_status gg_job_sample_frames(gg_job *job)
     size_t kept = 0;
     for (int i = 0; i < count; i++)
         kept += sampler.is_kept[i];
-    job->parts = gg_pool_alloc(&job->prepared, kept, sizeof *job->parts);
-    for (int i = 0; i < count && job->parts; i++)
+    GG_TRY(GG_ALLOCATE(&job->prepared, job->parts, kept));
+    for (int i = 0; i < count; i++)
         if (sampler.is_kept[i])
             gg_job_find_part(job, i, &job->parts[job->part_count++]);
-    return job->parts ? GG_OK : GG_NO_MEMORY;
+    return GG_OK;
 }
 
 gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)

@@ -128,10 +128,10 @@ static gg_status find_parts(gg_job *job)
     GG_TRY(gg_job_count_parts(job, &count));
     if (job->frame_count > 0)
         return gg_job_sample_frames(job);
-    job->parts = gg_pool_alloc(&job->prepared, (size_t)count, sizeof *job->parts);
-    for (; job->parts && job->part_count < count; job->part_count++)
+    GG_TRY(GG_ALLOCATE(&job->prepared, job->parts, count));
+    for (; job->part_count < count; job->part_count++)
         gg_job_find_part(job, job->part_count, &job->parts[job->part_count]);
-    return job->parts ? GG_OK : GG_NO_MEMORY;
+    return GG_OK;
 }
 
 static gg_status prepare(gg_job *job, gg_purpose purpose)

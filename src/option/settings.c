@@ -43,7 +43,6 @@ static bool adds_to_earlier(const gg_settings *settings, const gg_setting *setti
 
 gg_status gg_settings_add(gg_settings *settings, gg_setting setting)
 {
-
     if (!adds_to_earlier(settings, &setting))
         drop_replaced(settings, &setting);
     return GG_APPEND(&settings->pool, settings->items, settings->count, settings->capacity,

@@ -87,8 +87,8 @@ void gg_fit_terminal(gg_plan *plan);
 
 /* ---- applicability.c ---- */
 
-/* Marks each setting that cannot apply and is not the user's own. Returns whether
- * it marked any, in which case the plan must be resolved again. */
+/* Marks each setting that cannot apply and is not the user's own. Returns whether it marked any, in
+ * which case the plan must be resolved again. */
 bool gg_pass_over_settings(gg_plan *plan);
 
 /* A usage error for the first of the remaining settings that cannot apply. */

@@ -90,9 +90,8 @@ static gg_status build_room(const gg_map *map, gg_lit_room *lit, gg_report *repo
 {
     gg_result *result = &lit->result;
     const gg_grid *grid = &result->grid;
-    uint8_t *cell_of_symbol = gg_pool_alloc(&result->pool, grid->glyph_count, 1);
-    if (!cell_of_symbol)
-        return GG_NO_MEMORY;
+    uint8_t *cell_of_symbol = NULL;
+    GG_TRY(GG_ALLOCATE(&result->pool, cell_of_symbol, grid->glyph_count));
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
         cell_of_symbol[symbol] = (uint8_t)cell_of_tile(result->terrain.tiles[symbol]);
     GG_TRY(gg_room_new(grid->bounds.width, grid->bounds.height, NULL, &lit->room));

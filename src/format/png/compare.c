@@ -253,7 +253,6 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
                          gg_pool *scratch, gg_report *report)
 {
     int64_t area = gg_rect_area(scenes->still->canvas);
-
     if (size < SIGNATURE_SIZE)
         return GG_DIFFERENT;
     bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
@@ -274,10 +273,8 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
     GG_TRY(compare_image(&still, scratch));
     if (!is_animated)
         return GG_OK;
-    animation_reader reader = {chunks, chunks,
-                               .shown = gg_pool_alloc(scratch, (size_t)area, sizeof(gg_colour))};
-    if (!reader.shown)
-        return GG_NO_MEMORY;
+    animation_reader reader = {chunks, .rest = chunks};
+    GG_TRY(GG_ALLOCATE(scratch, reader.shown, area));
     GG_TRY(gg_each_frame(scenes, 1, compare_frame, &reader, report));
     return find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
 }

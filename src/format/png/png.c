@@ -140,10 +140,8 @@ static gg_status write_frames(png_writer *writer)
     int64_t area = gg_rect_area(scenes->still->canvas);
     writer->is_in_frames = true;
     if (area <= GG_MAX_HELD_PIXELS) {
-        writer->shown = gg_pool_alloc(writer->library.pool, (size_t)area, sizeof *writer->shown);
-        return writer->shown
-                   ? gg_each_frame(scenes, 1, write_changes, writer, writer->output->report)
-                   : GG_NO_MEMORY;
+        GG_TRY(GG_ALLOCATE(writer->library.pool, writer->shown, area));
+        return gg_each_frame(scenes, 1, write_changes, writer, writer->output->report);
     }
     for (int index = 0; index < scenes->frames; index++) {
         gg_scene scene = {.top = NULL};
