@@ -12,6 +12,8 @@ gridglow - solve grid puzzles and draw them
 
 *gridglow* crystal [_OPTION_]... [_RADIUS_]
 
+*gridglow* draw [_OPTION_]... [_FIGURE_]
+
 # DESCRIPTION
 
 gridglow prints its result as ASCII, or draws it as PNG, SVG, PDF, GIF or
@@ -39,19 +41,25 @@ from 0,0 at the top left.
 *render*
 	Draw any text grid as it stands. With *--view heat*, draw a table of numbers.
 
+*draw*
+	Draw a .glow file, or a PNG or SVG that gridglow made. Any command saves a
+	.glow file with *-o* _NAME_.glow. Its first line is "gridglow _COMMAND_", each
+	further line is an option without dashes or quotes, and the input follows a
+	line of two dashes.
+
 # OPTIONS
 
 Options can go anywhere. If an option is given twice, the last value wins.
 Putting no- before a name, as in *--no-legend*, turns a switch off or returns an
-option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a basic CSS name,
-or none.
+option to its default. A colour is #rgb, #rrggbb, #rrggbbaa, a CSS name, or
+none. A/B is A in the light and mono themes, and B in the dark theme.
 
 ; Made by docs/make-options, from the option table.
 
 ## Puzzle
 
-*--candle* _X,Y_
-	For room: put a candle on this floor cell; repeatable.
+*--candle* _X,Y[=COLOUR]_
+	For room: put a candle on this floor cell; repeatable. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. On a cell that has a candle, it only sets the colour.
 
 *--random* _WxH|auto_
 	For room: make a closed room instead of reading one. The size includes the walls. *auto* matches the shape of the picture or the terminal, and otherwise uses 16:9.
@@ -107,8 +115,8 @@ or none.
 *--vapour* _RHO_
 	For crystal: the density of vapour; more grows faster and fuller. The default depends on *--habit*.
 
-*--seed* _N|A-B_
-	Fix every random choice; a range makes a panel for each. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
+*--seed* _N|A-B,..._
+	Fix every random choice; a list such as 3,7,20-24 makes a panel for each. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
 
 ## Input
 
@@ -136,6 +144,9 @@ or none.
 *--encoding* _NAME_
 	For room, step, walk, snowflake, render: the file's encoding, such as cp437 (default UTF-8). *iconv -l* lists the names. UTF-16 with a byte-order mark is detected.
 
+*--input* _FILE_
+	For room, step, walk, snowflake, render: the input; with draw, it replaces the first panel's. For the other commands it is the same as a FILE operand.
+
 *--split*
 	For room, step, walk, render: make a panel of each part of the input. The input is cut at blank lines, Markdown fences, form feeds and codes that clear the screen. If it has form feeds or such codes, blank lines stay within their frames.
 
@@ -154,7 +165,7 @@ or none.
 	Show the picture in the terminal. It is fitted to the terminal's size.
 
 *-f, --format* _F_
-	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*, *pdf*, *gif*.
+	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*, *pdf*, *gif*, *glow*.
 
 *--columns* _N_
 	The width of a terminal picture, or of a crystal as text.
@@ -174,7 +185,16 @@ or none.
 *--check*
 	Write nothing; exit 3 unless the -o file is up to date.
 
+*--each*
+	Write a file for each figure, input or seed, in place of panels. *{}* in *-o* stands for its name or its seed.
+
+*--embed*
+	Store the whole figure in the picture, with its input, for draw.
+
 ## Picture
+
+*--style* _FILE_
+	Take default options from this file, one on a line. Those that cannot apply are passed over.
 
 *--view* _V_
 	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. The first view that a command lists is its default for pictures.
@@ -187,6 +207,9 @@ or none.
 
 *--exposure* _STOPS_
 	For room: brighten the light, or dim it if negative. Each stop doubles the brightness.
+
+*--bare*
+	For room: hide the outer wall in glow and light. A random room is bare by default.
 
 *--scatter* _N_
 	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* the flakes fall in a loop.
@@ -210,7 +233,7 @@ or none.
 	The shape of a cell; a terminal's cells are 1:2. *--cell-size* then sets a cell's narrower side. Without either option, cells are square. But *tiles* and *text* use 1:2 if most cells are partial blocks, Braille or wide characters.
 
 *--size* _W[xH]_
-	The canvas size: 1920x1080, 420x594mm, 8x10in, or only a width. *--size* and *--cell-size* override each other.
+	The canvas: 1920x1080, 420x594mm, or only a width. Inches are written *8x10in*. *--size* and *--cell-size* override each other.
 
 *--fit* _HOW_
 	How the grid fits into --size: *contain*, *cover*. The default, *contain*, shows the whole grid. *cover* crops the grid to fill the canvas.
@@ -233,7 +256,7 @@ or none.
 	The colour theme: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the theme legible on that colour. *auto* makes an SVG that follows the viewer's theme.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*. Give a name, or colours separated by commas.
+	For room, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas.
 
 *--fg* _COLOUR_
 	The colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name.
@@ -254,6 +277,9 @@ or none.
 
 *--title* _TEXT_
 	A title above the picture, or above one panel.
+
+*--alt* _TEXT_
+	Describe the picture for people who cannot see it. PNG and SVG store it.
 
 *--font* _FAMILY_
 	Draw all text in this system font, such as serif.
@@ -386,5 +412,5 @@ gridglow snowflake 7 --stamp random --shape lace --show
 
 # SEE ALSO
 
-The docs folder of the source has the exact rules, the input forms, the limits
-and the C API.
+The docs folder of the source has the exact rules, the input forms, the format
+of figure files, the limits and the C API.

@@ -36,16 +36,22 @@ static bool has_own_choices(const gg_option *option, const gg_command *command)
     return false;
 }
 
+/* `draw` takes the options of whichever command its figure names, so the lists leave it out. */
+static const gg_command *command_at(size_t index)
+{
+    return gg_command_at(index) == gg_command_find("draw") ? NULL : gg_command_at(index);
+}
+
 /* "For room, walk: ", unless every command takes the option. */
 static bool print_commands(const gg_option *option)
 {
     bool is_for_all = true;
-    for (size_t i = 0; gg_command_at(i); i++)
-        is_for_all &= gg_option_applies(option, gg_command_at(i));
+    for (size_t i = 0; command_at(i); i++)
+        is_for_all &= gg_option_applies(option, command_at(i));
     const char *before = "For ";
-    for (size_t i = 0; gg_command_at(i) && !is_for_all; i++) {
-        if (gg_option_applies(option, gg_command_at(i))) {
-            printf("%s%s", before, gg_command_name(gg_command_at(i)));
+    for (size_t i = 0; command_at(i) && !is_for_all; i++) {
+        if (gg_option_applies(option, command_at(i))) {
+            printf("%s%s", before, gg_command_name(command_at(i)));
             before = ", ";
         }
     }
@@ -60,10 +66,10 @@ static void print_meaning(const markup *style, const gg_option *option)
         putchar(toupper((unsigned char)*summary++));
     print_text(style, summary);
     const char *before = ":";
-    for (size_t i = 0; gg_command_at(i); i++) {
-        if (has_own_choices(option, gg_command_at(i))) {
-            printf("%s for %s", before, gg_command_name(gg_command_at(i)));
-            print_choices(style, option, gg_command_at(i));
+    for (size_t i = 0; command_at(i); i++) {
+        if (has_own_choices(option, command_at(i))) {
+            printf("%s for %s", before, gg_command_name(command_at(i)));
+            print_choices(style, option, command_at(i));
             before = ";";
         }
     }

@@ -72,6 +72,10 @@ suites = {
   'format/test_png': [],
   'format/test_terminal': [],
   'format/test_text_formats': [],
+  'document/test_reading': [],
+  'document/test_saving': [],
+  'document/test_strangers': [],
+  'document/test_styles': [],
   'job/test_advice': [],
   'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=malloc', '-Wl,--wrap=realloc'],
   'job/test_limits': [],
@@ -96,7 +100,7 @@ foreach suite, link_arguments : suites
   endif
 endforeach
 
-foreach script : ['arguments', 'files', 'limits', 'manual', 'play', 'readers', 'terminal']
+foreach script : ['arguments', 'figures', 'files', 'limits', 'manual', 'play', 'readers', 'terminal']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct gg_command gg_command;
 typedef struct gg_option gg_option;
@@ -57,5 +58,9 @@ GG_API const char *gg_option_choice(const gg_option *option, const gg_command *c
 
 /* Whether a value that is not one of the choices names a file for gg_job_input. */
 GG_API bool gg_option_reads_file(const gg_option *option);
+
+/* Finds the seed at an index from 0 in a value of "seed", such as "3,7,20-24". Returns false past
+ * the last. Since 1.2. */
+GG_API bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed);
 
 #endif

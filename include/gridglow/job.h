@@ -27,10 +27,18 @@ typedef bool gg_write_fn(void *context, const void *bytes, size_t size);
  * job with GG_CANCELLED. */
 typedef bool gg_progress_fn(void *context, const char *stage, double fraction);
 
+/* Opens a file that a figure or a style names. `owner` is the name that the figure or the style was
+ * handed over with. `name` is relative to its folder, and no part of `name` starts with a dot, but
+ * for "./". The job reads the stream and closes it. On failure, return NULL and set *reason to a
+ * few words that outlast the call. A figure may come from a stranger, so refuse a link that leads
+ * out of the folder, and anything but a regular file. Since 1.2. */
+typedef FILE *gg_open_fn(void *context, const char *owner, const char *name, const char **reason);
+
 /* ---- Describing a job ---- */
 
-/* `command` is "room", "step", "walk", "snowflake", "crystal" or "render"; for any other, later
- * calls return GG_BAD_USAGE. The caller frees the job. NULL if memory runs out. */
+/* `command` is "room", "step", "walk", "snowflake", "crystal", "render" or "draw"; for any other,
+ * later calls return GG_BAD_USAGE. The input of "draw" is a .glow file, or a picture that gridglow
+ * made. The caller frees the job. NULL if memory runs out. */
 GG_API gg_job *gg_job_new(const char *command);
 
 /* Accepts NULL. */
@@ -40,13 +48,14 @@ GG_API void gg_job_free(gg_job *job);
  * locale; a switch takes NULL. With "no-" before the name, and NULL, a switch is turned off and any
  * other option returns to its default. GG_BAD_USAGE or GG_NO_MEMORY.
  *
- * Acting on "output", "check", "help", "version" and "completions" is left to the caller. The
- * job uses "output" only to choose the format from its extension. With "check", the job only
+ * Acting on "output", "check", "each", "help", "version" and "completions" is left to the caller.
+ * The job uses "output" only to choose the format from its extension. With "check", the job only
  * refuses output that would differ from run to run because no seed was given. */
 GG_API gg_status gg_job_set(gg_job *job, const char *option, const char *value);
 
-/* Hands over a copy of the input (`option` NULL), or of an option's file, such as "stamp".
- * `name` is what messages call it, and may be NULL. GG_BAD_USAGE, GG_TOO_LARGE or GG_NO_MEMORY. */
+/* Hands over a copy of the input (`option` NULL), or of an option's file, such as "stamp" or
+ * "style". `name` is what messages call it, and may be NULL. GG_BAD_USAGE, GG_TOO_LARGE or
+ * GG_NO_MEMORY. */
 GG_API gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
                               size_t size);
 
@@ -57,6 +66,9 @@ GG_API gg_status gg_job_read(gg_job *job, const char *option, const char *name, 
 /* Whether the job cannot run until it is given its input. A random room needs none, nor does a
  * snowflake whose "level" is set. */
 GG_API bool gg_job_needs_input(const gg_job *job);
+
+/* Lets a figure or a style name files. Without an opener, to name one is an error. Since 1.2. */
+GG_API void gg_job_set_opener(gg_job *job, gg_open_fn *open, void *context);
 
 /* Tells the job whether its output goes straight to a terminal. The job works out the terminal's
  * abilities from `environment`, which holds "NAME=value" strings and then NULL. `environment` may
@@ -84,6 +96,10 @@ GG_API gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context);
 
 /* Like gg_job_write, but writes to a stream, which is flushed and left open. */
 GG_API gg_status gg_job_write_file(gg_job *job, FILE *stream);
+
+/* Writes the options that were set as a style, leaving out files and whatever a style cannot hold.
+ * It needs no input. To write a figure, set "format" to "glow" and call gg_job_write. Since 1.2. */
+GG_API gg_status gg_job_write_style(gg_job *job, gg_write_fn *write, void *context);
 
 /* GG_OK if `bytes` hold the job's output (for PNG, the same pixels in every frame), else
  * GG_DIFFERENT. `bytes` may come from anywhere, and may be NULL if `size` is 0. */

@@ -5,6 +5,7 @@
 #include "base/common.h"
 
 #define GG_MAX_INPUT_BYTES ((size_t)256 << 20)
+#define GG_MAX_EMBEDDED_BYTES ((size_t)64 << 20) /* of the figure in a picture, once inflated */
 #define GG_MAX_GRID_CELLS ((int64_t)1 << 27)
 #define GG_MAX_VISITED_CELLS ((int64_t)1 << 34)
 #define GG_MAX_PIXELS ((int64_t)1 << 34)
@@ -18,9 +19,14 @@ enum {
     GG_MAX_RADIUS = 1000,
     GG_MAX_FLAKES = 10000,
     GG_MAX_LAMPS = 1000,
+    GG_MAX_LAMP_COLOURS = 16,
     GG_MAX_ASPECT = 100,
     GG_MAX_COLOURED_CELLS = 1 << 24,
     GG_MAX_PANELS = 400,
+    GG_MAX_FIGURE_OPTIONS = 20000,
+    GG_MAX_STYLE_OPTIONS = 1000,
+    GG_MAX_FIGURE_SETTINGS = 200000, /* an inherited option counts again in each panel */
+    GG_MAX_FIGURE_PARTS = 2000,
     GG_MAX_FRAMES = 10000,
     GG_MAX_GIF_SIDE = 65535,
     /* The largest frame that is kept in memory, to find what the next frame changes. */

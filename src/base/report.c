@@ -32,6 +32,7 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
     *message = (gg_message){0};
     char prefix[GG_MESSAGE_SIZE] = "";
     if (place) {
+        message->has_place = true;
         message->line = place->line;
         message->column = place->column;
         memcpy(message->excerpt, place->excerpt, sizeof message->excerpt);
@@ -60,6 +61,13 @@ void gg_set_error(gg_report *report, const gg_place *place, const char *format, 
 {
     begin(&report->error, place, "");
     APPEND_FORMATTED(&report->error, format);
+}
+
+void gg_locate_error(gg_report *report, const gg_place *place)
+{
+    gg_message error = report->error;
+    if (error.text[0] && !error.has_place)
+        gg_set_error(report, place, "%s", error.text);
 }
 
 static const char *without_place(const gg_message *note)

@@ -17,7 +17,7 @@ typedef struct gg_place {
 } gg_place;
 
 struct gg_message {
-    bool is_warning;
+    bool is_warning, has_place;
     int line, column;
     char text[GG_MESSAGE_SIZE];
     char excerpt[GG_EXCERPT_SIZE];
@@ -43,6 +43,9 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 
 /* Gives a pointer to a temporary gg_place, such as the value that gg_place_of_line returns. */
 #define GG_AT(place) ((gg_place[]){place})
+
+/* Puts a place before an error that has none. */
+void gg_locate_error(gg_report *report, const gg_place *place);
 
 /* Copies the notes of `from` to `to`, and also the error if `from` has one. */
 void gg_pass_on(const gg_report *from, gg_report *to);

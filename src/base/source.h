@@ -12,6 +12,9 @@ typedef struct gg_source {
     /* For a piece cut from a larger source, the number of its first line in that source; else 0. A
      * piece has already been converted to UTF-8 and narrowed by --lines. */
     int first_line;
+    /* For an input that is stored in a figure file: the line of its marker there, and the indent
+     * that was removed. Messages add them to a place. Such an input is always UTF-8. */
+    int marker_line, indent;
 } gg_source;
 
 #endif

@@ -47,16 +47,40 @@ typedef struct invocation {
     const char *command, *operand; /* `operand` is only the first operand */
     const char *output;            /* NULL for standard output */
     const char *shell;
-    bool wants_help, is_brief, wants_version, checks, is_quiet, plays;
+    bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each;
+    /* For one file of --each: which of the first panel's operands and which --input it takes, and
+     * its seed. Each is NULL if none was given. */
+    const char *own_operand, *own_input, *own_seed;
 } invocation;
 
 /* Gives the job its options and its inputs. */
 exit_code describe_job(gg_job *job, const invocation *call, const gg_command *command);
 
+/* Whether an argument is --next. */
+bool ends_section(const argument *found);
+
+/* Whether an option's value is a file to read. */
+bool names_a_file(const argument *found);
+
+/* ---- run.c ---- */
+
+/* Describes a job, and writes, checks or plays its output. */
+exit_code run_command(const invocation *call);
+
+/* The value of the last --threads, or else one for each core. */
+int count_threads(const invocation *call);
+
+/* ---- each.c ---- */
+
+exit_code run_each(const invocation *call, const gg_command *command);
+
 /* ---- messages.c ---- */
 
 /* Prints "gridglow: SUBJECT: TEXT: CAUSE", leaving out what is NULL, and returns `code`. */
 exit_code complain(exit_code code, const char *subject, const char *text, const char *cause);
+
+/* Until it is set to NULL, a job's messages that do not start with `input` start with `subject`. */
+void set_subject(const char *subject, const char *input);
 
 /* Prints the job's error if it failed, and returns the status's exit code. */
 exit_code report_status(const gg_job *job, gg_status status);
@@ -85,8 +109,14 @@ double seconds_now(void);
 /* ---- input.c ---- */
 
 /* Reads a file into the job, as its input or as the value of `option`. The path "-" is standard
- * input. Refuses a file that the output would overwrite. `output` is NULL for standard output. */
-exit_code read_file(gg_job *job, const char *option, const char *path, const char *output);
+ * input. Refuses a file that the output would overwrite. */
+exit_code read_file(gg_job *job, const char *option, const char *path, const invocation *call);
+
+/* A gg_open_fn whose context is the invocation. */
+FILE *open_beside(void *context, const char *owner, const char *name, const char **reason);
+
+/* Frees what was kept of pipes for --each. */
+void forget_pipes(void);
 
 bool is_same_file(const struct stat *a, const struct stat *b);
 
@@ -100,6 +130,14 @@ exit_code check_output(gg_job *job, const char *path);
 
 /* ---- replace.c ---- */
 
+enum { PATH_SIZE = 4096 };
+
+/* Follows symbolic links to their final target, which need not exist yet. */
+bool follow_links(const char *path, char target[PATH_SIZE]);
+
+/* Sets `joined` to `name` in the directory of `path`. */
+bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE]);
+
 /* Writes the output to a temporary file beside the regular file `path`, and then renames the
  * temporary file to `path`. */
 exit_code replace_file(gg_job *job, const char *path);
@@ -107,6 +145,10 @@ exit_code replace_file(gg_job *job, const char *path);
 /* ---- stream.c ---- */
 
 exit_code close_stream(FILE *stream, const char *name);
+
+/* Whether the path names a descriptor that is already open, such as /dev/fd/3. Such a file must be
+ * written in place and not replaced. */
+bool names_a_descriptor(const char *path);
 
 typedef struct descriptor_writer {
     int descriptor, error;

@@ -10,15 +10,15 @@ typedef struct job_setup {
     const gg_command *command;
 } job_setup;
 
-static bool ends_section(const argument *found)
+bool ends_section(const argument *found)
 {
     return is_option(found, "next") && !found->is_negated && !found->value;
 }
 
-/* Whether an option's value is a file to read. Some options, such as --stamp, take a choice or a
+/* Some options, such as --stamp, take a choice or a
  * file. A plain word that names no existing file is taken as a mistyped choice, so that the library
  * can suggest the right choice. */
-static bool names_a_file(const argument *found)
+bool names_a_file(const argument *found)
 {
     if (!found->option || !gg_option_reads_file(found->option) || !found->value ||
         found->is_negated)
@@ -48,9 +48,9 @@ static exit_code set_option(const job_setup *ctx, const argument *found, argumen
                         NULL);
     if (!names_a_file(found) || !gg_option_applies(found->option, ctx->command))
         return report_status(ctx->job, gg_job_set(ctx->job, found->name, found->value));
-    return is_given_again(rest, found)
+    return is_given_again(rest, found) && found->value != ctx->call->own_input
                ? EXIT_DONE
-               : read_file(ctx->job, found->name, found->value, ctx->call->output);
+               : read_file(ctx->job, found->name, found->value, ctx->call);
 }
 
 /* Handles an operand; `index` counts from 0 in each section. If the first operand is a file, it is
@@ -61,6 +61,11 @@ static exit_code take_operand(const job_setup *ctx, const char *operand, int ind
 {
     const char *option = gg_command_operand(ctx->command);
     bool is_standard_input = strcmp(operand, "-") == 0;
+    if (index > 0 && !gg_option_applies(gg_option_find("next"), ctx->command))
+        return complain(EXIT_USAGE, operand,
+                        "draw takes one figure; add --each to draw several, or name an input with "
+                        "--input, or the output with -o",
+                        NULL);
     if (index > 0 && (option || (!is_standard_input && access(operand, F_OK) != 0)))
         return complain(EXIT_USAGE, operand,
                         option ? "one operand too many; start another panel with --next, or name "
@@ -68,7 +73,7 @@ static exit_code take_operand(const job_setup *ctx, const char *operand, int ind
                                : "one operand too many, or no such file; to name the output use -o",
                         NULL);
     if (index > 0)
-        return read_file(ctx->job, "also", operand, ctx->call->output);
+        return read_file(ctx->job, "also", operand, ctx->call);
     if (option && !is_standard_input)
         return report_status(ctx->job, gg_job_set(ctx->job, option, operand));
     *path = is_standard_input ? NULL : operand;
@@ -83,9 +88,24 @@ static exit_code give_input(const job_setup *ctx, const char *path)
     if (!path && isatty(STDIN_FILENO) && !ctx->call->is_quiet)
         complain(EXIT_DONE, NULL,
                  gg_command_operand(ctx->command) ? "type the level, then Enter and Ctrl-D"
-                                                  : "type or paste the grid, then Enter and Ctrl-D",
+                 : strcmp(ctx->call->command, "draw") == 0
+                     ? "type or paste the figure, then Enter and Ctrl-D"
+                     : "type or paste the grid, then Enter and Ctrl-D",
                  NULL);
-    return read_file(ctx->job, NULL, path ? path : "-", ctx->call->output);
+    return read_file(ctx->job, NULL, path ? path : "-", ctx->call);
+}
+
+/* For one file of --each, turns an argument of the first panel into that file's own. Returns false
+ * if the argument is for another file. */
+static bool choose_own(const invocation *call, argument *found)
+{
+    if (is_option(found, "seed") && found->value && call->own_seed)
+        found->value = call->own_seed;
+    if (is_option(found, "also") && found->value)
+        *found = (argument){.value = found->value};
+    if (is_option(found, "input") && found->value)
+        return found->value == call->own_input;
+    return found->name[0] || found->value == call->own_operand;
 }
 
 exit_code describe_job(gg_job *job, const invocation *call, const gg_command *command)
@@ -94,18 +114,31 @@ exit_code describe_job(gg_job *job, const invocation *call, const gg_command *co
     const char *path = NULL;
     int operands = 0;
     bool after_next = false;
+    bool is_draw = strcmp(call->command, "draw") == 0;
+    bool has_input_option = false;
     argument found;
     for (argument_reader reader = {.next = call->words}; read_argument(&reader, &found);) {
         if (ends_section(&found)) {
             CLI_TRY(give_input(ctx, path));
             path = NULL;
             operands = 0;
+            has_input_option = false;
             after_next = true;
         }
+        if (call->is_each && !after_next && !choose_own(call, &found))
+            continue;
+        if (call->is_each && is_option(&found, "output") && found.value)
+            found.value = call->output;
+        has_input_option |= is_option(&found, "input") && found.value && !is_draw;
         if (found.name[0])
             CLI_TRY(set_option(ctx, &found, reader));
         else if (found.value != call->command)
             CLI_TRY(take_operand(ctx, found.value, operands++, &path));
+        if (has_input_option && operands > 0)
+            return complain(EXIT_USAGE, NULL,
+                            "--input and an operand both give the input; leave out one of them, or "
+                            "add a panel with --also",
+                            NULL);
         if (after_next && !found.name[0] && operands == 1 && strcmp(found.value, "-") == 0)
             path = found.value; /* or the panel would inherit the previous panel's input */
     }

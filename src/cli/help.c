@@ -112,13 +112,17 @@ static void print_usage(const gg_command *command)
 /* The help for -h. It must fit on a screen of 24 lines, together with the shell's prompt. */
 static void print_brief_help(const gg_command *command)
 {
-    static const char *const usual[] = {"random", "moves", "direction", "habit",  "stamp",
-                                        "output", "show",  "view",      "size",   "theme",
-                                        "title",  "play",  "scatter",   "animate"};
+    static const char *const usual[] = {"random", "moves", "direction", "habit",   "stamp",
+                                        "output", "show",  "view",      "size",    "theme",
+                                        "title",  "play",  "scatter",   "animate", NULL};
+    static const char *const of_draw[] = {"output", "show", "input", "style", "each",
+                                          "check",  "size", "theme", NULL};
+
     printf("\n");
-    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++)
-        if (is_listed(gg_option_find(usual[i]), command))
-            print_option(gg_option_find(usual[i]), command);
+    bool is_draw = command && command == gg_command_find("draw");
+    for (const char *const *name = is_draw ? of_draw : usual; *name; name++)
+        if (is_listed(gg_option_find(*name), command))
+            print_option(gg_option_find(*name), command);
     if (command) {
         printf("\n");
         print_examples(command, 3);

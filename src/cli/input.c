@@ -2,43 +2,140 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+/* A pipe can be read only once, but --each may need it for many files. */
+typedef struct kept_pipe {
+    const char *name;
+    char *bytes;
+    size_t size;
+} kept_pipe;
+
+enum { MOST_PIPES = 16, LONGEST_PIPE = (256 << 20) + 1 /* enough for the job to refuse it */ };
+
+static kept_pipe pipes[MOST_PIPES];
 
 bool is_same_file(const struct stat *a, const struct stat *b)
 {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
+static bool is_output(const struct stat *source, const invocation *call)
+{
+    struct stat target;
+    bool has_target =
+        (call->output ? stat(call->output, &target) : fstat(STDOUT_FILENO, &target)) == 0;
+    return has_target && S_ISREG(source->st_mode) && is_same_file(source, &target);
+}
+
+/* The pipe of this name, or else the first free entry. NULL if there is neither. */
+static kept_pipe *find_pipe(const char *name)
+{
+    for (kept_pipe *kept = pipes; kept < pipes + MOST_PIPES; kept++)
+        if (!kept->name || strcmp(kept->name, name) == 0)
+            return kept;
+    return NULL;
+}
+
+static exit_code keep_pipe(const char *name, FILE *stream, kept_pipe *kept)
+{
+    FILE *copy = open_memstream(&kept->bytes, &kept->size);
+    char piece[BUFSIZ];
+    for (size_t size = 0, all = 0;
+         copy && all < LONGEST_PIPE && (size = fread(piece, 1, sizeof piece, stream)) > 0;
+         all += size)
+        (void)fwrite(piece, 1, size, copy);
+    bool has_failed = !copy || ferror(stream) || ferror(copy);
+    if ((copy && fclose(copy) != 0) || has_failed)
+        return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
+    kept->name = name;
+    return EXIT_DONE;
+}
+
+void forget_pipes(void)
+{
+    for (kept_pipe *kept = pipes; kept < pipes + MOST_PIPES; kept++)
+        free(kept->bytes);
+}
+
 static exit_code read_stream(gg_job *job, const char *option, const char *name, FILE *stream,
-                             const char *output)
+                             const invocation *call)
 {
     struct stat source;
-    struct stat target;
     if (fstat(fileno(stream), &source) != 0)
         return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
     if (S_ISDIR(source.st_mode))
         return complain(EXIT_FAILED, name, "this is a directory; name a file in it", NULL);
-    bool has_target = (output ? stat(output, &target) : fstat(fileno(stdout), &target)) == 0;
-    if (has_target && S_ISREG(source.st_mode) && is_same_file(&source, &target))
+    if (is_output(&source, call))
         return complain(EXIT_FAILED, name,
                         "the output would overwrite this input; write it to another file", NULL);
-    return report_status(job, gg_job_read(job, option, name, stream));
+    kept_pipe *kept =
+        call->is_each && (stream == stdin || !S_ISREG(source.st_mode)) ? find_pipe(name) : NULL;
+    if (!kept)
+        return report_status(job, gg_job_read(job, option, name, stream));
+    CLI_TRY(keep_pipe(name, stream, kept));
+    return report_status(job, gg_job_input(job, option, name, kept->bytes, kept->size));
 }
 
-exit_code read_file(gg_job *job, const char *option, const char *path, const char *output)
+exit_code read_file(gg_job *job, const char *option, const char *path, const invocation *call)
 {
     bool is_standard_input = strcmp(path, "-") == 0;
+    const kept_pipe *kept = find_pipe(is_standard_input ? "<stdin>" : path);
+    if (kept && kept->name)
+        return report_status(job, gg_job_input(job, option, kept->name, kept->bytes, kept->size));
     if (is_standard_input && feof(stdin))
         return complain(EXIT_USAGE, NULL,
                         "standard input can be read only once; give the level as an operand, and "
                         "the rest as files",
                         NULL);
     if (is_standard_input)
-        return read_stream(job, option, "<stdin>", stdin, output);
+        return read_stream(job, option, "<stdin>", stdin, call);
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return complain(EXIT_FAILED, path, "cannot read", strerror(errno));
-    exit_code code = read_stream(job, option, path, stream, output);
+    exit_code code = read_stream(job, option, path, stream, call);
     (void)fclose(stream);
     return code;
+}
+
+/* The folder of a figure, with links resolved. One that came from a pipe or from standard input has
+ * the current folder. The caller frees the result. */
+static char *folder_of(const char *owner)
+{
+    struct stat file;
+    char folder[PATH_SIZE] = ".";
+    bool is_file = stat(owner, &file) == 0 && S_ISREG(file.st_mode) && !names_a_descriptor(owner) &&
+                   strcmp(owner, "/dev/stdin") != 0;
+    return !is_file || sibling_path(owner, ".", folder) ? realpath(folder, NULL) : NULL;
+}
+
+/* Returns why a figure may not name the file at this resolved path, or NULL if it may. */
+static const char *refuse_path(const char *folder, const char *path, const invocation *call)
+{
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return "it is not a regular file";
+    if (strncmp(path, folder, length) != 0 || path[length] != '/')
+        return "it is a link that leads out of the folder";
+    if (strstr(path + length, "/."))
+        return "it is a link to a hidden file";
+    return is_output(&file, call) ? "the output would overwrite it" : NULL;
+}
+
+FILE *open_beside(void *context, const char *owner, const char *name, const char **reason)
+{
+    char *folder = folder_of(owner);
+    char joined[PATH_SIZE];
+    errno = folder ? ENAMETOOLONG : errno;
+    bool fits = folder && snprintf(joined, sizeof joined, "%s/%s", folder, name) < PATH_SIZE;
+    char *path = fits ? realpath(joined, NULL) : NULL;
+    *reason = path ? refuse_path(folder, path, context) : strerror(errno);
+    FILE *stream = *reason ? NULL : fopen(path, "rb");
+    *reason = stream || *reason ? *reason : strerror(errno);
+    free(path);
+    free(folder);
+    return stream;
 }

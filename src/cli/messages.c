@@ -2,6 +2,10 @@
  * report them. */
 #include "cli/cli.h"
 
+#include <string.h>
+
+static const char *current_subject, *current_input;
+
 /* Prints text with its control characters escaped. A file's name can hold any bytes, and must not
  * be able to send commands to the terminal. */
 static void print_escaped(const char *text)
@@ -31,11 +35,23 @@ exit_code complain(exit_code code, const char *subject, const char *text, const 
     return code;
 }
 
+void set_subject(const char *subject, const char *input)
+{
+    current_subject = subject;
+    current_input = input;
+}
+
 static void print_message(const gg_message *message)
 {
     clear_progress();
-    (void)fprintf(stderr, "gridglow: %s\n%s", gg_message_text(message),
-                  gg_message_excerpt(message));
+    const char *text = gg_message_text(message);
+    (void)fputs("gridglow: ", stderr);
+    if (current_subject &&
+        !(current_input && strncmp(text, current_input, strlen(current_input)) == 0)) {
+        print_escaped(current_subject);
+        (void)fputs(": ", stderr);
+    }
+    (void)fprintf(stderr, "%s\n%s", text, gg_message_excerpt(message));
 }
 
 exit_code report_status(const gg_job *job, gg_status status)

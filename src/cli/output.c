@@ -16,14 +16,6 @@ static bool is_standard_output(const char *path)
     return !path || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
 }
 
-/* Whether the path names a descriptor that is already open, such as /dev/fd/3. Such a file must be
- * written in place and not replaced. */
-static bool names_a_descriptor(const char *path)
-{
-    return strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
-           (strncmp(path, "/proc/", 6) == 0 && strstr(path, "/fd/"));
-}
-
 void describe_destination(gg_job *job, const char *path)
 {
     struct stat file;

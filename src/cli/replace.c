@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PATH_SIZE = 4096, MOST_LINKS = 40 };
+enum { MOST_LINKS = 40 };
 
 static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGXCPU,
                                     SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF};
@@ -42,8 +42,7 @@ static void mask_signals(int how)
     sigprocmask(how, &set, NULL);
 }
 
-/* Sets `joined` to `name` in the directory of `path`. */
-static bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE])
+bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE])
 {
     const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
     int length =
@@ -52,9 +51,8 @@ static bool sibling_path(const char *path, const char *name, char joined[PATH_SI
     return length >= 0 && length < PATH_SIZE;
 }
 
-/* Follows symbolic links to their final target. realpath would not do, since the target need not
- * exist yet. */
-static bool follow_links(const char *path, char target[PATH_SIZE])
+/* realpath would not do, since it needs the target to exist. */
+bool follow_links(const char *path, char target[PATH_SIZE])
 {
     char link[PATH_SIZE];
     char next[PATH_SIZE];

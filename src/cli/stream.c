@@ -41,3 +41,9 @@ void describe_terminal_size(gg_job *job, int descriptor)
     (void)ioctl(descriptor, TIOCGWINSZ, &size);
     gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
 }
+
+bool names_a_descriptor(const char *path)
+{
+    return strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
+           (strncmp(path, "/proc/", 6) == 0 && strstr(path, "/fd/"));
+}

@@ -1,9 +1,11 @@
 #include "codec/base64.h"
 
+#include <string.h>
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+
 static void encode_piece(gg_base64 *code, bool is_last)
 {
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
     char piece[GG_BASE64_PIECE + 1];
     char *next = piece;
     for (size_t at = 0; at < code->used; at += 3) {
@@ -38,4 +40,18 @@ bool gg_base64_take(void *context, const void *bytes, size_t size)
 void gg_base64_end(gg_base64 *code)
 {
     encode_piece(code, true);
+}
+
+void gg_base64_decode(const char *text, size_t size, gg_buffer *bytes)
+{
+    uint32_t held = 0;
+    int bits = 0;
+    gg_buffer_add(bytes, "");
+    for (size_t i = 0; i < size; i++) {
+        const char *digit = memchr(digits, text[i], 64);
+        held = digit ? held << 6 | (uint32_t)(digit - digits) : held;
+        bits += digit ? 6 : 0;
+        if (bits >= 8)
+            gg_buffer_write(bytes, &(unsigned char){(unsigned char)(held >> (bits -= 8))}, 1);
+    }
 }

@@ -2,6 +2,7 @@
 #ifndef GG_CODEC_BASE64_H
 #define GG_CODEC_BASE64_H
 
+#include "base/buffer.h"
 #include "base/sink.h"
 
 /* The length of a piece in characters. It is the most that kitty accepts in one escape code. */
@@ -24,5 +25,8 @@ struct gg_base64 {
 bool gg_base64_take(void *context, const void *bytes, size_t size);
 
 void gg_base64_end(gg_base64 *code);
+
+/* Decodes onto the end of `bytes`. Anything but a digit of base64 is skipped. */
+void gg_base64_decode(const char *text, size_t size, gg_buffer *bytes);
 
 #endif

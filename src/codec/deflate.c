@@ -225,3 +225,21 @@ gg_status gg_join_piece(const gg_deflated *piece, bool is_first, bool is_last, u
         gg_put_byte(sink, (unsigned char)(*checksum >> shift));
     return is_last ? gg_sink_flush(sink) : sink->status;
 }
+
+gg_status gg_inflate(const unsigned char *bytes, size_t size, size_t most, gg_buffer *text)
+{
+    z_stream stream = {(Bytef *)bytes, (uInt)size, .zalloc = allocate, .zfree = release,
+                       .opaque = text->pool};
+    int state = inflateInit(&stream);
+    while (state == Z_OK && text->size <= most && !text->out_of_memory) {
+        unsigned char piece[1 << 14];
+        stream.next_out = piece;
+        stream.avail_out = sizeof piece;
+        state = inflate(&stream, Z_NO_FLUSH);
+        gg_buffer_write(text, piece, sizeof piece - stream.avail_out);
+    }
+    return state == Z_MEM_ERROR || text->out_of_memory ? GG_NO_MEMORY
+           : text->size > most                         ? GG_TOO_LARGE
+           : state == Z_STREAM_END                     ? GG_OK
+                                                       : GG_BAD_INPUT;
+}

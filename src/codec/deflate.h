@@ -8,6 +8,7 @@
 #ifndef GG_CODEC_DEFLATE_H
 #define GG_CODEC_DEFLATE_H
 
+#include "base/buffer.h"
 #include "base/sink.h"
 
 /* How far back deflate looks. */
@@ -51,5 +52,9 @@ gg_status gg_end_piece(gg_deflater *deflater, bool is_last);
  * variable for every piece. */
 gg_status gg_join_piece(const gg_deflated *piece, bool is_first, bool is_last, uint32_t *checksum,
                         gg_sink *sink);
+
+/* Inflates a whole zlib stream onto the end of `text`. Returns GG_TOO_LARGE as soon as the text
+ * passes `most` bytes, and GG_BAD_INPUT if the stream is damaged. */
+gg_status gg_inflate(const unsigned char *bytes, size_t size, size_t most, gg_buffer *text);
 
 #endif

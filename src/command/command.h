@@ -3,6 +3,7 @@
 #ifndef GG_COMMAND_COMMAND_H
 #define GG_COMMAND_COMMAND_H
 
+#include "base/buffer.h"
 #include "command/json.h"
 #include "option/values.h"
 
@@ -16,6 +17,7 @@ typedef struct gg_request {
     bool is_frame, is_game;
     double aspect;        /* the canvas's width over its height, in cells */
     gg_point first_shown; /* the top left cell of any --crop */
+    uint64_t key; /* changes if one of the solver's options begins or ceases to be passed over */
 } gg_request;
 
 /* What the plan must know about a result before it is solved. */
@@ -29,6 +31,34 @@ typedef struct gg_outlook {
     const char *no_grid_advice;
     gg_look look;
 } gg_outlook;
+
+/* Options that take the place of what was given, when a figure is saved or a command recorded. They
+ * spell out what chance or play decided. */
+typedef struct gg_amendments {
+    /* The job sets these. */
+    gg_pool *pool;
+    bool is_figure;    /* it is for a figure file, which can hold an input and comments */
+    bool is_reshaped;  /* the canvas is not the one that the result was made for */
+    bool covers;       /* the view chose to fill the canvas */
+    bool palette_wins; /* over the colours that were given to candles */
+    gg_look look;
+    /* Names each candle's colour, in reading order. A name may be empty. */
+    gg_status (*name_candles)(const struct gg_amendments *amendments, size_t count,
+                              const char ***names);
+    const void *owner;
+
+    struct gg_amendment {
+        const char *name;
+        const char *value; /* "" for a switch; NULL drops the option */
+        bool is_default;   /* it gives way to a setting of the same option */
+    } * items;
+    size_t count, capacity;
+    gg_buffer input;     /* if it has text, that is the panel's input */
+    const char *comment; /* lines that each start with '#'; or NULL */
+} gg_amendments;
+
+/* Copies the value. It adds to the settings of a repeatable option, and replaces any other's. */
+gg_status gg_amend(gg_amendments *amendments, const char *name, const char *value, bool is_default);
 
 enum { GG_MAX_OWN_GROUPS = 6 };
 
@@ -49,6 +79,8 @@ struct gg_command {
     /* Fills in the outlook, which starts zeroed. Only the request's `options` and `input` are set
      * at this stage. */
     gg_status (*foresee)(const gg_request *request, gg_outlook *outlook, gg_report *report);
+    gg_status (*amend)(const gg_request *request, const gg_result *result,
+                       gg_amendments *amendments);
     const gg_game_rules *game;
     /* Each frame of an animation keeps its indent, because there may be no outer wall to line the
      * frames up. */
@@ -64,5 +96,7 @@ struct gg_command {
      * "level 32767". The error message quotes it. */
     const char *largest_whole;
 };
+
+extern const gg_command gg_draw_command;
 
 #endif

@@ -6,11 +6,21 @@
 extern const gg_command gg_room_command, gg_step_command, gg_walk_command, gg_snowflake_command,
     gg_crystal_command, gg_render_command;
 
+/* It solves nothing itself. Its input is a figure, which names one of the others. */
+const gg_command gg_draw_command = {
+    "draw",
+    "draw a .glow file, or a picture that gridglow made",
+    .examples = "gridglow draw figure.glow -o figure.svg\n"
+                "gridglow draw figure.glow --input room.txt --theme dark -o dark.png\n"
+                "gridglow draw dark.png --input room.txt --size 3840x2160 -o large.png\n"
+                "gridglow draw *.glow --each -o '{}.svg'\n",
+};
+
 const gg_command *gg_command_at(size_t index)
 {
     static const gg_command *const commands[] = {
-        &gg_room_command,      &gg_step_command,    &gg_walk_command,
-        &gg_snowflake_command, &gg_crystal_command, &gg_render_command,
+        &gg_room_command,    &gg_step_command,   &gg_walk_command, &gg_snowflake_command,
+        &gg_crystal_command, &gg_render_command, &gg_draw_command,
     };
     return index < GG_COUNT(commands) ? commands[index] : NULL;
 }

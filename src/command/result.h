@@ -67,8 +67,9 @@ typedef struct gg_terrain {
 /* Defaults for a picture's appearance, which options can override. All are false for a room that
  * somebody drew. A random room is artwork, so it turns them on. */
 typedef struct gg_look {
-    bool is_bare;         /* the outer wall only frames the light, so it may be hidden */
-    bool fits_canvas;     /* the room has the canvas's shape, so it can fill the canvas */
+    bool is_bare;         /* its outer wall would only frame the light, so it is hidden */
+    bool can_be_cropped;  /* nobody would miss its edges, so its light can fill any canvas */
+    bool fits_canvas;     /* it is made in the shape of the canvas */
     bool has_own_colours; /* the seed chooses the colours of its light */
 } gg_look;
 

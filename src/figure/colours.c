@@ -21,7 +21,7 @@ gg_palette gg_choose_palette(const gg_panel *panel, const char *fallback)
 {
     gg_palette palette = panel->style->palette;
     if (palette.count == 0)
-        gg_parse_palette(fallback, &palette);
+        gg_parse_palette(fallback, false, &palette);
     return palette;
 }
 

@@ -48,8 +48,8 @@ static const gg_option aspect[] = {
 
 static const gg_option rows[] = {
     {"size", "W[xH]", &gg_size_value, FIELD(size), GG_TOPIC_PICTURE,
-     "the canvas size: 1920x1080, 420x594mm, 8x10in, or only a width",
-     "`--size` and `--cell-size` override each other.", .flags = GG_OF_FIGURE,
+     "the canvas: 1920x1080, 420x594mm, or only a width",
+     "Inches are written `8x10in`. `--size` and `--cell-size` override each other.", .flags = GG_OF_FIGURE,
      .replaces = "cell-size", .needs = "picture"},
     {"fit", "HOW", &gg_choice_value, FIELD(fit), GG_TOPIC_PICTURE, "how the grid fits into --size",
      "The default, `contain`, shows the whole grid. `cover` crops the grid to fill the canvas.",

@@ -9,7 +9,7 @@ static gg_status declare_paints(gg_panel *panel)
         panel->paint[symbol] = GG_UNSET;
         for (int i = 0; i < paints->count; i++)
             if (gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
-                panel->paint[symbol] = gg_intern_ink(&panel->inks, paints->items[i].colour);
+                panel->paint[symbol] = gg_intern_ink(&panel->inks, paints->items[i].paint.colour);
     }
     return GG_OK;
 }

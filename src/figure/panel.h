@@ -50,6 +50,9 @@ typedef struct gg_view {
     bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
     /* Whether the view draws something on a cell that a label should not hide. May be NULL. */
     bool (*is_busy)(const gg_panel *panel, gg_point cell);
+    /* If it gives each candle a colour, names those colours in reading order, for a saved figure.
+     * An empty name leaves a colour to the other options. May be NULL. */
+    gg_status (*name_candles)(const gg_panel *panel, gg_pool *pool, gg_colour_name **names);
 } gg_view;
 
 /* The most legend entries that a view adds; each --key adds one more. */

@@ -5,20 +5,20 @@
 #include <string.h>
 
 #define TOO_MANY "one of at most 100, and there are too many"
-#define COLOUR "#rgb, #rrggbb, #rrggbbaa, a basic name such as navy, or none"
 
 GG_PARSER(parse_colour)
 {
     gg_optional_colour *colour = field;
     colour->is_set = true;
-    return gg_valid_if(gg_take_colour(&text, &colour->colour) && !*text);
+    return gg_valid_if(gg_take_colour_pair(&text, &colour->pair) && !*text);
 }
 
-static const gg_value_kind colour_value = {parse_colour, .expected = COLOUR};
+static const gg_value_kind colour_value = {parse_colour, .expected = GG_COLOUR_FORMS};
 
 GG_PARSER(parse_palette)
 {
-    return gg_valid_if(gg_parse_palette(text, field));
+    *(const char **)field = text;
+    return gg_valid_if(gg_parse_palette(text, false, &(gg_palette){.count = 0}));
 }
 
 static const gg_value_kind palette_value = {
@@ -53,7 +53,7 @@ static gg_assignment *take_assignment(const char **text, bool takes_words, gg_as
 GG_PARSER(parse_paint)
 {
     gg_assignment *paint = take_assignment(&text, false, field);
-    return gg_valid_if(paint && gg_take_colour(&text, &paint->colour) && !*text);
+    return gg_valid_if(paint && gg_take_colour_pair(&text, &paint->paint.pair) && !*text);
 }
 
 /* A value that is valid on its own can only have failed because there are too many. */
@@ -62,8 +62,9 @@ static const char *diagnose_paint(const char *text)
     return parse_paint(NULL, text, &(gg_assignments){.count = 0}, NULL) == GG_OK ? TOO_MANY : NULL;
 }
 
-static const gg_value_kind paint_value = {
-    parse_paint, .expected = "one character, '=', and " COLOUR, .diagnose = diagnose_paint};
+static const gg_value_kind paint_value = {parse_paint,
+                                          .expected = "one character, '=', and " GG_COLOUR_FORMS,
+                                          .diagnose = diagnose_paint};
 
 GG_PARSER(parse_key)
 {
@@ -97,7 +98,7 @@ static const gg_value_kind words_value = {
 #define FIELD(member) offsetof(gg_style, member)
 
 /* clang-format off */
-static const gg_option theme[] = {
+static const gg_option theme_row[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the colour theme",
      "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, "
      "it is the theme legible on that colour. `auto` makes an SVG that follows the viewer's theme.",
@@ -105,8 +106,8 @@ static const gg_option theme[] = {
      .needs = "not-data auto:two-themes"},
 };
 
-static const gg_option palette[] = {
-    {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette), GG_TOPIC_COLOURS,
+static const gg_option palette_row[] = {
+    {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette_text), GG_TOPIC_COLOURS,
      "the colour ramp for heat, growth, glow, light and ice",
      "Give a name, or colours separated by commas.", .name_at = gg_palette_name, .needs = "not-data"},
 };
@@ -123,6 +124,9 @@ static const gg_option rows[] = {
      "a title above the picture, or above one panel", .flags = GG_UNINHERITED, .needs = "titles"},
     {"heading", "TEXT", &gg_label_value, FIELD(heading), GG_TOPIC_PANELS,
      "a title above all the panels", .flags = GG_OF_FIGURE, .needs = "titles"},
+    {"alt", "TEXT", &gg_label_value, FIELD(alt), GG_TOPIC_ANNOTATIONS,
+     "describe the picture for people who cannot see it", "PNG and SVG store it.",
+     .flags = GG_OF_FIGURE, .needs = "metadata"},
     {"font", "FAMILY", &gg_label_value, FIELD(font), GG_TOPIC_ANNOTATIONS,
      "draw all text in this system font, such as serif",
      .flags = GG_OF_FIGURE, .needs = "picture"},
@@ -138,7 +142,8 @@ static const gg_option rows[] = {
      "explain a character in the legend, or rename an entry; repeatable", .flags = GG_REPEATS,
      .needs = "picture"},
     {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
-     "text on the picture", "`\\n` starts a line, and `\\\\` is a backslash.", .needs = "picture"},
+     "text on the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
+     .flags = GG_HAS_ESCAPES, .needs = "picture"},
     {"text-size", "N", &gg_length_value, FIELD(words_size), GG_TOPIC_ANNOTATIONS,
      "the size of --text, in pixels, pt or mm (default: automatic)", .needs = "picture --text"},
     {"text-at", "WHERE", &gg_choice_value, FIELD(words_at), GG_TOPIC_ANNOTATIONS,
@@ -148,6 +153,16 @@ static const gg_option rows[] = {
 /* clang-format on */
 
 static const gg_style defaults = {.theme = GG_UNSET, .axes = GG_UNSET, .legend = GG_UNSET};
-const gg_option_group gg_theme_group = GG_OPTION_GROUP(theme, defaults);
-const gg_option_group gg_palette_group = GG_OPTION_GROUP(palette, defaults);
+const gg_option_group gg_theme_group = GG_OPTION_GROUP(theme_row, defaults);
+const gg_option_group gg_palette_group = GG_OPTION_GROUP(palette_row, defaults);
 const gg_option_group gg_style_group = GG_OPTION_GROUP(rows, defaults);
+
+void gg_choose_from_pairs(gg_style *style, gg_theme theme)
+{
+    style->foreground.colour = gg_half_of(style->foreground.pair, theme);
+    style->background.colour = gg_half_of(style->background.pair, theme);
+    for (int i = 0; i < style->paints.count; i++)
+        style->paints.items[i].paint.colour = gg_half_of(style->paints.items[i].paint.pair, theme);
+    if (style->palette_text)
+        gg_parse_palette(style->palette_text, theme == GG_THEME_DARK, &style->palette);
+}

@@ -19,19 +19,21 @@ typedef enum gg_words_at { GG_AT_MIDDLE, GG_AT_TOP, GG_AT_BOTTOM } gg_words_at;
 
 typedef struct gg_optional_colour {
     bool is_set;
-    gg_colour colour;
+    gg_colour colour; /* the half of `pair` that gg_choose_from_pairs chose */
+    gg_colour_pair pair;
 } gg_optional_colour;
 
 /* A --paint or a --key. */
 typedef struct gg_assignment {
     gg_glyph name;
-    gg_colour colour;
+    gg_optional_colour paint;
     const char *text;
 } gg_assignment;
 
 typedef struct gg_assignments {
     gg_assignment items[GG_MAX_ASSIGNMENTS];
     int count;
+    int optional_count; /* how many of the first came from a style, and may go unused */
 } gg_assignments;
 
 /* `theme`, `axes` and `legend` are GG_UNSET if their options were not given. */
@@ -43,14 +45,16 @@ typedef struct gg_style {
     bool draws_lines;   /* text may use box drawing and blocks */
     bool animates;      /* the view is animated, as opposed to panels played as frames */
     bool embeds_fonts;
+    bool palette_wins; /* --palette outranks the colours that a file gives to candles */
 
     /* Options set the rest. */
     int theme; /* gg_theme */
-    gg_palette palette;
+    const char *palette_text;
+    gg_palette palette; /* gg_choose_from_pairs makes it from the text */
     gg_optional_colour foreground, background;
     gg_assignments paints, keys;
 
-    const char *title, *heading, *font;
+    const char *title, *heading, *font, *alt;
     int axes, gridlines, legend;
     const char *words; /* --text */
     gg_length words_size;
@@ -59,5 +63,13 @@ typedef struct gg_style {
 
 /* The three groups share one gg_style. --palette applies only to views that list its group. */
 extern const gg_option_group gg_theme_group, gg_palette_group, gg_style_group;
+
+static inline gg_colour gg_half_of(gg_colour_pair pair, gg_theme theme)
+{
+    return theme == GG_THEME_DARK ? pair.dark : pair.light;
+}
+
+/* Once the theme is known, chooses the half of each pair of colours, and makes the palette. */
+void gg_choose_from_pairs(gg_style *style, gg_theme theme);
 
 #endif

@@ -44,8 +44,9 @@ gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default)
     if (style->theme != GG_UNSET)
         return (gg_theme)style->theme;
     bool is_dark = is_dark_by_default || style->medium == GG_MEDIUM_TEXT;
-    if (style->background.is_set && style->background.colour.a > GG_OPAQUE / 2)
-        is_dark = gg_is_dark(style->background.colour);
+    gg_colour_pair background = style->background.pair;
+    if (!background.is_pair && background.light.a > GG_OPAQUE / 2)
+        is_dark = gg_is_dark(background.light);
     return is_dark ? GG_THEME_DARK : GG_THEME_LIGHT;
 }
 

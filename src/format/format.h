@@ -35,6 +35,8 @@ enum {
     GG_YIELDS_TO_SHOW = 1 << 6, /* --show may write to a file with its extension, as 1.0 could */
     GG_EMBEDS_FONTS = 1 << 7,
     GG_HOLDS_TWO_THEMES = 1 << 8, /* it can hold a picture for light pages and one for dark */
+    GG_SAVES_FIGURE =
+        1 << 9, /* it writes the figure's options and inputs, for any other format to draw */
 };
 
 typedef struct gg_results gg_results;
@@ -45,6 +47,11 @@ typedef gg_status gg_format_fn(const gg_scenes *scenes, const gg_output *output)
 typedef gg_status gg_compare_fn(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
                                 gg_pool *scratch, gg_report *report);
 
+/* Reads the command and the figure from a file's bytes into a zeroed record. Returns GG_DIFFERENT
+ * if the file is not in this format. An error has no place yet. */
+typedef gg_status gg_read_record_fn(const unsigned char *bytes, size_t size, gg_pool *pool,
+                                    gg_record *record, gg_report *report);
+
 typedef struct gg_format {
     const char *name;
     const char *extension; /* or NULL */
@@ -54,7 +61,8 @@ typedef struct gg_format {
     /* The rest may be left out. */
     const char *recorded_as; /* the --format in the command that it records; NULL if it has none */
     gg_status (*check_limits)(const gg_scenes *scenes, gg_report *report); /* before any output */
-    gg_compare_fn *compare; /* for --check; without it, the bytes must be the same */
+    gg_compare_fn *compare;         /* for --check; without it, the bytes must be the same */
+    gg_read_record_fn *read_record; /* for `draw`; such a format also stores --alt and --embed */
     /* In place of `write`, for a format that holds the results' numbers and no picture. */
     gg_status (*write_data)(const gg_results *results, const gg_output *output);
 } gg_format;

@@ -192,7 +192,7 @@ static gg_status write_pdf(const gg_scenes *scenes, const gg_output *output)
     const gg_scene *scene = scenes->still;
     pdf_writer writer = {output, .module = scene->font->module};
     writer.pdf = writer.module->open_pdf(scene->canvas, points_per_pixel(scenes), scene->title,
-                                         scenes->command_line, scene->font->face,
+                                         scenes->record.command_line, scene->font->face,
                                          write_unless_failed, &writer);
     writer.status = put_scene(&writer, scene);
     bool succeeded = writer.module->close_pdf(writer.pdf);

@@ -105,7 +105,7 @@ static gg_status select_block(gg_text *text, gg_tildes tildes, gg_report *report
     int first_end = line.number - 1;
     if (find_block(text, tildes, &line, &second)) {
         gg_place place = gg_place_of_text(text);
-        place.line = second.first_line - 1;
+        place.line += second.first_line - 1;
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "more than one fenced block; choose one with --lines %d-%d or --lines %d-%d",
                        first.first_line, first_end, second.first_line, line.number - 1);

@@ -57,6 +57,8 @@ static gg_status convert(iconv_t converter, size_t unit, gg_source *source, gg_p
 gg_status gg_convert_source(gg_source *source, const char *encoding, gg_pool *pool,
                             gg_report *report)
 {
+    if (source->marker_line > 0)
+        return GG_OK;
     bool is_utf16 = source->size >= 2 && (memcmp(source->bytes, "\xFF\xFE", 2) == 0 ||
                                           memcmp(source->bytes, "\xFE\xFF", 2) == 0);
     source->encoding = encoding ? encoding : is_utf16 ? "UTF-16" : NULL;

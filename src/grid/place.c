@@ -6,12 +6,12 @@ enum { CELLS_BEFORE = 48, CELLS_SHOWN = 72 };
 
 gg_place gg_place_of_text(const gg_text *text)
 {
-    return (gg_place){.source = text->source.name};
+    return (gg_place){.source = text->source.name, .line = text->source.marker_line};
 }
 
 gg_place gg_place_of_line(const gg_text *text, const gg_line *line)
 {
-    return (gg_place){.source = text->source.name, .line = line->number};
+    return (gg_place){.source = text->source.name, .line = text->source.marker_line + line->number};
 }
 
 gg_place gg_place_of_cell(const gg_text *text, const gg_line *line, int64_t x)
@@ -38,6 +38,7 @@ gg_place gg_place_of_cell(const gg_text *text, const gg_line *line, int64_t x)
         place.column = at.columns_passed + 1;
         caret = (int)(x - left);
     }
+    place.column += text->source.indent;
     gg_append(excerpt, sizeof place.excerpt, "%s\n%*s^\n",
               line->width > left + CELLS_SHOWN ? "..." : "", caret + (left ? 5 : 2), "");
     return place;

@@ -111,6 +111,6 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
             GG_TRY(add_segment(&split, begin, line.end, line.number));
     }
     return pieces->count > 0 ? GG_OK
-                             : GG_FAIL(report, GG_BAD_INPUT, &(gg_place){.source = source.name},
+                             : GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(&split.text)),
                                        "the input has nothing in it to --split");
 }

@@ -5,12 +5,11 @@
 #include "base/random.h"
 #include "option/suggest.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_READ = 1 << 14, SEEDS_TO_TYPE = 1000000000 };
+enum { SEEDS_TO_TYPE = 1000000000 };
 
 /* A seed for when no option gives one. It is drawn once, so that a job gives the same output each
  * time it is run. The clock and the job's address differ between runs, which is random enough. */
@@ -43,11 +42,12 @@ gg_job *gg_job_new(const char *command)
     gg_job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
-    if (gg_job_add_section(job) != GG_OK) {
+    if (gg_add_section(&job->given, &job->report) != GG_OK) {
         gg_job_free(job);
         return NULL;
     }
     job->context.command = gg_command_find(command);
+    job->context.is_figure = job->context.command == &gg_draw_command;
     job->context.destination.terminal = gg_detect_terminal(NULL);
     job->context.chance = draw_chance(job);
     job->description_status = job->context.command ? GG_OK : refuse_command(command, &job->report);
@@ -59,6 +59,7 @@ static void forget_results(gg_job *job)
 {
     gg_job_unsolve(job);
     gg_game_free(&job->game);
+    gg_job_unload(job);
 }
 
 void gg_job_free(gg_job *job)
@@ -67,9 +68,7 @@ void gg_job_free(gg_job *job)
         return;
     forget_results(job);
     gg_pool_free(&job->playback.screen.pool);
-    for (size_t i = 0; i < job->section_count; i++)
-        gg_pool_free(&job->sections[i].settings.pool);
-    gg_pool_free(&job->pool);
+    gg_free_sections(&job->given);
     free(job);
 }
 
@@ -82,27 +81,14 @@ static gg_status end_description(gg_job *job, gg_status status)
 
 static gg_status set_option(gg_job *job, const char *name, const char *value)
 {
-    if (strcmp(name, "next") == 0 && !value) {
-        forget_results(job);
-        return gg_job_add_section(job);
-    }
     gg_setting setting;
-    GG_TRY(gg_make_setting(job->context.command, name, value, &setting, &job->report));
+    GG_TRY(gg_make_setting(gg_job_command(job), name, value, &setting, &job->report));
     const gg_option *option = setting.option;
-    /* An option of the whole figure is added to the earlier sections too. */
-    size_t first = option->flags & GG_OF_FIGURE ? 0 : job->section_count - 1;
-    for (size_t i = first; i < job->section_count; i++) {
-        gg_settings *settings = &job->sections[i].settings;
-        if (value && !(setting.value = gg_pool_copy(&settings->pool, value, strlen(value))))
-            return GG_NO_MEMORY;
-        GG_TRY(gg_settings_add(settings, setting));
-    }
-    if (gg_solver_reads(job->context.command, setting.group) || option->topic == GG_TOPIC_INPUT)
+    if (gg_solver_reads(job->context.command, setting.group) || option->topic == GG_TOPIC_INPUT ||
+        (option->flags & GG_ADDS_PANEL) || strcmp(option->name, "style") == 0)
         forget_results(job);
-    if ((option->flags & GG_REPLACES_INPUT) && value &&
-        gg_job_settings_now(job)->is_input_inherited)
-        gg_settings_set_input(gg_job_settings_now(job), (gg_source){0});
-    return GG_OK;
+    return strcmp(name, "next") == 0 ? gg_add_section(&job->given, &job->report)
+                                     : gg_set_in_section(&job->given, setting);
 }
 
 gg_status gg_job_set(gg_job *job, const char *option, const char *value)
@@ -111,39 +97,25 @@ gg_status gg_job_set(gg_job *job, const char *option, const char *value)
     return end_description(job, set_option(job, option, value));
 }
 
-static gg_status refuse_input_size(gg_job *job, const char *name)
-{
-    return GG_FAIL(&job->report, GG_TOO_LARGE, &(gg_place){.source = name},
-                   "the input is past the limit; %d MiB would fit",
-                   (int)(GG_MAX_INPUT_BYTES >> 20));
-}
-
 /* The source's bytes are already the job's own. */
 static gg_status keep_source(gg_job *job, const char *option_name, gg_source source)
 {
-    gg_settings *settings = gg_job_settings_now(job);
-    source.name = gg_pool_copy(&settings->pool, source.name, strlen(source.name));
+    const gg_command *command = gg_job_command(job);
+    source.name = gg_pool_copy(&gg_job_settings_now(job)->pool, source.name, strlen(source.name));
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
     forget_results(job);
-    if (!option_name && job->context.command->reads_nothing)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input",
-                       job->context.command->name);
-    if (!option_name) {
-        gg_settings_set_input(settings, source);
-        GG_EACH_SETTING (old, settings)
-            if (old->is_inherited && (old->option->flags & GG_REPLACES_INPUT))
-                return gg_settings_add(
-                    settings, (gg_setting){old->group, old->option, .origin = GG_FROM_USER});
-        return GG_OK;
-    }
+    if (!option_name || (strcmp(option_name, "input") == 0 && !job->context.is_figure))
+        return command->reads_nothing
+                   ? GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", command->name)
+                   : gg_give_section_input(&job->given, source);
     const gg_option *option = NULL;
-    GG_TRY(gg_find_option(job->context.command, option_name, &option, &job->report));
+    GG_TRY(gg_find_option(command, option_name, &option, &job->report));
     if (!gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);
-    return gg_settings_add(settings, (gg_setting){gg_group_of(option), option, "FILE", source,
-                                                  .origin = GG_FROM_USER});
+    return gg_set_in_section(&job->given, (gg_setting){gg_group_of(option), option, GG_UNNAMED_FILE,
+                                                       source, .origin = GG_FROM_USER});
 }
 
 gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
@@ -152,44 +124,31 @@ gg_status gg_job_input(gg_job *job, const char *option, const char *name, const 
     GG_TRY(gg_job_begin_call(job));
     name = name ? name : "input";
     if (size > GG_MAX_INPUT_BYTES)
-        return end_description(job, refuse_input_size(job, name));
+        return end_description(job, gg_refuse_input_size(name, &job->report));
     const char *copy = gg_pool_copy(&gg_job_settings_now(job)->pool, size ? bytes : "", size);
     return end_description(
         job,
         keep_source(job, option, (gg_source){name, (const unsigned char *)copy, .size = size}));
 }
 
-static gg_status read_stream(gg_job *job, const char *option, const char *name, FILE *stream)
-{
-    unsigned char *bytes = NULL;
-    size_t size = 0;
-    size_t capacity = 0;
-    while (size == capacity && size <= GG_MAX_INPUT_BYTES) {
-        bytes =
-            gg_pool_grow(&gg_job_settings_now(job)->pool, bytes, &capacity, size + FIRST_READ, 1);
-        if (!bytes)
-            return GG_NO_MEMORY;
-        size += fread(bytes + size, 1,
-                      (capacity <= GG_MAX_INPUT_BYTES ? capacity : GG_MAX_INPUT_BYTES + 1) - size,
-                      stream);
-    }
-    if (ferror(stream))
-        return GG_FAIL(&job->report, GG_IO_FAILED, &(gg_place){.source = name}, "cannot read: %s",
-                       strerror(errno));
-    if (size > GG_MAX_INPUT_BYTES)
-        return refuse_input_size(job, name);
-    return keep_source(job, option, (gg_source){name, bytes, .size = size});
-}
-
 gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *stream)
 {
     GG_TRY(gg_job_begin_call(job));
-    return end_description(job, read_stream(job, option, name ? name : "input", stream));
+    gg_source source = {.name = name ? name : "input"};
+    gg_status status = gg_read_stream(stream, GG_MAX_INPUT_BYTES, &gg_job_settings_now(job)->pool,
+                                      &source, &job->report);
+    return end_description(job, status == GG_OK ? keep_source(job, option, source) : status);
 }
 
 bool gg_job_needs_input(const gg_job *job)
 {
-    return gg_section_needs_input(job, &job->sections[job->section_count - 1]);
+    return gg_needs_input(gg_job_command(job), gg_job_settings_now(job));
+}
+
+void gg_job_set_opener(gg_job *job, gg_open_fn *open, void *context)
+{
+    job->open = open;
+    job->open_context = context;
 }
 
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)

@@ -21,8 +21,8 @@ void gg_job_unsolve(gg_job *job)
     for (; job->solution_count > 0; job->solution_count--)
         gg_result_free(job->solutions[job->solution_count - 1].result);
     gg_pool_free(&job->solved);
-    for (size_t i = 0; i < job->section_count; i++)
-        job->sections[i].inputs = (gg_sources){0};
+    for (size_t i = 0; i < gg_job_sections(job)->count; i++)
+        gg_job_sections(job)->items[i].inputs = (gg_sources){0};
 }
 
 gg_status gg_job_begin_call(gg_job *job)

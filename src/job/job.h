@@ -3,6 +3,7 @@
 #ifndef GG_JOB_JOB_H
 #define GG_JOB_JOB_H
 
+#include "document/document.h"
 #include "grid/split.h"
 #include "plan/plan.h"
 #include "play/playback.h"
@@ -15,6 +16,25 @@ typedef struct gg_section {
     gg_sources inputs; /* its files, or their pieces with --split; in the job's `solved` pool */
     bool are_frames;   /* they were split as frames, which keep their indent */
 } gg_section;
+
+/* Ready when zeroed. */
+typedef struct gg_sections {
+    gg_pool pool;
+    gg_section *items;
+    size_t count, capacity;
+} gg_sections;
+
+/* What was read from a style, and from the figure that `draw` was given. */
+typedef struct gg_loaded {
+    bool is_loaded;
+    gg_pool pool;
+    gg_settings style;
+    gg_document figure;
+    gg_sections sections; /* the figure's */
+    const char *recorded; /* the command, if the figure is only a picture's recorded command */
+    gg_page page;         /* the canvas that the figure itself gives */
+    size_t fetched;       /* how many bytes came from the files that they name */
+} gg_loaded;
 
 /* The job's work for one panel: one input and one seed of a section. */
 typedef struct gg_part {
@@ -32,10 +52,11 @@ typedef struct gg_solution {
 } gg_solution;
 
 struct gg_job {
-    gg_context context;
-    gg_pool pool;
-    gg_section *sections; /* at least one */
-    size_t section_count, section_capacity;
+    gg_context context; /* for `draw`, its command becomes the figure's once that is loaded */
+    gg_sections given;  /* what the caller said; at least one */
+    gg_loaded loaded;
+    gg_open_fn *open;
+    void *open_context;
     gg_report report;
     gg_status description_status; /* once describing the job has failed, every call fails so */
 
@@ -69,7 +90,19 @@ struct gg_job {
 /* The settings of the section that is being described. */
 static inline gg_settings *gg_job_settings_now(const gg_job *job)
 {
-    return &job->sections[job->section_count - 1].settings;
+    return &job->given.items[job->given.count - 1].settings;
+}
+
+/* The command that the job was made with. */
+static inline const gg_command *gg_job_command(const gg_job *job)
+{
+    return job->context.is_figure ? &gg_draw_command : job->context.command;
+}
+
+/* The sections that become plans. */
+static inline const gg_sections *gg_job_sections(const gg_job *job)
+{
+    return job->context.is_figure ? &job->loaded.sections : &job->given;
 }
 
 /* ---- job.c ---- */
@@ -84,11 +117,51 @@ gg_status gg_job_begin_call(gg_job *job);
 /* Ends a public call: a failure that set no message gets its status's text. */
 gg_status gg_job_end_call(gg_job *job, gg_status status);
 
+/* ---- sections.c: each function acts on the last section ---- */
+
+/* Starts another section, which inherits from the last. */
+gg_status gg_add_section(gg_sections *sections, gg_report *report);
+
+/* Copies the setting's value. An option of the whole figure is set in the earlier sections too. */
+gg_status gg_set_in_section(gg_sections *sections, gg_setting setting);
+
+gg_status gg_give_section_input(gg_sections *sections, gg_source input);
+
+void gg_free_sections(gg_sections *sections);
+
+bool gg_needs_input(const gg_command *command, const gg_settings *settings);
+
+/* Whether a setting is an --also. */
+bool gg_is_further_input(const gg_setting *setting);
+
+gg_status gg_refuse_panel_count(gg_report *report);
+
+/* ---- stream.c ---- */
+
+/* Reads a stream to its end, for a source that has only its name. Refuses more than `most` bytes.
+ */
+gg_status gg_read_stream(FILE *stream, size_t most, gg_pool *pool, gg_source *source,
+                         gg_report *report);
+
+gg_status gg_refuse_input_size(const char *name, gg_report *report);
+
+/* ---- load.c ---- */
+
+/* Reads the job's figure and its style, unless that is already done. */
+gg_status gg_job_load(gg_job *job);
+void gg_job_unload(gg_job *job);
+
+/* Gives empty settings those of the style, then of a section, then any typed after `draw`. */
+gg_status gg_job_merge(const gg_job *job, size_t section, gg_settings *merged);
+
+/* Once there are plans, refuses a figure that lacks an input, and notes its unused parts. */
+gg_status gg_job_check_figure(gg_job *job);
+
+/* Adds the figure's name to an error that has no place, and the line of an option that the error is
+ * about. Returns the status, which in that case becomes GG_BAD_INPUT. */
+gg_status gg_job_locate_error(gg_job *job, gg_status status);
+
 /* ---- parts.c ---- */
-
-gg_status gg_job_add_section(gg_job *job);
-
-bool gg_section_needs_input(const gg_job *job, const gg_section *section);
 
 /* Splits the inputs of a job that has its plans, and counts its panels. */
 gg_status gg_job_count_parts(gg_job *job, int *count);
@@ -115,10 +188,10 @@ gg_status gg_job_sample_frames(gg_job *job);
 /* Reads, solves and draws one frame. It is the `draw` of the job's scenes. */
 gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene);
 
-/* ---- record.c ---- */
+/* ---- save.c ---- */
 
-/* The command that makes the same picture again. NULL if memory runs out. */
-const char *gg_job_record_command(const gg_job *job, gg_pool *pool);
+/* Fills in what the output says of how it was made. The figure must be prepared. */
+gg_status gg_job_make_record(gg_job *job, gg_record *record);
 
 /* ---- prepare.c ---- */
 

@@ -11,16 +11,10 @@ static gg_status make_plans(gg_job *job, gg_purpose purpose, bool wants_picture)
     context->wants_picture = wants_picture;
     context->game_view =
         job->game.result ? gg_view_at(context->command, (size_t)job->game.view) : NULL;
-    GG_TRY(GG_ALLOCATE(&job->prepared, job->plans, job->section_count));
-    job->plan_count = job->section_count;
-    for (size_t i = 0; i < job->section_count; i++) {
-        const gg_settings *given = &job->sections[i].settings;
-        gg_settings *own = &job->plans[i].settings;
-        *own =
-            (gg_settings){.input = given->input, .is_input_inherited = given->is_input_inherited};
-        GG_EACH_SETTING (setting, given)
-            GG_TRY(gg_settings_add(own, *setting));
-    }
+    GG_TRY(GG_ALLOCATE(&job->prepared, job->plans, gg_job_sections(job)->count));
+    job->plan_count = gg_job_sections(job)->count;
+    for (size_t i = 0; i < job->plan_count; i++)
+        GG_TRY(gg_job_merge(job, i, &job->plans[i].settings));
     return gg_make_plans(context, job->plans, job->plan_count, &job->report);
 }
 
@@ -32,9 +26,17 @@ static gg_purpose usual_purpose(const gg_job *job)
                                                                        : GG_FOR_WRITING;
 }
 
+static bool lacks_figure(const gg_job *job)
+{
+    return job->context.is_figure && !gg_job_settings_now(job)->input.name;
+}
+
 /* An input that is yet to be read may still ask for a picture, which more options apply to. */
 static gg_status validate(gg_job *job, gg_purpose purpose)
 {
+    if (lacks_figure(job))
+        return GG_OK; /* the figure says what the options mean */
+    GG_TRY(gg_job_load(job));
     gg_status status = make_plans(job, purpose, false);
     if (status != GG_BAD_USAGE || job->plans[job->plan_count - 1].outlook.wants_picture != GG_UNSET)
         return status;
@@ -47,7 +49,7 @@ static gg_status validate(gg_job *job, gg_purpose purpose)
 gg_status gg_job_validate(gg_job *job)
 {
     GG_TRY(gg_job_begin_call(job));
-    return gg_job_end_call(job, validate(job, usual_purpose(job)));
+    return gg_job_end_call(job, gg_job_locate_error(job, validate(job, usual_purpose(job))));
 }
 
 /* For --theme auto. It copies the panels, so it must run before they are prepared. */
@@ -63,6 +65,7 @@ static gg_status make_dark_scene(gg_job *job)
         figure->panels[i].pool = (gg_pool){0};
         styles[i] = *figure->panels[i].style;
         styles[i].theme = GG_THEME_DARK;
+        gg_choose_from_pairs(&styles[i], GG_THEME_DARK);
         figure->panels[i].style = &styles[i];
     }
     job->report.drops_notes = true; /* the light figure gives the same notes */
@@ -113,9 +116,7 @@ static gg_status make_scenes(gg_job *job)
     GG_TRY(gg_draw_figure(figure, 1, &job->still));
     job->scenes =
         (gg_scenes){&job->still, plan->has_dark_twin ? &job->dark : NULL, .dpi = plan->page.dpi};
-    if (plan->format->recorded_as &&
-        !(job->scenes.command_line = gg_job_record_command(job, &job->prepared)))
-        return GG_NO_MEMORY;
+    GG_TRY(gg_job_make_record(job, &job->scenes.record));
     if (gg_is_moving(plan))
         GG_TRY(animate(job));
     return plan->format->check_limits ? plan->format->check_limits(&job->scenes, &job->report)
@@ -138,9 +139,13 @@ static gg_status prepare(gg_job *job, gg_purpose purpose)
 {
     job->report.note_count = 0;
     GG_TRY(validate(job, purpose));
-    for (size_t i = 0; i < job->section_count; i++)
-        if (gg_section_needs_input(job, &job->sections[i]))
-            return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the job has no input");
+    bool needs_input = lacks_figure(job);
+    if (job->context.is_figure && !needs_input)
+        GG_TRY(gg_job_check_figure(job));
+    for (size_t i = 0; i < job->plan_count; i++)
+        needs_input |= gg_needs_input(job->context.command, &job->plans[i].settings);
+    if (needs_input)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the job has no input");
     job->report.threads = job->plans->options->threads;
     GG_TRY(find_parts(job));
     GG_TRY(gg_job_solve(job));
@@ -153,7 +158,7 @@ gg_status gg_job_prepare_for(gg_job *job, gg_purpose purpose)
     GG_TRY(gg_job_begin_call(job));
     if (job->is_prepared && job->context.destination.purpose == purpose)
         return GG_OK;
-    gg_status status = prepare(job, purpose);
+    gg_status status = gg_job_locate_error(job, prepare(job, purpose));
     job->is_prepared = status == GG_OK;
     if (status != GG_OK)
         gg_job_unsolve(job);

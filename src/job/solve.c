@@ -13,7 +13,7 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
     const gg_request *request = &part->request;
     const gg_request *old = &solution->request;
     return !request->is_frame && !old->is_frame && request->seed == old->seed &&
-           request->columns == old->columns &&
+           request->columns == old->columns && request->key == old->key &&
            (!part->plan->outlook.look.fits_canvas || request->aspect == old->aspect) &&
            (!(request->wants & GG_WANTS_DEPICTION) ||
             gg_same_point(request->first_shown, old->first_shown)) &&
@@ -46,7 +46,7 @@ static gg_status check_size(const gg_plan *plan, gg_report *report)
     if (!plan->context->command->is_slow || size[1] == 0 || plan->page.screen[0] > 0)
         return GG_OK;
     GG_TRY(gg_check_picture_size(size[0], size[1], 1, 0, report));
-    gg_scenes empty = {&(gg_scene){.canvas = {0, 0, size[0], size[1]}}, NULL, "",
+    gg_scenes empty = {&(gg_scene){.canvas = {0, 0, size[0], size[1]}}, .record.command_line = "",
                        .dpi = plan->page.dpi};
     report->drops_notes = true;
     gg_status status =
@@ -87,10 +87,12 @@ static gg_status report_seed(gg_job *job, const gg_part *part)
     if (is_by_chance && plan->options->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
-    if (plan->options->seeds.first != GG_UNSET && !job->context.has_panels &&
-        !result->used_chance && !is_snowfall && !job->context.command->tosses_coins)
+    const gg_setting *seed = gg_given(&plan->settings, "seed");
+    if (seed && seed->origin == GG_FROM_USER && !job->context.has_panels && !result->used_chance &&
+        !is_snowfall && !job->context.command->tosses_coins)
         gg_note(&job->report, NULL, "nothing here is left to chance, so --seed has no effect");
-    if ((result->chosen_options[0] && !plan->options->seeds.is_range) ||
+    bool is_stored = seed && seed->origin != GG_FROM_USER;
+    if ((result->chosen_options[0] && !plan->options->seeds.is_list && !is_stored) ||
         (is_by_chance && (result->chance_made || is_snowfall)))
         gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again",
                 result->chosen_options, result->seed,

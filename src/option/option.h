@@ -48,6 +48,12 @@ enum {
     GG_OF_FIGURE = 1 << 5,      /* it holds for every panel, wherever it stands */
     GG_UNINHERITED = 1 << 6,    /* the panel after a --next does not inherit it */
     GG_RESTARTS = 1 << 7,       /* it repeats, but in a new panel replaces what was inherited */
+    GG_ADDS_PANEL = 1 << 8,     /* `draw` does not take it, since a figure has its own panels */
+    GG_HAS_ESCAPES = 1 << 9,    /* in its value, a backslash and an n stand for a line break */
+    /* Which files may hold it. A group's `allowed` gives these to all its rows. */
+    GG_IN_FIGURES = 1 << 10,
+    GG_IN_STYLES = 1 << 11,
+    GG_IN_FILES = GG_IN_FIGURES | GG_IN_STYLES
 };
 
 struct gg_option {
@@ -59,12 +65,12 @@ struct gg_option {
     const char *summary;
     const char *details; /* sentences that the manual adds to the summary; may be NULL */
     unsigned flags;
+    uint16_t wants; /* GG_WANTS flags: extra work that it asks of the solver */
+    char letter;
     /* When it applies, such as "picture --size". plan/applicability.c defines the terms. */
     const char *needs;
     const char *commands; /* the only commands that have it; NULL for all that have its group */
     const char *replaces; /* the options that it undoes */
-    char letter;
-    unsigned wants; /* GG_WANTS flags: extra work that it asks of the solver */
     double least, most;
     const char *const *names;             /* its choices, then NULL; or else */
     const char *(*name_at)(size_t index); /* a function that lists them */
@@ -79,11 +85,13 @@ typedef struct gg_option_group {
     size_t count;
     const void *defaults;
     size_t size;
+    unsigned allowed;
 } gg_option_group;
 
+/* A group whose options say only what is drawn, so that a file from a stranger may hold them. */
 #define GG_OPTION_GROUP(options, defaults)                                                         \
     {                                                                                              \
-        options, GG_COUNT(options), &(defaults), sizeof(defaults)                                  \
+        options, GG_COUNT(options), &(defaults), sizeof(defaults), GG_IN_FILES                     \
     }
 
 /* An option's choices for any command, from index 0; NULL past the last. */

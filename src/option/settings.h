@@ -15,7 +15,9 @@ typedef struct gg_setting {
     gg_source file;    /* if it has a name, this file is the value */
     gg_origin origin;
     bool is_inherited;   /* it was given for an earlier panel */
+    bool is_for_all;     /* it was typed after `draw`, and need apply to only one of the panels */
     bool is_passed_over; /* the plan found that it cannot apply, and ignores it */
+    bool is_overruled;   /* it was passed over because it cannot go with another setting */
 } gg_setting;
 
 /* Ready when zeroed. Values and files belong to its pool, or to that of the settings that they
@@ -36,6 +38,12 @@ typedef struct gg_settings {
 static inline bool gg_is_on(const gg_setting *setting)
 {
     return setting->value && !setting->is_passed_over;
+}
+
+/* `kind` is GG_IN_FIGURES or GG_IN_STYLES. */
+static inline bool gg_is_allowed(const gg_setting *setting, unsigned kind)
+{
+    return (setting->option->flags | setting->group->allowed) & kind;
 }
 
 /* Appends a setting, and drops the earlier ones that it replaces. */

@@ -89,14 +89,6 @@ GG_PARSER(parse_point)
     return gg_valid_if(is_valid);
 }
 
-GG_PARSER(parse_point_list)
-{
-    gg_point_list *list = field;
-    gg_point point;
-    GG_TRY(parse_point(option, text, &point, pool));
-    return GG_APPEND(pool, list->points, list->count, list->capacity, point);
-}
-
 static bool take_length(const char **text, gg_length *length)
 {
     if (!gg_take_real(text, &length->amount) || length->amount < 0 ||
@@ -155,8 +147,6 @@ const gg_value_kind gg_label_value = {
     parse_label, .expected = "up to 1000 bytes of UTF-8, with no control characters"};
 const gg_value_kind gg_point_value = {parse_point,
                                       .expected = "a column and a row from 0, such as 4,2"};
-const gg_value_kind gg_point_list_value = {parse_point_list,
-                                           .expected = "a column and a row from 0, such as 4,2"};
 const gg_value_kind gg_size_value = {
     parse_size,
     .expected = "a size such as 1920x1080, 420x594mm or 8x10in, or a width such as 85mm"};

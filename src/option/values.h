@@ -31,8 +31,7 @@ typedef struct gg_length {
 } gg_length;
 
 extern const gg_value_kind gg_switch_value, gg_choice_value, gg_integer_value, gg_real_value,
-    gg_text_value, gg_label_value, gg_point_value, gg_point_list_value, gg_size_value,
-    gg_length_value, gg_file_value;
+    gg_text_value, gg_label_value, gg_point_value, gg_size_value, gg_length_value, gg_file_value;
 
 /* Reads all of `text` as `count` whole numbers, none below `least`, with a separator between. */
 bool gg_read_integers(const char *text, const char *separator, int count, int least, int *values);

@@ -46,12 +46,15 @@ static condition find_condition(const gg_plan *plan, const char *name)
     bool fits_terminal = traits & GG_FITS_TERMINAL;
     bool is_buffer = context->destination.purpose == GG_FOR_BUFFER;
     const condition conditions[] = {
+        /* Those before "animation" are about the format. */
         {"picture", !is_text, NEEDS_PICTURE},
         {"titles", !is_text || (is_ascii && context->has_panels), NEEDS_PICTURE},
         {"text-form", !is_text || (view->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
         {"not-data", !is_data, "does not apply to JSON; leave it out, or write a picture or ASCII"},
         {"print", !is_text && !(plan->named_format->traits & GG_FITS_TERMINAL),
          "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
+        {"metadata", plan->format->read_record,
+         "is stored only in PNG and SVG; add -o NAME.png or -o NAME.svg"},
         {"terminal", fits_terminal || (is_text && context->command->usual_columns),
          "needs a terminal picture; add --show, or for a file use --size"},
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
@@ -62,14 +65,14 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "=is for ASCII and half blocks; leave it out"},
         {"two-themes", is_text || fits_terminal || plan->has_dark_twin,
          "=needs SVG; add -o NAME.svg, or choose light or dark"},
-        {"output-file", !output || strcmp(output, "-") != 0,
-         "needs a file to look at; give -o FILE"},
         {"animation", gg_is_moving(plan),
          "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif"},
         {"motion", gg_is_moving(plan) || plan->motion.animate == true || is_buffer,
          "needs --animate"},
+        {"output-file", !output || strcmp(output, "-") != 0,
+         "needs a file to look at; give -o FILE"},
         {"panels", context->has_panels,
-         "needs several panels, from --next, --split, several files or a range of seeds"},
+         "needs several panels, from --next, --split, several files or a list of seeds"},
         {"still", !gg_is_moving(plan),
          "places panels side by side, but in an animation they are frames; leave it out"},
         {"one-panel", !context->has_panels, "takes one map; choose it with --lines"},
@@ -80,9 +83,15 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "needs --path, or the rays or trail view"},
     };
     size_t index = 0;
-    for (; strcmp(conditions[index].name, name) != 0; index++)
+    bool is_about_format = true;
+    for (; strcmp(conditions[index].name, name) != 0; index++) {
         assert(index + 1 < GG_COUNT(conditions));
-    return conditions[index];
+        is_about_format &= strcmp(conditions[index + 1].name, "animation") != 0;
+    }
+    condition found = conditions[index];
+    /* A saved figure may be drawn in any format. */
+    found.holds |= is_about_format && (traits & GG_SAVES_FIGURE);
+    return found;
 }
 /* clang-format on */
 
@@ -180,8 +189,11 @@ static bool pass_over(gg_plan *plan, bool asks_others)
         gg_setting *loser = found.rival && found.rival->origin <= setting->origin
                                 ? (gg_setting *)found.rival
                                 : setting;
-        if (found.text[0] && loser->origin != GG_FROM_USER)
+        if (found.text[0] &&
+            (loser->origin != GG_FROM_USER || (setting->is_for_all && !found.rival))) {
             loser->is_passed_over = has_changed = true;
+            loser->is_overruled = found.rival;
+        }
     }
     return has_changed;
 }
@@ -190,6 +202,18 @@ static bool pass_over(gg_plan *plan, bool asks_others)
 bool gg_pass_over_settings(gg_plan *plan)
 {
     return pass_over(plan, false) || pass_over(plan, true);
+}
+
+gg_status gg_check_shared_settings(const gg_plan *plans, size_t count, gg_report *report)
+{
+    GG_EACH_SETTING (setting, &plans->settings) {
+        bool is_unused = setting->is_for_all && setting->is_passed_over;
+        for (size_t i = 1; i < count && is_unused; i++)
+            is_unused = !gg_given(&plans[i].settings, setting->option->name);
+        if (is_unused)
+            return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s", judge(plans, setting, true).text);
+    }
+    return GG_OK;
 }
 
 gg_status gg_check_settings(const gg_plan *plan, gg_report *report)

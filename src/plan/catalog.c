@@ -19,7 +19,7 @@ bool gg_solver_reads(const gg_command *command, const gg_option_group *group)
     for (size_t own = 0; own < GG_MAX_OWN_GROUPS; own++)
         if (command->groups[own] == group)
             return true;
-    return group == &gg_reading_group && !command->reads_nothing;
+    return group == &gg_reading_group && command->solve && !command->reads_nothing;
 }
 
 static bool is_for_a_solver(const gg_option_group *group)
@@ -110,6 +110,8 @@ const gg_option_group *gg_group_of(const gg_option *option)
 
 bool gg_option_applies(const gg_option *option, const gg_command *command)
 {
+    if (command == &gg_draw_command)
+        return !(option->flags & GG_ADDS_PANEL);
     const gg_option_group *group = gg_group_of(option);
     if ((option->commands && !gg_list_has(option->commands, command->name)) ||
         (is_for_a_solver(group) && !gg_solver_reads(command, group)))

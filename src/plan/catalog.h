@@ -8,10 +8,12 @@ typedef enum gg_colour_mode { GG_COLOUR_AUTO, GG_COLOUR_ALWAYS, GG_COLOUR_NEVER 
 
 typedef enum gg_charset { GG_CHARSET_ASCII, GG_CHARSET_UNICODE } gg_charset;
 
-/* Both ends are GG_UNSET if no seed was given. */
+/* The value of --seed. */
 typedef struct gg_seeds {
-    int64_t first, last;
-    bool is_range;
+    const char *text; /* for gg_seed_at */
+    int64_t first;    /* GG_UNSET if no seed was given */
+    int64_t count;    /* at least 1 */
+    bool is_list;     /* it has a range or a comma, even if that makes only one seed */
 } gg_seeds;
 
 /* The values of gg_job_group. */
@@ -19,7 +21,7 @@ typedef struct gg_job_options {
     gg_seeds seeds;
     const char *output;
     int png, format, charset; /* each is GG_UNSET if it was not given */
-    int show, columns, colour, crop[4], check, split, play, is_square, threads;
+    int show, columns, colour, crop[4], check, split, play, is_square, threads, embed;
     gg_source unused; /* takes the options that are looked up by name, or that the caller acts on */
 } gg_job_options;
 

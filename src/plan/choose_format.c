@@ -45,6 +45,13 @@ static gg_status refuse_extension(const char *extension, gg_report *report)
                    "no format has the extension .%.40s; use %sor give --format", extension, known);
 }
 
+/* Whether --animate was typed, and does not come from a file. */
+static bool is_asked_to_animate(const gg_plan *plan)
+{
+    const gg_setting *animate = gg_given(&plan->settings, "animate");
+    return animate && animate->origin == GG_FROM_USER;
+}
+
 /* An option comes first, then the output's extension, and last what the other settings imply. */
 static gg_status choose_named_format(gg_plan *plan, gg_report *report)
 {
@@ -52,7 +59,7 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     const char *extension = extension_of(options->output);
     const gg_format *by_extension = format_of(extension);
     bool implies_png =
-        (plan->context->wants_picture && options->png != false) || plan->motion.animate == true;
+        (plan->context->wants_picture && options->png != false) || is_asked_to_animate(plan);
     if (options->format != GG_UNSET) {
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
@@ -140,10 +147,14 @@ static bool is_animated(const gg_plan *plan)
     const gg_format *by_extension = format_of(extension_of(plan->options->output));
     bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
                     plan->format->medium != GG_MEDIUM_VECTORS;
+    bool can_move = plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE);
+    if (plan->motion.animate == true && !is_asked_to_animate(plan) &&
+        (!can_move || plan->format->medium == GG_MEDIUM_TEXT))
+        return false;
     if (!(traits & GG_CAN_ANIMATE) || plan->motion.animate != GG_UNSET)
         return plan->motion.animate == true && (can_play || (traits & GG_CAN_ANIMATE));
     if (traits & GG_ANIMATES_IF_IT_CAN)
-        return plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE);
+        return can_move;
     return (traits | (by_extension ? by_extension->traits : 0)) & GG_IMPLIES_ANIMATION;
 }
 
@@ -155,7 +166,8 @@ static gg_status choose_for_writing(gg_plan *plan, gg_report *report)
     if (plan->format->write_data)
         plan->mode = GG_MODE_DATA;
     else if (is_animated(plan))
-        plan->mode = is_terminal ? GG_MODE_PLAYBACK : GG_MODE_ANIMATION;
+        plan->mode = is_terminal && !(plan->format->traits & GG_SAVES_FIGURE) ? GG_MODE_PLAYBACK
+                                                                              : GG_MODE_ANIMATION;
     if (!(plan->format->traits & GG_IS_BINARY) || !is_terminal)
         return GG_OK;
     if (plan->format->medium == GG_MEDIUM_VECTORS)

@@ -68,14 +68,16 @@ static void choose_background(gg_plan *plan)
         plan->display.is_inverted = style->theme == (is_light ? GG_THEME_DARK : GG_THEME_LIGHT);
         style->theme = GG_THEME_MONO;
     }
-    if (!is_shown || style->theme != GG_UNSET || style->background.is_set)
+    if (!is_shown || style->theme != GG_UNSET ||
+        (style->background.is_set && !style->background.pair.is_pair))
         return;
     if (style->medium == GG_MEDIUM_TEXT) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
     } else if ((plan->format->traits & GG_FITS_TERMINAL) &&
                !(plan->view->traits & GG_HAS_BACKGROUND)) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
-        style->background.is_set = ground != GG_UNKNOWN_GROUND || style->medium == GG_MEDIUM_BLOCKS;
+        style->background.is_set |=
+            ground != GG_UNKNOWN_GROUND || style->medium == GG_MEDIUM_BLOCKS;
     }
 }
 

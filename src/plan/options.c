@@ -7,6 +7,8 @@
 #include "format/format.h"
 #include "view/views.h"
 
+#include <string.h>
+
 static const char *view_name(size_t index)
 {
     return gg_view_at(NULL, index) ? gg_view_at(NULL, index)->name : NULL;
@@ -17,20 +19,50 @@ static const char *format_name(size_t index)
     return gg_format_at(index) ? gg_format_at(index)->name : NULL;
 }
 
+/* Takes one seed, or a range of them, from a list. */
+static bool take_seeds(const char **text, int64_t *first, int64_t *last)
+{
+    if (!gg_take_integer(text, first))
+        return false;
+    *last = *first;
+    return (!gg_take_word(text, "-") || gg_take_integer(text, last)) && *first >= 0 &&
+           *first <= *last && *last <= GG_MAX_SEED;
+}
+
+static bool take_comma(const char **text)
+{
+    return gg_take_word(text, ", ") || gg_take_word(text, ",");
+}
+
+bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed)
+{
+    for (int64_t first = 0, last = 0; take_seeds(&seeds, &first, &last); take_comma(&seeds)) {
+        *seed = (uint64_t)first + index;
+        if (index <= (uint64_t)(last - first))
+            return true;
+        index -= (uint64_t)(last - first + 1);
+    }
+    return false;
+}
+
 GG_PARSER(parse_seeds)
 {
     gg_seeds *seeds = field;
-    if (!gg_take_integer(&text, &seeds->first))
-        return GG_BAD_USAGE;
-    seeds->last = seeds->first;
-    seeds->is_range = gg_take_word(&text, "-");
-    return gg_valid_if((!seeds->is_range || gg_take_integer(&text, &seeds->last)) && !*text &&
-                       seeds->first >= 0 && seeds->first <= seeds->last &&
-                       seeds->last <= GG_MAX_SEED);
+    *seeds = (gg_seeds){text, .is_list = *text && strpbrk(text + 1, ",-")};
+    do {
+        int64_t first = 0;
+        int64_t last = 0;
+        if (!take_seeds(&text, &first, &last))
+            return GG_BAD_USAGE;
+        seeds->first = seeds->count == 0 ? first : seeds->first;
+        seeds->count += seeds->count > GG_MAX_SEED ? 0 : last - first + 1;
+    } while (take_comma(&text));
+    return gg_valid_if(!*text);
 }
 
 static const gg_value_kind seeds_value = {
-    parse_seeds, .expected = "a whole number from 0 to 9007199254740991, or a range such as 1-20"};
+    parse_seeds,
+    .expected = "a whole number from 0 to 9007199254740991, or a list such as 1-20 or 3,7,20-24"};
 
 GG_PARSER(parse_crop)
 {
@@ -50,23 +82,29 @@ enum { OF_OUTPUT = GG_UNRECORDED | GG_OF_FIGURE };
 
 /* clang-format off */
 static const gg_option rows[] = {
-    {"seed", "N|A-B", &seeds_value, FIELD(seeds), GG_TOPIC_PUZZLE,
-     "fix every random choice; a range makes a panel for each",
+    {"seed", "N|A-B,...", &seeds_value, FIELD(seeds), GG_TOPIC_PUZZLE,
+     "fix every random choice; a list such as 3,7,20-24 makes a panel for each",
      "N is below 2^53. Without it each run differs, except that pictures of step and walk use "
-     "seed 0.", .flags = GG_UNRECORDED},
+     "seed 0.", .flags = GG_UNRECORDED | GG_IN_FILES},
 
+    {"input", "FILE", &gg_file_value, FIELD(unused), GG_TOPIC_INPUT,
+     "the input; with draw, it replaces the first panel's",
+     "For the other commands it is the same as a FILE operand.",
+     .flags = GG_READS_FILE | GG_UNRECORDED | GG_IN_FIGURES,
+     .commands = "room step walk snowflake render"},
     {"split", NULL, &gg_switch_value, FIELD(split), GG_TOPIC_INPUT,
      "make a panel of each part of the input",
      "The input is cut at blank lines, Markdown fences, form feeds and codes that clear the "
      "screen. If it has form feeds or such codes, blank lines stay within their frames.",
-     .needs = "grid", .commands = "room step walk render"},
+     .flags = GG_IN_FILES, .needs = "grid", .commands = "room step walk render"},
     {"also", "FILE", &gg_file_value, FIELD(unused), GG_TOPIC_INPUT,
      "add a panel for this input, as an extra FILE operand does",
-     .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED, .needs = "grid",
-     .commands = "room step walk render"},
+     .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED | GG_ADDS_PANEL | GG_IN_FIGURES,
+     .needs = "grid", .commands = "room step walk render"},
     {"next", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PANELS,
      "start another panel, with the previous panel's input and options",
-     "`--title`, `--label`, `--mark` and `--path` are not inherited.", .flags = GG_UNRECORDED},
+     "`--title`, `--label`, `--mark` and `--path` are not inherited.",
+     .flags = GG_UNRECORDED | GG_ADDS_PANEL | GG_IN_FIGURES},
 
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
      "write to this file; its extension, such as .png, sets the format", .letter = 'o',
@@ -81,26 +119,36 @@ static const gg_option rows[] = {
      .flags = OF_OUTPUT, .name_at = format_name, .replaces = "png show"},
     {"columns", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_OUTPUT,
      "the width of a terminal picture, or of a crystal as text",
-     .flags = OF_OUTPUT, .least = 1, .most = 10000, .needs = "terminal"},
+     .flags = OF_OUTPUT | GG_IN_FILES, .least = 1, .most = 10000, .needs = "terminal"},
     {"color", "WHEN", &gg_choice_value, FIELD(colour), GG_TOPIC_OUTPUT, "ANSI colour",
      "The default is `auto`. `never` also drops an input's colours from a picture.",
-     .flags = OF_OUTPUT, GG_NAMES("auto", "always", "never"), .needs = "always:colours"},
+     .flags = OF_OUTPUT | GG_IN_FILES, GG_NAMES("auto", "always", "never"),
+     .needs = "always:colours"},
     {"charset", "SET", &gg_choice_value, FIELD(charset), GG_TOPIC_OUTPUT,
      "draw text with line characters, or a picture without blocks",
      "The default is `ascii` for text. For a picture in a terminal, it follows the locale.",
-     GG_NAMES("ascii", "unicode"), .flags = OF_OUTPUT, .needs = "characters"},
+     GG_NAMES("ascii", "unicode"), .flags = OF_OUTPUT | GG_IN_FILES, .needs = "characters"},
     {"square", NULL, &gg_switch_value, FIELD(is_square), GG_TOPIC_OUTPUT,
-     "print each cell two columns wide", .flags = OF_OUTPUT, .needs = "text",
+     "print each cell two columns wide", .flags = OF_OUTPUT | GG_IN_FILES, .needs = "text",
      .commands = "room step walk snowflake render"},
     {"crop", "X,Y,W,H", &crop_value, FIELD(crop), GG_TOPIC_OUTPUT, "show only this window of cells",
-     "The window is clipped to the grid.", .flags = 0},
+     "The window is clipped to the grid.", .flags = GG_IN_FILES},
     {"check", NULL, &gg_switch_value, FIELD(check), GG_TOPIC_OUTPUT,
      "write nothing; exit 3 unless the -o file is up to date", .flags = OF_OUTPUT,
      .needs = "--output output-file"},
+    {"each", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_OUTPUT,
+     "write a file for each figure, input or seed, in place of panels",
+     "`{}` in `-o` stands for its name or its seed.", .flags = OF_OUTPUT, .needs = "!--play"},
+    {"embed", NULL, &gg_switch_value, FIELD(embed), GG_TOPIC_OUTPUT,
+     "store the whole figure in the picture, with its input, for draw",
+     .flags = OF_OUTPUT | GG_IN_STYLES, .needs = "metadata"},
 
+    {"style", "FILE", &gg_file_value, FIELD(unused), GG_TOPIC_PICTURE,
+     "take default options from this file, one on a line",
+     "Those that cannot apply are passed over.", .flags = GG_READS_FILE | OF_OUTPUT},
     {"view", "V", &gg_choice_value, FIELD(unused), GG_TOPIC_PICTURE, "what to draw",
      "The first view that a command lists is its default for pictures.",
-     .name_at = view_name, .needs = "not-data text-form"},
+     .name_at = view_name, .flags = GG_IN_FILES, .needs = "not-data text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
      "play as a game; ? explains the keys",
@@ -122,9 +170,14 @@ static const gg_option rows[] = {
 };
 /* clang-format on */
 
-static const gg_job_options defaults = {
-    .seeds = {GG_UNSET, GG_UNSET, false}, .png = GG_UNSET, .format = GG_UNSET, .charset = GG_UNSET};
-const gg_option_group gg_job_group = GG_OPTION_GROUP(rows, defaults);
+static const gg_job_options defaults = {.seeds = {.first = GG_UNSET, .count = 1},
+                                        .png = GG_UNSET,
+                                        .format = GG_UNSET,
+                                        .charset = GG_UNSET};
+
+/* Some of these say where the output goes, so each row says whether a file may hold it. */
+const gg_option_group gg_job_group = {rows, GG_COUNT(rows), &defaults, sizeof defaults,
+                                      .allowed = 0};
 
 const char *gg_option_choice(const gg_option *option, const gg_command *command, size_t index)
 {

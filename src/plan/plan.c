@@ -1,8 +1,7 @@
 #include "plan/plan.h"
 
-static double aspect_of_canvas(const gg_plan *plan)
+static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
 {
-    const gg_page *page = &plan->page;
     const gg_destination *terminal = &plan->context->destination;
     if (plan->context->has_panels) /* no panel has the canvas to itself */
         return page->size[1] > page->size[0] ? 9.0 / 16 : 16.0 / 9;
@@ -10,7 +9,7 @@ static double aspect_of_canvas(const gg_plan *plan)
         return (double)page->size[0] / page->size[1];
     if (page->screen[0] > 0 && !page->fills_screen)
         return (double)page->screen[0] / page->screen[1];
-    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
+    bool is_text = plan->format->medium == GG_MEDIUM_TEXT && page == &plan->page;
     return is_text && terminal->is_terminal && terminal->characters.x > 0 &&
                    terminal->characters.y > 0
                ? (double)terminal->characters.x / terminal->characters.y
@@ -45,7 +44,14 @@ static void resolve_request(gg_plan *plan)
     request->is_frame = gg_is_moving(plan) && plan->context->has_panels;
     request->is_game = options->play;
     request->first_shown = (gg_point){options->crop[0], options->crop[1]};
-    request->aspect = aspect_of_canvas(plan);
+    const gg_setting *random = gg_given(&plan->settings, "random");
+    const gg_page *stored =
+        random && random->origin == GG_FROM_FIGURE ? plan->context->stored_page : NULL;
+    request->aspect = aspect_of_canvas(plan, stored ? stored : &plan->page);
+    plan->is_reshaped = request->aspect != aspect_of_canvas(plan, &plan->page);
+    GG_EACH_SETTING (setting, &plan->settings)
+        if (setting->is_passed_over && gg_solver_reads(command, setting->group))
+            request->key = request->key * 31 + (uintptr_t)setting->option;
     if (command->usual_columns && is_text)
         request->columns = options->columns ? options->columns : command->usual_columns;
 }
@@ -59,6 +65,9 @@ static void resolve_style(gg_plan *plan)
     style->shows_view = style->is_view_named && plan->view->character_at;
     style->animates = gg_is_moving(plan) && !plan->context->has_panels;
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
+    const gg_setting *palette = gg_given(&plan->settings, "palette");
+    const gg_setting *candle = gg_given(&plan->settings, "candle");
+    style->palette_wins = palette && candle && palette->origin > candle->origin;
     plan->has_dark_twin =
         style->theme == GG_THEME_AUTO && (plan->format->traits & GG_HOLDS_TWO_THEMES);
     if (style->theme == GG_THEME_AUTO)
@@ -79,8 +88,16 @@ static gg_status parse_settings(gg_plan *plan, gg_report *report)
 {
     const gg_command *command = plan->context->command;
     *plan = (gg_plan){plan->context, plan->previous, .settings = plan->settings};
-    GG_EACH_SETTING (setting, &plan->settings)
+    GG_EACH_SETTING (setting, &plan->settings) {
         GG_TRY(gg_parse_or_refuse(command, setting, &plan->settings.pool, &plan->values, report));
+        /* A style's settings come first, so all the paints and keys so far are its own. */
+        if (setting->origin == GG_FROM_STYLE && setting->group == &gg_style_group &&
+            gg_is_on(setting)) {
+            gg_style *style = (gg_style *)gg_values_of(&plan->values, &gg_style_group);
+            style->paints.optional_count = style->paints.count;
+            style->keys.optional_count = style->keys.count;
+        }
+    }
     plan->options = gg_values_of(&plan->values, &gg_job_group);
     plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_group);
     plan->page = gg_resolve_page(&plan->values);
@@ -109,11 +126,11 @@ gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_re
         plans[i].context = context;
         plans[i].previous = i > 0 ? &plans[i - 1] : NULL;
         GG_TRY(parse_settings(&plans[i], report));
-        context->wants_picture |= plans[i].outlook.wants_picture == true;
+        context->wants_picture |= plans[i].outlook.wants_picture == true && !context->is_figure;
     }
-    context->has_panels = count > 1 || plans->options->split || plans->options->seeds.is_range ||
+    context->has_panels = count > 1 || plans->options->split || plans->options->seeds.is_list ||
                           gg_given(&plans->settings, "also");
     for (size_t i = 0; i < count; i++)
         GG_TRY(resolve(&plans[i], report));
-    return GG_OK;
+    return gg_check_shared_settings(plans, count, report);
 }

@@ -38,6 +38,9 @@ typedef struct gg_context {
     gg_destination destination;
     uint64_t chance;          /* the seed, if no option gives one */
     const gg_view *game_view; /* the view that a game's player has chosen, or NULL */
+    bool is_figure;           /* the options come from a figure, which never chooses the format */
+    /* The canvas that a figure's `random auto` was made for, or NULL to use the output's. */
+    const gg_page *stored_page;
     /* gg_make_plans sets these. */
     bool has_panels;    /* panels were asked for, even if there turns out to be only one */
     bool wants_picture; /* an operand, such as a negative level, asks for a picture */
@@ -57,7 +60,9 @@ typedef struct gg_plan {
     const gg_view *view;
     bool has_dark_twin;     /* --theme auto: the output holds a dark picture too */
     bool is_left_to_chance; /* the seed differs from run to run */
-    gg_request request;     /* for the first seed and the whole input */
+    bool is_reshaped; /* the request has the shape of the stored canvas, and the output has another
+                       */
+    gg_request request; /* for the first seed and the whole input */
     gg_style style;
     gg_page page;
     gg_motion motion;
@@ -90,6 +95,9 @@ void gg_fit_terminal(gg_plan *plan);
 /* Marks each setting that cannot apply and is not the user's own. Returns whether it marked any, in
  * which case the plan must be resolved again. */
 bool gg_pass_over_settings(gg_plan *plan);
+
+/* A usage error for a setting typed after `draw` that every panel passed over. */
+gg_status gg_check_shared_settings(const gg_plan *plans, size_t count, gg_report *report);
 
 /* A usage error for the first of the remaining settings that cannot apply. */
 gg_status gg_check_settings(const gg_plan *plan, gg_report *report);

@@ -6,14 +6,19 @@
 
 #include <string.h>
 
+static bool is_option_of(const gg_option *option, const gg_command *command)
+{
+    return command != &gg_draw_command && gg_option_applies(option, command);
+}
+
 /* Lists the commands that have an option, as in "room and walk". */
 static void name_commands(const gg_option *option, char *buffer, size_t size)
 {
     size_t left = 0;
     for (size_t i = 0; gg_command_at(i); i++)
-        left += gg_option_applies(option, gg_command_at(i));
+        left += is_option_of(option, gg_command_at(i));
     for (size_t i = 0; gg_command_at(i); i++) {
-        if (!gg_option_applies(option, gg_command_at(i)))
+        if (!is_option_of(option, gg_command_at(i)))
             continue;
         left--;
         gg_append(buffer, size, "%s%s", gg_command_at(i)->name,
@@ -23,25 +28,36 @@ static void name_commands(const gg_option *option, char *buffer, size_t size)
     }
 }
 
+const char *gg_nearest_option(const gg_command *command, const char *name)
+{
+    gg_suggestion suggestion = {.typed = name};
+    for (size_t i = 0; gg_option_at(i); i++)
+        if (gg_option_applies(gg_option_at(i), command))
+            gg_consider(&suggestion, gg_option_at(i)->name);
+    return suggestion.nearest;
+}
+
 gg_status gg_find_option(const gg_command *command, const char *name, const gg_option **option,
                          gg_report *report)
 {
     *option = gg_option_find(name);
     if (*option && gg_option_applies(*option, command))
         return GG_OK;
+    if (*option && command == &gg_draw_command)
+        return GG_FAIL(
+            report, GG_BAD_USAGE, NULL,
+            "--%s cannot follow draw, whose options hold for every panel; put it in the figure",
+            name);
     if (*option) {
         char owners[80] = "";
         name_commands(*option, owners, sizeof owners);
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is for %s, not for %s", name, owners,
                        command->name);
     }
-    gg_suggestion suggestion = {.typed = name};
-    for (size_t i = 0; gg_option_at(i); i++)
-        if (gg_option_applies(gg_option_at(i), command))
-            gg_consider(&suggestion, gg_option_at(i)->name);
-    if (suggestion.nearest)
+    const char *nearest = gg_nearest_option(command, name);
+    if (nearest)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown option --%.60s; did you mean --%s?",
-                       name, suggestion.nearest);
+                       name, nearest);
     return GG_FAIL(report, GG_BAD_USAGE, NULL,
                    "unknown option --%.60s; 'gridglow %s --help' lists them", name, command->name);
 }

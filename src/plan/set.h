@@ -5,6 +5,9 @@
 #include "option/settings.h"
 #include "plan/catalog.h"
 
+/* The name of the command's option that is most like a mistyped name, or NULL if none is. */
+const char *gg_nearest_option(const gg_command *command, const char *name);
+
 /* Finds an option of this command. If it has none of that name, the error suggests one. */
 gg_status gg_find_option(const gg_command *command, const char *name, const gg_option **option,
                          gg_report *report);

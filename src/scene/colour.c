@@ -1,61 +1,8 @@
 #include "scene/colour.h"
 
 #include "base/maths.h"
-#include "base/number.h"
 
 #include <math.h>
-#include <string.h>
-
-static bool take_whole_word(const char **text, const char *word)
-{
-    return strcspn(*text, ",") == strlen(word) && gg_take_word(text, word);
-}
-
-static bool take_name(const char **text, gg_colour *colour)
-{
-    static const struct {
-        const char *name;
-        uint32_t hex;
-    } names[] = {
-        {"black", 0x000000},   {"silver", 0xC0C0C0},  {"gray", 0x808080},  {"grey", 0x808080},
-        {"white", 0xFFFFFF},   {"maroon", 0x800000},  {"red", 0xFF0000},   {"purple", 0x800080},
-        {"fuchsia", 0xFF00FF}, {"magenta", 0xFF00FF}, {"green", 0x008000}, {"lime", 0x00FF00},
-        {"olive", 0x808000},   {"yellow", 0xFFFF00},  {"navy", 0x000080},  {"blue", 0x0000FF},
-        {"teal", 0x008080},    {"aqua", 0x00FFFF},    {"cyan", 0x00FFFF},  {"orange", 0xFFA500},
-        {"gold", 0xFFD700},    {"pink", 0xFFC0CB},    {"brown", 0xA52A2A},
-    };
-    for (size_t i = 0; i < GG_COUNT(names); i++) {
-        *colour = gg_rgb(names[i].hex);
-        if (take_whole_word(text, names[i].name))
-            return true;
-    }
-    *colour = (gg_colour){0};
-    return take_whole_word(text, "none") || take_whole_word(text, "transparent");
-}
-
-static int hex_value(char digit)
-{
-    return digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10;
-}
-
-bool gg_take_colour(const char **text, gg_colour *colour)
-{
-    if (take_name(text, colour))
-        return true;
-    gg_take_word(text, "#");
-    const char *digits = *text;
-    size_t length = strspn(digits, "0123456789abcdefABCDEF");
-    if (length != 3 && length != 6 && length != 8)
-        return false;
-    uint8_t channels[] = {0, 0, 0, GG_OPAQUE};
-    size_t digits_per_channel = length == 3 ? 1 : 2;
-    for (size_t i = 0; i < length; i += digits_per_channel)
-        channels[i / digits_per_channel] =
-            (uint8_t)(hex_value(digits[i]) * 16 + hex_value(digits[i + digits_per_channel - 1]));
-    *colour = (gg_colour){channels[0], channels[1], channels[2], channels[3]};
-    *text += length;
-    return true;
-}
 
 double gg_to_linear(double encoded)
 {

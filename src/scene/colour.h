@@ -64,11 +64,6 @@ static inline int gg_dither(int x, int y)
     return bayer[y & 3][x & 3];
 }
 
-/* Parses a colour at the start of *text, and moves *text past it. Accepts #rgb, #rrggbb or
- * #rrggbbaa (the # is optional), a basic CSS name, or "none". A name must be followed by a comma or
- * by the end of the text. */
-bool gg_take_colour(const char **text, gg_colour *colour);
-
 /* The sRGB transfer function and its inverse, for values from 0 to 1. */
 double gg_to_linear(double encoded);
 double gg_from_linear(double linear);

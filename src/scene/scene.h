@@ -129,12 +129,19 @@ struct gg_scene {
     gg_layer lost; /* returned in place of a layer that could not be allocated */
 };
 
+/* What a picture's file says about the picture. Each is NULL if the file does not say it. */
+typedef struct gg_record {
+    const char *command_line; /* makes the picture again, given the same inputs */
+    const char *figure;       /* the text of a .glow file, which holds the inputs too */
+    const char *alt;
+} gg_record;
+
 /* A still picture, and perhaps an animation. */
 typedef struct gg_scenes {
     const gg_scene *still;
-    const gg_scene *dark;     /* the still picture for a dark page, or NULL */
-    const char *command_line; /* the command line that reproduces the picture */
-    int dpi;                  /* or 0 */
+    const gg_scene *dark; /* the still picture for a dark page, or NULL */
+    gg_record record;
+    int dpi; /* or 0 */
 
     /* The number of frames, or 0 if there is no animation. Every frame has the same canvas as the
      * still picture, and any thread may draw a frame. */

@@ -131,13 +131,13 @@ static gg_status prepare(gg_panel *panel)
             gg_intern_ink(&panel->inks, gg_role_colour(panel->style, GG_THEME_DARK, GG_ROLE_COLD));
     gg_palette palette = gg_choose_palette(panel, default_palette(panel, options->is_log));
     /* A diverging palette is pale in the middle, so empty cells are grey to differ from it. */
-    if (palette.diverges && panel->theme == GG_THEME_LIGHT)
+    if (palette.kind == GG_DIVERGING && panel->theme == GG_THEME_LIGHT)
         *cold = gg_intern_ink(&panel->inks, gg_rgb(0xA4A8B0));
     *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]));
-    resolve_range(panel, options, palette.diverges);
+    resolve_range(panel, options, palette.kind == GG_DIVERGING);
     add_legend(panel);
 
     return GG_OK;

@@ -30,7 +30,7 @@ static const struct {
 
 const gg_view *gg_view_at(const gg_command *command, size_t index)
 {
-    if (!command)
+    if (!command || command == &gg_draw_command)
         return index < GG_COUNT(views) ? views[index].view : NULL;
     for (size_t i = 0, others = 0; i < GG_COUNT(views); i++)
         if (index == 0 ? gg_list_has(views[i].default_of, command->name)

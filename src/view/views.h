@@ -5,7 +5,8 @@
 #include "figure/panel.h"
 
 /* Returns a command's view at `index`, or NULL past the last. View 0 is the command's default for
- * pictures, and the last view is the plainest. If `command` is NULL, all views are listed. */
+ * pictures, and the last view is the plainest. If `command` is NULL or `draw`, all views are
+ * listed. */
 const gg_view *gg_view_at(const gg_command *command, size_t index);
 
 /* The index of the command's view with this name, or -1. */

@@ -24,6 +24,7 @@ done
 cp "$room" room.txt
 cp samples/walk/cellar.txt map.txt
 cp samples/render/rainfall.csv table.csv
+gridglow room room.txt -o figure.glow
 sed -n 's/3840x2160/384x216/; s/^  \(.*gridglow .*\)/\1/p' help | while read -r example; do
     sh -c "$example" >/dev/null 2>err </dev/null || fail "$example: $(cat err)"
 done
@@ -36,5 +37,13 @@ sed -n 's/^\$ //p' shown | while read -r example; do
     sh -c "$example" 2>&1 </dev/null || :
 done >printed
 diff shown printed || fail "an example prints something else"
+
+# Each glow block is one of the samples.
+cat "$root/README.md" "$root"/docs/*.md |
+    awk '/^```/ { name = /glow/ ? "block-" ++count : ""; next } name { print > name }'
+find samples -name '*.glow' -o -name '*.style' | while read -r sample; do cksum <"$sample"; done >sums
+for block in block-*; do
+    grep -qxF "$(cksum <"$block")" sums || fail "no sample is: $(cat "$block")"
+done
 
 "$root/docs/make-figures" --check

@@ -33,8 +33,7 @@ TEST(every_spelling_of_a_route_draws_the_same_arrow)
     for (size_t i = 0; i < GG_COUNT(faults); i++)
         assert_refused(format("render --png --path '%s'", faults[i]), FLOOR, GG_BAD_USAGE,
                        "a start and moves");
-    assert_refused("render --png --mark 1,1=reed", FLOOR, GG_BAD_USAGE,
-                   "a basic name such as navy");
+    assert_refused("render --png --mark 1,1=reed", FLOOR, GG_BAD_USAGE, "a CSS name such as navy");
 }
 
 TEST(a_route_that_doubles_back_shows_both_ways_and_every_number)

@@ -9,7 +9,7 @@ static bytes written(const gg_scene *scene, const char *name)
     gg_report *report = allocate(1, sizeof *report);
     bytes file = {0};
     assert_int_equal(gg_write_scenes(gg_format_named(name)->write,
-                                     &(gg_scenes){scene, .command_line = ""},
+                                     &(gg_scenes){scene, .record.command_line = ""},
                                      (gg_output){.report = report}, collect, &file),
                      GG_OK);
     return file;

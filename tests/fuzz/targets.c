@@ -116,8 +116,8 @@ static void fuzz_options(const uint8_t *data, size_t size)
     gg_job_free(job);
 }
 
-/* Mends the chunks' checksums, or no mutation would get past them. */
-static void fuzz_check(const uint8_t *data, size_t size)
+/* Copies a PNG and mends its chunks' checksums, or no mutation would get past them. */
+static uint8_t *mended(const uint8_t *data, size_t size)
 {
     uint8_t *file = malloc(size ? size : 1);
     require(file);
@@ -132,6 +132,12 @@ static void fuzz_check(const uint8_t *data, size_t size)
         for (size_t i = 1; i <= 4; i++, sum >>= 8)
             file[at - i] = (uint8_t)sum;
     }
+    return file;
+}
+
+static void fuzz_check(const uint8_t *data, size_t size)
+{
+    uint8_t *file = mended(data, size);
     for (int animates = 0; animates < 2; animates++) {
         gg_job *job = gg_job_new("snowflake");
         gg_job_set(job, "level", "-2");
@@ -220,6 +226,50 @@ static void fuzz_frames(const uint8_t *data, size_t size)
     gg_job_free(job);
 }
 
+static FILE *open_map(void *context, const char *owner, const char *name, const char **reason)
+{
+    (void)context;
+    (void)reason;
+    require(*owner && *name != '/' && !strstr(name, "../"));
+    return fmemopen("#C@.\n", 5, "r");
+}
+
+/* Draws a figure or a picture. If that works, so must saving it and drawing what was saved. */
+static void fuzz_figure(const char *option, const uint8_t *data, size_t size)
+{
+    gg_job *job = gg_job_new(option ? "render" : "draw");
+    gg_job_set_opener(job, open_map, NULL);
+    gg_job_input(job, NULL, NULL, "12\n3#", 5);
+    gg_job_input(job, option, NULL, data, size);
+    gg_job_set(job, "size", "96x64");
+    gg_job_set(job, "no-animate", NULL);
+    gg_job_set(job, "format", size % 2 ? "ascii" : "glow");
+    char *saved = NULL;
+    size_t saved_size = 0;
+    FILE *stream = open_memstream(&saved, &saved_size);
+    require(stream);
+    bool is_saved =
+        write_job(job) == GG_OK && size % 2 == 0 && gg_job_write_file(job, stream) == GG_OK;
+    require(fclose(stream) == 0);
+    gg_job_free(job);
+    if (is_saved) {
+        job = gg_job_new("draw");
+        gg_job_input(job, NULL, NULL, saved, saved_size);
+        gg_job_set(job, "format", "glow");
+        gg_status status = write_job(job);
+        require(status == GG_OK || status == GG_CANCELLED);
+        gg_job_free(job);
+    }
+    free(saved);
+}
+
+static void fuzz_picture(const uint8_t *data, size_t size)
+{
+    uint8_t *file = mended(data, size);
+    fuzz_figure(NULL, file, size);
+    free(file);
+}
+
 void fuzz(const char *target, const uint8_t *data, size_t size)
 {
     if (strcmp(target, "options") == 0)
@@ -234,6 +284,10 @@ void fuzz(const char *target, const uint8_t *data, size_t size)
         fuzz_frames(data, size);
     else if (strcmp(target, "check") == 0)
         fuzz_check(data, size);
+    else if (strcmp(target, "figure") == 0 || strcmp(target, "style") == 0)
+        fuzz_figure(target[0] == 's' ? "style" : NULL, data, size);
+    else if (strcmp(target, "picture") == 0)
+        fuzz_picture(data, size);
     else if (strcmp(target, "pattern") == 0)
         fuzz_reader("snowflake", size % 2 ? "start" : "stamp", data, size);
     else

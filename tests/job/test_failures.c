@@ -74,6 +74,13 @@ static const char *const jobs[][2] = {
 #if GG_HAS_GIFLIB
     {"snowflake 1 --format gif --cell-size 2 --duration 0.08", NULL},
 #endif
+    {"room --random 9x7 --seed 1 --view light --theme auto --format glow --next '<|C|' --text 'a'",
+     NULL},
+    {"crystal 4 --seed 1 --format glow", NULL},
+    {"walk --play --output a.png --cell-size 2 --alt A --style '<theme dark\nno-legend'", "@.#"},
+    {"render --format svg --embed --overlay '<x'", "ab"},
+    {"draw --format glow", " gridglow render\n input a\n next\n title B\n -- a --\n x\n --\n y"},
+    {"draw --png --input '<ab'", "<svg><title>gridglow render --cell-size 2 --title 'A'</title>"},
     {"render --encoding cp437", "\xC9\xCD\xBB"},
 };
 
@@ -99,11 +106,11 @@ static void copy_section(gg_job *job, const gg_settings *settings)
 /* Describes a job again through the public calls, with nothing else allocating in between. */
 static gg_job *copy_job(const gg_job *model)
 {
-    gg_job *job = gg_job_new(gg_command_name(model->context.command));
-    for (size_t i = 0; job && i < model->section_count; i++) {
+    gg_job *job = gg_job_new(gg_command_name(gg_job_command(model)));
+    for (size_t i = 0; job && i < model->given.count; i++) {
         if (i > 0)
             gg_job_set(job, "next", NULL);
-        copy_section(job, &model->sections[i].settings);
+        copy_section(job, &model->given.items[i].settings);
     }
     return job;
 }

@@ -150,7 +150,7 @@ TEST(a_job_that_is_set_over_and_over_does_not_grow)
         gg_job_input(job, "start", NULL, "x", 1);
         gg_job_input(job, NULL, NULL, "1", 1);
     }
-    assert_in_range(job->sections->settings.pool.count, 1, 12);
+    assert_in_range(job->given.items->settings.pool.count, 1, 12);
     assert_int_equal(drawing_of(job).width, 9); /* whatever the options say of formats */
 }
 
@@ -205,7 +205,7 @@ TEST(a_later_panel_records_only_what_it_changes)
 {
     gg_job *job = make_job("room --key C=a --png --next --no-key --key C=b --next", text("C"));
     assert_int_equal(gg_job_prepare(job), GG_OK);
-    assert_string_equal(job->scenes.command_line,
+    assert_string_equal(job->scenes.record.command_line,
                         "gridglow room --key C=a --next --no-key --key C=b --next --format png");
     gg_job_free(job);
 }

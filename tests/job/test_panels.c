@@ -48,7 +48,7 @@ TEST(a_panel_inherits_all_but_its_title_and_pointers)
                 second->labels.count + second->marks.count + second->paths.count == 0);
     assert_true(panels[1].has_axes && !panels[2].has_axes && panels[2].window.width == 1);
     assert_int_equal(panels[0].theme, GG_THEME_DARK);
-    assert_contains(job->scenes.command_line, "--path 0,0 --next --next --no-axes");
+    assert_contains(job->scenes.record.command_line, "--path 0,0 --next --next --no-axes");
     gg_job_free(job);
     assert_string_equal(output_of("room --candle 1,0 --next --candle 2,0", "#..#"),
                         "#C.#   #.C#\n");
@@ -110,7 +110,7 @@ TEST(limits_and_mistakes)
     assert_int_equal(run("step --seed 1-400", "6 ....@....").status, GG_OK);
     assert_refused("step --seed 1-401", "6 ....@....", GG_TOO_LARGE, "at most 400 panels");
     assert_refused("crystal --seed 0-9007199254740991", NULL, GG_TOO_LARGE, "at most 400 panels");
-    assert_refused("step --seed 2-1", NULL, GG_BAD_USAGE, "a range such as");
+    assert_refused("step --seed 2-1", NULL, GG_BAD_USAGE, "a list such as");
     assert_refused("render --panels 2", "a", GG_BAD_USAGE, "needs several panels");
     assert_refused("render --seed 1-99 --size 9x9 --png", "a", GG_BAD_USAGE,
                    "no room for 99 panels");

@@ -1,30 +1,41 @@
 #!/bin/sh
-# Today's --check still accepts each kept PNG and APNG whose view is cells. Other pictures may
-# change their look, so they need only be there.
+# Today's draw opens each kept picture, and makes what its command makes today. Today's --check also
+# accepts each whose view is cells; other pictures may change their look.
 # Usage: pictures.sh GRIDGLOW
 set -eu
 PATH=$(cd "$(dirname "$1")" && pwd):$PATH
 cd "$(dirname "$0")/inputs"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 tab=$(printf '\t')
-checked=0
+count=0
 broken=0
+fault() {
+    echo "$file: $1" >&2
+    broken=$((broken + 1))
+}
+
+# A picture holds none of its files, so they are given again.
+files_of() {
+    echo "$1" | sed -E 's/^gridglow [a-z]+ ([a-z]+\.txt)/--input \1/' |
+        grep -oE -e '--(input|start|stamp) [a-z]+\.txt' | xargs
+}
+
 while IFS=$tab read -r file command; do
-    case $file:$command in
-    '#'*) ;;
-    *png:*' --view cells '*)
-        checked=$((checked + 1))
-        sh -c "$command --check --quiet" </dev/null || {
-            echo "--check no longer accepts: $command" >&2
-            broken=$((broken + 1))
-        }
-        ;;
-    *)
-        [ -s "../$file" ] || {
-            echo "$file is missing" >&2
-            exit 1
-        }
-        ;;
+    case $file in '#'*) continue ;; esac
+    count=$((count + 1))
+    case $command in *' --view cells '*png | *1.1/untitled.svg)
+        sh -c "$command --check --quiet" </dev/null || fault "--check no longer accepts it" ;;
+    esac
+    today=$scratch/today.${file##*.}
+    sh -c "$command --quiet -o $today" </dev/null
+    # shellcheck disable=SC2046 # one word for each option and file
+    said=$(gridglow draw "../$file" $(files_of "$command") -o "$today" --check --quiet 2>&1) || :
+    case $file:$said in
+    */titled.svg:*'title took the command'*) ;;
+    */next-inputs.png:*'--input replaces only the first'*) ;;
+    */titled.svg:* | */next-inputs.png:* | *:?*) fault "draw said: $said" ;;
     esac
 done <../pictures.tsv
-echo "$((checked - broken)) of $checked pictures accepted"
-[ "$checked" -gt 0 ] && [ "$broken" -eq 0 ]
+echo "$count pictures, $broken faults"
+[ "$count" -gt 0 ] && [ "$broken" -eq 0 ]

@@ -19,8 +19,9 @@ TEST(named_palettes_only_ever_get_lighter)
 {
     for (size_t i = 0; gg_palette_name(i); i++) {
         gg_palette palette;
-        assert_true(gg_parse_palette(gg_palette_name(i), &palette));
-        for (int step = 0; step < 16 && !palette.diverges; step++)
+        assert_true(gg_parse_palette(gg_palette_name(i), false, &palette));
+        bool rises = palette.kind == GG_SEQUENTIAL || palette.kind == GG_LIGHT_ON_DARK;
+        for (int step = 0; step < 16 && rises; step++)
             assert_true(gg_to_oklab(gg_palette_at(&palette, step / 16.0)).l <
                         gg_to_oklab(gg_palette_at(&palette, (step + 1) / 16.0)).l);
     }
@@ -29,13 +30,13 @@ TEST(named_palettes_only_ever_get_lighter)
 TEST(colours_are_read_in_every_form)
 {
     gg_palette list;
-    assert_true(gg_parse_palette("#f80,FF8800,#ff880080, Navy,none", &list));
+    assert_true(gg_parse_palette("#f80,FF8800,#ff880080, Navy,none", false, &list));
     const gg_colour wanted[] = {
         {255, 136, 0, 255}, {255, 136, 0, 255}, {255, 136, 0, 128}, {0, 0, 128, 255}, {0}};
     assert_memory_equal(list.stops, wanted, sizeof wanted);
     const char *wrong[] = {"", "#12", "#12345", "reddish", "red,", "#ggg"};
     for (size_t i = 0; i < GG_COUNT(wrong); i++)
-        assert_false(gg_parse_palette(wrong[i], &list));
+        assert_false(gg_parse_palette(wrong[i], false, &list));
 }
 
 static void digest_mark(void *context, const gg_mark *mark)

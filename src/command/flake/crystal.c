@@ -156,6 +156,28 @@ static gg_status write_json(const gg_result *result, gg_json *json)
                          gg_rect_expand((gg_rect){0, 0, 1, 1}, crystal->radius), 6);
 }
 
+/* A saved figure shows the weather that the seed chose, as options that are ready to use. */
+static gg_status amend(const gg_request *request, const gg_result *result,
+                       gg_amendments *amendments)
+{
+    const crystal_options *options = gg_values_of(request->options, &crystal_group);
+    const gg_weather *weather = &gg_as_crystal(result)->weather;
+    if (!amendments->is_figure || !result->used_chance)
+        return GG_OK;
+    gg_weather_text habit;
+    gg_format_weather(weather, &habit);
+    gg_buffer comment = {.pool = amendments->pool};
+    gg_buffer_add(&comment,
+                  "# The seed chose this weather. To change it, remove each # below.\n# habit ");
+    gg_buffer_add(&comment, habit.text);
+    if (options->vapour == 0) {
+        gg_buffer_add(&comment, "\n# vapour ");
+        gg_buffer_add(&comment, gg_format_real(weather->vapour, 15).text);
+    }
+    amendments->comment = comment.text;
+    return gg_buffer_status(&comment);
+}
+
 static void release(gg_result *result)
 {
     gg_crystal_free(gg_as_crystal(result)->crystal);
@@ -175,6 +197,7 @@ const gg_command gg_crystal_command = {
     .solve = solve,
     .release = release,
     .write_json = write_json,
+    .amend = amend,
     .is_slow = true,
     .reads_nothing = true,
     .usual_columns = 79,

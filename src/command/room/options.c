@@ -1,5 +1,6 @@
 #include "command/room/room.h"
 
+#include "scene/palette.h"
 #include "solve/room/layouts.h"
 
 #include <string.h>
@@ -15,12 +16,33 @@ GG_PARSER(parse_room_size)
 static const gg_value_kind room_size_value = {
     parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
 
+GG_PARSER(parse_candle)
+{
+    gg_candles *candles = field;
+    const char *equals = strchr(text, '=');
+    gg_candle candle = {.colour = equals ? equals + 1 : NULL};
+    char cell[48];
+    (void)snprintf(cell, sizeof cell, "%.*s", (int)strcspn(text, "="), text);
+    GG_TRY(gg_point_value.parse(option, strlen(cell) + 1 < sizeof cell ? cell : text, &candle.cell,
+                                pool));
+    if (equals &&
+        (strchr(equals, ',') || !gg_parse_palette(candle.colour, false, &(gg_palette){.count = 0})))
+        return GG_BAD_USAGE;
+    return GG_APPEND(pool, candles->items, candles->count, candles->capacity, candle);
+}
+
+static const gg_value_kind candle_value = {
+    parse_candle, .expected = "a column and a row from 0, and perhaps '=' and a colour or a "
+                              "palette, such as 4,2 or 4,2=amber"};
+
 #define FIELD(member) offsetof(gg_room_options, member)
 
 /* clang-format off */
 static const gg_option rows[] = {
-    {"candle", "X,Y", &gg_point_list_value, FIELD(candles), GG_TOPIC_PUZZLE,
-     "put a candle on this floor cell; repeatable", .flags = GG_REPEATS | GG_RESTARTS},
+    {"candle", "X,Y[=COLOUR]", &candle_value, FIELD(candles), GG_TOPIC_PUZZLE,
+     "put a candle on this floor cell; repeatable",
+     "The colour shows in `glow` and `light`, and may be a palette's name such as `amber`. On a "
+     "cell that has a candle, it only sets the colour.", .flags = GG_REPEATS | GG_RESTARTS},
     {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
      "make a closed room instead of reading one",
      "The size includes the walls. `auto` matches the shape of the picture or the terminal, and "

@@ -16,6 +16,7 @@ static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_repo
                        "--random makes a room, so no file is read; leave out one of them");
     outlook->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
     outlook->look = (gg_look){.is_bare = true,
+                              .can_be_cropped = true,
                               .fits_canvas = options->random_size[0] == GG_UNSET,
                               .has_own_colours = true};
     return GG_OK;
@@ -114,5 +115,6 @@ const gg_command gg_room_command = {
     .foresee = foresee,
     .release = release,
     .write_json = gg_write_room_json,
+    .amend = gg_amend_room,
     .game = &gg_room_game,
 };

@@ -6,8 +6,19 @@
 #include "solve/room/obstacles.h"
 #include "solve/room/room.h"
 
+/* A --candle. */
+typedef struct gg_candle {
+    gg_point cell;
+    const char *colour; /* as it was typed, for gg_parse_palette; or NULL */
+} gg_candle;
+
+typedef struct gg_candles {
+    gg_candle *items;
+    size_t count, capacity;
+} gg_candles;
+
 typedef struct gg_room_options {
-    gg_point_list candles;
+    gg_candles candles;
     int random_size[2]; /* 0 for a room that is read, and GG_UNSET for "auto" */
     int layout;         /* or GG_UNSET */
     int candle_count;
@@ -24,7 +35,8 @@ typedef struct gg_lit_room {
     gg_result result;
     gg_room *room;
     gg_fading fading;
-    gg_symbol *drawn; /* the cells before dark floor was marked; NULL unless needed */
+    gg_symbol *drawn;    /* the cells before dark floor was marked; NULL unless needed */
+    gg_candles coloured; /* the candles that were given a colour, in reading order */
 } gg_lit_room;
 
 /* For the views of this command. */
@@ -34,12 +46,23 @@ static inline const gg_lit_room *gg_as_room(const gg_result *result)
     return (const gg_lit_room *)result;
 }
 
+/* The colour that --candle gave the candle in a cell, or NULL. */
+const char *gg_candle_colour(const gg_result *result, gg_point cell);
+
 /* ---- source.c: each function sets the result's grid, tiles and unlit room ---- */
 
 gg_status gg_read_room(const gg_request *request, const gg_room_options *options, gg_lit_room *lit,
                        gg_report *report);
 gg_status gg_make_random_room(const gg_request *request, const gg_room_options *options,
                               gg_lit_room *lit, gg_report *report);
+
+/* The layout of a random room. */
+int gg_layout_of(const gg_room_options *options, uint64_t seed);
+
+/* ---- saving.c ---- */
+
+gg_status gg_amend_room(const gg_request *request, const gg_result *result,
+                        gg_amendments *amendments);
 
 /* ---- obstacles.c ---- */
 

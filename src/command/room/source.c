@@ -8,6 +8,7 @@
 #include "solve/room/outside.h"
 #include "solve/room/random_room.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The tile of a character in a room. A character that means nothing in a room is GG_TILE_LETTER. */
@@ -127,12 +128,47 @@ static bool allows_candle(const gg_room *room, bool is_random, gg_point at)
            (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
 
+static int compare_cells(const void *first, const void *second)
+{
+    gg_point a = ((const gg_candle *)first)->cell;
+    gg_point b = ((const gg_candle *)second)->cell;
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+const char *gg_candle_colour(const gg_result *result, gg_point cell)
+{
+    const gg_candles *coloured = &gg_as_room(result)->coloured;
+    const gg_candle *found = coloured->count == 0
+                                 ? NULL
+                                 : bsearch(&(gg_candle){cell, NULL}, coloured->items,
+                                           coloured->count, sizeof *found, compare_cells);
+    return found ? found->colour : NULL;
+}
+
+/* Of several colours for one cell, the last wins. */
+static gg_status keep_colours(const gg_candles *candles, gg_lit_room *lit)
+{
+    gg_pool *pool = &lit->result.pool;
+    gg_candles *kept = &lit->coloured;
+    for (size_t i = 0; i < candles->count; i++)
+        if (candles->items[i].colour)
+            GG_TRY(GG_APPEND(pool, kept->items, kept->count, kept->capacity, candles->items[i]));
+    if (kept->count == 0)
+        return GG_OK;
+    qsort(kept->items, kept->count, sizeof *kept->items, compare_cells);
+    for (const gg_candle *own = candles->items; own < candles->items + candles->count; own++)
+        if (own->colour)
+            ((gg_candle *)bsearch(own, kept->items, kept->count, sizeof *own, compare_cells))
+                ->colour = own->colour;
+    return GG_OK;
+}
+
 static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit, gg_report *report)
 {
     const gg_grid *grid = &lit->result.grid;
     bool is_random = options->random_size[0] != 0;
     for (size_t i = 0; i < options->candles.count; i++) {
-        gg_point at = options->candles.points[i];
+        gg_point at = options->candles.items[i].cell;
         GG_TRY(gg_check_on_grid(grid, "candle", at, report));
         gg_cell cell = gg_cell_at(lit->room, at);
         if (!allows_candle(lit->room, is_random, at)) {
@@ -146,11 +182,11 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
     /* Place the candles only after all are checked. Otherwise meets_drawing would mistake an
      * earlier candle for a wall. */
     for (size_t i = 0; i < options->candles.count; i++) {
-        gg_point at = options->candles.points[i];
+        gg_point at = options->candles.items[i].cell;
         gg_room_set_cell(lit->room, at, GG_CELL_CANDLE);
         *gg_grid_cell(grid, at) = 'C';
     }
-    return GG_OK;
+    return keep_colours(&options->candles, lit);
 }
 
 static bool is_unknown(const void *map, uint32_t code)
@@ -191,7 +227,7 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
     return GG_OK;
 }
 
-static int layout_of(const gg_room_options *options, uint64_t seed)
+int gg_layout_of(const gg_room_options *options, uint64_t seed)
 {
     bool seed_picks = options->random_size[0] == GG_UNSET && options->candle_count == 0 &&
                       options->mirror_density < 0;
@@ -216,7 +252,7 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
                               gg_lit_room *lit, gg_report *report)
 {
     gg_result *result = &lit->result;
-    int layout = layout_of(options, request->seed);
+    int layout = gg_layout_of(options, request->seed);
     gg_point size = {options->random_size[0], options->random_size[1]};
     if (size.x == GG_UNSET) {
         size = gg_room_size_from_seed(request->seed, layout, request->aspect);

@@ -190,6 +190,20 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     return GG_OK;
 }
 
+/* A walk that was played is saved as its moves. */
+static gg_status amend(const gg_request *request, const gg_result *result,
+                       gg_amendments *amendments)
+{
+    const gg_walk *walk = &gg_as_walk(result)->walk;
+    char *keys = NULL;
+    if (!request->is_game)
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(amendments->pool, keys, walk->move_count + 1));
+    for (size_t i = 0; i < walk->move_count; i++)
+        keys[i] = gg_key_for(gg_chosen_keys(request), walk->moves[i].direction);
+    return gg_amend(amendments, "moves", keys, false);
+}
+
 const gg_command gg_walk_command = {
     "walk",
     "many moves on a whole map",
@@ -201,6 +215,7 @@ const gg_command gg_walk_command = {
     .result_type = GG_WALK_RESULT,
     .solve = solve,
     .write_json = gg_write_walk_json,
+    .amend = amend,
     .game = &gg_walk_game,
     .tosses_coins = true,
 };

@@ -123,7 +123,7 @@ static void note_unused_keys(const gg_figure *figure, gg_report *report)
     char absent[LIST_SIZE] = "";
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
         const gg_assignments *keys = &panel->style->keys;
-        for (int i = 0; i < keys->count && panel->style->legend != false; i++) {
+        for (int i = keys->optional_count; i < keys->count && panel->style->legend != false; i++) {
             char quoted[LIST_SIZE] = "";
             gg_append(quoted, sizeof quoted, " '%s'", keys->items[i].name.text);
             if (!is_listed(&figure->legend, keys->items[i].text) && !strstr(absent, quoted))
@@ -131,7 +131,8 @@ static void note_unused_keys(const gg_figure *figure, gg_report *report)
         }
     }
     const gg_style *style = figure->panels[figure->count - 1].style;
-    if (style->legend == false && style->keys.count > 0 && figure->legend.count == 0)
+    if (style->legend == false && style->keys.count > style->keys.optional_count &&
+        figure->legend.count == 0)
         gg_note(report, NULL, "--key has no effect with --no-legend");
     if (style->legend == true && style->keys.count == 0 && figure->legend.count == 0)
         gg_note(report, NULL, "this view has nothing for --legend to explain; --key adds to it");
@@ -154,7 +155,7 @@ static void note_unused_paints(const gg_figure *figure, gg_report *report)
 {
     const gg_assignments *paints = &figure->panels[figure->count - 1].style->paints;
     char absent[LIST_SIZE] = "";
-    for (int i = 0; i < paints->count; i++)
+    for (int i = paints->optional_count; i < paints->count; i++)
         if (!any_shows(figure, &paints->items[i].name))
             gg_append(absent, sizeof absent, " '%s'", paints->items[i].name.text);
     if (absent[0])

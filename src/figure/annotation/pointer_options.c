@@ -47,7 +47,7 @@ static gg_status finish_with_colour(const char *text, gg_pointer *pointer)
 {
     pointer->colour.is_set = gg_take_word(&text, "=");
     return gg_valid_if(
-        (!pointer->colour.is_set || gg_take_colour(&text, &pointer->colour.colour)) && !*text);
+        (!pointer->colour.is_set || gg_take_colour_pair(&text, &pointer->colour.pair)) && !*text);
 }
 
 GG_PARSER(parse_label)
@@ -106,8 +106,7 @@ static const char *diagnose_colour(const char *text)
     gg_pointer unused;
     const char *colour = strchr(text, '=');
     return colour && finish_with_colour(colour, &unused) != GG_OK
-               ? "followed by a colour after its '=': #rgb, #rrggbb, #rrggbbaa or a basic name "
-                 "such as navy"
+               ? "followed by a colour after its '=': " GG_COLOUR_FORMS
                : NULL;
 }
 

@@ -24,7 +24,8 @@ static gg_colour default_colour(const gg_panel *panel, use kind, size_t turn)
 
 static gg_colour colour_of(const gg_panel *panel, const gg_pointer *pointer, use kind, size_t turn)
 {
-    return pointer->colour.is_set ? pointer->colour.colour : default_colour(panel, kind, turn);
+    return pointer->colour.is_set ? gg_half_of(pointer->colour.pair, panel->theme)
+                                  : default_colour(panel, kind, turn);
 }
 
 static gg_colour cap_alpha(gg_colour colour, int alpha)
@@ -79,7 +80,7 @@ static gg_status choose_tints(gg_panel *panel, gg_pointer_layout *pointing)
         gg_colour colour = default_colour(panel, FOR_TINT, turn++);
         for (int i = 0; i < paints->count; i++)
             if (gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
-                colour = paints->items[i].colour;
+                colour = paints->items[i].paint.colour;
         tints[symbol] = gg_intern_ink(&pointing->inks, cap_alpha(colour, OVERLAY_ALPHA));
     }
     return GG_OK;

@@ -2,28 +2,18 @@
  * read APNG, so each frame is repackaged as a standalone PNG and then decoded. A file that cannot
  * be read counts as different. */
 #include "format/frames.h"
+#include "format/png/chunks.h"
 #include "format/png/libpng.h"
 #include "format/png/png.h"
 #include "raster/raster.h"
 
 #include <string.h>
-#include <zlib.h>
 
-enum { SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12, HEADER_SIZE = 13, FRAME_CONTROL_SIZE = 26 };
-
-typedef struct bytes_left {
-    const unsigned char *next;
-    size_t size;
-} bytes_left;
-
-typedef struct chunk {
-    const unsigned char *type, *data;
-    size_t size;
-} chunk;
+enum { HEADER_SIZE = 13, FRAME_CONTROL_SIZE = 26 };
 
 typedef struct png_decoder {
     gg_libpng library;
-    bytes_left file;
+    gg_bytes_left file;
     gg_rect area;
     /* The raster that the decoded pixels must equal. It is NULL for a frame of an animation, whose
      * pixels are composited onto `canvas` instead. */
@@ -36,11 +26,11 @@ typedef struct png_decoder {
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t size)
 {
-    bytes_left *file = png_get_io_ptr(png);
+    gg_bytes_left *file = png_get_io_ptr(png);
     if (size > file->size)
         png_error(png, "the file ends early");
     memcpy(bytes, file->next, size);
-    *file = (bytes_left){file->next + size, file->size - size};
+    *file = (gg_bytes_left){file->next + size, file->size - size};
 }
 
 static bool looks_the_same(gg_colour found, gg_colour wanted, int tolerance)
@@ -116,27 +106,8 @@ static gg_status compare_image(png_decoder *decoder, gg_pool *pool)
     return gg_libpng_run(&decoder->library, compare_pixels, decoder, GG_DIFFERENT);
 }
 
-static uint32_t checksum_of(const unsigned char *type, size_t data_size)
-{
-    return (uint32_t)crc32_z(0, type, 4 + data_size);
-}
-
-static bool take_chunk(bytes_left *file, chunk *taken)
-{
-    if (file->size < CHUNK_OVERHEAD || png_get_uint_32(file->next) > file->size - CHUNK_OVERHEAD)
-        return false;
-    *taken = (chunk){file->next + 4, file->next + 8, png_get_uint_32(file->next)};
-    *file = (bytes_left){taken->data + taken->size + 4, file->size - CHUNK_OVERHEAD - taken->size};
-    return checksum_of(taken->type, taken->size) == png_get_uint_32(taken->data + taken->size);
-}
-
-static bool has_type(const chunk *candidate, const char *type)
-{
-    return memcmp(candidate->type, type, 4) == 0;
-}
-
 typedef struct animation_reader {
-    bytes_left whole, rest; /* all the chunks after the signature, and those not yet read */
+    gg_bytes_left whole, rest; /* all the chunks after the signature, and those not yet read */
     gg_colour *shown;
     uint32_t sequence;
     gg_pool *pool; /* memory for the frame being read */
@@ -148,61 +119,54 @@ static gg_status append_chunk(animation_reader *reader, const void *type, const 
                               size_t size)
 {
     unsigned char *frame_png = gg_pool_grow(reader->pool, reader->frame_png, &reader->capacity,
-                                            reader->size + CHUNK_OVERHEAD + size, 1);
+                                            reader->size + GG_CHUNK_OVERHEAD + size, 1);
     if (!frame_png)
         return GG_NO_MEMORY;
     unsigned char *start = frame_png + reader->size;
     png_save_uint_32(start, (png_uint_32)size);
     memcpy(start + 4, type, 4);
     memcpy(start + 8, data, size);
-    png_save_uint_32(start + 8 + size, checksum_of(start + 4, size));
+    png_save_uint_32(start + 8 + size, gg_chunk_checksum(start + 4, size));
     reader->frame_png = frame_png;
-    reader->size += CHUNK_OVERHEAD + size;
+    reader->size += GG_CHUNK_OVERHEAD + size;
     return GG_OK;
 }
 
-static bool is_next_in_sequence(animation_reader *reader, const chunk *numbered)
+static bool is_next_in_sequence(animation_reader *reader, const gg_chunk *numbered)
 {
     return numbered->size >= 4 && png_get_uint_32(numbered->data) == reader->sequence++;
 }
 
 /* Builds a standalone PNG for one frame in `reader->frame_png`. It holds the file's header with the
  * frame's size, the file's palette, and the frame's fdAT chunks as IDAT chunks. */
-static gg_status build_frame_png(animation_reader *reader, const chunk *control)
+static gg_status build_frame_png(animation_reader *reader, const gg_chunk *control)
 {
-    chunk next;
+    gg_chunk next;
     reader->frame_png = NULL;
-    reader->size = SIGNATURE_SIZE;
-    for (bytes_left file = reader->whole; take_chunk(&file, &next) && !has_type(&next, "IDAT");) {
+    reader->size = GG_PNG_SIGNATURE_SIZE;
+    for (gg_bytes_left file = reader->whole;
+         gg_take_chunk(&file, &next) && !gg_has_type(&next, "IDAT");) {
         unsigned char header[HEADER_SIZE];
-        if (has_type(&next, "IHDR") && next.size == sizeof header) {
+        if (gg_has_type(&next, "IHDR") && next.size == sizeof header) {
             memcpy(header, next.data, sizeof header);
             memcpy(header, control->data + 4, 8);
             GG_TRY(append_chunk(reader, next.type, header, sizeof header));
-        } else if (has_type(&next, "PLTE") || has_type(&next, "tRNS")) {
+        } else if (gg_has_type(&next, "PLTE") || gg_has_type(&next, "tRNS")) {
             GG_TRY(append_chunk(reader, next.type, next.data, next.size));
         }
     }
-    for (bytes_left file = reader->rest; take_chunk(&file, &next) && has_type(&next, "fdAT");
-         reader->rest = file) {
+    for (gg_bytes_left file = reader->rest;
+         gg_take_chunk(&file, &next) && gg_has_type(&next, "fdAT"); reader->rest = file) {
         if (!is_next_in_sequence(reader, &next))
             return GG_DIFFERENT;
         GG_TRY(append_chunk(reader, "IDAT", next.data + 4, next.size - 4));
     }
     GG_TRY(append_chunk(reader, "IEND", control->data, 0));
-    memcpy(reader->frame_png, reader->whole.next - SIGNATURE_SIZE, SIGNATURE_SIZE);
+    memcpy(reader->frame_png, reader->whole.next - GG_PNG_SIGNATURE_SIZE, GG_PNG_SIGNATURE_SIZE);
     return GG_OK;
 }
 
-static bool find_chunk(bytes_left *file, const char *type, chunk *found)
-{
-    while (take_chunk(file, found))
-        if (has_type(found, type))
-            return true;
-    return false;
-}
-
-static bool has_delay(const chunk *control, int centiseconds)
+static bool has_delay(const gg_chunk *control, int centiseconds)
 {
     int denominator = png_get_uint_16(control->data + 22);
     return png_get_uint_16(control->data + 20) * 100LL ==
@@ -216,8 +180,8 @@ static gg_status compare_frame(void *context, const gg_frame *frame)
 {
     enum { DISPOSAL = 24, BLENDING = 25 };
     animation_reader *reader = context;
-    chunk control;
-    if (!find_chunk(&reader->rest, "fcTL", &control) || control.size != FRAME_CONTROL_SIZE ||
+    gg_chunk control;
+    if (!gg_find_chunk(&reader->rest, "fcTL", &control) || control.size != FRAME_CONTROL_SIZE ||
         !is_next_in_sequence(reader, &control) || control.data[DISPOSAL] != 0 ||
         !has_delay(&control, frame->centiseconds))
         return GG_DIFFERENT;
@@ -253,17 +217,17 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
                          gg_pool *scratch, gg_report *report)
 {
     int64_t area = gg_rect_area(scenes->still->canvas);
-    if (size < SIGNATURE_SIZE)
+    if (size < GG_PNG_SIGNATURE_SIZE)
         return GG_DIFFERENT;
-    bytes_left chunks = {bytes + SIGNATURE_SIZE, size - SIGNATURE_SIZE};
-    bytes_left search = chunks;
-    chunk found;
+    gg_bytes_left chunks = {bytes + GG_PNG_SIGNATURE_SIZE, size - GG_PNG_SIGNATURE_SIZE};
+    gg_bytes_left search = chunks;
+    gg_chunk found;
     /* Searching for IEND checks every chunk first, so libpng never sees a chunk length that runs
      * past the end of the file. */
-    if (!find_chunk(&search, "IEND", &found))
+    if (!gg_find_chunk(&search, "IEND", &found))
         return GG_DIFFERENT;
     search = chunks;
-    bool is_animated = find_chunk(&search, "acTL", &found) && found.size == 8;
+    bool is_animated = gg_find_chunk(&search, "acTL", &found) && found.size == 8;
     if ((is_animated ? png_get_uint_32(found.data) : 0) != (png_uint_32)scenes->frames ||
         (is_animated && png_get_uint_32(found.data + 4) != (png_uint_32)scenes->plays))
         return GG_DIFFERENT;
@@ -276,5 +240,5 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
     animation_reader reader = {chunks, .rest = chunks};
     GG_TRY(GG_ALLOCATE(scratch, reader.shown, area));
     GG_TRY(gg_each_frame(scenes, 1, compare_frame, &reader, report));
-    return find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
+    return gg_find_chunk(&reader.rest, "fcTL", &found) ? GG_DIFFERENT : GG_OK;
 }

@@ -7,6 +7,8 @@
 #include "format/png/data.h"
 #include "format/png/libpng.h"
 
+#include <string.h>
+
 typedef struct png_writer {
     const gg_scenes *scenes;
     const gg_output *output;
@@ -46,10 +48,9 @@ static void set_palette(const gg_libpng *library, const gg_inks *palette)
         png_set_tRNS(library->png, library->info, alphas, translucent_end, NULL);
 }
 
-static void set_text(const gg_libpng *library, const char *key, const char *text)
+static void set_text(const gg_libpng *library, const char *key, const char *text, int compression)
 {
-    png_text entry = {
-        .compression = PNG_ITXT_COMPRESSION_NONE, .key = (char *)key, .text = (char *)text};
+    png_text entry = {compression, (char *)key, .text = (char *)text};
     if (text)
         png_set_text(library->png, library->info, &entry, 1);
 }
@@ -74,8 +75,11 @@ static void write_header(png_writer *writer)
     png_uint_32 per_metre = (png_uint_32)lround(scenes->dpi / 0.0254);
     if (scenes->dpi > 0)
         png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
-    set_text(&writer->library, "Title", scenes->still->title);
-    set_text(&writer->library, "Comment", scenes->command_line);
+    const gg_record *record = &scenes->record;
+    set_text(&writer->library, "Title", scenes->still->title, PNG_ITXT_COMPRESSION_NONE);
+    set_text(&writer->library, GG_ALT_KEYWORD, record->alt, PNG_ITXT_COMPRESSION_NONE);
+    set_text(&writer->library, GG_COMMAND_KEYWORD, record->command_line, PNG_ITXT_COMPRESSION_NONE);
+    set_text(&writer->library, GG_FIGURE_KEYWORD, record->figure, PNG_ITXT_COMPRESSION_zTXt);
     png_write_info(png, info);
 }
 
@@ -205,10 +209,29 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
     return GG_OK;
 }
 
+static bool holds(const char *found, const char *wanted)
+{
+    return !wanted || (found && strcmp(found, wanted) == 0);
+}
+
+/* An optimiser may strip a picture's text, so only text that was asked for is compared. */
+static gg_status compare_record(const gg_record *wanted, const unsigned char *bytes, size_t size,
+                                gg_pool *scratch)
+{
+    gg_record found = {NULL, NULL, NULL};
+    if ((wanted->alt || wanted->figure) &&
+        gg_read_png_record(bytes, size, scratch, &found, &(gg_report){.note_count = 0}) ==
+            GG_NO_MEMORY)
+        return GG_NO_MEMORY;
+    return holds(found.alt, wanted->alt) && holds(found.figure, wanted->figure) ? GG_OK
+                                                                                : GG_DIFFERENT;
+}
+
 /* Frames too large to hold in memory cannot be compared by their pixels. */
 static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
                          gg_pool *scratch, gg_report *report)
 {
+    GG_TRY(compare_record(&scenes->record, bytes, size, scratch));
     if (scenes->frames == 0 || gg_rect_area(scenes->still->canvas) <= GG_MAX_HELD_PIXELS)
         return gg_compare_png(scenes, bytes, size, scratch, report);
     gg_expected rest = {bytes, size};
@@ -220,9 +243,11 @@ static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, si
 /* clang-format off */
 const gg_format gg_png_format = {
     "png", "png", GG_MEDIUM_PIXELS, .traits = GG_IS_BINARY | GG_CAN_ANIMATE, .write = write_png,
-    .recorded_as = "png", .check_limits = check_limits, .compare = compare};
+    .recorded_as = "png", .check_limits = check_limits, .compare = compare,
+    .read_record = gg_read_png_record};
 const gg_format gg_apng_format = {
     "apng", "apng", GG_MEDIUM_PIXELS,
     .traits = GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION, .write = write_png,
-    .recorded_as = "png", .check_limits = check_limits, .compare = compare};
+    .recorded_as = "png", .check_limits = check_limits, .compare = compare,
+    .read_record = gg_read_png_record};
 /* clang-format on */

@@ -9,6 +9,14 @@
 gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
                                  gg_piece_fn *put_piece);
 
+/* The keywords of the text chunks that hold a gg_record. */
+#define GG_COMMAND_KEYWORD "Comment"
+#define GG_FIGURE_KEYWORD "gridglow figure"
+#define GG_ALT_KEYWORD "Description"
+
+/* record.c */
+gg_read_record_fn gg_read_png_record;
+
 /* compare.c: decodes a PNG or APNG, and compares its pixels with the scenes. */
 gg_compare_fn gg_compare_png;
 

@@ -21,11 +21,8 @@ static gg_status prepare(gg_panel *panel)
     if (style->foreground.is_set && style->palette.count == 0)
         palette = (gg_palette){{style->foreground.colour}, .count = 1};
     /* A named palette starts bright at the centre. A list of colours runs as it was typed. */
-    for (int i = 0; palette.is_named && i < palette.count / 2; i++) {
-        gg_colour low = palette.stops[i];
-        palette.stops[i] = palette.stops[palette.count - 1 - i];
-        palette.stops[palette.count - 1 - i] = low;
-    }
+    if (palette.is_named)
+        gg_reverse_palette(&palette);
     gg_scale_to_field(panel,
                       gg_declare_ramp(panel, &palette, palette.count > 1 ? last_birth + 1 : 1,
                                       panel->inks.colours[GG_BACKGROUND]));

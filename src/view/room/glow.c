@@ -1,6 +1,7 @@
 /* glow: rays as light, in a colour for each candle, fading with their energy. */
 #include "base/maths.h"
 #include "base/random.h"
+#include "view/room/bare.h"
 #include "view/room/beams.h"
 #include "view/terrain.h"
 
@@ -19,6 +20,7 @@ typedef struct glow_totals {
     uint64_t hash; /* a hash of the candles' positions */
     gg_ink wall, mirror;
     gg_ramp hues;
+    gg_ink *inks; /* for each candle, in reading order */
 } glow_totals;
 
 typedef struct glow_drawing {
@@ -74,6 +76,26 @@ static void declare_hues(gg_panel *panel, glow_totals *glow)
     glow->hues = gg_declare_ramp(panel, &palette, count, (gg_colour){0});
 }
 
+/* Candles with no colour of their own take the hues in turn. */
+static gg_status colour_candles(gg_panel *panel, glow_totals *glow)
+{
+    const gg_room *room = gg_as_room(panel->result)->room;
+    GG_TRY(GG_ALLOCATE(&panel->pool, glow->inks, glow->candles));
+    int64_t index = 0;
+    GG_EACH_POINT (cell, room->bounds) {
+        if (gg_cell_at(room, cell) != GG_CELL_CANDLE)
+            continue;
+        const char *typed =
+            panel->style->palette_wins ? NULL : gg_candle_colour(panel->result, cell);
+        gg_ink ink = (gg_ink)(glow->hues.first + index % glow->hues.count);
+        gg_palette own;
+        if (typed && gg_parse_palette(typed, panel->theme == GG_THEME_DARK, &own))
+            ink = gg_intern_ink(&panel->inks, gg_typical_colour(&own));
+        glow->inks[index++] = gg_painted(panel, *gg_grid_cell(&panel->result->grid, cell), ink);
+    }
+    return GG_OK;
+}
+
 static gg_status prepare(gg_panel *panel)
 {
     glow_totals *glow = panel->state;
@@ -94,7 +116,7 @@ static gg_status prepare(gg_panel *panel)
         gg_intern_ink(&panel->inks, is_chosen ? wall : gg_mix(paper, wall, is_dark ? 0.3 : 0.35));
     glow->mirror = gg_intern_ink(&panel->inks, is_chosen ? wall : gg_mix(paper, wall, 0.95));
     declare_hues(panel, glow);
-    return GG_OK;
+    return colour_candles(panel, glow);
 }
 
 static void draw_beam(const glow_drawing *glow, gg_ink ink, gg_vector from, gg_vector to,
@@ -111,10 +133,9 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     const glow_drawing *glow = context;
     const gg_panel *panel = glow->drawing->panel;
     const gg_result *result = panel->result;
-    gg_ramp hues = ((const glow_totals *)panel->state)->hues;
+
     gg_rect near = gg_rect_expand(glow->drawing->viewport.window, MARGIN_CELLS);
-    gg_ink ink = gg_painted(panel, *gg_grid_cell(&result->grid, stretch->candle),
-                            (gg_ink)(hues.first + stretch->candle_index % hues.count));
+    gg_ink ink = ((const glow_totals *)panel->state)->inks[stretch->candle_index];
     double width = gg_is_half_blocks(glow->drawing->panel) ? 1 : 0;
     if (stretch->reflections == 0 && GG_BIT(stretch->first_heading) == glow->first_ray &&
         gg_rect_contains(near, stretch->candle)) {
@@ -146,17 +167,11 @@ static bool is_lit_mirror(const gg_room *room, gg_point cell)
     return is_lit && !gg_touches_outside(room, cell);
 }
 
-static bool is_hidden_wall(const gg_panel *panel, gg_point cell)
-{
-    return panel->look.is_bare &&
-           !gg_rect_contains(gg_rect_expand(panel->result->grid.bounds, -1), cell);
-}
-
 static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const glow_totals *glow = panel->state;
-    if (!gg_is_line(gg_tile_at(panel->result, cell)) || is_hidden_wall(panel, cell))
+    if (!gg_is_line(gg_tile_at(panel->result, cell)) || gg_is_hidden_wall(panel, cell))
         return;
     gg_ink ink = is_lit_mirror(gg_as_room(panel->result)->room, cell) ? glow->mirror : glow->wall;
     gg_draw_joined(panel->result, cell,
@@ -175,7 +190,7 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
         gg_point at = {span.from.x + i, span.from.y};
         if (gg_cell_at(gg_as_room(result)->room, at) == GG_CELL_FLOOR)
             row[i] = gg_painted(drawing->panel, *gg_grid_cell(&result->grid, at), GG_BACKGROUND);
-        else if (is_hidden_wall(drawing->panel, at))
+        else if (row[i] != GG_BACKGROUND && gg_is_hidden_wall(drawing->panel, at))
             row[i] = GG_BACKGROUND;
     }
 }
@@ -184,10 +199,8 @@ static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     if (gg_cell_at(gg_as_room(panel->result)->room, cell) == GG_CELL_CANDLE)
-        gg_dot(pen,
-               gg_painted(panel, gg_result_symbol(panel->result, cell),
-                          ((const glow_totals *)panel->state)->hues.first),
-               gg_cell_centre(pen, cell, 0), pen->scale * 0.6);
+        gg_dot(pen, ((const glow_totals *)panel->state)->inks[0], gg_cell_centre(pen, cell, 0),
+               pen->scale * 0.6);
     draw_wall(context, cell, pen);
 }
 
@@ -233,11 +246,22 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
+static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
+{
+    const glow_totals *glow = panel->state;
+    GG_TRY(GG_ALLOCATE(pool, *names, glow->candles));
+    for (int64_t i = 0; i < glow->candles; i++)
+        (*names)[i] = gg_name_of_colour(panel->inks.colours[glow->inks[i]]);
+    return GG_OK;
+}
+
 const gg_view gg_glow_view = {
     "glow",
     GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
-    .groups = {&gg_ray_group, &gg_palette_group, &gg_reach_group, &gg_reflectance_group},
+    .groups = {&gg_ray_group, &gg_bare_group, &gg_palette_group, &gg_reach_group,
+               &gg_reflectance_group},
     .state_size = sizeof(glow_totals),
     .prepare = prepare,
     .draw = draw,
+    .name_candles = name_candles,
 };

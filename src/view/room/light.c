@@ -3,6 +3,8 @@
 #include "base/maths.h"
 #include "command/room/room.h"
 #include "figure/drawing.h"
+#include "view/room/bare.h"
+#include "view/room/lamps.h"
 #include "view/room/light_image.h"
 #include "view/terrain.h"
 
@@ -39,49 +41,12 @@ static const gg_option_group light_group = GG_OPTION_GROUP(rows, defaults);
 typedef struct lit_room {
     gg_obstacles obstacles;
     gg_optics optics;
-    int64_t candles;
-    gg_lamp lamps[GG_MAX_LAMPS];
+    gg_lamps lamps;
     gg_light_image still; /* the lamps at rest; each drawing sets its own `mapping` */
     gg_tones tones;
     gg_ink mirror, wall, block;
     gg_ramp text_ramps[GG_MAX_LAMP_COLOURS];
 } lit_room;
-
-/* Makes a lamp of each candle. If there are more than GG_MAX_LAMPS candles, the lamps are picked
- * from them at even intervals. */
-static void find_lamps(const gg_room *room, lit_room *lit)
-{
-    int64_t area = gg_rect_area(room->bounds);
-    for (int64_t i = 0; i < area; i++)
-        lit->candles += room->cells[i] == GG_CELL_CANDLE;
-    int64_t seen = 0;
-    GG_EACH_POINT (cell, room->bounds)
-        if (gg_cell_at(room, cell) == GG_CELL_CANDLE &&
-            seen++ * GG_MAX_LAMPS >= lit->still.lamp_count * lit->candles)
-            lit->lamps[lit->still.lamp_count++].cell = cell;
-}
-
-static int64_t distance_squared(gg_rect bounds, gg_point cell)
-{
-    int64_t x = cell.x - (bounds.width - 1) / 2;
-    int64_t y = cell.y - (bounds.height - 1) / 2;
-    return x * x + y * y;
-}
-
-/* Lamps take the colours in turn. With three or more lamps, those equally far from the centre share
- * a colour, so a symmetric room stays symmetric. */
-static void colour_lamps(lit_room *lit)
-{
-    gg_rect bounds = lit->obstacles.bounds;
-    int count = lit->still.lamp_count;
-    for (int i = 0, turn = 0; i < count; i++) {
-        int match = count > 2 ? 0 : i;
-        while (match < i && distance_squared(bounds, lit->lamps[match].cell) !=
-                                distance_squared(bounds, lit->lamps[i].cell))
-            match++;
-        lit->lamps[i].colour = match < i ? lit->lamps[match].colour : turn++ % lit->tones.colours;
-    }
-}
 
 static void declare_inks(gg_panel *panel, lit_room *lit)
 {
@@ -94,7 +59,7 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     lit->mirror = gg_intern_ink(&panel->inks, faint);
     faint.a = panel->style->foreground.is_set ? line.a
               : !is_dimmed                    ? 150
-              : panel->look.is_bare           ? 14
+              : gg_is_bare(panel)             ? 14
                                               : 40;
     lit->block = gg_intern_ink(&panel->inks, faint);
     for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
@@ -111,20 +76,26 @@ static gg_status prepare(gg_panel *panel)
     const gg_lit_room *room = gg_as_room(panel->result);
     lit_room *lit = panel->state;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
+    gg_find_lamps(panel, &lit->lamps);
     lit->optics = (gg_optics){room->fading.reflectance, options->wall_reflectance, options->spread};
-    lit->still = (gg_light_image){&lit->obstacles, &lit->tones, .lamps = lit->lamps,
+    lit->still = (gg_light_image){&lit->obstacles, &lit->tones, lit->lamps.items, lit->lamps.count,
                                   .flame = 0.35 * fmax(options->spread / 45, 0.02)};
-    find_lamps(room->room, lit);
-    gg_choose_ramps(&lit->tones, panel, lit->still.lamp_count);
-    colour_lamps(lit);
+    lit->tones.adds = lit->lamps.adds;
+    for (; lit->tones.colours < lit->lamps.colours; lit->tones.colours++)
+        lit->tones.ramps[lit->tones.colours] = gg_lamp_ramp(panel, &lit->lamps, lit->tones.colours);
+    if (panel->theme == GG_THEME_DARK && !panel->style->background.is_set)
+        panel->inks.colours[GG_BACKGROUND] = gg_rgb(0x04040C);
     declare_inks(panel, lit);
 
     panel->moments = INT64_MAX;
     panel->loops = panel->bleeds = true;
     panel->is_smooth = panel->page->size[0] > 0;
-    panel->covers = panel->look.is_bare && panel->is_smooth && panel->page->fit == GG_UNSET;
-    if (panel->covers && !panel->is_cropped)
-        panel->window = gg_rect_expand(panel->window, -1);
+    panel->covers = panel->look.can_be_cropped && panel->page->fit == GG_UNSET;
+    /* The cells of a hidden wall would only leave a dark border around the canvas. */
+    gg_rect inside = gg_rect_expand(panel->window, -1);
+    if (gg_is_bare(panel) && panel->is_smooth && !panel->is_cropped && inside.width > 0 &&
+        inside.height > 0)
+        panel->window = inside;
     return GG_OK;
 }
 
@@ -153,9 +124,14 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_
 {
     lit_room *lit = panel->state;
     gg_wedges *wedges = &lit->still.wedges;
-    GG_TRY(gg_trace_wedges(&lit->obstacles, lit->lamps, lit->still.lamp_count, lit->optics,
+    if (lit->lamps.has_too_many_colours)
+        return GG_FAIL(
+            report, GG_TOO_LARGE, NULL,
+            "the candles have too many colours for the light view; %d would fit, or --view glow",
+            GG_MAX_LAMP_COLOURS);
+    GG_TRY(gg_trace_wedges(&lit->obstacles, lit->lamps.items, lit->still.lamp_count, lit->optics,
                            &panel->pool, wedges, report));
-    if (lit->candles > GG_MAX_LAMPS)
+    if (lit->lamps.candles > GG_MAX_LAMPS)
         gg_note(report, NULL, "the room has more than %d candles, so only that many shine",
                 GG_MAX_LAMPS);
     else if (isfinite(wedges->reach) || wedges->lost > 0.02)
@@ -173,7 +149,7 @@ static gg_status drift_lamps(const lit_room *lit, double moment, gg_pool *pool,
     GG_TRY(GG_ALLOCATE(pool, lamps, image->lamp_count));
     for (int i = 0; i < image->lamp_count; i++) {
         gg_vector dir = gg_unit_vector(0.07 + 0.382 * i);
-        lamps[i] = lit->lamps[i];
+        lamps[i] = lit->lamps.items[i];
         lamps[i].drift =
             gg_along(gg_along(lamps[i].drift, dir, drift * gg_unit_vector(moment).y),
                      (gg_vector){-dir.y, dir.x}, drift / 2 * gg_unit_vector(2 * moment).y);
@@ -198,7 +174,8 @@ static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const lit_room *lit = panel->state;
     unsigned obstacle = gg_obstacle_at(&lit->obstacles, cell);
-    if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE || is_buried(&lit->obstacles, cell))
+    if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE || is_buried(&lit->obstacles, cell) ||
+        gg_is_hidden_wall(panel, cell))
         return;
     gg_ink ink = gg_painted(panel, gg_result_symbol(panel->result, cell),
                             obstacle & GG_OBSTACLE_BLOCK   ? lit->block
@@ -308,13 +285,25 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
+static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
+{
+    gg_lamps *lamps = NULL;
+    GG_TRY(GG_ALLOCATE(pool, lamps, 1));
+    gg_find_lamps(panel, lamps);
+    GG_TRY(GG_ALLOCATE(pool, *names, lamps->count));
+    for (int i = 0; i < lamps->count; i++)
+        (*names)[i] = lamps->names[lamps->items[i].colour];
+    return GG_OK;
+}
+
 const gg_view gg_light_view = {
     "light",
     GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM | GG_CAN_MOVE,
-    .groups = {&light_group, &gg_palette_group, &gg_reflectance_group},
+    .groups = {&light_group, &gg_bare_group, &gg_palette_group, &gg_reflectance_group},
     .state_size = sizeof(lit_room),
     .prepare = prepare,
     .fit = fit,
     .draw = draw,
+    .name_candles = name_candles,
     .character_at = character_at,
 };

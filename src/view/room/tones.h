@@ -3,13 +3,13 @@
 #ifndef GG_VIEW_ROOM_TONES_H
 #define GG_VIEW_ROOM_TONES_H
 
+#include "base/limits.h"
 #include "figure/panel.h"
 #include "view/rgba_colour.h"
 
 #include <string.h>
 
 enum {
-    GG_MAX_LAMP_COLOURS = 6,
     GG_TONE_OCTAVES = 20,
     GG_OCTAVE_BITS = 7,
     GG_TONE_STEPS = GG_TONE_OCTAVES << GG_OCTAVE_BITS,
@@ -24,9 +24,6 @@ typedef struct gg_tones {
     float tones[GG_TONE_STEPS];
     gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* composited on the background */
 } gg_tones;
-
-/* Chooses the ramps, and the panel's background. */
-void gg_choose_ramps(gg_tones *tones, gg_panel *panel, int lamps);
 
 /* Chooses the exposure from samples of a scene's light, and fills the lookup tables. Sorts
  * `samples` in place. */

@@ -1,0 +1,286 @@
+/* --each: runs a job for each of the first panel's operands, inputs and seeds. */
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_FILES = 10000, MOST_WORKERS = 64, LEAST_FILES_PER_WORKER = 4 };
+
+typedef struct word_list {
+    const char *words[MOST_FILES];
+    size_t count; /* may pass the limit, and then the further words are not kept */
+} word_list;
+
+typedef struct output_file {
+    const char *operand, *input;
+    char seed[24];
+    char *path;
+    char *target;                   /* the path with its links resolved */
+    const struct output_file *twin; /* an earlier one whose target differs at most in case */
+} output_file;
+
+typedef struct batch {
+    const invocation *call;
+    word_list operands, inputs;
+    const char *seeds;
+    size_t seed_count;
+    bool reads_a_pipe;
+    struct stat sources[2 * MOST_FILES]; /* the operands and inputs that are files */
+    size_t source_count;
+    output_file files[MOST_FILES];
+    size_t count;
+} batch;
+
+static exit_code worse(exit_code a, exit_code b)
+{
+    /* A failure matters more than a file that is only out of date. */
+    return a == EXIT_DONE || (a == EXIT_DIFFERENT && b != EXIT_DONE) ? b : a;
+}
+
+static void add_word(batch *all, word_list *list, const char *word)
+{
+    if (list->count++ >= MOST_FILES)
+        return;
+    list->words[list->count - 1] = word;
+    all->source_count += stat(word, &all->sources[all->source_count]) == 0;
+}
+
+/* Lists what varies. A job that is never run tries the options, so a typing mistake is told once.
+ */
+static exit_code read_arguments(batch *all, gg_job *trial)
+{
+    bool is_first_panel = true;
+    argument found;
+    for (argument_reader reader = {.next = all->call->words}; read_argument(&reader, &found);) {
+        is_first_panel &= !ends_section(&found);
+        struct stat file;
+        if (found.value && (!found.name[0] || names_a_file(&found)))
+            all->reads_a_pipe |= strcmp(found.value, "-") == 0 ||
+                                 (stat(found.value, &file) == 0 && !S_ISREG(file.st_mode));
+        if (found.name[0] && !found.is_letter && !names_a_file(&found))
+            CLI_TRY(report_status(trial, gg_job_set(trial, found.name, found.value)));
+        if (!is_first_panel)
+            continue;
+        if (is_option(&found, "seed"))
+            all->seeds = found.value;
+        else if (is_option(&found, "input") && found.value)
+            add_word(all, &all->inputs, found.value);
+        else if ((!found.name[0] || is_option(&found, "also")) && found.value &&
+                 found.value != all->call->command)
+            add_word(all, &all->operands, found.value);
+    }
+    all->reads_a_pipe |= all->operands.count == 0 && gg_job_needs_input(trial);
+    while (all->seeds && all->seed_count <= MOST_FILES &&
+           gg_seed_at(all->seeds, all->seed_count, &(uint64_t){0}))
+        all->seed_count++;
+    return EXIT_DONE;
+}
+
+/* Prints a file's name without its folder and its extension. */
+static void print_stem(FILE *stream, const char *path)
+{
+    const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(base, '.');
+    base = strcmp(path, "-") == 0 ? "stdin" : base;
+    (void)fprintf(stream, "%.*s", (int)(dot && dot > base ? (size_t)(dot - base) : strlen(base)),
+                  base);
+}
+
+/* Prints what {} stands for: each of the operand, the input and the seed that varies. If none does,
+ * it is the input's name, or else a file operand's, or else the seed. */
+static void print_name(FILE *stream, const batch *all, const output_file *file)
+{
+    const char *names[] = {all->operands.count > 1 ? file->operand : NULL,
+                           all->inputs.count > 1 ? file->input : NULL,
+                           all->seed_count > 1 ? file->seed : NULL};
+    bool is_file = file->operand && !gg_command_operand(gg_command_find(all->call->command));
+    if (!names[0] && !names[1] && !names[2])
+        names[0] = file->input                 ? file->input
+                   : !is_file && file->seed[0] ? file->seed
+                   : file->operand             ? file->operand
+                                               : "-";
+    const char *before = "";
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (names[i]) {
+            (void)fputs(before, stream);
+            print_stem(stream, names[i]);
+            before = "-";
+        }
+    }
+}
+
+static bool name_output(const batch *all, output_file *file)
+{
+    size_t size = 0;
+    FILE *stream = open_memstream(&file->path, &size);
+    for (const char *at = all->call->output; stream && *at; at++) {
+        if (at[0] == '{' && at[1] == '}' && at++)
+            print_name(stream, all, file);
+        else
+            (void)fputc(*at, stream);
+    }
+    return stream && fclose(stream) == 0;
+}
+
+/* Finds where a path leads. If that fails, so will writing to it, and the path itself will do. */
+static bool find_target(output_file *file)
+{
+    char target[PATH_SIZE];
+    char folder[PATH_SIZE];
+    char *real = follow_links(file->path, target) && sibling_path(target, ".", folder)
+                     ? realpath(folder, NULL)
+                     : NULL;
+    if (real) /* the name comes first, so that comparing two targets usually ends early */
+        (void)snprintf(folder, sizeof folder, "%.255s%.3800s",
+                       strrchr(target, '/') ? strrchr(target, '/') + 1 : target, real);
+    file->target = strdup(real ? folder : file->path);
+    free(real);
+    return file->target;
+}
+
+static exit_code list_files(batch *all)
+{
+    size_t operands = all->operands.count + !all->operands.count;
+    size_t inputs = all->inputs.count + !all->inputs.count;
+    size_t seeds = all->seed_count + !all->seed_count;
+    double count = (double)operands * (double)inputs * (double)seeds;
+    if (count > MOST_FILES)
+        return complain(EXIT_FAILED, NULL, "--each can write at most 10000 files at once", NULL);
+    if (!all->call->output || (count > 1 && !strstr(all->call->output, "{}")))
+        return complain(EXIT_USAGE, NULL,
+                        "--each needs -o with {} for each name or seed, such as -o '{}.png'", NULL);
+    for (size_t i = 0; i < operands * inputs * seeds; i++) {
+        output_file *file = &all->files[all->count++];
+        uint64_t seed = 0;
+        file->operand = all->operands.words[i / seeds / inputs];
+        file->input = all->inputs.words[i / seeds % inputs];
+        if (all->seeds && gg_seed_at(all->seeds, i % seeds, &seed))
+            (void)snprintf(file->seed, sizeof file->seed, "%" PRIu64, seed);
+        if (!name_output(all, file) || !find_target(file))
+            return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        for (const output_file *other = all->files; other < file && !file->twin; other++)
+            file->twin = strcasecmp(other->target, file->target) == 0 ? other : NULL;
+    }
+    return EXIT_DONE;
+}
+
+/* Names that differ only in case are one file on some systems, which shows once that file exists.
+ */
+static const char *find_clash(const batch *all, const output_file *file)
+{
+    struct stat own;
+    struct stat other;
+    bool exists = stat(file->path, &own) == 0 && S_ISREG(own.st_mode);
+    for (const output_file *earlier = file->twin; earlier && earlier < file; earlier++)
+        if (strcmp(earlier->target, file->target) == 0 ||
+            (exists && strcasecmp(earlier->target, file->target) == 0 &&
+             stat(earlier->path, &other) == 0 && is_same_file(&own, &other)))
+            return "an earlier one has the same output, so this was left out; rename it, or give "
+                   "it a run of its own";
+    for (size_t i = 0; i < all->source_count && exists; i++)
+        if (is_same_file(&own, &all->sources[i]))
+            return "the output would overwrite an input; write it to another file";
+    return NULL;
+}
+
+static exit_code run_files(const batch *all, size_t first, size_t end)
+{
+    exit_code code = EXIT_DONE;
+    for (const output_file *file = all->files + first; file < all->files + end; file++) {
+        invocation call = *all->call;
+        call.output = file->path;
+        call.own_operand = file->operand;
+        call.own_input = file->input;
+        call.own_seed = file->seed[0] ? file->seed : NULL;
+        const char *clash = find_clash(all, file);
+        set_subject(file->path, all->inputs.count + all->seed_count > 1 ? NULL : file->operand);
+        code = worse(code, clash ? complain(EXIT_FAILED, file->operand, file->path, clash)
+                                 : run_command(&call));
+    }
+    set_subject(NULL, NULL);
+    return code;
+}
+
+typedef struct worker {
+    pid_t process; /* or -1 if it could not be started */
+    int messages;
+} worker;
+
+/* Starts a process for a run of files. Its messages wait in a pipe, so that they stay in order. */
+static worker start_worker(const batch *all, size_t first, size_t end)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return (worker){-1, -1};
+    worker started = {fork(), ends[0]};
+    if (started.process == 0) {
+        close(ends[0]);
+        dup2(ends[1], STDERR_FILENO);
+        _exit((int)run_files(all, first, end));
+    }
+    close(ends[1]);
+    if (started.process < 0)
+        close(ends[0]);
+    return started;
+}
+
+static exit_code finish_worker(worker started)
+{
+    char piece[BUFSIZ];
+    for (ssize_t size = 0; (size = read(started.messages, piece, sizeof piece)) > 0;)
+        (void)fwrite(piece, 1, (size_t)size, stderr);
+    close(started.messages);
+    int status = 0;
+    if (waitpid(started.process, &status, 0) > 0 && WIFEXITED(status))
+        return (exit_code)WEXITSTATUS(status);
+    return complain(EXIT_FAILED, NULL, "a process was killed, so some files were not made", NULL);
+}
+
+/* A small picture is not worth a thread, so the files are shared among processes. A pipe can be
+ * read by only one of them, and twins must be written in turn, so either means a single process. */
+static exit_code run_batch(const batch *all)
+{
+    size_t count = all->count / LEAST_FILES_PER_WORKER;
+    count = count < (size_t)count_threads(all->call) ? count : (size_t)count_threads(all->call);
+    for (size_t i = 0; i < all->count; i++)
+        count = all->files[i].twin ? 1 : count;
+    if (count < 2 || all->reads_a_pipe)
+        return run_files(all, 0, all->count);
+    worker workers[MOST_WORKERS] = {{-1, -1}};
+    for (size_t i = 1; i < count; i++)
+        workers[i] = start_worker(all, all->count * i / count, all->count * (i + 1) / count);
+    exit_code code = EXIT_DONE;
+    for (size_t i = 0; i < count; i++)
+        code = worse(code, workers[i].process < 0 ? run_files(all, all->count * i / count,
+                                                              all->count * (i + 1) / count)
+                                                  : finish_worker(workers[i]));
+    return code;
+}
+
+exit_code run_each(const invocation *call, const gg_command *command)
+{
+    if (call->plays)
+        return complain(EXIT_USAGE, NULL, "--play cannot go with --each; leave out one of them",
+                        NULL);
+    batch *all = calloc(1, sizeof *all);
+    gg_job *trial = gg_job_new(gg_command_name(command));
+    if (all)
+        all->call = call;
+    exit_code code = all && trial ? read_arguments(all, trial)
+                                  : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    gg_job_free(trial);
+    code = code == EXIT_DONE ? list_files(all) : code;
+    code = code == EXIT_DONE ? run_batch(all) : code;
+    for (size_t i = 0; all && i < all->count; i++) {
+        free(all->files[i].path);
+        free(all->files[i].target);
+    }
+    free(all);
+    forget_pipes();
+    return code;
+}

@@ -1,0 +1,83 @@
+/* Runs one job, from the command line to an exit code. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _GNU_SOURCE /* for sched_getaffinity */
+
+#include "cli/cli.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum { MOST_THREADS = 64 };
+
+/* Counts the cores that this process may run on, which can be fewer than the machine has. */
+static long count_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? cores : 1;
+}
+
+int count_threads(const invocation *call)
+{
+    long count = 0;
+    argument found;
+    for (argument_reader reader = {.next = call->words}; read_argument(&reader, &found);)
+        if (is_option(&found, "threads"))
+            count = found.value ? strtol(found.value, NULL, 10) : 1;
+    count = count > 0 ? count : count_cores();
+    return count < MOST_THREADS ? (int)count : MOST_THREADS;
+}
+
+static void set_threads(gg_job *job, const invocation *call)
+{
+#ifdef M_ARENA_MAX
+    /* Otherwise malloc reserves 64 MiB for each thread, which counts against any limit on address
+     * space. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
+    char count[24];
+    (void)snprintf(count, sizeof count, "%d", count_threads(call));
+    gg_job_set(job, "threads", count);
+}
+
+static exit_code run_job(gg_job *job, const invocation *call, const gg_command *command)
+{
+    if (!command)
+        return report_status(job, gg_job_validate(job));
+    int terminal = -1;
+    set_threads(job, call);
+    gg_job_set_opener(job, open_beside, (void *)call);
+    describe_destination(job, call->output);
+    if (call->plays && gg_option_applies(gg_option_find("play"), command))
+        CLI_TRY(open_game(job, &terminal));
+    CLI_TRY(describe_job(job, call, command));
+    if (!call->is_quiet)
+        watch_progress(job);
+    gg_status status = gg_job_prepare(job);
+    size_t notes = print_notes(job, 0);
+    CLI_TRY(report_status(job, status));
+    if (terminal >= 0)
+        return play_game(job, terminal, call);
+    exit_code code =
+        call->checks ? check_output(job, call->output) : write_output(job, call->output);
+    print_notes(job, notes);
+    return code;
+}
+
+exit_code run_command(const invocation *call)
+{
+    const char *name = call->command ? call->command : "";
+    gg_job *job = gg_job_new(name);
+    exit_code code = job ? run_job(job, call, gg_command_find(name))
+                         : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    gg_job_free(job);
+    return code;
+}

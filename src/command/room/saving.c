@@ -1,0 +1,111 @@
+/* Spells out a random or played room for a saved figure: its grid, its candles and its framing. */
+#include "command/room/room.h"
+
+#include "base/limits.h"
+#include "command/plain_text.h"
+#include "solve/room/layouts.h"
+
+static bool meets_wall(const gg_room *room, gg_point at, gg_heading heading)
+{
+    while (gg_rect_contains(room->bounds, at) &&
+           (gg_cell_at(room, at) == GG_CELL_FLOOR || gg_cell_at(room, at) == GG_CELL_CANDLE))
+        at = gg_step(at, heading);
+    return gg_rect_contains(room->bounds, at) && gg_cell_at(room, at) != GG_CELL_OUTSIDE;
+}
+
+/* Whether a space in this cell would still be floor that --candle accepts. At the edge of an open
+ * room it would be trimmed away. */
+static bool is_between_walls(const gg_room *room, gg_point at)
+{
+    return meets_wall(room, at, GG_W) && meets_wall(room, at, GG_E);
+}
+
+/* Writes the grid with no marks of darkness. If `lists_candles`, they leave the grid too. */
+static gg_status write_grid(const gg_lit_room *lit, bool lists_candles, gg_amendments *amendments)
+{
+    const gg_room *room = lit->room;
+    gg_result bare = lit->result;
+    bool has_header = bare.grid.text.is_moving_ai; /* which gave letters their meaning as floor */
+    gg_symbol floor = has_header || gg_grid_count(&bare.grid, '.') > 0 ? '.' : ' ';
+    GG_TRY(GG_ALLOCATE(amendments->pool, bare.grid.cells, gg_rect_area(room->bounds)));
+    GG_EACH_POINT (at, room->bounds) {
+        gg_cell cell = gg_cell_at(room, at);
+        size_t index = gg_rect_index(room->bounds, at);
+        gg_symbol symbol = (lit->drawn ? lit->drawn : lit->result.grid.cells)[index];
+        if (cell == GG_CELL_CANDLE)
+            symbol = lists_candles && (floor == '.' || is_between_walls(room, at)) ? floor : 'C';
+        else if (cell == GG_CELL_FLOOR && (!lit->drawn || has_header))
+            symbol = floor;
+        bare.grid.cells[index] = symbol;
+    }
+    gg_sink *sink = gg_sink_new(amendments->pool, gg_buffer_write, &amendments->input);
+    bool is_written = sink && gg_write_plain_text(&bare, room->bounds, sink, NULL) == GG_OK &&
+                      gg_sink_flush(sink) == GG_OK;
+    return is_written ? GG_OK : GG_NO_MEMORY;
+}
+
+static gg_status add_candle(gg_point at, const char *colour, gg_amendments *amendments)
+{
+    char value[64] = "";
+    gg_append(value, sizeof value, "%d,%d%s%s", at.x, at.y, *colour ? "=" : "", colour);
+    return gg_amend(amendments, "candle", value, false);
+}
+
+static gg_status list_candles(const gg_room *room, size_t count, gg_amendments *amendments)
+{
+    const char **names = NULL;
+    GG_TRY(amendments->name_candles(amendments, count, &names));
+    GG_EACH_POINT (at, room->bounds) {
+        if (gg_cell_at(room, at) == GG_CELL_CANDLE)
+            GG_TRY(add_candle(at, *names++, amendments));
+    }
+    return GG_OK;
+}
+
+static gg_status drop_colours(const gg_candles *candles, gg_amendments *amendments)
+{
+    GG_TRY(gg_amend(amendments, "candle", NULL, false));
+    for (size_t i = 0; i < candles->count; i++)
+        GG_TRY(add_candle(candles->items[i].cell, "", amendments));
+    return GG_OK;
+}
+
+static gg_status fix_size(const gg_room_options *options, const gg_result *result,
+                          gg_amendments *amendments)
+{
+    char size[32] = "";
+    gg_append(size, sizeof size, "%dx%d", result->grid.bounds.width, result->grid.bounds.height);
+    GG_TRY(gg_amend(amendments, "random", size, false));
+    return gg_amend(amendments, "layout",
+                    gg_layout_name((size_t)gg_layout_of(options, result->seed)), false);
+}
+
+gg_status gg_amend_room(const gg_request *request, const gg_result *result,
+                        gg_amendments *amendments)
+{
+    static const char *const spent[] = {"random", "layout",    "candle-count", "mirror-density",
+                                        "seed",   "separator", "lines",        "encoding",
+                                        "candle", "keys"};
+    const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
+    const gg_lit_room *lit = gg_as_room(result);
+    size_t candles = 0;
+    GG_EACH_POINT (at, lit->room->bounds)
+        candles += gg_cell_at(lit->room, at) == GG_CELL_CANDLE;
+    bool lists_candles = candles <= GG_MAX_LAMPS;
+    /* A random room with too many candles to list keeps its seed, which keeps their colours. */
+    bool writes_grid =
+        request->is_game || (amendments->is_figure && options->random_size[0] && lists_candles);
+    bool fixes_size = amendments->is_reshaped && amendments->look.fits_canvas;
+    if (amendments->covers && (writes_grid || fixes_size))
+        GG_TRY(gg_amend(amendments, "fit", "cover", true));
+    if (!writes_grid && amendments->palette_wins)
+        GG_TRY(drop_colours(&options->candles, amendments));
+    if (!writes_grid)
+        return fixes_size ? fix_size(options, result, amendments) : GG_OK;
+    for (size_t i = 0; i < GG_COUNT(spent); i++)
+        GG_TRY(gg_amend(amendments, spent[i], NULL, false));
+    if (amendments->look.is_bare)
+        GG_TRY(gg_amend(amendments, "bare", "", true));
+    GG_TRY(write_grid(lit, lists_candles, amendments));
+    return lists_candles ? list_candles(lit->room, candles, amendments) : GG_OK;
+}

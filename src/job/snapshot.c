@@ -1,0 +1,194 @@
+#include "job/snapshot.h"
+
+#include "base/limits.h"
+#include "base/number.h"
+#include "command/reading.h"
+#include "view/views.h"
+
+#include <string.h>
+
+/* A list of seeds stays a list, unless their rooms were made for another canvas. */
+static bool is_spelled_out(const gg_job *job, const gg_plan *plan)
+{
+    return !plan->options->seeds.is_list || (plan->is_reshaped && job->frame_count == 0);
+}
+
+bool gg_begins_section(const gg_job *job, int part)
+{
+    const gg_plan *plan = job->parts[part].plan;
+    return part == 0 || plan != job->parts[part - 1].plan ||
+           (plan->options->seeds.is_list && is_spelled_out(job, plan));
+}
+
+/* A figure keeps what was passed over, since it may be drawn in another view or format. */
+static bool is_kept(const gg_setting *setting, bool is_figure)
+{
+    const gg_option *option = setting->option;
+    if (!setting->value)
+        return option->flags & GG_RECORDED_OFF;
+    if (!is_figure)
+        return gg_is_on(setting) && !(option->flags & GG_UNRECORDED);
+    return gg_is_allowed(setting, GG_IN_FIGURES) &&
+           !gg_list_has("input seed lines encoding", option->name) &&
+           !(setting->is_passed_over &&
+             (setting->origin == GG_FROM_STYLE || setting->is_overruled));
+}
+
+/* A NULL value drops the option. */
+static gg_status set(gg_settings *settings, const char *name, const char *value)
+{
+    const gg_option *option = gg_option_find(name);
+    const char *copy = value ? gg_pool_copy(&settings->pool, value, strlen(value)) : NULL;
+    if (value && !copy)
+        return GG_NO_MEMORY;
+    GG_TRY(gg_settings_add(settings, (gg_setting){gg_group_of(option), option, .value = copy}));
+    settings->count -= !value;
+    return GG_OK;
+}
+
+/* Sets what the plan or the solver worked out, whether or not an option said it. */
+static gg_status add_outcome(const gg_job *job, const gg_part *part, gg_settings *settings)
+{
+    const gg_plan *plan = part->plan;
+    const gg_seeds *seeds = &plan->options->seeds;
+    if (job->context.command->operand) {
+        settings->input = (gg_source){0};
+        GG_TRY(set(settings, job->context.command->operand,
+                   gg_format_real((double)part->result->operand, 16).text));
+    }
+    if (plan->options->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS))
+        GG_TRY(set(settings, "color", "never"));
+    if (gg_is_moving(plan))
+        GG_TRY(set(settings, "animate", ""));
+    if (!is_spelled_out(job, plan))
+        return set(settings, "seed", seeds->text);
+    if (seeds->is_list)
+        GG_TRY(set(settings, "title", part->style.title));
+    bool has_seed = part->result->used_chance || (plan->request.wants & GG_WANTS_COMPANIONS) ||
+                    (job->context.has_panels && seeds->first != GG_UNSET);
+    return has_seed ? set(settings, "seed", gg_format_real((double)part->result->seed, 16).text)
+                    : GG_OK;
+}
+
+/* A view that gives candles no colours saves those that the command's last such view would, so that
+ * the room keeps them if it is drawn in that view later. */
+static gg_status name_in_theme(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
+{
+    gg_panel other = *panel;
+    const gg_view *view = NULL;
+    for (size_t i = 0; (view = gg_view_at(panel->result->command, i)); i++)
+        other.view = view->name_candles && !panel->view->name_candles ? view : other.view;
+    return other.view->name_candles(&other, pool, names);
+}
+
+typedef struct themed_panels {
+    const gg_panel *light, *dark; /* the same, unless the theme is auto */
+} themed_panels;
+
+static gg_status name_candles(const gg_amendments *amendments, size_t count, const char ***names)
+{
+    const themed_panels *panels = amendments->owner;
+    gg_colour_name *light = NULL;
+    gg_colour_name *dark = NULL;
+    GG_TRY(name_in_theme(panels->light, amendments->pool, &light));
+    GG_TRY(name_in_theme(panels->dark, amendments->pool, &dark));
+    GG_TRY(GG_ALLOCATE(amendments->pool, *names, count));
+    char(*pairs)[2 * sizeof light->text] = NULL;
+    GG_TRY(GG_ALLOCATE(amendments->pool, pairs, count));
+    for (size_t i = 0; i < count; i++) {
+        bool is_pair = strcmp(light[i].text, dark[i].text) != 0;
+        if (light[i].text[0] && dark[i].text[0])
+            gg_append(pairs[i], sizeof pairs[i], is_pair ? "%s/%s" : "%s", light[i].text,
+                      dark[i].text);
+        (*names)[i] = pairs[i];
+    }
+    return GG_OK;
+}
+
+static bool mentions(const gg_settings *settings, const char *name)
+{
+    GG_EACH_SETTING (setting, settings)
+        if (strcmp(setting->option->name, name) == 0)
+            return true;
+    return false;
+}
+
+static gg_status amend(const gg_job *job, int index, bool is_figure, gg_snapshot *snapshot)
+{
+    const gg_part *part = &job->parts[index];
+    const gg_plan *plan = part->plan;
+    const gg_panel *panel = &job->figure.panels[index];
+    gg_settings *settings = &snapshot->settings;
+    gg_amendments amendments = {
+        &settings->pool,
+        is_figure,
+        plan->is_reshaped,
+        panel->covers && !gg_is_sheet(&job->figure) && (is_figure || plan->page.size[0] > 0),
+        plan->style.palette_wins,
+        panel->look,
+        name_candles,
+        &(themed_panels){panel,
+                         job->plans->has_dark_twin ? &job->dark_figure.panels[index] : panel},
+        .input.pool = &settings->pool};
+    GG_TRY(job->context.command->amend(&part->request, part->result, &amendments));
+    for (size_t i = 0; i < amendments.count; i++) {
+        struct gg_amendment own = amendments.items[i];
+        if ((own.is_default && mentions(settings, own.name)) ||
+            (!is_figure && !gg_view_takes(plan->view, gg_group_of(gg_option_find(own.name)))))
+            continue;
+        GG_TRY(set(settings, own.name, own.value));
+    }
+    if (amendments.input.text)
+        settings->input = (gg_source){GG_UNNAMED_FILE, (unsigned char *)amendments.input.text,
+                                      .size = amendments.input.size};
+    snapshot->comment = amendments.comment;
+    return GG_OK;
+}
+
+static gg_status narrow(gg_job *job, gg_reading reading, gg_pool *pool, gg_source *source)
+{
+    gg_text text;
+    if (!source->bytes)
+        return GG_OK;
+    GG_TRY(gg_text_open_whole(*source, reading, pool, &text, &job->report));
+    *source =
+        (gg_source){source->name, text.source.bytes + text.begin, .size = text.end - text.begin};
+    return GG_OK;
+}
+
+/* --lines chooses from each panel's input, and from the first file that the solver's options give.
+ */
+static gg_status narrow_files(gg_job *job, const gg_plan *plan, gg_settings *settings)
+{
+    gg_reading chosen = *(const gg_reading *)gg_values_of(&plan->values, &gg_reading_group);
+    gg_reading whole = chosen;
+    whole.lines[0] = 0;
+    const gg_option *first = NULL;
+    GG_EACH_SETTING (setting, settings)
+        if (setting->file.name && gg_solver_reads(job->context.command, setting->group) &&
+            (!first || setting->option < first))
+            first = setting->option;
+    GG_EACH_SETTING (setting, settings)
+        GG_TRY(narrow(job,
+                      setting->option == first || gg_is_further_input(setting) ? chosen : whole,
+                      &settings->pool, &setting->file));
+    return job->context.command->operand ? GG_OK
+                                         : narrow(job, chosen, &settings->pool, &settings->input);
+}
+
+gg_status gg_take_snapshot(gg_job *job, int part, bool is_figure, gg_snapshot *snapshot)
+{
+    const gg_plan *plan = job->parts[part].plan;
+    gg_settings *settings = &snapshot->settings;
+    settings->input = plan->settings.input;
+    GG_EACH_SETTING (setting, &plan->settings)
+        if (is_kept(setting, is_figure))
+            GG_TRY(GG_APPEND(&settings->pool, settings->items, settings->count, settings->capacity,
+                             *setting));
+    if (is_figure)
+        GG_TRY(narrow_files(job, plan, settings));
+    GG_TRY(add_outcome(job, &job->parts[part], settings));
+    return job->context.command->amend && is_spelled_out(job, plan)
+               ? amend(job, part, is_figure, snapshot)
+               : GG_OK;
+}

@@ -1,0 +1,27 @@
+/* The candles that shine in the light view, and the colour of each. */
+#ifndef GG_VIEW_ROOM_LAMPS_H
+#define GG_VIEW_ROOM_LAMPS_H
+
+#include "base/limits.h"
+#include "figure/panel.h"
+#include "solve/room/wedges.h"
+
+typedef struct gg_lamps {
+    gg_lamp items[GG_MAX_LAMPS];
+    int count;
+    int64_t candles; /* in the room, which can be more than shine */
+    bool adds;       /* true for light on a dark background; false for ink on paper */
+    /* A lamp's `colour` is an index into these. An empty name stands for the whole of --palette, or
+     * for the --paint of 'C'. */
+    gg_colour_name names[GG_MAX_LAMP_COLOURS];
+    int colours;
+    bool has_too_many_colours;
+} gg_lamps;
+
+/* Fills in lamps that start zeroed. It needs only the panel's result, style and look. */
+void gg_find_lamps(const gg_panel *panel, gg_lamps *lamps);
+
+/* The ramp from darkness to the flame, for one of the lamps' colours. */
+gg_palette gg_lamp_ramp(const gg_panel *panel, const gg_lamps *lamps, int colour);
+
+#endif

@@ -1,0 +1,79 @@
+#!/bin/sh
+# Figure files on disk: the files that they may name, and --each.
+# shellcheck source=tests/cli/common.sh
+. "$2/tests/cli/common.sh"
+
+mkdir -p site/maps site/.git made
+cp "$room" site/maps/room.txt
+echo secret | tee outside.txt >site/.git/config
+ln -s ../outside.txt site/out
+ln -s .git/config site/hidden
+ln -s .. site/up
+ln -s maps/room.txt site/inside
+mkfifo site/pipe
+names() {
+    printf 'gridglow render\ninput %s\n' "$1" >site/a.glow
+}
+for name in maps/room.txt inside up/site/inside; do
+    names $name
+    expect 0 '' gridglow draw site/a.glow
+    same out "$room"
+done
+(cd site && gridglow draw <a.glow) >out
+same out "$room"
+expect 1 'No such file' gridglow draw - <site/a.glow
+for refusal in 'out:out of the folder' 'up/outside.txt:out of the folder' 'hidden:a hidden file' \
+    'pipe:not a regular file' 'maps:not a regular file' '../outside.txt:with a dot'; do
+    names "${refusal%:*}"
+    expect 1 "${refusal#*:}" gridglow draw site/a.glow
+done
+names inside
+expect 1 'would overwrite' gridglow draw site/a.glow -o site/maps/room.txt
+same site/maps/room.txt "$room"
+echo 'overlay ../outside.txt' >site/style
+expect 1 'site/style:1:' gridglow render "$room" --style site/style -o a.png
+expect 2 '--each' gridglow draw site/a.glow site/a.glow
+expect 2 'both give the input' gridglow room "$room" --input "$room"
+
+# --each makes what separate runs make, with one process or several.
+for level in 1 2 3 4 5 6 7 8 9; do gridglow snowflake $level -o "f$level.glow"; done
+for threads in 1 3; do
+    rm -f made/*
+    expect 0 '' gridglow draw f?.glow --each -o 'made/{}.svg' --theme dark --threads $threads
+    for level in 1 5 9; do
+        gridglow snowflake $level --theme dark -o one.svg
+        same one.svg made/f$level.svg
+    done
+    expect 0 '' gridglow draw f?.glow --each -o 'made/{}.svg' --theme dark --threads $threads --check
+    rm made/f2.svg
+    echo >>made/f8.svg
+    expect 3 f8.svg gridglow draw f?.glow --each -o 'made/{}.svg' --theme dark --threads $threads --check
+    [ "$(cut -d : -f 2 err | xargs)" = 'made/f2.svg made/f8.svg' ] || fail "stale: $(cat err)"
+done
+
+echo 'gridglow snowflake many' >f5.glow
+rm made/*
+expect 1 'f5.glow:1:' gridglow draw f?.glow --each -o 'made/{}.png'
+[ "$(find made -type f | wc -l)" -eq 8 ] || fail "a bad figure stopped the others"
+cp f3.glow site/f1.glow
+expect 1 'the same output' gridglow draw f1.glow site/f1.glow f2.glow --each -o 'made/{}.txt'
+gridglow snowflake 1 >one.txt
+same one.txt made/f1.txt
+ln -sf f1.txt made/f2.txt
+expect 1 'the same output' gridglow draw f1.glow f2.glow --each -o 'made/{}.txt'
+same one.txt made/f1.txt
+expect 1 'overwrite an input' gridglow draw f1.glow f2.glow --each -o '{}.glow'
+expect 2 '{}' gridglow draw f1.glow f2.glow --each -o one.png
+expect 2 'unknown option' gridglow draw f?.glow --each -o '{}.png' --sise 3
+[ "$(wc -l <err)" -eq 1 ] || fail "one mistake was told many times"
+expect 1 'at most 10000' gridglow crystal --each --seed 1-10001 -o '{}.png'
+
+rm made/*
+expect 0 '' gridglow room --random 9x5 --seed 3,7-8 --each -o 'made/room-{}.txt'
+gridglow room --random 9x5 --seed 7 >one.txt
+same one.txt made/room-7.txt
+echo '8 .#. .@. ...' | expect 0 '' gridglow step --seed 1-9 --each -o 'made/step-{}.json'
+expect 0 '' gridglow draw site/a.glow --input "$room" --input one.txt --each -o 'made/{}.txt'
+same one.txt made/one.txt
+expect 0 '' gridglow snowflake 1 2 --stamp random --seed 5,6 --each -o 'made/{}.txt'
+[ "$(find made -type f | wc -l)" -eq 18 ] && [ -s made/2-5.txt ] || fail "$(ls made)"
