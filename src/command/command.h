@@ -37,7 +37,8 @@ typedef struct gg_outlook {
 typedef struct gg_amendments {
     /* The job sets these. */
     gg_pool *pool;
-    bool is_figure;    /* it is for a figure file, which can hold an input and comments */
+    bool is_figure; /* it is for a figure file, which can hold an input and comments */
+    bool is_list; /* the settings must serve a list of seeds, of which this result has the first */
     bool is_reshaped;  /* the canvas is not the one that the result was made for */
     bool covers;       /* the view chose to fill the canvas */
     bool palette_wins; /* over the colours that were given to candles */

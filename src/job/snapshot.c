@@ -122,6 +122,7 @@ static gg_status amend(const gg_job *job, int index, bool is_figure, gg_snapshot
     gg_amendments amendments = {
         &settings->pool,
         is_figure,
+        !is_spelled_out(job, plan),
         plan->is_reshaped,
         panel->covers && !gg_is_sheet(&job->figure) && (is_figure || plan->page.size[0] > 0),
         plan->style.palette_wins,
@@ -188,7 +189,5 @@ gg_status gg_take_snapshot(gg_job *job, int part, bool is_figure, gg_snapshot *s
     if (is_figure)
         GG_TRY(narrow_files(job, plan, settings));
     GG_TRY(add_outcome(job, &job->parts[part], settings));
-    return job->context.command->amend && is_spelled_out(job, plan)
-               ? amend(job, part, is_figure, snapshot)
-               : GG_OK;
+    return job->context.command->amend ? amend(job, part, is_figure, snapshot) : GG_OK;
 }

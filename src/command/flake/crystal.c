@@ -162,7 +162,7 @@ static gg_status amend(const gg_request *request, const gg_result *result,
 {
     const crystal_options *options = gg_values_of(request->options, &crystal_group);
     const gg_weather *weather = &gg_as_crystal(result)->weather;
-    if (!amendments->is_figure || !result->used_chance)
+    if (!amendments->is_figure || amendments->is_list || !result->used_chance)
         return GG_OK;
     gg_weather_text habit;
     gg_format_weather(weather, &habit);

@@ -93,19 +93,22 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
         candles += gg_cell_at(lit->room, at) == GG_CELL_CANDLE;
     bool lists_candles = candles <= GG_MAX_LAMPS;
     /* A random room with too many candles to list keeps its seed, which keeps their colours. */
-    bool writes_grid =
-        request->is_game || (amendments->is_figure && options->random_size[0] && lists_candles);
-    bool fixes_size = amendments->is_reshaped && amendments->look.fits_canvas;
+    bool writes_grid = request->is_game || (amendments->is_figure && options->random_size[0] &&
+                                            lists_candles && !amendments->is_list);
+    bool fixes_size =
+        amendments->is_reshaped && amendments->look.fits_canvas && !amendments->is_list;
     if (amendments->covers && (writes_grid || fixes_size))
         GG_TRY(gg_amend(amendments, "fit", "cover", true));
+    /* A room that stays random is bare by default, but may follow a panel that says no-bare. */
+    if (amendments->look.is_bare && (writes_grid || amendments->is_figure))
+        GG_TRY(gg_amend(amendments, "bare", "", true));
     if (!writes_grid && amendments->palette_wins)
         GG_TRY(drop_colours(&options->candles, amendments));
     if (!writes_grid)
         return fixes_size ? fix_size(options, result, amendments) : GG_OK;
     for (size_t i = 0; i < GG_COUNT(spent); i++)
         GG_TRY(gg_amend(amendments, spent[i], NULL, false));
-    if (amendments->look.is_bare)
-        GG_TRY(gg_amend(amendments, "bare", "", true));
+
     GG_TRY(write_grid(lit, lists_candles, amendments));
     return lists_candles ? list_candles(lit->room, candles, amendments) : GG_OK;
 }

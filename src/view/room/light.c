@@ -175,7 +175,7 @@ static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
     const lit_room *lit = panel->state;
     unsigned obstacle = gg_obstacle_at(&lit->obstacles, cell);
     if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE || is_buried(&lit->obstacles, cell) ||
-        gg_is_hidden_wall(panel, cell))
+        (gg_rect_contains(panel->window, cell) && gg_is_hidden_wall(panel, cell)))
         return;
     gg_ink ink = gg_painted(panel, gg_result_symbol(panel->result, cell),
                             obstacle & GG_OBSTACLE_BLOCK   ? lit->block
