@@ -197,6 +197,7 @@ library_sources = files(
   'play/game_screen.c',
   'play/playback.c',
   'job/describe.c',
+  'job/figure_messages.c',
   'job/frames.c',
   'job/job.c',
   'job/load.c',

@@ -32,7 +32,6 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
     *message = (gg_message){0};
     char prefix[GG_MESSAGE_SIZE] = "";
     if (place) {
-        message->has_place = true;
         message->line = place->line;
         message->column = place->column;
         memcpy(message->excerpt, place->excerpt, sizeof message->excerpt);
@@ -44,6 +43,7 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
         gg_append(prefix, sizeof prefix, " ");
     }
     append_escaped(message, prefix);
+    message->place_length = strlen(message->text);
     append_escaped(message, label);
 }
 
@@ -66,8 +66,8 @@ void gg_set_error(gg_report *report, const gg_place *place, const char *format, 
 void gg_locate_error(gg_report *report, const gg_place *place)
 {
     gg_message error = report->error;
-    if (error.text[0] && !error.has_place)
-        gg_set_error(report, place, "%s", error.text);
+    if (error.text[0])
+        gg_set_error(report, place, "%s", error.text + error.place_length);
 }
 
 static const char *without_place(const gg_message *note)

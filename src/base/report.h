@@ -17,7 +17,8 @@ typedef struct gg_place {
 } gg_place;
 
 struct gg_message {
-    bool is_warning, has_place;
+    bool is_warning;
+    size_t place_length; /* how much of the text is its place */
     int line, column;
     char text[GG_MESSAGE_SIZE];
     char excerpt[GG_EXCERPT_SIZE];
@@ -44,7 +45,7 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 /* Gives a pointer to a temporary gg_place, such as the value that gg_place_of_line returns. */
 #define GG_AT(place) ((gg_place[]){place})
 
-/* Puts a place before an error that has none. */
+/* Puts a place before the error, in place of any that it has. */
 void gg_locate_error(gg_report *report, const gg_place *place);
 
 /* Copies the notes of `from` to `to`, and also the error if `from` has one. */

@@ -92,6 +92,10 @@ static exit_code give_input(const job_setup *ctx, const char *path)
                      ? "type or paste the figure, then Enter and Ctrl-D"
                      : "type or paste the grid, then Enter and Ctrl-D",
                  NULL);
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    if (dot && strcmp(dot, ".glow") == 0 && strcmp(ctx->call->command, "draw") != 0 &&
+        !ctx->call->is_quiet)
+        complain(EXIT_DONE, path, "note", "this is read as a grid; 'gridglow draw' draws a figure");
     return read_file(ctx->job, NULL, path ? path : "-", ctx->call);
 }
 

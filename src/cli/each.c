@@ -9,7 +9,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_FILES = 10000, MOST_WORKERS = 64, LEAST_FILES_PER_WORKER = 4 };
+enum {
+    MOST_FILES = 10000,
+    MOST_SOURCES = 4 * MOST_FILES,
+    MOST_WORKERS = 64,
+    LEAST_FILES_PER_WORKER = 4
+};
 
 typedef struct word_list {
     const char *words[MOST_FILES];
@@ -20,8 +25,8 @@ typedef struct output_file {
     const char *operand, *input;
     char seed[24];
     char *path;
-    char *target;                   /* the path with its links resolved */
-    const struct output_file *twin; /* an earlier one whose target differs at most in case */
+    char *key; /* the same for any two paths that lead to one file, but perhaps for case */
+    const struct output_file *twin; /* an earlier one whose key differs at most in case */
 } output_file;
 
 typedef struct batch {
@@ -30,7 +35,7 @@ typedef struct batch {
     const char *seeds;
     size_t seed_count;
     bool reads_a_pipe;
-    struct stat sources[2 * MOST_FILES]; /* the operands and inputs that are files */
+    struct stat sources[MOST_SOURCES]; /* the files that are read */
     size_t source_count;
     output_file files[MOST_FILES];
     size_t count;
@@ -81,6 +86,33 @@ static exit_code read_arguments(batch *all, gg_job *trial)
     return EXIT_DONE;
 }
 
+static FILE *open_and_list(void *context, const char *owner, const char *name, const char **reason)
+{
+    batch *all = context;
+    FILE *stream = open_beside((void *)all->call, owner, name, reason);
+    if (stream && all->source_count < MOST_SOURCES)
+        all->source_count += fstat(fileno(stream), &all->sources[all->source_count]) == 0;
+    return stream;
+}
+
+/* Lists the files that the figures name, so that no other figure's output replaces one. Any error
+ * is left for the figure's own run to report. */
+static void list_named_files(batch *all)
+{
+    for (size_t i = 0; i < all->operands.count && !all->reads_a_pipe; i++) {
+        FILE *figure = fopen(all->operands.words[i], "rb");
+        gg_job *job = figure ? gg_job_new("draw") : NULL;
+        if (job) {
+            gg_job_set_opener(job, open_and_list, all);
+            gg_job_read(job, NULL, all->operands.words[i], figure);
+            gg_job_validate(job);
+        }
+        gg_job_free(job);
+        if (figure)
+            (void)fclose(figure);
+    }
+}
+
 /* Prints a file's name without its folder and its extension. */
 static void print_stem(FILE *stream, const char *path)
 {
@@ -97,7 +129,7 @@ static void print_name(FILE *stream, const batch *all, const output_file *file)
 {
     const char *names[] = {all->operands.count > 1 ? file->operand : NULL,
                            all->inputs.count > 1 ? file->input : NULL,
-                           all->seed_count > 1 ? file->seed : NULL};
+                           all->seeds && strpbrk(all->seeds, ",-") ? file->seed : NULL};
     bool is_file = file->operand && !gg_command_operand(gg_command_find(all->call->command));
     if (!names[0] && !names[1] && !names[2])
         names[0] = file->input                 ? file->input
@@ -119,28 +151,30 @@ static bool name_output(const batch *all, output_file *file)
     size_t size = 0;
     FILE *stream = open_memstream(&file->path, &size);
     for (const char *at = all->call->output; stream && *at; at++) {
-        if (at[0] == '{' && at[1] == '}' && at++)
+        bool is_slot = strncmp(at, "{}", 2) == 0;
+        if (is_slot)
             print_name(stream, all, file);
         else
             (void)fputc(*at, stream);
+        at += is_slot;
     }
     return stream && fclose(stream) == 0;
 }
 
 /* Finds where a path leads. If that fails, so will writing to it, and the path itself will do. */
-static bool find_target(output_file *file)
+static bool make_key(output_file *file)
 {
     char target[PATH_SIZE];
     char folder[PATH_SIZE];
     char *real = follow_links(file->path, target) && sibling_path(target, ".", folder)
                      ? realpath(folder, NULL)
                      : NULL;
-    if (real) /* the name comes first, so that comparing two targets usually ends early */
+    if (real) /* the name comes first, so that comparing two keys usually ends early */
         (void)snprintf(folder, sizeof folder, "%.255s%.3800s",
                        strrchr(target, '/') ? strrchr(target, '/') + 1 : target, real);
-    file->target = strdup(real ? folder : file->path);
+    file->key = strdup(real ? folder : file->path);
     free(real);
-    return file->target;
+    return file->key;
 }
 
 static exit_code list_files(batch *all)
@@ -161,10 +195,10 @@ static exit_code list_files(batch *all)
         file->input = all->inputs.words[i / seeds % inputs];
         if (all->seeds && gg_seed_at(all->seeds, i % seeds, &seed))
             (void)snprintf(file->seed, sizeof file->seed, "%" PRIu64, seed);
-        if (!name_output(all, file) || !find_target(file))
+        if (!name_output(all, file) || !make_key(file))
             return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
         for (const output_file *other = all->files; other < file && !file->twin; other++)
-            file->twin = strcasecmp(other->target, file->target) == 0 ? other : NULL;
+            file->twin = strcasecmp(other->key, file->key) == 0 ? other : NULL;
     }
     return EXIT_DONE;
 }
@@ -177,11 +211,10 @@ static const char *find_clash(const batch *all, const output_file *file)
     struct stat other;
     bool exists = stat(file->path, &own) == 0 && S_ISREG(own.st_mode);
     for (const output_file *earlier = file->twin; earlier && earlier < file; earlier++)
-        if (strcmp(earlier->target, file->target) == 0 ||
-            (exists && strcasecmp(earlier->target, file->target) == 0 &&
+        if (strcmp(earlier->key, file->key) == 0 ||
+            (exists && strcasecmp(earlier->key, file->key) == 0 &&
              stat(earlier->path, &other) == 0 && is_same_file(&own, &other)))
-            return "an earlier one has the same output, so this was left out; rename it, or give "
-                   "it a run of its own";
+            return "an earlier figure, input or seed has the same output, so this was left out";
     for (size_t i = 0; i < all->source_count && exists; i++)
         if (is_same_file(&own, &all->sources[i]))
             return "the output would overwrite an input; write it to another file";
@@ -199,7 +232,11 @@ static exit_code run_files(const batch *all, size_t first, size_t end)
         call.own_seed = file->seed[0] ? file->seed : NULL;
         const char *clash = find_clash(all, file);
         set_subject(file->path, all->inputs.count + all->seed_count > 1 ? NULL : file->operand);
-        code = worse(code, clash ? complain(EXIT_FAILED, file->operand, file->path, clash)
+        code = worse(code, clash ? complain(EXIT_FAILED,
+                                            gg_command_operand(gg_command_find(call.command))
+                                                ? NULL
+                                                : file->operand,
+                                            file->path, clash)
                                  : run_command(&call));
     }
     set_subject(NULL, NULL);
@@ -275,10 +312,12 @@ exit_code run_each(const invocation *call, const gg_command *command)
                                   : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     gg_job_free(trial);
     code = code == EXIT_DONE ? list_files(all) : code;
+    if (code == EXIT_DONE && command == gg_command_find("draw"))
+        list_named_files(all);
     code = code == EXIT_DONE ? run_batch(all) : code;
     for (size_t i = 0; all && i < all->count; i++) {
         free(all->files[i].path);
-        free(all->files[i].target);
+        free(all->files[i].key);
     }
     free(all);
     forget_pipes();

@@ -17,7 +17,7 @@ typedef struct gg_request {
     bool is_frame, is_game;
     double aspect;        /* the canvas's width over its height, in cells */
     gg_point first_shown; /* the top left cell of any --crop */
-    uint64_t key; /* changes if one of the solver's options begins or ceases to be passed over */
+    uint64_t key;         /* changes if a file's option for the solver begins or ceases to apply */
 } gg_request;
 
 /* What the plan must know about a result before it is solved. */
@@ -37,11 +37,11 @@ typedef struct gg_outlook {
 typedef struct gg_amendments {
     /* The job sets these. */
     gg_pool *pool;
-    bool is_figure; /* it is for a figure file, which can hold an input and comments */
+    bool saves_figure; /* it is for a figure file, which can hold an input and comments */
     bool is_list; /* the settings must serve a list of seeds, of which this result has the first */
-    bool is_reshaped;  /* the canvas is not the one that the result was made for */
-    bool covers;       /* the view chose to fill the canvas */
-    bool palette_wins; /* over the colours that were given to candles */
+    bool is_reshaped; /* the canvas is not the one that the result was made for */
+    bool covers;      /* the view chose to fill the canvas */
+
     gg_look look;
     /* Names each candle's colour, in reading order. A name may be empty. */
     gg_status (*name_candles)(const struct gg_amendments *amendments, size_t count,
@@ -59,7 +59,10 @@ typedef struct gg_amendments {
 } gg_amendments;
 
 /* Copies the value. It adds to the settings of a repeatable option, and replaces any other's. */
-gg_status gg_amend(gg_amendments *amendments, const char *name, const char *value, bool is_default);
+gg_status gg_amend(gg_amendments *amendments, const char *name, const char *value);
+
+/* The same, unless the option already has a setting. */
+gg_status gg_amend_default(gg_amendments *amendments, const char *name, const char *value);
 
 enum { GG_MAX_OWN_GROUPS = 6 };
 

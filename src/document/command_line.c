@@ -45,8 +45,10 @@ static char *take_word(char **rest, bool *is_in_quotes)
     for (; *from && (*is_in_quotes || *from != ' '); from++) {
         if (*from == '\'')
             *is_in_quotes = !*is_in_quotes;
+        else if (*from == '\\' && !*is_in_quotes && from[1])
+            *to++ = *++from;
         else
-            *to++ = *(from += *from == '\\' && !*is_in_quotes && from[1]);
+            *to++ = *from;
     }
     *rest = from + (*from != '\0');
     *to = '\0';

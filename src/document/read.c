@@ -148,7 +148,14 @@ static gg_status read_statements(line_reader *reader, int most)
             return FAIL_AT(reader, "too many options; %d would fit", most);
         char *name = NULL;
         GG_TRY(copy_line(reader, &name));
-        name += strncmp(name, "--", 2) == 0 ? 2 : 0;
+        bool has_dashes = strncmp(name, "--", 2) == 0;
+        name += has_dashes ? 2 : 0;
+        if (name[0] == '-' && gg_is_ascii_letter((unsigned char)name[1]))
+            return FAIL_AT(
+                reader, "a file has only long options, and -o and -f belong on the command line");
+        if (has_dashes && strlen(name) > 2 && strcmp(name + strlen(name) - 2, "--") == 0 &&
+            !strchr(name, ' '))
+            return FAIL_AT(reader, "a marker has spaces around its name, as in '-- NAME --'");
         if (!gg_is_ascii_letter((unsigned char)*name))
             return FAIL_AT(reader, "this line does not start with an option's long name%s",
                            document->command ? "; a grid goes after a line of two dashes, or "
@@ -246,7 +253,8 @@ static gg_status read_command(line_reader *reader)
         memcmp(reader->line + reader->indent, "gridglow", length) != 0)
         return FAIL_AT(reader,
                        "a figure starts with a line such as 'gridglow room', or is a PNG or an SVG "
-                       "that gridglow made; to draw a bare grid, use 'gridglow render'");
+                       "that gridglow made; a grid needs a command such as render, a style needs "
+                       "--style, and each further input its own --input");
     char *line = NULL;
     GG_TRY(copy_line(reader, &line));
     char *name = line + length + strspn(line + length, " \t");
@@ -274,11 +282,12 @@ gg_status gg_read_style(gg_source source, gg_document *document, gg_report *repo
 {
     line_reader reader;
     GG_TRY(open_reader(source, document, report, &reader));
-    line_reader first = reader;
     gg_status status = read_statements(&reader, GG_MAX_STYLE_OPTIONS);
-    first.number = document->count > 0 ? document->statements->line : 0;
+
     if (document->count > 0 && strcmp(document->statements->name, "gridglow") == 0)
-        return FAIL_AT(&first, "this is a figure; a style has only options, and no command");
+        return GG_FAIL(report, GG_BAD_INPUT,
+                       (&(gg_place){document->name, .line = document->statements->line}),
+                       "this is a figure; a style has only options, and no command");
     GG_TRY(status);
     return reader.line ? FAIL_AT(&reader, "a style has only options, and no parts") : GG_OK;
 }

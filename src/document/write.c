@@ -11,31 +11,24 @@ static void add_value(gg_buffer *text, const char *value)
     gg_buffer_add(text, is_quoted ? "\"" : "");
 }
 
-/* Whether any row of an input would be read as a marker of this many dashes. Also finds the most
- * dashes that any such row has. */
-static bool has_marker(const gg_document *document, size_t dashes, size_t *most)
+/* The fewest dashes that no row of an input has as a marker. */
+static size_t choose_dashes(const gg_document *document)
 {
-    bool is_found = false;
+    enum { BITS = 32 };
+    uint32_t taken = 0;
+    size_t most = 0;
     for (size_t i = 0; i < document->input_count; i++) {
         const char *row = (const char *)document->inputs[i].source.bytes;
         for (const char *end = row + document->inputs[i].source.size; row < end;) {
             const char *next = memchr(row, '\n', (size_t)(end - row));
-            size_t own = gg_read_marker(&row, &(size_t){(size_t)((next ? next : end) - row)});
-            is_found |= own == dashes;
-            *most = own > *most ? own : *most;
+            size_t dashes = gg_read_marker(&row, &(size_t){(size_t)((next ? next : end) - row)});
+            taken |= dashes < BITS ? GG_BIT(dashes) : 0;
+            most = dashes > most ? dashes : most;
             row = next ? next + 1 : end;
         }
     }
-    return is_found;
-}
-
-/* The fewest dashes that are safe. After a few tries it takes a number that must be. */
-static size_t choose_dashes(const gg_document *document)
-{
-    enum { MOST_TRIED = 6 };
-    size_t most = 0;
-    for (size_t dashes = 2; dashes <= MOST_TRIED; dashes++)
-        if (!has_marker(document, dashes, &most))
+    for (size_t dashes = 2; dashes < BITS; dashes++)
+        if (!(taken & GG_BIT(dashes)))
             return dashes;
     return most + 1;
 }

@@ -72,4 +72,8 @@ gg_status gg_needs_fonts(gg_panel *panel, bool *needs);
 /* Applies each panel's --key options, and merges the panels' entries into one legend. */
 gg_status gg_gather_legend(gg_figure *figure, gg_report *report);
 
+/* Whether a --key or a --paint shows anywhere in a prepared figure. */
+bool gg_uses_key(const gg_figure *figure, const gg_assignment *key);
+bool gg_uses_paint(const gg_figure *figure, const gg_assignment *paint);
+
 #endif

@@ -45,7 +45,6 @@ typedef struct gg_style {
     bool draws_lines;   /* text may use box drawing and blocks */
     bool animates;      /* the view is animated, as opposed to panels played as frames */
     bool embeds_fonts;
-    bool palette_wins; /* --palette outranks the colours that a file gives to candles */
 
     /* Options set the rest. */
     int theme; /* gg_theme */

@@ -30,6 +30,9 @@ static gg_status refuse_command(const char *name, gg_report *report)
     if (!*name)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "name a command: %s; 'gridglow --help' has examples", suggestion.list);
+    if (strstr(name, ".glow"))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "a figure needs a command: gridglow draw %.200s",
+                       name);
     if (suggestion.nearest)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; did you mean %s?",
                        name, suggestion.nearest);
@@ -47,7 +50,7 @@ gg_job *gg_job_new(const char *command)
         return NULL;
     }
     job->context.command = gg_command_find(command);
-    job->context.is_figure = job->context.command == &gg_draw_command;
+    job->context.is_draw = job->context.command == &gg_draw_command;
     job->context.destination.terminal = gg_detect_terminal(NULL);
     job->context.chance = draw_chance(job);
     job->description_status = job->context.command ? GG_OK : refuse_command(command, &job->report);
@@ -105,7 +108,7 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
     forget_results(job);
-    if (!option_name || (strcmp(option_name, "input") == 0 && !job->context.is_figure))
+    if (!option_name || (strcmp(option_name, "input") == 0 && !job->context.is_draw))
         return command->reads_nothing
                    ? GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", command->name)
                    : gg_give_section_input(&job->given, source);

@@ -29,7 +29,8 @@ typedef struct gg_loaded {
     bool is_loaded;
     gg_pool pool;
     gg_settings style;
-    gg_document figure;
+    gg_document figure, style_text;
+    bool is_embedded;
     gg_sections sections; /* the figure's */
     const char *recorded; /* the command, if the figure is only a picture's recorded command */
     gg_page page;         /* the canvas that the figure itself gives */
@@ -96,13 +97,13 @@ static inline gg_settings *gg_job_settings_now(const gg_job *job)
 /* The command that the job was made with. */
 static inline const gg_command *gg_job_command(const gg_job *job)
 {
-    return job->context.is_figure ? &gg_draw_command : job->context.command;
+    return job->context.is_draw ? &gg_draw_command : job->context.command;
 }
 
 /* The sections that become plans. */
 static inline const gg_sections *gg_job_sections(const gg_job *job)
 {
-    return job->context.is_figure ? &job->loaded.sections : &job->given;
+    return job->context.is_draw ? &job->loaded.sections : &job->given;
 }
 
 /* ---- job.c ---- */
@@ -134,6 +135,9 @@ bool gg_needs_input(const gg_command *command, const gg_settings *settings);
 /* Whether a setting is an --also. */
 bool gg_is_further_input(const gg_setting *setting);
 
+/* The input that the next section inherits. */
+gg_source gg_last_input(const gg_settings *settings);
+
 gg_status gg_refuse_panel_count(gg_report *report);
 
 /* ---- stream.c ---- */
@@ -154,11 +158,13 @@ void gg_job_unload(gg_job *job);
 /* Gives empty settings those of the style, then of a section, then any typed after `draw`. */
 gg_status gg_job_merge(const gg_job *job, size_t section, gg_settings *merged);
 
-/* Once there are plans, refuses a figure that lacks an input, and notes its unused parts. */
+/* ---- figure_messages.c ---- */
+
+/* Once there are plans, refuses a figure that lacks an input, and notes likely slips. */
 gg_status gg_job_check_figure(gg_job *job);
 
-/* Adds the figure's name to an error that has no place, and the line of an option that the error is
- * about. Returns the status, which in that case becomes GG_BAD_INPUT. */
+/* If an error is about an option from a file, puts it at that line and returns GG_BAD_INPUT in
+ * place of GG_BAD_USAGE. Any other error with no place gets the figure's name. */
 gg_status gg_job_locate_error(gg_job *job, gg_status status);
 
 /* ---- parts.c ---- */

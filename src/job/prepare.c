@@ -28,7 +28,7 @@ static gg_purpose usual_purpose(const gg_job *job)
 
 static bool lacks_figure(const gg_job *job)
 {
-    return job->context.is_figure && !gg_job_settings_now(job)->input.name;
+    return job->context.is_draw && !gg_job_settings_now(job)->input.name;
 }
 
 /* An input that is yet to be read may still ask for a picture, which more options apply to. */
@@ -140,7 +140,7 @@ static gg_status prepare(gg_job *job, gg_purpose purpose)
     job->report.note_count = 0;
     GG_TRY(validate(job, purpose));
     bool needs_input = lacks_figure(job);
-    if (job->context.is_figure && !needs_input)
+    if (!needs_input)
         GG_TRY(gg_job_check_figure(job));
     for (size_t i = 0; i < job->plan_count; i++)
         needs_input |= gg_needs_input(job->context.command, &job->plans[i].settings);

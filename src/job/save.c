@@ -9,7 +9,7 @@
 
 typedef struct saver {
     gg_document document;
-    bool is_figure;
+    bool saves_figure;
     gg_snapshot *snapshots;
     size_t count;
     gg_source inherited_input;
@@ -44,18 +44,21 @@ static const char *on_one_line(const gg_option *option, const char *value, gg_po
     return line.out_of_memory ? NULL : line.text;
 }
 
-/* Returns the name of the part that holds a file. A new part is named after its option, since the
+/* Returns the name under which a file is stored. A new one is named after its option, since the
  * file's own name may be private. */
 static const char *store(gg_document *document, const char *option, gg_source file)
 {
-    for (size_t i = 0; i < document->input_count; i++)
-        if (*document->inputs[i].name && is_same_source(document->inputs[i].source, file))
-            return document->inputs[i].name;
-    char name[64] = "";
     bool is_input = gg_list_has("input also", option);
-    for (int number = 1 + is_input; !*name || gg_find_stored_input(document, name); number++)
-        (void)snprintf(name, sizeof name, number > 1 ? "%s-%d" : "%s", is_input ? "input" : option,
-                       number);
+    const char *stem = is_input ? "input" : option;
+    int number = 1 + is_input;
+    for (size_t i = 0; i < document->input_count; i++) {
+        const gg_stored_input *stored = &document->inputs[i];
+        if (*stored->name && is_same_source(stored->source, file))
+            return stored->name;
+        number += strncmp(stored->name, stem, strlen(stem)) == 0;
+    }
+    char name[64];
+    (void)snprintf(name, sizeof name, number > 1 ? "%s-%d" : "%s", stem, number);
     const char *copy = gg_pool_copy(document->pool, name, strlen(name));
     gg_status status = GG_APPEND(document->pool, document->inputs, document->input_count,
                                  document->input_capacity, (gg_stored_input){copy, .source = file});
@@ -75,7 +78,7 @@ static gg_status add_setting(saver *save, gg_setting setting)
         GG_TRY(gg_buffer_status(&name));
         statement.name = name.text;
     } else if (option->value) {
-        statement.value = setting.file.name && save->is_figure
+        statement.value = setting.file.name && save->saves_figure
                               ? store(document, option->name, setting.file)
                               : on_one_line(option, setting.value, document->pool);
         if (!statement.value)
@@ -117,15 +120,13 @@ static gg_status add_option(saver *save, const gg_settings *own, const gg_settin
     return GG_OK;
 }
 
-/* The first panel's input is the part with no name, and a recorded command does not mention it. */
+/* The first panel's input is stored with no name, and a recorded command does not mention it. */
 static gg_status add_input(saver *save, const gg_settings *own, bool is_first)
 {
     gg_document *document = &save->document;
     bool is_new = own->input.name && !is_same_source(own->input, save->inherited_input);
-    save->inherited_input = own->input;
-    GG_EACH_SETTING (setting, own)
-        save->inherited_input =
-            gg_is_further_input(setting) ? setting->file : save->inherited_input;
+    save->inherited_input = gg_last_input(own);
+
     if (is_new && is_first)
         return GG_APPEND(document->pool, document->inputs, document->input_count,
                          document->input_capacity, (gg_stored_input){"", .source = own->input});
@@ -137,7 +138,7 @@ static gg_status add_input(saver *save, const gg_settings *own, bool is_first)
 
 static gg_status add_section(saver *save, const gg_snapshot *snapshot)
 {
-    static const char *const last[] = {"color", "animate", "seed"};
+
     const gg_settings *own = &snapshot->settings;
     bool is_first = snapshot == save->snapshots;
     const gg_settings *previous = is_first ? &(gg_settings){.count = 0} : &snapshot[-1].settings;
@@ -148,13 +149,13 @@ static gg_status add_section(saver *save, const gg_snapshot *snapshot)
                    : add_input(save, own, is_first));
     unsigned skipped = is_first ? 0 : GG_OF_FIGURE;
     const gg_option *option = NULL;
-    for (size_t i = 0; (option = gg_option_at(i)); i++)
-        if (!(option->flags & skipped) && !gg_list_has("color animate seed", option->name) &&
-            !gg_list_has(operand, option->name))
-            GG_TRY(add_option(save, own, previous, option));
-    for (size_t i = 0; i < GG_COUNT(last); i++)
-        if (!(gg_option_find(last[i])->flags & skipped))
-            GG_TRY(add_option(save, own, previous, gg_option_find(last[i])));
+    for (int is_last = 0; is_last < 2; is_last++) /* the options that a plan works out come last */
+        for (size_t i = 0; (option = gg_option_at(i)); i++)
+            if (!(option->flags & skipped) && !gg_list_has(operand, option->name) &&
+                is_last == gg_list_has("color animate", option->name) &&
+                strcmp(option->name, "seed") != 0)
+                GG_TRY(add_option(save, own, previous, option));
+    GG_TRY(add_option(save, own, previous, gg_option_find("seed")));
     return snapshot->comment
                ? gg_add_statement(&save->document, (gg_statement){.name = snapshot->comment})
                : GG_OK;
@@ -168,10 +169,10 @@ static gg_status write_job(gg_job *job, saver *save, gg_buffer *text)
         if (!gg_begins_section(job, part))
             continue;
         gg_snapshot *snapshot = &save->snapshots[save->count++];
-        GG_TRY(gg_take_snapshot(job, part, save->is_figure, snapshot));
+        GG_TRY(gg_take_snapshot(job, part, save->saves_figure, snapshot));
         GG_TRY(add_section(save, snapshot));
     }
-    if (!save->is_figure) {
+    if (!save->saves_figure) {
         GG_TRY(gg_add_statement(
             document, (gg_statement){"format", .value = job->plans->format->recorded_as}));
         return gg_join_command(document, text);
@@ -183,10 +184,10 @@ static gg_status write_job(gg_job *job, saver *save, gg_buffer *text)
     return gg_write_document(document, text);
 }
 
-static gg_status save_job(gg_job *job, bool is_figure, size_t most, const char **saved)
+static gg_status save_job(gg_job *job, bool saves_figure, size_t most, const char **saved)
 {
     gg_pool scratch = {0};
-    saver save = {{&scratch, .command = job->context.command}, .is_figure = is_figure};
+    saver save = {{&scratch, .command = job->context.command}, .saves_figure = saves_figure};
     gg_buffer text = {.pool = &job->prepared};
     gg_status status = write_job(job, &save, &text);
     for (size_t i = 0; i < save.count; i++)
@@ -212,6 +213,10 @@ gg_status gg_job_make_record(gg_job *job, gg_record *record)
     record->alt = plan->style.alt;
     if (job->context.destination.purpose == GG_FOR_BUFFER)
         return GG_OK;
+    if (format->read_record && !embeds && job->loaded.is_embedded &&
+        job->loaded.figure.input_count > 0)
+        gg_note(&job->report, NULL,
+                "the new picture will not hold the figure's input; --embed stores it");
     if (embeds || (format->traits & GG_SAVES_FIGURE))
         GG_TRY(save_job(job, true, embeds ? GG_MAX_EMBEDDED_BYTES : GG_MAX_INPUT_BYTES,
                         &record->figure));

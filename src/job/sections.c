@@ -15,6 +15,14 @@ bool gg_is_further_input(const gg_setting *setting)
     return setting->file.name && strcmp(setting->option->name, "also") == 0;
 }
 
+gg_source gg_last_input(const gg_settings *settings)
+{
+    gg_source input = settings->input;
+    GG_EACH_SETTING (setting, settings)
+        input = gg_is_further_input(setting) ? setting->file : input;
+    return input;
+}
+
 gg_status gg_refuse_panel_count(gg_report *report)
 {
     return GG_FAIL(report, GG_TOO_LARGE, NULL,
@@ -32,9 +40,7 @@ gg_status gg_add_section(gg_sections *sections, gg_report *report)
         return GG_OK;
     const gg_settings *previous = &sections->items[sections->count - 2].settings;
     GG_TRY(gg_settings_inherit(last_of(sections), previous));
-    GG_EACH_SETTING (setting, previous)
-        if (gg_is_further_input(setting))
-            last_of(sections)->input = setting->file;
+    last_of(sections)->input = gg_last_input(previous);
     return GG_OK;
 }
 

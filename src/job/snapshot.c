@@ -8,30 +8,47 @@
 #include <string.h>
 
 /* A list of seeds stays a list, unless their rooms were made for another canvas. */
-static bool is_spelled_out(const gg_job *job, const gg_plan *plan)
+static bool is_spelled_out(const gg_plan *plan)
 {
-    return !plan->options->seeds.is_list || (plan->is_reshaped && job->frame_count == 0);
+    return !plan->options->seeds.is_list || plan->is_reshaped;
 }
 
 bool gg_begins_section(const gg_job *job, int part)
 {
     const gg_plan *plan = job->parts[part].plan;
     return part == 0 || plan != job->parts[part - 1].plan ||
-           (plan->options->seeds.is_list && is_spelled_out(job, plan));
+           (plan->options->seeds.is_list && is_spelled_out(plan));
 }
 
 /* A figure keeps what was passed over, since it may be drawn in another view or format. */
-static bool is_kept(const gg_setting *setting, bool is_figure)
+static bool is_kept(const gg_setting *setting, bool saves_figure)
 {
     const gg_option *option = setting->option;
     if (!setting->value)
         return option->flags & GG_RECORDED_OFF;
-    if (!is_figure)
+    if (!saves_figure)
         return gg_is_on(setting) && !(option->flags & GG_UNRECORDED);
     return gg_is_allowed(setting, GG_IN_FIGURES) &&
            !gg_list_has("input seed lines encoding", option->name) &&
            !(setting->is_passed_over &&
              (setting->origin == GG_FROM_STYLE || setting->is_overruled));
+}
+
+/* A style's paints and keys are silent about what a figure lacks, but a figure's own are not. */
+static bool is_unused(const gg_job *job, const gg_style *style, const gg_setting *setting)
+{
+    const char *name = setting->option->name;
+    if (setting->origin != GG_FROM_STYLE || !setting->value || !gg_list_has("paint key", name))
+        return false;
+    bool is_key = strcmp(name, "key") == 0;
+    const gg_assignments *list = is_key ? &style->keys : &style->paints;
+    for (const gg_assignment *own = list->items; own < list->items + list->count; own++) {
+        size_t length = strlen(own->name.text);
+        if (strncmp(setting->value, own->name.text, length) == 0 && setting->value[length] == '=')
+            return is_key ? !gg_uses_key(&job->figure, own)
+                          : job->frame_count == 0 && !gg_uses_paint(&job->figure, own);
+    }
+    return false;
 }
 
 /* A NULL value drops the option. */
@@ -42,7 +59,8 @@ static gg_status set(gg_settings *settings, const char *name, const char *value)
     if (value && !copy)
         return GG_NO_MEMORY;
     GG_TRY(gg_settings_add(settings, (gg_setting){gg_group_of(option), option, .value = copy}));
-    settings->count -= !value;
+    if (!value)
+        settings->count--; /* it has dropped the others, and must not be written as no-NAME */
     return GG_OK;
 }
 
@@ -60,7 +78,7 @@ static gg_status add_outcome(const gg_job *job, const gg_part *part, gg_settings
         GG_TRY(set(settings, "color", "never"));
     if (gg_is_moving(plan))
         GG_TRY(set(settings, "animate", ""));
-    if (!is_spelled_out(job, plan))
+    if (!is_spelled_out(plan))
         return set(settings, "seed", seeds->text);
     if (seeds->is_list)
         GG_TRY(set(settings, "title", part->style.title));
@@ -113,29 +131,29 @@ static bool mentions(const gg_settings *settings, const char *name)
     return false;
 }
 
-static gg_status amend(const gg_job *job, int index, bool is_figure, gg_snapshot *snapshot)
+static gg_status amend(const gg_job *job, int index, bool saves_figure, gg_snapshot *snapshot)
 {
     const gg_part *part = &job->parts[index];
     const gg_plan *plan = part->plan;
     const gg_panel *panel = &job->figure.panels[index];
     gg_settings *settings = &snapshot->settings;
-    gg_amendments amendments = {
-        &settings->pool,
-        is_figure,
-        !is_spelled_out(job, plan),
-        plan->is_reshaped,
-        panel->covers && !gg_is_sheet(&job->figure) && (is_figure || plan->page.size[0] > 0),
-        plan->style.palette_wins,
-        panel->look,
-        name_candles,
-        &(themed_panels){panel,
-                         job->plans->has_dark_twin ? &job->dark_figure.panels[index] : panel},
-        .input.pool = &settings->pool};
+    bool can_cover = !gg_is_sheet(&job->figure) && (saves_figure || plan->page.size[0] > 0);
+    themed_panels panels = {panel,
+                            job->plans->has_dark_twin ? &job->dark_figure.panels[index] : panel};
+    gg_amendments amendments = {.pool = &settings->pool,
+                                .saves_figure = saves_figure,
+                                .is_list = !is_spelled_out(plan),
+                                .is_reshaped = plan->is_reshaped,
+                                .covers = panel->covers && can_cover,
+                                .look = panel->look,
+                                .name_candles = name_candles,
+                                .owner = &panels,
+                                .input.pool = &settings->pool};
     GG_TRY(job->context.command->amend(&part->request, part->result, &amendments));
     for (size_t i = 0; i < amendments.count; i++) {
         struct gg_amendment own = amendments.items[i];
         if ((own.is_default && mentions(settings, own.name)) ||
-            (!is_figure && !gg_view_takes(plan->view, gg_group_of(gg_option_find(own.name)))))
+            (!saves_figure && !gg_view_takes(plan->view, gg_group_of(gg_option_find(own.name)))))
             continue;
         GG_TRY(set(settings, own.name, own.value));
     }
@@ -177,17 +195,17 @@ static gg_status narrow_files(gg_job *job, const gg_plan *plan, gg_settings *set
                                          : narrow(job, chosen, &settings->pool, &settings->input);
 }
 
-gg_status gg_take_snapshot(gg_job *job, int part, bool is_figure, gg_snapshot *snapshot)
+gg_status gg_take_snapshot(gg_job *job, int part, bool saves_figure, gg_snapshot *snapshot)
 {
     const gg_plan *plan = job->parts[part].plan;
     gg_settings *settings = &snapshot->settings;
     settings->input = plan->settings.input;
     GG_EACH_SETTING (setting, &plan->settings)
-        if (is_kept(setting, is_figure))
+        if (is_kept(setting, saves_figure) && !is_unused(job, &plan->style, setting))
             GG_TRY(GG_APPEND(&settings->pool, settings->items, settings->count, settings->capacity,
                              *setting));
-    if (is_figure)
+    if (saves_figure)
         GG_TRY(narrow_files(job, plan, settings));
     GG_TRY(add_outcome(job, &job->parts[part], settings));
-    return job->context.command->amend ? amend(job, part, is_figure, snapshot) : GG_OK;
+    return job->context.command->amend ? amend(job, part, saves_figure, snapshot) : GG_OK;
 }

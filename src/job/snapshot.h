@@ -15,6 +15,6 @@ bool gg_begins_section(const gg_job *job, int part);
 
 /* Fills a zeroed snapshot for a figure file, or else for a recorded command. A figure's has each
  * file as UTF-8, with only the lines that are read. */
-gg_status gg_take_snapshot(gg_job *job, int part, bool is_figure, gg_snapshot *snapshot);
+gg_status gg_take_snapshot(gg_job *job, int part, bool saves_figure, gg_snapshot *snapshot);
 
 #endif

@@ -8,9 +8,10 @@
 typedef struct file_reader {
     gg_job *job;
     gg_document *document;
-    gg_file_access access;
+    gg_provenance provenance;
     gg_source input;
     size_t setting_count; /* in the sections before the last */
+    size_t revisited;     /* how many of those an option of the whole figure has had to look at */
 } file_reader;
 
 /* These errors get their place in each_statement. */
@@ -42,7 +43,7 @@ static gg_status fetch(const file_reader *reader, const gg_option *option, const
 {
     gg_job *job = reader->job;
     gg_loaded *loaded = &job->loaded;
-    if (reader->access != GG_ASKS_CALLER)
+    if (reader->provenance != GG_FIGURE_FILE)
         return REFUSE(reader, "'%.200s' is a file, and a figure inside a picture may name none",
                       name);
     if (!is_plain_path(name))
@@ -80,7 +81,7 @@ static gg_status find_source(const file_reader *reader, const gg_option *option,
     for (size_t i = 0; gg_choice_at(option, i); i++)
         if (strcmp(name, gg_choice_at(option, i)) == 0)
             return GG_OK;
-    if (reader->access != GG_LACKS_FILES || strcmp(name, GG_UNNAMED_FILE) != 0)
+    if (reader->provenance != GG_RECORDED_COMMAND || strcmp(name, GG_UNNAMED_FILE) != 0)
         return fetch(reader, option, name, source);
     *source = (gg_source){.name = GG_UNNAMED_FILE}; /* no bytes: the user may yet replace it */
     return GG_OK;
@@ -93,6 +94,10 @@ static gg_status find_allowed_option(const file_reader *reader, const char *name
     *option = gg_option_find(strncmp(name, "no-", 3) == 0 ? name + 3 : name);
     const char *nearest =
         *option ? NULL : gg_nearest_option(command ? command : &gg_draw_command, name);
+    if (nearest && !gg_is_allowed(&(gg_setting){gg_group_of(gg_option_find(nearest)),
+                                                .option = gg_option_find(nearest)},
+                                  GG_IN_FILES))
+        nearest = NULL;
     if (!*option)
         return REFUSE(reader, "unknown option '%.60s'; %s%s%s newer gridglow may know it", name,
                       nearest ? "did you mean " : "", nearest ? nearest : "",
@@ -129,9 +134,7 @@ static gg_status begin_panel(file_reader *reader)
 {
     gg_sections *sections = &reader->job->loaded.sections;
     reader->setting_count += sections->items[sections->count - 1].settings.count;
-    if (reader->setting_count > GG_MAX_FIGURE_SETTINGS)
-        return REFUSE(reader, "the panels inherit too many options; %d in all would fit",
-                      GG_MAX_FIGURE_SETTINGS);
+
     return gg_add_section(sections, &reader->job->report);
 }
 
@@ -139,7 +142,7 @@ static gg_status apply_to_figure(file_reader *reader, gg_statement statement)
 {
     gg_sections *sections = &reader->job->loaded.sections;
     const gg_option *option = NULL;
-    if (reader->access == GG_LACKS_FILES && strcmp(statement.name, "format") == 0)
+    if (reader->provenance == GG_RECORDED_COMMAND && strcmp(statement.name, "format") == 0)
         return GG_OK;
     GG_TRY(find_allowed_option(reader, statement.name, &option));
     bool is_input = strcmp(statement.name, "input") == 0;
@@ -150,6 +153,11 @@ static gg_status apply_to_figure(file_reader *reader, gg_statement statement)
             replaced->is_used = true;
         return GG_OK;
     }
+    reader->revisited += option->flags & GG_OF_FIGURE ? reader->setting_count : 0;
+    if (reader->setting_count > GG_MAX_FIGURE_SETTINGS ||
+        reader->revisited / 100 > GG_MAX_FIGURE_SETTINGS)
+        return REFUSE(reader, "the panels inherit too many options; %d in all would fit",
+                      GG_MAX_FIGURE_SETTINGS);
     gg_setting setting;
     GG_TRY(make_setting(reader, reader->document->command, statement, &setting));
     return strcmp(statement.name, "next") == 0 ? begin_panel(reader)
@@ -180,8 +188,13 @@ static gg_status each_statement(file_reader *reader,
     for (size_t i = 0; i < document->count; i++) {
         gg_status status = apply(reader, document->statements[i]);
         if (status != GG_OK) {
-            gg_locate_error(&reader->job->report,
-                            &(gg_place){document->name, .line = document->statements[i].line});
+            const char *value = document->statements[i].value;
+            gg_message *error = &reader->job->report.error;
+            if (status == GG_BAD_USAGE && value && strstr(value, " # "))
+                gg_append(error->text, sizeof error->text, "; a comment needs a line of its own");
+            if (error->place_length == 0)
+                gg_locate_error(&reader->job->report,
+                                &(gg_place){document->name, .line = document->statements[i].line});
             return status == GG_BAD_USAGE ? GG_BAD_INPUT : status;
         }
     }
@@ -199,10 +212,10 @@ static bool chooses_first_input(const gg_document *figure)
     return false;
 }
 
-gg_status gg_apply_figure(gg_job *job, gg_file_access access, gg_source input)
+gg_status gg_apply_figure(gg_job *job, gg_provenance provenance, gg_source input)
 {
     gg_loaded *loaded = &job->loaded;
-    file_reader reader = {job, &loaded->figure, access, .input = input};
+    file_reader reader = {job, &loaded->figure, provenance, .input = input};
     GG_TRY(gg_add_section(&loaded->sections, &job->report));
     gg_stored_input *unnamed = gg_find_stored_input(&loaded->figure, "");
     if (unnamed && !chooses_first_input(&loaded->figure) &&
@@ -216,5 +229,5 @@ gg_status gg_apply_figure(gg_job *job, gg_file_access access, gg_source input)
 
 gg_status gg_apply_style(gg_job *job, gg_document *style)
 {
-    return each_statement(&(file_reader){job, style, .access = GG_ASKS_CALLER}, apply_to_style);
+    return each_statement(&(file_reader){job, style, .provenance = GG_FIGURE_FILE}, apply_to_style);
 }

@@ -5,15 +5,15 @@
 
 #include "job/job.h"
 
-typedef enum gg_file_access {
-    GG_ASKS_CALLER,   /* a file that it names is opened by the job's caller */
-    GG_NAMES_NO_FILE, /* it was inside a picture */
-    GG_LACKS_FILES    /* it is a recorded command, whose files are only GG_UNNAMED_FILE */
-} gg_file_access;
+typedef enum gg_provenance {
+    GG_FIGURE_FILE,     /* a file that it names is opened by the job's caller */
+    GG_EMBEDDED_FIGURE, /* it may name no file */
+    GG_RECORDED_COMMAND /* its files are only GG_UNNAMED_FILE */
+} gg_provenance;
 
 /* Fills the job's loaded sections from its loaded figure. If `input` has a name, it replaces the
  * first panel's input. */
-gg_status gg_apply_figure(gg_job *job, gg_file_access access, gg_source input);
+gg_status gg_apply_figure(gg_job *job, gg_provenance provenance, gg_source input);
 
 /* Fills the job's loaded style. */
 gg_status gg_apply_style(gg_job *job, gg_document *style);

@@ -17,7 +17,7 @@
 
 #define NEEDS_PICTURE "needs a picture; add --show, --png or -o NAME.png"
 
-enum { LONGEST_TERM = 40 };
+enum { LONGEST_TERM = 40, MOST_KINDS = 128 };
 
 typedef struct condition {
     const char *name;
@@ -170,20 +170,48 @@ static verdict judge(const gg_plan *plan, const gg_setting *setting, bool asks_o
  * the options that have no say in the pixels. */
 static bool is_judged(const gg_plan *plan, const gg_setting *setting)
 {
-    if (setting->is_inherited && gg_given(&plan->previous->settings, setting->option->name))
+    if (!gg_is_on(setting) ||
+        (setting->is_inherited && gg_given(&plan->previous->settings, setting->option->name)))
         return false;
     if (plan->options->play)
-        return gg_is_on(setting) && strcmp(setting->option->name, "play") == 0;
-    return gg_is_on(setting) && !(plan->context->destination.purpose == GG_FOR_BUFFER &&
-                                  (setting->option->flags & GG_UNRECORDED));
+        return strcmp(setting->option->name, "play") == 0;
+    return !(plan->context->destination.purpose == GG_FOR_BUFFER &&
+             (setting->option->flags & GG_UNRECORDED));
+}
+
+/* A repeatable option may have thousands of settings, which need not each be judged. */
+typedef struct judged_kinds {
+    const gg_setting *first[MOST_KINDS];
+    size_t count;
+} judged_kinds;
+
+/* Returns an earlier setting that must fare the same as this one, or remembers this one. */
+static const gg_setting *find_alike(judged_kinds *kinds, const gg_setting *setting)
+{
+    if (!(setting->option->flags & GG_REPEATS) || !gg_is_on(setting))
+        return NULL;
+    for (size_t i = 0; i < kinds->count; i++)
+        if (kinds->first[i]->option == setting->option &&
+            kinds->first[i]->origin == setting->origin &&
+            kinds->first[i]->is_inherited == setting->is_inherited)
+            return kinds->first[i];
+    if (kinds->count < MOST_KINDS)
+        kinds->first[kinds->count++] = setting;
+    return NULL;
 }
 
 /* Of two settings that cannot go together, the one from the weaker origin gives way. */
 static bool pass_over(gg_plan *plan, bool asks_others)
 {
     bool has_changed = false;
+    judged_kinds kinds = {.count = 0};
     GG_EACH_SETTING (setting, &plan->settings) {
-        if (!is_judged(plan, setting))
+        const gg_setting *alike = find_alike(&kinds, setting);
+        if (alike) {
+            setting->is_passed_over = alike->is_passed_over;
+            setting->is_overruled = alike->is_overruled;
+        }
+        if (alike || !is_judged(plan, setting))
             continue;
         verdict found = judge(plan, setting, asks_others);
         gg_setting *loser = found.rival && found.rival->origin <= setting->origin
@@ -191,8 +219,12 @@ static bool pass_over(gg_plan *plan, bool asks_others)
                                 : setting;
         if (found.text[0] &&
             (loser->origin != GG_FROM_USER || (setting->is_for_all && !found.rival))) {
-            loser->is_passed_over = has_changed = true;
+            has_changed = true;
+            loser->is_passed_over = true;
             loser->is_overruled = found.rival;
+            for (gg_setting *same = plan->settings.items; found.rival && same < loser; same++)
+                if (same->option == loser->option)
+                    same->is_passed_over = same->is_overruled = true;
         }
     }
     return has_changed;
@@ -219,8 +251,9 @@ gg_status gg_check_shared_settings(const gg_plan *plans, size_t count, gg_report
 gg_status gg_check_settings(const gg_plan *plan, gg_report *report)
 {
     verdict found = {.rival = NULL};
+    judged_kinds kinds = {.count = 0};
     GG_EACH_SETTING (setting, &plan->settings)
-        if (!found.text[0] && is_judged(plan, setting))
+        if (!found.text[0] && !find_alike(&kinds, setting) && is_judged(plan, setting))
             found = judge(plan, setting, true);
     if (!found.text[0] && plan->style.animates && !plan->options->play &&
         !(plan->view->traits & GG_CAN_MOVE)) {

@@ -45,11 +45,11 @@ static gg_status refuse_extension(const char *extension, gg_report *report)
                    "no format has the extension .%.40s; use %sor give --format", extension, known);
 }
 
-/* Whether --animate was typed, and does not come from a file. */
-static bool is_asked_to_animate(const gg_plan *plan)
+/* Whether an option is on, and does not come from a file. */
+static bool is_typed(const gg_plan *plan, const char *name)
 {
-    const gg_setting *animate = gg_given(&plan->settings, "animate");
-    return animate && animate->origin == GG_FROM_USER;
+    const gg_setting *setting = gg_given(&plan->settings, name);
+    return setting && setting->origin == GG_FROM_USER;
 }
 
 /* An option comes first, then the output's extension, and last what the other settings imply. */
@@ -59,7 +59,7 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     const char *extension = extension_of(options->output);
     const gg_format *by_extension = format_of(extension);
     bool implies_png =
-        (plan->context->wants_picture && options->png != false) || is_asked_to_animate(plan);
+        (plan->context->wants_picture && options->png != false) || is_typed(plan, "animate");
     if (options->format != GG_UNSET) {
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
@@ -90,7 +90,7 @@ static bool needs_plain_text(const gg_settings *settings)
 }
 
 /* Even plain text has a view, which gives it colours on a terminal. Without --view, that is the
- * first view that takes a given --palette, or else the first with a text form. Text with no colour
+ * first view that takes a typed --palette, or else the first with a text form. Text with no colour
  * or motion gets the command's last view, which adds nothing. */
 static const gg_view *choose_view(const gg_plan *plan)
 {
@@ -100,7 +100,7 @@ static const gg_view *choose_view(const gg_plan *plan)
         return plan->context->game_view;
     if (named || plan->format->medium != GG_MEDIUM_TEXT)
         return gg_view_at(command, named ? (size_t)gg_find_view(command, named->value) : 0);
-    bool has_palette = gg_given(&plan->settings, "palette");
+    bool has_palette = is_typed(plan, "palette");
     bool shows_more = gg_is_moving(plan) || plan->mode == GG_MODE_GAME ||
                       plan->options->charset == GG_CHARSET_UNICODE ||
                       (plan->display.colours != GG_NO_COLOUR && !needs_plain_text(&plan->settings));
@@ -148,7 +148,7 @@ static bool is_animated(const gg_plan *plan)
     bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
                     plan->format->medium != GG_MEDIUM_VECTORS;
     bool can_move = plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE);
-    if (plan->motion.animate == true && !is_asked_to_animate(plan) &&
+    if (plan->motion.animate == true && !is_typed(plan, "animate") &&
         (!can_move || plan->format->medium == GG_MEDIUM_TEXT))
         return false;
     if (!(traits & GG_CAN_ANIMATE) || plan->motion.animate != GG_UNSET)

@@ -1,5 +1,7 @@
 #include "plan/plan.h"
 
+#include <string.h>
+
 static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
 {
     const gg_destination *terminal = &plan->context->destination;
@@ -44,14 +46,19 @@ static void resolve_request(gg_plan *plan)
     request->is_frame = gg_is_moving(plan) && plan->context->has_panels;
     request->is_game = options->play;
     request->first_shown = (gg_point){options->crop[0], options->crop[1]};
+    /* Frames from a list of seeds follow the output, since no record could spell out so many rooms.
+     */
     const gg_setting *random = gg_given(&plan->settings, "random");
     const gg_page *stored =
-        random && random->origin == GG_FROM_FIGURE ? plan->context->stored_page : NULL;
+        random && random->origin == GG_FROM_FIGURE && !(request->is_frame && options->seeds.is_list)
+            ? plan->context->stored_page
+            : NULL;
     request->aspect = aspect_of_canvas(plan, stored ? stored : &plan->page);
     plan->is_reshaped = request->aspect != aspect_of_canvas(plan, &plan->page);
     GG_EACH_SETTING (setting, &plan->settings)
-        if (setting->is_passed_over && gg_solver_reads(command, setting->group))
-            request->key = request->key * 31 + (uintptr_t)setting->option;
+        if (gg_is_on(setting) && setting->origin != GG_FROM_USER &&
+            gg_solver_reads(command, setting->group))
+            request->key = request->key * 31 + (uintptr_t)setting->option + strlen(setting->value);
     if (command->usual_columns && is_text)
         request->columns = options->columns ? options->columns : command->usual_columns;
 }
@@ -65,9 +72,7 @@ static void resolve_style(gg_plan *plan)
     style->shows_view = style->is_view_named && plan->view->character_at;
     style->animates = gg_is_moving(plan) && !plan->context->has_panels;
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
-    const gg_setting *palette = gg_given(&plan->settings, "palette");
-    const gg_setting *candle = gg_given(&plan->settings, "candle");
-    style->palette_wins = palette && candle && palette->origin > candle->origin;
+
     plan->has_dark_twin =
         style->theme == GG_THEME_AUTO && (plan->format->traits & GG_HOLDS_TWO_THEMES);
     if (style->theme == GG_THEME_AUTO)
@@ -82,6 +87,23 @@ static bool is_plain_text(const gg_plan *plan)
                       plan->display.colours != GG_NO_COLOUR || plan->context->has_panels;
     return plan->mode == GG_MODE_STILL && style->medium == GG_MEDIUM_TEXT &&
            (plan->options->play || !has_extras);
+}
+
+/* A --palette replaces the colours that a weaker origin, such as a saved room, gives its candles.
+ */
+static gg_status drop_outranked_colours(gg_settings *settings)
+{
+    const gg_setting *palette = gg_given(settings, "palette");
+    GG_EACH_SETTING (setting, settings) {
+        if (!palette || setting->origin >= palette->origin || !setting->value ||
+            strcmp(setting->option->name, "candle") != 0)
+            continue;
+        setting->value =
+            gg_pool_copy(&settings->pool, setting->value, strcspn(setting->value, "="));
+        if (!setting->value)
+            return GG_NO_MEMORY;
+    }
+    return GG_OK;
 }
 
 static gg_status parse_settings(gg_plan *plan, gg_report *report)
@@ -125,8 +147,9 @@ gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_re
     for (size_t i = 0; i < count; i++) {
         plans[i].context = context;
         plans[i].previous = i > 0 ? &plans[i - 1] : NULL;
+        GG_TRY(drop_outranked_colours(&plans[i].settings));
         GG_TRY(parse_settings(&plans[i], report));
-        context->wants_picture |= plans[i].outlook.wants_picture == true && !context->is_figure;
+        context->wants_picture |= plans[i].outlook.wants_picture == true && !context->is_draw;
     }
     context->has_panels = count > 1 || plans->options->split || plans->options->seeds.is_list ||
                           gg_given(&plans->settings, "also");

@@ -38,7 +38,7 @@ typedef struct gg_context {
     gg_destination destination;
     uint64_t chance;          /* the seed, if no option gives one */
     const gg_view *game_view; /* the view that a game's player has chosen, or NULL */
-    bool is_figure;           /* the options come from a figure, which never chooses the format */
+    bool is_draw;             /* the options come from a figure, which never chooses the format */
     /* The canvas that a figure's `random auto` was made for, or NULL to use the output's. */
     const gg_page *stored_page;
     /* gg_make_plans sets these. */

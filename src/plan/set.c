@@ -89,10 +89,11 @@ static gg_status refuse_value(const gg_command *command, const gg_option *option
                   gg_format_real(option->least, 10).text, gg_format_real(option->most, 10).text);
     if (choices.nearest)
         gg_append(expected, sizeof expected, ". Did you mean %s?", choices.nearest);
+    bool names_command = is_view(option) && command != &gg_draw_command;
     bool is_operand = command->operand && strcmp(command->operand, option->name) == 0;
     return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s cannot be '%.60s'%s%s; it must be %s",
-                   is_operand ? "the " : "--", option->name, value, is_view(option) ? " for " : "",
-                   is_view(option) ? command->name : "", expected);
+                   is_operand ? "the " : "--", option->name, value, names_command ? " for " : "",
+                   names_command ? command->name : "", expected);
 }
 
 gg_status gg_parse_or_refuse(const gg_command *command, const gg_setting *setting, gg_pool *pool,
@@ -113,7 +114,8 @@ gg_status gg_make_setting(const gg_command *command, const char *name, const cha
     GG_TRY(gg_find_option(command, turns_off ? name + 3 : name, &option, report));
     bool takes_value = option->value && !turns_off;
     if (value && !takes_value)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s takes no value", name);
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s takes no value%s%s", name,
+                       turns_off ? "" : "; to turn it off, give --no-", turns_off ? "" : name);
     if (!value && takes_value)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs a value: --%s %s", name, name,
                        option->value);

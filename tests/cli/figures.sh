@@ -63,6 +63,9 @@ ln -sf f1.txt made/f2.txt
 expect 1 'the same output' gridglow draw f1.glow f2.glow --each -o 'made/{}.txt'
 same one.txt made/f1.txt
 expect 1 'overwrite an input' gridglow draw f1.glow f2.glow --each -o '{}.glow'
+printf 'gridglow render\ninput f1.txt\n' >names.glow
+cp one.txt f1.txt
+expect 1 'overwrite an input' gridglow draw f1.glow names.glow --each -o '{}.txt'
 expect 2 '{}' gridglow draw f1.glow f2.glow --each -o one.png
 expect 2 'unknown option' gridglow draw f?.glow --each -o '{}.png' --sise 3
 [ "$(wc -l <err)" -eq 1 ] || fail "one mistake was told many times"

@@ -92,10 +92,15 @@ TEST(errors_give_the_line_of_the_figure)
         {"gridglow room\n", "in: the figure has no input"},
         {"gridglow room\n-- a --\nx\n-- a --\ny\n", "in:4: this part has the same name"},
         {"gridglow room\nlabel 1,1=a\nlabel 30,1=b\n--\n" ROOM, "in:3: --label reaches 30,1"},
+        {"gridglow room\ncandle 3,10\ncandle 3,1\n--\n" ROOM, "in:2: --candle 3,10 is off the map"},
+        {"gridglow room\nview heat # warm\n", "a comment needs a line of its own"},
+        {"gridglow room\n-- a --\n" ROOM, "add the line 'input a'"},
         {"  gridglow room\n  lines 2-\n  --\n  x\n  +--+\n  |Cx|\n  +--+\n", "in:6:5: 'x' is not"},
     };
     for (size_t i = 0; i < GG_COUNT(cases); i++)
         assert_refused("draw --png", cases[i][0], GG_BAD_INPUT, cases[i][1]);
+    assert_contains(run("draw", "gridglow snowflake 1\ntitle 'A'\n").notes,
+                    "in:2: note: these quotes");
     assert_refused("draw --moves 6", FIGURE, GG_BAD_USAGE, "--moves is for walk");
     assert_refused("draw --values --png", FIGURE, GG_BAD_USAGE, "--values needs --view heat");
     assert_refused("draw --next", FIGURE, GG_BAD_USAGE, "--next cannot follow draw");

@@ -41,6 +41,15 @@ TEST(the_later_wins_and_repeatable_options_add_up)
                         output_of("room", ROOM));
 }
 
+TEST(what_a_style_leaves_unused_has_no_effect)
+{
+    const char *style = "--style '<palette magma\npaint ~=red\nkey ~=water\npaint a=red\nkey a=A'";
+    assert_string_equal(output_of(format("render %s", style), "ab"), "ab\n");
+    assert_string_equal(output_of(format("render --format glow %s", style), "ab"),
+                        "gridglow render\npaint a=red\nkey a=A\n--\nab\n");
+    assert_refused("render --png --style '<\nlabel 9,9=x'", "ab", GG_BAD_INPUT, "style:2: --label");
+}
+
 TEST(a_style_is_checked_even_where_it_is_passed_over)
 {
     const char *cases[][2] = {{"\nhabit odd", "style:2: --habit cannot be 'odd'"},
@@ -98,6 +107,7 @@ TEST(a_typed_palette_outranks_a_figures_candles)
     assert_same_picture(picture_of("draw --png --palette rose", figure), wanted);
     assert_same_picture(
         picture_of("draw --png", output_of("draw --palette rose --format glow", figure)), wanted);
+    assert_same_picture(picture_of("draw --png --palette rose --candle 1,1", figure), wanted);
     assert_true(
         largest_difference(picture_of("draw --png --style '<palette rose'", figure), wanted) > 50);
 }
@@ -105,5 +115,6 @@ TEST(a_typed_palette_outranks_a_figures_candles)
 SUITE(CASE(one_style_serves_every_command_and_format),
       CASE(the_later_wins_and_repeatable_options_add_up),
       CASE(a_style_is_checked_even_where_it_is_passed_over), CASE(the_library_writes_a_style),
+      CASE(what_a_style_leaves_unused_has_no_effect),
       CASE(a_pair_follows_the_theme_and_never_chooses_it),
       CASE(a_typed_palette_outranks_a_figures_candles))

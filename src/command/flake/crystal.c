@@ -162,13 +162,17 @@ static gg_status amend(const gg_request *request, const gg_result *result,
 {
     const crystal_options *options = gg_values_of(request->options, &crystal_group);
     const gg_weather *weather = &gg_as_crystal(result)->weather;
-    if (!amendments->is_figure || amendments->is_list || !result->used_chance)
+    if (!amendments->saves_figure || amendments->is_list || !result->used_chance)
         return GG_OK;
     gg_weather_text habit;
     gg_format_weather(weather, &habit);
     gg_buffer comment = {.pool = amendments->pool};
-    gg_buffer_add(&comment,
-                  "# The seed chose this weather. To change it, remove each # below.\n# habit ");
+    gg_buffer_add(
+        &comment,
+        request->wants & GG_WANTS_COMPANIONS
+            ? "# The seed chose this weather for the first crystal. Without the #, all have it.\n# "
+              "habit "
+            : "# The seed chose this weather. To change it, remove each # below.\n# habit ");
     gg_buffer_add(&comment, habit.text);
     if (options->vapour == 0) {
         gg_buffer_add(&comment, "\n# vapour ");

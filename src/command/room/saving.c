@@ -48,7 +48,7 @@ static gg_status add_candle(gg_point at, const char *colour, gg_amendments *amen
 {
     char value[64] = "";
     gg_append(value, sizeof value, "%d,%d%s%s", at.x, at.y, *colour ? "=" : "", colour);
-    return gg_amend(amendments, "candle", value, false);
+    return gg_amend(amendments, "candle", value);
 }
 
 static gg_status list_candles(const gg_room *room, size_t count, gg_amendments *amendments)
@@ -62,22 +62,14 @@ static gg_status list_candles(const gg_room *room, size_t count, gg_amendments *
     return GG_OK;
 }
 
-static gg_status drop_colours(const gg_candles *candles, gg_amendments *amendments)
-{
-    GG_TRY(gg_amend(amendments, "candle", NULL, false));
-    for (size_t i = 0; i < candles->count; i++)
-        GG_TRY(add_candle(candles->items[i].cell, "", amendments));
-    return GG_OK;
-}
-
 static gg_status fix_size(const gg_room_options *options, const gg_result *result,
                           gg_amendments *amendments)
 {
     char size[32] = "";
     gg_append(size, sizeof size, "%dx%d", result->grid.bounds.width, result->grid.bounds.height);
-    GG_TRY(gg_amend(amendments, "random", size, false));
+    GG_TRY(gg_amend(amendments, "random", size));
     return gg_amend(amendments, "layout",
-                    gg_layout_name((size_t)gg_layout_of(options, result->seed)), false);
+                    gg_layout_name((size_t)gg_layout_of(options, result->seed)));
 }
 
 gg_status gg_amend_room(const gg_request *request, const gg_result *result,
@@ -93,21 +85,20 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
         candles += gg_cell_at(lit->room, at) == GG_CELL_CANDLE;
     bool lists_candles = candles <= GG_MAX_LAMPS;
     /* A random room with too many candles to list keeps its seed, which keeps their colours. */
-    bool writes_grid = request->is_game || (amendments->is_figure && options->random_size[0] &&
+    bool writes_grid = request->is_game || (amendments->saves_figure && options->random_size[0] &&
                                             lists_candles && !amendments->is_list);
     bool fixes_size =
         amendments->is_reshaped && amendments->look.fits_canvas && !amendments->is_list;
     if (amendments->covers && (writes_grid || fixes_size))
-        GG_TRY(gg_amend(amendments, "fit", "cover", true));
-    /* A room that stays random is bare by default, but may follow a panel that says no-bare. */
-    if (amendments->look.is_bare && (writes_grid || amendments->is_figure))
-        GG_TRY(gg_amend(amendments, "bare", "", true));
-    if (!writes_grid && amendments->palette_wins)
-        GG_TRY(drop_colours(&options->candles, amendments));
+        GG_TRY(gg_amend_default(amendments, "fit", "cover"));
+    /* A grid is not bare by default. A random room is, but may follow a panel that says no-bare. */
+    if (amendments->look.is_bare && (writes_grid || amendments->saves_figure))
+        GG_TRY(gg_amend_default(amendments, "bare", ""));
+
     if (!writes_grid)
         return fixes_size ? fix_size(options, result, amendments) : GG_OK;
     for (size_t i = 0; i < GG_COUNT(spent); i++)
-        GG_TRY(gg_amend(amendments, spent[i], NULL, false));
+        GG_TRY(gg_amend(amendments, spent[i], NULL));
 
     GG_TRY(write_grid(lit, lists_candles, amendments));
     return lists_candles ? list_candles(lit->room, candles, amendments) : GG_OK;

@@ -201,7 +201,7 @@ static gg_status amend(const gg_request *request, const gg_result *result,
     GG_TRY(GG_ALLOCATE(amendments->pool, keys, walk->move_count + 1));
     for (size_t i = 0; i < walk->move_count; i++)
         keys[i] = gg_key_for(gg_chosen_keys(request), walk->moves[i].direction);
-    return gg_amend(amendments, "moves", keys, false);
+    return gg_amend(amendments, "moves", keys);
 }
 
 const gg_command gg_walk_command = {

@@ -182,3 +182,13 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
     note_unused_paints(figure, report);
     return GG_OK;
 }
+
+bool gg_uses_key(const gg_figure *figure, const gg_assignment *key)
+{
+    return is_listed(&figure->legend, key->text);
+}
+
+bool gg_uses_paint(const gg_figure *figure, const gg_assignment *paint)
+{
+    return any_shows(figure, &paint->name);
+}

@@ -26,14 +26,18 @@ static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 /* Chosen by measurement; docs/performance.md has the reasons. */
 static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
 {
-    bool is_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
-    gg_compression compression = {!is_flat, is_flat ? 5 : is_figure ? 6 : 3, Z_DEFAULT_STRATEGY, 0};
+    bool saves_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
+    gg_compression compression = {!is_flat,
+                                  is_flat        ? 5
+                                  : saves_figure ? 6
+                                                 : 3,
+                                  Z_DEFAULT_STRATEGY, 0};
     GG_EACH_LAYER (layer, scene) {
         if (is_flat && layer->kind == GG_LAYER_CELLS) {
             compression.strategy = layer->cells.is_speckled ? Z_RLE : compression.strategy;
             compression.spliced_rows = rows_worth_splicing(layer, pixel_bits);
         }
-        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !is_figure))
+        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !saves_figure))
             compression.level = 1;
     }
     return compression;

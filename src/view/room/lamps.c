@@ -91,7 +91,7 @@ static void colour_lamps(const gg_panel *panel, gg_lamps *lamps)
     const gg_lamp *plain[GG_MAX_LAMPS];
     int count = 0;
     for (const gg_lamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++)
-        if (panel->style->palette_wins || !gg_candle_colour(panel->result, lamp->cell))
+        if (!gg_candle_colour(panel->result, lamp->cell))
             plain[count++] = lamp;
     gg_colour_name usual[MOST_IN_TURN] = {{""}};
     int usual_count = choose_usual_colours(panel, lamps->adds, count, usual);
@@ -132,17 +132,18 @@ static gg_colour adjust(gg_colour colour, double lightness, double chroma)
 }
 
 /* Builds a ramp in the hues of a list of colours. On a dark background the ramp runs from a cool
- * shadow to a white core. On paper it darkens from white. */
+ * shadow to a white core. On paper it deepens from white, around a white flame. */
 static gg_palette ramp_through(const gg_palette *hues, bool adds)
 {
-    static const double lightness[STOPS] = {0.11, 0.22, 0.35, 0.49, 0.63, 0.76, 0.87, 0.95, 1};
-    static const double chroma[STOPS] = {0.1, 0.35, 0.6, 0.85, 1, 0.85, 0.5, 0.2, 0};
+    static const double lightness[][STOPS] = {{1, 0.95, 0.88, 0.79, 0.7, 0.61, 0.52, 0.7, 1},
+                                              {0.11, 0.22, 0.35, 0.49, 0.63, 0.76, 0.87, 0.95, 1}};
+    static const double chroma[][STOPS] = {{0, 0.25, 0.55, 0.85, 1.1, 1.2, 1.15, 1, 0},
+                                           {0.1, 0.35, 0.6, 0.85, 1, 0.85, 0.5, 0.2, 0}};
     gg_palette ramp = {.count = STOPS};
     for (int i = 0; i < STOPS; i++) {
-        int stop = adds ? i : STOPS - 1 - i;
         gg_colour hue = gg_mix(gg_palette_at(hues, (i - 2) / 4.0), gg_rgb(0x2020C0),
                                adds && i < 3 ? 0.6 - 0.2 * i : 0);
-        ramp.stops[i] = adjust(hue, adds ? lightness[stop] : 1 - 0.1 * i, chroma[stop]);
+        ramp.stops[i] = adjust(hue, lightness[adds][i], chroma[adds][i]);
     }
     return ramp;
 }
