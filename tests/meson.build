@@ -118,4 +118,10 @@ test(
   depends: option_lister,
 )
 
+# Debian's pandas is for Debian's own Python, which need not be the first on the path.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+if python.found()
+  test('grid/round_trip', python, args: [files('grid/round_trip.py'), gridglow], timeout: 600)
+endif
+
 subdir('promise')

@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <float.h>
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
@@ -76,7 +77,18 @@ gg_numeral gg_format_real(double value, int digits)
 {
     gg_numeral numeral;
     locale_t before = enter_c_locale();
-    (void)snprintf(numeral.text, sizeof numeral.text, "%.*g", digits, value);
+    int tried = digits == GG_EXACT_DIGITS ? DBL_DIG : digits;
+    do
+        (void)snprintf(numeral.text, sizeof numeral.text, "%.*g", tried, value);
+    while (digits == GG_EXACT_DIGITS && tried++ < DBL_DECIMAL_DIG &&
+           strtod(numeral.text, NULL) != value);
     leave_c_locale(before);
+    return numeral;
+}
+
+gg_numeral gg_with_unit(gg_numeral numeral, const char *unit)
+{
+    size_t length = strlen(numeral.text);
+    (void)snprintf(numeral.text + length, sizeof numeral.text - length, "%s", unit ? unit : "");
     return numeral;
 }

@@ -27,7 +27,13 @@ bool gg_take_real(const char **text, double *value);
 /* If *text starts with `word`, in upper or lower case, moves *text past it and returns true. */
 bool gg_take_word(const char **text, const char *word);
 
+/* For `digits`: the fewest that read back as the same number. */
+enum { GG_EXACT_DIGITS = -1 };
+
 /* Formats a number with at most `digits` significant digits, in a form valid in JSON and SVG. */
 gg_numeral gg_format_real(double value, int digits);
+
+/* `unit` may be NULL. */
+gg_numeral gg_with_unit(gg_numeral numeral, const char *unit);
 
 #endif

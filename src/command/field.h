@@ -41,6 +41,7 @@ typedef struct gg_field {
     /* A quicker form of `row`, for a field of small whole numbers. It writes each value plus 1, and
      * 0 in place of NAN. May be NULL. */
     void (*whole_row)(const gg_result *result, gg_span span, int32_t *values);
+    const char *unit; /* follows each number, as "%" does; or NULL */
 } gg_field;
 
 /* Reads the values of a span one at a time. It refills a small buffer, so the span may have any

@@ -74,3 +74,15 @@ gg_status gg_json_field(gg_json *json, const char *key, const gg_result *result,
     gg_json_end_list(json);
     return GG_OK;
 }
+
+void gg_json_string(gg_json *json, const char *text)
+{
+    gg_put_byte(json->sink, '"');
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ')
+            gg_put_format(json->sink, *text == '\n' ? "\\n" : "\\u%04x", *text);
+        else
+            gg_put_format(json->sink, *text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
+    }
+    gg_put_byte(json->sink, '"');
+}

@@ -22,6 +22,9 @@ void gg_json_begin_list(gg_json *json, const char *key);
 void gg_json_begin_item(gg_json *json);
 void gg_json_end_list(gg_json *json);
 
+/* `text` must be UTF-8. */
+void gg_json_string(gg_json *json, const char *text);
+
 /* Writes `before`, and then [x,y]. */
 void gg_json_point(gg_json *json, const char *before, gg_point point);
 

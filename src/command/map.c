@@ -1,6 +1,6 @@
 #include "command/map.h"
 
-#include "grid/table/delimited.h"
+#include "grid/table/table.h"
 
 /* clang-format off */
 static const gg_option rows[] = {
@@ -12,7 +12,7 @@ static const gg_option rows[] = {
      "draw these characters as they are typed", .needs = "picture render:map"},
     {"separator", "SIGN", &gg_choice_value, offsetof(gg_map, separator), GG_TOPIC_INPUT,
      "what separates the cells", "By default it is detected in a table, and a map has none.",
-     GG_NAMES("comma", "semicolon", "tab", "space"), .needs = "grid"},
+     .names = gg_separator_names, .needs = "grid"},
 };
 /* clang-format on */
 
@@ -38,7 +38,7 @@ gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *res
     bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~') ||
                     gg_utf8_contains(map->glyphs, '~');
     GG_TRY(gg_open_input(request, is_named ? GG_TILDES_WATER : usual, result, text, report));
-    if (map->separator == GG_UNSET)
+    if (map->separator == GG_UNSET || map->separator == GG_NO_SEPARATOR)
         return GG_OK;
     GG_TRY(gg_normalise_text(text, &result->pool));
     return gg_remove_separators(text, (gg_separator)map->separator, &result->pool, report);

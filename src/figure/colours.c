@@ -60,6 +60,6 @@ void gg_scale_to_field(gg_panel *panel, gg_ramp ramp)
     const gg_field *field = &panel->field;
     double high =
         field->high > field->low ? field->high : field->low + fmax(1, fabs(field->low) / 1000);
-    panel->scale =
-        (gg_colour_scale){ramp, field->low, high, .is_whole = field->kind == GG_FIELD_WHOLE};
+    panel->scale = (gg_colour_scale){
+        ramp, field->low, high, .is_whole = field->kind == GG_FIELD_WHOLE, .unit = field->unit};
 }

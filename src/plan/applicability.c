@@ -16,6 +16,7 @@
 #include <string.h>
 
 #define NEEDS_PICTURE "needs a picture; add --show, --png or -o NAME.png"
+#define NOT_FOR_DATA "does not apply to JSON; leave it out, or write a picture or ASCII"
 
 enum { LONGEST_TERM = 40, MOST_KINDS = 128 };
 
@@ -50,7 +51,8 @@ static condition find_condition(const gg_plan *plan, const char *name)
         {"picture", !is_text, NEEDS_PICTURE},
         {"titles", !is_text || (is_ascii && context->has_panels), NEEDS_PICTURE},
         {"text-form", !is_text || (view->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
-        {"not-data", !is_data, "does not apply to JSON; leave it out, or write a picture or ASCII"},
+        {"not-data", !is_data, NOT_FOR_DATA},
+        {"data-form", !is_data || (plan->request.wants & GG_WANTS_NUMBERS), NOT_FOR_DATA},
         {"print", !is_text && !(plan->named_format->traits & GG_FITS_TERMINAL),
          "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
         {"metadata", plan->format->read_record,

@@ -148,7 +148,7 @@ static const gg_option rows[] = {
      "Those that cannot apply are passed over.", .flags = GG_READS_FILE | OF_OUTPUT},
     {"view", "V", &gg_choice_value, FIELD(unused), GG_TOPIC_PICTURE, "what to draw",
      "The first view that a command lists is its default for pictures.",
-     .name_at = view_name, .flags = GG_IN_FILES, .needs = "not-data text-form"},
+     .name_at = view_name, .flags = GG_IN_FILES, .needs = "data-form text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
      "play as a game; ? explains the keys",

@@ -21,6 +21,8 @@ static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
 static unsigned wants_of(const gg_plan *plan)
 {
     unsigned wants = plan->mode == GG_MODE_DATA ? GG_WANTS_FIELD : plan->view->wants;
+    if (plan->mode == GG_MODE_DATA && plan->context->command->reads_tables)
+        wants |= plan->view->wants & GG_WANTS_NUMBERS;
     if (plan->format->medium == GG_MEDIUM_TEXT)
         wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
     if (plan->options->colour == GG_COLOUR_NEVER || gg_given(&plan->settings, "separator"))

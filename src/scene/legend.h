@@ -13,6 +13,7 @@ typedef struct gg_colour_scale {
     double low, high;
     bool is_whole; /* there are no values between whole numbers */
     bool is_log;
+    const char *unit; /* follows each number, as "%" does; or NULL */
 } gg_colour_scale;
 
 typedef enum gg_sample {

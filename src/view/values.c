@@ -17,7 +17,7 @@ typedef struct writer {
     bool clears;
 } writer;
 
-static gg_numeral numeral_of(const gg_value_style *style, double value)
+static gg_numeral digits_of(const gg_value_style *style, double value)
 {
     if (style->decimals == GG_UNSET)
         return gg_format_real(
@@ -34,6 +34,11 @@ static gg_numeral numeral_of(const gg_value_style *style, double value)
     if (style->decimals > 0)
         gg_append(numeral.text, sizeof numeral.text, ".%0*lld", style->decimals, count % unit);
     return numeral;
+}
+
+static gg_numeral numeral_of(const gg_value_style *style, double value)
+{
+    return gg_with_unit(digits_of(style, value), style->unit);
 }
 
 /* The width of a numeral, as a multiple of its cap height. */
@@ -75,6 +80,7 @@ void gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_
     double width = 0.1;
     double columns = 1;
     style->decimals = decimals_of(panel, stride);
+    style->unit = panel->field.unit;
     for (int64_t i = 0; i < gg_rect_area(window); i += stride) {
         double value = gg_value_at(panel->result, (gg_point){window.x + (int)(i % window.width),
                                                              window.y + (int)(i / window.width)});

@@ -7,6 +7,7 @@
 /* The style shared by all the numbers in a panel. */
 typedef struct gg_value_style {
     int decimals; /* or GG_UNSET for three significant digits */
+    const char *unit;
     double size;  /* cap height in pixels; 0 if the numbers would be too small to read */
     gg_inks inks; /* the panel's inks, followed by the inks for the numbers */
     gg_ink readable[GG_MAX_INKS]; /* for each of the panel's inks, an ink legible on it */

@@ -81,16 +81,122 @@ TEST(headers_name_the_axes)
     for (size_t i = 0; i < GG_COUNT(both); i++)
         assert_string_equal(table_of(both[i], GG_UNSET), "a b|x: 1 2/y: 3 4");
     assert_string_equal(table_of("a,\"b, \"\"c\"\"\"\n1,2", GG_UNSET), "a b, \"c\"|1 2");
-    assert_string_equal(table_of(",a,b\n\"x\nx\",1,2\ny,3,4", GG_UNSET), "a b|x x: 1 2/y: 3 4");
+    assert_string_equal(table_of(",a,b\n\"x\nx\",1,2\ny,3,4", GG_UNSET), "a b|x\nx: 1 2/y: 3 4");
     assert_string_equal(table_of("x,1,2\ny,3,4", GG_UNSET), "x: 1 2/y: 3 4");
     assert_string_equal(table_of(",2019,2020\nx,1,2\ny,3,4", GG_UNSET), "2019 2020|x: 1 2/y: 3 4");
     assert_string_equal(table_of(",0,1\n0,5,6\n1,7,8", GG_UNSET), "0 1|0: 5 6/1: 7 8");
     assert_string_equal(table_of(",5,6\n0,5,6\n1,7,8", GG_UNSET), "- 5 6/0 5 6/1 7 8");
 }
 
+/* Each must be read with no warning. */
+static void assert_tables(const char *cases[][2], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        assert_string_equal(table_of(cases[i][0], GG_UNSET), cases[i][1]);
+        const char *notes = run("render --view heat", cases[i][0]).notes;
+        if (strstr(notes, "warning"))
+            fail_msg("%s: %s", cases[i][0], notes);
+    }
+}
+
+TEST(nothing_in_a_name_is_structure)
+{
+    const char *cases[][2] = {
+        {",\"t=[0, 1]\",\"t=[1, 2]\"\nx,1,2\ny,3,4", "t=[0, 1] t=[1, 2]|x: 1 2/y: 3 4"},
+        {"[0, 1]\t[1, 2]\n1\t2", "[0, 1] [1, 2]|1 2"},
+        {",\"Jan\n24\",\"Feb\n\n24\"\nx,1,2", "Jan\n24 Feb\n\n24|x: 1 2"},
+        {"c,NA,EU\nNone,1,2\ny,3,4", "NA EU|None: 1 2/y: 3 4"},
+        {"12\" pipes\na,\"b;c\"\n1,2", "a b;c|1 2"},
+        {",h,w\nh,,\nw,0.7,", "h w|h: - -/w: 0.7 -"},
+        {"gain,0.1,0.5\n1,5,6\n2.5,7,8", "0.1 0.5|1: 5 6/2.5: 7 8"},
+        {"y \\ x,2,1\n9,5,6", "2 1|9: 5 6"},
+        {"t,v\ns,m/s\n1.5,2\n3,4", "t\ns v\nm/s|1.5 2/3 4"},
+    };
+    assert_tables(cases, GG_COUNT(cases));
+}
+
+TEST(tables_as_python_prints_them)
+{
+    const char *cases[][2] = {
+        {"     a    b\n0  1.5  2.5\n1  3.5  4.5\n\n[2 rows x 2 columns]",
+         "a b|0: 1.5 2.5/1: 3.5 4.5"},
+        {"          low dose  b\ncity\nNew York         1  2\nLake 2           3  4",
+         "low dose b|New York: 1 2/Lake 2: 3 4"},
+        {"# north,east\n1,2", "north east|1 2"},
+        {"# A remark\n# north east\n1 2\n# another\n3 4", "north east|1 2/3 4"},
+        {"# 1 2\n3 4 5", "# 1 2/3 4 5"},
+        {"|    |   a\\|b |\n|---:|------:|\n|  7 |   1.5 |", "a|b|7: 1.5"},
+        {"1.0e+00\n2.5e+00", "1/2.5"},
+        {"x\n0.5\n\"\"\n12.25", "x|0.5/-/12.25"},
+        {"[ True False]", "1 0"},
+    };
+    assert_tables(cases, GG_COUNT(cases));
+    assert_string_equal(output_of("render --view heat --headers both", "a b\n0 1 2\n1 3 4"),
+                        "12\n34\n");
+}
+
+TEST(tables_as_r_and_excel_write_them)
+{
+    const char *cases[][2] = {
+        {"\"\",\"2\",\"1\"\n\"7\",5,NA\n\"3\",7,8", "2 1|7: 5 -/3: 7 8"},
+        {"\"\";\"a\";\"b\"\n\"1\";0,5;2\n\"2\";3;4", "a b|1: 0.5 2/2: 3 4"},
+        {"\"a b\" \"say \\\"hi\\\"\"\n\"1\" 5 6\n\"2\" 7 8", "a b say \"hi\"|1: 5 6/2: 7 8"},
+        {"     [,1] [,2]\n[1,]    5    6\n[2,]    7    8", "[,1] [,2]|[1,]: 5 6/[2,]: 7 8"},
+        {"TRUE,FALSE\r\nfalse,True\r\n", "1 0/0 1"},
+        {",FALSE,TRUE\nFALSE,5,6\nTRUE,7,8", "FALSE TRUE|FALSE: 5 6/TRUE: 7 8"},
+        {"Year,Q1,Q2\r\n7,12%,7.5%\r\n3,0,-3 %", "Q1 Q2|7: 12 7.5/3: 0 -3"},
+        {"a,b\n\"640,000\",\"1,200,000\"\n950,\"1,020.5\"", "a b|640000 1.2e+06/950 1020.5"},
+        {"Tag;a;b\n01.02.2020;1.234,5;2.000\n02.02.2020;1 000;0,5",
+         "a b|01.02.2020: 1234.5 2000/02.02.2020: 1000 0.5"},
+        {"Sales,,,\r\n,,,\r\n,,a,b\r\n,x,1,2\r\n,,,\r\n,y,3,4\r\nSource: us\r\n",
+         "a b|x: 1 2/y: 3 4"},
+    };
+    assert_tables(cases, GG_COUNT(cases));
+    assert_contains(output_of("render --view heat --values --format svg", "12%,40%"),
+                    ">12%</text>");
+}
+
+TEST(what_is_skipped_or_in_doubt_is_reported)
+{
+    const char *cases[][2] = {
+        {"Heights\n1 2 3\n4 5 6", "in:1:1: note: 1 line was skipped above the table"},
+        {"1,2\n3,4\nSource: us", "in:3:1: note: 1 line was skipped in or below the table"},
+        {"row 0: [1, 2]\nrow 1: [3, 4]", "in:2:1: note: the text outside the array's brackets"},
+        {"1,2\n,\n3,4", "in:2:1: warning: rows with no value were left out"},
+        {"score\n10\n25", "if each line is one number, give --separator comma"},
+        {"rain\n5,5\n3,0", "with decimal commas, give --separator semicolon"},
+        {"city,2020,2021\nOslo,5,6", "if only the first column is names, give --headers left"},
+        {"x,,\ny,1,2\nz,3,4", "if it is a row with no values, give --headers left"},
+        {"x,1,oops\ny,3,4", "mend any mistyped value, or confirm this with --headers both"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_contains(run("render --view heat", cases[i][0]).notes, cases[i][1]);
+    assert_string_equal(run("render --view heat --separator none", "10\n25").notes, "");
+}
+
+TEST(advice_is_given_only_if_it_works)
+{
+    assert_contains(table_of("1,x,3\n4,5,6", GG_UNSET), "give --headers top");
+    assert_contains(table_of("1,2\n3,4\n5,6\n7,x", GG_UNSET),
+                    "--lines 1-3 would leave this line out");
+    assert_null(strstr(table_of("1,2\n3,x\n5,6\n7,z\n1,2", GG_UNSET), "--"));
+    assert_null(strstr(table_of("$5,$1\n$6,$2", GG_UNSET), "--"));
+}
+
+TEST(json_shows_what_was_read)
+{
+    const char *json = output_of("render --view heat --format json --crop 1,0,3,1",
+                                 ",a,\"\"\"b\\\n\",c,d\nx,1,0.30000000000000004,,#\ny,1,2,3,4");
+    assert_contains(
+        json, "\"column_names\": [\"\\\"b\\\\\\n\", \"c\", \"d\"],\n  \"row_names\": [\"x\"]");
+    assert_contains(json, "\"values\": [\n    [0.30000000000000004,null,null]\n  ]");
+    assert_contains(output_of("render --view heat --format json", "1,2"), "\"row_names\": null");
+    assert_null(strstr(output_of("render --format json", "1,2"), "values"));
+}
+
 TEST(numbers_that_may_be_a_header_get_a_warning_and_an_option)
 {
-    const char *tables[] = {"city,2020,2021\nOslo,5,6\nRome,7,8", ",10,20\n1,5,6\n2,7,8",
+    const char *tables[] = {"city,10,20\nOslo,5,6\nRome,7,8", ",10,20\n1,5,6\n2,7,8",
                             "year,a,b\n2020,5,6\n2021,7,8"};
     for (size_t i = 0; i < GG_COUNT(tables); i++) {
         assert_contains(run("render --view heat", tables[i]).notes, "give --headers both");
@@ -108,9 +214,12 @@ TEST(what_is_ragged_or_ambiguous_gets_its_place_and_cause)
         {"1,2\n4,5,6\n7,8", "in:2:5: this row has 3 fields, but the one at line 1 has 2"},
         {"1,x,3\n4,5,6", "in:1:3: 'x' is not a number"},
         {"1,2,3\n4,5,6\nTotal,7,9", "in:3:1: 'Total' is not a number"},
-        {"1,2\n3,4%", "in:2:3: '4%' is not a number"},
+        {"1,2\n3,4%", "in:2:3: some numbers are percentages and some are not"},
         {"$5,1\n$6,2", "in:1:1: '$5' is not a number"},
-        {"5%,6%\n7%,8%", "in:1:1: '5%' is not a number"},
+        {"tree\tscore\tplot\noak\t6.8\tA\nash\t5.5\tB", "in:2:9: a matrix of numbers is needed"},
+        {"     a  ...  z\n0  1.5  ...  2\n1  3.5  ...  4", "part of the table was left out"},
+        {"\"1,234,567\",\"1,5\"", "in:1:14: ',' separates thousands elsewhere"},
+        {"[[1, 2], 3, [4, 5]]", "in:1:10: this stands outside any row"},
         {"12S\n345", "in:1:3: 'S' is not a number"},
         {"12\n345\n67", "for one column of numbers give --separator comma"},
         {"1.5\n2.5", "in:1:1: this may be a block of digits or a column"},
@@ -157,6 +266,9 @@ TEST(a_separator_closes_up_a_map)
 
 SUITE(CASE(every_way_of_saving_a_table_gives_the_same_numbers),
       CASE(walls_gaps_and_blocks_of_digits), CASE(headers_name_the_axes),
+      CASE(nothing_in_a_name_is_structure), CASE(tables_as_python_prints_them),
+      CASE(tables_as_r_and_excel_write_them), CASE(what_is_skipped_or_in_doubt_is_reported),
+      CASE(advice_is_given_only_if_it_works), CASE(json_shows_what_was_read),
       CASE(numbers_that_may_be_a_header_get_a_warning_and_an_option),
       CASE(what_is_ragged_or_ambiguous_gets_its_place_and_cause),
       CASE(short_numbers_are_what_strtod_makes_of_them), CASE(a_separator_closes_up_a_map))

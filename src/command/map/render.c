@@ -80,5 +80,7 @@ const gg_command gg_render_command = {
     .result_size = sizeof(gg_rendered),
     .result_type = GG_RENDER_RESULT,
     .solve = solve,
+    .write_json = gg_write_table_json,
+    .reads_tables = true,
     .frames_drift = true,
 };

@@ -1,12 +1,13 @@
 #include "command/map/table.h"
 
-#include "grid/table/table.h"
+#include "base/number.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
 static const gg_option rows[] = {
     {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "where a table has its headers",
-     "By default, a row or column of words is a header.", GG_NAMES("none", "top", "left", "both")},
+     "By default, a row or column of words is a header.", .names = gg_header_names},
 };
 
 static const int unknown_headers = GG_UNSET;
@@ -20,7 +21,8 @@ static const gg_rendered *as_rendered(const gg_result *result)
 
 static void value_row(const gg_result *result, gg_span span, double *values)
 {
-    memcpy(values, as_rendered(result)->values + gg_rect_index(result->grid.bounds, span.from),
+    memcpy(values,
+           as_rendered(result)->table.values + gg_rect_index(result->grid.bounds, span.from),
            (size_t)span.count * sizeof *values);
 }
 
@@ -58,10 +60,40 @@ static void describe_field(const gg_table *table, gg_field *field)
         field->low = field->high = 0;
 }
 
+/* A name for an axis is on one line, and is cut after this many columns. */
+enum { LONGEST_NAME = 24 };
+
+static gg_status shorten_names(const char *const *names, int count, gg_pool *pool,
+                               const char *const **shown)
+{
+    const char **copies = NULL;
+    if (names)
+        GG_TRY(GG_ALLOCATE(pool, copies, count));
+    for (int i = 0; i < count && names; i++) {
+        char name[GG_LONGEST_LABEL] = "";
+        const char *rest = names[i];
+        for (int columns = 0;
+             *rest && strlen(name) + GG_LONGEST_EMOJI + sizeof "..." < sizeof name;) {
+            const char *start = rest;
+            gg_rune rune = gg_next_rune(&rest);
+            if ((columns += rune.width) > LONGEST_NAME) {
+                rest = start;
+                break;
+            }
+            gg_append(name, sizeof name, "%.*s", rune.size, gg_is_blank(*start) ? " " : start);
+        }
+        gg_append(name, sizeof name, "%s", *rest ? "..." : "");
+        copies[i] = strcmp(name, names[i]) == 0 ? names[i] : gg_pool_copy(pool, name, strlen(name));
+        if (!copies[i])
+            return GG_NO_MEMORY;
+    }
+    *shown = copies;
+    return GG_OK;
+}
+
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
-
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;
     gg_table table;
@@ -74,9 +106,40 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     result->terrain.tiles['#'].kind = GG_TILE_SOLID;
     for (int64_t i = 0; i < gg_rect_area(table.bounds); i++)
         grid->cells[i] = symbol_of(table.values[i]);
-    rendered->values = table.values;
-    result->column_names = table.column_names;
-    result->row_names = table.row_names;
+    rendered->table = table;
+    GG_TRY(shorten_names(table.column_names, table.bounds.width, &result->pool,
+                         &result->column_names));
+    GG_TRY(shorten_names(table.row_names, table.bounds.height, &result->pool, &result->row_names));
     describe_field(&table, &result->field);
+    result->field.unit = table.is_percent ? "%" : NULL;
     return GG_OK;
+}
+
+static void write_names(gg_json *json, const char *key, const char *const *names, int first,
+                        int count)
+{
+    gg_json_key(json, key);
+    gg_put(json->sink, names ? "[" : "null");
+    for (int i = 0; i < count && names; i++) {
+        gg_json_string(json, names[first + i]);
+        gg_put(json->sink, i + 1 < count ? ", " : "]");
+    }
+}
+
+static void known_values(const gg_result *result, gg_span span, double *values)
+{
+    value_row(result, span, values);
+    for (int i = 0; i < span.count; i++)
+        values[i] = values[i] == GG_NOTHING ? NAN : values[i];
+}
+
+gg_status gg_write_table_json(const gg_result *result, gg_json *json)
+{
+    const gg_table *table = &as_rendered(result)->table;
+    gg_rect window = json->window;
+    if (!table->values)
+        return GG_OK;
+    write_names(json, "column_names", table->column_names, window.x, window.width);
+    write_names(json, "row_names", table->row_names, window.y, window.height);
+    return gg_json_field(json, "values", result, known_values, window, GG_EXACT_DIGITS);
 }

@@ -159,7 +159,10 @@ static double widest_tick(const gg_font *font, const gg_colour_scale *scale, dou
                              digits > 3 && !scale->is_whole && !scale->is_log ? third : 0};
     double widest = 0;
     for (size_t i = 0; i < GG_COUNT(values); i++)
-        widest = fmax(widest, gg_text_width(font, gg_format_real(values[i], digits).text, size));
+        widest = fmax(
+            widest,
+            gg_text_width(font, gg_with_unit(gg_format_real(values[i], digits), scale->unit).text,
+                          size));
     return widest;
 }
 
@@ -187,9 +190,10 @@ static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at,
             at.x + round(inset + gg_scale_position(scale, value) * (length - weight - 2 * inset));
         gg_box(pen, panel->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
                (gg_vector){x + weight, bottom + round(size * 0.4)});
-        gg_write_text(pen, drawing->panel->ink[GG_ROLE_TEXT],
-                      gg_keep_text(drawing->scene, gg_format_real(value, 13).text),
-                      (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9), 0.5);
+        gg_write_text(
+            pen, drawing->panel->ink[GG_ROLE_TEXT],
+            gg_keep_text(drawing->scene, gg_with_unit(gg_format_real(value, 13), scale->unit).text),
+            (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9), 0.5);
     }
 }
 

@@ -1,18 +1,20 @@
-/* Text as rows of fields: a spreadsheet's file, a program's array, or a block of characters. */
+/* Splits text into records and fields, by RFC 4180: nothing inside quotes is structure. */
 #ifndef GG_GRID_TABLE_DELIMITED_H
 #define GG_GRID_TABLE_DELIMITED_H
 
 #include "base/pool.h"
 #include "grid/lines.h"
 
-/* The first four are the choices of --separator. */
+/* Those up to GG_NO_SEPARATOR are the choices of --separator. */
 typedef enum gg_separator {
     GG_COMMAS,
     GG_SEMICOLONS,
     GG_TABS,
     GG_SPACES,
-    GG_IN_BRACKETS, /* commas or spaces, in a row that may run over several lines */
-    GG_NO_SEPARATOR
+    GG_NO_SEPARATOR, /* each byte is a field */
+    GG_IN_BRACKETS,  /* commas or spaces, in a row that may run over several lines */
+    GG_PIPES,        /* as in Markdown, where quotes are only characters */
+    GG_ALIGNED       /* the tabs that gg_cut_aligned_columns put in; quotes are only characters */
 } gg_separator;
 
 /* A range of bytes within a text's source. */
@@ -20,31 +22,53 @@ typedef struct gg_piece {
     const char *begin, *end;
 } gg_piece;
 
-/* Iterates over the fields of a row. Set `rest` to the row and set `separator`, then call
+/* Iterates over the fields of a record. Set `rest` to the record and set `separator`, then call
  * gg_next_field until it returns false. */
 typedef struct gg_field_cursor {
     gg_piece rest;
     gg_separator separator;
-    gg_piece field; /* without its quotes, or the spaces around it */
+    gg_piece field;  /* without its quotes, or the spaces around it */
+    gg_piece quoted; /* all that is between its quotes; or NULLs */
     bool is_done;
 } gg_field_cursor;
 
 bool gg_next_field(gg_field_cursor *cursor);
 
+/* Moves the first record of *rest into *record. That is a line, or several if a quoted field has
+ * line breaks. Returns false if *rest is empty. */
+bool gg_take_record(gg_piece *rest, gg_separator separator, gg_piece *record);
+
+/* If a quoted string starts at `at`, returns the byte after its closing quote, and otherwise `at`.
+ */
+const char *gg_skip_quoted(const char *at, const char *end, gg_separator separator);
+
 /* Replaces the text with a "plain" copy that ends in a NUL. In the copy, Unicode spaces and minus
  * signs are ASCII, every line ends in '\n', and colour codes are removed. Tabs are kept. */
 gg_status gg_normalise_text(gg_text *text, gg_pool *pool);
 
-/* The functions below need a text that gg_normalise_text has made plain. */
-
-/* The separator that most lines of the text have, or GG_NO_SEPARATOR. */
-gg_separator gg_find_separator(const gg_text *text);
+void gg_replace_text(gg_text *text, gg_piece bytes);
 
 gg_place gg_place_of_byte(const gg_text *text, const char *byte);
 
-/* Removes the separators between the cells of a map. For example, "#,.,#" becomes "#.#". */
-gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *pool,
-                               gg_report *report);
+/* The byte that ends a field. */
+static inline char gg_delimiter_of(gg_separator separator)
+{
+    return ",;\t \0,|\t"[separator];
+}
+
+static inline bool gg_is_blank(char byte)
+{
+    return byte == ' ' || byte == '\t' || byte == '\n';
+}
+
+static inline gg_piece gg_trimmed(gg_piece piece)
+{
+    while (piece.begin < piece.end && gg_is_blank(*piece.begin))
+        piece.begin++;
+    while (piece.end > piece.begin && gg_is_blank(piece.end[-1]))
+        piece.end--;
+    return piece;
+}
 
 static inline gg_piece gg_piece_of(const gg_text *text)
 {
@@ -57,7 +81,11 @@ static inline int gg_piece_length(gg_piece piece)
     return (int)(piece.end - piece.begin);
 }
 
-/* Moves the first line of *rest into *row. Returns false if *rest is empty. */
-bool gg_take_row(gg_piece *rest, gg_piece *row);
+/* ---- separated_map.c ---- */
+
+/* Removes the separators between the cells of a map. For example, "#,.,#" becomes "#.#". The text
+ * must be plain. */
+gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *pool,
+                               gg_report *report);
 
 #endif

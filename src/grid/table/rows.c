@@ -1,143 +1,146 @@
-/* Finds a table's rows: its lines, or the innermost brackets of an array. */
-#include "grid/table/table.h"
+#include "grid/table/rows.h"
 
 #include "base/limits.h"
 
 #include <string.h>
 
-static gg_status add_row(gg_table_rows *rows, gg_piece text, gg_pool *pool, gg_report *report)
+/* The longest line of digits that might be meant as one number. */
+enum { LONGEST_WHOLE = 6 };
+
+gg_table_row gg_measure_row(gg_piece text, gg_separator separator)
 {
-    gg_table_row row = {text, .first = GG_UNSET};
-    for (gg_field_cursor cursor = {text, .separator = rows->separator}; gg_next_field(&cursor);
+    gg_table_row row = {text, .separator = (uint8_t)separator};
+    for (gg_field_cursor cursor = {text, .separator = separator}; gg_next_field(&cursor);
          row.fields++) {
         if (cursor.field.begin == cursor.field.end || *cursor.field.begin == ' ')
             continue;
-        row.first = row.first == GG_UNSET ? row.fields : row.first;
+        row.first = row.past == 0 ? row.fields : row.first;
         row.past = row.fields + 1;
     }
+    return row;
+}
+
+gg_status gg_add_row(gg_table_rows *rows, gg_table_row row)
+{
     if (row.past == 0)
         return GG_OK;
     if (rows->count == GG_MAX_TABLE_ROWS)
-        return GG_FAIL(report, GG_TOO_LARGE, GG_AT(gg_place_of_byte(rows->text, text.begin)),
+        return GG_FAIL(rows->report, GG_TOO_LARGE,
+                       GG_AT(gg_place_of_byte(rows->text, row.text.begin)),
                        "the table is past the limit; %d rows would fit", GG_MAX_TABLE_ROWS);
-    return GG_APPEND(pool, rows->items, rows->count, rows->capacity, row);
+    return GG_APPEND(rows->pool, rows->items, rows->count, rows->capacity, row);
 }
 
-/* Finds the '[' that opens an array, or returns NULL. The bracket must begin a line or follow '(',
- * '=' or ':'. What comes after it must look like a value or a row, which rules out a unit such as
- * "[m]". */
-static const char *find_array(gg_piece all)
+gg_field_cursor gg_cursor_at(const gg_table_row *row, int field)
 {
-    for (const char *at = all.begin; (at = memchr(at, '[', (size_t)(all.end - at))); at++) {
-        const char *before = at;
-        while (before > all.begin && (before[-1] == ' ' || before[-1] == '\t'))
-            before--;
-        const char *next = at + 1 + strspn(at + 1, " \t\n");
-        if ((before == all.begin || strchr("\n(=:", before[-1])) && *next &&
-            (strchr("[(0123456789+-.'\"", *next) || strncmp(next, "nan", 3) == 0 ||
-             strncmp(next, "inf", 3) == 0 || strncmp(next, "None", 4) == 0 ||
-             strncmp(next, "np.", 3) == 0))
-            return at;
-    }
-    return NULL;
+    gg_field_cursor cursor = {row->text, .separator = row->separator};
+    for (int i = 0; i < field && gg_next_field(&cursor); i++)
+        continue;
+    return cursor;
 }
 
-static gg_status refuse_array(const gg_table_rows *rows, const char *at, const char *cause,
-                              gg_report *report)
+static gg_piece without_padding(gg_piece line, gg_separator separator)
 {
-    return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(rows->text, at)), "%s", cause);
+    if (separator != GG_NO_SEPARATOR)
+        return separator == GG_PIPES ? gg_within_pipes(line) : line;
+    return (gg_piece){line.begin + strspn(line.begin, "\t"), gg_trimmed(line).end};
 }
 
-static bool is_numpy_number(const char *at)
+static gg_status split_lines(gg_table_rows *rows)
 {
-    return at[0] == 'n' && strncmp(at, "np.", 3) == 0 && at[strcspn(at, ")\n")] == ')';
-}
-
-static bool opens_row(char byte, int depth)
-{
-    return byte == '[' || (byte == '(' && depth > 0);
-}
-
-/* Adds a row for each innermost pair of brackets. The text may hold several arrays of one row each,
- * or one two-dimensional array. Text outside all brackets is ignored. */
-static gg_status find_array_rows(gg_table_rows *rows, const char *at, gg_pool *pool,
-                                 gg_report *report)
-{
-    const char *end = gg_piece_of(rows->text).end;
-    const char *row_start = NULL; /* the start of the row being read, or NULL between rows */
-    const char *first = at;
-    int deepest = 0;
-    int depth = 0;
-    for (; at < end; at++) {
-        if (row_start && is_numpy_number(at)) {
-            at += strcspn(at, ")"); /* the ( ) of np.float64(1.5) are not a row */
-        } else if (opens_row(*at, depth)) {
-            if (deepest == 2 && depth == 0)
-                return refuse_array(rows, at,
-                                    "a second array starts here; choose one with --lines, or draw "
-                                    "each with --split",
-                                    report);
-            if (++depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
-                return refuse_array(rows, at,
-                                    "a row of an array must hold plain numbers; print one "
-                                    "two-dimensional slice",
-                                    report);
-            deepest = gg_max(deepest, depth);
-            row_start = at + 1;
-        } else if (depth > 0 && (*at == ']' || *at == ')')) {
-            if (row_start)
-                GG_TRY(add_row(rows, (gg_piece){row_start, at}, pool, report));
-            row_start = NULL;
-            depth--;
-        } else if (depth > 0 && strncmp(at, "...", 3) == 0) {
-            return refuse_array(rows, at,
-                                "part of the array was left out as it was printed; save it whole, "
-                                "as numpy.savetxt does",
-                                report);
-        } else if (depth > 0 && !row_start && !strchr(", \t\n", *at)) {
-            return refuse_array(rows, at, "this stands outside any row of the array", report);
+    gg_separator separator = rows->separator;
+    gg_piece rest = gg_piece_of(rows->text);
+    bool follows_blank = false;
+    for (gg_piece line; gg_take_record(&rest, separator, &line);) {
+        if ((separator == GG_PIPES || separator == GG_SPACES) && gg_is_rule(line)) {
+            if (!rows->known_header && rows->count > 0 && separator == GG_PIPES && !follows_blank &&
+                memchr(line.begin, '|', (size_t)gg_piece_length(line)))
+                rows->known_header = rows->items[rows->count - 1].text.begin;
+            continue;
         }
+        gg_table_row row = gg_measure_row(without_padding(line, separator), separator);
+        /* In one column, a gap is written as "", since a blank line would be skipped. */
+        if (row.fields == 1 && row.past == 0 && *gg_trimmed(line).begin == '"' &&
+            gg_piece_length(gg_trimmed(line)) > 0)
+            row.past = 1;
+        if (row.past == 0 && row.fields > 1 && separator != GG_NO_SEPARATOR && !rows->empty_row)
+            rows->empty_row = line.begin;
+        row.follows_blank = follows_blank;
+        follows_blank = row.past == 0;
+        GG_TRY(gg_add_row(rows, row));
     }
-    return depth == 0 ? GG_OK : refuse_array(rows, first, "this bracket is never closed", report);
+    return GG_OK;
 }
 
-/* A quoted field may contain a line break. If `row` ends inside one, extends `row` to the end of
- * the line that closes the quote. */
-static void join_broken_lines(gg_piece *row, gg_piece *rest, gg_separator separator)
+/* What lines with no separator could be. */
+typedef struct readings {
+    const char *first; /* the first line that is a value; NULL if a later line is not */
+    bool is_block, is_ragged;
+    bool has_whole, has_fraction, has_long_whole;
+} readings;
+
+static readings find_readings(gg_piece rest)
 {
-    const char *open = NULL;
-    for (const char *at = row->begin; (at = memchr(at, '"', (size_t)(row->end - at))); at++)
-        open = open ? NULL : at;
-    const char *close =
-        open && separator < GG_SPACES && (open == row->begin || strchr(",;\t", open[-1]))
-            ? memchr(rest->begin, '"', (size_t)(rest->end - rest->begin))
-            : NULL;
-    if (close) {
-        gg_piece last = *row;
-        rest->begin = close;
-        gg_take_row(rest, &last);
-        row->end = last.end;
+    readings found = {.is_block = true};
+    int width = 0;
+    for (gg_piece line; gg_take_record(&rest, GG_COMMAS, &line);) {
+        gg_field_cursor cursor = {gg_trimmed(line), .separator = GG_COMMAS};
+        int length = gg_piece_length(cursor.rest);
+        bool is_digits = (int)strspn(cursor.rest.begin, "0123456789#.-") >= length;
+        gg_next_field(&cursor);
+        gg_entry entry = gg_read_entry(cursor.field, 0);
+        if (length == 0 || (!found.first && !is_digits && !gg_is_value(entry)))
+            continue; /* a title or a header */
+        if (!gg_is_value(entry) || !cursor.is_done)
+            return (readings){.is_block = true};
+        found.is_ragged |= found.first && length != width;
+        found.first = found.first ? found.first : line.begin;
+        found.is_block &= is_digits;
+        bool is_fraction =
+            entry.mark && entry.mark > cursor.field.begin && entry.mark + 1 < cursor.field.end;
+        found.has_fraction |= is_fraction;
+        found.has_whole |= !is_fraction;
+        found.has_long_whole |=
+            !is_fraction && length > 1 && (length > LONGEST_WHOLE || *cursor.field.begin == '0');
+        width = length;
     }
+    return found;
 }
 
-gg_status gg_find_rows(const gg_text *text, int separator, gg_pool *pool, gg_table_rows *rows,
-                       gg_report *report)
+/* Lines with no separator are a block of digits, unless they cannot be. */
+static gg_status choose_block_or_column(gg_table_rows *rows)
 {
-    gg_piece rest = gg_piece_of(text);
-    const char *array = find_array(rest);
-    *rows = (gg_table_rows){text, .separator = array                   ? GG_IN_BRACKETS
-                                               : separator != GG_UNSET ? (gg_separator)separator
-                                                                       : gg_find_separator(text)};
+    readings found = find_readings(gg_piece_of(rows->text));
+    if (!found.first)
+        return GG_OK;
+    if (!found.is_block || (found.is_ragged && found.has_fraction))
+        rows->separator = GG_TABS; /* which its header is the least likely to hold */
+    else if (!found.has_whole)
+        return GG_FAIL(rows->report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(rows->text, found.first)),
+                       "this may be a block of digits or a column of numbers; for a column, give "
+                       "--separator comma");
+    else if (!found.is_ragged && !found.has_long_whole &&
+             gg_piece_length(gg_trimmed((gg_piece){found.first, strchr(found.first, '\n')})) == 1)
+        rows->separator = GG_TABS; /* both readings agree, and this one keeps a header */
+    else if (!found.is_ragged && !found.has_long_whole)
+        gg_add_doubt(rows, (gg_doubt){found.first, "each digit was read as a value",
+                                      "each line is one number", .other = {GG_COMMAS, GG_UNSET}});
+    return GG_OK;
+}
+
+gg_status gg_find_rows(gg_table_rows *rows, int separator)
+{
+    gg_piece all = gg_piece_of(rows->text);
+    const char *array = gg_find_array(all, separator != GG_UNSET);
+    rows->separator = array                   ? GG_IN_BRACKETS
+                      : separator != GG_UNSET ? (gg_separator)separator
+                                              : gg_find_separator(all);
     if (array)
-        return find_array_rows(rows, array, pool, report);
-    for (gg_piece row; gg_take_row(&rest, &row);) {
-        while (rows->separator == GG_NO_SEPARATOR && row.end > row.begin &&
-               (row.end[-1] == ' ' || row.end[-1] == '\t'))
-            row.end--;
-        while (rows->separator == GG_NO_SEPARATOR && row.begin < row.end && *row.begin == '\t')
-            row.begin++;
-        join_broken_lines(&row, &rest, rows->separator);
-        GG_TRY(add_row(rows, row, pool, report));
-    }
+        return gg_find_array_rows(rows, array);
+    if (rows->separator == GG_NO_SEPARATOR && separator == GG_UNSET)
+        GG_TRY(choose_block_or_column(rows));
+    GG_TRY(split_lines(rows));
+    if (rows->separator == GG_SPACES)
+        gg_cut_aligned_columns(rows);
     return GG_OK;
 }

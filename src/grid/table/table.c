@@ -1,5 +1,6 @@
-#include "grid/table/table.h"
+#include "grid/table/tally.h"
 
+#include "base/buffer.h"
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "grid/grid.h"
@@ -7,168 +8,100 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 24 };
+/* To find advice, a table that failed is read again in other ways, unless it is larger than the
+ * first of these. For a warning, only the second is read again. */
+enum { MOST_RETRIED_BYTES = 1 << 22, MOST_TRIED_BYTES = 1 << 16 };
 
 /* Larger magnitudes are refused. This keeps the difference of any two values finite, and also their
  * ratio unless the divisor is tiny. */
 static const double largest_value = 1e150;
 
+const char *const gg_header_names[] = {"none", "top", "left", "both", NULL};
+const char *const gg_separator_names[] = {"comma", "semicolon", "tab", "space", "none", NULL};
+
+/* How the numbers are written. Each pointer is to the first such number, or NULL. */
+typedef struct notation {
+    char grouping;             /* what separates thousands, or 0 */
+    const char *point, *comma; /* with that decimal mark */
+    const char *ambiguous;     /* like 1,234 */
+    bool is_comma_decimal;     /* a number like 1,5 shows that it is */
+    const char *percent, *plain;
+} notation;
+
 typedef struct reader {
     gg_table_rows rows;
-    gg_pool *pool;
-    gg_report *report;
-    int headers;      /* gg_table_form.headers: a mask, or GG_UNSET to detect them */
-    size_t first_row; /* the first row that holds values */
-    int left, right;  /* the range of fields that hold values */
-    bool has_row_names;
-    const char *point, *comma; /* the first numbers seen with a '.' and with a ',' */
-    const char *ambiguous;     /* the first number like "1,234", which is ambiguous */
-    bool is_comma_decimal;     /* a number like "1,5" shows that commas are decimal */
+    gg_table_layout layout;
+    notation seen;
+    bool takes_advice; /* another option might mend the error */
 } reader;
 
-static gg_field_cursor cursor_at(const reader *read, size_t row, int field)
+#define FAIL_AT(read, byte, ...)                                                                   \
+    GG_FAIL((read)->rows.report, GG_BAD_INPUT, GG_AT(gg_place_of_byte((read)->rows.text, byte)),   \
+            __VA_ARGS__)
+
+static gg_piece field_at(const gg_table_row *row, int field)
 {
-    gg_field_cursor cursor = {read->rows.items[row].text, .separator = read->rows.separator};
-    for (int i = 0; i < field && gg_next_field(&cursor); i++)
-        continue;
-    return cursor;
+    gg_field_cursor cursor = gg_cursor_at(row, field);
+    return gg_next_field(&cursor) ? cursor.field : (gg_piece){row->text.end, row->text.end};
 }
 
-static gg_piece field_at(const reader *read, size_t row, int field)
+/* Appends the cursor's next field to a name, without the escapes of its form. */
+static void add_to_name(gg_buffer *name, gg_field_cursor *cursor)
 {
-    gg_field_cursor cursor = cursor_at(read, row, field);
-    return gg_next_field(&cursor) ? cursor.field : (gg_piece){cursor.rest.end, cursor.rest.end};
-}
-
-typedef struct tally {
-    int words, others; /* how many non-empty fields are words, and how many are not */
-    bool counts_up;    /* the fields are 0, 1, 2..., a data frame's default column names */
-} tally;
-
-static tally tally_row(const reader *read, size_t row)
-{
-    tally found = {.counts_up = true};
-    for (gg_field_cursor cursor = cursor_at(read, row, 0); gg_next_field(&cursor);) {
-        double value = 0;
-        const char *mark = NULL;
-        if (cursor.field.begin == cursor.field.end)
-            continue;
-        found.counts_up &= gg_read_value(cursor.field, &value, &mark) && value == found.others;
-        *(gg_is_words(cursor.field) ? &found.words : &found.others) += 1;
-    }
-    return found;
-}
-
-/* Whether a row is a title above the table. A title has words, and has a different shape from the
- * table's rows. The last row is taken as the example of those. */
-static bool is_title(const reader *read, size_t row)
-{
-    const gg_table_row *last = &read->rows.items[read->rows.count - 1];
-    tally counts = tally_row(read, row);
-    int filled = counts.words + counts.others;
-    int width = last->past - last->first;
-    if (counts.words == 0 || read->rows.separator == GG_IN_BRACKETS)
-        return false;
-    if (read->rows.separator == GG_NO_SEPARATOR)
-        return counts.words > 2 || counts.words > counts.others;
-    if (read->rows.separator == GG_SPACES && *read->rows.items[row].text.begin == '#')
-        return true; /* a comment */
-    if (counts.others == 0 && row + 2 < read->rows.count && tally_row(read, row + 1).others == 0)
-        return true; /* the next row is all words too, so the header comes later */
-    if (filled == 1)
-        return width > 1 && read->rows.items[row].first <= last->first;
-    bool has_names = gg_is_words(field_at(read, read->rows.count - 1, last->first));
-    return read->rows.items[row].fields != last->fields && filled != width &&
-           filled != width - has_names && counts.words >= counts.others;
-}
-
-static void skip_titles(reader *read)
-{
-    while (read->first_row + 1 < read->rows.count && is_title(read, read->first_row))
-        read->first_row++;
-    if (read->first_row > 0) {
-        gg_place place = gg_place_of_byte(read->rows.text, read->rows.items->text.begin);
-        place.excerpt[0] = '\0';
-        gg_note(read->report, &place,
-                "%zu line%s above the table %s taken for its title, and skipped", read->first_row,
-                gg_plural((int64_t)read->first_row), read->first_row == 1 ? "was" : "were");
+    gg_buffer_add(name, "");
+    if (!gg_next_field(cursor))
+        return;
+    gg_piece text = cursor->quoted.begin ? cursor->quoted : cursor->field;
+    char escaped = (char)(cursor->quoted.begin            ? text.begin[-1]
+                          : cursor->separator == GG_PIPES ? '|'
+                                                          : '\0');
+    gg_buffer_add(name, name->size > 0 && text.begin < text.end ? "\n" : "");
+    for (const char *at = text.begin; at < text.end; at++) {
+        at += at + 1 < text.end && at[1] == escaped &&
+              (*at == escaped || (*at == '\\' && cursor->separator >= GG_SPACES));
+        gg_buffer_write(name, at, 1);
     }
 }
 
-/* Decides which rows and fields hold values. Returns whether the row just above the values is a
- * header. */
-static bool find_headers(reader *read)
+static gg_status read_name(gg_pool *pool, gg_field_cursor *cursors, size_t count, const char **name)
 {
-    const gg_table_rows *rows = &read->rows;
-    const gg_table_row *top = &rows->items[read->first_row];
-    read->left = INT32_MAX;
-    for (const gg_table_row *row = top; row < rows->items + rows->count; row++) {
-        read->left = gg_min(read->left, row->first);
-        read->right = gg_max(read->right, row->past);
-    }
-    if (rows->separator >= GG_IN_BRACKETS && read->headers == GG_UNSET)
-        return false;
-    tally counts = tally_row(read, read->first_row);
-    size_t last = rows->count - 1;
-    bool has_names = gg_is_words(field_at(read, last, read->left)) &&
-                     (last == read->first_row || last - 1 == read->first_row ||
-                      gg_is_words(field_at(read, last - 1, read->left)));
-    /* A header above a column of row names often has an empty first field (",a,b"), or has one
-     * field fewer than the other rows. */
-    bool lacks_corner =
-        top->first == read->left + 1 || (top->past == read->right - 1 && top->fields < read->right);
-    bool has_header = last > read->first_row &&
-                      (counts.others == 0 ||
-                       (lacks_corner && (has_names || (counts.counts_up && counts.others > 1))));
-    read->has_row_names =
-        read->right > read->left + 1 && (has_names || (has_header && lacks_corner));
-    if (read->headers != GG_UNSET) {
-        has_header = last > read->first_row && (read->headers & GG_HEADER_ON_TOP);
-        read->has_row_names = read->right > read->left + 1 && (read->headers & GG_HEADER_AT_LEFT);
-    }
-    read->first_row += has_header;
-    read->left += read->has_row_names;
-    return has_header;
+    gg_buffer buffer = {.pool = pool};
+    for (size_t i = 0; i < count; i++)
+        add_to_name(&buffer, &cursors[i]);
+    *name = buffer.text;
+    return gg_buffer_status(&buffer);
 }
 
-static const char *copy_name(const reader *read, gg_piece field)
+static gg_status read_names(const reader *read, gg_pool *pool, gg_table *table)
 {
-    char name[LONGEST_NAME + 2 * GG_LONGEST_EMOJI] = "";
-    while (field.begin < field.end && strlen(name) < LONGEST_NAME) {
-        int size =
-            gg_decode_rune((const unsigned char *)field.begin, (size_t)gg_piece_length(field)).size;
-        gg_append(name, sizeof name, "%.*s", size,
-                  *field.begin == '\t' || *field.begin == '\n' ? " " : field.begin);
-        field.begin += size + (field.begin[0] == '"' && field.begin[1] == '"');
+    const gg_table_layout *layout = &read->layout;
+    const gg_table_row *rows = read->rows.items;
+    if (layout->has_row_names)
+        GG_TRY(GG_ALLOCATE(pool, table->row_names, table->bounds.height));
+    for (int y = 0; y < table->bounds.height && layout->has_row_names; y++) {
+        gg_field_cursor cursor = gg_cursor_at(&rows[layout->body + (size_t)y], layout->left - 1);
+        GG_TRY(read_name(pool, &cursor, 1, &table->row_names[y]));
     }
-    gg_append(name, sizeof name, "%s", field.begin < field.end ? "..." : "");
-    return gg_pool_copy(read->pool, name, strlen(name));
-}
-
-static gg_status read_names(const reader *read, bool has_header, gg_table *table)
-{
-    gg_rect size = table->bounds;
-    if (has_header) {
-        size_t row = read->first_row - 1;
-        gg_field_cursor cursor = cursor_at(
-            read, row,
-            read->left - (read->has_row_names && read->rows.items[row].fields < read->right));
-        table->column_names =
-            gg_pool_alloc(read->pool, (size_t)size.width, sizeof *table->column_names);
-        for (int x = 0; x < size.width; x++)
-            if (!table->column_names ||
-                !(table->column_names[x] =
-                      gg_next_field(&cursor) ? copy_name(read, cursor.field) : ""))
-                return GG_NO_MEMORY;
-    }
-    if (!read->has_row_names)
+    if (layout->body == 0)
         return GG_OK;
-    table->row_names = gg_pool_alloc(read->pool, (size_t)size.height, sizeof *table->row_names);
-    for (int y = 0; y < size.height; y++)
-        if (!table->row_names ||
-            !(table->row_names[y] =
-                  copy_name(read, field_at(read, read->first_row + (size_t)y, read->left - 1))))
-            return GG_NO_MEMORY;
+    gg_field_cursor *cursors = NULL;
+    GG_TRY(GG_ALLOCATE(read->rows.pool, cursors, layout->body));
+    bool has_corner = layout->has_row_names && rows->fields >= layout->right;
+    for (size_t i = 0; i < layout->body; i++)
+        cursors[i] = gg_cursor_at(&rows[i], layout->left - layout->has_row_names);
+    if (has_corner)
+        GG_TRY(read_name(pool, cursors, layout->body, &table->corner));
+    if (layout->corner.begin) {
+        gg_buffer corner = {.pool = pool};
+        gg_buffer_write(&corner, layout->corner.begin, (size_t)gg_piece_length(layout->corner));
+        gg_buffer_add(&corner, table->corner && *table->corner ? " \\ " : "");
+        gg_buffer_add(&corner, table->corner ? table->corner : "");
+        GG_TRY(gg_buffer_status(&corner));
+        table->corner = corner.text;
+    }
+    GG_TRY(GG_ALLOCATE(pool, table->column_names, table->bounds.width));
+    for (int x = 0; x < table->bounds.width; x++)
+        GG_TRY(read_name(pool, cursors, layout->body, &table->column_names[x]));
     return GG_OK;
 }
 
@@ -176,178 +109,271 @@ static gg_status read_names(const reader *read, bool has_header, gg_table *table
  * first wide row if most rows are narrow, and otherwise the first narrow row. */
 static gg_status check_widths(const reader *read)
 {
-    const gg_table_row *first = &read->rows.items[read->first_row];
+    int right = read->layout.right;
+    const gg_table_row *first = &read->rows.items[read->layout.body];
     const gg_table_row *past = read->rows.items + read->rows.count;
     const gg_table_row *narrow = first;
-    const gg_table_row *wide = first - (read->first_row > 0 && first[-1].past == read->right);
+    const gg_table_row *wide = read->rows.items;
     ptrdiff_t narrow_count = 0;
     for (const gg_table_row *row = past; row-- > first;) {
-        narrow_count += row->fields < read->right;
-        narrow = row->fields < read->right ? row : narrow;
-        wide = row->past == read->right ? row : wide;
+        narrow_count += row->fields < right;
+        narrow = row->fields < right ? row : narrow;
+        wide = row->past == right ? row : wide;
     }
     if (narrow_count == 0)
         return GG_OK;
     const gg_table_row *blamed = 2 * narrow_count > past - first ? wide : narrow;
     int count = blamed == wide ? blamed->past : blamed->fields;
     const gg_table_row *usual = blamed == wide ? narrow : wide;
-    return GG_FAIL(
-        read->report, GG_BAD_INPUT,
-        GG_AT(gg_place_of_byte(
-            read->rows.text,
-            blamed == wide
-                ? field_at(read, (size_t)(blamed - read->rows.items), narrow->fields).begin
-                : blamed->text.end)),
+    return FAIL_AT(
+        read, blamed == wide ? field_at(blamed, narrow->fields).begin : blamed->text.end,
         "this row has %d field%s, but the one at line %d has %d; %s", count, gg_plural(count),
         gg_place_of_byte(read->rows.text, usual->text.begin).line,
         blamed == wide ? usual->fields : usual->past,
         read->rows.separator == GG_NO_SEPARATOR
-            ? "each character is a value here, so for one column of numbers give --separator comma"
-            : "mark a missing value with '-', or choose the rows with --lines");
+            ? "each character is a value here"
+            : "mark a missing value with '-', and quote a name that holds the separator");
 }
 
-/* Records which decimal mark a number uses, for check_marks. */
-static void record_mark(reader *read, gg_piece field, const char *mark)
+static void record_notation(notation *seen, gg_piece field, gg_entry entry, gg_separator separator)
 {
-    const char **first = *mark == '.' ? &read->point : &read->comma;
+    const char **unit = entry.kind == GG_ENTRY_PERCENT ? &seen->percent : &seen->plain;
+    if (!*unit &&
+        (entry.kind == GG_ENTRY_PERCENT || (entry.kind == GG_ENTRY_NUMBER && entry.value != 0)))
+        *unit = field.begin;
+    if (entry.grouping && !seen->grouping)
+        seen->grouping = entry.grouping;
+    if (!entry.mark)
+        return;
+    const char **first = *entry.mark == '.' ? &seen->point : &seen->comma;
     *first = *first ? *first : field.begin;
-    if (*mark == '.')
+    if (*entry.mark == '.')
         return;
     const char *digits = field.begin + (*field.begin == '-');
-    bool may_mark_thousands = field.end - mark == 4 && mark > digits && mark - digits <= 3 &&
-                              *digits != '0' && read->rows.separator != GG_SEMICOLONS;
-    read->ambiguous = may_mark_thousands && !read->ambiguous ? field.begin : read->ambiguous;
-    read->is_comma_decimal |= !may_mark_thousands;
+    bool may_mark_thousands = strspn(entry.mark + 1, "0123456789") == 3 && entry.mark > digits &&
+                              entry.mark - digits <= 3 && *digits != '0' &&
+                              separator != GG_SEMICOLONS && !strchr("eE", entry.mark[4]);
+    seen->ambiguous = may_mark_thousands && !seen->ambiguous ? field.begin : seen->ambiguous;
+    seen->is_comma_decimal |= !may_mark_thousands;
 }
 
-static gg_status read_row(reader *read, size_t row, double *values)
+/* Whether a column is all words, as in a table that has one observation on each line. */
+static bool is_column_of_words(const reader *read, int field)
 {
-    gg_field_cursor cursor = cursor_at(read, row, read->left);
-    for (int x = read->left; x < read->right && gg_next_field(&cursor); x++, values++) {
-        const char *mark = NULL;
-        bool is_value = gg_read_value(cursor.field, values, &mark);
-        if (is_value && !(isfinite(*values) && fabs(*values) > largest_value)) {
-            if (mark)
-                record_mark(read, cursor.field, mark);
-            continue;
+    size_t count = read->rows.count - read->layout.body;
+    count = count < GG_SAMPLED_ROWS ? count : GG_SAMPLED_ROWS;
+    gg_tally column = gg_tally_block(read->rows.items + read->layout.body, count, field, field + 1);
+    gg_tally all =
+        gg_tally_block(read->rows.items + read->layout.body, count, 0, read->layout.right);
+    return count > 1 && column.kinds[GG_ENTRY_WORD] == (int)count && gg_numbers_in(&all) > 0;
+}
+
+static gg_status refuse_entry(reader *read, gg_field_cursor cursor, int field)
+{
+    gg_piece text = cursor.field;
+    if (cursor.separator == GG_NO_SEPARATOR)
+        text.end = text.begin + gg_decode_rune((const unsigned char *)text.begin,
+                                               (size_t)(cursor.rest.end - text.begin))
+                                    .size;
+    int length = gg_min(gg_piece_length(text), 40);
+    read->takes_advice = false;
+    if (gg_is_value(gg_read_entry(text, read->seen.grouping)))
+        return FAIL_AT(read, text.begin, "'%.*s' is past the limit; 1e150 would fit", length,
+                       text.begin);
+    if (gg_is_value(gg_read_entry(text, 0)))
+        return FAIL_AT(
+            read, text.begin,
+            "'%c' separates thousands elsewhere in this table, but cannot here; save the "
+            "numbers without separators of thousands",
+            read->seen.grouping);
+    if (length >= 2 && (int)strspn(text.begin, ".") == length)
+        return FAIL_AT(
+            read, text.begin,
+            "part of the table was left out as it was printed; save it whole, as to_csv does");
+    if (field > 0 && cursor.separator != GG_NO_SEPARATOR && is_column_of_words(read, field))
+        return FAIL_AT(
+            read, text.begin,
+            "a matrix of numbers is needed, but this column is words, so the table looks "
+            "like one value a line; pivot it into rows and columns, or remove this column");
+    read->takes_advice = true;
+    return FAIL_AT(read, text.begin, "'%.*s' is not a number, '#' for a wall, or '-' for no value",
+                   length, text.begin);
+}
+
+static gg_status read_values(reader *read, char grouping, gg_table *table)
+{
+    double *value = table->values;
+    read->seen = (notation){.grouping = grouping};
+    for (int y = 0; y < table->bounds.height; y++) {
+        gg_field_cursor cursor =
+            gg_cursor_at(&read->rows.items[read->layout.body + (size_t)y], read->layout.left);
+        for (int x = read->layout.left; x < read->layout.right && gg_next_field(&cursor); x++) {
+            gg_entry entry = gg_read_entry(cursor.field, grouping);
+            if (!gg_is_value(entry) || (isfinite(entry.value) && fabs(entry.value) > largest_value))
+                return refuse_entry(read, cursor, x);
+            record_notation(&read->seen, cursor.field, entry, cursor.separator);
+            *value++ = entry.value;
         }
-        gg_piece field = cursor.field;
-        if (read->rows.separator == GG_NO_SEPARATOR)
-            field.end = field.begin + gg_decode_rune((const unsigned char *)field.begin,
-                                                     (size_t)(cursor.rest.end - field.begin))
-                                          .size;
-        return GG_FAIL(read->report, GG_BAD_INPUT,
-                       GG_AT(gg_place_of_byte(read->rows.text, field.begin)), "'%.*s' is %s",
-                       gg_min(gg_piece_length(field), 40), field.begin,
-                       is_value ? "past the limit; 1e150 would fit"
-                                : "not a number, '#' for a wall, or '-' for no value; choose the "
-                                  "rows with --lines, or name the --separator");
+        GG_TRY(gg_progress(read->rows.report, "reading", y + 1, table->bounds.height));
     }
     return GG_OK;
 }
 
-/* Whether every line is one number with a fraction, such as "1.5". Such input is ambiguous: as a
- * block of digits, that line would be the three cells 1, no value, and 5. */
-static bool is_column_of_fractions(const reader *read)
+static const char *later(const char *a, const char *b)
 {
-    for (size_t row = read->first_row; row < read->rows.count; row++) {
-        gg_piece line = read->rows.items[row].text;
-        double value = 0;
-        const char *mark = NULL;
-        line.begin += read->rows.items[row].first;
-        if (!gg_read_value(line, &value, &mark) || !mark || mark == line.begin ||
-            mark + 1 == line.end)
-            return false;
-    }
-    return true;
+    return a > b ? a : b;
 }
 
-/* Fails if the decimal mark is ambiguous: either both '.' and ',' are used, or every comma could be
- * a thousands separator. */
-static gg_status check_marks(const reader *read)
+static gg_status check_notation(const reader *read)
 {
-    bool is_mixed = read->point && read->comma;
-    if (!is_mixed && (!read->ambiguous || read->is_comma_decimal))
+    const notation *seen = &read->seen;
+    if (seen->percent && seen->plain)
+        return FAIL_AT(read, later(seen->percent, seen->plain),
+                       "some numbers are percentages and some are not, so they have no one scale");
+    bool is_mixed = seen->point && seen->comma;
+    if (!is_mixed && (!seen->ambiguous || seen->is_comma_decimal || seen->grouping))
         return GG_OK;
-    return GG_FAIL(
-        read->report, GG_BAD_INPUT,
-        GG_AT(gg_place_of_byte(read->rows.text, !is_mixed                   ? read->ambiguous
-                                                : read->point > read->comma ? read->point
-                                                                            : read->comma)),
+    return FAIL_AT(
+        read, is_mixed ? later(seen->point, seen->comma) : seen->ambiguous,
         "%s; save the numbers without separators of thousands",
         is_mixed ? "some numbers have a comma and some a point, so either may be the decimal mark"
                  : "this comma may mark decimals or thousands");
 }
 
-/* Whether the values start at a whole number and rise by equal steps, as years do. */
-static bool is_series(const double *values, int count, size_t stride)
+/* `pool` takes the table, and the reader's own pool the rest. */
+static gg_status read_rows(reader *read, gg_table_form form, gg_pool *pool, gg_table *table)
 {
-    bool is_regular = count >= 2 && values[stride] > values[0] && values[0] == floor(values[0]);
-    for (size_t i = 2; is_regular && i < (size_t)count; i++)
-        is_regular = values[i * stride] - values[(i - 1) * stride] == values[stride] - values[0];
-    return is_regular && isfinite(values[0]) && (count > 2 || values[0] >= 10);
-}
-
-/* Warns if a row or column that was read as values looks like a header or a title. A series such as
- * 2020, 2021, 2022 may well be data. It is suspected only if the table has a header on its other
- * side, or an empty top-left corner. */
-static void warn_of_missed_headers(const gg_table *table, bool has_header, const reader *read)
-{
-    gg_rect size = table->bounds;
-    const gg_table_row *top = &read->rows.items[read->first_row];
-    if (size.width < 2 || size.height < 2)
-        return;
-    bool lacks_corner = !has_header && top->first > read->left;
-    bool is_top = !has_header && (lacks_corner || read->has_row_names) &&
-                  is_series(table->values + lacks_corner, size.width - lacks_corner, 1);
-    bool is_left = !read->has_row_names && has_header &&
-                   is_series(table->values, size.height, (size_t)size.width);
-    bool is_title = !has_header && !read->has_row_names && top->past == read->left + 1;
-    gg_place place = gg_place_of_byte(read->rows.text, top->text.begin);
-    if (is_top || is_left || is_title)
-        gg_warn(read->report, &place, "this %s was read as values; if it is %s",
-                is_left ? "column" : "row",
-                is_title ? "a title, skip it with --lines" : "a header, give --headers both");
-}
-
-static gg_status read_rows(reader *read, gg_table *table)
-{
+    gg_report *report = read->rows.report;
     gg_place place = gg_place_of_text(read->rows.text);
+    *table = (gg_table){.values = NULL};
+    GG_TRY(gg_find_rows(&read->rows, form.separator));
     if (read->rows.count == 0)
-        return GG_FAIL(read->report, GG_BAD_INPUT, &place, "the table has no values");
-    skip_titles(read);
-    if (read->rows.separator == GG_NO_SEPARATOR && is_column_of_fractions(read)) {
-        place = gg_place_of_byte(read->rows.text, read->rows.items[read->first_row].text.begin);
-        return GG_FAIL(read->report, GG_BAD_INPUT, &place,
-                       "this may be a block of digits or a column of numbers; for a column, give "
-                       "--separator comma");
-    }
-    bool has_header = find_headers(read);
+        return GG_FAIL(report, GG_BAD_INPUT, &place, "the table has no values");
+    gg_lay_out_table(&read->rows, form.headers, &read->layout);
+    read->takes_advice = true;
     GG_TRY(check_widths(read));
-    table->bounds =
-        (gg_rect){0, 0, read->right - read->left, (int)(read->rows.count - read->first_row)};
+    table->bounds = (gg_rect){0, 0, read->layout.right - read->layout.left,
+                              (int)(read->rows.count - read->layout.body)};
     if (!gg_grid_fits(table->bounds.width, table->bounds.height))
-        return gg_refuse_grid_size(read->report, &place, table->bounds.width, table->bounds.height);
-    GG_TRY(GG_ALLOCATE(read->pool, table->values, gg_rect_area(table->bounds)));
-    for (int y = 0; y < table->bounds.height; y++) {
-        GG_TRY(read_row(read, read->first_row + (size_t)y,
-                        table->values + gg_rect_index(table->bounds, (gg_point){0, y})));
-        GG_TRY(gg_progress(read->report, "reading", y + 1, table->bounds.height));
+        return gg_refuse_grid_size(report, &place, table->bounds.width, table->bounds.height);
+    GG_TRY(GG_ALLOCATE(pool, table->values, gg_rect_area(table->bounds)));
+    GG_TRY(read_values(read, 0, table));
+    if (read->seen.grouping)
+        GG_TRY(read_values(read, read->seen.grouping, table));
+    GG_TRY(check_notation(read));
+    table->is_percent = read->seen.percent;
+    return read_names(read, pool, table);
+}
+
+/* Reads the text again in silence. GG_OK if that gives a table. */
+static gg_status try_reading(gg_text text, gg_table_form form)
+{
+    gg_pool pool = {0};
+    gg_report unheard = {.drops_notes = true};
+    gg_status status = gg_normalise_text(&text, &pool);
+    if (status == GG_OK)
+        status = read_rows(&(reader){.rows = {&text, &pool, &unheard}}, form, &pool,
+                           &(gg_table){.values = NULL});
+    gg_pool_free(&pool);
+    return status;
+}
+
+/* Tries without the line that the error is in and those beyond it, if they are few. */
+static gg_status try_fewer_lines(gg_text text, gg_table_form form, int faulty, char *advice,
+                                 size_t size)
+{
+    gg_line first = gg_first_line(&text);
+    gg_line before = {0};
+    gg_line after = {0};
+    gg_line last = first;
+    for (gg_line line = {0}; gg_next_line(&text, &line); last = line) {
+        before = line.number == faulty - 1 ? line : before;
+        after = line.number == faulty + 1 ? line : after;
     }
-    GG_TRY(check_marks(read));
-    if (read->headers == GG_UNSET && read->rows.separator < GG_IN_BRACKETS)
-        warn_of_missed_headers(table, has_header, read);
-    return read_names(read, has_header, table);
+    bool keeps_start = faulty - first.number >= last.number - faulty;
+    first = keeps_start ? first : after;
+    last = keeps_start ? before : last;
+    if (first.number == 0 || last.number == 0)
+        return GG_BAD_INPUT;
+    gg_text_narrow(&text, &first, &last);
+    gg_append(advice, size, "--lines %d-%d would leave this line out", first.number, last.number);
+    return try_reading(text, form);
+}
+
+/* Adds to the error the first option that is found to mend it, if there is one. */
+static gg_status add_advice(const gg_text *text, gg_table_form form, bool is_block,
+                            gg_report *report)
+{
+    gg_message *error = &report->error;
+    char advice[80] = "";
+    gg_status status = GG_BAD_INPUT;
+    for (int i = 0; gg_header_names[i] && status != GG_OK && status != GG_NO_MEMORY; i++) {
+        (void)snprintf(advice, sizeof advice, "if this is in a header, give --headers %s",
+                       gg_header_names[i]);
+        status =
+            i == 0 || is_block ? status : try_reading(*text, (gg_table_form){form.separator, i});
+    }
+    for (int i = 0; i < GG_NO_SEPARATOR && status != GG_OK && status != GG_NO_MEMORY; i++) {
+        (void)snprintf(advice, sizeof advice, "%s give --separator %s",
+                       is_block ? "for one column of numbers" : "to read it otherwise,",
+                       gg_separator_names[i]);
+        status = try_reading(*text, (gg_table_form){i, form.headers});
+    }
+    if (status != GG_OK && status != GG_NO_MEMORY && text->source.first_line == 0) {
+        advice[0] = '\0';
+        status = try_fewer_lines(*text, form, error->line - text->source.marker_line, advice,
+                                 sizeof advice);
+    }
+    if (status == GG_OK)
+        gg_append(error->text, sizeof error->text, "; %s", advice);
+    if (status == GG_NO_MEMORY)
+        *error = (gg_message){0};
+    return status == GG_NO_MEMORY ? status : GG_BAD_INPUT;
+}
+
+/* Offers the other reading if it works on the start of the text. */
+static gg_status warn_of(const reader *read, gg_text text, gg_table_form form, gg_doubt doubt)
+{
+    bool is_about_headers = doubt.other.headers != GG_UNSET;
+    if ((is_about_headers ? form.headers : form.separator) != GG_UNSET)
+        return GG_OK;
+    for (gg_line line = {0}; gg_next_line(&text, &line);)
+        text.end = line.next - text.begin > MOST_TRIED_BYTES && line.number > text.first_line + 2
+                       ? line.next
+                       : text.end;
+    gg_status status =
+        try_reading(text, is_about_headers ? (gg_table_form){form.separator, doubt.other.headers}
+                                           : (gg_table_form){doubt.other.separator, form.headers});
+    gg_place place = gg_place_of_byte(read->rows.text, doubt.at);
+    int taken = (read->layout.body > 0 ? GG_HEADER_ON_TOP : 0) |
+                (read->layout.has_row_names ? GG_HEADER_AT_LEFT : 0);
+    if (status == GG_OK)
+        gg_warn(read->rows.report, &place, "%s; if %s, give --%s %s", doubt.taken, doubt.condition,
+                is_about_headers ? "headers" : "separator",
+                is_about_headers ? gg_header_names[doubt.other.headers]
+                                 : gg_separator_names[doubt.other.separator]);
+    else if (doubt.is_suspect)
+        gg_warn(read->rows.report, &place,
+                "%s, though some are numbers; mend any mistyped value, or confirm this with "
+                "--headers %s",
+                doubt.taken, gg_header_names[taken]);
+    return status == GG_NO_MEMORY ? status : GG_OK;
 }
 
 gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_table *table,
                         gg_report *report)
 {
-    reader read = {.headers = form.headers, .pool = pool, .report = report};
-    *table = (gg_table){0};
+    gg_text original = *text;
+    gg_pool scratch = {0};
+    reader read = {.rows = {text, &scratch, report}};
     GG_TRY(gg_normalise_text(text, pool));
-    GG_TRY(gg_find_rows(text, form.separator, pool, &read.rows, report));
-    GG_TRY(read_rows(&read, table));
-    gg_pool_release(pool, read.rows.items);
-    return GG_OK;
+    gg_status status = read_rows(&read, form, pool, table);
+    gg_pool_free(&scratch);
+    for (size_t i = 0; i < read.rows.doubt_count && status == GG_OK; i++)
+        status = warn_of(&read, original, form, read.rows.doubts[i]);
+    if (status != GG_BAD_INPUT)
+        return status;
+    return read.takes_advice && original.end - original.begin <= MOST_RETRIED_BYTES
+               ? add_advice(&original, form, read.rows.separator == GG_NO_SEPARATOR, report)
+               : status;
 }

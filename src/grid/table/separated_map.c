@@ -1,0 +1,106 @@
+/* Reads a map whose cells have separators between them. */
+#include "grid/table/delimited.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+/* Whether a row has a space between its first and last characters, outside double quotes. */
+static bool has_inner_space(gg_piece row)
+{
+    bool is_quoted = false;
+    for (row = gg_trimmed(row); row.begin < row.end; row.begin++) {
+        is_quoted ^= *row.begin == '"';
+        if (*row.begin == ' ' && !is_quoted)
+            return true;
+    }
+    return false;
+}
+
+/* In a map whose cells are separated by spaces, a space may also be a cell, so cells must be found
+ * by their columns. Returns the pitch, which is the number of columns from one cell to the next: 2
+ * for "# . #". Returns 1 if the cells are not evenly spaced. */
+static int64_t find_pitch(const gg_text *text, int64_t *indent)
+{
+    int64_t pitch = 0;
+    *indent = INT64_MAX;
+    for (gg_line line = {0}; gg_next_line(text, &line);)
+        *indent = line.width > 0 && line.indent < *indent ? line.indent : *indent;
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        if (!strchr(gg_quote_line(text, &line).text, ' '))
+            continue;
+        for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
+            for (int64_t other = at.x - *indent; other > 0;) {
+                int64_t rest = pitch % other;
+                pitch = other;
+                other = rest;
+            }
+        }
+    }
+    return pitch > 0 ? pitch : 1;
+}
+
+static char *close_up_by_pitch(const gg_text *text, const gg_line *line, int64_t indent,
+                               int64_t pitch, char *to)
+{
+    int64_t cells = 0;
+    for (gg_character at = {0}; gg_next_character(text, line, &at);) {
+        for (; at.code != ' ' && cells < (at.x - indent) / pitch; cells++)
+            *to++ = ' ';
+        if (at.code != ' ') {
+            to = (char *)memcpy(to, text->source.bytes + at.begin, at.next - at.begin) +
+                 (at.next - at.begin);
+            cells += at.width > 0;
+        }
+    }
+    return to;
+}
+
+static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, char **to,
+                                 gg_report *report)
+{
+    while (gg_next_field(&cells)) {
+        gg_piece cell = cells.field;
+        if (gg_piece_length(cell) == 2 && memcmp(cell.begin, "\"\"", 2) == 0)
+            cell.end--;
+        int length = gg_piece_length(cell);
+        if (length > 0 &&
+            gg_decode_rune((const unsigned char *)cell.begin, (size_t)length).size < length)
+            return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(text, cell.begin)),
+                           "a cell of a map is one character, and '%.*s' is more; for numbers, use "
+                           "render --view heat",
+                           length < 40 ? length : 40, cell.begin);
+        *to = (char *)memcpy(*to, length ? cell.begin : " ", (size_t)(length ? length : 1)) +
+              (length ? length : 1);
+    }
+    return GG_OK;
+}
+
+/* A line that has no separator, such as a line of moves, is copied unchanged. */
+gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *pool,
+                               gg_report *report)
+{
+    int64_t indent = 0;
+    int64_t pitch = separator == GG_SPACES ? find_pitch(text, &indent) : 1;
+    /* The copy may be longer than the text. A tab may expand to many spaces, and a row of n
+     * separators has n + 1 fields, each of which takes at least a byte. */
+    char *copy = gg_pool_alloc(pool, text->end + 1, pitch > 1 ? (size_t)text->tab_width + 1 : 2);
+    char *to = copy;
+    if (!copy)
+        return GG_NO_MEMORY;
+    for (gg_line line = {0}; gg_next_line(text, &line); *to++ = '\n') {
+        gg_piece row = {(const char *)text->source.bytes + line.begin,
+                        (const char *)text->source.bytes + line.end};
+        if (separator == GG_SPACES
+                ? !has_inner_space(row) && line.width - line.indent > 2
+                : !memchr(row.begin, gg_delimiter_of(separator), line.end - line.begin))
+            to = (char *)memcpy(to, row.begin, line.end - line.begin) + (line.end - line.begin);
+        else if (pitch > 1)
+            to = close_up_by_pitch(text, &line, indent, pitch, to);
+        else
+            GG_TRY(
+                close_up_fields(text, (gg_field_cursor){row, .separator = separator}, &to, report));
+    }
+    gg_replace_text(text, (gg_piece){copy, to});
+    return GG_OK;
+}
