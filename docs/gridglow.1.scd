@@ -130,7 +130,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room, walk, render: draw these characters as they are typed.
 
 *--separator* _SIGN_
-	For room, walk, render: what separates the cells: *comma*, *semicolon*, *tab*, *space*. By default it is detected in a table, and a map has none.
+	For room, walk, render: what separates the cells: *comma*, *semicolon*, *tab*, *space*, *none*. By default it is detected in a table, and a map has none.
 
 *--headers* _WHERE_
 	For render: where a table has its headers: *none*, *top*, *left*, *both*. By default, a row or column of words is a header.

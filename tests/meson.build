@@ -43,6 +43,7 @@ suites = {
   'grid/test_patterns': [],
   'grid/test_reader': [],
   'grid/test_table': [],
+  'grid/test_terminal_output': [],
   'solve/test_crystal': [],
   'solve/test_room': [],
   'solve/test_slide': [],

@@ -49,6 +49,12 @@ bool gg_is_alphanumeric(uint32_t code)
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
 }
 
+bool gg_is_punctuation(uint32_t code)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);
+    return category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
+}
+
 bool gg_is_printable(uint32_t code)
 {
     bool is_control = code < 0x20 || is_between(code, 0x7F, 0x9F);
@@ -110,10 +116,28 @@ static bool takes_skin_tone(uint32_t code)
             !is_between(code, 0x1F7E0, 0x1F7FF));
 }
 
+/* Unicode 17 took these ranges' symbols that are not emoji, such as ★, out of the pictographs. They
+ * stay in here, so that they keep their width before U+FE0F. */
 static bool is_pictograph(uint32_t code)
 {
+    static const uint32_t kept[][2] = {{0x2388, 0x2388},   {0x2600, 0x2605},   {0x2607, 0x2612},
+                                       {0x2614, 0x2685},   {0x2690, 0x2705},   {0x2708, 0x2712},
+                                       {0x2763, 0x2767},   {0x1F000, 0x1F0FF}, {0x1F10D, 0x1F10F},
+                                       {0x1F12F, 0x1F12F}, {0x1F16C, 0x1F171}, {0x1F1AD, 0x1F1AD},
+                                       {0x1F260, 0x1F265}, {0x1F300, 0x1F3FA}, {0x1F400, 0x1F53D},
+                                       {0x1F546, 0x1F64F}, {0x1F680, 0x1F6FF}, {0x1F774, 0x1F77F},
+                                       {0x1F7D5, 0x1F7D9}, {0x1F8B0, 0x1F8B1}, {0x1F947, 0x1FA6D}};
+    for (size_t i = 0; i < GG_COUNT(kept) && code >= kept[i][0]; i++)
+        if (code <= kept[i][1])
+            return true;
     return utf8proc_get_property((utf8proc_int32_t)code)->boundclass ==
            UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+/* Every pictograph joins its neighbours as a heart does, which any utf8proc knows to be one. */
+static utf8proc_int32_t as_known(uint32_t code)
+{
+    return is_pictograph(code) ? 0x2764 : (utf8proc_int32_t)code;
 }
 
 /* Returns the grapheme cluster that starts with `first` if it is an emoji sequence, and otherwise
@@ -127,8 +151,7 @@ static gg_rune whole_emoji(gg_rune first, const unsigned char *bytes, size_t siz
     for (uint32_t last = first.code; (size_t)emoji.size < size; last = next) {
         int length = (int)decode(bytes + emoji.size, size - (size_t)emoji.size, &next);
         if (!gg_is_printable(next) || (is_skin_tone(next) && !takes_skin_tone(last)) ||
-            utf8proc_grapheme_break_stateful((utf8proc_int32_t)last, (utf8proc_int32_t)next,
-                                             &state))
+            utf8proc_grapheme_break_stateful(as_known(last), as_known(next), &state))
             break;
         if (emoji.size + length > GG_LONGEST_EMOJI)
             return first;

@@ -27,6 +27,7 @@ bool gg_is_printable(uint32_t code);
 
 /* A letter, a combining mark or a decimal digit, of any script. */
 bool gg_is_alphanumeric(uint32_t code);
+bool gg_is_punctuation(uint32_t code);
 
 static inline bool gg_is_ascii_letter(uint32_t code)
 {

@@ -99,8 +99,9 @@ bool print_completions(const char *shell);
 
 /* ---- progress.c ---- */
 
-/* Shows a bar once the job has run for a second, if standard error is a terminal. */
-void watch_progress(gg_job *job);
+/* Prepares a job and prints its notes, which it counts in *notes. From then on a bar shows once the
+ * job has run for a second, if standard error is a terminal. */
+gg_status prepare_with_progress(gg_job *job, bool is_quiet, size_t *notes);
 void clear_progress(void);
 void end_progress(void);
 
@@ -126,6 +127,10 @@ bool is_same_file(const struct stat *a, const struct stat *b);
 void describe_destination(gg_job *job, const char *path);
 
 exit_code write_output(gg_job *job, const char *path);
+
+/* Finds an output that cannot be written, before any long work. */
+exit_code check_writable(const char *path);
+
 exit_code check_output(gg_job *job, const char *path);
 
 /* ---- replace.c ---- */
@@ -141,6 +146,9 @@ bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE]);
 /* Writes the output to a temporary file beside the regular file `path`, and then renames the
  * temporary file to `path`. */
 exit_code replace_file(gg_job *job, const char *path);
+
+/* Follows links to the file that would be replaced, and complains if it cannot be. */
+exit_code find_target(const char *path, char target[PATH_SIZE]);
 
 /* ---- stream.c ---- */
 
@@ -165,6 +173,11 @@ void describe_terminal_size(gg_job *job, int descriptor);
 exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
 
 /* ---- signals.c ---- */
+
+/* The file that any fatal signal removes; empty if there is none. It may change only between
+ * hold_signals(true) and hold_signals(false). */
+extern char temporary_path[PATH_SIZE];
+void hold_signals(bool holds);
 
 /* After watch_signals, a signal only sets a flag, so that the caller can restore the terminal
  * first. A signal that would end the program is stored in `ending_signal`. SIGTSTP sets

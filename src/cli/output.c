@@ -32,12 +32,27 @@ void describe_destination(gg_job *job, const char *path)
         close(descriptor);
 }
 
+static bool is_replaced(const char *path)
+{
+    struct stat file;
+    return !is_standard_output(path) && !names_a_descriptor(path) &&
+           (stat(path, &file) != 0 || S_ISREG(file.st_mode));
+}
+
+exit_code check_writable(const char *path)
+{
+    struct stat file;
+    if (path && stat(path, &file) == 0 && S_ISDIR(file.st_mode))
+        return complain(EXIT_FAILED, path, "cannot write", strerror(EISDIR));
+    char target[PATH_SIZE];
+    return is_replaced(path) ? find_target(path, target) : EXIT_DONE;
+}
+
 exit_code write_output(gg_job *job, const char *path)
 {
     if (is_standard_output(path))
         return write_and_close(job, stdout, "standard output");
-    struct stat file;
-    if (!names_a_descriptor(path) && (stat(path, &file) != 0 || S_ISREG(file.st_mode)))
+    if (is_replaced(path))
         return replace_file(job, path);
     FILE *stream = fopen(path, names_a_descriptor(path) ? "ab" : "wb");
     if (!stream)

@@ -12,6 +12,8 @@ static const double redraw_interval = 0.1;
 
 static double next_drawing;
 static bool is_on_screen;
+/* Set while a job is prepared. A note that the work will be long must not wait until it is done. */
+static size_t *notes_printed;
 
 double seconds_now(void)
 {
@@ -22,7 +24,8 @@ double seconds_now(void)
 
 static bool draw_bar(void *context, const char *stage, double fraction)
 {
-    (void)context;
+    if (notes_printed)
+        *notes_printed = print_notes(context, *notes_printed);
     double now = seconds_now();
     if (now < next_drawing)
         return true;
@@ -35,11 +38,15 @@ static bool draw_bar(void *context, const char *stage, double fraction)
     return true;
 }
 
-void watch_progress(gg_job *job)
+gg_status prepare_with_progress(gg_job *job, bool is_quiet, size_t *notes)
 {
-    next_drawing = seconds_now() + initial_delay;
-    if (isatty(STDERR_FILENO))
-        gg_job_set_progress(job, draw_bar, NULL);
+    next_drawing = is_quiet || !isatty(STDERR_FILENO) ? INFINITY : seconds_now() + initial_delay;
+    gg_job_set_progress(job, draw_bar, job);
+    notes_printed = notes;
+    gg_status status = gg_job_prepare(job);
+    notes_printed = NULL;
+    *notes = print_notes(job, *notes);
+    return status;
 }
 
 /* Erases the bar with spaces and not an escape code, so that it works even on a dumb terminal. */

@@ -3,44 +3,11 @@
 #include "cli/cli.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_LINKS = 40 };
-
-static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,   SIGPIPE, SIGXCPU,
-                                    SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF};
-
-/* The path of the temporary file; empty when there is none. The signal handler reads it, so it
- * changes only while the fatal signals are blocked. */
-static char temporary[PATH_SIZE];
-
-static void remove_and_die(int number)
-{
-    if (temporary[0])
-        unlink(temporary);
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
-}
-
-/* Blocks or unblocks the fatal signals, and installs remove_and_die as their handler. A signal that
- * the parent process ignores, as nohup does, stays ignored. */
-static void mask_signals(int how)
-{
-    sigset_t set;
-    sigemptyset(&set);
-    for (size_t i = 0; i < sizeof fatal_signals / sizeof *fatal_signals; i++) {
-        struct sigaction action;
-        sigaddset(&set, fatal_signals[i]);
-        if (sigaction(fatal_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
-            action.sa_handler = remove_and_die;
-            sigaction(fatal_signals[i], &action, NULL);
-        }
-    }
-    sigprocmask(how, &set, NULL);
-}
 
 bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE])
 {
@@ -97,31 +64,40 @@ static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target
         return code;
     }
     CLI_TRY(write_and_close(job, stream, path));
-    if (rename(temporary, target) != 0)
+    if (rename(temporary_path, target) != 0)
         return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+    return EXIT_DONE;
+}
+
+/* A rename would replace even a read-only file, so this checks for write permission. */
+exit_code find_target(const char *path, char target[PATH_SIZE])
+{
+    char folder[PATH_SIZE];
+    if (!follow_links(path, target) || (access(target, W_OK) != 0 && errno != ENOENT))
+        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+    if (!sibling_path(target, ".", folder) || access(folder, W_OK) != 0)
+        return complain(EXIT_FAILED, path, "cannot write in its directory", strerror(errno));
     return EXIT_DONE;
 }
 
 exit_code replace_file(gg_job *job, const char *path)
 {
     char target[PATH_SIZE];
-    /* A rename would replace even a read-only file, so check for write permission first. */
-    if (!follow_links(path, target) || (access(target, W_OK) != 0 && errno != ENOENT))
-        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
-
-    mask_signals(SIG_BLOCK);
-    int descriptor = sibling_path(target, ".gridglow-XXXXXX", temporary) ? mkstemp(temporary) : -1;
+    CLI_TRY(find_target(path, target));
+    hold_signals(true);
+    int descriptor =
+        sibling_path(target, ".gridglow-XXXXXX", temporary_path) ? mkstemp(temporary_path) : -1;
     exit_code code = EXIT_FAILED;
     if (descriptor < 0) {
         complain(code, path, "cannot write in its directory", strerror(errno));
     } else {
-        mask_signals(SIG_UNBLOCK);
+        hold_signals(false);
         code = fill_and_rename(job, descriptor, target, path);
-        mask_signals(SIG_BLOCK);
+        hold_signals(true);
         if (code != EXIT_DONE)
-            unlink(temporary);
+            unlink(temporary_path);
     }
-    temporary[0] = '\0';
-    mask_signals(SIG_UNBLOCK);
+    temporary_path[0] = '\0';
+    hold_signals(false);
     return code;
 }

@@ -59,11 +59,10 @@ static exit_code run_job(gg_job *job, const invocation *call, const gg_command *
     if (call->plays && gg_option_applies(gg_option_find("play"), command))
         CLI_TRY(open_game(job, &terminal));
     CLI_TRY(describe_job(job, call, command));
-    if (!call->is_quiet)
-        watch_progress(job);
-    gg_status status = gg_job_prepare(job);
-    size_t notes = print_notes(job, 0);
-    CLI_TRY(report_status(job, status));
+    if (!call->checks && terminal < 0) /* a game is printed if it cannot be saved */
+        CLI_TRY(check_writable(call->output));
+    size_t notes = 0;
+    CLI_TRY(report_status(job, prepare_with_progress(job, call->is_quiet, &notes)));
     if (terminal >= 0)
         return play_game(job, terminal, call);
     exit_code code =

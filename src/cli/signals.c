@@ -1,7 +1,7 @@
-/* Handles signals during an animation or a game, so that the terminal's modes are restored before
- * the program ends. */
+/* Handles signals, so that the program never ends with the terminal's modes changed or a temporary
+ * file left behind. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-#define _GNU_SOURCE /* for the signals that POSIX lacks */
+#define _GNU_SOURCE /* for NSIG */
 
 #include "cli/cli.h"
 
@@ -9,12 +9,35 @@
 #include <termios.h>
 #include <unistd.h>
 
+#ifdef SIGRTMAX
+#define LAST_SIGNAL SIGRTMAX
+#else
+#define LAST_SIGNAL (NSIG - 1)
+#endif
+
 volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
+char temporary_path[PATH_SIZE];
 
 static int terminal_fd;
 static struct termios saved_modes;
-static const char *reset_codes;
-static size_t reset_length;
+static const char *reset_codes; /* NULL until the terminal is watched */
+
+static bool is_crash(int number)
+{
+    return number == SIGILL || number == SIGTRAP || number == SIGABRT || number == SIGBUS ||
+           number == SIGFPE || number == SIGSEGV || number == SIGSYS;
+}
+
+/* Systems differ in which other signals they have, but those all end a program. */
+static bool is_fatal(int number)
+{
+#ifdef SIGINFO
+    if (number == SIGINFO)
+        return false;
+#endif
+    return number != SIGCHLD && number != SIGCONT && number != SIGTSTP && number != SIGTTIN &&
+           number != SIGTTOU && number != SIGURG && number != SIGWINCH;
+}
 
 static void note_signal(int number)
 {
@@ -26,47 +49,65 @@ static void note_signal(int number)
         ending_signal = number;
 }
 
-static void restore_and_crash(int number)
+static void clean_up_and_die(int number)
 {
-    tcsetattr(terminal_fd, TCSANOW, &saved_modes);
-    (void)!write(terminal_fd, reset_codes, reset_length);
+    if (temporary_path[0])
+        unlink(temporary_path);
+    if (reset_codes) {
+        tcsetattr(terminal_fd, TCSANOW, &saved_modes);
+        (void)!write(terminal_fd, reset_codes, strlen(reset_codes));
+    }
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }
 
-/* Installs a handler only if the signal has its default action. An ignored signal, as under nohup,
- * stays ignored. */
+/* A signal that is ignored, as under nohup, stays ignored. */
 static void catch_signal(int number, void (*handler)(int))
 {
     struct sigaction action;
-    if (sigaction(number, NULL, &action) != 0 || action.sa_handler != SIG_DFL)
+    if (sigaction(number, NULL, &action) != 0 ||
+        (action.sa_handler != SIG_DFL && action.sa_handler != clean_up_and_die))
         return;
     action.sa_handler = handler;
+    action.sa_flags |= is_crash(number) ? SA_ONSTACK : 0;
     sigaction(number, &action, NULL);
+}
+
+/* The handler has a stack of its own, because a crash may come from a stack that cannot grow. */
+static void catch_fatal_signals(void)
+{
+    static char stack[1 << 16];
+    static bool is_done;
+    if (is_done)
+        return;
+    is_done = true;
+    stack_t old;
+    if (sigaltstack(NULL, &old) == 0 && (old.ss_flags & SS_DISABLE))
+        sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        if (is_fatal(number))
+            catch_signal(number, clean_up_and_die);
+}
+
+void hold_signals(bool holds)
+{
+    static sigset_t before;
+    sigset_t all;
+    sigfillset(&all);
+    catch_fatal_signals();
+    sigprocmask(SIG_SETMASK, holds ? &all : &before, holds ? &before : NULL);
 }
 
 void watch_signals(int terminal, const char *codes)
 {
-    static const int noted[] = {
-        SIGHUP,  SIGINT,    SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU,  SIGUSR1, SIGUSR2,
-        SIGALRM, SIGVTALRM, SIGPROF, SIGIO,   SIGTSTP, SIGWINCH, SIGCONT,
-#ifdef __linux__
-        SIGPWR,  SIGSTKFLT,
-#endif
-    };
-    static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS};
     terminal_fd = terminal;
-    reset_codes = codes;
-    reset_length = strlen(codes);
     tcgetattr(terminal, &saved_modes);
-    for (size_t i = 0; i < sizeof noted / sizeof *noted; i++)
-        catch_signal(noted[i], note_signal);
-#ifdef SIGRTMIN
-    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
-        catch_signal(number, note_signal);
-#endif
-    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
-        catch_signal(crashes[i], restore_and_crash);
+    reset_codes = codes;
+    catch_fatal_signals();
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        if (is_fatal(number) ? !is_crash(number)
+                             : number == SIGTSTP || number == SIGWINCH || number == SIGCONT)
+            catch_signal(number, note_signal);
 }
 
 void stop_for_now(void)

@@ -83,6 +83,8 @@ struct gg_command {
     /* Fills in the outlook, which starts zeroed. Only the request's `options` and `input` are set
      * at this stage. */
     gg_status (*foresee)(const gg_request *request, gg_outlook *outlook, gg_report *report);
+    /* For a slow solver: gives the largest grid that it can make, and a note if it will be long. */
+    gg_rect (*estimate)(const gg_request *request, gg_report *report);
     gg_status (*amend)(const gg_request *request, const gg_result *result,
                        gg_amendments *amendments);
     const gg_game_rules *game;
@@ -91,6 +93,7 @@ struct gg_command {
     bool frames_drift;
     bool is_slow; /* even a small result is worth a thread */
     bool reads_nothing;
+    bool reads_output; /* its input may be any program's, and is read as a terminal showed it */
     bool reads_tables; /* a view can change how its input is read, and so its JSON */
     /* The default of --columns, for a command whose text output samples a smooth result; else 0. */
     int usual_columns;

@@ -44,12 +44,20 @@ static const gg_option rows[] = {
 static const gg_reading defaults = {.tab_width = 8};
 const gg_option_group gg_reading_group = GG_OPTION_GROUP(rows, defaults);
 
+gg_reading gg_reading_of(const gg_command *command, const gg_request *request)
+{
+    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
+    reading.keeps_margins = request->is_frame && command->frames_drift;
+    reading.is_replayed = command->reads_output;
+    reading.is_table = request->wants & GG_WANTS_NUMBERS;
+    return reading;
+}
+
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
                         gg_text *text, gg_report *report)
 {
-    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
+    gg_reading reading = gg_reading_of(result->command, request);
     reading.tildes = tildes;
-    reading.keeps_margins = request->is_frame && result->command->frames_drift;
     reading.keeps_colours = request->wants & GG_WANTS_COLOURS;
     return gg_text_open(request->input, reading, &result->pool, text, report);
 }

@@ -8,6 +8,9 @@
 /* The group fills a gg_reading. */
 extern const gg_option_group gg_reading_group;
 
+/* How a command reads its input. */
+gg_reading gg_reading_of(const gg_command *command, const gg_request *request);
+
 /* Opens the input as gg_reading_group's options say. The text is allocated in the result's pool. */
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
                         gg_text *text, gg_report *report);

@@ -6,7 +6,7 @@
 
 #include "command/field.h"
 #include "command/relief.h"
-#include "grid/colouring.h"
+#include "grid/ansi/colouring.h"
 #include "grid/sign.h"
 #include "grid/tile.h"
 
@@ -49,7 +49,7 @@ typedef struct gg_terrain {
     bool is_drawing;        /* no solver has worked out which cells are inside */
     bool lines_are_mirrors; /* lines keep their own shapes, and the floor is bare */
     bool letters_block;     /* letters block the player */
-    bool is_prose;          /* the grid is words, and has no floor */
+    bool has_goals;         /* it is a Sokoban level, whose dots are goals and not floor */
     bool is_open;           /* the map has no outer wall for its floor to stop at */
     /* The drawing uses partial blocks, so a full block is part of the art and not a wall. */
     bool has_part_blocks;
@@ -58,8 +58,10 @@ typedef struct gg_terrain {
     const gg_symbol *typed; /* the cells before the solver wrote on them; NULL unless needed */
     /* For each cell of a drawing, whether floor is drawn under its letter; or NULL. */
     bool *on_floor;
-    /* For each column, whether it holds a '|'. Set only if the drawing has a '_'. */
-    bool *has_bar;
+    /* For each cell of a drawing, whether it is a letter or a space of a phrase, which is set as
+     * words; or NULL. */
+    bool *in_phrase;
+    gg_tile *depicted; /* what `at` gives for each cell of a drawing, if that was worked out once */
     gg_point covered_cell; /* the cell where the player's '@' hides the terrain */
     gg_symbol covered;     /* the hidden symbol; 0 if no cell is covered */
 } gg_terrain;
@@ -94,6 +96,7 @@ struct gg_result {
     gg_characters characters;
     gg_terrain terrain;
     const gg_colouring *colourings; /* of each cell, or NULL */
+    bool has_rules;                 /* some cell is underlined or struck through */
     /* Art that was made for a terminal may need a dark background or tall cells to look right. */
     bool is_for_dark, has_tall_cells;
     /* The pattern repeats every twelve cells, so a sample of cells can stand for a large area. */

@@ -75,13 +75,19 @@ gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role)
                : drawing->letter_inks[under];
 }
 
+double gg_letter_size(const gg_pen *pen, int width)
+{
+    return fmax(
+        floor(fmin(pen->pitch.y * 0.58, pen->pitch.x * width * (width > 1 ? 0.62 : 0.98)) + 0.5),
+        1);
+}
+
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell)
 {
     if (glyph->width == 0)
         return;
     double room = pen->pitch.x * glyph->width;
-    double size =
-        fmax(floor(fmin(pen->pitch.y * 0.58, room * (glyph->width > 1 ? 0.62 : 0.98)) + 0.5), 1);
+    double size = gg_letter_size(pen, glyph->width);
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_write_within(pen, ink, glyph->text,
                     (gg_vector){corner.x + room / 2, corner.y + (pen->pitch.y + size) / 2}, size,

@@ -63,6 +63,9 @@ const char *gg_cell_character(const void *context, gg_point cell, gg_cell_string
  * is the ink of `role`. On any other fill, it comes from `drawing->letter_inks`. */
 gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);
 
+/* The height of a capital in a character that is this many cells wide. */
+double gg_letter_size(const gg_pen *pen, int width);
+
 /* Draws a character centred in its cell, or across two cells if the character is wide. */
 void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);
 

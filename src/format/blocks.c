@@ -116,8 +116,8 @@ static void print_bar(blocks_writer *writer, const gg_legend_entry *entry, const
 static void print_entry(blocks_writer *writer, const gg_legend_entry *entry, int width)
 {
     int digits = gg_scale_digits(entry->scale);
-    gg_numeral low = gg_format_real(entry->scale->low, digits);
-    gg_numeral high = gg_format_real(entry->scale->high, digits);
+    gg_numeral low = gg_with_unit(gg_format_real(entry->scale->low, digits), entry->scale->unit);
+    gg_numeral high = gg_with_unit(gg_format_real(entry->scale->high, digits), entry->scale->unit);
     int length = gg_columns_of(entry->label) + 3;
     if (entry->sample == GG_SAMPLE_BAR)
         length += BAR_LENGTH + (int)(strlen(low.text) + strlen(high.text));

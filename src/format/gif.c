@@ -9,7 +9,7 @@
 
 #include <gif_lib.h>
 
-enum { SAMPLED_FRAMES = 8, MAX_SAMPLED_PIXELS = 1 << 26 };
+enum { SAMPLED_FRAMES = 8 };
 
 typedef struct gif_writer {
     const gg_scenes *scenes;
@@ -116,14 +116,12 @@ static gg_status write_frame(void *context, const gg_frame *frame)
     return succeeded ? writer->sink->status : GG_NO_MEMORY;
 }
 
-/* Chooses the palette from a sample of the frames. If each frame may have its own colours, as many
- * are sampled as MAX_SAMPLED_PIXELS allows, to find colours that show only briefly. */
+/* Chooses the palette from a sample of the frames. If each frame may have its own colours and
+ * holes, all are counted. */
 static gg_status choose_palette(gif_writer *writer, const gg_report *report)
 {
     const gg_scenes *scenes = writer->scenes;
-    int64_t samples =
-        scenes->has_own_colours ? MAX_SAMPLED_PIXELS / gg_rect_area(scenes->still->canvas) : 0;
-    int step = (int)(scenes->frames / (samples > SAMPLED_FRAMES ? samples : SAMPLED_FRAMES)) + 1;
+    int step = scenes->has_own_colours ? 1 : scenes->frames / SAMPLED_FRAMES + 1;
     GG_TRY(gg_each_frame(scenes, step, count_colours, writer, report));
     gg_choose_colours(writer->quantiser, GG_MAX_INKS - 1, &writer->palette);
     return GG_OK;
@@ -153,6 +151,8 @@ static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     gg_rect canvas = scenes->still->canvas;
+    if (scenes->dpi > 0)
+        gg_note(report, NULL, "a GIF cannot store --dpi or a size on paper, only pixels; PNG can");
     if (gg_max(canvas.width, canvas.height) <= GG_MAX_GIF_SIDE &&
         gg_rect_area(canvas) <= GG_MAX_HELD_PIXELS)
         return GG_OK;

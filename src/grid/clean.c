@@ -2,7 +2,8 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
-#include "grid/colouring.h"
+#include "grid/ansi/colouring.h"
+#include "grid/ansi/replay.h"
 #include "grid/encoding.h"
 
 #include <string.h>
@@ -130,11 +131,10 @@ static gg_status refuse_unprintable(const gg_text *text, const gg_line *line, gg
                        "a NUL byte: the file is binary, UTF-32, or UTF-16 without a byte-order "
                        "mark; save it as UTF-8, or name its --encoding");
     if (at.code == 0x1B)
-        return GG_FAIL(
-            report, GG_BAD_INPUT, &place,
-            "control character U+001B starts a code that is no colour, such as one that moves the "
-            "cursor; print each row as a line, and part any frames for --split by clearing the "
-            "screen");
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
+                       "control character U+001B starts a code that cannot be followed here, such "
+                       "as a move to another line; capture the screen first, as 'tmux capture-pane "
+                       "-e' does, or for frames that clear the screen give --split");
     if (at.code != GG_NOT_A_CHARACTER)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "control character U+%04X cannot be part of a grid; remove it",
@@ -193,12 +193,30 @@ static void note_stray_fence(const gg_text *text, gg_tildes tildes, gg_report *r
             "this looks like a Markdown fence, but was read as a row; --lines chooses the rows");
 }
 
+/* DOS ends a text with Ctrl-Z. ANSI art keeps a SAUCE record of its title and author after that. */
+static void end_at_control_z(gg_source *source, gg_report *report)
+{
+    const unsigned char *end = source->size > 0 ? memchr(source->bytes, 0x1A, source->size) : NULL;
+    if (!end)
+        return;
+    size_t rest = source->size - (size_t)(end - source->bytes) - 1;
+    if (rest > 5 && end[1] != 0x1A && memcmp(end + 1, "SAUCE", 5) != 0 &&
+        memcmp(end + 1, "COMNT", 5) != 0)
+        gg_note(report, &(gg_place){.source = source->name},
+                "the text ends at a Ctrl-Z, so the %zu bytes after it were not read", rest);
+    source->size -= rest + 1;
+}
+
 gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                              gg_report *report)
 {
     bool is_piece = source.first_line > 0;
-    if (!is_piece)
+    if (!is_piece) {
         GG_TRY(gg_convert_source(&source, reading.encoding, pool, report));
+        end_at_control_z(&source, report);
+    }
+    if (!is_piece && reading.is_replayed)
+        GG_TRY(gg_replay_output(&source, reading.tab_width, !reading.is_table, pool, report));
     if (reading.keeps_colours)
         GG_TRY(gg_reveal_coloured_spaces(&source, pool));
     *text = gg_text_of(source, reading.tab_width);

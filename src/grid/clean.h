@@ -15,6 +15,8 @@ typedef struct gg_reading {
     const char *encoding; /* NULL for UTF-8, or for UTF-16 with a byte-order mark */
     gg_tildes tildes;
     bool keeps_colours;
+    /* The text is what a terminal would show of it. In a table, a CR still ends a line. */
+    bool is_replayed, is_table;
     /* Keep the indent and the blank lines above the grid as cells. The frames of an animation need
      * this to stay aligned with each other. */
     bool keeps_margins;

@@ -1,11 +1,11 @@
 #include "grid/lines.h"
 
-#include "base/number.h"
 #include "base/unicode.h"
+#include "grid/ansi/escape.h"
 
 #include <string.h>
 
-enum { SHIFT_IN = 0x0F, ESCAPE = 0x1B, IDEOGRAPHIC_SPACE = 0x3000 };
+enum { SHIFT_IN = 0x0F, IDEOGRAPHIC_SPACE = 0x3000 };
 
 gg_text gg_text_of(gg_source source, int tab_width)
 {
@@ -14,46 +14,15 @@ gg_text gg_text_of(gg_source source, int tab_width)
                      .first_line = source.first_line ? source.first_line : 1};
 }
 
-/* The next two functions are given the bytes after an ESC. Each returns the length of an escape
- * code that moves no character and so can be skipped, or 0 if there is no such code. */
-
-/* Matches a colour ("[31m"), the erase-line code that grep adds after a colour ("[K"), or a mode
- * switch such as hiding the cursor ("[?25l"). */
-static size_t control_sequence_length(const unsigned char *bytes, size_t size)
-{
-    bool is_mode = size > 1 && bytes[1] == '?';
-    size_t length = 1 + is_mode;
-    while (length < size &&
-           (gg_is_digit(bytes[length]) || bytes[length] == ';' || bytes[length] == ':'))
-        length++;
-    return length < size && bytes[length] && strchr(is_mode ? "hl" : "mK", bytes[length])
-               ? length + 1
-               : 0;
-}
-
-/* Matches either end of a terminal hyperlink (OSC 8). */
-static size_t link_length(const unsigned char *bytes, size_t size)
-{
-    for (size_t at = 3; at < size && memcmp(bytes, "]8;", 3) == 0; at++) {
-        if (bytes[at] == '\a')
-            return at + 1;
-        if (bytes[at] == ESCAPE)
-            return at + 1 < size && bytes[at + 1] == '\\' ? at + 2 : 0;
-    }
-    return 0;
-}
-
 static bool skip_styling(const gg_text *text, const gg_line *line, gg_character *character)
 {
-    const unsigned char *bytes = text->source.bytes + character->next;
-    size_t size = line->end - character->next;
-    size_t length = size < 2                             ? 0
-                    : bytes[0] == '['                    ? control_sequence_length(bytes, size)
-                    : bytes[0] == '(' && bytes[1] == 'B' ? 2 /* back to ASCII, in tput's reset */
-                                                         : link_length(bytes, size);
-    character->next += length;
-    character->columns_passed += (int)length;
-    return length > 0;
+    gg_escape code =
+        gg_read_escape(text->source.bytes + character->begin, line->end - character->begin);
+    if (!gg_can_skip(&code))
+        return false;
+    character->next = character->begin + code.length;
+    character->columns_passed += (int)code.length - 1;
+    return true;
 }
 
 static bool is_invisible(uint32_t code)
@@ -82,7 +51,7 @@ bool gg_next_character(const gg_text *text, const gg_line *line, gg_character *c
         character->next += (size_t)rune.size;
         character->column = character->columns_passed + 1;
         character->columns_passed += rune.codes;
-        if (is_invisible(code) || (code == ESCAPE && skip_styling(text, line, character)))
+        if (is_invisible(code) || (code == GG_ESCAPE && skip_styling(text, line, character)))
             continue;
         character->code = is_space(code) ? ' ' : code;
         character->width =

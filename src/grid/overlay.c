@@ -9,6 +9,8 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
     gg_text text;
     reading.lines[0] = 0;
     reading.tildes = GG_TILDES_WATER;
+    reading.keeps_margins = reading.is_table = false;
+    reading.is_replayed = true;
     GG_TRY(gg_text_open(source, reading, pool, &text, report));
     GG_TRY(gg_grid_begin(grid, pool));
     GG_TRY(gg_grid_read(grid, pool, &text, true, report));

@@ -173,7 +173,8 @@ static bool take_position(const char *words, int64_t position[2])
 }
 
 /* A Life 1.06 file (`is_list`) gives the coordinates of one cell on each line. A Life 1.05 file
- * draws blocks of cells, and a "#P x y" line before each block gives its position. */
+ * draws blocks of cells, and a "#P x y" line before each block gives its position. "#P" alone is 0
+ * 0. */
 static gg_status scan_life(const gg_text *text, bool is_list, plotter *cells, gg_report *report)
 {
     int64_t at[2] = {INT32_MAX, INT32_MAX};
@@ -183,8 +184,10 @@ static gg_status scan_life(const gg_text *text, bool is_list, plotter *cells, gg
         bool is_position_line = strncmp(quote.text, "#P", 2) == 0;
         if (line.width == 0 || (quote.text[0] == '#' && !is_position_line))
             continue;
-        if ((is_position_line || is_list) &&
-            !take_position(quote.text + (is_position_line ? 2 : 0), at))
+        if (strcmp(quote.text, "#P") == 0)
+            at[0] = at[1] = 0;
+        else if ((is_position_line || is_list) &&
+                 !take_position(quote.text + (is_position_line ? 2 : 0), at))
             return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_line(text, &line)),
                            "this line of a Life file must give a column and a row");
         if (is_list && !is_position_line)

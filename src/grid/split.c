@@ -1,12 +1,8 @@
 #include "grid/split.h"
 
-#include "grid/colouring.h"
-
-#include "base/number.h"
+#include "grid/ansi/colouring.h"
 
 #include <string.h>
-
-enum { ESCAPE = 0x1B };
 
 typedef struct splitter {
     gg_text text;
@@ -23,19 +19,10 @@ typedef struct splitter {
  * or an escape code that clears the screen or moves the cursor back up. */
 static size_t break_length(const unsigned char *bytes, size_t size)
 {
-    if (bytes[0] != ESCAPE || size < 2)
+    if (bytes[0] != GG_ESCAPE)
         return bytes[0] == '\f';
-    if (bytes[1] != '[')
-        return bytes[1] == 'c' ? 2 : 0;
-    size_t length = 2;
-    while (length < size && (gg_is_digit(bytes[length]) || bytes[length] == ';'))
-        length++;
-    bool is_home =
-        length == 2 ||
-        (length == 5 && (memcmp(bytes + 2, "1;1", 3) == 0 || memcmp(bytes + 2, "0;0", 3) == 0));
-    return length < size && bytes[length] && strchr(is_home ? "JAFHf" : "JAF", bytes[length])
-               ? length + 1
-               : 0;
+    gg_escape code = gg_read_escape(bytes, size);
+    return code.kind == GG_FRAME_ESCAPE ? code.length : 0;
 }
 
 static void close_piece(splitter *split)

@@ -27,10 +27,8 @@ gg_tile gg_tile_of(uint32_t code)
     case '-':
         return (gg_tile){GG_TILE_LINE, GG_ARMS_HORIZONTAL};
     case '/':
-
         return (gg_tile){GG_TILE_LINE, GG_ARMS_SLASH};
     case '\\':
-
         return (gg_tile){GG_TILE_LINE, GG_ARMS_BACKSLASH};
     default:
         return tile_of_sign(gg_sign_of_code(code));

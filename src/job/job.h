@@ -15,6 +15,7 @@ typedef struct gg_section {
     gg_settings settings;
     gg_sources inputs; /* its files, or their pieces with --split; in the job's `solved` pool */
     bool are_frames;   /* they were split as frames, which keep their indent */
+    bool are_tables;
 } gg_section;
 
 /* Ready when zeroed. */

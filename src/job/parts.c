@@ -10,16 +10,16 @@
 
 static gg_reading reading_of(const gg_plan *plan)
 {
-    return *(const gg_reading *)gg_values_of(&plan->values, &gg_reading_group);
+    return gg_reading_of(plan->context->command, &plan->request);
 }
 
 static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg_sources *all)
 {
-    gg_reading reading = reading_of(plan);
-    reading.keeps_margins = plan->request.is_frame && job->context.command->frames_drift;
+
     gg_sources pieces = {&input, 1, 1};
     if (plan->options->split && input.name)
-        GG_TRY(gg_split_source(input, reading, GG_MAX_FRAMES, &job->solved, &pieces, &job->report));
+        GG_TRY(gg_split_source(input, reading_of(plan), GG_MAX_FRAMES, &job->solved, &pieces,
+                               &job->report));
     for (size_t i = 0; i < pieces.count; i++)
         GG_TRY(GG_APPEND(&job->solved, all->items, all->count, all->capacity, pieces.items[i]));
     return all->count > GG_MAX_FRAMES ? gg_refuse_panel_count(&job->report) : GG_OK;
@@ -27,10 +27,12 @@ static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg
 
 static gg_status find_inputs(gg_job *job, const gg_plan *plan, gg_section *section)
 {
-    if (section->inputs.count > 0 && section->are_frames == plan->request.is_frame)
+    if (section->inputs.count > 0 && section->are_frames == plan->request.is_frame &&
+        section->are_tables == reading_of(plan).is_table)
         return GG_OK;
     section->inputs.count = 0;
     section->are_frames = plan->request.is_frame;
+    section->are_tables = reading_of(plan).is_table;
     GG_TRY(add_input(job, plan, plan->settings.input, &section->inputs));
     GG_EACH_SETTING (setting, &plan->settings)
         if (gg_is_further_input(setting))

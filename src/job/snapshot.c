@@ -179,18 +179,20 @@ static gg_status narrow(gg_job *job, gg_reading reading, gg_pool *pool, gg_sourc
  */
 static gg_status narrow_files(gg_job *job, const gg_plan *plan, gg_settings *settings)
 {
-    gg_reading chosen = *(const gg_reading *)gg_values_of(&plan->values, &gg_reading_group);
+    gg_reading chosen = gg_reading_of(job->context.command, &plan->request);
     gg_reading whole = chosen;
     whole.lines[0] = 0;
+    whole.is_table = false;
     const gg_option *first = NULL;
     GG_EACH_SETTING (setting, settings)
         if (setting->file.name && gg_solver_reads(job->context.command, setting->group) &&
             (!first || setting->option < first))
             first = setting->option;
-    GG_EACH_SETTING (setting, settings)
-        GG_TRY(narrow(job,
-                      setting->option == first || gg_is_further_input(setting) ? chosen : whole,
-                      &settings->pool, &setting->file));
+    GG_EACH_SETTING (setting, settings) {
+        whole.is_replayed = !gg_solver_reads(job->context.command, setting->group);
+        bool takes_lines = setting->option == first || gg_is_further_input(setting);
+        GG_TRY(narrow(job, takes_lines ? chosen : whole, &settings->pool, &setting->file));
+    }
     return job->context.command->operand ? GG_OK
                                          : narrow(job, chosen, &settings->pool, &settings->input);
 }

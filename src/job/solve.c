@@ -55,9 +55,24 @@ static gg_status check_size(const gg_plan *plan, gg_report *report)
     return status;
 }
 
+/* Nor must it run for a crop or a pointer that even its largest grid would refuse. */
+static gg_status check_estimate(const gg_part *part, gg_report *report)
+{
+    const gg_plan *plan = part->plan;
+    if (!plan->context->command->estimate)
+        return GG_OK;
+    gg_result largest = {plan->context->command,
+                         .grid.bounds = plan->context->command->estimate(&part->request, report)};
+    GG_TRY(gg_crop_result(&largest, plan->options->crop, &(gg_rect){0}, report));
+    return gg_check_pointers(gg_values_of(&plan->values, &gg_pointer_group), largest.grid.bounds,
+                             report);
+}
+
 static gg_status solve_all(gg_job *job)
 {
     GG_TRY(check_size(job->plans, &job->report));
+    for (int i = 0; i < job->part_count; i++)
+        GG_TRY(check_estimate(&job->parts[i], &job->report));
     for (; job->solution_count > 0; job->solution_count--)
         gg_result_free(job->solutions[job->solution_count - 1].result);
     gg_pool_release(&job->solved, job->solutions);
@@ -71,6 +86,11 @@ static gg_status solve_all(gg_job *job)
     int threads = gg_threads_for(job->report.threads, work, GG_LEAST_SHARED_WORK);
     gg_status status = gg_run_tasks(
         (gg_tasks){job->part_count, threads, solve_one, NULL, job, &job->report, "solving"});
+    if (status == GG_NO_MEMORY && job->part_count > 1)
+        gg_set_error(&job->report, NULL,
+                     "out of memory: the whole grids of all %d panels are held at once, even with "
+                     "--crop; draw fewer at a time",
+                     job->part_count);
     job->solver_report = job->report;
     return status;
 }

@@ -53,17 +53,40 @@ void gg_close_face(gg_face *face)
     g_free(face);
 }
 
+/* The family of the font that fontconfig picks for a name. The caller frees it. */
+static char *pick_family(gg_face *face, const char *name)
+{
+    PangoFontDescription *wanted = pango_font_description_copy(face->weights[0]);
+    pango_font_description_set_family(wanted, name);
+    PangoFont *font = pango_font_map_load_font(face->fonts, face->context, wanted);
+    PangoFontDescription *found = font ? pango_font_describe(font) : NULL;
+    char *family = g_strdup(found ? pango_font_description_get_family(found) : "");
+    pango_font_description_free(found);
+    pango_font_description_free(wanted);
+    g_clear_object(&font);
+    return family;
+}
+
+/* fontconfig always picks some font. It knows a name if the font has that name, or is not the one
+ * that stands in for any unknown name. A generic name is met by any font. */
 bool gg_has_family(gg_face *face, const char *family)
 {
-    PangoFontFamily **families = NULL;
-    int count = 0;
+    static const char *const generic[] = {"sans-serif", "sans",    "serif",     "monospace",
+                                          "cursive",    "fantasy", "system-ui", NULL};
     g_mutex_lock(&face->lock);
-    pango_font_map_list_families(face->fonts, &families, &count);
-    bool is_found = g_ascii_strcasecmp(family, "sans-serif") == 0;
-    for (int i = 0; i < count && !is_found; i++)
-        is_found = g_ascii_strcasecmp(pango_font_family_get_name(families[i]), family) == 0;
+    char *stand_in = pick_family(face, "no such family");
+    char *picked = pick_family(face, family);
     g_mutex_unlock(&face->lock);
-    g_free(families);
+    bool is_found = strcmp(picked, stand_in) != 0;
+    char **names = g_strsplit(family, ",", -1);
+    for (char **name = names; *name; name++) {
+        is_found |= g_ascii_strcasecmp(g_strstrip(*name), picked) == 0;
+        for (const char *const *known = generic; *known; known++)
+            is_found |= g_ascii_strcasecmp(*name, *known) == 0;
+    }
+    g_strfreev(names);
+    g_free(picked);
+    g_free(stand_in);
     return is_found;
 }
 
@@ -170,6 +193,19 @@ static void show_line(cairo_t *cairo, const PangoLayoutLine *line, const char *t
     }
 }
 
+/* An emoji is left out. It is a bitmap, whose outline cairo would trace pixel by pixel. */
+static void outline_line(cairo_t *cairo, const PangoLayoutLine *line)
+{
+    double x = 0;
+    for (const GSList *runs = line->runs; runs; runs = runs->next) {
+        PangoGlyphItem *run = runs->data;
+        cairo_move_to(cairo, x, 0);
+        if (!is_emoji(run))
+            pango_cairo_glyph_string_path(cairo, run->item->analysis.font, run->glyphs);
+        x += (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
+    }
+}
+
 void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
 {
     PangoLayout *layout = lock_layout(face, text->text, text->finish.is_bold);
@@ -181,7 +217,7 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
         cairo_scale(cairo, (text->x1 - text->x0) / width_of(layout), scale);
         cairo_move_to(cairo, 0, 0);
         if (text->spread) {
-            pango_cairo_layout_line_path(cairo, line);
+            outline_line(cairo, line);
             cairo_set_line_width(cairo, 2 * EM * GG_CAP_SHARE * text->spread / GG_SPREAD_STEPS);
             cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
             cairo_stroke(cairo);

@@ -70,6 +70,11 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
                 report, GG_BAD_USAGE, NULL,
                 "--show draws on the terminal, not into a .%s file; leave out one of them",
                 extension);
+        if (by_extension && by_extension->medium != GG_MEDIUM_TEXT)
+            gg_warn(report, NULL,
+                    "--show writes a terminal's codes, even into a .%s file; leave it out for a "
+                    "picture",
+                    extension);
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);

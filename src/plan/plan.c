@@ -108,6 +108,20 @@ static gg_status drop_outranked_colours(gg_settings *settings)
     return GG_OK;
 }
 
+/* A value goes into pictures and their records, which must be valid text. Most parsers refuse
+ * anything else. For the others, earlier releases exited with 0, so this is only a warning. */
+static void drop_what_is_not_text(gg_settings *settings, gg_report *report)
+{
+    GG_EACH_SETTING (setting, settings) {
+        if (!setting->value || (setting->option->flags & (GG_UNRECORDED | GG_READS_FILE)) ||
+            gg_is_printable_text(setting->value, "\t\r\n"))
+            continue;
+        gg_warn(report, NULL, "--%s '%.60s' is not printable UTF-8, and is left out",
+                setting->option->name, setting->value);
+        setting->is_passed_over = setting->is_overruled = true;
+    }
+}
+
 static gg_status parse_settings(gg_plan *plan, gg_report *report)
 {
     const gg_command *command = plan->context->command;
@@ -149,6 +163,7 @@ gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_re
     for (size_t i = 0; i < count; i++) {
         plans[i].context = context;
         plans[i].previous = i > 0 ? &plans[i - 1] : NULL;
+        drop_what_is_not_text(&plans[i].settings, report);
         GG_TRY(drop_outranked_colours(&plans[i].settings));
         GG_TRY(parse_settings(&plans[i], report));
         context->wants_picture |= plans[i].outlook.wants_picture == true && !context->is_draw;

@@ -6,9 +6,10 @@
 
 bool gg_open_font(gg_font *font, const char *family)
 {
-    const gg_module *module = gg_load_module();
-    *font = (gg_font){module, module ? module->open_face(family) : NULL, family};
-    return module;
+    font->module = gg_load_module(&font->fault);
+    font->face = font->module ? font->module->open_face(family) : NULL;
+    font->family = family;
+    return font->module;
 }
 
 void gg_close_font(gg_font *font)

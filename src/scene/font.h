@@ -9,10 +9,11 @@
 struct gg_font {
     const gg_module *module;
     gg_face *face;
-    const char *family; /* the requested family, or NULL for the default */
+    const char *family;    /* the requested family, or NULL for the default */
+    gg_module_fault fault; /* if there is no module */
 };
 
-/* Returns false if the module is not installed. */
+/* Returns false if the module cannot be loaded. */
 bool gg_open_font(gg_font *font, const char *family);
 
 /* Safe to call on a zeroed font. */

@@ -40,12 +40,12 @@ typedef struct gg_module {
     bool (*close_pdf)(gg_pdf *pdf);
 } gg_module;
 
-/* Returns NULL if the module is not installed. The module is never unloaded. */
-const gg_module *gg_load_module(void);
+/* Why the module cannot be had, as the end of a message. */
+typedef struct gg_module_fault {
+    char text[400];
+} gg_module_fault;
 
-/* The end of an error message that says that the module is missing. */
-#define GG_MODULE_ADVICE                                                                           \
-    "gridglow's font module, which is not installed; it is built with Pango and cairo "            \
-    "(libpango1.0-dev)"
+/* Returns NULL if the module is not installed or cannot be loaded. It is never unloaded. */
+const gg_module *gg_load_module(gg_module_fault *fault);
 
 #endif

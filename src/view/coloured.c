@@ -4,9 +4,12 @@
 /* Below this contrast ratio, a letter is unreadable on the picture's background. */
 static const double least_contrast = 1.6;
 
+/* How far a dim colour goes towards its background. */
+static const double dimming = 0.45;
+
 typedef struct colours {
     gg_colour ink, ground; /* transparent if the input gave no colour */
-    bool is_bold;
+    unsigned attributes;
 } colours;
 
 static gg_colour colour_of(const gg_panel *panel, uint32_t typed)
@@ -27,14 +30,14 @@ static colours colours_at(const gg_panel *panel, gg_point cell)
     const gg_result *result = panel->result;
     if (!result->colourings || !gg_rect_contains(result->grid.bounds, cell) ||
         panel->paint[gg_terrain_symbol(result, cell)] != GG_UNSET)
-        return (colours){.is_bold = false};
+        return (colours){.attributes = 0};
     gg_colouring typed = result->colourings[gg_rect_index(result->grid.bounds, cell)];
-    colours own = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.is_bold};
-    if (!typed.is_reversed)
-        return own;
-    return (colours){typed.ground ? own.ground : background_of(panel),
-                     typed.ink ? own.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]],
-                     typed.is_bold};
+    colours own = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.attributes};
+    gg_colour ink = typed.ink ? own.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]];
+    gg_colour ground = typed.ground ? own.ground : background_of(panel);
+    if (typed.attributes & GG_DIM)
+        own.ink = ink = gg_mix(ink, ground, dimming);
+    return typed.attributes & GG_REVERSED ? (colours){ground, ink, typed.attributes} : own;
 }
 
 static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
@@ -55,10 +58,33 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
                (gg_vector){round(high.x), round(high.y)});
 }
 
+static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    unsigned attributes = colours_at(panel, cell).attributes & (GG_UNDERLINED | GG_STRUCK);
+    if (!attributes)
+        return;
+    gg_pen coloured = gg_coloured_pen(panel, cell, pen);
+    gg_vector low = gg_whole_corner(pen, cell);
+    gg_vector high = gg_whole_corner(pen, gg_step(cell, GG_SE));
+    double weight = fmax(1, round(pen->pitch.y * 0.05));
+    for (int is_strike = 0; is_strike < 2; is_strike++) {
+        double y = round(low.y + pen->pitch.y * (is_strike ? 0.58 : 0.9) - weight / 2);
+        if (attributes & (is_strike ? GG_STRUCK : GG_UNDERLINED))
+            gg_box(&coloured, panel->ink[GG_ROLE_TEXT], (gg_vector){low.x, y},
+                   (gg_vector){high.x, y + weight});
+    }
+}
+
 void gg_add_grounds(gg_drawing *drawing)
 {
-    if (drawing->panel->result->colourings)
-        drawing->base = gg_add_cell_marks(drawing, draw_ground);
+    if (!drawing->panel->result->colourings)
+        return;
+    drawing->base = gg_add_cell_marks(drawing, draw_ground);
+    if (drawing->panel->result->has_rules &&
+        drawing->viewport.scale >= drawing->panel->least_letter_scale &&
+        !gg_is_half_blocks(drawing->panel))
+        gg_add_cell_marks(drawing, draw_rules)->subject = GG_OF_LETTER;
 }
 
 gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual)
@@ -79,6 +105,6 @@ gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
              gg_contrast_ratio(own.ink, background_of(panel)) < least_contrast)
         own.ink = gg_mix(own.ink, gg_readable_on(background_of(panel)), 0.4);
     coloured.finish.colour = own.ink;
-    coloured.finish.is_bold = own.is_bold;
+    coloured.finish.is_bold = own.attributes & GG_BOLD;
     return coloured;
 }

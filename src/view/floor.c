@@ -23,7 +23,8 @@ unsigned gg_floor_corners(const gg_result *result, gg_point cell)
     unsigned bare = 0;
     /* A solver's result knows which cells are inside. In a drawn map a line may be part of a
      * diagram, far from any floor, so it gets floor only if a neighbour has some. */
-    unsigned floored = result->terrain.is_drawing && !result->terrain.is_open ? 0 : all;
+    unsigned floored = result->terrain.is_drawing ? 0 : all;
+    bool is_in_field = result->terrain.is_open;
     bool is_alone =
         gg_tile_at(result, cell).kind == GG_TILE_LINE && !result->terrain.lines_are_mirrors;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
@@ -31,6 +32,7 @@ unsigned gg_floor_corners(const gg_result *result, gg_point cell)
         gg_tile tile = gg_tile_at(result, next);
         if (result->terrain.is_open && !gg_rect_contains(result->grid.bounds, next))
             continue;
+        is_in_field &= tile.kind != GG_TILE_BLANK;
         if (result->terrain.is_drawing && gg_is_on_floor(result, next))
             floored |= corners_beside(heading);
         else if (tile.kind == GG_TILE_BLANK ||
@@ -40,5 +42,5 @@ unsigned gg_floor_corners(const gg_result *result, gg_point cell)
                         ? !gg_rect_contains(result->grid.bounds, next)
                         : gg_is_diagonal(heading) || (!tile.arms && tile.kind != GG_TILE_CORNER);
     }
-    return !floored ? 0 : is_alone ? all : all & ~bare;
+    return !floored && !is_in_field ? 0 : is_alone ? all : all & ~bare;
 }

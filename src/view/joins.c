@@ -104,6 +104,25 @@ static bool is_ledge(const gg_result *result, gg_point cell, gg_heading heading)
     return gg_tile_at(result, gg_step(cell, heading)).kind == GG_TILE_LEDGE;
 }
 
+/* Whether a '|' stands above or below a cell, a few rows away at most and within the same maze. */
+static bool is_in_column_of_bars(const gg_result *result, gg_point cell)
+{
+    enum { MOST_ROWS = 12 };
+    for (int heading = GG_N; heading <= GG_S; heading += 4) {
+        gg_point at = gg_step(cell, heading);
+        for (int rows = 0; rows < MOST_ROWS; rows++, at = gg_step(at, heading)) {
+            bool is_in_maze = false;
+            for (int x = at.x - 2; x <= at.x + 2; x++)
+                is_in_maze |= gg_is_line(gg_tile_at(result, (gg_point){x, at.y}));
+            if (gg_tile_at(result, at).arms == GG_ARMS_VERTICAL)
+                return true;
+            if (!is_in_maze)
+                break;
+        }
+    }
+    return false;
+}
+
 /* Draws a ledge ('_') along the bottom of its cell. An end that faces a column of '|' extends to
  * the middle of that column. If the ledge is itself above a '|' and continues on one side only, its
  * free end stops at that '|'. */
@@ -116,10 +135,9 @@ static void draw_ledge(const gg_result *result, gg_point cell, gg_ink ink, doubl
         gg_heading heading = end ? GG_E : GG_W;
         gg_point next = gg_step(cell, heading);
         gg_tile tile = gg_tile_at(result, next);
-        bool has_bar =
-            gg_rect_contains(result->grid.bounds, next) && result->terrain.has_bar[next.x];
         double reach = to_edge;
-        if (tile.arms == GG_ARMS_VERTICAL || (tile.kind == GG_TILE_BLANK && has_bar))
+        if (tile.arms == GG_ARMS_VERTICAL ||
+            (tile.kind == GG_TILE_BLANK && is_in_column_of_bars(result, next)))
             reach = 1;
         else if (tile.kind == GG_TILE_BLANK &&
                  gg_tile_at(result, gg_step(cell, GG_S)).arms == GG_ARMS_VERTICAL &&

@@ -18,7 +18,8 @@ void gg_draw_box_sign(const gg_pen *pen, gg_ink ink, gg_sign box, gg_point cell,
 
 /* ---- coloured.c ---- */
 
-/* If the input has its own colours, paints them over the drawing's flat cells. */
+/* If the input has its own colours, paints them over the drawing's flat cells, with any underlines
+ * and strikes. */
 void gg_add_grounds(gg_drawing *drawing);
 
 /* A cell's background colour from the input, or `usual` if the input gave it none. */

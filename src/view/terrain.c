@@ -1,5 +1,6 @@
 #include "view/terrain.h"
 
+#include "view/map/phrases.h"
 #include "view/signs.h"
 
 #include <math.h>
@@ -113,7 +114,7 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
 }
 
 /* Draws a letter in an ink that is readable on the cell's fill. Block characters take the wall's
- * colour. If letters block the player, a '.' that is not floor marks a goal, and is drawn as a
+ * colour. In a walk or a Sokoban level, a '.' that is not floor marks a goal, and is drawn as a
  * cross. */
 static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *pen)
 {
@@ -127,11 +128,19 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
     gg_ink ink = gg_letter_ink(drawing, under,
                                gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : GG_ROLE_LETTER);
-    if (symbol == '.' && panel->result->terrain.letters_block)
+    if (symbol == '.' && (panel->result->terrain.letters_block || panel->result->terrain.has_goals))
         gg_cross(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
                  gg_pen_width(pen, 0.07));
     else
         gg_draw_character(pen, ink, glyph, cell, gg_pen_width(pen, 0.065));
+}
+
+static gg_sign round_corner(unsigned arms)
+{
+    gg_sign corner = {GG_SIGN_BOX, .is_hollow = true};
+    for (int side = 0; side < 4; side++)
+        corner.edges[side] = arms & GG_BIT(2 * side) ? GG_LIGHT_LINE : 0;
+    return corner;
 }
 
 /* A line that is heavy, double, dashed or rounded keeps its look, unless it is a mirror. */
@@ -142,6 +151,9 @@ static void draw_line(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     gg_tile tile = gg_tile_at(result, cell);
     gg_symbol symbol = gg_terrain_symbol(result, cell);
     gg_sign box = gg_sign_of_code(result->grid.glyphs[symbol].code);
+    if (symbol < GG_ASCII_SYMBOLS && __builtin_popcount(tile.arms) == 2 &&
+        (tile.arms & GG_ARMS_VERTICAL) && (tile.arms & GG_ARMS_HORIZONTAL))
+        box = round_corner(tile.arms);
     double width = wall_width(pen);
     gg_ink wall = gg_painted(panel, symbol, panel->ink[GG_ROLE_WALL]);
     bool is_styled = box.is_hollow || box.weight ||
@@ -186,9 +198,9 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
                     cell, &own);
     else if (gg_is_line(tile))
         draw_line(drawing, cell, is_joined, &own);
-    else if (tile.kind == GG_TILE_LETTER)
+    else if (tile.kind == GG_TILE_LETTER && !(is_joined && gg_is_in_phrase(panel, cell)))
         draw_letter(drawing, cell, &own);
-    else
+    else if (tile.kind == GG_TILE_FLOOR)
         gg_dot(&own, panel->ink[GG_ROLE_FLOOR_DOT], gg_cell_centre(pen, cell, wall_width(pen)),
                fmax(2, pen->scale * 0.09));
 }
@@ -242,6 +254,8 @@ void gg_add_terrain_marks(gg_drawing *drawing)
                                 drawing->viewport.scale < 1))
         return;
     gg_add_cell_marks(drawing, draw_joined_tile);
+    if (has_letters(drawing) && !gg_is_half_blocks(drawing->panel))
+        gg_add_phrases(drawing);
     drawing->draw_cell = gg_draw_lone_tile;
 }
 

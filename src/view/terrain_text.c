@@ -1,6 +1,7 @@
 /* Draws a map with terminal characters. */
 #include "view/terrain.h"
 
+#include "view/map/phrases.h"
 #include "view/signs.h"
 
 #include <uchar.h>
@@ -42,7 +43,7 @@ void gg_print_letters(const gg_drawing *drawing)
         gg_colour ground = gg_ground_at(panel, cell, panel->inks.colours[under]);
         gg_colour ink = gg_coloured_pen(panel, cell, &pen).finish.colour;
         if (ink.a == 0)
-            ink = panel->letters_all
+            ink = panel->letters_all || gg_is_in_phrase(panel, cell)
                       ? panel->inks.colours[gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT])]
                       : panel->inks.colours[gg_letter_ink(drawing, under, GG_ROLE_LETTER)];
         gg_vector corner = gg_cell_corner(&pen, cell);

@@ -69,6 +69,13 @@ TEST(sizes_cannot_overflow)
     gg_pool_free(&pool);
 }
 
-SUITE(CASE(powers_agree_with_libm), CASE(angles_agree_with_libm),
+TEST(a_symbol_with_emoji_presentation_is_wide_with_any_utf8proc)
+{
+    const char *star = "\u2605\uFE0F";
+    assert_int_equal(gg_next_rune(&star).width, 2);
+}
+
+SUITE(CASE(a_symbol_with_emoji_presentation_is_wide_with_any_utf8proc),
+      CASE(powers_agree_with_libm), CASE(angles_agree_with_libm),
       CASE(random_numbers_are_splitmix64), CASE(every_character_survives_utf8),
       CASE(reals_are_read_and_written_with_a_full_stop), CASE(sizes_cannot_overflow))

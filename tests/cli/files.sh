@@ -28,7 +28,7 @@ expect 1 'cannot write' gridglow snowflake 1 -o nowhere/a.png
 expect 1 'cannot write' gridglow snowflake 1 -o pictures
 
 # A background job ignores SIGINT, so the command runs in the foreground and its child signals it.
-for signal in INT TERM HUP USR1 USR2 ALRM VTALRM; do
+for signal in INT TERM HUP USR1 USR2 ALRM VTALRM IO SYS TRAP; do
     status=0
     sh -c '(until ls pictures/.gridglow-* >/dev/null 2>&1; do kill -0 $$ || exit; done; kill -$1 $$) &
         exec gridglow snowflake 3000 -o pictures/a.png' sh $signal 2>/dev/null || status=$?
@@ -91,3 +91,28 @@ for name in a.png a.apng a.svg a.json a.txt; do
     expect 3 'out of date' gridglow snowflake 2 -o $name --check
 done
 expect 3 'out of date' gridglow snowflake 2 -o pipe --check
+
+# What cannot work is found before minutes of growth, and a long wait is announced.
+expect 1 'cannot write in its directory' gridglow crystal 1000 --habit plate -o absent/a.png
+expect 1 'off the grid' gridglow crystal 1000 --habit plate --label 2001,0=x -o late.png
+expect 1 'off the grid' gridglow crystal 1000 --habit plate --crop 2001,0,1,1 -o late.png
+gridglow crystal 1000 --habit plate 2>early >/dev/null &
+until [ -s early ]; do sleep 1; done
+kill $!
+grep -q 'may take minutes' early || fail "a slow plate said: $(cat early)"
+
+expect 0 'is not printable UTF-8' gridglow room $room --key "$(printf 'caf\351=x')" -o key.svg
+gridglow room $room -o plain.svg
+same key.svg plain.svg
+expect 0 "terminal's codes" gridglow room $room --show -o codes.pdf
+
+# Only a build tree loads the module that lies beside the command.
+case $FEATURES in *fonts*)
+    mkdir bin
+    cp "$(command -v gridglow)" bin
+    echo 'not a library' >bin/gridglow-fonts.so
+    GRIDGLOW_MODULES='' bin/gridglow room $room -o beside.pdf 2>err || true
+    ! grep -q 'cannot be loaded' err || fail "it loaded a file beside it"
+    expect 2 'cannot be loaded: bin/./gridglow-fonts.so' env GRIDGLOW_MODULES=bin gridglow room $room -o beside.pdf
+    ;;
+esac

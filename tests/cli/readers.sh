@@ -96,3 +96,23 @@ images() {
 qrencode -t UTF8 gridglow | gridglow render -o code.pdf
 pdftoppm -png -singlefile code.pdf code
 scans code.png PDF
+
+# A colour and a hole that only one of many frames has.
+case $FEATURES in *gif*)
+    awk 'BEGIN { for (i = 0; i < 40; i++) print (i == 1 ? "r#" : i == 2 ? "h#" : "##") "\n" }' >flash.txt
+    gridglow render flash.txt --split --view cells --paint r=red --paint h=none --margin 0 --size 2000x1000 -o flash.gif
+    pixel() {
+        ffmpeg -v error -i flash.gif -vf "select=eq(n\\,$1),format=rgba,crop=1:1:9:9" -frames:v 1 -f rawvideo - | od -An -tx1 | tr -d ' '
+    }
+    [ "$(pixel 1)" = ff0000ff ] || fail "the red of one frame is $(pixel 1)"
+    case $(pixel 2) in *00) ;; *) fail "the hole of one frame is $(pixel 2)" ;; esac
+    expect 0 'cannot store --dpi' gridglow room $room --dpi 300 --no-animate -o dpi.gif
+    ;;
+esac
+
+# A colour bar stays smooth at any scale: no pixel of it is paler than the one to its left.
+echo 0.5,9.5 | gridglow render --view heat --theme mono --size 85mm -o bar.svg
+rsvg-convert -w 371 bar.svg -o bar.png
+ffmpeg -v error -i bar.png -pix_fmt gray -f rawvideo - | od -An -v -tu1 -w371 | awk '
+    { run = 0; for (i = 2; i <= NF; i++) { run = $i > $(i - 1) ? 0 : run + ($i < $(i - 1)); if (run > 100) found = 1 } }
+    END { exit !found }' || fail "the colour bar is striped"

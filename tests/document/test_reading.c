@@ -116,9 +116,9 @@ TEST(panels_inherit_and_the_command_line_holds_for_all)
                           "--next '<#.' --no-overlay --view tiles";
     assert_same_picture(picture_of("draw --png --cell-size 20 --values --gridlines", figure),
                         picture_of(format(command, "--values --gridlines"), "12"));
-    assert_same_picture(picture_of("draw --png --cell-size 20 --input '<34'", figure),
-                        picture_of(format(command, ""), "34"));
-    assert_string_equal(run("draw --input '<34'", figure).notes, "");
+    assert_same_picture(picture_of("draw --png --cell-size 20 --input '<3,4'", figure),
+                        picture_of(format(command, ""), "3,4"));
+    assert_string_equal(run("draw --input '<3,4'", figure).notes, "");
     assert_refused("draw --png --text-at top", figure, GG_BAD_USAGE, "--text-at needs --text");
 }
 

@@ -119,7 +119,20 @@ TEST(the_headers_of_any_frame_can_ask_for_fonts)
     assert_contains(boxes.notes, "北");
 }
 
-SUITE(CASE(the_headers_of_any_frame_can_ask_for_fonts),
+TEST(a_family_that_fontconfig_finds_gets_no_warning)
+{
+    if (!has_feature("fonts"))
+        skip();
+    assert_string_equal(run("render --png --font 'No Such,serif'", "a").notes, "");
+    assert_string_equal(run("render --png --font cursive", "a").notes, "");
+    assert_contains(run("render --png --font 'No Such,Nor This'", "a").notes,
+                    "no font of the family");
+    assert_contains(output_of("render --format svg --font 'No Such, serif'", "a"),
+                    "'No Such', serif, ");
+}
+
+SUITE(CASE(a_family_that_fontconfig_finds_gets_no_warning),
+      CASE(the_headers_of_any_frame_can_ask_for_fonts),
       CASE(without_the_module_only_a_font_and_pdf_are_errors), CASE(ordinary_words_need_no_font),
       CASE(one_missing_letter_sets_every_word_in_system_fonts),
       CASE(symbols_in_cells_are_told_apart_and_emoji_have_colour), CASE(what_no_font_has_is_named),

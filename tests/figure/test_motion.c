@@ -115,7 +115,7 @@ TEST(an_empty_frame_is_a_frame)
     assert_int_equal(film_of(line, "# \n  \n\n  \n  \n\n  \n #\n")->count, 3);
     assert_int_equal(film_of(line, "#.\n..\n\033[2A.#\n..\n")->count, 2);
     assert_refused("render --split --animate", "\033[2J\033[2;2HA\033[3;5HB", GG_BAD_INPUT,
-                   "moves the cursor");
+                   "capture the screen first");
 }
 
 TEST(a_bad_frame_is_named_before_any_output)

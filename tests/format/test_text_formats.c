@@ -45,7 +45,7 @@ TEST(svg_keeps_text_as_text)
     assert_contains(svg, "<title>a &lt;b&gt; &amp; \"c\"</title>");
     assert_contains(svg, ">a &lt;b&gt; &amp; \"c\"</text>");
     assert_contains(svg, ">&lt;/text&gt;</text>");
-    assert_contains(svg, ">ไ</text>");
+    assert_contains(svg, ">&lt;ไ</text>");
     assert_refused("render --format svg --title 'a\033b'", "a", GG_BAD_USAGE, "'a\\x1Bb'");
 }
 

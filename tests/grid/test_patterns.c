@@ -63,6 +63,13 @@ TEST(growth_as_text_is_the_last_digit_of_each_birth)
     assert_string_equal(output_of("snowflake 11 --view growth --crop 0,21,5,1", NULL), "11 09\n");
 }
 
-SUITE(CASE(the_level_is_one_integer), CASE(a_drawing_is_cut_to_its_cells_and_keeps_blank_lines),
-      CASE(life_files), CASE(a_stamp_keeps_its_indent_and_its_empty_bottom_row),
+TEST(a_block_with_no_place_is_at_the_origin)
+{
+    assert_string_equal(output_of("snowflake --level 1 --start '<#Life 1.05\n#P\n**\n'", NULL),
+                        output_of("snowflake --level 1 --start '<#Life 1.05\n#P 0 0\n**\n'", NULL));
+}
+
+SUITE(CASE(a_block_with_no_place_is_at_the_origin), CASE(the_level_is_one_integer),
+      CASE(a_drawing_is_cut_to_its_cells_and_keeps_blank_lines), CASE(life_files),
+      CASE(a_stamp_keeps_its_indent_and_its_empty_bottom_row),
       CASE(growth_as_text_is_the_last_digit_of_each_birth))

@@ -68,7 +68,7 @@ TEST(every_command_names_what_is_not_text)
         {"\x89PNG\r\n\x1A\n", "if the file is plain text"},
         {"{\\rtf1\\ansi 2}", "rich-text"},
         {"\n#\xE9#", "in:2:2: byte 0xE9 is not UTF-8"},
-        {"ab\033]0;title\a", "in:1:3: control character U+001B"},
+        {"ab\033[2Ac", "in:1:3: control character U+001B"},
         {"a\xC2\x9B", "U+009B"},
         {"\xFF\xFE\x01\xD8", "damaged UTF-16"},
         {"```\n1\n```\n\n```\n2\n```\n", "--lines 2-2 or --lines 6-6"},
@@ -83,13 +83,13 @@ TEST(every_command_names_what_is_not_text)
     }
 }
 
-TEST(styling_is_ignored_but_moving_the_cursor_is_refused)
+TEST(styling_is_ignored_but_a_move_to_another_line_is_refused)
 {
     const char *styled[] = {"a\033(B\033[mb", "a\033[m\017b", "\033[?25lab\033[?25h",
                             "\033]8;;file:x\033\\a\033]8;;\033\\b", "\033]8;id=1;file:x\aab"};
     for (size_t i = 0; i < GG_COUNT(styled); i++)
         assert_string_equal(output_of("render", styled[i]), "ab\n");
-    assert_refused("render", "a\033[2Cb", GG_BAD_INPUT, "U+001B");
+    assert_refused("render", "a\n\033[Ab", GG_BAD_INPUT, "tmux capture-pane -e");
     assert_refused("render", "\033(0lqk", GG_BAD_INPUT, "U+001B");
 }
 
@@ -240,7 +240,7 @@ TEST(a_caret_keeps_its_place_on_a_long_line)
 
 SUITE(CASE(every_command_reads_a_saved_or_pasted_file_as_a_clean_one),
       CASE(every_command_names_what_is_not_text),
-      CASE(styling_is_ignored_but_moving_the_cursor_is_refused),
+      CASE(styling_is_ignored_but_a_move_to_another_line_is_refused),
       CASE(a_fence_that_is_read_as_a_row_gets_a_note), CASE(life_files_are_read_or_named),
       CASE(tabs_stop_where_asked_and_uneven_indents_stay),
       CASE(a_double_spaced_paste_is_closed_up_but_not_by_render),

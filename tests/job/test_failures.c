@@ -127,7 +127,7 @@ static void fail_each_allocation(const gg_job *model, const bytes *to_check)
         allocations_left = -1;
         assert_int_equal(status, has_failed ? GG_NO_MEMORY : GG_OK);
         if (job && has_failed)
-            assert_string_equal(gg_message_text(gg_job_error(job)), "out of memory");
+            assert_contains(gg_message_text(gg_job_error(job)), "out of memory");
         gg_job_free(job);
         if (!has_failed) {
             assert_true(nth > 10);

@@ -18,6 +18,12 @@ static int count_in_cell(picture image, int x, int y, uint32_t colour)
     return count_pixels(image, (gg_rect){x * CELL, y * CELL, CELL, CELL}, colour);
 }
 
+/* A curve is partly covered pixels, which are paler than the wall. */
+static bool is_dark(uint32_t colour)
+{
+    return colour >> 24 < 0x80;
+}
+
 static void erase_piece(picture image, gg_point first)
 {
     gg_point *stack = allocate((size_t)image.width * (size_t)image.height, sizeof *stack);
@@ -28,7 +34,7 @@ static void erase_piece(picture image, gg_point first)
         for (gg_heading heading = GG_N; heading <= GG_STILL; heading++) {
             gg_point next = gg_step(at, heading);
             if (gg_rect_contains((gg_rect){0, 0, image.width, image.height}, next) &&
-                *pixel(image, next.x, next.y) == wall) {
+                is_dark(*pixel(image, next.x, next.y))) {
                 *pixel(image, next.x, next.y) = paper;
                 stack[count++] = next;
             }
@@ -89,20 +95,24 @@ TEST(a_plus_in_a_straight_run_stays_visible)
 
 TEST(signs_in_words_are_lettered)
 {
-    picture image = tiles_of("web-ui read/write v1.2 a_b C# -1 end.\n");
-    gg_rect all = {0, 0, image.width, image.height};
-    assert_int_equal(count_pixels(image, all, wall) + count_pixels(image, all, floor_tint), 0);
-    image = tiles_of(
-        "I like C++ and __init__.py\n+#include -rw-r--r--\n+ main.c wait... .75\n+ util.h 1.50\n");
-    all = (gg_rect){0, 0, image.width, image.height};
-    assert_int_equal(count_pixels(image, all, wall) + count_pixels(image, all, floor_tint), 0);
+    const char *texts[] = {
+        "web-ui read/write v1.2 a_b C# -1 end.\n",
+        "I like C++ and __init__.py\n+#include -rw-r--r--\n+ main.c wait... .75\n+ util.h 1.50\n"};
+    for (size_t i = 0; i < GG_COUNT(texts); i++) {
+        const char *svg = output_of("render --format svg", texts[i]);
+        assert_null(strstr(svg, "gg-wall"));
+        assert_contains(svg,
+                        i ? ">I like C++ and __init__.py<" : "read/write v1.2 a_b C# -1 end.<");
+    }
     assert_true(count_in_cell(tiles_of("..a/b..\n.......\n"), 3, 0, wall) > 0);
 }
 
 TEST(a_diagram_has_round_corners_and_a_ruled_head)
 {
-    assert_int_equal(pieces_of_wall(".---.\n| a |\n'---'\n"), 1);
-    assert_int_equal(pieces_of_wall("|-- a\n`-- b\n"), 1);
+    assert_int_equal(pieces_of_wall(".---.\n|   |\n'---'\n"), 1);
+    assert_int_equal(pieces_of_wall(".-----.\n|.---.|\n|'---'|\n'-----'\n"), 2);
+    assert_int_equal(pieces_of_wall(".-.    .-.\n| |<-->| |\n'-'    '-'\n"), 1);
+    assert_int_equal(pieces_of_wall("|--\n`--\n"), 1);
     assert_same_picture(tiles_of("+--+\n|  |\n+==+\n"), tiles_of("+--+\n|  |\n+--+\n"));
     assert_true(count_in_cell(tiles_of("#.#\n#+#\n#.#\n"), 1, 1, letter) > 0);
 }
@@ -174,7 +184,40 @@ TEST(another_crop_reads_a_life_file_again)
                         picture_of("render --crop 2,0,3,1 --png", life));
 }
 
-SUITE(CASE(another_crop_reads_a_life_file_again), CASE(rock_drawn_in_letters_has_no_floor_under_it),
+TEST(a_line_may_touch_a_word)
+{
+    picture image = tiles_of("pump---->tank\n");
+    assert_int_equal(count_pixels(image, (gg_rect){4 * CELL + 10, 9, 3 * CELL, 1}, wall), 3 * CELL);
+}
+
+TEST(what_is_far_away_changes_nothing)
+{
+    const char *parts[] = {".--.  a-b\n|ok|->C++\n'--'  x.y\n", "#####\n#.@.#\n#####\n"};
+    const char *others[] = {"Words, words and more words of prose.", "#.........#", "|_|_|"};
+    const char *line = "render --margin 0 --cell-size 20 --crop 0,0,5,3";
+    for (size_t i = 0; i < GG_COUNT(parts); i++)
+        for (size_t other = 0; other < GG_COUNT(others); other++)
+            assert_same_picture(picture_of(line, format("%s\n\n%s\n", parts[i], others[other])),
+                                picture_of(line, format("%s\n\nx\n", parts[i])));
+}
+
+TEST(words_are_set_as_words_but_pieces_keep_their_cells)
+{
+    assert_contains(output_of("render --format svg", "+-------+\n|web app|\n+-------+\n"),
+                    ">web app<");
+    assert_int_equal(count_pixels(tiles_of("| web |\n"), (gg_rect){0, 0, 140, 20}, letter), 0);
+    assert_true(count_in_cell(tiles_of("#######\n#.orc.#\n#######\n"), 3, 1, letter) > 0);
+    assert_null(strstr(output_of("render --format svg", "CAT\nDOG\nEMU\n"), "DOG<"));
+}
+
+TEST(a_sokoban_goal_is_a_cross)
+{
+    assert_true(count_in_cell(tiles_of("######\n#@$ .#\n######\n"), 4, 1, letter) > 0);
+}
+
+SUITE(CASE(a_line_may_touch_a_word), CASE(what_is_far_away_changes_nothing),
+      CASE(words_are_set_as_words_but_pieces_keep_their_cells), CASE(a_sokoban_goal_is_a_cross),
+      CASE(another_crop_reads_a_life_file_again), CASE(rock_drawn_in_letters_has_no_floor_under_it),
       CASE(a_field_with_mirrors_and_letters_has_an_even_floor),
       CASE(underscores_and_bars_make_one_maze), CASE(a_line_reaches_what_it_points_at),
       CASE(a_plus_in_a_straight_run_stays_visible), CASE(signs_in_words_are_lettered),

@@ -125,6 +125,24 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     return GG_OK;
 }
 
+static gg_rect estimate(const gg_request *request, gg_report *report)
+{
+    enum { SLOW_RADIUS = 600, SLOW_PLATE = 300 };
+    const crystal_options *options = gg_values_of(request->options, &crystal_group);
+    gg_weather weather = options->weather;
+    if (weather.count == 0)
+        gg_weather_from_seed(request->seed, &weather);
+    if (gg_end_of_plates(&weather) * options->radius >= SLOW_PLATE)
+        gg_note(report, NULL,
+                "a plate grows ever more slowly, so this may take minutes; a radius under %d, or a "
+                "later habit as in --habit plate,sector@0.5, takes seconds",
+                SLOW_PLATE);
+    else if (options->radius > SLOW_RADIUS)
+        gg_note(report, NULL,
+                "this may take a minute or more; half the radius takes about a tenth of the time");
+    return gg_crystal_bounds(options->radius, request->columns);
+}
+
 static void mass_row(const gg_result *result, gg_span span, double *values)
 {
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
@@ -201,6 +219,7 @@ const gg_command gg_crystal_command = {
     .solve = solve,
     .release = release,
     .write_json = write_json,
+    .estimate = estimate,
     .amend = amend,
     .is_slow = true,
     .reads_nothing = true,

@@ -24,6 +24,7 @@ static inline const gg_grown_crystal *gg_as_crystal(const gg_result *result)
 /* crystal_cells.c: sets the result's grid and field. If `columns` is above 0, the grid is text of
  * that width. If it is 0, the cells are squares that are one lattice site wide. */
 void gg_sample_crystal(gg_grown_crystal *grown, int columns);
+gg_rect gg_crystal_bounds(int reach, int columns);
 
 /* crystal_relief.c */
 gg_relief_fn gg_crystal_relief;

@@ -78,21 +78,28 @@ static void births_row(const gg_result *result, gg_span span, double *values)
         mass_of_cell(gg_as_crystal(result), (gg_point){span.from.x + i, span.from.y}, &values[i]);
 }
 
+/* A character is twice as high as it is wide. */
+static gg_vector cell_size(int reach, int columns)
+{
+    double width = columns > 0 ? (2 * reach * GG_COLUMN_PITCH + 1) / columns : 1;
+    return (gg_vector){width, columns > 0 ? 2 * width : 1};
+}
+
+gg_rect gg_crystal_bounds(int reach, int columns)
+{
+    if (columns == 0)
+        return (gg_rect){0, 0, 2 * reach + 1, 2 * reach + 1};
+    return (gg_rect){0, 0, columns,
+                     2 * (int)((reach + 0.25) / cell_size(reach, columns).y + 0.4) + 1};
+}
+
 void gg_sample_crystal(gg_grown_crystal *grown, int columns)
 {
     gg_result *result = &grown->result;
-    int reach = grown->crystal->reach;
-    if (columns > 0) { /* a character is twice as high as it is wide */
-        double width = (2 * reach * GG_COLUMN_PITCH + 1) / columns;
-        grown->cell = (gg_vector){width, 2 * width};
-        result->grid.bounds =
-            (gg_rect){0, 0, columns, 2 * (int)((reach + 0.25) / grown->cell.y + 0.4) + 1};
-        result->characters = (gg_characters){shade_at, fill, .alphabet = shades};
-    } else {
-        grown->cell = (gg_vector){1, 1};
-        result->grid.bounds = (gg_rect){0, 0, 2 * reach + 1, 2 * reach + 1};
-        result->characters = (gg_characters){ice_at, fill, " x", 'x'};
-    }
+    grown->cell = cell_size(grown->crystal->reach, columns);
+    result->grid.bounds = gg_crystal_bounds(grown->crystal->reach, columns);
+    result->characters = columns > 0 ? (gg_characters){shade_at, fill, .alphabet = shades}
+                                     : (gg_characters){ice_at, fill, " x", 'x'};
     result->field =
         (gg_field){births_row, "frozen at step", GG_FIELD_REAL, .high = grown->crystal->last_birth};
 }

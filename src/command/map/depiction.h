@@ -9,6 +9,15 @@
  * for. */
 gg_status gg_depict(gg_result *result, unsigned wants);
 
+/* ---- context.c ---- */
+
+gg_tile gg_tile_in_context(const gg_result *result, gg_point cell);
+
+/* ---- phrases.c ---- */
+
+/* Sets terrain.in_phrase, once the tiles and the floor are known. */
+gg_status gg_find_phrases(gg_result *result);
+
 /* ---- floor_under.c ---- */
 
 /* Sets terrain.on_floor. `counts` holds the number of cells of each symbol, and `floor_cells` is

@@ -11,7 +11,8 @@ static bool is_mostly_pale(const gg_result *result)
     int64_t balance = 0;
     for (int64_t i = 0; i < gg_rect_area(result->grid.bounds); i++) {
         gg_colouring cell = result->colourings[i];
-        if (cell.ink && !cell.ground && !cell.is_reversed && result->grid.cells[i] != ' ')
+        if (cell.ink && !cell.ground && !(cell.attributes & GG_REVERSED) &&
+            result->grid.cells[i] != ' ')
             balance += (brightness(cell.ink) > 190) - (brightness(cell.ink) < 50);
     }
     return balance > 0;
@@ -44,6 +45,8 @@ void gg_detect_terminal_art(gg_result *result, const int *counts)
                    : gg_is_block(sign) || glyph->width != 1 ? counts[symbol]
                                                             : -counts[symbol];
     }
+    for (int64_t i = 0; result->colourings && i < gg_rect_area(grid->bounds); i++)
+        result->has_rules |= (result->colourings[i].attributes & (GG_UNDERLINED | GG_STRUCK)) != 0;
     result->has_tall_cells = balance > 0;
     result->is_for_dark = result->colourings ? is_mostly_pale(result)
                                              : result->has_tall_cells && is_framed_by_blocks(grid);

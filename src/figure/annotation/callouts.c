@@ -228,6 +228,31 @@ static double place_callout(placer *place, size_t index)
     return least;
 }
 
+/* Once a label has had to cover another, later labels of its cell would fare no better. They go
+ * under it without a search, which keeps the work in bounds. */
+static void place_all(placer *place, gg_report *report)
+{
+    gg_callout *callouts = place->pointing->callouts;
+    size_t count = place->pointing->pointers->labels.count;
+    for (size_t i = 0; i < count; i++) {
+        double cost = place->extents[i].width > 0 ? place_callout(place, i) : 0;
+        if (cost >= cell_cost)
+            gg_warn(report, NULL,
+                    "there is no room to keep every label clear; a larger --cell-size or --margin "
+                    "would help");
+        for (size_t later = i + 1; later < count && cost >= label_cost; later++) {
+            gg_callout *other = &callouts[later];
+            if (other->box.width > 0 && distance_between(other->target, callouts[i].target) == 0) {
+                other->box =
+                    box_beyond(place, other->box, nearest_in(callouts[i].box, other->target),
+                               (gg_vector){callouts[i].box.x - other->target.x,
+                                           callouts[i].box.y - other->target.y});
+                place->extents[later].width = 0;
+            }
+        }
+    }
+}
+
 gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
                             gg_report *report)
 {
@@ -259,11 +284,7 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
                          gg_cell_centre(&pen, cell, 0)};
         place.extents[i] = cell_around(&place, pointing->callouts[i].target);
     }
-    for (size_t i = 0; i < labels->count; i++)
-        if (pointing->callouts[i].box.width > 0 && place_callout(&place, i) >= cell_cost)
-            gg_warn(report, NULL,
-                    "there is no room to keep every label clear; a larger --cell-size or --margin "
-                    "would help");
+    place_all(&place, report);
     return GG_OK;
 }
 

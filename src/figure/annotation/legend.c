@@ -173,10 +173,16 @@ static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at,
     const gg_colour_scale *scale = &panel->scale;
     double top = at.y - round(size * 0.65);
     double bottom = at.y + round(size * 0.65);
-    for (int i = 0; i < scale->ramp.count; i++)
+    /* A viewer that scales the picture would let the paper show between bands that only touch. So
+     * each opaque band runs on to the end of the bar, under the later ones. */
+    int bands = scale->ramp.count;
+    bool is_opaque = true;
+    for (int i = 0; i < bands; i++)
+        is_opaque &= panel->inks.colours[scale->ramp.first + i].a == GG_OPAQUE;
+    for (int i = 0; i < bands; i++)
         gg_box(pen, (gg_ink)(scale->ramp.first + i),
-               (gg_vector){at.x + round(length * i / scale->ramp.count), top},
-               (gg_vector){at.x + round(length * (i + 1) / scale->ramp.count), bottom});
+               (gg_vector){at.x + round(length * i / bands), top},
+               (gg_vector){at.x + round(is_opaque ? length : length * (i + 1) / bands), bottom});
 
     double ticks[MOST_TICKS];
     double most = length / (widest_tick(pen->font, scale, size) + (scale->is_log ? 0.6 : 2) * size);

@@ -34,10 +34,8 @@ static gg_colour cap_alpha(gg_colour colour, int alpha)
     return colour;
 }
 
-static gg_status check_cell(const gg_panel *panel, const char *option, gg_point cell,
-                            gg_report *report)
+static gg_status check_cell(gg_rect grid, const char *option, gg_point cell, gg_report *report)
 {
-    gg_rect grid = panel->result->grid.bounds;
     if (gg_rect_contains(grid, cell))
         return GG_OK;
     return GG_FAIL(report, GG_BAD_INPUT, NULL,
@@ -46,20 +44,27 @@ static gg_status check_cell(const gg_panel *panel, const char *option, gg_point 
                    option, cell.x, cell.y, grid.width, grid.height);
 }
 
-static gg_status check_list(const gg_panel *panel, const char *option, const gg_pointer_list *list,
+static gg_status check_list(gg_rect grid, const char *option, const gg_pointer_list *list,
                             gg_report *report)
 {
     for (const gg_pointer *own = list->items; list->items && own < list->items + list->count;
          own++) {
         gg_rect block = own->block;
-        GG_TRY(check_cell(panel, option, (gg_point){block.x, block.y}, report));
-        GG_TRY(check_cell(panel, option,
+        GG_TRY(check_cell(grid, option, (gg_point){block.x, block.y}, report));
+        GG_TRY(check_cell(grid, option,
                           (gg_point){block.x + block.width - 1, block.y + block.height - 1},
                           report));
         for (size_t i = 0; i < own->route.count; i++)
-            GG_TRY(check_cell(panel, option, own->route.points[i], report));
+            GG_TRY(check_cell(grid, option, own->route.points[i], report));
     }
     return GG_OK;
+}
+
+gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report *report)
+{
+    GG_TRY(check_list(grid, "label", &pointers->labels, report));
+    GG_TRY(check_list(grid, "mark", &pointers->marks, report));
+    return check_list(grid, "path", &pointers->paths, report);
 }
 
 /* Gives each character of the overlay a tint. The default colours are assigned in the order of the
@@ -95,9 +100,7 @@ gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_r
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "this picture has no cells to point at; choose another view, or use --text");
 
-    GG_TRY(check_list(panel, "label", &pointers->labels, report));
-    GG_TRY(check_list(panel, "mark", &pointers->marks, report));
-    GG_TRY(check_list(panel, "path", &pointers->paths, report));
+    GG_TRY(gg_check_pointers(pointers, panel->result->grid.bounds, report));
 
     gg_colour text = gg_role_colour(panel->style, panel->theme, GG_ROLE_TEXT);
     gg_colour paper = gg_paper_of(gg_is_dark(text) ? GG_THEME_LIGHT : GG_THEME_DARK);

@@ -42,8 +42,10 @@ typedef struct gg_pointer_layout {
     double type_size, wrap_width;
 } gg_pointer_layout;
 
-/* Checks that every label, mark and path lies on the grid, and chooses the colours of labels and of
- * the overlay. */
+/* Checks that every label, mark and path lies on the grid. */
+gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report *report);
+
+/* Checks the pointers, and chooses the colours of labels and of the overlay. */
 gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report);
 
 /* Once the layout is known, places the labels. */

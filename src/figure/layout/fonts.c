@@ -95,8 +95,8 @@ static gg_status use_requested_font(gg_figure *figure, gg_report *report)
 {
     const char *family = figure->panels->style->font;
     if (!use_system_fonts(figure))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s needs " GG_MODULE_ADVICE,
-                       family ? "--font" : "PDF");
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s needs %s", family ? "--font" : "PDF",
+                       figure->font.fault.text);
     if (family && !figure->font.module->has_family(figure->font.face, family))
         gg_warn(report, NULL,
                 "no font of the family '%.80s' is installed, so another stands in; 'fc-list : "
@@ -127,7 +127,7 @@ gg_status gg_lay_out_words(gg_figure *figure, gg_report *report)
     else
         gg_warn(report, NULL,
                 "the built-in lettering has no '%s' (U+%04X) and draws an empty box; SVG can show "
-                "it, and so can " GG_MODULE_ADVICE,
-                gg_utf8_encode(missing).text, (unsigned)missing);
+                "it, and so can %s",
+                gg_utf8_encode(missing).text, (unsigned)missing, figure->font.fault.text);
     return GG_OK;
 }

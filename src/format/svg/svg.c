@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CHUNK = 4096, NO_RUN = -1 };
+enum { CHUNK = 4096, NO_RUN = -1, LIBXML2_LIMIT = 10000000 };
 
 typedef struct cell_runs {
     gg_ink inks[CHUNK];
@@ -208,19 +208,20 @@ static void put_length(gg_svg *svg, const char *name, int pixels, int dpi)
         gg_svg_number(svg, name, pixels);
 }
 
-/* Writes the font family as a quoted CSS string, unless it is a plain word. A generic family such
- * as sans-serif works only without quotes. */
-static void put_family(gg_svg *svg, const gg_font *font)
+/* Writes each family of the font's list as a quoted CSS string, unless it is a plain word. A
+ * generic family such as sans-serif works only without quotes. */
+static void put_families(gg_svg *svg, const gg_font *font)
 {
-    if (!font || !font->family)
-        return;
-    bool is_word = true;
-    for (const char *at = font->family; *at; at++)
-        is_word &= gg_is_ascii_letter((unsigned char)*at) || (*at == '-' && at > font->family);
-    gg_put(svg->sink, is_word ? "" : "'");
-    for (const char *at = font->family; *at; at++)
-        gg_put_format(svg->sink, strchr("'\"\\<>&", *at) ? "\\%06x" : "%c", *at);
-    gg_put(svg->sink, is_word ? ", " : "', ");
+    for (const char *at = font && font->family ? font->family : ""; *(at += strspn(at, ", "));) {
+        const char *end = at + strcspn(at, ",");
+        bool is_word = *at != '-';
+        for (const char *letter = at; letter < end; letter++)
+            is_word &= gg_is_ascii_letter((unsigned char)*letter) || *letter == '-';
+        gg_put(svg->sink, is_word ? "" : "'");
+        for (; at < end; at++)
+            gg_put_format(svg->sink, strchr("'\"\\<>&", *at) ? "\\%06x" : "%c", *at);
+        gg_put(svg->sink, is_word ? ", " : "', ");
+    }
 }
 
 static void put_head(gg_svg *svg, const gg_scenes *scenes)
@@ -236,7 +237,7 @@ static void put_head(gg_svg *svg, const gg_scenes *scenes)
                   "text-anchor=\"middle\" "
                   "class=\"gridglow\" font-family=\"",
                   canvas.width, canvas.height);
-    put_family(svg, scenes->still->font);
+    put_families(svg, scenes->still->font);
     gg_put(svg->sink, "Helvetica, Arial, sans-serif\">\n");
 }
 
@@ -344,6 +345,10 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
     int64_t size = 0;
     gg_status status =
         gg_write_scenes(write_svg, scenes, (gg_output){.report = report}, gg_count_bytes, &size);
+    if (status == GG_OK && size > LIBXML2_LIMIT)
+        gg_warn(report, NULL,
+                "the SVG is over 10 MB, which librsvg and other programs built on libxml2 may "
+                "refuse; a smaller --size or --dpi would fit, or PDF or PNG");
     if (status != GG_TOO_LARGE)
         return status;
     return GG_FAIL(

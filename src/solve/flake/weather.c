@@ -201,3 +201,13 @@ void gg_weather_from_seed(uint64_t seed, gg_weather *weather)
         percent += random_between(&random, turn % 2 ? chosen->slow : chosen->fast);
     }
 }
+
+/* A high beta keeps corners from running ahead, and a high theta fills in the faces between. */
+double gg_end_of_plates(const gg_weather *weather)
+{
+    double end = 0;
+    for (int i = 0; i < weather->count; i++)
+        if (weather->phases[i].habit.beta >= 2 && weather->phases[i].habit.theta >= 0.05)
+            end = i + 1 < weather->count ? weather->phases[i + 1].from : 1;
+    return end;
+}

@@ -22,6 +22,10 @@ bool gg_read_weather(const char *text, gg_weather *weather);
 const char *gg_diagnose_phases(const gg_weather *weather);
 bool gg_is_valid_weather(const gg_weather *weather);
 
+/* The share of the radius at which the last habit that grows like a plate ends; 0 if there is none.
+ */
+double gg_end_of_plates(const gg_weather *weather);
+
 /* Weather as text, in the form that gg_weather_parse reads. */
 typedef struct gg_weather_text {
     char text[GG_MAX_PHASES * 7 * 24];

@@ -62,6 +62,5 @@ const gg_view gg_text_view = {
     .groups = {&gg_aspect_group},
     .wants = GG_WANTS_SHAPES | GG_WANTS_COLOURS,
     .prepare = prepare,
-
     .draw = draw,
 };

@@ -1,17 +1,9 @@
 /* The colours that ANSI escape codes give to the cells of a grid. */
-#ifndef GG_GRID_COLOURING_H
-#define GG_GRID_COLOURING_H
+#ifndef GG_GRID_ANSI_COLOURING_H
+#define GG_GRID_ANSI_COLOURING_H
 
+#include "grid/ansi/escape.h"
 #include "grid/grid.h"
-
-/* A colour is GG_IS_COLOURED | 0xRRGGBB, or 0 for the terminal's default. The flag tells black from
- * the default. */
-enum { GG_IS_COLOURED = 1 << 24 };
-
-typedef struct gg_colouring {
-    uint32_t ink, ground;
-    bool is_bold, is_reversed;
-} gg_colouring;
 
 /* Replaces each space that has a background colour with a visible placeholder, so that the space is
  * read as a cell and is not trimmed. The new text is allocated from `pool`. */

@@ -1,0 +1,128 @@
+/* Finds the letters of a drawing that are words, and not pieces on a map or a grid of letters. A
+ * token is a run of letters, and a phrase is tokens with single spaces between. */
+#include "command/map/depiction.h"
+
+#include "base/number.h"
+
+enum { FIRST_SYMBOL = 0x2190 };
+
+typedef struct token {
+    int end;
+    int alnums, letters, repeats; /* `repeats` counts the characters that equal the one before */
+    bool has_piece; /* a symbol or an emoji, which stands for something in its own cell */
+    bool has_lower_case, touches_block, touches_floor;
+} token;
+
+static const gg_glyph *glyph_at(const gg_result *result, gg_point cell)
+{
+    return &result->grid.glyphs[gg_terrain_symbol(result, cell)];
+}
+
+static bool is_in_token(const gg_result *result, gg_point cell)
+{
+    if (gg_tile_at(result, cell).kind != GG_TILE_LETTER || gg_is_lettered(result, cell))
+        return false;
+    /* An underline or a strike runs from edge to edge of its cells, so its letters must fill them.
+     */
+    bool is_ruled = result->has_rules &&
+                    (result->colourings[gg_rect_index(result->grid.bounds, cell)].attributes &
+                     (GG_UNDERLINED | GG_STRUCK));
+    return !is_ruled && gg_sign_of(glyph_at(result, cell)).kind == GG_NO_SIGN;
+}
+
+static token read_token(const gg_result *result, gg_point start)
+{
+    token found = {.end = start.x};
+    for (gg_point at = start; is_in_token(result, at); at.x = ++found.end) {
+        const gg_glyph *glyph = glyph_at(result, at);
+        bool is_alnum = gg_is_alphanumeric(glyph->code);
+        found.alnums += is_alnum;
+        found.letters += is_alnum && !gg_is_digit(glyph->code);
+        found.repeats += glyph->width == 1 && !gg_is_digit(glyph->code) &&
+                         glyph == glyph_at(result, gg_step(at, GG_W));
+        found.has_piece |= glyph->code >= FIRST_SYMBOL && !is_alnum && glyph->width > 0 &&
+                           !gg_is_punctuation(glyph->code);
+        found.has_lower_case |= glyph->code >= 'a' && glyph->code <= 'z';
+        for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+            gg_tile_kind kind = gg_tile_at(result, gg_step(at, heading)).kind;
+            found.touches_block |= kind == GG_TILE_SOLID;
+            found.touches_floor |= kind == GG_TILE_FLOOR;
+        }
+        found.touches_floor |= result->terrain.on_floor &&
+                               result->terrain.on_floor[gg_rect_index(result->grid.bounds, at)];
+    }
+    return found;
+}
+
+/* How many rows next to a token, up to `most`, have a token in exactly the same columns. */
+static int count_stacked(const gg_result *result, gg_point start, int end, gg_heading heading,
+                         int most)
+{
+    int count = 0;
+    for (gg_point at = gg_step(start, heading); count < most; at = gg_step(at, heading), count++) {
+        int x = at.x;
+        while (x <= end && is_in_token(result, (gg_point){x, at.y}))
+            x++;
+        if (x != end || is_in_token(result, gg_step(at, GG_W)))
+            break;
+    }
+    return count;
+}
+
+/* A rectangle of letters, as in a word search, must keep its columns. A few short words may stack
+ * by chance, so in lower case it takes more rows. */
+static bool is_in_grid(const gg_result *result, gg_point start, token own)
+{
+    int others = own.has_lower_case ? 3 : 2;
+    return own.end - start.x > 2 && own.alnums == own.end - start.x &&
+           count_stacked(result, start, own.end, GG_N, others) +
+                   count_stacked(result, start, own.end, GG_S, others) >=
+               others;
+}
+
+static bool may_be_word(const gg_result *result, gg_point start, token own)
+{
+    int length = own.end - start.x;
+    return length > 0 && !own.has_piece && !own.touches_floor &&
+           (!own.touches_block || own.alnums >= 3) &&
+           (own.alnums == 0 || 2 * own.repeats <= length) && !is_in_grid(result, start, own);
+}
+
+static void mark(gg_result *result, gg_point start, int end)
+{
+    for (; start.x < end; start.x++)
+        result->terrain.in_phrase[gg_rect_index(result->grid.bounds, start)] = true;
+}
+
+/* Marks the phrase that starts here, if any, and returns the column after it. Tokens with no real
+ * word among them, such as "1 2 3", each stand alone and so keep their columns. */
+static int mark_phrase(gg_result *result, gg_point start)
+{
+    bool has_word = false;
+    int end = start.x;
+    for (gg_point at = start;; at.x = end + 1) {
+        token own = read_token(result, at);
+        if (!may_be_word(result, at, own)) {
+            mark(result, start, has_word ? end : start.x);
+            return gg_max(own.end, at.x + (at.x == start.x));
+        }
+        end = own.end;
+        has_word |= own.letters >= 2;
+        mark(result, at, own.alnums > 0 ? end : at.x);
+        if (gg_terrain_symbol(result, (gg_point){end, at.y}) != ' ') {
+            mark(result, start, has_word ? end : start.x);
+            return end;
+        }
+    }
+}
+
+gg_status gg_find_phrases(gg_result *result)
+{
+    gg_rect bounds = result->grid.bounds;
+    GG_TRY(GG_ALLOCATE(&result->pool, result->terrain.in_phrase, gg_rect_area(bounds)));
+    for (int y = 0; y < bounds.height; y++)
+        for (int x = 0; x < bounds.width;)
+            x = is_in_token(result, (gg_point){x, y}) ? mark_phrase(result, (gg_point){x, y})
+                                                      : x + 1;
+    return GG_OK;
+}

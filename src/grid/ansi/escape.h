@@ -1,0 +1,71 @@
+/* Parses a terminal's escape codes, and follows the colours and attributes that they set. */
+#ifndef GG_GRID_ANSI_ESCAPE_H
+#define GG_GRID_ANSI_ESCAPE_H
+
+#include "base/common.h"
+
+enum { GG_ESCAPE = 0x1B, GG_MOST_PARAMETERS = 32 };
+
+typedef enum gg_escape_kind {
+    GG_UNKNOWN_ESCAPE,
+    GG_STYLE_ESCAPE,   /* sets colours or attributes */
+    GG_SILENT_ESCAPE,  /* changes nothing that is shown: a link, a title, hiding the cursor */
+    GG_IN_LINE_ESCAPE, /* moves or erases within the cursor's line */
+    GG_FRAME_ESCAPE    /* clears the screen or moves back up, as between frames */
+} gg_escape_kind;
+
+typedef struct gg_escape {
+    gg_escape_kind kind;
+    size_t length; /* in bytes; only 1 if it is unknown */
+    char final;    /* the letter that says what it does */
+    /* Its numbers, such as the 1 and 31 of "ESC[1;31m". One that is left out is 0. The extra room
+     * lets a reader look past the last. */
+    int count;
+    uint16_t values[GG_MOST_PARAMETERS + 6];
+    bool follows_colon[GG_MOST_PARAMETERS + 6];
+} gg_escape;
+
+/* `bytes` must start with GG_ESCAPE. */
+gg_escape gg_read_escape(const unsigned char *bytes, size_t size);
+
+/* Whether a reader that keeps no cursor can skip the code. grep erases the rest of the line after
+ * each colour, which changes nothing unless the cursor has moved back. */
+static inline bool gg_can_skip(const gg_escape *code)
+{
+    return code->kind == GG_STYLE_ESCAPE || code->kind == GG_SILENT_ESCAPE ||
+           (code->kind == GG_IN_LINE_ESCAPE && code->final == 'K');
+}
+
+/* A colour is GG_IS_COLOURED | 0xRRGGBB, or 0 for the terminal's default. The flag tells black from
+ * the default. */
+enum { GG_IS_COLOURED = 1 << 24 };
+
+enum {
+    GG_BOLD = 1 << 0,
+    GG_DIM = 1 << 1,
+    GG_UNDERLINED = 1 << 2,
+    GG_REVERSED = 1 << 3,
+    GG_CONCEALED = 1 << 4,
+    GG_STRUCK = 1 << 5
+};
+
+typedef struct gg_colouring {
+    uint32_t ink, ground;
+    unsigned attributes;
+} gg_colouring;
+
+static inline bool gg_same_colouring(gg_colouring a, gg_colouring b)
+{
+    return a.ink == b.ink && a.ground == b.ground && a.attributes == b.attributes;
+}
+
+void gg_apply_escape(const gg_escape *code, gg_colouring *current);
+
+typedef struct gg_escape_text {
+    char text[64];
+} gg_escape_text;
+
+/* One code that sets exactly this colouring, whatever came before. */
+gg_escape_text gg_escape_for(gg_colouring colouring);
+
+#endif

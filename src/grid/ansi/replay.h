@@ -1,0 +1,18 @@
+/* Turns a program's output into what a terminal showed, line by line. */
+#ifndef GG_GRID_ANSI_REPLAY_H
+#define GG_GRID_ANSI_REPLAY_H
+
+#include "base/buffer.h"
+#include "base/report.h"
+#include "base/source.h"
+
+/* Rewrites a UTF-8 source. Moves and erasures within a line are obeyed, concealed text becomes
+ * spaces, and each line starts with the colours that earlier lines left on. The lines keep their
+ * numbers. Codes between frames, and whatever is not understood, are left in place.
+ *
+ * With `returns_carriage`, a CR goes back to the start of its line, unless the source has no LF
+ * before its last byte. Otherwise it ends a line. */
+gg_status gg_replay_output(gg_source *source, int tab_width, bool returns_carriage, gg_pool *pool,
+                           gg_report *report);
+
+#endif

@@ -1,0 +1,74 @@
+/* A program's output is read as a terminal showed it, line by line. */
+#include "support/testing.h"
+
+static picture text_of(const char *input)
+{
+    return picture_of("render --view text --margin 0 --cell-size 20", input);
+}
+
+TEST(moves_and_erasures_within_a_line_are_obeyed)
+{
+    static const char *const cases[][2] = {
+        {"10%\r50%\r100%\ndone\n", "100%\ndone\n"},
+        {"abcd\rX\ne\n", "Xbcd\ne\n"},
+        {"abcd\r\033[Kx\ne\n", "x\ne\n"},
+        {"abcd\033[2Kx\ne\n", "    x\ne\n"},
+        {"ab\r\ncd\r\n", "ab\ncd\n"},
+        {"ab\rcd\r", "ab\ncd\n"},
+        {"ab\rcd\n", "ab\ncd\n"},
+        {"a\033[2Cb", "a  b\n"},
+        {"abc\033[2DX", "aXc\n"},
+        {"abc\033[1GX", "Xbc\n"},
+        {"abc\b\bX", "aXc\n"},
+        {"ab\033]0;title\a", "ab\n"},
+        {"ab\n\032SAUCE00\001\377", "ab\n"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_string_equal(output_of("render", cases[i][0]), cases[i][1]);
+    const char *far = "a";
+    for (int i = 0; i < 20; i++)
+        far = format("%s\033[60000Cb", far);
+    assert_refused("render", far, GG_TOO_LARGE, "would fit");
+    assert_string_equal(output_of("room", "+-+\r|C|\n+-+\n"), output_of("room", "+-+\n|C|\n+-+\n"));
+}
+
+TEST(concealed_text_is_in_no_output)
+{
+    const char *input = "a\033[8msecret\033[28mb\n\033[8mx\nhunter\033[mc\n";
+    assert_string_equal(output_of("render", input), "a      b\n\n      c\n");
+    const char *formats[] = {"json", "svg", "glow", "blocks"};
+    for (size_t i = 0; i < GG_COUNT(formats); i++) {
+        const char *output = output_of(format("render --format %s", formats[i]), input);
+        assert_null(strstr(output, "secret"));
+        assert_null(strstr(output, "hunter"));
+    }
+    const char *embedded = output_of("render --format svg --embed", input);
+    assert_null(strstr(output_of("draw --format glow", embedded), "secret"));
+    assert_string_equal(output_of("draw", embedded), "a      b\n\n      c\n");
+}
+
+TEST(dim_underline_and_strike_show)
+{
+    gg_rect cell = {0, 0, 10, 20};
+    double plain = mean_grey(text_of("H"), cell);
+    assert_true(mean_grey(text_of("\033[2mH"), cell) > plain + 3);
+    assert_true(mean_grey(text_of("\033[4mH"), cell) < plain - 3);
+    assert_true(mean_grey(text_of("\033[9mH"), cell) < plain - 3);
+    assert_same_picture(text_of("\033[2;4;9m\033[22;24;29mH"), text_of("H"));
+}
+
+TEST(colours_carry_into_later_panels_and_chosen_lines)
+{
+    const char *line = "render --png --cell-size 10";
+    assert_same_picture(picture_of(format("%s --split", line), "\033[31m#\n\n#\n"),
+                        picture_of(format("%s --split", line), "\033[31m#\033[m\n\n\033[31m#\n"));
+    picture red = picture_of(line, "\033[31m#\n");
+    assert_same_picture(picture_of(format("%s --lines 2-2", line), "\033[31mx\n#\n"), red);
+    assert_same_picture(
+        picture_of("draw --png",
+                   output_of("render --cell-size 10 --lines 2-2 --format glow", "\033[31mx\n#\n")),
+        red);
+}
+
+SUITE(CASE(moves_and_erasures_within_a_line_are_obeyed), CASE(concealed_text_is_in_no_output),
+      CASE(dim_underline_and_strike_show), CASE(colours_carry_into_later_panels_and_chosen_lines))
