@@ -232,7 +232,10 @@ static bool is_simple(const unsigned char *at, const unsigned char *end, gg_colo
         gg_escape code = gg_read_escape(at, (size_t)(end - at));
         if (code.kind == GG_UNKNOWN_ESCAPE) /* the line will be refused at this very column */
             return true;
-        if (!gg_can_skip(&code) || (code.final == 'K' && code.values[0] > 0))
+        /* A frame may start within a line, and must then be given the colours that are on. */
+        bool is_plain_frame =
+            code.kind == GG_FRAME_ESCAPE && gg_same_colouring(*colouring, (gg_colouring){0});
+        if ((!gg_can_skip(&code) && !is_plain_frame) || (code.final == 'K' && code.values[0] > 0))
             return false;
         gg_apply_escape(&code, colouring);
         at += code.length - 1;
