@@ -175,7 +175,7 @@ exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
 /* ---- signals.c ---- */
 
 /* The file that any fatal signal removes; empty if there is none. It may change only between
- * hold_signals(true) and hold_signals(false). */
+ * hold_signals(true) and hold_signals(false). The first call installs the handlers. */
 extern char temporary_path[PATH_SIZE];
 void hold_signals(bool holds);
 

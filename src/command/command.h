@@ -93,8 +93,9 @@ struct gg_command {
     bool frames_drift;
     bool is_slow; /* even a small result is worth a thread */
     bool reads_nothing;
-    bool reads_output; /* its input may be any program's, and is read as a terminal showed it */
-    bool reads_tables; /* a view can change how its input is read, and so its JSON */
+    bool reads_terminal_text; /* its input may be any program's, and is read as a terminal showed it
+                               */
+    bool reads_tables;        /* a view can change how its input is read, and so its JSON */
     /* The default of --columns, for a command whose text output samples a smooth result; else 0. */
     int usual_columns;
     /* The command settles ties at random. Its JSON therefore always gives the seed, and its

@@ -48,7 +48,7 @@ gg_reading gg_reading_of(const gg_command *command, const gg_request *request)
 {
     gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
     reading.keeps_margins = request->is_frame && command->frames_drift;
-    reading.is_replayed = command->reads_output;
+    reading.is_replayed = command->reads_terminal_text;
     reading.is_table = request->wants & GG_WANTS_NUMBERS;
     return reading;
 }

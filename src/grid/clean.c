@@ -163,7 +163,9 @@ static gg_status trim(gg_text *text, bool keeps_margins, gg_report *report)
             first = last;
     }
     /* A frame that was split from a longer input may be empty. Keep one blank line of it. */
-    if (first.number == 0 && keeps_margins && text->source.first_line > 0)
+    bool was_erased = first.number == 0 && text->source.was_overwritten;
+    keeps_margins |= was_erased;
+    if (was_erased || (first.number == 0 && keeps_margins && text->source.first_line > 0))
         first = last = gg_first_line(text);
     if (first.number == 0)
         return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)), "%s",
@@ -194,10 +196,12 @@ static void note_stray_fence(const gg_text *text, gg_tildes tildes, gg_report *r
 }
 
 /* DOS ends a text with Ctrl-Z. ANSI art keeps a SAUCE record of its title and author after that. */
-static void end_at_control_z(gg_source *source, gg_report *report)
+static void end_at_control_z(gg_source *source, int first_line, gg_report *report)
 {
     const unsigned char *end = source->size > 0 ? memchr(source->bytes, 0x1A, source->size) : NULL;
-    if (!end)
+    for (const unsigned char *at = source->bytes; end && at < end && first_line > 1; at++)
+        first_line -= *at == '\n';
+    if (!end || first_line > 1) /* --lines may choose what comes after it */
         return;
     size_t rest = source->size - (size_t)(end - source->bytes) - 1;
     if (rest > 5 && end[1] != 0x1A && memcmp(end + 1, "SAUCE", 5) != 0 &&
@@ -213,7 +217,7 @@ gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool
     bool is_piece = source.first_line > 0;
     if (!is_piece) {
         GG_TRY(gg_convert_source(&source, reading.encoding, pool, report));
-        end_at_control_z(&source, report);
+        end_at_control_z(&source, reading.lines[0], report);
     }
     if (!is_piece && reading.is_replayed)
         GG_TRY(gg_replay_output(&source, reading.tab_width, !reading.is_table, pool, report));

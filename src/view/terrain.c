@@ -113,6 +113,26 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
+static bool is_goal(const gg_result *result, gg_point cell)
+{
+    while (result->terrain.has_goals && cell.x > 0 && gg_terrain_symbol(result, cell) != '#')
+        cell.x--;
+    return result->terrain.has_goals && gg_terrain_symbol(result, cell) == '#';
+}
+
+/* Whether a letter that is in no phrase still belongs with words, and not to a map. */
+static bool is_prose(const gg_panel *panel, gg_point cell)
+{
+    const gg_result *result = panel->result;
+    if (!result->terrain.in_phrase || result->terrain.has_goals || gg_is_on_floor(result, cell) ||
+        gg_touches(result, cell, GG_TILE_SOLID) || gg_touches(result, cell, GG_TILE_FLOOR))
+        return false;
+    return gg_is_in_phrase(panel, (gg_point){cell.x - 2, cell.y}) ||
+           gg_is_in_phrase(panel, (gg_point){cell.x + 2, cell.y}) ||
+           gg_tile_at(result, gg_step(cell, GG_W)).kind == GG_TILE_LETTER ||
+           gg_tile_at(result, gg_step(cell, GG_E)).kind == GG_TILE_LETTER;
+}
+
 /* Draws a letter in an ink that is readable on the cell's fill. Block characters take the wall's
  * colour. In a walk or a Sokoban level, a '.' that is not floor marks a goal, and is drawn as a
  * cross. */
@@ -127,8 +147,10 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     gg_ink under = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
     gg_ink ink = gg_letter_ink(drawing, under,
-                               gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : GG_ROLE_LETTER);
-    if (symbol == '.' && (panel->result->terrain.letters_block || panel->result->terrain.has_goals))
+                               gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL
+                               : is_prose(panel, cell)        ? GG_ROLE_TEXT
+                                                              : GG_ROLE_LETTER);
+    if (symbol == '.' && (panel->result->terrain.letters_block || is_goal(panel->result, cell)))
         gg_cross(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
                  gg_pen_width(pen, 0.07));
     else

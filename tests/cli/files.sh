@@ -97,7 +97,7 @@ expect 1 'cannot write in its directory' gridglow crystal 1000 --habit plate -o 
 expect 1 'off the grid' gridglow crystal 1000 --habit plate --label 2001,0=x -o late.png
 expect 1 'off the grid' gridglow crystal 1000 --habit plate --crop 2001,0,1,1 -o late.png
 gridglow crystal 1000 --habit plate 2>early >/dev/null &
-until [ -s early ]; do sleep 1; done
+for _ in 1 2 3 4 5 6 7 8 9 10 11 12; do [ -s early ] || sleep 1; done
 kill $!
 grep -q 'may take minutes' early || fail "a slow plate said: $(cat early)"
 

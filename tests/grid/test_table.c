@@ -264,7 +264,34 @@ TEST(a_separator_closes_up_a_map)
                    "in:2:3: a cell of a map is one character");
 }
 
-SUITE(CASE(every_way_of_saving_a_table_gives_the_same_numbers),
+TEST(what_stands_around_numbers_does_not_change_them)
+{
+    static const char *const same[][2] = {
+        {"[[1 2]\n [3 4]]\nmean 2.5\nstd 1.1\n", "1,2\n3,4\n"},
+        {"[1, 2, 3]\nsum 6\n", "1,2,3\n"},
+        {"1\t2\n3 4\n", "1,2\n3,4\n"},
+        {"   1.0e+03 *\n\n   1.0000   0.0040\n   3.0000   2.0000\n", "1000,4\n3000,2000\n"},
+        {"p  1  2\nt      \n1  5  1\n2  2  7\n", "5,1\n2,7\n"},
+        {"    pred\ntrue  0  1\n   0 50  3\n   1  4 43\n", "50,3\n4,43\n"},
+        {"9    3\n5    2\nName: x, dtype: int64\n", "3\n2\n"},
+    };
+    for (size_t i = 0; i < GG_COUNT(same); i++)
+        assert_string_equal(
+            strstr(output_of("render --view heat --format json", same[i][0]), "\"values\""),
+            strstr(output_of("render --view heat --format json", same[i][1]), "\"values\""));
+    static const char *const warned[][2] = {
+        {"rate,n\n12%,3\n7%,4\n", "--headers"},
+        {",,a\n2020,1,5\n2020,2,6\n", "more row names"},
+        {"a;b\n1.234;987\n", "if it marks thousands"},
+        {"     a    b    c\n0  1.0       3.0\n1       5.0  6.0\n", "does not line up"},
+    };
+    for (size_t i = 0; i < GG_COUNT(warned); i++)
+        assert_contains(run("render --view heat", warned[i][0]).notes, warned[i][1]);
+    assert_refused("render --view heat", "1,2,3\n4,5,6\n7 8 9\n", GG_BAD_INPUT, "1 field");
+}
+
+SUITE(CASE(what_stands_around_numbers_does_not_change_them),
+      CASE(every_way_of_saving_a_table_gives_the_same_numbers),
       CASE(walls_gaps_and_blocks_of_digits), CASE(headers_name_the_axes),
       CASE(nothing_in_a_name_is_structure), CASE(tables_as_python_prints_them),
       CASE(tables_as_r_and_excel_write_them), CASE(what_is_skipped_or_in_doubt_is_reported),

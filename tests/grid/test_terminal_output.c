@@ -36,12 +36,17 @@ TEST(concealed_text_is_in_no_output)
 {
     const char *input = "a\033[8msecret\033[28mb\n\033[8mx\nhunter\033[mc\n";
     assert_string_equal(output_of("render", input), "a      b\n\n      c\n");
-    const char *formats[] = {"json", "svg", "glow", "blocks"};
+    const char *formats[] = {"json", "svg", "glow"};
     for (size_t i = 0; i < GG_COUNT(formats); i++) {
         const char *output = output_of(format("render --format %s", formats[i]), input);
         assert_null(strstr(output, "secret"));
         assert_null(strstr(output, "hunter"));
     }
+    assert_string_equal(output_of("render --format blocks", "a\033[8mxy\033[mb"),
+                        output_of("render --format blocks", "a\033[m  b"));
+    assert_string_equal(output_of("render --lines 2-2", "\033[3;5H\033[8m\nx\033[ma\n"), "a\n");
+    assert_string_equal(output_of("render", "a\033[8m\0337\033[m\0338secret"), "a\n");
+    assert_string_equal(output_of("render", "\033[8mall\n"), "\n");
     const char *embedded = output_of("render --format svg --embed", input);
     assert_null(strstr(output_of("draw --format glow", embedded), "secret"));
     assert_string_equal(output_of("draw", embedded), "a      b\n\n      c\n");

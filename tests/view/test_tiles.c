@@ -213,6 +213,7 @@ TEST(words_are_set_as_words_but_pieces_keep_their_cells)
 TEST(a_sokoban_goal_is_a_cross)
 {
     assert_true(count_in_cell(tiles_of("######\n#@$ .#\n######\n"), 4, 1, letter) > 0);
+    assert_true(count_in_cell(tiles_of("######\n#@$ .#\n######\nNo. 1\n"), 4, 1, letter) > 0);
 }
 
 SUITE(CASE(a_line_may_touch_a_word), CASE(what_is_far_away_changes_nothing),

@@ -185,6 +185,11 @@ static bool is_punctuation(const gg_result *result, gg_point cell)
 static bool is_slash_in_word(const gg_result *result, gg_point cell, gg_tile tile)
 {
     int sides = is_alnum_at(result, cell, GG_W) + is_alnum_at(result, cell, GG_E);
+    bool is_spaced = code_at(result, cell, GG_W) == ' ' && code_at(result, cell, GG_E) == ' ' &&
+                     is_alnum_at(result, gg_step(cell, GG_W), GG_W) &&
+                     is_alnum_at(result, gg_step(cell, GG_E), GG_E) &&
+                     is_alnum_at(result, (gg_point){cell.x + 2, cell.y}, GG_E);
+    sides += is_spaced; /* as in "yes / no" */
     for (gg_heading heading = GG_NE; heading <= GG_NW && sides == 1; heading += 2)
         if ((tile.arms & GG_BIT(heading)) && usual_tile(result, cell, heading).arms == tile.arms)
             return false;
@@ -211,11 +216,16 @@ static bool is_reached_by_line(const gg_result *result, gg_point cell)
     return false;
 }
 
-/* Whether a run of '=' has a corner at each end, like the +====+ under a table's header. */
-static bool runs_between_corners(const gg_result *result, gg_point cell)
+/* Whether a run of '=' has a corner at each end, like the +====+ under a table's header, or is the
+ * shaft of an arrow. */
+static bool is_double_line(const gg_result *result, gg_point cell)
 {
-    return usual_tile(result, end_of_run(result, cell, GG_E, "="), GG_E).kind == GG_TILE_CORNER &&
-           usual_tile(result, end_of_run(result, cell, GG_W, "="), GG_W).kind == GG_TILE_CORNER;
+    gg_point left = end_of_run(result, cell, GG_W, "=");
+    gg_point right = end_of_run(result, cell, GG_E, "=");
+    return (usual_tile(result, right, GG_E).kind == GG_TILE_CORNER &&
+            usual_tile(result, left, GG_W).kind == GG_TILE_CORNER) ||
+           (right.x - left.x >= 2 &&
+            (code_at(result, right, GG_E) == '>' || code_at(result, left, GG_W) == '<'));
 }
 
 static bool is_ledge(const gg_result *result, gg_point cell)
@@ -238,7 +248,10 @@ static gg_tile tip_or_letter(const gg_result *result, gg_point cell, uint32_t co
             continue;
         gg_heading heading = (gg_heading)(2 * side);
         gg_heading back = gg_turn(heading, 4);
-        gg_tile shaft = usual_tile(result, cell, back);
+        gg_tile shaft =
+            code_at(result, cell, back) == '=' && is_double_line(result, gg_step(cell, back))
+                ? gg_tile_of('-')
+                : usual_tile(result, cell, back);
         unsigned arms = is_one_of(code_at(result, cell, back), ".'`")
                             ? elbow_arms(result, gg_step(cell, back))
                             : shaft.arms;
@@ -256,7 +269,7 @@ static gg_tile tile_of_letter(const gg_result *result, gg_point cell, uint32_t c
     if (code == '_')
         return is_ledge(result, cell) ? (gg_tile){GG_TILE_LEDGE, 0} : letter;
     if (code == '=')
-        return runs_between_corners(result, cell) ? gg_tile_of('-') : letter;
+        return is_double_line(result, cell) ? gg_tile_of('-') : letter;
     if (code == '\'' || code == '`')
         return elbow_arms(result, cell) && !touches_terrain(result, cell, GG_TILE_FLOOR)
                    ? (gg_tile){GG_TILE_LINE, (uint8_t)elbow_arms(result, cell)}

@@ -22,11 +22,22 @@ static bool is_open_field(const gg_result *result)
     return balance > 0;
 }
 
-/* A Sokoban level has walls, a player, and a box for each goal. A '+' is the player on a goal. */
+/* A Sokoban level has walls, a player, and a box for each goal. A '+' is the player on a goal. Its
+ * rows start with a wall, and those of a caption do not. */
 static bool is_sokoban(const gg_result *result, const int *counts)
 {
-    return counts['#'] > counts['.'] && counts['@'] + counts['+'] > 0 && counts['$'] > 0 &&
-           counts['$'] == counts['.'] + counts['+'] && counts[' '] > 0 &&
+    const gg_grid *grid = &result->grid;
+    int64_t goals = 0;
+    for (int y = 0; y < grid->bounds.height && counts['$'] > 0; y++) {
+        const gg_symbol *row = gg_grid_cell(grid, (gg_point){0, y});
+        int x = 0;
+        while (x + 1 < grid->bounds.width && row[x] == ' ')
+            x++;
+        for (bool is_level = row[x] == '#'; is_level && x < grid->bounds.width; x++)
+            goals += row[x] == '.' || row[x] == '+';
+    }
+    return counts['#'] > goals && counts['@'] + counts['+'] > 0 && counts['$'] > 0 &&
+           counts['$'] == goals && counts[' '] > 0 &&
            result->terrain.tiles['.'].kind == GG_TILE_FLOOR;
 }
 

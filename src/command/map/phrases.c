@@ -61,9 +61,11 @@ static int count_stacked(const gg_result *result, gg_point start, int end, gg_he
     int count = 0;
     for (gg_point at = gg_step(start, heading); count < most; at = gg_step(at, heading), count++) {
         int x = at.x;
-        while (x <= end && is_in_token(result, (gg_point){x, at.y}))
-            x++;
-        if (x != end || is_in_token(result, gg_step(at, GG_W)))
+        bool is_same = true; /* a word over and over is a column of a listing */
+        for (; x <= end && is_in_token(result, (gg_point){x, at.y}); x++)
+            is_same &=
+                glyph_at(result, (gg_point){x, at.y}) == glyph_at(result, (gg_point){x, start.y});
+        if (x != end || is_same || is_in_token(result, gg_step(at, GG_W)))
             break;
     }
     return count;

@@ -81,7 +81,7 @@ const gg_command gg_render_command = {
     .result_type = GG_RENDER_RESULT,
     .solve = solve,
     .write_json = gg_write_table_json,
-    .reads_output = true,
+    .reads_terminal_text = true,
     .reads_tables = true,
     .frames_drift = true,
 };

@@ -20,7 +20,7 @@ typedef struct terminal {
     gg_buffer shown;
     gg_pool scratch;
     int tab_width;
-    gg_colouring colouring;
+    gg_colouring colouring, saved_colouring;
     cell *cells;
     size_t capacity;
     int length, x;
@@ -182,13 +182,13 @@ static gg_status take_escape(terminal *screen, const unsigned char **at, const u
         code.kind == GG_IN_LINE_ESCAPE && code.final == 'u' && screen->saved_x == GG_UNSET;
     gg_apply_escape(&code, &screen->colouring);
     *at += code.length;
-    if (code.kind == GG_FRAME_ESCAPE || leaves_line)
+    /* An unknown code is an error only if its line is read. */
+    if (code.kind == GG_FRAME_ESCAPE || code.kind == GG_UNKNOWN_ESCAPE || leaves_line)
         leave_in_place(screen, *at - code.length, code.length);
-    /* Nothing after an unknown code can be trusted. It is an error if this line is read. */
-    if (code.kind == GG_UNKNOWN_ESCAPE) {
-        leave_in_place(screen, *at - 1, (size_t)(end - *at) + 1);
-        *at = end;
-    }
+    if (code.kind == GG_IN_LINE_ESCAPE && code.final == 's')
+        screen->saved_colouring = screen->colouring;
+    if (code.kind == GG_IN_LINE_ESCAPE && code.final == 'u')
+        screen->colouring = screen->saved_colouring;
     return code.kind == GG_IN_LINE_ESCAPE && !leaves_line ? obey(screen, &code) : GG_OK;
 }
 
@@ -231,7 +231,7 @@ static bool is_simple(const unsigned char *at, const unsigned char *end, gg_colo
             continue;
         gg_escape code = gg_read_escape(at, (size_t)(end - at));
         if (code.kind == GG_UNKNOWN_ESCAPE) /* the line will be refused at this very column */
-            return true;
+            continue;
         /* A frame may start within a line, and must then be given the colours that are on. */
         bool is_plain_frame =
             code.kind == GG_FRAME_ESCAPE && gg_same_colouring(*colouring, (gg_colouring){0});
@@ -245,7 +245,7 @@ static bool is_simple(const unsigned char *at, const unsigned char *end, gg_colo
 
 /* A simple line is copied as it is, so that messages give its true columns. */
 static gg_status take_line(terminal *screen, const unsigned char *at, const unsigned char *end,
-                           bool *is_left_on)
+                           bool *needs_restyling)
 {
     gg_colouring after = screen->colouring;
     bool has_colour = !gg_same_colouring(after, (gg_colouring){0});
@@ -253,20 +253,20 @@ static gg_status take_line(terminal *screen, const unsigned char *at, const unsi
         while (at < end)
             GG_TRY((*at == GG_ESCAPE ? take_escape : take_character)(screen, &at, end));
         flush(screen);
-        *is_left_on = true;
+        *needs_restyling = true;
         return GG_OK;
     }
-    if (at < end && (has_colour || *is_left_on))
+    if (at < end && (has_colour || *needs_restyling))
         gg_buffer_add(&screen->shown, gg_escape_for(screen->colouring).text);
-    *is_left_on &= at == end;
+    *needs_restyling &= at == end;
     gg_buffer_write(&screen->shown, at, (size_t)(end - at));
     screen->colouring = after;
     return GG_OK;
 }
 
-static bool has_byte(const gg_source *source, int byte, size_t less)
+static bool has_byte(const gg_source *source, int byte, size_t ignored_tail)
 {
-    return source->size > less && memchr(source->bytes, byte, source->size - less);
+    return source->size > ignored_tail && memchr(source->bytes, byte, source->size - ignored_tail);
 }
 
 static bool has_lone_return(const gg_source *source)
@@ -279,16 +279,16 @@ static bool has_lone_return(const gg_source *source)
     return false;
 }
 
-static gg_status replay(terminal *screen, const gg_source *source, bool returns_carriage, int *line)
+static gg_status replay(terminal *screen, const gg_source *source, bool cr_rewinds_line, int *line)
 {
     const unsigned char *end = source->bytes + source->size;
-    bool is_left_on = false; /* the text so far may not end in the terminal's true colouring */
+    bool needs_restyling = false; /* the text so far may not end in the terminal's true colouring */
     for (const unsigned char *at = source->bytes; at < end; ++*line) {
         const unsigned char *stop = at;
         while (stop < end && *stop != '\n' &&
-               (*stop != '\r' || (returns_carriage && stop + 1 < end && stop[1] != '\n')))
+               (*stop != '\r' || (cr_rewinds_line && stop + 1 < end && stop[1] != '\n')))
             stop++;
-        GG_TRY(take_line(screen, at, stop, &is_left_on));
+        GG_TRY(take_line(screen, at, stop, &needs_restyling));
         at = stop + (stop < end) + (stop + 1 < end && stop[0] == '\r' && stop[1] == '\n');
         gg_buffer_write(&screen->shown, stop, (size_t)(at - stop));
         GG_TRY(screen->shown.size > 4 * GG_MAX_INPUT_BYTES ? GG_TOO_LARGE
@@ -297,16 +297,16 @@ static gg_status replay(terminal *screen, const gg_source *source, bool returns_
     return GG_OK;
 }
 
-gg_status gg_replay_output(gg_source *source, int tab_width, bool returns_carriage, gg_pool *pool,
+gg_status gg_replay_output(gg_source *source, int tab_width, bool cr_rewinds_line, gg_pool *pool,
                            gg_report *report)
 {
-    returns_carriage &= has_byte(source, '\n', 1);
+    cr_rewinds_line &= has_byte(source, '\n', 1);
     if (!has_byte(source, GG_ESCAPE, 0) && !has_byte(source, '\b', 0) &&
-        !has_byte(source, '\a', 0) && !(returns_carriage && has_lone_return(source)))
+        !has_byte(source, '\a', 0) && !(cr_rewinds_line && has_lone_return(source)))
         return GG_OK;
     terminal screen = {.shown.pool = pool, .tab_width = tab_width, .saved_x = GG_UNSET};
     int line = source->marker_line + 1;
-    gg_status status = replay(&screen, source, returns_carriage, &line);
+    gg_status status = replay(&screen, source, cr_rewinds_line, &line);
     gg_pool_free(&screen.scratch);
     if (status == GG_TOO_LARGE)
         return GG_FAIL(
@@ -317,5 +317,6 @@ gg_status gg_replay_output(gg_source *source, int tab_width, bool returns_carria
     GG_TRY(status);
     source->bytes = (const unsigned char *)screen.shown.text;
     source->size = screen.shown.size;
+    source->was_overwritten = screen.touched > 0;
     return GG_OK;
 }

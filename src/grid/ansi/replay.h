@@ -10,9 +10,9 @@
  * spaces, and each line starts with the colours that earlier lines left on. The lines keep their
  * numbers. Codes between frames, and whatever is not understood, are left in place.
  *
- * With `returns_carriage`, a CR goes back to the start of its line, unless the source has no LF
+ * With `cr_rewinds_line`, a CR goes back to the start of its line, unless the source has no LF
  * before its last byte. Otherwise it ends a line. */
-gg_status gg_replay_output(gg_source *source, int tab_width, bool returns_carriage, gg_pool *pool,
+gg_status gg_replay_output(gg_source *source, int tab_width, bool cr_rewinds_line, gg_pool *pool,
                            gg_report *report);
 
 #endif

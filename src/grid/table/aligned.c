@@ -138,6 +138,12 @@ static bool is_aligned_with(const gg_table_rows *rows, size_t index, alignment *
         found->columns = gg_min(found->columns, count_aligned(header, &rows->items[i]));
     if (found->columns == 0 || !measure_names(rows, end, found))
         return false;
+    /* The line under the header names the row names, so there are some, however they line up. */
+    if (found->names_end == 0 && found->body > index + 1 && found->columns > 1) {
+        found->columns--;
+        found->names_end_in_values = false;
+        measure_names(rows, end, found);
+    }
     if (found->names_end == 0)
         return found->body == index + 1 && has_word(header);
     if ((int)strspn(header->text.begin, " ") > found->names_end)
@@ -203,4 +209,33 @@ void gg_cut_aligned_columns(gg_table_rows *rows)
     }
     rows->separator = GG_ALIGNED;
     rows->known_header = rows->items[index].text.begin;
+}
+
+/* Whether two rows have as many words, but some pair of their values shares no column. */
+static bool is_shifted(const gg_table_row *first, const gg_table_row *second)
+{
+    word_reader a = read_backwards(first);
+    word_reader b = read_backwards(second);
+    for (int ends[] = {a.x, b.x};
+         first->fields == second->fields && take_value(&a) && take_value(&b);
+         ends[0] = a.x, ends[1] = b.x)
+        if (ends[0] - count_characters(a.word) >= ends[1] ||
+            ends[1] - count_characters(b.word) >= ends[0])
+            return true;
+    return false;
+}
+
+void gg_warn_of_shifted_columns(const gg_table_rows *rows)
+{
+    for (size_t i = 1; i < rows->count && i < GG_SAMPLED_ROWS; i++) {
+        const gg_table_row *row = &rows->items[i];
+        if (gg_piece_length(row->text) == gg_piece_length(row[-1].text) &&
+            has_gap(gg_trimmed(row->text)) && has_gap(gg_trimmed(row[-1].text)) &&
+            is_shifted(row - 1, row)) {
+            gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, row->text.begin)),
+                    "this row does not line up with the one above, so its values may be in the "
+                    "wrong columns; write '-' in each blank cell");
+            return;
+        }
+    }
 }

@@ -39,9 +39,17 @@ static bool may_open_array(const char *start, const char *at)
     return has_value && (before == start || strchr("\n(=:", before[-1]));
 }
 
+/* Whether a line is one pair of brackets with several values inside, and nothing else. */
+static bool is_whole_line(const char *start, const char *bracket)
+{
+    const char *close = bracket + 1 + strcspn(bracket + 1, "[]\n");
+    return (bracket == start || bracket[-1] == '\n') && *close == ']' &&
+           close[1 + strspn(close + 1, " ")] == '\n' && bracket + strcspn(bracket, " ,") < close;
+}
+
 /* A name may hold brackets too, as in "t=[0, 1]". What tells a table from an array is that its
- * values stand outside them. One such line may still follow an array of several rows, as "sum 10"
- * might. */
+ * values stand outside them. But lines such as "sum 10" may follow brackets that no name would
+ * have: nested ones, or ones that fill their line. */
 const char *gg_find_array(gg_piece text, bool has_separator)
 {
     const char *first = NULL;
@@ -66,7 +74,9 @@ const char *gg_find_array(gg_piece text, bool has_separator)
             depth -= depth > 0 && (*at == ']' || *at == ')');
         }
     }
-    return outside == 0 || (outside == 1 && inner_rows > 1 && !has_separator) ? first : NULL;
+    bool is_no_name =
+        first && !has_separator && (inner_rows > 0 || is_whole_line(text.begin, first));
+    return outside == 0 || is_no_name ? first : NULL;
 }
 
 static gg_status refuse(const gg_table_rows *rows, const char *at, const char *cause)
@@ -77,8 +87,10 @@ static gg_status refuse(const gg_table_rows *rows, const char *at, const char *c
 
 static bool is_numpy_number(const char *at)
 {
-    return at[0] == 'n' && strncmp(at, "np.", 3) == 0 && at[strcspn(at, "()\n")] == '(' &&
-           at[strcspn(at, ")\n")] == ')';
+    if (at[0] != 'n' || strncmp(at, "np.", 3) != 0)
+        return false;
+    at += strcspn(at + 3, "().\n") + 3;
+    return *at == '(' && at[1 + strcspn(at + 1, "()\n")] == ')';
 }
 
 /* Notes any words or numbers in text that is outside the array. */

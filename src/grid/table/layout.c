@@ -8,7 +8,7 @@ enum { BOTH = GG_HEADER_ON_TOP | GG_HEADER_AT_LEFT, SAMPLED_SIDE = 32 };
 /* The four regions of a table whose first row and column may be names. */
 typedef struct evidence {
     gg_tally corner, top, side, body;
-    bool has_slash; /* the corner names both axes, as "True \ Predicted" does */
+    bool has_backslash; /* the corner names both axes, as "True \ Predicted" does */
     bool is_header_known;
 } evidence;
 
@@ -31,13 +31,13 @@ static int words_in(const gg_tally *line, const gg_tally *body)
 static bool stands_apart(const gg_tally *line, const gg_tally *body)
 {
     int percents = body->kinds[GG_ENTRY_PERCENT];
+    bool has_no_plain_number = body->first == 0 && body->last == 0; /* 0 needs no '%' */
     bool has_marks = line->fractions > 0; /* a decimal comma needs quotes too */
     return line->filled > 0 && gg_numbers_in(body) > 0 &&
            ((line->quoted == line->filled && body->quoted == 0 &&
              (!has_marks || body->fractions > 0)) ||
-            (percents > 0 && body->first == 0 && body->last == 0 &&
-             line->kinds[GG_ENTRY_PERCENT] == 0 && line->kinds[GG_ENTRY_NUMBER] > 0 &&
-             (line->first != 0 || line->last != 0)) ||
+            (percents > 0 && has_no_plain_number && line->kinds[GG_ENTRY_PERCENT] == 0 &&
+             line->kinds[GG_ENTRY_NUMBER] > 0 && (line->first != 0 || line->last != 0)) ||
             (percents == 0 && line->kinds[GG_ENTRY_PERCENT] == line->filled));
 }
 
@@ -78,8 +78,9 @@ static bool has_row_names(const evidence *table)
 static reading read_under_header(const evidence *table)
 {
     const gg_tally *side = &table->side;
-    bool is_mixed = gg_numbers_in(side) > 0 && side->kinds[GG_ENTRY_WORD] > 0;
-    if (table->corner.filled == table->corner.kinds[GG_ENTRY_WALL] || table->has_slash)
+    bool is_mixed = (gg_numbers_in(side) > 0 && side->kinds[GG_ENTRY_WORD] > 0) ||
+                    side->kinds[GG_ENTRY_PERCENT] > 0;
+    if (table->corner.filled == table->corner.kinds[GG_ENTRY_WALL] || table->has_backslash)
         return (reading){BOTH, .other = GG_UNSET};
     if (has_row_names(table))
         return (reading){
@@ -103,9 +104,10 @@ static reading read_under_numbers(const evidence *table)
         return (reading){0, .other = top->kinds[GG_ENTRY_WALL] == 0 ? BOTH : GG_UNSET};
     }
     if (has_names) {
-        if (table->has_slash || (are_years(top) && top->filled > 1 && !are_years(&table->body) &&
-                                 (table->body.last < 1800 || table->body.last > 2200)))
-            return (reading){BOTH, .other = table->has_slash ? GG_UNSET : GG_HEADER_AT_LEFT};
+        if (table->has_backslash ||
+            (are_years(top) && top->filled > 1 && !are_years(&table->body) &&
+             (table->body.last < 1800 || table->body.last > 2200)))
+            return (reading){BOTH, .other = table->has_backslash ? GG_UNSET : GG_HEADER_AT_LEFT};
         bool is_mixed = (side->quoted < side->filled &&
                          gg_numbers_in(side) + gg_numbers_in(&table->corner) > 0) ||
                         side->kinds[GG_ENTRY_BOOLEAN] == side->filled;
@@ -122,8 +124,8 @@ static reading read_under_numbers(const evidence *table)
         return (reading){GG_HEADER_AT_LEFT, .other = GG_HEADER_ON_TOP};
     if (table->corner.kinds[GG_ENTRY_WORD] > 0) /* a pivot table, whose names are sorted */
         return (reading){BOTH,
-                         table->has_slash || (gg_is_sorted(top) && gg_is_sorted(side) &&
-                                              side->filled > 1 && top->filled > 1)
+                         table->has_backslash || (gg_is_sorted(top) && gg_is_sorted(side) &&
+                                                  side->filled > 1 && top->filled > 1)
                              ? GG_UNSET
                              : GG_HEADER_ON_TOP,
                          true};
@@ -175,10 +177,16 @@ static reading guess(const gg_table_rows *rows, const gg_table_layout *layout, s
                       gg_tally_block(top + 1, count < SAMPLED_SIDE ? count : SAMPLED_SIDE, left + 1,
                                      left + 1 + SAMPLED_SIDE),
                       .is_header_known = rows->known_header || body > 1};
+    if (table.corner.kinds[GG_ENTRY_BOOLEAN] > 0 && table.side.kinds[GG_ENTRY_BOOLEAN] == 0 &&
+        gg_numbers_in(&table.side) > 0 && gg_numbers_in(&table.body) > 0) {
+        table.corner.kinds[GG_ENTRY_BOOLEAN] = 0; /* as in a table of true against predicted */
+        table.corner.kinds[GG_ENTRY_WORD] = 1;
+    }
     gg_field_cursor corner = gg_cursor_at(top, left);
-    table.has_slash = !shift && gg_next_field(&corner) && table.corner.kinds[GG_ENTRY_WORD] > 0 &&
-                      memchr(corner.field.begin, '\\', (size_t)gg_piece_length(corner.field)) &&
-                      !gg_tally_block(top, 1, left + 1, layout->right).kinds[GG_ENTRY_WORD];
+    table.has_backslash = !shift && gg_next_field(&corner) &&
+                          table.corner.kinds[GG_ENTRY_WORD] > 0 &&
+                          memchr(corner.field.begin, '\\', (size_t)gg_piece_length(corner.field)) &&
+                          !gg_tally_block(top, 1, left + 1, layout->right).kinds[GG_ENTRY_WORD];
     if (layout->right - left == 1) { /* one column has no row names */
         bool is_name = table.is_header_known || words_in(&table.corner, &table.side) > 0 ||
                        stands_apart(&table.corner, &table.side);
@@ -240,11 +248,17 @@ static void report_empty(const gg_table_rows *rows, const gg_table_layout *layou
         (layout->left > layout->has_row_names || last->fields > layout->right))
         gg_warn(rows->report, GG_AT(gg_place_of_text(rows->text)),
                 "empty columns at the side were left out; to keep one, write '-' in a field of it");
+    if (layout->body == 1 && rows->items->first > layout->left &&
+        rows->items->fields >= layout->right)
+        gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, rows->items->text.begin)),
+                "a column with no name was read as values; if it holds more row names, remove it");
     for (size_t i = layout->body; i < rows->count && rows->separator == GG_PIPES; i++)
-        if (layout->has_row_names && rows->items[i].past <= layout->left)
+        if (layout->has_row_names && rows->items[i].past <= layout->left) {
             gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, rows->items[i].text.begin)),
                     "this was read as a row with no values; if it continues the name above, put "
                     "that name on one line");
+            break;
+        }
 }
 
 void gg_lay_out_table(gg_table_rows *rows, int headers, gg_table_layout *layout)
@@ -268,6 +282,8 @@ void gg_lay_out_table(gg_table_rows *rows, int headers, gg_table_layout *layout)
     if (headers == GG_UNSET)
         found = rows->separator == GG_NO_SEPARATOR ? (reading){0, .other = GG_UNSET}
                                                    : guess(rows, layout, header_rows);
+    if (headers == GG_UNSET && rows->is_series && layout->right == layout->left + 2)
+        found = (reading){GG_HEADER_AT_LEFT, .other = GG_UNSET};
     if (headers == GG_UNSET && layout->corner.begin)
         found = (reading){BOTH, .other = GG_UNSET};
     /* An array has no names that are numbers. */

@@ -1,6 +1,7 @@
 #include "grid/table/rows.h"
 
 #include "base/limits.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -39,6 +40,15 @@ gg_field_cursor gg_cursor_at(const gg_table_row *row, int field)
     return cursor;
 }
 
+bool gg_has_letter(gg_piece text)
+{
+    for (; text.begin < text.end; text.begin++)
+        if ((gg_is_ascii_letter((unsigned char)*text.begin) && !strchr("eE", *text.begin)) ||
+            (unsigned char)*text.begin >= 0x80)
+            return true;
+    return false;
+}
+
 static gg_piece without_padding(gg_piece line, gg_separator separator)
 {
     if (separator != GG_NO_SEPARATOR)
@@ -59,6 +69,9 @@ static gg_status split_lines(gg_table_rows *rows)
             continue;
         }
         gg_table_row row = gg_measure_row(without_padding(line, separator), separator);
+        if (separator == GG_TABS && row.fields == 1 && rows->count > 0 &&
+            rows->items[rows->count - 1].fields > 1 && !gg_has_letter(line))
+            row = gg_measure_row(line, GG_SPACES); /* an editor turned its tabs into spaces */
         /* In one column, a gap is written as "", since a blank line would be skipped. */
         if (row.fields == 1 && row.past == 0 && *gg_trimmed(line).begin == '"' &&
             gg_piece_length(gg_trimmed(line)) > 0)
@@ -140,7 +153,9 @@ gg_status gg_find_rows(gg_table_rows *rows, int separator)
     if (rows->separator == GG_NO_SEPARATOR && separator == GG_UNSET)
         GG_TRY(choose_block_or_column(rows));
     GG_TRY(split_lines(rows));
-    if (rows->separator == GG_SPACES)
+    if (rows->separator == GG_SPACES) {
+        gg_warn_of_shifted_columns(rows);
         gg_cut_aligned_columns(rows);
+    }
     return GG_OK;
 }

@@ -36,6 +36,8 @@ typedef struct gg_table_rows {
     /* The text of the row that the form itself shows to be the header's last: the one above a
      * Markdown rule, or the one that columns are aligned with. Or NULL. */
     const char *known_header;
+    bool is_series; /* its footer is that of a pandas series, so its first column is names */
+    double factor;  /* from a line above the table such as MATLAB's "1.0e+03 *"; or 0 */
     gg_doubt doubts[4];
     size_t doubt_count;
 } gg_table_rows;
@@ -51,6 +53,9 @@ gg_status gg_find_rows(gg_table_rows *rows, int separator);
 
 gg_table_row gg_measure_row(gg_piece text, gg_separator separator);
 gg_status gg_add_row(gg_table_rows *rows, gg_table_row row);
+
+/* Whether text has a letter that is not part of a number. */
+bool gg_has_letter(gg_piece text);
 
 /* A cursor whose next field is the one at this index. */
 gg_field_cursor gg_cursor_at(const gg_table_row *row, int field);
@@ -78,6 +83,10 @@ gg_status gg_find_array_rows(gg_table_rows *rows, const char *start);
 /* Names in a table that pandas or R printed may hold spaces, and only the alignment shows where
  * they end. If rows split at spaces are such a table, splits them again at its columns. */
 void gg_cut_aligned_columns(gg_table_rows *rows);
+
+/* In rows that are padded to line up, a blank cell moves the later values one column to the left.
+ */
+void gg_warn_of_shifted_columns(const gg_table_rows *rows);
 
 /* ---- layout.c ---- */
 

@@ -2,15 +2,18 @@
 
 #include "base/buffer.h"
 #include "base/limits.h"
+#include "base/number.h"
 #include "base/unicode.h"
 #include "grid/grid.h"
 
 #include <math.h>
 #include <string.h>
 
-/* To find advice, a table that failed is read again in other ways, unless it is larger than the
- * first of these. For a warning, only the second is read again. */
-enum { MOST_RETRIED_BYTES = 1 << 22, MOST_TRIED_BYTES = 1 << 16 };
+/* To find advice for an error, a table of up to this size is read again in other ways. */
+enum { MOST_BYTES_FOR_ERRORS = 1 << 22 };
+
+/* To check the advice in a warning, this much of a table is read again. */
+enum { MOST_BYTES_FOR_WARNINGS = 1 << 16 };
 
 /* Larger magnitudes are refused. This keeps the difference of any two values finite, and also their
  * ratio unless the divisor is tiny. */
@@ -25,6 +28,7 @@ typedef struct notation {
     const char *point, *comma; /* with that decimal mark */
     const char *ambiguous;     /* like 1,234 */
     bool is_comma_decimal;     /* a number like 1,5 shows that it is */
+    bool is_point_decimal;     /* likewise, but tracked only between semicolons */
     const char *percent, *plain;
 } notation;
 
@@ -147,12 +151,17 @@ static void record_notation(notation *seen, gg_piece field, gg_entry entry, gg_s
         return;
     const char **first = *entry.mark == '.' ? &seen->point : &seen->comma;
     *first = *first ? *first : field.begin;
-    if (*entry.mark == '.')
+    if (*entry.mark == '.' && separator != GG_SEMICOLONS)
         return;
     const char *digits = field.begin + (*field.begin == '-');
     bool may_mark_thousands = strspn(entry.mark + 1, "0123456789") == 3 && entry.mark > digits &&
                               entry.mark - digits <= 3 && *digits != '0' &&
-                              separator != GG_SEMICOLONS && !strchr("eE", entry.mark[4]);
+                              !strchr("eE", entry.mark[4]);
+    if (separator == GG_SEMICOLONS) { /* where a comma is the usual decimal mark */
+        seen->is_point_decimal |= *entry.mark == '.' && !may_mark_thousands;
+        seen->is_comma_decimal |= *entry.mark == ',';
+        return;
+    }
     seen->ambiguous = may_mark_thousands && !seen->ambiguous ? field.begin : seen->ambiguous;
     seen->is_comma_decimal |= !may_mark_thousands;
 }
@@ -200,6 +209,16 @@ static gg_status refuse_entry(reader *read, gg_field_cursor cursor, int field)
                    length, text.begin);
 }
 
+/* The product is rounded, so that 0.004 times 1000 is 4 exactly. */
+static double scaled(double value, double factor)
+{
+    gg_numeral product =
+        gg_format_real(gg_clamp(value * factor, -largest_value, largest_value), 15);
+    if (isfinite(value))
+        gg_take_real(&(const char *){product.text}, &value);
+    return value;
+}
+
 static gg_status read_values(reader *read, char grouping, gg_table *table)
 {
     double *value = table->values;
@@ -212,7 +231,7 @@ static gg_status read_values(reader *read, char grouping, gg_table *table)
             if (!gg_is_value(entry) || (isfinite(entry.value) && fabs(entry.value) > largest_value))
                 return refuse_entry(read, cursor, x);
             record_notation(&read->seen, cursor.field, entry, cursor.separator);
-            *value++ = entry.value;
+            *value++ = read->rows.factor ? scaled(entry.value, read->rows.factor) : entry.value;
         }
         GG_TRY(gg_progress(read->rows.report, "reading", y + 1, table->bounds.height));
     }
@@ -231,6 +250,11 @@ static gg_status check_notation(const reader *read)
         return FAIL_AT(read, later(seen->percent, seen->plain),
                        "some numbers are percentages and some are not, so they have no one scale");
     bool is_mixed = seen->point && seen->comma;
+    if (read->rows.separator == GG_SEMICOLONS && seen->point && !is_mixed && !seen->grouping &&
+        !seen->is_point_decimal)
+        gg_warn(read->rows.report, GG_AT(gg_place_of_byte(read->rows.text, seen->point)),
+                "this point was read as a decimal mark; if it marks thousands, save the numbers "
+                "without it");
     if (!is_mixed && (!seen->ambiguous || seen->is_comma_decimal || seen->grouping))
         return GG_OK;
     return FAIL_AT(
@@ -338,9 +362,10 @@ static gg_status warn_of(const reader *read, gg_text text, gg_table_form form, g
     if ((is_about_headers ? form.headers : form.separator) != GG_UNSET)
         return GG_OK;
     for (gg_line line = {0}; gg_next_line(&text, &line);)
-        text.end = line.next - text.begin > MOST_TRIED_BYTES && line.number > text.first_line + 2
-                       ? line.next
-                       : text.end;
+        text.end =
+            line.next - text.begin > MOST_BYTES_FOR_WARNINGS && line.number > text.first_line + 2
+                ? line.next
+                : text.end;
     gg_status status =
         try_reading(text, is_about_headers ? (gg_table_form){form.separator, doubt.other.headers}
                                            : (gg_table_form){doubt.other.separator, form.headers});
@@ -373,7 +398,7 @@ gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_tab
         status = warn_of(&read, original, form, read.rows.doubts[i]);
     if (status != GG_BAD_INPUT)
         return status;
-    return read.takes_advice && original.end - original.begin <= MOST_RETRIED_BYTES
+    return read.takes_advice && original.end - original.begin <= MOST_BYTES_FOR_ERRORS
                ? add_advice(&original, form, read.rows.separator == GG_NO_SEPARATOR, report)
                : status;
 }

@@ -48,6 +48,16 @@ static bool is_comment(const gg_table_row *row)
     return after_hash(row).begin && row->separator != GG_NO_SEPARATOR && has_words(row);
 }
 
+static bool ends_series(const gg_table_row *row)
+{
+    gg_piece line = gg_trimmed(row->text);
+    while (line.end > line.begin && line.end[-1] != ' ')
+        line.end--;
+    size_t length = strlen("dtype: ");
+    return gg_piece_length(line) >= (int)length &&
+           memcmp(line.end - length, "dtype: ", length) == 0;
+}
+
 /* Whether a line under a row of values is only a remark, such as pandas's "[3 rows x 2 columns]".
  */
 static bool is_footer(const gg_table_row *row)
@@ -55,8 +65,9 @@ static bool is_footer(const gg_table_row *row)
     const gg_table_row *above = row - 1;
     bool fits = row->separator == GG_SPACES ? row->fields == above->fields
                                             : row->fields > 1 || above->fields == 1;
-    return is_comment(row) ||
-           (row->separator != GG_NO_SEPARATOR && !fits && has_words(row) && !has_words(above));
+    return is_comment(row) || ends_series(row) ||
+           (row->separator != GG_NO_SEPARATOR && !fits && has_words(row) &&
+            gg_has_letter(row->text) && !has_words(above));
 }
 
 static void note_skipped(const gg_table_rows *rows, const char *first, size_t count,
@@ -76,6 +87,7 @@ static void skip_later_lines(gg_table_rows *rows)
     const char *first = NULL;
     size_t count = rows->count;
     size_t kept = 0;
+    rows->is_series = ends_series(&rows->items[count - 1]);
     while (rows->count > 1 && is_footer(&rows->items[rows->count - 1]))
         first = rows->items[--rows->count].text.begin;
     bool is_in_body = false;
@@ -217,6 +229,18 @@ static bool is_title(gg_table_rows *rows, const gg_table_row *row, const shape *
                : has_later_header && (row[1].follows_blank || rows->separator == GG_SPACES);
 }
 
+static void take_factor(gg_table_rows *rows)
+{
+    gg_piece line = gg_trimmed(rows->items->text);
+    double factor = 0;
+    if (rows->count < 2 || strncmp(line.begin, "1.0e", strlen("1.0e")) != 0 ||
+        !gg_take_real(&line.begin, &factor) || gg_piece_length(line) != 2 || line.begin[1] != '*')
+        return;
+    rows->factor = factor;
+    rows->items++;
+    rows->count--;
+}
+
 void gg_skip_table_titles(gg_table_rows *rows, int headers)
 {
     skip_later_lines(rows);
@@ -224,11 +248,13 @@ void gg_skip_table_titles(gg_table_rows *rows, int headers)
     const char *first = rows->items->text.begin;
     bool may_have_header = headers == GG_UNSET || (headers & GG_HEADER_ON_TOP);
     size_t count = 0;
+    take_factor(rows);
     for (; rows->count > 1 && !(may_have_header && make_header(rows, rows->items, &usual)) &&
            is_title(rows, rows->items, &usual);
          count++) {
         rows->items++;
         rows->count--;
+        take_factor(rows);
     }
     note_skipped(rows, first, count, "above the table, as its title");
 }
