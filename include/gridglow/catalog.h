@@ -59,6 +59,11 @@ GG_API const char *gg_option_choice(const gg_option *option, const gg_command *c
 /* Whether a value that is not one of the choices names a file for gg_job_input. */
 GG_API bool gg_option_reads_file(const gg_option *option);
 
+/* Some values name a file among other things, as "letters=arrows.txt" does for "layer". Returns
+ * where the name starts and sets *length, or returns NULL if the value names none. Set such an
+ * option with gg_job_set, and then hand over its file with gg_job_input. Since 1.2. */
+GG_API const char *gg_option_file_in(const gg_option *option, const char *value, size_t *length);
+
 /* Finds the seed at an index from 0 in a value of "seed", such as "3,7,20-24". Returns false past
  * the last. Since 1.2. */
 GG_API bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed);

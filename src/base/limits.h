@@ -32,6 +32,7 @@ enum {
     /* The largest frame that is kept in memory, to find what the next frame changes. */
     GG_MAX_HELD_PIXELS = 1 << 26,
     GG_MAX_POINTERS = 1000, /* of each kind, in a panel */
+    GG_MAX_LAYERS = 8,
     GG_MAX_ROUTE = 1000000,
     GG_MAX_NUMBERS = 10000,
     GG_MAX_TABLE_ROWS = 1000000,

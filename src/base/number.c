@@ -86,6 +86,15 @@ gg_numeral gg_format_real(double value, int digits)
     return numeral;
 }
 
+gg_numeral gg_format_fixed(double value, int decimals)
+{
+    gg_numeral numeral;
+    locale_t before = enter_c_locale();
+    (void)snprintf(numeral.text, sizeof numeral.text, "%.*f", decimals, value + 0.0);
+    leave_c_locale(before);
+    return numeral;
+}
+
 gg_numeral gg_with_unit(gg_numeral numeral, const char *unit)
 {
     size_t length = strlen(numeral.text);

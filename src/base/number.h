@@ -33,6 +33,9 @@ enum { GG_EXACT_DIGITS = -1 };
 /* Formats a number with at most `digits` significant digits, in a form valid in JSON and SVG. */
 gg_numeral gg_format_real(double value, int digits);
 
+/* Formats a number of less than 1e15 with exactly this many decimals, up to 15. */
+gg_numeral gg_format_fixed(double value, int decimals);
+
 /* `unit` may be NULL. */
 gg_numeral gg_with_unit(gg_numeral numeral, const char *unit);
 

@@ -15,6 +15,7 @@ typedef struct gg_source {
     /* For an input that is stored in a figure file: the line of its marker there, and the indent
      * that was removed. Messages add them to a place. Such an input is always UTF-8. */
     int marker_line, indent;
+    const char *caption;  /* the line that --captions took from its start, or NULL */
     bool was_overwritten; /* a terminal's codes were replayed, and may have left it blank */
 } gg_source;
 

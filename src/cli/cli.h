@@ -7,6 +7,8 @@
 #include <signal.h>
 #include <sys/stat.h>
 
+enum { PATH_SIZE = 4096 };
+
 typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, EXIT_DIFFERENT } exit_code;
 
 /* Returns from the calling function if `call` fails. The failure has already been reported. */
@@ -61,6 +63,9 @@ bool ends_section(const argument *found);
 
 /* Whether an option's value is a file to read. */
 bool names_a_file(const argument *found);
+
+/* For a value that names a file among other things, as that of --layer does. */
+bool find_file_within(const argument *found, char path[PATH_SIZE]);
 
 /* ---- run.c ---- */
 
@@ -134,8 +139,6 @@ exit_code check_writable(const char *path);
 exit_code check_output(gg_job *job, const char *path);
 
 /* ---- replace.c ---- */
-
-enum { PATH_SIZE = 4096 };
 
 /* Follows symbolic links to their final target, which need not exist yet. */
 bool follow_links(const char *path, char target[PATH_SIZE]);

@@ -30,6 +30,15 @@ bool names_a_file(const argument *found)
            access(found->value, F_OK) == 0;
 }
 
+bool find_file_within(const argument *found, char path[PATH_SIZE])
+{
+    size_t length = 0;
+    const char *name =
+        found->option ? gg_option_file_in(found->option, found->value, &length) : NULL;
+    return name && snprintf(path, PATH_SIZE, "%.*s", (int)(length < PATH_SIZE ? length : PATH_SIZE),
+                            name) >= 0;
+}
+
 /* Whether the same option comes again later in this section. The later value wins, so the earlier
  * file need not be read. --also is the exception, since each use adds a file. */
 static bool is_given_again(argument_reader rest, const argument *found)
@@ -46,8 +55,12 @@ static exit_code set_option(const job_setup *ctx, const argument *found, argumen
         return complain(EXIT_USAGE, found->name,
                         "unknown option; long ones take two dashes, and --help lists them all",
                         NULL);
-    if (!names_a_file(found) || !gg_option_applies(found->option, ctx->command))
-        return report_status(ctx->job, gg_job_set(ctx->job, found->name, found->value));
+    if (!names_a_file(found) || !gg_option_applies(found->option, ctx->command)) {
+        char path[PATH_SIZE];
+        CLI_TRY(report_status(ctx->job, gg_job_set(ctx->job, found->name, found->value)));
+        return find_file_within(found, path) ? read_file(ctx->job, found->name, path, ctx->call)
+                                             : EXIT_DONE;
+    }
     return is_given_again(rest, found) && found->value != ctx->call->own_input
                ? EXIT_DONE
                : read_file(ctx->job, found->name, found->value, ctx->call);

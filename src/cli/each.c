@@ -64,9 +64,13 @@ static exit_code read_arguments(batch *all, gg_job *trial)
     for (argument_reader reader = {.next = all->call->words}; read_argument(&reader, &found);) {
         is_first_panel &= !ends_section(&found);
         struct stat file;
-        if (found.value && (!found.name[0] || names_a_file(&found)))
-            all->reads_a_pipe |= strcmp(found.value, "-") == 0 ||
-                                 (stat(found.value, &file) == 0 && !S_ISREG(file.st_mode));
+        char within[PATH_SIZE];
+        const char *path = find_file_within(&found, within)         ? within
+                           : !found.name[0] || names_a_file(&found) ? found.value
+                                                                    : NULL;
+        if (path)
+            all->reads_a_pipe |=
+                strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode));
         if (found.name[0] && !found.is_letter && !names_a_file(&found))
             CLI_TRY(report_status(trial, gg_job_set(trial, found.name, found.value)));
         if (!is_first_panel)

@@ -41,7 +41,9 @@ typedef struct gg_field {
     /* A quicker form of `row`, for a field of small whole numbers. It writes each value plus 1, and
      * 0 in place of NAN. May be NULL. */
     void (*whole_row)(const gg_result *result, gg_span span, int32_t *values);
-    const char *unit; /* follows each number, as "%" does; or NULL */
+    const char *unit;   /* follows each number, as "%" does; or NULL */
+    bool is_typed;      /* somebody wrote the numbers, so their digits matter */
+    int typed_decimals; /* if every one was written with as many; else 0 */
 } gg_field;
 
 /* Reads the values of a span one at a time. It refills a small buffer, so the span may have any

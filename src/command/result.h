@@ -103,6 +103,7 @@ struct gg_result {
     bool is_periodic;
     gg_field field;
     const char *const *column_names, *const *row_names; /* or NULL */
+    const char *x_title, *y_title;                      /* or NULL */
     gg_relief_fn *relief;                 /* NULL unless the cells sample a smooth shape */
     gg_result *companions[GG_COMPANIONS]; /* more flakes, with GG_WANTS_COMPANIONS */
     int64_t operand;                      /* the level or the radius, if there is one */

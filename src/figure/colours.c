@@ -48,6 +48,10 @@ gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, g
     double contrast = panel->style->medium == GG_MEDIUM_TEXT ? 0.3 : 0.21;
     double low = palette->is_named ? first_visible(palette, 0, backdrop, contrast) : 0;
     double high = palette->is_named ? first_visible(palette, 1, backdrop, contrast) : 1;
+    if (palette->trimmed[0] + palette->trimmed[1] > 0) {
+        low = palette->trimmed[0];
+        high = 1 - palette->trimmed[1];
+    }
     gg_ramp ramp = {(gg_ink)inks->count, steps};
     for (int i = 0; i < steps; i++)
         inks->colours[inks->count++] =
@@ -62,4 +66,10 @@ void gg_scale_to_field(gg_panel *panel, gg_ramp ramp)
         field->high > field->low ? field->high : field->low + fmax(1, fabs(field->low) / 1000);
     panel->scale = (gg_colour_scale){
         ramp, field->low, high, .is_whole = field->kind == GG_FIELD_WHOLE, .unit = field->unit};
+}
+
+gg_colour gg_contour_colour(const gg_panel *panel, double level)
+{
+    gg_colour under = panel->inks.colours[gg_scale_ink(&panel->scale, level)];
+    return gg_readable_on(gg_over(gg_likely_ground(panel->theme == GG_THEME_DARK), under));
 }

@@ -28,7 +28,7 @@ struct gg_drawing {
     bool has_lines; /* walls are drawn as lines, not as flat cells */
     /* Adds the layers that must lie over --mark and --path, such as a heatmap's values. May be
      * NULL. */
-    void (*draw_over)(gg_drawing *drawing, bool has_paths);
+    void (*draw_over)(gg_drawing *drawing);
     gg_badge *badges;
     size_t badge_count, badge_capacity;
     void *state; /* the view's own */

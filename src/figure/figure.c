@@ -1,17 +1,42 @@
 #include "figure/figure.h"
 
 #include "base/workers.h"
+#include "figure/flip.h"
 
 #include <string.h>
 
-/* Widens a field's range to cover every panel whose field has the same name, so that a colour means
- * the same value in all of those panels. */
-static gg_field shared_field(const gg_figure *figure, const gg_field *own)
+static bool is_same_text(const char *a, const char *b)
 {
-    gg_field shared = *own;
-    for (int i = 0; i < figure->count && own->name; i++) {
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+/* What --key renames the field to, or NULL. */
+static const char *bar_name(const gg_panel *panel)
+{
+    const gg_assignments *keys = &panel->style->keys;
+    for (int i = 0; i < keys->count; i++)
+        if (is_same_text(keys->items[i].name.text, panel->result->field.name))
+            return keys->items[i].text;
+    return NULL;
+}
+
+static bool share_a_bar(const gg_panel *a, const gg_panel *b)
+{
+    return a->view == b->view && is_same_text(a->result->field.name, b->result->field.name) &&
+           is_same_text(a->result->field.unit, b->result->field.unit) &&
+           is_same_text(a->style->palette_text, b->style->palette_text) &&
+           (!bar_name(a) || !bar_name(b) || is_same_text(bar_name(a), bar_name(b))) &&
+           (!a->view->scales_alike || a->view->scales_alike(a, b));
+}
+
+/* Widens a panel's range to cover every panel that shares its colour bar, so that a colour means
+ * the same value in all of them. */
+static gg_field shared_field(const gg_figure *figure, const gg_panel *panel)
+{
+    gg_field shared = panel->result->field;
+    for (int i = 0; i < figure->count && shared.name; i++) {
         const gg_field *other = &figure->panels[i].result->field;
-        if (!other->name || strcmp(other->name, own->name) != 0)
+        if (!share_a_bar(panel, &figure->panels[i]))
             continue;
         shared.low = fmin(shared.low, other->low);
         shared.high = fmax(shared.high, other->high);
@@ -24,10 +49,11 @@ static gg_field shared_field(const gg_figure *figure, const gg_field *own)
 static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_panel_notation *over,
                                gg_report *report)
 {
-    panel->field = shared_field(figure, &panel->result->field);
+    panel->field = shared_field(figure, panel);
     panel->has_neighbours = gg_is_sheet(figure);
     panel->is_lettered = figure->count > 1 || figure->title;
     GG_TRY(gg_panel_prepare(panel));
+    gg_prepare_axes(panel);
     return gg_prepare_pointers(panel, &over->pointing, report);
 }
 
@@ -36,8 +62,10 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_panel_no
 {
     if (panel->style->words)
         GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
+    gg_viewport unflipped = gg_before_flip(panel, slot->viewport);
+    panel->type_size = figure->layout.type_size;
     if (panel->view->fit)
-        GG_TRY(panel->view->fit(panel, &slot->viewport, report));
+        GG_TRY(panel->view->fit(panel, &unflipped, report));
     return gg_fit_pointers(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
@@ -83,13 +111,24 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_panel_notation *
 {
     const gg_panel *panel = drawing->panel;
     const char *caption = figure->has_captions ? panel->style->title : NULL;
-    drawing->viewport = slot->viewport;
+    gg_layer *under = drawing->scene->top;
+    size_t printed = drawing->scene->caption_count;
+    drawing->viewport = gg_before_flip(panel, slot->viewport);
     GG_TRY(gg_draw_panel(drawing));
-    gg_draw_pointers(&over->pointing, drawing);
+    GG_TRY(gg_draw_pointers(&over->pointing, drawing));
+    if (panel->style->flips)
+        GG_TRY(gg_flip(drawing, under, printed));
+
+    /* The rest is placed on the picture as it is shown. */
+    gg_drawing shown = *drawing;
+    shown.viewport = slot->viewport;
+    gg_draw_callouts(&over->pointing, &shown);
     if (caption && slot->caption.size > 0)
-        gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
-    if (panel->has_axes && figure->layout.has_axes)
-        gg_draw_axes(drawing, figure->layout.type_size);
+        gg_draw_title(&shown, figure->layout.canvas, caption, slot->caption);
+    if (figure->layout.axes.type_size > 0)
+        gg_draw_axes(&shown, figure->layout.axes);
+    if (panel->own_bar.label && slot->bar.size > 0)
+        gg_draw_own_bar(&shown, slot->bar);
     if (panel->style->words)
         gg_draw_words(&over->words, drawing->scene);
     return GG_OK;

@@ -4,6 +4,8 @@
 
 #include "option/values.h"
 
+#include <math.h>
+
 typedef enum gg_fit { GG_FIT_CONTAIN, GG_FIT_COVER } gg_fit;
 
 /* Lengths are in pixels. If its option was not given, a size is 0 and the margin is GG_UNSET. */
@@ -27,6 +29,12 @@ extern const gg_option_group gg_cell_size_group, gg_aspect_group, gg_page_group;
 
 /* The page that the options describe, not yet fitted to any terminal. */
 gg_page gg_resolve_page(const gg_values *values);
+
+/* The size of lettering that is a share of the type size, but still legible in print. */
+static inline double gg_small_type(const gg_page *page, double type_size, double share)
+{
+    return fmax(round(type_size * share), fmin(page->least_capital, type_size));
+}
 
 /* Converts a length to pixels, at the page's resolution. */
 double gg_page_pixels(const gg_page *page, gg_length length);

@@ -45,7 +45,8 @@ gg_status gg_panel_prepare(gg_panel *panel)
     if (panel->result->terrain.typed)
         panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     if (panel->least_letter_scale > 0 || panel->is_lettered || style->title || style->words ||
-        panel->has_axes || style->keys.count > 0 || style->legend == true)
+        panel->has_axes || style->x_title || style->y_title || style->keys.count > 0 ||
+        style->legend == true)
         gg_declare_role(panel, GG_ROLE_TEXT);
     if (style->gridlines || style->keys.count > 0 || style->legend == true)
         gg_declare_role(panel, GG_ROLE_GRIDLINE);

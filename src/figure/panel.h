@@ -22,7 +22,7 @@ enum {
     GG_HAS_STEPS = 1 << 6, /* the view has steps for --number to count */
 };
 
-enum { GG_MAX_VIEW_GROUPS = 8 };
+enum { GG_MAX_VIEW_GROUPS = 12 };
 
 /* The smallest cell size, in pixels, at which a letter in a cell is legible. */
 enum { GG_LEAST_LETTER_SCALE = 8 };
@@ -48,12 +48,38 @@ typedef struct gg_view {
     /* Finds a cell that shows the character `name`, for --key and --paint. If NULL, the result's
      * own characters are searched. */
     bool (*find)(const gg_panel *panel, const gg_glyph *name, gg_point *cell);
+    /* Whether the view's options give two panels the same colour scale. If NULL, they do. */
+    bool (*scales_alike)(const gg_panel *panel, const gg_panel *other);
     /* Whether the view draws something on a cell that a label should not hide. May be NULL. */
     bool (*is_busy)(const gg_panel *panel, gg_point cell);
     /* If it gives each candle a colour, names those colours in reading order, for a saved figure.
      * An empty name leaves a colour to the other options. May be NULL. */
     gg_status (*name_candles)(const gg_panel *panel, gg_pool *pool, gg_colour_name **names);
 } gg_view;
+
+typedef struct gg_axis {
+    const char *const *names; /* or NULL to show the indices */
+    double start, step;       /* if the names are evenly spaced numbers; else `step` is 0 */
+    const char *title;        /* or NULL */
+} gg_axis;
+
+typedef enum gg_layer_style {
+    GG_AS_LETTERS,
+    GG_AS_OUTLINE,
+    GG_AS_HATCH,
+    GG_AS_TINT
+} gg_layer_style;
+
+/* Another grid, drawn over the panel. */
+typedef struct gg_grid_layer {
+    gg_layer_style style;
+    gg_overlay overlay;
+    /* For each symbol: its colour, which is transparent if it should suit the cell under it;
+     * whether any cell has it; and the headings of its arrow or of its hatch's lines. */
+    gg_colour *colours;
+    bool *is_used;
+    uint8_t *arms;
+} gg_grid_layer;
 
 /* The most legend entries that a view adds; each --key adds one more. */
 enum { GG_MAX_OWN_ENTRIES = 16 };
@@ -67,7 +93,8 @@ struct gg_panel {
     const gg_page *page;
     const void *options[GG_MAX_VIEW_GROUPS]; /* the struct of each of the view's groups */
     const gg_pointers *pointers;
-    gg_overlay overlay;
+    gg_grid_layer *layers;
+    int layer_count;
     gg_look look;
     bool is_cropped;
     /* The panel is a frame of an animation or a game. Its colours must not depend on anything that
@@ -75,12 +102,14 @@ struct gg_panel {
     bool is_frame;
 
     /* The figure sets these. */
-    /* The result's field, with its range widened to cover every panel whose field has the same
-     * name. */
+    /* The result's field, with its range widened to cover every panel that shares its colour bar.
+     */
     gg_field field;
     const gg_font *font;
     bool has_neighbours;
-    bool is_lettered; /* the figure has a title or several panels, so a text ink is needed */
+    double type_size;        /* once the layout is known */
+    gg_legend_entry own_bar; /* stands under the panel and not in the legend, if it has a label */
+    bool is_lettered;        /* the figure has a title or several panels, so a text ink is needed */
 
     gg_pool pool;
     gg_theme theme;
@@ -90,12 +119,15 @@ struct gg_panel {
     gg_legend legend;
     gg_colour_scale scale;
     bool has_axes;
-    bool has_tall_cells; /* cells are 1:2, unless --aspect or --cell-size is given */
-    bool has_no_cells;   /* the picture shows no cells, so pointers are refused */
-    int64_t steps;       /* how many steps --number counts */
-    bool bleeds;         /* no margin unless one is asked for */
-    bool covers;         /* the picture fills a --size, as with --fit cover */
-    bool is_smooth;      /* the cell size need not be a whole number of pixels */
+    gg_axis x_axis, y_axis;
+    bool has_values;         /* numbers are written in the cells */
+    gg_colour *path_colours; /* what paths add under the text of each cell that is shown; or NULL */
+    bool has_tall_cells;     /* cells are 1:2, unless --aspect or --cell-size is given */
+    bool has_no_cells;       /* the picture shows no cells, so pointers are refused */
+    int64_t steps;           /* how many steps --number counts */
+    bool bleeds;             /* no margin unless one is asked for */
+    bool covers;             /* the picture fills a --size, as with --fit cover */
+    bool is_smooth;          /* the cell size need not be a whole number of pixels */
     /* The default canvas size of a view that fills any canvas whatever the grid, such as a
      * snowfall. 0 for other views. */
     int backdrop[2];
@@ -136,6 +168,9 @@ gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, g
 
 /* Sets the panel's colour scale to map the range of the panel's field onto `ramp`. */
 void gg_scale_to_field(gg_panel *panel, gg_ramp ramp);
+
+/* The colour for a contour at this value, legible on the colour that the value has. */
+gg_colour gg_contour_colour(const gg_panel *panel, double level);
 
 /* The ink that --paint gives a symbol, or else `ink`. */
 static inline gg_ink gg_painted(const gg_panel *panel, gg_symbol symbol, gg_ink ink)

@@ -95,6 +95,15 @@ static const gg_value_kind words_value = {
     parse_words,
     .expected = "up to 1000 bytes of UTF-8, with no control characters but line breaks"};
 
+GG_PARSER(parse_axis_title)
+{
+    *(const char **)field = text;
+    return gg_valid_if(gg_is_label(text));
+}
+
+static const gg_value_kind axis_title_value = {
+    parse_axis_title, .expected = "up to 1000 bytes of UTF-8, with no control characters"};
+
 #define FIELD(member) offsetof(gg_style, member)
 
 /* clang-format off */
@@ -109,7 +118,7 @@ static const gg_option theme_row[] = {
 static const gg_option palette_row[] = {
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette_text), GG_TOPIC_COLOURS,
      "the colour ramp for heat, growth, glow, light and ice",
-     "Give a name, or colours separated by commas.", .name_at = gg_palette_name, .needs = "not-data"},
+     "Give a name, or colours separated by commas. `NAME_r` reverses a palette.", .name_at = gg_palette_name, .needs = "not-data"},
 };
 
 static const gg_option rows[] = {
@@ -133,6 +142,14 @@ static const gg_option rows[] = {
     {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
      "number the rows and columns", "A table with headers has axes by default.",
      .flags = GG_RECORDED_OFF, .needs = "picture"},
+    {"x-title", "TEXT", &axis_title_value, FIELD(x_title), GG_TOPIC_ANNOTATIONS,
+     "a title for the columns", "A table's corner such as `True \\ Predicted` supplies both titles.",
+     .needs = "picture"},
+    {"y-title", "TEXT", &axis_title_value, FIELD(y_title), GG_TOPIC_ANNOTATIONS,
+     "a title for the rows", .needs = "picture"},
+    {"flip", NULL, &gg_switch_value, FIELD(flips), GG_TOPIC_PICTURE,
+     "put the first row at the bottom", "Coordinates are still the input's.", .needs = "picture",
+     .commands = "room step walk snowflake render"},
     {"gridlines", NULL, &gg_switch_value, FIELD(gridlines), GG_TOPIC_ANNOTATIONS,
      "draw lines between the cells", .needs = "picture"},
     {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,

@@ -54,7 +54,8 @@ typedef struct gg_style {
     gg_assignments paints, keys;
 
     const char *title, *heading, *font, *alt;
-    int axes, gridlines, legend;
+    const char *x_title, *y_title; /* empty to leave out what a table's corner supplies */
+    int axes, gridlines, legend, flips;
     const char *words; /* --text */
     gg_length words_size;
     int words_at; /* gg_words_at */

@@ -59,7 +59,7 @@ gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
 {
     bool is_foreground = role == GG_ROLE_TEXT || role == GG_ROLE_WALL || role == GG_ROLE_BLOCK ||
                          role == GG_ROLE_FLAKE;
-    if (style->foreground.is_set && is_foreground)
+    if (style->foreground.is_set && (is_foreground || role == GG_ROLE_LETTER))
         return style->foreground.colour;
     if (style->medium == GG_MEDIUM_TEXT) {
         if (role == GG_ROLE_DARK || role == GG_ROLE_COLD)

@@ -118,6 +118,8 @@ static void print_entry(blocks_writer *writer, const gg_legend_entry *entry, int
     int digits = gg_scale_digits(entry->scale);
     gg_numeral low = gg_with_unit(gg_format_real(entry->scale->low, digits), entry->scale->unit);
     gg_numeral high = gg_with_unit(gg_format_real(entry->scale->high, digits), entry->scale->unit);
+    gg_append(high.text, sizeof high.text, "%s", entry->scale->clips_high ? " or more" : "");
+    gg_append(low.text, sizeof low.text, "%s", entry->scale->clips_low ? " or less" : "");
     int length = gg_columns_of(entry->label) + 3;
     if (entry->sample == GG_SAMPLE_BAR)
         length += BAR_LENGTH + (int)(strlen(low.text) + strlen(high.text));
@@ -129,7 +131,7 @@ static void print_entry(blocks_writer *writer, const gg_legend_entry *entry, int
         print_bar(writer, entry, low.text, high.text);
         return;
     }
-    if (entry->sample == GG_SAMPLE_CELL)
+    if (entry->sample == GG_SAMPLE_CELL || entry->sample == GG_SAMPLE_LETTER)
         print_words(writer, entry->character);
     else if (entry->sample != GG_SAMPLE_NONE)
         for (int i = 0; i < 2; i++)

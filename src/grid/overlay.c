@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, gg_pool *pool,
-                          gg_overlay *overlay, gg_report *report)
+gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, bool must_fit,
+                          gg_pool *pool, gg_overlay *overlay, gg_report *report)
 {
     gg_grid *grid = &overlay->grid;
     gg_text text;
@@ -23,6 +23,14 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
     int64_t width = left + grid->bounds.width;
     int height = top + grid->bounds.height;
     gg_place place = gg_place_of_text(&text);
+    overlay->origin = (gg_point){(int)gg_clamp((double)left, 0, INT32_MAX / 2), top};
+    if (!must_fit && (width != base->bounds.width || height != base->bounds.height))
+        gg_note(report, &place,
+                "the layer is %" PRId64
+                " columns by %d row%s and its panel %d by %d; they meet at the top left",
+                width, height, gg_plural(height), base->bounds.width, base->bounds.height);
+    if (!must_fit)
+        return GG_OK;
     if (width > base->bounds.width || height > base->bounds.height)
         return GG_FAIL(
             report, GG_BAD_INPUT, &place,
@@ -38,6 +46,5 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
                 "the overlay is %" PRId64
                 " columns by %d rows and the grid %d by %d, so it covers only the top left",
                 width, height, base->bounds.width, base->bounds.height);
-    overlay->origin = (gg_point){(int)left, top};
     return GG_OK;
 }

@@ -10,9 +10,9 @@ typedef struct gg_overlay {
     gg_point origin; /* the cell of the base grid under the overlay's top-left cell */
 } gg_overlay;
 
-/* Reads an overlay. Fails if the overlay does not fit within `base`. */
-gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, gg_pool *pool,
-                          gg_overlay *overlay, gg_report *report);
+/* Reads an overlay. One that is larger than `base` is an error if it `must_fit`. */
+gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, bool must_fit,
+                          gg_pool *pool, gg_overlay *overlay, gg_report *report);
 
 /* The overlay's symbol at a cell of the base grid. Returns a space outside the overlay, and where
  * the overlay has a '.'. */

@@ -114,6 +114,13 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
                    : gg_give_section_input(&job->given, source);
     const gg_option *option = NULL;
     GG_TRY(gg_find_option(command, option_name, &option, &job->report));
+    gg_settings *settings = gg_job_settings_now(job);
+    gg_setting *last = (gg_setting *)gg_given(settings, option_name);
+    if (last && !last->file.name && gg_option_file_in(option, last->value, &(size_t){0})) {
+        last->file = source;
+        last->value = gg_rename_file(option, last->value, GG_UNNAMED_FILE, &settings->pool);
+        return last->value ? GG_OK : GG_NO_MEMORY;
+    }
     if (!gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);

@@ -29,6 +29,12 @@ static gg_status check_recorded_files(gg_job *job, const gg_plan *plan)
         return REFUSE(job,
                       "the picture holds its command but not its input; give that with --input "
                       "FILE, and add --embed to store it");
+    if (lacked && (lacked->option->flags & GG_REPEATS))
+        return REFUSE(job,
+                      "the picture holds its command but not the file of --%s %s; give --no-%s, "
+                      "and then each --%s again",
+                      lacked->option->name, lacked->value, lacked->option->name,
+                      lacked->option->name);
     return lacked ? REFUSE(job,
                            "the picture holds its command but not its input; give that with --%s "
                            "FILE here, not with --input",

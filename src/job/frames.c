@@ -73,6 +73,7 @@ static gg_status prepare_frame(void *context, gg_task task)
     GG_TRY(read_frame(sampler->job, task.index, NULL, own, task.report));
     panel->field = panel->result->field;
     GG_TRY(gg_panel_prepare(panel));
+    gg_prepare_axes(panel);
     GG_TRY(gg_prepare_pointers(panel, &own->frame_panel.over.pointing, task.report));
     return gg_needs_fonts(panel, &own->needs_fonts);
 }

@@ -3,6 +3,7 @@
 #ifndef GG_JOB_JOB_H
 #define GG_JOB_JOB_H
 
+#include "base/limits.h"
 #include "document/document.h"
 #include "grid/split.h"
 #include "plan/plan.h"
@@ -16,6 +17,8 @@ typedef struct gg_section {
     gg_sources inputs; /* its files, or their pieces with --split; in the job's `solved` pool */
     bool are_frames;   /* they were split as frames, which keep their indent */
     bool are_tables;
+    /* With --split, the pieces of each --layer that has one for each input; else it is empty. */
+    gg_sources layers[GG_MAX_LAYERS];
 } gg_section;
 
 /* Ready when zeroed. */
@@ -45,6 +48,8 @@ typedef struct gg_part {
     gg_style style; /* the plan's, but with this panel's title and the figure's theme */
     gg_result *result;
     gg_rect window;
+    const gg_section *section;
+    size_t input; /* its index among the section's inputs */
 } gg_part;
 
 /* A result, and the request that it answers. */

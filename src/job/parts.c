@@ -20,9 +20,30 @@ static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg
     if (plan->options->split && input.name)
         GG_TRY(gg_split_source(input, reading_of(plan), GG_MAX_FRAMES, &job->solved, &pieces,
                                &job->report));
+    if (plan->options->captions && input.name)
+        GG_TRY(gg_take_captions(&pieces, reading_of(plan), GG_LONGEST_LABEL, &job->solved,
+                                &job->report));
     for (size_t i = 0; i < pieces.count; i++)
         GG_TRY(GG_APPEND(&job->solved, all->items, all->count, all->capacity, pieces.items[i]));
     return all->count > GG_MAX_FRAMES ? gg_refuse_panel_count(&job->report) : GG_OK;
+}
+
+static gg_status split_layers(gg_job *job, const gg_plan *plan, gg_section *section)
+{
+    const gg_pointers *pointers = gg_values_of(&plan->values, &gg_pointer_group);
+    gg_reading reading = reading_of(plan);
+    reading.lines[0] = 0;
+    reading.keeps_margins = true;
+    for (size_t i = 0; i < pointers->layers.count; i++) {
+        gg_source file = pointers->layers.items[i].file;
+        gg_sources *pieces = &section->layers[i];
+        *pieces = (gg_sources){0};
+        if (plan->options->split && section->inputs.count > 1 && file.bytes)
+            GG_TRY(gg_split_source(file, reading, section->inputs.count, &job->prepared, pieces,
+                                   &job->report));
+        pieces->count = pieces->count == section->inputs.count ? pieces->count : 0;
+    }
+    return GG_OK;
 }
 
 static gg_status find_inputs(gg_job *job, const gg_plan *plan, gg_section *section)
@@ -47,6 +68,7 @@ gg_status gg_job_count_parts(gg_job *job, int *count)
     for (size_t i = 0; i < job->plan_count; i++) {
         gg_section *section = &gg_job_sections(job)->items[i];
         GG_TRY(find_inputs(job, &job->plans[i], section));
+        GG_TRY(split_layers(job, &job->plans[i], section));
         int inputs = (int)section->inputs.count;
         if (!gg_product_fits(inputs, job->plans[i].options->seeds.count,
                              (are_frames ? GG_MAX_FRAMES : GG_MAX_PANELS) - *count))
@@ -63,22 +85,46 @@ void gg_job_find_part(const gg_job *job, int index, gg_part *part)
     const gg_plan *plan = job->plans;
     for (; index >= (int64_t)section->inputs.count * plan->options->seeds.count; section++, plan++)
         index -= (int)section->inputs.count * (int)plan->options->seeds.count;
-    *part = (gg_part){plan, plan->request, .style = plan->style};
-    part->request.input = section->inputs.items[index / plan->options->seeds.count];
+    *part = (gg_part){plan, plan->request, .style = plan->style, .section = section,
+                      .input = (size_t)(index / plan->options->seeds.count)};
+    part->request.input = section->inputs.items[part->input];
     const gg_seeds *seeds = &plan->options->seeds;
     if (seeds->is_list)
         gg_seed_at(seeds->text, (uint64_t)(index % seeds->count), &part->request.seed);
     part->request.seed += (uint64_t)job->seeds_used;
 }
 
-static gg_status add_seed_to_title(gg_part *part, gg_pool *pool)
+static gg_status add_to_title(gg_style *style, const char *words, gg_pool *pool)
 {
-    gg_style *style = &part->style;
-    char title[GG_LONGEST_LABEL + 20] = "";
-    gg_append(title, sizeof title, "%s%s%s", style->title ? style->title : "",
-              style->title ? " " : "", gg_format_real((double)part->result->seed, 16).text);
+    char title[GG_LONGEST_LINE] = "";
+    bool keeps_old = style->title && strlen(style->title) + strlen(words) + 1 < sizeof title;
+    gg_append(title, sizeof title, "%s%s%s", keeps_old ? style->title : "", keeps_old ? " " : "",
+              words);
     style->title = gg_pool_copy(pool, title, strlen(title));
     return style->title ? GG_OK : GG_NO_MEMORY;
+}
+
+/* An --overlay is the lowest layer. */
+static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *report)
+{
+    const gg_pointers *pointers = panel->pointers;
+    size_t first = pointers->overlay.name != NULL;
+    size_t count = first + pointers->layers.count;
+    if (count > 0)
+        GG_TRY(GG_ALLOCATE(&panel->pool, panel->layers, count));
+    for (size_t i = 0; i < count; i++, panel->layer_count++) {
+        gg_pointer given = i < first ? (gg_pointer){.file = pointers->overlay, .style = GG_AS_TINT}
+                                     : pointers->layers.items[i - first];
+        if (i >= first && part->section->layers[i - first].count > 0)
+            given.file = part->section->layers[i - first].items[part->input];
+        if (!given.file.name)
+            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                           "the file of a --layer was not handed over with gg_job_input");
+        panel->layers[i].style = given.style;
+        GG_TRY(gg_read_overlay(given.file, reading_of(part->plan), &part->result->grid, i < first,
+                               &panel->pool, &panel->layers[i].overlay, report));
+    }
+    return GG_OK;
 }
 
 gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, gg_report *report)
@@ -95,15 +141,16 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
                         .is_frame = part->request.is_frame || part->request.is_game};
     for (int i = 0; i < GG_MAX_VIEW_GROUPS && plan->view->groups[i]; i++)
         panel->options[i] = gg_values_of(&plan->values, plan->view->groups[i]);
+    if (part->request.input.caption)
+        GG_TRY(add_to_title(&part->style, part->request.input.caption, &panel->pool));
     if (plan->options->seeds.is_list)
-        GG_TRY(add_seed_to_title(part, &panel->pool));
+        GG_TRY(add_to_title(&part->style, gg_format_real((double)part->result->seed, 16).text,
+                            &panel->pool));
     if (panel != first) { /* a figure has one page and one theme, whatever its views prefer */
         panel->page = first->page;
         part->style.theme = (int)gg_theme_of(first);
     }
     gg_choose_from_pairs(&part->style, gg_theme_of(first));
-    return panel->pointers->overlay.name
-               ? gg_read_overlay(panel->pointers->overlay, reading_of(plan), &part->result->grid,
-                                 &panel->pool, &panel->overlay, report)
-               : GG_OK;
+    GG_TRY(gg_read_routes(panel, reading_of(plan), report));
+    return read_layers(part, panel, report);
 }

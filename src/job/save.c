@@ -78,9 +78,12 @@ static gg_status add_setting(saver *save, gg_setting setting)
         GG_TRY(gg_buffer_status(&name));
         statement.name = name.text;
     } else if (option->value) {
-        statement.value = setting.file.name && save->saves_figure
-                              ? store(document, option->name, setting.file)
-                              : on_one_line(option, setting.value, document->pool);
+        statement.value = on_one_line(option, setting.value, document->pool);
+        if (statement.value && setting.file.name && save->saves_figure) {
+            const char *name = store(document, option->name, setting.file);
+            statement.value =
+                name ? gg_rename_file(option, statement.value, name, document->pool) : NULL;
+        }
         if (!statement.value)
             return GG_NO_MEMORY;
     }

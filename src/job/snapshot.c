@@ -137,7 +137,7 @@ static gg_status amend(const gg_job *job, int index, bool saves_figure, gg_snaps
     const gg_plan *plan = part->plan;
     const gg_panel *panel = &job->figure.panels[index];
     gg_settings *settings = &snapshot->settings;
-    bool can_cover = !gg_is_sheet(&job->figure) && (saves_figure || plan->page.size[0] > 0);
+    bool can_cover = gg_covers_canvas(&job->figure) && (saves_figure || plan->page.size[0] > 0);
     themed_panels panels = {panel,
                             job->plans->has_dark_twin ? &job->dark_figure.panels[index] : panel};
     gg_amendments amendments = {.pool = &settings->pool,

@@ -111,6 +111,20 @@ static gg_status find_allowed_option(const file_reader *reader, const char *name
                   command ? "figure" : "style", name);
 }
 
+static gg_status find_named_file(const file_reader *reader, gg_setting *setting)
+{
+    gg_pool *pool = &reader->job->loaded.pool;
+    size_t length = 0;
+    const char *name = gg_option_file_in(setting->option, setting->value, &length);
+    if (!name)
+        return GG_OK;
+    if (!(name = gg_pool_copy(pool, name, length)))
+        return GG_NO_MEMORY;
+    GG_TRY(find_source(reader, setting->option, name, &setting->file));
+    setting->value = gg_rename_file(setting->option, setting->value, GG_UNNAMED_FILE, pool);
+    return setting->value ? GG_OK : GG_NO_MEMORY;
+}
+
 /* `command` is the one that must have the option. */
 static gg_status make_setting(const file_reader *reader, const gg_command *command,
                               gg_statement statement, gg_setting *setting)
@@ -125,6 +139,7 @@ static gg_status make_setting(const file_reader *reader, const gg_command *comma
     *setting = (gg_setting){.option = option, GG_UNNAMED_FILE, file};
     if (!file.name)
         GG_TRY(gg_make_setting(command, statement.name, statement.value, setting, report));
+    GG_TRY(find_named_file(reader, setting));
     setting->group = gg_group_of(setting->option);
     setting->origin = reader->document->command ? GG_FROM_FIGURE : GG_FROM_STYLE;
     return GG_OK;

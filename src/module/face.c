@@ -211,10 +211,13 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
     PangoLayout *layout = lock_layout(face, text->text, text->finish.is_bold);
     PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
     double scale = text->size / GG_CAP_SHARE / EM;
-    if (width_of(layout) > 0 && text->x1 > text->x0) {
+    double length = gg_mark_length(text);
+    if (width_of(layout) > 0 && length > 0) {
         cairo_save(cairo);
         cairo_translate(cairo, text->x0, text->y0);
-        cairo_scale(cairo, (text->x1 - text->x0) / width_of(layout), scale);
+        if (text->y1 != text->y0)
+            cairo_rotate(cairo, text->x1 == text->x0 ? -G_PI_2 : -G_PI_4);
+        cairo_scale(cairo, length / width_of(layout), scale);
         cairo_move_to(cairo, 0, 0);
         if (text->spread) {
             outline_line(cairo, line);

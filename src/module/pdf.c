@@ -98,7 +98,8 @@ static void add_path(cairo_t *cairo, const gg_path *path)
         cairo_new_sub_path(cairo);
         for (; i < path->ends[contour]; i++)
             cairo_line_to(cairo, path->points[i].x, path->points[i].y);
-        cairo_close_path(cairo);
+        if (!path->is_open)
+            cairo_close_path(cairo);
     }
 }
 

@@ -53,6 +53,11 @@ const char *gg_option_value(const gg_option *option)
     return option->value;
 }
 
+const char *gg_option_file_in(const gg_option *option, const char *value, size_t *length)
+{
+    return value && option->kind->find_file ? option->kind->find_file(value, length) : NULL;
+}
+
 bool gg_option_reads_file(const gg_option *option)
 {
     return option->flags & GG_READS_FILE;

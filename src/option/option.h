@@ -6,6 +6,7 @@
 
 #include "base/geometry.h"
 #include "base/pool.h"
+#include "base/source.h"
 
 #include <gridglow/catalog.h>
 
@@ -22,6 +23,10 @@ typedef struct gg_value_kind {
     gg_parse_fn *parse;
     const char *expected; /* completes "it must be ..."; NULL for a number's range or the choices */
     const char *(*diagnose)(const char *text); /* a more exact `expected` for this text, or NULL */
+    /* For a value that may name a file among other things. `find_file` is as gg_option_file_in, and
+     * `take_file` gives the file to what `parse` has just added. */
+    const char *(*find_file)(const char *text, size_t *length);
+    void (*take_file)(void *field, gg_source file);
 } gg_value_kind;
 
 /* Help lists options in this order. */

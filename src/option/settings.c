@@ -1,5 +1,7 @@
 #include "option/settings.h"
 
+#include "base/buffer.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -69,6 +71,18 @@ void gg_settings_set_input(gg_settings *settings, gg_source input)
     settings->is_input_inherited = false;
 }
 
+const char *gg_rename_file(const gg_option *option, const char *value, const char *name,
+                           gg_pool *pool)
+{
+    size_t length = 0;
+    const char *old = gg_option_file_in(option, value, &length);
+    gg_buffer renamed = {.pool = pool};
+    gg_buffer_write(&renamed, value, old ? (size_t)(old - value) : 0);
+    gg_buffer_add(&renamed, name);
+    gg_buffer_add(&renamed, old ? old + length : "");
+    return renamed.out_of_memory ? NULL : renamed.text;
+}
+
 gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *values)
 {
     const gg_option_group *group = setting->group;
@@ -83,6 +97,11 @@ gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *
         assert(values->count < GG_MAX_GROUPS);
         values->defaults[values->count] = group->defaults;
         values->structs[values->count++] = memcpy(fields, group->defaults, group->size);
+    }
+    if (setting->file.name && option->kind->take_file) {
+        GG_TRY(option->kind->parse(option, setting->value, fields + option->field, pool));
+        option->kind->take_file(fields + option->field, setting->file);
+        return GG_OK;
     }
     if (!setting->file.name)
         return option->kind->parse(option, setting->value, fields + option->field, pool);

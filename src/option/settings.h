@@ -12,7 +12,7 @@ typedef struct gg_setting {
     const gg_option_group *group;
     const gg_option *option;
     const char *value; /* "" for a switch that is on, and NULL for --no-NAME */
-    gg_source file;    /* if it has a name, this file is the value */
+    gg_source file; /* if it has a name, this file is the value, or the one that the value names */
     gg_origin origin;
     bool is_inherited;   /* it was given for an earlier panel */
     bool is_for_all;     /* it was typed after `draw`, and need apply to only one of the panels */
@@ -56,6 +56,10 @@ void gg_settings_set_input(gg_settings *settings, gg_source input);
 
 /* The last setting of the option with this name, or NULL if the option is not on. */
 const gg_setting *gg_given(const gg_settings *settings, const char *name);
+
+/* A copy of a value with another name for the file that it names. NULL if memory runs out. */
+const char *gg_rename_file(const gg_option *option, const char *value, const char *name,
+                           gg_pool *pool);
 
 /* Parses a setting into its group's struct in `values`. GG_BAD_USAGE if it is not valid. */
 gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *values);

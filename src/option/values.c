@@ -35,6 +35,16 @@ bool gg_is_printable_text(const char *text, const char *controls)
     return true;
 }
 
+void gg_unescape_lines(const char *typed, char *plain)
+{
+    for (; *typed; typed++) {
+        bool is_escape = typed[0] == '\\' && (typed[1] == 'n' || typed[1] == '\\');
+        typed += is_escape;
+        *plain++ = (char)(is_escape && *typed == 'n' ? '\n' : *typed);
+    }
+    *plain = '\0';
+}
+
 bool gg_is_label(const char *text)
 {
     return strlen(text) <= GG_LONGEST_LABEL && gg_is_printable_text(text, NULL);

@@ -42,4 +42,7 @@ bool gg_is_printable_text(const char *text, const char *controls);
 /* Whether text can be drawn as a label: it is short enough, and all printable. */
 bool gg_is_label(const char *text);
 
+/* Copies text, with a line break for each backslash and n, and one backslash for two. */
+void gg_unescape_lines(const char *typed, char *plain);
+
 #endif

@@ -258,10 +258,10 @@ gg_status gg_check_settings(const gg_plan *plan, gg_report *report)
         if (!found.text[0] && !find_alike(&kinds, setting) && is_judged(plan, setting))
             found = judge(plan, setting, true);
     if (!found.text[0] && plan->style.animates && !plan->options->play &&
-        !(plan->view->traits & GG_CAN_MOVE)) {
+        !(plan->view->traits & GG_CAN_MOVE) && !gg_given(&plan->settings, "path")) {
         gg_append(found.text, sizeof found.text, "an animation needs ");
         list_views(plan, NULL, &found);
-        gg_append(found.text, sizeof found.text, ", or frames, such as from --split");
+        gg_append(found.text, sizeof found.text, ", a --path, or frames, such as from --split");
     }
     return found.text[0] ? GG_FAIL(report, GG_BAD_USAGE, NULL, "%s", found.text) : GG_OK;
 }

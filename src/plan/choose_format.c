@@ -152,7 +152,8 @@ static bool is_animated(const gg_plan *plan)
     const gg_format *by_extension = format_of(extension_of(plan->options->output));
     bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
                     plan->format->medium != GG_MEDIUM_VECTORS;
-    bool can_move = plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE);
+    bool can_move = plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE) ||
+                    gg_given(&plan->settings, "path");
     if (plan->motion.animate == true && !is_typed(plan, "animate") &&
         (!can_move || plan->format->medium == GG_MEDIUM_TEXT))
         return false;

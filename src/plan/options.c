@@ -97,6 +97,9 @@ static const gg_option rows[] = {
      "The input is cut at blank lines, Markdown fences, form feeds and codes that clear the "
      "screen. If it has form feeds or such codes, blank lines stay within their frames.",
      .flags = GG_IN_FILES, .needs = "grid", .commands = "room step walk render"},
+    {"captions", NULL, &gg_switch_value, FIELD(captions), GG_TOPIC_INPUT,
+     "take the first line of each part of the input as its title",
+     .flags = GG_IN_FILES, .needs = "grid", .commands = "room step walk render"},
     {"also", "FILE", &gg_file_value, FIELD(unused), GG_TOPIC_INPUT,
      "add a panel for this input, as an extra FILE operand does",
      .flags = GG_READS_FILE | GG_REPEATS | GG_UNINHERITED | GG_ADDS_PANEL | GG_IN_FIGURES,

@@ -86,7 +86,8 @@ static bool is_plain_text(const gg_plan *plan)
 {
     const gg_style *style = &plan->style;
     bool has_extras = style->shows_view || style->draws_lines || plan->options->is_square ||
-                      plan->display.colours != GG_NO_COLOUR || plan->context->has_panels;
+                      plan->display.colours != GG_NO_COLOUR || plan->context->has_panels ||
+                      plan->options->captions;
     return plan->mode == GG_MODE_STILL && style->medium == GG_MEDIUM_TEXT &&
            (plan->options->play || !has_extras);
 }

@@ -164,7 +164,8 @@ static void accumulate_outline(gg_coverage *coverage, const gg_mark *mark)
     const gg_path *path = mark->path;
     gg_pen pen = {.take = gg_coverage_take, .context = coverage, .finish = mark->finish};
     for (size_t contour = 0, i = 0; contour < path->contours; contour++)
-        for (size_t last = path->ends[contour] - 1; i < path->ends[contour]; last = i++)
+        for (size_t last = path->is_open ? i : path->ends[contour] - 1; i < path->ends[contour];
+             last = i++)
             gg_stroke(&pen, mark->ink, path->points[last], path->points[i], mark->size);
 }
 

@@ -44,15 +44,18 @@ static size_t next_break(const gg_font *font, const char *text, size_t from)
 void gg_wrap_line(const gg_font *font, const char **text, double size, double width,
                   char line[GG_LONGEST_LINE])
 {
-    size_t length = font && gg_text_width(font, *text, size) <= width ? strlen(*text) : 0;
-    for (size_t end = length; (*text)[end]; length = end) {
-        end = next_break(font, *text, end);
-        (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)end, *text);
+    char words[GG_LONGEST_LINE];
+    (void)snprintf(words, sizeof words, "%.*s", (int)strcspn(*text, "\n"), *text);
+    size_t length = font && gg_text_width(font, words, size) <= width ? strlen(words) : 0;
+    for (size_t end = length; words[end]; length = end) {
+        end = next_break(font, words, end);
+        (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)end, words);
         if (length > 0 && gg_text_width(font, line, size) > width)
             break;
     }
-    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)length, *text);
-    *text += length + strspn(*text + length, " ");
+    (void)snprintf(line, GG_LONGEST_LINE, "%.*s", (int)length, words);
+    *text += length + strspn(words + length, " ");
+    *text += **text == '\n';
 }
 
 static void put_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector start, double width,
@@ -70,6 +73,18 @@ void gg_write_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at
 {
     double width = gg_text_width(pen->font, text, size);
     put_text(pen, ink, text, (gg_vector){at.x - width * anchor, at.y}, width, size);
+}
+
+void gg_write_towards(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
+                      double anchor, gg_heading heading)
+{
+    double width = gg_text_width(pen->font, text, size);
+    gg_vector start = gg_along(at, gg_direction(heading), -width * anchor);
+    start = (gg_vector){round(start.x), round(start.y)};
+    gg_mark mark =
+        gg_make_mark(GG_MARK_TEXT, ink, start, gg_along(start, gg_direction(heading), width), size);
+    mark.text = text;
+    gg_put_mark(pen, mark);
 }
 
 void gg_write_within(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,

@@ -32,7 +32,8 @@ static inline double gg_line_spacing(const gg_font *font)
 enum { GG_LONGEST_LINE = 1024 };
 
 /* Wraps text: copies the words that fit in `width` into `line`, and moves *text past them. Always
- * takes at least one word. The text must be shorter than GG_LONGEST_LINE bytes. */
+ * takes at least one word, and stops at a line break. The text must be shorter than GG_LONGEST_LINE
+ * bytes. */
 void gg_wrap_line(const gg_font *font, const char **text, double size, double width,
                   char line[GG_LONGEST_LINE]);
 
@@ -43,6 +44,10 @@ uint32_t gg_font_lacks(const gg_font *font, const char *text);
  * aligns left, 0.5 centres, and 1 aligns right. */
 void gg_write_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
                    double anchor);
+
+/* Like gg_write_text, but the text runs towards `heading`, which is GG_E, GG_NE or GG_N. */
+void gg_write_towards(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
+                      double anchor, gg_heading heading);
 
 /* Writes text centred on `at`, and narrows it if it is wider than `room`. */
 void gg_write_within(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,

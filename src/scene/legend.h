@@ -13,7 +13,10 @@ typedef struct gg_colour_scale {
     double low, high;
     bool is_whole; /* there are no values between whole numbers */
     bool is_log;
-    const char *unit; /* follows each number, as "%" does; or NULL */
+    const char *unit;           /* follows each number, as "%" does; or NULL */
+    bool clips_low, clips_high; /* some values lie beyond that end, and take its colour */
+    const double *levels;       /* of the contours, which the bar shows too */
+    int level_count;
 } gg_colour_scale;
 
 typedef enum gg_sample {
@@ -21,8 +24,13 @@ typedef enum gg_sample {
     GG_SAMPLE_SWATCH,
     GG_SAMPLE_LINE,
     GG_SAMPLE_CROSS,
-    GG_SAMPLE_BAR, /* a colour bar for the panel's scale */
-    GG_SAMPLE_CELL /* a cell as the picture shows it */
+    GG_SAMPLE_BAR,  /* a colour bar for the panel's scale */
+    GG_SAMPLE_CELL, /* a cell as the picture shows it */
+    GG_SAMPLE_PATH,
+    GG_SAMPLE_BAND, /* a wide path */
+    GG_SAMPLE_OUTLINE,
+    GG_SAMPLE_HATCH,
+    GG_SAMPLE_LETTER /* `character`, from a layer */
 } gg_sample;
 
 typedef struct gg_legend_entry {
@@ -33,6 +41,8 @@ typedef struct gg_legend_entry {
     gg_point cell;
     const char *character; /* how `cell`, or any cell of this colour, prints as text */
     double least_scale;    /* below this scale, the picture omits what the entry explains */
+    unsigned arms;         /* the headings of a hatch's lines */
+    bool is_shared;        /* several panels have it */
     bool is_keyed;         /* the label came from --key */
 
     /* In a figure's legend: the panel that the entry came from, and that panel's inks and scale. */

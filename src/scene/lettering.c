@@ -18,6 +18,19 @@ static const gg_shape missing_shapes[] = {
     {6, 42, 6, "M0 0 L0 40 42 40 42 0 0 0"},
 };
 
+/* A superscript is its plain character, at this share of the size. */
+static const double superscript_size = 0.7;
+
+/* The plain form of a superscript digit or minus, or 0. */
+static char lowered(uint32_t code)
+{
+    const char *raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    for (int i = 0; code > '~' && *raised; i++)
+        if (gg_utf8_next(&raised) == code)
+            return "0123456789-"[i];
+    return 0;
+}
+
 static gg_letterform letterform_or_box(gg_rune rune)
 {
     gg_letterform form = gg_find_letterform(rune.code);
@@ -43,8 +56,12 @@ static double advance(const gg_shape *shape, double size)
 double gg_lettering_width(const char *text, double size)
 {
     double width = 0;
-    while (*text)
-        width += advance(letterform_or_box(gg_next_rune(&text)).base, size);
+    while (*text) {
+        gg_rune rune = gg_next_rune(&text);
+        char plain = lowered(rune.code);
+        rune.code = plain ? (uint32_t)plain : rune.code;
+        width += advance(letterform_or_box(rune).base, plain ? size * superscript_size : size);
+    }
     return width;
 }
 
@@ -53,7 +70,7 @@ uint32_t gg_lettering_lacks(const char *text)
     while (*text) {
         uint32_t code = gg_utf8_next(&text);
         gg_letterform form = gg_find_letterform(code);
-        if (!form.base && !form.accent)
+        if (!form.base && !form.accent && !lowered(code))
             return code;
     }
     return 0;
@@ -161,25 +178,41 @@ static void stroke_accent(glyph_pen glyph, const gg_shape *base, bool is_capital
     stroke_path(&glyph, accent);
 }
 
-void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
+/* Sets the heights of a pen for capitals of this size. */
+static glyph_pen at_size(glyph_pen glyph, const gg_mark *text, double size, double baseline)
 {
-    double size = text->size;
-    glyph_pen glyph = {.pen = pen, .ink = text->ink, .unit = unit_of(size)};
-    double x_scale = (text->x1 - text->x0) / gg_lettering_width(text->text, size);
-    glyph.x_scale = x_scale < 0.98 ? x_scale : 1;
+    glyph.unit = unit_of(size);
     glyph.weight =
         gg_clamp(size * stroke_weight * (text->finish.is_bold ? bold_weight : 1), 1, size);
-    glyph.spread = size * text->spread / GG_SPREAD_STEPS * 2;
-    glyph.baseline = text->y0 - glyph.weight / 2;
-    glyph.cap_line = text->y0 - floor(size + 0.5) + glyph.weight / 2;
+    glyph.baseline = baseline - glyph.weight / 2;
+    glyph.cap_line = baseline - floor(size + 0.5) + glyph.weight / 2;
     glyph.x_line =
-        text->y0 - floor(GG_X_HEIGHT * glyph.unit + glyph.weight + 0.5) + glyph.weight / 2;
+        baseline - floor(GG_X_HEIGHT * glyph.unit + glyph.weight + 0.5) + glyph.weight / 2;
+    return glyph;
+}
+
+static void letter_level(const gg_mark *text, int left, int right, const gg_pen *pen)
+{
+    double size = text->size;
+    glyph_pen glyph = {.pen = pen, .ink = text->ink};
+    double x_scale = (text->x1 - text->x0) / gg_lettering_width(text->text, size);
+    glyph.x_scale = x_scale < 0.98 ? x_scale : 1;
+    glyph.spread = size * text->spread / GG_SPREAD_STEPS * 2;
+    glyph = at_size(glyph, text, size, text->y0);
 
     const gg_shape *base = &missing_shapes[0];
     bool is_capital = false;
     double x = text->x0;
     for (const char *rest = text->text; *rest && x < right + size;) {
         gg_rune rune = gg_next_rune(&rest);
+        if (lowered(rune.code)) {
+            const gg_shape *shape = gg_find_letterform((uint32_t)lowered(rune.code)).base;
+            glyph_pen raised =
+                at_size(glyph, text, size * superscript_size, text->y0 - round(size * 0.55));
+            stroke_base(&raised, shape, x);
+            x += advance(shape, size * superscript_size) * glyph.x_scale;
+            continue;
+        }
         gg_letterform form = letterform_or_box(rune);
         bool is_visible = x > left - 2 * size;
         if (rune.width > 0) {
@@ -192,4 +225,38 @@ void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
             stroke_accent(glyph, base, is_capital, form.accent);
         x += advance(form.base, size) * glyph.x_scale;
     }
+}
+
+typedef struct turn {
+    const gg_pen *pen;
+    gg_vector origin, along;
+} turn;
+
+static gg_vector turned(const turn *by, double x, double y)
+{
+    return gg_along(gg_along(by->origin, by->along, x), (gg_vector){-by->along.y, by->along.x}, y);
+}
+
+static void turn_stroke(void *context, const gg_mark *mark)
+{
+    const turn *by = context;
+    gg_stroke(by->pen, mark->ink, turned(by, mark->x0, mark->y0), turned(by, mark->x1, mark->y1),
+              mark->size);
+}
+
+/* Rising text is lettered level at the origin, and each of its strokes is then turned. */
+void gg_letter(const gg_mark *text, int left, int right, const gg_pen *pen)
+{
+    if (text->y1 == text->y0) {
+        letter_level(text, left, right, pen);
+        return;
+    }
+    double length = gg_mark_length(text);
+    turn by = {pen,
+               {text->x0, text->y0},
+               {(text->x1 - text->x0) / length, (text->y1 - text->y0) / length}};
+    gg_mark level = *text;
+    level.x0 = level.y0 = level.y1 = 0;
+    level.x1 = (float)length;
+    letter_level(&level, 0, INT32_MAX, &(gg_pen){.take = turn_stroke, .context = &by});
 }

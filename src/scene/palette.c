@@ -43,12 +43,19 @@ const char *gg_palette_name(size_t index)
 static bool take_named(const char **text, gg_palette *palette)
 {
     size_t length = strcspn(*text, ",/");
+    bool is_reversed = length > 2 && strncmp(*text + length - 2, "_r", 2) == 0;
+    size_t stem = is_reversed ? length - 2 : length;
     for (size_t i = 0; i < GG_COUNT(palettes); i++) {
-        if (strlen(palettes[i].name) != length || strncmp(*text, palettes[i].name, length) != 0)
+        if (strlen(palettes[i].name) != stem || strncmp(*text, palettes[i].name, stem) != 0)
             continue;
-        *palette = (gg_palette){.is_named = true, palettes[i].kind, {palettes[i].name}};
+        *palette = (gg_palette){.is_named = true, palettes[i].kind, .names = {palettes[i].name}};
         for (const char *stops = palettes[i].stops; *stops; gg_take_word(&stops, ","))
             gg_take_colour(&stops, &palette->stops[palette->count++]);
+        if (is_reversed) { /* it is no longer a candle's light, nor known by that name */
+            gg_reverse_palette(palette);
+            palette->kind = palette->kind == GG_DIVERGING ? GG_DIVERGING : GG_SEQUENTIAL;
+            palette->names[0] = NULL;
+        }
         *text += length;
         return true;
     }
@@ -60,7 +67,8 @@ static bool take_item(const char **text, bool is_in_list, gg_palette *item)
 {
     const char *start = *text;
     *item = (gg_palette){.count = 1};
-    if (!is_in_list && take_named(text, item))
+    size_t length = strcspn(*text, ",/_");
+    if ((!is_in_list || (*text)[length] == '_') && take_named(text, item))
         return true;
     if (gg_take_colour(text, item->stops))
         return true;

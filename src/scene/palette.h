@@ -18,6 +18,7 @@ typedef struct gg_palette {
     int count;
     bool is_named; /* it is one built-in palette, and not a list */
     gg_palette_kind kind;
+    double trimmed[2]; /* the share at the low end and at the high end that a ramp leaves out */
     /* In a list, a built-in palette stands for its most typical colour, and its name is kept here.
      * A palette that is named has its own name first. The others are NULL. */
     const char *names[GG_MAX_STOPS];
@@ -26,8 +27,8 @@ typedef struct gg_palette {
 /* The name of a built-in palette, counting from 0. Returns NULL past the last palette. */
 const char *gg_palette_name(size_t index);
 
-/* Parses the name of a built-in palette, or a list of colours and names with commas between. Any
- * of them may be a pair "A/B", of which `is_dark` chooses B. */
+/* Parses the name of a built-in palette, which "_r" after it reverses, or a list of colours and
+ * names with commas between. Any of them may be a pair "A/B", of which `is_dark` chooses B. */
 bool gg_parse_palette(const char *text, bool is_dark, gg_palette *palette);
 
 /* `position` runs from 0 to 1. */

@@ -5,12 +5,15 @@
 #include "base/geometry.h"
 #include "scene/inks.h"
 
-/* Closed contours of straight lines. A hole winds in the opposite direction to the contour around
+#include <math.h>
+
+/* Contours of straight lines. A hole winds in the opposite direction to the contour around
  * it. */
 typedef struct gg_path {
     gg_vector *points;
     size_t *ends; /* for each contour, the index in `points` just past its last point */
     size_t contours;
+    bool is_open; /* a contour's last point is not joined to its first */
 } gg_path;
 
 typedef enum gg_mark_kind {
@@ -18,9 +21,11 @@ typedef enum gg_mark_kind {
     GG_MARK_BOX,    /* top left at (x0, y0), bottom right at (x1, y1) */
     GG_MARK_RING,   /* centred on (x0, y0), through (x1, y1), stroked `size` wide */
     GG_MARK_ARROW,  /* a triangle: its base, `size` wide, at (x0, y0) and its tip at (x1, y1) */
-    GG_MARK_TEXT,   /* its baseline runs from (x0, y0) to (x1, y1); capitals are `size` high */
-    GG_MARK_PATH,   /* bounded by (x0, y0) and (x1, y1); stroked `size` wide, or filled if 0 */
-    GG_MARK_BEAM    /* light from (x0, y0) to (x1, y1), with a core `size` wide */
+    /* Its baseline runs from (x0, y0) to (x1, y1): level, or rising at 45 or 90 degrees. Capitals
+     * are `size` high. */
+    GG_MARK_TEXT,
+    GG_MARK_PATH, /* bounded by (x0, y0) and (x1, y1); stroked `size` wide, or filled if 0 */
+    GG_MARK_BEAM  /* light from (x0, y0) to (x1, y1), with a core `size` wide */
 } gg_mark_kind;
 
 enum { GG_SPREAD_STEPS = 256 };
@@ -44,7 +49,9 @@ typedef enum gg_subject {
     GG_OF_LABEL,
     GG_OF_MARK,
     GG_OF_PATH,
-    GG_OF_TEXT
+    GG_OF_TEXT,
+    GG_OF_LAYER,
+    GG_OF_CONTOUR
 } gg_subject;
 
 /* The attributes that a pen copies to every mark that it makes. */
@@ -114,6 +121,13 @@ gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell);
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width);
 
 gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to, double size);
+
+static inline double gg_mark_length(const gg_mark *mark)
+{
+    double across = mark->x1 - mark->x0;
+    double down = mark->y1 - mark->y0;
+    return down == 0 ? across : sqrt(across * across + down * down);
+}
 
 void gg_put_mark(const gg_pen *pen, gg_mark mark);
 

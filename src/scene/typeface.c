@@ -147,6 +147,7 @@ static const struct {
     {0x2191, {5, 20, 5, "M10 0 L10 38 M0 28 L10 38 20 28"}},                            /* ↑ */
     {0x2192, {5, 36, 5, "M0 18 L36 18 M26 28 L36 18 26 8"}},                            /* → */
     {0x2193, {5, 20, 5, "M10 38 L10 0 M0 10 L10 0 20 10"}},                             /* ↓ */
+    {0x2212, {4, 22, 4, "M0 18 L22 18"}},                                               /* − */
 };
 
 /* An accent is found by `sign`, its symbol in latin_accents below, or by `code`, its Unicode

@@ -1,5 +1,5 @@
 /* The colours that ANSI escape codes gave to the input. --paint overrides them. */
-#include "view/signs.h"
+#include "view/coloured.h"
 
 /* Below this contrast ratio, a letter is unreadable on the picture's background. */
 static const double least_contrast = 1.6;

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "command/map/table.h"
 #include "command/room/room.h"
+#include "view/contours.h"
 #include "view/terrain.h"
 #include "view/values.h"
 
@@ -98,24 +99,54 @@ static const char *default_palette(const gg_panel *panel, bool is_log)
                : palettes[panel->theme][panel->field.nothing_is_least];
 }
 
-static void resolve_range(gg_panel *panel, const heat_options *options, bool diverges)
+static gg_colour_scale resolve_range(gg_panel *panel, const heat_options *options, bool diverges)
 {
-    gg_colour_scale *scale = &panel->scale;
-    if (diverges && scale->low < 0 && scale->high > 0) {
-        scale->high = fmax(scale->high, -scale->low);
-        scale->low = -scale->high;
+    const gg_field *field = &panel->field;
+    gg_scale_to_field(panel, (gg_ramp){0});
+    gg_colour_scale scale = panel->scale;
+    if (diverges && scale.low < 0 && scale.high > 0) {
+        scale.high = fmax(scale.high, -scale.low);
+        scale.low = -scale.high;
     }
     if (options->is_log) {
-        scale->low =
-            isfinite(panel->field.least_positive) ? fmax(panel->field.least_positive, 1e-150) : 1;
-        scale->high = scale->high > scale->low * 1.000001 ? scale->high : scale->low * 10;
+        scale.low = isfinite(field->least_positive) ? fmax(field->least_positive, 1e-150) : 1;
+        scale.high = scale.high > scale.low * 1.000001 ? scale.high : scale.low * 10;
     }
     if (options->range[1] > options->range[0]) {
-        scale->low = options->range[0];
-        scale->high = options->range[1];
+        scale.low = options->range[0];
+        scale.high = options->range[1];
+        scale.clips_high = field->high > scale.high;
     }
-    scale->is_log = options->is_log && scale->low > 0;
-    scale->is_whole &= scale->low == floor(scale->low) && scale->high == floor(scale->high);
+    scale.clips_low = (field->nothing_is_least ? field->least_positive : field->low) < scale.low;
+    scale.is_log = options->is_log && scale.low > 0;
+    scale.is_whole &= scale.low == floor(scale.low) && scale.high == floor(scale.high);
+    return scale;
+}
+
+/* A --range may be lopsided. The palette then loses some of its shorter side, so that zero keeps
+ * the neutral colour and equal steps keep equal changes of colour. */
+static void centre_on_zero(gg_palette *palette, const gg_colour_scale *scale, const gg_field *field)
+{
+    bool has_both_signs =
+        (scale->low < 0 && scale->high > 0) || (field->low < 0 && field->high > 0);
+    double reach = fmax(fabs(scale->low), fabs(scale->high));
+    if (palette->kind != GG_DIVERGING || scale->is_log || !has_both_signs)
+        return;
+    palette->is_named = false; /* so that neither end is trimmed for contrast */
+    palette->trimmed[0] = (1 + scale->low / reach) / 2;
+    palette->trimmed[1] = (1 - scale->high / reach) / 2;
+}
+
+static bool scales_alike(const gg_panel *panel, const gg_panel *other)
+{
+    const heat_options *a = gg_view_options(panel, &heat_group);
+    const heat_options *b = gg_view_options(other, &heat_group);
+    return a->is_log == b->is_log && a->range[0] == b->range[0] && a->range[1] == b->range[1];
+}
+
+static bool is_busy(const gg_panel *panel, gg_point cell)
+{
+    return isfinite(gg_value_at(panel->result, cell));
 }
 
 static gg_status prepare(gg_panel *panel)
@@ -135,12 +166,12 @@ static gg_status prepare(gg_panel *panel)
         *cold = gg_intern_ink(&panel->inks, gg_rgb(0xA4A8B0));
     *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
-    gg_scale_to_field(panel,
-                      gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]));
-    resolve_range(panel, options, palette.kind == GG_DIVERGING);
+    gg_colour_scale scale = resolve_range(panel, options, palette.kind == GG_DIVERGING);
+    centre_on_zero(&palette, &scale, &panel->field);
+    scale.ramp = gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]);
+    panel->scale = scale;
     add_legend(panel);
-
-    return GG_OK;
+    return gg_choose_levels(panel);
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
@@ -151,10 +182,12 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     if (options->is_log && !panel->field.nothing_is_least && panel->field.low <= 0)
         gg_note(report, NULL, "with --log, values that are not above 0 take the lowest colour");
     if (options->shows_values)
-        gg_fit_values(panel, viewport, panel->state, report);
+        GG_TRY(gg_fit_values(panel, viewport, panel->state, report));
     const gg_value_style *values = panel->state;
+    panel->has_values = values->size > 0;
     if (values->size > 0 && values->size < panel->page->least_capital)
         gg_note(report, NULL, "to fit their cells, the --values are smaller than 7 pt");
+    gg_note_missing_contours(panel, report);
     return GG_OK;
 }
 
@@ -192,9 +225,9 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
     }
 }
 
-static void draw_values(gg_drawing *drawing, bool has_paths)
+static void draw_values(gg_drawing *drawing)
 {
-    gg_add_values(drawing, drawing->panel->state, has_paths);
+    gg_add_values(drawing, drawing->panel->state);
 }
 
 static gg_status draw(gg_drawing *drawing)
@@ -208,6 +241,7 @@ static gg_status draw(gg_drawing *drawing)
     drawing->draw_over = values->size > 0 && drawing->moment == 1 ? draw_values : NULL;
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
+    GG_TRY(gg_add_contours(drawing));
     gg_add_terrain_marks(drawing);
     return GG_OK;
 }
@@ -232,11 +266,13 @@ const gg_view gg_heat_view = {
     "heat",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE,
     .groups = {&heat_group, &gg_aspect_group, &gg_palette_group, &gg_table_group, &gg_measure_group,
-               &gg_reach_group, &gg_reflectance_group},
+               &gg_reach_group, &gg_reflectance_group, &gg_contour_group},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
     .state_size = sizeof(gg_value_style),
     .prepare = prepare,
     .fit = fit,
     .draw = draw,
     .character_at = character_at,
+    .scales_alike = scales_alike,
+    .is_busy = is_busy,
 };

@@ -1,7 +1,8 @@
 #include "view/terrain.h"
 
+#include "figure/signs.h"
+#include "view/coloured.h"
 #include "view/map/phrases.h"
-#include "view/signs.h"
 
 #include <math.h>
 

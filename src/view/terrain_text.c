@@ -1,8 +1,9 @@
 /* Draws a map with terminal characters. */
 #include "view/terrain.h"
 
+#include "figure/signs.h"
+#include "view/coloured.h"
 #include "view/map/phrases.h"
-#include "view/signs.h"
 
 #include <uchar.h>
 

@@ -138,7 +138,7 @@ TEST(a_path_is_filled_around_its_holes_or_stroked)
 {
     gg_vector points[] = {{-5, 10}, {30.5, 10}, {30.5, 100}, {-5, 100},
                           {10, 20}, {10, 80},   {20, 80},    {20, 20}};
-    gg_path frame = {points, (size_t[]){4, 8}, 2};
+    gg_path frame = {points, (size_t[]){4, 8}, .contours = 2};
     gg_inks inks = {{gg_rgb(0xFFFFFF), gg_rgb(0)}, 2};
     for (int width = 0; width <= 2; width += 2) {
         gg_scene scene = {{0, 0, 40, 110}, .background = inks.colours[0]};

@@ -88,6 +88,18 @@ static char *take_word(const char **line)
     return word;
 }
 
+/* In a value such as "letters=<ab", what follows the '<' stands for the file's name and is its
+ * contents. */
+static void set_with_file(gg_job *job, const char *name, const char *value)
+{
+    size_t length = 0;
+    const char *file =
+        gg_option_find(name) ? gg_option_file_in(gg_option_find(name), value, &length) : NULL;
+    gg_job_set(job, name, value);
+    if (file && *file == '<')
+        gg_job_input(job, name, name, file + 1, length - 1);
+}
+
 gg_job *make_job(const char *line, bytes input)
 {
     const char *command = take_word(&line);
@@ -107,7 +119,7 @@ gg_job *make_job(const char *line, bytes input)
         if (value && value[0] == '<' && gg_option_reads_file(option))
             gg_job_input(job, word + 2, word + 2, value + 1, strlen(value + 1));
         else
-            gg_job_set(job, word + 2, value);
+            set_with_file(job, word + 2, value);
     }
     return job;
 }

@@ -91,6 +91,19 @@ static gg_status shorten_names(const char *const *names, int count, gg_pool *poo
     return GG_OK;
 }
 
+/* A corner such as "True \ Predicted" names the rows, and then the columns. */
+static gg_status split_corner(const char *corner, gg_result *result)
+{
+    const char *mark = corner && gg_is_label(corner) ? strchr(corner, '\\') : NULL;
+    if (!mark)
+        return GG_OK;
+    gg_piece rows_part = gg_trimmed((gg_piece){corner, mark});
+    result->x_title = mark + strspn(mark, "\\ ");
+    result->y_title =
+        gg_pool_copy(&result->pool, rows_part.begin, (size_t)gg_piece_length(rows_part));
+    return result->y_title ? GG_OK : GG_NO_MEMORY;
+}
+
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
@@ -112,7 +125,9 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     GG_TRY(shorten_names(table.row_names, table.bounds.height, &result->pool, &result->row_names));
     describe_field(&table, &result->field);
     result->field.unit = table.is_percent ? "%" : NULL;
-    return GG_OK;
+    result->field.is_typed = true;
+    result->field.typed_decimals = table.decimals;
+    return split_corner(table.corner, result);
 }
 
 static void write_names(gg_json *json, const char *key, const char *const *names, int first,

@@ -11,6 +11,7 @@ enum { LEAST_SCALE = 10, LEAST_BLOCK_SCALE = 2, MIN_DIAMETER = 15, MAX_SHOWN = 4
 
 struct gg_badge {
     gg_point cell;
+    gg_heading side;
     int64_t number;
     size_t order;
     gg_colour colour;
@@ -21,11 +22,12 @@ bool gg_has_room_for_badges(const gg_panel *panel, double scale)
     return scale >= (gg_is_half_blocks(panel) ? LEAST_BLOCK_SCALE : LEAST_SCALE);
 }
 
-void gg_add_badge(gg_drawing *drawing, gg_point cell, int64_t number, gg_colour colour)
+void gg_add_badge(gg_drawing *drawing, gg_point cell, gg_heading side, int64_t number,
+                  gg_colour colour)
 {
     if (drawing->badge_count == GG_MAX_NUMBERS || !gg_rect_contains(drawing->viewport.window, cell))
         return;
-    gg_badge badge = {cell, number, drawing->badge_count, colour};
+    gg_badge badge = {cell, side, number, drawing->badge_count, colour};
     if (GG_APPEND(&drawing->scene->pool, drawing->badges, drawing->badge_count,
                   drawing->badge_capacity, badge) != GG_OK)
         drawing->scene->out_of_memory = true;
@@ -37,6 +39,8 @@ static int compare_badges(const void *first, const void *second)
     const gg_badge *b = second;
     if (!gg_same_point(a->cell, b->cell))
         return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
+    if (a->side != b->side)
+        return (int)a->side - (int)b->side;
     return (a->order > b->order) - (a->order < b->order);
 }
 
@@ -52,6 +56,11 @@ static void draw_disc(const painter *paint, gg_vector centre, double diameter, c
     const gg_pen *pen = &paint->pen;
     double size = diameter * 0.52;
     double half = fmax(gg_text_width(pen->font, digits, size) + size * 0.5 - diameter, 0) / 2;
+    gg_rect bounds = paint->drawing->viewport.bounds;
+    double reach = diameter / 2 + 1;
+    centre = (gg_vector){
+        gg_clamp(centre.x, bounds.x + reach + half, bounds.x + bounds.width - reach - half),
+        gg_clamp(centre.y, bounds.y + reach, bounds.y + bounds.height - reach)};
     gg_vector ends[] = {{centre.x - half, centre.y}, {centre.x + half, centre.y}};
     colour.a = GG_OPAQUE;
     gg_colour paper = gg_paper_of(paint->drawing->panel->theme);
@@ -63,7 +72,8 @@ static void draw_disc(const painter *paint, gg_vector centre, double diameter, c
 }
 
 /* Draws the badges of one cell. A single badge goes in the middle, and several go in the corners.
- * With more than four, the fourth shows how many are left, such as "+3". */
+ * Those with a side stand in a row there. With more than four, the fourth shows how many are left,
+ * such as "+3". */
 static void draw_group(const painter *paint, const gg_badge *badges, int count,
                        bool is_middle_taken)
 {
@@ -76,8 +86,11 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
                       gg_readable_on(badges->colour), badges->colour);
         return;
     }
+    bool is_beside = badges->side != GG_STILL;
     bool is_alone = count == 1 && !is_middle_taken;
-    double diameter = fmax(scale * (is_alone ? 0.54 : 0.44), MIN_DIAMETER);
+    double diameter = fmax(scale * (is_alone && !is_beside ? 0.54 : 0.44), MIN_DIAMETER);
+    if (is_beside)
+        centre = gg_along(centre, gg_direction(badges->side), diameter / 2 + scale * 0.08 + 2);
     for (int i = 0; i < gg_min(count, MAX_SHOWN); i++) {
         gg_numeral digits = gg_format_real((double)badges[i].number, 16);
         if (i == MAX_SHOWN - 1 && count > MAX_SHOWN) {
@@ -85,11 +98,12 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
             gg_append(digits.text, sizeof digits.text, "+%d", count - i);
         }
         gg_vector corner = corners[count > 2 ? (int[]){0, 2, 3, 1}[i] : i];
-        draw_disc(
-            paint,
-            gg_along(centre, corner,
-                     is_alone ? 0 : fmax(diameter * 0.53, is_middle_taken ? scale * 0.32 : 0)),
-            diameter, digits.text, badges[i].colour);
+        double apart = is_alone ? 0 : fmax(diameter * 0.53, is_middle_taken ? scale * 0.32 : 0);
+        if (is_beside) {
+            corner = gg_direction(gg_turn(badges->side, 2));
+            apart = (i - (gg_min(count, MAX_SHOWN) - 1) / 2.0) * diameter * 1.06;
+        }
+        draw_disc(paint, gg_along(centre, corner, apart), diameter, digits.text, badges[i].colour);
     }
 }
 
@@ -107,7 +121,7 @@ void gg_draw_badges(gg_drawing *drawing)
     qsort(drawing->badges, drawing->badge_count, sizeof(gg_badge), compare_badges);
     const gg_badge *past = drawing->badges + drawing->badge_count;
     for (const gg_badge *first = drawing->badges, *next = first; first < past; first = next) {
-        while (next < past && gg_same_point(next->cell, first->cell))
+        while (next < past && gg_same_point(next->cell, first->cell) && next->side == first->side)
             next++;
         bool is_taken = first->number == 0;
         if (next > first + is_taken)

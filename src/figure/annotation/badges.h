@@ -7,8 +7,10 @@
 bool gg_has_room_for_badges(const gg_panel *panel, double scale);
 
 /* A drawing keeps at most GG_MAX_NUMBERS badges, and drops the rest. A badge with number 0 is not
- * drawn. If added first, it keeps the other badges away from the middle of its cell. */
-void gg_add_badge(gg_drawing *drawing, gg_point cell, int64_t number, gg_colour colour);
+ * drawn. If added first, it keeps the other badges away from the middle of its cell. `side` is
+ * GG_STILL, or the way from the middle in which the badge stands, clear of what is there. */
+void gg_add_badge(gg_drawing *drawing, gg_point cell, gg_heading side, int64_t number,
+                  gg_colour colour);
 
 void gg_draw_badges(gg_drawing *drawing);
 

@@ -1,78 +1,102 @@
-/* Places and draws labels. Each label tries many positions around its cell, and takes the position
- * that hides the least. A leader is the line from a label's box to its cell. */
+/* Places labels. Each tries many positions around its cell, and takes the one that hides the least.
+ * A leader is the line from a label's box to its cell. */
 #include "figure/annotation/pointers.h"
 
 #include "base/maths.h"
-#include "scene/font.h"
+#include "figure/annotation/layers.h"
+#include "figure/flip.h"
+#include "scene/polyline.h"
 
-#include <math.h>
+enum { ANGLES = 16, RINGS = 14, SAMPLES = 6, MOST_REVISED = 60, REVISIONS = 6 };
 
-enum { ANGLES = 16, RINGS = 12, SAMPLES = 6 };
-
-/* These are multiples of the type size. */
-static const double longest_line = 20;
-static const double leading = 1.65;
-static const double padding = 0.6;
-static const double best_leader = 1.3;
+static const double best_leader = 1.3; /* a multiple of the type size */
 
 /* The penalties that score a label's position. For comparison, each type size of extra leader
  * length costs 1. */
 static const double label_cost = 10000;
 static const double cell_cost = 1000;
-static const double crossing = 30;
+static const double crossing_cost = 200;
+static const double passing_cost = 40; /* a leader runs over another label or its cell */
 static const double detail_cost = 14;
 
-static gg_extent measure(const gg_font *font, const char *text, double size, double width)
+/* How much is lost if a cell is hidden, from 0 for bare floor to 3 for a number. */
+static double detail_at(const gg_panel *panel, gg_point cell)
 {
-    gg_extent extent = {0, (2 * padding + 1 - leading) * size * gg_line_spacing(font)};
-    for (char line[GG_LONGEST_LINE]; *text;) {
-        extent.height += leading * size * gg_line_spacing(font);
-        gg_wrap_line(font, &text, size, width, line);
-        extent.width = fmax(extent.width, gg_text_width(font, line, size));
-    }
-    return (gg_extent){ceil(extent.width + 2.4 * padding * size), ceil(extent.height)};
+    gg_symbol symbol = gg_result_symbol(panel->result, cell);
+    if (gg_layer_letter_at(panel, cell) ||
+        (panel->view->is_busy && panel->view->is_busy(panel, cell)))
+        return panel->field.is_typed ? 3 : 1;
+    return symbol == ' ' || symbol == '.' || symbol == '@' ? 0 : symbol == '#' ? 0.15 : 0.6;
 }
 
-gg_extent gg_measure_labels(const gg_pointer_layout *pointing, const gg_panel *panel,
-                            double type_size)
+/* Whether the grid has room for its labels, without hiding much. */
+static bool is_roomy(const gg_panel *panel, size_t labels)
+{
+    enum { SIDE = 12 };
+    gg_rect window = panel->window;
+    double detail = 0;
+    GG_EACH_POINT (at, ((gg_rect){0, 0, SIDE, SIDE}))
+        detail +=
+            detail_at(panel, (gg_point){window.x + (int)((at.x + 0.5) * window.width / SIDE),
+                                        window.y + (int)((at.y + 0.5) * window.height / SIDE)});
+    return window.height > 8 && gg_rect_area(window) >= 40 * (int64_t)labels &&
+           detail < SIDE * SIDE * 1.2;
+}
+
+/* Makes room for a label with a side, as far as it would stand outside the grid. */
+static void allow_for_side(const gg_panel *panel, const gg_pointer *label, gg_extent box,
+                           gg_axes_spec spec, gg_sides *sides)
 {
     gg_rect window = panel->window;
-    const gg_pointer_list *labels = &pointing->pointers->labels;
-    gg_extent most = {0};
+    gg_point cell = gg_flipped_cell(panel, window, (gg_point){label->block.x, label->block.y});
+    gg_point way = gg_offset(label->side);
+    gg_vector at = {(cell.x - window.x + 0.5) * spec.pitch.x,
+                    (cell.y - window.y + 0.5) * spec.pitch.y};
+    double leader = fmin(spec.pitch.x, spec.pitch.y) * 0.6 + (best_leader + 0.4) * spec.type_size;
+    gg_vector low = {at.x + way.x * leader + (way.x - 1) * box.width / 2,
+                     at.y + way.y * leader + (way.y - 1) * box.height / 2};
+    if (gg_rect_contains(window, cell))
+        *sides = (gg_sides){fmax(sides->left, -low.x), fmax(sides->top, -low.y),
+                            fmax(sides->right, low.x + box.width - window.width * spec.pitch.x),
+                            fmax(sides->bottom, low.y + box.height - window.height * spec.pitch.y)};
+}
+
+gg_label_room gg_measure_labels(const gg_panel *panel, gg_axes_spec spec)
+{
+    const gg_pointer_list *labels = &panel->pointers->labels;
+    double size = spec.type_size;
+    gg_label_room room = {.least_width = 0};
+    double margin = 0;
     for (size_t i = 0; i < labels->count; i++) {
-        gg_extent own =
-            measure(panel->font, labels->items[i].text, type_size, longest_line * type_size);
-        most = (gg_extent){fmax(most.width, (own.width + type_size) * (labels->count > 2 ? 2 : 1)),
-                           fmax(most.height, own.height + type_size * 0.5)};
+        const gg_pointer *label = &labels->items[i];
+        gg_extent box = gg_measure_label(panel, label->text, size, gg_label_wrap(size, INFINITY));
+        if (label->side != GG_STILL) {
+            allow_for_side(panel, label, box, spec, &room.sides);
+        } else if (!label->is_inside) {
+            room.least_width =
+                fmax(room.least_width, (box.width + size) * (labels->count > 2 ? 2 : 1));
+            margin = fmax(margin, box.height + size * 0.8);
+        }
     }
-    /* If the grid is large for the number of labels, the labels fit over it and need no extra
-     * height. */
-    bool is_roomy = window.height > 8 && gg_rect_area(window) >= 40 * (int64_t)labels->count;
-    return (gg_extent){most.width, is_roomy ? 0 : most.height};
+    if (margin > 0 && !is_roomy(panel, labels->count)) {
+        room.sides.top = fmax(room.sides.top, margin);
+        room.sides.bottom = fmax(room.sides.bottom, margin);
+    }
+    return room;
 }
 
 typedef struct placer {
     const gg_panel *panel;
-    const gg_viewport *viewport;
+    const gg_slot *slot;
     gg_pointer_layout *pointing;
     gg_rect room;
     double unit; /* the type size, or 2 pixels in half blocks */
     /* For each label, the bounding box of its cell. Once the label is placed, this also covers its
-     * leader and box. */
+     * leader and box. It is empty for a label that the others ignore. */
     gg_rect *extents;
+    bool *is_placed;
     size_t *near, near_count; /* the labels that the candidate boxes could touch */
 } placer;
-
-static gg_vector nearest_in(gg_rect box, gg_vector to)
-{
-    return (gg_vector){gg_clamp(to.x, box.x, box.x + box.width),
-                       gg_clamp(to.y, box.y, box.y + box.height)};
-}
-
-static double distance_between(gg_vector a, gg_vector b)
-{
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
 
 static bool overlap(gg_rect a, gg_rect b, int gap)
 {
@@ -80,15 +104,15 @@ static bool overlap(gg_rect a, gg_rect b, int gap)
            b.y < a.y + a.height + gap;
 }
 
-static gg_rect cell_around(const placer *place, gg_vector centre)
+static gg_rect cell_around(const placer *place, gg_vector centre, double share)
 {
-    int half = (int)fmax(place->viewport->scale / 2, place->unit / 3);
+    int half = (int)fmax(place->slot->viewport.scale * share / 2, place->unit / 3);
     return gg_rect_expand((gg_rect){(int)centre.x, (int)centre.y, 0, 0}, half + 1);
 }
 
-static bool leader_crosses(const gg_callout *callout, gg_rect box)
+static bool leader_touches(const gg_callout *callout, gg_rect box)
 {
-    gg_vector start = nearest_in(callout->box, callout->target);
+    gg_vector start = gg_leader_start(callout);
     gg_vector run = {callout->target.x - start.x, callout->target.y - start.y};
     gg_rect span = {(int)fmin(start.x, callout->target.x), (int)fmin(start.y, callout->target.y),
                     (int)fabs(run.x) + 1, (int)fabs(run.y) + 1};
@@ -98,57 +122,62 @@ static bool leader_crosses(const gg_callout *callout, gg_rect box)
            2 * fabs(aside) <= box.width * fabs(run.y) + box.height * fabs(run.x);
 }
 
-/* Estimates how much detail a box would hide, by sampling the cells under it. Bare floor scores 0,
- * and so does empty space outside the grid. Walls, other characters, the view's lines and the axes
- * score more, up to 1. */
+/* Whether the ends of one leader lie on opposite sides of another. */
+static bool straddles(const gg_callout *own, const gg_callout *other)
+{
+    gg_vector run = gg_along(gg_leader_start(other), other->target, -1);
+    gg_vector first = gg_along(gg_leader_start(own), other->target, -1);
+    gg_vector second = gg_along(own->target, other->target, -1);
+    return (run.x * first.y - run.y * first.x) * (run.x * second.y - run.y * second.x) < 0;
+}
+
+/* Estimates how much detail a box would hide, by sampling what is under it. */
 static double detail_under(const placer *place, gg_rect box)
 {
-    const gg_viewport *viewport = place->viewport;
-    const gg_panel *panel = place->panel;
+    const gg_viewport *viewport = &place->slot->viewport;
     double sum = 0;
     GG_EACH_POINT (sample, ((gg_rect){0, 0, 2 * SAMPLES, SAMPLES / 2})) {
         gg_point at = {box.x + box.width * sample.x / (2 * SAMPLES - 1),
                        box.y + box.height * sample.y / (SAMPLES / 2 - 1)};
-        gg_point cell = gg_cell_under(viewport, at);
-        if (!gg_rect_contains(viewport->window, cell)) {
-            sum += panel->has_axes && (cell.x < viewport->window.x || cell.y < viewport->window.y)
-                       ? 1
-                       : 0;
-            continue;
-        }
-        gg_symbol symbol = gg_result_symbol(panel->result, cell);
-        bool is_busy = panel->view->is_busy && panel->view->is_busy(panel, cell);
-        sum += is_busy                                           ? 1
-               : symbol == ' ' || symbol == '.' || symbol == '@' ? 0
-               : symbol == '#'                                   ? 0.15
-                                                                 : 0.6;
+        gg_point cell =
+            gg_flipped_cell(place->panel, viewport->window, gg_cell_under(viewport, at));
+        sum += gg_rect_contains(viewport->window, cell)       ? detail_at(place->panel, cell)
+               : gg_rect_contains(place->slot->with_axes, at) ? 4
+                                                              : 0;
     }
     return sum / (SAMPLES * SAMPLES);
 }
 
 static double cost_of_others(const placer *place, size_t index, const gg_callout *own, double limit)
 {
-    const gg_pointer_layout *pointing = place->pointing;
     double cost = 0;
     for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
         size_t i = place->near[nth];
-        const gg_callout *other = &pointing->callouts[i];
-        cost += overlap(own->box, cell_around(place, other->target), 0)
-                    ? cell_cost * (i == index ? 5 : 1)
+        const gg_callout *other = &place->pointing->callouts[i];
+        if (overlap(own->box, cell_around(place, other->target, 1), 0))
+            cost += cell_cost * (i == index ? 5 : 1);
+        else if (gg_distance(own->target, other->target) > 0 &&
+                 leader_touches(own, cell_around(place, other->target, 0.6)))
+            cost += passing_cost;
+        if (i == index || !place->is_placed[i])
+            continue;
+        cost += overlap(own->box, other->box, (int)(place->unit * 0.3)) ? label_cost
+                : straddles(own, other) && straddles(other, own)        ? crossing_cost
+                : leader_touches(own, other->box) || leader_touches(other, own->box)
+                    ? 2 * passing_cost
                     : 0;
-        if (i < index)
-            cost += overlap(own->box, other->box, (int)(place->unit * 0.3)) ? label_cost
-                    : leader_crosses(own, other->box) || leader_crosses(other, own->box) ? crossing
-                                                                                         : 0;
     }
     return cost;
 }
 
 static double cost_of_pointers(const placer *place, gg_rect box)
 {
-    const gg_viewport *viewport = place->viewport;
+    const gg_viewport *viewport = &place->slot->viewport;
     const gg_pointers *pointers = place->pointing->pointers;
-    gg_point corner = gg_cell_under(viewport, (gg_point){box.x, box.y});
+    gg_point corner = gg_flipped_cell(
+        place->panel, viewport->window,
+        gg_cell_under(viewport,
+                      (gg_point){box.x, box.y + (place->panel->style->flips ? box.height : 0)}));
     gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
                      (int)ceil(box.height / viewport->pitch.y + 0.5)};
     for (size_t i = 0; i < pointers->marks.count; i++)
@@ -160,7 +189,7 @@ static double cost_of_pointers(const placer *place, gg_rect box)
         for (size_t step = 1; step < route->count && steps_left > 0; step++, steps_left--) {
             gg_point from = route->points[step - 1];
             gg_point to = route->points[step];
-            if (leader_crosses(&(gg_callout){{from.x, from.y, 0, 0}, {to.x, to.y}}, cells))
+            if (leader_touches(&(gg_callout){{from.x, from.y, 0, 0}, {to.x, to.y}}, cells))
                 return detail_cost;
         }
     }
@@ -179,16 +208,19 @@ static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vec
     return box;
 }
 
-/* Finds the candidate boxes for one length of leader, and lists the nearby labels in
- * `place->near`. */
-static void find_boxes(placer *place, size_t index, double leader, gg_rect boxes[ANGLES])
+/* Finds the candidate boxes for one length of leader, and lists the nearby labels in `place->near`.
+ * Returns how many boxes there are. */
+static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[ANGLES])
 {
     const gg_callout *own = &place->pointing->callouts[index];
-    gg_rect area = place->extents[index];
-    for (int i = 0; i < ANGLES; i++) {
-        gg_vector dir = gg_unit_vector((double)i / ANGLES - 0.125);
+    gg_heading side = place->pointing->pointers->labels.items[index].side;
+    int count = side == GG_STILL ? ANGLES : 1;
+    gg_rect area = cell_around(place, own->target, 1);
+    for (int i = 0; i < count; i++) {
+        gg_vector dir =
+            side == GG_STILL ? gg_unit_vector((double)i / ANGLES - 0.125) : gg_direction(side);
         gg_vector at =
-            gg_along(own->target, dir, place->viewport->scale * 0.6 + leader * place->unit);
+            gg_along(own->target, dir, place->slot->viewport.scale * 0.6 + leader * place->unit);
         boxes[i] = box_beyond(place, own->box, at, dir);
         area = gg_rect_union(area, boxes[i]);
     }
@@ -196,9 +228,11 @@ static void find_boxes(placer *place, size_t index, double leader, gg_rect boxes
     for (size_t i = 0; i < place->pointing->pointers->labels.count; i++)
         if (overlap(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
             place->near[place->near_count++] = i;
+    return count;
 }
 
-/* Moves a label to its cheapest position, and returns the cost of that position. */
+/* Moves a label to its cheapest position, and returns the cost of that position. One that was given
+ * a side goes no further than it must to clear the other labels. */
 static double place_callout(placer *place, size_t index)
 {
     gg_callout *own = &place->pointing->callouts[index];
@@ -207,16 +241,17 @@ static double place_callout(placer *place, size_t index)
     double leader = best_leader;
     for (int ring = 0; ring < RINGS && leader < least; ring++) {
         gg_rect boxes[ANGLES];
-        find_boxes(place, index, leader, boxes);
-        for (int i = 0; i < ANGLES; i++) {
+        int count = find_boxes(place, index, leader, boxes);
+        for (int i = 0; i < count; i++) {
             tried.box = boxes[i];
-            double length = distance_between(nearest_in(tried.box, own->target), own->target) -
-                            place->viewport->scale * 0.6;
+            double length = gg_distance(gg_leader_start(&tried), own->target) -
+                            place->slot->viewport.scale * 0.6;
             /* Prefer diagonal leaders, which cannot be mistaken for lines of the grid. */
-            double cost = best_leader + fabs(length / place->unit - best_leader) +
-                          (i % 4 == 0 ? 0 : 0.5) + detail_cost * detail_under(place, tried.box);
+            double cost =
+                best_leader + fabs(length / place->unit - best_leader) + (i % 4 == 0 ? 0 : 0.5);
+            cost += count > 1 ? detail_cost * detail_under(place, tried.box) : 0;
             cost += cost < least ? cost_of_others(place, index, &tried, least) : 0;
-            cost += cost < least ? cost_of_pointers(place, tried.box) : 0;
+            cost += cost < least && count > 1 ? cost_of_pointers(place, tried.box) : 0;
             if (cost < least) {
                 least = cost;
                 own->box = tried.box;
@@ -224,33 +259,60 @@ static double place_callout(placer *place, size_t index)
         }
         leader = leader * 1.3 + 0.8;
     }
-    place->extents[index] = gg_rect_union(place->extents[index], own->box);
+    place->extents[index] = gg_rect_union(cell_around(place, own->target, 1), own->box);
+    place->is_placed[index] = true;
     return least;
 }
 
 /* Once a label has had to cover another, later labels of its cell would fare no better. They go
- * under it without a search, which keeps the work in bounds. */
-static void place_all(placer *place, gg_report *report)
+ * beside it without a search, which keeps the work in bounds. */
+static void give_up_on_cell(placer *place, size_t index)
 {
     gg_callout *callouts = place->pointing->callouts;
-    size_t count = place->pointing->pointers->labels.count;
-    for (size_t i = 0; i < count; i++) {
-        double cost = place->extents[i].width > 0 ? place_callout(place, i) : 0;
-        if (cost >= cell_cost)
-            gg_warn(report, NULL,
-                    "there is no room to keep every label clear; a larger --cell-size or --margin "
-                    "would help");
-        for (size_t later = i + 1; later < count && cost >= label_cost; later++) {
-            gg_callout *other = &callouts[later];
-            if (other->box.width > 0 && distance_between(other->target, callouts[i].target) == 0) {
-                other->box =
-                    box_beyond(place, other->box, nearest_in(callouts[i].box, other->target),
-                               (gg_vector){callouts[i].box.x - other->target.x,
-                                           callouts[i].box.y - other->target.y});
-                place->extents[later].width = 0;
-            }
+    gg_vector start = gg_leader_start(&callouts[index]);
+    for (size_t i = 0; i < place->pointing->pointers->labels.count; i++) {
+        if (!place->is_placed[i] && place->extents[i].width > 0 &&
+            gg_distance(callouts[i].target, callouts[index].target) == 0) {
+            callouts[i].box =
+                box_beyond(place, callouts[i].box, start, gg_along(start, callouts[i].target, -1));
+            place->extents[i].width = 0;
         }
     }
+}
+
+/* Places the labels that have a side, and then the others from the one at `first`. Returns the
+ * greatest cost. */
+static double place_in_turn(placer *place, size_t first)
+{
+    const gg_pointer_list *labels = &place->pointing->pointers->labels;
+    double worst = 0;
+    for (size_t turn = 0; turn < 2 * labels->count; turn++) {
+        size_t i = (first + turn) % labels->count;
+        if (place->extents[i].width == 0 ||
+            (labels->items[i].side == GG_STILL) != (turn >= labels->count))
+            continue;
+        double cost = place_callout(place, i);
+        worst = fmax(worst, cost);
+        if (cost >= label_cost && labels->count > MOST_REVISED)
+            give_up_on_cell(place, i);
+    }
+    return worst;
+}
+
+/* An early label may take the only good place for a later one. So a few labels are placed again,
+ * each knowing where the others are, and then afresh in another order. */
+static double place_all(placer *place)
+{
+    size_t count = place->pointing->pointers->labels.count;
+    double worst = place_in_turn(place, 0);
+    for (size_t again = 1;
+         again < 2 * (size_t)REVISIONS && worst >= 2 * passing_cost && count <= MOST_REVISED;
+         again++) {
+        for (size_t i = 0; i < count && again % 2 == 0; i++)
+            place->is_placed[i] = false;
+        worst = place_in_turn(place, again / 2 * (count / REVISIONS + 1));
+    }
+    return worst;
 }
 
 gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
@@ -259,96 +321,34 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
     const gg_pointer_list *labels = &pointing->pointers->labels;
     bool is_blocks = gg_is_half_blocks(panel);
     double size = pointing->type_size;
-    placer place = {panel, &slot->viewport, pointing,
+    placer place = {panel, slot, pointing,
                     gg_rect_expand(slot->room, is_blocks ? 0 : -(int)(size / 3)),
                     .unit = is_blocks ? 2 : size};
     if (labels->count == 0)
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&panel->pool, pointing->callouts, labels->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, place.extents, labels->count));
+    GG_TRY(GG_ALLOCATE(&panel->pool, place.is_placed, labels->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, place.near, labels->count));
-    pointing->wrap_width = fmin(longest_line * size, place.room.width - 2.4 * padding * size);
+    pointing->wrap_width = gg_label_wrap(size, place.room.width);
     gg_pen pen = gg_viewport_pen(&slot->viewport);
     for (size_t i = 0; i < labels->count; i++) {
         const gg_pointer *label = &labels->items[i];
-        gg_point cell = {label->block.x, label->block.y};
-        gg_extent extent = is_blocks
-                               ? (gg_extent){gg_columns_of(label->text), 3}
-                               : measure(panel->font, label->text, size, pointing->wrap_width);
+        gg_point cell = gg_flipped_cell(panel, slot->viewport.window,
+                                        (gg_point){label->block.x, label->block.y});
+        gg_extent extent = gg_measure_label(panel, label->text, size, pointing->wrap_width);
         if (!gg_rect_contains(slot->viewport.window, cell)) {
             gg_note(report, NULL, "labels of cells that are not shown are left out");
-            continue;
+        } else if (!label->is_inside) {
+            pointing->callouts[i] =
+                (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
+                             gg_cell_centre(&pen, cell, 0)};
+            place.extents[i] = cell_around(&place, pointing->callouts[i].target, 1);
         }
-        pointing->callouts[i] =
-            (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
-                         gg_cell_centre(&pen, cell, 0)};
-        place.extents[i] = cell_around(&place, pointing->callouts[i].target);
     }
-    place_all(&place, report);
+    if (place_all(&place) >= crossing_cost)
+        gg_warn(report, NULL,
+                "there is no room to keep every label clear; a larger --cell-size or --margin "
+                "would help");
     return GG_OK;
-}
-
-static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, double rounding)
-{
-    gg_vector low = {box.x + inset + rounding, box.y + inset + rounding};
-    gg_vector high = {box.x + box.width - inset - rounding, box.y + box.height - inset - rounding};
-    const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
-    gg_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
-           gg_along(high, (gg_vector){1, 1}, rounding / 2));
-    for (int side = 0; side < 4; side++)
-        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], 2 * rounding);
-}
-
-static void draw_words(const gg_pointer_layout *pointing, gg_scene *scene, const gg_pen *pen,
-                       size_t index)
-{
-    gg_rect box = pointing->callouts[index].box;
-    const char *text = pointing->pointers->labels.items[index].text;
-    double size = pointing->type_size;
-    double edge = fmax(round(size / 12), 1);
-    gg_vector at = {box.x + box.width / 2.0,
-                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spacing(pen->font)) / 2)};
-    if (scene->medium == GG_MEDIUM_BLOCKS) {
-        gg_print_text(scene, text, (gg_vector){at.x, box.y + 1},
-                      pointing->inks.colours[pointing->paper],
-                      pointing->inks.colours[pointing->text]);
-        return;
-    }
-    draw_box(pen, pointing->text, box, 0, size * 0.4);
-    draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
-    for (char line[GG_LONGEST_LINE]; *text;) {
-        gg_wrap_line(pen->font, &text, size, pointing->wrap_width, line);
-        gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
-        at.y += leading * size * gg_line_spacing(pen->font);
-    }
-}
-
-/* A leader stops short of its cell's centre, so that what is there can be read. */
-static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink, double width,
-                        double spread)
-{
-    gg_vector start = nearest_in(callout->box, callout->target);
-    double length = distance_between(start, callout->target);
-    gg_vector back = {start.x - callout->target.x, start.y - callout->target.y};
-    gg_vector end = gg_along(callout->target, back, fmin(pen->scale * 0.3 / fmax(length, 1), 1));
-    gg_stroke(pen, ink, start, end, width + spread);
-    gg_dot(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
-}
-
-void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing)
-{
-    bool is_blocks = gg_is_half_blocks(drawing->panel);
-    double width = is_blocks ? 0.8 : fmax(pointing->type_size / 9, 1);
-    gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
-    for (int pass = is_blocks; pass < 3; pass++) {
-        for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
-            if (pointing->callouts[i].box.width == 0)
-                continue;
-            if (pass == 2)
-                draw_words(pointing, drawing->scene, &pen, i);
-            else
-                draw_leader(&pointing->callouts[i], &pen, pass ? pointing->text : pointing->paper,
-                            width, pass ? 0 : 2);
-        }
-    }
 }

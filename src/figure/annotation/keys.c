@@ -1,6 +1,8 @@
 /* Builds the legend from each panel's entries. --key adds entries and renames them. */
 #include "figure/figure.h"
 
+#include "figure/annotation/layers.h"
+
 #include <string.h>
 
 enum { LIST_SIZE = 200 };
@@ -41,22 +43,21 @@ static bool add_cell_entry(gg_panel *panel, const gg_assignment *key)
     return true;
 }
 
-static bool add_tint_entry(gg_panel *panel, const gg_pointer_layout *pointing,
-                           const gg_assignment *key)
+static bool add_pointer_entry(gg_panel *panel, const gg_assignment *key)
 {
-    gg_colour tint;
-    if (!gg_find_tint(panel, pointing, &key->name, &tint))
+    gg_legend_entry entry = {.label = key->text, .is_keyed = true};
+    if (!gg_describe_layer(panel, &key->name, &entry) &&
+        !gg_describe_path(panel, key->name.text, &entry))
         return false;
-    gg_ink ink = gg_intern_ink(&panel->inks, gg_over(panel->inks.colours[GG_BACKGROUND], tint));
-    gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, ink, key->text, .is_keyed = true});
+    gg_add_entry(panel, entry);
     return true;
 }
 
 /* A key's name is tried as a character first, and as an entry's label last. For example, `N=north`
  * explains the letter N if the picture has one, and otherwise renames the entry "N". */
-static bool apply_key(gg_panel *panel, const gg_pointer_layout *pointing, const gg_assignment *key)
+static bool apply_key(gg_panel *panel, const gg_assignment *key)
 {
-    return add_tint_entry(panel, pointing, key) || rename_entry(panel, key, true) ||
+    return add_pointer_entry(panel, key) || rename_entry(panel, key, true) ||
            add_cell_entry(panel, key) || rename_entry(panel, key, false);
 }
 
@@ -80,7 +81,8 @@ static bool same_entry(const gg_legend_entry *a, const gg_legend_entry *b)
     return a->sample == b->sample && strcmp(a->label, b->label) == 0 &&
            gg_same_colour(colour_of(a), colour_of(b)) &&
            (a->sample != GG_SAMPLE_BAR ||
-            (a->scale->low == b->scale->low && a->scale->high == b->scale->high));
+            (a->scale->is_log == b->scale->is_log && a->scale->low == b->scale->low &&
+             a->scale->high == b->scale->high));
 }
 
 /* Adds a panel's entries to the legend, skipping duplicates and keeping the order of both lists. A
@@ -101,6 +103,7 @@ static void merge_entries(gg_legend *legend, gg_panel *panel, int index)
                                          !same_entry(&legend->entries[match], &entry)))
             match++;
         if (match < legend->count) {
+            legend->entries[match].is_shared = true;
             before = match;
             continue;
         }
@@ -143,10 +146,9 @@ static void note_unused_keys(const gg_figure *figure, gg_report *report)
 static bool any_shows(const gg_figure *figure, const gg_glyph *name)
 {
     gg_point cell;
-    gg_colour tint;
     for (int i = 0; i < figure->count; i++)
         if (find_cell(&figure->panels[i], name, &cell) ||
-            gg_find_tint(&figure->panels[i], &figure->notations[i].pointing, name, &tint))
+            gg_find_in_layers(&figure->panels[i], name, &(gg_symbol){0}))
             return true;
     return false;
 }
@@ -162,6 +164,23 @@ static void note_unused_paints(const gg_figure *figure, gg_report *report)
         gg_note(report, NULL, "--paint names what no cell prints as:%s", absent);
 }
 
+/* Among several panels, a bar that only one of them uses stands with that one. A terminal prints
+ * every bar in the legend. */
+static void move_own_bars(gg_figure *figure)
+{
+    gg_legend *legend = &figure->legend;
+    int count = legend->count;
+    legend->count = 0;
+    for (int i = 0; i < count; i++) {
+        gg_legend_entry entry = legend->entries[i];
+        if (entry.sample == GG_SAMPLE_BAR && !entry.is_shared && gg_is_sheet(figure) &&
+            !gg_is_half_blocks(figure->panels))
+            figure->panels[entry.panel].own_bar = entry;
+        else
+            legend->entries[legend->count++] = entry;
+    }
+}
+
 gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
 {
     const gg_assignments *last = &figure->panels[figure->count - 1].style->keys;
@@ -169,7 +188,7 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
     for (int i = 0; i < figure->count; i++) {
         gg_panel *panel = &figure->panels[i];
         for (int key = 0; key < panel->style->keys.count; key++)
-            apply_key(panel, &figure->notations[i].pointing, &panel->style->keys.items[key]);
+            apply_key(panel, &panel->style->keys.items[key]);
         /* The panels share one legend, so the last panel's keys rename entries in every panel. */
         for (int key = 0; key < last->count && i + 1 < figure->count; key++)
             rename_entry(panel, &last->items[key], last->items[key].name.text[0] == '@');
@@ -180,11 +199,16 @@ gg_status gg_gather_legend(gg_figure *figure, gg_report *report)
         merge_entries(&figure->legend, &figure->panels[i], i);
     note_unused_keys(figure, report);
     note_unused_paints(figure, report);
+    move_own_bars(figure);
     return GG_OK;
 }
 
 bool gg_uses_key(const gg_figure *figure, const gg_assignment *key)
 {
+    for (int i = 0; i < figure->count; i++)
+        if (figure->panels[i].own_bar.label &&
+            strcmp(figure->panels[i].own_bar.label, key->text) == 0)
+            return true;
     return is_listed(&figure->legend, key->text);
 }
 

@@ -1,8 +1,7 @@
 /* The legend: entries that flow in centred rows under the grid. */
 #include "figure/annotation/annotations.h"
 
-#include "base/maths.h"
-#include "base/number.h"
+#include "figure/annotation/layers.h"
 #include "scene/font.h"
 
 #include <math.h>
@@ -16,21 +15,28 @@ static const double label_gap = 0.6;
 static const double swatch_side = 1.6;
 static const double line_length = 2.4;
 static const double bar_length = 24;
+static const double shortest_bar = 11;
 static const double bar_overhang = 2; /* room for half of the bar's last number */
 
 static double sample_width(const gg_legend_entry *entry, double size)
 {
-    static const double *const widths[] = {[GG_SAMPLE_SWATCH] = &swatch_side,
-                                           [GG_SAMPLE_LINE] = &line_length,
-                                           [GG_SAMPLE_CROSS] = &swatch_side,
-                                           [GG_SAMPLE_BAR] = &bar_length,
-                                           [GG_SAMPLE_CELL] = &swatch_side};
-    return entry->sample == GG_SAMPLE_NONE ? 0 : round(*widths[entry->sample] * size);
+    gg_sample sample = entry->sample;
+    bool is_line = sample == GG_SAMPLE_LINE || sample == GG_SAMPLE_PATH || sample == GG_SAMPLE_BAND;
+    return round(size * (sample == GG_SAMPLE_NONE  ? 0
+                         : sample == GG_SAMPLE_BAR ? bar_length
+                         : is_line                 ? line_length
+                                                   : swatch_side));
+}
+
+/* Between a bar and its name, with room for the point that shows clipped values. */
+static double bar_gap(const gg_legend_entry *entry)
+{
+    return 2 * label_gap + entry->scale->clips_low;
 }
 
 static double entry_width(const gg_font *font, const gg_legend_entry *entry, double size)
 {
-    double extra = entry->sample == GG_SAMPLE_BAR ? label_gap + bar_overhang : 0;
+    double extra = entry->sample == GG_SAMPLE_BAR ? bar_gap(entry) - label_gap + bar_overhang : 0;
     double gap = entry->sample == GG_SAMPLE_NONE ? 0 : label_gap;
     return sample_width(entry, size) + (gap + extra) * size +
            gg_text_width(font, entry->label, size);
@@ -113,94 +119,19 @@ static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_po
         drawing->draw_cell(drawing, cell, &small);
 }
 
-enum { MOST_TICKS = 16 };
-
-/* Puts ticks at the multiples of a round step. `most` is how many labels fit along the bar. Returns
- * the number of ticks. */
-static int find_even_ticks(const gg_colour_scale *scale, double most, double ticks[MOST_TICKS])
+static void draw_outline_sample(const gg_pen *pen, const gg_legend_entry *entry, gg_vector low,
+                                double side)
 {
-    double span = scale->high - scale->low;
-    double step = gg_round_step(span / most);
-    step = scale->is_whole ? fmax(step, 1) : step;
-    double first = ceil(scale->low / step - 1e-9);
-    int count = 0;
-    for (; (first + count) * step <= scale->high + span * 1e-9 && count < MOST_TICKS; count++)
-        ticks[count] = (first + count) * step + 0.0; /* never minus zero */
-    return count;
-}
-
-/* Puts ticks at powers of ten, and also at 2 and 5 times each power if the range spans less than a
- * factor of 100. Falls back to evenly spaced ticks if that gives fewer than two. */
-static int find_log_ticks(const gg_colour_scale *scale, double most, double ticks[MOST_TICKS])
-{
-    int count = 0;
-    double power = 1;
-    while (power > scale->low)
-        power /= 10;
-    const double factors[] = {1, 2, 5};
-    size_t kinds = scale->high / scale->low < 100 ? GG_COUNT(factors) : 1;
-    for (size_t i = 0; power <= scale->high * 1.000001 && count < MOST_TICKS; i++) {
-        double position = gg_scale_position(scale, power * factors[i % kinds]);
-        if (position > -1e-9 && position < 1 + 1e-9 &&
-            (count == 0 || position - gg_scale_position(scale, ticks[count - 1]) >= 1 / most))
-            ticks[count++] = power * factors[i % kinds];
-        power *= (i + 1) % kinds ? 1 : 10;
+    double weight = fmax(round(side / 9), 1);
+    gg_vector high = gg_along(low, (gg_vector){1, 1}, side);
+    if (entry->sample == GG_SAMPLE_HATCH) {
+        gg_hatch(pen, entry->ink, (gg_vector[]){low, high}, entry->arms, side / 2.5, weight / 2);
+        return;
     }
-    return count < 2 ? find_even_ticks(scale, most / 1.5, ticks) : count;
-}
-
-/* Estimates the width of the widest tick label. A tick inside the range may have more digits than
- * either end, so an inner value is measured too. */
-static double widest_tick(const gg_font *font, const gg_colour_scale *scale, double size)
-{
-    int digits = gg_scale_digits(scale);
-    double third = scale->low + (scale->high - scale->low) / 3;
-    const double values[] = {scale->low, scale->high,
-                             digits > 3 && !scale->is_whole && !scale->is_log ? third : 0};
-    double widest = 0;
-    for (size_t i = 0; i < GG_COUNT(values); i++)
-        widest = fmax(
-            widest,
-            gg_text_width(font, gg_with_unit(gg_format_real(values[i], digits), scale->unit).text,
-                          size));
-    return widest;
-}
-
-static void draw_bar(const gg_drawing *drawing, const gg_pen *pen, gg_vector at, double length,
-                     double size)
-{
-    const gg_panel *panel = drawing->panel;
-    const gg_colour_scale *scale = &panel->scale;
-    double top = at.y - round(size * 0.65);
-    double bottom = at.y + round(size * 0.65);
-    /* A viewer that scales the picture would let the paper show between bands that only touch. So
-     * each opaque band runs on to the end of the bar, under the later ones. */
-    int bands = scale->ramp.count;
-    bool is_opaque = true;
-    for (int i = 0; i < bands; i++)
-        is_opaque &= panel->inks.colours[scale->ramp.first + i].a == GG_OPAQUE;
-    for (int i = 0; i < bands; i++)
-        gg_box(pen, (gg_ink)(scale->ramp.first + i),
-               (gg_vector){at.x + round(length * i / bands), top},
-               (gg_vector){at.x + round(is_opaque ? length : length * (i + 1) / bands), bottom});
-
-    double ticks[MOST_TICKS];
-    double most = length / (widest_tick(pen->font, scale, size) + (scale->is_log ? 0.6 : 2) * size);
-    int count = (scale->is_log ? find_log_ticks : find_even_ticks)(scale, most, ticks);
-    /* On a scale of integers, each value is a band of the bar, with its tick in the middle. */
-    double inset = scale->is_whole ? length / scale->ramp.count / 2 : 0;
-    double weight = fmax(1, round(size / 11));
-    for (int i = 0; i < count; i++) {
-        double value = ticks[i];
-        double x =
-            at.x + round(inset + gg_scale_position(scale, value) * (length - weight - 2 * inset));
-        gg_box(pen, panel->ink[GG_ROLE_TEXT], (gg_vector){x, bottom},
-               (gg_vector){x + weight, bottom + round(size * 0.4)});
-        gg_write_text(
-            pen, drawing->panel->ink[GG_ROLE_TEXT],
-            gg_keep_text(drawing->scene, gg_with_unit(gg_format_real(value, 13), scale->unit).text),
-            (gg_vector){x + weight / 2, bottom + size * 1.7}, round(size * 0.9), 0.5);
-    }
+    gg_box(pen, entry->ink, low, (gg_vector){high.x, low.y + weight});
+    gg_box(pen, entry->ink, (gg_vector){low.x, high.y - weight}, high);
+    gg_box(pen, entry->ink, low, (gg_vector){low.x + weight, high.y});
+    gg_box(pen, entry->ink, (gg_vector){high.x - weight, low.y}, high);
 }
 
 static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_legend_entry *entry,
@@ -208,23 +139,30 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
 {
     const gg_panel *panel = drawing->panel;
     double width = sample_width(entry, size);
-    double weight = fmax(1, round(size * 0.24));
+    double weight =
+        fmax(1, round(size * (entry->sample == GG_SAMPLE_BAND ? (entry->dashes ? 0.5 : 1) : 0.24)));
     gg_vector label = {at.x, at.y + size / 2};
     if (entry->sample != GG_SAMPLE_BAR && entry->sample != GG_SAMPLE_NONE)
         label.x += width + label_gap * size;
     gg_write_text(pen, panel->ink[GG_ROLE_TEXT], entry->label, label, size, 0);
 
     if (entry->sample == GG_SAMPLE_BAR) {
-        at.x = round(at.x + gg_text_width(pen->font, entry->label, size) + 2 * label_gap * size);
-        draw_bar(drawing, pen, at, width, size);
+        at.x = round(at.x + gg_text_width(pen->font, entry->label, size) + bar_gap(entry) * size);
+        gg_draw_bar(panel, drawing->scene, pen, at, width, size);
         return;
     }
+    gg_vector corner = {at.x, at.y - floor(width / 2)};
     gg_vector middle = {at.x + width / 2, at.y + fmod(weight / 2, 1)};
     if (entry->sample == GG_SAMPLE_CELL)
         draw_cell_sample(drawing, pen, entry->cell, at, width);
     else if (entry->sample == GG_SAMPLE_CROSS)
         gg_cross(pen, entry->ink, middle, size * 0.8, weight * 0.7);
-    else if (entry->sample == GG_SAMPLE_LINE && drawing->has_lines)
+    else if (entry->sample == GG_SAMPLE_OUTLINE || entry->sample == GG_SAMPLE_HATCH)
+        draw_outline_sample(pen, entry, corner, width);
+    else if (entry->sample == GG_SAMPLE_LETTER)
+        gg_draw_layer_letter(pen, entry->ink, entry->character, entry->arms, middle, width);
+    else if (entry->sample == GG_SAMPLE_PATH || entry->sample == GG_SAMPLE_BAND ||
+             (entry->sample == GG_SAMPLE_LINE && drawing->has_lines))
         gg_dashes_along(pen, entry->ink, (gg_vector){at.x + weight / 2, middle.y},
                         (gg_vector){at.x + width - weight / 2, middle.y}, weight, entry->dashes);
     else if (entry->sample != GG_SAMPLE_NONE)
@@ -254,4 +192,28 @@ void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text
         }
         top += row.height;
     }
+}
+
+gg_extent gg_measure_own_bar(const gg_panel *panel, double size)
+{
+    if (!panel->own_bar.label)
+        return (gg_extent){0};
+    return (gg_extent){entry_width(panel->font, &panel->own_bar, size) -
+                           (bar_length - shortest_bar) * size,
+                       (gap_above / 2 + row_height + tick_height) * size};
+}
+
+void gg_draw_own_bar(const gg_drawing *drawing, gg_text_box box)
+{
+    const gg_panel *panel = drawing->panel;
+    double size = box.size;
+    double rest = entry_width(panel->font, &panel->own_bar, size) - bar_length * size;
+    double length = round(gg_clamp(box.width - rest, shortest_bar * size, 1.5 * bar_length * size));
+    gg_vector at = {floor(box.middle - (rest + length) / 2),
+                    round(box.top + (gap_above + row_height) / 2 * size)};
+    gg_pen pen = gg_add_marks(drawing, drawing->scene->canvas, GG_OF_LEGEND);
+    gg_write_text(&pen, panel->ink[GG_ROLE_TEXT], panel->own_bar.label,
+                  (gg_vector){at.x, at.y + size / 2}, size, 0);
+    at.x = round(at.x + rest - bar_overhang * size);
+    gg_draw_bar(panel, drawing->scene, &pen, at, length, size);
 }

@@ -28,14 +28,29 @@ static void skip_punctuation(const char **text)
            gg_take_word(text, "np.int32"));
 }
 
+/* numpy writes whole numbers as 2.000e+00. */
+static bool take_whole(const char **text, int64_t *value)
+{
+    const char *start = *text;
+    double real = 0;
+    if (!gg_take_integer(text, value))
+        return false;
+    if (**text != '.')
+        return true;
+    *text = start;
+    if (!gg_take_real(text, &real) || real != floor(real) || fabs(real) > GG_LARGEST_OPTION)
+        return false;
+    *value = (int64_t)real;
+    return true;
+}
+
 static bool take_pair(const char **text, int *first, int *second)
 {
     int *both[] = {first, second};
     for (size_t i = 0; i < GG_COUNT(both); i++) {
         int64_t value = 0;
         skip_punctuation(text);
-        if (!gg_take_integer(text, &value) || value < -GG_LARGEST_OPTION ||
-            value > GG_LARGEST_OPTION)
+        if (!take_whole(text, &value) || value < -GG_LARGEST_OPTION || value > GG_LARGEST_OPTION)
             return false;
         *both[i] = (int)value;
     }
@@ -50,13 +65,32 @@ static gg_status finish_with_colour(const char *text, gg_pointer *pointer)
         (!pointer->colour.is_set || gg_take_colour_pair(&text, &pointer->colour.pair)) && !*text);
 }
 
+/* A side with two letters is tried before the one that it starts with. */
+static void take_side(const char **text, gg_pointer *label)
+{
+    label->side = GG_STILL;
+    for (int i = 0; i < 2 * GG_HEADINGS && label->side == GG_STILL; i++)
+        if ((i < GG_HEADINGS) == gg_is_diagonal(i % GG_HEADINGS) &&
+            gg_take_word(text, gg_heading_name(i % GG_HEADINGS)))
+            label->side = (gg_heading)(i % GG_HEADINGS);
+    label->is_inside = label->side == GG_STILL && gg_take_word(text, "in");
+}
+
 GG_PARSER(parse_label)
 {
     gg_pointer *label = NULL;
     GG_TRY(add_pointer(field, pool, &label));
-    bool has_place = take_pair(&text, &label->block.x, &label->block.y) && gg_take_word(&text, "=");
-    label->text = text;
-    return gg_valid_if(has_place && *text && gg_is_label(text));
+    if (!take_pair(&text, &label->block.x, &label->block.y))
+        return GG_BAD_USAGE;
+    take_side(&text, label);
+    if (!gg_take_word(&text, "=") || !*text || strlen(text) > GG_LONGEST_LABEL ||
+        !gg_is_printable_text(text, "\n"))
+        return GG_BAD_USAGE;
+    char *words = NULL;
+    GG_TRY(GG_ALLOCATE(pool, words, strlen(text) + 1));
+    gg_unescape_lines(text, words);
+    label->text = words;
+    return GG_OK;
 }
 
 GG_PARSER(parse_mark)
@@ -86,19 +120,91 @@ static bool take_move(const char **text, gg_point *at)
     return false;
 }
 
-GG_PARSER(parse_path)
+gg_status gg_take_route(const char **text, gg_pool *pool, gg_point_list *route)
 {
-    gg_pointer *path = NULL;
-    GG_TRY(add_pointer(field, pool, &path));
-    gg_point_list *route = &path->route;
-    for (gg_point at = {0, 0}; *text && *text != '=';) {
-        if (!(route->count > 0 && take_move(&text, &at)) && !take_pair(&text, &at.x, &at.y))
+    for (gg_point at = {0, 0}; **text && **text != '=';) {
+        if (!(route->count > 0 && take_move(text, &at)) && !take_pair(text, &at.x, &at.y))
             return GG_BAD_USAGE;
         if (route->count == GG_MAX_ROUTE)
             return GG_BAD_USAGE;
         GG_TRY(GG_APPEND(pool, route->points, route->count, route->capacity, at));
     }
-    return route->count > 0 ? finish_with_colour(text, path) : GG_BAD_USAGE;
+    return gg_valid_if(route->count > 0);
+}
+
+static bool read_path_words(const char *text, gg_pointer *path)
+{
+    if (!gg_take_word(&text, "="))
+        return !*text;
+    do {
+        text += strspn(text, " ");
+        if (gg_take_word(&text, "wide"))
+            path->is_wide = true;
+        else if (gg_take_word(&text, "dashed"))
+            path->is_dashed = true;
+        else if (path->colour.is_set ||
+                 !(path->colour.is_set = gg_take_colour_pair(&text, &path->colour.pair)))
+            return false;
+    } while (gg_take_word(&text, ","));
+    return !*text;
+}
+
+/* A file's name may hold an '=', so the words start at the last one, and only if they are valid. */
+static const char *find_route_file(const char *text, size_t *length)
+{
+    if (text[0] != '@' || !text[1] || text[1] == '=')
+        return NULL;
+    const char *words = strrchr(text, '=');
+    *length = words && !strchr(words, '.') ? (size_t)(words - text - 1) : strlen(text + 1);
+    return text + 1;
+}
+
+GG_PARSER(parse_path)
+{
+    gg_pointer *path = NULL;
+    size_t length = 0;
+    GG_TRY(add_pointer(field, pool, &path));
+    if (find_route_file(text, &length))
+        text += 1 + length;
+    else
+        GG_TRY(gg_take_route(&text, pool, &path->route));
+    return gg_valid_if(read_path_words(text, path));
+}
+
+static const char *diagnose_path(const char *text)
+{
+    const char *words = strchr(text, '=');
+    return words && !read_path_words(words, &(gg_pointer){.text = NULL})
+               ? "followed after its '=' by wide, dashed or a colour, with commas between; a "
+                 "colour is " GG_COLOUR_FORMS
+               : NULL;
+}
+
+static const char *find_layer_file(const char *text, size_t *length)
+{
+    const char *name = strchr(text, '=');
+    *length = name ? strlen(++name) : 0;
+    return *length > 0 ? name : NULL;
+}
+
+GG_PARSER(parse_layer)
+{
+    static const char *const styles[] = {[GG_AS_LETTERS] = "letters=",
+                                         [GG_AS_OUTLINE] = "outline=",
+                                         [GG_AS_HATCH] = "hatch=",
+                                         [GG_AS_TINT] = "tint="};
+    gg_pointer *layer = NULL;
+    GG_TRY(add_pointer(field, pool, &layer));
+    while (layer->style < GG_AS_TINT && !gg_take_word(&(const char *){text}, styles[layer->style]))
+        layer->style++;
+    return gg_valid_if(gg_take_word(&text, styles[layer->style]) && *text &&
+                       ((gg_pointer_list *)field)->count <= GG_MAX_LAYERS);
+}
+
+static void take_file(void *field, gg_source file)
+{
+    gg_pointer_list *list = field;
+    list->items[list->count - 1].file = file;
 }
 
 static const char *diagnose_colour(const char *text)
@@ -111,7 +217,12 @@ static const char *diagnose_colour(const char *text)
 }
 
 static const gg_value_kind label_value = {
-    parse_label, .expected = "a column, a row, '=' and words, such as '3,1=the door'" AT_MOST};
+    parse_label, .expected = "a column, a row, perhaps a side (N, NE and so on, or in), '=' and "
+                             "words, such as '3,1=the door' or '3,1,NE=the door'" AT_MOST};
+static const gg_value_kind layer_value = {
+    parse_layer,
+    .expected = "letters, outline, hatch or tint, then '=' and a file (up to 8 of them)",
+    .find_file = find_layer_file, .take_file = take_file};
 static const gg_value_kind mark_value = {
     parse_mark,
     .expected =
@@ -120,26 +231,32 @@ static const gg_value_kind mark_value = {
 static const gg_value_kind path_value = {
     parse_path,
     .expected = "up to a million points, such as '1,1 4,1 4,5', or a start and moves, such as '1,1 "
-                ">>vv<' or '1,1 RRDL', and perhaps '=' and a colour" AT_MOST,
-    .diagnose = diagnose_colour};
+                ">>vv<' or '1,1 RRDL', or '@' and a file of those" AT_MOST,
+    .diagnose = diagnose_path, .find_file = find_route_file, .take_file = take_file};
 
 #define FIELD(member) offsetof(gg_pointers, member)
 
 /* clang-format off */
 static const gg_option rows[] = {
-    {"label", "X,Y=TEXT", &label_value, FIELD(labels), GG_TOPIC_POINTING,
-     "a callout that points at a cell; repeatable", .flags = GG_REPEATS | GG_UNINHERITED,
-     .needs = "picture"},
+    {"label", "X,Y[,SIDE]=TEXT", &label_value, FIELD(labels), GG_TOPIC_POINTING,
+     "a callout that points at a cell; repeatable",
+     "SIDE is `N`, `NE` and so on, or `in` to write in the cell. `\\n` starts a line.",
+     .flags = GG_REPEATS | GG_UNINHERITED | GG_HAS_ESCAPES, .needs = "picture"},
     {"mark", "X,Y[,W,H][=COLOUR]", &mark_value, FIELD(marks), GG_TOPIC_POINTING,
      "outline and tint a cell or a block; repeatable", .flags = GG_REPEATS | GG_UNINHERITED,
      .needs = "picture"},
-    {"path", "ROUTE[=COLOUR]", &path_value, FIELD(paths), GG_TOPIC_POINTING,
+    {"path", "ROUTE[=WORDS]", &path_value, FIELD(paths), GG_TOPIC_POINTING,
      "an arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable",
-     "Brackets and commas are ignored, and moves may be `UDLR` in either case. Walls are ignored.",
+     "Brackets and commas are ignored, and moves may be `UDLR` in either case. Walls are ignored. "
+     "`@FILE` reads the route. WORDS are a colour, `wide` and `dashed`, with commas between.",
      .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture"},
+    {"layer", "HOW=FILE", &layer_value, FIELD(layers), GG_TOPIC_POINTING,
+     "draw another grid over the panel as letters, outline, hatch or tint; repeatable",
+     "Spaces and `.` are empty. `--paint` and `--key` accept its characters.", .flags = GG_REPEATS,
+     .needs = "picture"},
     {"overlay", "FILE", &gg_file_value, FIELD(overlay), GG_TOPIC_POINTING,
-     "tint the cells where the grid in FILE has neither a space nor '.'",
-     "The file's indent and blank rows are kept. `--paint` and `--key` accept its characters.",
+     "the same as --layer tint=FILE, but the grid must fit the panel",
+     "The file's indent and blank rows are kept.",
      .flags = GG_READS_FILE, .needs = "picture"},
     {"number", NULL, &gg_switch_value, FIELD(numbers), GG_TOPIC_POINTING,
      "number the turns of rays, or the steps of a walk or a path", .needs = "picture steps"},

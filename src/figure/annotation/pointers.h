@@ -1,15 +1,19 @@
-/* Pointing at things in a panel: labels, marks, paths and an overlay. */
+/* Pointing at things in a panel: labels, marks, paths and layers. */
 #ifndef GG_FIGURE_ANNOTATION_POINTERS_H
 #define GG_FIGURE_ANNOTATION_POINTERS_H
 
 #include "figure/layout/layout.h"
 
-/* A label's cell and text, a mark's block, or a path's cells. */
+/* A label's cell and text, a mark's block, a path's cells, or a layer's file. */
 typedef struct gg_pointer {
     gg_rect block;
     const char *text;
     gg_point_list route;
+    gg_source file;
     gg_optional_colour colour;
+    gg_heading side; /* of a label; GG_STILL if it places itself */
+    gg_layer_style style;
+    bool is_inside, is_wide, is_dashed;
 } gg_pointer;
 
 typedef struct gg_pointer_list {
@@ -19,7 +23,7 @@ typedef struct gg_pointer_list {
 
 /* The values of gg_pointer_group. */
 struct gg_pointers {
-    gg_pointer_list labels, marks, paths;
+    gg_pointer_list labels, marks, paths, layers;
     gg_source overlay;
     int numbers;
 };
@@ -27,47 +31,97 @@ struct gg_pointers {
 extern const gg_option_group gg_pointer_group;
 
 /* A label's box and the point that the label refers to, in pixels. The box is empty if the label's
- * cell is not shown. */
+ * cell is not shown, or if the label is written in it. */
 typedef struct gg_callout {
     gg_rect box;
     gg_vector target;
 } gg_callout;
 
+/* Paths that share cells run side by side, each in a lane of its own. */
+typedef struct gg_lane {
+    int index, count;
+} gg_lane;
+
 typedef struct gg_pointer_layout {
     const gg_pointers *pointers;
     gg_inks inks;
     gg_ink paper, text;
-    gg_ink *tints; /* the ink of each overlay symbol; GG_BACKGROUND for no tint */
+    gg_lane *lanes; /* of each path */
     gg_callout *callouts;
     double type_size, wrap_width;
 } gg_pointer_layout;
 
+/* ---- pointer_options.c ---- */
+
+/* Takes points and moves up to an '=' or the end. After GG_BAD_USAGE, *text is at the fault. */
+gg_status gg_take_route(const char **text, gg_pool *pool, gg_point_list *route);
+
+/* ---- pointers.c ---- */
+
 /* Checks that every label, mark and path lies on the grid. */
 gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report *report);
 
-/* Checks the pointers, and chooses the colours of labels and of the overlay. */
+/* Checks the pointers, and chooses the colours of labels and layers. */
 gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report);
 
 /* Once the layout is known, places the labels. */
 gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size,
                           gg_pointer_layout *pointing, gg_report *report);
 
-void gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing);
+/* Draws all but the labels. */
+gg_status gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing);
 
-/* Finds the tint of the overlay's character `name`. Returns false if the overlay tints no cell with
- * that character. */
-bool gg_find_tint(const gg_panel *panel, const gg_pointer_layout *pointing, const gg_glyph *name,
-                  gg_colour *tint);
+/* The colour of the nth path, or of the nth character in the layers, unless an option gives one. */
+gg_colour gg_path_colour(const gg_panel *panel, size_t nth);
+gg_colour gg_layer_colour(const gg_panel *panel, size_t nth);
 
-/* ---- callouts.c ---- */
+static inline gg_colour gg_cap_alpha(gg_colour colour, int alpha)
+{
+    colour.a = (uint8_t)gg_min(colour.a, alpha);
+    return colour;
+}
 
-/* The slot width that a panel's labels need, and the height to reserve both above and below the
- * grid. */
-gg_extent gg_measure_labels(const gg_pointer_layout *pointing, const gg_panel *panel,
-                            double type_size);
+/* ---- routes.c ---- */
 
+/* Reads the routes that are in files, into a copy of the panel's pointers. */
+gg_status gg_read_routes(gg_panel *panel, gg_reading reading, gg_report *report);
+
+gg_status gg_choose_lanes(gg_panel *panel, gg_pointer_layout *pointing);
+
+/* How many cells a route passes through, after its first. */
+int64_t gg_route_length(const gg_point_list *route);
+
+/* ---- paths.c ---- */
+
+/* Sets the panel's `path_colours`. */
+gg_status gg_map_paths(gg_panel *panel, gg_rect window);
+
+gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing);
+
+/* If `name` is such as "path" or "path2", and the panel has that path, sets the entry's sample. */
+bool gg_describe_path(gg_panel *panel, const char *name, gg_legend_entry *entry);
+
+/* ---- callouts.c, which places labels, and labels.c, which measures and draws them ---- */
+
+/* What a panel's labels need around its grid, and the least width of its slot. */
+typedef struct gg_label_room {
+    gg_sides sides;
+    double least_width;
+} gg_label_room;
+
+gg_label_room gg_measure_labels(const gg_panel *panel, gg_axes_spec spec);
 gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
                             gg_report *report);
+
+/* The widest that a label's lines can be, in a room of this width. */
+double gg_label_wrap(double type_size, double room);
+
+/* The size of a label's box. */
+gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size, double wrap_width);
+
+/* Where a label's leader leaves its box. */
+gg_vector gg_leader_start(const gg_callout *callout);
+
 void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing);
 
 #endif

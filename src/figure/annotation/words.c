@@ -21,14 +21,9 @@ static const double inset = 0.09;
 static int split_lines(const char *typed, char *split)
 {
     int count = 1;
-    for (; *typed; typed++) {
-        bool is_escape = typed[0] == '\\' && (typed[1] == 'n' || typed[1] == '\\');
-        typed += is_escape;
-        bool breaks = *typed == '\n' || (is_escape && *typed == 'n');
-        *split++ = (char)(breaks ? '\0' : *typed);
-        count += breaks;
-    }
-    *split = '\0';
+    gg_unescape_lines(typed, split);
+    for (; (split = strchr(split, '\n')); count++)
+        *split++ = '\0';
     return count;
 }
 

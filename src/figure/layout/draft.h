@@ -14,15 +14,17 @@ typedef struct gg_layout_spec {
      * side. */
     gg_extent cells;
     int columns, rows;
+    bool fills_slots; /* each panel has its own scale, at which it covers its slot */
 } gg_layout_spec;
 
 /* The room that the annotations take, at one type size. */
 typedef struct gg_spacing {
     double type_size, wrap_width;
     gg_extent title, legend;
-    gg_extent caption, axes; /* of each slot */
-    /* `width` is a slot's least width. `height` is reserved both above and below the grid. */
-    gg_extent labels;
+    gg_vector pitch;        /* the size of a cell that the axes and the labels allow for */
+    gg_extent caption, bar; /* these and the next three are of each slot */
+    gg_sides axes, labels;
+    double least_width;
     double gap;       /* between slots */
     bool is_left_out; /* the canvas has no room for annotations */
 } gg_spacing;
@@ -48,7 +50,11 @@ gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
 /* The size in pixels of the largest grid, when a cell's narrower side is `scale` pixels. */
 gg_extent gg_grid_extent(const gg_layout_spec *spec, double scale);
 
-gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width);
+gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width,
+                              double scale);
+
+/* The width that a slot needs beside its grid. */
+double gg_spacing_width(const gg_spacing *around);
 
 /* The height of everything but the grids and margins: the title, captions, axes, room for labels,
  * gaps between rows and the legend. */

@@ -25,6 +25,17 @@ static void check_annotations(glyph_check *check, const gg_panel *panel)
     const gg_result *result = panel->result;
     check_text(check, panel->style->title);
     check_text(check, panel->style->words);
+    check_text(check, panel->x_axis.title);
+    check_text(check, panel->y_axis.title);
+    check_text(check, panel->own_bar.label);
+    for (const gg_grid_layer *layer = panel->layers;
+         layer && layer < panel->layers + panel->layer_count; layer++) {
+        const gg_grid *grid = &layer->overlay.grid;
+        for (size_t symbol = GG_ASCII_SYMBOLS;
+             symbol < grid->glyph_count && layer->style == GG_AS_LETTERS; symbol++)
+            if (gg_sign_of(&grid->glyphs[symbol]).kind == GG_NO_SIGN)
+                check_text(check, grid->glyphs[symbol].text);
+    }
     for (size_t i = 0; i < panel->pointers->labels.count; i++)
         check_text(check, panel->pointers->labels.items[i].text);
     for (int x = 0; panel->has_axes && result->column_names && x < result->grid.bounds.width; x++)

@@ -94,7 +94,7 @@ static gg_draft draft_at_scale(const gg_layout_spec *spec, double scale)
         spec->page, (gg_extent){draft.grid.width * spec->columns, draft.grid.height * spec->rows});
     double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * spec->columns) * type_size;
     draft.around =
-        gg_measure_spacing(spec, type_size, fmax(draft.grid.width * spec->columns, least));
+        gg_measure_spacing(spec, type_size, fmax(draft.grid.width * spec->columns, least), scale);
     fit_canvas(spec, &draft);
     return draft;
 }
@@ -102,19 +102,21 @@ static gg_draft draft_at_scale(const gg_layout_spec *spec, double scale)
 /* Finds the largest type size at which the annotations fit the width and take at most 45% of the
  * height. At exactly the requested type size, they may take 85%. If no size fits, the annotations
  * are left out. */
-static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canvas)
+static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canvas, double scale)
 {
     int wanted = (int)wanted_type(spec->page);
     int size = gg_max((int)type_size_for(spec->page, canvas), SMALLEST_TYPE);
     for (; size >= SMALLEST_TYPE; size = gg_max(size - 1 - size / 16, size > wanted ? wanted : 0)) {
-        gg_spacing around = gg_measure_spacing(spec, size, canvas.width);
+        gg_spacing around = gg_measure_spacing(spec, size, canvas.width, scale);
         double margins = 2 * margin_in_pixels(spec, &around);
-        around = gg_measure_spacing(spec, size, canvas.width - margins);
+        around = gg_measure_spacing(spec, size, canvas.width - margins, scale);
         if (gg_is_half_blocks(spec->figure->panels) || gg_spacing_height(spec, &around) == 0 ||
             (gg_spacing_height(spec, &around) <=
                  (canvas.height - margins) * (size == wanted ? 0.85 : 0.45) &&
              fmax(text_width(&around),
-                  spec->columns * (fmax(2 * around.axes.width, around.caption.width) + around.gap) -
+                  spec->columns * (fmax(1.5 * gg_spacing_width(&around),
+                                        fmax(around.caption.width, around.bar.width)) +
+                                   around.gap) -
                       around.gap) <= around.wrap_width))
             return around;
     }
@@ -132,13 +134,14 @@ static double whole_if_close(const gg_layout_spec *spec, double scale)
                : scale;
 }
 
-static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, gg_draft *draft,
-                                 gg_report *report)
+/* `expected` is the scale that the axes and the labels allow for. */
+static gg_status try_in_canvas(const gg_layout_spec *spec, gg_extent canvas, double expected,
+                               gg_draft *draft, gg_report *report)
 {
-    *draft = (gg_draft){.around = spacing_for_canvas(spec, canvas), .canvas = canvas};
+    *draft = (gg_draft){.around = spacing_for_canvas(spec, canvas, expected), .canvas = canvas};
     gg_extent cells = all_cells(spec);
     gg_extent spare = {canvas.width -
-                           spec->columns * (draft->around.axes.width + draft->around.gap) +
+                           spec->columns * (gg_spacing_width(&draft->around) + draft->around.gap) +
                            draft->around.gap,
                        canvas.height - gg_spacing_height(spec, &draft->around)};
     double margins = 2 * margin_in_pixels(spec, &draft->around);
@@ -166,6 +169,23 @@ static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, g
     draft->grid = (gg_extent){fmin(floor(room.width / spec->columns), whole.width),
                               fmin(floor(room.height / spec->rows), whole.height)};
     draft->grid = (gg_extent){fmax(draft->grid.width, 1), fmax(draft->grid.height, 1)};
+    return GG_OK;
+}
+
+/* The room for names and labels depends on the scale, and the scale on that room. So the layout
+ * starts from the largest scale, and is made again until the scale is what it allowed for. */
+static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, gg_draft *draft,
+                                 gg_report *report)
+{
+    enum { MOST_TRIES = 5 };
+    double expected =
+        fmin(canvas.width / all_cells(spec).width, canvas.height / all_cells(spec).height);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        GG_TRY(try_in_canvas(spec, canvas, expected, draft, report));
+        if (draft->scale >= expected || gg_spacing_width(&draft->around) == 0)
+            break;
+        expected = draft->scale * (tries > 1 ? 0.98 : 1);
+    }
     return GG_OK;
 }
 
@@ -304,9 +324,24 @@ void gg_note_omissions(const gg_figure *figure, gg_report *report)
         if (panel->style->gridlines && draft->scale < GG_LEAST_GRIDLINE_SCALE)
             gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
                     GG_LEAST_GRIDLINE_SCALE);
-        if (panel->has_axes && gg_is_half_blocks(panel))
+        gg_axes_spec axes = figure->layout.axes;
+        if (axes.type_size > 0 &&
+            gg_drops_names(panel, &figure->layout.slots[panel - figure->panels].viewport, axes))
+            gg_note(report, NULL,
+                    "some rows or columns have no room for their names; larger cells would show "
+                    "them all");
+        if ((panel->has_axes || panel->x_axis.title || panel->y_axis.title) &&
+            gg_is_half_blocks(panel))
             gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
     }
+}
+
+bool gg_covers_canvas(const gg_figure *figure)
+{
+    bool covers = figure->panels->covers;
+    for (int i = 0; i < figure->count && gg_is_sheet(figure); i++)
+        covers &= figure->panels[i].covers && figure->panels[i].look.can_be_cropped;
+    return covers;
 }
 
 gg_status gg_lay_out(gg_figure *figure, gg_report *report)
@@ -318,7 +353,7 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
         memcpy(filled.size, first->backdrop, sizeof filled.size);
     else if (page->size[1] == 0)
         GG_TRY(find_height(figure, &filled, report));
-    if (filled.size[0] > 0 && ((first->covers && !gg_is_sheet(figure)) || first->backdrop[0] > 0))
+    if (filled.size[0] > 0 && (gg_covers_canvas(figure) || first->backdrop[0] > 0))
         filled.fit = GG_FIT_COVER;
     gg_layout_spec spec = gg_make_layout_spec(figure, &filled);
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.slots, figure->count));

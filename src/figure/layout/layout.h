@@ -10,8 +10,9 @@ typedef struct gg_figure gg_figure;
 /* Where a panel stands. */
 typedef struct gg_slot {
     gg_viewport viewport;
-    gg_text_box caption;
-    gg_rect room; /* the area in which the panel's labels may be placed */
+    gg_text_box caption, bar;
+    gg_rect room;      /* the area in which the panel's labels may be placed */
+    gg_rect with_axes; /* the grid and its axes */
 } gg_slot;
 
 /* A title, caption or legend is left out if its size is 0. */
@@ -20,13 +21,16 @@ typedef struct gg_layout {
     gg_slot *slots;
     gg_text_box title, legend;
     double type_size;
-    bool has_axes;
+    gg_axes_spec axes;           /* with a type size of 0 if they are left out */
     struct gg_arrangement *kept; /* for gg_slot_for and gg_note_omissions */
 } gg_layout;
 
 /* Lays out the figure. Also removes legend entries for details that are too small to draw at the
  * chosen scale. */
 gg_status gg_lay_out(gg_figure *figure, gg_report *report);
+
+/* Whether the panels fill a --size by default, as with --fit cover. */
+bool gg_covers_canvas(const gg_figure *figure);
 
 /* Reports what the layout had no room for. This is separate from gg_lay_out because a figure may be
  * laid out twice, and the notes must describe the final layout. */

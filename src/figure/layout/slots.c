@@ -58,6 +58,7 @@ gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
 {
     gg_layout_spec spec = {figure, page,
                            .columns = page->columns ? gg_min(page->columns, figure->count) : 1};
+    spec.fills_slots = gg_is_sheet(figure) && page->fit == GG_FIT_COVER;
     bool is_tall = figure->panels->has_tall_cells && page->cell_size == 0;
     spec.shape = page->shape.x > 0 ? page->shape : (gg_vector){1, is_tall ? 2 : 1};
     for (int i = 0; i < figure->count; i++) {
@@ -101,16 +102,23 @@ static gg_extent larger(gg_extent a, gg_extent b)
     return (gg_extent){ceil(fmax(a.width, b.width)), ceil(fmax(a.height, b.height))};
 }
 
+static gg_sides wider(gg_sides a, gg_sides b)
+{
+    return (gg_sides){ceil(fmax(a.left, b.left)), ceil(fmax(a.top, b.top)),
+                      ceil(fmax(a.right, b.right)), ceil(fmax(a.bottom, b.bottom))};
+}
+
 static double caption_width(const gg_layout_spec *spec, const gg_spacing *around)
 {
     return floor((around->wrap_width + around->gap) / spec->columns - around->gap);
 }
 
-gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width)
+gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width,
+                              double scale)
 {
     const gg_figure *figure = spec->figure;
     bool is_blocks = gg_is_half_blocks(figure->panels);
-    gg_spacing around = {type_size, wrap_width,
+    gg_spacing around = {type_size, wrap_width, .pitch = pitch_at(spec, scale),
                          .gap = is_blocks ? BLOCK_GAP : 2 * round(type_size * slot_gap / 2)};
     double width = caption_width(spec, &around);
     for (int i = 0; i < figure->count; i++) {
@@ -121,12 +129,14 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
         around.caption =
             larger(around.caption, gg_measure_title(figure->panels->font, caption_of(figure, i),
                                                     type_size * caption_size, width));
-        around.labels = larger(around.labels, gg_measure_labels(&figure->notations[i].pointing,
-                                                                &figure->panels[i], type_size));
-        if (figure->panels[i].has_axes)
-            around.axes = larger(around.axes, gg_measure_axes(&figure->panels[i], type_size));
+        const gg_panel *panel = &figure->panels[i];
+        gg_axes_spec axes = {type_size, around.pitch};
+        gg_label_room labels = gg_measure_labels(panel, axes);
+        around.labels = wider(around.labels, labels.sides);
+        around.least_width = fmax(around.least_width, ceil(fmin(labels.least_width, width)));
+        around.axes = wider(around.axes, gg_measure_axes(panel, axes));
+        around.bar = larger(around.bar, gg_measure_own_bar(panel, type_size));
     }
-    around.labels.width = fmin(around.labels.width, width);
     if (!is_blocks) {
         around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
         around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
@@ -134,9 +144,20 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
     return around;
 }
 
+static double height_above_grid(const gg_spacing *around)
+{
+    return around->caption.height + around->labels.top + around->axes.top;
+}
+
 static double height_around_grid(const gg_spacing *around)
 {
-    return around->caption.height + around->axes.height + 2 * around->labels.height;
+    return height_above_grid(around) + around->axes.bottom + around->labels.bottom +
+           around->bar.height;
+}
+
+double gg_spacing_width(const gg_spacing *around)
+{
+    return around->labels.left + around->axes.left + around->axes.right + around->labels.right;
 }
 
 double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around)
@@ -148,8 +169,8 @@ double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around)
 static double slot_width(const gg_draft *draft)
 {
     const gg_spacing *around = &draft->around;
-    return fmax(draft->grid.width + around->axes.width,
-                fmax(around->caption.width, around->labels.width));
+    return fmax(draft->grid.width + gg_spacing_width(around),
+                fmax(around->caption.width, fmax(around->least_width, around->bar.width)));
 }
 
 double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft)
@@ -173,8 +194,12 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                          gg_rect box, gg_rect bounds)
 {
     const gg_spacing *around = &draft->around;
-    gg_vector pitch = pitch_at(spec, draft->scale);
-    gg_viewport viewport = {bounds, panel->window, .scale = draft->scale, .pitch = pitch};
+    double scale = spec->fills_slots
+                       ? fmax(draft->grid.width / (panel->window.width * spec->shape.x),
+                              draft->grid.height / (panel->window.height * spec->shape.y))
+                       : draft->scale;
+    gg_vector pitch = pitch_at(spec, scale);
+    gg_viewport viewport = {bounds, panel->window, .scale = scale, .pitch = pitch};
     gg_rect *window = &viewport.window;
     gg_rect area = {
         .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, draft->grid.width),
@@ -184,8 +209,9 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
     double below = panel->result->terrain.tiles ? 0 : (draft->grid.height - area.height) / 2;
     double width =
         spec->figure->is_stacked && panel->result->terrain.tiles ? draft->grid.width : area.width;
-    area.x = box.x + (int)((box.width - width + around->axes.width) / 2);
-    area.y = box.y + (int)(height_around_grid(around) - around->labels.height + below);
+    area.x = box.x + (int)((box.width - width - gg_spacing_width(around)) / 2 +
+                           around->labels.left + around->axes.left);
+    area.y = box.y + (int)(height_above_grid(around) + below);
     viewport.area = area;
     viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
     viewport.origin.y = centre_cells(&window->y, &window->height, pitch.y, area.y, area.height);
@@ -197,9 +223,18 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
     gg_text_box caption = {middle, box.y, caption_width(spec, around),
                            around->caption.height > 0 ? around->type_size * caption_size : 0};
     int below_caption = (int)around->caption.height;
+    int room_height = box.height - below_caption - (int)around->bar.height;
+    gg_text_box bar = {around->bar.width <= width ? area.x + width / 2 : box.x + box.width / 2.0,
+                       box.y + below_caption + room_height, width,
+                       around->bar.height > 0 ? around->type_size : 0};
+    gg_sides axes = around->axes;
     return (gg_slot){viewport,
                      caption,
-                     {bounds.x, box.y + below_caption, bounds.width, box.height - below_caption}};
+                     bar,
+                     {bounds.x, box.y + below_caption, bounds.width, room_height},
+                     {area.x - (int)axes.left, area.y - (int)axes.top,
+                      area.width + (int)(axes.left + axes.right),
+                      area.height + (int)(axes.top + axes.bottom)}};
 }
 
 void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout)
@@ -231,7 +266,8 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
         (gg_text_box){middle, top, around->wrap_width, around->title.height > 0 ? size : 0};
     layout->legend = (gg_text_box){middle, first.y + spec->rows * (first.height + gap) - gap,
                                    around->wrap_width, around->legend.height > 0 ? size : 0};
-    layout->has_axes = around->axes.height > 0;
+    bool has_axes = around->axes.left + around->axes.top + around->axes.bottom > 0;
+    layout->axes = (gg_axes_spec){has_axes ? size : 0, around->pitch};
 }
 
 static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_point corner,
@@ -242,7 +278,7 @@ static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_p
                     (int)fmin(window.width * spec->shape.x, INT32_MAX / 2), window.height};
     return (gg_slot){{area, window, {area.x, area.y}, 1, area, area, spec->shape},
                      {area.x, corner.y, area.width, 1},
-                     area};
+                     .room = area};
 }
 
 /* In text output, each row of panels is only as tall as its tallest panel. */

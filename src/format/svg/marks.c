@@ -56,7 +56,9 @@ void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted)
                                         [GG_OF_LABEL] = "label",
                                         [GG_OF_MARK] = "mark",
                                         [GG_OF_PATH] = "path",
-                                        [GG_OF_TEXT] = "text"};
+                                        [GG_OF_TEXT] = "text",
+                                        [GG_OF_LAYER] = "layer",
+                                        [GG_OF_CONTOUR] = "contour"};
     if (subject != GG_NO_SUBJECT)
         gg_put_format(svg->sink, " class=\"gg-%s gg-%s\"", names[subject], painted);
 }
@@ -143,7 +145,7 @@ static void put_path(gg_svg *svg, const gg_mark *mark)
     for (size_t contour = 0, i = 0; contour < path->contours; contour++, svg->shapes++) {
         for (const char *command = "M"; i < path->ends[contour]; i++, command = " ")
             gg_svg_point(svg, command, path->points[i].x, path->points[i].y);
-        gg_put_byte(svg->sink, 'z');
+        gg_put(svg->sink, path->is_open ? "" : "z");
     }
     gg_svg_end_path(svg);
 }
@@ -197,8 +199,16 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     const char *rest = mark->text;
     gg_utf8_next(&rest);
     gg_put(svg->sink, "<text");
-    gg_svg_number(svg, "x", (mark->x0 + mark->x1) / 2);
-    gg_svg_number(svg, "y", mark->y0);
+    gg_vector middle = {(mark->x0 + mark->x1) / 2, (mark->y0 + mark->y1) / 2};
+    double length = gg_mark_length(mark);
+    gg_svg_number(svg, "x", middle.x);
+    gg_svg_number(svg, "y", middle.y);
+    if (mark->y1 != mark->y0) {
+        gg_svg_point(svg,
+                     mark->x1 == mark->x0 ? " transform=\"rotate(-90 " : " transform=\"rotate(-45 ",
+                     middle.x, middle.y);
+        gg_put(svg->sink, ")\"");
+    }
     gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
     put_paint(svg, mark, mark->spread);
     gg_put(svg->sink, mark->finish.is_bold ? " font-weight=\"bold\"" : "");
@@ -206,10 +216,9 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
         gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->spread / GG_SPREAD_STEPS);
         gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");
     }
-    bool is_narrowed =
-        mark->x1 - mark->x0 < gg_text_width(svg->font, mark->text, mark->size) * 0.98;
+    bool is_narrowed = length < gg_text_width(svg->font, mark->text, mark->size) * 0.98;
     if (is_narrowed || (*rest && !gg_lettering_lacks(mark->text))) {
-        gg_svg_number(svg, "textLength", mark->x1 - mark->x0);
+        gg_svg_number(svg, "textLength", length);
         gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
     }
     bool needs_preserved_spaces = mark->text[0] == ' ' || strstr(mark->text, "  ");

@@ -185,7 +185,9 @@ static gg_status put_glow(svg_writer *writer, const gg_layer *layer)
 static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
 {
     gg_svg *svg = &writer->svg;
-    if (gg_rect_area(layer->viewport.clip) < gg_rect_area(layer->scene->canvas))
+    if (layer->subject == GG_OF_CONTOUR) /* a cutter's software selects by group */
+        gg_put(svg->sink, "<g class=\"gg-contours\">");
+    else if (gg_rect_area(layer->viewport.clip) < gg_rect_area(layer->scene->canvas))
         begin_clipped_group(writer, layer->viewport.clip);
     else
         gg_put(svg->sink, "<g>");

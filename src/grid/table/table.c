@@ -30,6 +30,7 @@ typedef struct notation {
     bool is_comma_decimal;     /* a number like 1,5 shows that it is */
     bool is_point_decimal;     /* likewise, but tracked only between semicolons */
     const char *percent, *plain;
+    int decimals; /* of every number so far; 0 before the first, and GG_UNSET if they differ */
 } notation;
 
 typedef struct reader {
@@ -145,6 +146,14 @@ static void record_notation(notation *seen, gg_piece field, gg_entry entry, gg_s
     if (!*unit &&
         (entry.kind == GG_ENTRY_PERCENT || (entry.kind == GG_ENTRY_NUMBER && entry.value != 0)))
         *unit = field.begin;
+    if (seen->decimals != GG_UNSET && isfinite(entry.value)) {
+        int decimals =
+            entry.mark ? (int)(field.end - entry.mark) - 1 - (entry.kind == GG_ENTRY_PERCENT) : 0;
+        bool is_same = decimals > 0 && (seen->decimals == 0 || seen->decimals == decimals) &&
+                       !memchr(entry.mark, 'e', (size_t)decimals) &&
+                       !memchr(entry.mark, 'E', (size_t)decimals);
+        seen->decimals = is_same ? decimals : GG_UNSET;
+    }
     if (entry.grouping && !seen->grouping)
         seen->grouping = entry.grouping;
     if (!entry.mark)
@@ -286,6 +295,7 @@ static gg_status read_rows(reader *read, gg_table_form form, gg_pool *pool, gg_t
         GG_TRY(read_values(read, read->seen.grouping, table));
     GG_TRY(check_notation(read));
     table->is_percent = read->seen.percent;
+    table->decimals = read->rows.factor ? 0 : gg_max(read->seen.decimals, 0);
     return read_names(read, pool, table);
 }
 

@@ -13,6 +13,7 @@ typedef struct gg_table {
     const char **column_names, **row_names; /* each is NULL if the table has none */
     const char *corner;                     /* what is above the row names; or NULL */
     bool is_percent;
+    int decimals; /* if every number was written with as many; else 0 */
 } gg_table;
 
 enum { GG_HEADER_ON_TOP = 1 << 0, GG_HEADER_AT_LEFT = 1 << 1 };

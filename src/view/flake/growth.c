@@ -1,4 +1,5 @@
 /* growth: each part of a flake in the colour of the time at which it grew. */
+#include "view/contours.h"
 #include "view/flake/flake.h"
 #include "view/flake/snow.h"
 
@@ -29,6 +30,7 @@ static gg_status prepare(gg_panel *panel)
     panel->moments = (int64_t)panel->result->field.high + 1;
     if (panel->scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
+    GG_TRY(gg_choose_levels(panel));
     if (!is_smooth(panel))
         return GG_OK;
     gg_ice_shading *ice = gg_prepare_snow(panel);
@@ -50,7 +52,8 @@ static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
 
 static gg_status draw(gg_drawing *drawing)
 {
-    return is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of);
+    GG_TRY(is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of));
+    return gg_add_contours(drawing);
 }
 
 static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
@@ -69,7 +72,7 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 const gg_view gg_growth_view = {
     "growth",
     GG_HAS_TEXT_FORM | GG_IS_DARK | GG_CAN_MOVE,
-    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group},
+    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group, &gg_contour_group},
     .prepare = prepare,
     .fit = fit,
     .draw = draw,

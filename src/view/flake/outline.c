@@ -1,6 +1,6 @@
 /* outline: a flake as one piece with closed contours, for a cutter or a plotter. */
 #include "base/number.h"
-#include "figure/drawing.h"
+#include "view/contours.h"
 #include "view/flake/shape.h"
 #include "view/flake/silhouette.h"
 
@@ -30,9 +30,10 @@ static const outline_options defaults;
 static const gg_option_group outline_group = GG_OPTION_GROUP(rows, defaults);
 
 typedef struct outline {
-    gg_path path; /* in pixels from the middle of the area */
+    gg_path path;          /* in pixels from the middle of the area */
+    gg_path_builder rings; /* likewise */
     double line_width;
-    gg_ink fill;
+    gg_ink fill, ring_ink;
 } outline;
 
 /* The dimensions of the piece, in grid spacings. `size` is the space that it must fit, `width` is
@@ -56,13 +57,20 @@ static gg_status prepare(gg_panel *panel)
         *background = (gg_colour){0};
     line.a = panel->is_cut_out ? 0 : gg_is_half_blocks(panel) ? GG_OPAQUE : 34;
     state->fill = gg_painted(panel, 'x', gg_intern_ink(&panel->inks, line));
+    gg_scale_to_field(panel, (gg_ramp){0});
+    GG_TRY(gg_choose_levels(panel));
+    static const uint32_t ring_colours[] = {
+        [GG_THEME_LIGHT] = 0x0A6CD6, [GG_THEME_DARK] = 0x4DB8FF, [GG_THEME_MONO] = 0x808080};
+    if (panel->scale.level_count > 0)
+        state->ring_ink = gg_intern_ink(&panel->inks, gg_rgb(ring_colours[panel->theme]));
     return GG_OK;
 }
 
 /* Samples a relief onto the shape's grid. `corner` is the position of the first grid point and
- * `pitch` is the grid spacing, both in cells. */
+ * `pitch` is the grid spacing, both in cells. `ages`, if not NULL, gets when each point of ice
+ * froze. */
 static void sample_shape(const gg_relief *relief, gg_rect window, gg_vector corner, double pitch,
-                         gg_silhouette *shape)
+                         gg_silhouette *shape, double *ages)
 {
     float *depth = shape->depths;
     for (int y = 0; y < shape->grid.height; y++) {
@@ -78,6 +86,8 @@ static void sample_shape(const gg_relief *relief, gg_rect window, gg_vector corn
                 double within = fmin(fmin(at.x - window.x, window.x + window.width - at.x),
                                      fmin(at.y - window.y, window.y + window.height - at.y));
                 *depth++ = (float)(fmin(facets[i].edge, within + 0.5 * pitch) / pitch);
+                if (ages)
+                    *ages++ = depth[-1] > 0 ? facets[i].age : NAN;
             }
         }
     }
@@ -94,13 +104,14 @@ static gg_rect box_of(const gg_silhouette *shape)
 
 /* Samples the flake twice. The first pass finds its bounding box. The second scales it as large as
  * possible while leaving room for thickening and for the loop. */
-static void fit_flake(const gg_relief *relief, gg_rect window, piece cut, gg_silhouette *shape)
+static void fit_flake(const gg_relief *relief, gg_rect window, piece cut, gg_silhouette *shape,
+                      double *ages)
 {
     gg_vector half = {shape->grid.width / 2.0, shape->grid.height / 2.0};
     gg_vector middle = {window.x + window.width / 2.0, window.y + window.height / 2.0};
     double pitch = fmax(window.width / cut.size.x, window.height / cut.size.y);
     gg_vector corner = gg_along(middle, half, -pitch);
-    sample_shape(relief, window, corner, pitch, shape);
+    sample_shape(relief, window, corner, pitch, shape, ages);
     gg_rect box = box_of(shape);
     if (box.width == 0)
         return;
@@ -112,7 +123,7 @@ static void fit_flake(const gg_relief *relief, gg_rect window, piece cut, gg_sil
                   (box.height + 1) / fmax(cut.size.y - spare - loop, 1));
     sample_shape(relief, window,
                  gg_along(middle, (gg_vector){half.x - 0.5, half.y - 0.5 + loop / 2}, -pitch),
-                 pitch, shape);
+                 pitch, shape, ages);
 }
 
 /* Finds the centre of the hanging loop. The loop is lowered down the middle until half the
@@ -145,6 +156,22 @@ static int count_gaps(const gg_silhouette *shape)
     return gaps;
 }
 
+/* A ring is where the ice had reached at one step of its growth. */
+static gg_status trace_rings(gg_panel *panel, const gg_silhouette *shape, double *ages,
+                             gg_pool *scratch)
+{
+    gg_path_builder *rings = &((outline *)panel->state)->rings;
+    gg_height_map map = {shape->grid, ages, {0, 0}, {1, 1}, {0, 0}, {INFINITY, INFINITY}};
+    int32_t *links = NULL;
+    GG_TRY(GG_ALLOCATE(scratch, links, 2 * gg_rect_area(shape->grid)));
+    for (int64_t i = 0; i < gg_rect_area(shape->grid); i++)
+        ages[i] = shape->depths[i] > 0 ? ages[i] : NAN;
+    rings->pool = &panel->pool;
+    for (int i = 0; i < panel->scale.level_count; i++)
+        gg_trace_level(&map, panel->scale.levels[i] / panel->result->field.high, links, rings);
+    return rings->out_of_memory ? GG_NO_MEMORY : GG_OK;
+}
+
 static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect *grid,
                            gg_report *report)
 {
@@ -155,7 +182,10 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
                            gg_pool_alloc(scratch, (size_t)gg_rect_area(*grid), sizeof(float))};
     if (!shape.depths)
         return GG_NO_MEMORY;
-    fit_flake(&relief, panel->window, cut, &shape);
+    double *ages = NULL;
+    if (panel->scale.level_count > 0)
+        GG_TRY(GG_ALLOCATE(scratch, ages, gg_rect_area(*grid)));
+    fit_flake(&relief, panel->window, cut, &shape, ages);
     gg_vector loop = cut.hole > 0 ? place_loop(&shape, cut) : (gg_vector){0, 0};
     if (cut.hole > 0) {
         gg_add_disc(&shape, loop, cut.hole / 2 + cut.wall);
@@ -170,6 +200,7 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
     /* Punch the hole again, because gg_strengthen fills small holes. */
     if (cut.hole > 0)
         gg_punch_hole(&shape, loop, cut.hole / 2);
+    GG_TRY(ages ? trace_rings(panel, &shape, ages, scratch) : GG_OK);
     return gg_trace_contours(&shape, &panel->pool, scratch, &((outline *)panel->state)->path);
 }
 
@@ -188,6 +219,13 @@ static gg_status resolve_length(const char *name, gg_length length, const gg_pag
     return GG_FAIL(report, GG_BAD_USAGE, NULL,
                    "--%s is too large for this --size; it must be from 0 to %s%s", name,
                    gg_format_real(most / unit * 0.995, 3).text, length.per_inch > 0 ? "mm" : "");
+}
+
+static void centre_path(gg_path *path, gg_rect grid, double pitch)
+{
+    for (size_t i = 0; path->contours > 0 && i < path->ends[path->contours - 1]; i++)
+        path->points[i] = (gg_vector){(path->points[i].x - (grid.width - 1) / 2.0) * pitch,
+                                      (path->points[i].y - (grid.height - 1) / 2.0) * pitch};
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
@@ -216,10 +254,23 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     gg_status status = cut_piece(panel, cut, &scratch, &grid, report);
     gg_pool_free(&scratch);
     GG_TRY(status);
-    gg_path *path = &state->path;
-    for (size_t i = 0; path->contours > 0 && i < path->ends[path->contours - 1]; i++)
-        path->points[i] = (gg_vector){(path->points[i].x - (grid.width - 1) / 2.0) * pitch,
-                                      (path->points[i].y - (grid.height - 1) / 2.0) * pitch};
+    centre_path(&state->path, grid, pitch);
+    centre_path(&state->rings.path, grid, pitch);
+    gg_note_missing_contours(panel, report);
+    return GG_OK;
+}
+
+/* Copies a path into the scene, and moves it to the middle of the area. */
+static gg_status place_path(const gg_drawing *drawing, const gg_path *centred, gg_path *placed)
+{
+    gg_rect area = drawing->viewport.area;
+    size_t count = centred->contours > 0 ? centred->ends[centred->contours - 1] : 0;
+    *placed = *centred;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, placed->points, count));
+    for (size_t i = 0; i < count; i++)
+        placed->points[i] =
+            gg_along(centred->points[i],
+                     (gg_vector){area.x + area.width / 2.0, area.y + area.height / 2.0}, 1);
     return GG_OK;
 }
 
@@ -227,19 +278,18 @@ static gg_status draw(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const outline *state = panel->state;
-    gg_rect area = drawing->viewport.area;
-    size_t count = state->path.contours > 0 ? state->path.ends[state->path.contours - 1] : 0;
     gg_path *path = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, path, 1));
-    gg_vector *points = NULL;
-    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, points, count));
-    for (size_t i = 0; i < count; i++)
-        points[i] = gg_along(state->path.points[i],
-                             (gg_vector){area.x + area.width / 2.0, area.y + area.height / 2.0}, 1);
-    *path = (gg_path){points, state->path.ends, state->path.contours};
+    GG_TRY(place_path(drawing, &state->path, path));
     if (panel->inks.colours[state->fill].a > 0) {
         gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
         gg_draw_path(&pen, state->fill, path, 0);
+    }
+    if (state->rings.count > 0) {
+        gg_path_builder rings = {&drawing->scene->pool, .count = state->rings.count};
+        gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_OF_CONTOUR);
+        GG_TRY(place_path(drawing, &state->rings.path, &rings.path));
+        GG_TRY(gg_stroke_lines(&pen, state->ring_ink, &rings, fmax(state->line_width, 0.6)));
     }
     if (state->line_width > 0) {
         gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
@@ -251,7 +301,7 @@ static gg_status draw(gg_drawing *drawing)
 const gg_view gg_outline_view = {
     "outline",
     GG_IS_SLOW_TO_FIT,
-    .groups = {&gg_shape_group, &outline_group},
+    .groups = {&gg_shape_group, &outline_group, &gg_contour_group},
     .state_size = sizeof(outline),
     .prepare = prepare,
     .fit = fit,

@@ -21,7 +21,7 @@ void gg_punch_hole(gg_silhouette *shape, gg_vector centre, double radius);
  * `scratch` for the caller to free. */
 gg_status gg_strengthen(gg_silhouette *shape, double width, gg_pool *scratch);
 
-/* Traces a shape's edges into a path, in grid coordinates. Defined in contours.c. */
+/* Traces a shape's edges into a path, in grid coordinates. Defined in edges.c. */
 gg_status gg_trace_contours(const gg_silhouette *shape, gg_pool *pool, gg_pool *scratch,
                             gg_path *path);
 

@@ -1,7 +1,7 @@
 #include "view/map/phrases.h"
 
 #include "scene/font.h"
-#include "view/signs.h"
+#include "view/coloured.h"
 
 #include <string.h>
 

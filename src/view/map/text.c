@@ -1,5 +1,6 @@
 /* text: draws every character as itself, without reading the grid as a map. */
-#include "view/signs.h"
+#include "figure/signs.h"
+#include "view/coloured.h"
 #include "view/terrain.h"
 
 /* Whether a character is drawn as a flat cell. A full block is flat if the grid has no partial

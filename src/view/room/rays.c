@@ -94,10 +94,7 @@ static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_subset)
      * depend on rays that are not in the picture. */
     if (is_subset && panel->style->medium != GG_MEDIUM_TEXT)
         panel->ink[GG_ROLE_DARK] = panel->ink[GG_ROLE_LIT] = panel->ink[GG_ROLE_FLOOR];
-    /* The SE ray is normally brown, which is too dull when --ray singles it out. So it takes the SW
-     * ray's colour, if no SW ray is shown. */
-    if (!(rays->first_headings & GG_BIT(GG_SW)) && gg_drawn_headings(panel) != UINT8_MAX)
-        panel->ink[GG_ROLE_RAY + GG_SE] = panel->ink[GG_ROLE_RAY + GG_SW];
+
     for (int heading = 0; heading < GG_HEADINGS; heading++) {
         gg_ink *ink = &panel->ink[GG_ROLE_RAY + heading];
         if (is_dashed(panel))
@@ -251,6 +248,16 @@ static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
     draw_arrow(rays, stretch, part, gg_make_mark(GG_MARK_STROKE, ink, from, to, width));
 }
 
+/* The side of a mirror's cell that the ray does not reach. */
+static gg_heading behind_mirror(const gg_result *result, const gg_stretch *stretch)
+{
+    unsigned arms = gg_tile_at(result, stretch->to).arms;
+    for (int turn = -1; turn <= 1; turn++)
+        if (arms & GG_BIT(gg_turn(stretch->heading, turn + 2)))
+            return gg_turn(stretch->heading, turn);
+    return stretch->heading;
+}
+
 static gg_status draw_stretch(void *context, const gg_stretch *stretch)
 {
     ray_drawing *rays = context;
@@ -260,7 +267,8 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     const gg_panel *panel = rays->drawing->panel;
     if (((const ray_totals *)panel->state)->numbers && stretch->end == GG_RAY_TURNED &&
         gg_distance_at(stretch, stretch->steps) <= rays->front)
-        gg_add_badge(rays->drawing, stretch->to, stretch->reflections + 1,
+        gg_add_badge(rays->drawing, stretch->to, behind_mirror(panel->result, stretch),
+                     stretch->reflections + 1,
                      panel->inks.colours[panel->ink[GG_ROLE_RAY + stretch->first_heading]]);
     return GG_OK;
 }

@@ -237,11 +237,11 @@ static void number_steps(gg_drawing *drawing)
     const gg_panel *panel = drawing->panel;
     const gg_walk *walk = &gg_as_walk(panel->result)->walk;
     gg_point at = walk->start;
-    gg_add_badge(drawing, ((const trail *)drawing->state)->at, 0, (gg_colour){0});
+    gg_add_badge(drawing, ((const trail *)drawing->state)->at, GG_STILL, 0, (gg_colour){0});
     for (size_t done = 0; done < (size_t)(drawing->moment * (double)walk->move_count); done++) {
         gg_move move = walk->moves[done];
         at = gg_step(at, move.taken);
-        gg_add_badge(drawing, at, (int64_t)done + 1,
+        gg_add_badge(drawing, at, GG_STILL, (int64_t)done + 1,
                      panel->inks.colours[ink_of(panel, move.taken == move.direction ? DIRECT
                                                        : move.taken == GG_STILL     ? BLOCKED
                                                                                     : SLID)]);

@@ -1,4 +1,4 @@
-#include "view/signs.h"
+#include "figure/signs.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Box-drawing characters, with the weights, dashes and round corners that they are typed with. */
-#include "view/signs.h"
+#include "figure/signs.h"
 
 #include "base/maths.h"
 

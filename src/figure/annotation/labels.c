@@ -1,0 +1,154 @@
+/* Measures and draws labels. A leader is the line from a label's box to its cell. */
+#include "figure/annotation/pointers.h"
+
+#include "figure/annotation/layers.h"
+#include "figure/flip.h"
+#include "scene/font.h"
+#include "scene/polyline.h"
+
+#include <string.h>
+
+/* These are multiples of the type size. */
+static const double longest_line = 20;
+static const double leading = 1.65;
+static const double padding = 0.6;
+
+double gg_label_wrap(double type_size, double room)
+{
+    return fmin(longest_line * type_size, room - 2.4 * padding * type_size);
+}
+
+gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size, double wrap_width)
+{
+    const gg_font *font = panel->font;
+    bool is_blocks = gg_is_half_blocks(panel);
+    double width = 0;
+    int lines = 0;
+    for (char line[GG_LONGEST_LINE]; *text; lines++) {
+        gg_wrap_line(font, &text, size, is_blocks ? INFINITY : wrap_width, line);
+        width = fmax(width, is_blocks ? gg_columns_of(line) : gg_text_width(font, line, size));
+    }
+    return is_blocks ? (gg_extent){width, 2 * lines + 1}
+                     : (gg_extent){ceil(width + 2.4 * padding * size),
+                                   ceil((2 * padding + 1 + (lines - 1) * leading) * size *
+                                        gg_line_spacing(font))};
+}
+
+gg_vector gg_leader_start(const gg_callout *callout)
+{
+    gg_rect box = callout->box;
+    return (gg_vector){gg_clamp(callout->target.x, box.x, box.x + box.width),
+                       gg_clamp(callout->target.y, box.y, box.y + box.height)};
+}
+
+static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, double rounding)
+{
+    gg_vector low = {box.x + inset + rounding, box.y + inset + rounding};
+    gg_vector high = {box.x + box.width - inset - rounding, box.y + box.height - inset - rounding};
+    const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    gg_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
+           gg_along(high, (gg_vector){1, 1}, rounding / 2));
+    for (int side = 0; side < 4; side++)
+        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], 2 * rounding);
+}
+
+static void print_lines(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
+                        gg_colour ground)
+{
+    for (char line[GG_LONGEST_LINE]; *text; at.y += 2) {
+        gg_wrap_line(NULL, &text, 1, INFINITY, line);
+        gg_print_text(scene, line, at, colour, ground);
+    }
+}
+
+/* Writes a label in its cell. It shrinks to fit, but only so far, and then runs over. */
+static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *drawing, gg_pen pen,
+                         const gg_pointer *label)
+{
+    const gg_panel *panel = drawing->panel;
+    gg_point cell = {label->block.x, label->block.y};
+    if (!gg_rect_contains(drawing->viewport.window, cell))
+        return;
+    gg_colour ground = gg_colour_under(drawing, cell);
+    gg_vector at =
+        gg_along(gg_cell_corner(&pen, gg_flipped_cell(panel, drawing->viewport.window, cell)),
+                 pen.pitch, 0.5);
+    double size = pointing->type_size;
+    gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);
+    pen.finish.colour = gg_readable_on(ground);
+    if (gg_is_half_blocks(panel)) {
+        print_lines(drawing->scene, label->text, (gg_vector){at.x, at.y - (box.height - 3) / 2},
+                    pen.finish.colour, ground);
+        return;
+    }
+    double height = box.height / gg_line_spacing(pen.font) - 2 * padding * size;
+    double fit =
+        fmin(pen.pitch.x * 0.88 / (box.width - 2.4 * padding * size), pen.pitch.y * 0.8 / height);
+    size = round(fmax(size * fmin(fit, 1), gg_small_type(panel->page, size, 0.65)));
+    at.y += size - height * size / pointing->type_size / 2;
+    const char *text = label->text;
+    for (char line[GG_LONGEST_LINE]; *text; at.y += leading * size) {
+        gg_wrap_line(pen.font, &text, size, INFINITY, line);
+        gg_write_text(&pen, pointing->text, gg_keep_text(drawing->scene, line), at, size, 0.5);
+    }
+}
+
+static void draw_words(const gg_pointer_layout *pointing, gg_scene *scene, const gg_pen *pen,
+                       size_t index)
+{
+    gg_rect box = pointing->callouts[index].box;
+    const char *text = pointing->pointers->labels.items[index].text;
+    double size = pointing->type_size;
+    double edge = fmax(round(size / 12), 1);
+    gg_vector at = {box.x + box.width / 2.0,
+                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spacing(pen->font)) / 2)};
+    if (scene->medium == GG_MEDIUM_BLOCKS) {
+        print_lines(scene, text, (gg_vector){at.x, box.y + 1},
+                    pointing->inks.colours[pointing->paper],
+                    pointing->inks.colours[pointing->text]);
+        return;
+    }
+    draw_box(pen, pointing->text, box, 0, size * 0.4);
+    draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
+    for (char line[GG_LONGEST_LINE]; *text;) {
+        gg_wrap_line(pen->font, &text, size, pointing->wrap_width, line);
+        gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
+        at.y += leading * size * gg_line_spacing(pen->font);
+    }
+}
+
+/* A leader stops short of its cell's centre, so that what is there can be read. */
+static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink, double width,
+                        double spread)
+{
+    gg_vector start = gg_leader_start(callout);
+    double length = gg_distance(start, callout->target);
+    gg_vector back = {start.x - callout->target.x, start.y - callout->target.y};
+    gg_vector end = gg_along(callout->target, back, fmin(pen->scale * 0.3 / fmax(length, 1), 1));
+    gg_stroke(pen, ink, start, end, width + spread);
+    gg_dot(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
+}
+
+void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing)
+{
+    if (pointing->pointers->labels.count == 0)
+        return;
+    bool is_blocks = gg_is_half_blocks(drawing->panel);
+    double width = is_blocks ? 0.8 : fmax(pointing->type_size / 9, 1);
+    gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
+    for (size_t i = 0; i < pointing->pointers->labels.count; i++)
+        if (pointing->pointers->labels.items[i].is_inside)
+            write_inside(pointing, drawing, pen, &pointing->pointers->labels.items[i]);
+    /* The first pass is a casing for the leaders, which would hide any digit that it crossed. */
+    for (int pass = is_blocks || drawing->panel->has_values; pass < 3; pass++) {
+        for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
+            if (pointing->callouts[i].box.width == 0)
+                continue;
+            if (pass == 2)
+                draw_words(pointing, drawing->scene, &pen, i);
+            else
+                draw_leader(&pointing->callouts[i], &pen, pass ? pointing->text : pointing->paper,
+                            width, pass ? 0 : 2);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+/* A layer that is drawn as its own characters and arrows. */
+#include "figure/annotation/layers.h"
+
+#include "figure/signs.h"
+#include "scene/font.h"
+
+/* The share of a cell that a letter takes: alone, and with a number above it. */
+static const double alone_side = 0.8;
+static const double shared_side = 0.46;
+
+bool gg_has_layer_letters(const gg_panel *panel)
+{
+    for (int i = 0; i < panel->layer_count; i++)
+        if (panel->layers[i].style == GG_AS_LETTERS)
+            return true;
+    return false;
+}
+
+/* The topmost layer with a letter in a cell, or NULL. A layer is often an edited copy of the map,
+ * so it adds nothing where it repeats what the panel draws. */
+static const gg_grid_layer *layer_at(const gg_panel *panel, gg_point cell)
+{
+    const gg_result *result = panel->result;
+    for (int i = panel->layer_count; i-- > 0;) {
+        const gg_grid_layer *layer = &panel->layers[i];
+        gg_symbol symbol = gg_overlay_at(&layer->overlay, cell);
+        if (layer->style != GG_AS_LETTERS || !layer->is_used[symbol])
+            continue;
+        bool is_drawn = result->terrain.tiles && (symbol == '#' || !panel->field.is_typed);
+        bool is_copy = is_drawn && layer->overlay.grid.glyphs[symbol].code ==
+                                       result->grid.glyphs[gg_terrain_symbol(result, cell)].code;
+        if (!is_copy)
+            return layer;
+    }
+    return NULL;
+}
+
+bool gg_layer_letter_at(const gg_panel *panel, gg_point cell)
+{
+    return layer_at(panel, cell);
+}
+
+double gg_letter_height(const gg_panel *panel)
+{
+    return panel->style->flips ? 0.3 : 0.7;
+}
+
+static bool is_too_small(const gg_panel *panel, const gg_viewport *viewport)
+{
+    return gg_is_half_blocks(panel) ? viewport->pitch.y < (panel->has_values ? 4 : 2)
+                                    : viewport->scale < GG_LEAST_LETTER_SCALE;
+}
+
+void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg_report *report)
+{
+    if (gg_has_layer_letters(panel) && is_too_small(panel, viewport))
+        gg_note(report, NULL, "the cells are too small for a layer's letters, which are left out");
+}
+
+static void draw_arrows(const gg_pen *pen, gg_ink ink, unsigned arms, gg_vector centre, double side)
+{
+    bool has_several = arms & (arms - 1);
+    double head = fmax(side * (has_several ? 0.24 : 0.36), 3);
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        gg_vector dir = gg_direction(heading);
+        gg_vector tip = gg_along(centre, dir, side * 0.42);
+        gg_vector neck = gg_along(tip, dir, -head);
+        if (!(arms & GG_BIT(heading)))
+            continue;
+        gg_stroke(pen, ink, gg_along(centre, dir, has_several ? 0 : side * -0.38), neck,
+                  fmax(side * 0.07, 1));
+        gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, neck, tip, head * 0.95));
+    }
+}
+
+void gg_draw_layer_letter(const gg_pen *pen, gg_ink ink, const char *text, unsigned arms,
+                          gg_vector centre, double side)
+{
+    gg_glyph glyph;
+    gg_pen small = gg_pen_for_sample(pen, (gg_point){0, 0},
+                                     gg_along(centre, (gg_vector){1, 1}, -side / 2), side);
+    const char *rest = text;
+    if (arms) {
+        draw_arrows(pen, ink, arms, centre, side);
+    } else if (gg_take_glyph(&rest, &glyph) && gg_sign_of(&glyph).kind != GG_NO_SIGN) {
+        small.pitch.x /= glyph.width;
+        gg_draw_character(&small, ink, &glyph, (gg_point){0, 0}, gg_pen_width(&small, 0.08));
+    } else {
+        gg_write_within(pen, ink, text, (gg_vector){centre.x, centre.y + round(side * 0.56) / 2},
+                        round(side * 0.56), side * 1.2);
+    }
+}
+
+static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const gg_drawing *drawing = context;
+    const gg_panel *panel = drawing->panel;
+    const gg_grid_layer *layer =
+        gg_rect_contains(drawing->viewport.window, cell) ? layer_at(panel, cell) : NULL;
+    gg_symbol symbol = layer ? gg_overlay_at(&layer->overlay, cell) : 0;
+    if (!layer || layer->overlay.grid.glyphs[symbol].width == 0)
+        return;
+    const gg_glyph *glyph = &layer->overlay.grid.glyphs[symbol];
+    gg_colour ground = gg_colour_under(drawing, cell);
+    gg_pen own = *pen;
+    own.finish.colour =
+        layer->colours[symbol].a > 0 ? layer->colours[symbol] : gg_readable_on(ground);
+    gg_vector corner = gg_cell_corner(pen, cell);
+    gg_vector centre = {corner.x + pen->pitch.x * glyph->width / 2,
+                        corner.y +
+                            pen->pitch.y * (panel->has_values ? gg_letter_height(panel) : 0.5)};
+    if (gg_is_half_blocks(panel)) {
+        gg_print_text(drawing->scene, glyph->text, centre, own.finish.colour, ground);
+        return;
+    }
+    double side = pen->scale * (panel->has_values                        ? shared_side
+                                : pen->scale < 2 * GG_LEAST_LETTER_SCALE ? 1
+                                                                         : alone_side);
+    /* A disc keeps the letter legible where the colour under it is not known, or is too close. */
+    if (!drawing->cells || (panel->view->traits & GG_HAS_BACKGROUND) ||
+        gg_contrast_ratio(own.finish.colour, ground) < 2) {
+        gg_pen disc = *pen;
+        disc.finish.colour = gg_readable_on(own.finish.colour);
+        gg_dot(&disc, GG_BACKGROUND, centre, side * 1.05);
+    }
+    gg_draw_layer_letter(&own, GG_BACKGROUND, glyph->text, layer->arms[symbol], centre, side);
+}
+
+void gg_draw_layer_letters(gg_drawing *drawing)
+{
+    if (!gg_has_layer_letters(drawing->panel) || is_too_small(drawing->panel, &drawing->viewport))
+        return;
+    if (!gg_is_half_blocks(drawing->panel)) {
+        gg_add_cell_marks(drawing, draw_letter)->subject = GG_OF_LAYER;
+        return;
+    }
+    gg_pen pen = gg_viewport_pen(&drawing->viewport);
+    GG_EACH_POINT (cell, drawing->viewport.window)
+        draw_letter(drawing, cell, &pen);
+}

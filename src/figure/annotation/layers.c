@@ -1,0 +1,243 @@
+#include "figure/annotation/layers.h"
+
+#include "figure/annotation/pointers.h"
+
+enum { TINT_ALPHA = 120, HATCH_ALPHA = 130, CASING_ALPHA = 150, LEAST_PATTERN_BLOCKS = 4 };
+
+/* The headings that a letter points along. A 'v' is an arrow only among other ASCII arrows. */
+static unsigned arms_of_letter(const gg_grid_layer *layer, gg_symbol symbol)
+{
+    const bool *has = layer->is_used;
+    gg_sign sign = gg_sign_of(&layer->overlay.grid.glyphs[symbol]);
+    if (symbol == 'v')
+        return has['^'] || has['<'] || has['>'] ? GG_BIT(GG_S) : 0;
+    return symbol == '^'                ? GG_BIT(GG_N)
+           : symbol == '>'              ? GG_BIT(GG_E)
+           : symbol == '<'              ? GG_BIT(GG_W)
+           : sign.kind == GG_SIGN_ARROW ? sign.bits
+                                        : 0;
+}
+
+/* `turns` counts the characters so far that took a default colour, and those that took a hatch. */
+static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol symbol,
+                         size_t turns[2])
+{
+    static const uint8_t hatches[] = {GG_ARMS_SLASH, GG_ARMS_BACKSLASH,
+                                      GG_ARMS_SLASH | GG_ARMS_BACKSLASH};
+    const gg_glyph *glyph = &layer->overlay.grid.glyphs[symbol];
+    const gg_assignments *paints = &panel->style->paints;
+    gg_colour *colour = &layer->colours[symbol];
+    if (glyph->width == 0) { /* the right half of a wide character */
+        *colour = colour[-1];
+        layer->arms[symbol] = layer->arms[symbol - 1];
+        layer->is_used[symbol] = layer->is_used[symbol - 1];
+        return;
+    }
+    if (layer->style == GG_AS_LETTERS)
+        layer->arms[symbol] = (uint8_t)arms_of_letter(layer, symbol);
+    else if (layer->style == GG_AS_HATCH)
+        layer->arms[symbol] = hatches[turns[1]++ % GG_COUNT(hatches)];
+    else
+        *colour = gg_layer_colour(panel, turns[0]++);
+    for (int i = 0; i < paints->count; i++) {
+        if (gg_glyph_matches(&paints->items[i].name, glyph)) {
+            *colour = paints->items[i].paint.colour;
+            layer->is_used[symbol] = colour->a > 0;
+        }
+    }
+    *colour = gg_cap_alpha(*colour, layer->style == GG_AS_TINT ? TINT_ALPHA : GG_OPAQUE);
+}
+
+gg_status gg_prepare_layers(gg_panel *panel)
+{
+    size_t turns[2] = {0};
+    for (int i = 0; i < panel->layer_count; i++) {
+        gg_grid_layer *layer = &panel->layers[i];
+        const gg_grid *grid = &layer->overlay.grid;
+        GG_TRY(GG_ALLOCATE(&panel->pool, layer->colours, grid->glyph_count));
+        GG_TRY(GG_ALLOCATE(&panel->pool, layer->is_used, grid->glyph_count));
+        GG_TRY(GG_ALLOCATE(&panel->pool, layer->arms, grid->glyph_count));
+        for (int64_t cell = 0; cell < gg_rect_area(grid->bounds); cell++)
+            layer->is_used[grid->cells[cell]] = true;
+        layer->is_used[' '] = layer->is_used['.'] = false;
+        for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
+            if (layer->is_used[symbol])
+                style_symbol(panel, layer, (gg_symbol)symbol, turns);
+    }
+    return GG_OK;
+}
+
+const gg_grid_layer *gg_find_in_layers(const gg_panel *panel, const gg_glyph *name,
+                                       gg_symbol *symbol)
+{
+    for (int i = panel->layer_count; i-- > 0;) {
+        const gg_grid *grid = &panel->layers[i].overlay.grid;
+        for (size_t own = 0; own < grid->glyph_count; own++) {
+            *symbol = (gg_symbol)own;
+            if (panel->layers[i].is_used[own] && gg_glyph_matches(name, &grid->glyphs[own]))
+                return &panel->layers[i];
+        }
+    }
+    return NULL;
+}
+
+bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *entry)
+{
+    static const gg_sample samples[] = {[GG_AS_LETTERS] = GG_SAMPLE_LETTER,
+                                        [GG_AS_OUTLINE] = GG_SAMPLE_OUTLINE,
+                                        [GG_AS_HATCH] = GG_SAMPLE_HATCH,
+                                        [GG_AS_TINT] = GG_SAMPLE_SWATCH};
+    gg_symbol symbol = 0;
+    const gg_grid_layer *layer = gg_find_in_layers(panel, name, &symbol);
+    if (!layer)
+        return false;
+    gg_colour colour = layer->colours[symbol];
+    entry->sample = samples[layer->style];
+    entry->arms = layer->arms[symbol];
+    entry->character = layer->overlay.grid.glyphs[symbol].text;
+    entry->ink = colour.a == 0 ? panel->ink[GG_ROLE_TEXT]
+                               : gg_intern_ink(&panel->inks,
+                                               gg_over(panel->inks.colours[GG_BACKGROUND], colour));
+    return true;
+}
+
+static gg_colour cell_colour(const gg_drawing *drawing, gg_point cell)
+{
+    const gg_panel *panel = drawing->panel;
+    gg_ink ink = GG_BACKGROUND;
+    if (drawing->cells)
+        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
+    return gg_over(gg_likely_ground(panel->theme == GG_THEME_DARK), panel->inks.colours[ink]);
+}
+
+gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell)
+{
+    const gg_panel *panel = drawing->panel;
+    gg_colour colour = cell_colour(drawing, cell);
+    for (int i = 0; i < panel->layer_count; i++)
+        if (panel->layers[i].style == GG_AS_TINT)
+            colour = gg_over(
+                colour, panel->layers[i].colours[gg_overlay_at(&panel->layers[i].overlay, cell)]);
+    return panel->path_colours
+               ? gg_over(colour, panel->path_colours[gg_rect_index(drawing->viewport.window, cell)])
+               : colour;
+}
+
+void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,
+              double width)
+{
+    /* Along each line, x + slope * y is a multiple of the period. */
+    for (int slope = -1; slope <= 1; slope += 2) {
+        double low = box[0].x + slope * box[slope < 0].y;
+        double high = box[1].x + slope * box[slope > 0].y;
+        if (!(arms & GG_BIT(slope > 0 ? GG_NE : GG_SE)))
+            continue;
+        for (int64_t line = (int64_t)floor(low / period) + 1; (double)line * period < high;
+             line++) {
+            double sum = (double)line * period;
+            double left = fmax(box[0].x, sum - slope * box[slope > 0].y);
+            double right = fmin(box[1].x, sum - slope * box[slope < 0].y);
+            gg_stroke(pen, ink, (gg_vector){left, (sum - left) * slope},
+                      (gg_vector){right, (sum - right) * slope}, width);
+        }
+    }
+}
+
+typedef struct painter {
+    const gg_drawing *drawing;
+    const gg_grid_layer *layer;
+    bool is_casing;
+} painter;
+
+/* Both halves of a wide character have one symbol here. */
+static gg_symbol region_at(const painter *paint, gg_point cell)
+{
+    gg_symbol symbol = gg_overlay_at(&paint->layer->overlay, cell);
+    bool is_shown = paint->layer->is_used[symbol] &&
+                    gg_rect_contains(paint->drawing->panel->result->grid.bounds, cell);
+    return is_shown ? symbol - (paint->layer->overlay.grid.glyphs[symbol].width == 0) : 0;
+}
+
+/* The line lies inside its region, so that two regions that touch each keep their own. */
+static void outline_cell(const painter *paint, gg_point cell, const gg_vector box[2],
+                         const gg_pen *pen)
+{
+    double width = gg_is_half_blocks(paint->drawing->panel) ? 1 : fmax(gg_pen_width(pen, 0.065), 2);
+    width += paint->is_casing ? ceil(width / 3) : 0;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
+        gg_point way = gg_offset(heading);
+        gg_symbol own = region_at(paint, cell);
+        if (region_at(paint, gg_step(cell, heading)) == own ||
+            (gg_is_diagonal(heading) &&
+             (region_at(paint, gg_step(cell, gg_turn(heading, 1))) != own ||
+              region_at(paint, gg_step(cell, gg_turn(heading, -1))) != own)))
+            continue;
+        gg_box(pen, GG_BACKGROUND,
+               (gg_vector){way.x > 0 ? box[1].x - width : box[0].x,
+                           way.y > 0 ? box[1].y - width : box[0].y},
+               (gg_vector){way.x < 0 ? box[0].x + width : box[1].x,
+                           way.y < 0 ? box[0].y + width : box[1].y});
+    }
+}
+
+static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
+{
+    const painter *paint = context;
+    const gg_panel *panel = paint->drawing->panel;
+    gg_layer_style style = paint->layer->style;
+    gg_symbol symbol = region_at(paint, cell);
+    if (!symbol || !gg_rect_contains(paint->drawing->viewport.window, cell))
+        return;
+    const gg_vector box[] = {gg_whole_corner(pen, cell),
+                             gg_whole_corner(pen, gg_step(cell, GG_SE))};
+    gg_pen own = *pen;
+    own.finish.colour = paint->layer->colours[symbol];
+    if (paint->is_casing)
+        own.finish.colour = gg_cap_alpha(gg_paper_of(panel->theme), CASING_ALPHA);
+    else if (own.finish.colour.a == 0)
+        own.finish.colour = gg_cap_alpha(gg_readable_on(gg_colour_under(paint->drawing, cell)),
+                                         panel->has_values ? HATCH_ALPHA * 2 / 3 : HATCH_ALPHA);
+    /* Half blocks are too coarse for a pattern, so a tint stands in. */
+    if (gg_is_half_blocks(panel) && (style == GG_AS_HATCH || pen->scale < LEAST_PATTERN_BLOCKS)) {
+        style = GG_AS_TINT;
+        own.finish.colour = gg_cap_alpha(own.finish.colour, TINT_ALPHA);
+    }
+    double period = round(gg_clamp(pen->scale / 3, panel->type_size * 0.8, panel->type_size * 1.5));
+    if (style == GG_AS_TINT)
+        gg_box(&own, GG_BACKGROUND, box[0], box[1]);
+    else if (style == GG_AS_HATCH)
+        gg_hatch(&own, GG_BACKGROUND, box, paint->layer->arms[symbol], fmax(period, 4),
+                 fmax(period / 9, 1));
+    else
+        outline_cell(paint, cell, box, &own);
+}
+
+static gg_status add_region_layer(gg_drawing *drawing, painter paint)
+{
+    painter *kept = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, kept, 1));
+    *kept = paint;
+    gg_layer layer = {
+        GG_LAYER_MARKS,        drawing->viewport,
+        &drawing->panel->inks, kept,
+        .draw = draw_region,   .subject = paint.is_casing ? GG_NO_SUBJECT : GG_OF_LAYER};
+    layer.viewport.clip = drawing->viewport.area;
+    if (paint.layer->style == GG_AS_HATCH && drawing->base) /* under the cells' contents */
+        drawing->base = gg_insert_layer(drawing->base, layer);
+    else
+        gg_add_layer(drawing->scene, layer);
+    return GG_OK;
+}
+
+gg_status gg_draw_regions(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    for (int i = 0; i < panel->layer_count; i++) {
+        const gg_grid_layer *layer = &panel->layers[i];
+        if (layer->style == GG_AS_OUTLINE && !gg_is_half_blocks(panel))
+            GG_TRY(add_region_layer(drawing, (painter){drawing, layer, true}));
+        if (layer->style != GG_AS_LETTERS)
+            GG_TRY(add_region_layer(drawing, (painter){drawing, layer, false}));
+    }
+    return GG_OK;
+}

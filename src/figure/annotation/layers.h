@@ -1,0 +1,44 @@
+/* Other grids over a panel, from --layer and --overlay. */
+#ifndef GG_FIGURE_ANNOTATION_LAYERS_H
+#define GG_FIGURE_ANNOTATION_LAYERS_H
+
+#include "figure/drawing.h"
+
+/* Chooses the colour of each character of each layer. */
+gg_status gg_prepare_layers(gg_panel *panel);
+
+void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg_report *report);
+
+/* The topmost layer that has a character, and its symbol there; or NULL. */
+const gg_grid_layer *gg_find_in_layers(const gg_panel *panel, const gg_glyph *name,
+                                       gg_symbol *symbol);
+
+/* If a layer has the character, sets the entry's sample. */
+bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *entry);
+
+/* The opaque colour that something written in a cell would stand on. */
+gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell);
+
+/* Draws the tints, hatches and outlines. */
+gg_status gg_draw_regions(gg_drawing *drawing);
+
+/* Fills a box, given by two corners, with lines along the diagonals in `arms`. The lines of
+ * neighbouring boxes meet. */
+void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,
+              double width);
+
+/* ---- layer_letters.c ---- */
+
+bool gg_has_layer_letters(const gg_panel *panel);
+bool gg_layer_letter_at(const gg_panel *panel, gg_point cell);
+
+/* Where a layer's letter stands in a cell that has a number too, as a fraction from the top. */
+double gg_letter_height(const gg_panel *panel);
+
+void gg_draw_layer_letters(gg_drawing *drawing);
+
+/* Draws arrows along `arms`, or else the text, in a square of `side` pixels. */
+void gg_draw_layer_letter(const gg_pen *pen, gg_ink ink, const char *text, unsigned arms,
+                          gg_vector centre, double side);
+
+#endif

@@ -1,0 +1,335 @@
+/* Draws each --path as one line: an arrow over the cells, or a wide band under their contents. */
+#include "figure/annotation/pointers.h"
+
+#include "base/number.h"
+#include "figure/annotation/badges.h"
+#include "figure/annotation/layers.h"
+#include "scene/polyline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_MAPPED = 1 << 22, MAX_COMPARED = 3000, BAND_ALPHA = 195, CASING_ALPHA = 190 };
+
+static bool retraces(const gg_point *a, const gg_point *b)
+{
+    gg_vector run = {a[1].x - a[0].x, a[1].y - a[0].y};
+    double along[2];
+    for (int end = 0; end < 2; end++) {
+        gg_vector to = {b[end].x - a[0].x, b[end].y - a[0].y};
+        if (run.x * to.y != run.y * to.x)
+            return false;
+        along[end] = run.x * to.x + run.y * to.y;
+    }
+    return along[1] < along[0] && along[0] > 0 && along[1] < run.x * run.x + run.y * run.y;
+}
+
+/* Whether any segment of a route runs back over an earlier segment. The search is quadratic, so a
+ * very long route is assumed to double back. */
+static bool doubles_back(const gg_point_list *route)
+{
+    for (size_t i = 0; i + 1 < route->count && route->count <= MAX_COMPARED; i++)
+        for (size_t later = i + 1; later + 1 < route->count; later++)
+            if (retraces(&route->points[i], &route->points[later]))
+                return true;
+    return route->count > MAX_COMPARED;
+}
+
+/* In pixels. */
+typedef struct line_style {
+    double width, head;
+    double shift;         /* to the right of travel, so that a retraced segment shows twice */
+    double lane;          /* to one side, whichever way the path travels */
+    double clearances[2]; /* from the centre of the first cell, and of the last */
+    bool is_dashed, has_dot;
+} line_style;
+
+typedef struct segment {
+    gg_vector dir, right;
+    double offset;
+} segment;
+
+static segment segment_of(gg_vector from, gg_vector to, line_style style)
+{
+    gg_vector dir = gg_along((gg_vector){0, 0}, gg_along(to, from, -1), 1 / gg_distance(from, to));
+    gg_vector right = {-dir.y, dir.x};
+    return (segment){dir, right,
+                     style.shift + (right.x - 0.42 * right.y > 0 ? style.lane : -style.lane)};
+}
+
+/* Adds the point where two offset segments meet. At a sharp turn or none, each keeps its own end.
+ */
+static void add_corner(gg_path_builder *line, gg_vector at, segment in, segment out, double shift)
+{
+    double turn = in.dir.x * out.dir.y - in.dir.y * out.dir.x;
+    if (fabs(turn) > 0.5) {
+        gg_add_point(line,
+                     gg_along(gg_along(at, out.dir, in.offset / turn), in.dir, -out.offset / turn));
+        return;
+    }
+    double back = in.dir.x * out.dir.x + in.dir.y * out.dir.y < 0 ? shift : 0;
+    gg_add_point(line, gg_along(gg_along(at, in.right, in.offset), in.dir, -back));
+    gg_add_point(line, gg_along(gg_along(at, out.right, out.offset), out.dir, back));
+}
+
+/* Returns how many steps of the route the line has reached, when `share` of its length is drawn. */
+static size_t trace_route(const gg_pen *pen, const gg_point_list *route, line_style style,
+                          double share, gg_path_builder *line)
+{
+    double left = 0;
+    for (size_t i = 1; i < route->count; i++)
+        left += gg_distance(gg_cell_centre(pen, route->points[i - 1], 0),
+                            gg_cell_centre(pen, route->points[i], 0));
+    left = share < 1 ? left * share : INFINITY;
+    gg_vector from = gg_cell_centre(pen, route->points[0], style.width);
+    segment last = {.offset = 0};
+    size_t step = 1;
+    for (; step < route->count && left > 0; step++) {
+        gg_vector to = gg_cell_centre(pen, route->points[step], style.width);
+        double length = gg_distance(from, to);
+        if (length == 0)
+            continue;
+        segment next = segment_of(from, to, style);
+        if (line->count == 0)
+            gg_add_point(line, gg_along(gg_along(from, next.right, next.offset), next.dir,
+                                        fmin(style.clearances[0], fmin(left, length) / 2)));
+        else
+            add_corner(line, from, last, next, style.shift);
+        from = left < length ? gg_along(from, next.dir, left) : to;
+        left -= length;
+        last = next;
+    }
+    gg_add_point(line, gg_along(from, last.right, last.offset));
+    return step - 1 - (left < 0);
+}
+
+/* Takes a length off the end of a line, and returns the way in which the line was going there. */
+static gg_vector shorten(gg_path_builder *line, double length)
+{
+    gg_vector *points = line->path.points;
+    gg_vector dir = {0, 0};
+    for (; line->count > 1; line->count--) {
+        gg_vector *end = &points[line->count - 1];
+        double last = gg_distance(end[-1], *end);
+        dir = last > 0 ? gg_along((gg_vector){0, 0}, gg_along(*end, end[-1], -1), 1 / last) : dir;
+        if (last > 0 && last > length) {
+            *end = gg_along(*end, dir, -length);
+            break;
+        }
+        length -= last;
+    }
+    return dir;
+}
+
+/* Finds the part of a segment that is in an area, as fractions of its length. With --crop, the ends
+ * of a line can be too far away for a mark's coordinates to hold. */
+static bool clip_segment(gg_vector from, gg_vector to, gg_rect area, double part[2])
+{
+    const double starts[] = {from.x - area.x, from.y - area.y};
+    const double runs[] = {to.x - from.x, to.y - from.y};
+    const double sides[] = {area.width, area.height};
+    for (int axis = 0; axis < 2; axis++) {
+        double run = runs[axis] == 0 ? 1e-9 : runs[axis];
+        part[0] = fmax(part[0], fmin(-starts[axis] / run, (sides[axis] - starts[axis]) / run));
+        part[1] = fmin(part[1], fmax(-starts[axis] / run, (sides[axis] - starts[axis]) / run));
+    }
+    return part[0] <= part[1];
+}
+
+/* A line that is cut into short pieces is drawn faster, and only where it is near the picture. */
+static void cut_line(const gg_path_builder *line, gg_rect near, gg_path_builder *pieces)
+{
+    enum { MOST_POINTS = 512 };
+    const gg_vector *points = line->path.points;
+    for (size_t i = 1, count = 0; i < line->count; i++) {
+        double part[] = {0, 1};
+        gg_vector run = gg_along(points[i], points[i - 1], -1);
+        if (!clip_segment(points[i - 1], points[i], near, part))
+            continue;
+        if (count++ == 0)
+            gg_add_point(pieces, gg_along(points[i - 1], run, part[0]));
+        gg_add_point(pieces, gg_along(points[i - 1], run, part[1]));
+        if (part[1] < 1 || count == MOST_POINTS || i + 1 == line->count) {
+            gg_end_contour(pieces, 0);
+            count = 0;
+        }
+    }
+}
+
+/* The pens of a line, and of the casing under it, which may have no colour. */
+static gg_status draw_line(const gg_drawing *drawing, const gg_pen pens[2], gg_path_builder *line,
+                           line_style style)
+{
+    if (line->out_of_memory)
+        return GG_NO_MEMORY;
+    gg_vector dir = shorten(line, style.clearances[1]);
+    gg_vector tip = line->path.points[line->count - 1];
+    bool has_head = style.head > 0 && line->count > 1;
+    gg_vector neck = gg_along(tip, dir, -style.head);
+    shorten(line, has_head ? style.head : 0);
+    gg_path_builder pieces = {.pool = &drawing->scene->pool};
+    gg_path_builder dashes = pieces;
+    cut_line(line, gg_rect_expand(drawing->viewport.bounds, (int)style.width + 2), &pieces);
+    double gap = style.head > 0 ? 2.4 * style.width : 1.4 * style.width;
+    for (size_t i = 0, start = 0; style.is_dashed && i < pieces.path.contours;
+         start = pieces.path.ends[i++])
+        gg_add_dashes(&dashes, pieces.path.points + start, pieces.path.ends[i] - start, gap * 0.6,
+                      gap);
+    dashes.out_of_memory |= pieces.out_of_memory;
+    for (int is_casing = 0; is_casing < 2 && pens[is_casing].finish.colour.a > 0; is_casing++) {
+        const gg_pen *pen = &pens[is_casing];
+        double width = style.width + 2 * is_casing;
+        GG_TRY(gg_stroke_lines(pen, GG_BACKGROUND, style.is_dashed ? &dashes : &pieces, width));
+        if (style.has_dot || line->count == 1)
+            gg_dot(pen, GG_BACKGROUND, line->path.points[0],
+                   style.head > 0 ? style.width * 2.2 + 2 * is_casing : width);
+        if (has_head)
+            gg_put_mark(pen,
+                        gg_make_mark(GG_MARK_ARROW, GG_BACKGROUND, gg_along(neck, dir, -is_casing),
+                                     gg_along(tip, dir, 2.4 * is_casing),
+                                     style.head * 0.95 + 3.3 * is_casing));
+    }
+    return GG_OK;
+}
+
+/* Whether a cell shows something that a path's end would hide. */
+static bool has_contents(const gg_panel *panel, gg_point cell)
+{
+    const gg_result *result = panel->result;
+    gg_tile_kind kind = result->terrain.tiles ? gg_tile_at(result, cell).kind : GG_TILE_BLANK;
+    return panel->has_values || gg_layer_letter_at(panel, cell) || kind == GG_TILE_LETTER ||
+           kind == GG_TILE_CANDLE || (panel->letters_all && gg_result_symbol(result, cell) != ' ');
+}
+
+/* Whether the cells' contents are written over a path. */
+static bool is_pale(const gg_panel *panel, const gg_pointer *path)
+{
+    return path->is_wide || panel->has_values || gg_has_layer_letters(panel);
+}
+
+/* A path under text is paled towards the paper, and is then mostly opaque. That keeps its hue over
+ * any colour, where a strong colour that is mostly clear would turn grey. */
+static gg_colour line_colour(const gg_panel *panel, size_t nth)
+{
+    gg_colour colour = gg_path_colour(panel, nth);
+    if (!is_pale(panel, &panel->pointers->paths.items[nth]))
+        return colour;
+    gg_colour pale =
+        gg_mix(colour, gg_paper_of(panel->theme), panel->theme == GG_THEME_MONO ? 0.62 : 0.45);
+    pale.a = colour.a;
+    return gg_cap_alpha(pale, BAND_ALPHA);
+}
+
+gg_status gg_map_paths(gg_panel *panel, gg_rect window)
+{
+    const gg_pointer_list *paths = &panel->pointers->paths;
+    if (paths->count == 0 || (!panel->has_values && !gg_has_layer_letters(panel)) ||
+        gg_rect_area(window) > MOST_MAPPED)
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(&panel->pool, panel->path_colours, gg_rect_area(window)));
+    for (size_t i = 0; i < paths->count; i++) {
+        const gg_point_list *route = &paths->items[i].route;
+        gg_colour colour = line_colour(panel, i);
+        /* A narrow line is under only a part of each letter. */
+        colour.a /= paths->items[i].is_wide ? 1 : 2;
+        for (size_t step = 1; step < route->count; step++) {
+            gg_point from = route->points[step - 1];
+            gg_point run = {route->points[step].x - from.x, route->points[step].y - from.y};
+            int length = gg_max(gg_max(abs(run.x), abs(run.y)), 1);
+            for (int done = 0; done <= length; done++) {
+                gg_point cell = {from.x + (int)round((double)run.x * done / length),
+                                 from.y + (int)round((double)run.y * done / length)};
+                if (gg_rect_contains(window, cell))
+                    panel->path_colours[gg_rect_index(window, cell)] = colour;
+            }
+        }
+    }
+    return GG_OK;
+}
+
+static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_pointer *path,
+                           gg_lane lane)
+{
+    bool is_blocks = gg_is_half_blocks(panel);
+    double side = lane.index - (lane.count - 1) / 2.0;
+    if (path->is_wide) {
+        double width =
+            fmax(pen->scale * (lane.count > 1 || (panel->has_values && gg_has_layer_letters(panel))
+                                   ? 0.84 / lane.count
+                                   : 0.6),
+                 is_blocks ? 1 : 4);
+        return (line_style){width, .lane = side * width, .is_dashed = path->is_dashed};
+    }
+    const gg_point_list *route = &path->route;
+    double width = is_blocks ? 1 : fmax(gg_pen_width(pen, is_pale(panel, path) ? 0.2 : 0.1), 2);
+    double head = fmax(width * (is_pale(panel, path) ? 2.2 : 3.6), is_blocks ? 0 : 8);
+    bool starts_clear = has_contents(panel, route->points[0]) && route->count > 1 && !is_blocks;
+    bool ends_clear = (has_contents(panel, route->points[route->count - 1]) && !is_blocks) ||
+                      panel->pointers->numbers;
+    double shift = pen->scale >= 6 * width && doubles_back(route) ? width * 1.2 : 0;
+    return (line_style){width,
+                        head,
+                        shift,
+                        side * (width + 2 * shift + (is_blocks ? 0 : 2)),
+                        {starts_clear ? pen->scale * 0.4 : 0,
+                         ends_clear ? pen->scale * 0.36 : -fmin(head / 2, pen->scale * 0.2)},
+                        path->is_dashed && !is_blocks,
+                        !starts_clear};
+}
+
+/* A band has a layer of its own, so that two bands blend where they cross. */
+static gg_pen add_band_layer(const gg_pointer_layout *pointing, gg_drawing *drawing)
+{
+    gg_layer layer = {GG_LAYER_MARKS, drawing->viewport, &pointing->inks, .subject = GG_OF_PATH};
+    drawing->base =
+        drawing->base ? gg_insert_layer(drawing->base, layer) : gg_add_layer(drawing->scene, layer);
+    return gg_layer_pen(drawing->base);
+}
+
+gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_pointer_list *paths = &pointing->pointers->paths;
+    if (paths->count == 0)
+        return GG_OK;
+    gg_pen casing =
+        gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.clip, GG_NO_SUBJECT);
+    gg_pen over = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.clip, GG_OF_PATH);
+    /* A path is the story of a drawn map, but only a remark on a puzzle that has its own. */
+    bool grows = !(panel->view->traits & GG_CAN_MOVE) || panel->result->type == GG_RENDER_RESULT;
+
+    for (size_t i = 0; i < paths->count; i++) {
+        const gg_pointer *path = &paths->items[i];
+        gg_colour colour = gg_path_colour(panel, i);
+        gg_pen pens[] = {path->is_wide ? add_band_layer(pointing, drawing) : over, casing};
+        pens[0].finish.colour = line_colour(panel, i);
+        /* A casing in the paper colour makes the path stand out from any colour beneath. */
+        if (!is_pale(panel, path) && !gg_is_half_blocks(panel))
+            pens[1].finish.colour =
+                gg_cap_alpha(pointing->inks.colours[pointing->paper], CASING_ALPHA);
+        line_style style = style_of(panel, &over, path, pointing->lanes[i]);
+        gg_path_builder line = {.pool = &drawing->scene->pool};
+        size_t steps = trace_route(&over, &path->route, style, grows ? drawing->moment : 1, &line);
+        GG_TRY(draw_line(drawing, pens, &line, style));
+        for (size_t step = 1; step <= steps && pointing->pointers->numbers; step++)
+            gg_add_badge(drawing, path->route.points[step], GG_STILL, (int64_t)step, colour);
+    }
+    return GG_OK;
+}
+
+bool gg_describe_path(gg_panel *panel, const char *name, gg_legend_entry *entry)
+{
+    int number = 1;
+    if (strncmp(name, "path", strlen("path")) != 0)
+        return false;
+    name += strlen("path");
+    if ((*name && !gg_read_integers(name, "", 1, 1, &number)) ||
+        (size_t)number > panel->pointers->paths.count)
+        return false;
+    const gg_pointer *path = &panel->pointers->paths.items[number - 1];
+    gg_colour colour = line_colour(panel, (size_t)number - 1);
+    entry->sample = path->is_wide ? GG_SAMPLE_BAND : GG_SAMPLE_PATH;
+    entry->dashes = path->is_dashed ? GG_DASHED : GG_SOLID;
+    entry->ink = gg_intern_ink(&panel->inks, gg_over(panel->inks.colours[GG_BACKGROUND], colour));
+    return true;
+}

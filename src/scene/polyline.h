@@ -1,0 +1,35 @@
+/* Builds paths point by point, and makes simpler or dashed ones from them. */
+#ifndef GG_SCENE_POLYLINE_H
+#define GG_SCENE_POLYLINE_H
+
+#include "base/pool.h"
+#include "scene/pen.h"
+
+/* Set `pool` and zero the rest. A failed allocation is remembered, so only the end needs a check.
+ */
+typedef struct gg_path_builder {
+    gg_pool *pool;
+    gg_path path;
+    size_t count, point_capacity, end_capacity;
+    bool out_of_memory;
+} gg_path_builder;
+
+void gg_add_point(gg_path_builder *builder, gg_vector point);
+
+/* Ends the contour that is being built, or drops it if it is a single point. A point is dropped if
+ * the line that replaces it passes within `tolerance` of it. */
+void gg_end_contour(gg_path_builder *builder, double tolerance);
+
+/* Adds a line through some points as dashes. Each is `dash` long, with `gap` after it. */
+void gg_add_dashes(gg_path_builder *builder, const gg_vector *points, size_t count, double dash,
+                   double gap);
+
+/* Strokes what was built as open lines. The builder's pool must last as long as the scene. */
+gg_status gg_stroke_lines(const gg_pen *pen, gg_ink ink, gg_path_builder *builder, double width);
+
+static inline double gg_distance(gg_vector a, gg_vector b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+#endif

@@ -1,0 +1,228 @@
+#include "view/contours.h"
+
+#include "figure/annotation/ticks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Finer detail than this many pixels would only blot the picture, so smaller cells are averaged.
+ * At most so many rows of each block are read. */
+enum { LEAST_PITCH = 4, MOST_SIDE = 1000, MOST_ROWS = 4 };
+
+static const gg_option rows[] = {
+    {"contours", "N", &gg_integer_value, 0, GG_TOPIC_ANNOTATIONS,
+     "draw about N level lines at round values, dashed below zero",
+     "From 1 to 50. On an `outline` they are the rings of its growth.", .least = 1, .most = 50,
+     .needs = "picture !--scatter"},
+};
+
+static const int no_contours;
+const gg_option_group gg_contour_group = GG_OPTION_GROUP(rows, no_contours);
+
+/* ---- Marching squares ---- */
+
+/* Each point has two edges, to the east and to the south. An edge's link is the next edge along its
+ * line plus 1, or 0 if there is none. The sign is minus if no line leads into the edge. */
+static int32_t edge_of(const gg_height_map *map, gg_point square, int side)
+{
+    gg_point from = {square.x + (side == 1), square.y + (side == 2)};
+    return (int32_t)(2 * gg_rect_index(map->grid, from)) + side % 2;
+}
+
+/* Corners and sides both run clockwise, from the top left and from the top. A line enters at a side
+ * where the values rise through the level, and leaves where they fall. If it has two ways out, the
+ * mean of the square decides. */
+static void link_square(const gg_height_map *map, gg_point square, double level, int32_t *links)
+{
+    const double *top = &map->values[gg_rect_index(map->grid, square)];
+    const double corners[] = {top[0], top[1], top[map->grid.width + 1], top[map->grid.width]};
+    unsigned above = 0;
+    for (int i = 0; i < 4; i++)
+        above |= (unsigned)(corners[i] > level) << i;
+    double sum = corners[0] + corners[1] + corners[2] + corners[3];
+    if (above == 0 || above == 0xF || isnan(sum))
+        return;
+    above |= above << 4;
+    int turn = sum > 4 * level ? 3 : 1;
+    for (int side = 0; side < 4; side++) {
+        if ((above >> side & 3) != 2)
+            continue;
+        int exit = (side + turn) % 4;
+        while ((above >> exit & 3) != 1)
+            exit = (exit + turn) % 4;
+        links[edge_of(map, square, side)] = -(edge_of(map, square, exit) + 1);
+    }
+}
+
+static gg_vector place_of(const gg_height_map *map, int x, int y)
+{
+    return (gg_vector){gg_clamp(map->origin.x + x * map->pitch.x, map->low.x, map->high.x),
+                       gg_clamp(map->origin.y + y * map->pitch.y, map->low.y, map->high.y)};
+}
+
+static gg_vector crossing_of(const gg_height_map *map, int32_t edge, double level)
+{
+    int index = edge / 2;
+    int is_down = edge % 2;
+    gg_point from = {index % map->grid.width, index / map->grid.width};
+    double first = map->values[index];
+    double second = map->values[index + (is_down ? map->grid.width : 1)];
+    gg_vector start = place_of(map, from.x, from.y);
+    gg_vector run = gg_along(place_of(map, from.x + !is_down, from.y + is_down), start, -1);
+    return gg_along(start, run, (level - first) / (second - first));
+}
+
+static void follow(const gg_height_map *map, double level, int32_t edge, int32_t *links,
+                   gg_path_builder *lines)
+{
+    while (edge >= 0) {
+        gg_add_point(lines, crossing_of(map, edge, level));
+        int32_t next = abs(links[edge]) - 1;
+        links[edge] = 0;
+        edge = next;
+    }
+    gg_end_contour(lines, 0.15);
+}
+
+void gg_trace_level(const gg_height_map *map, double level, int32_t *links, gg_path_builder *lines)
+{
+    int32_t edges = (int32_t)(2 * gg_rect_area(map->grid));
+    memset(links, 0, (size_t)edges * sizeof *links);
+    GG_EACH_POINT (square, ((gg_rect){0, 0, map->grid.width - 1, map->grid.height - 1}))
+        link_square(map, square, level, links);
+    for (int32_t edge = 0; edge < edges; edge++)
+        if (links[edge])
+            links[abs(links[edge]) - 1] = abs(links[abs(links[edge]) - 1]);
+    /* Lines with ends come first, so that only loops are left. */
+    for (int32_t edge = 0; edge < edges; edge++)
+        if (links[edge] < 0)
+            follow(map, level, edge, links, lines);
+    for (int32_t edge = 0; edge < edges; edge++)
+        if (links[edge] > 0)
+            follow(map, level, edge, links, lines);
+}
+
+/* ---- Over a field ---- */
+
+static int wanted_by(const gg_panel *panel)
+{
+    return *(const int *)gg_view_options(panel, &gg_contour_group);
+}
+
+gg_status gg_choose_levels(gg_panel *panel)
+{
+    gg_colour_scale *scale = &panel->scale;
+    gg_colour_scale used = *scale;
+    used.low = fmax(scale->low, panel->field.low);
+    used.high = fmin(scale->high, panel->field.high);
+    gg_ticks *levels = NULL;
+    if (wanted_by(panel) == 0 || used.high - used.low < fmax(fabs(used.low) * 1e-12, 1e-150))
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(&panel->pool, levels, 1));
+    gg_find_levels(&used, wanted_by(panel), levels);
+    scale->levels = levels->values;
+    scale->level_count = levels->count;
+    return GG_OK;
+}
+
+void gg_note_missing_contours(const gg_panel *panel, gg_report *report)
+{
+    if (wanted_by(panel) > 0 && panel->scale.level_count == 0)
+        gg_note(report, NULL,
+                "the values do not vary within the scale, so there are no --contours");
+}
+
+/* Writes the mean of each block of cells along one row of blocks. */
+static void average_row(const gg_panel *panel, gg_rect cells, int block, double *means, int *counts)
+{
+    int blocks = (cells.width + block - 1) / block;
+    int stride = (block + MOST_ROWS - 1) / MOST_ROWS;
+    memset(counts, 0, (size_t)blocks * sizeof *counts);
+    for (int y = gg_min(stride / 2, cells.height - 1); y < cells.height; y += stride) {
+        gg_field_reader row = gg_read_field(panel->result, panel->field.row,
+                                            (gg_span){{cells.x, cells.y + y}, cells.width});
+        for (int x = 0; x < cells.width; x++) {
+            double value = gg_next_value(&row);
+            means[x / block] += isfinite(value) ? value : 0;
+            counts[x / block] += isfinite(value) != 0;
+        }
+    }
+    for (int i = 0; i < blocks; i++)
+        means[i] = counts[i] > 0 ? means[i] / counts[i] : NAN;
+    means[-1] = means[0];
+    means[blocks] = means[blocks - 1];
+}
+
+/* The outer values are repeated on the grid's edge, so that lines run all the way to it. */
+static gg_status sample_field(const gg_drawing *drawing, gg_pool *pool, gg_height_map *map)
+{
+    const gg_viewport *viewport = &drawing->viewport;
+    gg_rect window = viewport->window;
+    double least = gg_is_half_blocks(drawing->panel) ? 1 : LEAST_PITCH;
+    int block = (int)ceil(
+        fmax(least / viewport->scale, (double)gg_max(window.width, window.height) / MOST_SIDE));
+    gg_vector pitch = {viewport->pitch.x * block, viewport->pitch.y * block};
+    gg_vector low = {viewport->origin.x, viewport->origin.y};
+    *map = (gg_height_map){
+        {0, 0, (window.width + block - 1) / block + 2, (window.height + block - 1) / block + 2},
+        NULL,
+        gg_along(low, pitch, -0.5),
+        pitch,
+        low,
+        {low.x + window.width * viewport->pitch.x, low.y + window.height * viewport->pitch.y}};
+    int *counts = NULL;
+    size_t width = (size_t)map->grid.width;
+    GG_TRY(GG_ALLOCATE(pool, map->values, gg_rect_area(map->grid)));
+    GG_TRY(GG_ALLOCATE(pool, counts, width));
+    double *row = map->values + width;
+    for (int y = 0; y < window.height; y += block, row += width)
+        average_row(
+            drawing->panel,
+            (gg_rect){window.x, window.y + y, window.width, gg_min(block, window.height - y)},
+            block, row + 1, counts);
+    memcpy(map->values, map->values + width, width * sizeof *row);
+    memcpy(row, row - width, width * sizeof *row);
+    return GG_OK;
+}
+
+static gg_status draw_level(const gg_drawing *drawing, const gg_height_map *map, double level,
+                            int32_t *links, gg_pen pen)
+{
+    const gg_panel *panel = drawing->panel;
+    double width = gg_is_half_blocks(panel) ? 0.8 : fmax(panel->type_size / 9, 1);
+    gg_path_builder lines = {.pool = &drawing->scene->pool};
+    gg_path_builder dashes = lines;
+    gg_trace_level(map, level, links, &lines);
+    const gg_path *path = &lines.path;
+    for (size_t i = 0, start = 0; level < 0 && i < path->contours; start = path->ends[i++])
+        gg_add_dashes(&dashes, path->points + start, path->ends[i] - start, 3.5 * width,
+                      3.5 * width);
+    dashes.out_of_memory |= lines.out_of_memory;
+    pen.finish.colour = gg_contour_colour(panel, level);
+    /* Zero often wanders through noise, so it is faint. */
+    pen.finish.colour.a = level == 0 ? 90 : 210;
+    return gg_stroke_lines(&pen, GG_BACKGROUND, level < 0 ? &dashes : &lines, width);
+}
+
+static gg_status draw_levels(gg_drawing *drawing, gg_pool *scratch)
+{
+    const gg_colour_scale *scale = &drawing->panel->scale;
+    gg_height_map map;
+    int32_t *links = NULL;
+    GG_TRY(sample_field(drawing, scratch, &map));
+    GG_TRY(GG_ALLOCATE(scratch, links, 2 * gg_rect_area(map.grid)));
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.area, GG_OF_CONTOUR);
+    for (int i = 0; i < scale->level_count; i++)
+        if (gg_scale_position(scale, scale->levels[i]) <= drawing->moment)
+            GG_TRY(draw_level(drawing, &map, scale->levels[i], links, pen));
+    return GG_OK;
+}
+
+gg_status gg_add_contours(gg_drawing *drawing)
+{
+    gg_pool scratch = {0};
+    gg_status status =
+        drawing->panel->scale.level_count > 0 ? draw_levels(drawing, &scratch) : GG_OK;
+    gg_pool_free(&scratch);
+    return status;
+}
