@@ -150,6 +150,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--split*
 	For room, step, walk, render: make a panel of each part of the input. The input is cut at blank lines, Markdown fences, form feeds and codes that clear the screen. If it has form feeds or such codes, blank lines stay within their frames.
 
+*--captions*
+	For room, step, walk, render: take the first line of each part of the input as its title.
+
 *--also* _FILE_
 	For room, step, walk, render: add a panel for this input, as an extra FILE operand does.
 
@@ -244,6 +247,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--dpi* _N_
 	The print resolution (default 300 with mm or in). The resolution is stored in the file.
 
+*--flip*
+	For room, step, walk, snowflake, render: put the first row at the bottom. Coordinates are still the input's.
+
 ## Colours
 
 *--range* _MIN,MAX_
@@ -256,7 +262,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	The colour theme: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the theme legible on that colour. *auto* makes an SVG that follows the viewer's theme.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas.
+	For room, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas. *NAME\_r* reverses a palette.
 
 *--fg* _COLOUR_
 	The colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name.
@@ -272,6 +278,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--values*
 	For room, render: write each cell's value in the cell.
 
+*--contours* _N_
+	For room, snowflake, crystal, render: draw about N level lines at round values, dashed below zero. From 1 to 50. On an *outline* they are the rings of its growth.
+
 *--font-size* _N_
 	The size of legend and label text, in pixels, pt or mm. Titles and axes scale with it. The default suits the picture, and is at least 7 pt if *--size* is in mm or inches.
 
@@ -286,6 +295,12 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *--axes*
 	Number the rows and columns. A table with headers has axes by default.
+
+*--x-title* _TEXT_
+	A title for the columns. A table's corner such as *True \\ Predicted* supplies both titles.
+
+*--y-title* _TEXT_
+	A title for the rows.
 
 *--gridlines*
 	Draw lines between the cells.
@@ -313,17 +328,20 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--turns* _N_
 	For room: stop each ray at its Nth turn.
 
-*--label* _X,Y=TEXT_
-	A callout that points at a cell; repeatable.
+*--label* _X,Y[,SIDE]=TEXT_
+	A callout that points at a cell; repeatable. SIDE is *N*, *NE* and so on, or *in* to write in the cell. *\\n* starts a line.
 
 *--mark* _X,Y[,W,H][=COLOUR]_
 	Outline and tint a cell or a block; repeatable.
 
-*--path* _ROUTE[=COLOUR]_
-	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. Walls are ignored.
+*--path* _ROUTE[=WORDS]_
+	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. Walls are ignored. *@FILE* reads the route. WORDS are a colour, *wide* and *dashed*, with commas between.
+
+*--layer* _HOW=FILE_
+	Draw another grid over the panel as letters, outline, hatch or tint; repeatable. Spaces and *.* are empty. *--paint* and *--key* accept its characters.
 
 *--overlay* _FILE_
-	Tint the cells where the grid in FILE has neither a space nor '.'. The file's indent and blank rows are kept. *--paint* and *--key* accept its characters.
+	The same as --layer tint=FILE, but the grid must fit the panel. The file's indent and blank rows are kept.
 
 *--number*
 	Number the turns of rays, or the steps of a walk or a path.

@@ -55,6 +55,8 @@ suites = {
   'command/test_room_text': [],
   'scene/test_scene': [],
   'figure/test_fonts': [],
+  'figure/test_layers': [],
+  'figure/test_axes': [],
   'figure/test_layout': [],
   'figure/test_motion': [],
   'figure/test_pointers': [],

@@ -23,6 +23,10 @@ def cases() -> list[tuple[str, Contender, Contender, float, int]]:
         found.append((f"`draw`: {name}",
                       Contender([gridglow(f"draw saved-{index}.glow -f {form}")]),
                       Contender([gridglow(f"{line} -q -f {form}")]), 1.1, rounds))
+    heat = "render table.csv --view heat --png"
+    found.append(("`--contours 10` on a 1000×1000 table of noise",
+                  Contender([gridglow(f"{heat} --contours 10")]),
+                  Contender([gridglow(heat)]), 2, 15))
     Path("small").mkdir(exist_ok=True)
     make("room --random 12x7 --seed 1-100 --cell-size 24 --each -o small/{}.glow")
     for form in ("svg", "png"):

@@ -60,6 +60,10 @@ def growth_cases() -> list[tuple[str, list[str]]]:
         both("panels, to 400", "room --random 20x12 --seed 1-{panels} --png --cell-size 8"),
         both("frames, to 3000", "render frames-{scale}.txt --split --animate --cell-size 4"),
         both("labels, to 1000", "render map-1.txt --png --cell-size 6 {labels}"),
+        both("render, a table with contours",
+             "render table-{scale}.csv --view heat " + f"{png} --contours 10"),
+        both("render, two layers", f"{text} {png} " + "--layer outline=map-{scale}.txt "
+             "--layer hatch=map-{scale}.txt"),
         both("render, tiles", f"{text} {png}"),
         both("render, text", f"{text} --view text --png --cell-size 6"),
     ]

@@ -31,7 +31,7 @@ TEST(values_are_written_so_that_they_can_be_read)
     const char *svg = output_of(HEAT "--values --palette black,white --format svg", "0.5,12.25");
     const char *words = strstr(svg, "<text");
     assert_non_null(words);
-    const char *in_order[] = {"#ffffff", ">0.5<", "#000000", ">12.3<"};
+    const char *in_order[] = {"#ffffff", ">0.5<", "#000000", ">12.25<"};
     for (size_t i = 0; i < GG_COUNT(in_order); i++)
         assert_non_null(words = strstr(words, in_order[i]));
     assert_contains(output_of("room --view heat --measure passes --values --format svg", "#C.C#"),

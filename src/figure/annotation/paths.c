@@ -295,8 +295,9 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
     gg_pen casing =
         gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.clip, GG_NO_SUBJECT);
     gg_pen over = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.clip, GG_OF_PATH);
-    /* A path is the story of a drawn map, but only a remark on a puzzle that has its own. */
-    bool grows = !(panel->view->traits & GG_CAN_MOVE) || panel->result->type == GG_RENDER_RESULT;
+    /* A path is the story of a drawn map or a table, but only a remark on a puzzle that has its
+     * own. */
+    bool grows = !(panel->view->traits & GG_CAN_MOVE) || panel->field.is_typed;
 
     for (size_t i = 0; i < paths->count; i++) {
         const gg_pointer *path = &paths->items[i];

@@ -306,7 +306,7 @@ static gg_status try_reading(gg_text text, gg_table_form form)
     gg_report unheard = {.drops_notes = true};
     gg_status status = gg_normalise_text(&text, &pool);
     if (status == GG_OK)
-        status = read_rows(&(reader){.rows = {&text, &pool, &unheard}}, form, &pool,
+        status = read_rows(&(reader){.rows = {&text, &pool, .report = &unheard}}, form, &pool,
                            &(gg_table){.values = NULL});
     gg_pool_free(&pool);
     return status;
@@ -400,7 +400,7 @@ gg_status gg_read_table(gg_text *text, gg_table_form form, gg_pool *pool, gg_tab
 {
     gg_text original = *text;
     gg_pool scratch = {0};
-    reader read = {.rows = {text, &scratch, report}};
+    reader read = {.rows = {text, &scratch, .report = report}};
     GG_TRY(gg_normalise_text(text, pool));
     gg_status status = read_rows(&read, form, pool, table);
     gg_pool_free(&scratch);
