@@ -151,7 +151,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room, step, walk, render: make a panel of each part of the input. The input is cut at blank lines, Markdown fences, form feeds and codes that clear the screen. If it has form feeds or such codes, blank lines stay within their frames.
 
 *--captions*
-	For room, step, walk, render: take the first line of each part of the input as its title.
+	For room, step, walk, render: take the first line of each input, or of each part from --split, as its title.
 
 *--also* _FILE_
 	For room, step, walk, render: add a panel for this input, as an extra FILE operand does.
@@ -381,6 +381,12 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *-q, --quiet*
 	No notes, warnings or progress.
+
+*--log-file* _FILE_
+	Write notes and errors to this file. It is for a program that cannot read standard error.
+
+*--timeout* _SECONDS_
+	Stop after this long. The command then ends by SIGALRM, and leaves no partial file.
 
 *-h, --help*
 	Print every option; -h, only the usual ones. After a command, it adds that command's options.

@@ -338,3 +338,5 @@ meson.override_find_program('gridglow', gridglow)
 if meson.can_run_host_binaries()
   subdir('cli')
 endif
+
+install_data('plugins/gridglow.lua', install_dir: get_option('datadir') / 'gridglow')

@@ -125,6 +125,16 @@ test(
 python = find_program('/usr/bin/python3', 'python3', required: false)
 if python.found()
   test('grid/round_trip', python, args: [files('grid/round_trip.py'), gridglow], timeout: 600)
+  foreach host : ['Pandoc', 'MkDocs', 'Sphinx', 'Python']
+    test(
+      'plugins/' + host.to_lower(),
+      python,
+      args: [files('plugins/hosts.py'), host, gridglow],
+      env: surroundings,
+      depends: modules,
+      timeout: 300,
+    )
+  endforeach
 endif
 
 subdir('promise')

@@ -53,6 +53,8 @@ typedef struct invocation {
     /* For one file of --each: which of the first panel's operands and which --input it takes, and
      * its seed. Each is NULL if none was given. */
     const char *own_operand, *own_input, *own_seed;
+    const char *log;
+    unsigned timeout;
 } invocation;
 
 /* Gives the job its options and its inputs. */

@@ -2,8 +2,10 @@
 
 #include "cli/cli.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -31,6 +33,10 @@ static invocation read_invocation(char **words)
             call.is_each = is_on;
         else if (is_option(&found, "quiet"))
             call.is_quiet = is_on;
+        else if (is_option(&found, "log-file"))
+            call.log = found.value;
+        else if (is_option(&found, "timeout"))
+            call.timeout = found.value ? (unsigned)strtoul(found.value, NULL, 10) : 0;
         call.is_brief = is_option(&found, "help") ? found.is_letter : call.is_brief;
     }
     if (call.command && strcmp(call.command, "help") == 0)
@@ -73,5 +79,9 @@ int main(int count, char **words)
     static char messages[BUFSIZ];
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
     invocation call = read_invocation(words + (count > 0));
+    int log = call.log ? open(call.log, O_WRONLY | O_CREAT | O_APPEND, 0666) : STDERR_FILENO;
+    if (log < 0 || dup2(log, STDERR_FILENO) < 0)
+        return (int)complain(EXIT_FAILED, call.log, "cannot write", strerror(errno));
+    alarm(call.timeout);
     return (int)run(&call);
 }

@@ -122,11 +122,11 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_panel_notation *
     /* The rest is placed on the picture as it is shown. */
     gg_drawing shown = *drawing;
     shown.viewport = slot->viewport;
-    gg_draw_callouts(&over->pointing, &shown);
     if (caption && slot->caption.size > 0)
         gg_draw_title(&shown, figure->layout.canvas, caption, slot->caption);
     if (figure->layout.axes.type_size > 0)
         gg_draw_axes(&shown, figure->layout.axes);
+    gg_draw_callouts(&over->pointing, &shown);
     if (panel->own_bar.label && slot->bar.size > 0)
         gg_draw_own_bar(&shown, slot->bar);
     if (panel->style->words)

@@ -21,7 +21,9 @@ typedef struct gg_job_options {
     gg_seeds seeds;
     const char *output;
     int png, format, charset; /* each is GG_UNSET if it was not given */
-    int show, columns, colour, crop[4], check, split, captions, play, is_square, threads, embed;
+    int show, columns, colour, crop[4], check, split, captions, play, is_square, threads, embed,
+        timeout;
+    const char *unused_text;
     gg_source unused; /* takes the options that are looked up by name, or that the caller acts on */
 } gg_job_options;
 

@@ -153,6 +153,7 @@ static gg_status prepare(gg_panel *panel)
 {
     const heat_options *options = gg_view_options(panel, &heat_group);
     panel->moments = INT64_MAX;
+    panel->has_values = options->shows_values; /* until it is known whether they fit */
     gg_declare_all_roles(panel);
     /* A named palette starts dark. Cells that nothing reached rank below every value, so they must
      * be darker still. */

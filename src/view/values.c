@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "figure/annotation/layers.h"
+#include "figure/annotation/pointers.h"
 #include "scene/font.h"
 
 #include <stdlib.h>
@@ -191,7 +192,7 @@ gg_status gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_v
 typedef struct writer {
     const gg_drawing *drawing;
     const gg_value_style *style;
-    double height; /* of the middle of a number, as a fraction of its cell from the top */
+
 } writer;
 
 static void write_value(const void *context, gg_point cell, const gg_pen *pen)
@@ -203,8 +204,11 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
     gg_numeral numeral = numeral_of(own->style, value);
+    bool is_shared = gg_has_layer_letters(drawing->panel) || gg_has_label_in(drawing->panel, cell);
     gg_vector corner = gg_cell_corner(pen, cell);
-    gg_vector centre = {corner.x + pen->pitch.x / 2, corner.y + pen->pitch.y * own->height};
+    gg_vector centre = {corner.x + pen->pitch.x / 2,
+                        corner.y + pen->pitch.y *
+                                       (is_shared ? 1 - gg_letter_height(drawing->panel) : 0.5)};
     if (gg_is_half_blocks(drawing->panel)) {
         gg_print_text(drawing->scene, numeral.text, centre, gg_readable_on(ground), ground);
         return;
@@ -222,9 +226,7 @@ void gg_add_values(gg_drawing *drawing, const gg_value_style *style)
     drawing->scene->out_of_memory |= !own;
     if (!own)
         return;
-    *own =
-        (writer){drawing, style,
-                 gg_has_layer_letters(drawing->panel) ? 1 - gg_letter_height(drawing->panel) : 0.5};
+    *own = (writer){drawing, style};
     if (gg_is_half_blocks(drawing->panel)) {
         gg_pen pen = gg_viewport_pen(&drawing->viewport);
         GG_EACH_POINT (cell, drawing->viewport.window)

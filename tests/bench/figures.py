@@ -1,5 +1,6 @@
 """What a figure file costs beside its command, and --each beside separate processes."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -37,8 +38,24 @@ def cases() -> list[tuple[str, Contender, Contender, float, int]]:
     return found
 
 
+def site_cost() -> float:
+    """The seconds that fifty small figures add to a MkDocs build."""
+    os.environ["PYTHONPATH"] = str(HALL.parents[2] / "src/plugins")
+    Path("pages").mkdir(exist_ok=True)
+    Path("pages/index.md").write_text("".join(
+        f"```gridglow room\nrandom 12x7\nseed {seed}\n```\n\n" for seed in range(50)))
+    for name, extensions in (("with", "gridglow.markdown"), ("without", "")):
+        Path(f"{name}.yml").write_text(
+            f"site_name: a\ndocs_dir: pages\nmarkdown_extensions: [{extensions}]\n")
+    first, second = compare([Contender([["mkdocs", "build", "-q", "-f", f"{name}.yml"]])
+                             for name in ("with", "without")], 3)
+    return first.seconds - second.seconds
+
+
 def main() -> bool:
-    all_met = True
+    added = site_cost()
+    all_met = added < 2
+    print(f"Fifty figures add {added:.2f} s to a MkDocs build{'' if all_met else ' MISSED'}\n")
     print("| Job | Time, ms | Ratio |\n|---|---|---|")
     for name, ours, other, target, rounds in cases():
         first, second = compare([ours, other], rounds)

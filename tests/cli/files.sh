@@ -116,3 +116,9 @@ case $FEATURES in *fonts*)
     expect 2 'cannot be loaded: bin/./gridglow-fonts.so' env GRIDGLOW_MODULES=bin gridglow room $room -o beside.pdf
     ;;
 esac
+
+expect 1 '' gridglow room absent.txt --log-file said.log
+grep -q 'absent.txt: cannot read' said.log || fail "the log holds: $(cat said.log)"
+status=0
+gridglow crystal 1000 -q --timeout 1 -o late.png 2>/dev/null || status=$?
+[ "$(kill -l $status)" = ALRM ] || fail "--timeout ended it with $status"

@@ -232,8 +232,8 @@ static void write_label(const painter *paint, const ruler *along, const char *te
     gg_ink ink = paint->drawing->panel->ink[GG_ROLE_TEXT];
     double size = along->size;
     text = gg_keep_text(paint->drawing->scene, text);
-    if (along->is_vertical ? at < area.y || at > area.y + area.height
-                           : at < area.x || at > area.x + area.width)
+    if (!*text || (along->is_vertical ? at < area.y || at > area.y + area.height
+                                      : at < area.x || at > area.x + area.width))
         return;
     double edge = paint->is_bottom ? area.y + area.height + apart : area.y - apart;
     double half = gg_text_width(along->font, text, size) / 2;
@@ -333,7 +333,8 @@ void gg_draw_axes(const gg_drawing *drawing, gg_axes_spec spec)
         ruler along = ruler_of(panel, viewport->window, spec, is_vertical);
         paint.heading = is_vertical ? GG_E : heading_of(&along);
         double depth = panel->has_axes ? depth_of(&along, spec.type_size) : 0;
-        along.pitch = is_vertical ? viewport->pitch.y : viewport->pitch.x;
+        if (along.axis.step == 0) /* ticks must be the ones that were measured */
+            along.pitch = is_vertical ? viewport->pitch.y : viewport->pitch.x;
         if (panel->has_axes)
             (along.axis.step != 0 ? draw_scale : draw_labels)(&paint, &along);
         if (along.axis.title)

@@ -63,7 +63,8 @@ void gg_draw_bar(const gg_panel *panel, gg_scene *scene, const gg_pen *pen, gg_v
         double x = at.x + round(inset + gg_scale_position(scale, ticks.values[i]) * span);
         gg_box(pen, text, (gg_vector){x, at.y + half},
                (gg_vector){x + weight, at.y + half + round(size * 0.4)});
-        gg_write_text(pen, text, gg_keep_text(scene, ticks.labels[i].text),
-                      (gg_vector){x + weight / 2, at.y + half + size * 1.7}, digits, 0.5);
+        if (ticks.labels[i].text[0])
+            gg_write_text(pen, text, gg_keep_text(scene, ticks.labels[i].text),
+                          (gg_vector){x + weight / 2, at.y + half + size * 1.7}, digits, 0.5);
     }
 }

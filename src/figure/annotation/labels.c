@@ -61,7 +61,17 @@ static void print_lines(gg_scene *scene, const char *text, gg_vector at, gg_colo
     }
 }
 
-/* Writes a label in its cell. It shrinks to fit, but only so far, and then runs over. */
+bool gg_has_label_in(const gg_panel *panel, gg_point cell)
+{
+    const gg_pointer_list *labels = &panel->pointers->labels;
+    for (size_t i = 0; i < labels->count; i++)
+        if (labels->items[i].is_inside && gg_rect_contains(labels->items[i].block, cell))
+            return true;
+    return false;
+}
+
+/* Writes a label in its cell, under any number. It shrinks to fit, but only so far, and then runs
+ * over. */
 static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *drawing, gg_pen pen,
                          const gg_pointer *label)
 {
@@ -82,9 +92,10 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
         return;
     }
     double height = box.height / gg_line_spacing(pen.font) - 2 * padding * size;
-    double fit =
-        fmin(pen.pitch.x * 0.88 / (box.width - 2.4 * padding * size), pen.pitch.y * 0.8 / height);
+    double fit = fmin(pen.pitch.x * 0.88 / (box.width - 2.4 * padding * size),
+                      pen.pitch.y * (panel->has_values ? 0.3 : 0.8) / height);
     size = round(fmax(size * fmin(fit, 1), gg_small_type(panel->page, size, 0.65)));
+    at.y += panel->has_values ? pen.pitch.y * 0.2 : 0;
     at.y += size - height * size / pointing->type_size / 2;
     const char *text = label->text;
     for (char line[GG_LONGEST_LINE]; *text; at.y += leading * size) {

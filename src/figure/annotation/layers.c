@@ -22,8 +22,12 @@ static unsigned arms_of_letter(const gg_grid_layer *layer, gg_symbol symbol)
 static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol symbol,
                          size_t turns[2])
 {
-    static const uint8_t hatches[] = {GG_ARMS_SLASH, GG_ARMS_BACKSLASH,
-                                      GG_ARMS_SLASH | GG_ARMS_BACKSLASH};
+    static const uint8_t hatches[] = {GG_ARMS_SLASH,
+                                      GG_ARMS_BACKSLASH,
+                                      GG_ARMS_SLASH | GG_ARMS_BACKSLASH,
+                                      GG_ARMS_SLASH | GG_DENSE_HATCH,
+                                      GG_ARMS_BACKSLASH | GG_DENSE_HATCH,
+                                      GG_ARMS_SLASH | GG_ARMS_BACKSLASH | GG_DENSE_HATCH};
     const gg_glyph *glyph = &layer->overlay.grid.glyphs[symbol];
     const gg_assignments *paints = &panel->style->paints;
     gg_colour *colour = &layer->colours[symbol];
@@ -126,6 +130,7 @@ gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell)
 void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,
               double width)
 {
+    period /= arms & GG_DENSE_HATCH ? 2 : 1;
     /* Along each line, x + slope * y is a multiple of the period. */
     for (int slope = -1; slope <= 1; slope += 2) {
         double low = box[0].x + slope * box[slope < 0].y;
@@ -203,11 +208,14 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
         own.finish.colour = gg_cap_alpha(own.finish.colour, TINT_ALPHA);
     }
     double period = round(gg_clamp(pen->scale / 3, panel->type_size * 0.8, panel->type_size * 1.5));
+    unsigned arms = paint->layer->arms[symbol];
+    bool is_one_way = !(arms & GG_ARMS_SLASH) != !(arms & GG_ARMS_BACKSLASH);
+    if (panel->style->flips && is_one_way) /* so that it matches the legend once it is flipped */
+        arms ^= GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
     if (style == GG_AS_TINT)
         gg_box(&own, GG_BACKGROUND, box[0], box[1]);
     else if (style == GG_AS_HATCH)
-        gg_hatch(&own, GG_BACKGROUND, box, paint->layer->arms[symbol], fmax(period, 4),
-                 fmax(period / 9, 1));
+        gg_hatch(&own, GG_BACKGROUND, box, arms, fmax(period, 4), fmax(period / 9, 1));
     else
         outline_cell(paint, cell, box, &own);
 }

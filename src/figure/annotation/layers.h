@@ -22,6 +22,9 @@ gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell);
 /* Draws the tints, hatches and outlines. */
 gg_status gg_draw_regions(gg_drawing *drawing);
 
+/* With the arms of a hatch, it halves the period. */
+enum { GG_DENSE_HATCH = 1 << GG_N };
+
 /* Fills a box, given by two corners, with lines along the diagonals in `arms`. The lines of
  * neighbouring boxes meet. */
 void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,

@@ -122,6 +122,7 @@ gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size,
 /* Where a label's leader leaves its box. */
 gg_vector gg_leader_start(const gg_callout *callout);
 
+bool gg_has_label_in(const gg_panel *panel, gg_point cell);
 void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing);
 
 #endif

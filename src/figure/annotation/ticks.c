@@ -135,13 +135,19 @@ bool gg_label_ticks(const gg_colour_scale *scale, gg_tick_room room, gg_ticks *t
     bool fits = true;
     for (int i = 0; i < ticks->count; i++)
         ticks->labels[i] = gg_with_unit(ticks->labels[i], scale->unit);
-    for (int i = 1; i < ticks->count; i++) {
+    for (int i = 1, last = 0; i < ticks->count; i++) {
         double apart = room.length * fabs(gg_scale_position(scale, ticks->values[i]) -
-                                          gg_scale_position(scale, ticks->values[i - 1]));
-        double width = (gg_text_width(room.font, ticks->labels[i].text, room.size) +
-                        gg_text_width(room.font, ticks->labels[i - 1].text, room.size)) /
-                       2;
-        fits &= apart >= (room.is_stacked ? 1.2 * room.size : width) + 1.1 * room.size;
+                                          gg_scale_position(scale, ticks->values[last]));
+        double width = room.is_stacked
+                           ? 1.2 * room.size
+                           : (gg_text_width(room.font, ticks->labels[i].text, room.size) +
+                              gg_text_width(room.font, ticks->labels[last].text, room.size)) /
+                                 2;
+        fits &= apart >= width + 1.1 * room.size;
+        if (apart < width + 0.25 * room.size)
+            ticks->labels[i].text[0] = '\0';
+        else
+            last = i;
     }
     return fits;
 }

@@ -25,7 +25,8 @@ typedef struct gg_tick_room {
  * scale's ramp is not used. */
 void gg_find_ticks(const gg_colour_scale *scale, gg_tick_room room, gg_ticks *ticks);
 
-/* Labels ticks whose values are set, and returns whether the labels fit when evenly spread. */
+/* Labels ticks whose values are set, and returns whether the labels have ample room. A label that
+ * would touch the one before is left empty. */
 bool gg_label_ticks(const gg_colour_scale *scale, gg_tick_room room, gg_ticks *ticks);
 
 /* Chooses about `wanted` round values strictly inside a scale. They get no labels. */

@@ -1,0 +1,53 @@
+"""Runs the gridglow command."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from typing import Callable, Sequence
+
+
+class Error(Exception):
+    """gridglow's own message, or why it could not run."""
+
+
+@dataclass
+class Runner:
+    """`page` and `line` say where the text that is handed over starts, for messages."""
+
+    warn: Callable[[str], None]
+    program: str = ""
+    timeout: float = 60
+    folder: str | None = None
+    page: str = ""
+    line: int = 1
+
+    def locate(self, message: str) -> str:
+        if not self.page:
+            return message
+        found = re.match(r"<stdin>(?::(\d+))?", message)
+        line = self.line + (int(found[1]) - 1 if found and found[1] else 0)
+        return f"{self.page}:{line}{message[found.end():] if found else ': ' + message}"
+
+    def run(self, arguments: Sequence[str], text: bytes) -> bytes:
+        name = self.program or os.environ.get("GRIDGLOW") or "gridglow"
+        program = shutil.which(name)
+        if not program:
+            raise Error(f"the command '{name}' was not found. Install it from gridglow's source "
+                        "with 'meson setup build && meson install -C build', or set GRIDGLOW to it")
+        try:
+            done = subprocess.run([os.path.abspath(program), *arguments], input=text,
+                                  capture_output=True, cwd=self.folder, timeout=self.timeout)
+        except subprocess.TimeoutExpired:
+            raise Error(self.locate(f"the figure took over {self.timeout:g} s, and was stopped; "
+                                    "set a longer timeout")) from None
+        said = re.split(r"^gridglow: ", done.stderr.decode(errors="replace"), flags=re.M)[1:]
+        messages = [self.locate(message.rstrip()) for message in said]
+        if done.returncode != 0:
+            raise Error("\n".join(messages) or self.locate(f"gridglow ended by {-done.returncode}"))
+        for message in messages:
+            self.warn(message)
+        return done.stdout
