@@ -70,6 +70,16 @@ static void occupy_closed_streams(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
+/* The program still ends by the signal, so a caller can tell this from a failure. */
+static void report_timeout(int number)
+{
+    static const char message[] = "gridglow: stopped, since it took longer than --timeout\n";
+    ssize_t ignored = write(STDERR_FILENO, message, sizeof message - 1);
+    (void)ignored;
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
 int main(int count, char **words)
 {
     occupy_closed_streams();
@@ -82,6 +92,8 @@ int main(int count, char **words)
     int log = call.log ? open(call.log, O_WRONLY | O_CREAT | O_APPEND, 0666) : STDERR_FILENO;
     if (log < 0 || dup2(log, STDERR_FILENO) < 0)
         return (int)complain(EXIT_FAILED, call.log, "cannot write", strerror(errno));
+    if (call.timeout > 0)
+        (void)signal(SIGALRM, report_timeout);
     alarm(call.timeout);
     return (int)run(&call);
 }

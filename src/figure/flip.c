@@ -1,5 +1,6 @@
 #include "figure/flip.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A pixel's y and its mirror image add up to this. */
@@ -49,16 +50,35 @@ static const char *mirror_text(const char *text)
     return text;
 }
 
+/* A character beside one of these is part of a word, as the v of "love" is, and does not point. */
+static bool is_word_letter(const char *text)
+{
+    return text[0] >= 'a' && text[0] <= 'z' && text[0] != 'v';
+}
+
+static bool is_in_word(const gg_result *result, gg_point cell)
+{
+    for (gg_point next = {cell.x - 1, cell.y}; next.x <= cell.x + 1; next.x += 2)
+        if (gg_rect_contains(result->grid.bounds, next) &&
+            is_word_letter(result->grid.glyphs[gg_result_symbol(result, next)].text))
+            return true;
+    return false;
+}
+
+static bool is_beside_letter(const gg_printed_text *own, const gg_printed_text *other, double pitch)
+{
+    return other->at.y == own->at.y && abs(other->at.x - own->at.x) <= ceil(pitch) &&
+           is_word_letter(other->text);
+}
+
 static gg_mark mirror_mark(gg_mark mark, double sum)
 {
     bool is_rect = mark.kind == GG_MARK_BOX || mark.kind == GG_MARK_PATH;
     float first = (float)sum - (is_rect ? mark.y1 : mark.y0);
     mark.y1 = (float)sum - (is_rect ? mark.y0 : mark.y1);
     mark.y0 = first;
-    if (mark.kind == GG_MARK_TEXT) {
+    if (mark.kind == GG_MARK_TEXT)
         mark.y0 = mark.y1 = roundf(mark.y0 + mark.size);
-        mark.text = mark.finish.subject == GG_OF_LETTER ? mirror_text(mark.text) : mark.text;
-    }
     return mark;
 }
 
@@ -66,17 +86,21 @@ static gg_mark mirror_mark(gg_mark mark, double sum)
 typedef struct mirror {
     gg_layer original;
     double sum;
+    const gg_result *result;
 } mirror;
 
 typedef struct mirror_pen {
     const gg_pen *pen;
     double sum;
+    bool is_in_word;
 } mirror_pen;
 
 static void take_mirrored(void *context, const gg_mark *mark)
 {
     const mirror_pen *own = context;
     gg_mark mirrored = mirror_mark(*mark, own->sum);
+    if (mark->kind == GG_MARK_TEXT && mark->finish.subject == GG_OF_LETTER && !own->is_in_word)
+        mirrored.text = mirror_text(mark->text);
     own->pen->take(own->pen->context, &mirrored);
 }
 
@@ -85,9 +109,9 @@ static void draw_mirrored(const void *context, gg_point cell, const gg_pen *pen)
     const mirror *own = context;
     gg_pen inner = *pen;
     inner.take = take_mirrored;
-    inner.context = &(mirror_pen){pen, own->sum};
-    own->original.draw(own->original.context, mirror_cell(own->original.viewport.window, cell),
-                       &inner);
+    cell = mirror_cell(own->original.viewport.window, cell);
+    inner.context = &(mirror_pen){pen, own->sum, is_in_word(own->result, cell)};
+    own->original.draw(own->original.context, cell, &inner);
 }
 
 static void fill_mirrored(const void *context, gg_span span, gg_ink *row)
@@ -131,7 +155,7 @@ static gg_status mirror_layer(gg_drawing *drawing, gg_layer *layer, double sum)
     gg_pool *pool = &drawing->scene->pool;
     mirror *own = NULL;
     GG_TRY(GG_ALLOCATE(pool, own, 1));
-    *own = (mirror){*layer, sum};
+    *own = (mirror){*layer, sum, drawing->panel->result};
     if (layer == drawing->cells) /* the view's own code still asks it about unflipped cells */
         drawing->cells = &own->original;
     layer->viewport = mirror_viewport(layer->viewport, sum);
@@ -157,10 +181,13 @@ gg_status gg_flip(gg_drawing *drawing, gg_layer *under, size_t printed)
         return GG_NO_MEMORY;
     for (gg_layer *layer = under ? under->above : scene->bottom; layer; layer = layer->above)
         GG_TRY(mirror_layer(drawing, layer, sum));
-    for (; printed < scene->caption_count; printed++) {
-        gg_printed_text *own = &scene->captions[printed];
-        own->at.y = (int)((sum - 1) / 2) - own->at.y; /* a row of text is two pixels */
-        own->text = mirror_text(own->text);
-    }
+    gg_printed_text *texts = scene->captions;
+    double pitch = drawing->viewport.pitch.x;
+    for (size_t i = printed; i < scene->caption_count; i++)
+        texts[i].at.y = (int)((sum - 1) / 2) - texts[i].at.y; /* a row of text is two pixels */
+    for (size_t i = printed; i < scene->caption_count; i++)
+        if (!(i > printed && is_beside_letter(&texts[i], &texts[i - 1], pitch)) &&
+            !(i + 1 < scene->caption_count && is_beside_letter(&texts[i], &texts[i + 1], pitch)))
+            texts[i].text = mirror_text(texts[i].text);
     return GG_OK;
 }

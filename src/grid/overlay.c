@@ -27,8 +27,9 @@ gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *b
     if (!must_fit && (width != base->bounds.width || height != base->bounds.height))
         gg_note(report, &place,
                 "the layer is %" PRId64
-                " columns by %d row%s and its panel %d by %d; they meet at the top left",
-                width, height, gg_plural(height), base->bounds.width, base->bounds.height);
+                " column%s by %d row%s and its panel %d by %d; they meet at the top left",
+                width, gg_plural(width), height, gg_plural(height), base->bounds.width,
+                base->bounds.height);
     if (!must_fit)
         return GG_OK;
     if (width > base->bounds.width || height > base->bounds.height)

@@ -137,7 +137,8 @@ gg_status gg_take_captions(gg_sources *pieces, gg_reading reading, size_t longes
             gg_text_skip(&text, &line);
             gg_text_skip(&rest, &line);
             gg_skip_blank_lines(&rest);
-            if (gg_first_line(&rest).width == 0 && !reading.keeps_margins && i + 1 == pieces->count)
+            bool is_last_empty = i + 1 == pieces->count && gg_first_line(&rest).width == 0;
+            if (is_last_empty && (!reading.keeps_margins || text.begin >= text.end))
                 return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_line(&text, &line)),
                                "--captions took this line as a title, but no grid follows it");
             if (text.begin >= text.end && i + 1 < pieces->count)

@@ -7,6 +7,7 @@ local css = [[<style>.gridglow-figure svg, .gridglow-figure img { max-width: 100
 .gridglow-figure .gg-on-light, [data-bs-theme=dark] .gridglow-figure .gg-on-dark { display: inline }
 .gridglow-figure .gg-on-dark, [data-bs-theme=dark] .gridglow-figure .gg-on-light { display: none }
 </style>]]
+local braces = 'on standard input, write the fence as {.gridglow command="room"}'
 local settings = {}
 
 local function read(name)
@@ -24,30 +25,50 @@ local function fail(message)
   os.exit(1)
 end
 
--- pandoc keeps neither a fence's line nor the rest of its info string, so those come from the pages.
--- Returns the fences, keyed by their text, and the pages with each info string cut to one word.
-local function find_fences()
-  local fences, lines = {}, {}
-  for _, page in ipairs(PANDOC_STATE.input_files) do
-    local open, number = nil, 0
-    for line in (read(page) .. '\n'):gmatch('(.-)\r?\n') do
-      local indent, marks, info = line:match('^([%s>]*)([`~][`~][`~]+)%s*([^`]-)%s*$')
-      number = number + 1
-      if open and marks and info == '' and marks:find(open.marks, 1, true) then
-        local key = open.body:gsub('%s', '')
-        fences[key] = fences[key] or {}
-        table.insert(fences[key], open.info:find('gridglow') and open or nil)
-        open = nil
-      elseif open then
-        open.body = open.body .. line:sub(#open.indent + 1) .. '\n'
-      elseif marks then
-        open = {indent = indent, marks = marks, info = info, body = '', page = page, line = number}
-        line = info:find('^gridglow ') and indent .. marks .. 'gridglow' or line
-      end
-      table.insert(lines, line)
+local function warn(message)
+  if pandoc.log then pandoc.log.warn(message) else io.stderr:write('[WARNING] ', message, '\n') end
+end
+
+-- pandoc keeps neither a fence's line nor the rest of its info string, so those come from the page.
+-- Adds its figures to `fences`. Returns the page, with a number for each info string of two words.
+local function find_fences(page, fences)
+  local lines, open, is_comment = {}, nil, false
+  for line in (read(page) .. '\n'):gmatch('(.-)\r?\n') do
+    local indent, marks, info = line:match('^([%s>%d.)*+-]*)([`~][`~][`~]+)%s*([^`]-)%s*$')
+    if open and marks and info == '' and marks:find(open.marks, 1, true)
+        and indent:gsub('%s', '') == open.indent:gsub('[^>]', '') then
+      open = nil
+    elseif open then
+      open.body = open.body .. line:sub(#open.indent + 1) .. '\n'
+    elseif is_comment or line:find('^%s*<!%-%-') then
+      is_comment = not line:find('-->', 1, true)
+    elseif marks then
+      open = {indent = indent, marks = marks, info = info, body = '', page = page, line = #lines + 1}
+      table.insert(fences, info:find('gridglow') and open or nil)
+      line = info:find('^gridglow ') and indent .. marks .. '{.gridglow fence=' .. #fences .. '}' or line
     end
+    table.insert(lines, line)
   end
-  return fences, table.concat(lines, '\n')
+  return table.concat(lines, '\n')
+end
+
+-- To pandoc's own Markdown, a fence with two words is no fence, so such pages are read again.
+local function read_again(pages)
+  local form = 'markdown_strict-raw_html-shortcut_reference_links-spaced_reference_links'
+  for _, extension in ipairs(PANDOC_READER_OPTIONS.extensions) do form = form .. '+' .. extension end
+  return pandoc.read(pages, form, PANDOC_READER_OPTIONS).blocks
+end
+
+local function is_pandoc_markdown()
+  return pandoc.List({table.unpack(PANDOC_READER_OPTIONS.extensions)}):includes('blank_before_header')
+end
+
+local function fence_of(block, fences)
+  if block.attributes.fence then return fences[tonumber(block.attributes.fence)] end
+  for _, fence in ipairs(fences) do
+    if not fence.is_drawn and fence.body:gsub('%s', '') == block.text:gsub('%s', '') then return fence end
+  end
+  return {info = '', body = block.text .. '\n', page = PANDOC_STATE.input_files[1] or '-', line = 0}
 end
 
 local function option_in(text, name)
@@ -59,6 +80,18 @@ local function option_in(text, name)
   return value and (value:match('^"(.*)"$') or value)
 end
 
+local function place_of(figure, line)
+  return figure.page .. ':' .. figure.line + (line or 1) - 1
+end
+
+-- Starts each of the command's messages with its place in the page.
+local function locate(messages, figure)
+  return ('\n' .. messages):gsub('\ngridglow: ([^\n]*)', function(message)
+    local line, rest = message:match('^<stdin>:?(%d*)(.*)')
+    return '\n' .. place_of(figure, tonumber(line or '')) .. (rest or ': ' .. message)
+  end):sub(2, -2)
+end
+
 local function run(figure, ...)
   local options = {...}
   return system.with_temporary_directory('gridglow', function(folder)
@@ -68,21 +101,16 @@ local function run(figure, ...)
     local is_done, output = system.with_working_directory(path.directory(figure.page), function()
       return pcall(pandoc.pipe, settings.command, words, figure.text)
     end)
-    local said, has_run = read(log)
-    local place = figure.page .. ':' .. figure.line
-    said = ('\n' .. said):gsub('\ngridglow: <stdin>:(%d+)', function(line)
-      return '\n' .. figure.page .. ':' .. figure.line + tonumber(line) - 1
-    end):gsub('\ngridglow: <stdin>', '\ngridglow'):gsub('\ngridglow', function() return '\n' .. place end):sub(2, -2)
-    if not has_run then
+    local said, has_log = read(log)
+    said = locate(said, figure)
+    if not has_log then
       fail("the command '" .. settings.command .. "' was not found. Install it from gridglow's source with "
-        .. "'meson setup build && meson install -C build', or set GRIDGLOW to it")
+        .. "'meson setup build && meson install -C build', or give its path in gridglow-command")
     elseif not is_done then
-      fail(output.error_code > 0 and said or place .. ': the figure took over ' .. settings.timeout
+      fail(output.error_code > 0 and said or place_of(figure) .. ': the figure took over ' .. settings.timeout
         .. ' s, and was stopped; set a longer gridglow-timeout')
-    elseif said ~= '' and pandoc.log then
-      pandoc.log.warn(said)
     elseif said ~= '' then
-      io.stderr:write('[WARNING] ', said, '\n')
+      warn(said)
     end
     return output
   end)
@@ -118,26 +146,36 @@ function Pandoc(document)
   local command = setting('command') or os.getenv('GRIDGLOW') or 'gridglow'
   settings = {command = command:find('/') and absolute(command) or command, timeout = setting('timeout') or '60',
     style = setting('style') and absolute(setting('style'))}
-  -- To pandoc's own Markdown, a fence with two words is no fence. Such pages are read again.
-  local fences, pages = find_fences()
-  local function count_figures(blocks)
-    local count = 0
-    pandoc.Div(blocks):walk({CodeBlock = function(block)
-      count = count + (block.classes:includes('gridglow') and 1 or 0)
+  if not settings.timeout:find('^[1-9]%d*$') then fail('gridglow-timeout must be a whole number of seconds') end
+  local fences, pages = {}, {}
+  for index, page in ipairs(PANDOC_STATE.input_files) do pages[index] = find_fences(page, fences) end
+  pages = table.concat(pages, '\n\n')
+  if pages:find('{.gridglow fence=', 1, true) and is_pandoc_markdown() then document.blocks = read_again(pages) end
+  return document:walk({
+    Para = function(paragraph)
+      local first = paragraph.content[1]
+      if #fences == 0 and first and first.text and (first.text:find('^```+gridglow') or
+          first.t == 'Code' and #paragraph.content == 1 and first.text:find('^gridglow %a+ .*%-%- ')) then
+        warn('a figure was read as text; ' .. braces)
+      end
+    end,
+    CodeBlock = function(block)
+      if not block.classes:includes('gridglow') then -- it may show a fence as an example
+        block.text = block.text:gsub('{%.gridglow fence=(%d+)}', function(at) return fences[tonumber(at)].info end)
+        return block
+      end
+      local figure = fence_of(block, fences)
+      local words = block.attributes.command or figure.info:match('^gridglow (.*)') or block.classes[2]
+      figure.text = (words and 'gridglow ' .. words .. '\n' or '') .. figure.body
+      figure.line, figure.is_drawn = figure.line + (words and 0 or 1), true
+      if not words and not figure.text:find('gridglow') then
+        fail(place_of(figure) .. ': this fence names no command; ' .. (figure.info == '' and braces or "write 'gridglow room'"))
+      end
+      for name in pairs(block.attributes) do
+        if name ~= 'command' and name ~= 'fence' then
+          warn(place_of(figure) .. ": the attribute '" .. name .. "' is not used; options go in the fence's body")
+        end
+      end
+      return draw(figure, block.identifier)
     end})
-    return count
-  end
-  if pages:find('[`~]gridglow\n') then
-    local blocks = pandoc.read(pages, 'markdown', PANDOC_READER_OPTIONS).blocks
-    document.blocks = count_figures(blocks) > count_figures(document.blocks) and blocks or document.blocks
-  end
-  return document:walk({CodeBlock = function(block)
-    if not block.classes:includes('gridglow') then return nil end
-    local figure = table.remove(fences[block.text:gsub('%s', '')] or {}, 1) or
-      {info = '', body = block.text .. '\n', page = PANDOC_STATE.input_files[1] or '-', line = 0}
-    local words = block.attributes.command or figure.info:match('^gridglow (.*)') or block.classes[2]
-    figure.text = (words and 'gridglow ' .. words .. '\n' or '') .. figure.body
-    figure.line = figure.line + (words and 0 or 1)
-    return draw(figure, block.identifier)
-  end})
 end

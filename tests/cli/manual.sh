@@ -40,7 +40,7 @@ diff shown printed || fail "an example prints something else"
 
 # Each glow block is one of the samples.
 cat "$root/README.md" "$root"/docs/*.md |
-    awk '/^```/ { name = /glow/ ? "block-" ++count : ""; next } name { print > name }'
+    awk '/^```/ { name = /^```glow/ ? "block-" ++count : ""; next } name { print > name }'
 find samples -name '*.glow' -o -name '*.style' | while read -r sample; do cksum <"$sample"; done >sums
 for block in block-*; do
     grep -qxF "$(cksum <"$block")" sums || fail "no sample is: $(cat "$block")"

@@ -146,7 +146,16 @@ TEST(an_outline_has_its_growth_rings_in_a_group)
     assert_null(strstr(output_of(line, NULL), "gg-contour"));
 }
 
-SUITE(CASE(a_diverging_scale_is_neutral_at_zero_in_any_range),
+TEST(headers_and_ticks_are_never_other_numbers)
+{
+    assert_contains(svg_of("--headers top", "\"1,000\",\"2,000\",\"3,000\"\n7,8,9"), ">2,000<");
+    assert_contains(svg_of("--headers top --cell-size 120", "20240101,20240102,20240103\n7,8,9"),
+                    ">20240102<");
+    assert_true(count_of(svg_of("", "0.3,0.30000000000000004"), ">0.3<") <= 1);
+}
+
+SUITE(CASE(headers_and_ticks_are_never_other_numbers),
+      CASE(a_diverging_scale_is_neutral_at_zero_in_any_range),
       CASE(panels_share_a_range_only_if_they_share_a_bar),
       CASE(values_are_as_typed_or_else_told_apart),
       CASE(ticks_are_at_least_three_with_a_minus_sign_and_one_notation),

@@ -175,7 +175,18 @@ TEST(colours_do_not_depend_on_what_else_is_shown)
     assert_contains(output_of("room --ray SE --format svg", "C.\n..\n"), "#85691c");
 }
 
-SUITE(CASE(a_tint_is_an_overlay_and_an_outline_goes_around_its_region),
+TEST(flipping_turns_arrows_and_leaves_words)
+{
+    const char *svg = output_of(MAP "--flip --view text --format svg", "love v");
+    assert_true(strstr(svg, ">v<") && strstr(svg, ">^<"));
+    assert_true(place_of(svg, "v").x < place_of(svg, "^").x);
+    assert_same_picture(
+        picture_of("render --view heat --flip --layer 'letters=<v' --key v=a", "1,2"),
+        picture_of("render --view heat --layer 'letters=<^' --key ^=a", "1,2"));
+}
+
+SUITE(CASE(flipping_turns_arrows_and_leaves_words),
+      CASE(a_tint_is_an_overlay_and_an_outline_goes_around_its_region),
       CASE(a_hatch_and_letters_show_on_any_colour), CASE(layers_have_limits_notes_and_keys),
       CASE(a_layer_with_as_many_parts_as_the_input_is_split_with_it),
       CASE(a_route_from_a_file_is_the_same_path_and_is_saved),

@@ -64,6 +64,18 @@ class Pandoc(Host):
             self.assertIn('aria-label="A &lt;b> &amp; &quot;c&quot;"', html)
             self.assertIn("#123456", html)
 
+    def test_the_rest_of_the_page_is_left_alone(self):
+        example = "".join(f"    {line}\n" for line in fence("gridglow room", BAD).splitlines())
+        for reader, raw in (("markdown-raw_html", "&lt;b&gt;x"), ("gfm", "<b>x")):
+            html = self.convert(f"<b>x</b>\n\n{example}\n- ```c\n  int\n  ```\n\n" +
+                                fence("gridglow room", ROOM), "-f", reader)
+            self.assertEqual(html.count("<svg "), 1)
+            self.assertIn(raw, html)
+            self.assertIn("```gridglow room", html)
+        html = self.convert(f"<!--\n{fence('gridglow snowflake 0', '')}-->\n\n" +
+                            fence("gridglow snowflake 2", ""), "-f", "gfm")
+        self.assertIn('aria-label="gridglow snowflake 2"', html)
+
     def test_each_output_gets_its_format(self):
         page = fence("gridglow render rain.tsv", "view heat\n")
         self.convert(page, "-o", "a.docx")
@@ -105,6 +117,16 @@ class MkDocs(Host):
         self.assertEqual(html.count(">no value<"), 4)  # tabs are kept, in both themes
         self.assertIn("#123456", html)
 
+    def test_examples_and_comments_are_not_drawn(self):
+        bad = fence("gridglow room", BAD)
+        self.build("Text\n\n" + "".join(f"    {line}\n" for line in bad.splitlines()) +
+                   f"\n<!--\n{bad}-->\n\n- ```c\n  int\n  ```\n\n" +
+                   fence("gridglow render", "--\nab\n>```\ncd\n"))
+        self.assertEqual(Path("site/sub/a/index.html").read_text().count('class="gridglow"'), 1)
+        self.assertNotIn("gridglow-figure", Path("site/search/search_index.json").read_text())
+        self.assertIn("a.md:1: this figure's fence is never closed",
+                      self.build("```gridglow room\n", fails=True))
+
     def test_failures_name_their_place(self):
         said = self.build("---\ntitle: a\n---\n\n" + fence("gridglow room", BAD), fails=True)
         self.assertIn("docs/sub/a.md:9:2: '?'", said)
@@ -133,13 +155,15 @@ class Sphinx(Host):
     def build(self, builder, head, body, fails=False):
         write("docs/conf.py", 'extensions = ["gridglow.sphinx"]\ngridglow_style = "../house.style"')
         write("docs/index.rst", "A\n=\n\n.. toctree::\n\n   sub/a\n")
-        write("docs/sub/a.rst", f"B\n=\n\n.. gridglow:: {head}\n   :caption: The *room*\n\n" +
+        write("docs/sub/a.rst", f"B\n=\n\n.. gridglow:: {head}\n   :caption: The *room*\n"
+              "   :alt: Rays\n\n" +
               "".join(f"   {line}\n" for line in body.splitlines()))
         return self.call("sphinx-build", "-qW", "-b", builder, "docs", builder, fails=fails)
 
     def test_html_and_latex_have_the_figure_and_its_caption(self):
         self.build("html", "render rain.tsv", "view heat")
-        self.assertRegex(Path("html/sub/a.html").read_text(), r"(?s)<svg .*#123456.*<em>room</em>")
+        self.assertRegex(Path("html/sub/a.html").read_text(),
+                         r"(?s)<svg aria-label=.Rays.*#123456.*<em>room</em>")
         if "fonts" in os.environ.get("FEATURES", "fonts"):
             self.build("latex", "room", ROOM)
             tex = next(Path("latex").glob("*.tex")).read_text()
@@ -147,7 +171,7 @@ class Sphinx(Host):
             self.assertTrue(Path("latex", name).read_bytes().startswith(b"%PDF"))
 
     def test_failures_name_their_place(self):
-        self.assertIn("sub/a.rst:10:2: '?'", self.build("html", "room", BAD, fails=True))
+        self.assertIn("sub/a.rst:11:2: '?'", self.build("html", "room", BAD, fails=True))
         self.assertIn("a.rst:4: note: the legend",
                       self.build("html", "room", "key z=z\n" + ROOM, fails=True))
 
@@ -161,6 +185,7 @@ class Python(Host):
         figure = gridglow.draw("render", [[10], [None], [25]], range=(0, 50), legend=False,
                                path=[(0, 0), (0, 2)], label=["0,0=a", "0,2=b"])
         self.assertIn(b"[10],\n    [null],\n    [25]", figure.render("json"))
+        self.assertIn(b'["a", "b"]', gridglow.draw("render", {"a": [1], "b": [2]}).render("json"))
         figure.save("a.png")
         self.assertEqual(Path("a.png").read_bytes(), figure._repr_png_()[0])
         with warnings.catch_warnings():

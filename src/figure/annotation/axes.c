@@ -21,8 +21,9 @@ static bool read_header(const char *name, double *value)
 {
     char plain[sizeof(gg_numeral)] = "";
     gg_append(plain, sizeof plain, "%s", name);
-    if (strchr(plain, ','))
-        *strchr(plain, ',') = '.';
+    char *comma = strchr(plain, ',');
+    if (comma && strlen(comma + 1) != 3) /* "1,000" may be a thousand, so it stays a name */
+        *comma = '.';
     const char *rest = plain;
     bool is_code = plain[0] == '0' && gg_is_digit((unsigned char)plain[1]); /* such as 007 */
     return !is_code && gg_take_real(&rest, value) && !*rest && fabs(*value) < 1e150;

@@ -4,13 +4,21 @@
 
 enum { TINT_ALPHA = 120, HATCH_ALPHA = 130, CASING_ALPHA = 150, LEAST_PATTERN_BLOCKS = 4 };
 
-/* The headings that a letter points along. A 'v' is an arrow only among other ASCII arrows. */
+static bool has_words(const gg_grid_layer *layer)
+{
+    for (gg_symbol letter = 'a'; letter <= 'z'; letter++)
+        if (letter != 'v' && layer->is_used[letter])
+            return true;
+    return false;
+}
+
+/* The headings that a letter points along. Among words, a 'v' needs other arrows to be one. */
 static unsigned arms_of_letter(const gg_grid_layer *layer, gg_symbol symbol)
 {
     const bool *has = layer->is_used;
     gg_sign sign = gg_sign_of(&layer->overlay.grid.glyphs[symbol]);
     if (symbol == 'v')
-        return has['^'] || has['<'] || has['>'] ? GG_BIT(GG_S) : 0;
+        return has['^'] || has['<'] || has['>'] || !has_words(layer) ? GG_BIT(GG_S) : 0;
     return symbol == '^'                ? GG_BIT(GG_N)
            : symbol == '>'              ? GG_BIT(GG_E)
            : symbol == '<'              ? GG_BIT(GG_W)
@@ -18,9 +26,13 @@ static unsigned arms_of_letter(const gg_grid_layer *layer, gg_symbol symbol)
                                         : 0;
 }
 
-/* `turns` counts the characters so far that took a default colour, and those that took a hatch. */
+/* How many of the default colours and hatches earlier characters have taken. */
+typedef struct taken_styles {
+    size_t colours, hatches;
+} taken_styles;
+
 static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol symbol,
-                         size_t turns[2])
+                         taken_styles *taken)
 {
     static const uint8_t hatches[] = {GG_ARMS_SLASH,
                                       GG_ARMS_BACKSLASH,
@@ -40,9 +52,9 @@ static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol 
     if (layer->style == GG_AS_LETTERS)
         layer->arms[symbol] = (uint8_t)arms_of_letter(layer, symbol);
     else if (layer->style == GG_AS_HATCH)
-        layer->arms[symbol] = hatches[turns[1]++ % GG_COUNT(hatches)];
+        layer->arms[symbol] = hatches[taken->hatches++ % GG_COUNT(hatches)];
     else
-        *colour = gg_layer_colour(panel, turns[0]++);
+        *colour = gg_layer_colour(panel, taken->colours++);
     for (int i = 0; i < paints->count; i++) {
         if (gg_glyph_matches(&paints->items[i].name, glyph)) {
             *colour = paints->items[i].paint.colour;
@@ -54,7 +66,7 @@ static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol 
 
 gg_status gg_prepare_layers(gg_panel *panel)
 {
-    size_t turns[2] = {0};
+    taken_styles taken = {0};
     for (int i = 0; i < panel->layer_count; i++) {
         gg_grid_layer *layer = &panel->layers[i];
         const gg_grid *grid = &layer->overlay.grid;
@@ -66,7 +78,7 @@ gg_status gg_prepare_layers(gg_panel *panel)
         layer->is_used[' '] = layer->is_used['.'] = false;
         for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
             if (layer->is_used[symbol])
-                style_symbol(panel, layer, (gg_symbol)symbol, turns);
+                style_symbol(panel, layer, (gg_symbol)symbol, &taken);
     }
     return GG_OK;
 }
@@ -85,6 +97,14 @@ const gg_grid_layer *gg_find_in_layers(const gg_panel *panel, const gg_glyph *na
     return NULL;
 }
 
+static uint8_t flipped_arms(unsigned arms)
+{
+    unsigned flipped = 0;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        flipped |= arms & GG_BIT(heading) ? GG_BIT(gg_turn(GG_S, -(int)heading)) : 0;
+    return (uint8_t)flipped;
+}
+
 bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *entry)
 {
     static const gg_sample samples[] = {[GG_AS_LETTERS] = GG_SAMPLE_LETTER,
@@ -98,6 +118,8 @@ bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *e
     gg_colour colour = layer->colours[symbol];
     entry->sample = samples[layer->style];
     entry->arms = layer->arms[symbol];
+    if (panel->style->flips && layer->style == GG_AS_LETTERS)
+        entry->arms = flipped_arms(entry->arms);
     entry->character = layer->overlay.grid.glyphs[symbol].text;
     entry->ink = colour.a == 0 ? panel->ink[GG_ROLE_TEXT]
                                : gg_intern_ink(&panel->inks,

@@ -9,7 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_MAPPED = 1 << 22, MAX_COMPARED = 3000, BAND_ALPHA = 195, CASING_ALPHA = 190 };
+enum {
+    MOST_MAPPED = 1 << 22,
+    MOST_WALKED = 1 << 24,
+    MAX_COMPARED = 3000,
+    BAND_ALPHA = 195,
+    CASING_ALPHA = 190
+};
 
 static bool retraces(const gg_point *a, const gg_point *b)
 {
@@ -156,7 +162,7 @@ static void cut_line(const gg_path_builder *line, gg_rect near, gg_path_builder 
     }
 }
 
-/* The pens of a line, and of the casing under it, which may have no colour. */
+/* `pens` holds the pen of the line, and then that of its casing, which may have no colour. */
 static gg_status draw_line(const gg_drawing *drawing, const gg_pen pens[2], gg_path_builder *line,
                            line_style style)
 {
@@ -227,6 +233,7 @@ gg_status gg_map_paths(gg_panel *panel, gg_rect window)
         gg_rect_area(window) > MOST_MAPPED)
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&panel->pool, panel->path_colours, gg_rect_area(window)));
+    int64_t walked = 0;
     for (size_t i = 0; i < paths->count; i++) {
         const gg_point_list *route = &paths->items[i].route;
         gg_colour colour = line_colour(panel, i);
@@ -236,7 +243,13 @@ gg_status gg_map_paths(gg_panel *panel, gg_rect window)
             gg_point from = route->points[step - 1];
             gg_point run = {route->points[step].x - from.x, route->points[step].y - from.y};
             int length = gg_max(gg_max(abs(run.x), abs(run.y)), 1);
-            for (int done = 0; done <= length; done++) {
+            double part[] = {0, 1};
+            if (!clip_segment((gg_vector){from.x, from.y},
+                              (gg_vector){from.x + run.x, from.y + run.y},
+                              gg_rect_expand(window, 1), part))
+                continue;
+            for (int done = (int)(part[0] * length);
+                 done <= part[1] * length && walked++ < MOST_WALKED; done++) {
                 gg_point cell = {from.x + (int)round((double)run.x * done / length),
                                  from.y + (int)round((double)run.y * done / length)};
                 if (gg_rect_contains(window, cell))
@@ -295,8 +308,7 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
     gg_pen casing =
         gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.clip, GG_NO_SUBJECT);
     gg_pen over = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.clip, GG_OF_PATH);
-    /* A path is the story of a drawn map or a table, but only a remark on a puzzle that has its
-     * own. */
+    /* A path grows in an animation, unless the view has a movement of its own. */
     bool grows = !(panel->view->traits & GG_CAN_MOVE) || panel->field.is_typed;
 
     for (size_t i = 0; i < paths->count; i++) {

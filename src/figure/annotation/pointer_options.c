@@ -149,7 +149,8 @@ static bool read_path_words(const char *text, gg_pointer *path)
     return !*text;
 }
 
-/* A file's name may hold an '=', so the words start at the last one, and only if they are valid. */
+/* A file's name may hold an '=', so the words start at the last one, unless an extension follows.
+ */
 static const char *find_route_file(const char *text, size_t *length)
 {
     if (text[0] != '@' || !text[1] || text[1] == '=')

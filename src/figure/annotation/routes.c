@@ -114,14 +114,14 @@ static void assign_lanes(const bool *shares, size_t paths, gg_lane *lanes)
             taken |= shares[i * paths + earlier] ? GG_BIT(lanes[earlier].index) : 0;
         lanes[i].index = __builtin_ctz(~taken) % MOST_LANES;
     }
-    int most[] = {0, 0};
+    int last_lane = 0;
     for (size_t i = 0; i < paths; i++)
-        most[1] = gg_max(most[1], lanes[i].index);
+        last_lane = gg_max(last_lane, lanes[i].index);
     for (size_t i = 0; i < paths; i++) {
         bool is_shared = false;
         for (size_t other = 0; other < paths; other++)
             is_shared |= shares[i * paths + other] || shares[other * paths + i];
-        lanes[i].count = most[is_shared] + 1;
+        lanes[i].count = is_shared ? last_lane + 1 : 1;
     }
 }
 

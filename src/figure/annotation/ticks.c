@@ -88,16 +88,26 @@ static void append_scientific(gg_numeral *label, double value, int exponent, int
         gg_append(label->text, sizeof label->text, "%s", raised[*digit - '0']);
 }
 
-static void label_evenly(gg_ticks *ticks)
+/* The decimals that tell the ticks apart, once they are divided by a power of ten. */
+static int decimals_of_ticks(const gg_ticks *ticks, int exponent)
 {
-    double last = ticks->values[ticks->count - 1];
     double step = ticks->count > 1 ? fabs(ticks->values[1] - ticks->values[0]) : 1;
-    double largest = fmax(fabs(ticks->values[0]), fabs(last));
-    int exponent = largest >= 1e7 || largest < 1e-3 ? exponent_of(largest) : 0;
     double unit = power_of_ten(exponent);
     int decimals = 0;
     for (int i = 0; i < ticks->count; i++)
         decimals = gg_max(decimals, decimals_of(ticks->values[i] / unit, step / unit * 1e-4));
+    return decimals;
+}
+
+static void label_evenly(gg_ticks *ticks)
+{
+    double largest = fmax(fabs(ticks->values[0]), fabs(ticks->values[ticks->count - 1]));
+    int exponent = largest >= 1e7 || largest < 1e-3 ? exponent_of(largest) : 0;
+    /* A date such as 20240101 is no shorter with an exponent. */
+    if (exponent > 0 && exponent <= MOST_DECIMALS &&
+        decimals_of_ticks(ticks, exponent) > exponent - 4)
+        exponent = 0;
+    int decimals = decimals_of_ticks(ticks, exponent);
     for (int i = 0; i < ticks->count; i++) {
         if (exponent == 0 || ticks->values[i] == 0)
             append_fixed(&ticks->labels[i], ticks->values[i], ticks->values[i] == 0 ? 0 : decimals);
@@ -144,7 +154,8 @@ bool gg_label_ticks(const gg_colour_scale *scale, gg_tick_room room, gg_ticks *t
                               gg_text_width(room.font, ticks->labels[last].text, room.size)) /
                                  2;
         fits &= apart >= width + 1.1 * room.size;
-        if (apart < width + 0.25 * room.size)
+        if (apart < width + 0.25 * room.size ||
+            strcmp(ticks->labels[i].text, ticks->labels[last].text) == 0)
             ticks->labels[i].text[0] = '\0';
         else
             last = i;

@@ -37,7 +37,8 @@ class Runner:
         program = shutil.which(name)
         if not program:
             raise Error(f"the command '{name}' was not found. Install it from gridglow's source "
-                        "with 'meson setup build && meson install -C build', or set GRIDGLOW to it")
+                        "with 'meson setup build && meson install -C build', or give its path in "
+                        + ("the setting that names it" if self.program else "$GRIDGLOW"))
         try:
             done = subprocess.run([os.path.abspath(program), *arguments], input=text,
                                   capture_output=True, cwd=self.folder, timeout=self.timeout)

@@ -12,9 +12,9 @@ from markdown.extensions import Extension  # type: ignore[import]
 from markdown.preprocessors import Preprocessor  # type: ignore[import]
 
 from .command import Error, Runner
+from .fences import Fence, fences_in
 from .page import html_of
 
-FENCE = re.compile(r"([ \t>]*)(`{3,}(?=[^`]*$)|~{3,})[ \t]*(.*?)\s*$")
 TOKEN = "gridglow-figure-{}-goes-here"
 
 
@@ -26,7 +26,7 @@ class FindFigures(Preprocessor):  # type: ignore[misc]
         self.settings = settings
         self.figures: list[str] = []
 
-    def draw(self, text: str, lines_after: int, line: int) -> str:
+    def runner_at(self, line: int, lines_after: int) -> Runner:
         # MkDocs names the page only to its own extension, and takes off its front matter.
         links = self.md.treeprocessors["relpath"] if "relpath" in self.md.treeprocessors else None
         log = logging.getLogger("mkdocs.plugins.gridglow" if links else "MARKDOWN")
@@ -37,33 +37,30 @@ class FindFigures(Preprocessor):  # type: ignore[misc]
             runner.folder = os.path.dirname(links.file.abs_src_path)
             with open(links.file.abs_src_path, encoding="utf-8-sig") as page:
                 runner.line = max(page.read().count("\n") + 1 - lines_after, 1)
+        return runner
+
+    def draw(self, lines: list[str], fence: Fence) -> str:
+        first = fence.start + (fence.info == "gridglow")  # the command may be in the body
+        runner = self.runner_at(first + 1, len(lines) - 1 - first)
         try:
+            if fence.end is None:
+                raise Error(runner.locate("this figure's fence is never closed"))
+            body = [line[len(fence.indent):] for line in lines[fence.start + 1:fence.end]]
+            text = "\n".join([fence.info, *body, ""][first - fence.start:])
             return html_of(runner, text, self.settings["style"])
         except Error as error:
-            if links:  # so that it prints the message with no traceback
+            if "relpath" in self.md.treeprocessors:  # so that MkDocs prints no traceback
                 raise sys.modules["mkdocs.exceptions"].BuildError(str(error)) from None
             raise
 
     def run(self, lines: list[str]) -> list[str]:
-        self.figures = []
-        kept: list[str] = []
-        start = 0
-        while start < len(lines):
-            fence = FENCE.match(lines[start])
-            end = start
-            if fence:
-                closing = re.compile(rf"[ \t>]*{fence[2]}{fence[2][0]}*\s*$")
-                later = range(start + 1, len(lines))
-                end = next((at for at in later if closing.match(lines[at])), start)
-            if fence and end > start and re.match(r"gridglow( |$)", fence[3]):
-                body = [line[len(fence[1]):] for line in lines[start + 1:end]]
-                first = start + (fence[3] == "gridglow")  # the command may be in the body
-                text = "\n".join([fence[3], *body, ""][first - start:])
-                kept += [fence[1], fence[1] + TOKEN.format(len(self.figures)), fence[1]]
-                self.figures.append(self.draw(text, len(lines) - 1 - first, first + 1))
-            else:
-                kept += lines[start:end + 1]
-            start = end + 1
+        fences = [fence for fence in fences_in(lines) if re.match(r"gridglow( |$)", fence.info)]
+        self.figures = [self.draw(lines, fence) for fence in fences]
+        kept = list(lines)
+        for index, fence in reversed(list(enumerate(fences))):
+            kept[fence.start:(fence.end or 0) + 1] = [
+                fence.indent, lines[fence.start][:len(fence.indent)] + TOKEN.format(index),
+                fence.indent]
         return kept
 
 

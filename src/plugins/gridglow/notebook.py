@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import csv
 import io
+import numbers
 import os
 import warnings
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
-from .command import Runner
+from .command import Error, Runner
 from .page import alt_of
 
 
 @dataclass
 class Figure:
-    """`text` is a .glow file that holds whatever chance chose, so it is the same in any format."""
+    """`text` is a .glow file that holds any random seed, so it is the same in any format."""
 
     text: str = field(repr=False)
     runner: Runner = field(repr=False)
@@ -25,7 +27,10 @@ class Figure:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """The name's extension chooses the format."""
-        self.runner.run(["draw", "-", f"--output={os.fspath(path)}"], self.text.encode())
+        try:
+            self.runner.run(["draw", "-", f"--output={os.fspath(path)}"], self.text.encode())
+        except Error as error:
+            raise Error(str(error).replace("<stdin>: ", "", 1)) from None
 
     def __str__(self) -> str:
         return self.render("ascii").decode()
@@ -49,7 +54,12 @@ def input_of(data: Any) -> tuple[str, dict[str, Any]]:
         rows = [["{} \\ {}".format(*axes) if any(axes) else "", *frame.columns]]
         rows += [[name, *row] for name, row in zip(frame.index, frame.to_numpy().tolist())]
         return csv_of(rows), {**table, "headers": "both"}
-    rows = data.tolist() if hasattr(data, "tolist") else list(data)
+    if getattr(data, "ndim", 0) > 2:
+        raise Error(f"a grid has two dimensions, and this array has {data.ndim}")
+    if isinstance(data, dict):  # its keys name the columns
+        return csv_of([data, *zip_longest(*data.values())]), {**table, "headers": "top"}
+    rows: list[Any] = data.tolist() if hasattr(data, "tolist") else list(data)
+    rows = [row.rstrip("\r\n") if isinstance(row, str) else row for row in rows]
     if not any(isinstance(row, (str, list, tuple)) or hasattr(row, "tolist") and row.ndim
                for row in rows):
         rows = [rows]
@@ -69,14 +79,18 @@ def words_of(name: str, value: Any) -> list[str]:
 
 def draw(command: str, data: Any = "", *, program: str = "", timeout: float = 60,
          **options: Any) -> Figure:
-    """Draws text, a path, a level, a list, a numpy array or a pandas frame.
+    """Draws text, a path, a level, a list, a dict, a numpy array or a pandas frame.
 
     Options have their long names, with _ for -. True is a switch, a tuple such as (0, 5) is joined
     with commas, and a list repeats its option. Raises gridglow.Error, and warns of any notes.
     """
     runner = Runner(warnings.warn, program, timeout)
     operands = []
-    if isinstance(data, (int, os.PathLike)):
+    if {"output", "format"} & set(options):
+        raise Error("draw() takes no output or format; call save() on the figure that it returns")
+    if isinstance(data, str) and "\n" not in data and os.path.isfile(data):
+        warnings.warn(f"'{data}' is drawn as text; give Path('{data}') to draw the file")
+    if isinstance(data, (numbers.Integral, os.PathLike)):
         operands, data = ["--", str(data)], ""
     elif not isinstance(data, (str, bytes)):
         data, implied = input_of(data)

@@ -27,7 +27,7 @@ class Picture(nodes.General, nodes.Element):  # type: ignore[misc]
 class Gridglow(SphinxDirective):
     required_arguments = 1
     final_argument_whitespace = has_content = True
-    option_spec = {"caption": directives.unchanged_required, "name": directives.unchanged}
+    option_spec = dict.fromkeys(("alt", "caption", "name"), directives.unchanged_required)
 
     def run(self) -> list[Any]:
         self.env.note_reread()  # the files that the figure names may have changed
@@ -35,13 +35,15 @@ class Gridglow(SphinxDirective):
         # Blank lines stand for the directive's options, so that messages give the page's lines.
         gap = self.content_offset + 1 - self.lineno - self.arguments[0].count("\n")
         body = "\n" * max(gap if self.content else 1, 1) + "\n".join([*self.content, ""])
+        if "alt" in self.options:  # it takes the place of one of those lines
+            body = f"\nalt {' '.join(self.options['alt'].split())}{body[1:]}"
         picture = Picture(text=f"gridglow {self.arguments[0]}{body}", page=page, line=line)
-        figure = nodes.figure("", picture)
+        figure = (nodes.figure if "caption" in self.options else nodes.container)("", picture)
         if "caption" in self.options:
             words, _ = self.state.inline_text(self.options["caption"], self.lineno)
             figure += nodes.caption(self.options["caption"], "", *words)
         self.add_name(figure)
-        return [figure if len(figure) > 1 or "name" in self.options else picture]
+        return [figure]
 
 
 def draw(app: Any, picture: Any) -> Any:
