@@ -61,6 +61,12 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--candle* _X,Y[=COLOUR]_
 	For room: put a candle on this floor cell; repeatable. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. On a cell that has a candle, it only sets the colour.
 
+*--solve* _all|N|move_
+	For room: add the fewest candles that light it all, or the best N; or move its own. The room may have no candle. A note says whether the answer is proven best.
+
+*--puzzle* _LEVEL_
+	For room: make a small room that a few candles light in exactly one way: *easy*, *medium*, *hard*. *--play* makes it a game, and *--solve all* gives the answer.
+
 *--random* _WxH|auto_
 	For room: make a closed room instead of reading one. The size includes the walls. *auto* matches the shape of the picture or the terminal, and otherwise uses 16:9.
 
@@ -74,7 +80,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room: the share of a random room's floor that is mirrors. It implies *--layout scatter*. The default is 16 mirrors per candle, up to 0.04.
 
 *--measure* _WHAT_
-	For room: what the heat view shows: *energy*, *passes*. The default is *energy*.
+	For room: what the heat view shows: *energy*, *passes*, *gain*. The default is *energy*. *gain* is how many dark cells a candle on each cell would light, and implies the heat view.
 
 *--reach* _N_
 	For room: cells over which energy halves (default: the longer side).
@@ -93,6 +99,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *--from* _X,Y_
 	For walk: start here; any other @ is then a wall.
+
+*--to* _X,Y_
+	For walk: walk here in the fewest moves. With *--play*, it is the goal.
 
 *--keys* _LAYOUT_
 	For room, step, walk: the keys that name directions: *keypad*, *phone*, *vi*. The default is *keypad*.
@@ -200,7 +209,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	Take default options from this file, one on a line. Those that cannot apply are passed over.
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *light*, *cells*; for step *trail*, *cells*; for walk *trail*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. The first view that a command lists is its default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. The first view that a command lists is its default for pictures.
 
 *--wall-reflectance* _R_
 	For room: the share of light that the outer walls reflect (default 0.1).
@@ -253,16 +262,16 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 ## Colours
 
 *--range* _MIN,MAX_
-	For room, render: set the range of the heat view's colour scale.
+	For room, walk, render: set the range of the heat view's colour scale.
 
 *--log*
-	For room, render: use a logarithmic colour scale. Values of 0 or less take the lowest colour.
+	For room, walk, render: use a logarithmic colour scale. Values of 0 or less take the lowest colour.
 
 *--theme* _THEME_
 	The colour theme: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the theme legible on that colour. *auto* makes an SVG that follows the viewer's theme.
 
 *--palette* _NAME|COLOUR,..._
-	For room, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas. *NAME\_r* reverses a palette.
+	For room, walk, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas. *NAME\_r* reverses a palette.
 
 *--fg* _COLOUR_
 	The colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name.
@@ -276,10 +285,10 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 ## Annotations
 
 *--values*
-	For room, render: write each cell's value in the cell.
+	For room, walk, render: write each cell's value in the cell.
 
 *--contours* _N_
-	For room, snowflake, crystal, render: draw about N level lines at round values, dashed below zero. From 1 to 50. On an *outline* they are the rings of its growth.
+	For room, walk, snowflake, crystal, render: draw about N level lines at round values, dashed below zero. From 1 to 50. On an *outline* they are the rings of its growth.
 
 *--font-size* _N_
 	The size of legend and label text, in pixels, pt or mm. Titles and axes scale with it. The default suits the picture, and is at least 7 pt if *--size* is in mm or inches.

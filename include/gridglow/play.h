@@ -35,6 +35,13 @@ GG_API gg_status gg_job_write_screen(gg_job *job, double seconds, double *next, 
  * game in its current state. */
 GG_API gg_status gg_job_press(gg_job *job, uint32_t key, bool *is_over);
 
+/* Whether the job is a game that has begun, and that the mouse can play. Since 1.2. */
+GG_API bool gg_job_takes_mouse(const gg_job *job);
+
+/* Tells a game that the mouse is over a character, counted from 0 at the top left of what
+ * gg_job_write_screen last wrote, and whether it was clicked there. Since 1.2. */
+GG_API gg_status gg_job_point(gg_job *job, int column, int row, bool clicks);
+
 /* Writes a game's moves or its room as text, whatever the options say of formats. */
 GG_API gg_status gg_job_write_game(gg_job *job, gg_write_fn *write, void *context);
 

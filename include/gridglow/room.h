@@ -61,4 +61,20 @@ GG_API double gg_room_energy(const gg_room *room, gg_point at);
  * circle between mirrors for ever. */
 GG_API gg_ray_event gg_room_follow(const gg_room *room, gg_point *at, gg_heading *heading);
 
+/* What gg_room_solve found. `bound` is the fewest that any answer can have: of candles if it was to
+ * light every cell, and otherwise of dark cells. */
+typedef struct gg_room_answer {
+    int added, dark, bound;
+    bool is_proven; /* no answer is better */
+} gg_room_answer;
+
+enum { GG_ENOUGH_CANDLES = -1 };
+
+/* Adds up to `most` candles that leave the fewest floor cells dark, or with GG_ENOUGH_CANDLES the
+ * fewest that leave none, and lights the room. The work is bounded, so in a large room the answer
+ * may not be the best. It is the same on every machine, but may change between releases. After a
+ * failure the room is unchanged: GG_BAD_USAGE for any other negative `most`, GG_TOO_LARGE past 2^22
+ * cells, or GG_NO_MEMORY. Since 1.2. */
+GG_API gg_status gg_room_solve(gg_room *room, int most, gg_room_answer *answer);
+
 #endif

@@ -33,6 +33,7 @@ enum {
     GG_MAX_HELD_PIXELS = 1 << 26,
     GG_MAX_POINTERS = 1000, /* of each kind, in a panel */
     GG_MAX_LAYERS = 8,
+    GG_MAX_SEARCHED_CELLS = 1 << 22, /* in a room whose candles or gains are worked out */
     GG_MAX_ROUTE = 1000000,
     GG_MAX_NUMBERS = 10000,
     GG_MAX_TABLE_ROWS = 1000000,

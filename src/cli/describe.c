@@ -1,6 +1,7 @@
 /* Passes the command line to a job, one section at a time. Each --next starts a new section. */
 #include "cli/cli.h"
 
+#include <assert.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -72,6 +73,7 @@ static exit_code set_option(const job_setup *ctx, const argument *found, argumen
 static exit_code take_operand(const job_setup *ctx, const char *operand, int index,
                               const char **path)
 {
+    assert(operand);
     const char *option = gg_command_operand(ctx->command);
     bool is_standard_input = strcmp(operand, "-") == 0;
     if (index > 0 && !gg_option_applies(gg_option_find("next"), ctx->command))

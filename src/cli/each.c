@@ -55,6 +55,16 @@ static void add_word(batch *all, word_list *list, const char *word)
     all->source_count += stat(word, &all->sources[all->source_count]) == 0;
 }
 
+static bool names_a_pipe(const argument *found)
+{
+    struct stat file;
+    char within[PATH_SIZE];
+    const char *path = find_file_within(found, within)          ? within
+                       : !found->name[0] || names_a_file(found) ? found->value
+                                                                : NULL;
+    return path && (strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode)));
+}
+
 /* Lists what varies. A job that is never run tries the options, so a typing mistake is told once.
  */
 static exit_code read_arguments(batch *all, gg_job *trial)
@@ -63,14 +73,7 @@ static exit_code read_arguments(batch *all, gg_job *trial)
     argument found;
     for (argument_reader reader = {.next = all->call->words}; read_argument(&reader, &found);) {
         is_first_panel &= !ends_section(&found);
-        struct stat file;
-        char within[PATH_SIZE];
-        const char *path = find_file_within(&found, within)         ? within
-                           : !found.name[0] || names_a_file(&found) ? found.value
-                                                                    : NULL;
-        if (path)
-            all->reads_a_pipe |=
-                strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode));
+        all->reads_a_pipe |= names_a_pipe(&found);
         if (found.name[0] && !found.is_letter && !names_a_file(&found))
             CLI_TRY(report_status(trial, gg_job_set(trial, found.name, found.value)));
         if (!is_first_panel)
@@ -310,10 +313,13 @@ exit_code run_each(const invocation *call, const gg_command *command)
                         NULL);
     batch *all = calloc(1, sizeof *all);
     gg_job *trial = gg_job_new(gg_command_name(command));
-    if (all)
-        all->call = call;
-    exit_code code = all && trial ? read_arguments(all, trial)
-                                  : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    if (!all || !trial) {
+        free(all);
+        gg_job_free(trial);
+        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    }
+    all->call = call;
+    exit_code code = read_arguments(all, trial);
     gg_job_free(trial);
     code = code == EXIT_DONE ? list_files(all) : code;
     if (code == EXIT_DONE && command == gg_command_find("draw"))

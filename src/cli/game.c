@@ -41,10 +41,11 @@ static uint32_t code_of(int key)
         int key;
         uint32_t code;
     } named[] = {
-        {KEY_UP, U'↑'},   {KEY_DOWN, U'↓'},  {KEY_LEFT, U'←'}, {KEY_RIGHT, U'→'},
-        {KEY_HOME, U'↖'}, {KEY_PPAGE, U'↗'}, {KEY_END, U'↙'},  {KEY_NPAGE, U'↘'},
-        {KEY_A1, U'↖'},   {KEY_A3, U'↗'},    {KEY_C1, U'↙'},   {KEY_C3, U'↘'},
-        {KEY_B2, '5'},    {KEY_BEG, '5'},    {KEY_DC, 'x'},    {KEY_BACKSPACE, '\b'},
+        {KEY_UP, U'↑'},        {KEY_DOWN, U'↓'},  {KEY_LEFT, U'←'}, {KEY_RIGHT, U'→'},
+        {KEY_HOME, U'↖'},      {KEY_PPAGE, U'↗'}, {KEY_END, U'↙'},  {KEY_NPAGE, U'↘'},
+        {KEY_A1, U'↖'},        {KEY_A3, U'↗'},    {KEY_C1, U'↙'},   {KEY_C3, U'↘'},
+        {KEY_B2, '5'},         {KEY_BEG, '5'},    {KEY_DC, 'x'},    {KEY_ENTER, '\n'},
+        {KEY_BACKSPACE, '\b'},
     };
     for (size_t i = 0; i < sizeof named / sizeof *named; i++)
         if (named[i].key == key)
@@ -62,6 +63,31 @@ static void define_keypad(void)
         define_key((char[]){'\033', 'O', (char)('q' + i), '\0'}, keys[i]);
 }
 
+/* A terminal reports the mouse as ESC [ < BUTTON ; COLUMN ; ROW and then M, or m for a release.
+ * ncurses has its own reader for that, but it drops a click that is followed by a movement. */
+#define IGNORE_MOUSE "\033[?1003l\033[?1006l"
+#define KEY_MOUSE_REPORT (KEY_MAX + 100)
+
+static void follow_mouse(const gg_job *job, descriptor_writer *writer, bool follows)
+{
+    const char *codes = follows ? "\033[?1006h\033[?1003h" : IGNORE_MOUSE;
+    if (!gg_job_takes_mouse(job))
+        return;
+    define_key("\033[<", KEY_MOUSE_REPORT);
+    write_all(writer, codes, strlen(codes));
+}
+
+static gg_status take_mouse_report(gg_job *job)
+{
+    int numbers[3] = {0};
+    int key = 0;
+    timeout(ESCAPE_MS);
+    for (int *number = numbers; number < numbers + 3; number++)
+        while ((key = getch()) >= '0' && key <= '9')
+            *number = *number % 100000 * 10 + key - '0';
+    return gg_job_point(job, numbers[1] - 1, numbers[2] - 1, numbers[0] == 0 && key == 'M');
+}
+
 static void redraw(gg_job *job, descriptor_writer *writer)
 {
     needs_redrawing = false;
@@ -70,6 +96,7 @@ static void redraw(gg_job *job, descriptor_writer *writer)
     refresh();
     write_all(writer, "\033[H", strlen("\033[H"));
     describe_screen(job, writer->descriptor);
+    follow_mouse(job, writer, true);
 }
 
 /* The game's main loop. It handles every key that is waiting before it redraws the screen. */
@@ -81,6 +108,7 @@ static gg_status run_game(gg_job *job, descriptor_writer *writer)
     for (bool is_over = false;
          status == GG_OK && !is_over && !ending_signal && isatty(writer->descriptor);) {
         if (wants_stop) {
+            follow_mouse(job, writer, false);
             endwin();
             stop_for_now();
         }
@@ -90,7 +118,8 @@ static gg_status run_game(gg_job *job, descriptor_writer *writer)
         timeout(is_stale ? 0 : KEY_WAIT_MS);
         int key = getch();
         if (key != ERR)
-            status = gg_job_press(job, code_of(key), &is_over);
+            status = key == KEY_MOUSE_REPORT ? take_mouse_report(job)
+                                             : gg_job_press(job, code_of(key), &is_over);
         else if (is_stale)
             status = gg_job_write_screen(job, 0, &(double){0}, write_all, writer);
         is_stale = key != ERR;
@@ -127,7 +156,7 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
     descriptor_writer writer = {terminal, 0};
     end_progress();
     /* Install the handlers before ncurses starts, so that ncurses does not install its own. */
-    watch_signals(terminal, "\033[?2026l\033[0m\033[?1l\033>\033[?1049l\033[?25h");
+    watch_signals(terminal, IGNORE_MOUSE "\033[?2026l\033[0m\033[?1l\033>\033[?1049l\033[?25h");
     FILE *stream = fdopen(terminal, "r+");
     SCREEN *screen = stream ? newterm(NULL, stream, stream) : NULL;
     if (!screen || !tigetstr("cup")) {
@@ -144,6 +173,7 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
     set_escdelay(ESCAPE_MS);
     define_keypad();
     gg_status status = run_game(job, &writer);
+    follow_mouse(job, &writer, false);
     flushinp();
     endwin();
     delscreen(screen);

@@ -9,6 +9,12 @@
 #include <string.h>
 #include <unistd.h>
 
+/* NULL for standard output. */
+static const char *file_named(const char *word)
+{
+    return word && strcmp(word, "-") == 0 ? NULL : word;
+}
+
 static invocation read_invocation(char **words)
 {
     invocation call = {.words = words};
@@ -18,7 +24,7 @@ static invocation read_invocation(char **words)
         if (!found.name[0] && !call.operand)
             *(call.command ? &call.operand : &call.command) = found.value;
         else if (is_option(&found, "output"))
-            call.output = found.value && strcmp(found.value, "-") == 0 ? NULL : found.value;
+            call.output = file_named(found.value);
         else if (is_option(&found, "completions"))
             call.shell = found.value;
         else if (is_option(&found, "help"))

@@ -30,6 +30,9 @@ typedef struct gg_outlook {
      * "--tabs is for a room that is read". */
     const char *no_grid_advice;
     gg_look look;
+    /* The views that the command's own options imply, for a picture or a game and for text; or
+     * NULL. */
+    const char *picture_view, *text_view;
 } gg_outlook;
 
 /* Options that take the place of what was given, when a figure is saved or a command recorded. They
@@ -87,7 +90,7 @@ struct gg_command {
     gg_rect (*estimate)(const gg_request *request, gg_report *report);
     gg_status (*amend)(const gg_request *request, const gg_result *result,
                        gg_amendments *amendments);
-    const gg_game_rules *game;
+    const gg_game_rules *(*game)(const gg_result *result);
     /* Each frame of an animation keeps its indent, because there may be no outer wall to line the
      * frames up. */
     bool frames_drift;

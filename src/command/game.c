@@ -4,7 +4,7 @@ enum { BACKSPACE = 8, DELETE = 0x7F, END_OF_INPUT = 4 };
 
 gg_status gg_game_press(gg_game *game, uint32_t key)
 {
-    const gg_command *command = game->result->command;
+
     gg_heading heading = GG_STILL;
     bool showed_help = game->shows_help;
     game->shows_help = key == '?' && !showed_help;
@@ -13,13 +13,27 @@ gg_status gg_game_press(gg_game *game, uint32_t key)
     if (gg_key_heading(game->keys, key, &heading) ||
         (game->keys == GG_KEYS_VI && gg_key_heading(GG_KEYS_KEYPAD, key, &heading)) ||
         (key > DELETE && gg_arrow_heading(key, &heading)))
-        return command->game->move(game, heading);
+        return game->rules->move(game, heading);
     if (key == 'z' || key == 'u' || key == BACKSPACE || key == DELETE)
-        return command->game->undo(game);
-    if (key == 'v')
+        return game->rules->undo(game);
+    if (key == 'v' && !game->rules->point)
         game->view = (game->view + 1) % game->view_count;
     game->is_over = key == 'q' || key == 'Q' || key == END_OF_INPUT;
-    return command->game->act ? command->game->act(game, key) : GG_OK;
+    return game->rules->act ? game->rules->act(game, key) : GG_OK;
+}
+
+gg_status gg_game_point(gg_game *game, gg_point character, bool clicks)
+{
+    if (!game->rules->point || game->shows_help || game->pitch.x <= 0) {
+        game->shows_help &= !clicks;
+        return GG_OK;
+    }
+    gg_vector at = {floor((character.x + 0.5 - game->origin.x) / game->pitch.x),
+                    floor((character.y + 0.5 - game->origin.y) / game->pitch.y)};
+    if (at.x < 0 || at.y < 0 || at.x >= game->window.width || at.y >= game->window.height)
+        return GG_OK;
+    return game->rules->point(
+        game, (gg_point){game->window.x + (int)at.x, game->window.y + (int)at.y}, clicks);
 }
 
 /* Returns the window's new start along one axis. The player stays a quarter of the window away from

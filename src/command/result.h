@@ -104,6 +104,11 @@ struct gg_result {
     gg_field field;
     const char *const *column_names, *const *row_names; /* or NULL */
     const char *x_title, *y_title;                      /* or NULL */
+    char title[32]; /* for a picture, if no option gives one; or empty */
+    /* Cells that a picture puts a ring around, and what its legend calls them. */
+    gg_point *ringed;
+    size_t ringed_count;
+    const char *ringed_name;
     gg_relief_fn *relief;                 /* NULL unless the cells sample a smooth shape */
     gg_result *companions[GG_COMPANIONS]; /* more flakes, with GG_WANTS_COMPANIONS */
     int64_t operand;                      /* the level or the radius, if there is one */

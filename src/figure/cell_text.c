@@ -10,6 +10,9 @@ static uint32_t override(const gg_drawing *drawing, gg_point cell)
 {
     const gg_panel *panel = drawing->panel;
     uint32_t code = panel->style->shows_view ? panel->view->character_at(drawing, cell) : 0;
+    if (panel->style->has_goal && gg_same_point(cell, panel->style->goal) &&
+        gg_result_symbol(panel->result, cell) != '@')
+        return 'X';
     if (code || !panel->style->draws_lines)
         return code;
     if (drawing->line_character)

@@ -18,8 +18,10 @@ enum {
     GG_IS_DARK = 1 << 2,
     GG_HAS_BACKGROUND = 1 << 3, /* the view's background cannot be replaced by the terminal's */
     GG_IS_SLOW_TO_FIT = 1 << 4,
-    GG_CAN_MOVE = 1 << 5,  /* the view can be animated */
-    GG_HAS_STEPS = 1 << 6, /* the view has steps for --number to count */
+    GG_CAN_MOVE = 1 << 5,        /* the view can be animated */
+    GG_HAS_STEPS = 1 << 6,       /* the view has steps for --number to count */
+    GG_PLAYS_IN_BLOCKS = 1 << 7, /* in a game with colours, half blocks are better than its text */
+    GG_IS_PLAIN = 1 << 8,        /* a game's `v` skips it and the views after it */
 };
 
 enum { GG_MAX_VIEW_GROUPS = 12 };
@@ -84,6 +86,7 @@ typedef struct gg_grid_layer {
 /* The most legend entries that a view adds; each --key adds one more. */
 enum { GG_MAX_OWN_ENTRIES = 16 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its members are in order of meaning */
 struct gg_panel {
     /* The caller sets these. What they point to must live as long as the panel. */
     const gg_result *result;

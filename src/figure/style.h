@@ -46,6 +46,10 @@ typedef struct gg_style {
     bool animates;      /* the view is animated, as opposed to panels played as frames */
     bool embeds_fonts;
 
+    /* A game's screen sets these. */
+    bool has_cursor, has_goal;
+    gg_point cursor, goal;
+
     /* Options set the rest. */
     int theme; /* gg_theme */
     const char *palette_text;

@@ -63,6 +63,8 @@ typedef struct gg_format {
     gg_status (*check_limits)(const gg_scenes *scenes, gg_report *report); /* before any output */
     gg_compare_fn *compare;         /* for --check; without it, the bytes must be the same */
     gg_read_record_fn *read_record; /* for `draw`; such a format also stores --alt and --embed */
+    /* Takes a picture off a terminal, if clearing its lines would leave it there. */
+    void (*erase)(uint32_t image, gg_sink *sink);
     /* In place of `write`, for a format that holds the results' numbers and no picture. */
     gg_status (*write_data)(const gg_results *results, const gg_output *output);
 } gg_format;

@@ -10,6 +10,11 @@ static void put_piece(const gg_base64 *code, const char *piece, bool is_last)
     gg_put(code->sink, "\033\\");
 }
 
+static void erase(uint32_t image, gg_sink *sink)
+{
+    gg_put_format(sink, "\033_Ga=d,d=I,i=%u,q=2\033\\", (unsigned)image);
+}
+
 /* During playback, frames alternate between two image ids. The old image is deleted only after the
  * new image is shown, so the picture does not flicker. */
 static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
@@ -22,13 +27,15 @@ static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
     if (display->image)
         gg_put_format(output->sink, "i=%u,C=1,", (unsigned)display->image);
     GG_TRY(gg_write_png_in_base64(scenes, output, put_piece));
-    gg_put_format(output->sink, display->image ? "\033_Ga=d,d=I,i=%u,q=2\033\\" : "\n",
-                  (unsigned)display->image ^ 1);
+    if (display->image)
+        erase(display->image ^ 1, output->sink);
+    else
+        gg_put_byte(output->sink, '\n');
     return GG_OK;
 }
 
 /* clang-format off */
 const gg_format gg_kitty_format = {
     "kitty", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL, .write = write_kitty,
-    .recorded_as = "png"};
+    .recorded_as = "png", .erase = erase};
 /* clang-format on */

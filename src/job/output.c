@@ -11,7 +11,7 @@ static gg_status write_results(const gg_job *job, const gg_output *output)
 {
     const gg_part *parts = job->parts;
     if (job->plans->mode == GG_MODE_PLAIN_TEXT && parts->request.is_game) {
-        job->context.command->game->write(&job->game, output->sink);
+        job->game.rules->write(&job->game, output->sink);
         return GG_OK;
     }
     if (job->plans->mode == GG_MODE_PLAIN_TEXT)

@@ -146,6 +146,13 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
     if (plan->options->seeds.is_list)
         GG_TRY(add_to_title(&part->style, gg_format_real((double)part->result->seed, 16).text,
                             &panel->pool));
+    if (part->result->title[0] && !plan->style.title) {
+        char title[sizeof part->result->title + 2] = "";
+        gg_append(title, sizeof title, part->style.title ? "(%s)" : "%s", part->result->title);
+        if (plan->mode != GG_MODE_GAME &&
+            (plan->style.medium != GG_MEDIUM_TEXT || plan->context->has_panels))
+            GG_TRY(add_to_title(&part->style, title, &panel->pool));
+    }
     if (panel != first) { /* a figure has one page and one theme, whatever its views prefer */
         panel->page = first->page;
         part->style.theme = (int)gg_theme_of(first);

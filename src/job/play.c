@@ -83,10 +83,22 @@ gg_status gg_job_press(gg_job *job, uint32_t key, bool *is_over)
     return gg_job_end_call(job, status);
 }
 
+bool gg_job_takes_mouse(const gg_job *job)
+{
+    return job->game.result && job->game.rules->point;
+}
+
+gg_status gg_job_point(gg_job *job, int column, int row, bool clicks)
+{
+    GG_TRY(need_game(job));
+    gg_job_unprepare(job);
+    return gg_job_end_call(job, gg_game_point(&job->game, (gg_point){column, row}, clicks));
+}
+
 gg_status gg_job_write_game(gg_job *job, gg_write_fn *write, void *context)
 {
     GG_TRY(need_game(job));
     gg_sink sink = {write, context, .status = GG_OK}; /* on the stack, in case memory has run out */
-    job->context.command->game->write(&job->game, &sink);
+    job->game.rules->write(&job->game, &sink);
     return gg_job_end_call(job, gg_sink_flush(&sink));
 }

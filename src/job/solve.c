@@ -125,12 +125,17 @@ static gg_status begin_game(gg_game *game, gg_part *part, gg_report *report)
     const gg_command *command = part->plan->context->command;
     part->request.wants |= GG_WANTS_FIELD;
     gg_status status = gg_solve_part(part, report);
-    *game = (gg_game){part->result, .keys = gg_chosen_keys(&part->request)};
-    game->view = part->style.is_view_named ? gg_find_view(command, part->plan->view->name) : 0;
-    while (gg_view_at(command, (size_t)game->view_count + 1)) /* the last view is too plain */
+    *game = (gg_game){.result = part->result, .keys = gg_chosen_keys(&part->request)};
+    if (part->style.is_view_named || part->plan->outlook.picture_view)
+        game->view =
+            gg_find_view(command, part->style.is_view_named ? part->plan->view->name
+                                                            : part->plan->outlook.picture_view);
+    while (!(gg_view_at(command, (size_t)game->view_count)->traits & GG_IS_PLAIN))
         game->view_count++;
-    if (status == GG_OK)
-        status = command->game->begin(game);
+    if (status == GG_OK) {
+        game->rules = command->game(game->result);
+        status = game->rules->begin(game, report);
+    }
     if (status != GG_OK)
         gg_game_free(game);
     return status;
@@ -143,8 +148,8 @@ static gg_status join_game(gg_job *job, gg_part *part)
     part->result = job->game.result;
     if (part->plan->mode != GG_MODE_GAME)
         return gg_crop_result(part->result, part->plan->options->crop, &part->window, &job->report);
-    part->window = gg_fit_game(&job->game, gg_screen_size(&job->context.destination), &part->style,
-                               &job->plans->page);
+    part->window = gg_fit_game(&job->game, gg_screen_size(&job->context.destination),
+                               part->plan->display.character, &part->style, &job->plans->page);
     return GG_OK;
 }
 

@@ -103,8 +103,12 @@ static const gg_view *choose_view(const gg_plan *plan)
     const gg_setting *named = gg_given(&plan->settings, "view");
     if (plan->context->game_view && plan->mode == GG_MODE_GAME)
         return plan->context->game_view;
-    if (named || plan->format->medium != GG_MEDIUM_TEXT)
-        return gg_view_at(command, named ? (size_t)gg_find_view(command, named->value) : 0);
+    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
+    const char *name = named                                   ? named->value
+                       : is_text && plan->mode != GG_MODE_GAME ? plan->outlook.text_view
+                                                               : plan->outlook.picture_view;
+    if (name || !is_text)
+        return gg_view_at(command, name ? (size_t)gg_find_view(command, name) : 0);
     bool has_palette = is_typed(plan, "palette");
     bool shows_more = gg_is_moving(plan) || plan->mode == GG_MODE_GAME ||
                       plan->options->charset == GG_CHARSET_UNICODE ||
@@ -132,16 +136,21 @@ static gg_colour_depth choose_colours(const gg_plan *plan)
                                                            : GG_NO_COLOUR;
 }
 
-/* A game is text, which is clearest. But a view with no text form is drawn in half blocks, and so
- * is light if the terminal has colours. */
+/* A game is a picture if the terminal has pixels, and otherwise text, which is clearer than half
+ * blocks. But those serve a view that has no text form, or that is better in colour. */
 static void choose_for_game(gg_plan *plan)
 {
     plan->mode = GG_MODE_GAME;
     plan->format = &gg_ascii_format;
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
-    if (!(plan->view->traits & GG_HAS_TEXT_FORM) ||
-        ((plan->view->traits & GG_HAS_BACKGROUND) && plan->display.colours != GG_NO_COLOUR))
+    const gg_format *best = best_for_terminal(plan);
+    bool wants_text = plan->options->format != GG_UNSET &&
+                      gg_format_at((size_t)plan->options->format) == &gg_ascii_format;
+    if (best->medium == GG_MEDIUM_PIXELS && !wants_text)
+        plan->format = best;
+    else if (!(plan->view->traits & GG_HAS_TEXT_FORM) ||
+             ((plan->view->traits & GG_PLAYS_IN_BLOCKS) && plan->display.colours != GG_NO_COLOUR))
         plan->format = gg_format_named("blocks");
     plan->named_format = plan->format;
 }

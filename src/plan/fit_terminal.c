@@ -27,8 +27,9 @@ static void fit_screen(gg_plan *plan)
     plan->display.columns = plan->options->columns;
     plan->display.text_columns = plan->options->columns ? plan->options->columns : columns;
     plan->page.line_length = destination->is_terminal ? columns : 0;
-    bool is_exact = plan->format == plan->named_format && !plan->options->show &&
-                    !plan->options->columns && (plan->page.cell_size > 0 || plan->page.size[0] > 0);
+    bool is_exact = plan->mode != GG_MODE_GAME && plan->format == plan->named_format &&
+                    !plan->options->show && !plan->options->columns &&
+                    (plan->page.cell_size > 0 || plan->page.size[0] > 0);
     if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
         return;
 

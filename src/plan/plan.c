@@ -70,7 +70,7 @@ static void resolve_style(gg_plan *plan)
     gg_style *style = &plan->style;
     *style = *(const gg_style *)gg_values_of(&plan->values, &gg_style_group);
     style->medium = plan->format->medium;
-    style->is_view_named = gg_given(&plan->settings, "view");
+    style->is_view_named = gg_given(&plan->settings, "view") || plan->outlook.text_view;
     style->shows_view = style->is_view_named && plan->view->character_at;
     style->animates = gg_is_moving(plan) && !plan->context->has_panels;
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;

@@ -2,23 +2,32 @@
 
 #include <string.h>
 
-enum { LINES_OF_WORDS = 2, LARGEST_CELL = 6 };
+enum { LINES_OF_WORDS = 2, LARGEST_CELL_COLUMNS = 10 };
 
-/* In half blocks, cells are as large as they can be while the whole map shows. */
-gg_rect gg_fit_game(gg_game *game, gg_point screen, gg_style *style, gg_page *page)
+/* In a picture, cells are as large as they can be while the whole map shows. */
+gg_rect gg_fit_game(gg_game *game, gg_point screen, gg_point character, gg_style *style,
+                    gg_page *page)
 {
     gg_rect grid = game->result->grid.bounds;
     int rows = gg_max(screen.y - LINES_OF_WORDS - 1, 1);
     style->title = style->heading = NULL;
     style->legend = false;
+    style->has_cursor = !gg_same_point(game->target, game->player) || game->rules->point;
+    style->cursor = game->target;
+    style->has_goal = game->has_goal;
+    style->goal = game->goal;
     if (style->medium == GG_MEDIUM_TEXT) {
         *page = (gg_page){.shape = page->shape};
         return gg_game_scroll(game, screen.x / (int)page->shape.x, rows);
     }
-    int size =
-        gg_max(gg_min(gg_min(screen.x / grid.width, 2 * rows / grid.height), LARGEST_CELL), 1);
+    gg_point room = {screen.x * character.x, rows * character.y};
+    int size = gg_min(gg_min(room.x / grid.width, room.y / grid.height),
+                      LARGEST_CELL_COLUMNS * character.x);
+    size = gg_max(size, character.x);
+    /* The mouse can point only at whole characters, so its cells should not split one. */
+    size -= game->rules->point && size > character.y && character.x == 1 ? size % character.y : 0;
     *page = (gg_page){size, .margin = 0};
-    return gg_game_scroll(game, screen.x / size, 2 * rows / size);
+    return gg_game_scroll(game, room.x / size, room.y / size);
 }
 
 static void print_lines(gg_ansi *ansi, const char *lines)
@@ -47,11 +56,13 @@ static void mark_cell(gg_screen *screen, const gg_viewport *viewport, bool has_h
     marked->is_reversed = true;
 }
 
-void gg_print_game(const gg_game *game, const gg_viewport *viewport, bool has_half_rows,
-                   gg_ansi *ansi)
+void gg_print_game(gg_game *game, const gg_viewport *viewport, gg_point character, gg_ansi *ansi)
 {
-    const gg_game_rules *rules = game->result->command->game;
+    const gg_game_rules *rules = game->rules;
     gg_screen *screen = ansi->screen;
+    game->origin = (gg_vector){(double)viewport->origin.x / character.x,
+                               (double)viewport->origin.y / character.y};
+    game->pitch = (gg_vector){viewport->pitch.x / character.x, viewport->pitch.y / character.y};
     if (game->shows_help) {
         (void)gg_screen_begin(screen, screen->bounds.width, screen->bounds.height);
         print_lines(
@@ -61,7 +72,8 @@ void gg_print_game(const gg_game *game, const gg_viewport *viewport, bool has_ha
         print_lines(ansi, "z or Backspace undoes, and q leaves.\n\nPress any key to go on.");
         return;
     }
-    mark_cell(screen, viewport, has_half_rows, game->target);
+    if (character.y == 1 || (character.x == 1 && !rules->point))
+        mark_cell(screen, viewport, character.y == 2, game->target);
     print_lines(ansi, game->status);
     gg_ansi_foreground(ansi, gg_rgb(0x8890A0));
     print_lines(ansi, rules->keys);

@@ -7,11 +7,13 @@
 #include "figure/page.h"
 #include "figure/style.h"
 
-/* Changes the page and the style to suit a screen of this size, and returns the cells that show. */
-gg_rect gg_fit_game(gg_game *game, gg_point screen, gg_style *style, gg_page *page);
+/* Changes the page and the style to suit a screen of this many characters, each of this many
+ * pixels, and returns the cells that show. */
+gg_rect gg_fit_game(gg_game *game, gg_point screen, gg_point character, gg_style *style,
+                    gg_page *page);
 
-/* Adds the game's cursor and words to a screen on which its picture has been printed. */
-void gg_print_game(const gg_game *game, const gg_viewport *viewport, bool has_half_rows,
-                   gg_ansi *ansi);
+/* Adds the game's words to a screen on which its picture has been printed, and its cursor if the
+ * view could not draw that. `character` is the size of one in the picture's pixels. */
+void gg_print_game(gg_game *game, const gg_viewport *viewport, gg_point character, gg_ansi *ansi);
 
 #endif

@@ -7,8 +7,23 @@ static gg_status show_characters(gg_playback *playback, const gg_showing *showin
     GG_TRY(showing->format->write(&(gg_scenes){.still = showing->scene}, &output));
     gg_ansi ansi = gg_ansi_for(&output);
     if (showing->game)
-        gg_print_game(showing->game, showing->viewport, showing->scene->medium == GG_MEDIUM_BLOCKS,
-                      &ansi);
+        gg_print_game(showing->game, showing->viewport,
+                      (gg_point){1, showing->scene->medium == GG_MEDIUM_BLOCKS ? 2 : 1}, &ansi);
+    gg_screen_update(screen, output.sink);
+    return GG_OK;
+}
+
+/* The words of a game in pixels go below the lines that its picture will cover. */
+static gg_status show_game_words(gg_playback *playback, const gg_showing *showing, gg_output output)
+{
+    gg_screen *screen = output.display.screen = &playback->screen;
+    GG_TRY(gg_screen_begin(screen, showing->size.x, gg_max(showing->size.y - 1, 1)));
+    screen->pen.y = gg_rows_taken(&output.display, showing->scene->canvas);
+    gg_ansi ansi = gg_ansi_for(&output);
+    gg_print_game(showing->game, showing->viewport, output.display.character, &ansi);
+    screen->needs_redraw |= showing->game->shows_help;
+    if (showing->game->shows_help && showing->format->erase)
+        showing->format->erase(playback->image, output.sink);
     gg_screen_update(screen, output.sink);
     return GG_OK;
 }
@@ -16,6 +31,9 @@ static gg_status show_characters(gg_playback *playback, const gg_showing *showin
 /* Two image ids take turns, so that the old picture can stay until the new one is there. */
 static gg_status show_pixels(gg_playback *playback, const gg_showing *showing, gg_output output)
 {
+    GG_TRY(showing->game ? show_game_words(playback, showing, output) : GG_OK);
+    if (showing->game && showing->game->shows_help)
+        return GG_OK;
     playback->image = playback->image ? playback->image ^ 1 : (showing->first_image & 0xFFFFFE) + 2;
     output.display.image = playback->image;
     gg_screen_begin_image(&playback->screen, gg_rows_taken(&output.display, showing->scene->canvas),

@@ -22,7 +22,7 @@ typedef struct gg_showing {
     gg_point size; /* of the terminal, in characters */
     int threads;
     uint32_t first_image;        /* any number, so that the ids differ from an earlier run's */
-    const gg_game *game;         /* or NULL */
+    gg_game *game;               /* or NULL */
     const gg_viewport *viewport; /* of the game's cells */
 } gg_showing;
 

@@ -24,6 +24,7 @@ typedef enum gg_sample {
     GG_SAMPLE_SWATCH,
     GG_SAMPLE_LINE,
     GG_SAMPLE_CROSS,
+    GG_SAMPLE_RING,
     GG_SAMPLE_BAR,  /* a colour bar for the panel's scale */
     GG_SAMPLE_CELL, /* a cell as the picture shows it */
     GG_SAMPLE_PATH,

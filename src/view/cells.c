@@ -126,7 +126,7 @@ static gg_status draw(gg_drawing *drawing)
 
 const gg_view gg_cells_view = {
     "cells",
-    GG_HAS_TEXT_FORM,
+    GG_HAS_TEXT_FORM | GG_IS_PLAIN,
     .groups = {&gg_aspect_group},
     .state_size = sizeof(swatches),
     .prepare = prepare,

@@ -5,6 +5,7 @@
 #include "view/contours.h"
 #include "view/terrain.h"
 #include "view/values.h"
+#include "view/walk/player.h"
 
 /* Below this many pixels per cell, walls and mirrors are drawn as flat cells, so the picture can
  * use an indexed palette. */
@@ -244,6 +245,7 @@ static gg_status draw(gg_drawing *drawing)
     drawing->cells->cells.is_speckled = true;
     GG_TRY(gg_add_contours(drawing));
     gg_add_terrain_marks(drawing);
+    gg_add_player(drawing);
     return GG_OK;
 }
 
@@ -253,7 +255,9 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
     const gg_colour_scale *scale = &drawing->panel->scale;
     double value = gg_value_at(result, cell);
     if (!isfinite(value))
-        return 0;
+        return value == GG_NOTHING && result->terrain.letters_block
+                   ? (uint32_t)*result->field.nothing_character
+                   : 0;
     value = drawing->moment < 1 ? value_now(drawing, cell, value) : value;
     if (!isfinite(value))
         return ' ';

@@ -206,7 +206,8 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
         tile.kind = GG_TILE_LETTER;
     if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
         (tile.kind == GG_TILE_FLOOR &&
-         (result->terrain.lines_are_mirrors || pen->scale < LEAST_DOT_SCALE)) ||
+         (result->terrain.lines_are_mirrors || pen->scale < LEAST_DOT_SCALE ||
+          (result->terrain.letters_block && (panel->view->wants & GG_WANTS_FIELD)))) ||
         (tile.kind != GG_TILE_LETTER && !drawing->has_lines))
         return;
     gg_pen own = gg_coloured_pen(panel, cell, pen);

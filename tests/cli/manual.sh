@@ -25,7 +25,7 @@ cp "$room" room.txt
 cp samples/walk/cellar.txt map.txt
 cp samples/render/rainfall.csv table.csv
 gridglow room room.txt -o figure.glow
-sed -n 's/3840x2160/384x216/; s/^  \(.*gridglow .*\)/\1/p' help | while read -r example; do
+sed -n 's/3840x2160/384x216/; s/ --play//; s/^  \(.*gridglow .*\)/\1/p' help | while read -r example; do
     sh -c "$example" >/dev/null 2>err </dev/null || fail "$example: $(cat err)"
 done
 

@@ -179,7 +179,8 @@ TEST(a_room_is_edited_counted_and_undone)
     for (size_t i = 0; i < GG_COUNT(steps); i++) {
         const char *shown = press(screen, steps[i][0]);
         assert_contains(kept(screen), steps[i][1]);
-        assert_contains(shown, format("%d dark cell", dark_cells(kept(screen))));
+        int dark = dark_cells(kept(screen));
+        assert_contains(shown, dark ? format("%d dark cell", dark) : "the whole room is lit!");
     }
     assert_contains(press(screen, "x"), "outer wall");
     press(screen, "zzzzzzzzzz");
@@ -209,7 +210,44 @@ TEST(a_game_outlives_a_resize_and_a_failure_and_can_be_drawn)
     assert_refused("snowflake 1 --play", NULL, GG_BAD_USAGE, "room and walk");
 }
 
-SUITE(CASE(an_animation_ends_as_its_still_and_sends_only_changes),
+TEST(a_puzzle_has_few_candles_and_can_be_won_with_hints)
+{
+    terminal *screen = open_terminal("room --puzzle easy --seed 1 --play --color never", NULL);
+    const char *bare = output_of("room --puzzle easy --seed 1", NULL);
+    const char *answer = output_of("room --puzzle easy --seed 1 --solve all", NULL);
+    assert_true(gg_job_takes_mouse(screen->job));
+    assert_contains(shown_at(screen, 0), "3 candles left");
+    GG_EACH_POINT (at, ((gg_rect){0, 0, 9, 9}))
+        assert_int_equal(gg_job_point(screen->job, at.x, at.y, true), GG_OK);
+    assert_contains(shown_at(screen, 0), "0 candles left");
+    const char *full = kept(screen);
+    assert_contains(press(screen, "z"), "1 candle left");
+    press(screen, "r");
+    assert_string_equal(kept(screen), full);
+    press(screen, "s");
+    assert_string_equal(kept(screen), bare);
+    assert_contains(press(screen, "zh"), "this candle is wrong");
+    assert_contains(press(screen, "hhhhhhhhhhhh"), "Solved, with");
+    assert_string_equal(kept(screen), answer);
+    press(screen, "n");
+    assert_string_equal(kept(screen), output_of("room --puzzle easy --seed 2", NULL));
+    assert_contains(press(screen, "a"), "only answer");
+    gg_job_free(screen->job);
+}
+
+TEST(a_walk_to_a_goal_has_a_par)
+{
+    terminal *screen = open_terminal("walk --play --to 3,2", "6\n" MAP);
+    assert_null(gg_job_note(screen->job, 0));
+    assert_contains(shown_at(screen, 0), "█.█X█");
+    assert_contains(press(screen, "6"), "par 2");
+    assert_contains(press(screen, "62"), "1 over par");
+    assert_contains(press(screen, "zz3"), "which is par");
+    gg_job_free(screen->job);
+}
+
+SUITE(CASE(a_puzzle_has_few_candles_and_can_be_won_with_hints), CASE(a_walk_to_a_goal_has_a_par),
+      CASE(an_animation_ends_as_its_still_and_sends_only_changes),
       CASE(a_screensaver_moves_on_to_the_next_seed),
       CASE(a_player_slides_and_the_moves_can_be_drawn),
       CASE(the_view_follows_the_player_over_a_large_map), CASE(a_room_is_edited_counted_and_undone),

@@ -138,8 +138,9 @@ class MkDocs(Host):
         self.assertIn("meson install",
                       self.build(fence("gridglow room", ROOM), "command: absent", fails=True))
 
-    @unittest.skipUnless(importlib.util.find_spec("material"), "MkDocs Material is not installed")
     def test_the_example_site_builds(self):
+        if "material" not in self.call("mkdocs", "build", "--help"):
+            self.skipTest("MkDocs Material is not installed")
         shutil.copytree(ROOT / "samples/site", "example")
         os.chdir("example")
         self.call("mkdocs", "build", "--strict")

@@ -66,24 +66,24 @@ static gg_status relight(gg_game *game)
     const gg_room *room = room_of(game)->room;
     gg_lit_room *lit = room_of(game);
     GG_TRY(gg_room_trace(lit->room, &lit->fading, NULL));
-    gg_measure_room(lit, lit->result.field.kind == GG_FIELD_COUNTS);
+    GG_TRY(gg_measure_room(lit, &(gg_report){.drops_notes = true}));
     memcpy(lit->result.grid.cells, lit->drawn,
            (size_t)gg_rect_area(room->bounds) * sizeof *lit->drawn);
     gg_mark_dark_floor(lit);
-    int64_t dark = 0;
-    for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
-        dark += room->cells[i] == GG_CELL_FLOOR && !room->headings[i];
+    int64_t dark = gg_count_dark(room);
     char previous[sizeof game->status];
     memcpy(previous, game->status, sizeof previous);
-    GG_SET_STATUS(game, "%" PRId64 " dark cell%s%s", dark, gg_plural(dark),
-                  dark ? "" : ": the whole room is lit!");
+    if (dark > 0)
+        GG_SET_STATUS(game, "%" PRId64 " dark cell%s", dark, gg_plural(dark));
+    else
+        GG_SET_STATUS(game, "the whole room is lit!");
     gg_append(game->status, sizeof game->status, "%s%s", previous[0] ? "  |  " : "", previous);
     game->player = state->under.at;
     game->target = gg_step(game->player, state->facing);
     return GG_OK;
 }
 
-static gg_status begin(gg_game *game)
+static gg_status begin(gg_game *game, gg_report *report)
 {
     const gg_lit_room *lit = room_of(game);
     game_state *state = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *state);
@@ -96,7 +96,12 @@ static gg_status begin(gg_game *game)
         if (here.cell == GG_CELL_CANDLE && !state->under.symbol)
             state->under = here;
     }
+    if (!state->under.symbol)
+        return GG_FAIL(
+            report, GG_BAD_INPUT, NULL,
+            "--play needs a candle to carry; draw a 'C', or place one with --candle X,Y");
     state->under = (piece){state->under.at, GG_CELL_FLOOR, state->floor};
+    game->result->ringed_count = 0;
     return relight(game);
 }
 
@@ -197,7 +202,7 @@ static gg_status act(gg_game *game, uint32_t key)
     return relight(game);
 }
 
-static void write_room(const gg_game *game, gg_sink *sink)
+void gg_write_drawn_room(const gg_game *game, gg_sink *sink)
 {
     const gg_lit_room *lit = room_of(game);
     gg_result drawn = lit->result;
@@ -218,5 +223,5 @@ const gg_game_rules gg_room_game = {
     move,
     undo,
     act,
-    write_room,
+    .write = gg_write_drawn_room,
 };

@@ -1,12 +1,36 @@
 /* Reports the light in a room: as dark floor, as a field of numbers, and as JSON. */
 #include "command/room/room.h"
 
+gg_symbol gg_floor_symbol(const gg_result *result)
+{
+    bool uses_dots =
+        result->terrain.tiles['.'].kind == GG_TILE_FLOOR && gg_grid_count(&result->grid, '.') > 0;
+    return uses_dots ? '.' : ' ';
+}
+
+int64_t gg_count_cells(const gg_room *room, gg_cell kind)
+{
+    int64_t count = 0;
+    for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
+        count += room->cells[i] == kind;
+    return count;
+}
+
+int64_t gg_count_dark(const gg_room *room)
+{
+    int64_t count = 0;
+    for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
+        count += room->cells[i] == GG_CELL_FLOOR && !room->headings[i];
+    return count;
+}
+
 void gg_mark_dark_floor(gg_lit_room *lit)
 {
     const gg_grid *grid = &lit->result.grid;
     const gg_room *room = lit->room;
-    bool uses_dots =
-        lit->result.terrain.tiles['.'].kind == GG_TILE_FLOOR && gg_grid_count(grid, '.') > 0;
+    if (lit->puzzle.count > 0 && gg_count_cells(room, GG_CELL_CANDLE) == 0)
+        return; /* a puzzle is shown bare */
+    gg_symbol floor = gg_floor_symbol(&lit->result);
     int64_t area = gg_rect_area(grid->bounds);
     for (int64_t i = 0; i < area; i++) {
         if (room->cells[i] != GG_CELL_FLOOR)
@@ -14,7 +38,7 @@ void gg_mark_dark_floor(gg_lit_room *lit)
         if (!room->headings[i])
             grid->cells[i] = '@';
         else if (grid->cells[i] == '@')
-            grid->cells[i] = uses_dots ? '.' : ' ';
+            grid->cells[i] = floor;
     }
 }
 
@@ -38,6 +62,15 @@ static void energy_row(const gg_result *result, gg_span span, double *values)
     size_t first = gg_rect_index(room->bounds, span.from);
     for (int i = 0; i < span.count; i++)
         values[i] = value_of(room, first + i, room->energy[first + i]);
+}
+
+static void gain_row(const gg_result *result, gg_span span, double *values)
+{
+    const gg_lit_room *lit = gg_as_room(result);
+    size_t first = gg_rect_index(lit->room->bounds, span.from);
+    for (int i = 0; i < span.count; i++)
+        values[i] =
+            lit->room->cells[first + i] == GG_CELL_FLOOR ? (double)lit->gains[first + i] : NAN;
 }
 
 /* Rebuilds the field at an earlier moment, in two passes over the rays. The first pass has no
@@ -83,7 +116,23 @@ static gg_status find_past(const gg_result *result, double moment, gg_pool *pool
     return gg_room_each_stretch(room, add_stretch, &light);
 }
 
-void gg_measure_room(gg_lit_room *lit, bool counts_passes)
+static void describe_gains(gg_lit_room *lit)
+{
+    gg_field *field = &lit->result.field;
+    *field = (gg_field){
+        gain_row, "gain", GG_FIELD_WHOLE, INFINITY, 0, "dark", "@", .least_positive = INFINITY};
+    for (int64_t i = 0; i < gg_rect_area(lit->room->bounds); i++) {
+        if (lit->room->cells[i] != GG_CELL_FLOOR)
+            continue;
+        field->low = fmin(field->low, lit->gains[i]);
+        field->high = fmax(field->high, lit->gains[i]);
+        field->least_positive =
+            fmin(field->least_positive, lit->gains[i] > 0 ? (double)lit->gains[i] : INFINITY);
+    }
+    field->low = fmin(field->low, field->high);
+}
+
+static void describe_light(gg_lit_room *lit, bool counts_passes)
 {
     const gg_room *room = lit->room;
     gg_field *field = &lit->result.field;
@@ -100,6 +149,16 @@ void gg_measure_room(gg_lit_room *lit, bool counts_passes)
         field->least_positive =
             value > 0 && value < field->least_positive ? value : field->least_positive;
     }
+}
+
+gg_status gg_measure_room(gg_lit_room *lit, gg_report *report)
+{
+    GG_TRY(lit->measure == GG_GAIN ? gg_measure_gains(lit, report) : GG_OK);
+    if (lit->measure == GG_GAIN)
+        describe_gains(lit);
+    else
+        describe_light(lit, lit->measure == GG_PASSES);
+    return GG_OK;
 }
 
 typedef struct ray_writer {
@@ -128,14 +187,31 @@ static gg_status write_stretch(void *context, const gg_stretch *stretch)
     return gg_sink_progress(sink, json->report, stretch->candle.y, writer->rows);
 }
 
+static void write_answer(const gg_lit_room *lit, gg_json *json)
+{
+    gg_json_begin_list(json, "added");
+    for (size_t i = 0; i < lit->result.ringed_count; i++) {
+        gg_json_begin_item(json);
+        gg_json_point(json, "", lit->result.ringed[i]);
+    }
+    gg_json_end_list(json);
+    gg_json_key(json, "proven");
+    gg_put(json->sink, lit->answer.is_proven ? "true" : "false");
+    gg_json_count(json, "bound", lit->answer.bound);
+}
+
 gg_status gg_write_room_json(const gg_result *result, gg_json *json)
 {
-    const gg_room *room = gg_as_room(result)->room;
-    int64_t counts[2] = {0};
-    GG_EACH_POINT (at, room->bounds)
-        counts[gg_room_headings(room, at) == 0] += gg_cell_at(room, at) == GG_CELL_FLOOR;
-    gg_json_count(json, "lit", counts[0]);
-    gg_json_count(json, "dark", counts[1]);
+    const gg_lit_room *lit = gg_as_room(result);
+    const gg_room *room = lit->room;
+    gg_json_count(json, "lit", gg_count_cells(room, GG_CELL_FLOOR) - gg_count_dark(room));
+    gg_json_count(json, "dark", gg_count_dark(room));
+    if (lit->puzzle.count > 0)
+        gg_json_count(json, "candles", lit->puzzle.count);
+    if (lit->is_searched)
+        write_answer(lit, json);
+    if (lit->measure == GG_GAIN)
+        GG_TRY(gg_json_field(json, "gain", result, gain_row, json->window, 1));
     GG_TRY(gg_json_field(json, "passes", result, passes_row, json->window, 1));
     GG_TRY(gg_json_field(json, "energy", result, energy_row, json->window, 12));
     gg_json_begin_list(json, "rays");

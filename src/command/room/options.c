@@ -35,6 +35,18 @@ static const gg_value_kind candle_value = {
     parse_candle, .expected = "a column and a row from 0, and perhaps '=' and a colour or a "
                               "palette, such as 4,2 or 4,2=amber"};
 
+GG_PARSER(parse_search)
+{
+    gg_search_option *search = field;
+    bool moves = strcmp(text, "move") == 0;
+    *search = (gg_search_option){moves ? GG_MOVE_CANDLES : GG_ADD_CANDLES, GG_ENOUGH_CANDLES};
+    return gg_valid_if(moves || strcmp(text, "all") == 0 ||
+                       gg_read_integers(text, "", 1, 0, &search->most));
+}
+
+static const gg_value_kind search_value = {parse_search,
+                                           .expected = "all, move, or a number of candles"};
+
 #define FIELD(member) offsetof(gg_room_options, member)
 
 /* clang-format off */
@@ -43,6 +55,13 @@ static const gg_option rows[] = {
      "put a candle on this floor cell; repeatable",
      "The colour shows in `glow` and `light`, and may be a palette's name such as `amber`. On a "
      "cell that has a candle, it only sets the colour.", .flags = GG_REPEATS | GG_RESTARTS},
+    {"solve", "all|N|move", &search_value, FIELD(search), GG_TOPIC_PUZZLE,
+     "add the fewest candles that light it all, or the best N; or move its own",
+     "The room may have no candle. A note says whether the answer is proven best.", .flags = 0},
+    {"puzzle", "LEVEL", &gg_choice_value, FIELD(level), GG_TOPIC_PUZZLE,
+     "make a small room that a few candles light in exactly one way",
+     "`--play` makes it a game, and `--solve all` gives the answer.",
+     GG_NAMES("easy", "medium", "hard"), .flags = GG_REPLACES_INPUT, .needs = "!--random"},
     {"random", "WxH|auto", &room_size_value, FIELD(random_size), GG_TOPIC_PUZZLE,
      "make a closed room instead of reading one",
      "The size includes the walls. `auto` matches the shape of the picture or the terminal, and "
@@ -61,9 +80,11 @@ static const gg_option rows[] = {
 };
 
 static const gg_option measure[] = {
-    {"measure", "WHAT", &gg_choice_value, FIELD(counts_passes), GG_TOPIC_PUZZLE,
-     "what the heat view shows", "The default is `energy`.", GG_NAMES("energy", "passes"),
-     .needs = "not-data"},
+    {"measure", "WHAT", &gg_choice_value, FIELD(measure), GG_TOPIC_PUZZLE,
+     "what the heat view shows",
+     "The default is `energy`. `gain` is how many dark cells a candle on each cell would light, "
+     "and implies the heat view.", GG_NAMES("energy", "passes", "gain"),
+     .needs = "energy:not-data passes:not-data"},
 };
 
 static const gg_option reach[] = {
@@ -80,7 +101,7 @@ static const gg_option reflectance[] = {
 /* clang-format on */
 
 static const gg_room_options defaults = {
-    .layout = GG_UNSET, .mirror_density = GG_UNSET, .fading.reflectance = 0.9};
+    .layout = GG_UNSET, .level = GG_UNSET, .mirror_density = GG_UNSET, .fading.reflectance = 0.9};
 const gg_option_group gg_room_group = GG_OPTION_GROUP(rows, defaults);
 const gg_option_group gg_measure_group = GG_OPTION_GROUP(measure, defaults);
 const gg_option_group gg_reach_group = GG_OPTION_GROUP(reach, defaults);

@@ -9,11 +9,20 @@
 static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_report *report)
 {
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
-    if (options->random_size[0] == 0)
+    bool is_puzzle = options->level != GG_UNSET;
+    outlook->picture_view = is_puzzle ? "board" : NULL;
+    if (options->measure == GG_GAIN)
+        outlook->picture_view = outlook->text_view = "heat";
+    if (options->random_size[0] == 0 && !is_puzzle)
         return GG_OK;
     if (request->input.name)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "--random makes a room, so no file is read; leave out one of them");
+                       "--%s makes a room, so no file is read; leave out one of them",
+                       is_puzzle ? "puzzle" : "random");
+    if (is_puzzle) {
+        outlook->no_grid_advice = "is for a room that is read; leave it out, or leave out --puzzle";
+        return GG_OK;
+    }
     outlook->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
     outlook->look = (gg_look){.is_bare = true,
                               .can_be_cropped = true,
@@ -78,15 +87,19 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     gg_lit_room *lit = (gg_lit_room *)result;
     result->terrain = (gg_terrain){.at = tile_at, .has_floor = true, .lines_are_mirrors = true};
-    GG_TRY((options->random_size[0] ? gg_make_random_room : gg_read_room)(request, options, lit,
-                                                                          report));
+    GG_TRY((options->level != GG_UNSET ? gg_make_puzzle_room
+            : options->random_size[0]  ? gg_make_random_room
+                                       : gg_read_room)(request, options, lit, report));
+    if (options->search.kind != GG_NO_SEARCH)
+        GG_TRY(gg_search_room(options->search, lit, report));
+    lit->measure = (gg_measure)options->measure;
     lit->fading = options->fading;
     if (lit->fading.reach <= 0)
         lit->fading.reach = gg_max(result->grid.bounds.width, result->grid.bounds.height);
     bool wants_field = request->wants & GG_WANTS_FIELD;
     GG_TRY(gg_room_trace(lit->room, wants_field ? &lit->fading : NULL, report));
     if (wants_field)
-        gg_measure_room(lit, options->counts_passes);
+        GG_TRY(gg_measure_room(lit, report));
     if (lit->room->escapes > 0)
         warn_of_escapes(gg_values_of(request->options, &gg_map_group), lit, report);
     GG_TRY(keep_drawing(request, lit));
@@ -99,12 +112,19 @@ static void release(gg_result *result)
     gg_room_free(gg_as_room(result)->room);
 }
 
+static const gg_game_rules *choose_game(const gg_result *result)
+{
+    return gg_as_room(result)->puzzle.count > 0 ? &gg_puzzle_game : &gg_room_game;
+}
+
 const gg_command gg_room_command = {
     "room",
     "light a mirror room",
     "gridglow room room.txt\n"
     "gridglow room room.txt -o rays.png\n"
     "gridglow room room.txt --view heat --theme dark -o heat.png\n"
+    "gridglow room room.txt --solve all\n"
+    "gridglow room --puzzle easy --play\n"
     "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
     "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n",
     .groups = {&gg_room_group, &gg_measure_group, &gg_reach_group, &gg_reflectance_group,
@@ -116,5 +136,5 @@ const gg_command gg_room_command = {
     .release = release,
     .write_json = gg_write_room_json,
     .amend = gg_amend_room,
-    .game = &gg_room_game,
+    .game = choose_game,
 };

@@ -4,7 +4,7 @@
 
 #include "command/map.h"
 #include "solve/room/obstacles.h"
-#include "solve/room/room.h"
+#include "solve/room/puzzle.h"
 
 /* A --candle. */
 typedef struct gg_candle {
@@ -17,13 +17,23 @@ typedef struct gg_candles {
     size_t count, capacity;
 } gg_candles;
 
+/* A --solve. */
+typedef struct gg_search_option {
+    enum { GG_NO_SEARCH, GG_ADD_CANDLES, GG_MOVE_CANDLES } kind;
+    int most; /* to add, or GG_ENOUGH_CANDLES */
+} gg_search_option;
+
+typedef enum gg_measure { GG_ENERGY, GG_PASSES, GG_GAIN } gg_measure;
+
 typedef struct gg_room_options {
     gg_candles candles;
     int random_size[2]; /* 0 for a room that is read, and GG_UNSET for "auto" */
     int layout;         /* or GG_UNSET */
     int candle_count;
     double mirror_density;
-    int counts_passes; /* --measure */
+    int level; /* of a --puzzle, or GG_UNSET */
+    gg_search_option search;
+    int measure; /* gg_measure */
     gg_fading fading;
 } gg_room_options;
 
@@ -37,6 +47,11 @@ typedef struct gg_lit_room {
     gg_fading fading;
     gg_symbol *drawn;    /* the cells before dark floor was marked; NULL unless needed */
     gg_candles coloured; /* the candles that were given a colour, in reading order */
+    gg_measure measure;
+    int32_t *gains;   /* of each cell, if that is the measure */
+    gg_puzzle puzzle; /* its `count` is 0 if the room is no puzzle */
+    bool is_searched;
+    gg_room_answer answer; /* the result's `ringed` cells are its candles */
 } gg_lit_room;
 
 /* For the views of this command. */
@@ -56,8 +71,22 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
 gg_status gg_make_random_room(const gg_request *request, const gg_room_options *options,
                               gg_lit_room *lit, gg_report *report);
 
+gg_status gg_make_puzzle_room(const gg_request *request, const gg_room_options *options,
+                              gg_lit_room *lit, gg_report *report);
+
+/* Writes a room's cells into a grid of the same size, as characters. */
+void gg_room_to_grid(const gg_room *room, gg_symbol floor_symbol, gg_grid *grid);
+
 /* The layout of a random room. */
 int gg_layout_of(const gg_room_options *options, uint64_t seed);
+
+/* ---- search.c ---- */
+
+/* Adds or moves candles in a room that is not yet lit, and notes how good the answer is. */
+gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *report);
+
+/* Sets the room's `gains`. */
+gg_status gg_measure_gains(gg_lit_room *lit, gg_report *report);
 
 /* ---- saving.c ---- */
 
@@ -73,8 +102,14 @@ gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles
 /* Rewrites the grid so that dark floor is '@', and lit floor is not. */
 void gg_mark_dark_floor(gg_lit_room *lit);
 
-/* Sets a lit room's field: the number of passes through each cell, or the energy. */
-void gg_measure_room(gg_lit_room *lit, bool counts_passes);
+/* The symbol that a room's bare floor has. */
+gg_symbol gg_floor_symbol(const gg_result *result);
+
+int64_t gg_count_cells(const gg_room *room, gg_cell kind);
+int64_t gg_count_dark(const gg_room *room);
+
+/* Sets a lit room's field to its measure. */
+gg_status gg_measure_room(gg_lit_room *lit, gg_report *report);
 
 gg_status gg_write_room_json(const gg_result *result, gg_json *json);
 

@@ -2,6 +2,7 @@
 #include "command/room/room.h"
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "command/plain_text.h"
 #include "solve/room/layouts.h"
 
@@ -77,16 +78,22 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
 {
     static const char *const spent[] = {"random", "layout",    "candle-count", "mirror-density",
                                         "seed",   "separator", "lines",        "encoding",
-                                        "candle", "keys"};
+                                        "candle", "keys",      "solve",        "puzzle"};
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     const gg_lit_room *lit = gg_as_room(result);
-    size_t candles = 0;
-    GG_EACH_POINT (at, lit->room->bounds)
-        candles += gg_cell_at(lit->room, at) == GG_CELL_CANDLE;
+    size_t candles = (size_t)gg_count_cells(lit->room, GG_CELL_CANDLE);
+    if (request->is_game && lit->puzzle.count > 0) {
+        GG_TRY(gg_amend_default(amendments, "view", "board"));
+        GG_TRY(gg_amend_default(amendments, "title", result->title));
+        if (candles == 0) /* a grid with no candle could not be drawn again */
+            return gg_amend(amendments, "seed", gg_format_real((double)result->seed, 16).text);
+    }
     bool lists_candles = candles <= GG_MAX_LAMPS;
-    /* A random room with too many candles to list keeps its seed, which keeps their colours. */
-    bool writes_grid = request->is_game || (amendments->saves_figure && options->random_size[0] &&
-                                            lists_candles && !amendments->is_list);
+    /* A random room with too many candles to list keeps its seed, which keeps their colours. So
+     * does one that is searched, whose new candles are marked. */
+    bool writes_grid =
+        request->is_game || (amendments->saves_figure && options->random_size[0] && lists_candles &&
+                             !lit->is_searched && !amendments->is_list);
     bool fixes_size =
         amendments->is_reshaped && amendments->look.fits_canvas && !amendments->is_list;
     if (amendments->covers && (writes_grid || fixes_size))

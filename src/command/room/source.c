@@ -1,4 +1,4 @@
-/* Where a room comes from: a drawing, or --random. */
+/* Where a room comes from: a drawing, --random or --puzzle. */
 #include "command/room/room.h"
 
 #include "base/limits.h"
@@ -215,11 +215,19 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
     GG_TRY(build_room(map, lit, report));
     GG_TRY(place_candles(options, lit, report));
 
-    if (!memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds)))
+    bool has_candle = memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds));
+    bool searches = options->search.kind != GG_NO_SEARCH;
+    if (!has_candle &&
+        (options->search.kind == GG_MOVE_CANDLES || (!searches && options->measure != GG_GAIN)))
         return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(&text)),
                        "the room has no candle; draw a 'C', or place one with --candle X,Y");
     gg_opening opening;
     GG_TRY(gg_room_find_floor(lit->room, &opening));
+    if (opening.is_open && (searches || !has_candle))
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_grid_place(grid, opening.gap)),
+                       "the wall is open at %d,%d, so the floor would depend on where the candles "
+                       "stand; close it, or draw the floor as dots",
+                       opening.gap.x, opening.gap.y);
     if (opening.is_open)
         gg_note(report, GG_AT(gg_grid_place(grid, opening.gap)),
                 "the wall is open at %d,%d, so only spaces between drawn characters are floor",
@@ -236,16 +244,44 @@ int gg_layout_of(const gg_room_options *options, uint64_t seed)
                                        : GG_SCATTER;
 }
 
-/* Writes a random room into the grid as characters. A solid cell is '+' where it is a corner of an
- * outer wall made of lines, and '#' elsewhere. */
-static void room_to_grid(const gg_room *room, gg_grid *grid)
+/* A solid cell is '+' where it is a corner of an outer wall made of lines, and '#' elsewhere. */
+void gg_room_to_grid(const gg_room *room, gg_symbol floor_symbol, gg_grid *grid)
 {
     gg_rect floor = gg_rect_expand(room->bounds, -1);
     bool has_lines = gg_cell_at(room, (gg_point){1, 0}) != GG_CELL_SOLID;
     GG_EACH_POINT (at, room->bounds) {
         const char *symbols = has_lines && !gg_rect_contains(floor, at) ? "  /\\|-+C" : "  /\\|-#C";
-        *gg_grid_cell(grid, at) = (gg_symbol)symbols[gg_cell_at(room, at)];
+        *gg_grid_cell(grid, at) = gg_cell_at(room, at) == GG_CELL_FLOOR
+                                      ? floor_symbol
+                                      : (gg_symbol)symbols[gg_cell_at(room, at)];
     }
+}
+
+/* Gives a room that a seed has made its grid and tiles, and the candles of --candle. */
+static gg_status finish_made_room(const gg_room_options *options, gg_symbol floor_symbol,
+                                  gg_lit_room *lit, gg_report *report)
+{
+    gg_result *result = &lit->result;
+    result->used_chance = true;
+    GG_TRY(gg_grid_allocate(&result->grid, &result->pool, lit->room->bounds.width,
+                            lit->room->bounds.height));
+    gg_room_to_grid(lit->room, floor_symbol, &result->grid);
+    GG_TRY(assign_tiles(&(gg_map){0}, result));
+    return place_candles(options, lit, report);
+}
+
+gg_status gg_make_puzzle_room(const gg_request *request, const gg_room_options *options,
+                              gg_lit_room *lit, gg_report *report)
+{
+    gg_point size = gg_puzzle_size(options->level);
+    GG_TRY(gg_room_new(size.x, size.y, NULL, &lit->room));
+    lit->puzzle = gg_make_puzzle(lit->room, options->level, request->seed);
+    lit->result.chance_made = "puzzle";
+    gg_append(lit->result.title, sizeof lit->result.title, "%d candles", lit->puzzle.count);
+    if (!request->is_game)
+        gg_note(report, NULL, "light every cell with %d candles; there is exactly one way",
+                lit->puzzle.count);
+    return finish_made_room(options, '.', lit, report);
 }
 
 gg_status gg_make_random_room(const gg_request *request, const gg_room_options *options,
@@ -279,11 +315,6 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
                                                         options->mirror_density, request->seed});
     else
         gg_lay_out_room(lit->room, layout, request->seed);
-    result->used_chance = true;
     result->chance_made = "room";
-
-    GG_TRY(gg_grid_allocate(&result->grid, &result->pool, size.x, size.y));
-    room_to_grid(lit->room, &result->grid);
-    GG_TRY(assign_tiles(&(gg_map){0}, result));
-    return place_candles(options, lit, report);
+    return finish_made_room(options, ' ', lit, report);
 }

@@ -13,25 +13,40 @@ static void update_status(gg_game *game)
 {
     const gg_walk *walk = walk_of(game);
     game->player = game->target = walk->end;
+    const gg_walked *walked = gg_as_walk(game->result);
     gg_append(game->status, sizeof game->status, "%s%zu move%s, at %d,%d",
               game->status[0] ? "; " : "", walk->move_count, gg_plural((int64_t)walk->move_count),
               walk->end.x, walk->end.y);
+    if (!walked->has_goal)
+        return;
+    int over = (int)walk->move_count - walked->par;
+    if (!gg_same_point(walk->end, walked->goal))
+        gg_append(game->status, sizeof game->status, "; par %d", walked->par);
+    else if (over == 0)
+        GG_SET_STATUS(game, "You are there in %d move%s, which is par!", walked->par,
+                      gg_plural(walked->par));
+    else
+        GG_SET_STATUS(game, "You are there in %zu moves, %d over par; z undoes", walk->move_count,
+                      over);
 }
 
 /* The game's only state is the capacity of the walk's array of moves. */
-static gg_status begin(gg_game *game)
+static gg_status begin(gg_game *game, GG_UNUSED gg_report *report)
 {
+    game->has_goal = gg_as_walk(game->result)->has_goal;
+    game->goal = gg_as_walk(game->result)->goal;
     size_t *capacity = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *capacity);
     update_status(game);
     return capacity ? GG_OK : GG_NO_MEMORY;
 }
 
-static void replay(const gg_game *game)
+static gg_status replay(const gg_game *game)
 {
     gg_result *result = game->result;
     *gg_grid_cell(&result->grid, result->terrain.covered_cell) = result->terrain.covered;
     walk_of(game)->met_tie = false;
     gg_finish_walk((gg_walked *)result);
+    return gg_measure_walk((gg_walked *)result);
 }
 
 static gg_status move(gg_game *game, gg_heading heading)
@@ -47,7 +62,7 @@ static gg_status move(gg_game *game, gg_heading heading)
         return GG_NO_MEMORY;
     walk->moves = moves;
     moves[walk->move_count++].direction = (uint8_t)heading;
-    replay(game);
+    GG_TRY(replay(game));
     gg_describe_move(game, moves[walk->move_count - 1]);
     update_status(game);
     return GG_OK;
@@ -58,7 +73,7 @@ static gg_status undo(gg_game *game)
     gg_walk *walk = walk_of(game);
     GG_SET_STATUS(game, "%s", walk->move_count > 0 ? "undone" : "nothing to undo");
     walk->move_count -= walk->move_count > 0;
-    replay(game);
+    GG_TRY(replay(game));
     update_status(game);
     return GG_OK;
 }

@@ -157,20 +157,34 @@ static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_
                     "this line was read as the moves; if it is part of the map, give --moves");
         *text = rest;
     } else if (looks_like_moves(typed, &keys)) {
-        gg_note(report, &place, "%s",
-                could_be_row ? "this line was read as a row; if it is moves, skip it with --lines"
-                             : "--moves replaces the moves on this line");
+        if (could_be_row || !typed->are_replaced)
+            gg_note(report, &place, "%s",
+                    could_be_row
+                        ? "this line was read as a row; if it is moves, skip it with --lines"
+                        : "--moves replaces the moves on this line");
         *text = could_be_row ? *text : rest;
     }
     return GG_OK;
 }
 
-gg_status gg_read_moves(const gg_typed_moves *typed, gg_text *text, gg_walked *walked,
-                        gg_report *report)
+static bool has_moves(const gg_typed_moves *typed, gg_text text)
 {
+    gg_line line = gg_first_line(&text);
+    gg_text keys = text;
+    gg_text_narrow(&keys, &line, &line);
+    return looks_like_moves(typed, &keys) || is_arrows(&text, &line) ||
+           find_moves_below(typed, &text, &keys);
+}
+
+gg_status gg_read_moves(gg_typed_moves given, gg_text *text, gg_walked *walked, gg_report *report)
+{
+    const gg_typed_moves *typed = &given;
     gg_line title = {0};
     skip_titles(text, &title);
     gg_skip_moving_ai_header(text);
+    given.are_replaced &= !given.moves;
+    if (given.are_replaced || (!given.moves && given.are_optional && !has_moves(typed, *text)))
+        given.moves = "";
     if (typed->moves) {
         gg_source option = {"--moves", (const unsigned char *)typed->moves,
                             .size = strlen(typed->moves)};

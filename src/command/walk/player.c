@@ -88,6 +88,14 @@ gg_status gg_write_walk_json(const gg_result *result, gg_json *json)
     const gg_walk *walk = &gg_as_walk(result)->walk;
     gg_sink *sink = json->sink;
     gg_json_count(json, "seed", (int64_t)result->seed);
+    if (gg_as_walk(result)->has_goal) {
+        gg_json_key(json, "moves");
+        gg_put_byte(sink, '"');
+        for (size_t i = 0; i < walk->move_count; i++)
+            gg_put_byte(sink, (unsigned char)gg_key_for(gg_as_walk(result)->keys,
+                                                        walk->moves[i].direction));
+        gg_put_byte(sink, '"');
+    }
     gg_json_begin_list(json, "steps");
     gg_point at = walk->start;
     for (size_t i = 0; i < walk->move_count; i++) {

@@ -29,7 +29,12 @@ const char *gg_keys_description(gg_keys keys);
 typedef struct gg_walked {
     gg_result result;
     gg_walk walk;
-    bool is_one_step; /* set by `step`, whose single move is explained in full */
+    bool is_one_step;   /* set by `step`, whose single move is explained in full */
+    int32_t *distances; /* of each cell from the player, if the field is wanted */
+    bool has_goal;
+    gg_point goal;
+    int par; /* the fewest moves to the goal */
+    gg_keys keys;
 } gg_walked;
 
 /* For the views of these commands. */
@@ -41,6 +46,16 @@ static inline const gg_walked *gg_as_walk(const gg_result *result)
 
 /* Runs a walk whose floor, start and moves are set, and moves the '@' on the grid. */
 void gg_finish_walk(gg_walked *walked);
+
+/* ---- distances.c ---- */
+
+/* Sets the goal and its par, or fails if it cannot be reached. If `walks`, also sets the moves. */
+gg_status gg_find_way(gg_walked *walked, gg_point goal, bool walks, gg_report *report);
+
+/* Sets the field of a finished walk to each cell's distance from the player. */
+gg_status gg_measure_walk(gg_walked *walked);
+
+/* ---- player.c ---- */
 
 gg_status gg_write_walk_json(const gg_result *result, gg_json *json);
 

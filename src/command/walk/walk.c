@@ -5,7 +5,7 @@
 
 typedef struct walk_options {
     const char *moves;
-    gg_point from;
+    gg_point from, to;
 } walk_options;
 
 /* clang-format off */
@@ -15,10 +15,12 @@ static const gg_option rows[] = {
      .letter = 'm'},
     {"from", "X,Y", &gg_point_value, offsetof(walk_options, from), GG_TOPIC_PUZZLE,
      "start here; any other @ is then a wall", .details = NULL},
+    {"to", "X,Y", &gg_point_value, offsetof(walk_options, to), GG_TOPIC_PUZZLE,
+     "walk here in the fewest moves", "With `--play`, it is the goal.", .needs = "!--moves"},
 };
 /* clang-format on */
 
-static const walk_options defaults = {.from = {GG_UNSET, GG_UNSET}};
+static const walk_options defaults = {.from = {GG_UNSET, GG_UNSET}, .to = {GG_UNSET, GG_UNSET}};
 static const gg_option_group walk_group = GG_OPTION_GROUP(rows, defaults);
 
 /* The part of a row from its first character to its last. The spaces outside this part count as
@@ -171,9 +173,14 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     gg_walked *walked = (gg_walked *)result;
     gg_grid *grid = &result->grid;
     gg_text text;
-    const char *moves = !options->moves && request->is_game ? "" : options->moves;
+    bool has_goal = options->to.x != GG_UNSET;
+    bool wants_field = request->is_game || (request->wants & GG_WANTS_NUMBERS);
+    walked->keys = gg_chosen_keys(request);
+    gg_typed_moves typed = {walked->keys, options->moves,
+                            .are_replaced = request->is_game || has_goal,
+                            .are_optional = wants_field};
     GG_TRY(gg_open_map(request, GG_TILDES_GUESS, result, &text, report));
-    GG_TRY(gg_read_moves(&(gg_typed_moves){gg_chosen_keys(request), moves}, &text, walked, report));
+    GG_TRY(gg_read_moves(typed, &text, walked, report));
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(find_player(options->from, walked, report));
@@ -186,8 +193,9 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     GG_TRY(letter_floors(map, result, counts));
     warn_if_walled_in(walked, report);
     note_separators(grid, report);
+    GG_TRY(has_goal ? gg_find_way(walked, options->to, !request->is_game, report) : GG_OK);
     gg_finish_walk(walked);
-    return GG_OK;
+    return wants_field ? gg_measure_walk(walked) : GG_OK;
 }
 
 /* A walk that was played is saved as its moves. */
@@ -201,7 +209,13 @@ static gg_status amend(const gg_request *request, const gg_result *result,
     GG_TRY(GG_ALLOCATE(amendments->pool, keys, walk->move_count + 1));
     for (size_t i = 0; i < walk->move_count; i++)
         keys[i] = gg_key_for(gg_chosen_keys(request), walk->moves[i].direction);
+    GG_TRY(gg_amend(amendments, "to", NULL));
     return gg_amend(amendments, "moves", keys);
+}
+
+static const gg_game_rules *choose_game(GG_UNUSED const gg_result *result)
+{
+    return &gg_walk_game;
 }
 
 const gg_command gg_walk_command = {
@@ -209,6 +223,7 @@ const gg_command gg_walk_command = {
     "many moves on a whole map",
     "gridglow walk map.txt --view trail\n"
     "gridglow walk map.txt --keys vi --moves llljj -o trail.png\n"
+    "gridglow walk map.txt --to 12,3 --view trail\n"
     "gridglow walk map.txt -o trail.apng\n",
     .groups = {&walk_group, &gg_keys_group, &gg_map_group},
     .result_size = sizeof(gg_walked),
@@ -216,6 +231,6 @@ const gg_command gg_walk_command = {
     .solve = solve,
     .write_json = gg_write_walk_json,
     .amend = amend,
-    .game = &gg_walk_game,
+    .game = choose_game,
     .tosses_coins = true,
 };

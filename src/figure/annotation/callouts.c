@@ -131,6 +131,11 @@ static bool straddles(const gg_callout *own, const gg_callout *other)
     return (run.x * first.y - run.y * first.x) * (run.x * second.y - run.y * second.x) < 0;
 }
 
+static bool leaders_cross(const gg_callout *first, const gg_callout *second)
+{
+    return straddles(first, second) && straddles(second, first);
+}
+
 /* Estimates how much detail a box would hide, by sampling what is under it. */
 static double detail_under(const placer *place, gg_rect box)
 {
@@ -162,7 +167,7 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
         if (i == index || !place->is_placed[i])
             continue;
         cost += overlap(own->box, other->box, (int)(place->unit * 0.3)) ? label_cost
-                : straddles(own, other) && straddles(other, own)        ? crossing_cost
+                : leaders_cross(own, other)                             ? crossing_cost
                 : leader_touches(own, other->box) || leader_touches(other, own->box)
                     ? 2 * passing_cost
                     : 0;
@@ -286,8 +291,8 @@ static double place_in_turn(placer *place, size_t first)
 {
     const gg_pointer_list *labels = &place->pointing->pointers->labels;
     double worst = 0;
-    for (size_t turn = 0; turn < 2 * labels->count; turn++) {
-        size_t i = (first + turn) % labels->count;
+    for (size_t turn = 0, count = labels->count; count > 0 && turn < 2 * count; turn++) {
+        size_t i = (first + turn) % count;
         if (place->extents[i].width == 0 ||
             (labels->items[i].side == GG_STILL) != (turn >= labels->count))
             continue;

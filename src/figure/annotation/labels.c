@@ -55,9 +55,10 @@ static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, d
 static void print_lines(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
                         gg_colour ground)
 {
-    for (char line[GG_LONGEST_LINE]; *text; at.y += 2) {
+    for (char line[GG_LONGEST_LINE]; *text;) {
         gg_wrap_line(NULL, &text, 1, INFINITY, line);
         gg_print_text(scene, line, at, colour, ground);
+        at.y += 2;
     }
 }
 
@@ -98,9 +99,10 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
     at.y += panel->has_values ? pen.pitch.y * 0.2 : 0;
     at.y += size - height * size / pointing->type_size / 2;
     const char *text = label->text;
-    for (char line[GG_LONGEST_LINE]; *text; at.y += leading * size) {
+    for (char line[GG_LONGEST_LINE]; *text;) {
         gg_wrap_line(pen.font, &text, size, INFINITY, line);
         gg_write_text(&pen, pointing->text, gg_keep_text(drawing->scene, line), at, size, 0.5);
+        at.y += leading * size;
     }
 }
 

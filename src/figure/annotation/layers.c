@@ -6,7 +6,7 @@ enum { TINT_ALPHA = 120, HATCH_ALPHA = 130, CASING_ALPHA = 150, LEAST_PATTERN_BL
 
 static bool has_words(const gg_grid_layer *layer)
 {
-    for (gg_symbol letter = 'a'; letter <= 'z'; letter++)
+    for (int letter = 'a'; letter <= 'z'; letter++)
         if (letter != 'v' && layer->is_used[letter])
             return true;
     return false;

@@ -155,6 +155,8 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
     gg_vector middle = {at.x + width / 2, at.y + fmod(weight / 2, 1)};
     if (entry->sample == GG_SAMPLE_CELL)
         draw_cell_sample(drawing, pen, entry->cell, at, width);
+    else if (entry->sample == GG_SAMPLE_RING)
+        gg_ring(pen, entry->ink, middle, size * 1.1, weight * 0.7);
     else if (entry->sample == GG_SAMPLE_CROSS)
         gg_cross(pen, entry->ink, middle, size * 0.8, weight * 0.7);
     else if (entry->sample == GG_SAMPLE_OUTLINE || entry->sample == GG_SAMPLE_HATCH)

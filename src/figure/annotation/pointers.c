@@ -91,6 +91,7 @@ gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_r
     for (size_t i = 0; i < pointers->paths.count && !(panel->view->traits & GG_CAN_MOVE); i++)
         panel->moments = (int64_t)fmax(
             (double)panel->moments, (double)gg_route_length(&pointers->paths.items[i].route) + 1);
+    gg_prepare_rings(panel);
     GG_TRY(gg_choose_lanes(panel, pointing));
     return gg_prepare_layers(panel);
 }
@@ -158,6 +159,7 @@ gg_status gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawin
     gg_draw_layer_letters(drawing);
     if (drawing->draw_over)
         drawing->draw_over(drawing);
+    gg_draw_rings(drawing);
     gg_draw_badges(drawing);
     return GG_OK;
 }

@@ -81,6 +81,11 @@ static inline gg_colour gg_cap_alpha(gg_colour colour, int alpha)
     return colour;
 }
 
+/* ---- rings.c ---- */
+
+void gg_prepare_rings(gg_panel *panel);
+void gg_draw_rings(const gg_drawing *drawing);
+
 /* ---- routes.c ---- */
 
 /* Reads the routes that are in files, into a copy of the panel's pointers. */

@@ -105,57 +105,77 @@ static void note_skipped(const gg_table_rows *rows, gg_piece text, bool *is_note
     }
 }
 
+typedef struct brackets {
+    gg_table_rows *rows;
+    const char *row_start; /* the start of the row being read, or NULL between rows */
+    const char *outside;   /* where the text outside all brackets last began */
+    int depth, deepest;
+    bool is_noted;
+} brackets;
+
+static gg_status open_bracket(brackets *own, const char *at)
+{
+    if (own->deepest == 2 && own->depth == 0)
+        return refuse(own->rows, at,
+                      "a second array starts here; keep one, or put a blank line between them and "
+                      "give --split");
+    if (own->depth == 0)
+        note_skipped(own->rows, (gg_piece){own->outside, at}, &own->is_noted);
+    if (++own->depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
+        return refuse(own->rows, at,
+                      "a row of an array must hold plain numbers; print one two-dimensional slice");
+    if (own->row_start && gg_piece_length(gg_trimmed((gg_piece){own->row_start, at})) > 0)
+        return refuse(own->rows, own->row_start, "this stands outside any row of the array");
+    own->deepest = gg_max(own->deepest, own->depth);
+    own->row_start = at + 1;
+    return GG_OK;
+}
+
+static gg_status take_character(brackets *own, const char *at)
+{
+    if (*at == '[' || (*at == '(' && own->depth > 0))
+        return open_bracket(own, at);
+    if (own->depth == 0)
+        return GG_OK;
+    if (*at == ']' || *at == ')') {
+        if (own->row_start)
+            GG_TRY(gg_add_row(own->rows,
+                              gg_measure_row((gg_piece){own->row_start, at}, GG_IN_BRACKETS)));
+        own->row_start = NULL;
+        own->outside = at;
+        own->depth--;
+    } else if (strncmp(at, "...", 3) == 0) {
+        return refuse(own->rows, at,
+                      "part of the array was left out as it was printed; save it whole, as "
+                      "numpy.savetxt does");
+    } else if (!own->row_start && !strchr(", \t\n", *at)) {
+        return refuse(own->rows, at, "this stands outside any row of the array");
+    }
+    return GG_OK;
+}
+
 /* The text may hold several arrays of one row each, or one two-dimensional array. */
 gg_status gg_find_array_rows(gg_table_rows *rows, const char *start)
 {
     gg_piece all = gg_piece_of(rows->text);
-    const char *row_start = NULL; /* the start of the row being read, or NULL between rows */
-    const char *outside = start;  /* where the text outside all brackets last began */
-    bool is_noted = false;
-    int deepest = 0;
-    int depth = 0;
+    brackets own = {rows, .outside = start};
     /* The rest of the first and last lines is the like of "array(" and ", dtype=int)". */
-    while (outside > all.begin && outside[-1] != '\n')
-        outside--;
-    note_skipped(rows, (gg_piece){all.begin, outside}, &is_noted);
-    outside = start;
+    const char *line = start;
+    while (line > all.begin && line[-1] != '\n')
+        line--;
+    note_skipped(rows, (gg_piece){all.begin, line}, &own.is_noted);
     for (const char *at = start; at < all.end; at++) {
-        const char *closed = row_start ? gg_skip_quoted(at, all.end, GG_IN_BRACKETS) : at;
-        if (closed > at) {
+        const char *closed = own.row_start ? gg_skip_quoted(at, all.end, GG_IN_BRACKETS) : at;
+        if (closed > at)
             at = closed - 1;
-        } else if (row_start && is_numpy_number(at)) {
+        else if (own.row_start && is_numpy_number(at))
             at += strcspn(at, ")"); /* the ( ) of np.float64(1.5) are not a row */
-        } else if (*at == '[' || (*at == '(' && depth > 0)) {
-            if (deepest == 2 && depth == 0)
-                return refuse(rows, at,
-                              "a second array starts here; keep one, or put a blank line between "
-                              "them and give --split");
-            if (depth == 0)
-                note_skipped(rows, (gg_piece){outside, at}, &is_noted);
-            if (++depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
-                return refuse(rows, at,
-                              "a row of an array must hold plain numbers; print one "
-                              "two-dimensional slice");
-            if (row_start && gg_piece_length(gg_trimmed((gg_piece){row_start, at})) > 0)
-                return refuse(rows, row_start, "this stands outside any row of the array");
-            deepest = gg_max(deepest, depth);
-            row_start = at + 1;
-        } else if (depth > 0 && (*at == ']' || *at == ')')) {
-            if (row_start)
-                GG_TRY(gg_add_row(rows, gg_measure_row((gg_piece){row_start, at}, GG_IN_BRACKETS)));
-            row_start = NULL;
-            outside = at;
-            depth--;
-        } else if (depth > 0 && strncmp(at, "...", 3) == 0) {
-            return refuse(rows, at,
-                          "part of the array was left out as it was printed; save it whole, as "
-                          "numpy.savetxt does");
-        } else if (depth > 0 && !row_start && !strchr(", \t\n", *at)) {
-            return refuse(rows, at, "this stands outside any row of the array");
-        }
+        else
+            GG_TRY(take_character(&own, at));
     }
-    if (depth > 0)
+    if (own.depth > 0)
         return refuse(rows, start, "this bracket is never closed");
-    note_skipped(rows, (gg_piece){outside + strcspn(outside, "\n"), all.end}, &is_noted);
+    note_skipped(rows, (gg_piece){own.outside + strcspn(own.outside, "\n"), all.end},
+                 &own.is_noted);
     return GG_OK;
 }

@@ -91,6 +91,23 @@ static reading read_under_header(const evidence *table)
                      .other = may_be_names(side, &table->body, true) ? BOTH : GG_UNSET};
 }
 
+static reading read_beside_names(const evidence *table)
+{
+    const gg_tally *top = &table->top;
+    const gg_tally *side = &table->side;
+    if (table->has_backslash || (are_years(top) && top->filled > 1 && !are_years(&table->body) &&
+                                 (table->body.last < 1800 || table->body.last > 2200)))
+        return (reading){BOTH, .other = table->has_backslash ? GG_UNSET : GG_HEADER_AT_LEFT};
+    bool is_mixed =
+        (side->quoted < side->filled && gg_numbers_in(side) + gg_numbers_in(&table->corner) > 0) ||
+        side->kinds[GG_ENTRY_BOOLEAN] == side->filled;
+    return (reading){GG_HEADER_AT_LEFT,
+                     may_be_names(top, &table->body, true) ? BOTH
+                     : is_mixed                            ? 0
+                                                           : GG_UNSET,
+                     is_mixed};
+}
+
 /* The first row has no words after its corner. */
 static reading read_under_numbers(const evidence *table)
 {
@@ -103,20 +120,8 @@ static reading read_under_numbers(const evidence *table)
             return (reading){BOTH, .other = has_names || gg_is_sorted(side) ? GG_UNSET : 0};
         return (reading){0, .other = top->kinds[GG_ENTRY_WALL] == 0 ? BOTH : GG_UNSET};
     }
-    if (has_names) {
-        if (table->has_backslash ||
-            (are_years(top) && top->filled > 1 && !are_years(&table->body) &&
-             (table->body.last < 1800 || table->body.last > 2200)))
-            return (reading){BOTH, .other = table->has_backslash ? GG_UNSET : GG_HEADER_AT_LEFT};
-        bool is_mixed = (side->quoted < side->filled &&
-                         gg_numbers_in(side) + gg_numbers_in(&table->corner) > 0) ||
-                        side->kinds[GG_ENTRY_BOOLEAN] == side->filled;
-        return (reading){GG_HEADER_AT_LEFT,
-                         may_be_names(top, &table->body, true) ? BOTH
-                         : is_mixed                            ? 0
-                                                               : GG_UNSET,
-                         is_mixed};
-    }
+    if (has_names)
+        return read_beside_names(table);
     if (table->corner.kinds[GG_ENTRY_WORD] > 0 && top->kinds[GG_ENTRY_GAP] == top->filled &&
         top->kinds[GG_ENTRY_EMPTY] == 0)
         return read_under_header(table); /* the likes of NA are names among names */

@@ -126,16 +126,18 @@ static gg_status choose_block_or_column(gg_table_rows *rows)
     readings found = find_readings(gg_piece_of(rows->text));
     if (!found.first)
         return GG_OK;
-    if (!found.is_block || (found.is_ragged && found.has_fraction))
-        rows->separator = GG_TABS; /* which its header is the least likely to hold */
-    else if (!found.has_whole)
+    bool is_column = !found.is_block || (found.is_ragged && found.has_fraction);
+    if (!is_column && !found.has_whole)
         return GG_FAIL(rows->report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(rows->text, found.first)),
                        "this may be a block of digits or a column of numbers; for a column, give "
                        "--separator comma");
-    else if (!found.is_ragged && !found.has_long_whole &&
-             gg_piece_length(gg_trimmed((gg_piece){found.first, strchr(found.first, '\n')})) == 1)
-        rows->separator = GG_TABS; /* both readings agree, and this one keeps a header */
-    else if (!found.is_ragged && !found.has_long_whole)
+    bool may_be_column = !found.is_ragged && !found.has_long_whole;
+    /* With one digit on each line, both readings agree, and a column keeps its header. */
+    if (is_column ||
+        (may_be_column &&
+         gg_piece_length(gg_trimmed((gg_piece){found.first, strchr(found.first, '\n')})) == 1))
+        rows->separator = GG_TABS; /* which its header is the least likely to hold */
+    else if (may_be_column)
         gg_add_doubt(rows, (gg_doubt){found.first, "each digit was read as a value",
                                       "each line is one number", .other = {GG_COMMAS, GG_UNSET}});
     return GG_OK;

@@ -90,9 +90,9 @@ static trial try_separator(gg_piece rest, gg_separator separator)
             (separator != GG_NO_SEPARATOR && gg_is_rule(line)))
             continue;
         gg_field_cursor cursor = {line, .separator = separator};
-        bool is_separated = separator == GG_NO_SEPARATOR
-                                ? needs_no_separator(line)
-                                : gg_next_field(&cursor) && gg_next_field(&cursor);
+        bool has_first = separator != GG_NO_SEPARATOR && gg_next_field(&cursor);
+        bool is_separated = separator == GG_NO_SEPARATOR ? needs_no_separator(line)
+                                                         : has_first && gg_next_field(&cursor);
         found.is_last_good =
             is_separated &&
             (separator == GG_NO_SEPARATOR ||

@@ -51,14 +51,14 @@ def input_of(data: Any) -> tuple[str, dict[str, Any]]:
     if hasattr(data, "to_csv"):
         frame = data.to_frame() if hasattr(data, "to_frame") else data
         axes = [name or "" for name in (frame.index.name, frame.columns.name)]
-        rows = [["{} \\ {}".format(*axes) if any(axes) else "", *frame.columns]]
-        rows += [[name, *row] for name, row in zip(frame.index, frame.to_numpy().tolist())]
-        return csv_of(rows), {**table, "headers": "both"}
+        named = [["{} \\ {}".format(*axes) if any(axes) else "", *frame.columns]]
+        named += [[name, *row] for name, row in zip(frame.index, frame.to_numpy().tolist())]
+        return csv_of(named), {**table, "headers": "both"}
     if getattr(data, "ndim", 0) > 2:
         raise Error(f"a grid has two dimensions, and this array has {data.ndim}")
     if isinstance(data, dict):  # its keys name the columns
         return csv_of([data, *zip_longest(*data.values())]), {**table, "headers": "top"}
-    rows: list[Any] = data.tolist() if hasattr(data, "tolist") else list(data)
+    rows = data.tolist() if hasattr(data, "tolist") else list(data)
     rows = [row.rstrip("\r\n") if isinstance(row, str) else row for row in rows]
     if not any(isinstance(row, (str, list, tuple)) or hasattr(row, "tolist") and row.ndim
                for row in rows):

@@ -115,16 +115,50 @@ static gg_status handle_open_room(space_fill *fill, gg_point candle, gg_opening 
     return GG_OK;
 }
 
+static bool is_between(const gg_point *extents, int line, int at)
+{
+    return extents[line].x < at && at < extents[line].y;
+}
+
+/* With no candle to go by, the flood got in if most of the spaces that are walled on all four sides
+ * are flooded. Sets *leak to one of them, or leaves it. */
+static gg_status find_leak(const gg_room *room, gg_pool *pool, gg_point *leak)
+{
+    gg_point *rows = NULL; /* the first and the last drawn cell of each row, counted from 1 */
+    GG_TRY(GG_ALLOCATE(pool, rows, (size_t)room->bounds.height + (size_t)room->bounds.width));
+    gg_point *columns = rows + room->bounds.height;
+    int64_t floor = 0;
+    GG_EACH_POINT (at, room->bounds) {
+        floor += kind_at(room, at) == UNREACHED || kind_at(room, at) == GG_CELL_FLOOR;
+        if (!is_drawn((uint8_t)kind_at(room, at)))
+            continue;
+        rows[at.y] = (gg_point){rows[at.y].x ? rows[at.y].x : at.x + 1, at.x + 1};
+        columns[at.x] = (gg_point){columns[at.x].x ? columns[at.x].x : at.y + 1, at.y + 1};
+    }
+    int64_t flooded = 0;
+    GG_EACH_POINT (at, room->bounds) {
+        int walled = is_between(rows, at.y, at.x + 1) + is_between(columns, at.x, at.y + 1);
+        if (kind_at(room, at) == FLOODED && walled > (floor > 0) && flooded++ == floor)
+            *leak = at;
+    }
+    return GG_OK;
+}
+
 static gg_status classify_spaces(space_fill *fill, gg_opening *opening)
 {
     const gg_room *room = fill->room;
     GG_TRY(flood_from_border(fill));
     if (fill->flood.count == 0)
         return GG_OK;
-    GG_EACH_POINT (at, room->bounds)
+    bool has_candle = false;
+    GG_EACH_POINT (at, room->bounds) {
+        has_candle |= kind_at(room, at) == GG_CELL_CANDLE;
         if (kind_at(room, at) == GG_CELL_CANDLE && is_reached_by_flood(room, at))
             return handle_open_room(fill, at, opening);
-    return GG_OK;
+    }
+    gg_point leak = {GG_UNSET, GG_UNSET};
+    GG_TRY(has_candle ? GG_OK : find_leak(room, fill->flood.pool, &leak));
+    return leak.x == GG_UNSET ? GG_OK : handle_open_room(fill, leak, opening);
 }
 
 gg_status gg_room_find_floor(gg_room *room, gg_opening *opening)

@@ -6,7 +6,7 @@
 
 typedef struct gg_opening {
     bool is_open;
-    gg_point gap; /* the cell nearest the candle where floor meets outside */
+    gg_point gap; /* the cell nearest the candle, if any, where floor meets outside */
 } gg_opening;
 
 /* Takes a room in which every space is GG_CELL_OUTSIDE, and turns the spaces inside the walls into

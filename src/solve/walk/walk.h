@@ -30,4 +30,13 @@ unsigned gg_walk_free_headings(const gg_walk *walk, gg_point at);
  * `other`, and the walk's `end` and `met_tie`. */
 void gg_walk_run(gg_walk *walk, gg_random *random);
 
+enum { GG_OUT_OF_REACH = -1 };
+
+/* Writes for each cell the fewest moves that lead to it from a floor cell, or GG_OUT_OF_REACH. A
+ * slide goes where another key would have gone straight, so slides never make a way shorter. */
+gg_status gg_walk_distances(const gg_walk *walk, gg_point from, int32_t *distances);
+
+/* Fills in the `direction` of the walk's moves, to follow such distances down from its start. */
+void gg_walk_descend(gg_walk *walk, const int32_t *distances, gg_point goal);
+
 #endif

@@ -256,7 +256,7 @@ static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_na
 
 const gg_view gg_glow_view = {
     "glow",
-    GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
+    GG_IS_DARK | GG_HAS_BACKGROUND | GG_PLAYS_IN_BLOCKS | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
     .groups = {&gg_ray_group, &gg_bare_group, &gg_palette_group, &gg_reach_group,
                &gg_reflectance_group},
     .state_size = sizeof(glow_totals),

@@ -106,7 +106,8 @@ static void colour_lamps(const gg_panel *panel, gg_lamps *lamps)
             continue;
         }
         int twin = count > 2 ? 0 : seen;
-        while (distance_squared(bounds, plain[twin]->cell) != distance_squared(bounds, lamp->cell))
+        while (twin < seen &&
+               distance_squared(bounds, plain[twin]->cell) != distance_squared(bounds, lamp->cell))
             twin++;
         lamp->colour =
             twin < seen++ ? plain[twin]->colour : intern_name(lamps, usual[turn++ % usual_count]);

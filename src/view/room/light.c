@@ -298,7 +298,8 @@ static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_na
 
 const gg_view gg_light_view = {
     "light",
-    GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM | GG_CAN_MOVE,
+    GG_IS_DARK | GG_HAS_BACKGROUND | GG_PLAYS_IN_BLOCKS | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM |
+        GG_CAN_MOVE,
     .groups = {&light_group, &gg_bare_group, &gg_palette_group, &gg_reflectance_group},
     .state_size = sizeof(lit_room),
     .prepare = prepare,

@@ -4,6 +4,7 @@
 #include "figure/annotation/badges.h"
 #include "figure/annotation/pointers.h"
 #include "view/terrain.h"
+#include "view/walk/player.h"
 
 #include <math.h>
 
@@ -194,23 +195,6 @@ static void draw_moves(const void *context, gg_point cell, const gg_pen *pen)
     draw_kinds(context, cell, DIRECT, SLID, pen);
 }
 
-static void draw_player(const gg_drawing *drawing, gg_point cell, gg_vector centre,
-                        const gg_pen *pen)
-{
-    const gg_panel *panel = drawing->panel;
-    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_half_blocks(drawing->panel);
-    gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
-    gg_pen inner = gg_pen_for_sample(
-        pen, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74);
-    if (gg_is_half_blocks(panel) && pen->scale >= 2)
-        gg_print_text(drawing->scene, "@", centre,
-                      panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
-                      panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
-    if (has_detail)
-        gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
-                       cell);
-}
-
 static void draw_ends(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
@@ -229,7 +213,7 @@ static void draw_ends(gg_drawing *drawing)
     if (path->progress > 0)
         gg_stroke(&pen, ink_of(panel, path->move.taken == path->move.direction ? DIRECT : SLID),
                   toward(&pen, path->at, GG_STILL, 0), player, line_width(&pen));
-    draw_player(drawing, path->at, player, &pen);
+    gg_draw_player(drawing, path->at, player, &pen);
 }
 
 static void number_steps(gg_drawing *drawing)
@@ -252,7 +236,7 @@ static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_drawing *drawing = context;
     if (gg_same_point(cell, gg_as_walk(drawing->panel->result)->walk.end))
-        draw_player(drawing, cell, gg_cell_centre(pen, cell, 0), pen);
+        gg_draw_player(drawing, cell, gg_cell_centre(pen, cell, 0), pen);
     else
         gg_draw_lone_tile(drawing, cell, pen);
 }

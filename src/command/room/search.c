@@ -1,0 +1,110 @@
+/* --solve and --measure gain: where candles should go. */
+#include "command/room/room.h"
+
+#include "base/limits.h"
+#include "solve/room/cover/cover.h"
+
+#include <inttypes.h>
+
+static gg_status check_size(const gg_room *room, const char *option, gg_report *report)
+{
+    if (gg_rect_area(room->bounds) <= GG_MAX_SEARCHED_CELLS)
+        return GG_OK;
+    return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                   "a room of %" PRId64 " cells is too large for %s; %d would fit",
+                   gg_rect_area(room->bounds), option, GG_MAX_SEARCHED_CELLS);
+}
+
+static void set_cell(gg_lit_room *lit, gg_point at, gg_cell cell, gg_symbol symbol)
+{
+    gg_room_set_cell(lit->room, at, cell);
+    *gg_grid_cell(&lit->result.grid, at) = symbol;
+}
+
+/* Takes every candle out of the room, and lists where they stood. */
+static gg_status lift_candles(gg_lit_room *lit, gg_point **lifted)
+{
+    gg_symbol floor = gg_floor_symbol(&lit->result);
+    GG_TRY(GG_ALLOCATE(&lit->result.pool, *lifted, gg_count_cells(lit->room, GG_CELL_CANDLE)));
+    gg_point *next = *lifted;
+    GG_EACH_POINT (at, lit->room->bounds)
+        if (gg_cell_at(lit->room, at) == GG_CELL_CANDLE)
+            set_cell(lit, *next++ = at, GG_CELL_FLOOR, floor);
+    return GG_OK;
+}
+
+/* Candles that the answer can do without go back to where some stood. */
+static void put_back(gg_lit_room *lit, gg_point *lifted, int count)
+{
+    for (const gg_point *old = lifted; lit->answer.added < count; old++) {
+        if (gg_cell_at(lit->room, *old) == GG_CELL_FLOOR) {
+            gg_room_set_cell(lit->room, *old, GG_CELL_CANDLE);
+            lit->answer.added++;
+        }
+    }
+    lit->result.ringed = lifted;
+    GG_EACH_POINT (at, lit->room->bounds)
+        if (gg_cell_at(lit->room, at) == GG_CELL_CANDLE)
+            *lifted++ = at;
+}
+
+static void note_answer(gg_search_option search, gg_room_answer answer, gg_report *report)
+{
+    char what[GG_MESSAGE_SIZE / 4] = "";
+    gg_append(what, sizeof what, "%s %d candle%s",
+              search.kind == GG_MOVE_CANDLES ? "placed" : "added", answer.added,
+              gg_plural(answer.added));
+    if (search.most != GG_ENOUGH_CANDLES)
+        gg_append(what, sizeof what, ", leaving %d cell%s dark", answer.dark,
+                  gg_plural(answer.dark));
+    if (answer.is_proven)
+        gg_note(report, NULL, "%s; that is proven to be the fewest", what);
+    else
+        gg_note(report, NULL, "%s; that is not proven to be the fewest, which is at least %d", what,
+                answer.bound);
+}
+
+gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *report)
+{
+    gg_result *result = &lit->result;
+    gg_point *lifted = NULL;
+    GG_TRY(check_size(lit->room, "--solve", report));
+    if (search.kind == GG_MOVE_CANDLES) {
+        search.most = (int)gg_count_cells(lit->room, GG_CELL_CANDLE);
+        GG_TRY(lift_candles(lit, &lifted));
+    }
+    GG_TRY(gg_add_candles(lit->room, search.most, &lit->answer, &result->ringed, &result->pool,
+                          report));
+    if (lifted)
+        put_back(lit, lifted, search.most);
+    for (int i = 0; i < lit->answer.added; i++)
+        *gg_grid_cell(&result->grid, result->ringed[i]) = 'C';
+    result->ringed_count = (size_t)lit->answer.added;
+    result->ringed_name = lifted ? "placed" : "added";
+    lit->is_searched = true;
+    note_answer(search, lit->answer, report);
+    return GG_OK;
+}
+
+static gg_status count_gains(gg_lit_room *lit, gg_pool *scratch)
+{
+    gg_tracks tracks;
+    int32_t *gains = NULL;
+    GG_TRY(gg_find_tracks(lit->room, scratch, &tracks));
+    GG_TRY(gg_count_gains(&tracks, scratch, &gains));
+    GG_TRY(lit->gains
+               ? GG_OK
+               : GG_ALLOCATE(&lit->result.pool, lit->gains, gg_rect_area(lit->room->bounds)));
+    for (int cell = 0; cell < tracks.cell_count; cell++)
+        lit->gains[tracks.places[cell]] = gains[cell];
+    return GG_OK;
+}
+
+gg_status gg_measure_gains(gg_lit_room *lit, gg_report *report)
+{
+    GG_TRY(check_size(lit->room, "--measure gain", report));
+    gg_pool scratch = {0};
+    gg_status status = count_gains(lit, &scratch);
+    gg_pool_free(&scratch);
+    return status;
+}

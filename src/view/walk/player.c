@@ -1,0 +1,29 @@
+#include "view/walk/player.h"
+
+enum { LEAST_DETAIL_SCALE = 12 };
+
+void gg_draw_player(const gg_drawing *drawing, gg_point cell, gg_vector centre, const gg_pen *pen)
+{
+    const gg_panel *panel = drawing->panel;
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_half_blocks(drawing->panel);
+    gg_dot(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
+    gg_pen inner = gg_pen_for_sample(
+        pen, cell, gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37), pen->scale * 0.74);
+    if (gg_is_half_blocks(panel) && pen->scale >= 2)
+        gg_print_text(drawing->scene, "@", centre,
+                      panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
+                      panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
+    if (has_detail)
+        gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], &panel->result->grid.glyphs['@'],
+                       cell);
+}
+
+void gg_add_player(const gg_drawing *drawing)
+{
+    const gg_terrain *terrain = &drawing->panel->result->terrain;
+    if (!terrain->covered || !gg_rect_contains(drawing->viewport.window, terrain->covered_cell))
+        return;
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_TRAIL);
+    gg_draw_player(drawing, terrain->covered_cell, gg_cell_centre(&pen, terrain->covered_cell, 0),
+                   &pen);
+}
