@@ -81,10 +81,12 @@ static gg_status take_mouse_report(gg_job *job)
 {
     int numbers[3] = {0};
     int key = 0;
-    timeout(ESCAPE_MS);
+    timeout(KEY_WAIT_MS);
     for (int *number = numbers; number < numbers + 3; number++)
         while ((key = getch()) >= '0' && key <= '9')
             *number = *number % 100000 * 10 + key - '0';
+    if (key != 'M' && key != 'm')
+        return GG_OK;
     return gg_job_point(job, numbers[1] - 1, numbers[2] - 1, numbers[0] == 0 && key == 'M');
 }
 

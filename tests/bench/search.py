@@ -61,10 +61,12 @@ def ask_highs(rows: list[str], floor: list[tuple[int, int]]) -> Answer:
     return Answer(round(found.fun or len(floor)), found.status == 0, time.perf_counter() - start)
 
 
-def ask_gridglow() -> Answer:
+def ask_gridglow(rows: list[str], floor: list[tuple[int, int]]) -> Answer:
     start = time.perf_counter()
     found = json.loads(subprocess.check_output(gridglow("room room.txt --solve all -q -f json")))
-    return Answer(len(found["added"]), found["proven"], time.perf_counter() - start)
+    seconds = time.perf_counter() - start
+    assert {lit for x, y in found["added"] for lit in cells_lit_from(rows, (x, y))} == set(floor)
+    return Answer(len(found["added"]), found["proven"], seconds)
 
 
 def main() -> bool:
@@ -75,7 +77,8 @@ def main() -> bool:
         for layout in LAYOUTS:
             rows = make_room(size, layout)
             floor = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == " "]
-            pair = ask_gridglow(), ask_highs(rows, floor)
+            pair = ask_gridglow(rows, floor), ask_highs(rows, floor)
+            assert not pair[0].is_proven or pair[0].candles <= pair[1].candles
             (small if len(floor) <= SMALL else large).append(pair)
             candles = " / ".join(f"{own.candles}{'' if own.is_proven else '?'}" for own in pair)
             times = " / ".join(f"{own.seconds * 1e3:.0f}" for own in pair)

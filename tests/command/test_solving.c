@@ -93,7 +93,42 @@ TEST(heat_shows_distances_from_the_player)
     assert_contains(output_of("walk --view heat --format svg", MAP), ">out of reach<");
 }
 
-SUITE(CASE(candles_are_added_or_moved_and_the_answer_is_told),
+TEST(a_chamber_that_is_open_is_not_dropped_in_silence)
+{
+    const char *room = "#########\n#    #  #\n#    #   \n#    #  #\n#########\n";
+    assert_contains(run("room --solve all", room).notes, "the spaces at 6,1 are open");
+    assert_contains(run("room --solve all --candle 1,1", room).notes, "the spaces at 6,1 are open");
+    assert_null(strstr(run("room --candle 1,1", room).notes, "open"));
+}
+
+TEST(candles_that_are_well_placed_do_not_move)
+{
+    const char *best = output_of("room --random 40x24 --seed 3 --solve all", NULL);
+    assert_string_equal(output_of("room --solve move", best), best);
+    assert_null(strstr(run("room --solve 9", CORRIDOR).notes, "proven"));
+}
+
+TEST(a_comb_is_lit_in_bounded_work)
+{
+    enum { WIDTH = 100001 };
+    char *comb = allocate(5 * (WIDTH + 1) + 1, 1);
+    GG_EACH_POINT (at, ((gg_rect){0, 0, WIDTH + 1, 5})) {
+        bool is_floor = at.x > 0 && at.x < WIDTH - 1 && (at.y == 1 || (at.y % 4 && at.x % 2));
+        comb[at.y * (WIDTH + 1) + at.x] = (char)(at.x == WIDTH ? '\n' : is_floor ? '.' : '#');
+    }
+    assert_null(strchr(output_of("room --solve all", comb), '@'));
+}
+
+TEST(an_attempt_at_a_puzzle_is_judged)
+{
+    assert_contains(run("room --puzzle easy --seed 1 --candle 1,1", NULL).notes, "not solved");
+    assert_refused("room --puzzle easy --solve move", NULL, GG_BAD_USAGE, "needs a candle");
+}
+
+SUITE(CASE(a_chamber_that_is_open_is_not_dropped_in_silence),
+      CASE(candles_that_are_well_placed_do_not_move), CASE(a_comb_is_lit_in_bounded_work),
+      CASE(an_attempt_at_a_puzzle_is_judged),
+      CASE(candles_are_added_or_moved_and_the_answer_is_told),
       CASE(what_cannot_be_searched_is_refused),
       CASE(an_unproven_answer_says_so_and_still_lights_the_room),
       CASE(a_puzzle_is_printed_bare_and_can_be_solved_from_its_text),

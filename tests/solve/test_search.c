@@ -1,6 +1,7 @@
 /* The searches for candles, against brute force with the real tracer. */
 #include "support/testing.h"
 
+#include "solve/room/cover/cover.h"
 #include "solve/room/puzzle.h"
 
 enum { MOST_FLOOR = 128 };
@@ -50,9 +51,9 @@ static gg_room *room_of_seed(uint64_t seed)
 {
     gg_random random = {seed};
     gg_room *room = NULL;
-    assert_int_equal(
-        gg_room_new(3 + gg_random_below(&random, 3), 2 + gg_random_below(&random, 4), NULL, &room),
-        GG_OK);
+    int width = 3 + gg_random_below(&random, 3);
+    int height = 2 + gg_random_below(&random, 4);
+    assert_int_equal(gg_room_new(width, height, NULL, &room), GG_OK);
     int share = 15 + gg_random_below(&random, 45);
     GG_EACH_POINT (at, room->bounds)
         if (gg_random_below(&random, 100) < share)
@@ -79,6 +80,51 @@ TEST(answers_are_those_of_brute_force)
                 gg_room_free(room);
             }
         }
+        gg_room_free(own.room);
+    }
+}
+
+/* Runs only the proof, from the worst answer, and returns what it proves best. */
+static int prove_alone(const gg_tracks *tracks, int most, int optimum, gg_pool *pool)
+{
+    bool lights_all = most == INT32_MAX;
+    int32_t *gains = NULL;
+    gg_proof *proof = NULL;
+    assert_int_equal(gg_count_gains(tracks, pool, &gains), GG_OK);
+    int32_t candles[MOST_FLOOR];
+    gg_cover cover = {tracks,
+                      gains,
+                      NULL,
+                      most,
+                      lights_all,
+                      candles,
+                      .dark = lights_all ? 0 : tracks->dark_count};
+    for (int cell = 0; cell < tracks->cell_count && lights_all; cell++)
+        if (tracks->is_dark[cell])
+            candles[cover.count++] = cell;
+    assert_int_equal(gg_begin_proof(&cover, pool, &proof), GG_OK);
+    gg_raise_bound(proof);
+    assert_true(cover.bound <= optimum);
+    assert_int_equal(gg_try_proof(proof, 100000000), GG_OK);
+    assert_true(gg_is_proven(&cover));
+    return lights_all ? cover.count : cover.dark;
+}
+
+/* The local search finds the best of these rooms at once, which would hide a faulty prune. */
+TEST(the_proof_reaches_the_best_answer_unaided)
+{
+    for (uint64_t seed = 1000; seed < 1300; seed++) {
+        trial own = trial_of(room_of_seed(seed));
+        gg_pool pool = {0};
+        gg_tracks tracks;
+        assert_int_equal(gg_find_tracks(own.room, &pool, &tracks), GG_OK);
+        for (int most = 1, least = tracks.dark_count; least > 0; most++) {
+            try_all(&own, 0, most, &least);
+            assert_int_equal(prove_alone(&tracks, most, least, &pool), least);
+            if (least == 0)
+                assert_int_equal(prove_alone(&tracks, INT32_MAX, most, &pool), most);
+        }
+        gg_pool_free(&pool);
         gg_room_free(own.room);
     }
 }
@@ -139,7 +185,7 @@ TEST(a_puzzle_has_one_answer_and_none_with_fewer_candles)
     }
 }
 
-SUITE(CASE(answers_are_those_of_brute_force),
+SUITE(CASE(answers_are_those_of_brute_force), CASE(the_proof_reaches_the_best_answer_unaided),
       CASE(an_empty_square_is_the_queens_domination_problem),
       CASE(a_gain_is_what_one_more_candle_lights),
       CASE(a_puzzle_has_one_answer_and_none_with_fewer_candles))

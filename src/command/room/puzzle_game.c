@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_CELLS = 128 };
-
 typedef struct position {
     int count;
     gg_point candles[GG_MOST_PUZZLE_CANDLES];
@@ -62,10 +60,11 @@ static void set_status(gg_game *game, const char *news)
 static gg_status relight(gg_game *game, const char *news)
 {
     gg_lit_room *lit = room_of(game);
+    ((game_state *)game->state)->has_pointed = false;
     position now = current(game);
     GG_EACH_POINT (at, lit->room->bounds) {
         gg_cell cell = gg_cell_at(lit->room, at);
-        if (cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE)
+        if (gg_is_open(cell))
             gg_room_set_cell(lit->room, at,
                              index_of(now.candles, now.count, at) < 0 ? GG_CELL_FLOOR
                                                                       : GG_CELL_CANDLE);
@@ -94,6 +93,11 @@ static gg_status start_puzzle(gg_game *game)
     *state = (game_state){state->history, .capacity = state->capacity};
     GG_TRY(GG_APPEND(&game->result->pool, state->history, state->count, state->capacity,
                      (position){0}));
+    gg_rect bounds = room_of(game)->room->bounds;
+    game->target = (gg_point){bounds.width / 2, bounds.height / 2};
+    while (!gg_is_open(gg_cell_at(room_of(game)->room, game->target)))
+        game->target = gg_rect_next(bounds, game->target);
+    game->player = game->target;
     char news[48] = "";
     gg_append(news, sizeof news, "puzzle %" PRIu64 ": light every cell", game->result->seed);
     return relight(game, news);
@@ -101,8 +105,7 @@ static gg_status start_puzzle(gg_game *game)
 
 static gg_status begin(gg_game *game, GG_UNUSED gg_report *report)
 {
-    gg_rect bounds = room_of(game)->room->bounds;
-    game->player = game->target = (gg_point){bounds.width / 2, bounds.height / 2};
+
     game->result->ringed_count = 0;
     game->state = gg_pool_alloc(&game->result->pool, 1, sizeof(game_state));
     return game->state ? start_puzzle(game) : GG_NO_MEMORY;
@@ -159,12 +162,12 @@ static int find_hardest(const gg_room *room, gg_point *hardest)
 {
     int fewest = INT32_MAX;
     GG_EACH_POINT (at, room->bounds) {
-        bool is_seen[MOST_CELLS] = {false};
+        bool is_seen[GG_MOST_PUZZLE_CELLS] = {false};
         int count = 0;
         if (gg_cell_at(room, at) != GG_CELL_FLOOR || gg_room_headings(room, at))
             continue;
         gg_mark_seen(room, at, is_seen);
-        for (int i = 0; i < MOST_CELLS; i++)
+        for (int i = 0; i < GG_MOST_PUZZLE_CELLS; i++)
             count += is_seen[i];
         *hardest = count < fewest ? at : *hardest;
         fewest = gg_min(fewest, count);
@@ -181,7 +184,6 @@ static gg_status hint(gg_game *game, bool makes_move)
     if (gg_count_dark(lit->room) == 0)
         return GG_OK;
     state->hints++;
-    state->has_pointed = !makes_move;
     for (int i = 0; i < now.count; i++) {
         if (index_of(lit->puzzle.answer, lit->puzzle.count, now.candles[i]) < 0) {
             GG_TRY(point(game, now.candles[i], makes_move));
@@ -190,9 +192,9 @@ static gg_status hint(gg_game *game, bool makes_move)
     }
     gg_point hardest = game->target;
     char news[64] = "";
-    gg_append(news, sizeof news, "only %d places light this cell; H again shows which",
+    gg_append(news, sizeof news, "only %d places light this cell; H again places one",
               find_hardest(lit->room, &hardest));
-    bool is_seen[MOST_CELLS] = {false};
+    bool is_seen[GG_MOST_PUZZLE_CELLS] = {false};
     gg_mark_seen(lit->room, hardest, is_seen);
     const gg_point *lighter = lit->puzzle.answer;
     while (!is_seen[gg_rect_index(lit->room->bounds, *lighter)])
@@ -223,7 +225,6 @@ static gg_status act(gg_game *game, uint32_t key)
 {
     game_state *state = game->state;
     bool has_pointed = state->has_pointed;
-    state->has_pointed = false;
     switch (key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key) {
     case ' ':
     case '\n':
@@ -237,7 +238,9 @@ static gg_status act(gg_game *game, uint32_t key)
     case 's':
         return go_to(game, (position){0}, "restarted");
     case 'h':
-        return hint(game, has_pointed);
+        GG_TRY(hint(game, has_pointed));
+        state->has_pointed = !has_pointed;
+        return GG_OK;
     case 'a':
         return show_answer(game);
     case 'n':

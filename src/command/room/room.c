@@ -52,6 +52,19 @@ static void warn_of_escapes(const gg_map *map, const gg_lit_room *lit, gg_report
             advice);
 }
 
+/* Judges the candles that --candle put in a puzzle. */
+static void note_verdict(const gg_lit_room *lit, gg_report *report)
+{
+    int64_t dark = gg_count_dark(lit->room);
+    int64_t candles = gg_count_cells(lit->room, GG_CELL_CANDLE);
+    if (dark > 0)
+        gg_note(report, NULL, "not solved: %" PRId64 " cell%s left dark", dark, gg_plural(dark));
+    else if (candles > lit->puzzle.count)
+        gg_note(report, NULL, "not solved: that is %" PRId64 " candles", candles);
+    else
+        gg_note(report, NULL, "solved");
+}
+
 static gg_status keep_drawing(const gg_request *request, gg_lit_room *lit)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
@@ -100,6 +113,9 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     GG_TRY(gg_room_trace(lit->room, wants_field ? &lit->fading : NULL, report));
     if (wants_field)
         GG_TRY(gg_measure_room(lit, report));
+    if (lit->puzzle.count > 0 && options->candles.count > 0 && !request->is_game &&
+        !lit->is_searched)
+        note_verdict(lit, report);
     if (lit->room->escapes > 0)
         warn_of_escapes(gg_values_of(request->options, &gg_map_group), lit, report);
     GG_TRY(keep_drawing(request, lit));

@@ -8,8 +8,7 @@
 
 static bool meets_wall(const gg_room *room, gg_point at, gg_heading heading)
 {
-    while (gg_rect_contains(room->bounds, at) &&
-           (gg_cell_at(room, at) == GG_CELL_FLOOR || gg_cell_at(room, at) == GG_CELL_CANDLE))
+    while (gg_rect_contains(room->bounds, at) && gg_is_open(gg_cell_at(room, at)))
         at = gg_step(at, heading);
     return gg_rect_contains(room->bounds, at) && gg_cell_at(room, at) != GG_CELL_OUTSIDE;
 }

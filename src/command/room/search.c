@@ -33,6 +33,14 @@ static gg_status lift_candles(gg_lit_room *lit, gg_point **lifted)
     return GG_OK;
 }
 
+/* Forgets an answer that is no better than the places that the candles had. */
+static void keep_old_places(gg_lit_room *lit, int old_dark)
+{
+    for (int i = 0; i < lit->answer.added; i++)
+        gg_room_set_cell(lit->room, lit->result.ringed[i], GG_CELL_FLOOR);
+    lit->answer = (gg_room_answer){0, old_dark, lit->answer.bound, old_dark <= lit->answer.bound};
+}
+
 /* Candles that the answer can do without go back to where some stood. */
 static void put_back(gg_lit_room *lit, gg_point *lifted, int count)
 {
@@ -50,31 +58,47 @@ static void put_back(gg_lit_room *lit, gg_point *lifted, int count)
 
 static void note_answer(gg_search_option search, gg_room_answer answer, gg_report *report)
 {
-    char what[GG_MESSAGE_SIZE / 4] = "";
-    gg_append(what, sizeof what, "%s %d candle%s",
+    char text[GG_MESSAGE_SIZE / 4] = "";
+    gg_append(text, sizeof text, "%s %d candle%s",
               search.kind == GG_MOVE_CANDLES ? "placed" : "added", answer.added,
               gg_plural(answer.added));
-    if (search.most != GG_ENOUGH_CANDLES)
-        gg_append(what, sizeof what, ", leaving %d cell%s dark", answer.dark,
-                  gg_plural(answer.dark));
-    if (answer.is_proven)
-        gg_note(report, NULL, "%s; that is proven to be the fewest", what);
-    else
-        gg_note(report, NULL, "%s; that is not proven to be the fewest, which is at least %d", what,
+    if (search.most == GG_ENOUGH_CANDLES && answer.is_proven)
+        gg_note(report, NULL, "%s; that is proven to be the fewest", text);
+    else if (search.most == GG_ENOUGH_CANDLES)
+        gg_note(report, NULL, "%s; that is not proven to be the fewest, which is at least %d", text,
                 answer.bound);
+    else if (answer.dark == 0)
+        gg_note(report, NULL, "%s, leaving no cell dark", text);
+    else if (answer.is_proven)
+        gg_note(report, NULL,
+                "%s, leaving %d cell%s dark; it is proven that no placing leaves fewer", text,
+                answer.dark, gg_plural(answer.dark));
+    else
+        gg_note(
+            report, NULL,
+            "%s, leaving %d cell%s dark; that is not proven best, but at least %d must stay dark",
+            text, answer.dark, gg_plural(answer.dark), answer.bound);
 }
 
 gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *report)
 {
     gg_result *result = &lit->result;
     gg_point *lifted = NULL;
+    int old_dark = 0;
     GG_TRY(check_size(lit->room, "--solve", report));
     if (search.kind == GG_MOVE_CANDLES) {
         search.most = (int)gg_count_cells(lit->room, GG_CELL_CANDLE);
+        if (search.most == 0)
+            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                           "--solve move needs a candle to move; place one with --candle X,Y");
+        GG_TRY(gg_room_trace(lit->room, NULL, report));
+        old_dark = (int)gg_count_dark(lit->room);
         GG_TRY(lift_candles(lit, &lifted));
     }
     GG_TRY(gg_add_candles(lit->room, search.most, &lit->answer, &result->ringed, &result->pool,
                           report));
+    if (lifted && old_dark <= lit->answer.dark)
+        keep_old_places(lit, old_dark);
     if (lifted)
         put_back(lit, lifted, search.most);
     for (int i = 0; i < lit->answer.added; i++)
@@ -96,7 +120,7 @@ static gg_status count_gains(gg_lit_room *lit, gg_pool *scratch)
                ? GG_OK
                : GG_ALLOCATE(&lit->result.pool, lit->gains, gg_rect_area(lit->room->bounds)));
     for (int cell = 0; cell < tracks.cell_count; cell++)
-        lit->gains[tracks.places[cell]] = gains[cell];
+        lit->gains[tracks.room_indices[cell]] = gains[cell];
     return GG_OK;
 }
 

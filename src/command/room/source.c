@@ -121,7 +121,7 @@ static bool allows_candle(const gg_room *room, bool is_random, gg_point at)
         return gg_rect_contains(gg_rect_expand(room->bounds, -1), at);
     gg_cell cell = gg_cell_at(room, at);
     if (cell != GG_CELL_OUTSIDE)
-        return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
+        return gg_is_open(cell);
     /* Allow a space that has something drawn to its left and right, or above and below it. Such a
      * space is floor even if the wall has a gap. */
     return (meets_drawing(room, at, GG_W) && meets_drawing(room, at, GG_E)) ||
@@ -222,12 +222,17 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
         return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(&text)),
                        "the room has no candle; draw a 'C', or place one with --candle X,Y");
     gg_opening opening;
-    GG_TRY(gg_room_find_floor(lit->room, &opening));
+    GG_TRY(gg_room_find_floor(lit->room, searches || !has_candle, &opening));
     if (opening.is_open && (searches || !has_candle))
         return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_grid_place(grid, opening.gap)),
                        "the wall is open at %d,%d, so the floor would depend on where the candles "
                        "stand; close it, or draw the floor as dots",
                        opening.gap.x, opening.gap.y);
+    if (opening.pocket.x != GG_UNSET)
+        gg_warn(report, GG_AT(gg_grid_place(grid, opening.pocket)),
+                "the spaces at %d,%d are open to the outside, so they are not floor; if they "
+                "should be, close the wall",
+                opening.pocket.x, opening.pocket.y);
     if (opening.is_open)
         gg_note(report, GG_AT(gg_grid_place(grid, opening.gap)),
                 "the wall is open at %d,%d, so only spaces between drawn characters are floor",

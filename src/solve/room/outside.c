@@ -102,7 +102,7 @@ static gg_status handle_open_room(space_fill *fill, gg_point candle, gg_opening 
     for (size_t x = 0; x < width; x++)
         enclose(room->cells + x, width, height);
 
-    *opening = (gg_opening){true, candle};
+    *opening = (gg_opening){true, candle, {GG_UNSET, GG_UNSET}};
     fill->from_kind = ENCLOSED;
     fill->to_kind = GG_CELL_FLOOR;
     fill->flood.count = 0;
@@ -115,36 +115,49 @@ static gg_status handle_open_room(space_fill *fill, gg_point candle, gg_opening 
     return GG_OK;
 }
 
-static bool is_between(const gg_point *extents, int line, int at)
+/* The first and the last drawn cell of a row or a column, counted from 1. */
+typedef struct extent {
+    int first, last;
+} extent;
+
+static void extend(extent *line, int index)
 {
-    return extents[line].x < at && at < extents[line].y;
+    *line = (extent){line->first ? line->first : index + 1, index + 1};
 }
 
-/* With no candle to go by, the flood got in if most of the spaces that are walled on all four sides
- * are flooded. Sets *leak to one of them, or leaves it. */
-static gg_status find_leak(const gg_room *room, gg_pool *pool, gg_point *leak)
+static bool is_between(extent line, int index)
 {
-    gg_point *rows = NULL; /* the first and the last drawn cell of each row, counted from 1 */
+    return line.first < index + 1 && index + 1 < line.last;
+}
+
+/* Looks for pockets: flooded spaces that have a wall on all four sides. Sets *pocket to the first,
+ * and *is_leak if there are more of them than sealed floor cells. With no sealed floor at all,
+ * walls on two opposite sides are enough. */
+static gg_status find_pocket(const gg_room *room, gg_pool *pool, gg_point *pocket, bool *is_leak)
+{
+    extent *rows = NULL;
     GG_TRY(GG_ALLOCATE(pool, rows, (size_t)room->bounds.height + (size_t)room->bounds.width));
-    gg_point *columns = rows + room->bounds.height;
+    extent *columns = rows + room->bounds.height;
     int64_t floor = 0;
     GG_EACH_POINT (at, room->bounds) {
         floor += kind_at(room, at) == UNREACHED || kind_at(room, at) == GG_CELL_FLOOR;
-        if (!is_drawn((uint8_t)kind_at(room, at)))
-            continue;
-        rows[at.y] = (gg_point){rows[at.y].x ? rows[at.y].x : at.x + 1, at.x + 1};
-        columns[at.x] = (gg_point){columns[at.x].x ? columns[at.x].x : at.y + 1, at.y + 1};
+        if (is_drawn((uint8_t)kind_at(room, at))) {
+            extend(&rows[at.y], at.x);
+            extend(&columns[at.x], at.y);
+        }
     }
-    int64_t flooded = 0;
+    int axes_needed = floor > 0 ? 2 : 1;
+    int64_t pockets = 0;
     GG_EACH_POINT (at, room->bounds) {
-        int walled = is_between(rows, at.y, at.x + 1) + is_between(columns, at.x, at.y + 1);
-        if (kind_at(room, at) == FLOODED && walled > (floor > 0) && flooded++ == floor)
-            *leak = at;
+        int axes = is_between(rows[at.y], at.x) + is_between(columns[at.x], at.y);
+        if (kind_at(room, at) == FLOODED && axes >= axes_needed && pockets++ == 0)
+            *pocket = at;
     }
+    *is_leak = pockets > floor;
     return GG_OK;
 }
 
-static gg_status classify_spaces(space_fill *fill, gg_opening *opening)
+static gg_status classify_spaces(space_fill *fill, bool seeks_pockets, gg_opening *opening)
 {
     const gg_room *room = fill->room;
     GG_TRY(flood_from_border(fill));
@@ -156,17 +169,17 @@ static gg_status classify_spaces(space_fill *fill, gg_opening *opening)
         if (kind_at(room, at) == GG_CELL_CANDLE && is_reached_by_flood(room, at))
             return handle_open_room(fill, at, opening);
     }
-    gg_point leak = {GG_UNSET, GG_UNSET};
-    GG_TRY(has_candle ? GG_OK : find_leak(room, fill->flood.pool, &leak));
-    return leak.x == GG_UNSET ? GG_OK : handle_open_room(fill, leak, opening);
+    bool is_leak = false;
+    GG_TRY(seeks_pockets ? find_pocket(room, fill->flood.pool, &opening->pocket, &is_leak) : GG_OK);
+    return is_leak && !has_candle ? handle_open_room(fill, opening->pocket, opening) : GG_OK;
 }
 
-gg_status gg_room_find_floor(gg_room *room, gg_opening *opening)
+gg_status gg_room_find_floor(gg_room *room, bool seeks_pockets, gg_opening *opening)
 {
-    *opening = (gg_opening){0};
+    *opening = (gg_opening){.pocket = {GG_UNSET, GG_UNSET}};
     gg_pool pool = {0};
     space_fill fill = {room, UNREACHED, FLOODED, {claim_space, &fill, .pool = &pool}};
-    gg_status status = classify_spaces(&fill, opening);
+    gg_status status = classify_spaces(&fill, seeks_pockets, opening);
     gg_pool_free(&pool);
 
     uint8_t *end = room->cells + gg_rect_area(room->bounds);

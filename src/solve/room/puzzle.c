@@ -5,7 +5,11 @@
 
 #include <string.h>
 
-enum { MOST_AREA = 128, MOST_CHANGES = 400, FIRST_LIMIT = 40 };
+enum { MOST_CHANGES = 400, FIRST_LIMIT = 40 };
+
+/* An answer with candles to spare counts as this many answers for each, since a spare candle could
+ * stand on any of about that many cells. */
+enum { ANSWERS_PER_SPARE = 40 };
 
 /* `effort` is how many placings it takes to be sure of the answer, for a player who always turns to
  * the cell that is hardest to light. */
@@ -35,7 +39,7 @@ void gg_mark_seen(const gg_room *room, gg_point from, bool *is_seen)
         for (gg_heading heading = first; heading != GG_STILL && !gg_same_point(at, from);
              at = gg_step(at, heading)) {
             gg_cell cell = gg_cell_at(room, at);
-            if (cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE)
+            if (gg_is_open(cell))
                 is_seen[gg_rect_index(room->bounds, at)] = true;
             else
                 heading = gg_deflect(cell, heading);
@@ -56,13 +60,12 @@ static gg_point cell_of_bit(const recipe *wanted, int bit)
     return (gg_point){1 + bit % wanted->floor.x, 1 + bit / wanted->floor.x};
 }
 
-/* An answer with candles to spare counts as many. */
 /* NOLINTNEXTLINE(misc-no-recursion): it is as deep as there are candles */
 GG_WIDE_VECTORS static void count_from(counter *own, uint64_t dark, uint64_t allowed, int depth)
 {
     int spare = own->wanted->candles - depth;
     if (!dark) {
-        own->answers += spare > 0 ? 40 * spare : 1;
+        own->answers += spare > 0 ? ANSWERS_PER_SPARE * spare : 1;
         memcpy(own->answer, own->placed, sizeof own->answer);
         return;
     }
@@ -89,7 +92,7 @@ static counter count_answers(const gg_room *room, const recipe *wanted, int limi
     int bits = wanted->floor.x * wanted->floor.y;
     uint64_t floor = 0;
     for (int bit = 0; bit < bits; bit++) {
-        bool is_seen[MOST_AREA] = {false};
+        bool is_seen[GG_MOST_PUZZLE_CELLS] = {false};
         if (gg_cell_at(room, cell_of_bit(wanted, bit)) != GG_CELL_FLOOR)
             continue;
         floor |= (uint64_t)1 << bit;
@@ -102,16 +105,11 @@ static counter count_answers(const gg_room *room, const recipe *wanted, int limi
     return own;
 }
 
-static bool is_mirror(gg_cell cell)
-{
-    return cell >= GG_CELL_SLASH && cell <= GG_CELL_HORIZONTAL;
-}
-
 /* Whether every floor cell can be walked to from the first. */
 static bool is_connected(const gg_room *room)
 {
-    bool is_reached[MOST_AREA] = {false};
-    gg_point queue[MOST_AREA];
+    bool is_reached[GG_MOST_PUZZLE_CELLS] = {false};
+    gg_point queue[GG_MOST_PUZZLE_CELLS];
     int count = 0;
     int floor = 0;
     GG_EACH_POINT (at, room->bounds)
@@ -132,10 +130,10 @@ static bool is_connected(const gg_room *room)
  */
 static bool suits(const gg_room *room, gg_point at, gg_cell cell)
 {
-    for (gg_heading heading = GG_N; heading <= GG_W && is_mirror(cell); heading += 2)
-        if (is_mirror(gg_cell_at(room, gg_step(at, heading))))
+    for (gg_heading heading = GG_N; heading <= GG_W && gg_is_mirror(cell); heading += 2)
+        if (gg_is_mirror(gg_cell_at(room, gg_step(at, heading))))
             return false;
-    return !is_mirror(cell) || gg_rect_contains(gg_rect_expand(room->bounds, -2), at);
+    return !gg_is_mirror(cell) || gg_rect_contains(gg_rect_expand(room->bounds, -2), at);
 }
 
 static int count_inside(const gg_room *room, bool only_mirrors)
@@ -143,8 +141,8 @@ static int count_inside(const gg_room *room, bool only_mirrors)
     gg_rect inside = gg_rect_expand(room->bounds, -1);
     int count = 0;
     GG_EACH_POINT (at, inside)
-        count +=
-            only_mirrors ? is_mirror(gg_cell_at(room, at)) : gg_cell_at(room, at) != GG_CELL_FLOOR;
+        count += only_mirrors ? gg_is_mirror(gg_cell_at(room, at))
+                              : gg_cell_at(room, at) != GG_CELL_FLOOR;
     return count;
 }
 
@@ -188,7 +186,7 @@ static counter improve_room(gg_room *room, const recipe *wanted, gg_random *rand
 {
     counter best = count_answers(room, wanted, FIRST_LIMIT);
     for (int i = 0; i < MOST_CHANGES && best.answers > 0 && !is_finished(room, &best); i++) {
-        uint8_t before[MOST_AREA];
+        uint8_t before[GG_MOST_PUZZLE_CELLS];
         int obstacles = count_inside(room, false);
         memcpy(before, room->cells, (size_t)gg_rect_area(room->bounds));
         if (obstacles == wanted->most_obstacles ||

@@ -5,7 +5,7 @@
 
 #include "solve/room/room.h"
 
-enum { GG_MOST_PUZZLE_CANDLES = 5 };
+enum { GG_MOST_PUZZLE_CANDLES = 5, GG_MOST_PUZZLE_CELLS = 128 };
 
 typedef struct gg_puzzle {
     int level; /* 0 for easy, 1 for medium and 2 for hard */

@@ -34,6 +34,17 @@ static inline gg_cell gg_cell_at(const gg_room *room, gg_point at)
     return (gg_cell)room->cells[gg_rect_index(room->bounds, at)];
 }
 
+/* Whether light passes straight through. */
+static inline bool gg_is_open(gg_cell cell)
+{
+    return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
+}
+
+static inline bool gg_is_mirror(gg_cell cell)
+{
+    return cell >= GG_CELL_SLASH && cell <= GG_CELL_HORIZONTAL;
+}
+
 static inline bool gg_touches_outside(const gg_room *room, gg_point at)
 {
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)

@@ -32,11 +32,6 @@ static const gg_room *room_of(const gg_panel *panel)
     return gg_as_room(panel->result)->room;
 }
 
-static bool is_open(gg_cell cell)
-{
-    return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
-}
-
 static gg_status prepare(gg_panel *panel)
 {
     board *own = panel->state;
@@ -46,7 +41,7 @@ static gg_status prepare(gg_panel *panel)
         own->inks[i] = gg_intern_ink(&panel->inks, gg_rgb(colours[i][panel->theme]));
     own->is_won = gg_count_dark(room) == 0;
     if (!panel->style->has_cursor || own->is_won ||
-        !is_open(gg_cell_at(room, panel->style->cursor)))
+        !gg_is_open(gg_cell_at(room, panel->style->cursor)))
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&panel->pool, own->is_previewed, gg_rect_area(room->bounds)));
     gg_mark_seen(room, panel->style->cursor, own->is_previewed);
@@ -73,12 +68,12 @@ static gg_ink fill_of(const gg_panel *panel, gg_point at)
     bool is_lit = cell == GG_CELL_CANDLE || gg_room_headings(room_of(panel), at);
     if (panel->style->medium == GG_MEDIUM_TEXT)
         return is_lit ? panel->ink[GG_ROLE_CANDLE]
-                      : panel->ink[is_open(cell) ? GG_ROLE_DARK : GG_ROLE_WALL];
+                      : panel->ink[gg_is_open(cell) ? GG_ROLE_DARK : GG_ROLE_WALL];
     if (cell == GG_CELL_OUTSIDE)
         return GG_BACKGROUND;
     if (gg_is_half_blocks(panel) && is_cursor(panel, at))
         return own->inks[CURSOR];
-    if (cell == GG_CELL_SOLID || (!is_open(cell) && gg_touches_outside(room_of(panel), at)))
+    if (cell == GG_CELL_SOLID || (!gg_is_open(cell) && gg_touches_outside(room_of(panel), at)))
         return gg_painted(panel, gg_terrain_symbol(panel->result, at), panel->ink[GG_ROLE_BLOCK]);
     return own->inks[(!is_lit       ? DARK
                       : own->is_won ? WON
@@ -101,7 +96,8 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
     gg_vector low = gg_whole_corner(pen, cell);
     gg_vector high = gg_whole_corner(pen, gg_step(cell, GG_SE));
     double width = gg_pen_width(pen, 0.025);
-    for (gg_heading side = GG_N; side <= GG_W; side += GG_W) {
+    for (int is_left = 0; is_left < 2; is_left++) {
+        gg_heading side = is_left ? GG_W : GG_N;
         gg_ink fills[] = {fill_of(panel, cell), fill_of(panel, gg_step(cell, side))};
         bool is_inner = true;
         for (int i = 0; i < 2; i++)
@@ -141,7 +137,7 @@ static void draw_piece(const void *context, gg_point cell, const gg_pen *pen)
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     gg_cell kind = gg_cell_at(room_of(panel), cell);
     gg_vector centre = gg_cell_centre(pen, cell, gg_is_half_blocks(panel) ? pen->scale : 0);
-    if (kind >= GG_CELL_SLASH && kind <= GG_CELL_HORIZONTAL) {
+    if (gg_is_mirror(kind)) {
         draw_mirror(panel, cell, lines[kind], pen);
     } else if (kind == GG_CELL_CANDLE && gg_is_half_blocks(panel)) {
         gg_dot(pen, panel->ink[GG_ROLE_OVERLAP], centre, pen->scale * 0.98);

@@ -16,8 +16,8 @@ static int compare_numbers(const void *first, const void *second)
     return *(const int32_t *)first - *(const int32_t *)second;
 }
 
-/* A dark cell needs at least the share of a candle that it would have of the best one to light it.
- */
+/* Each dark cell costs at least 1/g of a candle, where g is the greatest gain of the places that
+ * light it. */
 static gg_status bound_candles(gg_cover *cover, gg_pool *pool)
 {
     enum { UNIT = 1 << 30 };
@@ -91,7 +91,7 @@ static gg_status add_candles(gg_room *room, gg_cover *cover, gg_point **added, g
     if (cover->count > 0)
         qsort(cover->candles, (size_t)cover->count, sizeof *cover->candles, compare_numbers);
     for (int i = 0; i < cover->count; i++) {
-        int32_t place = tracks.places[cover->candles[i]];
+        int32_t place = tracks.room_indices[cover->candles[i]];
         room->cells[place] = GG_CELL_CANDLE;
         if (added)
             (*added)[i] = (gg_point){place % room->bounds.width, place / room->bounds.width};

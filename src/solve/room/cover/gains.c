@@ -18,8 +18,7 @@ typedef struct table {
 
 static bool is_longer(const gg_tracks *tracks, int32_t a, int32_t b)
 {
-    int32_t difference =
-        tracks->starts[a + 1] - tracks->starts[a] - (tracks->starts[b + 1] - tracks->starts[b]);
+    int32_t difference = gg_track_length(tracks, a) - gg_track_length(tracks, b);
     return difference != 0 ? difference > 0 : a < b;
 }
 

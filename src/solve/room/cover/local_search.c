@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { SHORTLIST = 3, MOST_SAMPLED = 64, RESTING_STEPS = 3, NONE = -1 };
+enum { MOST_STEPS = 1 << 24, MOST_GREEDY_WORK = 600000000 };
 
 typedef struct cell_state {
     int32_t lighters;    /* how many of the candles light it, plus 1 if it was never dark */
@@ -49,11 +50,6 @@ static void brighten(gg_search *search, int32_t cell)
     weigh_tracks(search, cell, -search->cells[cell].weight);
 }
 
-static int length_of(const gg_tracks *tracks, int32_t track)
-{
-    return tracks->starts[track + 1] - tracks->starts[track];
-}
-
 /* `change` is 1 for a candle that is put down, and -1 for one that is taken up. */
 static void shine(gg_search *search, int32_t candle, int change)
 {
@@ -61,7 +57,7 @@ static void shine(gg_search *search, int32_t candle, int change)
     search->moved_at[candle] = search->step;
     search->losses[candle] = 0;
     GG_EACH_TRACK (track, search->tracks, candle) {
-        search->work += length_of(search->tracks, *track);
+        search->work += gg_track_length(search->tracks, *track);
         GG_EACH_ON_TRACK (cell, search->tracks, *track) {
             cell_state *own = &search->cells[*cell];
             if (own->visit == visit || own->weight == 0)
@@ -125,7 +121,7 @@ static int64_t exact_gain(gg_search *search, int32_t candle)
     GG_EACH_TRACK (track, search->tracks, candle) {
         if (search->track_weights[*track] == 0)
             continue;
-        search->work += length_of(search->tracks, *track) / 2;
+        search->work += gg_track_length(search->tracks, *track) / 2;
         GG_EACH_ON_TRACK (cell, search->tracks, *track) {
             cell_state *own = &search->cells[*cell];
             gain += own->lighters == 0 && own->visit != visit ? own->weight : 0;
@@ -173,7 +169,7 @@ static int32_t best_lighter(gg_search *search)
     int32_t dark = search->dark[gg_random_below(&search->random, search->dark_count)];
     shortlist list = {{NONE, NONE, NONE}, {0}};
     GG_EACH_TRACK (track, search->tracks, dark) {
-        search->work += length_of(search->tracks, *track);
+        search->work += gg_track_length(search->tracks, *track);
         GG_EACH_ON_TRACK (cell, search->tracks, *track)
             consider(search, *cell, &list);
     }
@@ -208,6 +204,33 @@ static void drop_needless(gg_search *search)
             take_up(search, i);
 }
 
+/* Finishes the first answer in one pass, by putting a candle on each cell that is still dark, and
+ * ends the search. It is for a room such as a comb, where each of thousands of candles would walk
+ * the same long track. */
+static gg_status finish_in_haste(gg_search *search, gg_pool *pool)
+{
+    gg_cover *cover = search->cover;
+    bool *is_lit = NULL;
+    GG_TRY(GG_ALLOCATE(pool, is_lit, search->tracks->track_count));
+    keep_if_better(search);
+    for (int is_counting = 0; is_counting < 2; is_counting++) {
+        cover->dark = 0;
+        for (const int32_t *cell = search->dark; cell < search->dark + search->dark_count; cell++) {
+            bool is_dark = true;
+            GG_EACH_TRACK (track, search->tracks, *cell)
+                is_dark &= !is_lit[*track];
+            cover->dark += is_dark;
+            if (!is_dark || cover->count == cover->most)
+                continue;
+            cover->candles[cover->count++] = *cell;
+            GG_EACH_TRACK (track, search->tracks, *cell)
+                is_lit[*track] = true;
+        }
+    }
+    search->step = MOST_STEPS;
+    return GG_OK;
+}
+
 gg_status gg_begin_search(gg_cover *cover, gg_pool *pool, gg_search **begun)
 {
     const gg_tracks *tracks = cover->tracks;
@@ -229,12 +252,14 @@ gg_status gg_begin_search(gg_cover *cover, gg_pool *pool, gg_search **begun)
             darken(search, cell);
         best = cover->gains[cell] > cover->gains[best] ? cell : best;
     }
+    cover->dark = INT32_MAX;
     while (search->dark_count > 0 && search->count < cover->most) {
+        if (search->work > MOST_GREEDY_WORK)
+            return finish_in_haste(search, pool);
         put_down(search, search->count == 0 ? best : best_lighter(search));
         GG_TRY(search->count % 256 ? GG_OK : gg_progress(cover->report, "searching", 0, 1));
     }
     drop_needless(search);
-    cover->dark = INT32_MAX;
     keep_if_better(search);
     return GG_OK;
 }
@@ -275,13 +300,14 @@ static void step_by_chance(gg_search *search)
 
 gg_status gg_search_on(gg_search *search, int64_t work)
 {
-    enum { STEPS_PER_REPORT = 256, MOST_STEPS = 1 << 24 };
+    enum { STEPS_PER_REPORT = 256 };
     const gg_cover *cover = search->cover;
     bool saves_candles = !cover->lights_all && cover->dark == 0;
     for (search->work = 0; search->work < work && search->step < MOST_STEPS &&
                            (saves_candles ? cover->count > 1 : !gg_is_proven(cover));
          search->step++) {
-        (cover->dark > 2 * cover->count + 8 ? step_by_chance : step_by_weights)(search);
+        bool is_far_from_lit = search->count == cover->most && cover->dark > 2 * cover->count + 8;
+        (is_far_from_lit ? step_by_chance : step_by_weights)(search);
         keep_if_better(search);
         search->work += 20;
         if (search->step % STEPS_PER_REPORT == 0)

@@ -281,15 +281,15 @@ void gg_raise_bound(gg_proof *proof)
 {
     enum { STEPS = 200 };
     gg_cover *cover = proof->cover;
-    int failed = cover->lights_all ? cover->count : cover->dark;
-    while (cover->bound < failed) {
-        int tried = (cover->bound + failed - 1) / 2;
+    int unrefuted = cover->lights_all ? cover->count : cover->dark;
+    while (cover->bound < unrefuted) {
+        int tried = (cover->bound + unrefuted - 1) / 2;
         int candles = cover->lights_all ? tried : cover->most;
         if (candles <= MOST_CANDLES && is_hopeless(proof, ask(proof, cover->lights_all ? 0 : tried),
                                                    gg_max(candles, 1), STEPS))
             cover->bound = tried + 1;
         else
-            failed = tried;
+            unrefuted = tried;
     }
 }
 

@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-static bool is_open(gg_cell cell)
-{
-    return cell == GG_CELL_FLOOR || cell == GG_CELL_CANDLE;
-}
-
 /* Numbers a track from one of its cells onwards, until it ends or closes. */
 static void follow(const gg_room *room, const int32_t *numbers, gg_point at, gg_heading heading,
                    gg_tracks *tracks)
@@ -14,7 +9,7 @@ static void follow(const gg_room *room, const int32_t *numbers, gg_point at, gg_
     while (heading != GG_STILL) {
         at = gg_step(at, heading);
         gg_cell cell = gg_cell_at(room, at);
-        if (!is_open(cell)) {
+        if (!gg_is_open(cell)) {
             heading = gg_deflect(cell, heading);
             continue;
         }
@@ -30,8 +25,8 @@ static void number_tracks(const gg_room *room, const int32_t *numbers, gg_tracks
 {
     memset(tracks->of_cell, 0xFF, (size_t)tracks->cell_count * sizeof *tracks->of_cell);
     for (int cell = 0; cell < tracks->cell_count; cell++) {
-        gg_point at = {tracks->places[cell] % room->bounds.width,
-                       tracks->places[cell] / room->bounds.width};
+        gg_point at = {tracks->room_indices[cell] % room->bounds.width,
+                       tracks->room_indices[cell] / room->bounds.width};
         for (int axis = 0; axis < GG_AXES; axis++) {
             if (tracks->of_cell[cell][axis] != GG_NO_TRACK)
                 continue;
@@ -79,7 +74,7 @@ static gg_status find_dark(const gg_room *room, gg_tracks *tracks, gg_pool *pool
     GG_TRY(GG_ALLOCATE(pool, tracks->is_dark, tracks->cell_count));
     for (int cell = 0; cell < tracks->cell_count; cell++)
         GG_EACH_TRACK (track, tracks, cell)
-            is_lit[*track] |= room->cells[tracks->places[cell]] == GG_CELL_CANDLE;
+            is_lit[*track] |= room->cells[tracks->room_indices[cell]] == GG_CELL_CANDLE;
     for (int cell = 0; cell < tracks->cell_count; cell++) {
         tracks->is_dark[cell] = true;
         GG_EACH_TRACK (track, tracks, cell)
@@ -96,11 +91,11 @@ gg_status gg_find_tracks(const gg_room *room, gg_pool *pool, gg_tracks *tracks)
     int32_t *numbers = NULL;
     *tracks = (gg_tracks){0};
     GG_TRY(GG_ALLOCATE(pool, numbers, area));
-    GG_TRY(GG_ALLOCATE(pool, tracks->places, area));
+    GG_TRY(GG_ALLOCATE(pool, tracks->room_indices, area));
     for (int32_t place = 0; place < area; place++) {
         numbers[place] = tracks->cell_count;
-        if (is_open(room->cells[place]))
-            tracks->places[tracks->cell_count++] = place;
+        if (gg_is_open(room->cells[place]))
+            tracks->room_indices[tracks->cell_count++] = place;
     }
     GG_TRY(GG_ALLOCATE(pool, tracks->of_cell, tracks->cell_count));
     number_tracks(room, numbers, tracks);

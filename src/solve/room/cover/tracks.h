@@ -11,7 +11,7 @@ enum { GG_AXES = 4, GG_NO_TRACK = -1 };
 /* The cells here are the floor and the candles, numbered in reading order. */
 typedef struct gg_tracks {
     int cell_count, track_count, dark_count;
-    int32_t *places;             /* each cell's index in the room */
+    int32_t *room_indices;       /* each cell's index in the room */
     int32_t (*of_cell)[GG_AXES]; /* its different tracks, and then GG_NO_TRACK */
     int32_t *starts, *cells;     /* track t has the cells from starts[t] to before starts[t + 1] */
     bool *is_dark;               /* none of the room's own candles lights it */
@@ -24,6 +24,11 @@ typedef struct gg_tracks {
 #define GG_EACH_ON_TRACK(cell, tracks, track)                                                      \
     for (const int32_t *(cell) = (tracks)->cells + (tracks)->starts[track];                        \
          (cell) < (tracks)->cells + (tracks)->starts[(track) + 1]; (cell)++)
+
+static inline int gg_track_length(const gg_tracks *tracks, int32_t track)
+{
+    return tracks->starts[track + 1] - tracks->starts[track];
+}
 
 gg_status gg_find_tracks(const gg_room *room, gg_pool *pool, gg_tracks *tracks);
 
