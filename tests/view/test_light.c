@@ -3,7 +3,7 @@
 
 #include "command/room/room.h"
 #include "job/job.h"
-#include "view/room/irradiance.h"
+#include "view/light/irradiance.h"
 
 #include <math.h>
 

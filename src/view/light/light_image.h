@@ -1,9 +1,9 @@
 /* A room's light at one moment, as an image. */
-#ifndef GG_VIEW_ROOM_LIGHT_IMAGE_H
-#define GG_VIEW_ROOM_LIGHT_IMAGE_H
+#ifndef GG_VIEW_LIGHT_LIGHT_IMAGE_H
+#define GG_VIEW_LIGHT_LIGHT_IMAGE_H
 
-#include "view/room/irradiance.h"
-#include "view/room/tones.h"
+#include "view/light/irradiance.h"
+#include "view/light/tones.h"
 
 typedef struct gg_light_image {
     const gg_obstacles *obstacles;

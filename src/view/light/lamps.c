@@ -1,4 +1,4 @@
-#include "view/room/lamps.h"
+#include "view/light/lamps.h"
 
 #include "command/room/room.h"
 

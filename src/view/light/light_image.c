@@ -1,4 +1,4 @@
-#include "view/room/light_image.h"
+#include "view/light/light_image.h"
 
 #include "base/maths.h"
 

@@ -1,4 +1,4 @@
-#include "view/room/irradiance.h"
+#include "view/light/irradiance.h"
 
 #include "base/maths.h"
 

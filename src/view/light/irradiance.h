@@ -1,6 +1,6 @@
 /* Accumulates wedges of light into pixels. */
-#ifndef GG_VIEW_ROOM_IRRADIANCE_H
-#define GG_VIEW_ROOM_IRRADIANCE_H
+#ifndef GG_VIEW_LIGHT_IRRADIANCE_H
+#define GG_VIEW_LIGHT_IRRADIANCE_H
 
 #include "solve/room/wedges.h"
 

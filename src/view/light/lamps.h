@@ -1,6 +1,6 @@
 /* The candles that shine in the light view, and the colour of each. */
-#ifndef GG_VIEW_ROOM_LAMPS_H
-#define GG_VIEW_ROOM_LAMPS_H
+#ifndef GG_VIEW_LIGHT_LAMPS_H
+#define GG_VIEW_LIGHT_LAMPS_H
 
 #include "base/limits.h"
 #include "figure/panel.h"

@@ -1,7 +1,7 @@
 /* Tone mapping, which turns an amount of light into a colour by an exposure curve and a colour ramp
  * for each lamp. */
-#ifndef GG_VIEW_ROOM_TONES_H
-#define GG_VIEW_ROOM_TONES_H
+#ifndef GG_VIEW_LIGHT_TONES_H
+#define GG_VIEW_LIGHT_TONES_H
 
 #include "base/limits.h"
 #include "figure/panel.h"

@@ -3,9 +3,9 @@
 #include "base/maths.h"
 #include "command/room/room.h"
 #include "figure/drawing.h"
+#include "view/light/lamps.h"
+#include "view/light/light_image.h"
 #include "view/room/bare.h"
-#include "view/room/lamps.h"
-#include "view/room/light_image.h"
 #include "view/terrain.h"
 
 enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };

@@ -1,4 +1,4 @@
-#include "view/room/tones.h"
+#include "view/light/tones.h"
 
 #include "base/maths.h"
 
