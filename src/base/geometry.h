@@ -4,6 +4,8 @@
 
 #include "base/common.h"
 
+#include <math.h>
+
 enum { GG_HEADINGS = 8 };
 
 #define GG_SQRT2 1.4142135623730951
@@ -88,6 +90,48 @@ static inline gg_point gg_rect_next(gg_rect rect, gg_point at)
 static inline gg_vector gg_along(gg_vector from, gg_vector direction, double distance)
 {
     return (gg_vector){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+static inline gg_vector gg_minus(gg_vector a, gg_vector b)
+{
+    return (gg_vector){a.x - b.x, a.y - b.y};
+}
+
+static inline gg_vector gg_scaled(gg_vector vector, double factor)
+{
+    return (gg_vector){vector.x * factor, vector.y * factor};
+}
+
+static inline double gg_inner(gg_vector a, gg_vector b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+/* The cross product. It is positive if `b` points clockwise from `a`, with y going down. */
+static inline double gg_outer(gg_vector a, gg_vector b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double gg_length_of(gg_vector vector)
+{
+    return sqrt(gg_inner(vector, vector));
+}
+
+static inline double gg_distance(gg_vector a, gg_vector b)
+{
+    return gg_length_of(gg_minus(a, b));
+}
+
+static inline gg_vector gg_normalised(gg_vector vector)
+{
+    return gg_scaled(vector, 1 / gg_length_of(vector));
+}
+
+/* A quarter turn clockwise. */
+static inline gg_vector gg_perpendicular(gg_vector vector)
+{
+    return (gg_vector){-vector.y, vector.x};
 }
 
 /* The result has no area if the rectangles do not overlap. */

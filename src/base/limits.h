@@ -20,6 +20,9 @@ enum {
     GG_MAX_FLAKES = 10000,
     GG_MAX_LAMPS = 1000,
     GG_MAX_LAMP_COLOURS = 16,
+    GG_MAX_ELEMENTS = 1000, /* of --glass and --mirror together */
+    GG_MAX_ELEMENT_POINTS = 10000,
+    GG_MAX_OPTICS_CELLS = 1 << 20, /* in a room that has those, or an aimed candle */
     GG_MAX_ASPECT = 100,
     GG_MAX_COLOURED_CELLS = 1 << 24,
     GG_MAX_PANELS = 400,

@@ -45,6 +45,16 @@ gg_vector gg_unit_vector(double turns)
     return sum;
 }
 
+/* Starts from east or west, whichever is nearer, and turns by the sine of what is left. */
+double gg_turns_of(gg_vector vector)
+{
+    gg_vector wanted = gg_normalised(vector);
+    double turns = wanted.x >= 0 ? 0 : wanted.y >= 0 ? 0.5 : -0.5;
+    for (int step = 0; step < 5; step++)
+        turns += gg_outer(gg_unit_vector(turns), wanted) / 6.283185307179586;
+    return turns;
+}
+
 double gg_round_step(double least)
 {
     double power = 1;

@@ -17,6 +17,9 @@ double gg_pow(double base, double exponent);
 /* The cosine and sine of an angle, in whole turns. */
 gg_vector gg_unit_vector(double turns);
 
+/* The inverse: the angle of a vector in turns, from -0.5 to 0.5. */
+double gg_turns_of(gg_vector vector);
+
 /* Clamps to the range 0 to 1. It is written so that the compiler can vectorise it. */
 static inline float gg_unit_clamp(float value)
 {

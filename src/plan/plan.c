@@ -101,10 +101,19 @@ static gg_status drop_outranked_colours(gg_settings *settings)
         if (!palette || setting->origin >= palette->origin || !setting->value ||
             strcmp(setting->option->name, "candle") != 0)
             continue;
-        setting->value =
-            gg_pool_copy(&settings->pool, setting->value, strcspn(setting->value, "="));
-        if (!setting->value)
-            return GG_NO_MEMORY;
+        gg_buffer kept = {.pool = &settings->pool};
+        const char *rest = setting->value + strcspn(setting->value, "=");
+        gg_buffer_write(&kept, setting->value, (size_t)(rest - setting->value));
+        /* Every word but a colour has a colon. */
+        for (const char *before = "="; *rest; rest += 1 + strcspn(rest + 1, ",")) {
+            if (rest[1 + strcspn(rest + 1, ",:")] != ':')
+                continue;
+            gg_buffer_add(&kept, before);
+            gg_buffer_write(&kept, rest + 1, strcspn(rest + 1, ","));
+            before = ",";
+        }
+        GG_TRY(gg_buffer_status(&kept));
+        setting->value = kept.text;
     }
     return GG_OK;
 }

@@ -27,9 +27,4 @@ void gg_add_dashes(gg_path_builder *builder, const gg_vector *points, size_t cou
 /* Strokes what was built as open lines. The builder's pool must last as long as the scene. */
 gg_status gg_stroke_lines(const gg_pen *pen, gg_ink ink, gg_path_builder *builder, double width);
 
-static inline double gg_distance(gg_vector a, gg_vector b)
-{
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 #endif

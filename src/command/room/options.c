@@ -1,6 +1,5 @@
 #include "command/room/room.h"
 
-#include "scene/palette.h"
 #include "solve/room/layouts.h"
 
 #include <string.h>
@@ -16,24 +15,48 @@ GG_PARSER(parse_room_size)
 static const gg_value_kind room_size_value = {
     parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
 
-GG_PARSER(parse_candle)
+static gg_status add_element(const char *text, bool is_glass, gg_elements *elements, gg_pool *pool)
 {
-    gg_candles *candles = field;
-    const char *equals = strchr(text, '=');
-    gg_candle candle = {.colour = equals ? equals + 1 : NULL};
-    char cell[48];
-    (void)snprintf(cell, sizeof cell, "%.*s", (int)strcspn(text, "="), text);
-    GG_TRY(gg_point_value.parse(option, strlen(cell) + 1 < sizeof cell ? cell : text, &candle.cell,
-                                pool));
-    if (equals &&
-        (strchr(equals, ',') || !gg_parse_palette(candle.colour, false, &(gg_palette){.count = 0})))
-        return GG_BAD_USAGE;
-    return GG_APPEND(pool, candles->items, candles->count, candles->capacity, candle);
+    gg_element element;
+    GG_TRY(gg_read_element(text, is_glass, pool, &element, &(const char *){NULL}));
+    return GG_APPEND(pool, elements->items, elements->count, elements->capacity, element);
 }
 
-static const gg_value_kind candle_value = {
-    parse_candle, .expected = "a column and a row from 0, and perhaps '=' and a colour or a "
-                              "palette, such as 4,2 or 4,2=amber"};
+static const char *diagnose_element(const char *text, bool is_glass)
+{
+    gg_pool scratch = {0};
+    const char *fault = NULL;
+    gg_read_element(text, is_glass, &scratch, &(gg_element){.count = 0}, &fault);
+    gg_pool_free(&scratch);
+    return fault;
+}
+
+GG_PARSER(parse_glass)
+{
+    return add_element(text, true, field, pool);
+}
+
+GG_PARSER(parse_mirror)
+{
+    return add_element(text, false, field, pool);
+}
+
+static const char *diagnose_glass(const char *text)
+{
+    return diagnose_element(text, true);
+}
+
+static const char *diagnose_mirror(const char *text)
+{
+    return diagnose_element(text, false);
+}
+
+#define SHAPES                                                                                     \
+    "one of 'circle X,Y,R', 'ellipse X,Y,RX,RY[,TURN]', 'arc X,Y,R,FROM,TO', 'X,Y X,Y ...' or "    \
+    "'curve X,Y X,Y ...'"
+
+static const gg_value_kind glass_value = {parse_glass, SHAPES, .diagnose = diagnose_glass};
+static const gg_value_kind mirror_value = {parse_mirror, SHAPES, .diagnose = diagnose_mirror};
 
 GG_PARSER(parse_search)
 {
@@ -51,10 +74,12 @@ static const gg_value_kind search_value = {parse_search,
 
 /* clang-format off */
 static const gg_option rows[] = {
-    {"candle", "X,Y[=COLOUR]", &candle_value, FIELD(candles), GG_TOPIC_PUZZLE,
+    {"candle", "X,Y[=WORDS]", &gg_candle_value, FIELD(candles), GG_TOPIC_PUZZLE,
      "put a candle on this floor cell; repeatable",
-     "The colour shows in `glow` and `light`, and may be a palette's name such as `amber`. On a "
-     "cell that has a candle, it only sets the colour.", .flags = GG_REPEATS | GG_RESTARTS},
+     "The words are a colour, `power:P`, `aim:DEGREES` and `fan:DEGREES`, with commas between. The "
+     "colour shows in `glow` and `light`, and may be a palette's name such as `amber`. The other "
+     "words and any fractions in X and Y show only in `light`. On a cell that has a candle, it "
+     "changes that candle.", .flags = GG_REPEATS | GG_RESTARTS},
     {"solve", "all|N|move", &search_value, FIELD(search), GG_TOPIC_PUZZLE,
      "add the fewest candles that light it all, or the best N; or move its own",
      "The room may have no candle. A note says whether the answer is proven best.", .flags = 0},
@@ -67,7 +92,8 @@ static const gg_option rows[] = {
      "The size includes the walls. `auto` matches the shape of the picture or the terminal, and "
      "otherwise uses 16:9.", .flags = GG_REPLACES_INPUT},
     {"layout", "NAME", &gg_choice_value, FIELD(layout), GG_TOPIC_PUZZLE, "the kind of random room",
-     "The default is `scatter`, but with `--random auto` the seed picks one of the other layouts.",
+     "The default is `scatter`, but with `--random auto` the seed picks one of the other layouts. "
+     "It never picks `optics`, which has glass and implies the light view.",
      .name_at = gg_layout_name, .needs = "--random"},
     {"candle-count", "N", &gg_integer_value, FIELD(candle_count), GG_TOPIC_PUZZLE,
      "how many candles a random room has",
@@ -98,6 +124,19 @@ static const gg_option reflectance[] = {
      "the share of energy that a mirror keeps (default 0.9)", .most = 1,
      .needs = "--measure=energy"},
 };
+
+static const gg_option elements[] = {
+    {"glass", "SHAPE", &glass_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
+     "put glass in the light, such as 'circle 8,5,2'; repeatable",
+     "A shape is `circle X,Y,R`, `ellipse X,Y,RX,RY[,TURN]`, `arc X,Y,R,FROM,TO`, a list of points, "
+     "or `curve` and a list of points. It implies the light view for a picture.",
+     .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data"},
+    {"mirror", "SHAPE", &mirror_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
+     "the same, but a mirror of that shape; repeatable",
+     .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data"},
+    {"dispersion", "N", &gg_real_value, offsetof(gg_element_options, dispersion), GG_TOPIC_PICTURE,
+     "how far glass parts the colours, from 0 to 10 (default 1)", .most = 10, .needs = "not-data"},
+};
 /* clang-format on */
 
 static const gg_room_options defaults = {
@@ -106,3 +145,6 @@ const gg_option_group gg_room_group = GG_OPTION_GROUP(rows, defaults);
 const gg_option_group gg_measure_group = GG_OPTION_GROUP(measure, defaults);
 const gg_option_group gg_reach_group = GG_OPTION_GROUP(reach, defaults);
 const gg_option_group gg_reflectance_group = GG_OPTION_GROUP(reflectance, defaults);
+
+static const gg_element_options no_elements = {.dispersion = GG_UNSET};
+const gg_option_group gg_element_group = GG_OPTION_GROUP(elements, no_elements);

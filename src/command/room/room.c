@@ -2,6 +2,7 @@
 #include "command/room/room.h"
 
 #include "command/game.h"
+#include "solve/room/layouts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,7 +11,9 @@ static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_repo
 {
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     bool is_puzzle = options->level != GG_UNSET;
-    outlook->picture_view = is_puzzle ? "board" : NULL;
+    const gg_element_options *optics = gg_values_of(request->options, &gg_element_group);
+    bool has_elements = optics->elements.count > 0 || options->layout == GG_OPTICS;
+    outlook->picture_view = has_elements ? "light" : is_puzzle ? "board" : NULL;
     if (options->measure == GG_GAIN)
         outlook->picture_view = outlook->text_view = "heat";
     if (options->random_size[0] == 0 && !is_puzzle)
@@ -142,7 +145,8 @@ const gg_command gg_room_command = {
     "gridglow room room.txt --solve all\n"
     "gridglow room --puzzle easy --play\n"
     "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
-    "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n",
+    "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n"
+    "gridglow room --random auto --layout optics -o glass.png\n",
     .groups = {&gg_room_group, &gg_measure_group, &gg_reach_group, &gg_reflectance_group,
                &gg_map_group, &gg_keys_group},
     .result_size = sizeof(gg_lit_room),

@@ -3,19 +3,9 @@
 #define GG_COMMAND_ROOM_ROOM_H
 
 #include "command/map.h"
+#include "solve/optics/composition.h"
 #include "solve/room/obstacles.h"
 #include "solve/room/puzzle.h"
-
-/* A --candle. */
-typedef struct gg_candle {
-    gg_point cell;
-    const char *colour; /* as it was typed, for gg_parse_palette; or NULL */
-} gg_candle;
-
-typedef struct gg_candles {
-    gg_candle *items;
-    size_t count, capacity;
-} gg_candles;
 
 /* A --solve. */
 typedef struct gg_search_option {
@@ -41,12 +31,21 @@ typedef struct gg_room_options {
  * them. */
 extern const gg_option_group gg_room_group, gg_measure_group, gg_reach_group, gg_reflectance_group;
 
+/* --glass, --mirror and --dispersion. Only the light view lists their group. */
+typedef struct gg_element_options {
+    gg_elements elements;
+    double dispersion; /* or GG_UNSET */
+} gg_element_options;
+
+extern const gg_option_group gg_element_group;
+
 typedef struct gg_lit_room {
     gg_result result;
     gg_room *room;
     gg_fading fading;
-    gg_symbol *drawn;    /* the cells before dark floor was marked; NULL unless needed */
-    gg_candles coloured; /* the candles that were given a colour, in reading order */
+    gg_symbol *drawn;     /* the cells before dark floor was marked; NULL unless needed */
+    gg_candles described; /* the candles of --candle and of the composition, in reading order */
+    gg_composition composition; /* of --layout optics */
     gg_measure measure;
     int32_t *gains;   /* of each cell, if that is the measure */
     gg_puzzle puzzle; /* its `count` is 0 if the room is no puzzle */
@@ -61,8 +60,21 @@ static inline const gg_lit_room *gg_as_room(const gg_result *result)
     return (const gg_lit_room *)result;
 }
 
-/* The colour that --candle gave the candle in a cell, or NULL. */
-const char *gg_candle_colour(const gg_result *result, gg_point cell);
+/* ---- candles.c ---- */
+
+extern const gg_value_kind gg_candle_value;
+
+/* Writes a candle as --candle takes it, with this colour, which may be empty. */
+void gg_write_candle(gg_candle candle, const char *colour, char *text, size_t size);
+
+/* Sets the room's `described` candles. Those for one cell are merged, and later words win. */
+gg_status gg_describe_candles(const gg_candles *given, gg_lit_room *lit);
+
+/* What was said of the candle in a cell, which may be nothing. */
+gg_candle gg_find_candle(const gg_result *result, gg_point cell);
+
+/* The colour that the candle in a cell was given, or NULL. */
+const char *gg_candle_colour(const gg_result *result, gg_point cell, bool has_palette);
 
 /* ---- source.c: each function sets the result's grid, tiles and unlit room ---- */
 

@@ -44,22 +44,33 @@ static gg_status write_grid(const gg_lit_room *lit, bool lists_candles, gg_amend
     return is_written ? GG_OK : GG_NO_MEMORY;
 }
 
-static gg_status add_candle(gg_point at, const char *colour, gg_amendments *amendments)
-{
-    char value[64] = "";
-    gg_append(value, sizeof value, "%d,%d%s%s", at.x, at.y, *colour ? "=" : "", colour);
-    return gg_amend(amendments, "candle", value);
-}
-
-static gg_status list_candles(const gg_room *room, size_t count, gg_amendments *amendments)
+static gg_status list_candles(const gg_lit_room *lit, size_t count, gg_amendments *amendments)
 {
     const char **names = NULL;
     GG_TRY(amendments->name_candles(amendments, count, &names));
-    GG_EACH_POINT (at, room->bounds) {
-        if (gg_cell_at(room, at) == GG_CELL_CANDLE)
-            GG_TRY(add_candle(at, *names++, amendments));
+    GG_EACH_POINT (at, lit->room->bounds) {
+        char value[256] = "";
+        if (gg_cell_at(lit->room, at) != GG_CELL_CANDLE)
+            continue;
+        gg_write_candle(gg_find_candle(&lit->result, at), *names++, value, sizeof value);
+        GG_TRY(gg_amend(amendments, "candle", value));
     }
     return GG_OK;
+}
+
+static gg_status list_elements(const gg_composition *composition, gg_amendments *amendments)
+{
+    const gg_elements *elements = &composition->elements;
+    for (size_t i = 0; i < elements->count; i++) {
+        gg_buffer text = {.pool = amendments->pool};
+        gg_write_element(&elements->items[i], &text);
+        GG_TRY(gg_buffer_status(&text));
+        GG_TRY(gg_amend(amendments, elements->items[i].is_glass ? "glass" : "mirror", text.text));
+    }
+    if (elements->count == 0 || composition->dispersion == 1)
+        return GG_OK;
+    return gg_amend_default(amendments, "dispersion",
+                            gg_format_real(composition->dispersion, 15).text);
 }
 
 static gg_status fix_size(const gg_room_options *options, const gg_result *result,
@@ -107,5 +118,6 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
         GG_TRY(gg_amend(amendments, spent[i], NULL));
 
     GG_TRY(write_grid(lit, lists_candles, amendments));
-    return lists_candles ? list_candles(lit->room, candles, amendments) : GG_OK;
+    GG_TRY(lists_candles ? list_candles(lit, candles, amendments) : GG_OK);
+    return list_elements(&lit->composition, amendments);
 }

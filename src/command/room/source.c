@@ -8,7 +8,6 @@
 #include "solve/room/outside.h"
 #include "solve/room/random_room.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The tile of a character in a room. A character that means nothing in a room is GG_TILE_LETTER. */
@@ -128,41 +127,6 @@ static bool allows_candle(const gg_room *room, bool is_random, gg_point at)
            (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
 
-static int compare_cells(const void *first, const void *second)
-{
-    gg_point a = ((const gg_candle *)first)->cell;
-    gg_point b = ((const gg_candle *)second)->cell;
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
-}
-
-const char *gg_candle_colour(const gg_result *result, gg_point cell)
-{
-    const gg_candles *coloured = &gg_as_room(result)->coloured;
-    const gg_candle *found = coloured->count == 0
-                                 ? NULL
-                                 : bsearch(&(gg_candle){cell, NULL}, coloured->items,
-                                           coloured->count, sizeof *found, compare_cells);
-    return found ? found->colour : NULL;
-}
-
-/* Of several colours for one cell, the last wins. */
-static gg_status keep_colours(const gg_candles *candles, gg_lit_room *lit)
-{
-    gg_pool *pool = &lit->result.pool;
-    gg_candles *kept = &lit->coloured;
-    for (size_t i = 0; i < candles->count; i++)
-        if (candles->items[i].colour)
-            GG_TRY(GG_APPEND(pool, kept->items, kept->count, kept->capacity, candles->items[i]));
-    if (kept->count == 0)
-        return GG_OK;
-    qsort(kept->items, kept->count, sizeof *kept->items, compare_cells);
-    for (const gg_candle *own = candles->items; own < candles->items + candles->count; own++)
-        if (own->colour)
-            ((gg_candle *)bsearch(own, kept->items, kept->count, sizeof *own, compare_cells))
-                ->colour = own->colour;
-    return GG_OK;
-}
-
 static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit, gg_report *report)
 {
     const gg_grid *grid = &lit->result.grid;
@@ -186,7 +150,7 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
         gg_room_set_cell(lit->room, at, GG_CELL_CANDLE);
         *gg_grid_cell(grid, at) = 'C';
     }
-    return keep_colours(&options->candles, lit);
+    return gg_describe_candles(&options->candles, lit);
 }
 
 static bool is_unknown(const void *map, uint32_t code)
@@ -320,6 +284,11 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
                                                         options->mirror_density, request->seed});
     else
         gg_lay_out_room(lit->room, layout, request->seed);
+    if (layout == GG_OPTICS)
+        GG_TRY(
+            gg_compose_optics(lit->room->bounds, request->seed, &result->pool, &lit->composition));
+    for (size_t i = 0; i < lit->composition.candles.count; i++)
+        gg_room_set_cell(lit->room, lit->composition.candles.items[i].cell, GG_CELL_CANDLE);
     result->chance_made = "room";
     return finish_made_room(options, ' ', lit, report);
 }

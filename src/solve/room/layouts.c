@@ -139,6 +139,15 @@ static void temple(gg_room *room, uint64_t seed)
     }
 }
 
+/* Its wall absorbs, so that the room stays dark wherever no beam goes. */
+static void empty(gg_room *room, GG_UNUSED uint64_t seed)
+{
+    GG_EACH_POINT (at, room->bounds)
+        gg_room_set_cell(room, at,
+                         gg_rect_contains(gg_rect_expand(room->bounds, -1), at) ? GG_CELL_FLOOR
+                                                                                : GG_CELL_SOLID);
+}
+
 static const struct {
     const char *name;
     void (*make)(gg_room *room, uint64_t seed);
@@ -150,6 +159,7 @@ static const struct {
     {"kaleidoscope", kaleidoscope, 38},
     {"dungeon", gg_lay_out_dungeon, 42},
     {"temple", temple, 46},
+    [GG_OPTICS] = {"optics", empty, 30},
 };
 
 const char *gg_layout_name(size_t index)

@@ -4,8 +4,9 @@
 
 #include "solve/room/room.h"
 
-/* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. */
-enum { GG_SCATTER };
+/* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. For the
+ * optics layout that makes an empty room, which gg_compose_optics furnishes. */
+enum { GG_SCATTER, GG_OPTICS = 6 };
 
 /* The name of a layout, counting from 0. Returns NULL past the last layout. */
 const char *gg_layout_name(size_t index);

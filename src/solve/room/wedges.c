@@ -311,20 +311,21 @@ static gg_status trace_beam(tracer *trace, size_t index)
     return GG_OK;
 }
 
+/* The slope at an angle, kept within an octant. */
 static double slope_of(double degrees)
 {
     gg_vector way = gg_unit_vector(degrees / 360);
-    return way.y / way.x;
+    return degrees <= 0 ? 0 : degrees >= 45 ? 1 : way.y / way.x;
 }
 
-/* Traces a lamp's direct light. Each of the lamp's eight rays is a fan `spread` degrees wide. An
- * octant therefore holds half the fan of a horizontal or vertical ray, and half the fan of a
- * diagonal ray. From a spread of 45°, the two halves meet and are traced as one beam. */
+/* Traces a lamp's direct light. Each of the lamp's eight rays is a fan `spread` degrees wide, so an
+ * octant holds parts of the fans on both its sides. From a spread of 45°, the fans meet and are
+ * traced as one beam. */
 static gg_status trace_direct_light(tracer *trace, const gg_lamp *lamp)
 {
     double half = trace->optics.spread / 2;
     bool is_whole = trace->optics.spread >= 45;
-    const slopes fans[] = {{0, is_whole ? 1 : slope_of(half)}, {slope_of(45 - half), 1}};
+
     for (int octant = 0; octant < 8; octant++) {
         gg_heading heading = (gg_heading)(octant / 2 * 2);
         frame coords = {lamp->cell,
@@ -334,9 +335,15 @@ static gg_status trace_direct_light(tracer *trace, const gg_lamp *lamp)
         coords.lamp =
             (gg_vector){2 * (lamp->drift.x * coords.across.x + lamp->drift.y * coords.across.y),
                         2 * (lamp->drift.x * coords.up.x + lamp->drift.y * coords.up.y)};
-        for (int fan = 0; fan <= !is_whole; fan++) {
+        double turn = fmod(octant % 2 ? lamp->aim : -lamp->aim, 45);
+        for (int fan = -1; fan <= (is_whole ? -1 : 2); fan++) {
+            double middle = turn + 45 * fan;
+            slopes range = is_whole ? (slopes){0, 1}
+                                    : (slopes){slope_of(middle - half), slope_of(middle + half)};
+            if (range.low >= range.high)
+                continue;
             APPEND(&trace->scratch, trace->beams,
-                   (beam){coords, fans[fan], no_line, 1, lamp->colour});
+                   (beam){coords, range, no_line, lamp->strength, lamp->colour});
             GG_TRY(trace_beam(trace, trace->beams.count - 1));
         }
     }

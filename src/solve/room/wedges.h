@@ -6,18 +6,8 @@
 
 #include "base/pool.h"
 #include "base/report.h"
+#include "solve/room/lamp.h"
 #include "solve/room/obstacles.h"
-
-typedef struct gg_lamp {
-    gg_point cell;
-    gg_vector drift; /* offset from the cell's centre, under half a cell on each axis */
-    int colour;
-} gg_lamp;
-
-typedef struct gg_optics {
-    double mirror_reflectance, wall_reflectance;
-    double spread; /* the width in degrees of the fan around each of the eight rays */
-} gg_optics;
 
 /* The points p with normal · (p - source) > distance. The normal has length 1. */
 typedef struct gg_half_plane {
@@ -42,7 +32,8 @@ typedef struct gg_wedges {
     double lost;  /* the share of the light that was too faint to follow */
 } gg_wedges;
 
-/* Traces the strongest light first, and stops after a fixed amount of work. */
+/* Traces the strongest light first, and stops after a fixed amount of work. No lamp may have a
+ * `fan`. */
 gg_status gg_trace_wedges(const gg_obstacles *obstacles, const gg_lamp *lamps, int count,
                           gg_optics optics, gg_pool *pool, gg_wedges *wedges,
                           const gg_report *report);

@@ -1,14 +1,28 @@
 #include "view/light/lamps.h"
 
+#include "base/maths.h"
 #include "command/room/room.h"
 
 #include <string.h>
 
 enum { STOPS = 9, MOST_IN_TURN = 6 };
 
-/* If there are more than GG_MAX_LAMPS candles, the lamps are picked from them at even intervals. */
-static void place_lamps(const gg_room *room, gg_lamps *lamps)
+/* A narrower fan is brighter, so that a beam stands out among other candles. It does not get all of
+ * a candle's light, which would drown them. */
+static gg_lamp lamp_of(gg_candle candle)
 {
+    const double usual_fan = 20;
+    double fan = !isnan(candle.fan) ? candle.fan : !isnan(candle.aim) ? usual_fan : 0;
+    gg_vector drift = {gg_clamp(candle.at.x - candle.cell.x, -0.499, 0.499),
+                       gg_clamp(candle.at.y - candle.cell.y, -0.499, 0.499)};
+    double strength = (isnan(candle.power) ? 1 : candle.power) * (fan > 0 ? sqrt(360 / fan) : 1);
+    return (gg_lamp){candle.cell, drift, 0, strength, isnan(candle.aim) ? 0 : candle.aim, fan};
+}
+
+/* If there are more than GG_MAX_LAMPS candles, the lamps are picked from them at even intervals. */
+static void place_lamps(const gg_result *result, gg_lamps *lamps)
+{
+    const gg_room *room = gg_as_room(result)->room;
     int64_t area = gg_rect_area(room->bounds);
     for (int64_t i = 0; i < area; i++)
         lamps->candles += room->cells[i] == GG_CELL_CANDLE;
@@ -16,7 +30,14 @@ static void place_lamps(const gg_room *room, gg_lamps *lamps)
     GG_EACH_POINT (cell, room->bounds)
         if (gg_cell_at(room, cell) == GG_CELL_CANDLE &&
             seen++ * GG_MAX_LAMPS >= lamps->count * lamps->candles)
-            lamps->items[lamps->count++].cell = cell;
+            lamps->items[lamps->count++] = lamp_of(gg_find_candle(result, cell));
+    double strongest = 0;
+    for (int i = 0; i < lamps->count; i++) {
+        strongest = fmax(strongest, lamps->items[i].strength);
+        lamps->is_any_aimed |= lamps->items[i].fan > 0;
+    }
+    for (int i = 0; i < lamps->count; i++)
+        lamps->items[i].strength /= strongest;
 }
 
 /* The colours for `count` lamps when there is no --palette. A room that somebody drew gets the
@@ -88,10 +109,11 @@ static int64_t distance_squared(gg_rect bounds, gg_point cell)
 static void colour_lamps(const gg_panel *panel, gg_lamps *lamps)
 {
     gg_rect bounds = panel->result->grid.bounds;
+    bool has_palette = panel->style->palette.count > 0;
     const gg_lamp *plain[GG_MAX_LAMPS];
     int count = 0;
     for (const gg_lamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++)
-        if (!gg_candle_colour(panel->result, lamp->cell))
+        if (!gg_candle_colour(panel->result, lamp->cell, has_palette))
             plain[count++] = lamp;
     gg_colour_name usual[MOST_IN_TURN] = {{""}};
     int usual_count = choose_usual_colours(panel, lamps->adds, count, usual);
@@ -100,7 +122,7 @@ static void colour_lamps(const gg_panel *panel, gg_lamps *lamps)
     for (gg_lamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++) {
         if (seen == count || lamp != plain[seen]) {
             gg_palette own;
-            gg_parse_palette(gg_candle_colour(panel->result, lamp->cell),
+            gg_parse_palette(gg_candle_colour(panel->result, lamp->cell, has_palette),
                              gg_theme_of(panel) == GG_THEME_DARK, &own);
             lamp->colour = intern_name(lamps, gg_name_of_stop(&own, 0));
             continue;
@@ -119,48 +141,92 @@ void gg_find_lamps(const gg_panel *panel, gg_lamps *lamps)
     gg_theme theme = gg_theme_of(panel);
     gg_colour background = gg_role_colour(panel->style, theme, GG_ROLE_BACKGROUND);
     lamps->adds = background.a == GG_OPAQUE ? gg_is_dark(background) : theme == GG_THEME_DARK;
-    place_lamps(gg_as_room(panel->result)->room, lamps);
+    place_lamps(panel->result, lamps);
     if (paint_of_candles(panel->style))
         lamps->colours = 1;
     else
         colour_lamps(panel, lamps);
 }
 
-static gg_colour adjust(gg_colour colour, double lightness, double chroma)
+/* A colour's hue, turned by some degrees, at another lightness. Its chroma is cut to what a screen
+ * can show, because clipping the channels would change the hue. */
+static gg_colour adjust(gg_oklab hue, double degrees, double lightness, double chroma)
 {
+    gg_vector turn = gg_unit_vector(degrees / 360);
+    gg_oklab wanted = {lightness, (hue.a * turn.x - hue.b * turn.y) * chroma,
+                       (hue.a * turn.y + hue.b * turn.x) * chroma};
+    for (int tries = 0; tries < 20; tries++) {
+        gg_oklab got = gg_to_oklab(gg_from_oklab(wanted));
+        if (fabs(got.l - wanted.l) + fabs(got.a - wanted.a) + fabs(got.b - wanted.b) < 0.02)
+            break;
+        wanted = (gg_oklab){lightness, wanted.a * 0.92, wanted.b * 0.92};
+    }
+    return gg_from_oklab(wanted);
+}
+
+/* The colour of one stop of a ramp on a dark background. As light fades, its hue turns towards the
+ * blue of night: warm colours by way of red and purple, and greens by way of teal. A dark orange
+ * that kept its hue would be brown. */
+static gg_colour glow_at(gg_colour colour, int stop)
+{
+    static const double lightness[STOPS] = {0.11, 0.21, 0.34, 0.48, 0.63, 0.76, 0.87, 0.95, 1};
+    static const double chroma[STOPS] = {0.02, 0.08, 0.13, 0.18, 0.19, 0.16, 0.11, 0.05, 0};
+    static const double shift[STOPS] = {1, 0.85, 0.5, 0.27, 0.12, 0, -0.08, -0.12, 0};
+    const double night = 275;
+    const double yellow = 112; /* the hues on either side of this turn opposite ways */
     gg_oklab own = gg_to_oklab(colour);
-    return gg_from_oklab((gg_oklab){lightness, own.a * chroma, own.b * chroma});
+    double strength = gg_length_of((gg_vector){own.a, own.b});
+    double vividness = gg_smoothstep(strength / fmax(own.l, 0.05), 0.02, 0.13);
+    double hue = strength > 0.001 ? 360 * gg_turns_of((gg_vector){own.a, own.b}) : night;
+    hue += hue < yellow ? 360 : 0;
+    /* White has no hue of its own, and fades through the blues. */
+    double to_night = (night - hue) * shift[stop] * (stop < 5 ? 1 : vividness);
+    double amount = chroma[stop] * (vividness + (1 - vividness) * gg_clamp(1 - stop / 7.0, 0, 0.7));
+    return adjust((gg_oklab){0, 1, 0}, strength > 0.02 ? hue + to_night : night - 7 * stop,
+                  lightness[stop], amount);
 }
 
 /* Builds a ramp in the hues of a list of colours. On a dark background the ramp runs from a cool
  * shadow to a white core. On paper it deepens from white, around a white flame. */
 static gg_palette ramp_through(const gg_palette *hues, bool adds)
 {
-    static const double lightness[][STOPS] = {{1, 0.95, 0.88, 0.79, 0.7, 0.61, 0.52, 0.7, 1},
-                                              {0.11, 0.22, 0.35, 0.49, 0.63, 0.76, 0.87, 0.95, 1}};
-    static const double chroma[][STOPS] = {{0, 0.25, 0.55, 0.85, 1.1, 1.2, 1.15, 1, 0},
-                                           {0.1, 0.35, 0.6, 0.85, 1, 0.85, 0.5, 0.2, 0}};
+    static const double lightness[STOPS] = {1, 0.95, 0.88, 0.79, 0.7, 0.61, 0.52, 0.7, 1};
+    static const double chroma[STOPS] = {0, 0.25, 0.55, 0.85, 1.1, 1.2, 1.15, 1, 0};
     gg_palette ramp = {.count = STOPS};
     for (int i = 0; i < STOPS; i++) {
-        gg_colour hue = gg_mix(gg_palette_at(hues, (i - 2) / 4.0), gg_rgb(0x2020C0),
-                               adds && i < 3 ? 0.6 - 0.2 * i : 0);
-        ramp.stops[i] = adjust(hue, lightness[adds][i], chroma[adds][i]);
+        gg_colour hue = gg_palette_at(hues, (i - 2) / 4.0);
+        ramp.stops[i] =
+            adds ? glow_at(hue, i) : adjust(gg_to_oklab(hue), 0, lightness[i], chroma[i]);
     }
     return ramp;
 }
 
-gg_palette gg_lamp_ramp(const gg_panel *panel, const gg_lamps *lamps, int colour)
+static gg_palette palette_of(const gg_panel *panel, const gg_lamps *lamps, int colour)
 {
     const gg_assignment *paint = paint_of_candles(panel->style);
     gg_palette palette =
         paint ? (gg_palette){{paint->paint.colour}, .count = 1} : panel->style->palette;
     if (lamps->names[colour].text[0])
         gg_parse_palette(lamps->names[colour].text, false, &palette);
+    return palette;
+}
+
+gg_colour gg_lamp_colour(const gg_panel *panel, const gg_lamps *lamps, int colour)
+{
+    gg_palette palette = palette_of(panel, lamps, colour);
+    return gg_typical_colour(&palette);
+}
+
+gg_palette gg_lamp_ramp(const gg_panel *panel, const gg_lamps *lamps, int colour)
+{
+    gg_palette palette = palette_of(panel, lamps, colour);
     if (!palette.is_named)
         return ramp_through(&palette, lamps->adds);
     if (palette.kind == GG_SEQUENTIAL || palette.kind == GG_DIVERGING) {
         if (!lamps->adds)
             gg_reverse_palette(&palette);
+        else if (gg_to_oklab(palette.stops[0]).l > 0.2) /* it has no darkness to fade into */
+            palette = ramp_through(&palette, true);
     } else if (panel->theme == GG_THEME_MONO) {
         gg_parse_palette("FFFFFF,EEEEEE,D4D4D4,B4B4B4,909090,686868,404040,707070,FFFFFF", false,
                          &palette);

@@ -15,11 +15,14 @@ typedef struct gg_lamps {
      * for the --paint of 'C'. */
     gg_colour_name names[GG_MAX_LAMP_COLOURS];
     int colours;
-    bool has_too_many_colours;
+    bool has_too_many_colours, is_any_aimed;
 } gg_lamps;
 
 /* Fills in lamps that start zeroed. It needs only the panel's result, style and look. */
 void gg_find_lamps(const gg_panel *panel, gg_lamps *lamps);
+
+/* What one of the lamps' colours is, as a single colour. */
+gg_colour gg_lamp_colour(const gg_panel *panel, const gg_lamps *lamps, int colour);
 
 /* The ramp from darkness to the flame, for one of the lamps' colours. */
 gg_palette gg_lamp_ramp(const gg_panel *panel, const gg_lamps *lamps, int colour);

@@ -5,13 +5,11 @@
 #include "figure/drawing.h"
 #include "view/light/lamps.h"
 #include "view/light/light_image.h"
+#include "view/light/loop.h"
 #include "view/room/bare.h"
 #include "view/terrain.h"
 
-enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };
-
-/* How far a lamp drifts in an animation, in cells. */
-static const double drift = 0.2;
+enum { PREVIEW_SIDE = 160, HAZE_SIDE = 320, LEAST_LINE_SCALE = 3 };
 
 static const char shades[] = " .,:;o%&8";
 
@@ -41,10 +39,13 @@ static const gg_option_group light_group = GG_OPTION_GROUP(rows, defaults);
 typedef struct lit_room {
     gg_obstacles obstacles;
     gg_optics optics;
+    gg_geometry geometry;
+    gg_outlines outlines;
     gg_lamps lamps;
+    gg_vector travels[GG_MAX_LAMPS];
     gg_light_image still; /* the lamps at rest; each drawing sets its own `mapping` */
     gg_tones tones;
-    gg_ink mirror, wall, block;
+    gg_ink mirror, wall, block, glass, body;
     gg_ramp text_ramps[GG_MAX_LAMP_COLOURS];
 } lit_room;
 
@@ -55,6 +56,11 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     gg_colour faint = line;
     faint.a = is_dimmed ? 72 : line.a;
     lit->wall = gg_intern_ink(&panel->inks, faint);
+    faint.a = is_dimmed ? 60 : line.a * 2 / 3;
+    lit->glass = gg_intern_ink(&panel->inks, faint);
+    lit->body = gg_intern_ink(
+        &panel->inks, (gg_colour){panel->theme == GG_THEME_MONO ? 128 : 90, 128,
+                                  panel->theme == GG_THEME_MONO ? 128 : 255, line.a ? 14 : 0});
     faint.a = is_dimmed ? 110 : line.a;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
     faint.a = panel->style->foreground.is_set ? line.a
@@ -73,14 +79,20 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
 static gg_status prepare(gg_panel *panel)
 {
     const light_options *options = gg_view_options(panel, &light_group);
+    const gg_element_options *given = gg_view_options(panel, &gg_element_group);
     const gg_lit_room *room = gg_as_room(panel->result);
     lit_room *lit = panel->state;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     gg_find_lamps(panel, &lit->lamps);
-    lit->optics = (gg_optics){room->fading.reflectance, options->wall_reflectance, options->spread};
+    lit->optics = (gg_optics){room->fading.reflectance, options->wall_reflectance, options->spread,
+                              given->dispersion != GG_UNSET          ? given->dispersion
+                              : room->composition.elements.count > 0 ? room->composition.dispersion
+                                                                     : 1};
     lit->still = (gg_light_image){&lit->obstacles, &lit->tones, lit->lamps.items, lit->lamps.count,
                                   .flame = 0.35 * fmax(options->spread / 45, 0.02)};
     lit->tones.adds = lit->lamps.adds;
+    lit->still.has_glints =
+        lit->tones.adds && gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL).a > 0;
     for (; lit->tones.colours < lit->lamps.colours; lit->tones.colours++)
         lit->tones.ramps[lit->tones.colours] = gg_lamp_ramp(panel, &lit->lamps, lit->tones.colours);
     if (panel->theme == GG_THEME_DARK && !panel->style->background.is_set)
@@ -99,64 +111,106 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
+/* Gathers the elements of the options and of the layout. If there are any, or a lamp is aimed,
+ * makes the geometry that ribbons are traced in. */
+static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *report)
+{
+    const gg_element_options *given = gg_view_options(panel, &gg_element_group);
+    const gg_elements *lists[] = {&given->elements,
+                                  &gg_as_room(panel->result)->composition.elements};
+    gg_elements all = {0};
+    size_t points = 0;
+    for (size_t list = 0; list < GG_COUNT(lists); list++) {
+        for (size_t i = 0; i < lists[list]->count; i++) {
+            GG_TRY(
+                GG_APPEND(&panel->pool, all.items, all.count, all.capacity, lists[list]->items[i]));
+            points += lists[list]->items[i].count;
+            lit->tones.has_tints |= lists[list]->items[i].is_glass && lit->optics.dispersion > 0 &&
+                                    panel->theme != GG_THEME_MONO;
+        }
+    }
+    if (all.count == 0 && !lit->lamps.is_any_aimed)
+        return GG_OK;
+    if (all.count > GG_MAX_ELEMENTS || points > GG_MAX_ELEMENT_POINTS)
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "--glass and --mirror have %zu shapes and %zu points; %d shapes and %d "
+                       "points would fit",
+                       all.count, points, GG_MAX_ELEMENTS, GG_MAX_ELEMENT_POINTS);
+    if (gg_rect_area(lit->obstacles.bounds) > GG_MAX_OPTICS_CELLS)
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "the room is too large for glass, curved mirrors or an aimed candle; %d "
+                       "cells would fit",
+                       GG_MAX_OPTICS_CELLS);
+    lit->still.geometry = &lit->geometry;
+    lit->still.outlines = &lit->outlines;
+    lit->tones.has_beams = true;
+    for (int i = 0; i < lit->tones.colours; i++)
+        gg_make_spectrum(gg_lamp_colour(panel, &lit->lamps, i), &lit->tones.spectra[i]);
+    GG_TRY(gg_make_geometry(&lit->obstacles, &all, &panel->pool, &lit->geometry));
+    return gg_trace_outlines(&lit->geometry, &panel->pool, &lit->outlines);
+}
+
+/* Traces the light, and makes the haze of its beams. */
+static gg_status trace(const gg_panel *panel, gg_light_image *image, double scale, gg_pool *pool,
+                       const gg_report *report)
+{
+    const lit_room *lit = panel->state;
+    GG_TRY(gg_trace_light(image, lit->optics, scale, pool, report));
+    if (!image->geometry || !lit->tones.adds)
+        return GG_OK;
+    GG_TRY(gg_preview_light(image, panel->window, HAZE_SIDE, pool, &image->haze));
+    return gg_blur_haze(&image->haze, pool);
+}
+
 /* Sets the exposure from a small preview of fixed size. So the exposure depends on the window, but
  * not on the size of the picture. */
 static gg_status expose(gg_panel *panel, lit_room *lit)
 {
-    gg_rect window = panel->window;
-    double scale = (double)PREVIEW_SIDE / gg_max(window.width, window.height);
-    gg_rect preview = {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)};
-    size_t area = (size_t)gg_rect_area(preview);
-    size_t all = area * (size_t)lit->tones.colours;
-    float *samples = NULL;
-    GG_TRY(GG_ALLOCATE(&panel->pool, samples, all + GG_IRRADIANCE_SLACK));
-    gg_add_irradiance(&lit->still.wedges,
-                      (gg_pixel_map){{-window.x * scale, -window.y * scale}, scale}, preview,
-                      samples);
-    for (size_t i = area; i < all; i++)
-        samples[i % area] += samples[i];
+    gg_haze preview;
+    GG_TRY(gg_preview_light(&lit->still, panel->window,
+                            lit->tones.has_beams ? HAZE_SIDE : PREVIEW_SIDE, &panel->pool,
+                            &preview));
+    size_t area = (size_t)gg_rect_area(preview.pixels);
+    for (size_t i = area; i < area * (size_t)lit->tones.colours; i++)
+        preview.planes[i % area] += preview.planes[i];
     const light_options *options = gg_view_options(panel, &light_group);
-    gg_expose(&lit->tones, samples, area, options->exposure, panel->inks.colours[GG_BACKGROUND]);
+    gg_expose(&lit->tones, preview.planes, area, options->exposure,
+              panel->inks.colours[GG_BACKGROUND]);
     return GG_OK;
 }
 
-static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_report *report)
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     lit_room *lit = panel->state;
-    gg_wedges *wedges = &lit->still.wedges;
+    const gg_light_image *still = &lit->still;
     if (lit->lamps.has_too_many_colours)
         return GG_FAIL(
             report, GG_TOO_LARGE, NULL,
             "the candles have too many colours for the light view; %d would fit, or --view glow",
             GG_MAX_LAMP_COLOURS);
-    GG_TRY(gg_trace_wedges(&lit->obstacles, lit->lamps.items, lit->still.lamp_count, lit->optics,
-                           &panel->pool, wedges, report));
+    GG_TRY(place_elements(panel, lit, report));
+    GG_TRY(trace(panel, &lit->still, viewport->scale, &panel->pool, report));
     if (lit->lamps.candles > GG_MAX_LAMPS)
         gg_note(report, NULL, "the room has more than %d candles, so only that many shine",
                 GG_MAX_LAMPS);
-    else if (isfinite(wedges->reach) || wedges->lost > 0.02)
+    else if (still->geometry ? still->ribbons.lost > 0.05
+                             : isfinite(still->wedges.reach) || still->wedges.lost > 0.02)
         gg_note(report, NULL,
                 "there is too much light to follow it all, so the faintest is left out");
+    for (int i = 0; i < lit->lamps.count && panel->style->animates; i++)
+        lit->travels[i] = gg_plan_travel(&lit->lamps.items[i], i, &lit->obstacles, still->geometry);
     return expose(panel, lit);
 }
 
-/* Moves each lamp along a figure of eight, and traces the light again. The lamps are back at their
- * starting points at moment 1, so the animation loops. */
-static gg_status drift_lamps(const lit_room *lit, double moment, gg_pool *pool,
-                             gg_light_image *image)
+static gg_status move_lamps(const gg_drawing *drawing, gg_light_image *image)
 {
+    const lit_room *lit = drawing->panel->state;
     gg_lamp *lamps = NULL;
-    GG_TRY(GG_ALLOCATE(pool, lamps, image->lamp_count));
-    for (int i = 0; i < image->lamp_count; i++) {
-        gg_vector dir = gg_unit_vector(0.07 + 0.382 * i);
-        lamps[i] = lit->lamps.items[i];
-        lamps[i].drift =
-            gg_along(gg_along(lamps[i].drift, dir, drift * gg_unit_vector(moment).y),
-                     (gg_vector){-dir.y, dir.x}, drift / 2 * gg_unit_vector(2 * moment).y);
-    }
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, lamps, image->lamp_count));
+    for (int i = 0; i < image->lamp_count; i++)
+        lamps[i] = gg_lamp_at_moment(lit->lamps.items[i], lit->travels[i], drawing->moment);
     image->lamps = lamps;
-    return gg_trace_wedges(&lit->obstacles, lamps, image->lamp_count, lit->optics, pool,
-                           &image->wedges, NULL);
+    return trace(drawing->panel, image, drawing->viewport.scale, &drawing->scene->pool, NULL);
 }
 
 /* Whether a cell is solid rock that touches no floor. Such rock is not drawn, like the outside, so
@@ -167,6 +221,11 @@ static bool is_buried(const gg_obstacles *obstacles, gg_point cell)
         if (gg_obstacle_at(obstacles, gg_step(cell, heading)) < GG_OBSTACLE_BLOCK)
             return false;
     return true;
+}
+
+static double line_width(const lit_room *lit, double scale)
+{
+    return fmax(scale * (lit->tones.adds ? 0.035 : 0.07), 1);
 }
 
 static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
@@ -191,7 +250,7 @@ static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
         gg_point dir = gg_offset(heading);
         if (obstacle & GG_BIT(heading))
             gg_stroke(pen, ink, centre, gg_along(centre, (gg_vector){dir.x, dir.y}, pen->scale / 2),
-                      fmax(pen->scale * (lit->tones.adds ? 0.035 : 0.07), 1));
+                      line_width(lit, pen->scale));
     }
 }
 
@@ -224,19 +283,18 @@ static gg_ink ink_of_floor(const lit_room *lit, const float *light, size_t strid
                        lit->tones.tones[gg_tone_step(&lit->tones, total)] * 1.15);
 }
 
-static gg_status draw_as_text(gg_drawing *drawing, const gg_wedges *wedges)
+static gg_status draw_as_text(gg_drawing *drawing, const gg_light_image *image)
 {
     const gg_panel *panel = drawing->panel;
     const lit_room *lit = panel->state;
     gg_rect window = drawing->viewport.window;
     size_t area = (size_t)gg_rect_area(window);
     gg_ink *inks = drawing->state = gg_pool_alloc(&drawing->scene->pool, area, sizeof *inks);
-    float *light =
-        gg_pool_alloc(&drawing->scene->pool,
-                      area * (size_t)lit->tones.colours + GG_IRRADIANCE_SLACK, sizeof *light);
-    if (!inks || !light)
+    float *light = NULL;
+    if (!inks)
         return GG_NO_MEMORY;
-    gg_add_irradiance(wedges, (gg_pixel_map){{0, 0}, 1}, window, light);
+    GG_TRY(
+        gg_sample_light(image, (gg_pixel_map){{0, 0}, 1}, window, &drawing->scene->pool, &light));
     GG_EACH_POINT (cell, window) {
         gg_ink own =
             gg_obstacle_at(&lit->obstacles, cell) ? lit->mirror : ink_of_floor(lit, light, area);
@@ -274,10 +332,15 @@ static gg_status draw(gg_drawing *drawing)
                                              -viewport->scale),
                                     viewport->scale};
     if (drawing->moment > 0 && drawing->moment < 1)
-        GG_TRY(drift_lamps(lit, drawing->moment, &drawing->scene->pool, image));
+        GG_TRY(move_lamps(drawing, image));
     if (drawing->scene->medium == GG_MEDIUM_TEXT)
-        return draw_as_text(drawing, &image->wedges);
-    gg_add_image(drawing, viewport->area, image, gg_image_of_light(&lit->tones));
+        return draw_as_text(drawing, image);
+    gg_add_image(drawing, viewport->area, image, gg_image_of_light(image));
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.bodies, lit->body, 0));
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.glass, lit->glass,
+                          line_width(lit, viewport->scale)));
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.mirrors, lit->mirror,
+                          line_width(lit, viewport->scale)));
     if (viewport->scale >= LEAST_LINE_SCALE)
         gg_add_cell_marks(drawing, draw_obstacle)->subject = GG_OF_WALL;
     gg_add_glyphs(drawing);
@@ -300,7 +363,8 @@ const gg_view gg_light_view = {
     "light",
     GG_IS_DARK | GG_HAS_BACKGROUND | GG_PLAYS_IN_BLOCKS | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM |
         GG_CAN_MOVE,
-    .groups = {&light_group, &gg_bare_group, &gg_palette_group, &gg_reflectance_group},
+    .groups = {&light_group, &gg_element_group, &gg_bare_group, &gg_palette_group,
+               &gg_reflectance_group},
     .state_size = sizeof(lit_room),
     .prepare = prepare,
     .fit = fit,

@@ -79,13 +79,31 @@ static void add_glints(const gg_light_image *image, gg_point cell, gg_rect pixel
     }
 }
 
+static void add_path_glints(const gg_path *path, surface finish, gg_pixel_map mapping,
+                            gg_rect pixels, float *gloss)
+{
+    double top = (pixels.y - 1 - mapping.origin.y) / mapping.scale - gloss_reach;
+    double bottom = top + (pixels.height + 2) / mapping.scale + 2 * gloss_reach;
+    gg_vector origin = {mapping.origin.x - 0.5, mapping.origin.y - 0.5};
+    for (size_t contour = 0, i = 1; contour < path->contours; contour++, i++) {
+        for (; i < path->ends[contour]; i++) {
+            const gg_vector *ends = &path->points[i - 1];
+            if ((ends[0].y < top && ends[1].y < top) || (ends[0].y > bottom && ends[1].y > bottom))
+                continue;
+            finish.from = gg_along(origin, ends[0], mapping.scale);
+            finish.to = gg_along(origin, ends[1], mapping.scale);
+            add_glint(&finish, mapping.scale, pixels, gloss);
+        }
+    }
+}
+
 /* Fills `gloss` with the extra gain that makes a highlight near each surface. The gain multiplies
  * the light that already reaches a pixel. So a highlight appears wherever light strikes a mirror,
  * and never on the mirror's dark side. */
 static void find_highlights(const gg_light_image *image, gg_rect pixels, float *gloss)
 {
     gg_pixel_map mapping = image->mapping;
-    if (mapping.scale < 4 || !image->tones->adds)
+    if (mapping.scale < 4 || !image->has_glints)
         return;
     gg_rect cells = {(int)floor((pixels.x - mapping.origin.x) / mapping.scale),
                      (int)floor((pixels.y - mapping.origin.y) / mapping.scale),
@@ -94,19 +112,26 @@ static void find_highlights(const gg_light_image *image, gg_rect pixels, float *
     cells = gg_rect_intersect(gg_rect_expand(cells, 1), image->obstacles->bounds);
     GG_EACH_POINT (cell, cells)
         add_glints(image, cell, pixels, gloss);
+    if (!image->geometry)
+        return;
+    add_path_glints(&image->outlines->mirrors, (surface){.edge = 10, 0.6F}, mapping, pixels, gloss);
+    add_path_glints(&image->outlines->glass, (surface){.edge = 3, 0.25F}, mapping, pixels, gloss);
 }
 
-/* Adds the glow around a lamp's flame. The glow fades out within the neighbouring cells. If any of
- * them holds an obstacle, the glow shrinks to the lamp's own cell, so that it never crosses a
- * wall. */
+/* Adds the glow around a lamp's flame. The glow fades out within the neighbouring cells. It shrinks
+ * as the lamp nears an obstacle, so that it never crosses a wall. */
 static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect pixels,
                       float *planes)
 {
-    double reach = flame_reach * image->mapping.scale;
+    double reach = lamp->fan > 0 ? flame_reach * 0.6 : flame_reach;
     gg_rect around = gg_rect_expand((gg_rect){lamp->cell.x, lamp->cell.y, 1, 1}, 1);
     GG_EACH_POINT (cell, around)
         if (gg_obstacle_at(image->obstacles, cell))
-            reach = 0.45 * image->mapping.scale;
+            reach = fmin(reach, fmax(fabs(cell.x - lamp->cell.x - lamp->drift.x),
+                                     fabs(cell.y - lamp->cell.y - lamp->drift.y)) -
+                                    0.55);
+    reach = fmax(reach, 0.1) * image->mapping.scale;
+    double flame = lamp->strength * (lamp->fan > 0 ? 0.35 : image->flame);
     gg_vector centre = pixel_of(image->mapping, lamp->cell, lamp->drift);
     gg_rect box = pixels_near(centre, centre, reach, pixels);
     float *plane = planes + lamp->colour * gg_rect_area(pixels);
@@ -115,7 +140,7 @@ static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect 
         double y = (at.y - centre.y) / reach;
         double near = fmax(1 - x * x - y * y, 0);
         plane[gg_rect_index(pixels, at)] +=
-            (float)(near * near * near * image->flame / (x * x + y * y + 0.004));
+            (float)(near * near * near * flame / (x * x + y * y + 0.004));
     }
 }
 
@@ -139,28 +164,65 @@ static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_
     return sum * (1 / weights);
 }
 
+/* Moves a shade towards the light's true hue, as far as glass has parted its colours. */
+static inline gg_rgba add_tint(const gg_tones *tones, gg_rgba shade, const float *light,
+                               size_t area, float gain)
+{
+    float red = light[(size_t)tones->colours * area];
+    float blue = light[(size_t)(tones->colours + 1) * area];
+    gg_rgba hue = {red, -red - blue, blue, 0};
+    float excess = sqrtf(red * red + blue * blue + hue[GG_GREEN] * hue[GG_GREEN]);
+    float total = 0;
+    for (int colour = 0; colour < tones->colours; colour++) {
+        total += light[(size_t)colour * area];
+        hue += tones->spectra[colour].shares * light[(size_t)colour * area];
+    }
+    if (!(excess > total * 0.004F) || total <= 0)
+        return shade;
+    const gg_vivid *vivid = &tones->vivid[gg_tone_step(tones, total * gain)];
+    float most = hue[GG_RED] > hue[GG_GREEN] ? hue[GG_RED] : hue[GG_GREEN];
+    hue /= most > hue[GG_BLUE] ? most : hue[GG_BLUE];
+    for (int channel = 0; channel < GG_ALPHA; channel++)
+        hue[channel] = sqrtf(gg_unit_clamp(hue[channel]) + 0.0025F) - 0.05F;
+    float parted = gg_unit_clamp(excess / total * 2.2F);
+    hue[GG_ALPHA] = 0;
+    return gg_mix_rgba(shade, vivid->base + hue * vivid->hue,
+                       parted * (2 - parted) * vivid->weight);
+}
+
 static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
                   void *scratch)
 {
     const gg_light_image *image = context;
+    const gg_tones *tones = image->tones;
     size_t area = (size_t)gg_rect_area(pixels);
-    float *gloss = scratch;
+    size_t floats = (size_t)(gg_count_planes(image) + 1) * area + GG_IRRADIANCE_SLACK;
+    float *gloss = memset(scratch, 0, floats * sizeof(float));
     float *light = gloss + area;
-    memset(scratch, 0,
-           ((size_t)(image->tones->colours + 1) * area + GG_IRRADIANCE_SLACK) * sizeof(float));
     find_highlights(image, pixels, gloss);
-    gg_add_irradiance(&image->wedges, image->mapping, pixels, light);
+    if (image->geometry)
+        gg_add_ribbons(&image->ribbons, tones->spectra, tones->colours, image->mapping, pixels,
+                       light, (gg_rgba *)scratch + floats / 4 + 1);
+    else
+        gg_add_irradiance(&image->wedges, image->mapping, pixels, light);
+    gg_add_haze(&image->haze, image->mapping, pixels, light);
     for (int i = 0; i < image->lamp_count; i++)
         add_flame(image, &image->lamps[i], pixels, light);
-    for (int y = 0; y < pixels.height; y++, rows += stride)
-        for (int x = 0; x < pixels.width; x++)
-            rows[x] = gg_colour_of(
-                mix_lamps(image->tones, light++, area, 1 + *gloss++),
-                image->is_transient ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
+    for (int y = 0; y < pixels.height; y++, rows += stride) {
+        for (int x = 0; x < pixels.width; x++, light++, gloss++) {
+            gg_rgba shade = mix_lamps(tones, light, area, 1 + *gloss);
+            if (tones->has_tints)
+                shade = add_tint(tones, shade, light, area, 1 + *gloss);
+            rows[x] = gg_colour_of(shade, image->is_transient
+                                              ? 0.5F
+                                              : gg_dither_threshold(pixels.x + x, pixels.y + y));
+        }
+    }
 }
 
-gg_image gg_image_of_light(const gg_tones *tones)
+gg_image gg_image_of_light(const gg_light_image *image)
 {
-    return (gg_image){paint, (size_t)(tones->colours + 1) * sizeof(float),
-                      tones->shades[0][0][GG_ALPHA] >= 1};
+    size_t scratch = (size_t)(gg_count_planes(image) + 1) * sizeof(float);
+    return (gg_image){paint, scratch + (image->geometry ? GG_RIBBON_SCRATCH : 0),
+                      image->tones->shades[0][0][GG_ALPHA] >= 1};
 }

@@ -2,7 +2,9 @@
 #ifndef GG_VIEW_LIGHT_LIGHT_IMAGE_H
 #define GG_VIEW_LIGHT_LIGHT_IMAGE_H
 
-#include "view/light/irradiance.h"
+#include "view/light/haze.h"
+#include "view/light/outlines.h"
+#include "view/light/ribbon_raster.h"
 #include "view/light/tones.h"
 
 typedef struct gg_light_image {
@@ -11,12 +13,37 @@ typedef struct gg_light_image {
     const gg_lamp *lamps;
     int lamp_count;
     double flame; /* how bright the flames themselves are */
+    bool has_glints;
     gg_wedges wedges;
+    /* Where there is glass, a curved mirror or an aimed lamp, these take the place of the wedges.
+     */
+    const gg_geometry *geometry; /* otherwise NULL */
+    const gg_outlines *outlines;
+    gg_ribbons ribbons;
+    gg_haze haze;
     gg_pixel_map mapping;
     bool is_transient;
 } gg_light_image;
 
-/* Returns an image whose paint function takes a gg_light_image as its context. */
-gg_image gg_image_of_light(const gg_tones *tones);
+static inline int gg_count_planes(const gg_light_image *image)
+{
+    return image->tones->colours + (image->geometry ? GG_TINT_PLANES : 0);
+}
+
+/* Traces the image's lamps, finely enough for `scale` pixels to a cell. */
+gg_status gg_trace_light(gg_light_image *image, gg_optics optics, double scale, gg_pool *pool,
+                         const gg_report *report);
+
+/* Allocates planes of the traced light alone, as for gg_add_irradiance. With a geometry, the planes
+ * of a tint follow. */
+gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,
+                          gg_pool *pool, float **planes);
+
+/* Samples a window of the room, at `side` pixels along its longer side. */
+gg_status gg_preview_light(const gg_light_image *image, gg_rect window, int side, gg_pool *pool,
+                           gg_haze *preview);
+
+/* Returns an image whose paint function takes the gg_light_image as its context. */
+gg_image gg_image_of_light(const gg_light_image *image);
 
 #endif

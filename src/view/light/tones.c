@@ -40,6 +40,47 @@ static void fit_tone_curve(const float *lit, size_t count, tone_point curve[POIN
     }
 }
 
+/* The same for beams, which leave most of the room dark. Shares of the area would then make the
+ * faintest ghost look bright, so each sample counts by the root of its light. */
+static void fit_curve_to_beams(const float *lit, size_t count, tone_point curve[POINTS])
+{
+    static const double ranks[POINTS] = {0, 0.1, 0.35, 0.65, 0.88, 0.98, 1};
+    static const double usual[POINTS] = {0, 0.14, 0.32, 0.5, 0.68, 0.86, 1};
+    enum { ANCHOR = 3 };
+    double total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += sqrtf(lit[i]);
+    double sum = 0;
+    double octaves[POINTS];
+    for (size_t i = 0, point = 0; point < POINTS; point++) {
+        for (; i + 1 < count && sum < ranks[point] * total; i++)
+            sum += sqrtf(lit[i]);
+        octaves[point] = gg_log2(lit[i]);
+    }
+    curve[ANCHOR] = (tone_point){octaves[ANCHOR], usual[ANCHOR]};
+    for (int step = -1; step <= 1; step += 2) {
+        for (int i = ANCHOR + step; i >= 0 && i < POINTS; i += step) {
+            bool is_end = i == 0 || i == POINTS - 1;
+            double rise = fabs(usual[i] - usual[i - step]);
+            double gap =
+                is_end ? rise / 0.06
+                       : gg_clamp(fabs(octaves[i] - octaves[i - step]), rise / 0.22, rise / 0.09);
+            curve[i] = (tone_point){curve[i - step].octave + step * gap, usual[i]};
+        }
+    }
+}
+
+/* On a dark background a hue brightens, and then pales towards white. On paper it is an ink that
+ * gets denser. Faint light keeps the lamp's own shadow colour, since a dim yellow is only brown. */
+static gg_vivid vivid_at(double tone, bool adds, gg_rgba ground)
+{
+    double cover = gg_smoothstep(tone, -0.1, adds ? 0.66 : 0.5);
+    float white = adds ? 0.85F * (float)gg_smoothstep(tone, 0.6, 1.05) : 0.04F;
+    gg_rgba base = gg_mix_rgba(ground, (gg_rgba){white, white, white, 1}, (float)cover);
+    return (gg_vivid){base, (float)cover * (adds ? 1.05F - white : 0.92F),
+                      (float)gg_smoothstep(tone, 0.02, adds ? 0.4 : 0.2)};
+}
+
 /* Evaluates the tone curve, which is piecewise linear with its corners rounded. */
 static double tone_at(const tone_point curve[POINTS], double octave)
 {
@@ -60,16 +101,19 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
     while (dark < count && samples[dark] <= samples[count - 1] * 1e-6F)
         dark++;
     tone_point curve[POINTS];
-    fit_tone_curve(dark < count ? samples + dark : (const float[]){1},
-                   dark < count ? count - dark : 1, curve);
+    (tones->has_beams ? fit_curve_to_beams : fit_tone_curve)(
+        dark < count ? samples + dark : (const float[]){1}, dark < count ? count - dark : 1, curve);
     double least = curve[0].octave - 4;
     /* The more of the room is dark, the more the lit part is brightened, by up to 0.9 stops. */
-    tones->gain = (float)gg_exp2(stops + 0.9 * (double)dark / (double)count - least);
+    stops += tones->has_beams ? 0 : 0.9 * (double)dark / (double)count;
+    tones->gain = (float)gg_exp2(stops - least);
     gg_rgba ground = gg_rgba_of(background, 1);
     for (int step = 0; step < GG_TONE_STEPS; step++) {
         double within = (double)(step & ((1 << GG_OCTAVE_BITS) - 1)) / (1 << GG_OCTAVE_BITS);
         double light = (1 + within) * (1 << (step >> GG_OCTAVE_BITS)) - 1;
         tones->tones[step] = step ? (float)tone_at(curve, least + gg_log2(light)) : 0;
+        if (tones->has_tints)
+            tones->vivid[step] = vivid_at(tones->tones[step], tones->adds, ground);
     }
     for (int colour = 0; colour < tones->colours; colour++) {
         /* The ramp is sampled at this many intervals and interpolated between them. The error is

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "figure/panel.h"
+#include "view/light/spectrum.h"
 #include "view/rgba_colour.h"
 
 #include <string.h>
@@ -15,6 +16,13 @@ enum {
     GG_TONE_STEPS = GG_TONE_OCTAVES << GG_OCTAVE_BITS,
 };
 
+/* How a pure hue looks at some tone: `base`, plus `hue` times its red, green and blue. It counts
+ * for up to `weight` against the lamp's own ramp. */
+typedef struct gg_vivid {
+    gg_rgba base;
+    float hue, weight;
+} gg_vivid;
+
 /* A tone is a position on a ramp, from 0 for darkness to 1 for a flame. */
 typedef struct gg_tones {
     int colours;
@@ -23,6 +31,11 @@ typedef struct gg_tones {
     float gain; /* scales the faintest visible light to 1 */
     float tones[GG_TONE_STEPS];
     gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* composited on the background */
+
+    bool has_beams; /* lamps are aimed or light is focused, so that most of it is in a small area */
+    bool has_tints; /* glass parts the colours, which are then those of `spectra` and `vivid` */
+    gg_spectrum spectra[GG_MAX_LAMP_COLOURS];
+    gg_vivid vivid[GG_TONE_STEPS];
 } gg_tones;
 
 /* Chooses the exposure from samples of a scene's light, and fills the lookup tables. Sorts

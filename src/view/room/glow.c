@@ -85,7 +85,7 @@ static gg_status colour_candles(gg_panel *panel, glow_totals *glow)
     GG_EACH_POINT (cell, room->bounds) {
         if (gg_cell_at(room, cell) != GG_CELL_CANDLE)
             continue;
-        const char *typed = gg_candle_colour(panel->result, cell);
+        const char *typed = gg_candle_colour(panel->result, cell, panel->style->palette.count > 0);
         gg_ink ink = (gg_ink)(glow->hues.first + index % glow->hues.count);
         gg_palette own;
         if (typed && gg_parse_palette(typed, panel->theme == GG_THEME_DARK, &own))

@@ -1,0 +1,207 @@
+#include "solve/optics/composer.h"
+
+#include "base/maths.h"
+
+gg_composer gg_begin_composing(gg_rect bounds, uint64_t seed, gg_pool *pool, gg_composition *made)
+{
+    gg_rect floor = gg_rect_expand(bounds, -1);
+    double unit = gg_min(floor.width, floor.height) / 2.0;
+    gg_composer composer = {
+        made,   pool,
+        {seed}, fmin(gg_max(floor.width, floor.height) / 2.0 / unit, 3.6),
+        floor,  .centre = {(bounds.width - 1) / 2.0, (bounds.height - 1) / 2.0}};
+    gg_vector along = floor.width >= floor.height ? (gg_vector){unit, 0} : (gg_vector){0, unit};
+    composer.x_axis = gg_scaled(along, gg_choose_whole(&composer, 0, 2) ? 1 : -1);
+    composer.y_axis = gg_scaled(gg_perpendicular(along), gg_choose_whole(&composer, 0, 1) ? 1 : -1);
+    return composer;
+}
+
+double gg_choose_real(gg_composer *composer, double low, double high)
+{
+    return gg_random_real(&composer->random, low, high);
+}
+
+int gg_choose_whole(gg_composer *composer, int low, int high)
+{
+    return low + gg_random_below(&composer->random, high - low + 1);
+}
+
+gg_vector gg_towards(double degrees)
+{
+    return gg_unit_vector(degrees / 360);
+}
+
+gg_vector gg_rotated(gg_vector vector, double degrees)
+{
+    gg_vector turn = gg_towards(degrees);
+    return gg_along(gg_scaled(vector, turn.x), gg_perpendicular(vector), turn.y);
+}
+
+double gg_room_ahead(const gg_composer *composer, gg_ray ray, double margin)
+{
+    return fmin((copysign(composer->length - margin, ray.direction.x) - ray.origin.x) /
+                    ray.direction.x,
+                (copysign(1 - margin, ray.direction.y) - ray.origin.y) / ray.direction.y);
+}
+
+static double rounded(double value)
+{
+    return round(value * 100) / 100 + 0.0; /* which turns -0 into 0 */
+}
+
+static gg_vector step_in_cells(const gg_composer *composer, gg_vector step)
+{
+    return gg_along(gg_scaled(composer->x_axis, step.x), composer->y_axis, step.y);
+}
+
+static gg_vector in_cells(const gg_composer *composer, gg_vector at)
+{
+    gg_vector cells = gg_along(composer->centre, step_in_cells(composer, at), 1);
+    return (gg_vector){rounded(cells.x), rounded(cells.y)};
+}
+
+static double length_in_cells(const gg_composer *composer, double length)
+{
+    return fmax(rounded(length * gg_length_of(composer->x_axis)), 0.01);
+}
+
+static double degrees_in_room(const gg_composer *composer, gg_vector direction)
+{
+    return 360 * gg_turns_of(step_in_cells(composer, direction));
+}
+
+static void take(gg_composer *composer, gg_vector centre, double radius)
+{
+    if (composer->taken_count == GG_MOST_BALLS)
+        return;
+    composer->taken[composer->taken_count].centre = centre;
+    composer->taken[composer->taken_count++].radius = radius;
+}
+
+static void check(gg_composer *composer, gg_status status)
+{
+    composer->status = composer->status == GG_OK ? status : composer->status;
+}
+
+/* A candle that would be beyond a wall moves along its beam until it is inside. */
+void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, bool is_white)
+{
+    gg_candles *candles = &composer->made->candles;
+    gg_rect floor = composer->floor;
+    ray = gg_advanced(
+        ray,
+        fmax(-gg_room_ahead(composer, (gg_ray){ray.origin, gg_scaled(ray.direction, -1)}, 0.1), 0));
+    gg_vector at = in_cells(composer, ray.origin);
+    gg_candle candle =
+        gg_candle_at((gg_vector){gg_clamp(at.x, 1, floor.width), gg_clamp(at.y, 1, floor.height)});
+    candle.colour = is_white ? "white" : NULL;
+    candle.is_by_seed = true;
+    candle.power = power == 1 ? NAN : rounded(power);
+    candle.aim = fan > 0 ? rounded(degrees_in_room(composer, ray.direction)) : NAN;
+    candle.fan = fan > 0 ? rounded(fan) : NAN;
+    for (size_t i = 0; i < candles->count; i++)
+        if (gg_same_point(candles->items[i].cell, candle.cell))
+            return;
+    take(composer, ray.origin, 0.25);
+    check(composer,
+          GG_APPEND(composer->pool, candles->items, candles->count, candles->capacity, candle));
+}
+
+static void put(gg_composer *composer, gg_element element)
+{
+    gg_elements *elements = &composer->made->elements;
+    check(composer,
+          GG_APPEND(composer->pool, elements->items, elements->count, elements->capacity, element));
+}
+
+void gg_put_ellipse(gg_composer *composer, bool is_glass, gg_ray axis, gg_vector radii)
+{
+    put(composer,
+        (gg_element){
+            GG_ELLIPSE,
+            is_glass,
+            in_cells(composer, axis.origin),
+            {length_in_cells(composer, radii.x), length_in_cells(composer, radii.y)},
+            .turn = radii.x == radii.y ? 0 : rounded(degrees_in_room(composer, axis.direction))});
+}
+
+void gg_put_ball(gg_composer *composer, gg_vector centre, double radius)
+{
+    take(composer, centre, radius);
+    gg_put_ellipse(composer, true, (gg_ray){centre, {1, 0}}, (gg_vector){radius, radius});
+}
+
+bool gg_try_ball(gg_composer *composer, gg_vector centre, double radius)
+{
+    bool fits = fabs(centre.x) < composer->length - radius / 2 && fabs(centre.y) < 1 - radius / 2;
+    for (int i = 0; i < composer->taken_count; i++)
+        fits &= gg_distance(centre, composer->taken[i].centre) >
+                radius + composer->taken[i].radius + 0.05;
+    if (fits)
+        gg_put_ball(composer, centre, radius);
+    return fits;
+}
+
+void gg_put_arc(gg_composer *composer, gg_ray middle, double radius, double degrees)
+{
+    double angle = degrees_in_room(composer, middle.direction);
+    radius = length_in_cells(composer, radius);
+    put(composer, (gg_element){GG_ARC,
+                               false,
+                               in_cells(composer, middle.origin),
+                               {radius, radius},
+                               .from = rounded(angle - degrees / 2),
+                               .to = rounded(angle + degrees / 2)});
+}
+
+void gg_put_points(gg_composer *composer, gg_element_kind kind, bool is_glass,
+                   const gg_vector *points, int count)
+{
+    gg_element element = {kind, is_glass, .count = (size_t)count};
+    check(composer, GG_ALLOCATE(composer->pool, element.points, count));
+    if (!element.points)
+        return;
+    for (int i = 0; i < count; i++)
+        element.points[i] = in_cells(composer, points[i]);
+    put(composer, element);
+}
+
+void gg_put_polygon(gg_composer *composer, gg_ray corner, double radius, int sides)
+{
+    gg_vector points[12];
+    for (int i = 0; i < sides; i++)
+        points[i] =
+            gg_along(corner.origin, gg_rotated(corner.direction, 360.0 * i / sides), radius);
+    take(composer, corner.origin, radius * 0.8);
+    gg_put_points(composer, GG_POLYLINE, true, points, sides);
+}
+
+/* The beam enters half way along a side, and runs parallel to the base. */
+gg_ray gg_put_prism(gg_composer *composer, gg_ray beam, double side, int hand)
+{
+    const double half_deviation = 18.59;
+    gg_ray inside = {beam.origin, gg_rotated(beam.direction, hand * half_deviation)};
+    gg_vector to_apex = gg_rotated(inside.direction, -90 * hand);
+    gg_vector centre =
+        gg_along(gg_advanced(inside, side / 4).origin, to_apex, -side * sqrt(3) / 12);
+    gg_put_polygon(composer, (gg_ray){centre, to_apex}, side / sqrt(3), 3);
+    return (gg_ray){gg_advanced(inside, side / 2).origin,
+                    gg_rotated(inside.direction, hand * half_deviation)};
+}
+
+gg_ray gg_put_mirror(gg_composer *composer, gg_ray beam, gg_vector onward, double width,
+                     double focus)
+{
+    gg_vector normal = gg_normalised(gg_minus(onward, beam.direction));
+    gg_vector half = gg_scaled(gg_perpendicular(normal), width / 2);
+    double radius = 2 * focus / gg_inner(normal, onward);
+    take(composer, beam.origin, width / 2);
+    if (focus == 0)
+        gg_put_points(composer, GG_POLYLINE, false,
+                      (gg_vector[]){gg_minus(beam.origin, half), gg_along(beam.origin, half, 1)},
+                      2);
+    else
+        gg_put_arc(composer, (gg_ray){gg_along(beam.origin, normal, radius), gg_scaled(normal, -1)},
+                   radius, 57.3 * width / radius);
+    return (gg_ray){beam.origin, onward};
+}

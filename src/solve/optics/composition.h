@@ -1,0 +1,19 @@
+/* --layout optics: candles, glass and mirrors, arranged by a seed. */
+#ifndef GG_SOLVE_OPTICS_COMPOSITION_H
+#define GG_SOLVE_OPTICS_COMPOSITION_H
+
+#include "solve/optics/element.h"
+#include "solve/room/candle.h"
+
+/* Every number has at most two decimals, so a saved figure is short and draws the same. */
+typedef struct gg_composition {
+    gg_elements elements;
+    gg_candles candles; /* each in a cell of its own */
+    double dispersion;
+} gg_composition;
+
+/* For an empty room of this size, walls included. */
+gg_status gg_compose_optics(gg_rect bounds, uint64_t seed, gg_pool *pool,
+                            gg_composition *composition);
+
+#endif

@@ -1,0 +1,191 @@
+#include "solve/optics/geometry.h"
+
+#include <stdlib.h>
+
+enum { MOST_DEPTH = 64 };
+
+/* A node's first child follows it. */
+typedef struct gg_bvh_node {
+    gg_box_2d box;
+    int surface; /* of a leaf; otherwise GG_UNSET */
+    int second_child;
+} node;
+
+typedef struct leaf {
+    double key;
+    int surface;
+} leaf;
+
+static int compare_leaves(const void *first, const void *second)
+{
+    const leaf *a = first;
+    const leaf *b = second;
+    return a->key != b->key ? (a->key > b->key) - (a->key < b->key) : a->surface - b->surface;
+}
+
+/* Splits the surfaces in half along the longer side of their box. They take 2 × count - 1 nodes. */
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is the logarithm of the count */
+static void build(gg_geometry *geometry, int index, leaf *leaves, int count)
+{
+    const gg_surface *surfaces = geometry->surfaces.items;
+    gg_box_2d box = surfaces[leaves->surface].box;
+    for (int i = 1; i < count; i++)
+        box = gg_box_of_both(box, surfaces[leaves[i].surface].box);
+    int half = count / 2;
+    const gg_vector slack = {1e-6, 1e-6};
+    geometry->nodes[index] = (node){{gg_minus(box.least, slack), gg_along(box.most, slack, 1)},
+                                    count == 1 ? leaves->surface : GG_UNSET,
+                                    index + 2 * half};
+    if (count == 1)
+        return;
+    bool is_wide = box.most.x - box.least.x > box.most.y - box.least.y;
+    for (int i = 0; i < count; i++) {
+        gg_box_2d own = surfaces[leaves[i].surface].box;
+        leaves[i].key = is_wide ? own.least.x + own.most.x : own.least.y + own.most.y;
+    }
+    qsort(leaves, (size_t)count, sizeof *leaves, compare_leaves);
+    build(geometry, index + 1, leaves, half);
+    build(geometry, index + 2 * half, leaves + half, count - half);
+}
+
+typedef struct element_extent {
+    gg_box_2d box;
+    size_t first, past; /* its surfaces */
+} element_extent;
+
+static gg_status add_elements(const gg_elements *elements, gg_pool *pool, gg_surfaces *surfaces)
+{
+    element_extent *pieces = NULL; /* of glass */
+    size_t count = 0;
+    GG_TRY(GG_ALLOCATE(pool, pieces, elements->count));
+    for (size_t i = 0; i < elements->count; i++) {
+        size_t first = surfaces->count;
+        GG_TRY(gg_add_surfaces(&elements->items[i], pool, surfaces));
+        if (!elements->items[i].is_glass || surfaces->count == first)
+            continue;
+        element_extent *own = &pieces[count++];
+        *own = (element_extent){surfaces->items[first].box, first, surfaces->count};
+        while (++first < own->past)
+            own->box = gg_box_of_both(own->box, surfaces->items[first].box);
+    }
+    for (const element_extent *own = pieces; own < pieces + count; own++)
+        for (const element_extent *other = pieces; other < pieces + count; other++)
+            for (size_t i = own->first; i < own->past && other != own; i++)
+                surfaces->items[i].may_be_covered |=
+                    gg_boxes_overlap(surfaces->items[i].box, other->box);
+    return GG_OK;
+}
+
+gg_status gg_make_geometry(const gg_obstacles *obstacles, const gg_elements *elements,
+                           gg_pool *pool, gg_geometry *geometry)
+{
+    *geometry = (gg_geometry){.size = gg_max(obstacles->bounds.width, obstacles->bounds.height)};
+    GG_TRY(add_elements(elements, pool, &geometry->surfaces));
+    geometry->element_surfaces = geometry->surfaces.count;
+    GG_TRY(gg_add_walls(obstacles, pool, &geometry->surfaces));
+    int count = (int)geometry->surfaces.count;
+    leaf *leaves = NULL;
+    if (count == 0)
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(pool, leaves, count));
+    GG_TRY(GG_ALLOCATE(pool, geometry->nodes, 2 * count));
+    for (int i = 0; i < count; i++)
+        leaves[i].surface = i;
+    build(geometry, 0, leaves, count);
+    gg_pool_release(pool, leaves);
+    return GG_OK;
+}
+
+/* Goes through the surfaces whose boxes a ray passes. */
+typedef struct traversal {
+    const node *nodes;
+    gg_vector origin, per_direction;
+    int stack[MOST_DEPTH], depth;
+    int64_t *work;
+} traversal;
+
+static void begin(traversal *walk, const gg_geometry *geometry, gg_ray ray, int64_t *work)
+{
+    walk->nodes = geometry->nodes;
+    walk->origin = ray.origin;
+    walk->per_direction = (gg_vector){1 / ray.direction.x, 1 / ray.direction.y};
+    walk->stack[0] = 0;
+    walk->depth = geometry->nodes != NULL;
+    walk->work = work;
+}
+
+static bool enters(const traversal *walk, const gg_box_2d *box, double limit)
+{
+    gg_vector a = {(box->least.x - walk->origin.x) * walk->per_direction.x,
+                   (box->least.y - walk->origin.y) * walk->per_direction.y};
+    gg_vector b = {(box->most.x - walk->origin.x) * walk->per_direction.x,
+                   (box->most.y - walk->origin.y) * walk->per_direction.y};
+    gg_vector near = {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+    gg_vector far = {a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
+    double entry = near.x > near.y ? near.x : near.y;
+    double exit = far.x < far.y ? far.x : far.y;
+    return (entry > 0 ? entry : 0) <= (exit < limit ? exit : limit);
+}
+
+/* The next surface that the ray may meet within `limit`, or GG_UNSET. */
+static inline int next_surface(traversal *walk, double limit)
+{
+    while (walk->depth > 0) {
+        int index = walk->stack[--walk->depth];
+        const node *own = &walk->nodes[index];
+        ++*walk->work;
+        if (!enters(walk, &own->box, limit))
+            continue;
+        if (own->surface != GG_UNSET)
+            return own->surface;
+        bool is_wide = own->box.most.x - own->box.least.x > own->box.most.y - own->box.least.y;
+        bool goes_forward = (is_wide ? walk->per_direction.x : walk->per_direction.y) > 0;
+        walk->stack[walk->depth++] = goes_forward ? own->second_child : index + 1;
+        walk->stack[walk->depth++] = goes_forward ? index + 1 : own->second_child;
+    }
+    return GG_UNSET;
+}
+
+/* A ray from just outside the surface leaves more glass than it enters only if it starts in some.
+ * Its direction is one that no drawn edge is likely to share. */
+bool gg_is_covered(const gg_geometry *geometry, const gg_surface *surface, gg_vector at,
+                   gg_vector normal, int64_t *work)
+{
+    if (!surface->may_be_covered)
+        return false;
+    gg_ray ray = {gg_along(at, gg_normalised(normal), 1e-5), gg_normalised((gg_vector){0.1372, 1})};
+    traversal walk;
+    begin(&walk, geometry, ray, work);
+    int exits = 0;
+    for (int index = 0; (index = next_surface(&walk, INFINITY)) != GG_UNSET;) {
+        gg_hit hits[GG_MOST_HITS];
+        const gg_surface *other = &geometry->surfaces.items[index];
+        for (int i = other->material == GG_GLASS ? gg_intersect(other, ray, hits) : 0; i-- > 0;)
+            exits += gg_inner(hits[i].normal, ray.direction) > 0 ? 1 : -1;
+    }
+    return exits > 0;
+}
+
+int gg_cast(const gg_geometry *geometry, gg_ray ray, gg_hit *hit, int64_t *work)
+{
+    traversal walk;
+    begin(&walk, geometry, ray, work);
+    int first = GG_UNSET;
+    double limit = INFINITY;
+    for (int index = 0; (index = next_surface(&walk, limit)) != GG_UNSET;) {
+        gg_hit hits[GG_MOST_HITS];
+        const gg_surface *surface = &geometry->surfaces.items[index];
+        /* Where surfaces coincide, glass comes last, so that no light slips past the other. */
+        double handicap = surface->material == GG_GLASS ? 1e-9 : 0;
+        for (int i = gg_intersect(surface, ray, hits); i-- > 0;) {
+            gg_vector at = gg_along(ray.origin, ray.direction, hits[i].distance);
+            if (hits[i].distance + handicap >= limit ||
+                gg_is_covered(geometry, surface, at, hits[i].normal, work))
+                continue;
+            limit = hits[i].distance + handicap;
+            *hit = hits[i];
+            first = index;
+        }
+    }
+    return first;
+}

@@ -1,0 +1,218 @@
+/* Decides which beams to trace, and how finely. Each surface that a beam lands on starts a
+ * reflected beam, and glass also a refracted one. White light is split into wavebands at its first
+ * refraction. */
+#include "solve/optics/ribbons.h"
+
+#include "base/maths.h"
+#include "solve/optics/beam.h"
+
+enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 200000000, ROUNDS = 26 };
+enum { LEAST_BANDS = 10, MOST_BANDS = 64 };
+
+/* The limit on the length of all ribbons, in sides of the room. Drawing takes that much time. */
+static const double most_length = 60000;
+
+/* How much the index of glass rises from red to violet, at a dispersion of 1. */
+static const double index_range = 0.07;
+
+/* Rays that leave a lamp within 45 degrees of each other. */
+typedef struct fan {
+    const gg_lamp *lamp;
+    gg_vector axis;
+    double lamp_angle; /* in radians, of all the lamp's fans together */
+} fan;
+
+typedef struct beam {
+    double low, high; /* the slopes of its first and last rays at the lamp */
+    float flux;
+    float importance; /* set to 0 once it has been traced */
+    int fan, parent;
+    gg_bounce bounce; /* its last, unless it has no parent */
+    gg_waveband band;
+    uint8_t depth;
+    bool is_in_glass;
+} beam;
+
+typedef struct tracer {
+    gg_beam_cutter cutter;
+    gg_pool scratch;
+    fan *fans;
+    beam *beams;
+    size_t count, capacity;
+    double lamp_flux; /* the mean */
+    double finest;    /* the tolerance for the most important light */
+} tracer;
+
+/* The importance that a beam needs in a round. It falls by half an octave in each. */
+static double threshold_of(int round)
+{
+    return ldexp(round % 2 ? 1 / GG_SQRT2 : 1, -round / 2);
+}
+
+/* A narrow beam has little flux, but leaving it out would put a dark line through its neighbours.
+ * So its width counts for less than its strength. */
+static gg_status queue(tracer *trace, beam next)
+{
+    double share = gg_angle_between(next.low, next.high) / trace->fans[next.fan].lamp_angle;
+    next.importance = (float)(next.flux / trace->lamp_flux * sqrt(next.band.count / share));
+    if (next.importance >= threshold_of(ROUNDS) && next.depth < GG_LONGEST_ROUTE &&
+        trace->count < MOST_BEAMS)
+        return GG_APPEND(&trace->scratch, trace->beams, trace->count, trace->capacity, next);
+    return GG_OK;
+}
+
+/* A strong beam needs many bands to look smooth, and a beam of few ribbons can afford them. */
+static int count_bands(const tracer *trace, const gg_landing *landing)
+{
+    double wanted = fmax(MOST_BANDS * sqrt(landing->split.refracted / trace->lamp_flux),
+                         120.0 / landing->ribbons);
+    return (int)gg_clamp(wanted, LEAST_BANDS, MOST_BANDS);
+}
+
+static gg_status queue_onward(tracer *trace, int index, const gg_landing *landing)
+{
+    beam next = trace->beams[index];
+    next.low = landing->low;
+    next.high = landing->high;
+    next.parent = index;
+    next.bounce = landing->bounce;
+    next.depth++;
+    next.flux = (float)landing->split.reflected;
+    if (trace->cutter.route.geometry->surfaces.items[next.bounce.surface].material == GG_GLASS)
+        next.is_in_glass = next.bounce.is_from_behind;
+    GG_TRY(queue(trace, next));
+    bool disperses = next.band.count == 1 && trace->cutter.route.optics.dispersion > 0;
+    int bands = disperses ? count_bands(trace, landing) : 1;
+    next.bounce.refracts = true;
+    next.is_in_glass = !next.is_in_glass;
+    next.flux = (float)(landing->split.refracted / bands);
+    for (int i = 0; i < bands && next.flux > 0; i++) {
+        next.band = disperses ? (gg_waveband){(uint8_t)i, (uint8_t)bands} : next.band;
+        GG_TRY(queue(trace, next));
+    }
+    return GG_OK;
+}
+
+/* Faint light may be cut coarsely. So may a waveband, since its neighbours hide its steps. */
+static void set_up_cutter(tracer *trace, const beam *light)
+{
+    gg_beam_cutter *cutter = &trace->cutter;
+    gg_route *route = &cutter->route;
+    const fan *source = &trace->fans[light->fan];
+    double bands = light->band.count;
+    double range = bands > 1 ? index_range * route->optics.dispersion : 0;
+    route->axis = (gg_ray){gg_lamp_position(source->lamp), source->axis};
+    route->strength = source->lamp->strength / bands;
+    route->index = 1.5 + range * ((light->band.index + 0.5) / bands - GG_GREEN_POSITION);
+    route->count = light->depth;
+    for (const beam *own = light; own->depth > 0; own = &trace->beams[own->parent])
+        route->bounces[own->depth - 1] = own->bounce;
+    cutter->like =
+        (gg_ribbon){.band = light->band, (uint8_t)source->lamp->colour, light->is_in_glass};
+    cutter->index_span = range / bands;
+    cutter->tolerance =
+        fmin(trace->finest * sqrt(sqrt(bands * sqrt(bands) / light->importance)), 0.08);
+}
+
+static gg_status trace_beam(tracer *trace, int index)
+{
+    gg_beam_cutter *cutter = &trace->cutter;
+    beam *light = &trace->beams[index];
+    set_up_cutter(trace, light);
+    light->importance = 0;
+    GG_TRY(gg_cut_beam(cutter, light->low, light->high));
+    for (size_t i = 0; i < cutter->count; i++) {
+        const gg_landing *landing = &cutter->landings[i];
+        cutter->ribbons->absorbed +=
+            (landing->flux - landing->split.reflected - landing->split.refracted) /
+            cutter->ribbons->flux;
+        GG_TRY(queue_onward(trace, index, landing));
+    }
+    return GG_OK;
+}
+
+/* The angle in degrees over which a lamp shines. */
+static double degrees_of(const gg_lamp *lamp, gg_optics optics)
+{
+    return lamp->fan > 0 ? lamp->fan : GG_HEADINGS * optics.spread;
+}
+
+/* Every lamp's direct light is queued, however faint it is. */
+static gg_status queue_lamp(tracer *trace, const gg_lamp *lamp)
+{
+    const double radians = 6.283185307179586 / 360;
+    const gg_route *route = &trace->cutter.route;
+    double degrees = degrees_of(lamp, route->optics);
+    int count = lamp->fan > 0 ? (int)ceil(lamp->fan / 45) : GG_HEADINGS;
+    double width = degrees / count;
+    gg_vector edge = gg_unit_vector(width / 720);
+    const gg_surface anywhere = {.may_be_covered = true};
+    bool is_in_glass = gg_is_covered(route->geometry, &anywhere, gg_lamp_position(lamp), edge,
+                                     &trace->cutter.work);
+    for (int i = 0; i < count; i++) {
+        double middle = lamp->aim + (lamp->fan > 0 ? (i + 0.5) * width - degrees / 2 : 45 * i);
+        double flux = lamp->strength * width * radians;
+        trace->fans[trace->count] = (fan){lamp, gg_unit_vector(middle / 360), degrees * radians};
+        beam direct = {-edge.y / edge.x,
+                       edge.y / edge.x,
+                       (float)flux,
+                       (float)fmax(flux / trace->lamp_flux * sqrt(count), 0.01),
+                       (int)trace->count,
+                       .band.count = 1,
+                       .is_in_glass = is_in_glass};
+        GG_TRY(GG_APPEND(&trace->scratch, trace->beams, trace->count, trace->capacity, direct));
+    }
+    return GG_OK;
+}
+
+static bool is_spent(const tracer *trace)
+{
+    const gg_beam_cutter *cutter = &trace->cutter;
+    return cutter->ribbons->count > MOST_RIBBONS || cutter->work > MOST_WORK ||
+           cutter->length > most_length * cutter->route.geometry->size;
+}
+
+static gg_status trace_all(tracer *trace, const gg_lamp *lamps, int count, const gg_report *report)
+{
+    GG_TRY(GG_ALLOCATE(&trace->scratch, trace->fans, count * GG_HEADINGS));
+    for (int i = 0; i < count; i++)
+        GG_TRY(queue_lamp(trace, &lamps[i]));
+    for (size_t i = 0, direct = trace->count; i < direct; i++)
+        GG_TRY(trace_beam(trace, (int)i));
+    for (int round = 0; round <= ROUNDS; round++) {
+        double threshold = threshold_of(round);
+        GG_TRY(gg_progress(report, "lighting", round, ROUNDS));
+        for (size_t i = 0; i < trace->count && !is_spent(trace); i++)
+            if (trace->beams[i].importance >= threshold)
+                GG_TRY(trace_beam(trace, (int)i));
+    }
+    gg_ribbons *ribbons = trace->cutter.ribbons;
+    for (size_t i = 0; i < trace->count; i++)
+        ribbons->lost += trace->beams[i].importance > 0 ? trace->beams[i].flux / ribbons->flux : 0;
+    return GG_OK;
+}
+
+gg_status gg_trace_ribbons(const gg_geometry *geometry, const gg_lamp *lamps, int count,
+                           gg_optics optics, double scale, gg_pool *pool, gg_ribbons *ribbons,
+                           const gg_report *report)
+{
+    *ribbons = (gg_ribbons){0};
+    for (int i = 0; i < count; i++)
+        ribbons->flux +=
+            lamps[i].strength * degrees_of(&lamps[i], optics) * 6.283185307179586 / 360;
+    if (count == 0)
+        return GG_OK;
+    tracer trace = {.lamp_flux = ribbons->flux / count};
+    /* A small picture hides coarser steps, and so does the light of many lamps. */
+    trace.finest =
+        gg_clamp(0.35 / sqrt(scale * geometry->size), 0.006, 0.03) * sqrt(fmax(count / 10.0, 1));
+    trace.cutter =
+        (gg_beam_cutter){{geometry, optics, .count = 0},
+                         .pixel = 1 / scale,
+                         .least_flux = trace.lamp_flux * 4e-4 / fmax(scale * geometry->size, 100),
+                         .ribbons = ribbons,
+                         .pool = pool};
+    gg_status status = trace_all(&trace, lamps, count, report);
+    gg_pool_free(&trace.scratch);
+    return status;
+}

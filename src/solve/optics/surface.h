@@ -1,0 +1,77 @@
+/* A surface is a smooth piece of an element's outline, or of a wall. Lengths are in cells, and cell
+ * 0,0 covers 0 to 1 on both axes. */
+#ifndef GG_SOLVE_OPTICS_SURFACE_H
+#define GG_SOLVE_OPTICS_SURFACE_H
+
+#include "solve/optics/element.h"
+
+typedef enum gg_material { GG_GLASS, GG_MIRROR, GG_OUTER_WALL, GG_ABSORBER } gg_material;
+
+typedef struct gg_box_2d {
+    gg_vector least, most;
+} gg_box_2d;
+
+typedef struct gg_surface {
+    enum { GG_SEGMENT, GG_CUBIC, GG_CONIC } kind;
+    gg_material material;
+    bool may_be_covered; /* it is glass, and some of it may lie inside other glass */
+    gg_box_2d box;
+    union {
+        gg_vector terms[4]; /* of a polynomial in t, which runs from 0 to 1; the constant first */
+        struct {
+            gg_vector centre, axis, radii; /* `axis` is the direction of the first radius */
+            double from, span;             /* in turns */
+            gg_vector middle;              /* the direction of the arc's midpoint */
+            double least_cosine;           /* of the angle from there to a point of the arc */
+        } conic;
+    };
+} gg_surface;
+
+typedef struct gg_surfaces {
+    gg_surface *items;
+    size_t count, capacity;
+} gg_surfaces;
+
+/* The direction has length 1. */
+typedef struct gg_ray {
+    gg_vector origin, direction;
+} gg_ray;
+
+typedef struct gg_hit {
+    double distance;
+    gg_vector normal; /* of any length; it points out of glass */
+} gg_hit;
+
+enum { GG_MOST_HITS = 3 };
+
+/* Appends an element's surfaces, in order along its outline. Glass always runs clockwise. */
+gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces);
+
+gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material);
+
+/* `t` runs from 0 to 1. */
+gg_vector gg_point_on(const gg_surface *surface, double t);
+
+/* Lists where a ray crosses a surface, in no order, and returns how often. A crossing at the ray's
+ * own origin does not count. Defined in intersect.c. */
+int gg_intersect(const gg_surface *surface, gg_ray ray, gg_hit hits[GG_MOST_HITS]);
+
+/* The box that also holds a point. */
+static inline gg_box_2d gg_box_with(gg_box_2d box, gg_vector point)
+{
+    return (gg_box_2d){{fmin(box.least.x, point.x), fmin(box.least.y, point.y)},
+                       {fmax(box.most.x, point.x), fmax(box.most.y, point.y)}};
+}
+
+static inline gg_box_2d gg_box_of_both(gg_box_2d a, gg_box_2d b)
+{
+    return gg_box_with(gg_box_with(a, b.least), b.most);
+}
+
+static inline bool gg_boxes_overlap(gg_box_2d a, gg_box_2d b)
+{
+    return a.least.x <= b.most.x && b.least.x <= a.most.x && a.least.y <= b.most.y &&
+           b.least.y <= a.most.y;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* A candle as --candle describes it. */
+#ifndef GG_SOLVE_ROOM_CANDLE_H
+#define GG_SOLVE_ROOM_CANDLE_H
+
+#include "base/geometry.h"
+
+typedef struct gg_candle {
+    gg_point cell;          /* the nearest to `at` */
+    gg_vector at;           /* 3,4 is the centre of that cell */
+    const char *colour;     /* for gg_parse_palette; or NULL */
+    double power, aim, fan; /* each is NAN if it was not given */
+    bool is_by_seed;        /* a layout chose its colour, so a palette outranks that */
+} gg_candle;
+
+typedef struct gg_candles {
+    gg_candle *items;
+    size_t count, capacity;
+} gg_candles;
+
+static inline gg_candle gg_candle_at(gg_vector at)
+{
+    return (gg_candle){
+        {(int)floor(at.x + 0.5), (int)floor(at.y + 0.5)}, at, NULL, NAN, NAN, NAN, false};
+}
+
+#endif

@@ -1,0 +1,277 @@
+/* Along a row of pixels, a ribbon's light is a trapezium: its own width, blurred by a pixel or by
+ * the width of its waveband. A trapezium's slope changes at four points. So however wide the ribbon
+ * is, it costs four entries in a buffer of second differences, and two running sums give the light.
+ * A ribbon that is flatter than 45 degrees goes by columns instead. A "line" here is either.
+ *
+ * The entries are whole numbers, held in doubles. The sums are therefore exact, and a pixel does
+ * not depend on the rectangle that it was drawn in. Where a surface cuts a ribbon off, its pixels
+ * are computed one at a time. */
+#include "view/light/ribbon_raster.h"
+
+#include "base/maths.h"
+
+#include <string.h>
+
+/* Positions along a line are in steps of 1/256 pixel. */
+enum { STEP_BITS = 8, STEPS = 1 << STEP_BITS, LEAST_WIDTH = STEPS / 16 };
+
+/* The light of two lamp colours, and the two numbers of a tint. */
+typedef double channels __attribute__((vector_size(4 * sizeof(double)), aligned(8), may_alias));
+
+/* Glass scatters some light, which shows the way that a beam takes through it. */
+static const float gain_in_glass = 1.3F;
+
+typedef struct linear {
+    double slope, offset;
+} linear;
+
+static inline double value_at(linear function, double x)
+{
+    return function.slope * x + function.offset;
+}
+
+/* The pixels being drawn. With `by_columns`, x and y have changed places. */
+typedef struct canvas {
+    gg_pixel_map mapping;
+    gg_rect pixels;
+    bool by_columns;
+    channels *differences;  /* each line has two spare entries */
+    gg_rgba *sums;          /* always by rows */
+    size_t step, line_step; /* in `sums` */
+    double unit;            /* of the differences, in one unit of light */
+} canvas;
+
+/* A ribbon in a canvas's coordinates. Each function is of the line's number. */
+typedef struct strip {
+    linear sides[2], blur;
+    /* The share of pixel x that lies within each end is across × x + down(y), clamped. */
+    double across[2];
+    linear down[2];
+    gg_rgba light; /* on each line, in all */
+    int first, past;
+} strip;
+
+static gg_vector oriented(const canvas *target, gg_float_2d vector)
+{
+    return target->by_columns ? (gg_vector){vector.y, vector.x} : (gg_vector){vector.x, vector.y};
+}
+
+static gg_vector pixel_at(const canvas *target, gg_float_2d point)
+{
+    return gg_along(target->mapping.origin, oriented(target, point), target->mapping.scale);
+}
+
+/* Narrows the range of lines to those on which either side of the strip has `sign` × (x - limit)
+ * above 0. */
+static void keep_lines_beyond(const strip *own, double limit, int sign, double range[2])
+{
+    double crossings[2];
+    for (int i = 0; i < 2; i++)
+        crossings[i] = (limit - own->sides[i].offset) / own->sides[i].slope;
+    if (own->sides[0].slope * own->sides[1].slope < 1e-12)
+        return;
+    if (own->sides[0].slope * sign > 0)
+        range[0] = fmax(range[0], fmin(crossings[0], crossings[1]));
+    else
+        range[1] = fmin(range[1], fmax(crossings[0], crossings[1]));
+}
+
+static void convert(const canvas *target, const gg_ribbon *ribbon, strip *own)
+{
+    gg_vector start = {0};
+    double steepness = 0; /* pixels along the ribbon for each line */
+    for (int i = 0; i < 2; i++) {
+        gg_vector origin = pixel_at(target, ribbon->sides[i].origin);
+        gg_vector direction = oriented(target, ribbon->sides[i].direction);
+        double slope = direction.x / direction.y;
+        own->sides[i] = (linear){slope, origin.x - slope * origin.y};
+        start = gg_along(start, origin, 0.5);
+        steepness += 0.5 / direction.y;
+        gg_vector normal = oriented(target, ribbon->ends[i].normal);
+        own->across[i] = normal.x;
+        own->down[i] =
+            (linear){normal.y, 0.5 - gg_inner(normal, pixel_at(target, ribbon->ends[i].point))};
+    }
+    double rate = ribbon->blur_rate * steepness * steepness;
+    own->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};
+    own->light *= (float)(ribbon->flux * target->mapping.scale * fabs(steepness));
+    double range[2] = {pixel_at(target, ribbon->least).y - 1, pixel_at(target, ribbon->most).y + 1};
+    double margin =
+        2 + fmax(fabs(value_at(own->blur, range[0])), fabs(value_at(own->blur, range[1]))) / 2;
+    gg_rect pixels = target->pixels;
+    keep_lines_beyond(own, pixels.x - margin, 1, range);
+    keep_lines_beyond(own, pixels.x + pixels.width + margin, -1, range);
+    own->first = (int)ceil(gg_clamp(range[0], pixels.y, pixels.y + pixels.height));
+    own->past = (int)floor(gg_clamp(range[1] + 1, pixels.y, pixels.y + pixels.height));
+}
+
+/* A trapezium that starts at `left`. Its two sloping sides are `blur` wide and `width` apart. */
+typedef struct trapezium {
+    int64_t left, width, blur;
+} trapezium;
+
+static inline void add_pixels(const canvas *target, const strip *own, int y, trapezium shape)
+{
+    gg_rect pixels = target->pixels;
+    double first = fmax((double)(shape.left >> STEP_BITS) + 1, pixels.x);
+    double last = fmin((double)((shape.left + shape.width + shape.blur) >> STEP_BITS),
+                       pixels.x + pixels.width - 1);
+    double down[] = {value_at(own->down[0], y), value_at(own->down[1], y)};
+    for (int i = 0; i < 2; i++) {
+        double edge = -down[i] / own->across[i];
+        first = own->across[i] > 0 && edge > first ? floor(edge) : first;
+        last = own->across[i] < 0 && edge < last ? edge : last;
+    }
+    if (!(first <= last))
+        return;
+    float top = (float)(shape.width < shape.blur ? shape.width : shape.blur);
+    gg_rgba light = own->light * (float)(STEPS / ((double)shape.width * (double)shape.blur));
+    gg_rgba *sum = target->sums + (size_t)(y - pixels.y) * target->line_step +
+                   (size_t)(first - pixels.x) * target->step;
+    for (int64_t x = (int64_t)first; x <= (int64_t)last; x++, sum += target->step) {
+        float rise = (float)(x * STEPS - shape.left);
+        float fall = (float)(shape.left + shape.width + shape.blur - x * STEPS);
+        float height = rise < fall ? rise : fall;
+        float cover =
+            gg_unit_clamp(gg_unit_clamp((float)(own->across[0] * (double)x + down[0])) +
+                          gg_unit_clamp((float)(own->across[1] * (double)x + down[1])) - 1);
+        *sum += light * (cover * (height < top ? height : top));
+    }
+}
+
+/* From `at` on, the light rises by `slope` more in each step. `at` counts from the line's start. */
+static inline void add_bend(channels *line, int count, int64_t at, const channels *slope)
+{
+    int64_t next = (at >> STEP_BITS) + 1;
+    next = next < 0 ? 0 : next < count ? next : count;
+    channels rise = *slope * (double)(next * STEPS - at);
+    line[next] += rise;
+    line[next + 1] += *slope * STEPS - rise;
+}
+
+static inline bool is_within_ends(const strip *own, int y, double left, double right)
+{
+    bool is_within = true;
+    for (int i = 0; i < 2; i++)
+        is_within &=
+            own->across[i] * (own->across[i] > 0 ? left : right) + value_at(own->down[i], y) >= 1;
+    return is_within;
+}
+
+GG_WIDE_VECTORS static void add_strip(const canvas *target, const strip *given)
+{
+    const double rounder = 0x1.8p52; /* adding and taking away this rounds to a whole number */
+    const strip own = *given;
+    const gg_rect pixels = target->pixels;
+    channels light = __builtin_convertvector(own.light, channels) * (target->unit * STEPS);
+    channels *line = target->differences + (ptrdiff_t)(own.first - pixels.y) * (pixels.width + 2);
+    for (int y = own.first; y < own.past; y++, line += pixels.width + 2) {
+        double a = value_at(own.sides[0], y);
+        double b = value_at(own.sides[1], y);
+        double width =
+            fabs(a - b) * STEPS > LEAST_WIDTH ? fabs(a - b) : (double)LEAST_WIDTH / STEPS;
+        double blur = fabs(value_at(own.blur, y)) > 1 ? fabs(value_at(own.blur, y)) : 1;
+        double left = (a + b - width - blur) / 2;
+        double right = left + width + blur;
+        if (right < pixels.x - 1 || left > pixels.x + pixels.width)
+            continue;
+        int64_t start = (int64_t)(left * STEPS);
+        trapezium shape = {start, (int64_t)((left + width) * STEPS) - start,
+                           (int64_t)(blur * STEPS)};
+        if (!is_within_ends(&own, y, left, right)) {
+            add_pixels(target, given, y, shape);
+            continue;
+        }
+        channels up = light * (1 / ((double)shape.width * (double)shape.blur)) + rounder - rounder;
+        channels down = -up;
+        start -= (int64_t)pixels.x * STEPS;
+        add_bend(line, pixels.width, start, &up);
+        add_bend(line, pixels.width, start + shape.blur, &down);
+        add_bend(line, pixels.width, start + shape.width, &down);
+        add_bend(line, pixels.width, start + shape.width + shape.blur, &up);
+    }
+}
+
+/* Adds the running sums to the canvas's `sums`, and leaves the differences cleared. */
+GG_WIDE_VECTORS static void integrate(const canvas *target)
+{
+    channels *difference = target->differences;
+    double per_unit = 1 / target->unit;
+    for (int y = 0; y < target->pixels.height; y++) {
+        channels slope = {0};
+        channels light = {0};
+        gg_rgba *sum = target->sums + (size_t)y * target->line_step;
+        for (int x = 0; x < target->pixels.width; x++, sum += target->step) {
+            slope += *difference;
+            light += slope;
+            *difference++ = (channels){0};
+            *sum += __builtin_convertvector(light * per_unit, gg_rgba);
+        }
+        *difference++ = (channels){0};
+        *difference++ = (channels){0};
+    }
+}
+
+/* Adds the ribbons that run the canvas's way, and whose colour is one of a pair. */
+static void add_pair(const canvas *target, const gg_ribbons *ribbons, const gg_spectrum *spectra,
+                     int pair, gg_box_2d cells)
+{
+    bool has_any = false;
+    for (size_t i = 0; i < ribbons->count; i++) {
+        const gg_ribbon *ribbon = &ribbons->items[i];
+        if (ribbon->most.y < cells.least.y || ribbon->least.y > cells.most.y ||
+            ribbon->colour / 2 != pair ||
+            (fabsf(ribbon->sides[0].direction.x) > fabsf(ribbon->sides[0].direction.y)) !=
+                target->by_columns)
+            continue;
+        gg_tint tint = gg_tint_of(&spectra[ribbon->colour], ribbon->band);
+        strip own;
+        own.light = (gg_rgba){0, 0, tint.red, tint.blue};
+        own.light[ribbon->colour % 2] = tint.amount;
+        own.light *= ribbon->is_in_glass ? gain_in_glass : 1;
+        convert(target, ribbon, &own);
+        has_any |= own.first < own.past;
+        if (own.first < own.past)
+            add_strip(target, &own);
+    }
+    if (has_any)
+        integrate(target);
+}
+
+void gg_add_ribbons(const gg_ribbons *ribbons, const gg_spectrum *spectra, int colours,
+                    gg_pixel_map mapping, gg_rect pixels, float *planes, void *scratch)
+{
+    size_t area = (size_t)gg_rect_area(pixels);
+    gg_rgba *sums = scratch;
+    channels *differences = (channels *)(sums + area + area % 2);
+    gg_vector origin = {mapping.origin.x - 0.5, mapping.origin.y - 0.5};
+    gg_box_2d cells = {{0, (pixels.y - 2 - origin.y) / mapping.scale},
+                       {0, (pixels.y + pixels.height + 2 - origin.y) / mapping.scale}};
+    /* All the light in one pixel would still be exact in a double, with room for its slopes. */
+    double unit = 0x1p46 / (ribbons->flux * mapping.scale);
+    const canvas rows = {{origin, mapping.scale}, pixels, false, differences, sums, 1,
+                         (size_t)pixels.width,    unit};
+    const canvas columns = {{{origin.y, origin.x}, mapping.scale},
+                            {pixels.y, pixels.x, pixels.height, pixels.width},
+                            true,
+                            differences,
+                            sums,
+                            (size_t)pixels.width,
+                            1,
+                            unit};
+    memset(differences, 0, (size_t)gg_rect_area(gg_rect_expand(pixels, 1)) * sizeof *differences);
+    float *tints = planes + (size_t)colours * area;
+    for (int pair = 0; 2 * pair < colours; pair++) {
+        memset(sums, 0, area * sizeof *sums);
+        add_pair(&rows, ribbons, spectra, pair, cells);
+        add_pair(&columns, ribbons, spectra, pair, cells);
+        for (int colour = 2 * pair; colour < gg_min(2 * pair + 2, colours); colour++)
+            for (size_t i = 0; i < area; i++)
+                planes[(size_t)colour * area + i] +=
+                    sums[i][colour % 2] > 0 ? sums[i][colour % 2] : 0;
+        for (size_t i = 0; i < area; i++) {
+            tints[i] += sums[i][2];
+            tints[area + i] += sums[i][3];
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/* Accumulates ribbons of light into pixels. */
+#ifndef GG_VIEW_LIGHT_RIBBON_RASTER_H
+#define GG_VIEW_LIGHT_RIBBON_RASTER_H
+
+#include "view/light/irradiance.h"
+#include "view/light/spectrum.h"
+
+/* The planes that follow those of the lamps' colours: the `red` and the `blue` of a gg_tint. */
+enum { GG_TINT_PLANES = 2 };
+
+/* The bytes of scratch for each pixel of a rectangle that is two pixels larger on each side. */
+enum { GG_RIBBON_SCRATCH = 4 * sizeof(double) + sizeof(gg_rgba) };
+
+/* As gg_add_irradiance, with a spectrum for each of the lamps' `colours`. */
+void gg_add_ribbons(const gg_ribbons *ribbons, const gg_spectrum *spectra, int colours,
+                    gg_pixel_map mapping, gg_rect pixels, float *planes, void *scratch);
+
+#endif

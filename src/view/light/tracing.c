@@ -1,0 +1,41 @@
+/* Chooses between the two tracers. Wedges are exact and several times faster, but need every mirror
+ * to lie along the grid. */
+#include "view/light/light_image.h"
+
+gg_status gg_trace_light(gg_light_image *image, gg_optics optics, double scale, gg_pool *pool,
+                         const gg_report *report)
+{
+    return image->geometry ? gg_trace_ribbons(image->geometry, image->lamps, image->lamp_count,
+                                              optics, scale, pool, &image->ribbons, report)
+                           : gg_trace_wedges(image->obstacles, image->lamps, image->lamp_count,
+                                             optics, pool, &image->wedges, report);
+}
+
+gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,
+                          gg_pool *pool, float **planes)
+{
+    int count = gg_count_planes(image);
+    GG_TRY(GG_ALLOCATE(pool, *planes, gg_rect_area(pixels) * count + GG_IRRADIANCE_SLACK));
+    if (!image->geometry) {
+        gg_add_irradiance(&image->wedges, mapping, pixels, *planes);
+        return GG_OK;
+    }
+    void *scratch =
+        gg_pool_take(pool, (size_t)gg_rect_area(gg_rect_expand(pixels, 2)), GG_RIBBON_SCRATCH);
+    if (!scratch)
+        return GG_NO_MEMORY;
+    gg_add_ribbons(&image->ribbons, image->tones->spectra, image->tones->colours, mapping, pixels,
+                   *planes, scratch);
+    gg_pool_release(pool, scratch);
+    return GG_OK;
+}
+
+gg_status gg_preview_light(const gg_light_image *image, gg_rect window, int side, gg_pool *pool,
+                           gg_haze *preview)
+{
+    double scale = (double)side / gg_max(window.width, window.height);
+    *preview = (gg_haze){{{-window.x * scale, -window.y * scale}, scale},
+                         {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)},
+                         .count = gg_count_planes(image)};
+    return gg_sample_light(image, preview->mapping, preview->pixels, pool, &preview->planes);
+}
