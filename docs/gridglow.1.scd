@@ -58,8 +58,8 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 ## Puzzle
 
-*--candle* _X,Y[=COLOUR]_
-	For room: put a candle on this floor cell; repeatable. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. On a cell that has a candle, it only sets the colour.
+*--candle* _X,Y[=WORDS]_
+	For room: put a candle on this floor cell; repeatable. The words are a colour, *power:P*, *aim:DEGREES* and *fan:DEGREES*, with commas between. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. The other words and any fractions in X and Y show only in *light*. On a cell that has a candle, it changes that candle.
 
 *--solve* _all|N|move_
 	For room: add the fewest candles that light it all, or the best N; or move its own. The room may have no candle. A note says whether the answer is proven best.
@@ -71,7 +71,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room: make a closed room instead of reading one. The size includes the walls. *auto* matches the shape of the picture or the terminal, and otherwise uses 16:9.
 
 *--layout* _NAME_
-	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*. The default is *scatter*, but with *--random auto* the seed picks one of the other layouts.
+	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*, *optics*. The default is *scatter*, but with *--random auto* the seed picks one of the other layouts. It never picks *optics*, which has glass and implies the light view.
 
 *--candle-count* _N_
 	For room: how many candles a random room has. It implies *--layout scatter*. The default suits the room's size.
@@ -217,8 +217,14 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--spread* _DEGREES_
 	For room: widen each ray into a fan of this angle (default 45, which fills the circle).
 
-*--exposure* _STOPS_
-	For room: brighten the light, or dim it if negative. Each stop doubles the brightness.
+*--glass* _SHAPE_
+	For room: put glass in the light, such as 'circle 8,5,2'; repeatable. A shape is *circle X,Y,R*, *ellipse X,Y,RX,RY[,TURN]*, *arc X,Y,R,FROM,TO*, a list of points, or *curve* and a list of points. It implies the light view for a picture.
+
+*--mirror* _SHAPE_
+	For room: the same, but a mirror of that shape; repeatable.
+
+*--dispersion* _N_
+	For room: how far glass parts the colours, from 0 to 10 (default 1).
 
 *--bare*
 	For room: hide the outer wall in glow and light. A random room is bare by default.
@@ -228,6 +234,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *--seamless*
 	For snowflake, crystal: make a --scatter picture tile seamlessly.
+
+*--exposure* _STOPS_
+	For room, snowflake, crystal: brighten the light or the ice, or dim it if negative. Each stop doubles the brightness.
 
 *--shape* _SHAPE_
 	For snowflake: the shape of each cell: *square*, *dot*, *lace*. The default is *square*.

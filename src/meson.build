@@ -158,6 +158,7 @@ library_sources = files(
   'view/cells.c',
   'view/coloured.c',
   'view/contours.c',
+  'view/exposure.c',
   'view/floor.c',
   'view/heat.c',
   'view/joins.c',

@@ -41,6 +41,10 @@ static const char *const jobs[][2] = {
     {"room --view light --cell-size 4 --animate --duration 0.08 --reflectance 0.1", ROOM},
     {"room --view light --color always --reflectance 0.1", ROOM},
     {"room --random auto --seed 4", NULL},
+    {"room --candle 1,1=red,fan:1 --glass 'curve 2,0 3,1 2,2' --mirror 'arc 2,1,1,0,9' "
+     "--dispersion 0 --cell-size 4 --animate --duration 0.08",
+     ROOM},
+    {"room --random 5x5 --layout optics --seed 1 --format glow", NULL},
     {"room --title A --label 1,1=B --mark 1,1 --path '1,1 >>' --number --ray E --cell-size 12 "
      "--png --next --overlay '< o' --key o=O --view heat --values",
      ROOM},

@@ -32,6 +32,7 @@ static const char *const jobs[] = {
     ROOM SMALLER "--png --view glow",
     ROOM SMALLER "--png --view light --reflectance 0.3",
     ROOM BRIEF "--animate --view glow",
+    ROOM SMALLER "--png --layout optics",
     "room --random 9x9 --seed 1-2 --view light --reflectance 0.1 --png" LARGE,
     "room --random 9x9 --seed 1-32 --animate --cell-size 4",
     "snowflake 520 --png",

@@ -16,6 +16,7 @@ TEST(a_pixel_does_not_depend_on_the_area_or_the_band)
         "room --random 9x7 --seed 1 --view heat --values",
         "room --random auto --seed 2 --view light --size 333x222",
         "room --random 40x5 --seed 2 --view light --cell-size 70 --bg none",
+        "room --random auto --layout optics --seed 1 --size 333x222",
         "crystal 30 --seed 1 --size 333x222 --text Words",
         "crystal 20 --seed 1 --scatter 40 --seamless --size 2500x150",
         "snowflake 4 --view ice --bg none --cell-size 13",

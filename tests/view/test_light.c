@@ -30,7 +30,7 @@ static lit light_of(const char *line, const char *input, gg_optics optics, gg_ve
     gg_rect cells = room.obstacles.bounds;
     GG_EACH_POINT (at, cells)
         if (gg_tile_at(job->parts->result, at).kind == GG_TILE_CANDLE && room.count < 8)
-            room.lamps[room.count++] = (gg_lamp){at, drift, 0};
+            room.lamps[room.count++] = (gg_lamp){at, drift, .strength = 1};
     assert_int_equal(
         gg_trace_wedges(&room.obstacles, room.lamps, room.count, optics, &pool, &wedges, NULL),
         GG_OK);
@@ -46,7 +46,7 @@ static lit light_of(const char *line, const char *input, gg_optics optics, gg_ve
 
 static lit direct_light_of(const char *room, double reflectance, double spread)
 {
-    return light_of("room", room, (gg_optics){reflectance, 0, spread}, (gg_vector){0, 0});
+    return light_of("room", room, (gg_optics){reflectance, 0, spread, 0}, (gg_vector){0, 0});
 }
 
 static double at_centre(const lit *room, int x, int y)
@@ -102,7 +102,7 @@ TEST(no_light_leaks_through_a_joint)
         const char *drawn = format(
             "+-------+\n|.......|\n|.%.*s...|\n|.%.*s...|\n|.%s.C.|\n|.......|\n+-------+\n",
             (int)(second - cells[i] - 1), cells[i], (int)(third - second - 1), second, third);
-        lit room = light_of("room", drawn, (gg_optics){0.9, 0.9, 45}, (gg_vector){0.13, -0.21});
+        lit room = light_of("room", drawn, (gg_optics){0.9, 0.9, 45, 0}, (gg_vector){0.13, -0.21});
         assert_true(at_centre(&room, 3, 3) == 0 && at_centre(&room, 1, 1) > 0.05);
     }
 }
@@ -113,7 +113,7 @@ TEST(an_outer_wall_is_whole_however_it_is_drawn)
     const char *rooms[] = {"  ---\n /   \\\n|  C  |\n \\   /\n  ---\n",
                            " -----\n--...--\n|..C..|\n--...--\n -----\n"};
     for (size_t i = 0; i < GG_COUNT(rooms); i++) {
-        lit room = light_of("room", rooms[i], (gg_optics){0.5, 0.5, 45}, (gg_vector){0, 0});
+        lit room = light_of("room", rooms[i], (gg_optics){0.5, 0.5, 45, 0}, (gg_vector){0, 0});
         gg_rect within = gg_rect_expand(room.pixels, -3);
         GG_EACH_POINT (at, room.pixels)
             assert_true(gg_rect_contains(within, at) ||
@@ -212,7 +212,7 @@ TEST(random_rooms_agree_with_a_ray_caster)
                            "12x10 --mirror-density 0.1 --candle-count 2", "17x13 --layout lantern",
                            "16x11 --layout dungeon", "15x15 --layout kaleidoscope"};
     for (size_t i = 0; i < GG_COUNT(rooms); i++) {
-        gg_optics optics = {0.8, 0.3, 45};
+        gg_optics optics = {0.8, 0.3, 45, 0};
         lit room = light_of(format("room --seed %zu --random %s", i, rooms[i]), NULL, optics,
                             (gg_vector){0.1 * (double)i, -0.07 * (double)i});
         const double *cast = cast_rays(&room, optics);

@@ -145,7 +145,9 @@ TEST(what_would_spoil_a_cut_gets_a_warning)
     assert_contains(run(format("snowflake 30 --shape lace %s --min-width 2mm", line), NULL).notes,
                     "are filled");
     outcome named = run(format("crystal 40 --habit fern %s --min-width 2mm --text A", line), NULL);
-    assert_string_equal(named.notes, "");
+    assert_contains(named.notes, "a cutter cannot use");
+    assert_string_equal(run(format("crystal 40 --habit fern %s --min-width 2mm", line), NULL).notes,
+                        "");
     assert_null(strstr(strstr(named.output.data, "<text ") + 1, "<text "));
 }
 

@@ -119,7 +119,10 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     GG_TRY(gg_run_tasks(
         (gg_tasks){batch.count, report->threads, grow_task, NULL, &batch, report, "growing"}));
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
-    if (crystal->reach < crystal->radius)
+    const crystal_options *options = gg_values_of(request->options, &crystal_group);
+    bool is_by_choice =
+        options->weather.count > 0 || options->vapour > 0 || options->radius != defaults.radius;
+    if (crystal->reach < crystal->radius && is_by_choice)
         gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",
                 crystal->reach, crystal->radius);
     return GG_OK;

@@ -96,10 +96,12 @@ static void fill_slab(slab *ice, const quarter *lattice, int reach)
         ice->points[gg_rect_index(grid, point)] =
             is_far ? (gg_facet){.edge = -edge_softness / 2} : blur_at(lattice, at);
     }
+    /* A larger crystal is no thicker, so its slopes are gentler and would catch less light. */
+    float gain = (float)(ice->density / 2 * gg_pow(fmax(reach / 200.0, 1), 1.1));
     GG_EACH_POINT (point, gg_rect_expand(grid, -1)) {
         gg_facet *own = &ice->points[gg_rect_index(grid, point)];
-        own->slope_x = (own[1].height - own[-1].height) * (float)ice->density / 2;
-        own->slope_y = (own[ice->width].height - own[-ice->width].height) * (float)ice->density / 2;
+        own->slope_x = (own[1].height - own[-1].height) * gain;
+        own->slope_y = (own[ice->width].height - own[-ice->width].height) * gain;
     }
 }
 

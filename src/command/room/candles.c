@@ -119,6 +119,7 @@ static gg_candle *find(const gg_candles *candles, gg_point cell)
 static void merge(gg_candle *kept, gg_candle later)
 {
     kept->at = later.at;
+    kept->turn = gg_max(kept->turn, later.turn);
     if (later.colour) {
         kept->colour = later.colour;
         kept->is_by_seed = later.is_by_seed;

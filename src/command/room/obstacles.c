@@ -42,6 +42,10 @@ static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
     /* The outer wall can turn any way. A mirror turns only where it is the corner of a box. */
     bool is_outer = gg_touches_outside(gg_as_room(result)->room, cell);
     gg_arms arms = gg_join_arms(result, cell, joins, is_outer ? UINT8_MAX : GG_ARMS_STRAIGHT);
+    /* Where another line meets a mirror's end at 45 degrees, that end would stick out. */
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        if (arms.joined & GG_BIT(heading))
+            arms.free &= ~(GG_BIT(gg_turn(heading, 1)) | GG_BIT(gg_turn(heading, -1)));
     unsigned all = arms.joined | arms.free;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         all |= meets_at_corner(result, cell, heading) ? GG_BIT(heading) & tile.arms : 0;

@@ -103,6 +103,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     gg_lit_room *lit = (gg_lit_room *)result;
     result->terrain = (gg_terrain){.at = tile_at, .has_floor = true, .lines_are_mirrors = true};
+    lit->composition.dispersion = 1;
     GG_TRY((options->level != GG_UNSET ? gg_make_puzzle_room
             : options->random_size[0]  ? gg_make_random_room
                                        : gg_read_room)(request, options, lit, report));

@@ -67,7 +67,7 @@ static gg_status list_elements(const gg_composition *composition, gg_amendments 
         GG_TRY(gg_buffer_status(&text));
         GG_TRY(gg_amend(amendments, elements->items[i].is_glass ? "glass" : "mirror", text.text));
     }
-    if (elements->count == 0 || composition->dispersion == 1)
+    if (composition->dispersion == 1)
         return GG_OK;
     return gg_amend_default(amendments, "dispersion",
                             gg_format_real(composition->dispersion, 15).text);

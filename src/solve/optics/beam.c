@@ -145,9 +145,11 @@ static gg_status land(gg_beam_cutter *cutter, const sample *a, const sample *mid
     return is_drawable ? add_ribbon(cutter, a, middle, b, flux) : GG_OK;
 }
 
+/* A beam may be bright in the middle and dark at both edges, as where it grazes a ball. */
 static bool is_worth_splitting(const gg_beam_cutter *cutter, const sample *a, const sample *b)
 {
-    return flux_between(a, b) > cutter->least_flux && b->slope - a->slope > 1e-13;
+    double range = b->slope - a->slope;
+    return range > 1e-13 && (range > cutter->widest || flux_between(a, b) > cutter->least_flux);
 }
 
 /* Narrows two rays that fare differently, until they are on either side of an edge. */
@@ -166,6 +168,7 @@ gg_status gg_cut_beam(gg_beam_cutter *cutter, double low, double high)
     int count = 1;
     pending[0] = sample_at(cutter, high);
     cutter->count = 0;
+    cutter->widest = (high - low) / 6;
     while (count > 0) {
         const sample *next = &pending[count - 1];
         bool can_split = count + 2 <= MOST_PENDING && is_worth_splitting(cutter, &reached, next);

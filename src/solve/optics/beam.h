@@ -28,6 +28,7 @@ typedef struct gg_beam_cutter {
 
     gg_landing *landings; /* of the last beam */
     size_t count, capacity;
+    double widest; /* the range of slopes that is split whatever its flux seems to be */
     int64_t work;  /* how many tests the rays have taken */
     double length; /* of all the ribbons */
 } gg_beam_cutter;

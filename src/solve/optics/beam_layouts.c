@@ -11,23 +11,23 @@ static void put_beam_to(gg_composer *composer, gg_ray arrival, double distance, 
 void gg_compose_prism(gg_composer *composer)
 {
     int ending = gg_choose_whole(composer, 0, 2);
-    gg_ray beam = {{-composer->length * gg_choose_real(composer, 0.35, 0.5), 0}, {1, 0}};
-    beam.origin.y = gg_choose_real(composer, -0.35, -0.15);
-    beam.direction = gg_towards(gg_choose_real(composer, -30, -20));
-    put_beam_to(composer, beam, 9, gg_choose_real(composer, 1.5, 3), true);
-    beam = gg_put_prism(composer, beam, gg_choose_real(composer, 0.75, 1), 1);
-    composer->made->dispersion = 3;
+    gg_ray beam = {{-composer->length * gg_choose_real(composer, 0.45, 0.6), 0}, {1, 0}};
+    beam.origin.y = gg_choose_real(composer, -0.45, -0.2);
+    beam.direction = gg_towards(gg_choose_real(composer, -34, -24));
+    put_beam_to(composer, beam, 9, gg_choose_real(composer, 3, 5), true);
+    beam = gg_put_prism(composer, beam, gg_choose_real(composer, 0.8, 1.05), 1);
+    composer->made->dispersion = 4.5;
     double ahead = gg_room_ahead(composer, beam, 0.3);
     if (ending == 0) {
         gg_ray far = gg_advanced(beam, ahead * 0.85);
         gg_vector onward = gg_towards(gg_choose_real(composer, -140, -120));
-        gg_put_mirror(composer, far, onward, 0.5 * ahead, gg_choose_real(composer, 0.35, 0.5));
+        gg_put_mirror(composer, far, onward, 0.62 * ahead, gg_choose_real(composer, 0.3, 0.45));
         return;
     }
     for (int tries = 0, left = ending == 1 ? 1 : 5; tries < 60 && left > 0; tries++) {
-        gg_vector way = gg_rotated(beam.direction, gg_choose_real(composer, -9, 9));
+        gg_vector way = gg_rotated(beam.direction, gg_choose_real(composer, -12, 12));
         double distance = ahead * gg_choose_real(composer, 0.45, ending == 1 ? 0.7 : 1);
-        double radius = (ending == 1 ? 2.2 : 1) * gg_choose_real(composer, 0.07, 0.15);
+        double radius = (ending == 1 ? 2.4 : 1) * gg_choose_real(composer, 0.11, 0.17);
         left -= gg_try_ball(composer, gg_along(beam.origin, way, distance), radius);
     }
 }
@@ -35,17 +35,17 @@ void gg_compose_prism(gg_composer *composer)
 /* Prisms in a ring throw their spectra outwards, or across one another in the middle. */
 void gg_compose_wheel(gg_composer *composer)
 {
-    int count = gg_choose_whole(composer, 5, 9);
-    bool faces_in = gg_choose_whole(composer, 0, 1);
+    bool faces_in = gg_choose_whole(composer, 0, 2) == 0;
+    int count = faces_in ? gg_choose_whole(composer, 3, 5) : gg_choose_whole(composer, 5, 8);
     double first = gg_choose_real(composer, 0, 360);
     double slant = faces_in ? gg_choose_real(composer, 125, 135) : gg_choose_real(composer, -5, 20);
     gg_vector centre = {(composer->length - 1) * gg_choose_whole(composer, 0, 1) * 0.6, 0};
-    composer->made->dispersion = faces_in ? 2 : 3;
+    composer->made->dispersion = 3.5;
     for (int i = 0; i < count; i++) {
         gg_vector out = gg_towards(first + 360.0 * i / count);
         gg_ray beam = {gg_along(centre, out, faces_in ? 0.66 : 0.48), gg_rotated(out, slant)};
         put_beam_to(composer, beam, faces_in ? 0.34 : 0.3, 4, true);
-        gg_put_prism(composer, beam, fmin(2.4 / count, 0.36), 1);
+        gg_put_prism(composer, beam, fmin(2.4 / count, 0.42), 1);
     }
 }
 
@@ -57,7 +57,7 @@ void gg_compose_bench(gg_composer *composer)
     gg_ray axis = {{0, 0}, gg_towards(gg_choose_real(composer, 4, 22) / length)};
     gg_vector across = gg_perpendicular(axis.direction);
     double height = gg_choose_real(composer, 0.45, 0.6);
-    double fan = gg_choose_real(composer, 0.8, 2);
+    double fan = gg_choose_real(composer, 1.8, 3.6);
     for (int i = 0; i < count; i++) {
         gg_vector start = gg_along(gg_advanced(axis, -0.86 * length).origin, across,
                                    height * (2.0 * i / (count - 1) - 1));
@@ -85,7 +85,7 @@ void gg_compose_gallery(gg_composer *composer)
     double height = gg_choose_real(composer, 0.68, 0.8);
     gg_put_candle(composer, (gg_ray){{0, height}, {1, 0}}, gg_choose_real(composer, 2, 6), 1,
                   false);
-    double fan = gg_choose_real(composer, 0.3, 0.8);
+    double fan = gg_choose_real(composer, 0.6, 1.4);
     if (focus > 0.5 && gg_choose_whole(composer, 0, 1)) {
         gg_vector at = {-focus * gg_choose_real(composer, 0.5, 0.8), 0};
         gg_put_candle(composer, (gg_ray){at, {0, 1}}, fan * 3, 1, false);
@@ -100,10 +100,10 @@ void gg_compose_ricochet(gg_composer *composer)
 {
     double length = composer->length;
     int count = (int)(length * gg_choose_real(composer, 1.9, 2.9));
-    gg_ray beam = {{0.42 - length, -0.4}, gg_towards(gg_choose_real(composer, 30, 40))};
-    put_beam_to(composer, beam, 9, 3, true);
-    beam = gg_put_prism(composer, beam, 0.4, 1);
-    composer->made->dispersion = 2.5;
+    gg_ray beam = {{0.5 - length, -0.4}, gg_towards(gg_choose_real(composer, 18, 30))};
+    put_beam_to(composer, beam, 9, 5, true);
+    beam = gg_put_prism(composer, beam, 0.5, 1);
+    composer->made->dispersion = 3.5;
     beam = gg_advanced(beam, (0.72 - beam.origin.y) / beam.direction.y);
     for (int i = 1; i <= count; i++) {
         gg_vector next = {beam.origin.x + (length - 0.1 - beam.origin.x) / (count + 1 - i),
@@ -111,8 +111,8 @@ void gg_compose_ricochet(gg_composer *composer)
         next.y *= gg_choose_real(composer, 0.45, 0.85);
         double distance = gg_distance(beam.origin, next);
         gg_vector onward = gg_ray_through(beam.origin, next).direction;
-        beam = gg_put_mirror(composer, beam, onward, 0.6,
-                             distance * gg_choose_real(composer, 0.25, 0.36));
+        beam = gg_put_mirror(composer, beam, onward, 0.75,
+                             distance * gg_choose_real(composer, 0.23, 0.29));
         beam.origin = next;
     }
 }
@@ -126,14 +126,14 @@ void gg_compose_gem(gg_composer *composer)
     double radius = gg_choose_real(composer, 0.52, 0.66);
     gg_vector centre = {(composer->length - 1) * gg_choose_real(composer, -0.4, 0.4), 0};
     double first = gg_choose_real(composer, -30, 30);
-    composer->made->dispersion = 3;
+    composer->made->dispersion = 4;
     for (int i = 0; i < beams; i++) {
         double turn = first + (kind ? 360.0 / kind * (i * kind / beams) : 360.0 / beams * i);
         double incidence = gg_choose_real(composer, 58, 72);
         double inradius = kind ? radius * gg_towards(180.0 / kind).x : radius;
         gg_ray beam = {gg_along(centre, gg_towards(turn + 90), inradius),
                        gg_towards(turn - 90 + incidence)};
-        put_beam_to(composer, beam, 9, kind ? 2 : 4, true);
+        put_beam_to(composer, beam, 9, kind ? 2.5 : 4, true);
     }
     if (kind)
         gg_put_polygon(composer, (gg_ray){centre, gg_towards(first + 90 + 180.0 / kind)}, radius,
@@ -148,7 +148,7 @@ void gg_compose_fibre(gg_composer *composer)
     enum { STEPS = 8, POINTS = 2 * STEPS + 6 };
     double reach = composer->length * 0.72;
     double phase = gg_choose_real(composer, 0, 360);
-    double swing = gg_choose_real(composer, 330, 450);
+    double swing = gg_choose_real(composer, 330, 450) * fmin(composer->length / 1.7, 1);
     double height = reach * gg_choose_real(composer, 0.24, 0.32);
     double width = gg_choose_real(composer, 0.1, 0.15);
     gg_vector points[POINTS];
@@ -168,7 +168,6 @@ void gg_compose_fibre(gg_composer *composer)
     points[STEPS + 3] = points[STEPS + 4];
     points[POINTS - 1] = points[POINTS - 2];
     gg_put_points(composer, GG_CURVE, true, points, POINTS);
-    composer->made->dispersion = 0.5;
     for (int side = -1; side <= 1; side += 2) {
         gg_ray beam = {inlet.origin,
                        gg_rotated(inlet.direction, side * gg_choose_real(composer, 14, 32))};

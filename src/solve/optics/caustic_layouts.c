@@ -5,15 +5,16 @@
 /* Marbles lie in the light from one corner, or from two. */
 void gg_compose_marbles(gg_composer *composer)
 {
-    int candles = gg_choose_whole(composer, 1, 2);
+    int candles = gg_choose_whole(composer, 0, 3) ? 2 : 1;
     double length = composer->length;
     double fan = gg_choose_real(composer, 34, 46);
     gg_ray beams[2];
     for (int i = 0; i < candles; i++) {
         gg_vector at = {(i ? 0.9 : -0.9) * length, -gg_choose_real(composer, 0.45, 0.8)};
         beams[i] = gg_ray_through(at, (gg_vector){0, 0.1});
-        gg_put_candle(composer, beams[i], fan, 1, false);
+        gg_put_candle(composer, beams[i], fan, 1, candles == 1);
     }
+    composer->made->dispersion = candles == 1 ? 2 : 0;
     int count = gg_choose_whole(composer, 4, 8);
     for (int tries = 0, placed = 0; tries < 200 && placed < count; tries++) {
         gg_ray beam = beams[tries % candles];
@@ -35,17 +36,23 @@ void gg_compose_cup(gg_composer *composer)
         gg_put_arc(composer, axis, radius, gg_choose_real(composer, 230, 280));
         for (int side = -1; side <= 1; side += 2) {
             gg_ray beam = {axis.origin, gg_rotated(axis.direction, side * 32)};
-            gg_put_candle(composer, gg_advanced(beam, -radius * 0.96), 100, 1, false);
+            beam = gg_advanced(beam, -radius * 0.96);
+            beam.direction = gg_rotated(beam.direction, side * gg_choose_real(composer, 15, 45));
+            gg_put_candle(composer, beam, gg_choose_real(composer, 25, 50), 1, false);
         }
         return;
     }
-    gg_put_arc(composer, axis, radius, gg_choose_real(composer, 190, 235));
-    int candles = gg_choose_whole(composer, 1, 2);
-    for (int i = 0; i < candles; i++) {
-        gg_vector at = {-composer->length * 0.85,
-                        (i ? 1 : -1) * gg_choose_real(composer, 0.3, 0.8)};
-        double fan = 100 * radius / gg_distance(at, axis.origin);
-        gg_put_candle(composer, gg_ray_through(at, axis.origin), fan, 1, false);
+    gg_put_arc(composer, axis, radius, gg_choose_real(composer, 170, 200));
+    /* A wide beam makes the cusp, and a narrow one is swept round the rim. */
+    int hand = gg_choose_whole(composer, 0, 1) ? 1 : -1;
+    for (int side = -1; side <= 1; side += 2) {
+        gg_vector at = {-composer->length * 0.88, side * gg_choose_real(composer, 0.3, 0.75)};
+        double share =
+            side > 0 ? gg_choose_real(composer, 1, 1.8) : gg_choose_real(composer, 0.2, 0.6);
+        gg_vector target = gg_along(axis.origin, gg_perpendicular(axis.direction),
+                                    hand * side * radius * (0.92 - share / 2));
+        gg_put_candle(composer, gg_ray_through(at, target),
+                      55 * share * radius / gg_distance(at, target), 1, false);
     }
 }
 
@@ -83,21 +90,22 @@ void gg_compose_waves(gg_composer *composer)
     }
 }
 
-/* One candle in a ring of balls, each of which makes a ray of the star. */
+/* Candles in a ring shine outwards, each through a ball that makes it a ray of the star. */
 void gg_compose_rosette(gg_composer *composer)
 {
-    int count = gg_choose_whole(composer, 5, 11);
+    int count = 2 * gg_choose_whole(composer, 3, 4);
     gg_vector centre = {(composer->length - 1) * gg_choose_real(composer, 0, 0.7), 0};
     double first = gg_choose_real(composer, 0, 360);
-    double distance = gg_choose_real(composer, 0.42, 0.55);
-    double radius = distance * gg_towards(180.0 / count).y * gg_choose_real(composer, 0.6, 0.75);
-    gg_put_candle(composer, (gg_ray){centre, {1, 0}}, 0, 1, false);
+    double distance = gg_choose_real(composer, 0.55, 0.66);
+    double radius = distance * gg_towards(180.0 / count).y * gg_choose_real(composer, 0.5, 0.7);
+    double twist = gg_choose_whole(composer, 0, 2) * 55;
     for (int i = 0; i < count; i++) {
         double turn = first + 360.0 * i / count;
-        gg_put_ball(composer, gg_along(centre, gg_towards(turn), distance), radius);
-        /* A mirror in each gap keeps it dark beyond, and sends its light back as a petal. */
-        gg_ray gap = {centre, gg_towards(turn + 180.0 / count)};
-        gg_put_arc(composer, gg_advanced(gap, distance * 1.1), radius * 1.1, 130);
+        gg_vector ball = gg_along(centre, gg_towards(turn), distance);
+        gg_vector at = gg_along(centre, gg_towards(turn + twist), 0.16 + twist / 900);
+        gg_put_candle(composer, gg_ray_through(at, ball), 100 * radius / gg_distance(at, ball), 1,
+                      false);
+        gg_put_ball(composer, ball, radius);
     }
 }
 
@@ -105,20 +113,21 @@ void gg_compose_rosette(gg_composer *composer)
 void gg_compose_lenses(gg_composer *composer)
 {
     double length = composer->length;
-    int count = (int)(length * gg_choose_real(composer, 1.3, 2.2)) + 1;
+    int count = (int)(length * gg_choose_real(composer, 1.15, 1.9)) + 1;
     gg_ray axis = {{0, 0}, gg_towards(gg_choose_real(composer, 10, 32) / length)};
     double pitch = 1.7 * length / (count + 0.3);
     for (int side = -1; side <= 1; side += 2) {
-        gg_vector at = gg_along(gg_advanced(axis, -0.9 * length).origin,
-                                gg_perpendicular(axis.direction), side * 0.13);
+        gg_vector at =
+            gg_along(gg_advanced(axis, -0.9 * length).origin, gg_perpendicular(axis.direction),
+                     side * gg_choose_real(composer, 0.1, 0.3));
         gg_put_candle(composer, gg_ray_through(at, gg_advanced(axis, pitch - 0.9 * length).origin),
-                      32, 1, false);
+                      40, 1, false);
     }
     for (int i = 1; i <= count; i++) {
         gg_ray lens = gg_advanced(axis, i * pitch - 0.9 * length);
         lens.direction = gg_rotated(lens.direction, gg_choose_real(composer, -14, 14));
-        double height = pitch * gg_choose_real(composer, 0.34, 0.5);
+        double height = pitch * gg_choose_real(composer, 0.42, 0.58);
         gg_put_ellipse(composer, true, lens,
-                       (gg_vector){height * gg_choose_real(composer, 0.55, 0.95), height});
+                       (gg_vector){height * gg_choose_real(composer, 0.45, 0.8), height});
     }
 }

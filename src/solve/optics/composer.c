@@ -96,6 +96,7 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
         gg_candle_at((gg_vector){gg_clamp(at.x, 1, floor.width), gg_clamp(at.y, 1, floor.height)});
     candle.colour = is_white ? "white" : NULL;
     candle.is_by_seed = true;
+    candle.turn = (int)candles->count;
     candle.power = power == 1 ? NAN : rounded(power);
     candle.aim = fan > 0 ? rounded(degrees_in_room(composer, ray.direction)) : NAN;
     candle.fan = fan > 0 ? rounded(fan) : NAN;

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "solve/optics/beam.h"
 
-enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 200000000, ROUNDS = 26 };
+enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 200000000, ROUNDS = 20 };
 enum { LEAST_BANDS = 10, MOST_BANDS = 64 };
 
 /* The limit on the length of all ribbons, in sides of the room. Drawing takes that much time. */
@@ -55,9 +55,11 @@ static gg_status queue(tracer *trace, beam next)
 {
     double share = gg_angle_between(next.low, next.high) / trace->fans[next.fan].lamp_angle;
     next.importance = (float)(next.flux / trace->lamp_flux * sqrt(next.band.count / share));
-    if (next.importance >= threshold_of(ROUNDS) && next.depth < GG_LONGEST_ROUTE &&
-        trace->count < MOST_BEAMS)
+    bool is_faint = next.importance < threshold_of(ROUNDS);
+    if (!is_faint && next.depth < GG_LONGEST_ROUTE && trace->count < MOST_BEAMS)
         return GG_APPEND(&trace->scratch, trace->beams, trace->count, trace->capacity, next);
+    gg_ribbons *ribbons = trace->cutter.ribbons;
+    *(is_faint ? &ribbons->faint : &ribbons->lost) += next.flux / ribbons->flux;
     return GG_OK;
 }
 
@@ -213,6 +215,7 @@ gg_status gg_trace_ribbons(const gg_geometry *geometry, const gg_lamp *lamps, in
                          .ribbons = ribbons,
                          .pool = pool};
     gg_status status = trace_all(&trace, lamps, count, report);
+
     gg_pool_free(&trace.scratch);
     return status;
 }

@@ -39,8 +39,9 @@ typedef struct gg_ribbons {
     gg_ribbon *items;
     size_t count, capacity;
     double flux; /* that all the lamps give */
-    /* Shares of that: what surfaces absorbed, and what was left at the limit on work. */
-    double absorbed, lost;
+    /* Shares of that: what surfaces absorbed, what was too faint to follow, and what was left at
+     * the limits on work. */
+    double absorbed, faint, lost;
 } gg_ribbons;
 
 /* Where in the spectrum glass has an index of exactly 1.5, from 0 for red to 1 for violet. */

@@ -10,6 +10,7 @@ typedef struct gg_candle {
     const char *colour;     /* for gg_parse_palette; or NULL */
     double power, aim, fan; /* each is NAN if it was not given */
     bool is_by_seed;        /* a layout chose its colour, so a palette outranks that */
+    int turn;               /* which of the usual colours a layout gave it, or GG_UNSET */
 } gg_candle;
 
 typedef struct gg_candles {
@@ -20,7 +21,7 @@ typedef struct gg_candles {
 static inline gg_candle gg_candle_at(gg_vector at)
 {
     return (gg_candle){
-        {(int)floor(at.x + 0.5), (int)floor(at.y + 0.5)}, at, NULL, NAN, NAN, NAN, false};
+        {(int)floor(at.x + 0.5), (int)floor(at.y + 0.5)}, at, NULL, NAN, NAN, NAN, false, GG_UNSET};
 }
 
 #endif

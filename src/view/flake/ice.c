@@ -1,4 +1,5 @@
 /* ice: a flake as clear glass, lit from three sides. */
+#include "view/exposure.h"
 #include "view/flake/shape.h"
 #include "view/flake/snow.h"
 
@@ -7,14 +8,14 @@ static gg_status prepare(gg_panel *panel)
     gg_ice_shading *ice = gg_prepare_snow(panel);
     if (!ice)
         return GG_NO_MEMORY;
-    gg_make_ice(panel, ice);
+    gg_make_ice(panel, gg_exposure_of(panel), ice);
     return GG_OK;
 }
 
 const gg_view gg_ice_view = {
     "ice",
     GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
-    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group},
+    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group, &gg_exposure_group},
     .prepare = prepare,
     .fit = gg_fit_snow,
     .draw = gg_draw_snow,

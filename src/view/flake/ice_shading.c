@@ -41,7 +41,7 @@ static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, dou
                               gg_vector facing)
 {
     gg_rgba shade =
-        gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * light->strength);
+        gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * fmin(light->strength, 1));
     for (int lamp = 0; lamp < LAMPS; lamp++) {
         double toward = fmax(facing.x * lamps[lamp].x + facing.y * lamps[lamp].y, 0);
         double share = lamp_layout[lamp].share * light->strength;
@@ -112,16 +112,20 @@ static lighting lighting_of(const gg_panel *panel)
         false};
 }
 
-void gg_make_ice(gg_panel *panel, gg_ice_shading *ice)
+void gg_make_ice(gg_panel *panel, double stops, gg_ice_shading *ice)
 {
     lighting light = lighting_of(panel);
+    /* The shades are sRGB, in which twice the light is about 1.4 times the value. */
+    double gain = light.strength = gg_exp2(stops / 2);
     fill_slopes(ice, &light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
         double depth = gg_smoothstep(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
-        ice->tints[i] = gg_rgba_of(gg_mix(light.thin, light.thick, depth), 0.14 + 0.2 * depth);
+        ice->tints[i] = gg_rgba_of(gg_mix(light.thin, light.thick, depth),
+                                   fmin((0.14 + 0.2 * depth) * (light.adds ? gain : 1 / gain), 1));
     }
-    ice->rim = light.adds ? gg_rgba_of(light.lamps[0], 0.72) : gg_rgba_of(light.shadow, 0.85);
-    ice->haze = gg_rgba_of(light.thin, light.adds ? 0.13 : 0);
+    ice->rim = light.adds ? gg_rgba_of(light.lamps[0], fmin(0.72 * gain, 1))
+                          : gg_rgba_of(light.shadow, 0.85);
+    ice->haze = gg_rgba_of(light.thin, light.adds ? fmin(0.13 * gain, 0.5) : 0);
     ice->sparkle = light.adds ? 1 : 0;
     gg_colour *background = &panel->inks.colours[GG_BACKGROUND];
     bool is_chosen = panel->style->background.is_set;

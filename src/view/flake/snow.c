@@ -100,12 +100,26 @@ static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
     return status;
 }
 
+static void note_coarseness(const gg_panel *panel, const gg_viewport *viewport, gg_report *report)
+{
+    enum { COARSE_SCALE = 8, LARGE_SIDE = 2500 };
+    if (panel->result->type == GG_CRYSTAL_RESULT && panel->result->operand < GG_MAX_RADIUS / 2 &&
+        viewport->scale > COARSE_SCALE && viewport->area.width > LARGE_SIDE)
+        gg_note(report, NULL,
+                "at this size the ice looks soft up close; a larger radius, as in 'crystal %d', is "
+                "sharper, but is another crystal",
+                (int)gg_clamp(ceil((double)panel->result->operand * viewport->scale / 500) * 100,
+                              100, GG_MAX_RADIUS));
+}
+
 gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     snow *state = panel->state;
     int count = state->options.flakes;
-    if (count == 0)
+    if (count == 0) {
+        note_coarseness(panel, viewport, report);
         return GG_OK;
+    }
     GG_TRY(make_sprites(panel, gg_min(count, KINDS), report));
     GG_TRY(GG_ALLOCATE(&panel->pool, state->flakes, count));
     gg_rect area = viewport->area;

@@ -127,12 +127,15 @@ static void colour_lamps(const gg_panel *panel, gg_lamps *lamps)
             lamp->colour = intern_name(lamps, gg_name_of_stop(&own, 0));
             continue;
         }
-        int twin = count > 2 ? 0 : seen;
+        int chosen = gg_find_candle(panel->result, lamp->cell).turn;
+        int twin = count > 2 && chosen == GG_UNSET ? 0 : seen;
         while (twin < seen &&
                distance_squared(bounds, plain[twin]->cell) != distance_squared(bounds, lamp->cell))
             twin++;
         lamp->colour =
-            twin < seen++ ? plain[twin]->colour : intern_name(lamps, usual[turn++ % usual_count]);
+            twin < seen++
+                ? plain[twin]->colour
+                : intern_name(lamps, usual[(chosen == GG_UNSET ? turn++ : chosen) % usual_count]);
     }
 }
 
@@ -169,21 +172,26 @@ static gg_colour adjust(gg_oklab hue, double degrees, double lightness, double c
  * that kept its hue would be brown. */
 static gg_colour glow_at(gg_colour colour, int stop)
 {
-    static const double lightness[STOPS] = {0.11, 0.21, 0.34, 0.48, 0.63, 0.76, 0.87, 0.95, 1};
-    static const double chroma[STOPS] = {0.02, 0.08, 0.13, 0.18, 0.19, 0.16, 0.11, 0.05, 0};
-    static const double shift[STOPS] = {1, 0.85, 0.5, 0.27, 0.12, 0, -0.08, -0.12, 0};
+    static const double lightnesses[STOPS] = {0.11, 0.21, 0.34, 0.48, 0.63, 0.76, 0.87, 0.95, 1};
+    static const double chromas[STOPS] = {0.02, 0.08, 0.13, 0.19, 0.22, 0.18, 0.13, 0.07, 0};
     const double night = 275;
-    const double yellow = 112; /* the hues on either side of this turn opposite ways */
+    const double yellow = 115; /* the hues on either side of this turn opposite ways */
     gg_oklab own = gg_to_oklab(colour);
     double strength = gg_length_of((gg_vector){own.a, own.b});
     double vividness = gg_smoothstep(strength / fmax(own.l, 0.05), 0.02, 0.13);
-    double hue = strength > 0.001 ? 360 * gg_turns_of((gg_vector){own.a, own.b}) : night;
-    hue += hue < yellow ? 360 : 0;
-    /* White has no hue of its own, and fades through the blues. */
-    double to_night = (night - hue) * shift[stop] * (stop < 5 ? 1 : vividness);
-    double amount = chroma[stop] * (vividness + (1 - vividness) * gg_clamp(1 - stop / 7.0, 0, 0.7));
-    return adjust((gg_oklab){0, 1, 0}, strength > 0.02 ? hue + to_night : night - 7 * stop,
-                  lightness[stop], amount);
+    /* White has no hue of its own. It fades through the blues, and is a little lighter. */
+    double hue = night + 6 - 7 * stop;
+    double lightness = lightnesses[stop] + (1 - vividness) * 0.08 * gg_smoothstep(stop, 2, 4) *
+                                               (1 - gg_smoothstep(stop, 5, 8));
+    double chroma =
+        chromas[stop] * (vividness + (1 - vividness) * gg_clamp(1.2 - stop / 5.2, 0.12, 0.9));
+    if (strength > 0.02) {
+        double fading = (own.l - lightness) / fmax(own.l - lightnesses[0], 0.3);
+        hue = 360 * gg_turns_of((gg_vector){own.a, own.b});
+        hue += hue < yellow ? 360 : 0;
+        hue += (night - hue) * (fading > 0 ? gg_pow(fading, 1.5) : fading / 4);
+    }
+    return adjust((gg_oklab){0, 1, 0}, hue, lightness, chroma);
 }
 
 /* Builds a ramp in the hues of a list of colours. On a dark background the ramp runs from a cool

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "command/room/room.h"
 #include "figure/drawing.h"
+#include "view/exposure.h"
 #include "view/light/lamps.h"
 #include "view/light/light_image.h"
 #include "view/light/loop.h"
@@ -14,7 +15,7 @@ enum { PREVIEW_SIDE = 160, HAZE_SIDE = 320, LEAST_LINE_SCALE = 3 };
 static const char shades[] = " .,:;o%&8";
 
 typedef struct light_options {
-    double wall_reflectance, spread, exposure;
+    double wall_reflectance, spread;
 } light_options;
 
 #define FIELD(member) offsetof(light_options, member)
@@ -27,9 +28,6 @@ static const gg_option rows[] = {
     {"spread", "DEGREES", &gg_real_value, FIELD(spread), GG_TOPIC_PICTURE,
      "widen each ray into a fan of this angle (default 45, which fills the circle)",
      .least = 0.1, .most = 45, .needs = "not-data"},
-    {"exposure", "STOPS", &gg_real_value, FIELD(exposure), GG_TOPIC_PICTURE,
-     "brighten the light, or dim it if negative", "Each stop doubles the brightness.",
-     .least = -10, .most = 10, .needs = "not-data"},
 };
 /* clang-format on */
 
@@ -85,12 +83,12 @@ static gg_status prepare(gg_panel *panel)
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     gg_find_lamps(panel, &lit->lamps);
     lit->optics = (gg_optics){room->fading.reflectance, options->wall_reflectance, options->spread,
-                              given->dispersion != GG_UNSET          ? given->dispersion
-                              : room->composition.elements.count > 0 ? room->composition.dispersion
-                                                                     : 1};
+                              given->dispersion != GG_UNSET ? given->dispersion
+                                                            : room->composition.dispersion};
     lit->still = (gg_light_image){&lit->obstacles, &lit->tones, lit->lamps.items, lit->lamps.count,
                                   .flame = 0.35 * fmax(options->spread / 45, 0.02)};
     lit->tones.adds = lit->lamps.adds;
+    lit->still.hides_outer_wall = gg_is_bare(panel);
     lit->still.has_glints =
         lit->tones.adds && gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL).a > 0;
     for (; lit->tones.colours < lit->lamps.colours; lit->tones.colours++)
@@ -173,8 +171,7 @@ static gg_status expose(gg_panel *panel, lit_room *lit)
     size_t area = (size_t)gg_rect_area(preview.pixels);
     for (size_t i = area; i < area * (size_t)lit->tones.colours; i++)
         preview.planes[i % area] += preview.planes[i];
-    const light_options *options = gg_view_options(panel, &light_group);
-    gg_expose(&lit->tones, preview.planes, area, options->exposure,
+    gg_expose(&lit->tones, preview.planes, area, gg_exposure_of(panel),
               panel->inks.colours[GG_BACKGROUND]);
     return GG_OK;
 }
@@ -363,8 +360,8 @@ const gg_view gg_light_view = {
     "light",
     GG_IS_DARK | GG_HAS_BACKGROUND | GG_PLAYS_IN_BLOCKS | GG_IS_SLOW_TO_FIT | GG_HAS_TEXT_FORM |
         GG_CAN_MOVE,
-    .groups = {&light_group, &gg_element_group, &gg_bare_group, &gg_palette_group,
-               &gg_reflectance_group},
+    .groups = {&light_group, &gg_exposure_group, &gg_element_group, &gg_bare_group,
+               &gg_palette_group, &gg_reflectance_group},
     .state_size = sizeof(lit_room),
     .prepare = prepare,
     .fit = fit,

@@ -62,6 +62,10 @@ static void add_glints(const gg_light_image *image, gg_point cell, gg_rect pixel
 {
     unsigned obstacle = gg_obstacle_at(image->obstacles, cell);
     bool is_dull = obstacle & (GG_OBSTACLE_OUTER | GG_OBSTACLE_BLOCK);
+    for (gg_heading heading = GG_N; heading <= GG_NW && is_dull && image->hides_outer_wall;
+         heading++)
+        if (gg_obstacle_at(image->obstacles, gg_step(cell, heading)) == GG_OBSTACLE_OUTSIDE)
+            return;
     for (gg_heading heading = GG_N; heading <= GG_NW && obstacle; heading++) {
         gg_point from = {0, 0};
         gg_point to = gg_offset(heading);
@@ -123,7 +127,7 @@ static void find_highlights(const gg_light_image *image, gg_rect pixels, float *
 static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect pixels,
                       float *planes)
 {
-    double reach = lamp->fan > 0 ? flame_reach * 0.6 : flame_reach;
+    double reach = flame_reach;
     gg_rect around = gg_rect_expand((gg_rect){lamp->cell.x, lamp->cell.y, 1, 1}, 1);
     GG_EACH_POINT (cell, around)
         if (gg_obstacle_at(image->obstacles, cell))
@@ -131,7 +135,7 @@ static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect 
                                      fabs(cell.y - lamp->cell.y - lamp->drift.y)) -
                                     0.55);
     reach = fmax(reach, 0.1) * image->mapping.scale;
-    double flame = lamp->strength * (lamp->fan > 0 ? 0.35 : image->flame);
+    double flame = lamp->strength * (lamp->fan > 0 ? 0.004 * sqrt(lamp->fan) : image->flame);
     gg_vector centre = pixel_of(image->mapping, lamp->cell, lamp->drift);
     gg_rect box = pixels_near(centre, centre, reach, pixels);
     float *plane = planes + lamp->colour * gg_rect_area(pixels);
@@ -155,13 +159,23 @@ static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_
     if (tones->colours == 1 || step == 0)
         return tones->shades[0][step];
     gg_rgba sum = {0};
+    gg_rgba brightest = {0};
     float weights = 0;
     for (int colour = 0; colour < tones->colours; colour++) {
         float share = light[(size_t)colour * area] * tones->gain;
-        sum += tones->shades[colour][step] * (share * share);
+        gg_rgba own = tones->shades[colour][step] * (share * share);
+        sum += own;
         weights += share * share;
+        brightest += own * tones->shades[colour][step] * tones->shades[colour][step] *
+                     tones->shades[colour][step];
     }
-    return sum * (1 / weights);
+    if (!tones->has_beams || !tones->adds)
+        return sum * (1 / weights);
+    /* A mean of fourth powers favours the brighter of each channel, so crossing beams add up
+     * instead of turning grey. */
+    for (int channel = 0; channel <= GG_ALPHA; channel++)
+        brightest[channel] = sqrtf(sqrtf(brightest[channel] / weights));
+    return brightest;
 }
 
 /* Moves a shade towards the light's true hue, as far as glass has parted its colours. */
@@ -180,12 +194,17 @@ static inline gg_rgba add_tint(const gg_tones *tones, gg_rgba shade, const float
     if (!(excess > total * 0.004F) || total <= 0)
         return shade;
     const gg_vivid *vivid = &tones->vivid[gg_tone_step(tones, total * gain)];
-    float most = hue[GG_RED] > hue[GG_GREEN] ? hue[GG_RED] : hue[GG_GREEN];
-    hue /= most > hue[GG_BLUE] ? most : hue[GG_BLUE];
+    float most = hue[GG_RED];
+    float least = hue[GG_RED];
+    for (int channel = GG_GREEN; channel <= GG_BLUE; channel++) {
+        most = hue[channel] > most ? hue[channel] : most;
+        least = hue[channel] < least ? hue[channel] : least;
+    }
+    hue = (hue - least) / (most - least + total * 1e-6F);
     for (int channel = 0; channel < GG_ALPHA; channel++)
-        hue[channel] = sqrtf(gg_unit_clamp(hue[channel]) + 0.0025F) - 0.05F;
-    float parted = gg_unit_clamp(excess / total * 2.2F);
+        hue[channel] = (sqrtf(hue[channel] + 0.01F) - 0.1F) * 1.1F;
     hue[GG_ALPHA] = 0;
+    float parted = gg_unit_clamp((excess < most - least ? excess : most - least) / total * 1.25F);
     return gg_mix_rgba(shade, vivid->base + hue * vivid->hue,
                        parted * (2 - parted) * vivid->weight);
 }

@@ -13,7 +13,7 @@ typedef struct gg_light_image {
     const gg_lamp *lamps;
     int lamp_count;
     double flame; /* how bright the flames themselves are */
-    bool has_glints;
+    bool has_glints, hides_outer_wall;
     gg_wedges wedges;
     /* Where there is glass, a curved mirror or an aimed lamp, these take the place of the wedges.
      */

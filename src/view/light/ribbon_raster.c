@@ -13,7 +13,7 @@
 #include <string.h>
 
 /* Positions along a line are in steps of 1/256 pixel. */
-enum { STEP_BITS = 8, STEPS = 1 << STEP_BITS, LEAST_WIDTH = STEPS / 16 };
+enum { STEP_BITS = 8, STEPS = 1 << STEP_BITS, LEAST_WIDTH = STEPS / 16, CHUNK = 64 };
 
 /* The light of two lamp colours, and the two numbers of a tint. */
 typedef double channels __attribute__((vector_size(4 * sizeof(double)), aligned(8), may_alias));
@@ -110,7 +110,7 @@ typedef struct trapezium {
     int64_t left, width, blur;
 } trapezium;
 
-static inline void add_pixels(const canvas *target, const strip *own, int y, trapezium shape)
+static void add_pixels(const canvas *target, const strip *own, int y, trapezium shape)
 {
     gg_rect pixels = target->pixels;
     double first = fmax((double)(shape.left >> STEP_BITS) + 1, pixels.x);
@@ -149,46 +149,68 @@ static inline void add_bend(channels *line, int count, int64_t at, const channel
     line[next + 1] += *slope * STEPS - rise;
 }
 
-static inline bool is_within_ends(const strip *own, int y, double left, double right)
+/* A strip's trapezia on some lines, as arrays so that they are computed in vectors. */
+typedef struct trapezia {
+    int32_t left[CHUNK], width[CHUNK], blur[CHUNK];
+    double per_area[CHUNK];
+    double cover[CHUNK]; /* at least 1 if neither end cuts it */
+} trapezia;
+
+static inline double larger(double a, double b)
 {
-    bool is_within = true;
-    for (int i = 0; i < 2; i++)
-        is_within &=
-            own->across[i] * (own->across[i] > 0 ? left : right) + value_at(own->down[i], y) >= 1;
-    return is_within;
+    return a > b ? a : b;
 }
 
-GG_WIDE_VECTORS static void add_strip(const canvas *target, const strip *given)
+static inline void measure(const strip *restrict own, int first, int count,
+                           trapezia *restrict shapes)
+{
+    const double furthest = 1 << 21; /* in pixels, so that steps fit in 32 bits */
+    for (int i = 0; i < count; i++) {
+        double y = first + i;
+        double a = gg_clamp(value_at(own->sides[0], y), -furthest, furthest);
+        double b = gg_clamp(value_at(own->sides[1], y), -furthest, furthest);
+        double width = larger(fabs(a - b), (double)LEAST_WIDTH / STEPS);
+        double blur = gg_clamp(fabs(value_at(own->blur, y)), 1, furthest);
+        double middle = (a + b) / 2;
+        double half = (width + blur) / 2;
+        shapes->left[i] = (int32_t)((middle - half) * STEPS);
+        shapes->width[i] = (int32_t)((middle - half + width) * STEPS) - shapes->left[i];
+        shapes->blur[i] = (int32_t)(blur * STEPS);
+        shapes->per_area[i] = 1 / ((double)shapes->width[i] * shapes->blur[i]);
+        double start =
+            own->across[0] * middle - fabs(own->across[0]) * half + value_at(own->down[0], y);
+        double end =
+            own->across[1] * middle - fabs(own->across[1]) * half + value_at(own->down[1], y);
+        shapes->cover[i] = start < end ? start : end;
+    }
+}
+
+GG_WIDE_VECTORS static void add_strip(const canvas *target, const strip *own)
 {
     const double rounder = 0x1.8p52; /* adding and taking away this rounds to a whole number */
-    const strip own = *given;
     const gg_rect pixels = target->pixels;
-    channels light = __builtin_convertvector(own.light, channels) * (target->unit * STEPS);
-    channels *line = target->differences + (ptrdiff_t)(own.first - pixels.y) * (pixels.width + 2);
-    for (int y = own.first; y < own.past; y++, line += pixels.width + 2) {
-        double a = value_at(own.sides[0], y);
-        double b = value_at(own.sides[1], y);
-        double width =
-            fabs(a - b) * STEPS > LEAST_WIDTH ? fabs(a - b) : (double)LEAST_WIDTH / STEPS;
-        double blur = fabs(value_at(own.blur, y)) > 1 ? fabs(value_at(own.blur, y)) : 1;
-        double left = (a + b - width - blur) / 2;
-        double right = left + width + blur;
-        if (right < pixels.x - 1 || left > pixels.x + pixels.width)
-            continue;
-        int64_t start = (int64_t)(left * STEPS);
-        trapezium shape = {start, (int64_t)((left + width) * STEPS) - start,
-                           (int64_t)(blur * STEPS)};
-        if (!is_within_ends(&own, y, left, right)) {
-            add_pixels(target, given, y, shape);
-            continue;
+    channels light = __builtin_convertvector(own->light, channels) * (target->unit * STEPS);
+    channels *line = target->differences + (ptrdiff_t)(own->first - pixels.y) * (pixels.width + 2);
+    for (int first = own->first; first < own->past; first += CHUNK) {
+        trapezia shapes;
+        int count = gg_min(own->past - first, CHUNK);
+        measure(own, first, count, &shapes);
+        for (int i = 0; i < count; i++, line += pixels.width + 2) {
+            trapezium shape = {shapes.left[i], shapes.width[i], shapes.blur[i]};
+            int64_t start = shape.left - (int64_t)pixels.x * STEPS;
+            if (start + shape.width + shape.blur < 0 || start >> STEP_BITS >= pixels.width)
+                continue;
+            if (shapes.cover[i] < 1) {
+                add_pixels(target, own, first + i, shape);
+                continue;
+            }
+            channels up = light * shapes.per_area[i] + rounder - rounder;
+            channels down = -up;
+            add_bend(line, pixels.width, start, &up);
+            add_bend(line, pixels.width, start + shape.width + shape.blur, &up);
+            add_bend(line, pixels.width, start + shape.blur, &down);
+            add_bend(line, pixels.width, start + shape.width, &down);
         }
-        channels up = light * (1 / ((double)shape.width * (double)shape.blur)) + rounder - rounder;
-        channels down = -up;
-        start -= (int64_t)pixels.x * STEPS;
-        add_bend(line, pixels.width, start, &up);
-        add_bend(line, pixels.width, start + shape.blur, &down);
-        add_bend(line, pixels.width, start + shape.width, &down);
-        add_bend(line, pixels.width, start + shape.width + shape.blur, &up);
     }
 }
 
@@ -243,7 +265,8 @@ void gg_add_ribbons(const gg_ribbons *ribbons, const gg_spectrum *spectra, int c
 {
     size_t area = (size_t)gg_rect_area(pixels);
     gg_rgba *sums = scratch;
-    channels *differences = (channels *)(sums + area + area % 2);
+    /* An entry that lay across two cache lines would be much slower. */
+    channels *differences = (channels *)(sums + area + (uintptr_t)(sums + area) / sizeof *sums % 2);
     gg_vector origin = {mapping.origin.x - 0.5, mapping.origin.y - 0.5};
     gg_box_2d cells = {{0, (pixels.y - 2 - origin.y) / mapping.scale},
                        {0, (pixels.y + pixels.height + 2 - origin.y) / mapping.scale}};

@@ -29,12 +29,14 @@ void gg_make_spectrum(gg_colour colour, gg_spectrum *spectrum)
                       (float)gg_to_linear(colour.b / 255.0), 0};
     filter += 0.02F;
     gg_rgba shares = spectrum->shares = filter / (filter[0] + filter[1] + filter[2]);
+    /* A strong colour's own ramp already shows it richly, and pure hues beside that look garish. */
+    float purity = 0.4F + 1.8F * fminf(fminf(shares[0], shares[1]), shares[2]);
     gg_rgba sum = {0};
     for (int step = 0; step < GG_SPECTRUM_STEPS; step++) {
         sum += rainbow_at(step) / white * shares;
         float amount = sum[0] + sum[1] + sum[2];
-        spectrum->sums[step + 1] =
-            (gg_tint){amount, sum[0] - amount * shares[0], sum[2] - amount * shares[2]};
+        spectrum->sums[step + 1] = (gg_tint){amount, (sum[0] - amount * shares[0]) * purity,
+                                             (sum[2] - amount * shares[2]) * purity};
     }
 }
 

@@ -45,7 +45,7 @@ static void fit_tone_curve(const float *lit, size_t count, tone_point curve[POIN
 static void fit_curve_to_beams(const float *lit, size_t count, tone_point curve[POINTS])
 {
     static const double ranks[POINTS] = {0, 0.1, 0.35, 0.65, 0.88, 0.98, 1};
-    static const double usual[POINTS] = {0, 0.14, 0.32, 0.5, 0.68, 0.86, 1};
+    static const double usual[POINTS] = {0, 0.13, 0.33, 0.53, 0.71, 0.87, 1};
     enum { ANCHOR = 3 };
     double total = 0;
     for (size_t i = 0; i < count; i++)
@@ -81,8 +81,8 @@ static gg_vivid vivid_at(double tone, bool adds, gg_rgba ground)
                       (float)gg_smoothstep(tone, 0.02, adds ? 0.4 : 0.2)};
 }
 
-/* Evaluates the tone curve, which is piecewise linear with its corners rounded. */
-static double tone_at(const tone_point curve[POINTS], double octave)
+/* Evaluates the fitted curve, which is piecewise linear with its corners rounded. */
+static double curve_at(const tone_point curve[POINTS], double octave)
 {
     double tone = 0;
     for (int i = 1; i < POINTS; i++) {
@@ -92,6 +92,16 @@ static double tone_at(const tone_point curve[POINTS], double octave)
         tone += (curve[i].tone - curve[i - 1].tone) * share;
     }
     return tone;
+}
+
+/* The darkest tones follow a power of the light, and not its logarithm. A logarithm would fall to
+ * black at some level, and a faint beam would then show only in patches, where others cross it. */
+static double tone_at(const tone_point curve[POINTS], double octave)
+{
+    const double power = 0.8;
+    double knee = curve_at(curve, curve[1].octave);
+    return octave >= curve[1].octave ? curve_at(curve, octave)
+                                     : knee * gg_exp2(power * (octave - curve[1].octave));
 }
 
 void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background)
@@ -126,7 +136,7 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
             if (tones->adds)
                 light[GG_ALPHA] *= (float)gg_smoothstep(tone, 0, 0.5);
             knots[i] = gg_rgba_over(ground, light,
-                                    (float)gg_smoothstep(tone, 0, tones->adds ? 0.08 : 0.25));
+                                    (float)gg_smoothstep(tone, 0, tones->adds ? 0.04 : 0.25));
         }
         for (int step = 0; step < GG_TONE_STEPS; step++) {
             float at = tones->tones[step] * KNOTS;
