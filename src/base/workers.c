@@ -2,9 +2,7 @@
 
 #include "base/pool.h"
 
-#include <pthread.h>
 #include <signal.h>
-#include <stdatomic.h>
 
 enum { STACK_SIZE = 1 << 20 };
 
@@ -108,7 +106,7 @@ static gg_status take_results(task_queue *queue)
 
 /* Workers block every signal but their own faults, so that the program's thread gets the rest. If
  * fewer start than are wanted, the work is still all done. */
-static int start_workers(task_queue *queue, pthread_t *threads, int wanted)
+static int start_threads(void *(*run)(void *), void *context, pthread_t *threads, int wanted)
 {
     pthread_attr_t attributes;
     if (wanted <= 0 || pthread_attr_init(&attributes) != 0)
@@ -122,7 +120,7 @@ static int start_workers(task_queue *queue, pthread_t *threads, int wanted)
     for (size_t i = 0; i < GG_COUNT(faults); i++)
         sigdelset(&all, faults[i]);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    while (count < wanted && pthread_create(&threads[count], &attributes, run_worker, queue) == 0)
+    while (count < wanted && pthread_create(&threads[count], &attributes, run, context) == 0)
         count++;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
@@ -141,7 +139,7 @@ gg_status gg_run_tasks(gg_tasks tasks)
         return GG_NO_MEMORY;
     }
     pthread_t threads[GG_MAX_THREADS];
-    int count = start_workers(&queue, threads, tasks.threads - 1);
+    int count = start_threads(run_worker, &queue, threads, tasks.threads - 1);
     gg_status status = take_results(&queue);
     while (count > 0)
         pthread_join(threads[--count], NULL);
@@ -150,4 +148,30 @@ gg_status gg_run_tasks(gg_tasks tasks)
     pthread_mutex_destroy(&queue.lock);
     gg_pool_free(&pool);
     return status;
+}
+
+static void *run_background(void *context)
+{
+    gg_background *background = context;
+    background->work(background->context);
+    background->is_done = true;
+    return NULL;
+}
+
+void gg_start_background(gg_background *background, void (*work)(void *context), void *context)
+{
+    background->work = work;
+    background->context = context;
+    background->is_done = background->is_cancelled = false;
+    background->has_thread = start_threads(run_background, background, &background->thread, 1) == 1;
+    if (!background->has_thread)
+        run_background(background);
+}
+
+void gg_end_background(gg_background *background)
+{
+    background->is_cancelled = true;
+    if (background->has_thread)
+        pthread_join(background->thread, NULL);
+    background->has_thread = false;
 }

@@ -5,6 +5,9 @@
 
 #include "base/report.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
+
 enum { GG_MAX_THREADS = 256 };
 
 /* Work is measured in pixels drawn. Less than this is not worth a thread. */
@@ -40,5 +43,21 @@ static inline int gg_threads_for(int most, int64_t work, int64_t least)
 
 /* Stops at the first task that fails, in their order. The caller's thread is worker 0. */
 gg_status gg_run_tasks(gg_tasks tasks);
+
+/* One piece of work that goes on while its caller does other things. Ready when zeroed. */
+typedef struct gg_background {
+    void (*work)(void *context);
+    void *context;
+    pthread_t thread;
+    bool has_thread;
+    atomic_bool is_done;
+    atomic_bool is_cancelled; /* for the work to look at */
+} gg_background;
+
+/* If no thread can be started, the work is done at once. */
+void gg_start_background(gg_background *background, void (*work)(void *context), void *context);
+
+/* Cancels any work that is not done, and waits for it to stop. */
+void gg_end_background(gg_background *background);
 
 #endif

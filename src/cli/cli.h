@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <sys/stat.h>
+#include <termios.h>
 
 enum { PATH_SIZE = 4096 };
 
@@ -49,12 +50,13 @@ typedef struct invocation {
     const char *command, *operand; /* `operand` is only the first operand */
     const char *output;            /* NULL for standard output */
     const char *shell;
-    bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each;
+    bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each, watches;
     /* For one file of --each: which of the first panel's operands and which --input it takes, and
      * its seed. Each is NULL if none was given. */
     const char *own_operand, *own_input, *own_seed;
     const char *log;
     unsigned timeout;
+    struct watched *watched; /* for --watch, what the job reads; otherwise NULL */
 } invocation;
 
 /* Gives the job its options and its inputs. */
@@ -77,6 +79,63 @@ exit_code run_command(const invocation *call);
 /* The value of the last --threads, or else one for each core. */
 int count_threads(const invocation *call);
 
+/* Makes a job, and gives it the threads, the terminal, the options and the inputs. The caller frees
+ * *job even after a failure. For a game, *terminal is set to its descriptor. */
+exit_code make_job(const invocation *call, gg_job **job, int *terminal);
+
+/* ---- watched.c ---- */
+
+enum { MOST_WATCHED = 256 };
+
+/* The files that a job read or tried to read, and the one pipe that it may take frames from. */
+typedef struct watched {
+    struct {
+        char *path;
+        struct stat seen; /* zeroed if it was missing */
+    } files[MOST_WATCHED];
+    int count;
+    int pipe;          /* a descriptor, or -1 */
+    const char *name;  /* of the pipe */
+    const char *frame; /* what the job is given in its place */
+    size_t size;
+} watched;
+
+void watch_file(watched *inputs, const char *path);
+void forget_files(watched *inputs);
+
+/* Whether any file has changed since it was watched, or since the last call. */
+bool has_changed(watched *inputs);
+
+/* ---- frames.c ---- */
+
+/* Cuts what comes through a pipe into frames. Set `descriptor` and zero the rest. */
+typedef struct frame_reader {
+    int descriptor;
+    char *bytes;
+    size_t begin, size; /* what has not been taken as a frame */
+    bool has_breaks, has_ended;
+} frame_reader;
+
+/* Reads what is waiting, which makes earlier frames invalid. */
+exit_code read_more(frame_reader *reader, const char *name);
+
+/* Takes the next whole frame, if there is one. */
+bool take_frame(frame_reader *reader, const char **frame, size_t *size);
+
+/* Looks at the frame that has not ended yet, if anything of it has come. */
+bool peek_frame(const frame_reader *reader, const char **frame, size_t *size);
+
+/* ---- watch.c, record.c ---- */
+
+exit_code run_watch(const invocation *call);
+
+/* Makes and prepares the job that follows `previous`. The caller frees *job even after a failure.
+ */
+exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, int spare_rows,
+                        gg_job **job);
+
+exit_code record_frames(const invocation *call);
+
 /* ---- each.c ---- */
 
 exit_code run_each(const invocation *call, const gg_command *command);
@@ -85,6 +144,11 @@ exit_code run_each(const invocation *call, const gg_command *command);
 
 /* Prints "gridglow: SUBJECT: TEXT: CAUSE", leaving out what is NULL, and returns `code`. */
 exit_code complain(exit_code code, const char *subject, const char *text, const char *cause);
+
+/* Between these calls, messages are kept and not printed. The caller frees the text, which is NULL
+ * if memory ran out. */
+void hold_messages(void);
+char *release_messages(void);
 
 /* Until it is set to NULL, a job's messages that do not start with `input` start with `subject`. */
 void set_subject(const char *subject, const char *input);
@@ -106,8 +170,8 @@ bool print_completions(const char *shell);
 
 /* ---- progress.c ---- */
 
-/* Prepares a job and prints its notes, which it counts in *notes. From then on a bar shows once the
- * job has run for a second, if standard error is a terminal. */
+/* Prepares a job and prints its notes, which it counts in *notes, unless that is NULL. From then on
+ * a bar shows once the job has run for a second, if standard error is a terminal. */
 gg_status prepare_with_progress(gg_job *job, bool is_quiet, size_t *notes);
 void clear_progress(void);
 void end_progress(void);
@@ -170,7 +234,8 @@ typedef struct descriptor_writer {
 /* A gg_write_fn whose context is a descriptor_writer. */
 bool write_all(void *context, const void *bytes, size_t size);
 
-void describe_terminal_size(gg_job *job, int descriptor);
+/* The job is told of all the terminal's rows but the last `spare_rows`. */
+void describe_terminal_size(gg_job *job, int descriptor, int spare_rows);
 
 /* ---- write.c ---- */
 
@@ -191,11 +256,39 @@ void hold_signals(bool holds);
 extern volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
 void watch_signals(int terminal, const char *codes);
 
+/* Only the first SIGINT, SIGTERM or SIGHUP is stored in `ending_signal`, and a second is fatal. */
+void defer_interrupt(void);
+
 /* Stops the command as Ctrl-Z would have, until it is continued. */
 void stop_for_now(void);
 
 /* If `ending_signal` is set, ends the program by raising that signal. */
 void heed_signal(void);
+
+/* ---- screen.c ---- */
+
+/* A terminal that is being drawn on. */
+typedef struct screen {
+    descriptor_writer writer;
+    bool is_full; /* it is the alternate screen */
+    int keys;     /* a descriptor to read them from, or -1 */
+    struct termios saved;
+} screen;
+
+/* Hides the cursor, turns echo off, and watches signals. Without `reads_keys`, keys are left to any
+ * other program in the pipeline. */
+screen open_screen(int terminal, bool is_full, bool reads_keys);
+
+/* Restores the terminal, and drops any keys that were typed. */
+void close_screen(screen *own);
+
+/* Stops the command if Ctrl-Z was pressed. Returns whether all must be drawn again, as after that
+ * or after a resize. */
+bool attend_to_signals(screen *own);
+
+/* Waits for a signal, for either descriptor to have input, or for `seconds`. Either may be -1.
+ * Returns the key that was read from `keys`, or -1. */
+int wait_for(int keys, int other, double seconds);
 
 /* ---- animation.c, game.c ---- */
 

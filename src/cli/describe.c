@@ -100,6 +100,8 @@ static exit_code give_input(const job_setup *ctx, const char *path)
 {
     if (!path && !gg_job_needs_input(ctx->job))
         return EXIT_DONE;
+    if (!path && isatty(STDIN_FILENO) && ctx->call->watches)
+        return complain(EXIT_USAGE, NULL, "--watch needs a file or a pipe to watch", NULL);
     if (!path && isatty(STDIN_FILENO) && !ctx->call->is_quiet)
         complain(EXIT_DONE, NULL,
                  gg_command_operand(ctx->command) ? "type the level, then Enter and Ctrl-D"
@@ -163,7 +165,13 @@ exit_code describe_job(gg_job *job, const invocation *call, const gg_command *co
     }
     if (call->output && !call->output[0])
         return complain(EXIT_USAGE, NULL, "--output needs a file's name, or -", NULL);
+    /* With a pipe, --watch implies --split, which other options may need. So the input comes first.
+     */
+    if (call->watches)
+        CLI_TRY(give_input(ctx, path));
+    if (call->watches && is_draw)
+        return EXIT_DONE;
     if (!after_next)
         CLI_TRY(report_status(job, gg_job_validate(job)));
-    return give_input(ctx, path);
+    return call->watches ? EXIT_DONE : give_input(ctx, path);
 }

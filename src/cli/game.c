@@ -16,7 +16,7 @@ enum { KEY_WAIT_MS = 200, ESCAPE_MS = 50 };
 static void describe_screen(gg_job *job, int terminal)
 {
     gg_job_set_terminal(job, true, (const char *const *)environ);
-    describe_terminal_size(job, terminal);
+    describe_terminal_size(job, terminal, 0);
 }
 
 /* Uses whichever standard stream is a terminal, since the map may come from a pipe and the moves
@@ -31,7 +31,7 @@ exit_code open_game(gg_job *job, int *terminal)
         *terminal = open("/dev/tty", O_RDWR);
     if (*terminal < 0)
         return complain(EXIT_USAGE, NULL, "--play needs a terminal", NULL);
-    describe_terminal_size(job, *terminal);
+    describe_terminal_size(job, *terminal, 0);
     return EXIT_DONE;
 }
 
@@ -160,9 +160,9 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
     /* Install the handlers before ncurses starts, so that ncurses does not install its own. */
     watch_signals(terminal, IGNORE_MOUSE "\033[?2026l\033[0m\033[?1l\033>\033[?1049l\033[?25h");
     FILE *stream = fdopen(terminal, "r+");
-    SCREEN *screen = stream ? newterm(NULL, stream, stream) : NULL;
-    if (!screen || !tigetstr("cup")) {
-        if (screen)
+    SCREEN *curses = stream ? newterm(NULL, stream, stream) : NULL;
+    if (!curses || !tigetstr("cup")) {
+        if (curses)
             endwin();
         return complain(EXIT_USAGE, NULL,
                         "--play needs a terminal that can move its cursor; set TERM to its kind",
@@ -178,7 +178,7 @@ exit_code play_game(gg_job *job, int terminal, const invocation *call)
     follow_mouse(job, &writer, false);
     flushinp();
     endwin();
-    delscreen(screen);
+    delscreen(curses);
     (void)fclose(stream);
     return save_game(job, call->output, report_status(job, status));
 }

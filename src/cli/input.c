@@ -2,8 +2,10 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 /* A pipe can be read only once, but --each may need it for many files. */
@@ -60,6 +62,36 @@ void forget_pipes(void)
         free(kept->bytes);
 }
 
+static void note_slow_input(int number)
+{
+    static const char note[] = "gridglow: note: nothing is drawn until the input ends; --watch "
+                               "draws each frame as it comes\n";
+    (void)number;
+    (void)!write(STDERR_FILENO, note, sizeof note - 1);
+}
+
+/* --timeout has the same timer. */
+static exit_code read_with_note(gg_job *job, const char *name, FILE *stream, const invocation *call)
+{
+    const struct itimerval patience = {.it_value = {1, 500000}};
+    bool may_note = !call->is_quiet && !call->timeout && !call->plays && !isatty(fileno(stream)) &&
+                    strcmp(call->command, "draw") != 0 &&
+                    gg_option_applies(gg_option_find("split"), gg_command_find(call->command));
+    struct sigaction before;
+    if (may_note) {
+        sigaction(SIGALRM,
+                  &(struct sigaction){.sa_handler = note_slow_input, .sa_flags = SA_RESTART},
+                  &before);
+        setitimer(ITIMER_REAL, &patience, NULL);
+    }
+    gg_status status = gg_job_read(job, NULL, name, stream);
+    if (may_note) {
+        setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
+        sigaction(SIGALRM, &before, NULL);
+    }
+    return report_status(job, status);
+}
+
 static exit_code read_stream(gg_job *job, const char *option, const char *name, FILE *stream,
                              const invocation *call)
 {
@@ -73,15 +105,43 @@ static exit_code read_stream(gg_job *job, const char *option, const char *name, 
                         "the output would overwrite this input; write it to another file", NULL);
     kept_pipe *kept =
         call->is_each && (stream == stdin || !S_ISREG(source.st_mode)) ? find_pipe(name) : NULL;
+    if (!kept && !option && !S_ISREG(source.st_mode))
+        return read_with_note(job, name, stream, call);
     if (!kept)
         return report_status(job, gg_job_read(job, option, name, stream));
     CLI_TRY(keep_pipe(name, stream, kept));
     return report_status(job, gg_job_input(job, option, name, kept->bytes, kept->size));
 }
 
+/* With --watch, a job is given the frame that has last come through the pipe. */
+static exit_code give_frame(gg_job *job, const char *option, const char *name,
+                            const invocation *call)
+{
+    watched *inputs = call->watched;
+    bool is_draw = strcmp(call->command, "draw") == 0;
+    bool is_grid = option ? strcmp(option, "input") == 0 : !is_draw;
+    if (!is_grid || !gg_option_applies(gg_option_find("split"), gg_command_find(call->command)) ||
+        (inputs->name && strcmp(inputs->name, name) != 0))
+        return complain(EXIT_USAGE, name,
+                        "--watch takes only the frames of one grid from a pipe; put this in a file",
+                        NULL);
+    inputs->name = name;
+    if (inputs->pipe < 0 &&
+        (inputs->pipe = strcmp(name, "<stdin>") == 0 ? STDIN_FILENO : open(name, O_RDONLY)) < 0)
+        return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
+    gg_job_set(job, "split", NULL);
+    return report_status(job, gg_job_input(job, option, name, inputs->frame, inputs->size));
+}
+
 exit_code read_file(gg_job *job, const char *option, const char *path, const invocation *call)
 {
     bool is_standard_input = strcmp(path, "-") == 0;
+    struct stat file;
+    if (call->watched && (is_standard_input || (stat(path, &file) == 0 && !S_ISREG(file.st_mode) &&
+                                                !S_ISDIR(file.st_mode))))
+        return give_frame(job, option, is_standard_input ? "<stdin>" : path, call);
+    if (call->watched)
+        watch_file(call->watched, path);
     const kept_pipe *kept = find_pipe(is_standard_input ? "<stdin>" : path);
     if (kept && kept->name)
         return report_status(job, gg_job_input(job, option, kept->name, kept->bytes, kept->size));
@@ -131,8 +191,13 @@ FILE *open_beside(void *context, const char *owner, const char *name, const char
     char joined[PATH_SIZE];
     errno = folder ? ENAMETOOLONG : errno;
     bool fits = folder && snprintf(joined, sizeof joined, "%s/%s", folder, name) < PATH_SIZE;
+    const invocation *call = context;
+    int error = errno;
+    if (fits && call->watched)
+        watch_file(call->watched, joined);
+    errno = error;
     char *path = fits ? realpath(joined, NULL) : NULL;
-    *reason = path ? refuse_path(folder, path, context) : strerror(errno);
+    *reason = path ? refuse_path(folder, path, call) : strerror(errno);
     FILE *stream = *reason ? NULL : fopen(path, "rb");
     *reason = stream || *reason ? *reason : strerror(errno);
     free(path);

@@ -37,6 +37,8 @@ static invocation read_invocation(char **words)
             call.plays = is_on;
         else if (is_option(&found, "each"))
             call.is_each = is_on;
+        else if (is_option(&found, "watch"))
+            call.watches = is_on;
         else if (is_option(&found, "quiet"))
             call.is_quiet = is_on;
         else if (is_option(&found, "log-file"))
@@ -62,7 +64,10 @@ static exit_code run(const invocation *call)
             return complain(EXIT_USAGE, call->shell, "--completions must be one of bash, zsh, fish",
                             NULL);
     } else {
-        return call->is_each && command ? run_each(call, command) : run_command(call);
+        return (!command        ? run_command(call)
+                : call->watches ? run_watch(call)
+                : call->is_each ? run_each(call, command)
+                                : run_command(call));
     }
     return close_stream(stdout, "standard output");
 }

@@ -5,6 +5,28 @@
 #include <string.h>
 
 static const char *current_subject, *current_input;
+static FILE *held;
+static char *held_text;
+static size_t held_size;
+
+void hold_messages(void)
+{
+    held_text = NULL;
+    held = open_memstream(&held_text, &held_size);
+}
+
+char *release_messages(void)
+{
+    if (held)
+        (void)fclose(held);
+    held = NULL;
+    return held_text;
+}
+
+static FILE *messages(void)
+{
+    return held ? held : stderr;
+}
 
 /* Prints text with its control characters escaped. A file's name can hold any bytes, and must not
  * be able to send commands to the terminal. */
@@ -15,7 +37,7 @@ static void print_escaped(const char *text)
     for (const unsigned char *at = (const unsigned char *)text; *at; last = *at++) {
         bool is_c1 = *at >= 0x80 && *at < 0xA0 && (last < 0x80 || last == C1_LEAD);
         bool leads_c1 = *at == C1_LEAD && at[1] >= 0x80 && at[1] < 0xA0;
-        (void)fprintf(stderr, *at < ' ' || *at == 0x7F || is_c1 || leads_c1 ? "\\x%02X" : "%c",
+        (void)fprintf(messages(), *at < ' ' || *at == 0x7F || is_c1 || leads_c1 ? "\\x%02X" : "%c",
                       *at);
     }
 }
@@ -24,14 +46,14 @@ exit_code complain(exit_code code, const char *subject, const char *text, const 
 {
     const char *parts[] = {subject, text, cause};
     clear_progress();
-    (void)fputs("gridglow", stderr);
+    (void)fputs("gridglow", messages());
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (parts[i]) {
-            (void)fputs(": ", stderr);
+            (void)fputs(": ", messages());
             print_escaped(parts[i]);
         }
     }
-    (void)fputc('\n', stderr);
+    (void)fputc('\n', messages());
     return code;
 }
 
@@ -45,13 +67,13 @@ static void print_message(const gg_message *message)
 {
     clear_progress();
     const char *text = gg_message_text(message);
-    (void)fputs("gridglow: ", stderr);
+    (void)fputs("gridglow: ", messages());
     if (current_subject &&
         !(current_input && strncmp(text, current_input, strlen(current_input)) == 0)) {
         print_escaped(current_subject);
-        (void)fputs(": ", stderr);
+        (void)fputs(": ", messages());
     }
-    (void)fprintf(stderr, "%s\n%s", text, gg_message_excerpt(message));
+    (void)fprintf(messages(), "%s\n%s", text, gg_message_excerpt(message));
 }
 
 exit_code report_status(const gg_job *job, gg_status status)

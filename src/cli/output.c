@@ -27,7 +27,7 @@ void describe_destination(gg_job *job, const char *path)
     bool is_terminal = descriptor >= 0 && isatty(descriptor);
     gg_job_set_terminal(job, is_terminal, (const char *const *)environ);
     if (is_terminal)
-        describe_terminal_size(job, descriptor);
+        describe_terminal_size(job, descriptor, 0);
     if (descriptor > STDERR_FILENO)
         close(descriptor);
 }

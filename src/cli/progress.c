@@ -45,7 +45,8 @@ gg_status prepare_with_progress(gg_job *job, bool is_quiet, size_t *notes)
     notes_printed = notes;
     gg_status status = gg_job_prepare(job);
     notes_printed = NULL;
-    *notes = print_notes(job, *notes);
+    if (notes)
+        *notes = print_notes(job, *notes);
     return status;
 }
 

@@ -48,35 +48,49 @@ static void set_threads(gg_job *job, const invocation *call)
     gg_job_set(job, "threads", count);
 }
 
-static exit_code run_job(gg_job *job, const invocation *call, const gg_command *command)
+exit_code make_job(const invocation *call, gg_job **job, int *terminal)
 {
+    const char *name = call->command ? call->command : "";
+    const gg_command *command = gg_command_find(name);
+    if (!(*job = gg_job_new(name)))
+        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     if (!command)
-        return report_status(job, gg_job_validate(job));
-    int terminal = -1;
-    set_threads(job, call);
-    gg_job_set_opener(job, open_beside, (void *)call);
-    describe_destination(job, call->output);
-    if (call->plays && gg_option_applies(gg_option_find("play"), command))
-        CLI_TRY(open_game(job, &terminal));
-    CLI_TRY(describe_job(job, call, command));
+        return report_status(*job, gg_job_validate(*job));
+    set_threads(*job, call);
+    gg_job_set_opener(*job, open_beside, (void *)call);
+    describe_destination(*job, call->output);
+    if (terminal && call->plays && gg_option_applies(gg_option_find("play"), command))
+        CLI_TRY(open_game(*job, terminal));
+    return describe_job(*job, call, command);
+}
+
+static exit_code run_job(gg_job *job, const invocation *call, int terminal)
+{
     if (!call->checks && terminal < 0) /* a game is printed if it cannot be saved */
         CLI_TRY(check_writable(call->output));
     size_t notes = 0;
-    CLI_TRY(report_status(job, prepare_with_progress(job, call->is_quiet, &notes)));
+    /* A screensaver's notes wait until it ends, so that they name the seed that was showing. */
+    bool is_endless = terminal < 0 && (call->output || isatty(STDOUT_FILENO)) &&
+                      gg_job_motion(job) == GG_IS_ENDLESS;
+    if (is_endless)
+        gg_job_set_full_screen(job, true);
+    CLI_TRY(
+        report_status(job, prepare_with_progress(job, call->is_quiet, is_endless ? NULL : &notes)));
     if (terminal >= 0)
         return play_game(job, terminal, call);
     exit_code code =
         call->checks ? check_output(job, call->output) : write_output(job, call->output);
-    print_notes(job, notes);
+    if (!is_endless)
+        print_notes(job, notes);
     return code;
 }
 
 exit_code run_command(const invocation *call)
 {
-    const char *name = call->command ? call->command : "";
-    gg_job *job = gg_job_new(name);
-    exit_code code = job ? run_job(job, call, gg_command_find(name))
-                         : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    gg_job *job = NULL;
+    int terminal = -1;
+    exit_code code = make_job(call, &job, &terminal);
+    code = code == EXIT_DONE ? run_job(job, call, terminal) : code;
     gg_job_free(job);
     return code;
 }

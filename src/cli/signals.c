@@ -110,6 +110,20 @@ void watch_signals(int terminal, const char *codes)
             catch_signal(number, note_signal);
 }
 
+static void note_interrupt(int number)
+{
+    ending_signal = number;
+    (void)signal(number, clean_up_and_die);
+}
+
+void defer_interrupt(void)
+{
+    static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+    catch_fatal_signals();
+    for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
+        catch_signal(interrupts[i], note_interrupt);
+}
+
 void stop_for_now(void)
 {
     (void)signal(SIGTSTP, SIG_DFL);

@@ -35,11 +35,13 @@ bool write_all(void *context, const void *bytes, size_t size)
     return true;
 }
 
-void describe_terminal_size(gg_job *job, int descriptor)
+void describe_terminal_size(gg_job *job, int descriptor, int spare_rows)
 {
     struct winsize size = {0};
     (void)ioctl(descriptor, TIOCGWINSZ, &size);
-    gg_job_set_terminal_size(job, size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel);
+    int rows = size.ws_row > spare_rows ? size.ws_row - spare_rows : size.ws_row;
+    gg_job_set_terminal_size(job, size.ws_col, rows, size.ws_xpixel,
+                             rows > 0 ? size.ws_ypixel / size.ws_row * rows : size.ws_ypixel);
 }
 
 bool names_a_descriptor(const char *path)

@@ -6,7 +6,12 @@
 #include "codec/screen.h"
 #include "scene/colour.h"
 
-typedef enum gg_colour_depth { GG_NO_COLOUR, GG_256_COLOURS, GG_TRUE_COLOUR } gg_colour_depth;
+typedef enum gg_colour_depth {
+    GG_NO_COLOUR,
+    GG_16_COLOURS,
+    GG_256_COLOURS,
+    GG_TRUE_COLOUR
+} gg_colour_depth;
 
 typedef struct gg_ansi {
     gg_sink *sink;
@@ -20,6 +25,9 @@ typedef struct gg_ansi {
 /* A colour that is mostly transparent selects the terminal's default colour. */
 void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour);
 void gg_ansi_background(gg_ansi *ansi, gg_colour colour);
+
+/* Whether a colour can be a background. The Linux console's eight bright ones cannot. */
+bool gg_can_be_background(const gg_ansi *ansi, gg_colour colour);
 
 void gg_ansi_put_spaces(gg_ansi *ansi);
 void gg_ansi_put(gg_ansi *ansi, const char *text);

@@ -7,13 +7,18 @@ void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current
     if (wanted == *current)
         return;
     *current = wanted;
-    if (!wanted)
-        gg_put_format(sink, "\033[%d9m", 3 + plane);
-    else if (!(wanted & GG_IS_TRUE_COLOUR))
-        gg_put_format(sink, "\033[%d8;5;%dm", 3 + plane, (int)wanted);
-    else
-        gg_put_format(sink, "\033[%d8;2;%d;%d;%dm", 3 + plane, (uint8_t)(wanted >> 16),
-                      (uint8_t)(wanted >> 8), (uint8_t)wanted);
+    gg_put(sink, "\033[");
+    if (wanted & GG_IS_BASIC_COLOUR) {
+        gg_put_integer(sink, (wanted & 8 ? 90 : 30) + 10 * plane + (int)(wanted & 7));
+    } else {
+        gg_put_byte(sink, plane ? '4' : '3');
+        gg_put(sink, !wanted ? "9" : wanted & GG_IS_TRUE_COLOUR ? "8;2" : "8;5");
+        for (int shift = wanted & GG_IS_TRUE_COLOUR ? 16 : 0; wanted && shift >= 0; shift -= 8) {
+            gg_put_byte(sink, ';');
+            gg_put_integer(sink, (uint8_t)(wanted >> shift));
+        }
+    }
+    gg_put_byte(sink, 'm');
 }
 
 gg_status gg_screen_begin(gg_screen *screen, int columns, int rows)
@@ -28,7 +33,7 @@ gg_status gg_screen_begin(gg_screen *screen, int columns, int rows)
         screen->needs_redraw = true;
     }
     memset(screen->wanted, 0, area * sizeof *screen->wanted);
-    screen->pen = (gg_point){0, 0};
+    screen->pen = screen->origin;
     return GG_OK;
 }
 
@@ -46,8 +51,9 @@ void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours
         screen->pen.x += rune.width;
         if (!last)
             continue;
-        if (rune.code != ' ')
-            gg_append(last->text, sizeof last->text, "%.*s", rune.size, start);
+        size_t used = strlen(last->text);
+        if (rune.code != ' ' && used + (size_t)rune.size < sizeof last->text)
+            memcpy(last->text + used, start, (size_t)rune.size);
         last->colours[0] = last->text[0] ? colours[0] : 0;
         last->colours[1] = colours[1];
         if (rune.width == 2)
@@ -59,6 +65,10 @@ void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours
  * scroll, so the rows are there even at the bottom of the terminal. */
 static void enter(gg_screen *screen, int rows, gg_sink *sink)
 {
+    if (screen->is_full) {
+        gg_put(sink, screen->needs_redraw ? "\033[H\033[J" : "\033[H");
+        return;
+    }
     gg_put_byte(sink, '\r');
     for (; screen->rows < rows; screen->rows++)
         gg_put_byte(sink, '\n');
@@ -77,12 +87,16 @@ void gg_screen_begin_image(gg_screen *screen, int rows, gg_sink *sink)
 {
     enter(screen, rows, sink);
     screen->needs_redraw = false;
-    gg_put(sink, "\0337");
+    if (screen->is_full)
+        gg_put_format(sink, "\033[%d;%dH", screen->origin.y + 1, screen->origin.x + 1);
+    else
+        gg_put(sink, "\0337");
 }
 
 void gg_screen_end_image(const gg_screen *screen, gg_sink *sink)
 {
-    gg_put_format(sink, "\0338\033[%dB", screen->rows);
+    if (!screen->is_full)
+        gg_put_format(sink, "\0338\033[%dB", screen->rows);
 }
 
 static bool differ(const gg_screen_cell *a, const gg_screen_cell *b)
@@ -117,12 +131,14 @@ void gg_screen_update(gg_screen *screen, gg_sink *sink)
         move_cursor(&cursor, at, sink);
         for (int plane = cell->text[0] || cell->is_reversed ? 0 : 1; plane < 2; plane++)
             gg_send_colour(sink, plane, cell->colours[plane], &colours[plane]);
-        gg_put_format(sink, cell->is_reversed ? "\033[7m%s\033[27m" : "%s",
-                      cell->text[0] ? cell->text : " ");
+        gg_put(sink, cell->is_reversed ? "\033[7m" : "");
+        gg_put(sink, cell->text[0] ? cell->text : " ");
+        gg_put(sink, cell->is_reversed ? "\033[27m" : "");
         cursor.x += cell->text[0] ? gg_columns_of(cell->text) : 1;
     }
     gg_put(sink, colours[0] || colours[1] ? "\033[0m" : "");
-    move_cursor(&cursor, (gg_point){0, screen->rows}, sink);
+    if (!screen->is_full)
+        move_cursor(&cursor, (gg_point){0, screen->rows}, sink);
     memcpy(screen->shown, screen->wanted, area * sizeof *screen->shown);
     screen->needs_redraw = false;
 }

@@ -20,18 +20,21 @@ typedef struct gg_screen {
     gg_rect bounds;
     gg_screen_cell *shown, *wanted;
     gg_point pen;
-    int rows;          /* how many lines of the terminal the screen occupies */
+    gg_point origin; /* where the picture starts, if the screen is full */
+    bool is_full;    /* it is the whole terminal, so the cursor is placed from the top left and may
+                        rest anywhere */
+    int rows;        /* how many lines of the terminal the screen occupies */
     bool needs_redraw; /* those lines hold unknown text, so they must be cleared and redrawn */
 } gg_screen;
 
-/* Starts the next picture, blank. What is printed beyond the size is cut off. */
+/* Starts the next picture, blank, at `origin`. What is printed beyond the size is cut off. */
 gg_status gg_screen_begin(gg_screen *screen, int columns, int rows);
 
 void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours[2]);
 
-/* A colour is 0 for the terminal's own, an index among the 256, or this flag with 24 bits of RGB.
- */
-enum { GG_IS_TRUE_COLOUR = 1 << 24 };
+/* A colour is 0 for the terminal's own, or an index among the 256, or one of these flags with 24
+ * bits of RGB or an index among the 16. */
+enum { GG_IS_TRUE_COLOUR = 1 << 24, GG_IS_BASIC_COLOUR = 1 << 25 };
 
 /* Sends the code for a foreground (plane 0) or background (plane 1), unless it is *current. */
 void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current);

@@ -89,8 +89,12 @@ gg_terminal gg_detect_terminal(const char *const *environment)
 {
     const char *announced = value_of(environment, "COLORTERM");
     bool has_true_colour = strcmp(announced, "truecolor") == 0 || strcmp(announced, "24bit") == 0;
+    const char *kind = value_of(environment, "TERM");
+    bool is_dumb = strcmp(kind, "dumb") == 0;
+    gg_colour_depth depth = gg_take_word(&kind, "linux") ? GG_16_COLOURS
+                            : has_true_colour            ? GG_TRUE_COLOUR
+                                                         : GG_256_COLOURS;
     return (gg_terminal){
-        best_graphics(environment), has_true_colour ? GG_TRUE_COLOUR : GG_256_COLOURS,
-        *value_of(environment, "NO_COLOR") || strcmp(value_of(environment, "TERM"), "dumb") == 0,
-        lacks_unicode(environment), ground_of(environment)};
+        best_graphics(environment), depth,   *value_of(environment, "NO_COLOR") || is_dumb,
+        lacks_unicode(environment), is_dumb, ground_of(environment)};
 }

@@ -11,6 +11,7 @@ typedef struct gg_terminal {
     const char *graphics; /* the name of the best format for pictures */
     gg_colour_depth depth;
     bool shuns_colour, lacks_unicode;
+    bool is_dumb; /* it cannot move its cursor */
     gg_ground ground;
 } gg_terminal;
 

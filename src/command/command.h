@@ -15,7 +15,10 @@ typedef struct gg_request {
     unsigned wants;
     int columns; /* characters across, when a smooth result is text; 0 for a picture */
     bool is_frame, is_game;
-    double aspect;        /* the canvas's width over its height, in cells */
+    bool is_coarse; /* the picture is made of characters, so a snowfall's flakes can be small */
+    gg_point
+        screen;    /* the cells of a screensaver in text, which a random room fills exactly; or 0 */
+    double aspect; /* the canvas's width over its height, in cells */
     gg_point first_shown; /* the top left cell of any --crop */
     uint64_t key;         /* changes if a file's option for the solver begins or ceases to apply */
 } gg_request;

@@ -46,6 +46,15 @@ typedef struct gg_field {
     int typed_decimals; /* if every one was written with as many; else 0 */
 } gg_field;
 
+/* Widens a field's range to cover another's. */
+static inline void gg_widen_field(gg_field *field, const gg_field *other)
+{
+    field->low = fmin(field->low, other->low);
+    field->high = fmax(field->high, other->high);
+    field->least_positive = fmin(field->least_positive, other->least_positive);
+    field->kind = other->kind == field->kind ? field->kind : GG_FIELD_REAL;
+}
+
 /* Reads the values of a span one at a time. It refills a small buffer, so the span may have any
  * length. */
 typedef struct gg_field_reader {

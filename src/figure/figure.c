@@ -38,10 +38,7 @@ static gg_field shared_field(const gg_figure *figure, const gg_panel *panel)
         const gg_field *other = &figure->panels[i].result->field;
         if (!share_a_bar(panel, &figure->panels[i]))
             continue;
-        shared.low = fmin(shared.low, other->low);
-        shared.high = fmax(shared.high, other->high);
-        shared.least_positive = fmin(shared.least_positive, other->least_positive);
-        shared.kind = other->kind == shared.kind ? shared.kind : GG_FIELD_REAL;
+        gg_widen_field(&shared, other);
     }
     return shared;
 }
@@ -60,7 +57,7 @@ static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_pane
 static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_panel_notation *over,
                            const gg_slot *slot, gg_report *report)
 {
-    if (panel->style->words)
+    if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
         GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
     gg_viewport unflipped = gg_before_flip(panel, slot->viewport);
     panel->type_size = figure->layout.type_size;
@@ -129,7 +126,7 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_panel_notation *
     gg_draw_callouts(&over->pointing, &shown);
     if (panel->own_bar.label && slot->bar.size > 0)
         gg_draw_own_bar(&shown, slot->bar);
-    if (panel->style->words)
+    if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
         gg_draw_words(&over->words, drawing->scene);
     return GG_OK;
 }
@@ -153,10 +150,15 @@ static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame
 {
     const gg_panel *first = figure->panels;
     const gg_layout *layout = &figure->layout;
-    *scene = (gg_scene){layout->canvas,       first->inks.colours[GG_BACKGROUND],
-                        first->style->medium, first->theme == GG_THEME_DARK,
-                        figure->title,        .legend = &figure->legend,
-                        .font = first->font,  .is_transient = moment < 1};
+    *scene = (gg_scene){layout->canvas,
+                        first->inks.colours[GG_BACKGROUND],
+                        first->style->medium,
+                        first->theme == GG_THEME_DARK,
+                        figure->title,
+                        .legend = &figure->legend,
+                        .character = first->style->character,
+                        .font = first->font,
+                        .is_transient = moment < 1};
     gg_drawing *drawings = NULL;
     GG_TRY(GG_ALLOCATE(&scene->pool, drawings, (size_t)figure->count + 1));
     for (int i = 0; i < figure->count; i++) {

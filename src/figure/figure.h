@@ -21,6 +21,8 @@ struct gg_figure {
     /* The panels are frames of an animation, and share one position. gg_draw_figure draws only the
      * last. */
     bool is_stacked;
+    gg_point
+        least_cells; /* the layout has room for this many, so that it stays put as frames come */
 
     gg_pool pool;
     gg_panel_notation *notations;

@@ -17,11 +17,12 @@ typedef struct gg_page {
     int fit;              /* a gg_fit, or GG_UNSET to let the view decide */
     gg_vector shape;      /* a cell's proportions, with the narrower side 1; 0 without --aspect */
     int margin;
-    int dpi;           /* or 0 */
-    int columns;       /* how many panels stand side by side; 0 to choose */
-    int line_length;   /* the terminal's width in characters, for text output; or 0 */
-    int screen[2];     /* the largest picture that the terminal can show */
-    bool fills_screen; /* the canvas must be exactly as wide as `screen` */
+    int dpi;             /* or 0 */
+    int columns;         /* how many panels stand side by side; 0 to choose */
+    int line_length;     /* the terminal's width in characters, for text output; or 0 */
+    gg_point characters; /* the terminal's size, for text that fills it */
+    int screen[2];       /* the largest picture that the terminal can show */
+    bool fills_screen;   /* the canvas must be exactly as wide as `screen` */
 } gg_page;
 
 /* The three groups share one struct. --aspect applies only to views that list its group. */

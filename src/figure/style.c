@@ -160,12 +160,12 @@ static const gg_option rows[] = {
      .needs = "picture"},
     {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
      "text on the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
-     .flags = GG_HAS_ESCAPES, .needs = "picture"},
+     .flags = GG_HAS_ESCAPES, .needs = "words"},
     {"text-size", "N", &gg_length_value, FIELD(words_size), GG_TOPIC_ANNOTATIONS,
      "the size of --text, in pixels, pt or mm (default: automatic)", .needs = "picture --text"},
     {"text-at", "WHERE", &gg_choice_value, FIELD(words_at), GG_TOPIC_ANNOTATIONS,
      "where --text is placed", "The default is `middle`.", GG_NAMES("middle", "top", "bottom"),
-     .needs = "picture --text"},
+     .needs = "words --text"},
 };
 /* clang-format on */
 

@@ -40,6 +40,7 @@ typedef struct gg_assignments {
 typedef struct gg_style {
     /* The plan sets these. */
     gg_medium medium;
+    gg_point character; /* its size in pixels, in GG_MEDIUM_BLOCKS */
     bool shows_view;    /* text output uses the view's characters, not the result's own */
     bool is_view_named; /* --view was given, so the view is not a default */
     bool draws_lines;   /* text may use box drawing and blocks */

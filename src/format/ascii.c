@@ -13,12 +13,33 @@ typedef struct ascii_writer {
     gg_ink inks[CHUNK];
 } ascii_writer;
 
-static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span span)
+/* Prints any words that start at this place, and returns how many columns they take. */
+static int print_words_at(ascii_writer *writer, gg_point at)
+{
+    const gg_printed_text *words = gg_next_caption(&writer->captions, at);
+    if (!words || words->at.x != at.x)
+        return 0;
+    gg_ansi_foreground(&writer->ansi, words->colour);
+    gg_ansi_put(&writer->ansi, words->text);
+    return gg_columns_of(words->text);
+}
+
+/* `start` is the column and row of the span. */
+static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span span, gg_point start)
 {
     bool has_colour = writer->ansi.depth != GG_NO_COLOUR;
     if (has_colour)
         layer->cells.fill(layer->context, span, writer->inks);
     for (int i = 0; i < span.count; i++) {
+        int taken =
+            writer->captions.next < writer->captions.past
+                ? print_words_at(writer,
+                                 (gg_point){start.x + i * (int)layer->viewport.pitch.x, start.y})
+                : 0;
+        if (taken > 0) {
+            i += taken - 1;
+            continue;
+        }
         gg_cell_string spare;
         const char *shown = layer->cells.character(
             layer->context, (gg_point){span.from.x + i, span.from.y}, &spare);
@@ -40,12 +61,21 @@ static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span spa
     }
 }
 
+static bool has_row(const gg_layer *layer, int y)
+{
+    gg_rect area = layer->viewport.area;
+    return layer->kind == GG_LAYER_CELLS && gg_rect_contains(area, (gg_point){area.x, y});
+}
+
 static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
                            const gg_output *output)
 {
     int column = 0;
+    bool has_cells = false;
+    GG_EACH_LAYER (layer, scene)
+        has_cells |= has_row(layer, y);
     for (const gg_printed_text *caption;
-         (caption = gg_next_caption(&writer->captions, (gg_point){column, y}));
+         !has_cells && (caption = gg_next_caption(&writer->captions, (gg_point){column, y}));
          writer->captions.next++) {
         writer->ansi.spaces += (size_t)(caption->at.x - column);
         gg_ansi_put(&writer->ansi, caption->text);
@@ -54,12 +84,13 @@ static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
     GG_EACH_LAYER (layer, scene) {
         gg_rect area = layer->viewport.area;
         gg_rect window = layer->viewport.window;
-        if (layer->kind != GG_LAYER_CELLS || !gg_rect_contains(area, (gg_point){area.x, y}))
+        if (!has_row(layer, y))
             continue;
         writer->ansi.spaces += (size_t)gg_max(area.x - column, 0);
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y - area.y}, gg_min(CHUNK, window.width - x)};
-            print_cells(writer, layer, span);
+            print_cells(writer, layer, span,
+                        (gg_point){area.x + x * (int)layer->viewport.pitch.x, y});
             column = area.x + (x + span.count) * (int)layer->viewport.pitch.x;
             GG_TRY(gg_row_done(output, (int64_t)y * scene->canvas.width + column,
                                gg_rect_area(scene->canvas)));

@@ -1,5 +1,5 @@
-/* Draws a scene with half-block characters, two pixels to a character. The title and the legend are
- * printed as ordinary text. */
+/* Draws a scene with half-block characters, two pixels to a character, or with the dots of sextants
+ * or Braille. The title and the legend are printed as ordinary text. */
 #include "format/printed_text.h"
 
 #include "base/number.h"
@@ -65,6 +65,11 @@ static void print_pair(blocks_writer *writer, gg_colour top, gg_colour bottom)
             writer->ansi.spaces++;
             return;
         }
+    } else if (!writer->display->is_ascii && !gg_can_be_background(&writer->ansi, bottom) &&
+               brightness(bottom) >= brightness(top)) {
+        shape = gg_can_be_background(&writer->ansi, top) ? "▄" : "█";
+        gg_ansi_foreground(&writer->ansi, bottom);
+        gg_ansi_background(&writer->ansi, top);
     } else if (writer->display->is_ascii) {
         shape = " ";
         gg_ansi_background(&writer->ansi, gg_is_clear(top)      ? bottom
@@ -82,6 +87,27 @@ static void print_pair(blocks_writer *writer, gg_colour top, gg_colour bottom)
         gg_ansi_background(&writer->ansi, bottom);
     }
     gg_ansi_put(&writer->ansi, shape);
+}
+
+static void print_patch(blocks_writer *writer, gg_colour patch[GG_PATCH_AREA])
+{
+    bool has_colour = writer->ansi.depth != GG_NO_COLOUR;
+    for (int i = 0; i < GG_PATCH_AREA; i++) {
+        patch[i] = flattened(writer, patch[i]);
+        patch[i] =
+            has_colour ? patch[i] : gg_rgb((uint32_t)ink_weight(writer, patch[i]) * 0x010101);
+    }
+    gg_colour ground = gg_over(gg_likely_ground(writer->scene->is_dark), writer->scene->background);
+    gg_dotted shown = has_colour
+                          ? gg_match_dots(writer->display->dots, patch, ground)
+                          : (gg_dotted){.code = gg_threshold_dots(writer->display->dots, patch)};
+    if (shown.code != ' ')
+        gg_ansi_foreground(&writer->ansi, shown.ink);
+    gg_ansi_background(&writer->ansi, shown.paper);
+    if (shown.code == ' ' && !has_colour)
+        writer->ansi.spaces++;
+    else
+        gg_ansi_put(&writer->ansi, gg_utf8_encode(shown.code).text);
 }
 
 static void end_line(blocks_writer *writer)
@@ -140,10 +166,10 @@ static void print_entry(blocks_writer *writer, const gg_legend_entry *entry, int
     print_words(writer, entry->label);
 }
 
-/* Prints two rows of pixels as one line. `bottom` is NULL on the last line if the height is odd. */
-static void print_row(blocks_writer *writer, const gg_colour *top, const gg_colour *bottom, int row)
+/* Prints one line. `pixels` has as many rows as a character, each `columns` characters wide. */
+static void print_row(blocks_writer *writer, const gg_colour *pixels, int columns, int row)
 {
-    for (int x = 0; x < writer->scene->canvas.width;) {
+    for (int x = 0; x < columns;) {
         const gg_printed_text *caption = gg_next_caption(&writer->captions, (gg_point){x, row});
         if (caption && caption->at.x == x) {
             print_words(writer, "");
@@ -152,8 +178,15 @@ static void print_row(blocks_writer *writer, const gg_colour *top, const gg_colo
             gg_ansi_put(&writer->ansi, caption->text);
             x += gg_columns_of(caption->text);
             writer->captions.next++;
+        } else if (writer->display->dots == GG_HALF_BLOCKS) {
+            print_pair(writer, pixels[x], pixels[columns + x]);
+            x++;
         } else {
-            print_pair(writer, top[x], bottom ? bottom[x] : (gg_colour){0});
+            gg_colour patch[GG_PATCH_AREA];
+            for (int i = 0; i < GG_PATCH_AREA; i++)
+                patch[i] = pixels[(i / GG_PATCH_WIDTH * columns + x) * GG_PATCH_WIDTH +
+                                  i % GG_PATCH_WIDTH];
+            print_patch(writer, patch);
             x++;
         }
     }
@@ -166,8 +199,11 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
     gg_rect canvas = scene->canvas;
     gg_rows *rows = NULL;
     GG_TRY(gg_rows_of_scene(scene, output->scratch, &rows));
-    gg_colour *top = NULL;
-    GG_TRY(GG_ALLOCATE(output->scratch, top, canvas.width));
+    gg_point size = scene->character;
+    int columns = (canvas.width + size.x - 1) / size.x;
+    size_t stride = (size_t)columns * (size_t)size.x;
+    gg_colour *pixels = NULL;
+    GG_TRY(GG_ALLOCATE(output->scratch, pixels, stride * (size_t)size.y));
 
     blocks_writer writer = {scene, gg_ansi_for(output), .display = &output->display};
     GG_EACH_LAYER (layer, scene)
@@ -178,10 +214,20 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
         print_words(&writer, scene->title);
         end_line(&writer);
     }
-    for (int y = 0; y < canvas.height; y += 2) {
-        memcpy(top, gg_next_colours(rows), (size_t)canvas.width * sizeof *top);
-        const gg_colour *bottom = y + 1 < canvas.height ? gg_next_colours(rows) : NULL;
-        print_row(&writer, top, bottom, y / 2);
+    for (int y = 0; y < canvas.height; y += size.y) {
+        for (int line = 0; line < size.y; line++) {
+            gg_colour *row = pixels + (size_t)line * stride;
+            /* A part of a half block can be left out, but not a part of a character with two
+             * colours. */
+            if (y + line < canvas.height)
+                memcpy(row, gg_next_colours(rows), (size_t)canvas.width * sizeof *row);
+            else if (size.x == 1)
+                memset(row, 0, stride * sizeof *row);
+            else
+                memcpy(row, row - stride, stride * sizeof *row);
+            row[stride - 1] = row[canvas.width - 1];
+        }
+        print_row(&writer, pixels, columns, y / size.y);
         GG_TRY(gg_row_done(output, y + 1, canvas.height));
     }
     for (int i = 0; scene->legend && i < scene->legend->count; i++)

@@ -3,6 +3,7 @@
 #define GG_FORMAT_FORMAT_H
 
 #include "codec/ansi.h"
+#include "codec/dots.h"
 #include "scene/scene.h"
 
 /* How a terminal is to show the output. */
@@ -13,8 +14,9 @@ typedef struct gg_display {
     gg_point character; /* the size of a character, in pixels */
     bool is_ascii;      /* the terminal has no block characters */
     bool is_inverted;   /* without colour, blocks stand for the paper and not the ink */
-    gg_screen *screen;  /* during playback, takes the characters in place of the sink */
-    uint32_t image;     /* during playback, an id for this picture that differs from the last */
+    gg_dots dots;
+    gg_screen *screen; /* during playback, takes the characters in place of the sink */
+    uint32_t image;    /* during playback, an id for this picture that differs from the last */
 } gg_display;
 
 /* Where a format writes. */
@@ -35,8 +37,10 @@ enum {
     GG_YIELDS_TO_SHOW = 1 << 6, /* --show may write to a file with its extension, as 1.0 could */
     GG_EMBEDS_FONTS = 1 << 7,
     GG_HOLDS_TWO_THEMES = 1 << 8, /* it can hold a picture for light pages and one for dark */
-    GG_SAVES_FIGURE =
-        1 << 9, /* it writes the figure's options and inputs, for any other format to draw */
+    /* It writes the figure's options and inputs, for any other format to draw. */
+    GG_SAVES_FIGURE = 1 << 9,
+    GG_IS_STRETCHED = 1 << 10,  /* a terminal stretches it to the width of `columns` */
+    GG_NEVER_SCROLLS = 1 << 11, /* its picture may cover a terminal's last line */
 };
 
 typedef struct gg_results gg_results;

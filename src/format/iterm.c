@@ -19,6 +19,6 @@ static gg_status write_iterm(const gg_scenes *scenes, const gg_output *output)
 
 /* clang-format off */
 const gg_format gg_iterm_format = {
-    "iterm", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL, .write = write_iterm,
-    .recorded_as = "png"};
+    "iterm", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL | GG_IS_STRETCHED,
+    .write = write_iterm, .recorded_as = "png"};
 /* clang-format on */

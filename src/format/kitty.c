@@ -36,6 +36,7 @@ static gg_status write_kitty(const gg_scenes *scenes, const gg_output *output)
 
 /* clang-format off */
 const gg_format gg_kitty_format = {
-    "kitty", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL, .write = write_kitty,
+    "kitty", NULL, GG_MEDIUM_PIXELS, .write = write_kitty,
+    .traits = GG_FITS_TERMINAL | GG_IS_STRETCHED | GG_NEVER_SCROLLS,
     .recorded_as = "png", .erase = erase};
 /* clang-format on */

@@ -11,6 +11,7 @@ typedef struct band {
     int width;
     int16_t *entries; /* the palette entry of each pixel, column by column */
     bool has_entry[GG_MAX_INKS];
+    int ground_entry; /* for transparent pixels; may be CLEAR */
 } band;
 
 static void put_run(gg_sink *sink, int bits, int count)
@@ -47,7 +48,9 @@ static void read_band(band *rows, gg_rows *pixels, int height, const gg_quantise
     for (int y = 0; y < BAND; y++) {
         const gg_colour *row = y < height ? gg_next_colours(pixels) : NULL;
         for (int x = 0; x < rows->width; x++) {
-            int entry = row && !gg_is_clear(row[x]) ? gg_quantised(quantiser, row[x]) : CLEAR;
+            int entry = !row                  ? CLEAR
+                        : gg_is_clear(row[x]) ? rows->ground_entry
+                                              : gg_quantised(quantiser, row[x]);
             rows->entries[x * BAND + y] = (int16_t)entry;
             if (entry != CLEAR)
                 rows->has_entry[entry] = true;
@@ -81,10 +84,14 @@ static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
     GG_TRY(gg_raster_new(scenes->still, output->scratch, &raster));
     GG_TRY(count_colours(raster, canvas, quantiser, output->scratch));
     gg_inks palette;
-    gg_choose_colours(quantiser, GG_MAX_INKS, &palette);
+    /* During playback, the frame before would show through transparent pixels. */
+    bool paints_ground = output->display.image && scenes->still->background.a < GG_OPAQUE;
+    gg_choose_colours(quantiser, GG_MAX_INKS - paints_ground, &palette);
+    if (paints_ground)
+        palette.colours[palette.count++] = gg_likely_ground(scenes->still->is_dark);
     gg_rows *pixels = NULL;
     GG_TRY(gg_rows_open(raster, canvas, false, output->scratch, &pixels));
-    band rows = {.width = canvas.width};
+    band rows = {.width = canvas.width, .ground_entry = paints_ground ? palette.count - 1 : CLEAR};
     rows.entries =
         gg_pool_alloc(output->scratch, (size_t)canvas.width, BAND * sizeof *rows.entries);
     if (!rows.entries)

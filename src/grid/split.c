@@ -104,6 +104,31 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
                                        "the input has nothing in it to --split");
 }
 
+size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *has_breaks)
+{
+    for (size_t at = 0; at < size && !*has_breaks; at++)
+        *has_breaks = break_length(bytes + at, size - at) > 0;
+    size_t line = 0;
+    bool has_rows = false;
+    bool is_row = false; /* the line has something in it */
+    for (size_t at = 0; at < size;) {
+        size_t length = break_length(bytes + at, size - at);
+        if (length > 0 && (has_rows || is_row))
+            return at;
+        if (bytes[at] == '\n') {
+            bool is_fence = at >= line + 3 && memcmp(bytes + line, "```", 3) == 0;
+            if (has_rows && (is_fence || (!is_row && !*has_breaks)))
+                return line;
+            has_rows |= is_row && !is_fence;
+            is_row = false;
+            line = at + 1;
+        }
+        is_row |= length == 0 && !strchr("\033\r\n", bytes[at]);
+        at += bytes[at] == GG_ESCAPE ? gg_read_escape(bytes + at, size - at).length : 1;
+    }
+    return 0;
+}
+
 static gg_status read_caption(const gg_text *text, const gg_line *line, size_t longest,
                               gg_pool *pool, const char **caption, gg_report *report)
 {

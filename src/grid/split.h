@@ -15,6 +15,9 @@ typedef struct gg_sources {
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
                           gg_sources *pieces, gg_report *report);
 
+/* Finds where the first piece of an endless input ends, as gg_frame_length does. */
+size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *has_breaks);
+
 /* Moves each piece's first line of words into its `caption`. A piece that has no other line is the
  * caption of the next. */
 gg_status gg_take_captions(gg_sources *pieces, gg_reading reading, size_t longest, gg_pool *pool,

@@ -178,6 +178,14 @@ void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int
     job->context.destination.pixels = (gg_point){width, height};
 }
 
+void gg_job_set_full_screen(gg_job *job, bool is_full)
+{
+    gg_destination *destination = &job->context.destination;
+    gg_job_set_terminal_size(job, destination->characters.x, destination->characters.y,
+                             destination->pixels.x, destination->pixels.y);
+    destination->is_full_screen = is_full;
+}
+
 void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *context)
 {
     job->report.progress = progress;

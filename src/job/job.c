@@ -3,6 +3,7 @@
 
 void gg_job_unprepare(gg_job *job)
 {
+    gg_end_screensaver(job);
     gg_scene_free(&job->still);
     gg_figure_free(&job->figure);
     gg_scene_free(&job->dark);

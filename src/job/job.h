@@ -4,6 +4,7 @@
 #define GG_JOB_JOB_H
 
 #include "base/limits.h"
+#include "base/workers.h"
 #include "document/document.h"
 #include "grid/split.h"
 #include "plan/plan.h"
@@ -58,6 +59,13 @@ typedef struct gg_solution {
     gg_request request;
 } gg_solution;
 
+/* The extremes of the live frames so far. Ready when zeroed. */
+typedef struct gg_history {
+    bool has_field;
+    gg_field field; /* only its range and its kind */
+    gg_point size;  /* in cells */
+} gg_history;
+
 struct gg_job {
     gg_context context; /* for `draw`, its command becomes the figure's once that is loaded */
     gg_sections given;  /* what the caller said; at least one */
@@ -92,6 +100,11 @@ struct gg_job {
     gg_playback playback;
     gg_game game;   /* with a result of its own, once it has begun */
     int seeds_used; /* how many pictures an endless animation has finished */
+    gg_history history;
+    /* A screensaver on the full screen plays copies of the job, each with the next seed. */
+    gg_job *playing;  /* NULL while the job's own picture plays */
+    gg_job *upcoming; /* being prepared in the background; or NULL */
+    gg_background background;
 };
 
 /* The settings of the section that is being described. */
@@ -199,6 +212,22 @@ gg_status gg_job_sample_frames(gg_job *job);
 
 /* Reads, solves and draws one frame. It is the `draw` of the job's scenes. */
 gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene);
+
+/* ---- screensaver.c ---- */
+
+/* Starts to prepare the picture of the next seed, unless that has been done. */
+gg_status gg_begin_next_picture(gg_job *job);
+
+/* Makes the next picture the one that plays, if it is ready. Returns whether it was. */
+bool gg_take_next_picture(gg_job *job);
+
+/* Drops the copies. The job goes on from the seed that was playing, and keeps its result. */
+void gg_end_screensaver(gg_job *job);
+
+/* ---- live.c ---- */
+
+/* Widens a live frame's range of values to that of the frames before it, and records its own. */
+void gg_widen_to_history(gg_history *history, const gg_part *part);
 
 /* ---- save.c ---- */
 

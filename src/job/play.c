@@ -3,10 +3,11 @@
 
 gg_play_kind gg_job_play_kind(const gg_job *job)
 {
-    return !job->is_prepared                      ? GG_PLAYS_NOTHING
-           : job->plans->request.is_game          ? GG_PLAYS_GAME
-           : job->plans->mode == GG_MODE_PLAYBACK ? GG_PLAYS_ANIMATION
-                                                  : GG_PLAYS_NOTHING;
+    return !job->is_prepared             ? GG_PLAYS_NOTHING
+           : job->plans->request.is_game ? GG_PLAYS_GAME
+           : job->plans->mode == GG_MODE_PLAYBACK && !job->context.destination.terminal.is_dumb
+               ? GG_PLAYS_ANIMATION
+               : GG_PLAYS_NOTHING;
 }
 
 static gg_status show(gg_job *job, const gg_scene *scene, gg_write_fn *write, void *context)
@@ -19,23 +20,38 @@ static gg_status show(gg_job *job, const gg_scene *scene, gg_write_fn *write, vo
                           job->report.threads,
                           (uint32_t)job->context.chance,
                           plan->mode == GG_MODE_GAME ? &job->game : NULL,
-                          &job->figure.layout.slots->viewport};
+                          &job->figure.layout.slots->viewport,
+                          .is_centred = gg_is_endless(plan) || scene->medium != GG_MEDIUM_TEXT};
+    job->playback.screen.is_full = job->context.destination.is_full_screen;
     return gg_show(&job->playback, showing, write, context);
+}
+
+/* Without the full screen, no thread may outlive the call, so the next picture is made in turn. */
+static gg_status move_on(gg_job *job, double seconds, double *next)
+{
+    job->playback.shown = 0;
+    job->playback.has_started = false;
+    *next = seconds;
+    if (gg_is_endless(job->plans)) {
+        gg_take_next_picture(job);
+        return GG_OK;
+    }
+    job->seeds_used++;
+    gg_job_unprepare(job);
+    return gg_job_prepare(job);
 }
 
 static gg_status play(gg_job *job, double seconds, double *next, gg_write_fn *write, void *context)
 {
-    const gg_scenes *scenes = &job->scenes;
+    const gg_scenes *scenes = job->playing ? &job->playing->scenes : &job->scenes;
     int64_t frame = gg_frame_due(&job->playback, scenes, seconds, next);
     int64_t last = (int64_t)scenes->plays * scenes->frames - 1;
-    if (gg_job_is_screensaver(job) && frame > last) {
-        job->seeds_used++;
-        job->playback.shown = 0;
-        job->playback.has_started = false;
-        *next = seconds;
-        gg_job_unprepare(job);
-        return gg_job_prepare(job);
-    }
+    if (gg_job_is_screensaver(job) && frame > last)
+        return move_on(job, seconds, next);
+    /* By a quarter of the way through, a window that was being resized has come to rest. */
+    if (gg_job_is_screensaver(job) && gg_is_endless(job->plans) && frame >= last / 4 &&
+        job->playback.shown)
+        GG_TRY(gg_begin_next_picture(job));
     if (scenes->plays > 0 && !gg_job_is_screensaver(job) && frame >= last) {
         frame = last;
         *next = -1;
@@ -50,12 +66,26 @@ static gg_status play(gg_job *job, double seconds, double *next, gg_write_fn *wr
     return status;
 }
 
+/* What is neither characters nor a terminal's picture, such as JSON, is written on a cleared
+ * screen. */
+static gg_status show_still(gg_job *job, gg_write_fn *write, void *context)
+{
+    static const char clear[] = "\033[H\033[J";
+    if (job->plans->format->traits & (GG_FITS_TERMINAL | GG_TAKES_COLOUR))
+        return show(job, &job->still, write, context);
+    job->playback.screen.needs_redraw = true;
+    return write(context, clear, sizeof clear - 1) ? gg_job_write(job, write, context)
+                                                   : GG_IO_FAILED;
+}
+
 gg_status gg_job_write_screen(gg_job *job, double seconds, double *next, gg_write_fn *write,
                               void *context)
 {
     *next = -1;
     bool is_game = gg_given(gg_job_settings_now(job), "play");
     GG_TRY(gg_job_prepare_for(job, is_game ? GG_FOR_GAME : GG_FOR_WRITING));
+    if (!is_game && job->plans->mode != GG_MODE_PLAYBACK && job->context.destination.is_full_screen)
+        return gg_job_end_call(job, show_still(job, write, context));
     if (!is_game && job->plans->mode != GG_MODE_PLAYBACK)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "the job is neither a game nor an animation on a terminal");

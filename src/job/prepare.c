@@ -3,6 +3,8 @@
 
 #include "view/views.h"
 
+enum { SCREENSAVER_FPS = 12, SCREENSAVER_LOOP = 15 /* seconds */ };
+
 static gg_status make_plans(gg_job *job, gg_purpose purpose, bool wants_picture)
 {
     gg_context *context = &job->context;
@@ -52,6 +54,18 @@ gg_status gg_job_validate(gg_job *job)
     return gg_job_end_call(job, gg_job_locate_error(job, validate(job, usual_purpose(job))));
 }
 
+gg_motion_kind gg_job_motion(gg_job *job)
+{
+    if (!job->is_prepared && (gg_job_validate(job) != GG_OK || job->plan_count == 0))
+        return GG_IS_STILL;
+    const gg_plan *plan = job->plans;
+    if (plan->mode != GG_MODE_PLAYBACK || job->context.destination.terminal.is_dumb)
+        return plan->mode == GG_MODE_ANIMATION && !(plan->format->traits & GG_SAVES_FIGURE)
+                   ? GG_IS_RECORDED
+                   : GG_IS_STILL;
+    return plan->motion.plays == 0 ? GG_IS_ENDLESS : GG_IS_PLAYED;
+}
+
 /* For --theme auto. It copies the panels, so it must run before they are prepared. */
 static gg_status make_dark_scene(gg_job *job)
 {
@@ -86,6 +100,12 @@ static gg_status animate(gg_job *job)
 {
     const gg_plan *plan = job->plans;
     gg_motion motion = plan->motion;
+    /* A screensaver's pictures move slowly, so it needs few frames. */
+    if (gg_is_endless(plan) && !job->context.has_panels) {
+        motion.fps = motion.fps > 0 ? motion.fps : SCREENSAVER_FPS;
+        motion.duration =
+            motion.duration == 0 && job->figure.panels->loops ? SCREENSAVER_LOOP : motion.duration;
+    }
     if (motion.plays == GG_UNSET || gg_job_is_screensaver(job))
         motion.plays = plan->mode == GG_MODE_PLAYBACK ? 1 : 0;
     job->animation = (gg_animation){&job->figure, motion, job->frame_count, .owner = job};
@@ -94,7 +114,7 @@ static gg_status animate(gg_job *job)
         job->scenes.draw = gg_job_draw_frame;
     gg_point screen = gg_screen_size(&job->context.destination);
     if (plan->style.medium == GG_MEDIUM_TEXT &&
-        (job->still.canvas.height >= screen.y ||
+        (job->still.canvas.height >= screen.y + job->context.destination.is_full_screen ||
          job->figure.layout.slots->viewport.area.width > screen.x))
         gg_note(&job->report, NULL,
                 "the text is larger than the terminal, and is cut off; --show would fit");
@@ -108,6 +128,8 @@ static gg_status make_scenes(gg_job *job)
     GG_TRY(GG_ALLOCATE(&job->prepared, figure->panels, job->part_count));
     figure->count = job->part_count;
     figure->is_stacked = job->frame_count > 0;
+    if (job->context.is_live && plan->options->crop[2] == 0)
+        figure->least_cells = job->history.size;
     for (int i = 0; i < job->part_count; i++)
         GG_TRY(gg_make_panel(&job->parts[i], figure->panels, &figure->panels[i], &job->report));
     if (plan->has_dark_twin)

@@ -13,7 +13,10 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
     const gg_request *request = &part->request;
     const gg_request *old = &solution->request;
     return !request->is_frame && !old->is_frame && request->seed == old->seed &&
-           request->columns == old->columns && request->key == old->key &&
+           request->columns == old->columns &&
+           (request->is_coarse == old->is_coarse || !(request->wants & GG_WANTS_COMPANIONS)) &&
+           (!part->plan->outlook.look.fits_canvas || gg_same_point(request->screen, old->screen)) &&
+           request->key == old->key &&
            (!part->plan->outlook.look.fits_canvas || request->aspect == old->aspect) &&
            (!(request->wants & GG_WANTS_DEPICTION) ||
             gg_same_point(request->first_shown, old->first_shown)) &&
@@ -113,7 +116,7 @@ static gg_status report_seed(gg_job *job, const gg_part *part)
         gg_note(&job->report, NULL, "nothing here is left to chance, so --seed has no effect");
     bool is_stored = seed && seed->origin != GG_FROM_USER;
     if ((result->chosen_options[0] && !plan->options->seeds.is_list && !is_stored) ||
-        (is_by_chance && (result->chance_made || is_snowfall)))
+        ((is_by_chance || gg_job_is_screensaver(job)) && (result->chance_made || is_snowfall)))
         gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again",
                 result->chosen_options, result->seed,
                 is_snowfall ? "picture" : result->chance_made);
@@ -168,6 +171,8 @@ gg_status gg_job_solve(gg_job *job)
         gg_part *part = &job->parts[i];
         part->result = job->solutions[i].result;
         GG_TRY(report_seed(job, part));
+        if (job->context.is_live)
+            gg_widen_to_history(&job->history, part);
         GG_TRY(
             gg_crop_result(part->result, part->plan->options->crop, &part->window, &job->report));
     }

@@ -61,6 +61,8 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "needs a terminal picture; add --show, or for a file use --size"},
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
         {"characters", is_ascii || fits_terminal, "is for text and for the terminal; leave it out"},
+        {"blocks", plan->format->medium == GG_MEDIUM_BLOCKS, "=draws a picture in characters; use -f blocks"},
+        {"words", !is_text || (is_ascii && gg_given(&plan->settings, "scatter")), NEEDS_PICTURE},
         {"plain-text", is_ascii && !(plan->style.is_view_named && view->character_at),
          "is for the plain ASCII output; a picture shows both sides of a tie without it"},
         {"colours", fits_terminal || (traits & GG_TAKES_COLOUR),

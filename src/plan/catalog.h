@@ -6,7 +6,12 @@
 
 typedef enum gg_colour_mode { GG_COLOUR_AUTO, GG_COLOUR_ALWAYS, GG_COLOUR_NEVER } gg_colour_mode;
 
-typedef enum gg_charset { GG_CHARSET_ASCII, GG_CHARSET_UNICODE } gg_charset;
+typedef enum gg_charset {
+    GG_CHARSET_ASCII,
+    GG_CHARSET_UNICODE,
+    GG_CHARSET_SEXTANT,
+    GG_CHARSET_BRAILLE
+} gg_charset;
 
 /* The value of --seed. */
 typedef struct gg_seeds {
@@ -22,7 +27,7 @@ typedef struct gg_job_options {
     const char *output;
     int png, format, charset; /* each is GG_UNSET if it was not given */
     int show, columns, colour, crop[4], check, split, captions, play, is_square, threads, embed,
-        timeout;
+        timeout, watch;
     const char *unused_text;
     gg_source unused; /* takes the options that are looked up by name, or that the caller acts on */
 } gg_job_options;

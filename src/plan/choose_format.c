@@ -28,10 +28,23 @@ static const gg_format *format_of(const char *extension)
     return NULL;
 }
 
+/* Whether an option is on, and does not come from a file. */
+static bool is_typed(const gg_plan *plan, const char *name)
+{
+    const gg_setting *setting = gg_given(&plan->settings, name);
+    return setting && setting->origin == GG_FROM_USER;
+}
+
+static bool asks_for_dots(const gg_plan *plan)
+{
+    return plan->options->charset >= GG_CHARSET_SEXTANT && is_typed(plan, "charset");
+}
+
 static const gg_format *best_for_terminal(const gg_plan *plan)
 {
     const gg_destination *destination = &plan->context->destination;
-    bool has_graphics = destination->is_terminal && plan->options->colour != GG_COLOUR_NEVER;
+    bool has_graphics = destination->is_terminal && plan->options->colour != GG_COLOUR_NEVER &&
+                        !asks_for_dots(plan);
     return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
 }
 
@@ -43,13 +56,6 @@ static gg_status refuse_extension(const char *extension, gg_report *report)
             gg_append(known, sizeof known, ".%s, ", gg_format_at(i)->extension);
     return GG_FAIL(report, GG_BAD_USAGE, NULL,
                    "no format has the extension .%.40s; use %sor give --format", extension, known);
-}
-
-/* Whether an option is on, and does not come from a file. */
-static bool is_typed(const gg_plan *plan, const char *name)
-{
-    const gg_setting *setting = gg_given(&plan->settings, name);
-    return setting && setting->origin == GG_FROM_USER;
 }
 
 /* An option comes first, then the output's extension, and last what the other settings imply. */
@@ -79,9 +85,12 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);
     } else {
-        plan->named_format = by_extension  ? by_extension
-                             : implies_png ? &gg_png_format
-                                           : &gg_ascii_format;
+        plan->named_format =
+            asks_for_dots(plan) && (!by_extension || by_extension == &gg_ascii_format)
+                ? best_for_terminal(plan)
+            : by_extension ? by_extension
+            : implies_png  ? &gg_png_format
+                           : &gg_ascii_format;
     }
     return GG_OK;
 }
@@ -110,8 +119,8 @@ static const gg_view *choose_view(const gg_plan *plan)
     if (name || !is_text)
         return gg_view_at(command, name ? (size_t)gg_find_view(command, name) : 0);
     bool has_palette = is_typed(plan, "palette");
-    bool shows_more = gg_is_moving(plan) || plan->mode == GG_MODE_GAME ||
-                      plan->options->charset == GG_CHARSET_UNICODE ||
+    bool shows_more = gg_is_moving(plan) || gg_given(&plan->settings, "scatter") ||
+                      plan->mode == GG_MODE_GAME || plan->options->charset == GG_CHARSET_UNICODE ||
                       (plan->display.colours != GG_NO_COLOUR && !needs_plain_text(&plan->settings));
     size_t index = 0;
     for (; gg_view_at(command, index + 1); index++) {

@@ -7,6 +7,7 @@ enum {
     LONGEST_SIDE = 2000,
     NARROW_CHARACTER = 8,    /* pixels; guessing low keeps a picture on the screen */
     LARGEST_GRAPHIC = 10000, /* kitty's limit */
+    WIDEST_STRETCHED = 1280,
 };
 
 gg_point gg_screen_size(const gg_destination *destination)
@@ -16,45 +17,75 @@ gg_point gg_screen_size(const gg_destination *destination)
                       size.y > 0 ? gg_min(size.y, LONGEST_SIDE) : USUAL_ROWS};
 }
 
+/* The size of a character in a picture's pixels. A screensaver has fewer pixels than the screen if
+ * the terminal can stretch it, since each frame must be drawn and sent in time. */
+static gg_point character_size(const gg_plan *plan, gg_point screen)
+{
+    gg_point pixels = plan->context->destination.pixels;
+    if (plan->style.medium == GG_MEDIUM_BLOCKS)
+        return plan->style.character;
+    gg_point size = {NARROW_CHARACTER, 2 * NARROW_CHARACTER};
+    if (pixels.x >= screen.x && pixels.y >= screen.y)
+        size = (gg_point){gg_min(pixels.x / screen.x, 100), gg_min(pixels.y / screen.y, 200)};
+    int width = gg_max(WIDEST_STRETCHED / screen.x, 1);
+    if (gg_is_endless(plan) && (plan->format->traits & GG_IS_STRETCHED) && width < size.x)
+        size = (gg_point){width, (size.y * width + size.x - 1) / size.x};
+    return size;
+}
+
+/* The lines that a picture must leave for other things. */
+static int count_spare_rows(const gg_plan *plan)
+{
+    const gg_style *style = &plan->style;
+    bool is_full = plan->context->destination.is_full_screen;
+    int rows = is_full ? 0 : 2; /* for the command and the next prompt, or a game's words */
+    if (style->medium != GG_MEDIUM_BLOCKS)
+        return is_full ? !(plan->format->traits & GG_NEVER_SCROLLS) : rows;
+    bool has_legend = style->legend == GG_UNSET
+                          ? (plan->view->traits & GG_HAS_LEGEND) || style->keys.count
+                          : style->legend;
+    return rows + has_legend + (style->title || style->heading || plan->options->captions);
+}
+
+/* Unless an option gives its size, a picture that has the whole screen is as large as that. */
+static void fill_screen(gg_plan *plan)
+{
+    gg_page *page = &plan->page;
+    if (page->size[0] > 0 || page->cell_size > 0 || plan->options->columns)
+        return;
+    page->size[0] = page->screen[0];
+    page->size[1] = page->screen[1];
+    if (gg_is_endless(plan) && plan->outlook.look.fits_canvas && page->fit == GG_UNSET)
+        page->fit = GG_FIT_COVER;
+    if (plan->format->traits & GG_IS_STRETCHED)
+        plan->display.columns = plan->display.text_columns;
+}
+
 /* A --size or --cell-size is kept exactly only if --format named the terminal format. --show
  * always fits the picture to the screen. */
 static void fit_screen(gg_plan *plan)
 {
     const gg_destination *destination = &plan->context->destination;
-    const gg_style *style = &plan->style;
-    int columns = gg_screen_size(destination).x;
-    int rows = gg_screen_size(destination).y;
-    plan->display.columns = plan->options->columns;
-    plan->display.text_columns = plan->options->columns ? plan->options->columns : columns;
-    plan->page.line_length = destination->is_terminal ? columns : 0;
+    gg_point screen = gg_screen_size(destination);
+    int columns = plan->options->columns;
+    plan->display.columns = columns;
+    plan->display.text_columns = columns ? columns : screen.x;
+    plan->page.line_length = destination->is_terminal ? screen.x : 0;
+    plan->page.characters = (gg_point){
+        plan->display.text_columns,
+        gg_max(screen.y - (destination->is_terminal && !destination->is_full_screen ? 2 : 0), 1)};
     bool is_exact = plan->mode != GG_MODE_GAME && plan->format == plan->named_format &&
-                    !plan->options->show && !plan->options->columns &&
+                    !plan->options->show && !columns && !destination->is_full_screen &&
                     (plan->page.cell_size > 0 || plan->page.size[0] > 0);
     if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
         return;
-
-    gg_point character = {1, 2};
-    int spare_rows = 2; /* for the command and the next prompt, or a game's words */
-    if (style->medium == GG_MEDIUM_BLOCKS) {
-        bool has_legend = style->legend == GG_UNSET
-                              ? (plan->view->traits & GG_HAS_LEGEND) || style->keys.count
-                              : style->legend;
-        spare_rows += has_legend + (style->title || style->heading);
-    } else if (destination->pixels.x >= columns && destination->pixels.y >= rows) {
-        character = (gg_point){gg_min(destination->pixels.x / columns, 100),
-                               gg_min(destination->pixels.y / rows, 200)};
-    } else {
-        character = (gg_point){NARROW_CHARACTER, 2 * NARROW_CHARACTER};
-    }
-    plan->display.character = character;
-    plan->page.fills_screen = plan->options->columns > 0;
-    plan->page.screen[0] =
-        gg_min(gg_min(plan->display.text_columns, LARGEST_GRAPHIC) * character.x, LARGEST_GRAPHIC);
-    plan->page.screen[1] =
-        plan->options->columns
-            ? LARGEST_GRAPHIC
-            : gg_min(gg_min(gg_max(rows - spare_rows, 2), LARGEST_GRAPHIC) * character.y,
-                     LARGEST_GRAPHIC);
+    gg_point character = plan->display.character = character_size(plan, screen);
+    int rows = gg_max(screen.y - count_spare_rows(plan), 2);
+    plan->page.fills_screen = columns > 0;
+    plan->page.screen[0] = gg_min(plan->display.text_columns * character.x, LARGEST_GRAPHIC);
+    plan->page.screen[1] = columns ? LARGEST_GRAPHIC : gg_min(rows * character.y, LARGEST_GRAPHIC);
+    if (destination->is_full_screen)
+        fill_screen(plan);
 }
 
 /* Without --theme or --bg, a picture is drawn on the terminal's own background. If that is not
@@ -70,12 +101,14 @@ static void choose_background(gg_plan *plan)
         style->theme = GG_THEME_MONO;
     }
     if (!is_shown || style->theme != GG_UNSET ||
-        (style->background.is_set && !style->background.pair.is_pair))
+        (style->background.is_set && !style->background.pair.is_pair &&
+         !gg_is_clear(style->background.pair.light)))
         return;
     if (style->medium == GG_MEDIUM_TEXT) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
     } else if ((plan->format->traits & GG_FITS_TERMINAL) &&
-               !(plan->view->traits & GG_HAS_BACKGROUND)) {
+               (!(plan->view->traits & GG_HAS_BACKGROUND) ||
+                (style->background.is_set && !style->background.pair.is_pair))) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
         style->background.is_set |=
             ground != GG_UNKNOWN_GROUND || style->medium == GG_MEDIUM_BLOCKS;
@@ -89,6 +122,10 @@ static void choose_characters(gg_plan *plan)
     plan->display.is_ascii = options->charset == GG_UNSET
                                  ? plan->context->destination.terminal.lacks_unicode
                                  : options->charset == GG_CHARSET_ASCII;
+    if (options->charset >= GG_CHARSET_SEXTANT && !is_game)
+        plan->display.dots = options->charset == GG_CHARSET_SEXTANT ? GG_SEXTANTS : GG_BRAILLE;
+    plan->style.character =
+        plan->display.dots ? (gg_point){GG_PATCH_WIDTH, GG_PATCH_HEIGHT} : (gg_point){1, 2};
     if (plan->style.medium != GG_MEDIUM_TEXT)
         return;
     plan->style.draws_lines =
@@ -101,5 +138,7 @@ void gg_fit_terminal(gg_plan *plan)
 {
     choose_background(plan);
     choose_characters(plan);
+    if (gg_is_endless(plan) && plan->outlook.look.fits_canvas && plan->style.legend == GG_UNSET)
+        plan->style.legend = false;
     fit_screen(plan);
 }

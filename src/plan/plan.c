@@ -45,7 +45,13 @@ static void resolve_request(gg_plan *plan)
     plan->is_left_to_chance = seed == GG_UNSET;
     request->seed = plan->is_left_to_chance ? plan->context->chance : (uint64_t)seed;
     request->wants = wants_of(plan);
-    request->is_frame = gg_is_moving(plan) && plan->context->has_panels;
+    request->is_frame = (gg_is_moving(plan) && plan->context->has_panels) || plan->context->is_live;
+    request->is_coarse =
+        is_text || (gg_is_endless(plan) && plan->format->medium == GG_MEDIUM_BLOCKS);
+    request->screen =
+        is_text && gg_is_endless(plan)
+            ? (gg_point){plan->page.characters.x / (int)plan->page.shape.x, plan->page.characters.y}
+            : (gg_point){0, 0};
     request->is_game = options->play;
     request->first_shown = (gg_point){options->crop[0], options->crop[1]};
     /* Frames from a list of seeds follow the output, since no record could spell out so many rooms.
@@ -87,7 +93,8 @@ static bool is_plain_text(const gg_plan *plan)
     const gg_style *style = &plan->style;
     bool has_extras = style->shows_view || style->draws_lines || plan->options->is_square ||
                       plan->display.colours != GG_NO_COLOUR || plan->context->has_panels ||
-                      plan->options->captions;
+                      plan->options->captions || gg_given(&plan->settings, "scatter") ||
+                      plan->context->destination.is_full_screen;
     return plan->mode == GG_MODE_STILL && style->medium == GG_MEDIUM_TEXT &&
            (plan->options->play || !has_extras);
 }

@@ -17,6 +17,7 @@ typedef enum gg_purpose {
 /* Where the output goes. Sizes are 0 where they are not known. */
 typedef struct gg_destination {
     bool is_terminal;
+    bool is_full_screen; /* the whole of the terminal is the job's to draw on */
     gg_purpose purpose;
     gg_terminal terminal;
     gg_point characters, pixels; /* the terminal's size */
@@ -38,6 +39,7 @@ typedef struct gg_context {
     gg_destination destination;
     uint64_t chance;          /* the seed, if no option gives one */
     const gg_view *game_view; /* the view that a game's player has chosen, or NULL */
+    bool is_live;             /* the input is one frame of many, which come one at a time */
     bool is_draw;             /* the options come from a figure, which never chooses the format */
     /* The canvas that a figure's `random auto` was made for, or NULL to use the output's. */
     const gg_page *stored_page;
@@ -72,6 +74,13 @@ typedef struct gg_plan {
 static inline bool gg_is_moving(const gg_plan *plan)
 {
     return plan->mode == GG_MODE_ANIMATION || plan->mode == GG_MODE_PLAYBACK;
+}
+
+/* Whether the plan is for an animation that has the whole terminal, and plays for ever. */
+static inline bool gg_is_endless(const gg_plan *plan)
+{
+    return plan->mode == GG_MODE_PLAYBACK && plan->motion.plays == 0 &&
+           plan->context->destination.is_full_screen;
 }
 
 /* Completes a plan for each section. The caller has set only their settings. */

@@ -1,14 +1,28 @@
 #include "play/playback.h"
 
+/* Centres a picture of this many characters, if it has the full screen. */
+static void place(gg_screen *screen, const gg_showing *showing, gg_point size)
+{
+    gg_point origin = {gg_max(showing->size.x - size.x, 0) / 2,
+                       gg_max(showing->size.y - size.y, 0) / 2};
+    screen->origin = screen->is_full && showing->is_centred ? origin : (gg_point){0, 0};
+}
+
 static gg_status show_characters(gg_playback *playback, const gg_showing *showing, gg_output output)
 {
     gg_screen *screen = output.display.screen = &playback->screen;
-    GG_TRY(gg_screen_begin(screen, showing->size.x, gg_max(showing->size.y - 1, 1)));
+    const gg_scene *scene = showing->scene;
+    gg_point character = scene->medium == GG_MEDIUM_BLOCKS ? scene->character : (gg_point){1, 1};
+    int words =
+        (scene->title != NULL) + (scene->medium == GG_MEDIUM_BLOCKS && scene->legend->count > 0);
+    place(screen, showing,
+          (gg_point){scene->canvas.width / character.x,
+                     (scene->canvas.height + character.y - 1) / character.y + words});
+    GG_TRY(gg_screen_begin(screen, showing->size.x, gg_max(showing->size.y - !screen->is_full, 1)));
     GG_TRY(showing->format->write(&(gg_scenes){.still = showing->scene}, &output));
     gg_ansi ansi = gg_ansi_for(&output);
     if (showing->game)
-        gg_print_game(showing->game, showing->viewport,
-                      (gg_point){1, showing->scene->medium == GG_MEDIUM_BLOCKS ? 2 : 1}, &ansi);
+        gg_print_game(showing->game, showing->viewport, character, &ansi);
     gg_screen_update(screen, output.sink);
     return GG_OK;
 }
@@ -36,8 +50,17 @@ static gg_status show_pixels(gg_playback *playback, const gg_showing *showing, g
         return GG_OK;
     playback->image = playback->image ? playback->image ^ 1 : (showing->first_image & 0xFFFFFE) + 2;
     output.display.image = playback->image;
-    gg_screen_begin_image(&playback->screen, gg_rows_taken(&output.display, showing->scene->canvas),
-                          output.sink);
+    gg_rect canvas = showing->scene->canvas;
+    gg_point size = {output.display.columns > 0
+                         ? output.display.columns
+                         : canvas.width / gg_max(output.display.character.x, 1),
+                     gg_rows_taken(&output.display, canvas)};
+    place(&playback->screen, showing, size);
+    /* A picture of another size would not cover the last. */
+    playback->screen.needs_redraw |=
+        !gg_same_point(size, playback->image_size) && playback->screen.is_full;
+    playback->image_size = size;
+    gg_screen_begin_image(&playback->screen, size.y, output.sink);
     GG_TRY(showing->format->write(&(gg_scenes){.still = showing->scene}, &output));
     gg_screen_end_image(&playback->screen, output.sink);
     return GG_OK;

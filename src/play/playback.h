@@ -8,9 +8,10 @@
 /* Ready when zeroed. It lasts from frame to frame. */
 typedef struct gg_playback {
     gg_screen screen;
-    uint32_t image; /* the id of the picture that is showing, in a pixel format */
-    int64_t shown;  /* the frame on the screen plus 1, counted through every repeat; 0 for none */
-    double start;   /* when the animation began, on the caller's clock */
+    uint32_t image;      /* the id of the picture that is showing, in a pixel format */
+    gg_point image_size; /* its size in characters */
+    int64_t shown; /* the frame on the screen plus 1, counted through every repeat; 0 for none */
+    double start;  /* when the animation began, on the caller's clock */
     bool has_started;
 } gg_playback;
 
@@ -24,6 +25,7 @@ typedef struct gg_showing {
     uint32_t first_image;        /* any number, so that the ids differ from an earlier run's */
     gg_game *game;               /* or NULL */
     const gg_viewport *viewport; /* of the game's cells */
+    bool is_centred;             /* on a full screen */
 } gg_showing;
 
 /* Writes what turns the screen into the scene. */

@@ -50,9 +50,11 @@ void gg_print_text(gg_scene *scene, const char *text, gg_vector at, gg_colour co
     gg_point start = {(int)at.x, (int)at.y};
     if (scene->medium == GG_MEDIUM_BLOCKS) {
         int columns = gg_columns_of(text);
-        start.x =
-            gg_max(gg_min((int)(at.x - columns / 2.0 + 0.25), scene->canvas.width - columns), 0);
-        start.y = gg_max(gg_min(start.y, scene->canvas.height - 1), 0) / 2;
+        gg_point size = scene->character;
+        start.x = gg_max(gg_min((int)(at.x / size.x - columns / 2.0 + 0.25),
+                                scene->canvas.width / size.x - columns),
+                         0);
+        start.y = gg_max(gg_min(start.y, scene->canvas.height - 1), 0) / size.y;
     }
     scene->captions = captions;
     captions[scene->caption_count] = (gg_printed_text){gg_keep_text(scene, text), start, colour,

@@ -10,8 +10,8 @@
 typedef enum gg_medium {
     GG_MEDIUM_PIXELS,
     GG_MEDIUM_VECTORS, /* the format draws text with its own fonts */
-    GG_MEDIUM_BLOCKS,  /* two pixels a character; words are printed, and nothing is anti-aliased */
-    GG_MEDIUM_TEXT     /* one cell a character */
+    GG_MEDIUM_BLOCKS, /* a few pixels a character; words are printed, and nothing is anti-aliased */
+    GG_MEDIUM_TEXT    /* one cell a character */
 } gg_medium;
 
 /* Where a grid's cells lie on the canvas. */
@@ -119,6 +119,7 @@ struct gg_scene {
     gg_printed_text *captions;
     size_t caption_count, caption_capacity;
 
+    gg_point character; /* its size in pixels, in GG_MEDIUM_BLOCKS */
     const gg_font *font;
     bool is_transient; /* a brief frame of an animation, in which dithering would only cost bytes */
     gg_pool pool;

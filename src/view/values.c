@@ -89,7 +89,7 @@ static double size_for(const sample *own, const gg_value_style *style, bool skip
         columns = strlen(numeral.text) > columns ? strlen(numeral.text) : columns;
     }
     if (gg_is_half_blocks(own->panel))
-        return own->pitch.x > (double)columns ? own->tallest : 0;
+        return own->pitch.x > (double)columns * own->panel->style->character.x ? own->tallest : 0;
     return floor(fmin(own->tallest, own->pitch.x * max_width / width) * 2) / 2;
 }
 

@@ -103,6 +103,8 @@ static gg_status grow_task(void *context, gg_task task)
                                  : gg_max(gg_min(options->radius, defaults.radius) *
                                               radii[task.index - 1] / defaults.radius,
                                           1);
+    if (batch->count > 1 && batch->request->is_coarse)
+        radius = gg_max(gg_min(radius, defaults.radius) / 4, gg_min(radius, 30));
     return grow(batch->request, radius, (progress_part){task.report, task.index, batch->count},
                 task.index == 0 ? batch->result : batch->result->companions[task.index - 1]);
 }
@@ -122,7 +124,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     const crystal_options *options = gg_values_of(request->options, &crystal_group);
     bool is_by_choice =
         options->weather.count > 0 || options->vapour > 0 || options->radius != defaults.radius;
-    if (crystal->reach < crystal->radius && is_by_choice)
+    if (crystal->reach < crystal->radius && is_by_choice &&
+        !(batch.count > 1 && request->is_coarse))
         gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",
                 crystal->reach, crystal->radius);
     return GG_OK;

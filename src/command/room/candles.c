@@ -144,6 +144,11 @@ gg_status gg_describe_candles(const gg_candles *given, gg_lit_room *lit)
     for (size_t list = 0; list < GG_COUNT(lists); list++)
         for (size_t i = 0; i < lists[list]->count; i++)
             merge(find(kept, lists[list]->items[i].cell), lists[list]->items[i]);
+    /* The result outlives the options. */
+    for (gg_candle *own = kept->items; own < kept->items + kept->count; own++)
+        if (own->colour &&
+            !(own->colour = gg_pool_copy(&lit->result.pool, own->colour, strlen(own->colour))))
+            return GG_NO_MEMORY;
     return GG_OK;
 }
 

@@ -260,7 +260,9 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     int layout = gg_layout_of(options, request->seed);
     gg_point size = {options->random_size[0], options->random_size[1]};
     if (size.x == GG_UNSET) {
-        size = gg_room_size_from_seed(request->seed, layout, request->aspect);
+        size = request->screen.x > 0
+                   ? (gg_point){gg_max(request->screen.x, 3), gg_max(request->screen.y, 3)}
+                   : gg_room_size_from_seed(request->seed, layout, request->aspect);
         char *chosen = result->chosen_options;
         const size_t room = sizeof result->chosen_options;
         gg_append(chosen, room, "--random %dx%d --layout %s ", size.x, size.y,

@@ -19,7 +19,8 @@ struct gg_badge {
 
 bool gg_has_room_for_badges(const gg_panel *panel, double scale)
 {
-    return scale >= (gg_is_half_blocks(panel) ? LEAST_BLOCK_SCALE : LEAST_SCALE);
+    return scale >=
+           (gg_is_half_blocks(panel) ? LEAST_BLOCK_SCALE * panel->style->character.x : LEAST_SCALE);
 }
 
 void gg_add_badge(gg_drawing *drawing, gg_point cell, gg_heading side, int64_t number,

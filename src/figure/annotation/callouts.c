@@ -328,7 +328,7 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
     double size = pointing->type_size;
     placer place = {panel, slot, pointing,
                     gg_rect_expand(slot->room, is_blocks ? 0 : -(int)(size / 3)),
-                    .unit = is_blocks ? 2 : size};
+                    .unit = is_blocks ? panel->style->character.y : size};
     if (labels->count == 0)
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&panel->pool, pointing->callouts, labels->count));

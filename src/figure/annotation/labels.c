@@ -28,7 +28,8 @@ gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size,
         gg_wrap_line(font, &text, size, is_blocks ? INFINITY : wrap_width, line);
         width = fmax(width, is_blocks ? gg_columns_of(line) : gg_text_width(font, line, size));
     }
-    return is_blocks ? (gg_extent){width, 2 * lines + 1}
+    return is_blocks ? (gg_extent){width * panel->style->character.x,
+                                   (lines + 0.5) * panel->style->character.y}
                      : (gg_extent){ceil(width + 2.4 * padding * size),
                                    ceil((2 * padding + 1 + (lines - 1) * leading) * size *
                                         gg_line_spacing(font))};
@@ -58,7 +59,7 @@ static void print_lines(gg_scene *scene, const char *text, gg_vector at, gg_colo
     for (char line[GG_LONGEST_LINE]; *text;) {
         gg_wrap_line(NULL, &text, 1, INFINITY, line);
         gg_print_text(scene, line, at, colour, ground);
-        at.y += 2;
+        at.y += scene->character.y;
     }
 }
 
@@ -88,7 +89,8 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
     gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);
     pen.finish.colour = gg_readable_on(ground);
     if (gg_is_half_blocks(panel)) {
-        print_lines(drawing->scene, label->text, (gg_vector){at.x, at.y - (box.height - 3) / 2},
+        print_lines(drawing->scene, label->text,
+                    (gg_vector){at.x, at.y - (box.height - 1.5 * panel->style->character.y) / 2},
                     pen.finish.colour, ground);
         return;
     }

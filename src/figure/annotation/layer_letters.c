@@ -47,8 +47,9 @@ double gg_letter_height(const gg_panel *panel)
 
 static bool is_too_small(const gg_panel *panel, const gg_viewport *viewport)
 {
-    return gg_is_half_blocks(panel) ? viewport->pitch.y < (panel->has_values ? 4 : 2)
-                                    : viewport->scale < GG_LEAST_LETTER_SCALE;
+    return gg_is_half_blocks(panel)
+               ? viewport->pitch.y < (panel->has_values ? 2 : 1) * panel->style->character.y
+               : viewport->scale < GG_LEAST_LETTER_SCALE;
 }
 
 void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg_report *report)

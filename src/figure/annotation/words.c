@@ -142,11 +142,12 @@ static void spread_mark(void *context, const gg_mark *mark)
 void gg_draw_words(const gg_set_words *set, gg_scene *scene)
 {
     const gg_words *words = &set->words;
-    int top = gg_min(words->box.y + words->box.height / 2 - words->count + 1,
-                     scene->canvas.height + 1 - 2 * words->count);
+    int line = scene->character.y;
+    int top = gg_min(words->box.y + words->box.height / 2 - (words->count - 1) * line / 2,
+                     scene->canvas.height + 1 - line * words->count);
     for (int i = 0; i < words->count && scene->medium == GG_MEDIUM_BLOCKS; i++)
         gg_print_text(scene, words->lines[i],
-                      (gg_vector){words->box.x + words->box.width / 2.0, gg_max(top, 0) + 2 * i},
+                      (gg_vector){words->box.x + words->box.width / 2.0, gg_max(top, 0) + line * i},
                       set->inks.colours[LETTERS], scene->background);
     int pass = set->inks.colours[HALO].a > 0 ? HALO_PASSES : 0;
     for (; pass >= 0 && scene->medium != GG_MEDIUM_BLOCKS; pass--) {

@@ -195,7 +195,7 @@ static double default_cell_size(const gg_layout_spec *spec)
     if (page->cell_size > 0)
         return page->cell_size;
     if (gg_is_half_blocks(spec->figure->panels))
-        return LARGEST_BLOCK_CELL;
+        return LARGEST_BLOCK_CELL * spec->figure->panels->style->character.x;
     bool is_smooth = spec->figure->panels->is_smooth;
     double side = gg_is_sheet(spec->figure) ? DEFAULT_SHEET_SIDE
                   : is_smooth               ? DEFAULT_SMOOTH_SIDE

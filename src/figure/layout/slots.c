@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TEXT_GAP = 3, BLOCK_GAP = 2 };
+enum { TEXT_GAP = 3 };
 
 /* These are multiples of the type size. */
 static const double slot_gap = 1.8;
@@ -37,7 +37,7 @@ static double score_of(const gg_layout_spec *spec, int columns)
     double fullness = (double)count / (columns * rows);
     const int *canvas = page->size[0] > 0 ? page->size : page->screen;
     double gap = gg_is_half_blocks(spec->figure->panels)
-                     ? BLOCK_GAP
+                     ? spec->figure->panels->style->character.y
                      : fmax(20, gg_max(canvas[0], canvas[1]) / 58.0);
     if (canvas[0] > 0 && !(page->size[0] == 0 && page->fills_screen))
         return fmin((canvas[0] - columns * gap) / whole.width,
@@ -66,6 +66,8 @@ gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
         spec.cells = (gg_extent){fmax(spec.cells.width, window.width * spec.shape.x),
                                  fmax(spec.cells.height, window.height * spec.shape.y)};
     }
+    spec.cells = (gg_extent){fmax(spec.cells.width, figure->least_cells.x * spec.shape.x),
+                             fmax(spec.cells.height, figure->least_cells.y * spec.shape.y)};
     if (figure->is_stacked) {
         spec.columns = spec.rows = 1;
         return spec;
@@ -119,11 +121,12 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
     const gg_figure *figure = spec->figure;
     bool is_blocks = gg_is_half_blocks(figure->panels);
     gg_spacing around = {type_size, wrap_width, .pitch = pitch_at(spec, scale),
-                         .gap = is_blocks ? BLOCK_GAP : 2 * round(type_size * slot_gap / 2)};
+                         .gap = is_blocks ? figure->panels->style->character.y
+                                          : 2 * round(type_size * slot_gap / 2)};
     double width = caption_width(spec, &around);
     for (int i = 0; i < figure->count; i++) {
         if (is_blocks) {
-            around.caption.height = caption_of(figure, i) ? 2 : around.caption.height;
+            around.caption.height = caption_of(figure, i) ? around.gap : around.caption.height;
             continue;
         }
         around.caption =

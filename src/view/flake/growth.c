@@ -2,6 +2,7 @@
 #include "view/contours.h"
 #include "view/flake/flake.h"
 #include "view/flake/snow.h"
+#include "view/flake/text_snow.h"
 
 /* Whether the flake is shaded as a smooth surface, and not drawn cell by cell. That is needed if
  * the cells are only samples of a relief, or if a snowfall must rotate and blur the flake. */
@@ -11,8 +12,16 @@ static bool is_smooth(const gg_panel *panel)
     return panel->style->medium != GG_MEDIUM_TEXT && (panel->result->relief || snow->flakes > 0);
 }
 
+static bool is_text_snow(const gg_panel *panel)
+{
+    const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
+    return panel->style->medium == GG_MEDIUM_TEXT && snow->flakes > 0;
+}
+
 static gg_status prepare(gg_panel *panel)
 {
+    if (is_text_snow(panel))
+        return gg_prepare_text_snow(panel);
     static const char *const palettes[] = {[GG_THEME_LIGHT] = "22B8E6,1F7FE0,3D4FD0,5B2BA8",
                                            [GG_THEME_DARK] = "ice",
                                            [GG_THEME_MONO] = "000000"};
@@ -41,6 +50,8 @@ static gg_status prepare(gg_panel *panel)
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
+    if (is_text_snow(panel))
+        return gg_fit_text_snow(panel, viewport);
     return (is_smooth(panel) ? gg_fit_snow : gg_fit_flake)(panel, viewport, report);
 }
 
@@ -52,6 +63,8 @@ static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
 
 static gg_status draw(gg_drawing *drawing)
 {
+    if (is_text_snow(drawing->panel))
+        return gg_draw_text_snow(drawing);
     GG_TRY(is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of));
     return gg_add_contours(drawing);
 }

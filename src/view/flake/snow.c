@@ -14,9 +14,10 @@ enum { MOST_POINTS_PER_SIDE = 4, KINDS = 1 + GG_COMPANIONS };
 /* clang-format off */
 static const gg_option snow_rows[] = {
     {"scatter", "N", &gg_integer_value, offsetof(gg_snow_options, flakes), GG_TOPIC_PICTURE,
-     "fill the canvas with N flakes, up to 10000", "With `--animate` the flakes fall in a loop.",
+     "fill the canvas with N flakes, up to 10000", "With `--animate` the flakes fall in a loop. As text, it "
+     "fills the terminal, or 80 by 24 characters.",
      .least = 1, .most = GG_MAX_FLAKES, .wants = GG_WANTS_COMPANIONS,
-     .needs = "picture !--crop !--axes !--gridlines !--key !--cell-size !--fit"},
+     .needs = "not-data !--crop !--axes !--gridlines !--key !--cell-size !--fit !--square"},
     {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_options, is_seamless), GG_TOPIC_PICTURE,
      "make a --scatter picture tile seamlessly",
      .needs = "picture --scatter !--margin !--title !--legend"},

@@ -1,0 +1,105 @@
+/* --watch with a pipe and an animation's file: keeps the frames until there are no more, and then
+ * writes them all. */
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FRAMES = 10000, MOST_BYTES = 256 << 20 };
+
+typedef struct recording {
+    FILE *stream;
+    char *bytes;
+    size_t size;
+    size_t ends[MOST_FRAMES];
+    int count;
+    bool is_full;
+} recording;
+
+/* Each frame is tried alone, so that one which cannot be drawn does not lose the rest. */
+static exit_code keep_frame(const invocation *call, recording *kept)
+{
+    const watched *inputs = call->watched;
+    kept->is_full = inputs->size > MOST_BYTES - kept->size;
+    gg_job *job = NULL;
+    exit_code code = kept->is_full ? EXIT_FAILED : make_next_job(call, NULL, -1, 0, &job);
+    gg_job_free(job);
+    if (code != EXIT_DONE)
+        return code == EXIT_USAGE ? code : EXIT_DONE;
+    if (fwrite(inputs->frame, 1, inputs->size, kept->stream) != inputs->size ||
+        fflush(kept->stream) != 0)
+        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    kept->ends[kept->count++] = kept->size;
+    kept->is_full = kept->count == MOST_FRAMES;
+    return EXIT_DONE;
+}
+
+/* Ctrl-C reaches the program that prints the frames too, so its last may be cut short. That one is
+ * left out. */
+static exit_code collect(const invocation *call, recording *kept)
+{
+    watched *inputs = call->watched;
+    frame_reader reader = {.descriptor = inputs->pipe};
+    exit_code code = EXIT_DONE;
+    while (code == EXIT_DONE && !kept->is_full && !reader.has_ended) {
+        wait_for(-1, inputs->pipe, 0.2);
+        code = read_more(&reader, inputs->name);
+        bool is_interrupted = ending_signal;
+        reader.has_ended &= !is_interrupted || kept->count == 0;
+        while (code == EXIT_DONE && !kept->is_full &&
+               take_frame(&reader, &inputs->frame, &inputs->size))
+            code = keep_frame(call, kept);
+        reader.has_ended |= is_interrupted;
+    }
+    free(reader.bytes);
+    return code;
+}
+
+/* Large frames may pass the limit on pixels before that on frames. The first half are then tried.
+ */
+static exit_code write_recording(const invocation *call, const recording *kept)
+{
+    call->watched->frame = kept->bytes;
+    for (int count = kept->count;; count /= 2) {
+        gg_job *job = NULL;
+        size_t notes = 0;
+        call->watched->size = kept->ends[count - 1];
+        exit_code code = make_job(call, &job, NULL);
+        gg_status status =
+            code == EXIT_DONE ? prepare_with_progress(job, call->is_quiet, &notes) : GG_OK;
+        code = code == EXIT_DONE ? report_status(job, status) : code;
+        if (code == EXIT_DONE) {
+            code = write_output(job, call->output);
+            print_notes(job, notes);
+        }
+        gg_job_free(job);
+        if (status != GG_TOO_LARGE || count == 1)
+            return code;
+        complain(EXIT_DONE, "warning", "only the first half of those frames are kept", NULL);
+    }
+}
+
+exit_code record_frames(const invocation *call)
+{
+    recording *kept = calloc(1, sizeof *kept);
+    if (!kept || !(kept->stream = open_memstream(&kept->bytes, &kept->size))) {
+        free(kept);
+        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    }
+    defer_interrupt();
+    exit_code code = collect(call, kept);
+    if (kept->is_full && !call->is_quiet)
+        complain(EXIT_DONE, "note",
+                 "the recording ends here, at the limit of 10000 frames or 256 MiB", NULL);
+    if (kept->count > 0) {
+        exit_code written = write_recording(call, kept);
+        code = code == EXIT_DONE ? written : code;
+    } else if (code == EXIT_DONE) {
+        code = complain(EXIT_FAILED, call->watched->name, "no frame came, so nothing is written",
+                        NULL);
+    }
+    (void)fclose(kept->stream);
+    free(kept->bytes);
+    free(kept);
+    return code;
+}

@@ -1,0 +1,81 @@
+/* Takes a terminal to draw on, and gives it back as it was. */
+#include "cli/cli.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SHOW_CURSOR "\033[?2026l\033[0m\033[?25h"
+#define LEAVE_ALTERNATE_SCREEN "\033[?1049l"
+
+static void send(screen *own, const char *codes)
+{
+    write_all(&own->writer, codes, strlen(codes));
+}
+
+static void set_modes(screen *own)
+{
+    tcgetattr(own->writer.descriptor, &own->saved);
+    struct termios modes = own->saved;
+    modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
+    modes.c_lflag |= NOFLSH; /* or Ctrl-C could flush half of an escape code */
+    if (own->keys >= 0) {
+        modes.c_lflag &= ~(tcflag_t)ICANON;
+        modes.c_cc[VMIN] = 1;
+        modes.c_cc[VTIME] = 0;
+    }
+    tcsetattr(own->writer.descriptor, TCSANOW, &modes);
+    send(own, own->is_full ? "\033[?1049h\033[?25l" : "\033[?25l");
+}
+
+static void restore_modes(screen *own)
+{
+    send(own, own->is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR);
+    tcflush(own->writer.descriptor, TCIFLUSH);
+    tcsetattr(own->writer.descriptor, TCSANOW, &own->saved);
+}
+
+screen open_screen(int terminal, bool is_full, bool reads_keys)
+{
+    const char *name = reads_keys ? ttyname(terminal) : NULL;
+    screen own = {
+        {terminal, 0}, is_full, .keys = name ? open(name, O_RDONLY | O_NOCTTY | O_NONBLOCK) : -1};
+    if (reads_keys && own.keys < 0) /* its own device may belong to another user, as after su */
+        own.keys = open("/dev/tty", O_RDONLY | O_NONBLOCK);
+    end_progress();
+    watch_signals(terminal, is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR);
+    set_modes(&own);
+    return own;
+}
+
+void close_screen(screen *own)
+{
+    restore_modes(own);
+    if (own->keys >= 0)
+        close(own->keys);
+}
+
+bool attend_to_signals(screen *own)
+{
+    if (wants_stop) {
+        restore_modes(own);
+        stop_for_now();
+        set_modes(own);
+    }
+    bool is_needed = needs_redrawing;
+    needs_redrawing = false;
+    return is_needed;
+}
+
+int wait_for(int keys, int other, double seconds)
+{
+    struct pollfd waits[] = {{keys, POLLIN, 0}, {other, POLLIN, 0}};
+    unsigned char key = 0;
+    bool is_hurried = seconds <= 0 || ending_signal || needs_redrawing || wants_stop;
+    if (poll(waits, 2, is_hurried ? 0 : (int)(seconds * 1000) + 1) <= 0 || !waits[0].revents)
+        return -1;
+    if (waits[0].revents & (POLLHUP | POLLERR))
+        return 'q'; /* the terminal has gone */
+    return read(keys, &key, 1) == 1 ? key : -1;
+}

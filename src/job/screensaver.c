@@ -1,0 +1,83 @@
+/* Makes a screensaver's next picture while this one plays. That is done by a copy of the job, which
+ * shares its settings and inputs, and so must be dropped before those change. */
+#include "job/job.h"
+
+#include <stdlib.h>
+
+static bool is_wanted(void *context, GG_UNUSED const char *stage, GG_UNUSED double fraction)
+{
+    return !((gg_background *)context)->is_cancelled;
+}
+
+static void prepare_copy(void *copy)
+{
+    gg_job_prepare_for(copy, GG_FOR_WRITING);
+}
+
+static void free_copy(gg_job *copy)
+{
+    if (!copy)
+        return;
+    gg_job_unsolve(copy);
+    free(copy);
+}
+
+/* A screensaver has one section. Preparing writes to that, so the copy has its own. */
+typedef struct job_copy {
+    gg_job job;
+    gg_section given, loaded;
+} job_copy;
+
+gg_status gg_begin_next_picture(gg_job *job)
+{
+    if (job->upcoming)
+        return GG_OK;
+    job_copy *copy = calloc(1, sizeof *copy);
+    if (!copy)
+        return GG_NO_MEMORY;
+    gg_job *next = job->upcoming = &copy->job;
+    copy->given.settings = job->given.items->settings;
+    next->given = (gg_sections){.items = &copy->given, .count = 1};
+    next->loaded = job->loaded;
+    if (job->context.is_draw) {
+        copy->loaded.settings = job->loaded.sections.items->settings;
+        next->loaded.sections.items = &copy->loaded;
+    }
+    next->context = job->context;
+    next->seeds_used = (job->playing ? job->playing : job)->seeds_used + 1;
+    gg_job_set_progress(next, is_wanted, &job->background);
+    gg_start_background(&job->background, prepare_copy, next);
+    return GG_OK;
+}
+
+/* A picture that failed is never ready, so the one before it goes on playing. */
+bool gg_take_next_picture(gg_job *job)
+{
+    if (!job->upcoming || !job->background.is_done || !job->upcoming->is_prepared)
+        return false;
+    gg_end_background(&job->background);
+    free_copy(job->playing);
+    job->playing = job->upcoming;
+    job->upcoming = NULL;
+    job->report.note_count = 0;
+    gg_pass_on(&job->playing->report, &job->report);
+    return true;
+}
+
+void gg_end_screensaver(gg_job *job)
+{
+    gg_job *playing = job->playing;
+    gg_end_background(&job->background);
+    free_copy(job->upcoming);
+    job->playing = job->upcoming = NULL;
+    if (!playing)
+        return;
+    gg_job_unsolve(job);
+    gg_job_unprepare(playing);
+    job->seeds_used = playing->seeds_used;
+    job->solved = playing->solved;
+    job->solutions = playing->solutions;
+    job->solution_count = playing->solution_count;
+    job->solver_report = playing->solver_report;
+    free(playing);
+}

@@ -1,0 +1,167 @@
+/* Flakes are placed as in a picture, on a sky whose unit is the width of a character. The near ones
+ * are small drawings, and each far one is a character. */
+#include "view/flake/text_snow.h"
+
+#include "base/unicode.h"
+#include "view/flake/snow.h"
+#include "view/flake/snowfall.h"
+#include "view/flake/text_flake.h"
+
+#include <string.h>
+
+enum { SHADES = 6 };
+
+typedef struct text_snow {
+    gg_sky sky;
+    gg_flake *flakes;
+    int count;
+    gg_ramp ramp;
+    char *words; /* the lines of --text, each ended by a NUL; or NULL */
+    int lines;
+    gg_rect box; /* that they take */
+} text_snow;
+
+typedef struct spot {
+    char text[2];
+    gg_ink ink;
+} spot;
+
+static gg_status set_words(gg_panel *panel, text_snow *snow)
+{
+    const char *typed = panel->style->words;
+    GG_TRY(GG_ALLOCATE(&panel->pool, snow->words, strlen(typed) + 1));
+    gg_unescape_lines(typed, snow->words);
+    int width = 0;
+    const char *past = snow->words + strlen(snow->words);
+    for (char *line = snow->words; line <= past; line += strlen(line) + 1, snow->lines++) {
+        line[strcspn(line, "\n")] = '\0';
+        width = gg_max(width, gg_columns_of(line));
+    }
+    gg_rect window = panel->window;
+    int spare = gg_max(window.height - snow->lines, 0);
+    int at = panel->style->words_at;
+    snow->box = (gg_rect){(window.width - width) / 2,
+                          at == GG_AT_TOP      ? spare / 10
+                          : at == GG_AT_BOTTOM ? spare - spare / 10
+                                               : spare / 2,
+                          width, snow->lines};
+    return GG_OK;
+}
+
+gg_status gg_prepare_text_snow(gg_panel *panel)
+{
+    text_snow *snow = NULL;
+    GG_TRY(GG_ALLOCATE(&panel->pool, snow, 1));
+    panel->state = snow;
+    snow->count = ((const gg_snow_options *)gg_view_options(panel, &gg_snow_group))->flakes;
+    gg_palette palette =
+        gg_choose_palette(panel, panel->theme == GG_THEME_DARK ? "4A6CD0,4DB8F5,B5EEFF,FFFFFF"
+                                                               : "8CA8E0,3C8CE0,1F5FC8,1C3C98");
+    snow->ramp = gg_declare_ramp(panel, &palette, SHADES, (gg_colour){0});
+    gg_point size = panel->page->characters;
+    panel->window = (gg_rect){0, 0, size.x, size.y};
+    panel->moments = INT64_MAX;
+    panel->loops = panel->has_no_cells = true;
+    return panel->style->words ? set_words(panel, snow) : GG_OK;
+}
+
+gg_status gg_fit_text_snow(gg_panel *panel, const gg_viewport *viewport)
+{
+    text_snow *snow = panel->state;
+    gg_rect words = gg_rect_expand(
+        (gg_rect){snow->box.x, 2 * snow->box.y, snow->box.width, 2 * snow->box.height}, 2);
+    GG_TRY(GG_ALLOCATE(&panel->pool, snow->flakes, snow->count));
+    snow->sky = gg_make_sky((gg_vector){viewport->window.width, 2.0 * viewport->window.height},
+                            snow->words ? words : (gg_rect){0}, false, panel->style->animates);
+    gg_scatter_flakes(&snow->sky, panel->result->seed, snow->flakes, snow->count);
+    return GG_OK;
+}
+
+static void put(const gg_drawing *drawing, gg_point at, char symbol, gg_ink ink)
+{
+    gg_rect window = drawing->viewport.window;
+    if (gg_rect_contains(window, at))
+        ((spot *)drawing->state)[gg_rect_index(window, at)] = (spot){{symbol}, ink};
+}
+
+/* A near flake hides the far ones in its gaps too, which would spoil its shape. */
+static void put_drawing(const gg_drawing *drawing, const gg_text_flake *shape, int radius,
+                        gg_point centre, gg_ink ink)
+{
+    GG_EACH_POINT (at, ((gg_rect){-2 * radius, -radius, 4 * radius + 1, 2 * radius + 1})) {
+        char symbol = shape->rows[GG_LARGEST_TEXT_FLAKE + at.y][2 * GG_LARGEST_TEXT_FLAKE + at.x];
+        if (symbol || at.x * at.x + 3 * at.y * at.y <= 4 * radius * radius)
+            put(drawing, (gg_point){centre.x + at.x, centre.y + at.y}, symbol, ink);
+    }
+}
+
+static void put_flake(const gg_drawing *drawing, int index)
+{
+    const gg_result *result = drawing->panel->result;
+    const text_snow *snow = drawing->panel->state;
+    gg_flake flake = gg_flake_at(&snow->sky, snow->flakes[index], drawing->moment);
+    int radius = flake.is_near ? gg_min((int)(flake.radius * 0.4), GG_LARGEST_TEXT_FLAKE) : 0;
+    gg_text_flake shape = {{{0}}};
+    int kind = index % (1 + GG_COMPANIONS);
+    if (radius > 0)
+        gg_draw_text_flake(kind ? result->companions[kind - 1] : result, radius, &shape);
+    const char *far = flake.is_near          ? "*"
+                      : flake.opacity < 0.55 ? "."
+                      : index % 3 == 0       ? "*"
+                      : index % 3 == 1       ? "+"
+                                             : ".";
+    gg_ink ink = gg_ramp_ink(snow->ramp, flake.is_near ? 0.5 + radius / 6.0 : flake.opacity * 0.55);
+    for (int copy = 0; copy >= -snow->sky.falls; copy--) {
+        gg_point centre = {(int)floor(flake.centre.x),
+                           (int)floor((flake.centre.y + copy * snow->sky.period.y) / 2)};
+        if (radius > 0)
+            put_drawing(drawing, &shape, radius, centre, ink);
+        else if (flake.opacity > 0.15)
+            put(drawing, centre, *far, ink);
+    }
+}
+
+static void fill_inks(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_drawing *drawing = context;
+    const spot *spots =
+        (const spot *)drawing->state + gg_rect_index(drawing->viewport.window, span.from);
+    for (int i = 0; i < span.count; i++)
+        row[i] = spots[i].ink;
+}
+
+static const char *text_at(const void *context, gg_point cell, GG_UNUSED gg_cell_string *spare)
+{
+    const gg_drawing *drawing = context;
+    const spot *own = (const spot *)drawing->state + gg_rect_index(drawing->viewport.window, cell);
+    return own->text[0] ? own->text : " ";
+}
+
+static void print_words(const gg_drawing *drawing)
+{
+    const text_snow *snow = drawing->panel->state;
+    gg_rect area = drawing->viewport.area;
+    GG_EACH_POINT (at, gg_rect_expand(snow->box, 1))
+        put(drawing, at, '\0', GG_BACKGROUND);
+    const char *line = snow->words;
+    for (int i = 0; i < snow->lines; i++, line += strlen(line) + 1)
+        gg_print_text(drawing->scene, line,
+                      (gg_vector){area.x + fmax(area.width - gg_columns_of(line), 0) / 2,
+                                  area.y + snow->box.y + i},
+                      (gg_colour){0}, (gg_colour){0});
+}
+
+gg_status gg_draw_text_snow(gg_drawing *drawing)
+{
+    const text_snow *snow = drawing->panel->state;
+    spot *spots = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, spots, gg_rect_area(drawing->viewport.window)));
+    drawing->state = spots;
+    for (int i = snow->count; i-- > 0;)
+        put_flake(drawing, i);
+    if (snow->words)
+        print_words(drawing);
+    GG_TRY(gg_add_cells(drawing, fill_inks));
+    drawing->cells->cells.character = text_at;
+    return GG_OK;
+}
