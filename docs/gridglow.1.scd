@@ -186,7 +186,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	ANSI colour: *auto*, *always*, *never*. The default is *auto*. *never* also drops an input's colours from a picture.
 
 *--charset* _SET_
-	Draw text with line characters, or a picture without blocks: *ascii*, *unicode*. The default is *ascii* for text. For a picture in a terminal, it follows the locale.
+	The characters for text, or for a picture in a terminal: *ascii*, *unicode*, *sextant*, *braille*. The default is *ascii* for text. For a picture in a terminal, it follows the locale. *unicode* gives text line characters, and a picture half blocks. *sextant* and *braille* draw a finer picture, and imply *-f blocks*.
 
 *--square*
 	For room, step, walk, snowflake, render: print each cell two columns wide.
@@ -224,13 +224,13 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room: the same, but a mirror of that shape; repeatable.
 
 *--dispersion* _N_
-	For room: how far glass parts the colours, from 0 to 10 (default 1).
+	For room: how far glass parts the colours, from 0 to 10. The default is 1, but *--layout optics* has its own.
 
 *--bare*
 	For room: hide the outer wall in glow and light. A random room is bare by default.
 
 *--scatter* _N_
-	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* the flakes fall in a loop.
+	For snowflake, crystal: fill the canvas with N flakes, up to 10000. With *--animate* the flakes fall in a loop. As text, it fills the terminal, or 80 by 24 characters.
 
 *--seamless*
 	For snowflake, crystal: make a --scatter picture tile seamlessly.
@@ -379,6 +379,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *--play*
 	For room, walk: play as a game; ? explains the keys. When you leave, the moves or the room are printed, or written to *-o*.
+
+*--watch*
+	Draw again when a file changes, or as each frame comes through a pipe. With a pipe and *-o run.gif*, it records until the input ends or you press Ctrl-C.
 
 *--animate*
 	Write an animation, or play it on a terminal. The extensions .apng and .gif imply it. With several panels, each panel is a frame.

@@ -88,6 +88,7 @@ suites = {
   'job/test_limits': [],
   'job/test_options': [],
   'job/test_panels': [],
+  'job/test_live': [],
   'job/test_play': [],
   'job/test_threads': ['-Wl,--wrap=pthread_create'],
   'fuzz/test_corpus': [],
@@ -107,7 +108,7 @@ foreach suite, link_arguments : suites
   endif
 endforeach
 
-foreach script : ['arguments', 'figures', 'files', 'limits', 'manual', 'play', 'readers', 'terminal']
+foreach script : ['arguments', 'figures', 'files', 'limits', 'manual', 'play', 'readers', 'terminal', 'watch']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),

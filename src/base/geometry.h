@@ -9,6 +9,7 @@
 enum { GG_HEADINGS = 8 };
 
 #define GG_SQRT2 1.4142135623730951
+#define GG_TAU 6.283185307179586 /* a whole turn, in radians */
 
 typedef struct gg_rect {
     int x, y, width, height;

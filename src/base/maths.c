@@ -38,7 +38,7 @@ double gg_pow(double base, double exponent)
 
 gg_vector gg_unit_vector(double turns)
 {
-    double angle = (turns - floor(turns + 0.5)) * 6.283185307179586;
+    double angle = (turns - floor(turns + 0.5)) * GG_TAU;
     gg_vector sum = {1, 0};
     for (int term = 28; term > 0; term--) /* the series of e to the power of i times the angle */
         sum = (gg_vector){1 - sum.y * angle / term, sum.x * angle / term};
@@ -51,7 +51,7 @@ double gg_turns_of(gg_vector vector)
     gg_vector wanted = gg_normalised(vector);
     double turns = wanted.x >= 0 ? 0 : wanted.y >= 0 ? 0.5 : -0.5;
     for (int step = 0; step < 5; step++)
-        turns += gg_outer(gg_unit_vector(turns), wanted) / 6.283185307179586;
+        turns += gg_outer(gg_unit_vector(turns), wanted) / GG_TAU;
     return turns;
 }
 

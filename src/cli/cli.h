@@ -113,7 +113,8 @@ typedef struct frame_reader {
     int descriptor;
     char *bytes;
     size_t begin, size; /* what has not been taken as a frame */
-    bool has_breaks, has_ended;
+    size_t searched;    /* how much of that had no end of a frame, when it was last searched */
+    bool has_breaks, has_ended, is_flowing;
 } frame_reader;
 
 /* Reads what is waiting, which makes earlier frames invalid. */

@@ -165,13 +165,13 @@ exit_code describe_job(gg_job *job, const invocation *call, const gg_command *co
     }
     if (call->output && !call->output[0])
         return complain(EXIT_USAGE, NULL, "--output needs a file's name, or -", NULL);
-    /* With a pipe, --watch implies --split, which other options may need. So the input comes first.
-     */
-    if (call->watches)
+    /* With a pipe, --watch implies --split, which other options may need, so the input comes first.
+     * A fault in a figure or a style is left for the watching to show. */
+    if (call->watches) {
         CLI_TRY(give_input(ctx, path));
-    if (call->watches && is_draw)
-        return EXIT_DONE;
+        return gg_job_validate(job) == GG_BAD_USAGE ? report_status(job, GG_BAD_USAGE) : EXIT_DONE;
+    }
     if (!after_next)
         CLI_TRY(report_status(job, gg_job_validate(job)));
-    return call->watches ? EXIT_DONE : give_input(ctx, path);
+    return give_input(ctx, path);
 }

@@ -16,7 +16,8 @@ exit_code read_more(frame_reader *reader, const char *name)
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     memmove(reader->bytes, reader->bytes + reader->begin, reader->size);
     reader->begin = 0;
-    if (reader->size == LARGEST_FRAME)
+    reader->is_flowing = false;
+    if (reader->searched == LARGEST_FRAME)
         return complain(EXIT_FAILED, name, "a frame is past the limit of 16 MiB",
                         "end each with an empty line or a form feed");
     size_t most =
@@ -28,6 +29,7 @@ exit_code read_more(frame_reader *reader, const char *name)
             return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
         reader->size += count > 0 ? (size_t)count : 0;
         reader->has_ended = count == 0;
+        reader->is_flowing |= count > 0;
     }
     return EXIT_DONE;
 }
@@ -47,7 +49,12 @@ bool peek_frame(const frame_reader *reader, const char **frame, size_t *size)
 bool take_frame(frame_reader *reader, const char **frame, size_t *size)
 {
     const char *start = reader->bytes + reader->begin;
+    /* Searching a huge frame again after each read would take time that grows with its square. */
+    bool can_wait = reader->searched > MOST_AT_ONCE / 8 && reader->size < reader->searched * 3 / 2;
+    if (can_wait && reader->is_flowing && !reader->has_ended)
+        return false;
     size_t length = gg_frame_length(start, reader->size, &reader->has_breaks);
+    reader->searched = length > 0 ? 0 : reader->size;
     if (length == 0 && !(reader->has_ended && peek_frame(reader, &start, &length)))
         return false;
     *frame = start;

@@ -24,7 +24,7 @@ static int error_of(gg_colour wanted, gg_colour shown)
     gg_point b = {shown.r - shown.g, (shown.r + shown.g) / 2 - shown.b};
     int gap = (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
     int64_t across = a.x * b.y - a.y * b.x;
-    return 4 * light * light + gap + (int)(5 * across * across / (a.x * a.x + a.y * a.y + 16));
+    return 4 * light * light + gap + (int)(12 * across * across / (a.x * a.x + a.y * a.y + 16));
 }
 
 /* The nearest xterm colour in the 6×6×6 cube or the grey ramp. Colours 0 to 15 are never used,
@@ -32,7 +32,7 @@ static int error_of(gg_colour wanted, gg_colour shown)
 static int nearest_of_256(gg_colour colour, bool keeps_hues)
 {
     int brightest = gg_max(colour.r, gg_max(colour.g, colour.b));
-    bool is_strong = gg_min(colour.r, gg_min(colour.g, colour.b)) < brightest * 0.45;
+    bool is_strong = gg_min(colour.r, gg_min(colour.g, colour.b)) < brightest * 0.7;
     /* The cube has no dim colours, and a grey would make a coloured halo look like fog. */
     if (keeps_hues && is_strong && brightest < DIMMEST_HUE)
         return 16;

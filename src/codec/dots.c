@@ -76,6 +76,9 @@ gg_dotted gg_match_dots(gg_dots dots, const gg_colour patch[GG_PATCH_AREA], gg_c
     unsigned mask = 0;
     for (int step = 0; step < 2; step++) {
         mask = nearer_to(colours, count, made.ink, made.paper);
+        /* Braille dots are small, and would be lost between two mean colours. */
+        if (dots == GG_BRAILLE)
+            break;
         made.ink = mean_of(colours, count, mask);
         made.paper = mean_of(colours, count, all & ~mask);
     }

@@ -27,6 +27,9 @@ typedef struct gg_value_kind {
      * `take_file` gives the file to what `parse` has just added. */
     const char *(*find_file)(const char *text, size_t *length);
     void (*take_file)(void *field, gg_source file);
+    /* For a value whose colour a --palette can outrank: the rest of it, or NULL if memory runs out.
+     */
+    const char *(*without_colour)(const char *text, gg_pool *pool);
 } gg_value_kind;
 
 /* Help lists options in this order. */

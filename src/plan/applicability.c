@@ -57,7 +57,7 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
         {"metadata", plan->format->read_record,
          "is stored only in PNG and SVG; add -o NAME.png or -o NAME.svg"},
-        {"terminal", fits_terminal || (is_text && context->command->usual_columns),
+        {"terminal", fits_terminal || (is_text && (context->command->usual_columns || gg_given(&plan->settings, "scatter"))),
          "needs a terminal picture; add --show, or for a file use --size"},
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
         {"characters", is_ascii || fits_terminal, "is for text and for the terminal; leave it out"},

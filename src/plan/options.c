@@ -159,7 +159,7 @@ static const gg_option rows[] = {
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,
      "play as a game; ? explains the keys",
      "When you leave, the moves or the room are printed, or written to `-o`.", .flags = OF_OUTPUT,
-     .needs = "!--check !--animate !--split !--also one-panel", .commands = "room walk"},
+     .needs = "!--check !--watch !--animate !--split !--also one-panel", .commands = "room walk"},
     {"watch", NULL, &gg_switch_value, FIELD(watch), GG_TOPIC_MOTION,
      "draw again when a file changes, or as each frame comes through a pipe",
      "With a pipe and `-o run.gif`, it records until the input ends or you press Ctrl-C.",

@@ -106,21 +106,11 @@ static gg_status drop_outranked_colours(gg_settings *settings)
     const gg_setting *palette = gg_given(settings, "palette");
     GG_EACH_SETTING (setting, settings) {
         if (!palette || setting->origin >= palette->origin || !setting->value ||
-            strcmp(setting->option->name, "candle") != 0)
+            !setting->option->kind->without_colour)
             continue;
-        gg_buffer kept = {.pool = &settings->pool};
-        const char *rest = setting->value + strcspn(setting->value, "=");
-        gg_buffer_write(&kept, setting->value, (size_t)(rest - setting->value));
-        /* Every word but a colour has a colon. */
-        for (const char *before = "="; *rest; rest += 1 + strcspn(rest + 1, ",")) {
-            if (rest[1 + strcspn(rest + 1, ",:")] != ':')
-                continue;
-            gg_buffer_add(&kept, before);
-            gg_buffer_write(&kept, rest + 1, strcspn(rest + 1, ","));
-            before = ",";
-        }
-        GG_TRY(gg_buffer_status(&kept));
-        setting->value = kept.text;
+        if (!(setting->value =
+                  setting->option->kind->without_colour(setting->value, &settings->pool)))
+            return GG_NO_MEMORY;
     }
     return GG_OK;
 }

@@ -8,40 +8,42 @@ case $FEATURES in
 *play*) expect 2 'needs a terminal' gridglow room room.txt --play </dev/null ;;
 *) expect 2 libncurses-dev gridglow room room.txt --play ;;
 esac
-command -v tmux >/dev/null || exit 77
-
-session() {
-    LC_ALL=C.UTF-8 tmux -S "$scratch/socket" -f /dev/null "$@"
-}
-trap 'session kill-server; rm -rf "$scratch"' EXIT
-session new -d -x 80 -y 24 "PS1='ready> ' bash --norc"
-
-await() {
-    for _ in $(seq 300); do
-        ! session capture-pane -p | grep -qF -e "$1" || return 0
-        sleep 0.1
-    done
-    fail "never saw '$1' in: $(session capture-pane -p)"
-}
-start() {
-    session send-keys "clear; stty -g >before; $1" Enter
-}
-# The shell is back, on a terminal that is as it was.
-restored() {
-    # shellcheck disable=SC2016 # for that shell to expand
-    session send-keys 'echo "status $?."; stty -g >after; echo "saved $((1 + 1))"' Enter
-    await 'saved 2'
-    await "status $1"
-    same before after
-    [ "$(session display -p '#{alternate_on}#{cursor_flag}')" = 01 ] || fail "the screen was not restored"
-}
+# shellcheck source=tests/cli/tmux.sh
+. "$root/tests/cli/tmux.sh"
 
 start 'gridglow snowflake 2 --animate -f ascii'
 await 'xx  x  xx'
+await 'ready>'
 restored 0.
-start 'gridglow room --random auto --animate --loop forever'
-await ' NE'
+
+start 'gridglow snowflake 2 --animate -f ascii --duration 600'
+await 'x'
+session send-keys 'touch typed' Enter C-c
+await 'ready>'
+restored 130.
+[ ! -e typed ] || fail "keys reached the shell"
+
+# A screensaver's room has the terminal's size, so a wall of 80 characters shows that it is playing.
+wall=$(printf '%078d' 0 | tr 0 -)
+start 'gridglow room --random auto --seed 1 --view light -f ascii --animate --loop forever'
+await "+$wall+"
+[ "$(session display -p '#{alternate_on}')" = 1 ] || fail "it is not on the alternate screen"
+session resize-window -x 90 -y 26
+await "+$wall----------+"
+session send-keys C-z
+await Stopped
+restored 1 # 128 or 148, by the shell
+start fg
+await "+$wall----------+"
+session send-keys x
+await 'makes this room again'
+await 'ready>'
+restored 0.
+session resize-window -x 80 -y 24
+start 'gridglow crystal --scatter 20 --animate --loop forever'
+await '▀'
 session send-keys C-c
+await 'makes this picture again'
 await 'ready>'
 restored 130.
 

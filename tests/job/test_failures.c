@@ -41,6 +41,8 @@ static const char *const jobs[][2] = {
     {"room --view light --cell-size 4 --animate --duration 0.08 --reflectance 0.1", ROOM},
     {"room --view light --color always --reflectance 0.1", ROOM},
     {"room --random auto --seed 4", NULL},
+    {"crystal 4 --scatter 9 --seed 1 --text A", NULL},
+    {"snowflake 1 --charset sextant", NULL},
     {"room --candle 1,1=red,fan:1 --glass 'curve 2,0 3,1 2,2' --mirror 'arc 2,1,1,0,9' "
      "--dispersion 0 --cell-size 4 --animate --duration 0.08",
      ROOM},

@@ -30,7 +30,8 @@ static traced trace(const char *const *shapes, gg_point cell, double aim, double
                                       &made.pool, &geometry),
                      GG_OK);
     gg_lamp lamp = {cell, .strength = 1, aim, fan};
-    assert_int_equal(gg_trace_ribbons(&geometry, &lamp, 1, (gg_optics){1, 0, 45, dispersion}, 30,
+    assert_int_equal(gg_trace_ribbons(&geometry, &lamp, 1,
+                                      (gg_optics){1, 0, 45, .dispersion = dispersion}, 30,
                                       &made.pool, &made.ribbons, NULL),
                      GG_OK);
     return made;
@@ -150,7 +151,8 @@ TEST(all_the_light_reaches_a_wall)
     for (size_t i = 0; i < 2 * GG_COUNT(rooms); i++) {
         traced made = trace(rooms[i / 2], (gg_point){4, 13}, 5, i % 2 ? 60 : 0, (double)(i % 2));
 
-        assert_true(fabs(made.ribbons.absorbed + made.ribbons.faint - 1) < 0.004 &&
+        assert_true(fabs(made.ribbons.absorbed + made.ribbons.faint + made.ribbons.lost - 1) <
+                        0.004 &&
                     made.ribbons.faint < 0.04);
         gg_pool_free(&made.pool);
     }
@@ -250,7 +252,22 @@ TEST(a_pixel_has_the_same_light_in_any_rectangle)
     gg_pool_free(&made.pool);
 }
 
-SUITE(CASE(an_ellipse_sends_light_from_one_focus_to_the_other),
+TEST(a_speck_between_two_rays_still_casts_its_shadow)
+{
+    for (int i = 0; i < 20; i++) {
+        traced made = trace(SHAPES(format("mcircle 30,%d.%d,0.02", 10 + i / 2, i * 37 % 100)),
+                            (gg_point){2, 15}, 0, 0, 0);
+        bool ends_there = false;
+        EACH_RIBBON(ribbon, made)
+        ends_there |=
+            fabs(ribbon->ends[1].point.x - 30.5) < 0.03 && fabs(ribbon->ends[1].point.y - 15) < 7;
+        assert_true(ends_there);
+        gg_pool_free(&made.pool);
+    }
+}
+
+SUITE(CASE(a_speck_between_two_rays_still_casts_its_shadow),
+      CASE(an_ellipse_sends_light_from_one_focus_to_the_other),
       CASE(a_ball_makes_the_image_that_its_focal_length_says),
       CASE(a_prism_has_its_least_deviation_and_parts_the_colours_in_order),
       CASE(all_the_light_reaches_a_wall), CASE(a_closed_mirror_around_glass_ends),

@@ -46,7 +46,8 @@ static lit light_of(const char *line, const char *input, gg_optics optics, gg_ve
 
 static lit direct_light_of(const char *room, double reflectance, double spread)
 {
-    return light_of("room", room, (gg_optics){reflectance, 0, spread, 0}, (gg_vector){0, 0});
+    return light_of("room", room, (gg_optics){reflectance, 0, spread, .dispersion = 0},
+                    (gg_vector){0, 0});
 }
 
 static double at_centre(const lit *room, int x, int y)
@@ -102,7 +103,8 @@ TEST(no_light_leaks_through_a_joint)
         const char *drawn = format(
             "+-------+\n|.......|\n|.%.*s...|\n|.%.*s...|\n|.%s.C.|\n|.......|\n+-------+\n",
             (int)(second - cells[i] - 1), cells[i], (int)(third - second - 1), second, third);
-        lit room = light_of("room", drawn, (gg_optics){0.9, 0.9, 45, 0}, (gg_vector){0.13, -0.21});
+        lit room = light_of("room", drawn, (gg_optics){0.9, 0.9, 45, .dispersion = 0},
+                            (gg_vector){0.13, -0.21});
         assert_true(at_centre(&room, 3, 3) == 0 && at_centre(&room, 1, 1) > 0.05);
     }
 }
@@ -113,7 +115,8 @@ TEST(an_outer_wall_is_whole_however_it_is_drawn)
     const char *rooms[] = {"  ---\n /   \\\n|  C  |\n \\   /\n  ---\n",
                            " -----\n--...--\n|..C..|\n--...--\n -----\n"};
     for (size_t i = 0; i < GG_COUNT(rooms); i++) {
-        lit room = light_of("room", rooms[i], (gg_optics){0.5, 0.5, 45, 0}, (gg_vector){0, 0});
+        lit room = light_of("room", rooms[i], (gg_optics){0.5, 0.5, 45, .dispersion = 0},
+                            (gg_vector){0, 0});
         gg_rect within = gg_rect_expand(room.pixels, -3);
         GG_EACH_POINT (at, room.pixels)
             assert_true(gg_rect_contains(within, at) ||
@@ -212,7 +215,7 @@ TEST(random_rooms_agree_with_a_ray_caster)
                            "12x10 --mirror-density 0.1 --candle-count 2", "17x13 --layout lantern",
                            "16x11 --layout dungeon", "15x15 --layout kaleidoscope"};
     for (size_t i = 0; i < GG_COUNT(rooms); i++) {
-        gg_optics optics = {0.8, 0.3, 45, 0};
+        gg_optics optics = {0.8, 0.3, 45, .dispersion = 0};
         lit room = light_of(format("room --seed %zu --random %s", i, rooms[i]), NULL, optics,
                             (gg_vector){0.1 * (double)i, -0.07 * (double)i});
         const double *cast = cast_rays(&room, optics);

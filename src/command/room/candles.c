@@ -45,12 +45,16 @@ static gg_status take_word(const char **text, gg_candle *candle, char colour[64]
         bool is_valid =
             gg_take_real(text, number) && *number >= words[i].least && *number <= words[i].most;
         *fault = is_valid ? NULL : words[i].expected;
+        *text += strspn(*text, " ");
         return gg_valid_if(is_valid);
     }
     int length = (int)strcspn(*text, ",");
     if (colour[0] || length >= 64)
         return GG_BAD_USAGE;
-    gg_append(colour, 64, "%.*s", length, *text);
+    int kept = length;
+    while (kept > 0 && (*text)[kept - 1] == ' ')
+        kept--;
+    gg_append(colour, 64, "%.*s", kept, *text);
     *text += length;
     return gg_valid_if(gg_parse_palette(colour, false, &(gg_palette){.count = 0}));
 }
@@ -86,11 +90,21 @@ static const char *diagnose_candle(const char *text)
     return fault;
 }
 
+static const char *without_colour(const char *text, gg_pool *pool)
+{
+    gg_candle candle;
+    char written[256] = "";
+    if (read_candle(text, &candle, (char[64]){""}, &(const char *){NULL}) != GG_OK)
+        return text;
+    gg_write_candle(candle, "", written, sizeof written);
+    return gg_pool_copy(pool, written, strlen(written));
+}
+
 const gg_value_kind gg_candle_value = {
     parse_candle,
     .expected = "a column and a row from 0, and perhaps '=' and a colour, power:P, aim:DEGREES or "
                 "fan:DEGREES, such as 4,2 or 4,2=amber or 4,2=white,aim:-19,fan:1",
-    .diagnose = diagnose_candle};
+    .diagnose = diagnose_candle, .without_colour = without_colour};
 
 void gg_write_candle(gg_candle candle, const char *colour, char *text, size_t size)
 {

@@ -52,7 +52,8 @@ static const char *diagnose_mirror(const char *text)
 }
 
 #define SHAPES                                                                                     \
-    "one of 'circle X,Y,R', 'ellipse X,Y,RX,RY[,TURN]', 'arc X,Y,R,FROM,TO', 'X,Y X,Y ...' or "    \
+    "in quotes, one of 'circle X,Y,R', 'ellipse X,Y,RX,RY[,TURN]', 'arc X,Y,R,FROM,TO', 'X,Y X,Y " \
+    "...' or "                                                                                     \
     "'curve X,Y X,Y ...'"
 
 static const gg_value_kind glass_value = {parse_glass, SHAPES, .diagnose = diagnose_glass};
@@ -135,7 +136,7 @@ static const gg_option elements[] = {
      "the same, but a mirror of that shape; repeatable",
      .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data"},
     {"dispersion", "N", &gg_real_value, offsetof(gg_element_options, dispersion), GG_TOPIC_PICTURE,
-     "how far glass parts the colours, from 0 to 10 (default 1)", .most = 10, .needs = "not-data"},
+     "how far glass parts the colours, from 0 to 10", "The default is 1, but `--layout optics` has its own.", .most = 10, .needs = "not-data"},
 };
 /* clang-format on */
 

@@ -1,9 +1,9 @@
 #include "solve/optics/beam.h"
 
-enum { MOST_PENDING = 128, LOST = -1 };
+enum { MOST_PENDING = 128, LOST = -1, WORK_OF_A_RIBBON = 300 };
 
-/* A waveband is widened by no more than this angle. Near total reflection it would have no limit.
- */
+/* A waveband is widened by no more than this angle, or this share of the room. Near total
+ * reflection it would have no limit. */
 static const double most_blur_rate = 0.05;
 
 /* One ray of a beam, from the route's last surface to the next. */
@@ -68,6 +68,19 @@ static bool is_ribbon(const gg_beam_cutter *cutter, const sample *a, const sampl
            is_even(cutter, direction, (gg_vector[]){a->end, middle->end, b->end});
 }
 
+/* Something small may lie between the rays that were tried. */
+static bool may_miss_something(gg_beam_cutter *cutter, const sample *a, const sample *b)
+{
+    const gg_route *route = &cutter->route;
+    const int ends[] = {route->count > 0 ? route->bounces[route->count - 1].surface : GG_UNSET,
+                        a->bounce.surface};
+    return fmax(gg_distance(a->ray.origin, b->ray.origin), gg_distance(a->end, b->end)) >
+               2 * cutter->pixel &&
+           gg_hides_surface(route->geometry,
+                            (gg_vector[]){a->ray.origin, a->end, b->ray.origin, b->end}, ends,
+                            &cutter->work);
+}
+
 static gg_float_2d to_floats(gg_vector vector)
 {
     return (gg_float_2d){(float)vector.x, (float)vector.y};
@@ -122,6 +135,7 @@ static gg_status add_ribbon(gg_beam_cutter *cutter, const sample *a, const sampl
     ribbon.least = to_floats(gg_along(box.least, (gg_vector){1, 1}, -margin));
     ribbon.most = to_floats(gg_along(box.most, (gg_vector){1, 1}, margin));
     cutter->length += length;
+    cutter->work += WORK_OF_A_RIBBON;
     gg_ribbons *ribbons = cutter->ribbons;
     return GG_APPEND(cutter->pool, ribbons->items, ribbons->count, ribbons->capacity, ribbon);
 }
@@ -169,7 +183,11 @@ gg_status gg_cut_beam(gg_beam_cutter *cutter, double low, double high)
     pending[0] = sample_at(cutter, high);
     cutter->count = 0;
     cutter->widest = (high - low) / 6;
-    while (count > 0) {
+    for (int64_t limit = cutter->work + cutter->allowance; count > 0;) {
+        if (cutter->work > limit) {
+            cutter->least_flux *= 8;
+            limit += cutter->allowance / 4;
+        }
         const sample *next = &pending[count - 1];
         bool can_split = count + 2 <= MOST_PENDING && is_worth_splitting(cutter, &reached, next);
         if (reached.outcome != next->outcome && can_split) {
@@ -182,7 +200,8 @@ gg_status gg_cut_beam(gg_beam_cutter *cutter, double low, double high)
         if (reached.outcome == next->outcome && reached.outcome != LOST &&
             reached.slope < next->slope) {
             pending[count] = sample_at(cutter, (reached.slope + next->slope) / 2);
-            if (can_split && !is_ribbon(cutter, &reached, &pending[count], next)) {
+            if (can_split && (!is_ribbon(cutter, &reached, &pending[count], next) ||
+                              may_miss_something(cutter, &reached, next))) {
                 count++;
                 continue;
             }

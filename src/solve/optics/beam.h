@@ -23,6 +23,7 @@ typedef struct gg_beam_cutter {
     double tolerance;  /* the share by which the light may change from one ribbon to the next */
     double pixel;      /* in cells */
     double least_flux; /* no less than this is worth splitting */
+    int64_t allowance; /* of work for one beam, after which `least_flux` keeps rising */
     gg_ribbons *ribbons;
     gg_pool *pool;
 

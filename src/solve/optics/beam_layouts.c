@@ -17,14 +17,14 @@ void gg_compose_prism(gg_composer *composer)
     put_beam_to(composer, beam, 9, gg_choose_real(composer, 3, 5), true);
     beam = gg_put_prism(composer, beam, gg_choose_real(composer, 0.8, 1.05), 1);
     composer->made->dispersion = 4.5;
-    double ahead = gg_room_ahead(composer, beam, 0.3);
+    double ahead = gg_distance_to_wall(composer, beam, 0.3);
     if (ending == 0) {
         gg_ray far = gg_advanced(beam, ahead * 0.85);
         gg_vector onward = gg_towards(gg_choose_real(composer, -140, -120));
         gg_put_mirror(composer, far, onward, 0.62 * ahead, gg_choose_real(composer, 0.3, 0.45));
         return;
     }
-    for (int tries = 0, left = ending == 1 ? 1 : 5; tries < 60 && left > 0; tries++) {
+    for (int tries = 0, left = ending == 1 ? 1 : 3; tries < 60 && left > 0; tries++) {
         gg_vector way = gg_rotated(beam.direction, gg_choose_real(composer, -12, 12));
         double distance = ahead * gg_choose_real(composer, 0.45, ending == 1 ? 0.7 : 1);
         double radius = (ending == 1 ? 2.4 : 1) * gg_choose_real(composer, 0.11, 0.17);
@@ -52,12 +52,12 @@ void gg_compose_wheel(gg_composer *composer)
 /* Parallel beams go through a lens, a ball and another lens, or back from a mirror. */
 void gg_compose_bench(gg_composer *composer)
 {
-    int count = gg_choose_whole(composer, 6, 10);
+    int count = gg_choose_whole(composer, 5, 8);
     double length = composer->length;
     gg_ray axis = {{0, 0}, gg_towards(gg_choose_real(composer, 4, 22) / length)};
     gg_vector across = gg_perpendicular(axis.direction);
     double height = gg_choose_real(composer, 0.45, 0.6);
-    double fan = gg_choose_real(composer, 1.8, 3.6);
+    double fan = gg_choose_real(composer, 4.5, 7) / length * 1.7;
     for (int i = 0; i < count; i++) {
         gg_vector start = gg_along(gg_advanced(axis, -0.86 * length).origin, across,
                                    height * (2.0 * i / (count - 1) - 1));
@@ -117,29 +117,22 @@ void gg_compose_ricochet(gg_composer *composer)
     }
 }
 
-/* White beams graze a large drop or a cut stone, and leave it in several rainbows. */
-void gg_compose_gem(gg_composer *composer)
+/* White beams graze a large drop all round, and each leaves it as a rainbow. */
+void gg_compose_drop(gg_composer *composer)
 {
-    static const int sides[] = {0, 0, 5, 6, 7, 8};
-    int kind = sides[gg_choose_whole(composer, 0, GG_COUNT(sides) - 1)];
-    int beams = gg_choose_whole(composer, 2, 3);
-    double radius = gg_choose_real(composer, 0.52, 0.66);
-    gg_vector centre = {(composer->length - 1) * gg_choose_real(composer, -0.4, 0.4), 0};
-    double first = gg_choose_real(composer, -30, 30);
-    composer->made->dispersion = 4;
+    int beams = gg_choose_whole(composer, 3, 6);
+    double radius = gg_choose_real(composer, 0.46, 0.56);
+    gg_vector centre = {(composer->length - 1) * gg_choose_real(composer, -0.5, 0.5), 0};
+    double first = gg_choose_real(composer, 0, 360);
+    double incidence = gg_choose_real(composer, 60, 70);
+    composer->made->dispersion = gg_choose_whole(composer, 5, 7);
     for (int i = 0; i < beams; i++) {
-        double turn = first + (kind ? 360.0 / kind * (i * kind / beams) : 360.0 / beams * i);
-        double incidence = gg_choose_real(composer, 58, 72);
-        double inradius = kind ? radius * gg_towards(180.0 / kind).x : radius;
-        gg_ray beam = {gg_along(centre, gg_towards(turn + 90), inradius),
+        double turn = first + 360.0 / beams * i;
+        gg_ray beam = {gg_along(centre, gg_towards(turn + 90), radius),
                        gg_towards(turn - 90 + incidence)};
-        put_beam_to(composer, beam, 9, kind ? 2.5 : 4, true);
+        put_beam_to(composer, beam, 0.46, 5, true);
     }
-    if (kind)
-        gg_put_polygon(composer, (gg_ray){centre, gg_towards(first + 90 + 180.0 / kind)}, radius,
-                       kind);
-    else
-        gg_put_ball(composer, centre, radius);
+    gg_put_ball(composer, centre, radius);
 }
 
 /* Light is trapped in a winding rod of glass, and sprays from its end. */
@@ -149,8 +142,8 @@ void gg_compose_fibre(gg_composer *composer)
     double reach = composer->length * 0.72;
     double phase = gg_choose_real(composer, 0, 360);
     double swing = gg_choose_real(composer, 330, 450) * fmin(composer->length / 1.7, 1);
-    double height = reach * gg_choose_real(composer, 0.24, 0.32);
-    double width = gg_choose_real(composer, 0.1, 0.15);
+    double height = reach * gg_choose_real(composer, 0.2, 0.27);
+    double width = gg_choose_real(composer, 0.11, 0.14);
     gg_vector points[POINTS];
     gg_ray inlet = {{0, 0}, {1, 0}};
     for (int i = 0; i <= STEPS; i++) {
@@ -170,7 +163,8 @@ void gg_compose_fibre(gg_composer *composer)
     gg_put_points(composer, GG_CURVE, true, points, POINTS);
     for (int side = -1; side <= 1; side += 2) {
         gg_ray beam = {inlet.origin,
-                       gg_rotated(inlet.direction, side * gg_choose_real(composer, 14, 32))};
-        put_beam_to(composer, beam, 0.36, gg_choose_real(composer, 5, 12), false);
+                       gg_rotated(inlet.direction, side * gg_choose_real(composer, 9, 20))};
+        beam.origin = gg_along(beam.origin, gg_perpendicular(inlet.direction), -side * width / 3);
+        put_beam_to(composer, beam, 0.3, gg_choose_real(composer, 10, 18), false);
     }
 }

@@ -2,20 +2,22 @@
  * says. */
 #include "solve/optics/composer.h"
 
-/* Marbles lie in the light from one corner, or from two. */
+/* Marbles lie in the light from two corners. */
 void gg_compose_marbles(gg_composer *composer)
 {
-    int candles = gg_choose_whole(composer, 0, 3) ? 2 : 1;
+    const int candles = 2;
     double length = composer->length;
-    double fan = gg_choose_real(composer, 34, 46);
+    double fan = gg_choose_real(composer, 18, 32);
+    bool is_opposed = gg_choose_whole(composer, 0, 1);
     gg_ray beams[2];
     for (int i = 0; i < candles; i++) {
-        gg_vector at = {(i ? 0.9 : -0.9) * length, -gg_choose_real(composer, 0.45, 0.8)};
-        beams[i] = gg_ray_through(at, (gg_vector){0, 0.1});
-        gg_put_candle(composer, beams[i], fan, 1, candles == 1);
+        gg_vector at = {(i ? 0.9 : -0.9) * length,
+                        (i && is_opposed ? 1 : -1) * gg_choose_real(composer, 0.45, 0.8)};
+        beams[i] = gg_ray_through(at, (gg_vector){0, -at.y * gg_choose_real(composer, -0.5, 0.4)});
+        gg_put_candle(composer, beams[i], fan, 1, false);
     }
-    composer->made->dispersion = candles == 1 ? 2 : 0;
-    int count = gg_choose_whole(composer, 4, 8);
+
+    int count = gg_choose_whole(composer, 3, 6);
     for (int tries = 0, placed = 0; tries < 200 && placed < count; tries++) {
         gg_ray beam = beams[tries % candles];
         beam.direction = gg_rotated(beam.direction, fan * gg_choose_real(composer, -0.45, 0.45));
@@ -59,7 +61,7 @@ void gg_compose_cup(gg_composer *composer)
 /* Light comes through ripples as it does into a pool, or glances off them. */
 void gg_compose_waves(gg_composer *composer)
 {
-    enum { MOST_CRESTS = 30 };
+    enum { MOST_CRESTS = 8 * ((int)GG_LONGEST_COMPOSITION + 1) };
     double length = composer->length;
     bool is_glass = gg_choose_whole(composer, 0, 1);
     int count = (int)(length * gg_choose_real(composer, 5, 8));

@@ -8,11 +8,16 @@ gg_composer gg_begin_composing(gg_rect bounds, uint64_t seed, gg_pool *pool, gg_
     double unit = gg_min(floor.width, floor.height) / 2.0;
     gg_composer composer = {
         made,   pool,
-        {seed}, fmin(gg_max(floor.width, floor.height) / 2.0 / unit, 3.6),
+        {seed}, fmin(gg_max(floor.width, floor.height) / 2.0 / unit, GG_LONGEST_COMPOSITION),
         floor,  .centre = {(bounds.width - 1) / 2.0, (bounds.height - 1) / 2.0}};
     gg_vector along = floor.width >= floor.height ? (gg_vector){unit, 0} : (gg_vector){0, unit};
     composer.x_axis = gg_scaled(along, gg_choose_whole(&composer, 0, 2) ? 1 : -1);
     composer.y_axis = gg_scaled(gg_perpendicular(along), gg_choose_whole(&composer, 0, 1) ? 1 : -1);
+    static const char *const pairs[][2] = {
+        {"amber", "frost"}, {"amber", "iris"},  {"lagoon", "peony"}, {"jade", "frost"},
+        {"rose", "frost"},  {"dawn", "frost"},  {"lagoon", "iris"},  {"amber", "peony"},
+        {"frost", "amber"}, {"amber", "lagoon"}};
+    composer.colours = pairs[gg_choose_whole(&composer, 0, GG_COUNT(pairs) - 1)];
     return composer;
 }
 
@@ -37,7 +42,7 @@ gg_vector gg_rotated(gg_vector vector, double degrees)
     return gg_along(gg_scaled(vector, turn.x), gg_perpendicular(vector), turn.y);
 }
 
-double gg_room_ahead(const gg_composer *composer, gg_ray ray, double margin)
+double gg_distance_to_wall(const gg_composer *composer, gg_ray ray, double margin)
 {
     return fmin((copysign(composer->length - margin, ray.direction.x) - ray.origin.x) /
                     ray.direction.x,
@@ -89,12 +94,13 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
     gg_candles *candles = &composer->made->candles;
     gg_rect floor = composer->floor;
     ray = gg_advanced(
-        ray,
-        fmax(-gg_room_ahead(composer, (gg_ray){ray.origin, gg_scaled(ray.direction, -1)}, 0.1), 0));
+        ray, fmax(-gg_distance_to_wall(composer, (gg_ray){ray.origin, gg_scaled(ray.direction, -1)},
+                                       0.14),
+                  0));
     gg_vector at = in_cells(composer, ray.origin);
     gg_candle candle =
         gg_candle_at((gg_vector){gg_clamp(at.x, 1, floor.width), gg_clamp(at.y, 1, floor.height)});
-    candle.colour = is_white ? "white" : NULL;
+    candle.colour = is_white ? "white" : composer->colours[candles->count % 2];
     candle.is_by_seed = true;
     candle.turn = (int)candles->count;
     candle.power = power == 1 ? NAN : rounded(power);
@@ -169,7 +175,7 @@ void gg_put_points(gg_composer *composer, gg_element_kind kind, bool is_glass,
 
 void gg_put_polygon(gg_composer *composer, gg_ray corner, double radius, int sides)
 {
-    gg_vector points[12];
+    gg_vector points[GG_MOST_SIDES];
     for (int i = 0; i < sides; i++)
         points[i] =
             gg_along(corner.origin, gg_rotated(corner.direction, 360.0 * i / sides), radius);

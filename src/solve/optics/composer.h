@@ -7,7 +7,10 @@
 #include "solve/optics/composition.h"
 #include "solve/optics/surface.h"
 
-enum { GG_MOST_BALLS = 32 };
+enum { GG_MOST_BALLS = 32, GG_MOST_SIDES = 12 };
+
+/* The most that `length` can be. The ends of a longer room stay empty. */
+#define GG_LONGEST_COMPOSITION 3.6
 
 typedef struct gg_composer {
     gg_composition *made;
@@ -21,7 +24,8 @@ typedef struct gg_composer {
         double radius;
     } taken[GG_MOST_BALLS]; /* where gg_try_ball must leave room */
     int taken_count;
-    gg_status status; /* the first failure, so that only the end needs a check */
+    const char *const *colours; /* the two that candles take in turn */
+    gg_status status;           /* the first failure, so that only the end needs a check */
 } gg_composer;
 
 gg_composer gg_begin_composing(gg_rect bounds, uint64_t seed, gg_pool *pool, gg_composition *made);
@@ -34,7 +38,7 @@ gg_vector gg_towards(double degrees);
 gg_vector gg_rotated(gg_vector vector, double degrees);
 
 /* How far a ray can go before it is within `margin` of a wall. */
-double gg_room_ahead(const gg_composer *composer, gg_ray ray, double margin);
+double gg_distance_to_wall(const gg_composer *composer, gg_ray ray, double margin);
 
 /* A `fan` of 0 shines all round. Without `is_white`, the candle takes one of the seed's colours. */
 void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, bool is_white);
@@ -50,12 +54,12 @@ void gg_put_arc(gg_composer *composer, gg_ray middle, double radius, double degr
 void gg_put_points(gg_composer *composer, gg_element_kind kind, bool is_glass,
                    const gg_vector *points, int count);
 
-/* A regular polygon of glass, with one corner where the ray points. */
+/* A regular polygon of glass, of up to GG_MOST_SIDES, with one corner where the ray points. */
 void gg_put_polygon(gg_composer *composer, gg_ray corner, double radius, int sides);
 
 /* Each puts something at the origin of a beam, and returns the beam that leaves it. The prism is
- * at its least deviation, and turns the beam clockwise if `hand` is 1, or back if it is -1. The
- * mirror is concave with that `focus`, or flat if that is 0. */
+ * at its least deviation, and turns the beam clockwise if `hand` is 1, and anticlockwise if it is
+ * -1. The mirror is concave with that `focus`, or flat if that is 0. */
 gg_ray gg_put_prism(gg_composer *composer, gg_ray beam, double side, int hand);
 gg_ray gg_put_mirror(gg_composer *composer, gg_ray beam, gg_vector onward, double width,
                      double focus);
@@ -74,7 +78,7 @@ static inline gg_ray gg_ray_through(gg_vector from, gg_vector to)
  * caustic_layouts.c those of wide ones. */
 typedef void gg_compose_fn(gg_composer *composer);
 gg_compose_fn gg_compose_prism, gg_compose_wheel, gg_compose_bench, gg_compose_gallery,
-    gg_compose_ricochet, gg_compose_gem, gg_compose_fibre;
+    gg_compose_ricochet, gg_compose_drop, gg_compose_fibre;
 gg_compose_fn gg_compose_marbles, gg_compose_cup, gg_compose_waves, gg_compose_rosette,
     gg_compose_lenses;
 

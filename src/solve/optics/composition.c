@@ -9,11 +9,12 @@ gg_status gg_compose_optics(gg_rect bounds, uint64_t seed, gg_pool *pool,
     static gg_compose_fn *const kinds[] = {
         gg_compose_fibre, gg_compose_prism,   gg_compose_marbles,  gg_compose_gallery,
         gg_compose_wheel, gg_compose_cup,     gg_compose_bench,    gg_compose_waves,
-        gg_compose_gem,   gg_compose_rosette, gg_compose_ricochet, gg_compose_lenses};
+        gg_compose_drop,  gg_compose_rosette, gg_compose_ricochet, gg_compose_lenses};
     *composition = (gg_composition){.dispersion = 1};
     gg_composer composer = gg_begin_composing(bounds, seed, pool, composition);
     kinds[seed % GG_COUNT(kinds)](&composer);
-    /* Coloured light looks cleaner without fringes, and is ten times faster to draw. */
+    /* Layouts of white light have raised the dispersion. The others look cleaner with none, and are
+     * ten times faster to draw. */
     bool has_glass = false;
     for (size_t i = 0; i < composition->elements.count; i++)
         has_glass |= composition->elements.items[i].is_glass;

@@ -2,14 +2,11 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "solve/optics/surface.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NUMBERS = 5, CHORDS_PER_SPAN = 8 };
+enum { MOST_NUMBERS = 5 };
 
-static const double least_size = 0.001;
 static const double furthest = 100000;
 
 static bool take_word(const char **text, const char *word)
@@ -72,71 +69,6 @@ static gg_status take_form(const char *text, gg_pool *pool, gg_element *element,
     return count >= least && !text[strspn(text, " \t")] ? GG_OK : GG_BAD_USAGE;
 }
 
-/* A straight piece of an outline. */
-typedef struct chord {
-    gg_vector from, to;
-    gg_box_2d box;
-    size_t index;
-} chord;
-
-static int compare_lefts(const void *first, const void *second)
-{
-    double gap = ((const chord *)first)->box.least.x - ((const chord *)second)->box.least.x;
-    return (gap > 0) - (gap < 0);
-}
-
-/* Whether `other` reaches both sides of the line through `own`, or touches it. */
-static bool straddles(const chord *own, const chord *other)
-{
-    gg_vector run = gg_minus(own->to, own->from);
-    return gg_outer(run, gg_minus(other->from, own->from)) *
-               gg_outer(run, gg_minus(other->to, own->from)) <=
-           0;
-}
-
-/* Sorts the chords, so that each is tested only against those that share some of its columns. */
-static bool has_crossing(chord *chords, size_t count)
-{
-    qsort(chords, count, sizeof *chords, compare_lefts);
-    for (const chord *a = chords; a < chords + count; a++) {
-        for (const chord *b = a + 1; b < chords + count && b->box.least.x <= a->box.most.x; b++) {
-            bool are_joined =
-                (a->index + 1) % count == b->index || (b->index + 1) % count == a->index;
-            if (gg_boxes_overlap(a->box, b->box) && !are_joined && straddles(a, b) &&
-                straddles(b, a))
-                return true;
-        }
-    }
-    return false;
-}
-
-static gg_status check_outline(const gg_element *element, gg_pool *pool, const char **fault)
-{
-    gg_surfaces surfaces = {0};
-    chord *chords = NULL;
-    size_t pieces = element->kind == GG_CURVE ? CHORDS_PER_SPAN : 1;
-    GG_TRY(gg_add_surfaces(element, pool, &surfaces));
-    size_t count = surfaces.count * pieces;
-    GG_TRY(GG_ALLOCATE(pool, chords, count));
-    double length = 0;
-    double area = 0;
-    for (size_t i = 0; i < count; i++) {
-        const gg_surface *surface = &surfaces.items[i / pieces];
-        gg_vector from = gg_point_on(surface, (double)(i % pieces) / (double)pieces);
-        gg_vector to = gg_point_on(surface, (double)(i % pieces + 1) / (double)pieces);
-        chords[i] = (chord){from, to, gg_box_with((gg_box_2d){from, from}, to), i};
-        length += gg_distance(from, to);
-        area += gg_outer(gg_minus(from, chords->from), gg_minus(to, chords->from)) / 2;
-    }
-    if (length < least_size)
-        *fault = "a shape of some size, through two different points at least";
-    else if (element->is_glass && has_crossing(chords, count))
-        *fault = "glass whose outline does not cross itself";
-    else if (element->is_glass && fabs(area) < least_size * least_size)
-        *fault = "glass of some size, through three points that are not in a line";
-    return GG_OK;
-}
-
 gg_status gg_read_element(const char *text, bool is_glass, gg_pool *pool, gg_element *element,
                           const char **fault)
 {
@@ -145,12 +77,12 @@ gg_status gg_read_element(const char *text, bool is_glass, gg_pool *pool, gg_ele
     GG_TRY(take_form(text, pool, element, fault));
     if (element->count > 0) {
         gg_pool scratch = {0};
-        gg_status status = check_outline(element, &scratch, fault);
+        gg_status status = gg_check_outline(element, &scratch, fault);
         gg_pool_free(&scratch);
         GG_TRY(status);
-    } else if (fmin(element->radii.x, element->radii.y) < least_size) {
+    } else if (fmin(element->radii.x, element->radii.y) < GG_LEAST_SIZE) {
         *fault = "a shape of some size, with a radius of at least 0.001";
-    } else if (element->kind == GG_ARC && fabs(element->to - element->from) < least_size) {
+    } else if (element->kind == GG_ARC && fabs(element->to - element->from) < GG_LEAST_SIZE) {
         *fault = "an arc of some size, between two different angles";
     }
     return *fault ? GG_BAD_USAGE : GG_OK;

@@ -6,6 +6,8 @@
 #include "base/buffer.h"
 #include "base/geometry.h"
 
+#define GG_LEAST_SIZE 0.001
+
 typedef enum gg_element_kind { GG_POLYLINE, GG_CURVE, GG_ELLIPSE, GG_ARC } gg_element_kind;
 
 typedef struct gg_element {
@@ -27,6 +29,9 @@ typedef struct gg_elements {
  * completes "it must be ...", or is NULL if the text has none of the forms. */
 gg_status gg_read_element(const char *text, bool is_glass, gg_pool *pool, gg_element *element,
                           const char **fault);
+
+/* Sets *fault if a polyline or a curve is not an element. Defined in outline_check.c. */
+gg_status gg_check_outline(const gg_element *element, gg_pool *pool, const char **fault);
 
 /* Writes what gg_read_element reads. */
 void gg_write_element(const gg_element *element, gg_buffer *text);

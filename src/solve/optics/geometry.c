@@ -9,6 +9,7 @@ typedef struct gg_bvh_node {
     gg_box_2d box;
     int surface; /* of a leaf; otherwise GG_UNSET */
     int second_child;
+    gg_vector middle; /* of a leaf's surface */
 } node;
 
 typedef struct leaf {
@@ -35,7 +36,8 @@ static void build(gg_geometry *geometry, int index, leaf *leaves, int count)
     const gg_vector slack = {1e-6, 1e-6};
     geometry->nodes[index] = (node){{gg_minus(box.least, slack), gg_along(box.most, slack, 1)},
                                     count == 1 ? leaves->surface : GG_UNSET,
-                                    index + 2 * half};
+                                    index + 2 * half,
+                                    gg_point_on(&surfaces[leaves->surface], 0.5)};
     if (count == 1)
         return;
     bool is_wide = box.most.x - box.least.x > box.most.y - box.least.y;
@@ -144,6 +146,43 @@ static inline int next_surface(traversal *walk, double limit)
         walk->stack[walk->depth++] = goes_forward ? index + 1 : own->second_child;
     }
     return GG_UNSET;
+}
+
+/* Which side of the line from `from` to `to` a box is on: 1 or -1, or 0 if it touches the line. */
+static int side_of(gg_vector from, gg_vector to, gg_box_2d box)
+{
+    gg_vector run = gg_minus(to, from);
+    gg_vector half = gg_scaled(gg_minus(box.most, box.least), 0.5);
+    double side = gg_outer(run, gg_minus(gg_along(box.least, half, 1), from));
+    double reach = fabs(run.x) * half.y + fabs(run.y) * half.x;
+    return (side > reach) - (side < -reach);
+}
+
+bool gg_hides_surface(const gg_geometry *geometry, const gg_vector corners[4], const int ends[2],
+                      int64_t *work)
+{
+    gg_box_2d around = {corners[0], corners[0]};
+    for (int i = 1; i < 4; i++)
+        around = gg_box_with(around, corners[i]);
+    int stack[MOST_DEPTH];
+    stack[0] = 0;
+    for (int depth = 1; depth > 0; ++*work) {
+        int index = stack[--depth];
+        const node *own = &geometry->nodes[index];
+        bool is_leaf = own->surface != GG_UNSET;
+        gg_box_2d box = is_leaf ? (gg_box_2d){own->middle, own->middle} : own->box;
+        if (!gg_boxes_overlap(around, box) ||
+            side_of(corners[0], corners[1], box) * side_of(corners[2], corners[3], box) > 0)
+            continue;
+        if (!is_leaf) {
+            stack[depth++] = index + 1;
+            stack[depth++] = own->second_child;
+        } else if (own->surface != ends[0] && own->surface != ends[1] &&
+                   !geometry->surfaces.items[own->surface].may_be_covered) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A ray from just outside the surface leaves more glass than it enters only if it starts in some.

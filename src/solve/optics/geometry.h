@@ -20,6 +20,11 @@ gg_status gg_make_geometry(const gg_obstacles *obstacles, const gg_elements *ele
  * outline of the whole counts. Adds the number of tests that it made to *work. */
 int gg_cast(const gg_geometry *geometry, gg_ray ray, gg_hit *hit, int64_t *work);
 
+/* Whether some surface but the two in `ends` has its middle within a quadrilateral. The corners are
+ * where one ray starts and ends, and then the same for another. */
+bool gg_hides_surface(const gg_geometry *geometry, const gg_vector corners[4], const int ends[2],
+                      int64_t *work);
+
 /* Whether a point on a surface lies inside another piece of glass. */
 bool gg_is_covered(const gg_geometry *geometry, const gg_surface *surface, gg_vector at,
                    gg_vector normal, int64_t *work);

@@ -6,11 +6,11 @@
 #include "base/maths.h"
 #include "solve/optics/beam.h"
 
-enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 200000000, ROUNDS = 20 };
+enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 250000000, ROUNDS = 20 };
 enum { LEAST_BANDS = 10, MOST_BANDS = 64 };
 
 /* The limit on the length of all ribbons, in sides of the room. Drawing takes that much time. */
-static const double most_length = 60000;
+static const double most_length = 36000;
 
 /* How much the index of glass rises from red to violet, at a dispersion of 1. */
 static const double index_range = 0.07;
@@ -40,7 +40,9 @@ typedef struct tracer {
     beam *beams;
     size_t count, capacity;
     double lamp_flux; /* the mean */
-    double finest;    /* the tolerance for the most important light */
+    double least_flux;
+    double effort; /* the share of the limits on work that this picture is worth */
+    double finest; /* the tolerance for the most important light */
 } tracer;
 
 /* The importance that a beam needs in a round. It falls by half an octave in each. */
@@ -112,8 +114,8 @@ static void set_up_cutter(tracer *trace, const beam *light)
     cutter->like =
         (gg_ribbon){.band = light->band, (uint8_t)source->lamp->colour, light->is_in_glass};
     cutter->index_span = range / bands;
-    cutter->tolerance =
-        fmin(trace->finest * sqrt(sqrt(bands * sqrt(bands) / light->importance)), 0.08);
+    cutter->least_flux = trace->least_flux;
+    cutter->tolerance = fmin(trace->finest * sqrt(sqrt(bands / light->importance)), 0.08);
 }
 
 static gg_status trace_beam(tracer *trace, int index)
@@ -142,7 +144,7 @@ static double degrees_of(const gg_lamp *lamp, gg_optics optics)
 /* Every lamp's direct light is queued, however faint it is. */
 static gg_status queue_lamp(tracer *trace, const gg_lamp *lamp)
 {
-    const double radians = 6.283185307179586 / 360;
+    const double radians = GG_TAU / 360;
     const gg_route *route = &trace->cutter.route;
     double degrees = degrees_of(lamp, route->optics);
     int count = lamp->fan > 0 ? (int)ceil(lamp->fan / 45) : GG_HEADINGS;
@@ -155,11 +157,11 @@ static gg_status queue_lamp(tracer *trace, const gg_lamp *lamp)
         double middle = lamp->aim + (lamp->fan > 0 ? (i + 0.5) * width - degrees / 2 : 45 * i);
         double flux = lamp->strength * width * radians;
         trace->fans[trace->count] = (fan){lamp, gg_unit_vector(middle / 360), degrees * radians};
-        beam direct = {-edge.y / edge.x,
-                       edge.y / edge.x,
-                       (float)flux,
-                       (float)fmax(flux / trace->lamp_flux * sqrt(count), 0.01),
-                       (int)trace->count,
+        beam direct = {.low = -edge.y / edge.x,
+                       .high = edge.y / edge.x,
+                       .flux = (float)flux,
+                       .importance = (float)fmax(flux / trace->lamp_flux * sqrt(count), 0.01),
+                       .fan = (int)trace->count,
                        .band.count = 1,
                        .is_in_glass = is_in_glass};
         GG_TRY(GG_APPEND(&trace->scratch, trace->beams, trace->count, trace->capacity, direct));
@@ -170,8 +172,9 @@ static gg_status queue_lamp(tracer *trace, const gg_lamp *lamp)
 static bool is_spent(const tracer *trace)
 {
     const gg_beam_cutter *cutter = &trace->cutter;
-    return cutter->ribbons->count > MOST_RIBBONS || cutter->work > MOST_WORK ||
-           cutter->length > most_length * cutter->route.geometry->size;
+    return (double)cutter->ribbons->count > MOST_RIBBONS * trace->effort ||
+           (double)cutter->work > MOST_WORK * trace->effort ||
+           cutter->length > most_length * trace->effort * cutter->route.geometry->size;
 }
 
 static gg_status trace_all(tracer *trace, const gg_lamp *lamps, int count, const gg_report *report)
@@ -179,8 +182,12 @@ static gg_status trace_all(tracer *trace, const gg_lamp *lamps, int count, const
     GG_TRY(GG_ALLOCATE(&trace->scratch, trace->fans, count * GG_HEADINGS));
     for (int i = 0; i < count; i++)
         GG_TRY(queue_lamp(trace, &lamps[i]));
-    for (size_t i = 0, direct = trace->count; i < direct; i++)
+    trace->cutter.allowance = MOST_WORK / (int64_t)(trace->count + 8);
+    for (size_t i = 0, direct = trace->count; i < direct; i++) {
+        GG_TRY(gg_progress(report, "lighting", 0, 1));
         GG_TRY(trace_beam(trace, (int)i));
+    }
+    trace->cutter.allowance = MOST_WORK / 16;
     for (int round = 0; round <= ROUNDS; round++) {
         double threshold = threshold_of(round);
         GG_TRY(gg_progress(report, "lighting", round, ROUNDS));
@@ -200,20 +207,21 @@ gg_status gg_trace_ribbons(const gg_geometry *geometry, const gg_lamp *lamps, in
 {
     *ribbons = (gg_ribbons){0};
     for (int i = 0; i < count; i++)
-        ribbons->flux +=
-            lamps[i].strength * degrees_of(&lamps[i], optics) * 6.283185307179586 / 360;
+        ribbons->flux += lamps[i].strength * degrees_of(&lamps[i], optics) * GG_TAU / 360;
     if (count == 0)
         return GG_OK;
     tracer trace = {.lamp_flux = ribbons->flux / count};
+    trace.least_flux =
+        trace.lamp_flux * 4e-4 / fmax(scale * geometry->size, 100) * (optics.is_draft ? 10 : 1);
+    trace.effort = gg_clamp(scale * geometry->size / 2000, 0.1, 1) * (optics.is_draft ? 0.05 : 1);
     /* A small picture hides coarser steps, and so does the light of many lamps. */
-    trace.finest =
-        gg_clamp(0.35 / sqrt(scale * geometry->size), 0.006, 0.03) * sqrt(fmax(count / 10.0, 1));
-    trace.cutter =
-        (gg_beam_cutter){{geometry, optics, .count = 0},
-                         .pixel = 1 / scale,
-                         .least_flux = trace.lamp_flux * 4e-4 / fmax(scale * geometry->size, 100),
-                         .ribbons = ribbons,
-                         .pool = pool};
+    trace.finest = gg_clamp(0.35 / sqrt(scale * geometry->size), 0.006, 0.03) *
+                   sqrt(fmax(count / 10.0, 1)) * (optics.is_draft ? 2 : 1);
+    trace.cutter = (gg_beam_cutter){{geometry, optics, .count = 0},
+                                    .pixel = 1 / scale,
+
+                                    .ribbons = ribbons,
+                                    .pool = pool};
     gg_status status = trace_all(&trace, lamps, count, report);
 
     gg_pool_free(&trace.scratch);

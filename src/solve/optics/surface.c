@@ -100,13 +100,14 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
     size_t count = element->count;
     bool returns = count > 2 && gg_distance(element->points[0], element->points[count - 1]) == 0;
     count -= returns;
+    size_t spans = returns || element->is_glass ? count : count - 1;
     knot *knots = NULL;
     GG_TRY(GG_ALLOCATE(pool, knots, count));
     for (size_t i = 0; i < count; i++)
         knots[is_reversed ? count - 1 - i : i].at = gg_along(element->points[i], half_a_cell, 1);
     /* Intervals that go by the root of the distance keep unevenly spaced points from overshooting.
      */
-    for (size_t i = 0; i + !(returns || element->is_glass) < count; i++) {
+    for (size_t i = 0; i < spans; i++) {
         knots[i].run = gg_minus(knots[(i + 1) % count].at, knots[i].at);
         knots[i].interval = sqrt(gg_length_of(knots[i].run));
     }

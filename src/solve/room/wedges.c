@@ -17,7 +17,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_WEDGES = 100000, MOST_VISITS = 100000000, MOST_OVERLAP = 24, FAINTEST_OCTAVE = 15 };
+enum {
+    MOST_WEDGES = 100000,
+    MOST_VISITS = 100000000,
+    MOST_OVERLAP = 24,
+    FAINTEST_OCTAVE = 15,
+    FAINTEST_IN_DRAFT = 7
+};
 
 /* The limit on the total length of all wedges, in multiples of the room's side. The cost of drawing
  * the wedges is proportional to this length. */
@@ -356,7 +362,8 @@ static gg_status trace_direct_light(tracer *trace, const gg_lamp *lamp)
 static gg_status trace_reflections(tracer *trace, const gg_report *report)
 {
     double most = most_length * sqrt((double)gg_rect_area(trace->obstacles->bounds));
-    for (int octave = 0; octave <= FAINTEST_OCTAVE; octave++) {
+    for (int octave = 0; octave <= (trace->optics.is_draft ? FAINTEST_IN_DRAFT : FAINTEST_OCTAVE);
+         octave++) {
         double least = ldexp(trace->optics.spread / 45, -octave);
         GG_TRY(gg_progress(report, "lighting", octave + 1, FAINTEST_OCTAVE + 1));
         for (size_t i = 0; i < trace->beams.count; i++) {

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { LONGEST_SIDE = 1024 };
-
 /* Each layer is the one before, blurred again. The radius is a share of the longer side. */
 static const struct {
     float radius, strength;
@@ -24,7 +22,7 @@ static void blur_lines(float *plane, int count, ptrdiff_t step, int lines, ptrdi
             }
 }
 
-gg_status gg_blur_haze(gg_haze *haze, gg_pool *pool)
+gg_status gg_blur_haze(gg_light_planes *haze, gg_pool *pool)
 {
     int width = haze->pixels.width;
     int height = haze->pixels.height;
@@ -56,12 +54,12 @@ static float place_of(int pixel, double origin, double ratio, double haze_origin
 }
 
 /* Interpolates with a quadratic B-spline, since the creases of a straight line would show. */
-void gg_add_haze(const gg_haze *haze, gg_pixel_map mapping, gg_rect pixels, float *planes)
+void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixels, float *planes)
 {
     double ratio = haze->mapping.scale / mapping.scale;
     gg_rect small = haze->pixels;
     for (int y = 0; y < pixels.height * haze->count; y++, planes += pixels.width) {
-        float line[LONGEST_SIDE + 2] = {0};
+        float line[GG_HAZE_SIDE + 3] = {0};
         float weights[3];
         float place = place_of(pixels.y + y % pixels.height, mapping.origin.y, ratio,
                                haze->mapping.origin.y, small.height);

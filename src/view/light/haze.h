@@ -5,17 +5,21 @@
 
 #include "view/light/irradiance.h"
 
-typedef struct gg_haze {
+/* The most pixels along its longer side. Rounding may add one. */
+enum { GG_HAZE_SIDE = 320 };
+
+/* A small picture of the light. */
+typedef struct gg_light_planes {
     gg_pixel_map mapping;
     gg_rect pixels;
     int count;     /* of planes; 0 if there is no haze */
     float *planes; /* as for gg_add_irradiance */
-} gg_haze;
+} gg_light_planes;
 
 /* Turns planes of light into their haze. */
-gg_status gg_blur_haze(gg_haze *haze, gg_pool *pool);
+gg_status gg_blur_haze(gg_light_planes *haze, gg_pool *pool);
 
 /* Adds the haze to planes of another size. */
-void gg_add_haze(const gg_haze *haze, gg_pixel_map mapping, gg_rect pixels, float *planes);
+void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixels, float *planes);
 
 #endif

@@ -21,10 +21,7 @@ typedef struct gg_lamps {
 /* Fills in lamps that start zeroed. It needs only the panel's result, style and look. */
 void gg_find_lamps(const gg_panel *panel, gg_lamps *lamps);
 
-/* What one of the lamps' colours is, as a single colour. */
-gg_colour gg_lamp_colour(const gg_panel *panel, const gg_lamps *lamps, int colour);
-
-/* The ramp from darkness to the flame, for one of the lamps' colours. */
-gg_palette gg_lamp_ramp(const gg_panel *panel, const gg_lamps *lamps, int colour);
+/* What one of the lamps' colours was given as. */
+gg_palette gg_lamp_palette(const gg_panel *panel, const gg_lamps *lamps, int colour);
 
 #endif

@@ -7,10 +7,11 @@
 #include "view/light/lamps.h"
 #include "view/light/light_image.h"
 #include "view/light/loop.h"
+#include "view/light/ramps.h"
 #include "view/room/bare.h"
 #include "view/terrain.h"
 
-enum { PREVIEW_SIDE = 160, HAZE_SIDE = 320, LEAST_LINE_SCALE = 3 };
+enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };
 
 static const char shades[] = " .,:;o%&8";
 
@@ -82,9 +83,10 @@ static gg_status prepare(gg_panel *panel)
     lit_room *lit = panel->state;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     gg_find_lamps(panel, &lit->lamps);
-    lit->optics = (gg_optics){room->fading.reflectance, options->wall_reflectance, options->spread,
-                              given->dispersion != GG_UNSET ? given->dispersion
-                                                            : room->composition.dispersion};
+    lit->optics = (gg_optics){
+        room->fading.reflectance, options->wall_reflectance, options->spread,
+        given->dispersion != GG_UNSET ? given->dispersion : room->composition.dispersion,
+        .is_draft = panel->style->animates && panel->style->medium >= GG_MEDIUM_BLOCKS};
     lit->still = (gg_light_image){&lit->obstacles, &lit->tones, lit->lamps.items, lit->lamps.count,
                                   .flame = 0.35 * fmax(options->spread / 45, 0.02)};
     lit->tones.adds = lit->lamps.adds;
@@ -92,14 +94,17 @@ static gg_status prepare(gg_panel *panel)
     lit->still.has_glints =
         lit->tones.adds && gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL).a > 0;
     for (; lit->tones.colours < lit->lamps.colours; lit->tones.colours++)
-        lit->tones.ramps[lit->tones.colours] = gg_lamp_ramp(panel, &lit->lamps, lit->tones.colours);
+        lit->tones.ramps[lit->tones.colours] = gg_light_ramp(
+            gg_lamp_palette(panel, &lit->lamps, lit->tones.colours), panel->theme, lit->tones.adds);
     if (panel->theme == GG_THEME_DARK && !panel->style->background.is_set)
         panel->inks.colours[GG_BACKGROUND] = gg_rgb(0x04040C);
     declare_inks(panel, lit);
 
     panel->moments = INT64_MAX;
     panel->loops = panel->bleeds = true;
-    panel->is_smooth = panel->page->size[0] > 0;
+    panel->is_smooth =
+        panel->page->size[0] > 0 ||
+        (gg_is_half_blocks(panel) && panel->page->screen[0] > 0 && panel->look.can_be_cropped);
     panel->covers = panel->look.can_be_cropped && panel->page->fit == GG_UNSET;
     /* The cells of a hidden wall would only leave a dark border around the canvas. */
     gg_rect inside = gg_rect_expand(panel->window, -1);
@@ -142,8 +147,10 @@ static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *repor
     lit->still.geometry = &lit->geometry;
     lit->still.outlines = &lit->outlines;
     lit->tones.has_beams = true;
-    for (int i = 0; i < lit->tones.colours; i++)
-        gg_make_spectrum(gg_lamp_colour(panel, &lit->lamps, i), &lit->tones.spectra[i]);
+    for (int i = 0; i < lit->tones.colours; i++) {
+        gg_palette palette = gg_lamp_palette(panel, &lit->lamps, i);
+        gg_make_spectrum(gg_typical_colour(&palette), &lit->tones.spectra[i]);
+    }
     GG_TRY(gg_make_geometry(&lit->obstacles, &all, &panel->pool, &lit->geometry));
     return gg_trace_outlines(&lit->geometry, &panel->pool, &lit->outlines);
 }
@@ -156,7 +163,10 @@ static gg_status trace(const gg_panel *panel, gg_light_image *image, double scal
     GG_TRY(gg_trace_light(image, lit->optics, scale, pool, report));
     if (!image->geometry || !lit->tones.adds)
         return GG_OK;
-    GG_TRY(gg_preview_light(image, panel->window, HAZE_SIDE, pool, &image->haze));
+    GG_TRY(gg_preview_light(image, panel->window,
+                            (int)gg_clamp(scale * gg_max(panel->window.width, panel->window.height),
+                                          GG_HAZE_SIDE / 4.0, GG_HAZE_SIDE),
+                            pool, &image->haze));
     return gg_blur_haze(&image->haze, pool);
 }
 
@@ -164,9 +174,9 @@ static gg_status trace(const gg_panel *panel, gg_light_image *image, double scal
  * not on the size of the picture. */
 static gg_status expose(gg_panel *panel, lit_room *lit)
 {
-    gg_haze preview;
+    gg_light_planes preview;
     GG_TRY(gg_preview_light(&lit->still, panel->window,
-                            lit->tones.has_beams ? HAZE_SIDE : PREVIEW_SIDE, &panel->pool,
+                            lit->tones.has_beams ? GG_HAZE_SIDE : PREVIEW_SIDE, &panel->pool,
                             &preview));
     size_t area = (size_t)gg_rect_area(preview.pixels);
     for (size_t i = area; i < area * (size_t)lit->tones.colours; i++)
@@ -174,6 +184,12 @@ static gg_status expose(gg_panel *panel, lit_room *lit)
     gg_expose(&lit->tones, preview.planes, area, gg_exposure_of(panel),
               panel->inks.colours[GG_BACKGROUND]);
     return GG_OK;
+}
+
+static bool loses_light(const gg_light_image *image)
+{
+    return image->geometry ? image->ribbons.lost > 0.05
+                           : isfinite(image->wedges.reach) || image->wedges.lost > 0.02;
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
@@ -190,10 +206,10 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     if (lit->lamps.candles > GG_MAX_LAMPS)
         gg_note(report, NULL, "the room has more than %d candles, so only that many shine",
                 GG_MAX_LAMPS);
-    else if (still->geometry ? still->ribbons.lost > 0.05
-                             : isfinite(still->wedges.reach) || still->wedges.lost > 0.02)
+    else if (loses_light(still) && !lit->optics.is_draft)
         gg_note(report, NULL,
-                "there is too much light to follow it all, so the faintest is left out");
+                "there is too much light to follow it all, so the faintest is left out; a lower "
+                "--reflectance leaves less to follow");
     for (int i = 0; i < lit->lamps.count && panel->style->animates; i++)
         lit->travels[i] = gg_plan_travel(&lit->lamps.items[i], i, &lit->obstacles, still->geometry);
     return expose(panel, lit);

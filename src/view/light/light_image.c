@@ -45,7 +45,13 @@ GG_WIDE_VECTORS static void add_glint(const surface *face, double scale, gg_rect
     for (int row = box.y; row < box.y + box.height; row++) {
         float *gains = gloss + gg_rect_index(pixels, (gg_point){box.x, row});
         float y = (float)(row - face->from.y);
-        for (int i = 0; i < box.width; i++) {
+        /* A long slanting segment is near only a part of each row of its box. */
+        double middle = run_y != 0 ? left + y * run_x / run_y - box.x : 0;
+        double half =
+            run_y != 0 ? gloss_reach * scale / sqrt(per_length) / fabsf(run_y) + 1 : box.width;
+        for (int i = (int)gg_clamp(middle - half, 0, box.width),
+                 past = (int)gg_clamp(middle + half + 1, 0, box.width);
+             i < past; i++) {
             float x = (float)(box.x + i) - left;
             float along = gg_unit_clamp((x * run_x + y * run_y) * per_length);
             float gap = sqrtf((x - along * run_x) * (x - along * run_x) +
@@ -200,9 +206,16 @@ static inline gg_rgba add_tint(const gg_tones *tones, gg_rgba shade, const float
         most = hue[channel] > most ? hue[channel] : most;
         least = hue[channel] < least ? hue[channel] : least;
     }
-    hue = (hue - least) / (most - least + total * 1e-6F);
+    /* The grey is taken out, and the rest is scaled up. Using the least and the largest channel for
+     * that would leave a crease wherever another channel takes over. */
+    hue = hue / total + 0.01F;
+    gg_rgba inverses = 1 / (hue * hue * hue * hue);
+    hue -= 1 / sqrtf(sqrtf(inverses[GG_RED] + inverses[GG_GREEN] + inverses[GG_BLUE]));
+    gg_rgba powers = hue * hue * hue * hue;
+    hue *= 1.1F / sqrtf(sqrtf(powers[GG_RED] + powers[GG_GREEN] + powers[GG_BLUE] + 1e-12F));
     for (int channel = 0; channel < GG_ALPHA; channel++)
-        hue[channel] = (sqrtf(hue[channel] + 0.01F) - 0.1F) * 1.1F;
+        hue[channel] = (sqrtf(fabsf(hue[channel]) + 0.03F) - 0.173F) * 1.12F;
+    hue[GG_GREEN] *= 1 - vivid->warmth * hue[GG_RED];
     hue[GG_ALPHA] = 0;
     float parted = gg_unit_clamp((excess < most - least ? excess : most - least) / total * 1.25F);
     return gg_mix_rgba(shade, vivid->base + hue * vivid->hue,

@@ -20,7 +20,7 @@ typedef struct gg_light_image {
     const gg_geometry *geometry; /* otherwise NULL */
     const gg_outlines *outlines;
     gg_ribbons ribbons;
-    gg_haze haze;
+    gg_light_planes haze;
     gg_pixel_map mapping;
     bool is_transient;
 } gg_light_image;
@@ -41,7 +41,7 @@ gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_
 
 /* Samples a window of the room, at `side` pixels along its longer side. */
 gg_status gg_preview_light(const gg_light_image *image, gg_rect window, int side, gg_pool *pool,
-                           gg_haze *preview);
+                           gg_light_planes *preview);
 
 /* Returns an image whose paint function takes the gg_light_image as its context. */
 gg_image gg_image_of_light(const gg_light_image *image);

@@ -5,9 +5,9 @@
 /* Linear red, green and blue at even steps from red to violet, chosen by eye. Both ends are
  * dark, so a rainbow has no hard edge. */
 static const gg_rgba rainbow[] = {
-    {0, 0, 0},        {0.05F, 0, 0},        {0.8F, 0, 0.015F}, {1, 0.06F, 0}, {0.95F, 0.42F, 0},
-    {0.6F, 0.85F, 0}, {0.03F, 0.9F, 0.06F}, {0, 0.62F, 0.6F},  {0, 0.22F, 1}, {0.02F, 0.025F, 1},
-    {0.2F, 0, 0.75F}, {0.05F, 0, 0.08F},    {0, 0, 0}};
+    {0, 0, 0},        {0.05F, 0, 0},     {0.8F, 0, 0.015F}, {1, 0.06F, 0}, {0.95F, 0.42F, 0},
+    {0.42F, 0.9F, 0}, {0, 1, 0.02F},     {0, 0.7F, 0.45F},  {0, 0.22F, 1}, {0.02F, 0.025F, 1},
+    {0.2F, 0, 0.75F}, {0.05F, 0, 0.08F}, {0, 0, 0}};
 
 static gg_rgba rainbow_at(int step)
 {

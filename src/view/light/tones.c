@@ -71,14 +71,15 @@ static void fit_curve_to_beams(const float *lit, size_t count, tone_point curve[
 }
 
 /* On a dark background a hue brightens, and then pales towards white. On paper it is an ink that
- * gets denser. Faint light keeps the lamp's own shadow colour, since a dim yellow is only brown. */
+ * gets denser. Faint light keeps the lamp's own shadow colour. */
 static gg_vivid vivid_at(double tone, bool adds, gg_rgba ground)
 {
-    double cover = gg_smoothstep(tone, -0.1, adds ? 0.66 : 0.5);
+    double cover = gg_smoothstep(tone, -0.1, adds ? 0.6 : 0.5);
     float white = adds ? 0.85F * (float)gg_smoothstep(tone, 0.6, 1.05) : 0.04F;
     gg_rgba base = gg_mix_rgba(ground, (gg_rgba){white, white, white, 1}, (float)cover);
     return (gg_vivid){base, (float)cover * (adds ? 1.05F - white : 0.92F),
-                      (float)gg_smoothstep(tone, 0.02, adds ? 0.4 : 0.2)};
+                      (float)gg_smoothstep(tone, 0.02, adds ? 0.4 : 0.2),
+                      adds ? 0.55F * (float)(1 - gg_smoothstep(tone, 0.25, 0.62)) : 0};
 }
 
 /* Evaluates the fitted curve, which is piecewise linear with its corners rounded. */
@@ -122,6 +123,9 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
         double within = (double)(step & ((1 << GG_OCTAVE_BITS) - 1)) / (1 << GG_OCTAVE_BITS);
         double light = (1 + within) * (1 << (step >> GG_OCTAVE_BITS)) - 1;
         tones->tones[step] = step ? (float)tone_at(curve, least + gg_log2(light)) : 0;
+        /* On paper the top of a ramp is white again, which would hollow out a narrow beam. */
+        if (tones->has_beams && !tones->adds)
+            tones->tones[step] *= 0.8F;
         if (tones->has_tints)
             tones->vivid[step] = vivid_at(tones->tones[step], tones->adds, ground);
     }

@@ -21,6 +21,7 @@ enum {
 typedef struct gg_vivid {
     gg_rgba base;
     float hue, weight;
+    float warmth; /* how far yellow turns to orange, since a dim yellow is olive */
 } gg_vivid;
 
 /* A tone is a position on a ramp, from 0 for darkness to 1 for a flame. */

@@ -31,11 +31,12 @@ gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_
 }
 
 gg_status gg_preview_light(const gg_light_image *image, gg_rect window, int side, gg_pool *pool,
-                           gg_haze *preview)
+                           gg_light_planes *preview)
 {
     double scale = (double)side / gg_max(window.width, window.height);
-    *preview = (gg_haze){{{-window.x * scale, -window.y * scale}, scale},
-                         {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)},
-                         .count = gg_count_planes(image)};
+    *preview =
+        (gg_light_planes){{{-window.x * scale, -window.y * scale}, scale},
+                          {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)},
+                          .count = gg_count_planes(image)};
     return gg_sample_light(image, preview->mapping, preview->pixels, pool, &preview->planes);
 }

@@ -1,0 +1,82 @@
+/* Refuses a polyline or a curve that has no size, and glass that crosses itself. */
+#include "solve/optics/surface.h"
+
+#include <stdlib.h>
+
+enum { CHORDS_PER_SPAN = 8 };
+
+/* A straight piece of an outline. */
+typedef struct chord {
+    gg_vector from, to;
+    gg_box_2d box;
+    size_t index;
+} chord;
+
+static int compare_lefts(const void *first, const void *second)
+{
+    double gap = ((const chord *)first)->box.least.x - ((const chord *)second)->box.least.x;
+    return (gap > 0) - (gap < 0);
+}
+
+/* Whether `other` reaches both sides of the line through `own`, or touches it. */
+static bool straddles(const chord *own, const chord *other)
+{
+    gg_vector run = gg_minus(own->to, own->from);
+    return gg_outer(run, gg_minus(other->from, own->from)) *
+               gg_outer(run, gg_minus(other->to, own->from)) <=
+           0;
+}
+
+/* Sorts the chords, so that each is tested only against those that share some of its columns. */
+static bool has_crossing(chord *chords, size_t count)
+{
+    gg_box_2d all = chords->box;
+    gg_vector extents = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        all = gg_box_of_both(all, chords[i].box);
+        extents = gg_along(extents, gg_minus(chords[i].box.most, chords[i].box.least), 1);
+    }
+    /* If fewer would share rows than columns, their boxes are turned on their side. */
+    for (chord *own = chords;
+         own < chords + count && gg_outer(extents, gg_minus(all.most, all.least)) > 0; own++)
+        own->box =
+            (gg_box_2d){{own->box.least.y, own->box.least.x}, {own->box.most.y, own->box.most.x}};
+    qsort(chords, count, sizeof *chords, compare_lefts);
+    for (const chord *a = chords; a < chords + count; a++) {
+        for (const chord *b = a + 1; b < chords + count && b->box.least.x <= a->box.most.x; b++) {
+            bool are_joined =
+                (a->index + 1) % count == b->index || (b->index + 1) % count == a->index;
+            if (gg_boxes_overlap(a->box, b->box) && !are_joined && straddles(a, b) &&
+                straddles(b, a))
+                return true;
+        }
+    }
+    return false;
+}
+
+gg_status gg_check_outline(const gg_element *element, gg_pool *pool, const char **fault)
+{
+    gg_surfaces surfaces = {0};
+    chord *chords = NULL;
+    size_t pieces = element->kind == GG_CURVE ? CHORDS_PER_SPAN : 1;
+    GG_TRY(gg_add_surfaces(element, pool, &surfaces));
+    size_t count = surfaces.count * pieces;
+    GG_TRY(GG_ALLOCATE(pool, chords, count));
+    double length = 0;
+    double area = 0; /* which is 0 only if all the points are in a line */
+    for (size_t i = 0; i < count; i++) {
+        const gg_surface *surface = &surfaces.items[i / pieces];
+        gg_vector from = gg_point_on(surface, (double)(i % pieces) / (double)pieces);
+        gg_vector to = gg_point_on(surface, (double)(i % pieces + 1) / (double)pieces);
+        chords[i] = (chord){from, to, gg_box_with((gg_box_2d){from, from}, to), i};
+        length += gg_distance(from, to);
+        area += fabs(gg_outer(gg_minus(from, chords->from), gg_minus(to, chords->from)));
+    }
+    if (length < GG_LEAST_SIZE)
+        *fault = "a shape of some size, through two different points at least";
+    else if (element->is_glass && area < GG_LEAST_SIZE * GG_LEAST_SIZE)
+        *fault = "glass of some size, through three points that are not in a line";
+    else if (element->is_glass && has_crossing(chords, count))
+        *fault = "glass whose outline does not cross itself";
+    return GG_OK;
+}
