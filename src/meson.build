@@ -295,6 +295,7 @@ command_sources = files(
   'cli/run.c',
   'cli/screen.c',
   'cli/signals.c',
+  'cli/status_lines.c',
   'cli/stream.c',
   'cli/watch.c',
   'cli/watched.c',

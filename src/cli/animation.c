@@ -3,13 +3,6 @@
 
 #include <string.h>
 
-static bool is_uninterrupted(void *context, const char *stage, double fraction)
-{
-    (void)context;
-    (void)stage;
-    (void)fraction;
-    return !ending_signal;
-}
 
 exit_code play_animation(gg_job *job, int terminal, const char *name)
 {
@@ -28,7 +21,7 @@ exit_code play_animation(gg_job *job, int terminal, const char *name)
         /* Wait until the frame is sent, so that a slow terminal drops frames and does not queue
          * them. */
         tcdrain(terminal);
-        if (wait_for(own.keys, -1, next - seconds_now()) >= 0)
+        if (wait_for(own.keys, -1, next - seconds_now()) != NO_KEY)
             break;
     }
     close_screen(&own);

@@ -5,6 +5,7 @@
 #include <gridglow/gridglow.h>
 
 #include <signal.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <termios.h>
 
@@ -83,9 +84,11 @@ int count_threads(const invocation *call);
  * *job even after a failure. For a game, *terminal is set to its descriptor. */
 exit_code make_job(const invocation *call, gg_job **job, int *terminal);
 
+typedef struct screen screen;
+
 /* ---- watched.c ---- */
 
-enum { MOST_WATCHED = 256 };
+enum { MOST_WATCHED = 4096 };
 
 /* The files that a job read or tried to read, and the one pipe that it may take frames from. */
 typedef struct watched {
@@ -115,6 +118,9 @@ typedef struct frame_reader {
     size_t begin, size; /* what has not been taken as a frame */
     size_t searched;    /* how much of that had no end of a frame, when it was last searched */
     bool has_breaks, has_ended, is_flowing;
+    bool has_unseen_bytes; /* some have come since a frame was last guessed */
+    double last_read;      /* when they came */
+    int last_lines;        /* in the last whole frame */
 } frame_reader;
 
 /* Reads what is waiting, which makes earlier frames invalid. */
@@ -123,8 +129,17 @@ exit_code read_more(frame_reader *reader, const char *name);
 /* Takes the next whole frame, if there is one. */
 bool take_frame(frame_reader *reader, const char **frame, size_t *size);
 
-/* Looks at the frame that has not ended yet, if anything of it has come. */
-bool peek_frame(const frame_reader *reader, const char **frame, size_t *size);
+/* Takes the newest frame and drops those before it. Sets *frame to NULL if there is nothing new. With
+ * `may_guess`, a frame that looks complete is given before anything marks its end. */
+void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame, size_t *size);
+
+/* How long to wait for the pipe before take_newest_frame should be tried again. */
+double patience_of(const frame_reader *reader);
+
+/* ---- status_lines.c: messages at the bottom of the screen ---- */
+
+int count_status_lines(const char *text);
+void show_status_lines(screen *own, const char *text, int count, bool is_error);
 
 /* ---- watch.c, record.c ---- */
 
@@ -195,6 +210,8 @@ bool is_same_file(const struct stat *a, const struct stat *b);
 
 /* ---- output.c ---- */
 
+bool is_standard_output(const char *path);
+
 /* Tells the job whether it writes to a terminal, and what kind. A NULL path is standard output. */
 void describe_destination(gg_job *job, const char *path);
 
@@ -235,6 +252,9 @@ typedef struct descriptor_writer {
 /* A gg_write_fn whose context is a descriptor_writer. */
 bool write_all(void *context, const void *bytes, size_t size);
 
+/* The members are 0 where the size is not known. */
+struct winsize size_of_terminal(int descriptor);
+
 /* The job is told of all the terminal's rows but the last `spare_rows`. */
 void describe_terminal_size(gg_job *job, int descriptor, int spare_rows);
 
@@ -257,8 +277,13 @@ void hold_signals(bool holds);
 extern volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
 void watch_signals(int terminal, const char *codes);
 
-/* Only the first SIGINT, SIGTERM or SIGHUP is stored in `ending_signal`, and a second is fatal. */
+/* SIGINT, SIGTERM and SIGHUP are then only stored in `ending_signal`, but a second SIGINT is fatal. */
 void defer_interrupt(void);
+
+/* A gg_progress_fn that cancels a job once `ending_signal` is set. */
+bool is_uninterrupted(void *context, const char *stage, double fraction);
+
+void set_timeout(unsigned seconds);
 
 /* Stops the command as Ctrl-Z would have, until it is continued. */
 void stop_for_now(void);
@@ -269,12 +294,10 @@ void heed_signal(void);
 /* ---- screen.c ---- */
 
 /* A terminal that is being drawn on. */
-typedef struct screen {
-    descriptor_writer writer;
+struct screen { descriptor_writer writer;
     bool is_full; /* it is the alternate screen */
     int keys;     /* a descriptor to read them from, or -1 */
-    struct termios saved;
-} screen;
+    struct termios saved; };
 
 /* Hides the cursor, turns echo off, and watches signals. Without `reads_keys`, keys are left to any
  * other program in the pipeline. */

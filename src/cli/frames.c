@@ -10,6 +10,11 @@
 /* The system gives the buffer memory only as it is used. */
 enum { LARGEST_FRAME = 16 << 20, MOST_AT_ONCE = 1 << 20 };
 
+/* In seconds: how long the pipe must be quiet before a frame that has no end is shown. The longer
+ * time is for one that looks incomplete. */
+static const double short_silence = 0.004;
+static const double long_silence = 0.5;
+
 exit_code read_more(frame_reader *reader, const char *name)
 {
     if (!reader->bytes && !(reader->bytes = malloc(LARGEST_FRAME)))
@@ -29,13 +34,13 @@ exit_code read_more(frame_reader *reader, const char *name)
             return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
         reader->size += count > 0 ? (size_t)count : 0;
         reader->has_ended = count == 0;
-        reader->is_flowing |= count > 0;
+        reader->is_flowing |= count > 0; reader->has_unseen_bytes |= count > 0; reader->last_read = count > 0 ? seconds_now() : reader->last_read;
     }
     return EXIT_DONE;
 }
 
-/* The rest is a frame if a form feed after it would end one. */
-bool peek_frame(const frame_reader *reader, const char **frame, size_t *size)
+/* Looks at the frame that has not ended yet, by putting a form feed after it in the buffer. */
+static bool peek_frame(frame_reader *reader, const char **frame, size_t *size)
 {
     if (!reader->bytes || reader->begin + reader->size == LARGEST_FRAME)
         return false;
@@ -62,4 +67,39 @@ bool take_frame(frame_reader *reader, const char **frame, size_t *size)
     reader->begin += length;
     reader->size -= length;
     return true;
+}
+
+static int count_lines(const char *bytes, size_t size)
+{
+    int lines = 0;
+    for (size_t i = 1; i < size; i++)
+        lines += bytes[i] == '\n' && bytes[i - 1] != '\n';
+    return lines;
+}
+
+/* Many programs clear the screen before each frame, so nothing marks a frame's end until the next
+ * begins. Waiting for that would always show the frame before. */
+void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame, size_t *size)
+{
+    *frame = NULL;
+    while (take_frame(reader, frame, size))
+        continue;
+    if (*frame) {
+        reader->last_lines = count_lines(*frame, *size);
+        return;
+    }
+    const char *rest = NULL;
+    double silence = seconds_now() - reader->last_read;
+    if (!may_guess || !reader->has_unseen_bytes || silence < short_silence || !peek_frame(reader, &rest, size))
+        return;
+    bool looks_complete = count_lines(rest, *size) >= reader->last_lines && (reader->last_lines > 0 || rest[*size - 1] == '\n');
+    if (looks_complete || silence >= long_silence) {
+        reader->has_unseen_bytes = false;
+        *frame = rest;
+    }
+}
+
+double patience_of(const frame_reader *reader)
+{
+    return reader->has_unseen_bytes && seconds_now() - reader->last_read < short_silence ? short_silence : long_silence;
 }

@@ -70,13 +70,17 @@ static void note_slow_input(int number)
     (void)!write(STDERR_FILENO, note, sizeof note - 1);
 }
 
-/* --timeout has the same timer. */
+static bool takes_frames(const invocation *call)
+{
+    return gg_option_applies(gg_option_find("split"), gg_command_find(call->command));
+}
+
+/* There is no note with --timeout, which also uses SIGALRM. */
 static exit_code read_with_note(gg_job *job, const char *name, FILE *stream, const invocation *call)
 {
     const struct itimerval patience = {.it_value = {1, 500000}};
     bool may_note = !call->is_quiet && !call->timeout && !call->plays && !isatty(fileno(stream)) &&
-                    strcmp(call->command, "draw") != 0 &&
-                    gg_option_applies(gg_option_find("split"), gg_command_find(call->command));
+                    strcmp(call->command, "draw") != 0 && takes_frames(call);
     struct sigaction before;
     if (may_note) {
         sigaction(SIGALRM,
@@ -120,7 +124,7 @@ static exit_code give_frame(gg_job *job, const char *option, const char *name,
     watched *inputs = call->watched;
     bool is_draw = strcmp(call->command, "draw") == 0;
     bool is_grid = option ? strcmp(option, "input") == 0 : !is_draw;
-    if (!is_grid || !gg_option_applies(gg_option_find("split"), gg_command_find(call->command)) ||
+    if (!is_grid || !takes_frames(call) ||
         (inputs->name && strcmp(inputs->name, name) != 0))
         return complain(EXIT_USAGE, name,
                         "--watch takes only the frames of one grid from a pipe; put this in a file",

@@ -81,15 +81,6 @@ static void occupy_closed_streams(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-/* The program still ends by the signal, so a caller can tell this from a failure. */
-static void report_timeout(int number)
-{
-    static const char message[] = "gridglow: stopped, since it took longer than --timeout\n";
-    ssize_t ignored = write(STDERR_FILENO, message, sizeof message - 1);
-    (void)ignored;
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
-}
 
 int main(int count, char **words)
 {
@@ -104,7 +95,6 @@ int main(int count, char **words)
     if (log < 0 || dup2(log, STDERR_FILENO) < 0)
         return (int)complain(EXIT_FAILED, call.log, "cannot write", strerror(errno));
     if (call.timeout > 0)
-        (void)signal(SIGALRM, report_timeout);
-    alarm(call.timeout);
+        set_timeout(call.timeout);
     return (int)run(&call);
 }

@@ -11,7 +11,7 @@
 
 extern char **environ;
 
-static bool is_standard_output(const char *path)
+bool is_standard_output(const char *path)
 {
     return !path || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
 }

@@ -17,16 +17,21 @@ typedef struct recording {
 } recording;
 
 /* Each frame is tried alone, so that one which cannot be drawn does not lose the rest. */
-static exit_code keep_frame(const invocation *call, recording *kept)
-{
-    const watched *inputs = call->watched;
-    kept->is_full = inputs->size > MOST_BYTES - kept->size;
-    gg_job *job = NULL;
-    exit_code code = kept->is_full ? EXIT_FAILED : make_next_job(call, NULL, -1, 0, &job);
+static exit_code keep_frame(const invocation *call, bool has_breaks, recording *kept) { const watched *inputs = call->watched;
+kept->is_full = inputs->size >= MOST_BYTES - kept->size;
+if (kept->is_full)
+return EXIT_DONE;
+gg_job *job = NULL; exit_code code = make_next_job(call, NULL, -1, 0, &job);
     gg_job_free(job);
     if (code != EXIT_DONE)
         return code == EXIT_USAGE ? code : EXIT_DONE;
-    if (fwrite(inputs->frame, 1, inputs->size, kept->stream) != inputs->size ||
+    /* The whole is split again later. A form feed before each frame makes sure that it is cut in the same
+ * places, and takes the place of the empty lines. */
+size_t skipped = 0;
+while (!has_breaks && skipped < inputs->size && strchr("\r\n", inputs->frame[skipped]))
+skipped++;
+size_t size = inputs->size - skipped;
+if (fputc('\f', kept->stream) == EOF || fwrite(inputs->frame + skipped, 1, size, kept->stream) != size ||
         fflush(kept->stream) != 0)
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     kept->ends[kept->count++] = kept->size;
@@ -41,15 +46,16 @@ static exit_code collect(const invocation *call, recording *kept)
     watched *inputs = call->watched;
     frame_reader reader = {.descriptor = inputs->pipe};
     exit_code code = EXIT_DONE;
-    while (code == EXIT_DONE && !kept->is_full && !reader.has_ended) {
+    for (bool stops = false; code == EXIT_DONE && !kept->is_full && !stops;) {
         wait_for(-1, inputs->pipe, 0.2);
         code = read_more(&reader, inputs->name);
-        bool is_interrupted = ending_signal;
-        reader.has_ended &= !is_interrupted || kept->count == 0;
+        stops = reader.has_ended || ending_signal;
+if (ending_signal && kept->count > 0)
+reader.has_ended = false;
         while (code == EXIT_DONE && !kept->is_full &&
                take_frame(&reader, &inputs->frame, &inputs->size))
-            code = keep_frame(call, kept);
-        reader.has_ended |= is_interrupted;
+            code = keep_frame(call, reader.has_breaks, kept);
+        
     }
     free(reader.bytes);
     return code;

@@ -1,6 +1,7 @@
 /* Takes a terminal to draw on, and gives it back as it was. */
 #include "cli/cli.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
@@ -9,13 +10,22 @@
 #define SHOW_CURSOR "\033[?2026l\033[0m\033[?25h"
 #define LEAVE_ALTERNATE_SCREEN "\033[?1049l"
 
-static void send(screen *own, const char *codes)
+static void put_codes(screen *own, const char *codes)
 {
     write_all(&own->writer, codes, strlen(codes));
 }
 
+static const char *reset_codes(const screen *own)
+{
+    return own->is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR;
+}
+
 static void set_modes(screen *own)
 {
+/* In the background, tcdrain stops the command until it is in the foreground again. Only then are the
+ * modes its own. */
+while (tcdrain(own->writer.descriptor) != 0 && errno == EINTR && !ending_signal)
+continue;
     tcgetattr(own->writer.descriptor, &own->saved);
     struct termios modes = own->saved;
     modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
@@ -26,12 +36,12 @@ static void set_modes(screen *own)
         modes.c_cc[VTIME] = 0;
     }
     tcsetattr(own->writer.descriptor, TCSANOW, &modes);
-    send(own, own->is_full ? "\033[?1049h\033[?25l" : "\033[?25l");
+    put_codes(own, own->is_full ? "\033[?1049h\033[?25l" : "\033[?25l");
 }
 
 static void restore_modes(screen *own)
 {
-    send(own, own->is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR);
+    put_codes(own, reset_codes(own));
     tcflush(own->writer.descriptor, TCIFLUSH);
     tcsetattr(own->writer.descriptor, TCSANOW, &own->saved);
 }
@@ -44,7 +54,7 @@ screen open_screen(int terminal, bool is_full, bool reads_keys)
     if (reads_keys && own.keys < 0) /* its own device may belong to another user, as after su */
         own.keys = open("/dev/tty", O_RDONLY | O_NONBLOCK);
     end_progress();
-    watch_signals(terminal, is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR);
+    watch_signals(terminal, reset_codes(&own));
     set_modes(&own);
     return own;
 }
@@ -73,9 +83,8 @@ int wait_for(int keys, int other, double seconds)
     struct pollfd waits[] = {{keys, POLLIN, 0}, {other, POLLIN, 0}};
     unsigned char key = 0;
     bool is_hurried = seconds <= 0 || ending_signal || needs_redrawing || wants_stop;
-    if (poll(waits, 2, is_hurried ? 0 : (int)(seconds * 1000) + 1) <= 0 || !waits[0].revents)
-        return -1;
+    if (poll(waits, 2, is_hurried ? 0 : (int)(seconds * 1000) + 1) <= 0 || !waits[0].revents) return NO_KEY;
     if (waits[0].revents & (POLLHUP | POLLERR))
-        return 'q'; /* the terminal has gone */
-    return read(keys, &key, 1) == 1 ? key : -1;
+        return HUNG_UP;
+    return read(keys, &key, 1) == 1 ? key : NO_KEY;
 }

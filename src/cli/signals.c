@@ -49,16 +49,33 @@ static void note_signal(int number)
         ending_signal = number;
 }
 
-static void clean_up_and_die(int number)
-{
-    if (temporary_path[0])
+static void clean_up(void) { if (temporary_path[0])
         unlink(temporary_path);
     if (reset_codes) {
         tcsetattr(terminal_fd, TCSANOW, &saved_modes);
-        (void)!write(terminal_fd, reset_codes, strlen(reset_codes));
-    }
+        (void)!write(terminal_fd, reset_codes, strlen(reset_codes)); } }
+
+static void clean_up_and_die(int number)
+{
+    clean_up();
     (void)signal(number, SIG_DFL);
     (void)raise(number);
+}
+
+/* The program still ends by the signal, so a caller can tell this from a failure. */
+static void time_out(int number)
+{
+    static const char message[] = "gridglow: stopped, since it took longer than --timeout\n";
+    clean_up();
+    (void)!write(STDERR_FILENO, message, sizeof message - 1);
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
+void set_timeout(unsigned seconds)
+{
+    (void)signal(SIGALRM, time_out);
+    alarm(seconds);
 }
 
 /* A signal that is ignored, as under nohup, stays ignored. */
@@ -113,7 +130,8 @@ void watch_signals(int terminal, const char *codes)
 static void note_interrupt(int number)
 {
     ending_signal = number;
-    (void)signal(number, clean_up_and_die);
+    if (number == SIGINT)
+(void)signal(number, clean_up_and_die);
 }
 
 void defer_interrupt(void)
@@ -139,4 +157,12 @@ void heed_signal(void)
         return;
     (void)signal(ending_signal, SIG_DFL);
     (void)raise(ending_signal);
+}
+
+bool is_uninterrupted(void *context, const char *stage, double fraction)
+{
+    (void)context;
+    (void)stage;
+    (void)fraction;
+    return !ending_signal;
 }

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
-#include <sys/ioctl.h>
+
 #include <unistd.h>
 
 exit_code close_stream(FILE *stream, const char *name)
@@ -35,10 +35,14 @@ bool write_all(void *context, const void *bytes, size_t size)
     return true;
 }
 
-void describe_terminal_size(gg_job *job, int descriptor, int spare_rows)
+struct winsize size_of_terminal(int descriptor)
 {
     struct winsize size = {0};
     (void)ioctl(descriptor, TIOCGWINSZ, &size);
+    return size;
+}
+
+void describe_terminal_size(gg_job *job, int descriptor, int spare_rows) { struct winsize size = size_of_terminal(descriptor);
     int rows = size.ws_row > spare_rows ? size.ws_row - spare_rows : size.ws_row;
     gg_job_set_terminal_size(job, size.ws_col, rows, size.ws_xpixel,
                              rows > 0 ? size.ws_ypixel / size.ws_row * rows : size.ws_ypixel);

@@ -3,16 +3,14 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MOST_MESSAGE_ROWS = 6 };
+
 
 /* In seconds. A file must have been left alone for a moment, since an editor may save in steps. */
 static const double poll_interval = 0.04;
 static const double settling_time = 0.02;
-static const double idle_time = 0.004;
-static const double long_idle_time = 0.5;
+
 
 typedef struct watcher {
     const invocation *call;
@@ -25,9 +23,7 @@ typedef struct watcher {
     double due;     /* when the screen must next be drawn, or -1 */
     frame_reader reader;
     char *last_frame; /* a copy */
-    int last_lines;
-    double last_heard;
-    bool has_news; /* bytes have come since a frame was last shown */
+    
 } watcher;
 
 exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, int spare_rows,
@@ -39,89 +35,28 @@ exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, 
         describe_terminal_size(*job, terminal, spare_rows);
     }
     gg_job_follow(*job, previous, call->watched->pipe >= 0);
+if (terminal >= 0)
+gg_job_set_progress(*job, is_uninterrupted, NULL);
     return report_status(*job, gg_job_prepare(*job));
-}
-
-static struct winsize size_of_terminal(void)
-{
-    struct winsize size = {0};
-    (void)ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    size.ws_col = size.ws_col ? size.ws_col : 80;
-    size.ws_row = size.ws_row ? size.ws_row : 24;
-    return size;
-}
-
-/* The length of the part of some lines that goes on the next row. Bytes are counted as columns,
- * which can only make a row too short. */
-static size_t row_length(const char *text, size_t columns)
-{
-    size_t length = strcspn(text, "\n");
-    if (length <= columns)
-        return length;
-    while (columns > 1 && (text[columns] & 0xC0) == 0x80)
-        columns--;
-    return columns;
-}
-
-static int count_rows(const char *text)
-{
-    struct winsize size = size_of_terminal();
-    int rows = 0;
-    for (; text && *text && rows < MOST_MESSAGE_ROWS && rows < size.ws_row / 2; rows++) {
-        text += row_length(text, size.ws_col);
-        text += *text == '\n';
-    }
-    return rows;
-}
-
-/* Messages go under the picture, and an error is in reverse video. */
-static void show_messages(watcher *own)
-{
-    struct winsize size = size_of_terminal();
-    const char *text = own->messages;
-    for (int row = 0; row < own->spare_rows; row++) {
-        char start[48];
-        size_t length = row_length(text, size.ws_col);
-        (void)snprintf(start, sizeof start, "\033[%d;1H\033[0m\033[2K\033[%dm",
-                       size.ws_row - own->spare_rows + row + 1, own->code == EXIT_DONE ? 2 : 7);
-        write_all(&own->screen.writer, start, strlen(start));
-        write_all(&own->screen.writer, text, length);
-        write_all(&own->screen.writer, "\033[0m", strlen("\033[0m"));
-        text += length + (text[length] == '\n');
-    }
 }
 
 static void refit(watcher *own)
 {
-    own->spare_rows = count_rows(own->messages);
+    own->spare_rows = count_status_lines(own->messages);
     own->due = 0;
     if (own->job)
         describe_terminal_size(own->job, STDOUT_FILENO, own->spare_rows);
 }
 
-static void draw(watcher *own)
-{
-    own->due = -1;
-    if (own->job)
-        gg_job_write_screen(own->job, seconds_now(), &own->due, write_all, &own->screen.writer);
-    else
-        write_all(&own->screen.writer, "\033[H\033[J", strlen("\033[H\033[J"));
-    show_messages(own);
-    tcdrain(STDOUT_FILENO);
-}
 
 /* Without a screen, pictures go to the file, or one after another to standard output. */
-static exit_code write_once(gg_job *job, const watcher *own)
-{
-    descriptor_writer writer = {STDOUT_FILENO, 0};
-    if (own->call->output)
+static exit_code write_once(gg_job *job, watcher *own) { descriptor_writer *writer = &own->screen.writer; if (!is_standard_output(own->call->output))
         return write_output(job, own->call->output);
     if (own->job && gg_job_motion(job) == GG_IS_STILL)
-        write_all(&writer, "\n", 1);
-    return report_status(job, gg_job_write(job, write_all, &writer));
+        write_all(writer, "\n", 1); gg_status status = gg_job_write(job, write_all, writer); return writer->error ? EXIT_FAILED : report_status(job, status);
 }
 
-/* Takes over the text. A stream's frames tend to have the same notes, which are printed only once.
+/* Takes ownership of `said`. A stream's frames tend to have the same notes, which are printed only once.
  */
 static void tell(watcher *own, char *said)
 {
@@ -133,10 +68,29 @@ static void tell(watcher *own, char *said)
     own->messages = said;
 }
 
+static void draw(watcher *own)
+{
+    own->due = -1;
+    gg_status status = GG_OK;
+    if (own->job)
+        status = gg_job_write_screen(own->job, seconds_now(), &own->due, write_all, &own->screen.writer);
+    if (status != GG_OK) { /* the terminal may have become too small for it */
+        hold_messages();
+        own->code = report_status(own->job, status);
+        tell(own, release_messages());
+        own->spare_rows = count_status_lines(own->messages);
+    }
+    if (!own->job || status != GG_OK)
+        write_all(&own->screen.writer, "\033[H\033[J", strlen("\033[H\033[J"));
+    show_status_lines(&own->screen, own->messages, own->spare_rows, own->code != EXIT_DONE);
+    tcdrain(STDOUT_FILENO);
+}
+
 static void update(watcher *own)
 {
     gg_job *job = NULL;
-    hold_messages();
+    forget_files(own->call->watched);
+hold_messages();
     own->code = make_next_job(own->call, own->job, own->has_screen ? STDOUT_FILENO : -1,
                               own->spare_rows, &job);
     if (own->code == EXIT_DONE && !own->has_screen)
@@ -147,25 +101,15 @@ static void update(watcher *own)
     gg_job_free(own->code == EXIT_DONE ? own->job : job);
     own->job = own->code == EXIT_DONE ? job : own->job;
     own->due = 0;
-    if (own->has_screen && (own->code != EXIT_DONE || count_rows(own->messages) != own->spare_rows))
+    if (own->has_screen && (own->code != EXIT_DONE || count_status_lines(own->messages) != own->spare_rows))
         refit(own);
 }
 
-static int count_lines(const char *bytes, size_t size)
-{
-    int lines = 0;
-    for (size_t i = 1; i < size; i++)
-        lines += bytes[i] == '\n' && bytes[i - 1] != '\n';
-    return lines;
-}
 
-/* Shows the newest frame, and drops any before it. Many programs clear the screen before each
- * frame, so nothing marks a frame's end until the next begins. A frame is therefore also shown when
- * the pipe falls quiet, and at once if it has as many lines as the last. */
+
 static exit_code take_frames(watcher *own)
 {
     watched *inputs = own->call->watched;
-    size_t before = own->reader.size;
     hold_messages();
     exit_code code = read_more(&own->reader, inputs->name);
     char *said = release_messages();
@@ -174,25 +118,11 @@ static exit_code take_frames(watcher *own)
         return code;
     }
     free(said);
-    own->has_news |= own->reader.size > before;
-    own->last_heard = own->reader.size > before ? seconds_now() : own->last_heard;
     const char *frame = NULL;
     size_t size = 0;
-    while (take_frame(&own->reader, &frame, &size))
-        continue;
-    double quiet = seconds_now() - own->last_heard;
-    if (frame) {
-        own->last_lines = count_lines(frame, size);
-    } else if (!own->has_news || quiet < idle_time || !peek_frame(&own->reader, &frame, &size) ||
-               (!own->has_screen && !own->call->output)) {
-        return EXIT_DONE;
-    } else if (quiet < long_idle_time &&
-               (count_lines(frame, size) < own->last_lines || frame[size - 1] != '\n')) {
-        return EXIT_DONE;
-    } else {
-        own->has_news = false;
-    }
-    if (size == inputs->size && memcmp(frame, inputs->frame, size) == 0)
+    /* A guess can be drawn over later, unless it has gone to standard output. */
+    take_newest_frame(&own->reader, own->has_screen || !is_standard_output(own->call->output), &frame, &size);
+    if (!frame || (size == inputs->size && memcmp(frame, inputs->frame, size) == 0))
         return EXIT_DONE;
     char *copy = realloc(own->last_frame, size);
     if (!copy)
@@ -228,11 +158,11 @@ static exit_code keep_watching(watcher *own)
             draw(own);
         if (own->reader.has_ended)
             break;
-        double wait = own->has_news && seconds_now() - own->last_heard < idle_time ? idle_time
-                                                                                   : poll_interval;
+        double wait = patience_of(&own->reader) < poll_interval ? patience_of(&own->reader) : poll_interval;
         if (own->has_screen && own->due >= 0 && own->due - seconds_now() < wait)
             wait = own->due - seconds_now();
-        if (wait_for(own->screen.keys, inputs->pipe, wait) == 'q')
+        int key = wait_for(own->screen.keys, inputs->pipe, wait);
+if (key == 'q' || key == HUNG_UP)
             break;
     }
     return EXIT_DONE;
@@ -251,7 +181,7 @@ static exit_code watch_on_screen(watcher *own)
         describe_terminal_size(own->job, STDOUT_FILENO, 0);
         gg_job_write(own->job, write_all, &own->screen.writer);
     }
-    (void)fputs(own->messages ? own->messages : "", stderr);
+    (void)fputs(own->messages && !ending_signal ? own->messages : "", stderr);
     return code;
 }
 
@@ -274,14 +204,15 @@ static exit_code find_inputs(const invocation *call, gg_motion_kind *motion)
 
 exit_code run_watch(const invocation *call)
 {
-    watched inputs = {.pipe = -1, .frame = ""};
+    static watched inputs; /* too large for the stack */
+    inputs.pipe = -1;
+    inputs.frame = "";
     invocation watching = *call;
     watching.watched = &inputs;
     gg_motion_kind motion = GG_IS_STILL;
     const char *kind = getenv("TERM");
-    watcher own = {&watching,
-                   !call->output && isatty(STDOUT_FILENO) && !(kind && strcmp(kind, "dumb") == 0),
-                   .screen.keys = -1};
+bool has_screen = is_standard_output(call->output) && isatty(STDOUT_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
+watcher own = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}};
     exit_code code = find_inputs(&watching, &motion);
     own.reader.descriptor = inputs.pipe;
     if (code == EXIT_DONE && inputs.pipe >= 0 && motion == GG_IS_RECORDED) {
@@ -289,6 +220,8 @@ exit_code run_watch(const invocation *call)
     } else if (code == EXIT_DONE) {
         code = own.has_screen ? watch_on_screen(&own) : keep_watching(&own);
         heed_signal();
+if (own.screen.writer.error)
+code = complain(EXIT_FAILED, "standard output", "cannot write", strerror(own.screen.writer.error));
         if (code == EXIT_DONE && inputs.pipe >= 0)
             code = inputs.size > 0 ? own.code
                                    : complain(EXIT_FAILED, inputs.name, "no frame came", NULL);

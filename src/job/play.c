@@ -21,7 +21,7 @@ static gg_status show(gg_job *job, const gg_scene *scene, gg_write_fn *write, vo
                           (uint32_t)job->context.chance,
                           plan->mode == GG_MODE_GAME ? &job->game : NULL,
                           &job->figure.layout.slots->viewport,
-                          .is_centred = gg_is_endless(plan) || scene->medium != GG_MEDIUM_TEXT};
+                          .is_centred = gg_loops_on_full_screen(plan) || scene->medium != GG_MEDIUM_TEXT};
     job->playback.screen.is_full = job->context.destination.is_full_screen;
     return gg_show(&job->playback, showing, write, context);
 }
@@ -32,9 +32,8 @@ static gg_status move_on(gg_job *job, double seconds, double *next)
     job->playback.shown = 0;
     job->playback.has_started = false;
     *next = seconds;
-    if (gg_is_endless(job->plans)) {
-        gg_take_next_picture(job);
-        return GG_OK;
+    if (gg_loops_on_full_screen(job->plans)) {
+        return gg_take_next_picture(job) ? GG_OK : gg_begin_next_picture(job);
     }
     job->seeds_used++;
     gg_job_unprepare(job);
@@ -49,7 +48,7 @@ static gg_status play(gg_job *job, double seconds, double *next, gg_write_fn *wr
     if (gg_job_is_screensaver(job) && frame > last)
         return move_on(job, seconds, next);
     /* By a quarter of the way through, a window that was being resized has come to rest. */
-    if (gg_job_is_screensaver(job) && gg_is_endless(job->plans) && frame >= last / 4 &&
+    if (gg_job_is_screensaver(job) && gg_loops_on_full_screen(job->plans) && frame >= last / 4 &&
         job->playback.shown)
         GG_TRY(gg_begin_next_picture(job));
     if (scenes->plays > 0 && !gg_job_is_screensaver(job) && frame >= last) {

@@ -101,7 +101,7 @@ static gg_status animate(gg_job *job)
     const gg_plan *plan = job->plans;
     gg_motion motion = plan->motion;
     /* A screensaver's pictures move slowly, so it needs few frames. */
-    if (gg_is_endless(plan) && !job->context.has_panels) {
+    if (gg_loops_on_full_screen(plan) && !job->context.has_panels) {
         motion.fps = motion.fps > 0 ? motion.fps : SCREENSAVER_FPS;
         motion.duration =
             motion.duration == 0 && job->figure.panels->loops ? SCREENSAVER_LOOP : motion.duration;

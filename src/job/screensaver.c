@@ -44,18 +44,23 @@ gg_status gg_begin_next_picture(gg_job *job)
         next->loaded.sections.items = &copy->loaded;
     }
     next->context = job->context;
-    next->seeds_used = (job->playing ? job->playing : job)->seeds_used + 1;
+    next->seeds_used = (job->playing ? job->playing : job)->seeds_used + 1 + job->seeds_skipped;
     gg_job_set_progress(next, is_wanted, &job->background);
     gg_start_background(&job->background, prepare_copy, next);
     return GG_OK;
 }
 
-/* A picture that failed is never ready, so the one before it goes on playing. */
+/* If it failed, the picture before it plays again, and the seed after it is tried. */
 bool gg_take_next_picture(gg_job *job)
 {
-    if (!job->upcoming || !job->background.is_done || !job->upcoming->is_prepared)
-        return false;
-    gg_end_background(&job->background);
+    if (!job->upcoming || !job->background.is_done) return false; gg_end_background(&job->background);
+if (!job->upcoming->is_prepared) {
+free_copy(job->upcoming);
+job->upcoming = NULL;
+job->seeds_skipped++;
+return false;
+}
+job->seeds_skipped = 0;
     free_copy(job->playing);
     job->playing = job->upcoming;
     job->upcoming = NULL;
@@ -72,8 +77,8 @@ void gg_end_screensaver(gg_job *job)
     job->playing = job->upcoming = NULL;
     if (!playing)
         return;
-    gg_job_unsolve(job);
-    gg_job_unprepare(playing);
+    gg_job_unsolve(job); /* which comes back here, and finds no copy */
+gg_job_unprepare(playing);
     job->seeds_used = playing->seeds_used;
     job->solved = playing->solved;
     job->solutions = playing->solutions;

@@ -28,7 +28,7 @@ static gg_point character_size(const gg_plan *plan, gg_point screen)
     if (pixels.x >= screen.x && pixels.y >= screen.y)
         size = (gg_point){gg_min(pixels.x / screen.x, 100), gg_min(pixels.y / screen.y, 200)};
     int width = gg_max(WIDEST_STRETCHED / screen.x, 1);
-    if (gg_is_endless(plan) && (plan->format->traits & GG_IS_STRETCHED) && width < size.x)
+    if (gg_loops_on_full_screen(plan) && (plan->format->traits & GG_IS_STRETCHED) && width < size.x)
         size = (gg_point){width, (size.y * width + size.x - 1) / size.x};
     return size;
 }
@@ -55,7 +55,7 @@ static void fill_screen(gg_plan *plan)
         return;
     page->size[0] = page->screen[0];
     page->size[1] = page->screen[1];
-    if (gg_is_endless(plan) && plan->outlook.look.fits_canvas && page->fit == GG_UNSET)
+    if (gg_loops_on_full_screen(plan) && plan->outlook.look.fits_canvas && page->fit == GG_UNSET)
         page->fit = GG_FIT_COVER;
     if (plan->format->traits & GG_IS_STRETCHED)
         plan->display.columns = plan->display.text_columns;
@@ -138,7 +138,7 @@ void gg_fit_terminal(gg_plan *plan)
 {
     choose_background(plan);
     choose_characters(plan);
-    if (gg_is_endless(plan) && plan->outlook.look.fits_canvas && plan->style.legend == GG_UNSET)
+    if (gg_loops_on_full_screen(plan) && plan->outlook.look.fits_canvas && plan->style.legend == GG_UNSET)
         plan->style.legend = false;
     fit_screen(plan);
 }

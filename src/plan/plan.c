@@ -47,9 +47,9 @@ static void resolve_request(gg_plan *plan)
     request->wants = wants_of(plan);
     request->is_frame = (gg_is_moving(plan) && plan->context->has_panels) || plan->context->is_live;
     request->is_coarse =
-        is_text || (gg_is_endless(plan) && plan->format->medium == GG_MEDIUM_BLOCKS);
+        is_text || (gg_loops_on_full_screen(plan) && plan->format->medium == GG_MEDIUM_BLOCKS);
     request->screen =
-        is_text && gg_is_endless(plan)
+        is_text && gg_loops_on_full_screen(plan)
             ? (gg_point){plan->page.characters.x / (int)plan->page.shape.x, plan->page.characters.y}
             : (gg_point){0, 0};
     request->is_game = options->play;

@@ -77,7 +77,7 @@ static inline bool gg_is_moving(const gg_plan *plan)
 }
 
 /* Whether the plan is for an animation that has the whole terminal, and plays for ever. */
-static inline bool gg_is_endless(const gg_plan *plan)
+static inline bool gg_loops_on_full_screen(const gg_plan *plan)
 {
     return plan->mode == GG_MODE_PLAYBACK && plan->motion.plays == 0 &&
            plan->context->destination.is_full_screen;

@@ -17,6 +17,9 @@ expect 2 'put this in a file' gridglow draw --watch </dev/null
 expect 1 'no frame came' gridglow render --watch </dev/null
 expect 1 'cannot read' gridglow render absent.txt --watch
 yes '#' | expect 1 'past the limit' gridglow render --watch
+yes '#
+' | head -n 400000 | expect 0 '' gridglow render --watch
+[ ! -w /dev/full ] || echo '#' | expect 1 'cannot write' sh -c 'gridglow render --watch >/dev/full'
 (sleep 3; echo '#') | expect 0 '--watch draws each frame' gridglow render
 
 # A recording is what --split makes of the same frames, whatever separates them.
@@ -71,6 +74,11 @@ await fifth
 session send-keys q
 await 'ready>'
 restored 0.
+
+start 'gridglow draw figure.glow --watch --timeout 1'
+await 'longer than --timeout'
+await 'ready>'
+restored 142.
 
 # A frame shows before anything marks its end, and the last stays after the pipe closes.
 start 'gridglow render --watch <pipe'
