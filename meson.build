@@ -18,11 +18,14 @@ add_project_arguments(
     '-fno-math-errno',
     '-fno-trapping-math',
   ),
-  '-D_XOPEN_SOURCE=700',
-  '-D_DARWIN_C_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
   language: 'c',
 )
+# In strict C11, Linux's C libraries hide POSIX unless it is asked for. The BSDs and macOS show all
+# that they have, and asking would hide dladdr and SIGWINCH.
+if host_machine.system() not in ['darwin', 'dragonfly', 'freebsd', 'netbsd', 'openbsd']
+  add_project_arguments('-D_XOPEN_SOURCE=700', language: 'c')
+endif
 
 libraries = [
   dependency('libpng', version: '>=1.6'),
@@ -35,10 +38,12 @@ libraries = [
 ]
 giflib = compiler.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 ncurses = dependency('ncursesw', 'ncurses', required: get_option('play'))
-libraries += giflib
+isal = dependency('libisal', required: get_option('isal'))
+libraries += [giflib, isal]
 add_project_arguments(
   '-DGG_HAS_GIFLIB=@0@'.format(giflib.found().to_int()),
   '-DGG_HAS_NCURSES=@0@'.format(ncurses.found().to_int()),
+  '-DGG_HAS_ISAL=@0@'.format(isal.found().to_int()),
   language: 'c',
 )
 public_headers = include_directories('include')

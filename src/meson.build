@@ -218,6 +218,7 @@ library_sources = files(
   'codec/base64.c',
   'codec/deflate.c',
   'codec/dots.c',
+  'codec/isal.c',
   'codec/quantise.c',
   'codec/screen.c',
   'codec/terminal.c',
@@ -236,6 +237,7 @@ library_sources = files(
   'format/png/chunks.c',
   'format/png/compare.c',
   'format/png/data.c',
+  'format/png/frame_data.c',
   'format/png/libpng.c',
   'format/png/png.c',
   'format/png/record.c',
@@ -365,8 +367,8 @@ import('pkgconfig').generate(libgridglow, description: 'Solves grid puzzles and 
 curses = [ncurses.partial_dependency(link_args: true, links: true)]
 if ncurses.found()
   archives = [
-    compiler.find_library('ncursesw', static: true, required: false),
-    compiler.find_library('tinfo', static: true, required: false),
+    compiler.find_library('ncursesw', static: true, required: get_option('static_ncurses')),
+    compiler.find_library('tinfo', static: true, required: get_option('static_ncurses')),
   ]
   curses = archives[0].found() and archives[1].found() ? archives : curses
 endif

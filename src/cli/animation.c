@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-
 exit_code play_animation(gg_job *job, int terminal, const char *name)
 {
     bool is_endless = gg_job_motion(job) == GG_IS_ENDLESS;

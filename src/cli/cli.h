@@ -129,8 +129,8 @@ exit_code read_more(frame_reader *reader, const char *name);
 /* Takes the next whole frame, if there is one. */
 bool take_frame(frame_reader *reader, const char **frame, size_t *size);
 
-/* Takes the newest frame and drops those before it. Sets *frame to NULL if there is nothing new. With
- * `may_guess`, a frame that looks complete is given before anything marks its end. */
+/* Takes the newest frame and drops those before it. Sets *frame to NULL if there is nothing new.
+ * With `may_guess`, a frame that looks complete is given before anything marks its end. */
 void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame, size_t *size);
 
 /* How long to wait for the pipe before take_newest_frame should be tried again. */
@@ -277,7 +277,8 @@ void hold_signals(bool holds);
 extern volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
 void watch_signals(int terminal, const char *codes);
 
-/* SIGINT, SIGTERM and SIGHUP are then only stored in `ending_signal`, but a second SIGINT is fatal. */
+/* SIGINT, SIGTERM and SIGHUP are then only stored in `ending_signal`, but a second SIGINT is fatal.
+ */
 void defer_interrupt(void);
 
 /* A gg_progress_fn that cancels a job once `ending_signal` is set. */
@@ -294,10 +295,12 @@ void heed_signal(void);
 /* ---- screen.c ---- */
 
 /* A terminal that is being drawn on. */
-struct screen { descriptor_writer writer;
+struct screen {
+    descriptor_writer writer;
     bool is_full; /* it is the alternate screen */
     int keys;     /* a descriptor to read them from, or -1 */
-    struct termios saved; };
+    struct termios saved;
+};
 
 /* Hides the cursor, turns echo off, and watches signals. Without `reads_keys`, keys are left to any
  * other program in the pipeline. */
@@ -311,7 +314,8 @@ void close_screen(screen *own);
 bool attend_to_signals(screen *own);
 
 /* Waits for a signal, for either descriptor to have input, or for `seconds`. Either may be -1.
- * Returns the key that was read from `keys`, or -1. */
+ * Returns the key that was read from `keys`, or one of these. */
+enum { NO_KEY = -1, HUNG_UP = 256 };
 int wait_for(int keys, int other, double seconds);
 
 /* ---- animation.c, game.c ---- */

@@ -34,7 +34,9 @@ exit_code read_more(frame_reader *reader, const char *name)
             return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
         reader->size += count > 0 ? (size_t)count : 0;
         reader->has_ended = count == 0;
-        reader->is_flowing |= count > 0; reader->has_unseen_bytes |= count > 0; reader->last_read = count > 0 ? seconds_now() : reader->last_read;
+        reader->is_flowing |= count > 0;
+        reader->has_unseen_bytes |= count > 0;
+        reader->last_read = count > 0 ? seconds_now() : reader->last_read;
     }
     return EXIT_DONE;
 }
@@ -90,9 +92,11 @@ void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame,
     }
     const char *rest = NULL;
     double silence = seconds_now() - reader->last_read;
-    if (!may_guess || !reader->has_unseen_bytes || silence < short_silence || !peek_frame(reader, &rest, size))
+    if (!may_guess || !reader->has_unseen_bytes || silence < short_silence ||
+        !peek_frame(reader, &rest, size))
         return;
-    bool looks_complete = count_lines(rest, *size) >= reader->last_lines && (reader->last_lines > 0 || rest[*size - 1] == '\n');
+    bool looks_complete = count_lines(rest, *size) >= reader->last_lines &&
+                          (reader->last_lines > 0 || rest[*size - 1] == '\n');
     if (looks_complete || silence >= long_silence) {
         reader->has_unseen_bytes = false;
         *frame = rest;
@@ -101,5 +105,7 @@ void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame,
 
 double patience_of(const frame_reader *reader)
 {
-    return reader->has_unseen_bytes && seconds_now() - reader->last_read < short_silence ? short_silence : long_silence;
+    return reader->has_unseen_bytes && seconds_now() - reader->last_read < short_silence
+               ? short_silence
+               : long_silence;
 }

@@ -124,8 +124,7 @@ static exit_code give_frame(gg_job *job, const char *option, const char *name,
     watched *inputs = call->watched;
     bool is_draw = strcmp(call->command, "draw") == 0;
     bool is_grid = option ? strcmp(option, "input") == 0 : !is_draw;
-    if (!is_grid || !takes_frames(call) ||
-        (inputs->name && strcmp(inputs->name, name) != 0))
+    if (!is_grid || !takes_frames(call) || (inputs->name && strcmp(inputs->name, name) != 0))
         return complain(EXIT_USAGE, name,
                         "--watch takes only the frames of one grid from a pipe; put this in a file",
                         NULL);

@@ -81,7 +81,6 @@ static void occupy_closed_streams(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-
 int main(int count, char **words)
 {
     occupy_closed_streams();

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_FRAMES = 10000, MOST_BYTES = 256 << 20 };
 
@@ -17,22 +18,25 @@ typedef struct recording {
 } recording;
 
 /* Each frame is tried alone, so that one which cannot be drawn does not lose the rest. */
-static exit_code keep_frame(const invocation *call, bool has_breaks, recording *kept) { const watched *inputs = call->watched;
-kept->is_full = inputs->size >= MOST_BYTES - kept->size;
-if (kept->is_full)
-return EXIT_DONE;
-gg_job *job = NULL; exit_code code = make_next_job(call, NULL, -1, 0, &job);
+static exit_code keep_frame(const invocation *call, bool has_breaks, recording *kept)
+{
+    const watched *inputs = call->watched;
+    kept->is_full = inputs->size >= MOST_BYTES - kept->size;
+    if (kept->is_full)
+        return EXIT_DONE;
+    gg_job *job = NULL;
+    exit_code code = make_next_job(call, NULL, -1, 0, &job);
     gg_job_free(job);
     if (code != EXIT_DONE)
         return code == EXIT_USAGE ? code : EXIT_DONE;
-    /* The whole is split again later. A form feed before each frame makes sure that it is cut in the same
- * places, and takes the place of the empty lines. */
-size_t skipped = 0;
-while (!has_breaks && skipped < inputs->size && strchr("\r\n", inputs->frame[skipped]))
-skipped++;
-size_t size = inputs->size - skipped;
-if (fputc('\f', kept->stream) == EOF || fwrite(inputs->frame + skipped, 1, size, kept->stream) != size ||
-        fflush(kept->stream) != 0)
+    /* The whole is split again later. A form feed before each frame makes sure that it is cut in
+     * the same places, and takes the place of the empty lines. */
+    size_t skipped = 0;
+    while (!has_breaks && skipped < inputs->size && strchr("\r\n", inputs->frame[skipped]))
+        skipped++;
+    size_t size = inputs->size - skipped;
+    if (fputc('\f', kept->stream) == EOF ||
+        fwrite(inputs->frame + skipped, 1, size, kept->stream) != size || fflush(kept->stream) != 0)
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     kept->ends[kept->count++] = kept->size;
     kept->is_full = kept->count == MOST_FRAMES;
@@ -50,12 +54,11 @@ static exit_code collect(const invocation *call, recording *kept)
         wait_for(-1, inputs->pipe, 0.2);
         code = read_more(&reader, inputs->name);
         stops = reader.has_ended || ending_signal;
-if (ending_signal && kept->count > 0)
-reader.has_ended = false;
+        if (ending_signal)
+            reader.has_ended = false;
         while (code == EXIT_DONE && !kept->is_full &&
                take_frame(&reader, &inputs->frame, &inputs->size))
             code = keep_frame(call, reader.has_breaks, kept);
-        
     }
     free(reader.bytes);
     return code;
@@ -93,6 +96,9 @@ exit_code record_frames(const invocation *call)
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     }
     defer_interrupt();
+    bool is_heard = !call->is_quiet && isatty(STDERR_FILENO);
+    if (is_heard)
+        complain(EXIT_DONE, "note", "recording until the input ends, or Ctrl-C", NULL);
     exit_code code = collect(call, kept);
     if (kept->is_full && !call->is_quiet)
         complain(EXIT_DONE, "note",
@@ -100,9 +106,11 @@ exit_code record_frames(const invocation *call)
     if (kept->count > 0) {
         exit_code written = write_recording(call, kept);
         code = code == EXIT_DONE ? written : code;
+        if (written == EXIT_DONE && is_heard && call->output)
+            complain(EXIT_DONE, call->output, "the recording is written", NULL);
     } else if (code == EXIT_DONE) {
         code = complain(EXIT_FAILED, call->watched->name, "no frame came, so nothing is written",
-                        NULL);
+                        "end each with an empty line or a form feed");
     }
     (void)fclose(kept->stream);
     free(kept->bytes);

@@ -13,6 +13,32 @@
 
 enum { MOST_THREADS = 64 };
 
+/* Reads up to two numbers from a file, and returns how many it has. */
+static int read_numbers(const char *path, long *numbers)
+{
+    char text[64] = "";
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return 0;
+    char *rest = fgets(text, sizeof text, file);
+    (void)fclose(file);
+    int count = 0;
+    while (rest && count < 2 && (numbers[count] = strtol(rest, &rest, 10)) > 0)
+        count++;
+    return count;
+}
+
+/* The cores' worth of time that a Linux container may use, rounded up. Its control group gives a
+ * quota for each period, in one file in version 2 and in two in version 1. */
+static long count_quota(void)
+{
+    long numbers[3] = {0};
+    bool has_quota = read_numbers("/sys/fs/cgroup/cpu.max", numbers) == 2 ||
+                     (read_numbers("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", numbers) > 0 &&
+                      read_numbers("/sys/fs/cgroup/cpu/cpu.cfs_period_us", numbers + 1) > 0);
+    return has_quota ? (numbers[0] - 1) / numbers[1] + 1 : MOST_THREADS;
+}
+
 /* Counts the cores that this process may run on, which can be fewer than the machine has. */
 static long count_cores(void)
 {
@@ -32,7 +58,11 @@ int count_threads(const invocation *call)
     for (argument_reader reader = {.next = call->words}; read_argument(&reader, &found);)
         if (is_option(&found, "threads"))
             count = found.value ? strtol(found.value, NULL, 10) : 1;
-    count = count > 0 ? count : count_cores();
+    if (count <= 0) {
+        long quota = count_quota();
+        count = count_cores();
+        count = quota < count ? quota : count;
+    }
     return count < MOST_THREADS ? (int)count : MOST_THREADS;
 }
 
@@ -42,6 +72,10 @@ static void set_threads(gg_job *job, const invocation *call)
     /* Otherwise malloc reserves 64 MiB for each thread, which counts against any limit on address
      * space. */
     mallopt(M_ARENA_MAX, 1);
+    /* Each frame of an animation takes and frees the same buffers. Otherwise they would go back to
+     * the system, which would have to clear them again. */
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
 #endif
     char count[24];
     (void)snprintf(count, sizeof count, "%d", count_threads(call));

@@ -22,10 +22,10 @@ static const char *reset_codes(const screen *own)
 
 static void set_modes(screen *own)
 {
-/* In the background, tcdrain stops the command until it is in the foreground again. Only then are the
- * modes its own. */
-while (tcdrain(own->writer.descriptor) != 0 && errno == EINTR && !ending_signal)
-continue;
+    /* In the background, tcdrain stops the command until it is in the foreground again. Only then
+     * are the modes its own. */
+    while (tcdrain(own->writer.descriptor) != 0 && errno == EINTR && !ending_signal)
+        continue;
     tcgetattr(own->writer.descriptor, &own->saved);
     struct termios modes = own->saved;
     modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
@@ -83,7 +83,8 @@ int wait_for(int keys, int other, double seconds)
     struct pollfd waits[] = {{keys, POLLIN, 0}, {other, POLLIN, 0}};
     unsigned char key = 0;
     bool is_hurried = seconds <= 0 || ending_signal || needs_redrawing || wants_stop;
-    if (poll(waits, 2, is_hurried ? 0 : (int)(seconds * 1000) + 1) <= 0 || !waits[0].revents) return NO_KEY;
+    if (poll(waits, 2, is_hurried ? 0 : (int)(seconds * 1000) + 1) <= 0 || !waits[0].revents)
+        return NO_KEY;
     if (waits[0].revents & (POLLHUP | POLLERR))
         return HUNG_UP;
     return read(keys, &key, 1) == 1 ? key : NO_KEY;

@@ -49,11 +49,15 @@ static void note_signal(int number)
         ending_signal = number;
 }
 
-static void clean_up(void) { if (temporary_path[0])
+static void clean_up(void)
+{
+    if (temporary_path[0])
         unlink(temporary_path);
     if (reset_codes) {
         tcsetattr(terminal_fd, TCSANOW, &saved_modes);
-        (void)!write(terminal_fd, reset_codes, strlen(reset_codes)); } }
+        (void)!write(terminal_fd, reset_codes, strlen(reset_codes));
+    }
+}
 
 static void clean_up_and_die(int number)
 {
@@ -131,7 +135,7 @@ static void note_interrupt(int number)
 {
     ending_signal = number;
     if (number == SIGINT)
-(void)signal(number, clean_up_and_die);
+        (void)signal(number, clean_up_and_die);
 }
 
 void defer_interrupt(void)

@@ -42,7 +42,8 @@ void show_status_lines(screen *own, const char *text, int count, bool is_error)
     for (int line = 0; line < count; line++) {
         char start[48];
         size_t length = line_length(text, size.ws_col);
-        (void)snprintf(start, sizeof start, "\033[%d;1H\033[0m\033[2K\033[%dm", size.ws_row - count + line + 1, is_error ? 7 : 2);
+        (void)snprintf(start, sizeof start, "\033[%d;1H\033[0m\033[2K\033[%dm",
+                       size.ws_row - count + line + 1, is_error ? 7 : 2);
         write_all(&own->writer, start, strlen(start));
         write_all(&own->writer, text, length);
         write_all(&own->writer, "\033[0m", strlen("\033[0m"));

@@ -42,7 +42,9 @@ struct winsize size_of_terminal(int descriptor)
     return size;
 }
 
-void describe_terminal_size(gg_job *job, int descriptor, int spare_rows) { struct winsize size = size_of_terminal(descriptor);
+void describe_terminal_size(gg_job *job, int descriptor, int spare_rows)
+{
+    struct winsize size = size_of_terminal(descriptor);
     int rows = size.ws_row > spare_rows ? size.ws_row - spare_rows : size.ws_row;
     gg_job_set_terminal_size(job, size.ws_col, rows, size.ws_xpixel,
                              rows > 0 ? size.ws_ypixel / size.ws_row * rows : size.ws_ypixel);

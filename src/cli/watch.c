@@ -5,12 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-
-
 /* In seconds. A file must have been left alone for a moment, since an editor may save in steps. */
 static const double poll_interval = 0.04;
 static const double settling_time = 0.02;
-
 
 typedef struct watcher {
     const invocation *call;
@@ -23,7 +20,7 @@ typedef struct watcher {
     double due;     /* when the screen must next be drawn, or -1 */
     frame_reader reader;
     char *last_frame; /* a copy */
-    
+
 } watcher;
 
 exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, int spare_rows,
@@ -35,8 +32,8 @@ exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, 
         describe_terminal_size(*job, terminal, spare_rows);
     }
     gg_job_follow(*job, previous, call->watched->pipe >= 0);
-if (terminal >= 0)
-gg_job_set_progress(*job, is_uninterrupted, NULL);
+    if (terminal >= 0)
+        gg_job_set_progress(*job, is_uninterrupted, NULL);
     return report_status(*job, gg_job_prepare(*job));
 }
 
@@ -48,15 +45,20 @@ static void refit(watcher *own)
         describe_terminal_size(own->job, STDOUT_FILENO, own->spare_rows);
 }
 
-
 /* Without a screen, pictures go to the file, or one after another to standard output. */
-static exit_code write_once(gg_job *job, watcher *own) { descriptor_writer *writer = &own->screen.writer; if (!is_standard_output(own->call->output))
+static exit_code write_once(gg_job *job, watcher *own)
+{
+    descriptor_writer *writer = &own->screen.writer;
+    if (!is_standard_output(own->call->output))
         return write_output(job, own->call->output);
     if (own->job && gg_job_motion(job) == GG_IS_STILL)
-        write_all(writer, "\n", 1); gg_status status = gg_job_write(job, write_all, writer); return writer->error ? EXIT_FAILED : report_status(job, status);
+        write_all(writer, "\n", 1);
+    gg_status status = gg_job_write(job, write_all, writer);
+    return writer->error ? EXIT_FAILED : report_status(job, status);
 }
 
-/* Takes ownership of `said`. A stream's frames tend to have the same notes, which are printed only once.
+/* Takes ownership of `said`. A stream's frames tend to have the same notes, which are printed only
+ * once.
  */
 static void tell(watcher *own, char *said)
 {
@@ -73,7 +75,8 @@ static void draw(watcher *own)
     own->due = -1;
     gg_status status = GG_OK;
     if (own->job)
-        status = gg_job_write_screen(own->job, seconds_now(), &own->due, write_all, &own->screen.writer);
+        status =
+            gg_job_write_screen(own->job, seconds_now(), &own->due, write_all, &own->screen.writer);
     if (status != GG_OK) { /* the terminal may have become too small for it */
         hold_messages();
         own->code = report_status(own->job, status);
@@ -90,22 +93,23 @@ static void update(watcher *own)
 {
     gg_job *job = NULL;
     forget_files(own->call->watched);
-hold_messages();
+    hold_messages();
     own->code = make_next_job(own->call, own->job, own->has_screen ? STDOUT_FILENO : -1,
                               own->spare_rows, &job);
     if (own->code == EXIT_DONE && !own->has_screen)
         own->code = write_once(job, own);
     if (own->code == EXIT_DONE)
         print_notes(job, 0);
+    if (own->code == EXIT_DONE && !is_standard_output(own->call->output) && !own->call->is_quiet)
+        complain(EXIT_DONE, own->call->output, "written; Ctrl-C stops watching", NULL);
     tell(own, release_messages());
     gg_job_free(own->code == EXIT_DONE ? own->job : job);
     own->job = own->code == EXIT_DONE ? job : own->job;
     own->due = 0;
-    if (own->has_screen && (own->code != EXIT_DONE || count_status_lines(own->messages) != own->spare_rows))
+    if (own->has_screen &&
+        (own->code != EXIT_DONE || count_status_lines(own->messages) != own->spare_rows))
         refit(own);
 }
-
-
 
 static exit_code take_frames(watcher *own)
 {
@@ -121,7 +125,8 @@ static exit_code take_frames(watcher *own)
     const char *frame = NULL;
     size_t size = 0;
     /* A guess can be drawn over later, unless it has gone to standard output. */
-    take_newest_frame(&own->reader, own->has_screen || !is_standard_output(own->call->output), &frame, &size);
+    take_newest_frame(&own->reader, own->has_screen || !is_standard_output(own->call->output),
+                      &frame, &size);
     if (!frame || (size == inputs->size && memcmp(frame, inputs->frame, size) == 0))
         return EXIT_DONE;
     char *copy = realloc(own->last_frame, size);
@@ -158,11 +163,12 @@ static exit_code keep_watching(watcher *own)
             draw(own);
         if (own->reader.has_ended)
             break;
-        double wait = patience_of(&own->reader) < poll_interval ? patience_of(&own->reader) : poll_interval;
+        double wait =
+            patience_of(&own->reader) < poll_interval ? patience_of(&own->reader) : poll_interval;
         if (own->has_screen && own->due >= 0 && own->due - seconds_now() < wait)
             wait = own->due - seconds_now();
         int key = wait_for(own->screen.keys, inputs->pipe, wait);
-if (key == 'q' || key == HUNG_UP)
+        if (key == 'q' || key == HUNG_UP)
             break;
     }
     return EXIT_DONE;
@@ -211,8 +217,9 @@ exit_code run_watch(const invocation *call)
     watching.watched = &inputs;
     gg_motion_kind motion = GG_IS_STILL;
     const char *kind = getenv("TERM");
-bool has_screen = is_standard_output(call->output) && isatty(STDOUT_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
-watcher own = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}};
+    bool has_screen = is_standard_output(call->output) && isatty(STDOUT_FILENO) &&
+                      !(kind && strcmp(kind, "dumb") == 0);
+    watcher own = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}};
     exit_code code = find_inputs(&watching, &motion);
     own.reader.descriptor = inputs.pipe;
     if (code == EXIT_DONE && inputs.pipe >= 0 && motion == GG_IS_RECORDED) {
@@ -220,11 +227,13 @@ watcher own = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}
     } else if (code == EXIT_DONE) {
         code = own.has_screen ? watch_on_screen(&own) : keep_watching(&own);
         heed_signal();
-if (own.screen.writer.error)
-code = complain(EXIT_FAILED, "standard output", "cannot write", strerror(own.screen.writer.error));
+        if (own.screen.writer.error)
+            code = complain(EXIT_FAILED, "standard output", "cannot write",
+                            strerror(own.screen.writer.error));
         if (code == EXIT_DONE && inputs.pipe >= 0)
             code = inputs.size > 0 ? own.code
-                                   : complain(EXIT_FAILED, inputs.name, "no frame came", NULL);
+                                   : complain(EXIT_FAILED, inputs.name, "no frame came",
+                                              "end each with an empty line or a form feed");
     }
     gg_job_free(own.job);
     free(own.messages);

@@ -1,5 +1,7 @@
 #include "codec/deflate.h"
 
+#include "codec/isal.h"
+
 #define ZLIB_CONST
 #include <string.h>
 #include <zlib.h>
@@ -24,6 +26,7 @@ struct gg_deflater {
     size_t recalled_size;
     int spliced_rows;
     gg_deflated splice;
+    gg_isal *isal; /* if not NULL, it does the work of `stream` */
 };
 
 static voidpf allocate(voidpf pool, uInt count, uInt size)
@@ -35,16 +38,6 @@ static void release(voidpf pool, voidpf memory)
 {
     (void)pool;
     (void)memory;
-}
-
-static bool make_room(gg_deflated *piece, size_t size)
-{
-    uint8_t *bytes = piece->out_of_memory ? NULL
-                                          : gg_pool_grow(&piece->pool, piece->bytes,
-                                                         &piece->capacity, piece->size + size, 1);
-    piece->out_of_memory = !bytes;
-    piece->bytes = bytes ? bytes : piece->bytes;
-    return bytes;
 }
 
 /* Adler-32. zlib's version is not vectorised, and would use a tenth of the total time. */
@@ -78,7 +71,11 @@ static void compress_bytes(gg_deflater *deflater, const uint8_t *bytes, size_t s
     deflater->stream.avail_in = (uInt)size;
     piece->checksum = add_to_checksum(piece->checksum, bytes, size);
     piece->length += size;
-    for (bool is_full = true; is_full && make_room(piece, OUTPUT_CHUNK);) {
+    if (deflater->isal) {
+        gg_isal_compress(deflater->isal, bytes, size, flush, piece);
+        return;
+    }
+    for (bool is_full = true; is_full && gg_make_room(piece, OUTPUT_CHUNK);) {
         deflater->stream.next_out = piece->bytes + piece->size;
         deflater->stream.avail_out = OUTPUT_CHUNK;
         deflate(&deflater->stream, flush);
@@ -95,8 +92,12 @@ static uint32_t joined_checksum(uint32_t before, const gg_deflated *piece)
 
 void gg_begin_piece(gg_deflater *deflater, gg_deflated *piece)
 {
-    deflateReset(&deflater->stream);
-    if (deflater->is_fastest) /* in noisy pixels, a longer match search gains almost nothing */
+    if (deflater->isal)
+        gg_isal_begin(deflater->isal, NULL, 0);
+    else
+        deflateReset(&deflater->stream);
+    if (deflater->is_fastest &&
+        !deflater->isal) /* in noisy pixels, a longer match search gains almost nothing */
         deflateTune(&deflater->stream, 4, 4, 8, 2);
     *piece = (gg_deflated){piece->pool, piece->bytes, .capacity = piece->capacity, .checksum = 1};
     deflater->piece = piece;
@@ -130,8 +131,12 @@ gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool 
                               {.zalloc = allocate, .zfree = release, .opaque = pool},
                               .row_size = row_size + 1,
                               rows};
-    if (deflateInit2(&deflater->stream, compression.level, Z_DEFLATED, RAW_WINDOW, MEMORY_LEVEL,
-                     compression.strategy) != Z_OK)
+    if (compression.isal_level > 0)
+        GG_TRY(gg_isal_open(compression.isal_level, pool, &deflater->isal));
+    /* Once tuned, zlib's levels 1 and 2 give the same bytes. But level 1 of zlib-ng, which some
+     * systems have in its place, is another algorithm, whose output is a third larger. */
+    if (!deflater->isal && deflateInit2(&deflater->stream, gg_max(compression.level, 2), Z_DEFLATED,
+                                        RAW_WINDOW, MEMORY_LEVEL, compression.strategy) != Z_OK)
         return GG_NO_MEMORY;
     deflater->previous = deflater->row + deflater->row_size;
     deflater->repeated = deflater->previous + deflater->row_size;
@@ -191,14 +196,16 @@ void gg_recall_row(gg_deflater *deflater, const uint8_t *pixels)
 void gg_deflate_rows(gg_deflater *deflater, const uint8_t *pixels, int count)
 {
     gg_deflated *piece = deflater->piece;
-    if (deflater->recalled_size > 0)
+    if (deflater->recalled_size > 0 && deflater->isal)
+        gg_isal_begin(deflater->isal, deflater->recalled, deflater->recalled_size);
+    else if (deflater->recalled_size > 0)
         deflateSetDictionary(&deflater->stream, deflater->recalled, (uInt)deflater->recalled_size);
     deflater->recalled_size = 0;
     int repeats = count - 1;
     int spliced = deflater->spliced_rows;
     compress_bytes(deflater, filter(deflater, pixels), deflater->row_size,
                    spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
-    for (; spliced && repeats >= spliced && make_room(piece, deflater->splice.size);
+    for (; spliced && repeats >= spliced && gg_make_room(piece, deflater->splice.size);
          repeats -= spliced) {
         memcpy(piece->bytes + piece->size, deflater->splice.bytes, deflater->splice.size);
         piece->size += deflater->splice.size;

@@ -20,6 +20,7 @@ typedef struct gg_compression {
     bool filters_all_up;
     int level, strategy; /* zlib's */
     int spliced_rows;    /* the number of repeated rows in a splice; 0 for no splicing */
+    int isal_level;      /* if above 0, ISA-L takes the place of zlib, where the build has it */
 } gg_compression;
 
 /* The compressed bytes of one piece. Zero it before the first use. It can be reused after that. */
@@ -32,6 +33,17 @@ typedef struct gg_deflated {
     uint64_t length;
     bool out_of_memory;
 } gg_deflated;
+
+/* Makes room for `size` more bytes. Returns false if memory has run out. */
+static inline bool gg_make_room(gg_deflated *piece, size_t size)
+{
+    uint8_t *grown = piece->out_of_memory ? NULL
+                                          : gg_pool_grow(&piece->pool, piece->bytes,
+                                                         &piece->capacity, piece->size + size, 1);
+    piece->out_of_memory = !grown;
+    piece->bytes = grown ? grown : piece->bytes;
+    return grown;
+}
 
 typedef struct gg_deflater gg_deflater;
 

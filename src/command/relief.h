@@ -21,6 +21,7 @@ typedef struct gg_facet {
 typedef struct gg_probe {
     gg_vector origin, step;
     int first, count;
+    bool ignores_age; /* so a relief need not work it out */
 } gg_probe;
 
 typedef struct gg_relief {

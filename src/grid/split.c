@@ -107,7 +107,8 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
 size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *has_breaks)
 {
     /* Only the first frame starts with no separator. A break after it says that its empty lines are
-     * rows. Looking ahead for every frame would take time that grows with the square of their count. */
+     * rows. Looking ahead for every frame would take time that grows with the square of their
+     * count. */
     for (size_t at = 0; at < size && !*has_breaks && !strchr("\r\n`\033", bytes[0]); at++)
         *has_breaks = break_length(bytes + at, size - at) > 0;
     size_t line = 0;
@@ -116,7 +117,7 @@ size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *has_breaks)
     for (size_t at = 0; at < size;) {
         size_t length = break_length(bytes + at, size - at);
         *has_breaks |= length > 0;
-if (length > 0 && (has_rows || is_row))
+        if (length > 0 && (has_rows || is_row))
             return at;
         if (bytes[at] == '\n') {
             bool is_fence = at >= line + 3 && memcmp(bytes + line, "```", 3) == 0;

@@ -105,7 +105,7 @@ struct gg_job {
     gg_job *playing;  /* NULL while the job's own picture plays */
     gg_job *upcoming; /* being prepared in the background; or NULL */
     gg_background background;
-int seeds_skipped; /* whose pictures failed */
+    int seeds_skipped; /* whose pictures failed */
 };
 
 /* The settings of the section that is being described. */

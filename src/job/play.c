@@ -21,7 +21,8 @@ static gg_status show(gg_job *job, const gg_scene *scene, gg_write_fn *write, vo
                           (uint32_t)job->context.chance,
                           plan->mode == GG_MODE_GAME ? &job->game : NULL,
                           &job->figure.layout.slots->viewport,
-                          .is_centred = gg_loops_on_full_screen(plan) || scene->medium != GG_MEDIUM_TEXT};
+                          .is_centred =
+                              gg_loops_on_full_screen(plan) || scene->medium != GG_MEDIUM_TEXT};
     job->playback.screen.is_full = job->context.destination.is_full_screen;
     return gg_show(&job->playback, showing, write, context);
 }

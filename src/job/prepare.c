@@ -112,13 +112,18 @@ static gg_status animate(gg_job *job)
     GG_TRY(gg_animate(&job->animation, &job->scenes, &job->report));
     if (job->frame_count > 0)
         job->scenes.draw = gg_job_draw_frame;
-    gg_point screen = gg_screen_size(&job->context.destination);
-    if (plan->style.medium == GG_MEDIUM_TEXT &&
-        (job->still.canvas.height >= screen.y + job->context.destination.is_full_screen ||
-         job->figure.layout.slots->viewport.area.width > screen.x))
-        gg_note(&job->report, NULL,
-                "the text is larger than the terminal, and is cut off; --show would fit");
     return GG_OK;
+}
+
+static void note_cut_text(gg_job *job)
+{
+    const gg_destination *destination = &job->context.destination;
+    gg_point screen = gg_screen_size(destination);
+    if (job->still.canvas.height >= screen.y + destination->is_full_screen ||
+        job->figure.layout.slots->viewport.area.width > screen.x)
+        gg_note(&job->report, NULL,
+                "the text is larger than the terminal, and is cut off; --show would fit%s",
+                job->context.is_live ? ". An empty line or a form feed ends a frame" : "");
 }
 
 static gg_status make_scenes(gg_job *job)
@@ -141,6 +146,9 @@ static gg_status make_scenes(gg_job *job)
     GG_TRY(gg_job_make_record(job, &job->scenes.record));
     if (gg_is_moving(plan))
         GG_TRY(animate(job));
+    if (plan->style.medium == GG_MEDIUM_TEXT &&
+        (gg_is_moving(plan) || job->context.destination.is_full_screen))
+        note_cut_text(job);
     return plan->format->check_limits ? plan->format->check_limits(&job->scenes, &job->report)
                                       : GG_OK;
 }

@@ -53,14 +53,16 @@ gg_status gg_begin_next_picture(gg_job *job)
 /* If it failed, the picture before it plays again, and the seed after it is tried. */
 bool gg_take_next_picture(gg_job *job)
 {
-    if (!job->upcoming || !job->background.is_done) return false; gg_end_background(&job->background);
-if (!job->upcoming->is_prepared) {
-free_copy(job->upcoming);
-job->upcoming = NULL;
-job->seeds_skipped++;
-return false;
-}
-job->seeds_skipped = 0;
+    if (!job->upcoming || !job->background.is_done)
+        return false;
+    gg_end_background(&job->background);
+    if (!job->upcoming->is_prepared) {
+        free_copy(job->upcoming);
+        job->upcoming = NULL;
+        job->seeds_skipped++;
+        return false;
+    }
+    job->seeds_skipped = 0;
     free_copy(job->playing);
     job->playing = job->upcoming;
     job->upcoming = NULL;
@@ -78,7 +80,7 @@ void gg_end_screensaver(gg_job *job)
     if (!playing)
         return;
     gg_job_unsolve(job); /* which comes back here, and finds no copy */
-gg_job_unprepare(playing);
+    gg_job_unprepare(playing);
     job->seeds_used = playing->seeds_used;
     job->solved = playing->solved;
     job->solutions = playing->solutions;

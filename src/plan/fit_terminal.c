@@ -138,7 +138,8 @@ void gg_fit_terminal(gg_plan *plan)
 {
     choose_background(plan);
     choose_characters(plan);
-    if (gg_loops_on_full_screen(plan) && plan->outlook.look.fits_canvas && plan->style.legend == GG_UNSET)
+    if (gg_loops_on_full_screen(plan) && plan->outlook.look.fits_canvas &&
+        plan->style.legend == GG_UNSET)
         plan->style.legend = false;
     fit_screen(plan);
 }

@@ -142,7 +142,8 @@ typedef struct gg_scenes {
     const gg_scene *still;
     const gg_scene *dark; /* the still picture for a dark page, or NULL */
     gg_record record;
-    int dpi; /* or 0 */
+    int dpi;                   /* or 0 */
+    bool is_compared_by_bytes; /* by --check, so it must be compressed alike on every machine */
 
     /* The number of frames, or 0 if there is no animation. Every frame has the same canvas as the
      * still picture, and any thread may draw a frame. */

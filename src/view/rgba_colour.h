@@ -7,6 +7,7 @@
 #include "scene/colour.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Here a gg_rgba is sRGB from 0 to 1, with premultiplied alpha. A colour channel may exceed the
  * alpha. The excess is additive light, which brightens whatever is underneath. */
@@ -51,9 +52,13 @@ static inline gg_colour gg_colour_of(gg_rgba shade, float threshold)
     } else {
         bytes[GG_ALPHA] = GG_OPAQUE;
     }
-    return (gg_colour){(uint8_t)gg_min((int)bytes[GG_RED], 255),
-                       (uint8_t)gg_min((int)bytes[GG_GREEN], 255),
-                       (uint8_t)gg_min((int)bytes[GG_BLUE], 255), (uint8_t)bytes[GG_ALPHA]};
+    typedef int32_t wholes __attribute__((vector_size(sizeof(gg_rgba))));
+    typedef uint8_t octets __attribute__((vector_size(sizeof(gg_colour))));
+    wholes levels = __builtin_convertvector(bytes, wholes);
+    octets packed = __builtin_convertvector(levels | (levels > 255), octets);
+    gg_colour colour;
+    memcpy(&colour, &packed, sizeof colour);
+    return colour;
 }
 
 #endif

@@ -8,7 +8,7 @@
 
 /* The grid has a margin of BORDER points on each side. Beyond an axis, the margin mirrors the
  * points inside. A crystal that reaches further than FINEST_REACH gets a grid half as dense. */
-enum { BORDER = 2, FINEST_REACH = 400 };
+enum { BORDER = 2, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
 
 /* The radii of the blur for the outline and for the height, in lattice units. */
 static const double edge_radius = 2.9;
@@ -60,10 +60,21 @@ static float weight_at(double distance_squared, double reach)
     return rest * rest * rest * rest;
 }
 
-static gg_facet blur_at(const quarter *lattice, gg_vector at)
+/* The sites near a point of the grid, and their weights. The lattice repeats in each step down, so
+ * one kernel serves every point that is a whole number of steps below. */
+typedef struct kernel {
+    struct tap {
+        gg_point site;
+        float wide, narrow;
+    } taps[MOST_TAPS];
+    int count;
+    float totals[2];
+} kernel;
+
+static void make_kernel(gg_vector at, kernel *made)
 {
-    site sum = {0};
-    float totals[2] = {0};
+    made->count = 0;
+    made->totals[0] = made->totals[1] = 0;
     for (int column = (int)ceil((at.x - edge_radius) / GG_COLUMN_PITCH);
          column * GG_COLUMN_PITCH < at.x + edge_radius; column++) {
         double across = column * GG_COLUMN_PITCH - at.x;
@@ -71,31 +82,52 @@ static gg_facet blur_at(const quarter *lattice, gg_vector at)
         for (int row = (int)ceil(at.y - edge_radius - odd / 2.0);
              row + odd / 2.0 < at.y + edge_radius; row++) {
             double down = row + odd / 2.0 - at.y;
-            float wide = weight_at(across * across + down * down, edge_radius);
-            float narrow = weight_at(across * across + down * down, height_radius);
-            totals[0] += wide;
-            totals[1] += narrow;
-            gg_point kept = {abs(column), row < 0 ? -row - odd : row};
-            if (kept.x >= lattice->columns || kept.y >= lattice->rows)
-                continue;
-            site own = lattice->sites[kept.x * lattice->rows + kept.y];
-            sum = (site){sum.ice + own.ice * wide, sum.mass + own.mass * narrow,
-                         sum.age + own.age * wide};
+            struct tap own = {{abs(column), row},
+                              weight_at(across * across + down * down, edge_radius),
+                              weight_at(across * across + down * down, height_radius)};
+            made->totals[0] += own.wide;
+            made->totals[1] += own.narrow;
+            made->taps[made->count] = own;
+            made->count += own.wide > 0;
         }
     }
-    return (gg_facet){(sum.ice / totals[0] - 0.5F) * edge_softness, .height = sum.mass / totals[1],
+}
+
+static gg_facet blur(const quarter *lattice, const kernel *weights, int steps_down)
+{
+    site sum = {0};
+    for (const struct tap *tap = weights->taps; tap < weights->taps + weights->count; tap++) {
+        int row = tap->site.y + steps_down;
+        row = row < 0 ? -row - (tap->site.x & 1) : row;
+        if (tap->site.x >= lattice->columns || row >= lattice->rows)
+            continue;
+        site own = lattice->sites[tap->site.x * lattice->rows + row];
+        sum = (site){sum.ice + own.ice * tap->wide, sum.mass + own.mass * tap->narrow,
+                     sum.age + own.age * tap->wide};
+    }
+    return (gg_facet){(sum.ice / weights->totals[0] - 0.5F) * edge_softness,
+                      .height = sum.mass / weights->totals[1],
                       .age = sum.ice > 0 ? sum.age / sum.ice : 0};
+}
+
+/* Fills the points of one column that start at row `first`, and are a whole step apart. */
+static void fill_column(slab *ice, const quarter *lattice, int reach, gg_point first)
+{
+    gg_vector at = {(first.x - BORDER) / ice->density, (first.y - BORDER) / ice->density};
+    kernel weights;
+    make_kernel(at, &weights);
+    for (int y = first.y, steps = 0; y < ice->height; y += (int)ice->density, steps++) {
+        bool is_far = at.y + steps + at.x / (2 * GG_COLUMN_PITCH) > reach + 2 * edge_radius;
+        ice->points[(ptrdiff_t)y * ice->width + first.x] =
+            is_far ? (gg_facet){.edge = -edge_softness / 2} : blur(lattice, &weights, steps);
+    }
 }
 
 static void fill_slab(slab *ice, const quarter *lattice, int reach)
 {
     gg_rect grid = {0, 0, ice->width, ice->height};
-    GG_EACH_POINT (point, grid) {
-        gg_vector at = {(point.x - BORDER) / ice->density, (point.y - BORDER) / ice->density};
-        bool is_far = at.y + at.x / (2 * GG_COLUMN_PITCH) > reach + 2 * edge_radius;
-        ice->points[gg_rect_index(grid, point)] =
-            is_far ? (gg_facet){.edge = -edge_softness / 2} : blur_at(lattice, at);
-    }
+    GG_EACH_POINT (first, ((gg_rect){0, 0, ice->width, (int)ice->density}))
+        fill_column(ice, lattice, reach, first);
     /* A larger crystal is no thicker, so its slopes are gentler and would catch less light. */
     float gain = (float)(ice->density / 2 * gg_pow(fmax(reach / 200.0, 1), 1.1));
     GG_EACH_POINT (point, gg_rect_expand(grid, -1)) {
@@ -105,7 +137,7 @@ static void fill_slab(slab *ice, const quarter *lattice, int reach)
     }
 }
 
-static gg_facet facet_at(const slab *ice, gg_vector at)
+static inline gg_facet facet_at(const slab *ice, gg_vector at, bool wants_age)
 {
     double x = fabs(at.x) * ice->density + BORDER;
     double y = fabs(at.y) * ice->density + BORDER;
@@ -127,18 +159,21 @@ static gg_facet facet_at(const slab *ice, gg_vector at)
         for (int i = 0; i < 3; i++)
             memcpy(&shapes[i], &row[i], sizeof shapes[i]);
         sum += (shapes[0] * across[0] + shapes[1] * across[1] + shapes[2] * across[2]) * down[j];
-        age += (row[0].age * across[0] + row[1].age * across[1] + row[2].age * across[2]) * down[j];
+        if (wants_age)
+            age += (row[0].age * across[0] + row[1].age * across[1] + row[2].age * across[2]) *
+                   down[j];
     }
     return (gg_facet){sum[0], at.x < 0 ? -sum[1] : sum[1], at.y < 0 ? -sum[2] : sum[2], sum[3],
                       age};
 }
 
-static void sample(const void *context, gg_probe probe, gg_facet *facets)
+GG_WIDE_VECTORS static void sample(const void *context, gg_probe probe, gg_facet *facets)
 {
     const slab *ice = context;
     gg_vector origin = gg_along(probe.origin, ice->centre, -1);
     for (int i = 0; i < probe.count; i++)
-        facets[i] = facet_at(ice, gg_along(origin, probe.step, probe.first + i));
+        facets[i] =
+            facet_at(ice, gg_along(origin, probe.step, probe.first + i), !probe.ignores_age);
 }
 
 gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *pool,

@@ -1,5 +1,6 @@
 #include "format/png/data.h"
 
+#include "base/limits.h"
 #include "base/workers.h"
 #include "raster/bins.h"
 
@@ -24,14 +25,15 @@ static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 }
 
 /* Chosen by measurement; docs/performance.md has the reasons. */
-static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
+static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits,
+                                         bool must_repeat)
 {
     bool saves_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
     gg_compression compression = {!is_flat,
                                   is_flat        ? 5
                                   : saves_figure ? 6
                                                  : 3,
-                                  Z_DEFAULT_STRATEGY, 0};
+                                  Z_DEFAULT_STRATEGY, .spliced_rows = 0};
     GG_EACH_LAYER (layer, scene) {
         if (is_flat && layer->kind == GG_LAYER_CELLS) {
             compression.strategy = layer->cells.is_speckled ? Z_RLE : compression.strategy;
@@ -40,6 +42,7 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
         if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !saves_figure))
             compression.level = 1;
     }
+    compression.isal_level = compression.level == 1 && !must_repeat ? 2 : 0;
     return compression;
 }
 
@@ -56,8 +59,10 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
     GG_EACH_LAYER (layer, scenes->still)
         layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_GLOW;
-    layout.compression =
-        choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
+    layout.compression = choose_compression(
+        scenes->still, layout.format->is_indexed, layout.pixel_bits,
+        scenes->is_compared_by_bytes ||
+            (scenes->frames > 0 && gg_rect_area(scenes->still->canvas) > GG_MAX_HELD_PIXELS));
     return layout;
 }
 
@@ -211,29 +216,6 @@ gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_pn
         gg_pool_free(&image.encoders[i].pool);
     for (int i = 0; image.pieces && i < gg_slots_for(threads); i++)
         gg_pool_free(&image.pieces[i].pool);
-    gg_pool_free(&pool);
-    return status;
-}
-
-static gg_status deflate_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_pool *pool,
-                                gg_deflated *piece)
-{
-    gg_deflater *deflater = NULL;
-    GG_TRY(gg_deflater_open((gg_compression){false, 6, Z_DEFAULT_STRATEGY, 0},
-                            (size_t)area.width * sizeof *pixels, pool, &deflater));
-    gg_begin_piece(deflater, piece);
-    for (int y = 0; y < area.height; y++, pixels += stride)
-        gg_deflate_rows(deflater, (const uint8_t *)pixels, 1);
-    return gg_end_piece(deflater, true);
-}
-
-gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink)
-{
-    gg_pool pool = {0};
-    gg_deflated piece = {.size = 0};
-    gg_status status = deflate_pixels(pixels, stride, area, &pool, &piece);
-    status = status == GG_OK ? gg_join_piece(&piece, true, true, &(uint32_t){0}, sink) : status;
-    gg_pool_free(&piece.pool);
     gg_pool_free(&pool);
     return status;
 }

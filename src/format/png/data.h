@@ -19,6 +19,7 @@ gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_pn
                             gg_sink *sink, const gg_report *report);
 
 /* Writes the zlib stream of RGBA pixels in memory, whose rows start `stride` pixels apart. */
-gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink);
+gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink,
+                              int threads);
 
 #endif

@@ -123,7 +123,8 @@ static gg_status write_changes(void *context, const gg_frame *frame)
     begin_frame(writer, area, frame->centiseconds, is_opaque && frame->index > 0);
     const gg_colour *pixels = is_opaque ? frame->pixels : writer->shown;
     return gg_write_png_pixels(pixels + gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
-                               (size_t)frame->canvas.width, area, writer->chunks);
+                               (size_t)frame->canvas.width, area, writer->chunks,
+                               writer->output->report->threads);
 }
 
 static gg_status write_whole_frame(png_writer *writer, int index, gg_scene *scene)

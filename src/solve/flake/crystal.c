@@ -10,7 +10,7 @@
 #include "base/limits.h"
 #include "solve/flake/weather.h"
 
-enum { NEIGHBOURS = 6, STEPS_PER_REPORT = 64 };
+enum { NEIGHBOURS = 6, STEPS_PER_REPORT = 64, LANES = 16 };
 
 typedef struct rim_site {
     gg_point site;
@@ -30,6 +30,7 @@ typedef struct simulation {
     int rings;            /* how many rings are simulated; vapour beyond is constant */
     float *vapour, *next; /* before and after diffusion */
     float *weight;        /* a site's weight for the vapour sum: 1/7, or 0 on ice */
+    int32_t *solid;       /* for each ring, how many of its first sites are ice */
     int32_t *rim_slot;    /* a site's index in `rim` plus 1, or 0 if not on the rim */
     rim_site *rim;
     size_t rim_count, rim_capacity;
@@ -49,18 +50,35 @@ static void mirror_ends(const simulation *sim)
     sim->vapour[gg_ring_start(0) - 1] = sim->vapour[gg_ring_start(1)];
 }
 
-GG_WIDE_VECTORS static void diffuse(const float *restrict vapour, const float *restrict weight,
-                                    float *restrict next, int rings)
+static inline void diffuse_lanes(const float *inner, const float *own, const float *outer,
+                                 const float *weight, float *restrict next, int count)
 {
-    for (int ring = 1; ring <= rings; ring++) {
+    for (int i = 0; i < count; i++)
+        next[i] = weight[i] * ((own[i - 1] + own[i + 1]) + (inner[i - 1] + inner[i]) +
+                               (outer[i] + outer[i + 1]) + own[i]);
+}
+
+/* Each ring is summed in whole vectors, from its first site that is not ice. The last vector
+ * overlaps the one before it, which is faster than summing the odd sites singly. */
+GG_WIDEST_VECTORS static void diffuse(const simulation *sim)
+{
+    const float *restrict vapour = sim->vapour;
+    for (int ring = 1; ring <= sim->rings; ring++) {
         int start = gg_ring_start(ring);
         const float *inner = vapour + gg_ring_start(ring - 1);
         const float *own = vapour + start;
         const float *outer = vapour + gg_ring_start(ring + 1);
-        for (int i = 0; i <= ring / 2; i++)
-            next[start + i] =
-                weight[start + i] * ((own[i - 1] + own[i + 1]) + (inner[i - 1] + inner[i]) +
-                                     (outer[i] + outer[i + 1]) + own[i]);
+        const float *restrict weight = sim->weight + start;
+        float *restrict next = sim->next + start;
+        int count = ring / 2 + 1;
+        int i = sim->solid[ring];
+        for (; i + LANES < count; i += LANES)
+            diffuse_lanes(inner + i, own + i, outer + i, weight + i, next + i, LANES);
+        if (i < count && count >= LANES)
+            diffuse_lanes(inner + count - LANES, own + count - LANES, outer + count - LANES,
+                          weight + count - LANES, next + count - LANES, LANES);
+        else if (i < count)
+            diffuse_lanes(inner, own, outer, weight, next, count);
     }
 }
 
@@ -136,7 +154,10 @@ static gg_status freeze(simulation *sim, gg_point site, float mass)
     crystal->mass[index] = mass;
     crystal->count += site.x == 0 ? 1 : site.y == 0 || site.y == site.x ? 6 : 12;
     crystal->reach = gg_max(crystal->reach, gg_ring_of(site));
-    sim->weight[index] = sim->vapour[index] = 0;
+    sim->weight[index] = sim->vapour[index] = sim->next[index] = 0;
+    int ring = gg_ring_of(site);
+    while (sim->solid[ring] <= ring / 2 && crystal->births[gg_ring_start(ring) + sim->solid[ring]])
+        sim->solid[ring]++;
     for (int which = 0; which < NEIGHBOURS; which++)
         GG_TRY(update_rim_site(sim, gg_hex_neighbour(site, which)));
     return GG_OK;
@@ -146,7 +167,7 @@ static gg_status take_step(simulation *sim, rates habit)
 {
     sim->crystal->steps++;
     mirror_ends(sim);
-    diffuse(sim->vapour, sim->weight, sim->next, sim->rings);
+    diffuse(sim);
     condense(sim, habit);
     for (size_t i = 0; i < sim->rim_count; i++)
         sim->rim[i].freezes = freezes(sim, &sim->rim[i], habit);
@@ -179,6 +200,7 @@ static gg_status begin_simulation(simulation *sim, float vapour)
     crystal->mass = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->mass);
     if (!sim->vapour || !sim->rim_slot || !crystal->births || !crystal->mass)
         return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&sim->scratch, sim->solid, sim->rings + 1));
     sim->next = sim->vapour + sites;
     sim->weight = sim->next + sites;
     for (size_t i = 0; i < sites; i++) {

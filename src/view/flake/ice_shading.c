@@ -182,8 +182,10 @@ void gg_shade_relief(const gg_ice_shading *ice, const gg_relief *relief, gg_prob
     for (int done = 0; done < probe.count; done += CHUNK) {
         gg_facet facets[CHUNK];
         int count = gg_min(CHUNK, probe.count - done);
-        relief->sample(relief->context,
-                       (gg_probe){probe.origin, probe.step, probe.first + done, count}, facets);
+        relief->sample(
+            relief->context,
+            (gg_probe){probe.origin, probe.step, probe.first + done, count, !ice->tints_by_age},
+            facets);
         for (const gg_facet *facet = facets; facet < facets + count; sums++) {
             for (int i = 0; i < per_sum; i++, facet++) {
                 float cover = clamp_to(facet->edge * sharpness + 0.5F, 1);

@@ -79,7 +79,7 @@ static void sample_shape(const gg_relief *relief, gg_rect window, gg_vector corn
             gg_probe probe = {{corner.x, corner.y + y * pitch},
                               {pitch, 0},
                               x,
-                              gg_min(CHUNK, shape->grid.width - x)};
+                              .count = gg_min(CHUNK, shape->grid.width - x)};
             relief->sample(relief->context, probe, facets);
             for (int i = 0; i < probe.count; i++) {
                 gg_vector at = gg_along(probe.origin, probe.step, x + i);

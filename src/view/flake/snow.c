@@ -142,7 +142,7 @@ static gg_probe probe_of(const placed *flake, gg_span pixels, double y, int per_
     return (gg_probe){origin,
                       {step.x / per_pixel, step.y / per_pixel},
                       pixels.from.x * per_pixel,
-                      pixels.count * per_pixel};
+                      .count = pixels.count * per_pixel};
 }
 
 /* Shades a span directly from the flake's relief, supersampled enough to catch the finest
@@ -218,8 +218,8 @@ static void paint_sky(const picture *image, gg_rect pixels, gg_rgba *shades)
     }
 }
 
-static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
-                  void *scratch)
+GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour *rows,
+                                  size_t stride, void *scratch)
 {
     const picture *image = context;
     gg_rgba *shades = scratch;

@@ -86,7 +86,8 @@ gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *ice, gg_pool *
     gg_vector corner = gg_along(relief->centre, (gg_vector){pitch, pitch}, -(points - 1) / 2.0);
     for (int y = 0; y < points; y++)
         gg_shade_relief(
-            ice, relief, (gg_probe){{corner.x, corner.y + y * pitch}, {pitch, 0}, 0, points}, pitch,
+            ice, relief,
+            (gg_probe){{corner.x, corner.y + y * pitch}, {pitch, 0}, 0, .count = points}, pitch,
             POINTS_PER_SIDE, 1.0F / (POINTS_PER_SIDE * POINTS_PER_SIDE),
             sprite->levels[0].shades + (ptrdiff_t)(y / POINTS_PER_SIDE) * GG_SPRITE_SIDE);
     for (int level = 1; level < GG_SPRITE_LEVELS; level++)

@@ -54,9 +54,9 @@ gg_status gg_prepare_text_snow(gg_panel *panel)
     GG_TRY(GG_ALLOCATE(&panel->pool, snow, 1));
     panel->state = snow;
     snow->count = ((const gg_snow_options *)gg_view_options(panel, &gg_snow_group))->flakes;
-    gg_palette palette =
-        gg_choose_palette(panel, panel->theme == GG_THEME_DARK ? "4A6CD0,4DB8F5,B5EEFF,FFFFFF"
-                                                               : "8CA8E0,3C8CE0,1F5FC8,1C3C98");
+    /* These blues show on a dark terminal and on a light one. The largest flakes have its own
+     * colour. */
+    gg_palette palette = gg_choose_palette(panel, "5F6FC8,4A8CE8,2FA8E8");
     snow->ramp = gg_declare_ramp(panel, &palette, SHADES, (gg_colour){0});
     gg_point size = panel->page->characters;
     panel->window = (gg_rect){0, 0, size.x, size.y};
@@ -110,7 +110,9 @@ static void put_flake(const gg_drawing *drawing, int index)
                       : index % 3 == 0       ? "*"
                       : index % 3 == 1       ? "+"
                                              : ".";
-    gg_ink ink = gg_ramp_ink(snow->ramp, flake.is_near ? 0.5 + radius / 6.0 : flake.opacity * 0.55);
+    gg_ink ink = radius > 1 && drawing->panel->style->palette.count == 0
+                     ? GG_BACKGROUND
+                     : gg_ramp_ink(snow->ramp, flake.is_near ? 1 : flake.opacity * 0.7);
     for (int copy = 0; copy >= -snow->sky.falls; copy--) {
         gg_point centre = {(int)floor(flake.centre.x),
                            (int)floor((flake.centre.y + copy * snow->sky.period.y) / 2)};

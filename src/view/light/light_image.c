@@ -222,8 +222,8 @@ static inline gg_rgba add_tint(const gg_tones *tones, gg_rgba shade, const float
                        parted * (2 - parted) * vivid->weight);
 }
 
-static void paint(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
-                  void *scratch)
+GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour *rows,
+                                  size_t stride, void *scratch)
 {
     const gg_light_image *image = context;
     const gg_tones *tones = image->tones;

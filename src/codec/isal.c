@@ -1,0 +1,71 @@
+#include "codec/isal.h"
+
+#if GG_HAS_ISAL
+
+#include <isa-l/igzip_lib.h>
+#include <zlib.h>
+
+enum { OUTPUT_CHUNK = 1 << 16 };
+
+struct gg_isal {
+    struct isal_zstream stream;
+    uint32_t level, scratch_size;
+    uint8_t *scratch;
+};
+
+gg_status gg_isal_open(int level, gg_pool *pool, gg_isal **opened)
+{
+    static const uint32_t scratch_sizes[] = {0, ISAL_DEF_LVL1_DEFAULT, ISAL_DEF_LVL2_DEFAULT,
+                                             ISAL_DEF_LVL3_DEFAULT};
+    GG_TRY(GG_ALLOCATE(pool, *opened, 1));
+    (*opened)->level = (uint32_t)level;
+    (*opened)->scratch_size = scratch_sizes[level];
+    return GG_ALLOCATE(pool, (*opened)->scratch, scratch_sizes[level]);
+}
+
+void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size)
+{
+    isal_deflate_init(&isal->stream);
+    isal->stream.level = isal->level;
+    isal->stream.level_buf = isal->scratch;
+    isal->stream.level_buf_size = isal->scratch_size;
+    if (size > 0)
+        isal_deflate_set_dict(&isal->stream, (uint8_t *)dictionary, (uint32_t)size);
+}
+
+void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flush,
+                      gg_deflated *piece)
+{
+    struct isal_zstream *stream = &isal->stream;
+    stream->next_in = (uint8_t *)bytes;
+    stream->avail_in = (uint32_t)size;
+    stream->flush = flush == Z_SYNC_FLUSH ? SYNC_FLUSH : NO_FLUSH;
+    stream->end_of_stream = flush == Z_FINISH;
+    for (bool has_more = true; has_more && gg_make_room(piece, OUTPUT_CHUNK);) {
+        stream->next_out = piece->bytes + piece->size;
+        stream->avail_out = OUTPUT_CHUNK;
+        isal_deflate(stream);
+        piece->size += OUTPUT_CHUNK - stream->avail_out;
+        has_more = stream->avail_out == 0 || stream->avail_in > 0;
+    }
+}
+
+#else
+
+gg_status gg_isal_open(GG_UNUSED int level, GG_UNUSED gg_pool *pool, gg_isal **opened)
+{
+    *opened = NULL;
+    return GG_OK;
+}
+
+void gg_isal_begin(GG_UNUSED gg_isal *isal, GG_UNUSED const uint8_t *dictionary,
+                   GG_UNUSED size_t size)
+{
+}
+
+void gg_isal_compress(GG_UNUSED gg_isal *isal, GG_UNUSED const uint8_t *bytes,
+                      GG_UNUSED size_t size, GG_UNUSED int flush, GG_UNUSED gg_deflated *piece)
+{
+}
+
+#endif
