@@ -32,15 +32,12 @@ enum { GG_UNSET = -1 };
 
 /* Compiles a function twice, with AVX2 and without, and the dynamic loader picks the version that
  * the processor can run. Both versions do the same arithmetic and give the same results. The
- * function must be static, or gcc exports it from the library. GG_WIDEST_VECTORS adds
- * AVX-512, for long loops that do nothing else. */
+ * function must be static, or gcc exports it from the library. */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
     !defined(__SANITIZE_THREAD__)
 #define GG_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
-#define GG_WIDEST_VECTORS __attribute__((target_clones("avx512f", "avx2", "default")))
 #else
 #define GG_WIDE_VECTORS
-#define GG_WIDEST_VECTORS
 #endif
 
 /* The approximate brightness of a colour, from 0 to 255. */

@@ -20,11 +20,21 @@ gg_vector gg_unit_vector(double turns);
 /* The inverse: the angle of a vector in turns, from -0.5 to 0.5. */
 double gg_turns_of(gg_vector vector);
 
-/* Clamps to the range 0 to 1. It is written so that the compiler can vectorise it. */
+/* Clamps to the range 0 to `most`. Floats that are not negative are in the same order as their
+ * bits. Compared as integers they take two vector instructions, where gcc would use nine. */
+static inline float gg_clamp_to(float value, float most)
+{
+    union {
+        float number;
+        int32_t bits;
+    } own = {value}, limit = {most};
+    own.bits = gg_min(gg_max(own.bits, 0), limit.bits);
+    return own.number;
+}
+
 static inline float gg_unit_clamp(float value)
 {
-    value = value > 0 ? value : 0;
-    return value < 1 ? value : 1;
+    return gg_clamp_to(value, 1);
 }
 
 /* Smoothstep: 0 up to `low` and 1 from `high`, with a smooth rise between. */

@@ -96,8 +96,8 @@ void gg_begin_piece(gg_deflater *deflater, gg_deflated *piece)
         gg_isal_begin(deflater->isal, NULL, 0);
     else
         deflateReset(&deflater->stream);
-    if (deflater->is_fastest &&
-        !deflater->isal) /* in noisy pixels, a longer match search gains almost nothing */
+    /* In noisy pixels, a longer search for matches gains almost nothing. */
+    if (deflater->is_fastest && !deflater->isal)
         deflateTune(&deflater->stream, 4, 4, 8, 2);
     *piece = (gg_deflated){piece->pool, piece->bytes, .capacity = piece->capacity, .checksum = 1};
     deflater->piece = piece;
@@ -131,8 +131,8 @@ gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool 
                               {.zalloc = allocate, .zfree = release, .opaque = pool},
                               .row_size = row_size + 1,
                               rows};
-    if (compression.isal_level > 0)
-        GG_TRY(gg_isal_open(compression.isal_level, pool, &deflater->isal));
+    if (compression.prefers_isal)
+        GG_TRY(gg_isal_open(pool, &deflater->isal));
     /* Once tuned, zlib's levels 1 and 2 give the same bytes. But level 1 of zlib-ng, which some
      * systems have in its place, is another algorithm, whose output is a third larger. */
     if (!deflater->isal && deflateInit2(&deflater->stream, gg_max(compression.level, 2), Z_DEFLATED,

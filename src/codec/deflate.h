@@ -20,7 +20,7 @@ typedef struct gg_compression {
     bool filters_all_up;
     int level, strategy; /* zlib's */
     int spliced_rows;    /* the number of repeated rows in a splice; 0 for no splicing */
-    int isal_level;      /* if above 0, ISA-L takes the place of zlib, where the build has it */
+    bool prefers_isal;   /* to zlib, where the build has ISA-L */
 } gg_compression;
 
 /* The compressed bytes of one piece. Zero it before the first use. It can be reused after that. */

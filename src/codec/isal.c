@@ -5,30 +5,25 @@
 #include <isa-l/igzip_lib.h>
 #include <zlib.h>
 
-enum { OUTPUT_CHUNK = 1 << 16 };
+/* Level 2 is as fast as level 1 on shaded pixels, and its output is smaller. */
+enum { LEVEL = 2, OUTPUT_CHUNK = 1 << 16 };
 
 struct gg_isal {
+    uint8_t scratch[ISAL_DEF_LVL2_DEFAULT];
     struct isal_zstream stream;
-    uint32_t level, scratch_size;
-    uint8_t *scratch;
 };
 
-gg_status gg_isal_open(int level, gg_pool *pool, gg_isal **opened)
+gg_status gg_isal_open(gg_pool *pool, gg_isal **opened)
 {
-    static const uint32_t scratch_sizes[] = {0, ISAL_DEF_LVL1_DEFAULT, ISAL_DEF_LVL2_DEFAULT,
-                                             ISAL_DEF_LVL3_DEFAULT};
-    GG_TRY(GG_ALLOCATE(pool, *opened, 1));
-    (*opened)->level = (uint32_t)level;
-    (*opened)->scratch_size = scratch_sizes[level];
-    return GG_ALLOCATE(pool, (*opened)->scratch, scratch_sizes[level]);
+    return GG_ALLOCATE(pool, *opened, 1);
 }
 
 void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size)
 {
     isal_deflate_init(&isal->stream);
-    isal->stream.level = isal->level;
+    isal->stream.level = LEVEL;
     isal->stream.level_buf = isal->scratch;
-    isal->stream.level_buf_size = isal->scratch_size;
+    isal->stream.level_buf_size = sizeof isal->scratch;
     if (size > 0)
         isal_deflate_set_dict(&isal->stream, (uint8_t *)dictionary, (uint32_t)size);
 }
@@ -52,7 +47,7 @@ void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flus
 
 #else
 
-gg_status gg_isal_open(GG_UNUSED int level, GG_UNUSED gg_pool *pool, gg_isal **opened)
+gg_status gg_isal_open(GG_UNUSED gg_pool *pool, gg_isal **opened)
 {
     *opened = NULL;
     return GG_OK;

@@ -8,7 +8,7 @@
 typedef struct gg_isal gg_isal;
 
 /* Sets *opened to NULL if gridglow was built without ISA-L. */
-gg_status gg_isal_open(int level, gg_pool *pool, gg_isal **opened);
+gg_status gg_isal_open(gg_pool *pool, gg_isal **opened);
 
 /* Starts a piece, which may refer back to a dictionary. */
 void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size);

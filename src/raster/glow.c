@@ -1,5 +1,6 @@
 #include "raster/glow.h"
 
+#include "base/maths.h"
 #include "raster/halo.h"
 #include "raster/segment.h"
 
@@ -100,7 +101,7 @@ GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
                 float squared =
                     gg_segment_distance_squared(&line, span.from.x + done + i, y, &along);
                 float falloff = (1 - squared / (reach * reach)) / (1 + squared * sharpness);
-                falloff = falloff > 0 ? falloff : 0;
+                falloff = gg_unit_clamp(falloff);
                 weights[i] = core_peak * falloff * falloff * gg_beam_power(&beam_copy, along);
             }
             for (int i = 0; i < gg_min(GG_LANES, span.count - done); i++)
@@ -111,8 +112,8 @@ GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
 
 static inline int32_t tone_index(float light)
 {
-    float index = sqrtf(light > 0 ? light : 0) * ((float)TONES / BRIGHTEST_ROOT);
-    return (int32_t)(index < TONES - 1 ? index : TONES - 1);
+    float index = sqrtf(gg_clamp_to(light, INFINITY)) * ((float)TONES / BRIGHTEST_ROOT);
+    return (int32_t)gg_clamp_to(index, TONES - 1);
 }
 
 static uint8_t tone_map(float light, int threshold)

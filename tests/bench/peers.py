@@ -68,7 +68,7 @@ def table() -> Job:
                        f"matplotlib.image.imsave('{THEIRS}', "
                        "numpy.loadtxt('numbers.csv', delimiter=','))")
     ours = [gridglow(f"render numbers.csv --view heat -o {OURS}")]
-    return Job("a 1000×1000 CSV as heat", "matplotlib", ours, theirs, 0.33)
+    return Job("a 1000×1000 CSV as heat", "matplotlib", ours, theirs, 0.2)
 
 
 def steps_of(svg: str) -> Iterator[tuple[str, list[float]]]:
@@ -99,7 +99,7 @@ def rays() -> Job:
         for action, numbers in steps_of(Path("rays.svg").read_text())))
     ours = [gridglow(f"room rays.txt --size 3840x2160 -o {OURS}")]
     theirs = Contender([["./cairo_peer", "rays.steps", str(THEIRS)]])
-    return Job("rays, 3840×2160", "cairo", ours, theirs, 0.18, 1.1)
+    return Job("rays, 3840×2160", "cairo", ours, theirs, 0.11, 1.1)
 
 
 def jobs() -> list[Job]:

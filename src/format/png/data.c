@@ -25,8 +25,7 @@ static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 }
 
 /* Chosen by measurement; docs/performance.md has the reasons. */
-static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits,
-                                         bool must_repeat)
+static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
 {
     bool saves_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
     gg_compression compression = {!is_flat,
@@ -42,7 +41,7 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
         if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !saves_figure))
             compression.level = 1;
     }
-    compression.isal_level = compression.level == 1 && !must_repeat ? 2 : 0;
+
     return compression;
 }
 
@@ -59,10 +58,14 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
     GG_EACH_LAYER (layer, scenes->still)
         layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_GLOW;
-    layout.compression = choose_compression(
-        scenes->still, layout.format->is_indexed, layout.pixel_bits,
+    layout.compression =
+        choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
+    /* --check compares the bytes of an SVG, and of an animation too large to decode. Those must not
+     * depend on whether ISA-L is installed. */
+    bool is_compared_by_bytes =
         scenes->is_compared_by_bytes ||
-            (scenes->frames > 0 && gg_rect_area(scenes->still->canvas) > GG_MAX_HELD_PIXELS));
+        (scenes->frames > 0 && gg_rect_area(scenes->still->canvas) > GG_MAX_HELD_PIXELS);
+    layout.compression.prefers_isal = layout.compression.level == 1 && !is_compared_by_bytes;
     return layout;
 }
 

@@ -10,7 +10,7 @@
 #include "base/limits.h"
 #include "solve/flake/weather.h"
 
-enum { NEIGHBOURS = 6, STEPS_PER_REPORT = 64, LANES = 16 };
+enum { NEIGHBOURS = 6, STEPS_PER_REPORT = 64, LANES = GG_RING_LANES };
 
 typedef struct rim_site {
     gg_point site;
@@ -51,34 +51,29 @@ static void mirror_ends(const simulation *sim)
 }
 
 static inline void diffuse_lanes(const float *inner, const float *own, const float *outer,
-                                 const float *weight, float *restrict next, int count)
+                                 const float *weight, float *restrict next)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < LANES; i++)
         next[i] = weight[i] * ((own[i - 1] + own[i + 1]) + (inner[i - 1] + inner[i]) +
                                (outer[i] + outer[i + 1]) + own[i]);
 }
 
-/* Each ring is summed in whole vectors, from its first site that is not ice. The last vector
- * overlaps the one before it, which is faster than summing the odd sites singly. */
-GG_WIDEST_VECTORS static void diffuse(const simulation *sim)
+/* Each ring is summed in whole vectors, from the first that is not all ice. The last vector runs on
+ * into the ring's padding. */
+GG_WIDE_VECTORS static void diffuse(const simulation *sim)
 {
-    const float *restrict vapour = sim->vapour;
+    int start = gg_ring_start(0);
+    int next_start = gg_ring_start(1);
     for (int ring = 1; ring <= sim->rings; ring++) {
-        int start = gg_ring_start(ring);
-        const float *inner = vapour + gg_ring_start(ring - 1);
-        const float *own = vapour + start;
-        const float *outer = vapour + gg_ring_start(ring + 1);
-        const float *restrict weight = sim->weight + start;
-        float *restrict next = sim->next + start;
-        int count = ring / 2 + 1;
-        int i = sim->solid[ring];
-        for (; i + LANES < count; i += LANES)
-            diffuse_lanes(inner + i, own + i, outer + i, weight + i, next + i, LANES);
-        if (i < count && count >= LANES)
-            diffuse_lanes(inner + count - LANES, own + count - LANES, outer + count - LANES,
-                          weight + count - LANES, next + count - LANES, LANES);
-        else if (i < count)
-            diffuse_lanes(inner, own, outer, weight, next, count);
+        const float *inner = sim->vapour + start;
+        start = next_start;
+        next_start = gg_ring_start(ring + 1);
+        /* Past the ice all rings have the same weights, and reusing one keeps it in the cache. */
+        const float *weight =
+            sim->weight + (ring <= sim->crystal->reach ? start : gg_ring_start(sim->rings));
+        for (int i = sim->solid[ring] / LANES * LANES; i <= ring / 2; i += LANES)
+            diffuse_lanes(inner + i, sim->vapour + start + i, sim->vapour + next_start + i,
+                          weight + i, sim->next + start + i);
     }
 }
 
@@ -194,19 +189,25 @@ static gg_status begin_simulation(simulation *sim, float vapour)
     gg_crystal *crystal = sim->crystal;
     sim->rings = crystal->radius * 135 / 100 + 10;
     size_t sites = (size_t)gg_ring_start(sim->rings + 2);
-    sim->vapour = gg_pool_alloc(&sim->scratch, sites, 3 * sizeof *sim->vapour);
+    sim->vapour = gg_pool_alloc(&sim->scratch, sites + LANES, 3 * sizeof *sim->vapour);
     sim->rim_slot = gg_pool_alloc(&sim->scratch, sites, sizeof *sim->rim_slot);
     crystal->births = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->births);
     crystal->mass = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->mass);
     if (!sim->vapour || !sim->rim_slot || !crystal->births || !crystal->mass)
         return GG_NO_MEMORY;
     GG_TRY(GG_ALLOCATE(&sim->scratch, sim->solid, sim->rings + 1));
+    /* A vector that lies within one cache line is read and written twice as fast. */
+    sim->vapour += LANES - (uintptr_t)sim->vapour / sizeof *sim->vapour % LANES;
     sim->next = sim->vapour + sites;
     sim->weight = sim->next + sites;
     for (size_t i = 0; i < sites; i++) {
         sim->vapour[i] = sim->next[i] = vapour;
         sim->weight[i] = 1.0F / 7;
     }
+    /* Padding that is shut in by ice would decay into denormal numbers, which are slow. */
+    for (int ring = 0; ring < sim->rings; ring++)
+        for (int i = gg_ring_start(ring) + ring / 2 + 1; i < gg_ring_start(ring + 1); i++)
+            sim->weight[i] = 0;
     sim->next[gg_ring_start(0)] = 0;
     return freeze(sim, (gg_point){0, 0}, 1);
 }

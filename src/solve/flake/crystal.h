@@ -23,11 +23,16 @@ struct gg_crystal {
     float *mass;
 };
 
+enum { GG_RING_LANES = 16 };
+
 /* The array index of a ring's first site. Each ring has padding at both ends, for a mirror image of
- * the site just outside the wedge. */
+ * the site just outside the wedge. Its length is then rounded up to whole vectors, so it grows by
+ * one vector every 2 × GG_RING_LANES rings. This is the sum of those lengths. */
 static inline int gg_ring_start(int ring)
 {
-    return (ring - 1) * (ring - 1) / 4 + 3 * ring + 1;
+    unsigned before = (unsigned)ring + 4;
+    unsigned vectors = before / (2 * GG_RING_LANES) + 1;
+    return (int)(GG_RING_LANES * vectors * (before - (vectors - 1) * GG_RING_LANES));
 }
 
 static inline int gg_ring_of(gg_point site)

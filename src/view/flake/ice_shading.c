@@ -152,33 +152,61 @@ void gg_make_frosted(const gg_panel *panel, gg_ice_shading *ice)
     ice->sky[0] = ice->sky[1] = gg_rgba_of(panel->inks.colours[GG_BACKGROUND], 1);
 }
 
-static inline float clamp_to(float value, float most)
+/* Where each of a run of facets is found in the tables of shades, and how much of it shows. */
+typedef struct lookups {
+    float x[CHUNK], y[CHUNK], tint[CHUNK], rim[CHUNK], cover[CHUNK];
+} lookups;
+
+/* This arithmetic is kept apart from reading the tables, so that it vectorises. */
+static inline void find_lookups(const gg_facet *facets, int count, bool tints_by_age,
+                                gg_vector sharpness, lookups *restrict found)
 {
-    value = value > 0 ? value : 0;
-    return value < most ? value : most;
+    float outline = (float)sharpness.x;
+    float per_detail = (float)sharpness.y;
+    for (int i = 0; i < count; i++) {
+        gg_facet facet = facets[i];
+        float slope = sqrtf(facet.slope_x * facet.slope_x + facet.slope_y * facet.slope_y);
+        float shrink = GG_SLOPE_STEPS / 2.0F / (sqrtf(slope * (slope + steep)) + 1e-3F);
+        found->x[i] = GG_SLOPE_STEPS / 2.0F + facet.slope_x * shrink;
+        found->y[i] = GG_SLOPE_STEPS / 2.0F + facet.slope_y * shrink;
+        found->tint[i] =
+            gg_unit_clamp(tints_by_age ? facet.age : facet.height / max_height) * GG_TINT_STEPS;
+        found->rim[i] = gg_unit_clamp(1.3F - 2.0F * facet.edge * per_detail);
+        found->cover[i] = gg_unit_clamp(facet.edge * outline + 0.5F);
+    }
 }
 
-static inline gg_rgba shade_of_facet(const gg_ice_shading *ice, gg_facet facet, float per_detail)
+static inline gg_rgba look_up(const gg_ice_shading *ice, const lookups *found, int i)
 {
-    float slope = sqrtf(facet.slope_x * facet.slope_x + facet.slope_y * facet.slope_y);
-    float shrink = GG_SLOPE_STEPS / 2.0F / (sqrtf(slope * (slope + steep)) + 1e-3F);
-    float x = GG_SLOPE_STEPS / 2.0F + facet.slope_x * shrink;
-    float y = GG_SLOPE_STEPS / 2.0F + facet.slope_y * shrink;
-    const gg_rgba *above = &ice->slopes[(int)y][(int)x];
-    const gg_rgba *below = &ice->slopes[(int)y + 1][(int)x];
-    float right = x - (float)(int)x;
+    gg_point entry = {(int)found->x[i], (int)found->y[i]};
+    const gg_rgba *above = &ice->slopes[entry.y][entry.x];
+    const gg_rgba *below = &ice->slopes[entry.y + 1][entry.x];
+    float right = found->x[i] - (float)entry.x;
     gg_rgba lit = gg_mix_rgba(gg_mix_rgba(above[0], above[1], right),
-                              gg_mix_rgba(below[0], below[1], right), y - (float)(int)y);
-    float tint = clamp_to(ice->tints_by_age ? facet.age : facet.height / max_height, 1);
-    gg_rgba body = gg_rgba_over(ice->tints[(int)(tint * GG_TINT_STEPS)], lit, 1);
-    return gg_rgba_over(body, ice->rim, clamp_to(1.3F - 2.0F * facet.edge * per_detail, 1));
+                              gg_mix_rgba(below[0], below[1], right), found->y[i] - (float)entry.y);
+    gg_rgba body = gg_rgba_over(ice->tints[(int)found->tint[i]], lit, 1);
+    return found->rim[i] > 0 ? gg_rgba_over(body, ice->rim, found->rim[i]) : body;
+}
+
+GG_WIDE_VECTORS static void shade_facets(const gg_ice_shading *ice, const gg_facet *facets,
+                                         int count, gg_vector sharpness, int per_sum, float weight,
+                                         gg_rgba *sums)
+{
+    lookups found;
+    find_lookups(facets, count, ice->tints_by_age, sharpness, &found);
+    for (int i = 0; i < count; sums++) {
+        gg_rgba sum = *sums;
+        for (int past = i + per_sum; i < past; i++)
+            if (found.cover[i] > 0)
+                sum += look_up(ice, &found, i) * (found.cover[i] * weight);
+        *sums = sum;
+    }
 }
 
 void gg_shade_relief(const gg_ice_shading *ice, const gg_relief *relief, gg_probe probe,
                      double footprint, int per_sum, float weight, gg_rgba *sums)
 {
-    float per_detail = (float)(1 / relief->detail);
-    float sharpness = (float)(1 / fmin(footprint, 2 * relief->detail));
+    gg_vector sharpness = {1 / fmin(footprint, 2 * relief->detail), 1 / relief->detail};
     for (int done = 0; done < probe.count; done += CHUNK) {
         gg_facet facets[CHUNK];
         int count = gg_min(CHUNK, probe.count - done);
@@ -186,12 +214,6 @@ void gg_shade_relief(const gg_ice_shading *ice, const gg_relief *relief, gg_prob
             relief->context,
             (gg_probe){probe.origin, probe.step, probe.first + done, count, !ice->tints_by_age},
             facets);
-        for (const gg_facet *facet = facets; facet < facets + count; sums++) {
-            for (int i = 0; i < per_sum; i++, facet++) {
-                float cover = clamp_to(facet->edge * sharpness + 0.5F, 1);
-                if (cover > 0)
-                    *sums += shade_of_facet(ice, *facet, per_detail) * (cover * weight);
-            }
-        }
+        shade_facets(ice, facets, count, sharpness, per_sum, weight, sums + done / per_sum);
     }
 }

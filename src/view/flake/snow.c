@@ -199,9 +199,13 @@ static void paint_flake(const picture *image, const placed *flake, gg_rect pixel
 
 /* Fills in the background, which is brightest a little above the middle. With --seamless the
  * background is flat, so that tiles match where they meet. */
-static void paint_sky(const picture *image, gg_rect pixels, gg_rgba *shades)
+static inline void paint_sky(const picture *image, gg_rect pixels, gg_rgba *shades,
+                             float *brightness)
 {
     const gg_rgba *sky = image->state->ice.sky;
+    gg_rgba middle = sky[0];
+    gg_rgba edge = sky[1];
+    bool is_flat = image->state->options.is_seamless;
     gg_rect bounds = image->bounds;
     if (sky[0][GG_ALPHA] < 1) { /* the scene's own background shows through */
         memset(shades, 0, (size_t)gg_rect_area(pixels) * sizeof *shades);
@@ -209,12 +213,13 @@ static void paint_sky(const picture *image, gg_rect pixels, gg_rgba *shades)
     }
     for (int y = pixels.y; y < pixels.y + pixels.height; y++) {
         float down = (float)((y - bounds.y + 0.5) / bounds.height - 0.42);
-        for (int x = pixels.x; x < pixels.x + pixels.width; x++) {
-            float across = ((float)(x - bounds.x) + 0.5F) / (float)bounds.width - 0.5F;
+        for (int x = 0; x < pixels.width; x++) {
+            float across = ((float)(pixels.x + x - bounds.x) + 0.5F) / (float)bounds.width - 0.5F;
             float near = 1 / (1 + 2.6F * (across * across + down * down));
-            *shades++ = gg_mix_rgba(sky[1], sky[0],
-                                    image->state->options.is_seamless ? 0.6F : near * near * near);
+            brightness[x] = is_flat ? 0.6F : near * near * near;
         }
+        for (int x = 0; x < pixels.width; x++)
+            *shades++ = gg_mix_rgba(edge, middle, brightness[x]);
     }
 }
 
@@ -223,7 +228,7 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour
 {
     const picture *image = context;
     gg_rgba *shades = scratch;
-    paint_sky(image, pixels, shades);
+    paint_sky(image, pixels, shades, (float *)(shades + gg_rect_area(pixels)));
     for (size_t i = 0; i < image->count; i++)
         paint_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
     bool no_dither =

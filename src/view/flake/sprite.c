@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-enum { POINTS_PER_SIDE = 2, HAZE_LEVEL = 3 };
+enum { POINTS_PER_SIDE = 2, HAZE_LEVEL = 3, SAMPLES_PER_TEXEL = 2, MOST_GAP = 16 };
 
 /* Light above this blooms. */
 static const float bloom_threshold = 0.42F;
@@ -97,7 +97,19 @@ gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *ice, gg_pool *
 
 void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgba *row)
 {
-    for (int i = 0; i < probe.count; i++)
-        row[i] = gg_rgba_over(
-            row[i], sample_at(plane, gg_along(probe.origin, probe.step, probe.first + i)), opacity);
+    /* A plane that is much enlarged is so smooth that it is sampled only at every few points, with
+     * straight lines between. The points are counted from the probe's origin, not from `first`, so
+     * a pixel's value does not depend on where the row begins. */
+    double texels_per_point = (fabs(probe.step.x) + fabs(probe.step.y)) * plane->side / 2;
+    int gap = (int)gg_clamp(1 / (SAMPLES_PER_TEXEL * texels_per_point), 1, MOST_GAP);
+    int past = probe.first + probe.count;
+    int from = probe.first - probe.first % gap;
+    gg_rgba left = sample_at(plane, gg_along(probe.origin, probe.step, from));
+    for (; from < past; from += gap) {
+        gg_rgba right = sample_at(plane, gg_along(probe.origin, probe.step, from + gap));
+        gg_rgba rise = (right - left) * (1 / (float)gap);
+        for (int i = gg_max(from, probe.first); i < gg_min(from + gap, past); i++, row++)
+            *row = gg_rgba_over(*row, left + rise * (float)(i - from), opacity);
+        left = right;
+    }
 }

@@ -100,7 +100,7 @@ GG_WIDE_VECTORS static void add_beam(const beam *light, gg_rect pixels, float *r
                               gg_unit_clamp(across[3] * x + at_zero[3]) *
                               gg_unit_clamp((float)past - x);
                 float full = strength / sqrtf((x - source) * (x - source) + height) - cutoff;
-                sums[lane] += cover * (full > 0 ? full : 0);
+                sums[lane] += cover * gg_clamp_to(full, INFINITY);
             }
         }
     }
