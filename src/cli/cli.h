@@ -176,6 +176,11 @@ exit_code report_status(const gg_job *job, gg_status status);
  * `first` next time. */
 size_t print_notes(const gg_job *job, size_t first);
 
+/* Shows a line of progress, until the next such line or message takes its place. */
+enum { PROGRESS_WIDTH = 48 };
+void show_progress(const char *line);
+void clear_progress(void);
+
 /* ---- help.c, completions.c ---- */
 
 /* Prints a command's help, or the whole program's if `command` is NULL. */
@@ -189,7 +194,7 @@ bool print_completions(const char *shell);
 /* Prepares a job and prints its notes, which it counts in *notes, unless that is NULL. From then on
  * a bar shows once the job has run for a second, if standard error is a terminal. */
 gg_status prepare_with_progress(gg_job *job, bool is_quiet, size_t *notes);
-void clear_progress(void);
+
 void end_progress(void);
 
 double seconds_now(void);

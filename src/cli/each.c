@@ -176,10 +176,13 @@ static bool make_key(output_file *file)
     char *real = follow_links(file->path, target) && sibling_path(target, ".", folder)
                      ? realpath(folder, NULL)
                      : NULL;
-    if (real) /* the name comes first, so that comparing two keys usually ends early */
+    const char *key = file->path;
+    if (real) { /* the name comes first, so that comparing two keys usually ends early */
         (void)snprintf(folder, sizeof folder, "%.255s%.3800s",
                        strrchr(target, '/') ? strrchr(target, '/') + 1 : target, real);
-    file->key = strdup(real ? folder : file->path);
+        key = folder;
+    }
+    file->key = key ? strdup(key) : NULL;
     free(real);
     return file->key;
 }

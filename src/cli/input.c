@@ -19,11 +19,6 @@ enum { MOST_PIPES = 16, LONGEST_PIPE = (256 << 20) + 1 /* enough for the job to 
 
 static kept_pipe pipes[MOST_PIPES];
 
-bool is_same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 static bool is_output(const struct stat *source, const invocation *call)
 {
     struct stat target;

@@ -5,9 +5,27 @@
 #include <string.h>
 
 static const char *current_subject, *current_input;
+static bool shows_progress;
 static FILE *held;
 static char *held_text;
 static size_t held_size;
+
+void show_progress(const char *line)
+{
+    shows_progress = true;
+    (void)fprintf(stderr, "\r%s", line);
+    (void)fflush(stderr);
+}
+
+/* Erases the line with spaces and not an escape code, so that it works even on a dumb terminal. */
+void clear_progress(void)
+{
+    if (shows_progress) {
+        (void)fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+        (void)fflush(stderr);
+    }
+    shows_progress = false;
+}
 
 void hold_messages(void)
 {

@@ -128,3 +128,17 @@ exit_code run_command(const invocation *call)
     gg_job_free(job);
     return code;
 }
+
+exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, int spare_rows,
+                        gg_job **job)
+{
+    CLI_TRY(make_job(call, job, NULL));
+    if (terminal >= 0) {
+        gg_job_set_full_screen(*job, true);
+        describe_terminal_size(*job, terminal, spare_rows);
+    }
+    gg_job_follow(*job, previous, call->watched->pipe >= 0);
+    if (terminal >= 0)
+        gg_job_set_progress(*job, is_uninterrupted, NULL);
+    return report_status(*job, gg_job_prepare(*job));
+}

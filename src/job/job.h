@@ -222,8 +222,8 @@ gg_status gg_begin_next_picture(gg_job *job);
 /* Makes the next picture the one that plays, if it is ready. Returns whether it was. */
 bool gg_take_next_picture(gg_job *job);
 
-/* Drops the copies. The job goes on from the seed that was playing, and keeps its result. */
-void gg_end_screensaver(gg_job *job);
+/* Frees a screensaver's copy of a job, or NULL. */
+void gg_free_job_copy(gg_job *copy);
 
 /* ---- live.c ---- */
 

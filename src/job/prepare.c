@@ -89,13 +89,6 @@ static gg_status make_dark_scene(gg_job *job)
     return gg_draw_figure(figure, 1, &job->dark);
 }
 
-bool gg_job_is_screensaver(const gg_job *job)
-{
-    const gg_plan *plan = job->plans;
-    return plan->mode == GG_MODE_PLAYBACK && plan->motion.plays == 0 && !job->context.has_panels &&
-           (plan->outlook.look.fits_canvas || (plan->request.wants & GG_WANTS_COMPANIONS));
-}
-
 static gg_status animate(gg_job *job)
 {
     const gg_plan *plan = job->plans;

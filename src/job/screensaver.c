@@ -14,14 +14,6 @@ static void prepare_copy(void *copy)
     gg_job_prepare_for(copy, GG_FOR_WRITING);
 }
 
-static void free_copy(gg_job *copy)
-{
-    if (!copy)
-        return;
-    gg_job_unsolve(copy);
-    free(copy);
-}
-
 /* A screensaver has one section. Preparing writes to that, so the copy has its own. */
 typedef struct job_copy {
     gg_job job;
@@ -57,34 +49,16 @@ bool gg_take_next_picture(gg_job *job)
         return false;
     gg_end_background(&job->background);
     if (!job->upcoming->is_prepared) {
-        free_copy(job->upcoming);
+        gg_free_job_copy(job->upcoming);
         job->upcoming = NULL;
         job->seeds_skipped++;
         return false;
     }
     job->seeds_skipped = 0;
-    free_copy(job->playing);
+    gg_free_job_copy(job->playing);
     job->playing = job->upcoming;
     job->upcoming = NULL;
     job->report.note_count = 0;
     gg_pass_on(&job->playing->report, &job->report);
     return true;
-}
-
-void gg_end_screensaver(gg_job *job)
-{
-    gg_job *playing = job->playing;
-    gg_end_background(&job->background);
-    free_copy(job->upcoming);
-    job->playing = job->upcoming = NULL;
-    if (!playing)
-        return;
-    gg_job_unsolve(job); /* which comes back here, and finds no copy */
-    gg_job_unprepare(playing);
-    job->seeds_used = playing->seeds_used;
-    job->solved = playing->solved;
-    job->solutions = playing->solutions;
-    job->solution_count = playing->solution_count;
-    job->solver_report = playing->solver_report;
-    free(playing);
 }

@@ -5,12 +5,10 @@
 #include "view/coloured.h"
 #include "view/map/phrases.h"
 
-#include <uchar.h>
-
 /* When rays are shown, walls use heavy lines, because the rays use light lines. */
 uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell)
 {
-    static const char32_t *const boxes[] = {U"┼│─└││┌├─┘─┴┐┤┬┼", U"╋┃━┗┃┃┏┣━┛━┻┓┫┳╋"};
+    static const uint_least32_t *const boxes[] = {U"┼│─└││┌├─┘─┴┐┤┬┼", U"╋┃━┗┃┃┏┣━┛━┻┓┫┳╋"};
     const gg_result *result = drawing->panel->result;
     gg_tile tile = gg_tile_at(result, cell);
     gg_symbol symbol = gg_terrain_symbol(result, cell);

@@ -112,7 +112,7 @@ static double deviation(double aim, double dispersion, double from, double to)
         gg_ray ray = side_of(ribbon);
         double place = (ribbon->band.index + 0.5) / ribbon->band.count;
         if (ribbon->is_in_glass || ray.origin.x < 20 || ray.origin.y > 17 || place < from ||
-            place > to || ribbon->flux * ribbon->band.count < made.ribbons.flux / 30)
+            place > to || ribbon->flux * (float)ribbon->band.count < made.ribbons.flux / 30)
             continue;
         sum += ribbon->flux * (atan2(ray.direction.y, ray.direction.x) / degree - aim);
         flux += ribbon->flux;
@@ -260,7 +260,7 @@ TEST(a_speck_between_two_rays_still_casts_its_shadow)
         bool ends_there = false;
         EACH_RIBBON(ribbon, made)
         ends_there |=
-            fabs(ribbon->ends[1].point.x - 30.5) < 0.03 && fabs(ribbon->ends[1].point.y - 15) < 7;
+            fabs(ribbon->ends[1].point.x - 30.5) < 0.03 && fabsf(ribbon->ends[1].point.y - 15) < 7;
         assert_true(ends_there);
         gg_pool_free(&made.pool);
     }

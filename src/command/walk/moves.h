@@ -13,6 +13,6 @@ typedef struct gg_typed_moves {
 } gg_typed_moves;
 
 /* Sets the walk's moves, and leaves `text` at the first row of the map. */
-gg_status gg_read_moves(gg_typed_moves typed, gg_text *text, gg_walked *walked, gg_report *report);
+gg_status gg_read_moves(gg_typed_moves given, gg_text *text, gg_walked *walked, gg_report *report);
 
 #endif

@@ -74,6 +74,7 @@ gg_status gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawin
 /* The colour of the nth path, or of the nth character in the layers, unless an option gives one. */
 gg_colour gg_path_colour(const gg_panel *panel, size_t nth);
 gg_colour gg_layer_colour(const gg_panel *panel, size_t nth);
+gg_colour gg_marked_block_colour(const gg_panel *panel, const gg_pointer *mark);
 
 static inline gg_colour gg_cap_alpha(gg_colour colour, int alpha)
 {

@@ -22,7 +22,7 @@ static sample sample_at(gg_beam_cutter *cutter, double slope)
     sample own = {slope, .outcome = LOST};
     gg_hit hit = {0};
     own.strength = gg_follow(route, slope, route->index, &own.ray);
-    cutter->work += 4 * (route->count + 2);
+    cutter->work += 4 * ((int64_t)route->count + 2);
     int surface =
         own.strength > 0 ? gg_cast(route->geometry, own.ray, &hit, &cutter->work) : GG_UNSET;
     if (surface == GG_UNSET)

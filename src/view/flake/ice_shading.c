@@ -196,7 +196,7 @@ GG_WIDE_VECTORS static void shade_facets(const gg_ice_shading *ice, const gg_fac
     find_lookups(facets, count, ice->tints_by_age, sharpness, &found);
     for (int i = 0; i < count; sums++) {
         gg_rgba sum = *sums;
-        for (int past = i + per_sum; i < past; i++)
+        for (int past = gg_min(i + per_sum, count); i < past; i++)
             if (found.cover[i] > 0)
                 sum += look_up(ice, &found, i) * (found.cover[i] * weight);
         *sums = sum;

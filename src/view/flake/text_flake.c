@@ -10,7 +10,7 @@ enum { MIDDLE_ROW = GG_LARGEST_TEXT_FLAKE, MIDDLE_COLUMN = 2 * GG_LARGEST_TEXT_F
 static char mirrored(char symbol, const char *from, const char *to)
 {
     const char *found = strchr(from, symbol);
-    return found ? to[found - from] : symbol;
+    return (char)(found ? to[found - from] : symbol);
 }
 
 /* Puts a character `x` columns right of the centre and `y` rows above it, and its mirror images in

@@ -46,9 +46,9 @@ GG_WIDE_VECTORS static void add_glint(const surface *face, double scale, gg_rect
         float *gains = gloss + gg_rect_index(pixels, (gg_point){box.x, row});
         float y = (float)(row - face->from.y);
         /* A long slanting segment is near only a part of each row of its box. */
-        double middle = run_y != 0 ? left + y * run_x / run_y - box.x : 0;
+        double middle = run_y != 0 ? left + y * run_x / run_y - (float)box.x : 0;
         double half =
-            run_y != 0 ? gloss_reach * scale / sqrt(per_length) / fabsf(run_y) + 1 : box.width;
+            run_y != 0 ? gloss_reach * scale / sqrtf(per_length) / fabsf(run_y) + 1 : box.width;
         for (int i = (int)gg_clamp(middle - half, 0, box.width),
                  past = (int)gg_clamp(middle + half + 1, 0, box.width);
              i < past; i++) {

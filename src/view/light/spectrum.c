@@ -11,7 +11,8 @@ static const gg_rgba rainbow[] = {
 
 static gg_rgba rainbow_at(int step)
 {
-    float place = 0.5F + ((float)step + 0.5F) / GG_SPECTRUM_STEPS * (float)(GG_COUNT(rainbow) - 2);
+    size_t gaps = GG_COUNT(rainbow) - 2;
+    float place = 0.5F + ((float)step + 0.5F) / GG_SPECTRUM_STEPS * (float)gaps;
     int nearest = (int)(place + 0.5F);
     float weights[3];
     gg_spline_weights(place - (float)nearest, weights);

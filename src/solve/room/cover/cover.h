@@ -33,7 +33,7 @@ gg_status gg_add_candles(gg_room *room, int most, gg_room_answer *answer, gg_poi
 typedef struct gg_search gg_search;
 
 /* Also gives the cover its first answer. */
-gg_status gg_begin_search(gg_cover *cover, gg_pool *pool, gg_search **search);
+gg_status gg_begin_search(gg_cover *cover, gg_pool *pool, gg_search **begun);
 
 /* Goes on for about this many visits to cells, or until the answer is proven. */
 gg_status gg_search_on(gg_search *search, int64_t work);
@@ -43,7 +43,7 @@ gg_status gg_search_on(gg_search *search, int64_t work);
 typedef struct gg_proof gg_proof;
 
 /* Sets *proof to NULL if the room is too large for one. */
-gg_status gg_begin_proof(gg_cover *cover, gg_pool *pool, gg_proof **proof);
+gg_status gg_begin_proof(gg_cover *cover, gg_pool *pool, gg_proof **begun);
 
 /* Raises the bound as far as it goes without branching. */
 void gg_raise_bound(gg_proof *proof);

@@ -173,16 +173,16 @@ static int32_t best_lighter(gg_search *search)
         GG_EACH_ON_TRACK (cell, search->tracks, *track)
             consider(search, *cell, &list);
     }
-    int32_t best = NONE;
-    int64_t most = 0;
-    for (int i = 0; i < SHORTLIST && list.cells[i] != NONE && list.scores[i] > most; i++) {
+    int32_t best_cell = NONE;
+    int64_t best = 0;
+    for (int i = 0; i < SHORTLIST && list.cells[i] != NONE && list.scores[i] > best; i++) {
         int64_t gain = exact_gain(search, list.cells[i]);
-        if (beats(search, gain, list.cells[i], most, best)) {
-            best = list.cells[i];
-            most = gain;
+        if (beats(search, gain, list.cells[i], best, best_cell)) {
+            best_cell = list.cells[i];
+            best = gain;
         }
     }
-    return best == NONE ? dark : best;
+    return best_cell == NONE ? dark : best;
 }
 
 static void keep_if_better(gg_search *search)
