@@ -38,12 +38,13 @@ libraries = [
 ]
 giflib = compiler.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 ncurses = dependency('ncursesw', 'ncurses', required: get_option('play'))
-isal = dependency('libisal', required: get_option('isal'))
-libraries += [giflib, isal]
+libraries += giflib
+# ISA-L is loaded when it is needed, so the build uses only its header.
+has_isal = compiler.has_header('isa-l/igzip_lib.h', required: get_option('isal'))
 add_project_arguments(
   '-DGG_HAS_GIFLIB=@0@'.format(giflib.found().to_int()),
   '-DGG_HAS_NCURSES=@0@'.format(ncurses.found().to_int()),
-  '-DGG_HAS_ISAL=@0@'.format(isal.found().to_int()),
+  '-DGG_HAS_ISAL=@0@'.format(has_isal.to_int()),
   language: 'c',
 )
 public_headers = include_directories('include')

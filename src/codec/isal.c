@@ -1,11 +1,22 @@
+/* ISA-L is loaded when a picture first needs it. Linking it would slow every short run, and would
+ * break static programs on systems that ship it only as a shared library, as Debian does. */
 #include "codec/isal.h"
 
 #if GG_HAS_ISAL
 
+#include <dlfcn.h>
 #include <isa-l/igzip_lib.h>
+#include <pthread.h>
+#include <string.h>
 #include <zlib.h>
 
-/* Level 2 is as fast as level 1 on shaded pixels, and its output is smaller. */
+#ifdef __APPLE__
+#define LIBRARY "libisal.2.dylib"
+#else
+#define LIBRARY "libisal.so.2"
+#endif
+
+/* On shaded pixels level 2 is as fast as level 1, and its output is a little smaller. */
 enum { LEVEL = 2, OUTPUT_CHUNK = 1 << 16 };
 
 struct gg_isal {
@@ -13,19 +24,43 @@ struct gg_isal {
     struct isal_zstream stream;
 };
 
+static struct {
+    void (*init)(struct isal_zstream *);
+    int (*set_dict)(struct isal_zstream *, uint8_t *, uint32_t);
+    int (*deflate)(struct isal_zstream *);
+} library;
+
+/* ISO C has no cast from dlsym's result to a function, so its bytes are copied. */
+static void find(void *handle, const char *name, void *function)
+{
+    void *found = handle ? dlsym(handle, name) : NULL;
+    memcpy(function, &found, sizeof found);
+}
+
+static void load(void)
+{
+    void *handle = dlopen(LIBRARY, RTLD_LAZY | RTLD_LOCAL);
+    find(handle, "isal_deflate_init", &library.init);
+    find(handle, "isal_deflate_set_dict", &library.set_dict);
+    find(handle, "isal_deflate", &library.deflate);
+}
+
 gg_status gg_isal_open(gg_pool *pool, gg_isal **opened)
 {
-    return GG_ALLOCATE(pool, *opened, 1);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load);
+    *opened = NULL;
+    return library.deflate ? GG_ALLOCATE(pool, *opened, 1) : GG_OK;
 }
 
 void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size)
 {
-    isal_deflate_init(&isal->stream);
+    library.init(&isal->stream);
     isal->stream.level = LEVEL;
     isal->stream.level_buf = isal->scratch;
     isal->stream.level_buf_size = sizeof isal->scratch;
     if (size > 0)
-        isal_deflate_set_dict(&isal->stream, (uint8_t *)dictionary, (uint32_t)size);
+        library.set_dict(&isal->stream, (uint8_t *)dictionary, (uint32_t)size);
 }
 
 void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flush,
@@ -39,7 +74,7 @@ void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flus
     for (bool has_more = true; has_more && gg_make_room(piece, OUTPUT_CHUNK);) {
         stream->next_out = piece->bytes + piece->size;
         stream->avail_out = OUTPUT_CHUNK;
-        isal_deflate(stream);
+        library.deflate(stream);
         piece->size += OUTPUT_CHUNK - stream->avail_out;
         has_more = stream->avail_out == 0 || stream->avail_in > 0;
     }

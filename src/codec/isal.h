@@ -7,7 +7,7 @@
 
 typedef struct gg_isal gg_isal;
 
-/* Sets *opened to NULL if gridglow was built without ISA-L. */
+/* Sets *opened to NULL if ISA-L is not installed, or gridglow was built without it. */
 gg_status gg_isal_open(gg_pool *pool, gg_isal **opened);
 
 /* Starts a piece, which may refer back to a dictionary. */

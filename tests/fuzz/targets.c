@@ -63,7 +63,9 @@ static void fuzz_reader(const char *command, const char *option, const uint8_t *
     if (write_job(job) == GG_OK) {
         const char *view =
             gg_option_choice(gg_option_find("view"), gg_command_find(command), size % 5);
-        gg_job_set(job, "view", view ? view : "cells");
+        /* These two shade a whole flake whatever the crop, which takes a thousand times as long. */
+        bool is_slow = view && strstr("ice outline", view) && size % 61 > 0;
+        gg_job_set(job, "view", view && !is_slow ? view : "cells");
         gg_job_set(job, "format", formats[size % 3]);
         gg_job_set(job, "cell-size", size % 7 ? "4" : "14");
         write_job(job);

@@ -18,7 +18,7 @@ test(
 
 # Each release, and how many functions it has. It needs a headers-RELEASE folder, and a
 # client-RELEASE.c that calls the functions it added.
-foreach release, functions : {'1.0': '65', '1.1': '79'}
+foreach release, functions : {'1.0': '65', '1.1': '79', '1.2': '90'}
   test(
     'promise/interface-' + release,
     find_program('interface.sh'),

@@ -12,7 +12,7 @@ void gg_compose_prism(gg_composer *composer)
 {
     int ending = gg_choose_whole(composer, 0, 2);
     gg_ray beam = {{-composer->length * gg_choose_real(composer, 0.45, 0.6), 0}, {1, 0}};
-    beam.origin.y = gg_choose_real(composer, -0.45, -0.2);
+    beam.origin.y = gg_choose_real(composer, -0.2, 0);
     beam.direction = gg_towards(gg_choose_real(composer, -34, -24));
     put_beam_to(composer, beam, 9, gg_choose_real(composer, 3, 5), true);
     beam = gg_put_prism(composer, beam, gg_choose_real(composer, 0.8, 1.05), 1);
@@ -32,19 +32,18 @@ void gg_compose_prism(gg_composer *composer)
     }
 }
 
-/* Prisms in a ring throw their spectra outwards, or across one another in the middle. */
+/* Prisms in a ring throw their spectra outwards. */
 void gg_compose_wheel(gg_composer *composer)
 {
-    bool faces_in = gg_choose_whole(composer, 0, 2) == 0;
-    int count = faces_in ? gg_choose_whole(composer, 3, 5) : gg_choose_whole(composer, 5, 8);
+    int count = gg_choose_whole(composer, 5, 8);
     double first = gg_choose_real(composer, 0, 360);
-    double slant = faces_in ? gg_choose_real(composer, 125, 135) : gg_choose_real(composer, -5, 20);
+    double slant = gg_choose_real(composer, -5, 20);
     gg_vector centre = {(composer->length - 1) * gg_choose_whole(composer, 0, 1) * 0.6, 0};
     composer->made->dispersion = 3.5;
     for (int i = 0; i < count; i++) {
         gg_vector out = gg_towards(first + 360.0 * i / count);
-        gg_ray beam = {gg_along(centre, out, faces_in ? 0.66 : 0.48), gg_rotated(out, slant)};
-        put_beam_to(composer, beam, faces_in ? 0.34 : 0.3, 4, true);
+        gg_ray beam = {gg_along(centre, out, 0.48), gg_rotated(out, slant)};
+        put_beam_to(composer, beam, 0.3, 4, true);
         gg_put_prism(composer, beam, fmin(2.4 / count, 0.42), 1);
     }
 }

@@ -182,7 +182,7 @@ static int32_t best_lighter(gg_search *search)
             best = gain;
         }
     }
-    return best_cell == NONE ? dark : best;
+    return best_cell == NONE ? dark : best_cell;
 }
 
 static void keep_if_better(gg_search *search)
