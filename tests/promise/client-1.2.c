@@ -99,12 +99,13 @@ static void check_screen(void)
     gg_job_free(first);
     gg_job_free(second);
 
-    gg_job *game = on_terminal("room", room_text);
+    gg_job *game = on_terminal("room", "+---+\n|C  |\n|   |\n+---+\n");
     EXPECT(gg_job_set(game, "play", NULL) == GG_OK);
     EXPECT(gg_job_write_screen(game, 0, &next, keep_text, text) == GG_OK);
     EXPECT(gg_job_takes_mouse(game) && gg_job_point(game, 20, 9, true) == GG_OK);
     text[0] = '\0';
-    EXPECT(gg_job_write_game(game, keep_text, text) == GG_OK && strchr(text, 'C'));
+    EXPECT(gg_job_write_game(game, keep_text, text) == GG_OK);
+    EXPECT(strchr(text, 'C') != strrchr(text, 'C'));
     gg_job_free(game);
 }
 
