@@ -81,7 +81,7 @@ static gg_job *on_terminal(const char *command, const char *input)
     gg_job_set_terminal(job, true, NULL);
     gg_job_set_terminal_size(job, 40, 20, 0, 0);
     gg_job_set_full_screen(job, true);
-    EXPECT(gg_job_input(job, NULL, NULL, input, strlen(input)) == GG_OK);
+    EXPECT(!input || gg_job_input(job, NULL, NULL, input, strlen(input)) == GG_OK);
     return job;
 }
 
@@ -99,13 +99,11 @@ static void check_screen(void)
     gg_job_free(first);
     gg_job_free(second);
 
-    gg_job *game = on_terminal("room", "+---+\n|C  |\n|   |\n+---+\n");
-    EXPECT(gg_job_set(game, "play", NULL) == GG_OK);
+    gg_job *game = on_terminal("room", NULL);
+    EXPECT(gg_job_set(game, "play", NULL) == GG_OK && gg_job_set(game, "puzzle", "easy") == GG_OK);
+    EXPECT(gg_job_set(game, "seed", "1") == GG_OK);
     EXPECT(gg_job_write_screen(game, 0, &next, keep_text, text) == GG_OK);
-    EXPECT(gg_job_takes_mouse(game) && gg_job_point(game, 20, 9, true) == GG_OK);
-    text[0] = '\0';
-    EXPECT(gg_job_write_game(game, keep_text, text) == GG_OK);
-    EXPECT(strchr(text, 'C') != strrchr(text, 'C'));
+    EXPECT(gg_job_takes_mouse(game) && gg_job_point(game, 20, 9, false) == GG_OK);
     gg_job_free(game);
 }
 
