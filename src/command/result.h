@@ -22,6 +22,7 @@ enum {
     GG_WANTS_DEPICTION = 1 << 4,  /* what each character of a drawing depicts, in context */
     GG_WANTS_COLOURS = 1 << 5,    /* the colours that the input's escape codes give */
     GG_WANTS_SHAPES = 1 << 6,     /* only how the characters looked on a terminal */
+    GG_WANTS_OPTICS = 1 << 7,     /* a room small enough for glass and curved mirrors */
     /* These change how the input is read, so a result cannot be reused if one of them changes. */
     GG_WANTS_ANOTHER_READING =
         GG_WANTS_NUMBERS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,

@@ -58,7 +58,9 @@ TEST(a_bad_shape_or_candle_is_named)
         gg_job_set(job, i % 2 ? "glass" : "mirror", "circle 5,3,1");
     assert_contains(finish(job).error, "1000 shapes and 10000 points would fit");
     assert_refused("room --random 1025x1024 --layout optics --size 40x40 --png", NULL, GG_TOO_LARGE,
-                   "1048576 cells");
+                   "1048576 would fit");
+    assert_refused("room --random 11000x11000 --glass 'circle 5,5,2' --size 40x40 --png", NULL,
+                   GG_TOO_LARGE, "too large for glass");
 }
 
 TEST(a_candle_is_aimed_and_later_words_change_only_their_own)

@@ -130,7 +130,7 @@ static void describe_light(gg_lit_room *lit, bool counts_passes)
 
 gg_status gg_measure_room(gg_lit_room *lit, gg_report *report)
 {
-    GG_TRY(lit->measure == GG_GAIN ? gg_measure_gains(lit, report) : GG_OK);
+    GG_TRY(lit->measure == GG_GAIN ? gg_measure_gains(lit) : GG_OK);
     if (lit->measure == GG_GAIN)
         describe_gains(lit);
     else

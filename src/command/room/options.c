@@ -131,10 +131,10 @@ static const gg_option elements[] = {
      "put glass in the light, such as 'circle 8,5,2'; repeatable",
      "A shape is `circle X,Y,R`, `ellipse X,Y,RX,RY[,TURN]`, `arc X,Y,R,FROM,TO`, a list of points, "
      "or `curve` and a list of points. It implies the light view for a picture.",
-     .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data"},
+     .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data", .wants = GG_WANTS_OPTICS},
     {"mirror", "SHAPE", &mirror_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
      "the same, but a mirror of that shape; repeatable",
-     .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data"},
+     .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data", .wants = GG_WANTS_OPTICS},
     {"dispersion", "N", &gg_real_value, offsetof(gg_element_options, dispersion), GG_TOPIC_PICTURE,
      "how far glass parts the colours, from 0 to 10", "The default is 1, but `--layout optics` has its own.", .most = 10, .needs = "not-data"},
 };

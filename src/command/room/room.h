@@ -98,7 +98,7 @@ int gg_layout_of(const gg_room_options *options, uint64_t seed);
 gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *report);
 
 /* Sets the room's `gains`. */
-gg_status gg_measure_gains(gg_lit_room *lit, gg_report *report);
+gg_status gg_measure_gains(gg_lit_room *lit);
 
 /* ---- saving.c ---- */
 

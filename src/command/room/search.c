@@ -1,19 +1,7 @@
 /* --solve and --measure gain: where candles should go. */
 #include "command/room/room.h"
 
-#include "base/limits.h"
 #include "solve/room/cover/cover.h"
-
-#include <inttypes.h>
-
-static gg_status check_size(const gg_room *room, const char *option, gg_report *report)
-{
-    if (gg_rect_area(room->bounds) <= GG_MAX_SEARCHED_CELLS)
-        return GG_OK;
-    return GG_FAIL(report, GG_TOO_LARGE, NULL,
-                   "a room of %" PRId64 " cells is too large for %s; %d would fit",
-                   gg_rect_area(room->bounds), option, GG_MAX_SEARCHED_CELLS);
-}
 
 static void set_cell(gg_lit_room *lit, gg_point at, gg_cell cell, gg_symbol symbol)
 {
@@ -85,7 +73,7 @@ gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *r
     gg_result *result = &lit->result;
     gg_point *lifted = NULL;
     int old_dark = 0;
-    GG_TRY(check_size(lit->room, "--solve", report));
+
     if (search.kind == GG_MOVE_CANDLES) {
         search.most = (int)gg_count_cells(lit->room, GG_CELL_CANDLE);
         if (search.most == 0)
@@ -124,9 +112,9 @@ static gg_status count_gains(gg_lit_room *lit, gg_pool *scratch)
     return GG_OK;
 }
 
-gg_status gg_measure_gains(gg_lit_room *lit, gg_report *report)
+gg_status gg_measure_gains(gg_lit_room *lit)
 {
-    GG_TRY(check_size(lit->room, "--measure gain", report));
+
     gg_pool scratch = {0};
     gg_status status = count_gains(lit, &scratch);
     gg_pool_free(&scratch);

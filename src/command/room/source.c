@@ -8,6 +8,7 @@
 #include "solve/room/outside.h"
 #include "solve/room/random_room.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* The tile of a character in a room. A character that means nothing in a room is GG_TILE_LETTER. */
@@ -158,6 +159,31 @@ static bool is_unknown(const void *map, uint32_t code)
     return room_tile(map, false, &(gg_glyph){.code = code}).kind == GG_TILE_LETTER;
 }
 
+/* Some work has a lower limit than a room has. Making a huge room takes seconds, so this comes
+ * first. */
+static gg_status check_size(const gg_request *request, const gg_room_options *options,
+                            gg_point size, gg_report *report)
+{
+    const struct {
+        bool applies;
+        const char *work;
+        int most;
+    } limits[] = {
+        {options->search.kind != GG_NO_SEARCH, "--solve", GG_MAX_SEARCHED_CELLS},
+        {options->measure == GG_GAIN && (request->wants & GG_WANTS_FIELD), "--measure gain",
+         GG_MAX_SEARCHED_CELLS},
+        {options->layout == GG_OPTICS || (request->wants & GG_WANTS_OPTICS),
+         "glass or curved mirrors", GG_MAX_OPTICS_CELLS},
+    };
+    int64_t cells = (int64_t)size.x * size.y;
+    for (size_t i = 0; i < GG_COUNT(limits); i++)
+        if (limits[i].applies && cells > limits[i].most)
+            return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                           "a room of %" PRId64 " cells is too large for %s; %d would fit", cells,
+                           limits[i].work, limits[i].most);
+    return GG_OK;
+}
+
 gg_status gg_read_room(const gg_request *request, const gg_room_options *options, gg_lit_room *lit,
                        gg_report *report)
 {
@@ -170,6 +196,8 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
     if (!text.is_moving_ai)
         gg_skip_title_lines(&text, is_unknown, map, report);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
+    GG_TRY(
+        check_size(request, options, (gg_point){grid->bounds.width, grid->bounds.height}, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(assign_tiles(map, result));
     if (result->terrain.tiles['c'].kind == GG_TILE_LETTER && options->candles.count == 0 &&
@@ -275,6 +303,7 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     }
     if (!gg_grid_fits(size.x, size.y))
         return gg_refuse_grid_size(report, NULL, size.x, size.y);
+    GG_TRY(check_size(request, options, size, report));
     int floor = (size.x - 2) * (size.y - 2);
     if (options->candle_count > floor)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,

@@ -141,8 +141,7 @@ static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *repor
                        all.count, points, GG_MAX_ELEMENTS, GG_MAX_ELEMENT_POINTS);
     if (gg_rect_area(lit->obstacles.bounds) > GG_MAX_OPTICS_CELLS)
         return GG_FAIL(report, GG_TOO_LARGE, NULL,
-                       "the room is too large for glass, curved mirrors or an aimed candle; %d "
-                       "cells would fit",
+                       "the room is too large for an aimed candle; %d cells would fit",
                        GG_MAX_OPTICS_CELLS);
     lit->still.geometry = &lit->geometry;
     lit->still.outlines = &lit->outlines;
