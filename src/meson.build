@@ -285,6 +285,7 @@ command_sources = files(
   'cli/animation.c',
   'cli/arguments.c',
   'cli/completions.c',
+  'cli/cores.c',
   'cli/describe.c',
   'cli/each.c',
   'cli/watch/frames.c',

@@ -20,6 +20,7 @@ endif
 test_arguments = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
 features = has_fonts ? ['fonts'] : []
 features += giflib.found() ? ['gif'] : []
+features += has_isal ? ['isal'] : []
 features += ncurses.found() ? ['play'] : []
 surroundings = environment({
   'GRIDGLOW_MODULES': meson.project_build_root() / 'src',
@@ -108,7 +109,7 @@ foreach suite, link_arguments : suites
   endif
 endforeach
 
-foreach script : ['arguments', 'figures', 'files', 'limits', 'manual', 'play', 'readers', 'terminal', 'watch']
+foreach script : ['arguments', 'compression', 'figures', 'files', 'limits', 'manual', 'play', 'readers', 'terminal', 'watch']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),

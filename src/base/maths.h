@@ -21,7 +21,8 @@ gg_vector gg_unit_vector(double turns);
 double gg_turns_of(gg_vector vector);
 
 /* Clamps to the range 0 to `most`. Floats that are not negative are in the same order as their
- * bits. Compared as integers they take two vector instructions, where gcc would use nine. */
+ * bits. Compared as integers they take two vector instructions, where gcc would use nine. A NaN
+ * gives either end. */
 static inline float gg_clamp_to(float value, float most)
 {
     union {

@@ -57,6 +57,7 @@ typedef struct invocation {
     const char *own_operand, *own_input, *own_seed;
     const char *log;
     unsigned timeout;
+    int threads;             /* the last --threads, or else one for each core that can be used */
     struct watched *watched; /* for --watch, what the job reads; otherwise NULL */
 } invocation;
 
@@ -72,13 +73,14 @@ bool names_a_file(const argument *found);
 /* For a value that names a file among other things, as that of --layer does. */
 bool find_file_within(const argument *found, char path[PATH_SIZE]);
 
+/* ---- cores.c ---- */
+
+long count_cores(void);
+
 /* ---- run.c ---- */
 
 /* Describes a job, and writes, checks or plays its output. */
 exit_code run_command(const invocation *call);
-
-/* The value of the last --threads, or else one for each core. */
-int count_threads(const invocation *call);
 
 /* Makes a job, and gives it the threads, the terminal, the options and the inputs. The caller frees
  * *job even after a failure. For a game, *terminal is set to its descriptor. */
@@ -86,7 +88,7 @@ exit_code make_job(const invocation *call, gg_job **job, int *terminal);
 
 typedef struct screen screen;
 
-/* ---- watched.c ---- */
+/* ---- watch/watched.c ---- */
 
 enum { MOST_WATCHED = 4096 };
 
@@ -109,7 +111,9 @@ void forget_files(watched *inputs);
 /* Whether any file has changed since it was watched, or since the last call. */
 bool has_changed(watched *inputs);
 
-/* ---- frames.c ---- */
+/* ---- watch/frames.c ---- */
+
+#define HOW_FRAMES_END "end each with an empty line or a form feed"
 
 /* Cuts what comes through a pipe into frames. Set `descriptor` and zero the rest. */
 typedef struct frame_reader {
@@ -134,14 +138,14 @@ bool take_frame(frame_reader *reader, const char **frame, size_t *size);
 void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame, size_t *size);
 
 /* How long to wait for the pipe before take_newest_frame should be tried again. */
-double patience_of(const frame_reader *reader);
+double seconds_to_wait(const frame_reader *reader);
 
-/* ---- status_lines.c: messages at the bottom of the screen ---- */
+/* ---- watch/status_lines.c: messages at the bottom of the screen ---- */
 
 int count_status_lines(const char *text);
 void show_status_lines(screen *own, const char *text, int count, bool is_error);
 
-/* ---- watch.c, record.c ---- */
+/* ---- watch/watch.c, watch/record.c ---- */
 
 exit_code run_watch(const invocation *call);
 
@@ -211,7 +215,10 @@ FILE *open_beside(void *context, const char *owner, const char *name, const char
 /* Frees what was kept of pipes for --each. */
 void forget_pipes(void);
 
-bool is_same_file(const struct stat *a, const struct stat *b);
+static inline bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
 
 /* ---- output.c ---- */
 

@@ -293,7 +293,7 @@ static exit_code finish_worker(worker started)
 static exit_code run_batch(const batch *all)
 {
     size_t count = all->count / LEAST_FILES_PER_WORKER;
-    count = count < (size_t)count_threads(all->call) ? count : (size_t)count_threads(all->call);
+    count = count < (size_t)all->call->threads ? count : (size_t)all->call->threads;
     for (size_t i = 0; i < all->count; i++)
         count = all->files[i].twin ? 1 : count;
     if (count < 2 || all->reads_a_pipe)

@@ -8,6 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum { MOST_THREADS = 64 };
 
 /* NULL for standard output. */
 static const char *file_named(const char *word)
@@ -18,6 +23,7 @@ static const char *file_named(const char *word)
 static invocation read_invocation(char **words)
 {
     invocation call = {.words = words};
+    long threads = 0;
     argument found;
     for (argument_reader reader = {.next = words}; read_argument(&reader, &found);) {
         bool is_on = !found.is_negated;
@@ -45,8 +51,12 @@ static invocation read_invocation(char **words)
             call.log = found.value;
         else if (is_option(&found, "timeout"))
             call.timeout = found.value ? (unsigned)strtoul(found.value, NULL, 10) : 0;
+        else if (is_option(&found, "threads"))
+            threads = found.value ? strtol(found.value, NULL, 10) : 1;
         call.is_brief = is_option(&found, "help") ? found.is_letter : call.is_brief;
     }
+    threads = threads > 0 ? threads : count_cores();
+    call.threads = threads < MOST_THREADS ? (int)threads : MOST_THREADS;
     if (call.command && strcmp(call.command, "help") == 0)
         call = (invocation){words, call.operand, .wants_help = true};
     return call;
@@ -81,8 +91,22 @@ static void occupy_closed_streams(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
+static void tune_malloc(void)
+{
+#ifdef M_ARENA_MAX
+    /* Otherwise malloc reserves 64 MiB for each thread, which counts against any limit on address
+     * space. */
+    mallopt(M_ARENA_MAX, 1);
+    /* Each frame of an animation takes and frees the same buffers. Otherwise they would go back to
+     * the system, which would have to clear them again. */
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
+
 int main(int count, char **words)
 {
+    tune_malloc();
     occupy_closed_streams();
     /* A closed pipe ends the run silently, and a size limit is a failed write like any other. */
     (void)signal(SIGPIPE, SIG_DFL);

@@ -75,7 +75,7 @@ static void compress_bytes(gg_deflater *deflater, const uint8_t *bytes, size_t s
         gg_isal_compress(deflater->isal, bytes, size, flush, piece);
         return;
     }
-    for (bool is_full = true; is_full && gg_make_room(piece, OUTPUT_CHUNK);) {
+    for (bool is_full = true; is_full && gg_reserve_bytes(piece, OUTPUT_CHUNK);) {
         deflater->stream.next_out = piece->bytes + piece->size;
         deflater->stream.avail_out = OUTPUT_CHUNK;
         deflate(&deflater->stream, flush);
@@ -131,7 +131,7 @@ gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool 
                               {.zalloc = allocate, .zfree = release, .opaque = pool},
                               .row_size = row_size + 1,
                               rows};
-    if (compression.prefers_isal)
+    if (compression.prefers_isal && compression.spliced_rows == 0)
         GG_TRY(gg_isal_open(pool, &deflater->isal));
     /* Once tuned, zlib's levels 1 and 2 give the same bytes. But level 1 of zlib-ng, which some
      * systems have in its place, is another algorithm, whose output is a third larger. */
@@ -205,7 +205,7 @@ void gg_deflate_rows(gg_deflater *deflater, const uint8_t *pixels, int count)
     int spliced = deflater->spliced_rows;
     compress_bytes(deflater, filter(deflater, pixels), deflater->row_size,
                    spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
-    for (; spliced && repeats >= spliced && gg_make_room(piece, deflater->splice.size);
+    for (; spliced && repeats >= spliced && gg_reserve_bytes(piece, deflater->splice.size);
          repeats -= spliced) {
         memcpy(piece->bytes + piece->size, deflater->splice.bytes, deflater->splice.size);
         piece->size += deflater->splice.size;

@@ -20,7 +20,7 @@ typedef struct gg_compression {
     bool filters_all_up;
     int level, strategy; /* zlib's */
     int spliced_rows;    /* the number of repeated rows in a splice; 0 for no splicing */
-    bool prefers_isal;   /* to zlib, where the build has ISA-L */
+    bool prefers_isal;   /* to zlib, if it is installed and nothing is spliced */
 } gg_compression;
 
 /* The compressed bytes of one piece. Zero it before the first use. It can be reused after that. */
@@ -34,8 +34,8 @@ typedef struct gg_deflated {
     bool out_of_memory;
 } gg_deflated;
 
-/* Makes room for `size` more bytes. Returns false if memory has run out. */
-static inline bool gg_make_room(gg_deflated *piece, size_t size)
+/* Reserves `size` more bytes. Returns false if memory has run out. */
+static inline bool gg_reserve_bytes(gg_deflated *piece, size_t size)
 {
     uint8_t *grown = piece->out_of_memory ? NULL
                                           : gg_pool_grow(&piece->pool, piece->bytes,

@@ -50,7 +50,8 @@ gg_status gg_isal_open(gg_pool *pool, gg_isal **opened)
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, load);
     *opened = NULL;
-    return library.deflate ? GG_ALLOCATE(pool, *opened, 1) : GG_OK;
+    return library.init && library.set_dict && library.deflate ? GG_ALLOCATE(pool, *opened, 1)
+                                                               : GG_OK;
 }
 
 void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size)
@@ -71,10 +72,10 @@ void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flus
     stream->avail_in = (uint32_t)size;
     stream->flush = flush == Z_SYNC_FLUSH ? SYNC_FLUSH : NO_FLUSH;
     stream->end_of_stream = flush == Z_FINISH;
-    for (bool has_more = true; has_more && gg_make_room(piece, OUTPUT_CHUNK);) {
+    for (bool has_more = true; has_more && gg_reserve_bytes(piece, OUTPUT_CHUNK);) {
         stream->next_out = piece->bytes + piece->size;
         stream->avail_out = OUTPUT_CHUNK;
-        library.deflate(stream);
+        piece->out_of_memory = library.deflate(stream) != COMP_OK; /* the one way to fail a piece */
         piece->size += OUTPUT_CHUNK - stream->avail_out;
         has_more = stream->avail_out == 0 || stream->avail_in > 0;
     }

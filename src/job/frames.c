@@ -165,10 +165,10 @@ gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
     frame *own = calloc(1, sizeof *own);
     if (!own)
         return GG_NO_MEMORY;
-    gg_report unheard = {.note_count = 0}; /* the first pass gave its messages */
-    gg_status status = read_frame(job, index, job->figure.panels, own, &unheard);
+    gg_report discarded = {.note_count = 0}; /* the first pass gave its messages */
+    gg_status status = read_frame(job, index, job->figure.panels, own, &discarded);
     if (status == GG_OK)
-        status = gg_draw_frame_panel(&job->figure, &own->frame_panel, scene, &unheard);
+        status = gg_draw_frame_panel(&job->figure, &own->frame_panel, scene, &discarded);
     scene->release = release_frame;
     scene->owned = own;
     return status;

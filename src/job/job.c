@@ -1,4 +1,5 @@
-/* What every public call of a job shares: dropping outdated work, and the last error. */
+/* What every public call of a job shares: dropping outdated work, a screensaver's included, and the
+ * last error. */
 #include "job/job.h"
 
 #include <stdlib.h>

@@ -132,6 +132,12 @@ static inline const gg_sections *gg_job_sections(const gg_job *job)
 void gg_job_unprepare(gg_job *job);
 void gg_job_unsolve(gg_job *job);
 
+/* Whether the animation is endless, and plays once for each of a run of seeds. */
+bool gg_job_is_screensaver(const gg_job *job);
+
+/* Frees a screensaver's copy of a job, or NULL. */
+void gg_free_job_copy(gg_job *copy);
+
 /* Starts a public call: clears the last error, unless that came from describing the job. */
 gg_status gg_job_begin_call(gg_job *job);
 
@@ -222,9 +228,6 @@ gg_status gg_begin_next_picture(gg_job *job);
 /* Makes the next picture the one that plays, if it is ready. Returns whether it was. */
 bool gg_take_next_picture(gg_job *job);
 
-/* Frees a screensaver's copy of a job, or NULL. */
-void gg_free_job_copy(gg_job *copy);
-
 /* ---- live.c ---- */
 
 /* Widens a live frame's range of values to that of the frames before it, and records its own. */
@@ -239,8 +242,5 @@ gg_status gg_job_make_record(gg_job *job, gg_record *record);
 
 /* Plans, solves and draws, unless that is already done for this purpose. */
 gg_status gg_job_prepare_for(gg_job *job, gg_purpose purpose);
-
-/* Whether the animation is endless, and plays once for each of a run of seeds. */
-bool gg_job_is_screensaver(const gg_job *job);
 
 #endif

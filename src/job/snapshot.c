@@ -34,7 +34,8 @@ static bool is_kept(const gg_setting *setting, bool saves_figure)
              (setting->origin == GG_FROM_STYLE || setting->is_overruled));
 }
 
-/* A style's paints and keys are silent about what a figure lacks, but a figure's own are not. */
+/* An unused paint or key gives no warning in a style, but would in a saved figure. So it is left
+ * out. */
 static bool is_unused(const gg_job *job, const gg_style *style, const gg_setting *setting)
 {
     const char *name = setting->option->name;

@@ -165,7 +165,7 @@ static const gg_option rows[] = {
      "With a pipe and `-o run.gif`, it records until the input ends or you press Ctrl-C.",
      .flags = OF_OUTPUT, .needs = "!--play !--check !--each"},
     {"threads", "N", &gg_integer_value, FIELD(threads), GG_TOPIC_PROGRAM,
-     "the most threads to use (default: one for each core)",
+     "the most threads to use (default: one for each usable core)",
      "The output is the same for any number. In the library, a job uses one thread by default.",
      .flags = OF_OUTPUT, .least = 1, .most = GG_MAX_THREADS},
     {"quiet", NULL, &gg_switch_value, FIELD(unused), GG_TOPIC_PROGRAM,

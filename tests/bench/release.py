@@ -42,6 +42,8 @@ def same_jobs() -> bool:
         sizes = [file.stat().st_size / 1000 for file in FILES]
         is_small = sizes[0] <= sizes[1] * MOST_FILE_GROWTH
         all_met &= ratio <= target and is_small
+        is_text = not any(word in line for word in ("--png", "--animate", "--show"))
+        assert not is_text or FILES[0].read_bytes() == FILES[1].read_bytes(), f"{name} differs"
         print(f"| {name} | {now.seconds * 1e3:.1f} / {then.seconds * 1e3:.1f} | {ratio:.2f} "
               f"| {target}{'' if ratio <= target else ', missed'} "
               f"| {now.mebibytes:.1f} / {then.mebibytes:.1f} "

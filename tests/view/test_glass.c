@@ -63,6 +63,13 @@ TEST(a_bad_shape_or_candle_is_named)
                    GG_TOO_LARGE, "too large for glass");
 }
 
+TEST(an_aimed_candle_implies_the_light_view)
+{
+    const char *line = "room --random 12x8 --seed 1 --candle 3,3=aim:20 --size 60x40 --png";
+    assert_same_picture(decode_png(run(line, NULL).output),
+                        decode_png(run(format("%s --view light", line), NULL).output));
+}
+
 TEST(a_candle_is_aimed_and_later_words_change_only_their_own)
 {
     picture south = picture_of(LIT "--view light --candle 2,3=amber,aim:45,fan:20", BOX);
@@ -183,7 +190,7 @@ TEST(a_mirror_stops_at_its_corner)
     gg_pool pool = {0};
     gg_obstacles obstacles;
     assert_int_equal(gg_job_prepare(job), GG_OK);
-    assert_int_equal(gg_find_obstacles(job->parts->result, &pool, &obstacles), GG_OK);
+    assert_int_equal(gg_find_obstacles(job->parts->result, true, &pool, &obstacles), GG_OK);
     assert_int_equal(gg_obstacle_at(&obstacles, (gg_point){3, 2}), GG_BIT(GG_E) | GG_BIT(GG_SW));
     gg_pool_free(&pool);
     gg_job_free(job);

@@ -23,8 +23,7 @@ exit_code read_more(frame_reader *reader, const char *name)
     reader->begin = 0;
     reader->is_flowing = false;
     if (reader->searched == LARGEST_FRAME)
-        return complain(EXIT_FAILED, name, "a frame is past the limit of 16 MiB",
-                        "end each with an empty line or a form feed");
+        return complain(EXIT_FAILED, name, "a frame is past the limit of 16 MiB", HOW_FRAMES_END);
     size_t most =
         reader->size < LARGEST_FRAME - MOST_AT_ONCE ? reader->size + MOST_AT_ONCE : LARGEST_FRAME;
     while (reader->size < most && !reader->has_ended &&
@@ -103,7 +102,7 @@ void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame,
     }
 }
 
-double patience_of(const frame_reader *reader)
+double seconds_to_wait(const frame_reader *reader)
 {
     return reader->has_unseen_bytes && seconds_now() - reader->last_read < short_silence
                ? short_silence

@@ -64,7 +64,7 @@ static exit_code collect(const invocation *call, recording *kept)
     return code;
 }
 
-/* Large frames may pass the limit on pixels before that on frames. The first half are then tried.
+/* If the animation has too many pixels, this tries again with the first half of its frames.
  */
 static exit_code write_recording(const invocation *call, const recording *kept)
 {
@@ -96,8 +96,8 @@ exit_code record_frames(const invocation *call)
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     }
     defer_interrupt();
-    bool is_heard = !call->is_quiet && isatty(STDERR_FILENO);
-    if (is_heard)
+    bool prints_status = !call->is_quiet && isatty(STDERR_FILENO);
+    if (prints_status)
         complain(EXIT_DONE, "note", "recording until the input ends, or Ctrl-C", NULL);
     exit_code code = collect(call, kept);
     if (kept->is_full && !call->is_quiet)
@@ -106,11 +106,11 @@ exit_code record_frames(const invocation *call)
     if (kept->count > 0) {
         exit_code written = write_recording(call, kept);
         code = code == EXIT_DONE ? written : code;
-        if (written == EXIT_DONE && is_heard && call->output)
+        if (written == EXIT_DONE && prints_status && call->output)
             complain(EXIT_DONE, call->output, "the recording is written", NULL);
     } else if (code == EXIT_DONE) {
         code = complain(EXIT_FAILED, call->watched->name, "no frame came, so nothing is written",
-                        "end each with an empty line or a form feed");
+                        HOW_FRAMES_END);
     }
     (void)fclose(kept->stream);
     free(kept->bytes);

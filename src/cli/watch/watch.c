@@ -85,7 +85,8 @@ static void update(watcher *own)
         own->code = write_once(job, own);
     if (own->code == EXIT_DONE)
         print_notes(job, 0);
-    if (own->code == EXIT_DONE && !is_standard_output(own->call->output) && !own->call->is_quiet)
+    if (own->code == EXIT_DONE && !is_standard_output(own->call->output) && !own->call->is_quiet &&
+        isatty(STDERR_FILENO))
         complain(EXIT_DONE, own->call->output, "written; Ctrl-C stops watching", NULL);
     tell(own, release_messages());
     gg_job_free(own->code == EXIT_DONE ? own->job : job);
@@ -148,8 +149,8 @@ static exit_code keep_watching(watcher *own)
             draw(own);
         if (own->reader.has_ended)
             break;
-        double wait =
-            patience_of(&own->reader) < poll_interval ? patience_of(&own->reader) : poll_interval;
+        double wait = seconds_to_wait(&own->reader) < poll_interval ? seconds_to_wait(&own->reader)
+                                                                    : poll_interval;
         if (own->has_screen && own->due >= 0 && own->due - seconds_now() < wait)
             wait = own->due - seconds_now();
         int key = wait_for(own->screen.keys, inputs->pipe, wait);
@@ -216,9 +217,9 @@ exit_code run_watch(const invocation *call)
             code = complain(EXIT_FAILED, "standard output", "cannot write",
                             strerror(own.screen.writer.error));
         if (code == EXIT_DONE && inputs.pipe >= 0)
-            code = inputs.size > 0 ? own.code
-                                   : complain(EXIT_FAILED, inputs.name, "no frame came",
-                                              "end each with an empty line or a form feed");
+            code = inputs.size > 0
+                       ? own.code
+                       : complain(EXIT_FAILED, inputs.name, "no frame came", HOW_FRAMES_END);
     }
     gg_job_free(own.job);
     free(own.messages);

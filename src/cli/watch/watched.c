@@ -48,8 +48,3 @@ bool has_changed(watched *inputs)
     }
     return differs;
 }
-
-bool is_same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}

@@ -66,7 +66,7 @@ static gg_status relight(gg_game *game)
     const gg_room *room = room_of(game)->room;
     gg_lit_room *lit = room_of(game);
     GG_TRY(gg_room_trace(lit->room, &lit->fading, NULL));
-    GG_TRY(gg_measure_room(lit, &(gg_report){.drops_notes = true}));
+    GG_TRY(gg_measure_room(lit));
     memcpy(lit->result.grid.cells, lit->drawn,
            (size_t)gg_rect_area(room->bounds) * sizeof *lit->drawn);
     gg_mark_dark_floor(lit);

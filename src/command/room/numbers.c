@@ -128,7 +128,7 @@ static void describe_light(gg_lit_room *lit, bool counts_passes)
     }
 }
 
-gg_status gg_measure_room(gg_lit_room *lit, gg_report *report)
+gg_status gg_measure_room(gg_lit_room *lit)
 {
     GG_TRY(lit->measure == GG_GAIN ? gg_measure_gains(lit) : GG_OK);
     if (lit->measure == GG_GAIN)

@@ -79,7 +79,8 @@ static const gg_option rows[] = {
      "put a candle on this floor cell; repeatable",
      "The words are a colour, `power:P`, `aim:DEGREES` and `fan:DEGREES`, with commas between. The "
      "colour shows in `glow` and `light`, and may be a palette's name such as `amber`. The other "
-     "words and any fractions in X and Y show only in `light`. On a cell that has a candle, it "
+     "words and any fractions in X and Y show only in `light`, which `aim` and `fan` imply for a picture. "
+     "On a cell that has a candle, it "
      "changes that candle.", .flags = GG_REPEATS | GG_RESTARTS},
     {"solve", "all|N|move", &search_value, FIELD(search), GG_TOPIC_PUZZLE,
      "add the fewest candles that light it all, or the best N; or move its own",

@@ -75,7 +75,7 @@ static gg_status relight(gg_game *game, const char *news)
     GG_TRY(gg_room_trace(lit->room, &lit->fading, NULL));
     gg_mark_dark_floor(lit);
     set_status(game, news);
-    return gg_measure_room(lit, &(gg_report){.drops_notes = true});
+    return gg_measure_room(lit);
 }
 
 static gg_status go_to(gg_game *game, position next, const char *news)

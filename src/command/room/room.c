@@ -12,8 +12,11 @@ static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_repo
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     bool is_puzzle = options->level != GG_UNSET;
     const gg_element_options *optics = gg_values_of(request->options, &gg_element_group);
-    bool has_elements = optics->elements.count > 0 || options->layout == GG_OPTICS;
-    outlook->picture_view = has_elements ? "light" : is_puzzle ? "board" : NULL;
+    bool is_optical = optics->elements.count > 0 || options->layout == GG_OPTICS;
+    for (size_t i = 0; i < options->candles.count; i++)
+        is_optical |=
+            !isnan(options->candles.items[i].aim) || !isnan(options->candles.items[i].fan);
+    outlook->picture_view = is_optical ? "light" : is_puzzle ? "board" : NULL;
     if (options->measure == GG_GAIN)
         outlook->picture_view = outlook->text_view = "heat";
     if (options->random_size[0] == 0 && !is_puzzle)
@@ -116,7 +119,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     bool wants_field = request->wants & GG_WANTS_FIELD;
     GG_TRY(gg_room_trace(lit->room, wants_field ? &lit->fading : NULL, report));
     if (wants_field)
-        GG_TRY(gg_measure_room(lit, report));
+        GG_TRY(gg_measure_room(lit));
     if (lit->puzzle.count > 0 && options->candles.count > 0 && !request->is_game &&
         !lit->is_searched)
         note_verdict(lit, report);

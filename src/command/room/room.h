@@ -107,7 +107,9 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
 
 /* ---- obstacles.c ---- */
 
-gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles);
+/* With `trims_corners`, a mirror's end does not stick out past a line that it meets. */
+gg_status gg_find_obstacles(const gg_result *result, bool trims_corners, gg_pool *pool,
+                            gg_obstacles *obstacles);
 
 /* ---- numbers.c ---- */
 
@@ -121,7 +123,7 @@ int64_t gg_count_cells(const gg_room *room, gg_cell kind);
 int64_t gg_count_dark(const gg_room *room);
 
 /* Sets a lit room's field to its measure. */
-gg_status gg_measure_room(gg_lit_room *lit, gg_report *report);
+gg_status gg_measure_room(gg_lit_room *lit);
 
 gg_status gg_write_room_json(const gg_result *result, gg_json *json);
 

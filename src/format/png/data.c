@@ -45,6 +45,11 @@ static gg_compression choose_compression(const gg_scene *scene, bool is_flat, in
     return compression;
 }
 
+bool gg_has_whole_frames(const gg_scenes *scenes)
+{
+    return scenes->frames > 0 && gg_rect_area(scenes->still->canvas) > GG_MAX_HELD_PIXELS;
+}
+
 gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster)
 {
     gg_png_layout layout = {.format = gg_raster_format(raster)};
@@ -60,12 +65,10 @@ gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *ras
         layout.is_noisy |= layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_GLOW;
     layout.compression =
         choose_compression(scenes->still, layout.format->is_indexed, layout.pixel_bits);
-    /* --check compares the bytes of an SVG, and of an animation too large to decode. Those must not
-     * depend on whether ISA-L is installed. */
-    bool is_compared_by_bytes =
-        scenes->is_compared_by_bytes ||
-        (scenes->frames > 0 && gg_rect_area(scenes->still->canvas) > GG_MAX_HELD_PIXELS);
-    layout.compression.prefers_isal = layout.compression.level == 1 && !is_compared_by_bytes;
+    /* --check compares the bytes of a PNG inside another format, and of whole frames. Those must
+     * not depend on whether ISA-L is installed. */
+    layout.compression.prefers_isal = layout.compression.level == 1 &&
+                                      !scenes->is_compared_by_bytes && !gg_has_whole_frames(scenes);
     return layout;
 }
 

@@ -22,4 +22,7 @@ gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_pn
 gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink,
                               int threads);
 
+/* Whether each frame is written in full, as it is too large to hold and compare with the next. */
+bool gg_has_whole_frames(const gg_scenes *scenes);
+
 #endif

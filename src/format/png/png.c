@@ -138,13 +138,12 @@ static gg_status write_whole_frame(png_writer *writer, int index, gg_scene *scen
                              writer->output->report);
 }
 
-/* If a frame is too large to keep in memory for comparison, every frame is written in full. */
 static gg_status write_frames(png_writer *writer)
 {
     const gg_scenes *scenes = writer->scenes;
     int64_t area = gg_rect_area(scenes->still->canvas);
     writer->is_in_frames = true;
-    if (area <= GG_MAX_HELD_PIXELS) {
+    if (!gg_has_whole_frames(scenes)) {
         GG_TRY(GG_ALLOCATE(writer->library.pool, writer->shown, area));
         return gg_each_frame(scenes, 1, write_changes, writer, writer->output->report);
     }
@@ -196,7 +195,9 @@ gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *outpu
                                  gg_piece_fn *put_piece)
 {
     gg_base64 code = {output->sink, .put_piece = put_piece};
-    GG_TRY(gg_write_scenes(write_png, scenes, *output, gg_base64_take, &code));
+    gg_scenes embedded = *scenes;
+    embedded.is_compared_by_bytes = true;
+    GG_TRY(gg_write_scenes(write_png, &embedded, *output, gg_base64_take, &code));
     gg_base64_end(&code);
     return GG_OK;
 }
@@ -233,7 +234,7 @@ static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, si
                          gg_pool *scratch, gg_report *report)
 {
     GG_TRY(compare_record(&scenes->record, bytes, size, scratch));
-    if (scenes->frames == 0 || gg_rect_area(scenes->still->canvas) <= GG_MAX_HELD_PIXELS)
+    if (!gg_has_whole_frames(scenes))
         return gg_compare_png(scenes, bytes, size, scratch, report);
     gg_expected rest = {bytes, size};
     gg_status status =

@@ -170,8 +170,7 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
                   "<image x=\"%d\" y=\"%d\" "
                   "width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
                   clip.x, clip.y, clip.width, clip.height);
-    GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &image_scene, .is_compared_by_bytes = true},
-                                  writer->output, NULL));
+    GG_TRY(gg_write_png_in_base64(&(gg_scenes){.still = &image_scene}, writer->output, NULL));
     gg_put(writer->svg.sink, "\"/>\n");
     return GG_OK;
 }

@@ -95,7 +95,7 @@ static gg_status choose_block_or_column(gg_table_rows *rows)
     if (is_column ||
         (may_be_column &&
          gg_piece_length(gg_trimmed((gg_piece){found.first, strchr(found.first, '\n')})) == 1))
-        rows->separator = GG_TABS; /* which its header is the least likely to hold */
+        rows->separator = GG_TABS; /* one column, whose header is unlikely to hold a tab */
     else if (may_be_column)
         gg_add_doubt(rows, (gg_doubt){found.first, "each digit was read as a value",
                                       "each line is one number", .other = {GG_COMMAS, GG_UNSET}});

@@ -120,7 +120,8 @@ gg_separator gg_find_separator(gg_piece text)
             !memchr(text.begin, delimiter, (size_t)gg_piece_length(text)))
             continue;
         trial found = try_separator(text, separator);
-        /* Tabs split at spaces too, so a table of tabs with a word in it would seem better so. */
+        /* Splitting at spaces also splits at tabs, and may score higher by chance. So tabs are kept
+         * unless spaces do much better. */
         if (separator == GG_SPACES && best == GG_TABS &&
             (found.separated <= tabbed.separated || 2 * tabbed.good >= found.good))
             continue;

@@ -303,10 +303,10 @@ static gg_status read_rows(reader *read, gg_table_form form, gg_pool *pool, gg_t
 static gg_status try_reading(gg_text text, gg_table_form form)
 {
     gg_pool pool = {0};
-    gg_report unheard = {.drops_notes = true};
+    gg_report discarded = {.drops_notes = true};
     gg_status status = gg_normalise_text(&text, &pool);
     if (status == GG_OK)
-        status = read_rows(&(reader){.rows = {&text, &pool, .report = &unheard}}, form, &pool,
+        status = read_rows(&(reader){.rows = {&text, &pool, .report = &discarded}}, form, &pool,
                            &(gg_table){.values = NULL});
     gg_pool_free(&pool);
     return status;

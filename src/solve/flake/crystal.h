@@ -26,8 +26,8 @@ struct gg_crystal {
 enum { GG_RING_LANES = 16 };
 
 /* The array index of a ring's first site. Each ring has padding at both ends, for a mirror image of
- * the site just outside the wedge. Its length is then rounded up to whole vectors, so it grows by
- * one vector every 2 × GG_RING_LANES rings. This is the sum of those lengths. */
+ * the site just outside the wedge. So ring r needs r/2 + 3 slots, which in whole vectors of 16 is
+ * 16 × ((r + 4)/32 + 1). This is the sum of that over the earlier rings, from -4. */
 static inline int gg_ring_start(int ring)
 {
     unsigned before = (unsigned)ring + 4;

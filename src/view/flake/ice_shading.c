@@ -157,12 +157,16 @@ typedef struct lookups {
     float x[CHUNK], y[CHUNK], tint[CHUNK], rim[CHUNK], cover[CHUNK];
 } lookups;
 
+/* How fast the outline and the bright rim change, for each cell of distance from the edge. */
+typedef struct steepness {
+    float outline, rim;
+} steepness;
+
 /* This arithmetic is kept apart from reading the tables, so that it vectorises. */
 static inline void find_lookups(const gg_facet *facets, int count, bool tints_by_age,
-                                gg_vector sharpness, lookups *restrict found)
+                                steepness sharpness, lookups *restrict found)
 {
-    float outline = (float)sharpness.x;
-    float per_detail = (float)sharpness.y;
+
     for (int i = 0; i < count; i++) {
         gg_facet facet = facets[i];
         float slope = sqrtf(facet.slope_x * facet.slope_x + facet.slope_y * facet.slope_y);
@@ -171,8 +175,8 @@ static inline void find_lookups(const gg_facet *facets, int count, bool tints_by
         found->y[i] = GG_SLOPE_STEPS / 2.0F + facet.slope_y * shrink;
         found->tint[i] =
             gg_unit_clamp(tints_by_age ? facet.age : facet.height / max_height) * GG_TINT_STEPS;
-        found->rim[i] = gg_unit_clamp(1.3F - 2.0F * facet.edge * per_detail);
-        found->cover[i] = gg_unit_clamp(facet.edge * outline + 0.5F);
+        found->rim[i] = gg_unit_clamp(1.3F - 2.0F * facet.edge * sharpness.rim);
+        found->cover[i] = gg_unit_clamp(facet.edge * sharpness.outline + 0.5F);
     }
 }
 
@@ -189,7 +193,7 @@ static inline gg_rgba look_up(const gg_ice_shading *ice, const lookups *found, i
 }
 
 GG_WIDE_VECTORS static void shade_facets(const gg_ice_shading *ice, const gg_facet *facets,
-                                         int count, gg_vector sharpness, int per_sum, float weight,
+                                         int count, steepness sharpness, int per_sum, float weight,
                                          gg_rgba *sums)
 {
     lookups found;
@@ -206,7 +210,8 @@ GG_WIDE_VECTORS static void shade_facets(const gg_ice_shading *ice, const gg_fac
 void gg_shade_relief(const gg_ice_shading *ice, const gg_relief *relief, gg_probe probe,
                      double footprint, int per_sum, float weight, gg_rgba *sums)
 {
-    gg_vector sharpness = {1 / fmin(footprint, 2 * relief->detail), 1 / relief->detail};
+    steepness sharpness = {(float)(1 / fmin(footprint, 2 * relief->detail)),
+                           (float)(1 / relief->detail)};
     for (int done = 0; done < probe.count; done += CHUNK) {
         gg_facet facets[CHUNK];
         int count = gg_min(CHUNK, probe.count - done);

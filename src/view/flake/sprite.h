@@ -25,7 +25,7 @@ typedef struct gg_sprite {
 gg_status gg_make_sprite(gg_sprite *sprite, const gg_ice_shading *ice, gg_pool *pool);
 
 /* Composites a plane over a row of pixels. The probe's coordinates run from -1 to 1 across the
- * plane. */
+ * plane, and its `first` must not be negative. */
 void gg_blend_plane(const gg_plane *plane, gg_probe probe, float opacity, gg_rgba *row);
 
 #endif

@@ -54,8 +54,8 @@ gg_status gg_prepare_text_snow(gg_panel *panel)
     GG_TRY(GG_ALLOCATE(&panel->pool, snow, 1));
     panel->state = snow;
     snow->count = ((const gg_snow_options *)gg_view_options(panel, &gg_snow_group))->flakes;
-    /* These blues show on a dark terminal and on a light one. The largest flakes have its own
-     * colour. */
+    /* These blues show on a dark terminal and on a light one. The largest flakes use the terminal's
+     * own text colour, which GG_BACKGROUND asks for. */
     gg_palette palette = gg_choose_palette(panel, "5F6FC8,4A8CE8,2FA8E8");
     snow->ramp = gg_declare_ramp(panel, &palette, SHADES, (gg_colour){0});
     gg_point size = panel->page->characters;

@@ -270,7 +270,7 @@ void gg_add_ribbons(const gg_ribbons *ribbons, const gg_spectrum *spectra, int c
     gg_vector origin = {mapping.origin.x - 0.5, mapping.origin.y - 0.5};
     gg_box_2d cells = {{0, (pixels.y - 2 - origin.y) / mapping.scale},
                        {0, (pixels.y + pixels.height + 2 - origin.y) / mapping.scale}};
-    /* All the light in one pixel would still be exact in a double, with room for its slopes. */
+    /* The total light is scaled to 2^46, so that sums stay exact in a double's 53 bits. */
     double unit = 0x1p46 / (ribbons->flux * mapping.scale);
     const canvas rows = {{origin, mapping.scale}, pixels, false, differences, sums, 1,
                          (size_t)pixels.width,    unit};

@@ -39,7 +39,7 @@ static gg_status bound_candles(gg_cover *cover, gg_pool *pool)
     return GG_OK;
 }
 
-/* Candles light no more together than the best of them would apart. */
+/* k candles light at most the sum of the k greatest gains. */
 static gg_status bound_darkness(gg_cover *cover, gg_pool *pool)
 {
     int count = cover->tracks->cell_count;

@@ -164,7 +164,7 @@ static void consider(const gg_search *search, int32_t cell, shortlist *best)
 }
 
 /* The best place from which to light a dark cell that is drawn at random. */
-static int32_t best_lighter(gg_search *search)
+static int32_t best_place_for_candle(gg_search *search)
 {
     int32_t dark = search->dark[gg_random_below(&search->random, search->dark_count)];
     shortlist list = {{NONE, NONE, NONE}, {0}};
@@ -256,7 +256,7 @@ gg_status gg_begin_search(gg_cover *cover, gg_pool *pool, gg_search **begun)
     while (search->dark_count > 0 && search->count < cover->most) {
         if (search->work > MOST_GREEDY_WORK)
             return finish_in_haste(search, pool);
-        put_down(search, search->count == 0 ? best : best_lighter(search));
+        put_down(search, search->count == 0 ? best : best_place_for_candle(search));
         GG_TRY(search->count % 256 ? GG_OK : gg_progress(cover->report, "searching", 0, 1));
     }
     drop_needless(search);
@@ -274,7 +274,7 @@ static void step_by_weights(gg_search *search)
     if (search->count > 0 && search->count >= (search->cover->dark == 0 ? search->cover->count - 1
                                                                         : search->cover->most))
         take_up(search, least_missed(search, true));
-    put_down(search, best_lighter(search));
+    put_down(search, best_place_for_candle(search));
     for (int i = 0; i < search->dark_count; i++, search->work += 2) {
         search->cells[search->dark[i]].weight++;
         weigh_tracks(search, search->dark[i], 1);
@@ -288,7 +288,7 @@ static void step_by_chance(gg_search *search)
     int before = search->dark_count;
     int32_t old = take_up(search, gg_random_below(&search->random, search->count));
     int lost = search->dark_count - before;
-    put_down(search, search->dark_count > 0 ? best_lighter(search) : old);
+    put_down(search, search->dark_count > 0 ? best_place_for_candle(search) : old);
     int slack = gg_random_below(&search->random, 8) == 0
                     ? gg_random_below(&search->random, lost / 12 + 2)
                     : 0;
