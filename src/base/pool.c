@@ -18,13 +18,16 @@ static bool reserve_slot(gg_pool *pool)
 
 static void *add_block(gg_pool *pool, size_t count, size_t size, bool is_zeroed)
 {
-    if (count > PTRDIFF_MAX / size || !reserve_slot(pool))
+    if (count > PTRDIFF_MAX / size)
         return NULL;
     count = count ? count : 1;
     void *block = is_zeroed ? calloc(count, size) : malloc(count * size);
-    if (block)
-        pool->blocks[pool->count++] = block;
-    return block;
+    /* The slot comes second, so that a pool whose first block fails holds nothing to free. */
+    if (!block || !reserve_slot(pool)) {
+        free(block);
+        return NULL;
+    }
+    return pool->blocks[pool->count++] = block;
 }
 
 void *gg_pool_alloc(gg_pool *pool, size_t count, size_t size)

@@ -7,7 +7,7 @@
 static gg_status write_iterm(const gg_scenes *scenes, const gg_output *output)
 {
     int64_t size = 0;
-    GG_TRY(gg_write_scenes(gg_png_format.write, scenes, *output, gg_count_bytes, &size));
+    GG_TRY(gg_write_embedded_png(scenes, output, gg_count_bytes, &size));
     gg_put_format(output->sink, "\033]1337;File=inline=1;size=%" PRId64, size);
     if (output->display.columns > 0)
         gg_put_format(output->sink, ";width=%d", output->display.columns);

@@ -192,7 +192,6 @@ gg_status gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_v
 typedef struct writer {
     const gg_drawing *drawing;
     const gg_value_style *style;
-
 } writer;
 
 static void write_value(const void *context, gg_point cell, const gg_pen *pen)

@@ -37,8 +37,8 @@ def cells_lit_from(rows: list[str], start: tuple[int, int]) -> set[tuple[int, in
     for dx, dy in ((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy):
         x, y = start[0] + dx, start[1] + dy
         while (x, y) != start and 0 <= y < len(rows) and 0 <= x < len(rows[y]):
-            turns = {"|": (-dx, dy), "-": (dx, -dy)} if dx and dy else {"/": (-dy, -dx),
-                                                                       "\\": (dy, dx)}
+            turns = ({"|": (-dx, dy), "-": (dx, -dy)} if dx and dy else
+                     {"/": (-dy, -dx), "\\": (dy, dx)})
             if rows[y][x] == " ":
                 lit.add((x, y))
             elif rows[y][x] in turns:

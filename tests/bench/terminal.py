@@ -51,7 +51,7 @@ def share_of_a_core(line: str) -> float:
             os.read(terminal, 1 << 16)
     process.kill()
     usage = os.wait4(process.pid, 0)[2]
-    return (usage.ru_utime + usage.ru_stime) / SECONDS
+    return float(usage.ru_utime + usage.ru_stime) / SECONDS
 
 
 def frame_delay(options: str) -> float:

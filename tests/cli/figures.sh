@@ -79,4 +79,5 @@ echo '8 .#. .@. ...' | expect 0 '' gridglow step --seed 1-9 --each -o 'made/step
 expect 0 '' gridglow draw site/a.glow --input "$room" --input one.txt --each -o 'made/{}.txt'
 same one.txt made/one.txt
 expect 0 '' gridglow snowflake 1 2 --stamp random --seed 5,6 --each -o 'made/{}.txt'
-[ "$(find made -type f | wc -l)" -eq 18 ] && [ -s made/2-5.txt ] || fail "$(ls made)"
+[ "$(find made -type f | wc -l)" -eq 18 ] || fail "$(ls made)"
+[ -s made/2-5.txt ] || fail "$(ls made)"

@@ -17,7 +17,7 @@ from typing import Any, Callable, Optional
 try:
     import numpy
     import pandas
-    import tabulate  # noqa: F401 (to_markdown needs it)
+    import tabulate  # type: ignore[import]  # noqa: F401 (to_markdown needs it)
 except ImportError as missing:
     print(f"skipped: {missing}")
     sys.exit(77)
@@ -107,7 +107,7 @@ def frame_of(dice: random.Random, table: Table) -> Any:
 def with_to_csv(dice: random.Random, table: Table) -> str:
     is_numbered = not table.columns
     table.corner = "" if is_numbered else table.corner
-    separator, decimal = dice.choice([",.", ";,", "\t."])
+    separator, decimal = dice.choice([(",", "."), (";", ","), ("\t", ".")])
     if len(table.values[0]) == 1 and "," in "".join(table.columns or []):
         decimal = "."  # or it would be a well-formed table of two columns
     frame = frame_of(dice, table)

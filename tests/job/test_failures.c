@@ -44,9 +44,12 @@ static const char *const jobs[][2] = {
     {"crystal 4 --scatter 9 --seed 1 --text A", NULL},
     {"snowflake 1 --charset sextant", NULL},
     {"room --candle 1,1=red,fan:1 --glass 'curve 2,0 3,1 2,2' --mirror 'arc 2,1,1,0,9' "
-     "--dispersion 0 --cell-size 4 --animate --duration 0.08",
+     "--dispersion 0 --reflectance 0 --cell-size 4 --png",
      ROOM},
-    {"room --random 5x5 --layout optics --seed 1 --format glow", NULL},
+    {"room --random 5x5 --layout optics --seed 1", NULL},
+    {"room --random 9x7 --seed 1 --solve all", NULL},
+    {"room --random 9x7 --seed 1 --solve 1 --measure gain", NULL},
+    {"render --view heat --contours 2 --flip --cell-size 9 --png", "1,2\n3,4"},
     {"room --title A --label 1,1=B --mark 1,1 --path '1,1 >>' --number --ray E --cell-size 12 "
      "--png --next --overlay '< o' --key o=O --view heat --values",
      ROOM},

@@ -211,7 +211,8 @@ TEST(ice_takes_an_exposure_and_a_stall_is_news_only_to_who_chose_it)
 
 SUITE(CASE(shapes_imply_the_light_view_and_belong_to_it), CASE(a_bad_shape_or_candle_is_named),
       CASE(a_candle_is_aimed_and_later_words_change_only_their_own),
-      CASE(only_white_light_makes_a_rainbow), CASE(every_composition_can_be_read_back),
+      CASE(an_aimed_candle_implies_the_light_view), CASE(only_white_light_makes_a_rainbow),
+      CASE(every_composition_can_be_read_back),
       CASE(a_saved_composition_draws_the_same_and_has_darkness),
       CASE(a_loop_moves_plainly_and_closes_with_no_jolt),
       CASE(any_palette_is_as_deep_as_a_seeds_own_and_mirrors_can_be_hidden),

@@ -191,13 +191,19 @@ static gg_status write_png(const gg_scenes *scenes, const gg_output *output)
     return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
 }
 
+gg_status gg_write_embedded_png(const gg_scenes *scenes, const gg_output *output,
+                                gg_write_fn *write, void *context)
+{
+    gg_scenes embedded = *scenes;
+    embedded.is_compared_by_bytes = true;
+    return gg_write_scenes(write_png, &embedded, *output, write, context);
+}
+
 gg_status gg_write_png_in_base64(const gg_scenes *scenes, const gg_output *output,
                                  gg_piece_fn *put_piece)
 {
     gg_base64 code = {output->sink, .put_piece = put_piece};
-    gg_scenes embedded = *scenes;
-    embedded.is_compared_by_bytes = true;
-    GG_TRY(gg_write_scenes(write_png, &embedded, *output, gg_base64_take, &code));
+    GG_TRY(gg_write_embedded_png(scenes, output, gg_base64_take, &code));
     gg_base64_end(&code);
     return GG_OK;
 }

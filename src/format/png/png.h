@@ -20,4 +20,8 @@ gg_read_record_fn gg_read_png_record;
 /* compare.c: decodes a PNG or APNG, and compares its pixels with the scenes. */
 gg_compare_fn gg_compare_png;
 
+/* Writes the bytes that gg_write_png_in_base64 encodes. They are the same with or without ISA-L. */
+gg_status gg_write_embedded_png(const gg_scenes *scenes, const gg_output *output,
+                                gg_write_fn *write, void *context);
+
 #endif
