@@ -4,6 +4,8 @@
 
 #include <gridglow/base.h>
 
+#include <stdbool.h>
+
 typedef enum gg_cell {
     GG_CELL_FLOOR = 0,
     /* A ray that would enter this cell has escaped. Every point beyond the room is outside too. */
