@@ -87,10 +87,14 @@ def main() -> bool:
     for name, pairs in ((f"Up to {SMALL} cells", small), ("Larger", large)):
         proofs = [sum(pair[side].is_proven for pair in pairs) for side in (0, 1)]
         print(f"{name}: of {len(pairs)}, gridglow proves {proofs[0]} and milp {proofs[1]}")
-    is_met = (ratio <= 1 / 50 and all(ours.is_proven for ours, _ in small) and
-              all(ours.candles <= peer.candles for ours, peer in small + large))
-    print(f"Median ratio up to {SMALL} cells: {ratio:.4f}{'' if is_met else ' MISSED'}")
-    return is_met
+    targets = {
+        f"The median ratio up to {SMALL} cells, {ratio:.4f}, is under 0.02": ratio <= 0.02,
+        f"Every room up to {SMALL} cells is proven": all(ours.is_proven for ours, _ in small),
+        "Never more candles": all(ours.candles <= peer.candles for ours, peer in small + large),
+    }
+    for target, is_met in targets.items():
+        print(f"{target}: {'yes' if is_met else 'MISSED'}")
+    return all(targets.values())
 
 
 if __name__ == "__main__":

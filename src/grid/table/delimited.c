@@ -27,6 +27,20 @@ const char *gg_skip_quoted(const char *at, const char *end, gg_separator separat
     return at;
 }
 
+/* A shortcut for the usual field, which is a bare number and then a delimiter. */
+static inline bool take_bare_number(gg_field_cursor *cursor, char delimiter)
+{
+    const char *at = cursor->rest.begin;
+    while (at < cursor->rest.end && *at >= '-' && *at <= '9')
+        at++;
+    if (at == cursor->rest.begin || at == cursor->rest.end || *at != delimiter)
+        return false;
+    cursor->field = (gg_piece){cursor->rest.begin, at};
+    cursor->quoted = (gg_piece){NULL, NULL};
+    cursor->rest.begin = at + 1;
+    return true;
+}
+
 bool gg_next_field(gg_field_cursor *cursor)
 {
     const char *end = cursor->rest.end;
@@ -39,6 +53,8 @@ bool gg_next_field(gg_field_cursor *cursor)
     }
     bool ends_at_blank = separator == GG_SPACES || separator == GG_IN_BRACKETS;
     char delimiter = gg_delimiter_of(separator);
+    if (!ends_at_blank && take_bare_number(cursor, delimiter))
+        return true;
     char unskipped = (char)(ends_at_blank ? '\0' : delimiter);
     const char *begin = skip_blanks(cursor->rest.begin, end, unskipped);
     if (cursor->is_done || (ends_at_blank && begin == end))

@@ -1,13 +1,30 @@
 #include "grid/table/rows.h"
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "base/unicode.h"
 
 #include <string.h>
 
+/* Whether a row has no quotes, and no empty field at either end. Its delimiters can then simply be
+ * counted, which is several times faster than splitting it. */
+static bool is_simple(gg_piece text)
+{
+    return text.begin < text.end && *text.begin >= '-' && *text.begin <= '9' &&
+           gg_is_digit((unsigned char)text.end[-1]) &&
+           !memchr(text.begin, '"', (size_t)gg_piece_length(text));
+}
+
 gg_table_row gg_measure_row(gg_piece text, gg_separator separator)
 {
     gg_table_row row = {text, .separator = (uint8_t)separator};
+    if (separator < GG_SPACES && is_simple(text)) {
+        char delimiter = gg_delimiter_of(separator);
+        for (const char *at = text.begin; at < text.end; at++)
+            row.fields += *at == delimiter;
+        row.past = ++row.fields;
+        return row;
+    }
     for (gg_field_cursor cursor = {text, .separator = separator}; gg_next_field(&cursor);
          row.fields++) {
         if (cursor.field.begin == cursor.field.end || *cursor.field.begin == ' ')
