@@ -38,12 +38,11 @@ static long cores_in_quota(void)
 {
     char text[TEXT_SIZE];
     char group[TEXT_SIZE + 16] = "/sys/fs/cgroup/cpu";
-    if (strncmp(read_text("/proc/self", "cgroup", text), "0::/", 4) != 0) {
-        long quota = strtol(read_text(group, "cpu.cfs_quota_us", text), NULL, 10);
-        return quota > 0
-                   ? cores_in(quota, strtol(read_text(group, "cpu.cfs_period_us", text), NULL, 10))
-                   : LONG_MAX;
-    }
+    long old_quota = strtol(read_text(group, "cpu.cfs_quota_us", text), NULL, 10);
+    if (old_quota > 0)
+        return cores_in(old_quota, strtol(read_text(group, "cpu.cfs_period_us", text), NULL, 10));
+    if (old_quota < 0 || strncmp(read_text("/proc/self", "cgroup", text), "0::/", 4) != 0)
+        return LONG_MAX;
     (void)snprintf(group, sizeof group, "/sys/fs/cgroup%.*s", (int)strcspn(text + 3, "\n"),
                    text + 3);
     long least = LONG_MAX;
