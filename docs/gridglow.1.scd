@@ -59,7 +59,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 ## Puzzle
 
 *--candle* _X,Y[=WORDS]_
-	For room: put a candle on this floor cell; repeatable. The words are a colour, *power:P*, *aim:DEGREES* and *fan:DEGREES*, with commas between. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. The other words and any fractions in X and Y show only in *light*. On a cell that has a candle, it changes that candle.
+	For room: put a candle on this floor cell; repeatable. The words are a colour, *power:P*, *aim:DEGREES* and *fan:DEGREES*, with commas between. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. The other words and any fractions in X and Y show only in *light*, which *aim* and *fan* imply for a picture. On a cell that has a candle, it changes that candle.
 
 *--solve* _all|N|move_
 	For room: add the fewest candles that light it all, or the best N; or move its own. The room may have no candle. A note says whether the answer is proven best.
@@ -398,7 +398,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 ## Program
 
 *--threads* _N_
-	The most threads to use (default: one for each core). The output is the same for any number. In the library, a job uses one thread by default.
+	The most threads to use (default: one for each usable core). The output is the same for any number. In the library, a job uses one thread by default.
 
 *-q, --quiet*
 	No notes, warnings or progress.

@@ -232,7 +232,7 @@ static FILE *open_map(void *context, const char *owner, const char *name, const 
 {
     (void)context;
     (void)reason;
-    require(*owner && *name != '/' && !strstr(name, "../"));
+    require(*owner && *name != '/' && strncmp(name, "../", 3) != 0 && !strstr(name, "/../"));
     return fmemopen("#C@.\n", 5, "r");
 }
 
