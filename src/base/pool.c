@@ -53,15 +53,15 @@ void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, 
 {
     if (items && needed <= *capacity)
         return items;
-    if (needed > PTRDIFF_MAX / 2 / size || !reserve_slot(pool))
+    if (needed > PTRDIFF_MAX / 2 / size)
         return NULL;
     size_t slot = slot_of(pool, items);
     size_t new_capacity = needed + needed / 2 + 16;
-    void *moved = realloc(items, new_capacity * size);
+    void *moved =
+        items ? realloc(items, new_capacity * size) : gg_pool_take(pool, new_capacity, size);
     if (!moved)
         return NULL;
     pool->blocks[slot] = moved;
-    pool->count += slot == pool->count;
     *capacity = new_capacity;
     return moved;
 }

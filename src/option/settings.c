@@ -26,6 +26,9 @@ static void drop_replaced(gg_settings *settings, const gg_setting *by)
     GG_EACH_SETTING (old, settings) {
         if (old->option == by->option ||
             (old->value && by->value && gg_list_has(by->option->replaces, old->option->name))) {
+            /* An inherited value is another section's, which may already have freed it. */
+            if (old->is_inherited)
+                continue;
             gg_pool_release(&settings->pool, old->value);
             release_source(settings, old->file);
         } else {
