@@ -75,7 +75,7 @@ bool find_file_within(const argument *found, char path[PATH_SIZE]);
 
 /* ---- cores.c ---- */
 
-long count_cores(void);
+int count_cores(int most);
 
 /* ---- run.c ---- */
 

@@ -67,9 +67,10 @@ static long cores_allowed(void)
     return cores > 1 ? cores : 1;
 }
 
-long count_cores(void)
+int count_cores(int most)
 {
     long allowed = cores_allowed();
     long quota = cores_in_quota();
-    return quota < allowed ? quota : allowed;
+    long usable = quota < allowed ? quota : allowed;
+    return usable < most ? (int)usable : most;
 }

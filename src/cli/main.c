@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,10 +21,17 @@ static const char *file_named(const char *word)
     return word && strcmp(word, "-") == 0 ? NULL : word;
 }
 
+/* 0 for a value that is missing or bad, which the job will refuse. */
+static int number_in(const char *value, int most)
+{
+    long number = value ? strtol(value, NULL, 10) : 0;
+    return number < 0 ? 0 : (int)(number < most ? number : most);
+}
+
 static invocation read_invocation(char **words)
 {
     invocation call = {.words = words};
-    long threads = 0;
+
     argument found;
     for (argument_reader reader = {.next = words}; read_argument(&reader, &found);) {
         bool is_on = !found.is_negated;
@@ -50,13 +58,12 @@ static invocation read_invocation(char **words)
         else if (is_option(&found, "log-file"))
             call.log = found.value;
         else if (is_option(&found, "timeout"))
-            call.timeout = found.value ? (unsigned)strtoul(found.value, NULL, 10) : 0;
+            call.timeout = (unsigned)number_in(found.value, INT_MAX);
         else if (is_option(&found, "threads"))
-            threads = found.value ? strtol(found.value, NULL, 10) : 1;
+            call.threads = number_in(found.value, MOST_THREADS);
         call.is_brief = is_option(&found, "help") ? found.is_letter : call.is_brief;
     }
-    threads = threads > 0 ? threads : count_cores();
-    call.threads = threads < MOST_THREADS ? (int)threads : MOST_THREADS;
+
     if (call.command && strcmp(call.command, "help") == 0)
         call = (invocation){words, call.operand, .wants_help = true};
     return call;
@@ -114,6 +121,8 @@ int main(int count, char **words)
     static char messages[BUFSIZ];
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
     invocation call = read_invocation(words + (count > 0));
+    if (call.threads == 0)
+        call.threads = count_cores(MOST_THREADS);
     int log = call.log ? open(call.log, O_WRONLY | O_CREAT | O_APPEND, 0666) : STDERR_FILENO;
     if (log < 0 || dup2(log, STDERR_FILENO) < 0)
         return (int)complain(EXIT_FAILED, call.log, "cannot write", strerror(errno));
