@@ -18,7 +18,8 @@ enum {
     GG_MAX_LEVEL = 100000000,
     GG_MAX_RADIUS = 1000,
     GG_MAX_FLAKES = 10000,
-    GG_MAX_LAMPS = 1000,
+    GG_MAX_LAMPS = 100000,
+    GG_MAX_LISTED_CANDLES = 1000, /* in a saved figure */
     GG_MAX_LAMP_COLOURS = 16,
     GG_MAX_ELEMENTS = 1000, /* of --glass and --mirror together */
     GG_MAX_ELEMENT_POINTS = 10000,

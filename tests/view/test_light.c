@@ -291,11 +291,43 @@ TEST(a_note_says_when_light_is_left_out)
     assert_string_equal(run(line, MIRRORED).notes, "");
     assert_contains(run(format("%s --reflectance 1 --wall-reflectance 1", line), MIRRORED).notes,
                     "the faintest is left out");
-    assert_contains(run(format("%s --random 60x60 --candle-count 1001 --seed 1", line), NULL).notes,
-                    "more than 1000 candles");
 }
 
-SUITE(CASE(in_an_empty_room_light_falls_as_one_over_distance),
+TEST(a_room_with_no_candle_is_dark)
+{
+    const char *puzzle = "room --puzzle easy --seed 1 --cell-size 8 --view";
+    const char *extras[] = {"", "--palette red,blue", "--glass 'circle 3,3,1'", "--animate"};
+    for (size_t i = 0; i < GG_COUNT(extras); i++) {
+        picture image = picture_of(format("%s light %s", puzzle, extras[i]), NULL);
+        assert_true(mean_grey(image, (gg_rect){0, 0, image.width, image.height}) < 40);
+    }
+    const char *views[] = {"rays", "heat", "glow", "board", "cells"};
+    for (size_t i = 0; i < GG_COUNT(views); i++)
+        assert_true(picture_of(format("%s %s", puzzle, views[i]), NULL).width > 8);
+}
+
+TEST(no_chamber_with_a_candle_is_dark)
+{
+    enum { ACROSS = 40, DOWN = 30, PITCH = 4, WIDTH = ACROSS * PITCH + 2, CELL = 4 };
+    char *room = allocate((size_t)WIDTH * (DOWN * PITCH + 1) + 1, 1);
+    GG_EACH_POINT (at, ((gg_rect){0, 0, WIDTH, DOWN * PITCH + 1}))
+        room[at.y * WIDTH + at.x] =
+            (char)(at.x == WIDTH - 1 ? '\n'
+                                     : "#####   # C #   "[at.y % PITCH * PITCH + at.x % PITCH]);
+    const char *extras[] = {"", "--mirror '1,1 1,1.2'"};
+    for (size_t i = 0; i < GG_COUNT(extras); i++) {
+        picture image =
+            picture_of(format("room --view light --margin 0 --cell-size 4 %s", extras[i]), room);
+        GG_EACH_POINT (at, ((gg_rect){0, 0, ACROSS, DOWN}))
+            assert_true(mean_grey(image, (gg_rect){(at.x * PITCH + 3) * CELL,
+                                                   (at.y * PITCH + 2) * CELL, CELL, CELL}) > 25);
+    }
+    assert_refused("room --view light --random 600x600 --candle-count 100001 --seed 1 --png", NULL,
+                   GG_TOO_LARGE, "100000 would fit");
+}
+
+SUITE(CASE(a_room_with_no_candle_is_dark), CASE(no_chamber_with_a_candle_is_dark),
+      CASE(in_an_empty_room_light_falls_as_one_over_distance),
       CASE(a_narrow_spread_leaves_eight_beams),
       CASE(a_mirror_adds_the_image_of_the_candle_and_a_block_casts_a_shadow),
       CASE(no_light_leaks_through_a_joint), CASE(an_outer_wall_is_whole_however_it_is_drawn),

@@ -98,7 +98,7 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
         if (candles == 0) /* a grid with no candle could not be drawn again */
             return gg_amend(amendments, "seed", gg_format_real((double)result->seed, 16).text);
     }
-    bool lists_candles = candles <= GG_MAX_LAMPS;
+    bool lists_candles = candles <= GG_MAX_LISTED_CANDLES;
     /* A random room with too many candles to list keeps its seed, which keeps their colours. So
      * does one that is searched, whose new candles are marked. */
     bool writes_grid =

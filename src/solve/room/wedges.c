@@ -21,6 +21,7 @@ enum {
     MOST_WEDGES = 100000,
     MOST_VISITS = 100000000,
     MOST_OVERLAP = 24,
+    MANY_LAMPS = 1000,
     FAINTEST_OCTAVE = 15,
     FAINTEST_IN_DRAFT = 7
 };
@@ -396,8 +397,10 @@ gg_status gg_trace_wedges(const gg_obstacles *obstacles, const gg_lamp *lamps, i
                           const gg_report *report)
 {
     double area_each = (double)gg_rect_area(obstacles->bounds) / count;
-    *wedges =
-        (gg_wedges){.reach = count > MOST_OVERLAP ? sqrt(area_each * MOST_OVERLAP / 2) : INFINITY};
+    /* Direct light is never left out. So that it fits in memory, very many lamps each reach less
+     * far, though always as far as the usual distance between them. */
+    double overlap = gg_clamp(MOST_OVERLAP * MANY_LAMPS / fmax(count, 1), 2, MOST_OVERLAP);
+    *wedges = (gg_wedges){.reach = count > MOST_OVERLAP ? sqrt(area_each * overlap / 2) : INFINITY};
     tracer trace = {obstacles, optics, pool, .wedges = wedges};
     gg_status status = trace_all(&trace, lamps, count, report);
     gg_pool_free(&trace.scratch);

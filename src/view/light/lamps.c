@@ -2,6 +2,7 @@
 
 #include "command/room/room.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_IN_TURN = 6 };
@@ -18,17 +19,15 @@ static gg_lamp lamp_of(gg_candle candle)
     return (gg_lamp){candle.cell, drift, 0, strength, isnan(candle.aim) ? 0 : candle.aim, fan};
 }
 
-/* If there are more than GG_MAX_LAMPS candles, the lamps are picked from them at even intervals. */
-static void place_lamps(const gg_result *result, gg_lamps *lamps)
+static gg_status place_lamps(const gg_result *result, gg_pool *pool, gg_lamps *lamps)
 {
     const gg_room *room = gg_as_room(result)->room;
-    int64_t area = gg_rect_area(room->bounds);
-    for (int64_t i = 0; i < area; i++)
-        lamps->candles += room->cells[i] == GG_CELL_CANDLE;
-    int64_t seen = 0;
+    lamps->candles = gg_count_cells(room, GG_CELL_CANDLE);
+    if (lamps->candles > GG_MAX_LAMPS)
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(pool, lamps->items, lamps->candles));
     GG_EACH_POINT (cell, room->bounds)
-        if (gg_cell_at(room, cell) == GG_CELL_CANDLE &&
-            seen++ * GG_MAX_LAMPS >= lamps->count * lamps->candles)
+        if (gg_cell_at(room, cell) == GG_CELL_CANDLE)
             lamps->items[lamps->count++] = lamp_of(gg_find_candle(result, cell));
     double strongest = 0;
     for (int i = 0; i < lamps->count; i++) {
@@ -37,6 +36,7 @@ static void place_lamps(const gg_result *result, gg_lamps *lamps)
     }
     for (int i = 0; i < lamps->count; i++)
         lamps->items[i].strength /= strongest;
+    return GG_OK;
 }
 
 /* The colours for `count` lamps when there is no --palette. A room that somebody drew gets the
@@ -103,51 +103,80 @@ static int64_t distance_squared(gg_rect bounds, gg_point cell)
     return x * x + y * y;
 }
 
-/* Lamps with no colour of their own take the usual ones in turn. With three or more of them, those
- * equally far from the centre share a colour, so a symmetric room stays symmetric. */
-static void colour_lamps(const gg_panel *panel, gg_lamps *lamps)
+/* A lamp that was given no colour. */
+typedef struct plain_lamp {
+    int64_t distance; /* from the room's centre, squared */
+    int index;
+} plain_lamp;
+
+static int compare_plain_lamps(const void *first, const void *second)
 {
-    gg_rect bounds = panel->result->grid.bounds;
-    bool has_palette = panel->style->palette.count > 0;
-    const gg_lamp *plain[GG_MAX_LAMPS];
-    int count = 0;
-    for (const gg_lamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++)
-        if (!gg_candle_colour(panel->result, lamp->cell, has_palette))
-            plain[count++] = lamp;
-    gg_colour_name usual[MOST_IN_TURN] = {{""}};
-    int usual_count = choose_usual_colours(panel, lamps->adds, count, usual);
-    int turn = 0;
-    int seen = 0;
-    for (gg_lamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++) {
-        if (seen == count || lamp != plain[seen]) {
-            gg_palette own;
-            gg_parse_palette(gg_candle_colour(panel->result, lamp->cell, has_palette),
-                             gg_theme_of(panel) == GG_THEME_DARK, &own);
-            lamp->colour = intern_name(lamps, gg_name_of_stop(&own, 0));
-            continue;
-        }
-        int chosen = gg_find_candle(panel->result, lamp->cell).turn;
-        int twin = count > 2 && chosen == GG_UNSET ? 0 : seen;
-        while (twin < seen &&
-               distance_squared(bounds, plain[twin]->cell) != distance_squared(bounds, lamp->cell))
-            twin++;
-        lamp->colour =
-            twin < seen++
-                ? plain[twin]->colour
-                : intern_name(lamps, usual[(chosen == GG_UNSET ? turn++ : chosen) % usual_count]);
+    const plain_lamp *a = first;
+    const plain_lamp *b = second;
+    if (a->distance != b->distance)
+        return a->distance < b->distance ? -1 : 1;
+    return a->index - b->index;
+}
+
+/* A lamp's twin is the first of the plain lamps that are as far from the centre as it is. */
+static void find_twins(plain_lamp *plain, int count, int *twins)
+{
+    qsort(plain, (size_t)count, sizeof *plain, compare_plain_lamps);
+    for (int i = 0, first = 0; i < count; i++) {
+        first = plain[i].distance == plain[first].distance ? first : i;
+        twins[plain[i].index] = plain[first].index;
     }
 }
 
-void gg_find_lamps(const gg_panel *panel, gg_lamps *lamps)
+/* Lamps with no colour of their own take the usual ones in turn. With three or more of them, those
+ * equally far from the centre share a colour, so a symmetric room stays symmetric. */
+static gg_status colour_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps)
+{
+    const gg_result *result = panel->result;
+    bool has_palette = panel->style->palette.count > 0;
+    plain_lamp *plain = NULL;
+    int *twins = NULL;
+    GG_TRY(GG_ALLOCATE(pool, plain, lamps->count));
+    GG_TRY(GG_ALLOCATE(pool, twins, lamps->count));
+    int count = 0;
+    for (int i = 0; i < lamps->count; i++)
+        if (!gg_candle_colour(result, lamps->items[i].cell, has_palette))
+            plain[count++] =
+                (plain_lamp){distance_squared(result->grid.bounds, lamps->items[i].cell), i};
+    find_twins(plain, count, twins);
+    gg_colour_name usual[MOST_IN_TURN] = {{""}};
+    int usual_count = choose_usual_colours(panel, lamps->adds, count, usual);
+    for (int i = 0, turn = 0; i < lamps->count; i++) {
+        gg_lamp *lamp = &lamps->items[i];
+        const char *given = gg_candle_colour(result, lamp->cell, has_palette);
+        int chosen = gg_find_candle(result, lamp->cell).turn;
+        if (given) {
+            gg_palette palette;
+            gg_parse_palette(given, gg_theme_of(panel) == GG_THEME_DARK, &palette);
+            lamp->colour = intern_name(lamps, gg_name_of_stop(&palette, 0));
+        } else if (chosen != GG_UNSET) {
+            lamp->colour = intern_name(lamps, usual[chosen % usual_count]);
+        } else if (count > 2 && twins[i] < i) {
+            lamp->colour = lamps->items[twins[i]].colour;
+        } else {
+            lamp->colour = intern_name(lamps, usual[turn++ % usual_count]);
+        }
+    }
+    if (lamps->count == 0) /* darkness is the foot of a ramp, so it needs one too */
+        intern_name(lamps, usual[0]);
+    return GG_OK;
+}
+
+gg_status gg_find_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps)
 {
     gg_theme theme = gg_theme_of(panel);
     gg_colour background = gg_role_colour(panel->style, theme, GG_ROLE_BACKGROUND);
     lamps->adds = background.a == GG_OPAQUE ? gg_is_dark(background) : theme == GG_THEME_DARK;
-    place_lamps(panel->result, lamps);
-    if (paint_of_candles(panel->style))
-        lamps->colours = 1;
-    else
-        colour_lamps(panel, lamps);
+    GG_TRY(place_lamps(panel->result, pool, lamps));
+    if (!paint_of_candles(panel->style))
+        return colour_lamps(panel, pool, lamps);
+    lamps->colours = 1;
+    return GG_OK;
 }
 
 gg_palette gg_lamp_palette(const gg_panel *panel, const gg_lamps *lamps, int colour)

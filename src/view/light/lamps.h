@@ -7,19 +7,19 @@
 #include "solve/room/wedges.h"
 
 typedef struct gg_lamps {
-    gg_lamp items[GG_MAX_LAMPS];
+    gg_lamp *items;
     int count;
-    int64_t candles; /* in the room, which can be more than shine */
+    int64_t candles; /* in the room. If there are over GG_MAX_LAMPS, there are no lamps */
     bool adds;       /* true for light on a dark background; false for ink on paper */
     /* A lamp's `colour` is an index into these. An empty name stands for the whole of --palette, or
      * for the --paint of 'C'. */
     gg_colour_name names[GG_MAX_LAMP_COLOURS];
-    int colours;
+    int colours; /* at least 1, even with no lamps */
     bool has_too_many_colours, is_any_aimed;
 } gg_lamps;
 
 /* Fills in lamps that start zeroed. It needs only the panel's result, style and look. */
-void gg_find_lamps(const gg_panel *panel, gg_lamps *lamps);
+gg_status gg_find_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps);
 
 /* What one of the lamps' colours was given as. */
 gg_palette gg_lamp_palette(const gg_panel *panel, const gg_lamps *lamps, int colour);

@@ -41,7 +41,7 @@ typedef struct lit_room {
     gg_geometry geometry;
     gg_outlines outlines;
     gg_lamps lamps;
-    gg_vector travels[GG_MAX_LAMPS];
+    gg_vector *travels;   /* of each lamp, in an animation */
     gg_light_image still; /* the lamps at rest; each drawing sets its own `mapping` */
     gg_tones tones;
     gg_ink mirror, wall, block, glass, body;
@@ -84,7 +84,7 @@ static gg_status prepare(gg_panel *panel)
     lit->tones.is_text = panel->style->medium == GG_MEDIUM_TEXT;
     /* Text shows no corners, and keeps the characters that it has always had. */
     GG_TRY(gg_find_obstacles(panel->result, !lit->tones.is_text, &panel->pool, &lit->obstacles));
-    gg_find_lamps(panel, &lit->lamps);
+    GG_TRY(gg_find_lamps(panel, &panel->pool, &lit->lamps));
     lit->optics = (gg_optics){
         room->fading.reflectance, options->wall_reflectance, options->spread,
         given->dispersion != GG_UNSET ? given->dispersion : room->composition.dispersion,
@@ -197,6 +197,11 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
 {
     lit_room *lit = panel->state;
     const gg_light_image *still = &lit->still;
+    if (lit->lamps.candles > GG_MAX_LAMPS)
+        return GG_FAIL(
+            report, GG_TOO_LARGE, NULL,
+            "the room has too many candles for the light view; %d would fit, or --view glow",
+            GG_MAX_LAMPS);
     if (lit->lamps.has_too_many_colours)
         return GG_FAIL(
             report, GG_TOO_LARGE, NULL,
@@ -204,13 +209,11 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
             GG_MAX_LAMP_COLOURS);
     GG_TRY(place_elements(panel, lit, report));
     GG_TRY(trace(panel, &lit->still, viewport->scale, &panel->pool, report));
-    if (lit->lamps.candles > GG_MAX_LAMPS)
-        gg_note(report, NULL, "the room has more than %d candles, so only that many shine",
-                GG_MAX_LAMPS);
-    else if (loses_light(still) && !lit->optics.is_draft)
+    if (loses_light(still) && !lit->optics.is_draft)
         gg_note(report, NULL,
                 "there is too much light to follow it all, so the faintest is left out; a lower "
                 "--reflectance leaves less to follow");
+    GG_TRY(GG_ALLOCATE(&panel->pool, lit->travels, lit->lamps.count));
     for (int i = 0; i < lit->lamps.count && panel->style->animates; i++)
         lit->travels[i] = gg_plan_travel(&lit->lamps.items[i], i, &lit->obstacles, still->geometry);
     return expose(panel, lit);
@@ -366,7 +369,7 @@ static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_na
 {
     gg_lamps *lamps = NULL;
     GG_TRY(GG_ALLOCATE(pool, lamps, 1));
-    gg_find_lamps(panel, lamps);
+    GG_TRY(gg_find_lamps(panel, pool, lamps));
     GG_TRY(GG_ALLOCATE(pool, *names, lamps->count));
     for (int i = 0; i < lamps->count; i++)
         (*names)[i] = lamps->names[lamps->items[i].colour];
