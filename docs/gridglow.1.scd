@@ -274,7 +274,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room, walk, render: set the range of the heat view's colour scale.
 
 *--log*
-	For room, walk, render: use a logarithmic colour scale. Values of 0 or less take the lowest colour.
+	For room, walk, render: use a logarithmic colour scale. Values of 0 or less get a colour of their own.
 
 *--theme* _THEME_
 	The colour theme: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the theme legible on that colour. *auto* makes an SVG that follows the viewer's theme.
@@ -350,7 +350,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	A callout that points at a cell; repeatable. SIDE is *N*, *NE* and so on, or *in* to write in the cell. *\\n* starts a line.
 
 *--mark* _X,Y[,W,H][=COLOUR]_
-	Outline and tint a cell or a block; repeatable.
+	Outline a cell or a block; repeatable. It is tinted too, unless its colour shows a value.
 
 *--path* _ROUTE[=WORDS]_
 	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. Walls are ignored. *@FILE* reads the route. WORDS are a colour, *wide* and *dashed*, with commas between.

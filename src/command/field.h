@@ -6,13 +6,20 @@
 #include "base/geometry.h"
 #include "base/pool.h"
 
+#include <float.h>
 #include <math.h>
 
 typedef struct gg_result gg_result;
 
 /* The value of a cell that belongs to the field but that nothing reached, such as dark floor. A
- * cell outside the field, such as a wall, has the value NAN. */
-#define GG_NOTHING (-HUGE_VAL)
+ * cell outside the field, such as a wall, has the value NAN. A table may also hold infinities. */
+#define GG_NOTHING (-DBL_MAX)
+
+/* Whether a value is an ordinary number, and not GG_NOTHING, NAN or an infinity. */
+static inline bool gg_is_number(double value)
+{
+    return fabs(value) < DBL_MAX;
+}
 
 /* Writes the values of a span within the result. */
 typedef void gg_field_fn(const gg_result *result, gg_span span, double *values);
@@ -32,7 +39,7 @@ typedef struct gg_field {
     gg_field_fn *row;
     const char *name;
     gg_field_kind kind;
-    double low, high; /* of the whole result, so that a crop keeps its colours */
+    double low, high; /* of the whole result's numbers, so that a crop keeps its colours */
     const char *nothing_name;
     const char *nothing_character; /* the character that a GG_NOTHING cell prints as */
     bool nothing_is_least;         /* GG_NOTHING means less than any value, not unknown */

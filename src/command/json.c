@@ -50,6 +50,8 @@ static void put_value(gg_sink *sink, double value, int digits)
         gg_put(sink, "null");
     else if (value == GG_NOTHING)
         gg_put_byte(sink, '0');
+    else if (isinf(value)) /* JSON has no word for it, but readers round this to infinity */
+        gg_put(sink, value > 0 ? "1e999" : "-1e999");
     else if (fabs(value) < 1e6 && value == floor(value)) /* a fast path for whole numbers */
         gg_put_integer(sink, (int64_t)value);
     else

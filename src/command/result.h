@@ -62,6 +62,7 @@ typedef struct gg_terrain {
     /* For each cell of a drawing, whether it is a letter or a space of a phrase, which is set as
      * words; or NULL. */
     bool *in_phrase;
+    bool *on_board;    /* for each cell of a drawing, whether it must keep its column; or NULL */
     gg_tile *depicted; /* what `at` gives for each cell of a drawing, if that was worked out once */
     gg_point covered_cell; /* the cell where the player's '@' hides the terrain */
     gg_symbol covered;     /* the hidden symbol; 0 if no cell is covered */

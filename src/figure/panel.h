@@ -122,9 +122,13 @@ struct gg_panel {
     gg_legend legend;
     gg_colour_scale scale;
     bool has_axes;
+    /* Axes, gridlines, pointers or layers say where cells are, so each letter must stay in its own.
+     */
+    bool refers_to_cells;
     gg_axis x_axis, y_axis;
     bool has_values;         /* numbers are written in the cells */
-    gg_colour *path_colours; /* what paths add under the text of each cell that is shown; or NULL */
+    gg_vector value_size;    /* the width and height in pixels of the widest of them */
+    gg_colour *path_colours; /* what bands add under the text of each cell that is shown; or NULL */
     bool has_tall_cells;     /* cells are 1:2, unless --aspect or --cell-size is given */
     bool has_no_cells;       /* the picture shows no cells, so pointers are refused */
     int64_t steps;           /* how many steps --number counts */

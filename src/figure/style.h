@@ -46,6 +46,7 @@ typedef struct gg_style {
     bool draws_lines;   /* text may use box drawing and blocks */
     bool animates;      /* the view is animated, as opposed to panels played as frames */
     bool embeds_fonts;
+    bool has_two_themes; /* the picture is one half of --theme auto */
 
     /* A game's screen sets these. */
     bool has_cursor, has_goal;

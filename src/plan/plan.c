@@ -83,6 +83,7 @@ static void resolve_style(gg_plan *plan)
 
     plan->has_dark_twin =
         style->theme == GG_THEME_AUTO && (plan->format->traits & GG_HOLDS_TWO_THEMES);
+    style->has_two_themes = plan->has_dark_twin;
     if (style->theme == GG_THEME_AUTO)
         style->theme = plan->has_dark_twin ? GG_THEME_LIGHT : GG_UNSET;
 }

@@ -61,6 +61,8 @@ typedef struct gg_legend {
 /* The position of a value on the scale: 0 at the low end and 1 at the high end. */
 static inline double gg_scale_position(const gg_colour_scale *scale, double value)
 {
+    if (isinf(value))
+        return value > 0;
     if (scale->is_log)
         return value > 0 ? (gg_log2(value) - gg_log2(scale->low)) /
                                (gg_log2(scale->high) - gg_log2(scale->low))

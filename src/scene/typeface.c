@@ -148,6 +148,8 @@ static const struct {
     {0x2192, {5, 36, 5, "M0 18 L36 18 M26 28 L36 18 26 8"}},                            /* → */
     {0x2193, {5, 20, 5, "M10 38 L10 0 M0 10 L10 0 20 10"}},                             /* ↓ */
     {0x2212, {4, 22, 4, "M0 18 L22 18"}},                                               /* − */
+    {0x221E, {4, 44, 4, "M22 19 C18 25 15 29 10 29 H0 19 V10 9 C15 9 18 13 22 19 "
+                        "C26 25 29 29 34 29 H44 19 V34 9 C29 9 26 13 22 19"}},          /* ∞ */
 };
 
 /* An accent is found by `sign`, its symbol in latin_accents below, or by `code`, its Unicode

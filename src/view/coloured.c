@@ -93,6 +93,11 @@ gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual)
     return own.a > 0 ? own : usual;
 }
 
+bool gg_has_typed_ink(const gg_panel *panel, gg_point cell)
+{
+    return colours_at(panel, cell).ink.a > 0;
+}
+
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
 {
     colours own = colours_at(panel, cell);

@@ -14,4 +14,7 @@ gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual);
 /* A copy of `pen` with the colour and boldness that the input gave a cell. */
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen);
 
+/* Whether an escape code gave the character in a cell a colour. */
+bool gg_has_typed_ink(const gg_panel *panel, gg_point cell);
+
 #endif

@@ -143,8 +143,8 @@ static void average_row(const gg_panel *panel, gg_rect cells, int block, double 
                                             (gg_span){{cells.x, cells.y + y}, cells.width});
         for (int x = 0; x < cells.width; x++) {
             double value = gg_next_value(&row);
-            means[x / block] += isfinite(value) ? value : 0;
-            counts[x / block] += isfinite(value) != 0;
+            means[x / block] += gg_is_number(value) ? value : 0;
+            counts[x / block] += gg_is_number(value);
         }
     }
     for (int i = 0; i < blocks; i++)

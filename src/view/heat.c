@@ -3,6 +3,7 @@
 #include "command/map/table.h"
 #include "command/room/room.h"
 #include "view/contours.h"
+#include "view/off_scale.h"
 #include "view/terrain.h"
 #include "view/values.h"
 #include "view/walk/player.h"
@@ -33,7 +34,7 @@ static const gg_option rows[] = {
      "set the range of the heat view's colour scale", .needs = "not-data"},
     {"log", NULL, &gg_switch_value, offsetof(heat_options, is_log), GG_TOPIC_COLOURS,
      "use a logarithmic colour scale",
-     "Values of 0 or less take the lowest colour.", .needs = "not-data"},
+     "Values of 0 or less get a colour of their own.", .needs = "not-data"},
     {"values", NULL, &gg_switch_value, offsetof(heat_options, shows_values), GG_TOPIC_ANNOTATIONS,
      "write each cell's value in the cell", .needs = "picture"},
 };
@@ -42,24 +43,45 @@ static const gg_option rows[] = {
 static const heat_options defaults;
 static const gg_option_group heat_group = GG_OPTION_GROUP(rows, defaults);
 
-/* A mask of the values in the window. Bit 0 stands for GG_NOTHING. In a field of counts, bit n
- * stands for the count n. In any other field, bit 1 stands for every value. */
-static unsigned values_shown(const gg_panel *panel)
+typedef struct heatmap {
+    gg_value_style values;
+    gg_ink off_scale[GG_OFF_SCALE_KINDS];
+} heatmap;
+
+/* The values in the window, which the legend must explain. */
+typedef struct census {
+    bool has_nothing, has_numbers;
+    bool has_off_scale[GG_OFF_SCALE_KINDS];
+    unsigned counts; /* in a field of counts, bit n stands for the count n */
+} census;
+
+/* Only a table holds infinities. */
+static bool may_leave_scale(const gg_panel *panel)
+{
+    return panel->field.is_typed || panel->scale.is_log;
+}
+
+static census take_census(const gg_panel *panel)
 {
     const gg_field *field = &panel->field;
     gg_rect window = panel->window;
-    unsigned shown = 0;
+    census shown = {.counts = 0};
     for (int y = window.y; y < window.y + window.height; y++) {
         gg_field_reader row =
             gg_read_field(panel->result, field->row, (gg_span){{window.x, y}, window.width});
         for (int x = 0; x < window.width; x++) {
             double value = gg_next_value(&row);
-            if (!isnan(value))
-                shown |= GG_BIT(value == GG_NOTHING              ? 0
-                                : field->kind == GG_FIELD_COUNTS ? value
-                                                                 : 1);
+            gg_off_scale kind = gg_off_scale_kind(&panel->scale, value);
+            if (kind != GG_ON_SCALE) {
+                shown.has_off_scale[kind] = true;
+            } else if (gg_is_number(value)) {
+                shown.has_numbers = true;
+                shown.counts |= field->kind == GG_FIELD_COUNTS ? GG_BIT(value) : 0;
+            }
+            shown.has_nothing |= value == GG_NOTHING;
         }
-        if (field->kind != GG_FIELD_COUNTS && shown == (GG_BIT(0) | GG_BIT(1)))
+        if (field->kind != GG_FIELD_COUNTS && !may_leave_scale(panel) && shown.has_nothing &&
+            shown.has_numbers)
             break;
     }
     return shown;
@@ -70,16 +92,20 @@ static void add_legend(gg_panel *panel)
     static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const gg_field *field = &panel->field;
     bool has_counts = field->kind == GG_FIELD_COUNTS;
-    unsigned shown = values_shown(panel);
-    if (shown > GG_BIT(0))
+    const heatmap *heat = panel->state;
+    census shown = take_census(panel);
+    if (shown.has_numbers)
         gg_add_entry(panel, (gg_legend_entry){has_counts ? GG_SAMPLE_NONE : GG_SAMPLE_BAR,
                                               .label = field->name});
     for (int count = 1; count <= (int)GG_COUNT(numerals) && has_counts; count++)
-        if (shown & GG_BIT(count))
+        if (shown.counts & GG_BIT(count))
             gg_add_entry(panel,
                          (gg_legend_entry){GG_SAMPLE_SWATCH, gg_scale_ink(&panel->scale, count),
                                            .label = numerals[count - 1]});
-    if (shown & GG_BIT(0))
+    for (gg_off_scale kind = 0; kind < GG_OFF_SCALE_KINDS; kind++)
+        if (shown.has_off_scale[kind])
+            gg_add_entry(panel, gg_off_scale_entry(panel, kind, heat->off_scale[kind]));
+    if (shown.has_nothing)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, panel->ink[GG_ROLE_COLD],
                                               .label = field->nothing_name,
                                               .character = field->nothing_character});
@@ -95,9 +121,13 @@ static const char *default_palette(const gg_panel *panel, bool is_log)
         [GG_THEME_DARK] = {"inferno", "inferno"},
         [GG_THEME_MONO] = {"E6E6E6,484848", "CFCFCF,1A1A1A"}};
     bool has_both_signs = panel->field.low < 0 && panel->field.high > 0 && !is_log;
-    return has_both_signs && panel->theme != GG_THEME_MONO
-               ? "diverging"
-               : palettes[panel->theme][panel->field.nothing_is_least];
+    if (has_both_signs && panel->theme != GG_THEME_MONO)
+        return "diverging";
+    /* The light and dark ramps run in opposite directions. A picture that follows its reader's
+     * theme must mean the same to every reader, so it takes the one ramp that shows on both. */
+    if (panel->style->has_two_themes)
+        return palettes[GG_THEME_LIGHT][0];
+    return palettes[panel->theme][panel->field.nothing_is_least];
 }
 
 static gg_colour_scale resolve_range(gg_panel *panel, const heat_options *options, bool diverges)
@@ -118,8 +148,9 @@ static gg_colour_scale resolve_range(gg_panel *panel, const heat_options *option
         scale.high = options->range[1];
         scale.clips_high = field->high > scale.high;
     }
-    scale.clips_low = (field->nothing_is_least ? field->least_positive : field->low) < scale.low;
     scale.is_log = options->is_log && scale.low > 0;
+    scale.clips_low =
+        (field->nothing_is_least || scale.is_log ? field->least_positive : field->low) < scale.low;
     scale.is_whole &= scale.low == floor(scale.low) && scale.high == floor(scale.high);
     return scale;
 }
@@ -147,7 +178,7 @@ static bool scales_alike(const gg_panel *panel, const gg_panel *other)
 
 static bool is_busy(const gg_panel *panel, gg_point cell)
 {
-    return isfinite(gg_value_at(panel->result, cell));
+    return gg_is_written(gg_value_at(panel->result, cell));
 }
 
 static gg_status prepare(gg_panel *panel)
@@ -168,10 +199,11 @@ static gg_status prepare(gg_panel *panel)
         *cold = gg_intern_ink(&panel->inks, gg_rgb(0xA4A8B0));
     *cold = gg_painted(panel, (gg_symbol)*panel->field.nothing_character, *cold);
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
-    gg_colour_scale scale = resolve_range(panel, options, palette.kind == GG_DIVERGING);
-    centre_on_zero(&palette, &scale, &panel->field);
-    scale.ramp = gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]);
-    panel->scale = scale;
+    panel->scale = resolve_range(panel, options, palette.kind == GG_DIVERGING);
+    centre_on_zero(&palette, &panel->scale, &panel->field);
+    if (may_leave_scale(panel))
+        gg_declare_off_scale(panel, &palette, ((heatmap *)panel->state)->off_scale);
+    panel->scale.ramp = gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]);
     add_legend(panel);
     return gg_choose_levels(panel);
 }
@@ -181,12 +213,11 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     const heat_options *options = gg_view_options(panel, &heat_group);
     if (options->is_log && !panel->scale.is_log)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "with --log, a --range must start above 0");
-    if (options->is_log && !panel->field.nothing_is_least && panel->field.low <= 0)
-        gg_note(report, NULL, "with --log, values that are not above 0 take the lowest colour");
+    gg_value_style *values = &((heatmap *)panel->state)->values;
     if (options->shows_values)
-        GG_TRY(gg_fit_values(panel, viewport, panel->state, report));
-    const gg_value_style *values = panel->state;
+        GG_TRY(gg_fit_values(panel, viewport, values, report));
     panel->has_values = values->size > 0;
+    panel->value_size = (gg_vector){values->width, values->size};
     if (values->size > 0 && values->size < panel->page->least_capital)
         gg_note(report, NULL, "to fit their cells, the --values are smaller than 7 pt");
     gg_note_missing_contours(panel, report);
@@ -201,7 +232,7 @@ static double value_now(const gg_drawing *drawing, gg_point cell, double last)
     const double *past = drawing->state;
     if (past)
         return past[gg_rect_index(panel->result->grid.bounds, cell)];
-    return isfinite(last) &&
+    return gg_is_written(last) &&
                    gg_clamp(gg_scale_position(&panel->scale, last), 0, 1) > drawing->moment
                ? GG_NOTHING
                : last;
@@ -211,6 +242,7 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const gg_result *result = panel->result;
+    const heatmap *heat = panel->state;
     gg_field_reader values = gg_read_field(result, result->field.row, span);
     const gg_symbol *symbols = gg_grid_cell(&result->grid, span.from);
     gg_colour_scale scale = panel->scale;
@@ -220,8 +252,11 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
         double value = gg_next_value(&values);
         if (moves)
             value = value_now(context, (gg_point){span.from.x + i, span.from.y}, value);
+        gg_off_scale kind = gg_off_scale_kind(&scale, value);
         if (value == GG_NOTHING)
             row[i] = panel->ink[GG_ROLE_COLD];
+        else if (kind != GG_ON_SCALE)
+            row[i] = gg_painted(panel, symbols[i], heat->off_scale[kind]);
         else if (!isnan(value))
             row[i] = gg_painted(panel, symbols[i], gg_scale_ink(&scale, value));
     }
@@ -229,20 +264,21 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
 
 static void draw_values(gg_drawing *drawing)
 {
-    gg_add_values(drawing, drawing->panel->state);
+    const heatmap *heat = drawing->panel->state;
+    gg_add_values(drawing, &heat->values);
 }
 
 static gg_status draw(gg_drawing *drawing)
 {
-    const gg_value_style *values = drawing->panel->state;
     const gg_result *result = drawing->panel->result;
     const double *past = NULL;
     if (drawing->moment < 1 && result->field.past)
         GG_TRY(result->field.past(result, drawing->moment, &drawing->scene->pool, &past));
     drawing->state = (void *)past;
-    drawing->draw_over = values->size > 0 && drawing->moment == 1 ? draw_values : NULL;
+    drawing->draw_over = drawing->panel->has_values && drawing->moment == 1 ? draw_values : NULL;
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
+    gg_hatch_off_scale(drawing);
     GG_TRY(gg_add_contours(drawing));
     gg_add_terrain_marks(drawing);
     gg_add_player(drawing);
@@ -254,13 +290,15 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
     const gg_result *result = drawing->panel->result;
     const gg_colour_scale *scale = &drawing->panel->scale;
     double value = gg_value_at(result, cell);
-    if (!isfinite(value))
+    if (!gg_is_written(value))
         return value == GG_NOTHING && result->terrain.letters_block
                    ? (uint32_t)*result->field.nothing_character
                    : 0;
     value = drawing->moment < 1 ? value_now(drawing, cell, value) : value;
-    if (!isfinite(value))
+    if (!gg_is_written(value))
         return ' ';
+    if (isinf(value))
+        return 0;
     const gg_field *field = &drawing->panel->field;
     if (field->kind == GG_FIELD_REAL || field->low < 0 || field->high > 9)
         value = gg_clamp(ceil(9 * gg_scale_position(scale, value)), 1, 9);
@@ -273,7 +311,7 @@ const gg_view gg_heat_view = {
     .groups = {&heat_group, &gg_aspect_group, &gg_palette_group, &gg_table_group, &gg_measure_group,
                &gg_reach_group, &gg_reflectance_group, &gg_contour_group},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
-    .state_size = sizeof(gg_value_style),
+    .state_size = sizeof(heatmap),
     .prepare = prepare,
     .fit = fit,
     .draw = draw,

@@ -4,6 +4,7 @@
 #include "view/terrain.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* The length of each arm, where 1 reaches the next cell's centre. */
 typedef struct lengths {
@@ -172,7 +173,7 @@ static bool borders_any_floor(const gg_result *result, gg_point cell)
 }
 
 /* Whether lines meet a cell from two opposite sides and from no other, as in "-+-". Such a '+' is a
- * door if it is beside floor, and otherwise a post. */
+ * door if it is beside floor. */
 static bool is_in_straight_run(const gg_result *result, gg_point cell)
 {
     unsigned lines = 0;
@@ -192,12 +193,30 @@ static bool meets_ledge(const gg_result *result, gg_point cell, gg_heading headi
             is_ledge(result, level, GG_STILL));
 }
 
+static bool is_corner_at(const gg_result *result, gg_point cell, int across, int down)
+{
+    return gg_tile_at(result, (gg_point){cell.x + across, cell.y + down}).kind == GG_TILE_CORNER;
+}
+
+/* A maze has a '+' wherever walls could meet, in every second row and a few columns apart. */
+static bool is_in_lattice(const gg_result *result, gg_point cell)
+{
+    enum { WIDEST_PITCH = 5 };
+    for (int across = -WIDEST_PITCH; across <= WIDEST_PITCH; across++)
+        for (int down = -2; down <= 2 && abs(across) > 1; down += 4)
+            if (is_corner_at(result, cell, across, 0) && is_corner_at(result, cell, 0, down) &&
+                is_corner_at(result, cell, across, down))
+                return true;
+    return false;
+}
+
 /* A '+' that joins nothing, or is a door in a wall, keeps all four of its arms. */
 static gg_arms arms_of(const gg_result *result, gg_point cell)
 {
     gg_arms arms = gg_join_arms(result, cell, joins, GG_ARMS_STRAIGHT);
     if (gg_tile_at(result, cell).kind == GG_TILE_CORNER && !result->terrain.lines_are_mirrors &&
-        (!arms.joined || (is_in_straight_run(result, cell) && borders_any_floor(result, cell))))
+        (!arms.joined || (is_in_straight_run(result, cell) && borders_any_floor(result, cell) &&
+                          !is_in_lattice(result, cell))))
         arms.free = GG_ARMS_STRAIGHT & ~arms.joined;
     return arms;
 }
@@ -217,8 +236,6 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
         draw_chamfer(tile, gg_join_arms(result, cell, meets, 0).joined, cell, ink, width, pen))
         return;
     gg_arms own = arms_of(result, cell);
-    if (tile.kind == GG_TILE_CORNER && !is_mirror && !own.free && is_in_straight_run(result, cell))
-        gg_dot(pen, ink, gg_cell_centre(pen, cell, width), width * 2.4);
     lengths arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         /* Unless they are mirrors, slashes reach the corners of their cells, where they may meet

@@ -1,5 +1,6 @@
 #include "view/terrain.h"
 
+#include "figure/pieces.h"
 #include "figure/signs.h"
 #include "view/coloured.h"
 #include "view/map/phrases.h"
@@ -121,17 +122,33 @@ static bool is_goal(const gg_result *result, gg_point cell)
     return result->terrain.has_goals && gg_terrain_symbol(result, cell) == '#';
 }
 
-/* Whether a letter that is in no phrase still belongs with words, and not to a map. */
+/* Whether a letter belongs with words, and not to a map. */
 static bool is_prose(const gg_panel *panel, gg_point cell)
 {
     const gg_result *result = panel->result;
+    if (gg_is_in_phrase(panel, cell))
+        return true;
     if (!result->terrain.in_phrase || result->terrain.has_goals || gg_is_on_floor(result, cell) ||
         gg_touches(result, cell, GG_TILE_SOLID) || gg_touches(result, cell, GG_TILE_FLOOR))
         return false;
-    return gg_is_in_phrase(panel, (gg_point){cell.x - 2, cell.y}) ||
+    return result->terrain.on_board[gg_rect_index(result->grid.bounds, cell)] ||
+           gg_is_in_phrase(panel, (gg_point){cell.x - 2, cell.y}) ||
            gg_is_in_phrase(panel, (gg_point){cell.x + 2, cell.y}) ||
            gg_tile_at(result, gg_step(cell, GG_W)).kind == GG_TILE_LETTER ||
            gg_tile_at(result, gg_step(cell, GG_E)).kind == GG_TILE_LETTER;
+}
+
+/* A counter is a piece if it stands on something, or among the lines of a board. A colour from an
+ * escape code is how a program shows the side itself. */
+static bool is_piece(const gg_panel *panel, const gg_glyph *glyph, gg_point cell, gg_ink under)
+{
+    const gg_result *result = panel->result;
+    if (gg_has_typed_ink(panel, cell))
+        return false;
+    return gg_is_piece(glyph->code) ||
+           (gg_is_counter(glyph->code) &&
+            (under != GG_BACKGROUND || gg_touches(result, cell, GG_TILE_LINE) ||
+             gg_touches(result, cell, GG_TILE_CORNER)));
 }
 
 /* Draws a letter in an ink that is readable on the cell's fill. Block characters take the wall's
@@ -151,11 +168,13 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
                                gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL
                                : is_prose(panel, cell)        ? GG_ROLE_TEXT
                                                               : GG_ROLE_LETTER);
+    gg_pen plain = *pen;
+    gg_pen sided = is_piece(panel, glyph, cell, under) ? gg_piece_pen(&plain) : plain;
     if (symbol == '.' && (panel->result->terrain.letters_block || is_goal(panel->result, cell)))
         gg_cross(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
                  gg_pen_width(pen, 0.07));
     else
-        gg_draw_character(pen, ink, glyph, cell, gg_pen_width(pen, 0.065));
+        gg_draw_character(&sided, ink, glyph, cell, gg_pen_width(pen, 0.065));
 }
 
 static gg_sign round_corner(unsigned arms)
@@ -222,7 +241,8 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
                     cell, &own);
     else if (gg_is_line(tile))
         draw_line(drawing, cell, is_joined, &own);
-    else if (tile.kind == GG_TILE_LETTER && !(is_joined && gg_is_in_phrase(panel, cell)))
+    else if (tile.kind == GG_TILE_LETTER &&
+             !(is_joined && gg_is_in_phrase(panel, cell) && !panel->refers_to_cells))
         draw_letter(drawing, cell, &own);
     else if (tile.kind == GG_TILE_FLOOR)
         gg_dot(&own, panel->ink[GG_ROLE_FLOOR_DOT], gg_cell_centre(pen, cell, wall_width(pen)),
@@ -278,7 +298,8 @@ void gg_add_terrain_marks(gg_drawing *drawing)
                                 drawing->viewport.scale < 1))
         return;
     gg_add_cell_marks(drawing, draw_joined_tile);
-    if (has_letters(drawing) && !gg_is_half_blocks(drawing->panel))
+    if (has_letters(drawing) && !gg_is_half_blocks(drawing->panel) &&
+        !drawing->panel->refers_to_cells)
         gg_add_phrases(drawing);
     drawing->draw_cell = gg_draw_lone_tile;
 }

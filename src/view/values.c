@@ -29,12 +29,14 @@ static gg_numeral digits_of(const gg_value_style *style, double value)
                                   ? gg_max(style->digits, 6)
                                   : style->digits);
     gg_numeral numeral = gg_format_fixed(value, style->digits);
-    bool shows_as_zero = !strpbrk(numeral.text, "123456789");
-    return shows_as_zero && value != 0 ? gg_format_real(value, 1) : numeral;
+    bool is_zero = !strpbrk(numeral.text, "123456789");
+    return is_zero ? gg_format_fixed(0, style->digits) : numeral; /* not "-0.00" */
 }
 
 static gg_numeral numeral_of(const gg_value_style *style, double value)
 {
+    if (isinf(value))
+        return value > 0 ? (gg_numeral){"∞"} : (gg_numeral){"-∞"};
     return gg_with_unit(digits_of(style, value), style->unit);
 }
 
@@ -60,92 +62,125 @@ static int compare_values(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static void take_sample(sample *own)
+static void take_sample(sample *taken)
 {
-    gg_rect window = own->panel->window;
+    gg_rect window = taken->panel->window;
     int64_t stride = (gg_rect_area(window) + MOST_MEASURED - 1) / MOST_MEASURED | 1;
     for (int64_t i = 0; i < gg_rect_area(window); i += stride) {
-        own->values[own->count] =
-            gg_value_at(own->panel->result, (gg_point){window.x + (int)(i % window.width),
-                                                       window.y + (int)(i / window.width)});
-        own->count += isfinite(own->values[own->count]) != 0;
+        taken->values[taken->count] =
+            gg_value_at(taken->panel->result, (gg_point){window.x + (int)(i % window.width),
+                                                         window.y + (int)(i / window.width)});
+        taken->count += gg_is_written(taken->values[taken->count]);
     }
-    qsort(own->values, (size_t)own->count, sizeof *own->values, compare_values);
+    qsort(taken->values, (size_t)taken->count, sizeof *taken->values, compare_values);
 }
 
-/* The size at which the numbers fit their cells. With `skips_tiny`, a rare value that is far
- * smaller than the rest does not count, and will be narrowed alone. */
-static double size_for(const sample *own, const gg_value_style *style, bool skips_tiny)
+/* Sets the size at which the numbers fit their cells, and their width at that size. */
+static void fit_cells(const sample *taken, gg_value_style *style)
 {
-    const gg_field *field = &own->panel->field;
-    double least = skips_tiny && style->is_fixed ? fmax(fabs(field->low), field->high) / 1000 : 0;
     double width = 0.1;
-    size_t columns = 1;
-    for (int i = 0; i < own->count; i++) {
-        if (i > 0 && own->values[i] == own->values[i - 1])
+    int columns = 1;
+    for (int i = 0; i < taken->count; i++) {
+        if (i > 0 && taken->values[i] == taken->values[i - 1])
             continue;
-        gg_numeral numeral = numeral_of(style, fabs(own->values[i]) >= least ? own->values[i] : 0);
-        width = fmax(width, width_of(own->panel->font, &numeral));
-        columns = strlen(numeral.text) > columns ? strlen(numeral.text) : columns;
+        gg_numeral numeral = numeral_of(style, taken->values[i]);
+        width = fmax(width, width_of(taken->panel->font, &numeral));
+        columns = gg_max(columns, gg_columns_of(numeral.text));
     }
-    if (gg_is_half_blocks(own->panel))
-        return own->pitch.x > (double)columns * own->panel->style->character.x ? own->tallest : 0;
-    return floor(fmin(own->tallest, own->pitch.x * max_width / width) * 2) / 2;
+    if (gg_is_half_blocks(taken->panel)) {
+        style->width = (double)columns * taken->panel->style->character.x;
+        style->size = taken->pitch.x > style->width ? taken->tallest : 0;
+        return;
+    }
+    style->size = floor(fmin(taken->tallest, taken->pitch.x * max_width / width) * 2) / 2;
+    style->width = width * style->size;
 }
 
-static bool tells_apart(const sample *own, const gg_value_style *style)
+/* Whether different values look different, and none but 0 looks like 0. */
+static bool tells_apart(const sample *taken, const gg_value_style *style)
 {
-    for (int i = 1; i < own->count; i++)
-        if (own->values[i] != own->values[i - 1] &&
-            strcmp(digits_of(style, own->values[i]).text,
-                   digits_of(style, own->values[i - 1]).text) == 0)
+    gg_numeral zero = numeral_of(style, 0);
+    gg_numeral last = {""};
+    for (int i = 0; i < taken->count; i++) {
+        if (i > 0 && taken->values[i] == taken->values[i - 1])
+            continue;
+        gg_numeral numeral = numeral_of(style, taken->values[i]);
+        if (strcmp(numeral.text, last.text) == 0 ||
+            (taken->values[i] != 0 && strcmp(numeral.text, zero.text) == 0))
             return false;
+        last = numeral;
+    }
     return true;
 }
 
-/* Enough decimals to tell about a hundred steps of the range apart, but no more than the values
- * have. Significant digits suit a range that is very wide or very narrow better. */
-static gg_value_style usual_style(const sample *own)
+/* The fewest decimals that write every value exactly, up to `most`. */
+static int decimals_needed(const sample *taken, int most)
 {
-    const gg_field *field = &own->panel->field;
+    int decimals = 0;
+    double unit = 1;
+    for (int i = 0; i < taken->count; i++) {
+        double value = taken->values[i];
+        for (; decimals < most &&
+               fabs(value * unit - round(value * unit)) > fabs(value * unit) * 1e-14;
+             decimals++)
+            unit *= 10;
+    }
+    return decimals;
+}
+
+/* Numbers with the same decimals are easy to compare. They get enough to tell about a hundred steps
+ * of the range apart, but no more than the values have. Significant digits are for a logarithmic
+ * scale, and for numbers that are all tiny or reach a billion. */
+static gg_value_style usual_style(const sample *taken)
+{
+    const gg_field *field = &taken->panel->field;
     double largest = fmax(fabs(field->low), fabs(field->high));
-    double span = field->high > field->low ? field->high - field->low : fmax(largest, 1);
     gg_value_style style = {.is_fixed = true, .unit = field->unit};
     if (field->kind != GG_FIELD_REAL && largest < 1e9)
         return style;
-    if (own->panel->scale.is_log || largest >= 1e9 || span < 1e-3)
+    if (taken->panel->scale.is_log || largest >= 1e9 || largest < 1e-3)
         return (gg_value_style){USUAL_DIGITS, .unit = field->unit};
-    double unit = 1;
-    for (int i = 0; i < own->count; i++)
-        for (;
-             span * unit < 60 && fabs(own->values[i] * unit - round(own->values[i] * unit)) > 1e-6;
-             style.digits++)
-            unit *= 10;
+    double steps = field->high - field->low >= 1e-3 ? field->high - field->low : largest;
+    for (; steps < 60; style.digits++)
+        steps *= 10;
+    style.digits = decimals_needed(taken, style.digits);
     return style;
 }
 
-/* A table's numbers are shown as they were typed, if that is easy to read. Otherwise they get more
- * digits than usual until they differ, as far as there is room. */
-static gg_value_style choose_style(const sample *own)
+/* The style that loses none of the digits that were typed. */
+static gg_value_style typed_style(const sample *taken, bool is_fixed)
 {
-    const gg_field *field = &own->panel->field;
-    gg_value_style style = usual_style(own);
-    style.size = size_for(own, &style, true);
-    if (!field->is_typed || style.size < SMALLEST_SIZE)
+    const gg_field *field = &taken->panel->field;
+    gg_value_style style = {MOST_DIGITS, .unit = field->unit};
+    if (field->typed_decimals > 0 && field->typed_decimals <= MOST_DIGITS &&
+        fmax(-field->low, field->high) < 1e15) {
+        style.is_fixed = true;
+        style.digits = field->typed_decimals;
+    } else if (is_fixed) {
+        style.is_fixed = true;
+        style.digits = decimals_needed(taken, MOST_DIGITS);
+    }
+    return style;
+}
+
+/* A table's numbers keep all their digits, if that is easy to read. Otherwise they get more digits
+ * than usual until they differ, as far as there is room. */
+static gg_value_style choose_style(const sample *taken)
+{
+    gg_value_style style = usual_style(taken);
+    fit_cells(taken, &style);
+    if (!taken->panel->field.is_typed || style.size < SMALLEST_SIZE)
         return style;
-    double easy = fmin(style.size,
-                       fmax(fmax(EASY_SIZE, own->tallest * 0.6), own->panel->page->least_capital));
-    bool is_fixed = field->typed_decimals > 0 && field->typed_decimals <= MOST_DIGITS &&
-                    fmax(-field->low, field->high) < 1e15;
-    gg_value_style typed = {is_fixed ? field->typed_decimals : MOST_DIGITS, is_fixed,
-                            .unit = field->unit};
-    typed.size = size_for(own, &typed, false);
+    double easy = fmin(
+        style.size, fmax(fmax(EASY_SIZE, taken->tallest * 0.6), taken->panel->page->least_capital));
+    gg_value_style typed = typed_style(taken, style.is_fixed);
+    fit_cells(taken, &typed);
     if (typed.size >= easy)
         return typed;
-    for (gg_value_style finer = style; style.digits < MOST_DIGITS && !tells_apart(own, &style);
+    for (gg_value_style finer = style; style.digits < MOST_DIGITS && !tells_apart(taken, &style);
          style = finer) {
         finer.digits++;
-        finer.size = size_for(own, &finer, true);
+        fit_cells(taken, &finer);
         if (finer.size < easy)
             break;
     }
@@ -173,11 +208,11 @@ gg_status gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_v
                         gg_report *report)
 {
     gg_pool scratch = {0};
-    sample own = {panel, viewport->pitch, .tallest = tallest_in(panel, viewport)};
-    GG_TRY(GG_ALLOCATE(&scratch, own.values, MOST_MEASURED + 1));
-    if (own.tallest >= SMALLEST_SIZE) {
-        take_sample(&own);
-        *style = choose_style(&own);
+    sample taken = {panel, viewport->pitch, .tallest = tallest_in(panel, viewport)};
+    GG_TRY(GG_ALLOCATE(&scratch, taken.values, MOST_MEASURED + 1));
+    if (taken.tallest >= SMALLEST_SIZE) {
+        take_sample(&taken);
+        *style = choose_style(&taken);
     }
     gg_pool_free(&scratch);
     if (style->size < SMALLEST_SIZE) {
@@ -196,13 +231,13 @@ typedef struct writer {
 
 static void write_value(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const writer *own = context;
-    const gg_drawing *drawing = own->drawing;
+    const writer *writing = context;
+    const gg_drawing *drawing = writing->drawing;
     double value = gg_value_at(drawing->panel->result, cell);
-    if (!isfinite(value) || !gg_rect_contains(drawing->viewport.window, cell))
+    if (!gg_is_written(value) || !gg_rect_contains(drawing->viewport.window, cell))
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
-    gg_numeral numeral = numeral_of(own->style, value);
+    gg_numeral numeral = numeral_of(writing->style, value);
     bool is_shared = gg_has_layer_letters(drawing->panel) || gg_has_label_in(drawing->panel, cell);
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x / 2,
@@ -212,7 +247,7 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
         gg_print_text(drawing->scene, numeral.text, centre, gg_readable_on(ground), ground);
         return;
     }
-    double size = fmin(own->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
+    double size = fmin(writing->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
     gg_pen coloured = *pen;
     coloured.finish.colour = gg_readable_on(ground);
     gg_write_text(&coloured, GG_BACKGROUND, numeral.text,
@@ -221,18 +256,18 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
 
 void gg_add_values(gg_drawing *drawing, const gg_value_style *style)
 {
-    writer *own = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *own);
-    drawing->scene->out_of_memory |= !own;
-    if (!own)
+    writer *writing = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *writing);
+    drawing->scene->out_of_memory |= !writing;
+    if (!writing)
         return;
-    *own = (writer){drawing, style};
+    *writing = (writer){drawing, style};
     if (gg_is_half_blocks(drawing->panel)) {
         gg_pen pen = gg_viewport_pen(&drawing->viewport);
         GG_EACH_POINT (cell, drawing->viewport.window)
-            write_value(own, cell, &pen);
+            write_value(writing, cell, &pen);
         return;
     }
     gg_layer *layer = gg_add_cell_marks(drawing, write_value);
-    layer->context = own;
+    layer->context = writing;
     layer->subject = GG_OF_LETTER;
 }

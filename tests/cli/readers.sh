@@ -26,15 +26,17 @@ done
 # Users' text stays text.
 words='<b a="1">&amp;]]> --'
 for view in rays heat glow light cells; do
-    gridglow room $room --view $view --theme auto --title "$words" --label "2,2=$words" -o room.svg
+    set --
+    [ $view != heat ] || set -- --palette magma/inferno # its default is the same in both halves
+    gridglow room $room --view $view "$@" --theme auto --title "$words" --label "2,2=$words" -o room.svg
     [ "$(xmllint --xpath "string(//*[@class='gg-title gg-fill'])" room.svg)" = "$words" ] || fail "the title of $view"
-    gridglow room $room --view $view --theme light --title "$words" --label "2,2=$words" -o light.svg
+    gridglow room $room --view $view "$@" --theme light --title "$words" --label "2,2=$words" -o light.svg
     rsvg-convert room.svg -o auto.png
     rsvg-convert light.svg -o light.png
     same auto.png light.png
     # librsvg knows no media queries, so the rule is taken out of its one.
     sed 's/@media (prefers-color-scheme: dark) {\(.*\)}<\/style>/\1<\/style>/' room.svg | rsvg-convert -o auto.png
-    gridglow room $room --view $view --theme dark --title "$words" --label "2,2=$words" -f svg | rsvg-convert -o dark.png
+    gridglow room $room --view $view "$@" --theme dark --title "$words" --label "2,2=$words" -f svg | rsvg-convert -o dark.png
     same auto.png dark.png
 done
 expect 2 'needs SVG' gridglow room $room --theme auto --png

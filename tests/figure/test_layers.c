@@ -82,7 +82,7 @@ TEST(a_path_is_whole_under_numbers_and_spares_the_letters_at_its_ends)
     picture image = picture_of(
         MAP "--view heat --values --palette white,white --path '0,0 2,0=red'", "11,22,33");
     for (int x = 40; x < 70; x++)
-        assert_int_not_equal(*pixel(image, x, 17), 0xFFFFFFFF);
+        assert_int_equal(*pixel(image, x, 33), red);
     image = picture_of(MAP "--path '0,0 4,0=red'", "S...G");
     assert_int_equal(count_pixels(image, (gg_rect){8, 8, 24, 24}, red) +
                          count_pixels(image, (gg_rect){168, 8, 24, 24}, red),
@@ -185,7 +185,39 @@ TEST(flipping_turns_arrows_and_leaves_words)
         picture_of("render --view heat --layer 'letters=<^' --key ^=a", "1,2"));
 }
 
-SUITE(CASE(flipping_turns_arrows_and_leaves_words),
+TEST(a_layer_takes_each_half_of_a_pair_of_colours)
+{
+    const char *styles[] = {"outline", "tint", "hatch", "letters"};
+    for (size_t i = 0; i < GG_COUNT(styles); i++) {
+        const char *svg = output_of(
+            format(MAP "--layer '%s=<aa' --paint a=red/lime --theme auto --format svg", styles[i]),
+            BLANK);
+        assert_true(strstr(svg, "#ff0000") && strstr(svg, "#00ff00"));
+    }
+}
+
+TEST(a_piece_keeps_its_side_on_any_cell)
+{
+    const gg_rect middles[] = {{18, 20, 4, 4}, {58, 20, 4, 4}};
+    const char *sides[][2] = {{"●", "○"}, {"♟", "♙"}};
+    for (size_t i = 0; i < (has_feature("fonts") ? 2 : 1); i++) {
+        picture black =
+            picture_of(format(MAP "--view heat --palette black,white --layer 'letters=<%s%s'",
+                              sides[i][0], sides[i][0]),
+                       "0,1");
+        picture white =
+            picture_of(format(MAP "--view heat --palette black,white --layer 'letters=<%s%s'",
+                              sides[i][1], sides[i][1]),
+                       "0,1");
+        for (size_t x = 0; x < GG_COUNT(middles); x++)
+            assert_true(mean_grey(black, middles[x]) < 60 && mean_grey(white, middles[x]) > 150);
+    }
+    picture map = picture_of(MAP "--theme dark", "●○..\n....\n");
+    assert_true(mean_grey(map, middles[0]) < 10 && mean_grey(map, middles[1]) > 245);
+}
+
+SUITE(CASE(a_piece_keeps_its_side_on_any_cell), CASE(a_layer_takes_each_half_of_a_pair_of_colours),
+      CASE(flipping_turns_arrows_and_leaves_words),
       CASE(a_tint_is_an_overlay_and_an_outline_goes_around_its_region),
       CASE(a_hatch_and_letters_show_on_any_colour), CASE(layers_have_limits_notes_and_keys),
       CASE(a_layer_with_as_many_parts_as_the_input_is_split_with_it),

@@ -160,7 +160,57 @@ TEST(a_route_may_end_far_beyond_the_crop)
                         picture_of(format("%s '2,5 99,5'", line), NULL));
 }
 
-SUITE(CASE(a_route_may_end_far_beyond_the_crop),
+#define VALUES "render --view heat --values --cell-size 40 --no-legend --palette white,white "
+#define NINE "1,2,3\n4,5,6\n7,8,9\n"
+
+TEST(a_mark_does_not_change_a_value)
+{
+    picture plain = picture_of("render --view heat" BARE, NINE);
+    picture marked = picture_of("render --view heat" BARE "--mark 1,1=red", NINE);
+    assert_int_equal(count_pixels(marked, (gg_rect){44, 44, 32, 32}, *pixel(plain, 60, 60)),
+                     32 * 32);
+    assert_int_equal(*pixel(marked, 41, 60), 0xFF0000FF);
+}
+
+/* Whether the middle of each cell, where its number is, looks as it does with no pointer. */
+static bool keeps_numbers(const char *pointers)
+{
+    picture plain = picture_of(VALUES "--margin 0", NINE);
+    picture image = picture_of(format(VALUES "--bg lime %s", pointers), NINE);
+    gg_point origin = {0, 0};
+    while (count_pixels(image, (gg_rect){0, origin.y, image.width, 1}, 0xFFFFFFFF) < 100)
+        origin.y++;
+    while (count_pixels(image, (gg_rect){origin.x, 0, 1, image.height}, 0xFFFFFFFF) < 100)
+        origin.x++;
+    GG_EACH_POINT (cell, ((gg_rect){0, 0, 3, 3})) {
+        gg_rect number = {40 * cell.x + 16, 40 * cell.y + 14, 8, 12};
+        gg_rect moved = {origin.x + number.x, origin.y + number.y, number.width, number.height};
+        if (mean_grey(plain, number) != mean_grey(image, moved))
+            return false;
+    }
+    return true;
+}
+
+TEST(a_path_among_values_is_an_arrow_in_its_own_colour)
+{
+    picture image = picture_of(VALUES "--margin 0 --path '0,0 1,0=red'", NINE);
+    assert_int_equal(count_pixels(image, (gg_rect){20, 33, 30, 1}, 0xFF0000FF), 30);
+    assert_true(count_pixels(image, (gg_rect){55, 20, 2, 20}, 0xFF0000FF) >
+                2 * count_pixels(image, (gg_rect){35, 20, 2, 20}, 0xFF0000FF));
+    assert_true(keeps_numbers("--path '0,0 >>vv<^=red'"));
+    assert_true(keeps_numbers("--path '0,0 2,2' --path '2,0 2,1'"));
+}
+
+TEST(a_label_stands_clear_of_the_values)
+{
+    const char *sides[] = {"", ",N", ",NE", ",E", ",SE", ",S", ",SW", ",W", ",NW"};
+    for (size_t i = 0; i < GG_COUNT(sides); i++)
+        assert_true(keeps_numbers(format("--label 1,1%s=here", sides[i])));
+    assert_true(keeps_numbers("--label 0,1,N=one --label 1,1,N=two --label 2,2,N=three"));
+}
+
+SUITE(CASE(a_mark_does_not_change_a_value), CASE(a_path_among_values_is_an_arrow_in_its_own_colour),
+      CASE(a_label_stands_clear_of_the_values), CASE(a_route_may_end_far_beyond_the_crop),
       CASE(every_spelling_of_a_route_draws_the_same_arrow),
       CASE(a_route_that_doubles_back_shows_both_ways_and_every_number),
       CASE(a_mark_outlines_and_tints_its_block),

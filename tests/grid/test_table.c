@@ -23,7 +23,7 @@ static const char *table_of(const char *input, int separator)
         double value = table.values[gg_rect_index(table.bounds, at)];
         all = format("%s%s", all, at.x ? " " : at.y ? "/" : "");
         all = at.x == 0 && table.row_names ? format("%s%s: ", all, table.row_names[at.y]) : all;
-        all = isfinite(value) ? format("%s%g", all, value)
+        all = fabs(value) < 1.79e308 ? format("%s%g", all, value)
                               : format("%s%c", all, isnan(value) ? '#' : '-');
     }
     gg_pool_free(&pool);

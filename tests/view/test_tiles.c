@@ -216,7 +216,60 @@ TEST(a_sokoban_goal_is_a_cross)
     assert_true(count_in_cell(tiles_of("######\n#@$ .#\n######\nNo. 1\n"), 4, 1, letter) > 0);
 }
 
-SUITE(CASE(a_line_may_touch_a_word), CASE(what_is_far_away_changes_nothing),
+static bool has_word(const char *options, const char *drawing, const char *word)
+{
+    return strstr(output_of(format("render --format svg %s", options), drawing),
+                  format(">%s", word));
+}
+
+TEST(a_board_keeps_its_columns)
+{
+    const char *boards[][2] = {{"XO.\n.XO\nO.X\n", "XO"},
+                               {"Move 3\nxo.\n.xo\no.x\n", "xo"},
+                               {"XO\n XO\nO X\n", "XO"},
+                               {"ab\ncd\n", "ab"},
+                               {"+---+  turn 9\n|XOX|\n|XOX|\n|OXO|\n+---+\n", "XO"},
+                               {"Mines left: 3\n\n1*21\n12*1\n0111\n", "12"}};
+    for (size_t i = 0; i < GG_COUNT(boards); i++)
+        assert_false(has_word("", boards[i][0], boards[i][1]));
+    assert_true(count_in_cell(tiles_of(boards[0][0]), 2, 0, floor_tint) > 0);
+    assert_true(has_word("", boards[1][0], "Move 3"));
+    assert_true(has_word("", "main.c\nutil.h\ntest.c\nlist.c\n", "main.c"));
+    assert_true(has_word("", "+---+\n|API|\n+---+\n|web|\n+---+\n", "API"));
+}
+
+TEST(words_are_not_set_where_anything_refers_to_cells)
+{
+    const char *options[] = {"--mark 1,0,3,1",     "--label 1,0=here", "--path '0,0 2,0'",
+                             "--layer 'tint=<.a'", "--axes",           "--gridlines"};
+    assert_true(has_word("", "banana\n", "banana"));
+    for (size_t i = 0; i < GG_COUNT(options); i++)
+        assert_true(!has_word(options[i], "banana\n", "ba") &&
+                    has_word(options[i], "banana\n", "b<"));
+}
+
+TEST(a_maze_has_clean_walls)
+{
+    assert_same_picture(tiles_of("+-+-+\n|   |\n+ +-+\n|   |\n+-+-+\n"),
+                        tiles_of("+---+\n|   |\n| +-+\n|   |\n+---+\n"));
+    assert_same_picture(tiles_of("+--+--+\n|.....|\n+..+--+\n|.....|\n+--+--+\n"),
+                        tiles_of("+-----+\n|.....|\n|..+--+\n|.....|\n+-----+\n"));
+}
+
+TEST(a_label_does_not_take_the_edge_of_its_hexagon)
+{
+    assert_int_equal(pieces_of_wall(" __\n/  \\\n\\__/\n"), 1);
+    const char *shapes[] = {" __\n/1 \\\n\\__/\n", " __\n/ab\\\n\\__/\n", "/a\\\n\\b/\n"};
+    for (size_t i = 0; i < GG_COUNT(shapes); i++) {
+        const char *svg = output_of("render --format svg", shapes[i]);
+        assert_true(!strstr(svg, ">/") && !strstr(svg, "\\") && !strstr(svg, "/<"));
+    }
+    assert_true(has_word("", "my_file\n /usr/bin\n", "/usr/bin"));
+}
+
+SUITE(CASE(a_board_keeps_its_columns), CASE(words_are_not_set_where_anything_refers_to_cells),
+      CASE(a_maze_has_clean_walls), CASE(a_label_does_not_take_the_edge_of_its_hexagon),
+      CASE(a_line_may_touch_a_word), CASE(what_is_far_away_changes_nothing),
       CASE(words_are_set_as_words_but_pieces_keep_their_cells), CASE(a_sokoban_goal_is_a_cross),
       CASE(another_crop_reads_a_life_file_again), CASE(rock_drawn_in_letters_has_no_floor_under_it),
       CASE(a_field_with_mirrors_and_letters_has_an_even_floor),

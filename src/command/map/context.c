@@ -181,7 +181,22 @@ static bool is_punctuation(const gg_result *result, gg_point cell)
     return false;
 }
 
-/* A slash against a word is part of it, unless another slash continues it or it stands on a map. */
+/* Whether the end of a slash, at the corner `end` of its cell, meets a line in the next row: a
+ * slash that carries on or turns back, or a ledge above. */
+static bool meets_line(const gg_result *result, gg_point cell, gg_tile tile, gg_heading end)
+{
+    gg_heading upright = gg_offset(end).y < 0 ? GG_N : GG_S;
+    unsigned other = tile.arms ^ (GG_ARMS_SLASH | GG_ARMS_BACKSLASH);
+    if (usual_tile(result, cell, end).arms == tile.arms ||
+        usual_tile(result, cell, upright).arms == other)
+        return true;
+    gg_point next = gg_step(cell, end);
+    return upright == GG_N && code_at(result, cell, end) == '_' &&
+           !is_alnum_at(result, next, GG_W) && !is_alnum_at(result, next, GG_E);
+}
+
+/* A slash against a word is part of it, unless it stands on a map or is an edge of a shape. An edge
+ * meets as many lines as it touches words. */
 static bool is_slash_in_word(const gg_result *result, gg_point cell, gg_tile tile)
 {
     int sides = is_alnum_at(result, cell, GG_W) + is_alnum_at(result, cell, GG_E);
@@ -190,9 +205,11 @@ static bool is_slash_in_word(const gg_result *result, gg_point cell, gg_tile til
                      is_alnum_at(result, gg_step(cell, GG_E), GG_E) &&
                      is_alnum_at(result, (gg_point){cell.x + 2, cell.y}, GG_E);
     sides += is_spaced; /* as in "yes / no" */
-    for (gg_heading heading = GG_NE; heading <= GG_NW && sides == 1; heading += 2)
-        if ((tile.arms & GG_BIT(heading)) && usual_tile(result, cell, heading).arms == tile.arms)
-            return false;
+    int ends = 0;
+    for (gg_heading heading = GG_NE; heading <= GG_NW; heading += 2)
+        ends += (tile.arms & GG_BIT(heading)) && meets_line(result, cell, tile, heading);
+    if (sides > 0 && ends >= sides)
+        return false;
     return (sides > 0 || code_at(result, cell, GG_W) == ':') &&
            !touches_terrain(result, cell, GG_UNSET);
 }

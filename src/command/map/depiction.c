@@ -62,6 +62,10 @@ static gg_status depict_map(gg_result *result, const int *counts)
             break;
     }
     terrain->at = is_kept ? kept_tile : gg_tile_in_context;
+    if (is_kept) {
+        GG_TRY(GG_ALLOCATE(&result->pool, terrain->on_board, gg_rect_area(bounds)));
+        floor_cells += gg_find_boards(result, counts);
+    }
     terrain->has_floor = floor_cells > 0;
     terrain->is_open = is_open_field(result);
     if (terrain->has_floor && is_kept)

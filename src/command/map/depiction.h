@@ -13,6 +13,12 @@ gg_status gg_depict(gg_result *result, unsigned wants);
 
 gg_tile gg_tile_in_context(const gg_result *result, gg_point cell);
 
+/* ---- boards.c ---- */
+
+/* Sets terrain.on_board for each cell whose character must keep its column, and makes the dots
+ * among those floor in terrain.depicted. Returns how many dots it changed. */
+int64_t gg_find_boards(gg_result *result, const int *counts);
+
 /* ---- phrases.c ---- */
 
 /* Sets terrain.in_phrase, once the tiles and the floor are known. */

@@ -10,7 +10,7 @@ typedef struct token {
     int end;
     int alnums, letters, repeats; /* `repeats` counts the characters that equal the one before */
     bool has_piece; /* a symbol or an emoji, which stands for something in its own cell */
-    bool has_lower_case, touches_block, touches_floor;
+    bool is_on_board, touches_block, touches_floor;
 } token;
 
 static const gg_glyph *glyph_at(const gg_result *result, gg_point cell)
@@ -42,7 +42,7 @@ static token read_token(const gg_result *result, gg_point start)
                          glyph == glyph_at(result, gg_step(at, GG_W));
         found.has_piece |= glyph->code >= FIRST_SYMBOL && !is_alnum && glyph->width > 0 &&
                            !gg_is_punctuation(glyph->code);
-        found.has_lower_case |= glyph->code >= 'a' && glyph->code <= 'z';
+        found.is_on_board |= result->terrain.on_board[gg_rect_index(result->grid.bounds, at)];
         for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
             gg_tile_kind kind = gg_tile_at(result, gg_step(at, heading)).kind;
             found.touches_block |= kind == GG_TILE_SOLID;
@@ -54,40 +54,12 @@ static token read_token(const gg_result *result, gg_point start)
     return found;
 }
 
-/* How many rows next to a token, up to `most`, have a token in exactly the same columns. */
-static int count_stacked(const gg_result *result, gg_point start, int end, gg_heading heading,
-                         int most)
+static bool may_be_word(gg_point start, token word)
 {
-    int count = 0;
-    for (gg_point at = gg_step(start, heading); count < most; at = gg_step(at, heading), count++) {
-        int x = at.x;
-        bool is_same = true; /* a word over and over is a column of a listing */
-        for (; x <= end && is_in_token(result, (gg_point){x, at.y}); x++)
-            is_same &=
-                glyph_at(result, (gg_point){x, at.y}) == glyph_at(result, (gg_point){x, start.y});
-        if (x != end || is_same || is_in_token(result, gg_step(at, GG_W)))
-            break;
-    }
-    return count;
-}
-
-/* A rectangle of letters, as in a word search, must keep its columns. A few short words may stack
- * by chance, so in lower case it takes more rows. */
-static bool is_in_grid(const gg_result *result, gg_point start, token own)
-{
-    int others = own.has_lower_case ? 3 : 2;
-    return own.end - start.x > 2 && own.alnums == own.end - start.x &&
-           count_stacked(result, start, own.end, GG_N, others) +
-                   count_stacked(result, start, own.end, GG_S, others) >=
-               others;
-}
-
-static bool may_be_word(const gg_result *result, gg_point start, token own)
-{
-    int length = own.end - start.x;
-    return length > 0 && !own.has_piece && !own.touches_floor &&
-           (!own.touches_block || own.alnums >= 3) &&
-           (own.alnums == 0 || 2 * own.repeats <= length) && !is_in_grid(result, start, own);
+    int length = word.end - start.x;
+    return length > 0 && !word.has_piece && !word.touches_floor &&
+           (!word.touches_block || word.alnums >= 3) &&
+           (word.alnums == 0 || 2 * word.repeats <= length) && !word.is_on_board;
 }
 
 static void mark(gg_result *result, gg_point start, int end)
@@ -103,14 +75,14 @@ static int mark_phrase(gg_result *result, gg_point start)
     bool has_word = false;
     int end = start.x;
     for (gg_point at = start;; at.x = end + 1) {
-        token own = read_token(result, at);
-        if (!may_be_word(result, at, own)) {
+        token word = read_token(result, at);
+        if (!may_be_word(at, word)) {
             mark(result, start, has_word ? end : start.x);
-            return gg_max(own.end, at.x + (at.x == start.x));
+            return gg_max(word.end, at.x + (at.x == start.x));
         }
-        end = own.end;
-        has_word |= own.letters >= 2;
-        mark(result, at, own.alnums > 0 ? end : at.x);
+        end = word.end;
+        has_word |= word.letters >= 2;
+        mark(result, at, word.alnums > 0 ? end : at.x);
         if (gg_terrain_symbol(result, (gg_point){end, at.y}) != ' ') {
             mark(result, start, has_word ? end : start.x);
             return end;

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
+#include "command/map/names.h"
 
 #include <string.h>
 
@@ -29,11 +30,14 @@ static void value_row(const gg_result *result, gg_span span, double *values)
 /* A digit prints as itself, so that --paint can name it. */
 static gg_symbol symbol_of(double value)
 {
+    if (isnan(value))
+        return '#';
+    if (value == GG_NOTHING)
+        return '.';
+    if (isinf(value))
+        return value > 0 ? '>' : '<';
     bool is_digit = value >= 0 && value <= 9 && value == (int)value;
-    return isnan(value)          ? '#'
-           : value == GG_NOTHING ? '.'
-           : is_digit            ? (gg_symbol)('0' + (int)value)
-                                 : 'o';
+    return is_digit ? (gg_symbol)('0' + (int)value) : 'o';
 }
 
 static void describe_field(const gg_table *table, gg_field *field)
@@ -48,7 +52,7 @@ static void describe_field(const gg_table *table, gg_field *field)
                         .least_positive = INFINITY};
     for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
         double value = table->values[i];
-        if (!isfinite(value))
+        if (!gg_is_number(value))
             continue;
         field->low = value < field->low ? value : field->low;
         field->high = value > field->high ? value : field->high;
@@ -58,37 +62,6 @@ static void describe_field(const gg_table *table, gg_field *field)
     }
     if (field->low > field->high)
         field->low = field->high = 0;
-}
-
-/* A name for an axis is on one line, and is cut after this many columns. */
-enum { LONGEST_NAME = 24 };
-
-static gg_status shorten_names(const char *const *names, int count, gg_pool *pool,
-                               const char *const **shown)
-{
-    const char **copies = NULL;
-    if (names)
-        GG_TRY(GG_ALLOCATE(pool, copies, count));
-    for (int i = 0; i < count && names; i++) {
-        char name[GG_LONGEST_LABEL] = "";
-        const char *rest = names[i];
-        for (int columns = 0;
-             *rest && strlen(name) + GG_LONGEST_EMOJI + sizeof "..." < sizeof name;) {
-            const char *start = rest;
-            gg_rune rune = gg_next_rune(&rest);
-            if ((columns += rune.width) > LONGEST_NAME) {
-                rest = start;
-                break;
-            }
-            gg_append(name, sizeof name, "%.*s", rune.size, gg_is_blank(*start) ? " " : start);
-        }
-        gg_append(name, sizeof name, "%s", *rest ? "..." : "");
-        copies[i] = strcmp(name, names[i]) == 0 ? names[i] : gg_pool_copy(pool, name, strlen(name));
-        if (!copies[i])
-            return GG_NO_MEMORY;
-    }
-    *shown = copies;
-    return GG_OK;
 }
 
 /* A corner such as "True \ Predicted" names the rows, and then the columns. */
@@ -120,9 +93,10 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     for (int64_t i = 0; i < gg_rect_area(table.bounds); i++)
         grid->cells[i] = symbol_of(table.values[i]);
     rendered->table = table;
-    GG_TRY(shorten_names(table.column_names, table.bounds.width, &result->pool,
-                         &result->column_names));
-    GG_TRY(shorten_names(table.row_names, table.bounds.height, &result->pool, &result->row_names));
+    GG_TRY(gg_shorten_names(table.column_names, table.bounds.width, &result->pool,
+                            &result->column_names));
+    GG_TRY(
+        gg_shorten_names(table.row_names, table.bounds.height, &result->pool, &result->row_names));
     describe_field(&table, &result->field);
     result->field.unit = table.is_percent ? "%" : NULL;
     result->field.is_typed = true;

@@ -5,9 +5,16 @@
 #include "base/maths.h"
 #include "figure/annotation/layers.h"
 #include "figure/flip.h"
-#include "scene/polyline.h"
 
-enum { ANGLES = 16, RINGS = 14, SAMPLES = 6, MOST_REVISED = 60, REVISIONS = 6 };
+enum {
+    ANGLES = 16,
+    RINGS = 14,
+    RINGS_OVER_NUMBERS = 20,
+    SAMPLES = 6,
+    MOST_REVISED = 60,
+    REVISIONS = 6,
+    MOST_ROWS = 3
+};
 
 static const double best_leader = 1.3; /* a multiple of the type size */
 
@@ -15,6 +22,7 @@ static const double best_leader = 1.3; /* a multiple of the type size */
  * length costs 1. */
 static const double label_cost = 10000;
 static const double cell_cost = 1000;
+static const double number_cost = 600; /* the label hides a number */
 static const double crossing_cost = 200;
 static const double passing_cost = 40; /* a leader runs over another label or its cell */
 static const double detail_cost = 14;
@@ -25,7 +33,7 @@ static double detail_at(const gg_panel *panel, gg_point cell)
     gg_symbol symbol = gg_result_symbol(panel->result, cell);
     if (gg_layer_letter_at(panel, cell) ||
         (panel->view->is_busy && panel->view->is_busy(panel, cell)))
-        return panel->field.is_typed ? 3 : 1;
+        return panel->field.is_typed || panel->has_values ? 3 : 1;
     return symbol == ' ' || symbol == '.' || symbol == '@' ? 0 : symbol == '#' ? 0.15 : 0.6;
 }
 
@@ -61,11 +69,59 @@ static void allow_for_side(const gg_panel *panel, const gg_pointer *label, gg_ex
                             fmax(sides->bottom, low.y + box.height - window.height * spec.pitch.y)};
 }
 
+/* The labels that may have to stand in one margin. */
+typedef struct crowd {
+    double length, depth; /* of all of them along the margin, and of the deepest across it */
+} crowd;
+
+static void join_crowd(crowd *labels, double length, double depth, double size)
+{
+    labels->length += length + size;
+    labels->depth = fmax(labels->depth, depth + size * 0.8);
+}
+
+/* The depth of a margin that holds the labels in a few rows. */
+static double margin_for(crowd labels, double room)
+{
+    return labels.depth * fmin(ceil(labels.length / fmax(room, 1)), MOST_ROWS);
+}
+
+/* A label may not hide a number, so with --values it may have to go all the way to the margin. */
+static gg_sides room_beside_numbers(const gg_panel *panel, gg_axes_spec spec)
+{
+    const gg_pointer_list *labels = &panel->pointers->labels;
+    double size = spec.type_size;
+    gg_vector grid = {panel->window.width * spec.pitch.x, panel->window.height * spec.pitch.y};
+    crowd top = {0};
+    crowd bottom = {0};
+    crowd left = {0};
+    crowd right = {0};
+    for (size_t i = 0; i < labels->count; i++) {
+        const gg_pointer *label = &labels->items[i];
+        if (label->side == GG_STILL)
+            continue;
+        gg_extent box = gg_measure_label(panel, label->text, size, gg_label_wrap(size, INFINITY));
+        gg_point way = gg_offset(label->side);
+        if (way.y != 0)
+            join_crowd(way.y < 0 ? &top : &bottom, fmin(box.width, grid.x - size), box.height,
+                       size);
+        else
+            join_crowd(way.x < 0 ? &left : &right, fmin(box.height, grid.y - size), box.width,
+                       size);
+    }
+    return (gg_sides){.left = margin_for(left, grid.y),
+                      .top = margin_for(top, grid.x),
+                      .right = margin_for(right, grid.y),
+                      .bottom = margin_for(bottom, grid.x)};
+}
+
 gg_label_room gg_measure_labels(const gg_panel *panel, gg_axes_spec spec)
 {
     const gg_pointer_list *labels = &panel->pointers->labels;
     double size = spec.type_size;
     gg_label_room room = {.least_width = 0};
+    if (panel->has_values)
+        room.sides = room_beside_numbers(panel, spec);
     double margin = 0;
     for (size_t i = 0; i < labels->count; i++) {
         const gg_pointer *label = &labels->items[i];
@@ -153,6 +209,20 @@ static double detail_under(const placer *place, gg_rect box)
     return sum / (SAMPLES * SAMPLES);
 }
 
+/* With --values, a label hides no number, and as little else as it can, even if it has a side. */
+static double cost_of_numbers(const placer *place, gg_rect box)
+{
+    const gg_panel *panel = place->panel;
+    const gg_viewport *viewport = &place->slot->viewport;
+    gg_writing writing = {panel, viewport, .is_flipped = true, .margin = place->unit / 2};
+    if (!panel->has_values)
+        return 0;
+    if (gg_touches_writing(&writing, (gg_vector){box.x, box.y},
+                           (gg_vector){box.x + box.width, box.y + box.height}))
+        return number_cost;
+    return detail_cost * detail_under(place, box);
+}
+
 static double cost_of_others(const placer *place, size_t index, const gg_callout *own, double limit)
 {
     double cost = 0;
@@ -220,10 +290,17 @@ static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[
     const gg_callout *own = &place->pointing->callouts[index];
     gg_heading side = place->pointing->pointers->labels.items[index].side;
     int count = side == GG_STILL ? ANGLES : 1;
+    /* Labels that share a margin may need to lean, to either side of the way that they were given.
+     */
+    static const int leans[] = {0, 1, -1, 2, -2};
+    if (side != GG_STILL && place->panel->has_values)
+        count = GG_COUNT(leans);
     gg_rect area = cell_around(place, own->target, 1);
     for (int i = 0; i < count; i++) {
         gg_vector dir =
             side == GG_STILL ? gg_unit_vector((double)i / ANGLES - 0.125) : gg_direction(side);
+        if (side != GG_STILL && i > 0)
+            dir = gg_normalised(gg_along(dir, gg_perpendicular(dir), leans[i] * 0.4));
         gg_vector at =
             gg_along(own->target, dir, place->slot->viewport.scale * 0.6 + leader * place->unit);
         boxes[i] = box_beyond(place, own->box, at, dir);
@@ -236,27 +313,42 @@ static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[
     return count;
 }
 
+/* The cost of the `nth` of find_boxes's boxes. The sum stops once it reaches `limit`. */
+static double cost_of(const placer *place, size_t index, const gg_callout *tried, int nth,
+                      double limit)
+{
+    bool has_side = place->pointing->pointers->labels.items[index].side != GG_STILL;
+    double length =
+        gg_distance(gg_leader_start(tried), tried->target) - place->slot->viewport.scale * 0.6;
+    double cost = best_leader + fabs(length / place->unit - best_leader);
+    if (has_side) {
+        cost += nth > 0 ? passing_cost / 2 : 0; /* it leans */
+    } else {
+        /* Prefer diagonal leaders, which cannot be mistaken for lines of the grid. */
+        cost += nth % 4 == 0 ? 0 : 0.5;
+        cost += detail_cost * detail_under(place, tried->box);
+    }
+    cost += cost < limit ? cost_of_numbers(place, tried->box) : 0;
+    cost += cost < limit ? cost_of_others(place, index, tried, limit) : 0;
+    cost += cost < limit && !has_side ? cost_of_pointers(place, tried->box) : 0;
+    return cost;
+}
+
 /* Moves a label to its cheapest position, and returns the cost of that position. One that was given
- * a side goes no further than it must to clear the other labels. */
+ * a side goes no further than it must to clear the other labels and any numbers. */
 static double place_callout(placer *place, size_t index)
 {
     gg_callout *own = &place->pointing->callouts[index];
     gg_callout tried = *own;
     double least = INFINITY;
     double leader = best_leader;
-    for (int ring = 0; ring < RINGS && leader < least; ring++) {
+    int rings = place->panel->has_values ? RINGS_OVER_NUMBERS : RINGS;
+    for (int ring = 0; ring < rings && leader < least; ring++) {
         gg_rect boxes[ANGLES];
         int count = find_boxes(place, index, leader, boxes);
         for (int i = 0; i < count; i++) {
             tried.box = boxes[i];
-            double length = gg_distance(gg_leader_start(&tried), own->target) -
-                            place->slot->viewport.scale * 0.6;
-            /* Prefer diagonal leaders, which cannot be mistaken for lines of the grid. */
-            double cost =
-                best_leader + fabs(length / place->unit - best_leader) + (i % 4 == 0 ? 0 : 0.5);
-            cost += count > 1 ? detail_cost * detail_under(place, tried.box) : 0;
-            cost += cost < least ? cost_of_others(place, index, &tried, least) : 0;
-            cost += cost < least && count > 1 ? cost_of_pointers(place, tried.box) : 0;
+            double cost = cost_of(place, index, &tried, i, least);
             if (cost < least) {
                 least = cost;
                 own->box = tried.box;

@@ -4,7 +4,6 @@
 #include "figure/annotation/layers.h"
 #include "figure/flip.h"
 #include "scene/font.h"
-#include "scene/polyline.h"
 
 #include <string.h>
 
@@ -144,6 +143,27 @@ static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink
     gg_dot(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
 }
 
+/* Beside a number, a leader would look like a minus sign and its dot like a decimal point. So it
+ * ends above or below its number, and has a gap wherever it would cross another. */
+static void draw_leader_among_numbers(const gg_drawing *drawing, gg_callout callout,
+                                      const gg_pen *pen, gg_ink ink, double width, double spread)
+{
+    double aside = pen->pitch.y * (gg_has_layer_letters(drawing->panel) ? 0.43 : 0.34);
+    gg_writing writing = {drawing->panel, &drawing->viewport, .is_flipped = true,
+                          .margin = width + 2};
+    gg_vector reach = {0, aside};
+    if (gg_touches_writing(&writing, gg_along(callout.target, reach, -0.5),
+                           gg_along(callout.target, reach, 0.5)))
+        callout.target.y += round(callout.box.y > callout.target.y ? aside : -aside);
+    gg_path whole = {.points = (gg_vector[]){gg_leader_start(&callout), callout.target},
+                     .ends = (size_t[]){2},
+                     .contours = 1};
+    gg_path_builder parts = {.pool = &drawing->scene->pool};
+    gg_break_at_writing(&writing, &whole, &parts);
+    drawing->scene->out_of_memory |= gg_stroke_lines(pen, ink, &parts, width + spread) != GG_OK;
+    gg_dot(pen, ink, callout.target, 4 * width + spread);
+}
+
 void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing)
 {
     if (pointing->pointers->labels.count == 0)
@@ -154,16 +174,19 @@ void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawi
     for (size_t i = 0; i < pointing->pointers->labels.count; i++)
         if (pointing->pointers->labels.items[i].is_inside)
             write_inside(pointing, drawing, pen, &pointing->pointers->labels.items[i]);
-    /* The first pass is a casing for the leaders, which would hide any digit that it crossed. */
-    for (int pass = is_blocks || drawing->panel->has_values; pass < 3; pass++) {
+    /* The first pass is a casing for the leaders. */
+    for (int pass = is_blocks; pass < 3; pass++) {
         for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
             if (pointing->callouts[i].box.width == 0)
                 continue;
+            gg_ink ink = pass ? pointing->text : pointing->paper;
+            double spread = pass ? 0 : 2;
             if (pass == 2)
                 draw_words(pointing, drawing->scene, &pen, i);
+            else if (drawing->panel->has_values && !is_blocks)
+                draw_leader_among_numbers(drawing, pointing->callouts[i], &pen, ink, width, spread);
             else
-                draw_leader(&pointing->callouts[i], &pen, pass ? pointing->text : pointing->paper,
-                            width, pass ? 0 : 2);
+                draw_leader(&pointing->callouts[i], &pen, ink, width, spread);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* A layer that is drawn as its own characters and arrows. */
 #include "figure/annotation/layers.h"
 
+#include "figure/pieces.h"
 #include "figure/signs.h"
 #include "scene/font.h"
 
@@ -40,9 +41,22 @@ bool gg_layer_letter_at(const gg_panel *panel, gg_point cell)
     return layer_at(panel, cell);
 }
 
+bool gg_is_layer_piece(const char *text)
+{
+    uint32_t code = gg_utf8_next(&text);
+    return gg_is_piece(code) || gg_is_counter(code);
+}
+
 double gg_letter_height(const gg_panel *panel)
 {
     return panel->style->flips ? 0.3 : 0.7;
+}
+
+double gg_layer_letter_side(const gg_panel *panel, double scale)
+{
+    if (panel->has_values)
+        return scale * shared_side;
+    return scale < 2 * GG_LEAST_LETTER_SCALE ? scale : scale * alone_side;
 }
 
 static bool is_too_small(const gg_panel *panel, const gg_viewport *viewport)
@@ -103,28 +117,30 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
         return;
     const gg_glyph *glyph = &layer->overlay.grid.glyphs[symbol];
     gg_colour ground = gg_colour_under(drawing, cell);
-    gg_pen own = *pen;
-    own.finish.colour =
-        layer->colours[symbol].a > 0 ? layer->colours[symbol] : gg_readable_on(ground);
+    bool is_painted = layer->colours[symbol].a > 0;
+    bool is_piece = !is_painted && gg_is_layer_piece(glyph->text);
+    gg_pen plain = *pen;
+    plain.finish.colour = is_painted ? layer->colours[symbol] : gg_readable_on(ground);
+    gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x * glyph->width / 2,
                         corner.y +
                             pen->pitch.y * (panel->has_values ? gg_letter_height(panel) : 0.5)};
     if (gg_is_half_blocks(panel)) {
-        gg_print_text(drawing->scene, glyph->text, centre, own.finish.colour, ground);
+        if (is_piece && gg_is_dark(ground))
+            ground = gg_paper_of(GG_THEME_LIGHT);
+        gg_print_text(drawing->scene, glyph->text, centre, coloured.finish.colour, ground);
         return;
     }
-    double side = pen->scale * (panel->has_values                        ? shared_side
-                                : pen->scale < 2 * GG_LEAST_LETTER_SCALE ? 1
-                                                                         : alone_side);
+    double side = gg_layer_letter_side(panel, pen->scale);
     /* A disc keeps the letter legible where the colour under it is not known, or is too close. */
-    if (!drawing->cells || (panel->view->traits & GG_HAS_BACKGROUND) ||
-        gg_contrast_ratio(own.finish.colour, ground) < 2) {
+    if (!is_piece && (!drawing->cells || (panel->view->traits & GG_HAS_BACKGROUND) ||
+                      gg_contrast_ratio(coloured.finish.colour, ground) < 2)) {
         gg_pen disc = *pen;
-        disc.finish.colour = gg_readable_on(own.finish.colour);
+        disc.finish.colour = gg_readable_on(coloured.finish.colour);
         gg_dot(&disc, GG_BACKGROUND, centre, side * 1.05);
     }
-    gg_draw_layer_letter(&own, GG_BACKGROUND, glyph->text, layer->arms[symbol], centre, side);
+    gg_draw_layer_letter(&coloured, GG_BACKGROUND, glyph->text, layer->arms[symbol], centre, side);
 }
 
 void gg_draw_layer_letters(gg_drawing *drawing)

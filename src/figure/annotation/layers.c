@@ -66,9 +66,14 @@ static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol 
 
 gg_status gg_prepare_layers(gg_panel *panel)
 {
+    /* The two halves of --theme auto start with the same layers, but each needs its own colours. */
+    const gg_grid_layer *shared = panel->layers;
+    if (panel->layer_count > 0)
+        GG_TRY(GG_ALLOCATE(&panel->pool, panel->layers, panel->layer_count));
     taken_styles taken = {0};
     for (int i = 0; i < panel->layer_count; i++) {
         gg_grid_layer *layer = &panel->layers[i];
+        *layer = shared[i];
         const gg_grid *grid = &layer->overlay.grid;
         GG_TRY(GG_ALLOCATE(&panel->pool, layer->colours, grid->glyph_count));
         GG_TRY(GG_ALLOCATE(&panel->pool, layer->is_used, grid->glyph_count));
@@ -168,6 +173,15 @@ void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned ar
                       (gg_vector){right, (sum - right) * slope}, width);
         }
     }
+}
+
+void gg_hatch_over(const gg_pen *pen, gg_colour ground, const gg_vector box[2], unsigned arms,
+                   double type_size)
+{
+    gg_pen faint = *pen;
+    faint.finish.colour = gg_mix(ground, gg_readable_on(ground), 0.27);
+    gg_hatch(&faint, GG_BACKGROUND, box, arms, fmax(round(type_size * 0.7), 4),
+             fmax(type_size / 14, 1));
 }
 
 typedef struct painter {

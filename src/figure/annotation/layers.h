@@ -30,13 +30,23 @@ enum { GG_DENSE_HATCH = 1 << GG_N };
 void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,
               double width);
 
+/* A fine hatch that shows on the colour `ground`, and that text of this size can be read over. */
+void gg_hatch_over(const gg_pen *pen, gg_colour ground, const gg_vector box[2], unsigned arms,
+                   double type_size);
+
 /* ---- layer_letters.c ---- */
 
 bool gg_has_layer_letters(const gg_panel *panel);
 bool gg_layer_letter_at(const gg_panel *panel, gg_point cell);
 
+/* Whether a layer's character has a side, which it keeps unless it is painted. */
+bool gg_is_layer_piece(const char *text);
+
 /* Where a layer's letter stands in a cell that has a number too, as a fraction from the top. */
 double gg_letter_height(const gg_panel *panel);
+
+/* The side in pixels of the square that a layer's letter is drawn in. */
+double gg_layer_letter_side(const gg_panel *panel, double scale);
 
 void gg_draw_layer_letters(gg_drawing *drawing);
 

@@ -2,6 +2,7 @@
 #include "figure/annotation/annotations.h"
 
 #include "figure/annotation/layers.h"
+#include "figure/pieces.h"
 #include "scene/font.h"
 
 #include <math.h>
@@ -134,6 +135,14 @@ static void draw_outline_sample(const gg_pen *pen, const gg_legend_entry *entry,
     gg_box(pen, entry->ink, (gg_vector){high.x - weight, low.y}, high);
 }
 
+static void draw_letter_sample(const gg_panel *panel, gg_pen pen, const gg_legend_entry *entry,
+                               gg_vector middle, double side)
+{
+    bool is_piece = entry->ink == panel->ink[GG_ROLE_TEXT] && gg_is_layer_piece(entry->character);
+    gg_pen coloured = is_piece ? gg_piece_pen(&pen) : pen;
+    gg_draw_layer_letter(&coloured, entry->ink, entry->character, entry->arms, middle, side);
+}
+
 static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_legend_entry *entry,
                        gg_vector at, double size)
 {
@@ -162,7 +171,7 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
     else if (entry->sample == GG_SAMPLE_OUTLINE || entry->sample == GG_SAMPLE_HATCH)
         draw_outline_sample(pen, entry, corner, width);
     else if (entry->sample == GG_SAMPLE_LETTER)
-        gg_draw_layer_letter(pen, entry->ink, entry->character, entry->arms, middle, width);
+        draw_letter_sample(panel, *pen, entry, middle, width);
     else if (entry->sample == GG_SAMPLE_PATH || entry->sample == GG_SAMPLE_BAND ||
              (entry->sample == GG_SAMPLE_LINE && drawing->has_lines))
         gg_dashes_along(pen, entry->ink, (gg_vector){at.x + weight / 2, middle.y},
@@ -171,6 +180,10 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
         draw_swatch(panel, pen, entry->ink,
                     (gg_vector){at.x + width - round(swatch_side * size), at.y},
                     round(swatch_side * size));
+    if (entry->sample == GG_SAMPLE_SWATCH && entry->arms)
+        gg_hatch_over(pen, panel->inks.colours[entry->ink],
+                      (gg_vector[]){corner, gg_along(corner, (gg_vector){1, 1}, width)},
+                      entry->arms, size);
 }
 
 void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text_box box)

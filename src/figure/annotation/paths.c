@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "figure/annotation/badges.h"
 #include "figure/annotation/layers.h"
-#include "scene/polyline.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +46,9 @@ typedef struct line_style {
     double shift;         /* to the right of travel, so that a retraced segment shows twice */
     double lane;          /* to one side, whichever way the path travels */
     double clearances[2]; /* from the centre of the first cell, and of the last */
+    gg_vector aside;      /* from the centres of the cells, to pass by their numbers */
     bool is_dashed, has_dot;
+    bool avoids_writing;
 } line_style;
 
 typedef struct segment {
@@ -106,6 +107,8 @@ static size_t trace_route(const gg_pen *pen, const gg_point_list *route, line_st
         last = next;
     }
     gg_add_point(line, gg_along(from, last.right, last.offset));
+    for (size_t i = 0; i < line->count; i++)
+        line->path.points[i] = gg_along(line->path.points[i], style.aside, 1);
     return step - 1 - (left < 0);
 }
 
@@ -162,13 +165,31 @@ static void cut_line(const gg_path_builder *line, gg_rect near, gg_path_builder 
     }
 }
 
+/* Draws back the end of a line until its head covers no writing. Returns the way that it points. */
+static gg_vector clear_head(const gg_writing *writing, gg_path_builder *line, gg_vector dir,
+                            double head)
+{
+    for (int back = 0; back < writing->viewport->scale / 2 && line->count > 1; back++) {
+        gg_vector tip = line->path.points[line->count - 1];
+        gg_vector neck = gg_along(tip, dir, -head);
+        if (!gg_touches_writing(writing, (gg_vector){fmin(tip.x, neck.x), fmin(tip.y, neck.y)},
+                                (gg_vector){fmax(tip.x, neck.x), fmax(tip.y, neck.y)}))
+            break;
+        dir = shorten(line, 1);
+    }
+    return dir;
+}
+
 /* `pens` holds the pen of the line, and then that of its casing, which may have no colour. */
 static gg_status draw_line(const gg_drawing *drawing, const gg_pen pens[2], gg_path_builder *line,
                            line_style style)
 {
     if (line->out_of_memory)
         return GG_NO_MEMORY;
+    gg_writing writing = {drawing->panel, &drawing->viewport, .margin = 2};
     gg_vector dir = shorten(line, style.clearances[1]);
+    if (style.avoids_writing)
+        dir = clear_head(&writing, line, dir, style.head);
     gg_vector tip = line->path.points[line->count - 1];
     bool has_head = style.head > 0 && line->count > 1;
     gg_vector neck = gg_along(tip, dir, -style.head);
@@ -176,6 +197,12 @@ static gg_status draw_line(const gg_drawing *drawing, const gg_pen pens[2], gg_p
     gg_path_builder pieces = {.pool = &drawing->scene->pool};
     gg_path_builder dashes = pieces;
     cut_line(line, gg_rect_expand(drawing->viewport.bounds, (int)style.width + 2), &pieces);
+    if (style.avoids_writing && !pieces.out_of_memory) {
+        gg_path whole = pieces.path;
+        pieces = dashes;
+        writing.margin += style.width / 2;
+        gg_break_at_writing(&writing, &whole, &pieces);
+    }
     double gap = style.head > 0 ? 2.4 * style.width : 1.4 * style.width;
     for (size_t i = 0, start = 0; style.is_dashed && i < pieces.path.contours;
          start = pieces.path.ends[i++])
@@ -203,22 +230,16 @@ static bool has_contents(const gg_panel *panel, gg_point cell)
 {
     const gg_result *result = panel->result;
     gg_tile_kind kind = result->terrain.tiles ? gg_tile_at(result, cell).kind : GG_TILE_BLANK;
-    return panel->has_values || gg_layer_letter_at(panel, cell) || kind == GG_TILE_LETTER ||
-           kind == GG_TILE_CANDLE || (panel->letters_all && gg_result_symbol(result, cell) != ' ');
+    return gg_layer_letter_at(panel, cell) || kind == GG_TILE_LETTER || kind == GG_TILE_CANDLE ||
+           (panel->letters_all && gg_result_symbol(result, cell) != ' ');
 }
 
-/* Whether the cells' contents are written over a path. */
-static bool is_pale(const gg_panel *panel, const gg_pointer *path)
-{
-    return path->is_wide || panel->has_values || gg_has_layer_letters(panel);
-}
-
-/* A path under text is paled towards the paper, and is then mostly opaque. That keeps its hue over
- * any colour, where a strong colour that is mostly clear would turn grey. */
+/* A band lies under text, so it is paled towards the paper, and is then mostly opaque. That keeps
+ * its hue over any colour, where a strong colour that is mostly clear would turn grey. */
 static gg_colour line_colour(const gg_panel *panel, size_t nth)
 {
     gg_colour colour = gg_path_colour(panel, nth);
-    if (!is_pale(panel, &panel->pointers->paths.items[nth]))
+    if (!panel->pointers->paths.items[nth].is_wide)
         return colour;
     gg_colour pale =
         gg_mix(colour, gg_paper_of(panel->theme), panel->theme == GG_THEME_MONO ? 0.62 : 0.45);
@@ -229,17 +250,14 @@ static gg_colour line_colour(const gg_panel *panel, size_t nth)
 gg_status gg_map_paths(gg_panel *panel, gg_rect window)
 {
     const gg_pointer_list *paths = &panel->pointers->paths;
-    if (paths->count == 0 || (!panel->has_values && !gg_has_layer_letters(panel)) ||
-        gg_rect_area(window) > MOST_MAPPED)
+    if (paths->count == 0 || !gg_has_writing(panel) || gg_rect_area(window) > MOST_MAPPED)
         return GG_OK;
     GG_TRY(GG_ALLOCATE(&panel->pool, panel->path_colours, gg_rect_area(window)));
     int64_t walked = 0;
     for (size_t i = 0; i < paths->count; i++) {
         const gg_point_list *route = &paths->items[i].route;
         gg_colour colour = line_colour(panel, i);
-        /* A narrow line is under only a part of each letter. */
-        colour.a /= paths->items[i].is_wide ? 1 : 2;
-        for (size_t step = 1; step < route->count; step++) {
+        for (size_t step = 1; step < route->count && paths->items[i].is_wide; step++) {
             gg_point from = route->points[step - 1];
             gg_point run = {route->points[step].x - from.x, route->points[step].y - from.y};
             int length = gg_max(gg_max(abs(run.x), abs(run.y)), 1);
@@ -260,6 +278,25 @@ gg_status gg_map_paths(gg_panel *panel, gg_rect window)
     return GG_OK;
 }
 
+/* Between two numbers a line would look like a minus sign, so it runs below them. Where a layer's
+ * letters are there already, it keeps to the corner of each cell. */
+static void step_aside(const gg_panel *panel, const gg_pen *pen, const gg_point_list *route,
+                       line_style *style)
+{
+    int down = panel->style->flips ? -1 : 1;
+    if (gg_has_layer_letters(panel)) {
+        style->aside = (gg_vector){round(pen->pitch.x * 0.34), round(pen->pitch.y * 0.41) * down};
+        style->clearances[0] = style->clearances[1] = 0;
+        style->has_dot = true;
+        return;
+    }
+    style->aside.y = round(pen->pitch.y * 0.33) * down;
+    /* From above, the arrow stops at the last number. Beyond it, it would point at the next. */
+    const gg_point *last = &route->points[route->count - 1];
+    if (route->count > 1 && (last->y - last[-1].y) * down > 0)
+        style->clearances[1] = fmax(style->clearances[1], fabs(style->aside.y));
+}
+
 static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_pointer *path,
                            gg_lane lane)
 {
@@ -274,20 +311,26 @@ static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_po
         return (line_style){width, .lane = side * width, .is_dashed = path->is_dashed};
     }
     const gg_point_list *route = &path->route;
-    double width = is_blocks ? 1 : fmax(gg_pen_width(pen, is_pale(panel, path) ? 0.2 : 0.1), 2);
-    double head = fmax(width * (is_pale(panel, path) ? 2.2 : 3.6), is_blocks ? 0 : 8);
+    bool avoids_writing = gg_has_writing(panel) && !is_blocks;
+    double width = is_blocks ? 1 : fmax(gg_pen_width(pen, avoids_writing ? 0.07 : 0.1), 2);
+    double head = fmax(width * 3.6, is_blocks ? 0 : 8);
     bool starts_clear = has_contents(panel, route->points[0]) && route->count > 1 && !is_blocks;
     bool ends_clear = (has_contents(panel, route->points[route->count - 1]) && !is_blocks) ||
                       panel->pointers->numbers;
     double shift = pen->scale >= 6 * width && doubles_back(route) ? width * 1.2 : 0;
-    return (line_style){width,
-                        head,
-                        shift,
-                        side * (width + 2 * shift + (is_blocks ? 0 : 2)),
-                        {starts_clear ? pen->scale * 0.4 : 0,
-                         ends_clear ? pen->scale * 0.36 : -fmin(head / 2, pen->scale * 0.2)},
-                        path->is_dashed && !is_blocks,
-                        !starts_clear};
+    line_style style = {
+        .width = width,
+        .head = head,
+        .shift = shift,
+        .lane = side * (width + 2 * shift + (is_blocks ? 0 : 2)),
+        .clearances = {starts_clear ? pen->scale * 0.4 : 0,
+                       ends_clear ? pen->scale * 0.36 : -fmin(head / 2, pen->scale * 0.2)},
+        .is_dashed = path->is_dashed && !is_blocks,
+        .has_dot = !starts_clear,
+        .avoids_writing = avoids_writing};
+    if (avoids_writing && panel->has_values)
+        step_aside(panel, pen, route, &style);
+    return style;
 }
 
 /* A band has a layer of its own, so that two bands blend where they cross. */
@@ -317,7 +360,7 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
         gg_pen pens[] = {path->is_wide ? add_band_layer(pointing, drawing) : over, casing};
         pens[0].finish.colour = line_colour(panel, i);
         /* A casing in the paper colour makes the path stand out from any colour beneath. */
-        if (!is_pale(panel, path) && !gg_is_half_blocks(panel))
+        if (!path->is_wide && !gg_is_half_blocks(panel))
             pens[1].finish.colour =
                 gg_cap_alpha(pointing->inks.colours[pointing->paper], CASING_ALPHA);
         line_style style = style_of(panel, &over, path, pointing->lanes[i]);

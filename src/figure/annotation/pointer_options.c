@@ -244,8 +244,8 @@ static const gg_option rows[] = {
      "SIDE is `N`, `NE` and so on, or `in` to write in the cell. `\\n` starts a line.",
      .flags = GG_REPEATS | GG_UNINHERITED | GG_HAS_ESCAPES, .needs = "picture"},
     {"mark", "X,Y[,W,H][=COLOUR]", &mark_value, FIELD(marks), GG_TOPIC_POINTING,
-     "outline and tint a cell or a block; repeatable", .flags = GG_REPEATS | GG_UNINHERITED,
-     .needs = "picture"},
+     "outline a cell or a block; repeatable", "It is tinted too, unless its colour shows a value.",
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture"},
     {"path", "ROUTE[=WORDS]", &path_value, FIELD(paths), GG_TOPIC_POINTING,
      "an arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable",
      "Brackets and commas are ignored, and moves may be `UDLR` in either case. Walls are ignored. "

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MARK_ALPHA = 52 };
+enum { MARK_ALPHA = 52, UNEDGED_MARK_ALPHA = 200 };
 
 static gg_status check_cell(gg_rect grid, const char *option, gg_point cell, gg_report *report)
 {
@@ -50,6 +50,7 @@ gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_r
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "this picture has no cells to point at; choose another view, or use --text");
 
+    panel->refers_to_cells = points || panel->has_axes || panel->style->gridlines;
     GG_TRY(gg_check_pointers(pointers, panel->result->grid.bounds, report));
 
     gg_colour text = gg_role_colour(panel->style, panel->theme, GG_ROLE_TEXT);
@@ -84,34 +85,50 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size
 
 /* ---- Drawing ---- */
 
+/* Strokes a rectangle whose outer edge lies `inset` pixels inside the box. */
+static void draw_outline(const gg_pen *pen, gg_ink ink, const gg_vector box[2], double inset,
+                         double width)
+{
+    gg_vector low = gg_along(box[0], (gg_vector){1, 1}, inset + width / 2);
+    gg_vector high = gg_along(box[1], (gg_vector){1, 1}, -inset - width / 2);
+    const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    for (int side = 0; side < 4; side++)
+        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], width);
+}
+
+/* Where a cell's colour stands for its value, a tint would change the value. A mark is then an
+ * outline alone, with a casing in the paper's colour so that it shows on any other. */
 static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *drawing, gg_inks *inks)
 {
-    gg_pen tints = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
+    gg_pen under = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
     gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
-    double width = gg_is_half_blocks(drawing->panel) ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
+    bool is_blocks = gg_is_half_blocks(drawing->panel);
+    bool is_tinted = drawing->panel->scale.ramp.count == 0;
+    double width = is_blocks ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
+    /* The outline lies inside the block if the cells are large enough, and outside otherwise. */
+    bool is_inside = edges.scale >= (is_blocks ? 3 : 6 * width);
+    bool has_edges = is_inside || !is_blocks || !is_tinted;
+    double inset = is_inside ? 0 : -width;
+    double casing = ceil(width / 3);
     for (size_t i = 0; i < pointing->pointers->marks.count; i++) {
         const gg_pointer *mark = &pointing->pointers->marks.items[i];
         gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
         gg_colour colour = gg_marked_block_colour(drawing->panel, mark);
-        gg_vector low = gg_whole_corner(&edges, (gg_point){block.x, block.y});
-        gg_vector high =
-            gg_whole_corner(&edges, (gg_point){block.x + block.width, block.y + block.height});
+        const gg_vector box[] = {
+            gg_whole_corner(&edges, (gg_point){block.x, block.y}),
+            gg_whole_corner(&edges, (gg_point){block.x + block.width, block.y + block.height})};
         if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
             continue;
-        bool has_edges = edges.scale >= 3 || !gg_is_half_blocks(drawing->panel);
-        gg_box(&tints, gg_intern_ink(inks, gg_cap_alpha(colour, has_edges ? MARK_ALPHA : 200)), low,
-               high);
-        /* The outline lies inside the block if the cells are large enough, and outside
-         * otherwise. */
-        double inset =
-            edges.scale >= 6 * width || gg_is_half_blocks(drawing->panel) ? width / 2 : -width / 2;
-        const gg_vector corners[] = {{low.x + inset, low.y + inset},
-                                     {high.x - inset, low.y + inset},
-                                     {high.x - inset, high.y - inset},
-                                     {low.x + inset, high.y - inset}};
-        for (int side = 0; side < 4 && has_edges; side++)
-            gg_stroke(&edges, gg_intern_ink(inks, colour), corners[side], corners[(side + 1) % 4],
-                      width);
+        if (is_tinted)
+            gg_box(&under,
+                   gg_intern_ink(inks,
+                                 gg_cap_alpha(colour, has_edges ? MARK_ALPHA : UNEDGED_MARK_ALPHA)),
+                   box[0], box[1]);
+        else if (!is_blocks && colour.a > 0)
+            draw_outline(&under, pointing->paper, box, inset - casing,
+                         width + (is_inside ? 2 : 1) * casing);
+        if (has_edges)
+            draw_outline(&edges, gg_intern_ink(inks, colour), box, inset, width);
     }
 }
 

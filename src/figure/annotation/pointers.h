@@ -3,6 +3,7 @@
 #define GG_FIGURE_ANNOTATION_POINTERS_H
 
 #include "figure/layout/layout.h"
+#include "scene/polyline.h"
 
 /* A label's cell and text, a mark's block, a path's cells, or a layer's file. */
 typedef struct gg_pointer {
@@ -96,6 +97,24 @@ gg_status gg_choose_lanes(gg_panel *panel, gg_pointer_layout *pointing);
 
 /* How many cells a route passes through, after its first. */
 int64_t gg_route_length(const gg_point_list *route);
+
+/* ---- writing.c ---- */
+
+typedef struct gg_writing {
+    const gg_panel *panel;
+    const gg_viewport *viewport;
+    bool is_flipped; /* the pixels are those of the picture as it is shown, after any --flip */
+    double margin;   /* in pixels, around each number or letter */
+} gg_writing;
+
+/* Whether the panel writes in any of its cells. */
+bool gg_has_writing(const gg_panel *panel);
+
+/* Whether a box of pixels touches any writing. The box is given by two corners. */
+bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high);
+
+/* Adds to `parts` the stretches of `lines` that are clear of the writing. */
+void gg_break_at_writing(const gg_writing *writing, const gg_path *lines, gg_path_builder *parts);
 
 /* ---- paths.c ---- */
 

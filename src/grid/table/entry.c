@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -54,7 +55,10 @@ static bool read_special(const char *text, gg_entry *entry)
                                        "n/a",  "#n/a",     "--",        "<na>"};
     if (gg_is_digit((unsigned char)text[text[0] == '-']))
         return false;
-    *entry = (gg_entry){-HUGE_VAL, .kind = GG_ENTRY_GAP};
+    *entry = (gg_entry){-DBL_MAX, .kind = GG_ENTRY_GAP};
+    const char *bare = text + (*text == '-' || *text == '+');
+    if (is_word(bare, "inf") || is_word(bare, "infinity"))
+        entry->value = *text == '-' ? -INFINITY : INFINITY;
     for (size_t i = 0; i < GG_COUNT(gaps); i++)
         if (is_word(text, gaps[i]))
             return true;
@@ -133,7 +137,7 @@ gg_entry gg_read_entry(gg_piece field, char grouping)
     gg_entry entry = {.kind = GG_ENTRY_NUMBER};
     field = unwrapped(field);
     if (field.begin == field.end || *field.begin == ' ')
-        return (gg_entry){-HUGE_VAL, .kind = GG_ENTRY_EMPTY};
+        return (gg_entry){-DBL_MAX, .kind = GG_ENTRY_EMPTY};
     if (read_short_number(field, &entry.value, &entry.mark) && !(grouping && entry.mark))
         return entry;
     char text[LONGEST_NUMBER] = "";

@@ -146,7 +146,7 @@ static void record_notation(notation *seen, gg_piece field, gg_entry entry, gg_s
     if (!*unit &&
         (entry.kind == GG_ENTRY_PERCENT || (entry.kind == GG_ENTRY_NUMBER && entry.value != 0)))
         *unit = field.begin;
-    if (seen->decimals != GG_UNSET && isfinite(entry.value)) {
+    if (seen->decimals != GG_UNSET && fabs(entry.value) < 1.79e308) {
         int decimals =
             entry.mark ? (int)(field.end - entry.mark) - 1 - (entry.kind == GG_ENTRY_PERCENT) : 0;
         bool is_same = decimals > 0 && (seen->decimals == 0 || seen->decimals == decimals) &&
@@ -223,7 +223,7 @@ static double scaled(double value, double factor)
 {
     gg_numeral product =
         gg_format_real(gg_clamp(value * factor, -largest_value, largest_value), 15);
-    if (isfinite(value))
+    if (fabs(value) < 1.79e308)
         gg_take_real(&(const char *){product.text}, &value);
     return value;
 }
@@ -237,7 +237,7 @@ static gg_status read_values(reader *read, char grouping, gg_table *table)
             gg_cursor_at(&read->rows.items[read->layout.body + (size_t)y], read->layout.left);
         for (int x = read->layout.left; x < read->layout.right && gg_next_field(&cursor); x++) {
             gg_entry entry = gg_read_entry(cursor.field, grouping);
-            if (!gg_is_value(entry) || (isfinite(entry.value) && fabs(entry.value) > largest_value))
+            if (!gg_is_value(entry) || (fabs(entry.value) < 1.79e308 && fabs(entry.value) > largest_value))
                 return refuse_entry(read, cursor, x);
             record_notation(&read->seen, cursor.field, entry, cursor.separator);
             *value++ = read->rows.factor ? scaled(entry.value, read->rows.factor) : entry.value;

@@ -1,4 +1,5 @@
 /* text: draws every character as itself, without reading the grid as a map. */
+#include "figure/pieces.h"
 #include "figure/signs.h"
 #include "view/coloured.h"
 #include "view/terrain.h"
@@ -22,7 +23,10 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     if (symbol == ' ' || is_flat(context, glyph) ||
         (gg_is_half_blocks(panel) && !gg_shows_small(glyph, pen->scale)))
         return;
-    gg_pen coloured = gg_coloured_pen(panel, cell, pen);
+    gg_pen plain = gg_coloured_pen(panel, cell, pen);
+    bool is_piece = gg_is_piece(glyph->code) && panel->paint[symbol] == GG_UNSET &&
+                    !gg_has_typed_ink(panel, cell);
+    gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_draw_character(&coloured, gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]), glyph, cell,
                       gg_pen_width(pen, 0.065 * sqrt(pen->pitch.x * pen->pitch.y) / pen->scale));
 }
