@@ -144,6 +144,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--headers* _WHERE_
 	For render: where a table has its headers: *none*, *top*, *left*, *both*. By default, a row or column of words is a header.
 
+*--decimal* _MARK_
+	For render: a table's decimal mark: *point*, *comma*. The other mark then separates thousands.
+
 *--lines* _A-B_
 	For room, step, walk, snowflake, render: read only these lines of the file. *A-* reads from line A to the end.
 

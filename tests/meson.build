@@ -30,6 +30,7 @@ surroundings = environment({
 support = static_library(
   'support',
   'fuzz/targets.c',
+  '../src/cli/cores.c',
   'support/jobs.c',
   'support/pictures.c',
   'support/strict_png.c',
@@ -41,6 +42,7 @@ support = static_library(
 # Each suite, and what it needs of the linker.
 suites = {
   'base/test_base': [],
+  'cli/test_cores': [],
   'grid/test_patterns': [],
   'grid/test_reader': [],
   'grid/test_table': [],
@@ -86,8 +88,10 @@ suites = {
   'document/test_styles': [],
   'job/test_advice': [],
   'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=malloc', '-Wl,--wrap=realloc'],
+  'job/test_leaks': [],
   'job/test_limits': [],
   'job/test_options': [],
+  'job/test_pairs': [],
   'job/test_panels': [],
   'job/test_live': [],
   'job/test_play': [],

@@ -4,6 +4,9 @@
 
 #include "base/common.h"
 
+/* What an input came with. */
+typedef enum gg_source_owner { GG_OF_CALLER, GG_OF_FIGURE_FILE, GG_OF_PICTURE } gg_source_owner;
+
 typedef struct gg_source {
     const char *name; /* NULL if the source was never given */
     const unsigned char *bytes;
@@ -15,7 +18,8 @@ typedef struct gg_source {
     /* For an input that is stored in a figure file: the line of its marker there, and the indent
      * that was removed. Messages add them to a place. Such an input is always UTF-8. */
     int marker_line, indent;
-    const char *caption;  /* the line that --captions took from its start, or NULL */
+    const char *caption; /* the line that --captions took from its start, or NULL */
+    gg_source_owner owner;
     bool was_overwritten; /* a terminal's codes were replayed, and may have left it blank */
 } gg_source;
 

@@ -73,10 +73,6 @@ bool names_a_file(const argument *found);
 /* For a value that names a file among other things, as that of --layer does. */
 bool find_file_within(const argument *found, char path[PATH_SIZE]);
 
-/* ---- cores.c ---- */
-
-int count_cores(int most);
-
 /* ---- run.c ---- */
 
 /* Describes a job, and writes, checks or plays its output. */
@@ -134,8 +130,8 @@ exit_code read_more(frame_reader *reader, const char *name);
 bool take_frame(frame_reader *reader, const char **frame, size_t *size);
 
 /* Takes the newest frame and drops those before it. Sets *frame to NULL if there is nothing new.
- * With `may_guess`, a frame that looks complete is given before anything marks its end. */
-void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame, size_t *size);
+ * A frame that looks complete is given before anything marks its end. */
+void take_newest_frame(frame_reader *reader, const char **frame, size_t *size);
 
 /* How long to wait for the pipe before take_newest_frame should be tried again. */
 double seconds_to_wait(const frame_reader *reader);
@@ -227,7 +223,8 @@ bool is_standard_output(const char *path);
 /* Tells the job whether it writes to a terminal, and what kind. A NULL path is standard output. */
 void describe_destination(gg_job *job, const char *path);
 
-exit_code write_output(gg_job *job, const char *path);
+/* `is_recording` says that the input is gone, so that the output could not be made again. */
+exit_code write_output(gg_job *job, const char *path, bool is_recording);
 
 /* Finds an output that cannot be written, before any long work. */
 exit_code check_writable(const char *path);
@@ -244,7 +241,7 @@ bool sibling_path(const char *path, const char *name, char joined[PATH_SIZE]);
 
 /* Writes the output to a temporary file beside the regular file `path`, and then renames the
  * temporary file to `path`. */
-exit_code replace_file(gg_job *job, const char *path);
+exit_code replace_file(gg_job *job, const char *path, bool is_recording);
 
 /* Follows links to the file that would be replaced, and complains if it cannot be. */
 exit_code find_target(const char *path, char target[PATH_SIZE]);
@@ -281,6 +278,13 @@ exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
  * hold_signals(true) and hold_signals(false). The first call installs the handlers. */
 extern char temporary_path[PATH_SIZE];
 void hold_signals(bool holds);
+
+/* Like fork, but the child is stopped before the program ends by any signal. */
+enum { MOST_WORKERS = 64 };
+pid_t fork_worker(void);
+
+/* Waits for such a child, and returns its status as waitpid gives it. */
+int wait_for_worker(pid_t worker);
 
 /* After watch_signals, a signal only sets a flag, so that the caller can restore the terminal
  * first. A signal that would end the program is stored in `ending_signal`. SIGTSTP sets

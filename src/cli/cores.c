@@ -1,17 +1,17 @@
-/* How many cores this process can use. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #define _GNU_SOURCE /* for sched_getaffinity */
 
-#include "cli/cli.h"
+#include "cli/cores.h"
 
 #include <fcntl.h>
 #include <limits.h>
 #include <sched.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { TEXT_SIZE = 2048 };
+enum { TEXT_SIZE = 8192 };
 
 /* Reads a small file of the system's. A missing file gives an empty text. */
 static char *read_text(const char *folder, const char *name, char text[TEXT_SIZE])
@@ -31,22 +31,27 @@ static long cores_in(long quota, long period)
     return quota > 0 && period > 0 ? (quota - 1) / period + 1 : LONG_MAX;
 }
 
-/* The cores' worth of time that Linux's control groups allow, rounded up. In their version 2 the
+/* In version 2 of control groups, the
  * process's own group may have a quota, and so may each group above it. Of version 1, only the
  * group at the top of a container is read. */
-static long cores_in_quota(void)
+long cores_in_quota(const char *root)
 {
-    char text[TEXT_SIZE];
-    char group[TEXT_SIZE + 16] = "/sys/fs/cgroup/cpu";
-    long old_quota = strtol(read_text(group, "cpu.cfs_quota_us", text), NULL, 10);
+    char text[TEXT_SIZE + 1] = "\n";
+    char group[TEXT_SIZE];
+    (void)snprintf(group, sizeof group, "%s/sys/fs/cgroup/cpu", root);
+    long old_quota = strtol(read_text(group, "cpu.cfs_quota_us", text + 1), NULL, 10);
     if (old_quota > 0)
         return cores_in(old_quota, strtol(read_text(group, "cpu.cfs_period_us", text), NULL, 10));
-    if (old_quota < 0 || strncmp(read_text("/proc/self", "cgroup", text), "0::/", 4) != 0)
+    /* Version 2 has the line that starts with "0::". Any lines of version 1 come before it. */
+    read_text(root, "proc/self/cgroup", text + 1);
+    const char *path = strstr(text, "\n0::/");
+    if (!path)
         return LONG_MAX;
-    (void)snprintf(group, sizeof group, "/sys/fs/cgroup%.*s", (int)strcspn(text + 3, "\n"),
-                   text + 3);
+    path += strlen("\n0::");
+    (void)snprintf(group, sizeof group, "%s/sys/fs/cgroup%.*s", root, (int)strcspn(path, "\n"),
+                   path);
     long least = LONG_MAX;
-    for (; strlen(group) > strlen("/sys/fs"); *strrchr(group, '/') = '\0') {
+    for (; strlen(group) > strlen(root) + strlen("/sys/fs"); *strrchr(group, '/') = '\0') {
         char *period = NULL;
         long quota = strtol(read_text(group, "cpu.max", text), &period, 10);
         long cores = cores_in(quota, strtol(period, NULL, 10));
@@ -70,7 +75,7 @@ static long cores_allowed(void)
 int count_cores(int most)
 {
     long allowed = cores_allowed();
-    long quota = cores_in_quota();
+    long quota = cores_in_quota("");
     long usable = quota < allowed ? quota : allowed;
     return usable < most ? (int)usable : most;
 }

@@ -9,12 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    MOST_FILES = 10000,
-    MOST_SOURCES = 4 * MOST_FILES,
-    MOST_WORKERS = 64,
-    LEAST_FILES_PER_WORKER = 4
-};
+enum { MOST_FILES = 10000, MOST_SOURCES = 4 * MOST_FILES, LEAST_FILES_PER_WORKER = 4 };
 
 typedef struct word_list {
     const char *words[MOST_FILES];
@@ -264,7 +259,7 @@ static worker start_worker(const batch *all, size_t first, size_t end)
     int ends[2];
     if (pipe(ends) != 0)
         return (worker){-1, -1};
-    worker started = {fork(), ends[0]};
+    worker started = {fork_worker(), ends[0]};
     if (started.process == 0) {
         close(ends[0]);
         dup2(ends[1], STDERR_FILENO);
@@ -282,8 +277,8 @@ static exit_code finish_worker(worker started)
     for (ssize_t size = 0; (size = read(started.messages, piece, sizeof piece)) > 0;)
         (void)fwrite(piece, 1, (size_t)size, stderr);
     close(started.messages);
-    int status = 0;
-    if (waitpid(started.process, &status, 0) > 0 && WIFEXITED(status))
+    int status = wait_for_worker(started.process);
+    if (WIFEXITED(status))
         return (exit_code)WEXITSTATUS(status);
     return complain(EXIT_FAILED, NULL, "a process was killed, so some files were not made", NULL);
 }

@@ -144,7 +144,7 @@ static exit_code save_game(gg_job *job, const char *path, exit_code code)
 {
     if (path && code == EXIT_DONE && !ending_signal) {
         describe_destination(job, path);
-        code = write_output(job, path);
+        code = write_output(job, path, true);
         if (code == EXIT_DONE)
             return code;
     }

@@ -1,6 +1,7 @@
 /* The start of the program, and the options that need no job. */
 
 #include "cli/cli.h"
+#include "cli/cores.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -48,12 +48,12 @@ exit_code check_writable(const char *path)
     return is_replaced(path) ? find_target(path, target) : EXIT_DONE;
 }
 
-exit_code write_output(gg_job *job, const char *path)
+exit_code write_output(gg_job *job, const char *path, bool is_recording)
 {
     if (is_standard_output(path))
         return write_and_close(job, stdout, "standard output");
     if (is_replaced(path))
-        return replace_file(job, path);
+        return replace_file(job, path, is_recording);
     FILE *stream = fopen(path, names_a_descriptor(path) ? "ab" : "wb");
     if (!stream)
         return complain(EXIT_FAILED, path, "cannot write", strerror(errno));

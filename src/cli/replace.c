@@ -55,16 +55,29 @@ static bool copy_permissions(int descriptor, const char *target)
     return fchmod(descriptor, old.st_mode & 0777) == 0 || errno == EPERM || errno == ENOTSUP;
 }
 
-static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target, const char *path)
+static bool holds_figure(int descriptor)
 {
-    FILE *stream = copy_permissions(descriptor, target) ? fdopen(descriptor, "wb") : NULL;
+    char start[sizeof "gridglow "] = "";
+    return pread(descriptor, start, sizeof start - 1, 0) > 0 && strcmp(start, "gridglow ") == 0;
+}
+
+/* A power cut can leave a renamed file empty, unless it was synced first. That is slow, so it is
+ * done only for what could not be made again. */
+static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target, const char *path,
+                                 bool is_recording)
+{
+    int copy = copy_permissions(descriptor, target) ? dup(descriptor) : -1;
+    FILE *stream = copy < 0 ? NULL : fdopen(copy, "wb");
     if (!stream) {
         exit_code code = complain(EXIT_FAILED, path, "cannot write", strerror(errno));
-        close(descriptor);
+        if (copy >= 0)
+            close(copy);
         return code;
     }
     CLI_TRY(write_and_close(job, stream, path));
-    if (rename(temporary_path, target) != 0)
+    bool has_failed =
+        (is_recording || holds_figure(descriptor)) && fsync(descriptor) != 0 && errno != EINVAL;
+    if (has_failed || rename(temporary_path, target) != 0)
         return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
     return EXIT_DONE;
 }
@@ -80,7 +93,7 @@ exit_code find_target(const char *path, char target[PATH_SIZE])
     return EXIT_DONE;
 }
 
-exit_code replace_file(gg_job *job, const char *path)
+exit_code replace_file(gg_job *job, const char *path, bool is_recording)
 {
     char target[PATH_SIZE];
     CLI_TRY(find_target(path, target));
@@ -92,7 +105,8 @@ exit_code replace_file(gg_job *job, const char *path)
         complain(code, path, "cannot write in its directory", strerror(errno));
     } else {
         hold_signals(false);
-        code = fill_and_rename(job, descriptor, target, path);
+        code = fill_and_rename(job, descriptor, target, path, is_recording);
+        close(descriptor);
         hold_signals(true);
         if (code != EXIT_DONE)
             unlink(temporary_path);

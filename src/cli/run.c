@@ -36,7 +36,7 @@ static exit_code run_job(gg_job *job, const invocation *call, int terminal)
     if (terminal >= 0)
         return play_game(job, terminal, call);
     exit_code code =
-        call->checks ? check_output(job, call->output) : write_output(job, call->output);
+        call->checks ? check_output(job, call->output) : write_output(job, call->output, false);
     if (!is_endless)
         print_notes(job, notes);
     return code;

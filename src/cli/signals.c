@@ -6,8 +6,13 @@
 #include "cli/cli.h"
 
 #include <string.h>
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #ifdef SIGRTMAX
 #define LAST_SIGNAL SIGRTMAX
@@ -18,6 +23,7 @@
 volatile sig_atomic_t ending_signal, wants_stop, needs_redrawing;
 char temporary_path[PATH_SIZE];
 
+static pid_t workers[MOST_WORKERS]; /* 0 where there is none */
 static int terminal_fd;
 static struct termios saved_modes;
 static const char *reset_codes; /* NULL until the terminal is watched */
@@ -51,6 +57,12 @@ static void note_signal(int number)
 
 static void clean_up(void)
 {
+    for (int i = 0; i < MOST_WORKERS; i++)
+        if (workers[i] > 0)
+            kill(workers[i], SIGTERM);
+    for (int i = 0; i < MOST_WORKERS; i++)
+        if (workers[i] > 0)
+            waitpid(workers[i], NULL, 0);
     if (temporary_path[0])
         unlink(temporary_path);
     if (reset_codes) {
@@ -117,6 +129,38 @@ void hold_signals(bool holds)
     sigfillset(&all);
     catch_fatal_signals();
     sigprocmask(SIG_SETMASK, holds ? &all : &before, holds ? &before : NULL);
+}
+
+pid_t fork_worker(void)
+{
+    pid_t parent = getpid();
+    pid_t *slot = workers;
+    while (*slot > 0)
+        slot++;
+    hold_signals(true);
+    pid_t child = *slot = fork();
+    if (child == 0) {
+        memset(workers, 0, sizeof workers);
+        (void)signal(SIGTERM, clean_up_and_die); /* even if the parent was told to ignore it */
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGTERM); /* a parent cannot catch SIGKILL */
+#endif
+        if (getppid() != parent)
+            _exit(EXIT_FAILED);
+    }
+    hold_signals(false);
+    return child;
+}
+
+int wait_for_worker(pid_t worker)
+{
+    int status = -1;
+    hold_signals(true); /* its id could otherwise be reused before it is forgotten */
+    waitpid(worker, &status, 0);
+    for (int i = 0; i < MOST_WORKERS; i++)
+        workers[i] = workers[i] == worker ? 0 : workers[i];
+    hold_signals(false);
+    return status;
 }
 
 void watch_signals(int terminal, const char *codes)

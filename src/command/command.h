@@ -15,6 +15,7 @@ typedef struct gg_request {
     unsigned wants;
     int columns; /* characters across, when a smooth result is text; 0 for a picture */
     bool is_frame, is_game;
+    bool saves_figure;
     bool is_coarse; /* the picture is made of characters, so a snowfall's flakes can be small */
     gg_point
         screen;    /* the cells of a screensaver in text, which a random room fills exactly; or 0 */

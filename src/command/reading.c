@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "grid/encoding.h"
+#include "grid/transcript.h"
 
 GG_PARSER(parse_lines)
 {
@@ -59,5 +60,29 @@ gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *
     gg_reading reading = gg_reading_of(result->command, request);
     reading.tildes = tildes;
     reading.keeps_colours = request->wants & GG_WANTS_COLOURS;
-    return gg_text_open(request->input, reading, &result->pool, text, report);
+    GG_TRY(gg_text_open(request->input, reading, &result->pool, text, report));
+    result->input = *text;
+    if (result->transcript)
+        gg_begin_transcript(text, result->transcript);
+    return GG_OK;
+}
+
+/* `part` may be of a copy that has lost its separators, so its lines are found by their numbers. */
+void gg_transcribe_lines(gg_result *result, const gg_text *part)
+{
+    gg_line last = {0};
+    int64_t width = 0;
+    if (!result->transcript)
+        return;
+    for (gg_line line = {0}; gg_next_line(part, &line); last = line)
+        width = line.width > width ? line.width : width;
+    char header[80] = "";
+    if (part->is_moving_ai)
+        gg_append(header, sizeof header, "type octile\nheight %d\nwidth %lld\nmap\n",
+                  last.number + 1 - part->first_line, (long long)width);
+    gg_buffer_add(result->transcript, header);
+    for (gg_line line = {0}; gg_next_line(&result->input, &line) && line.number <= last.number;)
+        if (line.number >= part->first_line)
+            gg_transcribe_line(&result->input, &line, result->command->reads_terminal_text,
+                               result->transcript);
 }

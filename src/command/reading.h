@@ -15,4 +15,7 @@ gg_reading gg_reading_of(const gg_command *command, const gg_request *request);
 gg_status gg_open_input(const gg_request *request, gg_tildes tildes, gg_result *result,
                         gg_text *text, gg_report *report);
 
+/* If the result wants a transcript, adds to it the lines of its input that `part` covers. */
+void gg_transcribe_lines(gg_result *result, const gg_text *part);
+
 #endif

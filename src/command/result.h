@@ -4,6 +4,7 @@
 #ifndef GG_COMMAND_RESULT_H
 #define GG_COMMAND_RESULT_H
 
+#include "base/buffer.h"
 #include "command/field.h"
 #include "command/relief.h"
 #include "grid/ansi/colouring.h"
@@ -86,7 +87,16 @@ typedef enum gg_result_type {
     GG_RENDER_RESULT
 } gg_result_type;
 
-enum { GG_COMPANIONS = 11 };
+/* An option that says how an input was read, whether or not it was given. */
+typedef struct gg_reading_option {
+    const char *name;
+    const char *value; /* NULL if the option has no say in this input */
+    bool is_needed;    /* the input's transcript could be read otherwise without it */
+    /* If it is not NULL, every picture states the option, and with this value if any will do. */
+    const char *picture_default;
+} gg_reading_option;
+
+enum { GG_COMPANIONS = 11, GG_READING_OPTIONS = 3 };
 
 struct gg_result {
     const gg_command *command;
@@ -95,6 +105,10 @@ struct gg_result {
     /* The bounds and glyphs are always set. The cells are not stored if `characters` computes
      * them. */
     gg_grid grid;
+    gg_text input; /* as it was opened */
+    /* If the job sets this, the solver only reads its input, and transcribes what it read. */
+    gg_buffer *transcript;
+    gg_reading_option reading[GG_READING_OPTIONS];
     gg_characters characters;
     gg_terrain terrain;
     const gg_colouring *colourings; /* of each cell, or NULL */

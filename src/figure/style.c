@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define TOO_MANY "one of at most 100, and there are too many"
-
 GG_PARSER(parse_colour)
 {
     gg_optional_colour *colour = field;
@@ -24,14 +22,15 @@ GG_PARSER(parse_palette)
 static const gg_value_kind palette_value = {
     parse_palette, .expected = "up to 64 colours such as navy,#f80,white, or one of"};
 
-/* Consumes "CHAR=", or also "WORDS=" if `takes_words` is set. Returns the list's entry of that
- * name, which is added if new. Returns NULL if the text is malformed or the list is full. */
-static gg_assignment *take_assignment(const char **text, bool takes_words, gg_assignments *list)
+/* Consumes "CHAR=", or also "WORDS=" if `takes_words` is set. Finds the list's entry of that name,
+ * which is added if new. */
+static gg_status take_assignment(const char **text, bool takes_words, gg_assignments *list,
+                                 gg_assignment **entry)
 {
     const char *start = *text;
     gg_glyph name;
     if (!gg_take_glyph(text, &name))
-        return NULL;
+        return GG_BAD_USAGE;
     size_t length = (size_t)(*text - start) + strcspn(*text, "=");
     if (takes_words && **text != '=' && length < sizeof name.text) {
         name = (gg_glyph){.code = GG_NOT_A_CHARACTER};
@@ -39,46 +38,39 @@ static gg_assignment *take_assignment(const char **text, bool takes_words, gg_as
         *text = start + length;
     }
     if (!gg_take_word(text, "="))
-        return NULL;
+        return GG_BAD_USAGE;
     int index = 0;
     while (index < list->count && strcmp(list->items[index].name.text, name.text) != 0)
         index++;
     if (index == GG_MAX_ASSIGNMENTS)
-        return NULL;
+        return GG_TOO_LARGE;
     list->count = gg_max(list->count, index + 1);
     list->items[index].name = name;
-    return &list->items[index];
+    *entry = &list->items[index];
+    return GG_OK;
 }
 
 GG_PARSER(parse_paint)
 {
-    gg_assignment *paint = take_assignment(&text, false, field);
-    return gg_valid_if(paint && gg_take_colour_pair(&text, &paint->paint.pair) && !*text);
-}
-
-/* A value that is valid on its own can only have failed because there are too many. */
-static const char *diagnose_paint(const char *text)
-{
-    return parse_paint(NULL, text, &(gg_assignments){.count = 0}, NULL) == GG_OK ? TOO_MANY : NULL;
+    gg_assignment *paint = NULL;
+    GG_TRY(take_assignment(&text, false, field, &paint));
+    return gg_valid_if(gg_take_colour_pair(&text, &paint->paint.pair) && !*text);
 }
 
 static const gg_value_kind paint_value = {parse_paint,
-                                          .expected = "one character, '=', and " GG_COLOUR_FORMS,
-                                          .diagnose = diagnose_paint};
+                                          .expected = "one character, '=', and " GG_COLOUR_FORMS};
 
 GG_PARSER(parse_key)
 {
-    gg_assignment *key = take_assignment(&text, true, field);
-    if (key)
-        key->text = text;
-    return gg_valid_if(key && *text && gg_is_label(text));
+    gg_assignment *key = NULL;
+    GG_TRY(take_assignment(&text, true, field, &key));
+    key->text = text;
+    return gg_valid_if(*text && gg_is_label(text));
 }
 
 static const char *diagnose_key(const char *text)
 {
-    return strlen(text) > GG_LONGEST_LABEL ? "at most 1000 bytes, and this is too long"
-           : parse_key(NULL, text, &(gg_assignments){.count = 0}, NULL) == GG_OK ? TOO_MANY
-                                                                                 : NULL;
+    return strlen(text) > GG_LONGEST_LABEL ? "at most 1000 bytes, and this is too long" : NULL;
 }
 
 static const gg_value_kind key_value = {
@@ -127,7 +119,8 @@ static const gg_option rows[] = {
     {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
      "the background colour; none is transparent", .needs = "picture"},
     {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
-     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "not-data"},
+     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "not-data",
+     .most = GG_MAX_ASSIGNMENTS},
 
     {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
      "a title above the picture, or above one panel", .flags = GG_UNINHERITED, .needs = "titles"},
@@ -157,7 +150,7 @@ static const gg_option rows[] = {
      .needs = "picture"},
     {"key", "CHAR|NAME=TEXT", &key_value, FIELD(keys), GG_TOPIC_ANNOTATIONS,
      "explain a character in the legend, or rename an entry; repeatable", .flags = GG_REPEATS,
-     .needs = "picture"},
+     .needs = "picture", .most = GG_MAX_ASSIGNMENTS},
     {"text", "TEXT", &words_value, FIELD(words), GG_TOPIC_ANNOTATIONS,
      "text on the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
      .flags = GG_HAS_ESCAPES, .needs = "words"},

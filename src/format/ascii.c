@@ -116,6 +116,6 @@ static gg_status write_ascii(const gg_scenes *scenes, const gg_output *output)
 
 /* clang-format off */
 const gg_format gg_ascii_format = {
-    "ascii", "txt", GG_MEDIUM_TEXT, .traits = GG_TAKES_COLOUR | GG_YIELDS_TO_SHOW,
+    "ascii", "txt", GG_MEDIUM_TEXT, .traits = GG_TAKES_COLOUR,
     .write = write_ascii};
 /* clang-format on */

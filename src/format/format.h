@@ -34,13 +34,12 @@ enum {
     GG_CAN_ANIMATE = 1 << 3,
     GG_IMPLIES_ANIMATION = 1 << 4,  /* a view that cannot move is an error */
     GG_ANIMATES_IF_IT_CAN = 1 << 5, /* a view that cannot move gives a still */
-    GG_YIELDS_TO_SHOW = 1 << 6, /* --show may write to a file with its extension, as 1.0 could */
-    GG_EMBEDS_FONTS = 1 << 7,
-    GG_HOLDS_TWO_THEMES = 1 << 8, /* it can hold a picture for light pages and one for dark */
+    GG_EMBEDS_FONTS = 1 << 6,
+    GG_HOLDS_TWO_THEMES = 1 << 7, /* it can hold a picture for light pages and one for dark */
     /* It writes the figure's options and inputs, for any other format to draw. */
-    GG_SAVES_FIGURE = 1 << 9,
-    GG_IS_STRETCHED = 1 << 10,  /* a terminal stretches it to the width of `columns` */
-    GG_NEVER_SCROLLS = 1 << 11, /* its picture may cover a terminal's last line */
+    GG_SAVES_FIGURE = 1 << 8,
+    GG_IS_STRETCHED = 1 << 9,   /* a terminal stretches it to the width of `columns` */
+    GG_NEVER_SCROLLS = 1 << 10, /* its picture may cover a terminal's last line */
 };
 
 typedef struct gg_results gg_results;
@@ -114,7 +113,7 @@ static inline gg_status gg_verdict(gg_status written, gg_expected rest)
 /* For vector formats: reports progress, and fails once `shapes` is past the limit. */
 gg_status gg_shapes_done(const gg_output *output, int64_t shapes, int row, int rows);
 
-/* For vector formats: hands every mark of a layer to a pen, which counts them in *shapes. */
+/* For vector formats: hands each mark that a layer shows to a pen, which counts them in *shapes. */
 gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen pen,
                        const int64_t *shapes);
 
@@ -135,5 +134,11 @@ static inline gg_status gg_row_done(const gg_output *output, int64_t done, int64
 {
     return gg_sink_progress(output->sink, output->report, done, total);
 }
+
+/* ---- trim.c ---- */
+
+/* A clip only hides what lies outside it, and a vector file would still hold that. This shortens a
+ * line to what its layer can show. Returns false if none of the mark shows. */
+bool gg_trim_mark(const gg_layer *layer, gg_mark *mark);
 
 #endif

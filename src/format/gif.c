@@ -181,6 +181,6 @@ static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 /* clang-format off */
 const gg_format gg_gif_format = {
     "gif", "gif", GG_MEDIUM_PIXELS,
-    .traits = GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
+    .traits = GG_IS_BINARY | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
     .write = write_gif, .check_limits = check_limits};
 /* clang-format on */

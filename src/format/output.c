@@ -30,9 +30,24 @@ gg_status gg_shapes_done(const gg_output *output, int64_t shapes, int row, int r
     return shapes > GG_MAX_VECTOR_SHAPES ? GG_TOO_LARGE : gg_row_done(output, row, rows);
 }
 
-gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen pen,
+typedef struct mark_filter {
+    const gg_layer *layer;
+    gg_pen pen;
+} mark_filter;
+
+static void take_if_shown(void *context, const gg_mark *mark)
+{
+    const mark_filter *filter = context;
+    gg_mark trimmed = *mark;
+    if (gg_trim_mark(filter->layer, &trimmed))
+        filter->pen.take(filter->pen.context, &trimmed);
+}
+
+gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen format_pen,
                        const int64_t *shapes)
 {
+    mark_filter filter = {layer, format_pen};
+    gg_pen pen = gg_pen_to(layer, take_if_shown, &filter);
     gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
     for (int y = 0; y < cells.height && layer->draw; y++) {
         for (int x = 0; x < cells.width; x++)

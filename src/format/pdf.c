@@ -228,6 +228,6 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 
 /* clang-format off */
 const gg_format gg_pdf_format = {
-    "pdf", "pdf", GG_MEDIUM_VECTORS, .traits = GG_IS_BINARY | GG_YIELDS_TO_SHOW | GG_EMBEDS_FONTS,
+    "pdf", "pdf", GG_MEDIUM_VECTORS, .traits = GG_IS_BINARY | GG_EMBEDS_FONTS,
     .write = write_pdf, .recorded_as = "pdf", .check_limits = check_limits};
 /* clang-format on */

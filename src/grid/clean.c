@@ -150,14 +150,17 @@ static gg_status refuse_unprintable(const gg_text *text, const gg_line *line, gg
         text->source.bytes[at.begin]);
 }
 
-static gg_status trim(gg_text *text, bool keeps_margins, gg_report *report)
+static gg_status trim(gg_text *text, gg_reading reading, gg_report *report)
 {
+    bool keeps_margins = reading.keeps_margins;
     gg_line first = {0};
     gg_line last = {0};
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         if (line.is_faulty)
             return refuse_unprintable(text, &line, report);
-        if (line.width > 0)
+        /* In a table, a line of tabs is a row of empty fields. */
+        if (line.width > 0 || (reading.is_table && memchr(text->source.bytes + line.begin, '\t',
+                                                          line.end - line.begin)))
             last = line;
         if (first.number == 0)
             first = last;
@@ -233,7 +236,7 @@ gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_t
 {
     GG_TRY(gg_text_open_whole(source, reading, pool, text, report));
     GG_TRY(select_block(text, reading.tildes, report));
-    GG_TRY(trim(text, reading.keeps_margins, report));
+    GG_TRY(trim(text, reading, report));
     note_stray_fence(text, reading.tildes, report);
     return GG_OK;
 }

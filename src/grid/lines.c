@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { SHIFT_IN = 0x0F, IDEOGRAPHIC_SPACE = 0x3000 };
+/* Outside a flag emoji, the tag characters spell ASCII that no terminal shows. */
+enum { SHIFT_IN = 0x0F, IDEOGRAPHIC_SPACE = 0x3000, FIRST_TAG = 0xE0000, LAST_TAG = 0xE007F };
 
 gg_text gg_text_of(gg_source source, int tab_width)
 {
@@ -28,7 +29,7 @@ static bool skip_styling(const gg_text *text, const gg_line *line, gg_character 
 static bool is_invisible(uint32_t code)
 {
     return code == SHIFT_IN || code == 0x200B || code == 0x200E || code == 0x200F ||
-           code == 0x2060 || code == 0xFEFF;
+           code == 0x2060 || code == 0xFEFF || (code >= FIRST_TAG && code <= LAST_TAG);
 }
 
 static bool is_space(uint32_t code)

@@ -2,16 +2,21 @@
 
 #include <inttypes.h>
 
+gg_reading gg_overlay_reading(gg_reading reading)
+{
+    reading.lines[0] = 0;
+    reading.tildes = GG_TILDES_WATER;
+    reading.keeps_margins = reading.is_table = false;
+    reading.is_replayed = true;
+    return reading;
+}
+
 gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, bool must_fit,
                           gg_pool *pool, gg_overlay *overlay, gg_report *report)
 {
     gg_grid *grid = &overlay->grid;
     gg_text text;
-    reading.lines[0] = 0;
-    reading.tildes = GG_TILDES_WATER;
-    reading.keeps_margins = reading.is_table = false;
-    reading.is_replayed = true;
-    GG_TRY(gg_text_open(source, reading, pool, &text, report));
+    GG_TRY(gg_text_open(source, gg_overlay_reading(reading), pool, &text, report));
     GG_TRY(gg_grid_begin(grid, pool));
     GG_TRY(gg_grid_read(grid, pool, &text, true, report));
 

@@ -10,6 +10,9 @@ typedef struct gg_overlay {
     gg_point origin; /* the cell of the base grid under the overlay's top-left cell */
 } gg_overlay;
 
+/* How an overlay is read, if its base is read as `reading` says. */
+gg_reading gg_overlay_reading(gg_reading reading);
+
 /* Reads an overlay. One that is larger than `base` is an error if it `must_fit`. */
 gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, bool must_fit,
                           gg_pool *pool, gg_overlay *overlay, gg_report *report);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "grid/grid.h"
+#include "grid/transcript.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -246,6 +247,37 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
         return GG_NO_MEMORY;
     *pattern = (gg_pattern){(int)width, (int)height, cells.cells};
     return scan(*text, &cells, report);
+}
+
+void gg_transcribe_pattern(const gg_text *text, gg_buffer *transcript)
+{
+    gg_text body = *text;
+    gg_line first = gg_first_line(text);
+    gg_quote start = gg_quote_line(text, &first);
+    const char *version = start.text;
+    bool is_life = gg_take_word(&version, "#Life 1.0");
+    bool is_rle = !is_life && skip_rle_header(&body);
+    uint32_t comment = is_life || is_rle ? '#' : 0;
+    gg_buffer_add(transcript, "");
+    if (is_life)
+        gg_buffer_add(transcript, *version == '6' ? "#Life 1.06\n" : "#Life 1.05\n");
+    if (!comment && has_comments(text)) {
+        gg_buffer_add(transcript, "!Life\n");
+        comment = '!';
+    }
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        if (first_code(text, &line) == comment &&
+            !(is_life && strncmp(gg_quote_line(text, &line).text, "#P", 2) == 0))
+            continue;
+        const unsigned char *bytes = text->source.bytes;
+        const unsigned char *end = is_rle && line.number >= body.first_line
+                                       ? memchr(bytes + line.begin, '!', line.end - line.begin)
+                                       : NULL;
+        line.end = end ? (size_t)(end + 1 - bytes) : line.end;
+        gg_transcribe_line(text, &line, false, transcript);
+        if (end)
+            return;
+    }
 }
 
 /* Ordinary text may also start with '!' or "x = 1". So gg_is_life_file, which has to guess, makes

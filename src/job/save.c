@@ -4,6 +4,7 @@
 #include "job/snapshot.h"
 
 #include "base/limits.h"
+#include "job/transcribe.h"
 
 #include <string.h>
 
@@ -197,9 +198,6 @@ static gg_status save_job(gg_job *job, bool saves_figure, size_t most, const cha
         gg_pool_free(&save.snapshots[i].settings.pool);
     gg_pool_free(&scratch);
     GG_TRY(status);
-    /* A NUL can only be in lines of an input that are not read, and would end the text. */
-    for (size_t i = strlen(text.text); i < text.size; i++)
-        text.text[i] = (char)(text.text[i] ? text.text[i] : ' ');
     *saved = text.text;
     return text.size > most ? GG_FAIL(&job->report, GG_TOO_LARGE, NULL,
                                       "the figure with its inputs is too large to store; %d MiB "
@@ -216,6 +214,14 @@ gg_status gg_job_make_record(gg_job *job, gg_record *record)
     record->alt = plan->style.alt;
     if (job->context.destination.purpose == GG_FOR_BUFFER)
         return GG_OK;
+    if (embeds && gg_hides_input(job)) {
+        embeds = false;
+        if (plan->options->embed)
+            return GG_FAIL(
+                &job->report, GG_BAD_INPUT, NULL,
+                "--embed would store cells that the picture cuts away; leave it out, and "
+                "keep the figure with -o NAME.glow");
+    }
     if (format->read_record && !embeds && job->loaded.is_embedded &&
         job->loaded.figure.input_count > 0)
         gg_note(&job->report, NULL,

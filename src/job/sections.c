@@ -32,7 +32,7 @@ gg_status gg_refuse_panel_count(gg_report *report)
 
 gg_status gg_add_section(gg_sections *sections, gg_report *report)
 {
-    if (sections->count == GG_MAX_PANELS)
+    if (sections->count == GG_MAX_FRAMES)
         return gg_refuse_panel_count(report);
     GG_TRY(GG_APPEND(&sections->pool, sections->items, sections->count, sections->capacity,
                      (gg_section){0}));

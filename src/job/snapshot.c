@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "command/reading.h"
+#include "job/transcribe.h"
 #include "view/views.h"
 
 #include <string.h>
@@ -20,8 +20,9 @@ bool gg_begins_section(const gg_job *job, int part)
            (plan->options->seeds.is_list && is_spelled_out(plan));
 }
 
-/* A figure keeps what was passed over, since it may be drawn in another view or format. */
-static bool is_kept(const gg_setting *setting, bool saves_figure)
+/* A .glow file keeps what was passed over, since it may be drawn in another view or format. A
+ * picture keeps only what draws it. */
+static bool is_kept(const gg_plan *plan, const gg_setting *setting, bool saves_figure)
 {
     const gg_option *option = setting->option;
     if (!setting->value)
@@ -30,8 +31,8 @@ static bool is_kept(const gg_setting *setting, bool saves_figure)
         return gg_is_on(setting) && !(option->flags & GG_UNRECORDED);
     return gg_is_allowed(setting, GG_IN_FIGURES) &&
            !gg_list_has("input seed lines encoding", option->name) &&
-           !(setting->is_passed_over &&
-             (setting->origin == GG_FROM_STYLE || setting->is_overruled));
+           !(setting->is_passed_over && (setting->origin == GG_FROM_STYLE ||
+                                         setting->is_overruled || !plan->request.saves_figure));
 }
 
 /* An unused paint or key gives no warning in a style, but would in a saved figure. So it is left
@@ -165,37 +166,26 @@ static gg_status amend(const gg_job *job, int index, bool saves_figure, gg_snaps
     return GG_OK;
 }
 
-static gg_status narrow(gg_job *job, gg_reading reading, gg_pool *pool, gg_source *source)
+/* States how the section's inputs were read, wherever they could be read otherwise. */
+static gg_status state_reading(gg_job *job, bool saves_figure, const gg_shared_reading *shared,
+                               gg_settings *settings)
 {
-    gg_text text;
-    if (!source->bytes)
-        return GG_OK;
-    GG_TRY(gg_text_open_whole(*source, reading, pool, &text, &job->report));
-    *source =
-        (gg_source){source->name, text.source.bytes + text.begin, .size = text.end - text.begin};
-    return GG_OK;
-}
-
-/* --lines chooses from each panel's input, and from the first file that the solver's options give.
- */
-static gg_status narrow_files(gg_job *job, const gg_plan *plan, gg_settings *settings)
-{
-    gg_reading chosen = gg_reading_of(job->context.command, &plan->request);
-    gg_reading whole = chosen;
-    whole.lines[0] = 0;
-    whole.is_table = false;
-    const gg_option *first = NULL;
-    GG_EACH_SETTING (setting, settings)
-        if (setting->file.name && gg_solver_reads(job->context.command, setting->group) &&
-            (!first || setting->option < first))
-            first = setting->option;
-    GG_EACH_SETTING (setting, settings) {
-        whole.is_replayed = !gg_solver_reads(job->context.command, setting->group);
-        bool takes_lines = setting->option == first || gg_is_further_input(setting);
-        GG_TRY(narrow(job, takes_lines ? chosen : whole, &settings->pool, &setting->file));
+    bool is_picture = !job->plans->request.saves_figure;
+    for (int i = 0; i < GG_READING_OPTIONS && shared->options[i].name; i++) {
+        gg_reading_option option = shared->options[i];
+        const char *value = option.value ? option.value : option.picture_default;
+        if (gg_given(settings, option.name) ||
+            !(option.is_needed || (is_picture && option.picture_default)))
+            continue;
+        if (shared->differs[i] && option.is_needed && saves_figure)
+            return GG_FAIL(&job->report, GG_BAD_INPUT, NULL,
+                           "these tables differ in their --%s, so one panel's options cannot store "
+                           "them all; put --next between them",
+                           option.name);
+        if (value && !shared->differs[i])
+            GG_TRY(set(settings, option.name, value));
     }
-    return job->context.command->operand ? GG_OK
-                                         : narrow(job, chosen, &settings->pool, &settings->input);
+    return GG_OK;
 }
 
 gg_status gg_take_snapshot(gg_job *job, int part, bool saves_figure, gg_snapshot *snapshot)
@@ -204,11 +194,15 @@ gg_status gg_take_snapshot(gg_job *job, int part, bool saves_figure, gg_snapshot
     gg_settings *settings = &snapshot->settings;
     settings->input = plan->settings.input;
     GG_EACH_SETTING (setting, &plan->settings)
-        if (is_kept(setting, saves_figure) && !is_unused(job, &plan->style, setting))
+        if (is_kept(plan, setting, saves_figure) && !is_unused(job, &plan->style, setting))
             GG_TRY(GG_APPEND(&settings->pool, settings->items, settings->count, settings->capacity,
                              *setting));
+    gg_shared_reading shared = {.differs = {false}};
     if (saves_figure)
-        GG_TRY(narrow_files(job, plan, settings));
+        GG_TRY(gg_transcribe_files(job, &job->parts[part], settings, &shared));
+    for (int i = part; !saves_figure && i < job->part_count && job->parts[i].plan == plan; i++)
+        gg_share_reading(&shared, job->parts[i].result);
+    GG_TRY(state_reading(job, saves_figure, &shared, settings));
     GG_TRY(add_outcome(job, &job->parts[part], settings));
     return job->context.command->amend ? amend(job, part, saves_figure, snapshot) : GG_OK;
 }

@@ -13,8 +13,8 @@ typedef struct gg_snapshot {
 /* Whether a part needs a section of its own, and is not covered by that of the part before it. */
 bool gg_begins_section(const gg_job *job, int part);
 
-/* Fills a zeroed snapshot for a figure file, or else for a recorded command. A figure's has each
- * file as UTF-8, with only the lines that are read. */
+/* Fills a zeroed snapshot for a figure file, or else for a recorded command. A figure's has the
+ * transcript of each file. */
 gg_status gg_take_snapshot(gg_job *job, int part, bool saves_figure, gg_snapshot *snapshot);
 
 #endif

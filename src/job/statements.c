@@ -17,6 +17,11 @@ typedef struct file_reader {
 /* These errors get their place in each_statement. */
 #define REFUSE(reader, ...) GG_FAIL(&(reader)->job->report, GG_BAD_INPUT, NULL, __VA_ARGS__)
 
+static gg_source_owner owner_of(gg_provenance provenance)
+{
+    return provenance == GG_FIGURE_FILE ? GG_OF_FIGURE_FILE : GG_OF_PICTURE;
+}
+
 /* Whether a name stays in its folder or below, and has no hidden step such as ".git" or "..". */
 static bool is_plain_path(const char *name)
 {
@@ -51,7 +56,8 @@ static gg_status fetch(const file_reader *reader, const gg_option *option, const
                       "'%.200s' cannot be read from here; name a file in this file's folder or "
                       "below, with no part of its path that starts with a dot",
                       name);
-    *source = (gg_source){.name = name_beside(reader->document->name, name, &loaded->pool)};
+    *source = (gg_source){.name = name_beside(reader->document->name, name, &loaded->pool),
+                          .owner = GG_OF_FIGURE_FILE};
     if (!source->name)
         return GG_NO_MEMORY;
     const char *reason = "this program opens no files";
@@ -76,6 +82,7 @@ static gg_status find_source(const file_reader *reader, const gg_option *option,
     if (stored) {
         stored->is_used = true;
         *source = stored->source;
+        source->owner = owner_of(reader->provenance);
         return GG_OK;
     }
     for (size_t i = 0; gg_choice_at(option, i); i++)
@@ -141,6 +148,8 @@ static gg_status make_setting(const file_reader *reader, const gg_command *comma
         GG_TRY(gg_make_setting(command, statement.name, statement.value, setting, report));
     GG_TRY(find_named_file(reader, setting));
     setting->group = gg_group_of(setting->option);
+    setting->document = reader->document->name;
+    setting->line = statement.line;
     setting->origin = reader->document->command ? GG_FROM_FIGURE : GG_FROM_STYLE;
     return GG_OK;
 }
@@ -236,8 +245,11 @@ gg_status gg_apply_figure(gg_job *job, gg_provenance provenance, gg_source input
     if (unnamed && !chooses_first_input(&loaded->figure) &&
         !loaded->figure.command->reads_nothing) {
         unnamed->is_used = true;
+        unnamed->source.owner = owner_of(provenance);
         input = input.name ? input : unnamed->source;
     }
+    if (provenance == GG_RECORDED_COMMAND) /* the input is the picture's own, given again */
+        input.owner = GG_OF_PICTURE;
     GG_TRY(gg_give_section_input(&loaded->sections, input));
     return each_statement(&reader, apply_to_figure);
 }

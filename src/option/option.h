@@ -10,7 +10,8 @@
 
 #include <gridglow/catalog.h>
 
-/* Parses all of `text` into the option's field. GG_BAD_USAGE if it is not valid. */
+/* Parses all of `text` into the option's field. GG_BAD_USAGE if it is not valid, and
+ * GG_TOO_LARGE if a repeatable option already has its `most` values. */
 typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *field,
                               gg_pool *pool);
 

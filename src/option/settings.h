@@ -14,6 +14,8 @@ typedef struct gg_setting {
     const char *value; /* "" for a switch that is on, and NULL for --no-NAME */
     gg_source file; /* if it has a name, this file is the value, or the one that the value names */
     gg_origin origin;
+    const char *document; /* the file that gave it, or NULL */
+    int line;
     bool is_inherited;   /* it was given for an earlier panel */
     bool is_for_all;     /* it was typed after `draw`, and need apply to only one of the panels */
     bool is_passed_over; /* the plan found that it cannot apply, and ignores it */

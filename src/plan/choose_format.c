@@ -71,16 +71,11 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     } else if (options->png == true) {
         plan->named_format = &gg_png_format;
     } else if (options->show) {
-        if (by_extension && !(by_extension->traits & GG_YIELDS_TO_SHOW))
+        if (extension && by_extension != &gg_ascii_format)
             return GG_FAIL(
                 report, GG_BAD_USAGE, NULL,
-                "--show draws on the terminal, not into a .%s file; leave out one of them",
+                "--show draws on the terminal, not into a .%.40s file; leave out one of them",
                 extension);
-        if (by_extension && by_extension->medium != GG_MEDIUM_TEXT)
-            gg_warn(report, NULL,
-                    "--show writes a terminal's codes, even into a .%s file; leave it out for a "
-                    "picture",
-                    extension);
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);

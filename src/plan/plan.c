@@ -53,6 +53,7 @@ static void resolve_request(gg_plan *plan)
             ? (gg_point){plan->page.characters.x / (int)plan->page.shape.x, plan->page.characters.y}
             : (gg_point){0, 0};
     request->is_game = options->play;
+    request->saves_figure = plan->format->traits & GG_SAVES_FIGURE;
     request->first_shown = (gg_point){options->crop[0], options->crop[1]};
     /* Frames from a list of seeds follow the output, since no record could spell out so many rooms.
      */

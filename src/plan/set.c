@@ -102,6 +102,12 @@ gg_status gg_parse_or_refuse(const gg_command *command, const gg_setting *settin
     bool is_foreign_view =
         is_view(setting->option) && setting->value && gg_find_view(command, setting->value) < 0;
     gg_status status = is_foreign_view ? GG_BAD_USAGE : gg_parse_setting(setting, pool, values);
+    if (status == GG_TOO_LARGE)
+        return GG_FAIL(report, status,
+                       setting->document ? (&(gg_place){setting->document, .line = setting->line})
+                                         : NULL,
+                       "too many of --%s in one panel; %d would fit", setting->option->name,
+                       (int)setting->option->most);
     return status == GG_BAD_USAGE ? refuse_value(command, setting->option, setting->value, report)
                                   : status;
 }

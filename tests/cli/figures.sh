@@ -81,3 +81,25 @@ same one.txt made/one.txt
 expect 0 '' gridglow snowflake 1 2 --stamp random --seed 5,6 --each -o 'made/{}.txt'
 [ "$(find made -type f | wc -l)" -eq 18 ] || fail "$(ls made)"
 [ -s made/2-5.txt ] || fail "$(ls made)"
+
+# No worker of --each outlives the command, however that ends.
+mkdir flakes
+for signal in TERM KILL ALRM; do
+    gridglow crystal 300 --seed 1-400 --threads 2 --each --timeout 600 -o "$PWD/flakes/{}.png" 2>err &
+    for _ in $(seq 600); do [ -e flakes/201.png ] || sleep 0.1; done
+    [ -e flakes/201.png ] || fail "the second worker made nothing"
+    kill -s $signal $!
+    wait $! || :
+    [ $signal != KILL ] || sleep 2 # the workers are told only once it has died
+    ! pgrep -f "$PWD/flakes" >/dev/null || fail "a worker outlived SIG$signal"
+    [ $signal = KILL ] || [ -z "$(find flakes -name '.gridglow*')" ] || fail "SIG$signal left a file"
+    find flakes -type f -delete
+done
+
+# What cannot be made again is synced before it takes its name.
+if strace -o /dev/null true 2>/dev/null && ! ldd "$1" | grep -q libasan; then
+    strace -o calls -e trace=fsync,/rename gridglow room "$room" -o synced.glow
+    [ "$(cut -c 1-5 calls | head -n 2 | xargs)" = 'fsync renam' ] || fail "not synced: $(cat calls)"
+else
+    echo 'skipped, since strace cannot run here: syncing a figure'
+fi

@@ -104,7 +104,11 @@ grep -q 'may take minutes' early || fail "a slow plate said: $(cat early)"
 expect 0 'is not printable UTF-8' gridglow room $room --key "$(printf 'caf\351=x')" -o key.svg
 gridglow room $room -o plain.svg
 same key.svg plain.svg
-expect 0 "terminal's codes" gridglow room $room --show -o codes.pdf
+for name in codes.pdf codes.gif codes.jpg; do
+    echo old >$name
+    expect 2 'draws on the terminal' gridglow room $room --show -o $name
+    [ "$(cat $name)" = old ] || fail "--show replaced $name"
+done
 
 # Only a build tree loads the module that lies beside the command.
 case $FEATURES in *fonts*)

@@ -18,7 +18,8 @@ expect 1 'no frame came' gridglow render --watch </dev/null
 expect 1 'cannot read' gridglow render absent.txt --watch
 yes '#' | expect 1 'past the limit' gridglow render --watch
 yes '#
-' | head -n 400000 | expect 0 '' gridglow render --watch
+' | head -n 4000 | expect 0 '' gridglow render --watch
+[ "$(grep -c '#' out)" -eq 2000 ] || fail "frames were dropped on their way to a file"
 [ ! -w /dev/full ] || echo '#' | expect 1 'cannot write' sh -c 'gridglow render --watch >/dev/full'
 (sleep 3; echo '#') | expect 0 '--watch draws each frame' gridglow render
 

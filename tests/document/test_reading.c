@@ -111,11 +111,11 @@ TEST(errors_give_the_line_of_the_figure)
 TEST(panels_inherit_and_the_command_line_holds_for_all)
 {
     const char *figure = "gridglow render\nview heat\ninput a\noverlay o\ntitle A\nnext\ninput b\n"
-                         "no-overlay\nview tiles\n-- a --\n12\n-- o --\n.x\n-- b --\n#.\n";
+                         "no-overlay\nview tiles\n-- a --\n1,2\n-- o --\n.x\n-- b --\n#.\n";
     const char *command = "render --png --view heat --overlay '<.x' --title A --cell-size 20 %s "
                           "--next '<#.' --no-overlay --view tiles";
     assert_same_picture(picture_of("draw --png --cell-size 20 --values --gridlines", figure),
-                        picture_of(format(command, "--values --gridlines"), "12"));
+                        picture_of(format(command, "--values --gridlines"), "1,2"));
     assert_same_picture(picture_of("draw --png --cell-size 20 --input '<3,4'", figure),
                         picture_of(format(command, ""), "3,4"));
     assert_string_equal(run("draw --input '<3,4'", figure).notes, "");

@@ -50,6 +50,21 @@ static bytes png_with(const char *keyword, bytes words)
     return file;
 }
 
+TEST(a_picture_opens_after_another_program_has_rewritten_its_text)
+{
+    const char *commands[] = {"gridglow snowflake 0 --title Zo\xEB",
+                              "gridglow snowflake 0 --title Zoë"};
+    for (size_t i = 0; i < GG_COUNT(commands); i++) {
+        bytes ours = png_with("Comment", text(commands[i]));
+        bytes file = {0};
+        collect(&file, ours.data, 8);
+        add_chunk(&file, "tEXt", "Title\0caf\xE9", 10);
+        add_chunk(&file, "tEXt", "Comment\0Saved", 13);
+        collect(&file, ours.data + 8, ours.size - 8);
+        assert_contains(finish(make_job("draw --format glow", file)).output.data, "title Zoë\n");
+    }
+}
+
 TEST(a_file_says_only_what_is_drawn)
 {
     const char *lines[] = {"output a.png",    "format png", "png",  "show",
@@ -141,6 +156,7 @@ TEST(a_damaged_picture_is_named_so)
                     "records no command");
 }
 
-SUITE(CASE(a_file_says_only_what_is_drawn), CASE(a_figure_names_only_plain_paths_below_it),
+SUITE(CASE(a_picture_opens_after_another_program_has_rewritten_its_text),
+      CASE(a_file_says_only_what_is_drawn), CASE(a_figure_names_only_plain_paths_below_it),
       CASE(a_picture_names_no_file), CASE(no_shell_reads_a_recorded_command),
       CASE(every_limit_holds), CASE(a_damaged_picture_is_named_so))

@@ -13,7 +13,7 @@ TEST(one_style_serves_every_command_and_format)
                              {"walk", "6\n@."},
                              {"snowflake 2", NULL},
                              {"crystal 5", NULL},
-                             {"render", "12"},
+                             {"render", "1,2"},
                              {"draw", "gridglow snowflake 1"}};
     const char *formats[] = {"ascii", "png", "svg", "json", "blocks", "glow"};
     for (size_t i = 0; i < GG_COUNT(jobs); i++) {

@@ -214,7 +214,32 @@ TEST(any_damage_is_a_difference)
     assert_int_equal(check("snowflake 0", NULL, text("x\nx\n")), GG_DIFFERENT);
 }
 
-SUITE(CASE(palettes_packing_and_splicing_change_no_pixel),
+TEST(an_animation_says_so_before_any_text)
+{
+    bytes file = run("snowflake 1 --format apng --duration 0.1 --title Flake", NULL).output;
+    assert_non_null(find_chunk(file, "acTL", 0).data);
+    assert_true(find_chunk(file, "acTL", 0).data < find_chunk(file, "iTXt", 0).data);
+    assert_true(decode_strictly(file)->count > 1);
+}
+
+TEST(a_figure_that_is_past_libpngs_usual_limit_is_checked)
+{
+    enum { SIDE = 3300 };
+    gg_random random = {1};
+    char *noise = allocate(SIDE * SIDE + 1, 1);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        noise[i] = (char)(i % SIDE == SIDE - 1 ? '\n' : '!' + gg_random_below(&random, 90));
+    const char *line = "render --view cells --size 40 --png --embed";
+    bytes file = run(line, noise).output;
+    assert_true(file.size > 8000000);
+    gg_job *job = make_job(line, text(noise));
+    assert_int_equal(gg_job_check(job, file.data, file.size), GG_OK);
+    gg_job_free(job);
+}
+
+SUITE(CASE(an_animation_says_so_before_any_text),
+      CASE(a_figure_that_is_past_libpngs_usual_limit_is_checked),
+      CASE(palettes_packing_and_splicing_change_no_pixel),
       CASE(a_large_spliced_picture_of_one_bit_reads_back),
       CASE(an_animation_has_eight_bits_a_pixel),
       CASE(a_png_records_how_to_make_it_again_and_no_path),

@@ -1,170 +1,162 @@
-"""Seeded tables, written by the real writers, come back equal or with advice.
+"""Seeded tables, written by the real writers, come back equal or are refused with good advice.
 
-Usage: round_trip.py GRIDGLOW [COUNT]. Exits with 77 if pandas or tabulate is missing.
+Usage: round_trip.py GRIDGLOW [COUNT]. Python's writers make COUNT tables as the test runs. What
+other programs wrote is in writers/*.jsonl; see writers/make_fixtures.py.
 """
 
 import collections
 import csv
+import functools
 import io
 import json
+import math
 import random
 import re
 import subprocess
 import sys
 from dataclasses import dataclass
-from typing import Any, Callable, Optional
+from pathlib import Path
+from typing import Any, Iterator
 
-try:
-    import numpy
-    import pandas
-    import tabulate  # type: ignore[import]  # noqa: F401 (to_markdown needs it)
-except ImportError as missing:
-    print(f"skipped: {missing}")
-    sys.exit(77)
+from writers.tables import is_word
 
-PLAIN = ["north", "Oslo", "b", "x1", "weight", "Zoë", "Q", "dose", "k2", "rain", "EU", "total"]
-AWKWARD = ["a,b", 'say "hi"', "t=[0, 1]", "[1, 2]", "(0, 5]", "[m]", "two words", "New York City",
-           "Jan\n2024", "NA", "None", "2020", "7", "1.5", "a;b", "50%", "#3", "it's", "-", "Lake 2",
-           '"q"', "x|y", "a, b, c", "1,5", "$5", "True"]
-Names = Optional[list[str]]
+OPTION = (r"--(?:headers (?:none|top|left|both)|separator (?:comma|semicolon|tab|space|none)"
+          r"|decimal (?:point|comma)|lines \d[-\d]*)")
+# Of the live writers' tables, or a reader that refused whatever it may would pass.
+MOST_REFUSED = 0.25
+Reading = dict[str, Any]
 
 
 @dataclass
-class Table:
-    values: list[list[Optional[float]]]
-    columns: Names
-    rows: Names
-    corner: str = ""
+class Case:
+    writer: str
+    place: str
+    text: str
+    truth: Reading
+    is_plain: bool = False
 
 
-def is_word(name: str) -> bool:
-    return name in PLAIN or name in ("a,b", "two words", "New York City", 'say "hi"', "t=[0, 1]")
+def live_cases(count: int) -> Iterator[Case]:
+    try:
+        from writers import live
+    except ImportError as missing:
+        print(f"skipped the live writers: {missing}")
+        return
+    for seed in range(count):
+        dice = random.Random(seed)
+        is_awkward = dice.random() < 0.8
+        table = live.make_table(dice, is_awkward)
+        name = list(live.WRITERS)[seed % len(live.WRITERS)]
+        text = live.WRITERS[name](dice, table)
+        yield Case(f"python: {name}", f"seed {seed}", text, table.truth(), not is_awkward)
 
 
-def make_names(dice: random.Random, count: int, is_awkward: bool) -> list[str]:
-    """At least one name is a word, since names that are all numbers can pass for values."""
-    while True:
-        names = dice.sample(PLAIN + AWKWARD if is_awkward else PLAIN, count)
-        if any(map(is_word, names)):
-            return names
+def kept_cases() -> Iterator[Case]:
+    for program in ("r", "julia", "octave", "polars", "pandas"):
+        path = Path(__file__).parent / "writers" / f"{program}.jsonl"
+        for number, line in enumerate(path.read_text("utf-8").splitlines()[1:], 2):
+            record = json.loads(line)
+            yield Case(f"{program}: {record.pop('writer')}", f"{path.name}:{number}",
+                       record.pop("text"), record)
 
 
-def make_table(dice: random.Random, is_awkward: bool) -> Table:
-    width, height = (dice.choice([1, 2, 3, 4, 6] if is_awkward else [3, 4, 6]) for _ in range(2))
-    digits = dice.choice([0, 1, 2])
-    gaps = dice.choice([0, 0, 0.2]) if is_awkward else 0
-
-    def value() -> Optional[float]:
-        number = round(dice.uniform(-50, 200), digits)
-        return None if dice.random() < gaps else number if digits else int(number)
-
-    values = [[value() for _ in range(width)] for _ in range(height)]
-    values[-1][-1] = 12.5 if digits else 12
-    return Table(values, make_names(dice, width, is_awkward) if dice.random() < 0.75 else None,
-                 make_names(dice, height, is_awkward) if dice.random() < 0.6 else None,
-                 dice.choice(["", "", "name", "the site"]))
-
-
-def with_csv(dice: random.Random, table: Table) -> str:
-    text = io.StringIO()
-    quoting = dice.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC])
-    writer = csv.writer(text, delimiter=dice.choice(",;\t"), quoting=quoting)
-    if table.columns:
-        writer.writerow([table.corner] * bool(table.rows) + table.columns)
-    for index, row in enumerate(table.values):
-        writer.writerow([*(table.rows or [])[index:index + 1], *row])
-    return text.getvalue()
+def is_ordinary_csv(case: Case) -> bool:
+    """A header of words over numbers, perhaps with a column of words, that has one reading."""
+    columns, rows = case.truth.get("column_names"), case.truth["row_names"] or []
+    if not columns or not all(map(is_word, columns + rows)):
+        return False
+    first = [row[0] for row in case.truth["values"]]
+    if len(first) >= 3 and isinstance(first[0], int) and all(
+            value == first[0] + y for y, value in enumerate(first)):
+        return False
+    width = len(columns) + bool(rows)
+    # Where commas do not separate, 1.234 and 1,234 may be thousands.
+    is_clear = width > 1 and not re.search(r"\d[.,]\d{3}\b", case.text)
+    for separator in ",;\t" if is_clear else ",":
+        lines = list(csv.reader(io.StringIO(case.text), delimiter=separator))
+        if (len(lines) == len(first) + 1 and all(len(line) == width for line in lines)
+                and columns in (lines[0][-len(columns):], lines[0][:len(columns)])):
+            return True
+    return False
 
 
-def with_savetxt(dice: random.Random, table: Table) -> str:
-    delimiter = dice.choice(" ,\t")
-    table.rows = None
-    if table.columns and any(re.search(r'[\s,"]', name) for name in table.columns):
-        table.columns = None  # numpy cannot quote them
-    text = io.StringIO()
-    numpy.savetxt(text, numpy.array(table.values, float), dice.choice(["%.18e", "%g", "%8.2f"]),
-                  delimiter, header=delimiter.join(table.columns or []))
-    return text.getvalue()
+def is_same(found: Any, true: Any) -> bool:
+    if isinstance(found, list) and isinstance(true, list):
+        return len(found) == len(true) and all(map(is_same, found, true))
+    if isinstance(found, (int, float)) and isinstance(true, (int, float)):
+        return math.isclose(found, true, rel_tol=1e-14)  # a scale factor costs a rounding
+    if isinstance(found, list) and true is None:  # R's stand-ins for names
+        return any(found == [form % (at + 1) for at in range(len(found))]
+                   for form in ("[,%d]", "[%d,]"))
+    return bool(found == true)
 
 
-def with_print(dice: random.Random, table: Table) -> str:
-    table.columns = table.rows = None
-    array = numpy.array(table.values, float)
-    return dice.choice([str(array), repr(array), str(table.values)])
+def is_true(found: Reading, case: Case) -> bool:
+    return all(is_same(found[key], true) for key, true in case.truth.items())
 
 
-def frame_of(dice: random.Random, table: Table) -> Any:
-    """Without names of its own, a frame numbers its rows and columns, or leaves its index out."""
-    frame = pandas.DataFrame(table.values, table.rows, table.columns, dtype=float)
-    if table.rows:
-        frame.index.name = table.corner or None
-    elif not table.columns or dice.random() < 0.5:
-        table.rows = [str(index) for index in frame.index]
-    table.columns = [str(name) for name in frame.columns]
-    return frame
+@functools.lru_cache(maxsize=64)
+def read(text: str, options: str) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(
+        [sys.argv[1], "render", "--view", "heat", "-f", "json", *options.split()],
+        input=text.encode(), capture_output=True)
 
 
-def with_to_csv(dice: random.Random, table: Table) -> str:
-    is_numbered = not table.columns
-    table.corner = "" if is_numbered else table.corner
-    separator, decimal = dice.choice([(",", "."), (";", ","), ("\t", ".")])
-    if len(table.values[0]) == 1 and "," in "".join(table.columns or []):
-        decimal = "."  # or it would be a well-formed table of two columns
-    frame = frame_of(dice, table)
-    return str(frame.to_csv(sep=separator, decimal=decimal, index=bool(table.rows)))
+def advice(done: subprocess.CompletedProcess[bytes]) -> list[str]:
+    """Options that stand side by side are one piece of advice."""
+    return re.findall(f"{OPTION}(?: {OPTION})*", done.stderr.decode())
 
 
-def with_to_string(dice: random.Random, table: Table) -> str:
-    text = str(frame_of(dice, table).to_string(index=bool(table.rows)))
-    for names in (table.columns or [], table.rows or []):
-        names[:] = [name.replace("\n", "\\n") for name in names]
-    return text
+def readings(text: str, options: str, refusals: int = 2) -> list[Reading]:
+    """Where the options lead, if the advice of so many further refusals is followed too."""
+    done = read(text, options)
+    if done.returncode == 0:
+        return [json.loads(done.stdout)]
+    if done.returncode != 1 or refusals == 0:
+        return []
+    return [found for more in advice(done)
+            for found in readings(text, f"{options} {more}", refusals - 1)]
 
 
-def with_to_markdown(dice: random.Random, table: Table) -> str:
-    return str(frame_of(dice, table).to_markdown(index=bool(table.rows)))
-
-
-WRITERS: list[Callable[[random.Random, Table], str]] = [
-    with_csv, with_savetxt, with_print, with_to_csv, with_to_string, with_to_markdown]
-
-
-def read(text: str, *options: str) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run([sys.argv[1], "render", "--view", "heat", "-f", "json", *options],
-                          input=text.encode(), capture_output=True)
-
-
-def judge(table: Table, text: str) -> str:
-    done = read(text)
-    said = done.stderr.decode()
-    for option in re.findall(r"(--(?:headers|separator|lines)) ([-\w]+)", said):
-        if read(text, *option).returncode != 0:
-            return "bad advice"
-    if done.returncode != 0:
-        return "refused" if done.returncode == 1 and ";" in said else "unexplained"
-    found = json.loads(done.stdout)
-    if [found["values"], found["column_names"], found["row_names"]] == [
-            table.values, table.columns, table.rows]:
-        return "equal, with a warning" if "warning" in said else "equal"
-    return "warned" if "warning" in said else "misread"
+def find_fault(case: Case) -> str:
+    done = read(case.text, "")
+    if done.returncode == 0:
+        found = json.loads(done.stdout)
+        return "" if is_true(found, case) else f"misread as { {k: found[k] for k in case.truth} }"
+    if done.returncode != 1 or not done.stderr.strip():
+        return f"exit {done.returncode}, where a refusal is exit 1 with a message"
+    if case.is_plain or is_ordinary_csv(case):
+        return "an ordinary table is refused"
+    reached = {options: readings(case.text, options) for options in advice(done)}
+    for options, tables in reached.items():
+        if not tables:
+            return f"the advice {options} does not work"
+    if re.search("--(headers|separator|decimal)", "".join(reached)) and not any(
+            is_true(found, case) for tables in reached.values() for found in tables):
+        return "no advice leads to the true table"
+    return ""
 
 
 def main() -> bool:
-    counts: collections.Counter[str] = collections.Counter()
-    faults = 0
-    for seed in range(int(sys.argv[2]) if len(sys.argv) > 2 else 900):
-        dice = random.Random(seed)
-        is_awkward = dice.random() < 0.8
-        table = make_table(dice, is_awkward)
-        text = WRITERS[seed % len(WRITERS)](dice, table)
-        verdict = judge(table, text)
-        counts[verdict] += 1
-        if verdict in ("misread", "bad advice", "unexplained") or (
-                not is_awkward and verdict != "equal"):
-            faults += 1
-            print(f"seed {seed}, {verdict}: {table.columns} {table.rows}\n{text}")
-    print(dict(counts))
-    return faults == 0 and counts["equal"] > 0.75 * sum(counts.values())
+    cases = [*live_cases(int(sys.argv[2]) if len(sys.argv) > 2 else 900), *kept_cases()]
+    total, refused, faults = (collections.Counter[str]() for _ in range(3))
+    for case in cases:
+        done = read(case.text, "")
+        fault = find_fault(case)
+        if fault:
+            print(f"== {case.place}, {case.writer}: {fault}\ntruth: {case.truth}\n"
+                  f"{case.text}\n{done.stderr.decode()}")
+        for key in (case.writer, case.writer.split(":")[0], "all"):
+            total[key] += 1
+            refused[key] += done.returncode != 0
+            faults[key] += bool(fault)
+    print(f"{'writer':36} tables refused faults")
+    for key in sorted(total, key=lambda key: (key == "all", key)):
+        print(f"{key:36} {total[key]:6} {refused[key] / total[key]:7.1%} {faults[key]:6}")
+    is_too_shy = refused["python"] > MOST_REFUSED * total["python"]
+    if is_too_shy:
+        print(f"more than {MOST_REFUSED:.0%} of Python's tables are refused")
+    return not faults["all"] and not is_too_shy
 
 
 if __name__ == "__main__":

@@ -90,7 +90,7 @@ TEST(styling_is_ignored_but_a_move_to_another_line_is_refused)
     for (size_t i = 0; i < GG_COUNT(styled); i++)
         assert_string_equal(output_of("render", styled[i]), "ab\n");
     assert_refused("render", "a\n\033[Ab", GG_BAD_INPUT, "tmux capture-pane -e");
-    assert_refused("render", "\033(0lqk", GG_BAD_INPUT, "U+001B");
+    assert_refused("render", "\033#8", GG_BAD_INPUT, "U+001B");
 }
 
 TEST(a_fence_that_is_read_as_a_row_gets_a_note)

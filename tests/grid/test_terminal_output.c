@@ -15,7 +15,11 @@ TEST(moves_and_erasures_within_a_line_are_obeyed)
         {"abcd\033[2Kx\ne\n", "    x\ne\n"},
         {"ab\r\ncd\r\n", "ab\ncd\n"},
         {"ab\rcd\r", "ab\ncd\n"},
-        {"ab\rcd\n", "ab\ncd\n"},
+        {"ab\rcd\n", "cd\n"},
+        {"token=SECRET\r\033[Kdone", "done\n"},
+        {"\016lqk\017 lqk\nx\n", "┌─┐ lqk\nx\n"},
+        {"\033(0lq\nmq\033(Bq\n", "┌─\n└─q\n"},
+        {"\033)B\016lqk\n", "lqk\n"},
         {"a\033[2Cb", "a  b\n"},
         {"abc\033[2DX", "aXc\n"},
         {"abc\033[1GX", "Xbc\n"},
@@ -30,6 +34,26 @@ TEST(moves_and_erasures_within_a_line_are_obeyed)
         far = format("%s\033[60000Cb", far);
     assert_refused("render", far, GG_TOO_LARGE, "would fit");
     assert_string_equal(output_of("room", "+-+\r|C|\n+-+\n"), output_of("room", "+-+\n|C|\n+-+\n"));
+}
+
+TEST(an_erased_line_has_its_background_up_to_the_edge)
+{
+    const char *command = "render --view text --png --cell-size 4 --margin 0";
+    picture spaces = picture_of(command, "\033[44mbar   \033[0m\nlonger\n");
+    const char *erased[] = {"\033[44mbar\033[K\033[0m\nlonger\n", "\033[44m\033[Kbar\033[0m\nlonger\n",
+                            "old text\r\033[44m\033[2Kbar\033[0m\nlonger\n"};
+    for (size_t i = 0; i < GG_COUNT(erased); i++) {
+        assert_same_picture(picture_of(command, erased[i]), spaces);
+        assert_same_picture(picture_of("draw --png", output_of(format("%s --format glow", command), erased[i])), spaces);
+    }
+    /* grep erases after each colour, and again once the colour is off. */
+    assert_same_picture(picture_of(command, "\033[44m\033[Kbar\033[m\033[K\nlonger\n"),
+                        picture_of(command, "\033[44mbar\033[m\nlonger\n"));
+}
+
+TEST(a_stored_input_may_end_its_lines_with_cr)
+{
+    assert_string_equal(output_of("draw", "gridglow render\n--\nab\rcd\r\n"), "ab\ncd\n");
 }
 
 TEST(concealed_text_is_in_no_output)
@@ -75,5 +99,5 @@ TEST(colours_carry_into_later_panels_and_chosen_lines)
         red);
 }
 
-SUITE(CASE(moves_and_erasures_within_a_line_are_obeyed), CASE(concealed_text_is_in_no_output),
+SUITE(CASE(an_erased_line_has_its_background_up_to_the_edge), CASE(a_stored_input_may_end_its_lines_with_cr), CASE(moves_and_erasures_within_a_line_are_obeyed), CASE(concealed_text_is_in_no_output),
       CASE(dim_underline_and_strike_show), CASE(colours_carry_into_later_panels_and_chosen_lines))

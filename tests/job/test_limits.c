@@ -97,5 +97,39 @@ TEST(svg_elements)
     assert_refused(format("%s 17000000,0,2000002,1", row), NULL, GG_TOO_LARGE, "would fit");
 }
 
-SUITE(CASE(the_level_and_the_cells_visited), CASE(grids_in_memory), CASE(stamps_and_moves),
+TEST(frames_that_next_makes)
+{
+    const char *figure = "gridglow snowflake 0\ncell-size 1\n";
+    for (int i = 0; i < 400; i++)
+        figure = format("%snext\nlevel %d\n", figure, i % 3);
+    assert_int_equal(
+        big_endian(find_chunk(run("draw --format apng", figure).output, "acTL", 0).data), 401);
+    assert_refused("draw --png", figure, GG_TOO_LARGE, "at most 400 panels");
+}
+
+TEST(pointers_in_a_panel)
+{
+    const char *kinds[] = {"mark 0,0", "label 0,0=a", "path 0,0 1,0"};
+    for (size_t i = 0; i < GG_COUNT(kinds); i++) {
+        const char *lines = "";
+        for (int count = 0; count < 143; count++)
+            lines = format("%s%s\n", lines, kinds[i]);
+        const char *figure = format("gridglow render\n%s%s%s%s%s%s%s--\n##\n", lines, lines, lines,
+                                    lines, lines, lines, lines);
+        assert_refused("draw --png", figure, GG_TOO_LARGE, "in:1002: too many");
+    }
+}
+
+TEST(coloured_cells)
+{
+    enum { WIDTH = 1 << 23 };
+    char *input = allocate(WIDTH + 20, 1);
+    memcpy(input, "\033[31ma\nb\n", 9);
+    memset(input + 9, 'c', WIDTH);
+    assert_refused("render --view text --crop 0,0,4,4 --png", input, GG_TOO_LARGE, "--color never");
+    assert_fits("render --view text --crop 0,0,4,4 --png --color never", input);
+}
+
+SUITE(CASE(frames_that_next_makes), CASE(pointers_in_a_panel), CASE(coloured_cells),
+      CASE(the_level_and_the_cells_visited), CASE(grids_in_memory), CASE(stamps_and_moves),
       CASE(inputs_and_their_alphabets), CASE(pictures), CASE(svg_elements))

@@ -37,5 +37,15 @@ while IFS=$tab read -r file command; do
     */titled.svg:* | */next-inputs.png:* | *:?*) fault "draw said: $said" ;;
     esac
 done <../pictures.tsv
+# 1.2 did not store how it read a table. Each of these must give the numbers that it shows.
+for file in ../pictures-1.2/table-*.svg; do
+    count=$((count + 1))
+    gridglow draw "$file" --embed --quiet -o "$scratch/again.png"
+    gridglow draw "$file" --quiet -o "$scratch/again.glow"
+    for copy in "$file" "$scratch/again.png" "$scratch/again.glow"; do
+        gridglow draw "$copy" -f json --quiet | sed -n '/"values"/,$p' | cmp -s - "${file%.svg}.json" ||
+            fault "$copy has other numbers"
+    done
+done
 echo "$count pictures, $broken faults"
 [ "$count" -gt 0 ] && [ "$broken" -eq 0 ]

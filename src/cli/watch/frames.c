@@ -80,7 +80,7 @@ static int count_lines(const char *bytes, size_t size)
 
 /* Many programs clear the screen before each frame, so nothing marks a frame's end until the next
  * begins. Waiting for that would always show the frame before. */
-void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame, size_t *size)
+void take_newest_frame(frame_reader *reader, const char **frame, size_t *size)
 {
     *frame = NULL;
     while (take_frame(reader, frame, size))
@@ -91,8 +91,7 @@ void take_newest_frame(frame_reader *reader, bool may_guess, const char **frame,
     }
     const char *rest = NULL;
     double silence = seconds_now() - reader->last_read;
-    if (!may_guess || !reader->has_unseen_bytes || silence < short_silence ||
-        !peek_frame(reader, &rest, size))
+    if (!reader->has_unseen_bytes || silence < short_silence || !peek_frame(reader, &rest, size))
         return;
     bool looks_complete = count_lines(rest, *size) >= reader->last_lines &&
                           (reader->last_lines > 0 || rest[*size - 1] == '\n');

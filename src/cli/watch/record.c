@@ -78,7 +78,7 @@ static exit_code write_recording(const invocation *call, const recording *kept)
             code == EXIT_DONE ? prepare_with_progress(job, call->is_quiet, &notes) : GG_OK;
         code = code == EXIT_DONE ? report_status(job, status) : code;
         if (code == EXIT_DONE) {
-            code = write_output(job, call->output);
+            code = write_output(job, call->output, true);
             print_notes(job, notes);
         }
         gg_job_free(job);

@@ -35,7 +35,7 @@ static exit_code write_once(gg_job *job, watcher *own)
 {
     descriptor_writer *writer = &own->screen.writer;
     if (!is_standard_output(own->call->output))
-        return write_output(job, own->call->output);
+        return write_output(job, own->call->output, false);
     if (own->job && gg_job_motion(job) == GG_IS_STILL)
         write_all(writer, "\n", 1);
     gg_status status = gg_job_write(job, write_all, writer);
@@ -97,6 +97,18 @@ static void update(watcher *own)
         refit(own);
 }
 
+static exit_code show_frame(watcher *own, const char *frame, size_t size)
+{
+    watched *inputs = own->call->watched;
+    char *copy = realloc(own->last_frame, size);
+    if (!copy)
+        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    inputs->frame = own->last_frame = memcpy(copy, frame, size);
+    inputs->size = size;
+    update(own);
+    return EXIT_DONE;
+}
+
 static exit_code take_frames(watcher *own)
 {
     watched *inputs = own->call->watched;
@@ -110,18 +122,16 @@ static exit_code take_frames(watcher *own)
     free(said);
     const char *frame = NULL;
     size_t size = 0;
-    /* A guess can be drawn over later, unless it has gone to standard output. */
-    take_newest_frame(&own->reader, own->has_screen || !is_standard_output(own->call->output),
-                      &frame, &size);
+    /* A stream keeps every frame. A screen or a file is drawn over, so only the newest matters. */
+    if (!own->has_screen && is_standard_output(own->call->output)) {
+        while (!own->screen.writer.error && take_frame(&own->reader, &frame, &size))
+            CLI_TRY(show_frame(own, frame, size));
+        return EXIT_DONE;
+    }
+    take_newest_frame(&own->reader, &frame, &size);
     if (!frame || (size == inputs->size && memcmp(frame, inputs->frame, size) == 0))
         return EXIT_DONE;
-    char *copy = realloc(own->last_frame, size);
-    if (!copy)
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
-    inputs->frame = own->last_frame = memcpy(copy, frame, size);
-    inputs->size = size;
-    update(own);
-    return EXIT_DONE;
+    return show_frame(own, frame, size);
 }
 
 static bool has_settled_change(watched *inputs)

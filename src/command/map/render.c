@@ -40,8 +40,11 @@ static gg_status read_cells(const gg_request *request, gg_result *result, gg_rep
     gg_skip_moving_ai_header(&text);
     if ((request->wants & GG_WANTS_DEPICTION) && gg_is_life_file(&text))
         GG_TRY(read_life(request, &text, result, report));
+    if (grid->cells && result->transcript)
+        gg_transcribe_pattern(&result->input, result->transcript);
     if (grid->cells)
         return GG_OK;
+    gg_transcribe_lines(result, &text);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, true, report));
     return request->wants & GG_WANTS_COLOURS
                ? gg_read_colourings(grid, &result->pool, &result->colourings, report)
@@ -55,6 +58,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
     const gg_grid *grid = &result->grid;
     GG_TRY(read_cells(request, result, report));
+    if (result->transcript)
+        return GG_OK;
     if ((request->wants & GG_WANTS_SHAPES) && (map->walls || map->floors || map->glyphs))
         gg_note(report, NULL,
                 "--view text letters every character, whatever --wall, --floor and --glyph say");

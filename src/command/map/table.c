@@ -2,17 +2,26 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
+#include "command/map/stored_table.h"
 #include "command/map/names.h"
 
 #include <string.h>
 
-static const gg_option rows[] = {
-    {"headers", "WHERE", &gg_choice_value, 0, GG_TOPIC_INPUT, "where a table has its headers",
-     "By default, a row or column of words is a header.", .names = gg_header_names},
-};
+#define FIELD(member) offsetof(gg_table_form, member)
 
-static const int unknown_headers = GG_UNSET;
-const gg_option_group gg_table_group = GG_OPTION_GROUP(rows, unknown_headers);
+/* clang-format off */
+static const gg_option rows[] = {
+    {"headers", "WHERE", &gg_choice_value, FIELD(headers), GG_TOPIC_INPUT,
+     "where a table has its headers", "By default, a row or column of words is a header.",
+     .names = gg_header_names},
+    {"decimal", "MARK", &gg_choice_value, FIELD(decimal), GG_TOPIC_INPUT,
+     "a table's decimal mark", "The other mark then separates thousands.",
+     .names = gg_decimal_names},
+};
+/* clang-format on */
+
+static const gg_table_form defaults = {GG_UNSET, GG_UNSET, GG_UNSET};
+const gg_option_group gg_table_group = GG_OPTION_GROUP(rows, defaults);
 
 static const gg_rendered *as_rendered(const gg_result *result)
 {
@@ -83,10 +92,14 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;
     gg_table table;
-    int headers = *(const int *)gg_values_of(request->options, &gg_table_group);
+    gg_table_form form = *(const gg_table_form *)gg_values_of(request->options, &gg_table_group);
+    form.separator = map->separator;
+    gg_table_options options = {form, gg_choose_rule(request, form), result->transcript};
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &grid->text, report));
-    GG_TRY(gg_read_table(&grid->text, (gg_table_form){map->separator, headers}, &result->pool,
-                         &table, report));
+    GG_TRY(gg_read_table(&grid->text, options, &result->pool, &table, report));
+    GG_TRY(gg_state_reading(&table, options, result));
+    if (result->transcript)
+        return GG_OK;
     GG_TRY(gg_grid_allocate(grid, &result->pool, table.bounds.width, table.bounds.height));
     GG_TRY(gg_result_allocate_tiles(result));
     result->terrain.tiles['#'].kind = GG_TILE_SOLID;

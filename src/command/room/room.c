@@ -110,6 +110,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     GG_TRY((options->level != GG_UNSET ? gg_make_puzzle_room
             : options->random_size[0]  ? gg_make_random_room
                                        : gg_read_room)(request, options, lit, report));
+    if (result->transcript)
+        return GG_OK;
     if (options->search.kind != GG_NO_SEARCH)
         GG_TRY(gg_search_room(options->search, lit, report));
     lit->measure = (gg_measure)options->measure;

@@ -195,6 +195,7 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
     gg_skip_moving_ai_header(&text);
     if (!text.is_moving_ai)
         gg_skip_title_lines(&text, is_unknown, map, report);
+    gg_transcribe_lines(result, &text);
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     GG_TRY(
         check_size(request, options, (gg_point){grid->bounds.width, grid->bounds.height}, report));

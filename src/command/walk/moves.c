@@ -1,5 +1,7 @@
 #include "command/walk/moves.h"
 
+#include "command/reading.h"
+
 #include "base/limits.h"
 #include "base/unicode.h"
 
@@ -152,6 +154,7 @@ static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_
     bool could_be_row = gg_first_line(&rest).width == line.width;
     if (!typed->moves) {
         GG_TRY(store_moves(typed, &keys, walked, report));
+        gg_transcribe_lines(&walked->result, &keys);
         if (could_be_row)
             gg_note(report, &place,
                     "this line was read as the moves; if it is part of the map, give --moves");
@@ -195,7 +198,8 @@ gg_status gg_read_moves(gg_typed_moves given, gg_text *text, gg_walked *walked, 
                        "a Moving AI map has no moves or player; give --moves and --from X,Y");
     }
     gg_text below;
-    if (find_moves_below(typed, text, &below)) {
+    bool has_moves_below = find_moves_below(typed, text, &below);
+    if (has_moves_below) {
         GG_TRY(store_moves(typed, &below, walked, report));
     } else if (!text->is_moving_ai && text->begin < text->end) {
         GG_TRY(take_moves_line(typed, text, walked, report));
@@ -203,6 +207,9 @@ gg_status gg_read_moves(gg_typed_moves given, gg_text *text, gg_walked *walked, 
         gg_skip_moving_ai_header(text);
     }
     skip_credits(text, report);
+    gg_transcribe_lines(&walked->result, text);
+    if (has_moves_below)
+        gg_transcribe_lines(&walked->result, &below);
     if (title.number > 0)
         gg_note(report, GG_AT(gg_place_of_line(text, &title)), "skipped the title \"%s\"",
                 gg_quote_line(text, &title).text);

@@ -168,6 +168,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     gg_walked *walked = (gg_walked *)result;
     tokens input = {.keys = gg_chosen_keys(request), .direction = options->direction};
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &input.text, report));
+    gg_transcribe_lines(result, &input.text);
     read_tokens(&input);
     /* With vi keys, '.' is both a direction and floor. A leading '.' is the direction only if nine
      * cells follow it. */

@@ -181,6 +181,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
                             .are_optional = wants_field};
     GG_TRY(gg_open_map(request, GG_TILDES_GUESS, result, &text, report));
     GG_TRY(gg_read_moves(typed, &text, walked, report));
+    if (result->transcript)
+        return GG_OK;
     GG_TRY(gg_grid_read(grid, &result->pool, &text, false, report));
     gg_rewrite_moving_ai_walls(map, grid);
     GG_TRY(find_player(options->from, walked, report));

@@ -6,12 +6,11 @@
 
 #include <string.h>
 
-#define AT_MOST " (up to 1000 of them)"
-
-static gg_status add_pointer(gg_pointer_list *list, gg_pool *pool, gg_pointer **added)
+static gg_status add_pointer(const gg_option *option, gg_pointer_list *list, gg_pool *pool,
+                             gg_pointer **added)
 {
-    if (list->count == GG_MAX_POINTERS)
-        return GG_BAD_USAGE;
+    if (list->count == (size_t)option->most)
+        return GG_TOO_LARGE;
     GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity,
                      (gg_pointer){.block = {0, 0, 1, 1}}));
     *added = &list->items[list->count - 1];
@@ -79,7 +78,7 @@ static void take_side(const char **text, gg_pointer *label)
 GG_PARSER(parse_label)
 {
     gg_pointer *label = NULL;
-    GG_TRY(add_pointer(field, pool, &label));
+    GG_TRY(add_pointer(option, field, pool, &label));
     if (!take_pair(&text, &label->block.x, &label->block.y))
         return GG_BAD_USAGE;
     take_side(&text, label);
@@ -96,7 +95,7 @@ GG_PARSER(parse_label)
 GG_PARSER(parse_mark)
 {
     gg_pointer *mark = NULL;
-    GG_TRY(add_pointer(field, pool, &mark));
+    GG_TRY(add_pointer(option, field, pool, &mark));
     gg_rect *block = &mark->block;
     if (!take_pair(&text, &block->x, &block->y) ||
         (gg_is_digit((unsigned char)*text) && !take_pair(&text, &block->width, &block->height)))
@@ -164,7 +163,7 @@ GG_PARSER(parse_path)
 {
     gg_pointer *path = NULL;
     size_t length = 0;
-    GG_TRY(add_pointer(field, pool, &path));
+    GG_TRY(add_pointer(option, field, pool, &path));
     if (find_route_file(text, &length))
         text += 1 + length;
     else
@@ -195,11 +194,10 @@ GG_PARSER(parse_layer)
                                          [GG_AS_HATCH] = "hatch=",
                                          [GG_AS_TINT] = "tint="};
     gg_pointer *layer = NULL;
-    GG_TRY(add_pointer(field, pool, &layer));
+    GG_TRY(add_pointer(option, field, pool, &layer));
     while (layer->style < GG_AS_TINT && !gg_take_word(&(const char *){text}, styles[layer->style]))
         layer->style++;
-    return gg_valid_if(gg_take_word(&text, styles[layer->style]) && *text &&
-                       ((gg_pointer_list *)field)->count <= GG_MAX_LAYERS);
+    return gg_valid_if(gg_take_word(&text, styles[layer->style]) && *text);
 }
 
 static void take_file(void *field, gg_source file)
@@ -219,20 +217,18 @@ static const char *diagnose_colour(const char *text)
 
 static const gg_value_kind label_value = {
     parse_label, .expected = "a column, a row, perhaps a side (N, NE and so on, or in), '=' and "
-                             "words, such as '3,1=the door' or '3,1,NE=the door'" AT_MOST};
+                             "words, such as '3,1=the door' or '3,1,NE=the door'"};
 static const gg_value_kind layer_value = {
-    parse_layer,
-    .expected = "letters, outline, hatch or tint, then '=' and a file (up to 8 of them)",
+    parse_layer, .expected = "letters, outline, hatch or tint, then '=' and a file",
     .find_file = find_layer_file, .take_file = take_file};
 static const gg_value_kind mark_value = {
     parse_mark,
-    .expected =
-        "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour" AT_MOST,
+    .expected = "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour",
     .diagnose = diagnose_colour};
 static const gg_value_kind path_value = {
     parse_path,
     .expected = "up to a million points, such as '1,1 4,1 4,5', or a start and moves, such as '1,1 "
-                ">>vv<' or '1,1 RRDL', or '@' and a file of those" AT_MOST,
+                ">>vv<' or '1,1 RRDL', or '@' and a file of those",
     .diagnose = diagnose_path, .find_file = find_route_file, .take_file = take_file};
 
 #define FIELD(member) offsetof(gg_pointers, member)
@@ -242,19 +238,20 @@ static const gg_option rows[] = {
     {"label", "X,Y[,SIDE]=TEXT", &label_value, FIELD(labels), GG_TOPIC_POINTING,
      "a callout that points at a cell; repeatable",
      "SIDE is `N`, `NE` and so on, or `in` to write in the cell. `\\n` starts a line.",
-     .flags = GG_REPEATS | GG_UNINHERITED | GG_HAS_ESCAPES, .needs = "picture"},
+     .flags = GG_REPEATS | GG_UNINHERITED | GG_HAS_ESCAPES, .needs = "picture",
+     .most = GG_MAX_POINTERS},
     {"mark", "X,Y[,W,H][=COLOUR]", &mark_value, FIELD(marks), GG_TOPIC_POINTING,
      "outline a cell or a block; repeatable", "It is tinted too, unless its colour shows a value.",
-     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture"},
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture", .most = GG_MAX_POINTERS},
     {"path", "ROUTE[=WORDS]", &path_value, FIELD(paths), GG_TOPIC_POINTING,
      "an arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable",
      "Brackets and commas are ignored, and moves may be `UDLR` in either case. Walls are ignored. "
      "`@FILE` reads the route. WORDS are a colour, `wide` and `dashed`, with commas between.",
-     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture"},
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture", .most = GG_MAX_POINTERS},
     {"layer", "HOW=FILE", &layer_value, FIELD(layers), GG_TOPIC_POINTING,
      "draw another grid over the panel as letters, outline, hatch or tint; repeatable",
      "Spaces and `.` are empty. `--paint` and `--key` accept its characters.", .flags = GG_REPEATS,
-     .needs = "picture"},
+     .needs = "picture", .most = GG_MAX_LAYERS},
     {"overlay", "FILE", &gg_file_value, FIELD(overlay), GG_TOPIC_POINTING,
      "the same as --layer tint=FILE, but the grid must fit the panel",
      "The file's indent and blank rows are kept.",

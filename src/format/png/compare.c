@@ -78,6 +78,7 @@ static gg_status compare_pixels(void *context)
     png_infop info = decoder->library.info;
     png_set_read_fn(png, &decoder->file, read_bytes);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* skip metadata chunks */
+    png_set_chunk_malloc_max(png, 0); /* even those have a limit, which a figure may pass */
     png_set_benign_errors(png, 0);
     png_read_info(png, info);
     if (png_get_image_width(png, info) != (png_uint_32)decoder->area.width ||

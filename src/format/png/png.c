@@ -75,6 +75,13 @@ static void write_header(png_writer *writer)
     png_uint_32 per_metre = (png_uint_32)lround(scenes->dpi / 0.0254);
     if (scenes->dpi > 0)
         png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    /* ffmpeg looks for acTL only near the start of a file, so it must come before any long text. */
+    png_write_info_before_PLTE(png, info);
+    png_byte control[8];
+    png_save_uint_32(control, (png_uint_32)scenes->frames);
+    png_save_uint_32(control + 4, (png_uint_32)scenes->plays);
+    if (scenes->frames > 0)
+        png_write_chunk(png, (png_const_bytep) "acTL", control, sizeof control);
     const gg_record *record = &scenes->record;
     set_text(&writer->library, "Title", scenes->still->title, PNG_ITXT_COMPRESSION_NONE);
     set_text(&writer->library, GG_ALT_KEYWORD, record->alt, PNG_ITXT_COMPRESSION_NONE);
@@ -169,11 +176,6 @@ static gg_status write_all(void *context)
     writer->chunks = gg_sink_new(writer->library.pool, write_data_chunk, writer);
     if (!writer->chunks)
         return GG_NO_MEMORY;
-    png_byte control[8];
-    png_save_uint_32(control + 4, (png_uint_32)scenes->plays);
-    png_save_uint_32(control, (png_uint_32)scenes->frames);
-    if (scenes->frames > 0)
-        png_write_chunk(writer->library.png, (png_const_bytep) "acTL", control, sizeof control);
     GG_TRY(gg_write_png_data(writer->still, scenes->still->canvas, &writer->layout, writer->chunks,
                              report));
     if (scenes->frames > 0)
@@ -219,20 +221,23 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 
 static bool holds(const char *found, const char *wanted)
 {
-    return !wanted || (found && strcmp(found, wanted) == 0);
+    return wanted ? found && strcmp(found, wanted) == 0 : !found;
 }
 
-/* An optimiser may strip a picture's text, so only text that was asked for is compared. */
+/* An optimiser may strip a picture's command, so that is not compared. A description counts only
+ * if gridglow wrote it. */
 static gg_status compare_record(const gg_record *wanted, const unsigned char *bytes, size_t size,
                                 gg_pool *scratch)
 {
     gg_record found = {NULL, NULL, NULL};
-    if ((wanted->alt || wanted->figure) &&
-        gg_read_png_record(bytes, size, scratch, &found, &(gg_report){.note_count = 0}) ==
-            GG_NO_MEMORY)
-        return GG_NO_MEMORY;
-    return holds(found.alt, wanted->alt) && holds(found.figure, wanted->figure) ? GG_OK
-                                                                                : GG_DIFFERENT;
+    gg_status status =
+        gg_read_png_record(bytes, size, scratch, &found, &(gg_report){.note_count = 0});
+    if (status != GG_OK)
+        return status == GG_NO_MEMORY ? status : GG_DIFFERENT;
+    bool has_alt = wanted->alt || (found.command_line && strstr(found.command_line, " --alt "));
+    return holds(found.figure, wanted->figure) && (!has_alt || holds(found.alt, wanted->alt))
+               ? GG_OK
+               : GG_DIFFERENT;
 }
 
 /* Frames too large to hold in memory cannot be compared by their pixels. */

@@ -3,6 +3,7 @@
 #include "format/png/png.h"
 
 #include "base/limits.h"
+#include "base/unicode.h"
 #include "codec/deflate.h"
 #include "format/png/chunks.h"
 
@@ -15,6 +16,14 @@ static bool skip_field(gg_bytes_left *rest)
     if (end)
         *rest = (gg_bytes_left){end + 1, rest->size - (size_t)(end + 1 - rest->next)};
     return end;
+}
+
+static bool is_utf8(const char *text)
+{
+    for (uint32_t code = 0; (code = gg_utf8_next(&text));)
+        if (code == GG_NOT_A_CHARACTER)
+            return false;
+    return true;
 }
 
 /* gridglow writes iTXt, but a program that saves the picture again may use tEXt or zTXt. */
@@ -35,8 +44,16 @@ static gg_status read_text(const gg_chunk *chunk, gg_pool *pool, const char **te
         GG_TRY(gg_inflate(rest.next, rest.size, GG_MAX_EMBEDDED_BYTES, &buffer));
     else
         gg_buffer_write(&buffer, rest.next, rest.size);
+    GG_TRY(gg_buffer_status(&buffer));
     *text = buffer.text;
-    return gg_buffer_status(&buffer);
+    /* Those two hold Latin-1, but some programs copy the bytes of UTF-8 into them. */
+    if (is_international || !*text || is_utf8(*text))
+        return GG_OK;
+    gg_buffer converted = {.pool = pool};
+    for (const char *at = *text; *at; at++)
+        gg_buffer_add(&converted, gg_utf8_encode((unsigned char)*at).text);
+    *text = converted.text;
+    return gg_buffer_status(&converted);
 }
 
 static bool has_keyword(const gg_chunk *chunk, const char *keyword)
@@ -55,7 +72,9 @@ static gg_status read_chunks(gg_bytes_left file, gg_pool *pool, gg_record *recor
                             : has_keyword(&chunk, GG_FIGURE_KEYWORD) ? &record->figure
                             : has_keyword(&chunk, GG_ALT_KEYWORD)    ? &record->alt
                                                                      : NULL;
-        if (text && !*text)
+        /* Another program may add a comment of its own, before or after the command. */
+        if (text &&
+            (!*text || (is_comment && strncmp(*text, "gridglow ", strlen("gridglow ")) != 0)))
             GG_TRY(read_text(&chunk, pool, text));
         if (gg_has_type(&chunk, "IEND"))
             return GG_OK;

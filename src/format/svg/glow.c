@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "format/format.h"
 #include "format/svg/marks.h"
 
 #include <math.h>
@@ -54,8 +55,11 @@ void gg_svg_glow(gg_svg *svg, const gg_layer *layer, const char *clip)
     gg_glow_layer glow = layer->glow;
     gg_numeral id = id_of_light(layer);
     gg_put_format(svg->sink, "<defs><g id=\"%s\">\n", id.text);
-    for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_VECTOR_SHAPES; i++)
-        put_beam(svg, &layer->marks[i], id.text, i);
+    for (size_t i = 0; i < layer->count && svg->shapes <= GG_MAX_VECTOR_SHAPES; i++) {
+        gg_mark beam = layer->marks[i];
+        if (gg_trim_mark(layer, &beam))
+            put_beam(svg, &beam, id.text, i);
+    }
     gg_put(svg->sink, "</g></defs>\n");
     for (size_t i = 0; i < GG_COUNT(passes) - !glow.is_additive; i++) {
         gg_put_format(svg->sink,

@@ -4,14 +4,15 @@
 
 #include <string.h>
 
-enum { PLACEHOLDER = 0xF8FE /* a private-use character */ };
-
-/* Applies every code between `at` and `end` to the current colouring. */
-static void apply_codes(const unsigned char *at, const unsigned char *end, gg_colouring *current)
+/* Applies every code between `at` and `end` to the current colouring. Erasing the rest of a line
+ * fills it with the background, which is then stored in *erased. */
+static void apply_codes(const unsigned char *at, const unsigned char *end, gg_colouring *current,
+                        gg_colouring *erased)
 {
     while (at < end && (at = memchr(at, GG_ESCAPE, (size_t)(end - at)))) {
         gg_escape code = gg_read_escape(at, (size_t)(end - at));
         gg_apply_escape(&code, current);
+        erased->ground = code.final == 'K' ? current->ground : erased->ground;
         at += code.length;
     }
 }
@@ -23,7 +24,7 @@ static const unsigned char *next_coloured_space(const unsigned char *at, const u
 {
     for (const unsigned char *space; at < end && (space = memchr(at, ' ', (size_t)(end - at)));
          at = space + 1) {
-        apply_codes(at, space, current);
+        apply_codes(at, space, current, &(gg_colouring){0});
         if (current->ground || (current->attributes & (GG_REVERSED | GG_UNDERLINED | GG_STRUCK)))
             return space;
     }
@@ -47,7 +48,7 @@ gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
     for (const unsigned char *at = source->bytes; (at = next_coloured_space(at, end, &current));
          at++)
         count++;
-    gg_utf8 placeholder = gg_utf8_encode(PLACEHOLDER);
+    gg_utf8 placeholder = gg_utf8_encode(GG_COLOURED_SPACE);
     size_t length = strlen(placeholder.text);
     unsigned char *copy = NULL;
     GG_TRY(GG_ALLOCATE(pool, copy, source->size + count * (length - 1)));
@@ -68,17 +69,21 @@ gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
 static void colour_cells(const gg_grid *grid, gg_colouring *cells)
 {
     const gg_text *text = &grid->text;
+    const unsigned char *bytes = text->source.bytes;
     gg_colouring current = {0};
-    size_t applied_to = 0;
-    for (gg_line line = {0}; gg_next_line(text, &line);) {
-        for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
-            apply_codes(text->source.bytes + applied_to, text->source.bytes + at.begin, &current);
-            applied_to = at.next;
-            size_t index = gg_rect_index(grid->bounds, (gg_point){(int)(at.x - grid->indent),
-                                                                  line.number - text->first_line});
-            for (int half = 0; half < at.width; half++)
-                cells[index + (size_t)half] = current;
+    apply_codes(bytes, bytes + text->begin, &current, &(gg_colouring){0});
+    for (gg_line line = {0}; gg_next_line(text, &line); cells += grid->bounds.width) {
+        gg_colouring erased = {0};
+        gg_character at = {0};
+        size_t applied_to = line.begin;
+        for (; gg_next_character(text, &line, &at); applied_to = at.next) {
+            apply_codes(bytes + applied_to, bytes + at.begin, &current, &erased);
+            for (int half = 0; half < at.width && at.code != ' '; half++)
+                cells[at.x - grid->indent + half] = current;
         }
+        apply_codes(bytes + applied_to, bytes + line.end, &current, &erased);
+        for (int64_t x = at.x > grid->indent ? at.x - grid->indent : 0; x < grid->bounds.width; x++)
+            cells[x] = erased;
     }
 }
 
@@ -89,14 +94,14 @@ gg_status gg_read_colourings(gg_grid *grid, gg_pool *pool, const gg_colouring **
     *colourings = NULL;
     if (!memchr(grid->text.source.bytes, GG_ESCAPE, grid->text.end))
         return GG_OK;
+    if (area > GG_MAX_COLOURED_CELLS)
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT(gg_place_of_text(&grid->text)),
+                       "coloured text can have %d cells; choose fewer with --lines, or drop the "
+                       "colours with --color never",
+                       GG_MAX_COLOURED_CELLS);
     for (int64_t i = 0; i < area; i++)
-        grid->cells[i] = grid->glyphs[grid->cells[i]].code == PLACEHOLDER ? ' ' : grid->cells[i];
-    if (area > GG_MAX_COLOURED_CELLS) {
-        gg_note(report, NULL,
-                "the colours of more than %d cells are not kept; --lines chooses fewer",
-                GG_MAX_COLOURED_CELLS);
-        return GG_OK;
-    }
+        grid->cells[i] =
+            grid->glyphs[grid->cells[i]].code == GG_COLOURED_SPACE ? ' ' : grid->cells[i];
     gg_colouring *cells = NULL;
     GG_TRY(GG_ALLOCATE(pool, cells, area));
     colour_cells(grid, cells);

@@ -59,14 +59,13 @@ gg_escape gg_read_escape(const unsigned char *bytes, size_t size)
 {
     gg_escape code = {GG_UNKNOWN_ESCAPE, .length = 1};
     int second = size > 1 ? bytes[1] : 0;
-    size_t silent = second == ']'                                  ? command_length(bytes, size)
-                    : second == '(' && size > 2 && bytes[2] == 'B' ? 3 /* in tput's reset */
-                    : second == '=' || second == '>'               ? 2 /* the keypad's modes */
-                                                                   : 0;
+    size_t command = second == ']' ? command_length(bytes, size) : 0;
     if (second == '[')
         read_sequence(bytes, size, &code);
-    else if (silent > 0)
-        code = (gg_escape){GG_SILENT_ESCAPE, .length = silent};
+    else if (command > 0 || second == '=' || second == '>') /* those two set the keypad's mode */
+        code = (gg_escape){GG_SILENT_ESCAPE, .length = command > 0 ? command : 2};
+    else if ((second == '(' || second == ')') && size > 2 && (bytes[2] == '0' || bytes[2] == 'B'))
+        code = (gg_escape){GG_CHARSET_ESCAPE, 3, (char)second, .values = {bytes[2] == '0'}};
     else if (second == 'c')
         code = (gg_escape){GG_FRAME_ESCAPE, 2, .final = 'c'};
     else if (second == '7' || second == '8')

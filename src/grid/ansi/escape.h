@@ -11,7 +11,10 @@ typedef enum gg_escape_kind {
     GG_STYLE_ESCAPE,   /* sets colours or attributes */
     GG_SILENT_ESCAPE,  /* changes nothing that is shown: a link, a title, hiding the cursor */
     GG_IN_LINE_ESCAPE, /* moves or erases within the cursor's line */
-    GG_FRAME_ESCAPE    /* clears the screen or moves back up, as between frames */
+    /* Chooses a set of characters. `final` is '(' for the usual set and ')' for the one after SO,
+     * and the first value is 1 for line drawing. */
+    GG_CHARSET_ESCAPE,
+    GG_FRAME_ESCAPE /* clears the screen or moves back up, as between frames */
 } gg_escape_kind;
 
 typedef struct gg_escape {
@@ -32,7 +35,9 @@ gg_escape gg_read_escape(const unsigned char *bytes, size_t size);
  * each colour, which changes nothing unless the cursor has moved back. */
 static inline bool gg_can_skip(const gg_escape *code)
 {
-    return code->kind == GG_STYLE_ESCAPE || code->kind == GG_SILENT_ESCAPE ||
+    return code->kind == GG_STYLE_ESCAPE || /* tput's reset also chooses ASCII: */
+           (code->kind == GG_CHARSET_ESCAPE && code->final == '(' && !code->values[0]) ||
+           code->kind == GG_SILENT_ESCAPE ||
            (code->kind == GG_IN_LINE_ESCAPE && code->final == 'K');
 }
 

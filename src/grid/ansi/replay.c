@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_COLUMNS = 1 << 20, MOST_CELLS_TOUCHED = 1 << 28 };
+enum { SHIFT_OUT = 0x0E, SHIFT_IN = 0x0F, MOST_COLUMNS = 1 << 20, MOST_CELLS_TOUCHED = 1 << 28 };
 
 /* One column of the line. The columns after the first of a wide character or a tab have a width of
  * 0 and no bytes. */
@@ -21,6 +21,9 @@ typedef struct terminal {
     gg_pool scratch;
     int tab_width;
     gg_colouring colouring, saved_colouring;
+    bool draws_lines[2]; /* in the usual set of characters, and in the one after SHIFT_OUT */
+    bool is_shifted;
+    uint32_t erased_ground; /* the colour of the line past its last cell */
     cell *cells;
     size_t capacity;
     int length, x;
@@ -49,7 +52,7 @@ static gg_status lengthen(terminal *screen, int length)
     if (!cells)
         return GG_NO_MEMORY;
     for (screen->cells = cells; screen->length < length; screen->length++)
-        cells[screen->length] = space_in((gg_colouring){0});
+        cells[screen->length] = space_in((gg_colouring){.ground = screen->erased_ground});
     return GG_OK;
 }
 
@@ -76,9 +79,19 @@ static gg_status fill(terminal *screen, int from, int count, cell with)
     return GG_OK;
 }
 
+/* Text in the colour of its background is as hidden as concealed text. */
+static bool hides_text(gg_colouring colouring)
+{
+    return (colouring.attributes & GG_CONCEALED) ||
+           (colouring.ink && colouring.ink == colouring.ground);
+}
+
 static gg_status put(terminal *screen, cell character, int copies)
 {
-    if (screen->colouring.attributes & GG_CONCEALED) {
+    /* A picture in half blocks often has one colour on both sides of a block. */
+    uint32_t code = gg_decode_rune(character.bytes, (size_t)character.size).code;
+    bool is_block = code >= U'▀' && code <= U'▟' && !(screen->colouring.attributes & GG_CONCEALED);
+    if (hides_text(screen->colouring) && !is_block) {
         copies *= character.width;
         character = space_in(screen->colouring);
         character.colouring.attributes &= GG_REVERSED;
@@ -125,7 +138,10 @@ static gg_status erase_line(terminal *screen, int part)
     if (part == 1)
         return fill(screen, 0, gg_min(screen->x + 1, screen->length), erased_by(screen));
     split_at(screen, screen->x);
+    if (part != 2 && screen->colouring.ground != screen->erased_ground)
+        GG_TRY(lengthen(screen, screen->x));
     screen->length = part == 2 ? 0 : gg_min(screen->length, screen->x);
+    screen->erased_ground = screen->colouring.ground;
     return GG_OK;
 }
 
@@ -163,8 +179,14 @@ static void flush(terminal *screen)
             gg_buffer_add(&screen->shown, gg_escape_for(own->colouring).text);
         gg_buffer_write(&screen->shown, own->bytes, (size_t)own->size);
     }
-    if (screen->length > 0)
+    if (screen->erased_ground) {
+        gg_buffer_add(&screen->shown,
+                      gg_escape_for((gg_colouring){.ground = screen->erased_ground}).text);
+        gg_buffer_add(&screen->shown, "\033[K");
+    }
+    if (screen->length > 0 || screen->erased_ground)
         gg_buffer_add(&screen->shown, "\033[0m");
+    screen->erased_ground = 0;
     screen->length = screen->x = 0;
     screen->saved_x = GG_UNSET;
 }
@@ -182,6 +204,8 @@ static gg_status take_escape(terminal *screen, const unsigned char **at, const u
         code.kind == GG_IN_LINE_ESCAPE && code.final == 'u' && screen->saved_x == GG_UNSET;
     gg_apply_escape(&code, &screen->colouring);
     *at += code.length;
+    if (code.kind == GG_CHARSET_ESCAPE)
+        screen->draws_lines[code.final == ')'] = code.values[0];
     /* An unknown code is an error only if its line is read. */
     if (code.kind == GG_FRAME_ESCAPE || code.kind == GG_UNKNOWN_ESCAPE || leaves_line)
         leave_in_place(screen, *at - code.length, code.length);
@@ -190,6 +214,18 @@ static gg_status take_escape(terminal *screen, const unsigned char **at, const u
     if (code.kind == GG_IN_LINE_ESCAPE && code.final == 'u')
         screen->colouring = screen->saved_colouring;
     return code.kind == GG_IN_LINE_ESCAPE && !leaves_line ? obey(screen, &code) : GG_OK;
+}
+
+/* The VT100's line-drawing set has these in place of the characters from '`' to '~'. */
+static cell line_character(uint32_t code, gg_colouring colouring)
+{
+    const char *rest = "◆▒␉␌␍␊°±␤␋┘┐┌└┼⎺⎻─⎼⎽├┤┴┬│≤≥π≠£·";
+    const char *found = rest;
+    for (uint32_t passed = '`'; passed <= code; passed++) {
+        found = rest;
+        gg_utf8_next(&rest);
+    }
+    return (cell){(const unsigned char *)found, (int)(rest - found), 1, colouring};
 }
 
 static gg_status take_character(terminal *screen, const unsigned char **at,
@@ -210,8 +246,12 @@ static gg_status take_character(terminal *screen, const unsigned char **at,
     }
     if (rune.code == '\r' || rune.code == '\b')
         screen->x = rune.code == '\r' ? 0 : gg_max(screen->x - 1, 0);
-    else if (rune.code == '\a' || rune.code == 0x0F) /* a bell, and the end of tput's reset */
+    else if (rune.code == '\a')
         return GG_OK;
+    else if (rune.code == SHIFT_OUT || rune.code == SHIFT_IN)
+        screen->is_shifted = rune.code == SHIFT_OUT;
+    else if (screen->draws_lines[screen->is_shifted] && rune.code >= '`' && rune.code <= '~')
+        return put(screen, line_character(rune.code, screen->colouring), 1);
     else if (!gg_is_printable(rune.code))
         leave_in_place(screen, bytes, (size_t)rune.size);
     else if (rune.width > 0)
@@ -224,7 +264,7 @@ static gg_status take_character(terminal *screen, const unsigned char **at,
 /* Whether a line has only characters and codes that later steps skip. Follows its colouring. */
 static bool is_simple(const unsigned char *at, const unsigned char *end, gg_colouring *colouring)
 {
-    for (; at < end && !(colouring->attributes & GG_CONCEALED); at++) {
+    for (; at < end && !hides_text(*colouring); at++) {
         if (*at < ' ' && *at != '\t' && *at != GG_ESCAPE)
             return false;
         if (*at != GG_ESCAPE)
@@ -240,7 +280,7 @@ static bool is_simple(const unsigned char *at, const unsigned char *end, gg_colo
         gg_apply_escape(&code, colouring);
         at += code.length - 1;
     }
-    return at == end && !(colouring->attributes & GG_CONCEALED);
+    return at == end && !hides_text(*colouring);
 }
 
 /* A simple line is copied as it is, so that messages give its true columns. */
@@ -249,7 +289,7 @@ static gg_status take_line(terminal *screen, const unsigned char *at, const unsi
 {
     gg_colouring after = screen->colouring;
     bool has_colour = !gg_same_colouring(after, (gg_colouring){0});
-    if (!is_simple(at, end, &after)) {
+    if (screen->draws_lines[0] || screen->is_shifted || !is_simple(at, end, &after)) {
         while (at < end)
             GG_TRY((*at == GG_ESCAPE ? take_escape : take_character)(screen, &at, end));
         flush(screen);
@@ -279,6 +319,16 @@ static bool has_lone_return(const gg_source *source)
     return false;
 }
 
+static bool erases_after_return(const gg_source *source)
+{
+    const unsigned char *end = source->bytes + source->size;
+    for (const unsigned char *at = source->bytes;
+         at < end && (at = memchr(at, '\r', (size_t)(end - at)));)
+        if (++at < end && *at == GG_ESCAPE && gg_read_escape(at, (size_t)(end - at)).final == 'K')
+            return true;
+    return false;
+}
+
 static gg_status replay(terminal *screen, const gg_source *source, bool cr_rewinds_line, int *line)
 {
     const unsigned char *end = source->bytes + source->size;
@@ -300,11 +350,15 @@ static gg_status replay(terminal *screen, const gg_source *source, bool cr_rewin
 gg_status gg_replay_output(gg_source *source, int tab_width, bool cr_rewinds_line, gg_pool *pool,
                            gg_report *report)
 {
-    cr_rewinds_line &= has_byte(source, '\n', 1);
+    /* A figure ends each of its parts with an LF, even one whose lines end with CR. */
+    cr_rewinds_line &=
+        has_byte(source, '\n', source->marker_line > 0) || erases_after_return(source);
     if (!has_byte(source, GG_ESCAPE, 0) && !has_byte(source, '\b', 0) &&
-        !has_byte(source, '\a', 0) && !(cr_rewinds_line && has_lone_return(source)))
+        !has_byte(source, '\a', 0) && !has_byte(source, SHIFT_OUT, 0) &&
+        !(cr_rewinds_line && has_lone_return(source)))
         return GG_OK;
-    terminal screen = {.shown.pool = pool, .tab_width = tab_width, .saved_x = GG_UNSET};
+    terminal screen = {
+        .shown.pool = pool, .tab_width = tab_width, .draws_lines[1] = true, .saved_x = GG_UNSET};
     int line = source->marker_line + 1;
     gg_status status = replay(&screen, source, cr_rewinds_line, &line);
     gg_pool_free(&screen.scratch);

@@ -1,241 +1,221 @@
 /* In an aligned table, each column's name and values end at the same character of their lines. Any
  * row names are what is left at the start of each line. */
-#include "grid/table/rows.h"
+#include "grid/table/reader.h"
 
-#include <string.h>
+/* A word of a line, and the characters that it lies between. To begin, zero it. */
+typedef struct word {
+    gg_piece text;
+    int left, right;
+} word;
 
-/* Takes a line's words from its end. */
-typedef struct word_reader {
-    gg_piece rest, word;
-    int x; /* how many characters are in `rest` */
-} word_reader;
-
-static int count_characters(gg_piece text)
+static bool next_word(gg_piece line, word *found)
 {
-    int count = 0;
-    for (; text.begin < text.end; text.begin++)
-        count += (*text.begin & 0xC0) != 0x80;
-    return count;
+    const char *at = found->text.end ? found->text.end : line.begin;
+    for (; at < line.end && *at == ' '; at++)
+        found->right++;
+    found->left = found->right;
+    for (found->text.begin = at; at < line.end && *at != ' '; at++)
+        found->right += (*at & 0xC0) != 0x80;
+    found->text.end = at;
+    return found->right > found->left;
 }
 
-static void drop_spaces(word_reader *reader)
+static word last_word(gg_piece line)
 {
-    for (; reader->rest.end > reader->rest.begin && reader->rest.end[-1] == ' '; reader->x--)
-        reader->rest.end--;
+    word last = {.left = 0};
+    for (word at = last; next_word(line, &at);)
+        last = at;
+    return last;
 }
 
-static word_reader read_backwards(const gg_table_row *row)
+static bool is_value(word found)
 {
-    word_reader reader = {row->text, .x = count_characters(row->text)};
-    drop_spaces(&reader);
-    return reader;
-}
-
-static bool take_word(word_reader *reader)
-{
-    reader->word = (gg_piece){reader->rest.end, reader->rest.end};
-    while (reader->word.begin > reader->rest.begin && reader->word.begin[-1] != ' ')
-        reader->word.begin--;
-    reader->rest.end = reader->word.begin;
-    reader->x -= count_characters(reader->word);
-    drop_spaces(reader);
-    return reader->word.begin < reader->word.end;
-}
-
-static bool take_value(word_reader *reader)
-{
-    return take_word(reader) && gg_is_value(gg_read_entry(reader->word, 0));
-}
-
-/* How many of a row's last words are values that end where a word of the header does. */
-static int count_aligned(const gg_table_row *header, const gg_table_row *row)
-{
-    word_reader names = read_backwards(header);
-    word_reader values = read_backwards(row);
-    int count = 0;
-    for (; names.x == values.x && take_value(&values); count++)
-        while (take_word(&names) && names.x > values.x)
-            continue;
-    return count;
-}
-
-typedef struct alignment {
-    size_t header, body; /* a row between them holds the name of the row names */
-    int columns;
-    bool names_end_in_values; /* every row name's last word could be a value */
-    int names_end;            /* the length of the longest row name, or 0 */
-} alignment;
-
-static bool has_gap(gg_piece text)
-{
-    for (; text.begin + 1 < text.end; text.begin++)
-        if (text.begin[0] == ' ' && text.begin[1] == ' ')
-            return true;
-    return false;
-}
-
-/* Whether what stands before the values can be row names: they start their lines, and are not just
- * more numbers that happen not to be aligned. */
-static bool measure_names(const gg_table_rows *rows, size_t end, alignment *found)
-{
-    bool are_numbers = true;
-    size_t indent = strspn(rows->items[found->body].text.begin, " ");
-    for (size_t i = found->body; i < end; i++) {
-        word_reader reader = read_backwards(&rows->items[i]);
-        for (int column = 0; column < found->columns; column++)
-            take_word(&reader);
-        gg_piece name = gg_trimmed(reader.rest);
-        if (reader.x > 0 && (strspn(reader.rest.begin, " ") != indent || has_gap(name)))
-            return false;
-        found->names_end = gg_max(found->names_end, reader.x);
-        bool has_value = take_value(&reader) && reader.x > 0;
-        found->names_end_in_values &= has_value;
-        are_numbers &= has_value && take_value(&reader);
-    }
-    return !are_numbers;
-}
-
-/* Where the header's corner ends, or NULL if the header has no break above the row names' end. */
-static const char *end_of_corner(const gg_table_row *header, int names_end)
-{
-    const char *at = header->text.begin;
-    for (int x = 0; at < header->text.end && (x < names_end || (*at & 0xC0) == 0x80); at++)
-        x += (*at & 0xC0) != 0x80;
-    /* A corner may be longer than every row name. Two spaces then follow it. */
-    for (const char *gap = at; *at != ' ' && gap + 1 < header->text.end; gap++)
-        if (gap[0] == ' ' && gap[1] == ' ')
-            return gap;
-    return at < header->text.end && *at == ' ' ? at : NULL;
-}
-
-static bool ends_in_value(const gg_table_row *row)
-{
-    word_reader reader = read_backwards(row);
-    return take_value(&reader);
+    return gg_is_value(gg_read_entry(found.text, 0));
 }
 
 static bool has_word(const gg_table_row *row)
 {
-    for (word_reader reader = read_backwards(row); reader.x > 0;)
-        if (!take_value(&reader))
+    for (word at = {.left = 0}; next_word(row->text, &at);)
+        if (!is_value(at))
             return true;
     return false;
 }
 
-static bool is_aligned_with(const gg_table_rows *rows, size_t index, alignment *found)
-{
-    const gg_table_row *header = &rows->items[index];
-    size_t end = rows->count < index + GG_SAMPLED_ROWS ? rows->count : index + GG_SAMPLED_ROWS;
-    *found = (alignment){index, index + 1, .columns = INT32_MAX, .names_end_in_values = true};
-    found->body += index + 2 < end && read_backwards(header + 1).x < read_backwards(header).x &&
-                   !ends_in_value(header + 1);
-    while (end > found->body + 1 && !ends_in_value(&rows->items[end - 1]))
-        end--; /* a footer */
-    if (strncmp(header->text.begin, "# ", 2) == 0 || header[1].follows_blank ||
-        (!has_word(header) && header->fields >= rows->items[found->body].fields))
-        return false;
-    for (size_t i = found->body; i < end && found->columns > 0; i++)
-        found->columns = gg_min(found->columns, count_aligned(header, &rows->items[i]));
-    if (found->columns == 0 || !measure_names(rows, end, found))
-        return false;
-    /* The line under the header names the row names, so there are some, however they line up. */
-    if (found->names_end == 0 && found->body > index + 1 && found->columns > 1) {
-        found->columns--;
-        found->names_end_in_values = false;
-        measure_names(rows, end, found);
-    }
-    if (found->names_end == 0)
-        return found->body == index + 1 && has_word(header);
-    if ((int)strspn(header->text.begin, " ") > found->names_end)
-        return true;
-    /* With a corner, the header might be a row of values or a title that is aligned by chance. */
-    const char *corner = end_of_corner(header, found->names_end);
-    return corner && corner < gg_trimmed(header->text).end && !found->names_end_in_values &&
-           (found->body > index + 1 || !ends_in_value(header));
-}
+enum { ENDS_HEADER_WORD = 1, ENDS_FIELD };
 
-/* Puts a tab in the space at `at`. The text is this reader's own copy. */
-static void cut(const char *at)
-{
-    *(char *)at = '\t';
-}
+typedef struct alignment {
+    const gg_table_row *header, *body, *end; /* a row before the body names the row names */
+    int width;
+    uint8_t *ends; /* what ends at each character, up to `width` */
+    int names_end; /* where the longest row name ends, or 0 */
+} alignment;
 
-static void cut_header(const gg_table_rows *rows, const alignment *found)
+/* Finds where the columns and the row names end. Returns false if a row passes the header's end. */
+static bool find_ends(alignment *table)
 {
-    const gg_table_row *header = &rows->items[found->header];
-    const char *corner = found->names_end > 0 ? end_of_corner(header, found->names_end) : NULL;
-    word_reader names = read_backwards(header);
-    word_reader values = read_backwards(&rows->items[found->body]);
-    for (int column = 1; column < found->columns; column++) {
-        take_word(&values);
-        while (take_word(&names) && names.x > values.x)
-            continue;
-        cut(names.rest.end);
-    }
-    if (corner)
-        cut(corner);
-}
-
-static void cut_values(const gg_table_row *row, int cuts)
-{
-    word_reader reader = read_backwards(row);
-    for (; cuts > 0 && take_word(&reader) && reader.word.begin > reader.rest.begin; cuts--)
-        cut(reader.word.begin - 1);
-}
-
-void gg_cut_aligned_columns(gg_table_rows *rows)
-{
-    gg_piece all = gg_piece_of(rows->text);
-    alignment found;
-    size_t index = 0;
-    if (memchr(all.begin, '\t', (size_t)gg_piece_length(all)))
-        return;
-    for (; index + 1 < rows->count && !is_aligned_with(rows, index, &found); index++)
-        if (index == GG_MOST_TITLES || !has_word(&rows->items[index]))
-            return;
-    /* R quotes its names when it does not align them. */
-    if (index + 1 >= rows->count ||
-        (*rows->items[index].text.begin == '"' && !strstr(rows->items[index].text.begin, "  ")))
-        return;
-    cut_header(rows, &found);
-    int width = read_backwards(&rows->items[index]).x;
-    for (size_t i = 0; i < rows->count; i++) {
-        gg_table_row *row = &rows->items[i];
-        if (i >= found.body && (read_backwards(row).x == width || !has_word(row)))
-            cut_values(row, found.columns - (found.names_end == 0));
-        bool follows_blank = row->follows_blank;
-        *row = gg_measure_row(row->text, GG_ALIGNED);
-        row->follows_blank = follows_blank;
-    }
-    rows->separator = GG_ALIGNED;
-    rows->known_header = rows->items[index].text.begin;
-}
-
-/* Whether two rows have as many words, but some pair of their values shares no column. */
-static bool is_shifted(const gg_table_row *first, const gg_table_row *second)
-{
-    word_reader a = read_backwards(first);
-    word_reader b = read_backwards(second);
-    for (int ends[] = {a.x, b.x};
-         first->fields == second->fields && take_value(&a) && take_value(&b);
-         ends[0] = a.x, ends[1] = b.x)
-        if (ends[0] - count_characters(a.word) >= ends[1] ||
-            ends[1] - count_characters(b.word) >= ends[0])
-            return true;
-    return false;
-}
-
-void gg_warn_of_shifted_columns(const gg_table_rows *rows)
-{
-    for (size_t i = 1; i < rows->count && i < GG_SAMPLED_ROWS; i++) {
-        const gg_table_row *row = &rows->items[i];
-        if (gg_piece_length(row->text) == gg_piece_length(row[-1].text) &&
-            has_gap(gg_trimmed(row->text)) && has_gap(gg_trimmed(row[-1].text)) &&
-            is_shifted(row - 1, row)) {
-            gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, row->text.begin)),
-                    "this row does not line up with the one above, so its values may be in the "
-                    "wrong columns; write '-' in each blank cell");
-            return;
+    for (word at = {.left = 0}; next_word(table->header->text, &at);)
+        table->ends[at.right] = ENDS_HEADER_WORD;
+    for (const gg_table_row *row = table->header + 1; row < table->end; row++) {
+        for (word at = {.left = 0}; next_word(row->text, &at);) {
+            if (at.right > table->width)
+                return false;
+            bool is_name = row < table->body || (at.left == 0 && table->body > table->header + 1);
+            if (table->ends[at.right] && is_value(at) && !is_name)
+                table->ends[at.right] = ENDS_FIELD;
+            else
+                table->names_end = gg_max(table->names_end, at.right);
         }
     }
+    memset(table->ends, 0, (size_t)table->names_end);
+    table->ends[table->names_end] = table->names_end > 0 ? ENDS_FIELD : 0;
+    return table->names_end < table->width && table->ends[table->width] == ENDS_FIELD;
+}
+
+/* Whether a row keeps to the columns. A field may have several words, but one space parts them. */
+static bool fits(const alignment *table, const gg_table_row *row)
+{
+    word before = {.left = 0};
+    for (word at = before; next_word(row->text, &at); before = at) {
+        bool is_same_field = before.right > 0;
+        for (int x = before.right; x < at.right; x++) {
+            if (table->ends[x] == ENDS_FIELD && x >= at.left)
+                return false;
+            is_same_field &= table->ends[x] != ENDS_FIELD;
+        }
+        if (is_same_field && at.left > before.right + 1)
+            return false;
+    }
+    return true;
+}
+
+/* Whether what stands before the columns is names, and not values that happen not to line up. */
+static bool has_true_names(const alignment *table)
+{
+    bool are_numbers = true;
+    bool end_in_values = true;
+    for (const gg_table_row *row = table->body; row < table->end; row++) {
+        int words = 0;
+        int values = 0;
+        bool ends_in_value = false;
+        for (word at = {.left = 0}; next_word(row->text, &at) && at.right <= table->names_end;
+             words++)
+            values += ends_in_value = is_value(at);
+        are_numbers &= values == words && words > 1;
+        end_in_values &= ends_in_value;
+    }
+    bool has_corner = (int)strspn(table->header->text.begin, " ") < table->names_end;
+    /* With a corner, the header might be a row of values, or a title that lines up by chance. */
+    return !are_numbers && (!has_corner || table->body > table->header + 1 ||
+                            (!end_in_values && !is_value(last_word(table->header->text))));
+}
+
+/* A corner may be longer than every row name. Two spaces then follow it. */
+static void make_room_for_corner(alignment *table)
+{
+    word at = {.left = 0};
+    if (!next_word(table->header->text, &at) || at.left >= table->names_end)
+        return;
+    word next = at;
+    while (next_word(table->header->text, &next) && next.left == at.right + 1 &&
+           table->ends[next.right] != ENDS_FIELD)
+        at = next;
+    if (at.right > table->names_end && table->ends[at.right] != ENDS_FIELD) {
+        table->ends[table->names_end] = 0;
+        table->ends[table->names_end = at.right] = ENDS_FIELD;
+    }
+}
+
+static bool is_aligned(alignment *table)
+{
+    const gg_table_row *header = table->header;
+    word last = last_word(header[1].text);
+    bool names_the_index = header + 2 < table->end && *header[1].text.begin != ' ' &&
+                           last.right < table->width && (!is_value(last) || last.left == 0);
+    table->body = header + 1 + names_the_index;
+    while (table->end > table->body + 1 && !is_value(last_word(table->end[-1].text)))
+        table->end--; /* a footer */
+    if (gg_starts_with(header->text, "# ") || header[1].follows_blank ||
+        (!has_word(header) && header->fields >= table->body->fields &&
+         *table->body->text.begin == ' ') ||
+        !find_ends(table))
+        return false;
+    make_room_for_corner(table);
+    for (const gg_table_row *row = header; row < table->end; row++)
+        if (!fits(table, row))
+            return false;
+    return table->names_end == 0 ? has_word(header) : has_true_names(table);
+}
+
+/* Puts a tab at the end of each field, in the reader's own copy of the text. */
+static void cut(const alignment *table, gg_table_row *row)
+{
+    int x = 0;
+    for (char *at = (char *)row->text.begin; at < row->text.end && x < table->width; at++) {
+        if (*at == ' ' && table->ends[x] == ENDS_FIELD)
+            *at = '\t';
+        x += (*at & 0xC0) != 0x80;
+    }
+}
+
+static void cut_all(gg_table_reader *reader, const alignment *table)
+{
+    int fields = 0;
+    for (int x = 0; x <= table->width; x++)
+        fields += table->ends[x] == ENDS_FIELD;
+    for (gg_table_row *row = reader->rows; row < reader->rows + reader->count; row++) {
+        bool is_cut = row == table->header || (row >= table->body && row < table->end);
+        if (is_cut)
+            cut(table, row);
+        gg_table_row measured = gg_measure_row(row->text, is_cut ? GG_ALIGNED : GG_SPACES);
+        measured.follows_blank = row->follows_blank;
+        measured.fields = is_cut ? fields : measured.fields; /* a line ends at its last value */
+        *row = measured;
+    }
+    reader->separator = GG_ALIGNED;
+    reader->known_header = table->header->text.begin;
+    if (table->body > table->header + 1) {
+        reader->index_name = table->header[1].text;
+        gg_drop_rows(reader, (size_t)(table->header + 1 - reader->rows), 1);
+    }
+}
+
+/* In rows that are padded to line up, a blank cell would move the later values to the left. Such
+ * rows have as many words and the same length, but some pair of their values shares no column. */
+static bool is_shifted(const gg_table_row *above, const gg_table_row *row)
+{
+    if (gg_piece_length(above->text) != gg_piece_length(row->text) || above->fields != row->fields)
+        return false;
+    for (word a = {.left = 0}, b = a; next_word(above->text, &a) && next_word(row->text, &b);) {
+        const word *later = a.left > b.left ? &a : &b;
+        if (is_value(a) && is_value(b) && later->left > gg_min(a.right, b.right) &&
+            strncmp(later->text.begin - 2, "  ", 2) == 0)
+            return true;
+    }
+    return false;
+}
+
+gg_status gg_cut_aligned_columns(gg_table_reader *reader)
+{
+    const gg_table_row *end = reader->rows + reader->count;
+    if (gg_has_byte(reader->rest, '\t') || reader->count < 2)
+        return GG_OK;
+    for (const gg_table_row *row = reader->rows;
+         row + 1 < end && row <= reader->rows + GG_MOST_TITLES; row++) {
+        alignment table = {row, .end = end, .width = last_word(row->text).right};
+        GG_TRY(GG_ALLOCATE(reader->scratch, table.ends, table.width + 1));
+        /* R quotes its names when it does not align them. */
+        if (*row->text.begin != '"' && is_aligned(&table)) {
+            cut_all(reader, &table);
+            return GG_OK;
+        }
+        if (!has_word(row))
+            break;
+    }
+    for (const gg_table_row *row = reader->rows + 1;
+         row < end && row < reader->rows + GG_SAMPLED_ROWS; row++)
+        if (reader->options.form.separator == GG_UNSET && is_shifted(row - 1, row))
+            return gg_ask_which(reader, row->text.begin,
+                                "this row does not line up with the one above; give --separator "
+                                "space if no cell is blank, or write '-' in each blank cell");
+    return GG_OK;
 }

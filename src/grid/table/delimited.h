@@ -5,6 +5,8 @@
 #include "base/pool.h"
 #include "grid/lines.h"
 
+#include <string.h>
+
 /* Those up to GG_NO_SEPARATOR are the choices of --separator. */
 typedef enum gg_separator {
     GG_COMMAS,
@@ -79,6 +81,30 @@ static inline gg_piece gg_piece_of(const gg_text *text)
 static inline int gg_piece_length(gg_piece piece)
 {
     return (int)(piece.end - piece.begin);
+}
+
+static inline gg_piece gg_piece_from(const char *string)
+{
+    return (gg_piece){string, string + strlen(string)};
+}
+
+static inline bool gg_starts_with(gg_piece piece, const char *start)
+{
+    return gg_piece_length(piece) >= (int)strlen(start) &&
+           memcmp(piece.begin, start, strlen(start)) == 0;
+}
+
+/* Whether the piece has no byte but these. */
+static inline bool gg_has_only(gg_piece piece, const char *allowed)
+{
+    while (piece.begin < piece.end && strchr(allowed, *piece.begin))
+        piece.begin++;
+    return piece.begin == piece.end;
+}
+
+static inline bool gg_has_byte(gg_piece piece, char byte)
+{
+    return memchr(piece.begin, byte, (size_t)gg_piece_length(piece));
 }
 
 /* ---- separated_map.c ---- */

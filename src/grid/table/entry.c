@@ -1,8 +1,8 @@
 #include "grid/table/entry.h"
 
 #include "base/number.h"
+#include "grid/table/table.h"
 
-#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -50,17 +50,19 @@ static bool is_word(const char *text, const char *word)
 
 static bool read_special(const char *text, gg_entry *entry)
 {
-    static const char *const gaps[] = {".",    "-",        "nan",       "-nan", "inf",  "+inf",
-                                       "-inf", "infinity", "-infinity", "none", "null", "na",
-                                       "n/a",  "#n/a",     "--",        "<na>"};
-    if (gg_is_digit((unsigned char)text[text[0] == '-']))
+    static const char *const gaps[] = {".",  "-",   "nan",  "-nan", "none",    "null",   "na",
+                                       "--", "n/a", "#n/a", "<na>", "missing", "nothing"};
+    static const char *const infinities[] = {"inf", "infinity", "∞", "1e999"};
+    const char *magnitude = text + (*text == '-' || *text == '+');
+    if (gg_is_digit((unsigned char)*magnitude) && !is_word(magnitude, "1e999"))
         return false;
-    *entry = (gg_entry){-DBL_MAX, .kind = GG_ENTRY_GAP};
-    const char *bare = text + (*text == '-' || *text == '+');
-    if (is_word(bare, "inf") || is_word(bare, "infinity"))
-        entry->value = *text == '-' ? -INFINITY : INFINITY;
+    *entry = (gg_entry){GG_NO_VALUE, .kind = GG_ENTRY_GAP};
     for (size_t i = 0; i < GG_COUNT(gaps); i++)
         if (is_word(text, gaps[i]))
+            return true;
+    entry->value = *text == '-' ? -INFINITY : INFINITY;
+    for (size_t i = 0; i < GG_COUNT(infinities); i++)
+        if (is_word(magnitude, infinities[i]))
             return true;
     if (strcmp(text, "#") == 0)
         *entry = (gg_entry){NAN, .kind = GG_ENTRY_WALL};
@@ -118,18 +120,16 @@ static bool read_number(const char *text, const char *field, char grouping, gg_e
     return false;
 }
 
-/* Whether text that is no value was still meant as one: a price, an accountant's (5), a
- * spreadsheet's #DIV/0! or ####, or a mistyped number. A date such as 1.2.2020 is a name. */
+/* Whether text that is no value was still meant as one: a price, a spreadsheet's #DIV/0! or ####,
+ * or a mistyped number. A date such as 1.2.2020 is a name. */
 static bool is_faulty(const char *text)
 {
-    const char *rest = text + (strchr("$(", *text) != NULL);
-    size_t length = strlen(text);
+    const char *rest = text + (*text == '$');
     if (*text == '#')
-        return strchr("!?#", text[length - 1]);
+        return strchr("!?#", text[strlen(text) - 1]);
     const char *point = strchr(text, '.');
     bool is_date = point && strrchr(text, '.') > point + 1 && !strchr(text, ',');
-    return !is_date && rest[strspn(rest, "0123456789.,")] == (*text == '(' ? ')' : '\0') &&
-           gg_is_digit((unsigned char)*rest);
+    return !is_date && !rest[strspn(rest, "0123456789.,")] && gg_is_digit((unsigned char)*rest);
 }
 
 gg_entry gg_read_entry(gg_piece field, char grouping)
@@ -137,21 +137,26 @@ gg_entry gg_read_entry(gg_piece field, char grouping)
     gg_entry entry = {.kind = GG_ENTRY_NUMBER};
     field = unwrapped(field);
     if (field.begin == field.end || *field.begin == ' ')
-        return (gg_entry){-DBL_MAX, .kind = GG_ENTRY_EMPTY};
+        return (gg_entry){GG_NO_VALUE, .kind = GG_ENTRY_EMPTY};
     if (read_short_number(field, &entry.value, &entry.mark) && !(grouping && entry.mark))
         return entry;
+    /* Accountants write -2 as (2). */
+    bool is_loss =
+        *field.begin == '(' && field.end[-1] == ')' && strchr("0123456789.$", field.begin[1]);
+    field = (gg_piece){field.begin + is_loss, field.end - is_loss};
     char text[LONGEST_NUMBER] = "";
     size_t length = (size_t)gg_piece_length(field);
     if (length >= sizeof text)
         return (gg_entry){.kind = GG_ENTRY_WORD};
     memcpy(text, field.begin, length);
-    if (read_special(text, &entry))
+    if (!is_loss && read_special(text, &entry))
         return entry;
     bool is_percent = length > 1 && text[length - 1] == '%';
     if (is_percent)
         text[length - 1 - (text[length - 2] == ' ')] = '\0';
     entry = (gg_entry){.kind = is_percent ? GG_ENTRY_PERCENT : GG_ENTRY_NUMBER};
-    if (read_number(text, field.begin, grouping, &entry))
-        return entry;
-    return (gg_entry){.kind = is_faulty(text) ? GG_ENTRY_FAULTY : GG_ENTRY_WORD};
+    if (!read_number(text, field.begin, grouping, &entry))
+        return (gg_entry){.kind = is_faulty(text) ? GG_ENTRY_FAULTY : GG_ENTRY_WORD};
+    entry.value = is_loss ? 0 - entry.value : entry.value;
+    return entry;
 }

@@ -9,7 +9,7 @@ typedef enum gg_entry_kind {
     GG_ENTRY_NUMBER,
     GG_ENTRY_PERCENT,
     GG_ENTRY_BOOLEAN,
-    GG_ENTRY_GAP, /* such as NA */
+    GG_ENTRY_GAP, /* a word that is a value among values, such as NA or inf */
     GG_ENTRY_WALL,
     GG_ENTRY_FAULTY, /* meant as a value, but not one, such as $5 or #DIV/0! */
     GG_ENTRY_WORD,
@@ -17,7 +17,7 @@ typedef enum gg_entry_kind {
 } gg_entry_kind;
 
 typedef struct gg_entry {
-    double value;     /* NAN for a wall, and minus infinity for no value */
+    double value;     /* NAN for a wall, and GG_NO_VALUE for no value */
     const char *mark; /* its decimal mark, or NULL */
     gg_entry_kind kind;
     char grouping; /* the ',' or '.' that can only separate its thousands, as in 1,000.5; or 0 */
@@ -30,6 +30,11 @@ gg_entry gg_read_entry(gg_piece field, char grouping);
 static inline bool gg_is_value(gg_entry entry)
 {
     return entry.kind < GG_ENTRY_FAULTY;
+}
+
+static inline bool gg_is_ellipsis(gg_piece field)
+{
+    return gg_piece_length(field) >= 2 && gg_has_only(field, ".…⋮⋱");
 }
 
 #endif

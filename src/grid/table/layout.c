@@ -1,22 +1,32 @@
-/* Decides, once and from the whole table, whether its first row and its first column are names. */
-#include "grid/table/titles.h"
+/* Decides, once and from the whole table, which of its rows and columns are names. */
+#include "grid/table/tally.h"
 
-#include <string.h>
+enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS, SAMPLED = 32 };
 
-enum { BOTH = GG_HEADER_ON_TOP | GG_HEADER_AT_LEFT, SAMPLED_SIDE = 32 };
-
-/* The four regions of a table whose first row and column may be names. */
+/* The regions of a table whose first row and column may be names. */
 typedef struct evidence {
     gg_tally corner, top, side, body;
-    bool has_backslash; /* the corner names both axes, as "True \ Predicted" does */
+    gg_tally next; /* the row under `top` */
+    gg_piece corner_text;
     bool is_header_known;
+    bool lacks_corner; /* the first row is a field short */
+    bool has_margin;   /* an empty column lies left of all this */
 } evidence;
 
-typedef struct reading {
-    int headers;
-    int other;     /* another reading that is as likely to be meant, or GG_UNSET */
-    bool is_mixed; /* names and numbers share a row or column, so a value may be mistyped */
-} reading;
+/* One reading if `other` is GG_UNSET. If both are the same, the alternative is a mistyped value. */
+typedef struct readings {
+    int first, other;
+} readings;
+
+static readings only(int headers)
+{
+    return (readings){headers, GG_UNSET};
+}
+
+static readings unless_mistyped(int headers)
+{
+    return (readings){headers, headers};
+}
 
 /* TRUE and FALSE are values among themselves, but names beside numbers. */
 static int words_in(const gg_tally *line, const gg_tally *body)
@@ -31,276 +41,424 @@ static int words_in(const gg_tally *line, const gg_tally *body)
 static bool stands_apart(const gg_tally *line, const gg_tally *body)
 {
     int percents = body->kinds[GG_ENTRY_PERCENT];
-    bool has_no_plain_number = body->first == 0 && body->last == 0; /* 0 needs no '%' */
+    bool has_no_plain_number = body->least == 0 && body->most == 0; /* 0 needs no '%' */
     bool has_marks = line->fractions > 0; /* a decimal comma needs quotes too */
     return line->filled > 0 && gg_numbers_in(body) > 0 &&
            ((line->quoted == line->filled && body->quoted == 0 &&
              (!has_marks || body->fractions > 0)) ||
             (percents > 0 && has_no_plain_number && line->kinds[GG_ENTRY_PERCENT] == 0 &&
-             line->kinds[GG_ENTRY_NUMBER] > 0 && (line->first != 0 || line->last != 0)) ||
+             (line->least != 0 || line->most != 0)) ||
             (percents == 0 && line->kinds[GG_ENTRY_PERCENT] == line->filled));
 }
 
 static bool are_years(const gg_tally *line)
 {
-    return gg_is_sorted(line) && line->fractions == 0 && line->first >= 1800 &&
-           line->first <= 2200 && line->last >= 1800 && line->last <= 2200;
+    return line->fractions == 0 && line->least >= 1800 && line->most <= 2200;
 }
 
-/* Whether numbers that could be values look more like names. `is_beside_names` says that the table
- * has names on its other side. */
-static bool may_be_names(const gg_tally *line, const gg_tally *body, bool is_beside_names)
+/* Whether a first row of numbers is so much more orderly than the next that it may be names. */
+static bool may_be_names(const evidence *table)
 {
-    bool has_only_fractions = body->fractions >= 3 && body->fractions == gg_numbers_in(body);
-    if (line->filled > 0 && line->kinds[GG_ENTRY_GAP] == line->filled &&
-        line->kinds[GG_ENTRY_EMPTY] == 0)
-        return is_beside_names;
-    if (are_years(line) && !are_years(body))
-        return is_beside_names || line->filled > 1;
-    if (!is_beside_names)
-        return gg_counts_from(line, 0) && line->filled > 1 &&
-               (has_only_fractions || (line->filled > 3 && !gg_is_sorted(body)));
-    return line->filled > 1 && ((gg_is_series(line) && (line->filled > 2 || line->first >= 10 ||
-                                                        gg_counts_from(line, 0))) ||
-                                (gg_is_sorted(line) && line->fractions == 0 && has_only_fractions));
+    const gg_tally *top = &table->top;
+    const gg_tally *next = &table->next;
+    if (!gg_is_sorted(top) || top->falls > 0 || top->filled < 2)
+        return false;
+    if (top->fractions == 0 && table->body.fractions > 0 &&
+        table->body.fractions == gg_numbers_in(&table->body))
+        return true;
+    if (top->filled == 2)
+        return top->fractions == 0 &&
+               ((top->first == 0 && top->last == 1 && table->body.most > 1) ||
+                (top->first >= 10 && top->least > table->body.most));
+    if (top->fractions > 0 && top->is_uneven && top->longest >= next->longest - 1)
+        return false;
+    return !gg_is_sorted(next) || next->falls > 0 || (!top->is_uneven && next->is_uneven);
 }
 
-static bool has_row_names(const evidence *table)
+/* Whether the first column is names, in a table whose corner is no help. */
+static readings read_side(const evidence *table, int headers)
 {
-    int words = words_in(&table->side, &table->body);
-    return (words > 0 && words + table->side.kinds[GG_ENTRY_GAP] >=
-                             gg_numbers_in(&table->side) + table->corner.kinds[GG_ENTRY_NUMBER]) ||
-           (stands_apart(&table->side, &table->body) &&
-            table->corner.kinds[GG_ENTRY_NUMBER] <= table->corner.quoted);
+    const gg_tally *side = &table->side;
+    int words = words_in(side, &table->body);
+    int numbers = gg_numbers_in(side) + table->corner.kinds[GG_ENTRY_NUMBER];
+    if (stands_apart(side, &table->body) &&
+        table->corner.kinds[GG_ENTRY_NUMBER] <= table->corner.quoted)
+        return side->kinds[GG_ENTRY_PERCENT] > 0 ? unless_mistyped(headers | LEFT)
+                                                 : only(headers | LEFT);
+    if (words == 0 || words + side->kinds[GG_ENTRY_GAP] < numbers)
+        return only(headers);
+    if (side->kinds[GG_ENTRY_BOOLEAN] == side->filled)
+        return (readings){headers | LEFT, headers};
+    bool is_mostly_words =
+        words + table->corner.kinds[GG_ENTRY_WORD] * !headers > numbers && side->fractions == 0;
+    return is_mostly_words ? only(headers | LEFT) : unless_mistyped(headers | LEFT);
 }
 
 /* The first row is names. Is the first column? */
-static reading read_under_header(const evidence *table)
+static readings read_under_header(const evidence *table)
 {
-    const gg_tally *side = &table->side;
-    bool is_mixed = (gg_numbers_in(side) > 0 && side->kinds[GG_ENTRY_WORD] > 0) ||
-                    side->kinds[GG_ENTRY_PERCENT] > 0;
-    if (table->corner.filled == table->corner.kinds[GG_ENTRY_WALL] || table->has_backslash)
-        return (reading){BOTH, .other = GG_UNSET};
-    if (has_row_names(table))
-        return (reading){
-            BOTH,
-            is_mixed || side->kinds[GG_ENTRY_BOOLEAN] == side->filled ? GG_HEADER_ON_TOP : GG_UNSET,
-            is_mixed};
-    return (reading){GG_HEADER_ON_TOP,
-                     .other = may_be_names(side, &table->body, true) ? BOTH : GG_UNSET};
-}
-
-static reading read_beside_names(const evidence *table)
-{
-    const gg_tally *top = &table->top;
-    const gg_tally *side = &table->side;
-    if (table->has_backslash || (are_years(top) && top->filled > 1 && !are_years(&table->body) &&
-                                 (table->body.last < 1800 || table->body.last > 2200)))
-        return (reading){BOTH, .other = table->has_backslash ? GG_UNSET : GG_HEADER_AT_LEFT};
-    bool is_mixed =
-        (side->quoted < side->filled && gg_numbers_in(side) + gg_numbers_in(&table->corner) > 0) ||
-        side->kinds[GG_ENTRY_BOOLEAN] == side->filled;
-    return (reading){GG_HEADER_AT_LEFT,
-                     may_be_names(top, &table->body, true) ? BOTH
-                     : is_mixed                            ? 0
-                                                           : GG_UNSET,
-                     is_mixed};
-}
-
-/* The first row has no words after its corner. */
-static reading read_under_numbers(const evidence *table)
-{
-    const gg_tally *top = &table->top;
-    const gg_tally *side = &table->side;
-    bool has_names = has_row_names(table);
-    if (table->corner.filled == 0 && top->kinds[GG_ENTRY_EMPTY] == 0) {
-        bool is_index = gg_counts_from(side, 0);
-        if (has_names || (gg_counts_from(top, 0) && (top->filled > 1 || is_index)))
-            return (reading){BOTH, .other = has_names || gg_is_sorted(side) ? GG_UNSET : 0};
-        return (reading){0, .other = top->kinds[GG_ENTRY_WALL] == 0 ? BOTH : GG_UNSET};
-    }
-    if (has_names)
-        return read_beside_names(table);
-    if (table->corner.kinds[GG_ENTRY_WORD] > 0 && top->kinds[GG_ENTRY_GAP] == top->filled &&
-        top->kinds[GG_ENTRY_EMPTY] == 0)
-        return read_under_header(table); /* the likes of NA are names among names */
-    if (table->corner.kinds[GG_ENTRY_WORD] > 0 && side->kinds[GG_ENTRY_GAP] == side->filled)
-        return (reading){GG_HEADER_AT_LEFT, .other = GG_HEADER_ON_TOP};
-    if (table->corner.kinds[GG_ENTRY_WORD] > 0) /* a pivot table, whose names are sorted */
-        return (reading){BOTH,
-                         table->has_backslash || (gg_is_sorted(top) && gg_is_sorted(side) &&
-                                                  side->filled > 1 && top->filled > 1)
-                             ? GG_UNSET
-                             : GG_HEADER_ON_TOP,
-                         true};
-    return (reading){0, .other = GG_UNSET};
-}
-
-static reading read_layout(const evidence *table, const gg_tally *row, const gg_tally *column)
-{
-    int words = words_in(&table->top, &table->body);
-    int numbers = gg_numbers_in(&table->top) + table->corner.kinds[GG_ENTRY_NUMBER];
-    if (table->is_header_known || (words > 0 && numbers == 0) ||
-        (stands_apart(&table->top, &table->body) &&
-         table->corner.kinds[GG_ENTRY_NUMBER] <= table->corner.quoted))
-        return read_under_header(table);
-    /* One word among numbers may be a typing mistake, which is better refused than lost in a name.
-     */
-    if (words > 0 && (words >= numbers || gg_numbers_in(&table->corner) == 0)) {
-        reading found = read_under_header(table);
-        found.other = found.other == GG_UNSET && table->corner.filled > 0
-                          ? found.headers & GG_HEADER_AT_LEFT
-                          : found.other;
-        found.is_mixed = table->corner.filled > 0;
-        return found;
-    }
-    reading found = read_under_numbers(table);
-    if (found.headers == 0 && found.other == GG_UNSET)
-        found.other = may_be_names(row, &table->body, false)      ? GG_HEADER_ON_TOP
-                      : may_be_names(column, &table->body, false) ? GG_HEADER_AT_LEFT
-                                                                  : GG_UNSET;
+    if (table->corner.filled == table->corner.kinds[GG_ENTRY_WALL] ||
+        gg_has_byte(table->corner_text, '\\'))
+        return only(BOTH);
+    readings found = read_side(table, TOP);
+    if (found.first == TOP && gg_counts_up(&table->side) && table->side.filled >= 3 &&
+        table->side.kinds[GG_ENTRY_EMPTY] == 0 && !table->has_margin)
+        found.other = BOTH;
     return found;
 }
 
-/* A header with no corner starts one field later than it seems to. */
-static int shift_of(const gg_table_rows *rows, const gg_table_layout *layout)
+static bool may_be_axis(const gg_tally *line)
 {
-    return rows->count > 1 && rows->items->fields == layout->right - 1 &&
-           rows->items[1].fields >= layout->right;
+    return line->kinds[GG_ENTRY_EMPTY] == 0 && gg_numbers_in(line) == line->filled &&
+           line->kinds[GG_ENTRY_WALL] == 0 &&
+           (gg_is_sorted(line) || (line->fractions == 0 && line->least >= 0));
 }
 
-static reading guess(const gg_table_rows *rows, const gg_table_layout *layout, size_t body)
+/* The corner is empty, and the rest of the first row has no words. */
+static readings read_under_empty_corner(const evidence *table, gg_ambiguity_rule rule)
 {
-    const gg_table_row *top = &rows->items[body - 1];
-    size_t count = rows->count - body;
+    const gg_tally *top = &table->top;
+    const gg_tally *side = &table->side;
+    if (top->kinds[GG_ENTRY_EMPTY] > 0 || top->kinds[GG_ENTRY_WALL] > 0)
+        return read_side(table, 0);
+    if ((read_side(table, 0).first & LEFT) ||
+        (gg_counts_up(top) && top->first == 0 &&
+         (top->filled > 1 || (gg_counts_up(side) && side->first == 0))))
+        return only(BOTH);
+    if (table->lacks_corner)
+        return only(0);
+    bool is_sure =
+        may_be_axis(top) && may_be_axis(side) && rule != GG_TAKE_PICTURED &&
+        ((gg_is_sorted(top) && top->filled > 1) || (gg_is_sorted(side) && side->filled > 1));
+    return is_sure ? only(BOTH) : (readings){0, BOTH};
+}
+
+/* The corner is a word, and the rest of the first row has none. */
+static readings read_under_named_corner(const evidence *table)
+{
+    const gg_tally *top = &table->top;
+    const gg_tally *side = &table->side;
+    readings found = read_side(table, 0);
+    if (gg_has_byte(table->corner_text, '\\') ||
+        (found.first == LEFT && gg_is_sorted(top) && top->filled > 1 && are_years(top) &&
+         !are_years(&table->next)))
+        return only(BOTH);
+    if (found.first == LEFT)
+        return may_be_names(table) ? (readings){LEFT, BOTH} : found;
+    if (top->kinds[GG_ENTRY_GAP] == top->filled && top->kinds[GG_ENTRY_EMPTY] == 0)
+        return read_under_header(table); /* the likes of NA are names among names */
+    if (side->kinds[GG_ENTRY_GAP] == side->filled)
+        return (readings){LEFT, TOP};
+    if (strchr("0123456789+-.", *table->corner_text.begin) ||
+        gg_has_only(table->corner_text, "0123456789.OoIl"))
+        return unless_mistyped(BOTH);
+    bool is_pivot = gg_is_sorted(top) && gg_is_sorted(side) && top->filled > 1 && side->filled > 1;
+    return is_pivot ? only(BOTH) : (readings){BOTH, TOP};
+}
+
+/* The first row is all values. `row` is the whole of it, and `column` the whole first column. */
+static readings read_under_numbers(const evidence *table, const gg_tally *row,
+                                   const gg_tally *column)
+{
+    readings found = read_side(table, 0);
+    bool has_fractions = table->body.fractions + table->side.fractions > 0;
+    bool has_only_fractions = has_fractions && table->body.fractions == gg_numbers_in(&table->body);
+    bool are_footnotes =
+        *table->corner_text.begin == '(' && row->first == -1 && row->last == -row->filled;
+    if (found.first == 0 &&
+        ((gg_counts_up(row) && row->first == 0 && has_fractions) || are_footnotes ||
+         (gg_is_sorted(row) && row->filled > 1 && are_years(row) && !are_years(&table->next))))
+        found.other = TOP;
+    else if (found.first == 0 && gg_counts_up(column) && column->first == 0 &&
+             column->filled >= 3 && has_only_fractions)
+        found.other = LEFT;
+    return found;
+}
+
+static readings read_mixed_row(const evidence *table)
+{
+    readings found = read_under_header(table);
+    int words = words_in(&table->top, &table->body) +
+                (found.first == TOP && table->corner.kinds[GG_ENTRY_WORD]);
+    int numbers = gg_numbers_in(&table->top) + table->corner.kinds[GG_ENTRY_NUMBER];
+    bool is_sure = table->corner.filled == 0 || (words > numbers && table->top.fractions == 0) ||
+                   (are_years(&table->top) && !are_years(&table->next));
+    return is_sure || found.other != GG_UNSET ? found : unless_mistyped(found.first);
+}
+
+/* A header with no corner starts one field later than it seems to. */
+static int shift_of(const gg_table_reader *reader, const gg_table_layout *layout)
+{
+    return reader->count > 1 && reader->rows->fields == layout->right - 1 &&
+           reader->rows[1].fields >= layout->right;
+}
+
+static evidence gather(const gg_table_reader *reader, const gg_table_layout *layout)
+{
+    const gg_table_row *top = &reader->rows[layout->body - 1];
+    size_t count = reader->count - layout->body;
     int left = layout->left;
-    int shift = shift_of(rows, layout);
-    evidence table = {gg_tally_block(rows->items, shift ? 0 : body, left, left + 1),
-                      gg_tally_block(top, 1, left + 1 - shift, layout->right - shift),
-                      gg_tally_block(top + 1, count, left, left + 1),
-                      gg_tally_block(top + 1, count < SAMPLED_SIDE ? count : SAMPLED_SIDE, left + 1,
-                                     left + 1 + SAMPLED_SIDE),
-                      .is_header_known = rows->known_header || body > 1};
+    int shift = shift_of(reader, layout);
+    evidence table = {.corner =
+                          gg_tally_block(reader->rows, shift ? 0 : layout->body, left, left + 1),
+                      .top = gg_tally_block(top, 1, left + 1 - shift, layout->right - shift),
+                      .side = gg_tally_block(top + 1, count, left, left + 1),
+                      .body = gg_tally_block(top + 1, count < SAMPLED ? count : SAMPLED, left + 1,
+                                             left + 1 + SAMPLED),
+                      .next = gg_tally_block(top + 1, count > 0, left + 1, layout->right),
+                      .corner_text = shift ? gg_piece_from("") : gg_field_at(top, left),
+                      .lacks_corner = shift,
+                      .has_margin = left > 0};
+    /* A row that columns are aligned with may as well be the first row of values. */
+    table.is_header_known =
+        layout->body > 1 ||
+        (reader->known_header && (reader->separator != GG_ALIGNED || table.corner.filled == 0));
+    if (table.top.kinds[GG_ENTRY_WORD] > 0 && table.corner.filled > 0 &&
+        table.side.kinds[GG_ENTRY_WORD] == 0 && !strstr(table.corner_text.begin, " \\ "))
+        table.corner_text.end = table.corner_text.begin; /* a backslash may be part of a name */
     if (table.corner.kinds[GG_ENTRY_BOOLEAN] > 0 && table.side.kinds[GG_ENTRY_BOOLEAN] == 0 &&
         gg_numbers_in(&table.side) > 0 && gg_numbers_in(&table.body) > 0) {
         table.corner.kinds[GG_ENTRY_BOOLEAN] = 0; /* as in a table of true against predicted */
         table.corner.kinds[GG_ENTRY_WORD] = 1;
     }
-    gg_field_cursor corner = gg_cursor_at(top, left);
-    table.has_backslash = !shift && gg_next_field(&corner) &&
-                          table.corner.kinds[GG_ENTRY_WORD] > 0 &&
-                          memchr(corner.field.begin, '\\', (size_t)gg_piece_length(corner.field)) &&
-                          !gg_tally_block(top, 1, left + 1, layout->right).kinds[GG_ENTRY_WORD];
-    if (layout->right - left == 1) { /* one column has no row names */
-        bool is_name = table.is_header_known || words_in(&table.corner, &table.side) > 0 ||
-                       stands_apart(&table.corner, &table.side);
-        return (reading){is_name ? GG_HEADER_ON_TOP : 0, .other = GG_UNSET};
-    }
-    if (count == 0) {
-        bool is_name =
-            words_in(&table.corner, &table.top) > 0 || stands_apart(&table.corner, &table.top);
-        return (reading){is_name ? GG_HEADER_AT_LEFT : 0, .other = GG_UNSET};
-    }
-    gg_tally row = gg_tally_block(top, 1, left, layout->right);
-    gg_tally column =
-        gg_tally_block(top, count < GG_SAMPLED_ROWS ? count + 1 : GG_SAMPLED_ROWS, left, left + 1);
-    return read_layout(&table, &row, &column);
+    return table;
 }
 
-/* A header may take several rows, as with a row of units. */
-static size_t count_header_rows(const gg_table_rows *rows, int left)
+static readings read_one_column(const evidence *table)
 {
-    size_t count = 1;
-    for (; count + 1 < rows->count; count++) {
-        const gg_table_row *row = &rows->items[count];
-        gg_tally own = gg_tally_block(row, 1, left + (rows->items->past > left + 1), INT32_MAX);
-        bool is_above_rule = rows->known_header && row->text.begin <= rows->known_header;
-        if (!is_above_rule &&
-            (rows->known_header || own.kinds[GG_ENTRY_WORD] == 0 || gg_numbers_in(&own) > 0 ||
-             gg_tally_row(row - 1).kinds[GG_ENTRY_WORD] == 0))
+    if (table->is_header_known || words_in(&table->corner, &table->side) > 0 ||
+        stands_apart(&table->corner, &table->side))
+        return only(TOP);
+    bool is_numbered = gg_piece_length(table->corner_text) == 1 &&
+                       *table->corner_text.begin == '0' && table->side.filled > 1 &&
+                       table->side.fractions == gg_numbers_in(&table->side);
+    return (readings){0, is_numbered ? TOP : GG_UNSET};
+}
+
+static readings find_readings(const gg_table_reader *reader, const gg_table_layout *layout)
+{
+    if (reader->separator == GG_NO_SEPARATOR || reader->index_name.begin)
+        return only(reader->index_name.begin ? BOTH : 0);
+    evidence table = gather(reader, layout);
+    gg_tally row = gg_tally_row(reader->rows);
+    if (layout->name_field != GG_UNSET)
+        return only(table.is_header_known || row.kinds[GG_ENTRY_WORD] > 1 ||
+                            (reader->count > 1 && are_years(&row) && !are_years(&table.side))
+                        ? BOTH
+                        : LEFT);
+    if (layout->right - layout->left == 1)
+        return read_one_column(&table);
+    if (reader->count == 1)
+        return only(words_in(&table.corner, &table.top) > 0 ||
+                            stands_apart(&table.corner, &table.top)
+                        ? LEFT
+                        : 0);
+    int words = words_in(&table.top, &table.body);
+    int numbers = gg_numbers_in(&table.top) + table.corner.kinds[GG_ENTRY_NUMBER];
+    if (table.is_header_known || (words > 0 && numbers == 0) ||
+        (stands_apart(&table.top, &table.body) &&
+         table.corner.kinds[GG_ENTRY_NUMBER] <= table.corner.quoted))
+        return read_under_header(&table);
+    /* One word after a number is more likely a mistake than a name, and is refused as a value. */
+    if (words > 0 && (words >= numbers || gg_numbers_in(&table.corner) == 0 || reader->known_header))
+        return read_mixed_row(&table);
+    if (table.corner.filled == 0)
+        return read_under_empty_corner(&table, reader->options.rule);
+    if (table.corner.kinds[GG_ENTRY_WORD] > 0)
+        return read_under_named_corner(&table);
+    gg_tally column = gg_tally_block(
+        reader->rows, reader->count < GG_SAMPLED_ROWS ? reader->count : GG_SAMPLED_ROWS,
+        layout->left, layout->left + 1);
+    return read_under_numbers(&table, &row, &column);
+}
+
+static bool is_word(gg_piece field)
+{
+    return gg_read_entry(field, 0).kind == GG_ENTRY_WORD;
+}
+
+/* The first word that stands among numbers: in the first row if that is mixed, and otherwise in the
+ * first column. */
+static gg_piece find_odd_word(const gg_table_reader *reader, const gg_table_layout *layout,
+                              int headers)
+{
+    gg_tally top = gg_tally_row(reader->rows);
+    bool is_top_mixed = (headers & TOP) && gg_numbers_in(&top) > 0;
+    for (int x = layout->left + (top.kinds[GG_ENTRY_WORD] > 1); is_top_mixed && x < layout->right;
+         x++)
+        if (is_word(gg_field_at(reader->rows, x)))
+            return gg_field_at(reader->rows, x);
+    size_t y = (headers & TOP) != 0;
+    while (y + 1 < reader->count && !is_word(gg_field_at(&reader->rows[y], layout->left)))
+        y++;
+    return gg_field_at(&reader->rows[y], layout->left);
+}
+
+static gg_status choose(gg_table_reader *reader, const gg_table_layout *layout, readings found)
+{
+    static const char *const conditions[] = {"there are no names", "only the first row is names",
+                                             "only the first column is names",
+                                             "the first row and column are names"};
+    const char *at = gg_field_at(reader->rows, layout->left).begin;
+    bool is_ragged = reader->rows[reader->count - 1].fields < layout->right; /* which is refused */
+    if (found.other == GG_UNSET || is_ragged ||
+        (reader->separator == GG_IN_BRACKETS && found.first == 0))
+        return GG_OK;
+    if (found.other != found.first)
+        return gg_ask_which(
+            reader, at,
+            "this table has two readings; give --headers %s if %s, or --headers %s if %s",
+            gg_header_names[found.first], conditions[found.first], gg_header_names[found.other],
+            conditions[found.other]);
+    gg_piece word = find_odd_word(reader, layout, found.first);
+    return gg_ask_which(reader, word.begin, "'%.*s' is %s; mend it, or give --headers %s if %s",
+                        gg_min(gg_piece_length(word), 40), word.begin,
+                        is_word(word) ? "not a number" : "unlike the other numbers",
+                        gg_header_names[found.first], conditions[found.first]);
+}
+
+/* Finds the only column of words, if that is not the first. Row numbers with no name, as pandas
+ * and R print before it, are left out. */
+static void find_name_field(const gg_table_reader *reader, gg_table_layout *layout)
+{
+    size_t count = reader->count > SAMPLED ? SAMPLED : reader->count - 1;
+    const gg_table_row *last = &reader->rows[reader->count - 1];
+    int field = 0;
+    if (count == 0 || reader->separator >= GG_NO_SEPARATOR + (reader->separator == GG_PIPES) * 3 ||
+        gg_tally_row(last).kinds[GG_ENTRY_WORD] != 1)
+        return;
+    for (gg_field_cursor cursor = gg_cursor_at(last, 0);
+         gg_next_field(&cursor) && gg_read_entry(cursor.field, 0).kind != GG_ENTRY_WORD;)
+        field++;
+    gg_tally column = gg_tally_block(reader->rows + 1, reader->count - 1, field, field + 1);
+    gg_tally first =
+        gg_tally_block(reader->rows + 1, reader->count - 1, layout->left, layout->left + 1);
+    gg_tally top = gg_tally_block(reader->rows, 1, field, field + 1);
+    if (field == layout->left || gg_numbers_in(&column) + gg_numbers_in(&top) > 0 ||
+        first.kinds[GG_ENTRY_WORD] > 0 ||
+        2 * column.kinds[GG_ENTRY_WORD] <= (int)reader->count - 1 ||
+        (count == 1 && layout->right - layout->left < 3))
+        return;
+    layout->name_field = field;
+    layout->left += gg_counts_up(&first) && first.first <= 1 &&
+                    (shift_of(reader, layout) || reader->rows->first > layout->left);
+}
+
+/* A header may take several rows, as with a row of units, but none of the later ones has numbers.
+ */
+static gg_status find_body(gg_table_reader *reader, gg_table_layout *layout)
+{
+    int first_value = layout->left + (layout->right > layout->left + 1);
+    for (layout->body = 1; layout->body + 1 < reader->count;) {
+        const gg_table_row *row = &reader->rows[layout->body];
+        gg_tally values = gg_tally_block(row, 1, first_value, INT32_MAX);
+        gg_tally all = gg_tally_row(row);
+        if (reader->known_header
+                ? row->text.begin > reader->known_header
+                : values.kinds[GG_ENTRY_WORD] <= (layout->name_field != GG_UNSET) ||
+                      gg_numbers_in(&values) > 0 || gg_tally_row(row - 1).kinds[GG_ENTRY_WORD] == 0)
             break;
-    }
-    return count;
-}
-
-static void add_doubt(gg_table_rows *rows, reading found)
-{
-    static const char *const taken[] = {
-        "every row and column was read as values", "the first row was read as names",
-        "the first column was read as names", "the first row and column were read as names"};
-    static const char *const supposed[] = {"there are no names", "only the first row is names",
-                                           "only the first column is names",
-                                           "the first row and column are names"};
-    gg_add_doubt(rows, (gg_doubt){rows->items->text.begin,
-                                  taken[found.headers],
-                                  supposed[found.other],
-                                  {GG_UNSET, found.other},
-                                  found.is_mixed});
-}
-
-/* Empty rows and columns with no name are dropped, since spreadsheets write them around a table. In
- * a table with no names, they could as well be gaps. */
-static void report_empty(const gg_table_rows *rows, const gg_table_layout *layout)
-{
-    const gg_table_row *last = &rows->items[rows->count - 1];
-    bool has_header = layout->body > 0;
-    if (rows->empty_row && !layout->has_row_names &&
-        (!has_header || rows->empty_row > rows->items->text.begin))
-        gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, rows->empty_row)),
-                "rows with no value were left out; to keep one, write '-' in a field of it");
-    if (!has_header && rows->separator != GG_NO_SEPARATOR &&
-        (layout->left > layout->has_row_names || last->fields > layout->right))
-        gg_warn(rows->report, GG_AT(gg_place_of_text(rows->text)),
-                "empty columns at the side were left out; to keep one, write '-' in a field of it");
-    if (layout->body == 1 && rows->items->first > layout->left &&
-        rows->items->fields >= layout->right)
-        gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, rows->items->text.begin)),
-                "a column with no name was read as values; if it holds more row names, remove it");
-    for (size_t i = layout->body; i < rows->count && rows->separator == GG_PIPES; i++)
-        if (layout->has_row_names && rows->items[i].past <= layout->left) {
-            gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, rows->items[i].text.begin)),
-                    "this was read as a row with no values; if it continues the name above, put "
-                    "that name on one line");
-            break;
+        if (reader->known_header || gg_numbers_in(&all) == 0) {
+            layout->body++;
+            continue;
         }
+        gg_piece word = gg_field_at(row, first_value);
+        GG_TRY(gg_ask_which(reader, word.begin, "'%.*s' is not a number; write '-' for no value",
+                            gg_min(gg_piece_length(word), 40), word.begin));
+        gg_drop_rows(reader, layout->body, 1);
+    }
+    return GG_OK;
 }
 
-void gg_lay_out_table(gg_table_rows *rows, int headers, gg_table_layout *layout)
+static bool repeats_a_name(const gg_table_row *row, int field)
 {
-    gg_skip_table_titles(rows, headers);
-    *layout = (gg_table_layout){.left = INT32_MAX};
-    /* pandas prints the name of its index on a line of its own, under the header. */
-    if (rows->separator == GG_ALIGNED && rows->count > 2 &&
-        rows->items[1].fields < rows->items->fields) {
-        layout->corner = gg_trimmed(rows->items[1].text);
-        rows->items[1] = rows->items[0];
-        rows->items++;
-        rows->count--;
+    gg_piece first = gg_field_at(row, field);
+    gg_piece second = gg_field_at(row, field + 1);
+    return first.begin < first.end && gg_piece_length(first) == gg_piece_length(second) &&
+           memcmp(first.begin, second.begin, (size_t)gg_piece_length(first)) == 0;
+}
+
+/* Looks more closely at a header with an empty corner. pandas writes names of several levels as
+ * several rows, and then gives the name of the row names a line of its own. */
+static gg_status check_header(gg_table_reader *reader, gg_table_layout *layout)
+{
+    enum { MOST_LEVELS = 4 };
+    const gg_table_row *top = reader->rows;
+    int left = layout->left;
+    if (top->first == left || top->fields < layout->right)
+        return GG_OK;
+    if (top->first > left + 1 && layout->body == 1)
+        return gg_ask_which(reader, gg_field_at(top, left + 1).begin,
+                            "this column has no name; give --headers both if it holds values, or "
+                            "remove it if it holds more row names");
+    bool repeats = repeats_a_name(top, left + 1);
+    for (size_t y = 2;
+         y <= MOST_LEVELS && y + 1 < reader->count && reader->options.rule != GG_TAKE_PICTURED;
+         y++) {
+        gg_tally names = gg_tally_block(top + y + 1, reader->count - y - 1, left, left + 1);
+        if (top[y].past == left + 1 && is_word(gg_field_at(top + y, left)) &&
+            (repeats || layout->body == y || names.kinds[GG_ENTRY_WORD] == 0)) {
+            layout->body = y + 1;
+            return GG_OK;
+        }
     }
-    for (const gg_table_row *row = rows->items; row < rows->items + rows->count; row++) {
+    if (!repeats || layout->body > 1 || reader->count < 3)
+        return GG_OK;
+    return gg_ask_which(reader, top[1].text.begin,
+                        "this may be a second row of names; give --headers both if it holds "
+                        "values, or save the table with one name for each column");
+}
+
+/* Spreadsheets leave empty rows around a table and within it, and those are left out. But programs
+ * write a row with no values in the same way, unless it has a name. */
+static gg_status check_empty_rows(gg_table_reader *reader, const gg_table_layout *layout)
+{
+    const gg_table_row *top = reader->rows;
+    if (layout->name_field != GG_UNSET || reader->has_empty_outer_row || layout->left > 0)
+        return GG_OK;
+    for (size_t i = 1; i < reader->count; i++)
+        if (top[i].follows_empty)
+            return gg_ask_which(reader, top[i].text.begin - 1,
+                                "this row is empty; remove it, or write '-' in a field of it to "
+                                "keep it as a row with no values");
+    if (layout->body == 0 && reader->count > 1 && top->past == 1 && layout->right > 2 &&
+        reader->separator < GG_SPACES && reader->options.form.headers == GG_UNSET)
+        return gg_ask_which(reader, top->text.begin,
+                            "this line has two readings; give --headers none if it is a row of "
+                            "values, or remove it if it is a title");
+    return GG_OK;
+}
+
+gg_status gg_lay_out_table(gg_table_reader *reader, gg_table_layout *layout)
+{
+    int given = reader->options.form.headers;
+    *layout = (gg_table_layout){.left = INT32_MAX, .name_field = GG_UNSET};
+    for (const gg_table_row *row = reader->rows; row < reader->rows + reader->count; row++) {
         layout->left = gg_min(layout->left, row->first);
         layout->right = gg_max(layout->right, row->past);
     }
-    size_t header_rows = count_header_rows(rows, layout->left);
-    reading found = {headers, .other = GG_UNSET};
-    if (headers == GG_UNSET)
-        found = rows->separator == GG_NO_SEPARATOR ? (reading){0, .other = GG_UNSET}
-                                                   : guess(rows, layout, header_rows);
-    if (headers == GG_UNSET && rows->is_series && layout->right == layout->left + 2)
-        found = (reading){GG_HEADER_AT_LEFT, .other = GG_UNSET};
-    if (headers == GG_UNSET && layout->corner.begin)
-        found = (reading){BOTH, .other = GG_UNSET};
-    /* An array has no names that are numbers. */
-    if (found.other != GG_UNSET && rows->separator != GG_IN_BRACKETS)
-        add_doubt(rows, found);
-    layout->body = (found.headers & GG_HEADER_ON_TOP) && rows->count > 1 ? header_rows : 0;
-    layout->has_row_names = (found.headers & GG_HEADER_AT_LEFT) && layout->right > layout->left + 1;
-    layout->left += layout->has_row_names;
-    const gg_table_row *top = rows->items;
-    if (headers == GG_UNSET && found.headers == 0 && rows->count > 1 &&
-        top->past == layout->left + 1 && layout->right > top->past && rows->separator < GG_SPACES)
-        gg_warn(rows->report, GG_AT(gg_place_of_byte(rows->text, top->text.begin)),
-                "this row was read as values; if it is a title, skip it with --lines");
-    report_empty(rows, layout);
+    if (given == GG_UNSET || (given & LEFT))
+        find_name_field(reader, layout);
+    layout->body = 1;
+    if (given == GG_UNSET || (given & TOP))
+        GG_TRY(find_body(reader, layout));
+    readings found = find_readings(reader, layout);
+    int headers = given == GG_UNSET ? found.first : given;
+    if (given == GG_UNSET)
+        GG_TRY(choose(reader, layout, found));
+    if (given == GG_UNSET && headers == BOTH && layout->name_field == GG_UNSET &&
+        found.other == GG_UNSET)
+        GG_TRY(check_header(reader, layout));
+    /* If an option says that there are names where the text has only blanks, they are blank. */
+    int blank = headers & ~found.first;
+    layout->has_blank_header =
+        (blank & TOP) && reader->rows->follows_empty &&
+        memchr(reader->rest.begin, '\n', (size_t)gg_piece_length(reader->rest)) >=
+            (const void *)(reader->rows->text.begin - 1);
+    layout->left -= (blank & LEFT) && layout->left > 0;
+    if (!(headers & TOP) || reader->count == 1 || layout->has_blank_header)
+        layout->body = 0;
+    if ((headers & LEFT) && layout->name_field == GG_UNSET && layout->right > layout->left + 1)
+        layout->name_field = layout->left;
+    return check_empty_rows(reader, layout);
 }

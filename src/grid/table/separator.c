@@ -1,7 +1,11 @@
 /* Finds what separates a table's fields, by trying each separator on the first lines. */
-#include "grid/table/rows.h"
+#include "grid/table/reader.h"
+
+#include "base/number.h"
 
 #include <string.h>
+
+#define BLOCK_CHARACTERS "0123456789#.-"
 
 typedef struct trial {
     int separated; /* lines that it splits */
@@ -21,7 +25,7 @@ bool gg_is_rule(gg_piece line)
         has_run |= at + 2 < line.end && !memchr(at, ' ', 3) && !memchr(at, '|', 3);
     }
     return has_run || (!has_space && gg_piece_length(line) > 2 && *line.begin == '|' &&
-                       memchr(line.begin, '-', (size_t)gg_piece_length(line)));
+                       gg_has_byte(line, '-'));
 }
 
 gg_piece gg_within_pipes(gg_piece line)
@@ -54,12 +58,10 @@ static bool has_values(gg_piece line, gg_separator separator)
 static bool needs_no_separator(gg_piece line)
 {
     line = gg_trimmed(line);
-    size_t length = (size_t)gg_piece_length(line);
     gg_field_cursor cursor = {line, .separator = GG_COMMAS};
     gg_next_field(&cursor);
-    return strspn(line.begin, "0123456789#.-") >= length ||
-           (cursor.is_done && !memchr(line.begin, ' ', length) &&
-            gg_is_value(gg_read_entry(cursor.field, 0)));
+    return gg_has_only(line, BLOCK_CHARACTERS) || (cursor.is_done && !gg_has_byte(line, ' ') &&
+                                                   gg_is_value(gg_read_entry(cursor.field, 0)));
 }
 
 /* Tabs around a line may be only an indent. They separate if some line has one between two fields,
@@ -71,8 +73,7 @@ static bool has_separating_tabs(gg_piece rest)
     for (int count = 0; count < GG_SAMPLED_ROWS && gg_take_record(&rest, GG_TABS, &line); count++) {
         gg_table_row row = gg_measure_row(line, GG_TABS);
         if (row.past - row.first > 1 ||
-            (row.past > 0 && indent != GG_UNSET && row.first != indent &&
-             !memchr(line.begin, ',', (size_t)gg_piece_length(line))))
+            (row.past > 0 && indent != GG_UNSET && row.first != indent && !gg_has_byte(line, ',')))
             return true;
         indent = row.past > 0 && row.fields > 1 ? row.first : indent;
     }
@@ -104,7 +105,8 @@ static trial try_separator(gg_piece rest, gg_separator separator)
     return found;
 }
 
-gg_separator gg_find_separator(gg_piece text)
+/* The separator that makes the most lines into rows of values. */
+static gg_separator find_separator(gg_piece text)
 {
     /* On a tie the earlier wins, because a comma may be a decimal mark and a space may be padding.
      */
@@ -116,8 +118,7 @@ gg_separator gg_find_separator(gg_piece text)
     for (size_t i = 0; i < GG_COUNT(by_priority); i++) {
         gg_separator separator = by_priority[i];
         char delimiter = gg_delimiter_of(separator);
-        if (separator != GG_SPACES && delimiter &&
-            !memchr(text.begin, delimiter, (size_t)gg_piece_length(text)))
+        if (separator != GG_SPACES && delimiter && !gg_has_byte(text, delimiter))
             continue;
         trial found = try_separator(text, separator);
         /* Splitting at spaces also splits at tabs, and may score higher by chance. So tabs are kept
@@ -132,4 +133,94 @@ gg_separator gg_find_separator(gg_piece text)
         best_score = gg_max(score, best_score);
     }
     return best;
+}
+
+/* What lines with no separator have in them. */
+typedef struct bare_lines {
+    const char *first; /* the first that is not words; NULL if they cannot be a column */
+    int count, width;
+    int widest, fractions; /* how many lines have the full width, and how many a decimal point */
+    bool has_name;         /* one word stands above them */
+    bool has_sign, has_leading_zero, has_other_notation;
+} bare_lines;
+
+static bare_lines survey_lines(gg_piece rest)
+{
+    bare_lines found = {.first = NULL};
+    for (gg_piece line; gg_take_record(&rest, GG_COMMAS, &line);) {
+        line = gg_trimmed(line);
+        gg_field_cursor cursor = {line, .separator = GG_COMMAS};
+        gg_next_field(&cursor);
+        gg_entry entry = gg_read_entry(cursor.field, 0);
+        int length = gg_piece_length(line);
+        bool is_digits = gg_has_only(line, BLOCK_CHARACTERS);
+        if (length == 0 || (!found.first && !is_digits && !gg_is_value(entry))) {
+            found.has_name = found.first ? found.has_name
+                                         : length > 0 && !gg_has_byte(line, ' ') &&
+                                               !gg_is_digit((unsigned char)*line.begin);
+            continue;
+        }
+        if (!gg_is_value(entry) || !cursor.is_done)
+            return (bare_lines){.first = NULL};
+        found.first = found.first ? found.first : line.begin;
+        found.count++;
+        found.widest = (length > found.width ? 0 : found.widest) + (length >= found.width);
+        found.width = gg_max(found.width, length);
+        found.fractions += entry.mark && entry.mark > line.begin && entry.mark + 1 < line.end;
+        found.has_sign |= *line.begin == '-' && length > 1;
+        found.has_leading_zero |= *line.begin == '0' && gg_is_digit((unsigned char)line.begin[1]);
+        found.has_other_notation |= !is_digits;
+    }
+    return found;
+}
+
+static bool is_named_as_table(const gg_source *source)
+{
+    const char *extension = source->marker_line == 0 ? strrchr(source->name, '.') : NULL;
+    return extension && (gg_take_word(&extension, ".csv") || gg_take_word(&extension, ".tsv")) &&
+           !*extension;
+}
+
+/* Lines with no separator may be a block of digits, or one column of numbers. */
+static gg_status choose_block_or_column(gg_table_reader *reader)
+{
+    enum { LONGEST_USUAL = 6, LONGEST_EXACT = 15 };
+    bare_lines lines = survey_lines(reader->rest);
+    bool is_even = lines.widest == lines.count;
+    bool is_wide = lines.width >= 3 && lines.count <= lines.width;
+    bool has_marks = lines.has_sign || lines.fractions > 0;
+    if (!lines.first || (reader->options.rule == GG_TAKE_PICTURED && is_even && lines.width > 1 &&
+                         !lines.has_other_notation))
+        return GG_OK;
+    bool is_column = lines.has_other_notation || lines.width == 1 ||
+                     lines.fractions == lines.count || is_named_as_table(&reader->text->source);
+    if (!is_column && !has_marks &&
+        (lines.width > LONGEST_EXACT || (lines.has_leading_zero && lines.width >= 3) ||
+         (is_wide && is_even && (!lines.has_name || lines.width > LONGEST_USUAL))))
+        return GG_OK;
+    if (is_even)
+        is_column |= lines.has_sign ? lines.width <= LONGEST_USUAL : lines.has_name && !is_wide;
+    else /* a block with a mistyped row is still wide, and mostly even */
+        is_column |= has_marks || lines.has_name || !is_wide || 2 * lines.widest <= lines.count;
+    if (!is_column)
+        return is_even ? gg_ask_which(reader, lines.first,
+                                      "this has two readings; give --separator none for a block "
+                                      "of digits, or --separator comma for one column of numbers")
+                       : GG_OK;
+    reader->separator = GG_TABS; /* since the column's name is unlikely to hold a tab */
+    return GG_OK;
+}
+
+gg_status gg_choose_separator(gg_table_reader *reader)
+{
+    gg_table_form form = reader->options.form;
+    if (form.separator != GG_UNSET) {
+        reader->separator = (gg_separator)form.separator;
+        return GG_OK;
+    }
+    reader->separator = find_separator(reader->rest);
+    if (reader->separator == GG_COMMAS && form.decimal == GG_DECIMAL_COMMA &&
+        !gg_has_byte(reader->rest, '"'))
+        reader->separator = GG_TABS;
+    return reader->separator == GG_NO_SEPARATOR ? choose_block_or_column(reader) : GG_OK;
 }

@@ -9,8 +9,11 @@ static void add_number(gg_tally *tally, double value)
     tally->step = count == 2 ? value - tally->last : tally->step;
     tally->rises += count > 1 && value > tally->last;
     tally->falls += count > 1 && value < tally->last;
-    tally->is_uneven |= count > 2 && value - tally->last != tally->step;
+    tally->is_uneven |=
+        count > 2 && fabs(value - tally->last - tally->step) > fabs(tally->step) / 1e6;
     tally->fractions += value != floor(value);
+    tally->least = count == 1 || value < tally->least ? value : tally->least;
+    tally->most = count == 1 || value > tally->most ? value : tally->most;
     tally->last = value;
 }
 
@@ -24,6 +27,7 @@ gg_tally gg_tally_block(const gg_table_row *rows, size_t count, int left, int ri
             tally.kinds[entry.kind]++;
             tally.filled += entry.kind != GG_ENTRY_EMPTY;
             tally.quoted += entry.kind != GG_ENTRY_EMPTY && cursor.quoted.begin;
+            tally.longest = gg_max(tally.longest, gg_piece_length(cursor.field));
             if (entry.kind == GG_ENTRY_NUMBER)
                 add_number(&tally, entry.value);
         }

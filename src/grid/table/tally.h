@@ -3,13 +3,14 @@
 #ifndef GG_GRID_TABLE_TALLY_H
 #define GG_GRID_TABLE_TALLY_H
 
-#include "grid/table/rows.h"
+#include "grid/table/reader.h"
 
 typedef struct gg_tally {
     int kinds[GG_ENTRY_KINDS];
     int filled, quoted, fractions; /* of the fields that are not empty */
+    int longest;
     /* These describe the numbers, in their order. */
-    double first, last, step;
+    double first, last, step, least, most;
     int rises, falls;
     bool is_uneven;
 } gg_tally;
@@ -36,16 +37,11 @@ static inline bool gg_is_sorted(const gg_tally *tally)
            gg_max(tally->rises, tally->falls) == tally->filled - 1;
 }
 
-/* Whether the entries are whole numbers that rise by equal steps, as years do. */
-static inline bool gg_is_series(const gg_tally *tally)
+/* Whether the entries are whole numbers that count up by one, as the numbers of rows do. */
+static inline bool gg_counts_up(const gg_tally *tally)
 {
-    return gg_is_sorted(tally) && tally->falls == 0 && !tally->is_uneven && tally->fractions == 0;
-}
-
-/* Whether the entries count up by one from `start`, as a data frame's default names do. */
-static inline bool gg_counts_from(const gg_tally *tally, double start)
-{
-    return gg_is_series(tally) && tally->first == start && (tally->filled == 1 || tally->step == 1);
+    return gg_is_sorted(tally) && tally->fractions == 0 && tally->falls == 0 &&
+           tally->last - tally->first == tally->filled - 1;
 }
 
 #endif

@@ -1,19 +1,15 @@
-#include "grid/table/titles.h"
+/* Drops the lines that are not part of a table: titles above it, comments, and footers. A line
+ * that holds a row of numbers is none of those. */
+#include "grid/table/tally.h"
 
 #include "base/number.h"
-
-#include <string.h>
-
-#define AS_TITLE "this line was read as a title"
-
-enum { BOTH = GG_HEADER_ON_TOP | GG_HEADER_AT_LEFT };
 
 /* The shape of a row of values, which a title does not fit. */
 typedef struct shape {
     int fields;
-    int left, right; /* the range of fields that are not always empty */
+    int left, width; /* of the fields that are not always empty */
     gg_tally first_column;
-    int headers; /* as in gg_table_form */
+    bool has_names;
 } shape;
 
 static int words_in(const gg_table_row *row, int from)
@@ -21,240 +17,289 @@ static int words_in(const gg_table_row *row, int from)
     return gg_tally_block(row, 1, from, INT32_MAX).kinds[GG_ENTRY_WORD];
 }
 
-/* Whether a row has a word where a row of values could not: anywhere but in its name. */
+/* Whether a row has more words than the one that a row of values may have as its name. */
 static bool has_words(const gg_table_row *row)
 {
-    return words_in(row, row->first + (row->past > row->first + 1)) > 0;
+    return words_in(row, 0) > (row->past > row->first + 1);
 }
 
 static bool is_like_header(const gg_table_row *row, const shape *usual)
 {
-    bool has_name = usual->right > usual->left + 1 && row->fields >= usual->right;
-    return words_in(row, usual->left + has_name) > 0;
+    gg_tally tally = gg_tally_row(row);
+    bool may_have_name = usual->width > 1 && row->fields >= usual->left + usual->width;
+    return words_in(row, usual->left + may_have_name) > 0 &&
+           (has_words(row) || tally.filled == 1 || row->first > usual->left ||
+            gg_numbers_in(&tally) == 0);
 }
 
 /* The text after a '#' that starts a line, or NULLs. "#1" is a name. */
 static gg_piece after_hash(const gg_table_row *row)
 {
     gg_piece line = gg_trimmed(row->text);
-    return line.begin < line.end && *line.begin == '#' && !gg_is_digit((unsigned char)line.begin[1])
+    return gg_starts_with(line, "#") && !gg_is_digit((unsigned char)line.begin[1])
                ? (gg_piece){line.begin + 1, line.end}
                : (gg_piece){NULL, NULL};
 }
 
 /* A '#' before numbers is a wall. */
-static bool is_comment(const gg_table_row *row)
+static bool is_comment(const gg_table_row *row, const shape *usual)
 {
-    return after_hash(row).begin && row->separator != GG_NO_SEPARATOR && has_words(row);
+    gg_piece text = after_hash(row);
+    if (!text.begin || row->separator == GG_NO_SEPARATOR)
+        return false;
+    if (text.begin == text.end)
+        return usual->width > 1;
+    return has_words(row) ||
+           (row->separator == GG_SPACES && *text.begin == ' ' && words_in(row, 0) > 0);
 }
 
-static bool ends_series(const gg_table_row *row)
+/* Whether a line that does not fit is a faulty row, rather than words that mention a number. */
+static bool holds_numbers(const gg_table_row *row, const shape *usual)
 {
-    gg_piece line = gg_trimmed(row->text);
-    while (line.end > line.begin && line.end[-1] != ' ')
-        line.end--;
-    size_t length = strlen("dtype: ");
-    return gg_piece_length(line) >= (int)length &&
-           memcmp(line.end - length, "dtype: ", length) == 0;
+    gg_tally all = gg_tally_row(row);
+    int words = all.kinds[GG_ENTRY_WORD];
+    int values = usual->width - usual->has_names;
+    if (row->separator == GG_NO_SEPARATOR)
+        return words <= 2 && 2 * words <= all.filled;
+    gg_tally last = gg_tally_block(row, 1, gg_max(row->past - values, 0), row->past);
+    return words == 0 || gg_numbers_in(&all) > words ||
+           (values > 0 && gg_numbers_in(&last) == values) ||
+           (usual->has_names && words == 1 && all.filled > 1);
 }
 
-/* Whether a line under a row of values is only a remark, such as pandas's "[3 rows x 2 columns]".
- */
-static bool is_footer(const gg_table_row *row)
+/* The shape of the rows before `end`. The last are the example, since headers come first. */
+static shape find_shape(const gg_table_reader *reader, size_t end)
 {
-    const gg_table_row *above = row - 1;
-    bool fits = row->separator == GG_SPACES ? row->fields == above->fields
-                                            : row->fields > 1 || above->fields == 1;
-    return is_comment(row) || ends_series(row) ||
-           (row->separator != GG_NO_SEPARATOR && !fits && has_words(row) &&
-            gg_has_letter(row->text) && !has_words(above));
+    const gg_table_row *last = &reader->rows[end - 1];
+    int left = last->first;
+    int right = last->past;
+    size_t count = 1;
+    for (; count + 1 < end && count < GG_SAMPLED_ROWS; count++) {
+        const gg_table_row *row = last - count;
+        if (row->fields != last->fields || (count + GG_MOST_TITLES > end && has_words(row)))
+            break;
+        left = gg_min(left, row->first);
+        right = gg_max(right, row->past);
+    }
+    gg_tally column = gg_tally_block(last + 1 - count, count, left, left + 1);
+    return (shape){last->fields, left, right - left, column, column.kinds[GG_ENTRY_WORD] > 0};
 }
 
-static void note_skipped(const gg_table_rows *rows, const char *first, size_t count,
+static void note_skipped(const gg_table_reader *reader, const char *first, size_t count,
                          const char *what)
 {
     if (count == 0)
         return;
-    gg_place place = gg_place_of_byte(rows->text, first);
+    gg_place place = gg_place_of_byte(reader->text, first);
     place.excerpt[0] = '\0';
-    gg_note(rows->report, &place, "%zu line%s %s", count,
+    gg_note(reader->report, &place, "%zu line%s %s", count,
             count == 1 ? " was skipped" : "s were skipped", what);
 }
 
-/* Removes footers, and the comments that come after the first row of values. */
-static void skip_later_lines(gg_table_rows *rows)
+/* pandas ends a series with a line such as "Name: rain, dtype: int64". */
+static bool ends_series(const gg_table_row *row)
 {
+    const char *found = strstr(row->text.begin, "dtype: ");
+    return found && found < row->text.end;
+}
+
+/* Returns how many rows come before the footers, such as pandas's "[3 rows x 2 columns]". */
+static size_t find_footers(const gg_table_reader *reader)
+{
+    size_t end = reader->count;
+    while (end > 1 && reader->count - end < GG_SAMPLED_ROWS && has_words(&reader->rows[end - 1]))
+        end--;
+    shape usual = find_shape(reader, end);
+    size_t kept = reader->count;
+    for (; kept > end && reader->separator != GG_NO_SEPARATOR; kept--) {
+        const gg_table_row *row = &reader->rows[kept - 1];
+        bool fits = row->separator == GG_SPACES
+                        ? row->fields == usual.fields && reader->separator == GG_SPACES
+                        : row->fields > 1 || usual.fields == 1;
+        if (!is_comment(row, &usual) && !ends_series(row) &&
+            (fits || holds_numbers(row, &usual) || !gg_has_letter(row->text) ||
+             has_words(&reader->rows[end - 1])))
+            break;
+    }
+    return kept;
+}
+
+/* Drops the footers, and the comments that come after the first row of values. */
+static void skip_later_lines(gg_table_reader *reader)
+{
+    size_t end = find_footers(reader);
+    shape usual = find_shape(reader, end);
     const char *first = NULL;
-    size_t count = rows->count;
     size_t kept = 0;
-    rows->is_series = ends_series(&rows->items[count - 1]);
-    while (rows->count > 1 && is_footer(&rows->items[rows->count - 1]))
-        first = rows->items[--rows->count].text.begin;
     bool is_in_body = false;
-    for (size_t i = 0; i < rows->count; i++) {
-        const gg_table_row *row = &rows->items[i];
-        if (is_in_body && is_comment(row))
-            first = first && first < row->text.begin ? first : row->text.begin;
+    if (end < reader->count && ends_series(&reader->rows[end]) && usual.width == 2 &&
+        reader->options.form.headers == GG_UNSET)
+        reader->options.form.headers = GG_HEADER_AT_LEFT;
+    for (size_t i = 0; i < reader->count; i++) {
+        const gg_table_row *row = &reader->rows[i];
+        if (i >= end || (is_in_body && is_comment(row, &usual)))
+            first = first ? first : row->text.begin;
         else
-            rows->items[kept++] = *row;
+            reader->rows[kept++] = *row;
         is_in_body = is_in_body || (!after_hash(row).begin && !has_words(row));
     }
-    rows->count = kept;
-    note_skipped(rows, first, count - kept, "in or below the table, as remarks");
-}
-
-/* The last rows are the example, since titles and headers come first. */
-static shape find_shape(const gg_table_rows *rows, int headers)
-{
-    const gg_table_row *last = &rows->items[rows->count - 1];
-    shape found = {last->fields, last->first, last->past, .headers = headers};
-    size_t count = 1;
-    for (; count + 1 < rows->count && count < GG_SAMPLED_ROWS; count++) {
-        const gg_table_row *row = last - count;
-        if (row->fields != last->fields || (count + GG_MOST_TITLES > rows->count && has_words(row)))
-            break;
-        found.left = gg_min(found.left, row->first);
-        found.right = gg_max(found.right, row->past);
-    }
-    found.first_column = gg_tally_block(last + 1 - count, count, found.left, found.left + 1);
-    return found;
-}
-
-static bool has_row_names(const shape *usual)
-{
-    return usual->first_column.kinds[GG_ENTRY_WORD] > 0;
+    note_skipped(reader, first, reader->count - kept, "in or below the table, as remarks");
+    reader->count = kept;
 }
 
 /* Whether a row may be the header: none follows it, and no blank line sets it apart. */
 static bool is_last_above_values(const gg_table_row *row, const shape *usual)
 {
-    return !row[1].follows_blank && !is_like_header(row + 1, usual) && !is_comment(row + 1);
+    return !row[1].follows_blank && !is_like_header(row + 1, usual) && !is_comment(row + 1, usual);
 }
 
-/* Takes the '#' off a comment that has a field for each column. numpy writes the header as it was
+/* Takes the '#' off a comment that has a name for each column. numpy writes the header as it was
  * given, so its separator may differ from the table's. */
-static bool make_header(gg_table_rows *rows, gg_table_row *row, const shape *usual)
+static bool make_header(gg_table_reader *reader, gg_table_row *row, const shape *usual)
 {
-    const gg_separator separators[] = {rows->separator, GG_COMMAS, GG_SPACES};
+    const gg_separator separators[] = {reader->separator, GG_COMMAS, GG_SPACES};
     gg_piece text = after_hash(row);
-    if (!text.begin || rows->separator > GG_SPACES || !is_last_above_values(row, usual))
+    if (!text.begin || reader->separator > GG_SPACES || !is_last_above_values(row, usual) ||
+        gg_has_byte(text, ':'))
         return false;
-    /* As it stands, the line may be values after a wall or a name, or a header whose corner is '#'.
-     */
+    /* As it stands, the line may be values after a wall or a name, or have '#' as its corner. */
     bool starts_with_word = gg_tally_block(row, 1, 0, 1).kinds[GG_ENTRY_WORD];
     if (row->fields == usual->fields &&
-        (!starts_with_word || (!has_words(row) && (*text.begin != ' ' || has_row_names(usual)))))
+        (!starts_with_word || (!has_words(row) && (*text.begin != ' ' || usual->has_names))))
         return false;
     for (size_t i = 0; i < GG_COUNT(separators); i++) {
         gg_table_row header = gg_measure_row(text, separators[i]);
         if (header.fields == usual->fields && header.past > 0 && header.first >= usual->left &&
             (header.fields > 1 || gg_measure_row(text, GG_SPACES).fields == 1)) {
             *row = header;
-            rows->known_header = text.begin;
+            reader->known_header = text.begin;
             return true;
         }
     }
     return false;
 }
 
-/* Whether a line with one field too few is a header with no corner, as R writes. */
-static bool lacks_corner(gg_table_rows *rows, const gg_table_row *row, const shape *usual)
+/* A line with one field too few is a title, or else a header with no corner, as R writes. */
+static gg_status judge_short_line(gg_table_reader *reader, const shape *usual, bool *is_title)
 {
+    const gg_table_row *row = reader->rows;
     const gg_tally *names = &usual->first_column;
-    gg_tally own = gg_tally_row(row);
-    if (row->fields != usual->fields - 1 || own.filled != usual->right - usual->left - 1 ||
-        row->first != usual->left || !is_last_above_values(row, usual) || is_comment(row))
-        return false;
-    if (usual->headers != GG_UNSET)
-        return usual->headers == BOTH && row[1].first == usual->left;
-    bool is_index = names->filled > 1 && (gg_counts_from(names, 0) || gg_counts_from(names, 1));
-    if ((names->quoted == names->filled && own.quoted == own.filled) ||
-        (own.filled > 1 && (has_row_names(usual) || (is_index && rows->separator != GG_SPACES))))
-        return true;
-    if (has_row_names(usual) || gg_is_sorted(names))
-        gg_add_doubt(rows, (gg_doubt){row->text.begin, AS_TITLE,
-                                      "it names the columns, and each row starts with its own name",
-                                      .other = {GG_UNSET, BOTH}});
-    if (rows->separator == GG_COMMAS && own.filled == 1 && names->fractions == 0)
-        gg_add_doubt(rows, (gg_doubt){row->text.begin, AS_TITLE,
-                                      "it names one column of numbers with decimal commas",
-                                      .other = {GG_SEMICOLONS, GG_UNSET}});
-    return false;
+    gg_table_form form = reader->options.form;
+    gg_tally line = gg_tally_row(row);
+    bool is_index = names->filled > 1 && gg_counts_up(names) && names->first <= 1;
+    bool is_one_phrase =
+        line.filled == 1 && !line.quoted && gg_has_byte(gg_trimmed(row->text), ' ');
+    if (form.headers != GG_UNSET)
+        *is_title = form.headers != GG_BOTH_HEADERS || row[1].first != usual->left;
+    else
+        *is_title = !((names->quoted == names->filled && line.quoted == line.filled) ||
+                      (usual->has_names && !is_one_phrase) ||
+                      (is_index && line.filled > 1 && reader->separator != GG_SPACES));
+    if (!*is_title || form.headers != GG_UNSET || is_one_phrase)
+        return GG_OK;
+    if (reader->separator == GG_COMMAS && line.filled == 1 && names->fractions == 0 && !is_index &&
+        form.separator == GG_UNSET && form.decimal == GG_UNSET && !usual->has_names)
+        return gg_ask_which(reader, row->text.begin,
+                            "this has two readings; give --separator comma for a title over two "
+                            "columns, or --decimal comma for one column with decimal commas");
+    if (!is_index && (line.filled == 1 || reader->separator == GG_SPACES))
+        return GG_OK;
+    return gg_ask_which(reader, row->text.begin,
+                        "this line has two readings; give --headers none if it is a title, or "
+                        "--headers both if it names the columns and each row starts with its name");
 }
 
-/* A spreadsheet pads a title with empty fields, so that it looks like a named row with no values.
- */
-static bool is_padded_title(gg_table_rows *rows, const gg_table_row *row, const shape *usual)
+/* A spreadsheet pads a title with empty fields, so that it looks like a row with no values. */
+static gg_status judge_padded_line(gg_table_reader *reader, const shape *usual, bool *is_title)
 {
-    bool may_be_row = has_row_names(usual) && row->fields == usual->fields &&
+    const gg_table_row *row = reader->rows;
+    int headers = reader->options.form.headers;
+    bool may_be_row = usual->has_names && row->fields == usual->fields &&
                       row->first == usual->left && row[1].first == usual->left &&
                       is_last_above_values(row, usual);
-    if (may_be_row)
-        gg_add_doubt(rows, (gg_doubt){row->text.begin, AS_TITLE, "it is a row with no values",
-                                      .other = {GG_UNSET, GG_HEADER_AT_LEFT}});
-    return !may_be_row || usual->headers != GG_HEADER_AT_LEFT;
+    *is_title = !may_be_row || headers != GG_HEADER_AT_LEFT;
+    if (!may_be_row || headers != GG_UNSET)
+        return GG_OK;
+    return gg_ask_which(reader, row->text.begin,
+                        "this line has two readings; remove it if it is a title, or give --headers "
+                        "left if it is a row with no values");
 }
 
 /* A title has words, and does not fit the table's shape. */
-static bool is_title(gg_table_rows *rows, const gg_table_row *row, const shape *usual)
+static gg_status judge_first_line(gg_table_reader *reader, const shape *usual, bool *is_title)
 {
-    gg_tally own = gg_tally_row(row);
-    int words = own.kinds[GG_ENTRY_WORD];
-    int width = usual->right - usual->left;
-    bool may_have_header = usual->headers == GG_UNSET || (usual->headers & GG_HEADER_ON_TOP);
-    if (rows->known_header) /* in Markdown, a header may have several lines */
-        return row->text.begin < rows->known_header &&
-               (rows->separator != GG_PIPES || (row->fields == 1 && usual->fields > 1));
-    if (words == 0 || rows->separator == GG_IN_BRACKETS)
-        return false;
-    if (rows->separator == GG_NO_SEPARATOR)
-        return words > 2 || 2 * words > own.filled;
-    if (strncmp(row->text.begin, "sep=", 4) == 0 && gg_piece_length(row->text) == 5)
-        return true; /* Excel's hint */
-    if (lacks_corner(rows, row, usual))
-        return false;
-    if (own.filled == 1 && width > 1 && row->first <= usual->left)
-        return is_padded_title(rows, row, usual);
-    bool has_later_header = row + 2 < rows->items + rows->count && is_like_header(row + 1, usual);
+    const gg_table_row *row = reader->rows;
+    gg_tally line = gg_tally_row(row);
+    int headers = reader->options.form.headers;
+    bool has_later_header = reader->count > 2 && is_like_header(row + 1, usual);
+    bool is_remark = is_comment(row, usual);
     int span = row->past - row->first;
-    if (row->fields != usual->fields && span != width &&
-        (span != width - 1 || row->first <= usual->left))
-        return has_later_header || is_comment(row) || 2 * words >= own.filled;
+    *is_title = true;
+    if (reader->known_header) /* in Markdown, a header may have several lines */
+        *is_title = row->text.begin < reader->known_header &&
+                    (reader->separator != GG_PIPES || (row->fields == 1 && usual->fields > 1));
+    else if ((line.kinds[GG_ENTRY_WORD] == 0 && !is_remark) || reader->separator == GG_IN_BRACKETS)
+        *is_title = false;
+    else if (reader->separator == GG_NO_SEPARATOR)
+        *is_title = !holds_numbers(row, usual);
+    else if (gg_starts_with(row->text, "sep=") || strchr(":=", gg_trimmed(row->text).end[-1]))
+        *is_title = true; /* Excel's hint, or a line such as Octave's "x =" */
+    else if (row->fields == usual->fields - 1 && line.filled == usual->width - 1 &&
+             row->first == usual->left && is_last_above_values(row, usual) && !is_remark &&
+             (gg_numbers_in(&line) == 0 || !holds_numbers(row, usual) ||
+              headers == GG_BOTH_HEADERS))
+        return judge_short_line(reader, usual, is_title);
+    else if (line.filled == 1 && usual->width > 1 && row->first <= usual->left)
+        return judge_padded_line(reader, usual, is_title);
+    else if (row->fields != usual->fields && span != usual->width &&
+             (span != usual->width - 1 || row->first <= usual->left))
+        *is_title = has_later_header || is_remark || 2 * line.kinds[GG_ENTRY_WORD] >= line.filled;
     /* It fits, but in one column or with spaces between, a title may do so by chance. */
-    if (width == 1)
-        return !may_have_header || has_later_header || is_comment(row) ||
-               row->fields != usual->fields;
-    return is_comment(row)
-               ? rows->separator == GG_SPACES || has_later_header
-               : has_later_header && (row[1].follows_blank || rows->separator == GG_SPACES);
+    else if (usual->width == 1)
+        *is_title = headers == 0 || has_later_header || is_remark || row->fields != usual->fields;
+    else if (is_remark)
+        *is_title = reader->separator == GG_SPACES || has_later_header;
+    else
+        *is_title = has_later_header && (row[1].follows_blank || reader->separator == GG_SPACES);
+    if (!*is_title || is_remark || !holds_numbers(row, usual) || line.filled == 1)
+        return GG_OK;
+    return gg_ask_which(reader, row->text.begin,
+                        "this line holds numbers, but does not fit the table below; mend it, or "
+                        "remove it if it is a title");
 }
 
-static void take_factor(gg_table_rows *rows)
+/* MATLAB and Octave may print a factor that all the values share. */
+static bool take_factor(gg_table_reader *reader)
 {
-    gg_piece line = gg_trimmed(rows->items->text);
+    gg_piece line = gg_trimmed(reader->rows->text);
     double factor = 0;
-    if (rows->count < 2 || strncmp(line.begin, "1.0e", strlen("1.0e")) != 0 ||
-        !gg_take_real(&line.begin, &factor) || gg_piece_length(line) != 2 || line.begin[1] != '*')
-        return;
-    rows->factor = factor;
-    rows->items++;
-    rows->count--;
+    if (!gg_starts_with(line, "1.0") || !gg_take_real(&line.begin, &factor) ||
+        !gg_has_only(line, " *") || !gg_has_byte(line, '*'))
+        return false;
+    reader->factor = factor;
+    reader->factor_line = reader->rows->text;
+    return true;
 }
 
-void gg_skip_table_titles(gg_table_rows *rows, int headers)
+gg_status gg_skip_table_titles(gg_table_reader *reader)
 {
-    skip_later_lines(rows);
-    shape usual = find_shape(rows, headers);
-    const char *first = rows->items->text.begin;
-    bool may_have_header = headers == GG_UNSET || (headers & GG_HEADER_ON_TOP);
+    skip_later_lines(reader);
+    shape usual = find_shape(reader, reader->count);
+    const char *first = reader->rows->text.begin;
+    int headers = reader->options.form.headers;
     size_t count = 0;
-    take_factor(rows);
-    for (; rows->count > 1 && !(may_have_header && make_header(rows, rows->items, &usual)) &&
-           is_title(rows, rows->items, &usual);
-         count++) {
-        rows->items++;
-        rows->count--;
-        take_factor(rows);
+    for (bool is_skipped = true; reader->count > 1; reader->rows++, reader->count--) {
+        reader->has_empty_outer_row |= reader->rows->follows_empty;
+        if (take_factor(reader))
+            continue;
+        if ((headers == GG_UNSET || (headers & GG_HEADER_ON_TOP)) &&
+            make_header(reader, reader->rows, &usual))
+            break;
+        GG_TRY(judge_first_line(reader, &usual, &is_skipped));
+        if (!is_skipped)
+            break;
+        count++;
     }
-    note_skipped(rows, first, count, "above the table, as its title");
+    note_skipped(reader, first, count, "above the table, as its title");
+    return GG_OK;
 }

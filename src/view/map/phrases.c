@@ -47,7 +47,8 @@ static int write_run(const gg_drawing *drawing, const gg_pen *pen, gg_point firs
     char text[GG_LONGEST_LINE] = "";
     gg_point at = first;
     for (size_t length = 0;
-         gg_is_in_phrase(panel, at) && length + sizeof result->grid.glyphs->text < sizeof text;
+         gg_rect_contains(drawing->viewport.window, at) && gg_is_in_phrase(panel, at) &&
+         length + sizeof result->grid.glyphs->text < sizeof text;
          at.x++) {
         const gg_glyph *glyph = &result->grid.glyphs[gg_terrain_symbol(result, at)];
         if (glyph->code != ' ' &&
@@ -82,11 +83,7 @@ void gg_add_phrases(gg_drawing *drawing)
     gg_rect window = drawing->viewport.window;
     gg_pen pen = {.take = NULL};
     for (int y = window.y; y < window.y + window.height && panel->result->terrain.in_phrase; y++) {
-        int x = window.x;
-        while (gg_is_in_phrase(panel, (gg_point){x, y}) &&
-               gg_is_in_phrase(panel, (gg_point){x - 1, y}))
-            x--;
-        while (x < window.x + window.width) {
+        for (int x = window.x; x < window.x + window.width;) {
             gg_point cell = {x++, y};
             if (!gg_is_in_phrase(panel, cell) || gg_terrain_symbol(panel->result, cell) == ' ')
                 continue;

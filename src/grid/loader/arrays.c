@@ -1,5 +1,6 @@
-/* Finds the rows of an array as Python or numpy prints it: its innermost brackets. */
-#include "grid/table/rows.h"
+/* Finds the rows of an array as Python, numpy, Julia or Octave prints it: its innermost brackets,
+ * and the semicolons within them. */
+#include "grid/loader/loader.h"
 
 #include "base/number.h"
 #include "base/unicode.h"
@@ -50,7 +51,7 @@ static bool is_whole_line(const char *start, const char *bracket)
 /* A name may hold brackets too, as in "t=[0, 1]". What tells a table from an array is that its
  * values stand outside them. But lines such as "sum 10" may follow brackets that no name would
  * have: nested ones, or ones that fill their line. */
-const char *gg_find_array(gg_piece text, bool has_separator)
+static const char *find_array(gg_piece text, bool has_separator)
 {
     const char *first = NULL;
     const char *line = text.begin;
@@ -79,10 +80,9 @@ const char *gg_find_array(gg_piece text, bool has_separator)
     return outside == 0 || is_no_name ? first : NULL;
 }
 
-static gg_status refuse(const gg_table_rows *rows, const char *at, const char *cause)
+static gg_status refuse(const gg_table_reader *reader, const char *at, const char *cause)
 {
-    return GG_FAIL(rows->report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(rows->text, at)), "%s",
-                   cause);
+    return GG_FAIL_AT(reader, at, "%s", cause);
 }
 
 static bool is_numpy_number(const char *at)
@@ -93,89 +93,119 @@ static bool is_numpy_number(const char *at)
     return *at == '(' && at[1 + strcspn(at + 1, "()\n")] == ')';
 }
 
-/* Notes any words or numbers in text that is outside the array. */
-static void note_skipped(const gg_table_rows *rows, gg_piece text, bool *is_noted)
+/* Notes any words or numbers in text that is outside the array, but refuses a line of numbers. */
+static gg_status skip_outside(gg_table_reader *reader, gg_piece text, bool *is_noted)
 {
+    for (gg_piece rest = text, line; gg_take_record(&rest, GG_PIPES, &line);)
+        if (gg_has_only(line, "0123456789+-.,; \t") &&
+            gg_measure_row(line, GG_IN_BRACKETS).past > 1)
+            GG_TRY(gg_ask_which(
+                reader, line.begin,
+                "these numbers are outside the array's brackets; put them in, or remove them"));
     for (; text.begin < text.end && !*is_noted; text.begin++) {
         *is_noted = gg_is_digit((unsigned char)*text.begin) ||
                     gg_is_ascii_letter((unsigned char)*text.begin);
         if (*is_noted)
-            gg_note(rows->report, GG_AT(gg_place_of_byte(rows->text, text.begin)),
+            gg_note(reader->report, GG_AT(gg_place_of_byte(reader->text, text.begin)),
                     "the text outside the array's brackets was skipped");
     }
+    return GG_OK;
 }
 
 typedef struct brackets {
-    gg_table_rows *rows;
+    gg_table_reader *reader;
     const char *row_start; /* the start of the row being read, or NULL between rows */
     const char *outside;   /* where the text outside all brackets last began */
+    const char *opening;   /* the outermost bracket that is open */
     int depth, deepest;
     bool is_noted;
 } brackets;
 
-static gg_status open_bracket(brackets *own, const char *at)
+static gg_status open_bracket(brackets *array, const char *at)
 {
-    if (own->deepest == 2 && own->depth == 0)
-        return refuse(own->rows, at,
+    if (array->deepest == 2 && array->depth == 0)
+        return refuse(array->reader, at,
                       "a second array starts here; keep one, or put a blank line between them and "
                       "give --split");
-    if (own->depth == 0)
-        note_skipped(own->rows, (gg_piece){own->outside, at}, &own->is_noted);
-    if (++own->depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
-        return refuse(own->rows, at,
+    if (array->depth == 0)
+        GG_TRY(skip_outside(array->reader, (gg_piece){array->outside, at}, &array->is_noted));
+    if (++array->depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
+        return refuse(array->reader, at,
                       "a row of an array must hold plain numbers; print one two-dimensional slice");
-    if (own->row_start && gg_piece_length(gg_trimmed((gg_piece){own->row_start, at})) > 0)
-        return refuse(own->rows, own->row_start, "this stands outside any row of the array");
-    own->deepest = gg_max(own->deepest, own->depth);
-    own->row_start = at + 1;
+    if (array->row_start && gg_piece_length(gg_trimmed((gg_piece){array->row_start, at})) > 0)
+        return refuse(array->reader, array->row_start, "this stands outside any row of the array");
+    array->deepest = gg_max(array->deepest, array->depth);
+    array->row_start = at + 1;
+    array->opening = array->depth == 1 ? at : array->opening;
     return GG_OK;
 }
 
-static gg_status take_character(brackets *own, const char *at)
+static gg_status take_character(brackets *array, const char *at)
 {
-    if (*at == '[' || (*at == '(' && own->depth > 0))
-        return open_bracket(own, at);
-    if (own->depth == 0)
+    if (*at == '[' || (*at == '(' && array->depth > 0))
+        return open_bracket(array, at);
+    if (array->depth == 0)
         return GG_OK;
     if (*at == ']' || *at == ')') {
-        if (own->row_start)
-            GG_TRY(gg_add_row(own->rows,
-                              gg_measure_row((gg_piece){own->row_start, at}, GG_IN_BRACKETS)));
-        own->row_start = NULL;
-        own->outside = at;
-        own->depth--;
+        if (array->row_start)
+            GG_TRY(gg_add_row(array->reader,
+                              gg_measure_row((gg_piece){array->row_start, at}, GG_IN_BRACKETS)));
+        array->row_start = NULL;
+        array->outside = at;
+        if (--array->depth == 0) {
+            gg_transcribe_piece(array->reader, (gg_piece){array->opening, at + 1});
+            gg_transcribe_piece(array->reader, gg_piece_from("\n"));
+        }
+    } else if (*at == ';' && array->depth == 1 && array->row_start) {
+        GG_TRY(gg_add_row(array->reader,
+                          gg_measure_row((gg_piece){array->row_start, at}, GG_IN_BRACKETS)));
+        array->row_start = at + 1;
     } else if (strncmp(at, "...", 3) == 0) {
-        return refuse(own->rows, at,
+        return refuse(array->reader, at,
                       "part of the array was left out as it was printed; save it whole, as "
                       "numpy.savetxt does");
-    } else if (!own->row_start && !strchr(", \t\n", *at)) {
-        return refuse(own->rows, at, "this stands outside any row of the array");
+    } else if (!array->row_start && !strchr(", \t\n", *at)) {
+        return refuse(array->reader, at, "this stands outside any row of the array");
     }
     return GG_OK;
 }
 
 /* The text may hold several arrays of one row each, or one two-dimensional array. */
-gg_status gg_find_array_rows(gg_table_rows *rows, const char *start)
+static gg_status find_rows(gg_table_reader *reader, const char *start)
 {
-    gg_piece all = gg_piece_of(rows->text);
-    brackets own = {rows, .outside = start};
+    gg_piece all = gg_piece_of(reader->text);
+    brackets array = {reader, .outside = start};
     /* The rest of the first and last lines is the like of "array(" and ", dtype=int)". */
     const char *line = start;
     while (line > all.begin && line[-1] != '\n')
         line--;
-    note_skipped(rows, (gg_piece){all.begin, line}, &own.is_noted);
+    GG_TRY(skip_outside(reader, (gg_piece){all.begin, line}, &array.is_noted));
     for (const char *at = start; at < all.end; at++) {
-        const char *closed = own.row_start ? gg_skip_quoted(at, all.end, GG_IN_BRACKETS) : at;
+        const char *closed = array.row_start ? gg_skip_quoted(at, all.end, GG_IN_BRACKETS) : at;
         if (closed > at)
             at = closed - 1;
-        else if (own.row_start && is_numpy_number(at))
+        else if (array.row_start && is_numpy_number(at))
             at += strcspn(at, ")"); /* the ( ) of np.float64(1.5) are not a row */
         else
-            GG_TRY(take_character(&own, at));
+            GG_TRY(take_character(&array, at));
     }
-    if (own.depth > 0)
-        return refuse(rows, start, "this bracket is never closed");
-    note_skipped(rows, (gg_piece){own.outside + strcspn(own.outside, "\n"), all.end},
-                 &own.is_noted);
-    return GG_OK;
+    if (array.depth > 0)
+        return refuse(reader, start, "this bracket is never closed");
+    return skip_outside(reader, (gg_piece){array.outside + strcspn(array.outside, "\n"), all.end},
+                        &array.is_noted);
+}
+
+gg_status gg_load_array(gg_table_reader *reader, GG_UNUSED gg_pool *pool, GG_UNUSED gg_table *table)
+{
+    const char *first = reader->rest.begin + strspn(reader->rest.begin, "[ \t\n");
+    const char *start = find_array(reader->rest, reader->options.form.separator != GG_UNSET);
+    const char *brace = strchr(reader->rest.begin, '{');
+    if (*first == '{' || (start && brace && brace < start && strchr("\"'\n", brace[1])))
+        GG_TRY(gg_ask_which(reader, brace,
+                            "this is a JSON object or a dict, whose keys could name rows or "
+                            "columns; save the table as CSV, or as a list of rows"));
+    if (!start)
+        return GG_DIFFERENT;
+    reader->separator = GG_IN_BRACKETS;
+    return find_rows(reader, start);
 }

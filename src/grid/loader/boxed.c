@@ -1,0 +1,77 @@
+/* A table in a frame of box-drawing characters, as polars prints one. It is redrawn with pipes and
+ * dashes, and then read as Markdown is. */
+#include "grid/loader/loader.h"
+
+#include "base/unicode.h"
+
+enum { FIRST_BOX = 0x2500, LAST_BOX = 0x257F };
+
+static char in_ascii(uint32_t code)
+{
+    if (gg_utf8_contains("─━═┄┅╌╍", code))
+        return '-';
+    return '|';
+}
+
+/* The text is the reader's own copy. Each character keeps its column, for messages. */
+static void redraw(gg_table_reader *reader)
+{
+    char *to = (char *)reader->rest.begin;
+    for (const char *from = to, *next = from; from < reader->rest.end; from = next) {
+        uint32_t code = gg_utf8_next(&next);
+        if (code >= FIRST_BOX && code <= LAST_BOX)
+            *to++ = in_ascii(code);
+        else
+            to = (char *)memmove(to, from, (size_t)(next - from)) + (next - from);
+    }
+    *to = '\0';
+    reader->text->end -= (size_t)(reader->rest.end - to);
+    reader->rest.end = to;
+}
+
+/* Under each name, polars has "---" and then the column's type. That line becomes a rule too. */
+static void rule_out_types(const gg_table_reader *reader)
+{
+    char *line = strstr(reader->rest.begin, "\n| --- ");
+    if (!line)
+        return;
+    for (line += 1 + strcspn(line + 1, "\n"); line[0] && line[1] && line[1] != '\n'; line++)
+        line[1] = (char)(line[1] == '|' ? '|' : '-');
+}
+
+/* polars prints a series as "Series: 'rain' [f64]", and then a value on each line between
+ * brackets. Blanking all but the name leaves a column under its header. */
+static bool unwrap_series(gg_table_reader *reader, char *line)
+{
+    char *name_end = strstr(line, "' [");
+    char *opening = strstr(line, "\n[\n");
+    char *closing = strstr(line, "\n]\n");
+    if (!gg_starts_with((gg_piece){line, reader->rest.end}, "Series: '") || !name_end ||
+        opening < name_end || closing < opening)
+        return false;
+    memset(line, ' ', strlen("Series: '"));
+    memset(name_end, ' ', (size_t)(opening - name_end));
+    line[0] = '\t';
+    opening[1] = closing[1] = ' ';
+    reader->rest.begin = line;
+    reader->options.form.separator = GG_TABS;
+    return true;
+}
+
+gg_status gg_load_boxed(gg_table_reader *reader, GG_UNUSED gg_pool *pool, GG_UNUSED gg_table *table)
+{
+    bool is_polars = gg_starts_with(reader->rest, "shape: (");
+    const char *frame =
+        reader->rest.begin + (is_polars ? strcspn(reader->rest.begin, "\n") + 1 : 0);
+    const char *after = frame;
+    if (is_polars && unwrap_series(reader, (char *)frame))
+        return GG_OK;
+    if (!*frame || !gg_utf8_contains("┌┏╔╭╒", gg_utf8_next(&after)))
+        return GG_DIFFERENT;
+    reader->rest.begin = frame;
+    redraw(reader);
+    if (is_polars)
+        rule_out_types(reader);
+    reader->options.form.separator = GG_PIPES;
+    return GG_OK;
+}

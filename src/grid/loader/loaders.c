@@ -1,0 +1,17 @@
+#include "grid/loader/loader.h"
+
+/* An array comes last, since its signature is only a bracket. */
+static gg_loader_fn *const loaders[] = {gg_load_esri,   gg_load_matrix_market, gg_load_netpbm,
+                                        gg_load_octave, gg_load_julia,         gg_load_boxed,
+                                        gg_load_array};
+
+gg_status gg_run_loader(gg_table_reader *reader, gg_pool *pool, gg_table *table)
+{
+    gg_status status = GG_DIFFERENT;
+    for (size_t i = 0; i < GG_COUNT(loaders) && status == GG_DIFFERENT; i++)
+        status = loaders[i](reader, pool, table);
+    if (status == GG_OK && table->values && reader->options.form.headers > 0)
+        gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),
+                "this format has no names, so --headers has no effect");
+    return status == GG_DIFFERENT ? GG_OK : status;
+}

@@ -1,0 +1,81 @@
+/* Takes lines, words and numbers from the text, for the loaders. */
+#include "grid/loader/loader.h"
+
+#include <inttypes.h>
+
+gg_piece gg_take_line(gg_table_reader *reader)
+{
+    gg_piece line = {reader->rest.begin, reader->rest.begin + strcspn(reader->rest.begin, "\n")};
+    reader->rest.begin = line.end + (line.end < reader->rest.end);
+    return line;
+}
+
+gg_piece gg_take_token(gg_table_reader *reader, char comment)
+{
+    const char *at = reader->rest.begin;
+    bool starts_line = false;
+    while (at < reader->rest.end && (gg_is_blank(*at) || *at == comment)) {
+        starts_line |= *at == '\n';
+        at += *at == comment ? strcspn(at, "\n") : 1;
+    }
+    gg_piece token = {at, at};
+    while (token.end < reader->rest.end && !gg_is_blank(*token.end) && *token.end != comment)
+        token.end++;
+    if (at > reader->rest.begin)
+        gg_transcribe_piece(reader, gg_piece_from(starts_line ? "\n" : " "));
+    gg_transcribe_piece(reader, token);
+    reader->rest.begin = token.end;
+    return token;
+}
+
+gg_status gg_take_value(gg_table_reader *reader, char comment, const char *what, double *value)
+{
+    gg_piece token = gg_take_token(reader, comment);
+    if (token.begin == token.end)
+        return GG_FAIL_AT(reader, token.begin - 1, "the file ends before %s", what);
+    gg_entry entry = gg_read_entry(token, 0);
+    gg_status status = gg_check_entry(reader, token, entry);
+    reader->takes_advice = false;
+    *value = entry.value;
+    return status;
+}
+
+gg_status gg_take_count(gg_table_reader *reader, char comment, const char *what, int64_t most,
+                        int64_t *count)
+{
+    double value = 0;
+    GG_TRY(gg_take_value(reader, comment, what, &value));
+    if (!(value >= 1 && value <= (double)most && value == floor(value)))
+        return GG_FAIL_AT(reader, reader->rest.begin - 1,
+                          "%s must be a whole number from 1 to %" PRId64, what, most);
+    *count = (int64_t)value;
+    return GG_OK;
+}
+
+gg_status gg_take_all_values(gg_table_reader *reader, char comment, gg_table *table)
+{
+    double *value = table->values;
+    for (int y = 0; y < table->bounds.height; y++) {
+        for (int x = 0; x < table->bounds.width; x++)
+            GG_TRY(
+                gg_take_value(reader, comment, "all the values that its header promises", value++));
+        GG_TRY(gg_progress(reader->report, "reading", y + 1, table->bounds.height));
+    }
+    return gg_expect_end(reader, comment);
+}
+
+gg_status gg_expect_end(gg_table_reader *reader, char comment)
+{
+    gg_piece token = gg_take_token(reader, comment);
+    return token.begin == token.end
+               ? GG_OK
+               : GG_FAIL_AT(reader, token.begin,
+                            "the file has more values than its header promises");
+}
+
+void gg_expect_bare_rows(gg_table_reader *reader)
+{
+    gg_table_form *form = &reader->options.form;
+    form->separator = form->separator == GG_UNSET ? GG_SPACES : form->separator;
+    form->headers = form->headers == GG_UNSET ? 0 : form->headers;
+}

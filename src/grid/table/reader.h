@@ -1,0 +1,110 @@
+/* The steps of reading a table: a loader or find_rows.c cuts the text into rows, titles.c drops the
+ * lines around them, layout.c finds the names, and values.c reads the rest as numbers. */
+#ifndef GG_GRID_TABLE_READER_H
+#define GG_GRID_TABLE_READER_H
+
+#include "grid/table/entry.h"
+#include "grid/table/table.h"
+
+/* How many rows are looked at, where a step need not see them all: in all, and above a header. */
+enum { GG_SAMPLED_ROWS = 200, GG_MOST_TITLES = 8 };
+
+typedef struct gg_table_row {
+    gg_piece text;
+    int fields;      /* the count, including empty fields */
+    int first, past; /* the first non-empty field, and one past the last */
+    uint8_t separator;
+    bool follows_blank; /* the line above has nothing in any field */
+    bool follows_empty; /* and it has separators, so it could be a row with no values */
+} gg_table_row;
+
+typedef struct gg_table_reader {
+    gg_text *text; /* which is plain */
+    gg_piece rest; /* the text, after any banner that a loader has taken */
+    gg_table_options options;
+    gg_pool *scratch;
+    gg_report *report;
+
+    gg_separator separator;
+    gg_table_row *rows; /* empty rows are left out */
+    size_t count, capacity;
+    bool has_empty_outer_row; /* above or below the values, as a spreadsheet leaves */
+    /* The text of the row that the form itself shows to be the header's last: the one above a
+     * Markdown rule, or the one that columns are aligned with. Or NULL. */
+    const char *known_header;
+    gg_piece index_name;  /* the line that pandas gives to the name of the row names; or NULLs */
+    gg_piece factor_line; /* such as MATLAB's "1.0e+03 *"; or NULLs */
+    double factor;
+    bool takes_advice; /* reading it in another way might mend the error */
+} gg_table_reader;
+
+/* Which rows and fields are names, and which are values. */
+typedef struct gg_table_layout {
+    size_t body;     /* the first row of values; any rows above it are the header */
+    int left, right; /* the range of fields that hold values and row names */
+    int name_field;  /* or GG_UNSET */
+    bool has_blank_header;
+} gg_table_layout;
+
+/* ---- reader.c ---- */
+
+#define GG_FAIL_AT(reader, byte, ...)                                                              \
+    GG_FAIL((reader)->report, GG_BAD_INPUT, GG_AT(gg_place_of_byte((reader)->text, byte)),         \
+            __VA_ARGS__)
+
+/* Refuses a table that has two readings, with a message that says how to choose. Returns GG_OK if
+ * the rule is to take the first. */
+gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *format, ...)
+    GG_PRINTF(3);
+
+gg_table_row gg_measure_row(gg_piece text, gg_separator separator);
+gg_status gg_add_row(gg_table_reader *reader, gg_table_row row);
+void gg_drop_rows(gg_table_reader *reader, size_t first, size_t count);
+
+/* A cursor whose next field is the one at this index. */
+gg_field_cursor gg_cursor_at(const gg_table_row *row, int field);
+
+/* Empty if the row is too short. */
+gg_piece gg_field_at(const gg_table_row *row, int field);
+
+/* Whether text has a letter that is not part of a number. */
+bool gg_has_letter(gg_piece text);
+
+/* Adds text to the transcript, if there is one. */
+void gg_transcribe_piece(const gg_table_reader *reader, gg_piece text);
+
+/* ---- separator.c ---- */
+
+/* Sets the reader's separator, from the option or else from the text. */
+gg_status gg_choose_separator(gg_table_reader *reader);
+
+/* Whether a line is only a rule under a header or between rows, such as |---|--:| or +====+. */
+bool gg_is_rule(gg_piece line);
+
+/* Removes the pipes at either end of a row of Markdown. */
+gg_piece gg_within_pipes(gg_piece line);
+
+/* ---- one step in each of find_rows.c, aligned.c, titles.c, layout.c and values.c ---- */
+
+gg_status gg_find_rows(gg_table_reader *reader);
+
+/* Names in a table that pandas or R printed may hold spaces, and its cells may be blank. If rows
+ * that were split at spaces are such a table, splits them again at its columns. */
+gg_status gg_cut_aligned_columns(gg_table_reader *reader);
+
+/* Drops titles, comments and footers. Also takes the '#' off a header such as numpy writes. */
+gg_status gg_skip_table_titles(gg_table_reader *reader);
+
+gg_status gg_lay_out_table(gg_table_reader *reader, gg_table_layout *layout);
+
+gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout, gg_pool *pool,
+                         gg_table *table);
+
+/* For a loader too: allocates the values of a table, or refuses its size. */
+gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height,
+                            gg_pool *pool, gg_table *table);
+
+/* Refuses an entry that is no value, or is too large. */
+gg_status gg_check_entry(gg_table_reader *reader, gg_piece field, gg_entry entry);
+
+#endif

@@ -1,0 +1,1 @@
+"""The programs whose tables round_trip.py reads, and what they wrote."""
