@@ -135,7 +135,8 @@ test(
 python = find_program('/usr/bin/python3', 'python3', required: false)
 if python.found()
   test('grid/round_trip', python, args: [files('grid/round_trip.py'), gridglow], timeout: 600)
-  foreach host : ['Pandoc', 'MkDocs', 'Sphinx', 'Python']
+  # Debian has no polars, which plugins/current-hosts tests.
+  foreach host : ['Pandoc', 'MkDocs', 'Material', 'Sphinx', 'MyST', 'Python', 'Pandas']
     test(
       'plugins/' + host.to_lower(),
       python,

@@ -16,21 +16,21 @@ class Error(Exception):
 
 @dataclass
 class Runner:
-    """`page` and `line` say where the text that is handed over starts, for messages."""
+    """`place` takes a line of the text that is handed over, and gives its place in a page."""
 
     warn: Callable[[str], None]
     program: str = ""
     timeout: float = 60
     folder: str | None = None
-    page: str = ""
-    line: int = 1
+    place: Callable[[int], str] | None = None
 
     def locate(self, message: str) -> str:
-        if not self.page:
+        if not self.place:
             return message
         found = re.match(r"<stdin>(?::(\d+))?", message)
-        line = self.line + (int(found[1]) - 1 if found and found[1] else 0)
-        return f"{self.page}:{line}{message[found.end():] if found else ': ' + message}"
+        if not found:
+            return f"{self.place(1)}: {message}"
+        return self.place(int(found[1] or 1)) + message[found.end():]
 
     def run(self, arguments: Sequence[str], text: bytes) -> bytes:
         name = self.program or os.environ.get("GRIDGLOW") or "gridglow"

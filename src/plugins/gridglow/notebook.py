@@ -2,70 +2,80 @@
 
 from __future__ import annotations
 
-import csv
-import io
+import inspect
 import numbers
 import os
+import re
 import warnings
-from dataclasses import dataclass, field
-from itertools import zip_longest
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .command import Error, Runner
-from .page import alt_of
+from .record import record_of
+from .tables import input_of, plain
+
+
+def warn(message: str) -> None:
+    """Blames the caller's line. Unlike warnings.warn, it gives a warning each time."""
+    caller = next(each for each in inspect.stack(0)
+                  if each.frame.f_globals.get("__package__") != __package__)
+    warnings.warn_explicit(message, UserWarning, caller.filename, caller.lineno,
+                           caller.frame.f_globals.get("__name__"))
+
+
+def gist_of(note: str) -> str:
+    """A note without its place, which differs between the data and the figure made from it."""
+    return re.split(r"(?:note|warning): ", note, maxsplit=1)[-1]
 
 
 @dataclass
 class Figure:
-    """`text` is a .glow file that holds any random seed, so it is the same in any format."""
+    """`text` is a .glow file that holds any random seed, so it is the same in any format.
+
+    The command made it from `arguments` and `data` in `folder`, and said `notes`.
+    """
 
     text: str = field(repr=False)
     runner: Runner = field(repr=False)
+    arguments: list[str] = field(repr=False)
+    data: bytes = field(repr=False)
+    folder: str = field(repr=False)
+    notes: list[str] = field(repr=False)
 
     def render(self, form: str) -> bytes:
         return self.runner.run(["draw", "-", f"--format={form}"], self.text.encode())
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """The name's extension chooses the format."""
+        """The name's extension chooses the format. A file that was drawn from is not replaced."""
+        output = f"--output={os.path.abspath(path)}"
+        if os.path.isfile(path):
+            # Only the command knows which files it read. With --check it writes nothing, and its
+            # other complaints, such as that the file differs, do not stand in the way of saving.
+            try:
+                replace(self.runner, warn=lambda _: None, folder=self.folder).run(
+                    [self.arguments[0], "--check", output, *self.arguments[1:]], self.data)
+            except (Error, FileNotFoundError) as error:
+                if "the output would overwrite" in str(error):
+                    raise
         try:
-            self.runner.run(["draw", "-", f"--output={os.fspath(path)}"], self.text.encode())
+            self.runner.run(["draw", "-", output], self.text.encode())
         except Error as error:
             raise Error(str(error).replace("<stdin>: ", "", 1)) from None
 
+    def _shown(self, form: str) -> bytes:
+        """Gives only the notes that `draw` did not, since a notebook shows both in one cell."""
+        def warn_if_new(note: str) -> None:
+            if gist_of(note) not in map(gist_of, self.notes):
+                warn(note)
+
+        return replace(self, runner=replace(self.runner, warn=warn_if_new)).render(form)
+
     def __str__(self) -> str:
-        return self.render("ascii").decode()
+        return self._shown("ascii").decode()
 
     def _repr_png_(self) -> tuple[bytes, dict[str, str]]:
-        return self.render("png"), {"alt": alt_of(self.text)}
-
-
-def csv_of(rows: Any) -> str:
-    table = io.StringIO()
-    csv.writer(table).writerows(["-" if value is None else value for value in row] for row in rows)
-    return table.getvalue()
-
-
-def input_of(data: Any) -> tuple[str, dict[str, Any]]:
-    """The data as text, and the options that say what it is, so that nothing is guessed."""
-    table = {"view": "heat", "separator": "comma", "headers": "none"}
-    if hasattr(data, "to_csv"):
-        frame = data.to_frame() if hasattr(data, "to_frame") else data
-        axes = [name or "" for name in (frame.index.name, frame.columns.name)]
-        named = [["{} \\ {}".format(*axes) if any(axes) else "", *frame.columns]]
-        named += [[name, *row] for name, row in zip(frame.index, frame.to_numpy().tolist())]
-        return csv_of(named), {**table, "headers": "both"}
-    if getattr(data, "ndim", 0) > 2:
-        raise Error(f"a grid has two dimensions, and this array has {data.ndim}")
-    if isinstance(data, dict):  # its keys name the columns
-        return csv_of([data, *zip_longest(*data.values())]), {**table, "headers": "top"}
-    rows = data.tolist() if hasattr(data, "tolist") else list(data)
-    rows = [row.rstrip("\r\n") if isinstance(row, str) else row for row in rows]
-    if not any(isinstance(row, (str, list, tuple)) or hasattr(row, "tolist") and row.ndim
-               for row in rows):
-        rows = [rows]
-    if all(isinstance(cell, str) and len(cell) == 1 for row in rows for cell in row):
-        return "".join("".join(row) + "\n" for row in rows), {}
-    return csv_of(rows), table
+        png = self._shown("png")
+        return png, {"alt": record_of(png).alt}
 
 
 def words_of(name: str, value: Any) -> list[str]:
@@ -79,19 +89,19 @@ def words_of(name: str, value: Any) -> list[str]:
 
 def draw(command: str, data: Any = "", *, program: str = "", timeout: float = 60,
          **options: Any) -> Figure:
-    """Draws text, a path, a level, a list, a dict, a numpy array or a pandas frame.
+    """Draws text, a path, a level, a list, a dict, a numpy array, or a pandas or polars frame.
 
     Options have their long names, with _ for -. True is a switch, a tuple such as (0, 5) is joined
     with commas, and a list repeats its option. Raises gridglow.Error, and warns of any notes.
     """
-    runner = Runner(warnings.warn, program, timeout)
     operands = []
+    options = {name: plain(value) for name, value in options.items()}
     if {"output", "format"} & set(options):
         raise Error("draw() takes no output or format; call save() on the figure that it returns")
     if isinstance(data, str) and "\n" not in data and os.path.isfile(data):
-        warnings.warn(f"'{data}' is drawn as text; give Path('{data}') to draw the file")
+        warn(f"'{data}' is drawn as text; give Path('{data}') to draw the file")
     if isinstance(data, (numbers.Integral, os.PathLike)):
-        operands, data = ["--", str(data)], ""
+        operands, data = ["--", os.fspath(data) if isinstance(data, os.PathLike) else str(data)], ""
     elif not isinstance(data, (str, bytes)):
         data, implied = input_of(data)
         options = {**(implied if command == "render" else {}), **options}
@@ -99,6 +109,10 @@ def draw(command: str, data: Any = "", *, program: str = "", timeout: float = 60
         route = options["path"]  # a list of points is one route, and not an option for each
         options["path"] = route if all(isinstance(each, str) for each in route) else str(route)
     words = [word for name, value in options.items() for word in words_of(name, value)]
-    text = runner.run([command, *words, "--format=glow", *operands],
-                      data.encode() if isinstance(data, str) else data)
-    return Figure(text.decode(), Runner(lambda _: None, program, timeout))
+    arguments = [command, *words, "--format=glow", *operands]
+    data = data.encode() if isinstance(data, str) else data
+    notes: list[str] = []
+    text = Runner(notes.append, program, timeout).run(arguments, data).decode()
+    for note in notes:
+        warn(note)
+    return Figure(text, Runner(warn, program, timeout), arguments, data, os.getcwd(), notes)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import base64
+import difflib
 import html
 import os
 import re
 import urllib.parse
+from dataclasses import replace
+from pathlib import Path
+from typing import Sequence
 
 from .command import Runner
+from .record import record_of
 
 # A figure holds a light picture and a dark one. The site's own switch chooses between them, as
 # MkDocs Material, Furo and Bootstrap set it. A site that has no switch is light.
@@ -21,42 +26,54 @@ CSS = f"""
 [data-theme=auto] .gridglow-figure .gg-on-dark {{ display: inline }}
 [data-theme=auto] .gridglow-figure .gg-on-light {{ display: none }} }}
 """
+# As a link, the rules stay out of a site's search index.
+RULES = f'<link rel="stylesheet" href="data:text/css,{urllib.parse.quote(CSS)}"/>'
 
 
-def option_in(text: str, name: str) -> str | None:
-    """The value of an option's last line in a figure or a style, or None."""
-    options = re.split(r"(?m)^\s*--+(?: .* --+)?\s*$", text)[0]
-    found = re.findall(rf'(?m)^[ \t]*(?:--)?{name}(?:[ \t:=]+("?)(.*?)\1)?[ \t\r]*$', options)
-    return found[-1][1] if found else None
+def place_in(page: str, lines: Sequence[str], index: int, start: int = 0) -> str:
+    """Where `lines[index]` stands in the file `page`, looking past its first `start` lines.
+
+    A host drops front matter, options and indents, and pastes in other files, before a plug-in
+    sees any text. So the two texts are compared. A pasted line gets the line that asked for it.
+    """
+    source = Path(page).read_text("utf-8-sig", "replace") if os.path.isfile(page) else ""
+    ours, theirs = ([re.sub(r"[\s>]", "", line) for line in text]
+                    for text in (lines, source.split("\n")[start:]))
+    for _, first, past, their_first, their_past in difflib.SequenceMatcher(
+            None, ours, theirs, autojunk=False).get_opcodes():
+        if source and first <= index < past:
+            index = min(their_first + index - first, max(their_first, their_past - 1))
+            break
+    return f"{page}:{start + index + 1}"
 
 
-def alt_of(text: str) -> str:
-    names = ("alt", "heading", "title")
-    return next(filter(None, (option_in(text, name) for name in names)), text.split("\n")[0])
+def style_options(style: str) -> list[str]:
+    return [f"--style={os.path.abspath(style)}"] if style else []
 
 
-def render(runner: Runner, text: str, style: str, *options: str) -> bytes:
-    styled = [f"--style={os.path.abspath(style)}"] if style else []
-    return runner.run(["draw", "-", *styled, *options], text.encode())
+def render(runner: Runner, text: str, *options: str) -> bytes:
+    return runner.run(["draw", "-", *options], text.encode())
 
 
-def html_of(runner: Runner, text: str, style: str) -> str:
-    style_text = ""
-    if style and os.path.isfile(style):
-        with open(style, encoding="utf-8-sig", errors="replace") as file:
-            style_text = file.read()
-    theme = option_in(text, "theme") or option_in(style_text, "theme") or "auto"
-    alt = html.escape(alt_of(text))
-    if option_in(text, "animate") is None:
-        svg = render(runner, text, style, "--format=svg", f"--theme={theme}").decode()
-        inner = svg.replace("<svg ", f'<svg aria-label="{alt}" ', 1)
+def html_of(runner: Runner, text: str, *options: str) -> tuple[str, str]:
+    """The figure as HTML that is also well-formed XML, and its alt text."""
+    # This picture is only read for its record, so it is kept small, and its notes are left to
+    # the picture that is shown.
+    quiet = replace(runner, warn=lambda _: None)
+    record = record_of(render(quiet, text, *options, "--format=png", "--no-size"))
+    alt = html.escape(record.alt)
+    if not record.is_animated:
+        themed = [] if record.has_theme else ["--theme=auto"]
+        svg = render(runner, text, *options, *themed, "--format=svg").decode()
+        # The SVG's own rules would apply to the whole page, and its record is of no use there.
+        inner = re.sub(r"(?s)<(metadata|style)>.*?</\1>\n", "", svg)
+        inner = inner.replace("<svg ", f'<svg aria-label="{alt}" ', 1)
     else:
-        inner = ""
-        for each_theme in ("light", "dark") if theme == "auto" else (theme,):
-            png = render(runner, text, style, "--format=png", f"--theme={each_theme}")
-            shown = f' class="gg-on-{each_theme}"' if theme == "auto" else ""
+        inner = f'<span hidden="hidden">{alt}</span>'  # for the site's search
+        for theme in ("",) if record.has_theme else ("light", "dark"):
+            png = render(quiet if theme == "dark" else runner, text, *options, "--format=png",
+                         *([f"--theme={theme}"] if theme else []))
+            shown = f' class="gg-on-{theme}"' if theme else ""
             source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-            inner += f'<img{shown} alt="{alt}" src="{source}">'
-    # As a link, the rules stay out of a site's search index.
-    rules = f'<link rel="stylesheet" href="data:text/css,{urllib.parse.quote(CSS)}">'
-    return f'<div class="gridglow-figure">{rules}{inner}</div>'
+            inner += f'<img{shown} alt="{alt}" src="{source}"/>'
+    return f'<div class="gridglow-figure">{RULES}{inner}</div>', record.alt
