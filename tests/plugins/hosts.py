@@ -390,14 +390,15 @@ class MyST(Book):
 
     def test_every_form_of_fence_is_the_same_figure(self):
         body = "alt Rain\nview heat\n--\n1,2\n3,40\n"
+        write("docs/sub/part.txt", "Text\n\n" + fence("gridglow render", body))
         html = self.build("\n".join([
             page("myst-alt.md"), page("myst-alt.md")[5:].replace("Rain\n\n", "Rain\n"),
             fence("gridglow", "gridglow render\n" + body), fence("gridglow render", body),
             indent(fence("gridglow render", body), "> "),
             fence("{note}", fence("gridglow render", body), "````"),
-            fence("{gridglow}", "gridglow render\n" + body)]))
+            fence("{include} part.txt", ""), fence("{gridglow}", "gridglow render\n" + body)]))
         figures = re.findall(FIGURE, html)
-        self.assertEqual(figures, figures[-1:] * 7)
+        self.assertEqual(figures, figures[-1:] * 8)
         self.assertIn(">40<", figures[0])  # the end of the heat view's scale
 
     def test_only_the_fence_changes(self):

@@ -67,16 +67,22 @@ class Gridglow(SphinxDirective):
         return [figure]
 
 
+def opening_of(block: Any) -> tuple[str, int]:
+    """The words after `gridglow` on a fence, which MyST drops, and the line where they stand."""
+    linecache.checkcache(block.source)
+    for line in (block.line, block.line - 1):  # in an included file, MyST counts one too many
+        found = re.search(r"[`~]{3}\s*gridglow\s(.*)", linecache.getline(block.source, line))
+        if found:
+            return found[1].strip(), line
+    return "", block.line
+
+
 def take_fences(app: Any, document: Any) -> None:
     for block in list(document.findall(nodes.literal_block)):
         # Sphinx's directives for showing code all set `force`, and MyST's fences do not.
         if block.get("language") == "gridglow" and "force" not in block:
-            # MyST keeps the line that opens a fence, but only the first word from it.
-            linecache.checkcache(block.source)
-            opening = re.search(r"[`~]{3}\s*gridglow\s(.*)",
-                                linecache.getline(block.source, block.line))
-            picture = picture_of(opening[1].strip() if opening else "",
-                                 block.astext().splitlines(), block.source, block.line)
+            command, line = opening_of(block)
+            picture = picture_of(command, block.astext().splitlines(), block.source, line)
             block.replace_self(nodes.container("", picture))
     if any(True for _ in document.findall(Picture)):
         app.env.note_reread()  # the files that a figure names may have changed
