@@ -1,5 +1,6 @@
 #include "command/map.h"
 
+#include "grid/map/separated_map.h"
 #include "grid/table/table.h"
 
 /* clang-format off */

@@ -1,7 +1,7 @@
 #include "job/transcribe.h"
 
 #include "command/reading.h"
-#include "grid/pattern.h"
+#include "grid/map/pattern.h"
 #include "grid/transcript.h"
 
 #include <string.h>

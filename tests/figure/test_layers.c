@@ -47,7 +47,7 @@ TEST(layers_have_limits_notes_and_keys)
     const char *nine = MAP "--png";
     for (int i = 0; i < 9; i++)
         nine = format("%s --layer 'tint=<a'", nine);
-    assert_refused(nine, BLANK, GG_BAD_USAGE, "8 would fit");
+    assert_refused(nine, BLANK, GG_TOO_LARGE, "8 would fit");
     const char *svg = output_of("render --format svg --layer 'hatch=<a' --path '0,0 1,0' --path "
                                 "'0,1 1,1=wide' --key a=mud --key path=one --key path2=two",
                                 BLANK);

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "command/reading.h"
-#include "grid/pattern.h"
+#include "grid/map/pattern.h"
 #include "solve/flake/stamps.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* render: any text grid, as it stands. */
 #include "command/map/depiction.h"
 #include "command/map/table.h"
-#include "grid/pattern.h"
+#include "grid/map/pattern.h"
 
 /* Whether --crop starts beyond a Life pattern. Such a crop must be meant for the file's source
  * text, so the caller draws the text instead. */

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "grid/title_lines.h"
+#include "grid/map/title_lines.h"
 #include "solve/room/layouts.h"
 #include "solve/room/outside.h"
 #include "solve/room/random_room.h"

@@ -10,7 +10,7 @@
 typedef gg_status gg_loader_fn(gg_table_reader *reader, gg_pool *pool, gg_table *table);
 
 gg_loader_fn gg_load_array, gg_load_boxed, gg_load_esri, gg_load_julia, gg_load_matrix_market,
-    gg_load_netpbm, gg_load_octave;
+    gg_load_netpbm, gg_load_octave, gg_load_scaled, gg_load_series;
 
 /* Runs the loader whose signature the text has, if there is one. */
 gg_loader_fn gg_run_loader;

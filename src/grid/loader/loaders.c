@@ -3,7 +3,7 @@
 /* An array comes last, since its signature is only a bracket. */
 static gg_loader_fn *const loaders[] = {gg_load_esri,   gg_load_matrix_market, gg_load_netpbm,
                                         gg_load_octave, gg_load_julia,         gg_load_boxed,
-                                        gg_load_array};
+                                        gg_load_scaled, gg_load_series,        gg_load_array};
 
 gg_status gg_run_loader(gg_table_reader *reader, gg_pool *pool, gg_table *table)
 {

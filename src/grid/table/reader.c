@@ -8,6 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *const gg_header_names[] = {"none", "top", "left", "both", NULL};
+const char *const gg_separator_names[] = {"comma", "semicolon", "tab", "space", "none", NULL};
+const char *const gg_decimal_names[] = {"point", "comma", NULL};
+
 gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *format, ...)
 {
     char question[GG_MESSAGE_SIZE / 2];

@@ -32,10 +32,9 @@ typedef struct gg_table_reader {
     /* The text of the row that the form itself shows to be the header's last: the one above a
      * Markdown rule, or the one that columns are aligned with. Or NULL. */
     const char *known_header;
-    gg_piece index_name;  /* the line that pandas gives to the name of the row names; or NULLs */
-    gg_piece factor_line; /* such as MATLAB's "1.0e+03 *"; or NULLs */
-    double factor;
-    bool takes_advice; /* reading it in another way might mend the error */
+    gg_piece index_name; /* the line that pandas gives to the name of the row names; or NULLs */
+    double factor;       /* of every value; or 0 */
+    bool takes_advice;   /* reading it in another way might mend the error */
 } gg_table_reader;
 
 /* Which rows and fields are names, and which are values. */
@@ -96,6 +95,20 @@ gg_status gg_cut_aligned_columns(gg_table_reader *reader);
 gg_status gg_skip_table_titles(gg_table_reader *reader);
 
 gg_status gg_lay_out_table(gg_table_reader *reader, gg_table_layout *layout);
+
+/* For layout.c, from headers.c: the masks of headers that a table could have. `other` is GG_UNSET
+ * if there is one reading, and equals `first` if the alternative is a mistyped value. */
+typedef struct gg_readings {
+    int first, other;
+} gg_readings;
+gg_readings gg_find_readings(const gg_table_reader *reader, const gg_table_layout *layout);
+
+/* Such a header starts one field later than it seems to. */
+static inline bool gg_lacks_corner(const gg_table_reader *reader, const gg_table_layout *layout)
+{
+    return reader->count > 1 && reader->rows->fields == layout->right - 1 &&
+           reader->rows[1].fields >= layout->right;
+}
 
 gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout, gg_pool *pool,
                          gg_table *table);

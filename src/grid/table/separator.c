@@ -220,7 +220,7 @@ gg_status gg_choose_separator(gg_table_reader *reader)
     }
     reader->separator = find_separator(reader->rest);
     if (reader->separator == GG_COMMAS && form.decimal == GG_DECIMAL_COMMA &&
-        !gg_has_byte(reader->rest, '"'))
+        !strchr(strchr(reader->rest.begin, '\n'), '"') && !strstr(reader->rest.begin, "\","))
         reader->separator = GG_TABS;
     return reader->separator == GG_NO_SEPARATOR ? choose_block_or_column(reader) : GG_OK;
 }

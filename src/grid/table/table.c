@@ -5,10 +5,6 @@
 /* To find advice for an error, a table of up to this size is read again in other ways. */
 enum { MOST_BYTES_FOR_ADVICE = 1 << 22 };
 
-const char *const gg_header_names[] = {"none", "top", "left", "both", NULL};
-const char *const gg_separator_names[] = {"comma", "semicolon", "tab", "space", "none", NULL};
-const char *const gg_decimal_names[] = {"point", "comma", NULL};
-
 /* Copies the whole lines that a piece lies in, and any rule under them. */
 static void transcribe_lines(const gg_table_reader *reader, gg_piece piece)
 {
@@ -29,7 +25,6 @@ static void transcribe_rows(const gg_table_reader *reader, const gg_table_layout
 {
     if (layout->has_blank_header)
         transcribe_lines(reader, (gg_piece){reader->rest.begin, reader->rest.begin});
-    transcribe_lines(reader, reader->factor_line);
     for (size_t i = 0; i < reader->count; i++) {
         transcribe_lines(reader, reader->rows[i].text);
         if (i == 0)
@@ -85,40 +80,29 @@ static gg_status try_reading(gg_text text, gg_table_form form)
     return status;
 }
 
-/* Lists the choices for one member of the form that give a table. */
-static gg_status list_cures(const gg_text *text, gg_table_form *form, int *member,
-                            const char *option, const char *const *names, char *list, size_t size)
-{
-    for (*member = 0; names[*member]; ++*member) {
-        gg_status status = try_reading(*text, *form);
-        if (status == GG_NO_MEMORY)
-            return status;
-        if (status == GG_OK)
-            gg_append(list, size, "%s--%s %s", list[0] ? " or " : "", option, names[*member]);
-    }
-    return GG_OK;
-}
-
-/* Adds to the error the options that are found to mend it, if there are any. */
+/* Adds to the error each choice of --headers that mends it, or else a --separator that does. */
 static gg_status add_advice(const gg_text *text, gg_table_form given, bool is_block,
                             gg_message *error)
 {
-    char headers[100] = "";
-    char separators[120] = "";
-    gg_table_form form = given;
-    if (!is_block)
-        GG_TRY(list_cures(text, &form, &form.headers, "headers", gg_header_names, headers,
-                          sizeof headers));
-    form = given;
-    if (!headers[0])
-        GG_TRY(list_cures(text, &form, &form.separator, "separator", gg_separator_names, separators,
-                          sizeof separators));
-    if (headers[0])
-        gg_append(error->text, sizeof error->text, "; if this is in a header, give %s", headers);
-    if (separators[0])
-        gg_append(error->text, sizeof error->text, "; %s give %s",
-                  is_block ? "for one column of numbers" : "to read it otherwise,",
-                  is_block ? "--separator comma" : separators);
+    enum { LAYOUTS = GG_BOTH_HEADERS + 1 };
+    const char *before = NULL;
+    for (int i = is_block ? LAYOUTS : 0; i < LAYOUTS + (before ? 0 : GG_NO_SEPARATOR); i++) {
+        gg_table_form form = given;
+        *(i < LAYOUTS ? &form.headers : &form.separator) = i % LAYOUTS;
+        gg_status status = try_reading(*text, form);
+        if (status == GG_NO_MEMORY)
+            return status;
+        if (status != GG_OK)
+            continue;
+        if (i < LAYOUTS)
+            gg_append(error->text, sizeof error->text, "%s --headers %s",
+                      before ? before : "; if this is in a header, give", gg_header_names[i]);
+        else
+            gg_append(error->text, sizeof error->text, "; %s give --separator %s",
+                      is_block ? "for one column of numbers" : "to read it otherwise,",
+                      gg_separator_names[i - LAYOUTS]);
+        before = " or";
+    }
     return GG_OK;
 }
 

@@ -25,11 +25,12 @@ static bool has_words(const gg_table_row *row)
 
 static bool is_like_header(const gg_table_row *row, const shape *usual)
 {
-    gg_tally tally = gg_tally_row(row);
-    bool may_have_name = usual->width > 1 && row->fields >= usual->left + usual->width;
-    return words_in(row, usual->left + may_have_name) > 0 &&
-           (has_words(row) || tally.filled == 1 || row->first > usual->left ||
-            gg_numbers_in(&tally) == 0);
+    gg_tally all = gg_tally_row(row);
+    return has_words(row) ||
+           (all.kinds[GG_ENTRY_WORD] > 0 &&
+            (row->first > usual->left ||
+             (gg_numbers_in(&all) == 0 && row->fields < usual->left + usual->width) ||
+             usual->width == 1));
 }
 
 /* The text after a '#' that starts a line, or NULLs. "#1" is a name. */
@@ -47,9 +48,7 @@ static bool is_comment(const gg_table_row *row, const shape *usual)
     gg_piece text = after_hash(row);
     if (!text.begin || row->separator == GG_NO_SEPARATOR)
         return false;
-    if (text.begin == text.end)
-        return usual->width > 1;
-    return has_words(row) ||
+    return has_words(row) || (text.begin == text.end && usual->width > 1) ||
            (row->separator == GG_SPACES && *text.begin == ' ' && words_in(row, 0) > 0);
 }
 
@@ -96,13 +95,6 @@ static void note_skipped(const gg_table_reader *reader, const char *first, size_
             count == 1 ? " was skipped" : "s were skipped", what);
 }
 
-/* pandas ends a series with a line such as "Name: rain, dtype: int64". */
-static bool ends_series(const gg_table_row *row)
-{
-    const char *found = strstr(row->text.begin, "dtype: ");
-    return found && found < row->text.end;
-}
-
 /* Returns how many rows come before the footers, such as pandas's "[3 rows x 2 columns]". */
 static size_t find_footers(const gg_table_reader *reader)
 {
@@ -116,7 +108,7 @@ static size_t find_footers(const gg_table_reader *reader)
         bool fits = row->separator == GG_SPACES
                         ? row->fields == usual.fields && reader->separator == GG_SPACES
                         : row->fields > 1 || usual.fields == 1;
-        if (!is_comment(row, &usual) && !ends_series(row) &&
+        if (!is_comment(row, &usual) &&
             (fits || holds_numbers(row, &usual) || !gg_has_letter(row->text) ||
              has_words(&reader->rows[end - 1])))
             break;
@@ -132,9 +124,6 @@ static void skip_later_lines(gg_table_reader *reader)
     const char *first = NULL;
     size_t kept = 0;
     bool is_in_body = false;
-    if (end < reader->count && ends_series(&reader->rows[end]) && usual.width == 2 &&
-        reader->options.form.headers == GG_UNSET)
-        reader->options.form.headers = GG_HEADER_AT_LEFT;
     for (size_t i = 0; i < reader->count; i++) {
         const gg_table_row *row = &reader->rows[i];
         if (i >= end || (is_in_body && is_comment(row, &usual)))
@@ -268,19 +257,6 @@ static gg_status judge_first_line(gg_table_reader *reader, const shape *usual, b
                         "remove it if it is a title");
 }
 
-/* MATLAB and Octave may print a factor that all the values share. */
-static bool take_factor(gg_table_reader *reader)
-{
-    gg_piece line = gg_trimmed(reader->rows->text);
-    double factor = 0;
-    if (!gg_starts_with(line, "1.0") || !gg_take_real(&line.begin, &factor) ||
-        !gg_has_only(line, " *") || !gg_has_byte(line, '*'))
-        return false;
-    reader->factor = factor;
-    reader->factor_line = reader->rows->text;
-    return true;
-}
-
 gg_status gg_skip_table_titles(gg_table_reader *reader)
 {
     skip_later_lines(reader);
@@ -290,8 +266,6 @@ gg_status gg_skip_table_titles(gg_table_reader *reader)
     size_t count = 0;
     for (bool is_skipped = true; reader->count > 1; reader->rows++, reader->count--) {
         reader->has_empty_outer_row |= reader->rows->follows_empty;
-        if (take_factor(reader))
-            continue;
         if ((headers == GG_UNSET || (headers & GG_HEADER_ON_TOP)) &&
             make_header(reader, reader->rows, &usual))
             break;

@@ -226,11 +226,6 @@ static gg_status read_numbers(gg_table_reader *reader, const gg_table_layout *la
     return GG_OK;
 }
 
-static const char *later(const char *a, const char *b)
-{
-    return a > b ? a : b;
-}
-
 /* Between semicolons the usual decimal mark is a comma, and elsewhere a point. The other mark may
  * separate thousands. */
 static gg_status check_notation(gg_table_reader *reader, const notation *seen)
@@ -239,10 +234,10 @@ static gg_status check_notation(gg_table_reader *reader, const notation *seen)
     reader->takes_advice = false;
     if (seen->percent && seen->plain)
         return GG_FAIL_AT(
-            reader, later(seen->percent, seen->plain),
+            reader, seen->percent > seen->plain ? seen->percent : seen->plain,
             "some numbers are percentages and some are not, so they have no one scale");
     if (seen->point && seen->comma)
-        return GG_FAIL_AT(reader, later(seen->point, seen->comma),
+        return GG_FAIL_AT(reader, seen->point > seen->comma ? seen->point : seen->comma,
                           "some numbers have a comma and some a point; give --decimal point or "
                           "--decimal comma, and the other separates thousands");
     if (!unusual || seen->has_sure_mark || seen->grouping)

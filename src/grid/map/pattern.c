@@ -1,4 +1,4 @@
-#include "grid/pattern.h"
+#include "grid/map/pattern.h"
 
 #include "base/limits.h"
 #include "base/number.h"

@@ -1,6 +1,6 @@
 /* Reads a snowflake's start or stamp: a drawing, a Life .cells file, or a Life .rle file. */
-#ifndef GG_GRID_PATTERN_H
-#define GG_GRID_PATTERN_H
+#ifndef GG_GRID_MAP_PATTERN_H
+#define GG_GRID_MAP_PATTERN_H
 
 #include "base/buffer.h"
 #include "grid/lines.h"

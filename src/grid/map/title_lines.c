@@ -1,4 +1,4 @@
-#include "grid/title_lines.h"
+#include "grid/map/title_lines.h"
 
 #include "base/number.h"
 #include "base/unicode.h"

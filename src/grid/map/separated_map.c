@@ -1,5 +1,4 @@
-/* Reads a map whose cells have separators between them. */
-#include "grid/table/delimited.h"
+#include "grid/map/separated_map.h"
 
 #include "base/unicode.h"
 

@@ -1,6 +1,6 @@
 /* Tells a caption such as "Input:" or "## Room 3" from a row of a map. */
-#ifndef GG_GRID_TITLE_LINES_H
-#define GG_GRID_TITLE_LINES_H
+#ifndef GG_GRID_MAP_TITLE_LINES_H
+#define GG_GRID_MAP_TITLE_LINES_H
 
 #include "grid/lines.h"
 

@@ -1,0 +1,17 @@
+/* A series as pandas prints it: a name and a value on each line, and then a line that ends like
+ * "dtype: int64". */
+#include "grid/loader/loader.h"
+
+gg_status gg_load_series(gg_table_reader *reader, GG_UNUSED gg_pool *pool,
+                         GG_UNUSED gg_table *table)
+{
+    const char *footer = gg_trimmed(reader->rest).end;
+    while (footer > reader->rest.begin && footer[-1] != '\n')
+        footer--;
+    if (footer == reader->rest.begin || !strstr(footer, "dtype: "))
+        return GG_DIFFERENT;
+    gg_table_form *form = &reader->options.form;
+    form->headers = form->headers == GG_UNSET ? GG_HEADER_AT_LEFT : form->headers;
+    reader->rest.end = footer;
+    return GG_OK;
+}
