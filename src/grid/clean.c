@@ -58,6 +58,12 @@ static fence read_fence(const gg_text *text, const gg_line *line)
     return found;
 }
 
+int gg_fence_length(const gg_text *text, const gg_line *line)
+{
+    fence found = read_fence(text, line);
+    return found.marker ? found.length : 0;
+}
+
 /* Whether a line of tildes is a map's water rather than a Markdown fence. With GG_TILDES_GUESS,
  * the line is a fence in only two cases. Either exactly three tildes are directly followed by a
  * letter, as in "~~~text". Or the line is just "~~~", and the next line has a different width and

@@ -33,6 +33,9 @@ gg_status gg_text_open(gg_source source, gg_reading reading, gg_pool *pool, gg_t
 gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool, gg_text *text,
                              gg_report *report);
 
+/* How many marks a line has, if it could be a Markdown fence; else 0. */
+int gg_fence_length(const gg_text *text, const gg_line *line);
+
 /* Drops blank lines from the front. */
 void gg_skip_blank_lines(gg_text *text);
 

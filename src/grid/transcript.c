@@ -70,14 +70,14 @@ static bool has_blank_line(const gg_sources *pieces)
 /* A grid that was in a fence may show a fence of its own, and must then stay in a longer one. */
 static void add_fence(gg_source piece, gg_buffer *text)
 {
-    size_t longest = 0;
-    size_t fences = 0;
-    for (size_t at = 0, run = 0; at < piece.size; at++) {
-        run = piece.bytes[at] == '`' ? run + 1 : 0;
-        longest = run > longest ? run : longest;
-        fences += run == 3;
+    gg_text lines = gg_text_of(piece, 1);
+    int longest = 0;
+    int fences = 0;
+    for (gg_line line = {0}; gg_next_line(&lines, &line);) {
+        longest = gg_max(longest, gg_fence_length(&lines, &line));
+        fences += gg_fence_length(&lines, &line) > 0;
     }
-    for (size_t i = 0; i <= longest && fences > 1; i++)
+    for (int i = 0; i <= longest && fences > 1; i++)
         gg_buffer_add(text, i < longest ? "`" : "`\n");
 }
 

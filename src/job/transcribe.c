@@ -107,7 +107,7 @@ static gg_status transcribe_options(gg_job *job, const gg_part *part, gg_setting
             continue;
         gg_reading reading = gg_reading_of(command, &part->request);
         bool is_layer = strcmp(setting->option->name, "layer") == 0;
-        reading.lines[0] = setting->option == first ? reading.lines[0] : 0;
+        reading.lines[0] = first && setting->option == first ? reading.lines[0] : 0;
         if (is_layer || strcmp(setting->option->name, "overlay") == 0)
             reading = gg_overlay_reading(reading);
         gg_sources pieces =

@@ -55,7 +55,7 @@ typedef struct census {
     unsigned counts; /* in a field of counts, bit n stands for the count n */
 } census;
 
-/* Only a table holds infinities. */
+/* Only a table holds infinities, and only a logarithmic scale has no place for 0. */
 static bool may_leave_scale(const gg_panel *panel)
 {
     return panel->field.is_typed || panel->scale.is_log;

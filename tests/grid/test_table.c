@@ -195,6 +195,10 @@ TEST(tables_that_have_one_reading)
         {"12\n345\n67\n8", "12/345/67/8"},
         {"score\n10\n25\n30", "score|10/25/30"},
         {"123\n456\n789", "1 2 3/4 5 6/7 8 9"},
+        {"# of cats,# of dogs\n1,2", "# of cats # of dogs|1 2"},
+        {"  a b kind\n1 5 6  oak\n2 7 8  oak", "a b|oak: 5 6/oak: 7 8"},
+        {"2×1 DataFrame\n Row │ a\n     │ Int64\n─────┼──────\n   1 │     5\n   2 │     7",
+         "a|1: 5/2: 7"},
         {"[1 2; 3 4]", "1 2/3 4"},
         {"0,inf\n-Inf,1e999", "0 inf/-inf inf"},
     };
@@ -212,6 +216,9 @@ TEST(formats_with_a_signature)
         {"ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 9\nNODATA_value -1\n-1 5\n6\n7",
          "- 5/6 7"},
         {"P2\n# by hand\n2 2 9\n0 1 # dark\n8 9", "0 1/8 9"},
+        {"nrows 1\nncols 2\nNODATA_value -1e300\n-1e300 2", "- 2"},
+        {"┌───┬───┐\n│ 1 │ 2 │\n├───┼───┤\n│ 3 │ 4 │\n└───┴───┘", "1 2/3 4"},
+        {"shape: (2,)\nSeries: '2020' [i64]\n[\n\t10\n\t20\n]", "2020|10/20"},
         {"P2\n4\n3", "P2|4/3"},
         {"%%MatrixMarket matrix coordinate real general\n% x\n2 3 2\n1 1 2.5\n2 3 4",
          "2.5 0 0/0 0 4"},
@@ -229,6 +236,9 @@ TEST(formats_with_a_signature)
         {"ncols 2\nnrows 2\n1 2 3", "in:3:6: the file ends before all the values"},
         {"ncols 2\nnrows 1\n1 2 3", "in:3:5: the file has more values"},
         {"ncols 99999\nnrows 99999\n1", "is past the limit"},
+        {"ncols 1\nnrows 1\nNODATA_value x\n0", "in:3:14: NODATA_value must be a number"},
+        {"[1 2; 3 4;;; 5 6; 7 8]", "in:1:10: ';;' joins"},
+        {"[1 2 3\n4 5 6]", "in:1:7: this line break may end a row"},
         {"P3\n1 1\n9\n1 2 3", "this is a PBM or PPM image"},
         {"%%MatrixMarket matrix coordinate real general\n2 2 1\n3 1 5",
          "in:3:1: an entry's row must be"},
@@ -254,6 +264,10 @@ static const char *const ambiguous[][3] = {
     {"1.234;2.500\n3.100;4.000\n", "--decimal point", "--decimal comma"},
     {"hour,0,1,2\nMon,5,9,2\nTue,7,1,8\n", "--headers left", "--headers both"},
     {"id,9,2,5\n1,5,6,7\n2,7,8,9\n", "--headers both", "--headers top"},
+    {"name,2023\nA,5\nB,7\n", "--headers left", "--headers both"},
+    {"dose,0.1,1,10\nA,5,20,60\nB,2,10,50\n", "--headers left", "--headers both"},
+    {"kind,1,2,3\nA,10,20,30\nB,9,2,7\n", "--headers left", "--headers both"},
+    {",0.52,0.31\n0.44,0.15,0.96\n0.7,0.18,0.29\n", "--headers none", "--headers both"},
     {"rain\n5,5\n3,0\n", "--separator comma", "--decimal comma"},
 };
 
@@ -294,6 +308,8 @@ TEST(a_figure_states_its_reading_only_where_there_could_be_two)
         assert_contains(output_of("draw --format glow", saved), "separator space");
         assert_string_equal(values_of("draw", saved), values_of("render --view heat", julia));
     }
+    assert_contains(output_of("render --view heat --format glow", ",1,2\n5,6,7\n8,9,0\n"),
+                    "headers both");
     /* 1.2 read these years as values, so a new picture must not be taken for one of its. */
     const char *years = ",2019,2020\n1,4,5\n2,6,7\n";
     assert_string_equal(
@@ -323,7 +339,10 @@ TEST(a_row_of_numbers_is_never_lost)
         {"[1, 2]\n3 4 5", "in:2:1: these numbers are outside"},
         {"1,2\n3,4,5\n6,7,8", "in:1:4: this row has 2 fields"},
         {"1,2\n,\n3,4", "in:2:2: this row is empty"},
+        {"a,b\n1,2\n,\n3,4\n,", "in:3:2: this row is empty"},
+        {"a\n1.5\n\n3.5", "this row is empty"},
         {"x,,\ny,1,2\nz,3,4", "--headers left if it is a row with no values"},
+        {",0.5,0.2\n,,0.3\n,,", "empty rows or columns around it"},
         {"2024,,\n1,2,3", "if it is a title"},
         {",,a\n2020,1,5\n2020,2,6", "this column has no name"},
         {"1.0       3.0\n     5.0  6.0", "does not line up"},

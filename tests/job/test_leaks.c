@@ -90,8 +90,10 @@ static int check_formats(hiding_place place, const char *options, bool skips_fig
 TEST(what_is_not_read_is_in_no_output)
 {
     for (size_t i = 0; i < GG_COUNT(unread); i++) {
-        if (check_formats(unread[i], "", false) < 4 || check_formats(unread[i], "--embed", false) < 2)
-            fail_msg("%s is refused: %s", unread[i].command, run(unread[i].command, unread[i].input).error);
+        if (check_formats(unread[i], "", false) < 4 ||
+            check_formats(unread[i], "--embed", false) < 2)
+            fail_msg("%s is refused: %s", unread[i].command,
+                     run(unread[i].command, unread[i].input).error);
     }
     hiding_place life = {"render", "#N MARKER\nx = 2, y = 1\n2o! MARKER\n"};
     assert_true(check_formats(life, "--embed", false) >= 2);
@@ -108,6 +110,9 @@ TEST(what_is_stored_still_draws_the_same)
             largest_difference(again, drawn) > 0)
             fail_msg("%s draws otherwise from: %s", unread[i].command, figure);
     }
+    assert_string_equal(
+        output_of("draw", output_of("render --format glow", "```\nab\n~~~\ncd\n~~~\n```\n")),
+        "ab\n~~~\ncd\n~~~\n");
     const char *quoted = "````\n```\nab\n```\n````\n";
     assert_string_equal(output_of("draw", output_of("render --format glow", quoted)),
                         "```\nab\n```\n");
@@ -129,6 +134,7 @@ TEST(lines_and_clear_letters_stay_out_of_a_vector_file)
     const char *inputs[] = {"⠿⠿⠁─\n⠂⠄╬┐\n", "⠿⠿⠈│\n⠐⠠╔┘\n"};
     const char *line = "render --view text --crop 0,0,2,1 --margin 20 --format svg";
     assert_string_equal(output_of(line, inputs[0]), output_of(line, inputs[1]));
+    assert_null(strstr(output_of("render --view text --paint Z=white --format svg", "aZ"), ">Z<"));
     assert_null(strstr(output_of("render --view text --fg none --format svg", "Z"), ">Z<"));
 }
 

@@ -124,7 +124,7 @@ TEST(coloured_cells)
 {
     enum { WIDTH = 1 << 23 };
     char *input = allocate(WIDTH + 20, 1);
-    memcpy(input, "\033[31ma\nb\n", 9);
+    memcpy(input, "\033[31ma\nb\n", 10);
     memset(input + 9, 'c', WIDTH);
     assert_refused("render --view text --crop 0,0,4,4 --png", input, GG_TOO_LARGE, "--color never");
     assert_fits("render --view text --crop 0,0,4,4 --png --color never", input);

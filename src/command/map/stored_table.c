@@ -21,8 +21,8 @@ static gg_status read_again(const gg_buffer *transcript, gg_table_form form, con
     gg_text text = gg_text_of(source, 8);
     gg_pool pool = {0};
     gg_table found;
-    gg_status status = gg_read_table(&text, (gg_table_options){.form = form}, &pool, &found,
-                                     &(gg_report){.drops_notes = true});
+    gg_status status = gg_read_table(&text, (gg_table_options){form, .rule = GG_REFUSE_IN_FIGURE},
+                                     &pool, &found, &(gg_report){.drops_notes = true});
     if (status == GG_OK && (memcmp(&found.bounds, &table->bounds, sizeof found.bounds) != 0 ||
                             memcmp(found.values, table->values,
                                    (size_t)gg_rect_area(found.bounds) * sizeof *found.values) != 0))

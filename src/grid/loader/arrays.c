@@ -140,6 +140,17 @@ static gg_status open_bracket(brackets *array, const char *at)
     return GG_OK;
 }
 
+/* In Julia and Octave a line break ends a row. numpy only wraps a line that is nearly full. */
+static bool may_end_row(const brackets *array, const char *line_end)
+{
+    enum { SHORTEST_WRAPPED = 50 };
+    gg_piece row = {array->row_start, line_end};
+    return array->depth == 1 && row.begin == array->opening + 1 &&
+           gg_piece_length(row) < SHORTEST_WRAPPED && !gg_has_byte(row, ',') &&
+           !gg_has_byte(row, '\n') && gg_measure_row(row, GG_IN_BRACKETS).fields > 1 &&
+           line_end[1 + strspn(line_end + 1, " \t")] != ']';
+}
+
 static gg_status take_character(brackets *array, const char *at)
 {
     if (*at == '[' || (*at == '(' && array->depth > 0))
@@ -156,6 +167,12 @@ static gg_status take_character(brackets *array, const char *at)
             gg_transcribe_piece(array->reader, (gg_piece){array->opening, at + 1});
             gg_transcribe_piece(array->reader, gg_piece_from("\n"));
         }
+    } else if (strncmp(at, ";;", 2) == 0 && at[strspn(at, ";")] != ']') {
+        return refuse(array->reader, at,
+                      "';;' joins columns or slices; print the matrix by its rows");
+    } else if (*at == '\n' && may_end_row(array, at)) {
+        return gg_ask_which(array->reader, at,
+                            "this line break may end a row; put a ';' here, or join the lines");
     } else if (*at == ';' && array->depth == 1 && array->row_start) {
         GG_TRY(gg_add_row(array->reader,
                           gg_measure_row((gg_piece){array->row_start, at}, GG_IN_BRACKETS)));

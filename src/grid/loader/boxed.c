@@ -10,7 +10,7 @@ static char in_ascii(uint32_t code)
 {
     if (gg_utf8_contains("─━═┄┅╌╍", code))
         return '-';
-    return '|';
+    return gg_utf8_contains("│┃║┆┇┊┋╎╏", code) ? '|' : '+';
 }
 
 /* The text is the reader's own copy. Each character keeps its column, for messages. */
@@ -55,6 +55,8 @@ static bool unwrap_series(gg_table_reader *reader, char *line)
     opening[1] = closing[1] = ' ';
     reader->rest.begin = line;
     reader->options.form.separator = GG_TABS;
+    if (reader->options.form.headers == GG_UNSET && name_end > line + strlen("Series: '"))
+        reader->options.form.headers = GG_HEADER_ON_TOP;
     return true;
 }
 

@@ -25,30 +25,41 @@ static bool is_about_place(const char *text)
     return false;
 }
 
+static gg_status take_no_data(gg_table_reader *reader)
+{
+    gg_piece word = gg_take_token(reader, 0);
+    gg_entry entry = gg_read_entry(word, 0);
+    reader->no_data = entry.value;
+    return gg_is_value(entry) ? GG_OK
+                              : GG_FAIL_AT(reader, word.begin, "NODATA_value must be a number");
+}
+
 gg_status gg_load_esri(gg_table_reader *reader, gg_pool *pool, gg_table *table)
 {
-    const char *second = next_word(reader) + strcspn(next_word(reader), "\n") + 1;
-    if (!is_key(next_word(reader), "ncols") || !is_key(second + strspn(second, " \t\n"), "nrows"))
+    const char *first = next_word(reader);
+    const char *second = first + strcspn(first, "\n");
+    second += strspn(second, " \t\n");
+    bool has_rows_first = is_key(first, "nrows");
+    if (!is_key(has_rows_first ? second : first, "ncols") ||
+        !is_key(has_rows_first ? first : second, "nrows"))
         return GG_DIFFERENT;
     int64_t size[2];
     for (int i = 0; i < 2; i++) {
         gg_take_token(reader, 0);
-        GG_TRY(gg_take_count(reader, 0, i ? "nrows" : "ncols", GG_MAX_GRID_CELLS, &size[i]));
+        GG_TRY(gg_take_count(reader, 0, "the grid's size", GG_MAX_GRID_CELLS,
+                             &size[i ^ has_rows_first]));
     }
-    double no_data = -9999; /* the format's default */
-    for (const char *key;
-         key = next_word(reader), is_about_place(key) || is_key(key, "nodata_value");) {
+    reader->no_data = -9999; /* the format's default */
+    reader->has_no_data = true;
+    for (const char *key = next_word(reader); is_about_place(key) || is_key(key, "nodata_value");
+         key = next_word(reader)) {
         if (is_about_place(key)) {
             reader->rest.begin = key + strcspn(key, "\n");
-            continue;
+        } else {
+            gg_take_token(reader, 0);
+            GG_TRY(take_no_data(reader));
         }
-        gg_take_token(reader, 0);
-        no_data = gg_read_entry(gg_take_token(reader, 0), 0).value;
     }
     GG_TRY(gg_allocate_table(reader, size[0], size[1], pool, table));
-    GG_TRY(gg_take_all_values(reader, 0, table));
-    for (int64_t i = 0; i < size[0] * size[1]; i++)
-        if (table->values[i] == no_data)
-            table->values[i] = GG_NO_VALUE;
-    return GG_OK;
+    return gg_take_all_values(reader, 0, table);
 }

@@ -33,7 +33,9 @@ gg_status gg_take_value(gg_table_reader *reader, char comment, const char *what,
     gg_piece token = gg_take_token(reader, comment);
     if (token.begin == token.end)
         return GG_FAIL_AT(reader, token.begin - 1, "the file ends before %s", what);
-    gg_entry entry = gg_read_entry(token, 0);
+    gg_entry entry = gg_read_entry(token, gg_grouping_for(reader->options.form.decimal));
+    if (reader->has_no_data && entry.kind == GG_ENTRY_NUMBER && entry.value == reader->no_data)
+        entry = (gg_entry){GG_NO_VALUE, .kind = GG_ENTRY_GAP};
     gg_status status = gg_check_entry(reader, token, entry);
     reader->takes_advice = false;
     *value = entry.value;

@@ -33,7 +33,7 @@ static gg_status split_lines(gg_table_reader *reader)
         GG_TRY(gg_add_row(reader, row));
         above = row;
     }
-    reader->has_empty_outer_row = above.past == 0 && above.fields > 1;
+    reader->empty_last_row = above.past == 0 && above.fields > 1 ? above.text.begin : NULL;
     return GG_OK;
 }
 
@@ -55,13 +55,13 @@ static gg_status refuse_wrapped(gg_table_reader *reader)
     size_t top = 0;
     while (top + 1 < reader->count && *rows[top].text.begin != ' ')
         top++;
+    gg_piece first_name = top + 1 < reader->count ? gg_field_at(&rows[top + 1], 0) : reader->rest;
     for (size_t i = 1; i < reader->count; i++) {
         gg_piece line = gg_trimmed(rows[i].text);
         if ((gg_starts_with(line, "Column") &&
              gg_is_value(gg_read_entry(gg_field_at(&rows[i], 1), 0)) && rows[i].follows_blank &&
              rows[i].fields != 3) ||
-            (i > top && i + 1 < reader->count &&
-             starts_later_block(&rows[i], gg_field_at(&rows[top + 1], 0))))
+            (i > top && i + 1 < reader->count && starts_later_block(&rows[i], first_name)))
             last_block = i;
     }
     if (last_block == 0)

@@ -67,7 +67,7 @@ static bool may_be_names(const evidence *table)
     const gg_tally *top = &table->top;
     const gg_tally *next = &table->next;
     if (!gg_is_sorted(top) || top->falls > 0 || top->filled < 2)
-        return false;
+        return top->filled == 1 && are_years(top) && !are_years(next);
     if (top->fractions == 0 && table->body.fractions > 0 &&
         table->body.fractions == gg_numbers_in(&table->body))
         return true;
@@ -75,9 +75,11 @@ static bool may_be_names(const evidence *table)
         return top->fractions == 0 &&
                ((top->first == 0 && top->last == 1 && table->body.most > 1) ||
                 (top->first >= 10 && top->least > table->body.most));
-    if (top->fractions > 0 && top->is_uneven && top->longest >= next->longest - 1)
+    if (top->fractions > 0 && next->fractions > 0 && top->is_uneven &&
+        top->longest >= next->longest - 1)
         return false;
-    return !gg_is_sorted(next) || next->falls > 0 || (!top->is_uneven && next->is_uneven);
+    return !gg_is_sorted(next) || next->falls > 0 || (top->fractions > 0 && next->fractions == 0) ||
+           (gg_counts_up(top) && !gg_counts_up(next)) || (!top->is_uneven && next->is_uneven);
 }
 
 /* Whether the first column is names, in a table whose corner is no help. */
@@ -115,7 +117,8 @@ static bool may_be_axis(const gg_tally *line)
 {
     return line->kinds[GG_ENTRY_EMPTY] == 0 && gg_numbers_in(line) == line->filled &&
            line->kinds[GG_ENTRY_WALL] == 0 &&
-           (gg_is_sorted(line) || (line->fractions == 0 && line->least >= 0));
+           (line->fractions == 0 ? gg_is_sorted(line) || line->least >= 0
+                                 : gg_is_sorted(line) && (line->filled > 2 || line->longest <= 3));
 }
 
 /* The corner is empty, and the rest of the first row has no words. */
@@ -131,9 +134,11 @@ static gg_readings read_under_empty_corner(const evidence *table, gg_ambiguity_r
         return only(BOTH);
     if (table->lacks_corner)
         return only(0);
-    bool is_sure =
-        may_be_axis(top) && may_be_axis(side) && rule != GG_TAKE_PICTURED &&
-        ((gg_is_sorted(top) && top->filled > 1) || (gg_is_sorted(side) && side->filled > 1));
+    /* 1.2 read these as values, so its pictures do, and a figure must say unless they are years. */
+    bool is_sure = may_be_axis(top) && may_be_axis(side) &&
+                   (rule == GG_REFUSE || (rule != GG_TAKE_PICTURED && are_years(top))) &&
+                   ((top->filled > 1 && top->rises == top->filled - 1) ||
+                    (side->filled > 1 && side->rises == side->filled - 1));
     return is_sure ? only(BOTH) : (gg_readings){0, BOTH};
 }
 

@@ -1,6 +1,8 @@
 /* Finds which rows and fields of a table are names, or asks. */
 #include "grid/table/tally.h"
 
+#include "base/unicode.h"
+
 enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS };
 
 static bool is_word(gg_piece field)
@@ -15,10 +17,11 @@ static gg_piece find_odd_word(const gg_table_reader *reader, const gg_table_layo
 {
     gg_tally top = gg_tally_row(reader->rows);
     bool is_top_mixed = (headers & TOP) && gg_numbers_in(&top) > 0;
-    for (int x = layout->left + (top.kinds[GG_ENTRY_WORD] > 1); is_top_mixed && x < layout->right;
-         x++)
-        if (is_word(gg_field_at(reader->rows, x)))
-            return gg_field_at(reader->rows, x);
+    gg_field_cursor cursor =
+        gg_cursor_at(reader->rows, layout->left + (top.kinds[GG_ENTRY_WORD] > 1));
+    while (is_top_mixed && gg_next_field(&cursor))
+        if (is_word(cursor.field))
+            return cursor.field;
     size_t y = (headers & TOP) != 0;
     while (y + 1 < reader->count && !is_word(gg_field_at(&reader->rows[y], layout->left)))
         y++;
@@ -48,6 +51,14 @@ static gg_status choose(gg_table_reader *reader, const gg_table_layout *layout, 
                         gg_header_names[found.first], conditions[found.first]);
 }
 
+static bool has_alphanumeric(gg_piece text)
+{
+    while (text.begin < text.end)
+        if (gg_is_alphanumeric(gg_utf8_next(&text.begin)))
+            return true;
+    return false;
+}
+
 /* Finds the only column of words, if that is not the first. Row numbers with no name, as pandas
  * and R print before it, are left out. */
 static void find_name_field(const gg_table_reader *reader, gg_table_layout *layout)
@@ -65,8 +76,8 @@ static void find_name_field(const gg_table_reader *reader, gg_table_layout *layo
     gg_tally first =
         gg_tally_block(reader->rows + 1, reader->count - 1, layout->left, layout->left + 1);
     gg_tally top = gg_tally_block(reader->rows, 1, field, field + 1);
-    if (field == layout->left || gg_numbers_in(&column) + gg_numbers_in(&top) > 0 ||
-        first.kinds[GG_ENTRY_WORD] > 0 ||
+    if (field == layout->left || !has_alphanumeric(gg_field_at(last, field)) ||
+        gg_numbers_in(&column) + gg_numbers_in(&top) > 0 || first.kinds[GG_ENTRY_WORD] > 0 ||
         2 * column.kinds[GG_ENTRY_WORD] <= (int)reader->count - 1 ||
         (count == 1 && layout->right - layout->left < 3))
         return;
@@ -145,10 +156,25 @@ static gg_status check_header(gg_table_reader *reader, gg_table_layout *layout)
 static gg_status check_empty_rows(gg_table_reader *reader, const gg_table_layout *layout)
 {
     const gg_table_row *top = reader->rows;
-    if (layout->name_field != GG_UNSET || reader->has_empty_outer_row || layout->left > 0)
+    bool has_margin = reader->has_empty_top_row || layout->left > 0;
+    /* One column has no separators, but a file may have a blank line after every row. */
+    bool has_blank_gaps =
+        layout->right == 1 && reader->count > 2 && !(top[1].follows_blank && top[2].follows_blank);
+    if ((has_margin || reader->empty_last_row) && layout->body == 0 &&
+        layout->name_field == GG_UNSET && reader->options.form.headers == GG_UNSET &&
+        gg_tally_block(top, reader->count, layout->left, layout->right).kinds[GG_ENTRY_EMPTY] > 0)
+        return gg_ask_which(
+            reader, top->text.begin,
+            "this table has empty rows or columns around it; give --headers none to "
+            "leave them out, or write '-' in a field of each to keep them");
+    if (reader->empty_last_row)
+        gg_note(reader->report, GG_AT(gg_place_of_byte(reader->text, reader->empty_last_row)),
+                "the empty rows at the end are left out");
+    if (layout->name_field != GG_UNSET || has_margin)
         return GG_OK;
     for (size_t i = 1; i < reader->count; i++)
-        if (top[i].follows_empty)
+        if (top[i].follows_empty ||
+            (top[i].follows_blank && has_blank_gaps && reader->separator != GG_NO_SEPARATOR))
             return gg_ask_which(reader, top[i].text.begin - 1,
                                 "this row is empty; remove it, or write '-' in a field of it to "
                                 "keep it as a row with no values");

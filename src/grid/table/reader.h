@@ -28,13 +28,16 @@ typedef struct gg_table_reader {
     gg_separator separator;
     gg_table_row *rows; /* empty rows are left out */
     size_t count, capacity;
-    bool has_empty_outer_row; /* above or below the values, as a spreadsheet leaves */
+    bool has_empty_top_row;     /* above the header, as a spreadsheet leaves */
+    const char *empty_last_row; /* or NULL */
     /* The text of the row that the form itself shows to be the header's last: the one above a
      * Markdown rule, or the one that columns are aligned with. Or NULL. */
     const char *known_header;
     gg_piece index_name; /* the line that pandas gives to the name of the row names; or NULLs */
     double factor;       /* of every value; or 0 */
-    bool takes_advice;   /* reading it in another way might mend the error */
+    bool has_no_data;
+    double no_data;    /* the number that stands for no value */
+    bool takes_advice; /* reading it in another way might mend the error */
 } gg_table_reader;
 
 /* Which rows and fields are names, and which are values. */
@@ -55,6 +58,12 @@ typedef struct gg_table_layout {
  * the rule is to take the first. */
 gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *format, ...)
     GG_PRINTF(3);
+
+/* The separator of thousands that goes with a choice of --decimal, or 0. */
+static inline char gg_grouping_for(int decimal)
+{
+    return (char)(decimal == GG_UNSET ? '\0' : ",."[decimal]);
+}
 
 gg_table_row gg_measure_row(gg_piece text, gg_separator separator);
 gg_status gg_add_row(gg_table_reader *reader, gg_table_row row);

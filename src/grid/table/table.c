@@ -80,28 +80,24 @@ static gg_status try_reading(gg_text text, gg_table_form form)
     return status;
 }
 
-/* Adds to the error each choice of --headers that mends it, or else a --separator that does. */
-static gg_status add_advice(const gg_text *text, gg_table_form given, bool is_block,
+/* Adds to the error each choice of --headers that mends it. A block may be a column instead. */
+static gg_status add_advice(const gg_text *text, gg_table_form form, bool is_block,
                             gg_message *error)
 {
-    enum { LAYOUTS = GG_BOTH_HEADERS + 1 };
-    const char *before = NULL;
-    for (int i = is_block ? LAYOUTS : 0; i < LAYOUTS + (before ? 0 : GG_NO_SEPARATOR); i++) {
-        gg_table_form form = given;
-        *(i < LAYOUTS ? &form.headers : &form.separator) = i % LAYOUTS;
+    const char *before = "; if this is in a header, give";
+    form.separator = is_block ? GG_COMMAS : form.separator;
+    for (int headers = 0; headers <= (is_block ? 0 : GG_BOTH_HEADERS); headers++) {
+        form.headers = is_block ? form.headers : headers;
         gg_status status = try_reading(*text, form);
         if (status == GG_NO_MEMORY)
             return status;
-        if (status != GG_OK)
-            continue;
-        if (i < LAYOUTS)
-            gg_append(error->text, sizeof error->text, "%s --headers %s",
-                      before ? before : "; if this is in a header, give", gg_header_names[i]);
-        else
-            gg_append(error->text, sizeof error->text, "; %s give --separator %s",
-                      is_block ? "for one column of numbers" : "to read it otherwise,",
-                      gg_separator_names[i - LAYOUTS]);
-        before = " or";
+        if (status == GG_OK && is_block)
+            gg_append(error->text, sizeof error->text,
+                      "; for one column of numbers give --separator comma");
+        else if (status == GG_OK)
+            gg_append(error->text, sizeof error->text, "%s --headers %s", before,
+                      gg_header_names[headers]);
+        before = status == GG_OK ? " or" : before;
     }
     return GG_OK;
 }

@@ -70,6 +70,11 @@ static bool holds_numbers(const gg_table_row *row, const shape *usual)
 static shape find_shape(const gg_table_reader *reader, size_t end)
 {
     const gg_table_row *last = &reader->rows[end - 1];
+    if (end > 2 && last[-1].fields == last[-2].fields && last->fields != last[-1].fields &&
+        !has_words(last - 1)) {
+        last--; /* it is faulty, and will be refused */
+        end--;
+    }
     int left = last->first;
     int right = last->past;
     size_t count = 1;
@@ -149,7 +154,7 @@ static bool make_header(gg_table_reader *reader, gg_table_row *row, const shape 
     const gg_separator separators[] = {reader->separator, GG_COMMAS, GG_SPACES};
     gg_piece text = after_hash(row);
     if (!text.begin || reader->separator > GG_SPACES || !is_last_above_values(row, usual) ||
-        gg_has_byte(text, ':'))
+        gg_has_byte(text, ':') || gg_starts_with(gg_field_at(row, 1), "# "))
         return false;
     /* As it stands, the line may be values after a wall or a name, or have '#' as its corner. */
     bool starts_with_word = gg_tally_block(row, 1, 0, 1).kinds[GG_ENTRY_WORD];
@@ -183,7 +188,8 @@ static gg_status judge_short_line(gg_table_reader *reader, const shape *usual, b
     else
         *is_title = !((names->quoted == names->filled && line.quoted == line.filled) ||
                       (usual->has_names && !is_one_phrase) ||
-                      (is_index && line.filled > 1 && reader->separator != GG_SPACES));
+                      (is_index && line.filled > 1 &&
+                       (reader->separator != GG_SPACES || *row->text.begin == ' ')));
     if (!*is_title || form.headers != GG_UNSET || is_one_phrase)
         return GG_OK;
     if (reader->separator == GG_COMMAS && line.filled == 1 && names->fractions == 0 && !is_index &&
@@ -214,15 +220,33 @@ static gg_status judge_padded_line(gg_table_reader *reader, const shape *usual, 
                         "left if it is a row with no values");
 }
 
+/* Whether a first line with words is apart from the table. In one column, or with spaces between
+ * the fields, a title may have the table's width by chance. */
+static bool stands_apart(const gg_table_reader *reader, const shape *usual)
+{
+    const gg_table_row *row = reader->rows;
+    gg_tally line = gg_tally_row(row);
+    bool has_later_header = reader->count > 2 && is_like_header(row + 1, usual);
+    bool is_remark = is_comment(row, usual);
+    int span = row->past - row->first;
+    if (row->fields != usual->fields && span != usual->width &&
+        (span != usual->width - 1 || row->first <= usual->left))
+        return has_later_header || is_remark || 2 * line.kinds[GG_ENTRY_WORD] >= line.filled;
+    if (usual->width == 1)
+        return reader->options.form.headers == 0 || has_later_header || is_remark ||
+               row->fields != usual->fields;
+    if (is_remark)
+        return reader->separator == GG_SPACES || has_later_header;
+    return has_later_header && (row[1].follows_blank || reader->separator == GG_SPACES);
+}
+
 /* A title has words, and does not fit the table's shape. */
 static gg_status judge_first_line(gg_table_reader *reader, const shape *usual, bool *is_title)
 {
     const gg_table_row *row = reader->rows;
     gg_tally line = gg_tally_row(row);
     int headers = reader->options.form.headers;
-    bool has_later_header = reader->count > 2 && is_like_header(row + 1, usual);
     bool is_remark = is_comment(row, usual);
-    int span = row->past - row->first;
     *is_title = true;
     if (reader->known_header) /* in Markdown, a header may have several lines */
         *is_title = row->text.begin < reader->known_header &&
@@ -240,16 +264,8 @@ static gg_status judge_first_line(gg_table_reader *reader, const shape *usual, b
         return judge_short_line(reader, usual, is_title);
     else if (line.filled == 1 && usual->width > 1 && row->first <= usual->left)
         return judge_padded_line(reader, usual, is_title);
-    else if (row->fields != usual->fields && span != usual->width &&
-             (span != usual->width - 1 || row->first <= usual->left))
-        *is_title = has_later_header || is_remark || 2 * line.kinds[GG_ENTRY_WORD] >= line.filled;
-    /* It fits, but in one column or with spaces between, a title may do so by chance. */
-    else if (usual->width == 1)
-        *is_title = headers == 0 || has_later_header || is_remark || row->fields != usual->fields;
-    else if (is_remark)
-        *is_title = reader->separator == GG_SPACES || has_later_header;
     else
-        *is_title = has_later_header && (row[1].follows_blank || reader->separator == GG_SPACES);
+        *is_title = stands_apart(reader, usual);
     if (!*is_title || is_remark || !holds_numbers(row, usual) || line.filled == 1)
         return GG_OK;
     return gg_ask_which(reader, row->text.begin,
@@ -265,7 +281,7 @@ gg_status gg_skip_table_titles(gg_table_reader *reader)
     int headers = reader->options.form.headers;
     size_t count = 0;
     for (bool is_skipped = true; reader->count > 1; reader->rows++, reader->count--) {
-        reader->has_empty_outer_row |= reader->rows->follows_empty;
+        reader->has_empty_top_row |= reader->rows->follows_empty;
         if ((headers == GG_UNSET || (headers & GG_HEADER_ON_TOP)) &&
             make_header(reader, reader->rows, &usual))
             break;

@@ -271,8 +271,7 @@ gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout,
     GG_TRY(gg_allocate_table(reader,
                              layout->right - layout->left - (layout->name_field != GG_UNSET),
                              (int64_t)(reader->count - layout->body), pool, table));
-    GG_TRY(read_numbers(reader, layout, (char)(decimal == GG_UNSET ? '\0' : ",."[decimal]), &seen,
-                        table));
+    GG_TRY(read_numbers(reader, layout, gg_grouping_for(decimal), &seen, table));
     if (seen.grouping && decimal == GG_UNSET)
         GG_TRY(read_numbers(reader, layout, seen.grouping, &seen, table));
     GG_TRY(check_notation(reader, &seen));

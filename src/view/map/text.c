@@ -23,11 +23,19 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     if (symbol == ' ' || is_flat(context, glyph) ||
         (gg_is_half_blocks(panel) && !gg_shows_small(glyph, pen->scale)))
         return;
+    /* A letter that is painted out must not stay behind as text in a vector file. */
+    gg_ink ink = gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]);
+    const gg_colouring *colourings = panel->result->colourings;
+    if (gg_same_colour(panel->inks.colours[ink], panel->inks.colours[GG_BACKGROUND]) &&
+        (!colourings ||
+         gg_same_colouring(colourings[gg_rect_index(panel->result->grid.bounds, cell)],
+                           (gg_colouring){0})))
+        return;
     gg_pen plain = gg_coloured_pen(panel, cell, pen);
     bool is_piece = gg_is_piece(glyph->code) && panel->paint[symbol] == GG_UNSET &&
                     !gg_has_typed_ink(panel, cell);
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
-    gg_draw_character(&coloured, gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]), glyph, cell,
+    gg_draw_character(&coloured, ink, glyph, cell,
                       gg_pen_width(pen, 0.065 * sqrt(pen->pitch.x * pen->pitch.y) / pen->scale));
 }
 
