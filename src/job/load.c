@@ -1,5 +1,5 @@
 /* Loads a job's figure and style, and puts their settings under the user's. */
-#include "job/statements.h"
+#include "document/parser.h"
 
 #include <string.h>
 

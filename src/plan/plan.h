@@ -3,10 +3,10 @@
 #ifndef GG_PLAN_PLAN_H
 #define GG_PLAN_PLAN_H
 
+#include "catalog/statement.h"
 #include "codec/terminal.h"
 #include "figure/animation.h"
 #include "format/format.h"
-#include "plan/set.h"
 
 typedef enum gg_purpose {
     GG_FOR_WRITING,

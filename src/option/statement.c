@@ -1,4 +1,4 @@
-#include "option/settings.h"
+#include "option/statement.h"
 
 #include "base/buffer.h"
 

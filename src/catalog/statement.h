@@ -2,8 +2,8 @@
 #ifndef GG_PLAN_SET_H
 #define GG_PLAN_SET_H
 
-#include "option/settings.h"
-#include "plan/catalog.h"
+#include "catalog/catalog.h"
+#include "option/statement.h"
 
 /* The name of the command's option that is most like a mistyped name, or NULL if none is. */
 const char *gg_nearest_option(const gg_command *command, const char *name);

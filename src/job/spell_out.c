@@ -1,4 +1,4 @@
-#include "job/snapshot.h"
+#include "job/spell_out.h"
 
 #include "base/limits.h"
 #include "base/number.h"

@@ -1,5 +1,5 @@
 /* The options that the job itself acts on. */
-#include "plan/catalog.h"
+#include "catalog/catalog.h"
 
 #include "base/limits.h"
 #include "base/number.h"

@@ -1,4 +1,4 @@
-#include "plan/catalog.h"
+#include "catalog/catalog.h"
 
 #include "command/reading.h"
 #include "figure/animation.h"

@@ -1,4 +1,4 @@
-#include "job/statements.h"
+#include "document/parser.h"
 
 #include "base/limits.h"
 #include "view/views.h"

@@ -1,4 +1,4 @@
-#include "plan/set.h"
+#include "catalog/statement.h"
 
 #include "base/number.h"
 #include "option/suggest.h"
