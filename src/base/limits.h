@@ -29,7 +29,7 @@ enum {
     GG_MAX_PANELS = 400,
     GG_MAX_FIGURE_OPTIONS = 20000,
     GG_MAX_STYLE_OPTIONS = 1000,
-    GG_MAX_FIGURE_SETTINGS = 200000, /* an inherited option counts again in each panel */
+    GG_MAX_FIGURE_STATEMENTS = 200000, /* an inherited option counts again in each panel */
     GG_MAX_FIGURE_PARTS = 2000,
     GG_MAX_FRAMES = 10000,
     GG_MAX_GIF_SIDE = 65535,

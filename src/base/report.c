@@ -31,7 +31,8 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
 {
     *message = (gg_message){0};
     char prefix[GG_MESSAGE_SIZE] = "";
-    if (place) {
+    if (place && place->source) {
+        message->source = place->source;
         message->line = place->line;
         message->column = place->column;
         memcpy(message->excerpt, place->excerpt, sizeof message->excerpt);
@@ -43,7 +44,6 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
         gg_append(prefix, sizeof prefix, " ");
     }
     append_escaped(message, prefix);
-    message->place_length = strlen(message->text);
     append_escaped(message, label);
 }
 
@@ -63,11 +63,14 @@ void gg_set_error(gg_report *report, const gg_place *place, const char *format, 
     APPEND_FORMATTED(&report->error, format);
 }
 
-void gg_locate_error(gg_report *report, const gg_place *place)
+void gg_locate_message(gg_message *message, const gg_place *place)
 {
-    gg_message error = report->error;
-    if (error.text[0])
-        gg_set_error(report, place, "%s", error.text + error.place_length);
+    gg_message old = *message;
+    if (!old.text[0] || old.source)
+        return;
+    begin(message, place, "");
+    message->is_warning = old.is_warning;
+    gg_append(message->text, sizeof message->text, "%s", old.text);
 }
 
 static const char *without_place(const gg_message *note)

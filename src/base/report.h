@@ -9,6 +9,12 @@
 
 enum { GG_EXCERPT_SIZE = 1400, GG_MESSAGE_SIZE = 1024, GG_MAX_NOTES = 12 };
 
+/* Where a statement stands in a figure or a style. It is zeroed for one on the command line. */
+typedef struct gg_position {
+    const char *source;
+    int line;
+} gg_position;
+
 /* A place in the input. A line or column of 0 is left out of the message. */
 typedef struct gg_place {
     const char *source;
@@ -18,7 +24,8 @@ typedef struct gg_place {
 
 struct gg_message {
     bool is_warning;
-    size_t place_length; /* how much of the text is its place */
+    const char
+        *source; /* of its place, or NULL; only to compare with, since it may have been freed */
     int line, column;
     char text[GG_MESSAGE_SIZE];
     char excerpt[GG_EXCERPT_SIZE];
@@ -45,8 +52,11 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 /* Gives a pointer to a temporary gg_place, such as the value that gg_place_of_line returns. */
 #define GG_AT(place) ((gg_place[]){place})
 
-/* Puts a place before the error, in place of any that it has. */
-void gg_locate_error(gg_report *report, const gg_place *place);
+/* The place of a statement, for a message. */
+#define GG_AT_STATEMENT(position) (&(gg_place){(position).source, .line = (position).line})
+
+/* Gives a message this place, unless it has one. */
+void gg_locate_message(gg_message *message, const gg_place *place);
 
 /* Copies the notes of `from` to `to`, and also the error if `from` has one. */
 void gg_pass_on(const gg_report *from, gg_report *to);

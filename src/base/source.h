@@ -4,6 +4,8 @@
 
 #include "base/common.h"
 
+#include <string.h>
+
 /* What an input came with. */
 typedef enum gg_source_owner { GG_OF_CALLER, GG_OF_FIGURE_FILE, GG_OF_PICTURE } gg_source_owner;
 
@@ -22,5 +24,11 @@ typedef struct gg_source {
     gg_source_owner owner;
     bool was_overwritten; /* a terminal's codes were replayed, and may have left it blank */
 } gg_source;
+
+static inline bool gg_same_source(gg_source a, gg_source b)
+{
+    return !a.name == !b.name && a.size == b.size &&
+           (a.bytes == b.bytes || (a.bytes && b.bytes && memcmp(a.bytes, b.bytes, a.size) == 0));
+}
 
 #endif

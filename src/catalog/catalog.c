@@ -16,8 +16,8 @@ typedef struct group_list {
 
 bool gg_solver_reads(const gg_command *command, const gg_option_group *group)
 {
-    for (size_t own = 0; own < GG_MAX_OWN_GROUPS; own++)
-        if (command->groups[own] == group)
+    for (size_t group_index = 0; group_index < GG_MAX_OWN_GROUPS; group_index++)
+        if (command->groups[group_index] == group)
             return true;
     return group == &gg_reading_group && command->solve && !command->reads_nothing;
 }
@@ -50,14 +50,14 @@ static group_list list_groups(void)
         &gg_theme_group,     &gg_palette_group, &gg_style_group, &gg_pointer_group};
     group_list list = {.count = 0};
     for (size_t i = 0; gg_command_at(i); i++)
-        for (size_t own = 0; own < GG_MAX_OWN_GROUPS; own++)
-            add_group(&list, gg_command_at(i)->groups[own]);
+        for (size_t group_index = 0; group_index < GG_MAX_OWN_GROUPS; group_index++)
+            add_group(&list, gg_command_at(i)->groups[group_index]);
     add_group(&list, &gg_reading_group);
     add_group(&list, &gg_job_group);
     for (size_t i = 0; gg_view_at(NULL, i); i++)
-        for (size_t own = 0; own < GG_MAX_VIEW_GROUPS; own++)
-            if (!is_for_a_solver(gg_view_at(NULL, i)->groups[own]))
-                add_group(&list, gg_view_at(NULL, i)->groups[own]);
+        for (size_t group_index = 0; group_index < GG_MAX_VIEW_GROUPS; group_index++)
+            if (!is_for_a_solver(gg_view_at(NULL, i)->groups[group_index]))
+                add_group(&list, gg_view_at(NULL, i)->groups[group_index]);
     for (size_t i = 0; i < GG_COUNT(of_figure); i++)
         add_group(&list, of_figure[i]);
     return list;
@@ -68,10 +68,16 @@ static struct {
     const gg_option *options[MOST_OPTIONS];
     const gg_option_group *groups[MOST_OPTIONS];
     size_t count;
+    const gg_option *known[GG_KNOWN_OPTIONS];
 } table;
 
 static void fill_table(void)
 {
+    /* In the order of gg_known_option. */
+    static const char *const known[GG_KNOWN_OPTIONS] = {
+        "also",   "animate", "charset", "color",     "format",  "input", "key",  "layer",
+        "next",   "output",  "overlay", "paint",     "palette", "path",  "play", "quiet",
+        "random", "scatter", "seed",    "separator", "style",   "title", "view"};
     group_list all = list_groups();
     for (gg_topic topic = 0; topic < GG_TOPICS; topic++) {
         for (size_t i = 0; i < all.count; i++) {
@@ -83,6 +89,10 @@ static void fill_table(void)
             }
         }
     }
+    for (int id = 0; id < GG_KNOWN_OPTIONS; id++)
+        for (size_t i = 0; !table.known[id]; i++)
+            table.known[id] =
+                strcmp(table.options[i]->name, known[id]) == 0 ? table.options[i] : NULL;
 }
 
 const gg_option *gg_option_at(size_t index)
@@ -98,6 +108,16 @@ const gg_option *gg_option_find(const char *name)
     while (gg_option_at(index) && strcmp(table.options[index]->name, name) != 0)
         index++;
     return gg_option_at(index);
+}
+
+const gg_option *gg_known(gg_known_option id)
+{
+    return gg_option_at(0) ? table.known[id] : NULL;
+}
+
+bool gg_is_allowed(const gg_option *option, unsigned kind)
+{
+    return (option->flags | gg_group_of(option)->allowed) & kind;
 }
 
 const gg_option_group *gg_group_of(const gg_option *option)

@@ -21,10 +21,9 @@ static void name_commands(const gg_option *option, char *buffer, size_t size)
         if (!is_option_of(option, gg_command_at(i)))
             continue;
         left--;
-        gg_append(buffer, size, "%s%s", gg_command_at(i)->name,
-                  left > 1 ? ", "
-                  : left   ? " and "
-                           : "");
+        gg_append(buffer, size, "%s", gg_command_at(i)->name);
+        if (left > 0)
+            gg_append(buffer, size, left > 1 ? ", " : " and ");
     }
 }
 
@@ -62,14 +61,11 @@ gg_status gg_find_option(const gg_command *command, const char *name, const gg_o
                    "unknown option --%.60s; 'gridglow %s --help' lists them", name, command->name);
 }
 
-static bool is_view(const gg_option *option)
-{
-    return strcmp(option->name, "view") == 0;
-}
-
-static gg_status refuse_value(const gg_command *command, const gg_option *option, const char *value,
+static gg_status refuse_value(const gg_command *command, const gg_statement *statement,
                               gg_report *report)
 {
+    const gg_option *option = statement->option;
+    const char *value = statement->value;
     gg_suggestion choices = {.typed = value};
     for (size_t i = 0; gg_option_choice(option, command, i); i++)
         gg_consider(&choices, gg_option_choice(option, command, i));
@@ -89,31 +85,38 @@ static gg_status refuse_value(const gg_command *command, const gg_option *option
                   gg_format_real(option->least, 10).text, gg_format_real(option->most, 10).text);
     if (choices.nearest)
         gg_append(expected, sizeof expected, ". Did you mean %s?", choices.nearest);
-    bool names_command = is_view(option) && command != &gg_draw_command;
+    bool names_command = option == gg_known(GG_OPTION_VIEW) && command != &gg_draw_command;
     bool is_operand = command->operand && strcmp(command->operand, option->name) == 0;
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s%s cannot be '%.60s'%s%s; it must be %s",
-                   is_operand ? "the " : "--", option->name, value, names_command ? " for " : "",
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position),
+                   "%s%s cannot be '%.60s'%s%s; it must be %s", is_operand ? "the " : "--",
+                   option->name, value, names_command ? " for " : "",
                    names_command ? command->name : "", expected);
 }
 
-gg_status gg_parse_or_refuse(const gg_command *command, const gg_setting *setting, gg_pool *pool,
-                             gg_values *values, gg_report *report)
+gg_status gg_parse_or_refuse(const gg_command *command, const gg_statement *statement,
+                             gg_pool *pool, gg_values *values, gg_report *report)
 {
-    bool is_foreign_view =
-        is_view(setting->option) && setting->value && gg_find_view(command, setting->value) < 0;
-    gg_status status = is_foreign_view ? GG_BAD_USAGE : gg_parse_setting(setting, pool, values);
+    const gg_option *option = statement->option;
+    const char *value = statement->value;
+    bool is_refused =
+        value && option == gg_known(GG_OPTION_VIEW) && gg_find_view(command, value) < 0;
+    gg_status status = is_refused ? GG_BAD_USAGE : gg_parse_statement(statement, pool, values);
     if (status == GG_TOO_LARGE)
-        return GG_FAIL(report, status,
-                       setting->document ? (&(gg_place){setting->document, .line = setting->line})
-                                         : NULL,
-                       "too many of --%s in one panel; %d would fit", setting->option->name,
-                       (int)setting->option->most);
-    return status == GG_BAD_USAGE ? refuse_value(command, setting->option, setting->value, report)
-                                  : status;
+        return GG_FAIL(report, status, GG_AT_STATEMENT(statement->position),
+                       "too many of --%s in one panel; %d would fit", option->name,
+                       (int)option->most);
+    if (status == GG_BAD_USAGE)
+        return refuse_value(command, statement, report);
+    /* A value goes into pictures and their records, so it must be text. A file's name does not. */
+    if (value && !(option->flags & (GG_UNRECORDED | GG_READS_FILE)) &&
+        !gg_option_file_in(option, value, &(size_t){0}) && !gg_is_printable_text(value, "\t\r\n"))
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position),
+                       "--%s cannot be '%.60s'; it must be printable UTF-8", option->name, value);
+    return status;
 }
 
-gg_status gg_make_setting(const gg_command *command, const char *name, const char *value,
-                          gg_setting *setting, gg_report *report)
+gg_status gg_make_statement(const gg_command *command, const char *name, const char *value,
+                            gg_statement *statement, gg_report *report)
 {
     const gg_option *option = NULL;
     bool turns_off = strncmp(name, "no-", 3) == 0 && gg_option_find(name + 3);
@@ -125,11 +128,10 @@ gg_status gg_make_setting(const gg_command *command, const char *name, const cha
     if (!value && takes_value)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s needs a value: --%s %s", name, name,
                        option->value);
-    *setting = (gg_setting){gg_group_of(option), option, value || turns_off ? value : "",
-                            .origin = GG_FROM_USER};
+    *statement = gg_statement_of(option, value || turns_off ? value : "");
     gg_pool scratch = {0};
     gg_status status =
-        gg_parse_or_refuse(command, setting, &scratch, &(gg_values){.count = 0}, report);
+        gg_parse_or_refuse(command, statement, &scratch, &(gg_values){.count = 0}, report);
     gg_pool_free(&scratch);
     return status;
 }

@@ -31,47 +31,42 @@ typedef struct argument {
     bool is_negated;         /* given as --no-NAME */
 } argument;
 
-/* Steps through a command line. Start it as {argv + 1}. */
-typedef struct argument_reader {
-    char **next;
-    const char *letters; /* the unread letters of a bundle such as -qo */
-    bool only_operands;
-} argument_reader;
-
-bool read_argument(argument_reader *reader, argument *found);
-
-/* Whether the argument is this option, in its plain or its --no- form. */
-bool is_option(const argument *found, const char *name);
-
-/* ---- describe.c ---- */
-
-/* The arguments that the program acts on itself, and does not leave to the job. */
+/* A command line, and what the program makes of it for itself. The rest is left to the job. */
 typedef struct invocation {
-    char **words;
-    const char *command, *operand; /* `operand` is only the first operand */
-    const char *output;            /* NULL for standard output */
-    const char *shell;
+    const char *command;
+    argument *arguments, *end; /* all but the command */
+    const char *output;        /* NULL for standard output */
+    const char *shell, *log;
     bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each, watches;
-    /* For one file of --each: which of the first panel's operands and which --input it takes, and
-     * its seed. Each is NULL if none was given. */
-    const char *own_operand, *own_input, *own_seed;
-    const char *log;
     unsigned timeout;
     int threads;             /* the last --threads, or else one for each core that can be used */
     struct watched *watched; /* for --watch, what the job reads; otherwise NULL */
 } invocation;
 
-/* Gives the job its options and its inputs. */
-exit_code describe_job(gg_job *job, const invocation *call, const gg_command *command);
+/* Sets the command and the arguments, which the caller frees. False if memory runs out. */
+bool split_arguments(char **words, invocation *call);
+
+static inline bool is_operand(const argument *found)
+{
+    return !found->name[0];
+}
+
+/* Whether the argument is this option, in its plain or its --no- form. */
+bool is_option(const argument *found, const char *name);
 
 /* Whether an argument is --next. */
-bool ends_section(const argument *found);
+bool starts_panel(const argument *found);
 
 /* Whether an option's value is a file to read. */
 bool names_a_file(const argument *found);
 
 /* For a value that names a file among other things, as that of --layer does. */
 bool find_file_within(const argument *found, char path[PATH_SIZE]);
+
+/* ---- describe.c ---- */
+
+/* Gives the job its options and its inputs. */
+exit_code describe_job(gg_job *job, const invocation *call, const gg_command *command);
 
 /* ---- run.c ---- */
 
@@ -139,7 +134,7 @@ double seconds_to_wait(const frame_reader *reader);
 /* ---- watch/status_lines.c: messages at the bottom of the screen ---- */
 
 int count_status_lines(const char *text);
-void show_status_lines(screen *own, const char *text, int count, bool is_error);
+void show_status_lines(screen *display, const char *text, int count, bool is_error);
 
 /* ---- watch/watch.c, watch/record.c ---- */
 
@@ -323,11 +318,11 @@ struct screen {
 screen open_screen(int terminal, bool is_full, bool reads_keys);
 
 /* Restores the terminal, and drops any keys that were typed. */
-void close_screen(screen *own);
+void close_screen(screen *display);
 
 /* Stops the command if Ctrl-Z was pressed. Returns whether all must be drawn again, as after that
  * or after a resize. */
-bool attend_to_signals(screen *own);
+bool attend_to_signals(screen *display);
 
 /* Waits for a signal, for either descriptor to have input, or for `seconds`. Either may be -1.
  * Returns the key that was read from `keys`, or one of these. */

@@ -26,6 +26,7 @@ typedef struct output_file {
 
 typedef struct batch {
     const invocation *call;
+    argument *room; /* for the arguments of one file */
     word_list operands, inputs;
     const char *seeds;
     size_t seed_count;
@@ -54,9 +55,9 @@ static bool names_a_pipe(const argument *found)
 {
     struct stat file;
     char within[PATH_SIZE];
-    const char *path = find_file_within(found, within)          ? within
-                       : !found->name[0] || names_a_file(found) ? found->value
-                                                                : NULL;
+    const char *path = is_operand(found) || names_a_file(found) ? found->value : NULL;
+    if (find_file_within(found, within))
+        path = within;
     return path && (strcmp(path, "-") == 0 || (stat(path, &file) == 0 && !S_ISREG(file.st_mode)));
 }
 
@@ -65,21 +66,17 @@ static bool names_a_pipe(const argument *found)
 static exit_code read_arguments(batch *all, gg_job *trial)
 {
     bool is_first_panel = true;
-    argument found;
-    for (argument_reader reader = {.next = all->call->words}; read_argument(&reader, &found);) {
-        is_first_panel &= !ends_section(&found);
-        all->reads_a_pipe |= names_a_pipe(&found);
-        if (found.name[0] && !found.is_letter && !names_a_file(&found))
-            CLI_TRY(report_status(trial, gg_job_set(trial, found.name, found.value)));
-        if (!is_first_panel)
-            continue;
-        if (is_option(&found, "seed"))
-            all->seeds = found.value;
-        else if (is_option(&found, "input") && found.value)
-            add_word(all, &all->inputs, found.value);
-        else if ((!found.name[0] || is_option(&found, "also")) && found.value &&
-                 found.value != all->call->command)
-            add_word(all, &all->operands, found.value);
+    for (const argument *found = all->call->arguments; found < all->call->end; found++) {
+        is_first_panel &= !starts_panel(found);
+        all->reads_a_pipe |= names_a_pipe(found);
+        if (!is_operand(found) && !found->is_letter && !names_a_file(found))
+            CLI_TRY(report_status(trial, gg_job_set(trial, found->name, found->value)));
+        if (is_first_panel && is_option(found, "seed"))
+            all->seeds = found->value;
+        else if (is_first_panel && is_option(found, "input") && found->value)
+            add_word(all, &all->inputs, found->value);
+        else if (is_first_panel && (is_operand(found) || is_option(found, "also")) && found->value)
+            add_word(all, &all->operands, found->value);
     }
     all->reads_a_pipe |= all->operands.count == 0 && gg_job_needs_input(trial);
     while (all->seeds && all->seed_count <= MOST_FILES &&
@@ -133,11 +130,13 @@ static void print_name(FILE *stream, const batch *all, const output_file *file)
                            all->inputs.count > 1 ? file->input : NULL,
                            all->seeds && strpbrk(all->seeds, ",-") ? file->seed : NULL};
     bool is_file = file->operand && !gg_command_operand(gg_command_find(all->call->command));
-    if (!names[0] && !names[1] && !names[2])
-        names[0] = file->input                 ? file->input
-                   : !is_file && file->seed[0] ? file->seed
-                   : file->operand             ? file->operand
-                                               : "-";
+    if (!names[0] && !names[1] && !names[2]) {
+        names[0] = file->operand ? file->operand : "-";
+        if (!is_file && file->seed[0])
+            names[0] = file->seed;
+        if (file->input)
+            names[0] = file->input;
+    }
     const char *before = "";
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (names[i]) {
@@ -212,29 +211,50 @@ static exit_code list_files(batch *all)
  */
 static const char *find_clash(const batch *all, const output_file *file)
 {
-    struct stat own;
+    struct stat output;
     struct stat other;
-    bool exists = stat(file->path, &own) == 0 && S_ISREG(own.st_mode);
+    bool exists = stat(file->path, &output) == 0 && S_ISREG(output.st_mode);
     for (const output_file *earlier = file->twin; earlier && earlier < file; earlier++)
         if (strcmp(earlier->key, file->key) == 0 ||
             (exists && strcasecmp(earlier->key, file->key) == 0 &&
-             stat(earlier->path, &other) == 0 && is_same_file(&own, &other)))
+             stat(earlier->path, &other) == 0 && is_same_file(&output, &other)))
             return "an earlier figure, input or seed has the same output, so this was left out";
     for (size_t i = 0; i < all->source_count && exists; i++)
-        if (is_same_file(&own, &all->sources[i]))
+        if (is_same_file(&output, &all->sources[i]))
             return "the output would overwrite an input; write it to another file";
     return NULL;
+}
+
+/* The command line that would make one of the files alone. */
+static invocation invocation_for(const batch *all, const output_file *file)
+{
+    invocation call = *all->call;
+    call.output = file->path;
+    call.arguments = call.end = all->room;
+    bool is_first_panel = true;
+    for (const argument *given = all->call->arguments; given < all->call->end; given++) {
+        argument kept = *given;
+        is_first_panel &= !starts_panel(given);
+        bool may_vary = is_first_panel && given->value;
+        if (is_option(given, "output") && given->value)
+            kept.value = file->path;
+        if (may_vary && is_option(given, "seed") && file->seed[0])
+            kept.value = file->seed;
+        if (may_vary && is_option(given, "also"))
+            kept = (argument){.value = given->value};
+        bool is_anothers = (is_option(given, "input") && given->value != file->input) ||
+                           (is_operand(&kept) && given->value != file->operand);
+        if (!may_vary || !is_anothers)
+            *call.end++ = kept;
+    }
+    return call;
 }
 
 static exit_code run_files(const batch *all, size_t first, size_t end)
 {
     exit_code code = EXIT_DONE;
     for (const output_file *file = all->files + first; file < all->files + end; file++) {
-        invocation call = *all->call;
-        call.output = file->path;
-        call.own_operand = file->operand;
-        call.own_input = file->input;
-        call.own_seed = file->seed[0] ? file->seed : NULL;
+        invocation call = invocation_for(all, file);
         const char *clash = find_clash(all, file);
         set_subject(file->path, all->inputs.count + all->seed_count > 1 ? NULL : file->operand);
         code = worse(code, clash ? complain(EXIT_FAILED,
@@ -311,23 +331,27 @@ exit_code run_each(const invocation *call, const gg_command *command)
                         NULL);
     batch *all = calloc(1, sizeof *all);
     gg_job *trial = gg_job_new(gg_command_name(command));
-    if (!all || !trial) {
+    argument *room = calloc((size_t)(call->end - call->arguments), sizeof *room);
+    if (!all || !trial || !room) {
         free(all);
+        free(room);
         gg_job_free(trial);
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
     }
     all->call = call;
+    all->room = room;
     exit_code code = read_arguments(all, trial);
     gg_job_free(trial);
     code = code == EXIT_DONE ? list_files(all) : code;
     if (code == EXIT_DONE && command == gg_command_find("draw"))
         list_named_files(all);
     code = code == EXIT_DONE ? run_batch(all) : code;
-    for (size_t i = 0; all && i < all->count; i++) {
+    for (size_t i = 0; i < all->count; i++) {
         free(all->files[i].path);
         free(all->files[i].key);
     }
     free(all);
+    free(room);
     forget_pipes();
     return code;
 }

@@ -29,49 +29,58 @@ static int number_in(const char *value, int most)
     return number < 0 ? 0 : (int)(number < most ? number : most);
 }
 
-static invocation read_invocation(char **words)
+static void heed_option(invocation *call, const argument *found)
 {
-    invocation call = {.words = words};
-
-    argument found;
-    for (argument_reader reader = {.next = words}; read_argument(&reader, &found);) {
-        bool is_on = !found.is_negated;
-        if (!found.name[0] && !call.operand)
-            *(call.command ? &call.operand : &call.command) = found.value;
-        else if (is_option(&found, "output"))
-            call.output = file_named(found.value);
-        else if (is_option(&found, "completions"))
-            call.shell = found.value;
-        else if (is_option(&found, "help"))
-            call.wants_help = is_on;
-        else if (is_option(&found, "version"))
-            call.wants_version = is_on;
-        else if (is_option(&found, "check"))
-            call.checks = is_on;
-        else if (is_option(&found, "play"))
-            call.plays = is_on;
-        else if (is_option(&found, "each"))
-            call.is_each = is_on;
-        else if (is_option(&found, "watch"))
-            call.watches = is_on;
-        else if (is_option(&found, "quiet"))
-            call.is_quiet = is_on;
-        else if (is_option(&found, "log-file"))
-            call.log = found.value;
-        else if (is_option(&found, "timeout"))
-            call.timeout = (unsigned)number_in(found.value, INT_MAX);
-        else if (is_option(&found, "threads"))
-            call.threads = number_in(found.value, MOST_THREADS);
-        call.is_brief = is_option(&found, "help") ? found.is_letter : call.is_brief;
-    }
-
-    if (call.command && strcmp(call.command, "help") == 0)
-        call = (invocation){words, call.operand, .wants_help = true};
-    return call;
+    const struct {
+        const char *name;
+        bool *is_on;
+    } switches[] = {{"help", &call->wants_help}, {"version", &call->wants_version},
+                    {"check", &call->checks},    {"play", &call->plays},
+                    {"each", &call->is_each},    {"watch", &call->watches},
+                    {"quiet", &call->is_quiet}};
+    for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
+        if (is_option(found, switches[i].name))
+            *switches[i].is_on = !found->is_negated;
+    if (is_option(found, "help"))
+        call->is_brief = found->is_letter;
+    else if (is_option(found, "output"))
+        call->output = file_named(found->value);
+    else if (is_option(found, "completions"))
+        call->shell = found->value;
+    else if (is_option(found, "log-file"))
+        call->log = found->value;
+    else if (is_option(found, "timeout"))
+        call->timeout = (unsigned)number_in(found->value, INT_MAX);
+    else if (is_option(found, "threads"))
+        call->threads = number_in(found->value, MOST_THREADS);
 }
 
-static exit_code run(const invocation *call)
+/* `gridglow help room` is `gridglow room --help`. */
+static void reword_help(invocation *call)
 {
+    const argument *topic = call->arguments;
+    while (topic < call->end && !is_operand(topic))
+        topic++;
+    *call = (invocation){.command = topic < call->end ? topic->value : NULL,
+                         .arguments = call->arguments,
+                         .end = call->arguments,
+                         .wants_help = true};
+}
+
+static exit_code run(invocation *call)
+{
+    for (const argument *found = call->arguments; found < call->end; found++)
+        heed_option(call, found);
+    if (call->command && strcmp(call->command, "help") == 0)
+        reword_help(call);
+    if (call->threads == 0)
+        call->threads = count_cores(MOST_THREADS);
+    int log = call->log ? open(call->log, O_WRONLY | O_CREAT | O_APPEND, 0666) : STDERR_FILENO;
+    if (log < 0 || dup2(log, STDERR_FILENO) < 0)
+        return complain(EXIT_FAILED, call->log, "cannot write", strerror(errno));
+    if (call->timeout > 0)
+        set_timeout(call->timeout);
+
     const gg_command *command = call->command ? gg_command_find(call->command) : NULL;
     if (call->wants_help && (command || !call->command)) {
         print_help(command, call->is_brief);
@@ -81,11 +90,10 @@ static exit_code run(const invocation *call)
         if (!print_completions(call->shell))
             return complain(EXIT_USAGE, call->shell, "--completions must be one of bash, zsh, fish",
                             NULL);
+    } else if (command && call->watches) {
+        return run_watch(call);
     } else {
-        return (!command        ? run_command(call)
-                : call->watches ? run_watch(call)
-                : call->is_each ? run_each(call, command)
-                                : run_command(call));
+        return command && call->is_each ? run_each(call, command) : run_command(call);
     }
     return close_stream(stdout, "standard output");
 }
@@ -121,13 +129,10 @@ int main(int count, char **words)
     (void)signal(SIGXFSZ, SIG_IGN);
     static char messages[BUFSIZ];
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
-    invocation call = read_invocation(words + (count > 0));
-    if (call.threads == 0)
-        call.threads = count_cores(MOST_THREADS);
-    int log = call.log ? open(call.log, O_WRONLY | O_CREAT | O_APPEND, 0666) : STDERR_FILENO;
-    if (log < 0 || dup2(log, STDERR_FILENO) < 0)
-        return (int)complain(EXIT_FAILED, call.log, "cannot write", strerror(errno));
-    if (call.timeout > 0)
-        set_timeout(call.timeout);
-    return (int)run(&call);
+    invocation call = {0};
+    exit_code code = split_arguments(words + (count > 0), &call)
+                         ? run(&call)
+                         : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    free(call.arguments);
+    return (int)code;
 }

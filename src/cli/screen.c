@@ -10,68 +10,68 @@
 #define SHOW_CURSOR "\033[?2026l\033[0m\033[?25h"
 #define LEAVE_ALTERNATE_SCREEN "\033[?1049l"
 
-static void put_codes(screen *own, const char *codes)
+static void put_codes(screen *display, const char *codes)
 {
-    write_all(&own->writer, codes, strlen(codes));
+    write_all(&display->writer, codes, strlen(codes));
 }
 
-static const char *reset_codes(const screen *own)
+static const char *reset_codes(const screen *display)
 {
-    return own->is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR;
+    return display->is_full ? SHOW_CURSOR LEAVE_ALTERNATE_SCREEN : SHOW_CURSOR;
 }
 
-static void set_modes(screen *own)
+static void set_modes(screen *display)
 {
     /* In the background, tcdrain stops the command until it is in the foreground again. Only then
-     * are the modes its own. */
-    while (tcdrain(own->writer.descriptor) != 0 && errno == EINTR && !ending_signal)
+     * are the modes its display. */
+    while (tcdrain(display->writer.descriptor) != 0 && errno == EINTR && !ending_signal)
         continue;
-    tcgetattr(own->writer.descriptor, &own->saved);
-    struct termios modes = own->saved;
+    tcgetattr(display->writer.descriptor, &display->saved);
+    struct termios modes = display->saved;
     modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
     modes.c_lflag |= NOFLSH; /* or Ctrl-C could flush half of an escape code */
-    if (own->keys >= 0) {
+    if (display->keys >= 0) {
         modes.c_lflag &= ~(tcflag_t)ICANON;
         modes.c_cc[VMIN] = 1;
         modes.c_cc[VTIME] = 0;
     }
-    tcsetattr(own->writer.descriptor, TCSANOW, &modes);
-    put_codes(own, own->is_full ? "\033[?1049h\033[?25l" : "\033[?25l");
+    tcsetattr(display->writer.descriptor, TCSANOW, &modes);
+    put_codes(display, display->is_full ? "\033[?1049h\033[?25l" : "\033[?25l");
 }
 
-static void restore_modes(screen *own)
+static void restore_modes(screen *display)
 {
-    put_codes(own, reset_codes(own));
-    tcflush(own->writer.descriptor, TCIFLUSH);
-    tcsetattr(own->writer.descriptor, TCSANOW, &own->saved);
+    put_codes(display, reset_codes(display));
+    tcflush(display->writer.descriptor, TCIFLUSH);
+    tcsetattr(display->writer.descriptor, TCSANOW, &display->saved);
 }
 
 screen open_screen(int terminal, bool is_full, bool reads_keys)
 {
     const char *name = reads_keys ? ttyname(terminal) : NULL;
-    screen own = {
+    screen display = {
         {terminal, 0}, is_full, .keys = name ? open(name, O_RDONLY | O_NOCTTY | O_NONBLOCK) : -1};
-    if (reads_keys && own.keys < 0) /* its own device may belong to another user, as after su */
-        own.keys = open("/dev/tty", O_RDONLY | O_NONBLOCK);
+    if (reads_keys && display.keys < 0) /* its own device may belong to another user, as after su */
+        display.keys = open("/dev/tty", O_RDONLY | O_NONBLOCK);
     end_progress();
-    watch_signals(terminal, reset_codes(&own));
-    set_modes(&own);
-    return own;
+    watch_signals(terminal, reset_codes(&display));
+    set_modes(&display);
+    return display;
 }
 
-void close_screen(screen *own)
+void close_screen(screen *display)
 {
-    restore_modes(own);
-    if (own->keys >= 0)
-        close(own->keys);
+    restore_modes(display);
+    if (display->keys >= 0)
+        close(display->keys);
 }
 
-bool attend_to_signals(screen *own)
+bool attend_to_signals(screen *display)
 {
     if (wants_stop) {
-        restore_modes(own);
+        restore_modes(display);
         stop_for_now();
-        set_modes(own);
+        set_modes(display);
     }
     bool is_needed = needs_redrawing;
     needs_redrawing = false;

@@ -21,11 +21,10 @@ typedef struct gg_request {
         screen;    /* the cells of a screensaver in text, which a random room fills exactly; or 0 */
     double aspect; /* the canvas's width over its height, in cells */
     gg_point first_shown; /* the top left cell of any --crop */
-    uint64_t key;         /* changes if a file's option for the solver begins or ceases to apply */
 } gg_request;
 
 /* What the plan must know about a result before it is solved. */
-typedef struct gg_outlook {
+typedef struct gg_implications {
     /* Whether the operand asks for a picture, as a negative level does. GG_UNSET if that depends
      * on an input that is yet to be read. */
     int wants_picture;
@@ -37,39 +36,28 @@ typedef struct gg_outlook {
     /* The views that the command's own options imply, for a picture or a game and for text; or
      * NULL. */
     const char *picture_view, *text_view;
-} gg_outlook;
+} gg_implications;
 
-/* Options that take the place of what was given, when a figure is saved or a command recorded. They
- * spell out what chance or play decided. */
-typedef struct gg_amendments {
-    /* The job sets these. */
+/* A panel that is being saved, in a figure or in a recorded command. The command spells out what
+ * chance or play decided, with statements that take the place of those given. */
+typedef struct gg_saving gg_saving;
+struct gg_saving {
     gg_pool *pool;
     bool saves_figure; /* it is for a figure file, which can hold an input and comments */
-    bool is_list; /* the settings must serve a list of seeds, of which this result has the first */
+    bool
+        is_list; /* the statements must serve a list of seeds, of which this result has the first */
     bool is_reshaped; /* the canvas is not the one that the result was made for */
     bool covers;      /* the view chose to fill the canvas */
-
     gg_look look;
+    /* Each copies the value, which is "" for a switch. For `set`, NULL drops the option, and the
+     * value of "input" is the grid itself. `set_default` gives way to any statement of the option.
+     */
+    gg_status (*set)(gg_saving *saving, const char *name, const char *value);
+    gg_status (*set_default)(gg_saving *saving, const char *name, const char *value);
     /* Names each candle's colour, in reading order. A name may be empty. */
-    gg_status (*name_candles)(const struct gg_amendments *amendments, size_t count,
-                              const char ***names);
-    const void *owner;
-
-    struct gg_amendment {
-        const char *name;
-        const char *value; /* "" for a switch; NULL drops the option */
-        bool is_default;   /* it gives way to a setting of the same option */
-    } * items;
-    size_t count, capacity;
-    gg_buffer input;     /* if it has text, that is the panel's input */
-    const char *comment; /* lines that each start with '#'; or NULL */
-} gg_amendments;
-
-/* Copies the value. It adds to the settings of a repeatable option, and replaces any other's. */
-gg_status gg_amend(gg_amendments *amendments, const char *name, const char *value);
-
-/* The same, unless the option already has a setting. */
-gg_status gg_amend_default(gg_amendments *amendments, const char *name, const char *value);
+    gg_status (*name_candles)(const gg_saving *saving, size_t count, const char ***names);
+    const char *comment; /* the command may set lines that each start with '#' */
+};
 
 enum { GG_MAX_OWN_GROUPS = 6 };
 
@@ -87,13 +75,12 @@ struct gg_command {
     /* The members below are optional. */
     void (*release)(gg_result *result); /* frees what is not in the result's pool */
     gg_status (*write_json)(const gg_result *result, gg_json *json);
-    /* Fills in the outlook, which starts zeroed. Only the request's `options` and `input` are set
+    /* Fills in the implied, which starts zeroed. Only the request's `options` and `input` are set
      * at this stage. */
-    gg_status (*foresee)(const gg_request *request, gg_outlook *outlook, gg_report *report);
+    gg_status (*imply)(const gg_request *request, gg_implications *implied, gg_report *report);
     /* For a slow solver: gives the largest grid that it can make, and a note if it will be long. */
     gg_rect (*estimate)(const gg_request *request, gg_report *report);
-    gg_status (*amend)(const gg_request *request, const gg_result *result,
-                       gg_amendments *amendments);
+    gg_status (*spell_out)(const gg_request *request, const gg_result *result, gg_saving *saving);
     const gg_game_rules *(*game)(const gg_result *result);
     /* Each frame of an animation keeps its indent, because there may be no outer wall to line the
      * frames up. */

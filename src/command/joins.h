@@ -6,8 +6,8 @@
 
 #include "command/result.h"
 
-/* Whether `cell`, whose tile is `own`, joins its neighbour along a heading. */
-typedef bool gg_join_rule(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading);
+/* Whether `cell`, whose tile is `tile`, joins its neighbour along a heading. */
+typedef bool gg_join_rule(const gg_result *result, gg_point cell, gg_tile tile, gg_heading heading);
 
 /* Masks of headings. */
 typedef struct gg_arms {

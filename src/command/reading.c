@@ -33,12 +33,14 @@ static const gg_value_kind encoding_value = {
 /* clang-format off */
 static const gg_option rows[] = {
     {"lines", "A-B", &lines_value, FIELD(lines), GG_TOPIC_INPUT,
-     "read only these lines of the file", "`A-` reads from line A to the end.", .needs = "grid"},
+     "read only these lines of the file", "`A-` reads from line A to the end.",
+     .flags = GG_IS_SPENT, .needs = "grid"},
     {"tabs", "N", &gg_integer_value, FIELD(tab_width), GG_TOPIC_INPUT,
      "tab stops (default 8)", .least = 1, .most = 64, .needs = "grid"},
     {"encoding", "NAME", &encoding_value, FIELD(encoding), GG_TOPIC_INPUT,
      "the file's encoding, such as cp437 (default UTF-8)",
-     "`iconv -l` lists the names. UTF-16 with a byte-order mark is detected.", .needs = "grid"},
+     "`iconv -l` lists the names. UTF-16 with a byte-order mark is detected.",
+     .flags = GG_IS_SPENT, .needs = "grid"},
 };
 /* clang-format on */
 

@@ -1,8 +1,6 @@
 /* The command line that a picture records. It is quoted for a POSIX shell, with single quotes only,
  * but no shell ever sees one that is read back. */
-#include "document/document.h"
-
-#include "base/limits.h"
+#include "document/parser.h"
 
 #include <string.h>
 
@@ -20,18 +18,26 @@ static void add_word(gg_buffer *text, const char *word)
     gg_buffer_add(text, is_quoted ? "'" : "");
 }
 
-gg_status gg_join_command(const gg_document *document, gg_buffer *text)
+gg_status gg_join_command(gg_document *document, gg_buffer *text)
 {
+    const gg_option *operand = gg_operand_of(document->command);
     gg_buffer_add(text, "gridglow");
-    add_word(text, gg_command_name(document->command));
+    add_word(text, document->command->name);
     for (size_t i = 0; i < document->count; i++) {
-        const gg_statement *statement = &document->statements[i];
-        if (strcmp(statement->name, gg_operand_name(document->command)) != 0) {
-            gg_buffer_add(text, " --");
-            gg_buffer_add(text, statement->name);
+        gg_buffer_add(text, i > 0 ? " --next" : "");
+        GG_EACH_STATEMENT (statement, &document->panels[i].statements) {
+            const gg_option *option = statement->option;
+            const char *value = gg_value_on_one_line(statement, &document->pool);
+            if (!value)
+                return GG_NO_MEMORY;
+            if (option != operand || !statement->value) {
+                gg_buffer_add(text, statement->value ? " --" : " --no-");
+                gg_buffer_add(text, option->name);
+            }
+            /* The first input is given again with --input, or on a pipe. */
+            if (option->value && statement->value && (i > 0 || !(option->flags & GG_IS_INPUT)))
+                add_word(text, value);
         }
-        if (statement->value)
-            add_word(text, statement->value);
     }
     return gg_buffer_status(text);
 }
@@ -55,29 +61,28 @@ static char *take_word(char **rest, bool *is_in_quotes)
     return word;
 }
 
-gg_status gg_split_command(const char *command_line, gg_document *document, gg_report *report)
+gg_status gg_split_command(gg_parser *parser)
 {
-    const gg_place place = {.source = document->name};
+    gg_document *document = parser->document;
     bool is_in_quotes = false;
-    char *rest = gg_pool_copy(document->pool, command_line, strlen(command_line));
+    char *rest =
+        gg_pool_copy(&document->pool, document->command_line, strlen(document->command_line));
     if (!rest)
         return GG_NO_MEMORY;
     take_word(&rest, &is_in_quotes);
-    const char *name = take_word(&rest, &is_in_quotes);
-    GG_TRY(gg_name_command(document, name ? name : "", 0, report));
-    for (const char *word = NULL; (word = take_word(&rest, &is_in_quotes));) {
-        gg_statement statement = {gg_operand_name(document->command), .value = word};
+    const char *command = take_word(&rest, &is_in_quotes);
+    GG_TRY(gg_take_command(parser, command ? command : "", 0));
+    for (const char *word = NULL; !is_in_quotes && (word = take_word(&rest, &is_in_quotes));) {
+        const char *name = gg_operand_of(document->command)->name;
         if (strncmp(word, "--", 2) == 0) {
-            const gg_option *option = gg_option_find(word + 2);
-            statement.name = word + 2;
-            statement.value =
-                option && gg_option_value(option) ? take_word(&rest, &is_in_quotes) : NULL;
+            name = word + 2;
+            word = gg_option_find(name) && gg_option_find(name)->value
+                       ? take_word(&rest, &is_in_quotes)
+                       : NULL;
         }
-        if (document->count == GG_MAX_FIGURE_OPTIONS)
-            return GG_FAIL(report, GG_BAD_INPUT, &place,
-                           "its command has too many options; %d would fit", GG_MAX_FIGURE_OPTIONS);
-        GG_TRY(gg_add_statement(document, statement));
+        GG_TRY(is_in_quotes ? GG_OK : gg_take_statement(parser, name, word, 0));
     }
-    return is_in_quotes ? GG_FAIL(report, GG_BAD_INPUT, &place, "its command ends inside quotes")
-                        : GG_OK;
+    return is_in_quotes
+               ? GG_FAIL(parser->report, GG_BAD_INPUT, NULL, "its command ends inside quotes")
+               : GG_OK;
 }

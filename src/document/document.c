@@ -1,27 +1,6 @@
-/* Builds a list of sections, from a caller's calls or from a figure's lines. */
-#include "job/job.h"
+#include "document/document.h"
 
 #include "base/limits.h"
-
-#include <string.h>
-
-static gg_settings *last_of(const gg_sections *sections)
-{
-    return &sections->items[sections->count - 1].settings;
-}
-
-bool gg_is_further_input(const gg_setting *setting)
-{
-    return setting->file.name && strcmp(setting->option->name, "also") == 0;
-}
-
-gg_source gg_last_input(const gg_settings *settings)
-{
-    gg_source input = settings->input;
-    GG_EACH_SETTING (setting, settings)
-        input = gg_is_further_input(setting) ? setting->file : input;
-    return input;
-}
 
 gg_status gg_refuse_panel_count(gg_report *report)
 {
@@ -30,59 +9,85 @@ gg_status gg_refuse_panel_count(gg_report *report)
                    GG_MAX_PANELS, GG_MAX_FRAMES);
 }
 
-gg_status gg_add_section(gg_sections *sections, gg_report *report)
+gg_status gg_add_panel(gg_document *document, int line, gg_report *report)
 {
-    if (sections->count == GG_MAX_FRAMES)
+    if (document->count == GG_MAX_FRAMES)
         return gg_refuse_panel_count(report);
-    GG_TRY(GG_APPEND(&sections->pool, sections->items, sections->count, sections->capacity,
-                     (gg_section){0}));
-    if (sections->count == 1)
-        return GG_OK;
-    const gg_settings *previous = &sections->items[sections->count - 2].settings;
-    GG_TRY(gg_settings_inherit(last_of(sections), previous));
-    last_of(sections)->input = gg_last_input(previous);
-    return GG_OK;
+    return GG_APPEND(&document->pool, document->panels, document->count, document->capacity,
+                     (gg_document_panel){.line = line});
 }
 
-gg_status gg_set_in_section(gg_sections *sections, gg_setting setting)
+gg_status gg_extend_document(gg_document *document, gg_statement statement, gg_report *report)
 {
-    unsigned flags = setting.option->flags;
-    const char *value = setting.value;
-    for (size_t i = flags & GG_OF_FIGURE ? 0 : sections->count - 1; i < sections->count; i++) {
-        gg_settings *settings = &sections->items[i].settings;
-        if (value && !(setting.value = gg_pool_copy(&settings->pool, value, strlen(value))))
-            return GG_NO_MEMORY;
-        GG_TRY(gg_settings_add(settings, setting));
+    if (statement.option == gg_known(GG_OPTION_NEXT) && statement.value)
+        return gg_add_panel(document, statement.position.line, report);
+    size_t panel = statement.option->flags & GG_OF_FIGURE ? 0 : document->count - 1;
+    gg_statements *list = &document->panels[panel].statements;
+    if (document->kind == GG_ARGUMENTS) /* so that a job which is set over and over does not grow */
+        gg_drop_replaced(list, &statement, &document->pool);
+    return gg_add_statement(list, statement, &document->pool);
+}
+
+gg_status gg_inherit(const gg_statements *previous, gg_pool *pool, gg_statements *inherited)
+{
+    GG_EACH_STATEMENT (statement, previous) {
+        gg_statement copy = *statement;
+        copy.is_inherited = true;
+        if (!(copy.option->flags & GG_UNINHERITED))
+            GG_TRY(GG_APPEND(pool, inherited->items, inherited->count, inherited->capacity, copy));
     }
-    if ((flags & GG_REPLACES_INPUT) && value && last_of(sections)->is_input_inherited)
-        gg_settings_set_input(last_of(sections), (gg_source){0});
+    const gg_statement *last_input = gg_given(previous, GG_OPTION_ALSO);
+    if (!last_input)
+        return GG_OK;
+    gg_statement input = *last_input;
+    input.option = gg_known(GG_OPTION_INPUT);
+    input.is_inherited = true;
+    return gg_add_statement(inherited, input, pool);
+}
+
+/* A later panel takes a style and what was typed after `draw` as if it had inherited them. */
+static gg_status add_all(gg_statements *list, const gg_statements *more, bool are_inherited,
+                         gg_pool *pool)
+{
+    GG_EACH_STATEMENT (statement, more) {
+        gg_statement copy = *statement;
+        copy.is_inherited |= are_inherited;
+        GG_TRY(gg_add_statement(list, copy, pool));
+    }
     return GG_OK;
 }
 
-gg_status gg_give_section_input(gg_sections *sections, gg_source input)
+gg_status gg_resolve_panels(const gg_document *document, gg_pool *pool, gg_statements *lists,
+                            gg_report *report)
 {
-    gg_settings *settings = last_of(sections);
-    gg_settings_set_input(settings, input);
-    GG_EACH_SETTING (old, settings)
-        if (old->is_inherited && (old->option->flags & GG_REPLACES_INPUT))
-            return gg_settings_add(settings,
-                                   (gg_setting){old->group, old->option, .origin = old->origin});
+    gg_statements previous = {.count = 0};
+    size_t total = 0;
+    for (size_t i = 0; i < document->count; i++) {
+        gg_statements panel = {.count = 0};
+        if ((total += previous.count) > GG_MAX_FIGURE_STATEMENTS)
+            return GG_FAIL(report, GG_BAD_INPUT,
+                           (&(gg_place){document->name, .line = document->panels[i].line}),
+                           "the panels inherit too many options; %d in all would fit",
+                           GG_MAX_FIGURE_STATEMENTS);
+        GG_TRY(gg_inherit(&previous, pool, &panel));
+        gg_pool_release(pool, previous.items);
+        GG_TRY(add_all(&panel, &document->panels[i].statements, false, pool));
+        GG_TRY(add_all(&lists[i], &document->defaults, i > 0, pool));
+        GG_TRY(add_all(&lists[i], &panel, false, pool));
+        GG_TRY(add_all(&lists[i], &document->overrides, i > 0, pool));
+        GG_EACH_STATEMENT (statement,
+                           &lists[i]) /* what was typed is about the figure, but has no line */
+            statement->position.source =
+                statement->position.source ? statement->position.source : document->name;
+        previous = panel;
+    }
     return GG_OK;
 }
 
-void gg_free_sections(gg_sections *sections)
+bool gg_needs_input(const gg_command *command, const gg_statements *statements)
 {
-    for (size_t i = 0; i < sections->count; i++)
-        gg_pool_free(&sections->items[i].settings.pool);
-    gg_pool_free(&sections->pool);
-    *sections = (gg_sections){.count = 0};
-}
-
-bool gg_needs_input(const gg_command *command, const gg_settings *settings)
-{
-    GG_EACH_SETTING (setting, settings)
-        if (gg_is_on(setting) && (setting->option->flags & GG_REPLACES_INPUT) &&
-            command != &gg_draw_command)
+    GG_EACH_STATEMENT (statement, statements)
+        if (gg_gives_grid(statement))
             return false;
-    return !settings->input.name && !(command && command->reads_nothing);
+    return !command->reads_nothing;
 }

@@ -1,26 +1,13 @@
 #include "document/parser.h"
 
 #include "base/limits.h"
+#include "option/suggest.h"
 #include "view/views.h"
 
 #include <string.h>
 
-typedef struct file_reader {
-    gg_job *job;
-    gg_document *document;
-    gg_provenance provenance;
-    gg_source input;
-    size_t setting_count; /* in the sections before the last */
-    size_t revisited;     /* how many of those an option of the whole figure has had to look at */
-} file_reader;
-
-/* These errors get their place in each_statement. */
-#define REFUSE(reader, ...) GG_FAIL(&(reader)->job->report, GG_BAD_INPUT, NULL, __VA_ARGS__)
-
-static gg_source_owner owner_of(gg_provenance provenance)
-{
-    return provenance == GG_FIGURE_FILE ? GG_OF_FIGURE_FILE : GG_OF_PICTURE;
-}
+/* These errors get their place in gg_take_statement. */
+#define REFUSE(parser, ...) GG_FAIL((parser)->report, GG_BAD_INPUT, NULL, __VA_ARGS__)
 
 /* Whether a name stays in its folder or below, and has no hidden step such as ".git" or "..". */
 static bool is_plain_path(const char *name)
@@ -43,218 +30,193 @@ static const char *name_beside(const char *owner, const char *name, gg_pool *poo
     return path.out_of_memory ? NULL : path.text;
 }
 
-static gg_status fetch(const file_reader *reader, const gg_option *option, const char *name,
+static gg_status fetch(const gg_parser *parser, const gg_option *option, const char *name,
                        gg_source *source)
 {
-    gg_job *job = reader->job;
-    gg_loaded *loaded = &job->loaded;
-    if (reader->provenance != GG_FIGURE_FILE)
-        return REFUSE(reader, "'%.200s' is a file, and a figure inside a picture may name none",
+    gg_document *document = parser->document;
+    gg_opener *opener = parser->opener;
+    if (document->kind >= GG_EMBEDDED_FIGURE)
+        return REFUSE(parser, "'%.200s' is a file, and a figure inside a picture may name none",
                       name);
     if (!is_plain_path(name))
-        return REFUSE(reader,
+        return REFUSE(parser,
                       "'%.200s' cannot be read from here; name a file in this file's folder or "
                       "below, with no part of its path that starts with a dot",
                       name);
-    *source = (gg_source){.name = name_beside(reader->document->name, name, &loaded->pool),
-                          .owner = GG_OF_FIGURE_FILE};
+    *source =
+        (gg_source){name_beside(document->name, name, &document->pool), .owner = GG_OF_FIGURE_FILE};
     if (!source->name)
         return GG_NO_MEMORY;
     const char *reason = "this program opens no files";
     FILE *stream =
-        job->open ? job->open(job->open_context, reader->document->name, name, &reason) : NULL;
+        opener->open ? opener->open(opener->context, document->name, name, &reason) : NULL;
     if (!stream)
-        return REFUSE(reader, "'%.200s' is %s%sa file that can be read: %s", name,
-                      reader->document->command ? "not a part of this figure, nor " : "not ",
+        return REFUSE(parser, "'%.200s' is %s%sa file that can be read: %s", name,
+                      document->kind == GG_STYLE_FILE ? "not " : "not a part of this figure, nor ",
                       gg_choice_at(option, 0) ? "a built-in name, nor " : "", reason);
-    gg_status status = gg_read_stream(stream, GG_MAX_INPUT_BYTES - loaded->fetched, &loaded->pool,
-                                      source, &job->report);
+    gg_status status = gg_read_stream(stream, GG_MAX_INPUT_BYTES - opener->fetched, &document->pool,
+                                      source, parser->report);
     (void)fclose(stream);
-    loaded->fetched += status == GG_OK ? source->size : 0;
+    opener->fetched += status == GG_OK ? source->size : 0;
     return status;
 }
 
+gg_stored_input *gg_find_stored_input(const gg_document *document, const char *name)
+{
+    for (size_t i = 0; i < document->input_count; i++)
+        if (strcmp(document->inputs[i].name, name) == 0)
+            return &document->inputs[i];
+    return NULL;
+}
+
+/* The source has no name if the figure has no such part. */
+static gg_source use_stored_input(const gg_document *document, const char *name)
+{
+    gg_stored_input *stored = gg_find_stored_input(document, name);
+    if (!stored)
+        return (gg_source){.name = NULL};
+    stored->is_used = true;
+    return stored->source;
+}
+
 /* A name is a part, or else a built-in, or else a file. For a built-in, the source has no name. */
-static gg_status find_source(const file_reader *reader, const gg_option *option, const char *name,
+static gg_status find_source(const gg_parser *parser, const gg_option *option, const char *name,
                              gg_source *source)
 {
-    gg_stored_input *stored = gg_find_stored_input(reader->document, name);
-    if (stored) {
-        stored->is_used = true;
-        *source = stored->source;
-        source->owner = owner_of(reader->provenance);
-        return GG_OK;
-    }
+    *source = use_stored_input(parser->document, name);
+    bool is_found = source->name;
     for (size_t i = 0; gg_choice_at(option, i); i++)
-        if (strcmp(name, gg_choice_at(option, i)) == 0)
-            return GG_OK;
-    if (reader->provenance != GG_RECORDED_COMMAND || strcmp(name, GG_UNNAMED_FILE) != 0)
-        return fetch(reader, option, name, source);
-    *source = (gg_source){.name = GG_UNNAMED_FILE}; /* no bytes: the user may yet replace it */
+        is_found |= strcmp(name, gg_choice_at(option, i)) == 0;
+    if (is_found)
+        return GG_OK;
+    if (parser->document->kind != GG_RECORDED_COMMAND || strcmp(name, GG_UNNAMED_FILE) != 0)
+        return fetch(parser, option, name, source);
+    source->name = GG_UNNAMED_FILE; /* it has no bytes, but the user may yet replace it */
     return GG_OK;
 }
 
-static gg_status find_allowed_option(const file_reader *reader, const char *name,
+static gg_status find_allowed_option(const gg_parser *parser, const char *name,
                                      const gg_option **option)
 {
-    const gg_command *command = reader->document->command;
+    bool is_style = parser->document->kind == GG_STYLE_FILE;
     *option = gg_option_find(strncmp(name, "no-", 3) == 0 ? name + 3 : name);
-    const char *nearest =
-        *option ? NULL : gg_nearest_option(command ? command : &gg_draw_command, name);
-    if (nearest && !gg_is_allowed(&(gg_setting){gg_group_of(gg_option_find(nearest)),
-                                                .option = gg_option_find(nearest)},
-                                  GG_IN_FILES))
-        nearest = NULL;
-    if (!*option)
-        return REFUSE(reader, "unknown option '%.60s'; %s%s%s newer gridglow may know it", name,
-                      nearest ? "did you mean " : "", nearest ? nearest : "",
-                      nearest ? "? If not, a" : "a");
-    gg_setting setting = {gg_group_of(*option), *option, .origin = GG_FROM_FIGURE};
-    if (gg_is_allowed(&setting, command ? GG_IN_FIGURES : GG_IN_STYLES))
+    if (!*option) {
+        const char *nearest =
+            gg_nearest_option(is_style ? &gg_draw_command : parser->document->command, name);
+        if (nearest && gg_is_allowed(gg_option_find(nearest), GG_IN_FILES))
+            return REFUSE(
+                parser,
+                "unknown option '%.60s'; did you mean %s? If not, a newer gridglow may know it",
+                name, nearest);
+        return REFUSE(parser, "unknown option '%.60s'; a newer gridglow may know it", name);
+    }
+    if (gg_is_allowed(*option, is_style ? GG_IN_STYLES : GG_IN_FIGURES))
         return GG_OK;
-    if (!command && gg_is_allowed(&setting, GG_IN_FIGURES))
-        return REFUSE(reader, "'%s' belongs in a figure, not in a style", name);
-    return REFUSE(reader, "a %s says only what is drawn, so give --%s on the command line",
-                  command ? "figure" : "style", name);
+    if (gg_is_allowed(*option, GG_IN_FIGURES))
+        return REFUSE(parser, "'%s' belongs in a figure, not in a style", name);
+    return REFUSE(parser, "a %s says only what is drawn, so give --%s on the command line",
+                  is_style ? "style" : "figure", name);
 }
 
-static gg_status find_named_file(const file_reader *reader, gg_setting *setting)
+/* `command` is the one that must have the option. Also finds any file that the value names. */
+static gg_status make_statement(const gg_parser *parser, const gg_command *command,
+                                const char *name, const char *value, gg_statement *statement)
 {
-    gg_pool *pool = &reader->job->loaded.pool;
+    gg_pool *pool = &parser->document->pool;
+    const gg_option *option = gg_option_find(name);
+    if (option && gg_option_reads_file(option) && value) {
+        GG_TRY(gg_find_option(command, name, &option, parser->report));
+        *statement = gg_statement_of(option, GG_UNNAMED_FILE);
+        GG_TRY(find_source(parser, option, value, &statement->file));
+        if (statement->file.name)
+            return GG_OK;
+    }
+    GG_TRY(gg_make_statement(command, name, value, statement, parser->report));
     size_t length = 0;
-    const char *name = gg_option_file_in(setting->option, setting->value, &length);
-    if (!name)
+    const char *file = gg_option_file_in(statement->option, statement->value, &length);
+    if (!file)
         return GG_OK;
-    if (!(name = gg_pool_copy(pool, name, length)))
-        return GG_NO_MEMORY;
-    GG_TRY(find_source(reader, setting->option, name, &setting->file));
-    setting->value = gg_rename_file(setting->option, setting->value, GG_UNNAMED_FILE, pool);
-    return setting->value ? GG_OK : GG_NO_MEMORY;
+    file = gg_pool_copy(pool, file, length);
+    statement->value = gg_rename_file(option, value, GG_UNNAMED_FILE, pool);
+    return file && statement->value ? find_source(parser, option, file, &statement->file)
+                                    : GG_NO_MEMORY;
 }
 
-/* `command` is the one that must have the option. */
-static gg_status make_setting(const file_reader *reader, const gg_command *command,
-                              gg_statement statement, gg_setting *setting)
+/* One style serves every command, so a statement that this command lacks is only checked. */
+static bool suits_command(const gg_statement *statement, const gg_command *command)
 {
-    gg_report *report = &reader->job->report;
-    const gg_option *option = gg_option_find(statement.name);
-    gg_source file = {0};
-    if (option && gg_option_reads_file(option) && statement.value) {
-        GG_TRY(gg_find_option(command, statement.name, &option, report));
-        GG_TRY(find_source(reader, option, statement.value, &file));
-    }
-    *setting = (gg_setting){.option = option, GG_UNNAMED_FILE, file};
-    if (!file.name)
-        GG_TRY(gg_make_setting(command, statement.name, statement.value, setting, report));
-    GG_TRY(find_named_file(reader, setting));
-    setting->group = gg_group_of(setting->option);
-    setting->document = reader->document->name;
-    setting->line = statement.line;
-    setting->origin = reader->document->command ? GG_FROM_FIGURE : GG_FROM_STYLE;
-    return GG_OK;
+    const gg_option *option = statement->option;
+    return gg_option_applies(option, command) && !(option->flags & GG_REPLACES_INPUT) &&
+           (option != gg_known(GG_OPTION_VIEW) || !statement->value ||
+            gg_find_view(command, statement->value) >= 0);
 }
 
-static gg_status begin_panel(file_reader *reader)
+static gg_status add_line(gg_parser *parser, const char *name, const char *value, int line)
 {
-    gg_sections *sections = &reader->job->loaded.sections;
-    reader->setting_count += sections->items[sections->count - 1].settings.count;
-
-    return gg_add_section(sections, &reader->job->report);
-}
-
-static gg_status apply_to_figure(file_reader *reader, gg_statement statement)
-{
-    gg_sections *sections = &reader->job->loaded.sections;
+    gg_document *document = parser->document;
+    bool is_style = document->kind == GG_STYLE_FILE;
+    int most = is_style ? GG_MAX_STYLE_OPTIONS : GG_MAX_FIGURE_OPTIONS;
     const gg_option *option = NULL;
-    if (reader->provenance == GG_RECORDED_COMMAND && strcmp(statement.name, "format") == 0)
+    if (parser->lines++ == (size_t)most)
+        return REFUSE(parser, "too many options; %d would fit", most);
+    if (document->kind == GG_RECORDED_COMMAND && strcmp(name, "format") == 0)
         return GG_OK;
-    GG_TRY(find_allowed_option(reader, statement.name, &option));
-    bool is_input = strcmp(statement.name, "input") == 0;
-    if (reader->input.name && sections->count == 1 && statement.value &&
-        (is_input || (option->flags & GG_REPLACES_INPUT))) {
-        gg_stored_input *replaced = gg_find_stored_input(reader->document, statement.value);
-        if (replaced)
-            replaced->is_used = true;
+    GG_TRY(find_allowed_option(parser, name, &option));
+    if (parser->input.name && document->count == 1 && value &&
+        (option->flags & (GG_IS_INPUT | GG_REPLACES_INPUT))) {
+        use_stored_input(document, value);
         return GG_OK;
     }
-    reader->revisited += option->flags & GG_OF_FIGURE ? reader->setting_count : 0;
-    if (reader->setting_count > GG_MAX_FIGURE_SETTINGS ||
-        reader->revisited / 100 > GG_MAX_FIGURE_SETTINGS)
-        return REFUSE(reader, "the panels inherit too many options; %d in all would fit",
-                      GG_MAX_FIGURE_SETTINGS);
-    gg_setting setting;
-    GG_TRY(make_setting(reader, reader->document->command, statement, &setting));
-    return strcmp(statement.name, "next") == 0 ? begin_panel(reader)
-           : is_input                          ? gg_give_section_input(sections, setting.file)
-                                               : gg_set_in_section(sections, setting);
+    gg_statement statement;
+    GG_TRY(make_statement(parser, is_style ? &gg_draw_command : document->command, name, value,
+                          &statement));
+    statement.origin = is_style ? GG_FROM_STYLE : GG_FROM_FIGURE;
+    statement.position = (gg_position){document->name, line};
+    if (!is_style)
+        return gg_extend_document(document, statement, parser->report);
+    return suits_command(&statement, document->command)
+               ? gg_add_statement(&document->defaults, statement, &document->pool)
+               : GG_OK;
 }
 
-/* One style serves every command, so a setting that this command lacks is only checked. */
-static gg_status apply_to_style(file_reader *reader, gg_statement statement)
+gg_status gg_take_statement(gg_parser *parser, const char *name, const char *value, int line)
 {
-    const gg_command *command = reader->job->context.command;
-    const gg_option *option = NULL;
-    gg_setting setting;
-    GG_TRY(find_allowed_option(reader, statement.name, &option));
-    GG_TRY(make_setting(reader, &gg_draw_command, statement, &setting));
-    bool is_foreign_view =
-        strcmp(statement.name, "view") == 0 && gg_find_view(command, setting.value) < 0;
-    if (is_foreign_view || !gg_option_applies(option, command) ||
-        (option->flags & GG_REPLACES_INPUT))
-        return GG_OK;
-    return gg_settings_add(&reader->job->loaded.style, setting);
+    gg_status status = add_line(parser, name, value, line);
+    gg_message *error = &parser->report->error;
+    if (status == GG_BAD_USAGE && value && strstr(value, " # "))
+        gg_append(error->text, sizeof error->text, "; a comment needs a line of its own");
+    if (status != GG_OK)
+        gg_locate_message(error, &(gg_place){parser->document->name, .line = line});
+    return status == GG_BAD_USAGE ? GG_BAD_INPUT : status;
 }
 
-static gg_status each_statement(file_reader *reader,
-                                gg_status (*apply)(file_reader *, gg_statement))
+gg_status gg_take_command(gg_parser *parser, const char *name, int line)
 {
-    const gg_document *document = reader->document;
-    for (size_t i = 0; i < document->count; i++) {
-        gg_status status = apply(reader, document->statements[i]);
-        if (status != GG_OK) {
-            const char *value = document->statements[i].value;
-            gg_message *error = &reader->job->report.error;
-            if (status == GG_BAD_USAGE && value && strstr(value, " # "))
-                gg_append(error->text, sizeof error->text, "; a comment needs a line of its own");
-            if (error->place_length == 0)
-                gg_locate_error(&reader->job->report,
-                                &(gg_place){document->name, .line = document->statements[i].line});
-            return status == GG_BAD_USAGE ? GG_BAD_INPUT : status;
-        }
-    }
-    return GG_OK;
+    gg_document *document = parser->document;
+    gg_suggestion suggestion = {.typed = name};
+    for (size_t i = 0; gg_command_at(i); i++)
+        if (gg_command_at(i) != &gg_draw_command)
+            gg_consider(&suggestion, gg_command_at(i)->name);
+    document->command = gg_command_find(name);
+    if (document->command && document->command != &gg_draw_command)
+        return gg_add_panel(document, line, parser->report);
+    return GG_FAIL(parser->report, GG_BAD_INPUT, (&(gg_place){document->name, .line = line}),
+                   "the command cannot be '%.60s'; it must be one of %s, unless a newer gridglow "
+                   "knows it",
+                   name, suggestion.list);
 }
 
-/* Whether the first panel has an input line, or an option that makes its own grid. */
-static bool chooses_first_input(const gg_document *figure)
+gg_status gg_take_first_input(gg_parser *parser)
 {
-    for (size_t i = 0; i < figure->count && strcmp(figure->statements[i].name, "next") != 0; i++) {
-        const gg_option *option = gg_option_find(figure->statements[i].name);
-        if (option && (strcmp(option->name, "input") == 0 || (option->flags & GG_REPLACES_INPUT)))
-            return true;
-    }
-    return false;
-}
-
-gg_status gg_apply_figure(gg_job *job, gg_provenance provenance, gg_source input)
-{
-    gg_loaded *loaded = &job->loaded;
-    file_reader reader = {job, &loaded->figure, provenance, .input = input};
-    GG_TRY(gg_add_section(&loaded->sections, &job->report));
-    gg_stored_input *unnamed = gg_find_stored_input(&loaded->figure, "");
-    if (unnamed && !chooses_first_input(&loaded->figure) &&
-        !loaded->figure.command->reads_nothing) {
-        unnamed->is_used = true;
-        unnamed->source.owner = owner_of(provenance);
-        input = input.name ? input : unnamed->source;
-    }
-    if (provenance == GG_RECORDED_COMMAND) /* the input is the picture's own, given again */
-        input.owner = GG_OF_PICTURE;
-    GG_TRY(gg_give_section_input(&loaded->sections, input));
-    return each_statement(&reader, apply_to_figure);
-}
-
-gg_status gg_apply_style(gg_job *job, gg_document *style)
-{
-    return each_statement(&(file_reader){job, style, .provenance = GG_FIGURE_FILE}, apply_to_style);
+    gg_document *document = parser->document;
+    gg_statements *first = &document->panels->statements;
+    gg_statement input = gg_statement_of(gg_known(GG_OPTION_INPUT), GG_UNNAMED_FILE);
+    input.origin = GG_FROM_FIGURE;
+    if (gg_needs_input(document->command, first))
+        input.file = use_stored_input(document, "");
+    if (parser->input.name)
+        input.file = parser->input;
+    if (document->kind == GG_RECORDED_COMMAND) /* the input is the picture's own, given again */
+        input.file.owner = GG_OF_PICTURE;
+    return input.file.name ? gg_add_statement(first, input, &document->pool) : GG_OK;
 }

@@ -1,17 +1,16 @@
 /* Reads a .glow file or a style. */
-#include "document/document.h"
+#include "document/parser.h"
 
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/unicode.h"
 #include "grid/encoding.h"
-#include "option/suggest.h"
 
 #include <string.h>
 
 typedef struct line_reader {
+    gg_parser *parser;
     gg_document *document;
-    gg_report *report;
     const char *next, *end;
     char line_end;    /* '\r' only in a file that has no '\n' */
     const char *line; /* the current line, without its end */
@@ -21,7 +20,7 @@ typedef struct line_reader {
 } line_reader;
 
 #define FAIL_AT(reader, ...)                                                                       \
-    GG_FAIL((reader)->report, GG_BAD_INPUT,                                                        \
+    GG_FAIL((reader)->parser->report, GG_BAD_INPUT,                                                \
             (&(gg_place){(reader)->document->name, .line = (reader)->number}), __VA_ARGS__)
 
 static bool is_blank(char byte)
@@ -96,18 +95,6 @@ static size_t marker_dashes(const line_reader *reader)
     return gg_read_marker(&(const char *){reader->line}, &(size_t){reader->length});
 }
 
-static gg_status open_reader(gg_source source, gg_document *document, gg_report *report,
-                             line_reader *reader)
-{
-    document->name = source.name;
-    GG_TRY(gg_convert_source(&source, NULL, document->pool, report));
-    const char *bytes = (const char *)source.bytes;
-    *reader =
-        (line_reader){document, report, bytes + gg_text_of(source, 1).begin, bytes + source.size,
-                      .line_end = memchr(bytes, '\n', source.size) ? '\n' : '\r'};
-    return GG_OK;
-}
-
 /* Copies the current line, without the spaces around it. */
 static gg_status copy_line(const line_reader *reader, char **copy)
 {
@@ -117,7 +104,7 @@ static gg_status copy_line(const line_reader *reader, char **copy)
     if (memchr(line, '\0', length))
         return FAIL_AT(reader, "a NUL byte: the file is binary, or UTF-16 without a byte-order "
                                "mark; save it as UTF-8");
-    *copy = gg_pool_copy(reader->document->pool, line, length);
+    *copy = gg_pool_copy(&reader->document->pool, line, length);
     return *copy ? GG_OK : GG_NO_MEMORY;
 }
 
@@ -138,42 +125,27 @@ static char *cut_word(char *text, const char *separators)
     return text + 1;
 }
 
-static gg_status read_statements(line_reader *reader, int most)
+static gg_status read_statement(line_reader *reader)
 {
-    gg_document *document = reader->document;
-    while (next_statement(reader)) {
-        if (marker_dashes(reader) > 0)
-            return GG_OK;
-        if (document->count == (size_t)most)
-            return FAIL_AT(reader, "too many options; %d would fit", most);
-        char *name = NULL;
-        GG_TRY(copy_line(reader, &name));
-        bool has_dashes = strncmp(name, "--", 2) == 0;
-        name += has_dashes ? 2 : 0;
-        if (name[0] == '-' && gg_is_ascii_letter((unsigned char)name[1]))
-            return FAIL_AT(
-                reader, "a file has only long options, and -o and -f belong on the command line");
-        if (has_dashes && strlen(name) > 2 && strcmp(name + strlen(name) - 2, "--") == 0 &&
-            !strchr(name, ' '))
-            return FAIL_AT(reader, "a marker has spaces around its name, as in '-- NAME --'");
-        if (!gg_is_ascii_letter((unsigned char)*name))
-            return FAIL_AT(reader, "this line does not start with an option's long name%s",
-                           document->command ? "; a grid goes after a line of two dashes, or "
-                                               "after '-- NAME --'"
-                                             : "");
-        const char *value = cut_word(name, "=:");
-        GG_TRY(gg_add_statement(document, (gg_statement){name, value, reader->number}));
-    }
-    reader->line = NULL;
-    return GG_OK;
-}
-
-gg_stored_input *gg_find_stored_input(const gg_document *document, const char *name)
-{
-    for (size_t i = 0; i < document->input_count; i++)
-        if (strcmp(document->inputs[i].name, name) == 0)
-            return &document->inputs[i];
-    return NULL;
+    bool is_style = reader->document->kind == GG_STYLE_FILE;
+    char *name = NULL;
+    GG_TRY(copy_line(reader, &name));
+    bool has_dashes = strncmp(name, "--", 2) == 0;
+    name += has_dashes ? 2 : 0;
+    if (name[0] == '-' && gg_is_ascii_letter((unsigned char)name[1]))
+        return FAIL_AT(reader,
+                       "a file has only long options, and -o and -f belong on the command line");
+    if (has_dashes && strlen(name) > 2 && strcmp(name + strlen(name) - 2, "--") == 0 &&
+        !strchr(name, ' '))
+        return FAIL_AT(reader, "a marker has spaces around its name, as in '-- NAME --'");
+    if (!gg_is_ascii_letter((unsigned char)*name))
+        return FAIL_AT(
+            reader, "this line does not start with an option's long name%s",
+            is_style ? "" : "; a grid goes after a line of two dashes, or after '-- NAME --'");
+    const char *value = cut_word(name, "=:");
+    if (is_style && strcmp(name, "gridglow") == 0)
+        return FAIL_AT(reader, "this is a figure; a style has only options, and no command");
+    return gg_take_statement(reader->parser, name, value, reader->number);
 }
 
 static gg_status begin_input(const line_reader *reader)
@@ -182,7 +154,7 @@ static gg_status begin_input(const line_reader *reader)
     const char *start = reader->line;
     size_t length = reader->length;
     gg_read_marker(&start, &length);
-    const char *name = gg_pool_copy(document->pool, start, length);
+    const char *name = gg_pool_copy(&document->pool, start, length);
     if (!name)
         return GG_NO_MEMORY;
     const gg_stored_input *twin = gg_find_stored_input(document, name);
@@ -194,8 +166,10 @@ static gg_status begin_input(const line_reader *reader)
     if (document->input_count == GG_MAX_FIGURE_PARTS)
         return FAIL_AT(reader, "too many parts; %d would fit", GG_MAX_FIGURE_PARTS);
     gg_source source = {document->name, (const unsigned char *)reader->next,
-                        .marker_line = reader->number, .indent = (int)reader->indent};
-    return GG_APPEND(document->pool, document->inputs, document->input_count,
+                        .marker_line = reader->number, .indent = (int)reader->indent,
+                        .owner =
+                            document->kind == GG_FIGURE_FILE ? GG_OF_FIGURE_FILE : GG_OF_PICTURE};
+    return GG_APPEND(&document->pool, document->inputs, document->input_count,
                      document->input_capacity, (gg_stored_input){name, .source = source});
 }
 
@@ -208,7 +182,7 @@ static gg_status read_inputs(line_reader *reader)
     size_t marker_indent = indent_of(reader->line, reader->length);
     char *copy = NULL; /* takes the lines without their indent; otherwise no copy is needed */
     if (reader->indent > 0)
-        GG_TRY(GG_ALLOCATE(document->pool, copy, reader->end - reader->next + 1));
+        GG_TRY(GG_ALLOCATE(&document->pool, copy, reader->end - reader->next + 1));
     do {
         size_t indent = indent_of(reader->line, reader->length);
         bool is_marker = indent <= marker_indent && marker_dashes(reader) == dashes;
@@ -228,24 +202,8 @@ static gg_status read_inputs(line_reader *reader)
     return GG_OK;
 }
 
-gg_status gg_name_command(gg_document *document, const char *name, int line, gg_report *report)
+static gg_status read_command(line_reader *reader, const char **operand)
 {
-    gg_suggestion suggestion = {.typed = name};
-    for (size_t i = 0; gg_command_at(i); i++)
-        if (strcmp(gg_command_name(gg_command_at(i)), "draw") != 0)
-            gg_consider(&suggestion, gg_command_name(gg_command_at(i)));
-    document->command = strcmp(name, "draw") == 0 ? NULL : gg_command_find(name);
-    if (document->command)
-        return GG_OK;
-    return GG_FAIL(report, GG_BAD_INPUT, (&(gg_place){document->name, .line = line}),
-                   "the command cannot be '%.60s'; it must be one of %s, unless a newer gridglow "
-                   "knows it",
-                   name, suggestion.list);
-}
-
-static gg_status read_command(line_reader *reader)
-{
-    gg_document *document = reader->document;
     bool has_line = next_statement(reader);
     reader->indent = indent_of(reader->line, reader->length);
     size_t length = strlen("gridglow");
@@ -258,36 +216,39 @@ static gg_status read_command(line_reader *reader)
     char *line = NULL;
     GG_TRY(copy_line(reader, &line));
     char *name = line + length + strspn(line + length, " \t");
-    const char *operand = cut_word(name, "");
-    GG_TRY(gg_name_command(document, name > line + length ? name : line, reader->number,
-                           reader->report));
-    if (operand &&
-        ((operand[0] == '-' && !gg_is_digit((unsigned char)operand[1])) || strstr(operand, " --")))
+    *operand = cut_word(name, "");
+    GG_TRY(gg_take_command(reader->parser, name > line + length ? name : line, reader->number));
+    if (*operand && (((*operand)[0] == '-' && !gg_is_digit((unsigned char)(*operand)[1])) ||
+                     strstr(*operand, " --")))
         return FAIL_AT(reader, "put each option on a line of its own, below this one");
-    return operand ? gg_add_statement(document, (gg_statement){gg_operand_name(document->command),
-                                                               operand, reader->number})
-                   : GG_OK;
+    return GG_OK;
 }
 
-gg_status gg_read_figure(gg_source source, gg_document *document, gg_report *report)
+gg_status gg_read_text(gg_parser *parser, gg_source source)
 {
-    line_reader reader;
-    GG_TRY(open_reader(source, document, report, &reader));
-    GG_TRY(read_command(&reader));
-    GG_TRY(read_statements(&reader, GG_MAX_FIGURE_OPTIONS));
-    return reader.line ? read_inputs(&reader) : GG_OK;
-}
-
-gg_status gg_read_style(gg_source source, gg_document *document, gg_report *report)
-{
-    line_reader reader;
-    GG_TRY(open_reader(source, document, report, &reader));
-    gg_status status = read_statements(&reader, GG_MAX_STYLE_OPTIONS);
-
-    if (document->count > 0 && strcmp(document->statements->name, "gridglow") == 0)
-        return GG_FAIL(report, GG_BAD_INPUT,
-                       (&(gg_place){document->name, .line = document->statements->line}),
-                       "this is a figure; a style has only options, and no command");
-    GG_TRY(status);
-    return reader.line ? FAIL_AT(&reader, "a style has only options, and no parts") : GG_OK;
+    gg_document *document = parser->document;
+    bool is_style = document->kind == GG_STYLE_FILE;
+    const char *operand = NULL;
+    document->name = source.name;
+    GG_TRY(gg_convert_source(&source, NULL, &document->pool, parser->report));
+    const char *bytes = (const char *)source.bytes;
+    line_reader reader = {parser, document, bytes + gg_text_of(source, 1).begin,
+                          bytes + source.size,
+                          .line_end = memchr(bytes, '\n', source.size) ? '\n' : '\r'};
+    if (!is_style)
+        GG_TRY(read_command(&reader, &operand));
+    /* The parts are read first, since statements name them. */
+    line_reader parts = reader;
+    while (!is_style && next_statement(&parts))
+        if (marker_dashes(&parts) > 0)
+            GG_TRY(read_inputs(&parts));
+    if (operand)
+        GG_TRY(gg_take_statement(parser, gg_operand_of(document->command)->name, operand,
+                                 reader.number));
+    while (next_statement(&reader)) {
+        if (marker_dashes(&reader) > 0)
+            return is_style ? FAIL_AT(&reader, "a style has only options, and no parts") : GG_OK;
+        GG_TRY(read_statement(&reader));
+    }
+    return GG_OK;
 }

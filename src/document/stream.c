@@ -1,5 +1,5 @@
 /* Reads an input from a stream, within the limit on its size. */
-#include "job/job.h"
+#include "document/document.h"
 
 #include "base/limits.h"
 

@@ -1,5 +1,7 @@
 /* Writes a .glow file or a style. */
-#include "document/document.h"
+#include "document/parser.h"
+
+#include "base/limits.h"
 
 #include <string.h>
 
@@ -53,26 +55,90 @@ static void add_input(gg_buffer *text, const gg_stored_input *input, size_t dash
         gg_buffer_add(text, "\n");
 }
 
-gg_status gg_write_document(const gg_document *document, gg_buffer *text)
+/* A line break becomes an escape if the option has those. Any other control character is only a
+ * space between moves or points. */
+const char *gg_value_on_one_line(const gg_statement *statement, gg_pool *pool)
 {
-    const gg_command *command = document->command;
-    size_t at = 0;
-    gg_buffer_add(text, command ? "gridglow " : "");
-    if (command) {
-        gg_buffer_add(text, gg_command_name(command));
-        if (document->count > 0 && gg_command_operand(command) &&
-            strcmp(document->statements->name, gg_command_operand(command)) == 0)
-            add_value(text, document->statements[at++].value);
-        gg_buffer_add(text, "\n");
+    gg_buffer line = {.pool = pool};
+    bool is_escaped = false;
+    gg_buffer_add(&line, "");
+    for (const char *at = statement->value; at && *at; at++) {
+        if (*at == '\n' && (statement->option->flags & GG_HAS_ESCAPES))
+            gg_buffer_add(&line, is_escaped ? "\\\\n" : "\\n");
+        else
+            gg_buffer_write(&line, (unsigned char)*at < ' ' ? " " : at, 1);
+        is_escaped = *at == '\\' && !is_escaped;
     }
-    for (; at < document->count; at++) {
-        const gg_statement *statement = &document->statements[at];
-        gg_buffer_add(text, strcmp(statement->name, "next") == 0 ? "\n" : "");
-        gg_buffer_add(text, statement->name);
-        if (statement->value)
-            add_value(text, statement->value);
-        gg_buffer_add(text, "\n");
+    return line.out_of_memory ? NULL : line.text;
+}
+
+/* Returns the name under which a statement's file is stored, or NULL if memory runs out. A new part
+ * is named after its option, since the file's own name may be private. */
+static const char *store(gg_document *document, const gg_statement *statement, bool is_unnamed)
+{
+    const gg_option *option = statement->option;
+    bool is_input = option->flags & (GG_IS_INPUT | GG_ADDS_PANEL);
+    const char *stem = is_input ? "input" : option->name;
+    int number = 1 + is_input;
+    for (size_t i = 0; i < document->input_count && !is_unnamed; i++) {
+        const gg_stored_input *stored = &document->inputs[i];
+        if (*stored->name && gg_same_source(stored->source, statement->file))
+            return stored->name;
+        number += strncmp(stored->name, stem, strlen(stem)) == 0;
     }
+    char name[64] = "";
+    if (!is_unnamed)
+        gg_append(name, sizeof name, number > 1 ? "%s-%d" : "%s", stem, number);
+    gg_stored_input part = {gg_pool_copy(&document->pool, name, strlen(name)),
+                            .source = statement->file};
+    return part.name && GG_APPEND(&document->pool, document->inputs, document->input_count,
+                                  document->input_capacity, part) == GG_OK
+               ? part.name
+               : NULL;
+}
+
+/* The first panel's operand stays on the command's line, and its input needs no line. */
+static gg_status add_statement(gg_document *document, const gg_statement *statement, bool is_first,
+                               gg_buffer *text)
+{
+    const gg_option *option = statement->option;
+    bool is_operand = is_first && document->command && option == gg_operand_of(document->command);
+    const char *value = gg_value_on_one_line(statement, &document->pool);
+    if (value && statement->file.name) {
+        const char *name = store(document, statement, is_operand);
+        value = name ? gg_rename_file(option, value, name, &document->pool) : NULL;
+    }
+    if (!value)
+        return GG_NO_MEMORY;
+    if (!is_operand) {
+        gg_buffer_add(text, text->size > 0 ? "\n" : "");
+        gg_buffer_add(text, statement->value ? "" : "no-");
+        gg_buffer_add(text, option->name);
+    }
+    if (option->value && statement->value && !(is_operand && statement->file.name))
+        add_value(text, value);
+    return GG_OK;
+}
+
+gg_status gg_write_document(gg_document *document, gg_buffer *text, gg_report *report)
+{
+    size_t lines = 0;
+    gg_buffer_add(text, document->command ? "gridglow " : "");
+    gg_buffer_add(text, document->command ? document->command->name : "");
+    for (size_t i = 0; i < document->count; i++) {
+        const gg_document_panel *panel = &document->panels[i];
+        lines += panel->statements.count + (i > 0);
+        gg_buffer_add(text, i > 0 ? "\n\nnext" : "");
+        GG_EACH_STATEMENT (statement, &panel->statements)
+            GG_TRY(add_statement(document, statement, i == 0, text));
+        gg_buffer_add(text, panel->comment ? "\n" : "");
+        gg_buffer_add(text, panel->comment ? panel->comment : "");
+    }
+    if (lines > GG_MAX_FIGURE_OPTIONS || document->input_count > GG_MAX_FIGURE_PARTS)
+        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+                       "the figure is too long to save; %d options and %d inputs would fit",
+                       GG_MAX_FIGURE_OPTIONS, GG_MAX_FIGURE_PARTS);
+    gg_buffer_add(text, text->size > 0 ? "\n" : "");
     size_t dashes = choose_dashes(document);
     for (size_t i = 0; i < document->input_count; i++)
         add_input(text, &document->inputs[i], dashes);

@@ -6,15 +6,14 @@
 
 #include <string.h>
 
+/* Steps through a text, a segment at a time. That is a line, or its part between two breaks. */
 typedef struct splitter {
     gg_text text;
-    gg_pool *pool;
-    gg_sources *pieces;
     /* Whether blank lines, and lines of only spaces, are rows of a piece. If not, they end it. */
     bool keeps_blank_lines, keeps_spaces;
-    bool is_open;   /* the next row continues the last piece */
-    size_t begin;   /* the offset at which the next piece starts */
-    int first_line; /* the next piece's first line; 0 until it is known */
+    gg_line line;
+    size_t begin, end; /* of the segment */
+    size_t resume;     /* where the next segment starts, if a break ends this one; else 0 */
 } splitter;
 
 /* The length in bytes of the frame break at `bytes`, or 0 if there is none. A break is a form feed,
@@ -27,110 +26,113 @@ static size_t break_length(const unsigned char *bytes, size_t size)
     return code.kind == GG_FRAME_ESCAPE ? code.length : 0;
 }
 
-static void close_piece(splitter *split)
+static bool has_breaks(const unsigned char *bytes, size_t size, size_t among)
 {
-    split->is_open = false;
-    split->first_line = 0;
-}
-
-/* Handles a line, or the part of a line between two breaks. A blank line or a fence ends the
- * current piece. Anything else extends that piece, or starts a new one. */
-static gg_status add_segment(splitter *split, size_t begin, size_t end, int number)
-{
-    gg_text part = split->text;
-    part.begin = begin;
-    part.end = end;
-    gg_line line = gg_first_line(&part);
-    bool is_blank = line.width == 0 && !gg_has_coloured_space(&part, &line) &&
-                    !(split->keeps_spaces && memchr(part.source.bytes + begin, ' ', end - begin));
-    if (!split->is_open && (split->first_line == 0 || !split->keeps_blank_lines)) {
-        split->begin = begin;
-        split->first_line = number;
-    }
-    if (is_blank && split->keeps_blank_lines)
-        return GG_OK;
-    if (is_blank || strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0) {
-        close_piece(split);
-        return GG_OK;
-    }
-    gg_sources *pieces = split->pieces;
-    if (!split->is_open) {
-        gg_source piece = part.source;
-        piece.bytes += split->begin;
-        piece.first_line = split->first_line;
-        GG_TRY(GG_APPEND(split->pool, pieces->items, pieces->count, pieces->capacity, piece));
-    }
-    gg_source *last = &pieces->items[pieces->count - 1];
-    last->size = (size_t)(part.source.bytes + end - last->bytes);
-    split->is_open = true;
-    return GG_OK;
-}
-
-static bool has_breaks(const gg_text *text)
-{
-    for (size_t at = text->begin; at < text->end; at++)
-        if (break_length(text->source.bytes + at, text->end - at) > 0)
+    for (size_t at = 0; at < among; at++)
+        if (break_length(bytes + at, size - at) > 0)
             return true;
     return false;
+}
+
+static bool next_segment(splitter *split)
+{
+    const unsigned char *bytes = split->text.source.bytes;
+    gg_line *line = &split->line;
+    /* There is no empty row after a form feed that ends its line. */
+    if (split->resume > 0 && (split->resume < line->end || bytes[split->resume - 1] != '\f'))
+        split->begin = split->resume;
+    else if (gg_next_line(&split->text, line))
+        split->begin = line->begin;
+    else
+        return false;
+    split->resume = 0;
+    for (size_t at = split->begin; line->is_faulty && at < line->end && !split->resume; at++) {
+        size_t length = break_length(bytes + at, line->end - at);
+        split->end = at;
+        split->resume = length > 0 ? at + length : 0;
+    }
+    split->end = split->resume > 0 ? split->end : line->end;
+    return true;
+}
+
+/* Finds the next piece, which has no bytes if there is none. Returns the offset of the blank line,
+ * the fence or the break that ends it, or 0 if it runs to the end of the text. */
+static size_t next_piece(splitter *split, gg_source *piece)
+{
+    const unsigned char *bytes = split->text.source.bytes;
+    *piece = split->text.source;
+    piece->size = 0;
+    for (bool has_begun = false; next_segment(split);) {
+        gg_text part = split->text;
+        part.begin = split->begin;
+        part.end = split->end;
+        gg_line line = gg_first_line(&part);
+        bool is_blank =
+            line.width == 0 && !gg_has_coloured_space(&part, &line) &&
+            !(split->keeps_spaces && memchr(bytes + part.begin, ' ', part.end - part.begin));
+        bool is_separator = is_blank ? !split->keeps_blank_lines
+                                     : strncmp(gg_quote_line(&part, &line).text, "```", 3) == 0;
+        if (!has_begun) {
+            piece->bytes = bytes + part.begin;
+            piece->first_line = split->line.number;
+        }
+        if (!is_blank && !is_separator)
+            piece->size = (size_t)(bytes + part.end - piece->bytes);
+        has_begun = !is_separator && !split->resume;
+        if (!has_begun && piece->size > 0)
+            return is_separator ? part.begin : part.end;
+    }
+    return 0;
 }
 
 gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_pool *pool,
                           gg_sources *pieces, gg_report *report)
 {
-    splitter split = {.pool = pool, .pieces = pieces};
+    splitter split = {.resume = 0};
+    gg_text *text = &split.text;
     *pieces = (gg_sources){0};
-    GG_TRY(gg_text_open_whole(source, reading, pool, &split.text, report));
-    split.keeps_blank_lines = reading.keeps_margins && has_breaks(&split.text);
+    GG_TRY(gg_text_open_whole(source, reading, pool, text, report));
+    size_t size = text->end - text->begin;
+    split.keeps_blank_lines =
+        reading.keeps_margins && has_breaks(text->source.bytes + text->begin, size, size);
     for (gg_line line = {0};
-         reading.keeps_margins && !split.keeps_spaces && gg_next_line(&split.text, &line);)
+         reading.keeps_margins && !split.keeps_spaces && gg_next_line(text, &line);)
         split.keeps_spaces = split.keeps_blank_lines || line.end == line.begin;
-    for (gg_line line = {0}; pieces->count <= most && gg_next_line(&split.text, &line);) {
-        size_t begin = line.begin;
-        for (size_t at = begin; line.is_faulty && at < line.end && pieces->count <= most; at++) {
-            size_t length = break_length(split.text.source.bytes + at, line.end - at);
-            if (length == 0)
-                continue;
-            GG_TRY(add_segment(&split, begin, at, line.number));
-            close_piece(&split);
-            begin = at + length;
-            at = begin - 1;
-        }
-        if (begin == line.begin || begin < line.end ||
-            split.text.source.bytes[begin - 1] != '\f') /* no empty row after a final form feed */
-            GG_TRY(add_segment(&split, begin, line.end, line.number));
+    while (pieces->count <= most) {
+        gg_source piece;
+        next_piece(&split, &piece);
+        if (piece.size == 0)
+            break;
+        GG_TRY(GG_APPEND(pool, pieces->items, pieces->count, pieces->capacity, piece));
     }
     return pieces->count > 0 ? GG_OK
-                             : GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(&split.text)),
+                             : GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
                                        "the input has nothing in it to --split");
 }
 
-size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *has_breaks)
+static size_t end_of_frame(const unsigned char *bytes, size_t size, bool keeps_blank_lines)
 {
-    /* Only the first frame starts with no separator. A break after it says that its empty lines are
-     * rows. Looking ahead for every frame would take time that grows with the square of their
-     * count. */
-    for (size_t at = 0; at < size && !*has_breaks && !strchr("\r\n`\033", bytes[0]); at++)
-        *has_breaks = break_length(bytes + at, size - at) > 0;
-    size_t line = 0;
-    bool has_rows = false;
-    bool is_row = false; /* the line has something in it */
-    for (size_t at = 0; at < size;) {
-        size_t length = break_length(bytes + at, size - at);
-        *has_breaks |= length > 0;
-        if (length > 0 && (has_rows || is_row))
-            return at;
-        if (bytes[at] == '\n') {
-            bool is_fence = at >= line + 3 && memcmp(bytes + line, "```", 3) == 0;
-            if (has_rows && (is_fence || (!is_row && !*has_breaks)))
-                return line;
-            has_rows |= is_row && !is_fence;
-            is_row = false;
-            line = at + 1;
-        }
-        is_row |= length == 0 && !strchr("\033\r\n", bytes[at]);
-        at += bytes[at] == GG_ESCAPE ? gg_read_escape(bytes + at, size - at).length : 1;
-    }
-    return 0;
+    splitter split = {.text = {.source = {.bytes = bytes, .size = size},
+                               .end = size,
+                               .first_line = 1,
+                               .tab_width = 1},
+                      .keeps_blank_lines = keeps_blank_lines,
+                      .keeps_spaces = true};
+    size_t end = next_piece(&split, &(gg_source){0});
+    /* A line that has not all come may look blank, and yet turn out to be a row. */
+    return split.resume > 0 || split.line.next > split.line.end ? end : 0;
+}
+
+size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *keeps_blank_lines)
+{
+    /* A break says that empty lines are rows. Only the first frame, which starts with no separator,
+     * looks for one beyond its own end. Doing so for each would take quadratic time. */
+    size_t end = size > 0 ? end_of_frame(bytes, size, *keeps_blank_lines) : 0;
+    bool looks_ahead = end == 0 || !strchr("\r\n`\033", bytes[0]);
+    if (*keeps_blank_lines || !has_breaks(bytes, size, looks_ahead ? size : end + 1))
+        return end;
+    *keeps_blank_lines = true;
+    return end_of_frame(bytes, size, true);
 }
 
 static gg_status read_caption(const gg_text *text, const gg_line *line, size_t longest,

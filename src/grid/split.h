@@ -16,7 +16,7 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
                           gg_sources *pieces, gg_report *report);
 
 /* Finds where the first piece of an endless input ends, as gg_frame_length does. */
-size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *has_breaks);
+size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *keeps_blank_lines);
 
 /* Moves each piece's first line of words into its `caption`. A piece that has no other line is the
  * caption of the next. */

@@ -96,6 +96,6 @@ gg_status gg_join_transcripts(const gg_sources *pieces, bool is_split, gg_pool *
         add_fence(is_split ? (gg_source){0} : piece, &text);
         gg_buffer_add(&text, needs_form_feeds ? "\f\n" : "");
     }
-    *joined = (gg_source){joined->name, (const unsigned char *)text.text, .size = text.size};
+    *joined = (gg_source){"transcript", (const unsigned char *)text.text, .size = text.size};
     return gg_buffer_status(&text);
 }

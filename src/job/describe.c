@@ -45,15 +45,14 @@ gg_job *gg_job_new(const char *command)
     gg_job *job = calloc(1, sizeof *job);
     if (!job)
         return NULL;
-    if (gg_add_section(&job->given, &job->report) != GG_OK) {
+    if (gg_add_panel(&job->given, 0, &job->report) != GG_OK) {
         gg_job_free(job);
         return NULL;
     }
-    job->context.command = gg_command_find(command);
-    job->context.is_draw = job->context.command == &gg_draw_command;
+    job->given.command = gg_command_find(command);
     job->context.destination.terminal = gg_detect_terminal(NULL);
     job->context.chance = draw_chance(job);
-    job->description_status = job->context.command ? GG_OK : refuse_command(command, &job->report);
+    job->description_status = job->given.command ? GG_OK : refuse_command(command, &job->report);
     return job;
 }
 
@@ -71,7 +70,7 @@ void gg_job_free(gg_job *job)
         return;
     forget_results(job);
     gg_pool_free(&job->playback.screen.pool);
-    gg_free_sections(&job->given);
+    gg_pool_free(&job->given.pool);
     free(job);
 }
 
@@ -84,14 +83,18 @@ static gg_status end_description(gg_job *job, gg_status status)
 
 static gg_status set_option(gg_job *job, const char *name, const char *value)
 {
-    gg_setting setting;
-    GG_TRY(gg_make_setting(gg_job_command(job), name, value, &setting, &job->report));
-    const gg_option *option = setting.option;
-    if (gg_solver_reads(job->context.command, setting.group) || option->topic == GG_TOPIC_INPUT ||
-        (option->flags & GG_ADDS_PANEL) || strcmp(option->name, "style") == 0)
+    gg_statement statement;
+    gg_job_unprepare(job);
+    GG_TRY(gg_make_statement(job->given.command, name, value, &statement, &job->report));
+    const gg_option *option = statement.option;
+    const gg_command *solver = job->is_loaded ? job->document.command : job->given.command;
+    if (gg_solver_reads(solver, statement.group) || option->topic == GG_TOPIC_INPUT ||
+        (option->flags & GG_ADDS_PANEL) || option == gg_known(GG_OPTION_STYLE))
         forget_results(job);
-    return strcmp(name, "next") == 0 ? gg_add_section(&job->given, &job->report)
-                                     : gg_set_in_section(&job->given, setting);
+    if (value && !(statement.value = gg_pool_copy(&job->given.pool, value, strlen(value))))
+        return GG_NO_MEMORY;
+    job->figure_input = option->flags & GG_IS_INPUT ? (gg_source){0} : job->figure_input;
+    return gg_extend_document(&job->given, statement, &job->report);
 }
 
 gg_status gg_job_set(gg_job *job, const char *option, const char *value)
@@ -100,32 +103,44 @@ gg_status gg_job_set(gg_job *job, const char *option, const char *value)
     return end_description(job, set_option(job, option, value));
 }
 
+static gg_status replace_source(gg_source *old, gg_source source, gg_pool *pool)
+{
+    gg_pool_release(pool, old->name);
+    gg_pool_release(pool, old->bytes);
+    *old = source;
+    return GG_OK;
+}
+
 /* The source's bytes are already the job's own. */
 static gg_status keep_source(gg_job *job, const char *option_name, gg_source source)
 {
-    const gg_command *command = gg_job_command(job);
-    source.name = gg_pool_copy(&gg_job_settings_now(job)->pool, source.name, strlen(source.name));
+    gg_document *given = &job->given;
+    const gg_option *option = gg_known(GG_OPTION_INPUT);
+    source.name = gg_pool_copy(&given->pool, source.name, strlen(source.name));
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
     forget_results(job);
-    if (!option_name || (strcmp(option_name, "input") == 0 && !job->context.is_draw))
-        return command->reads_nothing
-                   ? GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", command->name)
-                   : gg_give_section_input(&job->given, source);
-    const gg_option *option = NULL;
-    GG_TRY(gg_find_option(command, option_name, &option, &job->report));
-    gg_settings *settings = gg_job_settings_now(job);
-    gg_setting *last = (gg_setting *)gg_given(settings, option_name);
+    bool is_input = !option_name || gg_option_find(option_name) == option;
+    if (is_input && given->command == &gg_draw_command)
+        return replace_source(option_name ? &job->figure_input : &job->figure_source, source,
+                              &given->pool);
+    if (is_input && given->command->reads_nothing)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", given->command->name);
+    if (!is_input)
+        GG_TRY(gg_find_option(given->command, option_name, &option, &job->report));
+    gg_statement *last =
+        (gg_statement *)gg_find_statement(&given->panels[given->count - 1].statements, option);
     if (last && !last->file.name && gg_option_file_in(option, last->value, &(size_t){0})) {
         last->file = source;
-        last->value = gg_rename_file(option, last->value, GG_UNNAMED_FILE, &settings->pool);
+        last->value = gg_rename_file(option, last->value, GG_UNNAMED_FILE, &given->pool);
         return last->value ? GG_OK : GG_NO_MEMORY;
     }
     if (!gg_option_reads_file(option))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "--%s takes a value, not a file",
                        option_name);
-    return gg_set_in_section(&job->given, (gg_setting){gg_group_of(option), option, GG_UNNAMED_FILE,
-                                                       source, .origin = GG_FROM_USER});
+    gg_statement statement = gg_statement_of(option, GG_UNNAMED_FILE);
+    statement.file = source;
+    return gg_extend_document(given, statement, &job->report);
 }
 
 gg_status gg_job_input(gg_job *job, const char *option, const char *name, const void *bytes,
@@ -135,7 +150,7 @@ gg_status gg_job_input(gg_job *job, const char *option, const char *name, const 
     name = name ? name : "input";
     if (size > GG_MAX_INPUT_BYTES)
         return end_description(job, gg_refuse_input_size(name, &job->report));
-    const char *copy = gg_pool_copy(&gg_job_settings_now(job)->pool, size ? bytes : "", size);
+    const char *copy = gg_pool_copy(&job->given.pool, size ? bytes : "", size);
     return end_description(
         job,
         keep_source(job, option, (gg_source){name, (const unsigned char *)copy, .size = size}));
@@ -145,20 +160,29 @@ gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *s
 {
     GG_TRY(gg_job_begin_call(job));
     gg_source source = {.name = name ? name : "input"};
-    gg_status status = gg_read_stream(stream, GG_MAX_INPUT_BYTES, &gg_job_settings_now(job)->pool,
-                                      &source, &job->report);
+    gg_status status =
+        gg_read_stream(stream, GG_MAX_INPUT_BYTES, &job->given.pool, &source, &job->report);
     return end_description(job, status == GG_OK ? keep_source(job, option, source) : status);
 }
 
+/* The last panel that says anything about its grid decides. */
 bool gg_job_needs_input(const gg_job *job)
 {
-    return gg_needs_input(gg_job_command(job), gg_job_settings_now(job));
+    const gg_document *given = &job->given;
+    if (!given->command || given->command == &gg_draw_command)
+        return !job->figure_source.name;
+    for (size_t i = given->count; i-- > 0;) {
+        GG_EACH_STATEMENT (statement, &given->panels[i].statements)
+            if (statement->option->flags & (GG_IS_INPUT | GG_REPLACES_INPUT))
+                return gg_needs_input(given->command, &given->panels[i].statements);
+    }
+    return !given->command->reads_nothing;
 }
 
 void gg_job_set_opener(gg_job *job, gg_open_fn *open, void *context)
 {
-    job->open = open;
-    job->open_context = context;
+    job->opener.open = open;
+    job->opener.context = context;
 }
 
 void gg_job_set_terminal(gg_job *job, bool is_terminal, const char *const *environment)
@@ -199,6 +223,6 @@ const gg_message *gg_job_error(const gg_job *job)
 
 const gg_message *gg_job_note(const gg_job *job, size_t index)
 {
-    bool is_quiet = gg_given(gg_job_settings_now(job), "quiet");
+    bool is_quiet = gg_was_given(job, GG_OPTION_QUIET);
     return index < job->report.note_count && !is_quiet ? &job->report.notes[index] : NULL;
 }

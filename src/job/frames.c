@@ -32,23 +32,23 @@ typedef struct frame {
 
 static void release_frame(void *owned)
 {
-    frame *own = owned;
-    gg_panel_free(&own->frame_panel.panel);
-    gg_result_free(own->part.result);
-    free(own);
+    frame *current = owned;
+    gg_panel_free(&current->frame_panel.panel);
+    gg_result_free(current->part.result);
+    free(current);
 }
 
 /* Starts a frame, which must be released even if this fails. */
-static gg_status read_frame(const gg_job *job, int index, const gg_panel *first, frame *own,
+static gg_status read_frame(const gg_job *job, int index, const gg_panel *first, frame *current,
                             gg_report *report)
 {
-    gg_part *part = &own->part;
+    gg_part *part = &current->part;
     gg_job_find_part(job, index, part);
 
     GG_TRY(gg_solve_part(part, report));
     GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, report));
-    return gg_make_panel(part, first ? first : &own->frame_panel.panel, &own->frame_panel.panel,
-                         report);
+    return gg_make_panel(part, first ? first : &current->frame_panel.panel,
+                         &current->frame_panel.panel, report);
 }
 
 typedef struct frame_sampler {
@@ -60,22 +60,22 @@ typedef struct frame_sampler {
     double measures[MEASURES];
     const char *labels[MOST_LABELS];
     int label_count;
-    const gg_plan *plan; /* of the last frame; each section lends the sample its first */
+    const gg_plan *plan; /* of the last frame. Each plan's first frame is kept */
 } frame_sampler;
 
 static gg_status prepare_frame(void *context, gg_task task)
 {
     frame_sampler *sampler = context;
-    frame *own = sampler->frames[task.slot] = calloc(1, sizeof *own);
-    if (!own)
+    frame *current = sampler->frames[task.slot] = calloc(1, sizeof *current);
+    if (!current)
         return GG_NO_MEMORY;
-    gg_panel *panel = &own->frame_panel.panel;
-    GG_TRY(read_frame(sampler->job, task.index, NULL, own, task.report));
+    gg_panel *panel = &current->frame_panel.panel;
+    GG_TRY(read_frame(sampler->job, task.index, NULL, current, task.report));
     panel->field = panel->result->field;
     GG_TRY(gg_panel_prepare(panel));
     gg_prepare_axes(panel);
-    GG_TRY(gg_prepare_pointers(panel, &own->frame_panel.over.pointing, task.report));
-    return gg_needs_fonts(panel, &own->needs_fonts);
+    GG_TRY(gg_prepare_pointers(panel, &current->frame_panel.over.pointing, task.report));
+    return gg_needs_fonts(panel, &current->needs_fonts);
 }
 
 static gg_status note_label(frame_sampler *sampler, int index, const char *label)
@@ -91,9 +91,9 @@ static gg_status note_label(frame_sampler *sampler, int index, const char *label
     return label ? GG_OK : GG_NO_MEMORY;
 }
 
-static gg_status compare_frame(frame_sampler *sampler, int index, const frame *own)
+static gg_status compare_frame(frame_sampler *sampler, int index, const frame *current)
 {
-    const gg_panel *panel = &own->frame_panel.panel;
+    const gg_panel *panel = &current->frame_panel.panel;
     const gg_style *style = panel->style;
     const double measures[MEASURES] = {
         [WIDTH] = panel->window.width,
@@ -104,7 +104,7 @@ static gg_status compare_frame(frame_sampler *sampler, int index, const frame *o
         [LEAST_POSITIVE] = -panel->field.least_positive,
         [HAS_FRACTIONS] = panel->field.kind == GG_FIELD_REAL,
         [TITLE_WIDTH] = style->title ? gg_columns_of(style->title) : 0,
-        [NEEDS_FONTS] = own->needs_fonts,
+        [NEEDS_FONTS] = current->needs_fonts,
     };
     for (int i = 0; i < MEASURES; i++) {
         if (index == 0 || measures[i] > sampler->measures[i]) {
@@ -112,8 +112,8 @@ static gg_status compare_frame(frame_sampler *sampler, int index, const frame *o
             sampler->greatest[i] = index;
         }
     }
-    sampler->is_kept[index] = own->part.plan != sampler->plan;
-    sampler->plan = own->part.plan;
+    sampler->is_kept[index] = current->part.plan != sampler->plan;
+    sampler->plan = current->part.plan;
     for (int i = 0; i < panel->legend.count; i++)
         GG_TRY(note_label(sampler, index, panel->legend.entries[i].label));
     for (int i = 0; i < style->keys.count; i++)
@@ -162,14 +162,14 @@ gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
     const gg_job *job = ((const gg_animation *)animation)->owner;
     if (index + 1 == job->frame_count)
         return gg_draw_figure(&job->figure, 1, scene);
-    frame *own = calloc(1, sizeof *own);
-    if (!own)
+    frame *current = calloc(1, sizeof *current);
+    if (!current)
         return GG_NO_MEMORY;
     gg_report discarded = {.note_count = 0}; /* the first pass gave its messages */
-    gg_status status = read_frame(job, index, job->figure.panels, own, &discarded);
+    gg_status status = read_frame(job, index, job->figure.panels, current, &discarded);
     if (status == GG_OK)
-        status = gg_draw_frame_panel(&job->figure, &own->frame_panel, scene, &discarded);
+        status = gg_draw_frame_panel(&job->figure, &current->frame_panel, scene, &discarded);
     scene->release = release_frame;
-    scene->owned = own;
+    scene->owned = current;
     return status;
 }

@@ -1,62 +1,43 @@
-/* The inside of a job. Its settings become plans, its plans and inputs become parts, and each part
- * is solved and then drawn as a panel. prepare.c takes it through those steps. */
+/* The inside of a job, which draws one document. The document becomes plans, the plans and their
+ * inputs become parts, and each part is solved and then drawn as a panel. prepare.c takes those
+ * steps. */
 #ifndef GG_JOB_JOB_H
 #define GG_JOB_JOB_H
 
 #include "base/limits.h"
 #include "base/workers.h"
-#include "document/document.h"
+#include "document/parser.h"
 #include "grid/split.h"
 #include "plan/plan.h"
 #include "play/playback.h"
 
 #include <gridglow/play.h>
 
-/* What was said between one --next and another. */
-typedef struct gg_section {
-    gg_settings settings;
-    gg_sources inputs; /* its files, or their pieces with --split; in the job's `solved` pool */
+/* The inputs of one plan: its files, or their pieces with --split. */
+typedef struct gg_plan_inputs {
+    gg_sources pieces; /* in the job's `solved` pool, since results point into them */
     bool are_frames;   /* they were split as frames, which keep their indent */
     bool are_tables;
     /* With --split, the pieces of each --layer that has one for each input; else it is empty. */
     gg_sources layers[GG_MAX_LAYERS];
-} gg_section;
+} gg_plan_inputs;
 
-/* Ready when zeroed. */
-typedef struct gg_sections {
-    gg_pool pool;
-    gg_section *items;
-    size_t count, capacity;
-} gg_sections;
-
-/* What was read from a style, and from the figure that `draw` was given. */
-typedef struct gg_loaded {
-    bool is_loaded;
-    gg_pool pool;
-    gg_settings style;
-    gg_document figure, style_text;
-    bool is_embedded;
-    gg_sections sections; /* the figure's */
-    const char *recorded; /* the command, if the figure is only a picture's recorded command */
-    gg_page page;         /* the canvas that the figure itself gives */
-    size_t fetched;       /* how many bytes came from the files that they name */
-} gg_loaded;
-
-/* The job's work for one panel: one input and one seed of a section. */
+/* The job's work for one panel: one input and one seed of a plan. */
 typedef struct gg_part {
     const gg_plan *plan;
     gg_request request;
     gg_style style; /* the plan's, but with this panel's title and the figure's theme */
     gg_result *result;
     gg_rect window;
-    const gg_section *section;
-    size_t input; /* its index among the section's inputs */
+    const gg_plan_inputs *inputs;
+    size_t input; /* its index among those */
 } gg_part;
 
 /* A result, and the request that it answers. */
 typedef struct gg_solution {
     gg_result *result;
     gg_request request;
+    const char *solver_options;
 } gg_solution;
 
 /* The extremes of the live frames so far. Ready when zeroed. */
@@ -66,17 +47,29 @@ typedef struct gg_history {
     gg_point size;  /* in cells */
 } gg_history;
 
+/* A screensaver plays a job for each seed in turn. The first is the job that has this. */
+typedef struct gg_screensaver {
+    gg_job *playing;  /* NULL during the first */
+    gg_job *upcoming; /* being prepared; or NULL */
+    gg_background background;
+    int seeds_skipped; /* whose pictures failed */
+} gg_screensaver;
+
 struct gg_job {
-    gg_context context; /* for `draw`, its command becomes the figure's once that is loaded */
-    gg_sections given;  /* what the caller said; at least one */
-    gg_loaded loaded;
-    gg_open_fn *open;
-    void *open_context;
+    /* What the caller gave. For `draw`, the input is the figure, and --input is kept apart. */
+    gg_document given;
+    gg_source figure_source, figure_input;
+    gg_opener opener;
+    gg_context context;
+    /* What was read from those, and the document that all of it makes. That owns no memory. */
+    bool is_loaded;
+    gg_document read_figure, read_style, document;
     gg_report report;
     gg_status description_status; /* once describing the job has failed, every call fails so */
 
     /* The results and their notes outlive a change of style. */
     gg_pool solved;
+    gg_plan_inputs *inputs; /* one for each plan */
     gg_solution *solutions;
     int solution_count;
     gg_report solver_report;
@@ -84,8 +77,7 @@ struct gg_job {
     /* What preparing adds. Each member points into those before it. */
     bool is_prepared;
     gg_pool prepared;
-    gg_plan *plans; /* one for each section; the first speaks for the whole figure */
-    size_t plan_count;
+    gg_plan *plans; /* one for each panel of the document; the first speaks for the whole figure */
     gg_part *parts;
     int part_count;
     int frame_count;  /* above 0 if the panels are frames; `parts` is then only a sample of them */
@@ -98,32 +90,15 @@ struct gg_job {
 
     /* These outlive preparing, while the job plays on a terminal. */
     gg_playback playback;
-    gg_game game;   /* with a result of its own, once it has begun */
-    int seeds_used; /* how many pictures an endless animation has finished */
+    gg_game game; /* with a result of its own, once it has begun */
     gg_history history;
-    /* A screensaver on the full screen plays copies of the job, each with the next seed. */
-    gg_job *playing;  /* NULL while the job's own picture plays */
-    gg_job *upcoming; /* being prepared in the background; or NULL */
-    gg_background background;
-    int seeds_skipped; /* whose pictures failed */
+    gg_screensaver screensaver;
 };
 
-/* The settings of the section that is being described. */
-static inline gg_settings *gg_job_settings_now(const gg_job *job)
+/* Whether the caller gave an option of the whole figure, such as --play. */
+static inline bool gg_was_given(const gg_job *job, gg_known_option id)
 {
-    return &job->given.items[job->given.count - 1].settings;
-}
-
-/* The command that the job was made with. */
-static inline const gg_command *gg_job_command(const gg_job *job)
-{
-    return job->context.is_draw ? &gg_draw_command : job->context.command;
-}
-
-/* The sections that become plans. */
-static inline const gg_sections *gg_job_sections(const gg_job *job)
-{
-    return job->context.is_draw ? &job->loaded.sections : &job->given;
+    return gg_given(&job->given.panels->statements, id);
 }
 
 /* ---- job.c ---- */
@@ -132,11 +107,8 @@ static inline const gg_sections *gg_job_sections(const gg_job *job)
 void gg_job_unprepare(gg_job *job);
 void gg_job_unsolve(gg_job *job);
 
-/* Whether the animation is endless, and plays once for each of a run of seeds. */
-bool gg_job_is_screensaver(const gg_job *job);
-
-/* Frees a screensaver's copy of a job, or NULL. */
-void gg_free_job_copy(gg_job *copy);
+/* Frees one of a screensaver's later jobs, or NULL. */
+void gg_free_later_job(gg_job *later);
 
 /* Starts a public call: clears the last error, unless that came from describing the job. */
 gg_status gg_job_begin_call(gg_job *job);
@@ -144,54 +116,20 @@ gg_status gg_job_begin_call(gg_job *job);
 /* Ends a public call: a failure that set no message gets its status's text. */
 gg_status gg_job_end_call(gg_job *job, gg_status status);
 
-/* ---- sections.c: each function acts on the last section ---- */
-
-/* Starts another section, which inherits from the last. */
-gg_status gg_add_section(gg_sections *sections, gg_report *report);
-
-/* Copies the setting's value. An option of the whole figure is set in the earlier sections too. */
-gg_status gg_set_in_section(gg_sections *sections, gg_setting setting);
-
-gg_status gg_give_section_input(gg_sections *sections, gg_source input);
-
-void gg_free_sections(gg_sections *sections);
-
-bool gg_needs_input(const gg_command *command, const gg_settings *settings);
-
-/* Whether a setting is an --also. */
-bool gg_is_further_input(const gg_setting *setting);
-
-/* The input that the next section inherits. */
-gg_source gg_last_input(const gg_settings *settings);
-
-gg_status gg_refuse_panel_count(gg_report *report);
-
-/* ---- stream.c ---- */
-
-/* Reads a stream to its end, for a source that has only its name. Refuses more than `most` bytes.
- */
-gg_status gg_read_stream(FILE *stream, size_t most, gg_pool *pool, gg_source *source,
-                         gg_report *report);
-
-gg_status gg_refuse_input_size(const char *name, gg_report *report);
-
 /* ---- load.c ---- */
 
-/* Reads the job's figure and its style, unless that is already done. */
+/* Sets the job's document. Its figure and its style are read, unless that is already done. */
 gg_status gg_job_load(gg_job *job);
 void gg_job_unload(gg_job *job);
 
-/* Gives empty settings those of the style, then of a section, then any typed after `draw`. */
-gg_status gg_job_merge(const gg_job *job, size_t section, gg_settings *merged);
+/* ---- check.c ---- */
 
-/* ---- figure_messages.c ---- */
+/* Once there are plans, refuses a document that lacks an input, and notes likely slips. */
+gg_status gg_job_check_document(gg_job *job);
 
-/* Once there are plans, refuses a figure that lacks an input, and notes likely slips. */
-gg_status gg_job_check_figure(gg_job *job);
-
-/* If an error is about an option from a file, puts it at that line and returns GG_BAD_INPUT in
- * place of GG_BAD_USAGE. Any other error with no place gets the figure's name. */
-gg_status gg_job_locate_error(gg_job *job, gg_status status);
+/* Gives the figure's first line to each message that has no place. Returns the status, but
+ * GG_BAD_INPUT for a GG_BAD_USAGE that is at a statement in a file. */
+gg_status gg_job_locate_messages(gg_job *job, gg_status status);
 
 /* ---- parts.c ---- */
 
@@ -209,6 +147,8 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
 /* Gives each part its result and its window. */
 gg_status gg_job_solve(gg_job *job);
 
+gg_status gg_check_format_limits(const gg_plan *plan, const gg_scenes *scenes, gg_report *report);
+
 /* Gives a part a new result, which must be freed even if this fails. */
 gg_status gg_solve_part(gg_part *part, gg_report *report);
 
@@ -222,11 +162,11 @@ gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene);
 
 /* ---- screensaver.c ---- */
 
-/* Starts to prepare the picture of the next seed, unless that has been done. */
+/* Starts to prepare the job for the next seed, unless that has been done. */
 gg_status gg_begin_next_picture(gg_job *job);
 
-/* Makes the next picture the one that plays, if it is ready. Returns whether it was. */
-bool gg_take_next_picture(gg_job *job);
+/* Makes that job the one that plays if it is ready, and otherwise makes sure that it is begun. */
+gg_status gg_take_next_picture(gg_job *job);
 
 /* ---- live.c ---- */
 
@@ -240,7 +180,10 @@ gg_status gg_job_make_record(gg_job *job, gg_record *record);
 
 /* ---- prepare.c ---- */
 
-/* Plans, solves and draws, unless that is already done for this purpose. */
+/* Plans, solves and draws the job's document. */
+gg_status gg_draw_document(gg_job *job);
+
+/* Loads the document and draws it, unless that is already done for this purpose. */
 gg_status gg_job_prepare_for(gg_job *job, gg_purpose purpose);
 
 #endif

@@ -21,7 +21,7 @@ static gg_status write_results(const gg_job *job, const gg_output *output)
     for (int i = 0; i < job->part_count; i++)
         panels[i] = (gg_panel_result){parts[i].result, parts[i].window};
     return job->plans->format->write_data(
-        &(gg_results){panels, job->part_count, job->context.has_panels}, output);
+        &(gg_results){panels, job->part_count, job->plans->has_panels}, output);
 }
 
 static gg_status write_output(gg_job *job, gg_write_fn *write, void *context)

@@ -1,4 +1,4 @@
-/* From a job's sections to its parts, and from a part to its panel. A section has a part for each
+/* From a job's plans to its parts, and from a part to its panel. A plan has a part for each
  * of its seeds and each piece of each of its inputs. */
 #include "job/job.h"
 
@@ -10,7 +10,7 @@
 
 static gg_reading reading_of(const gg_plan *plan)
 {
-    return gg_reading_of(plan->context->command, &plan->request);
+    return gg_reading_of(plan->command, &plan->request);
 }
 
 static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg_sources *all)
@@ -28,7 +28,7 @@ static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg
     return all->count > GG_MAX_FRAMES ? gg_refuse_panel_count(&job->report) : GG_OK;
 }
 
-static gg_status split_layers(gg_job *job, const gg_plan *plan, gg_section *section)
+static gg_status split_layers(gg_job *job, const gg_plan *plan, gg_plan_inputs *inputs)
 {
     const gg_pointers *pointers = gg_values_of(&plan->values, &gg_pointer_group);
     gg_reading reading = reading_of(plan);
@@ -36,28 +36,28 @@ static gg_status split_layers(gg_job *job, const gg_plan *plan, gg_section *sect
     reading.keeps_margins = true;
     for (size_t i = 0; i < pointers->layers.count; i++) {
         gg_source file = pointers->layers.items[i].file;
-        gg_sources *pieces = &section->layers[i];
+        gg_sources *pieces = &inputs->layers[i];
         *pieces = (gg_sources){0};
-        if (plan->options->split && section->inputs.count > 1 && file.bytes)
-            GG_TRY(gg_split_source(file, reading, section->inputs.count, &job->prepared, pieces,
+        if (plan->options->split && inputs->pieces.count > 1 && file.bytes)
+            GG_TRY(gg_split_source(file, reading, inputs->pieces.count, &job->prepared, pieces,
                                    &job->report));
-        pieces->count = pieces->count == section->inputs.count ? pieces->count : 0;
+        pieces->count = pieces->count == inputs->pieces.count ? pieces->count : 0;
     }
     return GG_OK;
 }
 
-static gg_status find_inputs(gg_job *job, const gg_plan *plan, gg_section *section)
+static gg_status find_inputs(gg_job *job, const gg_plan *plan, gg_plan_inputs *inputs)
 {
-    if (section->inputs.count > 0 && section->are_frames == plan->request.is_frame &&
-        section->are_tables == reading_of(plan).is_table)
+    if (inputs->pieces.count > 0 && inputs->are_frames == plan->request.is_frame &&
+        inputs->are_tables == reading_of(plan).is_table)
         return GG_OK;
-    section->inputs.count = 0;
-    section->are_frames = plan->request.is_frame;
-    section->are_tables = reading_of(plan).is_table;
-    GG_TRY(add_input(job, plan, plan->settings.input, &section->inputs));
-    GG_EACH_SETTING (setting, &plan->settings)
-        if (gg_is_further_input(setting))
-            GG_TRY(add_input(job, plan, setting->file, &section->inputs));
+    inputs->pieces.count = 0;
+    inputs->are_frames = plan->request.is_frame;
+    inputs->are_tables = reading_of(plan).is_table;
+    GG_TRY(add_input(job, plan, plan->options->input, &inputs->pieces));
+    GG_EACH_STATEMENT (statement, &plan->statements)
+        if (statement->option == gg_known(GG_OPTION_ALSO) && statement->file.name)
+            GG_TRY(add_input(job, plan, statement->file, &inputs->pieces));
     return GG_OK;
 }
 
@@ -65,15 +65,17 @@ gg_status gg_job_count_parts(gg_job *job, int *count)
 {
     bool are_frames = job->plans->request.is_frame;
     *count = 0;
-    for (size_t i = 0; i < job->plan_count; i++) {
-        gg_section *section = &gg_job_sections(job)->items[i];
-        GG_TRY(find_inputs(job, &job->plans[i], section));
-        GG_TRY(split_layers(job, &job->plans[i], section));
-        int inputs = (int)section->inputs.count;
-        if (!gg_product_fits(inputs, job->plans[i].options->seeds.count,
+    if (!job->inputs)
+        GG_TRY(GG_ALLOCATE(&job->solved, job->inputs, job->document.count));
+    for (size_t i = 0; i < job->document.count; i++) {
+        gg_plan_inputs *inputs = &job->inputs[i];
+        GG_TRY(find_inputs(job, &job->plans[i], inputs));
+        GG_TRY(split_layers(job, &job->plans[i], inputs));
+        int pieces = (int)inputs->pieces.count;
+        if (!gg_product_fits(pieces, job->plans[i].options->seeds.count,
                              (are_frames ? GG_MAX_FRAMES : GG_MAX_PANELS) - *count))
             return gg_refuse_panel_count(&job->report);
-        *count += inputs * (int)job->plans[i].options->seeds.count;
+        *count += pieces * (int)job->plans[i].options->seeds.count;
     }
     job->frame_count = are_frames ? *count : 0;
     return GG_OK;
@@ -81,17 +83,16 @@ gg_status gg_job_count_parts(gg_job *job, int *count)
 
 void gg_job_find_part(const gg_job *job, int index, gg_part *part)
 {
-    const gg_section *section = gg_job_sections(job)->items;
+    const gg_plan_inputs *inputs = job->inputs;
     const gg_plan *plan = job->plans;
-    for (; index >= (int64_t)section->inputs.count * plan->options->seeds.count; section++, plan++)
-        index -= (int)section->inputs.count * (int)plan->options->seeds.count;
-    *part = (gg_part){plan, plan->request, .style = plan->style, .section = section,
+    for (; index >= (int64_t)inputs->pieces.count * plan->options->seeds.count; inputs++, plan++)
+        index -= (int)inputs->pieces.count * (int)plan->options->seeds.count;
+    *part = (gg_part){plan, plan->request, .style = plan->style, .inputs = inputs,
                       .input = (size_t)(index / plan->options->seeds.count)};
-    part->request.input = section->inputs.items[part->input];
+    part->request.input = inputs->pieces.items[part->input];
     const gg_seeds *seeds = &plan->options->seeds;
     if (seeds->is_list)
         gg_seed_at(seeds->text, (uint64_t)(index % seeds->count), &part->request.seed);
-    part->request.seed += (uint64_t)job->seeds_used;
 }
 
 static gg_status add_to_title(gg_style *style, const char *words, gg_pool *pool)
@@ -115,8 +116,8 @@ static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *re
     for (size_t i = 0; i < count; i++, panel->layer_count++) {
         gg_pointer given = i < first ? (gg_pointer){.file = pointers->overlay, .style = GG_AS_TINT}
                                      : pointers->layers.items[i - first];
-        if (i >= first && part->section->layers[i - first].count > 0)
-            given.file = part->section->layers[i - first].items[part->input];
+        if (i >= first && part->inputs->layers[i - first].count > 0)
+            given.file = part->inputs->layers[i - first].items[part->input];
         if (!given.file.name)
             return GG_FAIL(report, GG_BAD_USAGE, NULL,
                            "the file of a --layer was not handed over with gg_job_input");
@@ -136,7 +137,7 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
                         &part->style,
                         &plan->page,
                         .pointers = gg_values_of(&plan->values, &gg_pointer_group),
-                        .look = plan->outlook.look,
+                        .look = plan->implied.look,
                         .is_cropped = plan->options->crop[2] > 0,
                         .is_frame = part->request.is_frame || part->request.is_game};
     for (int i = 0; i < GG_MAX_VIEW_GROUPS && plan->view->groups[i]; i++)
@@ -150,7 +151,7 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
         char title[sizeof part->result->title + 2] = "";
         gg_append(title, sizeof title, part->style.title ? "(%s)" : "%s", part->result->title);
         if (plan->mode != GG_MODE_GAME &&
-            (plan->style.medium != GG_MEDIUM_TEXT || plan->context->has_panels))
+            (plan->style.medium != GG_MEDIUM_TEXT || plan->has_panels))
             GG_TRY(add_to_title(&part->style, title, &panel->pool));
     }
     if (panel != first) { /* a figure has one page and one theme, whatever its views prefer */

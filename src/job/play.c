@@ -33,26 +33,25 @@ static gg_status move_on(gg_job *job, double seconds, double *next)
     job->playback.shown = 0;
     job->playback.has_started = false;
     *next = seconds;
-    if (gg_loops_on_full_screen(job->plans)) {
-        return gg_take_next_picture(job) ? GG_OK : gg_begin_next_picture(job);
-    }
-    job->seeds_used++;
+    if (gg_loops_on_full_screen(job->plans))
+        return gg_take_next_picture(job);
+    job->context.seeds_used++;
     gg_job_unprepare(job);
     return gg_job_prepare(job);
 }
 
 static gg_status play(gg_job *job, double seconds, double *next, gg_write_fn *write, void *context)
 {
-    const gg_scenes *scenes = job->playing ? &job->playing->scenes : &job->scenes;
+    const gg_scenes *scenes = &(job->screensaver.playing ? job->screensaver.playing : job)->scenes;
     int64_t frame = gg_frame_due(&job->playback, scenes, seconds, next);
     int64_t last = (int64_t)scenes->plays * scenes->frames - 1;
-    if (gg_job_is_screensaver(job) && frame > last)
+    if (job->plans->is_screensaver && frame > last)
         return move_on(job, seconds, next);
     /* By a quarter of the way through, a window that was being resized has come to rest. */
-    if (gg_job_is_screensaver(job) && gg_loops_on_full_screen(job->plans) && frame >= last / 4 &&
+    if (job->plans->is_screensaver && gg_loops_on_full_screen(job->plans) && frame >= last / 4 &&
         job->playback.shown)
         GG_TRY(gg_begin_next_picture(job));
-    if (scenes->plays > 0 && !gg_job_is_screensaver(job) && frame >= last) {
+    if (scenes->plays > 0 && !job->plans->is_screensaver && frame >= last) {
         frame = last;
         *next = -1;
     }
@@ -82,7 +81,7 @@ gg_status gg_job_write_screen(gg_job *job, double seconds, double *next, gg_writ
                               void *context)
 {
     *next = -1;
-    bool is_game = gg_given(gg_job_settings_now(job), "play");
+    bool is_game = gg_was_given(job, GG_OPTION_PLAY);
     GG_TRY(gg_job_prepare_for(job, is_game ? GG_FOR_GAME : GG_FOR_WRITING));
     if (!is_game && job->plans->mode != GG_MODE_PLAYBACK && job->context.destination.is_full_screen)
         return gg_job_end_call(job, show_still(job, write, context));
@@ -98,7 +97,7 @@ static gg_status need_game(gg_job *job)
     GG_TRY(gg_job_begin_call(job));
     if (job->game.result)
         return GG_OK;
-    if (!gg_given(gg_job_settings_now(job), "play"))
+    if (!gg_was_given(job, GG_OPTION_PLAY))
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the job is no game; set \"play\"");
     return gg_job_prepare_for(job, GG_FOR_GAME);
 }

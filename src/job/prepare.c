@@ -1,62 +1,51 @@
-/* Prepares a job: from its settings to plans, from its inputs to results, and on to scenes. */
+/* Prepares a job: from its document to plans, from its inputs to results, and on to scenes. */
 #include "job/job.h"
 
 #include "view/views.h"
 
-enum { SCREENSAVER_FPS = 12, SCREENSAVER_LOOP = 15 /* seconds */ };
-
-static gg_status make_plans(gg_job *job, gg_purpose purpose, bool wants_picture)
-{
-    gg_context *context = &job->context;
-    gg_job_unprepare(job);
-    context->destination.purpose = purpose;
-    context->wants_picture = wants_picture;
-    context->game_view =
-        job->game.result ? gg_view_at(context->command, (size_t)job->game.view) : NULL;
-    GG_TRY(GG_ALLOCATE(&job->prepared, job->plans, gg_job_sections(job)->count));
-    job->plan_count = gg_job_sections(job)->count;
-    for (size_t i = 0; i < job->plan_count; i++)
-        GG_TRY(gg_job_merge(job, i, &job->plans[i].settings));
-    return gg_make_plans(context, job->plans, job->plan_count, &job->report);
-}
+enum { SCREENSAVER_LOOP = 15 /* seconds */ };
 
 /* A game that has no output to write is only ever on its screen. */
 static gg_purpose usual_purpose(const gg_job *job)
 {
-    const gg_settings *settings = gg_job_settings_now(job);
-    return gg_given(settings, "play") && !gg_given(settings, "output") ? GG_FOR_GAME
-                                                                       : GG_FOR_WRITING;
+    return gg_was_given(job, GG_OPTION_PLAY) && !gg_was_given(job, GG_OPTION_OUTPUT)
+               ? GG_FOR_GAME
+               : GG_FOR_WRITING;
 }
 
 static bool lacks_figure(const gg_job *job)
 {
-    return job->context.is_draw && !gg_job_settings_now(job)->input.name;
+    return job->given.command == &gg_draw_command && !job->figure_source.name;
 }
 
-/* An input that is yet to be read may still ask for a picture, which more options apply to. */
-static gg_status validate(gg_job *job, gg_purpose purpose)
+static gg_status load(gg_job *job, gg_purpose purpose)
 {
-    if (lacks_figure(job))
-        return GG_OK; /* the figure says what the options mean */
+    gg_job_unprepare(job);
     GG_TRY(gg_job_load(job));
-    gg_status status = make_plans(job, purpose, false);
-    if (status != GG_BAD_USAGE || job->plans[job->plan_count - 1].outlook.wants_picture != GG_UNSET)
-        return status;
-    gg_message error = job->report.error;
-    status = make_plans(job, purpose, true);
-    job->report.error = status == GG_OK ? (gg_message){0} : error;
-    return status;
+    job->context.destination.purpose = purpose;
+    job->context.game_view =
+        job->game.result ? gg_view_at(job->document.command, (size_t)job->game.view) : NULL;
+    return GG_OK;
+}
+
+static gg_status make_plans(gg_job *job)
+{
+    return gg_make_plans(&job->document, &job->context, &job->prepared, &job->plans, &job->report);
 }
 
 gg_status gg_job_validate(gg_job *job)
 {
     GG_TRY(gg_job_begin_call(job));
-    return gg_job_end_call(job, gg_job_locate_error(job, validate(job, usual_purpose(job))));
+    if (lacks_figure(job))
+        return GG_OK; /* the figure says what the options mean */
+    gg_status status = load(job, usual_purpose(job));
+    return gg_job_end_call(job,
+                           gg_job_locate_messages(job, status == GG_OK ? make_plans(job) : status));
 }
 
 gg_motion_kind gg_job_motion(gg_job *job)
 {
-    if (!job->is_prepared && (gg_job_validate(job) != GG_OK || job->plan_count == 0))
+    if (!job->is_prepared && (gg_job_validate(job) != GG_OK || !job->plans))
         return GG_IS_STILL;
     const gg_plan *plan = job->plans;
     if (plan->mode != GG_MODE_PLAYBACK || job->context.destination.terminal.is_dumb)
@@ -93,13 +82,10 @@ static gg_status animate(gg_job *job)
 {
     const gg_plan *plan = job->plans;
     gg_motion motion = plan->motion;
-    /* A screensaver's pictures move slowly, so it needs few frames. */
-    if (gg_loops_on_full_screen(plan) && !job->context.has_panels) {
-        motion.fps = motion.fps > 0 ? motion.fps : SCREENSAVER_FPS;
-        motion.duration =
-            motion.duration == 0 && job->figure.panels->loops ? SCREENSAVER_LOOP : motion.duration;
-    }
-    if (motion.plays == GG_UNSET || gg_job_is_screensaver(job))
+    if (gg_loops_on_full_screen(plan) && !plan->has_panels && motion.duration == 0 &&
+        job->figure.panels->loops)
+        motion.duration = SCREENSAVER_LOOP;
+    if (motion.plays == GG_UNSET || plan->is_screensaver)
         motion.plays = plan->mode == GG_MODE_PLAYBACK ? 1 : 0;
     job->animation = (gg_animation){&job->figure, motion, job->frame_count, .owner = job};
     GG_TRY(gg_animate(&job->animation, &job->scenes, &job->report));
@@ -142,8 +128,7 @@ static gg_status make_scenes(gg_job *job)
     if (plan->style.medium == GG_MEDIUM_TEXT &&
         (gg_is_moving(plan) || job->context.destination.is_full_screen))
         note_cut_text(job);
-    return plan->format->check_limits ? plan->format->check_limits(&job->scenes, &job->report)
-                                      : GG_OK;
+    return gg_check_format_limits(plan, &job->scenes, &job->report);
 }
 
 static gg_status find_parts(gg_job *job)
@@ -158,17 +143,10 @@ static gg_status find_parts(gg_job *job)
     return GG_OK;
 }
 
-static gg_status prepare(gg_job *job, gg_purpose purpose)
+gg_status gg_draw_document(gg_job *job)
 {
-    job->report.note_count = 0;
-    GG_TRY(validate(job, purpose));
-    bool needs_input = lacks_figure(job);
-    if (!needs_input)
-        GG_TRY(gg_job_check_figure(job));
-    for (size_t i = 0; i < job->plan_count; i++)
-        needs_input |= gg_needs_input(job->context.command, &job->plans[i].settings);
-    if (needs_input)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the job has no input");
+    GG_TRY(make_plans(job));
+    GG_TRY(gg_job_check_document(job));
     job->report.threads = job->plans->options->threads;
     GG_TRY(find_parts(job));
     GG_TRY(gg_job_solve(job));
@@ -181,7 +159,11 @@ gg_status gg_job_prepare_for(gg_job *job, gg_purpose purpose)
     GG_TRY(gg_job_begin_call(job));
     if (job->is_prepared && job->context.destination.purpose == purpose)
         return GG_OK;
-    gg_status status = gg_job_locate_error(job, prepare(job, purpose));
+    if (lacks_figure(job))
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "the job has no input");
+    job->report.note_count = 0;
+    gg_status status = load(job, purpose);
+    status = gg_job_locate_messages(job, status == GG_OK ? gg_draw_document(job) : status);
     job->is_prepared = status == GG_OK;
     if (status != GG_OK)
         gg_job_unsolve(job);

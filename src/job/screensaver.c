@@ -1,5 +1,4 @@
-/* Makes a screensaver's next picture while this one plays. That is done by a copy of the job, which
- * shares its settings and inputs, and so must be dropped before those change. */
+/* A screensaver is a loop over jobs, which draw one document with one seed after another. */
 #include "job/job.h"
 
 #include <stdlib.h>
@@ -9,56 +8,45 @@ static bool is_wanted(void *context, GG_UNUSED const char *stage, GG_UNUSED doub
     return !((gg_background *)context)->is_cancelled;
 }
 
-static void prepare_copy(void *copy)
+static void prepare_later(void *later)
 {
-    gg_job_prepare_for(copy, GG_FOR_WRITING);
+    gg_job *job = later;
+    job->is_prepared = gg_draw_document(job) == GG_OK;
 }
-
-/* A screensaver has one section. Preparing writes to that, so the copy has its own. */
-typedef struct job_copy {
-    gg_job job;
-    gg_section given, loaded;
-} job_copy;
 
 gg_status gg_begin_next_picture(gg_job *job)
 {
-    if (job->upcoming)
+    gg_screensaver *saver = &job->screensaver;
+    if (saver->upcoming)
         return GG_OK;
-    job_copy *copy = calloc(1, sizeof *copy);
-    if (!copy)
+    gg_job *next = saver->upcoming = calloc(1, sizeof *next);
+    if (!next)
         return GG_NO_MEMORY;
-    gg_job *next = job->upcoming = &copy->job;
-    copy->given.settings = job->given.items->settings;
-    next->given = (gg_sections){.items = &copy->given, .count = 1};
-    next->loaded = job->loaded;
-    if (job->context.is_draw) {
-        copy->loaded.settings = job->loaded.sections.items->settings;
-        next->loaded.sections.items = &copy->loaded;
-    }
-    next->context = job->context;
-    next->seeds_used = (job->playing ? job->playing : job)->seeds_used + 1 + job->seeds_skipped;
-    gg_job_set_progress(next, is_wanted, &job->background);
-    gg_start_background(&job->background, prepare_copy, next);
+    next->document = job->document;
+    next->context = (saver->playing ? saver->playing : job)->context;
+    next->context.seeds_used += 1 + saver->seeds_skipped;
+    gg_job_set_progress(next, is_wanted, &saver->background);
+    gg_start_background(&saver->background, prepare_later, next);
     return GG_OK;
 }
 
-/* If it failed, the picture before it plays again, and the seed after it is tried. */
-bool gg_take_next_picture(gg_job *job)
+/* If that job failed, the picture before it plays again, and the seed after it is tried. */
+gg_status gg_take_next_picture(gg_job *job)
 {
-    if (!job->upcoming || !job->background.is_done)
-        return false;
-    gg_end_background(&job->background);
-    if (!job->upcoming->is_prepared) {
-        gg_free_job_copy(job->upcoming);
-        job->upcoming = NULL;
-        job->seeds_skipped++;
-        return false;
+    gg_screensaver *saver = &job->screensaver;
+    gg_job *next = saver->upcoming;
+    if (!next || !saver->background.is_done)
+        return gg_begin_next_picture(job);
+    gg_end_background(&saver->background);
+    saver->upcoming = NULL;
+    saver->seeds_skipped = next->is_prepared ? 0 : saver->seeds_skipped + 1;
+    if (!next->is_prepared) {
+        gg_free_later_job(next);
+        return gg_begin_next_picture(job);
     }
-    job->seeds_skipped = 0;
-    gg_free_job_copy(job->playing);
-    job->playing = job->upcoming;
-    job->upcoming = NULL;
+    gg_free_later_job(saver->playing);
+    saver->playing = next;
     job->report.note_count = 0;
-    gg_pass_on(&job->playing->report, &job->report);
-    return true;
+    gg_pass_on(&next->report, &job->report);
+    return GG_OK;
 }

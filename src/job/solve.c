@@ -15,9 +15,9 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
     return !request->is_frame && !old->is_frame && request->seed == old->seed &&
            request->columns == old->columns && request->saves_figure == old->saves_figure &&
            (request->is_coarse == old->is_coarse || !(request->wants & GG_WANTS_COMPANIONS)) &&
-           (!part->plan->outlook.look.fits_canvas || gg_same_point(request->screen, old->screen)) &&
-           request->key == old->key &&
-           (!part->plan->outlook.look.fits_canvas || request->aspect == old->aspect) &&
+           (!part->plan->implied.look.fits_canvas || gg_same_point(request->screen, old->screen)) &&
+           strcmp(part->plan->solver_options, solution->solver_options) == 0 &&
+           (!part->plan->implied.look.fits_canvas || request->aspect == old->aspect) &&
            (!(request->wants & GG_WANTS_DEPICTION) ||
             gg_same_point(request->first_shown, old->first_shown)) &&
            !(request->wants & ~old->wants) &&
@@ -26,7 +26,7 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
 
 gg_status gg_solve_part(gg_part *part, gg_report *report)
 {
-    const gg_command *command = part->plan->context->command;
+    const gg_command *command = part->plan->command;
     GG_TRY(gg_result_new(command, &part->result));
     part->result->seed = part->request.seed;
     return command->solve(&part->request, part->result, report);
@@ -37,7 +37,20 @@ static gg_status solve_one(void *context, gg_task task)
     const gg_job *job = context;
     gg_part *part = &job->parts[task.index];
     gg_status status = gg_solve_part(part, task.report);
-    job->solutions[task.index] = (gg_solution){part->result, part->request};
+    job->solutions[task.index].result = part->result;
+    return status;
+}
+
+/* A format knows nothing of statements, but its limits are about the picture's size. */
+gg_status gg_check_format_limits(const gg_plan *plan, const gg_scenes *scenes, gg_report *report)
+{
+    size_t first_note = report->note_count;
+    gg_status status =
+        plan->format->check_limits ? plan->format->check_limits(scenes, report) : GG_OK;
+    const gg_place *place = GG_AT_OPTION(&plan->values, "size cell-size");
+    gg_locate_message(&report->error, place);
+    for (size_t i = first_note; i < report->note_count; i++)
+        gg_locate_message(&report->notes[i], place);
     return status;
 }
 
@@ -46,14 +59,13 @@ static gg_status solve_one(void *context, gg_task task)
 static gg_status check_size(const gg_plan *plan, gg_report *report)
 {
     const int *size = plan->page.size;
-    if (!plan->context->command->is_slow || size[1] == 0 || plan->page.screen[0] > 0)
+    if (!plan->command->is_slow || size[1] == 0 || plan->page.screen[0] > 0)
         return GG_OK;
     GG_TRY(gg_check_picture_size(size[0], size[1], 1, 0, report));
     gg_scenes empty = {&(gg_scene){.canvas = {0, 0, size[0], size[1]}}, .record.command_line = "",
                        .dpi = plan->page.dpi};
     report->drops_notes = true;
-    gg_status status =
-        plan->format->check_limits ? plan->format->check_limits(&empty, report) : GG_OK;
+    gg_status status = gg_check_format_limits(plan, &empty, report);
     report->drops_notes = false;
     return status;
 }
@@ -62,10 +74,10 @@ static gg_status check_size(const gg_plan *plan, gg_report *report)
 static gg_status check_estimate(const gg_part *part, gg_report *report)
 {
     const gg_plan *plan = part->plan;
-    if (!plan->context->command->estimate)
+    if (!plan->command->estimate)
         return GG_OK;
-    gg_result largest = {plan->context->command,
-                         .grid.bounds = plan->context->command->estimate(&part->request, report)};
+    gg_result largest = {plan->command,
+                         .grid.bounds = plan->command->estimate(&part->request, report)};
     GG_TRY(gg_crop_result(&largest, plan->options->crop, &(gg_rect){0}, report));
     return gg_check_pointers(gg_values_of(&plan->values, &gg_pointer_group), largest.grid.bounds,
                              report);
@@ -76,14 +88,23 @@ static gg_status solve_all(gg_job *job)
     GG_TRY(check_size(job->plans, &job->report));
     for (int i = 0; i < job->part_count; i++)
         GG_TRY(check_estimate(&job->parts[i], &job->report));
-    for (; job->solution_count > 0; job->solution_count--)
+    for (; job->solution_count > 0; job->solution_count--) {
         gg_result_free(job->solutions[job->solution_count - 1].result);
+        gg_pool_release(&job->solved, job->solutions[job->solution_count - 1].solver_options);
+    }
     gg_pool_release(&job->solved, job->solutions);
     GG_TRY(GG_ALLOCATE(&job->solved, job->solutions, job->part_count));
-    job->solution_count = job->part_count;
+    for (; job->solution_count < job->part_count; job->solution_count++) {
+        const gg_part *part = &job->parts[job->solution_count];
+        const char *options = part->plan->solver_options;
+        job->solutions[job->solution_count] = (gg_solution){
+            NULL, part->request, gg_pool_copy(&job->solved, options, strlen(options))};
+        if (!job->solutions[job->solution_count].solver_options)
+            return GG_NO_MEMORY;
+    }
     int64_t work = 0;
     for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++)
-        work += job->context.command->is_slow
+        work += job->document.command->is_slow
                     ? GG_LEAST_SHARED_WORK
                     : USUAL_WORK + WORK_PER_BYTE * (int64_t)part->request.input.size;
     int threads = gg_threads_for(job->report.threads, work, GG_LEAST_SHARED_WORK);
@@ -104,19 +125,19 @@ static gg_status report_seed(gg_job *job, const gg_part *part)
     const gg_result *result = part->result;
     const gg_plan *plan = part->plan;
     bool is_snowfall = plan->request.wants & GG_WANTS_COMPANIONS;
-    bool prints_seed = job->context.command->tosses_coins && plan->mode == GG_MODE_DATA;
+    bool prints_seed = job->document.command->tosses_coins && plan->mode == GG_MODE_DATA;
     bool is_by_chance =
         plan->is_left_to_chance && (result->used_chance || prints_seed || is_snowfall);
     if (is_by_chance && plan->options->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
-    const gg_setting *seed = gg_given(&plan->settings, "seed");
-    if (seed && seed->origin == GG_FROM_USER && !job->context.has_panels && !result->used_chance &&
-        !is_snowfall && !job->context.command->tosses_coins)
+    const gg_statement *seed = gg_given(&plan->statements, GG_OPTION_SEED);
+    if (seed && seed->origin == GG_FROM_USER && !job->plans->has_panels && !result->used_chance &&
+        !is_snowfall && !job->document.command->tosses_coins)
         gg_note(&job->report, NULL, "nothing here is left to chance, so --seed has no effect");
     bool is_stored = seed && seed->origin != GG_FROM_USER;
     if ((result->chosen_options[0] && !plan->options->seeds.is_list && !is_stored) ||
-        ((is_by_chance || gg_job_is_screensaver(job)) && (result->chance_made || is_snowfall)))
+        ((is_by_chance || plan->is_screensaver) && (result->chance_made || is_snowfall)))
         gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again",
                 result->chosen_options, result->seed,
                 is_snowfall ? "picture" : result->chance_made);
@@ -125,14 +146,14 @@ static gg_status report_seed(gg_job *job, const gg_part *part)
 
 static gg_status begin_game(gg_game *game, gg_part *part, gg_report *report)
 {
-    const gg_command *command = part->plan->context->command;
+    const gg_command *command = part->plan->command;
     part->request.wants |= GG_WANTS_FIELD;
     gg_status status = gg_solve_part(part, report);
     *game = (gg_game){.result = part->result, .keys = gg_chosen_keys(&part->request)};
-    if (part->style.is_view_named || part->plan->outlook.picture_view)
+    if (part->style.is_view_named || part->plan->implied.picture_view)
         game->view =
             gg_find_view(command, part->style.is_view_named ? part->plan->view->name
-                                                            : part->plan->outlook.picture_view);
+                                                            : part->plan->implied.picture_view);
     while (!(gg_view_at(command, (size_t)game->view_count)->traits & GG_IS_PLAIN))
         game->view_count++;
     if (status == GG_OK) {

@@ -1,20 +1,26 @@
-/* The settings that would make one of a prepared job's panels again, with nothing left to chance or
- * to play. */
-#ifndef GG_JOB_SNAPSHOT_H
-#define GG_JOB_SNAPSHOT_H
+/* All the statements that would make a panel of a prepared job again, with nothing left to chance
+ * or to play. */
+#ifndef GG_JOB_SPELL_OUT_H
+#define GG_JOB_SPELL_OUT_H
 
 #include "job/job.h"
 
-typedef struct gg_snapshot {
-    gg_settings settings; /* its pool holds everything, and must be freed even after a failure */
-    const char *comment;  /* or NULL */
-} gg_snapshot;
+/* What one panel of a saved document stands for: a part, and a run of its plan's inputs. */
+typedef struct gg_saved_parts {
+    int part;
+    size_t first_input, input_count;
+} gg_saved_parts;
 
-/* Whether a part needs a section of its own, and is not covered by that of the part before it. */
-bool gg_begins_section(const gg_job *job, int part);
+/* Whether a plan's list of seeds is saved as a panel for each. That is so if their rooms were made
+ * for another canvas. */
+static inline bool gg_spells_out_seeds(const gg_plan *plan)
+{
+    return plan->options->seeds.is_list && plan->is_reshaped;
+}
 
-/* Fills a zeroed snapshot for a figure file, or else for a recorded command. A figure's has the
- * transcript of each file. */
-gg_status gg_take_snapshot(gg_job *job, int part, bool saves_figure, gg_snapshot *snapshot);
+/* Fills a zeroed panel for a figure, or else for a recorded command. A figure's has the transcript
+ * of each file. GG_DIFFERENT if the inputs need options that differ, and so a panel each. */
+gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_pool *pool,
+                       gg_document_panel *panel);
 
 #endif

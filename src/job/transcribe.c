@@ -27,10 +27,10 @@ static gg_status transcribe_input(gg_job *job, const gg_part *part, gg_source *i
     request.input = *input;
     gg_result *result = NULL;
     gg_report silent = {.drops_notes = true};
-    gg_status status = gg_result_new(job->context.command, &result);
+    gg_status status = gg_result_new(job->document.command, &result);
     if (status == GG_OK) {
         result->transcript = &text;
-        status = job->context.command->solve(&request, result, &silent);
+        status = job->document.command->solve(&request, result, &silent);
         gg_share_reading(shared, result);
     }
     gg_result_free(result);
@@ -40,46 +40,44 @@ static gg_status transcribe_input(gg_job *job, const gg_part *part, gg_source *i
     return status == GG_OK ? gg_buffer_status(&text) : status;
 }
 
-/* With --split, the pieces of all the section's inputs are stored as one. */
-static gg_status transcribe_inputs(gg_job *job, const gg_part *part, gg_settings *settings,
-                                   gg_shared_reading *shared)
+/* With --split, all the pieces are stored as one input. Otherwise each after the first is an
+ * --also. */
+static gg_status transcribe_inputs(gg_job *job, gg_saved_parts saved, gg_statements *statements,
+                                   gg_pool *pool, gg_shared_reading *shared)
 {
-    const gg_sources *inputs = &part->section->inputs;
+    const gg_part *part = &job->parts[saved.part];
     bool is_split = part->plan->options->split;
     gg_source *pieces = NULL;
-    GG_TRY(GG_ALLOCATE(&settings->pool, pieces, inputs->count));
-    for (size_t i = 0; i < inputs->count; i++) {
-        pieces[i] = inputs->items[i];
-        GG_TRY(transcribe_input(job, part, &pieces[i], &settings->pool, shared));
+    GG_TRY(GG_ALLOCATE(pool, pieces, saved.input_count));
+    for (size_t i = 0; i < saved.input_count; i++) {
+        pieces[i] = part->inputs->pieces.items[saved.first_input + i];
+        GG_TRY(transcribe_input(job, part, &pieces[i], pool, shared));
     }
-    GG_TRY(gg_join_transcripts(&(gg_sources){pieces, .count = is_split ? inputs->count : 1},
-                               is_split, &settings->pool, &settings->input));
-    size_t kept = 0;
-    GG_EACH_SETTING (setting, settings) {
-        if (gg_is_further_input(setting) && is_split)
-            continue;
-        if (gg_is_further_input(setting))
-            GG_TRY(gg_join_transcripts(&(gg_sources){++pieces, .count = 1}, false, &settings->pool,
-                                       &setting->file));
-        settings->items[kept++] = *setting;
+    gg_drop_replaced(statements, &(gg_statement){.option = gg_known(GG_OPTION_ALSO)}, NULL);
+    size_t step = is_split ? saved.input_count : 1;
+    for (size_t i = 0; i < saved.input_count; i += step) {
+        gg_statement input =
+            gg_statement_of(gg_known(i == 0 ? GG_OPTION_INPUT : GG_OPTION_ALSO), GG_UNNAMED_FILE);
+        GG_TRY(gg_join_transcripts(&(gg_sources){pieces + i, .count = step}, is_split, pool,
+                                   &input.file));
+        GG_TRY(gg_add_statement(statements, input, pool));
     }
-    settings->count = kept;
     return GG_OK;
 }
 
 /* For a layer or a route, which may be in pieces, or for a solver's pattern. */
 static gg_status transcribe_file(gg_job *job, gg_reading reading, gg_sources pieces,
-                                 gg_setting *setting, gg_pool *pool)
+                                 gg_statement *statement, gg_pool *pool)
 {
-    bool is_split = pieces.count > 0;
-    pieces = is_split ? pieces : (gg_sources){&setting->file, .count = 1};
+    bool is_split = pieces.count > 1;
+    pieces = pieces.count > 0 ? pieces : (gg_sources){&statement->file, .count = 1};
     gg_source *copies = NULL;
     GG_TRY(GG_ALLOCATE(pool, copies, pieces.count));
     for (size_t i = 0; i < pieces.count; i++) {
         gg_buffer transcript = {.pool = pool};
         gg_text text;
         GG_TRY(gg_text_open(pieces.items[i], reading, pool, &text, &job->report));
-        if (gg_solver_reads(job->context.command, setting->group)) {
+        if (gg_solver_reads(job->document.command, statement->group)) {
             gg_skip_moving_ai_header(&text);
             gg_transcribe_pattern(&text, &transcript);
         } else {
@@ -89,41 +87,44 @@ static gg_status transcribe_file(gg_job *job, gg_reading reading, gg_sources pie
         copies[i] = (gg_source){.bytes = (unsigned char *)transcript.text, .size = transcript.size};
     }
     return gg_join_transcripts(&(gg_sources){copies, .count = pieces.count}, is_split, pool,
-                               &setting->file);
+                               &statement->file);
 }
 
 /* --lines chooses from the first file that the solver's options give, if they give any. */
-static gg_status transcribe_options(gg_job *job, const gg_part *part, gg_settings *settings)
+static gg_status transcribe_options(gg_job *job, gg_saved_parts saved, gg_statements *statements,
+                                    gg_pool *pool)
 {
-    const gg_command *command = job->context.command;
+    const gg_part *part = &job->parts[saved.part];
+    const gg_command *command = part->plan->command;
     const gg_option *first = NULL;
-    size_t layer = 0;
-    GG_EACH_SETTING (setting, settings)
-        if (setting->file.name && gg_solver_reads(command, setting->group) &&
-            (!first || setting->option < first))
-            first = setting->option;
-    GG_EACH_SETTING (setting, settings) {
-        if (!setting->file.bytes || gg_is_further_input(setting))
+    const gg_sources *layer = part->inputs->layers;
+    GG_EACH_STATEMENT (statement, statements)
+        if (statement->file.name && gg_solver_reads(command, statement->group) &&
+            (!first || statement->option < first))
+            first = statement->option;
+    GG_EACH_STATEMENT (statement, statements) {
+        if (!statement->file.bytes || statement->group == &gg_job_group)
             continue;
         gg_reading reading = gg_reading_of(command, &part->request);
-        bool is_layer = strcmp(setting->option->name, "layer") == 0;
-        reading.lines[0] = first && setting->option == first ? reading.lines[0] : 0;
-        if (is_layer || strcmp(setting->option->name, "overlay") == 0)
+        bool is_layer = statement->option == gg_known(GG_OPTION_LAYER);
+        reading.lines[0] = first && statement->option == first ? reading.lines[0] : 0;
+        if (is_layer || statement->option == gg_known(GG_OPTION_OVERLAY))
             reading = gg_overlay_reading(reading);
-        gg_sources pieces =
-            is_layer && gg_is_on(setting) ? part->section->layers[layer++] : (gg_sources){0};
-        GG_TRY(transcribe_file(job, reading, pieces, setting, &settings->pool));
+        gg_sources pieces = is_layer && gg_is_on(statement) ? *layer++ : (gg_sources){0};
+        if (pieces.count > 0)
+            pieces = (gg_sources){pieces.items + saved.first_input, .count = saved.input_count};
+        GG_TRY(transcribe_file(job, reading, pieces, statement, pool));
     }
     return GG_OK;
 }
 
-gg_status gg_transcribe_files(gg_job *job, const gg_part *part, gg_settings *settings,
-                              gg_shared_reading *shared)
+gg_status gg_transcribe_files(gg_job *job, gg_saved_parts saved, gg_statements *statements,
+                              gg_pool *pool, gg_shared_reading *shared)
 {
-    if (settings->input.bytes && !job->context.command->operand)
-        GG_TRY(transcribe_inputs(job, part, settings, shared));
+    if (job->parts[saved.part].request.input.bytes && !job->document.command->operand)
+        GG_TRY(transcribe_inputs(job, saved, statements, pool, shared));
     job->report.drops_notes = true; /* they were given when the files were read */
-    gg_status status = transcribe_options(job, part, settings);
+    gg_status status = transcribe_options(job, saved, statements, pool);
     job->report.drops_notes = false;
     return status;
 }
@@ -145,8 +146,8 @@ bool gg_hides_input(const gg_job *job)
     for (int i = 0; i < figure->count; i++) {
         const gg_panel *panel = &figure->panels[i];
         gg_rect shown = figure->layout.slots[i].viewport.window;
-        gg_rect wanted = job->context.command->reads_terminal_text ? shown : panel->window;
-        if (job->parts[i].request.input.name && !job->context.command->operand &&
+        gg_rect wanted = job->document.command->reads_terminal_text ? shown : panel->window;
+        if (job->parts[i].request.input.name && !job->document.command->operand &&
             gg_rect_area(wanted) < gg_rect_area(panel->result->grid.bounds))
             return true;
         for (int layer = 0; layer < panel->layer_count; layer++)

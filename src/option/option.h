@@ -10,6 +10,9 @@
 
 #include <gridglow/catalog.h>
 
+typedef struct gg_statement gg_statement;
+typedef struct gg_statements gg_statements;
+
 /* Parses all of `text` into the option's field. GG_BAD_USAGE if it is not valid, and
  * GG_TOO_LARGE if a repeatable option already has its `most` values. */
 typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *field,
@@ -59,9 +62,11 @@ enum {
     GG_RESTARTS = 1 << 7,       /* it repeats, but in a new panel replaces what was inherited */
     GG_ADDS_PANEL = 1 << 8,     /* `draw` does not take it, since a figure has its own panels */
     GG_HAS_ESCAPES = 1 << 9,    /* in its value, a backslash and an n stand for a line break */
+    GG_IS_INPUT = 1 << 10,      /* its file is the panel's input */
+    GG_IS_SPENT = 1 << 11, /* a saved figure holds its effect, and not the option as it was given */
     /* Which files may hold it. A group's `allowed` gives these to all its rows. */
-    GG_IN_FIGURES = 1 << 10,
-    GG_IN_STYLES = 1 << 11,
+    GG_IN_FIGURES = 1 << 12,
+    GG_IN_STYLES = 1 << 13,
     GG_IN_FILES = GG_IN_FIGURES | GG_IN_STYLES
 };
 

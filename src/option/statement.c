@@ -5,73 +5,64 @@
 #include <assert.h>
 #include <string.h>
 
-const gg_setting *gg_given(const gg_settings *settings, const char *name)
+const gg_statement *gg_find_statement(const gg_statements *list, const gg_option *option)
 {
-    for (size_t i = settings->count; i-- > 0;)
-        if (strcmp(settings->items[i].option->name, name) == 0 && gg_is_on(&settings->items[i]))
-            return &settings->items[i];
+    for (size_t i = list->count; i-- > 0;)
+        if (list->items[i].option == option && gg_is_on(&list->items[i]))
+            return &list->items[i];
     return NULL;
 }
 
-static void release_source(gg_settings *settings, gg_source source)
+gg_position gg_position_of(const gg_values *values, const char *names)
 {
-    gg_pool_release(&settings->pool, source.name);
-    gg_pool_release(&settings->pool, source.bytes);
+    gg_position found = {NULL, 0};
+    GG_EACH_STATEMENT (statement, values->statements)
+        if (gg_is_on(statement) && gg_list_has(names, statement->option->name))
+            found = statement->position;
+    return found;
 }
 
-/* Their memory is freed, so that a job which is set over and over does not grow. */
-static void drop_replaced(gg_settings *settings, const gg_setting *by)
+/* An input and an option such as --random each take the place of the other, if that came from an
+ * earlier panel or a weaker origin. Given together, they are an error. */
+static bool replaces(const gg_statement *by, const gg_statement *old)
 {
-    size_t kept = 0;
-    GG_EACH_SETTING (old, settings) {
-        if (old->option == by->option ||
-            (old->value && by->value && gg_list_has(by->option->replaces, old->option->name))) {
-            /* An inherited value is another section's, which may already have freed it. */
-            if (old->is_inherited)
-                continue;
-            gg_pool_release(&settings->pool, old->value);
-            release_source(settings, old->file);
-        } else {
-            settings->items[kept++] = *old;
+    const unsigned both = GG_IS_INPUT | GG_REPLACES_INPUT;
+    bool is_outranked = (old->is_inherited && !by->is_inherited) ||
+                        (old->origin < by->origin && (old->option->flags & GG_IS_INPUT));
+    return old->option == by->option ||
+           (old->value && by->value &&
+            (gg_list_has(by->option->replaces, old->option->name) ||
+             (is_outranked && ((old->option->flags | by->option->flags) & both) == both)));
+}
+
+static bool adds_to_earlier(const gg_statements *list, const gg_statement *statement)
+{
+    const gg_option *option = statement->option;
+    const gg_statement *last = option->flags & GG_RESTARTS ? gg_find_statement(list, option) : NULL;
+    return (option->flags & GG_REPEATS) && statement->value &&
+           !(last && last->is_inherited && !statement->is_inherited);
+}
+
+void gg_drop_replaced(gg_statements *list, const gg_statement *by, gg_pool *owner)
+{
+    size_t kept = adds_to_earlier(list, by) ? list->count : 0;
+    for (size_t i = kept; i < list->count; i++) {
+        gg_statement old = list->items[i];
+        if (!replaces(by, &old)) {
+            list->items[kept++] = old;
+        } else if (owner) {
+            gg_pool_release(owner, old.value);
+            gg_pool_release(owner, old.file.name);
+            gg_pool_release(owner, old.file.bytes);
         }
     }
-    settings->count = kept;
+    list->count = kept;
 }
 
-static bool adds_to_earlier(const gg_settings *settings, const gg_setting *setting)
+gg_status gg_add_statement(gg_statements *list, gg_statement statement, gg_pool *pool)
 {
-    const gg_option *option = setting->option;
-    const gg_setting *last = option->flags & GG_RESTARTS ? gg_given(settings, option->name) : NULL;
-    return (option->flags & GG_REPEATS) && setting->value &&
-           !(last && last->is_inherited && !setting->is_inherited);
-}
-
-gg_status gg_settings_add(gg_settings *settings, gg_setting setting)
-{
-    if (!adds_to_earlier(settings, &setting))
-        drop_replaced(settings, &setting);
-    return GG_APPEND(&settings->pool, settings->items, settings->count, settings->capacity,
-                     setting);
-}
-
-gg_status gg_settings_inherit(gg_settings *settings, const gg_settings *previous)
-{
-    settings->input = previous->input;
-    settings->is_input_inherited = true;
-    GG_EACH_SETTING (setting, previous) {
-        gg_setting copy = *setting;
-        copy.is_inherited = true;
-        if (!(copy.option->flags & GG_UNINHERITED))
-            GG_TRY(gg_settings_add(settings, copy));
-    }
-    return GG_OK;
-}
-
-void gg_settings_set_input(gg_settings *settings, gg_source input)
-{
-    release_source(settings, settings->input);
-    settings->input = input;
-    settings->is_input_inherited = false;
+    gg_drop_replaced(list, &statement, NULL);
+    return GG_APPEND(pool, list->items, list->count, list->capacity, statement);
 }
 
 const char *gg_rename_file(const gg_option *option, const char *value, const char *name,
@@ -86,11 +77,11 @@ const char *gg_rename_file(const gg_option *option, const char *value, const cha
     return renamed.out_of_memory ? NULL : renamed.text;
 }
 
-gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *values)
+gg_status gg_parse_statement(const gg_statement *statement, gg_pool *pool, gg_values *values)
 {
-    const gg_option_group *group = setting->group;
-    const gg_option *option = setting->option;
-    if (setting->is_passed_over || (option->value && !setting->value))
+    const gg_option_group *group = statement->group;
+    const gg_option *option = statement->option;
+    if (statement->is_passed_over || (option->value && !statement->value))
         return GG_OK;
     char *fields = (char *)gg_values_of(values, group);
     if (fields == group->defaults) {
@@ -101,13 +92,13 @@ gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *
         values->defaults[values->count] = group->defaults;
         values->structs[values->count++] = memcpy(fields, group->defaults, group->size);
     }
-    if (setting->file.name && option->kind->take_file) {
-        GG_TRY(option->kind->parse(option, setting->value, fields + option->field, pool));
-        option->kind->take_file(fields + option->field, setting->file);
+    if (statement->file.name && option->kind->take_file) {
+        GG_TRY(option->kind->parse(option, statement->value, fields + option->field, pool));
+        option->kind->take_file(fields + option->field, statement->file);
         return GG_OK;
     }
-    if (!setting->file.name)
-        return option->kind->parse(option, setting->value, fields + option->field, pool);
-    memcpy(fields + option->field, &setting->file, sizeof setting->file);
+    if (!statement->file.name)
+        return option->kind->parse(option, statement->value, fields + option->field, pool);
+    memcpy(fields + option->field, &statement->file, sizeof statement->file);
     return GG_OK;
 }

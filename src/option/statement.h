@@ -1,69 +1,57 @@
-/* The options and the input as they were given, before it is known whether they fit together. */
-#ifndef GG_OPTION_SETTINGS_H
-#define GG_OPTION_SETTINGS_H
+/* A statement is one use of an option, from the command line, a figure or a style. */
+#ifndef GG_OPTION_STATEMENT_H
+#define GG_OPTION_STATEMENT_H
 
 #include "option/values.h"
 
-/* Who gave a setting, from the weakest to the strongest. */
+/* Who made a statement, from the weakest to the strongest. */
 typedef enum gg_origin { GG_FROM_STYLE, GG_FROM_FIGURE, GG_FROM_USER } gg_origin;
 
-/* One use of an option. */
-typedef struct gg_setting {
-    const gg_option_group *group;
+struct gg_statement {
     const gg_option *option;
+    const gg_option_group *group;
     const char *value; /* "" for a switch that is on, and NULL for --no-NAME */
     gg_source file; /* if it has a name, this file is the value, or the one that the value names */
     gg_origin origin;
-    const char *document; /* the file that gave it, or NULL */
-    int line;
-    bool is_inherited;   /* it was given for an earlier panel */
-    bool is_for_all;     /* it was typed after `draw`, and need apply to only one of the panels */
-    bool is_passed_over; /* the plan found that it cannot apply, and ignores it */
-    bool is_overruled;   /* it was passed over because it cannot go with another setting */
-} gg_setting;
+    gg_position position;
 
-/* Ready when zeroed. Values and files belong to its pool, or to that of the settings that they
- * were copied from. */
-typedef struct gg_settings {
-    gg_pool pool;
-    gg_source input;
-    bool is_input_inherited;
-    gg_setting *items;
+    /* These are set only in a plan's copy. */
+    bool is_inherited;   /* it was made for an earlier panel */
+    bool is_passed_over; /* it cannot apply, and is ignored */
+    bool is_overruled;   /* it was passed over because it cannot go with another statement */
+};
+
+/* Ready when zeroed. */
+struct gg_statements {
+    gg_statement *items;
     size_t count, capacity;
-} gg_settings;
+};
 
-#define GG_EACH_SETTING(setting, settings)                                                         \
-    for (gg_setting * (setting) = (settings)->items,                                               \
-                      *end = (settings)->count ? (setting) + (settings)->count : (setting);        \
-         (setting) != end; (setting)++)
+#define GG_EACH_STATEMENT(statement, list)                                                         \
+    for (gg_statement * (statement) = (list)->items,                                               \
+                        *end = (list)->count ? (statement) + (list)->count : (statement);          \
+         (statement) != end; (statement)++)
 
-static inline bool gg_is_on(const gg_setting *setting)
+static inline bool gg_is_on(const gg_statement *statement)
 {
-    return setting->value && !setting->is_passed_over;
+    return statement->value && !statement->is_passed_over;
 }
 
-/* `kind` is GG_IN_FIGURES or GG_IN_STYLES. */
-static inline bool gg_is_allowed(const gg_setting *setting, unsigned kind)
-{
-    return (setting->option->flags | setting->group->allowed) & kind;
-}
+/* Drops the statements that another replaces. If `owner` is not NULL, it is the pool of their
+ * values and files, which are freed. */
+void gg_drop_replaced(gg_statements *list, const gg_statement *by, gg_pool *owner);
 
-/* Appends a setting, and drops the earlier ones that it replaces. */
-gg_status gg_settings_add(gg_settings *settings, gg_setting setting);
+/* Adds a statement in the place of those. */
+gg_status gg_add_statement(gg_statements *list, gg_statement statement, gg_pool *pool);
 
-/* Starts empty settings with what a panel inherits from the panel before it. */
-gg_status gg_settings_inherit(gg_settings *settings, const gg_settings *previous);
-
-void gg_settings_set_input(gg_settings *settings, gg_source input);
-
-/* The last setting of the option with this name, or NULL if the option is not on. */
-const gg_setting *gg_given(const gg_settings *settings, const char *name);
+/* The last statement of an option that is on, or NULL. */
+const gg_statement *gg_find_statement(const gg_statements *list, const gg_option *option);
 
 /* A copy of a value with another name for the file that it names. NULL if memory runs out. */
 const char *gg_rename_file(const gg_option *option, const char *value, const char *name,
                            gg_pool *pool);
 
-/* Parses a setting into its group's struct in `values`. GG_BAD_USAGE if it is not valid. */
-gg_status gg_parse_setting(const gg_setting *setting, gg_pool *pool, gg_values *values);
+/* Parses a statement into its group's struct in `values`. Fails as a gg_parse_fn does. */
+gg_status gg_parse_statement(const gg_statement *statement, gg_pool *pool, gg_values *values);
 
 #endif

@@ -28,62 +28,63 @@ typedef struct condition {
     const char *advice;
 } condition;
 
-/* Why a setting cannot apply. */
+/* Why a statement cannot apply. */
 typedef struct verdict {
     char text[GG_MESSAGE_SIZE / 2]; /* empty if it can */
-    const gg_setting *rival;        /* the setting that it cannot go with, or NULL */
+    const gg_statement *rival;      /* the statement that it cannot go with, or NULL */
 } verdict;
 
 /* clang-format off */
 static condition find_condition(const gg_plan *plan, const char *name)
 {
-    const gg_context *context = plan->context;
     const gg_view *view = plan->view;
+    const gg_view *named = plan->named_view ? plan->named_view : view;
     const char *output = plan->options->output;
     unsigned traits = plan->format->traits;
     bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
     bool is_data = plan->mode == GG_MODE_DATA;
     bool is_ascii = is_text && !is_data;
     bool fits_terminal = traits & GG_FITS_TERMINAL;
-    bool is_buffer = context->destination.purpose == GG_FOR_BUFFER;
+    bool reads_table = named->wants & GG_WANTS_NUMBERS;
+    bool is_buffer = plan->context->destination.purpose == GG_FOR_BUFFER;
     const condition conditions[] = {
         /* Those before "animation" are about the format. */
         {"picture", !is_text, NEEDS_PICTURE},
-        {"titles", !is_text || (is_ascii && context->has_panels), NEEDS_PICTURE},
-        {"text-form", !is_text || (view->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
+        {"titles", !is_text || (is_ascii && plan->has_panels), NEEDS_PICTURE},
+        {"text-form", !is_text || (named->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
         {"not-data", !is_data, NOT_FOR_DATA},
-        {"data-form", !is_data || (plan->request.wants & GG_WANTS_NUMBERS), NOT_FOR_DATA},
+        {"data-form", !is_data || (reads_table && plan->command->reads_tables), NOT_FOR_DATA},
         {"print", !is_text && !(plan->named_format->traits & GG_FITS_TERMINAL),
          "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
         {"metadata", plan->format->read_record,
          "is stored only in PNG and SVG; add -o NAME.png or -o NAME.svg"},
-        {"terminal", fits_terminal || (is_text && (context->command->usual_columns || gg_given(&plan->settings, "scatter"))),
+        {"terminal", fits_terminal || (is_text && (plan->command->usual_columns || gg_given(&plan->statements, GG_OPTION_SCATTER))),
          "needs a terminal picture; add --show, or for a file use --size"},
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
         {"characters", is_ascii || fits_terminal, "is for text and for the terminal; leave it out"},
         {"blocks", plan->format->medium == GG_MEDIUM_BLOCKS, "=draws a picture in characters; use -f blocks"},
-        {"words", !is_text || (is_ascii && gg_given(&plan->settings, "scatter")), NEEDS_PICTURE},
-        {"plain-text", is_ascii && !(plan->style.is_view_named && view->character_at),
+        {"words", !is_text || (is_ascii && gg_given(&plan->statements, GG_OPTION_SCATTER)), NEEDS_PICTURE},
+        {"plain-text", is_ascii && !(named == plan->named_view && named->character_at),
          "is for the plain ASCII output; a picture shows both sides of a tie without it"},
         {"colours", fits_terminal || (traits & GG_TAKES_COLOUR),
          "=is for ASCII and half blocks; leave it out"},
-        {"two-themes", is_text || fits_terminal || plan->has_dark_twin,
+        {"two-themes", is_text || fits_terminal || (traits & GG_HOLDS_TWO_THEMES),
          "=needs SVG; add -o NAME.svg, or choose light or dark"},
         {"animation", gg_is_moving(plan),
          "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif"},
-        {"motion", gg_is_moving(plan) || plan->motion.animate == true || is_buffer,
+        {"motion", gg_is_moving(plan) || gg_given(&plan->statements, GG_OPTION_ANIMATE) || is_buffer,
          "needs --animate"},
         {"output-file", !output || strcmp(output, "-") != 0,
          "needs a file to look at; give -o FILE"},
-        {"panels", context->has_panels,
+        {"panels", plan->has_panels,
          "needs several panels, from --next, --split, several files or a list of seeds"},
         {"still", !gg_is_moving(plan),
          "places panels side by side, but in an animation they are frames; leave it out"},
-        {"one-panel", !context->has_panels, "takes one map; choose it with --lines"},
-        {"grid", !plan->outlook.no_grid_advice, plan->outlook.no_grid_advice},
-        {"map", !(plan->request.wants & GG_WANTS_NUMBERS),
+        {"one-panel", !plan->has_panels, "takes one map; choose it with --lines"},
+        {"grid", !plan->implied.no_grid_advice, plan->implied.no_grid_advice},
+        {"map", !reads_table,
          "is for a map; in a table, '#' is the wall"},
-        {"steps", (view->traits & GG_HAS_STEPS) || gg_given(&plan->settings, "path"),
+        {"steps", (view->traits & GG_HAS_STEPS) || gg_given(&plan->statements, GG_OPTION_PATH),
          "needs --path, or the rays or trail view"},
     };
     size_t index = 0;
@@ -99,15 +100,16 @@ static condition find_condition(const gg_plan *plan, const char *name)
 }
 /* clang-format on */
 
-static void judge_term(const gg_plan *plan, const gg_setting *setting, char *term, verdict *found)
+static void judge_term(const gg_plan *plan, const gg_statement *statement, char *term,
+                       verdict *found)
 {
-    const char *name = setting->option->name;
+    const char *name = statement->option->name;
     if (term[0] != '-' && term[0] != '!') {
         condition needed = find_condition(plan, term);
         bool is_about_value = needed.advice && needed.advice[0] == '=';
         if (!needed.holds)
             gg_append(found->text, sizeof found->text, "--%s %s%s%s", name,
-                      is_about_value ? setting->value : "", is_about_value ? " " : "",
+                      is_about_value ? statement->value : "", is_about_value ? " " : "",
                       needed.advice + is_about_value);
         return;
     }
@@ -115,7 +117,7 @@ static void judge_term(const gg_plan *plan, const gg_setting *setting, char *ter
     if (value)
         *value++ = '\0';
     const char *other_name = term + strspn(term, "!-");
-    const gg_setting *other = gg_given(&plan->settings, other_name);
+    const gg_statement *other = gg_find_statement(&plan->statements, gg_option_find(other_name));
     assert(gg_option_find(other_name));
     if (term[0] == '!' && other) {
         found->rival = other;
@@ -132,7 +134,7 @@ static void list_views(const gg_plan *plan, const gg_option_group *group, verdic
 {
     const char *before = "";
     const gg_view *view = NULL;
-    for (size_t i = 0; (view = gg_view_at(plan->context->command, i)); i++) {
+    for (size_t i = 0; (view = gg_view_at(plan->command, i)); i++) {
         if (group ? gg_view_takes(view, group) : (view->traits & GG_CAN_MOVE) != 0) {
             gg_append(found->text, sizeof found->text, "%s--view %s", before, view->name);
             before = " or ";
@@ -140,93 +142,105 @@ static void list_views(const gg_plan *plan, const gg_option_group *group, verdic
     }
 }
 
-/* Without `asks_others`, the terms that name other options are skipped. */
-static verdict judge(const gg_plan *plan, const gg_setting *setting, bool asks_others)
+/* The kinds of term, in the order in which they are settled. */
+enum { RIVALS = 1 << 0, CONDITIONS = 1 << 1, REQUIREMENTS = 1 << 2, ALL_TERMS = 7 };
+
+static verdict judge(const gg_plan *plan, const gg_statement *statement, unsigned kinds)
 {
     verdict found;
     found.text[0] = '\0';
     found.rival = NULL;
-    const char *rest = setting->option->needs;
+    const char *rest = statement->option->needs;
     for (size_t length = 0; rest && *rest && !found.text[0];
          rest += length + (rest[length] == ' ')) {
-        char term[LONGEST_TERM];
+        char prefix[LONGEST_TERM];
         length = strcspn(rest, " ");
-        (void)snprintf(term, sizeof term, "%.*s", (int)length, rest);
-        char *colon = strchr(term, ':');
+        (void)snprintf(prefix, sizeof prefix, "%.*s", (int)length, rest);
+        char *colon = strchr(prefix, ':');
         if (colon)
             *colon = '\0';
-        char *own = colon ? colon + 1 : term;
-        if ((asks_others || !strchr("!-", own[0])) &&
-            (!colon || strcmp(term, plan->context->command->name) == 0 ||
-             strcmp(term, setting->value) == 0))
-            judge_term(plan, setting, own, &found);
+        char *term = colon ? colon + 1 : prefix;
+        unsigned kind = *term == '-' ? REQUIREMENTS : CONDITIONS;
+        if ((kinds & (*term == '!' ? RIVALS : kind)) &&
+            (!colon || strcmp(prefix, plan->command->name) == 0 ||
+             strcmp(prefix, statement->value) == 0))
+            judge_term(plan, statement, term, &found);
     }
     /* Data has no view to ask. */
-    if (!found.text[0] && plan->mode != GG_MODE_DATA &&
-        !gg_view_takes(plan->view, setting->group)) {
-        gg_append(found.text, sizeof found.text, "--%s needs ", setting->option->name);
-        list_views(plan, setting->group, &found);
+    if (!found.text[0] && (kinds & CONDITIONS) && plan->mode != GG_MODE_DATA &&
+        !(gg_view_takes(plan->view, statement->group) &&
+          (!plan->named_view || gg_view_takes(plan->named_view, statement->group)))) {
+        gg_append(found.text, sizeof found.text, "--%s needs ", statement->option->name);
+        list_views(plan, statement->group, &found);
     }
     return found;
 }
 
 /* A game goes from view to view, so its other options need not apply to the first. A buffer ignores
  * the options that have no say in the pixels. */
-static bool is_judged(const gg_plan *plan, const gg_setting *setting)
+static bool is_judged(const gg_plan *plan, const gg_statement *statement)
 {
-    if (!gg_is_on(setting) ||
-        (setting->is_inherited && gg_given(&plan->previous->settings, setting->option->name)))
+    if (!gg_is_on(statement) || (statement->is_inherited &&
+                                 gg_find_statement(&plan->previous->statements, statement->option)))
         return false;
-    if (plan->options->play)
-        return strcmp(setting->option->name, "play") == 0;
+    if (gg_given(&plan->statements, GG_OPTION_PLAY))
+        return statement->option == gg_known(GG_OPTION_PLAY);
     return !(plan->context->destination.purpose == GG_FOR_BUFFER &&
-             (setting->option->flags & GG_UNRECORDED));
+             (statement->option->flags & GG_UNRECORDED));
 }
 
-/* A repeatable option may have thousands of settings, which need not each be judged. */
+/* A repeatable option may have thousands of statements, which need not each be judged. */
 typedef struct judged_kinds {
-    const gg_setting *first[MOST_KINDS];
+    const gg_statement *first[MOST_KINDS];
     size_t count;
 } judged_kinds;
 
-/* Returns an earlier setting that must fare the same as this one, or remembers this one. */
-static const gg_setting *find_alike(judged_kinds *kinds, const gg_setting *setting)
+/* Returns an earlier statement that must fare the same as this one, or remembers this one. */
+static const gg_statement *find_alike(judged_kinds *kinds, const gg_statement *statement)
 {
-    if (!(setting->option->flags & GG_REPEATS) || !gg_is_on(setting))
+    if (!(statement->option->flags & GG_REPEATS) || !gg_is_on(statement))
         return NULL;
     for (size_t i = 0; i < kinds->count; i++)
-        if (kinds->first[i]->option == setting->option &&
-            kinds->first[i]->origin == setting->origin &&
-            kinds->first[i]->is_inherited == setting->is_inherited)
+        if (kinds->first[i]->option == statement->option &&
+            kinds->first[i]->origin == statement->origin &&
+            kinds->first[i]->is_inherited == statement->is_inherited)
             return kinds->first[i];
     if (kinds->count < MOST_KINDS)
-        kinds->first[kinds->count++] = setting;
+        kinds->first[kinds->count++] = statement;
     return NULL;
 }
 
-/* Of two settings that cannot go together, the one from the weaker origin gives way. */
-static bool pass_over(gg_plan *plan, bool asks_others)
+/* What is typed after `draw` holds for every panel, but need apply to only one of them. */
+static bool is_for_all(const gg_plan *plan, const gg_statement *statement)
+{
+    return statement->origin == GG_FROM_USER && plan->document->kind != GG_ARGUMENTS &&
+           plan->document->count > 1;
+}
+
+/* Of two statements that cannot go together, the one from the weaker origin gives way. */
+static bool pass_over(gg_plan *plan, unsigned kinds)
 {
     bool has_changed = false;
-    judged_kinds kinds = {.count = 0};
-    GG_EACH_SETTING (setting, &plan->settings) {
-        const gg_setting *alike = find_alike(&kinds, setting);
+    judged_kinds judged = {.count = 0};
+    GG_EACH_STATEMENT (statement, &plan->statements) {
+        const gg_statement *alike = find_alike(&judged, statement);
         if (alike) {
-            setting->is_passed_over = alike->is_passed_over;
-            setting->is_overruled = alike->is_overruled;
+            statement->is_passed_over = alike->is_passed_over;
+            statement->is_overruled = alike->is_overruled;
         }
-        if (alike || !is_judged(plan, setting))
+        if (alike || !is_judged(plan, statement) ||
+            (kinds == RIVALS && !gg_solver_reads(plan->command, statement->group)))
             continue;
-        verdict found = judge(plan, setting, asks_others);
-        gg_setting *loser = found.rival && found.rival->origin <= setting->origin
-                                ? (gg_setting *)found.rival
-                                : setting;
+        verdict found = judge(plan, statement, kinds);
+        gg_statement *loser = found.rival && found.rival->origin <= statement->origin
+                                  ? (gg_statement *)found.rival
+                                  : statement;
         if (found.text[0] &&
-            (loser->origin != GG_FROM_USER || (setting->is_for_all && !found.rival))) {
+            (loser->origin != GG_FROM_USER || (is_for_all(plan, statement) && !found.rival))) {
             has_changed = true;
             loser->is_passed_over = true;
             loser->is_overruled = found.rival;
-            for (gg_setting *same = plan->settings.items; found.rival && same < loser; same++)
+            for (gg_statement *same = plan->statements.items; found.rival && same < loser; same++)
                 if (same->option == loser->option)
                     same->is_passed_over = same->is_overruled = true;
         }
@@ -234,36 +248,56 @@ static bool pass_over(gg_plan *plan, bool asks_others)
     return has_changed;
 }
 
-/* A setting that is about to be passed over must not take others with it, so it goes first. */
-bool gg_pass_over_settings(gg_plan *plan)
+void gg_settle_solver(gg_plan *plan)
 {
-    return pass_over(plan, false) || pass_over(plan, true);
+    pass_over(plan, RIVALS);
 }
 
-gg_status gg_check_shared_settings(const gg_plan *plans, size_t count, gg_report *report)
+/* What cannot apply at all goes first, so that it overrules nothing. Then come the statements that
+ * lose to a rival, and last those that needed one of them. */
+bool gg_pass_over_statements(gg_plan *plan)
 {
-    GG_EACH_SETTING (setting, &plans->settings) {
-        bool is_unused = setting->is_for_all && setting->is_passed_over;
+    bool has_changed = pass_over(plan, CONDITIONS);
+    has_changed |= pass_over(plan, ALL_TERMS);
+    has_changed |= pass_over(plan, ALL_TERMS);
+    return has_changed;
+}
+
+static gg_status refuse(const gg_statement *statement, const verdict *found, gg_report *report)
+{
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position), "%s", found->text);
+}
+
+gg_status gg_check_shared_statements(const gg_plan *plans, size_t count, gg_report *report)
+{
+    GG_EACH_STATEMENT (statement, &plans->statements) {
+        bool is_unused = is_for_all(plans, statement) && statement->is_passed_over;
         for (size_t i = 1; i < count && is_unused; i++)
-            is_unused = !gg_given(&plans[i].settings, setting->option->name);
+            is_unused = !gg_find_statement(&plans[i].statements, statement->option);
         if (is_unused)
-            return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s", judge(plans, setting, true).text);
+            return refuse(statement, (verdict[]){judge(plans, statement, ALL_TERMS)}, report);
     }
     return GG_OK;
 }
 
-gg_status gg_check_settings(const gg_plan *plan, gg_report *report)
+gg_status gg_check_statements(const gg_plan *plan, gg_report *report)
 {
+    /* Until the input is read, it may yet ask for a picture. */
+    unsigned kinds = plan->wants_picture == GG_UNSET && plan->format == &gg_ascii_format &&
+                             plan->options->format == GG_UNSET
+                         ? RIVALS | REQUIREMENTS
+                         : ALL_TERMS;
     verdict found = {.rival = NULL};
-    judged_kinds kinds = {.count = 0};
-    GG_EACH_SETTING (setting, &plan->settings)
-        if (!found.text[0] && !find_alike(&kinds, setting) && is_judged(plan, setting))
-            found = judge(plan, setting, true);
-    if (!found.text[0] && plan->style.animates && !plan->options->play &&
-        !(plan->view->traits & GG_CAN_MOVE) && !gg_given(&plan->settings, "path")) {
-        gg_append(found.text, sizeof found.text, "an animation needs ");
-        list_views(plan, NULL, &found);
-        gg_append(found.text, sizeof found.text, ", a --path, or frames, such as from --split");
-    }
-    return found.text[0] ? GG_FAIL(report, GG_BAD_USAGE, NULL, "%s", found.text) : GG_OK;
+    judged_kinds judged = {.count = 0};
+    GG_EACH_STATEMENT (statement, &plan->statements)
+        if (!find_alike(&judged, statement) && is_judged(plan, statement) &&
+            (found = judge(plan, statement, kinds)).text[0])
+            return refuse(statement, &found, report);
+    if (!gg_is_moving(plan) || plan->has_panels || plan->options->play ||
+        (plan->view->traits & GG_CAN_MOVE) || gg_given(&plan->statements, GG_OPTION_PATH))
+        return GG_OK;
+    gg_append(found.text, sizeof found.text, "an animation needs ");
+    list_views(plan, NULL, &found);
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "animate output format"),
+                   "%s, a --path, or frames, such as from --split", found.text);
 }

@@ -28,16 +28,9 @@ static const gg_format *format_of(const char *extension)
     return NULL;
 }
 
-/* Whether an option is on, and does not come from a file. */
-static bool is_typed(const gg_plan *plan, const char *name)
-{
-    const gg_setting *setting = gg_given(&plan->settings, name);
-    return setting && setting->origin == GG_FROM_USER;
-}
-
 static bool asks_for_dots(const gg_plan *plan)
 {
-    return plan->options->charset >= GG_CHARSET_SEXTANT && is_typed(plan, "charset");
+    return plan->options->charset >= GG_CHARSET_SEXTANT && gg_is_typed(plan, GG_OPTION_CHARSET);
 }
 
 static const gg_format *best_for_terminal(const gg_plan *plan)
@@ -48,24 +41,24 @@ static const gg_format *best_for_terminal(const gg_plan *plan)
     return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
 }
 
-static gg_status refuse_extension(const char *extension, gg_report *report)
+static gg_status refuse_extension(const gg_plan *plan, const char *extension, gg_report *report)
 {
     char known[GG_MESSAGE_SIZE / 2] = "";
     for (size_t i = 0; gg_format_at(i); i++)
         if (gg_format_at(i)->extension)
             gg_append(known, sizeof known, ".%s, ", gg_format_at(i)->extension);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "output format show"),
                    "no format has the extension .%.40s; use %sor give --format", extension, known);
 }
 
-/* An option comes first, then the output's extension, and last what the other settings imply. */
+/* An option comes first, then the output's extension, and last what the other statements imply. */
 static gg_status choose_named_format(gg_plan *plan, gg_report *report)
 {
     const gg_job_options *options = plan->options;
     const char *extension = extension_of(options->output);
     const gg_format *by_extension = format_of(extension);
-    bool implies_png =
-        (plan->context->wants_picture && options->png != false) || is_typed(plan, "animate");
+    bool implies_png = (plan->wants_picture == true && options->png != false) ||
+                       gg_is_typed(plan, GG_OPTION_ANIMATE);
     if (options->format != GG_UNSET) {
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
@@ -73,12 +66,12 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     } else if (options->show) {
         if (extension && by_extension != &gg_ascii_format)
             return GG_FAIL(
-                report, GG_BAD_USAGE, NULL,
+                report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "output format show"),
                 "--show draws on the terminal, not into a .%.40s file; leave out one of them",
                 extension);
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
-        return refuse_extension(extension, report);
+        return refuse_extension(plan, extension, report);
     } else {
         plan->named_format =
             asks_for_dots(plan) && (!by_extension || by_extension == &gg_ascii_format)
@@ -90,10 +83,10 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     return GG_OK;
 }
 
-static bool needs_plain_text(const gg_settings *settings)
+static bool needs_plain_text(const gg_statements *statements)
 {
-    GG_EACH_SETTING (setting, settings)
-        if (gg_is_on(setting) && gg_list_has(setting->option->needs, "plain-text"))
+    GG_EACH_STATEMENT (statement, statements)
+        if (gg_is_on(statement) && gg_list_has(statement->option->needs, "plain-text"))
             return true;
     return false;
 }
@@ -103,20 +96,22 @@ static bool needs_plain_text(const gg_settings *settings)
  * or motion gets the command's last view, which adds nothing. */
 static const gg_view *choose_view(const gg_plan *plan)
 {
-    const gg_command *command = plan->context->command;
-    const gg_setting *named = gg_given(&plan->settings, "view");
+    const gg_command *command = plan->command;
+    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
+    const gg_view *named = plan->named_view;
+    const char *implied = is_text && plan->mode != GG_MODE_GAME ? plan->implied.text_view
+                                                                : plan->implied.picture_view;
     if (plan->context->game_view && plan->mode == GG_MODE_GAME)
         return plan->context->game_view;
-    bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
-    const char *name = named                                   ? named->value
-                       : is_text && plan->mode != GG_MODE_GAME ? plan->outlook.text_view
-                                                               : plan->outlook.picture_view;
-    if (name || !is_text)
-        return gg_view_at(command, name ? (size_t)gg_find_view(command, name) : 0);
-    bool has_palette = is_typed(plan, "palette");
-    bool shows_more = gg_is_moving(plan) || gg_given(&plan->settings, "scatter") ||
-                      plan->mode == GG_MODE_GAME || plan->options->charset == GG_CHARSET_UNICODE ||
-                      (plan->display.colours != GG_NO_COLOUR && !needs_plain_text(&plan->settings));
+    if (named && (!is_text || (named->traits & GG_HAS_TEXT_FORM) || plan->options->play))
+        return named;
+    if (!named && (implied || !is_text))
+        return gg_view_at(command, implied ? (size_t)gg_find_view(command, implied) : 0);
+    bool has_palette = gg_is_typed(plan, GG_OPTION_PALETTE);
+    bool shows_more =
+        gg_is_moving(plan) || gg_given(&plan->statements, GG_OPTION_SCATTER) ||
+        plan->mode == GG_MODE_GAME || plan->options->charset == GG_CHARSET_UNICODE ||
+        (plan->display.colours != GG_NO_COLOUR && !needs_plain_text(&plan->statements));
     size_t index = 0;
     for (; gg_view_at(command, index + 1); index++) {
         const gg_view *view = gg_view_at(command, index);
@@ -165,13 +160,14 @@ static bool is_animated(const gg_plan *plan)
     const gg_format *by_extension = format_of(extension_of(plan->options->output));
     bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
                     plan->format->medium != GG_MEDIUM_VECTORS;
-    bool can_move = plan->context->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE) ||
-                    gg_given(&plan->settings, "path");
-    if (plan->motion.animate == true && !is_typed(plan, "animate") &&
+    bool can_move = plan->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE) ||
+                    gg_given(&plan->statements, GG_OPTION_PATH);
+    int animate = plan->motion.animate;
+    if (animate == true && !gg_is_typed(plan, GG_OPTION_ANIMATE) &&
         (!can_move || plan->format->medium == GG_MEDIUM_TEXT))
-        return false;
-    if (!(traits & GG_CAN_ANIMATE) || plan->motion.animate != GG_UNSET)
-        return plan->motion.animate == true && (can_play || (traits & GG_CAN_ANIMATE));
+        animate = GG_UNSET; /* a file's is passed over */
+    if (!(traits & GG_CAN_ANIMATE) || animate != GG_UNSET)
+        return animate == true && (can_play || (traits & GG_CAN_ANIMATE));
     if (traits & GG_ANIMATES_IF_IT_CAN)
         return can_move;
     return (traits | (by_extension ? by_extension->traits : 0)) & GG_IMPLIES_ANIMATION;
@@ -190,7 +186,7 @@ static gg_status choose_for_writing(gg_plan *plan, gg_report *report)
     if (!(plan->format->traits & GG_IS_BINARY) || !is_terminal)
         return GG_OK;
     if (plan->format->medium == GG_MEDIUM_VECTORS)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "output format show"),
                        "a terminal cannot show this format; write it with -o NAME.%s",
                        plan->format->extension);
     plan->format = best_for_terminal(plan);
@@ -199,6 +195,9 @@ static gg_status choose_for_writing(gg_plan *plan, gg_report *report)
 
 gg_status gg_choose_format(gg_plan *plan, gg_report *report)
 {
+    const gg_statement *named = gg_given(&plan->statements, GG_OPTION_VIEW);
+    plan->named_view =
+        named ? gg_view_at(plan->command, (size_t)gg_find_view(plan->command, named->value)) : NULL;
     plan->mode = GG_MODE_STILL;
     plan->format = plan->named_format = &gg_png_format;
     if (plan->context->destination.purpose == GG_FOR_GAME)

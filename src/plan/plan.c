@@ -5,7 +5,7 @@
 static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
 {
     const gg_destination *terminal = &plan->context->destination;
-    if (plan->context->has_panels) /* no panel has the canvas to itself */
+    if (plan->has_panels) /* no panel has the canvas to itself */
         return page->size[1] > page->size[0] ? 9.0 / 16 : 16.0 / 9;
     if (page->size[1] > 0)
         return (double)page->size[0] / page->size[1];
@@ -21,20 +21,52 @@ static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
 static unsigned wants_of(const gg_plan *plan)
 {
     unsigned wants = plan->mode == GG_MODE_DATA ? GG_WANTS_FIELD : plan->view->wants;
-    if (plan->mode == GG_MODE_DATA && plan->context->command->reads_tables)
+    if (plan->mode == GG_MODE_DATA && plan->command->reads_tables)
         wants |= plan->view->wants & GG_WANTS_NUMBERS;
     if (plan->format->medium == GG_MEDIUM_TEXT)
         wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
-    if (plan->options->colour == GG_COLOUR_NEVER || gg_given(&plan->settings, "separator"))
+    if (plan->options->colour == GG_COLOUR_NEVER ||
+        gg_given(&plan->statements, GG_OPTION_SEPARATOR))
         wants &= ~(unsigned)GG_WANTS_COLOURS;
-    GG_EACH_SETTING (setting, &plan->settings)
-        wants |= gg_is_on(setting) ? setting->option->wants : 0;
+    GG_EACH_STATEMENT (statement, &plan->statements)
+        wants |= gg_is_on(statement) ? statement->option->wants : 0;
     return wants;
 }
 
-static void resolve_request(gg_plan *plan)
+/* A figure's `random auto` keeps the shape of the canvas that the figure itself gives. A figure
+ * with neither a size nor a seed has made no room yet, and takes the output's shape. */
+static gg_status keep_stored_shape(gg_plan *plan, gg_pool *pool)
 {
-    const gg_command *command = plan->context->command;
+    const gg_statements *first = &plan->document->panels->statements;
+    gg_values values = {.count = 0};
+    GG_EACH_STATEMENT (statement, first)
+        if (statement->group == &gg_page_group)
+            GG_TRY(gg_parse_statement(statement, pool, &values));
+    gg_page stored = gg_resolve_page(&values);
+    if (stored.size[0] > 0 || gg_given(first, GG_OPTION_SEED)) {
+        plan->is_reshaped = plan->request.aspect != aspect_of_canvas(plan, &stored);
+        plan->request.aspect = aspect_of_canvas(plan, &stored);
+    }
+    return GG_OK;
+}
+
+static gg_status list_solver_options(gg_plan *plan, gg_pool *pool)
+{
+    gg_buffer text = {.pool = pool};
+    gg_buffer_add(&text, "");
+    GG_EACH_STATEMENT (statement, &plan->statements) {
+        if (gg_is_on(statement) && gg_solver_reads(plan->command, statement->group)) {
+            gg_buffer_add(&text, statement->option->name);
+            gg_buffer_add(&text, "\n");
+        }
+    }
+    plan->solver_options = text.text;
+    return gg_buffer_status(&text);
+}
+
+static gg_status resolve_request(gg_plan *plan, gg_pool *pool)
+{
+    const gg_command *command = plan->command;
     const gg_job_options *options = plan->options;
     gg_request *request = &plan->request;
     bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
@@ -43,9 +75,10 @@ static void resolve_request(gg_plan *plan)
     if (seed == GG_UNSET && command->tosses_coins && (!is_text || options->play))
         seed = 0;
     plan->is_left_to_chance = seed == GG_UNSET;
-    request->seed = plan->is_left_to_chance ? plan->context->chance : (uint64_t)seed;
+    request->seed = (plan->is_left_to_chance ? plan->context->chance : (uint64_t)seed) +
+                    (uint64_t)plan->context->seeds_used;
     request->wants = wants_of(plan);
-    request->is_frame = (gg_is_moving(plan) && plan->context->has_panels) || plan->context->is_live;
+    request->is_frame = (gg_is_moving(plan) && plan->has_panels) || plan->context->is_live;
     request->is_coarse =
         is_text || (gg_loops_on_full_screen(plan) && plan->format->medium == GG_MEDIUM_BLOCKS);
     request->screen =
@@ -55,21 +88,27 @@ static void resolve_request(gg_plan *plan)
     request->is_game = options->play;
     request->saves_figure = plan->format->traits & GG_SAVES_FIGURE;
     request->first_shown = (gg_point){options->crop[0], options->crop[1]};
-    /* Frames from a list of seeds follow the output, since no record could spell out so many rooms.
-     */
-    const gg_setting *random = gg_given(&plan->settings, "random");
-    const gg_page *stored =
-        random && random->origin == GG_FROM_FIGURE && !(request->is_frame && options->seeds.is_list)
-            ? plan->context->stored_page
-            : NULL;
-    request->aspect = aspect_of_canvas(plan, stored ? stored : &plan->page);
-    plan->is_reshaped = request->aspect != aspect_of_canvas(plan, &plan->page);
-    GG_EACH_SETTING (setting, &plan->settings)
-        if (gg_is_on(setting) && setting->origin != GG_FROM_USER &&
-            gg_solver_reads(command, setting->group))
-            request->key = request->key * 31 + (uintptr_t)setting->option + strlen(setting->value);
+    request->aspect = aspect_of_canvas(plan, &plan->page);
     if (command->usual_columns && is_text)
         request->columns = options->columns ? options->columns : command->usual_columns;
+    /* Frames from a list of seeds follow the output, since no record could spell out so many rooms.
+     */
+    const gg_statement *random = gg_given(&plan->statements, GG_OPTION_RANDOM);
+    if (random && random->origin == GG_FROM_FIGURE &&
+        !(request->is_frame && options->seeds.is_list))
+        GG_TRY(keep_stored_shape(plan, pool));
+    return list_solver_options(plan, pool);
+}
+
+/* A screensaver's pictures move slowly, so it needs few frames. */
+static void resolve_motion(gg_plan *plan)
+{
+    enum { SCREENSAVER_FPS = 12 };
+    plan->is_screensaver =
+        plan->mode == GG_MODE_PLAYBACK && plan->motion.plays == 0 && !plan->has_panels &&
+        (plan->implied.look.fits_canvas || (plan->request.wants & GG_WANTS_COMPANIONS));
+    if (gg_loops_on_full_screen(plan) && !plan->has_panels && plan->motion.fps == 0)
+        plan->motion.fps = SCREENSAVER_FPS;
 }
 
 static void resolve_style(gg_plan *plan)
@@ -77,9 +116,9 @@ static void resolve_style(gg_plan *plan)
     gg_style *style = &plan->style;
     *style = *(const gg_style *)gg_values_of(&plan->values, &gg_style_group);
     style->medium = plan->format->medium;
-    style->is_view_named = gg_given(&plan->settings, "view") || plan->outlook.text_view;
+    style->is_view_named = gg_given(&plan->statements, GG_OPTION_VIEW) || plan->implied.text_view;
     style->shows_view = style->is_view_named && plan->view->character_at;
-    style->animates = gg_is_moving(plan) && !plan->context->has_panels;
+    style->animates = gg_is_moving(plan) && !plan->has_panels;
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
 
     plan->has_dark_twin =
@@ -94,8 +133,8 @@ static bool is_plain_text(const gg_plan *plan)
 {
     const gg_style *style = &plan->style;
     bool has_extras = style->shows_view || style->draws_lines || plan->options->is_square ||
-                      plan->display.colours != GG_NO_COLOUR || plan->context->has_panels ||
-                      plan->options->captions || gg_given(&plan->settings, "scatter") ||
+                      plan->display.colours != GG_NO_COLOUR || plan->has_panels ||
+                      plan->options->captions || gg_given(&plan->statements, GG_OPTION_SCATTER) ||
                       plan->context->destination.is_full_screen;
     return plan->mode == GG_MODE_STILL && style->medium == GG_MEDIUM_TEXT &&
            (plan->options->play || !has_extras);
@@ -103,43 +142,28 @@ static bool is_plain_text(const gg_plan *plan)
 
 /* A --palette replaces the colours that a weaker origin, such as a saved room, gives its candles.
  */
-static gg_status drop_outranked_colours(gg_settings *settings)
+static gg_status drop_outranked_colours(gg_statements *statements, gg_pool *pool)
 {
-    const gg_setting *palette = gg_given(settings, "palette");
-    GG_EACH_SETTING (setting, settings) {
-        if (!palette || setting->origin >= palette->origin || !setting->value ||
-            !setting->option->kind->without_colour)
+    const gg_statement *palette = gg_given(statements, GG_OPTION_PALETTE);
+    GG_EACH_STATEMENT (statement, statements) {
+        if (!palette || statement->origin >= palette->origin || !statement->value ||
+            !statement->option->kind->without_colour)
             continue;
-        if (!(setting->value =
-                  setting->option->kind->without_colour(setting->value, &settings->pool)))
+        if (!(statement->value = statement->option->kind->without_colour(statement->value, pool)))
             return GG_NO_MEMORY;
     }
     return GG_OK;
 }
 
-/* A value goes into pictures and their records, which must be valid text. Most parsers refuse
- * anything else. For the others, earlier releases exited with 0, so this is only a warning. */
-static void drop_what_is_not_text(gg_settings *settings, gg_report *report)
+/* Parses the statements that are not passed over. */
+static gg_status parse_statements(gg_plan *plan, gg_pool *pool, gg_report *report)
 {
-    GG_EACH_SETTING (setting, settings) {
-        if (!setting->value || (setting->option->flags & (GG_UNRECORDED | GG_READS_FILE)) ||
-            gg_is_printable_text(setting->value, "\t\r\n"))
-            continue;
-        gg_warn(report, NULL, "--%s '%.60s' is not printable UTF-8, and is left out",
-                setting->option->name, setting->value);
-        setting->is_passed_over = setting->is_overruled = true;
-    }
-}
-
-static gg_status parse_settings(gg_plan *plan, gg_report *report)
-{
-    const gg_command *command = plan->context->command;
-    *plan = (gg_plan){plan->context, plan->previous, .settings = plan->settings};
-    GG_EACH_SETTING (setting, &plan->settings) {
-        GG_TRY(gg_parse_or_refuse(command, setting, &plan->settings.pool, &plan->values, report));
-        /* A style's settings come first, so all the paints and keys so far are its own. */
-        if (setting->origin == GG_FROM_STYLE && setting->group == &gg_style_group &&
-            gg_is_on(setting)) {
+    plan->values = (gg_values){.statements = &plan->statements};
+    GG_EACH_STATEMENT (statement, &plan->statements) {
+        GG_TRY(gg_parse_or_refuse(plan->command, statement, pool, &plan->values, report));
+        /* A style's statements come first, so all the paints and keys so far are its own. */
+        if (statement->origin == GG_FROM_STYLE && statement->group == &gg_style_group &&
+            gg_is_on(statement)) {
             gg_style *style = (gg_style *)gg_values_of(&plan->values, &gg_style_group);
             style->paints.optional_count = style->paints.count;
             style->keys.optional_count = style->keys.count;
@@ -147,39 +171,55 @@ static gg_status parse_settings(gg_plan *plan, gg_report *report)
     }
     plan->options = gg_values_of(&plan->values, &gg_job_group);
     plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_group);
+    plan->request = (gg_request){&plan->values, .input = plan->options->input};
+    plan->implied = (gg_implications){.no_grid_advice = NULL};
+    return plan->command->imply ? plan->command->imply(&plan->request, &plan->implied, report)
+                                : GG_OK;
+}
+
+/* The format and the view come first, since they decide which of the other statements apply. */
+static gg_status resolve(gg_plan *plan, gg_pool *pool, gg_report *report)
+{
+    GG_TRY(gg_choose_format(plan, report));
+    if (gg_pass_over_statements(plan))
+        GG_TRY(parse_statements(plan, pool, report));
+    GG_TRY(gg_check_statements(plan, report));
     plan->page = gg_resolve_page(&plan->values);
-    plan->request = (gg_request){&plan->values, .input = plan->settings.input};
-    return command->foresee ? command->foresee(&plan->request, &plan->outlook, report) : GG_OK;
+    resolve_style(plan);
+    gg_fit_terminal(plan);
+    if (is_plain_text(plan))
+        plan->mode = GG_MODE_PLAIN_TEXT;
+    GG_TRY(resolve_request(plan, pool));
+    resolve_motion(plan);
+    return GG_OK;
 }
 
-static gg_status resolve(gg_plan *plan, gg_report *report)
+gg_status gg_make_plans(const gg_document *document, const gg_context *context, gg_pool *pool,
+                        gg_plan **plans, gg_report *report)
 {
-    for (;;) {
-        GG_TRY(gg_choose_format(plan, report));
-        resolve_style(plan);
-        gg_fit_terminal(plan);
-        if (is_plain_text(plan))
-            plan->mode = GG_MODE_PLAIN_TEXT;
-        resolve_request(plan);
-        if (!gg_pass_over_settings(plan))
-            return gg_check_settings(plan, report);
-        GG_TRY(parse_settings(plan, report));
+    gg_statements *lists = NULL;
+    GG_TRY(GG_ALLOCATE(pool, lists, document->count));
+    GG_TRY(gg_resolve_panels(document, pool, lists, report));
+    GG_TRY(GG_ALLOCATE(pool, *plans, document->count));
+    gg_plan *first = *plans;
+    gg_plan *past = first + document->count;
+    int wants_picture = false;
+    for (gg_plan *plan = first; plan < past; plan++) {
+        *plan = (gg_plan){context, document, document->command, plan > first ? plan - 1 : NULL,
+                          .statements = *lists++};
+        GG_TRY(drop_outranked_colours(&plan->statements, pool));
+        gg_settle_solver(plan);
+        GG_TRY(parse_statements(plan, pool, report));
+        if (wants_picture != true &&
+            document->kind == GG_ARGUMENTS) /* a figure never chooses the format */
+            wants_picture = plan->implied.wants_picture;
     }
-}
-
-gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_report *report)
-{
-    for (size_t i = 0; i < count; i++) {
-        plans[i].context = context;
-        plans[i].previous = i > 0 ? &plans[i - 1] : NULL;
-        drop_what_is_not_text(&plans[i].settings, report);
-        GG_TRY(drop_outranked_colours(&plans[i].settings));
-        GG_TRY(parse_settings(&plans[i], report));
-        context->wants_picture |= plans[i].outlook.wants_picture == true && !context->is_draw;
+    bool has_panels = document->count > 1 || first->options->split ||
+                      first->options->seeds.is_list || gg_given(&first->statements, GG_OPTION_ALSO);
+    for (gg_plan *plan = first; plan < past; plan++) {
+        plan->has_panels = has_panels;
+        plan->wants_picture = wants_picture;
+        GG_TRY(resolve(plan, pool, report));
     }
-    context->has_panels = count > 1 || plans->options->split || plans->options->seeds.is_list ||
-                          gg_given(&plans->settings, "also");
-    for (size_t i = 0; i < count; i++)
-        GG_TRY(resolve(&plans[i], report));
-    return gg_check_shared_settings(plans, count, report);
+    return gg_check_shared_statements(first, document->count, report);
 }

@@ -1,10 +1,10 @@
-/* A plan is what a job will do with one section's settings. Every option is resolved here, once.
+/* A plan is what a job will do with one panel of a document. Every option is resolved here, once.
  * Nothing that follows asks whether an option was given. */
 #ifndef GG_PLAN_PLAN_H
 #define GG_PLAN_PLAN_H
 
-#include "catalog/statement.h"
 #include "codec/terminal.h"
+#include "document/document.h"
 #include "figure/animation.h"
 #include "format/format.h"
 
@@ -33,38 +33,42 @@ typedef enum gg_mode {
     GG_MODE_GAME
 } gg_mode;
 
-/* What the plans of one job share. */
+/* What a job knows apart from its document. */
 typedef struct gg_context {
-    const gg_command *command;
     gg_destination destination;
     uint64_t chance;          /* the seed, if no option gives one */
+    int seeds_used;           /* how many pictures of a screensaver came before this one */
     const gg_view *game_view; /* the view that a game's player has chosen, or NULL */
     bool is_live;             /* the input is one frame of many, which come one at a time */
-    bool is_draw;             /* the options come from a figure, which never chooses the format */
-    /* The canvas that a figure's `random auto` was made for, or NULL to use the output's. */
-    const gg_page *stored_page;
-    /* gg_make_plans sets these. */
-    bool has_panels;    /* panels were asked for, even if there turns out to be only one */
-    bool wants_picture; /* an operand, such as a negative level, asks for a picture */
 } gg_context;
 
 typedef struct gg_plan {
     const gg_context *context;
-    const struct gg_plan *previous; /* of the section before, or NULL */
-    gg_settings settings;           /* the plan's own copy, whose pool holds the values too */
+    const gg_document *document;
+    const gg_command *command;
+    const struct gg_plan *previous; /* of the panel before, or NULL */
+    bool has_panels; /* panels were asked for, even if there turns out to be only one */
+    /* Whether an operand, such as a negative level, asks for a picture. GG_UNSET if that depends
+     * on an input that is yet to be read. */
+    int wants_picture;
+    gg_statements statements; /* all that hold for the panel, with those that it inherits */
     gg_values values;
     const gg_job_options *options;
-    gg_outlook outlook;
+    gg_implications implied;
 
     gg_mode mode;
     const gg_format *format;
     const gg_format *named_format; /* differs if a terminal shows a PNG by its own protocol */
     const gg_view *view;
-    bool has_dark_twin;     /* --theme auto: the output holds a dark picture too */
-    bool is_left_to_chance; /* the seed differs from run to run */
+    const gg_view *named_view; /* differs if a file names a view that the format cannot show */
+    bool has_dark_twin;        /* --theme auto: the output holds a dark picture too */
+    bool is_left_to_chance;    /* the seed differs from run to run */
     bool is_reshaped; /* the request has the shape of the stored canvas, and the output has another
                        */
-    gg_request request; /* for the first seed and the whole input */
+    bool is_screensaver; /* it plays for ever, and moves on from seed to seed */
+    const char
+        *solver_options; /* those that apply, as text, to tell whether a result still stands */
+    gg_request request;  /* for the first seed and the whole input */
     gg_style style;
     gg_page page;
     gg_motion motion;
@@ -83,8 +87,15 @@ static inline bool gg_loops_on_full_screen(const gg_plan *plan)
            plan->context->destination.is_full_screen;
 }
 
-/* Completes a plan for each section. The caller has set only their settings. */
-gg_status gg_make_plans(gg_context *context, gg_plan *plans, size_t count, gg_report *report);
+/* Makes a plan for each panel of the document, in `pool`. */
+gg_status gg_make_plans(const gg_document *document, const gg_context *context, gg_pool *pool,
+                        gg_plan **plans, gg_report *report);
+
+static inline bool gg_is_typed(const gg_plan *plan, gg_known_option id)
+{
+    const gg_statement *statement = gg_given(&plan->statements, id);
+    return statement && statement->origin == GG_FROM_USER;
+}
 
 /* ---- choose_format.c ---- */
 
@@ -101,14 +112,17 @@ void gg_fit_terminal(gg_plan *plan);
 
 /* ---- applicability.c ---- */
 
-/* Marks each setting that cannot apply and is not the user's own. Returns whether it marked any, in
- * which case the plan must be resolved again. */
-bool gg_pass_over_settings(gg_plan *plan);
+/* Passes over one of any two of the solver's statements that cannot go together. They decide what
+ * the command makes, and so come before the format and the view. */
+void gg_settle_solver(gg_plan *plan);
 
-/* A usage error for a setting typed after `draw` that every panel passed over. */
-gg_status gg_check_shared_settings(const gg_plan *plans, size_t count, gg_report *report);
+/* Passes over each statement of a file that cannot apply. Returns whether there were any. */
+bool gg_pass_over_statements(gg_plan *plan);
 
-/* A usage error for the first of the remaining settings that cannot apply. */
-gg_status gg_check_settings(const gg_plan *plan, gg_report *report);
+/* A usage error for a statement typed after `draw` that every panel passed over. */
+gg_status gg_check_shared_statements(const gg_plan *plans, size_t count, gg_report *report);
+
+/* A usage error for the first of the remaining statements that cannot apply. */
+gg_status gg_check_statements(const gg_plan *plan, gg_report *report);
 
 #endif

@@ -101,9 +101,7 @@ for _ in 1 2 3 4 5 6 7 8 9 10 11 12; do [ -s early ] || sleep 1; done
 kill $!
 grep -q 'may take minutes' early || fail "a slow plate said: $(cat early)"
 
-expect 0 'is not printable UTF-8' gridglow room $room --key "$(printf 'caf\351=x')" -o key.svg
-gridglow room $room -o plain.svg
-same key.svg plain.svg
+expect 2 'it must be printable UTF-8' gridglow room $room --key "$(printf 'caf\351=x')" -o key.svg
 for name in codes.pdf codes.gif codes.jpg; do
     echo old >$name
     expect 2 'draws on the terminal' gridglow room $room --show -o $name

@@ -89,7 +89,7 @@ TEST(errors_give_the_line_of_the_figure)
         {"gridglow room\naxes yes\n", "in:2: --axes takes no value"},
         {"gridglow room\ntitle\n", "in:2: --title needs a value"},
         {"gridglow room\n" ROOM, "in:2: this line does not start with an option's long name"},
-        {"gridglow room\n", "in: the figure has no input"},
+        {"gridglow room\n", "in:1: the figure has no input"},
         {"gridglow room\n-- a --\nx\n-- a --\ny\n", "in:4: this part has the same name"},
         {"gridglow room\nlabel 1,1=a\nlabel 30,1=b\n--\n" ROOM, "in:3: --label reaches 30,1"},
         {"gridglow room\ncandle 3,10\ncandle 3,1\n--\n" ROOM, "in:2: --candle 3,10 is off the map"},

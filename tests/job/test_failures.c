@@ -98,29 +98,30 @@ static bool discard(GG_UNUSED void *context, GG_UNUSED const void *data, GG_UNUS
     return true;
 }
 
-static void copy_section(gg_job *job, const gg_settings *settings)
+static void copy_statements(gg_job *job, const gg_statements *statements)
 {
-    for (size_t i = 0; i < settings->count; i++) {
-        const gg_option *option = settings->items[i].option;
-        const gg_source *file = &settings->items[i].file;
-        if (file->name)
-            gg_job_input(job, option->name, NULL, file->bytes, file->size);
-        else if (settings->items[i].value && !settings->items[i].is_inherited)
-            gg_job_set(job, option->name, option->value ? settings->items[i].value : NULL);
+    GG_EACH_STATEMENT (statement, statements) {
+        const gg_option *option = statement->option;
+        if (statement->file.name)
+            gg_job_input(job, option->name, NULL, statement->file.bytes, statement->file.size);
+        else if (statement->value)
+            gg_job_set(job, option->name, option->value ? statement->value : NULL);
     }
-    if (settings->input.name)
-        gg_job_input(job, NULL, NULL, settings->input.bytes, settings->input.size);
 }
 
 /* Describes a job again through the public calls, with nothing else allocating in between. */
 static gg_job *copy_job(const gg_job *model)
 {
-    gg_job *job = gg_job_new(gg_command_name(gg_job_command(model)));
+    gg_job *job = gg_job_new(gg_command_name(model->given.command));
     for (size_t i = 0; job && i < model->given.count; i++) {
         if (i > 0)
             gg_job_set(job, "next", NULL);
-        copy_section(job, &model->given.items[i].settings);
+        copy_statements(job, &model->given.panels[i].statements);
     }
+    if (job && model->figure_source.name)
+        gg_job_input(job, NULL, NULL, model->figure_source.bytes, model->figure_source.size);
+    if (job && model->figure_input.name)
+        gg_job_input(job, "input", NULL, model->figure_input.bytes, model->figure_input.size);
     return job;
 }
 

@@ -95,7 +95,7 @@ TEST(a_screensaver_fills_the_screen_and_moves_on_to_a_picture_that_is_ready)
         assert_true(job->still.canvas.width == sizes[i].width &&
                     job->still.canvas.height == sizes[i].height);
         screen_at(job, 10);
-        while (!job->background.is_done)
+        while (!job->screensaver.background.is_done)
             sleep(0);
         screen_at(job, 16);
         screen_at(job, 16);

@@ -150,7 +150,7 @@ TEST(a_job_that_is_set_over_and_over_does_not_grow)
         gg_job_input(job, "start", NULL, "x", 1);
         gg_job_input(job, NULL, NULL, "1", 1);
     }
-    assert_in_range(job->given.items->settings.pool.count, 1, 12);
+    assert_in_range(job->given.pool.count, 1, 12);
     assert_int_equal(drawing_of(job).width, 9); /* whatever the options say of formats */
 }
 
@@ -162,7 +162,7 @@ static bool is_choice(const gg_option *option, const char *name)
     return false;
 }
 
-/* Judging a setting asserts that each condition and option in its `needs` exists. */
+/* Judging a statement asserts that each condition and option in its `needs` exists. */
 TEST(every_name_in_a_row_resolves)
 {
     gg_job *job = make_job("room --png", text("C"));
@@ -179,10 +179,10 @@ TEST(every_name_in_a_row_resolves)
              term = strtok(NULL, " ")) {
             char *colon = strchr(term, ':');
             row.needs = colon ? colon + 1 : term;
-            gg_setting setting = {&gg_job_group, &row, "", .origin = GG_FROM_USER};
+            gg_statement statement = {&row, &gg_job_group, "", .origin = GG_FROM_USER};
             gg_plan plan = *job->plans;
-            plan.settings = (gg_settings){.items = &setting, .count = 1};
-            (void)gg_check_settings(&plan, &job->report);
+            plan.statements = (gg_statements){.items = &statement, .count = 1};
+            (void)gg_check_statements(&plan, &job->report);
             const char *prefix = format("%.*s", colon ? (int)(colon - term) : 0, term);
             assert_true(!colon || gg_command_find(prefix) || is_choice(&row, prefix));
         }

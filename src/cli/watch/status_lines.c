@@ -36,7 +36,7 @@ int count_status_lines(const char *text)
 }
 
 /* An error is in reverse video, and a note is dim. */
-void show_status_lines(screen *own, const char *text, int count, bool is_error)
+void show_status_lines(screen *display, const char *text, int count, bool is_error)
 {
     struct winsize size = size_of_screen();
     for (int line = 0; line < count; line++) {
@@ -44,9 +44,9 @@ void show_status_lines(screen *own, const char *text, int count, bool is_error)
         size_t length = line_length(text, size.ws_col);
         (void)snprintf(start, sizeof start, "\033[%d;1H\033[0m\033[2K\033[%dm",
                        size.ws_row - count + line + 1, is_error ? 7 : 2);
-        write_all(&own->writer, start, strlen(start));
-        write_all(&own->writer, text, length);
-        write_all(&own->writer, "\033[0m", strlen("\033[0m"));
+        write_all(&display->writer, start, strlen(start));
+        write_all(&display->writer, text, length);
+        write_all(&display->writer, "\033[0m", strlen("\033[0m"));
         text += length + (text[length] == '\n');
     }
 }

@@ -22,21 +22,21 @@ typedef struct watcher {
     char *last_frame; /* a copy */
 } watcher;
 
-static void refit(watcher *own)
+static void refit(watcher *watch)
 {
-    own->spare_rows = count_status_lines(own->messages);
-    own->due = 0;
-    if (own->job)
-        describe_terminal_size(own->job, STDOUT_FILENO, own->spare_rows);
+    watch->spare_rows = count_status_lines(watch->messages);
+    watch->due = 0;
+    if (watch->job)
+        describe_terminal_size(watch->job, STDOUT_FILENO, watch->spare_rows);
 }
 
 /* Without a screen, pictures go to the file, or one after another to standard output. */
-static exit_code write_once(gg_job *job, watcher *own)
+static exit_code write_once(gg_job *job, watcher *watch)
 {
-    descriptor_writer *writer = &own->screen.writer;
-    if (!is_standard_output(own->call->output))
-        return write_output(job, own->call->output, false);
-    if (own->job && gg_job_motion(job) == GG_IS_STILL)
+    descriptor_writer *writer = &watch->screen.writer;
+    if (!is_standard_output(watch->call->output))
+        return write_output(job, watch->call->output, false);
+    if (watch->job && gg_job_motion(job) == GG_IS_STILL)
         write_all(writer, "\n", 1);
     gg_status status = gg_job_write(job, write_all, writer);
     return writer->error ? EXIT_FAILED : report_status(job, status);
@@ -45,93 +45,93 @@ static exit_code write_once(gg_job *job, watcher *own)
 /* Takes ownership of `said`. A stream's frames tend to have the same notes, which are printed only
  * once.
  */
-static void tell(watcher *own, char *said)
+static void tell(watcher *watch, char *said)
 {
-    bool is_repeat =
-        own->call->watched->pipe >= 0 && said && own->messages && strcmp(said, own->messages) == 0;
-    if (said && !own->has_screen && !is_repeat)
+    bool is_repeat = watch->call->watched->pipe >= 0 && said && watch->messages &&
+                     strcmp(said, watch->messages) == 0;
+    if (said && !watch->has_screen && !is_repeat)
         (void)fputs(said, stderr);
-    free(own->messages);
-    own->messages = said;
+    free(watch->messages);
+    watch->messages = said;
 }
 
-static void draw(watcher *own)
+static void draw(watcher *watch)
 {
-    own->due = -1;
+    watch->due = -1;
     gg_status status = GG_OK;
-    if (own->job)
-        status =
-            gg_job_write_screen(own->job, seconds_now(), &own->due, write_all, &own->screen.writer);
+    if (watch->job)
+        status = gg_job_write_screen(watch->job, seconds_now(), &watch->due, write_all,
+                                     &watch->screen.writer);
     if (status != GG_OK) { /* the terminal may have become too small for it */
         hold_messages();
-        own->code = report_status(own->job, status);
-        tell(own, release_messages());
-        own->spare_rows = count_status_lines(own->messages);
+        watch->code = report_status(watch->job, status);
+        tell(watch, release_messages());
+        watch->spare_rows = count_status_lines(watch->messages);
     }
-    if (!own->job || status != GG_OK)
-        write_all(&own->screen.writer, "\033[H\033[J", strlen("\033[H\033[J"));
-    show_status_lines(&own->screen, own->messages, own->spare_rows, own->code != EXIT_DONE);
+    if (!watch->job || status != GG_OK)
+        write_all(&watch->screen.writer, "\033[H\033[J", strlen("\033[H\033[J"));
+    show_status_lines(&watch->screen, watch->messages, watch->spare_rows, watch->code != EXIT_DONE);
     tcdrain(STDOUT_FILENO);
 }
 
-static void update(watcher *own)
+static void update(watcher *watch)
 {
     gg_job *job = NULL;
-    forget_files(own->call->watched);
+    forget_files(watch->call->watched);
     hold_messages();
-    own->code = make_next_job(own->call, own->job, own->has_screen ? STDOUT_FILENO : -1,
-                              own->spare_rows, &job);
-    if (own->code == EXIT_DONE && !own->has_screen)
-        own->code = write_once(job, own);
-    if (own->code == EXIT_DONE)
+    watch->code = make_next_job(watch->call, watch->job, watch->has_screen ? STDOUT_FILENO : -1,
+                                watch->spare_rows, &job);
+    if (watch->code == EXIT_DONE && !watch->has_screen)
+        watch->code = write_once(job, watch);
+    if (watch->code == EXIT_DONE)
         print_notes(job, 0);
-    if (own->code == EXIT_DONE && !is_standard_output(own->call->output) && !own->call->is_quiet &&
-        isatty(STDERR_FILENO))
-        complain(EXIT_DONE, own->call->output, "written; Ctrl-C stops watching", NULL);
-    tell(own, release_messages());
-    gg_job_free(own->code == EXIT_DONE ? own->job : job);
-    own->job = own->code == EXIT_DONE ? job : own->job;
-    own->due = 0;
-    if (own->has_screen &&
-        (own->code != EXIT_DONE || count_status_lines(own->messages) != own->spare_rows))
-        refit(own);
+    if (watch->code == EXIT_DONE && !is_standard_output(watch->call->output) &&
+        !watch->call->is_quiet && isatty(STDERR_FILENO))
+        complain(EXIT_DONE, watch->call->output, "written; Ctrl-C stops watching", NULL);
+    tell(watch, release_messages());
+    gg_job_free(watch->code == EXIT_DONE ? watch->job : job);
+    watch->job = watch->code == EXIT_DONE ? job : watch->job;
+    watch->due = 0;
+    if (watch->has_screen &&
+        (watch->code != EXIT_DONE || count_status_lines(watch->messages) != watch->spare_rows))
+        refit(watch);
 }
 
-static exit_code show_frame(watcher *own, const char *frame, size_t size)
+static exit_code show_frame(watcher *watch, const char *frame, size_t size)
 {
-    watched *inputs = own->call->watched;
-    char *copy = realloc(own->last_frame, size);
+    watched *inputs = watch->call->watched;
+    char *copy = realloc(watch->last_frame, size);
     if (!copy)
         return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
-    inputs->frame = own->last_frame = memcpy(copy, frame, size);
+    inputs->frame = watch->last_frame = memcpy(copy, frame, size);
     inputs->size = size;
-    update(own);
+    update(watch);
     return EXIT_DONE;
 }
 
-static exit_code take_frames(watcher *own)
+static exit_code take_frames(watcher *watch)
 {
-    watched *inputs = own->call->watched;
+    watched *inputs = watch->call->watched;
     hold_messages();
-    exit_code code = read_more(&own->reader, inputs->name);
+    exit_code code = read_more(&watch->reader, inputs->name);
     char *said = release_messages();
     if (code != EXIT_DONE) {
-        tell(own, said);
+        tell(watch, said);
         return code;
     }
     free(said);
     const char *frame = NULL;
     size_t size = 0;
     /* A stream keeps every frame. A screen or a file is drawn over, so only the newest matters. */
-    if (!own->has_screen && is_standard_output(own->call->output)) {
-        while (!own->screen.writer.error && take_frame(&own->reader, &frame, &size))
-            CLI_TRY(show_frame(own, frame, size));
+    if (!watch->has_screen && is_standard_output(watch->call->output)) {
+        while (!watch->screen.writer.error && take_frame(&watch->reader, &frame, &size))
+            CLI_TRY(show_frame(watch, frame, size));
         return EXIT_DONE;
     }
-    take_newest_frame(&own->reader, &frame, &size);
+    take_newest_frame(&watch->reader, &frame, &size);
     if (!frame || (size == inputs->size && memcmp(frame, inputs->frame, size) == 0))
         return EXIT_DONE;
-    return show_frame(own, frame, size);
+    return show_frame(watch, frame, size);
 }
 
 static bool has_settled_change(watched *inputs)
@@ -143,27 +143,28 @@ static bool has_settled_change(watched *inputs)
     return true;
 }
 
-static exit_code keep_watching(watcher *own)
+static exit_code keep_watching(watcher *watch)
 {
-    watched *inputs = own->call->watched;
+    watched *inputs = watch->call->watched;
     bool has_pipe = inputs->pipe >= 0;
     if (!has_pipe)
-        update(own);
-    while (!ending_signal && !own->screen.writer.error) {
-        if (own->has_screen && attend_to_signals(&own->screen))
-            refit(own);
-        CLI_TRY(has_pipe ? take_frames(own) : EXIT_DONE);
+        update(watch);
+    while (!ending_signal && !watch->screen.writer.error) {
+        if (watch->has_screen && attend_to_signals(&watch->screen))
+            refit(watch);
+        CLI_TRY(has_pipe ? take_frames(watch) : EXIT_DONE);
         if (has_settled_change(inputs) && (!has_pipe || inputs->size > 0))
-            update(own);
-        if (own->has_screen && own->due >= 0 && own->due <= seconds_now())
-            draw(own);
-        if (own->reader.has_ended)
+            update(watch);
+        if (watch->has_screen && watch->due >= 0 && watch->due <= seconds_now())
+            draw(watch);
+        if (watch->reader.has_ended)
             break;
-        double wait = seconds_to_wait(&own->reader) < poll_interval ? seconds_to_wait(&own->reader)
-                                                                    : poll_interval;
-        if (own->has_screen && own->due >= 0 && own->due - seconds_now() < wait)
-            wait = own->due - seconds_now();
-        int key = wait_for(own->screen.keys, inputs->pipe, wait);
+        double wait = seconds_to_wait(&watch->reader) < poll_interval
+                          ? seconds_to_wait(&watch->reader)
+                          : poll_interval;
+        if (watch->has_screen && watch->due >= 0 && watch->due - seconds_now() < wait)
+            wait = watch->due - seconds_now();
+        int key = wait_for(watch->screen.keys, inputs->pipe, wait);
         if (key == 'q' || key == HUNG_UP)
             break;
     }
@@ -172,18 +173,18 @@ static exit_code keep_watching(watcher *own)
 
 /* The alternate screen is lost on leaving, so a stream's last frame is printed again, and so is
  * anything that was said. */
-static exit_code watch_on_screen(watcher *own)
+static exit_code watch_on_screen(watcher *watch)
 {
-    bool has_pipe = own->call->watched->pipe >= 0;
-    own->screen = open_screen(STDOUT_FILENO, true, !has_pipe);
-    exit_code code = keep_watching(own);
-    close_screen(&own->screen);
-    if (has_pipe && own->job) {
-        gg_job_set_full_screen(own->job, false);
-        describe_terminal_size(own->job, STDOUT_FILENO, 0);
-        gg_job_write(own->job, write_all, &own->screen.writer);
+    bool has_pipe = watch->call->watched->pipe >= 0;
+    watch->screen = open_screen(STDOUT_FILENO, true, !has_pipe);
+    exit_code code = keep_watching(watch);
+    close_screen(&watch->screen);
+    if (has_pipe && watch->job) {
+        gg_job_set_full_screen(watch->job, false);
+        describe_terminal_size(watch->job, STDOUT_FILENO, 0);
+        gg_job_write(watch->job, write_all, &watch->screen.writer);
     }
-    (void)fputs(own->messages && !ending_signal ? own->messages : "", stderr);
+    (void)fputs(watch->messages && !ending_signal ? watch->messages : "", stderr);
     return code;
 }
 
@@ -215,26 +216,26 @@ exit_code run_watch(const invocation *call)
     const char *kind = getenv("TERM");
     bool has_screen = is_standard_output(call->output) && isatty(STDOUT_FILENO) &&
                       !(kind && strcmp(kind, "dumb") == 0);
-    watcher own = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}};
+    watcher watch = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}};
     exit_code code = find_inputs(&watching, &motion);
-    own.reader.descriptor = inputs.pipe;
+    watch.reader.descriptor = inputs.pipe;
     if (code == EXIT_DONE && inputs.pipe >= 0 && motion == GG_IS_RECORDED) {
         code = record_frames(&watching);
     } else if (code == EXIT_DONE) {
-        code = own.has_screen ? watch_on_screen(&own) : keep_watching(&own);
+        code = watch.has_screen ? watch_on_screen(&watch) : keep_watching(&watch);
         heed_signal();
-        if (own.screen.writer.error)
+        if (watch.screen.writer.error)
             code = complain(EXIT_FAILED, "standard output", "cannot write",
-                            strerror(own.screen.writer.error));
+                            strerror(watch.screen.writer.error));
         if (code == EXIT_DONE && inputs.pipe >= 0)
             code = inputs.size > 0
-                       ? own.code
+                       ? watch.code
                        : complain(EXIT_FAILED, inputs.name, "no frame came", HOW_FRAMES_END);
     }
-    gg_job_free(own.job);
-    free(own.messages);
-    free(own.last_frame);
-    free(own.reader.bytes);
+    gg_job_free(watch.job);
+    free(watch.messages);
+    free(watch.last_frame);
+    free(watch.reader.bytes);
     forget_files(&inputs);
     return code;
 }

@@ -181,16 +181,15 @@ static gg_status write_json(const gg_result *result, gg_json *json)
 }
 
 /* A saved figure shows the weather that the seed chose, as options that are ready to use. */
-static gg_status amend(const gg_request *request, const gg_result *result,
-                       gg_amendments *amendments)
+static gg_status spell_out(const gg_request *request, const gg_result *result, gg_saving *saving)
 {
     const crystal_options *options = gg_values_of(request->options, &crystal_group);
     const gg_weather *weather = &gg_as_crystal(result)->weather;
-    if (!amendments->saves_figure || amendments->is_list || !result->used_chance)
+    if (!saving->saves_figure || saving->is_list || !result->used_chance)
         return GG_OK;
     gg_weather_text habit;
     gg_format_weather(weather, &habit);
-    gg_buffer comment = {.pool = amendments->pool};
+    gg_buffer comment = {.pool = saving->pool};
     gg_buffer_add(
         &comment,
         request->wants & GG_WANTS_COMPANIONS
@@ -202,7 +201,7 @@ static gg_status amend(const gg_request *request, const gg_result *result,
         gg_buffer_add(&comment, "\n# vapour ");
         gg_buffer_add(&comment, gg_format_real(weather->vapour, 15).text);
     }
-    amendments->comment = comment.text;
+    saving->comment = comment.text;
     return gg_buffer_status(&comment);
 }
 
@@ -226,7 +225,7 @@ const gg_command gg_crystal_command = {
     .release = release,
     .write_json = write_json,
     .estimate = estimate,
-    .amend = amend,
+    .spell_out = spell_out,
     .is_slow = true,
     .reads_nothing = true,
     .usual_columns = 79,

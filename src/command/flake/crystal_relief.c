@@ -82,13 +82,13 @@ static void make_kernel(gg_vector at, kernel *made)
         for (int row = (int)ceil(at.y - edge_radius - odd / 2.0);
              row + odd / 2.0 < at.y + edge_radius; row++) {
             double down = row + odd / 2.0 - at.y;
-            struct tap own = {{abs(column), row},
-                              weight_at(across * across + down * down, edge_radius),
-                              weight_at(across * across + down * down, height_radius)};
-            made->totals[0] += own.wide;
-            made->totals[1] += own.narrow;
-            made->taps[made->count] = own;
-            made->count += own.wide > 0;
+            struct tap here = {{abs(column), row},
+                               weight_at(across * across + down * down, edge_radius),
+                               weight_at(across * across + down * down, height_radius)};
+            made->totals[0] += here.wide;
+            made->totals[1] += here.narrow;
+            made->taps[made->count] = here;
+            made->count += here.wide > 0;
         }
     }
 }
@@ -101,9 +101,9 @@ static gg_facet blur(const quarter *lattice, const kernel *weights, int steps_do
         row = row < 0 ? -row - (tap->site.x & 1) : row;
         if (tap->site.x >= lattice->columns || row >= lattice->rows)
             continue;
-        site own = lattice->sites[tap->site.x * lattice->rows + row];
-        sum = (site){sum.ice + own.ice * tap->wide, sum.mass + own.mass * tap->narrow,
-                     sum.age + own.age * tap->wide};
+        site here = lattice->sites[tap->site.x * lattice->rows + row];
+        sum = (site){sum.ice + here.ice * tap->wide, sum.mass + here.mass * tap->narrow,
+                     sum.age + here.age * tap->wide};
     }
     return (gg_facet){(sum.ice / weights->totals[0] - 0.5F) * edge_softness,
                       .height = sum.mass / weights->totals[1],
@@ -131,9 +131,9 @@ static void fill_slab(slab *ice, const quarter *lattice, int reach)
     /* A larger crystal is no thicker, so its slopes are gentler and would catch less light. */
     float gain = (float)(ice->density / 2 * gg_pow(fmax(reach / 200.0, 1), 1.1));
     GG_EACH_POINT (point, gg_rect_expand(grid, -1)) {
-        gg_facet *own = &ice->points[gg_rect_index(grid, point)];
-        own->slope_x = (own[1].height - own[-1].height) * gain;
-        own->slope_y = (own[ice->width].height - own[-ice->width].height) * gain;
+        gg_facet *here = &ice->points[gg_rect_index(grid, point)];
+        here->slope_x = (here[1].height - here[-1].height) * gain;
+        here->slope_y = (here[ice->width].height - here[-ice->width].height) * gain;
     }
 }
 

@@ -103,27 +103,27 @@ static gg_status find_level(const gg_request *request, int64_t *level, gg_report
     return status;
 }
 
-static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_report *report)
+static gg_status imply(const gg_request *request, gg_implications *implied, gg_report *report)
 {
-    const flake_options *own = gg_values_of(request->options, &flake_group);
-    if (!own->start.name && !own->stamp.file.name)
-        outlook->no_grid_advice = "is for a grid that is read; add --start FILE or --stamp FILE";
+    const flake_options *flake = gg_values_of(request->options, &flake_group);
+    if (!flake->start.name && !flake->stamp.file.name)
+        implied->no_grid_advice = "is for a grid that is read; add --start FILE or --stamp FILE";
     int64_t level = NO_LEVEL;
-    if (own->level != NO_LEVEL || request->input.name)
+    if (flake->level != NO_LEVEL || request->input.name)
         GG_TRY(find_level(request, &level, report));
-    outlook->wants_picture = level == NO_LEVEL ? GG_UNSET : level < 0;
+    implied->wants_picture = level == NO_LEVEL ? GG_UNSET : level < 0;
     return GG_OK;
 }
 
 static gg_status read_pattern(const gg_request *request, bool is_stamp, gg_pool *pool,
                               gg_pattern *pattern, gg_report *report)
 {
-    const flake_options *own = gg_values_of(request->options, &flake_group);
+    const flake_options *flake = gg_values_of(request->options, &flake_group);
     gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
-    if (is_stamp && own->start.name) /* with both files, --lines applies to the start */
+    if (is_stamp && flake->start.name) /* with both files, --lines applies to the start */
         reading.lines[0] = 0;
     gg_text text;
-    GG_TRY(gg_text_open(is_stamp ? own->stamp.file : own->start, reading, pool, &text, report));
+    GG_TRY(gg_text_open(is_stamp ? flake->stamp.file : flake->start, reading, pool, &text, report));
     gg_skip_moving_ai_header(&text);
     return gg_pattern_read(&text, is_stamp, pool, pattern, report);
 }
@@ -131,10 +131,10 @@ static gg_status read_pattern(const gg_request *request, bool is_stamp, gg_pool 
 static gg_status choose_stamp(const gg_request *request, gg_result *result, gg_pattern *stamp,
                               gg_report *report)
 {
-    const flake_options *own = gg_values_of(request->options, &flake_group);
-    if (own->stamp.file.name)
+    const flake_options *flake = gg_values_of(request->options, &flake_group);
+    if (flake->stamp.file.name)
         return read_pattern(request, true, &result->pool, stamp, report);
-    const gg_pattern *built_in = gg_stamp_at((size_t)own->stamp.built_in);
+    const gg_pattern *built_in = gg_stamp_at((size_t)flake->stamp.built_in);
     if (built_in) {
         *stamp = *built_in;
         return GG_OK;
@@ -147,9 +147,9 @@ static gg_status choose_stamp(const gg_request *request, gg_result *result, gg_p
 static gg_status grow(const gg_request *request, int level, gg_grown_flake *grown,
                       gg_report *report)
 {
-    const flake_options *own = gg_values_of(request->options, &flake_group);
+    const flake_options *flake = gg_values_of(request->options, &flake_group);
     gg_pattern pattern;
-    const gg_pattern *start = own->start.name ? &pattern : NULL;
+    const gg_pattern *start = flake->start.name ? &pattern : NULL;
     if (start)
         GG_TRY(read_pattern(request, false, &grown->result.pool, &pattern, report));
     gg_pattern stamp;
@@ -188,10 +188,10 @@ static void levels_row(const gg_result *result, gg_span span, int32_t *values)
 static gg_status solve_level(const gg_request *request, int level, gg_result *result,
                              gg_report *report)
 {
-    const flake_options *own = gg_values_of(request->options, &flake_group);
+    const flake_options *flake = gg_values_of(request->options, &flake_group);
     gg_grown_flake *grown = (gg_grown_flake *)result;
     result->operand = level;
-    if (!own->start.name && !own->stamp.file.name && own->stamp.built_in == 0 &&
+    if (!flake->start.name && !flake->stamp.file.name && flake->stamp.built_in == 0 &&
         !(request->wants & GG_WANTS_OVERLAPS))
         GG_TRY(gg_snowflake_new(level, &grown->flake));
     else
@@ -244,7 +244,7 @@ const gg_command gg_snowflake_command = {
     .result_size = sizeof(gg_grown_flake),
     .result_type = GG_SNOWFLAKE_RESULT,
     .solve = solve,
-    .foresee = foresee,
+    .imply = imply,
     .release = release,
     .write_json = write_json,
     .largest_whole = "level 32767",

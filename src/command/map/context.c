@@ -49,9 +49,9 @@ static gg_point end_of_run(const gg_result *result, gg_point cell, gg_heading he
  * away by a longer run of dots or blocks, or by one letter over and over. */
 static bool reads_as_text(const gg_result *result, gg_point cell)
 {
-    uint32_t own = code_at(result, cell, GG_STILL);
-    gg_point left = end_of_run(result, cell, GG_W, own == '.' ? "." : "");
-    gg_point right = end_of_run(result, cell, GG_E, own == '.' ? "." : "");
+    uint32_t here = code_at(result, cell, GG_STILL);
+    gg_point left = end_of_run(result, cell, GG_W, here == '.' ? "." : "");
+    gg_point right = end_of_run(result, cell, GG_E, here == '.' ? "." : "");
     if (!is_alnum_at(result, left, GG_W) && !is_alnum_at(result, right, GG_E) &&
         !is_one_of(code_at(result, left, GG_W), "_)") &&
         !is_one_of(code_at(result, right, GG_E), "_/"))

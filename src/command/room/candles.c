@@ -159,9 +159,9 @@ gg_status gg_describe_candles(const gg_candles *given, gg_lit_room *lit)
         for (size_t i = 0; i < lists[list]->count; i++)
             merge(find(kept, lists[list]->items[i].cell), lists[list]->items[i]);
     /* The result outlives the options. */
-    for (gg_candle *own = kept->items; own < kept->items + kept->count; own++)
-        if (own->colour &&
-            !(own->colour = gg_pool_copy(&lit->result.pool, own->colour, strlen(own->colour))))
+    for (gg_candle *candle = kept->items; candle < kept->items + kept->count; candle++)
+        if (candle->colour && !(candle->colour = gg_pool_copy(&lit->result.pool, candle->colour,
+                                                              strlen(candle->colour))))
             return GG_NO_MEMORY;
     return GG_OK;
 }

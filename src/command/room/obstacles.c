@@ -11,18 +11,18 @@ static bool is_wall(const gg_result *result, gg_point cell)
 /* Whether two neighbouring cells are joined. The answer is the same from either cell. A line
  * extends to the centre of any wall that it points at. Cells of the outer wall join whatever
  * characters they are drawn with, so that the wall has no gaps. */
-static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
+static bool joins(const gg_result *result, gg_point cell, gg_tile tile, gg_heading heading)
 {
     gg_point next = gg_step(cell, heading);
     gg_tile other = gg_tile_at(result, next);
     if (!is_wall(result, next))
         return false;
-    if ((own.arms & GG_BIT(heading)) || (other.arms & GG_BIT(gg_turn(heading, 4))))
+    if ((tile.arms & GG_BIT(heading)) || (other.arms & GG_BIT(gg_turn(heading, 4))))
         return true;
     const gg_room *room = gg_as_room(result)->room;
     bool are_outer = gg_touches_outside(room, cell) && gg_touches_outside(room, next);
     if (!gg_is_diagonal(heading))
-        return are_outer || (!own.arms && !other.arms);
+        return are_outer || (!tile.arms && !other.arms);
     return are_outer && !is_wall(result, gg_step(cell, gg_turn(heading, -1))) &&
            !is_wall(result, gg_step(cell, gg_turn(heading, 1)));
 }

@@ -7,30 +7,31 @@
 #include <inttypes.h>
 #include <string.h>
 
-static gg_status foresee(const gg_request *request, gg_outlook *outlook, gg_report *report)
+static gg_status imply(const gg_request *request, gg_implications *implied, gg_report *report)
 {
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     bool is_puzzle = options->level != GG_UNSET;
     const gg_element_options *optics = gg_values_of(request->options, &gg_element_group);
-    bool is_optical = optics->elements.count > 0 || options->layout == GG_OPTICS;
+    bool is_optical =
+        optics->elements.count > 0 || (options->layout == GG_OPTICS && options->random_size[0]);
     for (size_t i = 0; i < options->candles.count; i++)
         is_optical |=
             !isnan(options->candles.items[i].aim) || !isnan(options->candles.items[i].fan);
-    outlook->picture_view = is_optical ? "light" : is_puzzle ? "board" : NULL;
+    implied->picture_view = is_optical ? "light" : is_puzzle ? "board" : NULL;
     if (options->measure == GG_GAIN)
-        outlook->picture_view = outlook->text_view = "heat";
+        implied->picture_view = implied->text_view = "heat";
     if (options->random_size[0] == 0 && !is_puzzle)
         return GG_OK;
     if (request->input.name)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(request->options, "puzzle random"),
                        "--%s makes a room, so no file is read; leave out one of them",
                        is_puzzle ? "puzzle" : "random");
     if (is_puzzle) {
-        outlook->no_grid_advice = "is for a room that is read; leave it out, or leave out --puzzle";
+        implied->no_grid_advice = "is for a room that is read; leave it out, or leave out --puzzle";
         return GG_OK;
     }
-    outlook->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
-    outlook->look = (gg_look){.is_bare = true,
+    implied->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
+    implied->look = (gg_look){.is_bare = true,
                               .can_be_cropped = true,
                               .fits_canvas = options->random_size[0] == GG_UNSET,
                               .has_own_colours = true};
@@ -158,9 +159,9 @@ const gg_command gg_room_command = {
     .result_size = sizeof(gg_lit_room),
     .result_type = GG_ROOM_RESULT,
     .solve = solve,
-    .foresee = foresee,
+    .imply = imply,
     .release = release,
     .write_json = gg_write_room_json,
-    .amend = gg_amend_room,
+    .spell_out = gg_spell_out_room,
     .game = choose_game,
 };

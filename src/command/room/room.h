@@ -102,8 +102,7 @@ gg_status gg_measure_gains(gg_lit_room *lit);
 
 /* ---- saving.c ---- */
 
-gg_status gg_amend_room(const gg_request *request, const gg_result *result,
-                        gg_amendments *amendments);
+gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, gg_saving *saving);
 
 /* ---- obstacles.c ---- */
 

@@ -21,13 +21,13 @@ static bool is_between_walls(const gg_room *room, gg_point at)
 }
 
 /* Writes the grid with no marks of darkness. If `lists_candles`, they leave the grid too. */
-static gg_status write_grid(const gg_lit_room *lit, bool lists_candles, gg_amendments *amendments)
+static gg_status write_grid(const gg_lit_room *lit, bool lists_candles, gg_saving *saving)
 {
     const gg_room *room = lit->room;
     gg_result bare = lit->result;
     bool has_header = bare.grid.text.is_moving_ai; /* which gave letters their meaning as floor */
     gg_symbol floor = has_header || gg_grid_count(&bare.grid, '.') > 0 ? '.' : ' ';
-    GG_TRY(GG_ALLOCATE(amendments->pool, bare.grid.cells, gg_rect_area(room->bounds)));
+    GG_TRY(GG_ALLOCATE(saving->pool, bare.grid.cells, gg_rect_area(room->bounds)));
     GG_EACH_POINT (at, room->bounds) {
         gg_cell cell = gg_cell_at(room, at);
         size_t index = gg_rect_index(room->bounds, at);
@@ -38,53 +38,53 @@ static gg_status write_grid(const gg_lit_room *lit, bool lists_candles, gg_amend
             symbol = floor;
         bare.grid.cells[index] = symbol;
     }
-    gg_sink *sink = gg_sink_new(amendments->pool, gg_buffer_write, &amendments->input);
+    gg_buffer text = {.pool = saving->pool};
+    gg_sink *sink = gg_sink_new(saving->pool, gg_buffer_write, &text);
     bool is_written = sink && gg_write_plain_text(&bare, room->bounds, sink, NULL) == GG_OK &&
                       gg_sink_flush(sink) == GG_OK;
-    return is_written ? GG_OK : GG_NO_MEMORY;
+    return is_written ? saving->set(saving, "input", text.text) : GG_NO_MEMORY;
 }
 
-static gg_status list_candles(const gg_lit_room *lit, size_t count, gg_amendments *amendments)
+static gg_status list_candles(const gg_lit_room *lit, size_t count, gg_saving *saving)
 {
     const char **names = NULL;
-    GG_TRY(amendments->name_candles(amendments, count, &names));
+    GG_TRY(saving->name_candles(saving, count, &names));
     GG_EACH_POINT (at, lit->room->bounds) {
         char value[256] = "";
         if (gg_cell_at(lit->room, at) != GG_CELL_CANDLE)
             continue;
         gg_write_candle(gg_find_candle(&lit->result, at), *names++, value, sizeof value);
-        GG_TRY(gg_amend(amendments, "candle", value));
+        GG_TRY(saving->set(saving, "candle", value));
     }
     return GG_OK;
 }
 
-static gg_status list_elements(const gg_composition *composition, gg_amendments *amendments)
+static gg_status list_elements(const gg_composition *composition, gg_saving *saving)
 {
     const gg_elements *elements = &composition->elements;
     for (size_t i = 0; i < elements->count; i++) {
-        gg_buffer text = {.pool = amendments->pool};
+        gg_buffer text = {.pool = saving->pool};
         gg_write_element(&elements->items[i], &text);
         GG_TRY(gg_buffer_status(&text));
-        GG_TRY(gg_amend(amendments, elements->items[i].is_glass ? "glass" : "mirror", text.text));
+        GG_TRY(saving->set(saving, elements->items[i].is_glass ? "glass" : "mirror", text.text));
     }
     if (composition->dispersion == 1)
         return GG_OK;
-    return gg_amend_default(amendments, "dispersion",
-                            gg_format_real(composition->dispersion, 15).text);
+    return saving->set_default(saving, "dispersion",
+                               gg_format_real(composition->dispersion, 15).text);
 }
 
 static gg_status fix_size(const gg_room_options *options, const gg_result *result,
-                          gg_amendments *amendments)
+                          gg_saving *saving)
 {
     char size[32] = "";
     gg_append(size, sizeof size, "%dx%d", result->grid.bounds.width, result->grid.bounds.height);
-    GG_TRY(gg_amend(amendments, "random", size));
-    return gg_amend(amendments, "layout",
-                    gg_layout_name((size_t)gg_layout_of(options, result->seed)));
+    GG_TRY(saving->set(saving, "random", size));
+    return saving->set(saving, "layout",
+                       gg_layout_name((size_t)gg_layout_of(options, result->seed)));
 }
 
-gg_status gg_amend_room(const gg_request *request, const gg_result *result,
-                        gg_amendments *amendments)
+gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, gg_saving *saving)
 {
     static const char *const spent[] = {"random", "layout",    "candle-count", "mirror-density",
                                         "seed",   "separator", "lines",        "encoding",
@@ -93,31 +93,29 @@ gg_status gg_amend_room(const gg_request *request, const gg_result *result,
     const gg_lit_room *lit = gg_as_room(result);
     size_t candles = (size_t)gg_count_cells(lit->room, GG_CELL_CANDLE);
     if (request->is_game && lit->puzzle.count > 0) {
-        GG_TRY(gg_amend_default(amendments, "view", "board"));
-        GG_TRY(gg_amend_default(amendments, "title", result->title));
+        GG_TRY(saving->set_default(saving, "view", "board"));
+        GG_TRY(saving->set_default(saving, "title", result->title));
         if (candles == 0) /* a grid with no candle could not be drawn again */
-            return gg_amend(amendments, "seed", gg_format_real((double)result->seed, 16).text);
+            return saving->set(saving, "seed", gg_format_real((double)result->seed, 16).text);
     }
     bool lists_candles = candles <= GG_MAX_LISTED_CANDLES;
     /* A random room with too many candles to list keeps its seed, which keeps their colours. So
      * does one that is searched, whose new candles are marked. */
-    bool writes_grid =
-        request->is_game || (amendments->saves_figure && options->random_size[0] && lists_candles &&
-                             !lit->is_searched && !amendments->is_list);
-    bool fixes_size =
-        amendments->is_reshaped && amendments->look.fits_canvas && !amendments->is_list;
-    if (amendments->covers && (writes_grid || fixes_size))
-        GG_TRY(gg_amend_default(amendments, "fit", "cover"));
+    bool writes_grid = request->is_game || (saving->saves_figure && options->random_size[0] &&
+                                            lists_candles && !lit->is_searched && !saving->is_list);
+    bool fixes_size = saving->is_reshaped && saving->look.fits_canvas && !saving->is_list;
+    if (saving->covers && (writes_grid || fixes_size))
+        GG_TRY(saving->set_default(saving, "fit", "cover"));
     /* A grid is not bare by default. A random room is, but may follow a panel that says no-bare. */
-    if (amendments->look.is_bare && (writes_grid || amendments->saves_figure))
-        GG_TRY(gg_amend_default(amendments, "bare", ""));
+    if (saving->look.is_bare && (writes_grid || saving->saves_figure))
+        GG_TRY(saving->set_default(saving, "bare", ""));
 
     if (!writes_grid)
-        return fixes_size ? fix_size(options, result, amendments) : GG_OK;
+        return fixes_size ? fix_size(options, result, saving) : GG_OK;
     for (size_t i = 0; i < GG_COUNT(spent); i++)
-        GG_TRY(gg_amend(amendments, spent[i], NULL));
+        GG_TRY(saving->set(saving, spent[i], NULL));
 
-    GG_TRY(write_grid(lit, lists_candles, amendments));
-    GG_TRY(lists_candles ? list_candles(lit, candles, amendments) : GG_OK);
-    return list_elements(&lit->composition, amendments);
+    GG_TRY(write_grid(lit, lists_candles, saving));
+    GG_TRY(lists_candles ? list_candles(lit, candles, saving) : GG_OK);
+    return list_elements(&lit->composition, saving);
 }

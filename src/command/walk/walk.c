@@ -201,18 +201,17 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 }
 
 /* A walk that was played is saved as its moves. */
-static gg_status amend(const gg_request *request, const gg_result *result,
-                       gg_amendments *amendments)
+static gg_status spell_out(const gg_request *request, const gg_result *result, gg_saving *saving)
 {
     const gg_walk *walk = &gg_as_walk(result)->walk;
     char *keys = NULL;
     if (!request->is_game)
         return GG_OK;
-    GG_TRY(GG_ALLOCATE(amendments->pool, keys, walk->move_count + 1));
+    GG_TRY(GG_ALLOCATE(saving->pool, keys, walk->move_count + 1));
     for (size_t i = 0; i < walk->move_count; i++)
         keys[i] = gg_key_for(gg_chosen_keys(request), walk->moves[i].direction);
-    GG_TRY(gg_amend(amendments, "to", NULL));
-    return gg_amend(amendments, "moves", keys);
+    GG_TRY(saving->set(saving, "to", NULL));
+    return saving->set(saving, "moves", keys);
 }
 
 static const gg_game_rules *choose_game(GG_UNUSED const gg_result *result)
@@ -232,7 +231,7 @@ const gg_command gg_walk_command = {
     .result_type = GG_WALK_RESULT,
     .solve = solve,
     .write_json = gg_write_walk_json,
-    .amend = amend,
+    .spell_out = spell_out,
     .game = choose_game,
     .tosses_coins = true,
 };

@@ -174,10 +174,10 @@ static gg_status obey(terminal *screen, const gg_escape *code)
 static void flush(terminal *screen)
 {
     for (int x = 0; x < screen->length; x++) {
-        const cell *own = &screen->cells[x];
-        if (x == 0 || !gg_same_colouring(own->colouring, own[-1].colouring))
-            gg_buffer_add(&screen->shown, gg_escape_for(own->colouring).text);
-        gg_buffer_write(&screen->shown, own->bytes, (size_t)own->size);
+        const cell *shown = &screen->cells[x];
+        if (x == 0 || !gg_same_colouring(shown->colouring, shown[-1].colouring))
+            gg_buffer_add(&screen->shown, gg_escape_for(shown->colouring).text);
+        gg_buffer_write(&screen->shown, shown->bytes, (size_t)shown->size);
     }
     if (screen->erased_ground) {
         gg_buffer_add(&screen->shown,

@@ -1,0 +1,49 @@
+/* Finds the figure in a source: the source itself, or what a picture says of how it was made. */
+#include "document/parser.h"
+
+#include "format/format.h"
+
+#include <string.h>
+
+/* Sets *format to that of a picture that could have a record, or to NULL for any other source. */
+static gg_status read_record(gg_parser *parser, gg_source source, gg_record *record,
+                             const gg_format **format)
+{
+    gg_status status = GG_DIFFERENT;
+    for (size_t i = 0; status == GG_DIFFERENT && (*format = gg_format_at(i)); i++)
+        if ((*format)->read_record)
+            status = (*format)->read_record(source.bytes, source.size, &parser->document->pool,
+                                            record, parser->report);
+    return status == GG_DIFFERENT ? GG_OK : status;
+}
+
+gg_status gg_read_figure(gg_parser *parser, gg_source source)
+{
+    gg_document *document = parser->document;
+    gg_record record = {NULL, NULL, NULL};
+    const gg_format *format = NULL;
+    document->name = source.name;
+    GG_TRY(read_record(parser, source, &record, &format));
+    if (record.figure) {
+        document->kind = GG_EMBEDDED_FIGURE;
+        GG_TRY(gg_read_text(parser, (gg_source){source.name, (const unsigned char *)record.figure,
+                                                .size = strlen(record.figure)}));
+    } else if (!format) {
+        document->kind = GG_FIGURE_FILE;
+        GG_TRY(gg_read_text(parser, source));
+    } else if (record.command_line &&
+               strncmp(record.command_line, "gridglow ", strlen("gridglow ")) == 0) {
+        document->kind = GG_RECORDED_COMMAND;
+        document->command_line = record.command_line;
+        GG_TRY(gg_split_command(parser));
+    } else {
+        return GG_FAIL(
+            parser->report, GG_BAD_INPUT, NULL,
+            "this picture records no command: gridglow did not make it, or a program "
+            "has removed its metadata%s",
+            record.command_line && format->medium == GG_MEDIUM_VECTORS
+                ? ", or it is an SVG from 1.0 or 1.1 whose title took the command's place"
+                : "");
+    }
+    return gg_take_first_input(parser);
+}
