@@ -1,4 +1,4 @@
-/* Checks for the clients, which must need nothing but the public headers and the C library. */
+/* Checks for the client, which must need nothing but the public headers and the C library. */
 #ifndef GRIDGLOW_PROMISE_EXPECT_H
 #define GRIDGLOW_PROMISE_EXPECT_H
 
