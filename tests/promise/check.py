@@ -8,6 +8,7 @@ Usage: check.py GRIDGLOW [--record]
 import hashlib
 import json
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -86,14 +87,44 @@ PROMISED_PART: dict[str, Callable[[str, bytes], bytes]] = {
 }
 
 
-def observe(program: Path, kind: str, command: str) -> list[str]:
-    """The exit code, and a digest of what is promised of the output."""
+def format_of(picture: bytes) -> str:
+    if picture.startswith(b"\x89PNG"):
+        return "apng" if b"acTL" in chunks_of(picture) else "png"
+    if picture.rstrip().endswith(b"</svg>"):
+        return "svg"
+    return "blocks" if picture.strip() and b"\0" not in picture else "unknown"
+
+
+def without_record(picture: bytes) -> object:
+    """What a picture shows. A figure may spell the same command in another way."""
+    if picture.startswith(b"\x89PNG"):
+        return {name: data for name, data in chunks_of(picture).items() if name[2:] != b"Xt"}
+    return re.sub(rb"<metadata>.*</metadata>", b"", picture, flags=re.DOTALL)
+
+
+def run(program: Path, command: str) -> "subprocess.CompletedProcess[bytes]":
     environment = {"PATH": f"{program.parent}{os.pathsep}{os.environ['PATH']}",
                    "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "")}
-    done = subprocess.run(command, shell=True, cwd=HERE / "inputs", env=environment,
+    return subprocess.run(command, shell=True, cwd=HERE / "inputs", env=environment,
                           stdin=subprocess.DEVNULL, capture_output=True, check=False)
+
+
+def survives_saving(program: Path, command: str, picture: bytes) -> bool:
+    figure, _, name = command.rpartition(" -f ")
+    again = run(program, f"{figure} -f glow | gridglow draw -f {name}")
+    return again.returncode == 0 and without_record(again.stdout) == without_record(picture)
+
+
+def observe(program: Path, kind: str, command: str) -> list[str]:
+    """The exit code, and what is promised of the output."""
+    done = run(program, command)
     if kind == "exit" or done.returncode != 0:
         return [str(done.returncode), "-"]
+    if kind == "size":
+        return ["0", "{}x{}".format(*struct.unpack_from(">II", chunks_of(done.stdout)[b"IHDR"]))]
+    if kind == "saved":
+        is_same = survives_saving(program, command, done.stdout)
+        return ["0", format_of(done.stdout) if is_same else "another picture once saved"]
     return ["0", hashlib.sha256(PROMISED_PART[kind](command, done.stdout)).hexdigest()[:12]]
 
 
