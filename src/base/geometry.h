@@ -103,20 +103,20 @@ static inline gg_vector gg_scaled(gg_vector vector, double factor)
     return (gg_vector){vector.x * factor, vector.y * factor};
 }
 
-static inline double gg_inner(gg_vector a, gg_vector b)
+static inline double gg_dot(gg_vector a, gg_vector b)
 {
     return a.x * b.x + a.y * b.y;
 }
 
-/* The cross product. It is positive if `b` points clockwise from `a`, with y going down. */
-static inline double gg_outer(gg_vector a, gg_vector b)
+/* The cross product is positive if `b` points clockwise from `a`, with y going down. */
+static inline double gg_cross(gg_vector a, gg_vector b)
 {
     return a.x * b.y - a.y * b.x;
 }
 
 static inline double gg_length_of(gg_vector vector)
 {
-    return sqrt(gg_inner(vector, vector));
+    return sqrt(gg_dot(vector, vector));
 }
 
 static inline double gg_distance(gg_vector a, gg_vector b)

@@ -51,7 +51,7 @@ double gg_turns_of(gg_vector vector)
     gg_vector wanted = gg_normalised(vector);
     double turns = wanted.x >= 0 ? 0 : wanted.y >= 0 ? 0.5 : -0.5;
     for (int step = 0; step < 5; step++)
-        turns += gg_outer(gg_unit_vector(turns), wanted) / GG_TAU;
+        turns += gg_cross(gg_unit_vector(turns), wanted) / GG_TAU;
     return turns;
 }
 

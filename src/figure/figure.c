@@ -43,7 +43,7 @@ static gg_field shared_field(const gg_figure *figure, const gg_panel *panel)
     return shared;
 }
 
-static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_panel_notation *over,
+static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_annotations *over,
                                gg_report *report)
 {
     panel->field = shared_field(figure, panel);
@@ -54,7 +54,7 @@ static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_pane
     return gg_prepare_pointers(panel, &over->pointing, report);
 }
 
-static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_panel_notation *over,
+static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_annotations *over,
                            const gg_slot *slot, gg_report *report)
 {
     if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
@@ -69,7 +69,7 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_panel_no
 static gg_status fit_own_panel(void *context, gg_task task)
 {
     const gg_figure *figure = context;
-    return fit_panel(figure, &figure->panels[task.index], &figure->notations[task.index],
+    return fit_panel(figure, &figure->panels[task.index], &figure->annotations[task.index],
                      &figure->layout.slots[task.index], task.report);
 }
 
@@ -79,9 +79,9 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
 
-    GG_TRY(GG_ALLOCATE(&figure->pool, figure->notations, figure->count));
+    GG_TRY(GG_ALLOCATE(&figure->pool, figure->annotations, figure->count));
     for (int i = 0; i < figure->count; i++) {
-        GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->notations[i], report));
+        GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->annotations[i], report));
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
     }
     GG_TRY(gg_gather_legend(figure, report));
@@ -103,7 +103,7 @@ void gg_figure_free(gg_figure *figure)
     *figure = (gg_figure){0};
 }
 
-static gg_status draw_in_slot(const gg_figure *figure, const gg_panel_notation *over,
+static gg_status draw_in_slot(const gg_figure *figure, const gg_annotations *over,
                               const gg_slot *slot, gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
@@ -165,7 +165,7 @@ static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame
         bool is_shown = !frame_panel && (!figure->is_stacked || i + 1 == figure->count);
         drawings[i] = (gg_drawing){&figure->panels[i], .moment = moment, .scene = scene};
         GG_TRY(is_shown
-                   ? draw_in_slot(figure, &figure->notations[i], &layout->slots[i], &drawings[i])
+                   ? draw_in_slot(figure, &figure->annotations[i], &layout->slots[i], &drawings[i])
                    : draw_hidden(figure, i, &drawings[i]));
     }
     if (frame_panel) {

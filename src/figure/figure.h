@@ -8,10 +8,10 @@
 #include "scene/font.h"
 
 /* The annotations that are drawn over a panel: its pointers and its --text. */
-typedef struct gg_panel_notation {
+typedef struct gg_annotations {
     gg_pointer_layout pointing;
     gg_set_words words;
-} gg_panel_notation;
+} gg_annotations;
 
 struct gg_figure {
     /* The caller sets these, and the caller's members of each panel. Settings of the whole figure,
@@ -25,7 +25,7 @@ struct gg_figure {
         least_cells; /* the layout has room for this many, so that it stays put as frames come */
 
     gg_pool pool;
-    gg_panel_notation *notations;
+    gg_annotations *annotations;
     const char *title; /* above the whole figure, or NULL */
     bool has_captions; /* each panel's title is drawn above the panel */
     gg_font font;      /* opened only if the figure needs system fonts */
@@ -52,7 +52,7 @@ static inline bool gg_is_sheet(const gg_figure *figure)
  * legend, and must not need to change either. */
 typedef struct gg_frame_panel {
     gg_panel panel;
-    gg_panel_notation over;
+    gg_annotations over;
 } gg_frame_panel;
 
 /* Makes the scene that shows `frame_panel` in place of the figure's own panels. Set only the

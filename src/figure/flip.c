@@ -99,7 +99,7 @@ static void take_mirrored(void *context, const gg_mark *mark)
 {
     const mirror_pen *own = context;
     gg_mark mirrored = mirror_mark(*mark, own->sum);
-    if (mark->kind == GG_MARK_TEXT && mark->finish.subject == GG_OF_LETTER && !own->is_in_word)
+    if (mark->kind == GG_MARK_TEXT && mark->style.subject == GG_OF_LETTER && !own->is_in_word)
         mirrored.text = mirror_text(mark->text);
     own->pen->take(own->pen->context, &mirrored);
 }

@@ -19,7 +19,7 @@ static void take_piece(void *context, const gg_mark *mark)
 {
     const gg_pen *through = context;
     gg_mark backing = *mark;
-    backing.finish.colour = gg_rgb(0xFFFFFF);
+    backing.style.colour = gg_rgb(0xFFFFFF);
     if (mark->kind == GG_MARK_TEXT) {
         backing.spread = BACKING_SPREAD;
     } else if (mark->kind == GG_MARK_RING) {
@@ -39,6 +39,6 @@ gg_pen gg_piece_pen(gg_pen *through)
     gg_pen pen = *through;
     pen.take = take_piece;
     pen.context = through;
-    pen.finish.colour = gg_rgb(0x000000);
+    pen.style.colour = gg_rgb(0x000000);
     return pen;
 }

@@ -32,10 +32,10 @@ static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
         if (!(sign.bits & GG_BIT(2 * at.y + at.x)))
             continue;
         if (dot > 2)
-            gg_dot(pen, ink,
-                   (gg_vector){cell->low.x + (at.x + 0.5) * size.x,
-                               cell->low.y + (at.y + 0.5) * size.y},
-                   dot);
+            gg_disc(pen, ink,
+                    (gg_vector){cell->low.x + (at.x + 0.5) * size.x,
+                                cell->low.y + (at.y + 0.5) * size.y},
+                    dot);
         else
             gg_box(pen, ink, snap_point(cell, at.x / 2.0, (double)at.y / sign.weight),
                    snap_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
@@ -120,7 +120,7 @@ void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_
     box.side = fmin(box.high.x - box.low.x, box.high.y - box.low.y);
     double fine = fmax(box.side * 0.08, 1);
     gg_pen tinted = *pen;
-    tinted.finish.colour = sign.colour ? gg_rgb(sign.colour) : pen->finish.colour;
+    tinted.style.colour = sign.colour ? gg_rgb(sign.colour) : pen->style.colour;
     if (sign.kind == GG_SIGN_BOX)
         gg_draw_box_sign(pen, ink, sign, cell, line);
     else if (sign.kind == GG_SIGN_BAR)
@@ -132,7 +132,7 @@ void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_
     else if (sign.kind == GG_SIGN_DISC && sign.is_hollow)
         gg_ring(pen, ink, box.middle, box.side * 0.72, fine);
     else if (sign.kind == GG_SIGN_DISC)
-        gg_dot(&tinted, ink, box.middle, box.side * (sign.colour ? 0.9 : 0.78));
+        gg_disc(&tinted, ink, box.middle, box.side * (sign.colour ? 0.9 : 0.78));
     else
         (sign.kind == GG_SIGN_ARROW ? draw_arrow : draw_triangle)(pen, ink, sign, &box, fine);
 }

@@ -208,7 +208,7 @@ static void outline_line(cairo_t *cairo, const PangoLayoutLine *line)
 
 void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
 {
-    PangoLayout *layout = lock_layout(face, text->text, text->finish.is_bold);
+    PangoLayout *layout = lock_layout(face, text->text, text->style.is_bold);
     PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
     double scale = text->size / GG_CAP_SHARE / EM;
     double length = gg_mark_length(text);

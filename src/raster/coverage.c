@@ -162,7 +162,7 @@ static void accumulate_fill(gg_coverage *coverage, const gg_mark *mark, gg_rect 
 static void accumulate_outline(gg_coverage *coverage, const gg_mark *mark)
 {
     const gg_path *path = mark->path;
-    gg_pen pen = {.take = gg_coverage_take, .context = coverage, .finish = mark->finish};
+    gg_pen pen = {.take = gg_coverage_take, .context = coverage, .style = mark->style};
     for (size_t contour = 0, i = 0; contour < path->contours; contour++)
         for (size_t last = path->is_open ? i : path->ends[contour] - 1; i < path->ends[contour];
              last = i++)
@@ -208,7 +208,7 @@ void gg_coverage_take(void *context, const gg_mark *mark)
         accumulate_glyphs(coverage, mark, box);
     else
         gg_letter(mark, box.x, box.x + box.width,
-                  &(gg_pen){.take = gg_coverage_take, .context = coverage, .finish = mark->finish});
+                  &(gg_pen){.take = gg_coverage_take, .context = coverage, .style = mark->style});
 }
 
 /* The index of the first covered pixel from `index` on. If there is none, returns `end` or more. */

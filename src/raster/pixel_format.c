@@ -39,7 +39,7 @@ static bool is_over_cells(const gg_scene *scene, gg_point at)
 
 static bool is_flat_mark(const gg_prepared_layer *prepared, const gg_mark *mark, int *text_entry)
 {
-    if (prepared->layer->inks->colours[mark->ink].a != GG_OPAQUE || mark->finish.colour.a ||
+    if (prepared->layer->inks->colours[mark->ink].a != GG_OPAQUE || mark->style.colour.a ||
         mark->thinning)
         return false;
     if (mark->kind == GG_MARK_BOX)

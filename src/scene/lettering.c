@@ -147,7 +147,7 @@ static void stroke_path(glyph_pen *glyph, const char *path)
         } else if (command == 'L') {
             line_to(glyph, point);
         } else if (command == 'D') {
-            gg_dot(glyph->pen, glyph->ink, point, glyph->weight * 1.4 + glyph->spread);
+            gg_disc(glyph->pen, glyph->ink, point, glyph->weight * 1.4 + glyph->spread);
         } else if (command == 'C') {
             gg_vector second = take_point(glyph, &path);
             curve_to(glyph, point, second, take_point(glyph, &path));
@@ -183,7 +183,7 @@ static glyph_pen at_size(glyph_pen glyph, const gg_mark *text, double size, doub
 {
     glyph.unit = unit_of(size);
     glyph.weight =
-        gg_clamp(size * stroke_weight * (text->finish.is_bold ? bold_weight : 1), 1, size);
+        gg_clamp(size * stroke_weight * (text->style.is_bold ? bold_weight : 1), 1, size);
     glyph.baseline = baseline - glyph.weight / 2;
     glyph.cap_line = baseline - floor(size + 0.5) + glyph.weight / 2;
     glyph.x_line =

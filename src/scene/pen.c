@@ -70,7 +70,7 @@ gg_mark gg_make_mark(gg_mark_kind kind, gg_ink ink, gg_vector from, gg_vector to
 
 void gg_put_mark(const gg_pen *pen, gg_mark mark)
 {
-    mark.finish = pen->finish;
+    mark.style = pen->style;
     pen->take(pen->context, &mark);
 }
 
@@ -98,7 +98,7 @@ void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to
                   gg_along(from, delta, ((i + 1) * period - gap) / pattern_length), width);
 }
 
-void gg_dot(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter)
+void gg_disc(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter)
 {
     gg_stroke(pen, ink, centre, centre, diameter);
 }
@@ -109,7 +109,7 @@ void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, d
     gg_put_mark(pen, gg_make_mark(GG_MARK_RING, ink, centre, rim, width));
 }
 
-void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width)
+void gg_x_mark(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width)
 {
     for (int side = -1; side <= 1; side += 2)
         gg_stroke(pen, ink, gg_along(centre, (gg_vector){1, side}, -span / 2),

@@ -55,11 +55,11 @@ typedef enum gg_subject {
 } gg_subject;
 
 /* The attributes that a pen copies to every mark that it makes. */
-typedef struct gg_finish {
+typedef struct gg_mark_style {
     gg_colour colour; /* overrides the mark's ink, unless its alpha is 0 */
     uint8_t subject;
     bool is_bold;
-} gg_finish;
+} gg_mark_style;
 
 /* The system's fonts. NULL stands for the built-in lettering. */
 typedef struct gg_font gg_font;
@@ -70,7 +70,7 @@ typedef struct gg_mark {
     gg_ink end_ink; /* a stroke in a mesh fades from `ink` to this ink */
     /* Thickens text on each side by `spread / GG_SPREAD_STEPS` of its size, to make a halo. */
     uint8_t spread;
-    gg_finish finish;
+    gg_mark_style style;
     uint8_t thinning; /* reduces the opacity by this many quarters */
     float x0, y0, x1, y1, size;
     union {
@@ -92,7 +92,7 @@ typedef struct gg_pen {
     gg_vector origin;
     double scale;
     gg_vector pitch;
-    gg_finish finish;
+    gg_mark_style style;
     const gg_font *font;
 } gg_pen;
 
@@ -133,7 +133,7 @@ void gg_put_mark(const gg_pen *pen, gg_mark mark);
 
 static inline gg_colour gg_mark_colour(const gg_mark *mark, const gg_inks *inks)
 {
-    gg_colour colour = mark->finish.colour.a ? mark->finish.colour : inks->colours[mark->ink];
+    gg_colour colour = mark->style.colour.a ? mark->style.colour : inks->colours[mark->ink];
     colour.a = (uint8_t)(colour.a * (4 - mark->thinning) / 4);
     return colour;
 }
@@ -141,9 +141,9 @@ static inline gg_colour gg_mark_colour(const gg_mark *mark, const gg_inks *inks)
 void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width);
 void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,
                      gg_dashes dashes);
-void gg_dot(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter);
+void gg_disc(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter);
 void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, double width);
-void gg_cross(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width);
+void gg_x_mark(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width);
 void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right);
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length);
 

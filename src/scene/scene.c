@@ -83,7 +83,7 @@ gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context)
     gg_pen pen = gg_viewport_pen(&layer->viewport);
     pen.take = take;
     pen.context = context;
-    pen.finish.subject = (uint8_t)layer->subject;
+    pen.style.subject = (uint8_t)layer->subject;
     pen.font = layer->scene->font;
     return pen;
 }

@@ -50,10 +50,10 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &flat);
     bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
     gg_pen tinted = *pen;
-    tinted.finish.colour = is_flat ? own.ink : own.ground;
+    tinted.style.colour = is_flat ? own.ink : own.ground;
     gg_vector low = gg_cell_corner(pen, cell);
     gg_vector high = gg_cell_corner(pen, gg_step(cell, GG_SE));
-    if (tinted.finish.colour.a > 0)
+    if (tinted.style.colour.a > 0)
         gg_box(&tinted, GG_BACKGROUND, (gg_vector){round(low.x), round(low.y)},
                (gg_vector){round(high.x), round(high.y)});
 }
@@ -109,7 +109,7 @@ gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
                  gg_sign_of(&panel->result->grid.glyphs[gg_terrain_symbol(panel->result, cell)])) &&
              gg_contrast_ratio(own.ink, background_of(panel)) < least_contrast)
         own.ink = gg_mix(own.ink, gg_readable_on(background_of(panel)), 0.4);
-    coloured.finish.colour = own.ink;
-    coloured.finish.is_bold = own.attributes & GG_BOLD;
+    coloured.style.colour = own.ink;
+    coloured.style.is_bold = own.attributes & GG_BOLD;
     return coloured;
 }

@@ -198,9 +198,9 @@ static gg_status draw_level(const gg_drawing *drawing, const gg_height_map *map,
         gg_add_dashes(&dashes, path->points + start, path->ends[i] - start, 3.5 * width,
                       3.5 * width);
     dashes.out_of_memory |= lines.out_of_memory;
-    pen.finish.colour = gg_contour_colour(panel, level);
+    pen.style.colour = gg_contour_colour(panel, level);
     /* Zero often wanders through noise, so it is faint. */
-    pen.finish.colour.a = level == 0 ? 90 : 210;
+    pen.style.colour.a = level == 0 ? 90 : 210;
     return gg_stroke_lines(&pen, GG_BACKGROUND, level < 0 ? &dashes : &lines, width);
 }
 

@@ -106,13 +106,13 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     double diameter = fmax(pen->scale * 0.7, SMALLEST_CANDLE);
     if (pen->scale * 2.5 < diameter || gg_is_half_blocks(panel)) {
-        gg_dot(pen, panel->theme == GG_THEME_MONO ? panel->ink[GG_ROLE_WALL] : wax, centre,
-               pen->scale * 1.1);
+        gg_disc(pen, panel->theme == GG_THEME_MONO ? panel->ink[GG_ROLE_WALL] : wax, centre,
+                pen->scale * 1.1);
         return;
     }
-    gg_dot(pen, panel->ink[GG_ROLE_WALL], centre, diameter);
-    gg_dot(pen, wax, centre, diameter - 2 * gg_pen_width(pen, 0.045));
-    gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
+    gg_disc(pen, panel->ink[GG_ROLE_WALL], centre, diameter);
+    gg_disc(pen, wax, centre, diameter - 2 * gg_pen_width(pen, 0.045));
+    gg_disc(pen, panel->ink[GG_ROLE_FLAME], centre, diameter * 0.42);
 }
 
 static bool is_goal(const gg_result *result, gg_point cell)
@@ -171,8 +171,8 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     gg_pen plain = *pen;
     gg_pen sided = is_piece(panel, glyph, cell, under) ? gg_piece_pen(&plain) : plain;
     if (symbol == '.' && (panel->result->terrain.letters_block || is_goal(panel->result, cell)))
-        gg_cross(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
-                 gg_pen_width(pen, 0.07));
+        gg_x_mark(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
+                  gg_pen_width(pen, 0.07));
     else
         gg_draw_character(&sided, ink, glyph, cell, gg_pen_width(pen, 0.065));
 }
@@ -230,11 +230,11 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
         (tile.kind != GG_TILE_LETTER && !drawing->has_lines))
         return;
     gg_pen own = gg_coloured_pen(panel, cell, pen);
-    own.finish.subject = !is_joined                    ? pen->finish.subject
-                         : gg_is_line(tile)            ? GG_OF_WALL
-                         : tile.kind == GG_TILE_CANDLE ? GG_OF_CANDLE
-                         : tile.kind == GG_TILE_FLOOR  ? GG_OF_FLOOR
-                                                       : GG_OF_LETTER;
+    own.style.subject = !is_joined                    ? pen->style.subject
+                        : gg_is_line(tile)            ? GG_OF_WALL
+                        : tile.kind == GG_TILE_CANDLE ? GG_OF_CANDLE
+                        : tile.kind == GG_TILE_FLOOR  ? GG_OF_FLOOR
+                                                      : GG_OF_LETTER;
     if (tile.kind == GG_TILE_CANDLE)
         draw_candle(panel,
                     gg_painted(panel, gg_terrain_symbol(result, cell), panel->ink[GG_ROLE_CANDLE]),
@@ -245,8 +245,8 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
              !(is_joined && gg_is_in_phrase(panel, cell) && !panel->refers_to_cells))
         draw_letter(drawing, cell, &own);
     else if (tile.kind == GG_TILE_FLOOR)
-        gg_dot(&own, panel->ink[GG_ROLE_FLOOR_DOT], gg_cell_centre(pen, cell, wall_width(pen)),
-               fmax(2, pen->scale * 0.09));
+        gg_disc(&own, panel->ink[GG_ROLE_FLOOR_DOT], gg_cell_centre(pen, cell, wall_width(pen)),
+                fmax(2, pen->scale * 0.09));
 }
 
 static void draw_joined_tile(const void *context, gg_point cell, const gg_pen *pen)

@@ -40,7 +40,7 @@ void gg_print_letters(const gg_drawing *drawing)
         gg_ink under = GG_BACKGROUND;
         drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
         gg_colour ground = gg_ground_at(panel, cell, panel->inks.colours[under]);
-        gg_colour ink = gg_coloured_pen(panel, cell, &pen).finish.colour;
+        gg_colour ink = gg_coloured_pen(panel, cell, &pen).style.colour;
         if (ink.a == 0)
             ink = panel->letters_all || gg_is_in_phrase(panel, cell)
                       ? panel->inks.colours[gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT])]

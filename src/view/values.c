@@ -249,7 +249,7 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
     }
     double size = fmin(writing->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
     gg_pen coloured = *pen;
-    coloured.finish.colour = gg_readable_on(ground);
+    coloured.style.colour = gg_readable_on(ground);
     gg_write_text(&coloured, GG_BACKGROUND, numeral.text,
                   (gg_vector){centre.x, centre.y + size / 2}, size, 0.5);
 }

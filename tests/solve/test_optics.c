@@ -51,7 +51,7 @@ static gg_ray side_of(const gg_ribbon *ribbon)
 
 static double miss(gg_ray ray, gg_vector point)
 {
-    return fabs(gg_outer(ray.direction, gg_minus(point, ray.origin)));
+    return fabs(gg_cross(ray.direction, gg_minus(point, ray.origin)));
 }
 
 static float *light_of(const traced *made, gg_rect pixels)
@@ -205,7 +205,7 @@ static void cast(gg_random *random, double angle, double *cells)
             continue;
         }
         gg_vector normal = gg_scaled(gg_normalised(out), is_inside ? 1 : -1);
-        double incidence = asin(gg_outer(normal, way));
+        double incidence = asin(gg_cross(normal, way));
         double bent = asin(sin(incidence) * (is_inside ? 1.5 : 1 / 1.5));
         double s = sin(incidence - bent) / sin(incidence + bent);
         double p = tan(incidence - bent) / tan(incidence + bent);

@@ -86,11 +86,11 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
                  pen.pitch, 0.5);
     double size = pointing->type_size;
     gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);
-    pen.finish.colour = gg_readable_on(ground);
+    pen.style.colour = gg_readable_on(ground);
     if (gg_is_half_blocks(panel)) {
         print_lines(drawing->scene, label->text,
                     (gg_vector){at.x, at.y - (box.height - 1.5 * panel->style->character.y) / 2},
-                    pen.finish.colour, ground);
+                    pen.style.colour, ground);
         return;
     }
     double height = box.height / gg_line_spacing(pen.font) - 2 * padding * size;
@@ -140,7 +140,7 @@ static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink
     gg_vector back = {start.x - callout->target.x, start.y - callout->target.y};
     gg_vector end = gg_along(callout->target, back, fmin(pen->scale * 0.3 / fmax(length, 1), 1));
     gg_stroke(pen, ink, start, end, width + spread);
-    gg_dot(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
+    gg_disc(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
 }
 
 /* Beside a number, a leader would look like a minus sign and its dot like a decimal point. So it
@@ -161,7 +161,7 @@ static void draw_leader_among_numbers(const gg_drawing *drawing, gg_callout call
     gg_path_builder parts = {.pool = &drawing->scene->pool};
     gg_break_at_writing(&writing, &whole, &parts);
     drawing->scene->out_of_memory |= gg_stroke_lines(pen, ink, &parts, width + spread) != GG_OK;
-    gg_dot(pen, ink, callout.target, 4 * width + spread);
+    gg_disc(pen, ink, callout.target, 4 * width + spread);
 }
 
 void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing)

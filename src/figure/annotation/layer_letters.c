@@ -120,7 +120,7 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     bool is_painted = layer->colours[symbol].a > 0;
     bool is_piece = !is_painted && gg_is_layer_piece(glyph->text);
     gg_pen plain = *pen;
-    plain.finish.colour = is_painted ? layer->colours[symbol] : gg_readable_on(ground);
+    plain.style.colour = is_painted ? layer->colours[symbol] : gg_readable_on(ground);
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x * glyph->width / 2,
@@ -129,16 +129,16 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     if (gg_is_half_blocks(panel)) {
         if (is_piece && gg_is_dark(ground))
             ground = gg_paper_of(GG_THEME_LIGHT);
-        gg_print_text(drawing->scene, glyph->text, centre, coloured.finish.colour, ground);
+        gg_print_text(drawing->scene, glyph->text, centre, coloured.style.colour, ground);
         return;
     }
     double side = gg_layer_letter_side(panel, pen->scale);
     /* A disc keeps the letter legible where the colour under it is not known, or is too close. */
     if (!is_piece && (!drawing->cells || (panel->view->traits & GG_HAS_BACKGROUND) ||
-                      gg_contrast_ratio(coloured.finish.colour, ground) < 2)) {
+                      gg_contrast_ratio(coloured.style.colour, ground) < 2)) {
         gg_pen disc = *pen;
-        disc.finish.colour = gg_readable_on(coloured.finish.colour);
-        gg_dot(&disc, GG_BACKGROUND, centre, side * 1.05);
+        disc.style.colour = gg_readable_on(coloured.style.colour);
+        gg_disc(&disc, GG_BACKGROUND, centre, side * 1.05);
     }
     gg_draw_layer_letter(&coloured, GG_BACKGROUND, glyph->text, layer->arms[symbol], centre, side);
 }

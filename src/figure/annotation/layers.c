@@ -179,7 +179,7 @@ void gg_hatch_over(const gg_pen *pen, gg_colour ground, const gg_vector box[2], 
                    double type_size)
 {
     gg_pen faint = *pen;
-    faint.finish.colour = gg_mix(ground, gg_readable_on(ground), 0.27);
+    faint.style.colour = gg_mix(ground, gg_readable_on(ground), 0.27);
     gg_hatch(&faint, GG_BACKGROUND, box, arms, fmax(round(type_size * 0.7), 4),
              fmax(type_size / 14, 1));
 }
@@ -232,16 +232,16 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
     const gg_vector box[] = {gg_whole_corner(pen, cell),
                              gg_whole_corner(pen, gg_step(cell, GG_SE))};
     gg_pen own = *pen;
-    own.finish.colour = paint->layer->colours[symbol];
+    own.style.colour = paint->layer->colours[symbol];
     if (paint->is_casing)
-        own.finish.colour = gg_cap_alpha(gg_paper_of(panel->theme), CASING_ALPHA);
-    else if (own.finish.colour.a == 0)
-        own.finish.colour = gg_cap_alpha(gg_readable_on(gg_colour_under(paint->drawing, cell)),
-                                         panel->has_values ? HATCH_ALPHA * 2 / 3 : HATCH_ALPHA);
+        own.style.colour = gg_cap_alpha(gg_paper_of(panel->theme), CASING_ALPHA);
+    else if (own.style.colour.a == 0)
+        own.style.colour = gg_cap_alpha(gg_readable_on(gg_colour_under(paint->drawing, cell)),
+                                        panel->has_values ? HATCH_ALPHA * 2 / 3 : HATCH_ALPHA);
     /* Half blocks are too coarse for a pattern, so a tint stands in. */
     if (gg_is_half_blocks(panel) && (style == GG_AS_HATCH || pen->scale < LEAST_PATTERN_BLOCKS)) {
         style = GG_AS_TINT;
-        own.finish.colour = gg_cap_alpha(own.finish.colour, TINT_ALPHA);
+        own.style.colour = gg_cap_alpha(own.style.colour, TINT_ALPHA);
     }
     double period = round(gg_clamp(pen->scale / 3, panel->type_size * 0.8, panel->type_size * 1.5));
     unsigned arms = paint->layer->arms[symbol];

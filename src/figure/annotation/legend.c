@@ -167,7 +167,7 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
     else if (entry->sample == GG_SAMPLE_RING)
         gg_ring(pen, entry->ink, middle, size * 1.1, weight * 0.7);
     else if (entry->sample == GG_SAMPLE_CROSS)
-        gg_cross(pen, entry->ink, middle, size * 0.8, weight * 0.7);
+        gg_x_mark(pen, entry->ink, middle, size * 0.8, weight * 0.7);
     else if (entry->sample == GG_SAMPLE_OUTLINE || entry->sample == GG_SAMPLE_HATCH)
         draw_outline_sample(pen, entry, corner, width);
     else if (entry->sample == GG_SAMPLE_LETTER)

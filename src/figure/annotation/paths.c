@@ -209,13 +209,13 @@ static gg_status draw_line(const gg_drawing *drawing, const gg_pen pens[2], gg_p
         gg_add_dashes(&dashes, pieces.path.points + start, pieces.path.ends[i] - start, gap * 0.6,
                       gap);
     dashes.out_of_memory |= pieces.out_of_memory;
-    for (int is_casing = 0; is_casing < 2 && pens[is_casing].finish.colour.a > 0; is_casing++) {
+    for (int is_casing = 0; is_casing < 2 && pens[is_casing].style.colour.a > 0; is_casing++) {
         const gg_pen *pen = &pens[is_casing];
         double width = style.width + 2 * is_casing;
         GG_TRY(gg_stroke_lines(pen, GG_BACKGROUND, style.is_dashed ? &dashes : &pieces, width));
         if (style.has_dot || line->count == 1)
-            gg_dot(pen, GG_BACKGROUND, line->path.points[0],
-                   style.head > 0 ? style.width * 2.2 + 2 * is_casing : width);
+            gg_disc(pen, GG_BACKGROUND, line->path.points[0],
+                    style.head > 0 ? style.width * 2.2 + 2 * is_casing : width);
         if (has_head)
             gg_put_mark(pen,
                         gg_make_mark(GG_MARK_ARROW, GG_BACKGROUND, gg_along(neck, dir, -is_casing),
@@ -358,10 +358,10 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
         const gg_pointer *path = &paths->items[i];
         gg_colour colour = gg_path_colour(panel, i);
         gg_pen pens[] = {path->is_wide ? add_band_layer(pointing, drawing) : over, casing};
-        pens[0].finish.colour = line_colour(panel, i);
+        pens[0].style.colour = line_colour(panel, i);
         /* A casing in the paper colour makes the path stand out from any colour beneath. */
         if (!path->is_wide && !gg_is_half_blocks(panel))
-            pens[1].finish.colour =
+            pens[1].style.colour =
                 gg_cap_alpha(pointing->inks.colours[pointing->paper], CASING_ALPHA);
         line_style style = style_of(panel, &over, path, pointing->lanes[i]);
         gg_path_builder line = {.pool = &drawing->scene->pool};

@@ -45,7 +45,7 @@ void gg_draw_rings(const gg_drawing *drawing)
     if (count_rings(panel) == 0 && !has_cursor && !style->has_goal)
         return;
     gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_MARK);
-    pen.finish.colour = ring_colour(panel);
+    pen.style.colour = ring_colour(panel);
     double width = gg_is_half_blocks(panel) ? 1 : fmax(pen.scale * 0.08, 1.5);
     double diameter = gg_is_half_blocks(panel) ? pen.scale + 1 : fmax(pen.scale * 1.04, 9);
     for (size_t i = 0; i < count_rings(panel); i++)

@@ -160,7 +160,7 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
             gg_write_text(
                 &(gg_pen){.take = spread_mark,
                           .context = &own,
-                          .finish = own.pen.finish,
+                          .style = own.pen.style,
                           .font = scene->font},
                 pass ? HALO : LETTERS, words->lines[i],
                 (gg_vector){words->box.x + words->box.width / 2.0,

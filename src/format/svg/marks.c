@@ -65,7 +65,7 @@ void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted)
 
 static void put_paint(gg_svg *svg, const gg_mark *mark, bool is_stroked)
 {
-    gg_svg_class(svg, mark->finish.subject, is_stroked ? "stroke" : "fill");
+    gg_svg_class(svg, mark->style.subject, is_stroked ? "stroke" : "fill");
     gg_svg_colour(svg, is_stroked ? "stroke" : "fill", gg_mark_colour(mark, svg->inks));
 }
 
@@ -94,7 +94,7 @@ void gg_svg_join_path(gg_svg *svg, const gg_mark *mark)
 {
     if (svg->path_is_open && mark->kind == svg->path.kind &&
         gg_same_colour(gg_mark_colour(mark, svg->inks), gg_mark_colour(&svg->path, svg->inks)) &&
-        mark->finish.subject == svg->path.finish.subject && mark->size == svg->path.size)
+        mark->style.subject == svg->path.style.subject && mark->size == svg->path.size)
         return;
     gg_svg_end_path(svg);
     bool is_stroked =
@@ -211,7 +211,7 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     }
     gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
     put_paint(svg, mark, mark->spread);
-    gg_put(svg->sink, mark->finish.is_bold ? " font-weight=\"bold\"" : "");
+    gg_put(svg->sink, mark->style.is_bold ? " font-weight=\"bold\"" : "");
     if (mark->spread) {
         gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->spread / GG_SPREAD_STEPS);
         gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");

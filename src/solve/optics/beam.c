@@ -28,7 +28,7 @@ static sample sample_at(gg_beam_cutter *cutter, double slope)
     if (surface == GG_UNSET)
         return own;
     own.end = gg_along(own.ray.origin, own.ray.direction, hit.distance);
-    own.bounce = (gg_bounce){surface, gg_inner(hit.normal, own.ray.direction) > 0, false};
+    own.bounce = (gg_bounce){surface, gg_dot(hit.normal, own.ray.direction) > 0, false};
     own.split = gg_split_at(route, surface, own.ray.direction, hit.normal);
     own.outcome = 4 * surface + 2 * own.bounce.is_from_behind + (own.split.refracted > 0);
     return own;
@@ -45,9 +45,9 @@ static bool is_even(const gg_beam_cutter *cutter, gg_vector direction, const gg_
 {
     gg_vector chord = gg_minus(ends[2], ends[0]);
     gg_vector offset = gg_along(gg_minus(ends[1], ends[0]), chord, -0.5);
-    double width = fabs(gg_outer(direction, chord));
-    double unevenness = fabs(gg_outer(direction, offset));
-    double bulge = fabs(gg_outer(chord, offset));
+    double width = fabs(gg_cross(direction, chord));
+    double unevenness = fabs(gg_cross(direction, offset));
+    double bulge = fabs(gg_cross(chord, offset));
     return width <= cutter->tolerance * cutter->route.geometry->size &&
            (unevenness <= cutter->pixel / 8 || unevenness <= width * cutter->tolerance / 2) &&
            bulge <= gg_length_of(chord) * cutter->pixel / 3;
@@ -92,7 +92,7 @@ static gg_float_2d normal_of_end(gg_vector a, gg_vector b, gg_vector inward)
     gg_vector normal = gg_perpendicular(gg_minus(b, a));
     if (gg_length_of(normal) < 1e-11)
         return to_floats(inward);
-    return to_floats(gg_scaled(gg_normalised(normal), gg_inner(normal, inward) > 0 ? 1 : -1));
+    return to_floats(gg_scaled(gg_normalised(normal), gg_dot(normal, inward) > 0 ? 1 : -1));
 }
 
 /* Finds how far the ribbon would move at the other end of its waveband, from a ray of very nearly
@@ -104,8 +104,8 @@ static void measure_blur(const gg_beam_cutter *cutter, const sample *own, gg_rib
     if (cutter->index_span == 0 ||
         gg_follow(&cutter->route, own->slope, cutter->route.index - nudge, &other) == 0)
         return;
-    double rate = gg_outer(own->ray.direction, other.direction) / nudge;
-    double blur = gg_outer(own->ray.direction, gg_minus(other.origin, own->ray.origin)) / nudge;
+    double rate = gg_cross(own->ray.direction, other.direction) / nudge;
+    double blur = gg_cross(own->ray.direction, gg_minus(other.origin, own->ray.origin)) / nudge;
     double steepest = fmax(fabs(rate), fabs(blur) / cutter->route.geometry->size);
     double span = fmin(cutter->index_span, most_blur_rate / steepest);
     ribbon->blur = (float)(blur * span);

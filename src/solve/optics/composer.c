@@ -201,7 +201,7 @@ gg_ray gg_put_mirror(gg_composer *composer, gg_ray beam, gg_vector onward, doubl
 {
     gg_vector normal = gg_normalised(gg_minus(onward, beam.direction));
     gg_vector half = gg_scaled(gg_perpendicular(normal), width / 2);
-    double radius = 2 * focus / gg_inner(normal, onward);
+    double radius = 2 * focus / gg_dot(normal, onward);
     take(composer, beam.origin, width / 2);
     if (focus == 0)
         gg_put_points(composer, GG_POLYLINE, false,

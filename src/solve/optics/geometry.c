@@ -153,7 +153,7 @@ static int side_of(gg_vector from, gg_vector to, gg_box_2d box)
 {
     gg_vector run = gg_minus(to, from);
     gg_vector half = gg_scaled(gg_minus(box.most, box.least), 0.5);
-    double side = gg_outer(run, gg_minus(gg_along(box.least, half, 1), from));
+    double side = gg_cross(run, gg_minus(gg_along(box.least, half, 1), from));
     double reach = fabs(run.x) * half.y + fabs(run.y) * half.x;
     return (side > reach) - (side < -reach);
 }
@@ -200,7 +200,7 @@ bool gg_is_covered(const gg_geometry *geometry, const gg_surface *surface, gg_ve
         gg_hit hits[GG_MOST_HITS];
         const gg_surface *other = &geometry->surfaces.items[index];
         for (int i = other->material == GG_GLASS ? gg_intersect(other, ray, hits) : 0; i-- > 0;)
-            exits += gg_inner(hits[i].normal, ray.direction) > 0 ? 1 : -1;
+            exits += gg_dot(hits[i].normal, ray.direction) > 0 ? 1 : -1;
     }
     return exits > 0;
 }

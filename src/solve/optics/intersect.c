@@ -13,11 +13,11 @@ static int keep_if_ahead(double distance, gg_vector normal, gg_hit *hit)
 static int intersect_segment(const gg_vector *terms, gg_ray ray, gg_hit *hits)
 {
     gg_vector gap = gg_minus(terms[0], ray.origin);
-    double per_slant = 1 / gg_outer(ray.direction, terms[1]);
-    double t = gg_outer(gap, ray.direction) * per_slant;
+    double per_slant = 1 / gg_cross(ray.direction, terms[1]);
+    double t = gg_cross(gap, ray.direction) * per_slant;
     if (!(t >= 0 && t <= 1))
         return 0;
-    return keep_if_ahead(gg_outer(gap, terms[1]) * per_slant, (gg_vector){terms[1].y, -terms[1].x},
+    return keep_if_ahead(gg_cross(gap, terms[1]) * per_slant, (gg_vector){terms[1].y, -terms[1].x},
                          hits);
 }
 
@@ -27,17 +27,17 @@ static int intersect_conic(const gg_surface *surface, gg_ray ray, gg_hit *hits)
     gg_vector first = gg_scaled(surface->conic.axis, 1 / surface->conic.radii.x);
     gg_vector second = gg_scaled(gg_perpendicular(surface->conic.axis), 1 / surface->conic.radii.y);
     gg_vector gap = gg_minus(ray.origin, surface->conic.centre);
-    gg_vector origin = {gg_inner(gap, first), gg_inner(gap, second)};
-    gg_vector run = {gg_inner(ray.direction, first), gg_inner(ray.direction, second)};
-    double square = gg_inner(run, run);
-    double discriminant = square - gg_outer(origin, run) * gg_outer(origin, run);
+    gg_vector origin = {gg_dot(gap, first), gg_dot(gap, second)};
+    gg_vector run = {gg_dot(ray.direction, first), gg_dot(ray.direction, second)};
+    double square = gg_dot(run, run);
+    double discriminant = square - gg_cross(origin, run) * gg_cross(origin, run);
     if (discriminant <= 0)
         return 0;
     int count = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
-        double distance = (sign * sqrt(discriminant) - gg_inner(origin, run)) / square;
+        double distance = (sign * sqrt(discriminant) - gg_dot(origin, run)) / square;
         gg_vector at = gg_along(origin, run, distance);
-        if (gg_inner(at, surface->conic.middle) >= surface->conic.least_cosine)
+        if (gg_dot(at, surface->conic.middle) >= surface->conic.least_cosine)
             count += keep_if_ahead(distance, gg_along(gg_scaled(first, at.x), second, at.y),
                                    hits + count);
     }
@@ -72,7 +72,7 @@ static int intersect_cubic(const gg_surface *surface, gg_ray ray, gg_hit *hits)
     const gg_vector *terms = surface->terms;
     double side[4];
     for (int i = 0; i < 4; i++)
-        side[i] = gg_outer(ray.direction, i ? terms[i] : gg_minus(terms[0], ray.origin));
+        side[i] = gg_cross(ray.direction, i ? terms[i] : gg_minus(terms[0], ray.origin));
     double bounds[] = {0, 0, 0, 1};
     double discriminant = side[2] * side[2] - 3 * side[3] * side[1];
     if (discriminant > 0) {
@@ -89,9 +89,8 @@ static int intersect_cubic(const gg_surface *surface, gg_ray ray, gg_hit *hits)
         double t = root_between(side, bounds[i], bounds[i + 1]);
         gg_vector tangent =
             gg_along(terms[1], gg_along(gg_scaled(terms[2], 2), terms[3], 3 * t), t);
-        count +=
-            keep_if_ahead(gg_inner(gg_minus(gg_point_on(surface, t), ray.origin), ray.direction),
-                          (gg_vector){tangent.y, -tangent.x}, hits + count);
+        count += keep_if_ahead(gg_dot(gg_minus(gg_point_on(surface, t), ray.origin), ray.direction),
+                               (gg_vector){tangent.y, -tangent.x}, hits + count);
     }
     return count;
 }

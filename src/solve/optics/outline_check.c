@@ -22,8 +22,8 @@ static int compare_lefts(const void *first, const void *second)
 static bool straddles(const chord *own, const chord *other)
 {
     gg_vector run = gg_minus(own->to, own->from);
-    return gg_outer(run, gg_minus(other->from, own->from)) *
-               gg_outer(run, gg_minus(other->to, own->from)) <=
+    return gg_cross(run, gg_minus(other->from, own->from)) *
+               gg_cross(run, gg_minus(other->to, own->from)) <=
            0;
 }
 
@@ -38,7 +38,7 @@ static bool has_crossing(chord *chords, size_t count)
     }
     /* If fewer would share rows than columns, their boxes are turned on their side. */
     for (chord *own = chords;
-         own < chords + count && gg_outer(extents, gg_minus(all.most, all.least)) > 0; own++)
+         own < chords + count && gg_cross(extents, gg_minus(all.most, all.least)) > 0; own++)
         own->box =
             (gg_box_2d){{own->box.least.y, own->box.least.x}, {own->box.most.y, own->box.most.x}};
     qsort(chords, count, sizeof *chords, compare_lefts);
@@ -70,7 +70,7 @@ gg_status gg_check_outline(const gg_element *element, gg_pool *pool, const char 
         gg_vector to = gg_point_on(surface, (double)(i % pieces + 1) / (double)pieces);
         chords[i] = (chord){from, to, gg_box_with((gg_box_2d){from, from}, to), i};
         length += gg_distance(from, to);
-        area += fabs(gg_outer(gg_minus(from, chords->from), gg_minus(to, chords->from)));
+        area += fabs(gg_cross(gg_minus(from, chords->from), gg_minus(to, chords->from)));
     }
     if (length < GG_LEAST_SIZE)
         *fault = "a shape of some size, through two different points at least";

@@ -11,7 +11,7 @@ typedef struct incidence {
 static inline incidence incidence_of(gg_vector direction, gg_vector normal, double index)
 {
     normal = gg_normalised(normal);
-    double cosine = gg_inner(direction, normal);
+    double cosine = gg_dot(direction, normal);
     double ratio = cosine > 0 ? index : 1 / index;
     double square = 1 - ratio * ratio * (1 - cosine * cosine); /* Snell's law */
     return (incidence){gg_scaled(normal, cosine > 0 ? 1 : -1), ratio, fabs(cosine),
@@ -51,7 +51,7 @@ double gg_follow(const gg_route *route, double slope, double index, gg_ray *ray)
         gg_hit hits[GG_MOST_HITS];
         const gg_hit *hit = NULL;
         for (int i = gg_intersect(surface, *ray, hits); i-- > 0;)
-            if ((gg_inner(hits[i].normal, ray->direction) > 0) == bounce->is_from_behind &&
+            if ((gg_dot(hits[i].normal, ray->direction) > 0) == bounce->is_from_behind &&
                 (!hit || hits[i].distance < hit->distance))
                 hit = &hits[i];
         if (!hit)

@@ -133,7 +133,7 @@ gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces 
     double area = 0;
     for (size_t i = first; i < surfaces->count; i++)
         for (int step = 0; step < STEPS; step++)
-            area += gg_outer(gg_minus(gg_point_on(&surfaces->items[i], (double)step / STEPS),
+            area += gg_cross(gg_minus(gg_point_on(&surfaces->items[i], (double)step / STEPS),
                                       element->points[0]),
                              gg_minus(gg_point_on(&surfaces->items[i], (step + 1.0) / STEPS),
                                       element->points[0]));

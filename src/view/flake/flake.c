@@ -87,8 +87,8 @@ static void draw_growing_square(const void *context, gg_point cell, const gg_pen
 static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
 {
     if (is_born(context, cell))
-        gg_dot(pen, ink_at(context, cell), gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5),
-               pen->scale * GG_DOT_WIDTH * growth_of(context, cell));
+        gg_disc(pen, ink_at(context, cell), gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5),
+                pen->scale * GG_DOT_WIDTH * growth_of(context, cell));
 }
 
 /* How far the thread from a cell to a neighbour has grown, from 0 to 1. Lace always joins
@@ -127,7 +127,7 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
             pen->take(pen->context, &thread);
     }
     if (is_alone)
-        gg_dot(pen, ink, centre, width * 1.4 * own);
+        gg_disc(pen, ink, centre, width * 1.4 * own);
 }
 
 static int least_scale_of(int shape)

@@ -275,7 +275,7 @@ static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     if (gg_tile_at(panel->result, cell).kind == GG_TILE_CANDLE)
-        gg_dot(pen, panel->ink[GG_ROLE_TEXT], gg_cell_centre(pen, cell, 0), pen->scale * 0.5);
+        gg_disc(pen, panel->ink[GG_ROLE_TEXT], gg_cell_centre(pen, cell, 0), pen->scale * 0.5);
     draw_obstacle(context, cell, pen);
 }
 

@@ -89,8 +89,8 @@ static void add_glints(const gg_light_image *image, gg_point cell, gg_rect pixel
     }
 }
 
-static void add_path_glints(const gg_path *path, surface finish, gg_pixel_map mapping,
-                            gg_rect pixels, float *gloss)
+static void add_path_glints(const gg_path *path, surface face, gg_pixel_map mapping, gg_rect pixels,
+                            float *gloss)
 {
     double top = (pixels.y - 1 - mapping.origin.y) / mapping.scale - gloss_reach;
     double bottom = top + (pixels.height + 2) / mapping.scale + 2 * gloss_reach;
@@ -100,9 +100,9 @@ static void add_path_glints(const gg_path *path, surface finish, gg_pixel_map ma
             const gg_vector *ends = &path->points[i - 1];
             if ((ends[0].y < top && ends[1].y < top) || (ends[0].y > bottom && ends[1].y > bottom))
                 continue;
-            finish.from = gg_along(origin, ends[0], mapping.scale);
-            finish.to = gg_along(origin, ends[1], mapping.scale);
-            add_glint(&finish, mapping.scale, pixels, gloss);
+            face.from = gg_along(origin, ends[0], mapping.scale);
+            face.to = gg_along(origin, ends[1], mapping.scale);
+            add_glint(&face, mapping.scale, pixels, gloss);
         }
     }
 }

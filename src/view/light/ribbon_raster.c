@@ -90,7 +90,7 @@ static void convert(const canvas *target, const gg_ribbon *ribbon, strip *own)
         gg_vector normal = oriented(target, ribbon->ends[i].normal);
         own->across[i] = normal.x;
         own->down[i] =
-            (linear){normal.y, 0.5 - gg_inner(normal, pixel_at(target, ribbon->ends[i].point))};
+            (linear){normal.y, 0.5 - gg_dot(normal, pixel_at(target, ribbon->ends[i].point))};
     }
     double rate = ribbon->blur_rate * steepness * steepness;
     own->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};

@@ -140,15 +140,15 @@ static void draw_piece(const void *context, gg_point cell, const gg_pen *pen)
     if (gg_is_mirror(kind)) {
         draw_mirror(panel, cell, lines[kind], pen);
     } else if (kind == GG_CELL_CANDLE && gg_is_half_blocks(panel)) {
-        gg_dot(pen, panel->ink[GG_ROLE_OVERLAP], centre, pen->scale * 0.98);
-        gg_dot(pen, panel->ink[GG_ROLE_WHITE], centre, pen->scale * 0.5);
+        gg_disc(pen, panel->ink[GG_ROLE_OVERLAP], centre, pen->scale * 0.98);
+        gg_disc(pen, panel->ink[GG_ROLE_WHITE], centre, pen->scale * 0.5);
     } else if (kind == GG_CELL_CANDLE) {
-        gg_dot(pen, panel->ink[GG_ROLE_BLACK], centre, pen->scale * 0.76);
-        gg_dot(pen, panel->ink[GG_ROLE_CANDLE], centre, pen->scale * 0.66);
-        gg_dot(pen, panel->ink[GG_ROLE_FLAME], centre, pen->scale * 0.3);
+        gg_disc(pen, panel->ink[GG_ROLE_BLACK], centre, pen->scale * 0.76);
+        gg_disc(pen, panel->ink[GG_ROLE_CANDLE], centre, pen->scale * 0.66);
+        gg_disc(pen, panel->ink[GG_ROLE_FLAME], centre, pen->scale * 0.3);
     } else if (is_previewed(panel, cell)) {
-        gg_dot(pen, ((const board *)panel->state)->inks[PREVIEW], centre,
-               gg_is_half_blocks(panel) ? 2 : pen->scale * 0.2);
+        gg_disc(pen, ((const board *)panel->state)->inks[PREVIEW], centre,
+                gg_is_half_blocks(panel) ? 2 : pen->scale * 0.2);
     }
 }
 

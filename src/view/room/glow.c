@@ -198,8 +198,8 @@ static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     if (gg_cell_at(gg_as_room(panel->result)->room, cell) == GG_CELL_CANDLE)
-        gg_dot(pen, ((const glow_totals *)panel->state)->inks[0], gg_cell_centre(pen, cell, 0),
-               pen->scale * 0.6);
+        gg_disc(pen, ((const glow_totals *)panel->state)->inks[0], gg_cell_centre(pen, cell, 0),
+                pen->scale * 0.6);
     draw_wall(context, cell, pen);
 }
 

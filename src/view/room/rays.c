@@ -174,8 +174,8 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
             clearance = 0.66;
         else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
             clearance = 0.33;
-        gg_dot(pen, ink, gg_along(end, gg_direction(stretch->heading), -clearance * pen->scale),
-               fmax(pen->scale * 0.22, width * 3));
+        gg_disc(pen, ink, gg_along(end, gg_direction(stretch->heading), -clearance * pen->scale),
+                fmax(pen->scale * 0.22, width * 3));
     }
 }
 

@@ -170,8 +170,8 @@ static void draw_attempt(const gg_drawing *drawing, move_kind kind, gg_point cel
         if (kind == BLOCKED)
             gg_dashes_along(pen, ink, start, toward(pen, cell, heading, is_step ? 0.76 : 0.55),
                             fine, GG_DOTTED);
-        gg_cross(pen, ink, toward(pen, cell, heading, is_step ? 1 : 0.76),
-                 pen->scale * (kind == BLOCKED ? 0.22 : 0.16), fine);
+        gg_x_mark(pen, ink, toward(pen, cell, heading, is_step ? 1 : 0.76),
+                  pen->scale * (kind == BLOCKED ? 0.22 : 0.16), fine);
     }
 }
 
@@ -203,7 +203,7 @@ static void draw_ends(gg_drawing *drawing)
     gg_point start = gg_as_walk(panel->result)->walk.start;
     if (gg_rect_contains(path->cells, start) && pen.scale >= LEAST_DETAIL_SCALE / 2.0) {
         gg_vector centre = toward(&pen, start, GG_STILL, 0);
-        gg_dot(&pen, panel->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
+        gg_disc(&pen, panel->ink[GG_ROLE_FLOOR], centre, pen.scale * 0.42);
         gg_ring(&pen, panel->ink[GG_ROLE_ASKED], centre, pen.scale * 0.42,
                 fmax(1, line_width(&pen) * 0.75));
     }
