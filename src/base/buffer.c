@@ -4,16 +4,17 @@
 
 bool gg_buffer_write(void *buffer, const void *bytes, size_t size)
 {
-    gg_buffer *own = buffer;
-    char *text = gg_pool_grow(own->pool, own->text, &own->capacity, own->size + size + 1, 1);
-    own->out_of_memory |= !text;
+    gg_buffer *target = buffer;
+    char *text =
+        gg_pool_grow(target->pool, target->text, &target->capacity, target->size + size + 1, 1);
+    target->out_of_memory |= !text;
     if (!text)
         return false;
     if (size > 0)
-        memcpy(text + own->size, bytes, size);
-    own->text = text;
-    own->size += size;
-    text[own->size] = '\0';
+        memcpy(text + target->size, bytes, size);
+    target->text = text;
+    target->size += size;
+    text[target->size] = '\0';
     return true;
 }
 

@@ -28,9 +28,9 @@ static inline float gg_clamp_to(float value, float most)
     union {
         float number;
         int32_t bits;
-    } own = {value}, limit = {most};
-    own.bits = gg_min(gg_max(own.bits, 0), limit.bits);
-    return own.number;
+    } clamped = {value}, limit = {most};
+    clamped.bits = gg_min(gg_max(clamped.bits, 0), limit.bits);
+    return clamped.number;
 }
 
 static inline float gg_unit_clamp(float value)

@@ -51,10 +51,10 @@ static uint32_t second_column(const gg_drawing *drawing, gg_point cell, uint32_t
 const char *gg_cell_character(const void *context, gg_point cell, gg_cell_string *spare)
 {
     const gg_drawing *drawing = context;
-    gg_cell_string own;
+    gg_cell_string first_column;
     if (drawing->viewport.pitch.x < 2)
         return character_of(drawing, cell, spare);
-    const char *text = character_of(drawing, cell, &own);
+    const char *text = character_of(drawing, cell, &first_column);
     const char *rest = text;
     int columns = gg_columns_of(text);
     uint32_t second = columns == 1 ? second_column(drawing, cell, gg_utf8_next(&rest)) : ' ';

@@ -32,25 +32,25 @@ static colours colours_at(const gg_panel *panel, gg_point cell)
         panel->paint[gg_terrain_symbol(result, cell)] != GG_UNSET)
         return (colours){.attributes = 0};
     gg_colouring typed = result->colourings[gg_rect_index(result->grid.bounds, cell)];
-    colours own = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.attributes};
-    gg_colour ink = typed.ink ? own.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]];
-    gg_colour ground = typed.ground ? own.ground : background_of(panel);
+    colours given = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.attributes};
+    gg_colour ink = typed.ink ? given.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]];
+    gg_colour ground = typed.ground ? given.ground : background_of(panel);
     if (typed.attributes & GG_DIM)
-        own.ink = ink = gg_mix(ink, ground, dimming);
-    return typed.attributes & GG_REVERSED ? (colours){ground, ink, typed.attributes} : own;
+        given.ink = ink = gg_mix(ink, ground, dimming);
+    return typed.attributes & GG_REVERSED ? (colours){ground, ink, typed.attributes} : given;
 }
 
 static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_drawing *drawing = context;
-    colours own = colours_at(drawing->panel, cell);
-    if (own.ink.a == 0 && own.ground.a == 0)
+    colours given = colours_at(drawing->panel, cell);
+    if (given.ink.a == 0 && given.ground.a == 0)
         return;
     gg_ink flat = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &flat);
     bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
     gg_pen tinted = *pen;
-    tinted.style.colour = is_flat ? own.ink : own.ground;
+    tinted.style.colour = is_flat ? given.ink : given.ground;
     gg_vector low = gg_cell_corner(pen, cell);
     gg_vector high = gg_cell_corner(pen, gg_step(cell, GG_SE));
     if (tinted.style.colour.a > 0)
@@ -89,8 +89,8 @@ void gg_add_grounds(gg_drawing *drawing)
 
 gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual)
 {
-    gg_colour own = colours_at(panel, cell).ground;
-    return own.a > 0 ? own : usual;
+    gg_colour ground = colours_at(panel, cell).ground;
+    return ground.a > 0 ? ground : usual;
 }
 
 bool gg_has_typed_ink(const gg_panel *panel, gg_point cell)
@@ -100,16 +100,16 @@ bool gg_has_typed_ink(const gg_panel *panel, gg_point cell)
 
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
 {
-    colours own = colours_at(panel, cell);
+    colours given = colours_at(panel, cell);
     gg_pen coloured = *pen;
-    if (own.ground.a > 0 && own.ink.a == 0)
-        own.ink = gg_readable_on(own.ground);
-    else if (own.ink.a > 0 && own.ground.a == 0 &&
+    if (given.ground.a > 0 && given.ink.a == 0)
+        given.ink = gg_readable_on(given.ground);
+    else if (given.ink.a > 0 && given.ground.a == 0 &&
              !gg_is_block(
                  gg_sign_of(&panel->result->grid.glyphs[gg_terrain_symbol(panel->result, cell)])) &&
-             gg_contrast_ratio(own.ink, background_of(panel)) < least_contrast)
-        own.ink = gg_mix(own.ink, gg_readable_on(background_of(panel)), 0.4);
-    coloured.style.colour = own.ink;
-    coloured.style.is_bold = own.attributes & GG_BOLD;
+             gg_contrast_ratio(given.ink, background_of(panel)) < least_contrast)
+        given.ink = gg_mix(given.ink, gg_readable_on(background_of(panel)), 0.4);
+    coloured.style.colour = given.ink;
+    coloured.style.is_bold = given.attributes & GG_BOLD;
     return coloured;
 }

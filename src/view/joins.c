@@ -20,14 +20,14 @@ static unsigned opposite(gg_heading heading)
 }
 
 /* Whether a neighbour's line leads into this cell, or this cell's line ends on the neighbour. */
-static bool meets(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
+static bool meets(const gg_result *result, gg_point cell, gg_tile tile, gg_heading heading)
 {
     gg_tile next = gg_tile_at(result, gg_step(cell, heading));
     bool is_straight = !gg_is_diagonal(heading);
-    bool may_join = (own.arms & GG_BIT(heading)) || (own.kind == GG_TILE_CORNER && is_straight);
+    bool may_join = (tile.arms & GG_BIT(heading)) || (tile.kind == GG_TILE_CORNER && is_straight);
     bool takes_any = next.kind == GG_TILE_CORNER || (next.kind == GG_TILE_SOLID && is_straight);
-    bool is_pointed_at = is_straight && (own.arms & GG_BIT(heading)) && next.kind == GG_TILE_LINE &&
-                         (next.arms & GG_ARMS_STRAIGHT);
+    bool is_pointed_at = is_straight && (tile.arms & GG_BIT(heading)) &&
+                         next.kind == GG_TILE_LINE && (next.arms & GG_ARMS_STRAIGHT);
     return (next.arms & opposite(heading)) || (takes_any && may_join) || is_pointed_at;
 }
 
@@ -39,20 +39,20 @@ static bool borders_floor(const gg_result *result, gg_point cell)
 
 /* A '+' joins every line that meets it, and a '-' or '|' joins those that end on it. A mirror that
  * only points at a wall is not part of that wall. */
-static bool joins(const gg_result *result, gg_point cell, gg_tile own, gg_heading heading)
+static bool joins(const gg_result *result, gg_point cell, gg_tile tile, gg_heading heading)
 {
     /* NetHack draws a slanting wall as a staircase of '-'. Two of them, one above the other, are
      * joined if there is floor beside either, so that the wall has no gap. */
     gg_point next = gg_step(cell, heading);
-    if (own.arms == GG_ARMS_HORIZONTAL && (heading == GG_N || heading == GG_S) &&
+    if (tile.arms == GG_ARMS_HORIZONTAL && (heading == GG_N || heading == GG_S) &&
         !result->terrain.lines_are_mirrors && !result->terrain.is_open &&
         gg_tile_at(result, next).arms == GG_ARMS_HORIZONTAL &&
         (borders_floor(result, cell) || borders_floor(result, next)))
         return true;
-    bool is_straight = own.arms == GG_ARMS_VERTICAL || own.arms == GG_ARMS_HORIZONTAL;
-    unsigned open = is_straight ? GG_ARMS_STRAIGHT : own.arms;
-    return (own.kind != GG_TILE_LINE || (open & GG_BIT(heading))) &&
-           meets(result, cell, own, heading);
+    bool is_straight = tile.arms == GG_ARMS_VERTICAL || tile.arms == GG_ARMS_HORIZONTAL;
+    unsigned open = is_straight ? GG_ARMS_STRAIGHT : tile.arms;
+    return (tile.kind != GG_TILE_LINE || (open & GG_BIT(heading))) &&
+           meets(result, cell, tile, heading);
 }
 
 static void stroke_arms(lengths arms, gg_point cell, gg_ink ink, double width, const gg_pen *pen)
@@ -235,7 +235,7 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
     if (!is_mirror && (tile.arms & ~GG_ARMS_STRAIGHT) &&
         draw_chamfer(tile, gg_join_arms(result, cell, meets, 0).joined, cell, ink, width, pen))
         return;
-    gg_arms own = arms_of(result, cell);
+    gg_arms reaching = arms_of(result, cell);
     lengths arms = {{0}};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         /* Unless they are mirrors, slashes reach the corners of their cells, where they may meet
@@ -244,9 +244,9 @@ static void draw_line(const gg_result *result, gg_point cell, gg_ink ink, double
                                 ? !result->terrain.lines_are_mirrors
                                 : gg_tile_at(result, gg_step(cell, heading)).arms != 0 ||
                                       meets_ledge(result, cell, heading);
-        if (own.joined & GG_BIT(heading) || (own.free & GG_BIT(heading) && ends_on_line))
+        if (reaching.joined & GG_BIT(heading) || (reaching.free & GG_BIT(heading) && ends_on_line))
             arms.of[heading] = to_edge;
-        else if (own.free & GG_BIT(heading))
+        else if (reaching.free & GG_BIT(heading))
             arms.of[heading] = result->terrain.lines_are_mirrors && gg_is_diagonal(heading)
                                    ? mirror_reach
                                    : free_reach(width, pen);

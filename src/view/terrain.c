@@ -229,24 +229,24 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
           (result->terrain.letters_block && (panel->view->wants & GG_WANTS_FIELD)))) ||
         (tile.kind != GG_TILE_LETTER && !drawing->has_lines))
         return;
-    gg_pen own = gg_coloured_pen(panel, cell, pen);
-    own.style.subject = !is_joined                    ? pen->style.subject
-                        : gg_is_line(tile)            ? GG_OF_WALL
-                        : tile.kind == GG_TILE_CANDLE ? GG_OF_CANDLE
-                        : tile.kind == GG_TILE_FLOOR  ? GG_OF_FLOOR
-                                                      : GG_OF_LETTER;
+    gg_pen coloured = gg_coloured_pen(panel, cell, pen);
+    coloured.style.subject = !is_joined                    ? pen->style.subject
+                             : gg_is_line(tile)            ? GG_OF_WALL
+                             : tile.kind == GG_TILE_CANDLE ? GG_OF_CANDLE
+                             : tile.kind == GG_TILE_FLOOR  ? GG_OF_FLOOR
+                                                           : GG_OF_LETTER;
     if (tile.kind == GG_TILE_CANDLE)
         draw_candle(panel,
                     gg_painted(panel, gg_terrain_symbol(result, cell), panel->ink[GG_ROLE_CANDLE]),
-                    cell, &own);
+                    cell, &coloured);
     else if (gg_is_line(tile))
-        draw_line(drawing, cell, is_joined, &own);
+        draw_line(drawing, cell, is_joined, &coloured);
     else if (tile.kind == GG_TILE_LETTER &&
              !(is_joined && gg_is_in_phrase(panel, cell) && !panel->refers_to_cells))
-        draw_letter(drawing, cell, &own);
+        draw_letter(drawing, cell, &coloured);
     else if (tile.kind == GG_TILE_FLOOR)
-        gg_disc(&own, panel->ink[GG_ROLE_FLOOR_DOT], gg_cell_centre(pen, cell, wall_width(pen)),
-                fmax(2, pen->scale * 0.09));
+        gg_disc(&coloured, panel->ink[GG_ROLE_FLOOR_DOT],
+                gg_cell_centre(pen, cell, wall_width(pen)), fmax(2, pen->scale * 0.09));
 }
 
 static void draw_joined_tile(const void *context, gg_point cell, const gg_pen *pen)

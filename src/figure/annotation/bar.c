@@ -52,9 +52,10 @@ void gg_draw_bar(const gg_panel *panel, gg_scene *scene, const gg_pen *pen, gg_v
     double span = length - weight - 2 * inset;
     for (int i = 0; i < scale->level_count; i++) {
         double x = at.x + round(inset + gg_scale_position(scale, scale->levels[i]) * span);
-        gg_pen own = *pen;
-        own.style.colour = gg_contour_colour(panel, scale->levels[i]);
-        gg_box(&own, text, (gg_vector){x, at.y - half}, (gg_vector){x + weight, at.y + half});
+        gg_pen contour_pen = *pen;
+        contour_pen.style.colour = gg_contour_colour(panel, scale->levels[i]);
+        gg_box(&contour_pen, text, (gg_vector){x, at.y - half},
+               (gg_vector){x + weight, at.y + half});
     }
     gg_ticks ticks;
     double digits = gg_small_type(panel->page, size, 0.9);

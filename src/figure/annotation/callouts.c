@@ -179,11 +179,11 @@ static bool leader_touches(const gg_callout *callout, gg_rect box)
 }
 
 /* Whether the ends of one leader lie on opposite sides of another. */
-static bool straddles(const gg_callout *own, const gg_callout *other)
+static bool straddles(const gg_callout *callout, const gg_callout *other)
 {
     gg_vector run = gg_along(gg_leader_start(other), other->target, -1);
-    gg_vector first = gg_along(gg_leader_start(own), other->target, -1);
-    gg_vector second = gg_along(own->target, other->target, -1);
+    gg_vector first = gg_along(gg_leader_start(callout), other->target, -1);
+    gg_vector second = gg_along(callout->target, other->target, -1);
     return (run.x * first.y - run.y * first.x) * (run.x * second.y - run.y * second.x) < 0;
 }
 
@@ -223,22 +223,23 @@ static double cost_of_numbers(const placer *place, gg_rect box)
     return detail_cost * detail_under(place, box);
 }
 
-static double cost_of_others(const placer *place, size_t index, const gg_callout *own, double limit)
+static double cost_of_others(const placer *place, size_t index, const gg_callout *callout,
+                             double limit)
 {
     double cost = 0;
     for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
         size_t i = place->near[nth];
         const gg_callout *other = &place->pointing->callouts[i];
-        if (overlap(own->box, cell_around(place, other->target, 1), 0))
+        if (overlap(callout->box, cell_around(place, other->target, 1), 0))
             cost += cell_cost * (i == index ? 5 : 1);
-        else if (gg_distance(own->target, other->target) > 0 &&
-                 leader_touches(own, cell_around(place, other->target, 0.6)))
+        else if (gg_distance(callout->target, other->target) > 0 &&
+                 leader_touches(callout, cell_around(place, other->target, 0.6)))
             cost += passing_cost;
         if (i == index || !place->is_placed[i])
             continue;
-        cost += overlap(own->box, other->box, (int)(place->unit * 0.3)) ? label_cost
-                : leaders_cross(own, other)                             ? crossing_cost
-                : leader_touches(own, other->box) || leader_touches(other, own->box)
+        cost += overlap(callout->box, other->box, (int)(place->unit * 0.3)) ? label_cost
+                : leaders_cross(callout, other)                             ? crossing_cost
+                : leader_touches(callout, other->box) || leader_touches(other, callout->box)
                     ? 2 * passing_cost
                     : 0;
     }
@@ -287,7 +288,7 @@ static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vec
  * Returns how many boxes there are. */
 static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[ANGLES])
 {
-    const gg_callout *own = &place->pointing->callouts[index];
+    const gg_callout *callout = &place->pointing->callouts[index];
     gg_heading side = place->pointing->pointers->labels.items[index].side;
     int count = side == GG_STILL ? ANGLES : 1;
     /* Labels that share a margin may need to lean, to either side of the way that they were given.
@@ -295,15 +296,15 @@ static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[
     static const int leans[] = {0, 1, -1, 2, -2};
     if (side != GG_STILL && place->panel->has_values)
         count = GG_COUNT(leans);
-    gg_rect area = cell_around(place, own->target, 1);
+    gg_rect area = cell_around(place, callout->target, 1);
     for (int i = 0; i < count; i++) {
         gg_vector dir =
             side == GG_STILL ? gg_unit_vector((double)i / ANGLES - 0.125) : gg_direction(side);
         if (side != GG_STILL && i > 0)
             dir = gg_normalised(gg_along(dir, gg_perpendicular(dir), leans[i] * 0.4));
-        gg_vector at =
-            gg_along(own->target, dir, place->slot->viewport.scale * 0.6 + leader * place->unit);
-        boxes[i] = box_beyond(place, own->box, at, dir);
+        gg_vector at = gg_along(callout->target, dir,
+                                place->slot->viewport.scale * 0.6 + leader * place->unit);
+        boxes[i] = box_beyond(place, callout->box, at, dir);
         area = gg_rect_union(area, boxes[i]);
     }
     place->near_count = 0;
@@ -338,8 +339,8 @@ static double cost_of(const placer *place, size_t index, const gg_callout *tried
  * a side goes no further than it must to clear the other labels and any numbers. */
 static double place_callout(placer *place, size_t index)
 {
-    gg_callout *own = &place->pointing->callouts[index];
-    gg_callout tried = *own;
+    gg_callout *callout = &place->pointing->callouts[index];
+    gg_callout tried = *callout;
     double least = INFINITY;
     double leader = best_leader;
     int rings = place->panel->has_values ? RINGS_OVER_NUMBERS : RINGS;
@@ -351,12 +352,12 @@ static double place_callout(placer *place, size_t index)
             double cost = cost_of(place, index, &tried, i, least);
             if (cost < least) {
                 least = cost;
-                own->box = tried.box;
+                callout->box = tried.box;
             }
         }
         leader = leader * 1.3 + 0.8;
     }
-    place->extents[index] = gg_rect_union(cell_around(place, own->target, 1), own->box);
+    place->extents[index] = gg_rect_union(cell_around(place, callout->target, 1), callout->box);
     place->is_placed[index] = true;
     return least;
 }

@@ -16,8 +16,8 @@ static bool find_cell(const gg_panel *panel, const gg_glyph *name, gg_point *cel
 
 static bool is_named(const gg_legend_entry *entry, const gg_glyph *name, bool by_character)
 {
-    const char *own = by_character ? entry->character : entry->label;
-    return !entry->is_keyed && own && strcmp(own, name->text) == 0;
+    const char *entry_name = by_character ? entry->character : entry->label;
+    return !entry->is_keyed && entry_name && strcmp(entry_name, name->text) == 0;
 }
 
 static bool rename_entry(gg_panel *panel, const gg_assignment *key, bool by_character)

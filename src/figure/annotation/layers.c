@@ -93,9 +93,9 @@ const gg_grid_layer *gg_find_in_layers(const gg_panel *panel, const gg_glyph *na
 {
     for (int i = panel->layer_count; i-- > 0;) {
         const gg_grid *grid = &panel->layers[i].overlay.grid;
-        for (size_t own = 0; own < grid->glyph_count; own++) {
-            *symbol = (gg_symbol)own;
-            if (panel->layers[i].is_used[own] && gg_glyph_matches(name, &grid->glyphs[own]))
+        for (size_t index = 0; index < grid->glyph_count; index++) {
+            *symbol = (gg_symbol)index;
+            if (panel->layers[i].is_used[index] && gg_glyph_matches(name, &grid->glyphs[index]))
                 return &panel->layers[i];
         }
     }
@@ -207,11 +207,11 @@ static void outline_cell(const painter *paint, gg_point cell, const gg_vector bo
     width += paint->is_casing ? ceil(width / 3) : 0;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_point way = gg_offset(heading);
-        gg_symbol own = region_at(paint, cell);
-        if (region_at(paint, gg_step(cell, heading)) == own ||
+        gg_symbol region = region_at(paint, cell);
+        if (region_at(paint, gg_step(cell, heading)) == region ||
             (gg_is_diagonal(heading) &&
-             (region_at(paint, gg_step(cell, gg_turn(heading, 1))) != own ||
-              region_at(paint, gg_step(cell, gg_turn(heading, -1))) != own)))
+             (region_at(paint, gg_step(cell, gg_turn(heading, 1))) != region ||
+              region_at(paint, gg_step(cell, gg_turn(heading, -1))) != region)))
             continue;
         gg_box(pen, GG_BACKGROUND,
                (gg_vector){way.x > 0 ? box[1].x - width : box[0].x,
@@ -231,17 +231,17 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
         return;
     const gg_vector box[] = {gg_whole_corner(pen, cell),
                              gg_whole_corner(pen, gg_step(cell, GG_SE))};
-    gg_pen own = *pen;
-    own.style.colour = paint->layer->colours[symbol];
+    gg_pen coloured = *pen;
+    coloured.style.colour = paint->layer->colours[symbol];
     if (paint->is_casing)
-        own.style.colour = gg_cap_alpha(gg_paper_of(panel->theme), CASING_ALPHA);
-    else if (own.style.colour.a == 0)
-        own.style.colour = gg_cap_alpha(gg_readable_on(gg_colour_under(paint->drawing, cell)),
-                                        panel->has_values ? HATCH_ALPHA * 2 / 3 : HATCH_ALPHA);
+        coloured.style.colour = gg_cap_alpha(gg_paper_of(panel->theme), CASING_ALPHA);
+    else if (coloured.style.colour.a == 0)
+        coloured.style.colour = gg_cap_alpha(gg_readable_on(gg_colour_under(paint->drawing, cell)),
+                                             panel->has_values ? HATCH_ALPHA * 2 / 3 : HATCH_ALPHA);
     /* Half blocks are too coarse for a pattern, so a tint stands in. */
     if (gg_is_half_blocks(panel) && (style == GG_AS_HATCH || pen->scale < LEAST_PATTERN_BLOCKS)) {
         style = GG_AS_TINT;
-        own.style.colour = gg_cap_alpha(own.style.colour, TINT_ALPHA);
+        coloured.style.colour = gg_cap_alpha(coloured.style.colour, TINT_ALPHA);
     }
     double period = round(gg_clamp(pen->scale / 3, panel->type_size * 0.8, panel->type_size * 1.5));
     unsigned arms = paint->layer->arms[symbol];
@@ -249,11 +249,11 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
     if (panel->style->flips && is_one_way) /* so that it matches the legend once it is flipped */
         arms ^= GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
     if (style == GG_AS_TINT)
-        gg_box(&own, GG_BACKGROUND, box[0], box[1]);
+        gg_box(&coloured, GG_BACKGROUND, box[0], box[1]);
     else if (style == GG_AS_HATCH)
-        gg_hatch(&own, GG_BACKGROUND, box, arms, fmax(period, 4), fmax(period / 9, 1));
+        gg_hatch(&coloured, GG_BACKGROUND, box, arms, fmax(period, 4), fmax(period / 9, 1));
     else
-        outline_cell(paint, cell, box, &own);
+        outline_cell(paint, cell, box, &coloured);
 }
 
 static gg_status add_region_layer(gg_drawing *drawing, painter paint)

@@ -21,15 +21,15 @@ static gg_status check_cell(gg_rect grid, const char *option, gg_point cell, gg_
 static gg_status check_list(gg_rect grid, const char *option, const gg_pointer_list *list,
                             gg_report *report)
 {
-    for (const gg_pointer *own = list->items; list->items && own < list->items + list->count;
-         own++) {
-        gg_rect block = own->block;
+    for (const gg_pointer *pointer = list->items;
+         list->items && pointer < list->items + list->count; pointer++) {
+        gg_rect block = pointer->block;
         GG_TRY(check_cell(grid, option, (gg_point){block.x, block.y}, report));
         GG_TRY(check_cell(grid, option,
                           (gg_point){block.x + block.width - 1, block.y + block.height - 1},
                           report));
-        for (size_t i = 0; i < own->route.count; i++)
-            GG_TRY(check_cell(grid, option, own->route.points[i], report));
+        for (size_t i = 0; i < pointer->route.count; i++)
+            GG_TRY(check_cell(grid, option, pointer->route.points[i], report));
     }
     return GG_OK;
 }

@@ -39,18 +39,18 @@ static gg_status read_route(gg_pointer *path, gg_reading reading, gg_pool *pool,
 gg_status gg_read_routes(gg_panel *panel, gg_reading reading, gg_report *report)
 {
     const gg_pointer_list *given = &panel->pointers->paths;
-    gg_pointers *own = NULL;
+    gg_pointers *copy = NULL;
     if (given->count == 0)
         return GG_OK;
-    GG_TRY(GG_ALLOCATE(&panel->pool, own, 1));
-    *own = *panel->pointers;
-    GG_TRY(GG_ALLOCATE(&panel->pool, own->paths.items, given->count));
+    GG_TRY(GG_ALLOCATE(&panel->pool, copy, 1));
+    *copy = *panel->pointers;
+    GG_TRY(GG_ALLOCATE(&panel->pool, copy->paths.items, given->count));
     for (size_t i = 0; i < given->count; i++) {
-        own->paths.items[i] = given->items[i];
+        copy->paths.items[i] = given->items[i];
         if (given->items[i].route.count == 0)
-            GG_TRY(read_route(&own->paths.items[i], reading, &panel->pool, report));
+            GG_TRY(read_route(&copy->paths.items[i], reading, &panel->pool, report));
     }
-    panel->pointers = own;
+    panel->pointers = copy;
     return GG_OK;
 }
 

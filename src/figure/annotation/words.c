@@ -131,10 +131,10 @@ typedef struct halo_pen {
 
 static void spread_mark(void *context, const gg_mark *mark)
 {
-    const halo_pen *own = context;
+    const halo_pen *halo = context;
     gg_mark spread = *mark;
-    spread.spread = own->spread;
-    own->pen.take(own->pen.context, &spread);
+    spread.spread = halo->spread;
+    halo->pen.take(halo->pen.context, &spread);
 }
 
 /* The halo is several faint copies of the text, each with a different stroke width. Each copy has
@@ -155,12 +155,12 @@ void gg_draw_words(const gg_set_words *set, gg_scene *scene)
                           {.clip = scene->canvas},
                           .inks = &set->inks,
                           .subject = pass ? GG_NO_SUBJECT : GG_OF_TEXT};
-        halo_pen own = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(pass * (pass + 5))};
+        halo_pen halo = {gg_layer_pen(gg_add_layer(scene, layer)), (uint8_t)(pass * (pass + 5))};
         for (int i = 0; i < words->count; i++)
             gg_write_text(
                 &(gg_pen){.take = spread_mark,
-                          .context = &own,
-                          .style = own.pen.style,
+                          .context = &halo,
+                          .style = halo.pen.style,
                           .font = scene->font},
                 pass ? HALO : LETTERS, words->lines[i],
                 (gg_vector){words->box.x + words->box.width / 2.0,

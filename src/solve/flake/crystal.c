@@ -50,12 +50,12 @@ static void mirror_ends(const simulation *sim)
     sim->vapour[gg_ring_start(0) - 1] = sim->vapour[gg_ring_start(1)];
 }
 
-static inline void diffuse_lanes(const float *inner, const float *own, const float *outer,
+static inline void diffuse_lanes(const float *inner, const float *middle, const float *outer,
                                  const float *weight, float *restrict next)
 {
     for (int i = 0; i < LANES; i++)
-        next[i] = weight[i] * ((own[i - 1] + own[i + 1]) + (inner[i - 1] + inner[i]) +
-                               (outer[i] + outer[i + 1]) + own[i]);
+        next[i] = weight[i] * ((middle[i - 1] + middle[i + 1]) + (inner[i - 1] + inner[i]) +
+                               (outer[i] + outer[i + 1]) + middle[i]);
 }
 
 /* Each ring is summed in whole vectors, from the first that is not all ice. The last vector runs on

@@ -19,19 +19,19 @@ typedef struct sample {
 static sample sample_at(gg_beam_cutter *cutter, double slope)
 {
     const gg_route *route = &cutter->route;
-    sample own = {slope, .outcome = LOST};
+    sample taken = {slope, .outcome = LOST};
     gg_hit hit = {0};
-    own.strength = gg_follow(route, slope, route->index, &own.ray);
+    taken.strength = gg_follow(route, slope, route->index, &taken.ray);
     cutter->work += 4 * ((int64_t)route->count + 2);
     int surface =
-        own.strength > 0 ? gg_cast(route->geometry, own.ray, &hit, &cutter->work) : GG_UNSET;
+        taken.strength > 0 ? gg_cast(route->geometry, taken.ray, &hit, &cutter->work) : GG_UNSET;
     if (surface == GG_UNSET)
-        return own;
-    own.end = gg_along(own.ray.origin, own.ray.direction, hit.distance);
-    own.bounce = (gg_bounce){surface, gg_dot(hit.normal, own.ray.direction) > 0, false};
-    own.split = gg_split_at(route, surface, own.ray.direction, hit.normal);
-    own.outcome = 4 * surface + 2 * own.bounce.is_from_behind + (own.split.refracted > 0);
-    return own;
+        return taken;
+    taken.end = gg_along(taken.ray.origin, taken.ray.direction, hit.distance);
+    taken.bounce = (gg_bounce){surface, gg_dot(hit.normal, taken.ray.direction) > 0, false};
+    taken.split = gg_split_at(route, surface, taken.ray.direction, hit.normal);
+    taken.outcome = 4 * surface + 2 * taken.bounce.is_from_behind + (taken.split.refracted > 0);
+    return taken;
 }
 
 static double flux_between(const sample *a, const sample *b)
@@ -97,15 +97,15 @@ static gg_float_2d normal_of_end(gg_vector a, gg_vector b, gg_vector inward)
 
 /* Finds how far the ribbon would move at the other end of its waveband, from a ray of very nearly
  * the same colour. */
-static void measure_blur(const gg_beam_cutter *cutter, const sample *own, gg_ribbon *ribbon)
+static void measure_blur(const gg_beam_cutter *cutter, const sample *ray, gg_ribbon *ribbon)
 {
     const double nudge = 1e-8;
     gg_ray other;
     if (cutter->index_span == 0 ||
-        gg_follow(&cutter->route, own->slope, cutter->route.index - nudge, &other) == 0)
+        gg_follow(&cutter->route, ray->slope, cutter->route.index - nudge, &other) == 0)
         return;
-    double rate = gg_cross(own->ray.direction, other.direction) / nudge;
-    double blur = gg_cross(own->ray.direction, gg_minus(other.origin, own->ray.origin)) / nudge;
+    double rate = gg_cross(ray->ray.direction, other.direction) / nudge;
+    double blur = gg_cross(ray->ray.direction, gg_minus(other.origin, ray->ray.origin)) / nudge;
     double steepest = fmax(fabs(rate), fabs(blur) / cutter->route.geometry->size);
     double span = fmin(cutter->index_span, most_blur_rate / steepest);
     ribbon->blur = (float)(blur * span);

@@ -42,8 +42,9 @@ static void build(gg_geometry *geometry, int index, leaf *leaves, int count)
         return;
     bool is_wide = box.most.x - box.least.x > box.most.y - box.least.y;
     for (int i = 0; i < count; i++) {
-        gg_box_2d own = surfaces[leaves[i].surface].box;
-        leaves[i].key = is_wide ? own.least.x + own.most.x : own.least.y + own.most.y;
+        gg_box_2d leaf_box = surfaces[leaves[i].surface].box;
+        leaves[i].key =
+            is_wide ? leaf_box.least.x + leaf_box.most.x : leaf_box.least.y + leaf_box.most.y;
     }
     qsort(leaves, (size_t)count, sizeof *leaves, compare_leaves);
     build(geometry, index + 1, leaves, half);
@@ -65,14 +66,14 @@ static gg_status add_elements(const gg_elements *elements, gg_pool *pool, gg_sur
         GG_TRY(gg_add_surfaces(&elements->items[i], pool, surfaces));
         if (!elements->items[i].is_glass || surfaces->count == first)
             continue;
-        element_extent *own = &pieces[count++];
-        *own = (element_extent){surfaces->items[first].box, first, surfaces->count};
-        while (++first < own->past)
-            own->box = gg_box_of_both(own->box, surfaces->items[first].box);
+        element_extent *extent = &pieces[count++];
+        *extent = (element_extent){surfaces->items[first].box, first, surfaces->count};
+        while (++first < extent->past)
+            extent->box = gg_box_of_both(extent->box, surfaces->items[first].box);
     }
-    for (const element_extent *own = pieces; own < pieces + count; own++)
+    for (const element_extent *extent = pieces; extent < pieces + count; extent++)
         for (const element_extent *other = pieces; other < pieces + count; other++)
-            for (size_t i = own->first; i < own->past && other != own; i++)
+            for (size_t i = extent->first; i < extent->past && other != extent; i++)
                 surfaces->items[i].may_be_covered |=
                     gg_boxes_overlap(surfaces->items[i].box, other->box);
     return GG_OK;
@@ -134,16 +135,17 @@ static inline int next_surface(traversal *walk, double limit)
 {
     while (walk->depth > 0) {
         int index = walk->stack[--walk->depth];
-        const node *own = &walk->nodes[index];
+        const node *visited = &walk->nodes[index];
         ++*walk->work;
-        if (!enters(walk, &own->box, limit))
+        if (!enters(walk, &visited->box, limit))
             continue;
-        if (own->surface != GG_UNSET)
-            return own->surface;
-        bool is_wide = own->box.most.x - own->box.least.x > own->box.most.y - own->box.least.y;
+        if (visited->surface != GG_UNSET)
+            return visited->surface;
+        bool is_wide =
+            visited->box.most.x - visited->box.least.x > visited->box.most.y - visited->box.least.y;
         bool goes_forward = (is_wide ? walk->per_direction.x : walk->per_direction.y) > 0;
-        walk->stack[walk->depth++] = goes_forward ? own->second_child : index + 1;
-        walk->stack[walk->depth++] = goes_forward ? index + 1 : own->second_child;
+        walk->stack[walk->depth++] = goes_forward ? visited->second_child : index + 1;
+        walk->stack[walk->depth++] = goes_forward ? index + 1 : visited->second_child;
     }
     return GG_UNSET;
 }
@@ -168,17 +170,17 @@ bool gg_hides_surface(const gg_geometry *geometry, const gg_vector corners[4], c
     stack[0] = 0;
     for (int depth = 1; depth > 0; ++*work) {
         int index = stack[--depth];
-        const node *own = &geometry->nodes[index];
-        bool is_leaf = own->surface != GG_UNSET;
-        gg_box_2d box = is_leaf ? (gg_box_2d){own->middle, own->middle} : own->box;
+        const node *visited = &geometry->nodes[index];
+        bool is_leaf = visited->surface != GG_UNSET;
+        gg_box_2d box = is_leaf ? (gg_box_2d){visited->middle, visited->middle} : visited->box;
         if (!gg_boxes_overlap(around, box) ||
             side_of(corners[0], corners[1], box) * side_of(corners[2], corners[3], box) > 0)
             continue;
         if (!is_leaf) {
             stack[depth++] = index + 1;
-            stack[depth++] = own->second_child;
-        } else if (own->surface != ends[0] && own->surface != ends[1] &&
-                   !geometry->surfaces.items[own->surface].may_be_covered) {
+            stack[depth++] = visited->second_child;
+        } else if (visited->surface != ends[0] && visited->surface != ends[1] &&
+                   !geometry->surfaces.items[visited->surface].may_be_covered) {
             return true;
         }
     }

@@ -18,12 +18,12 @@ static int compare_lefts(const void *first, const void *second)
     return (gap > 0) - (gap < 0);
 }
 
-/* Whether `other` reaches both sides of the line through `own`, or touches it. */
-static bool straddles(const chord *own, const chord *other)
+/* Whether `other` reaches both sides of the line through `one`, or touches it. */
+static bool straddles(const chord *one, const chord *other)
 {
-    gg_vector run = gg_minus(own->to, own->from);
-    return gg_cross(run, gg_minus(other->from, own->from)) *
-               gg_cross(run, gg_minus(other->to, own->from)) <=
+    gg_vector run = gg_minus(one->to, one->from);
+    return gg_cross(run, gg_minus(other->from, one->from)) *
+               gg_cross(run, gg_minus(other->to, one->from)) <=
            0;
 }
 
@@ -37,10 +37,10 @@ static bool has_crossing(chord *chords, size_t count)
         extents = gg_along(extents, gg_minus(chords[i].box.most, chords[i].box.least), 1);
     }
     /* If fewer would share rows than columns, their boxes are turned on their side. */
-    for (chord *own = chords;
-         own < chords + count && gg_cross(extents, gg_minus(all.most, all.least)) > 0; own++)
-        own->box =
-            (gg_box_2d){{own->box.least.y, own->box.least.x}, {own->box.most.y, own->box.most.x}};
+    for (chord *one = chords;
+         one < chords + count && gg_cross(extents, gg_minus(all.most, all.least)) > 0; one++)
+        one->box =
+            (gg_box_2d){{one->box.least.y, one->box.least.x}, {one->box.most.y, one->box.most.x}};
     qsort(chords, count, sizeof *chords, compare_lefts);
     for (const chord *a = chords; a < chords + count; a++) {
         for (const chord *b = a + 1; b < chords + count && b->box.least.x <= a->box.most.x; b++) {

@@ -109,8 +109,9 @@ static void set_up_cutter(tracer *trace, const beam *light)
     route->strength = source->lamp->strength / bands;
     route->index = 1.5 + range * ((light->band.index + 0.5) / bands - GG_GREEN_POSITION);
     route->count = light->depth;
-    for (const beam *own = light; own->depth > 0; own = &trace->beams[own->parent])
-        route->bounces[own->depth - 1] = own->bounce;
+    for (const beam *ancestor = light; ancestor->depth > 0;
+         ancestor = &trace->beams[ancestor->parent])
+        route->bounces[ancestor->depth - 1] = ancestor->bounce;
     cutter->like =
         (gg_ribbon){.band = light->band, (uint8_t)source->lamp->colour, light->is_in_glass};
     cutter->index_span = range / bands;

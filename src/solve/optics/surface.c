@@ -64,33 +64,33 @@ static void smooth(knot *knots, size_t count)
     for (int pass = 0; pass < 50; pass++) {
         for (size_t i = 0; i < count; i++) {
             const knot *before = &knots[(i + count - 1) % count];
-            knot *own = &knots[i];
-            if (before->interval == 0 || own->interval == 0)
+            knot *here = &knots[i];
+            if (before->interval == 0 || here->interval == 0)
                 continue;
-            gg_vector sum = gg_along(gg_scaled(own->run, 6 / own->interval), before->run,
+            gg_vector sum = gg_along(gg_scaled(here->run, 6 / here->interval), before->run,
                                      -6 / before->interval);
             sum = gg_along(sum, before->second, -before->interval);
-            sum = gg_along(sum, knots[(i + 1) % count].second, -own->interval);
-            own->second = gg_scaled(sum, 0.5 / (before->interval + own->interval));
+            sum = gg_along(sum, knots[(i + 1) % count].second, -here->interval);
+            here->second = gg_scaled(sum, 0.5 / (before->interval + here->interval));
         }
     }
 }
 
 /* Its box holds the four Bézier control points, and so the whole span. */
-static gg_surface span_between(const knot *own, const knot *next, gg_material material)
+static gg_surface span_between(const knot *here, const knot *next, gg_material material)
 {
-    gg_surface span = gg_segment(own->at, next->at, material);
-    if (gg_length_of(own->second) + gg_length_of(next->second) == 0)
+    gg_surface span = gg_segment(here->at, next->at, material);
+    if (gg_length_of(here->second) + gg_length_of(next->second) == 0)
         return span;
-    double square = own->interval * own->interval;
+    double square = here->interval * here->interval;
     gg_vector *terms = span.terms;
     span.kind = GG_CUBIC;
-    terms[2] = gg_scaled(own->second, square / 2);
-    terms[3] = gg_scaled(gg_minus(next->second, own->second), square / 6);
-    terms[1] = gg_minus(gg_minus(own->run, terms[2]), terms[3]);
-    span.box = gg_box_with(span.box, gg_along(own->at, terms[1], 1.0 / 3));
+    terms[2] = gg_scaled(here->second, square / 2);
+    terms[3] = gg_scaled(gg_minus(next->second, here->second), square / 6);
+    terms[1] = gg_minus(gg_minus(here->run, terms[2]), terms[3]);
+    span.box = gg_box_with(span.box, gg_along(here->at, terms[1], 1.0 / 3));
     span.box =
-        gg_box_with(span.box, gg_along(gg_along(own->at, terms[1], 2.0 / 3), terms[2], 1.0 / 3));
+        gg_box_with(span.box, gg_along(gg_along(here->at, terms[1], 2.0 / 3), terms[2], 1.0 / 3));
     return span;
 }
 

@@ -61,34 +61,34 @@ static gg_point cell_of_bit(const recipe *wanted, int bit)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): it is as deep as there are candles */
-GG_WIDE_VECTORS static void count_from(counter *own, uint64_t dark, uint64_t allowed, int depth)
+GG_WIDE_VECTORS static void count_from(counter *tally, uint64_t dark, uint64_t allowed, int depth)
 {
-    int spare = own->wanted->candles - depth;
+    int spare = tally->wanted->candles - depth;
     if (!dark) {
-        own->answers += spare > 0 ? ANSWERS_PER_SPARE * spare : 1;
-        memcpy(own->answer, own->placed, sizeof own->answer);
+        tally->answers += spare > 0 ? ANSWERS_PER_SPARE * spare : 1;
+        memcpy(tally->answer, tally->placed, sizeof tally->answer);
         return;
     }
     uint64_t choices = allowed;
     for (uint64_t rest = dark; rest && choices; rest &= rest - 1) {
-        uint64_t lighters = own->seen[__builtin_ctzll(rest)] & allowed;
+        uint64_t lighters = tally->seen[__builtin_ctzll(rest)] & allowed;
         if (spare == 1)
             choices &= lighters;
         else if (__builtin_popcountll(lighters) < __builtin_popcountll(choices))
             choices = lighters;
     }
-    for (; choices && own->answers <= own->limit; choices &= choices - 1) {
-        int bit = own->placed[depth] = __builtin_ctzll(choices);
+    for (; choices && tally->answers <= tally->limit; choices &= choices - 1) {
+        int bit = tally->placed[depth] = __builtin_ctzll(choices);
         allowed &= ~((uint64_t)1 << bit);
-        own->effort++;
-        count_from(own, dark & ~own->seen[bit], allowed, depth + 1);
+        tally->effort++;
+        count_from(tally, dark & ~tally->seen[bit], allowed, depth + 1);
     }
 }
 
 /* Counts the answers, but stops once there are more than `limit`. */
 static counter count_answers(const gg_room *room, const recipe *wanted, int limit)
 {
-    counter own = {wanted, .limit = limit};
+    counter tally = {wanted, .limit = limit};
     int bits = wanted->floor.x * wanted->floor.y;
     uint64_t floor = 0;
     for (int bit = 0; bit < bits; bit++) {
@@ -98,11 +98,11 @@ static counter count_answers(const gg_room *room, const recipe *wanted, int limi
         floor |= (uint64_t)1 << bit;
         gg_mark_seen(room, cell_of_bit(wanted, bit), is_seen);
         for (int other = 0; other < bits; other++)
-            own.seen[bit] |=
+            tally.seen[bit] |=
                 (uint64_t)is_seen[gg_rect_index(room->bounds, cell_of_bit(wanted, other))] << other;
     }
-    count_from(&own, floor, floor, 0);
-    return own;
+    count_from(&tally, floor, floor, 0);
+    return tally;
 }
 
 /* Whether every floor cell can be walked to from the first. */

@@ -13,11 +13,11 @@ typedef struct spread {
 
 static bool claim_floor(void *context, gg_point cell)
 {
-    const spread *own = context;
-    if (!gg_walk_is_floor(own->walk, cell) ||
-        own->distances[gg_rect_index(own->walk->bounds, cell)] != GG_OUT_OF_REACH)
+    const spread *search = context;
+    if (!gg_walk_is_floor(search->walk, cell) ||
+        search->distances[gg_rect_index(search->walk->bounds, cell)] != GG_OUT_OF_REACH)
         return false;
-    own->distances[gg_rect_index(own->walk->bounds, cell)] = own->distance;
+    search->distances[gg_rect_index(search->walk->bounds, cell)] = search->distance;
     return true;
 }
 
@@ -25,12 +25,12 @@ gg_status gg_walk_distances(const gg_walk *walk, gg_point from, int32_t *distanc
 {
     memset(distances, 0xFF, (size_t)gg_rect_area(walk->bounds) * sizeof *distances);
     gg_pool pool = {0};
-    spread own = {walk, distances, 0};
-    gg_flood flood = {claim_floor, &own, .pool = &pool};
+    spread search = {walk, distances, 0};
+    gg_flood flood = {claim_floor, &search, .pool = &pool};
     gg_status status = gg_flood_add(&flood, from);
     for (size_t i = 0; i < flood.count && status == GG_OK; i++) {
         gg_point at = flood.cells[i];
-        own.distance = distances[gg_rect_index(walk->bounds, at)] + 1;
+        search.distance = distances[gg_rect_index(walk->bounds, at)] + 1;
         for (gg_heading heading = GG_N; heading <= GG_NW && status == GG_OK; heading++)
             status = gg_flood_add(&flood, gg_step(at, heading));
     }

@@ -106,8 +106,8 @@ static double thread_growth(const gg_drawing *drawing, gg_point cell, gg_heading
  * only once. Its colour blends into that of the cell at the other end. */
 static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
 {
-    double own = growth_of(context, cell);
-    if (own == 0)
+    double grown = growth_of(context, cell);
+    if (grown == 0)
         return;
     double width = gg_pen_width(pen, GG_THREAD_WIDTH);
     gg_vector centre = gg_cell_centre(pen, cell, width);
@@ -118,16 +118,16 @@ static void draw_lace(const void *context, gg_point cell, const gg_pen *pen)
         double growth = is_own || is_alone ? thread_growth(context, cell, heading) : 0;
         if (growth == 0)
             continue;
-        is_alone &= growth < own;
+        is_alone &= growth < grown;
         gg_point next = gg_step(cell, heading);
         gg_mark thread = gg_make_mark(GG_MARK_STROKE, ink, centre, gg_cell_centre(pen, next, width),
-                                      width * fmin(own, growth));
+                                      width * fmin(grown, growth));
         thread.end_ink = ink_at(context, next);
         if (is_own)
             pen->take(pen->context, &thread);
     }
     if (is_alone)
-        gg_disc(pen, ink, centre, width * 1.4 * own);
+        gg_disc(pen, ink, centre, width * 1.4 * grown);
 }
 
 static int least_scale_of(int shape)

@@ -71,9 +71,10 @@ static void fill_slopes(gg_ice_shading *ice, const lighting *light)
 /* A colour's hue at another lightness, with at most a given chroma. */
 static gg_colour adjust(gg_colour colour, double lightness, double most_chroma)
 {
-    gg_oklab own = gg_to_oklab(colour);
-    double share = fmin(1, most_chroma / (sqrt(own.a * own.a + own.b * own.b) + 1e-9));
-    return gg_from_oklab((gg_oklab){lightness, own.a * share, own.b * share});
+    gg_oklab original = gg_to_oklab(colour);
+    double share =
+        fmin(1, most_chroma / (sqrt(original.a * original.a + original.b * original.b) + 1e-9));
+    return gg_from_oklab((gg_oklab){lightness, original.a * share, original.b * share});
 }
 
 static lighting lighting_of(const gg_panel *panel)

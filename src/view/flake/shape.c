@@ -62,9 +62,9 @@ static edge square_edge(neighbourhood filled, gg_vector at)
         gg_point dir = gg_offset(heading);
         double across = dir.x ? 0.5 - at.x * dir.x : 0;
         double down = dir.y ? 0.5 - at.y * dir.y : 0;
-        edge own =
+        edge side =
             across > down ? (edge){across, {-dir.x * sign, 0}} : (edge){down, {0, -dir.y * sign}};
-        nearest = own.inside < nearest.inside ? own : nearest;
+        nearest = side.inside < nearest.inside ? side : nearest;
     }
     nearest.inside *= sign;
     return nearest;

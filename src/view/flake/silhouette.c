@@ -44,9 +44,9 @@ static void change_disc(gg_silhouette *shape, gg_vector centre, double radius, b
     box = gg_rect_intersect(box, gg_rect_expand(shape->grid, -1));
     GG_EACH_POINT (at, box) {
         float *depth = &shape->depths[gg_rect_index(shape->grid, at)];
-        float own = (float)(radius - sqrt((at.x - centre.x) * (at.x - centre.x) +
-                                          (at.y - centre.y) * (at.y - centre.y)));
-        *depth = adds ? fmaxf(*depth, own) : fminf(*depth, -own);
+        float in_disc = (float)(radius - sqrt((at.x - centre.x) * (at.x - centre.x) +
+                                              (at.y - centre.y) * (at.y - centre.y)));
+        *depth = adds ? fmaxf(*depth, in_disc) : fminf(*depth, -in_disc);
     }
 }
 
@@ -169,12 +169,12 @@ static gg_status join_pieces(const workspace *work, gg_pool *scratch)
  * lies in a corner does not count. */
 static bool is_on_ridge(const workspace *work, int index)
 {
-    offset own = work->nearest[index];
+    offset to_edge = work->nearest[index];
     for (int heading = GG_N; heading <= GG_W; heading += 2) {
         offset other = work->nearest[index + work->around[heading]];
-        double product = own.x * other.x + own.y * other.y;
-        if (product < -0.35 * sqrt((double)length_squared(own) * length_squared(other)))
-            return length_squared(own) > 2;
+        double product = to_edge.x * other.x + to_edge.y * other.y;
+        if (product < -0.35 * sqrt((double)length_squared(to_edge) * length_squared(other)))
+            return length_squared(to_edge) > 2;
     }
     return false;
 }

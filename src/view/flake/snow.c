@@ -148,20 +148,20 @@ static gg_probe probe_of(const placed *flake, gg_span pixels, double y, int per_
 /* Shades a span directly from the flake's relief, supersampled enough to catch the finest
  * glints. */
 static void shade_span(const gg_ice_shading *ice, const placed *flake, gg_span pixels, gg_rgba *row,
-                       gg_rgba *own)
+                       gg_rgba *shades)
 {
     const gg_relief *relief = &flake->sprite->relief;
     double scale = flake->radius / relief->radius;
     int side = (int)gg_clamp(ceil(2.2 / (scale * relief->detail)), 1, MOST_POINTS_PER_SIDE);
-    memset(own, 0, (size_t)pixels.count * sizeof *own);
+    memset(shades, 0, (size_t)pixels.count * sizeof *shades);
     for (int line = 0; line < side; line++) {
         gg_probe probe = probe_of(flake, pixels, pixels.from.y + (line + 0.5) / side, side, scale);
         probe.origin = gg_along(probe.origin, relief->centre, 1);
         gg_shade_relief(ice, relief, probe, 1 / (scale * side), side, 1 / (float)(side * side),
-                        own);
+                        shades);
     }
     for (int i = 0; i < pixels.count; i++)
-        row[i] = gg_rgba_over(row[i], own[i], flake->opacity);
+        row[i] = gg_rgba_over(row[i], shades[i], flake->opacity);
 }
 
 /* The part of a row within a distance of a flake's centre. */
@@ -241,13 +241,13 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour
 
 static placed place_flake(const gg_sprite *sprite, gg_flake flake)
 {
-    placed own = {sprite,       flake.centre,         gg_unit_vector(flake.turn),
-                  flake.radius, (float)flake.opacity, -1};
+    placed placing = {sprite,       flake.centre,         gg_unit_vector(flake.turn),
+                      flake.radius, (float)flake.opacity, -1};
     double texel = 2 * GG_SPRITE_REACH * flake.radius / GG_SPRITE_SIDE;
-    while (own.level + 1 < GG_SPRITE_LEVELS &&
-           ldexp(texel, own.level + 1) <= fmax(flake.blur * 2.6, 0.7))
-        own.level++;
-    return own;
+    while (placing.level + 1 < GG_SPRITE_LEVELS &&
+           ldexp(texel, placing.level + 1) <= fmax(flake.blur * 2.6, 0.7))
+        placing.level++;
+    return placing;
 }
 
 /* Places the flakes for one frame. If the sky repeats, each flake also has copies one period away.
@@ -261,7 +261,7 @@ static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
     size_t capacity = 0;
     for (int i = state->options.flakes; i-- > 0;) {
         gg_flake flake = gg_flake_at(&state->sky, state->flakes[i], drawing->moment);
-        placed own = place_flake(&state->sprites[i % KINDS], flake);
+        placed placing = place_flake(&state->sprites[i % KINDS], flake);
         double reach = flake.radius * GG_SPRITE_REACH;
         GG_EACH_POINT (copy, copies) {
             gg_vector at = {flake.centre.x + copy.x * period.x, flake.centre.y + copy.y * period.y};
@@ -269,8 +269,9 @@ static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
                 at.y > state->sky.size.y + reach)
                 continue;
 
-            own.centre = (gg_vector){image->clip.x + at.x, image->clip.y + at.y};
-            GG_TRY(GG_APPEND(&drawing->scene->pool, image->flakes, image->count, capacity, own));
+            placing.centre = (gg_vector){image->clip.x + at.x, image->clip.y + at.y};
+            GG_TRY(
+                GG_APPEND(&drawing->scene->pool, image->flakes, image->count, capacity, placing));
         }
     }
     return GG_OK;

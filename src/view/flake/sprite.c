@@ -66,10 +66,10 @@ static gg_status make_bloom(gg_sprite *sprite, const gg_ice_shading *ice, gg_poo
     gg_rect whole = {0, 0, glints[0].side, glints[0].side};
     GG_EACH_POINT (at, whole) {
         gg_vector middle = texel_centre(&glints[0], at);
-        gg_rgba *own = &glints[0].shades[gg_rect_index(whole, at)];
-        *own = (*own + sample_at(&glints[1], middle) * 2) * ice->sparkle +
-               ice->haze * sample_at(&sprite->levels[HAZE_LEVEL], middle)[GG_ALPHA];
-        (*own)[GG_ALPHA] = 0;
+        gg_rgba *shade = &glints[0].shades[gg_rect_index(whole, at)];
+        *shade = (*shade + sample_at(&glints[1], middle) * 2) * ice->sparkle +
+                 ice->haze * sample_at(&sprite->levels[HAZE_LEVEL], middle)[GG_ALPHA];
+        (*shade)[GG_ALPHA] = 0;
     }
     sprite->bloom = glints[0];
     gg_pool_release(pool, bright.shades);

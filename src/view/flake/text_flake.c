@@ -18,11 +18,11 @@ static char mirrored(char symbol, const char *from, const char *to)
 static void put(gg_text_flake *flake, int x, int y, char symbol)
 {
     for (int quarter = 0; quarter < 4; quarter++) {
-        char own = (char)(quarter & 1 ? mirrored(symbol, "/\\<>", "\\/><") : symbol);
-        own = (char)(quarter & 2 ? mirrored(own, "/\\.'", "\\/'.") : own);
+        char image = (char)(quarter & 1 ? mirrored(symbol, "/\\<>", "\\/><") : symbol);
+        image = (char)(quarter & 2 ? mirrored(image, "/\\.'", "\\/'.") : image);
         char *cell = &flake->rows[MIDDLE_ROW + (quarter & 2 ? y : -y)]
                                  [MIDDLE_COLUMN + (quarter & 1 ? -x : x)];
-        *cell = (char)(*cell ? *cell : own);
+        *cell = (char)(*cell ? *cell : image);
     }
 }
 

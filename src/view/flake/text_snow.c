@@ -135,8 +135,9 @@ static void fill_inks(const void *context, gg_span span, gg_ink *row)
 static const char *text_at(const void *context, gg_point cell, GG_UNUSED gg_cell_string *spare)
 {
     const gg_drawing *drawing = context;
-    const spot *own = (const spot *)drawing->state + gg_rect_index(drawing->viewport.window, cell);
-    return own->text[0] ? own->text : " ";
+    const spot *shown =
+        (const spot *)drawing->state + gg_rect_index(drawing->viewport.window, cell);
+    return shown->text[0] ? shown->text : " ";
 }
 
 static void print_words(const gg_drawing *drawing)

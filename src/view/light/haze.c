@@ -16,9 +16,9 @@ static void blur_lines(float *plane, int count, ptrdiff_t step, int lines, ptrdi
     for (int pass = 0; pass < 2; pass++, plane += (count - 1) * step, step = -step)
         for (int i = 1; i < count; i++)
             for (int line = 0; line < lines; line++) {
-                float *own = plane + i * step + line * line_step;
-                *own += (own[-step] - *own) * keeps;
-                *own = fabsf(*own) < 1e-20F ? 0 : *own; /* smaller numbers are slow */
+                float *samples = plane + i * step + line * line_step;
+                *samples += (samples[-step] - *samples) * keeps;
+                *samples = fabsf(*samples) < 1e-20F ? 0 : *samples; /* smaller numbers are slow */
             }
 }
 

@@ -313,11 +313,11 @@ static gg_status draw_as_text(gg_drawing *drawing, const gg_light_image *image)
     GG_TRY(
         gg_sample_light(image, (gg_pixel_map){{0, 0}, 1}, window, &drawing->scene->pool, &light));
     GG_EACH_POINT (cell, window) {
-        gg_ink own =
+        gg_ink ink =
             gg_obstacle_at(&lit->obstacles, cell) ? lit->mirror : ink_of_floor(lit, light, area);
         if (gg_tile_at(panel->result, cell).kind == GG_TILE_CANDLE)
-            own = gg_ramp_ink(lit->text_ramps[0], 1);
-        *inks++ = gg_painted(panel, gg_result_symbol(panel->result, cell), own);
+            ink = gg_ramp_ink(lit->text_ramps[0], 1);
+        *inks++ = gg_painted(panel, gg_result_symbol(panel->result, cell), ink);
         light++;
     }
     drawing->line_character = gg_line_character;

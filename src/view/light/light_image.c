@@ -169,10 +169,10 @@ static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_
     float weights = 0;
     for (int colour = 0; colour < tones->colours; colour++) {
         float share = light[(size_t)colour * area] * tones->gain;
-        gg_rgba own = tones->shades[colour][step] * (share * share);
-        sum += own;
+        gg_rgba weighted = tones->shades[colour][step] * (share * share);
+        sum += weighted;
         weights += share * share;
-        brightest += own * tones->shades[colour][step] * tones->shades[colour][step] *
+        brightest += weighted * tones->shades[colour][step] * tones->shades[colour][step] *
                      tones->shades[colour][step];
     }
     if (!tones->has_beams || !tones->adds)

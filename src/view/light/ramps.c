@@ -29,9 +29,9 @@ static gg_colour glow_at(gg_colour colour, int stop)
     static const double chromas[STOPS] = {0.02, 0.08, 0.13, 0.19, 0.22, 0.18, 0.13, 0.07, 0};
     const double night = 275;
     const double yellow = 115; /* the hues on either side of this turn opposite ways */
-    gg_oklab own = gg_to_oklab(colour);
-    double strength = gg_length_of((gg_vector){own.a, own.b});
-    double vividness = gg_smoothstep(strength / fmax(own.l, 0.05), 0.02, 0.13);
+    gg_oklab original = gg_to_oklab(colour);
+    double strength = gg_length_of((gg_vector){original.a, original.b});
+    double vividness = gg_smoothstep(strength / fmax(original.l, 0.05), 0.02, 0.13);
     /* White has no hue of its own. It fades through the blues, and is a little lighter. */
     double hue = night + 6 - 7 * stop;
     double lightness = lightnesses[stop] + (1 - vividness) * 0.08 * gg_smoothstep(stop, 2, 4) *
@@ -39,8 +39,8 @@ static gg_colour glow_at(gg_colour colour, int stop)
     double chroma =
         chromas[stop] * (vividness + (1 - vividness) * gg_clamp(1.2 - stop / 5.2, 0.12, 0.9));
     if (strength > 0.02) {
-        double fading = (own.l - lightness) / fmax(own.l - lightnesses[0], 0.3);
-        hue = 360 * gg_turns_of((gg_vector){own.a, own.b});
+        double fading = (original.l - lightness) / fmax(original.l - lightnesses[0], 0.3);
+        hue = 360 * gg_turns_of((gg_vector){original.a, original.b});
         hue += hue < yellow ? 360 : 0;
         hue += (night - hue) * (fading > 0 ? gg_pow(fading, 1.5) : fading / 4);
     }

@@ -63,20 +63,20 @@ static gg_vector pixel_at(const canvas *target, gg_float_2d point)
 
 /* Narrows the range of lines to those on which either side of the strip has `sign` × (x - limit)
  * above 0. */
-static void keep_lines_beyond(const strip *own, double limit, int sign, double range[2])
+static void keep_lines_beyond(const strip *band, double limit, int sign, double range[2])
 {
     double crossings[2];
     for (int i = 0; i < 2; i++)
-        crossings[i] = (limit - own->sides[i].offset) / own->sides[i].slope;
-    if (own->sides[0].slope * own->sides[1].slope < 1e-12)
+        crossings[i] = (limit - band->sides[i].offset) / band->sides[i].slope;
+    if (band->sides[0].slope * band->sides[1].slope < 1e-12)
         return;
-    if (own->sides[0].slope * sign > 0)
+    if (band->sides[0].slope * sign > 0)
         range[0] = fmax(range[0], fmin(crossings[0], crossings[1]));
     else
         range[1] = fmin(range[1], fmax(crossings[0], crossings[1]));
 }
 
-static void convert(const canvas *target, const gg_ribbon *ribbon, strip *own)
+static void convert(const canvas *target, const gg_ribbon *ribbon, strip *band)
 {
     gg_vector start = {0};
     double steepness = 0; /* pixels along the ribbon for each line */
@@ -84,25 +84,25 @@ static void convert(const canvas *target, const gg_ribbon *ribbon, strip *own)
         gg_vector origin = pixel_at(target, ribbon->sides[i].origin);
         gg_vector direction = oriented(target, ribbon->sides[i].direction);
         double slope = direction.x / direction.y;
-        own->sides[i] = (linear){slope, origin.x - slope * origin.y};
+        band->sides[i] = (linear){slope, origin.x - slope * origin.y};
         start = gg_along(start, origin, 0.5);
         steepness += 0.5 / direction.y;
         gg_vector normal = oriented(target, ribbon->ends[i].normal);
-        own->across[i] = normal.x;
-        own->down[i] =
+        band->across[i] = normal.x;
+        band->down[i] =
             (linear){normal.y, 0.5 - gg_dot(normal, pixel_at(target, ribbon->ends[i].point))};
     }
     double rate = ribbon->blur_rate * steepness * steepness;
-    own->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};
-    own->light *= (float)(ribbon->flux * target->mapping.scale * fabs(steepness));
+    band->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};
+    band->light *= (float)(ribbon->flux * target->mapping.scale * fabs(steepness));
     double range[2] = {pixel_at(target, ribbon->least).y - 1, pixel_at(target, ribbon->most).y + 1};
     double margin =
-        2 + fmax(fabs(value_at(own->blur, range[0])), fabs(value_at(own->blur, range[1]))) / 2;
+        2 + fmax(fabs(value_at(band->blur, range[0])), fabs(value_at(band->blur, range[1]))) / 2;
     gg_rect pixels = target->pixels;
-    keep_lines_beyond(own, pixels.x - margin, 1, range);
-    keep_lines_beyond(own, pixels.x + pixels.width + margin, -1, range);
-    own->first = (int)ceil(gg_clamp(range[0], pixels.y, pixels.y + pixels.height));
-    own->past = (int)floor(gg_clamp(range[1] + 1, pixels.y, pixels.y + pixels.height));
+    keep_lines_beyond(band, pixels.x - margin, 1, range);
+    keep_lines_beyond(band, pixels.x + pixels.width + margin, -1, range);
+    band->first = (int)ceil(gg_clamp(range[0], pixels.y, pixels.y + pixels.height));
+    band->past = (int)floor(gg_clamp(range[1] + 1, pixels.y, pixels.y + pixels.height));
 }
 
 /* A trapezium that starts at `left`. Its two sloping sides are `blur` wide and `width` apart. */
@@ -110,22 +110,22 @@ typedef struct trapezium {
     int64_t left, width, blur;
 } trapezium;
 
-static void add_pixels(const canvas *target, const strip *own, int y, trapezium shape)
+static void add_pixels(const canvas *target, const strip *band, int y, trapezium shape)
 {
     gg_rect pixels = target->pixels;
     double first = fmax((double)(shape.left >> STEP_BITS) + 1, pixels.x);
     double last = fmin((double)((shape.left + shape.width + shape.blur) >> STEP_BITS),
                        pixels.x + pixels.width - 1);
-    double down[] = {value_at(own->down[0], y), value_at(own->down[1], y)};
+    double down[] = {value_at(band->down[0], y), value_at(band->down[1], y)};
     for (int i = 0; i < 2; i++) {
-        double edge = -down[i] / own->across[i];
-        first = own->across[i] > 0 && edge > first ? floor(edge) : first;
-        last = own->across[i] < 0 && edge < last ? edge : last;
+        double edge = -down[i] / band->across[i];
+        first = band->across[i] > 0 && edge > first ? floor(edge) : first;
+        last = band->across[i] < 0 && edge < last ? edge : last;
     }
     if (!(first <= last))
         return;
     float top = (float)(shape.width < shape.blur ? shape.width : shape.blur);
-    gg_rgba light = own->light * (float)(STEPS / ((double)shape.width * (double)shape.blur));
+    gg_rgba light = band->light * (float)(STEPS / ((double)shape.width * (double)shape.blur));
     gg_rgba *sum = target->sums + (size_t)(y - pixels.y) * target->line_step +
                    (size_t)(first - pixels.x) * target->step;
     for (int64_t x = (int64_t)first; x <= (int64_t)last; x++, sum += target->step) {
@@ -133,8 +133,8 @@ static void add_pixels(const canvas *target, const strip *own, int y, trapezium 
         float fall = (float)(shape.left + shape.width + shape.blur - x * STEPS);
         float height = rise < fall ? rise : fall;
         float cover =
-            gg_unit_clamp(gg_unit_clamp((float)(own->across[0] * (double)x + down[0])) +
-                          gg_unit_clamp((float)(own->across[1] * (double)x + down[1])) - 1);
+            gg_unit_clamp(gg_unit_clamp((float)(band->across[0] * (double)x + down[0])) +
+                          gg_unit_clamp((float)(band->across[1] * (double)x + down[1])) - 1);
         *sum += light * (cover * (height < top ? height : top));
     }
 }
@@ -161,16 +161,16 @@ static inline double larger(double a, double b)
     return a > b ? a : b;
 }
 
-static inline void measure(const strip *restrict own, int first, int count,
+static inline void measure(const strip *restrict band, int first, int count,
                            trapezia *restrict shapes)
 {
     const double furthest = 1 << 21; /* in pixels, so that steps fit in 32 bits */
     for (int i = 0; i < count; i++) {
         double y = first + i;
-        double a = gg_clamp(value_at(own->sides[0], y), -furthest, furthest);
-        double b = gg_clamp(value_at(own->sides[1], y), -furthest, furthest);
+        double a = gg_clamp(value_at(band->sides[0], y), -furthest, furthest);
+        double b = gg_clamp(value_at(band->sides[1], y), -furthest, furthest);
         double width = larger(fabs(a - b), (double)LEAST_WIDTH / STEPS);
-        double blur = gg_clamp(fabs(value_at(own->blur, y)), 1, furthest);
+        double blur = gg_clamp(fabs(value_at(band->blur, y)), 1, furthest);
         double middle = (a + b) / 2;
         double half = (width + blur) / 2;
         shapes->left[i] = (int32_t)((middle - half) * STEPS);
@@ -178,30 +178,30 @@ static inline void measure(const strip *restrict own, int first, int count,
         shapes->blur[i] = (int32_t)(blur * STEPS);
         shapes->per_area[i] = 1 / ((double)shapes->width[i] * shapes->blur[i]);
         double start =
-            own->across[0] * middle - fabs(own->across[0]) * half + value_at(own->down[0], y);
+            band->across[0] * middle - fabs(band->across[0]) * half + value_at(band->down[0], y);
         double end =
-            own->across[1] * middle - fabs(own->across[1]) * half + value_at(own->down[1], y);
+            band->across[1] * middle - fabs(band->across[1]) * half + value_at(band->down[1], y);
         shapes->cover[i] = start < end ? start : end;
     }
 }
 
-GG_WIDE_VECTORS static void add_strip(const canvas *target, const strip *own)
+GG_WIDE_VECTORS static void add_strip(const canvas *target, const strip *band)
 {
     const double rounder = 0x1.8p52; /* adding and taking away this rounds to a whole number */
     const gg_rect pixels = target->pixels;
-    channels light = __builtin_convertvector(own->light, channels) * (target->unit * STEPS);
-    channels *line = target->differences + (ptrdiff_t)(own->first - pixels.y) * (pixels.width + 2);
-    for (int first = own->first; first < own->past; first += CHUNK) {
+    channels light = __builtin_convertvector(band->light, channels) * (target->unit * STEPS);
+    channels *line = target->differences + (ptrdiff_t)(band->first - pixels.y) * (pixels.width + 2);
+    for (int first = band->first; first < band->past; first += CHUNK) {
         trapezia shapes;
-        int count = gg_min(own->past - first, CHUNK);
-        measure(own, first, count, &shapes);
+        int count = gg_min(band->past - first, CHUNK);
+        measure(band, first, count, &shapes);
         for (int i = 0; i < count; i++, line += pixels.width + 2) {
             trapezium shape = {shapes.left[i], shapes.width[i], shapes.blur[i]};
             int64_t start = shape.left - (int64_t)pixels.x * STEPS;
             if (start + shape.width + shape.blur < 0 || start >> STEP_BITS >= pixels.width)
                 continue;
             if (shapes.cover[i] < 1) {
-                add_pixels(target, own, first + i, shape);
+                add_pixels(target, band, first + i, shape);
                 continue;
             }
             channels up = light * shapes.per_area[i] + rounder - rounder;
@@ -247,14 +247,14 @@ static void add_pair(const canvas *target, const gg_ribbons *ribbons, const gg_s
                 target->by_columns)
             continue;
         gg_tint tint = gg_tint_of(&spectra[ribbon->colour], ribbon->band);
-        strip own;
-        own.light = (gg_rgba){0, 0, tint.red, tint.blue};
-        own.light[ribbon->colour % 2] = tint.amount;
-        own.light *= ribbon->is_in_glass ? gain_in_glass : 1;
-        convert(target, ribbon, &own);
-        has_any |= own.first < own.past;
-        if (own.first < own.past)
-            add_strip(target, &own);
+        strip band;
+        band.light = (gg_rgba){0, 0, tint.red, tint.blue};
+        band.light[ribbon->colour % 2] = tint.amount;
+        band.light *= ribbon->is_in_glass ? gain_in_glass : 1;
+        convert(target, ribbon, &band);
+        has_any |= band.first < band.past;
+        if (band.first < band.past)
+            add_strip(target, &band);
     }
     if (has_any)
         integrate(target);

@@ -49,10 +49,10 @@ typedef struct filter {
 
 static gg_status visit_if_drawn(void *context, const gg_stretch *stretch)
 {
-    const filter *own = context;
-    bool is_drawn = (own->choice.headings & GG_BIT(stretch->first_heading)) &&
-                    stretch->reflections < own->choice.turns;
-    return is_drawn ? own->visit(own->context, stretch) : GG_OK;
+    const filter *chosen = context;
+    bool is_drawn = (chosen->choice.headings & GG_BIT(stretch->first_heading)) &&
+                    stretch->reflections < chosen->choice.turns;
+    return is_drawn ? chosen->visit(chosen->context, stretch) : GG_OK;
 }
 
 unsigned gg_drawn_headings(const gg_panel *panel)
@@ -63,9 +63,9 @@ unsigned gg_drawn_headings(const gg_panel *panel)
 
 gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, void *context)
 {
-    filter own = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_group), visit, context};
-    own.choice.headings = gg_drawn_headings(panel);
-    return gg_room_each_stretch(gg_as_room(panel->result)->room, visit_if_drawn, &own);
+    filter chosen = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_group), visit, context};
+    chosen.choice.headings = gg_drawn_headings(panel);
+    return gg_room_each_stretch(gg_as_room(panel->result)->room, visit_if_drawn, &chosen);
 }
 
 gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch)

@@ -34,17 +34,17 @@ static const gg_room *room_of(const gg_panel *panel)
 
 static gg_status prepare(gg_panel *panel)
 {
-    board *own = panel->state;
+    board *state = panel->state;
     const gg_room *room = room_of(panel);
     gg_declare_all_roles(panel);
     for (int i = 0; i < INKS; i++)
-        own->inks[i] = gg_intern_ink(&panel->inks, gg_rgb(colours[i][panel->theme]));
-    own->is_won = gg_count_dark(room) == 0;
-    if (!panel->style->has_cursor || own->is_won ||
+        state->inks[i] = gg_intern_ink(&panel->inks, gg_rgb(colours[i][panel->theme]));
+    state->is_won = gg_count_dark(room) == 0;
+    if (!panel->style->has_cursor || state->is_won ||
         !gg_is_open(gg_cell_at(room, panel->style->cursor)))
         return GG_OK;
-    GG_TRY(GG_ALLOCATE(&panel->pool, own->is_previewed, gg_rect_area(room->bounds)));
-    gg_mark_seen(room, panel->style->cursor, own->is_previewed);
+    GG_TRY(GG_ALLOCATE(&panel->pool, state->is_previewed, gg_rect_area(room->bounds)));
+    gg_mark_seen(room, panel->style->cursor, state->is_previewed);
     return GG_OK;
 }
 
@@ -55,15 +55,15 @@ static bool is_cursor(const gg_panel *panel, gg_point cell)
 
 static bool is_previewed(const gg_panel *panel, gg_point cell)
 {
-    const board *own = panel->state;
-    return own->is_previewed && gg_cell_at(room_of(panel), cell) == GG_CELL_FLOOR &&
-           own->is_previewed[gg_rect_index(room_of(panel)->bounds, cell)];
+    const board *state = panel->state;
+    return state->is_previewed && gg_cell_at(room_of(panel), cell) == GG_CELL_FLOOR &&
+           state->is_previewed[gg_rect_index(room_of(panel)->bounds, cell)];
 }
 
 /* Half blocks have no room for lines between the cells, so those are chequered. */
 static gg_ink fill_of(const gg_panel *panel, gg_point at)
 {
-    const board *own = panel->state;
+    const board *state = panel->state;
     gg_cell cell = gg_cell_at(room_of(panel), at);
     bool is_lit = cell == GG_CELL_CANDLE || gg_room_headings(room_of(panel), at);
     if (panel->style->medium == GG_MEDIUM_TEXT)
@@ -72,13 +72,13 @@ static gg_ink fill_of(const gg_panel *panel, gg_point at)
     if (cell == GG_CELL_OUTSIDE)
         return GG_BACKGROUND;
     if (gg_is_half_blocks(panel) && is_cursor(panel, at))
-        return own->inks[CURSOR];
+        return state->inks[CURSOR];
     if (cell == GG_CELL_SOLID || (!gg_is_open(cell) && gg_touches_outside(room_of(panel), at)))
         return gg_painted(panel, gg_terrain_symbol(panel->result, at), panel->ink[GG_ROLE_BLOCK]);
-    return own->inks[(!is_lit       ? DARK
-                      : own->is_won ? WON
-                                    : LIT) +
-                     (gg_is_half_blocks(panel) && (at.x + at.y) % 2)];
+    return state->inks[(!is_lit         ? DARK
+                        : state->is_won ? WON
+                                        : LIT) +
+                       (gg_is_half_blocks(panel) && (at.x + at.y) % 2)];
 }
 
 static void fill_cells(const void *context, gg_span span, gg_ink *row)

@@ -87,9 +87,9 @@ static gg_status colour_candles(gg_panel *panel, glow_totals *glow)
             continue;
         const char *typed = gg_candle_colour(panel->result, cell, panel->style->palette.count > 0);
         gg_ink ink = (gg_ink)(glow->hues.first + index % glow->hues.count);
-        gg_palette own;
-        if (typed && gg_parse_palette(typed, panel->theme == GG_THEME_DARK, &own))
-            ink = gg_intern_ink(&panel->inks, gg_typical_colour(&own));
+        gg_palette single;
+        if (typed && gg_parse_palette(typed, panel->theme == GG_THEME_DARK, &single))
+            ink = gg_intern_ink(&panel->inks, gg_typical_colour(&single));
         glow->inks[index++] = gg_painted(panel, *gg_grid_cell(&panel->result->grid, cell), ink);
     }
     return GG_OK;

@@ -183,11 +183,11 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
  * first cell that no other ray crosses. Failing that, the arrowhead goes between two cells. */
 static double arrow_position(const gg_panel *panel, const gg_stretch *stretch)
 {
-    unsigned own = GG_BIT(stretch->heading) | GG_BIT(gg_turn(stretch->heading, 4));
+    unsigned both_ways = GG_BIT(stretch->heading) | GG_BIT(gg_turn(stretch->heading, 4));
     gg_point at = gg_step(stretch->from, stretch->heading);
     for (int step = 1; step < gg_min(stretch->steps, FURTHEST_ARROW);
          step++, at = gg_step(at, stretch->heading))
-        if (!(headings_at(panel, at) & ~own))
+        if (!(headings_at(panel, at) & ~both_ways))
             return step;
     return gg_is_diagonal(stretch->heading)
                ? 0.76

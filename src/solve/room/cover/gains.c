@@ -22,12 +22,14 @@ static bool is_longer(const gg_tracks *tracks, int32_t a, int32_t b)
     return difference != 0 ? difference > 0 : a < b;
 }
 
-/* Lists in rising order the tracks of a cell that are longer than `own`, and returns how many. */
-static int list_longer(const gg_tracks *tracks, int32_t cell, int32_t own, int32_t longer[GG_AXES])
+/* Lists in rising order the tracks of a cell that are longer than `shorter`, and returns how many.
+ */
+static int list_longer(const gg_tracks *tracks, int32_t cell, int32_t shorter,
+                       int32_t longer[GG_AXES])
 {
     int count = 0;
     GG_EACH_TRACK (track, tracks, cell) {
-        if (!is_longer(tracks, *track, own))
+        if (!is_longer(tracks, *track, shorter))
             continue;
         int at = count++;
         for (; at > 0 && longer[at - 1] > *track; at--)

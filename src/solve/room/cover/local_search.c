@@ -59,17 +59,17 @@ static void shine(gg_search *search, int32_t candle, int change)
     GG_EACH_TRACK (track, search->tracks, candle) {
         search->work += gg_track_length(search->tracks, *track);
         GG_EACH_ON_TRACK (cell, search->tracks, *track) {
-            cell_state *own = &search->cells[*cell];
-            if (own->visit == visit || own->weight == 0)
+            cell_state *state = &search->cells[*cell];
+            if (state->visit == visit || state->weight == 0)
                 continue;
-            int32_t others = change > 0 ? own->lighters : own->lighters - 1;
-            int32_t other = change > 0 ? own->lighter_xor : own->lighter_xor ^ candle;
-            *own =
-                (cell_state){own->lighters + change, own->lighter_xor ^ candle, own->weight, visit};
+            int32_t others = change > 0 ? state->lighters : state->lighters - 1;
+            int32_t other = change > 0 ? state->lighter_xor : state->lighter_xor ^ candle;
+            *state = (cell_state){state->lighters + change, state->lighter_xor ^ candle,
+                                  state->weight, visit};
             if (others == 1) {
-                search->losses[other] -= (int64_t)change * own->weight;
+                search->losses[other] -= (int64_t)change * state->weight;
             } else if (others == 0) {
-                search->losses[candle] += own->weight;
+                search->losses[candle] += state->weight;
                 (change > 0 ? brighten : darken)(search, *cell);
                 search->work += GG_AXES;
             }
@@ -123,9 +123,9 @@ static int64_t exact_gain(gg_search *search, int32_t candle)
             continue;
         search->work += gg_track_length(search->tracks, *track) / 2;
         GG_EACH_ON_TRACK (cell, search->tracks, *track) {
-            cell_state *own = &search->cells[*cell];
-            gain += own->lighters == 0 && own->visit != visit ? own->weight : 0;
-            own->visit = visit;
+            cell_state *state = &search->cells[*cell];
+            gain += state->lighters == 0 && state->visit != visit ? state->weight : 0;
+            state->visit = visit;
         }
     }
     return gain;

@@ -25,11 +25,11 @@ static bool is_subset(const square *all, int part, int whole, const gg_word *amo
 static bool drop_dominated(const square *all, gg_word *set, const gg_word *among, bool drops_larger)
 {
     bool has_dropped = false;
-    GG_EACH_BIT (own, set, all->words) {
+    GG_EACH_BIT (index, set, all->words) {
         GG_EACH_BIT (other, set, all->words) {
-            if (other != own && gg_has_bit(set, own) &&
-                is_subset(all, drops_larger ? other : own, drops_larger ? own : other, among)) {
-                gg_flip_bit(set, own);
+            if (other != index && gg_has_bit(set, index) &&
+                is_subset(all, drops_larger ? other : index, drops_larger ? index : other, among)) {
+                gg_flip_bit(set, index);
                 has_dropped = true;
             }
         }

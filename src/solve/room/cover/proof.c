@@ -62,121 +62,124 @@ static inline int count_common(const gg_word *a, const gg_word *b, int words)
 
 /* ---- Weights ---- */
 
-static inline void set_weight(const gg_proof *proof, node *own, int cell, int weight)
+static inline void set_weight(const gg_proof *proof, node *branch, int cell, int weight)
 {
-    uint16_t change = (uint16_t)(weight - own->weights[cell]);
+    uint16_t change = (uint16_t)(weight - branch->weights[cell]);
     const uint16_t *restrict masks = proof->masks + (ptrdiff_t)cell * proof->stride;
-    uint16_t *restrict gains = own->gains;
+    uint16_t *restrict gains = branch->gains;
     if (change == 0)
         return;
-    own->total += weight - own->weights[cell];
-    own->weights[cell] = (uint16_t)weight;
+    branch->total += weight - branch->weights[cell];
+    branch->weights[cell] = (uint16_t)weight;
     for (int i = 0, count = proof->stride & -LANES; i < count; i++)
         gains[i] = (uint16_t)(gains[i] + (masks[i] & change));
 }
 
 /* Lists the places with the greatest gains, the best first, and returns how many there are. */
-static inline int find_best(const node *own, const int *places, int count, int wanted, int *best)
+static inline int find_best(const node *branch, const int *places, int count, int wanted, int *best)
 {
     int found = 0;
     int least = NONE;
     for (int i = 0; i < count; i++) {
-        int gain = own->gains[places[i]];
+        int gain = branch->gains[places[i]];
         if (gain <= least)
             continue;
         int at = found < wanted ? found++ : found - 1;
-        for (; at > 0 && own->gains[best[at - 1]] < gain; at--)
+        for (; at > 0 && branch->gains[best[at - 1]] < gain; at--)
             best[at] = best[at - 1];
         best[at] = places[i];
-        least = found == wanted ? own->gains[best[found - 1]] : NONE;
+        least = found == wanted ? branch->gains[best[found - 1]] : NONE;
     }
     return found;
 }
 
 /* Moves weight from the cells that the best places light twice to those that they miss, far enough
  * to close a gap. No sum may pass TOTAL_WEIGHT, or a gain could overflow. */
-static inline void shift_weights(gg_proof *proof, node *own, int dark, const int *best, int count,
-                                 float gap)
+static inline void shift_weights(gg_proof *proof, node *branch, int dark, const int *best,
+                                 int count, float gap)
 {
     for (int i = 0; i < dark; i++)
         proof->shortfalls[proof->dark_cells[i]] = 1;
     for (int i = 0; i < count; i++)
         for (int at = 0; at < proof->matrix.cell_words; at++)
-            for (gg_word rest = lit_by(proof, best[i])[at] & own->dark[at]; rest; rest &= rest - 1)
+            for (gg_word rest = lit_by(proof, best[i])[at] & branch->dark[at]; rest;
+                 rest &= rest - 1)
                 proof->shortfalls[64 * at + __builtin_ctzll(rest)]--;
     float norm = 0.01F;
     for (int i = 0; i < dark; i++) {
         int cell = proof->dark_cells[i];
         float way = (float)proof->shortfalls[cell] + momentum * proof->directions[i];
-        bool is_stopped = own->weights[cell] == (way < 0 ? 0 : proof->unit);
+        bool is_stopped = branch->weights[cell] == (way < 0 ? 0 : proof->unit);
         proof->directions[i] = is_stopped ? 0 : way;
         norm += proof->directions[i] * proof->directions[i];
     }
     for (int i = 0; i < dark; i++) {
         int cell = proof->dark_cells[i];
-        int most = gg_min(proof->unit, TOTAL_WEIGHT - own->total + own->weights[cell]);
-        float wanted = (float)own->weights[cell] + proof->directions[i] * gap / norm + 0.5F;
-        set_weight(proof, own, cell, wanted > (float)most ? most : wanted < 0 ? 0 : (int)wanted);
+        int most = gg_min(proof->unit, TOTAL_WEIGHT - branch->total + branch->weights[cell]);
+        float wanted = (float)branch->weights[cell] + proof->directions[i] * gap / norm + 0.5F;
+        set_weight(proof, branch, cell, wanted > (float)most ? most : wanted < 0 ? 0 : (int)wanted);
     }
     proof->work_left -= (int64_t)dark * (14 + proof->stride / LANES);
 }
 
 /* Whether the bound shows that `left` candles cannot do it. If not, it still bars the places that
  * would be too poor a choice. */
-GG_WIDE_VECTORS static bool is_hopeless(gg_proof *proof, node *own, int left, int steps)
+GG_WIDE_VECTORS static bool is_hopeless(gg_proof *proof, node *branch, int left, int steps)
 {
     int best[MOST_CANDLES];
     int dark = 0;
     int open = 0;
-    GG_EACH_BIT (cell, own->dark, proof->matrix.cell_words) {
+    GG_EACH_BIT (cell, branch->dark, proof->matrix.cell_words) {
         proof->directions[dark] = 0;
         proof->dark_cells[dark++] = cell;
     }
-    GG_EACH_BIT (place, own->allowed, proof->matrix.place_words)
+    GG_EACH_BIT (place, branch->allowed, proof->matrix.place_words)
         proof->open_places[open++] = place;
     /* With no cell to spare, only the ratios of the weights matter, so they are kept large. */
-    for (int tries = 0; proof->slack == 0 && own->total < TOTAL_WEIGHT / 4 && tries < 4; tries++)
+    for (int tries = 0; proof->slack == 0 && branch->total < TOTAL_WEIGHT / 4 && tries < 4; tries++)
         for (int i = 0; i < dark; i++)
-            set_weight(proof, own, proof->dark_cells[i],
-                       2 * own->weights[proof->dark_cells[i]] + 1);
+            set_weight(proof, branch, proof->dark_cells[i],
+                       2 * branch->weights[proof->dark_cells[i]] + 1);
     for (int step = 0;; step++) {
-        int count = find_best(own, proof->open_places, open, left, best);
-        int excess = own->total - proof->slack * proof->unit;
+        int count = find_best(branch, proof->open_places, open, left, best);
+        int excess = branch->total - proof->slack * proof->unit;
         for (int i = 0; i < count; i++)
-            excess -= own->gains[best[i]];
+            excess -= branch->gains[best[i]];
         proof->work_left -= 4 * (int64_t)open + 60;
         if (excess > 0 || count == 0)
             return true;
-        int least_gain = count == left ? own->gains[best[count - 1]] + excess : 0;
+        int least_gain = count == left ? branch->gains[best[count - 1]] + excess : 0;
         int kept = 0;
         for (int i = 0; i < open; i++) {
             int place = proof->open_places[i];
             proof->open_places[kept] = place;
-            if (own->gains[place] >= least_gain)
+            if (branch->gains[place] >= least_gain)
                 kept++;
             else
-                gg_flip_bit(own->allowed, place);
+                gg_flip_bit(branch->allowed, place);
         }
         open = kept;
-        float candle = (float)own->gains[best[count - 1]];
+        float candle = (float)branch->gains[best[count - 1]];
         if (step == steps ||
             (steps <= STEPS_PER_NODE && step >= 1 && (float)-excess > widest_gap * candle))
             return false;
         float pace =
             steps > STEPS_PER_NODE ? 1.5F * (float)(steps - step) / (float)steps : overshoot;
-        shift_weights(proof, own, dark, best, count, pace * ((float)-excess + margin * candle + 1));
+        shift_weights(proof, branch, dark, best, count,
+                      pace * ((float)-excess + margin * candle + 1));
     }
 }
 
 /* ---- Branching ---- */
 
 /* The dark cell that the fewest places light. */
-static inline int hardest_cell(gg_proof *proof, const node *own)
+static inline int hardest_cell(gg_proof *proof, const node *branch)
 {
     int hardest = 0;
     int fewest = INT32_MAX;
-    GG_EACH_BIT (cell, own->dark, proof->matrix.cell_words) {
-        int count = count_common(lighters_of(proof, cell), own->allowed, proof->matrix.place_words);
+    GG_EACH_BIT (cell, branch->dark, proof->matrix.cell_words) {
+        int count =
+            count_common(lighters_of(proof, cell), branch->allowed, proof->matrix.place_words);
         hardest = count < fewest ? cell : hardest;
         fewest = gg_min(count, fewest);
         proof->work_left -= 3 + proof->matrix.place_words;
@@ -185,47 +188,47 @@ static inline int hardest_cell(gg_proof *proof, const node *own)
 }
 
 /* The best allowed place that is in a set, or NONE. */
-static inline int best_place(const gg_proof *proof, const node *own, const gg_word *among)
+static inline int best_place(const gg_proof *proof, const node *branch, const gg_word *among)
 {
     int best = NONE;
     for (int at = 0; at < proof->matrix.place_words; at++)
-        for (gg_word rest = among[at] & own->allowed[at]; rest; rest &= rest - 1) {
+        for (gg_word rest = among[at] & branch->allowed[at]; rest; rest &= rest - 1) {
             int place = 64 * at + __builtin_ctzll(rest);
-            best = best == NONE || own->gains[place] > own->gains[best] ? place : best;
+            best = best == NONE || branch->gains[place] > branch->gains[best] ? place : best;
         }
     return best;
 }
 
 /* Starts the next node, with a candle at the node's place. */
-static inline void descend(gg_proof *proof, node *own, bool keeps_weights)
+static inline void descend(gg_proof *proof, node *branch, bool keeps_weights)
 {
-    node *next = own + 1;
-    const gg_word *lit = lit_by(proof, own->place);
-    gg_flip_bit(own->allowed, own->place);
+    node *next = branch + 1;
+    const gg_word *lit = lit_by(proof, branch->place);
+    gg_flip_bit(branch->allowed, branch->place);
     for (int i = 0; i < proof->matrix.place_words; i++)
-        next->allowed[i] = own->allowed[i];
+        next->allowed[i] = branch->allowed[i];
     for (int i = 0; i < proof->matrix.cell_words; i++)
-        next->dark[i] = own->dark[i] & ~lit[i];
+        next->dark[i] = branch->dark[i] & ~lit[i];
     proof->work_left -= 20 + 2 * proof->matrix.place_words;
     if (!keeps_weights)
         return;
-    memcpy(next->weights, own->weights, (size_t)proof->matrix.cells * sizeof *next->weights);
-    memcpy(next->gains, own->gains, (size_t)proof->stride * sizeof *next->gains);
-    next->total = own->total;
+    memcpy(next->weights, branch->weights, (size_t)proof->matrix.cells * sizeof *next->weights);
+    memcpy(next->gains, branch->gains, (size_t)proof->stride * sizeof *next->gains);
+    next->total = branch->total;
     for (int at = 0; at < proof->matrix.cell_words; at++)
-        for (gg_word rest = lit[at] & own->dark[at]; rest; rest &= rest - 1) {
+        for (gg_word rest = lit[at] & branch->dark[at]; rest; rest &= rest - 1) {
             set_weight(proof, next, 64 * at + __builtin_ctzll(rest), 0);
             proof->work_left -= 4 + proof->stride / LANES;
         }
 }
 
 /* Leaves allowed only the places that light every dark cell, and returns whether there are any. */
-static inline bool narrow_to_last(gg_proof *proof, node *own)
+static inline bool narrow_to_last(gg_proof *proof, node *branch)
 {
-    GG_EACH_BIT (cell, own->dark, proof->matrix.cell_words) {
+    GG_EACH_BIT (cell, branch->dark, proof->matrix.cell_words) {
         gg_word any = 0;
         for (int i = 0; i < proof->matrix.place_words; i++)
-            any |= own->allowed[i] &= lighters_of(proof, cell)[i];
+            any |= branch->allowed[i] &= lighters_of(proof, cell)[i];
         proof->work_left -= 4 + proof->matrix.place_words;
         if (!any)
             return false;
@@ -235,26 +238,28 @@ static inline bool narrow_to_last(gg_proof *proof, node *own)
 
 /* Each turn of the loop tries one place, and then bars it. */
 /* NOLINTNEXTLINE(misc-no-recursion): it is no deeper than MOST_CANDLES */
-GG_WIDE_VECTORS static bool can_light(gg_proof *proof, node *own, int left)
+GG_WIDE_VECTORS static bool can_light(gg_proof *proof, node *branch, int left)
 {
-    if (count_common(own->dark, own->dark, proof->matrix.cell_words) <= proof->slack) {
-        proof->found = (int)(own - proof->nodes);
+    if (count_common(branch->dark, branch->dark, proof->matrix.cell_words) <= proof->slack) {
+        proof->found = (int)(branch - proof->nodes);
         return true;
     }
     bool is_weighed = left > FEW || proof->slack > 0;
-    if (left == 0 || (left == 1 && !is_weighed && !narrow_to_last(proof, own)))
+    if (left == 0 || (left == 1 && !is_weighed && !narrow_to_last(proof, branch)))
         return false;
     int cell = NONE;
-    for (int steps = own == proof->nodes ? STEPS_AT_ROOT : STEPS_PER_NODE; proof->work_left > 0;
+    for (int steps = branch == proof->nodes ? STEPS_AT_ROOT : STEPS_PER_NODE; proof->work_left > 0;
          steps = STEPS_PER_BRANCH) {
-        if (is_weighed && is_hopeless(proof, own, left, steps))
+        if (is_weighed && is_hopeless(proof, branch, left, steps))
             return false;
-        cell = proof->slack == 0 && (is_weighed || cell == NONE) ? hardest_cell(proof, own) : cell;
-        own->place = best_place(proof, own, cell == NONE ? own->allowed : lighters_of(proof, cell));
-        if (own->place == NONE)
+        cell =
+            proof->slack == 0 && (is_weighed || cell == NONE) ? hardest_cell(proof, branch) : cell;
+        branch->place =
+            best_place(proof, branch, cell == NONE ? branch->allowed : lighters_of(proof, cell));
+        if (branch->place == NONE)
             return false;
-        descend(proof, own, left - 1 > FEW || proof->slack > 0);
-        if (can_light(proof, own + 1, left - 1))
+        descend(proof, branch, left - 1 > FEW || proof->slack > 0);
+        if (can_light(proof, branch + 1, left - 1))
             return true;
     }
     return false;
@@ -320,11 +325,12 @@ static gg_status allocate_nodes(gg_proof *proof, gg_pool *pool)
 {
     const gg_cover *cover = proof->cover;
     int deepest = gg_min(cover->lights_all ? cover->count : cover->most, MOST_CANDLES);
-    for (node *own = proof->nodes; own <= proof->nodes + deepest; own++) {
-        GG_TRY(GG_ALLOCATE(pool, own->dark, proof->matrix.cell_words + proof->matrix.place_words));
-        GG_TRY(GG_ALLOCATE(pool, own->gains, proof->stride + proof->matrix.cells));
-        own->allowed = own->dark + proof->matrix.cell_words;
-        own->weights = own->gains + proof->stride;
+    for (node *branch = proof->nodes; branch <= proof->nodes + deepest; branch++) {
+        GG_TRY(
+            GG_ALLOCATE(pool, branch->dark, proof->matrix.cell_words + proof->matrix.place_words));
+        GG_TRY(GG_ALLOCATE(pool, branch->gains, proof->stride + proof->matrix.cells));
+        branch->allowed = branch->dark + proof->matrix.cell_words;
+        branch->weights = branch->gains + proof->stride;
     }
     GG_TRY(GG_ALLOCATE(pool, proof->open_places, proof->matrix.places));
     GG_TRY(GG_ALLOCATE(pool, proof->dark_cells, proof->matrix.cells));

@@ -39,14 +39,14 @@ static void number_tracks(const gg_room *room, const int32_t *numbers, gg_tracks
 }
 
 /* A track may cross itself. */
-static void drop_repeats(int32_t own[GG_AXES])
+static void drop_repeats(int32_t cell_tracks[GG_AXES])
 {
     int kept = 1;
     for (int axis = 1; axis < GG_AXES; axis++) {
-        int32_t track = own[axis];
-        own[axis] = GG_NO_TRACK;
-        if (track != own[0] && track != own[1] && track != own[2])
-            own[kept++] = track;
+        int32_t track = cell_tracks[axis];
+        cell_tracks[axis] = GG_NO_TRACK;
+        if (track != cell_tracks[0] && track != cell_tracks[1] && track != cell_tracks[2])
+            cell_tracks[kept++] = track;
     }
 }
 
