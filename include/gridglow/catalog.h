@@ -38,7 +38,7 @@ GG_API const char *gg_option_name(const gg_option *option);
 GG_API const char *gg_option_topic(const gg_option *option);
 GG_API const char *gg_option_summary(const gg_option *option);
 
-/* Sentences that a manual adds to the summary; or empty. Since 1.1. */
+/* Sentences that a manual adds to the summary; or empty. */
 GG_API const char *gg_option_details(const gg_option *option);
 
 /* The short form, or '\0'. */
@@ -61,11 +61,11 @@ GG_API bool gg_option_reads_file(const gg_option *option);
 
 /* Some values name a file among other things, as "letters=arrows.txt" does for "layer". Returns
  * where the name starts and sets *length, or returns NULL if the value names none. Set such an
- * option with gg_job_set, and then hand over its file with gg_job_input. Since 1.2. */
+ * option with gg_job_set, and then hand over its file with gg_job_input. */
 GG_API const char *gg_option_file_in(const gg_option *option, const char *value, size_t *length);
 
 /* Finds the seed at an index from 0 in a value of "seed", such as "3,7,20-24". Returns false past
- * the last. Since 1.2. */
+ * the last. */
 GG_API bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed);
 
 #endif

@@ -31,7 +31,7 @@ typedef bool gg_progress_fn(void *context, const char *stage, double fraction);
  * handed over with. `name` is relative to its folder, and no part of `name` starts with a dot, but
  * for "./". The job reads the stream and closes it. On failure, return NULL and set *reason to a
  * few words that outlast the call. A figure may come from a stranger, so refuse a link that leads
- * out of the folder, and anything but a regular file. Since 1.2. */
+ * out of the folder, and anything but a regular file. */
 typedef FILE *gg_open_fn(void *context, const char *owner, const char *name, const char **reason);
 
 /* ---- Describing a job ---- */
@@ -67,7 +67,7 @@ GG_API gg_status gg_job_read(gg_job *job, const char *option, const char *name, 
  * snowflake whose "level" is set. */
 GG_API bool gg_job_needs_input(const gg_job *job);
 
-/* Lets a figure or a style name files. Without an opener, to name one is an error. Since 1.2. */
+/* Lets a figure or a style name files. Without an opener, to name one is an error. */
 GG_API void gg_job_set_opener(gg_job *job, gg_open_fn *open, void *context);
 
 /* Tells the job whether its output goes straight to a terminal. The job works out the terminal's
@@ -98,7 +98,7 @@ GG_API gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context);
 GG_API gg_status gg_job_write_file(gg_job *job, FILE *stream);
 
 /* Writes the options that were set as a style, leaving out files and whatever a style cannot hold.
- * It needs no input. To write a figure, set "format" to "glow" and call gg_job_write. Since 1.2. */
+ * It needs no input. To write a figure, set "format" to "glow" and call gg_job_write. */
 GG_API gg_status gg_job_write_style(gg_job *job, gg_write_fn *write, void *context);
 
 /* GG_OK if `bytes` hold the job's output (for PNG, the same pixels in every frame), else

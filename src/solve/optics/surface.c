@@ -105,9 +105,8 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
     GG_TRY(GG_ALLOCATE(pool, knots, count));
     for (size_t i = 0; i < count; i++)
         knots[is_reversed ? count - 1 - i : i].at = gg_along(element->points[i], half_a_cell, 1);
-    /* Centripetal Catmull-Rom: each interval is the square root of its length, so unevenly spaced
-     * points cause no overshoot.
-     */
+    /* Each interval is the square root of its length, so that unevenly spaced points cause no
+     * overshoot. */
     for (size_t i = 0; i < spans; i++) {
         knots[i].run = gg_minus(knots[(i + 1) % count].at, knots[i].at);
         knots[i].interval = sqrt(gg_length_of(knots[i].run));

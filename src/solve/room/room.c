@@ -1,4 +1,4 @@
-/* Making a room and asking about its cells. The rays are in light.c. */
+/* Making a room and asking about its cells. The rays are in rays.c. */
 #include "solve/room/room.h"
 
 #include "base/limits.h"
