@@ -24,7 +24,7 @@ files_of() {
 while IFS=$tab read -r file command; do
     case $file in '#'*) continue ;; esac
     count=$((count + 1))
-    case $command in *' --view cells '*png | *1.1/untitled.svg)
+    case $command in *' --view cells '*png)
         sh -c "$command --check --quiet" </dev/null || fault "--check no longer accepts it" ;;
     esac
     today=$scratch/today.${file##*.}

@@ -35,13 +35,6 @@ void gg_put_svg_record(gg_svg *svg, const gg_scenes *scenes)
     gg_put(svg->sink, "</metadata>\n");
 }
 
-void gg_put_old_svg_record(gg_svg *svg, const gg_scenes *scenes)
-{
-    put_element(svg, "title",
-                scenes->still->title ? scenes->still->title : scenes->record.command_line);
-    gg_put(svg->sink, "\n");
-}
-
 typedef struct xml_text {
     const char *start, *end;
 } xml_text;

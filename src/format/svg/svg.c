@@ -275,8 +275,7 @@ static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
     return GG_OK;
 }
 
-static gg_status write_with(void (*put_record)(gg_svg *, const gg_scenes *),
-                            const gg_scenes *scenes, const gg_output *output)
+static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
 {
     const gg_scene *both[] = {scenes->still,
                               scenes->dark ? scenes->dark : &(gg_scene){.top = NULL}};
@@ -291,7 +290,7 @@ static gg_status write_with(void (*put_record)(gg_svg *, const gg_scenes *),
     *writer =
         (svg_writer){{.sink = output->sink, .font = scenes->still->font}, output, .clips = clips};
     put_head(&writer->svg, scenes);
-    put_record(&writer->svg, scenes);
+    gg_put_svg_record(&writer->svg, scenes);
     /* Clip paths are defined outside the light and dark groups, because some viewers ignore
      * definitions inside a hidden group. */
     for (size_t i = 0; i < GG_COUNT(both); i++)
@@ -302,42 +301,6 @@ static gg_status write_with(void (*put_record)(gg_svg *, const gg_scenes *),
     GG_TRY(scenes->dark ? put_both_scenes(writer, scenes) : put_scene(writer, scenes->still));
     gg_put(output->sink, "</svg>\n");
     return GG_OK;
-}
-
-static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
-{
-    return write_with(gg_put_svg_record, scenes, output);
-}
-
-static gg_status write_old_svg(const gg_scenes *scenes, const gg_output *output)
-{
-    return write_with(gg_put_old_svg_record, scenes, output);
-}
-
-static gg_status match(gg_format_fn *write, const gg_scenes *scenes, gg_expected rest,
-                       gg_report *report)
-{
-    gg_status status =
-        gg_write_scenes(write, scenes, (gg_output){.report = report}, gg_match_bytes, &rest);
-    return gg_verdict(status, rest);
-}
-
-/* A file from 1.1 is up to date if only its record differs. */
-static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, size_t size,
-                         gg_pool *scratch, gg_report *report)
-{
-    gg_status status = match(write_svg, scenes, (gg_expected){bytes, size}, report);
-    if (status != GG_DIFFERENT || scenes->record.alt || scenes->record.figure)
-        return status;
-    gg_scenes old = *scenes;
-    old.record.command_line = NULL;
-    if (gg_read_svg_record(bytes, size, scratch, &old.record, &(gg_report){.note_count = 0}) ==
-        GG_NO_MEMORY)
-        return GG_NO_MEMORY;
-    const char *title = old.record.command_line;
-    return title && (scenes->still->title || strncmp(title, "gridglow ", strlen("gridglow ")) == 0)
-               ? match(write_old_svg, &old, (gg_expected){bytes, size}, report)
-               : GG_DIFFERENT;
 }
 
 /* The only way to count the shapes is to write the SVG and discard the bytes. Writing stops as soon
@@ -363,6 +326,5 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 /* clang-format off */
 const gg_format gg_svg_format = {
     "svg", "svg", GG_MEDIUM_VECTORS, .traits = GG_HOLDS_TWO_THEMES, .write = write_svg,
-    .recorded_as = "svg", .check_limits = check_limits, .compare = compare,
-    .read_record = gg_read_svg_record};
+    .recorded_as = "svg", .check_limits = check_limits, .read_record = gg_read_svg_record};
 /* clang-format on */
