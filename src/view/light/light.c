@@ -81,9 +81,7 @@ static gg_status prepare(gg_panel *panel)
     const gg_element_options *given = gg_view_options(panel, &gg_element_group);
     const gg_lit_room *room = gg_as_room(panel->result);
     lit_room *lit = panel->state;
-    lit->tones.is_text = panel->style->medium == GG_MEDIUM_TEXT;
-    /* Text shows no corners, and keeps the characters that it has always had. */
-    GG_TRY(gg_find_obstacles(panel->result, !lit->tones.is_text, &panel->pool, &lit->obstacles));
+    GG_TRY(gg_find_obstacles(panel->result, true, &panel->pool, &lit->obstacles));
     GG_TRY(gg_find_lamps(panel, &panel->pool, &lit->lamps));
     lit->optics = (gg_optics){
         room->fading.reflectance, options->wall_reflectance, options->spread,

@@ -96,15 +96,13 @@ static double curve_at(const tone_point curve[POINTS], double octave)
 }
 
 /* The darkest tones follow a power of the light, and not its logarithm. A logarithm would fall to
- * black at some level, and a faint beam would then show only in patches, where others cross it.
- * Text keeps the logarithm, since scripts may rely on its characters. */
-static double tone_at(const tone_point curve[POINTS], double octave, bool is_text)
+ * black at some level, and a faint beam would then show only in patches, where others cross it. */
+static double tone_at(const tone_point curve[POINTS], double octave)
 {
     const double power = 0.8;
-    double knee = curve_at(curve, curve[1].octave);
-    return is_text || octave >= curve[1].octave
-               ? curve_at(curve, octave)
-               : knee * gg_exp2(power * (octave - curve[1].octave));
+    if (octave >= curve[1].octave)
+        return curve_at(curve, octave);
+    return curve_at(curve, curve[1].octave) * gg_exp2(power * (octave - curve[1].octave));
 }
 
 void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background)
@@ -124,8 +122,7 @@ void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_c
     for (int step = 0; step < GG_TONE_STEPS; step++) {
         double within = (double)(step & ((1 << GG_OCTAVE_BITS) - 1)) / (1 << GG_OCTAVE_BITS);
         double light = (1 + within) * (1 << (step >> GG_OCTAVE_BITS)) - 1;
-        tones->tones[step] =
-            step ? (float)tone_at(curve, least + gg_log2(light), tones->is_text) : 0;
+        tones->tones[step] = step ? (float)tone_at(curve, least + gg_log2(light)) : 0;
         /* On paper the top of a ramp is white again, which would hollow out a narrow beam. */
         if (tones->has_beams && !tones->adds)
             tones->tones[step] *= 0.8F;

@@ -28,9 +28,9 @@ typedef struct gg_vivid {
 typedef struct gg_tones {
     int colours;
     gg_palette ramps[GG_MAX_LAMP_COLOURS];
-    bool is_text; /* the tones choose characters */
-    bool adds;    /* true for light on a dark background; false for ink on paper */
-    float gain;   /* scales the faintest visible light to 1 */
+
+    bool adds;  /* true for light on a dark background; false for ink on paper */
+    float gain; /* scales the faintest visible light to 1 */
     float tones[GG_TONE_STEPS];
     gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* composited on the background */
 
