@@ -1,6 +1,7 @@
 /* Changes one cell at a time, and keeps the change unless it leaves more answers or none. */
 #include "solve/room/puzzle.h"
 
+#include "base/flood.h"
 #include "base/random.h"
 
 #include <string.h>
@@ -105,25 +106,33 @@ static counter count_answers(const gg_room *room, const recipe *wanted, int limi
     return tally;
 }
 
-/* Whether every floor cell can be walked to from the first. */
+typedef struct floor_search {
+    const gg_room *room;
+    bool is_reached[GG_MOST_PUZZLE_CELLS];
+} floor_search;
+
+static bool claim_floor(void *context, gg_point cell)
+{
+    floor_search *search = context;
+    bool *is_reached = &search->is_reached[gg_rect_index(search->room->bounds, cell)];
+    return gg_cell_at(search->room, cell) == GG_CELL_FLOOR && !*is_reached && (*is_reached = true);
+}
+
+/* Whether every floor cell can be walked to from the first. The fill cannot fail, since `cells` has
+ * room for every cell. */
 static bool is_connected(const gg_room *room)
 {
-    bool is_reached[GG_MOST_PUZZLE_CELLS] = {false};
-    gg_point queue[GG_MOST_PUZZLE_CELLS];
-    int count = 0;
-    int floor = 0;
+    gg_point cells[GG_MOST_PUZZLE_CELLS];
+    gg_flood flood = {.claim = claim_floor,
+                      .context = &(floor_search){.room = room},
+                      .cells = cells,
+                      .capacity = GG_COUNT(cells)};
+    size_t floor = 0;
     GG_EACH_POINT (at, room->bounds)
         if (gg_cell_at(room, at) == GG_CELL_FLOOR && floor++ == 0)
-            is_reached[gg_rect_index(room->bounds, queue[count++] = at)] = true;
-    for (int i = 0; i < count; i++) {
-        for (gg_heading heading = GG_N; heading <= GG_W; heading += 2) {
-            gg_point next = gg_step(queue[i], heading);
-            if (gg_cell_at(room, next) == GG_CELL_FLOOR &&
-                !is_reached[gg_rect_index(room->bounds, next)])
-                is_reached[gg_rect_index(room->bounds, queue[count++] = next)] = true;
-        }
-    }
-    return count == floor;
+            (void)gg_flood_add(&flood, at);
+    (void)gg_flood_spread(&flood);
+    return flood.count == floor;
 }
 
 /* A mirror must be of use, and easy to see: it stands clear of the outer wall and of other mirrors.
@@ -166,9 +175,9 @@ static void start_room(gg_room *room, const recipe *wanted, gg_random *random)
     GG_EACH_POINT (at, room->bounds) {
         bool is_side = at.x == 0 || at.x == room->bounds.width - 1;
         bool is_end = at.y == 0 || at.y == room->bounds.height - 1;
-        gg_cell wall = !wanted->has_mirror_walls || is_side == is_end ? GG_CELL_SOLID
-                       : is_side                                      ? GG_CELL_VERTICAL
-                                                                      : GG_CELL_HORIZONTAL;
+        gg_cell wall = GG_CELL_SOLID;
+        if (wanted->has_mirror_walls && is_side != is_end)
+            wall = is_side ? GG_CELL_VERTICAL : GG_CELL_HORIZONTAL;
         gg_room_set_cell(room, at, is_side || is_end ? wall : GG_CELL_FLOOR);
     }
     while (count_inside(room, false) < wanted->least_obstacles)
