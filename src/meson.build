@@ -190,7 +190,6 @@ library_sources = files(
   'view/off_scale.c',
   'view/values.c',
   'view/views.c',
-  'view/flake/edges.c',
   'view/flake/flake.c',
   'view/flake/growth.c',
   'view/flake/ice.c',

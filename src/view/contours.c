@@ -43,7 +43,7 @@ static void link_square(const gg_height_map *map, gg_point square, double level,
     if (above == 0 || above == 0xF || isnan(sum))
         return;
     above |= above << 4;
-    int turn = sum > 4 * level ? 3 : 1;
+    int turn = map->is_solid || sum > 4 * level ? 3 : 1;
     for (int side = 0; side < 4; side++) {
         if ((above >> side & 3) != 2)
             continue;
@@ -75,13 +75,19 @@ static gg_vector crossing_of(const gg_height_map *map, int32_t edge, double leve
 static void follow(const gg_height_map *map, double level, int32_t edge, int32_t *links,
                    gg_path_builder *lines)
 {
-    while (edge >= 0) {
+    while (edge >= 0 && (links[edge] || !map->is_solid)) {
         gg_add_point(lines, crossing_of(map, edge, level));
         int32_t next = abs(links[edge]) - 1;
         links[edge] = 0;
         edge = next;
     }
-    gg_end_contour(lines, 0.15);
+    gg_end_contour(lines, map->is_solid ? 0.12 : 0.15);
+}
+
+/* Whether a line that crosses this edge has the low values below it. */
+static bool is_top_edge(const gg_height_map *map, int32_t edge, double level)
+{
+    return edge % 2 == 1 && map->values[edge / 2] > level;
 }
 
 void gg_trace_level(const gg_height_map *map, double level, int32_t *links, gg_path_builder *lines)
@@ -98,7 +104,7 @@ void gg_trace_level(const gg_height_map *map, double level, int32_t *links, gg_p
         if (links[edge] < 0)
             follow(map, level, edge, links, lines);
     for (int32_t edge = 0; edge < edges; edge++)
-        if (links[edge] > 0)
+        if (links[edge] > 0 && (!map->is_solid || is_top_edge(map, edge, level)))
             follow(map, level, edge, links, lines);
 }
 

@@ -13,6 +13,10 @@ typedef struct gg_height_map {
     gg_rect grid;
     double *values;
     gg_vector origin, pitch, low, high;
+    /* The lines go around solid shapes, which are where the values are low. Shapes that touch only
+     * at a corner stay apart. Each line starts at the top of its shape, and does not repeat its
+     * first point. */
+    bool is_solid;
 } gg_height_map;
 
 /* Adds the lines at one level. `links` is scratch memory, with two ints for each point. */

@@ -4,6 +4,8 @@
 #include "view/flake/shape.h"
 #include "view/flake/silhouette.h"
 
+#include <float.h>
+
 /* Lengths in the silhouette's grid spacings. SPAN is the length of the piece's longer side. */
 enum { SPAN = 1400, BORDER = 8, NARROWEST = 4, CHUNK = 256 };
 
@@ -30,8 +32,7 @@ static const outline_options defaults;
 static const gg_option_group outline_group = GG_OPTION_GROUP(rows, defaults);
 
 typedef struct outline {
-    gg_path path;          /* in pixels from the middle of the area */
-    gg_path_builder rings; /* likewise */
+    gg_path_builder edge, rings; /* in pixels from the middle of the area */
     double line_width;
     gg_ink fill, ring_ink;
 } outline;
@@ -55,7 +56,9 @@ static gg_status prepare(gg_panel *panel)
     panel->is_cut_out = panel->style->medium == GG_MEDIUM_VECTORS;
     if (panel->is_cut_out && !panel->style->background.is_set)
         *background = (gg_colour){0};
-    line.a = panel->is_cut_out ? 0 : gg_is_half_blocks(panel) ? GG_OPAQUE : 34;
+    line.a = gg_is_half_blocks(panel) ? GG_OPAQUE : 34;
+    if (panel->is_cut_out)
+        line.a = 0;
     state->fill = gg_painted(panel, 'x', gg_intern_ink(&panel->inks, line));
     gg_scale_to_field(panel, (gg_ramp){0});
     GG_TRY(gg_choose_levels(panel));
@@ -156,20 +159,30 @@ static int count_gaps(const gg_silhouette *shape)
     return gaps;
 }
 
-/* A ring is where the ice had reached at one step of its growth. */
-static gg_status trace_rings(gg_panel *panel, const gg_silhouette *shape, double *ages,
+/* Traces the rings, which are where the ice had reached at steps of its growth, and then the edge
+ * of the piece. `heights` holds the age of each point if there are rings, and is overwritten. */
+static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double *heights,
                              gg_pool *scratch)
 {
-    gg_path_builder *rings = &((outline *)panel->state)->rings;
-    gg_height_map map = {shape->grid, ages, {0, 0}, {1, 1}, {0, 0}, {INFINITY, INFINITY}};
+    outline *state = panel->state;
+    int64_t area = gg_rect_area(shape->grid);
+    gg_height_map map = {
+        .grid = shape->grid, .values = heights, .pitch = {1, 1}, .high = {INFINITY, INFINITY}};
     int32_t *links = NULL;
-    GG_TRY(GG_ALLOCATE(scratch, links, 2 * gg_rect_area(shape->grid)));
-    for (int64_t i = 0; i < gg_rect_area(shape->grid); i++)
-        ages[i] = shape->depths[i] > 0 ? ages[i] : NAN;
-    rings->pool = &panel->pool;
+    GG_TRY(GG_ALLOCATE(scratch, links, 2 * area));
+    state->edge.pool = state->rings.pool = &panel->pool;
+    for (int64_t i = 0; i < area && panel->scale.level_count > 0; i++)
+        heights[i] = shape->depths[i] > 0 ? heights[i] : NAN;
     for (int i = 0; i < panel->scale.level_count; i++)
-        gg_trace_level(&map, panel->scale.levels[i] / panel->result->field.high, links, rings);
-    return rings->out_of_memory ? GG_NO_MEMORY : GG_OK;
+        gg_trace_level(&map, panel->scale.levels[i] / panel->result->field.high, links,
+                       &state->rings);
+
+    /* A depth of exactly 0 is outside the piece, so the level is just below it. */
+    map.is_solid = true;
+    for (int64_t i = 0; i < area; i++)
+        heights[i] = -shape->depths[i];
+    gg_trace_level(&map, -DBL_MIN, links, &state->edge);
+    return state->edge.out_of_memory || state->rings.out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
 static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect *grid,
@@ -183,9 +196,8 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
     if (!shape.depths)
         return GG_NO_MEMORY;
     double *ages = NULL;
-    if (panel->scale.level_count > 0)
-        GG_TRY(GG_ALLOCATE(scratch, ages, gg_rect_area(*grid)));
-    fit_flake(&relief, panel->window, cut, &shape, ages);
+    GG_TRY(GG_ALLOCATE(scratch, ages, gg_rect_area(*grid)));
+    fit_flake(&relief, panel->window, cut, &shape, panel->scale.level_count > 0 ? ages : NULL);
     gg_vector loop = cut.hole > 0 ? place_loop(&shape, cut) : (gg_vector){0, 0};
     if (cut.hole > 0) {
         gg_add_disc(&shape, loop, cut.hole / 2 + cut.wall);
@@ -200,8 +212,7 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
     /* Punch the hole again, because gg_strengthen fills small holes. */
     if (cut.hole > 0)
         gg_punch_hole(&shape, loop, cut.hole / 2);
-    GG_TRY(ages ? trace_rings(panel, &shape, ages, scratch) : GG_OK);
-    return gg_trace_contours(&shape, &panel->pool, scratch, &((outline *)panel->state)->path);
+    return trace_piece(panel, &shape, ages, scratch);
 }
 
 /* Converts the length option `name` to pixels, in *pixels. Fails if the result is above `most`
@@ -247,18 +258,17 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     state->line_width = gg_is_half_blocks(panel) ? 0 : fmax(longer / 900, 1);
 
     double pitch = longer / SPAN;
-    piece cut = {{fmax(viewport->area.width - state->line_width, pitch) / pitch,
-                  fmax(viewport->area.height - state->line_width, pitch) / pitch},
-                 fmax(width / pitch, NARROWEST),
-                 hole / pitch,
-                 0};
+    piece cut = {.size = {fmax(viewport->area.width - state->line_width, pitch) / pitch,
+                          fmax(viewport->area.height - state->line_width, pitch) / pitch},
+                 .width = fmax(width / pitch, NARROWEST),
+                 .hole = hole / pitch};
     cut.wall = fmax(cut.width + 2, cut.hole / 2);
     gg_pool scratch = {0};
     gg_rect grid = {0};
     gg_status status = cut_piece(panel, cut, &scratch, &grid, report);
     gg_pool_free(&scratch);
     GG_TRY(status);
-    centre_path(&state->path, grid, pitch);
+    centre_path(&state->edge.path, grid, pitch);
     centre_path(&state->rings.path, grid, pitch);
     gg_note_missing_contours(panel, report);
     return GG_OK;
@@ -284,7 +294,7 @@ static gg_status draw(gg_drawing *drawing)
     const outline *state = panel->state;
     gg_path *path = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, path, 1));
-    GG_TRY(place_path(drawing, &state->path, path));
+    GG_TRY(place_path(drawing, &state->edge.path, path));
     if (panel->inks.colours[state->fill].a > 0) {
         gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
         gg_draw_path(&pen, state->fill, path, 0);

@@ -21,10 +21,6 @@ void gg_punch_hole(gg_silhouette *shape, gg_vector centre, double radius);
  * `scratch` for the caller to free. */
 gg_status gg_strengthen(gg_silhouette *shape, double width, gg_pool *scratch);
 
-/* Traces a shape's edges into a path, in grid coordinates. Defined in edges.c. */
-gg_status gg_trace_contours(const gg_silhouette *shape, gg_pool *pool, gg_pool *scratch,
-                            gg_path *path);
-
 static inline bool gg_is_inside(const gg_silhouette *shape, gg_point at)
 {
     return gg_rect_contains(shape->grid, at) && shape->depths[gg_rect_index(shape->grid, at)] > 0;
