@@ -148,7 +148,6 @@ library_sources = files(
   'figure/colours.c',
   'figure/drawing.c',
   'figure/figure.c',
-  'figure/flip.c',
   'figure/page.c',
   'figure/panel.c',
   'figure/pieces.c',

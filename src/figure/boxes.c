@@ -13,19 +13,21 @@ typedef struct box_drawing {
     double line, rail; /* the widths of a light line, and of each stroke of a double line */
 } box_drawing;
 
+/* Sides count clockwise from the top of the canvas. */
 static int weight_of(const box_drawing *ctx, int side)
 {
-    return ctx->box.edges[side % 4];
+    return ctx->box.edges[gg_shown_heading(&ctx->pen->transform, (gg_heading)(side % 4 * 2)) / 2];
 }
 
 /* From the middle of an arm to its outer edge. */
 static double half_width(const box_drawing *ctx, int side)
 {
     int weight = weight_of(ctx, side);
-    return weight == 0 ? 0
-                       : ctx->line / 2 + (weight == GG_LIGHT_LINE   ? 0
-                                          : weight == GG_HEAVY_LINE ? ceil(ctx->line / 2)
-                                                                    : ctx->rail);
+    if (weight == 0)
+        return 0;
+    if (weight == GG_LIGHT_LINE)
+        return ctx->line / 2;
+    return ctx->line / 2 + (weight == GG_HEAVY_LINE ? ceil(ctx->line / 2) : ctx->rail);
 }
 
 /* How far an arm extends past the centre. It covers the arms at right angles to it, and overlaps
@@ -106,22 +108,24 @@ static void draw_bend(const box_drawing *ctx)
 
 void gg_draw_box_sign(const gg_pen *pen, gg_ink ink, gg_sign box, gg_point cell, double line)
 {
-    box_drawing ctx = {pen,
-                       ink,
-                       box,
-                       gg_whole_corner(pen, cell),
-                       gg_whole_corner(pen, gg_step(cell, GG_SE)),
-                       gg_cell_centre(pen, cell, line),
-                       line,
-                       fmax(fmin(line, round(pen->scale * 0.1)), 1)};
+    gg_corners whole = gg_whole_cell(pen, cell);
+    box_drawing ctx = {.pen = pen,
+                       .ink = ink,
+                       .box = box,
+                       .low = whole.low,
+                       .high = whole.high,
+                       .centre = gg_cell_centre(pen, cell, line),
+                       .line = line,
+                       .rail = fmax(fmin(line, round(pen->scale * 0.1)), 1)};
     for (int side = 0; side < 4 && !box.is_hollow; side++)
         if (weight_of(&ctx, side))
             (weight_of(&ctx, side) == GG_DOUBLE_LINE ? draw_double_arm : draw_arm)(&ctx, side);
     if (box.is_hollow)
         draw_bend(&ctx);
-    if (box.bits & GG_BIT(GG_NW))
+    bool is_flipped = gg_is_flipped(&pen->transform);
+    if (box.bits & GG_BIT(is_flipped ? GG_NE : GG_NW))
         gg_stroke(pen, ink, ctx.low, ctx.high, line);
-    if (box.bits & GG_BIT(GG_NE))
+    if (box.bits & GG_BIT(is_flipped ? GG_NW : GG_NE))
         gg_stroke(pen, ink, (gg_vector){ctx.high.x, ctx.low.y}, (gg_vector){ctx.low.x, ctx.high.y},
                   line);
 }

@@ -82,14 +82,12 @@ double gg_letter_size(const gg_pen *pen, int width)
         1);
 }
 
-void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell)
+void gg_letter_cell(const gg_pen *pen, gg_ink ink, const char *text, gg_span cells)
 {
-    if (glyph->width == 0)
-        return;
-    double room = pen->pitch.x * glyph->width;
-    double size = gg_letter_size(pen, glyph->width);
-    gg_vector corner = gg_cell_corner(pen, cell);
-    gg_write_within(pen, ink, glyph->text,
+    double room = pen->pitch.x * cells.count;
+    double size = gg_letter_size(pen, cells.count);
+    gg_vector corner = gg_cell_corner(pen, cells.from);
+    gg_write_within(pen, ink, text,
                     (gg_vector){corner.x + room / 2, corner.y + (pen->pitch.y + size) / 2}, size,
                     room);
 }

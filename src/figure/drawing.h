@@ -67,6 +67,6 @@ gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);
 double gg_letter_size(const gg_pen *pen, int width);
 
 /* Draws a character centred in its cell, or across two cells if the character is wide. */
-void gg_letter_cell(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell);
+void gg_letter_cell(const gg_pen *pen, gg_ink ink, const char *text, gg_span cells);
 
 #endif

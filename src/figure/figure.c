@@ -1,7 +1,6 @@
 #include "figure/figure.h"
 
 #include "base/workers.h"
-#include "figure/flip.h"
 
 #include <string.h>
 
@@ -59,10 +58,9 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_annotati
 {
     if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
         GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
-    gg_viewport unflipped = gg_before_flip(panel, slot->viewport);
     panel->type_size = figure->layout.type_size;
     if (panel->view->fit)
-        GG_TRY(panel->view->fit(panel, &unflipped, report));
+        GG_TRY(panel->view->fit(panel, &slot->viewport, report));
     return gg_fit_pointers(panel, slot, figure->layout.type_size, &over->pointing, report);
 }
 
@@ -108,24 +106,16 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_annotations *ove
 {
     const gg_panel *panel = drawing->panel;
     const char *caption = figure->has_captions ? panel->style->title : NULL;
-    gg_layer *under = drawing->scene->top;
-    size_t printed = drawing->scene->caption_count;
-    drawing->viewport = gg_before_flip(panel, slot->viewport);
+    drawing->viewport = slot->viewport;
     GG_TRY(gg_draw_panel(drawing));
     GG_TRY(gg_draw_pointers(&over->pointing, drawing));
-    if (panel->style->flips)
-        GG_TRY(gg_flip(drawing, under, printed));
-
-    /* The rest is placed on the picture as it is shown. */
-    gg_drawing shown = *drawing;
-    shown.viewport = slot->viewport;
     if (caption && slot->caption.size > 0)
-        gg_draw_title(&shown, figure->layout.canvas, caption, slot->caption);
+        gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
     if (figure->layout.axes.type_size > 0)
-        gg_draw_axes(&shown, figure->layout.axes);
-    gg_draw_callouts(&over->pointing, &shown);
+        gg_draw_axes(drawing, figure->layout.axes);
+    gg_draw_callouts(&over->pointing, drawing);
     if (panel->own_bar.label && slot->bar.size > 0)
-        gg_draw_own_bar(&shown, slot->bar);
+        gg_draw_own_bar(drawing, slot->bar);
     if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
         gg_draw_words(&over->words, drawing->scene);
     return GG_OK;
@@ -150,11 +140,11 @@ static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame
 {
     const gg_panel *first = figure->panels;
     const gg_layout *layout = &figure->layout;
-    *scene = (gg_scene){layout->canvas,
-                        first->inks.colours[GG_BACKGROUND],
-                        first->style->medium,
-                        first->theme == GG_THEME_DARK,
-                        figure->title,
+    *scene = (gg_scene){.canvas = layout->canvas,
+                        .background = first->inks.colours[GG_BACKGROUND],
+                        .medium = first->style->medium,
+                        .is_dark = first->theme == GG_THEME_DARK,
+                        .title = figure->title,
                         .legend = &figure->legend,
                         .character = first->style->character,
                         .font = first->font,

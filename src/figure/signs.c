@@ -1,6 +1,7 @@
 #include "figure/signs.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct rect {
     gg_vector low, high, middle;
@@ -17,8 +18,11 @@ static gg_vector snap_point(const rect *cell, double x, double y)
 
 static void draw_bar(const gg_pen *pen, gg_ink ink, gg_sign bar, const rect *cell)
 {
-    gg_vector low = snap_point(cell, bar.edges[0] / 8.0, bar.edges[1] / 8.0);
-    gg_vector high = snap_point(cell, bar.edges[2] / 8.0, bar.edges[3] / 8.0);
+    bool is_flipped = gg_is_flipped(&pen->transform);
+    int top = is_flipped ? 8 - bar.edges[3] : bar.edges[1];
+    int bottom = is_flipped ? 8 - bar.edges[1] : bar.edges[3];
+    gg_vector low = snap_point(cell, bar.edges[0] / 8.0, top / 8.0);
+    gg_vector high = snap_point(cell, bar.edges[2] / 8.0, bottom / 8.0);
     gg_mark box = gg_make_mark(GG_MARK_BOX, ink, low, high, 0);
     box.thinning = (uint8_t)(4 - bar.weight);
     gg_put_mark(pen, box);
@@ -29,7 +33,8 @@ static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
     gg_vector size = {(cell->high.x - cell->low.x) / 2, (cell->high.y - cell->low.y) / sign.weight};
     double dot = sign.kind == GG_SIGN_BRAILLE ? fmin(size.x, size.y) * 0.8 : 0;
     GG_EACH_POINT (at, ((gg_rect){0, 0, 2, sign.weight})) {
-        if (!(sign.bits & GG_BIT(2 * at.y + at.x)))
+        int row = gg_is_flipped(&pen->transform) ? sign.weight - 1 - at.y : at.y;
+        if (!(sign.bits & GG_BIT(2 * row + at.x)))
             continue;
         if (dot > 2)
             gg_disc(pen, ink,
@@ -40,13 +45,6 @@ static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
             gg_box(pen, ink, snap_point(cell, at.x / 2.0, (double)at.y / sign.weight),
                    snap_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
     }
-}
-
-static void draw_polygon(const gg_pen *pen, gg_ink ink, const gg_vector *corners, int count,
-                         double width)
-{
-    for (int i = 0; i < count; i++)
-        gg_stroke(pen, ink, corners[i], corners[(i + 1) % count], width);
 }
 
 /* Draws a square sign. An emoji square fills its cell, less a small gap if the cell is large
@@ -61,7 +59,7 @@ static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
     gg_vector high = sign.colour ? gg_along(cell->high, (gg_vector){1, 1}, -gap)
                                  : gg_along(low, (gg_vector){2, 2}, half);
     if (sign.is_hollow)
-        draw_polygon(pen, ink, (gg_vector[]){low, {high.x, low.y}, high, {low.x, high.y}}, 4, line);
+        gg_stroke_box(pen, ink, (gg_corners){low, high}, line);
     else
         gg_box(pen, ink, low, high);
 }
@@ -69,16 +67,15 @@ static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
 static void draw_triangle(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *cell,
                           double line)
 {
-    gg_heading heading = (gg_heading)__builtin_ctz(sign.bits);
+    gg_heading heading = gg_shown_heading(&pen->transform, (gg_heading)__builtin_ctz(sign.bits));
     gg_vector base = gg_along(cell->middle, gg_direction(heading), -cell->side * 0.34);
     gg_vector tip = gg_along(cell->middle, gg_direction(heading), cell->side * 0.38);
     gg_vector normal = gg_direction(gg_turn(heading, 2));
-    if (sign.is_hollow)
-        draw_polygon(pen, ink,
-                     (gg_vector[]){tip, gg_along(base, normal, cell->side * 0.38),
-                                   gg_along(base, normal, -cell->side * 0.38)},
-                     3, line);
-    else
+    const gg_vector corners[] = {tip, gg_along(base, normal, cell->side * 0.38),
+                                 gg_along(base, normal, -cell->side * 0.38)};
+    for (int i = 0; i < 3 && sign.is_hollow; i++)
+        gg_stroke(pen, ink, corners[i], corners[(i + 1) % 3], line);
+    if (!sign.is_hollow)
         gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, cell->side * 0.8));
 }
 
@@ -86,9 +83,10 @@ static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *
 {
     bool has_two = sign.bits & (sign.bits - 1);
     bool is_tall = cell->high.y - cell->low.y > cell->side * 1.4;
-    double head = cell->side * (has_two ? 0.32 : sign.weight == GG_LIGHT_LINE ? 0.4 : 0.48);
+    double lone_head = sign.weight == GG_LIGHT_LINE ? 0.4 : 0.48;
+    double head = cell->side * (has_two ? 0.32 : lone_head);
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        if (!(sign.bits & GG_BIT(heading)))
+        if (!(sign.bits & GG_BIT(gg_shown_heading(&pen->transform, heading))))
             continue;
         gg_vector dir = gg_direction(heading);
         gg_vector normal = gg_direction(gg_turn(heading, 2));
@@ -106,16 +104,11 @@ static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *
     }
 }
 
-void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell,
-                       double line)
+void gg_draw_sign(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell, double line)
 {
     gg_sign sign = gg_sign_of(glyph);
-    if (sign.kind == GG_NO_SIGN || glyph->width == 0) {
-        gg_letter_cell(pen, ink, glyph, cell);
-        return;
-    }
-    rect box = {gg_whole_corner(pen, cell),
-                .high = gg_whole_corner(pen, (gg_point){cell.x + glyph->width, cell.y + 1})};
+    gg_corners whole = gg_whole_block(pen, (gg_rect){cell.x, cell.y, glyph->width, 1});
+    rect box = {.low = whole.low, .high = whole.high};
     box.middle = (gg_vector){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
     box.side = fmin(box.high.x - box.low.x, box.high.y - box.low.y);
     double fine = fmax(box.side * 0.08, 1);
@@ -135,6 +128,41 @@ void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_
         gg_disc(&tinted, ink, box.middle, box.side * (sign.colour ? 0.9 : 0.78));
     else
         (sign.kind == GG_SIGN_ARROW ? draw_arrow : draw_triangle)(pen, ink, sign, &box, fine);
+}
+
+const char *gg_shown_text(const gg_pen *pen, const char *text)
+{
+    static const char *const pairs[][2] = {{"^", "v"}, {"/", "\\"}, {"↑", "↓"},
+                                           {"↗", "↘"}, {"↖", "↙"},  {"▲", "▼"}};
+    for (size_t i = 0; i < 2 * GG_COUNT(pairs) && gg_is_flipped(&pen->transform); i++)
+        if (strcmp(text, pairs[i / 2][i % 2]) == 0)
+            return pairs[i / 2][1 - i % 2];
+    return text;
+}
+
+const char *gg_shown_letter(const gg_result *result, const gg_pen *pen, const char *text,
+                            gg_point cell)
+{
+    const char *shown = gg_shown_text(pen, text);
+    for (gg_point next = {cell.x - 1, cell.y}; next.x <= cell.x + 1 && shown != text; next.x += 2) {
+        gg_symbol beside =
+            gg_rect_contains(result->grid.bounds, next) ? gg_result_symbol(result, next) : ' ';
+        if (beside >= 'a' && beside <= 'z' && beside != 'v')
+            return text;
+    }
+    return shown;
+}
+
+void gg_draw_character(const gg_result *result, const gg_pen *pen, gg_ink ink,
+                       const gg_glyph *glyph, gg_point cell, double line)
+{
+    if (glyph->width == 0)
+        return;
+    if (gg_sign_of(glyph).kind == GG_NO_SIGN)
+        gg_letter_cell(pen, ink, gg_shown_letter(result, pen, glyph->text, cell),
+                       (gg_span){cell, glyph->width});
+    else
+        gg_draw_sign(pen, ink, glyph, cell, line);
 }
 
 bool gg_shows_small(const gg_glyph *glyph, double scale)

@@ -6,8 +6,19 @@
 #include "figure/drawing.h"
 
 /* `line` is the width of a light line. */
-void gg_draw_character(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell,
-                       double line);
+void gg_draw_character(const gg_result *result, const gg_pen *pen, gg_ink ink,
+                       const gg_glyph *glyph, gg_point cell, double line);
+
+/* The same, for a character that is known to be a sign. */
+void gg_draw_sign(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell, double line);
+
+/* Where rows go up, a character that points or slants is swapped for its mirror image. */
+const char *gg_shown_text(const gg_pen *pen, const char *text);
+
+/* The same for the character in a cell, except that one in a word stays, as the v of "love" does.
+ */
+const char *gg_shown_letter(const gg_result *result, const gg_pen *pen, const char *text,
+                            gg_point cell);
 
 /* Whether a character can be drawn in cells too small for a letter. */
 bool gg_shows_small(const gg_glyph *glyph, double scale);

@@ -77,10 +77,10 @@ static void put_runs(pdf_writer *writer, const gg_layer *layer, gg_span span, do
         while (end < span.count && writer->cells[end] == writer->cells[x])
             end++;
         gg_colour colour = layer->inks->colours[writer->cells[x]];
-        gg_vector high = gg_cell_corner(&pen, (gg_point){span.from.x + end, span.from.y + 1});
+        gg_corners run =
+            gg_block_corners(&pen, (gg_rect){span.from.x + x, span.from.y, end - x, 1});
         if (overlap > 0 || !gg_same_colour(colour, layer->scene->background))
-            fill(writer, gg_cell_corner(&pen, (gg_point){span.from.x + x, span.from.y}),
-                 gg_along(high, pen.pitch, overlap), colour);
+            fill(writer, run.low, gg_along(run.high, pen.pitch, overlap), colour);
     }
 }
 
@@ -93,9 +93,10 @@ static gg_status put_cells(pdf_writer *writer, const gg_layer *layer)
     clip(writer, layer->viewport.area);
     for (int y = 0; y < window.height; y++) {
         for (int x = 0; x < window.width; x += CHUNK) {
-            put_runs(writer, layer,
-                     (gg_span){{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)},
-                     overlap);
+            put_runs(
+                writer, layer,
+                (gg_span){gg_shown_cell(&layer->viewport, x, y), gg_min(CHUNK, window.width - x)},
+                overlap);
             GG_TRY(gg_shapes_done(writer->output, writer->shapes, y, window.height));
         }
     }
@@ -165,9 +166,12 @@ static gg_status put_scene(pdf_writer *writer, const gg_scene *scene)
          scene->background);
     GG_EACH_LAYER (layer, scene) {
         writer->inks = layer->inks;
-        GG_TRY((layer->kind == GG_LAYER_CELLS   ? put_cells
-                : layer->kind == GG_LAYER_MARKS ? put_marks
-                                                : put_pixels)(writer, layer));
+        if (layer->kind == GG_LAYER_CELLS)
+            GG_TRY(put_cells(writer, layer));
+        else if (layer->kind == GG_LAYER_MARKS)
+            GG_TRY(put_marks(writer, layer));
+        else
+            GG_TRY(put_pixels(writer, layer));
     }
     return GG_OK;
 }

@@ -60,9 +60,9 @@ void gg_print_game(gg_game *game, const gg_viewport *viewport, gg_point characte
 {
     const gg_game_rules *rules = game->rules;
     gg_screen *screen = ansi->screen;
-    game->origin = (gg_vector){(double)viewport->origin.x / character.x,
-                               (double)viewport->origin.y / character.y};
-    game->pitch = (gg_vector){viewport->pitch.x / character.x, viewport->pitch.y / character.y};
+    gg_transform transform = gg_transform_of(viewport);
+    game->origin = (gg_vector){transform.origin.x / character.x, transform.origin.y / character.y};
+    game->pitch = (gg_vector){transform.step.x / character.x, transform.step.y / character.y};
     if (game->shows_help) {
         (void)gg_screen_begin(screen, screen->bounds.width, screen->bounds.height);
         print_lines(

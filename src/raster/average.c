@@ -67,7 +67,7 @@ static void average_strip(gg_averager *averager, const gg_layer *layer,
 {
     const gg_viewport *viewport = &layer->viewport;
     int width = row < viewport->window.height ? viewport->window.width : 0;
-    gg_span cached = {{0, viewport->window.y + row}, 0};
+    gg_span cached = {.count = 0};
     int first_cached = 0;
     for (int i = 0; i < pixels.count; i++) {
         double low = (pixels.from.x + i - viewport->origin.x) / viewport->pitch.x;
@@ -77,7 +77,7 @@ static void average_strip(gg_averager *averager, const gg_layer *layer,
         for (int x = (int)low; x < high && x < width; x++) {
             if (x < first_cached || x >= first_cached + cached.count) {
                 first_cached = x;
-                cached.from.x = viewport->window.x + x;
+                cached.from = gg_shown_cell(viewport, x, row);
                 cached.count = gg_min(CHUNK, width - x);
                 layer->cells.fill(layer->context, cached, averager->chunk);
             }
@@ -127,7 +127,7 @@ static void sample_row(gg_averager *averager, const gg_layer *layer, const gg_li
         if (count > 0 && first + count > cached.x + cached.width) {
             cached = (gg_rect){first, row, gg_min(chunk, window.width - first), 1};
             layer->cells.fill(layer->context,
-                              (gg_span){{window.x + first, window.y + row}, cached.width},
+                              (gg_span){gg_shown_cell(viewport, first, row), cached.width},
                               averager->chunk);
         }
         linear_rgba sum = {{0}};

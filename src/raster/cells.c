@@ -46,7 +46,7 @@ int gg_draw_cell_row(gg_cell_rows *buffers, const gg_prepared_layer *prepared, g
     int height = (int)viewport->pitch.y;
     int cell_row = (pixels.from.y - viewport->origin.y) / height;
     int left = pixels.from.x - viewport->origin.x;
-    gg_span span = {{viewport->window.x + left / size, viewport->window.y + cell_row},
+    gg_span span = {gg_shown_cell(viewport, left / size, cell_row),
                     (left + pixels.count - 1) / size - left / size + 1};
     gg_ink *inks = indexed ? row : buffers->inks;
     layer->cells.fill(layer->context, span, size == 1 ? inks : buffers->cells);

@@ -122,11 +122,11 @@ static void draw_cells(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect
 static void draw_image(gg_rows *rows, const gg_layer *layer, gg_rect part)
 {
     if (layer->image.is_opaque) {
-        layer->image.paint(layer->context, part, band_pixel(rows, part.x, part.y),
-                           (size_t)rows->band.width, rows->scratch);
+        gg_paint_image(layer, part, band_pixel(rows, part.x, part.y), (size_t)rows->band.width,
+                       rows->scratch);
         return;
     }
-    layer->image.paint(layer->context, part, rows->image, (size_t)part.width, rows->scratch);
+    gg_paint_image(layer, part, rows->image, (size_t)part.width, rows->scratch);
     const gg_colour *top = rows->image;
     for (int y = part.y; y < part.y + part.height; y++) {
         gg_colour *under = band_pixel(rows, part.x, y);
@@ -138,14 +138,14 @@ static void draw_image(gg_rows *rows, const gg_layer *layer, gg_rect part)
 /* The cells whose marks can reach these pixels. */
 static gg_rect cells_near(const gg_viewport *viewport, gg_rect pixels)
 {
-    gg_rect window = viewport->window;
-    double left = floor((pixels.x - viewport->origin.x) / viewport->pitch.x);
-    double top = floor((pixels.y - viewport->origin.y) / viewport->pitch.y);
-    double right = ceil((pixels.x + pixels.width - viewport->origin.x) / viewport->pitch.x);
-    double bottom = ceil((pixels.y + pixels.height - viewport->origin.y) / viewport->pitch.y);
-    gg_rect under = {window.x + (int)left, window.y + (int)top, (int)(right - left),
-                     (int)(bottom - top)};
-    return gg_rect_intersect(gg_rect_expand(under, 1), gg_rect_expand(window, 1));
+    gg_transform transform = gg_transform_of(viewport);
+    gg_vector first = gg_to_cells(&transform, (gg_vector){pixels.x, pixels.y});
+    gg_vector last =
+        gg_to_cells(&transform, (gg_vector){pixels.x + pixels.width, pixels.y + pixels.height});
+    gg_rect under = {.x = (int)floor(first.x), .y = (int)floor(fmin(first.y, last.y))};
+    under.width = (int)ceil(last.x) - under.x;
+    under.height = (int)ceil(fmax(first.y, last.y)) - under.y;
+    return gg_rect_intersect(gg_rect_expand(under, 1), gg_rect_expand(viewport->window, 1));
 }
 
 static void draw_marks(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)

@@ -14,31 +14,58 @@ double gg_pen_width(const gg_pen *pen, double share)
     return width > 1 ? width : 1;
 }
 
-gg_pen gg_pen_for_sample(const gg_pen *pen, gg_point cell, gg_vector corner, double side)
+gg_pen gg_pen_for_sample(const gg_pen *pen, gg_span cells, gg_vector corner, double side)
 {
     gg_pen sample = *pen;
-    sample.first_cell = cell;
-    sample.origin = corner;
     sample.scale = side;
-    sample.pitch = (gg_vector){side, side};
+    sample.pitch = (gg_vector){side / cells.count, side};
+    sample.transform = (gg_transform){cells.from, corner, sample.pitch};
+    if (gg_is_flipped(&pen->transform)) {
+        sample.transform.origin.y += side;
+        sample.transform.step.y = -side;
+    }
     return sample;
 }
 
 gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading)
 {
-    return (gg_vector){gg_offset(heading).x * pen->pitch.x, gg_offset(heading).y * pen->pitch.y};
+    gg_point way = gg_offset(gg_shown_heading(&pen->transform, heading));
+    return (gg_vector){way.x * pen->pitch.x, way.y * pen->pitch.y};
+}
+
+gg_vector gg_cell_direction(const gg_pen *pen, gg_heading heading)
+{
+    return gg_direction(gg_shown_heading(&pen->transform, heading));
 }
 
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell)
 {
-    return (gg_vector){pen->origin.x + (cell.x - pen->first_cell.x) * pen->pitch.x,
-                       pen->origin.y + (cell.y - pen->first_cell.y) * pen->pitch.y};
+    return gg_to_canvas(&pen->transform,
+                        (gg_vector){cell.x, cell.y + gg_is_flipped(&pen->transform)});
 }
 
-gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell)
+gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells)
 {
-    gg_vector corner = gg_cell_corner(pen, cell);
-    return pen->scale < 1 ? corner : (gg_vector){round(corner.x), round(corner.y)};
+    gg_vector first = gg_to_canvas(&pen->transform, (gg_vector){cells.x, cells.y});
+    gg_vector last =
+        gg_to_canvas(&pen->transform, (gg_vector){cells.x + cells.width, cells.y + cells.height});
+    if (gg_is_flipped(&pen->transform))
+        return (gg_corners){{first.x, last.y}, {last.x, first.y}};
+    return (gg_corners){first, last};
+}
+
+gg_corners gg_whole_block(const gg_pen *pen, gg_rect cells)
+{
+    gg_corners box = gg_block_corners(pen, cells);
+    if (pen->scale < 1)
+        return box;
+    return (gg_corners){{round(box.low.x), round(box.low.y)},
+                        {round(box.high.x), round(box.high.y)}};
+}
+
+gg_corners gg_whole_cell(const gg_pen *pen, gg_point cell)
+{
+    return gg_whole_block(pen, (gg_rect){cell.x, cell.y, 1, 1});
 }
 
 /* The offset of a line's middle within a cell. With a whole pitch, the line's edges are snapped to
@@ -121,9 +148,25 @@ void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_
     gg_put_mark(pen, gg_make_mark(GG_MARK_BOX, ink, top_left, bottom_right, 0));
 }
 
+void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_corners box, double width)
+{
+    const gg_vector corners[] = {
+        box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+    for (int side = 0; side < 4; side++)
+        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], width);
+}
+
+void gg_border(const gg_pen *pen, gg_ink ink, gg_corners box, double width)
+{
+    gg_box(pen, ink, box.low, (gg_vector){box.high.x, box.low.y + width});
+    gg_box(pen, ink, (gg_vector){box.low.x, box.high.y - width}, box.high);
+    gg_box(pen, ink, box.low, (gg_vector){box.low.x + width, box.high.y});
+    gg_box(pen, ink, (gg_vector){box.high.x - width, box.low.y}, box.high);
+}
+
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length)
 {
-    gg_vector base = gg_along(tip, gg_direction(heading), -length);
+    gg_vector base = gg_along(tip, gg_cell_direction(pen, heading), -length);
     gg_put_mark(pen, gg_make_mark(GG_MARK_ARROW, ink, base, tip, length * 0.8));
 }
 

@@ -2,8 +2,8 @@
 #ifndef GG_SCENE_PEN_H
 #define GG_SCENE_PEN_H
 
-#include "base/geometry.h"
 #include "scene/inks.h"
+#include "scene/transform.h"
 
 #include <math.h>
 
@@ -87,14 +87,17 @@ typedef void gg_take_fn(void *context, const gg_mark *mark);
 typedef struct gg_pen {
     gg_take_fn *take;
     void *context;
-    /* Where the cells are: the corner of `first_cell` is at `origin`. */
-    gg_point first_cell;
-    gg_vector origin;
-    double scale;
-    gg_vector pitch;
+    gg_transform transform;
+    double scale;    /* pixels across the narrower side of a cell */
+    gg_vector pitch; /* the width and height of a cell */
     gg_mark_style style;
     const gg_font *font;
 } gg_pen;
+
+/* The top left and the bottom right of a box on the canvas. */
+typedef struct gg_corners {
+    gg_vector low, high;
+} gg_corners;
 
 typedef enum gg_dashes { GG_SOLID, GG_DASHED, GG_DOTTED } gg_dashes;
 
@@ -104,18 +107,25 @@ gg_vector gg_direction(gg_heading heading);
 /* A line width: the fraction `share` of a cell's width, rounded to whole pixels and at least 1. */
 double gg_pen_width(const gg_pen *pen, double share);
 
-/* A copy of the pen that draws `cell` as a square of `side` pixels with its top left at `corner`,
- * as for a sample in a legend. */
-gg_pen gg_pen_for_sample(const gg_pen *pen, gg_point cell, gg_vector corner, double side);
+/* A copy of the pen that draws a square of `side` pixels with its top left at `corner`, as for a
+ * sample in a legend. The square shows `cells`, which are side by side. */
+gg_pen gg_pen_for_sample(const gg_pen *pen, gg_span cells, gg_vector corner, double side);
 
 /* The vector in pixels from a cell to its neighbour. */
 gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading);
 
+/* The way that a heading among the cells points on the canvas, as a vector of length 1. */
+gg_vector gg_cell_direction(const gg_pen *pen, gg_heading heading);
+
+/* The corner of a cell that is at its top left on the canvas. */
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
 
-/* Like gg_cell_corner, but rounded to whole pixels so that neighbouring cells leave no seam. Cells
- * smaller than a pixel are not rounded. */
-gg_vector gg_whole_corner(const gg_pen *pen, gg_point cell);
+gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells);
+
+/* Like gg_block_corners, but rounded to whole pixels so that neighbouring cells leave no seam.
+ * Cells smaller than a pixel are not rounded. */
+gg_corners gg_whole_block(const gg_pen *pen, gg_rect cells);
+gg_corners gg_whole_cell(const gg_pen *pen, gg_point cell);
 
 /* A cell's centre, moved by up to half a pixel so that a line `width` wide has sharp edges. */
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width);
@@ -145,6 +155,14 @@ void gg_disc(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter);
 void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, double width);
 void gg_x_mark(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width);
 void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right);
+
+/* Strokes the four sides of a box. */
+void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_corners box, double width);
+
+/* Fills a border with square corners, just inside a box. */
+void gg_border(const gg_pen *pen, gg_ink ink, gg_corners box, double width);
+
+/* `heading` is among the cells. */
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length);
 
 /* Stroked, or filled if `width` is 0. */

@@ -70,12 +70,55 @@ void gg_scene_free(gg_scene *scene)
     *scene = (gg_scene){0};
 }
 
+gg_transform gg_transform_of(const gg_viewport *viewport)
+{
+    gg_transform transform = {.first_cell = {viewport->window.x, viewport->window.y},
+                              .origin = {viewport->origin.x, viewport->origin.y},
+                              .step = viewport->pitch};
+    if (viewport->is_flipped) {
+        transform.origin.y += viewport->window.height * viewport->pitch.y;
+        transform.step.y = -viewport->pitch.y;
+    }
+    return transform;
+}
+
+/* A pixel on the line between two rows shows the one that is lower on the canvas. */
+gg_point gg_cell_under(const gg_viewport *viewport, gg_point pixel)
+{
+    gg_transform transform = gg_transform_of(viewport);
+    gg_vector at = gg_to_cells(&transform, (gg_vector){pixel.x, pixel.y});
+    return (gg_point){(int)floor(at.x), (int)(viewport->is_flipped ? ceil(at.y) - 1 : floor(at.y))};
+}
+
+gg_rect gg_image_pixels(const gg_viewport *viewport, gg_rect pixels)
+{
+    if (viewport->is_flipped) {
+        int bottom = (int)round(gg_transform_of(viewport).origin.y);
+        pixels.y = bottom - (pixels.y - viewport->origin.y) - pixels.height;
+    }
+    return pixels;
+}
+
+void gg_paint_image(const gg_layer *layer, gg_rect pixels, gg_colour *rows, size_t stride,
+                    void *scratch)
+{
+    layer->image.paint(layer->context, gg_image_pixels(&layer->viewport, pixels), rows, stride,
+                       scratch);
+    for (int y = 0; y < pixels.height / 2 && layer->viewport.is_flipped; y++) {
+        gg_colour *top = rows + (size_t)y * stride;
+        gg_colour *bottom = rows + (size_t)(pixels.height - 1 - y) * stride;
+        for (int x = 0; x < pixels.width; x++) {
+            gg_colour swapped = top[x];
+            top[x] = bottom[x];
+            bottom[x] = swapped;
+        }
+    }
+}
+
 gg_pen gg_viewport_pen(const gg_viewport *viewport)
 {
-    return (gg_pen){.first_cell = {viewport->window.x, viewport->window.y},
-                    {viewport->origin.x, viewport->origin.y},
-                    viewport->scale,
-                    viewport->pitch};
+    return (gg_pen){
+        .transform = gg_transform_of(viewport), .scale = viewport->scale, .pitch = viewport->pitch};
 }
 
 gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context)

@@ -23,6 +23,7 @@ typedef struct gg_viewport {
     gg_rect area;    /* the pixels that show cells */
     gg_rect clip;    /* the pixels that marks, light and images may touch */
     gg_vector pitch; /* the width and height of a cell in pixels */
+    bool is_flipped; /* the window's first row is at the bottom */
 } gg_viewport;
 
 /* A layer's callbacks only read their context, so they may be called for any part of the layer, in
@@ -43,7 +44,8 @@ typedef const char *gg_character_fn(const void *context, gg_point cell, gg_cell_
  * is also called for the cells just outside the window, which may be outside the grid. */
 typedef void gg_draw_fn(const void *context, gg_point cell, const gg_pen *pen);
 
-/* Writes the colours of a few rows of the canvas, which start `stride` pixels apart. */
+/* Writes the colours of a few rows of the canvas, which start `stride` pixels apart. An image is
+ * painted with its first row of cells at the top, and gg_paint_image flips it if need be. */
 typedef void gg_image_fn(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
                          void *scratch);
 
@@ -183,13 +185,25 @@ gg_pen gg_viewport_pen(const gg_viewport *viewport);
 gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context);
 gg_pen gg_layer_pen(gg_layer *layer);
 
-/* The cell that a point of the canvas lies in. */
-static inline gg_point gg_cell_under(const gg_viewport *viewport, gg_point pixel)
+gg_transform gg_transform_of(const gg_viewport *viewport);
+
+/* The cell that a pixel of the canvas shows. */
+gg_point gg_cell_under(const gg_viewport *viewport, gg_point pixel);
+
+/* The cell in a column and a row of the window, counted from its top left on the canvas. */
+static inline gg_point gg_shown_cell(const gg_viewport *viewport, int column, int row)
 {
-    return (gg_point){
-        viewport->window.x + (int)floor((pixel.x - viewport->origin.x) / viewport->pitch.x),
-        viewport->window.y + (int)floor((pixel.y - viewport->origin.y) / viewport->pitch.y)};
+    gg_rect window = viewport->window;
+    return (gg_point){window.x + column,
+                      window.y + (viewport->is_flipped ? window.height - 1 - row : row)};
 }
+
+/* The pixels of an image that are shown on these pixels of the canvas. */
+gg_rect gg_image_pixels(const gg_viewport *viewport, gg_rect pixels);
+
+/* Paints a layer's image as its viewport shows it. The rest is as for a gg_image_fn. */
+void gg_paint_image(const gg_layer *layer, gg_rect pixels, gg_colour *rows, size_t stride,
+                    void *scratch);
 
 static inline bool gg_has_whole_cells(const gg_viewport *viewport)
 {

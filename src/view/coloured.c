@@ -51,11 +51,10 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
     bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
     gg_pen tinted = *pen;
     tinted.style.colour = is_flat ? given.ink : given.ground;
-    gg_vector low = gg_cell_corner(pen, cell);
-    gg_vector high = gg_cell_corner(pen, gg_step(cell, GG_SE));
+    gg_corners box = gg_block_corners(pen, (gg_rect){cell.x, cell.y, 1, 1});
     if (tinted.style.colour.a > 0)
-        gg_box(&tinted, GG_BACKGROUND, (gg_vector){round(low.x), round(low.y)},
-               (gg_vector){round(high.x), round(high.y)});
+        gg_box(&tinted, GG_BACKGROUND, (gg_vector){round(box.low.x), round(box.low.y)},
+               (gg_vector){round(box.high.x), round(box.high.y)});
 }
 
 static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
@@ -65,14 +64,13 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
     if (!attributes)
         return;
     gg_pen coloured = gg_coloured_pen(panel, cell, pen);
-    gg_vector low = gg_whole_corner(pen, cell);
-    gg_vector high = gg_whole_corner(pen, gg_step(cell, GG_SE));
+    gg_corners box = gg_whole_cell(pen, cell);
     double weight = fmax(1, round(pen->pitch.y * 0.05));
     for (int is_strike = 0; is_strike < 2; is_strike++) {
-        double y = round(low.y + pen->pitch.y * (is_strike ? 0.58 : 0.9) - weight / 2);
+        double y = round(box.low.y + pen->pitch.y * (is_strike ? 0.58 : 0.9) - weight / 2);
         if (attributes & (is_strike ? GG_STRUCK : GG_UNDERLINED))
-            gg_box(&coloured, panel->ink[GG_ROLE_TEXT], (gg_vector){low.x, y},
-                   (gg_vector){high.x, y + weight});
+            gg_box(&coloured, panel->ink[GG_ROLE_TEXT], (gg_vector){box.low.x, y},
+                   (gg_vector){box.high.x, y + weight});
     }
 }
 

@@ -167,15 +167,15 @@ static gg_status sample_field(const gg_drawing *drawing, gg_pool *pool, gg_heigh
     double least = gg_is_half_blocks(drawing->panel) ? 1 : LEAST_PITCH;
     int block = (int)ceil(
         fmax(least / viewport->scale, (double)gg_max(window.width, window.height) / MOST_SIDE));
-    gg_vector pitch = {viewport->pitch.x * block, viewport->pitch.y * block};
-    gg_vector low = {viewport->origin.x, viewport->origin.y};
-    *map = (gg_height_map){
-        {0, 0, (window.width + block - 1) / block + 2, (window.height + block - 1) / block + 2},
-        NULL,
-        gg_along(low, pitch, -0.5),
-        pitch,
-        low,
-        {low.x + window.width * viewport->pitch.x, low.y + window.height * viewport->pitch.y}};
+    gg_pen pen = gg_viewport_pen(viewport);
+    gg_corners edges = gg_block_corners(&pen, window);
+    gg_vector pitch = gg_scaled(pen.transform.step, block);
+    *map = (gg_height_map){.grid = {0, 0, (window.width + block - 1) / block + 2,
+                                    (window.height + block - 1) / block + 2},
+                           .origin = gg_along(pen.transform.origin, pitch, -0.5),
+                           .pitch = pitch,
+                           .low = edges.low,
+                           .high = edges.high};
     int *counts = NULL;
     size_t width = (size_t)map->grid.width;
     GG_TRY(GG_ALLOCATE(pool, map->values, gg_rect_area(map->grid)));

@@ -160,7 +160,7 @@ static void draw_tip(const gg_result *result, gg_point cell, gg_ink ink, double 
     gg_vector tip = gg_along(centre, gg_cell_way(pen, heading), touches ? 1 : to_edge);
     double length = fmax(pen->scale * 0.75, width * 3.5);
     gg_stroke(pen, ink, gg_along(centre, gg_cell_way(pen, heading), -to_edge),
-              gg_along(tip, gg_direction(heading), -length), width);
+              gg_along(tip, gg_cell_direction(pen, heading), -length), width);
     gg_arrowhead(pen, ink, tip, heading, length);
 }
 

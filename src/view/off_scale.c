@@ -74,12 +74,8 @@ static void hatch_cell(const void *context, gg_point cell, const gg_pen *pen)
     gg_off_scale kind = gg_off_scale_kind(&panel->scale, gg_value_at(panel->result, cell));
     if (kind == GG_ON_SCALE || !gg_rect_contains(drawing->viewport.window, cell))
         return;
-    const gg_vector box[] = {gg_whole_corner(pen, cell),
-                             gg_whole_corner(pen, gg_step(cell, GG_SE))};
-    unsigned arms = hatches[kind];
-    if (panel->style->flips && kind != GG_PLUS_INFINITY) /* to match the legend once flipped */
-        arms ^= GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
-    gg_hatch_over(pen, gg_colour_under(drawing, cell), box, arms, panel->type_size);
+    gg_hatch_over(pen, gg_colour_under(drawing, cell), gg_whole_cell(pen, cell), hatches[kind],
+                  panel->type_size);
 }
 
 void gg_hatch_off_scale(gg_drawing *drawing)

@@ -93,7 +93,8 @@ static void draw_floor_edge(const void *context, gg_point cell, const gg_pen *pe
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     for (int corner = GG_NE; corner <= GG_NW && !is_all_floor(corners); corner += 2) {
         gg_point way = gg_offset(corner);
-        gg_vector far = gg_cell_corner(pen, (gg_point){cell.x + (way.x > 0), cell.y + (way.y > 0)});
+        gg_vector far =
+            gg_to_canvas(&pen->transform, (gg_vector){cell.x + (way.x > 0), cell.y + (way.y > 0)});
         gg_vector low = {floor(fmin(far.x, centre.x)), floor(fmin(far.y, centre.y))};
         gg_vector high = {ceil(fmax(far.x, centre.x)), ceil(fmax(far.y, centre.y))};
         if (corners & GG_BIT(corner))
@@ -164,17 +165,16 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
         return;
     gg_ink under = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
-    gg_ink ink = gg_letter_ink(drawing, under,
-                               gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL
-                               : is_prose(panel, cell)        ? GG_ROLE_TEXT
-                                                              : GG_ROLE_LETTER);
+    gg_role role = is_prose(panel, cell) ? GG_ROLE_TEXT : GG_ROLE_LETTER;
+    gg_ink ink =
+        gg_letter_ink(drawing, under, gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : role);
     gg_pen plain = *pen;
     gg_pen sided = is_piece(panel, glyph, cell, under) ? gg_piece_pen(&plain) : plain;
     if (symbol == '.' && (panel->result->terrain.letters_block || is_goal(panel->result, cell)))
         gg_x_mark(pen, ink, gg_cell_centre(pen, cell, 0), pen->scale * 0.36,
                   gg_pen_width(pen, 0.07));
     else
-        gg_draw_character(&sided, ink, glyph, cell, gg_pen_width(pen, 0.065));
+        gg_draw_character(panel->result, &sided, ink, glyph, cell, gg_pen_width(pen, 0.065));
 }
 
 static gg_sign round_corner(unsigned arms)
@@ -216,6 +216,15 @@ static void draw_line(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     }
 }
 
+static gg_subject subject_of(gg_tile tile)
+{
+    if (gg_is_line(tile))
+        return GG_OF_WALL;
+    if (tile.kind == GG_TILE_CANDLE)
+        return GG_OF_CANDLE;
+    return tile.kind == GG_TILE_FLOOR ? GG_OF_FLOOR : GG_OF_LETTER;
+}
+
 static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, const gg_pen *pen)
 {
     const gg_panel *panel = drawing->panel;
@@ -230,11 +239,8 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
         (tile.kind != GG_TILE_LETTER && !drawing->has_lines))
         return;
     gg_pen coloured = gg_coloured_pen(panel, cell, pen);
-    coloured.style.subject = !is_joined                    ? pen->style.subject
-                             : gg_is_line(tile)            ? GG_OF_WALL
-                             : tile.kind == GG_TILE_CANDLE ? GG_OF_CANDLE
-                             : tile.kind == GG_TILE_FLOOR  ? GG_OF_FLOOR
-                                                           : GG_OF_LETTER;
+    if (is_joined)
+        coloured.style.subject = subject_of(tile);
     if (tile.kind == GG_TILE_CANDLE)
         draw_candle(panel,
                     gg_painted(panel, gg_terrain_symbol(result, cell), panel->ink[GG_ROLE_CANDLE]),
@@ -308,7 +314,7 @@ static void draw_glyph(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     if (gg_is_lettered(panel->result, cell))
-        gg_draw_character(pen, panel->ink[GG_ROLE_TEXT],
+        gg_draw_character(panel->result, pen, panel->ink[GG_ROLE_TEXT],
                           &panel->result->grid.glyphs[gg_typed_symbol(panel->result, cell)], cell,
                           gg_pen_width(pen, 0.065));
 }

@@ -19,8 +19,9 @@ uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell)
         return GG_FULL_BLOCK;
     if (!gg_is_line(tile) || (symbol >= GG_ASCII_SYMBOLS && !is_heavy))
         return 0;
+    uint32_t slash = symbol == '/' ? U'╱' : U'╲';
     if (tile.arms & ~GG_ARMS_STRAIGHT)
-        return is_heavy ? 0 : symbol == '/' ? U'╱' : U'╲';
+        return is_heavy ? 0 : slash;
     unsigned arms = gg_joined_arms(result, cell);
     return boxes[is_heavy][(arms & 1) | (arms >> 1 & 2) | (arms >> 2 & 4) | (arms >> 3 & 8)];
 }
@@ -46,7 +47,7 @@ void gg_print_letters(const gg_drawing *drawing)
                       ? panel->inks.colours[gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT])]
                       : panel->inks.colours[gg_letter_ink(drawing, under, GG_ROLE_LETTER)];
         gg_vector corner = gg_cell_corner(&pen, cell);
-        gg_print_text(drawing->scene, glyph->text,
+        gg_print_text(drawing->scene, gg_shown_letter(result, &pen, glyph->text, cell),
                       (gg_vector){corner.x + pen.pitch.x * glyph->width / 2,
                                   corner.y + (pen.pitch.y - 1) / 2},
                       ink, ground);

@@ -199,9 +199,9 @@ static double tallest_in(const gg_panel *panel, const gg_viewport *viewport)
     if (panel->has_axes && panel->page->least_capital > 0 &&
         !(panel->x_axis.names && panel->y_axis.names))
         size = fmin(size, gg_small_type(panel->page, panel->type_size, 0.85));
-    return gg_is_half_blocks(panel) ? SMALLEST_SIZE
-           : has_type               ? fmin(size, panel->type_size)
-                                    : size;
+    if (gg_is_half_blocks(panel))
+        return SMALLEST_SIZE;
+    return has_type ? fmin(size, panel->type_size) : size;
 }
 
 gg_status gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_style *style,
@@ -241,8 +241,7 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
     bool is_shared = gg_has_layer_letters(drawing->panel) || gg_has_label_in(drawing->panel, cell);
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x / 2,
-                        corner.y + pen->pitch.y *
-                                       (is_shared ? 1 - gg_letter_height(drawing->panel) : 0.5)};
+                        corner.y + pen->pitch.y * (is_shared ? 1 - GG_LETTER_HEIGHT : 0.5)};
     if (gg_is_half_blocks(drawing->panel)) {
         gg_print_text(drawing->scene, numeral.text, centre, gg_readable_on(ground), ground);
         return;

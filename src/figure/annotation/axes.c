@@ -70,13 +70,14 @@ typedef struct ruler {
 static ruler ruler_of(const gg_panel *panel, gg_rect window, gg_axes_spec spec, bool is_vertical)
 {
     gg_axis axis = is_vertical ? panel->y_axis : panel->x_axis;
-    return (ruler){axis,
-                   is_vertical ? window.y : window.x,
-                   is_vertical ? window.height : window.width,
-                   is_vertical ? spec.pitch.y : spec.pitch.x,
-                   gg_small_type(panel->page, spec.type_size, axis.names ? 1 : GG_AXIS_SIZE),
-                   panel->font,
-                   is_vertical};
+    return (ruler){.axis = axis,
+                   .first = is_vertical ? window.y : window.x,
+                   .count = is_vertical ? window.height : window.width,
+                   .pitch = is_vertical ? spec.pitch.y : spec.pitch.x,
+                   .size =
+                       gg_small_type(panel->page, spec.type_size, axis.names ? 1 : GG_AXIS_SIZE),
+                   .font = panel->font,
+                   .is_vertical = is_vertical};
 }
 
 static bool has_names(const ruler *along)
@@ -136,7 +137,9 @@ static gg_heading heading_of(const ruler *columns)
                 columns->size) /
                    2 <=
                columns->pitch;
-    return fits ? GG_E : columns->pitch * diagonal >= line_pitch * columns->size ? GG_NE : GG_N;
+    if (fits)
+        return GG_E;
+    return columns->pitch * diagonal >= line_pitch * columns->size ? GG_NE : GG_N;
 }
 
 static bool is_along_bottom(const gg_panel *panel)
@@ -148,9 +151,10 @@ static bool is_along_bottom(const gg_panel *panel)
 static double depth_of(const ruler *along, double type_size)
 {
     gg_heading heading = along->is_vertical ? GG_N : heading_of(along);
-    double depth = heading == GG_E   ? along->size + 1
-                   : heading == GG_N ? widest_label(along)
-                                     : (widest_label(along) + along->size) * diagonal;
+    double depth = along->size + 1;
+    if (heading != GG_E)
+        depth =
+            heading == GG_N ? widest_label(along) : (widest_label(along) + along->size) * diagonal;
     return depth + type_size * (gap + (along->axis.step != 0 ? tick_length : 0));
 }
 
@@ -217,12 +221,8 @@ typedef struct painter {
 /* The pixel at the middle of a row or a column, whose index may be fractional. */
 static double position_of(const painter *paint, const ruler *along, double index)
 {
-    const gg_viewport *viewport = &paint->drawing->viewport;
-    double cells = index - along->first + 0.5;
-    if (!along->is_vertical)
-        return viewport->origin.x + cells * viewport->pitch.x;
-    return viewport->origin.y +
-           (paint->drawing->panel->style->flips ? along->count - cells : cells) * viewport->pitch.y;
+    gg_vector middle = gg_to_canvas(&paint->pen.transform, (gg_vector){index + 0.5, index + 0.5});
+    return along->is_vertical ? middle.y : middle.x;
 }
 
 static void write_label(const painter *paint, const ruler *along, const char *text, double at,

@@ -91,7 +91,8 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
     bool is_alone = count == 1 && !is_middle_taken;
     double diameter = fmax(scale * (is_alone && !is_beside ? 0.54 : 0.44), MIN_DIAMETER);
     if (is_beside)
-        centre = gg_along(centre, gg_direction(badges->side), diameter / 2 + scale * 0.08 + 2);
+        centre = gg_along(centre, gg_cell_direction(&paint->pen, badges->side),
+                          diameter / 2 + scale * 0.08 + 2);
     for (int i = 0; i < gg_min(count, MAX_SHOWN); i++) {
         gg_numeral digits = gg_format_real((double)badges[i].number, 16);
         if (i == MAX_SHOWN - 1 && count > MAX_SHOWN) {
@@ -101,7 +102,7 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
         gg_vector corner = corners[count > 2 ? (int[]){0, 2, 3, 1}[i] : i];
         double apart = is_alone ? 0 : fmax(diameter * 0.53, is_middle_taken ? scale * 0.32 : 0);
         if (is_beside) {
-            corner = gg_direction(gg_turn(badges->side, 2));
+            corner = gg_cell_direction(&paint->pen, gg_turn(badges->side, 2));
             apart = (i - (gg_min(count, MAX_SHOWN) - 1) / 2.0) * diameter * 1.06;
         }
         draw_disc(paint, gg_along(centre, corner, apart), diameter, digits.text, badges[i].colour);

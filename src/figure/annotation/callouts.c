@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "figure/annotation/layers.h"
-#include "figure/flip.h"
 
 enum {
     ANGLES = 16,
@@ -34,7 +33,9 @@ static double detail_at(const gg_panel *panel, gg_point cell)
     if (gg_layer_letter_at(panel, cell) ||
         (panel->view->is_busy && panel->view->is_busy(panel, cell)))
         return panel->field.is_typed || panel->has_values ? 3 : 1;
-    return symbol == ' ' || symbol == '.' || symbol == '@' ? 0 : symbol == '#' ? 0.15 : 0.6;
+    if (symbol == ' ' || symbol == '.' || symbol == '@')
+        return 0;
+    return symbol == '#' ? 0.15 : 0.6;
 }
 
 /* Whether the grid has room for its labels, without hiding much. */
@@ -56,10 +57,11 @@ static void allow_for_side(const gg_panel *panel, const gg_pointer *label, gg_ex
                            gg_axes_spec spec, gg_sides *sides)
 {
     gg_rect window = panel->window;
-    gg_point cell = gg_flipped_cell(panel, window, (gg_point){label->block.x, label->block.y});
+    gg_point cell = {label->block.x, label->block.y};
     gg_point way = gg_offset(label->side);
-    gg_vector at = {(cell.x - window.x + 0.5) * spec.pitch.x,
-                    (cell.y - window.y + 0.5) * spec.pitch.y};
+    gg_transform transform = gg_transform_of(
+        &(gg_viewport){.window = window, .pitch = spec.pitch, .is_flipped = panel->style->flips});
+    gg_vector at = gg_to_canvas(&transform, (gg_vector){cell.x + 0.5, cell.y + 0.5});
     double leader = fmin(spec.pitch.x, spec.pitch.y) * 0.6 + (best_leader + 0.4) * spec.type_size;
     gg_vector low = {at.x + way.x * leader + (way.x - 1) * box.width / 2,
                      at.y + way.y * leader + (way.y - 1) * box.height / 2};
@@ -184,7 +186,7 @@ static bool straddles(const gg_callout *callout, const gg_callout *other)
     gg_vector run = gg_along(gg_leader_start(other), other->target, -1);
     gg_vector first = gg_along(gg_leader_start(callout), other->target, -1);
     gg_vector second = gg_along(callout->target, other->target, -1);
-    return (run.x * first.y - run.y * first.x) * (run.x * second.y - run.y * second.x) < 0;
+    return gg_cross(run, first) * gg_cross(run, second) < 0;
 }
 
 static bool leaders_cross(const gg_callout *first, const gg_callout *second)
@@ -200,11 +202,11 @@ static double detail_under(const placer *place, gg_rect box)
     GG_EACH_POINT (sample, ((gg_rect){0, 0, 2 * SAMPLES, SAMPLES / 2})) {
         gg_point at = {box.x + box.width * sample.x / (2 * SAMPLES - 1),
                        box.y + box.height * sample.y / (SAMPLES / 2 - 1)};
-        gg_point cell =
-            gg_flipped_cell(place->panel, viewport->window, gg_cell_under(viewport, at));
-        sum += gg_rect_contains(viewport->window, cell)       ? detail_at(place->panel, cell)
-               : gg_rect_contains(place->slot->with_axes, at) ? 4
-                                                              : 0;
+        gg_point cell = gg_cell_under(viewport, at);
+        if (gg_rect_contains(viewport->window, cell))
+            sum += detail_at(place->panel, cell);
+        else if (gg_rect_contains(place->slot->with_axes, at))
+            sum += 4;
     }
     return sum / (SAMPLES * SAMPLES);
 }
@@ -214,7 +216,7 @@ static double cost_of_numbers(const placer *place, gg_rect box)
 {
     const gg_panel *panel = place->panel;
     const gg_viewport *viewport = &place->slot->viewport;
-    gg_writing writing = {panel, viewport, .is_flipped = true, .margin = place->unit / 2};
+    gg_writing writing = {panel, viewport, .margin = place->unit / 2};
     if (!panel->has_values)
         return 0;
     if (gg_touches_writing(&writing, (gg_vector){box.x, box.y},
@@ -237,11 +239,12 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
             cost += passing_cost;
         if (i == index || !place->is_placed[i])
             continue;
-        cost += overlap(callout->box, other->box, (int)(place->unit * 0.3)) ? label_cost
-                : leaders_cross(callout, other)                             ? crossing_cost
-                : leader_touches(callout, other->box) || leader_touches(other, callout->box)
-                    ? 2 * passing_cost
-                    : 0;
+        if (overlap(callout->box, other->box, (int)(place->unit * 0.3)))
+            cost += label_cost;
+        else if (leaders_cross(callout, other))
+            cost += crossing_cost;
+        else if (leader_touches(callout, other->box) || leader_touches(other, callout->box))
+            cost += 2 * passing_cost;
     }
     return cost;
 }
@@ -250,10 +253,8 @@ static double cost_of_pointers(const placer *place, gg_rect box)
 {
     const gg_viewport *viewport = &place->slot->viewport;
     const gg_pointers *pointers = place->pointing->pointers;
-    gg_point corner = gg_flipped_cell(
-        place->panel, viewport->window,
-        gg_cell_under(viewport,
-                      (gg_point){box.x, box.y + (place->panel->style->flips ? box.height : 0)}));
+    gg_point corner = gg_cell_under(
+        viewport, (gg_point){box.x, viewport->is_flipped ? box.y + box.height : box.y});
     gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
                      (int)ceil(box.height / viewport->pitch.y + 0.5)};
     for (size_t i = 0; i < pointers->marks.count; i++)
@@ -432,8 +433,7 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
     gg_pen pen = gg_viewport_pen(&slot->viewport);
     for (size_t i = 0; i < labels->count; i++) {
         const gg_pointer *label = &labels->items[i];
-        gg_point cell = gg_flipped_cell(panel, slot->viewport.window,
-                                        (gg_point){label->block.x, label->block.y});
+        gg_point cell = {label->block.x, label->block.y};
         gg_extent extent = gg_measure_label(panel, label->text, size, pointing->wrap_width);
         if (!gg_rect_contains(slot->viewport.window, cell)) {
             gg_note(report, NULL, "labels of cells that are not shown are left out");

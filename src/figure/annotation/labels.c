@@ -2,7 +2,6 @@
 #include "figure/annotation/pointers.h"
 
 #include "figure/annotation/layers.h"
-#include "figure/flip.h"
 #include "scene/font.h"
 
 #include <string.h>
@@ -45,11 +44,9 @@ static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, d
 {
     gg_vector low = {box.x + inset + rounding, box.y + inset + rounding};
     gg_vector high = {box.x + box.width - inset - rounding, box.y + box.height - inset - rounding};
-    const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
     gg_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
            gg_along(high, (gg_vector){1, 1}, rounding / 2));
-    for (int side = 0; side < 4; side++)
-        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], 2 * rounding);
+    gg_stroke_box(pen, ink, (gg_corners){low, high}, 2 * rounding);
 }
 
 static void print_lines(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
@@ -81,9 +78,7 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
     if (!gg_rect_contains(drawing->viewport.window, cell))
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
-    gg_vector at =
-        gg_along(gg_cell_corner(&pen, gg_flipped_cell(panel, drawing->viewport.window, cell)),
-                 pen.pitch, 0.5);
+    gg_vector at = gg_along(gg_cell_corner(&pen, cell), pen.pitch, 0.5);
     double size = pointing->type_size;
     gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);
     pen.style.colour = gg_readable_on(ground);
@@ -149,8 +144,7 @@ static void draw_leader_among_numbers(const gg_drawing *drawing, gg_callout call
                                       const gg_pen *pen, gg_ink ink, double width, double spread)
 {
     double aside = pen->pitch.y * (gg_has_layer_letters(drawing->panel) ? 0.43 : 0.34);
-    gg_writing writing = {drawing->panel, &drawing->viewport, .is_flipped = true,
-                          .margin = width + 2};
+    gg_writing writing = {drawing->panel, &drawing->viewport, .margin = width + 2};
     gg_vector reach = {0, aside};
     if (gg_touches_writing(&writing, gg_along(callout.target, reach, -0.5),
                            gg_along(callout.target, reach, 0.5)))

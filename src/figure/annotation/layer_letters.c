@@ -47,11 +47,6 @@ bool gg_is_layer_piece(const char *text)
     return gg_is_piece(code) || gg_is_counter(code);
 }
 
-double gg_letter_height(const gg_panel *panel)
-{
-    return panel->style->flips ? 0.3 : 0.7;
-}
-
 double gg_layer_letter_side(const gg_panel *panel, double scale)
 {
     if (panel->has_values)
@@ -92,14 +87,13 @@ void gg_draw_layer_letter(const gg_pen *pen, gg_ink ink, const char *text, unsig
                           gg_vector centre, double side)
 {
     gg_glyph glyph;
-    gg_pen small = gg_pen_for_sample(pen, (gg_point){0, 0},
-                                     gg_along(centre, (gg_vector){1, 1}, -side / 2), side);
     const char *rest = text;
     if (arms) {
         draw_arrows(pen, ink, arms, centre, side);
     } else if (gg_take_glyph(&rest, &glyph) && gg_sign_of(&glyph).kind != GG_NO_SIGN) {
-        small.pitch.x /= glyph.width;
-        gg_draw_character(&small, ink, &glyph, (gg_point){0, 0}, gg_pen_width(&small, 0.08));
+        gg_pen small = gg_pen_for_sample(pen, (gg_span){{0, 0}, glyph.width},
+                                         gg_along(centre, (gg_vector){1, 1}, -side / 2), side);
+        gg_draw_sign(&small, ink, &glyph, (gg_point){0, 0}, gg_pen_width(&small, 0.08));
     } else {
         gg_write_within(pen, ink, text, (gg_vector){centre.x, centre.y + round(side * 0.56) / 2},
                         round(side * 0.56), side * 1.2);
@@ -124,12 +118,13 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x * glyph->width / 2,
-                        corner.y +
-                            pen->pitch.y * (panel->has_values ? gg_letter_height(panel) : 0.5)};
+                        corner.y + pen->pitch.y * (panel->has_values ? GG_LETTER_HEIGHT : 0.5)};
     if (gg_is_half_blocks(panel)) {
         if (is_piece && gg_is_dark(ground))
             ground = gg_paper_of(GG_THEME_LIGHT);
-        gg_print_text(drawing->scene, glyph->text, centre, coloured.style.colour, ground);
+        bool is_word = symbol == 'v' && !layer->arms[symbol];
+        gg_print_text(drawing->scene, is_word ? glyph->text : gg_shown_text(pen, glyph->text),
+                      centre, coloured.style.colour, ground);
         return;
     }
     double side = gg_layer_letter_side(panel, pen->scale);

@@ -19,11 +19,20 @@ static unsigned arms_of_letter(const gg_grid_layer *layer, gg_symbol symbol)
     gg_sign sign = gg_sign_of(&layer->overlay.grid.glyphs[symbol]);
     if (symbol == 'v')
         return has['^'] || has['<'] || has['>'] || !has_words(layer) ? GG_BIT(GG_S) : 0;
-    return symbol == '^'                ? GG_BIT(GG_N)
-           : symbol == '>'              ? GG_BIT(GG_E)
-           : symbol == '<'              ? GG_BIT(GG_W)
-           : sign.kind == GG_SIGN_ARROW ? sign.bits
-                                        : 0;
+    if (symbol == '^')
+        return GG_BIT(GG_N);
+    if (symbol == '>' || symbol == '<')
+        return GG_BIT(symbol == '>' ? GG_E : GG_W);
+    return sign.kind == GG_SIGN_ARROW ? sign.bits : 0;
+}
+
+/* An arrow points at the same cell when the rows go up. Its sample in the legend turns with it. */
+static uint8_t shown_arms(const gg_panel *panel, unsigned arms)
+{
+    unsigned flipped = 0;
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
+        flipped |= arms & GG_BIT(heading) ? GG_BIT(gg_turn(GG_S, -(int)heading)) : 0;
+    return (uint8_t)(panel->style->flips ? flipped : arms);
 }
 
 /* How many of the default colours and hatches earlier characters have taken. */
@@ -50,7 +59,7 @@ static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol 
         return;
     }
     if (layer->style == GG_AS_LETTERS)
-        layer->arms[symbol] = (uint8_t)arms_of_letter(layer, symbol);
+        layer->arms[symbol] = shown_arms(panel, arms_of_letter(layer, symbol));
     else if (layer->style == GG_AS_HATCH)
         layer->arms[symbol] = hatches[taken->hatches++ % GG_COUNT(hatches)];
     else
@@ -102,14 +111,6 @@ const gg_grid_layer *gg_find_in_layers(const gg_panel *panel, const gg_glyph *na
     return NULL;
 }
 
-static uint8_t flipped_arms(unsigned arms)
-{
-    unsigned flipped = 0;
-    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
-        flipped |= arms & GG_BIT(heading) ? GG_BIT(gg_turn(GG_S, -(int)heading)) : 0;
-    return (uint8_t)flipped;
-}
-
 bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *entry)
 {
     static const gg_sample samples[] = {[GG_AS_LETTERS] = GG_SAMPLE_LETTER,
@@ -123,8 +124,6 @@ bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *e
     gg_colour colour = layer->colours[symbol];
     entry->sample = samples[layer->style];
     entry->arms = layer->arms[symbol];
-    if (panel->style->flips && layer->style == GG_AS_LETTERS)
-        entry->arms = flipped_arms(entry->arms);
     entry->character = layer->overlay.grid.glyphs[symbol].text;
     entry->ink = colour.a == 0 ? panel->ink[GG_ROLE_TEXT]
                                : gg_intern_ink(&panel->inks,
@@ -154,28 +153,30 @@ gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell)
                : colour;
 }
 
-void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,
+void gg_hatch(const gg_pen *pen, gg_ink ink, gg_corners box, unsigned arms, double period,
               double width)
 {
     period /= arms & GG_DENSE_HATCH ? 2 : 1;
     /* Along each line, x + slope * y is a multiple of the period. */
     for (int slope = -1; slope <= 1; slope += 2) {
-        double low = box[0].x + slope * box[slope < 0].y;
-        double high = box[1].x + slope * box[slope > 0].y;
+        double low_y = slope > 0 ? box.low.y : box.high.y; /* where the sum is least */
+        double high_y = slope > 0 ? box.high.y : box.low.y;
+        double low = box.low.x + slope * low_y;
+        double high = box.high.x + slope * high_y;
         if (!(arms & GG_BIT(slope > 0 ? GG_NE : GG_SE)))
             continue;
         for (int64_t line = (int64_t)floor(low / period) + 1; (double)line * period < high;
              line++) {
             double sum = (double)line * period;
-            double left = fmax(box[0].x, sum - slope * box[slope > 0].y);
-            double right = fmin(box[1].x, sum - slope * box[slope < 0].y);
+            double left = fmax(box.low.x, sum - slope * high_y);
+            double right = fmin(box.high.x, sum - slope * low_y);
             gg_stroke(pen, ink, (gg_vector){left, (sum - left) * slope},
                       (gg_vector){right, (sum - right) * slope}, width);
         }
     }
 }
 
-void gg_hatch_over(const gg_pen *pen, gg_colour ground, const gg_vector box[2], unsigned arms,
+void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned arms,
                    double type_size)
 {
     gg_pen faint = *pen;
@@ -200,13 +201,12 @@ static gg_symbol region_at(const painter *paint, gg_point cell)
 }
 
 /* The line lies inside its region, so that two regions that touch each keep their own. */
-static void outline_cell(const painter *paint, gg_point cell, const gg_vector box[2],
-                         const gg_pen *pen)
+static void outline_cell(const painter *paint, gg_point cell, gg_corners box, const gg_pen *pen)
 {
     double width = gg_is_half_blocks(paint->drawing->panel) ? 1 : fmax(gg_pen_width(pen, 0.065), 2);
     width += paint->is_casing ? ceil(width / 3) : 0;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        gg_point way = gg_offset(heading);
+        gg_point way = gg_offset(gg_shown_heading(&pen->transform, heading));
         gg_symbol region = region_at(paint, cell);
         if (region_at(paint, gg_step(cell, heading)) == region ||
             (gg_is_diagonal(heading) &&
@@ -214,10 +214,10 @@ static void outline_cell(const painter *paint, gg_point cell, const gg_vector bo
               region_at(paint, gg_step(cell, gg_turn(heading, -1))) != region)))
             continue;
         gg_box(pen, GG_BACKGROUND,
-               (gg_vector){way.x > 0 ? box[1].x - width : box[0].x,
-                           way.y > 0 ? box[1].y - width : box[0].y},
-               (gg_vector){way.x < 0 ? box[0].x + width : box[1].x,
-                           way.y < 0 ? box[0].y + width : box[1].y});
+               (gg_vector){way.x > 0 ? box.high.x - width : box.low.x,
+                           way.y > 0 ? box.high.y - width : box.low.y},
+               (gg_vector){way.x < 0 ? box.low.x + width : box.high.x,
+                           way.y < 0 ? box.low.y + width : box.high.y});
     }
 }
 
@@ -229,8 +229,7 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
     gg_symbol symbol = region_at(paint, cell);
     if (!symbol || !gg_rect_contains(paint->drawing->viewport.window, cell))
         return;
-    const gg_vector box[] = {gg_whole_corner(pen, cell),
-                             gg_whole_corner(pen, gg_step(cell, GG_SE))};
+    gg_corners box = gg_whole_cell(pen, cell);
     gg_pen coloured = *pen;
     coloured.style.colour = paint->layer->colours[symbol];
     if (paint->is_casing)
@@ -245,11 +244,8 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
     }
     double period = round(gg_clamp(pen->scale / 3, panel->type_size * 0.8, panel->type_size * 1.5));
     unsigned arms = paint->layer->arms[symbol];
-    bool is_one_way = !(arms & GG_ARMS_SLASH) != !(arms & GG_ARMS_BACKSLASH);
-    if (panel->style->flips && is_one_way) /* so that it matches the legend once it is flipped */
-        arms ^= GG_ARMS_SLASH | GG_ARMS_BACKSLASH;
     if (style == GG_AS_TINT)
-        gg_box(&coloured, GG_BACKGROUND, box[0], box[1]);
+        gg_box(&coloured, GG_BACKGROUND, box.low, box.high);
     else if (style == GG_AS_HATCH)
         gg_hatch(&coloured, GG_BACKGROUND, box, arms, fmax(period, 4), fmax(period / 9, 1));
     else
@@ -261,10 +257,12 @@ static gg_status add_region_layer(gg_drawing *drawing, painter paint)
     painter *kept = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, kept, 1));
     *kept = paint;
-    gg_layer layer = {
-        GG_LAYER_MARKS,        drawing->viewport,
-        &drawing->panel->inks, kept,
-        .draw = draw_region,   .subject = paint.is_casing ? GG_NO_SUBJECT : GG_OF_LAYER};
+    gg_layer layer = {.kind = GG_LAYER_MARKS,
+                      .viewport = drawing->viewport,
+                      .inks = &drawing->panel->inks,
+                      .context = kept,
+                      .draw = draw_region,
+                      .subject = paint.is_casing ? GG_NO_SUBJECT : GG_OF_LAYER};
     layer.viewport.clip = drawing->viewport.area;
     if (paint.layer->style == GG_AS_HATCH && drawing->base) /* under the cells' contents */
         drawing->base = gg_insert_layer(drawing->base, layer);

@@ -25,13 +25,13 @@ gg_status gg_draw_regions(gg_drawing *drawing);
 /* With the arms of a hatch, it halves the period. */
 enum { GG_DENSE_HATCH = 1 << GG_N };
 
-/* Fills a box, given by two corners, with lines along the diagonals in `arms`. The lines of
+/* Fills a box with lines along the diagonals in `arms`. The lines of
  * neighbouring boxes meet. */
-void gg_hatch(const gg_pen *pen, gg_ink ink, const gg_vector box[2], unsigned arms, double period,
+void gg_hatch(const gg_pen *pen, gg_ink ink, gg_corners box, unsigned arms, double period,
               double width);
 
 /* A fine hatch that shows on the colour `ground`, and that text of this size can be read over. */
-void gg_hatch_over(const gg_pen *pen, gg_colour ground, const gg_vector box[2], unsigned arms,
+void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned arms,
                    double type_size);
 
 /* ---- layer_letters.c ---- */
@@ -43,7 +43,7 @@ bool gg_layer_letter_at(const gg_panel *panel, gg_point cell);
 bool gg_is_layer_piece(const char *text);
 
 /* Where a layer's letter stands in a cell that has a number too, as a fraction from the top. */
-double gg_letter_height(const gg_panel *panel);
+#define GG_LETTER_HEIGHT 0.7
 
 /* The side in pixels of the square that a layer's letter is drawn in. */
 double gg_layer_letter_side(const gg_panel *panel, double scale);

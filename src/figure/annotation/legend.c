@@ -95,10 +95,7 @@ static void draw_swatch(const gg_panel *panel, const gg_pen *pen, gg_ink ink, gg
     const gg_colour *colours = panel->inks.colours;
     if (colours[ink].a == 0 || gg_contrast(colours[ink], colours[GG_BACKGROUND]) < 0.2) {
         gg_ink outline = panel->ink[GG_ROLE_GRIDLINE];
-        gg_box(pen, outline, low, (gg_vector){high.x, low.y + edge});
-        gg_box(pen, outline, (gg_vector){low.x, high.y - edge}, high);
-        gg_box(pen, outline, low, (gg_vector){low.x + edge, high.y});
-        gg_box(pen, outline, (gg_vector){high.x - edge, low.y}, high);
+        gg_border(pen, outline, (gg_corners){low, high}, edge);
         low = gg_along(low, (gg_vector){1, 1}, edge);
         high = gg_along(high, (gg_vector){1, 1}, -edge);
     }
@@ -113,9 +110,9 @@ static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_po
     if (drawing->cells)
         drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
     draw_swatch(drawing->panel, pen, ink, at, side);
-    gg_pen small = gg_pen_for_sample(pen, cell, (gg_vector){at.x, at.y - floor(side / 2)}, side);
     const gg_result *result = drawing->panel->result;
-    small.pitch.x /= gg_max(result->grid.glyphs[gg_result_symbol(result, cell)].width, 1);
+    gg_span cells = {cell, gg_max(result->grid.glyphs[gg_result_symbol(result, cell)].width, 1)};
+    gg_pen small = gg_pen_for_sample(pen, cells, (gg_vector){at.x, at.y - floor(side / 2)}, side);
     if (drawing->draw_cell)
         drawing->draw_cell(drawing, cell, &small);
 }
@@ -124,15 +121,11 @@ static void draw_outline_sample(const gg_pen *pen, const gg_legend_entry *entry,
                                 double side)
 {
     double weight = fmax(round(side / 9), 1);
-    gg_vector high = gg_along(low, (gg_vector){1, 1}, side);
-    if (entry->sample == GG_SAMPLE_HATCH) {
-        gg_hatch(pen, entry->ink, (gg_vector[]){low, high}, entry->arms, side / 2.5, weight / 2);
-        return;
-    }
-    gg_box(pen, entry->ink, low, (gg_vector){high.x, low.y + weight});
-    gg_box(pen, entry->ink, (gg_vector){low.x, high.y - weight}, high);
-    gg_box(pen, entry->ink, low, (gg_vector){low.x + weight, high.y});
-    gg_box(pen, entry->ink, (gg_vector){high.x - weight, low.y}, high);
+    gg_corners box = {low, gg_along(low, (gg_vector){1, 1}, side)};
+    if (entry->sample == GG_SAMPLE_HATCH)
+        gg_hatch(pen, entry->ink, box, entry->arms, side / 2.5, weight / 2);
+    else
+        gg_border(pen, entry->ink, box, weight);
 }
 
 static void draw_letter_sample(const gg_panel *panel, gg_pen pen, const gg_legend_entry *entry,
@@ -182,8 +175,8 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
                     round(swatch_side * size));
     if (entry->sample == GG_SAMPLE_SWATCH && entry->arms)
         gg_hatch_over(pen, panel->inks.colours[entry->ink],
-                      (gg_vector[]){corner, gg_along(corner, (gg_vector){1, 1}, width)},
-                      entry->arms, size);
+                      (gg_corners){corner, gg_along(corner, (gg_vector){1, 1}, width)}, entry->arms,
+                      size);
 }
 
 void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text_box box)
@@ -202,6 +195,8 @@ void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text
             const gg_drawing *drawing = &drawings[entry->panel];
             if (first == 0 || entry->panel != entry[-1].panel)
                 pen = gg_add_marks(drawing, drawing->scene->canvas, GG_OF_LEGEND);
+            pen.transform =
+                (gg_transform){0}; /* a sample is upright, even if its grid is flipped */
             draw_entry(drawing, &pen, entry, at, size);
             x += entry_width(legend->font, entry, size) + entry_gap * size;
         }

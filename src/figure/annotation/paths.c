@@ -283,18 +283,17 @@ gg_status gg_map_paths(gg_panel *panel, gg_rect window)
 static void step_aside(const gg_panel *panel, const gg_pen *pen, const gg_point_list *route,
                        line_style *style)
 {
-    int down = panel->style->flips ? -1 : 1;
     if (gg_has_layer_letters(panel)) {
-        style->aside = (gg_vector){round(pen->pitch.x * 0.34), round(pen->pitch.y * 0.41) * down};
+        style->aside = (gg_vector){round(pen->pitch.x * 0.34), round(pen->pitch.y * 0.41)};
         style->clearances[0] = style->clearances[1] = 0;
         style->has_dot = true;
         return;
     }
-    style->aside.y = round(pen->pitch.y * 0.33) * down;
+    style->aside.y = round(pen->pitch.y * 0.33);
     /* From above, the arrow stops at the last number. Beyond it, it would point at the next. */
     const gg_point *last = &route->points[route->count - 1];
-    if (route->count > 1 && (last->y - last[-1].y) * down > 0)
-        style->clearances[1] = fmax(style->clearances[1], fabs(style->aside.y));
+    if (route->count > 1 && (last->y - last[-1].y) * pen->transform.step.y > 0)
+        style->clearances[1] = fmax(style->clearances[1], style->aside.y);
 }
 
 static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_pointer *path,

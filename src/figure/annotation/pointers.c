@@ -86,14 +86,11 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size
 /* ---- Drawing ---- */
 
 /* Strokes a rectangle whose outer edge lies `inset` pixels inside the box. */
-static void draw_outline(const gg_pen *pen, gg_ink ink, const gg_vector box[2], double inset,
-                         double width)
+static void draw_outline(const gg_pen *pen, gg_ink ink, gg_corners box, double inset, double width)
 {
-    gg_vector low = gg_along(box[0], (gg_vector){1, 1}, inset + width / 2);
-    gg_vector high = gg_along(box[1], (gg_vector){1, 1}, -inset - width / 2);
-    const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
-    for (int side = 0; side < 4; side++)
-        gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], width);
+    box.low = gg_along(box.low, (gg_vector){1, 1}, inset + width / 2);
+    box.high = gg_along(box.high, (gg_vector){1, 1}, -inset - width / 2);
+    gg_stroke_box(pen, ink, box, width);
 }
 
 /* Where a cell's colour stands for its value, a tint would change the value. A mark is then an
@@ -114,16 +111,14 @@ static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *draw
         const gg_pointer *mark = &pointing->pointers->marks.items[i];
         gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
         gg_colour colour = gg_marked_block_colour(drawing->panel, mark);
-        const gg_vector box[] = {
-            gg_whole_corner(&edges, (gg_point){block.x, block.y}),
-            gg_whole_corner(&edges, (gg_point){block.x + block.width, block.y + block.height})};
+        gg_corners box = gg_whole_block(&edges, block);
         if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
             continue;
         if (is_tinted)
             gg_box(&under,
                    gg_intern_ink(inks,
                                  gg_cap_alpha(colour, has_edges ? MARK_ALPHA : UNEDGED_MARK_ALPHA)),
-                   box[0], box[1]);
+                   box.low, box.high);
         else if (!is_blocks && colour.a > 0)
             draw_outline(&under, pointing->paper, box, inset - casing,
                          width + (is_inside ? 2 : 1) * casing);

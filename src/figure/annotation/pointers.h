@@ -103,8 +103,7 @@ int64_t gg_route_length(const gg_point_list *route);
 typedef struct gg_writing {
     const gg_panel *panel;
     const gg_viewport *viewport;
-    bool is_flipped; /* the pixels are those of the picture as it is shown, after any --flip */
-    double margin;   /* in pixels, around each number or letter */
+    double margin; /* in pixels, around each number or letter */
 } gg_writing;
 
 /* Whether the panel writes in any of its cells. */

@@ -27,16 +27,6 @@ void gg_prepare_rings(gg_panel *panel)
                                               .label = panel->result->ringed_name});
 }
 
-static void draw_cursor(const gg_pen *pen, gg_point cell, double width)
-{
-    gg_vector low = gg_whole_corner(pen, cell);
-    gg_vector high = gg_whole_corner(pen, gg_step(cell, GG_SE));
-    gg_box(pen, GG_BACKGROUND, low, (gg_vector){high.x, low.y + width});
-    gg_box(pen, GG_BACKGROUND, low, (gg_vector){low.x + width, high.y});
-    gg_box(pen, GG_BACKGROUND, (gg_vector){low.x, high.y - width}, high);
-    gg_box(pen, GG_BACKGROUND, (gg_vector){high.x - width, low.y}, high);
-}
-
 void gg_draw_rings(const gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
@@ -58,5 +48,5 @@ void gg_draw_rings(const gg_drawing *drawing)
         gg_ring(&pen, GG_BACKGROUND, gg_cell_centre(&pen, style->goal, 0), pen.scale * 0.8,
                 width * 1.5);
     if (has_cursor)
-        draw_cursor(&pen, style->cursor, round(width));
+        gg_border(&pen, GG_BACKGROUND, gg_whole_cell(&pen, style->cursor), round(width));
 }

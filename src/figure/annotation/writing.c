@@ -2,7 +2,6 @@
 #include "figure/annotation/pointers.h"
 
 #include "figure/annotation/layers.h"
-#include "figure/flip.h"
 
 /* A line is tested at this many places in each cell. After MOST_TESTS it is left whole. */
 enum { TESTS_PER_CELL = 48, MOST_TESTS = 1 << 22 };
@@ -24,9 +23,7 @@ static bool touches_cell(const gg_writing *writing, gg_point cell, gg_vector low
     const gg_panel *panel = writing->panel;
     gg_vector pitch = writing->viewport->pitch;
     bool is_shared = panel->has_values && gg_has_layer_letters(panel);
-    double height = is_shared ? gg_letter_height(panel) : 0.5;
-    if (writing->is_flipped && panel->style->flips)
-        height = 1 - height;
+    double height = is_shared ? GG_LETTER_HEIGHT : 0.5;
     double side = gg_layer_letter_side(panel, writing->viewport->scale) * 0.7;
     if (gg_layer_letter_at(panel, cell) &&
         overlaps(low, high, (gg_vector){pitch.x / 2, pitch.y * height}, (gg_vector){side, side}))
@@ -50,12 +47,9 @@ bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high
                      (int)gg_clamp(high.y / pitch.y + 1, 0, window.height)};
     for (int y = first.y; y < past.y; y++) {
         for (int x = first.x; x < past.x; x++) {
-            gg_point cell = {window.x + x, window.y + y};
             gg_vector corner = {x * pitch.x, y * pitch.y};
-            if (touches_cell(writing,
-                             writing->is_flipped ? gg_flipped_cell(writing->panel, window, cell)
-                                                 : cell,
-                             gg_along(low, corner, -1), gg_along(high, corner, -1)))
+            if (touches_cell(writing, gg_shown_cell(viewport, x, y), gg_along(low, corner, -1),
+                             gg_along(high, corner, -1)))
                 return true;
         }
     }

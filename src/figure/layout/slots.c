@@ -202,7 +202,11 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                               draft->grid.height / (panel->window.height * spec->shape.y))
                        : draft->scale;
     gg_vector pitch = pitch_at(spec, scale);
-    gg_viewport viewport = {bounds, panel->window, .scale = scale, .pitch = pitch};
+    gg_viewport viewport = {.bounds = bounds,
+                            .window = panel->window,
+                            .scale = scale,
+                            .pitch = pitch,
+                            .is_flipped = panel->style->flips};
     gg_rect *window = &viewport.window;
     gg_rect area = {
         .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, draft->grid.width),
@@ -279,9 +283,15 @@ static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_p
     gg_rect window = panel->window;
     gg_rect area = {corner.x, corner.y + is_captioned,
                     (int)fmin(window.width * spec->shape.x, INT32_MAX / 2), window.height};
-    return (gg_slot){{area, window, {area.x, area.y}, 1, area, area, spec->shape},
-                     {area.x, corner.y, area.width, 1},
-                     .room = area};
+    gg_viewport viewport = {.bounds = area,
+                            .window = window,
+                            .origin = {area.x, area.y},
+                            .scale = 1,
+                            .area = area,
+                            .clip = area,
+                            .pitch = spec->shape};
+    return (gg_slot){
+        .viewport = viewport, .caption = {area.x, corner.y, area.width, 1}, .room = area};
 }
 
 /* In text output, each row of panels is only as tall as its tallest panel. */

@@ -134,7 +134,7 @@ static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
         gg_format_real(viewport->pitch.y, 9).text);
     for (int y = 0; y < window.height; y++) {
         for (int x = 0; x < window.width; x += CHUNK) {
-            gg_span span = {{window.x + x, window.y + y}, gg_min(CHUNK, window.width - x)};
+            gg_span span = {gg_shown_cell(viewport, x, y), gg_min(CHUNK, window.width - x)};
             layer->cells.fill(layer->context, span, writer->runs.inks);
             put_runs(&writer->svg, &writer->runs, (gg_point){x, y}, span.count, first_ink,
                      layer->cells.wall_ink);
@@ -152,7 +152,7 @@ static void paint_translated(const void *context, gg_rect pixels, gg_colour *row
     const gg_layer *layer = context;
     pixels.x += layer->viewport.clip.x;
     pixels.y += layer->viewport.clip.y;
-    layer->image.paint(layer->context, pixels, rows, stride, scratch);
+    gg_paint_image(layer, pixels, rows, stride, scratch);
 }
 
 static gg_status put_image(svg_writer *writer, const gg_layer *layer)

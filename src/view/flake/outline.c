@@ -281,10 +281,10 @@ static gg_status place_path(const gg_drawing *drawing, const gg_path *centred, g
     size_t count = centred->contours > 0 ? centred->ends[centred->contours - 1] : 0;
     *placed = *centred;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, placed->points, count));
+    gg_transform transform = {.origin = {area.x + area.width / 2.0, area.y + area.height / 2.0},
+                              .step = {1, drawing->viewport.is_flipped ? -1 : 1}};
     for (size_t i = 0; i < count; i++)
-        placed->points[i] =
-            gg_along(centred->points[i],
-                     (gg_vector){area.x + area.width / 2.0, area.y + area.height / 2.0}, 1);
+        placed->points[i] = gg_to_canvas(&transform, centred->points[i]);
     return GG_OK;
 }
 

@@ -299,10 +299,13 @@ gg_status gg_draw_snow(gg_drawing *drawing)
     const snow *state = drawing->panel->state;
     picture *image = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, image, 1));
-    *image = (picture){state, drawing->viewport.bounds, .clip = drawing->viewport.clip,
+    const gg_viewport *viewport = &drawing->viewport;
+    *image = (picture){.state = state,
+                       .bounds = gg_image_pixels(viewport, viewport->bounds),
+                       .clip = gg_image_pixels(viewport, viewport->clip),
                        .is_transient = drawing->scene->is_transient};
     GG_TRY((state->options.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
-    gg_add_image(drawing, image->bounds, image,
+    gg_add_image(drawing, viewport->bounds, image,
                  (gg_image){paint, sizeof(gg_rgba), state->ice.sky[0][GG_ALPHA] >= 1});
     return GG_OK;
 }

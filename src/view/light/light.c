@@ -62,10 +62,9 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
                                   panel->theme == GG_THEME_MONO ? 128 : 255, line.a ? 14 : 0});
     faint.a = is_dimmed ? 110 : line.a;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
-    faint.a = panel->style->foreground.is_set ? line.a
-              : !is_dimmed                    ? 150
-              : gg_is_bare(panel)             ? 14
-                                              : 40;
+    faint.a = panel->style->foreground.is_set ? line.a : 150;
+    if (is_dimmed)
+        faint.a = gg_is_bare(panel) ? 14 : 40;
     lit->block = gg_intern_ink(&panel->inks, faint);
     for (int i = 0; i < lit->tones.colours && panel->style->medium == GG_MEDIUM_TEXT; i++) {
         gg_palette ramp = lit->tones.ramps[i];
@@ -251,18 +250,15 @@ static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
     if (!obstacle || obstacle == GG_OBSTACLE_OUTSIDE || is_buried(&lit->obstacles, cell) ||
         (gg_rect_contains(panel->window, cell) && gg_is_hidden_wall(panel, cell)))
         return;
+    gg_ink line = obstacle & GG_OBSTACLE_OUTER ? lit->wall : lit->mirror;
     gg_ink ink = gg_painted(panel, gg_result_symbol(panel->result, cell),
-                            obstacle & GG_OBSTACLE_BLOCK   ? lit->block
-                            : obstacle & GG_OBSTACLE_OUTER ? lit->wall
-                                                           : lit->mirror);
-    gg_vector corner = gg_cell_corner(pen, cell);
-    gg_vector far = gg_cell_corner(pen, gg_step(cell, GG_SE));
+                            obstacle & GG_OBSTACLE_BLOCK ? lit->block : line);
+    gg_corners box = gg_whole_cell(pen, cell);
     if (obstacle & GG_OBSTACLE_BLOCK)
-        gg_box(pen, ink, (gg_vector){round(corner.x), round(corner.y)},
-               (gg_vector){round(far.x), round(far.y)});
-    gg_vector centre = {(corner.x + far.x) / 2, (corner.y + far.y) / 2};
+        gg_box(pen, ink, box.low, box.high);
+    gg_vector centre = gg_to_canvas(&pen->transform, (gg_vector){cell.x + 0.5, cell.y + 0.5});
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
-        gg_point dir = gg_offset(heading);
+        gg_point dir = gg_offset(gg_shown_heading(&pen->transform, heading));
         if (obstacle & GG_BIT(heading))
             gg_stroke(pen, ink, centre, gg_along(centre, (gg_vector){dir.x, dir.y}, pen->scale / 2),
                       line_width(lit, pen->scale));

@@ -81,14 +81,13 @@ gg_status gg_add_outline(gg_drawing *drawing, const gg_path *path, gg_ink ink, d
     if (path->contours == 0 || drawing->panel->inks.colours[ink].a == 0)
         return GG_OK;
     gg_pen pen = gg_add_marks(drawing, drawing->viewport.area, GG_OF_WALL);
-    gg_vector origin = gg_cell_corner(&pen, (gg_point){0, 0});
     size_t count = path->ends[path->contours - 1];
     gg_path *placed = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, placed, 1));
     *placed = *path;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, placed->points, count));
     for (size_t i = 0; i < count; i++)
-        placed->points[i] = gg_along(origin, path->points[i], pen.scale);
+        placed->points[i] = gg_to_canvas(&pen.transform, path->points[i]);
     gg_draw_path(&pen, ink, placed, width);
     return GG_OK;
 }

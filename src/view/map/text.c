@@ -35,7 +35,7 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     bool is_piece = gg_is_piece(glyph->code) && panel->paint[symbol] == GG_UNSET &&
                     !gg_has_typed_ink(panel, cell);
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
-    gg_draw_character(&coloured, ink, glyph, cell,
+    gg_draw_character(panel->result, &coloured, ink, glyph, cell,
                       gg_pen_width(pen, 0.065 * sqrt(pen->pitch.x * pen->pitch.y) / pen->scale));
 }
 

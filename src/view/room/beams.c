@@ -100,7 +100,7 @@ gg_portion gg_visible_portion(const gg_stretch *stretch, gg_portion part, gg_rec
 
 gg_vector gg_stretch_point(const gg_pen *pen, const gg_stretch *stretch, double steps, double width)
 {
-    gg_point dir = gg_offset(stretch->heading);
+    gg_point dir = gg_offset(gg_shown_heading(&pen->transform, stretch->heading));
     return gg_along(gg_cell_centre(pen, stretch->from, width), (gg_vector){dir.x, dir.y},
                     steps * pen->scale);
 }

@@ -93,11 +93,10 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     gg_ink ink = ((const board *)panel->state)->inks[RULE];
-    gg_vector low = gg_whole_corner(pen, cell);
-    gg_vector high = gg_whole_corner(pen, gg_step(cell, GG_SE));
+    gg_corners box = gg_whole_cell(pen, cell);
     double width = gg_pen_width(pen, 0.025);
     for (int is_left = 0; is_left < 2; is_left++) {
-        gg_heading side = is_left ? GG_W : GG_N;
+        gg_heading side = is_left ? GG_W : gg_shown_heading(&pen->transform, GG_N);
         gg_ink fills[] = {fill_of(panel, cell), fill_of(panel, gg_step(cell, side))};
         bool is_inner = true;
         for (int i = 0; i < 2; i++)
@@ -105,9 +104,9 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
                 gg_cell_at(room_of(panel), i ? gg_step(cell, side) : cell) != GG_CELL_OUTSIDE &&
                 fills[i] != panel->ink[GG_ROLE_BLOCK];
         if (is_inner)
-            gg_box(pen, ink, low,
-                   side == GG_N ? (gg_vector){high.x, low.y + width}
-                                : (gg_vector){low.x + width, high.y});
+            gg_box(pen, ink, box.low,
+                   is_left ? (gg_vector){box.low.x + width, box.high.y}
+                           : (gg_vector){box.high.x, box.low.y + width});
     }
 }
 

@@ -162,7 +162,7 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
     const gg_pen *pen = &rays->pen;
     if (stretch->end == GG_RAY_ESCAPED) {
         for (int side = -3; side <= 3; side += 6) {
-            gg_vector barb = gg_direction(gg_turn(stretch->heading, side));
+            gg_vector barb = gg_cell_direction(pen, gg_turn(stretch->heading, side));
             gg_stroke(pen, ink, end, gg_along(end, barb, pen->scale * 0.24), width);
         }
     } else if (stretch->end == GG_RAY_ABSORBED) {
@@ -174,7 +174,8 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
             clearance = 0.66;
         else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
             clearance = 0.33;
-        gg_disc(pen, ink, gg_along(end, gg_direction(stretch->heading), -clearance * pen->scale),
+        gg_disc(pen, ink,
+                gg_along(end, gg_cell_direction(pen, stretch->heading), -clearance * pen->scale),
                 fmax(pen->scale * 0.22, width * 3));
     }
 }
@@ -207,8 +208,8 @@ static void draw_arrow(const ray_drawing *rays, const gg_stretch *stretch, gg_po
     if (pen->scale >= LEAST_ARROW_SCALE && (stretch->steps >= 2 || is_subset) &&
         tip >= part.first && tip <= part.last)
         gg_arrowhead(pen, line.ink,
-                     gg_along((gg_vector){line.x0, line.y0}, gg_direction(stretch->heading),
-                              (tip - part.first) * step),
+                     gg_along((gg_vector){line.x0, line.y0},
+                              gg_cell_direction(pen, stretch->heading), (tip - part.first) * step),
                      stretch->heading, length);
 }
 
@@ -238,7 +239,7 @@ static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
                       stretch->end == GG_RAY_TURNED;
     gg_ink ink = is_earlier ? totals->pale[stretch->first_heading]
                             : panel->ink[GG_ROLE_RAY + stretch->first_heading];
-    gg_vector right = gg_direction(gg_turn(stretch->heading, 2));
+    gg_vector right = gg_cell_direction(pen, gg_turn(stretch->heading, 2));
     gg_vector from = gg_along(gg_stretch_point(pen, stretch, part.first, width), right, shift);
     gg_vector to = gg_along(gg_stretch_point(pen, stretch, part.last, width), right, shift);
     gg_dashes_along(pen, ink, from, to, width,

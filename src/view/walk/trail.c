@@ -123,7 +123,7 @@ static double line_width(const gg_pen *pen)
 
 static gg_vector toward(const gg_pen *pen, gg_point cell, gg_heading heading, double steps)
 {
-    gg_point dir = gg_offset(heading);
+    gg_point dir = gg_offset(gg_shown_heading(&pen->transform, heading));
     return gg_along(gg_cell_centre(pen, cell, line_width(pen)), (gg_vector){dir.x, dir.y},
                     steps * pen->scale);
 }
@@ -140,7 +140,8 @@ static void draw_move(const gg_drawing *drawing, move_kind kind, gg_point cell, 
     gg_ink ink = ink_of(drawing->panel, kind);
     gg_pen shifted = *pen;
     if (is_two_way && has_detail)
-        shifted.origin = gg_along(pen->origin, gg_direction(gg_turn(heading, 2)), width);
+        shifted.transform.origin =
+            gg_along(pen->transform.origin, gg_cell_direction(pen, gg_turn(heading, 2)), width);
     gg_dashes_along(pen, ink, toward(&shifted, cell, heading, 0),
                     toward(&shifted, cell, heading, 1), width, dashes_of(drawing->panel, kind));
     gg_vector tip = toward(&shifted, cell, heading, is_two_way ? 0.5 : 0.62);
@@ -151,7 +152,8 @@ static void draw_move(const gg_drawing *drawing, move_kind kind, gg_point cell, 
         /* A solid arrowhead would hide the gaps between the dashes, so hollow it out. */
         dashes_of(drawing->panel, kind) == GG_DASHED)
         gg_arrowhead(pen, drawing->panel->ink[GG_ROLE_FLOOR],
-                     gg_along(tip, gg_direction(heading), -head * 0.3), heading, head * 0.58);
+                     gg_along(tip, gg_cell_direction(pen, heading), -head * 0.3), heading,
+                     head * 0.58);
 }
 
 static void draw_attempt(const gg_drawing *drawing, move_kind kind, gg_point cell,
