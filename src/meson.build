@@ -136,6 +136,7 @@ library_sources = files(
   'scene/font.c',
   'scene/inks.c',
   'scene/lettering.c',
+  'scene/lines.c',
   'scene/module.c',
   'scene/palette.c',
   'scene/pen.c',

@@ -52,6 +52,20 @@ gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw)
     return gg_add_layer(drawing->scene, layer);
 }
 
+void gg_add_cell_words(gg_drawing *drawing, gg_draw_fn *write, const void *context,
+                       gg_subject subject)
+{
+    gg_layer *layer = gg_add_cell_marks(drawing, write);
+    layer->context = context;
+    layer->subject = subject;
+    gg_pen pen = gg_layer_pen(layer);
+    if (!pen.prints)
+        return;
+    layer->draw = NULL;
+    GG_EACH_POINT (cell, drawing->viewport.window)
+        write(context, cell, &pen);
+}
+
 gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
                        gg_subject subject)
 {

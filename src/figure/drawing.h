@@ -51,6 +51,11 @@ void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row);
 void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image);
 gg_pen gg_add_glow(gg_drawing *drawing, gg_glow_layer glow);
 gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
+
+/* Adds what `write` writes in each cell. On a terminal it runs at once, and must only print. */
+void gg_add_cell_words(gg_drawing *drawing, gg_draw_fn *write, const void *context,
+                       gg_subject subject);
+
 gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject);
 gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
                        gg_subject subject);

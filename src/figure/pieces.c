@@ -21,7 +21,7 @@ static void take_piece(void *context, const gg_mark *mark)
     gg_mark backing = *mark;
     backing.style.colour = gg_rgb(0xFFFFFF);
     if (mark->kind == GG_MARK_TEXT) {
-        backing.spread = BACKING_SPREAD;
+        backing.style.spread = BACKING_SPREAD;
     } else if (mark->kind == GG_MARK_RING) {
         backing.kind = GG_MARK_STROKE;
         backing.size = (float)(2 * gg_mark_length(mark) + mark->size * 2);

@@ -156,7 +156,7 @@ const char *gg_shown_letter(const gg_result *result, const gg_pen *pen, const ch
 void gg_draw_character(const gg_result *result, const gg_pen *pen, gg_ink ink,
                        const gg_glyph *glyph, gg_point cell, double line)
 {
-    if (glyph->width == 0)
+    if (glyph->width == 0 || (pen->prints && !gg_shows_small(glyph, pen->scale)))
         return;
     if (gg_sign_of(glyph).kind == GG_NO_SIGN)
         gg_letter_cell(pen, ink, gg_shown_letter(result, pen, glyph->text, cell),

@@ -5,7 +5,7 @@
 
 #include "figure/drawing.h"
 
-/* `line` is the width of a light line. */
+/* `line` is the width of a light line. On a terminal, only what gg_shows_small is drawn. */
 void gg_draw_character(const gg_result *result, const gg_pen *pen, gg_ink ink,
                        const gg_glyph *glyph, gg_point cell, double line);
 

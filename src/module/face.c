@@ -219,9 +219,10 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
             cairo_rotate(cairo, text->x1 == text->x0 ? -G_PI_2 : -G_PI_4);
         cairo_scale(cairo, length / width_of(layout), scale);
         cairo_move_to(cairo, 0, 0);
-        if (text->spread) {
+        if (text->style.spread) {
             outline_line(cairo, line);
-            cairo_set_line_width(cairo, 2 * EM * GG_CAP_SHARE * text->spread / GG_SPREAD_STEPS);
+            cairo_set_line_width(cairo,
+                                 2 * EM * GG_CAP_SHARE * text->style.spread / GG_SPREAD_STEPS);
             cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
             cairo_stroke(cairo);
         } else {

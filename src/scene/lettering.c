@@ -197,7 +197,7 @@ static void letter_level(const gg_mark *text, int left, int right, const gg_pen 
     glyph_pen glyph = {.pen = pen, .ink = text->ink};
     double x_scale = (text->x1 - text->x0) / gg_lettering_width(text->text, size);
     glyph.x_scale = x_scale < 0.98 ? x_scale : 1;
-    glyph.spread = size * text->spread / GG_SPREAD_STEPS * 2;
+    glyph.spread = size * text->style.spread / GG_SPREAD_STEPS * 2;
     glyph = at_size(glyph, text, size, text->y0);
 
     const gg_shape *base = &missing_shapes[0];

@@ -14,6 +14,11 @@ double gg_pen_width(const gg_pen *pen, double share)
     return width > 1 ? width : 1;
 }
 
+double gg_bold_width(const gg_pen *pen, double share)
+{
+    return pen->prints ? 1 : fmax(gg_pen_width(pen, share), 2);
+}
+
 gg_pen gg_pen_for_sample(const gg_pen *pen, gg_span cells, gg_vector corner, double side)
 {
     gg_pen sample = *pen;
@@ -199,7 +204,7 @@ gg_rect gg_mark_bounds(const gg_mark *mark)
     else if (mark->kind == GG_MARK_RING)
         reach += mark->x1 - mark->x0;
     else if (mark->kind == GG_MARK_TEXT)
-        reach = mark->size * (2.2F + (float)mark->spread / GG_SPREAD_STEPS) + 2;
+        reach = mark->size * (2.2F + (float)mark->style.spread / GG_SPREAD_STEPS) + 2;
     else if (mark->kind == GG_MARK_BEAM)
         reach = mark->size * GG_BEAM_REACH;
     int left = clamp_coordinate(floorf((mark->x0 < mark->x1 ? mark->x0 : mark->x1) - reach));

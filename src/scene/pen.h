@@ -59,6 +59,8 @@ typedef struct gg_mark_style {
     gg_colour colour; /* overrides the mark's ink, unless its alpha is 0 */
     uint8_t subject;
     bool is_bold;
+    /* Thickens text on each side by `spread / GG_SPREAD_STEPS` of its size, to make a halo. */
+    uint8_t spread;
 } gg_mark_style;
 
 /* The system's fonts. NULL stands for the built-in lettering. */
@@ -68,8 +70,6 @@ typedef struct gg_mark {
     uint8_t kind;
     gg_ink ink;
     gg_ink end_ink; /* a stroke in a mesh fades from `ink` to this ink */
-    /* Thickens text on each side by `spread / GG_SPREAD_STEPS` of its size, to make a halo. */
-    uint8_t spread;
     gg_mark_style style;
     uint8_t thinning; /* reduces the opacity by this many quarters */
     float x0, y0, x1, y1, size;
@@ -92,6 +92,10 @@ typedef struct gg_pen {
     gg_vector pitch; /* the width and height of a cell */
     gg_mark_style style;
     const gg_font *font;
+    const struct gg_layer *layer; /* that the pen draws in, or NULL */
+    /* On a terminal, words are printed as characters on `ground`, and lines are a pixel wide. */
+    bool prints;
+    gg_colour ground;
 } gg_pen;
 
 /* The top left and the bottom right of a box on the canvas. */
@@ -106,6 +110,9 @@ gg_vector gg_direction(gg_heading heading);
 
 /* A line width: the fraction `share` of a cell's width, rounded to whole pixels and at least 1. */
 double gg_pen_width(const gg_pen *pen, double share);
+
+/* The same for a line that must stand out, which is at least 2 pixels wide except on a terminal. */
+double gg_bold_width(const gg_pen *pen, double share);
 
 /* A copy of the pen that draws a square of `side` pixels with its top left at `corner`, as for a
  * sample in a legend. The square shows `cells`, which are side by side. */

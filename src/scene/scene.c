@@ -128,6 +128,8 @@ gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context)
     pen.context = context;
     pen.style.subject = (uint8_t)layer->subject;
     pen.font = layer->scene->font;
+    pen.layer = layer;
+    pen.prints = layer->scene->medium >= GG_MEDIUM_BLOCKS;
     return pen;
 }
 

@@ -170,7 +170,7 @@ gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer);
 /* Returns a copy of `text` that lasts as long as the scene, for use in a text mark. */
 const char *gg_keep_text(gg_scene *scene, const char *text);
 
-/* In GG_MEDIUM_BLOCKS, the caption is centred on the pixel `at`. In GG_MEDIUM_TEXT, `at` is the
+/* In GG_MEDIUM_BLOCKS, the text is centred on the pixel `at`. In GG_MEDIUM_TEXT, `at` is the
  * column and row of its first character. */
 void gg_print_text(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
                    gg_colour ground);

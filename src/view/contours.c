@@ -195,7 +195,7 @@ static gg_status draw_level(const gg_drawing *drawing, const gg_height_map *map,
                             int32_t *links, gg_pen pen)
 {
     const gg_panel *panel = drawing->panel;
-    double width = gg_is_half_blocks(panel) ? 0.8 : fmax(panel->type_size / 9, 1);
+    double width = pen.prints ? 0.8 : fmax(panel->type_size / 9, 1);
     gg_path_builder lines = {.pool = &drawing->scene->pool};
     gg_path_builder dashes = lines;
     gg_trace_level(map, level, links, &lines);

@@ -106,7 +106,7 @@ static void draw_candle(const gg_panel *panel, gg_ink wax, gg_point cell, const 
 {
     gg_vector centre = gg_cell_centre(pen, cell, wall_width(pen));
     double diameter = fmax(pen->scale * 0.7, SMALLEST_CANDLE);
-    if (pen->scale * 2.5 < diameter || gg_is_half_blocks(panel)) {
+    if (pen->scale * 2.5 < diameter || pen->prints) {
         gg_disc(pen, panel->theme == GG_THEME_MONO ? panel->ink[GG_ROLE_WALL] : wax, centre,
                 pen->scale * 1.1);
         return;
@@ -160,8 +160,7 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     const gg_panel *panel = drawing->panel;
     gg_symbol symbol = gg_typed_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
-    if (!shows_letter(drawing, symbol) ||
-        (gg_is_half_blocks(panel) && !gg_shows_small(glyph, pen->scale)))
+    if (!shows_letter(drawing, symbol) || (pen->prints && !gg_shows_small(glyph, pen->scale)))
         return;
     gg_ink under = GG_BACKGROUND;
     drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);

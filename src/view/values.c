@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "figure/annotation/layers.h"
 #include "figure/annotation/pointers.h"
-#include "scene/font.h"
+#include "scene/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -242,15 +242,11 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x / 2,
                         corner.y + pen->pitch.y * (is_shared ? 1 - GG_LETTER_HEIGHT : 0.5)};
-    if (gg_is_half_blocks(drawing->panel)) {
-        gg_print_text(drawing->scene, numeral.text, centre, gg_readable_on(ground), ground);
-        return;
-    }
     double size = fmin(writing->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
     gg_pen coloured = *pen;
     coloured.style.colour = gg_readable_on(ground);
-    gg_write_text(&coloured, GG_BACKGROUND, numeral.text,
-                  (gg_vector){centre.x, centre.y + size / 2}, size, 0.5);
+    coloured.ground = ground;
+    gg_write_centred(&coloured, GG_BACKGROUND, numeral.text, centre, size);
 }
 
 void gg_add_values(gg_drawing *drawing, const gg_value_style *style)
@@ -260,13 +256,5 @@ void gg_add_values(gg_drawing *drawing, const gg_value_style *style)
     if (!writing)
         return;
     *writing = (writer){drawing, style};
-    if (gg_is_half_blocks(drawing->panel)) {
-        gg_pen pen = gg_viewport_pen(&drawing->viewport);
-        GG_EACH_POINT (cell, drawing->viewport.window)
-            write_value(writing, cell, &pen);
-        return;
-    }
-    gg_layer *layer = gg_add_cell_marks(drawing, write_value);
-    layer->context = writing;
-    layer->subject = GG_OF_LETTER;
+    gg_add_cell_words(drawing, write_value, writing, GG_OF_LETTER);
 }

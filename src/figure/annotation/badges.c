@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "scene/font.h"
+#include "scene/lines.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -67,9 +67,8 @@ static void draw_disc(const painter *paint, gg_vector centre, double diameter, c
     gg_colour paper = gg_paper_of(paint->drawing->panel->theme);
     gg_stroke(pen, gg_intern_ink(paint->inks, paper), ends[0], ends[1], diameter + 2);
     gg_stroke(pen, gg_intern_ink(paint->inks, colour), ends[0], ends[1], diameter);
-    gg_write_text(pen, gg_intern_ink(paint->inks, gg_readable_on(colour)),
-                  gg_keep_text(paint->drawing->scene, digits),
-                  (gg_vector){centre.x, centre.y + size / 2}, size, 0.5);
+    gg_write_centred(pen, gg_intern_ink(paint->inks, gg_readable_on(colour)),
+                     gg_keep_text(paint->drawing->scene, digits), centre, size);
 }
 
 /* Draws the badges of one cell. A single badge goes in the middle, and several go in the corners.
@@ -81,7 +80,7 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
     static const gg_vector corners[MAX_SHOWN] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
     gg_vector centre = gg_cell_centre(&paint->pen, badges->cell, 0);
     double scale = paint->pen.scale;
-    if (gg_is_half_blocks(paint->drawing->panel)) {
+    if (paint->pen.prints) {
         gg_print_text(paint->drawing->scene,
                       gg_format_real((double)badges[count - 1].number, 16).text, centre,
                       gg_readable_on(badges->colour), badges->colour);

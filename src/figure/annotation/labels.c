@@ -2,9 +2,7 @@
 #include "figure/annotation/pointers.h"
 
 #include "figure/annotation/layers.h"
-#include "scene/font.h"
-
-#include <string.h>
+#include "scene/lines.h"
 
 /* These are multiples of the type size. */
 static const double longest_line = 20;
@@ -19,18 +17,17 @@ double gg_label_wrap(double type_size, double room)
 gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size, double wrap_width)
 {
     const gg_font *font = panel->font;
-    bool is_blocks = gg_is_half_blocks(panel);
-    double width = 0;
-    int lines = 0;
-    for (char line[GG_LONGEST_LINE]; *text; lines++) {
-        gg_wrap_line(font, &text, size, is_blocks ? INFINITY : wrap_width, line);
-        width = fmax(width, is_blocks ? gg_columns_of(line) : gg_text_width(font, line, size));
+    if (gg_is_half_blocks(panel)) {
+        gg_point character = panel->style->character;
+        gg_lines_size printed =
+            gg_measure_lines(font, (gg_lines){text, size, .wrap_width = INFINITY});
+        return (gg_extent){(double)printed.columns * character.x,
+                           (printed.count + 0.5) * character.y};
     }
-    return is_blocks ? (gg_extent){width * panel->style->character.x,
-                                   (lines + 0.5) * panel->style->character.y}
-                     : (gg_extent){ceil(width + 2.4 * padding * size),
-                                   ceil((2 * padding + 1 + (lines - 1) * leading) * size *
-                                        gg_line_spacing(font))};
+    gg_lines_size lines = gg_measure_lines(font, (gg_lines){text, size, .wrap_width = wrap_width});
+    return (gg_extent){
+        ceil(lines.width + 2.4 * padding * size),
+        ceil((2 * padding + 1 + (lines.count - 1) * leading) * size * gg_line_spacing(font))};
 }
 
 gg_vector gg_leader_start(const gg_callout *callout)
@@ -47,16 +44,6 @@ static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, d
     gg_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
            gg_along(high, (gg_vector){1, 1}, rounding / 2));
     gg_stroke_box(pen, ink, (gg_corners){low, high}, 2 * rounding);
-}
-
-static void print_lines(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
-                        gg_colour ground)
-{
-    for (char line[GG_LONGEST_LINE]; *text;) {
-        gg_wrap_line(NULL, &text, 1, INFINITY, line);
-        gg_print_text(scene, line, at, colour, ground);
-        at.y += scene->character.y;
-    }
 }
 
 bool gg_has_label_in(const gg_panel *panel, gg_point cell)
@@ -82,48 +69,40 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
     double size = pointing->type_size;
     gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);
     pen.style.colour = gg_readable_on(ground);
-    if (gg_is_half_blocks(panel)) {
-        print_lines(drawing->scene, label->text,
-                    (gg_vector){at.x, at.y - (box.height - 1.5 * panel->style->character.y) / 2},
-                    pen.style.colour, ground);
-        return;
+    pen.ground = ground;
+    if (pen.prints) {
+        at.y -= (box.height - 1.5 * panel->style->character.y) / 2;
+    } else {
+        double height = box.height / gg_line_spacing(pen.font) - 2 * padding * size;
+        double fit = fmin(pen.pitch.x * 0.88 / (box.width - 2.4 * padding * size),
+                          pen.pitch.y * (panel->has_values ? 0.3 : 0.8) / height);
+        size = round(fmax(size * fmin(fit, 1), gg_small_type(panel->page, size, 0.65)));
+        at.y += panel->has_values ? pen.pitch.y * 0.2 : 0;
+        at.y += size - height * size / pointing->type_size / 2;
     }
-    double height = box.height / gg_line_spacing(pen.font) - 2 * padding * size;
-    double fit = fmin(pen.pitch.x * 0.88 / (box.width - 2.4 * padding * size),
-                      pen.pitch.y * (panel->has_values ? 0.3 : 0.8) / height);
-    size = round(fmax(size * fmin(fit, 1), gg_small_type(panel->page, size, 0.65)));
-    at.y += panel->has_values ? pen.pitch.y * 0.2 : 0;
-    at.y += size - height * size / pointing->type_size / 2;
-    const char *text = label->text;
-    for (char line[GG_LONGEST_LINE]; *text;) {
-        gg_wrap_line(pen.font, &text, size, INFINITY, line);
-        gg_write_text(&pen, pointing->text, gg_keep_text(drawing->scene, line), at, size, 0.5);
-        at.y += leading * size;
-    }
+    gg_write_lines(&pen, pointing->text,
+                   (gg_lines){label->text, size, .wrap_width = INFINITY, .leading = leading * size},
+                   at);
 }
 
-static void draw_words(const gg_pointer_layout *pointing, gg_scene *scene, const gg_pen *pen,
-                       size_t index)
+/* A terminal has no room for a border, so a label there is in reverse colours. */
+static void draw_words(const gg_pointer_layout *pointing, gg_pen pen, size_t index)
 {
     gg_rect box = pointing->callouts[index].box;
-    const char *text = pointing->pointers->labels.items[index].text;
     double size = pointing->type_size;
     double edge = fmax(round(size / 12), 1);
-    gg_vector at = {box.x + box.width / 2.0,
-                    round(box.y + (padding + 0.95) * size * (1 + gg_line_spacing(pen->font)) / 2)};
-    if (scene->medium == GG_MEDIUM_BLOCKS) {
-        print_lines(scene, text, (gg_vector){at.x, box.y + 1},
-                    pointing->inks.colours[pointing->paper],
-                    pointing->inks.colours[pointing->text]);
-        return;
+    gg_lines lines = {.text = pointing->pointers->labels.items[index].text,
+                      .size = size,
+                      .wrap_width = pointing->wrap_width,
+                      .leading = leading * size * gg_line_spacing(pen.font)};
+    gg_vector at = {box.x + box.width / 2.0, box.y + 1};
+    pen.ground = pointing->inks.colours[pointing->text];
+    if (!pen.prints) {
+        draw_box(&pen, pointing->text, box, 0, size * 0.4);
+        draw_box(&pen, pointing->paper, box, edge, size * 0.4 - edge);
+        at.y = round(box.y + (padding + 0.95) * size * (1 + gg_line_spacing(pen.font)) / 2);
     }
-    draw_box(pen, pointing->text, box, 0, size * 0.4);
-    draw_box(pen, pointing->paper, box, edge, size * 0.4 - edge);
-    for (char line[GG_LONGEST_LINE]; *text;) {
-        gg_wrap_line(pen->font, &text, size, pointing->wrap_width, line);
-        gg_write_text(pen, pointing->text, gg_keep_text(scene, line), at, size, 0.5);
-        at.y += leading * size * gg_line_spacing(pen->font);
-    }
+    gg_write_lines(&pen, pen.prints ? pointing->paper : pointing->text, lines, at);
 }
 
 /* A leader stops short of its cell's centre, so that what is there can be read. */
@@ -162,22 +141,21 @@ void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawi
 {
     if (pointing->pointers->labels.count == 0)
         return;
-    bool is_blocks = gg_is_half_blocks(drawing->panel);
-    double width = is_blocks ? 0.8 : fmax(pointing->type_size / 9, 1);
     gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
+    double width = pen.prints ? 0.8 : fmax(pointing->type_size / 9, 1);
     for (size_t i = 0; i < pointing->pointers->labels.count; i++)
         if (pointing->pointers->labels.items[i].is_inside)
             write_inside(pointing, drawing, pen, &pointing->pointers->labels.items[i]);
     /* The first pass is a casing for the leaders. */
-    for (int pass = is_blocks; pass < 3; pass++) {
+    for (int pass = pen.prints; pass < 3; pass++) {
         for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
             if (pointing->callouts[i].box.width == 0)
                 continue;
             gg_ink ink = pass ? pointing->text : pointing->paper;
             double spread = pass ? 0 : 2;
             if (pass == 2)
-                draw_words(pointing, drawing->scene, &pen, i);
-            else if (drawing->panel->has_values && !is_blocks)
+                draw_words(pointing, pen, i);
+            else if (drawing->panel->has_values && !pen.prints)
                 draw_leader_among_numbers(drawing, pointing->callouts[i], &pen, ink, width, spread);
             else
                 draw_leader(&pointing->callouts[i], &pen, ink, width, spread);

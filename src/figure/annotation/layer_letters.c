@@ -3,7 +3,7 @@
 
 #include "figure/pieces.h"
 #include "figure/signs.h"
-#include "scene/font.h"
+#include "scene/lines.h"
 
 /* The share of a cell that a letter takes: alone, and with a number above it. */
 static const double alone_side = 0.8;
@@ -119,12 +119,11 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x * glyph->width / 2,
                         corner.y + pen->pitch.y * (panel->has_values ? GG_LETTER_HEIGHT : 0.5)};
-    if (gg_is_half_blocks(panel)) {
-        if (is_piece && gg_is_dark(ground))
-            ground = gg_paper_of(GG_THEME_LIGHT);
-        bool is_word = symbol == 'v' && !layer->arms[symbol];
-        gg_print_text(drawing->scene, is_word ? glyph->text : gg_shown_text(pen, glyph->text),
-                      centre, coloured.style.colour, ground);
+    if (pen->prints) {
+        bool points = layer->arms[symbol] || symbol >= GG_ASCII_SYMBOLS;
+        coloured.ground = is_piece && gg_is_dark(ground) ? gg_paper_of(GG_THEME_LIGHT) : ground;
+        gg_write_centred(&coloured, GG_BACKGROUND,
+                         points ? gg_shown_text(pen, glyph->text) : glyph->text, centre, 0);
         return;
     }
     double side = gg_layer_letter_side(panel, pen->scale);
@@ -140,13 +139,6 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
 
 void gg_draw_layer_letters(gg_drawing *drawing)
 {
-    if (!gg_has_layer_letters(drawing->panel) || is_too_small(drawing->panel, &drawing->viewport))
-        return;
-    if (!gg_is_half_blocks(drawing->panel)) {
-        gg_add_cell_marks(drawing, draw_letter)->subject = GG_OF_LAYER;
-        return;
-    }
-    gg_pen pen = gg_viewport_pen(&drawing->viewport);
-    GG_EACH_POINT (cell, drawing->viewport.window)
-        draw_letter(drawing, cell, &pen);
+    if (gg_has_layer_letters(drawing->panel) && !is_too_small(drawing->panel, &drawing->viewport))
+        gg_add_cell_words(drawing, draw_letter, drawing, GG_OF_LAYER);
 }

@@ -203,7 +203,7 @@ static gg_symbol region_at(const painter *paint, gg_point cell)
 /* The line lies inside its region, so that two regions that touch each keep their own. */
 static void outline_cell(const painter *paint, gg_point cell, gg_corners box, const gg_pen *pen)
 {
-    double width = gg_is_half_blocks(paint->drawing->panel) ? 1 : fmax(gg_pen_width(pen, 0.065), 2);
+    double width = gg_bold_width(pen, 0.065);
     width += paint->is_casing ? ceil(width / 3) : 0;
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_point way = gg_offset(gg_shown_heading(&pen->transform, heading));
@@ -238,7 +238,7 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
         coloured.style.colour = gg_cap_alpha(gg_readable_on(gg_colour_under(paint->drawing, cell)),
                                              panel->has_values ? HATCH_ALPHA * 2 / 3 : HATCH_ALPHA);
     /* Half blocks are too coarse for a pattern, so a tint stands in. */
-    if (gg_is_half_blocks(panel) && (style == GG_AS_HATCH || pen->scale < LEAST_PATTERN_BLOCKS)) {
+    if (pen->prints && (style == GG_AS_HATCH || pen->scale < LEAST_PATTERN_BLOCKS)) {
         style = GG_AS_TINT;
         coloured.style.colour = gg_cap_alpha(coloured.style.colour, TINT_ALPHA);
     }

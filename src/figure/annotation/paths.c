@@ -299,32 +299,31 @@ static void step_aside(const gg_panel *panel, const gg_pen *pen, const gg_point_
 static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_pointer *path,
                            gg_lane lane)
 {
-    bool is_blocks = gg_is_half_blocks(panel);
     double side = lane.index - (lane.count - 1) / 2.0;
     if (path->is_wide) {
         double width =
             fmax(pen->scale * (lane.count > 1 || (panel->has_values && gg_has_layer_letters(panel))
                                    ? 0.84 / lane.count
                                    : 0.6),
-                 is_blocks ? 1 : 4);
+                 pen->prints ? 1 : 4);
         return (line_style){width, .lane = side * width, .is_dashed = path->is_dashed};
     }
     const gg_point_list *route = &path->route;
-    bool avoids_writing = gg_has_writing(panel) && !is_blocks;
-    double width = is_blocks ? 1 : fmax(gg_pen_width(pen, avoids_writing ? 0.07 : 0.1), 2);
-    double head = fmax(width * 3.6, is_blocks ? 0 : 8);
-    bool starts_clear = has_contents(panel, route->points[0]) && route->count > 1 && !is_blocks;
-    bool ends_clear = (has_contents(panel, route->points[route->count - 1]) && !is_blocks) ||
+    bool avoids_writing = gg_has_writing(panel) && !pen->prints;
+    double width = gg_bold_width(pen, avoids_writing ? 0.07 : 0.1);
+    double head = fmax(width * 3.6, pen->prints ? 0 : 8);
+    bool starts_clear = has_contents(panel, route->points[0]) && route->count > 1 && !pen->prints;
+    bool ends_clear = (has_contents(panel, route->points[route->count - 1]) && !pen->prints) ||
                       panel->pointers->numbers;
     double shift = pen->scale >= 6 * width && doubles_back(route) ? width * 1.2 : 0;
     line_style style = {
         .width = width,
         .head = head,
         .shift = shift,
-        .lane = side * (width + 2 * shift + (is_blocks ? 0 : 2)),
+        .lane = side * (width + 2 * shift + (pen->prints ? 0 : 2)),
         .clearances = {starts_clear ? pen->scale * 0.4 : 0,
                        ends_clear ? pen->scale * 0.36 : -fmin(head / 2, pen->scale * 0.2)},
-        .is_dashed = path->is_dashed && !is_blocks,
+        .is_dashed = path->is_dashed && !pen->prints,
         .has_dot = !starts_clear,
         .avoids_writing = avoids_writing};
     if (avoids_writing && panel->has_values)
@@ -359,7 +358,7 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
         gg_pen pens[] = {path->is_wide ? add_band_layer(pointing, drawing) : over, casing};
         pens[0].style.colour = line_colour(panel, i);
         /* A casing in the paper colour makes the path stand out from any colour beneath. */
-        if (!path->is_wide && !gg_is_half_blocks(panel))
+        if (!path->is_wide && !over.prints)
             pens[1].style.colour =
                 gg_cap_alpha(pointing->inks.colours[pointing->paper], CASING_ALPHA);
         line_style style = style_of(panel, &over, path, pointing->lanes[i]);

@@ -99,12 +99,11 @@ static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *draw
 {
     gg_pen under = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
     gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
-    bool is_blocks = gg_is_half_blocks(drawing->panel);
     bool is_tinted = drawing->panel->scale.ramp.count == 0;
-    double width = is_blocks ? 1 : fmax(gg_pen_width(&edges, 0.06), 2);
+    double width = gg_bold_width(&edges, 0.06);
     /* The outline lies inside the block if the cells are large enough, and outside otherwise. */
-    bool is_inside = edges.scale >= (is_blocks ? 3 : 6 * width);
-    bool has_edges = is_inside || !is_blocks || !is_tinted;
+    bool is_inside = edges.scale >= (edges.prints ? 3 : 6 * width);
+    bool has_edges = is_inside || !edges.prints || !is_tinted;
     double inset = is_inside ? 0 : -width;
     double casing = ceil(width / 3);
     for (size_t i = 0; i < pointing->pointers->marks.count; i++) {
@@ -119,7 +118,7 @@ static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *draw
                    gg_intern_ink(inks,
                                  gg_cap_alpha(colour, has_edges ? MARK_ALPHA : UNEDGED_MARK_ALPHA)),
                    box.low, box.high);
-        else if (!is_blocks && colour.a > 0)
+        else if (!edges.prints && colour.a > 0)
             draw_outline(&under, pointing->paper, box, inset - casing,
                          width + (is_inside ? 2 : 1) * casing);
         if (has_edges)

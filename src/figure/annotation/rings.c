@@ -36,8 +36,8 @@ void gg_draw_rings(const gg_drawing *drawing)
         return;
     gg_pen pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_MARK);
     pen.style.colour = ring_colour(panel);
-    double width = gg_is_half_blocks(panel) ? 1 : fmax(pen.scale * 0.08, 1.5);
-    double diameter = gg_is_half_blocks(panel) ? pen.scale + 1 : fmax(pen.scale * 1.04, 9);
+    double width = pen.prints ? 1 : fmax(pen.scale * 0.08, 1.5);
+    double diameter = pen.prints ? pen.scale + 1 : fmax(pen.scale * 1.04, 9);
     for (size_t i = 0; i < count_rings(panel); i++)
         if (gg_rect_contains(drawing->viewport.window, panel->result->ringed[i]))
             gg_ring(

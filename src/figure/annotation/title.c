@@ -1,6 +1,6 @@
 #include "figure/annotation/annotations.h"
 
-#include "scene/font.h"
+#include "scene/lines.h"
 
 #include <math.h>
 
@@ -8,18 +8,19 @@
 static const double title_size = 1.45;
 static const double title_leading = 2.5;
 
+static gg_lines lines_of(const gg_font *font, const char *title, double size, double width)
+{
+    return (gg_lines){.text = title,
+                      .size = round(size * title_size),
+                      .wrap_width = width,
+                      .leading = size * title_leading * gg_line_spacing(font)};
+}
+
 gg_extent gg_measure_title(const gg_font *font, const char *title, double size, double width)
 {
-    gg_extent extent = {0};
-    double height = round(size * title_size);
-    char line[GG_LONGEST_LINE];
-    for (const char *rest = title; rest && *rest;) {
-        gg_wrap_line(font, &rest, height, width, line);
-        extent.width = fmax(extent.width, gg_text_width(font, line, height));
-        extent.height += size * title_leading * gg_line_spacing(font);
-    }
-    extent.height += extent.height > 0 ? size * 0.7 : 0;
-    return extent;
+    gg_lines lines = lines_of(font, title, size, width);
+    gg_lines_size taken = gg_measure_lines(font, lines);
+    return (gg_extent){taken.width, taken.count > 0 ? taken.count * lines.leading + size * 0.7 : 0};
 }
 
 void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, gg_text_box box)
@@ -31,13 +32,8 @@ void gg_draw_title(const gg_drawing *drawing, gg_rect clip, const char *title, g
         return;
     }
     gg_pen pen = gg_add_marks(drawing, clip, GG_OF_TITLE);
-    double height = round(box.size * title_size);
-    gg_vector at = {box.middle, box.top + height * 1.35 * gg_line_spacing(pen.font)};
-    char line[GG_LONGEST_LINE];
-    for (const char *rest = title; *rest;) {
-        gg_wrap_line(pen.font, &rest, height, box.width, line);
-        gg_write_text(&pen, panel->ink[GG_ROLE_TEXT], gg_keep_text(drawing->scene, line), at,
-                      height, 0.5);
-        at.y += box.size * title_leading * gg_line_spacing(pen.font);
-    }
+    gg_lines lines = lines_of(pen.font, title, box.size, box.width);
+    gg_write_lines(
+        &pen, panel->ink[GG_ROLE_TEXT], lines,
+        (gg_vector){box.middle, box.top + lines.size * 1.35 * gg_line_spacing(pen.font)});
 }

@@ -3,19 +3,18 @@
 #define GG_FIGURE_ANNOTATION_WORDS_H
 
 #include "figure/drawing.h"
-
-/* Centred lines over a picture. */
-typedef struct gg_words {
-    const char **lines;
-    int count;
-    gg_rect box;
-} gg_words;
+#include "scene/lines.h"
 
 typedef struct gg_set_words {
-    gg_words words;
-    double size; /* the height of a capital, in pixels */
+    gg_lines lines;
+    int count; /* of lines */
+    gg_rect box;
     gg_inks inks;
 } gg_set_words;
+
+/* Gives --text with its escapes undone and a line break after every line, even an empty last one.
+ */
+gg_status gg_words_of(gg_panel *panel, const char **text);
 
 /* Wraps the --text into lines, and positions the lines in the viewport. */
 gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_words *set,

@@ -210,10 +210,10 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
         gg_put(svg->sink, ")\"");
     }
     gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
-    put_paint(svg, mark, mark->spread);
+    put_paint(svg, mark, mark->style.spread);
     gg_put(svg->sink, mark->style.is_bold ? " font-weight=\"bold\"" : "");
-    if (mark->spread) {
-        gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->spread / GG_SPREAD_STEPS);
+    if (mark->style.spread) {
+        gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->style.spread / GG_SPREAD_STEPS);
         gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");
     }
     bool is_narrowed = length < gg_text_width(svg->font, mark->text, mark->size) * 0.98;

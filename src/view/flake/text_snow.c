@@ -2,12 +2,10 @@
  * are small drawings, and each far one is a character. */
 #include "view/flake/text_snow.h"
 
-#include "base/unicode.h"
+#include "figure/annotation/words.h"
 #include "view/flake/snow.h"
 #include "view/flake/snowfall.h"
 #include "view/flake/text_flake.h"
-
-#include <string.h>
 
 enum { SHADES = 6 };
 
@@ -16,9 +14,8 @@ typedef struct text_snow {
     gg_flake *flakes;
     int count;
     gg_ramp ramp;
-    char *words; /* the lines of --text, each ended by a NUL; or NULL */
-    int lines;
-    gg_rect box; /* that they take */
+    gg_lines words; /* of --text; the text is NULL if there is none */
+    gg_rect box;    /* that they take */
 } text_snow;
 
 typedef struct spot {
@@ -28,23 +25,14 @@ typedef struct spot {
 
 static gg_status set_words(gg_panel *panel, text_snow *snow)
 {
-    const char *typed = panel->style->words;
-    GG_TRY(GG_ALLOCATE(&panel->pool, snow->words, strlen(typed) + 1));
-    gg_unescape_lines(typed, snow->words);
-    int width = 0;
-    const char *past = snow->words + strlen(snow->words);
-    for (char *line = snow->words; line <= past; line += strlen(line) + 1, snow->lines++) {
-        line[strcspn(line, "\n")] = '\0';
-        width = gg_max(width, gg_columns_of(line));
-    }
-    gg_rect window = panel->window;
-    int spare = gg_max(window.height - snow->lines, 0);
-    int at = panel->style->words_at;
-    snow->box = (gg_rect){(window.width - width) / 2,
-                          at == GG_AT_TOP      ? spare / 10
-                          : at == GG_AT_BOTTOM ? spare - spare / 10
-                                               : spare / 2,
-                          width, snow->lines};
+    snow->words = (gg_lines){.size = 1, .wrap_width = INFINITY};
+    GG_TRY(gg_words_of(panel, &snow->words.text));
+    gg_lines_size size = gg_measure_lines(NULL, snow->words);
+    int spare = gg_max(panel->window.height - size.count, 0);
+    const int tops[] = {
+        [GG_AT_MIDDLE] = spare / 2, [GG_AT_TOP] = spare / 10, [GG_AT_BOTTOM] = spare - spare / 10};
+    snow->box = (gg_rect){(panel->window.width - size.columns) / 2, tops[panel->style->words_at],
+                          size.columns, size.count};
     return GG_OK;
 }
 
@@ -72,7 +60,7 @@ gg_status gg_fit_text_snow(gg_panel *panel, const gg_viewport *viewport)
         (gg_rect){snow->box.x, 2 * snow->box.y, snow->box.width, 2 * snow->box.height}, 2);
     GG_TRY(GG_ALLOCATE(&panel->pool, snow->flakes, snow->count));
     snow->sky = gg_make_sky((gg_vector){viewport->window.width, 2.0 * viewport->window.height},
-                            snow->words ? words : (gg_rect){0}, false, panel->style->animates);
+                            snow->words.text ? words : (gg_rect){0}, false, panel->style->animates);
     gg_scatter_flakes(&snow->sky, panel->result->seed, snow->flakes, snow->count);
     return GG_OK;
 }
@@ -105,11 +93,9 @@ static void put_flake(const gg_drawing *drawing, int index)
     int kind = index % (1 + GG_COMPANIONS);
     if (radius > 0)
         gg_draw_text_flake(kind ? result->companions[kind - 1] : result, radius, &shape);
-    const char *far = flake.is_near          ? "*"
-                      : flake.opacity < 0.55 ? "."
-                      : index % 3 == 0       ? "*"
-                      : index % 3 == 1       ? "+"
-                                             : ".";
+    char far = "*+."[index % 3];
+    if (flake.is_near || flake.opacity < 0.55)
+        far = flake.is_near ? '*' : '.';
     gg_ink ink = radius > 1 && drawing->panel->style->palette.count == 0
                      ? GG_BACKGROUND
                      : gg_ramp_ink(snow->ramp, flake.is_near ? 1 : flake.opacity * 0.7);
@@ -119,7 +105,7 @@ static void put_flake(const gg_drawing *drawing, int index)
         if (radius > 0)
             put_drawing(drawing, &shape, radius, centre, ink);
         else if (flake.opacity > 0.15)
-            put(drawing, centre, *far, ink);
+            put(drawing, centre, far, ink);
     }
 }
 
@@ -146,12 +132,10 @@ static void print_words(const gg_drawing *drawing)
     gg_rect area = drawing->viewport.area;
     GG_EACH_POINT (at, gg_rect_expand(snow->box, 1))
         put(drawing, at, '\0', GG_BACKGROUND);
-    const char *line = snow->words;
-    for (int i = 0; i < snow->lines; i++, line += strlen(line) + 1)
-        gg_print_text(drawing->scene, line,
-                      (gg_vector){area.x + fmax(area.width - gg_columns_of(line), 0) / 2,
-                                  area.y + snow->box.y + i},
-                      (gg_colour){0}, (gg_colour){0});
+    static const gg_inks plain = {.count = 1}; /* the terminal's own colour */
+    gg_pen pen = gg_add_marks_in(drawing, &plain, area, GG_OF_TEXT);
+    gg_write_lines(&pen, GG_BACKGROUND, snow->words,
+                   (gg_vector){area.x + area.width / 2.0, area.y + snow->box.y});
 }
 
 gg_status gg_draw_text_snow(gg_drawing *drawing)
@@ -162,7 +146,7 @@ gg_status gg_draw_text_snow(gg_drawing *drawing)
     drawing->state = spots;
     for (int i = snow->count; i-- > 0;)
         put_flake(drawing, i);
-    if (snow->words)
+    if (snow->words.text)
         print_words(drawing);
     GG_TRY(gg_add_cells(drawing, fill_inks));
     drawing->cells->cells.character = text_at;

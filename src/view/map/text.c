@@ -20,8 +20,7 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     gg_symbol symbol = gg_terrain_symbol(panel->result, cell);
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
-    if (symbol == ' ' || is_flat(context, glyph) ||
-        (gg_is_half_blocks(panel) && !gg_shows_small(glyph, pen->scale)))
+    if (symbol == ' ' || is_flat(context, glyph))
         return;
     /* A letter that is painted out must not stay behind as text in a vector file. */
     gg_ink ink = gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]);

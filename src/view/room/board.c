@@ -75,10 +75,8 @@ static gg_ink fill_of(const gg_panel *panel, gg_point at)
         return state->inks[CURSOR];
     if (cell == GG_CELL_SOLID || (!gg_is_open(cell) && gg_touches_outside(room_of(panel), at)))
         return gg_painted(panel, gg_terrain_symbol(panel->result, at), panel->ink[GG_ROLE_BLOCK]);
-    return state->inks[(!is_lit         ? DARK
-                        : state->is_won ? WON
-                                        : LIT) +
-                       (gg_is_half_blocks(panel) && (at.x + at.y) % 2)];
+    int lit = state->is_won ? WON : LIT;
+    return state->inks[(is_lit ? lit : DARK) + (gg_is_half_blocks(panel) && (at.x + at.y) % 2)];
 }
 
 static void fill_cells(const void *context, gg_span span, gg_ink *row)
@@ -113,12 +111,14 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
 static void draw_mirror(const gg_panel *panel, gg_point cell, gg_heading along, const gg_pen *pen)
 {
     bool is_outer = gg_touches_outside(room_of(panel), cell);
-    bool is_blocks = gg_is_half_blocks(panel);
-    double width = is_blocks ? (gg_is_diagonal(along) ? 1.1 : 1 + (pen->scale >= 4))
-                             : fmax(gg_pen_width(pen, 0.13), 2);
-    double reach = is_outer || is_blocks ? 0.5 - is_blocks * 0.5 / pen->scale : 0.36;
+    double width = gg_bold_width(pen, 0.13);
+    double reach = is_outer ? 0.5 : 0.36;
+    if (pen->prints) {
+        width = gg_is_diagonal(along) ? 1.1 : 1 + (pen->scale >= 4);
+        reach = 0.5 - 0.5 / pen->scale;
+    }
     gg_vector centre =
-        gg_cell_centre(pen, cell, is_blocks && gg_is_diagonal(along) ? pen->scale : width);
+        gg_cell_centre(pen, cell, pen->prints && gg_is_diagonal(along) ? pen->scale : width);
     gg_vector way = gg_cell_way(pen, along);
     /* The outer wall is dark in every theme, so a mirror on it is pale. */
     gg_ink ink =
@@ -135,10 +135,10 @@ static void draw_piece(const void *context, gg_point cell, const gg_pen *pen)
                                        [GG_CELL_HORIZONTAL] = GG_E};
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     gg_cell kind = gg_cell_at(room_of(panel), cell);
-    gg_vector centre = gg_cell_centre(pen, cell, gg_is_half_blocks(panel) ? pen->scale : 0);
+    gg_vector centre = gg_cell_centre(pen, cell, pen->prints ? pen->scale : 0);
     if (gg_is_mirror(kind)) {
         draw_mirror(panel, cell, lines[kind], pen);
-    } else if (kind == GG_CELL_CANDLE && gg_is_half_blocks(panel)) {
+    } else if (kind == GG_CELL_CANDLE && pen->prints) {
         gg_disc(pen, panel->ink[GG_ROLE_OVERLAP], centre, pen->scale * 0.98);
         gg_disc(pen, panel->ink[GG_ROLE_WHITE], centre, pen->scale * 0.5);
     } else if (kind == GG_CELL_CANDLE) {
@@ -147,7 +147,7 @@ static void draw_piece(const void *context, gg_point cell, const gg_pen *pen)
         gg_disc(pen, panel->ink[GG_ROLE_FLAME], centre, pen->scale * 0.3);
     } else if (is_previewed(panel, cell)) {
         gg_disc(pen, ((const board *)panel->state)->inks[PREVIEW], centre,
-                gg_is_half_blocks(panel) ? 2 : pen->scale * 0.2);
+                pen->prints ? 2 : pen->scale * 0.2);
     }
 }
 
@@ -170,7 +170,9 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
     const gg_room *room = room_of(drawing->panel);
     if (gg_cell_at(room, cell) != GG_CELL_FLOOR)
         return 0;
-    return gg_room_headings(room, cell) ? '*' : is_previewed(drawing->panel, cell) ? 'o' : '.';
+    if (gg_room_headings(room, cell))
+        return '*';
+    return is_previewed(drawing->panel, cell) ? 'o' : '.';
 }
 
 const gg_view gg_board_view = {

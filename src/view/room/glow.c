@@ -135,7 +135,7 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
 
     gg_rect near = gg_rect_expand(glow->drawing->viewport.window, MARGIN_CELLS);
     gg_ink ink = ((const glow_totals *)panel->state)->inks[stretch->candle_index];
-    double width = gg_is_half_blocks(glow->drawing->panel) ? 1 : 0;
+    double width = glow->pen.prints ? 1 : 0;
     if (stretch->reflections == 0 && GG_BIT(stretch->first_heading) == glow->first_ray &&
         gg_rect_contains(near, stretch->candle)) {
         gg_vector flame = gg_cell_centre(&glow->pen, stretch->candle, width);

@@ -223,9 +223,8 @@ static void draw_line(const ray_drawing *rays, const gg_stretch *stretch)
     const ray_totals *totals = panel->state;
     double width = fmax(gg_pen_width(pen, totals->headings ? 0.095 : 0.055),
                         pen->scale < LEAST_BOLD_SCALE ? 1 : 2);
-    double shift = pen->scale < LEAST_SHIFT_SCALE || gg_is_half_blocks(rays->drawing->panel)
-                       ? 0
-                       : ceil(width / 2 + pen->scale / 100);
+    double shift =
+        pen->scale < LEAST_SHIFT_SCALE || pen->prints ? 0 : ceil(width / 2 + pen->scale / 100);
     double step = pen->scale * gg_step_length(stretch->heading);
     gg_portion whole = gg_whole_portion(panel->result, stretch);
     whole.first += shift / step;

@@ -1,19 +1,20 @@
 #include "view/walk/player.h"
 
+#include "scene/lines.h"
+
 enum { LEAST_DETAIL_SCALE = 12 };
 
 void gg_draw_player(const gg_drawing *drawing, gg_point cell, gg_vector centre, const gg_pen *pen)
 {
     const gg_panel *panel = drawing->panel;
-    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !gg_is_half_blocks(drawing->panel);
+    bool has_detail = pen->scale >= LEAST_DETAIL_SCALE && !pen->prints;
     gg_disc(pen, panel->ink[GG_ROLE_PLAYER], centre, pen->scale * (has_detail ? 0.76 : 1));
     gg_pen inner = gg_pen_for_sample(pen, (gg_span){cell, 1},
                                      gg_along(centre, (gg_vector){1, 1.06}, -pen->scale * 0.37),
                                      pen->scale * 0.74);
-    if (gg_is_half_blocks(panel) && pen->scale >= 2)
-        gg_print_text(drawing->scene, "@", centre,
-                      panel->inks.colours[panel->ink[GG_ROLE_ON_PLAYER]],
-                      panel->inks.colours[panel->ink[GG_ROLE_PLAYER]]);
+    inner.ground = panel->inks.colours[panel->ink[GG_ROLE_PLAYER]];
+    if (pen->prints && pen->scale >= 2)
+        gg_write_centred(&inner, panel->ink[GG_ROLE_ON_PLAYER], "@", centre, 0);
     if (has_detail)
         gg_letter_cell(&inner, panel->ink[GG_ROLE_ON_PLAYER], "@", (gg_span){cell, 1});
 }
