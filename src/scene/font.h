@@ -3,7 +3,7 @@
 #define GG_SCENE_FONT_H
 
 #include "base/report.h"
-#include "scene/lettering.h"
+#include "scene/lettering/lettering.h"
 #include "scene/module.h"
 
 struct gg_font {

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "scene/lettering.h"
+#include "scene/lettering/lettering.h"
 
 #define HEAT "render --view heat --cell-size 40 --margin 0 --no-legend "
 

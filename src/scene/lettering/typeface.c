@@ -1,5 +1,5 @@
 /* A monoline sans-serif in the manner of technical drawing. */
-#include "scene/typeface.h"
+#include "scene/lettering/typeface.h"
 
 #define BOWL_RIGHT "M0 18 V11 29 H22 14 V11 0 H0 11"
 #define BOWL_LEFT "M22 18 V11 29 H0 14 V11 0 H22 11"

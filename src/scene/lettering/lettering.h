@@ -1,6 +1,6 @@
 /* The built-in lettering. It is made of strokes, so pictures need no system font. */
-#ifndef GG_SCENE_LETTERING_H
-#define GG_SCENE_LETTERING_H
+#ifndef GG_SCENE_LETTERING_LETTERING_H
+#define GG_SCENE_LETTERING_LETTERING_H
 
 #include "scene/pen.h"
 

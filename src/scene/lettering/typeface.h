@@ -1,6 +1,6 @@
 /* The shapes of the letters. */
-#ifndef GG_SCENE_TYPEFACE_H
-#define GG_SCENE_TYPEFACE_H
+#ifndef GG_SCENE_LETTERING_TYPEFACE_H
+#define GG_SCENE_LETTERING_TYPEFACE_H
 
 #include "base/common.h"
 

@@ -1,8 +1,8 @@
-#include "scene/lettering.h"
+#include "scene/lettering/lettering.h"
 
 #include "base/number.h"
 #include "base/unicode.h"
-#include "scene/typeface.h"
+#include "scene/lettering/typeface.h"
 
 #include <math.h>
 #include <stdio.h>
