@@ -49,7 +49,9 @@ gg_vector gg_unit_vector(double turns)
 double gg_turns_of(gg_vector vector)
 {
     gg_vector wanted = gg_normalised(vector);
-    double turns = wanted.x >= 0 ? 0 : wanted.y >= 0 ? 0.5 : -0.5;
+    double turns = 0;
+    if (wanted.x < 0)
+        turns = wanted.y >= 0 ? 0.5 : -0.5;
     for (int step = 0; step < 5; step++)
         turns += gg_cross(gg_unit_vector(turns), wanted) / GG_TAU;
     return turns;

@@ -76,9 +76,9 @@ typedef struct step {
 
 static int compare_places(const step *a, const step *b)
 {
-    return a->is_wide != b->is_wide     ? a->is_wide - b->is_wide
-           : a->middle.y != b->middle.y ? a->middle.y - b->middle.y
-                                        : a->middle.x - b->middle.x;
+    if (a->is_wide != b->is_wide)
+        return a->is_wide - b->is_wide;
+    return a->middle.y != b->middle.y ? a->middle.y - b->middle.y : a->middle.x - b->middle.x;
 }
 
 static int compare_steps(const void *first, const void *second)

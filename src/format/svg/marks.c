@@ -72,10 +72,9 @@ static void put_paint(gg_svg *svg, const gg_mark *mark, bool is_stroked)
 void gg_svg_text(gg_svg *svg, const char *text)
 {
     for (; *text; text++) {
-        const char *entity = *text == '<'   ? "&lt;"
-                             : *text == '>' ? "&gt;"
-                             : *text == '&' ? "&amp;"
-                                            : NULL;
+        static const char *const entities[UINT8_MAX + 1] = {
+            ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;"};
+        const char *entity = entities[(uint8_t)*text];
         if (entity)
             gg_put(svg->sink, entity);
         else

@@ -147,7 +147,8 @@ static gg_status freeze(simulation *sim, gg_point site, float mass)
     crystal->births[index] = crystal->steps + 1;
     crystal->last_birth = crystal->steps;
     crystal->mass[index] = mass;
-    crystal->count += site.x == 0 ? 1 : site.y == 0 || site.y == site.x ? 6 : 12;
+    int images = site.y == 0 || site.y == site.x ? 6 : 12;
+    crystal->count += site.x == 0 ? 1 : images;
     crystal->reach = gg_max(crystal->reach, gg_ring_of(site));
     sim->weight[index] = sim->vapour[index] = sim->next[index] = 0;
     int ring = gg_ring_of(site);

@@ -97,7 +97,8 @@ static int intersect_cubic(const gg_surface *surface, gg_ray ray, gg_hit *hits)
 
 int gg_intersect(const gg_surface *surface, gg_ray ray, gg_hit hits[GG_MOST_HITS])
 {
-    return surface->kind == GG_SEGMENT ? intersect_segment(surface->terms, ray, hits)
-           : surface->kind == GG_CONIC ? intersect_conic(surface, ray, hits)
-                                       : intersect_cubic(surface, ray, hits);
+    if (surface->kind == GG_SEGMENT)
+        return intersect_segment(surface->terms, ray, hits);
+    return surface->kind == GG_CONIC ? intersect_conic(surface, ray, hits)
+                                     : intersect_cubic(surface, ray, hits);
 }

@@ -31,7 +31,10 @@ static gg_material material_of(const gg_element *element)
 static gg_status add_conic(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces)
 {
     double span = element->kind == GG_ARC ? (element->to - element->from) / 360 : 1;
-    span = fabs(span) >= 1 ? 1 : span < 0 ? span + 1 : span;
+    if (fabs(span) >= 1)
+        span = 1;
+    else if (span < 0)
+        span += 1;
     gg_vector centre = gg_along(element->centre, half_a_cell, 1);
     gg_vector axis = gg_unit_vector(element->turn / 360);
     gg_vector radii = element->radii;

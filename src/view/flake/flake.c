@@ -16,7 +16,9 @@ static double growth_of(const gg_drawing *drawing, gg_point cell)
 {
     const flake_drawing *flake = drawing->state;
     double birth = gg_value_at(drawing->panel->result, cell);
-    return birth <= flake->level ? 1 : birth == flake->level + 1 ? flake->growth : 0;
+    if (birth <= flake->level)
+        return 1;
+    return birth == flake->level + 1 ? flake->growth : 0;
 }
 
 static bool is_born(const gg_drawing *drawing, gg_point cell)

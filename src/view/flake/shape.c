@@ -128,10 +128,9 @@ static gg_facet facet_of(const cell_relief *cells, const cell_info *info, gg_vec
         double grown = cells->level - floor(cells->level);
         nearest.inside += (edge_of(cells, info->before, at).inside - nearest.inside) * (1 - grown);
     }
-    double bevel = cells->shape == GG_LACE  ? GG_THREAD_WIDTH / 2
-                   : cells->shape == GG_DOT ? 0.44
-                                            : 0.17;
-    double depth = gg_clamp(nearest.inside / bevel, 0, 1);
+    static const double bevels[] = {
+        [GG_SQUARE] = 0.17, [GG_DOT] = 0.44, [GG_LACE] = GG_THREAD_WIDTH / 2};
+    double depth = gg_clamp(nearest.inside / bevels[cells->shape], 0, 1);
     gg_vector slope = gg_along((gg_vector){0, 0}, nearest.inwards,
                                cells->shape == GG_SQUARE ? 2.2 - 1.9 * depth * depth
                                                          : (1 - depth) * (1.1 - 0.5 * depth));

@@ -241,8 +241,12 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour
 
 static placed place_flake(const gg_sprite *sprite, gg_flake flake)
 {
-    placed placing = {sprite,       flake.centre,         gg_unit_vector(flake.turn),
-                      flake.radius, (float)flake.opacity, -1};
+    placed placing = {.sprite = sprite,
+                      .centre = flake.centre,
+                      .axis = gg_unit_vector(flake.turn),
+                      .radius = flake.radius,
+                      .opacity = (float)flake.opacity,
+                      .level = -1};
     double texel = 2 * GG_SPRITE_REACH * flake.radius / GG_SPRITE_SIDE;
     while (placing.level + 1 < GG_SPRITE_LEVELS &&
            ldexp(texel, placing.level + 1) <= fmax(flake.blur * 2.6, 0.7))

@@ -60,9 +60,9 @@ static void declare_hues(gg_panel *panel, glow_totals *glow)
     };
     gg_random choice = {panel->is_frame ? 0 : glow->hash};
     const char *hues =
-        panel->theme == GG_THEME_DARK    ? dark[gg_random_below(&choice, GG_COUNT(dark))]
-        : panel->theme == GG_THEME_LIGHT ? "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A"
-                                         : "000000";
+        panel->theme == GG_THEME_MONO ? "000000" : "D81B70,E88A00,0A7FD0,6A3FD8,00946B,E0482A";
+    if (panel->theme == GG_THEME_DARK)
+        hues = dark[gg_random_below(&choice, GG_COUNT(dark))];
     gg_palette palette = gg_choose_palette(panel, hues);
     int count = palette.count;
     /* Spread a named palette over the candles, stopping short of its white end. */

@@ -167,13 +167,13 @@ static void draw_ending(const ray_drawing *rays, const gg_stretch *stretch, gg_i
         }
     } else if (stretch->end == GG_RAY_ABSORBED) {
         gg_tile stop = gg_tile_at(rays->drawing->panel->result, stretch->to);
-        double clearance = stop.kind == GG_TILE_SOLID    ? 0.12
-                           : stop.kind == GG_TILE_CANDLE ? 0.44
-                                                         : 0.26;
+        double clearance = stop.kind == GG_TILE_SOLID ? 0.12 : 0.26;
         if (stop.arms & GG_BIT(gg_turn(stretch->heading, 4))) /* the ray hits a mirror's end */
             clearance = 0.66;
         else if (stop.kind == GG_TILE_CORNER && gg_is_diagonal(stretch->heading))
             clearance = 0.33;
+        else if (stop.kind == GG_TILE_CANDLE)
+            clearance = 0.44;
         gg_disc(pen, ink,
                 gg_along(end, gg_cell_direction(pen, stretch->heading), -clearance * pen->scale),
                 fmax(pen->scale * 0.22, width * 3));
@@ -287,9 +287,9 @@ static void shade_floor(const void *context, gg_span span, gg_ink *row)
             continue;
         gg_rect window = drawing->viewport.window;
         int lit_by = gg_rect_contains(window, at) ? rays->lit_by[gg_rect_index(window, at)] : 0;
-        gg_role role = !lit_by              ? GG_ROLE_DARK
-                       : drawing->has_lines ? GG_ROLE_LIT
-                                            : GG_ROLE_RAY + lit_by - 1;
+        gg_role role = GG_ROLE_DARK;
+        if (lit_by)
+            role = drawing->has_lines ? GG_ROLE_LIT : GG_ROLE_RAY + lit_by - 1;
         if (drawing->has_lines && !has_shade) /* a fine chequer would only hide the rays */
             role = GG_ROLE_FLOOR;
         row[i] = gg_painted(panel,
