@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "scene/font.h"
 #include "scene/palette.h"
+#include "scene/scene.h"
 
 #include <math.h>
 
@@ -13,6 +14,25 @@ TEST(oklab_has_the_published_values_and_inverts)
                 fabs(red.b - 0.1258) < 1e-4);
     for (uint32_t hex = 0; hex <= 0xFFFFFF; hex += 4099)
         assert_true(gg_same_colour(gg_from_oklab(gg_to_oklab(gg_rgb(hex))), gg_rgb(hex)));
+}
+
+TEST(a_viewport_finds_the_cell_that_it_placed)
+{
+    for (int is_flipped = 0; is_flipped < 2; is_flipped++) {
+        gg_viewport viewport = {.window = {2, 5, 4, 3},
+                                .origin = {10, 20},
+                                .pitch = {6, 12.5},
+                                .is_flipped = is_flipped};
+        gg_transform transform = gg_transform_of(&viewport);
+        GG_EACH_POINT (cell, viewport.window) {
+            gg_vector middle = gg_to_canvas(&transform, (gg_vector){cell.x + 0.5, cell.y + 0.5});
+            assert_true(gg_same_point(
+                gg_cell_under(&viewport, (gg_point){(int)middle.x, (int)middle.y}), cell));
+        }
+        gg_point top_left = {2, is_flipped ? 7 : 5};
+        assert_true(gg_same_point(gg_cell_under(&viewport, viewport.origin), top_left));
+        assert_true(gg_same_point(gg_shown_cell(&viewport, 0, 0), top_left));
+    }
 }
 
 TEST(named_palettes_only_ever_get_lighter)
