@@ -40,7 +40,7 @@ static void link_square(const gg_height_map *map, gg_point square, double level,
     for (int i = 0; i < 4; i++)
         above |= (unsigned)(corners[i] > level) << i;
     double sum = corners[0] + corners[1] + corners[2] + corners[3];
-    if (above == 0 || above == 0xF || isnan(sum))
+    if (isnan(sum))
         return;
     above |= above << 4;
     int turn = map->is_solid || sum > 4 * level ? 3 : 1;
@@ -94,8 +94,16 @@ void gg_trace_level(const gg_height_map *map, double level, int32_t *links, gg_p
 {
     int32_t edges = (int32_t)(2 * gg_rect_area(map->grid));
     memset(links, 0, (size_t)edges * sizeof *links);
-    GG_EACH_POINT (square, ((gg_rect){0, 0, map->grid.width - 1, map->grid.height - 1}))
-        link_square(map, square, level, links);
+    for (int y = 0; y + 1 < map->grid.height; y++) {
+        const double *top = map->values + (size_t)y * (size_t)map->grid.width;
+        const double *bottom = top + map->grid.width;
+        for (int x = 0; x + 1 < map->grid.width; x++) {
+            int above = (top[x] > level) + (top[x + 1] > level) + (bottom[x] > level) +
+                        (bottom[x + 1] > level);
+            if (above > 0 && above < 4)
+                link_square(map, (gg_point){x, y}, level, links);
+        }
+    }
     for (int32_t edge = 0; edge < edges; edge++)
         if (links[edge])
             links[abs(links[edge]) - 1] = abs(links[abs(links[edge]) - 1]);
