@@ -113,7 +113,7 @@ foreach suite, link_arguments : suites
   endif
 endforeach
 
-foreach script : ['arguments', 'compression', 'figures', 'files', 'limits', 'manual', 'play', 'readers', 'terminal', 'watch']
+foreach script : ['arguments', 'compression', 'figures', 'files', 'limits', 'lines', 'manual', 'play', 'readers', 'terminal', 'watch']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),

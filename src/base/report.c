@@ -27,9 +27,9 @@ static void append_escaped(gg_message *message, const char *text)
     }
 }
 
-static void begin(gg_message *message, const gg_place *place, const char *label)
+static void begin(gg_message *message, int panel, const gg_place *place, const char *label)
 {
-    *message = (gg_message){0};
+    *message = (gg_message){.options = place ? place->options : NULL, .panel = panel};
     char prefix[GG_MESSAGE_SIZE] = "";
     if (place && place->source) {
         message->source = place->source;
@@ -44,6 +44,7 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
         gg_append(prefix, sizeof prefix, " ");
     }
     append_escaped(message, prefix);
+    message->place_length = strlen(message->text);
     append_escaped(message, label);
 }
 
@@ -59,24 +60,24 @@ static void begin(gg_message *message, const gg_place *place, const char *label)
 
 void gg_set_error(gg_report *report, const gg_place *place, const char *format, ...)
 {
-    begin(&report->error, place, "");
+    begin(&report->error, report->panel, place, "");
     APPEND_FORMATTED(&report->error, format);
 }
 
-void gg_locate_message(gg_message *message, const gg_place *place)
+static const char *without_place(const gg_message *message)
 {
-    gg_message old = *message;
-    if (!old.text[0] || old.source)
-        return;
-    begin(message, place, "");
-    message->is_warning = old.is_warning;
-    gg_append(message->text, sizeof message->text, "%s", old.text);
+    return message->text + message->place_length;
 }
 
-static const char *without_place(const gg_message *note)
+void gg_move_message(gg_message *message, gg_position position)
 {
-    const char *words = strstr(note->text, note->is_warning ? "warning: " : "note: ");
-    return words ? words : note->text;
+    gg_message old = *message;
+    if (!old.text[0] || !position.source)
+        return;
+    begin(message, old.panel, GG_AT_STATEMENT(position), ""); /* which forgets its options */
+    message->is_warning = old.is_warning;
+    memcpy(message->excerpt, old.excerpt, sizeof old.excerpt);
+    gg_append(message->text, sizeof message->text, "%s", without_place(&old));
 }
 
 /* Adds a note, unless the report already has the same text, even for another place. Panels often
@@ -99,7 +100,7 @@ static void keep_note(gg_report *report, const gg_message *note)
 void gg_note(gg_report *report, const gg_place *place, const char *format, ...)
 {
     gg_message note;
-    begin(&note, place, "note: ");
+    begin(&note, report->panel, place, "note: ");
     APPEND_FORMATTED(&note, format);
     keep_note(report, &note);
 }
@@ -107,7 +108,7 @@ void gg_note(gg_report *report, const gg_place *place, const char *format, ...)
 void gg_warn(gg_report *report, const gg_place *place, const char *format, ...)
 {
     gg_message note;
-    begin(&note, place, "warning: ");
+    begin(&note, report->panel, place, "warning: ");
     note.is_warning = true;
     APPEND_FORMATTED(&note, format);
     keep_note(report, &note);

@@ -20,6 +20,9 @@ typedef struct gg_place {
     const char *source;
     int line, column;
     char excerpt[GG_EXCERPT_SIZE];
+    /* The names of the options that are the cause, with spaces between; or NULL. If a figure or a
+     * style gave one of them, the job makes that statement the place. */
+    const char *options;
 } gg_place;
 
 struct gg_message {
@@ -27,7 +30,10 @@ struct gg_message {
     const char
         *source; /* of its place, or NULL; only to compare with, since it may have been freed */
     int line, column;
+    const char *options; /* as in its place */
+    int panel;           /* as in its report */
     char text[GG_MESSAGE_SIZE];
+    size_t place_length; /* of the text's first part, which says where */
     char excerpt[GG_EXCERPT_SIZE];
 };
 
@@ -35,6 +41,7 @@ typedef struct gg_report {
     gg_message error;
     gg_message notes[GG_MAX_NOTES];
     size_t note_count;
+    int panel;        /* which of the document's panels is being worked on, from 0 */
     bool drops_notes; /* set during a trial run, whose notes would mislead or repeat */
     gg_progress_fn *progress;
     void *progress_context;
@@ -52,11 +59,12 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 /* Gives a pointer to a temporary gg_place, such as the value that gg_place_of_line returns. */
 #define GG_AT(place) ((gg_place[]){place})
 
-/* The place of a statement, for a message. */
+/* The place of a statement, or of whichever statement gave one of some options. */
+#define GG_AT_OPTION(names) (&(gg_place){.options = (names)})
 #define GG_AT_STATEMENT(position) (&(gg_place){(position).source, .line = (position).line})
 
-/* Gives a message this place, unless it has one. */
-void gg_locate_message(gg_message *message, const gg_place *place);
+/* Moves a message to a statement's line, if the statement is in a file. */
+void gg_move_message(gg_message *message, gg_position position);
 
 /* Copies the notes of `from` to `to`, and also the error if `from` has one. */
 void gg_pass_on(const gg_report *from, gg_report *to);

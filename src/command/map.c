@@ -25,7 +25,7 @@ static gg_status check_map(const gg_map *map, gg_report *report)
     gg_glyph wall;
     for (const char *walls = map->walls; walls && gg_take_glyph(&walls, &wall);) {
         if (gg_glyph_in_list(map->floors, &wall))
-            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+            return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("wall floor"),
                            "'%s' is in both --wall and --floor; take it out of one", wall.text);
     }
     return GG_OK;
@@ -90,7 +90,8 @@ gg_status gg_check_on_grid(const gg_grid *grid, const char *option, gg_point at,
     if (gg_rect_contains(grid->bounds, at))
         return GG_OK;
     gg_place place = gg_place_of_text(&grid->text);
-    return GG_FAIL(report, GG_BAD_INPUT, place.source ? &place : NULL,
+    place.options = option;
+    return GG_FAIL(report, GG_BAD_INPUT, &place,
                    "--%s %d,%d is off the map, which runs from 0,0 to %d,%d; X is the column",
                    option, at.x, at.y, grid->bounds.width - 1, grid->bounds.height - 1);
 }

@@ -63,12 +63,12 @@ gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cr
     if (crop[2] > 0)
         window = gg_rect_intersect(grid, (gg_rect){crop[0], crop[1], crop[2], crop[3]});
     if (window.width == 0)
-        return GG_FAIL(report, GG_BAD_INPUT, NULL,
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT_OPTION("crop"),
                        "--crop starts at %d,%d, off the grid, which runs from 0,0 to %d,%d",
                        crop[0], crop[1], grid.width - 1, grid.height - 1);
     int side = (int)sqrt((double)GG_MAX_VISITED_CELLS);
     if (gg_rect_area(window) > GG_MAX_VISITED_CELLS)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("crop"),
                        "%dx%d cells are past the limit of %" PRId64
                        "; %s would fit whole, or a --crop of %dx%d",
                        window.width, window.height, GG_MAX_VISITED_CELLS,

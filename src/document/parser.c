@@ -185,8 +185,8 @@ gg_status gg_take_statement(gg_parser *parser, const char *name, const char *val
     gg_message *error = &parser->report->error;
     if (status == GG_BAD_USAGE && value && strstr(value, " # "))
         gg_append(error->text, sizeof error->text, "; a comment needs a line of its own");
-    if (status != GG_OK)
-        gg_locate_message(error, &(gg_place){parser->document->name, .line = line});
+    if (status != GG_OK && !error->source)
+        gg_move_message(error, (gg_position){parser->document->name, line});
     return status == GG_BAD_USAGE ? GG_BAD_INPUT : status;
 }
 

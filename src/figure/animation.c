@@ -93,11 +93,11 @@ static gg_status check_limits(const gg_figure *figure, int frames, gg_report *re
     int64_t cells = gg_rect_area(figure->layout.slots->viewport.window);
     if (frames > GG_MAX_FRAMES)
         return GG_FAIL(
-            report, GG_TOO_LARGE, NULL,
+            report, GG_TOO_LARGE, GG_AT_OPTION("fps duration"),
             "%d frames are past the limit of %d; a lower --fps or a shorter --duration would fit",
             frames, GG_MAX_FRAMES);
     if (!gg_product_fits(cells, frames, GG_MAX_VISITED_CELLS))
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("fps duration"),
                        "%d frames of %" PRId64 " cells are past the limit of %" PRId64
                        "; a --crop of %" PRId64 " cells would fit",
                        frames, cells, GG_MAX_VISITED_CELLS, GG_MAX_VISITED_CELLS / frames);
@@ -136,13 +136,13 @@ gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *repo
     if (animation->panels == 0)
         choose_timing(animation);
     else if (motion.fps > 0 && motion.duration > 0)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("fps duration"),
                        "panels are a frame each, so give --fps or --duration, and not both");
     else if (motion.duration == 0)
         animation->duration = animation->panels / (motion.fps ? motion.fps : PANELS_PER_SECOND);
     else if (animation->panels > motion.duration * MAX_FPS)
-        gg_note(report, NULL, "at %d frames a second, the panels take longer than --duration",
-                MAX_FPS);
+        gg_note(report, GG_AT_OPTION("duration"),
+                "at %d frames a second, the panels take longer than --duration", MAX_FPS);
     scenes->frames = animation->frames;
     scenes->plays = motion.plays;
     scenes->has_own_colours = animation->panels > 0;

@@ -45,6 +45,7 @@ static gg_field shared_field(const gg_figure *figure, const gg_panel *panel)
 static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_annotations *over,
                                gg_report *report)
 {
+    report->panel = panel->source_panel;
     panel->field = shared_field(figure, panel);
     panel->has_neighbours = gg_is_sheet(figure);
     panel->is_lettered = figure->count > 1 || figure->title;
@@ -56,6 +57,7 @@ static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_anno
 static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_annotations *over,
                            const gg_slot *slot, gg_report *report)
 {
+    report->panel = panel->source_panel;
     if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
         GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
     panel->type_size = figure->layout.type_size;

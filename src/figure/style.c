@@ -54,6 +54,7 @@ GG_PARSER(parse_paint)
 {
     gg_assignment *paint = NULL;
     GG_TRY(take_assignment(&text, false, field, &paint));
+    paint->statement = statement;
     return gg_valid_if(gg_take_colour_pair(&text, &paint->paint.pair) && !*text);
 }
 
@@ -64,6 +65,7 @@ GG_PARSER(parse_key)
 {
     gg_assignment *key = NULL;
     GG_TRY(take_assignment(&text, true, field, &key));
+    key->statement = statement;
     key->text = text;
     return gg_valid_if(*text && gg_is_label(text));
 }

@@ -25,6 +25,7 @@ typedef struct gg_optional_colour {
 
 /* A --paint or a --key. */
 typedef struct gg_assignment {
+    const gg_statement *statement;
     gg_glyph name;
     gg_optional_colour paint;
     const char *text;
@@ -33,7 +34,6 @@ typedef struct gg_assignment {
 typedef struct gg_assignments {
     gg_assignment items[GG_MAX_ASSIGNMENTS];
     int count;
-    int optional_count; /* how many of the first came from a style, and may go unused */
 } gg_assignments;
 
 /* `theme`, `axes` and `legend` are GG_UNSET if their options were not given. */

@@ -152,11 +152,12 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     gg_rect canvas = scenes->still->canvas;
     if (scenes->dpi > 0)
-        gg_note(report, NULL, "a GIF cannot store --dpi or a size on paper, only pixels; PNG can");
+        gg_note(report, GG_AT_OPTION("dpi size"),
+                "a GIF cannot store --dpi or a size on paper, only pixels; PNG can");
     if (gg_max(canvas.width, canvas.height) <= GG_MAX_GIF_SIDE &&
         gg_rect_area(canvas) <= GG_MAX_HELD_PIXELS)
         return GG_OK;
-    return GG_FAIL(report, GG_TOO_LARGE, NULL,
+    return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("size cell-size"),
                    "a GIF of %dx%d px is past the limit of %d px a side and %d in all; a smaller "
                    "--size would fit, or PNG",
                    canvas.width, canvas.height, GG_MAX_GIF_SIDE, GG_MAX_HELD_PIXELS);

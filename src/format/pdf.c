@@ -211,7 +211,7 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
     int longer = gg_max(canvas.width, canvas.height);
     if (longer * points_per_pixel(scenes) > GG_MAX_PDF_INCHES * POINTS_PER_INCH)
         return GG_FAIL(
-            report, GG_TOO_LARGE, NULL,
+            report, GG_TOO_LARGE, GG_AT_OPTION("size cell-size"),
             "a page of PDF is at most %d inches a side; a smaller --size would fit, or --dpi %d",
             GG_MAX_PDF_INCHES, longer / GG_MAX_PDF_INCHES + 1);
     gg_output output = {report, .sink = &(gg_sink){.status = GG_OK}};
@@ -224,7 +224,7 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
                        "the PDF would pass the limit of %d shapes; a smaller --crop would fit, or "
                        "the whole picture as PNG",
                        GG_MAX_VECTOR_SHAPES);
-    return GG_FAIL(report, status, NULL,
+    return GG_FAIL(report, status, GG_AT_OPTION("dpi size"),
                    "the images in a PDF are limited to %d px a side and %" PRId64
                    " px in all; a lower --dpi would fit, or PNG",
                    LONGEST_IMAGE_SIDE, GG_MAX_PDF_PIXELS);

@@ -73,6 +73,7 @@ gg_status gg_job_check_document(gg_job *job)
 {
     const gg_document *document = &job->document;
     for (size_t i = 0; i < document->count; i++) {
+        job->report.panel = (int)i;
         GG_TRY((document->command_line ? check_recorded_files : check_input)(job, &job->plans[i]));
         note_slips(&job->plans[i].statements, &job->report);
     }
@@ -86,17 +87,44 @@ gg_status gg_job_check_document(gg_job *job)
     return GG_OK;
 }
 
+/* The last statement of any of the message's options, in its panel or else in any other. */
+static const gg_statement *find_cause(const gg_job *job, const gg_message *message)
+{
+    const gg_statement *found = NULL;
+    size_t count = job->plans ? job->document.count : 0;
+    for (size_t i = 0; i < count && !found; i++)
+        GG_EACH_STATEMENT (statement, &job->plans[((size_t)message->panel + i) % count].statements)
+            if (gg_is_on(statement) && gg_list_has(message->options, statement->option->name))
+                found = statement;
+    return found;
+}
+
+/* Returns whether the message is about a statement in a file. */
+static bool locate(const gg_job *job, gg_message *message)
+{
+    const gg_document *figure = &job->read_figure;
+    const gg_statement *cause = find_cause(job, message);
+    if (cause)
+        gg_move_message(message, cause->position);
+    if (message->source)
+        return message->line > 0 &&
+               (message->source == figure->name || message->source == job->read_style.name);
+    int line = (size_t)message->panel < figure->count ? figure->panels[message->panel].line : 0;
+    if (!cause)
+        gg_move_message(message, (gg_position){figure->name, line});
+    return false;
+}
+
+void gg_job_locate_notes(gg_job *job)
+{
+    for (size_t i = 0; i < job->report.note_count; i++)
+        locate(job, &job->report.notes[i]);
+}
+
 gg_status gg_job_locate_messages(gg_job *job, gg_status status)
 {
     gg_report *report = &job->report;
-    const gg_document *figure = &job->read_figure;
-    const char *source = report->error.source;
-    if (status == GG_BAD_USAGE && report->error.line > 0 &&
-        (source == figure->name || source == job->read_style.name))
-        status = GG_BAD_INPUT;
-    gg_place start = {figure->name, .line = figure->count > 0 ? figure->panels->line : 0};
-    gg_locate_message(&report->error, &start);
-    for (size_t i = 0; i < report->note_count; i++)
-        gg_locate_message(&report->notes[i], &start);
-    return status;
+    gg_job_locate_notes(job);
+    report->panel = 0;
+    return locate(job, &report->error) && status == GG_BAD_USAGE ? GG_BAD_INPUT : status;
 }

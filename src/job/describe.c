@@ -210,10 +210,20 @@ void gg_job_set_full_screen(gg_job *job, bool is_full)
     destination->is_full_screen = is_full;
 }
 
+/* The caller may read the notes so far, so they are given their lines first. */
+static bool report_progress(void *context, const char *stage, double fraction)
+{
+    gg_job *job = context;
+    gg_job_locate_notes(job);
+    return job->progress(job->progress_context, stage, fraction);
+}
+
 void gg_job_set_progress(gg_job *job, gg_progress_fn *progress, void *context)
 {
-    job->report.progress = progress;
-    job->report.progress_context = context;
+    job->progress = progress;
+    job->progress_context = context;
+    job->report.progress = progress ? report_progress : NULL;
+    job->report.progress_context = job;
 }
 
 const gg_message *gg_job_error(const gg_job *job)

@@ -64,6 +64,8 @@ struct gg_job {
     /* What was read from those, and the document that all of it makes. That owns no memory. */
     bool is_loaded;
     gg_document read_figure, read_style, document;
+    gg_progress_fn *progress;
+    void *progress_context;
     gg_report report;
     gg_status description_status; /* once describing the job has failed, every call fails so */
 
@@ -127,9 +129,10 @@ void gg_job_unload(gg_job *job);
 /* Once there are plans, refuses a document that lacks an input, and notes likely slips. */
 gg_status gg_job_check_document(gg_job *job);
 
-/* Gives the figure's first line to each message that has no place. Returns the status, but
- * GG_BAD_INPUT for a GG_BAD_USAGE that is at a statement in a file. */
+/* Gives each message the line of the option that it is about, or else of its panel. Returns the
+ * status, but GG_BAD_INPUT for a GG_BAD_USAGE that is at a statement in a file. */
 gg_status gg_job_locate_messages(gg_job *job, gg_status status);
+void gg_job_locate_notes(gg_job *job);
 
 /* ---- parts.c ---- */
 

@@ -59,10 +59,11 @@ gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context)
     counter output = {write, context, 0};
     gg_status status = write_output(job, count_and_write, &output);
     if (status == GG_OK && job->plans->mode == GG_MODE_ANIMATION && output.size > LARGE_ANIMATION)
-        gg_warn(&job->report, NULL,
+        gg_warn(&job->report, GG_AT_OPTION("size fps duration"),
                 "the animation is %d MB; a smaller --size, a lower --fps or a shorter --duration "
                 "would shrink it",
                 (int)(output.size / 1000000));
+    gg_job_locate_messages(job, status);
     return gg_job_end_call(job, status);
 }
 

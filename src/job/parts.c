@@ -131,11 +131,13 @@ static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *re
 gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, gg_report *report)
 {
     const gg_plan *plan = part->plan;
-    *panel = (gg_panel){part->result,
-                        part->window,
-                        plan->view,
-                        &part->style,
-                        &plan->page,
+    report->panel = plan->index;
+    *panel = (gg_panel){.result = part->result,
+                        .window = part->window,
+                        .view = plan->view,
+                        .style = &part->style,
+                        .page = &plan->page,
+                        .source_panel = plan->index,
                         .pointers = gg_values_of(&plan->values, &gg_pointer_group),
                         .look = plan->implied.look,
                         .is_cropped = plan->options->crop[2] > 0,

@@ -27,6 +27,7 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
 gg_status gg_solve_part(gg_part *part, gg_report *report)
 {
     const gg_command *command = part->plan->command;
+    report->panel = part->plan->index;
     GG_TRY(gg_result_new(command, &part->result));
     part->result->seed = part->request.seed;
     return command->solve(&part->request, part->result, report);
@@ -41,17 +42,9 @@ static gg_status solve_one(void *context, gg_task task)
     return status;
 }
 
-/* A format knows nothing of statements, but its limits are about the picture's size. */
 gg_status gg_check_format_limits(const gg_plan *plan, const gg_scenes *scenes, gg_report *report)
 {
-    size_t first_note = report->note_count;
-    gg_status status =
-        plan->format->check_limits ? plan->format->check_limits(scenes, report) : GG_OK;
-    const gg_place *place = GG_AT_OPTION(&plan->values, "size cell-size");
-    gg_locate_message(&report->error, place);
-    for (size_t i = first_note; i < report->note_count; i++)
-        gg_locate_message(&report->notes[i], place);
-    return status;
+    return plan->format->check_limits ? plan->format->check_limits(scenes, report) : GG_OK;
 }
 
 /* A slow solver must not run for a picture that will be refused. So the limits are first checked
@@ -74,6 +67,7 @@ static gg_status check_size(const gg_plan *plan, gg_report *report)
 static gg_status check_estimate(const gg_part *part, gg_report *report)
 {
     const gg_plan *plan = part->plan;
+    report->panel = plan->index;
     if (!plan->command->estimate)
         return GG_OK;
     gg_result largest = {plan->command,
@@ -134,7 +128,8 @@ static gg_status report_seed(gg_job *job, const gg_part *part)
     const gg_statement *seed = gg_given(&plan->statements, GG_OPTION_SEED);
     if (seed && seed->origin == GG_FROM_USER && !job->plans->has_panels && !result->used_chance &&
         !is_snowfall && !job->document.command->tosses_coins)
-        gg_note(&job->report, NULL, "nothing here is left to chance, so --seed has no effect");
+        gg_note(&job->report, GG_AT_OPTION("seed"),
+                "nothing here is left to chance, so --seed has no effect");
     bool is_stored = seed && seed->origin != GG_FROM_USER;
     if ((result->chosen_options[0] && !plan->options->seeds.is_list && !is_stored) ||
         ((is_by_chance || plan->is_screensaver) && (result->chance_made || is_snowfall)))
@@ -191,6 +186,7 @@ gg_status gg_job_solve(gg_job *job)
     for (int i = 0; i < job->part_count; i++) {
         gg_part *part = &job->parts[i];
         part->result = job->solutions[i].result;
+        job->report.panel = part->plan->index;
         GG_TRY(report_seed(job, part));
         if (job->context.is_live)
             gg_widen_to_history(&job->history, part);

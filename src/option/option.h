@@ -6,31 +6,29 @@
 
 #include "base/geometry.h"
 #include "base/pool.h"
+#include "base/report.h"
 #include "base/source.h"
 
 #include <gridglow/catalog.h>
 
 typedef struct gg_statement gg_statement;
-typedef struct gg_statements gg_statements;
 
-/* Parses all of `text` into the option's field. GG_BAD_USAGE if it is not valid, and
- * GG_TOO_LARGE if a repeatable option already has its `most` values. */
-typedef gg_status gg_parse_fn(const gg_option *option, const char *text, void *field,
+/* Parses all of `text`, the statement's value, into the option's field. GG_BAD_USAGE if it is not
+ * valid, and GG_TOO_LARGE if a repeatable option already has its `most` values. */
+typedef gg_status gg_parse_fn(const gg_statement *statement, const char *text, void *field,
                               gg_pool *pool);
 
-/* Most parsers need neither the option nor the pool. */
+/* Most parsers need neither the statement nor the pool. */
 #define GG_PARSER(name)                                                                            \
-    static gg_status name(GG_UNUSED const gg_option *option, GG_UNUSED const char *text,           \
+    static gg_status name(GG_UNUSED const gg_statement *statement, GG_UNUSED const char *text,     \
                           GG_UNUSED void *field, GG_UNUSED gg_pool *pool)
 
 typedef struct gg_value_kind {
     gg_parse_fn *parse;
     const char *expected; /* completes "it must be ..."; NULL for a number's range or the choices */
     const char *(*diagnose)(const char *text); /* a more exact `expected` for this text, or NULL */
-    /* For a value that may name a file among other things. `find_file` is as gg_option_file_in, and
-     * `take_file` gives the file to what `parse` has just added. */
+    /* For a value that may name a file among other things. It is as gg_option_file_in. */
     const char *(*find_file)(const char *text, size_t *length);
-    void (*take_file)(void *field, gg_source file);
     /* For a value whose colour a --palette can outrank: the rest of it, or NULL if memory runs out.
      */
     const char *(*without_colour)(const char *text, gg_pool *pool);
@@ -107,6 +105,24 @@ typedef struct gg_option_group {
     {                                                                                              \
         options, GG_COUNT(options), &(defaults), sizeof(defaults), GG_IN_FILES                     \
     }
+
+/* Who made a statement, from the weakest to the strongest. */
+typedef enum gg_origin { GG_FROM_STYLE, GG_FROM_FIGURE, GG_FROM_USER } gg_origin;
+
+/* One use of an option, on the command line or in a figure or a style. */
+struct gg_statement {
+    const gg_option *option;
+    const gg_option_group *group;
+    const char *value; /* "" for a switch that is on, and NULL for --no-NAME */
+    gg_source file; /* if it has a name, this file is the value, or the one that the value names */
+    gg_origin origin;
+    gg_position position;
+
+    /* These are set only in a plan's copy. */
+    bool is_inherited;   /* it was made for an earlier panel */
+    bool is_passed_over; /* it cannot apply, and is ignored */
+    bool is_overruled;   /* it was passed over because it cannot go with another statement */
+};
 
 /* An option's choices for any command, from index 0; NULL past the last. */
 const char *gg_choice_at(const gg_option *option, size_t index);

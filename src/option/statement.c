@@ -13,15 +13,6 @@ const gg_statement *gg_find_statement(const gg_statements *list, const gg_option
     return NULL;
 }
 
-gg_position gg_position_of(const gg_values *values, const char *names)
-{
-    gg_position found = {NULL, 0};
-    GG_EACH_STATEMENT (statement, values->statements)
-        if (gg_is_on(statement) && gg_list_has(names, statement->option->name))
-            found = statement->position;
-    return found;
-}
-
 /* An input and an option such as --random each take the place of the other, if that came from an
  * earlier panel or a weaker origin. Given together, they are an error. */
 static bool replaces(const gg_statement *by, const gg_statement *old)
@@ -92,13 +83,8 @@ gg_status gg_parse_statement(const gg_statement *statement, gg_pool *pool, gg_va
         values->defaults[values->count] = group->defaults;
         values->structs[values->count++] = memcpy(fields, group->defaults, group->size);
     }
-    if (statement->file.name && option->kind->take_file) {
-        GG_TRY(option->kind->parse(option, statement->value, fields + option->field, pool));
-        option->kind->take_file(fields + option->field, statement->file);
-        return GG_OK;
-    }
-    if (!statement->file.name)
-        return option->kind->parse(option, statement->value, fields + option->field, pool);
+    if (!statement->file.name || option->kind->find_file)
+        return option->kind->parse(statement, statement->value, fields + option->field, pool);
     memcpy(fields + option->field, &statement->file, sizeof statement->file);
     return GG_OK;
 }

@@ -1,31 +1,14 @@
-/* A statement is one use of an option, from the command line, a figure or a style. */
+/* Lists of statements, and which statement replaces which. */
 #ifndef GG_OPTION_STATEMENT_H
 #define GG_OPTION_STATEMENT_H
 
 #include "option/values.h"
 
-/* Who made a statement, from the weakest to the strongest. */
-typedef enum gg_origin { GG_FROM_STYLE, GG_FROM_FIGURE, GG_FROM_USER } gg_origin;
-
-struct gg_statement {
-    const gg_option *option;
-    const gg_option_group *group;
-    const char *value; /* "" for a switch that is on, and NULL for --no-NAME */
-    gg_source file; /* if it has a name, this file is the value, or the one that the value names */
-    gg_origin origin;
-    gg_position position;
-
-    /* These are set only in a plan's copy. */
-    bool is_inherited;   /* it was made for an earlier panel */
-    bool is_passed_over; /* it cannot apply, and is ignored */
-    bool is_overruled;   /* it was passed over because it cannot go with another statement */
-};
-
 /* Ready when zeroed. */
-struct gg_statements {
+typedef struct gg_statements {
     gg_statement *items;
     size_t count, capacity;
-};
+} gg_statements;
 
 #define GG_EACH_STATEMENT(statement, list)                                                         \
     for (gg_statement * (statement) = (list)->items,                                               \

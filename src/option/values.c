@@ -58,9 +58,9 @@ GG_PARSER(parse_switch)
 
 GG_PARSER(parse_choice)
 {
-    for (size_t i = 0; gg_choice_at(option, i); i++) {
+    for (size_t i = 0; gg_choice_at(statement->option, i); i++) {
         *(int *)field = (int)i;
-        if (strcmp(text, gg_choice_at(option, i)) == 0)
+        if (strcmp(text, gg_choice_at(statement->option, i)) == 0)
             return GG_OK;
     }
     return GG_BAD_USAGE;
@@ -68,15 +68,15 @@ GG_PARSER(parse_choice)
 
 GG_PARSER(parse_integer)
 {
-    return gg_valid_if(gg_read_integers(text, "", 1, (int)option->least, field) &&
-                       *(int *)field <= option->most);
+    return gg_valid_if(gg_read_integers(text, "", 1, (int)statement->option->least, field) &&
+                       *(int *)field <= statement->option->most);
 }
 
 GG_PARSER(parse_real)
 {
     double *value = field;
-    return gg_valid_if(gg_take_real(&text, value) && !*text && *value >= option->least &&
-                       *value <= option->most);
+    return gg_valid_if(gg_take_real(&text, value) && !*text && *value >= statement->option->least &&
+                       *value <= statement->option->most);
 }
 
 GG_PARSER(parse_text)

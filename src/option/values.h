@@ -16,16 +16,10 @@ enum { GG_LONGEST_LABEL = 1000, GG_MAX_GROUPS = 64 };
 typedef struct gg_values {
     const void *defaults[GG_MAX_GROUPS], *structs[GG_MAX_GROUPS];
     int count;
-    const gg_statements *statements; /* which they were parsed from */
 } gg_values;
 
 /* A group's struct, which is its defaults if none of its options was set. */
 const void *gg_values_of(const gg_values *values, const gg_option_group *group);
-
-/* For a message about an option: where the last statement of any option in the list `names` stands.
- * The position is zeroed if there is none, or it was typed. */
-gg_position gg_position_of(const gg_values *values, const char *names);
-#define GG_AT_OPTION(values, names) GG_AT_STATEMENT(gg_position_of(values, names))
 
 typedef struct gg_point_list {
     gg_point *points;

@@ -298,6 +298,6 @@ gg_status gg_check_statements(const gg_plan *plan, gg_report *report)
         return GG_OK;
     gg_append(found.text, sizeof found.text, "an animation needs ");
     list_views(plan, NULL, &found);
-    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "animate output format"),
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("animate output format"),
                    "%s, a --path, or frames, such as from --split", found.text);
 }

@@ -41,13 +41,13 @@ static const gg_format *best_for_terminal(const gg_plan *plan)
     return gg_format_named(has_graphics ? destination->terminal.graphics : "blocks");
 }
 
-static gg_status refuse_extension(const gg_plan *plan, const char *extension, gg_report *report)
+static gg_status refuse_extension(const char *extension, gg_report *report)
 {
     char known[GG_MESSAGE_SIZE / 2] = "";
     for (size_t i = 0; gg_format_at(i); i++)
         if (gg_format_at(i)->extension)
             gg_append(known, sizeof known, ".%s, ", gg_format_at(i)->extension);
-    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "output format show"),
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("output format show"),
                    "no format has the extension .%.40s; use %sor give --format", extension, known);
 }
 
@@ -66,12 +66,12 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     } else if (options->show) {
         if (extension && by_extension != &gg_ascii_format)
             return GG_FAIL(
-                report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "output format show"),
+                report, GG_BAD_USAGE, GG_AT_OPTION("output format show"),
                 "--show draws on the terminal, not into a .%.40s file; leave out one of them",
                 extension);
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
-        return refuse_extension(plan, extension, report);
+        return refuse_extension(extension, report);
     } else {
         plan->named_format =
             asks_for_dots(plan) && (!by_extension || by_extension == &gg_ascii_format)
@@ -186,7 +186,7 @@ static gg_status choose_for_writing(gg_plan *plan, gg_report *report)
     if (!(plan->format->traits & GG_IS_BINARY) || !is_terminal)
         return GG_OK;
     if (plan->format->medium == GG_MEDIUM_VECTORS)
-        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(&plan->values, "output format show"),
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("output format show"),
                        "a terminal cannot show this format; write it with -o NAME.%s",
                        plan->format->extension);
     plan->format = best_for_terminal(plan);

@@ -158,17 +158,9 @@ static gg_status drop_outranked_colours(gg_statements *statements, gg_pool *pool
 /* Parses the statements that are not passed over. */
 static gg_status parse_statements(gg_plan *plan, gg_pool *pool, gg_report *report)
 {
-    plan->values = (gg_values){.statements = &plan->statements};
-    GG_EACH_STATEMENT (statement, &plan->statements) {
+    plan->values = (gg_values){.count = 0};
+    GG_EACH_STATEMENT (statement, &plan->statements)
         GG_TRY(gg_parse_or_refuse(plan->command, statement, pool, &plan->values, report));
-        /* A style's statements come first, so all the paints and keys so far are its own. */
-        if (statement->origin == GG_FROM_STYLE && statement->group == &gg_style_group &&
-            gg_is_on(statement)) {
-            gg_style *style = (gg_style *)gg_values_of(&plan->values, &gg_style_group);
-            style->paints.optional_count = style->paints.count;
-            style->keys.optional_count = style->keys.count;
-        }
-    }
     plan->options = gg_values_of(&plan->values, &gg_job_group);
     plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_group);
     plan->request = (gg_request){&plan->values, .input = plan->options->input};
@@ -205,18 +197,24 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
     gg_plan *past = first + document->count;
     int wants_picture = false;
     for (gg_plan *plan = first; plan < past; plan++) {
-        *plan = (gg_plan){context, document, document->command, plan > first ? plan - 1 : NULL,
+        report->panel = (int)(plan - first);
+        *plan = (gg_plan){.context = context,
+                          .document = document,
+                          .command = document->command,
+                          .previous = plan > first ? plan - 1 : NULL,
+                          .index = report->panel,
                           .statements = *lists++};
         GG_TRY(drop_outranked_colours(&plan->statements, pool));
         gg_settle_solver(plan);
         GG_TRY(parse_statements(plan, pool, report));
-        if (wants_picture != true &&
-            document->kind == GG_ARGUMENTS) /* a figure never chooses the format */
+        /* A figure never chooses the format. */
+        if (wants_picture != true && document->kind == GG_ARGUMENTS)
             wants_picture = plan->implied.wants_picture;
     }
     bool has_panels = document->count > 1 || first->options->split ||
                       first->options->seeds.is_list || gg_given(&first->statements, GG_OPTION_ALSO);
     for (gg_plan *plan = first; plan < past; plan++) {
+        report->panel = plan->index;
         plan->has_panels = has_panels;
         plan->wants_picture = wants_picture;
         GG_TRY(resolve(plan, pool, report));

@@ -47,6 +47,7 @@ typedef struct gg_plan {
     const gg_document *document;
     const gg_command *command;
     const struct gg_plan *previous; /* of the panel before, or NULL */
+    int index;
     bool has_panels; /* panels were asked for, even if there turns out to be only one */
     /* Whether an operand, such as a negative level, asks for a picture. GG_UNSET if that depends
      * on an input that is yet to be read. */

@@ -102,7 +102,7 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_
         count += shown[symbol] && symbol != ' ' && panel->result->grid.glyphs[symbol].width > 0;
     if (style->foreground.is_set && !shown['x'] && !shown['#'] &&
         panel->ink[GG_ROLE_TEXT] == GG_BACKGROUND)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("fg"),
                 "in this view --fg colours only 'x' or '#'; --paint colours the rest");
     if (style->legend == true && count - style->keys.count > GG_MAX_OWN_ENTRIES)
         gg_note(report, NULL, "the legend lists the first %d of %d characters; --key adds others",

@@ -142,7 +142,7 @@ gg_status gg_choose_levels(gg_panel *panel)
 void gg_note_missing_contours(const gg_panel *panel, gg_report *report)
 {
     if (wanted_by(panel) > 0 && panel->scale.level_count == 0)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("contours"),
                 "the values do not vary within the scale, so there are no --contours");
 }
 

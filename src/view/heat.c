@@ -212,14 +212,16 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
 {
     const heat_options *options = gg_view_options(panel, &heat_group);
     if (options->is_log && !panel->scale.is_log)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "with --log, a --range must start above 0");
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("range"),
+                       "with --log, a --range must start above 0");
     gg_value_style *values = &((heatmap *)panel->state)->values;
     if (options->shows_values)
         GG_TRY(gg_fit_values(panel, viewport, values, report));
     panel->has_values = values->size > 0;
     panel->value_size = (gg_vector){values->width, values->size};
     if (values->size > 0 && values->size < panel->page->least_capital)
-        gg_note(report, NULL, "to fit their cells, the --values are smaller than 7 pt");
+        gg_note(report, GG_AT_OPTION("values"),
+                "to fit their cells, the --values are smaller than 7 pt");
     gg_note_missing_contours(panel, report);
     return GG_OK;
 }

@@ -217,7 +217,7 @@ gg_status gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_v
     gg_pool_free(&scratch);
     if (style->size < SMALLEST_SIZE) {
         style->size = 0;
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("values"),
                 "the cells are too small for --values, which are left out; a --crop or a larger "
                 "picture would show them");
     }

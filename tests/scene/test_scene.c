@@ -82,5 +82,5 @@ TEST(every_ascii_and_latin_letter_has_a_shape_of_its_own)
 }
 
 SUITE(CASE(oklab_has_the_published_values_and_inverts), CASE(named_palettes_only_ever_get_lighter),
-      CASE(colours_are_read_in_every_form),
+      CASE(colours_are_read_in_every_form), CASE(a_viewport_finds_the_cell_that_it_placed),
       CASE(every_ascii_and_latin_letter_has_a_shape_of_its_own))

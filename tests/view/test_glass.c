@@ -190,7 +190,7 @@ TEST(a_mirror_stops_at_its_corner)
     gg_pool pool = {0};
     gg_obstacles obstacles;
     assert_int_equal(gg_job_prepare(job), GG_OK);
-    assert_int_equal(gg_find_obstacles(job->parts->result, true, &pool, &obstacles), GG_OK);
+    assert_int_equal(gg_find_obstacles(job->parts->result, &pool, &obstacles), GG_OK);
     assert_int_equal(gg_obstacle_at(&obstacles, (gg_point){3, 2}), GG_BIT(GG_E) | GG_BIT(GG_SW));
     gg_pool_free(&pool);
     gg_job_free(job);

@@ -26,7 +26,7 @@ static lit light_of(const char *line, const char *input, gg_optics optics, gg_ve
     gg_wedges wedges;
     lit room = {0};
     assert_int_equal(gg_job_prepare(job), GG_OK);
-    assert_int_equal(gg_find_obstacles(job->parts->result, true, &pool, &room.obstacles), GG_OK);
+    assert_int_equal(gg_find_obstacles(job->parts->result, &pool, &room.obstacles), GG_OK);
     gg_rect cells = room.obstacles.bounds;
     GG_EACH_POINT (at, cells)
         if (gg_tile_at(job->parts->result, at).kind == GG_TILE_CANDLE && room.count < 8)

@@ -126,7 +126,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         options->weather.count > 0 || options->vapour > 0 || options->radius != defaults.radius;
     if (crystal->reach < crystal->radius && is_by_choice &&
         !(batch.count > 1 && request->is_coarse))
-        gg_warn(report, NULL, "the crystal stalled at radius %d of %d; more --vapour would feed it",
+        gg_warn(report, GG_AT_OPTION("vapour radius"),
+                "the crystal stalled at radius %d of %d; more --vapour would feed it",
                 crystal->reach, crystal->radius);
     return GG_OK;
 }
@@ -139,12 +140,12 @@ static gg_rect estimate(const gg_request *request, gg_report *report)
     if (weather.count == 0)
         gg_weather_from_seed(request->seed, &weather);
     if (gg_end_of_plates(&weather) * options->radius >= SLOW_PLATE)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("radius"),
                 "a plate grows ever more slowly, so this may take minutes; a radius under %d, or a "
                 "later habit as in --habit plate,sector@0.5, takes seconds",
                 SLOW_PLATE);
     else if (options->radius > SLOW_RADIUS)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("radius"),
                 "this may take a minute or more; half the radius takes about a tenth of the time");
     return gg_crystal_bounds(options->radius, request->columns);
 }

@@ -34,7 +34,7 @@ static const gg_value_kind level_value = {
 
 GG_PARSER(parse_stamp)
 {
-    return gg_choice_value.parse(option, text, &((stamp_choice *)field)->built_in, pool);
+    return gg_choice_value.parse(statement, text, &((stamp_choice *)field)->built_in, pool);
 }
 
 static const gg_value_kind stamp_value = {parse_stamp, .expected = NULL};
@@ -98,7 +98,7 @@ static gg_status find_level(const gg_request *request, int64_t *level, gg_report
         *level == NO_LEVEL ? read_level(request->input, &scratch, level, report) : GG_OK;
     gg_pool_free(&scratch);
     if (status == GG_OK && llabs(*level) > GG_MAX_LEVEL)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("level"),
                        "the level is past the limit; %d would fit, with a --crop", GG_MAX_LEVEL);
     return status;
 }
@@ -156,7 +156,7 @@ static gg_status grow(const gg_request *request, int level, gg_grown_flake *grow
     GG_TRY(choose_stamp(request, &grown->result, &stamp, report));
     int limit = gg_growth_limit(start, &stamp);
     if (level > limit)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("level"),
                        "with --start, --stamp or overlaps a snowflake is held in memory, and level "
                        "%d could pass the limit of %" PRId64 " cells; level %d would fit",
                        level, GG_MAX_GRID_CELLS, limit);

@@ -20,7 +20,7 @@ static gg_status read_life(const gg_request *request, const gg_text *text, gg_re
     if (status == GG_NO_MEMORY)
         return status;
     if (status != GG_OK || is_cropped_away(request, &pattern)) {
-        gg_note(report, NULL, "this Life file is lettered as it stands: %s",
+        gg_note(report, GG_AT_OPTION("crop"), "this Life file is lettered as it stands: %s",
                 status == GG_OK ? "--crop starts beyond its pattern" : report->error.text);
         report->error = (gg_message){0};
         return GG_OK;
@@ -61,7 +61,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     if (result->transcript)
         return GG_OK;
     if ((request->wants & GG_WANTS_SHAPES) && (map->walls || map->floors || map->glyphs))
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("wall floor glyph"),
                 "--view text letters every character, whatever --wall, --floor and --glyph say");
     GG_TRY(gg_result_allocate_tiles(result));
     GG_TRY(gg_letter_glyphs(map, result));

@@ -78,6 +78,7 @@ GG_PARSER(parse_candle)
     gg_candle candle;
     char colour[64] = "";
     GG_TRY(read_candle(text, &candle, colour, &(const char *){NULL}));
+    candle.position = statement->position;
     if (colour[0] && !(candle.colour = gg_pool_copy(pool, colour, strlen(colour))))
         return GG_NO_MEMORY;
     return GG_APPEND(pool, candles->items, candles->count, candles->capacity, candle);

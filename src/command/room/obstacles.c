@@ -37,13 +37,13 @@ static bool meets_at_corner(const gg_result *result, gg_point cell, gg_heading h
     return false;
 }
 
-static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile, bool trims_corners)
+static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
 {
     /* The outer wall can turn any way. A mirror turns only where it is the corner of a box. */
     bool is_outer = gg_touches_outside(gg_as_room(result)->room, cell);
     gg_arms arms = gg_join_arms(result, cell, joins, is_outer ? UINT8_MAX : GG_ARMS_STRAIGHT);
     /* Where another line meets a mirror's end at 45 degrees, that end would stick out. */
-    for (gg_heading heading = GG_N; heading <= GG_NW && trims_corners; heading++)
+    for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         if (arms.joined & GG_BIT(heading))
             arms.free &= ~(GG_BIT(gg_turn(heading, 1)) | GG_BIT(gg_turn(heading, -1)));
     unsigned all = arms.joined | arms.free;
@@ -52,8 +52,7 @@ static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile, bo
     return all ? all : GG_ARMS_STRAIGHT;
 }
 
-gg_status gg_find_obstacles(const gg_result *result, bool trims_corners, gg_pool *pool,
-                            gg_obstacles *obstacles)
+gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles)
 {
     const gg_room *room = gg_as_room(result)->room;
     *obstacles = (gg_obstacles){
@@ -64,7 +63,7 @@ gg_status gg_find_obstacles(const gg_result *result, bool trims_corners, gg_pool
         gg_tile tile = gg_tile_at(result, cell);
         uint16_t *obstacle = &obstacles->cells[gg_rect_index(room->bounds, cell)];
         if (gg_is_line(tile))
-            *obstacle = (uint16_t)(arms_of(result, cell, tile, trims_corners) |
+            *obstacle = (uint16_t)(arms_of(result, cell, tile) |
                                    (gg_touches_outside(room, cell) ? GG_OBSTACLE_OUTER : 0));
         else if (tile.kind == GG_TILE_SOLID)
             *obstacle = GG_OBSTACLE_BLOCK;

@@ -15,10 +15,12 @@ GG_PARSER(parse_room_size)
 static const gg_value_kind room_size_value = {
     parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
 
-static gg_status add_element(const char *text, bool is_glass, gg_elements *elements, gg_pool *pool)
+static gg_status add_element(const gg_statement *statement, bool is_glass, gg_elements *elements,
+                             gg_pool *pool)
 {
     gg_element element;
-    GG_TRY(gg_read_element(text, is_glass, pool, &element, &(const char *){NULL}));
+    GG_TRY(gg_read_element(statement->value, is_glass, pool, &element, &(const char *){NULL}));
+    element.position = statement->position;
     return GG_APPEND(pool, elements->items, elements->count, elements->capacity, element);
 }
 
@@ -33,12 +35,12 @@ static const char *diagnose_element(const char *text, bool is_glass)
 
 GG_PARSER(parse_glass)
 {
-    return add_element(text, true, field, pool);
+    return add_element(statement, true, field, pool);
 }
 
 GG_PARSER(parse_mirror)
 {
-    return add_element(text, false, field, pool);
+    return add_element(statement, false, field, pool);
 }
 
 static const char *diagnose_glass(const char *text)

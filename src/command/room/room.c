@@ -23,7 +23,7 @@ static gg_status imply(const gg_request *request, gg_implications *implied, gg_r
     if (options->random_size[0] == 0 && !is_puzzle)
         return GG_OK;
     if (request->input.name)
-        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(request->options, "puzzle random"),
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("puzzle random"),
                        "--%s makes a room, so no file is read; leave out one of them",
                        is_puzzle ? "puzzle" : "random");
     if (is_puzzle) {

@@ -106,9 +106,8 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
 
 /* ---- obstacles.c ---- */
 
-/* With `trims_corners`, a mirror's end does not stick out past a line that it meets. */
-gg_status gg_find_obstacles(const gg_result *result, bool trims_corners, gg_pool *pool,
-                            gg_obstacles *obstacles);
+/* A mirror's end does not stick out past a line that it meets. */
+gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles);
 
 /* ---- numbers.c ---- */
 

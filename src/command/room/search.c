@@ -51,19 +51,20 @@ static void note_answer(gg_search_option search, gg_room_answer answer, gg_repor
               search.kind == GG_MOVE_CANDLES ? "placed" : "added", answer.added,
               gg_plural(answer.added));
     if (search.most == GG_ENOUGH_CANDLES && answer.is_proven)
-        gg_note(report, NULL, "%s; that is proven to be the fewest", text);
+        gg_note(report, GG_AT_OPTION("solve"), "%s; that is proven to be the fewest", text);
     else if (search.most == GG_ENOUGH_CANDLES)
-        gg_note(report, NULL, "%s; that is not proven to be the fewest, which is at least %d", text,
+        gg_note(report, GG_AT_OPTION("solve"),
+                "%s; that is not proven to be the fewest, which is at least %d", text,
                 answer.bound);
     else if (answer.dark == 0)
-        gg_note(report, NULL, "%s, leaving no cell dark", text);
+        gg_note(report, GG_AT_OPTION("solve"), "%s, leaving no cell dark", text);
     else if (answer.is_proven)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("solve"),
                 "%s, leaving %d cell%s dark; it is proven that no placing leaves fewer", text,
                 answer.dark, gg_plural(answer.dark));
     else
         gg_note(
-            report, NULL,
+            report, GG_AT_OPTION("solve"),
             "%s, leaving %d cell%s dark; that is not proven best, but at least %d must stay dark",
             text, answer.dark, gg_plural(answer.dark), answer.bound);
 }
@@ -77,7 +78,7 @@ gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *r
     if (search.kind == GG_MOVE_CANDLES) {
         search.most = (int)gg_count_cells(lit->room, GG_CELL_CANDLE);
         if (search.most == 0)
-            return GG_FAIL(report, GG_BAD_USAGE, NULL,
+            return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("solve"),
                            "--solve move needs a candle to move; place one with --candle X,Y");
         GG_TRY(gg_room_trace(lit->room, NULL, report));
         old_dark = (int)gg_count_dark(lit->room);

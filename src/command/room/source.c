@@ -128,20 +128,30 @@ static bool allows_candle(const gg_room *room, bool is_random, gg_point at)
            (meets_drawing(room, at, GG_N) && meets_drawing(room, at, GG_S));
 }
 
+static gg_status check_candle(const gg_lit_room *lit, bool is_random, gg_point at,
+                              gg_report *report)
+{
+    const gg_grid *grid = &lit->result.grid;
+    GG_TRY(gg_check_on_grid(grid, "candle", at, report));
+    if (allows_candle(lit->room, is_random, at))
+        return GG_OK;
+    gg_place place = is_random ? (gg_place){0} : gg_grid_place(grid, at);
+    place.options = "candle";
+    return GG_FAIL(
+        report, GG_BAD_INPUT, &place,
+        "--candle %d,%d is %s; choose a floor cell, counting from 0,0 at the top left", at.x, at.y,
+        gg_cell_at(lit->room, at) == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
+}
+
 static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit, gg_report *report)
 {
     const gg_grid *grid = &lit->result.grid;
     bool is_random = options->random_size[0] != 0;
     for (size_t i = 0; i < options->candles.count; i++) {
-        gg_point at = options->candles.items[i].cell;
-        GG_TRY(gg_check_on_grid(grid, "candle", at, report));
-        gg_cell cell = gg_cell_at(lit->room, at);
-        if (!allows_candle(lit->room, is_random, at)) {
-            gg_place place = is_random ? (gg_place){0} : gg_grid_place(grid, at);
-            return GG_FAIL(
-                report, GG_BAD_INPUT, place.source ? &place : NULL,
-                "--candle %d,%d is %s; choose a floor cell, counting from 0,0 at the top left",
-                at.x, at.y, cell == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
+        const gg_candle *candle = &options->candles.items[i];
+        if (check_candle(lit, is_random, candle->cell, report) != GG_OK) {
+            gg_move_message(&report->error, candle->position);
+            return GG_BAD_INPUT;
         }
     }
     /* Place the candles only after all are checked. Otherwise meets_drawing would mistake an
@@ -178,7 +188,7 @@ static gg_status check_size(const gg_request *request, const gg_room_options *op
     int64_t cells = (int64_t)size.x * size.y;
     for (size_t i = 0; i < GG_COUNT(limits); i++)
         if (limits[i].applies && cells > limits[i].most)
-            return GG_FAIL(report, GG_TOO_LARGE, NULL,
+            return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("random puzzle"),
                            "a room of %" PRId64 " cells is too large for %s; %d would fit", cells,
                            limits[i].work, limits[i].most);
     return GG_OK;
@@ -277,8 +287,8 @@ gg_status gg_make_puzzle_room(const gg_request *request, const gg_room_options *
     lit->result.chance_made = "puzzle";
     gg_append(lit->result.title, sizeof lit->result.title, "%d candles", lit->puzzle.count);
     if (!request->is_game)
-        gg_note(report, NULL, "light every cell with %d candles; there is exactly one way",
-                lit->puzzle.count);
+        gg_note(report, GG_AT_OPTION("puzzle"),
+                "light every cell with %d candles; there is exactly one way", lit->puzzle.count);
     return finish_made_room(options, '.', lit, report);
 }
 
@@ -307,7 +317,7 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     GG_TRY(check_size(request, options, size, report));
     int floor = (size.x - 2) * (size.y - 2);
     if (options->candle_count > floor)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("candle-count"),
                        "--candle-count %d is too many for a %dx%d room; %d would fit",
                        options->candle_count, size.x, size.y, floor);
     GG_TRY(gg_room_new(size.x, size.y, NULL, &lit->room));

@@ -18,7 +18,7 @@ static void note_way(const gg_walked *walked, gg_report *report)
     char keys[MOST_SHOWN + 1] = "";
     for (int i = 0; i < walked->par && walked->par <= MOST_SHOWN; i++)
         keys[i] = gg_key_for(walked->keys, walked->walk.moves[i].direction);
-    gg_note(report, NULL, "the shortest way takes %d move%s%s%s", walked->par,
+    gg_note(report, GG_AT_OPTION("to"), "the shortest way takes %d move%s%s%s", walked->par,
             gg_plural(walked->par), keys[0] ? ": " : "", keys);
 }
 
@@ -39,8 +39,8 @@ gg_status gg_find_way(gg_walked *walked, gg_point goal, bool walks, gg_report *r
                        "--to %d,%d cannot be reached from %d,%d; --view heat shows what can",
                        goal.x, goal.y, walk->start.x, walk->start.y);
     if (walked->par > GG_MAX_MOVES)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL, "the shortest way takes %d moves; %d would fit",
-                       walked->par, GG_MAX_MOVES);
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("to"),
+                       "the shortest way takes %d moves; %d would fit", walked->par, GG_MAX_MOVES);
     walked->has_goal = true;
     walked->goal = goal;
     if (!walks)

@@ -153,7 +153,9 @@ static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_
     gg_text_skip(&rest, &line);
     bool could_be_row = gg_first_line(&rest).width == line.width;
     if (!typed->moves) {
-        GG_TRY(store_moves(typed, &keys, walked, report));
+        gg_status status = store_moves(typed, &keys, walked, report);
+        report->error.options = "moves";
+        GG_TRY(status);
         gg_transcribe_lines(&walked->result, &keys);
         if (could_be_row)
             gg_note(report, &place,

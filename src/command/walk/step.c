@@ -70,7 +70,7 @@ static gg_status parse_direction(const tokens *input, gg_heading *direction, gg_
     for (*direction = GG_N; *direction <= GG_NW; ++*direction)
         if (strcmp(input->direction, gg_heading_name(*direction)) == 0)
             return GG_OK;
-    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("direction"),
                    "--direction '%.40s' is not a direction; use %s, or N, NE, E and so on",
                    input->direction, gg_keys_description(input->keys));
 }

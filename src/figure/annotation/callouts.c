@@ -436,7 +436,8 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
         gg_point cell = {label->block.x, label->block.y};
         gg_extent extent = gg_measure_label(panel, label->text, size, pointing->wrap_width);
         if (!gg_rect_contains(slot->viewport.window, cell)) {
-            gg_note(report, NULL, "labels of cells that are not shown are left out");
+            gg_note(report, GG_AT_STATEMENT(label->statement->position),
+                    "labels of cells that are not shown are left out");
         } else if (!label->is_inside) {
             pointing->callouts[i] =
                 (gg_callout){{0, 0, gg_max((int)extent.width, 1), (int)extent.height},
@@ -445,7 +446,7 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_lay
         }
     }
     if (place_all(&place) >= crossing_cost)
-        gg_warn(report, NULL,
+        gg_warn(report, GG_AT_OPTION("label"),
                 "there is no room to keep every label clear; a larger --cell-size or --margin "
                 "would help");
     return GG_OK;

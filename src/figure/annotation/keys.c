@@ -121,26 +121,50 @@ static bool is_listed(const gg_legend *legend, const char *label)
     return false;
 }
 
+/* A style serves many figures, so none is expected to use all of its paints and keys. */
+static bool may_go_unused(const gg_assignment *assignment)
+{
+    return assignment->statement->origin == GG_FROM_STYLE;
+}
+
+typedef struct absentees {
+    char names[LIST_SIZE];
+    gg_position first;
+} absentees;
+
+static void add_absentee(absentees *absent, const gg_assignment *assignment)
+{
+    char quoted[LIST_SIZE] = "";
+    gg_append(quoted, sizeof quoted, " '%s'", assignment->name.text);
+    if (!absent->names[0])
+        absent->first = assignment->statement->position;
+    if (!strstr(absent->names, quoted))
+        gg_append(absent->names, sizeof absent->names, "%s", quoted);
+}
+
 static void note_unused_keys(const gg_figure *figure, gg_report *report)
 {
-    char absent[LIST_SIZE] = "";
+    absentees absent = {.names = ""};
+    bool has_hidden_keys = false;
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
         const gg_assignments *keys = &panel->style->keys;
-        for (int i = keys->optional_count; i < keys->count && panel->style->legend != false; i++) {
-            char quoted[LIST_SIZE] = "";
-            gg_append(quoted, sizeof quoted, " '%s'", keys->items[i].name.text);
-            if (!is_listed(&figure->legend, keys->items[i].text) && !strstr(absent, quoted))
-                gg_append(absent, sizeof absent, "%s", quoted);
+        has_hidden_keys = false;
+        for (const gg_assignment *key = keys->items; key < keys->items + keys->count; key++) {
+            if (panel->style->legend == false)
+                has_hidden_keys |= !may_go_unused(key);
+            else if (!may_go_unused(key) && !is_listed(&figure->legend, key->text))
+                add_absentee(&absent, key);
         }
     }
     const gg_style *style = figure->panels[figure->count - 1].style;
-    if (style->legend == false && style->keys.count > style->keys.optional_count &&
-        figure->legend.count == 0)
-        gg_note(report, NULL, "--key has no effect with --no-legend");
+    if (has_hidden_keys && figure->legend.count == 0)
+        gg_note(report, GG_AT_OPTION("key"), "--key has no effect with --no-legend");
     if (style->legend == true && style->keys.count == 0 && figure->legend.count == 0)
-        gg_note(report, NULL, "this view has nothing for --legend to explain; --key adds to it");
-    if (absent[0])
-        gg_note(report, NULL, "the legend leaves out what the picture does not show:%s", absent);
+        gg_note(report, GG_AT_OPTION("legend"),
+                "this view has nothing for --legend to explain; --key adds to it");
+    if (absent.names[0])
+        gg_note(report, GG_AT_STATEMENT(absent.first),
+                "the legend leaves out what the picture does not show:%s", absent.names);
 }
 
 static bool any_shows(const gg_figure *figure, const gg_glyph *name)
@@ -156,12 +180,13 @@ static bool any_shows(const gg_figure *figure, const gg_glyph *name)
 static void note_unused_paints(const gg_figure *figure, gg_report *report)
 {
     const gg_assignments *paints = &figure->panels[figure->count - 1].style->paints;
-    char absent[LIST_SIZE] = "";
-    for (int i = paints->optional_count; i < paints->count; i++)
-        if (!any_shows(figure, &paints->items[i].name))
-            gg_append(absent, sizeof absent, " '%s'", paints->items[i].name.text);
-    if (absent[0])
-        gg_note(report, NULL, "--paint names what no cell prints as:%s", absent);
+    absentees absent = {.names = ""};
+    for (int i = 0; i < paints->count; i++)
+        if (!may_go_unused(&paints->items[i]) && !any_shows(figure, &paints->items[i].name))
+            add_absentee(&absent, &paints->items[i]);
+    if (absent.names[0])
+        gg_note(report, GG_AT_STATEMENT(absent.first), "--paint names what no cell prints as:%s",
+                absent.names);
 }
 
 /* Among several panels, a bar that only one of them uses stands with that one. A terminal prints

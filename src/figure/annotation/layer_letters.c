@@ -64,7 +64,8 @@ static bool is_too_small(const gg_panel *panel, const gg_viewport *viewport)
 void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     if (gg_has_layer_letters(panel) && is_too_small(panel, viewport))
-        gg_note(report, NULL, "the cells are too small for a layer's letters, which are left out");
+        gg_note(report, GG_AT_OPTION("layer"),
+                "the cells are too small for a layer's letters, which are left out");
 }
 
 static void draw_arrows(const gg_pen *pen, gg_ink ink, unsigned arms, gg_vector centre, double side)

@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-static gg_status add_pointer(const gg_option *option, gg_pointer_list *list, gg_pool *pool,
+static gg_status add_pointer(const gg_statement *statement, gg_pointer_list *list, gg_pool *pool,
                              gg_pointer **added)
 {
-    if (list->count == (size_t)option->most)
+    if (list->count == (size_t)statement->option->most)
         return GG_TOO_LARGE;
-    GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity,
-                     (gg_pointer){.block = {0, 0, 1, 1}}));
+    gg_pointer pointer = {.statement = statement, .block = {0, 0, 1, 1}, .file = statement->file};
+    GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity, pointer));
     *added = &list->items[list->count - 1];
     return GG_OK;
 }
@@ -78,7 +78,7 @@ static void take_side(const char **text, gg_pointer *label)
 GG_PARSER(parse_label)
 {
     gg_pointer *label = NULL;
-    GG_TRY(add_pointer(option, field, pool, &label));
+    GG_TRY(add_pointer(statement, field, pool, &label));
     if (!take_pair(&text, &label->block.x, &label->block.y))
         return GG_BAD_USAGE;
     take_side(&text, label);
@@ -95,7 +95,7 @@ GG_PARSER(parse_label)
 GG_PARSER(parse_mark)
 {
     gg_pointer *mark = NULL;
-    GG_TRY(add_pointer(option, field, pool, &mark));
+    GG_TRY(add_pointer(statement, field, pool, &mark));
     gg_rect *block = &mark->block;
     if (!take_pair(&text, &block->x, &block->y) ||
         (gg_is_digit((unsigned char)*text) && !take_pair(&text, &block->width, &block->height)))
@@ -163,7 +163,7 @@ GG_PARSER(parse_path)
 {
     gg_pointer *path = NULL;
     size_t length = 0;
-    GG_TRY(add_pointer(option, field, pool, &path));
+    GG_TRY(add_pointer(statement, field, pool, &path));
     if (find_route_file(text, &length))
         text += 1 + length;
     else
@@ -194,16 +194,10 @@ GG_PARSER(parse_layer)
                                          [GG_AS_HATCH] = "hatch=",
                                          [GG_AS_TINT] = "tint="};
     gg_pointer *layer = NULL;
-    GG_TRY(add_pointer(option, field, pool, &layer));
+    GG_TRY(add_pointer(statement, field, pool, &layer));
     while (layer->style < GG_AS_TINT && !gg_take_word(&(const char *){text}, styles[layer->style]))
         layer->style++;
     return gg_valid_if(gg_take_word(&text, styles[layer->style]) && *text);
-}
-
-static void take_file(void *field, gg_source file)
-{
-    gg_pointer_list *list = field;
-    list->items[list->count - 1].file = file;
 }
 
 static const char *diagnose_colour(const char *text)
@@ -220,7 +214,7 @@ static const gg_value_kind label_value = {
                              "words, such as '3,1=the door' or '3,1,NE=the door'"};
 static const gg_value_kind layer_value = {
     parse_layer, .expected = "letters, outline, hatch or tint, then '=' and a file",
-    .find_file = find_layer_file, .take_file = take_file};
+    .find_file = find_layer_file};
 static const gg_value_kind mark_value = {
     parse_mark,
     .expected = "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour",
@@ -229,7 +223,7 @@ static const gg_value_kind path_value = {
     parse_path,
     .expected = "up to a million points, such as '1,1 4,1 4,5', or a start and moves, such as '1,1 "
                 ">>vv<' or '1,1 RRDL', or '@' and a file of those",
-    .diagnose = diagnose_path, .find_file = find_route_file, .take_file = take_file};
+    .diagnose = diagnose_path, .find_file = find_route_file};
 
 #define FIELD(member) offsetof(gg_pointers, member)
 

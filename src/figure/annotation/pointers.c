@@ -8,37 +8,37 @@
 
 enum { MARK_ALPHA = 52, UNEDGED_MARK_ALPHA = 200 };
 
-static gg_status check_cell(gg_rect grid, const char *option, gg_point cell, gg_report *report)
+static gg_status check_cell(gg_rect grid, const gg_pointer *pointer, gg_point cell,
+                            gg_report *report)
 {
     if (gg_rect_contains(grid, cell))
         return GG_OK;
-    return GG_FAIL(report, GG_BAD_INPUT, NULL,
+    return GG_FAIL(report, GG_BAD_INPUT, GG_AT_STATEMENT(pointer->statement->position),
                    "--%s reaches %d,%d, which is off the grid of %d columns and %d rows; a cell is "
                    "X,Y from 0,0 at the top left, and X is the column",
-                   option, cell.x, cell.y, grid.width, grid.height);
+                   pointer->statement->option->name, cell.x, cell.y, grid.width, grid.height);
 }
 
-static gg_status check_list(gg_rect grid, const char *option, const gg_pointer_list *list,
-                            gg_report *report)
+static gg_status check_list(gg_rect grid, const gg_pointer_list *list, gg_report *report)
 {
     for (const gg_pointer *pointer = list->items;
          list->items && pointer < list->items + list->count; pointer++) {
         gg_rect block = pointer->block;
-        GG_TRY(check_cell(grid, option, (gg_point){block.x, block.y}, report));
-        GG_TRY(check_cell(grid, option,
+        GG_TRY(check_cell(grid, pointer, (gg_point){block.x, block.y}, report));
+        GG_TRY(check_cell(grid, pointer,
                           (gg_point){block.x + block.width - 1, block.y + block.height - 1},
                           report));
         for (size_t i = 0; i < pointer->route.count; i++)
-            GG_TRY(check_cell(grid, option, pointer->route.points[i], report));
+            GG_TRY(check_cell(grid, pointer, pointer->route.points[i], report));
     }
     return GG_OK;
 }
 
 gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report *report)
 {
-    GG_TRY(check_list(grid, "label", &pointers->labels, report));
-    GG_TRY(check_list(grid, "mark", &pointers->marks, report));
-    return check_list(grid, "path", &pointers->paths, report);
+    GG_TRY(check_list(grid, &pointers->labels, report));
+    GG_TRY(check_list(grid, &pointers->marks, report));
+    return check_list(grid, &pointers->paths, report);
 }
 
 gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report)
@@ -47,7 +47,7 @@ gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_r
     bool points = pointers->labels.count + pointers->marks.count + pointers->paths.count > 0 ||
                   panel->layer_count > 0;
     if (points && (panel->backdrop[0] > 0 || panel->has_no_cells))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("label mark path layer overlay"),
                        "this picture has no cells to point at; choose another view, or use --text");
 
     panel->refers_to_cells = points || panel->has_axes || panel->style->gridlines;
@@ -74,9 +74,10 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size
         steps += pointing->pointers->paths.items[i].route.count - 1;
     if (pointing->pointers->numbers && steps > 0 &&
         !gg_has_room_for_badges(panel, slot->viewport.scale))
-        gg_note(report, NULL, "the cells are too small for --number, which is left out");
+        gg_note(report, GG_AT_OPTION("number"),
+                "the cells are too small for --number, which is left out");
     else if (pointing->pointers->numbers && steps > GG_MAX_NUMBERS)
-        gg_note(report, NULL, "--number stops after %d numbers", GG_MAX_NUMBERS);
+        gg_note(report, GG_AT_OPTION("number"), "--number stops after %d numbers", GG_MAX_NUMBERS);
     gg_note_small_layers(panel, &slot->viewport, report);
     pointing->type_size = type_size;
     GG_TRY(gg_map_paths(panel, slot->viewport.window));

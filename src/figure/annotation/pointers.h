@@ -7,6 +7,7 @@
 
 /* A label's cell and text, a mark's block, a path's cells, or a layer's file. */
 typedef struct gg_pointer {
+    const gg_statement *statement;
     gg_rect block;
     const char *text;
     gg_point_list route;

@@ -81,7 +81,8 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_w
         extent = set_at(panel->font, set, size);
     }
     if (size + 1 < wanted && !gg_is_half_blocks(panel))
-        gg_note(report, NULL, "--text would not fit at its --text-size, and is set smaller");
+        gg_note(report, GG_AT_OPTION("text-size"),
+                "--text would not fit at its --text-size, and is set smaller");
     if (gg_is_half_blocks(panel)) { /* a terminal prints the text in its own font */
         set->lines.wrap_width = INFINITY;
         extent = set_at(panel->font, set, size);

@@ -106,10 +106,10 @@ static gg_status use_requested_font(gg_figure *figure, gg_report *report)
 {
     const char *family = figure->panels->style->font;
     if (!use_system_fonts(figure))
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s needs %s", family ? "--font" : "PDF",
-                       figure->font.fault.text);
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("font"), "%s needs %s",
+                       family ? "--font" : "PDF", figure->font.fault.text);
     if (family && !figure->font.module->has_family(figure->font.face, family))
-        gg_warn(report, NULL,
+        gg_warn(report, GG_AT_OPTION("font"),
                 "no font of the family '%.80s' is installed, so another stands in; 'fc-list : "
                 "family' lists them",
                 family);

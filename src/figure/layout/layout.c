@@ -147,11 +147,11 @@ static gg_status try_in_canvas(const gg_layout_spec *spec, gg_extent canvas, dou
     double margins = 2 * margin_in_pixels(spec, &draft->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
     if (spare.width < spec->columns || spare.height < spec->rows)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("size cell-size"),
                        "a picture of %dx%d px has no room for %d panels; make it larger",
                        (int)canvas.width, (int)canvas.height, spec->figure->count);
     if (room.width < spec->columns || room.height < spec->rows)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("margin"),
                        "--margin leaves no room in a picture of %dx%d px; %d px would fit",
                        (int)canvas.width, (int)canvas.height,
                        (int)(fmin(spare.width - spec->columns, spare.height - spec->rows) / 2));
@@ -257,7 +257,7 @@ gg_status gg_check_picture_size(double width, double height, int frames, double 
         gg_append(advice, sizeof advice, "--cell-size %d or ", (int)(scale * shrink));
     gg_append(advice, sizeof advice, "--size %dx%d", gg_max((int)(width * shrink), 1),
               gg_max((int)(height * shrink), 1));
-    return GG_FAIL(report, GG_TOO_LARGE, NULL,
+    return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("size cell-size"),
                    "a picture of %" PRId64 "x%" PRId64
                    " px is past the limit of %d px a side and %" PRId64 " px%s; %s would fit",
                    (int64_t)width, (int64_t)height, GG_MAX_PICTURE_SIDE, GG_MAX_PIXELS,
@@ -314,25 +314,28 @@ void gg_note_omissions(const gg_figure *figure, gg_report *report)
     if (figure->panels->style->medium == GG_MEDIUM_TEXT)
         return;
     if (draft->around.is_left_out)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("size cell-size"),
                 "the picture is too small for its title, axes or legend, which are left out");
     bool has_words = gg_spacing_height(spec, &draft->around) > (spec->rows - 1) * draft->around.gap;
     if (has_words && draft->around.type_size < wanted_type(page) && page->screen[0] == 0)
-        gg_note(report, NULL, "the lettering is smaller than %s, so that it fits",
+        gg_note(report, GG_AT_OPTION("font-size size"),
+                "the lettering is smaller than %s, so that it fits",
                 page->type_size ? "--font-size" : "7 pt");
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
         if (panel->style->gridlines && draft->scale < GG_LEAST_GRIDLINE_SCALE)
-            gg_note(report, NULL, "gridlines need cells of %d px or more, and are left out",
+            gg_note(report, GG_AT_OPTION("gridlines"),
+                    "gridlines need cells of %d px or more, and are left out",
                     GG_LEAST_GRIDLINE_SCALE);
         gg_axes_spec axes = figure->layout.axes;
         if (axes.type_size > 0 &&
             gg_drops_names(panel, &figure->layout.slots[panel - figure->panels].viewport, axes))
-            gg_note(report, NULL,
+            gg_note(report, GG_AT_OPTION("size cell-size"),
                     "some rows or columns have no room for their names; larger cells would show "
                     "them all");
         if ((panel->has_axes || panel->x_axis.title || panel->y_axis.title) &&
             gg_is_half_blocks(panel))
-            gg_note(report, NULL, "half blocks are too coarse for axes, which are left out");
+            gg_note(report, GG_AT_OPTION("axes"),
+                    "half blocks are too coarse for axes, which are left out");
     }
 }
 
@@ -368,7 +371,7 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
     if (page->margin > 0 && page->size[0] == 0 &&
         gg_check_picture_size(2.0 * page->margin, 2.0 * page->margin, 1, 0, report) != GG_OK)
         return GG_FAIL(
-            report, GG_TOO_LARGE, NULL,
+            report, GG_TOO_LARGE, GG_AT_OPTION("margin"),
             "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
             (int)(sqrt((double)GG_MAX_PIXELS) / 4));
     GG_TRY(gg_check_picture_size(draft.canvas.width, draft.canvas.height, 1, draft.scale, report));

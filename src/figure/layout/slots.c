@@ -305,7 +305,7 @@ gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_repo
         int past = gg_min(first + in_row, figure->count);
         int top = layout->canvas.height + (first > 0);
         if (top > INT32_MAX / 2)
-            return GG_FAIL(report, GG_TOO_LARGE, NULL,
+            return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("crop"),
                            "the panels are over %d lines tall; a smaller --crop would fit",
                            INT32_MAX / 2);
         bool is_captioned = false;

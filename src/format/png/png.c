@@ -214,8 +214,9 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 {
     gg_rect canvas = scenes->still->canvas;
     if (gg_rect_area(canvas) > GG_MAX_BROWSER_PIXELS)
-        gg_note(report, NULL, "at %dx%d px, the picture is too large for browsers to open",
-                canvas.width, canvas.height);
+        gg_note(report, GG_AT_OPTION("size cell-size"),
+                "at %dx%d px, the picture is too large for browsers to open", canvas.width,
+                canvas.height);
     return GG_OK;
 }
 

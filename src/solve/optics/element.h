@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/geometry.h"
+#include "base/report.h"
 
 #define GG_LEAST_SIZE 0.001
 
@@ -18,6 +19,7 @@ typedef struct gg_element {
     double from, to;         /* an arc runs clockwise between these angles */
     gg_vector *points;       /* of a polyline or a curve */
     size_t count;
+    gg_position position; /* of its statement */
 } gg_element;
 
 typedef struct gg_elements {

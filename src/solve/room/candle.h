@@ -3,6 +3,7 @@
 #define GG_SOLVE_ROOM_CANDLE_H
 
 #include "base/geometry.h"
+#include "base/report.h"
 
 typedef struct gg_candle {
     gg_point cell;          /* the nearest to `at` */
@@ -11,6 +12,7 @@ typedef struct gg_candle {
     double power, aim, fan; /* each is NAN if it was not given */
     bool is_by_seed;        /* a layout chose its colour, so a palette outranks that */
     int turn;               /* which of the usual colours a layout gave it, or GG_UNSET */
+    gg_position position;   /* of its statement */
 } gg_candle;
 
 typedef struct gg_candles {
@@ -20,8 +22,12 @@ typedef struct gg_candles {
 
 static inline gg_candle gg_candle_at(gg_vector at)
 {
-    return (gg_candle){
-        {(int)floor(at.x + 0.5), (int)floor(at.y + 0.5)}, at, NULL, NAN, NAN, NAN, false, GG_UNSET};
+    return (gg_candle){.cell = {(int)floor(at.x + 0.5), (int)floor(at.y + 0.5)},
+                       .at = at,
+                       .power = NAN,
+                       .aim = NAN,
+                       .fan = NAN,
+                       .turn = GG_UNSET};
 }
 
 #endif

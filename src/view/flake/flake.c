@@ -142,7 +142,8 @@ gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, gg_report *
     int shape = gg_chosen_shape(panel);
     if (shape != GG_SQUARE && viewport->scale < least_scale_of(shape) &&
         panel->style->medium != GG_MEDIUM_TEXT)
-        gg_note(report, NULL, "this --shape needs cells of %d px or more, so they are squares",
+        gg_note(report, GG_AT_OPTION("shape"),
+                "this --shape needs cells of %d px or more, so they are squares",
                 least_scale_of(shape));
     return GG_OK;
 }

@@ -206,7 +206,7 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
     int gaps = count_gaps(&shape);
     GG_TRY(gg_strengthen(&shape, cut.width, scratch));
     if (count_gaps(&shape) < gaps / 4 && gaps > gg_rect_area(*grid) / 50)
-        gg_warn(report, NULL,
+        gg_warn(report, GG_AT_OPTION("size min-width"),
                 "most of the gaps are too fine to cut and are filled; try a smaller flake, a "
                 "larger --size or less --min-width");
     /* Punch the hole again, because gg_strengthen fills small holes. */
@@ -222,12 +222,12 @@ static gg_status resolve_length(const char *name, gg_length length, const gg_pag
 {
     *pixels = gg_page_pixels(page, length);
     if (page->dpi > 0 && length.amount > 0 && length.per_inch == 0)
-        gg_warn(report, NULL, "--%s has no unit, so it is in pixels: %smm", name,
+        gg_warn(report, GG_AT_OPTION(name), "--%s has no unit, so it is in pixels: %smm", name,
                 gg_format_real(*pixels * 25.4 / page->dpi, 2).text);
     if (*pixels <= most)
         return GG_OK;
     double unit = length.per_inch > 0 ? gg_page_pixels(page, (gg_length){1, 25.4}) : 1;
-    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION(name),
                    "--%s is too large for this --size; it must be from 0 to %s%s", name,
                    gg_format_real(most / unit * 0.995, 3).text, length.per_inch > 0 ? "mm" : "");
 }
@@ -242,7 +242,7 @@ static void centre_path(gg_path *path, gg_rect grid, double pitch)
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     if (panel->is_cut_out && panel->style->words)
-        gg_warn(report, NULL,
+        gg_warn(report, GG_AT_OPTION("text"),
                 "--text is written as live text over the gaps, which a cutter cannot use; leave it "
                 "out, or convert it to paths and weld it in a vector editor");
     const outline_options *options = gg_view_options(panel, &outline_group);

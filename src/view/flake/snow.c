@@ -106,7 +106,7 @@ static void note_coarseness(const gg_panel *panel, const gg_viewport *viewport, 
     enum { COARSE_SCALE = 8, LARGE_SIDE = 2500 };
     if (panel->result->type == GG_CRYSTAL_RESULT && panel->result->operand < GG_MAX_RADIUS / 2 &&
         viewport->scale > COARSE_SCALE && viewport->area.width > LARGE_SIDE)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("radius"),
                 "at this size the ice looks soft up close; a larger radius, as in 'crystal %d', is "
                 "sharper, but is another crystal",
                 (int)gg_clamp(ceil((double)panel->result->operand * viewport->scale / 500) * 100,

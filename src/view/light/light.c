@@ -80,7 +80,7 @@ static gg_status prepare(gg_panel *panel)
     const gg_element_options *given = gg_view_options(panel, &gg_element_group);
     const gg_lit_room *room = gg_as_room(panel->result);
     lit_room *lit = panel->state;
-    GG_TRY(gg_find_obstacles(panel->result, true, &panel->pool, &lit->obstacles));
+    GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     GG_TRY(gg_find_lamps(panel, &panel->pool, &lit->lamps));
     lit->optics = (gg_optics){
         room->fading.reflectance, options->wall_reflectance, options->spread,
@@ -134,12 +134,12 @@ static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *repor
     if (all.count == 0 && !lit->lamps.is_any_aimed)
         return GG_OK;
     if (all.count > GG_MAX_ELEMENTS || points > GG_MAX_ELEMENT_POINTS)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("glass mirror"),
                        "--glass and --mirror have %zu shapes and %zu points; %d shapes and %d "
                        "points would fit",
                        all.count, points, GG_MAX_ELEMENTS, GG_MAX_ELEMENT_POINTS);
     if (gg_rect_area(lit->obstacles.bounds) > GG_MAX_OPTICS_CELLS)
-        return GG_FAIL(report, GG_TOO_LARGE, NULL,
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("candle"),
                        "the room is too large for an aimed candle; %d cells would fit",
                        GG_MAX_OPTICS_CELLS);
     lit->still.geometry = &lit->geometry;
@@ -201,13 +201,13 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
             GG_MAX_LAMPS);
     if (lit->lamps.has_too_many_colours)
         return GG_FAIL(
-            report, GG_TOO_LARGE, NULL,
+            report, GG_TOO_LARGE, GG_AT_OPTION("candle"),
             "the candles have too many colours for the light view; %d would fit, or --view glow",
             GG_MAX_LAMP_COLOURS);
     GG_TRY(place_elements(panel, lit, report));
     GG_TRY(trace(panel, &lit->still, viewport->scale, &panel->pool, report));
     if (loses_light(still) && !lit->optics.is_draft)
-        gg_note(report, NULL,
+        gg_note(report, GG_AT_OPTION("reflectance"),
                 "there is too much light to follow it all, so the faintest is left out; a lower "
                 "--reflectance leaves less to follow");
     GG_TRY(GG_ALLOCATE(&panel->pool, lit->travels, lit->lamps.count));
