@@ -40,7 +40,7 @@ static void link_square(const gg_height_map *map, gg_point square, double level,
     for (int i = 0; i < 4; i++)
         above |= (unsigned)(corners[i] > level) << i;
     double sum = corners[0] + corners[1] + corners[2] + corners[3];
-    if (isnan(sum))
+    if (above == 0 || above == 0xF || isnan(sum))
         return;
     above |= above << 4;
     int turn = map->is_solid || sum > 4 * level ? 3 : 1;
@@ -84,25 +84,18 @@ static void follow(const gg_height_map *map, double level, int32_t edge, int32_t
     gg_end_contour(lines, map->is_solid ? 0.12 : 0.15);
 }
 
-/* Whether a line that crosses this edge has the low values below it. */
-static bool is_top_edge(const gg_height_map *map, int32_t edge, double level)
-{
-    return edge % 2 == 1 && map->values[edge / 2] > level;
-}
-
 void gg_trace_level(const gg_height_map *map, double level, int32_t *links, gg_path_builder *lines)
 {
     int32_t edges = (int32_t)(2 * gg_rect_area(map->grid));
     memset(links, 0, (size_t)edges * sizeof *links);
-    for (int y = 0; y + 1 < map->grid.height; y++) {
-        const double *top = map->values + (size_t)y * (size_t)map->grid.width;
-        const double *bottom = top + map->grid.width;
-        for (int x = 0; x + 1 < map->grid.width; x++) {
-            int above = (top[x] > level) + (top[x + 1] > level) + (bottom[x] > level) +
-                        (bottom[x + 1] > level);
-            if (above > 0 && above < 4)
-                link_square(map, (gg_point){x, y}, level, links);
-        }
+    GG_EACH_POINT (square, ((gg_rect){0, 0, map->grid.width - 1, map->grid.height - 1}))
+        link_square(map, square, level, links);
+    if (map->is_solid) { /* every line is a loop, and starts where a southward edge enters a shape
+                          */
+        for (int32_t edge = 1; edge < edges; edge += 2)
+            if (links[edge] && map->values[edge / 2] > level)
+                follow(map, level, edge, links, lines);
+        return;
     }
     for (int32_t edge = 0; edge < edges; edge++)
         if (links[edge])
@@ -112,7 +105,7 @@ void gg_trace_level(const gg_height_map *map, double level, int32_t *links, gg_p
         if (links[edge] < 0)
             follow(map, level, edge, links, lines);
     for (int32_t edge = 0; edge < edges; edge++)
-        if (links[edge] > 0 && (!map->is_solid || is_top_edge(map, edge, level)))
+        if (links[edge] > 0)
             follow(map, level, edge, links, lines);
 }
 
