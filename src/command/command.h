@@ -32,7 +32,7 @@ typedef struct gg_implications {
      * text follows the option's name in the error. For --tabs, "is for a room that is read" gives
      * "--tabs is for a room that is read". */
     const char *no_grid_advice;
-    gg_look look;
+    gg_artwork artwork;
     /* The views that the command's own options imply, for a picture or a game and for text; or
      * NULL. */
     const char *picture_view, *text_view;
@@ -48,14 +48,15 @@ struct gg_saving {
         is_list; /* the statements must serve a list of seeds, of which this result has the first */
     bool is_reshaped; /* the canvas is not the one that the result was made for */
     bool covers;      /* the view chose to fill the canvas */
-    gg_look look;
+    gg_artwork artwork;
     /* Each copies the value, which is "" for a switch. For `set`, NULL drops the option, and the
      * value of "input" is the grid itself. `set_default` gives way to any statement of the option.
      */
     gg_status (*set)(gg_saving *saving, const char *name, const char *value);
     gg_status (*set_default)(gg_saving *saving, const char *name, const char *value);
-    /* Names each candle's colour, in reading order. A name may be empty. */
-    gg_status (*name_candles)(const gg_saving *saving, size_t count, const char ***names);
+    /* Names the colours that the view chose for the result's `count` sources of light, in reading
+     * order. A name may be empty. */
+    gg_status (*name_colours)(const gg_saving *saving, size_t count, const char ***names);
     const char *comment; /* the command may set lines that each start with '#' */
 };
 

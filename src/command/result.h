@@ -69,14 +69,14 @@ typedef struct gg_terrain {
     gg_symbol covered;     /* the hidden symbol; 0 if no cell is covered */
 } gg_terrain;
 
-/* Defaults for a picture's appearance, which options can override. All are false for a room that
- * somebody drew. A random room is artwork, so it turns them on. */
-typedef struct gg_look {
+/* How a result that was made as artwork, such as a random room, is drawn unless options say
+ * otherwise. All are false for a room that somebody drew. */
+typedef struct gg_artwork {
     bool is_bare;         /* its outer wall would only frame the light, so it is hidden */
     bool can_be_cropped;  /* nobody would miss its edges, so its light can fill any canvas */
     bool fits_canvas;     /* it is made in the shape of the canvas */
     bool has_own_colours; /* the seed chooses the colours of its light */
-} gg_look;
+} gg_artwork;
 
 /* Which struct a result is the first member of. */
 typedef enum gg_result_type {

@@ -75,8 +75,8 @@ gg_status gg_resolve_panels(const gg_document *document, gg_pool *pool, gg_state
         GG_TRY(add_all(&lists[i], &document->defaults, i > 0, pool));
         GG_TRY(add_all(&lists[i], &panel, false, pool));
         GG_TRY(add_all(&lists[i], &document->overrides, i > 0, pool));
-        GG_EACH_STATEMENT (statement,
-                           &lists[i]) /* what was typed is about the figure, but has no line */
+        /* What was typed is about the figure, but has no line. */
+        GG_EACH_STATEMENT (statement, &lists[i])
             statement->position.source =
                 statement->position.source ? statement->position.source : document->name;
         previous = panel;

@@ -54,9 +54,9 @@ typedef struct gg_view {
     bool (*scales_alike)(const gg_panel *panel, const gg_panel *other);
     /* Whether the view draws something on a cell that a label should not hide. May be NULL. */
     bool (*is_busy)(const gg_panel *panel, gg_point cell);
-    /* If it gives each candle a colour, names those colours in reading order, for a saved figure.
-     * An empty name leaves a colour to the other options. May be NULL. */
-    gg_status (*name_candles)(const gg_panel *panel, gg_pool *pool, gg_colour_name **names);
+    /* If it chooses a colour for each source of light, names those colours in reading order, for a
+     * saved figure. An empty name leaves a colour to the other options. May be NULL. */
+    gg_status (*name_colours)(const gg_panel *panel, gg_pool *pool, gg_colour_name **names);
 } gg_view;
 
 typedef struct gg_axis {
@@ -99,7 +99,7 @@ struct gg_panel {
     const gg_pointers *pointers;
     gg_grid_layer *layers;
     int layer_count;
-    gg_look look;
+    gg_artwork artwork;
     bool is_cropped;
     /* The panel is a frame of an animation or a game. Its colours must not depend on anything that
      * changes between frames. */

@@ -139,7 +139,7 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
                         .page = &plan->page,
                         .source_panel = plan->index,
                         .pointers = gg_values_of(&plan->values, &gg_pointer_group),
-                        .look = plan->implied.look,
+                        .artwork = plan->implied.artwork,
                         .is_cropped = plan->options->crop[2] > 0,
                         .is_frame = part->request.is_frame || part->request.is_game};
     for (int i = 0; i < GG_MAX_VIEW_GROUPS && plan->view->groups[i]; i++)

@@ -15,9 +15,10 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
     return !request->is_frame && !old->is_frame && request->seed == old->seed &&
            request->columns == old->columns && request->saves_figure == old->saves_figure &&
            (request->is_coarse == old->is_coarse || !(request->wants & GG_WANTS_COMPANIONS)) &&
-           (!part->plan->implied.look.fits_canvas || gg_same_point(request->screen, old->screen)) &&
+           (!part->plan->implied.artwork.fits_canvas ||
+            gg_same_point(request->screen, old->screen)) &&
            strcmp(part->plan->solver_options, solution->solver_options) == 0 &&
-           (!part->plan->implied.look.fits_canvas || request->aspect == old->aspect) &&
+           (!part->plan->implied.artwork.fits_canvas || request->aspect == old->aspect) &&
            (!(request->wants & GG_WANTS_DEPICTION) ||
             gg_same_point(request->first_shown, old->first_shown)) &&
            !(request->wants & ~old->wants) &&

@@ -114,11 +114,11 @@ static gg_status name_in_theme(const gg_panel *panel, gg_pool *pool, gg_colour_n
     gg_panel other = *panel;
     const gg_view *view = NULL;
     for (size_t i = 0; (view = gg_view_at(panel->result->command, i)); i++)
-        other.view = view->name_candles && !panel->view->name_candles ? view : other.view;
-    return other.view->name_candles(&other, pool, names);
+        other.view = view->name_colours && !panel->view->name_colours ? view : other.view;
+    return other.view->name_colours(&other, pool, names);
 }
 
-static gg_status name_candles(const gg_saving *saving, size_t count, const char ***names)
+static gg_status name_colours(const gg_saving *saving, size_t count, const char ***names)
 {
     const gg_job *job = ((const speller *)saving)->job;
     int part = ((const speller *)saving)->part;
@@ -169,10 +169,10 @@ gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_
                         .covers = job->figure.panels[saved.part].covers &&
                                   gg_covers_canvas(&job->figure) &&
                                   (saves_figure || plan->page.size[0] > 0),
-                        .look = job->figure.panels[saved.part].look,
+                        .artwork = job->figure.panels[saved.part].artwork,
                         .set = set,
                         .set_default = set_default,
-                        .name_candles = name_candles},
+                        .name_colours = name_colours},
                        job,
                        saved.part,
                        list};

@@ -17,6 +17,8 @@ const gg_statement *gg_find_statement(const gg_statements *list, const gg_option
  * earlier panel or a weaker origin. Given together, they are an error. */
 static bool replaces(const gg_statement *by, const gg_statement *old)
 {
+    if (!by->value && (by->option->flags & GG_IS_INPUT) && old->is_inherited)
+        return false; /* a panel with no input of its own has that of the panel before */
     const unsigned both = GG_IS_INPUT | GG_REPLACES_INPUT;
     bool is_outranked = (old->is_inherited && !by->is_inherited) ||
                         (old->origin < by->origin && (old->option->flags & GG_IS_INPUT));

@@ -258,8 +258,8 @@ void gg_settle_solver(gg_plan *plan)
 bool gg_pass_over_statements(gg_plan *plan)
 {
     bool has_changed = pass_over(plan, CONDITIONS);
-    has_changed |= pass_over(plan, ALL_TERMS);
-    has_changed |= pass_over(plan, ALL_TERMS);
+    while (pass_over(plan, ALL_TERMS))
+        has_changed = true;
     return has_changed;
 }
 

@@ -55,7 +55,7 @@ static void fill_screen(gg_plan *plan)
         return;
     page->size[0] = page->screen[0];
     page->size[1] = page->screen[1];
-    if (gg_loops_on_full_screen(plan) && plan->implied.look.fits_canvas && page->fit == GG_UNSET)
+    if (gg_loops_on_full_screen(plan) && plan->implied.artwork.fits_canvas && page->fit == GG_UNSET)
         page->fit = GG_FIT_COVER;
     if (plan->format->traits & GG_IS_STRETCHED)
         plan->display.columns = plan->display.text_columns;
@@ -138,7 +138,7 @@ void gg_fit_terminal(gg_plan *plan)
 {
     choose_background(plan);
     choose_characters(plan);
-    if (gg_loops_on_full_screen(plan) && plan->implied.look.fits_canvas &&
+    if (gg_loops_on_full_screen(plan) && plan->implied.artwork.fits_canvas &&
         plan->style.legend == GG_UNSET)
         plan->style.legend = false;
     fit_screen(plan);

@@ -106,7 +106,7 @@ static void resolve_motion(gg_plan *plan)
     enum { SCREENSAVER_FPS = 12 };
     plan->is_screensaver =
         plan->mode == GG_MODE_PLAYBACK && plan->motion.plays == 0 && !plan->has_panels &&
-        (plan->implied.look.fits_canvas || (plan->request.wants & GG_WANTS_COMPANIONS));
+        (plan->implied.artwork.fits_canvas || (plan->request.wants & GG_WANTS_COMPANIONS));
     if (gg_loops_on_full_screen(plan) && !plan->has_panels && plan->motion.fps == 0)
         plan->motion.fps = SCREENSAVER_FPS;
 }

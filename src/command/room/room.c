@@ -31,10 +31,10 @@ static gg_status imply(const gg_request *request, gg_implications *implied, gg_r
         return GG_OK;
     }
     implied->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
-    implied->look = (gg_look){.is_bare = true,
-                              .can_be_cropped = true,
-                              .fits_canvas = options->random_size[0] == GG_UNSET,
-                              .has_own_colours = true};
+    implied->artwork = (gg_artwork){.is_bare = true,
+                                    .can_be_cropped = true,
+                                    .fits_canvas = options->random_size[0] == GG_UNSET,
+                                    .has_own_colours = true};
     return GG_OK;
 }
 

@@ -48,7 +48,7 @@ static gg_status write_grid(const gg_lit_room *lit, bool lists_candles, gg_savin
 static gg_status list_candles(const gg_lit_room *lit, size_t count, gg_saving *saving)
 {
     const char **names = NULL;
-    GG_TRY(saving->name_candles(saving, count, &names));
+    GG_TRY(saving->name_colours(saving, count, &names));
     GG_EACH_POINT (at, lit->room->bounds) {
         char value[256] = "";
         if (gg_cell_at(lit->room, at) != GG_CELL_CANDLE)
@@ -103,11 +103,11 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
      * does one that is searched, whose new candles are marked. */
     bool writes_grid = request->is_game || (saving->saves_figure && options->random_size[0] &&
                                             lists_candles && !lit->is_searched && !saving->is_list);
-    bool fixes_size = saving->is_reshaped && saving->look.fits_canvas && !saving->is_list;
+    bool fixes_size = saving->is_reshaped && saving->artwork.fits_canvas && !saving->is_list;
     if (saving->covers && (writes_grid || fixes_size))
         GG_TRY(saving->set_default(saving, "fit", "cover"));
     /* A grid is not bare by default. A random room is, but may follow a panel that says no-bare. */
-    if (saving->look.is_bare && (writes_grid || saving->saves_figure))
+    if (saving->artwork.is_bare && (writes_grid || saving->saves_figure))
         GG_TRY(saving->set_default(saving, "bare", ""));
 
     if (!writes_grid)

@@ -60,6 +60,7 @@ static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, g
     gg_character at = {0};
     if (!scan_moves(keys, typed->keys, &line, &at, walk)) {
         gg_place place = gg_place_of_cell(keys, &line, at.x);
+        place.options = typed->moves ? "moves" : NULL;
         if (walk->move_count == GG_MAX_MOVES)
             return GG_FAIL(report, GG_TOO_LARGE, &place, "too many moves; %d would fit",
                            GG_MAX_MOVES);
@@ -153,9 +154,7 @@ static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_
     gg_text_skip(&rest, &line);
     bool could_be_row = gg_first_line(&rest).width == line.width;
     if (!typed->moves) {
-        gg_status status = store_moves(typed, &keys, walked, report);
-        report->error.options = "moves";
-        GG_TRY(status);
+        GG_TRY(store_moves(typed, &keys, walked, report));
         gg_transcribe_lines(&walked->result, &keys);
         if (could_be_row)
             gg_note(report, &place,

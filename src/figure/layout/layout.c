@@ -343,7 +343,7 @@ bool gg_covers_canvas(const gg_figure *figure)
 {
     bool covers = figure->panels->covers;
     for (int i = 0; i < figure->count && gg_is_sheet(figure); i++)
-        covers &= figure->panels[i].covers && figure->panels[i].look.can_be_cropped;
+        covers &= figure->panels[i].covers && figure->panels[i].artwork.can_be_cropped;
     return covers;
 }
 

@@ -53,7 +53,7 @@ static int choose_scheme(const gg_panel *panel, bool adds, int count, gg_colour_
         {{"dawn"}, {"frost"}, {"peony"}},
     };
     static const gg_colour_name on_paper[] = {{"honey"}, {"sky"}, {"petal"}};
-    size_t scheme = panel->look.has_own_colours ? panel->result->seed % GG_COUNT(schemes) : 0;
+    size_t scheme = panel->artwork.has_own_colours ? panel->result->seed % GG_COUNT(schemes) : 0;
     count = gg_theme_of(panel) == GG_THEME_MONO ? 1 : count == 3 ? 3 : 2;
     for (int i = 0; i < count; i++)
         names[i] = adds ? schemes[scheme][i] : on_paper[(scheme + (size_t)i) % GG_COUNT(on_paper)];

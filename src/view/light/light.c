@@ -103,8 +103,8 @@ static gg_status prepare(gg_panel *panel)
     panel->loops = panel->bleeds = true;
     panel->is_smooth =
         panel->page->size[0] > 0 ||
-        (gg_is_half_blocks(panel) && panel->page->screen[0] > 0 && panel->look.can_be_cropped);
-    panel->covers = panel->look.can_be_cropped && panel->page->fit == GG_UNSET;
+        (gg_is_half_blocks(panel) && panel->page->screen[0] > 0 && panel->artwork.can_be_cropped);
+    panel->covers = panel->artwork.can_be_cropped && panel->page->fit == GG_UNSET;
     /* The cells of a hidden wall would only leave a dark border around the canvas. */
     gg_rect inside = gg_rect_expand(panel->window, -1);
     if (gg_is_bare(panel) && panel->is_smooth && !panel->is_cropped && inside.width > 0 &&
@@ -359,7 +359,7 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
+static gg_status name_colours(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
 {
     gg_lamps *lamps = NULL;
     GG_TRY(GG_ALLOCATE(pool, lamps, 1));
@@ -380,6 +380,6 @@ const gg_view gg_light_view = {
     .prepare = prepare,
     .fit = fit,
     .draw = draw,
-    .name_candles = name_candles,
+    .name_colours = name_colours,
     .character_at = character_at,
 };

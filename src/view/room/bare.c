@@ -11,5 +11,5 @@ const gg_option_group gg_bare_group = GG_OPTION_GROUP(rows, left_to_the_room);
 bool gg_is_bare(const gg_panel *panel)
 {
     const int *is_bare = gg_view_options(panel, &gg_bare_group);
-    return *is_bare == GG_UNSET ? panel->look.is_bare : *is_bare;
+    return *is_bare == GG_UNSET ? panel->artwork.is_bare : *is_bare;
 }

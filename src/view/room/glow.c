@@ -102,7 +102,7 @@ static gg_status prepare(gg_panel *panel)
     GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
     panel->moments = INT64_MAX;
     panel->bleeds = true;
-    panel->covers = panel->look.fits_canvas && panel->page->fit == GG_UNSET;
+    panel->covers = panel->artwork.fits_canvas && panel->page->fit == GG_UNSET;
 
     bool is_dark = panel->theme == GG_THEME_DARK;
     if (is_dark && !panel->style->background.is_set)
@@ -245,7 +245,7 @@ static gg_status draw(gg_drawing *drawing)
     return GG_OK;
 }
 
-static gg_status name_candles(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
+static gg_status name_colours(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
 {
     const glow_totals *glow = panel->state;
     GG_TRY(GG_ALLOCATE(pool, *names, glow->candles));
@@ -262,5 +262,5 @@ const gg_view gg_glow_view = {
     .state_size = sizeof(glow_totals),
     .prepare = prepare,
     .draw = draw,
-    .name_candles = name_candles,
+    .name_colours = name_colours,
 };
