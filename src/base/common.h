@@ -11,7 +11,7 @@
 #define GG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define GG_BIT(index) (1U << (unsigned)(index))
 
-/* The value of a setting that no option has set, for settings where 0 is a valid value. */
+/* The value of a field that no option has set, where 0 is a valid value. */
 enum { GG_UNSET = -1 };
 
 /* Returns early on failure. Memory belongs to pools, so there is rarely anything to undo. */

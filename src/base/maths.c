@@ -64,5 +64,9 @@ double gg_round_step(double least)
         power /= 10;
     while (power * 10 < least)
         power *= 10;
-    return power * (power >= least ? 1 : power * 2 >= least ? 2 : power * 5 >= least ? 5 : 10);
+    static const double factors[] = {1, 2, 5};
+    for (size_t i = 0; i < sizeof factors / sizeof *factors; i++)
+        if (power * factors[i] >= least)
+            return power * factors[i];
+    return power * 10;
 }

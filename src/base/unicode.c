@@ -99,7 +99,9 @@ static int width_of(uint32_t code)
     bool is_joiner = property->category == UTF8PROC_CATEGORY_CF &&
                      (property->boundclass == UTF8PROC_BOUNDCLASS_EXTEND ||
                       property->boundclass == UTF8PROC_BOUNDCLASS_ZWJ);
-    return is_mark || is_joiner ? 0 : property->charwidth == 2 ? 2 : 1;
+    if (is_mark || is_joiner)
+        return 0;
+    return property->charwidth == 2 ? 2 : 1;
 }
 
 static bool is_skin_tone(uint32_t code)

@@ -27,7 +27,6 @@ exit_code play_animation(gg_job *job, int terminal, const char *name)
     if (is_endless)
         print_notes(job, 0);
     heed_signal();
-    return display.writer.error
-               ? complain(EXIT_FAILED, name, "cannot write", strerror(display.writer.error))
-               : report_status(job, status);
+    return display.writer.error ? cannot("write", name, display.writer.error)
+                                : report_status(job, status);
 }

@@ -156,6 +156,11 @@ exit_code run_each(const invocation *call, const gg_command *command);
 /* Prints "gridglow: SUBJECT: TEXT: CAUSE", leaving out what is NULL, and returns `code`. */
 exit_code complain(exit_code code, const char *subject, const char *text, const char *cause);
 
+/* Complains that a file cannot be read or written, for the reason that an errno value gives. */
+exit_code cannot(const char *verb, const char *name, int error);
+
+exit_code out_of_memory(void);
+
 /* Between these calls, messages are kept and not printed. The caller frees the text, which is NULL
  * if memory ran out. */
 void hold_messages(void);
@@ -243,8 +248,6 @@ exit_code find_target(const char *path, char target[PATH_SIZE]);
 
 /* ---- stream.c ---- */
 
-exit_code close_stream(FILE *stream, const char *name);
-
 /* Whether the path names a descriptor that is already open, such as /dev/fd/3. Such a file must be
  * written in place and not replaced. */
 bool names_a_descriptor(const char *path);
@@ -264,8 +267,10 @@ void describe_terminal_size(gg_job *job, int descriptor, int spare_rows);
 
 /* ---- write.c ---- */
 
-/* Writes the job's output to a stream, and closes it. */
-exit_code write_and_close(gg_job *job, FILE *stream, const char *name);
+exit_code write_to(gg_job *job, int descriptor, const char *name);
+
+/* Closes a descriptor once writing has ended with `code`, and returns the outcome of both. */
+exit_code close_after(exit_code code, int descriptor, const char *name);
 
 /* ---- signals.c ---- */
 

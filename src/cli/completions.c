@@ -174,11 +174,13 @@ static void print_fish(void)
 
 bool print_completions(const char *shell)
 {
-    void (*print)(void) = strcmp(shell, "bash") == 0   ? print_bash
-                          : strcmp(shell, "zsh") == 0  ? print_zsh
-                          : strcmp(shell, "fish") == 0 ? print_fish
-                                                       : NULL;
-    if (print)
-        print();
-    return print != NULL;
+    if (strcmp(shell, "bash") == 0)
+        print_bash();
+    else if (strcmp(shell, "zsh") == 0)
+        print_zsh();
+    else if (strcmp(shell, "fish") == 0)
+        print_fish();
+    else
+        return false;
+    return true;
 }

@@ -200,7 +200,7 @@ static exit_code list_files(batch *all)
         if (all->seeds && gg_seed_at(all->seeds, i % seeds, &seed))
             (void)snprintf(file->seed, sizeof file->seed, "%" PRIu64, seed);
         if (!name_output(all, file) || !make_key(file))
-            return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+            return out_of_memory();
         for (const output_file *other = all->files; other < file && !file->twin; other++)
             file->twin = strcasecmp(other->key, file->key) == 0 ? other : NULL;
     }
@@ -336,7 +336,7 @@ exit_code run_each(const invocation *call, const gg_command *command)
         free(all);
         free(room);
         gg_job_free(trial);
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        return out_of_memory();
     }
     all->call = call;
     all->room = room;

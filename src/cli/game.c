@@ -133,9 +133,8 @@ static exit_code print_game(gg_job *job)
 {
     descriptor_writer writer = {STDOUT_FILENO, 0};
     gg_status status = gg_job_write_game(job, write_all, &writer);
-    return writer.error
-               ? complain(EXIT_FAILED, "standard output", "cannot write", strerror(writer.error))
-               : report_status(job, status);
+    return writer.error ? cannot("write", "standard output", writer.error)
+                        : report_status(job, status);
 }
 
 /* Writes the finished game to `path`. If there is no path, or anything went wrong, prints the game

@@ -46,7 +46,7 @@ static exit_code keep_pipe(const char *name, FILE *stream, kept_pipe *kept)
         (void)fwrite(piece, 1, size, copy);
     bool has_failed = !copy || ferror(stream) || ferror(copy);
     if ((copy && fclose(copy) != 0) || has_failed)
-        return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
+        return cannot("read", name, errno);
     kept->name = name;
     return EXIT_DONE;
 }
@@ -96,7 +96,7 @@ static exit_code read_stream(gg_job *job, const char *option, const char *name, 
 {
     struct stat source;
     if (fstat(fileno(stream), &source) != 0)
-        return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
+        return cannot("read", name, errno);
     if (S_ISDIR(source.st_mode))
         return complain(EXIT_FAILED, name, "this is a directory; name a file in it", NULL);
     if (is_output(&source, call))
@@ -126,7 +126,7 @@ static exit_code give_frame(gg_job *job, const char *option, const char *name,
     inputs->name = name;
     if (inputs->pipe < 0 &&
         (inputs->pipe = strcmp(name, "<stdin>") == 0 ? STDIN_FILENO : open(name, O_RDONLY)) < 0)
-        return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
+        return cannot("read", name, errno);
     gg_job_set(job, "split", NULL);
     return report_status(job, gg_job_input(job, option, name, inputs->frame, inputs->size));
 }
@@ -152,7 +152,7 @@ exit_code read_file(gg_job *job, const char *option, const char *path, const inv
         return read_stream(job, option, "<stdin>", stdin, call);
     FILE *stream = fopen(path, "rb");
     if (!stream)
-        return complain(EXIT_FAILED, path, "cannot read", strerror(errno));
+        return cannot("read", path, errno);
     exit_code code = read_stream(job, option, path, stream, call);
     (void)fclose(stream);
     return code;

@@ -77,7 +77,7 @@ static exit_code run(invocation *call)
         call->threads = count_cores(MOST_THREADS);
     int log = call->log ? open(call->log, O_WRONLY | O_CREAT | O_APPEND, 0666) : STDERR_FILENO;
     if (log < 0 || dup2(log, STDERR_FILENO) < 0)
-        return complain(EXIT_FAILED, call->log, "cannot write", strerror(errno));
+        return cannot("write", call->log, errno);
     if (call->timeout > 0)
         set_timeout(call->timeout);
 
@@ -95,7 +95,9 @@ static exit_code run(invocation *call)
     } else {
         return command && call->is_each ? run_each(call, command) : run_command(call);
     }
-    return close_stream(stdout, "standard output");
+    bool has_failed = ferror(stdout);
+    return fclose(stdout) != 0 || has_failed ? cannot("write", "standard output", errno)
+                                             : EXIT_DONE;
 }
 
 /* Opens /dev/null on each standard stream that the caller closed. Otherwise the next file to be
@@ -130,9 +132,7 @@ int main(int count, char **words)
     static char messages[BUFSIZ];
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
     invocation call = {0};
-    exit_code code = split_arguments(words + (count > 0), &call)
-                         ? run(&call)
-                         : complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+    exit_code code = split_arguments(words + (count > 0), &call) ? run(&call) : out_of_memory();
     free(call.arguments);
     return (int)code;
 }

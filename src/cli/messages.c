@@ -75,6 +75,18 @@ exit_code complain(exit_code code, const char *subject, const char *text, const 
     return code;
 }
 
+exit_code cannot(const char *verb, const char *name, int error)
+{
+    char text[64];
+    (void)snprintf(text, sizeof text, "cannot %s", verb);
+    return complain(EXIT_FAILED, name, text, strerror(error));
+}
+
+exit_code out_of_memory(void)
+{
+    return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+}
+
 void set_subject(const char *subject, const char *input)
 {
     current_subject = subject;

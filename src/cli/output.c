@@ -43,21 +43,21 @@ exit_code check_writable(const char *path)
 {
     struct stat file;
     if (path && stat(path, &file) == 0 && S_ISDIR(file.st_mode))
-        return complain(EXIT_FAILED, path, "cannot write", strerror(EISDIR));
+        return cannot("write", path, EISDIR);
     char target[PATH_SIZE];
     return is_replaced(path) ? find_target(path, target) : EXIT_DONE;
 }
 
 exit_code write_output(gg_job *job, const char *path, bool is_recording)
 {
-    if (is_standard_output(path))
-        return write_and_close(job, stdout, "standard output");
     if (is_replaced(path))
         return replace_file(job, path, is_recording);
-    FILE *stream = fopen(path, names_a_descriptor(path) ? "ab" : "wb");
-    if (!stream)
-        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
-    return write_and_close(job, stream, path);
+    if (is_standard_output(path))
+        return close_after(write_to(job, STDOUT_FILENO, "standard output"), STDOUT_FILENO,
+                           "standard output");
+    int descriptor = open(path, O_WRONLY | O_NOCTTY | (names_a_descriptor(path) ? O_APPEND : 0));
+    return descriptor < 0 ? cannot("write", path, errno)
+                          : close_after(write_to(job, descriptor, path), descriptor, path);
 }
 
 /* The file is mapped, so that checking a huge one takes no more memory than writing it did. */
@@ -70,7 +70,7 @@ static exit_code check_descriptor(gg_job *job, int descriptor, const char *path)
     size_t size = (size_t)file.st_size;
     void *bytes = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : NULL;
     if (bytes == MAP_FAILED) /* NOLINT(performance-no-int-to-ptr): POSIX defines it so */
-        return complain(EXIT_FAILED, path, "cannot read", strerror(errno));
+        return cannot("read", path, errno);
     gg_status status = gg_job_check(job, bytes, size);
     clear_progress();
     if (bytes)

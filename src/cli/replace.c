@@ -63,23 +63,15 @@ static bool holds_figure(int descriptor)
 
 /* A power cut can leave a renamed file empty, unless it was synced first. That is slow, so it is
  * done only for what could not be made again. */
-static exit_code fill_and_rename(gg_job *job, int descriptor, const char *target, const char *path,
-                                 bool is_recording)
+static exit_code fill(gg_job *job, int descriptor, const char *target, const char *path,
+                      bool is_recording)
 {
-    int copy = copy_permissions(descriptor, target) ? dup(descriptor) : -1;
-    FILE *stream = copy < 0 ? NULL : fdopen(copy, "wb");
-    if (!stream) {
-        exit_code code = complain(EXIT_FAILED, path, "cannot write", strerror(errno));
-        if (copy >= 0)
-            close(copy);
-        return code;
-    }
-    CLI_TRY(write_and_close(job, stream, path));
+    if (!copy_permissions(descriptor, target))
+        return cannot("write", path, errno);
+    CLI_TRY(write_to(job, descriptor, path));
     bool has_failed =
         (is_recording || holds_figure(descriptor)) && fsync(descriptor) != 0 && errno != EINVAL;
-    if (has_failed || rename(temporary_path, target) != 0)
-        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
-    return EXIT_DONE;
+    return has_failed ? cannot("write", path, errno) : EXIT_DONE;
 }
 
 /* A rename would replace even a read-only file, so this checks for write permission. */
@@ -87,9 +79,9 @@ exit_code find_target(const char *path, char target[PATH_SIZE])
 {
     char folder[PATH_SIZE];
     if (!follow_links(path, target) || (access(target, W_OK) != 0 && errno != ENOENT))
-        return complain(EXIT_FAILED, path, "cannot write", strerror(errno));
+        return cannot("write", path, errno);
     if (!sibling_path(target, ".", folder) || access(folder, W_OK) != 0)
-        return complain(EXIT_FAILED, path, "cannot write in its directory", strerror(errno));
+        return cannot("write in its directory", path, errno);
     return EXIT_DONE;
 }
 
@@ -102,12 +94,13 @@ exit_code replace_file(gg_job *job, const char *path, bool is_recording)
         sibling_path(target, ".gridglow-XXXXXX", temporary_path) ? mkstemp(temporary_path) : -1;
     exit_code code = EXIT_FAILED;
     if (descriptor < 0) {
-        complain(code, path, "cannot write in its directory", strerror(errno));
+        cannot("write in its directory", path, errno);
     } else {
         hold_signals(false);
-        code = fill_and_rename(job, descriptor, target, path, is_recording);
-        close(descriptor);
+        code = close_after(fill(job, descriptor, target, path, is_recording), descriptor, path);
         hold_signals(true);
+        if (code == EXIT_DONE && rename(temporary_path, target) != 0)
+            code = cannot("write", path, errno);
         if (code != EXIT_DONE)
             unlink(temporary_path);
     }

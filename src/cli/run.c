@@ -8,7 +8,7 @@ exit_code make_job(const invocation *call, gg_job **job, int *terminal)
     const char *name = call->command ? call->command : "";
     const gg_command *command = gg_command_find(name);
     if (!(*job = gg_job_new(name)))
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        return out_of_memory();
     if (!command)
         return report_status(*job, gg_job_validate(*job));
     char threads[16];

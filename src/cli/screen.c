@@ -23,7 +23,7 @@ static const char *reset_codes(const screen *display)
 static void set_modes(screen *display)
 {
     /* In the background, tcdrain stops the command until it is in the foreground again. Only then
-     * are the modes its display. */
+     * are the modes its own. */
     while (tcdrain(display->writer.descriptor) != 0 && errno == EINTR && !ending_signal)
         continue;
     tcgetattr(display->writer.descriptor, &display->saved);

@@ -71,11 +71,16 @@ static void clean_up(void)
     }
 }
 
+static void take_default_action(int number)
+{
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
 static void clean_up_and_die(int number)
 {
     clean_up();
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
+    take_default_action(number);
 }
 
 /* The program still ends by the signal, so a caller can tell this from a failure. */
@@ -84,8 +89,7 @@ static void time_out(int number)
     static const char message[] = "gridglow: stopped, since it took longer than --timeout\n";
     clean_up();
     (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
+    take_default_action(number);
 }
 
 void set_timeout(unsigned seconds)
@@ -192,8 +196,7 @@ void defer_interrupt(void)
 
 void stop_for_now(void)
 {
-    (void)signal(SIGTSTP, SIG_DFL);
-    (void)raise(SIGTSTP);
+    take_default_action(SIGTSTP);
     catch_signal(SIGTSTP, note_signal);
     wants_stop = false;
     needs_redrawing = true;
@@ -201,10 +204,8 @@ void stop_for_now(void)
 
 void heed_signal(void)
 {
-    if (!ending_signal)
-        return;
-    (void)signal(ending_signal, SIG_DFL);
-    (void)raise(ending_signal);
+    if (ending_signal)
+        take_default_action(ending_signal);
 }
 
 bool is_uninterrupted(void *context, const char *stage, double fraction)

@@ -1,19 +1,10 @@
-/* Streams and descriptors that are open: measuring, writing and closing them. */
+/* Streams and descriptors that are open: measuring them, and writing to them. */
 #include "cli/cli.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
-
 #include <unistd.h>
-
-exit_code close_stream(FILE *stream, const char *name)
-{
-    bool has_failed = ferror(stream);
-    if (fclose(stream) != 0 || has_failed)
-        return complain(EXIT_FAILED, name, "cannot write", strerror(errno));
-    return EXIT_DONE;
-}
 
 /* Uses write and not stdio. Another process that shares the pipe may have made it non-blocking, and
  * stdio would then fail with EAGAIN. */

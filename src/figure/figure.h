@@ -14,7 +14,7 @@ typedef struct gg_annotations {
 } gg_annotations;
 
 struct gg_figure {
-    /* The caller sets these, and the caller's members of each panel. Settings of the whole figure,
+    /* The caller sets these, and the caller's members of each panel. Options of the whole figure,
      * such as the page, are read from the first panel. */
     gg_panel *panels;
     int count;

@@ -3,9 +3,11 @@
 
 gg_play_kind gg_job_play_kind(const gg_job *job)
 {
-    return !job->is_prepared             ? GG_PLAYS_NOTHING
-           : job->plans->request.is_game ? GG_PLAYS_GAME
-           : job->plans->mode == GG_MODE_PLAYBACK && !job->context.destination.terminal.is_dumb
+    if (!job->is_prepared)
+        return GG_PLAYS_NOTHING;
+    if (job->plans->request.is_game)
+        return GG_PLAYS_GAME;
+    return job->plans->mode == GG_MODE_PLAYBACK && !job->context.destination.terminal.is_dumb
                ? GG_PLAYS_ANIMATION
                : GG_PLAYS_NOTHING;
 }
@@ -13,14 +15,14 @@ gg_play_kind gg_job_play_kind(const gg_job *job)
 static gg_status show(gg_job *job, const gg_scene *scene, gg_write_fn *write, void *context)
 {
     const gg_plan *plan = job->plans;
-    gg_showing showing = {scene,
-                          plan->format,
-                          plan->display,
-                          gg_screen_size(&job->context.destination),
-                          job->report.threads,
-                          (uint32_t)job->context.chance,
-                          plan->mode == GG_MODE_GAME ? &job->game : NULL,
-                          &job->figure.layout.slots->viewport,
+    gg_showing showing = {.scene = scene,
+                          .format = plan->format,
+                          .display = plan->display,
+                          .size = gg_screen_size(&job->context.destination),
+                          .threads = job->report.threads,
+                          .first_image = (uint32_t)job->context.chance,
+                          .game = plan->mode == GG_MODE_GAME ? &job->game : NULL,
+                          .viewport = &job->figure.layout.slots->viewport,
                           .is_centred =
                               gg_loops_on_full_screen(plan) || scene->medium != GG_MEDIUM_TEXT};
     job->playback.screen.is_full = job->context.destination.is_full_screen;

@@ -104,13 +104,14 @@ static bool take_length(const char **text, gg_length *length)
     if (!gg_take_real(text, &length->amount) || length->amount < 0 ||
         length->amount > GG_LARGEST_OPTION)
         return false;
-    length->per_inch = gg_take_word(text, "mm")   ? 25.4
-                       : gg_take_word(text, "cm") ? 2.54
-                       : gg_take_word(text, "pt") ? 72
-                       : gg_take_word(text, "in") ? 1
-                                                  : 0;
-    if (length->per_inch == 0)
-        gg_take_word(text, "px");
+    static const struct {
+        const char *name;
+        double per_inch;
+    } units[] = {{"mm", 25.4}, {"cm", 2.54}, {"pt", 72}, {"in", 1}, {"px", 0}, {"", 0}};
+    size_t unit = 0;
+    while (!gg_take_word(text, units[unit].name))
+        unit++;
+    length->per_inch = units[unit].per_inch;
     return true;
 }
 

@@ -72,13 +72,12 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);
+    } else if (asks_for_dots(plan) && (!by_extension || by_extension == &gg_ascii_format)) {
+        plan->named_format = best_for_terminal(plan);
+    } else if (by_extension) {
+        plan->named_format = by_extension;
     } else {
-        plan->named_format =
-            asks_for_dots(plan) && (!by_extension || by_extension == &gg_ascii_format)
-                ? best_for_terminal(plan)
-            : by_extension ? by_extension
-            : implies_png  ? &gg_png_format
-                           : &gg_ascii_format;
+        plan->named_format = implies_png ? &gg_png_format : &gg_ascii_format;
     }
     return GG_OK;
 }

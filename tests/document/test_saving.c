@@ -111,6 +111,15 @@ TEST(a_saved_figure_is_tidy)
         "input input-2\n---\n--\nab\n--- overlay ---\nx\n--- input-2 ---\nc\n");
 }
 
+TEST(tables_that_were_read_in_different_ways_are_saved_so)
+{
+    const char *command = "render --view heat --also '<1;2,5\n3;4,5' --format";
+    const char *table = "1.5,2\n3,4.5\n";
+    assert_string_equal(
+        output_of("draw --format json", output_of(format("%s glow", command), table)),
+        output_of(format("%s json", command), table));
+}
+
 TEST(a_random_room_is_saved_as_its_grid)
 {
     const char *figure =
@@ -218,6 +227,7 @@ TEST(alt_describes_the_picture)
 }
 
 SUITE(CASE(a_saved_figure_draws_what_its_command_did), CASE(a_saved_figure_is_tidy),
+      CASE(tables_that_were_read_in_different_ways_are_saved_so),
       CASE(a_random_room_is_saved_as_its_grid),
       CASE(adding_a_candle_changes_no_other_candles_colour),
       CASE(a_crystal_shows_the_weather_that_its_seed_chose),

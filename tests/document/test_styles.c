@@ -63,6 +63,14 @@ TEST(a_style_is_checked_even_where_it_is_passed_over)
         assert_refused(format("room --style '<%s'", cases[i][0]), ROOM, GG_BAD_INPUT, cases[i][1]);
 }
 
+TEST(a_statement_overrules_all_of_its_rivals)
+{
+    const char *snow = "crystal 4 --seed 1 --scatter 2 --size 30x20 --format svg";
+    assert_string_equal(
+        output_of(format("%s --style '<crop 0,0,3,3\ncell-size 4\ngridlines\naxes'", snow), NULL),
+        output_of(snow, NULL));
+}
+
 TEST(the_library_writes_a_style)
 {
     gg_job *job =
@@ -114,7 +122,8 @@ TEST(a_typed_palette_outranks_a_figures_candles)
 
 SUITE(CASE(one_style_serves_every_command_and_format),
       CASE(the_later_wins_and_repeatable_options_add_up),
-      CASE(a_style_is_checked_even_where_it_is_passed_over), CASE(the_library_writes_a_style),
+      CASE(a_style_is_checked_even_where_it_is_passed_over),
+      CASE(a_statement_overrules_all_of_its_rivals), CASE(the_library_writes_a_style),
       CASE(what_a_style_leaves_unused_has_no_effect),
       CASE(a_pair_follows_the_theme_and_never_chooses_it),
       CASE(a_typed_palette_outranks_a_figures_candles))

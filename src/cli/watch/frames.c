@@ -18,7 +18,7 @@ static const double long_silence = 0.5;
 exit_code read_more(frame_reader *reader, const char *name)
 {
     if (!reader->bytes && !(reader->bytes = malloc(LARGEST_FRAME)))
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        return out_of_memory();
     memmove(reader->bytes, reader->bytes + reader->begin, reader->size);
     reader->begin = 0;
     reader->is_flowing = false;
@@ -30,7 +30,7 @@ exit_code read_more(frame_reader *reader, const char *name)
            poll(&(struct pollfd){reader->descriptor, POLLIN, 0}, 1, 0) > 0) {
         ssize_t count = read(reader->descriptor, reader->bytes + reader->size, most - reader->size);
         if (count < 0 && errno != EINTR && errno != EAGAIN)
-            return complain(EXIT_FAILED, name, "cannot read", strerror(errno));
+            return cannot("read", name, errno);
         reader->size += count > 0 ? (size_t)count : 0;
         reader->has_ended = count == 0;
         reader->is_flowing |= count > 0;

@@ -37,7 +37,7 @@ static exit_code keep_frame(const invocation *call, bool has_breaks, recording *
     size_t size = inputs->size - skipped;
     if (fputc('\f', kept->stream) == EOF ||
         fwrite(inputs->frame + skipped, 1, size, kept->stream) != size || fflush(kept->stream) != 0)
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        return out_of_memory();
     kept->ends[kept->count++] = kept->size;
     kept->is_full = kept->count == MOST_FRAMES;
     return EXIT_DONE;
@@ -93,7 +93,7 @@ exit_code record_frames(const invocation *call)
     recording *kept = calloc(1, sizeof *kept);
     if (!kept || !(kept->stream = open_memstream(&kept->bytes, &kept->size))) {
         free(kept);
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        return out_of_memory();
     }
     defer_interrupt();
     bool prints_status = !call->is_quiet && isatty(STDERR_FILENO);

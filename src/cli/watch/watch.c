@@ -102,7 +102,7 @@ static exit_code show_frame(watcher *watch, const char *frame, size_t size)
     watched *inputs = watch->call->watched;
     char *copy = realloc(watch->last_frame, size);
     if (!copy)
-        return complain(EXIT_FAILED, NULL, gg_status_text(GG_NO_MEMORY), NULL);
+        return out_of_memory();
     inputs->frame = watch->last_frame = memcpy(copy, frame, size);
     inputs->size = size;
     update(watch);
@@ -225,8 +225,7 @@ exit_code run_watch(const invocation *call)
         code = watch.has_screen ? watch_on_screen(&watch) : keep_watching(&watch);
         heed_signal();
         if (watch.screen.writer.error)
-            code = complain(EXIT_FAILED, "standard output", "cannot write",
-                            strerror(watch.screen.writer.error));
+            code = cannot("write", "standard output", watch.screen.writer.error);
         if (code == EXIT_DONE && inputs.pipe >= 0)
             code = inputs.size > 0
                        ? watch.code

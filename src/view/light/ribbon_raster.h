@@ -1,4 +1,5 @@
-/* Accumulates ribbons of light into pixels. */
+/* Accumulates ribbons of light into pixels. A ribbon is the light between two nearly parallel rays,
+ * from one surface to the next. */
 #ifndef GG_VIEW_LIGHT_RIBBON_RASTER_H
 #define GG_VIEW_LIGHT_RIBBON_RASTER_H
 
