@@ -160,7 +160,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room, step, walk, snowflake, render: the input; with draw, it replaces the first panel's. For the other commands it is the same as a FILE operand.
 
 *--split*
-	For room, step, walk, render: make a panel of each part of the input. The input is cut at blank lines, Markdown fences, form feeds and codes that clear the screen. If it has form feeds or such codes, blank lines stay within their frames.
+	For room, step, walk, render: make a panel of each part of the input. The input is cut at blank lines, Markdown fences, form feeds and codes that clear the screen. In an animation that has form feeds or such codes, blank lines stay within their frames.
 
 *--captions*
 	For room, step, walk, render: take the first line of each input, or of each part from --split, as its title.

@@ -72,7 +72,7 @@ static const char *without_place(const gg_message *message)
 void gg_move_message(gg_message *message, gg_position position)
 {
     gg_message old = *message;
-    if (!old.text[0] || !position.source)
+    if (!old.text[0] || !position.source || (old.source && position.line == 0))
         return;
     begin(message, old.panel, GG_AT_STATEMENT(position), ""); /* which forgets its options */
     message->is_warning = old.is_warning;

@@ -37,11 +37,13 @@ struct gg_message {
     char excerpt[GG_EXCERPT_SIZE];
 };
 
+enum { GG_WHOLE_FIGURE = 0 }; /* in place of the number of a panel */
+
 typedef struct gg_report {
     gg_message error;
     gg_message notes[GG_MAX_NOTES];
     size_t note_count;
-    int panel;        /* which of the document's panels is being worked on, from 0 */
+    int panel;        /* the number of the document's panel that is being worked on, from 1 */
     bool drops_notes; /* set during a trial run, whose notes would mislead or repeat */
     gg_progress_fn *progress;
     void *progress_context;
@@ -63,7 +65,7 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 #define GG_AT_OPTION(names) (&(gg_place){.options = (names)})
 #define GG_AT_STATEMENT(position) (&(gg_place){(position).source, .line = (position).line})
 
-/* Moves a message to a statement's line, if the statement is in a file. */
+/* Moves a message to a statement's line. A position with no line never replaces another place. */
 void gg_move_message(gg_message *message, gg_position position);
 
 /* Copies the notes of `from` to `to`, and also the error if `from` has one. */

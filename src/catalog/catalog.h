@@ -31,7 +31,7 @@ typedef struct gg_job_options {
         timeout, watch;
     gg_source input;
     gg_source
-        unused; /* takes the options whose statements are looked up, or that the caller acts on */
+        ignored; /* takes the options whose statements are looked up, or that the caller acts on */
 } gg_job_options;
 
 extern const gg_option_group gg_job_group;

@@ -246,7 +246,7 @@ exit_code replace_file(gg_job *job, const char *path, bool is_recording);
 /* Follows links to the file that would be replaced, and complains if it cannot be. */
 exit_code find_target(const char *path, char target[PATH_SIZE]);
 
-/* ---- stream.c ---- */
+/* ---- descriptors.c ---- */
 
 /* Whether the path names a descriptor that is already open, such as /dev/fd/3. Such a file must be
  * written in place and not replaced. */

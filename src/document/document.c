@@ -4,7 +4,7 @@
 
 gg_status gg_refuse_panel_count(gg_report *report)
 {
-    return GG_FAIL(report, GG_TOO_LARGE, NULL,
+    return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("seed split also"),
                    "a figure can have at most %d panels, and an animation %d as its frames",
                    GG_MAX_PANELS, GG_MAX_FRAMES);
 }

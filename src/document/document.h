@@ -3,7 +3,7 @@
 #ifndef GG_DOCUMENT_DOCUMENT_H
 #define GG_DOCUMENT_DOCUMENT_H
 
-#include "catalog/statement.h"
+#include "catalog/check.h"
 
 /* What was said between one --next and another. It makes several panels of the picture if it has
  * several inputs or seeds. */

@@ -84,6 +84,7 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
         GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->annotations[i], report));
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
     }
+    report->panel = GG_WHOLE_FIGURE;
     GG_TRY(gg_gather_legend(figure, report));
     GG_TRY(gg_lay_out_words(figure, report));
     gg_note_omissions(figure, report);

@@ -94,7 +94,7 @@ struct gg_panel {
     const gg_view *view;
     const gg_style *style;
     const gg_page *page;
-    int source_panel; /* its index in the document, where one panel may stand for many */
+    int source_panel; /* its number in the document, where one panel may stand for many */
     const void *options[GG_MAX_VIEW_GROUPS]; /* the struct of each of the view's groups */
     const gg_pointers *pointers;
     gg_grid_layer *layers;

@@ -25,8 +25,10 @@ static gg_status select_lines(gg_text *text, const int range[2], gg_report *repo
     while (line.number < range[1] && gg_next_line(text, &line))
         if (line.number == range[0])
             first = line;
+    gg_place place = gg_place_of_text(text);
+    place.options = "lines";
     if (first.number == 0)
-        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
+        return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "--lines starts at line %d, but the input has only %d line%s", range[0],
                        line.number, gg_plural(line.number));
     gg_text_narrow(text, &first, &line);

@@ -73,7 +73,7 @@ gg_status gg_job_check_document(gg_job *job)
 {
     const gg_document *document = &job->document;
     for (size_t i = 0; i < document->count; i++) {
-        job->report.panel = (int)i;
+        job->report.panel = job->plans[i].number;
         GG_TRY((document->command_line ? check_recorded_files : check_input)(job, &job->plans[i]));
         note_slips(&job->plans[i].statements, &job->report);
     }
@@ -87,15 +87,15 @@ gg_status gg_job_check_document(gg_job *job)
     return GG_OK;
 }
 
-/* The last statement of any of the message's options, in its panel or else in any other. */
+/* The last statement of any of the message's options, in the first panel that it may be about. */
 static const gg_statement *find_cause(const gg_job *job, const gg_message *message)
 {
     const gg_statement *found = NULL;
-    size_t count = job->plans ? job->document.count : 0;
-    for (size_t i = 0; i < count && !found; i++)
-        GG_EACH_STATEMENT (statement, &job->plans[((size_t)message->panel + i) % count].statements)
-            if (gg_is_on(statement) && gg_list_has(message->options, statement->option->name))
-                found = statement;
+    for (size_t i = 0; job->plans && i < job->document.count && !found; i++)
+        if (message->panel == GG_WHOLE_FIGURE || message->panel == job->plans[i].number)
+            GG_EACH_STATEMENT (statement, &job->plans[i].statements)
+                if (gg_is_on(statement) && gg_list_has(message->options, statement->option->name))
+                    found = statement;
     return found;
 }
 
@@ -109,7 +109,9 @@ static bool locate(const gg_job *job, gg_message *message)
     if (message->source)
         return message->line > 0 &&
                (message->source == figure->name || message->source == job->read_style.name);
-    int line = (size_t)message->panel < figure->count ? figure->panels[message->panel].line : 0;
+    /* Nobody sees the lines within a picture, and a fault before the plans is in what was typed. */
+    bool has_line = figure->kind == GG_FIGURE_FILE && job->plans;
+    int line = has_line ? figure->panels[gg_max(message->panel - 1, 0)].line : 0;
     if (!cause)
         gg_move_message(message, (gg_position){figure->name, line});
     return false;
@@ -125,6 +127,6 @@ gg_status gg_job_locate_messages(gg_job *job, gg_status status)
 {
     gg_report *report = &job->report;
     gg_job_locate_notes(job);
-    report->panel = 0;
+    report->panel = GG_WHOLE_FIGURE;
     return locate(job, &report->error) && status == GG_BAD_USAGE ? GG_BAD_INPUT : status;
 }

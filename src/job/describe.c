@@ -103,14 +103,6 @@ gg_status gg_job_set(gg_job *job, const char *option, const char *value)
     return end_description(job, set_option(job, option, value));
 }
 
-static gg_status replace_source(gg_source *old, gg_source source, gg_pool *pool)
-{
-    gg_pool_release(pool, old->name);
-    gg_pool_release(pool, old->bytes);
-    *old = source;
-    return GG_OK;
-}
-
 /* The source's bytes are already the job's own. */
 static gg_status keep_source(gg_job *job, const char *option_name, gg_source source)
 {
@@ -121,9 +113,13 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
         return GG_NO_MEMORY;
     forget_results(job);
     bool is_input = !option_name || gg_option_find(option_name) == option;
-    if (is_input && given->command == &gg_draw_command)
-        return replace_source(option_name ? &job->figure_input : &job->figure_source, source,
-                              &given->pool);
+    if (is_input && given->command == &gg_draw_command) {
+        gg_source *kept = option_name ? &job->figure_input : &job->figure_source;
+        gg_pool_release(&given->pool, kept->name);
+        gg_pool_release(&given->pool, kept->bytes);
+        *kept = source;
+        return GG_OK;
+    }
     if (is_input && given->command->reads_nothing)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL, "%s reads no input", given->command->name);
     if (!is_input)
@@ -165,17 +161,26 @@ gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *s
     return end_description(job, status == GG_OK ? keep_source(job, option, source) : status);
 }
 
-/* The last panel that says anything about its grid decides. */
+static bool is_undone(const gg_document *document, size_t panel, const gg_option *option)
+{
+    for (panel++; panel < document->count && !(option->flags & GG_IS_INPUT); panel++)
+        GG_EACH_STATEMENT (statement, &document->panels[panel].statements)
+            if (statement->option == option)
+                return true;
+    return false;
+}
+
+/* The last panel inherits the last grid that was given, unless a --no-random or its like follows.
+ */
 bool gg_job_needs_input(const gg_job *job)
 {
     const gg_document *given = &job->given;
     if (!given->command || given->command == &gg_draw_command)
         return !job->figure_source.name;
-    for (size_t i = given->count; i-- > 0;) {
+    for (size_t i = given->count; i-- > 0;)
         GG_EACH_STATEMENT (statement, &given->panels[i].statements)
-            if (statement->option->flags & (GG_IS_INPUT | GG_REPLACES_INPUT))
-                return gg_needs_input(given->command, &given->panels[i].statements);
-    }
+            if (gg_gives_grid(statement))
+                return is_undone(given, i, statement->option) && !given->command->reads_nothing;
     return !given->command->reads_nothing;
 }
 

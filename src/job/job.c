@@ -61,6 +61,8 @@ gg_status gg_job_begin_call(gg_job *job)
 
 gg_status gg_job_end_call(gg_job *job, gg_status status)
 {
+    if (job->is_prepared && (status == GG_OK || status == GG_TOO_LARGE))
+        gg_job_locate_messages(job, status); /* those that came of writing */
     if (status != GG_OK && !job->report.error.text[0])
         gg_set_error(&job->report, NULL, "%s", gg_status_text(status));
     return status;

@@ -61,7 +61,8 @@ struct gg_job {
     gg_source figure_source, figure_input;
     gg_opener opener;
     gg_context context;
-    /* What was read from those, and the document that all of it makes. That owns no memory. */
+    /* What was read from those, and the document that all of it makes. The last is a shallow copy,
+     * whose pool must never be used or freed. */
     bool is_loaded;
     gg_document read_figure, read_style, document;
     gg_progress_fn *progress;

@@ -63,7 +63,6 @@ gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context)
                 "the animation is %d MB; a smaller --size, a lower --fps or a shorter --duration "
                 "would shrink it",
                 (int)(output.size / 1000000));
-    gg_job_locate_messages(job, status);
     return gg_job_end_call(job, status);
 }
 

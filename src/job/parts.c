@@ -69,6 +69,7 @@ gg_status gg_job_count_parts(gg_job *job, int *count)
         GG_TRY(GG_ALLOCATE(&job->solved, job->inputs, job->document.count));
     for (size_t i = 0; i < job->document.count; i++) {
         gg_plan_inputs *inputs = &job->inputs[i];
+        job->report.panel = job->plans[i].number;
         GG_TRY(find_inputs(job, &job->plans[i], inputs));
         GG_TRY(split_layers(job, &job->plans[i], inputs));
         int pieces = (int)inputs->pieces.count;
@@ -131,13 +132,13 @@ static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *re
 gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, gg_report *report)
 {
     const gg_plan *plan = part->plan;
-    report->panel = plan->index;
+    report->panel = plan->number;
     *panel = (gg_panel){.result = part->result,
                         .window = part->window,
                         .view = plan->view,
                         .style = &part->style,
                         .page = &plan->page,
-                        .source_panel = plan->index,
+                        .source_panel = plan->number,
                         .pointers = gg_values_of(&plan->values, &gg_pointer_group),
                         .artwork = plan->implied.artwork,
                         .is_cropped = plan->options->crop[2] > 0,

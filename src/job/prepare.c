@@ -119,6 +119,7 @@ static gg_status make_scenes(gg_job *job)
     if (plan->has_dark_twin)
         GG_TRY(make_dark_scene(job));
     GG_TRY(gg_figure_prepare(figure, &job->report));
+    job->report.panel = GG_WHOLE_FIGURE;
     GG_TRY(gg_draw_figure(figure, 1, &job->still));
     job->scenes =
         (gg_scenes){&job->still, plan->has_dark_twin ? &job->dark : NULL, .dpi = plan->page.dpi};

@@ -28,7 +28,7 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
 gg_status gg_solve_part(gg_part *part, gg_report *report)
 {
     const gg_command *command = part->plan->command;
-    report->panel = part->plan->index;
+    report->panel = part->plan->number;
     GG_TRY(gg_result_new(command, &part->result));
     part->result->seed = part->request.seed;
     return command->solve(&part->request, part->result, report);
@@ -68,7 +68,7 @@ static gg_status check_size(const gg_plan *plan, gg_report *report)
 static gg_status check_estimate(const gg_part *part, gg_report *report)
 {
     const gg_plan *plan = part->plan;
-    report->panel = plan->index;
+    report->panel = plan->number;
     if (!plan->command->estimate)
         return GG_OK;
     gg_result largest = {plan->command,
@@ -80,6 +80,7 @@ static gg_status check_estimate(const gg_part *part, gg_report *report)
 
 static gg_status solve_all(gg_job *job)
 {
+    size_t earlier_notes = job->report.note_count;
     GG_TRY(check_size(job->plans, &job->report));
     for (int i = 0; i < job->part_count; i++)
         GG_TRY(check_estimate(&job->parts[i], &job->report));
@@ -110,7 +111,9 @@ static gg_status solve_all(gg_job *job)
                      "out of memory: the whole grids of all %d panels are held at once, even with "
                      "--crop; draw fewer at a time",
                      job->part_count);
-    job->solver_report = job->report;
+    job->solver_report.note_count = job->report.note_count - earlier_notes;
+    memcpy(job->solver_report.notes, job->report.notes + earlier_notes,
+           job->solver_report.note_count * sizeof *job->report.notes);
     return status;
 }
 
@@ -187,7 +190,7 @@ gg_status gg_job_solve(gg_job *job)
     for (int i = 0; i < job->part_count; i++) {
         gg_part *part = &job->parts[i];
         part->result = job->solutions[i].result;
-        job->report.panel = part->plan->index;
+        job->report.panel = part->plan->number;
         GG_TRY(report_seed(job, part));
         if (job->context.is_live)
             gg_widen_to_history(&job->history, part);

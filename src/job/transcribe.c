@@ -139,14 +139,14 @@ static bool hides_layer(const gg_overlay *layer, gg_rect shown)
     return false;
 }
 
-/* A solver needs the whole of its grid, so --fit cover may trim a room. */
+/* A solver needs the whole of its grid, so --fit cover and --bare may trim a room. */
 bool gg_hides_input(const gg_job *job)
 {
     const gg_figure *figure = &job->figure;
     for (int i = 0; i < figure->count; i++) {
         const gg_panel *panel = &figure->panels[i];
         gg_rect shown = figure->layout.slots[i].viewport.window;
-        gg_rect wanted = job->document.command->reads_terminal_text ? shown : panel->window;
+        gg_rect wanted = job->document.command->reads_terminal_text ? shown : job->parts[i].window;
         if (job->parts[i].request.input.name && !job->document.command->operand &&
             gg_rect_area(wanted) < gg_rect_area(panel->result->grid.bounds))
             return true;

@@ -14,7 +14,9 @@
 typedef struct gg_statement gg_statement;
 
 /* Parses all of `text`, the statement's value, into the option's field. GG_BAD_USAGE if it is not
- * valid, and GG_TOO_LARGE if a repeatable option already has its `most` values. */
+ * valid, and GG_TOO_LARGE if a repeatable option already has its `most` values. A statement is
+ * parsed more than once, so this must change nothing else. It lasts as long as the field, but not
+ * as long as a result, which must copy its position. */
 typedef gg_status gg_parse_fn(const gg_statement *statement, const char *text, void *field,
                               gg_pool *pool);
 

@@ -180,8 +180,8 @@ static verdict judge(const gg_plan *plan, const gg_statement *statement, unsigne
  * the options that have no say in the pixels. */
 static bool is_judged(const gg_plan *plan, const gg_statement *statement)
 {
-    if (!gg_is_on(statement) || (statement->is_inherited &&
-                                 gg_find_statement(&plan->previous->statements, statement->option)))
+    if (!gg_is_on(statement) ||
+        (statement->is_inherited && gg_find_statement(&plan[-1].statements, statement->option)))
         return false;
     if (gg_given(&plan->statements, GG_OPTION_PLAY))
         return statement->option == gg_known(GG_OPTION_PLAY);
@@ -189,7 +189,8 @@ static bool is_judged(const gg_plan *plan, const gg_statement *statement)
              (statement->option->flags & GG_UNRECORDED));
 }
 
-/* A repeatable option may have thousands of statements, which need not each be judged. */
+/* A repeatable option may have thousands of statements, which need not each be judged. Its
+ * `needs` must therefore not depend on its value. */
 typedef struct judged_kinds {
     const gg_statement *first[MOST_KINDS];
     size_t count;

@@ -57,6 +57,8 @@ static gg_status list_solver_options(gg_plan *plan, gg_pool *pool)
     GG_EACH_STATEMENT (statement, &plan->statements) {
         if (gg_is_on(statement) && gg_solver_reads(plan->command, statement->group)) {
             gg_buffer_add(&text, statement->option->name);
+            gg_buffer_add(&text, " ");
+            gg_buffer_add(&text, statement->value);
             gg_buffer_add(&text, "\n");
         }
     }
@@ -119,6 +121,7 @@ static void resolve_style(gg_plan *plan)
     style->is_view_named = gg_given(&plan->statements, GG_OPTION_VIEW) || plan->implied.text_view;
     style->shows_view = style->is_view_named && plan->view->character_at;
     style->animates = gg_is_moving(plan) && !plan->has_panels;
+    style->flips &= plan->mode != GG_MODE_GAME; /* so that the key for up moves up */
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
 
     plan->has_dark_twin =
@@ -197,12 +200,11 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
     gg_plan *past = first + document->count;
     int wants_picture = false;
     for (gg_plan *plan = first; plan < past; plan++) {
-        report->panel = (int)(plan - first);
+        report->panel = (int)(plan - first) + 1;
         *plan = (gg_plan){.context = context,
                           .document = document,
                           .command = document->command,
-                          .previous = plan > first ? plan - 1 : NULL,
-                          .index = report->panel,
+                          .number = report->panel,
                           .statements = *lists++};
         GG_TRY(drop_outranked_colours(&plan->statements, pool));
         gg_settle_solver(plan);
@@ -214,10 +216,11 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
     bool has_panels = document->count > 1 || first->options->split ||
                       first->options->seeds.is_list || gg_given(&first->statements, GG_OPTION_ALSO);
     for (gg_plan *plan = first; plan < past; plan++) {
-        report->panel = plan->index;
+        report->panel = plan->number;
         plan->has_panels = has_panels;
         plan->wants_picture = wants_picture;
         GG_TRY(resolve(plan, pool, report));
     }
+    report->panel = GG_WHOLE_FIGURE;
     return gg_check_shared_statements(first, document->count, report);
 }

@@ -1,5 +1,5 @@
-/* A plan is what a job will do with one panel of a document. Every option is resolved here, once.
- * Nothing that follows asks whether an option was given. */
+/* A plan is what a job will do with one panel of a document. Options are resolved here, so that
+ * commands and views need not ask whether one was given. */
 #ifndef GG_PLAN_PLAN_H
 #define GG_PLAN_PLAN_H
 
@@ -46,8 +46,7 @@ typedef struct gg_plan {
     const gg_context *context;
     const gg_document *document;
     const gg_command *command;
-    const struct gg_plan *previous; /* of the panel before, or NULL */
-    int index;
+    int number;      /* of its panel, from 1. A document's plans are one array. */
     bool has_panels; /* panels were asked for, even if there turns out to be only one */
     /* Whether an operand, such as a negative level, asks for a picture. GG_UNSET if that depends
      * on an input that is yet to be read. */
@@ -64,12 +63,10 @@ typedef struct gg_plan {
     const gg_view *named_view; /* differs if a file names a view that the format cannot show */
     bool has_dark_twin;        /* --theme auto: the output holds a dark picture too */
     bool is_left_to_chance;    /* the seed differs from run to run */
-    bool is_reshaped; /* the request has the shape of the stored canvas, and the output has another
-                       */
-    bool is_screensaver; /* it plays for ever, and moves on from seed to seed */
-    const char
-        *solver_options; /* those that apply, as text, to tell whether a result still stands */
-    gg_request request;  /* for the first seed and the whole input */
+    bool is_reshaped; /* the output has another shape than the canvas that its room was made for */
+    bool is_screensaver;        /* it plays for ever, and moves on from seed to seed */
+    const char *solver_options; /* as text, to tell whether a result still stands */
+    gg_request request;         /* for the first seed and the whole input */
     gg_style style;
     gg_page page;
     gg_motion motion;

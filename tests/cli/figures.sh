@@ -103,3 +103,11 @@ if strace -o /dev/null true 2>/dev/null && ! ldd "$(command -v gridglow)" | grep
 else
     echo 'skipped, since strace cannot run here: syncing a figure'
 fi
+
+# A later panel inherits its input, whatever it turns off.
+expect 0 '' gridglow room "$room" --next --no-random --next --no-input </dev/null
+[ "$(grep -c 'C.*C.*C' out)" -ge 1 ] || fail "not three panels: $(cat out)"
+
+# A picture that holds its figure can be made again with it, though it hides the outer wall.
+gridglow room --random 13x7 --seed 4 --view light --size 160x90 --embed -o bare.png
+expect 0 '' gridglow draw bare.png --embed -o again.png

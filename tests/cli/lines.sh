@@ -35,3 +35,9 @@ expect 1 'panels.glow:4: --crop starts at 9,9' gridglow draw panels.glow
 expect 1 'panels.glow: --crop starts at 8,8' gridglow draw panels.glow --crop 8,8,1,1
 printf 'gridglow walk\ntitle A\nmoves 66x\n--\n@..\n' >walk.glow
 expect 1 "walk.glow:3: 'x'" gridglow draw walk.glow
+expect 2 "gridglow: --moves:1:2: 'y'" gridglow draw walk.glow --moves 6y
+expect 2 'panels.glow: --radius is for crystal' gridglow draw panels.glow --radius 3
+printf 'gridglow render\nnext\nlines 40-50\n--\nab\n' >lines.glow
+expect 1 'lines.glow:3: --lines starts at line 40' gridglow draw lines.glow
+printf 'gridglow render\nnext\nnext\nsize 5x5\n--\nab\n' >small.glow
+expect 1 'small.glow:4: a picture of 5x5 px has no room' gridglow draw small.glow -o out.png

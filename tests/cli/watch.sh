@@ -92,3 +92,7 @@ exec 3>&-
 await 'ready>'
 await two
 restored 0.
+
+# The empty lines of a first frame are rows of it, as those of later frames are.
+printf 'aa\n\nbb\n\fcc\n\ndd\n' | gridglow render --watch >out
+[ "$(xargs <out)" = 'aa bb cc dd' ] || fail "a frame lost its top: $(cat out)"

@@ -63,10 +63,13 @@ bool take_frame(frame_reader *reader, const char **frame, size_t *size)
     reader->searched = length > 0 ? 0 : reader->size;
     if (length == 0 && !(reader->has_ended && peek_frame(reader, &start, &length)))
         return false;
-    *frame = start;
-    *size = length;
     reader->begin += length;
     reader->size -= length;
+    /* The empty lines before a frame are not rows of it, unless something else ends frames. */
+    for (; !reader->has_breaks && (*start == '\r' || *start == '\n'); length--)
+        start++;
+    *frame = start;
+    *size = length;
     return true;
 }
 
@@ -97,7 +100,9 @@ void take_newest_frame(frame_reader *reader, const char **frame, size_t *size)
                           (reader->last_lines > 0 || rest[*size - 1] == '\n');
     if (looks_complete || silence >= long_silence) {
         reader->has_unseen_bytes = false;
-        *frame = rest;
+        size_t empty = reader->has_breaks ? 0 : strspn(rest, "\r\n");
+        *frame = rest + empty;
+        *size -= empty;
     }
 }
 

@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { MOST_FRAMES = 10000, MOST_BYTES = 256 << 20 };
@@ -18,7 +17,7 @@ typedef struct recording {
 } recording;
 
 /* Each frame is tried alone, so that one which cannot be drawn does not lose the rest. */
-static exit_code keep_frame(const invocation *call, bool has_breaks, recording *kept)
+static exit_code keep_frame(const invocation *call, recording *kept)
 {
     const watched *inputs = call->watched;
     kept->is_full = inputs->size >= MOST_BYTES - kept->size;
@@ -30,13 +29,10 @@ static exit_code keep_frame(const invocation *call, bool has_breaks, recording *
     if (code != EXIT_DONE)
         return code == EXIT_USAGE ? code : EXIT_DONE;
     /* The whole is split again later. A form feed before each frame makes sure that it is cut in
-     * the same places, and takes the place of the empty lines. */
-    size_t skipped = 0;
-    while (!has_breaks && skipped < inputs->size && strchr("\r\n", inputs->frame[skipped]))
-        skipped++;
-    size_t size = inputs->size - skipped;
+     * the same places. */
     if (fputc('\f', kept->stream) == EOF ||
-        fwrite(inputs->frame + skipped, 1, size, kept->stream) != size || fflush(kept->stream) != 0)
+        fwrite(inputs->frame, 1, inputs->size, kept->stream) != inputs->size ||
+        fflush(kept->stream) != 0)
         return out_of_memory();
     kept->ends[kept->count++] = kept->size;
     kept->is_full = kept->count == MOST_FRAMES;
@@ -58,7 +54,7 @@ static exit_code collect(const invocation *call, recording *kept)
             reader.has_ended = false;
         while (code == EXIT_DONE && !kept->is_full &&
                take_frame(&reader, &inputs->frame, &inputs->size))
-            code = keep_frame(call, reader.has_breaks, kept);
+            code = keep_frame(call, kept);
     }
     free(reader.bytes);
     return code;

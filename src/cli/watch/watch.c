@@ -100,11 +100,13 @@ static void update(watcher *watch)
 static exit_code show_frame(watcher *watch, const char *frame, size_t size)
 {
     watched *inputs = watch->call->watched;
-    char *copy = realloc(watch->last_frame, size);
+    char *copy = realloc(watch->last_frame, size + 1);
     if (!copy)
         return out_of_memory();
-    inputs->frame = watch->last_frame = memcpy(copy, frame, size);
-    inputs->size = size;
+    memcpy(copy, frame, size);
+    copy[size] = '\f'; /* so that its own empty lines do not cut it again */
+    inputs->frame = watch->last_frame = copy;
+    inputs->size = size + 1;
     update(watch);
     return EXIT_DONE;
 }
@@ -129,7 +131,7 @@ static exit_code take_frames(watcher *watch)
         return EXIT_DONE;
     }
     take_newest_frame(&watch->reader, &frame, &size);
-    if (!frame || (size == inputs->size && memcmp(frame, inputs->frame, size) == 0))
+    if (!frame || (size + 1 == inputs->size && memcmp(frame, inputs->frame, size) == 0))
         return EXIT_DONE;
     return show_frame(watch, frame, size);
 }

@@ -1,4 +1,4 @@
-#include "catalog/statement.h"
+#include "catalog/check.h"
 
 #include "base/number.h"
 #include "option/suggest.h"

@@ -1,6 +1,6 @@
 /* Makes statements from names and values, and explains what is wrong with either. */
-#ifndef GG_CATALOG_STATEMENT_H
-#define GG_CATALOG_STATEMENT_H
+#ifndef GG_CATALOG_CHECK_H
+#define GG_CATALOG_CHECK_H
 
 #include "catalog/catalog.h"
 
