@@ -40,11 +40,14 @@ TEST(an_erased_line_has_its_background_up_to_the_edge)
 {
     const char *command = "render --view text --png --cell-size 4 --margin 0";
     picture spaces = picture_of(command, "\033[44mbar   \033[0m\nlonger\n");
-    const char *erased[] = {"\033[44mbar\033[K\033[0m\nlonger\n", "\033[44m\033[Kbar\033[0m\nlonger\n",
+    const char *erased[] = {"\033[44mbar\033[K\033[0m\nlonger\n",
+                            "\033[44m\033[Kbar\033[0m\nlonger\n",
                             "old text\r\033[44m\033[2Kbar\033[0m\nlonger\n"};
     for (size_t i = 0; i < GG_COUNT(erased); i++) {
         assert_same_picture(picture_of(command, erased[i]), spaces);
-        assert_same_picture(picture_of("draw --png", output_of(format("%s --format glow", command), erased[i])), spaces);
+        assert_same_picture(
+            picture_of("draw --png", output_of(format("%s --format glow", command), erased[i])),
+            spaces);
     }
     /* grep erases after each colour, and again once the colour is off. */
     assert_same_picture(picture_of(command, "\033[44m\033[Kbar\033[m\033[K\nlonger\n"),
@@ -99,5 +102,7 @@ TEST(colours_carry_into_later_panels_and_chosen_lines)
         red);
 }
 
-SUITE(CASE(an_erased_line_has_its_background_up_to_the_edge), CASE(a_stored_input_may_end_its_lines_with_cr), CASE(moves_and_erasures_within_a_line_are_obeyed), CASE(concealed_text_is_in_no_output),
+SUITE(CASE(an_erased_line_has_its_background_up_to_the_edge),
+      CASE(a_stored_input_may_end_its_lines_with_cr),
+      CASE(moves_and_erasures_within_a_line_are_obeyed), CASE(concealed_text_is_in_no_output),
       CASE(dim_underline_and_strike_show), CASE(colours_carry_into_later_panels_and_chosen_lines))
