@@ -8,30 +8,17 @@
 
 #include <string.h>
 
-/* Other kinds of document are refused because their bytes are not text. RTF needs its own check,
- * because it is valid ASCII and TextEdit saves it by default. */
-static gg_status refuse_rich_text(const gg_text *text, gg_report *report)
-{
-    if (text->source.size < 6 || memcmp(text->source.bytes, "{\\rtf1", 6) != 0)
-        return GG_OK;
-    return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
-                   "this is a rich-text document; gridglow reads plain text");
-}
-
 static gg_status select_lines(gg_text *text, const int range[2], gg_report *report)
 {
-    gg_line first = {0};
-    gg_line line = {0};
-    while (line.number < range[1] && gg_next_line(text, &line))
-        if (line.number == range[0])
-            first = line;
+    gg_line first = gg_line_at(text, range[0]);
+    gg_line last = gg_line_at(text, range[1]);
     gg_place place = gg_place_of_text(text);
     place.options = "lines";
-    if (first.number == 0)
+    if (first.number < range[0])
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "--lines starts at line %d, but the input has only %d line%s", range[0],
-                       line.number, gg_plural(line.number));
-    gg_text_narrow(text, &first, &line);
+                       last.number, gg_plural(last.number));
+    gg_text_narrow(text, &first, &last);
     return GG_OK;
 }
 
@@ -235,7 +222,11 @@ gg_status gg_text_open_whole(gg_source source, gg_reading reading, gg_pool *pool
     if (reading.keeps_colours)
         GG_TRY(gg_reveal_coloured_spaces(&source, pool));
     *text = gg_text_of(source, reading.tab_width);
-    GG_TRY(refuse_rich_text(text, report));
+    /* Other kinds of document are refused because their bytes are not text. RTF needs its own
+     * check, because it is valid ASCII and TextEdit saves it by default. */
+    if (source.size >= 6 && memcmp(source.bytes, "{\\rtf1", 6) == 0)
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
+                       "this is a rich-text document; gridglow reads plain text");
     return reading.lines[0] > 0 && !is_piece ? select_lines(text, reading.lines, report) : GG_OK;
 }
 

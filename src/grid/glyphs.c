@@ -8,11 +8,8 @@ enum { MOST_GLYPHS = 60000, INDEX_SIZE = 1 << 17 };
 
 gg_status gg_grid_begin(gg_grid *grid, gg_pool *pool)
 {
-    *grid = (gg_grid){.glyph_count = GG_ASCII_SYMBOLS};
-    grid->glyphs =
-        gg_pool_grow(pool, NULL, &grid->glyph_capacity, GG_ASCII_SYMBOLS, sizeof *grid->glyphs);
-    if (!grid->glyphs)
-        return GG_NO_MEMORY;
+    *grid = (gg_grid){.glyph_count = GG_ASCII_SYMBOLS, .glyph_capacity = GG_ASCII_SYMBOLS};
+    GG_TRY(GG_ALLOCATE(pool, grid->glyphs, GG_ASCII_SYMBOLS));
     for (uint32_t code = 0; code < GG_ASCII_SYMBOLS; code++)
         grid->glyphs[code] = (gg_glyph){code, 1, {(char)code}};
     return GG_OK;

@@ -15,9 +15,11 @@ gg_status gg_grid_allocate(gg_grid *grid, gg_pool *pool, int width, int height)
     return GG_OK;
 }
 
-gg_status gg_refuse_grid_size(gg_report *report, const gg_place *place, int64_t width,
-                              int64_t height)
+gg_status gg_check_grid_size(gg_report *report, const gg_place *place, int64_t width,
+                             int64_t height)
 {
+    if (gg_grid_fits(width, height))
+        return GG_OK;
     int64_t rows = GG_MAX_GRID_CELLS / width;
     char advice[80] = "";
     if (rows > 0)
@@ -106,8 +108,7 @@ gg_status gg_grid_read(gg_grid *grid, gg_pool *pool, const gg_text *text, bool k
     grid->lines_per_row = size.is_double_spaced && !keeps_blank_lines ? 2 : 1;
     int64_t width = size.right - size.left;
     int height = (size.lines - 1) / grid->lines_per_row + 1;
-    if (!gg_grid_fits(width, height))
-        return gg_refuse_grid_size(report, &place, width, height);
+    GG_TRY(gg_check_grid_size(report, &place, width, height));
     if (grid->lines_per_row == 2)
         gg_note(report, &place, "every second line is blank, so those lines were dropped");
 
@@ -121,10 +122,7 @@ gg_status gg_grid_read(gg_grid *grid, gg_pool *pool, const gg_text *text, bool k
 
 gg_place gg_grid_place(const gg_grid *grid, gg_point at)
 {
-    int number = grid->text.first_line + at.y * grid->lines_per_row;
-    gg_line line = {0};
-    while (line.number < number && gg_next_line(&grid->text, &line))
-        continue;
+    gg_line line = gg_line_at(&grid->text, grid->text.first_line + at.y * grid->lines_per_row);
     return gg_place_of_cell(&grid->text, &line, grid->indent + at.x);
 }
 

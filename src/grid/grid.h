@@ -46,10 +46,9 @@ gg_status gg_grid_allocate(gg_grid *grid, gg_pool *pool, int width, int height);
 gg_status gg_grid_read(gg_grid *grid, gg_pool *pool, const gg_text *text, bool keeps_blank_lines,
                        gg_report *report);
 
-/* Fails with a message that gives the limit on a grid's size, and a size that would fit. `place`
- * may be NULL. */
-gg_status gg_refuse_grid_size(gg_report *report, const gg_place *place, int64_t width,
-                              int64_t height);
+/* Refuses a size that is past the limit, and says what would fit. `place` may be NULL. */
+gg_status gg_check_grid_size(gg_report *report, const gg_place *place, int64_t width,
+                             int64_t height);
 
 /* The line and column of the input that a cell was read from. */
 gg_place gg_grid_place(const gg_grid *grid, gg_point at);

@@ -11,7 +11,7 @@ enum { SHIFT_IN = 0x0F, IDEOGRAPHIC_SPACE = 0x3000, FIRST_TAG = 0xE0000, LAST_TA
 gg_text gg_text_of(gg_source source, int tab_width)
 {
     bool has_mark = source.size >= 3 && memcmp(source.bytes, "\xEF\xBB\xBF", 3) == 0;
-    return (gg_text){source, tab_width, has_mark ? 3 : 0, source.size,
+    return (gg_text){source, tab_width, .begin = has_mark ? 3 : 0, .end = source.size,
                      .first_line = source.first_line ? source.first_line : 1};
 }
 
@@ -157,6 +157,14 @@ gg_line gg_first_line(const gg_text *text)
 {
     gg_line line = {0};
     gg_next_line(text, &line);
+    return line;
+}
+
+gg_line gg_line_at(const gg_text *text, int number)
+{
+    gg_line line = {0};
+    while (line.number < number && gg_next_line(text, &line))
+        continue;
     return line;
 }
 

@@ -53,6 +53,9 @@ bool gg_next_visible(const gg_text *text, const gg_line *line, gg_character *cha
 /* The first line; a blank one if the text is empty. */
 gg_line gg_first_line(const gg_text *text);
 
+/* The line with this number, or the last line if the text ends sooner. */
+gg_line gg_line_at(const gg_text *text, int number);
+
 /* gg_text_skip narrows the text to the lines after `line`. gg_text_narrow narrows it to the lines
  * from `first` to `last`, inclusive. */
 void gg_text_skip(gg_text *text, const gg_line *line);

@@ -164,9 +164,8 @@ gg_status gg_take_captions(gg_sources *pieces, gg_reading reading, size_t longes
             gg_skip_blank_lines(&text);
             gg_line line = gg_first_line(&text);
             GG_TRY(read_caption(&text, &line, longest, pool, &caption, report));
-            gg_text rest = text;
             gg_text_skip(&text, &line);
-            gg_text_skip(&rest, &line);
+            gg_text rest = text;
             gg_skip_blank_lines(&rest);
             bool is_last_empty = i + 1 == pieces->count && gg_first_line(&rest).width == 0;
             if (is_last_empty && (!reading.keeps_margins || text.begin >= text.end))

@@ -20,12 +20,11 @@ static gg_tile room_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *g
         return code == ' ' && tile.kind == GG_TILE_FLOOR ? gg_tile_of(' ') : tile;
     if (code == 'C')
         return (gg_tile){GG_TILE_CANDLE, 0};
-    if (code == '@')
+    if (code == '=' || code == '_')
+        return gg_tile_of('-');
+    if (code == '@' || (tile.kind == GG_TILE_LETTER && gg_glyph_in_list(map->glyphs, glyph)))
         return gg_tile_of('.');
-    if (tile.kind == GG_TILE_LETTER && code != '=' && code != '_' &&
-        gg_glyph_in_list(map->glyphs, glyph))
-        return gg_tile_of('.');
-    return code == '=' || code == '_' ? gg_tile_of('-') : tile;
+    return tile;
 }
 
 /* Spaces start as GG_CELL_OUTSIDE. gg_room_find_floor decides later which spaces are floor. */
@@ -38,10 +37,11 @@ static gg_cell cell_of_tile(gg_tile tile)
     for (gg_cell cell = GG_CELL_SLASH; tile.arms && cell <= GG_CELL_HORIZONTAL; cell++)
         if ((tile.arms & ~mirrors[cell]) == 0)
             return cell;
-    return tile.kind == GG_TILE_BLANK    ? GG_CELL_OUTSIDE
-           : tile.kind == GG_TILE_FLOOR  ? GG_CELL_FLOOR
-           : tile.kind == GG_TILE_CANDLE ? GG_CELL_CANDLE
-                                         : GG_CELL_SOLID;
+    if (tile.kind == GG_TILE_BLANK)
+        return GG_CELL_OUTSIDE;
+    if (tile.kind == GG_TILE_FLOOR)
+        return GG_CELL_FLOOR;
+    return tile.kind == GG_TILE_CANDLE ? GG_CELL_CANDLE : GG_CELL_SOLID;
 }
 
 static gg_status assign_tiles(const gg_map *map, gg_result *result)
@@ -247,9 +247,9 @@ int gg_layout_of(const gg_room_options *options, uint64_t seed)
 {
     bool seed_picks = options->random_size[0] == GG_UNSET && options->candle_count == 0 &&
                       options->mirror_density < 0;
-    return options->layout != GG_UNSET ? options->layout
-           : seed_picks                ? gg_layout_from_seed(seed)
-                                       : GG_SCATTER;
+    if (options->layout != GG_UNSET)
+        return options->layout;
+    return seed_picks ? gg_layout_from_seed(seed) : GG_SCATTER;
 }
 
 /* A solid cell is '+' where it is a corner of an outer wall made of lines, and '#' elsewhere. */
@@ -312,8 +312,7 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
             gg_append(chosen, room, "--mirror-density %s ",
                       gg_format_real(options->mirror_density, 15).text);
     }
-    if (!gg_grid_fits(size.x, size.y))
-        return gg_refuse_grid_size(report, NULL, size.x, size.y);
+    GG_TRY(gg_check_grid_size(report, NULL, size.x, size.y));
     GG_TRY(check_size(request, options, size, report));
     int floor = (size.x - 2) * (size.y - 2);
     if (options->candle_count > floor)

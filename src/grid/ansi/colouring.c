@@ -1,5 +1,6 @@
 #include "grid/ansi/colouring.h"
 
+#include "base/buffer.h"
 #include "base/limits.h"
 
 #include <string.h>
@@ -40,30 +41,22 @@ bool gg_has_coloured_space(const gg_text *text, const gg_line *line)
 
 gg_status gg_reveal_coloured_spaces(gg_source *source, gg_pool *pool)
 {
-    const unsigned char *end = source->bytes + source->size;
-    gg_colouring current = {0};
-    size_t count = 0;
     if (source->size == 0 || !memchr(source->bytes, GG_ESCAPE, source->size))
         return GG_OK;
-    for (const unsigned char *at = source->bytes; (at = next_coloured_space(at, end, &current));
-         at++)
-        count++;
-    gg_utf8 placeholder = gg_utf8_encode(GG_COLOURED_SPACE);
-    size_t length = strlen(placeholder.text);
-    unsigned char *copy = NULL;
-    GG_TRY(GG_ALLOCATE(pool, copy, source->size + count * (length - 1)));
     const unsigned char *from = source->bytes;
-    source->bytes = copy;
-    source->size += count * (length - 1);
-    current = (gg_colouring){0};
+    const unsigned char *end = from + source->size;
+    gg_utf8 placeholder = gg_utf8_encode(GG_COLOURED_SPACE);
+    gg_colouring current = {0};
+    gg_buffer copy = {.pool = pool};
     for (const unsigned char *space; (space = next_coloured_space(from, end, &current));
          from = space + 1) {
-        memcpy(copy, from, (size_t)(space - from));
-        memcpy(copy + (space - from), placeholder.text, length);
-        copy += (size_t)(space - from) + length;
+        gg_buffer_write(&copy, from, (size_t)(space - from));
+        gg_buffer_add(&copy, placeholder.text);
     }
-    memcpy(copy, from, (size_t)(end - from));
-    return GG_OK;
+    gg_buffer_write(&copy, from, (size_t)(end - from));
+    source->bytes = (const unsigned char *)copy.text;
+    source->size = copy.size;
+    return gg_buffer_status(&copy);
 }
 
 static void colour_cells(const gg_grid *grid, gg_colouring *cells)

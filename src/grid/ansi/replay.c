@@ -161,11 +161,14 @@ static gg_status obey(terminal *screen, const gg_escape *code)
     case 's':
         screen->saved_x = screen->x;
         return GG_OK;
+    case 'u':
+        screen->x = screen->saved_x;
+        return GG_OK;
+    case 'D':
+        screen->x = gg_max(screen->x - count, 0);
+        return GG_OK;
     default:
-        screen->x = code->final == 'u'          ? screen->saved_x
-                    : code->final == 'D'        ? gg_max(screen->x - count, 0)
-                    : strchr("G`", code->final) ? count - 1
-                                                : gg_min(screen->x + count, MOST_COLUMNS);
+        screen->x = strchr("G`", code->final) ? count - 1 : gg_min(screen->x + count, MOST_COLUMNS);
         return GG_OK;
     }
 }
@@ -309,23 +312,19 @@ static bool has_byte(const gg_source *source, int byte, size_t ignored_tail)
     return source->size > ignored_tail && memchr(source->bytes, byte, source->size - ignored_tail);
 }
 
-static bool has_lone_return(const gg_source *source)
+/* Whether some CR is followed by more of its line. With `must_erase`, that must be a code that
+ * erases the line. */
+static bool has_lone_return(const gg_source *source, bool must_erase)
 {
     const unsigned char *end = source->bytes + source->size;
     for (const unsigned char *at = source->bytes;
-         at < end && (at = memchr(at, '\r', (size_t)(end - at))); at++)
-        if (at + 1 < end && at[1] != '\n')
+         at < end && (at = memchr(at, '\r', (size_t)(end - at)));) {
+        if (++at == end || *at == '\n')
+            continue;
+        if (!must_erase ||
+            (*at == GG_ESCAPE && gg_read_escape(at, (size_t)(end - at)).final == 'K'))
             return true;
-    return false;
-}
-
-static bool erases_after_return(const gg_source *source)
-{
-    const unsigned char *end = source->bytes + source->size;
-    for (const unsigned char *at = source->bytes;
-         at < end && (at = memchr(at, '\r', (size_t)(end - at)));)
-        if (++at < end && *at == GG_ESCAPE && gg_read_escape(at, (size_t)(end - at)).final == 'K')
-            return true;
+    }
     return false;
 }
 
@@ -352,10 +351,10 @@ gg_status gg_replay_output(gg_source *source, int tab_width, bool cr_rewinds_lin
 {
     /* A figure ends each of its parts with an LF, even one whose lines end with CR. */
     cr_rewinds_line &=
-        has_byte(source, '\n', source->marker_line > 0) || erases_after_return(source);
+        has_byte(source, '\n', source->marker_line > 0) || has_lone_return(source, true);
     if (!has_byte(source, GG_ESCAPE, 0) && !has_byte(source, '\b', 0) &&
         !has_byte(source, '\a', 0) && !has_byte(source, SHIFT_OUT, 0) &&
-        !(cr_rewinds_line && has_lone_return(source)))
+        !(cr_rewinds_line && has_lone_return(source, false)))
         return GG_OK;
     terminal screen = {
         .shown.pool = pool, .tab_width = tab_width, .draws_lines[1] = true, .saved_x = GG_UNSET};

@@ -18,7 +18,7 @@ static bool ends_in_value(const char *start, const char *end)
         last--;
     if (last == line.end)
         return gg_piece_length(line) > 1 && (last[-1] == ';' || strchr(",;", last[-2]));
-    return gg_is_value(gg_read_entry((gg_piece){last, line.end}, 0));
+    return gg_holds_value((gg_piece){last, line.end});
 }
 
 /* Whether a '[' may open an array. It must begin a line or follow '(', '=' or ':'. What comes after
@@ -80,11 +80,6 @@ static const char *find_array(gg_piece text, bool has_separator)
     return outside == 0 || is_no_name ? first : NULL;
 }
 
-static gg_status refuse(const gg_table_reader *reader, const char *at, const char *cause)
-{
-    return GG_FAIL_AT(reader, at, "%s", cause);
-}
-
 static bool is_numpy_number(const char *at)
 {
     if (at[0] != 'n' || strncmp(at, "np.", 3) != 0)
@@ -113,7 +108,6 @@ static gg_status skip_outside(gg_table_reader *reader, gg_piece text, bool *is_n
 }
 
 typedef struct brackets {
-    gg_table_reader *reader;
     const char *row_start; /* the start of the row being read, or NULL between rows */
     const char *outside;   /* where the text outside all brackets last began */
     const char *opening;   /* the outermost bracket that is open */
@@ -121,19 +115,21 @@ typedef struct brackets {
     bool is_noted;
 } brackets;
 
-static gg_status open_bracket(brackets *array, const char *at)
+static gg_status open_bracket(gg_table_reader *reader, brackets *array, const char *at)
 {
     if (array->deepest == 2 && array->depth == 0)
-        return refuse(array->reader, at,
-                      "a second array starts here; keep one, or put a blank line between them and "
-                      "give --split");
+        return GG_FAIL_AT(
+            reader, at,
+            "a second array starts here; keep one, or put a blank line between them and "
+            "give --split");
     if (array->depth == 0)
-        GG_TRY(skip_outside(array->reader, (gg_piece){array->outside, at}, &array->is_noted));
+        GG_TRY(skip_outside(reader, (gg_piece){array->outside, at}, &array->is_noted));
     if (++array->depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
-        return refuse(array->reader, at,
-                      "a row of an array must hold plain numbers; print one two-dimensional slice");
+        return GG_FAIL_AT(
+            reader, at,
+            "a row of an array must hold plain numbers; print one two-dimensional slice");
     if (array->row_start && gg_piece_length(gg_trimmed((gg_piece){array->row_start, at})) > 0)
-        return refuse(array->reader, array->row_start, "this stands outside any row of the array");
+        return GG_FAIL_AT(reader, array->row_start, "this stands outside any row of the array");
     array->deepest = gg_max(array->deepest, array->depth);
     array->row_start = at + 1;
     array->opening = array->depth == 1 ? at : array->opening;
@@ -151,38 +147,36 @@ static bool may_end_row(const brackets *array, const char *line_end)
            line_end[1 + strspn(line_end + 1, " \t")] != ']';
 }
 
-static gg_status take_character(brackets *array, const char *at)
+static gg_status take_character(gg_table_reader *reader, brackets *array, const char *at)
 {
+    gg_piece row = {array->row_start, at};
     if (*at == '[' || (*at == '(' && array->depth > 0))
-        return open_bracket(array, at);
+        return open_bracket(reader, array, at);
     if (array->depth == 0)
         return GG_OK;
     if (*at == ']' || *at == ')') {
         if (array->row_start)
-            GG_TRY(gg_add_row(array->reader,
-                              gg_measure_row((gg_piece){array->row_start, at}, GG_IN_BRACKETS)));
+            GG_TRY(gg_add_row(reader, gg_measure_row(row, GG_IN_BRACKETS)));
         array->row_start = NULL;
         array->outside = at;
         if (--array->depth == 0) {
-            gg_transcribe_piece(array->reader, (gg_piece){array->opening, at + 1});
-            gg_transcribe_piece(array->reader, gg_piece_from("\n"));
+            gg_transcribe_piece(reader, (gg_piece){array->opening, at + 1});
+            gg_transcribe_piece(reader, gg_piece_from("\n"));
         }
     } else if (strncmp(at, ";;", 2) == 0 && at[strspn(at, ";")] != ']') {
-        return refuse(array->reader, at,
-                      "';;' joins columns or slices; print the matrix by its rows");
+        return GG_FAIL_AT(reader, at, "';;' joins columns or slices; print the matrix by its rows");
     } else if (*at == '\n' && may_end_row(array, at)) {
-        return gg_ask_which(array->reader, at,
+        return gg_ask_which(reader, at,
                             "this line break may end a row; put a ';' here, or join the lines");
     } else if (*at == ';' && array->depth == 1 && array->row_start) {
-        GG_TRY(gg_add_row(array->reader,
-                          gg_measure_row((gg_piece){array->row_start, at}, GG_IN_BRACKETS)));
+        GG_TRY(gg_add_row(reader, gg_measure_row(row, GG_IN_BRACKETS)));
         array->row_start = at + 1;
     } else if (strncmp(at, "...", 3) == 0) {
-        return refuse(array->reader, at,
-                      "part of the array was left out as it was printed; save it whole, as "
-                      "numpy.savetxt does");
+        return GG_FAIL_AT(reader, at,
+                          "part of the array was left out as it was printed; save it whole, as "
+                          "numpy.savetxt does");
     } else if (!array->row_start && !strchr(", \t\n", *at)) {
-        return refuse(array->reader, at, "this stands outside any row of the array");
+        return GG_FAIL_AT(reader, at, "this stands outside any row of the array");
     }
     return GG_OK;
 }
@@ -191,7 +185,7 @@ static gg_status take_character(brackets *array, const char *at)
 static gg_status find_rows(gg_table_reader *reader, const char *start)
 {
     gg_piece all = gg_piece_of(reader->text);
-    brackets array = {reader, .outside = start};
+    brackets array = {.outside = start};
     /* The rest of the first and last lines is the like of "array(" and ", dtype=int)". */
     const char *line = start;
     while (line > all.begin && line[-1] != '\n')
@@ -204,15 +198,15 @@ static gg_status find_rows(gg_table_reader *reader, const char *start)
         else if (array.row_start && is_numpy_number(at))
             at += strcspn(at, ")"); /* the ( ) of np.float64(1.5) are not a row */
         else
-            GG_TRY(take_character(&array, at));
+            GG_TRY(take_character(reader, &array, at));
     }
     if (array.depth > 0)
-        return refuse(reader, start, "this bracket is never closed");
+        return GG_FAIL_AT(reader, start, "this bracket is never closed");
     return skip_outside(reader, (gg_piece){array.outside + strcspn(array.outside, "\n"), all.end},
                         &array.is_noted);
 }
 
-gg_status gg_load_array(gg_table_reader *reader, GG_UNUSED gg_pool *pool, GG_UNUSED gg_table *table)
+gg_status gg_load_array(gg_table_reader *reader)
 {
     const char *first = reader->rest.begin + strspn(reader->rest.begin, "[ \t\n");
     const char *start = find_array(reader->rest, reader->options.form.separator != GG_UNSET);

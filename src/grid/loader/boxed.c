@@ -60,7 +60,7 @@ static bool unwrap_series(gg_table_reader *reader, char *line)
     return true;
 }
 
-gg_status gg_load_boxed(gg_table_reader *reader, GG_UNUSED gg_pool *pool, GG_UNUSED gg_table *table)
+gg_status gg_load_boxed(gg_table_reader *reader)
 {
     bool is_polars = gg_starts_with(reader->rest, "shape: (");
     const char *frame =

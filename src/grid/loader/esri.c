@@ -25,16 +25,7 @@ static bool is_about_place(const char *text)
     return false;
 }
 
-static gg_status take_no_data(gg_table_reader *reader)
-{
-    gg_piece word = gg_take_token(reader, 0);
-    gg_entry entry = gg_read_entry(word, 0);
-    reader->no_data = entry.value;
-    return gg_is_value(entry) ? GG_OK
-                              : GG_FAIL_AT(reader, word.begin, "NODATA_value must be a number");
-}
-
-gg_status gg_load_esri(gg_table_reader *reader, gg_pool *pool, gg_table *table)
+gg_status gg_load_esri(gg_table_reader *reader)
 {
     const char *first = next_word(reader);
     const char *second = first + strcspn(first, "\n");
@@ -45,21 +36,22 @@ gg_status gg_load_esri(gg_table_reader *reader, gg_pool *pool, gg_table *table)
         return GG_DIFFERENT;
     int64_t size[2];
     for (int i = 0; i < 2; i++) {
-        gg_take_token(reader, 0);
-        GG_TRY(gg_take_count(reader, 0, "the grid's size", GG_MAX_GRID_CELLS,
-                             &size[i ^ has_rows_first]));
+        gg_take_token(reader);
+        GG_TRY(
+            gg_take_count(reader, "the grid's size", GG_MAX_GRID_CELLS, &size[i ^ has_rows_first]));
     }
     reader->no_data = -9999; /* the format's default */
-    reader->has_no_data = true;
     for (const char *key = next_word(reader); is_about_place(key) || is_key(key, "nodata_value");
          key = next_word(reader)) {
         if (is_about_place(key)) {
             reader->rest.begin = key + strcspn(key, "\n");
-        } else {
-            gg_take_token(reader, 0);
-            GG_TRY(take_no_data(reader));
+            continue;
         }
+        gg_take_token(reader);
+        gg_piece word = gg_take_token(reader);
+        if (!gg_holds_value(word))
+            return GG_FAIL_AT(reader, word.begin, "NODATA_value must be a number");
+        reader->no_data = gg_read_entry(word, 0).value;
     }
-    GG_TRY(gg_allocate_table(reader, size[0], size[1], pool, table));
-    return gg_take_all_values(reader, 0, table);
+    return gg_take_all_values(reader, size[0], size[1]);
 }

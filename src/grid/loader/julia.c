@@ -5,7 +5,7 @@
  * All but the names and the rows are blanked, in the reader's own copy of the text. */
 static gg_status unframe(gg_table_reader *reader)
 {
-    gg_take_line(reader);
+    gg_skip_line(reader);
     char *at = (char *)reader->rest.begin;
     for (int line = 0; at < reader->rest.end; at++) {
         line += *at == '\n';
@@ -20,7 +20,7 @@ static gg_status unframe(gg_table_reader *reader)
     return GG_OK;
 }
 
-gg_status gg_load_julia(gg_table_reader *reader, GG_UNUSED gg_pool *pool, GG_UNUSED gg_table *table)
+gg_status gg_load_julia(gg_table_reader *reader)
 {
     gg_piece banner = {reader->rest.begin, reader->rest.begin + strcspn(reader->rest.begin, "\n")};
     gg_piece rest = {banner.begin + strspn(banner.begin, "0123456789"), gg_trimmed(banner).end};
@@ -34,7 +34,7 @@ gg_status gg_load_julia(gg_table_reader *reader, GG_UNUSED gg_pool *pool, GG_UNU
     if (slice)
         GG_TRY(
             gg_ask_which(reader, slice + 1, "this array has three dimensions; display one slice"));
-    gg_take_line(reader);
+    gg_skip_line(reader);
     gg_expect_bare_rows(reader);
     return GG_OK;
 }

@@ -7,7 +7,7 @@
 
 /* Returns GG_DIFFERENT if the text lacks the format's signature. Otherwise a loader does as much as
  * its format settles: it fills the table, or finds the rows, or only takes off a banner. */
-typedef gg_status gg_loader_fn(gg_table_reader *reader, gg_pool *pool, gg_table *table);
+typedef gg_status gg_loader_fn(gg_table_reader *reader);
 
 gg_loader_fn gg_load_array, gg_load_boxed, gg_load_esri, gg_load_julia, gg_load_matrix_market,
     gg_load_netpbm, gg_load_octave, gg_load_scaled, gg_load_series;
@@ -17,21 +17,21 @@ gg_loader_fn gg_run_loader;
 
 /* ---- For loaders. Each takes from the start of the reader's `rest`. ---- */
 
-gg_piece gg_take_line(gg_table_reader *reader);
+void gg_skip_line(gg_table_reader *reader);
 
-/* Takes the next word, and transcribes it. A comment runs from `comment` to the end of its line.
- * The word is empty at the end of the text. */
-gg_piece gg_take_token(gg_table_reader *reader, char comment);
+/* Takes the next word, and transcribes it. Comments are passed over. The word is empty at the end
+ * of the text. */
+gg_piece gg_take_token(gg_table_reader *reader);
 
 /* Take a value, or a whole number from 1 to `most`. `what` completes "the file ends before ...". */
-gg_status gg_take_value(gg_table_reader *reader, char comment, const char *what, double *value);
-gg_status gg_take_count(gg_table_reader *reader, char comment, const char *what, int64_t most,
-                        int64_t *count);
+gg_status gg_take_value(gg_table_reader *reader, const char *what, double *value);
+gg_status gg_take_count(gg_table_reader *reader, const char *what, int64_t most, int64_t *count);
 
-/* Fills a table with values in the order of its rows. They must be the rest of the text. */
-gg_status gg_take_all_values(gg_table_reader *reader, char comment, gg_table *table);
+/* Allocates the table, and fills it with values in the order of its rows. They must be the rest of
+ * the text. */
+gg_status gg_take_all_values(gg_table_reader *reader, int64_t width, int64_t height);
 
-gg_status gg_expect_end(gg_table_reader *reader, char comment);
+gg_status gg_expect_end(gg_table_reader *reader);
 
 /* For a format whose banner is followed by bare rows of numbers, unless an option says more. */
 void gg_expect_bare_rows(gg_table_reader *reader);

@@ -5,12 +5,12 @@ static gg_loader_fn *const loaders[] = {gg_load_esri,   gg_load_matrix_market, g
                                         gg_load_octave, gg_load_julia,         gg_load_boxed,
                                         gg_load_scaled, gg_load_series,        gg_load_array};
 
-gg_status gg_run_loader(gg_table_reader *reader, gg_pool *pool, gg_table *table)
+gg_status gg_run_loader(gg_table_reader *reader)
 {
     gg_status status = GG_DIFFERENT;
     for (size_t i = 0; i < GG_COUNT(loaders) && status == GG_DIFFERENT; i++)
-        status = loaders[i](reader, pool, table);
-    if (status == GG_OK && table->values && reader->options.form.headers > 0)
+        status = loaders[i](reader);
+    if (status == GG_OK && reader->table->values && reader->options.form.headers > 0)
         gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),
                 "this format has no names, so --headers has no effect");
     return status == GG_DIFFERENT ? GG_OK : status;

@@ -3,8 +3,7 @@
 
 #include "base/number.h"
 
-gg_status gg_load_scaled(gg_table_reader *reader, GG_UNUSED gg_pool *pool,
-                         GG_UNUSED gg_table *table)
+gg_status gg_load_scaled(gg_table_reader *reader)
 {
     gg_piece rest = reader->rest;
     gg_piece line = {NULL, NULL};

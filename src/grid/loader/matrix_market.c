@@ -32,12 +32,12 @@ static bool read_kind(const char *banner, matrix_kind *kind)
 }
 
 /* Two entries for one cell add up, as they do in other readers. */
-static gg_status take_entry(gg_table_reader *reader, matrix_kind kind, gg_point cell,
-                            gg_table *table)
+static gg_status take_entry(gg_table_reader *reader, matrix_kind kind, gg_point cell)
 {
+    const gg_table *table = reader->table;
     double value = 1;
     if (!kind.is_pattern)
-        GG_TRY(gg_take_value(reader, '%', "all the entries that its header promises", &value));
+        GG_TRY(gg_take_value(reader, "all the entries that its header promises", &value));
     double *entry = &table->values[gg_rect_index(table->bounds, cell)];
     *entry = value == GG_NO_VALUE || *entry == GG_NO_VALUE ? GG_NO_VALUE : *entry + value;
     if (kind.mirror != 0 && cell.x != cell.y)
@@ -46,21 +46,21 @@ static gg_status take_entry(gg_table_reader *reader, matrix_kind kind, gg_point 
     return GG_OK;
 }
 
-static gg_status take_sparse(gg_table_reader *reader, matrix_kind kind, gg_table *table)
+static gg_status take_sparse(gg_table_reader *reader, matrix_kind kind)
 {
     double entries = 0;
-    GG_TRY(gg_take_value(reader, '%', "the count of entries", &entries));
+    GG_TRY(gg_take_value(reader, "the count of entries", &entries));
     for (int64_t i = 0; (double)i < entries; i++) {
         int64_t row = 0;
         int64_t column = 0;
-        GG_TRY(gg_take_count(reader, '%', "an entry's row", table->bounds.height, &row));
-        GG_TRY(gg_take_count(reader, '%', "an entry's column", table->bounds.width, &column));
-        GG_TRY(take_entry(reader, kind, (gg_point){(int)column - 1, (int)row - 1}, table));
+        GG_TRY(gg_take_count(reader, "an entry's row", reader->table->bounds.height, &row));
+        GG_TRY(gg_take_count(reader, "an entry's column", reader->table->bounds.width, &column));
+        GG_TRY(take_entry(reader, kind, (gg_point){(int)column - 1, (int)row - 1}));
     }
     return GG_OK;
 }
 
-gg_status gg_load_matrix_market(gg_table_reader *reader, gg_pool *pool, gg_table *table)
+gg_status gg_load_matrix_market(gg_table_reader *reader)
 {
     const char *banner = reader->rest.begin;
     matrix_kind kind = {.mirror = 0};
@@ -71,18 +71,19 @@ gg_status gg_load_matrix_market(gg_table_reader *reader, gg_pool *pool, gg_table
         return GG_DIFFERENT;
     }
     for (int word = 0; word < 5; word++)
-        gg_take_token(reader, 0);
+        gg_take_token(reader);
+    reader->comment = '%';
     int64_t rows = 0;
     int64_t columns = 0;
-    GG_TRY(gg_take_count(reader, '%', "the count of rows", GG_MAX_GRID_CELLS, &rows));
-    GG_TRY(gg_take_count(reader, '%', "the count of columns", GG_MAX_GRID_CELLS, &columns));
+    GG_TRY(gg_take_count(reader, "the count of rows", GG_MAX_GRID_CELLS, &rows));
+    GG_TRY(gg_take_count(reader, "the count of columns", GG_MAX_GRID_CELLS, &columns));
     if (kind.mirror != 0 && rows != columns)
         return GG_FAIL_AT(reader, reader->rest.begin - 1, "a symmetric matrix must be square");
-    GG_TRY(gg_allocate_table(reader, columns, rows, pool, table));
+    GG_TRY(gg_allocate_table(reader, columns, rows));
     if (kind.is_sparse)
-        GG_TRY(take_sparse(reader, kind, table));
+        GG_TRY(take_sparse(reader, kind));
     for (int x = 0; x < columns && !kind.is_sparse; x++)
         for (int y = kind.mirror == 0 ? 0 : x + (kind.mirror < 0); y < rows; y++)
-            GG_TRY(take_entry(reader, kind, (gg_point){x, y}, table));
-    return gg_expect_end(reader, '%');
+            GG_TRY(take_entry(reader, kind, (gg_point){x, y}));
+    return gg_expect_end(reader);
 }

@@ -17,7 +17,7 @@ static bool has_signature(gg_piece text)
     return digits > 0 && spaces > 0 && strspn(size + digits + spaces, "0123456789") > 0;
 }
 
-gg_status gg_load_netpbm(gg_table_reader *reader, gg_pool *pool, gg_table *table)
+gg_status gg_load_netpbm(gg_table_reader *reader)
 {
     if (!has_signature(reader->rest))
         return GG_DIFFERENT;
@@ -28,10 +28,10 @@ gg_status gg_load_netpbm(gg_table_reader *reader, gg_pool *pool, gg_table *table
     }
     int64_t width = 0;
     int64_t height = 0;
-    gg_take_token(reader, '#');
-    GG_TRY(gg_take_count(reader, '#', "the PGM's width", GG_MAX_GRID_CELLS, &width));
-    GG_TRY(gg_take_count(reader, '#', "the PGM's height", GG_MAX_GRID_CELLS, &height));
-    GG_TRY(gg_take_count(reader, '#', "the PGM's greatest value", UINT16_MAX, &(int64_t){0}));
-    GG_TRY(gg_allocate_table(reader, width, height, pool, table));
-    return gg_take_all_values(reader, '#', table);
+    reader->comment = '#';
+    gg_take_token(reader);
+    GG_TRY(gg_take_count(reader, "the PGM's width", GG_MAX_GRID_CELLS, &width));
+    GG_TRY(gg_take_count(reader, "the PGM's height", GG_MAX_GRID_CELLS, &height));
+    GG_TRY(gg_take_count(reader, "the PGM's greatest value", UINT16_MAX, &(int64_t){0}));
+    return gg_take_all_values(reader, width, height);
 }

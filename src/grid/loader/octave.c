@@ -11,14 +11,11 @@ static bool is_written_as_rows(const char *type)
     return false;
 }
 
-gg_status gg_load_octave(gg_table_reader *reader, GG_UNUSED gg_pool *pool,
-                         GG_UNUSED gg_table *table)
+gg_status gg_load_octave(gg_table_reader *reader)
 {
-    const char *start = reader->rest.begin;
-    const char *type = gg_starts_with(reader->rest, "# Created by Octave") ||
-                               gg_starts_with(reader->rest, "# name: ")
-                           ? strstr(start, "\n# type: ")
-                           : NULL;
+    bool has_banner = gg_starts_with(reader->rest, "# Created by Octave") ||
+                      gg_starts_with(reader->rest, "# name: ");
+    const char *type = has_banner ? strstr(reader->rest.begin, "\n# type: ") : NULL;
     if (!type)
         return GG_DIFFERENT;
     const char *second = strstr(type, "\n# name: ");
@@ -29,7 +26,7 @@ gg_status gg_load_octave(gg_table_reader *reader, GG_UNUSED gg_pool *pool,
         GG_TRY(gg_ask_which(reader, type + 1,
                             "this Octave variable is not a plain matrix; save full(double(x))"));
     while (gg_starts_with(reader->rest, "#"))
-        gg_take_line(reader);
+        gg_skip_line(reader);
     gg_expect_bare_rows(reader);
     return GG_OK;
 }

@@ -2,8 +2,7 @@
  * "dtype: int64". */
 #include "grid/loader/loader.h"
 
-gg_status gg_load_series(gg_table_reader *reader, GG_UNUSED gg_pool *pool,
-                         GG_UNUSED gg_table *table)
+gg_status gg_load_series(gg_table_reader *reader)
 {
     const char *footer = gg_trimmed(reader->rest).end;
     while (footer > reader->rest.begin && footer[-1] != '\n')

@@ -51,6 +51,18 @@ static bool has_word(const gg_text *text, const gg_line *line)
     return false;
 }
 
+/* Whether the lines that do not start with '!' have no characters but these. */
+static bool rows_have_only(const gg_text *text, const char *allowed)
+{
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
+        bool is_row = first_code(text, &line) != '!';
+        for (gg_character at = {0}; is_row && gg_next_visible(text, &line, &at);)
+            if (!gg_utf8_contains(allowed, at.code))
+                return false;
+    }
+    return true;
+}
+
 /* Whether lines that start with '!' are the comments of a Life .cells file, since a drawing may use
  * '!' as a cell. They are comments only if the first line is one of them. In addition, one of them
  * must contain a word, or else the other lines must have an 'O' and nothing but '.' and 'O'. */
@@ -59,33 +71,24 @@ static bool has_comments(const gg_text *text)
     gg_line line = gg_first_line(text);
     if (first_code(text, &line) != '!')
         return false;
-    bool has_live_cell = false;
-    bool has_others = false;
-    for (line = (gg_line){0}; gg_next_line(text, &line);) {
-        bool is_row = first_code(text, &line) != '!';
-        if (!is_row && has_word(text, &line))
+    for (line = (gg_line){0}; gg_next_line(text, &line);)
+        if (first_code(text, &line) == '!' && has_word(text, &line))
             return true;
-        for (gg_character at = {0}; is_row && gg_next_visible(text, &line, &at);) {
-            has_live_cell |= at.code == 'O';
-            has_others |= at.code != 'O' && at.code != '.';
-        }
-    }
-    return has_live_cell && !has_others;
+    return rows_have_only(text, ".O") && !rows_have_only(text, ".");
 }
 
 static void scan_drawing(const gg_text *text, plotter *cells)
 {
     bool skips_comments = has_comments(text);
-    int64_t y = 0;
+    cells->rows = 0;
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         if (skips_comments && first_code(text, &line) == '!')
             continue;
         for (gg_character at = {0}; gg_next_visible(text, &line, &at);)
             if (at.code != '.')
-                plot(cells, at.x, y, at.width);
-        y++;
+                plot(cells, at.x, cells->rows, at.width);
+        cells->rows++;
     }
-    cells->rows = y;
 }
 
 /* Skips an RLE header such as "x = 3, y = 3", and the comments above it. Returns false if there is
@@ -104,31 +107,6 @@ static bool skip_rle_header(gg_text *text)
     return true;
 }
 
-typedef struct rle_cursor {
-    int64_t x, y;
-    int64_t count; /* the run length read since the last tag, or 0 */
-} rle_cursor;
-
-static bool take_rle_tag(rle_cursor *cursor, uint32_t tag, plotter *cells)
-{
-    bool is_letter = gg_is_ascii_letter(tag);
-    int64_t count = cursor->count > 0 ? cursor->count : 1;
-    /* Clamp a huge count so that sums cannot overflow. It stays large enough to be refused
-     * later. */
-    if (count > GG_MAX_GRID_CELLS)
-        count = GG_MAX_GRID_CELLS + 1;
-    cursor->count = 0;
-    if (tag == '$') {
-        cursor->x = 0;
-        cursor->y += count;
-        return true;
-    }
-    if (is_letter && tag != 'b')
-        plot(cells, cursor->x, cursor->y, count);
-    cursor->x += count;
-    return is_letter || tag == '.';
-}
-
 /* RLE for a rule with many states writes some cells as two letters, from "pA" to "yO". The first
  * letter is only a prefix, and must not count as a cell. */
 static bool is_state_prefix(const gg_text *text, const gg_line *line, gg_character at)
@@ -139,22 +117,32 @@ static bool is_state_prefix(const gg_text *text, const gg_line *line, gg_charact
 
 static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report)
 {
-    rle_cursor cursor = {0};
+    int64_t x = 0;
+    int64_t y = 0;
+    int64_t typed = 0; /* the run length read since the last tag, or 0 */
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         if (first_code(text, &line) == '#')
             continue;
         for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
             if (at.code == '!')
                 return GG_OK;
-            if (gg_is_digit(at.code)) {
-                cursor.count = gg_append_digit(cursor.count, at.code);
-            } else if (!is_state_prefix(text, &line, at) &&
-                       !take_rle_tag(&cursor, at.code, cells)) {
+            if (gg_is_digit(at.code))
+                typed = gg_append_digit(typed, at.code);
+            if (gg_is_digit(at.code) || is_state_prefix(text, &line, at))
+                continue;
+            if (!gg_is_ascii_letter(at.code) && at.code != '.' && at.code != '$')
                 return GG_FAIL(
                     report, GG_BAD_INPUT, GG_AT(gg_place_of_cell(text, &line, at.x)),
                     "'%s' is not part of an RLE pattern, which has counts, b, o, $ and !",
                     gg_utf8_encode(at.code).text);
-            }
+            /* A huge count is clamped so that sums cannot overflow. It stays large enough to be
+             * refused later. */
+            int64_t count = (int64_t)gg_clamp((double)typed, 1, (double)GG_MAX_GRID_CELLS + 1);
+            if (gg_is_ascii_letter(at.code) && at.code != 'b')
+                plot(cells, x, y, count);
+            x = at.code == '$' ? 0 : x + count;
+            y += at.code == '$' ? count : 0;
+            typed = 0;
         }
     }
     return GG_OK;
@@ -239,12 +227,9 @@ gg_status gg_pattern_read(const gg_text *text, bool is_stamp, gg_pool *pool, gg_
         return GG_FAIL(report, GG_TOO_LARGE, &place,
                        "a stamp of %" PRId64 "x%" PRId64 " is past the limit; %dx%d would fit",
                        width, height, GG_MAX_STAMP_SIDE, GG_MAX_STAMP_SIDE);
-    if (!gg_grid_fits(width, height))
-        return gg_refuse_grid_size(report, &place, width, height);
+    GG_TRY(gg_check_grid_size(report, &place, width, height));
 
-    cells.cells = gg_pool_alloc(pool, (size_t)width, (size_t)height);
-    if (!cells.cells)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, cells.cells, width * height));
     *pattern = (gg_pattern){(int)width, (int)height, cells.cells};
     return scan(*text, &cells, report);
 }
@@ -280,28 +265,8 @@ void gg_transcribe_pattern(const gg_text *text, gg_buffer *transcript)
     }
 }
 
-/* Ordinary text may also start with '!' or "x = 1". So gg_is_life_file, which has to guess, makes
- * two further checks. This one is for a .cells file: its rows hold only '.', 'O' and '*'. */
-static bool has_only_life_cells(const gg_text *text)
-{
-    for (gg_line line = {0}; gg_next_line(text, &line);)
-        for (gg_character at = {0};
-             first_code(text, &line) != '!' && gg_next_visible(text, &line, &at);)
-            if (!gg_utf8_contains(".O*", at.code))
-                return false;
-    return true;
-}
-
-/* The check for an RLE file: its header also gives y, and its body has the closing '!'. */
-static bool is_complete_rle(const gg_text *text, const gg_text *body)
-{
-    gg_line header = {0};
-    while (gg_next_line(text, &header) && header.number + 1 < body->first_line)
-        continue;
-    return strchr(gg_quote_line(text, &header).text, 'y') &&
-           memchr(body->source.bytes + body->begin, '!', body->end - body->begin);
-}
-
+/* Ordinary text may also start with '!' or "x = 1". So the rows of a .cells file must hold only
+ * cells, and an RLE file must have y in its header and a closing '!'. */
 bool gg_is_life_file(const gg_text *text)
 {
     gg_text rest = *text;
@@ -310,7 +275,10 @@ bool gg_is_life_file(const gg_text *text)
     if (strncmp(start.text, "#Life 1.0", 9) == 0 || strncmp(start.text, "[M2]", 4) == 0)
         return true;
     if (start.text[0] == '!')
-        return has_comments(text) && has_only_life_cells(text);
-    return (start.text[0] == '#' || start.text[0] == 'x') && skip_rle_header(&rest) &&
-           is_complete_rle(text, &rest);
+        return has_comments(text) && rows_have_only(text, ".O*");
+    if ((start.text[0] != '#' && start.text[0] != 'x') || !skip_rle_header(&rest))
+        return false;
+    gg_line header = gg_line_at(text, rest.first_line - 1);
+    return strchr(gg_quote_line(text, &header).text, 'y') &&
+           memchr(rest.source.bytes + rest.begin, '!', rest.end - rest.begin);
 }

@@ -1,5 +1,6 @@
 #include "grid/map/separated_map.h"
 
+#include "base/buffer.h"
 #include "base/unicode.h"
 
 #include <string.h>
@@ -39,23 +40,21 @@ static int64_t find_pitch(const gg_text *text, int64_t *indent)
     return pitch > 0 ? pitch : 1;
 }
 
-static char *close_up_by_pitch(const gg_text *text, const gg_line *line, int64_t indent,
-                               int64_t pitch, char *to)
+static void close_up_by_pitch(const gg_text *text, const gg_line *line, int64_t indent,
+                              int64_t pitch, gg_buffer *copy)
 {
     int64_t cells = 0;
     for (gg_character at = {0}; gg_next_character(text, line, &at);) {
-        for (; at.code != ' ' && cells < (at.x - indent) / pitch; cells++)
-            *to++ = ' ';
-        if (at.code != ' ') {
-            to = (char *)memcpy(to, text->source.bytes + at.begin, at.next - at.begin) +
-                 (at.next - at.begin);
-            cells += at.width > 0;
-        }
+        if (at.code == ' ')
+            continue;
+        for (; cells < (at.x - indent) / pitch; cells++)
+            gg_buffer_add(copy, " ");
+        gg_buffer_write(copy, text->source.bytes + at.begin, at.next - at.begin);
+        cells += at.width > 0;
     }
-    return to;
 }
 
-static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, char **to,
+static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, gg_buffer *copy,
                                  gg_report *report)
 {
     while (gg_next_field(&cells)) {
@@ -68,9 +67,8 @@ static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, cha
             return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(text, cell.begin)),
                            "a cell of a map is one character, and '%.*s' is more; for numbers, use "
                            "render --view heat",
-                           length < 40 ? length : 40, cell.begin);
-        *to = (char *)memcpy(*to, length ? cell.begin : " ", (size_t)(length ? length : 1)) +
-              (length ? length : 1);
+                           gg_min(length, 40), cell.begin);
+        gg_buffer_write(copy, length > 0 ? cell.begin : " ", (size_t)gg_max(length, 1));
     }
     return GG_OK;
 }
@@ -81,25 +79,24 @@ gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *p
 {
     int64_t indent = 0;
     int64_t pitch = separator == GG_SPACES ? find_pitch(text, &indent) : 1;
-    /* The copy may be longer than the text. A tab may expand to many spaces, and a row of n
-     * separators has n + 1 fields, each of which takes at least a byte. */
-    char *copy = gg_pool_alloc(pool, text->end + 1, pitch > 1 ? (size_t)text->tab_width + 1 : 2);
-    char *to = copy;
-    if (!copy)
-        return GG_NO_MEMORY;
-    for (gg_line line = {0}; gg_next_line(text, &line); *to++ = '\n') {
+    gg_buffer copy = {.pool = pool};
+    gg_buffer_add(&copy, "");
+    for (gg_line line = {0}; gg_next_line(text, &line);) {
         gg_piece row = {(const char *)text->source.bytes + line.begin,
                         (const char *)text->source.bytes + line.end};
-        if (separator == GG_SPACES
-                ? !has_inner_space(row) && line.width - line.indent > 2
-                : !memchr(row.begin, gg_delimiter_of(separator), line.end - line.begin))
-            to = (char *)memcpy(to, row.begin, line.end - line.begin) + (line.end - line.begin);
+        bool is_separated = separator == GG_SPACES
+                                ? has_inner_space(row) || line.width - line.indent <= 2
+                                : gg_has_byte(row, gg_delimiter_of(separator));
+        if (!is_separated)
+            gg_buffer_write(&copy, row.begin, line.end - line.begin);
         else if (pitch > 1)
-            to = close_up_by_pitch(text, &line, indent, pitch, to);
+            close_up_by_pitch(text, &line, indent, pitch, &copy);
         else
-            GG_TRY(
-                close_up_fields(text, (gg_field_cursor){row, .separator = separator}, &to, report));
+            GG_TRY(close_up_fields(text, (gg_field_cursor){row, .separator = separator}, &copy,
+                                   report));
+        gg_buffer_add(&copy, "\n");
     }
-    gg_replace_text(text, (gg_piece){copy, to});
+    GG_TRY(gg_buffer_status(&copy));
+    gg_replace_text(text, (gg_piece){copy.text, copy.text + copy.size});
     return GG_OK;
 }

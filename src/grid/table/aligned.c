@@ -28,15 +28,10 @@ static word last_word(gg_piece line)
     return last;
 }
 
-static bool is_value(word found)
-{
-    return gg_is_value(gg_read_entry(found.text, 0));
-}
-
 static bool has_word(const gg_table_row *row)
 {
     for (word at = {.left = 0}; next_word(row->text, &at);)
-        if (!is_value(at))
+        if (!gg_holds_value(at.text))
             return true;
     return false;
 }
@@ -60,7 +55,7 @@ static bool find_ends(alignment *table)
             if (at.right > table->width)
                 return false;
             bool is_name = row < table->body || (at.left == 0 && table->body > table->header + 1);
-            if (table->ends[at.right] && is_value(at) && !is_name)
+            if (table->ends[at.right] && gg_holds_value(at.text) && !is_name)
                 table->ends[at.right] = ENDS_FIELD;
             else
                 table->names_end = gg_max(table->names_end, at.right);
@@ -99,14 +94,15 @@ static bool has_true_names(const alignment *table)
         bool ends_in_value = false;
         for (word at = {.left = 0}; next_word(row->text, &at) && at.right <= table->names_end;
              words++)
-            values += ends_in_value = is_value(at);
+            values += ends_in_value = gg_holds_value(at.text);
         are_numbers &= values == words && words > 1;
         end_in_values &= ends_in_value;
     }
     bool has_corner = (int)strspn(table->header->text.begin, " ") < table->names_end;
     /* With a corner, the header might be a row of values, or a title that lines up by chance. */
-    return !are_numbers && (!has_corner || table->body > table->header + 1 ||
-                            (!end_in_values && !is_value(last_word(table->header->text))));
+    return !are_numbers &&
+           (!has_corner || table->body > table->header + 1 ||
+            (!end_in_values && !gg_holds_value(last_word(table->header->text).text)));
 }
 
 /* A corner may be longer than every row name. Two spaces then follow it. */
@@ -130,9 +126,10 @@ static bool is_aligned(alignment *table)
     const gg_table_row *header = table->header;
     word last = last_word(header[1].text);
     bool names_the_index = header + 2 < table->end && *header[1].text.begin != ' ' &&
-                           last.right < table->width && (!is_value(last) || last.left == 0);
+                           last.right < table->width &&
+                           (!gg_holds_value(last.text) || last.left == 0);
     table->body = header + 1 + names_the_index;
-    while (table->end > table->body + 1 && !is_value(last_word(table->end[-1].text)))
+    while (table->end > table->body + 1 && !gg_holds_value(last_word(table->end[-1].text).text))
         table->end--; /* a footer */
     if (gg_starts_with(header->text, "# ") || header[1].follows_blank ||
         (!has_word(header) && header->fields >= table->body->fields &&
@@ -187,8 +184,8 @@ static bool is_shifted(const gg_table_row *above, const gg_table_row *row)
         return false;
     for (word a = {.left = 0}, b = a; next_word(above->text, &a) && next_word(row->text, &b);) {
         const word *later = a.left > b.left ? &a : &b;
-        if (is_value(a) && is_value(b) && later->left > gg_min(a.right, b.right) &&
-            strncmp(later->text.begin - 2, "  ", 2) == 0)
+        if (gg_holds_value(a.text) && gg_holds_value(b.text) &&
+            later->left > gg_min(a.right, b.right) && strncmp(later->text.begin - 2, "  ", 2) == 0)
             return true;
     }
     return false;

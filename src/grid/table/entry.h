@@ -32,6 +32,11 @@ static inline bool gg_is_value(gg_entry entry)
     return entry.kind < GG_ENTRY_FAULTY;
 }
 
+static inline bool gg_holds_value(gg_piece field)
+{
+    return gg_is_value(gg_read_entry(field, 0));
+}
+
 static inline bool gg_is_ellipsis(gg_piece field)
 {
     return gg_piece_length(field) >= 2 && gg_has_only(field, ".…⋮⋱");

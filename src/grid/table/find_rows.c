@@ -58,9 +58,8 @@ static gg_status refuse_wrapped(gg_table_reader *reader)
     gg_piece first_name = top + 1 < reader->count ? gg_field_at(&rows[top + 1], 0) : reader->rest;
     for (size_t i = 1; i < reader->count; i++) {
         gg_piece line = gg_trimmed(rows[i].text);
-        if ((gg_starts_with(line, "Column") &&
-             gg_is_value(gg_read_entry(gg_field_at(&rows[i], 1), 0)) && rows[i].follows_blank &&
-             rows[i].fields != 3) ||
+        if ((gg_starts_with(line, "Column") && gg_holds_value(gg_field_at(&rows[i], 1)) &&
+             rows[i].follows_blank && rows[i].fields != 3) ||
             (i > top && i + 1 < reader->count && starts_later_block(&rows[i], first_name)))
             last_block = i;
     }
@@ -80,7 +79,7 @@ static gg_status refuse_shortened(gg_table_reader *reader)
          i++) {
         const gg_table_row *row = &reader->rows[i];
         gg_piece last = gg_field_at(row, row->past - 1);
-        if (!gg_is_value(gg_read_entry(last, 0)) && !gg_is_ellipsis(gg_field_at(row, 0)))
+        if (!gg_holds_value(last) && !gg_is_ellipsis(gg_field_at(row, 0)))
             continue;
         for (gg_field_cursor cursor = gg_cursor_at(row, 0); gg_next_field(&cursor);)
             if (gg_is_ellipsis(cursor.field))

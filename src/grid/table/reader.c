@@ -25,7 +25,6 @@ gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *form
                 "the new figure has the reading that gridglow 1.2 took here: %s", question);
     if (rule == GG_TAKE_FIRST || rule == GG_TAKE_PICTURED)
         return GG_OK;
-    reader->takes_advice = false;
     return GG_FAIL_AT(reader, at, "%s%s", question,
                       rule == GG_REFUSE ? ""
                                         : ". To keep the reading that 1.2 took, run 'gridglow draw "

@@ -22,7 +22,8 @@ typedef struct gg_table_reader {
     gg_text *text; /* which is plain */
     gg_piece rest; /* the text, after any banner that a loader has taken */
     gg_table_options options;
-    gg_pool *scratch;
+    gg_table *table;
+    gg_pool *pool, *scratch; /* for the table, and for what only the reader needs */
     gg_report *report;
 
     gg_separator separator;
@@ -35,8 +36,8 @@ typedef struct gg_table_reader {
     const char *known_header;
     gg_piece index_name; /* the line that pandas gives to the name of the row names; or NULLs */
     double factor;       /* of every value; or 0 */
-    bool has_no_data;
-    double no_data;    /* the number that stands for no value */
+    char comment;   /* in a loader's format, this starts a comment that ends with its line; or 0 */
+    double no_data; /* the number that stands for no value; or NAN */
     bool takes_advice; /* reading it in another way might mend the error */
 } gg_table_reader;
 
@@ -119,12 +120,10 @@ static inline bool gg_lacks_corner(const gg_table_reader *reader, const gg_table
            reader->rows[1].fields >= layout->right;
 }
 
-gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout, gg_pool *pool,
-                         gg_table *table);
+gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout);
 
 /* For a loader too: allocates the values of a table, or refuses its size. */
-gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height,
-                            gg_pool *pool, gg_table *table);
+gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height);
 
 /* Refuses an entry that is no value, or is too large. */
 gg_status gg_check_entry(gg_table_reader *reader, gg_piece field, gg_entry entry);

@@ -43,13 +43,13 @@ static bool has_values(gg_piece line, gg_separator separator)
     gg_field_cursor cursor = {line, .separator = separator};
     while (gg_next_field(&cursor) && cursor.field.begin == cursor.field.end)
         continue;
-    bool starts_with_word = !gg_is_value(gg_read_entry(cursor.field, 0));
+    bool starts_with_word = !gg_holds_value(cursor.field);
     for (int count = 0; count < GG_SAMPLED_ROWS; count++) {
         bool follows_comma = cursor.field.end > line.begin && strchr(",;", cursor.field.end[-1]);
         if (!gg_next_field(&cursor))
             return is_good && (count > 0 || !starts_with_word);
-        is_good = gg_is_value(gg_read_entry(cursor.field, 0)) &&
-                  (separator == GG_SPACES ? !follows_comma : is_good);
+        is_good =
+            gg_holds_value(cursor.field) && (separator == GG_SPACES ? !follows_comma : is_good);
     }
     return is_good;
 }
@@ -60,8 +60,8 @@ static bool needs_no_separator(gg_piece line)
     line = gg_trimmed(line);
     gg_field_cursor cursor = {line, .separator = GG_COMMAS};
     gg_next_field(&cursor);
-    return gg_has_only(line, BLOCK_CHARACTERS) || (cursor.is_done && !gg_has_byte(line, ' ') &&
-                                                   gg_is_value(gg_read_entry(cursor.field, 0)));
+    return gg_has_only(line, BLOCK_CHARACTERS) ||
+           (cursor.is_done && !gg_has_byte(line, ' ') && gg_holds_value(cursor.field));
 }
 
 /* Tabs around a line may be only an indent. They separate if some line has one between two fields,

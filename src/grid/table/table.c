@@ -1,7 +1,5 @@
 #include "grid/loader/loader.h"
 
-#include <stdio.h>
-
 /* To find advice for an error, a table of up to this size is read again in other ways. */
 enum { MOST_BYTES_FOR_ADVICE = 1 << 22 };
 
@@ -43,11 +41,14 @@ static int separator_option(const gg_table_reader *reader)
     return reader->separator <= GG_NO_SEPARATOR ? (int)reader->separator : GG_UNSET;
 }
 
-static gg_status read_table(gg_table_reader *reader, gg_pool *pool, gg_table *table)
+static gg_status read_table(gg_table_reader *reader)
 {
+    gg_table *table = reader->table;
     *table = (gg_table){.form = {GG_UNSET, GG_UNSET, GG_UNSET}};
+    GG_TRY(gg_normalise_text(reader->text, reader->pool));
+    reader->no_data = NAN;
     reader->rest = gg_piece_of(reader->text);
-    GG_TRY(gg_run_loader(reader, pool, table));
+    GG_TRY(gg_run_loader(reader));
     if (table->values)
         return GG_OK;
     if (reader->separator != GG_IN_BRACKETS)
@@ -58,7 +59,7 @@ static gg_status read_table(gg_table_reader *reader, gg_pool *pool, gg_table *ta
     gg_table_layout layout;
     GG_TRY(gg_skip_table_titles(reader));
     GG_TRY(gg_lay_out_table(reader, &layout));
-    GG_TRY(gg_read_values(reader, &layout, pool, table));
+    GG_TRY(gg_read_values(reader, &layout));
     table->form.separator = separator_option(reader);
     table->form.headers =
         (table->column_names ? GG_HEADER_ON_TOP : 0) | (table->row_names ? GG_HEADER_AT_LEFT : 0);
@@ -71,11 +72,13 @@ static gg_status read_table(gg_table_reader *reader, gg_pool *pool, gg_table *ta
 static gg_status try_reading(gg_text text, gg_table_form form)
 {
     gg_pool pool = {0};
-    gg_report discarded = {.drops_notes = true};
-    gg_table_reader reader = {&text, .options.form = form, .scratch = &pool, .report = &discarded};
-    gg_status status = gg_normalise_text(&text, &pool);
-    if (status == GG_OK)
-        status = read_table(&reader, &pool, &(gg_table){.values = NULL});
+    gg_table_reader reader = {.text = &text,
+                              .options.form = form,
+                              .table = &(gg_table){.values = NULL},
+                              .pool = &pool,
+                              .scratch = &pool,
+                              .report = &(gg_report){.drops_notes = true}};
+    gg_status status = read_table(&reader);
     gg_pool_free(&pool);
     return status;
 }
@@ -107,9 +110,13 @@ gg_status gg_read_table(gg_text *text, gg_table_options options, gg_pool *pool, 
 {
     gg_text original = *text;
     gg_pool scratch = {0};
-    gg_table_reader reader = {text, .options = options, .scratch = &scratch, .report = report};
-    GG_TRY(gg_normalise_text(text, pool));
-    gg_status status = read_table(&reader, pool, table);
+    gg_table_reader reader = {.text = text,
+                              .options = options,
+                              .table = table,
+                              .pool = pool,
+                              .scratch = &scratch,
+                              .report = report};
+    gg_status status = read_table(&reader);
     gg_pool_free(&scratch);
     if (status != GG_BAD_INPUT || !reader.takes_advice ||
         original.end - original.begin > MOST_BYTES_FOR_ADVICE)

@@ -1,7 +1,6 @@
 /* Reads the names and the numbers of a table whose layout is known. */
 #include "grid/table/tally.h"
 
-#include "base/limits.h"
 #include "base/number.h"
 #include "base/unicode.h"
 #include "grid/grid.h"
@@ -58,10 +57,11 @@ static gg_status add_index_name(gg_piece name, gg_pool *pool, gg_table *table)
     return gg_buffer_status(&corner);
 }
 
-static gg_status read_names(const gg_table_reader *reader, const gg_table_layout *layout,
-                            gg_pool *pool, gg_table *table)
+static gg_status read_names(const gg_table_reader *reader, const gg_table_layout *layout)
 {
     const gg_table_row *rows = reader->rows;
+    gg_table *table = reader->table;
+    gg_pool *pool = reader->pool;
     if (layout->name_field != GG_UNSET)
         GG_TRY(GG_ALLOCATE(pool, table->row_names, table->bounds.height));
     for (int y = 0; y < table->bounds.height && table->row_names; y++) {
@@ -89,7 +89,7 @@ static gg_status read_names(const gg_table_reader *reader, const gg_table_layout
 
 /* Fails if the rows differ in their number of fields. The message blames a row of the minority: the
  * first wide row if most rows are narrow, and otherwise the first narrow row. */
-static gg_status check_widths(const gg_table_reader *reader, const gg_table_layout *layout)
+static gg_status check_widths(gg_table_reader *reader, const gg_table_layout *layout)
 {
     const gg_table_row *first = &reader->rows[layout->body];
     const gg_table_row *past = reader->rows + reader->count;
@@ -103,6 +103,7 @@ static gg_status check_widths(const gg_table_reader *reader, const gg_table_layo
     }
     if (narrow_count == 0)
         return GG_OK;
+    reader->takes_advice = true;
     bool blames_wide = 2 * narrow_count > past - first;
     int count = blames_wide ? wide->past : narrow->fields;
     return GG_FAIL_AT(
@@ -151,7 +152,6 @@ gg_status gg_check_entry(gg_table_reader *reader, gg_piece field, gg_entry entry
     int length = gg_min(gg_piece_length(field), 40);
     if (gg_is_value(entry) && !is_too_large(entry))
         return GG_OK;
-    reader->takes_advice = false;
     if (gg_is_value(entry))
         return GG_FAIL_AT(reader, field.begin, "'%.*s' is past the limit; 1e150 would fit", length,
                           field.begin);
@@ -177,16 +177,15 @@ static gg_status refuse_entry(gg_table_reader *reader, const gg_table_layout *la
                                                (size_t)(cursor.rest.end - text.begin))
                                     .size;
     gg_entry entry = gg_read_entry(text, grouping);
-    bool is_misgrouped = !gg_is_value(entry) && gg_is_value(gg_read_entry(text, 0));
+    bool is_misgrouped = !gg_is_value(entry) && gg_holds_value(text);
     bool is_column_of_words = count > 1 && column.kinds[GG_ENTRY_WORD] == (int)count &&
                               layout->name_field != GG_UNSET && !gg_is_ellipsis(text);
-    if (!is_misgrouped && !is_column_of_words)
-        return gg_check_entry(reader, text, entry);
-    reader->takes_advice = false;
     if (is_column_of_words)
         return GG_FAIL_AT(reader, text.begin,
                           "a matrix of numbers is needed, but this is a second column of words; "
                           "pivot the table into rows and columns, or remove this column");
+    if (!is_misgrouped)
+        return gg_check_entry(reader, text, entry);
     return GG_FAIL_AT(reader, text.begin, "'%c' separates thousands %s, but cannot here", grouping,
                       reader->options.form.decimal == GG_UNSET ? "elsewhere in this table"
                                                                : "with that --decimal");
@@ -202,9 +201,9 @@ static double scaled(double value, double factor)
 }
 
 static gg_status read_numbers(gg_table_reader *reader, const gg_table_layout *layout, char grouping,
-                              notation *seen, gg_table *table)
+                              notation *seen)
 {
-    double *value = table->values;
+    double *value = reader->table->values;
     *seen = (notation){.grouping = grouping};
     for (size_t y = layout->body; y < reader->count; y++) {
         gg_field_cursor cursor = gg_cursor_at(&reader->rows[y], layout->left);
@@ -231,7 +230,6 @@ static gg_status read_numbers(gg_table_reader *reader, const gg_table_layout *la
 static gg_status check_notation(gg_table_reader *reader, const notation *seen)
 {
     const char *unusual = reader->separator == GG_SEMICOLONS ? seen->point : seen->comma;
-    reader->takes_advice = false;
     if (seen->percent && seen->plain)
         return GG_FAIL_AT(
             reader, seen->percent > seen->plain ? seen->percent : seen->plain,
@@ -251,34 +249,31 @@ static gg_status check_notation(gg_table_reader *reader, const notation *seen)
                         gg_decimal_names[!seen->comma]);
 }
 
-gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height,
-                            gg_pool *pool, gg_table *table)
+gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height)
 {
-    if (!gg_grid_fits(width, height))
-        return gg_refuse_grid_size(reader->report, GG_AT(gg_place_of_text(reader->text)), width,
-                                   height);
-    table->bounds = (gg_rect){0, 0, (int)width, (int)height};
-    return GG_ALLOCATE(pool, table->values, width * height);
+    GG_TRY(
+        gg_check_grid_size(reader->report, GG_AT(gg_place_of_text(reader->text)), width, height));
+    reader->table->bounds = (gg_rect){0, 0, (int)width, (int)height};
+    return GG_ALLOCATE(reader->pool, reader->table->values, width * height);
 }
 
-gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout, gg_pool *pool,
-                         gg_table *table)
+gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout)
 {
+    gg_table *table = reader->table;
     int decimal = reader->options.form.decimal;
     notation seen;
-    reader->takes_advice = true;
     GG_TRY(check_widths(reader, layout));
     GG_TRY(gg_allocate_table(reader,
                              layout->right - layout->left - (layout->name_field != GG_UNSET),
-                             (int64_t)(reader->count - layout->body), pool, table));
-    GG_TRY(read_numbers(reader, layout, gg_grouping_for(decimal), &seen, table));
+                             (int64_t)(reader->count - layout->body)));
+    GG_TRY(read_numbers(reader, layout, gg_grouping_for(decimal), &seen));
     if (seen.grouping && decimal == GG_UNSET)
-        GG_TRY(read_numbers(reader, layout, seen.grouping, &seen, table));
+        GG_TRY(read_numbers(reader, layout, seen.grouping, &seen));
     GG_TRY(check_notation(reader, &seen));
     if (seen.comma || seen.point || seen.grouping)
         table->form.decimal =
             seen.comma || seen.grouping == '.' ? GG_DECIMAL_COMMA : GG_DECIMAL_POINT;
     table->is_percent = seen.percent;
     table->decimals = reader->factor ? 0 : gg_max(seen.decimals, 0);
-    return read_names(reader, layout, pool, table);
+    return read_names(reader, layout);
 }
