@@ -53,6 +53,15 @@ typedef struct gg_field {
     int typed_decimals; /* if every one was written with as many; else 0 */
 } gg_field;
 
+/* Widens a field's range to cover a number. */
+static inline void gg_cover_value(gg_field *field, double value)
+{
+    field->low = value < field->low ? value : field->low;
+    field->high = value > field->high ? value : field->high;
+    if (value > 0 && value < field->least_positive)
+        field->least_positive = value;
+}
+
 /* Widens a field's range to cover another's. */
 static inline void gg_widen_field(gg_field *field, const gg_field *other)
 {

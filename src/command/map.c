@@ -20,22 +20,15 @@ static const gg_option rows[] = {
 static const gg_map defaults = {.separator = GG_UNSET};
 const gg_option_group gg_map_group = GG_OPTION_GROUP(rows, defaults);
 
-static gg_status check_map(const gg_map *map, gg_report *report)
-{
-    gg_glyph wall;
-    for (const char *walls = map->walls; walls && gg_take_glyph(&walls, &wall);) {
-        if (gg_glyph_in_list(map->floors, &wall))
-            return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("wall floor"),
-                           "'%s' is in both --wall and --floor; take it out of one", wall.text);
-    }
-    return GG_OK;
-}
-
 gg_status gg_open_map(const gg_request *request, gg_tildes usual, gg_result *result, gg_text *text,
                       gg_report *report)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
-    GG_TRY(check_map(map, report));
+    gg_glyph wall;
+    for (const char *walls = map->walls; walls && gg_take_glyph(&walls, &wall);)
+        if (gg_glyph_in_list(map->floors, &wall))
+            return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("wall floor"),
+                           "'%s' is in both --wall and --floor; take it out of one", wall.text);
     bool is_named = gg_utf8_contains(map->walls, '~') || gg_utf8_contains(map->floors, '~') ||
                     gg_utf8_contains(map->glyphs, '~');
     GG_TRY(gg_open_input(request, is_named ? GG_TILDES_WATER : usual, result, text, report));
@@ -53,9 +46,10 @@ bool gg_assigned_tile(const gg_map *map, bool is_moving_ai, const gg_glyph *glyp
         is_floor = gg_utf8_contains(".GS", glyph->code);
         is_wall = !is_floor;
     }
-    *tile = is_wall    ? (gg_tile){GG_TILE_SOLID, 0}
-            : is_floor ? (gg_tile){GG_TILE_FLOOR, 0}
-                       : gg_tile_of(glyph->code);
+    if (is_wall || is_floor)
+        *tile = (gg_tile){is_wall ? GG_TILE_SOLID : GG_TILE_FLOOR, 0};
+    else
+        *tile = gg_tile_of(glyph->code);
     return is_wall || is_floor;
 }
 

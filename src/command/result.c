@@ -50,9 +50,7 @@ void gg_result_free(gg_result *result)
 
 gg_status gg_result_allocate_tiles(gg_result *result)
 {
-    gg_terrain *terrain = &result->terrain;
-    terrain->tiles = gg_pool_alloc(&result->pool, result->grid.glyph_count, sizeof *terrain->tiles);
-    return terrain->tiles ? GG_OK : GG_NO_MEMORY;
+    return GG_ALLOCATE(&result->pool, result->terrain.tiles, result->grid.glyph_count);
 }
 
 gg_status gg_crop_result(const gg_result *result, const int crop[4], gg_rect *cropped,

@@ -10,11 +10,6 @@
 /* A game needs few characters: one for each side, one for an empty square, and perhaps one more. */
 enum { FEW_KINDS = 4 };
 
-static const gg_glyph *glyph_at(const gg_result *result, gg_point cell)
-{
-    return &result->grid.glyphs[gg_terrain_symbol(result, cell)];
-}
-
 static bool is_in_run(const gg_result *result, gg_point cell)
 {
     gg_tile tile = gg_tile_at(result, cell);
@@ -46,17 +41,17 @@ static void add_row(const gg_result *result, gg_rect stack, int y, contents *fou
 {
     bool has_alnum = false;
     for (int x = stack.x; x < stack.x + stack.width; x++)
-        has_alnum |= gg_is_alphanumeric(glyph_at(result, (gg_point){x, y})->code);
+        has_alnum |= gg_is_alphanumeric(gg_glyph_at(result, (gg_point){x, y})->code);
     bool differs = false;
     for (int x = stack.x; x < stack.x + stack.width && has_alnum; x++) {
-        const gg_glyph *glyph = glyph_at(result, (gg_point){x, y});
+        const gg_glyph *glyph = gg_glyph_at(result, (gg_point){x, y});
         int kind = 0;
         while (kind < found->kinds && found->seen[kind] != glyph)
             kind++;
         if (kind == found->kinds && kind <= FEW_KINDS)
             found->seen[found->kinds++] = glyph;
         found->has_lower_case |= glyph->code >= 'a' && glyph->code <= 'z';
-        differs |= found->rows > 0 && glyph != glyph_at(result, (gg_point){x, y - 1});
+        differs |= found->rows > 0 && glyph != gg_glyph_at(result, (gg_point){x, y - 1});
     }
     found->rows += has_alnum;
     found->changes += differs;
@@ -66,10 +61,10 @@ static void add_row(const gg_result *result, gg_rect stack, int y, contents *fou
 static bool is_listing(const gg_result *result, gg_rect stack)
 {
     for (int x = stack.x; x < stack.x + stack.width; x++) {
-        const gg_glyph *top = glyph_at(result, (gg_point){x, stack.y});
+        const gg_glyph *top = gg_glyph_at(result, (gg_point){x, stack.y});
         bool is_same = top->width > 0 && !gg_is_alphanumeric(top->code);
         for (int y = stack.y + 1; y < stack.y + stack.height && is_same; y++)
-            is_same = glyph_at(result, (gg_point){x, y}) == top;
+            is_same = gg_glyph_at(result, (gg_point){x, y}) == top;
         if (is_same)
             return true;
     }
@@ -112,8 +107,8 @@ static bool is_empty_square(const gg_result *result, gg_point cell)
     return gg_terrain_symbol(result, cell) == '.' &&
            result->terrain.tiles['.'].kind == GG_TILE_FLOOR &&
            gg_tile_at(result, cell).kind == GG_TILE_LETTER &&
-           !(gg_is_digit(glyph_at(result, gg_step(cell, GG_W))->code) &&
-             gg_is_digit(glyph_at(result, gg_step(cell, GG_E))->code));
+           !(gg_is_digit(gg_glyph_at(result, gg_step(cell, GG_W))->code) &&
+             gg_is_digit(gg_glyph_at(result, gg_step(cell, GG_E))->code));
 }
 
 /* Floor would spread from a board into a caption that touches it. */

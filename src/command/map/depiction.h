@@ -9,6 +9,11 @@
  * for. */
 gg_status gg_depict(gg_result *result, unsigned wants);
 
+static inline const gg_glyph *gg_glyph_at(const gg_result *result, gg_point cell)
+{
+    return &result->grid.glyphs[gg_terrain_symbol(result, cell)];
+}
+
 /* ---- context.c ---- */
 
 gg_tile gg_tile_in_context(const gg_result *result, gg_point cell);

@@ -36,28 +36,22 @@ static bool claim_letter(void *context, gg_point cell)
     return false;
 }
 
-static gg_status mark_groups(gg_result *result, letter_group *group, gg_pool *scratch)
+gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t floor_cells)
 {
     gg_rect bounds = result->grid.bounds;
-    gg_flood flood = {claim_letter, group, scratch, .steps_diagonally = true};
+    letter_group group = {result, counts, .floor_cells = floor_cells};
+    gg_flood flood = {claim_letter, &group, &result->pool, .steps_diagonally = true};
     GG_TRY(GG_ALLOCATE(&result->pool, result->terrain.on_floor, gg_rect_area(bounds)));
-    GG_TRY(GG_ALLOCATE(scratch, group->is_seen, gg_rect_area(bounds)));
+    GG_TRY(GG_ALLOCATE(&result->pool, group.is_seen, gg_rect_area(bounds)));
     GG_EACH_POINT (cell, bounds) {
         flood.count = 0;
-        group->balance = result->terrain.is_open;
+        group.balance = result->terrain.is_open;
         GG_TRY(gg_flood_add(&flood, cell));
         GG_TRY(gg_flood_spread(&flood));
         for (size_t i = 0; i < flood.count; i++)
-            result->terrain.on_floor[gg_rect_index(bounds, flood.cells[i])] = group->balance > 0;
+            result->terrain.on_floor[gg_rect_index(bounds, flood.cells[i])] = group.balance > 0;
     }
+    gg_pool_release(&result->pool, group.is_seen);
+    gg_pool_release(&result->pool, flood.cells);
     return GG_OK;
-}
-
-gg_status gg_find_floor_under(gg_result *result, const int *counts, int64_t floor_cells)
-{
-    gg_pool scratch = {0};
-    gg_status status =
-        mark_groups(result, &(letter_group){result, counts, .floor_cells = floor_cells}, &scratch);
-    gg_pool_free(&scratch);
-    return status;
 }

@@ -96,6 +96,7 @@ static gg_status choose_digits(const char *const *names, int count, gg_pool *poo
         *digits = digits_beside(numbers[i], numbers[i - 1].value, *digits);
         *digits = digits_beside(numbers[i - 1], numbers[i].value, *digits);
     }
+    gg_pool_release(pool, numbers);
     return GG_OK;
 }
 
@@ -140,10 +141,7 @@ gg_status gg_shorten_names(const char *const *names, int count, gg_pool *pool,
     if (!names)
         return GG_OK;
     int digits = 0;
-    gg_pool scratch = {0};
-    gg_status status = choose_digits(names, count, &scratch, &digits);
-    gg_pool_free(&scratch);
-    GG_TRY(status);
+    GG_TRY(choose_digits(names, count, pool, &digits));
     const char **copies = NULL;
     GG_TRY(GG_ALLOCATE(pool, copies, count));
     for (int i = 0; i < count; i++) {

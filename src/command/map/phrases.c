@@ -13,11 +13,6 @@ typedef struct token {
     bool is_on_board, touches_block, touches_floor;
 } token;
 
-static const gg_glyph *glyph_at(const gg_result *result, gg_point cell)
-{
-    return &result->grid.glyphs[gg_terrain_symbol(result, cell)];
-}
-
 static bool is_in_token(const gg_result *result, gg_point cell)
 {
     if (gg_tile_at(result, cell).kind != GG_TILE_LETTER || gg_is_lettered(result, cell))
@@ -27,19 +22,19 @@ static bool is_in_token(const gg_result *result, gg_point cell)
     bool is_ruled = result->has_rules &&
                     (result->colourings[gg_rect_index(result->grid.bounds, cell)].attributes &
                      (GG_UNDERLINED | GG_STRUCK));
-    return !is_ruled && gg_sign_of(glyph_at(result, cell)).kind == GG_NO_SIGN;
+    return !is_ruled && gg_sign_of(gg_glyph_at(result, cell)).kind == GG_NO_SIGN;
 }
 
 static token read_token(const gg_result *result, gg_point start)
 {
     token found = {.end = start.x};
     for (gg_point at = start; is_in_token(result, at); at.x = ++found.end) {
-        const gg_glyph *glyph = glyph_at(result, at);
+        const gg_glyph *glyph = gg_glyph_at(result, at);
         bool is_alnum = gg_is_alphanumeric(glyph->code);
         found.alnums += is_alnum;
         found.letters += is_alnum && !gg_is_digit(glyph->code);
         found.repeats += glyph->width == 1 && !gg_is_digit(glyph->code) &&
-                         glyph == glyph_at(result, gg_step(at, GG_W));
+                         glyph == gg_glyph_at(result, gg_step(at, GG_W));
         found.has_piece |= glyph->code >= FIRST_SYMBOL && !is_alnum && glyph->width > 0 &&
                            !gg_is_punctuation(glyph->code);
         found.is_on_board |= result->terrain.on_board[gg_rect_index(result->grid.bounds, at)];

@@ -1,4 +1,5 @@
-#include "command/map/stored_table.h"
+/* Tables in figures and pictures: how one is read, and what it must say to be read so again. */
+#include "command/map/table.h"
 
 #include <string.h>
 

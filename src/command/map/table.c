@@ -1,8 +1,6 @@
 #include "command/map/table.h"
 
 #include "base/number.h"
-#include "base/unicode.h"
-#include "command/map/stored_table.h"
 #include "command/map/names.h"
 
 #include <string.h>
@@ -51,22 +49,22 @@ static gg_symbol symbol_of(double value)
 
 static void describe_field(const gg_table *table, gg_field *field)
 {
-    *field = (gg_field){value_row,
-                        "value",
-                        GG_FIELD_WHOLE,
-                        INFINITY,
-                        -INFINITY,
-                        "no value",
-                        ".",
-                        .least_positive = INFINITY};
+    *field = (gg_field){.row = value_row,
+                        .name = "value",
+                        .kind = GG_FIELD_WHOLE,
+                        .low = INFINITY,
+                        .high = -INFINITY,
+                        .least_positive = INFINITY,
+                        .nothing_name = "no value",
+                        .nothing_character = ".",
+                        .unit = table->is_percent ? "%" : NULL,
+                        .is_typed = true,
+                        .typed_decimals = table->decimals};
     for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
         double value = table->values[i];
         if (!gg_is_number(value))
             continue;
-        field->low = value < field->low ? value : field->low;
-        field->high = value > field->high ? value : field->high;
-        field->least_positive =
-            value > 0 && value < field->least_positive ? value : field->least_positive;
+        gg_cover_value(field, value);
         field->kind = value == floor(value) ? field->kind : GG_FIELD_REAL;
     }
     if (field->low > field->high)
@@ -111,9 +109,6 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     GG_TRY(
         gg_shorten_names(table.row_names, table.bounds.height, &result->pool, &result->row_names));
     describe_field(&table, &result->field);
-    result->field.unit = table.is_percent ? "%" : NULL;
-    result->field.is_typed = true;
-    result->field.typed_decimals = table.decimals;
     return split_corner(table.corner, result);
 }
 

@@ -16,4 +16,12 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
 
 gg_status gg_write_table_json(const gg_result *result, gg_json *json);
 
+/* ---- stored_table.c ---- */
+
+/* `form` has the options that were given. */
+gg_ambiguity_rule gg_choose_rule(const gg_request *request, gg_table_form form);
+
+/* Sets the result's reading options, for a table that was read with `options`. */
+gg_status gg_state_reading(const gg_table *table, gg_table_options options, gg_result *result);
+
 #endif
