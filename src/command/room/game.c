@@ -63,8 +63,8 @@ static void stand_at(const gg_game *game, gg_point at)
 static gg_status relight(gg_game *game)
 {
     const game_state *state = game->state;
-    const gg_room *room = room_of(game)->room;
     gg_lit_room *lit = room_of(game);
+    const gg_room *room = lit->room;
     GG_TRY(gg_room_trace(lit->room, &lit->fading, NULL));
     GG_TRY(gg_measure_room(lit));
     memcpy(lit->result.grid.cells, lit->drawn,
@@ -81,6 +81,12 @@ static gg_status relight(gg_game *game)
     game->player = state->under.at;
     game->target = gg_step(game->player, state->facing);
     return GG_OK;
+}
+
+static gg_status announce(gg_game *game, const char *news)
+{
+    GG_SET_STATUS(game, "%s", news);
+    return relight(game);
 }
 
 static gg_status begin(gg_game *game, gg_report *report)
@@ -117,10 +123,8 @@ static gg_status move(gg_game *game, gg_heading heading)
     game_state *state = game->state;
     unsigned free_headings = 0;
     for (gg_heading way = GG_N; way <= GG_NW; way++)
-        free_headings |=
-            gg_cell_at(room_of(game)->room, gg_step(game->player, way)) == GG_CELL_FLOOR
-                ? GG_BIT(way)
-                : 0;
+        if (gg_cell_at(room_of(game)->room, gg_step(game->player, way)) == GG_CELL_FLOOR)
+            free_headings |= GG_BIT(way);
     gg_heading outcomes[2] = {GG_STILL, GG_STILL};
     int chosen =
         gg_slide(free_headings, heading, outcomes) == 2 ? gg_random_below(&state->coin, 2) : 0;
@@ -139,67 +143,61 @@ static gg_status move(gg_game *game, gg_heading heading)
 static gg_status undo(gg_game *game)
 {
     game_state *state = game->state;
-    GG_SET_STATUS(game, "%s", state->count > 0 ? "undone" : "nothing to undo");
-    if (state->count > 0) {
-        undo_step last = state->history[--state->count];
-        put(game, state->under);
-        put(game, last.edited);
-        stand_at(game, last.under.at);
-        state->under = last.under;
-        state->facing = last.facing;
-    }
-    return relight(game);
+    if (state->count == 0)
+        return announce(game, "nothing to undo");
+    undo_step last = state->history[--state->count];
+    put(game, state->under);
+    put(game, last.edited);
+    stand_at(game, last.under.at);
+    state->under = last.under;
+    state->facing = last.facing;
+    return announce(game, "undone");
 }
 
-static bool is_outer_wall(const gg_room *room, gg_point at)
+/* The mirror that a key asks for, as an index of `mirrors`. `old` is the one that is there, or -1.
+ */
+static int mirror_for(uint32_t key, int old)
 {
-    gg_cell cell = gg_cell_at(room, at);
-    return cell != GG_CELL_FLOOR && cell != GG_CELL_CANDLE && gg_touches_outside(room, at);
+    if (key != 'm')
+        return (int)(strchr(mirrors, (int)key) - mirrors);
+    return old < 0 ? 3 : (old + 1) % 4;
 }
 
-/* Replaces *ahead with the piece that an editing key would put there. Returns the status text for
- * the edit, or NULL if the edit is not allowed. */
-static const char *edit(const gg_game *game, uint32_t key, piece *ahead)
+static gg_status edit(gg_game *game, gg_cell cell, gg_symbol symbol, const char *outcome)
 {
-    int mirror = -1;
-    for (int i = 0; i < 4; i++)
-        mirror = ahead->cell == mirror_cells[i] ? i : mirror;
-    bool is_floor = ahead->cell == GG_CELL_FLOOR;
-    if (key == 'x' || key == 'c') {
-        bool can_remove = mirror >= 0 || ahead->cell == GG_CELL_CANDLE;
-        *ahead = key == 'x'
-                     ? (piece){ahead->at, GG_CELL_FLOOR, ((const game_state *)game->state)->floor}
-                     : (piece){ahead->at, GG_CELL_CANDLE, 'C'};
-        return key == 'x' ? can_remove ? "removed" : NULL : is_floor ? "dropped a candle" : NULL;
-    }
-    int wanted =
-        key == 'm' ? (is_floor ? 3 : mirror + 1) % 4 : (int)(strchr(mirrors, (int)key) - mirrors);
-    *ahead = (piece){ahead->at, mirror_cells[wanted], (gg_symbol)mirrors[wanted]};
-    /* Fail if --wall or --floor has given the mirror's character another meaning. */
-    if (!game->result->terrain.tiles[ahead->symbol].arms)
-        return NULL;
-    return is_floor ? "placed a mirror" : mirror >= 0 ? "turned the mirror" : NULL;
+    GG_TRY(push_undo(game, game->target));
+    put(game, (piece){game->target, cell, symbol});
+    return announce(game, outcome);
 }
 
 static gg_status act(gg_game *game, uint32_t key)
 {
+    const game_state *state = game->state;
     const gg_room *room = room_of(game)->room;
     if (!key || !gg_utf8_contains("-\\|/mxc", key))
         return GG_OK;
-    bool is_fixed =
-        gg_cell_at(room, game->target) == GG_CELL_OUTSIDE || is_outer_wall(room, game->target);
-    piece ahead = is_fixed ? (piece){.cell = GG_CELL_OUTSIDE} : piece_at(game, game->target);
-    const char *outcome = is_fixed ? NULL : edit(game, key, &ahead);
-    if (outcome) {
-        GG_TRY(push_undo(game, ahead.at));
-        put(game, ahead);
+    gg_cell ahead = gg_cell_at(room, game->target);
+    if (ahead == GG_CELL_OUTSIDE || (!gg_is_open(ahead) && gg_touches_outside(room, game->target)))
+        return announce(game, "the outer wall stays as it is");
+    bool is_floor = ahead == GG_CELL_FLOOR;
+    int old = -1;
+    for (int i = 0; i < 4; i++)
+        old = ahead == mirror_cells[i] ? i : old;
+    if (key == 'x' && old < 0 && ahead != GG_CELL_CANDLE)
+        return announce(game, "there is no mirror or candle ahead");
+    if (key == 'x')
+        return edit(game, GG_CELL_FLOOR, state->floor, "removed");
+    if (key == 'c' && is_floor)
+        return edit(game, GG_CELL_CANDLE, 'C', "dropped a candle");
+    if (key != 'c' && (is_floor || old >= 0)) {
+        int wanted = mirror_for(key, old);
+        gg_symbol symbol = (gg_symbol)mirrors[wanted];
+        /* --wall or --floor may have given the mirror's character another meaning. */
+        if (game->result->terrain.tiles[symbol].arms)
+            return edit(game, mirror_cells[wanted], symbol,
+                        is_floor ? "placed a mirror" : "turned the mirror");
     }
-    GG_SET_STATUS(game, "%s",
-                  outcome      ? outcome
-                  : is_fixed   ? "the outer wall stays as it is"
-                  : key == 'x' ? "there is no mirror or candle ahead"
-                               : "there is no room for that ahead");
-    return relight(game);
+    return announce(game, "there is no room for that ahead");
 }
 
 void gg_write_drawn_room(const gg_game *game, gg_sink *sink)
@@ -211,17 +209,17 @@ void gg_write_drawn_room(const gg_game *game, gg_sink *sink)
 }
 
 const gg_game_rules gg_room_game = {
-    "arrows move  m mirror  x remove  c candle  v view  z undo  ? help  q leave",
-    "Light every cell of the floor. These act on the marked cell ahead of you:\n"
-    "  m          place a mirror, or turn it\n"
-    "  / \\ | -    place that mirror: / and \\ turn straight rays, | and - diagonal\n"
-    "  c          drop a candle\n"
-    "  x, Delete  remove a mirror or a candle\n"
-    "5 turns you on the spot, and v changes the view.\n"
-    "On leaving, the room is printed, or written to the file of -o.\n",
-    begin,
-    move,
-    undo,
-    act,
+    .keys = "arrows move  m mirror  x remove  c candle  v view  z undo  ? help  q leave",
+    .help = "Light every cell of the floor. These act on the marked cell ahead of you:\n"
+            "  m          place a mirror, or turn it\n"
+            "  / \\ | -    place that mirror: / and \\ turn straight rays, | and - diagonal\n"
+            "  c          drop a candle\n"
+            "  x, Delete  remove a mirror or a candle\n"
+            "5 turns you on the spot, and v changes the view.\n"
+            "On leaving, the room is printed, or written to the file of -o.\n",
+    .begin = begin,
+    .move = move,
+    .undo = undo,
+    .act = act,
     .write = gg_write_drawn_room,
 };

@@ -21,7 +21,9 @@ void gg_mark_dark_floor(gg_lit_room *lit)
 
 static double value_of(const gg_room *room, size_t index, double if_lit)
 {
-    return room->cells[index] != GG_CELL_FLOOR ? NAN : room->headings[index] ? if_lit : GG_NOTHING;
+    if (room->cells[index] != GG_CELL_FLOOR)
+        return NAN;
+    return room->headings[index] ? if_lit : GG_NOTHING;
 }
 
 static void passes_row(const gg_result *result, gg_span span, double *values)
@@ -84,57 +86,47 @@ static gg_status find_past(const gg_result *result, double moment, gg_pool *pool
     past_light light = {gg_as_room(result), .front = 0};
     GG_TRY(gg_room_each_stretch(room, add_stretch, &light));
     light.front = gg_front_at(moment, light.front);
-    *values = light.values =
-        gg_pool_alloc(pool, (size_t)gg_rect_area(room->bounds), sizeof(double));
-    if (!light.values)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, light.values, gg_rect_area(room->bounds)));
+    *values = light.values;
     for (int64_t i = 0; i < gg_rect_area(room->bounds); i++)
         light.values[i] = room->cells[i] == GG_CELL_FLOOR ? GG_NOTHING : NAN;
     return gg_room_each_stretch(room, add_stretch, &light);
 }
 
-static void describe_gains(gg_lit_room *lit)
+static gg_status describe_gains(gg_lit_room *lit, gg_field *field)
 {
-    gg_field *field = &lit->result.field;
-    *field = (gg_field){
-        gain_row, "gain", GG_FIELD_WHOLE, INFINITY, 0, "dark", "@", .least_positive = INFINITY};
-    for (int64_t i = 0; i < gg_rect_area(lit->room->bounds); i++) {
-        if (lit->room->cells[i] != GG_CELL_FLOOR)
-            continue;
-        field->low = fmin(field->low, lit->gains[i]);
-        field->high = fmax(field->high, lit->gains[i]);
-        field->least_positive =
-            fmin(field->least_positive, lit->gains[i] > 0 ? (double)lit->gains[i] : INFINITY);
-    }
+    GG_TRY(gg_measure_gains(lit));
+    for (int64_t i = 0; i < gg_rect_area(lit->room->bounds); i++)
+        if (lit->room->cells[i] == GG_CELL_FLOOR)
+            gg_cover_value(field, lit->gains[i]);
     field->low = fmin(field->low, field->high);
-}
-
-static void describe_light(gg_lit_room *lit, bool counts_passes)
-{
-    const gg_room *room = lit->room;
-    gg_field *field = &lit->result.field;
-    *field = counts_passes ? (gg_field){passes_row, "passes", GG_FIELD_COUNTS,  1, 1, "dark", "@",
-                                        true,       1,        .past = find_past}
-                           : (gg_field){energy_row, "energy", GG_FIELD_REAL,    0, 0, "dark", "@",
-                                        true,       INFINITY, .past = find_past};
-    GG_EACH_POINT (at, room->bounds) {
-        size_t index = gg_rect_index(room->bounds, at);
-        if (!room->headings[index])
-            continue;
-        double value = counts_passes ? gg_room_passes(room, at) : room->energy[index];
-        field->high = gg_clamp(value, field->high, INFINITY);
-        field->least_positive =
-            value > 0 && value < field->least_positive ? value : field->least_positive;
-    }
+    return GG_OK;
 }
 
 gg_status gg_measure_room(gg_lit_room *lit)
 {
-    GG_TRY(lit->measure == GG_GAIN ? gg_measure_gains(lit) : GG_OK);
+    /* Each has the range that it starts from, before any cell widens it. */
+    static const gg_field measures[] = {
+        [GG_ENERGY] = {energy_row, "energy", GG_FIELD_REAL, .least_positive = INFINITY},
+        [GG_PASSES] = {passes_row, "passes", GG_FIELD_COUNTS, .low = 1, .high = 1,
+                       .least_positive = 1},
+        [GG_GAIN] = {gain_row, "gain", GG_FIELD_WHOLE, .low = INFINITY, .least_positive = INFINITY},
+    };
+    const gg_room *room = lit->room;
+    gg_field *field = &lit->result.field;
+    *field = measures[lit->measure];
+    field->nothing_name = "dark";
+    field->nothing_character = "@";
     if (lit->measure == GG_GAIN)
-        describe_gains(lit);
-    else
-        describe_light(lit, lit->measure == GG_PASSES);
+        return describe_gains(lit, field);
+    field->nothing_is_least = true;
+    field->past = find_past;
+    GG_EACH_POINT (at, room->bounds) {
+        size_t index = gg_rect_index(room->bounds, at);
+        if (room->headings[index])
+            gg_cover_value(field, lit->measure == GG_PASSES ? gg_room_passes(room, at)
+                                                            : room->energy[index]);
+    }
     return GG_OK;
 }
 

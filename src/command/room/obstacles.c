@@ -55,10 +55,8 @@ static unsigned arms_of(const gg_result *result, gg_point cell, gg_tile tile)
 gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles)
 {
     const gg_room *room = gg_as_room(result)->room;
-    *obstacles = (gg_obstacles){
-        room->bounds, gg_pool_alloc(pool, (size_t)gg_rect_area(room->bounds), sizeof(uint16_t))};
-    if (!obstacles->cells)
-        return GG_NO_MEMORY;
+    *obstacles = (gg_obstacles){.bounds = room->bounds};
+    GG_TRY(GG_ALLOCATE(pool, obstacles->cells, gg_rect_area(room->bounds)));
     GG_EACH_POINT (cell, room->bounds) {
         gg_tile tile = gg_tile_at(result, cell);
         uint16_t *obstacle = &obstacles->cells[gg_rect_index(room->bounds, cell)];

@@ -15,11 +15,14 @@ GG_PARSER(parse_room_size)
 static const gg_value_kind room_size_value = {
     parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
 
-static gg_status add_element(const gg_statement *statement, bool is_glass, gg_elements *elements,
-                             gg_pool *pool)
+static const gg_value_kind glass_value;
+
+GG_PARSER(parse_element)
 {
+    gg_elements *elements = field;
+    bool is_glass = statement->option->kind == &glass_value;
     gg_element element;
-    GG_TRY(gg_read_element(statement->value, is_glass, pool, &element, &(const char *){NULL}));
+    GG_TRY(gg_read_element(text, is_glass, pool, &element, &(const char *){NULL}));
     element.position = statement->position;
     return GG_APPEND(pool, elements->items, elements->count, elements->capacity, element);
 }
@@ -31,16 +34,6 @@ static const char *diagnose_element(const char *text, bool is_glass)
     gg_read_element(text, is_glass, &scratch, &(gg_element){.count = 0}, &fault);
     gg_pool_free(&scratch);
     return fault;
-}
-
-GG_PARSER(parse_glass)
-{
-    return add_element(statement, true, field, pool);
-}
-
-GG_PARSER(parse_mirror)
-{
-    return add_element(statement, false, field, pool);
 }
 
 static const char *diagnose_glass(const char *text)
@@ -58,8 +51,8 @@ static const char *diagnose_mirror(const char *text)
     "...' or "                                                                                     \
     "'curve X,Y X,Y ...'"
 
-static const gg_value_kind glass_value = {parse_glass, SHAPES, .diagnose = diagnose_glass};
-static const gg_value_kind mirror_value = {parse_mirror, SHAPES, .diagnose = diagnose_mirror};
+static const gg_value_kind glass_value = {parse_element, SHAPES, .diagnose = diagnose_glass};
+static const gg_value_kind mirror_value = {parse_element, SHAPES, .diagnose = diagnose_mirror};
 
 GG_PARSER(parse_search)
 {

@@ -17,7 +17,8 @@ static gg_status imply(const gg_request *request, gg_implications *implied, gg_r
     for (size_t i = 0; i < options->candles.count; i++)
         is_optical |=
             !isnan(options->candles.items[i].aim) || !isnan(options->candles.items[i].fan);
-    implied->picture_view = is_optical ? "light" : is_puzzle ? "board" : NULL;
+    if (is_optical || is_puzzle)
+        implied->picture_view = is_optical ? "light" : "board";
     if (options->measure == GG_GAIN)
         implied->picture_view = implied->text_view = "heat";
     if (options->random_size[0] == 0 && !is_puzzle)
@@ -78,11 +79,9 @@ static gg_status keep_drawing(const gg_request *request, gg_lit_room *lit)
     gg_result *result = &lit->result;
     if (!map->glyphs && !request->is_game)
         return GG_OK;
-    size_t size = (size_t)gg_rect_area(result->grid.bounds) * sizeof *lit->drawn;
-    lit->drawn = gg_pool_alloc(&result->pool, size, 1);
-    if (!lit->drawn)
-        return GG_NO_MEMORY;
-    memcpy(lit->drawn, result->grid.cells, size);
+    size_t area = (size_t)gg_rect_area(result->grid.bounds);
+    GG_TRY(GG_ALLOCATE(&result->pool, lit->drawn, area));
+    memcpy(lit->drawn, result->grid.cells, area * sizeof *lit->drawn);
     result->terrain.typed = map->glyphs ? lit->drawn : NULL;
     return gg_letter_glyphs(map, result);
 }
@@ -108,9 +107,12 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
     gg_lit_room *lit = (gg_lit_room *)result;
     result->terrain = (gg_terrain){.at = tile_at, .has_floor = true, .lines_are_mirrors = true};
     lit->composition.dispersion = 1;
-    GG_TRY((options->level != GG_UNSET ? gg_make_puzzle_room
-            : options->random_size[0]  ? gg_make_random_room
-                                       : gg_read_room)(request, options, lit, report));
+    if (options->level != GG_UNSET)
+        GG_TRY(gg_make_puzzle_room(request, options, lit, report));
+    else if (options->random_size[0])
+        GG_TRY(gg_make_random_room(request, options, lit, report));
+    else
+        GG_TRY(gg_read_room(request, options, lit, report));
     if (result->transcript)
         return GG_OK;
     if (options->search.kind != GG_NO_SEARCH)
@@ -144,16 +146,16 @@ static const gg_game_rules *choose_game(const gg_result *result)
 }
 
 const gg_command gg_room_command = {
-    "room",
-    "light a mirror room",
-    "gridglow room room.txt\n"
-    "gridglow room room.txt -o rays.png\n"
-    "gridglow room room.txt --view heat --theme dark -o heat.png\n"
-    "gridglow room room.txt --solve all\n"
-    "gridglow room --puzzle easy --play\n"
-    "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
-    "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n"
-    "gridglow room --random auto --layout optics -o glass.png\n",
+    .name = "room",
+    .summary = "light a mirror room",
+    .examples = "gridglow room room.txt\n"
+                "gridglow room room.txt -o rays.png\n"
+                "gridglow room room.txt --view heat --theme dark -o heat.png\n"
+                "gridglow room room.txt --solve all\n"
+                "gridglow room --puzzle easy --play\n"
+                "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
+                "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n"
+                "gridglow room --random auto --layout optics -o glass.png\n",
     .groups = {&gg_room_group, &gg_measure_group, &gg_reach_group, &gg_reflectance_group,
                &gg_map_group, &gg_keys_group},
     .result_size = sizeof(gg_lit_room),

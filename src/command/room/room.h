@@ -109,16 +109,17 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
 /* A mirror's end does not stick out past a line that it meets. */
 gg_status gg_find_obstacles(const gg_result *result, gg_pool *pool, gg_obstacles *obstacles);
 
+/* ---- counts.c ---- */
+
+/* The symbol that a room's bare floor has. */
+gg_symbol gg_floor_symbol(const gg_result *result);
+int64_t gg_count_cells(const gg_room *room, gg_cell kind);
+int64_t gg_count_dark(const gg_room *room);
+
 /* ---- numbers.c ---- */
 
 /* Rewrites the grid so that dark floor is '@', and lit floor is not. */
 void gg_mark_dark_floor(gg_lit_room *lit);
-
-/* The symbol that a room's bare floor has. */
-gg_symbol gg_floor_symbol(const gg_result *result);
-
-int64_t gg_count_cells(const gg_room *room, gg_cell kind);
-int64_t gg_count_dark(const gg_room *room);
 
 /* Sets a lit room's field to its measure. */
 gg_status gg_measure_room(gg_lit_room *lit);

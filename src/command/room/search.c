@@ -3,21 +3,19 @@
 
 #include "solve/room/cover/cover.h"
 
-static void set_cell(gg_lit_room *lit, gg_point at, gg_cell cell, gg_symbol symbol)
-{
-    gg_room_set_cell(lit->room, at, cell);
-    *gg_grid_cell(&lit->result.grid, at) = symbol;
-}
-
 /* Takes every candle out of the room, and lists where they stood. */
 static gg_status lift_candles(gg_lit_room *lit, gg_point **lifted)
 {
     gg_symbol floor = gg_floor_symbol(&lit->result);
     GG_TRY(GG_ALLOCATE(&lit->result.pool, *lifted, gg_count_cells(lit->room, GG_CELL_CANDLE)));
     gg_point *next = *lifted;
-    GG_EACH_POINT (at, lit->room->bounds)
-        if (gg_cell_at(lit->room, at) == GG_CELL_CANDLE)
-            set_cell(lit, *next++ = at, GG_CELL_FLOOR, floor);
+    GG_EACH_POINT (at, lit->room->bounds) {
+        if (gg_cell_at(lit->room, at) == GG_CELL_CANDLE) {
+            *next++ = at;
+            gg_room_set_cell(lit->room, at, GG_CELL_FLOOR);
+            *gg_grid_cell(&lit->result.grid, at) = floor;
+        }
+    }
     return GG_OK;
 }
 
@@ -51,22 +49,22 @@ static void note_answer(gg_search_option search, gg_room_answer answer, gg_repor
               search.kind == GG_MOVE_CANDLES ? "placed" : "added", answer.added,
               gg_plural(answer.added));
     if (search.most == GG_ENOUGH_CANDLES && answer.is_proven)
-        gg_note(report, GG_AT_OPTION("solve"), "%s; that is proven to be the fewest", text);
+        gg_append(text, sizeof text, "; that is proven to be the fewest");
     else if (search.most == GG_ENOUGH_CANDLES)
-        gg_note(report, GG_AT_OPTION("solve"),
-                "%s; that is not proven to be the fewest, which is at least %d", text,
-                answer.bound);
+        gg_append(text, sizeof text, "; that is not proven to be the fewest, which is at least %d",
+                  answer.bound);
     else if (answer.dark == 0)
-        gg_note(report, GG_AT_OPTION("solve"), "%s, leaving no cell dark", text);
+        gg_append(text, sizeof text, ", leaving no cell dark");
     else if (answer.is_proven)
-        gg_note(report, GG_AT_OPTION("solve"),
-                "%s, leaving %d cell%s dark; it is proven that no placing leaves fewer", text,
-                answer.dark, gg_plural(answer.dark));
+        gg_append(text, sizeof text,
+                  ", leaving %d cell%s dark; it is proven that no placing leaves fewer",
+                  answer.dark, gg_plural(answer.dark));
     else
-        gg_note(
-            report, GG_AT_OPTION("solve"),
-            "%s, leaving %d cell%s dark; that is not proven best, but at least %d must stay dark",
-            text, answer.dark, gg_plural(answer.dark), answer.bound);
+        gg_append(
+            text, sizeof text,
+            ", leaving %d cell%s dark; that is not proven best, but at least %d must stay dark",
+            answer.dark, gg_plural(answer.dark), answer.bound);
+    gg_note(report, GG_AT_OPTION("solve"), "%s", text);
 }
 
 gg_status gg_search_room(gg_search_option search, gg_lit_room *lit, gg_report *report)
@@ -105,9 +103,8 @@ static gg_status count_gains(gg_lit_room *lit, gg_pool *scratch)
     int32_t *gains = NULL;
     GG_TRY(gg_find_tracks(lit->room, scratch, &tracks));
     GG_TRY(gg_count_gains(&tracks, scratch, &gains));
-    GG_TRY(lit->gains
-               ? GG_OK
-               : GG_ALLOCATE(&lit->result.pool, lit->gains, gg_rect_area(lit->room->bounds)));
+    if (!lit->gains)
+        GG_TRY(GG_ALLOCATE(&lit->result.pool, lit->gains, gg_rect_area(lit->room->bounds)));
     for (int cell = 0; cell < tracks.cell_count; cell++)
         lit->gains[tracks.room_indices[cell]] = gains[cell];
     return GG_OK;
