@@ -62,9 +62,34 @@ static bool report_part(void *context, const char *stage, double fraction)
                        part->count * 1000LL) == GG_OK;
 }
 
-static gg_status grow(const gg_request *request, int radius, progress_part part, gg_result *result)
+typedef struct crystal_batch {
+    const gg_request *request;
+    const crystal_options *options;
+    gg_result *result;
+    int count;
+} crystal_batch;
+
+/* Each companion is drawn smaller than the last, so it can have a smaller radius. Halving a radius
+ * saves seven eighths of the time. */
+static int radius_of(const crystal_batch *batch, int index)
 {
-    const crystal_options *options = gg_values_of(request->options, &crystal_group);
+    static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
+    int radius = batch->options->radius;
+    if (index > 0)
+        radius = gg_max(gg_min(radius, defaults.radius) * radii[index - 1] / defaults.radius, 1);
+    if (batch->count > 1 && batch->request->is_coarse)
+        radius = gg_max(gg_min(radius, defaults.radius) / 4, gg_min(radius, 30));
+    return radius;
+}
+
+/* Task 0 grows the main crystal, and the other tasks grow its companions. */
+static gg_status grow(void *context, gg_task task)
+{
+    const crystal_batch *batch = context;
+    const crystal_options *options = batch->options;
+    gg_result *result = task.index == 0 ? batch->result : batch->result->companions[task.index - 1];
+    progress_part part = {task.report, task.index, batch->count};
+    int radius = radius_of(batch, task.index);
     gg_grown_crystal *grown = (gg_grown_crystal *)result;
     grown->weather = options->weather;
     if (options->weather.count == 0) {
@@ -81,37 +106,14 @@ static gg_status grow(const gg_request *request, int radius, progress_part part,
     result->operand = radius;
     result->relief = gg_crystal_relief;
     GG_TRY(gg_crystal_grow(radius, &grown->weather, report_part, &part, &grown->crystal));
-    gg_sample_crystal(grown, request->columns);
+    gg_sample_crystal(grown, batch->request->columns);
     return GG_OK;
-}
-
-typedef struct crystal_batch {
-    const gg_request *request;
-    gg_result *result;
-    int count;
-} crystal_batch;
-
-/* Task 0 grows the main crystal, and the other tasks grow its companions. Each companion is drawn
- * smaller than the last, so it can have a smaller radius. Halving a radius saves seven eighths of
- * the time. */
-static gg_status grow_task(void *context, gg_task task)
-{
-    static const int radii[GG_COMPANIONS] = {190, 180, 170, 160, 150, 140, 140, 130, 130, 120, 120};
-    const crystal_batch *batch = context;
-    const crystal_options *options = gg_values_of(batch->request->options, &crystal_group);
-    int radius = task.index == 0 ? options->radius
-                                 : gg_max(gg_min(options->radius, defaults.radius) *
-                                              radii[task.index - 1] / defaults.radius,
-                                          1);
-    if (batch->count > 1 && batch->request->is_coarse)
-        radius = gg_max(gg_min(radius, defaults.radius) / 4, gg_min(radius, 30));
-    return grow(batch->request, radius, (progress_part){task.report, task.index, batch->count},
-                task.index == 0 ? batch->result : batch->result->companions[task.index - 1]);
 }
 
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
-    crystal_batch batch = {request, result,
+    const crystal_options *options = gg_values_of(request->options, &crystal_group);
+    crystal_batch batch = {request, options, result,
                            request->wants & GG_WANTS_COMPANIONS ? 1 + GG_COMPANIONS : 1};
     gg_random seeds = {~result->seed};
     for (int i = 0; i + 1 < batch.count; i++) {
@@ -119,9 +121,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
         result->companions[i]->seed = gg_random_bits(&seeds);
     }
     GG_TRY(gg_run_tasks(
-        (gg_tasks){batch.count, report->threads, grow_task, NULL, &batch, report, "growing"}));
+        (gg_tasks){batch.count, report->threads, grow, NULL, &batch, report, "growing"}));
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
-    const crystal_options *options = gg_values_of(request->options, &crystal_group);
     bool is_by_choice =
         options->weather.count > 0 || options->vapour > 0 || options->radius != defaults.radius;
     if (crystal->reach < crystal->radius && is_by_choice &&
@@ -172,9 +173,7 @@ static gg_status write_json(const gg_result *result, gg_json *json)
     gg_weather_text habit;
     gg_format_weather(&grown->weather, &habit);
     gg_json_key(json, "habit");
-    gg_put_byte(json->sink, '"');
-    gg_put(json->sink, habit.text);
-    gg_put_byte(json->sink, '"');
+    gg_json_string(json, habit.text);
     gg_json_key(json, "vapour");
     gg_put(json->sink, gg_format_real(grown->weather.vapour, 15).text);
     return gg_json_field(json, "mass", result, mass_row,
@@ -212,12 +211,13 @@ static void release(gg_result *result)
 }
 
 const gg_command gg_crystal_command = {
-    "crystal",
-    "grow a snow crystal by Gravner and Griffeath's model",
-    "gridglow crystal -o crystal.png\n"
-    "gridglow crystal --scatter 200 --text 'Let it snow' --size 7x5in -o card.png\n"
-    "gridglow crystal 100 --habit plate,fern@0.3,sector@0.85\n"
-    "gridglow crystal --view outline --size 90x90mm --min-width 1.5mm --hole 3mm -o cut.svg\n",
+    .name = "crystal",
+    .summary = "grow a snow crystal by Gravner and Griffeath's model",
+    .examples =
+        "gridglow crystal -o crystal.png\n"
+        "gridglow crystal --scatter 200 --text 'Let it snow' --size 7x5in -o card.png\n"
+        "gridglow crystal 100 --habit plate,fern@0.3,sector@0.85\n"
+        "gridglow crystal --view outline --size 90x90mm --min-width 1.5mm --hole 3mm -o cut.svg\n",
     .operand = "radius",
     .groups = {&crystal_group},
     .result_size = sizeof(gg_grown_crystal),

@@ -186,19 +186,15 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *poo
     *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
     ice->width = (int)((reach * GG_COLUMN_PITCH + edge_radius) * ice->density) + 2 * BORDER;
     ice->height = (int)((reach + edge_radius) * ice->density) + 2 * BORDER;
-    ice->points =
-        gg_pool_alloc(pool, (size_t)ice->width, (size_t)ice->height * sizeof *ice->points);
-    quarter lattice = {reach + 1, reach + 1, NULL};
-    lattice.sites =
-        gg_pool_alloc(pool, (size_t)lattice.columns, (size_t)lattice.rows * sizeof(site));
-    if (!ice->points || !lattice.sites)
-        return GG_NO_MEMORY;
+    quarter lattice = {.columns = reach + 1, .rows = reach + 1};
+    GG_TRY(GG_ALLOCATE(pool, ice->points, ice->width * ice->height));
+    GG_TRY(GG_ALLOCATE(pool, lattice.sites, lattice.columns * lattice.rows));
     for (int column = 0; column < lattice.columns; column++)
         for (int row = 0; row < lattice.rows; row++)
             lattice.sites[column * lattice.rows + row] = site_at(
                 crystal, (gg_point){row - column / 2, column}, moment * crystal->last_birth);
     fill_slab(ice, &lattice, reach);
     gg_pool_release(pool, lattice.sites);
-    *relief = (gg_relief){sample, ice, ice->centre, reach + 1, 0.7};
+    *relief = (gg_relief){sample, ice, .centre = ice->centre, .radius = reach + 1, .detail = 0.7};
     return GG_OK;
 }

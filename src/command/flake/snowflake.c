@@ -128,32 +128,26 @@ static gg_status read_pattern(const gg_request *request, bool is_stamp, gg_pool 
     return gg_pattern_read(&text, is_stamp, pool, pattern, report);
 }
 
-static gg_status choose_stamp(const gg_request *request, gg_result *result, gg_pattern *stamp,
-                              gg_report *report)
-{
-    const flake_options *flake = gg_values_of(request->options, &flake_group);
-    if (flake->stamp.file.name)
-        return read_pattern(request, true, &result->pool, stamp, report);
-    const gg_pattern *built_in = gg_stamp_at((size_t)flake->stamp.built_in);
-    if (built_in) {
-        *stamp = *built_in;
-        return GG_OK;
-    }
-    result->used_chance = true;
-    result->chance_made = "stamp";
-    return gg_random_stamp(&result->pool, result->seed, stamp);
-}
-
 static gg_status grow(const gg_request *request, int level, gg_grown_flake *grown,
                       gg_report *report)
 {
     const flake_options *flake = gg_values_of(request->options, &flake_group);
+    gg_result *result = &grown->result;
     gg_pattern pattern;
     const gg_pattern *start = flake->start.name ? &pattern : NULL;
     if (start)
-        GG_TRY(read_pattern(request, false, &grown->result.pool, &pattern, report));
+        GG_TRY(read_pattern(request, false, &result->pool, &pattern, report));
     gg_pattern stamp;
-    GG_TRY(choose_stamp(request, &grown->result, &stamp, report));
+    const gg_pattern *built_in = gg_stamp_at((size_t)flake->stamp.built_in);
+    if (flake->stamp.file.name) {
+        GG_TRY(read_pattern(request, true, &result->pool, &stamp, report));
+    } else if (built_in) {
+        stamp = *built_in;
+    } else {
+        result->used_chance = true;
+        result->chance_made = "stamp";
+        GG_TRY(gg_random_stamp(&result->pool, result->seed, &stamp));
+    }
     int limit = gg_growth_limit(start, &stamp);
     if (level > limit)
         return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("level"),
@@ -234,11 +228,11 @@ static void release(gg_result *result)
 }
 
 const gg_command gg_snowflake_command = {
-    "snowflake",
-    "grow Beta's snowflake",
-    "gridglow snowflake 3\n"
-    "echo -3 | gridglow snowflake > flake.png\n"
-    "gridglow snowflake 7 --stamp random --shape lace -o lace.png\n",
+    .name = "snowflake",
+    .summary = "grow Beta's snowflake",
+    .examples = "gridglow snowflake 3\n"
+                "echo -3 | gridglow snowflake > flake.png\n"
+                "gridglow snowflake 7 --stamp random --shape lace -o lace.png\n",
     .operand = "level",
     .groups = {&flake_group},
     .result_size = sizeof(gg_grown_flake),

@@ -30,14 +30,14 @@ static void update_status(gg_game *game)
                       over);
 }
 
-/* The game's only state is the capacity of the walk's array of moves. */
 static gg_status begin(gg_game *game, GG_UNUSED gg_report *report)
 {
-    game->has_goal = gg_as_walk(game->result)->has_goal;
-    game->goal = gg_as_walk(game->result)->goal;
-    size_t *capacity = game->state = gg_pool_alloc(&game->result->pool, 1, sizeof *capacity);
+    gg_walked *walked = (gg_walked *)game->result;
+    walked->move_capacity = walked->walk.move_count;
+    game->has_goal = walked->has_goal;
+    game->goal = walked->goal;
     update_status(game);
-    return capacity ? GG_OK : GG_NO_MEMORY;
+    return GG_OK;
 }
 
 static gg_status replay(const gg_game *game)
@@ -56,14 +56,11 @@ static gg_status move(gg_game *game, gg_heading heading)
         GG_SET_STATUS(game, "a walk can have no more moves");
         return GG_OK;
     }
-    gg_move *moves = gg_pool_grow(&game->result->pool, walk->moves, game->state,
-                                  walk->move_count + 1, sizeof *moves);
-    if (!moves)
-        return GG_NO_MEMORY;
-    walk->moves = moves;
-    moves[walk->move_count++].direction = (uint8_t)heading;
+    GG_TRY(GG_APPEND(&game->result->pool, walk->moves, walk->move_count,
+                     ((gg_walked *)game->result)->move_capacity,
+                     (gg_move){.direction = (uint8_t)heading}));
     GG_TRY(replay(game));
-    gg_describe_move(game, moves[walk->move_count - 1]);
+    gg_describe_move(game, walk->moves[walk->move_count - 1]);
     update_status(game);
     return GG_OK;
 }
@@ -87,12 +84,12 @@ static void write_moves(const gg_game *game, gg_sink *sink)
 }
 
 const gg_game_rules gg_walk_game = {
-    "arrows or keypad move  z undo  ? help  q leave",
-    "A move that is blocked slides along the wall, by the least turn.\n"
-    "On leaving, the moves are printed. This draws them:\n"
-    "  gridglow walk MAP --moves MOVES -o walk.png\n",
-    begin,
-    move,
-    undo,
+    .keys = "arrows or keypad move  z undo  ? help  q leave",
+    .help = "A move that is blocked slides along the wall, by the least turn.\n"
+            "On leaving, the moves are printed. This draws them:\n"
+            "  gridglow walk MAP --moves MOVES -o walk.png\n",
+    .begin = begin,
+    .move = move,
+    .undo = undo,
     .write = write_moves,
 };

@@ -1,9 +1,8 @@
 #include "command/walk/moves.h"
 
-#include "command/reading.h"
-
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "command/reading.h"
 
 #include <string.h>
 
@@ -52,6 +51,11 @@ static bool scan_moves(const gg_text *text, gg_keys keys, gg_line *line, gg_char
     return true;
 }
 
+static bool is_all_moves(const gg_text *text, gg_keys keys)
+{
+    return scan_moves(text, keys, &(gg_line){0}, &(gg_character){0}, &(gg_walk){0});
+}
+
 static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, gg_walked *walked,
                              gg_report *report)
 {
@@ -83,15 +87,11 @@ static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, g
  * dots does not count, although '.' is a move in vi. */
 static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
 {
-    gg_line line;
-    gg_character at;
-    gg_walk counted = {0};
-    if (!scan_moves(keys, GG_KEYS_KEYPAD, &line, &at, &counted) &&
-        !scan_moves(keys, typed->keys, &line, &at, &counted))
+    if (!is_all_moves(keys, GG_KEYS_KEYPAD) && !is_all_moves(keys, typed->keys))
         return false;
-    line = gg_first_line(keys);
+    gg_line line = gg_first_line(keys);
     gg_quote start = gg_quote_line(keys, &line);
-    for (at = (gg_character){0}; gg_next_visible(keys, &line, &at);)
+    for (gg_character at = {0}; gg_next_visible(keys, &line, &at);)
         /* With --moves, a line that has arrows is a row of the map. */
         if (gg_arrow_heading(at.code, &(gg_heading){0}))
             return false;
@@ -103,15 +103,14 @@ static bool looks_like_moves(const gg_typed_moves *typed, const gg_text *keys)
  * was given, or if the first line holds the moves. */
 static bool find_moves_below(const gg_typed_moves *typed, gg_text *map, gg_text *moves)
 {
-    gg_line line = gg_first_line(map);
-    gg_line first = line;
+    gg_line first = gg_first_line(map);
     gg_line last_row = {0};
     gg_line last_drawn = {0};
     *moves = *map;
     gg_text_narrow(moves, &first, &first);
-    if (typed->moves || scan_moves(moves, typed->keys, &line, &(gg_character){0}, &(gg_walk){0}))
+    if (typed->moves || is_all_moves(moves, typed->keys))
         return false;
-    for (line = (gg_line){0}; gg_next_line(map, &line);) {
+    for (gg_line line = {0}; gg_next_line(map, &line);) {
         last_row = is_arrows(map, &line) ? last_row : line;
         last_drawn = line.width > 0 ? line : last_drawn;
     }
@@ -161,11 +160,11 @@ static gg_status take_moves_line(const gg_typed_moves *typed, gg_text *text, gg_
                     "this line was read as the moves; if it is part of the map, give --moves");
         *text = rest;
     } else if (looks_like_moves(typed, &keys)) {
-        if (could_be_row || !typed->are_replaced)
-            gg_note(report, &place, "%s",
-                    could_be_row
-                        ? "this line was read as a row; if it is moves, skip it with --lines"
-                        : "--moves replaces the moves on this line");
+        if (could_be_row)
+            gg_note(report, &place,
+                    "this line was read as a row; if it is moves, skip it with --lines");
+        else if (!typed->are_replaced)
+            gg_note(report, &place, "--moves replaces the moves on this line");
         *text = could_be_row ? *text : rest;
     }
     return GG_OK;

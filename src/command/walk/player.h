@@ -35,6 +35,7 @@ typedef struct gg_walked {
     gg_point goal;
     int par; /* the fewest moves to the goal */
     gg_keys keys;
+    size_t move_capacity; /* of the walk's moves, to which a game adds */
 } gg_walked;
 
 /* For the views of these commands. */
