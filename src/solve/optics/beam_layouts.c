@@ -15,7 +15,7 @@ void gg_compose_prism(gg_composer *composer)
     beam.origin.y = gg_choose_real(composer, -0.2, 0);
     beam.direction = gg_towards(gg_choose_real(composer, -34, -24));
     put_beam_to(composer, beam, 9, gg_choose_real(composer, 3, 5), true);
-    beam = gg_put_prism(composer, beam, gg_choose_real(composer, 0.8, 1.05), 1);
+    beam = gg_put_prism(composer, beam, gg_choose_real(composer, 0.8, 1.05));
     composer->made->dispersion = 4.5;
     double ahead = gg_distance_to_wall(composer, beam, 0.3);
     if (ending == 0) {
@@ -44,7 +44,7 @@ void gg_compose_wheel(gg_composer *composer)
         gg_vector out = gg_towards(first + 360.0 * i / count);
         gg_ray beam = {gg_along(centre, out, 0.48), gg_rotated(out, slant)};
         put_beam_to(composer, beam, 0.3, 4, true);
-        gg_put_prism(composer, beam, fmin(2.4 / count, 0.42), 1);
+        gg_put_prism(composer, beam, fmin(2.4 / count, 0.42));
     }
 }
 
@@ -101,7 +101,7 @@ void gg_compose_ricochet(gg_composer *composer)
     int count = (int)(length * gg_choose_real(composer, 1.9, 2.9));
     gg_ray beam = {{0.5 - length, -0.4}, gg_towards(gg_choose_real(composer, 18, 30))};
     put_beam_to(composer, beam, 9, 5, true);
-    beam = gg_put_prism(composer, beam, 0.5, 1);
+    beam = gg_put_prism(composer, beam, 0.5);
     composer->made->dispersion = 3.5;
     beam = gg_advanced(beam, (0.72 - beam.origin.y) / beam.direction.y);
     for (int i = 1; i <= count; i++) {

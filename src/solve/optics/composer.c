@@ -6,10 +6,9 @@ gg_composer gg_begin_composing(gg_rect bounds, uint64_t seed, gg_pool *pool, gg_
 {
     gg_rect floor = gg_rect_expand(bounds, -1);
     double unit = gg_min(floor.width, floor.height) / 2.0;
-    gg_composer composer = {
-        made,   pool,
-        {seed}, fmin(gg_max(floor.width, floor.height) / 2.0 / unit, GG_LONGEST_COMPOSITION),
-        floor,  .centre = {(bounds.width - 1) / 2.0, (bounds.height - 1) / 2.0}};
+    gg_composer composer = {.made = made, .pool = pool, .random = {seed}, .floor = floor};
+    composer.length = fmin(gg_max(floor.width, floor.height) / 2.0 / unit, GG_LONGEST_COMPOSITION);
+    composer.centre = (gg_vector){(bounds.width - 1) / 2.0, (bounds.height - 1) / 2.0};
     gg_vector along = floor.width >= floor.height ? (gg_vector){unit, 0} : (gg_vector){0, unit};
     composer.x_axis = gg_scaled(along, gg_choose_whole(&composer, 0, 2) ? 1 : -1);
     composer.y_axis = gg_scaled(gg_perpendicular(along), gg_choose_whole(&composer, 0, 1) ? 1 : -1);
@@ -93,10 +92,8 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
 {
     gg_candles *candles = &composer->made->candles;
     gg_rect floor = composer->floor;
-    ray = gg_advanced(
-        ray, fmax(-gg_distance_to_wall(composer, (gg_ray){ray.origin, gg_scaled(ray.direction, -1)},
-                                       0.14),
-                  0));
+    gg_ray backwards = {ray.origin, gg_scaled(ray.direction, -1)};
+    ray = gg_advanced(ray, fmax(-gg_distance_to_wall(composer, backwards, 0.14), 0));
     gg_vector at = in_cells(composer, ray.origin);
     gg_candle candle =
         gg_candle_at((gg_vector){gg_clamp(at.x, 1, floor.width), gg_clamp(at.y, 1, floor.height)});
@@ -104,8 +101,8 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
     candle.is_by_seed = true;
     candle.turn = (int)candles->count;
     candle.power = power == 1 ? NAN : rounded(power);
-    candle.aim = fan > 0 ? rounded(degrees_in_room(composer, ray.direction)) : NAN;
-    candle.fan = fan > 0 ? rounded(fan) : NAN;
+    candle.aim = rounded(degrees_in_room(composer, ray.direction));
+    candle.fan = rounded(fan);
     for (size_t i = 0; i < candles->count; i++)
         if (gg_same_point(candles->items[i].cell, candle.cell))
             return;
@@ -123,13 +120,11 @@ static void put(gg_composer *composer, gg_element element)
 
 void gg_put_ellipse(gg_composer *composer, bool is_glass, gg_ray axis, gg_vector radii)
 {
-    put(composer,
-        (gg_element){
-            GG_ELLIPSE,
-            is_glass,
-            in_cells(composer, axis.origin),
-            {length_in_cells(composer, radii.x), length_in_cells(composer, radii.y)},
-            .turn = radii.x == radii.y ? 0 : rounded(degrees_in_room(composer, axis.direction))});
+    gg_element ellipse = {GG_ELLIPSE, is_glass, .centre = in_cells(composer, axis.origin)};
+    ellipse.radii =
+        (gg_vector){length_in_cells(composer, radii.x), length_in_cells(composer, radii.y)};
+    ellipse.turn = radii.x == radii.y ? 0 : rounded(degrees_in_room(composer, axis.direction));
+    put(composer, ellipse);
 }
 
 void gg_put_ball(gg_composer *composer, gg_vector centre, double radius)
@@ -153,10 +148,9 @@ void gg_put_arc(gg_composer *composer, gg_ray middle, double radius, double degr
 {
     double angle = degrees_in_room(composer, middle.direction);
     radius = length_in_cells(composer, radius);
-    put(composer, (gg_element){GG_ARC,
-                               false,
-                               in_cells(composer, middle.origin),
-                               {radius, radius},
+    put(composer, (gg_element){.kind = GG_ARC,
+                               .centre = in_cells(composer, middle.origin),
+                               .radii = {radius, radius},
                                .from = rounded(angle - degrees / 2),
                                .to = rounded(angle + degrees / 2)});
 }
@@ -173,42 +167,31 @@ void gg_put_points(gg_composer *composer, gg_element_kind kind, bool is_glass,
     put(composer, element);
 }
 
-void gg_put_polygon(gg_composer *composer, gg_ray corner, double radius, int sides)
-{
-    gg_vector points[GG_MOST_SIDES];
-    for (int i = 0; i < sides; i++)
-        points[i] =
-            gg_along(corner.origin, gg_rotated(corner.direction, 360.0 * i / sides), radius);
-    take(composer, corner.origin, radius * 0.8);
-    gg_put_points(composer, GG_POLYLINE, true, points, sides);
-}
-
 /* The beam enters half way along a side, and runs parallel to the base. */
-gg_ray gg_put_prism(gg_composer *composer, gg_ray beam, double side, int hand)
+gg_ray gg_put_prism(gg_composer *composer, gg_ray beam, double side)
 {
     const double half_deviation = 18.59;
-    gg_ray inside = {beam.origin, gg_rotated(beam.direction, hand * half_deviation)};
-    gg_vector to_apex = gg_rotated(inside.direction, -90 * hand);
+    gg_ray inside = {beam.origin, gg_rotated(beam.direction, half_deviation)};
+    gg_vector to_apex = gg_rotated(inside.direction, -90);
     gg_vector centre =
         gg_along(gg_advanced(inside, side / 4).origin, to_apex, -side * sqrt(3) / 12);
-    gg_put_polygon(composer, (gg_ray){centre, to_apex}, side / sqrt(3), 3);
+    double radius = side / sqrt(3);
+    gg_vector corners[3];
+    for (int i = 0; i < 3; i++)
+        corners[i] = gg_along(centre, gg_rotated(to_apex, 120.0 * i), radius);
+    take(composer, centre, radius * 0.8);
+    gg_put_points(composer, GG_POLYLINE, true, corners, 3);
     return (gg_ray){gg_advanced(inside, side / 2).origin,
-                    gg_rotated(inside.direction, hand * half_deviation)};
+                    gg_rotated(inside.direction, half_deviation)};
 }
 
 gg_ray gg_put_mirror(gg_composer *composer, gg_ray beam, gg_vector onward, double width,
                      double focus)
 {
     gg_vector normal = gg_normalised(gg_minus(onward, beam.direction));
-    gg_vector half = gg_scaled(gg_perpendicular(normal), width / 2);
     double radius = 2 * focus / gg_dot(normal, onward);
     take(composer, beam.origin, width / 2);
-    if (focus == 0)
-        gg_put_points(composer, GG_POLYLINE, false,
-                      (gg_vector[]){gg_minus(beam.origin, half), gg_along(beam.origin, half, 1)},
-                      2);
-    else
-        gg_put_arc(composer, (gg_ray){gg_along(beam.origin, normal, radius), gg_scaled(normal, -1)},
-                   radius, 57.3 * width / radius);
+    gg_put_arc(composer, (gg_ray){gg_along(beam.origin, normal, radius), gg_scaled(normal, -1)},
+               radius, 57.3 * width / radius);
     return (gg_ray){beam.origin, onward};
 }

@@ -7,7 +7,7 @@
 #include "solve/optics/composition.h"
 #include "solve/optics/surface.h"
 
-enum { GG_MOST_BALLS = 32, GG_MOST_SIDES = 12 };
+enum { GG_MOST_BALLS = 32 };
 
 /* The most that `length` can be. The ends of a longer room stay empty. */
 #define GG_LONGEST_COMPOSITION 3.6
@@ -40,7 +40,7 @@ gg_vector gg_rotated(gg_vector vector, double degrees);
 /* How far a ray can go before it is within `margin` of a wall. */
 double gg_distance_to_wall(const gg_composer *composer, gg_ray ray, double margin);
 
-/* A `fan` of 0 shines all round. Without `is_white`, the candle takes one of the seed's colours. */
+/* Without `is_white`, the candle takes one of the seed's colours. */
 void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, bool is_white);
 
 void gg_put_ellipse(gg_composer *composer, bool is_glass, gg_ray axis, gg_vector radii);
@@ -54,13 +54,9 @@ void gg_put_arc(gg_composer *composer, gg_ray middle, double radius, double degr
 void gg_put_points(gg_composer *composer, gg_element_kind kind, bool is_glass,
                    const gg_vector *points, int count);
 
-/* A regular polygon of glass, of up to GG_MOST_SIDES, with one corner where the ray points. */
-void gg_put_polygon(gg_composer *composer, gg_ray corner, double radius, int sides);
-
 /* Each puts something at the origin of a beam, and returns the beam that leaves it. The prism is
- * at its least deviation, and turns the beam clockwise if `hand` is 1, and anticlockwise if it is
- * -1. The mirror is concave with that `focus`, or flat if that is 0. */
-gg_ray gg_put_prism(gg_composer *composer, gg_ray beam, double side, int hand);
+ * at its least deviation, and turns the beam clockwise. The mirror is concave with that `focus`. */
+gg_ray gg_put_prism(gg_composer *composer, gg_ray beam, double side);
 gg_ray gg_put_mirror(gg_composer *composer, gg_ray beam, gg_vector onward, double width,
                      double focus);
 
