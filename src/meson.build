@@ -54,7 +54,6 @@ library_sources = files(
   'grid/table/tally.c',
   'grid/table/titles.c',
   'grid/table/values.c',
-  'solve/flake/closed_form.c',
   'solve/flake/crystal.c',
   'solve/flake/growth.c',
   'solve/flake/random_stamp.c',

@@ -125,14 +125,10 @@ static gg_status update_rim_site(simulation *sim, gg_point site)
     if (sim->crystal->births[index])
         return GG_OK;
     if (!sim->rim_slot[index]) {
-        rim_site *rim = gg_pool_grow(&sim->scratch, sim->rim, &sim->rim_capacity,
-                                     sim->rim_count + 1, sizeof *rim);
-        if (!rim)
-            return GG_NO_MEMORY;
         int ring = gg_ring_of(site);
         int along = index - gg_ring_start(ring);
-        sim->rim = rim;
-        rim[sim->rim_count++] = (rim_site){{ring - along, along}, .index = index};
+        GG_TRY(GG_APPEND(&sim->scratch, sim->rim, sim->rim_count, sim->rim_capacity,
+                         (rim_site){{ring - along, along}, .index = index}));
         sim->rim_slot[index] = (int32_t)sim->rim_count;
     }
     sim->rim[sim->rim_slot[index] - 1].ice_neighbours = count_ice_around(sim->crystal, site);
@@ -190,12 +186,10 @@ static gg_status begin_simulation(simulation *sim, float vapour)
     gg_crystal *crystal = sim->crystal;
     sim->rings = crystal->radius * 135 / 100 + 10;
     size_t sites = (size_t)gg_ring_start(sim->rings + 2);
-    sim->vapour = gg_pool_alloc(&sim->scratch, sites + LANES, 3 * sizeof *sim->vapour);
-    sim->rim_slot = gg_pool_alloc(&sim->scratch, sites, sizeof *sim->rim_slot);
-    crystal->births = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->births);
-    crystal->mass = gg_pool_alloc(&crystal->pool, sites, sizeof *crystal->mass);
-    if (!sim->vapour || !sim->rim_slot || !crystal->births || !crystal->mass)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&sim->scratch, sim->vapour, 3 * (sites + LANES)));
+    GG_TRY(GG_ALLOCATE(&sim->scratch, sim->rim_slot, sites));
+    GG_TRY(GG_ALLOCATE(&crystal->pool, crystal->births, sites));
+    GG_TRY(GG_ALLOCATE(&crystal->pool, crystal->mass, sites));
     GG_TRY(GG_ALLOCATE(&sim->scratch, sim->solid, sim->rings + 1));
     /* A vector that lies within one cache line is read and written twice as fast. */
     sim->vapour += LANES - (uintptr_t)sim->vapour / sizeof *sim->vapour % LANES;
@@ -252,13 +246,13 @@ gg_status gg_crystal_grow(int radius, const gg_weather *weather, gg_progress_fn 
     simulation sim = {.crystal = &grown};
     gg_status status = grow(&sim, weather, progress, context);
     gg_pool_free(&sim.scratch);
-    *crystal = status == GG_OK ? gg_pool_alloc(&grown.pool, 1, sizeof grown) : NULL;
-    if (!*crystal) {
+    if (status == GG_OK)
+        status = GG_ALLOCATE(&grown.pool, *crystal, 1);
+    if (status == GG_OK)
+        **crystal = grown;
+    else
         gg_pool_free(&grown.pool);
-        return status == GG_OK ? GG_NO_MEMORY : status;
-    }
-    **crystal = grown;
-    return GG_OK;
+    return status;
 }
 
 void gg_crystal_free(gg_crystal *crystal)

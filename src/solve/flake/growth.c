@@ -65,7 +65,7 @@ static int stamp_reach(const gg_pattern *stamp)
 int gg_growth_limit(const gg_pattern *start, const gg_pattern *stamp)
 {
     start = start ? start : &single_cell;
-    int64_t spread = 2 * (int64_t)stamp_reach(stamp ? stamp : gg_beta_stamp());
+    int64_t spread = 2 * (int64_t)stamp_reach(stamp ? stamp : gg_stamp_at(GG_BETA_STAMP));
     int level = (int)(sqrt((double)GG_MAX_GRID_CELLS) / (double)spread) + 1;
     while (level >= 0 &&
            !gg_grid_fits(start->width + spread * level, start->height + spread * level))
@@ -193,13 +193,8 @@ static gg_status grow_all(growth_state *growth, gg_snowflake *flake, const gg_pa
 {
     gg_rect drawing = {0, 0, start->width, start->height};
     growth->extent = gg_rect_expand(drawing, stamp_reach(stamp) * flake->level);
-    growth->cells =
-        gg_pool_alloc(&flake->pool, (size_t)gg_rect_area(growth->extent), sizeof(uint16_t));
-
-    growth->words = gg_pool_alloc(&growth->scratch, (size_t)gg_rect_area(growth->extent) / 64 + 1,
-                                  sizeof *growth->words);
-    if (!growth->cells || !growth->words)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(&flake->pool, growth->cells, gg_rect_area(growth->extent)));
+    GG_TRY(GG_ALLOCATE(&growth->scratch, growth->words, gg_rect_area(growth->extent) / 64 + 1));
     for (int turn = 0; turn < 4; turn++)
         rotate_stamp(stamp, turn, &growth->stamps[turn]);
     GG_EACH_POINT (at, drawing) {
@@ -222,12 +217,44 @@ static gg_status grow_all(growth_state *growth, gg_snowflake *flake, const gg_pa
     return GG_OK;
 }
 
-gg_status gg_grow(gg_snowflake *flake, const gg_pattern *start, const gg_pattern *stamp,
-                  const gg_report *report)
+static gg_status check_pattern(const gg_pattern *pattern, int longest_side)
 {
+    if (!pattern)
+        return GG_OK;
+    if (pattern->width < 1 || pattern->height < 1)
+        return GG_BAD_USAGE;
+    if (gg_max(pattern->width, pattern->height) > longest_side ||
+        !gg_grid_fits(pattern->width, pattern->height))
+        return GG_TOO_LARGE;
+    for (int i = 0; i < pattern->width * pattern->height; i++)
+        if (pattern->cells[i])
+            return GG_OK;
+    return GG_BAD_USAGE;
+}
+
+gg_status gg_snowflake_grow_reporting(int level, const gg_pattern *start, const gg_pattern *stamp,
+                                      const gg_report *report, gg_snowflake **flake)
+{
+    *flake = NULL;
+    GG_TRY(check_pattern(start, INT32_MAX));
+    GG_TRY(check_pattern(stamp, GG_MAX_STAMP_SIDE));
+    if (level < 0 || level > gg_growth_limit(start, stamp))
+        return level < 0 ? GG_BAD_USAGE : GG_TOO_LARGE;
+    GG_TRY(gg_snowflake_new(0, flake));
+    (*flake)->level = level;
     growth_state growth = {0};
-    gg_status status = grow_all(&growth, flake, start ? start : &single_cell,
-                                stamp ? stamp : gg_beta_stamp(), report);
+    gg_status status = grow_all(&growth, *flake, start ? start : &single_cell,
+                                stamp ? stamp : gg_stamp_at(GG_BETA_STAMP), report);
     gg_pool_free(&growth.scratch);
+    if (status != GG_OK) {
+        gg_snowflake_free(*flake);
+        *flake = NULL;
+    }
     return status;
+}
+
+gg_status gg_snowflake_grow(int level, const gg_pattern *start, const gg_pattern *stamp,
+                            gg_snowflake **flake)
+{
+    return gg_snowflake_grow_reporting(level, start, stamp, NULL, flake);
 }

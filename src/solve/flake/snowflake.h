@@ -23,22 +23,12 @@ struct gg_snowflake {
     size_t stride;
 };
 
-/* The plain snowflake's closed form, with x and y counted from its centre. */
-int gg_plain_birth(int level, int x, int y);
-void gg_plain_row(int level, gg_span span, uint8_t empty, uint8_t filled, uint8_t *row);
-
 /* Writes the birth of each cell of a span, or NAN for an empty cell. The span must lie within the
  * bounds. */
 void gg_snowflake_births(const gg_snowflake *flake, gg_span span, double *births);
 
-/* Like gg_snowflake_births, but these write birth + 1, and 0 for an empty cell. */
+/* Like gg_snowflake_births, but writes birth + 1, and 0 for an empty cell. */
 void gg_snowflake_levels(const gg_snowflake *flake, gg_span span, int32_t *levels);
-void gg_plain_levels(int level, gg_span span, int32_t *levels);
-
-/* Grows an empty flake to flake->level by the growth rule. The caller has checked that the
- * arguments are valid and within the limits. */
-gg_status gg_grow(gg_snowflake *flake, const gg_pattern *start, const gg_pattern *stamp,
-                  const gg_report *report);
 
 /* The highest level that is sure to fit in memory. Either pattern may be NULL. */
 int gg_growth_limit(const gg_pattern *start, const gg_pattern *stamp);

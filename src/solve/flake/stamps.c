@@ -32,8 +32,3 @@ const gg_pattern *gg_stamp_at(size_t index)
 {
     return stamps[index].pattern;
 }
-
-const gg_pattern *gg_beta_stamp(void)
-{
-    return stamps[0].pattern;
-}

@@ -12,7 +12,7 @@ const char *gg_stamp_name(size_t index);
 /* The pattern of a stamp. Returns NULL for "random", which has no fixed pattern. */
 const gg_pattern *gg_stamp_at(size_t index);
 
-const gg_pattern *gg_beta_stamp(void);
+enum { GG_BETA_STAMP = 0 };
 
 /* Makes a small random stamp that grows well. Its cells are allocated from `pool`. */
 gg_status gg_random_stamp(gg_pool *pool, uint64_t seed, gg_pattern *stamp);
