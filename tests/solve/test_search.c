@@ -85,7 +85,7 @@ TEST(answers_are_those_of_brute_force)
 }
 
 /* Runs only the proof, from the worst answer, and returns what it proves best. */
-static int prove_alone(const gg_tracks *tracks, int most, int optimum, gg_pool *pool)
+static int prove_alone(gg_tracks *tracks, int most, int optimum, gg_pool *pool)
 {
     bool lights_all = most == INT32_MAX;
     int32_t *gains = NULL;

@@ -1,7 +1,6 @@
 #include "solve/room/builder.h"
 
 #include "base/maths.h"
-#include "solve/room/random_room.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -56,28 +55,16 @@ static gg_cell mirror_along(gg_point step)
 {
     int across = abs(step.x);
     int down = abs(step.y);
-    return 12 * down < 5 * across         ? GG_CELL_HORIZONTAL
-           : 12 * across < 5 * down       ? GG_CELL_VERTICAL
-           : (step.x < 0) == (step.y < 0) ? GG_CELL_BACKSLASH
-                                          : GG_CELL_SLASH;
+    if (12 * down < 5 * across)
+        return GG_CELL_HORIZONTAL;
+    if (12 * across < 5 * down)
+        return GG_CELL_VERTICAL;
+    return (step.x < 0) == (step.y < 0) ? GG_CELL_BACKSLASH : GG_CELL_SLASH;
 }
 
 static gg_cell kind_in_image(int index, gg_cell kind)
 {
-    bool is_mirror = kind >= GG_CELL_SLASH && kind <= GG_CELL_HORIZONTAL;
-    return is_mirror ? mirror_along(transformed(index, step_along(kind))) : kind;
-}
-
-gg_room_builder gg_begin_room(gg_room *room, uint64_t seed)
-{
-    gg_rect floor = gg_rect_expand(room->bounds, -1);
-    gg_build_walls(room);
-    return (gg_room_builder){
-        room,
-        {seed},
-        floor,
-        sqrt((double)gg_rect_area(floor)) / 32,
-        .centre = {(room->bounds.width - 1) / 2, (room->bounds.height - 1) / 2}};
+    return gg_is_mirror(kind) ? mirror_along(transformed(index, step_along(kind))) : kind;
 }
 
 int gg_pick(gg_room_builder *builder, int least, int most)
@@ -221,10 +208,9 @@ static void lead_ray(gg_room_builder *builder, gg_point at, gg_heading heading, 
     gg_room *room = builder->room;
     for (int leg = 0; leg < MOST_LEGS && heading != GG_STILL; leg++) {
         int steps_to_mirror = (int)(gg_pick_length(builder, lengths[0]) / gg_step_length(heading));
-        steps_to_mirror =
-            gg_min(steps_to_mirror, gg_is_diagonal(heading)
-                                        ? steps_to_mirror
-                                        : gg_clear_run(room, at, heading, INT32_MAX) - 2);
+        if (!gg_is_diagonal(heading))
+            steps_to_mirror =
+                gg_min(steps_to_mirror, gg_clear_run(room, at, heading, INT32_MAX) - 2);
         for (at = gg_step(at, heading); gg_cell_at(room, at) == GG_CELL_FLOOR;
              at = gg_step(at, heading)) {
             if (--steps_to_mirror <= 0 && turns > 0) {

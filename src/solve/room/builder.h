@@ -35,9 +35,6 @@ typedef struct gg_arc {
     double middle, width;
 } gg_arc;
 
-/* Overwrites the room with walls around an empty floor, and returns a builder for it. */
-gg_room_builder gg_begin_room(gg_room *room, uint64_t seed);
-
 /* A random integer from `least` to `most`, inclusive. */
 int gg_pick(gg_room_builder *builder, int least, int most);
 

@@ -1,6 +1,5 @@
 /* Chambers of solid blocks, with doors, pillars and torches. A seed must make the same dungeon in
  * every release. */
-#include "solve/room/builder.h"
 #include "solve/room/layouts.h"
 
 enum { MOST_CHAMBERS = 8, LEAST_SIDE = 6 };
@@ -59,18 +58,14 @@ static void place_pillars(gg_room_builder *builder, gg_rect chamber)
                           gg_max((int)builder->unit, 1));
 }
 
-void gg_lay_out_dungeon(gg_room *room, uint64_t seed)
+void gg_lay_out_dungeon(gg_room_builder *builder)
 {
-    gg_room_builder builder = gg_begin_room(room, seed);
-    GG_EACH_POINT (at, room->bounds)
-        if (!gg_rect_contains(builder.floor, at))
-            gg_room_set_cell(room, at, GG_CELL_SOLID);
-    gg_rect chambers[MOST_CHAMBERS] = {builder.floor};
+    gg_rect chambers[MOST_CHAMBERS] = {builder->floor};
     size_t count = 1;
-    for (int cuts = gg_pick(&builder, 4, MOST_CHAMBERS - 1); cuts > 0; cuts--) {
+    for (int cuts = gg_pick(builder, 4, MOST_CHAMBERS - 1); cuts > 0; cuts--) {
         gg_rect *largest = &chambers[largest_of(chambers, count)];
         if (gg_max(largest->width, largest->height) > 2 * LEAST_SIDE)
-            chambers[count++] = divide(&builder, largest);
+            chambers[count++] = divide(builder, largest);
     }
     /* Only the larger chambers get a torch. The others are lit through their doors. */
     int torches = (int)count / 2 + 1;
@@ -80,13 +75,13 @@ void gg_lay_out_dungeon(gg_room *room, uint64_t seed)
         chambers[index] = chambers[--count];
         if (torches > 0) {
             gg_point torch = {
-                chamber.x + gg_pick(&builder, chamber.width * 3 / 10, chamber.width * 7 / 10), 0};
+                chamber.x + gg_pick(builder, chamber.width * 3 / 10, chamber.width * 7 / 10), 0};
             torch.y =
-                chamber.y + gg_pick(&builder, chamber.height * 3 / 10, chamber.height * 7 / 10);
-            gg_fit_cell(&builder, torch, GG_CELL_CANDLE);
-            gg_place_on_rays(&builder, torch, 2, (gg_range){8, 18}, (gg_range){1, 2.5});
+                chamber.y + gg_pick(builder, chamber.height * 3 / 10, chamber.height * 7 / 10);
+            gg_fit_cell(builder, torch, GG_CELL_CANDLE);
+            gg_place_on_rays(builder, torch, 2, (gg_range){8, 18}, (gg_range){1, 2.5});
         }
-        if (gg_pick(&builder, 0, 3) > 0)
-            place_pillars(&builder, chamber);
+        if (gg_pick(builder, 0, 3) > 0)
+            place_pillars(builder, chamber);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef GG_SOLVE_ROOM_LAYOUTS_H
 #define GG_SOLVE_ROOM_LAYOUTS_H
 
-#include "solve/room/room.h"
+#include "solve/room/builder.h"
 
 /* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. For the
  * optics layout that makes an empty room, which gg_compose_optics furnishes. */
@@ -20,6 +20,6 @@ gg_point gg_room_size_from_seed(uint64_t seed, int layout, double aspect);
 void gg_lay_out_room(gg_room *room, int layout, uint64_t seed);
 
 /* dungeon.c */
-void gg_lay_out_dungeon(gg_room *room, uint64_t seed);
+void gg_lay_out_dungeon(gg_room_builder *builder);
 
 #endif

@@ -11,11 +11,17 @@ enum {
     ENCLOSED, /* flooded, but between drawn characters in an open room, so floor */
 };
 
+/* The first and the last drawn cell of a row or a column, counted from 1. */
+typedef struct extent {
+    int first, last;
+} extent;
+
 /* A flood fill that changes cells of kind `from_kind` to `to_kind`. */
 typedef struct space_fill {
     gg_room *room;
     uint8_t from_kind, to_kind;
     gg_flood flood;
+    extent *rows, *columns; /* NULL until they are measured */
 } space_fill;
 
 static int kind_at(const gg_room *room, gg_point at)
@@ -67,18 +73,34 @@ static bool is_drawn(uint8_t kind)
     return kind != UNREACHED && kind != FLOODED && kind != ENCLOSED;
 }
 
-/* Along one row or column, marks as ENCLOSED the flooded spaces that lie between the first and the
- * last drawn character. */
-static void enclose(uint8_t *cells, size_t stride, size_t count)
+static void extend(extent *line, int index)
 {
-    while (count > 0 && !is_drawn(cells[(count - 1) * stride]))
-        count--;
-    size_t i = 0;
-    while (i < count && !is_drawn(cells[i * stride]))
-        i++;
-    for (; i < count; i++)
-        if (cells[i * stride] == FLOODED)
-            cells[i * stride] = ENCLOSED;
+    *line = (extent){line->first ? line->first : index + 1, index + 1};
+}
+
+static gg_status measure_extents(space_fill *fill)
+{
+    gg_rect bounds = fill->room->bounds;
+    GG_TRY(GG_ALLOCATE(fill->flood.pool, fill->rows, bounds.height));
+    GG_TRY(GG_ALLOCATE(fill->flood.pool, fill->columns, bounds.width));
+    GG_EACH_POINT (at, bounds) {
+        if (is_drawn((uint8_t)kind_at(fill->room, at))) {
+            extend(&fill->rows[at.y], at.x);
+            extend(&fill->columns[at.x], at.y);
+        }
+    }
+    return GG_OK;
+}
+
+static bool is_between(extent line, int index)
+{
+    return line.first < index + 1 && index + 1 < line.last;
+}
+
+/* Along how many of the two axes a cell lies between drawn characters. */
+static int enclosing_axes(const space_fill *fill, gg_point at)
+{
+    return is_between(fill->rows[at.y], at.x) + is_between(fill->columns[at.x], at.y);
 }
 
 static bool touches_outside(const gg_room *room, gg_point at)
@@ -95,12 +117,10 @@ static bool touches_outside(const gg_room *room, gg_point at)
 static gg_status handle_open_room(space_fill *fill, gg_point candle, gg_opening *opening)
 {
     gg_room *room = fill->room;
-    size_t width = (size_t)room->bounds.width;
-    size_t height = (size_t)room->bounds.height;
-    for (size_t y = 0; y < height; y++)
-        enclose(room->cells + y * width, 1, width);
-    for (size_t x = 0; x < width; x++)
-        enclose(room->cells + x, width, height);
+    GG_TRY(measure_extents(fill));
+    GG_EACH_POINT (at, room->bounds)
+        if (kind_at(room, at) == FLOODED && enclosing_axes(fill, at) > 0)
+            room->cells[gg_rect_index(room->bounds, at)] = ENCLOSED;
 
     *opening = (gg_opening){true, candle, {GG_UNSET, GG_UNSET}};
     fill->from_kind = ENCLOSED;
@@ -115,46 +135,22 @@ static gg_status handle_open_room(space_fill *fill, gg_point candle, gg_opening 
     return GG_OK;
 }
 
-/* The first and the last drawn cell of a row or a column, counted from 1. */
-typedef struct extent {
-    int first, last;
-} extent;
-
-static void extend(extent *line, int index)
-{
-    *line = (extent){line->first ? line->first : index + 1, index + 1};
-}
-
-static bool is_between(extent line, int index)
-{
-    return line.first < index + 1 && index + 1 < line.last;
-}
-
 /* Looks for pockets: flooded spaces that have a wall on all four sides. Sets *pocket to the first,
- * and *is_leak if there are more of them than sealed floor cells. With no sealed floor at all,
+ * and returns whether there are more of them than sealed floor cells. With no sealed floor at all,
  * walls on two opposite sides are enough. */
-static gg_status find_pocket(const gg_room *room, gg_pool *pool, gg_point *pocket, bool *is_leak)
+static bool find_pockets(const space_fill *fill, gg_point *pocket)
 {
-    extent *rows = NULL;
-    GG_TRY(GG_ALLOCATE(pool, rows, (size_t)room->bounds.height + (size_t)room->bounds.width));
-    extent *columns = rows + room->bounds.height;
+    const gg_room *room = fill->room;
     int64_t floor = 0;
-    GG_EACH_POINT (at, room->bounds) {
+    GG_EACH_POINT (at, room->bounds)
         floor += kind_at(room, at) == UNREACHED || kind_at(room, at) == GG_CELL_FLOOR;
-        if (is_drawn((uint8_t)kind_at(room, at))) {
-            extend(&rows[at.y], at.x);
-            extend(&columns[at.x], at.y);
-        }
-    }
     int axes_needed = floor > 0 ? 2 : 1;
     int64_t pockets = 0;
-    GG_EACH_POINT (at, room->bounds) {
-        int axes = is_between(rows[at.y], at.x) + is_between(columns[at.x], at.y);
-        if (kind_at(room, at) == FLOODED && axes >= axes_needed && pockets++ == 0)
+    GG_EACH_POINT (at, room->bounds)
+        if (kind_at(room, at) == FLOODED && enclosing_axes(fill, at) >= axes_needed &&
+            pockets++ == 0)
             *pocket = at;
-    }
-    *is_leak = pockets > floor;
-    return GG_OK;
+    return pockets > floor;
 }
 
 static gg_status classify_spaces(space_fill *fill, bool seeks_pockets, gg_opening *opening)
@@ -169,8 +165,8 @@ static gg_status classify_spaces(space_fill *fill, bool seeks_pockets, gg_openin
         if (kind_at(room, at) == GG_CELL_CANDLE && is_reached_by_flood(room, at))
             return handle_open_room(fill, at, opening);
     }
-    bool is_leak = false;
-    GG_TRY(seeks_pockets ? find_pocket(room, fill->flood.pool, &opening->pocket, &is_leak) : GG_OK);
+    GG_TRY(seeks_pockets ? measure_extents(fill) : GG_OK);
+    bool is_leak = seeks_pockets && find_pockets(fill, &opening->pocket);
     return is_leak && !has_candle ? handle_open_room(fill, opening->pocket, opening) : GG_OK;
 }
 
@@ -178,7 +174,7 @@ gg_status gg_room_find_floor(gg_room *room, bool seeks_pockets, gg_opening *open
 {
     *opening = (gg_opening){.pocket = {GG_UNSET, GG_UNSET}};
     gg_pool pool = {0};
-    space_fill fill = {room, UNREACHED, FLOODED, {claim_space, &fill, .pool = &pool}};
+    space_fill fill = {room, UNREACHED, FLOODED, .flood = {claim_space, &fill, .pool = &pool}};
     gg_status status = classify_spaces(&fill, seeks_pockets, opening);
     gg_pool_free(&pool);
 

@@ -106,16 +106,11 @@ static counter count_answers(const gg_room *room, const recipe *wanted, int limi
     return tally;
 }
 
-typedef struct floor_search {
-    const gg_room *room;
-    bool is_reached[GG_MOST_PUZZLE_CELLS];
-} floor_search;
-
-static bool claim_floor(void *context, gg_point cell)
+/* Walls up a floor cell, in a copy of the room. */
+static bool claim_floor(void *copy, gg_point cell)
 {
-    floor_search *search = context;
-    bool *is_reached = &search->is_reached[gg_rect_index(search->room->bounds, cell)];
-    return gg_cell_at(search->room, cell) == GG_CELL_FLOOR && !*is_reached && (*is_reached = true);
+    return gg_cell_at(copy, cell) == GG_CELL_FLOOR &&
+           gg_room_set_cell(copy, cell, GG_CELL_SOLID) == GG_OK;
 }
 
 /* Whether every floor cell can be walked to from the first. The fill cannot fail, since `cells` has
@@ -123,10 +118,9 @@ static bool claim_floor(void *context, gg_point cell)
 static bool is_connected(const gg_room *room)
 {
     gg_point cells[GG_MOST_PUZZLE_CELLS];
-    gg_flood flood = {.claim = claim_floor,
-                      .context = &(floor_search){.room = room},
-                      .cells = cells,
-                      .capacity = GG_COUNT(cells)};
+    gg_room copy = {.bounds = room->bounds, .cells = (uint8_t[GG_MOST_PUZZLE_CELLS]){0}};
+    memcpy(copy.cells, room->cells, (size_t)gg_rect_area(room->bounds));
+    gg_flood flood = {claim_floor, &copy, .cells = cells, .capacity = GG_COUNT(cells)};
     size_t floor = 0;
     GG_EACH_POINT (at, room->bounds)
         if (gg_cell_at(room, at) == GG_CELL_FLOOR && floor++ == 0)
@@ -170,20 +164,6 @@ static void change_cell(gg_room *room, const recipe *wanted, gg_random *random, 
         gg_room_set_cell(room, at, cell);
 }
 
-static void start_room(gg_room *room, const recipe *wanted, gg_random *random)
-{
-    GG_EACH_POINT (at, room->bounds) {
-        bool is_side = at.x == 0 || at.x == room->bounds.width - 1;
-        bool is_end = at.y == 0 || at.y == room->bounds.height - 1;
-        gg_cell wall = GG_CELL_SOLID;
-        if (wanted->has_mirror_walls && is_side != is_end)
-            wall = is_side ? GG_CELL_VERTICAL : GG_CELL_HORIZONTAL;
-        gg_room_set_cell(room, at, is_side || is_end ? wall : GG_CELL_FLOOR);
-    }
-    while (count_inside(room, false) < wanted->least_obstacles)
-        change_cell(room, wanted, random, false);
-}
-
 static bool is_finished(const gg_room *room, const counter *found)
 {
     return found->answers == 1 && found->effort >= found->wanted->least_effort &&
@@ -219,7 +199,9 @@ gg_puzzle gg_make_puzzle(gg_room *room, int level, uint64_t seed)
     gg_random random = {seed};
     counter found;
     do {
-        start_room(room, wanted, &random);
+        gg_build_walls(room, wanted->has_mirror_walls);
+        while (count_inside(room, false) < wanted->least_obstacles)
+            change_cell(room, wanted, &random, false);
         found = improve_room(room, wanted, &random);
     } while (!is_finished(room, &found));
     gg_puzzle puzzle = {level, .count = wanted->candles};

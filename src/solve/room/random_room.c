@@ -32,18 +32,6 @@ static gg_point random_point(builder *build, gg_rect area)
     return (gg_point){x, area.y + gg_random_below(&build->random, area.height)};
 }
 
-void gg_build_walls(gg_room *room)
-{
-    size_t width = (size_t)room->bounds.width;
-    size_t area = (size_t)gg_rect_area(room->bounds);
-    memset(room->headings, 0, area);
-    for (size_t row = 0; row < area; row += width) {
-        bool is_end = row == 0 || row + width == area;
-        memset(room->cells + row, is_end ? GG_CELL_HORIZONTAL : GG_CELL_FLOOR, width);
-        room->cells[row] = room->cells[row + width - 1] = is_end ? GG_CELL_SOLID : GG_CELL_VERTICAL;
-    }
-}
-
 /* Sets `count` cells, chosen uniformly from the floor that no ray crosses. Each gets one of the
  * `kinds` kinds that start at `first_kind`. Returns how many cells did not fit. */
 static int scatter(builder *build, int count, gg_cell first_kind, int kinds)
@@ -157,11 +145,11 @@ static void lead_rays(builder *build, int candles)
 
 static void build_room(gg_room *room, gg_scatter_options recipe)
 {
-    builder build = {room, {recipe.seed}, gg_rect_expand(room->bounds, -1), 0, 0};
+    builder build = {room, {recipe.seed}, .floor = gg_rect_expand(room->bounds, -1)};
     double area = (double)gg_rect_area(build.floor);
     build.mirrors_left = (int)(area * recipe.mirror_density + 0.5);
     build.leg = (int)(sqrt(area / recipe.candles) / 3.5) + 1;
-    gg_build_walls(room);
+    gg_build_walls(room, true);
     place_candles(&build, recipe.candles);
     lead_rays(&build, recipe.candles);
     /* Scatter the remaining mirrors on unlit floor. Only if the unlit floor fills up do they go in

@@ -10,9 +10,6 @@ typedef struct gg_scatter_options {
     uint64_t seed;
 } gg_scatter_options;
 
-/* Overwrites the room with walls around an empty, unlit floor. */
-void gg_build_walls(gg_room *room);
-
 /* Overwrites the whole room, which is at least 3 × 3, walls included. */
 void gg_scatter_room(gg_room *room, gg_scatter_options recipe);
 

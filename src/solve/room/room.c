@@ -3,6 +3,8 @@
 
 #include "base/limits.h"
 
+#include <string.h>
+
 static bool is_cell(gg_cell cell)
 {
     return (unsigned)cell <= GG_CELL_CANDLE;
@@ -33,6 +35,20 @@ gg_status gg_room_new(int width, int height, const gg_cell *cells, gg_room **roo
         made->cells[i] = (uint8_t)cells[i];
     *room = made;
     return GG_OK;
+}
+
+void gg_build_walls(gg_room *room, bool are_mirrors)
+{
+    size_t width = (size_t)room->bounds.width;
+    size_t area = (size_t)gg_rect_area(room->bounds);
+    uint8_t end = are_mirrors ? GG_CELL_HORIZONTAL : GG_CELL_SOLID;
+    uint8_t side = are_mirrors ? GG_CELL_VERTICAL : GG_CELL_SOLID;
+    memset(room->headings, 0, area);
+    for (size_t row = 0; row < area; row += width) {
+        bool is_end = row == 0 || row + width == area;
+        memset(room->cells + row, is_end ? end : GG_CELL_FLOOR, width);
+        room->cells[row] = room->cells[row + width - 1] = is_end ? GG_CELL_SOLID : side;
+    }
 }
 
 void gg_room_free(gg_room *room)
@@ -75,10 +91,7 @@ unsigned gg_room_headings(const gg_room *room, gg_point at)
  * the cell's mask of headings. */
 int gg_room_passes(const gg_room *room, gg_point at)
 {
-    int passes = 0;
-    for (unsigned mask = gg_room_headings(room, at); mask; mask &= mask - 1)
-        passes++;
-    return passes;
+    return __builtin_popcount(gg_room_headings(room, at));
 }
 
 double gg_room_energy(const gg_room *room, gg_point at)

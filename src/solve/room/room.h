@@ -53,6 +53,9 @@ static inline bool gg_touches_outside(const gg_room *room, gg_point at)
     return false;
 }
 
+/* Overwrites the room with an empty, unlit floor, inside walls of mirrors or of solid blocks. */
+void gg_build_walls(gg_room *room, bool are_mirrors);
+
 /* The heading with which a ray leaves a cell that it entered, or GG_STILL if it is absorbed. */
 gg_heading gg_deflect(gg_cell cell, gg_heading heading);
 

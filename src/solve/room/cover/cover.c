@@ -78,20 +78,14 @@ static gg_status find_cover(gg_cover *cover, gg_pool *pool)
 static gg_status add_candles(gg_room *room, gg_cover *cover, gg_point **added, gg_pool *pool,
                              gg_pool *scratch)
 {
-    gg_tracks tracks;
-    int32_t *gains = NULL;
-    GG_TRY(gg_find_tracks(room, scratch, &tracks));
-    GG_TRY(gg_count_gains(&tracks, scratch, &gains));
-    cover->tracks = &tracks;
-    cover->gains = gains;
-    gg_status status = tracks.dark_count > 0 ? find_cover(cover, scratch) : GG_OK;
-    cover->tracks = NULL;
-    GG_TRY(status);
+    GG_TRY(gg_find_tracks(room, scratch, cover->tracks));
+    GG_TRY(gg_count_gains(cover->tracks, scratch, &cover->gains));
+    GG_TRY(cover->tracks->dark_count > 0 ? find_cover(cover, scratch) : GG_OK);
     GG_TRY(added ? GG_ALLOCATE(pool, *added, cover->count) : GG_OK);
     if (cover->count > 0)
         qsort(cover->candles, (size_t)cover->count, sizeof *cover->candles, compare_numbers);
     for (int i = 0; i < cover->count; i++) {
-        int32_t place = tracks.room_indices[cover->candles[i]];
+        int32_t place = cover->tracks->room_indices[cover->candles[i]];
         room->cells[place] = GG_CELL_CANDLE;
         if (added)
             (*added)[i] = (gg_point){place % room->bounds.width, place / room->bounds.width};
@@ -108,8 +102,8 @@ gg_status gg_add_candles(gg_room *room, int most, gg_room_answer *answer, gg_poi
     if (gg_rect_area(room->bounds) > GG_MAX_SEARCHED_CELLS)
         return GG_TOO_LARGE;
     gg_pool scratch = {0};
-    gg_cover cover = {
-        .report = report, .most = most < 0 ? INT32_MAX : most, .lights_all = most < 0};
+    gg_cover cover = {.tracks = &(gg_tracks){0}, .report = report, .lights_all = most < 0};
+    cover.most = cover.lights_all ? INT32_MAX : most;
     gg_status status = add_candles(room, &cover, added, pool, &scratch);
     gg_pool_free(&scratch);
     if (status == GG_OK)

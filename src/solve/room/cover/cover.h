@@ -8,8 +8,8 @@
 
 /* The best answer so far. */
 typedef struct gg_cover {
-    const gg_tracks *tracks;
-    const int32_t *gains;
+    gg_tracks *tracks;
+    int32_t *gains;
     const gg_report *report;
     int most;        /* how many candles there may be */
     bool lights_all; /* the aim is the fewest candles, and otherwise the fewest dark cells */

@@ -22,10 +22,10 @@ static bool is_longer(const gg_tracks *tracks, int32_t a, int32_t b)
     return difference != 0 ? difference > 0 : a < b;
 }
 
-/* Lists in rising order the tracks of a cell that are longer than `shorter`, and returns how many.
- */
-static int list_longer(const gg_tracks *tracks, int32_t cell, int32_t shorter,
-                       int32_t longer[GG_AXES])
+/* Lists in rising order the tracks of a cell that are longer than `shorter`. Returns a mask with a
+ * bit for each. */
+static unsigned list_longer(const gg_tracks *tracks, int32_t cell, int32_t shorter,
+                            int32_t longer[GG_AXES])
 {
     int count = 0;
     GG_EACH_TRACK (track, tracks, cell) {
@@ -36,7 +36,7 @@ static int list_longer(const gg_tracks *tracks, int32_t cell, int32_t shorter,
             longer[at] = longer[at - 1];
         longer[at] = *track;
     }
-    return count;
+    return GG_BIT(count) - 1;
 }
 
 /* The slot for those of `longer` that the bits of `subset` choose. */
@@ -67,26 +67,24 @@ static gg_status add_track(const gg_tracks *tracks, int32_t track, table *seen, 
     int32_t dark = 0;
     GG_EACH_ON_TRACK (cell, tracks, track) {
         dark += tracks->is_dark[*cell];
-        entries +=
-            tracks->is_dark[*cell] ? GG_BIT(list_longer(tracks, *cell, track, longer)) - 1 : 0;
+        entries += tracks->is_dark[*cell] ? list_longer(tracks, *cell, track, longer) : 0;
     }
     if (dark == 0)
         return GG_OK;
     for (seen->mask = 1; seen->mask < entries + entries / 2 + 1;)
         seen->mask = 2 * seen->mask + 1;
-    if (!(seen->slots =
-              gg_pool_grow(pool, seen->slots, &seen->capacity, seen->mask + 1, sizeof(tally))))
+    seen->slots = gg_pool_grow(pool, seen->slots, &seen->capacity, seen->mask + 1, sizeof(tally));
+    if (!seen->slots)
         return GG_NO_MEMORY;
     memset(seen->slots, 0, (seen->mask + 1) * sizeof(tally));
     GG_EACH_ON_TRACK (cell, tracks, track)
-        for (unsigned subset =
-                 tracks->is_dark[*cell] ? GG_BIT(list_longer(tracks, *cell, track, longer)) - 1 : 0;
+        for (unsigned subset = tracks->is_dark[*cell] ? list_longer(tracks, *cell, track, longer)
+                                                      : 0;
              subset > 0; subset--)
             find_slot(seen, longer, subset)->count++;
     GG_EACH_ON_TRACK (cell, tracks, track) {
         gains[*cell] += dark;
-        for (unsigned subset = GG_BIT(list_longer(tracks, *cell, track, longer)) - 1; subset > 0;
-             subset--)
+        for (unsigned subset = list_longer(tracks, *cell, track, longer); subset > 0; subset--)
             gains[*cell] +=
                 find_slot(seen, longer, subset)->count * (__builtin_parity(subset) ? -1 : 1);
     }
