@@ -39,15 +39,11 @@ gg_status gg_linear_inks_new(const gg_inks *inks, gg_pool *pool, const gg_linear
     return GG_OK;
 }
 
-gg_averager *gg_averager_new(int width, gg_pool *pool)
+gg_status gg_averager_new(int width, gg_pool *pool, gg_averager **made)
 {
-    gg_averager *averager = gg_pool_alloc(pool, 1, sizeof *averager);
-    linear_rgba *rows = gg_pool_alloc(pool, (size_t)width, 2 * sizeof *rows);
-    if (!averager || !rows)
-        return NULL;
-    averager->strip = rows;
-    averager->sums = rows + width;
-    return averager;
+    GG_TRY(GG_ALLOCATE(pool, *made, 1));
+    GG_TRY(GG_ALLOCATE(pool, (*made)->strip, width));
+    return GG_ALLOCATE(pool, (*made)->sums, width);
 }
 
 static void add_weighted(linear_rgba *sum, const linear_rgba *part, double weight)

@@ -10,8 +10,8 @@ typedef struct gg_averager gg_averager;
 
 gg_status gg_linear_inks_new(const gg_inks *inks, gg_pool *pool, const gg_linear_inks **made);
 
-/* A worker's buffers, for spans of up to `width` pixels. NULL if memory runs out. */
-gg_averager *gg_averager_new(int width, gg_pool *pool);
+/* A worker's buffers, for spans of up to `width` pixels. */
+gg_status gg_averager_new(int width, gg_pool *pool, gg_averager **made);
 
 void gg_average_row(gg_averager *averager, const gg_layer *layer, const gg_linear_inks *inks,
                     gg_span pixels, gg_colour *row);

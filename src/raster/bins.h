@@ -8,18 +8,19 @@
 /* The height of a bin in pixels. A band never spans two bins. */
 enum { GG_BIN_HEIGHT = 64 };
 
-typedef struct gg_bins {
-    const gg_mark *marks;
-    int first;       /* the number of the first bin, counted from the top of the canvas */
-    size_t *ends;    /* where each bin ends in `entries`; NULL if there are no marks */
-    size_t *entries; /* indices of marks, in the order in which they were drawn */
-} gg_bins;
+typedef struct gg_bin {
+    const gg_mark **marks; /* in the order in which they were drawn */
+    size_t count, capacity;
+} gg_bin;
 
-gg_status gg_bin_marks(gg_bins *bins, const gg_layer *layer, gg_rect area, gg_pool *pool);
+/* Makes the bins from the top of the canvas to the bottom of `area`, unless the layer lists no
+ * marks. */
+gg_status gg_bin_marks(const gg_layer *layer, gg_rect area, gg_pool *pool, gg_bin **bins);
 
-/* Each acts on the bin that holds row `y`. That bin must touch the `area` that was given to
- * gg_bin_marks. */
-bool gg_bin_is_empty(const gg_bins *bins, int y);
-void gg_bin_draw(const gg_bins *bins, int y, gg_take_fn *take, void *context);
+/* The bin that holds row `y`, which must touch that area. `bins` is NULL if none were made. */
+static inline gg_bin gg_bin_at(const gg_bin *bins, int y)
+{
+    return bins ? bins[y / GG_BIN_HEIGHT] : (gg_bin){0};
+}
 
 #endif

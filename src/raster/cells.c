@@ -8,12 +8,9 @@ typedef uint64_t ink_word;
 
 gg_status gg_cell_rows_begin(gg_cell_rows *buffers, int width, gg_pool *pool)
 {
-    buffers->cells = gg_pool_alloc(pool, (size_t)width, 2 * sizeof(gg_ink));
-    buffers->averager = gg_averager_new(width, pool);
-    if (!buffers->cells || !buffers->averager)
-        return GG_NO_MEMORY;
-    buffers->inks = buffers->cells + width;
-    return GG_OK;
+    GG_TRY(GG_ALLOCATE(pool, buffers->cells, width));
+    GG_TRY(GG_ALLOCATE(pool, buffers->inks, width));
+    return gg_averager_new(width, pool, &buffers->averager);
 }
 
 /* Repeats each cell's ink `size` times, until `count` pixels are written. The first `skipped`

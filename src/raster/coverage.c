@@ -17,12 +17,10 @@ gg_status gg_coverage_begin(gg_coverage *coverage, gg_rect band, gg_pool *pool)
 {
     size_t pixels = (size_t)gg_rect_area(band);
     *coverage = (gg_coverage){0};
-    coverage->cover = gg_pool_alloc(pool, pixels + WORDS_AT_ONCE * sizeof(cover_word), 1);
-    coverage->colours = gg_pool_alloc(pool, pixels, sizeof *coverage->colours);
-    coverage->last_inks = gg_pool_alloc(pool, pixels, sizeof *coverage->last_inks);
-    coverage->winding = gg_pool_alloc(pool, pixels, sizeof *coverage->winding);
-    bool has_all = coverage->cover && coverage->colours && coverage->last_inks && coverage->winding;
-    return has_all ? GG_OK : GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, coverage->cover, pixels + WORDS_AT_ONCE * sizeof(cover_word)));
+    GG_TRY(GG_ALLOCATE(pool, coverage->colours, pixels));
+    GG_TRY(GG_ALLOCATE(pool, coverage->last_inks, pixels));
+    return GG_ALLOCATE(pool, coverage->winding, pixels);
 }
 
 /* A local copy of the gg_coverage members that inner loops use. A store through a byte pointer may

@@ -43,13 +43,6 @@ static void fill_curve(void)
     }
 }
 
-/* The buffer in which a band's light is accumulated. */
-typedef struct lit_band {
-    const gg_glow *glow;
-    gg_rect band;
-    gg_rgba *light;
-} lit_band;
-
 /* Additive light (`is_additive`) is summed in linear light. Otherwise the sRGB values are mixed
  * directly, and the result is blended like ink. */
 static float channel_light(const gg_glow *glow, uint8_t channel)
@@ -82,18 +75,18 @@ size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band)
 
 /* Adds the sharp core of one beam, GG_LANES pixels at a time. The weights are computed in a
  * separate loop, so that the compiler can vectorise it. */
-GG_WIDE_VECTORS static void add_core(void *context, const gg_mark *beam)
+GG_WIDE_VECTORS static void add_core(const gg_glow *glow, const gg_mark *beam, gg_rect band,
+                                     gg_rgba *band_light)
 {
-    const lit_band *lit = context;
-    gg_rgba colour = lit->glow->inks[beam->ink];
-    gg_rect box = gg_rect_intersect(gg_mark_bounds(beam), lit->band);
+    gg_rgba colour = glow->inks[beam->ink];
+    gg_rect box = gg_rect_intersect(gg_mark_bounds(beam), band);
     gg_mark beam_copy = *beam;
     float reach = beam->size * GG_BEAM_REACH;
     float sharpness = 3 / (beam->size * beam->size);
     gg_segment line = gg_segment_of(beam, reach);
     for (int y = box.y; y < box.y + box.height; y++) {
         gg_span span = gg_segment_span(&line, box, y);
-        gg_rgba *light = lit->light + gg_rect_index(lit->band, span.from);
+        gg_rgba *light = band_light + gg_rect_index(band, span.from);
         for (int done = 0; done < span.count; done += GG_LANES) {
             float weights[GG_LANES];
             for (int i = 0; i < GG_LANES; i++) {
@@ -217,17 +210,18 @@ static void light_row(const gg_glow *glow, gg_span row, const gg_rgba *light, gg
             pixels[x] = light_pixel(glow, pixels[x], light[x], thresholds[x & 3]);
 }
 
-void gg_draw_glow(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
-                  size_t stride, void *scratch)
+void gg_draw_glow(const gg_glow *glow, gg_bin beams, gg_rect band, gg_colour *pixels, size_t stride,
+                  void *scratch)
 {
     gg_rgba *strip = scratch;
-    lit_band lit = {glow, band, strip + glow->halo.width};
+    gg_rgba *light = strip + glow->halo.width;
     for (int y = band.y; y < band.y + band.height; y++) {
         gg_span row = {{band.x, y}, band.width};
-        gg_halo_row(&glow->halo, row, strip, lit.light + gg_rect_index(band, row.from));
+        gg_halo_row(&glow->halo, row, strip, light + gg_rect_index(band, row.from));
     }
-    gg_bin_draw(beams, band.y, add_core, &lit);
+    for (size_t i = 0; i < beams.count; i++)
+        add_core(glow, beams.marks[i], band, light);
     for (int y = 0; y < band.height; y++)
         light_row(glow, (gg_span){{band.x, band.y + y}, band.width},
-                  lit.light + (size_t)y * (size_t)band.width, pixels + (size_t)y * stride);
+                  light + (size_t)y * (size_t)band.width, pixels + (size_t)y * stride);
 }

@@ -14,7 +14,7 @@ size_t gg_glow_scratch_size(const gg_glow *glow, gg_rect band);
 
 /* Draws the light over a band of `pixels`, whose rows start `stride` pixels apart. The band must
  * lie within one bin. */
-void gg_draw_glow(const gg_glow *glow, const gg_bins *beams, gg_rect band, gg_colour *pixels,
-                  size_t stride, void *scratch);
+void gg_draw_glow(const gg_glow *glow, gg_bin beams, gg_rect band, gg_colour *pixels, size_t stride,
+                  void *scratch);
 
 #endif

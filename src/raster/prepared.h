@@ -10,7 +10,7 @@
 typedef struct gg_prepared_layer {
     const gg_layer *layer;
     gg_rect extent; /* the pixels that the layer can change */
-    gg_bins bins;
+    gg_bin *bins;
     const gg_glow *glow;               /* for light */
     const gg_linear_inks *linear_inks; /* for cells at a fractional scale */
     uint8_t entries[GG_MAX_INKS];      /* the palette entry of each ink */

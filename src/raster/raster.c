@@ -12,21 +12,20 @@ static gg_status prepare_layer(gg_prepared_layer *prepared, const gg_layer *laye
         GG_TRY(gg_linear_inks_new(layer->inks, pool, &prepared->linear_inks));
     if (layer->kind == GG_LAYER_GLOW)
         GG_TRY(gg_glow_new(layer, pool, &prepared->glow));
-    return gg_bin_marks(&prepared->bins, layer, prepared->extent, pool);
+    return gg_bin_marks(layer, prepared->extent, pool, &prepared->bins);
 }
 
 gg_status gg_raster_new(const gg_scene *scene, gg_pool *pool, const gg_raster **made)
 {
-    size_t count = 0;
-    GG_EACH_LAYER (layer, scene)
-        count++;
     gg_raster *raster = NULL;
     GG_TRY(GG_ALLOCATE(pool, raster, 1));
-    gg_prepared_layer *layers = NULL;
-    GG_TRY(GG_ALLOCATE(pool, layers, count));
-    *raster = (gg_raster){scene, layers, .count = count};
+    raster->scene = scene;
     GG_EACH_LAYER (layer, scene)
-        GG_TRY(prepare_layer(layers++, layer, scene->canvas, pool));
+        raster->count++;
+    GG_TRY(GG_ALLOCATE(pool, raster->layers, raster->count));
+    gg_prepared_layer *next = raster->layers;
+    GG_EACH_LAYER (layer, scene)
+        GG_TRY(prepare_layer(next++, layer, scene->canvas, pool));
     gg_choose_pixel_format(raster);
     *made = raster;
     return GG_OK;

@@ -24,7 +24,7 @@ struct gg_rows {
 
     gg_cell_rows cells;
     gg_coverage coverage;
-    void *scratch; /* for a layer of light or an image */
+    unsigned char *scratch; /* for a layer of light or an image */
     gg_colour *image;
 };
 
@@ -47,14 +47,11 @@ static gg_status allocate_planes(gg_rows *rows, gg_pool *pool)
         scratch = size > scratch ? size : scratch;
         kinds |= GG_BIT(rows->raster->layers[i].layer->kind);
     }
-    size_t pixels = (size_t)gg_rect_area(band);
     bool has_bands = kinds & ~GG_BIT(GG_LAYER_CELLS);
-    rows->pixels = gg_pool_alloc(pool, has_bands ? (size_t)band.height : 1, rows->row_size);
-    rows->scratch = gg_pool_alloc(pool, scratch, 1);
-    rows->image =
-        gg_pool_alloc(pool, kinds & GG_BIT(GG_LAYER_IMAGE) ? pixels : 0, sizeof *rows->image);
-    if (!rows->pixels || !rows->scratch || !rows->image)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(pool, rows->pixels, (size_t)(has_bands ? band.height : 1) * rows->row_size));
+    GG_TRY(GG_ALLOCATE(pool, rows->scratch, scratch));
+    if (kinds & GG_BIT(GG_LAYER_IMAGE))
+        GG_TRY(GG_ALLOCATE(pool, rows->image, gg_rect_area(band)));
     if (kinds & GG_BIT(GG_LAYER_MARKS))
         GG_TRY(gg_coverage_begin(&rows->coverage, band, pool));
     return gg_cell_rows_begin(&rows->cells, band.width, pool);
@@ -63,10 +60,10 @@ static gg_status allocate_planes(gg_rows *rows, gg_pool *pool)
 gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_pool *pool,
                        gg_rows **opened)
 {
-    gg_rows *rows = *opened = gg_pool_alloc(pool, 1, sizeof *rows);
-    if (!rows)
-        return GG_NO_MEMORY;
-    *rows = (gg_rows){raster, area, area.y, indexed, .band_height = GG_BIN_HEIGHT};
+    GG_TRY(GG_ALLOCATE(pool, *opened, 1));
+    gg_rows *rows = *opened;
+    *rows =
+        (gg_rows){raster, area, .y = area.y, .is_indexed = indexed, .band_height = GG_BIN_HEIGHT};
     rows->pixel_size = indexed ? 1 : sizeof(gg_colour);
     rows->row_size = (size_t)area.width * rows->pixel_size;
     while (rows->band_height > 1 && rows->band_height * area.width > PIXELS_PER_BAND)
@@ -163,7 +160,9 @@ static void draw_marks(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect
         GG_EACH_POINT (cell, cells)
             layer->draw(layer->context, cell, &pen);
     }
-    gg_bin_draw(&prepared->bins, part.y, gg_coverage_take, coverage);
+    gg_bin bin = gg_bin_at(prepared->bins, part.y);
+    for (size_t i = 0; i < bin.count; i++)
+        gg_coverage_take(coverage, bin.marks[i]);
     if (rows->is_indexed)
         gg_composite_indexed(coverage, prepared->entries, rows->raster->first_edge, rows->pixels);
     else
@@ -190,8 +189,8 @@ static void draw_band(gg_rows *rows)
             draw_image(rows, prepared->layer, part);
             break;
         case GG_LAYER_GLOW:
-            gg_draw_glow(prepared->glow, &prepared->bins, part, band_pixel(rows, part.x, part.y),
-                         (size_t)band.width, rows->scratch);
+            gg_draw_glow(prepared->glow, gg_bin_at(prepared->bins, part.y), part,
+                         band_pixel(rows, part.x, part.y), (size_t)band.width, rows->scratch);
             break;
         case GG_LAYER_MARKS:
             draw_marks(rows, prepared, part);
@@ -223,7 +222,7 @@ static bool has_only_cells(const gg_raster *raster, int y)
             extent.y + extent.height <= top)
             continue;
         if (prepared->layer->kind != GG_LAYER_MARKS || prepared->layer->draw ||
-            !gg_bin_is_empty(&prepared->bins, y))
+            gg_bin_at(prepared->bins, y).count > 0)
             return false;
     }
     return true;
