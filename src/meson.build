@@ -258,7 +258,6 @@ library_sources = files(
   'format/png/chunks.c',
   'format/png/compare.c',
   'format/png/data.c',
-  'format/png/frame_data.c',
   'format/png/libpng.c',
   'format/png/png.c',
   'format/png/record.c',

@@ -72,16 +72,16 @@ static void compress_bytes(gg_deflater *deflater, const uint8_t *bytes, size_t s
     piece->checksum = add_to_checksum(piece->checksum, bytes, size);
     piece->length += size;
     if (deflater->isal) {
-        gg_isal_compress(deflater->isal, bytes, size, flush, piece);
+        gg_isal_compress(deflater->isal, bytes, size, flush, &piece->bytes);
         return;
     }
-    for (bool is_full = true; is_full && gg_reserve_bytes(piece, OUTPUT_CHUNK);) {
-        deflater->stream.next_out = piece->bytes + piece->size;
-        deflater->stream.avail_out = OUTPUT_CHUNK;
+    uint8_t chunk[OUTPUT_CHUNK];
+    do {
+        deflater->stream.next_out = chunk;
+        deflater->stream.avail_out = sizeof chunk;
         deflate(&deflater->stream, flush);
-        piece->size += OUTPUT_CHUNK - deflater->stream.avail_out;
-        is_full = deflater->stream.avail_out == 0;
-    }
+        gg_buffer_write(&piece->bytes, chunk, sizeof chunk - deflater->stream.avail_out);
+    } while (deflater->stream.avail_out == 0);
 }
 
 static uint32_t joined_checksum(uint32_t before, const gg_deflated *piece)
@@ -99,7 +99,9 @@ void gg_begin_piece(gg_deflater *deflater, gg_deflated *piece)
     /* In noisy pixels, a longer search for matches gains almost nothing. */
     if (deflater->is_fastest && !deflater->isal)
         deflateTune(&deflater->stream, 4, 4, 8, 2);
-    *piece = (gg_deflated){piece->pool, piece->bytes, .capacity = piece->capacity, .checksum = 1};
+    *piece = (gg_deflated){.pool = piece->pool, .bytes = piece->bytes, .checksum = 1};
+    piece->bytes.pool = &piece->pool;
+    piece->bytes.size = 0;
     deflater->piece = piece;
     deflater->has_previous = false;
     deflater->recalled_size = 0;
@@ -115,22 +117,22 @@ static gg_status prepare_splice(gg_deflater *deflater, int rows, gg_pool *pool)
                        i + 1 < rows ? Z_NO_FLUSH : Z_FULL_FLUSH);
     deflater->spliced_rows = rows;
     GG_TRY(gg_pool_adopt(pool, &deflater->splice.pool));
-    return deflater->splice.out_of_memory ? GG_NO_MEMORY : GG_OK;
+    return gg_buffer_status(&deflater->splice.bytes);
 }
 
 gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool *pool,
                            gg_deflater **opened)
 {
-    gg_deflater *deflater = *opened = gg_pool_alloc(pool, 1, sizeof *deflater);
-    uint8_t *rows = gg_pool_alloc(pool, 3, row_size + 1);
-    uint8_t *recalled = gg_pool_take(pool, 2, GG_DEFLATE_WINDOW);
-    if (!deflater || !rows || !recalled)
+    gg_deflater *deflater = NULL;
+    GG_TRY(GG_ALLOCATE(pool, deflater, 1));
+    deflater->filters_all_up = compression.filters_all_up;
+    deflater->is_fastest = compression.level == 1;
+    deflater->stream = (z_stream){.zalloc = allocate, .zfree = release, .opaque = pool};
+    deflater->row_size = row_size + 1;
+    GG_TRY(GG_ALLOCATE(pool, deflater->row, 3 * deflater->row_size));
+    deflater->recalled = gg_pool_take(pool, 2, GG_DEFLATE_WINDOW);
+    if (!deflater->recalled)
         return GG_NO_MEMORY;
-    *deflater = (gg_deflater){compression.filters_all_up,
-                              compression.level == 1,
-                              {.zalloc = allocate, .zfree = release, .opaque = pool},
-                              .row_size = row_size + 1,
-                              rows};
     if (compression.prefers_isal && compression.spliced_rows == 0)
         GG_TRY(gg_isal_open(pool, &deflater->isal));
     /* Once tuned, zlib's levels 1 and 2 give the same bytes. But level 1 of zlib-ng, which some
@@ -140,10 +142,11 @@ gg_status gg_deflater_open(gg_compression compression, size_t row_size, gg_pool 
         return GG_NO_MEMORY;
     deflater->previous = deflater->row + deflater->row_size;
     deflater->repeated = deflater->previous + deflater->row_size;
-    deflater->recalled = recalled;
     deflater->repeated[0] = FILTER_UP;
-    return compression.spliced_rows > 0 ? prepare_splice(deflater, compression.spliced_rows, pool)
-                                        : GG_OK;
+    GG_TRY(compression.spliced_rows > 0 ? prepare_splice(deflater, compression.spliced_rows, pool)
+                                        : GG_OK);
+    *opened = deflater;
+    return GG_OK;
 }
 
 GG_WIDE_VECTORS static void subtract(uint8_t *restrict difference, const uint8_t *row,
@@ -205,10 +208,8 @@ void gg_deflate_rows(gg_deflater *deflater, const uint8_t *pixels, int count)
     int spliced = deflater->spliced_rows;
     compress_bytes(deflater, filter(deflater, pixels), deflater->row_size,
                    spliced && repeats >= spliced ? Z_FULL_FLUSH : Z_NO_FLUSH);
-    for (; spliced && repeats >= spliced && gg_reserve_bytes(piece, deflater->splice.size);
-         repeats -= spliced) {
-        memcpy(piece->bytes + piece->size, deflater->splice.bytes, deflater->splice.size);
-        piece->size += deflater->splice.size;
+    for (; spliced && repeats >= spliced; repeats -= spliced) {
+        gg_buffer_write(&piece->bytes, deflater->splice.bytes.text, deflater->splice.bytes.size);
         piece->checksum = joined_checksum(piece->checksum, &deflater->splice);
         piece->length += deflater->splice.length;
     }
@@ -219,14 +220,14 @@ void gg_deflate_rows(gg_deflater *deflater, const uint8_t *pixels, int count)
 gg_status gg_end_piece(gg_deflater *deflater, bool is_last)
 {
     compress_bytes(deflater, NULL, 0, is_last ? Z_FINISH : Z_SYNC_FLUSH);
-    return deflater->piece->out_of_memory ? GG_NO_MEMORY : GG_OK;
+    return gg_buffer_status(&deflater->piece->bytes);
 }
 
 gg_status gg_join_piece(const gg_deflated *piece, bool is_first, bool is_last, uint32_t *checksum,
                         gg_sink *sink)
 {
     gg_put(sink, is_first ? "\x78\x9C" : ""); /* zlib's header, for a 32 KiB window */
-    gg_put_bytes(sink, piece->bytes, piece->size);
+    gg_put_bytes(sink, piece->bytes.text, piece->bytes.size);
     *checksum = joined_checksum(is_first ? 1 : *checksum, piece);
     for (int shift = 24; shift >= 0 && is_last; shift -= 8)
         gg_put_byte(sink, (unsigned char)(*checksum >> shift));
@@ -245,8 +246,9 @@ gg_status gg_inflate(const unsigned char *bytes, size_t size, size_t most, gg_bu
         state = inflate(&stream, Z_NO_FLUSH);
         gg_buffer_write(text, piece, sizeof piece - stream.avail_out);
     }
-    return state == Z_MEM_ERROR || text->out_of_memory ? GG_NO_MEMORY
-           : text->size > most                         ? GG_TOO_LARGE
-           : state == Z_STREAM_END                     ? GG_OK
-                                                       : GG_BAD_INPUT;
+    if (state == Z_MEM_ERROR || text->out_of_memory)
+        return GG_NO_MEMORY;
+    if (text->size > most)
+        return GG_TOO_LARGE;
+    return state == Z_STREAM_END ? GG_OK : GG_BAD_INPUT;
 }

@@ -26,24 +26,11 @@ typedef struct gg_compression {
 /* The compressed bytes of one piece. Zero it before the first use. It can be reused after that. */
 typedef struct gg_deflated {
     gg_pool pool;
-    uint8_t *bytes;
-    size_t size, capacity;
+    gg_buffer bytes;
     /* The Adler-32 checksum and the length of the uncompressed data. */
     uint32_t checksum;
     uint64_t length;
-    bool out_of_memory;
 } gg_deflated;
-
-/* Reserves `size` more bytes. Returns false if memory has run out. */
-static inline bool gg_reserve_bytes(gg_deflated *piece, size_t size)
-{
-    uint8_t *grown = piece->out_of_memory ? NULL
-                                          : gg_pool_grow(&piece->pool, piece->bytes,
-                                                         &piece->capacity, piece->size + size, 1);
-    piece->out_of_memory = !grown;
-    piece->bytes = grown ? grown : piece->bytes;
-    return grown;
-}
 
 typedef struct gg_deflater gg_deflater;
 

@@ -22,6 +22,7 @@ enum { LEVEL = 2, OUTPUT_CHUNK = 1 << 16 };
 struct gg_isal {
     uint8_t scratch[ISAL_DEF_LVL2_DEFAULT];
     struct isal_zstream stream;
+    uint8_t chunk[OUTPUT_CHUNK];
 };
 
 static struct {
@@ -64,21 +65,20 @@ void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size)
         library.set_dict(&isal->stream, (uint8_t *)dictionary, (uint32_t)size);
 }
 
-void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flush,
-                      gg_deflated *piece)
+void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flush, gg_buffer *piece)
 {
     struct isal_zstream *stream = &isal->stream;
     stream->next_in = (uint8_t *)bytes;
     stream->avail_in = (uint32_t)size;
     stream->flush = flush == Z_SYNC_FLUSH ? SYNC_FLUSH : NO_FLUSH;
     stream->end_of_stream = flush == Z_FINISH;
-    for (bool has_more = true; has_more && gg_reserve_bytes(piece, OUTPUT_CHUNK);) {
-        stream->next_out = piece->bytes + piece->size;
+    do {
+        stream->next_out = isal->chunk;
         stream->avail_out = OUTPUT_CHUNK;
-        piece->out_of_memory = library.deflate(stream) != COMP_OK; /* the one way to fail a piece */
-        piece->size += OUTPUT_CHUNK - stream->avail_out;
-        has_more = stream->avail_out == 0 || stream->avail_in > 0;
-    }
+        piece->out_of_memory |=
+            library.deflate(stream) != COMP_OK; /* the one way to fail a piece */
+        gg_buffer_write(piece, isal->chunk, OUTPUT_CHUNK - stream->avail_out);
+    } while (!piece->out_of_memory && (stream->avail_out == 0 || stream->avail_in > 0));
 }
 
 #else
@@ -95,7 +95,7 @@ void gg_isal_begin(GG_UNUSED gg_isal *isal, GG_UNUSED const uint8_t *dictionary,
 }
 
 void gg_isal_compress(GG_UNUSED gg_isal *isal, GG_UNUSED const uint8_t *bytes,
-                      GG_UNUSED size_t size, GG_UNUSED int flush, GG_UNUSED gg_deflated *piece)
+                      GG_UNUSED size_t size, GG_UNUSED int flush, GG_UNUSED gg_buffer *piece)
 {
 }
 

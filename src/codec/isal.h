@@ -3,7 +3,7 @@
 #ifndef GG_CODEC_ISAL_H
 #define GG_CODEC_ISAL_H
 
-#include "codec/deflate.h"
+#include "base/buffer.h"
 
 typedef struct gg_isal gg_isal;
 
@@ -15,6 +15,6 @@ void gg_isal_begin(gg_isal *isal, const uint8_t *dictionary, size_t size);
 
 /* Compresses onto the end of a piece. `flush` is zlib's Z_NO_FLUSH, Z_SYNC_FLUSH or Z_FINISH. */
 void gg_isal_compress(gg_isal *isal, const uint8_t *bytes, size_t size, int flush,
-                      gg_deflated *piece);
+                      gg_buffer *piece);
 
 #endif

@@ -57,6 +57,10 @@ static void print_pair(blocks_writer *writer, gg_colour top, gg_colour bottom)
 {
     top = flattened(writer, top);
     bottom = flattened(writer, bottom);
+    /* Only the background can be transparent, and only the foreground can be any colour. */
+    bool inks_bottom =
+        (gg_is_clear(top) && !gg_is_clear(bottom)) ||
+        (!gg_can_be_background(&writer->ansi, bottom) && brightness(bottom) >= brightness(top));
     const char *shape = "▀";
     if (writer->ansi.depth == GG_NO_COLOUR) {
         shape = shade_of(writer->display->is_ascii, ink_weight(writer, top),
@@ -65,22 +69,16 @@ static void print_pair(blocks_writer *writer, gg_colour top, gg_colour bottom)
             writer->ansi.spaces++;
             return;
         }
-    } else if (!writer->display->is_ascii && !gg_can_be_background(&writer->ansi, bottom) &&
-               brightness(bottom) >= brightness(top)) {
+    } else if (writer->display->is_ascii) {
+        shape = " ";
+        top = gg_is_clear(top) ? bottom : top;
+        gg_ansi_background(&writer->ansi, gg_is_clear(bottom) ? top : gg_blend(top, bottom, 1, 2));
+    } else if (inks_bottom) {
         shape = gg_can_be_background(&writer->ansi, top) ? "▄" : "█";
         gg_ansi_foreground(&writer->ansi, bottom);
         gg_ansi_background(&writer->ansi, top);
-    } else if (writer->display->is_ascii) {
+    } else if (gg_same_colour(top, bottom) || gg_is_clear(top)) {
         shape = " ";
-        gg_ansi_background(&writer->ansi, gg_is_clear(top)      ? bottom
-                                          : gg_is_clear(bottom) ? top
-                                                                : gg_blend(top, bottom, 1, 2));
-    } else if (gg_same_colour(top, bottom) || (gg_is_clear(top) && gg_is_clear(bottom))) {
-        shape = " ";
-        gg_ansi_background(&writer->ansi, top);
-    } else if (gg_is_clear(top)) { /* only the background colour can be transparent */
-        shape = "▄";
-        gg_ansi_foreground(&writer->ansi, bottom);
         gg_ansi_background(&writer->ansi, top);
     } else {
         gg_ansi_foreground(&writer->ansi, top);
@@ -239,6 +237,6 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
 
 /* clang-format off */
 const gg_format gg_blocks_format = {
-    "blocks", NULL, GG_MEDIUM_BLOCKS, .traits = GG_FITS_TERMINAL | GG_TAKES_COLOUR,
+    .name = "blocks", .medium = GG_MEDIUM_BLOCKS, .traits = GG_FITS_TERMINAL | GG_TAKES_COLOUR,
     .write = write_blocks};
 /* clang-format on */

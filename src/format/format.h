@@ -96,16 +96,16 @@ gg_status gg_write_scenes(gg_format_fn *format, const gg_scenes *scenes, gg_outp
 /* A gg_write_fn that only adds up the sizes, in the int64_t that is its context. */
 bool gg_count_bytes(void *context, const void *bytes, size_t size);
 
-/* The context of gg_match_bytes, a gg_write_fn that fails unless it is given these bytes. */
-typedef struct gg_expected {
-    const unsigned char *bytes;
+typedef struct gg_bytes_left {
+    const unsigned char *next;
     size_t size;
-} gg_expected;
+} gg_bytes_left;
 
+/* A gg_write_fn that fails unless it is given the gg_bytes_left that are its context. */
 bool gg_match_bytes(void *context, const void *bytes, size_t size);
 
 /* The status of a write to gg_match_bytes: GG_DIFFERENT if it failed, or left bytes over. */
-static inline gg_status gg_verdict(gg_status written, gg_expected rest)
+static inline gg_status gg_verdict(gg_status written, gg_bytes_left rest)
 {
     return written == GG_IO_FAILED || (written == GG_OK && rest.size > 0) ? GG_DIFFERENT : written;
 }
@@ -113,9 +113,10 @@ static inline gg_status gg_verdict(gg_status written, gg_expected rest)
 /* For vector formats: reports progress, and fails once `shapes` is past the limit. */
 gg_status gg_shapes_done(const gg_output *output, int64_t shapes, int row, int rows);
 
-/* For vector formats: hands each mark that a layer shows to a pen, which counts them in *shapes. */
-gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen pen,
-                       const int64_t *shapes);
+/* For vector formats: hands each mark that a layer shows to `take`, which counts them in *shapes.
+ */
+gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_take_fn *take,
+                       void *context, const int64_t *shapes);
 
 static inline gg_ansi gg_ansi_for(const gg_output *output)
 {

@@ -5,8 +5,6 @@
 #include "base/report.h"
 #include "scene/scene.h"
 
-#include <stdlib.h>
-
 /* A change of up to this much in every channel is not visible during playback, and is skipped. */
 enum { GG_FRAME_TOLERANCE = 3 };
 
@@ -29,11 +27,5 @@ gg_status gg_each_frame(const gg_scenes *scenes, int step, gg_frame_fn *visit, v
  * not copied are made transparent. Returns the bounding box of the copied pixels, and sets
  * `*is_opaque` to whether they are all opaque. */
 gg_rect gg_diff_frame(const gg_frame *frame, gg_colour *shown, bool *is_opaque);
-
-static inline bool gg_looks_alike(gg_colour a, gg_colour b, int tolerance)
-{
-    return abs(a.r - b.r) <= tolerance && abs(a.g - b.g) <= tolerance &&
-           abs(a.b - b.b) <= tolerance && abs(a.a - b.a) <= tolerance;
-}
 
 #endif

@@ -29,11 +29,10 @@ typedef struct gif_writer {
 static void flatten(const gif_writer *writer, const gg_frame *frame)
 {
     gg_colour page = gg_likely_ground(writer->scenes->still->is_dark);
-    for (gg_colour *pixel = frame->pixels; pixel < frame->pixels + gg_rect_area(frame->canvas);
-         pixel++)
-        *pixel = pixel->a == GG_OPAQUE ? *pixel
-                 : gg_is_clear(*pixel) ? (gg_colour){0}
-                                       : gg_over(page, *pixel);
+    gg_colour *end = frame->pixels + gg_rect_area(frame->canvas);
+    for (gg_colour *pixel = frame->pixels; pixel < end; pixel++)
+        if (pixel->a != GG_OPAQUE)
+            *pixel = gg_is_clear(*pixel) ? (gg_colour){0} : gg_over(page, *pixel);
 }
 
 static gg_status count_colours(void *context, const gg_frame *frame)
@@ -116,28 +115,20 @@ static gg_status write_frame(void *context, const gg_frame *frame)
     return succeeded ? writer->sink->status : GG_NO_MEMORY;
 }
 
-/* Chooses the palette from a sample of the frames. If each frame may have its own colours and
- * holes, all are counted. */
-static gg_status choose_palette(gif_writer *writer, const gg_report *report)
-{
-    const gg_scenes *scenes = writer->scenes;
-    int step = scenes->has_own_colours ? 1 : scenes->frames / SAMPLED_FRAMES + 1;
-    GG_TRY(gg_each_frame(scenes, step, count_colours, writer, report));
-    gg_choose_colours(writer->quantiser, GG_MAX_INKS - 1, &writer->palette);
-    return GG_OK;
-}
-
 static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 {
     gg_rect canvas = scenes->still->canvas;
-    size_t area = (size_t)gg_rect_area(canvas);
     gif_writer writer = {scenes, output->sink, .quantiser = gg_quantiser_new(output->scratch)};
-    writer.shown = gg_pool_alloc(output->scratch, area, sizeof *writer.shown);
-    writer.entries = gg_pool_alloc(output->scratch, area + (size_t)canvas.width, 1);
-    if (!writer.quantiser || !writer.shown || !writer.entries)
+    if (!writer.quantiser)
         return GG_NO_MEMORY;
-    writer.row = writer.entries + area;
-    GG_TRY(choose_palette(&writer, output->report));
+    GG_TRY(GG_ALLOCATE(output->scratch, writer.shown, gg_rect_area(canvas)));
+    GG_TRY(GG_ALLOCATE(output->scratch, writer.entries, gg_rect_area(canvas)));
+    GG_TRY(GG_ALLOCATE(output->scratch, writer.row, canvas.width));
+    /* The palette comes from a sample of the frames. If each frame may have its own colours and
+     * holes, all are counted. */
+    int step = scenes->has_own_colours ? 1 : scenes->frames / SAMPLED_FRAMES + 1;
+    GG_TRY(gg_each_frame(scenes, step, count_colours, &writer, output->report));
+    gg_choose_colours(writer.quantiser, GG_MAX_INKS - 1, &writer.palette);
     writer.file = EGifOpen(output->sink, write_bytes, NULL);
     if (!writer.file)
         return GG_NO_MEMORY;
@@ -181,7 +172,7 @@ static gg_status write_gif(const gg_scenes *scenes, const gg_output *output)
 
 /* clang-format off */
 const gg_format gg_gif_format = {
-    "gif", "gif", GG_MEDIUM_PIXELS,
+    .name = "gif", .extension = "gif", .medium = GG_MEDIUM_PIXELS,
     .traits = GG_IS_BINARY | GG_CAN_ANIMATE | GG_ANIMATES_IF_IT_CAN,
     .write = write_gif, .check_limits = check_limits};
 /* clang-format on */

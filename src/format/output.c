@@ -32,7 +32,8 @@ gg_status gg_shapes_done(const gg_output *output, int64_t shapes, int row, int r
 
 typedef struct mark_filter {
     const gg_layer *layer;
-    gg_pen pen;
+    gg_take_fn *take;
+    void *context;
 } mark_filter;
 
 static void take_if_shown(void *context, const gg_mark *mark)
@@ -40,13 +41,13 @@ static void take_if_shown(void *context, const gg_mark *mark)
     const mark_filter *filter = context;
     gg_mark trimmed = *mark;
     if (gg_trim_mark(filter->layer, &trimmed))
-        filter->pen.take(filter->pen.context, &trimmed);
+        filter->take(filter->context, &trimmed);
 }
 
-gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_pen format_pen,
-                       const int64_t *shapes)
+gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_take_fn *take,
+                       void *context, const int64_t *shapes)
 {
-    mark_filter filter = {layer, format_pen};
+    mark_filter filter = {layer, take, context};
     gg_pen pen = gg_pen_to(layer, take_if_shown, &filter);
     gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
     for (int y = 0; y < cells.height && layer->draw; y++) {
@@ -68,10 +69,10 @@ bool gg_count_bytes(void *context, const void *bytes, size_t size)
 
 bool gg_match_bytes(void *context, const void *bytes, size_t size)
 {
-    gg_expected *rest = context;
-    if (size > rest->size || memcmp(rest->bytes, bytes, size) != 0)
+    gg_bytes_left *rest = context;
+    if (size > rest->size || memcmp(rest->next, bytes, size) != 0)
         return false;
-    rest->bytes += size;
+    rest->next += size;
     rest->size -= size;
     return true;
 }

@@ -103,13 +103,6 @@ static gg_status put_cells(pdf_writer *writer, const gg_layer *layer)
     return GG_OK;
 }
 
-static gg_status put_marks(pdf_writer *writer, const gg_layer *layer)
-{
-    clip(writer, layer->viewport.clip);
-    return gg_put_marks(writer->output, layer, gg_pen_to(layer, take_mark, writer),
-                        &writer->shapes);
-}
-
 static const gg_colour *next_row(void *context)
 {
     pdf_writer *writer = context;
@@ -121,13 +114,18 @@ static const gg_colour *next_row(void *context)
 
 /* Embeds a layer as pixels. An image layer is rasterised alone. Light adds to what is under it, so
  * a layer of light is rasterised together with all the layers below it. */
-static gg_status draw_pixels(pdf_writer *writer, const gg_layer *layer, gg_rect area, gg_pool *pool)
+static gg_status put_pixels(pdf_writer *writer, const gg_layer *layer)
 {
+    gg_rect area = gg_rect_intersect(layer->viewport.clip, layer->scene->canvas);
+    writer->pixels += gg_rect_area(area);
+    if (writer->pixels > GG_MAX_PDF_PIXELS || gg_max(area.width, area.height) > LONGEST_IMAGE_SIDE)
+        return GG_TOO_LARGE;
+    if (!writer->pdf || area.width <= 0)
+        return GG_OK;
     gg_scene part = {area, .medium = GG_MEDIUM_PIXELS, .font = layer->scene->font};
     bool includes_lower_layers = layer->kind == GG_LAYER_GLOW;
-    part.background = includes_lower_layers && layer->scene->background.a == GG_OPAQUE
-                          ? layer->scene->background
-                          : part.background;
+    if (includes_lower_layers && layer->scene->background.a == GG_OPAQUE)
+        part.background = layer->scene->background;
     for (const gg_layer *source = includes_lower_layers ? layer->scene->bottom : layer;
          source != layer->above; source = source->above) {
         gg_layer copy = *source;
@@ -135,7 +133,7 @@ static gg_status draw_pixels(pdf_writer *writer, const gg_layer *layer, gg_rect 
         gg_add_layer(&part, copy);
     }
     gg_status status =
-        part.out_of_memory ? GG_NO_MEMORY : gg_rows_of_scene(&part, pool, &writer->rows);
+        part.out_of_memory ? GG_NO_MEMORY : gg_rows_of_scene(&part, &part.pool, &writer->rows);
     if (status == GG_OK) {
         writer->rows_done = 0;
         writer->row_count = area.height;
@@ -147,31 +145,20 @@ static gg_status draw_pixels(pdf_writer *writer, const gg_layer *layer, gg_rect 
     return status;
 }
 
-static gg_status put_pixels(pdf_writer *writer, const gg_layer *layer)
-{
-    gg_rect area = gg_rect_intersect(layer->viewport.clip, layer->scene->canvas);
-    writer->pixels += gg_rect_area(area);
-    if (writer->pixels > GG_MAX_PDF_PIXELS || gg_max(area.width, area.height) > LONGEST_IMAGE_SIDE)
-        return GG_TOO_LARGE;
-    gg_pool pool = {0};
-    gg_status status =
-        writer->pdf && area.width > 0 ? draw_pixels(writer, layer, area, &pool) : GG_OK;
-    gg_pool_free(&pool);
-    return status;
-}
-
 static gg_status put_scene(pdf_writer *writer, const gg_scene *scene)
 {
     fill(writer, (gg_vector){0, 0}, (gg_vector){scene->canvas.width, scene->canvas.height},
          scene->background);
     GG_EACH_LAYER (layer, scene) {
         writer->inks = layer->inks;
-        if (layer->kind == GG_LAYER_CELLS)
+        if (layer->kind == GG_LAYER_CELLS) {
             GG_TRY(put_cells(writer, layer));
-        else if (layer->kind == GG_LAYER_MARKS)
-            GG_TRY(put_marks(writer, layer));
-        else
+        } else if (layer->kind == GG_LAYER_MARKS) {
+            clip(writer, layer->viewport.clip);
+            GG_TRY(gg_put_marks(writer->output, layer, take_mark, writer, &writer->shapes));
+        } else {
             GG_TRY(put_pixels(writer, layer));
+        }
     }
     return GG_OK;
 }
@@ -232,6 +219,7 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 
 /* clang-format off */
 const gg_format gg_pdf_format = {
-    "pdf", "pdf", GG_MEDIUM_VECTORS, .traits = GG_IS_BINARY | GG_EMBEDS_FONTS,
+    .name = "pdf", .extension = "pdf", .medium = GG_MEDIUM_VECTORS,
+    .traits = GG_IS_BINARY | GG_EMBEDS_FONTS,
     .write = write_pdf, .recorded_as = "pdf", .check_limits = check_limits};
 /* clang-format on */

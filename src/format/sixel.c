@@ -48,9 +48,9 @@ static void read_band(band *rows, gg_rows *pixels, int height, const gg_quantise
     for (int y = 0; y < BAND; y++) {
         const gg_colour *row = y < height ? gg_next_colours(pixels) : NULL;
         for (int x = 0; x < rows->width; x++) {
-            int entry = !row                  ? CLEAR
-                        : gg_is_clear(row[x]) ? rows->ground_entry
-                                              : gg_quantised(quantiser, row[x]);
+            int entry = CLEAR;
+            if (row)
+                entry = gg_is_clear(row[x]) ? rows->ground_entry : gg_quantised(quantiser, row[x]);
             rows->entries[x * BAND + y] = (int16_t)entry;
             if (entry != CLEAR)
                 rows->has_entry[entry] = true;
@@ -63,16 +63,6 @@ static int percent(uint8_t channel)
     return (channel * 100 + 127) / 255;
 }
 
-static gg_status count_colours(const gg_raster *raster, gg_rect canvas, gg_quantiser *quantiser,
-                               gg_pool *pool)
-{
-    gg_rows *pixels = NULL;
-    GG_TRY(gg_rows_open(raster, canvas, false, pool, &pixels));
-    for (int y = 0; y < canvas.height; y++)
-        gg_count_colours(quantiser, gg_next_colours(pixels), (size_t)canvas.width);
-    return GG_OK;
-}
-
 static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
 {
     gg_sink *sink = output->sink;
@@ -80,22 +70,19 @@ static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
     gg_quantiser *quantiser = gg_quantiser_new(output->scratch);
     if (!quantiser)
         return GG_NO_MEMORY;
-    const gg_raster *raster = NULL;
-    GG_TRY(gg_raster_new(scenes->still, output->scratch, &raster));
-    GG_TRY(count_colours(raster, canvas, quantiser, output->scratch));
+    gg_rows *pixels = NULL;
+    GG_TRY(gg_rows_of_scene(scenes->still, output->scratch, &pixels));
+    for (int y = 0; y < canvas.height; y++)
+        gg_count_colours(quantiser, gg_next_colours(pixels), (size_t)canvas.width);
+    gg_rows_seek(pixels, 0, canvas.height);
     gg_inks palette;
     /* During playback, the frame before would show through transparent pixels. */
     bool paints_ground = output->display.image && scenes->still->background.a < GG_OPAQUE;
     gg_choose_colours(quantiser, GG_MAX_INKS - paints_ground, &palette);
     if (paints_ground)
         palette.colours[palette.count++] = gg_likely_ground(scenes->still->is_dark);
-    gg_rows *pixels = NULL;
-    GG_TRY(gg_rows_open(raster, canvas, false, output->scratch, &pixels));
     band rows = {.width = canvas.width, .ground_entry = paints_ground ? palette.count - 1 : CLEAR};
-    rows.entries =
-        gg_pool_alloc(output->scratch, (size_t)canvas.width, BAND * sizeof *rows.entries);
-    if (!rows.entries)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(output->scratch, rows.entries, (size_t)canvas.width * BAND));
 
     /* This header selects square pixels, and leaves unpainted pixels transparent. */
     gg_put_format(sink, "\033P0;1;0q\"1;1;%d;%d", canvas.width, canvas.height);
@@ -118,5 +105,6 @@ static gg_status write_sixel(const gg_scenes *scenes, const gg_output *output)
 
 /* clang-format off */
 const gg_format gg_sixel_format = {
-    "sixel", NULL, GG_MEDIUM_PIXELS, .traits = GG_FITS_TERMINAL, .write = write_sixel};
+    .name = "sixel", .medium = GG_MEDIUM_PIXELS,
+    .traits = GG_FITS_TERMINAL, .write = write_sixel};
 /* clang-format on */

@@ -103,7 +103,7 @@ static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
         gg_pool_free(&scratch);
         return status;
     }
-    gg_expected rest = {bytes, size};
+    gg_bytes_left rest = {bytes, size};
     gg_status status = write_output(job, gg_match_bytes, &rest);
     return gg_verdict(status, rest);
 }

@@ -3,11 +3,6 @@
 #include <png.h>
 #include <zlib.h>
 
-uint32_t gg_chunk_checksum(const unsigned char *type, size_t data_size)
-{
-    return (uint32_t)crc32_z(0, type, 4 + data_size);
-}
-
 bool gg_take_chunk(gg_bytes_left *file, gg_chunk *taken)
 {
     if (file->size < GG_CHUNK_OVERHEAD ||
@@ -16,8 +11,7 @@ bool gg_take_chunk(gg_bytes_left *file, gg_chunk *taken)
     *taken = (gg_chunk){file->next + 4, file->next + 8, png_get_uint_32(file->next)};
     *file = (gg_bytes_left){taken->data + taken->size + 4,
                             file->size - GG_CHUNK_OVERHEAD - taken->size};
-    return gg_chunk_checksum(taken->type, taken->size) ==
-           png_get_uint_32(taken->data + taken->size);
+    return crc32_z(0, taken->type, 4 + taken->size) == png_get_uint_32(taken->data + taken->size);
 }
 
 bool gg_find_chunk(gg_bytes_left *file, const char *type, gg_chunk *found)

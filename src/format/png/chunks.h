@@ -2,24 +2,16 @@
 #ifndef GG_FORMAT_PNG_CHUNKS_H
 #define GG_FORMAT_PNG_CHUNKS_H
 
-#include "base/common.h"
+#include "format/format.h"
 
 #include <string.h>
 
 enum { GG_PNG_SIGNATURE_SIZE = 8, GG_CHUNK_OVERHEAD = 12 };
 
-typedef struct gg_bytes_left {
-    const unsigned char *next;
-    size_t size;
-} gg_bytes_left;
-
 typedef struct gg_chunk {
     const unsigned char *type, *data;
     size_t size;
 } gg_chunk;
-
-/* The checksum of a chunk whose type is followed by this much data. */
-uint32_t gg_chunk_checksum(const unsigned char *type, size_t data_size);
 
 /* Returns false at the end of the file, and at a chunk that is cut short or damaged. */
 bool gg_take_chunk(gg_bytes_left *file, gg_chunk *taken);

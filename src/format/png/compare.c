@@ -7,7 +7,9 @@
 #include "format/png/png.h"
 #include "raster/raster.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { HEADER_SIZE = 13, FRAME_CONTROL_SIZE = 26 };
 
@@ -35,7 +37,10 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t size)
 
 static bool looks_the_same(gg_colour found, gg_colour wanted, int tolerance)
 {
-    return gg_looks_alike(found, wanted, tolerance) || (found.a == 0 && wanted.a <= tolerance);
+    if (found.a == 0 && wanted.a <= tolerance)
+        return true;
+    return abs(found.r - wanted.r) <= tolerance && abs(found.g - wanted.g) <= tolerance &&
+           abs(found.b - wanted.b) <= tolerance && abs(found.a - wanted.a) <= tolerance;
 }
 
 static void composite_pass(png_decoder *decoder, gg_point first, gg_point step, gg_colour *row)
@@ -101,36 +106,21 @@ static gg_status compare_pixels(void *context)
     return GG_OK;
 }
 
-static gg_status compare_image(png_decoder *decoder, gg_pool *pool)
-{
-    GG_TRY(gg_libpng_open(&decoder->library, false, pool));
-    return gg_libpng_run(&decoder->library, compare_pixels, decoder, GG_DIFFERENT);
-}
-
 typedef struct animation_reader {
     gg_bytes_left whole, rest; /* all the chunks after the signature, and those not yet read */
     gg_colour *shown;
     uint32_t sequence;
-    gg_pool *pool; /* memory for the frame being read */
-    unsigned char *frame_png;
-    size_t size, capacity;
 } animation_reader;
 
-static gg_status append_chunk(animation_reader *reader, const void *type, const unsigned char *data,
-                              size_t size)
+static void append_chunk(gg_buffer *png, const void *type, const unsigned char *data, size_t size)
 {
-    unsigned char *frame_png = gg_pool_grow(reader->pool, reader->frame_png, &reader->capacity,
-                                            reader->size + GG_CHUNK_OVERHEAD + size, 1);
-    if (!frame_png)
-        return GG_NO_MEMORY;
-    unsigned char *start = frame_png + reader->size;
-    png_save_uint_32(start, (png_uint_32)size);
-    memcpy(start + 4, type, 4);
-    memcpy(start + 8, data, size);
-    png_save_uint_32(start + 8 + size, gg_chunk_checksum(start + 4, size));
-    reader->frame_png = frame_png;
-    reader->size += GG_CHUNK_OVERHEAD + size;
-    return GG_OK;
+    png_byte number[4];
+    png_save_uint_32(number, (png_uint_32)size);
+    gg_buffer_write(png, number, sizeof number);
+    gg_buffer_write(png, type, 4);
+    gg_buffer_write(png, data, size);
+    png_save_uint_32(number, (png_uint_32)crc32_z(crc32_z(0, type, 4), data, size));
+    gg_buffer_write(png, number, sizeof number);
 }
 
 static bool is_next_in_sequence(animation_reader *reader, const gg_chunk *numbered)
@@ -138,33 +128,31 @@ static bool is_next_in_sequence(animation_reader *reader, const gg_chunk *number
     return numbered->size >= 4 && png_get_uint_32(numbered->data) == reader->sequence++;
 }
 
-/* Builds a standalone PNG for one frame in `reader->frame_png`. It holds the file's header with the
+/* Builds a standalone PNG for one frame. It holds the file's header with the
  * frame's size, the file's palette, and the frame's fdAT chunks as IDAT chunks. */
-static gg_status build_frame_png(animation_reader *reader, const gg_chunk *control)
+static gg_status build_frame_png(animation_reader *reader, const gg_chunk *control, gg_buffer *png)
 {
     gg_chunk next;
-    reader->frame_png = NULL;
-    reader->size = GG_PNG_SIGNATURE_SIZE;
+    gg_buffer_write(png, reader->whole.next - GG_PNG_SIGNATURE_SIZE, GG_PNG_SIGNATURE_SIZE);
     for (gg_bytes_left file = reader->whole;
          gg_take_chunk(&file, &next) && !gg_has_type(&next, "IDAT");) {
         unsigned char header[HEADER_SIZE];
         if (gg_has_type(&next, "IHDR") && next.size == sizeof header) {
             memcpy(header, next.data, sizeof header);
             memcpy(header, control->data + 4, 8);
-            GG_TRY(append_chunk(reader, next.type, header, sizeof header));
+            append_chunk(png, next.type, header, sizeof header);
         } else if (gg_has_type(&next, "PLTE") || gg_has_type(&next, "tRNS")) {
-            GG_TRY(append_chunk(reader, next.type, next.data, next.size));
+            append_chunk(png, next.type, next.data, next.size);
         }
     }
     for (gg_bytes_left file = reader->rest;
          gg_take_chunk(&file, &next) && gg_has_type(&next, "fdAT"); reader->rest = file) {
         if (!is_next_in_sequence(reader, &next))
             return GG_DIFFERENT;
-        GG_TRY(append_chunk(reader, "IDAT", next.data + 4, next.size - 4));
+        append_chunk(png, "IDAT", next.data + 4, next.size - 4);
     }
-    GG_TRY(append_chunk(reader, "IEND", control->data, 0));
-    memcpy(reader->frame_png, reader->whole.next - GG_PNG_SIGNATURE_SIZE, GG_PNG_SIGNATURE_SIZE);
-    return GG_OK;
+    append_chunk(png, "IEND", control->data, 0);
+    return gg_buffer_status(png);
 }
 
 static bool has_delay(const gg_chunk *control, int centiseconds)
@@ -195,18 +183,15 @@ static gg_status compare_frame(void *context, const gg_frame *frame)
         return GG_DIFFERENT;
 
     gg_pool pool = {0};
-    reader->pool = &pool;
-    gg_status status = build_frame_png(reader, &control);
-    png_decoder decoder = {.file = {reader->frame_png, reader->size},
-                           area,
-                           .canvas = reader->shown +
-                                     gg_rect_index(frame->canvas, (gg_point){area.x, area.y}),
-                           (size_t)frame->canvas.width,
-                           control.data[BLENDING] != 0};
+    gg_buffer png = {.pool = &pool};
+    gg_status status = build_frame_png(reader, &control, &png);
+    png_decoder decoder = {.file = {(const unsigned char *)png.text, png.size}, .area = area};
+    decoder.canvas = reader->shown + gg_rect_index(frame->canvas, (gg_point){area.x, area.y});
+    decoder.stride = (size_t)frame->canvas.width;
+    decoder.blends = control.data[BLENDING] != 0;
     if (status == GG_OK)
-        status = compare_image(&decoder, &pool);
+        status = gg_libpng_run(&decoder.library, false, &pool, compare_pixels, &decoder);
     gg_pool_free(&pool);
-    reader->pool = NULL;
     for (int64_t i = 0; i < gg_rect_area(frame->canvas) && status == GG_OK; i++)
         if (!looks_the_same(reader->shown[i], frame->pixels[i],
                             frame->is_last ? 0 : GG_FRAME_TOLERANCE))
@@ -235,7 +220,7 @@ gg_status gg_compare_png(const gg_scenes *scenes, const unsigned char *bytes, si
 
     png_decoder still = {.file = {bytes, size}, .area = scenes->still->canvas, .report = report};
     GG_TRY(gg_raster_new(scenes->still, scratch, &still.raster));
-    GG_TRY(compare_image(&still, scratch));
+    GG_TRY(gg_libpng_run(&still.library, false, scratch, compare_pixels, &still));
     if (!is_animated)
         return GG_OK;
     animation_reader reader = {chunks, .rest = chunks};

@@ -28,11 +28,9 @@ static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
 {
     bool saves_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
-    gg_compression compression = {!is_flat,
-                                  is_flat        ? 5
-                                  : saves_figure ? 6
-                                                 : 3,
-                                  Z_DEFAULT_STRATEGY, .spliced_rows = 0};
+    gg_compression compression = {.filters_all_up = !is_flat, .level = 5};
+    if (!is_flat)
+        compression.level = saves_figure ? 6 : 3;
     GG_EACH_LAYER (layer, scene) {
         if (is_flat && layer->kind == GG_LAYER_CELLS) {
             compression.strategy = layer->cells.is_speckled ? Z_RLE : compression.strategy;
@@ -50,15 +48,21 @@ bool gg_has_whole_frames(const gg_scenes *scenes)
     return scenes->frames > 0 && gg_rect_area(scenes->still->canvas) > GG_MAX_HELD_PIXELS;
 }
 
+/* PNG allows 1, 2, 4 or 8 bits for an index. */
+static int bits_for(int colours)
+{
+    int bits = 1;
+    while (colours > 1 << bits)
+        bits *= 2;
+    return bits;
+}
+
 gg_png_layout gg_choose_png_layout(const gg_scenes *scenes, const gg_raster *raster)
 {
-    gg_png_layout layout = {.format = gg_raster_format(raster)};
-    static const gg_pixel_format frame_format = {.is_indexed = false};
-    layout.format =
-        scenes->frames > 0 ? &frame_format : layout.format; /* frames need transparency */
-    int colours = layout.format->palette.count;
+    static const gg_pixel_format with_alpha = {.is_indexed = false}; /* which frames need */
+    gg_png_layout layout = {.format = scenes->frames > 0 ? &with_alpha : gg_raster_format(raster)};
     if (layout.format->is_indexed)
-        layout.pixel_bits = colours <= 2 ? 1 : colours <= 4 ? 2 : colours <= 16 ? 4 : 8;
+        layout.pixel_bits = bits_for(layout.format->palette.count);
     else
         layout.pixel_bits = layout.format->is_opaque ? 24 : 32;
     GG_EACH_LAYER (layer, scenes->still)
@@ -124,7 +128,9 @@ typedef struct encoder {
 } encoder;
 
 typedef struct image_writer {
-    const gg_raster *raster;
+    const gg_raster *raster; /* NULL if the pixels are in memory */
+    const gg_colour *pixels;
+    size_t stride;
     gg_rect canvas;
     const gg_png_layout *layout;
     gg_sink *sink;
@@ -151,15 +157,12 @@ static int rows_in_piece(const gg_png_layout *layout, size_t row_size)
 
 static gg_status open_encoder(const image_writer *image, encoder *state)
 {
-    state->packed = gg_pool_alloc(&state->pool, image->row_size + 1, 1);
-    if (!state->packed)
-        return GG_NO_MEMORY;
-    GG_TRY(gg_rows_open(image->raster, image->canvas, image->layout->format->is_indexed,
-                        &state->pool, &state->rows));
-    gg_deflater *deflater = NULL;
-    GG_TRY(gg_deflater_open(image->layout->compression, image->row_size, &state->pool, &deflater));
-    state->deflater = deflater;
-    return GG_OK;
+    GG_TRY(GG_ALLOCATE(&state->pool, state->packed, image->row_size + 1));
+    if (image->raster)
+        GG_TRY(gg_rows_open(image->raster, image->canvas, image->layout->format->is_indexed,
+                            &state->pool, &state->rows));
+    return gg_deflater_open(image->layout->compression, image->row_size, &state->pool,
+                            &state->deflater);
 }
 
 /* Draws and compresses one piece. The last rows of the previous piece are drawn again first, to
@@ -171,15 +174,17 @@ static gg_status make_piece(void *context, gg_task task)
     encoder *state = &image->encoders[task.worker];
     int top = task.index * image->piece_rows;
     int bottom = gg_min(top + image->piece_rows, image->canvas.height);
-    int y = gg_max(
-        top - 1 - (image->layout->is_noisy ? 0 : (int)(GG_DEFLATE_WINDOW / image->row_size) + 1),
-        0);
+    int recalled = image->layout->is_noisy ? 1 : (int)(GG_DEFLATE_WINDOW / image->row_size) + 2;
+    int y = gg_max(top - recalled, 0);
     if (!state->deflater)
         GG_TRY(open_encoder(image, state));
-    gg_rows_seek(state->rows, y, bottom);
+    if (image->raster)
+        gg_rows_seek(state->rows, y, bottom);
     gg_begin_piece(state->deflater, &image->pieces[task.slot]);
     while (y < bottom) {
-        gg_pixel_row row = gg_next_rows(state->rows);
+        gg_pixel_row row = image->raster
+                               ? gg_next_rows(state->rows)
+                               : (gg_pixel_row){image->pixels + (size_t)y * image->stride, 1};
         const uint8_t *packed =
             pack(row.pixels, image->canvas.width, image->layout->pixel_bits, state->packed);
         for (; y < top && row.repeat > 0; y++, row.repeat--)
@@ -200,28 +205,45 @@ static gg_status join_piece(void *context, gg_task task)
     return gg_progress(image->report, "writing", bottom, image->canvas.height);
 }
 
+static gg_status write_pieces(image_writer *image, int threads)
+{
+    int count = (image->canvas.height - 1) / image->piece_rows + 1;
+    threads = gg_min(threads, count);
+    gg_pool pool = {0};
+    image->encoders = gg_pool_alloc(&pool, (size_t)threads, sizeof *image->encoders);
+    image->pieces = gg_pool_alloc(&pool, (size_t)gg_slots_for(threads), sizeof *image->pieces);
+    gg_tasks tasks = {count, threads, .work = make_piece, .take = join_piece, .context = image};
+    gg_status status = image->encoders && image->pieces ? gg_run_tasks(tasks) : GG_NO_MEMORY;
+    for (int i = 0; image->encoders && i < threads; i++)
+        gg_pool_free(&image->encoders[i].pool);
+    for (int i = 0; image->pieces && i < gg_slots_for(threads); i++)
+        gg_pool_free(&image->pieces[i].pool);
+    gg_pool_free(&pool);
+    return status;
+}
+
 gg_status gg_write_png_data(const gg_raster *raster, gg_rect canvas, const gg_png_layout *layout,
                             gg_sink *sink, const gg_report *report)
 {
     image_writer image = {
-        raster, canvas, layout,
-        sink,   report, .row_size = ((size_t)canvas.width * (size_t)layout->pixel_bits + 7) / 8};
+        .raster = raster, .canvas = canvas, .layout = layout, .sink = sink, .report = report};
+    image.row_size = ((size_t)canvas.width * (size_t)layout->pixel_bits + 7) / 8;
     image.piece_rows = rows_in_piece(layout, image.row_size);
-    int count = (canvas.height - 1) / image.piece_rows + 1;
-    int threads =
-        gg_threads_for(gg_min(report->threads, count),
-                       gg_rect_area(canvas) * (layout->is_noisy ? 4 : 1), GG_LEAST_SHARED_WORK);
-    gg_pool pool = {0};
-    image.encoders = gg_pool_alloc(&pool, (size_t)threads, sizeof *image.encoders);
-    image.pieces = gg_pool_alloc(&pool, (size_t)gg_slots_for(threads), sizeof *image.pieces);
-    gg_status status =
-        image.encoders && image.pieces
-            ? gg_run_tasks((gg_tasks){count, threads, make_piece, join_piece, .context = &image})
-            : GG_NO_MEMORY;
-    for (int i = 0; image.encoders && i < threads; i++)
-        gg_pool_free(&image.encoders[i].pool);
-    for (int i = 0; image.pieces && i < gg_slots_for(threads); i++)
-        gg_pool_free(&image.pieces[i].pool);
-    gg_pool_free(&pool);
-    return status;
+    int64_t work = gg_rect_area(canvas) * (layout->is_noisy ? 4 : 1);
+    return write_pieces(&image, gg_threads_for(report->threads, work, GG_LEAST_SHARED_WORK));
+}
+
+/* Even the changed part of a frame is cut into pieces, since compressing it takes longer than
+ * drawing it. */
+gg_status gg_write_png_pixels(const gg_colour *pixels, size_t stride, gg_rect area, gg_sink *sink,
+                              int threads)
+{
+    enum { PIECE_BYTES = 1 << 19, MOST_PIECES = 16 };
+    static const gg_png_layout layout = {.pixel_bits = 32, .compression.level = 6};
+    image_writer image = {
+        .pixels = pixels, .stride = stride, .canvas = area, .layout = &layout, .sink = sink};
+    image.row_size = (size_t)area.width * sizeof *pixels;
+    int count = (int)gg_clamp((double)image.row_size * area.height / PIECE_BYTES, 1, MOST_PIECES);
+    image.piece_rows = (area.height + count - 1) / count;
+    return write_pieces(&image, gg_max(threads, 1));
 }

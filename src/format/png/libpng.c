@@ -28,20 +28,17 @@ static void ignore_warning(png_structp png, png_const_charp message)
     (void)message;
 }
 
-gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool)
+gg_status gg_libpng_run(gg_libpng *library, bool for_writing, gg_pool *pool,
+                        gg_status (*work)(void *context), void *context)
 {
-    *library = (gg_libpng){.pool = pool};
+    *library = (gg_libpng){.pool = pool, .failure = for_writing ? GG_IO_FAILED : GG_DIFFERENT};
     library->png = (for_writing ? png_create_write_struct_2 : png_create_read_struct_2)(
         PNG_LIBPNG_VER_STRING, NULL, on_error, ignore_warning, library, allocate, release);
     library->info = png_create_info_struct(library->png);
-    return library->info ? GG_OK : GG_NO_MEMORY;
-}
-
-gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context,
-                        gg_status failure)
-{
+    if (!library->info)
+        return GG_NO_MEMORY;
     if (setjmp(png_jmpbuf(library->png)))
-        return library->out_of_memory ? GG_NO_MEMORY : failure;
+        return library->out_of_memory ? GG_NO_MEMORY : library->failure;
     gg_status status = work(context);
     /* When an allocation fails, libpng may drop something, such as text, with only a warning. */
     return library->out_of_memory ? GG_NO_MEMORY : status;

@@ -11,16 +11,14 @@ typedef struct gg_libpng {
     gg_pool *pool;
     png_structp png;
     png_infop info;
+    gg_status failure; /* what an error of libpng means, unless memory ran out */
     bool out_of_memory;
 } gg_libpng;
 
-/* There is no close function: freeing the pool frees everything. `library` must not move. */
-gg_status gg_libpng_open(gg_libpng *library, bool for_writing, gg_pool *pool);
-
-/* Calls `work`. If libpng raises an error during the call, returns GG_NO_MEMORY if an allocation
- * failed, and otherwise `failure`. The longjmp skips any cleanup in `work`, so `work` must allocate
- * only from the pool. */
-gg_status gg_libpng_run(gg_libpng *library, gg_status (*work)(void *context), void *context,
-                        gg_status failure);
+/* Sets up `library` and calls `work`. An error of libpng gives GG_NO_MEMORY if an allocation
+ * failed, and otherwise GG_IO_FAILED in writing or GG_DIFFERENT in reading. Its longjmp skips any
+ * cleanup, so `work` must allocate only from the pool. Freeing the pool frees everything. */
+gg_status gg_libpng_run(gg_libpng *library, bool for_writing, gg_pool *pool,
+                        gg_status (*work)(void *context), void *context);
 
 #endif

@@ -62,9 +62,8 @@ static void write_header(png_writer *writer)
     const gg_pixel_format *format = writer->layout.format;
     png_structp png = writer->library.png;
     png_infop info = writer->library.info;
-    int type = format->is_indexed  ? PNG_COLOR_TYPE_PALETTE
-               : format->is_opaque ? PNG_COLOR_TYPE_RGB
-                                   : PNG_COLOR_TYPE_RGBA;
+    int direct_type = format->is_opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA;
+    int type = format->is_indexed ? PNG_COLOR_TYPE_PALETTE : direct_type;
     png_set_write_fn(png, writer->output->sink, write_bytes, skip_flush);
     png_set_IHDR(png, info, (png_uint_32)canvas.width, (png_uint_32)canvas.height,
                  gg_min(writer->layout.pixel_bits, 8), type, PNG_INTERLACE_NONE,
@@ -189,8 +188,7 @@ static gg_status write_png(const gg_scenes *scenes, const gg_output *output)
     png_writer writer = {.scenes = scenes, .output = output};
     GG_TRY(gg_raster_new(scenes->still, output->scratch, &writer.still));
     writer.layout = gg_choose_png_layout(scenes, writer.still);
-    GG_TRY(gg_libpng_open(&writer.library, true, output->scratch));
-    return gg_libpng_run(&writer.library, write_all, &writer, GG_IO_FAILED);
+    return gg_libpng_run(&writer.library, true, output->scratch, write_all, &writer);
 }
 
 gg_status gg_write_embedded_png(const gg_scenes *scenes, const gg_output *output,
@@ -248,7 +246,7 @@ static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, si
     GG_TRY(compare_record(&scenes->record, bytes, size, scratch));
     if (!gg_has_whole_frames(scenes))
         return gg_compare_png(scenes, bytes, size, scratch, report);
-    gg_expected rest = {bytes, size};
+    gg_bytes_left rest = {bytes, size};
     gg_status status =
         gg_write_scenes(write_png, scenes, (gg_output){.report = report}, gg_match_bytes, &rest);
     return gg_verdict(status, rest);
@@ -256,11 +254,12 @@ static gg_status compare(const gg_scenes *scenes, const unsigned char *bytes, si
 
 /* clang-format off */
 const gg_format gg_png_format = {
-    "png", "png", GG_MEDIUM_PIXELS, .traits = GG_IS_BINARY | GG_CAN_ANIMATE, .write = write_png,
+    .name = "png", .extension = "png", .medium = GG_MEDIUM_PIXELS,
+    .traits = GG_IS_BINARY | GG_CAN_ANIMATE, .write = write_png,
     .recorded_as = "png", .check_limits = check_limits, .compare = compare,
     .read_record = gg_read_png_record};
 const gg_format gg_apng_format = {
-    "apng", "apng", GG_MEDIUM_PIXELS,
+    .name = "apng", .extension = "apng", .medium = GG_MEDIUM_PIXELS,
     .traits = GG_IS_BINARY | GG_CAN_ANIMATE | GG_IMPLIES_ANIMATION, .write = write_png,
     .recorded_as = "png", .check_limits = check_limits, .compare = compare,
     .read_record = gg_read_png_record};

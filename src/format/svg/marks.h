@@ -41,9 +41,19 @@ void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted);
 
 void gg_svg_text(gg_svg *svg, const char *text);
 
-/* ---- svg_light.c ---- */
+/* ---- glow.c ---- */
 
 /* `clip` is the id of a clip path. */
 void gg_svg_glow(gg_svg *svg, const gg_layer *layer, const char *clip);
+
+/* ---- mesh.c ---- */
+
+/* Writes a layer's strokes joined into long paths, so that a plotter seldom lifts its pen. */
+gg_status gg_svg_mesh(gg_svg *svg, const gg_layer *layer, const gg_output *output);
+
+/* ---- record.c: the title and metadata ---- */
+
+void gg_put_svg_record(gg_svg *svg, const gg_scenes *scenes);
+gg_read_record_fn gg_read_svg_record;
 
 #endif

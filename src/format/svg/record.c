@@ -1,4 +1,5 @@
-#include "format/svg/record.h"
+/* An SVG's title and metadata. */
+#include "format/svg/marks.h"
 
 #include "base/limits.h"
 #include "codec/base64.h"

@@ -1,6 +1,5 @@
 /* SVG: the same scene as the pixels, with real text. */
-#include "format/svg/mesh.h"
-#include "format/svg/record.h"
+#include "format/svg/marks.h"
 #include "scene/font.h"
 
 #include "base/limits.h"
@@ -23,7 +22,7 @@ typedef struct svg_writer {
     gg_svg svg;
     const gg_output *output;
     gg_rect *clips; /* the clip paths defined so far; layers with the same clip share one */
-    size_t clip_count;
+    size_t clip_count, clip_capacity;
     cell_runs runs;
 } svg_writer;
 
@@ -81,21 +80,16 @@ static void put_runs(gg_svg *svg, cell_runs *runs, gg_point at, int count, int f
     }
 }
 
-static void define_clip(svg_writer *writer, gg_rect rect)
+static gg_status define_clip(svg_writer *writer, gg_rect rect)
 {
     for (size_t i = 0; i < writer->clip_count; i++)
         if (memcmp(&writer->clips[i], &rect, sizeof rect) == 0)
-            return;
-    writer->clips[writer->clip_count++] = rect;
+            return GG_OK;
     gg_put_format(writer->svg.sink, "<clipPath id=\"%s\"><path d=\"", id_of_rect(rect).text);
     put_rect(&writer->svg, rect);
     gg_put(writer->svg.sink, "\"/></clipPath>\n");
-}
-
-static void begin_clipped_group(svg_writer *writer, gg_rect clip)
-{
-    define_clip(writer, clip);
-    gg_put_format(writer->svg.sink, "<g clip-path=\"url(#%s)\">", id_of_rect(clip).text);
+    return GG_APPEND(writer->output->scratch, writer->clips, writer->clip_count,
+                     writer->clip_capacity, rect);
 }
 
 /* Whether the background needs a hole under a layer. Cells replace the background, but SVG blends
@@ -126,7 +120,7 @@ static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
     const gg_viewport *viewport = &layer->viewport;
     gg_rect window = viewport->window;
     int first_ink = cuts_background(layer) ? GG_BACKGROUND : GG_BACKGROUND + 1;
-    begin_clipped_group(writer, viewport->area);
+    gg_put_format(writer->svg.sink, "<g clip-path=\"url(#%s)\">", id_of_rect(viewport->area).text);
     gg_put_format(
         writer->svg.sink,
         "<g shape-rendering=\"crispEdges\" transform=\"translate(%d %d) scale(%s %s)\">\n",
@@ -159,8 +153,8 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
 {
     gg_rect clip = layer->viewport.clip;
     gg_scene image_scene = {.canvas = {0, 0, clip.width, clip.height}};
-    gg_layer translated = {GG_LAYER_IMAGE,
-                           {.clip = image_scene.canvas},
+    gg_layer translated = {.kind = GG_LAYER_IMAGE,
+                           .viewport.clip = image_scene.canvas,
                            .context = layer,
                            .image = layer->image,
                            .scene = &image_scene};
@@ -177,7 +171,7 @@ static gg_status put_image(svg_writer *writer, const gg_layer *layer)
 
 static gg_status put_glow(svg_writer *writer, const gg_layer *layer)
 {
-    define_clip(writer, layer->viewport.clip);
+    GG_TRY(define_clip(writer, layer->viewport.clip));
     gg_svg_glow(&writer->svg, layer, id_of_rect(layer->viewport.clip).text);
     return GG_OK;
 }
@@ -185,18 +179,19 @@ static gg_status put_glow(svg_writer *writer, const gg_layer *layer)
 static gg_status put_marks(svg_writer *writer, const gg_layer *layer)
 {
     gg_svg *svg = &writer->svg;
-    if (layer->subject == GG_OF_CONTOUR) /* a cutter's software selects by group */
-        gg_put(svg->sink, "<g class=\"gg-contours\">");
-    else if (gg_rect_area(layer->viewport.clip) < gg_rect_area(layer->scene->canvas))
-        begin_clipped_group(writer, layer->viewport.clip);
+    gg_rect clip = layer->viewport.clip;
+    if (layer->subject == GG_OF_CONTOUR) { /* a cutter's software selects by group */
+        gg_put(svg->sink, "<g class=\"gg-contours\">\n");
+    } else if (gg_rect_area(clip) < gg_rect_area(layer->scene->canvas)) {
+        GG_TRY(define_clip(writer, clip));
+        gg_put_format(svg->sink, "<g clip-path=\"url(#%s)\">\n", id_of_rect(clip).text);
+    } else {
+        gg_put(svg->sink, "<g>\n");
+    }
+    if (layer->is_mesh)
+        GG_TRY(gg_svg_mesh(svg, layer, writer->output));
     else
-        gg_put(svg->sink, "<g>");
-    gg_put(svg->sink, "\n");
-    gg_svg_mesh mesh = {svg, .pool = writer->output->scratch};
-    gg_pen pen =
-        layer->is_mesh ? gg_pen_to(layer, gg_mesh_take, &mesh) : gg_pen_to(layer, gg_svg_take, svg);
-    GG_TRY(gg_put_marks(writer->output, layer, pen, &svg->shapes));
-    GG_TRY(gg_write_mesh(&mesh));
+        GG_TRY(gg_put_marks(writer->output, layer, gg_svg_take, svg, &svg->shapes));
     gg_svg_end_path(svg);
     gg_put(svg->sink, "</g>\n");
     return GG_OK;
@@ -277,28 +272,21 @@ static gg_status put_both_scenes(svg_writer *writer, const gg_scenes *scenes)
 
 static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
 {
-    const gg_scene *both[] = {scenes->still,
-                              scenes->dark ? scenes->dark : &(gg_scene){.top = NULL}};
-    size_t layers = 0;
-    for (size_t i = 0; i < GG_COUNT(both); i++)
-        GG_EACH_LAYER (layer, both[i])
-            layers++;
-    svg_writer *writer = NULL;
-    GG_TRY(GG_ALLOCATE(output->scratch, writer, 1));
-    gg_rect *clips = NULL;
-    GG_TRY(GG_ALLOCATE(output->scratch, clips, layers));
-    *writer =
-        (svg_writer){{.sink = output->sink, .font = scenes->still->font}, output, .clips = clips};
-    put_head(&writer->svg, scenes);
-    gg_put_svg_record(&writer->svg, scenes);
+    svg_writer writer = {.svg = {.sink = output->sink, .font = scenes->still->font}, output};
+    put_head(&writer.svg, scenes);
+    gg_put_svg_record(&writer.svg, scenes);
     /* Clip paths are defined outside the light and dark groups, because some viewers ignore
-     * definitions inside a hidden group. */
-    for (size_t i = 0; i < GG_COUNT(both); i++)
-        GG_EACH_LAYER (layer, both[i])
-            if (layer->kind == GG_LAYER_CELLS || scenes->dark)
-                define_clip(writer, layer->kind == GG_LAYER_CELLS ? layer->viewport.area
-                                                                  : layer->viewport.clip);
-    GG_TRY(scenes->dark ? put_both_scenes(writer, scenes) : put_scene(writer, scenes->still));
+     * definitions inside a hidden group. Those of cells are always defined here. */
+    const gg_scene *both[] = {scenes->still, scenes->dark};
+    for (size_t i = 0; i < GG_COUNT(both) && both[i]; i++) {
+        GG_EACH_LAYER (layer, both[i]) {
+            if (layer->kind == GG_LAYER_CELLS)
+                GG_TRY(define_clip(&writer, layer->viewport.area));
+            else if (scenes->dark)
+                GG_TRY(define_clip(&writer, layer->viewport.clip));
+        }
+    }
+    GG_TRY(scenes->dark ? put_both_scenes(&writer, scenes) : put_scene(&writer, scenes->still));
     gg_put(output->sink, "</svg>\n");
     return GG_OK;
 }
@@ -325,6 +313,7 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
 
 /* clang-format off */
 const gg_format gg_svg_format = {
-    "svg", "svg", GG_MEDIUM_VECTORS, .traits = GG_HOLDS_TWO_THEMES, .write = write_svg,
+    .name = "svg", .extension = "svg", .medium = GG_MEDIUM_VECTORS,
+    .traits = GG_HOLDS_TWO_THEMES, .write = write_svg,
     .recorded_as = "svg", .check_limits = check_limits, .read_record = gg_read_svg_record};
 /* clang-format on */
