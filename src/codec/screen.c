@@ -10,10 +10,12 @@ void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current
     gg_put(sink, "\033[");
     if (wanted & GG_IS_BASIC_COLOUR) {
         gg_put_integer(sink, (wanted & 8 ? 90 : 30) + 10 * plane + (int)(wanted & 7));
+    } else if (!wanted) {
+        gg_put(sink, plane ? "49" : "39");
     } else {
-        gg_put_byte(sink, plane ? '4' : '3');
-        gg_put(sink, !wanted ? "9" : wanted & GG_IS_TRUE_COLOUR ? "8;2" : "8;5");
-        for (int shift = wanted & GG_IS_TRUE_COLOUR ? 16 : 0; wanted && shift >= 0; shift -= 8) {
+        gg_put(sink, plane ? "48" : "38");
+        gg_put(sink, wanted & GG_IS_TRUE_COLOUR ? ";2" : ";5");
+        for (int shift = wanted & GG_IS_TRUE_COLOUR ? 16 : 0; shift >= 0; shift -= 8) {
             gg_put_byte(sink, ';');
             gg_put_integer(sink, (uint8_t)(wanted >> shift));
         }
@@ -75,11 +77,6 @@ static void enter(gg_screen *screen, int rows, gg_sink *sink)
     if (screen->rows > 0)
         gg_put_format(sink, "\033[%dA", screen->rows);
     gg_put(sink, screen->needs_redraw ? "\033[J" : "");
-}
-
-void gg_screen_hold(gg_sink *sink, bool holds)
-{
-    gg_put(sink, holds ? "\033[?2026h" : "\033[?2026l");
 }
 
 /* Terminals differ on where a picture leaves the cursor, so it is saved and restored. */

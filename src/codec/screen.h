@@ -39,9 +39,6 @@ enum { GG_IS_TRUE_COLOUR = 1 << 24, GG_IS_BASIC_COLOUR = 1 << 25 };
 /* Sends the code for a foreground (plane 0) or background (plane 1), unless it is *current. */
 void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current);
 
-/* While it is held, a terminal that knows the codes shows no change. That stops flicker. */
-void gg_screen_hold(gg_sink *sink, bool holds);
-
 /* These go around a picture in pixels, which is that many rows tall. */
 void gg_screen_begin_image(gg_screen *screen, int rows, gg_sink *sink);
 void gg_screen_end_image(const gg_screen *screen, gg_sink *sink);

@@ -178,30 +178,23 @@ static bool is_emoji(const PangoGlyphItem *run)
     return is_emoji;
 }
 
-static void show_line(cairo_t *cairo, const PangoLayoutLine *line, const char *text)
+/* Shows a line, or with `as_outline` adds its outline to the path. An outline leaves out emoji.
+ * They are bitmaps, which cairo would trace pixel by pixel. */
+static void put_line(cairo_t *cairo, const PangoLayoutLine *line, const char *text, bool as_outline)
 {
     bool is_pdf = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
     double x = 0;
     for (const GSList *runs = line->runs; runs; runs = runs->next) {
         PangoGlyphItem *run = runs->data;
         cairo_move_to(cairo, x, 0);
-        if (is_pdf && is_emoji(run))
+        if (as_outline) {
+            if (!is_emoji(run))
+                pango_cairo_glyph_string_path(cairo, run->item->analysis.font, run->glyphs);
+        } else if (is_pdf && is_emoji(run)) {
             show_as_image(cairo, run, x);
-        else
+        } else {
             pango_cairo_show_glyph_item(cairo, text, run);
-        x += (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
-    }
-}
-
-/* An emoji is left out. It is a bitmap, whose outline cairo would trace pixel by pixel. */
-static void outline_line(cairo_t *cairo, const PangoLayoutLine *line)
-{
-    double x = 0;
-    for (const GSList *runs = line->runs; runs; runs = runs->next) {
-        PangoGlyphItem *run = runs->data;
-        cairo_move_to(cairo, x, 0);
-        if (!is_emoji(run))
-            pango_cairo_glyph_string_path(cairo, run->item->analysis.font, run->glyphs);
+        }
         x += (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
     }
 }
@@ -219,14 +212,12 @@ void gg_show_text(gg_face *face, const gg_mark *text, cairo_t *cairo)
             cairo_rotate(cairo, text->x1 == text->x0 ? -G_PI_2 : -G_PI_4);
         cairo_scale(cairo, length / width_of(layout), scale);
         cairo_move_to(cairo, 0, 0);
+        put_line(cairo, line, text->text, text->style.spread);
         if (text->style.spread) {
-            outline_line(cairo, line);
             cairo_set_line_width(cairo,
                                  2 * EM * GG_CAP_SHARE * text->style.spread / GG_SPREAD_STEPS);
             cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
             cairo_stroke(cairo);
-        } else {
-            show_line(cairo, line, text->text);
         }
         cairo_new_path(cairo);
         cairo_restore(cairo);

@@ -72,10 +72,12 @@ gg_status gg_show(gg_playback *playback, gg_showing showing, gg_write_fn *write,
     gg_output output = {&no_progress, showing.display, .scratch = &(gg_pool){0}};
     gg_status status = gg_open_output(&output, write, context);
     if (status == GG_OK) {
-        gg_screen_hold(output.sink, true);
+        /* Between these two codes, a terminal that knows them shows no change. That stops flicker.
+         */
+        gg_put(output.sink, "\033[?2026h");
         status = (showing.scene->medium == GG_MEDIUM_PIXELS ? show_pixels : show_characters)(
             playback, &showing, output);
-        gg_screen_hold(output.sink, false);
+        gg_put(output.sink, "\033[?2026l");
     }
     return gg_close_output(&output, status);
 }
