@@ -17,7 +17,7 @@ bytes() {
 bytes 268435457 | expect 1 '256 MiB would fit' capped $gibibyte gridglow render
 bytes 268435456 | expect 1 'a grid of 268435456x1' capped $gibibyte gridglow room
 bytes 134217729 | expect 1 'a grid of 134217729x1' capped $gibibyte gridglow render
-bytes 134217728 | expect 0 '' capped $gibibyte gridglow render --crop 134217727,0,5,5
+bytes 134217728 | expect 0 '' capped $gibibyte gridglow render -q --crop 134217727,0,5,5
 printf 'x = 1, y = 1\n99999o99999%so!' '$' >huge.rle
 for line in "room --random 16384x8193" "snowflake 2897 --view overlap" "snowflake 32768" \
     "snowflake 100000001" "snowflake 0 --start huge.rle" "snowflake 1 --stamp huge.rle" \
