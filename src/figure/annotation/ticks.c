@@ -215,7 +215,7 @@ static void keep_inner(const gg_colour_scale *scale, gg_ticks *levels)
 void gg_find_levels(const gg_colour_scale *scale, int wanted, gg_ticks *levels)
 {
     enum { TRIES = 64, EVEN_TRIES = 6 };
-    gg_ticks tried;
+    gg_ticks tried = {.count = 0};
     int first = first_step((scale->high - scale->low) / (wanted + 1)) - EVEN_TRIES / 2;
     bool has_powers = scale->is_log && scale->high > scale->low * 10;
     levels->count = 0;
@@ -226,9 +226,7 @@ void gg_find_levels(const gg_colour_scale *scale, int wanted, gg_ticks *levels)
             fill_evenly(scale, step_at(first + i), &tried);
         keep_inner(scale, &tried);
         if (tried.count > 0 && tried.count < GG_MOST_TICKS - 2 &&
-            (levels->count == 0 || abs(tried.count - wanted) <= abs(levels->count - wanted))) {
-            levels->count = tried.count;
-            memcpy(levels->values, tried.values, sizeof tried.values);
-        }
+            (levels->count == 0 || abs(tried.count - wanted) <= abs(levels->count - wanted)))
+            *levels = tried;
     }
 }

@@ -36,7 +36,7 @@ typedef struct gg_draft {
     gg_extent canvas;
 } gg_draft;
 
-/* The parts of a finished layout that are needed to place another frame in the first slot. */
+/* What a layout was made from. It is kept so that another frame can be placed in the first slot. */
 typedef struct gg_arrangement {
     gg_page page;
     gg_layout_spec spec;

@@ -28,11 +28,10 @@ static void check_annotations(glyph_check *check, const gg_panel *panel)
     check_text(check, panel->x_axis.title);
     check_text(check, panel->y_axis.title);
     check_text(check, panel->own_bar.label);
-    for (const gg_grid_layer *layer = panel->layers;
-         layer && layer < panel->layers + panel->layer_count; layer++) {
-        const gg_grid *grid = &layer->overlay.grid;
+    for (int i = 0; i < panel->layer_count; i++) {
+        const gg_grid *grid = &panel->layers[i].overlay.grid;
         for (size_t symbol = GG_ASCII_SYMBOLS;
-             symbol < grid->glyph_count && layer->style == GG_AS_LETTERS; symbol++)
+             symbol < grid->glyph_count && panel->layers[i].style == GG_AS_LETTERS; symbol++)
             if (gg_sign_of(&grid->glyphs[symbol]).kind == GG_NO_SIGN)
                 check_text(check, grid->glyphs[symbol].text);
     }
@@ -47,7 +46,7 @@ static void check_annotations(glyph_check *check, const gg_panel *panel)
 static gg_status check_cells(glyph_check *check, gg_panel *panel)
 {
     const gg_result *result = panel->result;
-    if (result->grid.glyph_count == GG_ASCII_SYMBOLS)
+    if (panel->least_letter_scale == 0 || result->grid.glyph_count == GG_ASCII_SYMBOLS)
         return GG_OK;
     bool *shown = gg_symbols_shown(result, panel->window, &panel->pool);
     if (!shown)
@@ -67,8 +66,7 @@ gg_status gg_needs_fonts(gg_panel *panel, bool *needs)
 {
     glyph_check check = {NULL, 0};
     check_annotations(&check, panel);
-    if (panel->least_letter_scale > 0)
-        GG_TRY(check_cells(&check, panel));
+    GG_TRY(check_cells(&check, panel));
     *needs = check.missing != 0;
     return GG_OK;
 }
@@ -84,8 +82,7 @@ static gg_status find_missing(gg_figure *figure, uint32_t *missing)
     for (int i = 0; i < figure->count; i++) {
         gg_panel *panel = &figure->panels[i];
         check_annotations(&check, panel);
-        if (panel->least_letter_scale > 0 &&
-            figure->layout.slots[i].viewport.scale >= panel->least_letter_scale)
+        if (figure->layout.slots[i].viewport.scale >= panel->least_letter_scale)
             GG_TRY(check_cells(&check, panel));
     }
     *missing = check.missing;

@@ -59,22 +59,19 @@ static double longer_side(const gg_layout_spec *spec)
 /* The default margin around the grid, in cells. Returns 0 if --margin was given. */
 static double margin_in_cells(const gg_layout_spec *spec)
 {
-    const gg_page *page = spec->page;
-    bool bleeds = spec->figure->panels->bleeds || page->fit == GG_FIT_COVER ||
-                  gg_is_half_blocks(spec->figure->panels) || gg_is_sheet(spec->figure);
-    return bleeds || page->margin != GG_UNSET ? 0
-           : spec->figure->panels->is_smooth  ? smooth_margin * longer_side(spec)
-                                              : 0.5;
+    const gg_panel *first = spec->figure->panels;
+    if (first->bleeds || spec->page->fit == GG_FIT_COVER || gg_is_half_blocks(first) ||
+        gg_is_sheet(spec->figure) || spec->page->margin != GG_UNSET)
+        return 0;
+    return first->is_smooth ? smooth_margin * longer_side(spec) : 0.5;
 }
 
 static double margin_in_pixels(const gg_layout_spec *spec, const gg_spacing *around)
 {
     if (spec->page->margin != GG_UNSET)
         return spec->page->margin;
-    return (gg_spacing_height(spec, around) > 0 || spec->columns > 1) &&
-                   !gg_is_half_blocks(spec->figure->panels)
-               ? round(around->type_size * 1.2)
-               : 0;
+    bool is_alone = gg_spacing_height(spec, around) <= 0 && spec->columns == 1;
+    return is_alone || gg_is_half_blocks(spec->figure->panels) ? 0 : round(around->type_size * 1.2);
 }
 
 static void fit_canvas(const gg_layout_spec *spec, gg_draft *draft)
@@ -110,14 +107,13 @@ static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canva
         gg_spacing around = gg_measure_spacing(spec, size, canvas.width, scale);
         double margins = 2 * margin_in_pixels(spec, &around);
         around = gg_measure_spacing(spec, size, canvas.width - margins, scale);
-        if (gg_is_half_blocks(spec->figure->panels) || gg_spacing_height(spec, &around) == 0 ||
-            (gg_spacing_height(spec, &around) <=
-                 (canvas.height - margins) * (size == wanted ? 0.85 : 0.45) &&
-             fmax(text_width(&around),
-                  spec->columns * (fmax(1.5 * gg_spacing_width(&around),
-                                        fmax(around.caption.width, around.bar.width)) +
-                                   around.gap) -
-                      around.gap) <= around.wrap_width))
+        double height = gg_spacing_height(spec, &around);
+        double slot =
+            fmax(1.5 * gg_spacing_width(&around), fmax(around.caption.width, around.bar.width));
+        double width = fmax(text_width(&around), spec->columns * (slot + around.gap) - around.gap);
+        bool fits = height <= (canvas.height - margins) * (size == wanted ? 0.85 : 0.45) &&
+                    width <= around.wrap_width;
+        if (fits || height == 0 || gg_is_half_blocks(spec->figure->panels))
             return around;
     }
     return (gg_spacing){.type_size = SMALLEST_TYPE, .is_left_out = true};
@@ -127,11 +123,8 @@ static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canva
  * accepts any such loss. Smooth pictures and cells under a pixel are never rounded. */
 static double whole_if_close(const gg_layout_spec *spec, double scale)
 {
-    bool is_screen = spec->page->screen[0] > 0;
-    return !spec->figure->panels->is_smooth && scale >= 1 &&
-                   (floor(scale) >= scale * 0.85 || is_screen)
-               ? floor(scale)
-               : scale;
+    bool is_close = floor(scale) >= scale * 0.85 || spec->page->screen[0] > 0;
+    return !spec->figure->panels->is_smooth && scale >= 1 && is_close ? floor(scale) : scale;
 }
 
 /* `expected` is the scale that the axes and the labels allow for. */
@@ -191,18 +184,15 @@ static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, g
 
 static double default_cell_size(const gg_layout_spec *spec)
 {
-    const gg_page *page = spec->page;
-    if (page->cell_size > 0)
-        return page->cell_size;
-    if (gg_is_half_blocks(spec->figure->panels))
-        return LARGEST_BLOCK_CELL * spec->figure->panels->style->character.x;
-    bool is_smooth = spec->figure->panels->is_smooth;
-    double side = gg_is_sheet(spec->figure) ? DEFAULT_SHEET_SIDE
-                  : is_smooth               ? DEFAULT_SMOOTH_SIDE
-                                            : DEFAULT_SIDE;
-    return is_smooth ? side / longer_side(spec)
-                     : gg_clamp(floor(side / longer_side(spec)), 1,
-                                ceil(MAX_DEFAULT_CELL / spec->shape.y));
+    const gg_panel *first = spec->figure->panels;
+    if (spec->page->cell_size > 0)
+        return spec->page->cell_size;
+    if (gg_is_half_blocks(first))
+        return LARGEST_BLOCK_CELL * first->style->character.x;
+    double lone_side = first->is_smooth ? DEFAULT_SMOOTH_SIDE : DEFAULT_SIDE;
+    double size = (gg_is_sheet(spec->figure) ? DEFAULT_SHEET_SIDE : lone_side) / longer_side(spec);
+    return first->is_smooth ? size
+                            : gg_clamp(floor(size), 1, ceil(MAX_DEFAULT_CELL / spec->shape.y));
 }
 
 /* Drafts a picture for a terminal. A --size is scaled to fit the screen, and keeps its proportions.
@@ -351,30 +341,32 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
 {
     const gg_panel *first = figure->panels;
     const gg_page *page = first->page;
-    gg_page filled = *page;
-    if (page->size[0] == 0)
-        memcpy(filled.size, first->backdrop, sizeof filled.size);
-    else if (page->size[1] == 0)
-        GG_TRY(find_height(figure, &filled, report));
-    if (filled.size[0] > 0 && (gg_covers_canvas(figure) || first->backdrop[0] > 0))
-        filled.fit = GG_FIT_COVER;
-    gg_layout_spec spec = gg_make_layout_spec(figure, &filled);
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.slots, figure->count));
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.kept, 1));
+    gg_arrangement *kept = figure->layout.kept;
+    kept->page = *page;
+    if (page->size[0] == 0)
+        memcpy(kept->page.size, first->backdrop, sizeof page->size);
+    else if (page->size[1] == 0)
+        GG_TRY(find_height(figure, &kept->page, report));
+    if (kept->page.size[0] > 0 && (gg_covers_canvas(figure) || first->backdrop[0] > 0))
+        kept->page.fit = GG_FIT_COVER;
+    kept->spec = gg_make_layout_spec(figure, &kept->page);
     if (first->style->medium == GG_MEDIUM_TEXT)
-        return gg_arrange_text(&spec, &figure->layout, report);
-    gg_draft draft;
+        return gg_arrange_text(&kept->spec, &figure->layout, report);
 
-    GG_TRY(make_draft(&spec, &draft, report));
-    if (drop_unseen_entries(&figure->legend, draft.scale))
-        GG_TRY(make_draft(&spec, &draft, report));
+    gg_draft *draft = &kept->draft;
+    GG_TRY(make_draft(&kept->spec, draft, report));
+    if (drop_unseen_entries(&figure->legend, draft->scale))
+        GG_TRY(make_draft(&kept->spec, draft, report));
     if (page->margin > 0 && page->size[0] == 0 &&
         gg_check_picture_size(2.0 * page->margin, 2.0 * page->margin, 1, 0, report) != GG_OK)
         return GG_FAIL(
             report, GG_TOO_LARGE, GG_AT_OPTION("margin"),
             "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
             (int)(sqrt((double)GG_MAX_PIXELS) / 4));
-    GG_TRY(gg_check_picture_size(draft.canvas.width, draft.canvas.height, 1, draft.scale, report));
-    gg_arrange(&spec, &draft, &figure->layout);
+    GG_TRY(
+        gg_check_picture_size(draft->canvas.width, draft->canvas.height, 1, draft->scale, report));
+    gg_arrange(&kept->spec, draft, &figure->layout);
     return GG_OK;
 }

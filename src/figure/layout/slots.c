@@ -124,11 +124,14 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
                          .gap = is_blocks ? figure->panels->style->character.y
                                           : 2 * round(type_size * slot_gap / 2)};
     double width = caption_width(spec, &around);
+    /* A terminal prints the title and legend itself, and has room only for captions. */
+    if (is_blocks) {
+        for (int i = 0; i < figure->count; i++)
+            if (caption_of(figure, i))
+                around.caption.height = around.gap;
+        return around;
+    }
     for (int i = 0; i < figure->count; i++) {
-        if (is_blocks) {
-            around.caption.height = caption_of(figure, i) ? around.gap : around.caption.height;
-            continue;
-        }
         around.caption =
             larger(around.caption, gg_measure_title(figure->panels->font, caption_of(figure, i),
                                                     type_size * caption_size, width));
@@ -140,10 +143,8 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
         around.axes = wider(around.axes, gg_measure_axes(panel, axes));
         around.bar = larger(around.bar, gg_measure_own_bar(panel, type_size));
     }
-    if (!is_blocks) {
-        around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
-        around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
-    }
+    around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
+    around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
     return around;
 }
 
@@ -226,22 +227,22 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                      gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
     viewport.clip = shows_all ? bounds : area;
 
-    double middle = around->caption.width <= width ? area.x + width / 2 : box.x + box.width / 2.0;
-    gg_text_box caption = {middle, box.y, caption_width(spec, around),
-                           around->caption.height > 0 ? around->type_size * caption_size : 0};
-    int below_caption = (int)around->caption.height;
-    int room_height = box.height - below_caption - (int)around->bar.height;
-    gg_text_box bar = {around->bar.width <= width ? area.x + width / 2 : box.x + box.width / 2.0,
-                       box.y + below_caption + room_height, width,
-                       around->bar.height > 0 ? around->type_size : 0};
+    double grid_middle = area.x + width / 2;
+    double box_middle = box.x + box.width / 2.0;
+    int below_caption = box.y + (int)around->caption.height;
+    int room_height = box.height - (int)around->caption.height - (int)around->bar.height;
     gg_sides axes = around->axes;
-    return (gg_slot){viewport,
-                     caption,
-                     bar,
-                     {bounds.x, box.y + below_caption, bounds.width, room_height},
-                     {area.x - (int)axes.left, area.y - (int)axes.top,
-                      area.width + (int)(axes.left + axes.right),
-                      area.height + (int)(axes.top + axes.bottom)}};
+    return (gg_slot){.viewport = viewport,
+                     .caption = {around->caption.width <= width ? grid_middle : box_middle, box.y,
+                                 caption_width(spec, around),
+                                 around->caption.height > 0 ? around->type_size * caption_size : 0},
+                     .bar = {around->bar.width <= width ? grid_middle : box_middle,
+                             below_caption + room_height, width,
+                             around->bar.height > 0 ? around->type_size : 0},
+                     .room = {bounds.x, below_caption, bounds.width, room_height},
+                     .with_axes = {area.x - (int)axes.left, area.y - (int)axes.top,
+                                   area.width + (int)(axes.left + axes.right),
+                                   area.height + (int)(axes.top + axes.bottom)}};
 }
 
 void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout)
@@ -256,8 +257,7 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
                      (int)(height_around_grid(around) + draft->grid.height)};
     int gap = (int)around->gap;
     layout->canvas = (gg_rect){0, 0, (int)draft->canvas.width, (int)draft->canvas.height};
-    *layout->kept = (gg_arrangement){*spec->page, *spec, *draft, first};
-    layout->kept->spec.page = &layout->kept->page;
+    layout->kept->box = first;
     for (int i = 0; i < figure->count; i++) {
         gg_rect box = first;
         box.x += i % spec->columns * (box.width + gap);
@@ -318,8 +318,6 @@ gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_repo
                                            layout->slots[i].room.y + layout->slots[i].room.height);
         }
     }
-    *layout->kept = (gg_arrangement){*spec->page, .spec = *spec};
-    layout->kept->spec.page = &layout->kept->page;
     return GG_OK;
 }
 
