@@ -5,20 +5,36 @@
 
 #include <math.h>
 
-static gg_layer layer_of(const gg_drawing *drawing, gg_layer_kind kind)
+static gg_layer layer_of(const gg_drawing *drawing, gg_layer_kind kind, gg_subject subject)
 {
-    return (gg_layer){kind, drawing->viewport, &drawing->panel->inks, .context = drawing};
+    return (gg_layer){kind, drawing->viewport, &drawing->panel->inks, drawing, .subject = subject};
+}
+
+gg_layer *gg_add_base(gg_drawing *drawing, gg_layer_kind kind, gg_subject subject)
+{
+    gg_layer layer = layer_of(drawing, kind, subject);
+    drawing->base =
+        drawing->base ? gg_insert_layer(drawing->base, layer) : gg_add_layer(drawing->scene, layer);
+    return drawing->base;
 }
 
 gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
 {
-    gg_layer layer = layer_of(drawing, GG_LAYER_CELLS);
-    layer.cells = (gg_cells){cells, .character = gg_cell_character,
-                             .is_periodic = drawing->panel->result->is_periodic};
-    drawing->base = drawing->cells = gg_add_layer(drawing->scene, layer);
-    drawing->fill = gg_pool_alloc(&drawing->scene->pool, drawing->panel->result->grid.glyph_count,
-                                  sizeof *drawing->fill);
-    return drawing->fill ? GG_OK : GG_NO_MEMORY;
+    const gg_result *result = drawing->panel->result;
+    drawing->cells = gg_add_base(drawing, GG_LAYER_CELLS, GG_NO_SUBJECT);
+    drawing->cells->cells =
+        (gg_cells){cells, gg_cell_character, .is_periodic = result->is_periodic};
+    if (drawing->scene->out_of_memory) /* the next layer to fail would overwrite this one */
+        return GG_NO_MEMORY;
+    return GG_ALLOCATE(&drawing->scene->pool, drawing->fill, result->grid.glyph_count);
+}
+
+gg_ink gg_cell_ink(const gg_drawing *drawing, gg_point cell)
+{
+    gg_ink ink = GG_BACKGROUND;
+    if (drawing->cells)
+        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
+    return ink;
 }
 
 void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row)
@@ -29,49 +45,35 @@ void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row)
 
 void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image)
 {
-    gg_layer layer = layer_of(drawing, GG_LAYER_IMAGE);
-    layer.viewport.clip = clip;
-    layer.context = context;
-    layer.image = image;
-    drawing->base = gg_add_layer(drawing->scene, layer);
+    gg_layer *layer = gg_add_base(drawing, GG_LAYER_IMAGE, GG_NO_SUBJECT);
+    layer->viewport.clip = clip;
+    layer->context = context;
+    layer->image = image;
 }
 
-gg_pen gg_add_glow(gg_drawing *drawing, gg_glow_layer glow)
+gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw, gg_subject subject)
 {
-    gg_layer layer = layer_of(drawing, GG_LAYER_GLOW);
-    layer.glow = glow;
-    layer.subject = GG_OF_RAY;
-    drawing->base = gg_add_layer(drawing->scene, layer);
-    return gg_layer_pen(drawing->base);
-}
-
-gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw)
-{
-    gg_layer layer = layer_of(drawing, GG_LAYER_MARKS);
+    gg_layer layer = layer_of(drawing, GG_LAYER_MARKS, subject);
     layer.draw = draw;
     return gg_add_layer(drawing->scene, layer);
 }
 
-void gg_add_cell_words(gg_drawing *drawing, gg_draw_fn *write, const void *context,
-                       gg_subject subject)
+void gg_add_cell_words(gg_drawing *drawing, gg_draw_fn *write, gg_subject subject)
 {
-    gg_layer *layer = gg_add_cell_marks(drawing, write);
-    layer->context = context;
-    layer->subject = subject;
+    gg_layer *layer = gg_add_cell_marks(drawing, write, subject);
     gg_pen pen = gg_layer_pen(layer);
     if (!pen.prints)
         return;
     layer->draw = NULL;
     GG_EACH_POINT (cell, drawing->viewport.window)
-        write(context, cell, &pen);
+        write(drawing, cell, &pen);
 }
 
 gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
                        gg_subject subject)
 {
-    gg_layer layer = layer_of(drawing, GG_LAYER_MARKS);
+    gg_layer layer = layer_of(drawing, GG_LAYER_MARKS, subject);
     layer.inks = inks;
-    layer.subject = subject;
     layer.viewport.clip = clip;
     return gg_layer_pen(gg_add_layer(drawing->scene, layer));
 }
@@ -111,7 +113,7 @@ static void draw_gridlines(gg_drawing *drawing)
     const gg_viewport *viewport = &drawing->viewport;
     if (!drawing->panel->style->gridlines || viewport->scale < GG_LEAST_GRIDLINE_SCALE)
         return;
-    gg_layer lines = layer_of(drawing, GG_LAYER_MARKS);
+    gg_layer lines = layer_of(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT);
     lines.viewport.clip = viewport->area;
     gg_pen pen = gg_layer_pen(drawing->base ? gg_insert_layer(drawing->base, lines)
                                             : gg_add_layer(drawing->scene, lines));

@@ -38,7 +38,7 @@ struct gg_drawing {
  * as long as the scene. */
 gg_status gg_draw_panel(gg_drawing *drawing);
 
-/* ---- For views, as they draw. Each adds a layer on top. ---- */
+/* ---- For views, as they draw. Each adds a layer. ---- */
 
 /* Adds the layer of cells. Also allocates `drawing->fill`, with the background ink for every
  * symbol. */
@@ -48,13 +48,14 @@ gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells);
  * in `drawing->fill`. */
 void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row);
 
+/* Adds a layer just above `drawing->base`, under the cells' contents. It becomes the base. */
+gg_layer *gg_add_base(gg_drawing *drawing, gg_layer_kind kind, gg_subject subject);
+
 void gg_add_image(gg_drawing *drawing, gg_rect clip, const void *context, gg_image image);
-gg_pen gg_add_glow(gg_drawing *drawing, gg_glow_layer glow);
-gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw);
+gg_layer *gg_add_cell_marks(gg_drawing *drawing, gg_draw_fn *draw, gg_subject subject);
 
 /* Adds what `write` writes in each cell. On a terminal it runs at once, and must only print. */
-void gg_add_cell_words(gg_drawing *drawing, gg_draw_fn *write, const void *context,
-                       gg_subject subject);
+void gg_add_cell_words(gg_drawing *drawing, gg_draw_fn *write, gg_subject subject);
 
 gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject);
 gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect clip,
@@ -64,9 +65,26 @@ gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect c
  * in cell_text.c. */
 const char *gg_cell_character(const void *context, gg_point cell, gg_cell_string *spare);
 
+/* The flat colour of one cell, or the background if the view has no layer of cells. */
+gg_ink gg_cell_ink(const gg_drawing *drawing, gg_point cell);
+
 /* The ink for a letter on a cell that is filled with `under`. On the background or the floor, this
  * is the ink of `role`. On any other fill, it comes from `drawing->letter_inks`. */
 gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role);
+
+/* Whether the cells are large enough for letters. A terminal prints a letter over any cell. */
+static inline bool gg_has_letters(const gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    double least = panel->letters_all ? panel->least_letter_scale : GG_LEAST_LETTER_SCALE;
+    return drawing->viewport.scale >= (gg_is_half_blocks(panel) ? 1 : least);
+}
+
+/* Whether they are, and the letters are drawn as marks. */
+static inline bool gg_draws_letters(const gg_drawing *drawing)
+{
+    return gg_has_letters(drawing) && !gg_is_half_blocks(drawing->panel);
+}
 
 /* The height of a capital in a character that is this many cells wide. */
 double gg_letter_size(const gg_pen *pen, int width);

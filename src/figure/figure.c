@@ -33,17 +33,13 @@ static bool share_a_bar(const gg_panel *a, const gg_panel *b)
 static gg_field shared_field(const gg_figure *figure, const gg_panel *panel)
 {
     gg_field shared = panel->result->field;
-    for (int i = 0; i < figure->count && shared.name; i++) {
-        const gg_field *other = &figure->panels[i].result->field;
-        if (!share_a_bar(panel, &figure->panels[i]))
-            continue;
-        gg_widen_field(&shared, other);
-    }
+    for (int i = 0; i < figure->count && shared.name; i++)
+        if (share_a_bar(panel, &figure->panels[i]))
+            gg_widen_field(&shared, &figure->panels[i].result->field);
     return shared;
 }
 
-static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_annotations *over,
-                               gg_report *report)
+static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_report *report)
 {
     report->panel = panel->source_panel;
     panel->field = shared_field(figure, panel);
@@ -51,26 +47,26 @@ static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_anno
     panel->is_lettered = figure->count > 1 || figure->title;
     GG_TRY(gg_panel_prepare(panel));
     gg_prepare_axes(panel);
-    return gg_prepare_pointers(panel, &over->pointing, report);
+    return gg_prepare_pointers(panel, report);
 }
 
-static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, gg_annotations *over,
-                           const gg_slot *slot, gg_report *report)
+static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, const gg_slot *slot,
+                           gg_report *report)
 {
     report->panel = panel->source_panel;
     if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
-        GG_TRY(gg_set_words_on(panel, &slot->viewport, &over->words, report));
+        GG_TRY(gg_set_words_on(panel, &slot->viewport, report));
     panel->type_size = figure->layout.type_size;
     if (panel->view->fit)
         GG_TRY(panel->view->fit(panel, &slot->viewport, report));
-    return gg_fit_pointers(panel, slot, figure->layout.type_size, &over->pointing, report);
+    return gg_fit_pointers(panel, slot, report);
 }
 
 static gg_status fit_own_panel(void *context, gg_task task)
 {
     const gg_figure *figure = context;
-    return fit_panel(figure, &figure->panels[task.index], &figure->annotations[task.index],
-                     &figure->layout.slots[task.index], task.report);
+    return fit_panel(figure, &figure->panels[task.index], &figure->layout.slots[task.index],
+                     task.report);
 }
 
 gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
@@ -79,9 +75,8 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
 
-    GG_TRY(GG_ALLOCATE(&figure->pool, figure->annotations, figure->count));
     for (int i = 0; i < figure->count; i++) {
-        GG_TRY(prepare_panel(figure, &figure->panels[i], &figure->annotations[i], report));
+        GG_TRY(prepare_panel(figure, &figure->panels[i], report));
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
     }
     report->panel = GG_WHOLE_FIGURE;
@@ -91,8 +86,8 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     int64_t work =
         figure->panels->view->traits & GG_IS_SLOW_TO_FIT ? gg_rect_area(figure->layout.canvas) : 0;
     int threads = gg_threads_for(report->threads, work, GG_LEAST_SHARED_WORK);
-    return gg_run_tasks(
-        (gg_tasks){figure->count, threads, fit_own_panel, NULL, figure, report, "fitting"});
+    return gg_run_tasks((gg_tasks){figure->count, threads, .work = fit_own_panel, .context = figure,
+                                   .report = report, .stage = "fitting"});
 }
 
 void gg_figure_free(gg_figure *figure)
@@ -104,23 +99,22 @@ void gg_figure_free(gg_figure *figure)
     *figure = (gg_figure){0};
 }
 
-static gg_status draw_in_slot(const gg_figure *figure, const gg_annotations *over,
-                              const gg_slot *slot, gg_drawing *drawing)
+static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const char *caption = figure->has_captions ? panel->style->title : NULL;
     drawing->viewport = slot->viewport;
     GG_TRY(gg_draw_panel(drawing));
-    GG_TRY(gg_draw_pointers(&over->pointing, drawing));
+    GG_TRY(gg_draw_pointers(drawing));
     if (caption && slot->caption.size > 0)
         gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
     if (figure->layout.axes.type_size > 0)
         gg_draw_axes(drawing, figure->layout.axes);
-    gg_draw_callouts(&over->pointing, drawing);
+    gg_draw_callouts(drawing);
     if (panel->own_bar.label && slot->bar.size > 0)
         gg_draw_own_bar(drawing, slot->bar);
-    if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
-        gg_draw_words(&over->words, drawing->scene);
+    if (panel->set_words)
+        gg_draw_words(panel->set_words, drawing->scene);
     return GG_OK;
 }
 
@@ -138,7 +132,7 @@ static gg_status draw_hidden(const gg_figure *figure, int index, gg_drawing *dra
     return in_legend ? gg_draw_panel(drawing) : GG_OK;
 }
 
-static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame_panel,
+static gg_status draw_scene(const gg_figure *figure, const gg_panel *frame_panel,
                             const gg_slot *slot, double moment, gg_scene *scene)
 {
     const gg_panel *first = figure->panels;
@@ -157,14 +151,12 @@ static gg_status draw_scene(const gg_figure *figure, const gg_frame_panel *frame
     for (int i = 0; i < figure->count; i++) {
         bool is_shown = !frame_panel && (!figure->is_stacked || i + 1 == figure->count);
         drawings[i] = (gg_drawing){&figure->panels[i], .moment = moment, .scene = scene};
-        GG_TRY(is_shown
-                   ? draw_in_slot(figure, &figure->annotations[i], &layout->slots[i], &drawings[i])
-                   : draw_hidden(figure, i, &drawings[i]));
+        GG_TRY(is_shown ? draw_in_slot(figure, &layout->slots[i], &drawings[i])
+                        : draw_hidden(figure, i, &drawings[i]));
     }
     if (frame_panel) {
-        drawings[figure->count] =
-            (gg_drawing){&frame_panel->panel, .moment = moment, .scene = scene};
-        GG_TRY(draw_in_slot(figure, &frame_panel->over, slot, &drawings[figure->count]));
+        drawings[figure->count] = (gg_drawing){frame_panel, .moment = moment, .scene = scene};
+        GG_TRY(draw_in_slot(figure, slot, &drawings[figure->count]));
     }
     if (layout->title.size > 0)
         gg_draw_title(drawings, layout->canvas, figure->title, layout->title);
@@ -182,8 +174,8 @@ gg_status gg_draw_frame_panel(const gg_figure *figure, gg_frame_panel *frame_pan
                               gg_report *report)
 {
     frame_panel->panel.font = figure->panels->font;
-    GG_TRY(prepare_panel(figure, &frame_panel->panel, &frame_panel->over, report));
+    GG_TRY(prepare_panel(figure, &frame_panel->panel, report));
     gg_slot slot = gg_slot_for(figure, &frame_panel->panel);
-    GG_TRY(fit_panel(figure, &frame_panel->panel, &frame_panel->over, &slot, report));
-    return draw_scene(figure, frame_panel, &slot, 1, scene);
+    GG_TRY(fit_panel(figure, &frame_panel->panel, &slot, report));
+    return draw_scene(figure, &frame_panel->panel, &slot, 1, scene);
 }

@@ -7,12 +7,6 @@
 #include "figure/layout/layout.h"
 #include "scene/font.h"
 
-/* The annotations that are drawn over a panel: its pointers and its --text. */
-typedef struct gg_annotations {
-    gg_pointer_layout pointing;
-    gg_set_words words;
-} gg_annotations;
-
 struct gg_figure {
     /* The caller sets these, and the caller's members of each panel. Options of the whole figure,
      * such as the page, are read from the first panel. */
@@ -21,11 +15,10 @@ struct gg_figure {
     /* The panels are frames of an animation, and share one position. gg_draw_figure draws only the
      * last. */
     bool is_stacked;
-    gg_point
-        least_cells; /* the layout has room for this many, so that it stays put as frames come */
+    /* The layout has room for this many cells, so that it stays put as frames come. */
+    gg_point least_cells;
 
     gg_pool pool;
-    gg_annotations *annotations;
     const char *title; /* above the whole figure, or NULL */
     bool has_captions; /* each panel's title is drawn above the panel */
     gg_font font;      /* opened only if the figure needs system fonts */
@@ -52,7 +45,6 @@ static inline bool gg_is_sheet(const gg_figure *figure)
  * legend, and must not need to change either. */
 typedef struct gg_frame_panel {
     gg_panel panel;
-    gg_annotations over;
 } gg_frame_panel;
 
 /* Makes the scene that shows `frame_panel` in place of the figure's own panels. Set only the

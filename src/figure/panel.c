@@ -24,14 +24,21 @@ const void *gg_view_options(const gg_panel *panel, const gg_option_group *group)
 
 gg_theme gg_theme_of(const gg_panel *panel)
 {
-    return gg_choose_theme(panel->style,
-                           (panel->view->traits & GG_IS_DARK) || panel->result->is_for_dark);
+    const gg_style *style = panel->style;
+    if (style->theme != GG_UNSET)
+        return (gg_theme)style->theme;
+    bool is_dark = (panel->view->traits & GG_IS_DARK) || panel->result->is_for_dark ||
+                   style->medium == GG_MEDIUM_TEXT;
+    gg_colour_pair background = style->background.pair;
+    if (!background.is_pair && background.light.a > GG_OPAQUE / 2)
+        is_dark = gg_is_dark(background.light);
+    return is_dark ? GG_THEME_DARK : GG_THEME_LIGHT;
 }
 
 gg_status gg_panel_prepare(gg_panel *panel)
 {
     const gg_style *style = panel->style;
-    panel->moments = 1;
+    panel->moments = panel->view->traits & GG_CAN_MOVE ? INT64_MAX : 1;
     panel->theme = gg_theme_of(panel);
     panel->has_axes = style->axes == GG_UNSET
                           ? panel->result->column_names || panel->result->row_names

@@ -11,6 +11,8 @@
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
 typedef struct gg_pointers gg_pointers;
+typedef struct gg_pointer_layout gg_pointer_layout;
+typedef struct gg_set_words gg_set_words;
 
 enum {
     GG_HAS_TEXT_FORM = 1 << 0,
@@ -38,7 +40,8 @@ typedef struct gg_view {
 
     /* Each panel gets a zeroed `state` of this many bytes. May be 0. */
     size_t state_size;
-    /* Before the layout: declares every ink and legend entry, and the number of moments. */
+    /* Before the layout: declares every ink and legend entry. A view that moves in steps also sets
+     * the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
     /* After the layout: computes whatever depends on the viewport. May be NULL. */
     gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
@@ -83,6 +86,14 @@ typedef struct gg_grid_layer {
     uint8_t *arms;
 } gg_grid_layer;
 
+/* The style shared by all the numbers in a panel. */
+typedef struct gg_value_style {
+    int digits; /* significant digits, or else decimals if `is_fixed` */
+    bool is_fixed;
+    double size;  /* cap height in pixels */
+    double width; /* of the widest number, in pixels */
+} gg_value_style;
+
 /* The most legend entries that a view adds; each --key adds one more. */
 enum { GG_MAX_OWN_ENTRIES = 16 };
 
@@ -114,6 +125,8 @@ struct gg_panel {
     double type_size;        /* once the layout is known */
     gg_legend_entry own_bar; /* stands under the panel and not in the legend, if it has a label */
     bool is_lettered;        /* the figure has a title or several panels, so a text ink is needed */
+    gg_pointer_layout *pointing;
+    const gg_set_words *set_words; /* the lines of --text, or NULL */
 
     gg_pool pool;
     gg_theme theme;
@@ -128,7 +141,7 @@ struct gg_panel {
     bool refers_to_cells;
     gg_axis x_axis, y_axis;
     bool has_values;         /* numbers are written in the cells */
-    gg_vector value_size;    /* the width and height in pixels of the widest of them */
+    gg_value_style values;   /* how they are written */
     gg_colour *path_colours; /* what bands add under the text of each cell that is shown; or NULL */
     bool has_tall_cells;     /* cells are 1:2, unless --aspect or --cell-size is given */
     bool has_no_cells;       /* the picture shows no cells, so pointers are refused */
@@ -151,7 +164,8 @@ struct gg_panel {
     void *state; /* the view's own */
 };
 
-/* Reads only the members that the caller sets, so the panel need not be prepared. */
+/* Returns --theme if it was given. Otherwise a mostly opaque --bg decides, and then the view. Reads
+ * only the members that the caller sets, so the panel need not be prepared. */
 gg_theme gg_theme_of(const gg_panel *panel);
 
 /* The panel must not move, and must be freed even if this fails. */

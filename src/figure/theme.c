@@ -39,17 +39,6 @@ static const uint32_t colours[GG_ROLES][3] = {
 };
 /* clang-format on */
 
-gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default)
-{
-    if (style->theme != GG_UNSET)
-        return (gg_theme)style->theme;
-    bool is_dark = is_dark_by_default || style->medium == GG_MEDIUM_TEXT;
-    gg_colour_pair background = style->background.pair;
-    if (!background.is_pair && background.light.a > GG_OPAQUE / 2)
-        is_dark = gg_is_dark(background.light);
-    return is_dark ? GG_THEME_DARK : GG_THEME_LIGHT;
-}
-
 gg_colour gg_paper_of(gg_theme theme)
 {
     return gg_rgb(colours[GG_ROLE_BACKGROUND][theme]);

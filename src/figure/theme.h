@@ -31,10 +31,6 @@ typedef enum gg_role {
     GG_ROLES = GG_ROLE_RAY + GG_HEADINGS
 } gg_role;
 
-/* Returns --theme if it was given. Otherwise a mostly opaque --bg decides: a dark background gets
- * the dark theme, and a light background the light theme. */
-gg_theme gg_choose_theme(const gg_style *style, bool is_dark_by_default);
-
 /* The theme's own background. */
 gg_colour gg_paper_of(gg_theme theme);
 

@@ -74,7 +74,7 @@ static gg_status prepare_frame(void *context, gg_task task)
     panel->field = panel->result->field;
     GG_TRY(gg_panel_prepare(panel));
     gg_prepare_axes(panel);
-    GG_TRY(gg_prepare_pointers(panel, &current->frame_panel.over.pointing, task.report));
+    GG_TRY(gg_prepare_pointers(panel, task.report));
     return gg_needs_fonts(panel, &current->needs_fonts);
 }
 

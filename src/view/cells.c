@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-/* Two arrays, indexed by symbol: whether the symbol is in the window, and its ink. */
 typedef struct swatches {
-    const bool *shown;
-    const gg_ink *inks;
+    const bool *shown; /* for each symbol, whether it is in the window */
+    gg_ink *inks;      /* for each symbol */
+    int count;         /* of the characters that a legend could list */
 } swatches;
 
 /* The characters that the puzzles print, in colours that suggest them. */
@@ -72,11 +72,11 @@ static gg_status prepare(gg_panel *panel)
 {
     const gg_grid *grid = &panel->result->grid;
     panel->bleeds = true;
-    const bool *shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
-    gg_ink *inks = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
+    swatches *state = panel->state;
+    const bool *shown = state->shown = gg_symbols_shown(panel->result, panel->window, &panel->pool);
+    gg_ink *inks = state->inks = gg_pool_alloc(&panel->pool, grid->glyph_count, sizeof *inks);
     if (!shown || !inks)
         return GG_NO_MEMORY;
-    *(swatches *)panel->state = (swatches){shown, inks};
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         const gg_glyph *glyph = &grid->glyphs[symbol];
         if (panel->paint[symbol] != GG_UNSET)
@@ -85,8 +85,9 @@ static gg_status prepare(gg_panel *panel)
             inks[symbol] = inks[symbol - 1];
         else if (shown[symbol])
             inks[symbol] = ink_of(panel, glyph->code, shown['x']);
-        if (shown[symbol] && symbol != ' ' && glyph->width > 0 &&
-            panel->legend.count < GG_MAX_OWN_ENTRIES && !has_key(panel->style, glyph))
+        bool is_listed = shown[symbol] && symbol != ' ' && glyph->width > 0;
+        state->count += is_listed;
+        if (is_listed && panel->legend.count < GG_MAX_OWN_ENTRIES && !has_key(panel->style, glyph))
             gg_add_entry(panel,
                          (gg_legend_entry){GG_SAMPLE_SWATCH, inks[symbol], .label = glyph->text});
     }
@@ -97,9 +98,7 @@ static gg_status fit(gg_panel *panel, GG_UNUSED const gg_viewport *viewport, gg_
 {
     const gg_style *style = panel->style;
     const bool *shown = ((const swatches *)panel->state)->shown;
-    int count = 0;
-    for (size_t symbol = 0; symbol < panel->result->grid.glyph_count; symbol++)
-        count += shown[symbol] && symbol != ' ' && panel->result->grid.glyphs[symbol].width > 0;
+    int count = ((const swatches *)panel->state)->count;
     if (style->foreground.is_set && !shown['x'] && !shown['#'] &&
         panel->ink[GG_ROLE_TEXT] == GG_BACKGROUND)
         gg_note(report, GG_AT_OPTION("fg"),

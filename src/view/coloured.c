@@ -7,11 +7,6 @@ static const double least_contrast = 1.6;
 /* How far a dim colour goes towards its background. */
 static const double dimming = 0.45;
 
-typedef struct colours {
-    gg_colour ink, ground; /* transparent if the input gave no colour */
-    unsigned attributes;
-} colours;
-
 static gg_colour colour_of(const gg_panel *panel, uint32_t typed)
 {
     gg_colour colour = typed ? gg_rgb(typed) : (gg_colour){0};
@@ -25,29 +20,30 @@ static gg_colour background_of(const gg_panel *panel)
     return gg_over(gg_paper_of(panel->theme), panel->inks.colours[GG_BACKGROUND]);
 }
 
-static colours colours_at(const gg_panel *panel, gg_point cell)
+gg_typed_colours gg_colours_at(const gg_panel *panel, gg_point cell)
 {
     const gg_result *result = panel->result;
     if (!result->colourings || !gg_rect_contains(result->grid.bounds, cell) ||
         panel->paint[gg_terrain_symbol(result, cell)] != GG_UNSET)
-        return (colours){.attributes = 0};
+        return (gg_typed_colours){.attributes = 0};
     gg_colouring typed = result->colourings[gg_rect_index(result->grid.bounds, cell)];
-    colours given = {colour_of(panel, typed.ink), colour_of(panel, typed.ground), typed.attributes};
+    gg_typed_colours given = {colour_of(panel, typed.ink), colour_of(panel, typed.ground),
+                              typed.attributes};
     gg_colour ink = typed.ink ? given.ink : panel->inks.colours[panel->ink[GG_ROLE_TEXT]];
     gg_colour ground = typed.ground ? given.ground : background_of(panel);
     if (typed.attributes & GG_DIM)
         given.ink = ink = gg_mix(ink, ground, dimming);
-    return typed.attributes & GG_REVERSED ? (colours){ground, ink, typed.attributes} : given;
+    return typed.attributes & GG_REVERSED ? (gg_typed_colours){ground, ink, typed.attributes}
+                                          : given;
 }
 
 static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_drawing *drawing = context;
-    colours given = colours_at(drawing->panel, cell);
+    gg_typed_colours given = gg_colours_at(drawing->panel, cell);
     if (given.ink.a == 0 && given.ground.a == 0)
         return;
-    gg_ink flat = GG_BACKGROUND;
-    drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &flat);
+    gg_ink flat = gg_cell_ink(drawing, cell);
     bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
     gg_pen tinted = *pen;
     tinted.style.colour = is_flat ? given.ink : given.ground;
@@ -60,7 +56,7 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
 static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
-    unsigned attributes = colours_at(panel, cell).attributes & (GG_UNDERLINED | GG_STRUCK);
+    unsigned attributes = gg_colours_at(panel, cell).attributes & (GG_UNDERLINED | GG_STRUCK);
     if (!attributes)
         return;
     gg_pen coloured = gg_coloured_pen(panel, cell, pen);
@@ -78,27 +74,16 @@ void gg_add_grounds(gg_drawing *drawing)
 {
     if (!drawing->panel->result->colourings)
         return;
-    drawing->base = gg_add_cell_marks(drawing, draw_ground);
+    gg_add_base(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT)->draw = draw_ground;
     if (drawing->panel->result->has_rules &&
         drawing->viewport.scale >= drawing->panel->least_letter_scale &&
         !gg_is_half_blocks(drawing->panel))
-        gg_add_cell_marks(drawing, draw_rules)->subject = GG_OF_LETTER;
-}
-
-gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual)
-{
-    gg_colour ground = colours_at(panel, cell).ground;
-    return ground.a > 0 ? ground : usual;
-}
-
-bool gg_has_typed_ink(const gg_panel *panel, gg_point cell)
-{
-    return colours_at(panel, cell).ink.a > 0;
+        gg_add_cell_marks(drawing, draw_rules, GG_OF_LETTER);
 }
 
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen)
 {
-    colours given = colours_at(panel, cell);
+    gg_typed_colours given = gg_colours_at(panel, cell);
     gg_pen coloured = *pen;
     if (given.ground.a > 0 && given.ink.a == 0)
         given.ink = gg_readable_on(given.ground);

@@ -8,13 +8,20 @@
  * and strikes. */
 void gg_add_grounds(gg_drawing *drawing);
 
-/* A cell's background colour from the input, or `usual` if the input gave it none. */
-gg_colour gg_ground_at(const gg_panel *panel, gg_point cell, gg_colour usual);
+static inline gg_colouring gg_colouring_at(const gg_result *result, gg_point cell)
+{
+    return result->colourings ? result->colourings[gg_rect_index(result->grid.bounds, cell)]
+                              : (gg_colouring){0};
+}
+
+typedef struct gg_typed_colours {
+    gg_colour ink, ground; /* transparent if the input gave no colour */
+    unsigned attributes;
+} gg_typed_colours;
+
+gg_typed_colours gg_colours_at(const gg_panel *panel, gg_point cell);
 
 /* A copy of `pen` with the colour and boldness that the input gave a cell. */
 gg_pen gg_coloured_pen(const gg_panel *panel, gg_point cell, const gg_pen *pen);
-
-/* Whether an escape code gave the character in a cell a colour. */
-bool gg_has_typed_ink(const gg_panel *panel, gg_point cell);
 
 #endif

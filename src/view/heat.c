@@ -43,23 +43,12 @@ static const gg_option rows[] = {
 static const heat_options defaults;
 static const gg_option_group heat_group = GG_OPTION_GROUP(rows, defaults);
 
-typedef struct heatmap {
-    gg_value_style values;
-    gg_ink off_scale[GG_OFF_SCALE_KINDS];
-} heatmap;
-
 /* The values in the window, which the legend must explain. */
 typedef struct census {
     bool has_nothing, has_numbers;
     bool has_off_scale[GG_OFF_SCALE_KINDS];
     unsigned counts; /* in a field of counts, bit n stands for the count n */
 } census;
-
-/* Only a table holds infinities, and only a logarithmic scale has no place for 0. */
-static bool may_leave_scale(const gg_panel *panel)
-{
-    return panel->field.is_typed || panel->scale.is_log;
-}
 
 static census take_census(const gg_panel *panel)
 {
@@ -80,7 +69,7 @@ static census take_census(const gg_panel *panel)
             }
             shown.has_nothing |= value == GG_NOTHING;
         }
-        if (field->kind != GG_FIELD_COUNTS && !may_leave_scale(panel) && shown.has_nothing &&
+        if (field->kind != GG_FIELD_COUNTS && !gg_may_leave_scale(panel) && shown.has_nothing &&
             shown.has_numbers)
             break;
     }
@@ -92,7 +81,7 @@ static void add_legend(gg_panel *panel)
     static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
     const gg_field *field = &panel->field;
     bool has_counts = field->kind == GG_FIELD_COUNTS;
-    const heatmap *heat = panel->state;
+    const gg_ink *off_scale = panel->state;
     census shown = take_census(panel);
     if (shown.has_numbers)
         gg_add_entry(panel, (gg_legend_entry){has_counts ? GG_SAMPLE_NONE : GG_SAMPLE_BAR,
@@ -104,7 +93,7 @@ static void add_legend(gg_panel *panel)
                                            .label = numerals[count - 1]});
     for (gg_off_scale kind = 0; kind < GG_OFF_SCALE_KINDS; kind++)
         if (shown.has_off_scale[kind])
-            gg_add_entry(panel, gg_off_scale_entry(panel, kind, heat->off_scale[kind]));
+            gg_add_entry(panel, gg_off_scale_entry(panel, kind, off_scale[kind]));
     if (shown.has_nothing)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, panel->ink[GG_ROLE_COLD],
                                               .label = field->nothing_name,
@@ -184,7 +173,6 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 static gg_status prepare(gg_panel *panel)
 {
     const heat_options *options = gg_view_options(panel, &heat_group);
-    panel->moments = INT64_MAX;
     panel->has_values = options->shows_values; /* until it is known whether they fit */
     gg_declare_all_roles(panel);
     /* A named palette starts dark. Cells that nothing reached rank below every value, so they must
@@ -201,8 +189,8 @@ static gg_status prepare(gg_panel *panel)
     palette.is_named &= panel->field.nothing_is_least || panel->theme == GG_THEME_DARK;
     panel->scale = resolve_range(panel, options, palette.kind == GG_DIVERGING);
     centre_on_zero(&palette, &panel->scale, &panel->field);
-    if (may_leave_scale(panel))
-        gg_declare_off_scale(panel, &palette, ((heatmap *)panel->state)->off_scale);
+    if (gg_may_leave_scale(panel))
+        gg_declare_off_scale(panel, &palette, panel->state);
     panel->scale.ramp = gg_declare_ramp(panel, &palette, GG_MAX_INKS, panel->inks.colours[*cold]);
     add_legend(panel);
     return gg_choose_levels(panel);
@@ -214,14 +202,8 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     if (options->is_log && !panel->scale.is_log)
         return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("range"),
                        "with --log, a --range must start above 0");
-    gg_value_style *values = &((heatmap *)panel->state)->values;
     if (options->shows_values)
-        GG_TRY(gg_fit_values(panel, viewport, values, report));
-    panel->has_values = values->size > 0;
-    panel->value_size = (gg_vector){values->width, values->size};
-    if (values->size > 0 && values->size < panel->page->least_capital)
-        gg_note(report, GG_AT_OPTION("values"),
-                "to fit their cells, the --values are smaller than 7 pt");
+        GG_TRY(gg_fit_values(panel, viewport, report));
     gg_note_missing_contours(panel, report);
     return GG_OK;
 }
@@ -244,7 +226,7 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     const gg_result *result = panel->result;
-    const heatmap *heat = panel->state;
+    const gg_ink *off_scale = panel->state;
     gg_field_reader values = gg_read_field(result, result->field.row, span);
     const gg_symbol *symbols = gg_grid_cell(&result->grid, span.from);
     gg_colour_scale scale = panel->scale;
@@ -258,16 +240,10 @@ static void colour_field(const void *context, gg_span span, gg_ink *row)
         if (value == GG_NOTHING)
             row[i] = panel->ink[GG_ROLE_COLD];
         else if (kind != GG_ON_SCALE)
-            row[i] = gg_painted(panel, symbols[i], heat->off_scale[kind]);
+            row[i] = gg_painted(panel, symbols[i], off_scale[kind]);
         else if (!isnan(value))
             row[i] = gg_painted(panel, symbols[i], gg_scale_ink(&scale, value));
     }
-}
-
-static void draw_values(gg_drawing *drawing)
-{
-    const heatmap *heat = drawing->panel->state;
-    gg_add_values(drawing, &heat->values);
 }
 
 static gg_status draw(gg_drawing *drawing)
@@ -277,7 +253,7 @@ static gg_status draw(gg_drawing *drawing)
     if (drawing->moment < 1 && result->field.past)
         GG_TRY(result->field.past(result, drawing->moment, &drawing->scene->pool, &past));
     drawing->state = (void *)past;
-    drawing->draw_over = drawing->panel->has_values && drawing->moment == 1 ? draw_values : NULL;
+    drawing->draw_over = drawing->panel->has_values && drawing->moment == 1 ? gg_add_values : NULL;
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
     gg_hatch_off_scale(drawing);
@@ -313,7 +289,7 @@ const gg_view gg_heat_view = {
     .groups = {&heat_group, &gg_aspect_group, &gg_palette_group, &gg_table_group, &gg_measure_group,
                &gg_reach_group, &gg_reflectance_group, &gg_contour_group},
     .wants = GG_WANTS_FIELD | GG_WANTS_NUMBERS,
-    .state_size = sizeof(heatmap),
+    .state_size = GG_OFF_SCALE_KINDS * sizeof(gg_ink), /* an ink for each kind */
     .prepare = prepare,
     .fit = fit,
     .draw = draw,

@@ -81,8 +81,9 @@ static void hatch_cell(const void *context, gg_point cell, const gg_pen *pen)
 void gg_hatch_off_scale(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
-    if (panel->theme == GG_THEME_MONO && (panel->field.is_typed || panel->scale.is_log) &&
+    if (panel->theme == GG_THEME_MONO && gg_may_leave_scale(panel) &&
         drawing->viewport.scale >= LEAST_HATCH_SCALE && panel->style->medium < GG_MEDIUM_BLOCKS &&
         drawing->moment == 1)
-        gg_add_cell_marks(drawing, hatch_cell)->viewport.clip = drawing->viewport.area;
+        gg_add_cell_marks(drawing, hatch_cell, GG_NO_SUBJECT)->viewport.clip =
+            drawing->viewport.area;
 }

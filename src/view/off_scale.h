@@ -21,6 +21,12 @@ static inline gg_off_scale gg_off_scale_kind(const gg_colour_scale *scale, doubl
     return scale->is_log && value <= 0 && value != GG_NOTHING ? GG_NO_LOGARITHM : GG_ON_SCALE;
 }
 
+/* Only a table holds infinities, and only a logarithmic scale has no place for 0. */
+static inline bool gg_may_leave_scale(const gg_panel *panel)
+{
+    return panel->field.is_typed || panel->scale.is_log;
+}
+
 /* Declares an ink for each kind, unlike every colour of the palette. The panel's roles must be
  * declared, and its ramp not yet. */
 void gg_declare_off_scale(gg_panel *panel, const gg_palette *palette,

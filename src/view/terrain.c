@@ -15,15 +15,9 @@ static double wall_width(const gg_pen *pen)
     return fmax(gg_pen_width(pen, 0.14), pen->scale < LEAST_POST_SCALE ? 1 : 2);
 }
 
-static bool has_letters(const gg_drawing *drawing)
-{
-    return drawing->viewport.scale >=
-           (gg_is_half_blocks(drawing->panel) ? 1 : GG_LEAST_LETTER_SCALE);
-}
-
 static bool shows_letter(const gg_drawing *drawing, gg_symbol symbol)
 {
-    return has_letters(drawing) ||
+    return gg_has_letters(drawing) ||
            (symbol >= GG_ASCII_SYMBOLS &&
             gg_shows_small(&drawing->panel->result->grid.glyphs[symbol], drawing->viewport.scale));
 }
@@ -62,7 +56,7 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
     gg_ink floor_ink = drawing->panel->ink[GG_ROLE_FLOOR];
     gg_result_fill(result, span, drawing->fill, row);
     const gg_terrain *terrain = &result->terrain;
-    if (!drawing->has_lines && !terrain->letters_block && !has_letters(drawing) &&
+    if (!drawing->has_lines && !terrain->letters_block && !gg_has_letters(drawing) &&
         result->grid.glyph_count == GG_ASCII_SYMBOLS)
         return;
     for (int i = 0; i < span.count; i++) {
@@ -71,10 +65,10 @@ void gg_terrain_cells(const void *context, gg_span span, gg_ink *row)
         if (terrain->letters_block && gg_is_line(tile) && gg_is_lettered(result, at))
             row[i] = fill_of(drawing, gg_terrain_symbol(result, at), (gg_tile){GG_TILE_LETTER, 0});
         else if (drawing->has_lines && gg_is_line(tile))
-            row[i] = result->terrain.has_floor && is_all_floor(gg_floor_corners(result, at))
+            row[i] = terrain->has_floor && is_all_floor(gg_floor_corners(result, at))
                          ? floor_ink
                          : GG_BACKGROUND;
-        else if (result->terrain.letters_block)
+        else if (terrain->letters_block)
             row[i] = fill_of(drawing, gg_terrain_symbol(result, at), tile);
         else if (tile.kind == GG_TILE_LETTER &&
                  shows_letter(drawing, gg_terrain_symbol(result, at)))
@@ -144,7 +138,7 @@ static bool is_prose(const gg_panel *panel, gg_point cell)
 static bool is_piece(const gg_panel *panel, const gg_glyph *glyph, gg_point cell, gg_ink under)
 {
     const gg_result *result = panel->result;
-    if (gg_has_typed_ink(panel, cell))
+    if (gg_colours_at(panel, cell).ink.a > 0)
         return false;
     return gg_is_piece(glyph->code) ||
            (gg_is_counter(glyph->code) &&
@@ -162,8 +156,7 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
     if (!shows_letter(drawing, symbol) || (pen->prints && !gg_shows_small(glyph, pen->scale)))
         return;
-    gg_ink under = GG_BACKGROUND;
-    drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
+    gg_ink under = gg_cell_ink(drawing, cell);
     gg_role role = is_prose(panel, cell) ? GG_ROLE_TEXT : GG_ROLE_LETTER;
     gg_ink ink =
         gg_letter_ink(drawing, under, gg_is_block(gg_sign_of(glyph)) ? GG_ROLE_WALL : role);
@@ -229,7 +222,7 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     const gg_panel *panel = drawing->panel;
     const gg_result *result = panel->result;
     gg_tile tile = gg_tile_at(result, cell);
-    if (tile.kind != GG_TILE_BLANK && gg_is_lettered(result, cell) && has_letters(drawing))
+    if (tile.kind != GG_TILE_BLANK && gg_is_lettered(result, cell) && gg_has_letters(drawing))
         tile.kind = GG_TILE_LETTER;
     if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
         (tile.kind == GG_TILE_FLOOR &&
@@ -290,21 +283,19 @@ gg_status gg_add_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
          ink++)
         drawing->letter_inks[ink] = letter_ink_on(drawing->panel, (gg_ink)ink);
     if (drawing->has_lines && result->terrain.has_floor)
-        drawing->base = gg_add_cell_marks(drawing, draw_floor_edge);
+        gg_add_base(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT)->draw = draw_floor_edge;
     gg_add_grounds(drawing);
     return GG_OK;
 }
 
 void gg_add_terrain_marks(gg_drawing *drawing)
 {
-    if (gg_is_half_blocks(drawing->panel) && has_letters(drawing))
-        gg_print_letters(drawing);
+    gg_print_letters(drawing);
     if (!drawing->has_lines && (drawing->panel->result->grid.glyph_count == GG_ASCII_SYMBOLS ||
                                 drawing->viewport.scale < 1))
         return;
-    gg_add_cell_marks(drawing, draw_joined_tile);
-    if (has_letters(drawing) && !gg_is_half_blocks(drawing->panel) &&
-        !drawing->panel->refers_to_cells)
+    gg_add_cell_marks(drawing, draw_joined_tile, GG_NO_SUBJECT);
+    if (gg_draws_letters(drawing) && !drawing->panel->refers_to_cells)
         gg_add_phrases(drawing);
     drawing->draw_cell = gg_draw_lone_tile;
 }
@@ -320,7 +311,6 @@ static void draw_glyph(const void *context, gg_point cell, const gg_pen *pen)
 
 void gg_add_glyphs(gg_drawing *drawing)
 {
-    if (drawing->panel->result->terrain.typed && has_letters(drawing) &&
-        !gg_is_half_blocks(drawing->panel))
-        gg_add_cell_marks(drawing, draw_glyph)->subject = GG_OF_LETTER;
+    if (drawing->panel->result->terrain.typed && gg_draws_letters(drawing))
+        gg_add_cell_marks(drawing, draw_glyph, GG_OF_LETTER);
 }

@@ -40,7 +40,7 @@ unsigned gg_joined_arms(const gg_result *result, gg_point cell);
 /* The box-drawing or block character to print for a cell, or 0 to keep the cell's own. */
 uint32_t gg_line_character(const gg_drawing *drawing, gg_point cell);
 
-/* For output in half blocks: prints each letter as terminal text over its cell. */
+/* In half blocks, prints each letter as terminal text over its cell. Otherwise does nothing. */
 void gg_print_letters(const gg_drawing *drawing);
 
 /* ---- joins.c ---- */

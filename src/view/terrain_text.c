@@ -30,6 +30,8 @@ void gg_print_letters(const gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const gg_result *result = panel->result;
+    if (!gg_is_half_blocks(panel) || !gg_has_letters(drawing))
+        return;
     gg_pen pen = gg_viewport_pen(&drawing->viewport);
     GG_EACH_POINT (cell, drawing->viewport.window) {
         gg_symbol symbol = gg_typed_symbol(result, cell);
@@ -38,9 +40,8 @@ void gg_print_letters(const gg_drawing *drawing)
                          gg_is_lettered(result, cell);
         if (!is_letter || symbol == ' ' || glyph->width == 0 || gg_shows_small(glyph, pen.scale))
             continue;
-        gg_ink under = GG_BACKGROUND;
-        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &under);
-        gg_colour ground = gg_ground_at(panel, cell, panel->inks.colours[under]);
+        gg_ink under = gg_cell_ink(drawing, cell);
+        gg_colour ground = gg_colours_at(panel, cell).ground;
         gg_colour ink = gg_coloured_pen(panel, cell, &pen).style.colour;
         if (ink.a == 0)
             ink = panel->letters_all || gg_is_in_phrase(panel, cell)
@@ -50,6 +51,6 @@ void gg_print_letters(const gg_drawing *drawing)
         gg_print_text(drawing->scene, gg_shown_letter(result, &pen, glyph->text, cell),
                       (gg_vector){corner.x + pen.pitch.x * glyph->width / 2,
                                   corner.y + (pen.pitch.y - 1) / 2},
-                      ink, ground);
+                      ink, ground.a > 0 ? ground : panel->inks.colours[under]);
     }
 }

@@ -33,11 +33,11 @@ static gg_numeral digits_of(const gg_value_style *style, double value)
     return is_zero ? gg_format_fixed(0, style->digits) : numeral; /* not "-0.00" */
 }
 
-static gg_numeral numeral_of(const gg_value_style *style, double value)
+static gg_numeral numeral_of(const gg_panel *panel, const gg_value_style *style, double value)
 {
     if (isinf(value))
         return value > 0 ? (gg_numeral){"∞"} : (gg_numeral){"-∞"};
-    return gg_with_unit(digits_of(style, value), style->unit);
+    return gg_with_unit(digits_of(style, value), panel->field.unit);
 }
 
 /* The width of a numeral, as a multiple of its cap height. */
@@ -83,7 +83,7 @@ static void fit_cells(const sample *taken, gg_value_style *style)
     for (int i = 0; i < taken->count; i++) {
         if (i > 0 && taken->values[i] == taken->values[i - 1])
             continue;
-        gg_numeral numeral = numeral_of(style, taken->values[i]);
+        gg_numeral numeral = numeral_of(taken->panel, style, taken->values[i]);
         width = fmax(width, width_of(taken->panel->font, &numeral));
         columns = gg_max(columns, gg_columns_of(numeral.text));
     }
@@ -99,12 +99,12 @@ static void fit_cells(const sample *taken, gg_value_style *style)
 /* Whether different values look different, and none but 0 looks like 0. */
 static bool tells_apart(const sample *taken, const gg_value_style *style)
 {
-    gg_numeral zero = numeral_of(style, 0);
+    gg_numeral zero = numeral_of(taken->panel, style, 0);
     gg_numeral last = {""};
     for (int i = 0; i < taken->count; i++) {
         if (i > 0 && taken->values[i] == taken->values[i - 1])
             continue;
-        gg_numeral numeral = numeral_of(style, taken->values[i]);
+        gg_numeral numeral = numeral_of(taken->panel, style, taken->values[i]);
         if (strcmp(numeral.text, last.text) == 0 ||
             (taken->values[i] != 0 && strcmp(numeral.text, zero.text) == 0))
             return false;
@@ -135,11 +135,11 @@ static gg_value_style usual_style(const sample *taken)
 {
     const gg_field *field = &taken->panel->field;
     double largest = fmax(fabs(field->low), fabs(field->high));
-    gg_value_style style = {.is_fixed = true, .unit = field->unit};
+    gg_value_style style = {.is_fixed = true};
     if (field->kind != GG_FIELD_REAL && largest < 1e9)
         return style;
     if (taken->panel->scale.is_log || largest >= 1e9 || largest < 1e-3)
-        return (gg_value_style){USUAL_DIGITS, .unit = field->unit};
+        return (gg_value_style){.digits = USUAL_DIGITS};
     double steps = field->high - field->low >= 1e-3 ? field->high - field->low : largest;
     for (; steps < 60; style.digits++)
         steps *= 10;
@@ -151,16 +151,11 @@ static gg_value_style usual_style(const sample *taken)
 static gg_value_style typed_style(const sample *taken, bool is_fixed)
 {
     const gg_field *field = &taken->panel->field;
-    gg_value_style style = {MOST_DIGITS, .unit = field->unit};
     if (field->typed_decimals > 0 && field->typed_decimals <= MOST_DIGITS &&
-        fmax(-field->low, field->high) < 1e15) {
-        style.is_fixed = true;
-        style.digits = field->typed_decimals;
-    } else if (is_fixed) {
-        style.is_fixed = true;
-        style.digits = decimals_needed(taken, MOST_DIGITS);
-    }
-    return style;
+        fmax(-field->low, field->high) < 1e15)
+        return (gg_value_style){.digits = field->typed_decimals, .is_fixed = true};
+    return (gg_value_style){.digits = is_fixed ? decimals_needed(taken, MOST_DIGITS) : MOST_DIGITS,
+                            .is_fixed = is_fixed};
 }
 
 /* A table's numbers keep all their digits, if that is easy to read. Otherwise they get more digits
@@ -204,57 +199,48 @@ static double tallest_in(const gg_panel *panel, const gg_viewport *viewport)
     return has_type ? fmin(size, panel->type_size) : size;
 }
 
-gg_status gg_fit_values(const gg_panel *panel, const gg_viewport *viewport, gg_value_style *style,
-                        gg_report *report)
+gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     gg_pool scratch = {0};
     sample taken = {panel, viewport->pitch, .tallest = tallest_in(panel, viewport)};
     GG_TRY(GG_ALLOCATE(&scratch, taken.values, MOST_MEASURED + 1));
     if (taken.tallest >= SMALLEST_SIZE) {
         take_sample(&taken);
-        *style = choose_style(&taken);
+        panel->values = choose_style(&taken);
     }
     gg_pool_free(&scratch);
-    if (style->size < SMALLEST_SIZE) {
-        style->size = 0;
+    panel->has_values = panel->values.size >= SMALLEST_SIZE;
+    if (!panel->has_values)
         gg_note(report, GG_AT_OPTION("values"),
                 "the cells are too small for --values, which are left out; a --crop or a larger "
                 "picture would show them");
-    }
+    else if (panel->values.size < panel->page->least_capital)
+        gg_note(report, GG_AT_OPTION("values"),
+                "to fit their cells, the --values are smaller than 7 pt");
     return GG_OK;
 }
 
-typedef struct writer {
-    const gg_drawing *drawing;
-    const gg_value_style *style;
-} writer;
-
 static void write_value(const void *context, gg_point cell, const gg_pen *pen)
 {
-    const writer *writing = context;
-    const gg_drawing *drawing = writing->drawing;
-    double value = gg_value_at(drawing->panel->result, cell);
+    const gg_drawing *drawing = context;
+    const gg_panel *panel = drawing->panel;
+    double value = gg_value_at(panel->result, cell);
     if (!gg_is_written(value) || !gg_rect_contains(drawing->viewport.window, cell))
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
-    gg_numeral numeral = numeral_of(writing->style, value);
-    bool is_shared = gg_has_layer_letters(drawing->panel) || gg_has_label_in(drawing->panel, cell);
+    gg_numeral numeral = numeral_of(panel, &panel->values, value);
+    bool is_shared = gg_has_layer_letters(panel) || gg_has_label_in(panel, cell);
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x / 2,
                         corner.y + pen->pitch.y * (is_shared ? 1 - GG_LETTER_HEIGHT : 0.5)};
-    double size = fmin(writing->style->size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
+    double size = fmin(panel->values.size, pen->pitch.x * 0.94 / width_of(pen->font, &numeral));
     gg_pen coloured = *pen;
     coloured.style.colour = gg_readable_on(ground);
     coloured.ground = ground;
     gg_write_centred(&coloured, GG_BACKGROUND, numeral.text, centre, size);
 }
 
-void gg_add_values(gg_drawing *drawing, const gg_value_style *style)
+void gg_add_values(gg_drawing *drawing)
 {
-    writer *writing = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *writing);
-    drawing->scene->out_of_memory |= !writing;
-    if (!writing)
-        return;
-    *writing = (writer){drawing, style};
-    gg_add_cell_words(drawing, write_value, writing, GG_OF_LETTER);
+    gg_add_cell_words(drawing, write_value, GG_OF_LETTER);
 }

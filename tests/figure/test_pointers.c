@@ -83,7 +83,7 @@ TEST(labels_keep_clear_of_each_other_their_cells_and_the_edge)
         gg_job *job = make_job(line, text(trial % 2 ? FLOOR : NULL));
         assert_int_equal(gg_job_prepare(job), GG_OK);
         assert_null(gg_job_note(job, 0));
-        const gg_callout *all = job->figure.annotations->pointing.callouts;
+        const gg_callout *all = job->figure.panels->pointing->callouts;
         int half = (int)job->figure.layout.slots->viewport.scale / 2;
         for (const gg_callout *own = all; own < all + count; own++) {
             assert_int_equal(

@@ -43,7 +43,7 @@ TEST(a_panel_inherits_all_but_its_title_and_pointers)
                            text("ab"));
     assert_int_equal(gg_job_prepare(job), GG_OK);
     const gg_panel *panels = job->figure.panels;
-    const gg_pointers *second = job->figure.annotations[1].pointing.pointers;
+    const gg_pointers *second = job->figure.panels[1].pointers;
     assert_true(!panels[1].style->title &&
                 second->labels.count + second->marks.count + second->paths.count == 0);
     assert_true(panels[1].has_axes && !panels[2].has_axes && panels[2].window.width == 1);

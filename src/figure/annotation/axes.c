@@ -65,20 +65,8 @@ typedef struct ruler {
     double pitch, size;
     const gg_font *font;
     bool is_vertical;
+    gg_heading heading; /* of the labels' text */
 } ruler;
-
-static ruler ruler_of(const gg_panel *panel, gg_rect window, gg_axes_spec spec, bool is_vertical)
-{
-    gg_axis axis = is_vertical ? panel->y_axis : panel->x_axis;
-    return (ruler){.axis = axis,
-                   .first = is_vertical ? window.y : window.x,
-                   .count = is_vertical ? window.height : window.width,
-                   .pitch = is_vertical ? spec.pitch.y : spec.pitch.x,
-                   .size =
-                       gg_small_type(panel->page, spec.type_size, axis.names ? 1 : GG_AXIS_SIZE),
-                   .font = panel->font,
-                   .is_vertical = is_vertical};
-}
 
 static bool has_names(const ruler *along)
 {
@@ -142,6 +130,21 @@ static gg_heading heading_of(const ruler *columns)
     return columns->pitch * diagonal >= line_pitch * columns->size ? GG_NE : GG_N;
 }
 
+static ruler ruler_of(const gg_panel *panel, gg_rect window, gg_axes_spec spec, bool is_vertical)
+{
+    gg_axis axis = is_vertical ? panel->y_axis : panel->x_axis;
+    ruler along = {.axis = axis,
+                   .first = is_vertical ? window.y : window.x,
+                   .count = is_vertical ? window.height : window.width,
+                   .pitch = is_vertical ? spec.pitch.y : spec.pitch.x,
+                   .size =
+                       gg_small_type(panel->page, spec.type_size, axis.names ? 1 : GG_AXIS_SIZE),
+                   .font = panel->font,
+                   .is_vertical = is_vertical};
+    along.heading = is_vertical ? GG_E : heading_of(&along);
+    return along;
+}
+
 static bool is_along_bottom(const gg_panel *panel)
 {
     return !panel->has_axes || panel->x_axis.step != 0 || panel->style->flips;
@@ -150,11 +153,11 @@ static bool is_along_bottom(const gg_panel *panel)
 /* How far a ruler's labels reach from the grid. */
 static double depth_of(const ruler *along, double type_size)
 {
-    gg_heading heading = along->is_vertical ? GG_N : heading_of(along);
     double depth = along->size + 1;
-    if (heading != GG_E)
-        depth =
-            heading == GG_N ? widest_label(along) : (widest_label(along) + along->size) * diagonal;
+    if (along->is_vertical || along->heading == GG_N)
+        depth = widest_label(along);
+    else if (along->heading == GG_NE)
+        depth = (widest_label(along) + along->size) * diagonal;
     return depth + type_size * (gap + (along->axis.step != 0 ? tick_length : 0));
 }
 
@@ -162,7 +165,7 @@ static double depth_of(const ruler *along, double type_size)
 static double overhang_of(const ruler *columns, bool is_bottom, bool is_right)
 {
     enum { MOST_MEASURED = 40 };
-    gg_heading heading = heading_of(columns);
+    gg_heading heading = columns->heading;
     double most = columns->axis.step != 0 ? (widest_label(columns) - columns->pitch) / 2 : 0;
     if (heading == GG_N || (heading == GG_NE && is_bottom == is_right))
         return 0;
@@ -188,11 +191,11 @@ gg_sides gg_measure_axes(const gg_panel *panel, gg_axes_spec spec)
                       overhang_of(&columns, is_bottom, true), is_bottom ? across : 0};
 }
 
-/* Every so many rows or columns get a label. `heading` is that of the text. */
-static int stride_of(const ruler *along, gg_heading heading)
+/* Every so many rows or columns get a label. */
+static int stride_of(const ruler *along)
 {
     double need = along->size * (has_names(along) ? line_pitch : 1.7);
-    if (!along->is_vertical && heading == GG_E)
+    if (!along->is_vertical && along->heading == GG_E)
         need = has_names(along) ? 0 : widest_label(along) + along->size / GG_AXIS_SIZE;
     double cells = gg_clamp(need / along->pitch, 1, 5e8);
     return (int)(has_names(along) ? ceil(cells) : gg_round_step(cells));
@@ -203,9 +206,8 @@ bool gg_drops_names(const gg_panel *panel, const gg_viewport *viewport, gg_axes_
     bool drops = false;
     for (int is_vertical = 0; is_vertical < 2; is_vertical++) {
         ruler along = ruler_of(panel, viewport->window, spec, is_vertical);
-        gg_heading heading = is_vertical ? GG_E : heading_of(&along);
         along.pitch = is_vertical ? viewport->pitch.y : viewport->pitch.x;
-        drops |= has_names(&along) && along.count > 1 && stride_of(&along, heading) > 1;
+        drops |= has_names(&along) && along.count > 1 && stride_of(&along) > 1;
     }
     return drops;
 }
@@ -214,7 +216,6 @@ typedef struct painter {
     const gg_drawing *drawing;
     gg_pen pen;
     double type_size;
-    gg_heading heading; /* of the column labels */
     bool is_bottom;
 } painter;
 
@@ -242,18 +243,19 @@ static void write_label(const painter *paint, const ruler *along, const char *te
         gg_write_text(&paint->pen, ink, text,
                       (gg_vector){area.x - apart, fmin(at + size / 2, bounds.y + bounds.height)},
                       size, 1);
-    else if (paint->heading == GG_E)
+    else if (along->heading == GG_E)
         gg_write_text(&paint->pen, ink, text,
                       (gg_vector){gg_clamp(at, bounds.x + half, bounds.x + bounds.width - half),
                                   edge + paint->is_bottom * size},
                       size, 0.5);
+    else if (along->heading == GG_N)
+        gg_write_towards(&paint->pen, ink, text, (gg_vector){at + size / 2, edge}, size,
+                         paint->is_bottom, GG_N);
     else
         gg_write_towards(&paint->pen, ink, text,
-                         paint->heading == GG_N
-                             ? (gg_vector){at + size / 2, edge}
-                             : (gg_vector){at + size * (paint->is_bottom ? 0.5 : 0.1),
-                                           edge + paint->is_bottom * size * 0.6},
-                         size, paint->is_bottom, paint->heading);
+                         (gg_vector){at + size * (paint->is_bottom ? 0.5 : 0.1),
+                                     edge + paint->is_bottom * size * 0.6},
+                         size, paint->is_bottom, GG_NE);
 }
 
 static void draw_scale(const painter *paint, const ruler *along)
@@ -287,7 +289,7 @@ static void draw_scale(const painter *paint, const ruler *along)
 /* Numbers start at a multiple of their stride, if the window has one. */
 static void draw_labels(const painter *paint, const ruler *along)
 {
-    int stride = stride_of(along, paint->heading);
+    int stride = stride_of(along);
     int past = along->first + along->count;
     int index = (along->first + stride - 1) / stride * stride;
     for (index = index < past && !along->axis.names ? index : along->first; index < past;
@@ -314,10 +316,9 @@ static void draw_title(const painter *paint, const ruler *along, double depth)
         gg_clamp(along->is_vertical ? area.y + area.height / 2.0 : area.x + area.width / 2.0,
                  first + half, first + room - half);
     depth += paint->type_size;
-    gg_vector at = along->is_vertical
-                       ? (gg_vector){area.x - depth, middle}
-                       : (gg_vector){middle, paint->is_bottom ? area.y + area.height + depth + size
-                                                              : area.y - depth};
+    double baseline = paint->is_bottom ? area.y + area.height + depth + size : area.y - depth;
+    gg_vector at =
+        along->is_vertical ? (gg_vector){area.x - depth, middle} : (gg_vector){middle, baseline};
     gg_write_towards(&paint->pen, paint->drawing->panel->ink[GG_ROLE_TEXT], title, at, size, 0.5,
                      along->is_vertical ? GG_N : GG_E);
 }
@@ -328,11 +329,12 @@ void gg_draw_axes(const gg_drawing *drawing, gg_axes_spec spec)
     const gg_viewport *viewport = &drawing->viewport;
     if (!panel->has_axes && !panel->x_axis.title && !panel->y_axis.title)
         return;
-    painter paint = {drawing, gg_add_marks(drawing, viewport->bounds, GG_OF_AXIS), spec.type_size,
+    painter paint = {.drawing = drawing,
+                     .pen = gg_add_marks(drawing, viewport->bounds, GG_OF_AXIS),
+                     .type_size = spec.type_size,
                      .is_bottom = is_along_bottom(panel)};
     for (int is_vertical = 0; is_vertical < 2; is_vertical++) {
         ruler along = ruler_of(panel, viewport->window, spec, is_vertical);
-        paint.heading = is_vertical ? GG_E : heading_of(&along);
         double depth = panel->has_axes ? depth_of(&along, spec.type_size) : 0;
         if (along.axis.step == 0) /* ticks must be the ones that were measured */
             along.pitch = is_vertical ? viewport->pitch.y : viewport->pitch.x;

@@ -108,15 +108,13 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
     }
 }
 
-void gg_draw_badges(gg_drawing *drawing)
+gg_status gg_draw_badges(gg_drawing *drawing)
 {
     if (drawing->badge_count == 0 ||
         !gg_has_room_for_badges(drawing->panel, drawing->viewport.scale))
-        return;
-    painter paint = {drawing, .inks = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *paint.inks)};
-    drawing->scene->out_of_memory |= !paint.inks;
-    if (!paint.inks)
-        return;
+        return GG_OK;
+    painter paint = {.drawing = drawing};
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, paint.inks, 1));
     gg_intern_ink(paint.inks, (gg_colour){0});
     paint.pen = gg_add_marks_in(drawing, paint.inks, drawing->viewport.bounds, GG_OF_LABEL);
     qsort(drawing->badges, drawing->badge_count, sizeof(gg_badge), compare_badges);
@@ -128,4 +126,5 @@ void gg_draw_badges(gg_drawing *drawing)
         if (next > first + is_taken)
             draw_group(&paint, first + is_taken, (int)(next - first) - is_taken, is_taken);
     }
+    return GG_OK;
 }

@@ -12,6 +12,6 @@ bool gg_has_room_for_badges(const gg_panel *panel, double scale);
 void gg_add_badge(gg_drawing *drawing, gg_point cell, gg_heading side, int64_t number,
                   gg_colour colour);
 
-void gg_draw_badges(gg_drawing *drawing);
+gg_status gg_draw_badges(gg_drawing *drawing);
 
 #endif

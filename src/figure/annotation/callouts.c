@@ -30,7 +30,7 @@ static const double detail_cost = 14;
 static double detail_at(const gg_panel *panel, gg_point cell)
 {
     gg_symbol symbol = gg_result_symbol(panel->result, cell);
-    if (gg_layer_letter_at(panel, cell) ||
+    if (gg_letter_layer_at(panel, cell) ||
         (panel->view->is_busy && panel->view->is_busy(panel, cell)))
         return panel->field.is_typed || panel->has_values ? 3 : 1;
     if (symbol == ' ' || symbol == '.' || symbol == '@')
@@ -146,7 +146,8 @@ gg_label_room gg_measure_labels(const gg_panel *panel, gg_axes_spec spec)
 typedef struct placer {
     const gg_panel *panel;
     const gg_slot *slot;
-    gg_pointer_layout *pointing;
+    const gg_pointer_list *labels;
+    gg_callout *callouts;
     gg_rect room;
     double unit; /* the type size, or 2 pixels in half blocks */
     /* For each label, the bounding box of its cell. Once the label is placed, this also covers its
@@ -171,7 +172,7 @@ static gg_rect cell_around(const placer *place, gg_vector centre, double share)
 static bool leader_touches(const gg_callout *callout, gg_rect box)
 {
     gg_vector start = gg_leader_start(callout);
-    gg_vector run = {callout->target.x - start.x, callout->target.y - start.y};
+    gg_vector run = gg_minus(callout->target, start);
     gg_rect span = {(int)fmin(start.x, callout->target.x), (int)fmin(start.y, callout->target.y),
                     (int)fabs(run.x) + 1, (int)fabs(run.y) + 1};
     double aside =
@@ -183,15 +184,10 @@ static bool leader_touches(const gg_callout *callout, gg_rect box)
 /* Whether the ends of one leader lie on opposite sides of another. */
 static bool straddles(const gg_callout *callout, const gg_callout *other)
 {
-    gg_vector run = gg_along(gg_leader_start(other), other->target, -1);
-    gg_vector first = gg_along(gg_leader_start(callout), other->target, -1);
-    gg_vector second = gg_along(callout->target, other->target, -1);
+    gg_vector run = gg_minus(gg_leader_start(other), other->target);
+    gg_vector first = gg_minus(gg_leader_start(callout), other->target);
+    gg_vector second = gg_minus(callout->target, other->target);
     return gg_cross(run, first) * gg_cross(run, second) < 0;
-}
-
-static bool leaders_cross(const gg_callout *first, const gg_callout *second)
-{
-    return straddles(first, second) && straddles(second, first);
 }
 
 /* Estimates how much detail a box would hide, by sampling what is under it. */
@@ -231,7 +227,7 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
     double cost = 0;
     for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
         size_t i = place->near[nth];
-        const gg_callout *other = &place->pointing->callouts[i];
+        const gg_callout *other = &place->callouts[i];
         if (overlap(callout->box, cell_around(place, other->target, 1), 0))
             cost += cell_cost * (i == index ? 5 : 1);
         else if (gg_distance(callout->target, other->target) > 0 &&
@@ -241,7 +237,7 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
             continue;
         if (overlap(callout->box, other->box, (int)(place->unit * 0.3)))
             cost += label_cost;
-        else if (leaders_cross(callout, other))
+        else if (straddles(callout, other) && straddles(other, callout))
             cost += crossing_cost;
         else if (leader_touches(callout, other->box) || leader_touches(other, callout->box))
             cost += 2 * passing_cost;
@@ -252,7 +248,7 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
 static double cost_of_pointers(const placer *place, gg_rect box)
 {
     const gg_viewport *viewport = &place->slot->viewport;
-    const gg_pointers *pointers = place->pointing->pointers;
+    const gg_pointers *pointers = place->panel->pointers;
     gg_point corner = gg_cell_under(
         viewport, (gg_point){box.x, viewport->is_flipped ? box.y + box.height : box.y});
     gg_rect cells = {corner.x, corner.y, (int)ceil(box.width / viewport->pitch.x + 0.5),
@@ -289,8 +285,8 @@ static gg_rect box_beyond(const placer *place, gg_rect box, gg_vector at, gg_vec
  * Returns how many boxes there are. */
 static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[ANGLES])
 {
-    const gg_callout *callout = &place->pointing->callouts[index];
-    gg_heading side = place->pointing->pointers->labels.items[index].side;
+    const gg_callout *callout = &place->callouts[index];
+    gg_heading side = place->labels->items[index].side;
     int count = side == GG_STILL ? ANGLES : 1;
     /* Labels that share a margin may need to lean, to either side of the way that they were given.
      */
@@ -309,7 +305,7 @@ static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[
         area = gg_rect_union(area, boxes[i]);
     }
     place->near_count = 0;
-    for (size_t i = 0; i < place->pointing->pointers->labels.count; i++)
+    for (size_t i = 0; i < place->labels->count; i++)
         if (overlap(area, place->extents[i], (int)place->unit + 2) && place->extents[i].width > 0)
             place->near[place->near_count++] = i;
     return count;
@@ -319,7 +315,7 @@ static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[
 static double cost_of(const placer *place, size_t index, const gg_callout *tried, int nth,
                       double limit)
 {
-    bool has_side = place->pointing->pointers->labels.items[index].side != GG_STILL;
+    bool has_side = place->labels->items[index].side != GG_STILL;
     double length =
         gg_distance(gg_leader_start(tried), tried->target) - place->slot->viewport.scale * 0.6;
     double cost = best_leader + fabs(length / place->unit - best_leader);
@@ -340,7 +336,7 @@ static double cost_of(const placer *place, size_t index, const gg_callout *tried
  * a side goes no further than it must to clear the other labels and any numbers. */
 static double place_callout(placer *place, size_t index)
 {
-    gg_callout *callout = &place->pointing->callouts[index];
+    gg_callout *callout = &place->callouts[index];
     gg_callout tried = *callout;
     double least = INFINITY;
     double leader = best_leader;
@@ -367,13 +363,13 @@ static double place_callout(placer *place, size_t index)
  * beside it without a search, which keeps the work in bounds. */
 static void give_up_on_cell(placer *place, size_t index)
 {
-    gg_callout *callouts = place->pointing->callouts;
+    gg_callout *callouts = place->callouts;
     gg_vector start = gg_leader_start(&callouts[index]);
-    for (size_t i = 0; i < place->pointing->pointers->labels.count; i++) {
+    for (size_t i = 0; i < place->labels->count; i++) {
         if (!place->is_placed[i] && place->extents[i].width > 0 &&
             gg_distance(callouts[i].target, callouts[index].target) == 0) {
             callouts[i].box =
-                box_beyond(place, callouts[i].box, start, gg_along(start, callouts[i].target, -1));
+                box_beyond(place, callouts[i].box, start, gg_minus(start, callouts[i].target));
             place->extents[i].width = 0;
         }
     }
@@ -383,7 +379,7 @@ static void give_up_on_cell(placer *place, size_t index)
  * greatest cost. */
 static double place_in_turn(placer *place, size_t first)
 {
-    const gg_pointer_list *labels = &place->pointing->pointers->labels;
+    const gg_pointer_list *labels = place->labels;
     double worst = 0;
     for (size_t turn = 0, count = labels->count; count > 0 && turn < 2 * count; turn++) {
         size_t i = (first + turn) % count;
@@ -402,7 +398,7 @@ static double place_in_turn(placer *place, size_t first)
  * each knowing where the others are, and then afresh in another order. */
 static double place_all(placer *place)
 {
-    size_t count = place->pointing->pointers->labels.count;
+    size_t count = place->labels->count;
     double worst = place_in_turn(place, 0);
     for (size_t again = 1;
          again < 2 * (size_t)REVISIONS && worst >= 2 * passing_cost && count <= MOST_REVISED;
@@ -414,18 +410,19 @@ static double place_all(placer *place)
     return worst;
 }
 
-gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
-                            gg_report *report)
+gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_report *report)
 {
-    const gg_pointer_list *labels = &pointing->pointers->labels;
-    bool is_blocks = gg_is_half_blocks(panel);
-    double size = pointing->type_size;
-    placer place = {panel, slot, pointing,
-                    gg_rect_expand(slot->room, is_blocks ? 0 : -(int)(size / 3)),
-                    .unit = is_blocks ? panel->style->character.y : size};
+    const gg_pointer_list *labels = &panel->pointers->labels;
+    gg_pointer_layout *pointing = panel->pointing;
+    double size = panel->type_size;
+    placer place = {.panel = panel, .slot = slot, .labels = labels, .room = slot->room};
     if (labels->count == 0)
         return GG_OK;
+    place.unit = gg_is_half_blocks(panel) ? panel->style->character.y : size;
+    if (!gg_is_half_blocks(panel))
+        place.room = gg_rect_expand(slot->room, -(int)(size / 3));
     GG_TRY(GG_ALLOCATE(&panel->pool, pointing->callouts, labels->count));
+    place.callouts = pointing->callouts;
     GG_TRY(GG_ALLOCATE(&panel->pool, place.extents, labels->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, place.is_placed, labels->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, place.near, labels->count));

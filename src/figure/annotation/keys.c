@@ -14,17 +14,12 @@ static bool find_cell(const gg_panel *panel, const gg_glyph *name, gg_point *cel
                               : gg_result_find(panel->result, panel->window, name, cell));
 }
 
-static bool is_named(const gg_legend_entry *entry, const gg_glyph *name, bool by_character)
-{
-    const char *entry_name = by_character ? entry->character : entry->label;
-    return !entry->is_keyed && entry_name && strcmp(entry_name, name->text) == 0;
-}
-
 static bool rename_entry(gg_panel *panel, const gg_assignment *key, bool by_character)
 {
     for (gg_legend_entry *entry = panel->legend.entries;
          entry < panel->legend.entries + panel->legend.count; entry++) {
-        if (is_named(entry, &key->name, by_character)) {
+        const char *name = by_character ? entry->character : entry->label;
+        if (!entry->is_keyed && name && strcmp(name, key->name.text) == 0) {
             entry->label = key->text;
             return entry->is_keyed = true;
         }
@@ -32,33 +27,25 @@ static bool rename_entry(gg_panel *panel, const gg_assignment *key, bool by_char
     return false;
 }
 
-static bool add_cell_entry(gg_panel *panel, const gg_assignment *key)
+/* A key's name is tried as a character first, and as an entry's label last. For example, `N=north`
+ * explains the letter N if the picture has one, and otherwise renames the entry "N". */
+static void apply_key(gg_panel *panel, const gg_assignment *key)
 {
     const gg_result *result = panel->result;
     gg_legend_entry entry = {GG_SAMPLE_CELL, .label = key->text, .is_keyed = true};
-    if (!find_cell(panel, &key->name, &entry.cell))
-        return false;
-    entry.character = result->grid.glyphs[gg_result_symbol(result, entry.cell)].text;
-    gg_add_entry(panel, entry);
-    return true;
-}
-
-static bool add_pointer_entry(gg_panel *panel, const gg_assignment *key)
-{
-    gg_legend_entry entry = {.label = key->text, .is_keyed = true};
-    if (!gg_describe_layer(panel, &key->name, &entry) &&
-        !gg_describe_path(panel, key->name.text, &entry))
-        return false;
-    gg_add_entry(panel, entry);
-    return true;
-}
-
-/* A key's name is tried as a character first, and as an entry's label last. For example, `N=north`
- * explains the letter N if the picture has one, and otherwise renames the entry "N". */
-static bool apply_key(gg_panel *panel, const gg_assignment *key)
-{
-    return add_pointer_entry(panel, key) || rename_entry(panel, key, true) ||
-           add_cell_entry(panel, key) || rename_entry(panel, key, false);
+    if (gg_describe_layer(panel, &key->name, &entry) ||
+        gg_describe_path(panel, key->name.text, &entry)) {
+        gg_add_entry(panel, entry);
+        return;
+    }
+    if (rename_entry(panel, key, true))
+        return;
+    if (find_cell(panel, &key->name, &entry.cell)) {
+        entry.character = result->grid.glyphs[gg_result_symbol(result, entry.cell)].text;
+        gg_add_entry(panel, entry);
+    } else {
+        rename_entry(panel, key, false);
+    }
 }
 
 static bool is_shown(const gg_panel *panel, const gg_legend_entry *entry)
@@ -167,12 +154,11 @@ static void note_unused_keys(const gg_figure *figure, gg_report *report)
                 "the legend leaves out what the picture does not show:%s", absent.names);
 }
 
-static bool any_shows(const gg_figure *figure, const gg_glyph *name)
+bool gg_uses_paint(const gg_figure *figure, const gg_assignment *paint)
 {
-    gg_point cell;
     for (int i = 0; i < figure->count; i++)
-        if (find_cell(&figure->panels[i], name, &cell) ||
-            gg_find_in_layers(&figure->panels[i], name, &(gg_symbol){0}))
+        if (find_cell(&figure->panels[i], &paint->name, &(gg_point){0}) ||
+            gg_find_in_layers(&figure->panels[i], &paint->name, &(gg_symbol){0}))
             return true;
     return false;
 }
@@ -182,7 +168,7 @@ static void note_unused_paints(const gg_figure *figure, gg_report *report)
     const gg_assignments *paints = &figure->panels[figure->count - 1].style->paints;
     absentees absent = {.names = ""};
     for (int i = 0; i < paints->count; i++)
-        if (!may_go_unused(&paints->items[i]) && !any_shows(figure, &paints->items[i].name))
+        if (!may_go_unused(&paints->items[i]) && !gg_uses_paint(figure, &paints->items[i]))
             add_absentee(&absent, &paints->items[i]);
     if (absent.names[0])
         gg_note(report, GG_AT_STATEMENT(absent.first), "--paint names what no cell prints as:%s",
@@ -235,9 +221,4 @@ bool gg_uses_key(const gg_figure *figure, const gg_assignment *key)
             strcmp(figure->panels[i].own_bar.label, key->text) == 0)
             return true;
     return is_listed(&figure->legend, key->text);
-}
-
-bool gg_uses_paint(const gg_figure *figure, const gg_assignment *paint)
-{
-    return any_shows(figure, &paint->name);
 }

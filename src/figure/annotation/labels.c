@@ -57,8 +57,7 @@ bool gg_has_label_in(const gg_panel *panel, gg_point cell)
 
 /* Writes a label in its cell, under any number. It shrinks to fit, but only so far, and then runs
  * over. */
-static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *drawing, gg_pen pen,
-                         const gg_pointer *label)
+static void write_inside(const gg_drawing *drawing, gg_pen pen, const gg_pointer *label)
 {
     const gg_panel *panel = drawing->panel;
     gg_point cell = {label->block.x, label->block.y};
@@ -66,7 +65,7 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
     gg_vector at = gg_along(gg_cell_corner(&pen, cell), pen.pitch, 0.5);
-    double size = pointing->type_size;
+    double size = panel->type_size;
     gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);
     pen.style.colour = gg_readable_on(ground);
     pen.ground = ground;
@@ -78,20 +77,21 @@ static void write_inside(const gg_pointer_layout *pointing, const gg_drawing *dr
                           pen.pitch.y * (panel->has_values ? 0.3 : 0.8) / height);
         size = round(fmax(size * fmin(fit, 1), gg_small_type(panel->page, size, 0.65)));
         at.y += panel->has_values ? pen.pitch.y * 0.2 : 0;
-        at.y += size - height * size / pointing->type_size / 2;
+        at.y += size - height * size / panel->type_size / 2;
     }
-    gg_write_lines(&pen, pointing->text,
+    gg_write_lines(&pen, panel->pointing->text,
                    (gg_lines){label->text, size, .wrap_width = INFINITY, .leading = leading * size},
                    at);
 }
 
 /* A terminal has no room for a border, so a label there is in reverse colours. */
-static void draw_words(const gg_pointer_layout *pointing, gg_pen pen, size_t index)
+static void draw_words(const gg_panel *panel, gg_pen pen, size_t index)
 {
+    const gg_pointer_layout *pointing = panel->pointing;
     gg_rect box = pointing->callouts[index].box;
-    double size = pointing->type_size;
+    double size = panel->type_size;
     double edge = fmax(round(size / 12), 1);
-    gg_lines lines = {.text = pointing->pointers->labels.items[index].text,
+    gg_lines lines = {.text = panel->pointers->labels.items[index].text,
                       .size = size,
                       .wrap_width = pointing->wrap_width,
                       .leading = leading * size * gg_line_spacing(pen.font)};
@@ -110,9 +110,9 @@ static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink
                         double spread)
 {
     gg_vector start = gg_leader_start(callout);
-    double length = gg_distance(start, callout->target);
-    gg_vector back = {start.x - callout->target.x, start.y - callout->target.y};
-    gg_vector end = gg_along(callout->target, back, fmin(pen->scale * 0.3 / fmax(length, 1), 1));
+    gg_vector back = gg_minus(start, callout->target);
+    gg_vector end =
+        gg_along(callout->target, back, fmin(pen->scale * 0.3 / fmax(gg_length_of(back), 1), 1));
     gg_stroke(pen, ink, start, end, width + spread);
     gg_disc(pen, ink, end, (pen->scale < 4 * width ? 2 : 4) * width + spread);
 }
@@ -137,25 +137,28 @@ static void draw_leader_among_numbers(const gg_drawing *drawing, gg_callout call
     gg_disc(pen, ink, callout.target, 4 * width + spread);
 }
 
-void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing)
+void gg_draw_callouts(const gg_drawing *drawing)
 {
-    if (pointing->pointers->labels.count == 0)
+    const gg_panel *panel = drawing->panel;
+    const gg_pointer_layout *pointing = panel->pointing;
+    const gg_pointer_list *labels = &panel->pointers->labels;
+    if (labels->count == 0)
         return;
     gg_pen pen = gg_add_marks_in(drawing, &pointing->inks, drawing->viewport.bounds, GG_OF_LABEL);
-    double width = pen.prints ? 0.8 : fmax(pointing->type_size / 9, 1);
-    for (size_t i = 0; i < pointing->pointers->labels.count; i++)
-        if (pointing->pointers->labels.items[i].is_inside)
-            write_inside(pointing, drawing, pen, &pointing->pointers->labels.items[i]);
-    /* The first pass is a casing for the leaders. */
-    for (int pass = pen.prints; pass < 3; pass++) {
-        for (size_t i = 0; i < pointing->pointers->labels.count; i++) {
+    for (size_t i = 0; i < labels->count; i++)
+        if (labels->items[i].is_inside)
+            write_inside(drawing, pen, &labels->items[i]);
+    double width = pen.prints ? 0.8 : fmax(panel->type_size / 9, 1);
+    enum { CASINGS, LEADERS, WORDS };
+    for (int pass = pen.prints ? LEADERS : CASINGS; pass <= WORDS; pass++) {
+        gg_ink ink = pass == CASINGS ? pointing->paper : pointing->text;
+        double spread = pass == CASINGS ? 2 : 0;
+        for (size_t i = 0; i < labels->count; i++) {
             if (pointing->callouts[i].box.width == 0)
                 continue;
-            gg_ink ink = pass ? pointing->text : pointing->paper;
-            double spread = pass ? 0 : 2;
-            if (pass == 2)
-                draw_words(pointing, pen, i);
-            else if (drawing->panel->has_values && !pen.prints)
+            if (pass == WORDS)
+                draw_words(panel, pen, i);
+            else if (panel->has_values && !pen.prints)
                 draw_leader_among_numbers(drawing, pointing->callouts[i], &pen, ink, width, spread);
             else
                 draw_leader(&pointing->callouts[i], &pen, ink, width, spread);

@@ -17,9 +17,9 @@ bool gg_has_layer_letters(const gg_panel *panel)
     return false;
 }
 
-/* The topmost layer with a letter in a cell, or NULL. A layer is often an edited copy of the map,
- * so it adds nothing where it repeats what the panel draws. */
-static const gg_grid_layer *layer_at(const gg_panel *panel, gg_point cell)
+/* A layer is often an edited copy of the map, so it adds nothing where it repeats what the panel
+ * draws. */
+const gg_grid_layer *gg_letter_layer_at(const gg_panel *panel, gg_point cell)
 {
     const gg_result *result = panel->result;
     for (int i = panel->layer_count; i-- > 0;) {
@@ -34,11 +34,6 @@ static const gg_grid_layer *layer_at(const gg_panel *panel, gg_point cell)
             return layer;
     }
     return NULL;
-}
-
-bool gg_layer_letter_at(const gg_panel *panel, gg_point cell)
-{
-    return layer_at(panel, cell);
 }
 
 bool gg_is_layer_piece(const char *text)
@@ -56,9 +51,9 @@ double gg_layer_letter_side(const gg_panel *panel, double scale)
 
 static bool is_too_small(const gg_panel *panel, const gg_viewport *viewport)
 {
-    return gg_is_half_blocks(panel)
-               ? viewport->pitch.y < (panel->has_values ? 2 : 1) * panel->style->character.y
-               : viewport->scale < GG_LEAST_LETTER_SCALE;
+    if (gg_is_half_blocks(panel))
+        return viewport->pitch.y < (panel->has_values ? 2 : 1) * panel->style->character.y;
+    return viewport->scale < GG_LEAST_LETTER_SCALE;
 }
 
 void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg_report *report)
@@ -106,7 +101,7 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     const gg_drawing *drawing = context;
     const gg_panel *panel = drawing->panel;
     const gg_grid_layer *layer =
-        gg_rect_contains(drawing->viewport.window, cell) ? layer_at(panel, cell) : NULL;
+        gg_rect_contains(drawing->viewport.window, cell) ? gg_letter_layer_at(panel, cell) : NULL;
     gg_symbol symbol = layer ? gg_overlay_at(&layer->overlay, cell) : 0;
     if (!layer || layer->overlay.grid.glyphs[symbol].width == 0)
         return;
@@ -141,5 +136,5 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
 void gg_draw_layer_letters(gg_drawing *drawing)
 {
     if (gg_has_layer_letters(drawing->panel) && !is_too_small(drawing->panel, &drawing->viewport))
-        gg_add_cell_words(drawing, draw_letter, drawing, GG_OF_LAYER);
+        gg_add_cell_words(drawing, draw_letter, GG_OF_LAYER);
 }

@@ -63,7 +63,7 @@ static void style_symbol(const gg_panel *panel, gg_grid_layer *layer, gg_symbol 
     else if (layer->style == GG_AS_HATCH)
         layer->arms[symbol] = hatches[taken->hatches++ % GG_COUNT(hatches)];
     else
-        *colour = gg_layer_colour(panel, taken->colours++);
+        *colour = gg_pointer_colour(panel, NULL, GG_FOR_LAYER, taken->colours++);
     for (int i = 0; i < paints->count; i++) {
         if (gg_glyph_matches(&paints->items[i].name, glyph)) {
             *colour = paints->items[i].paint.colour;
@@ -131,19 +131,11 @@ bool gg_describe_layer(gg_panel *panel, const gg_glyph *name, gg_legend_entry *e
     return true;
 }
 
-static gg_colour cell_colour(const gg_drawing *drawing, gg_point cell)
-{
-    const gg_panel *panel = drawing->panel;
-    gg_ink ink = GG_BACKGROUND;
-    if (drawing->cells)
-        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
-    return gg_over(gg_likely_ground(panel->theme == GG_THEME_DARK), panel->inks.colours[ink]);
-}
-
 gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell)
 {
     const gg_panel *panel = drawing->panel;
-    gg_colour colour = cell_colour(drawing, cell);
+    gg_colour colour = gg_over(gg_likely_ground(panel->theme == GG_THEME_DARK),
+                               panel->inks.colours[gg_cell_ink(drawing, cell)]);
     for (int i = 0; i < panel->layer_count; i++)
         if (panel->layers[i].style == GG_AS_TINT)
             colour = gg_over(
@@ -257,17 +249,13 @@ static gg_status add_region_layer(gg_drawing *drawing, painter paint)
     painter *kept = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, kept, 1));
     *kept = paint;
-    gg_layer layer = {.kind = GG_LAYER_MARKS,
-                      .viewport = drawing->viewport,
-                      .inks = &drawing->panel->inks,
-                      .context = kept,
-                      .draw = draw_region,
-                      .subject = paint.is_casing ? GG_NO_SUBJECT : GG_OF_LAYER};
-    layer.viewport.clip = drawing->viewport.area;
-    if (paint.layer->style == GG_AS_HATCH && drawing->base) /* under the cells' contents */
-        drawing->base = gg_insert_layer(drawing->base, layer);
-    else
-        gg_add_layer(drawing->scene, layer);
+    gg_subject subject = paint.is_casing ? GG_NO_SUBJECT : GG_OF_LAYER;
+    gg_layer *layer = paint.layer->style == GG_AS_HATCH
+                          ? gg_add_base(drawing, GG_LAYER_MARKS, subject)
+                          : gg_add_cell_marks(drawing, draw_region, subject);
+    layer->draw = draw_region;
+    layer->context = kept;
+    layer->viewport.clip = drawing->viewport.area;
     return GG_OK;
 }
 

@@ -37,7 +37,9 @@ void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned
 /* ---- layer_letters.c ---- */
 
 bool gg_has_layer_letters(const gg_panel *panel);
-bool gg_layer_letter_at(const gg_panel *panel, gg_point cell);
+
+/* The topmost layer with a letter in a cell, or NULL. */
+const gg_grid_layer *gg_letter_layer_at(const gg_panel *panel, gg_point cell);
 
 /* Whether a layer's character has a side, which it keeps unless it is painted. */
 bool gg_is_layer_piece(const char *text);

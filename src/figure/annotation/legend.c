@@ -23,10 +23,11 @@ static double sample_width(const gg_legend_entry *entry, double size)
 {
     gg_sample sample = entry->sample;
     bool is_line = sample == GG_SAMPLE_LINE || sample == GG_SAMPLE_PATH || sample == GG_SAMPLE_BAND;
-    return round(size * (sample == GG_SAMPLE_NONE  ? 0
-                         : sample == GG_SAMPLE_BAR ? bar_length
-                         : is_line                 ? line_length
-                                                   : swatch_side));
+    if (sample == GG_SAMPLE_BAR)
+        return round(size * bar_length);
+    if (sample == GG_SAMPLE_NONE)
+        return 0;
+    return round(size * (is_line ? line_length : swatch_side));
 }
 
 /* Between a bar and its name, with room for the point that shows clipped values. */
@@ -106,26 +107,12 @@ static void draw_swatch(const gg_panel *panel, const gg_pen *pen, gg_ink ink, gg
 static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_point cell,
                              gg_vector at, double side)
 {
-    gg_ink ink = GG_BACKGROUND;
-    if (drawing->cells)
-        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
-    draw_swatch(drawing->panel, pen, ink, at, side);
+    draw_swatch(drawing->panel, pen, gg_cell_ink(drawing, cell), at, side);
     const gg_result *result = drawing->panel->result;
     gg_span cells = {cell, gg_max(result->grid.glyphs[gg_result_symbol(result, cell)].width, 1)};
     gg_pen small = gg_pen_for_sample(pen, cells, (gg_vector){at.x, at.y - floor(side / 2)}, side);
     if (drawing->draw_cell)
         drawing->draw_cell(drawing, cell, &small);
-}
-
-static void draw_outline_sample(const gg_pen *pen, const gg_legend_entry *entry, gg_vector low,
-                                double side)
-{
-    double weight = fmax(round(side / 9), 1);
-    gg_corners box = {low, gg_along(low, (gg_vector){1, 1}, side)};
-    if (entry->sample == GG_SAMPLE_HATCH)
-        gg_hatch(pen, entry->ink, box, entry->arms, side / 2.5, weight / 2);
-    else
-        gg_border(pen, entry->ink, box, weight);
 }
 
 static void draw_letter_sample(const gg_panel *panel, gg_pen pen, const gg_legend_entry *entry,
@@ -141,8 +128,8 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
 {
     const gg_panel *panel = drawing->panel;
     double width = sample_width(entry, size);
-    double weight =
-        fmax(1, round(size * (entry->sample == GG_SAMPLE_BAND ? (entry->dashes ? 0.5 : 1) : 0.24)));
+    double band_weight = entry->dashes ? 0.5 : 1;
+    double weight = fmax(1, round(size * (entry->sample == GG_SAMPLE_BAND ? band_weight : 0.24)));
     gg_vector label = {at.x, at.y + size / 2};
     if (entry->sample != GG_SAMPLE_BAR && entry->sample != GG_SAMPLE_NONE)
         label.x += width + label_gap * size;
@@ -154,6 +141,8 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
         return;
     }
     gg_vector corner = {at.x, at.y - floor(width / 2)};
+    gg_corners square = {corner, gg_along(corner, (gg_vector){1, 1}, width)};
+    double edge = fmax(round(width / 9), 1);
     gg_vector middle = {at.x + width / 2, at.y + fmod(weight / 2, 1)};
     if (entry->sample == GG_SAMPLE_CELL)
         draw_cell_sample(drawing, pen, entry->cell, at, width);
@@ -161,8 +150,10 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
         gg_ring(pen, entry->ink, middle, size * 1.1, weight * 0.7);
     else if (entry->sample == GG_SAMPLE_CROSS)
         gg_x_mark(pen, entry->ink, middle, size * 0.8, weight * 0.7);
-    else if (entry->sample == GG_SAMPLE_OUTLINE || entry->sample == GG_SAMPLE_HATCH)
-        draw_outline_sample(pen, entry, corner, width);
+    else if (entry->sample == GG_SAMPLE_OUTLINE)
+        gg_border(pen, entry->ink, square, edge);
+    else if (entry->sample == GG_SAMPLE_HATCH)
+        gg_hatch(pen, entry->ink, square, entry->arms, width / 2.5, edge / 2);
     else if (entry->sample == GG_SAMPLE_LETTER)
         draw_letter_sample(panel, *pen, entry, middle, width);
     else if (entry->sample == GG_SAMPLE_PATH || entry->sample == GG_SAMPLE_BAND ||
@@ -174,9 +165,7 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
                     (gg_vector){at.x + width - round(swatch_side * size), at.y},
                     round(swatch_side * size));
     if (entry->sample == GG_SAMPLE_SWATCH && entry->arms)
-        gg_hatch_over(pen, panel->inks.colours[entry->ink],
-                      (gg_corners){corner, gg_along(corner, (gg_vector){1, 1}, width)}, entry->arms,
-                      size);
+        gg_hatch_over(pen, panel->inks.colours[entry->ink], square, entry->arms, size);
 }
 
 void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text_box box)
@@ -195,8 +184,8 @@ void gg_draw_legend(const gg_legend *legend, const gg_drawing *drawings, gg_text
             const gg_drawing *drawing = &drawings[entry->panel];
             if (first == 0 || entry->panel != entry[-1].panel)
                 pen = gg_add_marks(drawing, drawing->scene->canvas, GG_OF_LEGEND);
-            pen.transform =
-                (gg_transform){0}; /* a sample is upright, even if its grid is flipped */
+            /* A sample is upright, even if its grid is flipped. */
+            pen.transform = (gg_transform){0};
             draw_entry(drawing, &pen, entry, at, size);
             x += entry_width(legend->font, entry, size) + entry_gap * size;
         }

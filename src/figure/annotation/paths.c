@@ -19,14 +19,11 @@ enum {
 static bool retraces(const gg_point *a, const gg_point *b)
 {
     gg_vector run = {a[1].x - a[0].x, a[1].y - a[0].y};
-    double along[2];
-    for (int end = 0; end < 2; end++) {
-        gg_vector to = {b[end].x - a[0].x, b[end].y - a[0].y};
-        if (run.x * to.y != run.y * to.x)
-            return false;
-        along[end] = run.x * to.x + run.y * to.y;
-    }
-    return along[1] < along[0] && along[0] > 0 && along[1] < run.x * run.x + run.y * run.y;
+    gg_vector from = {b[0].x - a[0].x, b[0].y - a[0].y};
+    gg_vector to = {b[1].x - a[0].x, b[1].y - a[0].y};
+    return gg_cross(run, from) == 0 && gg_cross(run, to) == 0 &&
+           gg_dot(run, to) < gg_dot(run, from) && gg_dot(run, from) > 0 &&
+           gg_dot(run, to) < gg_dot(run, run);
 }
 
 /* Whether any segment of a route runs back over an earlier segment. The search is quadratic, so a
@@ -58,8 +55,8 @@ typedef struct segment {
 
 static segment segment_of(gg_vector from, gg_vector to, line_style style)
 {
-    gg_vector dir = gg_along((gg_vector){0, 0}, gg_along(to, from, -1), 1 / gg_distance(from, to));
-    gg_vector right = {-dir.y, dir.x};
+    gg_vector dir = gg_normalised(gg_minus(to, from));
+    gg_vector right = gg_perpendicular(dir);
     return (segment){dir, right,
                      style.shift + (right.x - 0.42 * right.y > 0 ? style.lane : -style.lane)};
 }
@@ -68,13 +65,13 @@ static segment segment_of(gg_vector from, gg_vector to, line_style style)
  */
 static void add_corner(gg_path_builder *line, gg_vector at, segment in, segment out, double shift)
 {
-    double turn = in.dir.x * out.dir.y - in.dir.y * out.dir.x;
+    double turn = gg_cross(in.dir, out.dir);
     if (fabs(turn) > 0.5) {
         gg_add_point(line,
                      gg_along(gg_along(at, out.dir, in.offset / turn), in.dir, -out.offset / turn));
         return;
     }
-    double back = in.dir.x * out.dir.x + in.dir.y * out.dir.y < 0 ? shift : 0;
+    double back = gg_dot(in.dir, out.dir) < 0 ? shift : 0;
     gg_add_point(line, gg_along(gg_along(at, in.right, in.offset), in.dir, -back));
     gg_add_point(line, gg_along(gg_along(at, out.right, out.offset), out.dir, back));
 }
@@ -120,7 +117,7 @@ static gg_vector shorten(gg_path_builder *line, double length)
     for (; line->count > 1; line->count--) {
         gg_vector *end = &points[line->count - 1];
         double last = gg_distance(end[-1], *end);
-        dir = last > 0 ? gg_along((gg_vector){0, 0}, gg_along(*end, end[-1], -1), 1 / last) : dir;
+        dir = last > 0 ? gg_normalised(gg_minus(*end, end[-1])) : dir;
         if (last > 0 && last > length) {
             *end = gg_along(*end, dir, -length);
             break;
@@ -152,7 +149,7 @@ static void cut_line(const gg_path_builder *line, gg_rect near, gg_path_builder 
     const gg_vector *points = line->path.points;
     for (size_t i = 1, count = 0; i < line->count; i++) {
         double part[] = {0, 1};
-        gg_vector run = gg_along(points[i], points[i - 1], -1);
+        gg_vector run = gg_minus(points[i], points[i - 1]);
         if (!clip_segment(points[i - 1], points[i], near, part))
             continue;
         if (count++ == 0)
@@ -230,7 +227,7 @@ static bool has_contents(const gg_panel *panel, gg_point cell)
 {
     const gg_result *result = panel->result;
     gg_tile_kind kind = result->terrain.tiles ? gg_tile_at(result, cell).kind : GG_TILE_BLANK;
-    return gg_layer_letter_at(panel, cell) || kind == GG_TILE_LETTER || kind == GG_TILE_CANDLE ||
+    return gg_letter_layer_at(panel, cell) || kind == GG_TILE_LETTER || kind == GG_TILE_CANDLE ||
            (panel->letters_all && gg_result_symbol(result, cell) != ' ');
 }
 
@@ -238,8 +235,9 @@ static bool has_contents(const gg_panel *panel, gg_point cell)
  * its hue over any colour, where a strong colour that is mostly clear would turn grey. */
 static gg_colour line_colour(const gg_panel *panel, size_t nth)
 {
-    gg_colour colour = gg_path_colour(panel, nth);
-    if (!panel->pointers->paths.items[nth].is_wide)
+    const gg_pointer *path = &panel->pointers->paths.items[nth];
+    gg_colour colour = gg_pointer_colour(panel, path, GG_FOR_PATH, nth);
+    if (!path->is_wide)
         return colour;
     gg_colour pale =
         gg_mix(colour, gg_paper_of(panel->theme), panel->theme == GG_THEME_MONO ? 0.62 : 0.45);
@@ -301,11 +299,9 @@ static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_po
 {
     double side = lane.index - (lane.count - 1) / 2.0;
     if (path->is_wide) {
+        bool fills_cells = lane.count > 1 || (panel->has_values && gg_has_layer_letters(panel));
         double width =
-            fmax(pen->scale * (lane.count > 1 || (panel->has_values && gg_has_layer_letters(panel))
-                                   ? 0.84 / lane.count
-                                   : 0.6),
-                 pen->prints ? 1 : 4);
+            fmax(pen->scale * (fills_cells ? 0.84 / lane.count : 0.6), pen->prints ? 1 : 4);
         return (line_style){width, .lane = side * width, .is_dashed = path->is_dashed};
     }
     const gg_point_list *route = &path->route;
@@ -332,18 +328,18 @@ static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_po
 }
 
 /* A band has a layer of its own, so that two bands blend where they cross. */
-static gg_pen add_band_layer(const gg_pointer_layout *pointing, gg_drawing *drawing)
+static gg_pen add_band_layer(gg_drawing *drawing)
 {
-    gg_layer layer = {GG_LAYER_MARKS, drawing->viewport, &pointing->inks, .subject = GG_OF_PATH};
-    drawing->base =
-        drawing->base ? gg_insert_layer(drawing->base, layer) : gg_add_layer(drawing->scene, layer);
-    return gg_layer_pen(drawing->base);
+    gg_layer *layer = gg_add_base(drawing, GG_LAYER_MARKS, GG_OF_PATH);
+    layer->inks = &drawing->panel->pointing->inks;
+    return gg_layer_pen(layer);
 }
 
-gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
+gg_status gg_draw_paths(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
-    const gg_pointer_list *paths = &pointing->pointers->paths;
+    const gg_pointer_layout *pointing = panel->pointing;
+    const gg_pointer_list *paths = &panel->pointers->paths;
     if (paths->count == 0)
         return GG_OK;
     gg_pen casing =
@@ -354,8 +350,8 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
 
     for (size_t i = 0; i < paths->count; i++) {
         const gg_pointer *path = &paths->items[i];
-        gg_colour colour = gg_path_colour(panel, i);
-        gg_pen pens[] = {path->is_wide ? add_band_layer(pointing, drawing) : over, casing};
+        gg_colour colour = gg_pointer_colour(panel, path, GG_FOR_PATH, i);
+        gg_pen pens[] = {path->is_wide ? add_band_layer(drawing) : over, casing};
         pens[0].style.colour = line_colour(panel, i);
         /* A casing in the paper colour makes the path stand out from any colour beneath. */
         if (!path->is_wide && !over.prints)
@@ -365,7 +361,7 @@ gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing)
         gg_path_builder line = {.pool = &drawing->scene->pool};
         size_t steps = trace_route(&over, &path->route, style, grows ? drawing->moment : 1, &line);
         GG_TRY(draw_line(drawing, pens, &line, style));
-        for (size_t step = 1; step <= steps && pointing->pointers->numbers; step++)
+        for (size_t step = 1; step <= steps && panel->pointers->numbers; step++)
             gg_add_badge(drawing, path->route.points[step], GG_STILL, (int64_t)step, colour);
     }
     return GG_OK;

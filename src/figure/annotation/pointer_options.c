@@ -64,15 +64,14 @@ static gg_status finish_with_colour(const char *text, gg_pointer *pointer)
         (!pointer->colour.is_set || gg_take_colour_pair(&text, &pointer->colour.pair)) && !*text);
 }
 
-/* A side with two letters is tried before the one that it starts with. */
-static void take_side(const char **text, gg_pointer *label)
+/* The diagonals are tried first, because "N" would also match the start of "NE". */
+gg_heading gg_take_heading(const char **text)
 {
-    label->side = GG_STILL;
-    for (int i = 0; i < 2 * GG_HEADINGS && label->side == GG_STILL; i++)
-        if ((i < GG_HEADINGS) == gg_is_diagonal(i % GG_HEADINGS) &&
-            gg_take_word(text, gg_heading_name(i % GG_HEADINGS)))
-            label->side = (gg_heading)(i % GG_HEADINGS);
-    label->is_inside = label->side == GG_STILL && gg_take_word(text, "in");
+    static const gg_heading order[] = {GG_NE, GG_SE, GG_SW, GG_NW, GG_N, GG_E, GG_S, GG_W};
+    for (size_t i = 0; i < GG_COUNT(order); i++)
+        if (gg_take_word(text, gg_heading_name(order[i])))
+            return order[i];
+    return GG_STILL;
 }
 
 GG_PARSER(parse_label)
@@ -81,7 +80,8 @@ GG_PARSER(parse_label)
     GG_TRY(add_pointer(statement, field, pool, &label));
     if (!take_pair(&text, &label->block.x, &label->block.y))
         return GG_BAD_USAGE;
-    take_side(&text, label);
+    label->side = gg_take_heading(&text);
+    label->is_inside = label->side == GG_STILL && gg_take_word(&text, "in");
     if (!gg_take_word(&text, "=") || !*text || strlen(text) > GG_LONGEST_LABEL ||
         !gg_is_printable_text(text, "\n"))
         return GG_BAD_USAGE;

@@ -21,8 +21,8 @@ static gg_status check_cell(gg_rect grid, const gg_pointer *pointer, gg_point ce
 
 static gg_status check_list(gg_rect grid, const gg_pointer_list *list, gg_report *report)
 {
-    for (const gg_pointer *pointer = list->items;
-         list->items && pointer < list->items + list->count; pointer++) {
+    for (size_t nth = 0; nth < list->count; nth++) {
+        const gg_pointer *pointer = &list->items[nth];
         gg_rect block = pointer->block;
         GG_TRY(check_cell(grid, pointer, (gg_point){block.x, block.y}, report));
         GG_TRY(check_cell(grid, pointer,
@@ -41,9 +41,9 @@ gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report
     return check_list(grid, &pointers->paths, report);
 }
 
-gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report)
+gg_status gg_prepare_pointers(gg_panel *panel, gg_report *report)
 {
-    const gg_pointers *pointers = pointing->pointers = panel->pointers;
+    const gg_pointers *pointers = panel->pointers;
     bool points = pointers->labels.count + pointers->marks.count + pointers->paths.count > 0 ||
                   panel->layer_count > 0;
     if (points && (panel->backdrop[0] > 0 || panel->has_no_cells))
@@ -55,6 +55,8 @@ gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_r
 
     gg_colour text = gg_role_colour(panel->style, panel->theme, GG_ROLE_TEXT);
     gg_colour paper = gg_paper_of(gg_is_dark(text) ? GG_THEME_LIGHT : GG_THEME_DARK);
+    GG_TRY(GG_ALLOCATE(&panel->pool, panel->pointing, 1));
+    gg_pointer_layout *pointing = panel->pointing;
     gg_intern_ink(&pointing->inks, (gg_colour){0});
     pointing->text = gg_intern_ink(&pointing->inks, text);
     pointing->paper = gg_intern_ink(&pointing->inks, paper);
@@ -62,26 +64,24 @@ gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_r
         panel->moments = (int64_t)fmax(
             (double)panel->moments, (double)gg_route_length(&pointers->paths.items[i].route) + 1);
     gg_prepare_rings(panel);
-    GG_TRY(gg_choose_lanes(panel, pointing));
+    GG_TRY(gg_choose_lanes(panel));
     return gg_prepare_layers(panel);
 }
 
-gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size,
-                          gg_pointer_layout *pointing, gg_report *report)
+gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, gg_report *report)
 {
     size_t steps = (size_t)panel->steps;
-    for (size_t i = 0; i < pointing->pointers->paths.count; i++)
-        steps += pointing->pointers->paths.items[i].route.count - 1;
-    if (pointing->pointers->numbers && steps > 0 &&
+    for (size_t i = 0; i < panel->pointers->paths.count; i++)
+        steps += panel->pointers->paths.items[i].route.count - 1;
+    if (panel->pointers->numbers && steps > 0 &&
         !gg_has_room_for_badges(panel, slot->viewport.scale))
         gg_note(report, GG_AT_OPTION("number"),
                 "the cells are too small for --number, which is left out");
-    else if (pointing->pointers->numbers && steps > GG_MAX_NUMBERS)
+    else if (panel->pointers->numbers && steps > GG_MAX_NUMBERS)
         gg_note(report, GG_AT_OPTION("number"), "--number stops after %d numbers", GG_MAX_NUMBERS);
     gg_note_small_layers(panel, &slot->viewport, report);
-    pointing->type_size = type_size;
     GG_TRY(gg_map_paths(panel, slot->viewport.window));
-    return gg_place_callouts(panel, slot, pointing, report);
+    return gg_place_callouts(panel, slot, report);
 }
 
 /* ---- Drawing ---- */
@@ -96,21 +96,25 @@ static void draw_outline(const gg_pen *pen, gg_ink ink, gg_corners box, double i
 
 /* Where a cell's colour stands for its value, a tint would change the value. A mark is then an
  * outline alone, with a casing in the paper's colour so that it shows on any other. */
-static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *drawing, gg_inks *inks)
+static gg_status draw_marks(const gg_drawing *drawing)
 {
+    const gg_panel *panel = drawing->panel;
+    gg_inks *inks = NULL;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, inks, 1));
+    *inks = panel->pointing->inks;
     gg_pen under = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
     gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
-    bool is_tinted = drawing->panel->scale.ramp.count == 0;
+    bool is_tinted = panel->scale.ramp.count == 0;
     double width = gg_bold_width(&edges, 0.06);
     /* The outline lies inside the block if the cells are large enough, and outside otherwise. */
     bool is_inside = edges.scale >= (edges.prints ? 3 : 6 * width);
     bool has_edges = is_inside || !edges.prints || !is_tinted;
     double inset = is_inside ? 0 : -width;
     double casing = ceil(width / 3);
-    for (size_t i = 0; i < pointing->pointers->marks.count; i++) {
-        const gg_pointer *mark = &pointing->pointers->marks.items[i];
+    for (size_t i = 0; i < panel->pointers->marks.count; i++) {
+        const gg_pointer *mark = &panel->pointers->marks.items[i];
         gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
-        gg_colour colour = gg_marked_block_colour(drawing->panel, mark);
+        gg_colour colour = gg_pointer_colour(panel, mark, GG_FOR_MARK, 0);
         gg_corners box = gg_whole_block(&edges, block);
         if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
             continue;
@@ -120,27 +124,23 @@ static void draw_marks(const gg_pointer_layout *pointing, const gg_drawing *draw
                                  gg_cap_alpha(colour, has_edges ? MARK_ALPHA : UNEDGED_MARK_ALPHA)),
                    box.low, box.high);
         else if (!edges.prints && colour.a > 0)
-            draw_outline(&under, pointing->paper, box, inset - casing,
+            draw_outline(&under, panel->pointing->paper, box, inset - casing,
                          width + (is_inside ? 2 : 1) * casing);
         if (has_edges)
             draw_outline(&edges, gg_intern_ink(inks, colour), box, inset, width);
     }
+    return GG_OK;
 }
 
-gg_status gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing)
+gg_status gg_draw_pointers(gg_drawing *drawing)
 {
     GG_TRY(gg_draw_regions(drawing));
-    if (pointing->pointers->marks.count > 0) {
-        gg_inks *inks = NULL;
-        GG_TRY(GG_ALLOCATE(&drawing->scene->pool, inks, 1));
-        *inks = pointing->inks;
-        draw_marks(pointing, drawing, inks);
-    }
-    GG_TRY(gg_draw_paths(pointing, drawing));
+    if (drawing->panel->pointers->marks.count > 0)
+        GG_TRY(draw_marks(drawing));
+    GG_TRY(gg_draw_paths(drawing));
     gg_draw_layer_letters(drawing);
     if (drawing->draw_over)
         drawing->draw_over(drawing);
     gg_draw_rings(drawing);
-    gg_draw_badges(drawing);
-    return GG_OK;
+    return gg_draw_badges(drawing);
 }

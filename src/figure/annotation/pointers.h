@@ -44,16 +44,18 @@ typedef struct gg_lane {
     int index, count;
 } gg_lane;
 
-typedef struct gg_pointer_layout {
-    const gg_pointers *pointers;
+struct gg_pointer_layout {
     gg_inks inks;
     gg_ink paper, text;
     gg_lane *lanes; /* of each path */
     gg_callout *callouts;
-    double type_size, wrap_width;
-} gg_pointer_layout;
+    double wrap_width;
+};
 
 /* ---- pointer_options.c ---- */
+
+/* Takes a name such as N or NE. Returns GG_STILL if there is none. */
+gg_heading gg_take_heading(const char **text);
 
 /* Takes points and moves up to an '=' or the end. After GG_BAD_USAGE, *text is at the fault. */
 gg_status gg_take_route(const char **text, gg_pool *pool, gg_point_list *route);
@@ -64,19 +66,20 @@ gg_status gg_take_route(const char **text, gg_pool *pool, gg_point_list *route);
 gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report *report);
 
 /* Checks the pointers, and chooses the colours of labels and layers. */
-gg_status gg_prepare_pointers(gg_panel *panel, gg_pointer_layout *pointing, gg_report *report);
+gg_status gg_prepare_pointers(gg_panel *panel, gg_report *report);
 
 /* Once the layout is known, places the labels. */
-gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, double type_size,
-                          gg_pointer_layout *pointing, gg_report *report);
+gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, gg_report *report);
 
 /* Draws all but the labels. */
-gg_status gg_draw_pointers(const gg_pointer_layout *pointing, gg_drawing *drawing);
+gg_status gg_draw_pointers(gg_drawing *drawing);
 
-/* The colour of the nth path, or of the nth character in the layers, unless an option gives one. */
-gg_colour gg_path_colour(const gg_panel *panel, size_t nth);
-gg_colour gg_layer_colour(const gg_panel *panel, size_t nth);
-gg_colour gg_marked_block_colour(const gg_panel *panel, const gg_pointer *mark);
+typedef enum gg_pointer_use { GG_FOR_PATH, GG_FOR_MARK, GG_FOR_LAYER } gg_pointer_use;
+
+/* The colour that an option gave `pointer`, which may be NULL. Otherwise the default for the nth
+ * path, mark or character in the layers. */
+gg_colour gg_pointer_colour(const gg_panel *panel, const gg_pointer *pointer, gg_pointer_use use,
+                            size_t nth);
 
 static inline gg_colour gg_cap_alpha(gg_colour colour, int alpha)
 {
@@ -94,7 +97,7 @@ void gg_draw_rings(const gg_drawing *drawing);
 /* Reads the routes that are in files, into a copy of the panel's pointers. */
 gg_status gg_read_routes(gg_panel *panel, gg_reading reading, gg_report *report);
 
-gg_status gg_choose_lanes(gg_panel *panel, gg_pointer_layout *pointing);
+gg_status gg_choose_lanes(gg_panel *panel);
 
 /* How many cells a route passes through, after its first. */
 int64_t gg_route_length(const gg_point_list *route);
@@ -121,7 +124,7 @@ void gg_break_at_writing(const gg_writing *writing, const gg_path *lines, gg_pat
 /* Sets the panel's `path_colours`. */
 gg_status gg_map_paths(gg_panel *panel, gg_rect window);
 
-gg_status gg_draw_paths(const gg_pointer_layout *pointing, gg_drawing *drawing);
+gg_status gg_draw_paths(gg_drawing *drawing);
 
 /* If `name` is such as "path" or "path2", and the panel has that path, sets the entry's sample. */
 bool gg_describe_path(gg_panel *panel, const char *name, gg_legend_entry *entry);
@@ -135,8 +138,7 @@ typedef struct gg_label_room {
 } gg_label_room;
 
 gg_label_room gg_measure_labels(const gg_panel *panel, gg_axes_spec spec);
-gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_pointer_layout *pointing,
-                            gg_report *report);
+gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_report *report);
 
 /* The widest that a label's lines can be, in a room of this width. */
 double gg_label_wrap(double type_size, double room);
@@ -148,6 +150,6 @@ gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size,
 gg_vector gg_leader_start(const gg_callout *callout);
 
 bool gg_has_label_in(const gg_panel *panel, gg_point cell);
-void gg_draw_callouts(const gg_pointer_layout *pointing, const gg_drawing *drawing);
+void gg_draw_callouts(const gg_drawing *drawing);
 
 #endif

@@ -108,15 +108,15 @@ static size_t list_steps(const gg_pointer *path, int index, step *steps, size_t 
 /* Each path takes the first lane that no earlier path on its steps has. */
 static void assign_lanes(const bool *shares, size_t paths, gg_lane *lanes)
 {
+    int last_lane = 0;
     for (size_t i = 0; i < paths; i++) {
         unsigned taken = 0;
         for (size_t earlier = 0; earlier < i; earlier++)
             taken |= shares[i * paths + earlier] ? GG_BIT(lanes[earlier].index) : 0;
         lanes[i].index = __builtin_ctz(~taken) % MOST_LANES;
-    }
-    int last_lane = 0;
-    for (size_t i = 0; i < paths; i++)
         last_lane = gg_max(last_lane, lanes[i].index);
+    }
+
     for (size_t i = 0; i < paths; i++) {
         bool is_shared = false;
         for (size_t other = 0; other < paths; other++)
@@ -125,7 +125,7 @@ static void assign_lanes(const bool *shares, size_t paths, gg_lane *lanes)
     }
 }
 
-gg_status gg_choose_lanes(gg_panel *panel, gg_pointer_layout *pointing)
+gg_status gg_choose_lanes(gg_panel *panel)
 {
     const gg_pointer_list *paths = &panel->pointers->paths;
     int64_t total = 0;
@@ -136,7 +136,7 @@ gg_status gg_choose_lanes(gg_panel *panel, gg_pointer_layout *pointing)
     bool *shares = NULL;
     if (paths->count == 0)
         return GG_OK;
-    GG_TRY(GG_ALLOCATE(&panel->pool, pointing->lanes, paths->count));
+    GG_TRY(GG_ALLOCATE(&panel->pool, panel->pointing->lanes, paths->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, steps, most));
     GG_TRY(GG_ALLOCATE(&panel->pool, shares, paths->count * paths->count));
     size_t count = 0;
@@ -149,7 +149,7 @@ gg_status gg_choose_lanes(gg_panel *panel, gg_pointer_layout *pointing)
              back++)
             shares[(size_t)steps[i].path * paths->count + (size_t)steps[i - back].path] |=
                 steps[i].path != steps[i - back].path;
-    assign_lanes(shares, paths->count, pointing->lanes);
+    assign_lanes(shares, paths->count, panel->pointing->lanes);
     gg_pool_release(&panel->pool, steps);
     gg_pool_release(&panel->pool, shares);
     return GG_OK;

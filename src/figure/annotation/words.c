@@ -60,12 +60,14 @@ static void choose_inks(const gg_panel *panel, gg_set_words *set)
     set->inks = (gg_inks){{{0}, halo, letters}, 3};
 }
 
-gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_words *set,
-                          gg_report *report)
+gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     const gg_style *style = panel->style;
     const gg_page *page = panel->page;
     gg_rect area = viewport->area;
+    gg_set_words *set = NULL;
+    GG_TRY(GG_ALLOCATE(&panel->pool, set, 1));
+    panel->set_words = set;
     GG_TRY(gg_words_of(panel, &set->lines.text));
     double wanted = gg_page_pixels(page, style->words_size) * GG_CAP_SHARE;
     if (page->size[0] > 0 && page->screen[0] > 0 &&
@@ -75,8 +77,8 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_w
         wanted > 0 ? wanted : auto_size(panel->font, set->lines.text, area), SMALLEST_SIZE, 1e6));
     set->lines.wrap_width = area.width * (wanted > 0 ? max_width : (default_width + max_width) / 2);
     gg_extent extent = set_at(panel->font, set, size);
-    for (; size > SMALLEST_SIZE &&
-           (extent.width > area.width * max_width || extent.height > area.height * 0.8);) {
+    while (size > SMALLEST_SIZE &&
+           (extent.width > area.width * max_width || extent.height > area.height * 0.8)) {
         size = floor(size * 0.95);
         extent = set_at(panel->font, set, size);
     }

@@ -5,20 +5,19 @@
 #include "figure/drawing.h"
 #include "scene/lines.h"
 
-typedef struct gg_set_words {
+struct gg_set_words {
     gg_lines lines;
     int count; /* of lines */
     gg_rect box;
     gg_inks inks;
-} gg_set_words;
+};
 
 /* Gives --text with its escapes undone and a line break after every line, even an empty last one.
  */
 gg_status gg_words_of(gg_panel *panel, const char **text);
 
-/* Wraps the --text into lines, and positions the lines in the viewport. */
-gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_set_words *set,
-                          gg_report *report);
+/* Wraps the --text into lines, positions them in the viewport, and sets the panel's `set_words`. */
+gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
 
 void gg_draw_words(const gg_set_words *set, gg_scene *scene);
 

@@ -25,11 +25,12 @@ static bool touches_cell(const gg_writing *writing, gg_point cell, gg_vector low
     bool is_shared = panel->has_values && gg_has_layer_letters(panel);
     double height = is_shared ? GG_LETTER_HEIGHT : 0.5;
     double side = gg_layer_letter_side(panel, writing->viewport->scale) * 0.7;
-    if (gg_layer_letter_at(panel, cell) &&
+    if (gg_letter_layer_at(panel, cell) &&
         overlaps(low, high, (gg_vector){pitch.x / 2, pitch.y * height}, (gg_vector){side, side}))
         return true;
     return panel->has_values && panel->view->is_busy(panel, cell) &&
-           overlaps(low, high, (gg_vector){pitch.x / 2, pitch.y * (1 - height)}, panel->value_size);
+           overlaps(low, high, (gg_vector){pitch.x / 2, pitch.y * (1 - height)},
+                    (gg_vector){panel->values.width, panel->values.size});
 }
 
 bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high)
@@ -48,8 +49,8 @@ bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high
     for (int y = first.y; y < past.y; y++) {
         for (int x = first.x; x < past.x; x++) {
             gg_vector corner = {x * pitch.x, y * pitch.y};
-            if (touches_cell(writing, gg_shown_cell(viewport, x, y), gg_along(low, corner, -1),
-                             gg_along(high, corner, -1)))
+            if (touches_cell(writing, gg_shown_cell(viewport, x, y), gg_minus(low, corner),
+                             gg_minus(high, corner)))
                 return true;
         }
     }
@@ -64,7 +65,7 @@ void gg_break_at_writing(const gg_writing *writing, const gg_path *lines, gg_pat
         bool was_clear = false;
         for (; i < lines->ends[contour]; i++) {
             gg_vector from = lines->points[i - 1];
-            gg_vector run = gg_along(lines->points[i], from, -1);
+            gg_vector run = gg_minus(lines->points[i], from);
             bool is_tested = tests < MOST_TESTS;
             int steps = is_tested ? (int)(gg_distance(from, lines->points[i]) / stride) + 1 : 1;
             for (int step = 0; step <= steps; step++, tests++) {

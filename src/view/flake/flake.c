@@ -21,11 +21,6 @@ static double growth_of(const gg_drawing *drawing, gg_point cell)
     return birth == flake->level + 1 ? flake->growth : 0;
 }
 
-static bool is_born(const gg_drawing *drawing, gg_point cell)
-{
-    return growth_of(drawing, cell) > 0;
-}
-
 static gg_ink ink_at(const gg_drawing *drawing, gg_point cell)
 {
     double birth = gg_value_at(drawing->panel->result, cell);
@@ -88,7 +83,7 @@ static void draw_growing_square(const void *context, gg_point cell, const gg_pen
 
 static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)
 {
-    if (is_born(context, cell))
+    if (growth_of(context, cell) > 0)
         gg_disc(pen, ink_at(context, cell), gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5),
                 pen->scale * GG_DOT_WIDTH * growth_of(context, cell));
 }
@@ -151,25 +146,26 @@ gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, gg_report *
 gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
 {
     const gg_panel *panel = drawing->panel;
-    gg_scene *scene = drawing->scene;
-    flake_drawing *flake = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *flake);
+
+    flake_drawing *flake = drawing->state = gg_pool_alloc(&drawing->scene->pool, 1, sizeof *flake);
     if (!flake)
         return GG_NO_MEMORY;
     double level = drawing->moment * panel->result->field.high;
-    *flake = (flake_drawing){ink_of, floor(level), level - floor(level), NULL};
+    *flake =
+        (flake_drawing){.ink_of = ink_of, .level = floor(level), .growth = level - floor(level)};
     GG_TRY(build_ink_table(drawing, flake));
     int shape = gg_chosen_shape(panel);
     bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
-    GG_TRY(gg_add_cells(drawing, !has_squares  ? gg_fill_by_symbol
-                                 : flake->inks ? look_up_squares
-                                               : colour_squares));
+    gg_cells_fn *squares = flake->inks ? look_up_squares : colour_squares;
+    GG_TRY(gg_add_cells(drawing, has_squares ? squares : gg_fill_by_symbol));
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     if (has_squares && flake->growth > 0 && drawing->viewport.scale >= LEAST_DOT_SCALE)
-        gg_add_cell_marks(drawing, draw_growing_square);
+        gg_add_cell_marks(drawing, draw_growing_square, GG_NO_SUBJECT);
     if (has_squares)
         return GG_OK;
     drawing->fill['x'] = drawing->fill[' '];
-    gg_add_cell_marks(drawing, shape == GG_DOT ? draw_dot : draw_lace)->is_mesh = shape == GG_LACE;
+    gg_add_cell_marks(drawing, shape == GG_DOT ? draw_dot : draw_lace, GG_NO_SUBJECT)->is_mesh =
+        shape == GG_LACE;
     drawing->draw_cell = draw_dot;
     return GG_OK;
 }

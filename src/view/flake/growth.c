@@ -4,14 +4,6 @@
 #include "view/flake/snow.h"
 #include "view/flake/text_snow.h"
 
-/* Whether the flake is shaded as a smooth surface, and not drawn cell by cell. That is needed if
- * the cells are only samples of a relief, or if a snowfall must rotate and blur the flake. */
-static bool is_smooth(const gg_panel *panel)
-{
-    const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
-    return panel->style->medium != GG_MEDIUM_TEXT && (panel->result->relief || snow->flakes > 0);
-}
-
 static bool is_text_snow(const gg_panel *panel)
 {
     const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
@@ -40,19 +32,19 @@ static gg_status prepare(gg_panel *panel)
     if (panel->scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
     GG_TRY(gg_choose_levels(panel));
-    if (!is_smooth(panel))
-        return GG_OK;
-    gg_ice_shading *ice = gg_prepare_snow(panel);
-    if (ice)
-        gg_make_frosted(panel, ice);
-    return ice ? GG_OK : GG_NO_MEMORY;
+    /* The flake is shaded as a smooth surface if the cells are only samples of a relief, or if a
+     * snowfall must rotate and blur it. */
+    const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
+    if (style->medium != GG_MEDIUM_TEXT && (panel->result->relief || snow->flakes > 0))
+        return gg_prepare_snow(panel, gg_make_frosted);
+    return GG_OK;
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     if (is_text_snow(panel))
         return gg_fit_text_snow(panel, viewport);
-    return (is_smooth(panel) ? gg_fit_snow : gg_fit_flake)(panel, viewport, report);
+    return (panel->is_smooth ? gg_fit_snow : gg_fit_flake)(panel, viewport, report);
 }
 
 static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
@@ -65,7 +57,7 @@ static gg_status draw(gg_drawing *drawing)
 {
     if (is_text_snow(drawing->panel))
         return gg_draw_text_snow(drawing);
-    GG_TRY(is_smooth(drawing->panel) ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of));
+    GG_TRY(drawing->panel->is_smooth ? gg_draw_snow(drawing) : gg_draw_flake(drawing, ink_of));
     return gg_add_contours(drawing);
 }
 

@@ -5,11 +5,7 @@
 
 static gg_status prepare(gg_panel *panel)
 {
-    gg_ice_shading *ice = gg_prepare_snow(panel);
-    if (!ice)
-        return GG_NO_MEMORY;
-    gg_make_ice(panel, gg_exposure_of(panel), ice);
-    return GG_OK;
+    return gg_prepare_snow(panel, gg_make_ice);
 }
 
 const gg_view gg_ice_view = {

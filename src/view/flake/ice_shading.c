@@ -3,6 +3,7 @@
 #include "view/flake/ice_shading.h"
 
 #include "base/maths.h"
+#include "view/exposure.h"
 
 enum { LAMPS = 3, CHUNK = 240 /* a multiple of every `per_sum` */ };
 
@@ -92,32 +93,29 @@ static lighting lighting_of(const gg_panel *panel)
                              gg_palette_at(&palette, 0.667),
                              gg_palette_at(&palette, palette.is_named ? 0.4 : 0.333)};
     if (is_dark)
-        return (lighting){
-            {adjust(hues[0], 0.92, 0.09), adjust(hues[1], 0.8, 0.14), adjust(hues[2], 0.76, 0.13)},
-            gg_rgb(0xFFFFFF),
-            adjust(deep, 0.1, 0.03),
-            adjust(deep, 0.5, 0.13),
-            adjust(hues[1], 0.7, 0.1),
-            {adjust(deep, 0.27, 0.075), adjust(deep, 0.125, 0.04)},
-            1,
-            true};
+        return (lighting){.lamps = {adjust(hues[0], 0.92, 0.09), adjust(hues[1], 0.8, 0.14),
+                                    adjust(hues[2], 0.76, 0.13)},
+                          .glint = gg_rgb(0xFFFFFF),
+                          .shadow = adjust(deep, 0.1, 0.03),
+                          .thin = adjust(deep, 0.5, 0.13),
+                          .thick = adjust(hues[1], 0.7, 0.1),
+                          .sky = {adjust(deep, 0.27, 0.075), adjust(deep, 0.125, 0.04)},
+                          .adds = true};
     bool is_mono = panel->theme == GG_THEME_MONO;
-    return (lighting){
-        {adjust(hues[0], 0.99, 0.02), adjust(hues[1], 0.74, 0.14), adjust(hues[2], 0.66, 0.15)},
-        gg_rgb(0xFFFFFF),
-        adjust(deep, 0.33, 0.12),
-        adjust(hues[1], 0.9, 0.06),
-        adjust(deep, 0.7, 0.12),
-        {gg_rgb(0xFFFFFF), adjust(deep, is_mono ? 1 : 0.92, 0.028)},
-        1,
-        false};
+    return (lighting){.lamps = {adjust(hues[0], 0.99, 0.02), adjust(hues[1], 0.74, 0.14),
+                                adjust(hues[2], 0.66, 0.15)},
+                      .glint = gg_rgb(0xFFFFFF),
+                      .shadow = adjust(deep, 0.33, 0.12),
+                      .thin = adjust(hues[1], 0.9, 0.06),
+                      .thick = adjust(deep, 0.7, 0.12),
+                      .sky = {gg_rgb(0xFFFFFF), adjust(deep, is_mono ? 1 : 0.92, 0.028)}};
 }
 
-void gg_make_ice(gg_panel *panel, double stops, gg_ice_shading *ice)
+void gg_make_ice(gg_panel *panel, gg_ice_shading *ice)
 {
     lighting light = lighting_of(panel);
     /* The shades are sRGB, in which twice the light is about 1.4 times the value. */
-    double gain = light.strength = gg_exp2(stops / 2);
+    double gain = light.strength = gg_exp2(gg_exposure_of(panel) / 2);
     fill_slopes(ice, &light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
         double depth = gg_smoothstep(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
@@ -139,7 +137,7 @@ void gg_make_ice(gg_panel *panel, double stops, gg_ice_shading *ice)
         *background = light.sky[1];
 }
 
-void gg_make_frosted(const gg_panel *panel, gg_ice_shading *ice)
+void gg_make_frosted(gg_panel *panel, gg_ice_shading *ice)
 {
     gg_colour white = gg_rgb(0xFFFFFF);
     gg_ramp ramp = panel->scale.ramp;

@@ -20,10 +20,10 @@ typedef struct gg_ice_shading {
 
 /* Sets up shading for clear ice, in the panel's theme and palette. Also sets the panel's
  * background. */
-void gg_make_ice(gg_panel *panel, double stops, gg_ice_shading *ice);
+void gg_make_ice(gg_panel *panel, gg_ice_shading *ice);
 
 /* Sets up shading for opaque ice, tinted by age in the colours of the panel's scale. */
-void gg_make_frosted(const gg_panel *panel, gg_ice_shading *ice);
+void gg_make_frosted(gg_panel *panel, gg_ice_shading *ice);
 
 /* Shades each point of `probe`, multiplies the colour by `weight`, and adds it to `sums`. Each run
  * of `per_sum` consecutive points goes into one sum, for supersampling. `footprint` is the distance

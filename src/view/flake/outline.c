@@ -32,7 +32,9 @@ static const outline_options defaults;
 static const gg_option_group outline_group = GG_OPTION_GROUP(rows, defaults);
 
 typedef struct outline {
-    gg_path_builder edge, rings; /* in pixels from the middle of the area */
+    gg_rect grid;                /* of the silhouette */
+    double pitch;                /* pixels between its points */
+    gg_path_builder edge, rings; /* on that grid */
     double line_width;
     gg_ink fill, ring_ink;
 } outline;
@@ -170,6 +172,7 @@ static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double
         .grid = shape->grid, .values = heights, .pitch = {1, 1}, .high = {INFINITY, INFINITY}};
     int32_t *links = NULL;
     GG_TRY(GG_ALLOCATE(scratch, links, 2 * area));
+    state->grid = shape->grid;
     state->edge.pool = state->rings.pool = &panel->pool;
     for (int64_t i = 0; i < area && panel->scale.level_count > 0; i++)
         heights[i] = shape->depths[i] > 0 ? heights[i] : NAN;
@@ -185,18 +188,15 @@ static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double
     return state->edge.out_of_memory || state->rings.out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
-static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect *grid,
-                           gg_report *report)
+static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_report *report)
 {
     gg_relief relief;
     GG_TRY(gg_relief_of(panel->result, gg_chosen_shape(panel), true, 1, scratch, &relief));
-    *grid = (gg_rect){0, 0, (int)cut.size.x + 2 * BORDER, (int)cut.size.y + 2 * BORDER};
-    gg_silhouette shape = {*grid,
-                           gg_pool_alloc(scratch, (size_t)gg_rect_area(*grid), sizeof(float))};
-    if (!shape.depths)
-        return GG_NO_MEMORY;
+    gg_rect grid = {0, 0, (int)cut.size.x + 2 * BORDER, (int)cut.size.y + 2 * BORDER};
+    gg_silhouette shape = {.grid = grid};
+    GG_TRY(GG_ALLOCATE(scratch, shape.depths, gg_rect_area(grid)));
     double *ages = NULL;
-    GG_TRY(GG_ALLOCATE(scratch, ages, gg_rect_area(*grid)));
+    GG_TRY(GG_ALLOCATE(scratch, ages, gg_rect_area(grid)));
     fit_flake(&relief, panel->window, cut, &shape, panel->scale.level_count > 0 ? ages : NULL);
     gg_vector loop = cut.hole > 0 ? place_loop(&shape, cut) : (gg_vector){0, 0};
     if (cut.hole > 0) {
@@ -205,7 +205,7 @@ static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_rect
     }
     int gaps = count_gaps(&shape);
     GG_TRY(gg_strengthen(&shape, cut.width, scratch));
-    if (count_gaps(&shape) < gaps / 4 && gaps > gg_rect_area(*grid) / 50)
+    if (count_gaps(&shape) < gaps / 4 && gaps > gg_rect_area(grid) / 50)
         gg_warn(report, GG_AT_OPTION("size min-width"),
                 "most of the gaps are too fine to cut and are filled; try a smaller flake, a "
                 "larger --size or less --min-width");
@@ -232,13 +232,6 @@ static gg_status resolve_length(const char *name, gg_length length, const gg_pag
                    gg_format_real(most / unit * 0.995, 3).text, length.per_inch > 0 ? "mm" : "");
 }
 
-static void centre_path(gg_path *path, gg_rect grid, double pitch)
-{
-    for (size_t i = 0; path->contours > 0 && i < path->ends[path->contours - 1]; i++)
-        path->points[i] = (gg_vector){(path->points[i].x - (grid.width - 1) / 2.0) * pitch,
-                                      (path->points[i].y - (grid.height - 1) / 2.0) * pitch};
-}
-
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     if (panel->is_cut_out && panel->style->words)
@@ -257,34 +250,34 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     GG_TRY(resolve_length("hole", options->hole, page, shorter * most_hole, &hole, report));
     state->line_width = gg_is_half_blocks(panel) ? 0 : fmax(longer / 900, 1);
 
-    double pitch = longer / SPAN;
+    double pitch = state->pitch = longer / SPAN;
     piece cut = {.size = {fmax(viewport->area.width - state->line_width, pitch) / pitch,
                           fmax(viewport->area.height - state->line_width, pitch) / pitch},
                  .width = fmax(width / pitch, NARROWEST),
                  .hole = hole / pitch};
     cut.wall = fmax(cut.width + 2, cut.hole / 2);
     gg_pool scratch = {0};
-    gg_rect grid = {0};
-    gg_status status = cut_piece(panel, cut, &scratch, &grid, report);
+    gg_status status = cut_piece(panel, cut, &scratch, report);
     gg_pool_free(&scratch);
     GG_TRY(status);
-    centre_path(&state->edge.path, grid, pitch);
-    centre_path(&state->rings.path, grid, pitch);
     gg_note_missing_contours(panel, report);
     return GG_OK;
 }
 
-/* Copies a path into the scene, and moves it to the middle of the area. */
-static gg_status place_path(const gg_drawing *drawing, const gg_path *centred, gg_path *placed)
+/* Copies a path into the scene, in pixels and centred in the area. */
+static gg_status place_path(const gg_drawing *drawing, const gg_path_builder *traced,
+                            gg_path *placed)
 {
+    const outline *state = drawing->panel->state;
     gg_rect area = drawing->viewport.area;
-    size_t count = centred->contours > 0 ? centred->ends[centred->contours - 1] : 0;
-    *placed = *centred;
-    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, placed->points, count));
-    gg_transform transform = {.origin = {area.x + area.width / 2.0, area.y + area.height / 2.0},
-                              .step = {1, drawing->viewport.is_flipped ? -1 : 1}};
-    for (size_t i = 0; i < count; i++)
-        placed->points[i] = gg_to_canvas(&transform, centred->points[i]);
+    gg_vector middle = {(state->grid.width - 1) / 2.0, (state->grid.height - 1) / 2.0};
+    *placed = traced->path;
+    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, placed->points, traced->count));
+    gg_transform transform = {
+        .origin = {area.x + area.width / 2.0, area.y + area.height / 2.0},
+        .step = {state->pitch, drawing->viewport.is_flipped ? -state->pitch : state->pitch}};
+    for (size_t i = 0; i < traced->count; i++)
+        placed->points[i] = gg_to_canvas(&transform, gg_minus(traced->path.points[i], middle));
     return GG_OK;
 }
 
@@ -294,7 +287,7 @@ static gg_status draw(gg_drawing *drawing)
     const outline *state = panel->state;
     gg_path *path = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, path, 1));
-    GG_TRY(place_path(drawing, &state->edge.path, path));
+    GG_TRY(place_path(drawing, &state->edge, path));
     if (panel->inks.colours[state->fill].a > 0) {
         gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_NO_SUBJECT);
         gg_draw_path(&pen, state->fill, path, 0);
@@ -302,7 +295,7 @@ static gg_status draw(gg_drawing *drawing)
     if (state->rings.count > 0) {
         gg_path_builder rings = {&drawing->scene->pool, .count = state->rings.count};
         gg_pen pen = gg_add_marks(drawing, drawing->viewport.bounds, GG_OF_CONTOUR);
-        GG_TRY(place_path(drawing, &state->rings.path, &rings.path));
+        GG_TRY(place_path(drawing, &state->rings, &rings.path));
         GG_TRY(gg_stroke_lines(&pen, state->ring_ink, &rings, fmax(state->line_width, 0.6)));
     }
     if (state->line_width > 0) {

@@ -19,9 +19,8 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-static gg_ink ink_of(const gg_panel *panel, gg_point cell, double birth)
+static gg_ink ink_of(const gg_panel *panel, gg_point cell, GG_UNUSED double birth)
 {
-    (void)birth;
     return panel->ink[gg_snowflake_overlaps(gg_as_snowflake(panel->result), cell) ? GG_ROLE_OVERLAP
                                                                                   : GG_ROLE_FLAKE];
 }

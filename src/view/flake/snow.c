@@ -52,11 +52,11 @@ typedef struct picture {
     bool is_transient;
 } picture;
 
-gg_ice_shading *gg_prepare_snow(gg_panel *panel)
+gg_status gg_prepare_snow(gg_panel *panel, void (*shade)(gg_panel *panel, gg_ice_shading *ice))
 {
     snow *state = panel->state = gg_pool_alloc(&panel->pool, 1, sizeof *state);
     if (!state)
-        return NULL;
+        return GG_NO_MEMORY;
     state->options = *(const gg_snow_options *)gg_view_options(panel, &gg_snow_group);
     panel->is_smooth = true;
     panel->moments = INT64_MAX;
@@ -65,7 +65,8 @@ gg_ice_shading *gg_prepare_snow(gg_panel *panel)
         panel->backdrop[0] = panel->style->animates ? 720 : 1800;
         panel->backdrop[1] = panel->backdrop[0] * 2 / 3;
     }
-    return &state->ice;
+    shade(panel, &state->ice);
+    return GG_OK;
 }
 
 static gg_status make_sprite(const gg_panel *panel, const gg_result *result, double moment,
@@ -93,8 +94,9 @@ static gg_status sprite_task(void *context, gg_task task)
 static gg_status make_sprites(gg_panel *panel, int count, gg_report *report)
 {
     sprite_batch batch = {.panel = panel};
-    gg_status status = gg_run_tasks(
-        (gg_tasks){count, report->threads, sprite_task, NULL, &batch, report, "shading"});
+    gg_status status =
+        gg_run_tasks((gg_tasks){count, report->threads, .work = sprite_task, .context = &batch,
+                                .report = report, .stage = "shading"});
     for (int i = 0; i < count; i++)
         if (gg_pool_adopt(&panel->pool, &batch.pools[i]) != GG_OK)
             status = GG_NO_MEMORY;

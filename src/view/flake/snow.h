@@ -14,9 +14,8 @@ typedef struct gg_snow_options {
 
 extern const gg_option_group gg_snow_group;
 
-/* Allocates the panel's state, and returns the shading inside it for the view to fill in. Returns
- * NULL if memory runs out. */
-gg_ice_shading *gg_prepare_snow(gg_panel *panel);
+/* Allocates the panel's state. `shade` is gg_make_ice or gg_make_frosted. */
+gg_status gg_prepare_snow(gg_panel *panel, void (*shade)(gg_panel *panel, gg_ice_shading *ice));
 
 /* The `fit` and `draw` functions for a view that calls gg_prepare_snow. */
 gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *report);

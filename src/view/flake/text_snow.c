@@ -48,7 +48,6 @@ gg_status gg_prepare_text_snow(gg_panel *panel)
     snow->ramp = gg_declare_ramp(panel, &palette, SHADES, (gg_colour){0});
     gg_point size = panel->page->characters;
     panel->window = (gg_rect){0, 0, size.x, size.y};
-    panel->moments = INT64_MAX;
     panel->loops = panel->has_no_cells = true;
     return panel->style->words ? set_words(panel, snow) : GG_OK;
 }

@@ -82,16 +82,23 @@ static gg_status prepare(gg_panel *panel)
     lit_room *lit = panel->state;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     GG_TRY(gg_find_lamps(panel, &panel->pool, &lit->lamps));
-    lit->optics = (gg_optics){
-        room->fading.reflectance, options->wall_reflectance, options->spread,
-        given->dispersion != GG_UNSET ? given->dispersion : room->composition.dispersion,
-        .is_draft = panel->style->animates && panel->style->medium >= GG_MEDIUM_BLOCKS};
-    lit->still = (gg_light_image){&lit->obstacles, &lit->tones, lit->lamps.items, lit->lamps.count,
-                                  .flame = 0.35 * fmax(options->spread / 45, 0.02)};
     lit->tones.adds = lit->lamps.adds;
-    lit->still.hides_outer_wall = gg_is_bare(panel);
-    lit->still.has_glints =
-        lit->tones.adds && gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL).a > 0;
+    lit->optics =
+        (gg_optics){.mirror_reflectance = room->fading.reflectance,
+                    .wall_reflectance = options->wall_reflectance,
+                    .spread = options->spread,
+                    .dispersion = given->dispersion != GG_UNSET ? given->dispersion
+                                                                : room->composition.dispersion,
+                    .is_draft = panel->style->animates && panel->style->medium >= GG_MEDIUM_BLOCKS};
+    lit->still = (gg_light_image){
+        .obstacles = &lit->obstacles,
+        .tones = &lit->tones,
+        .lamps = lit->lamps.items,
+        .lamp_count = lit->lamps.count,
+        .flame = 0.35 * fmax(options->spread / 45, 0.02),
+        .hides_outer_wall = gg_is_bare(panel),
+        .has_glints =
+            lit->tones.adds && gg_role_colour(panel->style, panel->theme, GG_ROLE_WALL).a > 0};
     for (; lit->tones.colours < lit->lamps.colours; lit->tones.colours++)
         lit->tones.ramps[lit->tones.colours] = gg_light_ramp(
             gg_lamp_palette(panel, &lit->lamps, lit->tones.colours), panel->theme, lit->tones.adds);
@@ -99,7 +106,6 @@ static gg_status prepare(gg_panel *panel)
         panel->inks.colours[GG_BACKGROUND] = gg_rgb(0x04040C);
     declare_inks(panel, lit);
 
-    panel->moments = INT64_MAX;
     panel->loops = panel->bleeds = true;
     panel->is_smooth =
         panel->page->size[0] > 0 ||
@@ -153,13 +159,18 @@ static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *repor
     return gg_trace_outlines(&lit->geometry, &panel->pool, &lit->outlines);
 }
 
-/* Traces the light, and makes the haze of its beams. */
+/* Traces the light, and makes the haze of its beams. Wedges are exact and several times faster than
+ * ribbons, but need every mirror to lie along the grid. */
 static gg_status trace(const gg_panel *panel, gg_light_image *image, double scale, gg_pool *pool,
                        const gg_report *report)
 {
     const lit_room *lit = panel->state;
-    GG_TRY(gg_trace_light(image, lit->optics, scale, pool, report));
-    if (!image->geometry || !lit->tones.adds)
+    if (!image->geometry)
+        return gg_trace_wedges(image->obstacles, image->lamps, image->lamp_count, lit->optics, pool,
+                               &image->wedges, report);
+    GG_TRY(gg_trace_ribbons(image->geometry, image->lamps, image->lamp_count, lit->optics, scale,
+                            pool, &image->ribbons, report));
+    if (!lit->tones.adds)
         return GG_OK;
     GG_TRY(gg_preview_light(image, panel->window,
                             (int)gg_clamp(scale * gg_max(panel->window.width, panel->window.height),
@@ -323,11 +334,9 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
     const lit_room *lit = drawing->panel->state;
     if (gg_tile_at(drawing->panel->result, cell).kind != GG_TILE_FLOOR)
         return '\0';
-    gg_ink ink = 0;
-    colour_cells(drawing, (gg_span){cell, 1}, &ink);
-    return (uint32_t)(ink < lit->text_ramps[0].first
-                          ? '\0'
-                          : shades[(ink - lit->text_ramps[0].first) % lit->text_ramps[0].count]);
+    gg_ink ink = gg_cell_ink(drawing, cell);
+    gg_ramp ramp = lit->text_ramps[0];
+    return ink < ramp.first ? 0 : (uint32_t)shades[(ink - ramp.first) % ramp.count];
 }
 
 static gg_status draw(gg_drawing *drawing)
@@ -348,12 +357,11 @@ static gg_status draw(gg_drawing *drawing)
         return draw_as_text(drawing, image);
     gg_add_image(drawing, viewport->area, image, gg_image_of_light(image));
     GG_TRY(gg_add_outline(drawing, &lit->outlines.bodies, lit->body, 0));
-    GG_TRY(gg_add_outline(drawing, &lit->outlines.glass, lit->glass,
-                          line_width(lit, viewport->scale)));
-    GG_TRY(gg_add_outline(drawing, &lit->outlines.mirrors, lit->mirror,
-                          line_width(lit, viewport->scale)));
+    double width = line_width(lit, viewport->scale);
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.glass, lit->glass, width));
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.mirrors, lit->mirror, width));
     if (viewport->scale >= LEAST_LINE_SCALE)
-        gg_add_cell_marks(drawing, draw_obstacle)->subject = GG_OF_WALL;
+        gg_add_cell_marks(drawing, draw_obstacle, GG_OF_WALL);
     gg_add_glyphs(drawing);
     drawing->draw_cell = draw_key;
     return GG_OK;

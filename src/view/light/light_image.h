@@ -30,10 +30,6 @@ static inline int gg_count_planes(const gg_light_image *image)
     return image->tones->colours + (image->geometry ? GG_TINT_PLANES : 0);
 }
 
-/* Traces the image's lamps, finely enough for `scale` pixels to a cell. */
-gg_status gg_trace_light(gg_light_image *image, gg_optics optics, double scale, gg_pool *pool,
-                         const gg_report *report);
-
 /* Allocates planes of the traced light alone, as for gg_add_irradiance. With a geometry, the planes
  * of a tint follow. */
 gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,

@@ -1,15 +1,5 @@
-/* Chooses between the two tracers. Wedges are exact and several times faster, but need every mirror
- * to lie along the grid. */
+/* Samples the traced light on its own, for the exposure, the haze and text. */
 #include "view/light/light_image.h"
-
-gg_status gg_trace_light(gg_light_image *image, gg_optics optics, double scale, gg_pool *pool,
-                         const gg_report *report)
-{
-    return image->geometry ? gg_trace_ribbons(image->geometry, image->lamps, image->lamp_count,
-                                              optics, scale, pool, &image->ribbons, report)
-                           : gg_trace_wedges(image->obstacles, image->lamps, image->lamp_count,
-                                             optics, pool, &image->wedges, report);
-}
 
 gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,
                           gg_pool *pool, float **planes)

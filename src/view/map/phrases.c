@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-static gg_colouring colouring_at(const gg_result *result, gg_point cell)
-{
-    return result->colourings ? result->colourings[gg_rect_index(result->grid.bounds, cell)]
-                              : (gg_colouring){0};
-}
-
 bool gg_is_in_phrase(const gg_panel *panel, gg_point cell)
 {
     const gg_result *result = panel->result;
@@ -52,7 +46,7 @@ static int write_run(const gg_drawing *drawing, const gg_pen *pen, gg_point firs
          at.x++) {
         const gg_glyph *glyph = &result->grid.glyphs[gg_terrain_symbol(result, at)];
         if (glyph->code != ' ' &&
-            !gg_same_colouring(colouring_at(result, at), colouring_at(result, first)))
+            !gg_same_colouring(gg_colouring_at(result, at), gg_colouring_at(result, first)))
             break;
         size_t size = glyph->width > 0 ? strlen(glyph->text) : 0;
         memcpy(text + length, glyph->text, size);

@@ -10,9 +10,7 @@ static bool is_flat(const gg_drawing *drawing, const gg_glyph *glyph)
 {
     if (glyph->code == GG_FULL_BLOCK && !drawing->panel->result->terrain.has_part_blocks)
         return true;
-    return drawing->viewport.scale <
-               (gg_is_half_blocks(drawing->panel) ? 1 : drawing->panel->least_letter_scale) &&
-           !gg_shows_small(glyph, drawing->viewport.scale);
+    return !gg_has_letters(drawing) && !gg_shows_small(glyph, drawing->viewport.scale);
 }
 
 static void draw_character(const void *context, gg_point cell, const gg_pen *pen)
@@ -24,15 +22,13 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
         return;
     /* A letter that is painted out must not stay behind as text in a vector file. */
     gg_ink ink = gg_painted(panel, symbol, panel->ink[GG_ROLE_TEXT]);
-    const gg_colouring *colourings = panel->result->colourings;
+
     if (gg_same_colour(panel->inks.colours[ink], panel->inks.colours[GG_BACKGROUND]) &&
-        (!colourings ||
-         gg_same_colouring(colourings[gg_rect_index(panel->result->grid.bounds, cell)],
-                           (gg_colouring){0})))
+        gg_same_colouring(gg_colouring_at(panel->result, cell), (gg_colouring){0}))
         return;
     gg_pen plain = gg_coloured_pen(panel, cell, pen);
     bool is_piece = gg_is_piece(glyph->code) && panel->paint[symbol] == GG_UNSET &&
-                    !gg_has_typed_ink(panel, cell);
+                    gg_colours_at(panel, cell).ink.a == 0;
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_draw_character(panel->result, &coloured, ink, glyph, cell,
                       gg_pen_width(pen, 0.065 * sqrt(pen->pitch.x * pen->pitch.y) / pen->scale));
@@ -59,10 +55,9 @@ static gg_status draw(gg_drawing *drawing)
             drawing->fill[symbol] = gg_painted(panel, (gg_symbol)symbol, panel->ink[GG_ROLE_TEXT]);
     drawing->fill[' '] = gg_painted(panel, ' ', GG_BACKGROUND);
     gg_add_grounds(drawing);
-    if (gg_is_half_blocks(panel) && drawing->viewport.scale >= 1)
-        gg_print_letters(drawing);
+    gg_print_letters(drawing);
     if (has_letters || grid->glyph_count > GG_ASCII_SYMBOLS) {
-        gg_add_cell_marks(drawing, draw_character)->subject = GG_OF_LETTER;
+        gg_add_cell_marks(drawing, draw_character, GG_OF_LETTER);
         drawing->draw_cell = draw_character;
     }
     return GG_OK;

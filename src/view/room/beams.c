@@ -1,26 +1,21 @@
 #include "view/room/beams.h"
 
 #include "base/number.h"
+#include "figure/annotation/pointers.h"
 #include "view/terrain.h"
 
 #include <math.h>
 
-/* Tries the diagonal headings first, because "N" would also match the start of "NE". */
 GG_PARSER(parse_headings)
 {
     unsigned *headings = field;
     *headings = 0;
     do {
-        int turn = 0;
-        while (gg_take_word(&text, " "))
-            continue;
-        while (turn < GG_HEADINGS &&
-               !gg_take_word(&text,
-                             gg_heading_name((gg_heading)((2 * turn + (turn < 4)) % GG_HEADINGS))))
-            turn++;
-        if (turn == GG_HEADINGS)
+        text += strspn(text, " ");
+        gg_heading heading = gg_take_heading(&text);
+        if (heading == GG_STILL)
             return GG_BAD_USAGE;
-        *headings |= GG_BIT((2 * turn + (turn < 4)) % GG_HEADINGS);
+        *headings |= GG_BIT(heading);
     } while (gg_take_word(&text, ","));
     return gg_valid_if(!*text);
 }
@@ -65,7 +60,7 @@ gg_status gg_each_drawn_stretch(const gg_panel *panel, gg_stretch_fn *visit, voi
 {
     filter chosen = {*(const gg_ray_choice *)gg_view_options(panel, &gg_ray_group), visit, context};
     chosen.choice.headings = gg_drawn_headings(panel);
-    return gg_room_each_stretch(gg_as_room(panel->result)->room, visit_if_drawn, &chosen);
+    return gg_room_each_stretch(gg_room_of(panel), visit_if_drawn, &chosen);
 }
 
 gg_portion gg_whole_portion(const gg_result *result, const gg_stretch *stretch)

@@ -20,6 +20,11 @@ typedef struct gg_ray_choice {
 
 extern const gg_option_group gg_ray_group;
 
+static inline const gg_room *gg_room_of(const gg_panel *panel)
+{
+    return gg_as_room(panel->result)->room;
+}
+
 /* The mask of the headings that the drawn rays start with. */
 unsigned gg_drawn_headings(const gg_panel *panel);
 

@@ -1,6 +1,7 @@
 /* board: a room as a puzzle's board. It shows which cells are lit but no rays, so the only lines on
  * it are mirrors. */
 #include "command/room/room.h"
+#include "view/room/beams.h"
 #include "view/terrain.h"
 
 enum { DARK, OTHER_DARK, LIT, OTHER_LIT, WON, OTHER_WON, RULE, MIRROR, PREVIEW, CURSOR, INKS };
@@ -27,15 +28,10 @@ typedef struct board {
     bool is_won;
 } board;
 
-static const gg_room *room_of(const gg_panel *panel)
-{
-    return gg_as_room(panel->result)->room;
-}
-
 static gg_status prepare(gg_panel *panel)
 {
     board *state = panel->state;
-    const gg_room *room = room_of(panel);
+    const gg_room *room = gg_room_of(panel);
     gg_declare_all_roles(panel);
     for (int i = 0; i < INKS; i++)
         state->inks[i] = gg_intern_ink(&panel->inks, gg_rgb(colours[i][panel->theme]));
@@ -56,24 +52,24 @@ static bool is_cursor(const gg_panel *panel, gg_point cell)
 static bool is_previewed(const gg_panel *panel, gg_point cell)
 {
     const board *state = panel->state;
-    return state->is_previewed && gg_cell_at(room_of(panel), cell) == GG_CELL_FLOOR &&
-           state->is_previewed[gg_rect_index(room_of(panel)->bounds, cell)];
+    return state->is_previewed && gg_cell_at(gg_room_of(panel), cell) == GG_CELL_FLOOR &&
+           state->is_previewed[gg_rect_index(gg_room_of(panel)->bounds, cell)];
 }
 
 /* Half blocks have no room for lines between the cells, so those are chequered. */
 static gg_ink fill_of(const gg_panel *panel, gg_point at)
 {
     const board *state = panel->state;
-    gg_cell cell = gg_cell_at(room_of(panel), at);
-    bool is_lit = cell == GG_CELL_CANDLE || gg_room_headings(room_of(panel), at);
+    gg_cell cell = gg_cell_at(gg_room_of(panel), at);
+    bool is_lit = cell == GG_CELL_CANDLE || gg_room_headings(gg_room_of(panel), at);
+    gg_role unlit = gg_is_open(cell) ? GG_ROLE_DARK : GG_ROLE_WALL;
     if (panel->style->medium == GG_MEDIUM_TEXT)
-        return is_lit ? panel->ink[GG_ROLE_CANDLE]
-                      : panel->ink[gg_is_open(cell) ? GG_ROLE_DARK : GG_ROLE_WALL];
+        return panel->ink[is_lit ? GG_ROLE_CANDLE : unlit];
     if (cell == GG_CELL_OUTSIDE)
         return GG_BACKGROUND;
     if (gg_is_half_blocks(panel) && is_cursor(panel, at))
         return state->inks[CURSOR];
-    if (cell == GG_CELL_SOLID || (!gg_is_open(cell) && gg_touches_outside(room_of(panel), at)))
+    if (cell == GG_CELL_SOLID || (!gg_is_open(cell) && gg_touches_outside(gg_room_of(panel), at)))
         return gg_painted(panel, gg_terrain_symbol(panel->result, at), panel->ink[GG_ROLE_BLOCK]);
     int lit = state->is_won ? WON : LIT;
     return state->inks[(is_lit ? lit : DARK) + (gg_is_half_blocks(panel) && (at.x + at.y) % 2)];
@@ -86,6 +82,12 @@ static void fill_cells(const void *context, gg_span span, gg_ink *row)
             fill_of(((const gg_drawing *)context)->panel, (gg_point){span.from.x + i, span.from.y});
 }
 
+static bool is_inner(const gg_panel *panel, gg_point cell)
+{
+    return gg_cell_at(gg_room_of(panel), cell) != GG_CELL_OUTSIDE &&
+           fill_of(panel, cell) != panel->ink[GG_ROLE_BLOCK];
+}
+
 /* Each cell has the lines on its top and its left. */
 static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
 {
@@ -95,13 +97,7 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
     double width = gg_pen_width(pen, 0.025);
     for (int is_left = 0; is_left < 2; is_left++) {
         gg_heading side = is_left ? GG_W : gg_shown_heading(&pen->transform, GG_N);
-        gg_ink fills[] = {fill_of(panel, cell), fill_of(panel, gg_step(cell, side))};
-        bool is_inner = true;
-        for (int i = 0; i < 2; i++)
-            is_inner &=
-                gg_cell_at(room_of(panel), i ? gg_step(cell, side) : cell) != GG_CELL_OUTSIDE &&
-                fills[i] != panel->ink[GG_ROLE_BLOCK];
-        if (is_inner)
+        if (is_inner(panel, cell) && is_inner(panel, gg_step(cell, side)))
             gg_box(pen, ink, box.low,
                    is_left ? (gg_vector){box.low.x + width, box.high.y}
                            : (gg_vector){box.high.x, box.low.y + width});
@@ -110,7 +106,7 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
 
 static void draw_mirror(const gg_panel *panel, gg_point cell, gg_heading along, const gg_pen *pen)
 {
-    bool is_outer = gg_touches_outside(room_of(panel), cell);
+    bool is_outer = gg_touches_outside(gg_room_of(panel), cell);
     double width = gg_bold_width(pen, 0.13);
     double reach = is_outer ? 0.5 : 0.36;
     if (pen->prints) {
@@ -121,9 +117,8 @@ static void draw_mirror(const gg_panel *panel, gg_point cell, gg_heading along, 
         gg_cell_centre(pen, cell, pen->prints && gg_is_diagonal(along) ? pen->scale : width);
     gg_vector way = gg_cell_way(pen, along);
     /* The outer wall is dark in every theme, so a mirror on it is pale. */
-    gg_ink ink =
-        !is_outer ? ((const board *)panel->state)->inks[MIRROR]
-                  : panel->ink[panel->theme == GG_THEME_MONO ? GG_ROLE_WHITE : GG_ROLE_RAY + GG_NE];
+    gg_role pale = panel->theme == GG_THEME_MONO ? GG_ROLE_WHITE : GG_ROLE_RAY + GG_NE;
+    gg_ink ink = is_outer ? panel->ink[pale] : ((const board *)panel->state)->inks[MIRROR];
     gg_stroke(pen, ink, gg_along(centre, way, -reach), gg_along(centre, way, reach), width);
 }
 
@@ -134,7 +129,7 @@ static void draw_piece(const void *context, gg_point cell, const gg_pen *pen)
                                        [GG_CELL_VERTICAL] = GG_N,
                                        [GG_CELL_HORIZONTAL] = GG_E};
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
-    gg_cell kind = gg_cell_at(room_of(panel), cell);
+    gg_cell kind = gg_cell_at(gg_room_of(panel), cell);
     gg_vector centre = gg_cell_centre(pen, cell, pen->prints ? pen->scale : 0);
     if (gg_is_mirror(kind)) {
         draw_mirror(panel, cell, lines[kind], pen);
@@ -160,14 +155,14 @@ static gg_status draw(gg_drawing *drawing)
     if (drawing->viewport.scale < 2)
         return GG_OK;
     if (!gg_is_half_blocks(drawing->panel))
-        gg_add_cell_marks(drawing, draw_rules)->subject = GG_OF_FLOOR;
-    gg_add_cell_marks(drawing, draw_piece)->subject = GG_OF_WALL;
+        gg_add_cell_marks(drawing, draw_rules, GG_OF_FLOOR);
+    gg_add_cell_marks(drawing, draw_piece, GG_OF_WALL);
     return GG_OK;
 }
 
 static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
-    const gg_room *room = room_of(drawing->panel);
+    const gg_room *room = gg_room_of(drawing->panel);
     if (gg_cell_at(room, cell) != GG_CELL_FLOOR)
         return 0;
     if (gg_room_headings(room, cell))

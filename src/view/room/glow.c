@@ -79,7 +79,7 @@ static void declare_hues(gg_panel *panel, glow_totals *glow)
 /* Candles with no colour of their own take the hues in turn. */
 static gg_status colour_candles(gg_panel *panel, glow_totals *glow)
 {
-    const gg_room *room = gg_as_room(panel->result)->room;
+    const gg_room *room = gg_room_of(panel);
     GG_TRY(GG_ALLOCATE(&panel->pool, glow->inks, glow->candles));
     int64_t index = 0;
     GG_EACH_POINT (cell, room->bounds) {
@@ -99,8 +99,7 @@ static gg_status prepare(gg_panel *panel)
 {
     glow_totals *glow = panel->state;
     glow->panel = panel;
-    GG_TRY(gg_room_each_stretch(gg_as_room(panel->result)->room, measure_stretch, glow));
-    panel->moments = INT64_MAX;
+    GG_TRY(gg_room_each_stretch(gg_room_of(panel), measure_stretch, glow));
     panel->bleeds = true;
     panel->covers = panel->artwork.fits_canvas && panel->page->fit == GG_UNSET;
 
@@ -132,7 +131,6 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     const glow_drawing *glow = context;
     const gg_panel *panel = glow->drawing->panel;
     const gg_result *result = panel->result;
-
     gg_rect near = gg_rect_expand(glow->drawing->viewport.window, MARGIN_CELLS);
     gg_ink ink = ((const glow_totals *)panel->state)->inks[stretch->candle_index];
     double width = glow->pen.prints ? 1 : 0;
@@ -172,7 +170,7 @@ static void draw_wall(const void *context, gg_point cell, const gg_pen *pen)
     const glow_totals *glow = panel->state;
     if (!gg_is_line(gg_tile_at(panel->result, cell)) || gg_is_hidden_wall(panel, cell))
         return;
-    gg_ink ink = is_lit_mirror(gg_as_room(panel->result)->room, cell) ? glow->mirror : glow->wall;
+    gg_ink ink = is_lit_mirror(gg_room_of(panel), cell) ? glow->mirror : glow->wall;
     gg_draw_joined(panel->result, cell,
                    gg_painted(panel, gg_result_symbol(panel->result, cell), ink),
                    gg_pen_width(pen, 0.08), pen);
@@ -197,7 +195,7 @@ static void fill_walls(const void *context, gg_span span, gg_ink *row)
 static void draw_key(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
-    if (gg_cell_at(gg_as_room(panel->result)->room, cell) == GG_CELL_CANDLE)
+    if (gg_cell_at(gg_room_of(panel), cell) == GG_CELL_CANDLE)
         gg_disc(pen, ((const glow_totals *)panel->state)->inks[0], gg_cell_centre(pen, cell, 0),
                 pen->scale * 0.6);
     draw_wall(context, cell, pen);
@@ -230,15 +228,17 @@ static gg_status draw(gg_drawing *drawing)
     double coverage =
         totals->total / (double)gg_rect_area(result->grid.bounds) * core / drawing->viewport.scale;
     unsigned rays = gg_drawn_headings(panel);
-    glow_drawing glow = {drawing,
-                         gg_add_glow(drawing, (gg_glow_layer){core * 2.6, is_additive}),
-                         gg_front_at(drawing->moment, totals->longest),
-                         core,
-                         fmin(1, sqrt(0.05 / (coverage + 1e-9))),
-                         rays & -rays};
+    gg_layer *layer = gg_add_base(drawing, GG_LAYER_GLOW, GG_OF_RAY);
+    layer->glow = (gg_glow_layer){.halo = core * 2.6, .is_additive = is_additive};
+    glow_drawing glow = {.drawing = drawing,
+                         .pen = gg_layer_pen(layer),
+                         .front = gg_front_at(drawing->moment, totals->longest),
+                         .core = core,
+                         .exposure = fmin(1, sqrt(0.05 / (coverage + 1e-9))),
+                         .first_ray = rays & -rays};
     GG_TRY(gg_each_drawn_stretch(panel, draw_stretch, &glow));
     if (drawing->has_lines) {
-        gg_add_cell_marks(drawing, draw_wall)->subject = GG_OF_WALL;
+        gg_add_cell_marks(drawing, draw_wall, GG_OF_WALL);
         drawing->draw_cell = draw_key;
     }
     gg_add_glyphs(drawing);

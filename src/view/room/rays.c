@@ -21,7 +21,6 @@ typedef struct ray_totals {
     unsigned first_headings; /* of the rays that cross the window */
     uint8_t *headings; /* of the drawn rays in each cell of the window; NULL if all are drawn */
     int turns;
-    bool numbers;
     /* With --number and --turns, the inks for the stretches before a ray's last. */
     gg_ink pale[GG_HEADINGS];
 } ray_totals;
@@ -45,11 +44,11 @@ static gg_status measure_stretch(void *context, const gg_stretch *stretch)
         rays->first_headings |= GG_BIT(stretch->first_heading);
         rays->longest = gg_clamp(gg_distance_at(stretch, part.last + 0.5), rays->longest, INFINITY);
     }
-    rays->panel->steps += rays->numbers && stretch->end == GG_RAY_TURNED;
+    rays->panel->steps += rays->panel->pointers->numbers && stretch->end == GG_RAY_TURNED;
     gg_point dir = gg_offset(stretch->heading);
     for (int step = gg_max((int)ceil(part.first), 1); rays->headings && step <= part.last; step++) {
         gg_point at = {stretch->from.x + dir.x * step, stretch->from.y + dir.y * step};
-        if (gg_cell_at(gg_as_room(rays->panel->result)->room, at) == GG_CELL_FLOOR)
+        if (gg_cell_at(gg_room_of(rays->panel), at) == GG_CELL_FLOOR)
             rays->headings[gg_rect_index(rays->panel->window, at)] |= GG_BIT(stretch->heading);
     }
     return GG_OK;
@@ -59,7 +58,7 @@ static unsigned headings_at(const gg_panel *panel, gg_point cell)
 {
     const ray_totals *rays = panel->state;
     if (!rays->headings)
-        return gg_room_headings(gg_as_room(panel->result)->room, cell);
+        return gg_room_headings(gg_room_of(panel), cell);
     return gg_rect_contains(panel->window, cell)
                ? rays->headings[gg_rect_index(panel->window, cell)]
                : 0;
@@ -67,7 +66,7 @@ static unsigned headings_at(const gg_panel *panel, gg_point cell)
 
 static void add_floor_entry(gg_panel *panel, bool is_lit)
 {
-    const gg_room *room = gg_as_room(panel->result)->room;
+    const gg_room *room = gg_room_of(panel);
     GG_EACH_POINT (at, panel->window) {
         if (gg_cell_at(room, at) != GG_CELL_FLOOR || is_lit != (gg_room_headings(room, at) != 0))
             continue;
@@ -89,6 +88,7 @@ static bool is_dashed(const gg_panel *panel)
 
 static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_subset)
 {
+    const gg_colour *colours = panel->inks.colours;
     gg_declare_all_roles(panel);
     /* When only some rays are drawn, the floor is not shaded as lit or dark. That shading would
      * depend on rays that are not in the picture. */
@@ -99,12 +99,10 @@ static void declare_inks(gg_panel *panel, ray_totals *rays, bool is_subset)
         gg_ink *ink = &panel->ink[GG_ROLE_RAY + heading];
         if (is_dashed(panel))
             *ink = gg_intern_ink(&panel->inks, gg_rgb(0x505050));
-        rays->pale[heading] =
-            !rays->numbers || !is_subset
-                ? *ink
-                : gg_intern_ink(&panel->inks,
-                                gg_mix(panel->inks.colours[*ink],
-                                       panel->inks.colours[panel->ink[GG_ROLE_FLOOR]], 0.5));
+        rays->pale[heading] = *ink;
+        if (panel->pointers->numbers && is_subset)
+            rays->pale[heading] = gg_intern_ink(
+                &panel->inks, gg_mix(colours[*ink], colours[panel->ink[GG_ROLE_FLOOR]], 0.5));
     }
     /* In mono half blocks, shaded floor would hide a ray that is only one block wide. */
     if (panel->theme == GG_THEME_MONO && gg_is_half_blocks(panel))
@@ -117,13 +115,10 @@ static gg_status prepare(gg_panel *panel)
     rays->panel = panel;
     const gg_ray_choice *choice = gg_view_options(panel, &gg_ray_group);
     rays->turns = choice->turns;
-    rays->numbers = panel->pointers->numbers;
     bool is_subset = choice->headings || choice->turns < INT32_MAX;
-    if (is_subset &&
-        !(rays->headings = gg_pool_alloc(&panel->pool, (size_t)gg_rect_area(panel->window), 1)))
-        return GG_NO_MEMORY;
+    if (is_subset)
+        GG_TRY(GG_ALLOCATE(&panel->pool, rays->headings, gg_rect_area(panel->window)));
     GG_TRY(gg_each_drawn_stretch(panel, measure_stretch, rays));
-    panel->moments = INT64_MAX;
     declare_inks(panel, rays, is_subset);
 
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
@@ -265,7 +260,7 @@ static gg_status draw_stretch(void *context, const gg_stretch *stretch)
     if (rays->drawing->has_lines)
         draw_line(rays, stretch);
     const gg_panel *panel = rays->drawing->panel;
-    if (((const ray_totals *)panel->state)->numbers && stretch->end == GG_RAY_TURNED &&
+    if (panel->pointers->numbers && stretch->end == GG_RAY_TURNED &&
         gg_distance_at(stretch, stretch->steps) <= rays->front)
         gg_add_badge(rays->drawing, stretch->to, behind_mirror(panel->result, stretch),
                      stretch->reflections + 1,
@@ -277,13 +272,13 @@ static void shade_floor(const void *context, gg_span span, gg_ink *row)
 {
     const gg_drawing *drawing = context;
     const gg_panel *panel = drawing->panel;
-    const gg_result *result = panel->result;
     const ray_drawing *rays = drawing->state;
+    bool is_subset = ((const ray_totals *)panel->state)->headings;
     bool has_shade = drawing->viewport.scale >= LEAST_SHADE_SCALE;
     gg_terrain_cells(drawing, span, row);
     for (int i = 0; i < span.count; i++) {
         gg_point at = {span.from.x + i, span.from.y};
-        if (gg_cell_at(gg_as_room(result)->room, at) != GG_CELL_FLOOR)
+        if (gg_cell_at(gg_room_of(panel), at) != GG_CELL_FLOOR)
             continue;
         gg_rect window = drawing->viewport.window;
         int lit_by = gg_rect_contains(window, at) ? rays->lit_by[gg_rect_index(window, at)] : 0;
@@ -292,26 +287,23 @@ static void shade_floor(const void *context, gg_span span, gg_ink *row)
             role = drawing->has_lines ? GG_ROLE_LIT : GG_ROLE_RAY + lit_by - 1;
         if (drawing->has_lines && !has_shade) /* a fine chequer would only hide the rays */
             role = GG_ROLE_FLOOR;
-        row[i] = gg_painted(panel,
-                            lit_by || ((const ray_totals *)panel->state)->headings
-                                ? *gg_grid_cell(&result->grid, at)
-                                : '@',
-                            panel->ink[role]);
+        gg_symbol symbol = lit_by || is_subset ? *gg_grid_cell(&panel->result->grid, at) : '@';
+        row[i] = gg_painted(panel, symbol, panel->ink[role]);
     }
 }
 
 static gg_status draw(gg_drawing *drawing)
 {
-    gg_scene *scene = drawing->scene;
-    ray_drawing *rays = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *rays);
-    size_t area = (size_t)gg_rect_area(drawing->viewport.window);
-    bool is_text = scene->medium == GG_MEDIUM_TEXT;
-    uint8_t *lit_by = gg_pool_alloc(&scene->pool, area, 1 + is_text);
-    if (!rays || !lit_by)
-        return GG_NO_MEMORY;
+    gg_pool *pool = &drawing->scene->pool;
+    int64_t area = gg_rect_area(drawing->viewport.window);
     double longest = ((const ray_totals *)drawing->panel->state)->longest;
-    *rays = (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest), .lit_by = lit_by,
-                          .headings = is_text ? lit_by + area : NULL};
+    ray_drawing *rays = NULL;
+    GG_TRY(GG_ALLOCATE(pool, rays, 1));
+    *rays = (ray_drawing){drawing, .front = gg_front_at(drawing->moment, longest)};
+    drawing->state = rays;
+    GG_TRY(GG_ALLOCATE(pool, rays->lit_by, area));
+    if (drawing->scene->medium == GG_MEDIUM_TEXT)
+        GG_TRY(GG_ALLOCATE(pool, rays->headings, area));
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, shade_floor));
     if (drawing->has_lines)
         rays->pen = gg_add_marks(drawing, drawing->viewport.clip, GG_OF_RAY);
@@ -324,10 +316,9 @@ static gg_status draw(gg_drawing *drawing)
  * are chosen so that none can be mistaken for a mirror. */
 static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 {
-    const gg_result *result = drawing->panel->result;
     gg_rect window = drawing->viewport.window;
     if (!gg_rect_contains(window, cell) ||
-        gg_cell_at(gg_as_room(result)->room, cell) != GG_CELL_FLOOR)
+        gg_cell_at(gg_room_of(drawing->panel), cell) != GG_CELL_FLOOR)
         return 0;
     unsigned headings =
         ((const ray_drawing *)drawing->state)->headings[gg_rect_index(window, cell)];

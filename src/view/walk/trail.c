@@ -47,8 +47,11 @@ static void mark_move(const gg_result *result, gg_point from, gg_move move, cell
     }
 }
 
-static gg_status build_trail(const gg_panel *panel, double moment, gg_pool *pool, trail *path)
+static gg_status build_trail(const gg_panel *panel, double moment, gg_pool *pool, void **state)
 {
+    trail *path = NULL;
+    GG_TRY(GG_ALLOCATE(pool, path, 1));
+    *state = path;
     const gg_walk *walk = &gg_as_walk(panel->result)->walk;
     double elapsed = moment * (double)walk->move_count;
     *path = (trail){.cells = gg_rect_expand(panel->window, 1), .at = walk->start};
@@ -74,9 +77,9 @@ static cell_moves moves_at(const trail *path, gg_point cell)
 
 static gg_ink ink_of(const gg_panel *panel, move_kind kind)
 {
-    return panel->ink[kind == DIRECT                 ? GG_ROLE_ASKED
-                      : kind == SLID || kind == TIED ? GG_ROLE_SLID
-                                                     : GG_ROLE_BLOCKED];
+    static const gg_role roles[MOVE_KINDS] = {GG_ROLE_ASKED, GG_ROLE_SLID, GG_ROLE_BLOCKED,
+                                              GG_ROLE_BLOCKED, GG_ROLE_SLID};
+    return panel->ink[roles[kind]];
 }
 
 /* In the mono theme a slide is dashed, since colour cannot set it apart. */
@@ -89,29 +92,26 @@ static gg_dashes dashes_of(const gg_panel *panel, move_kind kind)
 
 static gg_status prepare(gg_panel *panel)
 {
-    static const char *const labels[] = {"as asked", "slid", "blocked", "also tried",
-                                         "the other side of the tie"};
+    const char *blocked = gg_as_walk(panel->result)->is_one_step ? "asked, but blocked" : "blocked";
+    const char *labels[] = {"as asked", "slid", blocked, "also tried", "the other side of the tie"};
     gg_declare_all_roles(panel);
     panel->ink[GG_ROLE_PLAYER] = gg_painted(panel, '@', panel->ink[GG_ROLE_PLAYER]);
-    panel->moments = (int64_t)gg_as_walk(panel->result)->walk.move_count * MOMENTS_PER_MOVE + 1;
-    panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     panel->steps = (int64_t)gg_as_walk(panel->result)->walk.move_count;
-    trail *path = panel->state;
-    GG_TRY(build_trail(panel, 1, &panel->pool, path));
+    panel->moments = panel->steps * MOMENTS_PER_MOVE + 1;
+    panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
+    GG_TRY(build_trail(panel, 1, &panel->pool, &panel->state));
     cell_moves all = {{0}};
     GG_EACH_POINT (at, panel->window)
         for (int kind = 0; kind < MOVE_KINDS; kind++)
-            all.headings[kind] |= moves_at(path, at).headings[kind];
+            all.headings[kind] |= moves_at(panel->state, at).headings[kind];
     for (move_kind kind = DIRECT; kind < MOVE_KINDS; kind++)
         if (all.headings[kind])
-            gg_add_entry(panel,
-                         (gg_legend_entry){kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
-                                           ink_of(panel, kind),
-                                           kind == BLOCKED && gg_as_walk(panel->result)->is_one_step
-                                               ? "asked, but blocked"
-                                               : labels[kind],
-                                           dashes_of(panel, kind),
-                                           .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
+            gg_add_entry(
+                panel, (gg_legend_entry){.sample = kind == TRIED ? GG_SAMPLE_CROSS : GG_SAMPLE_LINE,
+                                         .ink = ink_of(panel, kind),
+                                         .label = labels[kind],
+                                         .dashes = dashes_of(panel, kind),
+                                         .least_scale = kind < BLOCKED ? 0 : LEAST_DETAIL_SCALE});
     return GG_OK;
 }
 
@@ -148,9 +148,8 @@ static void draw_move(const gg_drawing *drawing, move_kind kind, gg_point cell, 
     double head = fmax(pen->scale * 0.3, 6);
     if (has_detail)
         gg_arrowhead(pen, ink, tip, heading, head);
-    if (has_detail &&
-        /* A solid arrowhead would hide the gaps between the dashes, so hollow it out. */
-        dashes_of(drawing->panel, kind) == GG_DASHED)
+    /* A solid arrowhead would hide the gaps between the dashes, so hollow it out. */
+    if (has_detail && dashes_of(drawing->panel, kind) == GG_DASHED)
         gg_arrowhead(pen, drawing->panel->ink[GG_ROLE_FLOOR],
                      gg_along(tip, gg_cell_direction(pen, heading), -head * 0.3), heading,
                      head * 0.58);
@@ -227,10 +226,9 @@ static void number_steps(gg_drawing *drawing)
     for (size_t done = 0; done < (size_t)(drawing->moment * (double)walk->move_count); done++) {
         gg_move move = walk->moves[done];
         at = gg_step(at, move.taken);
-        gg_add_badge(drawing, at, GG_STILL, (int64_t)done + 1,
-                     panel->inks.colours[ink_of(panel, move.taken == move.direction ? DIRECT
-                                                       : move.taken == GG_STILL     ? BLOCKED
-                                                                                    : SLID)]);
+        move_kind detour = move.taken == GG_STILL ? BLOCKED : SLID;
+        gg_ink ink = ink_of(panel, move.taken == move.direction ? DIRECT : detour);
+        gg_add_badge(drawing, at, GG_STILL, (int64_t)done + 1, panel->inks.colours[ink]);
     }
 }
 
@@ -261,18 +259,14 @@ static void colour_trail(const void *context, gg_span span, gg_ink *row)
 
 static gg_status draw(gg_drawing *drawing)
 {
-    gg_scene *scene = drawing->scene;
-    trail *path = drawing->state = gg_pool_alloc(&scene->pool, 1, sizeof *path);
-    if (!path)
-        return GG_NO_MEMORY;
-    GG_TRY(build_trail(drawing->panel, drawing->moment, &scene->pool, path));
+    GG_TRY(build_trail(drawing->panel, drawing->moment, &drawing->scene->pool, &drawing->state));
     if (drawing->viewport.scale < LEAST_LINE_SCALE)
         return gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_trail);
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, gg_terrain_cells));
     gg_add_terrain_marks(drawing);
     if (drawing->viewport.scale >= LEAST_DETAIL_SCALE)
-        gg_add_cell_marks(drawing, draw_attempts)->subject = GG_OF_TRAIL;
-    gg_add_cell_marks(drawing, draw_moves)->subject = GG_OF_TRAIL;
+        gg_add_cell_marks(drawing, draw_attempts, GG_OF_TRAIL);
+    gg_add_cell_marks(drawing, draw_moves, GG_OF_TRAIL);
     draw_ends(drawing);
     if (drawing->panel->pointers->numbers)
         number_steps(drawing);
@@ -304,7 +298,6 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 const gg_view gg_trail_view = {
     "trail",
     GG_HAS_TEXT_FORM | GG_HAS_LEGEND | GG_CAN_MOVE | GG_HAS_STEPS,
-    .state_size = sizeof(trail),
     .prepare = prepare,
     .draw = draw,
     .character_at = character_at,
