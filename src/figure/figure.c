@@ -128,7 +128,7 @@ static gg_status draw_hidden(const gg_figure *figure, int index, gg_drawing *dra
                      (figure->legend.entries[i].sample == GG_SAMPLE_CELL ||
                       figure->legend.entries[i].sample == GG_SAMPLE_LINE);
     drawing->viewport = figure->layout.slots[index].viewport;
-    drawing->viewport.area = drawing->viewport.clip = (gg_rect){0};
+    drawing->viewport.area = drawing->viewport.clip = drawing->viewport.bounds = (gg_rect){0};
     return in_legend ? gg_draw_panel(drawing) : GG_OK;
 }
 
@@ -170,12 +170,12 @@ gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene
     return draw_scene(figure, NULL, NULL, moment, scene);
 }
 
-gg_status gg_draw_frame_panel(const gg_figure *figure, gg_frame_panel *frame_panel, gg_scene *scene,
+gg_status gg_draw_frame_panel(const gg_figure *figure, gg_panel *frame_panel, gg_scene *scene,
                               gg_report *report)
 {
-    frame_panel->panel.font = figure->panels->font;
-    GG_TRY(prepare_panel(figure, &frame_panel->panel, report));
-    gg_slot slot = gg_slot_for(figure, &frame_panel->panel);
-    GG_TRY(fit_panel(figure, &frame_panel->panel, &slot, report));
-    return draw_scene(figure, &frame_panel->panel, &slot, 1, scene);
+    frame_panel->font = figure->panels->font;
+    GG_TRY(prepare_panel(figure, frame_panel, report));
+    gg_slot slot = gg_slot_for(figure, frame_panel);
+    GG_TRY(fit_panel(figure, frame_panel, &slot, report));
+    return draw_scene(figure, frame_panel, &slot, 1, scene);
 }

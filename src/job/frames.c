@@ -26,14 +26,14 @@ enum {
 
 typedef struct frame {
     gg_part part;
-    gg_frame_panel frame_panel;
+    gg_panel panel;
     bool needs_fonts;
 } frame;
 
 static void release_frame(void *owned)
 {
     frame *current = owned;
-    gg_panel_free(&current->frame_panel.panel);
+    gg_panel_free(&current->panel);
     gg_result_free(current->part.result);
     free(current);
 }
@@ -47,8 +47,7 @@ static gg_status read_frame(const gg_job *job, int index, const gg_panel *first,
 
     GG_TRY(gg_solve_part(part, report));
     GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, report));
-    return gg_make_panel(part, first ? first : &current->frame_panel.panel,
-                         &current->frame_panel.panel, report);
+    return gg_make_panel(part, first ? first : &current->panel, &current->panel, report);
 }
 
 typedef struct frame_sampler {
@@ -69,7 +68,7 @@ static gg_status prepare_frame(void *context, gg_task task)
     frame *current = sampler->frames[task.slot] = calloc(1, sizeof *current);
     if (!current)
         return GG_NO_MEMORY;
-    gg_panel *panel = &current->frame_panel.panel;
+    gg_panel *panel = &current->panel;
     GG_TRY(read_frame(sampler->job, task.index, NULL, current, task.report));
     panel->field = panel->result->field;
     GG_TRY(gg_panel_prepare(panel));
@@ -93,7 +92,7 @@ static gg_status note_label(frame_sampler *sampler, int index, const char *label
 
 static gg_status compare_frame(frame_sampler *sampler, int index, const frame *current)
 {
-    const gg_panel *panel = &current->frame_panel.panel;
+    const gg_panel *panel = &current->panel;
     const gg_style *style = panel->style;
     const double measures[MEASURES] = {
         [WIDTH] = panel->window.width,
@@ -168,7 +167,7 @@ gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
     gg_report discarded = {.note_count = 0}; /* the first pass gave its messages */
     gg_status status = read_frame(job, index, job->figure.panels, current, &discarded);
     if (status == GG_OK)
-        status = gg_draw_frame_panel(&job->figure, &current->frame_panel, scene, &discarded);
+        status = gg_draw_frame_panel(&job->figure, &current->panel, scene, &discarded);
     scene->release = release_frame;
     scene->owned = current;
     return status;

@@ -139,7 +139,8 @@ static gg_status try_in_canvas(const gg_layout_spec *spec, gg_extent canvas, dou
                        canvas.height - gg_spacing_height(spec, &draft->around)};
     double margins = 2 * margin_in_pixels(spec, &draft->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
-    if (spare.width < spec->columns || spare.height < spec->rows)
+    gg_extent least = spec->page->margin == GG_UNSET ? room : spare;
+    if (least.width < spec->columns || least.height < spec->rows)
         return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("size cell-size"),
                        "a picture of %dx%d px has no room for %d panels; make it larger",
                        (int)canvas.width, (int)canvas.height, spec->figure->count);
