@@ -301,7 +301,6 @@ library_sources = files(
 )
 
 command_sources = files(
-  'cli/animation.c',
   'cli/arguments.c',
   'cli/completions.c',
   'cli/cores.c',

@@ -16,17 +16,11 @@ int64_t gg_append_digit(int64_t value, uint32_t code)
     return value < GG_HUGE_NUMBER ? value : GG_HUGE_NUMBER;
 }
 
-static int take_sign(const char **text)
-{
-    if (gg_take_word(text, "-"))
-        return -1;
-    gg_take_word(text, "+");
-    return 1;
-}
-
 bool gg_take_integer(const char **text, int64_t *value)
 {
-    int sign = take_sign(text);
+    int sign = **text == '-' ? -1 : 1;
+    if (**text == '-' || **text == '+')
+        ++*text;
     const char *start = *text;
     for (*value = 0; gg_is_digit((unsigned char)**text); ++*text)
         *value = gg_append_digit(*value, (unsigned char)**text);

@@ -1,8 +1,7 @@
 #include "base/workers.h"
 
-#include "base/pool.h"
-
 #include <signal.h>
+#include <stdlib.h>
 
 enum { STACK_SIZE = 1 << 20 };
 
@@ -129,15 +128,12 @@ static int start_threads(void *(*run)(void *), void *context, pthread_t *threads
 
 gg_status gg_run_tasks(gg_tasks tasks)
 {
-    gg_pool pool = {0};
     tasks.threads = gg_min(tasks.threads, tasks.count);
     task_queue queue = {tasks, gg_slots_for(tasks.threads), .lock = PTHREAD_MUTEX_INITIALIZER,
                         PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER};
     if (tasks.report && tasks.threads > 1 &&
-        !(queue.reports = gg_pool_take(&pool, (size_t)queue.slots, sizeof(gg_report)))) {
-        gg_pool_free(&pool);
+        !(queue.reports = malloc((size_t)queue.slots * sizeof *queue.reports)))
         return GG_NO_MEMORY;
-    }
     pthread_t threads[GG_MAX_THREADS];
     int count = start_threads(run_worker, &queue, threads, tasks.threads - 1);
     gg_status status = take_results(&queue);
@@ -146,7 +142,7 @@ gg_status gg_run_tasks(gg_tasks tasks)
     pthread_cond_destroy(&queue.has_result);
     pthread_cond_destroy(&queue.has_room);
     pthread_mutex_destroy(&queue.lock);
-    gg_pool_free(&pool);
+    free(queue.reports);
     return status;
 }
 

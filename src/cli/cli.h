@@ -334,9 +334,7 @@ bool attend_to_signals(screen *display);
 enum { NO_KEY = -1, HUNG_UP = 256 };
 int wait_for(int keys, int other, double seconds);
 
-/* ---- animation.c, game.c ---- */
-
-exit_code play_animation(gg_job *job, int terminal, const char *name);
+/* ---- game.c ---- */
 
 /* Finds the terminal for a game, and describes it to the job. */
 exit_code open_game(gg_job *job, int *terminal);

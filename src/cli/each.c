@@ -26,7 +26,6 @@ typedef struct output_file {
 
 typedef struct batch {
     const invocation *call;
-    argument *room; /* for the arguments of one file */
     word_list operands, inputs;
     const char *seeds;
     size_t seed_count;
@@ -35,6 +34,7 @@ typedef struct batch {
     size_t source_count;
     output_file files[MOST_FILES];
     size_t count;
+    argument room[]; /* for the arguments of one file */
 } batch;
 
 static exit_code worse(exit_code a, exit_code b)
@@ -116,8 +116,8 @@ static void list_named_files(batch *all)
 static void print_stem(FILE *stream, const char *path)
 {
     const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    const char *dot = strrchr(base, '.');
     base = strcmp(path, "-") == 0 ? "stdin" : base;
+    const char *dot = strrchr(base, '.');
     (void)fprintf(stream, "%.*s", (int)(dot && dot > base ? (size_t)(dot - base) : strlen(base)),
                   base);
 }
@@ -170,13 +170,10 @@ static bool make_key(output_file *file)
     char *real = follow_links(file->path, target) && sibling_path(target, ".", folder)
                      ? realpath(folder, NULL)
                      : NULL;
-    const char *key = file->path;
-    if (real) { /* the name comes first, so that comparing two keys usually ends early */
+    if (real) /* the name comes first, so that comparing two keys usually ends early */
         (void)snprintf(folder, sizeof folder, "%.255s%.3800s",
                        strrchr(target, '/') ? strrchr(target, '/') + 1 : target, real);
-        key = folder;
-    }
-    file->key = key ? strdup(key) : NULL;
+    file->key = strdup(real ? folder : file->path);
     free(real);
     return file->key;
 }
@@ -226,7 +223,7 @@ static const char *find_clash(const batch *all, const output_file *file)
 }
 
 /* The command line that would make one of the files alone. */
-static invocation invocation_for(const batch *all, const output_file *file)
+static invocation invocation_for(batch *all, const output_file *file)
 {
     invocation call = *all->call;
     call.output = file->path;
@@ -250,19 +247,17 @@ static invocation invocation_for(const batch *all, const output_file *file)
     return call;
 }
 
-static exit_code run_files(const batch *all, size_t first, size_t end)
+static exit_code run_files(batch *all, size_t first, size_t end)
 {
     exit_code code = EXIT_DONE;
     for (const output_file *file = all->files + first; file < all->files + end; file++) {
         invocation call = invocation_for(all, file);
         const char *clash = find_clash(all, file);
         set_subject(file->path, all->inputs.count + all->seed_count > 1 ? NULL : file->operand);
-        code = worse(code, clash ? complain(EXIT_FAILED,
-                                            gg_command_operand(gg_command_find(call.command))
-                                                ? NULL
-                                                : file->operand,
-                                            file->path, clash)
-                                 : run_command(&call));
+        const char *input =
+            gg_command_operand(gg_command_find(call.command)) ? NULL : file->operand;
+        code = worse(code,
+                     clash ? complain(EXIT_FAILED, input, file->path, clash) : run_command(&call));
     }
     set_subject(NULL, NULL);
     return code;
@@ -274,7 +269,7 @@ typedef struct worker {
 } worker;
 
 /* Starts a process for a run of files. Its messages wait in a pipe, so that they stay in order. */
-static worker start_worker(const batch *all, size_t first, size_t end)
+static worker start_worker(batch *all, size_t first, size_t end)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -305,7 +300,7 @@ static exit_code finish_worker(worker started)
 
 /* A small picture is not worth a thread, so the files are shared among processes. A pipe can be
  * read by only one of them, and twins must be written in turn, so either means a single process. */
-static exit_code run_batch(const batch *all)
+static exit_code run_batch(batch *all)
 {
     size_t count = all->count / LEAST_FILES_PER_WORKER;
     count = count < (size_t)all->call->threads ? count : (size_t)all->call->threads;
@@ -329,18 +324,13 @@ exit_code run_each(const invocation *call, const gg_command *command)
     if (call->plays)
         return complain(EXIT_USAGE, NULL, "--play cannot go with --each; leave out one of them",
                         NULL);
-    batch *all = calloc(1, sizeof *all);
-    gg_job *trial = gg_job_new(gg_command_name(command));
-    argument *room = calloc((size_t)(call->end - call->arguments), sizeof *room);
-    if (!all || !trial || !room) {
-        free(all);
-        free(room);
-        gg_job_free(trial);
+    size_t arguments = (size_t)(call->end - call->arguments);
+    batch *all = calloc(1, sizeof *all + arguments * sizeof *all->room);
+    if (!all)
         return out_of_memory();
-    }
     all->call = call;
-    all->room = room;
-    exit_code code = read_arguments(all, trial);
+    gg_job *trial = gg_job_new(gg_command_name(command));
+    exit_code code = trial ? read_arguments(all, trial) : out_of_memory();
     gg_job_free(trial);
     code = code == EXIT_DONE ? list_files(all) : code;
     if (code == EXIT_DONE && command == gg_command_find("draw"))
@@ -351,7 +341,6 @@ exit_code run_each(const invocation *call, const gg_command *command)
         free(all->files[i].key);
     }
     free(all);
-    free(room);
     forget_pipes();
     return code;
 }

@@ -13,12 +13,6 @@ extern char **environ;
 
 enum { KEY_WAIT_MS = 200, ESCAPE_MS = 50 };
 
-static void describe_screen(gg_job *job, int terminal)
-{
-    gg_job_set_terminal(job, true, (const char *const *)environ);
-    describe_terminal_size(job, terminal, 0);
-}
-
 /* Uses whichever standard stream is a terminal, since the map may come from a pipe and the moves
  * may go to another pipe. */
 exit_code open_game(gg_job *job, int *terminal)
@@ -97,7 +91,8 @@ static void redraw(gg_job *job, descriptor_writer *writer)
     clearok(stdscr, true);
     refresh();
     write_all(writer, "\033[H", strlen("\033[H"));
-    describe_screen(job, writer->descriptor);
+    gg_job_set_terminal(job, true, (const char *const *)environ);
+    describe_terminal_size(job, writer->descriptor, 0);
     follow_mouse(job, writer, true);
 }
 
@@ -129,14 +124,6 @@ static gg_status run_game(gg_job *job, descriptor_writer *writer)
     return status;
 }
 
-static exit_code print_game(gg_job *job)
-{
-    descriptor_writer writer = {STDOUT_FILENO, 0};
-    gg_status status = gg_job_write_game(job, write_all, &writer);
-    return writer.error ? cannot("write", "standard output", writer.error)
-                        : report_status(job, status);
-}
-
 /* Writes the finished game to `path`. If there is no path, or anything went wrong, prints the game
  * to standard output so that it is not lost. */
 static exit_code save_game(gg_job *job, const char *path, exit_code code)
@@ -147,7 +134,10 @@ static exit_code save_game(gg_job *job, const char *path, exit_code code)
         if (code == EXIT_DONE)
             return code;
     }
-    exit_code printed = print_game(job);
+    descriptor_writer writer = {STDOUT_FILENO, 0};
+    gg_status status = gg_job_write_game(job, write_all, &writer);
+    exit_code printed = writer.error ? cannot("write", "standard output", writer.error)
+                                     : report_status(job, status);
     heed_signal();
     return code == EXIT_DONE ? printed : code;
 }

@@ -12,12 +12,10 @@
 /* Whether a name stays in its folder or below, and has no hidden step such as ".git" or "..". */
 static bool is_plain_path(const char *name)
 {
-    if (!*name || *name == '/')
-        return false;
-    for (const char *step = name; step; step = strchr(step, '/') ? strchr(step, '/') + 1 : NULL)
-        if (step[0] == '.' && step[1] != '/')
+    for (const char *at = name; *at; at++)
+        if (at[0] == '.' && at[1] != '/' && (at == name || at[-1] == '/'))
             return false;
-    return true;
+    return *name && *name != '/';
 }
 
 /* Messages call the file by its path from where the figure was named. */

@@ -5,25 +5,18 @@
 
 #include <string.h>
 
-/* Sets *format to that of a picture that could have a record, or to NULL for any other source. */
-static gg_status read_record(gg_parser *parser, gg_source source, gg_record *record,
-                             const gg_format **format)
-{
-    gg_status status = GG_DIFFERENT;
-    for (size_t i = 0; status == GG_DIFFERENT && (*format = gg_format_at(i)); i++)
-        if ((*format)->read_record)
-            status = (*format)->read_record(source.bytes, source.size, &parser->document->pool,
-                                            record, parser->report);
-    return status == GG_DIFFERENT ? GG_OK : status;
-}
-
 gg_status gg_read_figure(gg_parser *parser, gg_source source)
 {
     gg_document *document = parser->document;
-    gg_record record = {NULL, NULL, NULL};
-    const gg_format *format = NULL;
     document->name = source.name;
-    GG_TRY(read_record(parser, source, &record, &format));
+    gg_record record = {NULL, NULL, NULL};
+    const gg_format *format = NULL; /* stays NULL unless the source is a picture */
+    gg_status status = GG_DIFFERENT;
+    for (size_t i = 0; status == GG_DIFFERENT && (format = gg_format_at(i)); i++)
+        if (format->read_record)
+            status = format->read_record(source.bytes, source.size, &document->pool, &record,
+                                         parser->report);
+    GG_TRY(format ? status : GG_OK);
     if (record.figure) {
         document->kind = GG_EMBEDDED_FIGURE;
         GG_TRY(gg_read_text(parser, (gg_source){source.name, (const unsigned char *)record.figure,

@@ -94,24 +94,19 @@ gg_status gg_job_write_file(gg_job *job, FILE *stream)
     return status;
 }
 
-static gg_status compare(gg_job *job, const unsigned char *bytes, size_t size)
-{
-    if (job->plans->format->compare) {
-        gg_pool scratch = {0};
-        gg_status status =
-            job->plans->format->compare(&job->scenes, bytes, size, &scratch, &job->report);
-        gg_pool_free(&scratch);
-        return status;
-    }
-    gg_bytes_left rest = {bytes, size};
-    gg_status status = write_output(job, gg_match_bytes, &rest);
-    return gg_verdict(status, rest);
-}
-
 gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
 {
     GG_TRY(gg_job_prepare_for(job, GG_FOR_WRITING));
-    gg_status status = compare(job, bytes, size);
+    gg_status status;
+    if (job->plans->format->compare) {
+        gg_pool scratch = {0};
+        status = job->plans->format->compare(&job->scenes, bytes, size, &scratch, &job->report);
+        gg_pool_free(&scratch);
+    } else {
+        gg_bytes_left rest = {bytes, size};
+        status = write_output(job, gg_match_bytes, &rest);
+        status = gg_verdict(status, rest);
+    }
     if (status == GG_DIFFERENT && job->still.font)
         gg_set_error(
             &job->report, NULL,

@@ -85,13 +85,14 @@ gg_status gg_job_write_screen(gg_job *job, double seconds, double *next, gg_writ
     *next = -1;
     bool is_game = gg_was_given(job, GG_OPTION_PLAY);
     GG_TRY(gg_job_prepare_for(job, is_game ? GG_FOR_GAME : GG_FOR_WRITING));
-    if (!is_game && job->plans->mode != GG_MODE_PLAYBACK && job->context.destination.is_full_screen)
+    if (is_game)
+        return gg_job_end_call(job, show(job, &job->still, write, context));
+    if (job->plans->mode == GG_MODE_PLAYBACK)
+        return gg_job_end_call(job, play(job, seconds, next, write, context));
+    if (job->context.destination.is_full_screen)
         return gg_job_end_call(job, show_still(job, write, context));
-    if (!is_game && job->plans->mode != GG_MODE_PLAYBACK)
-        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
-                       "the job is neither a game nor an animation on a terminal");
-    return gg_job_end_call(job, is_game ? show(job, &job->still, write, context)
-                                        : play(job, seconds, next, write, context));
+    return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
+                   "the job is neither a game nor an animation on a terminal");
 }
 
 static gg_status need_game(gg_job *job)

@@ -1,7 +1,7 @@
 /* Writes a job back out: as a figure, as the command that a picture records, or as a style. None
  * holds a path, a time or a version, and the options are in the table's order, so the text changes
  * only when the picture does. */
-#include "job/transcribe.h"
+#include "job/spell_out.h"
 
 #include <string.h>
 

@@ -16,9 +16,8 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
            request->columns == old->columns && request->saves_figure == old->saves_figure &&
            (request->is_coarse == old->is_coarse || !(request->wants & GG_WANTS_COMPANIONS)) &&
            (!part->plan->implied.artwork.fits_canvas ||
-            gg_same_point(request->screen, old->screen)) &&
+            (gg_same_point(request->screen, old->screen) && request->aspect == old->aspect)) &&
            strcmp(part->plan->solver_options, solution->solver_options) == 0 &&
-           (!part->plan->implied.artwork.fits_canvas || request->aspect == old->aspect) &&
            (!(request->wants & GG_WANTS_DEPICTION) ||
             gg_same_point(request->first_shown, old->first_shown)) &&
            !(request->wants & ~old->wants) &&
@@ -90,6 +89,7 @@ static gg_status solve_all(gg_job *job)
     }
     gg_pool_release(&job->solved, job->solutions);
     GG_TRY(GG_ALLOCATE(&job->solved, job->solutions, job->part_count));
+    int64_t work = 0;
     for (; job->solution_count < job->part_count; job->solution_count++) {
         const gg_part *part = &job->parts[job->solution_count];
         const char *options = part->plan->solver_options;
@@ -97,12 +97,10 @@ static gg_status solve_all(gg_job *job)
             NULL, part->request, gg_pool_copy(&job->solved, options, strlen(options))};
         if (!job->solutions[job->solution_count].solver_options)
             return GG_NO_MEMORY;
-    }
-    int64_t work = 0;
-    for (const gg_part *part = job->parts; part < job->parts + job->part_count; part++)
         work += job->document.command->is_slow
                     ? GG_LEAST_SHARED_WORK
                     : USUAL_WORK + WORK_PER_BYTE * (int64_t)part->request.input.size;
+    }
     int threads = gg_threads_for(job->report.threads, work, GG_LEAST_SHARED_WORK);
     gg_status status = gg_run_tasks(
         (gg_tasks){job->part_count, threads, solve_one, NULL, job, &job->report, "solving"});
@@ -149,10 +147,10 @@ static gg_status begin_game(gg_game *game, gg_part *part, gg_report *report)
     part->request.wants |= GG_WANTS_FIELD;
     gg_status status = gg_solve_part(part, report);
     *game = (gg_game){.result = part->result, .keys = gg_chosen_keys(&part->request)};
-    if (part->style.is_view_named || part->plan->implied.picture_view)
-        game->view =
-            gg_find_view(command, part->style.is_view_named ? part->plan->view->name
-                                                            : part->plan->implied.picture_view);
+    if (part->style.is_view_named)
+        game->view = gg_find_view(command, part->plan->view->name);
+    else if (part->plan->implied.picture_view)
+        game->view = gg_find_view(command, part->plan->implied.picture_view);
     while (!(gg_view_at(command, (size_t)game->view_count)->traits & GG_IS_PLAIN))
         game->view_count++;
     if (status == GG_OK) {

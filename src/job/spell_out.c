@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "job/transcribe.h"
 #include "view/views.h"
 
 #include <string.h>

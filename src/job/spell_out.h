@@ -1,5 +1,5 @@
 /* All the statements that would make a panel of a prepared job again, with nothing left to chance
- * or to play. */
+ * or to play, and the transcripts of its files. */
 #ifndef GG_JOB_SPELL_OUT_H
 #define GG_JOB_SPELL_OUT_H
 
@@ -22,5 +22,22 @@ static inline bool gg_spells_out_seeds(const gg_plan *plan)
  * of each file. GG_DIFFERENT if the inputs need options that differ, and so a panel each. */
 gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_pool *pool,
                        gg_document_panel *panel);
+
+/* ---- transcribe.c ---- */
+
+/* The reading options that all the inputs of a saved panel share. Ready when zeroed. */
+typedef struct gg_shared_reading {
+    gg_reading_option options[GG_READING_OPTIONS];
+    bool differs[GG_READING_OPTIONS];
+} gg_shared_reading;
+
+void gg_share_reading(gg_shared_reading *shared, const gg_result *result);
+
+/* Replaces each file of a saved panel's statements with its transcript. */
+gg_status gg_transcribe_files(gg_job *job, gg_saved_parts saved, gg_statements *statements,
+                              gg_pool *pool, gg_shared_reading *shared);
+
+/* Whether the picture of a prepared job leaves out part of a grid that its figure would hold. */
+bool gg_hides_input(const gg_job *job);
 
 #endif

@@ -1,4 +1,5 @@
-#include "job/transcribe.h"
+/* Gives a saved panel the transcripts of its files, and the options that say how to read them. */
+#include "job/spell_out.h"
 
 #include "command/reading.h"
 #include "grid/map/pattern.h"

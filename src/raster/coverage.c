@@ -173,9 +173,9 @@ static void accumulate_glyphs(gg_coverage *coverage, const gg_mark *mark, gg_rec
 {
     gg_colour text_colour = gg_mark_colour(mark, coverage->inks);
     gg_colour *painted = (gg_colour *)coverage->winding;
-    gg_paint_text(coverage->font, mark,
-                  (gg_colour){text_colour.r, text_colour.g, text_colour.b, GG_OPAQUE}, box,
-                  painted);
+    coverage->font->module->paint(
+        coverage->font->face, mark,
+        (gg_colour){text_colour.r, text_colour.g, text_colour.b, GG_OPAQUE}, box, painted);
     GG_EACH_POINT (at, box) {
         gg_colour colour = *painted++;
         accumulate(coverage, mark, at, (float)colour.a / GG_OPAQUE,

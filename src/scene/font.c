@@ -93,9 +93,3 @@ void gg_write_within(const gg_pen *pen, gg_ink ink, const char *text, gg_vector 
     double width = fmin(gg_text_width(pen->font, text, size), room);
     put_text(pen, ink, text, (gg_vector){at.x - width / 2, at.y}, width, size);
 }
-
-void gg_paint_text(const gg_font *font, const gg_mark *text, gg_colour colour, gg_rect box,
-                   gg_colour *pixels)
-{
-    font->module->paint(font->face, text, colour, box, pixels);
-}

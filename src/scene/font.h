@@ -53,9 +53,4 @@ void gg_write_towards(const gg_pen *pen, gg_ink ink, const char *text, gg_vector
 void gg_write_within(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at, double size,
                      double room);
 
-/* Rasterises the part of a text mark that lies in `box` into `pixels`. Pixels that the text does
- * not cover become transparent. */
-void gg_paint_text(const gg_font *font, const gg_mark *text, gg_colour colour, gg_rect box,
-                   gg_colour *pixels);
-
 #endif

@@ -25,6 +25,7 @@ typedef struct gg_module {
     double (*measure)(gg_face *face, const char *text); /* in ems */
     uint32_t (*find_missing)(gg_face *face, const char *text);
     size_t (*next_break)(gg_face *face, const char *text, size_t from);
+    /* Rasterises the part of a text mark that lies in `box`. Other pixels become transparent. */
     void (*paint)(gg_face *face, const gg_mark *text, gg_colour colour, gg_rect box,
                   gg_colour *pixels);
 

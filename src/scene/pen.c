@@ -114,8 +114,8 @@ void gg_stroke(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, doub
 void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to, double width,
                      gg_dashes dashes)
 {
-    gg_vector delta = {to.x - from.x, to.y - from.y};
-    double length = sqrt(delta.x * delta.x + delta.y * delta.y);
+    gg_vector delta = gg_minus(to, from);
+    double length = gg_length_of(delta);
     double gap = width * 2.1;
     double period = dashes == GG_DASHED ? gap + width * 1.5 : gap;
     int count = dashes == GG_SOLID ? 1 : (int)((length + gap) / period + 0.5);

@@ -11,11 +11,10 @@ void gg_add_point(gg_path_builder *builder, gg_vector point)
 
 static bool is_straight(const gg_vector *points, size_t first, size_t last, double tolerance)
 {
-    gg_vector dir = gg_along(points[last], points[first], -1);
-    double length = gg_distance(points[first], points[last]);
+    gg_vector chord = gg_minus(points[last], points[first]);
+    double length = gg_length_of(chord);
     for (size_t i = first + 1; i < last; i++)
-        if (fabs((points[i].x - points[first].x) * dir.y -
-                 (points[i].y - points[first].y) * dir.x) >= tolerance * length)
+        if (fabs(gg_cross(gg_minus(points[i], points[first]), chord)) >= tolerance * length)
             return false;
     return true;
 }
@@ -54,7 +53,7 @@ void gg_add_dashes(gg_path_builder *builder, const gg_vector *points, size_t cou
     gg_add_point(builder, points[0]);
     for (size_t i = 1; i < count; i++) {
         double length = gg_distance(points[i - 1], points[i]);
-        gg_vector run = gg_along(points[i], points[i - 1], -1);
+        gg_vector run = gg_minus(points[i], points[i - 1]);
         while (left < length && !builder->out_of_memory) {
             gg_add_point(builder, gg_along(points[i - 1], run, left / length));
             if (is_on)

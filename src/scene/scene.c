@@ -41,12 +41,6 @@ const char *gg_keep_text(gg_scene *scene, const char *text)
 void gg_print_text(gg_scene *scene, const char *text, gg_vector at, gg_colour colour,
                    gg_colour ground)
 {
-    gg_printed_text *captions =
-        gg_pool_grow(&scene->pool, scene->captions, &scene->caption_capacity,
-                     scene->caption_count + 1, sizeof *captions);
-    scene->out_of_memory |= !captions;
-    if (!captions)
-        return;
     gg_point start = {(int)at.x, (int)at.y};
     if (scene->medium == GG_MEDIUM_BLOCKS) {
         int columns = gg_columns_of(text);
@@ -56,10 +50,10 @@ void gg_print_text(gg_scene *scene, const char *text, gg_vector at, gg_colour co
                          0);
         start.y = gg_max(gg_min(start.y, scene->canvas.height - 1), 0) / size.y;
     }
-    scene->captions = captions;
-    captions[scene->caption_count] = (gg_printed_text){gg_keep_text(scene, text), start, colour,
-                                                       ground, (int)scene->caption_count};
-    scene->caption_count++;
+    gg_printed_text caption = {gg_keep_text(scene, text), start, colour, ground,
+                               (int)scene->caption_count};
+    scene->out_of_memory |= GG_APPEND(&scene->pool, scene->captions, scene->caption_count,
+                                      scene->caption_capacity, caption) != GG_OK;
 }
 
 void gg_scene_free(gg_scene *scene)
