@@ -220,7 +220,6 @@ library_sources = files(
   'view/light/spectrum.c',
   'view/room/rays.c',
   'view/light/tones.c',
-  'view/light/tracing.c',
   'view/walk/player.c',
   'view/walk/trail.c',
   'raster/average.c',

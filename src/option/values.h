@@ -2,8 +2,6 @@
 #ifndef GG_OPTION_VALUES_H
 #define GG_OPTION_VALUES_H
 
-#include "base/report.h"
-#include "base/source.h"
 #include "option/option.h"
 
 /* The largest number that an option takes: the sum of two still fits an int. The real limits are

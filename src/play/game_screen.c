@@ -1,4 +1,5 @@
-#include "play/game_screen.h"
+/* A game's screen: the part of its result that shows, and the words under that. */
+#include "play/playback.h"
 
 #include <string.h>
 

@@ -2,8 +2,11 @@
 #ifndef GG_PLAY_PLAYBACK_H
 #define GG_PLAY_PLAYBACK_H
 
+#include "codec/ansi.h"
+#include "command/game.h"
+#include "figure/page.h"
+#include "figure/style.h"
 #include "format/format.h"
-#include "play/game_screen.h"
 
 /* Ready when zeroed. It lasts from frame to frame. */
 typedef struct gg_playback {
@@ -34,5 +37,16 @@ gg_status gg_show(gg_playback *playback, gg_showing showing, gg_write_fn *write,
 /* The frame that is due at a time, counted through every repeat. Sets *next to when the one after
  * it is due. The first call starts the animation. */
 int64_t gg_frame_due(gg_playback *playback, const gg_scenes *scenes, double seconds, double *next);
+
+/* ---- game_screen.c ---- */
+
+/* Changes the page and the style to suit a screen of this many characters, each of this many
+ * pixels, and returns the cells that show. */
+gg_rect gg_fit_game(gg_game *game, gg_point screen, gg_point character, gg_style *style,
+                    gg_page *page);
+
+/* Adds the game's words to a screen on which its picture has been printed, and its cursor if the
+ * view could not draw that. `character` is the size of one in the picture's pixels. */
+void gg_print_game(gg_game *game, const gg_viewport *viewport, gg_point character, gg_ansi *ansi);
 
 #endif

@@ -3,7 +3,6 @@
 #ifndef GG_RASTER_HALO_H
 #define GG_RASTER_HALO_H
 
-#include "base/rgba.h"
 #include "scene/scene.h"
 
 /* Here a gg_rgba is linear light, and its fourth element is the intensity whatever the colour. */

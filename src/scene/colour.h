@@ -12,6 +12,10 @@ typedef struct gg_oklab {
     double l, a, b;
 } gg_oklab;
 
+/* A colour as four floats. It is a SIMD vector, so they are added or multiplied in one instruction
+ * where the processor has one. */
+typedef float gg_rgba __attribute__((vector_size(4 * sizeof(float))));
+
 enum { GG_OPAQUE = 255 };
 
 /* From 0xRRGGBB. */

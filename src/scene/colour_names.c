@@ -1,6 +1,6 @@
-#include "scene/colour_names.h"
-
+/* Colours as people type them. */
 #include "base/number.h"
+#include "scene/palette.h"
 
 #include <string.h>
 

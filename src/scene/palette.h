@@ -2,7 +2,7 @@
 #ifndef GG_SCENE_PALETTE_H
 #define GG_SCENE_PALETTE_H
 
-#include "scene/colour_names.h"
+#include "scene/colour.h"
 
 enum { GG_MAX_STOPS = 64 };
 
@@ -48,5 +48,23 @@ gg_colour_name gg_name_of_stop(const gg_palette *palette, int index);
 
 /* The one colour that best stands for a palette. */
 gg_colour gg_typical_colour(const gg_palette *palette);
+
+/* ---- colour_names.c ---- */
+
+#define GG_COLOUR_FORMS                                                                            \
+    "#rgb, #rrggbb, #rrggbbaa, a CSS name such as navy, none, or a pair LIGHT/DARK"
+
+/* Takes one colour from the front of *text: hexadecimal with or without '#', a CSS name, or "none".
+ * Returns false if there is none. */
+bool gg_take_colour(const char **text, gg_colour *colour);
+
+/* A colour that depends on the theme, typed as "A/B". */
+typedef struct gg_colour_pair {
+    gg_colour light, dark; /* the same colour twice if only one was typed */
+    bool is_pair;
+} gg_colour_pair;
+
+/* Takes a colour or a pair. */
+bool gg_take_colour_pair(const char **text, gg_colour_pair *pair);
 
 #endif

@@ -3,7 +3,6 @@
 #define GG_VIEW_RGBA_COLOUR_H
 
 #include "base/geometry.h"
-#include "base/rgba.h"
 #include "scene/colour.h"
 
 #include <math.h>

@@ -44,7 +44,7 @@ static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, dou
     gg_rgba shade =
         gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * fmin(light->strength, 1));
     for (int lamp = 0; lamp < LAMPS; lamp++) {
-        double toward = fmax(facing.x * lamps[lamp].x + facing.y * lamps[lamp].y, 0);
+        double toward = fmax(gg_dot(facing, lamps[lamp]), 0);
         double share = lamp_layout[lamp].share * light->strength;
         double broad = gg_pow(toward, 2.6) * gg_smoothstep(tilt, -0.04, 0.8) *
                        (1 - 0.6 * gaussian(tilt, 0.56, 0.05));
@@ -63,7 +63,7 @@ static void fill_slopes(gg_ice_shading *ice, const lighting *light)
         lamps[lamp] = gg_unit_vector(lamp_layout[lamp].turn);
     GG_EACH_POINT (at, ((gg_rect){0, 0, GG_SLOPE_STEPS + 1, GG_SLOPE_STEPS + 1})) {
         gg_vector uphill = {2.0 * at.x / GG_SLOPE_STEPS - 1, 2.0 * at.y / GG_SLOPE_STEPS - 1};
-        double tilt = sqrt(uphill.x * uphill.x + uphill.y * uphill.y) + 1e-9;
+        double tilt = gg_length_of(uphill) + 1e-9;
         ice->slopes[at.y][at.x] =
             shade_of_slope(light, lamps, tilt, (gg_vector){-uphill.x / tilt, -uphill.y / tilt});
     }
@@ -74,16 +74,16 @@ static gg_colour adjust(gg_colour colour, double lightness, double most_chroma)
 {
     gg_oklab original = gg_to_oklab(colour);
     double share =
-        fmin(1, most_chroma / (sqrt(original.a * original.a + original.b * original.b) + 1e-9));
+        fmin(1, most_chroma / (gg_length_of((gg_vector){original.a, original.b}) + 1e-9));
     return gg_from_oklab((gg_oklab){lightness, original.a * share, original.b * share});
 }
 
 static lighting lighting_of(const gg_panel *panel)
 {
     const gg_style *style = panel->style;
-    bool is_dark = panel->theme == GG_THEME_DARK;
-    gg_palette palette = gg_choose_palette(
-        panel, panel->theme == GG_THEME_MONO ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF");
+    bool is_mono = panel->theme == GG_THEME_MONO;
+    gg_palette palette =
+        gg_choose_palette(panel, is_mono ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF");
     if (style->foreground.is_set && style->palette.count == 0)
         palette = (gg_palette){{style->foreground.colour}, .count = 1};
     if (panel->paint['x'] != GG_UNSET)
@@ -92,7 +92,7 @@ static lighting lighting_of(const gg_panel *panel)
     gg_colour hues[LAMPS] = {gg_palette_at(&palette, palette.is_named ? 0.85 : 1),
                              gg_palette_at(&palette, 0.667),
                              gg_palette_at(&palette, palette.is_named ? 0.4 : 0.333)};
-    if (is_dark)
+    if (panel->theme == GG_THEME_DARK)
         return (lighting){.lamps = {adjust(hues[0], 0.92, 0.09), adjust(hues[1], 0.8, 0.14),
                                     adjust(hues[2], 0.76, 0.13)},
                           .glint = gg_rgb(0xFFFFFF),
@@ -101,7 +101,6 @@ static lighting lighting_of(const gg_panel *panel)
                           .thick = adjust(hues[1], 0.7, 0.1),
                           .sky = {adjust(deep, 0.27, 0.075), adjust(deep, 0.125, 0.04)},
                           .adds = true};
-    bool is_mono = panel->theme == GG_THEME_MONO;
     return (lighting){.lamps = {adjust(hues[0], 0.99, 0.02), adjust(hues[1], 0.74, 0.14),
                                 adjust(hues[2], 0.66, 0.15)},
                       .glint = gg_rgb(0xFFFFFF),

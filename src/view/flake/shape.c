@@ -42,10 +42,10 @@ static edge capsule(gg_vector at, gg_point from, gg_point to, double width)
 {
     gg_vector dir = {to.x - from.x, to.y - from.y};
     gg_vector off = {from.x - at.x, from.y - at.y};
-    double length_squared = dir.x * dir.x + dir.y * dir.y;
+    double length_squared = gg_dot(dir, dir);
     if (length_squared > 0)
-        off = gg_along(off, dir, gg_clamp(-(off.x * dir.x + off.y * dir.y) / length_squared, 0, 1));
-    double distance = sqrt(off.x * off.x + off.y * off.y) + 1e-9;
+        off = gg_along(off, dir, gg_clamp(-gg_dot(off, dir) / length_squared, 0, 1));
+    double distance = gg_length_of(off) + 1e-9;
     return (edge){width / 2 - distance, {off.x / distance, off.y / distance}};
 }
 
@@ -169,12 +169,12 @@ static double radius_of(const gg_result *result, gg_vector centre)
 {
     enum { MOST_CELLS = 1 << 16 };
     if (gg_rect_area(result->grid.bounds) > MOST_CELLS)
-        return sqrt(centre.x * centre.x + centre.y * centre.y);
+        return gg_length_of(centre);
     double most = 0;
     GG_EACH_POINT (at, result->grid.bounds) {
         gg_vector corner = {fabs(at.x + 0.5 - centre.x) + 0.5, fabs(at.y + 0.5 - centre.y) + 0.5};
         if (!isnan(gg_value_at(result, at)))
-            most = fmax(most, corner.x * corner.x + corner.y * corner.y);
+            most = fmax(most, gg_dot(corner, corner));
     }
     return sqrt(most);
 }

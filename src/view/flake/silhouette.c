@@ -44,8 +44,7 @@ static void change_disc(gg_silhouette *shape, gg_vector centre, double radius, b
     box = gg_rect_intersect(box, gg_rect_expand(shape->grid, -1));
     GG_EACH_POINT (at, box) {
         float *depth = &shape->depths[gg_rect_index(shape->grid, at)];
-        float in_disc = (float)(radius - sqrt((at.x - centre.x) * (at.x - centre.x) +
-                                              (at.y - centre.y) * (at.y - centre.y)));
+        float in_disc = (float)(radius - gg_distance((gg_vector){at.x, at.y}, centre));
         *depth = adds ? fmaxf(*depth, in_disc) : fminf(*depth, -in_disc);
     }
 }
@@ -256,11 +255,9 @@ gg_status gg_strengthen(gg_silhouette *shape, double width, gg_pool *scratch)
     workspace work = {shape, shape->grid.width, .area = (int)area};
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++)
         work.around[heading] = gg_offset(heading).y * work.width + gg_offset(heading).x;
-    work.nearest = gg_pool_alloc(scratch, area, sizeof *work.nearest);
-    work.cells = gg_pool_take(scratch, area, sizeof *work.cells);
-    work.marks = gg_pool_alloc(scratch, area, sizeof *work.marks);
-    if (!work.nearest || !work.cells || !work.marks)
-        return GG_NO_MEMORY;
+    GG_TRY(GG_ALLOCATE(scratch, work.nearest, area));
+    GG_TRY(GG_ALLOCATE(scratch, work.cells, area));
+    GG_TRY(GG_ALLOCATE(scratch, work.marks, area));
     GG_TRY(join_pieces(&work, scratch));
     thicken(&work, width / 2 + 0.5);
     for (int pass = 0; pass < 2 * SMOOTHING_PASSES; pass++)

@@ -36,10 +36,12 @@ static double gap(double distance, double period)
 static double distance_to_text(const gg_sky *sky, gg_vector at, bool to_columns)
 {
     gg_rect words = sky->words;
+    if (words.width == 0)
+        return INFINITY;
     double x = fmax(gap(at.x - words.x - words.width / 2.0, sky->period.x) - words.width / 2.0, 0);
     double y =
         fmax(gap(at.y - words.y - words.height / 2.0, sky->period.y) - words.height / 2.0, 0);
-    return words.width == 0 ? INFINITY : to_columns ? x : sqrt(x * x + y * y);
+    return to_columns ? x : sqrt(x * x + y * y);
 }
 
 /* The largest radius that a flake could have here. */

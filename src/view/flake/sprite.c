@@ -9,8 +9,8 @@ static const float bloom_threshold = 0.42F;
 
 static gg_status allocate(gg_plane *plane, int side, gg_pool *pool)
 {
-    *plane = (gg_plane){side, gg_pool_alloc(pool, (size_t)side, (size_t)side * sizeof(gg_rgba))};
-    return plane->shades ? GG_OK : GG_NO_MEMORY;
+    plane->side = side;
+    return GG_ALLOCATE(pool, plane->shades, side * side);
 }
 
 /* Samples a plane with a quadratic spline filter, so that no texel grid shows however much the
@@ -45,7 +45,7 @@ static gg_status downsample(const gg_plane *from, gg_plane *to, gg_pool *pool)
     gg_rect whole = {0, 0, to->side, to->side};
     GG_EACH_POINT (at, whole) {
         gg_vector middle = texel_centre(to, at);
-        double from_rim = (1 - sqrt(middle.x * middle.x + middle.y * middle.y)) * to->side / 2;
+        double from_rim = (1 - gg_length_of(middle)) * to->side / 2;
         to->shades[gg_rect_index(whole, at)] =
             sample_at(from, middle) * (float)gg_smoothstep(from_rim, 1.4, 2.6);
     }

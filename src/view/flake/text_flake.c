@@ -1,8 +1,7 @@
-#include "view/flake/text_flake.h"
-
+/* Draws a flake in ASCII. */
 #include "command/flake/crystal.h"
+#include "view/flake/text_snow.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MIDDLE_ROW = GG_LARGEST_TEXT_FLAKE, MIDDLE_COLUMN = 2 * GG_LARGEST_TEXT_FLAKE };

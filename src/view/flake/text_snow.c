@@ -5,7 +5,6 @@
 #include "figure/annotation/words.h"
 #include "view/flake/snow.h"
 #include "view/flake/snowfall.h"
-#include "view/flake/text_flake.h"
 
 enum { SHADES = 6 };
 

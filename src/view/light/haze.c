@@ -47,10 +47,15 @@ gg_status gg_blur_haze(gg_light_planes *haze, gg_pool *pool)
     return GG_OK;
 }
 
-/* Where a pixel's centre lies among `count` samples. */
-static float place_of(int pixel, double origin, double ratio, double haze_origin, int count)
+/* Finds which of `count` samples is nearest to a pixel's centre, and the weights of the three
+ * samples around that. */
+static inline int locate(int pixel, double origin, double ratio, double haze_origin, int count,
+                         float weights[3])
 {
-    return (float)gg_clamp((pixel + 0.5 - origin) * ratio + haze_origin - 0.5, 0, count - 1);
+    float place = (float)gg_clamp((pixel + 0.5 - origin) * ratio + haze_origin - 0.5, 0, count - 1);
+    int nearest = (int)(place + 0.5F);
+    gg_spline_weights(place - (float)nearest, weights);
+    return nearest;
 }
 
 /* Interpolates with a quadratic B-spline, since the creases of a straight line would show. */
@@ -61,10 +66,8 @@ void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixe
     for (int y = 0; y < pixels.height * haze->count; y++, planes += pixels.width) {
         float line[GG_HAZE_SIDE + 3] = {0};
         float weights[3];
-        float place = place_of(pixels.y + y % pixels.height, mapping.origin.y, ratio,
-                               haze->mapping.origin.y, small.height);
-        int nearest = (int)(place + 0.5F);
-        gg_spline_weights(place - (float)nearest, weights);
+        int nearest = locate(pixels.y + y % pixels.height, mapping.origin.y, ratio,
+                             haze->mapping.origin.y, small.height, weights);
         for (int i = 0; i < 3; i++) {
             int row = y / pixels.height * small.height +
                       gg_max(gg_min(nearest + i - 1, small.height - 1), 0);
@@ -74,10 +77,8 @@ void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixe
         line[0] = line[1];
         line[small.width + 1] = line[small.width];
         for (int x = 0; x < pixels.width; x++) {
-            place = place_of(pixels.x + x, mapping.origin.x, ratio, haze->mapping.origin.x,
-                             small.width);
-            nearest = (int)(place + 0.5F);
-            gg_spline_weights(place - (float)nearest, weights);
+            nearest = locate(pixels.x + x, mapping.origin.x, ratio, haze->mapping.origin.x,
+                             small.width, weights);
             planes[x] += line[nearest] * weights[0] + line[nearest + 1] * weights[1] +
                          line[nearest + 2] * weights[2];
         }

@@ -28,8 +28,7 @@ static edge edge_of(gg_half_plane plane, gg_vector source, double scale)
 {
     if (isinf(plane.distance))
         return (edge){0, 0, 1};
-    double offset =
-        -(plane.normal.x * source.x + plane.normal.y * source.y) - plane.distance * scale;
+    double offset = -gg_dot(plane.normal, source) - plane.distance * scale;
     return (edge){plane.normal.x / edge_width, plane.normal.y / edge_width,
                   offset / edge_width + 0.5};
 }

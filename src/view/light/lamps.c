@@ -12,7 +12,9 @@ enum { MOST_IN_TURN = 6 };
 static gg_lamp lamp_of(gg_candle candle)
 {
     const double usual_fan = 20;
-    double fan = !isnan(candle.fan) ? candle.fan : !isnan(candle.aim) ? usual_fan : 0;
+    double fan = candle.fan;
+    if (isnan(fan))
+        fan = isnan(candle.aim) ? 0 : usual_fan;
     gg_vector drift = {gg_clamp(candle.at.x - candle.cell.x, -0.499, 0.499),
                        gg_clamp(candle.at.y - candle.cell.y, -0.499, 0.499)};
     double strength = (isnan(candle.power) ? 1 : candle.power) * (fan > 0 ? sqrt(360 / fan) : 1);

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "figure/panel.h"
+#include "solve/optics/geometry.h"
 #include "solve/room/wedges.h"
 
 typedef struct gg_lamps {
@@ -23,5 +24,15 @@ gg_status gg_find_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps);
 
 /* What one of the lamps' colours was given as. */
 gg_palette gg_lamp_palette(const gg_panel *panel, const gg_lamps *lamps, int colour);
+
+/* ---- loop.c: how lamps move in an animation. Each is back where it began at moment 1. ---- */
+
+/* Half the length of the largest figure of eight that a lamp can travel without meeting anything,
+ * in the direction of that length. `geometry` may be NULL. */
+gg_vector gg_plan_travel(const gg_lamp *lamp, int index, const gg_obstacles *obstacles,
+                         const gg_geometry *geometry);
+
+/* A lamp with a fan sweeps it to and fro. Any other travels, and turns its eight rays. */
+gg_lamp gg_lamp_at_moment(gg_lamp lamp, gg_vector travel, double moment);
 
 #endif

@@ -6,8 +6,6 @@
 #include "view/exposure.h"
 #include "view/light/lamps.h"
 #include "view/light/light_image.h"
-#include "view/light/loop.h"
-#include "view/light/ramps.h"
 #include "view/room/bare.h"
 #include "view/terrain.h"
 
@@ -195,12 +193,6 @@ static gg_status expose(gg_panel *panel, lit_room *lit)
     return GG_OK;
 }
 
-static bool loses_light(const gg_light_image *image)
-{
-    return image->geometry ? image->ribbons.lost > 0.05
-                           : isfinite(image->wedges.reach) || image->wedges.lost > 0.02;
-}
-
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     lit_room *lit = panel->state;
@@ -217,7 +209,9 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
             GG_MAX_LAMP_COLOURS);
     GG_TRY(place_elements(panel, lit, report));
     GG_TRY(trace(panel, &lit->still, viewport->scale, &panel->pool, report));
-    if (loses_light(still) && !lit->optics.is_draft)
+    bool loses_light = still->geometry ? still->ribbons.lost > 0.05
+                                       : isfinite(still->wedges.reach) || still->wedges.lost > 0.02;
+    if (loses_light && !lit->optics.is_draft)
         gg_note(report, GG_AT_OPTION("reflectance"),
                 "there is too much light to follow it all, so the faintest is left out; a lower "
                 "--reflectance leaves less to follow");
@@ -369,12 +363,11 @@ static gg_status draw(gg_drawing *drawing)
 
 static gg_status name_colours(const gg_panel *panel, gg_pool *pool, gg_colour_name **names)
 {
-    gg_lamps *lamps = NULL;
-    GG_TRY(GG_ALLOCATE(pool, lamps, 1));
-    GG_TRY(gg_find_lamps(panel, pool, lamps));
-    GG_TRY(GG_ALLOCATE(pool, *names, lamps->count));
-    for (int i = 0; i < lamps->count; i++)
-        (*names)[i] = lamps->names[lamps->items[i].colour];
+    gg_lamps lamps = {0};
+    GG_TRY(gg_find_lamps(panel, pool, &lamps));
+    GG_TRY(GG_ALLOCATE(pool, *names, lamps.count));
+    for (int i = 0; i < lamps.count; i++)
+        (*names)[i] = lamps.names[lamps.items[i].colour];
     return GG_OK;
 }
 

@@ -6,6 +6,47 @@
 static const double gloss_reach = 0.42;
 static const double flame_reach = 0.9;
 
+static int count_planes(const gg_light_image *image)
+{
+    return image->tones->colours + (image->geometry ? GG_TINT_PLANES : 0);
+}
+
+/* Only ribbons need the scratch. */
+static void add_traced_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,
+                             float *planes, void *scratch)
+{
+    if (image->geometry)
+        gg_add_ribbons(&image->ribbons, image->tones->spectra, image->tones->colours, mapping,
+                       pixels, planes, scratch);
+    else
+        gg_add_irradiance(&image->wedges, mapping, pixels, planes);
+}
+
+gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,
+                          gg_pool *pool, float **planes)
+{
+    GG_TRY(GG_ALLOCATE(pool, *planes,
+                       gg_rect_area(pixels) * count_planes(image) + GG_IRRADIANCE_SLACK));
+    size_t padded_area = image->geometry ? (size_t)gg_rect_area(gg_rect_expand(pixels, 2)) : 0;
+    void *scratch = gg_pool_take(pool, padded_area, GG_RIBBON_SCRATCH);
+    if (!scratch)
+        return GG_NO_MEMORY;
+    add_traced_light(image, mapping, pixels, *planes, scratch);
+    gg_pool_release(pool, scratch);
+    return GG_OK;
+}
+
+gg_status gg_preview_light(const gg_light_image *image, gg_rect window, int side, gg_pool *pool,
+                           gg_light_planes *preview)
+{
+    double scale = (double)side / gg_max(window.width, window.height);
+    *preview =
+        (gg_light_planes){{{-window.x * scale, -window.y * scale}, scale},
+                          {0, 0, (int)ceil(window.width * scale), (int)ceil(window.height * scale)},
+                          .count = count_planes(image)};
+    return gg_sample_light(image, preview->mapping, preview->pixels, pool, &preview->planes);
+}
+
 static gg_vector pixel_of(gg_pixel_map mapping, gg_point cell, gg_vector within)
 {
     return gg_along((gg_vector){mapping.origin.x - 0.5, mapping.origin.y - 0.5},
@@ -228,15 +269,11 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour
     const gg_light_image *image = context;
     const gg_tones *tones = image->tones;
     size_t area = (size_t)gg_rect_area(pixels);
-    size_t floats = (size_t)(gg_count_planes(image) + 1) * area + GG_IRRADIANCE_SLACK;
+    size_t floats = (size_t)(count_planes(image) + 1) * area + GG_IRRADIANCE_SLACK;
     float *gloss = memset(scratch, 0, floats * sizeof(float));
     float *light = gloss + area;
     find_highlights(image, pixels, gloss);
-    if (image->geometry)
-        gg_add_ribbons(&image->ribbons, tones->spectra, tones->colours, image->mapping, pixels,
-                       light, (gg_rgba *)scratch + floats / 4 + 1);
-    else
-        gg_add_irradiance(&image->wedges, image->mapping, pixels, light);
+    add_traced_light(image, image->mapping, pixels, light, (gg_rgba *)scratch + floats / 4 + 1);
     gg_add_haze(&image->haze, image->mapping, pixels, light);
     for (int i = 0; i < image->lamp_count; i++)
         add_flame(image, &image->lamps[i], pixels, light);
@@ -254,7 +291,7 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour
 
 gg_image gg_image_of_light(const gg_light_image *image)
 {
-    size_t scratch = (size_t)(gg_count_planes(image) + 1) * sizeof(float);
+    size_t scratch = (size_t)(count_planes(image) + 1) * sizeof(float);
     return (gg_image){paint, scratch + (image->geometry ? GG_RIBBON_SCRATCH : 0),
                       image->tones->shades[0][0][GG_ALPHA] >= 1};
 }

@@ -25,11 +25,6 @@ typedef struct gg_light_image {
     bool is_transient;
 } gg_light_image;
 
-static inline int gg_count_planes(const gg_light_image *image)
-{
-    return image->tones->colours + (image->geometry ? GG_TINT_PLANES : 0);
-}
-
 /* Allocates planes of the traced light alone, as for gg_add_irradiance. With a geometry, the planes
  * of a tint follow. */
 gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_rect pixels,

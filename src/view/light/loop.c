@@ -1,6 +1,6 @@
-#include "view/light/loop.h"
-
+/* Moves lamps in an animation. */
 #include "base/maths.h"
+#include "view/light/lamps.h"
 
 enum { DIRECTIONS = 8, STEPS = 48 };
 

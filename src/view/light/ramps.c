@@ -1,6 +1,6 @@
-#include "view/light/ramps.h"
-
+/* Makes a palette into the ramp of a lamp's light, on a dark background or on paper. */
 #include "base/maths.h"
+#include "view/light/tones.h"
 
 enum { STOPS = 9 };
 

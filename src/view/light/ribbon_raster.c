@@ -274,14 +274,12 @@ void gg_add_ribbons(const gg_ribbons *ribbons, const gg_spectrum *spectra, int c
     double unit = 0x1p46 / (ribbons->flux * mapping.scale);
     const canvas rows = {{origin, mapping.scale}, pixels, false, differences, sums, 1,
                          (size_t)pixels.width,    unit};
-    const canvas columns = {{{origin.y, origin.x}, mapping.scale},
-                            {pixels.y, pixels.x, pixels.height, pixels.width},
-                            true,
-                            differences,
-                            sums,
-                            (size_t)pixels.width,
-                            1,
-                            unit};
+    canvas columns = rows;
+    columns.by_columns = true;
+    columns.mapping.origin = (gg_vector){origin.y, origin.x};
+    columns.pixels = (gg_rect){pixels.y, pixels.x, pixels.height, pixels.width};
+    columns.step = rows.line_step;
+    columns.line_step = rows.step;
     memset(differences, 0, (size_t)gg_rect_area(gg_rect_expand(pixels, 1)) * sizeof *differences);
     float *tints = planes + (size_t)colours * area;
     for (int pair = 0; 2 * pair < colours; pair++) {

@@ -2,7 +2,6 @@
 #ifndef GG_VIEW_LIGHT_SPECTRUM_H
 #define GG_VIEW_LIGHT_SPECTRUM_H
 
-#include "base/rgba.h"
 #include "scene/colour.h"
 #include "solve/optics/ribbons.h"
 

@@ -40,6 +40,9 @@ typedef struct gg_tones {
     gg_vivid vivid[GG_TONE_STEPS];
 } gg_tones;
 
+/* The ramp that a lamp's light goes through, from darkness to its flame. It is in ramps.c. */
+gg_palette gg_light_ramp(gg_palette palette, gg_theme theme, bool adds);
+
 /* Chooses the exposure from samples of a scene's light, and fills the lookup tables. Sorts
  * `samples` in place. */
 void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background);
