@@ -1,7 +1,6 @@
 /* --each: runs a job for each of the first panel's operands, inputs and seeds. */
 #include "cli/cli.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

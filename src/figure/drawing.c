@@ -1,6 +1,5 @@
 #include "figure/drawing.h"
 
-#include "command/plain_text.h"
 #include "scene/font.h"
 
 #include <math.h>

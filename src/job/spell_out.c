@@ -1,6 +1,5 @@
 #include "job/spell_out.h"
 
-#include "base/limits.h"
 #include "base/number.h"
 #include "view/views.h"
 

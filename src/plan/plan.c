@@ -1,7 +1,5 @@
 #include "plan/plan.h"
 
-#include <string.h>
-
 static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
 {
     const gg_destination *terminal = &plan->context->destination;

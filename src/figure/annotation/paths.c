@@ -1,7 +1,6 @@
 /* Draws each --path as one line: an arrow over the cells, or a wide band under their contents. */
 #include "figure/annotation/pointers.h"
 
-#include "base/number.h"
 #include "figure/annotation/badges.h"
 #include "figure/annotation/layers.h"
 

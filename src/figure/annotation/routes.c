@@ -4,7 +4,6 @@
 #include "base/number.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Paths are compared over this many cells in all. */
 enum { MOST_COMPARED = 1 << 20, MOST_LANES = 4 };

@@ -7,7 +7,6 @@
 #include "base/unicode.h"
 #include "format/png/png.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { CHUNK = 4096, NO_RUN = -1, LIBXML2_LIMIT = 10000000 };

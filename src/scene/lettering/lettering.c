@@ -5,7 +5,6 @@
 #include "scene/lettering/typeface.h"
 
 #include <math.h>
-#include <stdio.h>
 
 static const double stroke_weight = 0.112; /* as a fraction of the text's size */
 static const double bold_weight = 1.55;

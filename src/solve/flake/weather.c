@@ -1,6 +1,5 @@
 #include "solve/flake/weather.h"
 
-#include "base/geometry.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "base/report.h"

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "figure/annotation/pointers.h"
-#include "view/terrain.h"
 
 #include <math.h>
 

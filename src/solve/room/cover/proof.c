@@ -8,7 +8,6 @@
 
 #include "solve/room/cover/matrix.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_CELLS = 2048, MOST_CANDLES = 128, LANES = 16, TOTAL_WEIGHT = 60000, NONE = -1 };
