@@ -19,6 +19,11 @@ GG_API const gg_command *gg_command_at(size_t index);
 /* NULL if there is no such command. */
 GG_API const gg_command *gg_command_find(const char *name);
 
+/* The command for a file when none is named: "draw" for a figure or a picture, and otherwise
+ * "render". It goes by the name's extension, and by the first bytes of a pipe. Either may be NULL.
+ */
+GG_API const gg_command *gg_command_for(const char *name, const void *bytes, size_t size);
+
 GG_API const char *gg_command_name(const gg_command *command);
 GG_API const char *gg_command_summary(const gg_command *command);
 

@@ -46,6 +46,10 @@ GG_API gg_motion_kind gg_job_motion(gg_job *job);
  */
 GG_API void gg_job_set_full_screen(gg_job *job, bool is_full);
 
+/* A job that has both "show" and an "output" such as a.png writes that file's format. While this is
+ * set, it writes the same picture for the terminal instead. */
+GG_API void gg_job_set_preview(gg_job *job, bool is_preview);
+
 /* Makes a job the successor of one that had an earlier form of its input. It takes over the screen
  * and any seed that was left to chance. With `is_frame`, its input is the next frame of a stream:
  * it is read as "split" reads frames, and its colour scale and its size do not shrink. `previous`

@@ -83,10 +83,12 @@ bool split_arguments(char **words, invocation *call)
     for (bool only_operands = false; next && *words;) {
         const char *word = *words++;
         if (only_operands || !looks_like_option(word)) {
-            if (call->command)
+            if (call->command) {
                 *next++ = (argument){.value = word};
-            else
+            } else {
                 call->command = word;
+                call->command_place = next;
+            }
             continue;
         }
         only_operands = strcmp(word, "--") == 0;

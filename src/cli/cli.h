@@ -35,9 +35,10 @@ typedef struct argument {
 typedef struct invocation {
     const char *command;
     argument *arguments, *end; /* all but the command */
+    argument *command_place;   /* where among them it stood */
     const char *output;        /* NULL for standard output */
     const char *shell, *log;
-    bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each, watches;
+    bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each, watches, shows;
     unsigned timeout;
     int threads;             /* the last --threads, or else one for each core that can be used */
     struct watched *watched; /* for --watch, what the job reads; otherwise NULL */
@@ -62,6 +63,12 @@ bool names_a_file(const argument *found);
 
 /* For a value that names a file among other things, as that of --layer does. */
 bool find_file_within(const argument *found, char path[PATH_SIZE]);
+
+/* ---- infer.c ---- */
+
+/* Takes a first word that is no command as a file, and sets the command for that file, or for
+ * standard input. Leaves the invocation as it is if there is neither. */
+exit_code infer_command(invocation *call);
 
 /* ---- describe.c ---- */
 
@@ -145,7 +152,15 @@ exit_code run_watch(const invocation *call);
 exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, int spare_rows,
                         gg_job **job);
 
-exit_code record_frames(const invocation *call);
+/* What shows the frames of a recording as they come. */
+typedef struct monitor {
+    void (*show)(void *context, const char *frame, size_t size); /* NULL if nothing new came */
+    void (*close)(void *context);
+    void *context;
+} monitor;
+
+/* `shown` may be NULL. */
+exit_code record_frames(const invocation *call, const monitor *shown);
 
 /* ---- each.c ---- */
 
@@ -205,10 +220,13 @@ double seconds_now(void);
  * input. Refuses a file that the output would overwrite. */
 exit_code read_file(gg_job *job, const char *option, const char *path, const invocation *call);
 
+/* If a path is a pipe, or is "-", reads it to its end and keeps it for read_file. */
+exit_code peek_at_pipe(const char *path, const invocation *call, const char **bytes, size_t *size);
+
 /* A gg_open_fn whose context is the invocation. */
 FILE *open_beside(void *context, const char *owner, const char *name, const char **reason);
 
-/* Frees what was kept of pipes for --each. */
+/* Frees what was kept of pipes. */
 void forget_pipes(void);
 
 static inline bool is_same_file(const struct stat *a, const struct stat *b)
@@ -222,6 +240,12 @@ bool is_standard_output(const char *path);
 
 /* Tells the job whether it writes to a terminal, and what kind. A NULL path is standard output. */
 void describe_destination(gg_job *job, const char *path);
+
+/* Whether the output goes to a file, and --show is to show it too. */
+bool has_preview(const invocation *call);
+
+/* Turns a job from its file to standard output, or back. The terminal's size stays as it was. */
+void set_preview(gg_job *job, bool is_preview);
 
 /* `is_recording` says that the input is gone, so that the output could not be made again. */
 exit_code write_output(gg_job *job, const char *path, bool is_recording);

@@ -298,14 +298,15 @@ static exit_code finish_worker(worker started)
 }
 
 /* A small picture is not worth a thread, so the files are shared among processes. A pipe can be
- * read by only one of them, and twins must be written in turn, so either means a single process. */
+ * read by only one of them, and twins must be written and pictures shown in turn. Each means a
+ * single process. */
 static exit_code run_batch(batch *all)
 {
     size_t count = all->count / LEAST_FILES_PER_WORKER;
     count = count < (size_t)all->call->threads ? count : (size_t)all->call->threads;
     for (size_t i = 0; i < all->count; i++)
         count = all->files[i].twin ? 1 : count;
-    if (count < 2 || all->reads_a_pipe)
+    if (count < 2 || all->reads_a_pipe || all->call->shows)
         return run_files(all, 0, all->count);
     worker workers[MOST_WORKERS] = {{-1, -1}};
     for (size_t i = 1; i < count; i++)
@@ -340,6 +341,5 @@ exit_code run_each(const invocation *call, const gg_command *command)
         free(all->files[i].key);
     }
     free(all);
-    forget_pipes();
     return code;
 }

@@ -8,7 +8,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-/* A pipe can be read only once, but --each may need it for many files. */
+/* A pipe can be read only once, but --each may need it for many files, and it may be needed to
+ * choose the command. */
 typedef struct kept_pipe {
     const char *name;
     char *bytes;
@@ -16,6 +17,8 @@ typedef struct kept_pipe {
 } kept_pipe;
 
 enum { MOST_PIPES = 16, LONGEST_PIPE = (256 << 20) + 1 /* enough for the job to refuse it */ };
+
+#define OVERWRITES_INPUT "the output would overwrite this input; write it to another file"
 
 static kept_pipe pipes[MOST_PIPES];
 
@@ -70,25 +73,55 @@ static bool takes_frames(const invocation *call)
     return gg_option_applies(gg_option_find("split"), gg_command_find(call->command));
 }
 
-/* There is no note with --timeout, which also uses SIGALRM. */
-static exit_code read_with_note(gg_job *job, const char *name, FILE *stream, const invocation *call)
+/* Starts or stops the wait after which a slow pipe gets a note. There is none with --timeout, which
+ * also uses SIGALRM. */
+static void time_pipe(FILE *stream, const invocation *call, bool starts)
 {
-    const struct itimerval patience = {.it_value = {1, 500000}};
-    bool may_note = !call->is_quiet && !call->timeout && !call->plays && !isatty(fileno(stream)) &&
-                    strcmp(call->command, "draw") != 0 && takes_frames(call);
-    struct sigaction before;
-    if (may_note) {
+    static struct sigaction before;
+    const struct itimerval patience = {.it_value = {starts, starts ? 500000 : 0}};
+    if (call->is_quiet || call->timeout || call->plays || isatty(fileno(stream)))
+        return;
+    if (starts)
         sigaction(SIGALRM,
                   &(struct sigaction){.sa_handler = note_slow_input, .sa_flags = SA_RESTART},
                   &before);
-        setitimer(ITIMER_REAL, &patience, NULL);
-    }
-    gg_status status = gg_job_read(job, NULL, name, stream);
-    if (may_note) {
-        setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
+    setitimer(ITIMER_REAL, &patience, NULL);
+    if (!starts)
         sigaction(SIGALRM, &before, NULL);
-    }
+}
+
+static exit_code read_with_note(gg_job *job, const char *name, FILE *stream, const invocation *call)
+{
+    bool may_note = strcmp(call->command, "draw") != 0 && takes_frames(call);
+    if (may_note)
+        time_pipe(stream, call, true);
+    gg_status status = gg_job_read(job, NULL, name, stream);
+    if (may_note)
+        time_pipe(stream, call, false);
     return report_status(job, status);
+}
+
+exit_code peek_at_pipe(const char *path, const invocation *call, const char **bytes, size_t *size)
+{
+    struct stat file;
+    bool is_standard_input = strcmp(path, "-") == 0;
+    if (!is_standard_input && (stat(path, &file) != 0 || !S_ISFIFO(file.st_mode)))
+        return EXIT_DONE;
+    const char *name = is_standard_input ? "<stdin>" : path;
+    FILE *stream = is_standard_input ? stdin : fopen(path, "rb");
+    if (!stream)
+        return cannot("read", path, errno);
+    exit_code code = EXIT_DONE;
+    if (fstat(fileno(stream), &file) == 0 && is_output(&file, call))
+        code = complain(EXIT_FAILED, name, OVERWRITES_INPUT, NULL);
+    time_pipe(stream, call, true);
+    code = code == EXIT_DONE ? keep_pipe(name, stream, pipes) : code;
+    time_pipe(stream, call, false);
+    *bytes = pipes->bytes;
+    *size = pipes->size;
+    if (!is_standard_input)
+        (void)fclose(stream);
+    return code;
 }
 
 static exit_code read_stream(gg_job *job, const char *option, const char *name, FILE *stream,
@@ -100,8 +133,7 @@ static exit_code read_stream(gg_job *job, const char *option, const char *name, 
     if (S_ISDIR(source.st_mode))
         return complain(EXIT_FAILED, name, "this is a directory; name a file in it", NULL);
     if (is_output(&source, call))
-        return complain(EXIT_FAILED, name,
-                        "the output would overwrite this input; write it to another file", NULL);
+        return complain(EXIT_FAILED, name, OVERWRITES_INPUT, NULL);
     kept_pipe *kept =
         call->is_each && (stream == stdin || !S_ISREG(source.st_mode)) ? find_pipe(name) : NULL;
     if (!kept && !option && !S_ISREG(source.st_mode))

@@ -37,11 +37,13 @@ static void heed_option(invocation *call, const argument *found)
     } switches[] = {{"help", &call->wants_help}, {"version", &call->wants_version},
                     {"check", &call->checks},    {"play", &call->plays},
                     {"each", &call->is_each},    {"watch", &call->watches},
-                    {"quiet", &call->is_quiet}};
+                    {"quiet", &call->is_quiet},  {"show", &call->shows}};
     for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
         if (is_option(found, switches[i].name))
             *switches[i].is_on = !found->is_negated;
-    if (is_option(found, "help"))
+    if ((is_option(found, "format") || is_option(found, "png")) && !found->is_negated)
+        call->shows = false;
+    else if (is_option(found, "help"))
         call->is_brief = found->is_letter;
     else if (is_option(found, "output"))
         call->output = file_named(found->value);
@@ -81,6 +83,9 @@ static exit_code run(invocation *call)
     if (call->timeout > 0)
         set_timeout(call->timeout);
 
+    bool is_job = !call->wants_version && !call->shell && (call->command || !call->wants_help);
+    if (is_job && !(call->command && gg_command_find(call->command)))
+        CLI_TRY(infer_command(call));
     const gg_command *command = call->command ? gg_command_find(call->command) : NULL;
     if (call->wants_help && (command || !call->command)) {
         print_help(command, call->is_brief);
@@ -133,6 +138,7 @@ int main(int count, char **words)
     (void)setvbuf(stderr, messages, _IOLBF, sizeof messages);
     invocation call = {0};
     exit_code code = split_arguments(words + (count > 0), &call) ? run(&call) : out_of_memory();
+    forget_pipes();
     free(call.arguments);
     return (int)code;
 }

@@ -39,6 +39,17 @@ static bool is_replaced(const char *path)
            (stat(path, &file) != 0 || S_ISREG(file.st_mode));
 }
 
+bool has_preview(const invocation *call)
+{
+    return call->shows && !call->checks && !call->plays && is_replaced(call->output);
+}
+
+void set_preview(gg_job *job, bool is_preview)
+{
+    gg_job_set_preview(job, is_preview);
+    gg_job_set_terminal(job, is_preview && isatty(STDOUT_FILENO), (const char *const *)environ);
+}
+
 exit_code check_writable(const char *path)
 {
     struct stat file;

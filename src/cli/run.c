@@ -39,7 +39,12 @@ static exit_code run_job(gg_job *job, const invocation *call, int terminal)
         call->checks ? check_output(job, call->output) : write_output(job, call->output, false);
     if (!is_endless)
         print_notes(job, notes);
-    return code;
+    if (code != EXIT_DONE || !has_preview(call))
+        return code;
+    set_preview(job, true);
+    describe_terminal_size(job, STDOUT_FILENO, 0);
+    CLI_TRY(report_status(job, gg_job_prepare(job)));
+    return write_to(job, STDOUT_FILENO, "standard output");
 }
 
 exit_code run_command(const invocation *call)
@@ -57,6 +62,8 @@ exit_code make_next_job(const invocation *call, gg_job *previous, int terminal, 
 {
     CLI_TRY(make_job(call, job, NULL));
     if (terminal >= 0) {
+        if (has_preview(call))
+            set_preview(*job, true);
         gg_job_set_full_screen(*job, true);
         describe_terminal_size(*job, terminal, spare_rows);
     }

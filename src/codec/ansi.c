@@ -53,12 +53,13 @@ static int nearest_of_256(gg_colour colour, bool keeps_hues)
     return best;
 }
 
+static const uint32_t console[] = {0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA,
+                                   0x00AAAA, 0xAAAAAA, 0x555555, 0xFF5555, 0x55FF55, 0xFFFF55,
+                                   0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF};
+
 /* The nearest of the first `count` colours of the Linux console. */
 static int nearest_of_16(gg_colour colour, int count)
 {
-    static const uint32_t console[] = {0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA,
-                                       0x00AAAA, 0xAAAAAA, 0x555555, 0xFF5555, 0x55FF55, 0xFFFF55,
-                                       0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF};
     int best = 0;
     for (int i = 1; i < count; i++)
         best = error_of(colour, gg_rgb(console[i])) < error_of(colour, gg_rgb(console[best]))
@@ -70,6 +71,11 @@ static int nearest_of_16(gg_colour colour, int count)
 bool gg_can_be_background(const gg_ansi *ansi, gg_colour colour)
 {
     return ansi->depth != GG_16_COLOURS || gg_is_clear(colour) || nearest_of_16(colour, 16) < 8;
+}
+
+gg_colour gg_shown_background(const gg_ansi *ansi, gg_colour colour)
+{
+    return ansi->depth == GG_16_COLOURS ? gg_rgb(console[nearest_of_16(colour, 8)]) : colour;
 }
 
 static void set_colour(gg_ansi *ansi, int plane, gg_colour colour)

@@ -29,6 +29,9 @@ void gg_ansi_background(gg_ansi *ansi, gg_colour colour);
 /* Whether a colour can be a background. The Linux console's eight bright ones cannot. */
 bool gg_can_be_background(const gg_ansi *ansi, gg_colour colour);
 
+/* Roughly the colour that a background will have, where the terminal has few to choose from. */
+gg_colour gg_shown_background(const gg_ansi *ansi, gg_colour colour);
+
 void gg_ansi_put_spaces(gg_ansi *ansi);
 void gg_ansi_put(gg_ansi *ansi, const char *text);
 

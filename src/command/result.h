@@ -24,9 +24,10 @@ enum {
     GG_WANTS_COLOURS = 1 << 5,    /* the colours that the input's escape codes give */
     GG_WANTS_SHAPES = 1 << 6,     /* only how the characters looked on a terminal */
     GG_WANTS_OPTICS = 1 << 7,     /* a room small enough for glass and curved mirrors */
+    GG_WANTS_WORDS = 1 << 8,      /* that table's cells hold any text */
     /* These change how the input is read, so a result cannot be reused if one of them changes. */
     GG_WANTS_ANOTHER_READING =
-        GG_WANTS_NUMBERS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,
+        GG_WANTS_NUMBERS | GG_WANTS_WORDS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,
 };
 
 /* The symbols that the result prints, for cells within its grid. */
@@ -120,7 +121,11 @@ struct gg_result {
     gg_field field;
     const char *const *column_names, *const *row_names; /* or NULL */
     const char *x_title, *y_title;                      /* or NULL */
-    char title[32]; /* for a picture, if no option gives one; or empty */
+    bool is_table;            /* as text, its cells stand apart in columns */
+    const char *corner;       /* what is above the row names; or NULL */
+    const char *const *words; /* the text of each cell, in place of a field; or NULL */
+    bool *is_numeric;         /* with words: whether each column holds only numbers */
+    char title[32];           /* for a picture, if no option gives one; or empty */
     /* Cells that a picture puts a ring around, and what its legend calls them. */
     gg_point *ringed;
     size_t ringed_count;

@@ -28,6 +28,9 @@ gg_status gg_read_figure(gg_parser *parser, gg_source source);
 /* Reads a .glow file or a style, as the document's kind says. */
 gg_status gg_read_text(gg_parser *parser, gg_source source);
 
+/* Whether the first line that is no comment is such as "gridglow room". */
+bool gg_starts_as_figure(gg_source source);
+
 gg_status gg_split_command(gg_parser *parser);
 
 /* If a line is a marker such as "-- cost --", returns how many dashes it starts with, and narrows

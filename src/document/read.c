@@ -224,6 +224,24 @@ static gg_status read_command(line_reader *reader, const char **operand)
     return GG_OK;
 }
 
+bool gg_starts_as_figure(gg_source source)
+{
+    const char *bytes = (const char *)source.bytes;
+    bool has_mark = source.size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;
+    line_reader reader = {
+        .next = bytes + (has_mark ? 3 : 0), .end = bytes + source.size, .line_end = '\n'};
+    if (!next_statement(&reader))
+        return false;
+    char line[40] = "";
+    trim(&reader.line, &reader.length);
+    gg_append(line, sizeof line, "%.*s",
+              (int)(reader.length < sizeof line ? reader.length : sizeof line), reader.line);
+    char *command = cut_word(line, "");
+    if (command)
+        cut_word(command, "");
+    return strcmp(line, "gridglow") == 0 && command && gg_command_find(command);
+}
+
 gg_status gg_read_text(gg_parser *parser, gg_source source)
 {
     gg_document *document = parser->document;

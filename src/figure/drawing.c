@@ -1,5 +1,6 @@
 #include "figure/drawing.h"
 
+#include "figure/table/table.h"
 #include "scene/font.h"
 
 #include <math.h>
@@ -22,7 +23,9 @@ gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
     const gg_result *result = drawing->panel->result;
     drawing->cells = gg_add_base(drawing, GG_LAYER_CELLS, GG_NO_SUBJECT);
     drawing->cells->cells =
-        (gg_cells){cells, gg_cell_character, .is_periodic = result->is_periodic};
+        (gg_cells){cells, gg_cell_character,
+                   .print = gg_is_printed_table(drawing->panel) ? gg_print_table_line : NULL,
+                   .is_periodic = result->is_periodic};
     if (drawing->scene->out_of_memory) /* the next layer to fail would overwrite this one */
         return GG_NO_MEMORY;
     return GG_ALLOCATE(&drawing->scene->pool, drawing->fill, result->grid.glyph_count);
@@ -110,7 +113,8 @@ void gg_letter_cell(const gg_pen *pen, gg_ink ink, const char *text, gg_span cel
 static void draw_gridlines(gg_drawing *drawing)
 {
     const gg_viewport *viewport = &drawing->viewport;
-    if (!drawing->panel->style->gridlines || viewport->scale < GG_LEAST_GRIDLINE_SCALE)
+    if (!drawing->panel->style->gridlines || viewport->scale < GG_LEAST_GRIDLINE_SCALE ||
+        viewport->edges) /* a table has its own */
         return;
     gg_layer lines = layer_of(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT);
     lines.viewport.clip = viewport->area;

@@ -1,6 +1,7 @@
 #include "figure/figure.h"
 
 #include "base/workers.h"
+#include "figure/table/table.h"
 
 #include <string.h>
 
@@ -45,6 +46,7 @@ static gg_status prepare_panel(const gg_figure *figure, gg_panel *panel, gg_repo
     panel->field = shared_field(figure, panel);
     panel->has_neighbours = gg_is_sheet(figure);
     panel->is_lettered = figure->count > 1 || figure->title;
+    GG_TRY(panel->view->check ? panel->view->check(panel, report) : GG_OK);
     GG_TRY(gg_panel_prepare(panel));
     gg_prepare_axes(panel);
     return gg_prepare_pointers(panel, report);
@@ -57,6 +59,8 @@ static gg_status fit_panel(const gg_figure *figure, gg_panel *panel, const gg_sl
     if (panel->style->words && panel->style->medium != GG_MEDIUM_TEXT)
         GG_TRY(gg_set_words_on(panel, &slot->viewport, report));
     panel->type_size = figure->layout.type_size;
+    if (gg_is_printed_table(panel))
+        gg_note_printed_table(panel, report);
     if (panel->view->fit)
         GG_TRY(panel->view->fit(panel, &slot->viewport, report));
     return gg_fit_pointers(panel, slot, report);
@@ -175,6 +179,7 @@ gg_status gg_draw_frame_panel(const gg_figure *figure, gg_panel *frame_panel, gg
 {
     frame_panel->font = figure->panels->font;
     GG_TRY(prepare_panel(figure, frame_panel, report));
+    GG_TRY(gg_measure_table(figure, frame_panel));
     gg_slot slot = gg_slot_for(figure, frame_panel);
     GG_TRY(fit_panel(figure, frame_panel, &slot, report));
     return draw_scene(figure, frame_panel, &slot, 1, scene);

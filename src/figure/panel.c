@@ -8,7 +8,8 @@ static gg_status declare_paints(gg_panel *panel)
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++) {
         panel->paint[symbol] = GG_UNSET;
         for (int i = 0; i < paints->count; i++)
-            if (gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
+            if (paints->items[i].name.code != GG_NOT_A_CHARACTER &&
+                gg_glyph_matches(&paints->items[i].name, &grid->glyphs[symbol]))
                 panel->paint[symbol] = gg_intern_ink(&panel->inks, paints->items[i].paint.colour);
     }
     return GG_OK;

@@ -10,6 +10,7 @@
 
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
+typedef struct gg_figure gg_figure;
 typedef struct gg_pointers gg_pointers;
 typedef struct gg_pointer_layout gg_pointer_layout;
 typedef struct gg_set_words gg_set_words;
@@ -40,9 +41,13 @@ typedef struct gg_view {
 
     /* Each panel gets a zeroed `state` of this many bytes. May be 0. */
     size_t state_size;
+    /* First of all: checks the view's options against the result. May be NULL. */
+    gg_status (*check)(gg_panel *panel, gg_report *report);
     /* Before the layout: declares every ink and legend entry. A view that moves in steps also sets
      * the number of moments. */
     gg_status (*prepare)(gg_panel *panel);
+    /* Once the font is known: sets the panel's `table`, if its columns differ. May be NULL. */
+    gg_status (*measure)(const gg_figure *figure, gg_panel *panel);
     /* After the layout: computes whatever depends on the viewport. May be NULL. */
     gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
     /* Adds the layers, with the detail that suits the scale. */
@@ -57,6 +62,9 @@ typedef struct gg_view {
     bool (*scales_alike)(const gg_panel *panel, const gg_panel *other);
     /* Whether the view draws something on a cell that a label should not hide. May be NULL. */
     bool (*is_busy)(const gg_panel *panel, gg_point cell);
+    /* The box of what it writes in a cell, or in a table's header if x or y is GG_UNSET. If NULL,
+     * that is the panel's `values`. */
+    gg_corners (*writing_at)(const gg_panel *panel, const gg_pen *pen, gg_point cell);
     /* If it chooses a colour for each source of light, names those colours in reading order, for a
      * saved figure. An empty name leaves a colour to the other options. May be NULL. */
     gg_status (*name_colours)(const gg_panel *panel, gg_pool *pool, gg_colour_name **names);
@@ -93,6 +101,29 @@ typedef struct gg_value_style {
     double size;  /* cap height in pixels */
     double width; /* of the widest number, in pixels */
 } gg_value_style;
+
+/* One cell of a table, or several that were merged. */
+typedef struct gg_block {
+    gg_rect cells;
+    const char *text;
+} gg_block;
+
+/* The shape of a panel whose columns differ in width. In a picture, lengths are in heights of a
+ * row. As text, they are in characters. */
+typedef struct gg_table_shape {
+    double *edges;           /* as in a transform; NULL for any other panel */
+    gg_vector headers;       /* the room before the first cell */
+    gg_vector size;          /* of the whole */
+    const gg_block **merged; /* for each cell of the grid, its block or NULL; or NULL */
+    double capital;          /* the height of one, in a picture */
+
+    /* As text. */
+    int digits; /* as for gg_spell_value */
+    bool is_fixed, is_rounded;
+    int padding; /* in each cell, on both sides together */
+    int longest; /* longer texts are cut short */
+    int compact; /* the width of every cell, if there is no room for their numbers; else 0 */
+} gg_table_shape;
 
 /* The most legend entries that a view adds; each --key adds one more. */
 enum { GG_MAX_OWN_ENTRIES = 16 };
@@ -140,8 +171,9 @@ struct gg_panel {
      */
     bool refers_to_cells;
     gg_axis x_axis, y_axis;
-    bool has_values;         /* numbers are written in the cells */
-    gg_value_style values;   /* how they are written */
+    bool has_values;       /* numbers are written in the cells */
+    gg_value_style values; /* how they are written */
+    gg_table_shape table;
     gg_colour *path_colours; /* what bands add under the text of each cell that is shown; or NULL */
     bool has_tall_cells;     /* cells are 1:2, unless --aspect or --cell-size is given */
     bool has_no_cells;       /* the picture shows no cells, so pointers are refused */
@@ -167,6 +199,13 @@ struct gg_panel {
 /* Returns --theme if it was given. Otherwise a mostly opaque --bg decides, and then the view. Reads
  * only the members that the caller sets, so the panel need not be prepared. */
 gg_theme gg_theme_of(const gg_panel *panel);
+
+/* The width and height of what a panel shows, in cells. */
+static inline gg_vector gg_panel_size(const gg_panel *panel)
+{
+    return panel->table.edges ? panel->table.size
+                              : (gg_vector){panel->window.width, panel->window.height};
+}
 
 /* The panel must not move, and must be freed even if this fails. */
 gg_status gg_panel_prepare(gg_panel *panel);

@@ -24,15 +24,14 @@ static const gg_value_kind palette_value = {
 
 /* Consumes "CHAR=", or also "WORDS=" if `takes_words` is set. Finds the list's entry of that name,
  * which is added if new. */
-static gg_status take_assignment(const char **text, bool takes_words, gg_assignments *list,
-                                 gg_assignment **entry)
+static gg_status take_assignment(const char **text, gg_assignments *list, gg_assignment **entry)
 {
     const char *start = *text;
     gg_glyph name;
     if (!gg_take_glyph(text, &name))
         return GG_BAD_USAGE;
     size_t length = (size_t)(*text - start) + strcspn(*text, "=");
-    if (takes_words && **text != '=' && length < sizeof name.text) {
+    if (**text != '=' && length < sizeof name.text) {
         name = (gg_glyph){.code = GG_NOT_A_CHARACTER};
         memcpy(name.text, start, length);
         *text = start + length;
@@ -53,18 +52,18 @@ static gg_status take_assignment(const char **text, bool takes_words, gg_assignm
 GG_PARSER(parse_paint)
 {
     gg_assignment *paint = NULL;
-    GG_TRY(take_assignment(&text, false, field, &paint));
+    GG_TRY(take_assignment(&text, field, &paint));
     paint->statement = statement;
     return gg_valid_if(gg_take_colour_pair(&text, &paint->paint.pair) && !*text);
 }
 
-static const gg_value_kind paint_value = {parse_paint,
-                                          .expected = "one character, '=', and " GG_COLOUR_FORMS};
+static const gg_value_kind paint_value = {
+    parse_paint, .expected = "one character or a table cell's text, '=', and " GG_COLOUR_FORMS};
 
 GG_PARSER(parse_key)
 {
     gg_assignment *key = NULL;
-    GG_TRY(take_assignment(&text, true, field, &key));
+    GG_TRY(take_assignment(&text, field, &key));
     key->statement = statement;
     key->text = text;
     return gg_valid_if(*text && gg_is_label(text));
@@ -121,7 +120,7 @@ static const gg_option rows[] = {
     {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
      "the background colour; none is transparent", .needs = "picture"},
     {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
-     "colour the cells that print as CHAR; repeatable", .flags = GG_REPEATS, .needs = "not-data",
+     "colour the cells that print as CHAR, or in a table hold that text; repeatable", .flags = GG_REPEATS, .needs = "not-data",
      .most = GG_MAX_ASSIGNMENTS},
 
     {"title", "TEXT", &gg_label_value, FIELD(title), GG_TOPIC_ANNOTATIONS,
@@ -136,7 +135,7 @@ static const gg_option rows[] = {
      .flags = GG_OF_FIGURE, .needs = "picture"},
     {"axes", NULL, &gg_switch_value, FIELD(axes), GG_TOPIC_ANNOTATIONS,
      "number the rows and columns", "A table with headers has axes by default.",
-     .flags = GG_RECORDED_OFF, .needs = "picture"},
+     .flags = GG_RECORDED_OFF, .needs = "lettered"},
     {"x-title", "TEXT", &axis_title_value, FIELD(x_title), GG_TOPIC_ANNOTATIONS,
      "a title for the columns", "A table's corner such as `True \\ Predicted` supplies both titles.",
      .needs = "picture"},

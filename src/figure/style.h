@@ -40,11 +40,13 @@ typedef struct gg_assignments {
 typedef struct gg_style {
     /* The plan sets these. */
     gg_medium medium;
-    gg_point character; /* its size in pixels, in GG_MEDIUM_BLOCKS */
-    bool shows_view;    /* text output uses the view's characters, not the result's own */
-    bool is_view_named; /* --view was given, so the view is not a default */
-    bool draws_lines;   /* text may use box drawing and blocks */
-    bool animates;      /* the view is animated, as opposed to panels played as frames */
+    gg_point character;   /* its size in pixels, in GG_MEDIUM_BLOCKS */
+    bool shows_view;      /* text output uses the view's characters, not the result's own */
+    bool is_view_named;   /* --view was given, so the view is not a default */
+    bool draws_lines;     /* text may use box drawing and blocks */
+    bool animates;        /* the view is animated, as opposed to panels played as frames */
+    bool is_view_guessed; /* the input chose the view, which may then show what suits it */
+    bool has_colour;      /* text is printed in colour */
     bool embeds_fonts;
     bool has_two_themes; /* the picture is one half of --theme auto */
 

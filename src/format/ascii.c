@@ -11,6 +11,7 @@ typedef struct ascii_writer {
     gg_ansi ansi;
     gg_caption_queue captions;
     gg_ink inks[CHUNK];
+    int column; /* while a table prints its line */
 } ascii_writer;
 
 /* Prints any words that start at this place, and returns how many columns they take. */
@@ -61,6 +62,25 @@ static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span spa
     }
 }
 
+/* Spaces with no colour are held back, so that no line ends with them. */
+static void put_piece(void *context, const char *text, gg_colour ground)
+{
+    ascii_writer *writer = context;
+    gg_ansi *ansi = &writer->ansi;
+    bool is_blank = !text[strspn(text, " ")];
+    writer->column += gg_columns_of(text);
+    if (!gg_is_clear(ground))
+        gg_ansi_put_spaces(ansi);
+    gg_ansi_background(ansi, ground);
+    if (!is_blank)
+        gg_ansi_foreground(
+            ansi, gg_is_clear(ground) ? ground : gg_readable_on(gg_shown_background(ansi, ground)));
+    if (is_blank && gg_is_clear(ground))
+        ansi->spaces += strlen(text);
+    else
+        gg_ansi_put(ansi, text);
+}
+
 static bool has_row(const gg_layer *layer, int y)
 {
     gg_rect area = layer->viewport.area;
@@ -87,6 +107,14 @@ static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
         if (!has_row(layer, y))
             continue;
         writer->ansi.spaces += (size_t)gg_max(area.x - column, 0);
+        if (layer->cells.print) {
+            writer->column = area.x;
+            layer->cells.print(layer->context, y - area.y, &(gg_printer){put_piece, writer});
+            put_piece(writer, "", (gg_colour){0});
+            column = writer->column;
+            GG_TRY(gg_row_done(output, y + 1, scene->canvas.height));
+            continue;
+        }
         for (int x = 0; x < window.width; x += CHUNK) {
             gg_span span = {{window.x + x, window.y + y - area.y}, gg_min(CHUNK, window.width - x)};
             print_cells(writer, layer, span,

@@ -207,6 +207,12 @@ void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int
     job->context.destination.pixels = (gg_point){width, height};
 }
 
+void gg_job_set_preview(gg_job *job, bool is_preview)
+{
+    gg_job_unprepare(job);
+    job->context.is_preview = is_preview;
+}
+
 void gg_job_set_full_screen(gg_job *job, bool is_full)
 {
     gg_destination *destination = &job->context.destination;

@@ -93,6 +93,9 @@ static gg_status add_outcome(speller *panel, const gg_part *part)
     }
     if (plan->options->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS))
         GG_TRY(set_option(panel, gg_known(GG_OPTION_COLOR), "never"));
+    if (plan->is_view_guessed && panel->job->figure.panels[panel->part].values.size > 0 &&
+        panel->job->figure.panels[panel->part].has_values)
+        GG_TRY(set_default(&panel->saving, "values", ""));
     if (gg_is_moving(plan))
         GG_TRY(set_option(panel, gg_known(GG_OPTION_ANIMATE), ""));
     if (panel->saving.is_list)

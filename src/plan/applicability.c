@@ -45,12 +45,15 @@ static condition find_condition(const gg_plan *plan, const char *name)
     bool is_data = plan->mode == GG_MODE_DATA;
     bool is_ascii = is_text && !is_data;
     bool fits_terminal = traits & GG_FITS_TERMINAL;
+    bool is_shown = plan->options->show; /* perhaps as well as written */
+    bool prints_table = is_ascii && plan->command->reads_tables && (view->wants & GG_WANTS_NUMBERS);
     bool reads_table = named->wants & GG_WANTS_NUMBERS;
     bool is_buffer = plan->context->destination.purpose == GG_FOR_BUFFER;
     const condition conditions[] = {
         /* Those before "animation" are about the format. */
         {"picture", !is_text, NEEDS_PICTURE},
-        {"titles", !is_text || (is_ascii && plan->has_panels), NEEDS_PICTURE},
+        {"lettered", !is_text || prints_table, NEEDS_PICTURE},
+        {"titles", !is_text || prints_table || (is_ascii && plan->has_panels), NEEDS_PICTURE},
         {"text-form", !is_text || (named->traits & GG_HAS_TEXT_FORM), "=" NEEDS_PICTURE},
         {"not-data", !is_data, NOT_FOR_DATA},
         {"data-form", !is_data || (reads_table && plan->command->reads_tables), NOT_FOR_DATA},
@@ -58,15 +61,15 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "needs PNG, SVG or PDF; add -o NAME.png or -o NAME.svg"},
         {"metadata", plan->format->read_record,
          "is stored only in PNG and SVG; add -o NAME.png or -o NAME.svg"},
-        {"terminal", fits_terminal || (is_text && (plan->command->usual_columns || gg_given(&plan->statements, GG_OPTION_SCATTER))),
+        {"terminal", fits_terminal || (is_shown && !prints_table) || (is_text && (plan->command->usual_columns || gg_given(&plan->statements, GG_OPTION_SCATTER))),
          "needs a terminal picture; add --show, or for a file use --size"},
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
-        {"characters", is_ascii || fits_terminal, "is for text and for the terminal; leave it out"},
-        {"blocks", plan->format->medium == GG_MEDIUM_BLOCKS, "=draws a picture in characters; use -f blocks"},
+        {"characters", is_ascii || fits_terminal || is_shown, "is for text and for the terminal; leave it out"},
+        {"blocks", plan->format->medium == GG_MEDIUM_BLOCKS || (is_shown && !prints_table), "=draws a picture in characters; use -f blocks"},
         {"words", !is_text || (is_ascii && gg_given(&plan->statements, GG_OPTION_SCATTER)), NEEDS_PICTURE},
         {"plain-text", is_ascii && !(named == plan->named_view && named->character_at),
          "is for the plain ASCII output; a picture shows both sides of a tie without it"},
-        {"colours", fits_terminal || (traits & GG_TAKES_COLOUR),
+        {"colours", fits_terminal || is_shown || (traits & GG_TAKES_COLOUR),
          "=is for ASCII and half blocks; leave it out"},
         {"two-themes", is_text || fits_terminal || (traits & GG_HOLDS_TWO_THEMES),
          "=needs SVG; add -o NAME.svg, or choose light or dark"},
@@ -236,8 +239,8 @@ static bool pass_over(gg_plan *plan, unsigned kinds)
         gg_statement *loser = found.rival && found.rival->origin <= statement->origin
                                   ? (gg_statement *)found.rival
                                   : statement;
-        if (found.text[0] &&
-            (loser->origin != GG_FROM_USER || (is_for_all(plan, statement) && !found.rival))) {
+        if (found.text[0] && (loser->origin != GG_FROM_USER || plan->context->is_preview ||
+                              (is_for_all(plan, statement) && !found.rival))) {
             has_changed = true;
             loser->is_passed_over = true;
             loser->is_overruled = found.rival;
@@ -264,6 +267,19 @@ bool gg_pass_over_statements(gg_plan *plan)
     return has_changed;
 }
 
+bool gg_suits_format(const gg_plan *plan)
+{
+    judged_kinds judged = {.count = 0};
+    GG_EACH_STATEMENT (statement, &plan->statements) {
+        bool is_typed = statement->origin == GG_FROM_USER && !plan->context->is_preview;
+        if (gg_is_on(statement) && !find_alike(&judged, statement) &&
+            (is_typed || statement->option->topic == GG_TOPIC_POINTING) &&
+            judge(plan, statement, CONDITIONS).text[0])
+            return false;
+    }
+    return true;
+}
+
 static gg_status refuse(const gg_statement *statement, const verdict *found, gg_report *report)
 {
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position), "%s", found->text);
@@ -272,7 +288,8 @@ static gg_status refuse(const gg_statement *statement, const verdict *found, gg_
 gg_status gg_check_shared_statements(const gg_plan *plans, size_t count, gg_report *report)
 {
     GG_EACH_STATEMENT (statement, &plans->statements) {
-        bool is_unused = is_for_all(plans, statement) && statement->is_passed_over;
+        bool is_unused = !plans->context->is_preview && is_for_all(plans, statement) &&
+                         statement->is_passed_over;
         for (size_t i = 1; i < count && is_unused; i++)
             is_unused = !gg_find_statement(&plans[i].statements, statement->option);
         if (is_unused)

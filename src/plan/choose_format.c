@@ -63,12 +63,8 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
         plan->named_format = &gg_png_format;
-    } else if (options->show) {
-        if (extension && by_extension != &gg_ascii_format)
-            return GG_FAIL(
-                report, GG_BAD_USAGE, GG_AT_OPTION("output format show"),
-                "--show draws on the terminal, not into a .%.40s file; leave out one of them",
-                extension);
+    } else if (options->show &&
+               (plan->context->is_preview || !extension || by_extension == &gg_ascii_format)) {
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);
@@ -164,7 +160,13 @@ static bool is_animated(const gg_plan *plan)
     int animate = plan->motion.animate;
     if (animate == true && !gg_is_typed(plan, GG_OPTION_ANIMATE) &&
         (!can_move || plan->format->medium == GG_MEDIUM_TEXT))
-        animate = GG_UNSET; /* a file's is passed over */
+        animate = GG_UNSET;                        /* a file's is passed over */
+    if (plan->context->is_preview && by_extension) /* it moves if the file does */
+        traits = can_play && !plan->context->is_live
+                     ? by_extension->traits | (traits & GG_CAN_ANIMATE)
+                     : 0;
+    if (plan->context->is_preview && plan->context->is_live)
+        return false;
     if (!(traits & GG_CAN_ANIMATE) || animate != GG_UNSET)
         return animate == true && (can_play || (traits & GG_CAN_ANIMATE));
     if (traits & GG_ANIMATES_IF_IT_CAN)
@@ -206,4 +208,27 @@ gg_status gg_choose_format(gg_plan *plan, gg_report *report)
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
     return GG_OK;
+}
+
+static bool prints_whole(const gg_plan *plan)
+{
+    gg_plan as_text = *plan;
+    as_text.format = as_text.named_format = &gg_ascii_format;
+    int64_t width = plan->implied.table_width;
+    bool fits = (plan->view->wants & GG_WANTS_WORDS) ||
+                ((plan->view->wants & GG_WANTS_NUMBERS) && width > 0 &&
+                 width <= gg_screen_size(&plan->context->destination).x);
+    return fits && plan->format->medium == GG_MEDIUM_BLOCKS && plan->options->format == GG_UNSET &&
+           !asks_for_dots(plan) && gg_suits_format(&as_text);
+}
+
+void gg_prefer_text(gg_plan *plans, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!prints_whole(&plans[i]))
+            return;
+    for (gg_plan *plan = plans; plan < plans + count; plan++) {
+        plan->format = plan->named_format = &gg_ascii_format;
+        plan->display.colours = choose_colours(plan);
+    }
 }

@@ -7,7 +7,7 @@ static double aspect_of_canvas(const gg_plan *plan, const gg_page *page)
         return page->size[1] > page->size[0] ? 9.0 / 16 : 16.0 / 9;
     if (page->size[1] > 0)
         return (double)page->size[0] / page->size[1];
-    if (page->screen[0] > 0 && !page->fills_screen)
+    if (page->screen[0] > 0 && !page->fills_screen && !plan->context->is_preview)
         return (double)page->screen[0] / page->screen[1];
     bool is_text = plan->format->medium == GG_MEDIUM_TEXT && page == &plan->page;
     return is_text && terminal->is_terminal && terminal->characters.x > 0 &&
@@ -20,7 +20,7 @@ static unsigned wants_of(const gg_plan *plan)
 {
     unsigned wants = plan->mode == GG_MODE_DATA ? GG_WANTS_FIELD : plan->view->wants;
     if (plan->mode == GG_MODE_DATA && plan->command->reads_tables)
-        wants |= plan->view->wants & GG_WANTS_NUMBERS;
+        wants |= plan->view->wants & (GG_WANTS_NUMBERS | GG_WANTS_WORDS);
     if (plan->format->medium == GG_MEDIUM_TEXT)
         wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
     if (plan->options->colour == GG_COLOUR_NEVER ||
@@ -118,6 +118,8 @@ static void resolve_style(gg_plan *plan)
     style->medium = plan->format->medium;
     style->is_view_named = gg_given(&plan->statements, GG_OPTION_VIEW) || plan->implied.text_view;
     style->shows_view = style->is_view_named && plan->view->character_at;
+    style->is_view_guessed = plan->is_view_guessed;
+    style->has_colour = plan->display.colours != GG_NO_COLOUR;
     style->animates = gg_is_moving(plan) && !plan->has_panels;
     style->flips &= plan->mode != GG_MODE_GAME; /* so that the key for up moves up */
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
@@ -133,7 +135,8 @@ static void resolve_style(gg_plan *plan)
 static bool is_plain_text(const gg_plan *plan)
 {
     const gg_style *style = &plan->style;
-    bool has_extras = style->shows_view || style->draws_lines || plan->options->is_square ||
+    bool has_extras = style->shows_view || (plan->view->wants & GG_WANTS_WORDS) ||
+                      style->draws_lines || plan->options->is_square ||
                       plan->display.colours != GG_NO_COLOUR || plan->has_panels ||
                       plan->options->captions || gg_given(&plan->statements, GG_OPTION_SCATTER) ||
                       plan->context->destination.is_full_screen;
@@ -164,16 +167,16 @@ static gg_status parse_statements(gg_plan *plan, gg_pool *pool, gg_report *repor
         GG_TRY(gg_parse_or_refuse(plan->command, statement, pool, &plan->values, report));
     plan->options = gg_values_of(&plan->values, &gg_job_group);
     plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_group);
-    plan->request = (gg_request){&plan->values, .input = plan->options->input};
+    plan->request =
+        (gg_request){&plan->values, .input = plan->options->input, .is_split = plan->options->split,
+                     .is_shown = plan->options->show || plan->options->png == true};
     plan->implied = (gg_implications){.no_grid_advice = NULL};
     return plan->command->imply ? plan->command->imply(&plan->request, &plan->implied, report)
                                 : GG_OK;
 }
 
-/* The format and the view come first, since they decide which of the other statements apply. */
 static gg_status resolve(gg_plan *plan, gg_pool *pool, gg_report *report)
 {
-    GG_TRY(gg_choose_format(plan, report));
     if (gg_pass_over_statements(plan))
         GG_TRY(parse_statements(plan, pool, report));
     GG_TRY(gg_check_statements(plan, report));
@@ -213,10 +216,17 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
     }
     bool has_panels = document->count > 1 || first->options->split ||
                       first->options->seeds.is_list || gg_given(&first->statements, GG_OPTION_ALSO);
+    /* The format and the view come first, since they decide which of the other statements apply. */
     for (gg_plan *plan = first; plan < past; plan++) {
         report->panel = plan->number;
         plan->has_panels = has_panels;
         plan->wants_picture = wants_picture;
+        GG_TRY(gg_choose_format(plan, report));
+        GG_TRY(gg_imply_view(plan, pool, report));
+    }
+    gg_prefer_text(first, document->count);
+    for (gg_plan *plan = first; plan < past; plan++) {
+        report->panel = plan->number;
         GG_TRY(resolve(plan, pool, report));
     }
     report->panel = GG_WHOLE_FIGURE;

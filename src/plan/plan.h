@@ -39,6 +39,7 @@ typedef struct gg_context {
     uint64_t chance;          /* the seed, if no option gives one */
     int seeds_used;           /* how many pictures of a screensaver came before this one */
     const gg_view *game_view; /* the view that a game's player has chosen, or NULL */
+    bool is_preview;          /* this is what --show shows of a picture that also goes to a file */
     bool is_live;             /* the input is one frame of many, which come one at a time */
 } gg_context;
 
@@ -61,6 +62,7 @@ typedef struct gg_plan {
     const gg_format *named_format; /* differs if a terminal shows a PNG by its own protocol */
     const gg_view *view;
     const gg_view *named_view; /* differs if a file names a view that the format cannot show */
+    bool is_view_guessed;      /* no view was named for an input that has one of its own */
     bool has_dark_twin;        /* --theme auto: the output holds a dark picture too */
     bool is_left_to_chance;    /* the seed differs from run to run */
     bool is_reshaped; /* the output has another shape than the canvas that its room was made for */
@@ -100,6 +102,14 @@ static inline bool gg_is_typed(const gg_plan *plan, gg_known_option id)
 /* Chooses the plan's formats, colours and view, and its mode unless that is plain text. */
 gg_status gg_choose_format(gg_plan *plan, gg_report *report);
 
+/* Where half blocks would show tables, and text can show them whole, chooses text. */
+void gg_prefer_text(gg_plan *plans, size_t count);
+
+/* ---- imply_view.c ---- */
+
+/* Once the format is chosen, names a view if none is named and one is implied. */
+gg_status gg_imply_view(gg_plan *plan, gg_pool *pool, gg_report *report);
+
 /* ---- fit_terminal.c ---- */
 
 /* In characters: the size that the caller gave, within reason, or else 80 by 24. */
@@ -116,6 +126,9 @@ void gg_settle_solver(gg_plan *plan);
 
 /* Passes over each statement of a file that cannot apply. Returns whether there were any. */
 bool gg_pass_over_statements(gg_plan *plan);
+
+/* Whether all that was typed applies in the plan's format, and so does all that points at cells. */
+bool gg_suits_format(const gg_plan *plan);
 
 /* A usage error for a statement typed after `draw` that every panel passed over. */
 gg_status gg_check_shared_statements(const gg_plan *plans, size_t count, gg_report *report);

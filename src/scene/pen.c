@@ -24,7 +24,7 @@ gg_pen gg_pen_for_sample(const gg_pen *pen, gg_span cells, gg_vector corner, dou
     gg_pen sample = *pen;
     sample.scale = side;
     sample.pitch = (gg_vector){side / cells.count, side};
-    sample.transform = (gg_transform){cells.from, corner, sample.pitch};
+    sample.transform = (gg_transform){cells.from, corner, .step = sample.pitch};
     if (gg_is_flipped(&pen->transform)) {
         sample.transform.origin.y += side;
         sample.transform.step.y = -side;
@@ -47,6 +47,14 @@ gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell)
 {
     return gg_to_canvas(&pen->transform,
                         (gg_vector){cell.x, cell.y + gg_is_flipped(&pen->transform)});
+}
+
+double gg_cell_width(const gg_pen *pen, int x)
+{
+    if (!pen->transform.edges)
+        return pen->pitch.x;
+    gg_corners box = gg_whole_cell(pen, (gg_point){x, 0});
+    return box.high.x - box.low.x;
 }
 
 gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells)
@@ -84,7 +92,7 @@ static double middle_of(double pitch, double width)
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width)
 {
     gg_vector corner = gg_cell_corner(pen, cell);
-    return (gg_vector){corner.x + middle_of(pen->pitch.x, width),
+    return (gg_vector){corner.x + middle_of(gg_cell_width(pen, cell.x), width),
                        corner.y + middle_of(pen->pitch.y, width)};
 }
 

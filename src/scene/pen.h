@@ -127,6 +127,9 @@ gg_vector gg_cell_direction(const gg_pen *pen, gg_heading heading);
 /* The corner of a cell that is at its top left on the canvas. */
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
 
+/* The width of the cells in a column, in pixels. */
+double gg_cell_width(const gg_pen *pen, int x);
+
 gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells);
 
 /* Like gg_block_corners, but rounded to whole pixels so that neighbouring cells leave no seam.

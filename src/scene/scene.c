@@ -68,7 +68,9 @@ gg_transform gg_transform_of(const gg_viewport *viewport)
 {
     gg_transform transform = {.first_cell = {viewport->window.x, viewport->window.y},
                               .origin = {viewport->origin.x, viewport->origin.y},
-                              .step = viewport->pitch};
+                              .step = viewport->pitch,
+                              .edges = viewport->edges,
+                              .columns = viewport->window.width};
     if (viewport->is_flipped) {
         transform.origin.y += viewport->window.height * viewport->pitch.y;
         transform.step.y = -viewport->pitch.y;

@@ -16,14 +16,15 @@ typedef enum gg_medium {
 
 /* Where a grid's cells lie on the canvas. */
 typedef struct gg_viewport {
-    gg_rect bounds;  /* the pixels that belong to the grid and to what surrounds it */
-    gg_rect window;  /* the cells that are shown */
-    gg_point origin; /* the pixel at the window's top left */
-    double scale;    /* pixels across the narrower side of a cell */
-    gg_rect area;    /* the pixels that show cells */
-    gg_rect clip;    /* the pixels that marks, light and images may touch */
-    gg_vector pitch; /* the width and height of a cell in pixels */
-    bool is_flipped; /* the window's first row is at the bottom */
+    gg_rect bounds;      /* the pixels that belong to the grid and to what surrounds it */
+    gg_rect window;      /* the cells that are shown */
+    gg_point origin;     /* the pixel at the window's top left */
+    double scale;        /* pixels across the narrower side of a cell */
+    gg_rect area;        /* the pixels that show cells */
+    gg_rect clip;        /* the pixels that marks, light and images may touch */
+    gg_vector pitch;     /* the width and height of a cell in pixels */
+    bool is_flipped;     /* the window's first row is at the bottom */
+    const double *edges; /* of the window's columns, as in a transform; or NULL */
 } gg_viewport;
 
 /* A layer's callbacks only read their context, so they may be called for any part of the layer, in
@@ -49,12 +50,22 @@ typedef void gg_draw_fn(const void *context, gg_point cell, const gg_pen *pen);
 typedef void gg_image_fn(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
                          void *scratch);
 
+/* Takes the pieces of a line of text in turn. `ground` is transparent for the terminal's own. */
+typedef struct gg_printer {
+    void (*put)(void *context, const char *text, gg_colour ground);
+    void *context;
+} gg_printer;
+
+/* Prints one line of the viewport's area, counted from 0. */
+typedef void gg_print_fn(const void *context, int line, const gg_printer *printer);
+
 typedef struct gg_cells {
     gg_cells_fn *fill;
     gg_character_fn *character;
-    gg_ink wall_ink;  /* the ink that is used only for walls, or GG_BACKGROUND if there is none */
-    bool is_periodic; /* the pattern repeats every 12 cells, so a sample can stand for many */
-    bool is_speckled; /* the cells look like noise, so a compressor need not search for repeats */
+    gg_print_fn *print; /* in place of `character`, for a table; or NULL */
+    gg_ink wall_ink;    /* the ink that is used only for walls, or GG_BACKGROUND if there is none */
+    bool is_periodic;   /* the pattern repeats every 12 cells, so a sample can stand for many */
+    bool is_speckled;   /* the cells look like noise, so a compressor need not search for repeats */
 } gg_cells;
 
 typedef struct gg_image {

@@ -9,20 +9,32 @@ typedef struct gg_transform {
     gg_point first_cell; /* this point in cell coordinates lies at the pixel `origin` */
     gg_vector origin;
     gg_vector step; /* pixels to the next column and the next row; `y` is negative if rows go up */
+    /* If columns differ in width: where each of them starts and the last ends, in steps from the
+     * origin. Any beyond those are one step wide. */
+    const double *edges;
+    int columns;
 } gg_transform;
+
+/* From a count of columns to one of steps, and back, if there are `edges`. */
+double gg_steps_across(const gg_transform *transform, double columns);
+double gg_columns_across(const gg_transform *transform, double steps);
 
 static inline gg_vector gg_to_canvas(const gg_transform *transform, gg_vector point)
 {
-    return (gg_vector){
-        transform->origin.x + (point.x - transform->first_cell.x) * transform->step.x,
-        transform->origin.y + (point.y - transform->first_cell.y) * transform->step.y};
+    double across = point.x - transform->first_cell.x;
+    across = transform->edges ? gg_steps_across(transform, across) : across;
+    return (gg_vector){transform->origin.x + across * transform->step.x,
+                       transform->origin.y +
+                           (point.y - transform->first_cell.y) * transform->step.y};
 }
 
 static inline gg_vector gg_to_cells(const gg_transform *transform, gg_vector pixel)
 {
-    return (gg_vector){
-        transform->first_cell.x + (pixel.x - transform->origin.x) / transform->step.x,
-        transform->first_cell.y + (pixel.y - transform->origin.y) / transform->step.y};
+    double across = (pixel.x - transform->origin.x) / transform->step.x;
+    across = transform->edges ? gg_columns_across(transform, across) : across;
+    return (gg_vector){transform->first_cell.x + across,
+                       transform->first_cell.y +
+                           (pixel.y - transform->origin.y) / transform->step.y};
 }
 
 static inline bool gg_is_flipped(const gg_transform *transform)

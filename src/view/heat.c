@@ -12,6 +12,8 @@
  * use an indexed palette. */
 enum { LEAST_LINE_SCALE = 6 };
 
+enum { MOST_UNASKED_VALUES = 1000 };
+
 typedef struct heat_options {
     double range[2];
     int is_log, shows_values;
@@ -36,11 +38,11 @@ static const gg_option rows[] = {
      "use a logarithmic colour scale",
      "Values of 0 or less get a colour of their own.", .needs = "not-data"},
     {"values", NULL, &gg_switch_value, offsetof(heat_options, shows_values), GG_TOPIC_ANNOTATIONS,
-     "write each cell's value in the cell", .needs = "picture"},
+     "write each cell's value in the cell", .needs = "lettered"},
 };
 /* clang-format on */
 
-static const heat_options defaults;
+static const heat_options defaults = {.shows_values = GG_UNSET};
 static const gg_option_group heat_group = GG_OPTION_GROUP(rows, defaults);
 
 /* The values in the window, which the legend must explain. */
@@ -173,7 +175,11 @@ static bool is_busy(const gg_panel *panel, gg_point cell)
 static gg_status prepare(gg_panel *panel)
 {
     const heat_options *options = gg_view_options(panel, &heat_group);
-    panel->has_values = options->shows_values; /* until it is known whether they fit */
+    /* Until it is known whether they fit. */
+    panel->has_values = options->shows_values == true ||
+                        (options->shows_values == GG_UNSET && panel->style->is_view_guessed &&
+                         gg_rect_area(panel->window) <= MOST_UNASKED_VALUES);
+    panel->has_values &= panel->style->medium != GG_MEDIUM_TEXT;
     gg_declare_all_roles(panel);
     /* A named palette starts dark. Cells that nothing reached rank below every value, so they must
      * be darker still. */
@@ -196,14 +202,34 @@ static gg_status prepare(gg_panel *panel)
     return gg_choose_levels(panel);
 }
 
+/* Whether, as text, a digit stands for a ninth of the scale and not for itself. */
+static bool is_scaled(const gg_panel *panel)
+{
+    const gg_field *field = &panel->field;
+    return field->kind == GG_FIELD_REAL || field->low < 0 || field->high > 9;
+}
+
+static void note_scale(const gg_panel *panel, gg_report *report)
+{
+    const gg_colour_scale *scale = &panel->scale;
+    int digits = gg_scale_digits(scale);
+    gg_note(report, GG_AT_OPTION("view"),
+            "the digits 1 to 9 divide the %s from %s to %s into equal %s", panel->field.name,
+            gg_format_real(scale->low, digits).text, gg_format_real(scale->high, digits).text,
+            scale->is_log ? "ratios" : "steps");
+}
+
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     const heat_options *options = gg_view_options(panel, &heat_group);
     if (options->is_log && !panel->scale.is_log)
         return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("range"),
                        "with --log, a --range must start above 0");
-    if (options->shows_values)
-        GG_TRY(gg_fit_values(panel, viewport, report));
+    if (panel->has_values)
+        GG_TRY(gg_fit_values(panel, viewport, options->shows_values == true, report));
+    if (panel->style->shows_view && panel->style->medium == GG_MEDIUM_TEXT && is_scaled(panel) &&
+        !panel->result->is_table && !panel->is_frame)
+        note_scale(panel, report);
     gg_note_missing_contours(panel, report);
     return GG_OK;
 }
@@ -277,8 +303,7 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
         return ' ';
     if (isinf(value))
         return 0;
-    const gg_field *field = &drawing->panel->field;
-    if (field->kind == GG_FIELD_REAL || field->low < 0 || field->high > 9)
+    if (is_scaled(drawing->panel))
         value = gg_clamp(ceil(9 * gg_scale_position(scale, value)), 1, 9);
     return (uint32_t)('0' + (int)value);
 }

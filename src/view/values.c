@@ -199,7 +199,8 @@ static double tallest_in(const gg_panel *panel, const gg_viewport *viewport)
     return has_type ? fmin(size, panel->type_size) : size;
 }
 
-gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
+gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, bool were_asked_for,
+                        gg_report *report)
 {
     gg_pool scratch = {0};
     sample taken = {panel, viewport->pitch, .tallest = tallest_in(panel, viewport)};
@@ -210,7 +211,9 @@ gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, gg_report 
     }
     gg_pool_free(&scratch);
     panel->has_values = panel->values.size >= SMALLEST_SIZE;
-    if (!panel->has_values)
+    if (!were_asked_for)
+        panel->has_values = panel->values.size >= fmax(EASY_SIZE, panel->page->least_capital);
+    else if (!panel->has_values)
         gg_note(report, GG_AT_OPTION("values"),
                 "the cells are too small for --values, which are left out; a --crop or a larger "
                 "picture would show them");

@@ -11,7 +11,8 @@ static inline bool gg_is_written(double value)
 }
 
 /* Chooses the panel's `values`, and clears its `has_values` if they do not fit. */
-gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
+gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, bool were_asked_for,
+                        gg_report *report);
 void gg_add_values(gg_drawing *drawing);
 
 #endif

@@ -6,7 +6,7 @@
 
 extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_light_view, gg_trail_view,
     gg_growth_view, gg_overlap_view, gg_ice_view, gg_outline_view, gg_tiles_view, gg_text_view,
-    gg_board_view, gg_cells_view;
+    gg_table_view, gg_board_view, gg_cells_view;
 
 /* A command's views come in this order, after its default. `cells` must stay last, since it is the
  * view of plain text. */
@@ -18,6 +18,7 @@ static const struct {
     {&gg_tiles_view, "render", ""},
     {&gg_text_view, "", "render"},
     {&gg_heat_view, "", "room walk render"},
+    {&gg_table_view, "", "render"},
     {&gg_glow_view, "", "room"},
     {&gg_light_view, "", "room"},
     {&gg_trail_view, "step walk", ""},

@@ -41,7 +41,7 @@ static exit_code keep_frame(const invocation *call, recording *kept)
 
 /* Ctrl-C reaches the program that prints the frames too, so its last may be cut short. That one is
  * left out. */
-static exit_code collect(const invocation *call, recording *kept)
+static exit_code collect(const invocation *call, const monitor *shown, recording *kept)
 {
     watched *inputs = call->watched;
     frame_reader reader = {.descriptor = inputs->pipe};
@@ -52,9 +52,12 @@ static exit_code collect(const invocation *call, recording *kept)
         stops = reader.has_ended || ending_signal;
         if (ending_signal)
             reader.has_ended = false;
+        inputs->frame = NULL;
         while (code == EXIT_DONE && !kept->is_full &&
                take_frame(&reader, &inputs->frame, &inputs->size))
             code = keep_frame(call, kept);
+        if (shown && !stops)
+            shown->show(shown->context, inputs->frame, inputs->size);
     }
     free(reader.bytes);
     return code;
@@ -84,18 +87,22 @@ static exit_code write_recording(const invocation *call, const recording *kept)
     }
 }
 
-exit_code record_frames(const invocation *call)
+exit_code record_frames(const invocation *call, const monitor *shown)
 {
     recording *kept = calloc(1, sizeof *kept);
     if (!kept || !(kept->stream = open_memstream(&kept->bytes, &kept->size))) {
         free(kept);
+        if (shown)
+            shown->close(shown->context);
         return out_of_memory();
     }
     defer_interrupt();
     bool prints_status = !call->is_quiet && isatty(STDERR_FILENO);
-    if (prints_status)
+    if (prints_status && !shown)
         complain(EXIT_DONE, "note", "recording until the input ends, or Ctrl-C", NULL);
-    exit_code code = collect(call, kept);
+    exit_code code = collect(call, shown, kept);
+    if (shown)
+        shown->close(shown->context);
     if (kept->is_full && !call->is_quiet)
         complain(EXIT_DONE, "note",
                  "the recording ends here, at the limit of 10000 frames or 256 MiB", NULL);

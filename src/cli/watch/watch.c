@@ -12,6 +12,7 @@ static const double settling_time = 0.02;
 typedef struct watcher {
     const invocation *call;
     bool has_screen;
+    bool is_recording; /* the file is written at the end, and the screen only shows the frames */
     screen screen;
     gg_job *job;    /* the last that was good, or NULL */
     exit_code code; /* of the last try */
@@ -74,6 +75,14 @@ static void draw(watcher *watch)
     tcdrain(STDOUT_FILENO);
 }
 
+static exit_code write_behind_screen(gg_job *job, const invocation *call)
+{
+    set_preview(job, false);
+    exit_code code = write_output(job, call->output, false);
+    set_preview(job, true);
+    return code == EXIT_DONE ? report_status(job, gg_job_prepare(job)) : code;
+}
+
 static void update(watcher *watch)
 {
     gg_job *job = NULL;
@@ -83,10 +92,12 @@ static void update(watcher *watch)
                                 watch->spare_rows, &job);
     if (watch->code == EXIT_DONE && !watch->has_screen)
         watch->code = write_once(job, watch);
+    else if (watch->code == EXIT_DONE && has_preview(watch->call) && !watch->is_recording)
+        watch->code = write_behind_screen(job, watch->call);
     if (watch->code == EXIT_DONE)
         print_notes(job, 0);
-    if (watch->code == EXIT_DONE && !is_standard_output(watch->call->output) &&
-        !watch->call->is_quiet && isatty(STDERR_FILENO))
+    if (watch->code == EXIT_DONE && !watch->has_screen &&
+        !is_standard_output(watch->call->output) && !watch->call->is_quiet && isatty(STDERR_FILENO))
         complain(EXIT_DONE, watch->call->output, "written; Ctrl-C stops watching", NULL);
     tell(watch, release_messages());
     gg_job_free(watch->code == EXIT_DONE ? watch->job : job);
@@ -190,6 +201,31 @@ static exit_code watch_on_screen(watcher *watch)
     return code;
 }
 
+static void show_recorded_frame(void *context, const char *frame, size_t size)
+{
+    watcher *watch = context;
+    if (attend_to_signals(&watch->screen))
+        refit(watch);
+    if (frame)
+        show_frame(watch, frame, size);
+    if (watch->due >= 0)
+        draw(watch);
+}
+
+static void close_monitor(void *context)
+{
+    close_screen(&((watcher *)context)->screen);
+}
+
+static exit_code record(watcher *watch)
+{
+    watch->is_recording = true;
+    if (!watch->has_screen)
+        return record_frames(watch->call, NULL);
+    watch->screen = open_screen(STDOUT_FILENO, true, false);
+    return record_frames(watch->call, &(monitor){show_recorded_frame, close_monitor, watch});
+}
+
 /* A first job finds the inputs, and any mistake in the options. Watching cannot mend that, nor
  * start with a file that is missing. A fault in a figure is left for the watching to show. */
 static exit_code find_inputs(const invocation *call, gg_motion_kind *motion)
@@ -216,13 +252,13 @@ exit_code run_watch(const invocation *call)
     watching.watched = &inputs;
     gg_motion_kind motion = GG_IS_STILL;
     const char *kind = getenv("TERM");
-    bool has_screen = is_standard_output(call->output) && isatty(STDOUT_FILENO) &&
-                      !(kind && strcmp(kind, "dumb") == 0);
+    bool has_screen = (is_standard_output(call->output) || has_preview(call)) &&
+                      isatty(STDOUT_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
     watcher watch = {&watching, has_screen, .screen = {{STDOUT_FILENO, 0}, .keys = -1}};
     exit_code code = find_inputs(&watching, &motion);
     watch.reader.descriptor = inputs.pipe;
     if (code == EXIT_DONE && inputs.pipe >= 0 && motion == GG_IS_RECORDED) {
-        code = record_frames(&watching);
+        code = record(&watch);
     } else if (code == EXIT_DONE) {
         code = watch.has_screen ? watch_on_screen(&watch) : keep_watching(&watch);
         heed_signal();

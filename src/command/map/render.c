@@ -77,14 +77,15 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 
 const gg_command gg_render_command = {
     "render",
-    "draw any text grid as it stands, or a table of numbers",
+    "draw any text grid as it stands, or a table",
     "gridglow render map.txt --axes --key '@=the player' -o map.svg\n"
     "gridglow render map.txt --view cells --cell-size 4 -o pixels.png\n"
-    "gridglow render table.csv --view heat --values -o table.png\n",
+    "gridglow render table.csv -o table.png\n",
     .groups = {&gg_map_group, &gg_table_group},
     .result_size = sizeof(gg_rendered),
     .result_type = GG_RENDER_RESULT,
     .solve = solve,
+    .imply = gg_survey_table,
     .write_json = gg_write_table_json,
     .reads_terminal_text = true,
     .reads_tables = true,

@@ -15,6 +15,17 @@ gg_ambiguity_rule gg_choose_rule(const gg_request *request, gg_table_form form)
     return request->saves_figure ? GG_TAKE_FIRST : GG_REFUSE_IN_FIGURE;
 }
 
+static bool has_same_cells(const gg_table *a, const gg_table *b)
+{
+    if (memcmp(&a->bounds, &b->bounds, sizeof a->bounds) != 0)
+        return false;
+    size_t count = (size_t)gg_rect_area(a->bounds);
+    for (size_t i = 0; i < count && a->words; i++)
+        if (strcmp(a->words[i], b->words[i]) != 0)
+            return false;
+    return a->words || memcmp(a->values, b->values, count * sizeof *a->values) == 0;
+}
+
 /* GG_OK if the transcript gives the same table in this form. */
 static gg_status read_again(const gg_buffer *transcript, gg_table_form form, const gg_table *table)
 {
@@ -22,11 +33,10 @@ static gg_status read_again(const gg_buffer *transcript, gg_table_form form, con
     gg_text text = gg_text_of(source, 8);
     gg_pool pool = {0};
     gg_table found;
-    gg_status status = gg_read_table(&text, (gg_table_options){form, .rule = GG_REFUSE_IN_FIGURE},
-                                     &pool, &found, &(gg_report){.drops_notes = true});
-    if (status == GG_OK && (memcmp(&found.bounds, &table->bounds, sizeof found.bounds) != 0 ||
-                            memcmp(found.values, table->values,
-                                   (size_t)gg_rect_area(found.bounds) * sizeof *found.values) != 0))
+    gg_table_options options = {form, GG_REFUSE_IN_FIGURE, .keeps_words = table->words};
+    gg_status status =
+        gg_read_table(&text, options, &pool, &found, &(gg_report){.drops_notes = true});
+    if (status == GG_OK && !has_same_cells(&found, table))
         status = GG_DIFFERENT;
     gg_pool_free(&pool);
     return status;
@@ -64,9 +74,9 @@ gg_status gg_state_reading(const gg_table *table, gg_table_options options, gg_r
         (gg_reading_option){"headers", .value = name_of(gg_header_names, table->form.headers)};
     reading[SEPARATOR] = (gg_reading_option){
         "separator", .value = name_of(gg_separator_names, table->form.separator)};
-    reading[DECIMAL] =
-        (gg_reading_option){"decimal", name_of(gg_decimal_names, table->form.decimal),
-                            .picture_default = gg_decimal_names[GG_DECIMAL_POINT]};
+    reading[DECIMAL] = (gg_reading_option){
+        "decimal", name_of(gg_decimal_names, table->form.decimal),
+        .picture_default = table->words ? NULL : gg_decimal_names[GG_DECIMAL_POINT]};
     for (int i = 0; i < GG_READING_OPTIONS; i++)
         reading[i].is_needed = needed & GG_BIT(i);
     return GG_OK;

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "command/map/names.h"
+#include "grid/table/entry.h"
 
 #include <string.h>
 
@@ -84,15 +85,38 @@ static gg_status split_corner(const char *corner, gg_result *result)
     return result->y_title ? GG_OK : GG_NO_MEMORY;
 }
 
-gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
+gg_table_form gg_table_form_of(const gg_request *request)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
+    gg_table_form form = *(const gg_table_form *)gg_values_of(request->options, &gg_table_group);
+    form.separator = map->separator;
+    return form;
+}
+
+static gg_status keep_words(const gg_table *table, gg_result *result)
+{
+    result->words = table->words;
+    result->column_names = table->column_names;
+    result->row_names = table->row_names;
+    result->field.is_typed = true;
+    GG_TRY(GG_ALLOCATE(&result->pool, result->is_numeric, table->bounds.width));
+    memset(result->is_numeric, true, (size_t)table->bounds.width);
+    GG_EACH_POINT (at, table->bounds) {
+        const char *text = table->words[gg_rect_index(table->bounds, at)];
+        *gg_grid_cell(&result->grid, at) = *text ? 'o' : ' ';
+        result->is_numeric[at.x] &= gg_holds_value(gg_piece_from(text)) || strcmp(text, "∞") == 0;
+    }
+    return GG_OK;
+}
+
+gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
+{
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;
     gg_table table;
-    gg_table_form form = *(const gg_table_form *)gg_values_of(request->options, &gg_table_group);
-    form.separator = map->separator;
-    gg_table_options options = {form, gg_choose_rule(request, form), result->transcript};
+    gg_table_form form = gg_table_form_of(request);
+    gg_table_options options = {form, gg_choose_rule(request, form), result->transcript,
+                                .keeps_words = request->wants & GG_WANTS_WORDS};
     GG_TRY(gg_open_input(request, GG_TILDES_FENCE, result, &grid->text, report));
     GG_TRY(gg_read_table(&grid->text, options, &result->pool, &table, report));
     GG_TRY(gg_state_reading(&table, options, result));
@@ -100,10 +124,14 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
         return GG_OK;
     GG_TRY(gg_grid_allocate(grid, &result->pool, table.bounds.width, table.bounds.height));
     GG_TRY(gg_result_allocate_tiles(result));
+    rendered->table = table;
+    result->corner = table.corner;
+    result->is_table = table.words || table.form.separator != GG_NO_SEPARATOR;
+    if (table.words)
+        return keep_words(&table, result);
     result->terrain.tiles['#'].kind = GG_TILE_SOLID;
     for (int64_t i = 0; i < gg_rect_area(table.bounds); i++)
         grid->cells[i] = symbol_of(table.values[i]);
-    rendered->table = table;
     GG_TRY(gg_shorten_names(table.column_names, table.bounds.width, &result->pool,
                             &result->column_names));
     GG_TRY(
@@ -112,15 +140,26 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     return split_corner(table.corner, result);
 }
 
-static void write_names(gg_json *json, const char *key, const char *const *names, int first,
-                        int count)
+static void write_strings(gg_json *json, const char *const *names, int first, int count)
 {
-    gg_json_key(json, key);
     gg_put(json->sink, names ? "[" : "null");
     for (int i = 0; i < count && names; i++) {
         gg_json_string(json, names[first + i]);
         gg_put(json->sink, i + 1 < count ? ", " : "]");
     }
+}
+
+static gg_status write_words(gg_json *json, const gg_table *table)
+{
+    gg_rect window = json->window;
+    gg_json_key(json, "cells");
+    for (int y = window.y; y < window.y + window.height; y++) {
+        gg_put(json->sink, y == window.y ? "[\n    " : ",\n    ");
+        write_strings(json, table->words + gg_rect_index(table->bounds, (gg_point){0, y}), window.x,
+                      window.width);
+    }
+    gg_put(json->sink, "\n  ]");
+    return GG_OK;
 }
 
 static void known_values(const gg_result *result, gg_span span, double *values)
@@ -134,9 +173,13 @@ gg_status gg_write_table_json(const gg_result *result, gg_json *json)
 {
     const gg_table *table = &as_rendered(result)->table;
     gg_rect window = json->window;
-    if (!table->values)
+    if (!table->values && !table->words)
         return GG_OK;
-    write_names(json, "column_names", table->column_names, window.x, window.width);
-    write_names(json, "row_names", table->row_names, window.y, window.height);
+    gg_json_key(json, "column_names");
+    write_strings(json, table->column_names, window.x, window.width);
+    gg_json_key(json, "row_names");
+    write_strings(json, table->row_names, window.y, window.height);
+    if (table->words)
+        return write_words(json, table);
     return gg_json_field(json, "values", result, known_values, window, GG_EXACT_DIGITS);
 }

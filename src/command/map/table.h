@@ -1,4 +1,4 @@
-/* render, when its input is a table of numbers. */
+/* render, when its input is a table. */
 #ifndef GG_COMMAND_MAP_TABLE_H
 #define GG_COMMAND_MAP_TABLE_H
 
@@ -12,9 +12,18 @@ typedef struct gg_rendered {
 
 extern const gg_option_group gg_table_group;
 
+extern const gg_command gg_render_command;
+
+/* How the options say that a table is written. */
+gg_table_form gg_table_form_of(const gg_request *request);
+
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report);
 
 gg_status gg_write_table_json(const gg_result *result, gg_json *json);
+
+/* ---- survey.c ---- */
+
+gg_status gg_survey_table(const gg_request *request, gg_implications *implied, gg_report *report);
 
 /* ---- stored_table.c ---- */
 

@@ -59,16 +59,21 @@ static void allow_for_side(const gg_panel *panel, const gg_pointer *label, gg_ex
     gg_rect window = panel->window;
     gg_point cell = {label->block.x, label->block.y};
     gg_point way = gg_offset(label->side);
-    gg_transform transform = gg_transform_of(
-        &(gg_viewport){.window = window, .pitch = spec.pitch, .is_flipped = panel->style->flips});
+    gg_transform transform = gg_transform_of(&(gg_viewport){.window = window,
+                                                            .pitch = spec.pitch,
+                                                            .is_flipped = panel->style->flips,
+                                                            .edges = panel->table.edges});
     gg_vector at = gg_to_canvas(&transform, (gg_vector){cell.x + 0.5, cell.y + 0.5});
+    gg_vector size = gg_panel_size(panel);
+    at.x += panel->table.headers.x * spec.pitch.x;
+    at.y += panel->table.headers.y * spec.pitch.y;
     double leader = fmin(spec.pitch.x, spec.pitch.y) * 0.6 + (best_leader + 0.4) * spec.type_size;
     gg_vector low = {at.x + way.x * leader + (way.x - 1) * box.width / 2,
                      at.y + way.y * leader + (way.y - 1) * box.height / 2};
     if (gg_rect_contains(window, cell))
         *sides = (gg_sides){fmax(sides->left, -low.x), fmax(sides->top, -low.y),
-                            fmax(sides->right, low.x + box.width - window.width * spec.pitch.x),
-                            fmax(sides->bottom, low.y + box.height - window.height * spec.pitch.y)};
+                            fmax(sides->right, low.x + box.width - size.x * spec.pitch.x),
+                            fmax(sides->bottom, low.y + box.height - size.y * spec.pitch.y)};
 }
 
 /* The labels that may have to stand in one margin. */
@@ -93,7 +98,7 @@ static gg_sides room_beside_numbers(const gg_panel *panel, gg_axes_spec spec)
 {
     const gg_pointer_list *labels = &panel->pointers->labels;
     double size = spec.type_size;
-    gg_vector grid = {panel->window.width * spec.pitch.x, panel->window.height * spec.pitch.y};
+    gg_vector grid = {gg_panel_size(panel).x * spec.pitch.x, gg_panel_size(panel).y * spec.pitch.y};
     crowd top = {0};
     crowd bottom = {0};
     crowd left = {0};

@@ -9,7 +9,7 @@ enum { LIST_SIZE = 200 };
 
 static bool find_cell(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
 {
-    return name->code != GG_NOT_A_CHARACTER &&
+    return (name->code != GG_NOT_A_CHARACTER || panel->result->words) &&
            (panel->view->find ? panel->view->find(panel, name, cell)
                               : gg_result_find(panel->result, panel->window, name, cell));
 }

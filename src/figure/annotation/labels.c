@@ -64,6 +64,7 @@ static void write_inside(const gg_drawing *drawing, gg_pen pen, const gg_pointer
     if (!gg_rect_contains(drawing->viewport.window, cell))
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
+    pen.pitch.x = gg_cell_width(&pen, cell.x);
     gg_vector at = gg_along(gg_cell_corner(&pen, cell), pen.pitch, 0.5);
     double size = panel->type_size;
     gg_extent box = gg_measure_label(panel, label->text, size, INFINITY);

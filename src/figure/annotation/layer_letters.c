@@ -113,7 +113,7 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     plain.style.colour = is_painted ? layer->colours[symbol] : gg_readable_on(ground);
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_vector corner = gg_cell_corner(pen, cell);
-    gg_vector centre = {corner.x + pen->pitch.x * glyph->width / 2,
+    gg_vector centre = {corner.x + gg_cell_width(pen, cell.x) * glyph->width / 2,
                         corner.y + pen->pitch.y * (panel->has_values ? GG_LETTER_HEIGHT : 0.5)};
     if (pen->prints) {
         bool points = layer->arms[symbol] || symbol >= GG_ASCII_SYMBOLS;

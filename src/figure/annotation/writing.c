@@ -11,49 +11,60 @@ bool gg_has_writing(const gg_panel *panel)
     return panel->has_values || gg_has_layer_letters(panel);
 }
 
-static bool overlaps(gg_vector low, gg_vector high, gg_vector centre, gg_vector size)
+static bool overlaps(gg_corners box, gg_vector centre, gg_vector size)
 {
-    return low.x < centre.x + size.x / 2 && high.x > centre.x - size.x / 2 &&
-           low.y < centre.y + size.y / 2 && high.y > centre.y - size.y / 2;
+    return box.low.x < centre.x + size.x / 2 && box.high.x > centre.x - size.x / 2 &&
+           box.low.y < centre.y + size.y / 2 && box.high.y > centre.y - size.y / 2;
 }
 
-/* `low` and `high` are measured from the corner of the cell. */
-static bool touches_cell(const gg_writing *writing, gg_point cell, gg_vector low, gg_vector high)
+static bool touches_text(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_corners box)
 {
-    const gg_panel *panel = writing->panel;
-    gg_vector pitch = writing->viewport->pitch;
+    gg_corners text = panel->view->writing_at(panel, pen, cell);
+    gg_vector size = gg_minus(text.high, text.low);
+    return size.x > 0 && overlaps(box, gg_along(text.low, size, 0.5), size);
+}
+
+static bool touches_cell(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_corners box)
+{
     bool is_shared = panel->has_values && gg_has_layer_letters(panel);
     double height = is_shared ? GG_LETTER_HEIGHT : 0.5;
-    double side = gg_layer_letter_side(panel, writing->viewport->scale) * 0.7;
+    double side = gg_layer_letter_side(panel, pen->scale) * 0.7;
+    gg_vector top = gg_cell_corner(pen, cell);
+    top.x += gg_cell_width(pen, cell.x) / 2;
     if (gg_letter_layer_at(panel, cell) &&
-        overlaps(low, high, (gg_vector){pitch.x / 2, pitch.y * height}, (gg_vector){side, side}))
+        overlaps(box, (gg_vector){top.x, top.y + pen->pitch.y * height}, (gg_vector){side, side}))
         return true;
-    return panel->has_values && panel->view->is_busy(panel, cell) &&
-           overlaps(low, high, (gg_vector){pitch.x / 2, pitch.y * (1 - height)},
+    if (!panel->has_values || !panel->view->is_busy(panel, cell))
+        return false;
+    if (panel->view->writing_at)
+        return touches_text(panel, pen, cell, box);
+    return overlaps(box, (gg_vector){top.x, top.y + pen->pitch.y * (1 - height)},
                     (gg_vector){panel->values.width, panel->values.size});
 }
 
 bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high)
 {
-    const gg_viewport *viewport = writing->viewport;
-    gg_rect window = viewport->window;
-    gg_vector pitch = viewport->pitch;
-    low = (gg_vector){low.x - writing->margin - viewport->origin.x,
-                      low.y - writing->margin - viewport->origin.y};
-    high = (gg_vector){high.x + writing->margin - viewport->origin.x,
-                       high.y + writing->margin - viewport->origin.y};
-    gg_point first = {(int)gg_clamp(low.x / pitch.x, 0, window.width),
-                      (int)gg_clamp(low.y / pitch.y, 0, window.height)};
-    gg_point past = {(int)gg_clamp(high.x / pitch.x + 1, 0, window.width),
-                     (int)gg_clamp(high.y / pitch.y + 1, 0, window.height)};
-    for (int y = first.y; y < past.y; y++) {
-        for (int x = first.x; x < past.x; x++) {
-            gg_vector corner = {x * pitch.x, y * pitch.y};
-            if (touches_cell(writing, gg_shown_cell(viewport, x, y), gg_minus(low, corner),
-                             gg_minus(high, corner)))
+    gg_rect window = writing->viewport->window;
+    gg_pen pen = gg_viewport_pen(writing->viewport);
+    gg_vector margin = {writing->margin, writing->margin};
+    gg_corners box = {gg_minus(low, margin), gg_along(high, margin, 1)};
+    gg_vector one = gg_to_cells(&pen.transform, box.low);
+    gg_vector other = gg_to_cells(&pen.transform, box.high);
+    gg_point first = {(int)fmax(one.x, window.x), (int)fmax(fmin(one.y, other.y), window.y)};
+    gg_point past = {(int)gg_clamp(other.x + 1, 0, window.x + window.width),
+                     (int)gg_clamp(fmax(one.y, other.y) + 1, 0, window.y + window.height)};
+    for (gg_point cell = first; cell.y < past.y; cell.y++)
+        for (cell.x = first.x; cell.x < past.x; cell.x++)
+            if (touches_cell(writing->panel, &pen, cell, box))
                 return true;
-        }
-    }
+    for (int x = first.x;
+         x < past.x && box.low.y < writing->viewport->origin.y && pen.transform.edges; x++)
+        if (touches_text(writing->panel, &pen, (gg_point){x, GG_UNSET}, box))
+            return true;
+    for (int y = first.y;
+         y < past.y && box.low.x < writing->viewport->origin.x && pen.transform.edges; y++)
+        if (touches_text(writing->panel, &pen, (gg_point){GG_UNSET, y}, box))
+            return true;
     return false;
 }
 

@@ -1,6 +1,7 @@
 #include "figure/layout/draft.h"
 
 #include "base/limits.h"
+#include "figure/table/table.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -13,6 +14,7 @@ enum {
     MAX_DEFAULT_CELL = 48,
     LARGEST_BLOCK_CELL = 9,
     DEFAULT_TYPE = 11,
+    TABLE_TYPE = 12,
     SMALLEST_TYPE = 5,
     LEAST_CAPTION_WRAP = 20,
     /* In type sizes. A small picture is widened up to this width before its title or legend
@@ -188,6 +190,13 @@ static double default_cell_size(const gg_layout_spec *spec)
     const gg_panel *first = spec->figure->panels;
     if (spec->page->cell_size > 0)
         return spec->page->cell_size;
+    /* A table's rows are as high as its text needs. */
+    for (const gg_panel *panel = first; panel < first + spec->figure->count; panel++)
+        if (panel->table.edges && gg_is_half_blocks(panel))
+            return GG_HALF_BLOCK_ROW * panel->style->character.x;
+        else if (panel->table.edges)
+            return ceil(fmax(spec->page->type_size > 0 ? 0 : TABLE_TYPE, wanted_type(spec->page)) /
+                        panel->table.capital);
     if (gg_is_half_blocks(first))
         return LARGEST_BLOCK_CELL * first->style->character.x;
     double lone_side = first->is_smooth ? DEFAULT_SMOOTH_SIDE : DEFAULT_SIDE;
@@ -342,6 +351,8 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
 {
     const gg_panel *first = figure->panels;
     const gg_page *page = first->page;
+    for (int i = 0; i < figure->count; i++)
+        GG_TRY(gg_measure_table(figure, &figure->panels[i]));
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.slots, figure->count));
     GG_TRY(GG_ALLOCATE(&figure->pool, figure->layout.kept, 1));
     gg_arrangement *kept = figure->layout.kept;

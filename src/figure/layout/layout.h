@@ -5,8 +5,6 @@
 #include "figure/annotation/annotations.h"
 #include "figure/page.h"
 
-typedef struct gg_figure gg_figure;
-
 /* Where a panel stands. */
 typedef struct gg_slot {
     gg_viewport viewport;

@@ -62,9 +62,9 @@ gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
     bool is_tall = figure->panels->has_tall_cells && page->cell_size == 0;
     spec.shape = page->shape.x > 0 ? page->shape : (gg_vector){1, is_tall ? 2 : 1};
     for (int i = 0; i < figure->count; i++) {
-        gg_rect window = figure->panels[i].window;
-        spec.cells = (gg_extent){fmax(spec.cells.width, window.width * spec.shape.x),
-                                 fmax(spec.cells.height, window.height * spec.shape.y)};
+        gg_vector size = gg_panel_size(&figure->panels[i]);
+        spec.cells = (gg_extent){fmax(spec.cells.width, size.x * spec.shape.x),
+                                 fmax(spec.cells.height, size.y * spec.shape.y)};
     }
     spec.cells = (gg_extent){fmax(spec.cells.width, figure->least_cells.x * spec.shape.x),
                              fmax(spec.cells.height, figure->least_cells.y * spec.shape.y)};
@@ -198,20 +198,20 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                          gg_rect box, gg_rect bounds)
 {
     const gg_spacing *around = &draft->around;
-    double scale = spec->fills_slots
-                       ? fmax(draft->grid.width / (panel->window.width * spec->shape.x),
-                              draft->grid.height / (panel->window.height * spec->shape.y))
-                       : draft->scale;
+    gg_vector size = gg_panel_size(panel);
+    double scale = spec->fills_slots ? fmax(draft->grid.width / (size.x * spec->shape.x),
+                                            draft->grid.height / (size.y * spec->shape.y))
+                                     : draft->scale;
     gg_vector pitch = pitch_at(spec, scale);
     gg_viewport viewport = {.bounds = bounds,
                             .window = panel->window,
                             .scale = scale,
                             .pitch = pitch,
-                            .is_flipped = panel->style->flips};
+                            .is_flipped = panel->style->flips,
+                            .edges = panel->table.edges};
     gg_rect *window = &viewport.window;
-    gg_rect area = {
-        .width = (int)gg_clamp(ceil(window->width * pitch.x - 1e-6), 1, draft->grid.width),
-        .height = (int)gg_clamp(ceil(window->height * pitch.y - 1e-6), 1, draft->grid.height)};
+    gg_rect area = {.width = (int)gg_clamp(ceil(size.x * pitch.x - 1e-6), 1, draft->grid.width),
+                    .height = (int)gg_clamp(ceil(size.y * pitch.y - 1e-6), 1, draft->grid.height)};
     /* Maps and tables are aligned at the top, so that their rows line up. Snowflakes are
      * centred. */
     double below = panel->result->terrain.tiles ? 0 : (draft->grid.height - area.height) / 2;
@@ -221,8 +221,13 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                            around->labels.left + around->axes.left);
     area.y = box.y + (int)(height_above_grid(around) + below);
     viewport.area = area;
-    viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
-    viewport.origin.y = centre_cells(&window->y, &window->height, pitch.y, area.y, area.height);
+    if (panel->table.edges) {
+        viewport.origin = (gg_point){area.x + (int)(panel->table.headers.x * pitch.x),
+                                     area.y + (int)(panel->table.headers.y * pitch.y)};
+    } else {
+        viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
+        viewport.origin.y = centre_cells(&window->y, &window->height, pitch.y, area.y, area.height);
+    }
     bool shows_all = spec->page->fit != GG_FIT_COVER &&
                      gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
     viewport.clip = shows_all ? bounds : area;
@@ -281,8 +286,9 @@ static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_p
                          bool is_captioned)
 {
     gg_rect window = panel->window;
+    gg_vector size = gg_panel_size(panel);
     gg_rect area = {corner.x, corner.y + is_captioned,
-                    (int)fmin(window.width * spec->shape.x, INT32_MAX / 2), window.height};
+                    (int)fmin(size.x * spec->shape.x, INT32_MAX / 2), (int)size.y};
     gg_viewport viewport = {.bounds = area,
                             .window = window,
                             .origin = {area.x, area.y},

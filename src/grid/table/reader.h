@@ -122,6 +122,12 @@ static inline bool gg_lacks_corner(const gg_table_reader *reader, const gg_table
 
 gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout);
 
+/* Joins the next field of each cursor into one name. */
+gg_status gg_read_name(gg_pool *pool, gg_field_cursor *cursors, size_t count, const char **name);
+
+/* From words.c: takes the place of every step after the loader's, for a table of text. */
+gg_status gg_read_words(gg_table_reader *reader);
+
 /* For a loader too: allocates the values of a table, or refuses its size. */
 gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height);
 

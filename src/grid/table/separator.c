@@ -174,7 +174,7 @@ static bare_lines survey_lines(gg_piece rest)
     return found;
 }
 
-static bool is_named_as_table(const gg_source *source)
+bool gg_is_named_as_table(const gg_source *source)
 {
     const char *extension = source->marker_line == 0 ? strrchr(source->name, '.') : NULL;
     return extension && (gg_take_word(&extension, ".csv") || gg_take_word(&extension, ".tsv")) &&
@@ -193,7 +193,7 @@ static gg_status choose_block_or_column(gg_table_reader *reader)
                          !lines.has_other_notation))
         return GG_OK;
     bool is_column = lines.has_other_notation || lines.width == 1 ||
-                     lines.fractions == lines.count || is_named_as_table(&reader->text->source);
+                     lines.fractions == lines.count || gg_is_named_as_table(&reader->text->source);
     if (!is_column && !has_marks &&
         (lines.width > LONGEST_EXACT || (lines.has_leading_zero && lines.width >= 3) ||
          (is_wide && is_even && (!lines.has_name || lines.width > LONGEST_USUAL))))

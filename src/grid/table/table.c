@@ -49,6 +49,8 @@ static gg_status read_table(gg_table_reader *reader)
     reader->no_data = NAN;
     reader->rest = gg_piece_of(reader->text);
     GG_TRY(gg_run_loader(reader));
+    if (reader->options.keeps_words)
+        return gg_read_words(reader);
     if (table->values)
         return GG_OK;
     if (reader->separator != GG_IN_BRACKETS)

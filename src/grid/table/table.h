@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/geometry.h"
+#include "base/number.h"
 #include "grid/table/delimited.h"
 
 #include <float.h>
@@ -33,6 +34,8 @@ typedef struct gg_table_form {
 typedef struct gg_table {
     gg_rect bounds;
     double *values;
+    const char **words; /* each cell as it was typed, in place of the values; or NULL */
+    bool is_ragged;     /* some rows of words were short, and end with empty cells */
     const char **column_names, **row_names; /* each is NULL if the table has none */
     const char *corner;                     /* what is above the row names; or NULL */
     bool is_percent;
@@ -53,7 +56,15 @@ typedef struct gg_table_options {
     gg_table_form form;
     gg_ambiguity_rule rule;
     gg_buffer *transcript; /* takes the table without its titles and remarks; may be NULL */
+    bool keeps_words;      /* its cells may hold any text */
 } gg_table_options;
+
+/* Whether a source is a file whose name ends in .csv or .tsv. */
+bool gg_is_named_as_table(const gg_source *source);
+
+/* Writes a value as a table would, with `digits` decimals if `is_fixed`, and otherwise as
+ * gg_format_real does. */
+gg_numeral gg_spell_value(double value, int digits, bool is_fixed);
 
 /* Reads a table. Replaces *text with a plain copy, as gg_normalise_text does. */
 gg_status gg_read_table(gg_text *text, gg_table_options options, gg_pool *pool, gg_table *table,

@@ -35,8 +35,7 @@ static void add_to_name(gg_buffer *name, gg_field_cursor *cursor)
     }
 }
 
-/* Joins the next field of each cursor into one name. */
-static gg_status read_name(gg_pool *pool, gg_field_cursor *cursors, size_t count, const char **name)
+gg_status gg_read_name(gg_pool *pool, gg_field_cursor *cursors, size_t count, const char **name)
 {
     gg_buffer buffer = {.pool = pool};
     gg_buffer_add(&buffer, "");
@@ -66,7 +65,7 @@ static gg_status read_names(const gg_table_reader *reader, const gg_table_layout
         GG_TRY(GG_ALLOCATE(pool, table->row_names, table->bounds.height));
     for (int y = 0; y < table->bounds.height && table->row_names; y++) {
         gg_field_cursor cursor = gg_cursor_at(&rows[layout->body + (size_t)y], layout->name_field);
-        GG_TRY(read_name(pool, &cursor, 1, &table->row_names[y]));
+        GG_TRY(gg_read_name(pool, &cursor, 1, &table->row_names[y]));
     }
     if (layout->body == 0 && !layout->has_blank_header)
         return GG_OK;
@@ -81,8 +80,8 @@ static gg_status read_names(const gg_table_reader *reader, const gg_table_layout
         cursors[i] = gg_cursor_at(&rows[i], gg_max(layout->left - (is_short && !lacks_corner), 0));
     const char **name = table->column_names;
     for (int field = layout->left + lacks_corner; field < layout->right; field++)
-        GG_TRY(read_name(pool, cursors, layout->body,
-                         field == layout->name_field ? &table->corner : name++));
+        GG_TRY(gg_read_name(pool, cursors, layout->body,
+                            field == layout->name_field ? &table->corner : name++));
     return reader->index_name.begin ? add_index_name(gg_trimmed(reader->index_name), pool, table)
                                     : GG_OK;
 }
@@ -160,9 +159,10 @@ gg_status gg_check_entry(gg_table_reader *reader, gg_piece field, gg_entry entry
             reader, field.begin,
             "part of the table was left out as it was printed; save it whole, as CSV");
     reader->takes_advice = true;
-    return GG_FAIL_AT(reader, field.begin,
-                      "'%.*s' is not a number, '#' for a wall, or '-' for no value", length,
-                      field.begin);
+    return GG_FAIL_AT(
+        reader, field.begin,
+        "'%.*s' is not a number, '#' for a wall, or '-' for no value; --view table shows any text",
+        length, field.begin);
 }
 
 static gg_status refuse_entry(gg_table_reader *reader, const gg_table_layout *layout,
@@ -182,8 +182,8 @@ static gg_status refuse_entry(gg_table_reader *reader, const gg_table_layout *la
                               layout->name_field != GG_UNSET && !gg_is_ellipsis(text);
     if (is_column_of_words)
         return GG_FAIL_AT(reader, text.begin,
-                          "a matrix of numbers is needed, but this is a second column of words; "
-                          "pivot the table into rows and columns, or remove this column");
+                          "heat needs numbers, but this is a second column of words; "
+                          "remove it, or give --view table");
     if (!is_misgrouped)
         return gg_check_entry(reader, text, entry);
     return GG_FAIL_AT(reader, text.begin, "'%c' separates thousands %s, but cannot here", grouping,
@@ -276,4 +276,15 @@ gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout)
     table->is_percent = seen.percent;
     table->decimals = reader->factor ? 0 : gg_max(seen.decimals, 0);
     return read_names(reader, layout);
+}
+
+gg_numeral gg_spell_value(double value, int digits, bool is_fixed)
+{
+    if (isnan(value))
+        return (gg_numeral){"#"};
+    if (value == GG_NO_VALUE)
+        return (gg_numeral){"-"};
+    if (isinf(value))
+        return value > 0 ? (gg_numeral){"inf"} : (gg_numeral){"-inf"};
+    return is_fixed ? gg_format_fixed(value + 0.0, digits) : gg_format_real(value + 0.0, digits);
 }

@@ -1,0 +1,133 @@
+/* Looks at the start of a table before it is planned, to choose its view and to measure it. */
+#include "command/map/table.h"
+
+#include "base/number.h"
+#include "command/reading.h"
+#include "grid/split.h"
+#include "grid/table/entry.h"
+
+enum { SAMPLED_BYTES = 1 << 16 };
+
+/* The whole lines among the first bytes. In UTF-16, a line's end has a second byte. */
+static gg_source sample_of(gg_source source)
+{
+    size_t size = SAMPLED_BYTES;
+    while (size < source.size && source.bytes[size - 1] != '\n')
+        size++;
+    if (size < source.size)
+        source.size = size + (source.bytes[size] == 0 && size % 2 == 1);
+    return source;
+}
+
+static gg_status read_sample(const gg_request *request, bool keeps_words, gg_pool *pool,
+                             gg_table *table)
+{
+    gg_report silent = {.drops_notes = true};
+    gg_reading reading = gg_reading_of(&gg_render_command, request);
+    reading.is_table = true;
+    gg_source source = reading.lines[0] > 0 ? request->input : sample_of(request->input);
+    if (request->is_split) {
+        gg_sources pieces;
+        GG_TRY(gg_split_source(source, reading, 1, pool, &pieces, &silent));
+        source = pieces.items[0];
+        reading.lines[0] = 0;
+    }
+    gg_text text;
+    GG_TRY(gg_text_open(source, reading, pool, &text, &silent));
+    gg_table_options options = {.form = gg_table_form_of(request), .keeps_words = keeps_words};
+    return gg_read_table(&text, options, pool, table, &silent);
+}
+
+/* What the cells of a table hold. Its first row and column may be names, so words count only in the
+ * others. */
+typedef struct contents {
+    int filled, numbers, words;
+    bool has_codes; /* such as 0010, which would lose their zeros as numbers */
+} contents;
+
+static contents contents_of(const gg_table *table, const gg_table *numbers)
+{
+    contents found = {.filled = 0};
+    bool may_have_side =
+        !table->row_names && (numbers ? numbers->row_names != NULL : table->bounds.width > 1);
+    bool may_have_top = !table->column_names &&
+                        (numbers ? numbers->column_names != NULL : table->bounds.height > 1);
+    GG_EACH_POINT (at, table->bounds) {
+        const char *text = table->words[gg_rect_index(table->bounds, at)];
+        gg_entry entry = gg_read_entry(gg_piece_from(text), 0);
+        bool may_be_name = (at.x == 0 && may_have_side) || (at.y == 0 && may_have_top);
+        found.filled += entry.kind != GG_ENTRY_EMPTY;
+        found.numbers += entry.kind == GG_ENTRY_NUMBER || entry.kind == GG_ENTRY_PERCENT;
+        found.words += !may_be_name && !gg_is_value(entry);
+        found.has_codes |= !may_be_name && text[0] == '0' && gg_is_digit((unsigned char)text[1]);
+    }
+    return found;
+}
+
+/* A table of numbers that has two readings holds numbers all the same, and its reader will ask.
+ * `numbers` is NULL if it cannot be read as numbers. */
+static bool holds_numbers(const gg_table *words, const gg_table *numbers)
+{
+    contents found = contents_of(words, numbers);
+    if (found.numbers == 0 || found.has_codes)
+        return false;
+    if (found.words == 0)
+        return numbers || !words->is_ragged;
+    return numbers && 2 * found.numbers >= found.filled;
+}
+
+static int widest_name(const char *const *names, int first, int count)
+{
+    int widest = 0;
+    for (int i = first; names && i < first + count; i++)
+        widest = gg_max(widest, gg_columns_of(names[i]));
+    return widest;
+}
+
+/* The characters that a table of numbers needs across, once they are rounded. */
+static int64_t width_as_text(const gg_table *table)
+{
+    int64_t width = widest_name(table->row_names, 0, table->bounds.height);
+    for (int x = 0; x < table->bounds.width; x++) {
+        int widest = widest_name(table->column_names, x, 1);
+        for (int y = 0; y < table->bounds.height; y++) {
+            double value = table->values[gg_rect_index(table->bounds, (gg_point){x, y})];
+            gg_numeral numeral = gg_spell_value(value, fabs(value) < 1 ? 2 : 4, false);
+            widest = gg_max(widest, (int)strlen(numeral.text) + table->is_percent);
+        }
+        width += widest + 1;
+    }
+    return width;
+}
+
+static gg_status survey(const gg_request *request, gg_pool *pool, gg_implications *implied)
+{
+    const gg_map *map = gg_values_of(request->options, &gg_map_group);
+    bool is_table = gg_is_named_as_table(&request->input) &&
+                    request->input.owner != GG_OF_PICTURE &&
+                    !(map->walls || map->floors || map->glyphs);
+    if (!is_table && !request->is_shown)
+        return GG_OK;
+    gg_table numbers;
+    gg_status status = read_sample(request, false, pool, &numbers);
+    if (status == GG_OK && numbers.form.separator != GG_NO_SEPARATOR)
+        implied->table_width = width_as_text(&numbers);
+    if (status == GG_NO_MEMORY || !is_table)
+        return status;
+    gg_table words;
+    gg_status as_words = read_sample(request, true, pool, &words);
+    implied->input_view =
+        as_words != GG_OK || holds_numbers(&words, status == GG_OK ? &numbers : NULL) ? "heat"
+                                                                                      : "table";
+    return as_words;
+}
+
+/* A fault in the table is left for its real reading to report. */
+gg_status gg_survey_table(const gg_request *request, gg_implications *implied,
+                          GG_UNUSED gg_report *report)
+{
+    gg_pool pool = {0};
+    gg_status status = request->input.bytes ? survey(request, &pool, implied) : GG_OK;
+    gg_pool_free(&pool);
+    return status == GG_NO_MEMORY ? status : GG_OK;
+}

@@ -1,0 +1,86 @@
+/* What a table's cells hold. A block is one cell, or several that were merged. */
+#include "figure/table/table.h"
+
+#include "base/limits.h"
+#include "grid/table/table.h"
+
+#include <string.h>
+
+static const char *word_at(const gg_result *result, gg_point cell)
+{
+    return result->words[gg_rect_index(result->grid.bounds, cell)];
+}
+
+/* Whether `word` is all of `text`, or a part of it between spaces. */
+static bool holds_word(const char *text, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = text; (at = strstr(at, word)); at++)
+        if ((at == text || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}
+
+gg_status gg_merge_cells(gg_panel *panel, gg_rect cells, gg_position position, gg_report *report)
+{
+    gg_rect grid = panel->result->grid.bounds;
+    if (gg_rect_area(gg_rect_intersect(grid, cells)) < gg_rect_area(cells))
+        return GG_FAIL(report, GG_BAD_INPUT, GG_AT_STATEMENT(position),
+                       "--merge %d,%d,%d,%d runs off the table of %d columns and %d rows; X,Y "
+                       "counts from 0,0, without the headers",
+                       cells.x, cells.y, cells.width, cells.height, grid.width, grid.height);
+    if (!panel->table.merged)
+        GG_TRY(GG_ALLOCATE(&panel->pool, panel->table.merged, gg_rect_area(grid)));
+    gg_block *block = NULL;
+    gg_buffer text = {.pool = &panel->pool};
+    GG_TRY(GG_ALLOCATE(&panel->pool, block, 1));
+    gg_buffer_add(&text, "");
+    GG_EACH_POINT (at, cells) {
+        const gg_block **owner = &panel->table.merged[gg_rect_index(grid, at)];
+        const char *word = word_at(panel->result, at);
+        if (*owner)
+            return GG_FAIL(report, GG_BAD_INPUT, GG_AT_STATEMENT(position),
+                           "the cell %d,%d is in two of --merge; leave it out of one", at.x, at.y);
+        *owner = block;
+        GG_TRY(gg_buffer_status(&text));
+        if (!*word || holds_word(text.text, word))
+            continue;
+        gg_buffer_add(&text, text.size > 0 ? " " : "");
+        gg_buffer_add(&text, word);
+        if (text.size > GG_LONGEST_CELL)
+            return GG_FAIL(report, GG_TOO_LARGE, GG_AT_STATEMENT(position),
+                           "the merged cells hold too much text; %d bytes would fit",
+                           GG_LONGEST_CELL);
+    }
+    *block = (gg_block){cells, text.text};
+    return gg_buffer_status(&text);
+}
+
+gg_block gg_block_at(const gg_panel *panel, gg_point cell, gg_numeral *spare)
+{
+    const gg_result *result = panel->result;
+    const gg_table_shape *table = &panel->table;
+    const gg_block *merged =
+        table->merged ? table->merged[gg_rect_index(result->grid.bounds, cell)] : NULL;
+    gg_rect alone = {cell.x, cell.y, 1, 1};
+    if (merged)
+        return (gg_block){gg_rect_intersect(merged->cells, panel->window), merged->text};
+    if (result->words)
+        return (gg_block){alone, word_at(result, cell)};
+    double value = gg_value_at(result, cell);
+    *spare = gg_with_unit(gg_spell_value(value, table->digits, table->is_fixed),
+                          gg_is_number(value) ? result->field.unit : NULL);
+    return (gg_block){alone, spare->text};
+}
+
+const char *gg_row_name(const gg_panel *panel, int y)
+{
+    const char *const *names = panel->result->row_names;
+    return names && panel->style->axes != false ? names[y] : NULL;
+}
+
+const char *gg_column_name(const gg_panel *panel, int x)
+{
+    const char *const *names = panel->result->column_names;
+    return names && panel->style->axes != false ? names[x] : NULL;
+}

@@ -1,0 +1,221 @@
+/* Reads a table whose cells hold any text. Every field is kept as it was typed, so the most that a
+ * wrong guess can do is to set a row or a column apart as names. */
+#include "grid/table/tally.h"
+
+#include "base/limits.h"
+
+enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS };
+
+/* How many of the first lines a separator cuts into as many fields as the line above. */
+static int count_even_rows(gg_piece rest, gg_separator separator)
+{
+    int score = 0;
+    int above = 0;
+    gg_piece line;
+    for (int i = 0; i < GG_SAMPLED_ROWS && gg_take_record(&rest, separator, &line); i++) {
+        int fields = gg_measure_row(line, separator).fields;
+        score += fields > 1 ? 1 + (fields == above) : 0;
+        above = fields;
+    }
+    return score;
+}
+
+/* Words hold spaces, so those separate only where nothing else does, and never in a .csv file. */
+static gg_status choose_separator(gg_table_reader *reader)
+{
+    static const gg_separator by_priority[] = {GG_TABS, GG_PIPES, GG_SEMICOLONS, GG_COMMAS};
+    int best = 0;
+    if (reader->options.form.separator != GG_UNSET)
+        return gg_choose_separator(reader);
+    reader->separator = GG_TABS;
+    for (size_t i = 0; i < GG_COUNT(by_priority); i++) {
+        int score = count_even_rows(reader->rest, by_priority[i]);
+        reader->separator = score > best ? by_priority[i] : reader->separator;
+        best = gg_max(score, best);
+    }
+    if (gg_is_named_as_table(&reader->text->source))
+        return GG_OK;
+    if (count_even_rows(reader->rest, GG_SPACES) > 2 * best)
+        reader->separator = GG_SPACES;
+    else if (gg_has_only(reader->rest, "0123456789#.-\n"))
+        return gg_choose_separator(reader); /* a block of digits, or one column */
+    return GG_OK;
+}
+
+static gg_status split_rows(gg_table_reader *reader)
+{
+    gg_separator separator = reader->separator;
+    gg_piece rest = reader->rest;
+    for (gg_piece line; gg_take_record(&rest, separator, &line);) {
+        gg_table_row row =
+            gg_measure_row(separator == GG_PIPES ? gg_within_pipes(line) : line, separator);
+        if (separator == GG_PIPES && gg_is_rule(line))
+            reader->known_header = reader->count == 1 ? line.begin : reader->known_header;
+        else if (row.past > 0 || row.fields > 1)
+            GG_TRY(GG_APPEND(reader->scratch, reader->rows, reader->count, reader->capacity, row));
+    }
+    return GG_OK;
+}
+
+/* A title is a first line of one field, above rows that all have the same number. */
+static void skip_title(gg_table_reader *reader)
+{
+    const gg_table_row *rows = reader->rows;
+    bool is_title = reader->count > 2 && rows[1].fields > 1 && gg_has_letter(rows->text) &&
+                    (rows->fields == 1 || gg_starts_with(rows->text, "sep="));
+    for (size_t i = 2; i < reader->count && is_title; i++)
+        is_title = rows[i].fields == rows[1].fields;
+    if (!is_title)
+        return;
+    gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),
+            "1 line was skipped above the table, as its title");
+    reader->rest.begin = strchr(rows->text.end, '\n') + 1;
+    gg_drop_rows(reader, 0, 1);
+}
+
+static gg_status read_row(const gg_table_reader *reader, const gg_table_row *row, int width,
+                          gg_pool *pool, const char **words)
+{
+    gg_field_cursor cursor = gg_cursor_at(row, 0);
+    for (int x = 0; x < width; x++) {
+        const char *start = cursor.rest.begin;
+        GG_TRY(gg_read_name(pool, &cursor, 1, &words[x]));
+        if (strlen(words[x]) > GG_LONGEST_CELL)
+            return GG_FAIL(reader->report, GG_TOO_LARGE,
+                           GG_AT(gg_place_of_byte(reader->text, start)),
+                           "this cell is too long; %d bytes would fit", GG_LONGEST_CELL);
+        for (char *tab = strchr(words[x], '\t'); tab; tab = strchr(tab, '\t'))
+            *tab = ' ';
+    }
+    return GG_OK;
+}
+
+static bool is_word(const char *text)
+{
+    return gg_read_entry(gg_piece_from(text), 0).kind == GG_ENTRY_WORD;
+}
+
+/* Whether the text of one of the first cells comes again among them. */
+static bool comes_again(const gg_table *table, gg_point cell)
+{
+    gg_rect sample = gg_rect_intersect(table->bounds, (gg_rect){0, 0, 40, 40});
+    const char *text = table->words[gg_rect_index(table->bounds, cell)];
+    GG_EACH_POINT (at, sample)
+        if (!gg_same_point(at, cell) &&
+            strcmp(table->words[gg_rect_index(table->bounds, at)], text) == 0)
+            return true;
+    return false;
+}
+
+/* How many cells of a block are words. With `are_unique`, those that come again do not count. */
+static int count_words(const gg_table *table, gg_rect block, bool are_unique)
+{
+    int count = 0;
+    GG_EACH_POINT (at, block)
+        count += is_word(table->words[gg_rect_index(table->bounds, at)]) &&
+                 !(are_unique && comes_again(table, at));
+    return count;
+}
+
+/* Names are words that stand nowhere else. Row names must also differ in kind from their rows. */
+static int find_headers(const gg_table_reader *reader, const gg_table *table)
+{
+    int width = gg_min(table->bounds.width, 40);
+    int height = gg_min(table->bounds.height, 40);
+    const char *corner = table->words[0];
+    if (height == 1)
+        return 0;
+    if (width > 1 && (*corner ? strstr(corner, "\\") && corner[1] : *table->words[1]))
+        return BOTH;
+    gg_rect body = {1, 1, width - 1, height - 1};
+    bool has_plain_body = 2 * count_words(table, body, false) < gg_rect_area(body);
+    bool has_side =
+        has_plain_body && count_words(table, (gg_rect){0, 1, 1, height - 1}, true) == height - 1;
+    bool has_top =
+        reader->known_header || count_words(table, (gg_rect){0, 0, width, 1}, true) == width;
+    if (has_side && !has_top && width > 2) { /* names such as years rise from left to right */
+        gg_tally top = gg_tally_block(reader->rows, 1, 1, width);
+        has_top = gg_counts_up(&top);
+    }
+    return (has_top ? TOP : 0) | (has_side ? LEFT : 0);
+}
+
+/* Moves the names out of the cells. */
+static gg_status take_headers(int headers, gg_pool *pool, gg_table *table)
+{
+    gg_rect all = table->bounds;
+    int top = (headers & TOP) && all.height > 1;
+    int left = (headers & LEFT) && all.width > 1;
+    const char **words = table->words;
+    table->bounds = (gg_rect){0, 0, all.width - left, all.height - top};
+    table->form.headers = top * TOP | left * LEFT;
+    table->corner = top && left ? words[0] : NULL;
+    table->column_names = top ? words + left : NULL;
+    table->words += top * (ptrdiff_t)all.width;
+    if (!left)
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(pool, table->row_names, table->bounds.height));
+    for (int y = 0; y < table->bounds.height; y++) {
+        const char **row = words + gg_rect_index(all, (gg_point){0, y + top});
+        table->row_names[y] = row[0];
+        memmove(table->words + gg_rect_index(table->bounds, (gg_point){0, y}), row + 1,
+                (size_t)table->bounds.width * sizeof *row);
+    }
+    return GG_OK;
+}
+
+/* For a format that holds only numbers. */
+static gg_status spell_values(gg_pool *pool, gg_table *table)
+{
+    GG_TRY(GG_ALLOCATE(pool, table->words, gg_rect_area(table->bounds)));
+    for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
+        gg_numeral numeral = gg_spell_value(table->values[i], GG_EXACT_DIGITS, false);
+        if (!(table->words[i] = gg_pool_copy(pool, numeral.text, strlen(numeral.text))))
+            return GG_NO_MEMORY;
+    }
+    return GG_OK;
+}
+
+static gg_status check_size(const gg_table_reader *reader, int64_t cells)
+{
+    if (cells <= GG_MAX_WORDED_CELLS)
+        return GG_OK;
+    return GG_FAIL(reader->report, GG_TOO_LARGE, GG_AT(gg_place_of_text(reader->text)),
+                   "a table of text can have %d cells; choose some rows with --lines",
+                   GG_MAX_WORDED_CELLS);
+}
+
+gg_status gg_read_words(gg_table_reader *reader)
+{
+    gg_table *table = reader->table;
+    gg_pool *pool = reader->pool;
+    if (table->values) {
+        GG_TRY(check_size(reader, gg_rect_area(table->bounds)));
+        return spell_values(pool, table);
+    }
+    if (reader->separator != GG_IN_BRACKETS) {
+        GG_TRY(choose_separator(reader));
+        GG_TRY(split_rows(reader));
+        skip_title(reader);
+        gg_transcribe_piece(reader, reader->rest);
+        table->form.separator =
+            reader->separator <= GG_NO_SEPARATOR ? (int)reader->separator : GG_UNSET;
+    }
+    while (reader->count > 0 && reader->rows[reader->count - 1].past == 0)
+        reader->count--;
+    int width = 0;
+    for (size_t y = 0; y < reader->count; y++)
+        width = gg_max(width, reader->rows[y].past);
+    if (width == 0)
+        return GG_FAIL(reader->report, GG_BAD_INPUT, GG_AT(gg_place_of_text(reader->text)),
+                       "the table has no values");
+    GG_TRY(check_size(reader, width * (int64_t)reader->count));
+    table->bounds = (gg_rect){0, 0, width, (int)reader->count};
+    GG_TRY(GG_ALLOCATE(pool, table->words, gg_rect_area(table->bounds)));
+    for (size_t y = 0; y < reader->count; y++) {
+        GG_TRY(read_row(reader, &reader->rows[y], width, pool, table->words + y * (size_t)width));
+        table->is_ragged |= reader->rows[y].fields < width;
+    }
+    int given = reader->options.form.headers;
+    return take_headers(given == GG_UNSET ? find_headers(reader, table) : given, pool, table);
+}

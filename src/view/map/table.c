@@ -1,0 +1,437 @@
+/* table: each cell's text as it was typed, between rules. Lengths are in heights of a row. */
+#include "figure/table/table.h"
+
+#include "base/limits.h"
+#include "command/map/table.h"
+#include "figure/annotation/layers.h"
+#include "figure/annotation/pointers.h"
+#include "scene/lines.h"
+
+#include <string.h>
+
+/* These are multiples of the height of a capital. */
+static const double row_height = 2.7;
+static const double leading = 1.6;
+static const double padding = 1.7;       /* of both sides together */
+static const double shared_height = 1.7; /* for a layer's letter or a label in the cell */
+static const double longest_centred = 6; /* a column of longer words is set flush left */
+
+enum { MOST_DRAWN_CELLS = 250000 };
+
+typedef struct merge {
+    gg_rect cells;
+    gg_position position;
+} merge;
+
+typedef struct table_options {
+    merge *merges;
+    size_t count, capacity;
+} table_options;
+
+GG_PARSER(parse_merge)
+{
+    table_options *options = field;
+    int cells[4];
+    if (!gg_read_integers(text, ",", 4, 0, cells) || cells[2] == 0 || cells[3] == 0)
+        return GG_BAD_USAGE;
+    if (options->count == (size_t)statement->option->most)
+        return GG_TOO_LARGE;
+    merge added = {{cells[0], cells[1], cells[2], cells[3]}, statement->position};
+    return GG_APPEND(pool, options->merges, options->count, options->capacity, added);
+}
+
+static const gg_value_kind merge_value = {
+    parse_merge, .expected = "a column, a row, a width and a height, such as 0,1,4,1"};
+
+/* clang-format off */
+static const gg_option rows[] = {
+    {"merge", "X,Y,W,H", &merge_value, 0, GG_TOPIC_ANNOTATIONS,
+     "join a block of a table into one cell; repeatable",
+     "The cell holds each different text of the block once.",
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "not-data", .most = GG_MAX_POINTERS},
+};
+/* clang-format on */
+
+static const table_options defaults;
+static const gg_option_group merge_group = GG_OPTION_GROUP(rows, defaults);
+
+typedef struct table_state {
+    gg_ink paints[GG_MAX_ASSIGNMENTS];
+    gg_ink header, rule, frame;
+    double *widest; /* of the text in each column that is shown */
+    bool is_shared; /* the text may have to stand above a label or a layer's letter */
+} table_state;
+
+static bool find(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
+{
+    GG_EACH_POINT (at, panel->window) {
+        *cell = at;
+        if (strcmp(gg_block_at(panel, at, NULL).text, name->text) == 0)
+            return true;
+    }
+    return false;
+}
+
+static gg_ink ink_of(const gg_panel *panel, const char *text)
+{
+    const table_state *table = panel->state;
+    const gg_assignments *paints = &panel->style->paints;
+    for (int i = 0; i < paints->count; i++)
+        if (strcmp(paints->items[i].name.text, text) == 0)
+            return table->paints[i];
+    return GG_BACKGROUND;
+}
+
+/* A --key shows its text's colour, or else the text itself. */
+static void add_entries(gg_panel *panel)
+{
+    const gg_assignments *keys = &panel->style->keys;
+    for (const gg_assignment *key = keys->items; key < keys->items + keys->count; key++) {
+        const char *name = key->name.text;
+        gg_ink ink = ink_of(panel, name);
+        bool is_painted = ink != GG_BACKGROUND;
+        if (find(panel, &key->name, &(gg_point){0, 0}) &&
+            !gg_find_in_layers(panel, &key->name, &(gg_symbol){0}))
+            gg_add_entry(panel, (gg_legend_entry){is_painted ? GG_SAMPLE_SWATCH : GG_SAMPLE_LETTER,
+                                                  is_painted ? ink : panel->ink[GG_ROLE_TEXT],
+                                                  .label = name, .character = name});
+    }
+}
+
+static gg_status check(gg_panel *panel, gg_report *report)
+{
+    const table_options *options = gg_view_options(panel, &merge_group);
+    if (gg_rect_area(panel->window) > MOST_DRAWN_CELLS && !gg_is_printed_table(panel))
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("crop view"),
+                       "a picture of a table can have %d cells; choose some with --crop",
+                       MOST_DRAWN_CELLS);
+    for (size_t i = 0; i < options->count; i++)
+        GG_TRY(
+            gg_merge_cells(panel, options->merges[i].cells, options->merges[i].position, report));
+    return GG_OK;
+}
+
+static gg_status prepare(gg_panel *panel)
+{
+    table_state *table = panel->state;
+    const gg_assignments *paints = &panel->style->paints;
+    gg_colour text = panel->inks.colours[gg_declare_role(panel, GG_ROLE_TEXT)];
+    gg_colour paper = gg_over(gg_paper_of(panel->theme), panel->inks.colours[GG_BACKGROUND]);
+    table->header = gg_intern_ink(&panel->inks, gg_mix(paper, text, 0.075));
+    table->rule = gg_intern_ink(&panel->inks, gg_mix(paper, text, 0.22));
+    table->frame = gg_intern_ink(&panel->inks, gg_mix(paper, text, 0.6));
+    for (int i = 0; i < paints->count; i++)
+        table->paints[i] = gg_intern_ink(&panel->inks, paints->items[i].paint.colour);
+    panel->has_values = true;
+    panel->has_axes = panel->style->axes == true; /* its names are part of the table */
+    add_entries(panel);
+    return GG_OK;
+}
+
+/* ---- Measuring ---- */
+
+static gg_lines_size measure_text(const gg_panel *panel, const char *text, double size)
+{
+    return gg_measure_lines(panel->font, (gg_lines){text, size, .wrap_width = INFINITY});
+}
+
+/* Names are bold, and so a little wider. */
+static double width_of(const gg_panel *panel, const char *text, bool is_name)
+{
+    enum { USUAL_SIZE = 12 };
+    gg_lines_size lines = measure_text(panel, text, USUAL_SIZE);
+    if (gg_is_half_blocks(panel))
+        return (double)lines.columns / GG_HALF_BLOCK_ROW;
+    return lines.width / USUAL_SIZE * panel->table.capital * (is_name ? 1.08 : 1);
+}
+
+static int count_lines(const char *text)
+{
+    int count = 1;
+    for (; text && (text = strchr(text, '\n')); text++)
+        count++;
+    return count;
+}
+
+static int most_lines(const gg_panel *panel)
+{
+    int most = count_lines(panel->result->corner);
+    GG_EACH_POINT (at, panel->window) {
+        gg_block block = gg_block_at(panel, at, NULL);
+        most = gg_max(most, (count_lines(block.text) - 1) / block.cells.height + 1);
+        most = gg_max(most, gg_max(count_lines(gg_row_name(panel, at.y)),
+                                   count_lines(gg_column_name(panel, at.x))));
+    }
+    return most;
+}
+
+/* No column is narrower than a row is high. If all are nearly that narrow, they are made alike. */
+static void even_out(gg_table_shape *shape, int count)
+{
+    double widest = 1;
+    for (int x = 0; x < count; x++)
+        widest = fmax(widest, shape->edges[x + 1] - shape->edges[x]);
+    double least = widest < 1.8 ? widest : 1;
+    double old_edge = 0;
+    for (int x = 0; x < count; x++) {
+        double width = shape->edges[x + 1] - old_edge;
+        old_edge = shape->edges[x + 1];
+        shape->edges[x + 1] = shape->edges[x] + fmax(width, least);
+    }
+}
+
+static gg_status measure(const gg_figure *figure, gg_panel *panel)
+{
+    table_state *table = panel->state;
+    gg_table_shape *shape = &panel->table;
+    gg_rect window = panel->window;
+    table->is_shared = gg_has_layer_letters(panel);
+    for (size_t i = 0; i < panel->pointers->labels.count; i++)
+        table->is_shared |= panel->pointers->labels.items[i].is_inside;
+    shape->capital = 1 / (row_height + table->is_shared * shared_height +
+                          (most_lines(panel) - 1) * leading * gg_line_spacing(panel->font));
+    double room = gg_is_half_blocks(panel) ? 2.0 / GG_HALF_BLOCK_ROW : padding * shape->capital;
+    GG_TRY(gg_fit_columns(figure, panel, width_of, room));
+    even_out(shape, window.width);
+    shape->headers = (gg_vector){gg_row_name(panel, 0) ? fmax(shape->headers.x + room, 1) : 0,
+                                 gg_column_name(panel, 0) != NULL};
+    shape->size = (gg_vector){shape->headers.x + shape->edges[window.width],
+                              shape->headers.y + window.height};
+    GG_TRY(GG_ALLOCATE(&panel->pool, table->widest, window.width));
+    GG_EACH_POINT (at, window) {
+        gg_block block = gg_block_at(panel, at, NULL);
+        double *widest = &table->widest[at.x - window.x];
+        if (block.cells.width == 1)
+            *widest = fmax(*widest, width_of(panel, block.text, false));
+    }
+    return GG_OK;
+}
+
+/* The height of a capital, in pixels. */
+static double type_size_of(const gg_panel *panel, double scale)
+{
+    double size = fmax(floor(scale * panel->table.capital * 2 + 0.4) / 2, 1);
+    return panel->page->type_size > 0 ? fmin(size, panel->page->type_size) : size;
+}
+
+static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
+{
+    enum { LEAST_LEGIBLE = 5 };
+    double size = type_size_of(panel, viewport->scale);
+    if (gg_is_printed_table(panel))
+        return GG_OK;
+    if (gg_is_half_blocks(panel) ? viewport->scale < GG_HALF_BLOCK_ROW * panel->style->character.x
+                                 : size < fmax(LEAST_LEGIBLE, panel->page->least_capital))
+        gg_note(report, GG_AT_OPTION("size cell-size"),
+                "the table's text is hard to read at this size; a --crop or a larger picture "
+                "would help");
+    return GG_OK;
+}
+
+/* Where a text stands, if its lines start `left` pixels along the canvas, or are centred if that is
+ * NAN. */
+static gg_corners place_text(const gg_panel *panel, const char *text, gg_corners box, double size,
+                             double left)
+{
+    gg_lines_size lines = measure_text(panel, text, size);
+    double height = size * (1 + (lines.count - 1) * leading * gg_line_spacing(panel->font));
+    gg_vector low = {isnan(left) ? (box.low.x + box.high.x - lines.width) / 2 : left,
+                     round((box.low.y + box.high.y - height) / 2)};
+    return (gg_corners){low, {low.x + lines.width, low.y + height}};
+}
+
+static bool is_flush_left(const gg_panel *panel, int x)
+{
+    const table_state *table = panel->state;
+    return !panel->result->is_numeric[x] &&
+           table->widest[x - panel->window.x] > longest_centred * panel->table.capital;
+}
+
+/* A header is a cell whose x or y is GG_UNSET. Both are for the corner. */
+static const char *name_at(const gg_panel *panel, gg_point header)
+{
+    const char *name = panel->result->corner;
+    if (header.x != GG_UNSET)
+        name = gg_column_name(panel, header.x);
+    else if (header.y != GG_UNSET)
+        name = gg_row_name(panel, header.y);
+    return name && panel->style->axes != false ? name : "";
+}
+
+static gg_corners header_box(const gg_panel *panel, const gg_pen *pen, gg_point header)
+{
+    gg_vector body = gg_whole_block(pen, panel->window).low;
+    gg_corners box = {{body.x - floor(panel->table.headers.x * pen->pitch.x),
+                       body.y - floor(panel->table.headers.y * pen->pitch.y)},
+                      body};
+    gg_corners cell = gg_whole_cell(pen, header);
+    if (header.x != GG_UNSET)
+        box = (gg_corners){{cell.low.x, box.low.y}, {cell.high.x, box.high.y}};
+    if (header.y != GG_UNSET)
+        box = (gg_corners){{box.low.x, cell.low.y}, {box.high.x, cell.high.y}};
+    return box;
+}
+
+static gg_corners place_name(const gg_panel *panel, const gg_pen *pen, gg_point header)
+{
+    double size = type_size_of(panel, pen->scale);
+    gg_corners box = header_box(panel, pen, header);
+    bool is_left = header.x == GG_UNSET
+                       ? panel->table.headers.x > (longest_centred + padding) * panel->table.capital
+                       : is_flush_left(panel, header.x);
+    return place_text(panel, name_at(panel, header), box, size,
+                      is_left ? box.low.x + padding / 2 * size : NAN);
+}
+
+/* Numbers line up at their right ends, and long words at their left. The rest are centred. */
+static gg_corners writing_at(const gg_panel *panel, const gg_pen *pen, gg_point cell)
+{
+    const table_state *table = panel->state;
+    if (cell.x == GG_UNSET || cell.y == GG_UNSET)
+        return place_name(panel, pen, cell);
+    gg_block block = gg_block_at(panel, cell, NULL);
+    gg_corners box = gg_block_corners(pen, block.cells);
+    double size = type_size_of(panel, pen->scale);
+    if (table->is_shared && (gg_has_layer_letters(panel) || gg_has_label_in(panel, cell)))
+        box.high.y -= pen->pitch.y * (2 * GG_LETTER_HEIGHT - 1);
+    double left = NAN;
+    double widest = table->widest[cell.x - panel->window.x] / panel->table.capital * size;
+    if (block.cells.width == 1 && is_flush_left(panel, cell.x))
+        left = box.low.x + padding / 2 * size;
+    else if (block.cells.width == 1 && panel->result->is_numeric[cell.x] && widest > 2.2 * size)
+        left = (box.low.x + box.high.x + widest) / 2 - measure_text(panel, block.text, size).width;
+    return place_text(panel, block.text, box, size, left);
+}
+
+static bool is_busy(const gg_panel *panel, gg_point cell)
+{
+    return gg_rect_contains(panel->window, cell) && *gg_block_at(panel, cell, NULL).text;
+}
+
+/* ---- Drawing ---- */
+
+static void fill_cells(const void *context, gg_span span, gg_ink *row)
+{
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    for (int i = 0; i < span.count; i++)
+        row[i] =
+            ink_of(panel, gg_block_at(panel, (gg_point){span.from.x + i, span.from.y}, NULL).text);
+}
+
+static void write_text(const gg_panel *panel, const gg_pen *pen, const char *text, gg_corners at)
+{
+    double size = type_size_of(panel, pen->scale);
+    gg_lines lines = {text, size, INFINITY, size * leading * gg_line_spacing(panel->font)};
+    gg_write_lines(pen, panel->ink[GG_ROLE_TEXT], lines,
+                   (gg_vector){(at.low.x + at.high.x) / 2, at.low.y + (pen->prints ? 0 : size)});
+}
+
+static void write_name(const gg_panel *panel, const gg_pen *pen, gg_point header)
+{
+    write_text(panel, pen, name_at(panel, header), writing_at(panel, pen, header));
+}
+
+static void write_all_text(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const table_state *table = panel->state;
+    gg_rect window = panel->window;
+    gg_colour text = panel->inks.colours[panel->ink[GG_ROLE_TEXT]];
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.area, GG_OF_LETTER);
+    GG_EACH_POINT (at, window) {
+        gg_block block = gg_block_at(panel, at, NULL);
+        if (block.cells.x != at.x || block.cells.y != at.y)
+            continue;
+        gg_pen coloured = pen;
+        coloured.ground = gg_colour_under(drawing, at);
+        if (gg_contrast_ratio(text, coloured.ground) < 4.5)
+            coloured.style.colour = gg_readable_on(coloured.ground);
+        write_text(panel, &coloured, block.text, writing_at(panel, &pen, at));
+    }
+    pen = gg_add_marks(drawing, drawing->viewport.area, GG_OF_AXIS);
+    pen.style.is_bold = true;
+    pen.ground = panel->inks.colours[table->header];
+    for (int x = window.x; x < window.x + window.width; x++)
+        write_name(panel, &pen, (gg_point){x, GG_UNSET});
+    for (int y = window.y; y < window.y + window.height; y++)
+        write_name(panel, &pen, (gg_point){GG_UNSET, y});
+    write_name(panel, &pen, (gg_point){GG_UNSET, GG_UNSET});
+}
+
+/* Rules the top and the left of a box, which its neighbours complete. */
+static void rule_box(const gg_pen *pen, gg_ink ink, gg_corners box)
+{
+    double width = gg_pen_width(pen, 0.025);
+    gg_box(pen, ink, box.low, (gg_vector){box.high.x, box.low.y + width});
+    gg_box(pen, ink, box.low, (gg_vector){box.low.x + width, box.high.y});
+}
+
+static void draw_rules(const gg_drawing *drawing, gg_corners whole)
+{
+    const gg_panel *panel = drawing->panel;
+    const table_state *table = panel->state;
+    gg_rect window = panel->window;
+    gg_pen pen = gg_add_marks(drawing, drawing->viewport.area, GG_NO_SUBJECT);
+    GG_EACH_POINT (at, window) {
+        gg_rect cells = gg_block_at(panel, at, NULL).cells;
+        if (cells.x == at.x && cells.y == at.y)
+            rule_box(&pen, table->rule, gg_whole_block(&pen, cells));
+    }
+    for (int x = window.x; x < window.x + window.width && gg_column_name(panel, x); x++)
+        rule_box(&pen, table->rule, header_box(panel, &pen, (gg_point){x, GG_UNSET}));
+    for (int y = window.y; y < window.y + window.height && gg_row_name(panel, y); y++)
+        rule_box(&pen, table->rule, header_box(panel, &pen, (gg_point){GG_UNSET, y}));
+    pen = gg_add_marks(drawing, drawing->viewport.area, GG_NO_SUBJECT);
+    gg_point origin = drawing->viewport.origin;
+    rule_box(&pen, table->frame, (gg_corners){{origin.x, whole.low.y}, whole.high});
+    rule_box(&pen, table->frame, (gg_corners){{whole.low.x, origin.y}, whole.high});
+    gg_border(&pen, table->frame, whole, gg_pen_width(&pen, 0.025));
+}
+
+static gg_status draw(gg_drawing *drawing)
+{
+    const gg_panel *panel = drawing->panel;
+    const table_state *table = panel->state;
+    const gg_viewport *viewport = &drawing->viewport;
+    GG_TRY(gg_add_cells(drawing, fill_cells));
+    if (gg_is_printed_table(panel))
+        return GG_OK;
+    /* A layer of cells has even columns, so here it only says what colour each cell has. */
+    drawing->cells->viewport.area = drawing->cells->viewport.clip = (gg_rect){0};
+    gg_pen pen = gg_add_marks(drawing, viewport->area, GG_NO_SUBJECT);
+    gg_corners body = gg_whole_block(&pen, panel->window);
+    gg_corners whole = {{viewport->area.x, viewport->area.y}, body.high};
+    if (whole.low.y < body.low.y)
+        gg_box(&pen, table->header, whole.low, (gg_vector){whole.high.x, body.low.y});
+    if (whole.low.x < body.low.x)
+        gg_box(&pen, table->header, (gg_vector){whole.low.x, body.low.y},
+               (gg_vector){body.low.x, whole.high.y});
+    GG_EACH_POINT (at, panel->window) {
+        gg_block block = gg_block_at(panel, at, NULL);
+        gg_ink ink = ink_of(panel, block.text);
+        gg_corners box = gg_whole_block(&pen, block.cells);
+        if (ink != GG_BACKGROUND && block.cells.x == at.x && block.cells.y == at.y)
+            gg_box(&pen, ink, box.low, box.high);
+    }
+    drawing->base = drawing->scene->top;
+    if (!pen.prints)
+        draw_rules(drawing, whole);
+    drawing->draw_over = write_all_text;
+    return GG_OK;
+}
+
+const gg_view gg_table_view = {
+    .name = "table",
+    .traits = GG_HAS_TEXT_FORM,
+    .groups = {&merge_group, &gg_table_group},
+    .wants = GG_WANTS_NUMBERS | GG_WANTS_WORDS,
+    .state_size = sizeof(table_state),
+    .check = check,
+    .prepare = prepare,
+    .measure = measure,
+    .fit = fit,
+    .draw = draw,
+    .find = find,
+    .is_busy = is_busy,
+    .writing_at = writing_at,
+};
