@@ -37,9 +37,15 @@ static void check_annotations(glyph_check *check, const gg_panel *panel)
     }
     for (size_t i = 0; i < panel->pointers->labels.count; i++)
         check_text(check, panel->pointers->labels.items[i].text);
-    for (int x = 0; panel->has_axes && result->column_names && x < result->grid.bounds.width; x++)
+    bool shows_names = panel->has_axes || result->words;
+    if (result->words) {
+        check_text(check, result->corner);
+        GG_EACH_POINT (cell, panel->window)
+            check_text(check, result->words[gg_rect_index(result->grid.bounds, cell)]);
+    }
+    for (int x = 0; shows_names && result->column_names && x < result->grid.bounds.width; x++)
         check_text(check, result->column_names[x]);
-    for (int y = 0; panel->has_axes && result->row_names && y < result->grid.bounds.height; y++)
+    for (int y = 0; shows_names && result->row_names && y < result->grid.bounds.height; y++)
         check_text(check, result->row_names[y]);
 }
 

@@ -233,6 +233,10 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
 static gg_corners place_text(const gg_panel *panel, const char *text, gg_corners box, double size,
                              double left)
 {
+    if (gg_is_half_blocks(panel)) { /* a terminal centres its own letters */
+        gg_vector centre = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y - 1) / 2};
+        return (gg_corners){centre, centre};
+    }
     gg_lines_size lines = measure_text(panel, text, size);
     double height = size * (1 + (lines.count - 1) * leading * gg_line_spacing(panel->font));
     gg_vector low = {isnan(left) ? (box.low.x + box.high.x - lines.width) / 2 : left,
