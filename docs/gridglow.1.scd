@@ -177,7 +177,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	Write PNG; on a terminal, show the picture.
 
 *--show*
-	Show the picture in the terminal. It is fitted to the terminal's size.
+	Show the picture in the terminal. It is fitted to the terminal's size. With *-o*, the file is written too.
 
 *-f, --format* _F_
 	The format: *ascii*, *png*, *apng*, *svg*, *json*, *blocks*, *kitty*, *iterm*, *sixel*, *pdf*, *gif*, *glow*.
@@ -212,7 +212,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	Take default options from this file, one on a line. Those that cannot apply are passed over.
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *cells*. The first view that a command lists is its default for pictures.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *table*, *cells*. The first view that a command lists is its default for pictures, but a *.csv* or *.tsv* file gets *heat* or *table*. An option that only one view has implies that view.
 
 *--wall-reflectance* _R_
 	For room: the share of light that the outer walls reflect (default 0.1).
@@ -292,12 +292,15 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	The background colour; none is transparent.
 
 *--paint* _CHAR=COLOUR_
-	Colour the cells that print as CHAR; repeatable.
+	Colour the cells that print as CHAR, or in a table hold that text; repeatable.
 
 ## Annotations
 
 *--values*
 	For room, walk, render: write each cell's value in the cell.
+
+*--merge* _X,Y,W,H_
+	For render: join a block of a table into one cell; repeatable. The cell holds each different text of the block once.
 
 *--contours* _N_
 	For room, walk, snowflake, crystal, render: draw about N level lines at round values, dashed below zero. From 1 to 50. On an *outline* they are the rings of its growth.

@@ -75,6 +75,7 @@ suites = {
   'view/test_outline': [],
   'view/test_signs': [],
   'view/test_snow': [],
+  'view/test_tables': [],
   'view/test_tiles': [],
   'view/test_views': [],
   'raster/test_raster': [],
@@ -113,7 +114,7 @@ foreach suite, link_arguments : suites
   endif
 endforeach
 
-foreach script : ['arguments', 'compression', 'figures', 'files', 'limits', 'lines', 'manual', 'play', 'readers', 'terminal', 'watch']
+foreach script : ['arguments', 'compression', 'figures', 'files', 'first_try', 'limits', 'lines', 'manual', 'play', 'readers', 'terminal', 'watch']
   test(
     'cli/' + script,
     find_program('cli' / script + '.sh'),

@@ -117,7 +117,7 @@ static const gg_option rows[] = {
      "write PNG; on a terminal, show the picture", .flags = OF_OUTPUT,
      .replaces = "show format"},
     {"show", NULL, &gg_switch_value, FIELD(show), GG_TOPIC_OUTPUT,
-     "show the picture in the terminal", "It is fitted to the terminal's size.",
+     "show the picture in the terminal", "It is fitted to the terminal's size. With `-o`, the file is written too.",
      .flags = OF_OUTPUT, .replaces = "png format"},
     {"format", "F", &gg_choice_value, FIELD(format), GG_TOPIC_OUTPUT, "the format", .letter = 'f',
      .flags = OF_OUTPUT, .name_at = format_name, .replaces = "png show"},
@@ -154,7 +154,8 @@ static const gg_option rows[] = {
      "take default options from this file, one on a line",
      "Those that cannot apply are passed over.", .flags = GG_READS_FILE | OF_OUTPUT},
     {"view", "V", &gg_choice_value, FIELD(ignored), GG_TOPIC_PICTURE, "what to draw",
-     "The first view that a command lists is its default for pictures.",
+     "The first view that a command lists is its default for pictures, but a `.csv` or `.tsv` "
+     "file gets `heat` or `table`. An option that only one view has implies that view.",
      .name_at = view_name, .flags = GG_IN_FILES, .needs = "data-form text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,

@@ -42,10 +42,11 @@ gg_ramp gg_declare_ramp(gg_panel *panel, const gg_palette *palette, int steps, g
 {
     gg_inks *inks = &panel->inks;
     steps = gg_min(gg_min(steps, MAX_RAMP), GG_MAX_INKS - TEXT_INKS - inks->count);
+    bool colours_letters = panel->style->medium == GG_MEDIUM_TEXT && !panel->result->is_table;
     if (backdrop.a == 0 || panel->style->medium == GG_MEDIUM_TEXT)
         backdrop = gg_rgb(panel->theme == GG_THEME_DARK ? 0x20242C : 0xFFFFFF);
     /* A thin character needs more contrast than a filled cell. */
-    double contrast = panel->style->medium == GG_MEDIUM_TEXT ? 0.3 : 0.21;
+    double contrast = colours_letters ? 0.3 : 0.21;
     double low = palette->is_named ? first_visible(palette, 0, backdrop, contrast) : 0;
     double high = palette->is_named ? first_visible(palette, 1, backdrop, contrast) : 1;
     if (palette->trimmed[0] + palette->trimmed[1] > 0) {

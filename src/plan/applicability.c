@@ -292,8 +292,11 @@ gg_status gg_check_shared_statements(const gg_plan *plans, size_t count, gg_repo
                          statement->is_passed_over;
         for (size_t i = 1; i < count && is_unused; i++)
             is_unused = !gg_find_statement(&plans[i].statements, statement->option);
-        if (is_unused)
-            return refuse(statement, (verdict[]){judge(plans, statement, ALL_TERMS)}, report);
+        if (!is_unused)
+            continue;
+        verdict found = judge(plans, statement, CONDITIONS); /* a rival would have given way */
+        found = found.text[0] ? found : judge(plans, statement, ALL_TERMS);
+        return refuse(statement, &found, report);
     }
     return GG_OK;
 }

@@ -3,6 +3,8 @@
 
 #include "view/views.h"
 
+#include <string.h>
+
 /* The command's one view that takes a group; NULL if there are several. */
 static const gg_view *only_view_of(const gg_command *command, const gg_option_group *group)
 {
@@ -20,12 +22,14 @@ static const gg_view *only_view_of(const gg_command *command, const gg_option_gr
  * change what it prints as text. */
 static const gg_statement *find_cause(const gg_plan *plan, const gg_view **view)
 {
+    const char *usual = plan->implied.picture_view;
+    usual = usual ? usual : gg_view_at(plan->command, 0)->name;
     GG_EACH_STATEMENT (statement, &plan->statements) {
         if (!gg_is_on(statement) || statement->origin == GG_FROM_STYLE ||
             gg_view_takes(plan->view, statement->group))
             continue;
         *view = only_view_of(plan->command, statement->group);
-        if (*view && (statement->origin == GG_FROM_USER || *view != gg_view_at(plan->command, 0)))
+        if (*view && (statement->origin == GG_FROM_USER || strcmp((*view)->name, usual) != 0))
             return statement;
     }
     return NULL;

@@ -131,6 +131,22 @@ static void resolve_style(gg_plan *plan)
         style->theme = plan->has_dark_twin ? GG_THEME_LIGHT : GG_UNSET;
 }
 
+/* Only a table has cells of several characters. A file's paints may be meant for another view. */
+static gg_status check_paints(const gg_plan *plan, gg_report *report)
+{
+    const gg_assignments *paints = &plan->style.paints;
+    for (int i = 0; i < paints->count && !(plan->view->wants & GG_WANTS_WORDS); i++) {
+        const gg_assignment *paint = &paints->items[i];
+        if (paint->name.code == GG_NOT_A_CHARACTER && !paint->statement->is_inherited &&
+            paint->statement->origin == GG_FROM_USER)
+            return GG_FAIL(
+                report, GG_BAD_USAGE, GG_AT_STATEMENT(paint->statement->position),
+                "--paint cannot name '%s'; it must be one character, except in --view table",
+                paint->name.text);
+    }
+    return GG_OK;
+}
+
 /* Whether still text would be no more than the result's own characters. */
 static bool is_plain_text(const gg_plan *plan)
 {
@@ -182,6 +198,7 @@ static gg_status resolve(gg_plan *plan, gg_pool *pool, gg_report *report)
     GG_TRY(gg_check_statements(plan, report));
     plan->page = gg_resolve_page(&plan->values);
     resolve_style(plan);
+    GG_TRY(check_paints(plan, report));
     gg_fit_terminal(plan);
     if (is_plain_text(plan))
         plan->mode = GG_MODE_PLAIN_TEXT;

@@ -102,11 +102,6 @@ kill $!
 grep -q 'may take minutes' early || fail "a slow plate said: $(cat early)"
 
 expect 2 'it must be printable UTF-8' gridglow room $room --key "$(printf 'caf\351=x')" -o key.svg
-for name in codes.pdf codes.gif codes.jpg; do
-    echo old >$name
-    expect 2 'draws on the terminal' gridglow room $room --show -o $name
-    [ "$(cat $name)" = old ] || fail "--show replaced $name"
-done
 
 # Only a build tree loads the module that lies beside the command.
 case $FEATURES in *fonts*)

@@ -102,7 +102,8 @@ TEST(errors_give_the_line_of_the_figure)
     assert_contains(run("draw", "gridglow snowflake 1\ntitle 'A'\n").notes,
                     "in:2: note: these quotes");
     assert_refused("draw --moves 6", FIGURE, GG_BAD_USAGE, "--moves is for walk");
-    assert_refused("draw --values --png", FIGURE, GG_BAD_USAGE, "--values needs --view heat");
+    assert_refused("draw --view rays --values --png", FIGURE, GG_BAD_USAGE,
+                   "--values needs --view heat");
     assert_refused("draw --next", FIGURE, GG_BAD_USAGE, "--next cannot follow draw");
     assert_contains(run("draw", FIGURE "-- b --\nx\n").notes,
                     "in:10: note: nothing uses the part 'b'");

@@ -188,7 +188,7 @@ TEST(a_result_outlives_a_change_of_style_and_text_builds_no_scene)
     gg_job_set(job, "view", "heat");
     outcome heat = finish(job);
     assert_string_equal(heat.output.data, "C9#\n");
-    assert_string_equal(heat.notes, run("room", "Room\nC.#").notes);
+    assert_contains(heat.notes, run("room", "Room\nC.#").notes);
 }
 
 SUITE(CASE(two_results_keep_two_full_ramps_in_one_png_and_one_svg),

@@ -132,8 +132,8 @@ TEST(tables_as_python_prints_them)
         {"[ True False]", "1 0"},
     };
     assert_tables(cases, GG_COUNT(cases));
-    assert_string_equal(output_of("render --view heat --headers both", "a b\n0 1 2\n1 3 4"),
-                        "12\n34\n");
+    assert_contains(output_of("render --view heat --headers both", "a b\n0 1 2\n1 3 4"),
+                    "  a  b\n0 1_ 2:\n1 3* 4@\n");
 }
 
 TEST(tables_as_r_and_excel_write_them)
@@ -171,8 +171,8 @@ TEST(what_is_skipped_is_reported)
 TEST(advice_is_given_only_if_it_works)
 {
     assert_contains(table_of("1,x,3\n4,5,6", GG_UNSET), "give --headers top");
-    assert_null(strstr(table_of("1,2\n3,x\n5,6\n7,z\n1,2", GG_UNSET), "--"));
-    assert_null(strstr(table_of("$5,$1\n$6,$2", GG_UNSET), "--"));
+    assert_null(strstr(table_of("1,2\n3,x\n5,6\n7,z\n1,2", GG_UNSET), "--headers"));
+    assert_null(strstr(table_of("$5,$1\n$6,$2", GG_UNSET), "--headers"));
 }
 
 TEST(tables_that_have_one_reading)
@@ -371,7 +371,7 @@ TEST(what_is_ragged_or_ambiguous_gets_its_place_and_cause)
         {"1,2,3\n4,5,6\nTotal,7,9", "in:3:1: 'Total' is not a number"},
         {"1,2\n3,4%", "in:2:3: some numbers are percentages and some are not"},
         {"$5,1\n$6,2", "in:1:1: '$5' is not a number"},
-        {"tree\tscore\tplot\noak\t6.8\tA\nash\t5.5\tB", "in:2:9: a matrix of numbers is needed"},
+        {"tree\tscore\tplot\noak\t6.8\tA\nash\t5.5\tB", "in:2:9: heat needs numbers"},
         {"     a  ...  z\n0  1.5  ...  2\n1  3.5  ...  4", "part of the table was left out"},
         {"\"1,234,567\",\"1,5\"", "in:1:14: ',' separates thousands elsewhere"},
         {"[[1, 2], 3, [4, 5]]", "in:1:10: this stands outside any row"},

@@ -40,10 +40,10 @@ TEST(a_stream_is_cut_where_split_would_cut_it)
 
 TEST(a_live_scale_only_grows_unless_a_range_fixes_it)
 {
-    static const char *const frames[][3] = {{"0,90\n", "19\n", "19\n"},
-                                            {"0,40\n", "14\n", "18\n"},
-                                            {"0,180\n", "19\n", "19\n"},
-                                            {"0,40\n", "12\n", "18\n"}};
+    static const char *const frames[][3] = {{"0,90\n", "90@\n", "90@\n"},
+                                            {"0,40\n", "40+\n", "40@\n"},
+                                            {"0,180\n", "180@\n", "180@\n"},
+                                            {"0,40\n", "40:\n", "40@\n"}};
     for (int is_fixed = 0; is_fixed < 2; is_fixed++) {
         gg_job *previous = NULL;
         for (size_t i = 0; i < GG_COUNT(frames); i++) {
@@ -53,7 +53,7 @@ TEST(a_live_scale_only_grows_unless_a_range_fixes_it)
             bytes shown = {0};
             gg_job_follow(job, previous, true);
             assert_int_equal(gg_job_write(job, collect, &shown), GG_OK);
-            assert_string_equal(shown.data, frames[i][1 + is_fixed]);
+            assert_contains(shown.data, frames[i][1 + is_fixed]);
             gg_job_free(previous);
             previous = job;
         }

@@ -59,7 +59,7 @@ TEST(only_heat_reads_numbers)
     gg_job *job = make_job("render --view heat", text("1,20"));
     bytes output = {0};
     assert_int_equal(gg_job_write(job, collect, &output), GG_OK);
-    assert_string_equal(output.data, "19\n");
+    assert_contains(output.data, " 1_ 20@\n");
     gg_job_set(job, "no-view", NULL);
     assert_string_equal(finish(job).output.data, "1,20\n");
     assert_contains(output_of("render --format json", "1,20"), "\"1,20\"");
@@ -86,7 +86,8 @@ TEST(an_infinity_is_neither_a_gap_nor_a_number)
     assert_contains(output_of("render --view heat --key ∞=never --format svg", table), ">never<");
     assert_contains(output_of("render --view heat --format json", table),
                     "[-1e999,0,4,1e999,null,null]");
-    assert_string_equal(output_of("render --view heat", table), "<04>.#\n");
+    assert_contains(output_of("render --view heat", table),
+                    " -inf_    0_    4@  inf@    -     #\n");
     assert_int_equal(gg_lettering_lacks("−∞"), 0);
 }
 

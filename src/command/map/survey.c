@@ -23,8 +23,8 @@ static gg_status read_sample(const gg_request *request, bool keeps_words, gg_poo
                              gg_table *table)
 {
     gg_report silent = {.drops_notes = true};
-    gg_reading reading = gg_reading_of(&gg_render_command, request);
-    reading.is_table = true;
+    gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
+    reading.is_table = reading.is_replayed = true;
     gg_source source = reading.lines[0] > 0 ? request->input : sample_of(request->input);
     if (request->is_split) {
         gg_sources pieces;

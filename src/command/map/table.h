@@ -12,8 +12,6 @@ typedef struct gg_rendered {
 
 extern const gg_option_group gg_table_group;
 
-extern const gg_command gg_render_command;
-
 /* How the options say that a table is written. */
 gg_table_form gg_table_form_of(const gg_request *request);
 

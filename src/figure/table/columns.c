@@ -66,10 +66,3 @@ gg_status gg_fit_columns(const gg_figure *figure, gg_panel *panel, gg_width_fn *
         table->edges[x + 1] += table->edges[x];
     return GG_OK;
 }
-
-gg_status gg_measure_table(const gg_figure *figure, gg_panel *panel)
-{
-    if (gg_is_printed_table(panel))
-        return gg_measure_printed_table(figure, panel);
-    return panel->view->measure ? panel->view->measure(figure, panel) : GG_OK;
-}

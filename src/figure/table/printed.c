@@ -26,7 +26,7 @@ static bool has_scale_line(const gg_panel *panel)
 
 static const char *mark_of_level(const gg_panel *panel, int level)
 {
-    static const char *const marks[][LEVELS] = {{"_", ":", "+", "*", "#"},
+    static const char *const marks[][LEVELS] = {{"_", ":", "+", "*", "@"},
                                                 {"▁", "▂", "▄", "▆", "█"}};
     return marks[panel->style->draws_lines][level];
 }
@@ -198,12 +198,11 @@ void gg_note_printed_table(const gg_panel *panel, gg_report *report)
 {
     const gg_table_shape *table = &panel->table;
     if (!fits(panel))
-        gg_note(report, NULL, "the table is wider than the terminal; --show or --crop would fit");
+        gg_note(report, NULL, "the table is wider than the terminal; try --show or --crop");
     else if (table->compact > 0)
-        gg_note(report, NULL,
-                "the numbers are too wide for the terminal; --crop or a pipe would show them");
+        gg_note(report, NULL, "the numbers do not fit; --crop or a pipe would show them");
     else if (table->is_rounded || table->longest < GG_LONGEST_CELL)
-        gg_note(report, NULL, "%s to fit the terminal; a pipe gets the whole table",
+        gg_note(report, NULL, "%s to fit; a pipe gets the whole table",
                 table->is_rounded ? "the numbers are rounded" : "long cells are cut");
 }
 

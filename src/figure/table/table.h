@@ -30,9 +30,6 @@ typedef double gg_width_fn(const gg_panel *panel, const char *text, bool is_name
 gg_status gg_fit_columns(const gg_figure *figure, gg_panel *panel, gg_width_fn *width_of,
                          double padding);
 
-/* Gives a table its shape, once its font is known. Does nothing to any other panel. */
-gg_status gg_measure_table(const gg_figure *figure, gg_panel *panel);
-
 /* ---- printed.c ---- */
 
 /* Whether the panel is a table that is printed as text. */
@@ -49,5 +46,13 @@ void gg_note_printed_table(const gg_panel *panel, gg_report *report);
 
 /* The gg_print_fn of its layer of cells. */
 void gg_print_table_line(const void *context, int line, const gg_printer *printer);
+
+/* Gives a table its shape, once its font is known. Does nothing to any other panel. */
+static inline gg_status gg_measure_table(const gg_figure *figure, gg_panel *panel)
+{
+    if (gg_is_printed_table(panel))
+        return gg_measure_printed_table(figure, panel);
+    return panel->view->measure ? panel->view->measure(figure, panel) : GG_OK;
+}
 
 #endif

@@ -125,7 +125,9 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
     const char *corner = table->words[0];
     if (height == 1)
         return 0;
-    if (width > 1 && (*corner ? strstr(corner, "\\") && corner[1] : *table->words[1]))
+    gg_tally top = gg_tally_block(reader->rows, 1, 1, width);
+    bool may_be_names = top.filled == width - 1 || top.kinds[GG_ENTRY_WORD] > 0;
+    if (width > 1 && (*corner ? strchr(corner, '\\') && corner[1] : may_be_names))
         return BOTH;
     gg_rect body = {1, 1, width - 1, height - 1};
     bool has_plain_body = 2 * count_words(table, body, false) < gg_rect_area(body);
@@ -133,10 +135,7 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
         has_plain_body && count_words(table, (gg_rect){0, 1, 1, height - 1}, true) == height - 1;
     bool has_top =
         reader->known_header || count_words(table, (gg_rect){0, 0, width, 1}, true) == width;
-    if (has_side && !has_top && width > 2) { /* names such as years rise from left to right */
-        gg_tally top = gg_tally_block(reader->rows, 1, 1, width);
-        has_top = gg_counts_up(&top);
-    }
+    has_top |= has_side && width > 2 && gg_counts_up(&top); /* as years do */
     return (has_top ? TOP : 0) | (has_side ? LEFT : 0);
 }
 

@@ -1,0 +1,182 @@
+/* The table view, tables as text, and the view that a file or an option implies. */
+#include "support/testing.h"
+
+#define STRUCT ",+0,+1,+2\n0x00,tag,pad,pad\n0x04,length,length,length\n"
+#define PEOPLE "name,age,city\nAlice Liddell,7,Oxford\nZoë,121,\"Rio, Brazil\"\n"
+#define HOSTS "host,a,b\nweb-0,5,6\nweb-10,7,1500\n"
+
+static gg_job *job_for_file(const char *line, const char *name, const char *input)
+{
+    gg_job *job = make_job(line, (bytes){0});
+    gg_job_input(job, NULL, name, input, strlen(input));
+    return job;
+}
+
+static const char *output_for_file(const char *line, const char *name, const char *input)
+{
+    outcome result = finish(job_for_file(line, name, input));
+    assert_int_equal(result.status, GG_OK);
+    return result.output.data;
+}
+
+static outcome on_terminal(const char *line, const char *input, int columns)
+{
+    gg_job *job = job_for_file(line, "in.csv", input);
+    gg_job_set_terminal(job, true, (const char *[]){"TERM=xterm-256color", "LANG=C.UTF-8", NULL});
+    gg_job_set_terminal_size(job, columns, 24, 0, 0);
+    return finish(job);
+}
+
+TEST(a_table_of_text_prints_as_it_was_typed)
+{
+    assert_string_equal(output_of("render --view table", PEOPLE),
+                        " name           age  city\n"
+                        "---------------------------------\n"
+                        " Alice Liddell    7  Oxford\n"
+                        " Zoë            121  Rio, Brazil\n");
+    assert_string_equal(output_of("render --view table", "0001,0x10\n∞,1.50"),
+                        " 0001  0x10\n    ∞  1.50\n");
+    assert_string_equal(output_of("render --view table", "1\n1,1\n1,2,1"), " 1\n 1  1\n 1  2  1\n");
+    assert_string_equal(output_of("render --view table --merge 1,0,2,1 --merge 0,1,3,1", STRUCT),
+                        "     | +0   +1  +2\n"
+                        "-----+-------------\n"
+                        "0x00 | tag   pad\n"
+                        "0x04 |   length\n");
+}
+
+TEST(every_way_to_write_a_table_gives_the_same_cells)
+{
+    const char *forms[] = {"a,b\nx y,1\n", "a\tb\r\nx y\t1\r\n", "a;b\n\"x y\";1",
+                           "| a | b |\n|---|---|\n| x y | 1 |\n", "Title\na,b\nx y,1\n,\n"};
+    for (size_t i = 0; i < GG_COUNT(forms); i++)
+        assert_contains(
+            output_of("render --view table --headers top --format json", forms[i]),
+            "[\"a\", \"b\"],\n  \"row_names\": null,\n  \"cells\": [\n    [\"x y\", \"1\"]\n");
+}
+
+TEST(a_merge_loses_no_text_and_stays_on_the_table)
+{
+    assert_contains(output_of("render --merge 0,0,3,2", STRUCT), "tag pad length");
+    assert_refused("render --merge 1,0,3,1", STRUCT, GG_BAD_INPUT,
+                   "runs off the table of 3 columns");
+    assert_refused("render --merge 0,0,2,1 --merge 1,0,1,2", STRUCT, GG_BAD_INPUT, "1,0 is in two");
+    assert_refused("render --merge 0,0,0,1", STRUCT, GG_BAD_USAGE, "--merge cannot be");
+    assert_refused("render --view table", format("a,%01001d", 7), GG_TOO_LARGE,
+                   "in:1:3: this cell");
+}
+
+TEST(numbers_print_with_their_names_and_their_true_values)
+{
+    assert_string_equal(output_of("render --view heat", HOSTS),
+                        "host      a     b\n"
+                        "web-0     5_    6_\n"
+                        "web-10    7_ 1500@\n"
+                        "scale: 5 _ 304 : 603 + 902 * 1201 @ 1500\n");
+    assert_contains(output_of("render --view heat", "0.1,0.25\n1,0.5"),
+                    " 0.10_ 0.25_\n 1.00@ 0.50+\n");
+    assert_contains(output_of("render --view heat", "1e-12,0.1234567890123"),
+                    "1e-12_ 0.1234567890123#");
+    assert_string_equal(output_of("render --view heat", "567\n012"), "567\n012\n");
+    assert_contains(run("room --view heat", "+---+\n|C  |\n+---+").notes,
+                    "the digits 1 to 9 divide the energy");
+}
+
+TEST(a_terminal_gets_the_fullest_form_that_fits)
+{
+    const char *table = "n,first,second,third\nrow,1.23456789,22.3456789,333.456789\n";
+    assert_contains(on_terminal("render --color never", table, 80).output.data, "333.456789@");
+    outcome rounded = on_terminal("render --color never", table, 30);
+    assert_contains(rounded.output.data, "row    1.2_   22.3_  333.5@");
+    assert_contains(rounded.notes, "rounded");
+    outcome compact = on_terminal("render --color never", table, 12);
+    assert_contains(compact.output.data, "\nrow ____@@\nscale: ");
+    assert_contains(on_terminal("render", PEOPLE, 24).output.data, " Alice ~");
+
+    const char *coloured = on_terminal("render", HOSTS, 80).output.data;
+    assert_contains(coloured, "\033[48;5;");
+    assert_string_equal(on_terminal("render --show", HOSTS, 80).output.data, coloured);
+    assert_null(strstr(on_terminal("render --show", HOSTS, 10).output.data, "web-0"));
+    assert_null(strstr(on_terminal("render --show --mark 0,0", HOSTS, 80).output.data, "web-0"));
+}
+
+TEST(a_file_or_an_option_implies_its_view)
+{
+    const char *cases[][3] = {{"a.csv", HOSTS, "view heat\nvalues\n"},
+                              {"a.TSV", "1\t2\n3\t4", "view heat\n"},
+                              {"a.csv", PEOPLE, "view table\n"},
+                              {"a.csv", "0001,0010\n0100,1000", "view table\n"},
+                              {"a.csv", "name,x\na,y\nb,z\nc,3", "view table\n"},
+                              {"a.txt", "1,2\n3,4", "render\n--\n"}};
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_contains(output_for_file("render --format glow", cases[i][0], cases[i][1]),
+                        cases[i][2]);
+    assert_string_equal(output_for_file("render --view cells", "a.csv", "1,2"), "1,2\n");
+    assert_contains(finish(job_for_file("render", "a.csv", "n,x\n1,5\n2,9\n3,4")).error,
+                    "two readings");
+    assert_string_equal(output_of("render --values --format svg", HOSTS),
+                        output_of("render --view heat --values --format svg", HOSTS));
+    assert_string_equal(output_of("render --style '<values'", "1,2"), "1,2\n");
+    assert_refused("render --view tiles --values --png", HOSTS, GG_BAD_USAGE, "needs --view heat");
+}
+
+TEST(numbers_are_written_unasked_only_where_they_fit)
+{
+    assert_contains(output_for_file("render --format svg", "a.csv", HOSTS), ">7<");
+    assert_null(strstr(output_for_file("render --format svg --no-values", "a.csv", HOSTS), ">7<"));
+    outcome small = finish(job_for_file("render --format svg --cell-size 14", "a.csv", HOSTS));
+    assert_null(strstr(small.output.data, ">7<"));
+    assert_null(strstr(small.notes, "--values"));
+}
+
+/* The box around all the pixels of one colour. */
+static gg_rect box_of(picture image, uint32_t colour)
+{
+    gg_rect box = {0, 0, 0, 0};
+    GG_EACH_POINT (at, ((gg_rect){0, 0, image.width, image.height}))
+        if (*pixel(image, at.x, at.y) == colour)
+            box = box.width ? gg_rect_union(box, (gg_rect){at.x, at.y, 1, 1})
+                            : (gg_rect){at.x, at.y, 1, 1};
+    return box;
+}
+
+TEST(columns_are_as_wide_as_they_need_and_pointers_follow_them)
+{
+    const uint32_t red = 0xFF0000FF;
+    const char *view = "render --view table --png";
+    gg_rect wide = box_of(picture_of(format("%s --paint Oxford=#f00", view), PEOPLE), red);
+    gg_rect narrow = box_of(picture_of(format("%s --paint 7=#f00", view), PEOPLE), red);
+    assert_true(2 * wide.width > 3 * narrow.width && wide.y == narrow.y);
+    assert_in_range(wide.x - (narrow.x + narrow.width), 0, 2);
+    gg_rect marked = box_of(picture_of(format("%s --mark 2,0=#f00", view), PEOPLE), red);
+    assert_true(abs(marked.x - wide.x) <= 2 && abs(marked.width - wide.width) <= 3);
+    assert_true(box_of(picture_of(format("%s --paint 7=#f00 --flip", view), PEOPLE), red).y >
+                narrow.y);
+    assert_refused("render --paint wall=red --png", "#", GG_BAD_USAGE, "--view table");
+}
+
+TEST(nothing_is_coloured_until_it_is_asked_for)
+{
+    picture plain = picture_of("render --view table --theme mono --png", STRUCT);
+    GG_EACH_POINT (at, ((gg_rect){0, 0, plain.width, plain.height})) {
+        uint32_t colour = *pixel(plain, at.x, at.y);
+        assert_true(abs((int)(colour >> 24) - (int)(colour >> 8 & 0xFF)) <= 1);
+    }
+    assert_contains(output_of("render --view table --format svg", "<b>,&\n1,2"), ">&lt;b&gt;<");
+}
+
+TEST(a_saved_table_draws_the_same)
+{
+    const char *line = "render --merge 1,0,2,1 --paint pad=#ddd --key pad=padding --label 0,0=A";
+    const char *figure = output_of(format("%s --format glow", line), STRUCT);
+    assert_same_picture(picture_of("draw --png", figure),
+                        picture_of(format("%s --png", line), STRUCT));
+}
+
+SUITE(CASE(a_table_of_text_prints_as_it_was_typed),
+      CASE(every_way_to_write_a_table_gives_the_same_cells),
+      CASE(a_merge_loses_no_text_and_stays_on_the_table),
+      CASE(numbers_print_with_their_names_and_their_true_values),
+      CASE(a_terminal_gets_the_fullest_form_that_fits), CASE(a_file_or_an_option_implies_its_view),
+      CASE(numbers_are_written_unasked_only_where_they_fit),
+      CASE(columns_are_as_wide_as_they_need_and_pointers_follow_them),
+      CASE(nothing_is_coloured_until_it_is_asked_for), CASE(a_saved_table_draws_the_same))
