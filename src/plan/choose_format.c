@@ -45,10 +45,10 @@ static gg_status refuse_extension(const char *extension, gg_report *report)
 {
     char known[GG_MESSAGE_SIZE / 2] = "";
     for (size_t i = 0; gg_format_at(i); i++)
-        if (gg_format_at(i)->extension)
-            gg_append(known, sizeof known, ".%s, ", gg_format_at(i)->extension);
+        if (gg_format_at(i)->extension && gg_format_at(i) != &gg_png_format)
+            gg_append(known, sizeof known, "%s.%s", known[0] ? ", " : "", gg_format_at(i)->extension);
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("output format show"),
-                   "no format has the extension .%.40s; use %sor give --format", extension, known);
+                   "no format has the extension .%.40s; use .png, or one of %s", extension, known);
 }
 
 /* An option comes first, then the output's extension, and last what the other statements imply. */

@@ -47,7 +47,7 @@ TEST(a_table_of_text_prints_as_it_was_typed)
 TEST(every_way_to_write_a_table_gives_the_same_cells)
 {
     const char *forms[] = {"a,b\nx y,1\n", "a\tb\r\nx y\t1\r\n", "a;b\n\"x y\";1",
-                           "| a | b |\n|---|---|\n| x y | 1 |\n", "Title\na,b\nx y,1\n,\n"};
+                           "| a | b |\n|---|---|\n| x y | 1 |\n", "Title\na,b\nx y,1\n,\n", "Title,\n,\na,b\nx y,1", "# Made, today\n# by me\na,b\nx y,1"};
     for (size_t i = 0; i < GG_COUNT(forms); i++)
         assert_contains(
             output_of("render --view table --headers top --format json", forms[i]),
@@ -75,7 +75,7 @@ TEST(numbers_print_with_their_names_and_their_true_values)
     assert_contains(output_of("render --view heat", "0.1,0.25\n1,0.5"),
                     " 0.10_ 0.25_\n 1.00@ 0.50+\n");
     assert_contains(output_of("render --view heat", "1e-12,0.1234567890123"),
-                    "1e-12_ 0.1234567890123#");
+                    "1e-12_ 0.1234567890123@");
     assert_string_equal(output_of("render --view heat", "567\n012"), "567\n012\n");
     assert_contains(run("room --view heat", "+---+\n|C  |\n+---+").notes,
                     "the digits 1 to 9 divide the energy");
@@ -166,6 +166,7 @@ TEST(nothing_is_coloured_until_it_is_asked_for)
 
 TEST(a_saved_table_draws_the_same)
 {
+    assert_same_picture(picture_of("render --view table --png", STRUCT), drawing_of(make_job("render --view table", text(STRUCT))));
     const char *line = "render --merge 1,0,2,1 --paint pad=#ddd --key pad=padding --label 0,0=A";
     const char *figure = output_of(format("%s --format glow", line), STRUCT);
     assert_same_picture(picture_of("draw --png", figure),

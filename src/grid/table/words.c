@@ -46,9 +46,12 @@ static gg_status split_rows(gg_table_reader *reader)
 {
     gg_separator separator = reader->separator;
     gg_piece rest = reader->rest;
+    bool follows_blank = false;
     for (gg_piece line; gg_take_record(&rest, separator, &line);) {
         gg_table_row row =
             gg_measure_row(separator == GG_PIPES ? gg_within_pipes(line) : line, separator);
+        row.follows_blank = follows_blank;
+        follows_blank = row.past == 0;
         if (separator == GG_PIPES && gg_is_rule(line))
             reader->known_header = reader->count == 1 ? line.begin : reader->known_header;
         else if (row.past > 0 || row.fields > 1)
@@ -57,20 +60,29 @@ static gg_status split_rows(gg_table_reader *reader)
     return GG_OK;
 }
 
-/* A title is a first line of one field, above rows that all have the same number. */
-static void skip_title(gg_table_reader *reader)
+/* Titles have one field each, above rows that all have the same number. A spreadsheet pads them
+ * with empty fields, and then an empty row must set them apart. */
+static void skip_titles(gg_table_reader *reader)
 {
     const gg_table_row *rows = reader->rows;
-    bool is_title = reader->count > 2 && rows[1].fields > 1 && gg_has_letter(rows->text) &&
-                    (rows->fields == 1 || gg_starts_with(rows->text, "sep="));
-    for (size_t i = 2; i < reader->count && is_title; i++)
-        is_title = rows[i].fields == rows[1].fields;
-    if (!is_title)
+    size_t count = 0;
+    bool are_padded = false;
+    for (; count < GG_MOST_TITLES && count + 2 < reader->count; count++) {
+        const gg_table_row *row = &rows[count];
+        bool is_remark = gg_starts_with(row->text, "sep=") || gg_starts_with(row->text, "# ");
+        if (!is_remark && row->past > 0 && (row->past > 1 || !gg_has_letter(row->text)))
+            break;
+        are_padded |= row->fields > 1 && !is_remark;
+    }
+    bool are_titles = count > 0 && rows[count].past > 1 && (!are_padded || rows[count].follows_blank);
+    for (size_t i = count; i < reader->count && are_titles; i++)
+        are_titles = rows[i].fields == rows[count].fields;
+    if (!are_titles)
         return;
     gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),
-            "1 line was skipped above the table, as its title");
-    reader->rest.begin = strchr(rows->text.end, '\n') + 1;
-    gg_drop_rows(reader, 0, 1);
+            "%zu line%s skipped above the table, as its title", count, count == 1 ? " was" : "s were");
+    reader->rest.begin = strchr(rows[count - 1].text.end, '\n') + 1;
+    gg_drop_rows(reader, 0, count);
 }
 
 static gg_status read_row(const gg_table_reader *reader, const gg_table_row *row, int width,
@@ -130,7 +142,7 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
     if (width > 1 && (*corner ? strchr(corner, '\\') && corner[1] : may_be_names))
         return BOTH;
     gg_rect body = {1, 1, width - 1, height - 1};
-    bool has_plain_body = 2 * count_words(table, body, false) < gg_rect_area(body);
+    bool has_plain_body = 10 * count_words(table, body, false) < gg_rect_area(body);
     bool has_side =
         has_plain_body && count_words(table, (gg_rect){0, 1, 1, height - 1}, true) == height - 1;
     bool has_top =
@@ -195,7 +207,7 @@ gg_status gg_read_words(gg_table_reader *reader)
     if (reader->separator != GG_IN_BRACKETS) {
         GG_TRY(choose_separator(reader));
         GG_TRY(split_rows(reader));
-        skip_title(reader);
+        skip_titles(reader);
         gg_transcribe_piece(reader, reader->rest);
         table->form.separator =
             reader->separator <= GG_NO_SEPARATOR ? (int)reader->separator : GG_UNSET;

@@ -335,6 +335,8 @@ static void write_name(const gg_panel *panel, const gg_pen *pen, gg_point header
     write_text(panel, pen, name_at(panel, header), writing_at(panel, pen, header));
 }
 
+/* The text has a colour of its own, and not an ink. A palette could hold its edges only if it stood
+ * on the background. */
 static void write_all_text(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
@@ -348,12 +350,13 @@ static void write_all_text(gg_drawing *drawing)
             continue;
         gg_pen coloured = pen;
         coloured.ground = gg_colour_under(drawing, at);
-        if (gg_contrast_ratio(text, coloured.ground) < 4.5)
-            coloured.style.colour = gg_readable_on(coloured.ground);
+        bool is_legible = gg_contrast_ratio(text, coloured.ground) >= 4.5;
+        coloured.style.colour = is_legible ? text : gg_readable_on(coloured.ground);
         write_text(panel, &coloured, block.text, writing_at(panel, &pen, at));
     }
     pen = gg_add_marks(drawing, drawing->viewport.area, GG_OF_AXIS);
     pen.style.is_bold = true;
+    pen.style.colour = text;
     pen.ground = panel->inks.colours[table->header];
     for (int x = window.x; x < window.x + window.width; x++)
         write_name(panel, &pen, (gg_point){x, GG_UNSET});
