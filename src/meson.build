@@ -285,6 +285,7 @@ library_sources = files(
   'plan/imply_view.c',
   'plan/plan.c',
   'catalog/check.c',
+  'catalog/meanings.c',
   'play/game_screen.c',
   'play/playback.c',
   'job/describe.c',

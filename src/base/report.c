@@ -69,6 +69,15 @@ static const char *without_place(const gg_message *message)
     return message->text + message->place_length;
 }
 
+char *gg_advice_in(gg_message *message)
+{
+    /* An earlier one may be in a quoted value. */
+    char *last = NULL;
+    for (char *at = message->text + message->place_length; (at = strstr(at, "; ")); at++)
+        last = at;
+    return last;
+}
+
 void gg_move_message(gg_message *message, gg_position position)
 {
     gg_message old = *message;

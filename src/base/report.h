@@ -68,6 +68,9 @@ void gg_warn(gg_report *report, const gg_place *place, const char *format, ...) 
 /* Moves a message to a statement's line. A position with no line never replaces another place. */
 void gg_move_message(gg_message *message, gg_position position);
 
+/* The "; " that starts a message's second clause, or NULL. No message may be given a third. */
+char *gg_advice_in(gg_message *message);
+
 /* Copies the notes of `from` to `to`, and also the error if `from` has one. */
 void gg_pass_on(const gg_report *from, gg_report *to);
 

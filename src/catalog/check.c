@@ -1,6 +1,7 @@
 #include "catalog/check.h"
 
 #include "base/number.h"
+#include "catalog/meanings.h"
 #include "option/suggest.h"
 #include "view/views.h"
 
@@ -36,6 +37,32 @@ const char *gg_nearest_option(const gg_command *command, const char *name)
     return suggestion.nearest;
 }
 
+/* `name` starts with a dash if it was typed with only one, as ImageMagick's options are. */
+static gg_status refuse_name(const gg_command *command, const char *name, gg_report *report)
+{
+    bool has_one_dash = name[0] == '-';
+    char unknown[100] = "";
+    gg_append(unknown, sizeof unknown, "unknown option %s%.60s", has_one_dash ? "" : "--", name);
+    if (has_one_dash && gg_option_find(name + 1))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; long ones take two dashes, as in -%s",
+                       unknown, name);
+    const gg_meaning *meant = gg_find_meaning(command, NULL, name);
+    if (meant && gg_option_applies(gg_option_meant(meant), command))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; use --%s%s%s", unknown, meant->option,
+                       meant->example ? " " : "", meant->example ? meant->example : "");
+    if (meant) {
+        char owners[80] = "";
+        name_commands(gg_option_meant(meant), owners, sizeof owners);
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; --%s does that, but only for %s", unknown,
+                       meant->option, owners);
+    }
+    const char *nearest = gg_nearest_option(command, name + has_one_dash);
+    if (nearest && (!has_one_dash || strlen(name) > 2))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; did you mean --%s?", unknown, nearest);
+    return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; 'gridglow %s --help' lists them", unknown,
+                   command->name);
+}
+
 gg_status gg_find_option(const gg_command *command, const char *name, const gg_option **option,
                          gg_report *report)
 {
@@ -53,12 +80,32 @@ gg_status gg_find_option(const gg_command *command, const char *name, const gg_o
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is for %s, not for %s", name, owners,
                        command->name);
     }
-    const char *nearest = gg_nearest_option(command, name);
-    if (nearest)
-        return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown option --%.60s; did you mean --%s?",
-                       name, nearest);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                   "unknown option --%.60s; 'gridglow %s --help' lists them", name, command->name);
+    return refuse_name(command, name, report);
+}
+
+static bool is_valid_for(const gg_command *command, const gg_option *option, const char *value)
+{
+    gg_pool scratch = {0};
+    gg_statement trial = gg_statement_of(option, value);
+    bool is_valid = gg_option_applies(option, command) &&
+                    gg_parse_statement(&trial, &scratch, &(gg_values){.count = 0}) == GG_OK;
+    gg_pool_free(&scratch);
+    return is_valid;
+}
+
+/* Finds what a wrong value means, from the table or else as a value of an option that is easily
+ * taken for this one. The result has no option if nothing is found. */
+static gg_meaning interpret_value(const gg_command *command, const gg_statement *statement)
+{
+    static const char *const of_colours[] = {"theme", "fg", "palette"};
+    const char *name = statement->option->name;
+    const gg_meaning *meant = gg_find_meaning(command, name, statement->value);
+    if (meant && gg_option_applies(gg_option_meant(meant), command))
+        return *meant;
+    for (size_t i = 0; i < GG_COUNT(of_colours) && gg_list_has("color theme palette", name); i++)
+        if (is_valid_for(command, gg_option_find(of_colours[i]), statement->value))
+            return (gg_meaning){.option = of_colours[i], .example = statement->value};
+    return (gg_meaning){.option = NULL};
 }
 
 static gg_status refuse_value(const gg_command *command, const gg_statement *statement,
@@ -66,10 +113,19 @@ static gg_status refuse_value(const gg_command *command, const gg_statement *sta
 {
     const gg_option *option = statement->option;
     const char *value = statement->value;
+    gg_meaning meant = interpret_value(command, statement);
+    if (meant.option) {
+        /* A shell would take an unquoted #f80 for a comment. */
+        const char *quote = meant.example && meant.example[0] == '#' ? "'" : "";
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position),
+                       "--%s cannot be '%.60s'; use --%s%s%s%.200s%s", option->name, value,
+                       meant.option, meant.example ? " " : "", quote,
+                       meant.example ? meant.example : "", quote);
+    }
     gg_suggestion choices = {.typed = value};
     for (size_t i = 0; gg_option_choice(option, command, i); i++)
         gg_consider(&choices, gg_option_choice(option, command, i));
-    char expected[600] = "";
+    char expected[600] = "it must be ";
     const char *fault = option->kind->diagnose ? option->kind->diagnose(value) : NULL;
     if (fault)
         gg_append(expected, sizeof expected, "%s", fault);
@@ -84,13 +140,13 @@ static gg_status refuse_value(const gg_command *command, const gg_statement *sta
                   option->kind == &gg_integer_value ? "whole " : "",
                   gg_format_real(option->least, 10).text, gg_format_real(option->most, 10).text);
     if (choices.nearest)
-        gg_append(expected, sizeof expected, ". Did you mean %s?", choices.nearest);
+        (void)snprintf(expected, sizeof expected, "did you mean %s?", choices.nearest);
     bool names_command = option == gg_known(GG_OPTION_VIEW) && command != &gg_draw_command;
     bool is_operand = command->operand && strcmp(command->operand, option->name) == 0;
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position),
-                   "%s%s cannot be '%.60s'%s%s; it must be %s", is_operand ? "the " : "--",
-                   option->name, value, names_command ? " for " : "",
-                   names_command ? command->name : "", expected);
+                   "%s%s cannot be '%.60s'%s%s; %s", is_operand ? "the " : "--", option->name,
+                   value, names_command ? " for " : "", names_command ? command->name : "",
+                   expected);
 }
 
 gg_status gg_parse_or_refuse(const gg_command *command, const gg_statement *statement,

@@ -15,6 +15,21 @@ bool starts_panel(const argument *found)
     return is_option(found, "next") && !found->is_negated && !found->value;
 }
 
+bool has_choice(const gg_option *option, const gg_command *command, const char *value)
+{
+    for (size_t i = 0; gg_option_choice(option, command, i); i++)
+        if (strcmp(value, gg_option_choice(option, command, i)) == 0)
+            return true;
+    return false;
+}
+
+bool is_foreign(const argument *found, const gg_command *command)
+{
+    return found->whole_word &&
+           (!gg_option_applies(found->option, command) ||
+            (is_option(found, "format") && !has_choice(found->option, command, found->value)));
+}
+
 /* Some options, such as --stamp, take a choice or a file. A plain word that names no existing file
  * is taken as a mistyped choice, so that the library can suggest the right one. */
 bool names_a_file(const argument *found)
@@ -22,9 +37,8 @@ bool names_a_file(const argument *found)
     if (!found->option || !gg_option_reads_file(found->option) || !found->value ||
         found->is_negated)
         return false;
-    for (size_t i = 0; gg_option_choice(found->option, NULL, i); i++)
-        if (strcmp(found->value, gg_option_choice(found->option, NULL, i)) == 0)
-            return false;
+    if (has_choice(found->option, NULL, found->value))
+        return false;
     return !gg_option_choice(found->option, NULL, 0) || strpbrk(found->value, "/.-") ||
            access(found->value, F_OK) == 0;
 }
@@ -48,6 +62,8 @@ static argument read_letter(const char *word, const char *letter)
                    found.option ? gg_option_name(found.option) : word);
     if (found.option && gg_option_value(found.option) && letter[1])
         found.value = letter + 1 + (letter[1] == '=');
+    if (found.value && letter == word + 1 && !letter[strspn(letter, "abcdefghijklmnopqrstuvwxyz")])
+        found.whole_word = word;
     return found;
 }
 
@@ -77,6 +93,7 @@ static bool looks_like_option(const char *word)
 bool split_arguments(char **words, invocation *call)
 {
     size_t most = 1;
+    call->words = words;
     for (char **word = words; *word; word++)
         most += looks_like_option(*word) && (*word)[1] != '-' ? strlen(*word) : 1;
     argument *next = call->arguments = calloc(most, sizeof *next);

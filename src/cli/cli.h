@@ -27,6 +27,7 @@ typedef struct argument {
     const gg_option *option; /* NULL for an operand, and for an unknown option */
     const char *value;       /* the option's value, or the operand; NULL for a switch */
     char name[64];           /* as typed, but a short option's long name; empty for an operand */
+    const char *whole_word;  /* of a letter whose value may be the rest of a name, as in -fill */
     bool is_letter;          /* given by its short form */
     bool is_negated;         /* given as --no-NAME */
 } argument;
@@ -34,6 +35,7 @@ typedef struct argument {
 /* A command line, and what the program makes of it for itself. The rest is left to the job. */
 typedef struct invocation {
     const char *command;
+    char **words;              /* as typed, without the program's name */
     argument *arguments, *end; /* all but the command */
     argument *command_place;   /* where among them it stood */
     const char *output;        /* NULL for standard output */
@@ -55,6 +57,12 @@ static inline bool is_operand(const argument *found)
 /* Whether the argument is this option, in its plain or its --no- form. */
 bool is_option(const argument *found, const char *name);
 
+/* Whether a word such as -density is another program's option, since it makes no sense to this
+ * command as a letter and its value. */
+bool is_foreign(const argument *found, const gg_command *command);
+
+bool has_choice(const gg_option *option, const gg_command *command, const char *value);
+
 /* Whether an argument is --next. */
 bool starts_panel(const argument *found);
 
@@ -67,7 +75,8 @@ bool find_file_within(const argument *found, char path[PATH_SIZE]);
 /* ---- infer.c ---- */
 
 /* Takes a first word that is no command as a file, and sets the command for that file, or for
- * standard input. Leaves the invocation as it is if there is neither. */
+ * standard input. Leaves the invocation as it is if there is neither. If the options are another
+ * command's, it complains with the line to type. */
 exit_code infer_command(invocation *call);
 
 /* ---- describe.c ---- */

@@ -22,10 +22,8 @@ static bool is_given_again(const argument *found, const argument *end)
 
 static exit_code set_option(const job_setup *setup, const argument *found)
 {
-    if (found->is_letter && !found->option)
-        return complain(EXIT_USAGE, found->name,
-                        "unknown option; long ones take two dashes, and --help lists them all",
-                        NULL);
+    if (is_foreign(found, setup->command))
+        return report_status(setup->job, gg_job_set(setup->job, found->whole_word, NULL));
     if (!names_a_file(found) || !gg_option_applies(found->option, setup->command)) {
         char path[PATH_SIZE];
         CLI_TRY(report_status(setup->job, gg_job_set(setup->job, found->name, found->value)));
@@ -72,6 +70,14 @@ static const char *prompt_for(const gg_command *command)
                                               : "type or paste the grid, then Enter and Ctrl-D";
 }
 
+static bool has_operand(const invocation *call)
+{
+    for (const argument *found = call->arguments; found < call->end; found++)
+        if (is_operand(found))
+            return true;
+    return false;
+}
+
 /* `path` is NULL for standard input, which is read only if it is needed. */
 static exit_code give_input(const job_setup *setup, const char *path)
 {
@@ -79,6 +85,13 @@ static exit_code give_input(const job_setup *setup, const char *path)
         return EXIT_DONE;
     if (!path && isatty(STDIN_FILENO) && setup->call->watches)
         return complain(EXIT_USAGE, NULL, "--watch needs a file or a pipe to watch", NULL);
+    /* Someone who wants a game has no room to type, unless they asked to with "-". */
+    if (!path && isatty(STDIN_FILENO) && setup->call->plays && !has_operand(setup->call) &&
+        setup->command == gg_command_find("room"))
+        return complain(
+            EXIT_USAGE, NULL,
+            "--play needs a room; name its file, or type: gridglow room --puzzle easy --play",
+            NULL);
     if (!path && isatty(STDIN_FILENO) && !setup->call->is_quiet)
         complain(EXIT_DONE, NULL, prompt_for(setup->command), NULL);
     const char *dot = path ? strrchr(path, '.') : NULL;

@@ -1,6 +1,7 @@
 #include "document/parser.h"
 
 #include "base/limits.h"
+#include "catalog/meanings.h"
 #include "option/suggest.h"
 #include "view/views.h"
 
@@ -38,8 +39,8 @@ static gg_status fetch(const gg_parser *parser, const gg_option *option, const c
                       name);
     if (!is_plain_path(name))
         return REFUSE(parser,
-                      "'%.200s' cannot be read from here; name a file in this file's folder or "
-                      "below, with no part of its path that starts with a dot",
+                      "'%.200s' cannot be read from here; name a file in this folder or below, "
+                      "with no part of its path that starts with a dot",
                       name);
     *source =
         (gg_source){name_beside(document->name, name, &document->pool), .owner = GG_OF_FIGURE_FILE};
@@ -93,21 +94,35 @@ static gg_status find_source(const gg_parser *parser, const gg_option *option, c
     return GG_OK;
 }
 
+static gg_status refuse_name(const gg_parser *parser, const char *name)
+{
+    bool is_style = parser->document->kind == GG_STYLE_FILE;
+    const gg_command *command = is_style ? &gg_draw_command : parser->document->command;
+    const gg_meaning *meant = gg_find_meaning(command, NULL, name);
+    if (meant && gg_option_applies(gg_option_meant(meant), command)) {
+        const char *space = meant->example ? " " : "";
+        const char *example = meant->example ? meant->example : "";
+        if (gg_is_allowed(gg_option_meant(meant), is_style ? GG_IN_STYLES : GG_IN_FIGURES))
+            return REFUSE(parser, "unknown option '%.60s'; use '%s%s%s'", name, meant->option,
+                          space, example);
+        return REFUSE(parser, "unknown option '%.60s'; give --%s%s%s on the command line", name,
+                      meant->option, space, example);
+    }
+    const char *nearest = gg_nearest_option(command, name);
+    if (nearest && gg_is_allowed(gg_option_find(nearest), GG_IN_FILES))
+        return REFUSE(parser,
+                      "unknown option '%.60s', unless a newer gridglow knows it; did you mean %s?",
+                      name, nearest);
+    return REFUSE(parser, "unknown option '%.60s'; a newer gridglow may know it", name);
+}
+
 static gg_status find_allowed_option(const gg_parser *parser, const char *name,
                                      const gg_option **option)
 {
     bool is_style = parser->document->kind == GG_STYLE_FILE;
     *option = gg_option_find(strncmp(name, "no-", 3) == 0 ? name + 3 : name);
-    if (!*option) {
-        const char *nearest =
-            gg_nearest_option(is_style ? &gg_draw_command : parser->document->command, name);
-        if (nearest && gg_is_allowed(gg_option_find(nearest), GG_IN_FILES))
-            return REFUSE(
-                parser,
-                "unknown option '%.60s'; did you mean %s? If not, a newer gridglow may know it",
-                name, nearest);
-        return REFUSE(parser, "unknown option '%.60s'; a newer gridglow may know it", name);
-    }
+    if (!*option)
+        return refuse_name(parser, name);
     if (gg_is_allowed(*option, is_style ? GG_IN_STYLES : GG_IN_FIGURES))
         return GG_OK;
     if (gg_is_allowed(*option, GG_IN_FIGURES))
@@ -181,8 +196,12 @@ gg_status gg_take_statement(gg_parser *parser, const char *name, const char *val
 {
     gg_status status = add_line(parser, name, value, line);
     gg_message *error = &parser->report->error;
-    if (status == GG_BAD_USAGE && value && strstr(value, " # "))
+    if (status == GG_BAD_USAGE && value && strstr(value, " # ")) {
+        char *advice = gg_advice_in(error);
+        if (advice)
+            *advice = '\0';
         gg_append(error->text, sizeof error->text, "; a comment needs a line of its own");
+    }
     if (status != GG_OK && !error->source)
         gg_move_message(error, (gg_position){parser->document->name, line});
     return status == GG_BAD_USAGE ? GG_BAD_INPUT : status;

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/random.h"
+#include "catalog/meanings.h"
 #include "option/suggest.h"
 
 #include <stdlib.h>
@@ -29,14 +30,19 @@ static gg_status refuse_command(const char *name, gg_report *report)
         gg_consider(&suggestion, gg_command_at(i)->name);
     if (!*name)
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
-                       "name a command: %s; 'gridglow --help' has examples", suggestion.list);
+                       "name a command (%s) or a file; 'gridglow -h' has examples",
+                       suggestion.list);
     if (strstr(name, ".glow"))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "a figure needs a command: gridglow draw %.200s",
                        name);
+    if (gg_command_meant(name))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; use 'gridglow %s'",
+                       name, gg_command_meant(name));
     if (suggestion.nearest)
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; did you mean %s?",
                        name, suggestion.nearest);
-    return GG_FAIL(report, GG_BAD_USAGE, NULL, "unknown command '%.60s'; the commands are %s", name,
+    return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                   "unknown command '%.60s', and no file has that name; the commands are %s", name,
                    suggestion.list);
 }
 

@@ -29,10 +29,23 @@ expect 0 '' gridglow snowflake 1 --stamp missing.txt --stamp ./beta
 expect 2 'name a command' gridglow
 expect 2 'did you mean snowflake?' gridglow snowfalke
 expect 2 'two dashes' gridglow room -png
+expect 2 'use --dpi 300' gridglow "$room" -density 300
+expect 2 'as in --font' gridglow "$room" -font serif
+expect 2 'use --size 800x600' gridglow room -resize 50%
+expect 2 'use --palette viridis' gridglow "$room" --cmap jet
+expect 2 'use --palette viridis' gridglow --cmap jet "$room"
+expect 2 "use 'gridglow FILE --view heat'" gridglow heatmap "$room"
+expect 2 "type: gridglow room $room --solve all" gridglow "$room" --solve all
+expect 2 'type: gridglow room --puzzle easy' gridglow --puzzle easy </dev/null
+expect 2 'is for snowflake, not for render' gridglow "$room" --stamp coral
+# The line that is given can be pasted into a shell.
+expect 2 '--view rays is for room' gridglow "$room" --view rays --title "it's \$5" -o pasted.svg
+sh -c "$(sed 's/.*type: //' err)"
+grep -qF "s \$5" pasted.svg || fail "the title was not quoted"
 expect 2 'needs a value' gridglow room -o
 expect 2 'takes no value' gridglow room --png=yes
 expect 2 'one operand too many' gridglow room a b
-expect 2 'Did you mean coral?' gridglow snowflake 1 --stamp corel
+expect 2 'did you mean coral?' gridglow snowflake 1 --stamp corel
 echo x | expect 2 'only once' gridglow snowflake --start -
 expect 1 'no level was given' gridglow snowflake </dev/null
 expect 1 'standard output: cannot write' sh -c "gridglow room $room >&-"

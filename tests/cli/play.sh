@@ -49,6 +49,10 @@ restored 130.
 
 case $FEATURES in *play*) ;; *) exit 0 ;; esac
 
+start 'gridglow room --play'
+await 'needs a room'
+restored 2.
+
 start "printf '#####\\n#@..#\\n#####\\n' | gridglow walk --play >moves.txt"
 await '0 moves'
 session send-keys Right 9

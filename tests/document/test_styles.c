@@ -52,13 +52,15 @@ TEST(what_a_style_leaves_unused_has_no_effect)
 
 TEST(a_style_is_checked_even_where_it_is_passed_over)
 {
-    const char *cases[][2] = {{"\nhabit odd", "style:2: --habit cannot be 'odd'"},
-                              {"view sideways", "style:1: --view cannot be"},
-                              {"colour red", "style:1: unknown option 'colour'"},
-                              {"next", "'next' belongs in a figure"},
-                              {"input a", "'input' belongs in a figure"},
-                              {"gridglow room", "style:1: this is a figure"},
-                              {"axes\n--\nC", "style:2: a style has only options"}};
+    const char *cases[][2] = {
+        {"\nhabit odd", "style:2: --habit cannot be 'odd'"},
+        {"view sideways", "style:1: --view cannot be"},
+        {"background red", "style:1: unknown option 'background'; use 'bg white'"},
+        {"colour red", "style:1: unknown option 'colour'"},
+        {"next", "'next' belongs in a figure"},
+        {"input a", "'input' belongs in a figure"},
+        {"gridglow room", "style:1: this is a figure"},
+        {"axes\n--\nC", "style:2: a style has only options"}};
     for (size_t i = 0; i < GG_COUNT(cases); i++)
         assert_refused(format("room --style '<%s'", cases[i][0]), ROOM, GG_BAD_INPUT, cases[i][1]);
 }

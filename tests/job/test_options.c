@@ -1,3 +1,4 @@
+#include "catalog/meanings.h"
 #include "support/testing.h"
 
 #include "job/job.h"
@@ -9,12 +10,52 @@ TEST(a_mistake_gets_the_nearest_name_or_the_list)
     assert_refused("frobnicate", "", GG_BAD_USAGE, "room, step, walk, snowflake, crystal, render");
     assert_refused("room --colour", "", GG_BAD_USAGE, "did you mean --color?");
     assert_refused("room --moves 6", "", GG_BAD_USAGE, "--moves is for walk, not for room");
-    assert_refused("room --theme drak", "", GG_BAD_USAGE,
-                   "light, dark, mono, auto. Did you mean dark?");
+    assert_refused("room --theme drak", "", GG_BAD_USAGE, "'drak'; did you mean dark?");
+    assert_refused("room --theme zebra", "", GG_BAD_USAGE, "light, dark, mono, auto");
     assert_refused("snowflake --view glow", "", GG_BAD_USAGE,
                    "growth, overlap, ice, outline, cells");
 
     assert_refused("room --view", "", GG_BAD_USAGE, "needs a value");
+}
+
+TEST(a_word_from_another_program_leads_to_the_option)
+{
+    static const struct {
+        const char *line, *advice;
+    } cases[] = {
+        {"render --cmap", "unknown option --cmap; use --palette viridis"},
+        {"render --Color_Map", "use --palette viridis"},
+        {"render --scale", "use --cell-size 24"},
+        {"room --light", "use --theme light"},
+        {"render --no-cbar", "use --no-legend"},
+        {"snowflake --annot", "--values does that, but only for room, walk and render"},
+        {"render --color red", "--color cannot be 'red'; use --fg red"},
+        {"render --color #f80", "use --fg '#f80'"},
+        {"render --color magma", "use --palette magma"},
+        {"render --view heatmap", "use --view heat"},
+        {"snowflake --view heatmap", "it must be one of growth"},
+        {"render --format jpg", "use --format png"},
+        {"render --theme night", "use --theme dark"},
+        {"plot", "use 'gridglow FILE'"},
+        {"show", "use 'gridglow FILE --show'"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_refused(cases[i].line, "", GG_BAD_USAGE, cases[i].advice);
+}
+
+TEST(each_meaning_gives_advice_that_is_accepted)
+{
+    for (size_t i = 0; gg_meaning_at(i); i++) {
+        const gg_meaning *meaning = gg_meaning_at(i);
+        assert_non_null(gg_option_meant(meaning));
+        gg_job *job = gg_job_new("draw");
+        if (!gg_option_reads_file(gg_option_meant(meaning)) &&
+            gg_job_set(job, meaning->option, meaning->example) != GG_OK)
+            fail_msg("%s", gg_message_text(gg_job_error(job)));
+        gg_job_free(job);
+        for (size_t j = 0; !meaning->of && gg_option_at(j); j++)
+            assert_false(gg_list_has(meaning->words, gg_option_name(gg_option_at(j))));
+    }
 }
 
 TEST(wrong_values_are_refused)
@@ -227,7 +268,9 @@ TEST(quiet_drops_the_notes)
     assert_string_equal(run("room --quiet", "C.").notes, "");
 }
 
-SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list), CASE(wrong_values_are_refused),
+SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list),
+      CASE(a_word_from_another_program_leads_to_the_option),
+      CASE(each_meaning_gives_advice_that_is_accepted), CASE(wrong_values_are_refused),
       CASE(an_option_that_cannot_apply_says_what_would_work),
       CASE(the_format_comes_from_the_last_option_then_the_extension_then_the_level),
       CASE(a_job_can_be_changed_and_run_again_but_a_failed_description_sticks),
