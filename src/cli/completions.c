@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-/* The options that work without a command. */
-static const char *const lone_options[] = {"help", "version", "completions"};
+/* With no command, these files have the options of draw, and any other has those of render. */
+#define FIGURE_PATTERNS "*.glow | *.png | *.svg"
 
 typedef void option_printer(const gg_option *option, const gg_command *command);
 
@@ -65,22 +65,22 @@ static void print_bash(void)
 {
     printf("_gridglow() {\n"
            "    local current=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}\n"
-           "    local command='' word words files=''\n"
+           "    local command='' commands='' word words files=''\n"
            "    [[ $current == = ]] && current=''\n"
            "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
            "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
            "        case $word in ");
     print_command_names(" | ");
-    printf(") command=${command:-$word} ;; esac\n    done\n    case $command:$before in\n    "
-           ":--completions) words='");
-    print_choices(gg_option_find("completions"), NULL);
-    printf("' ;;\n    :*) words='");
+    printf(") command=${command:-$word} ;; esac\n    done\n"
+           "    [[ $command ]] || commands='");
     print_command_names(" ");
-    printf(" --help --version --completions' ;;\n");
+    printf("'\n"
+           "    case ${COMP_WORDS[1]} in " FIGURE_PATTERNS ") command=${command:-draw} ;; esac\n"
+           "    case ${command:-render}:$before in\n");
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
         each_option(command, print_bash_value);
-        printf("    %s:*) words='' files=%s; [[ $current == -* ]] && words='",
+        printf("    %s:*) words=$commands files=%s; [[ $current == -* ]] && words='",
                gg_command_name(command), gg_command_operand(command) ? "" : "yes");
         each_option(command, print_bash_name);
         printf("' ;;\n");
@@ -121,15 +121,16 @@ static void print_zsh_option(const gg_option *option, const gg_command *command)
 
 static void print_zsh(void)
 {
-    printf("#compdef gridglow\n\nif [[ $words[2] == -* ]]; then\n    _arguments -s \\\n");
-    for (size_t i = 0; i < sizeof lone_options / sizeof *lone_options; i++)
-        print_zsh_option(gg_option_find(lone_options[i]), NULL);
-    printf("\n    return\nfi\nif ((CURRENT == 2)); then\n    local -a commands=(\n");
+    printf("#compdef gridglow\n\nif ((CURRENT == 2)) && [[ $words[2] != -* ]]; then\n"
+           "    local -a commands=(\n");
     for (size_t i = 0; gg_command_at(i); i++)
         printf("        \"%s:%s\"\n", gg_command_name(gg_command_at(i)),
                gg_command_summary(gg_command_at(i)));
-    printf("    )\n    _describe command commands\n    return\nfi\nshift "
-           "words\n((CURRENT--))\ncase $words[1] in\n");
+    printf("    )\n    _describe command commands\n    _files\n    return\nfi\n"
+           "local command=render\ncase $words[2] in\n");
+    print_command_names(" | ");
+    printf(")\n    command=$words[2]\n    shift words\n    ((CURRENT--)) ;;\n" FIGURE_PATTERNS
+           ") command=draw ;;\nesac\ncase $command in\n");
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
         printf("%s)\n    _arguments -s -S \\\n", gg_command_name(command));
@@ -145,10 +146,10 @@ static void print_zsh(void)
 static void print_fish_option(const gg_option *option, const gg_command *command)
 {
     for (int negated = 0; negated <= !gg_option_value(option); negated++) {
-        printf("complete -c gridglow -n '%s%s' -l %s%s",
-               command ? "__fish_seen_subcommand_from " : "__fish_use_subcommand",
-               command ? gg_command_name(command) : "", negated ? "no-" : "",
-               gg_option_name(option));
+        printf("complete -c gridglow -n '__fish_seen_subcommand_from %s", gg_command_name(command));
+        if (command == gg_command_find("render"))
+            printf("; or __gridglow_lacks_command");
+        printf("' -l %s%s", negated ? "no-" : "", gg_option_name(option));
         if (gg_option_letter(option) && !negated)
             printf(" -s %c", gg_option_letter(option));
         if (gg_option_value(option)) {
@@ -162,11 +163,12 @@ static void print_fish_option(const gg_option *option, const gg_command *command
 
 static void print_fish(void)
 {
-    for (size_t i = 0; i < sizeof lone_options / sizeof *lone_options; i++)
-        print_fish_option(gg_option_find(lone_options[i]), NULL);
+    printf("function __gridglow_lacks_command\n    not __fish_seen_subcommand_from ");
+    print_command_names(" ");
+    printf("\nend\n");
     for (size_t i = 0; gg_command_at(i); i++) {
         const gg_command *command = gg_command_at(i);
-        printf("complete -c gridglow -f -n __fish_use_subcommand -a %s -d \"%s\"\n",
+        printf("complete -c gridglow -n __fish_use_subcommand -a %s -d \"%s\"\n",
                gg_command_name(command), gg_command_summary(command));
         each_option(command, print_fish_option);
     }

@@ -102,11 +102,26 @@ static void print_usage(const gg_command *command)
                operand_of(command).bracketed);
         return;
     }
-    printf("gridglow solves grid puzzles and draws them.\n\n"
-           "Usage: gridglow COMMAND [OPTION]... [FILE]\n\nCommands:\n");
+    printf("Usage: gridglow FILE... [OPTION]...    draw a table, a text grid or a figure\n"
+           "       gridglow COMMAND [OPTION]...    solve or grow a puzzle, and draw it\n\n");
     for (size_t i = 0; gg_command_at(i); i++)
         printf("  %-9s %-9s %s\n", gg_command_name(gg_command_at(i)),
                operand_of(gg_command_at(i)).bracketed, gg_command_summary(gg_command_at(i)));
+}
+
+/* A new user may read nothing else, so this shows the usual tasks as whole commands. */
+static void print_first_steps(void)
+{
+    printf("\n"
+           "  gridglow data.csv                     a table or heatmap in the terminal\n"
+           "  gridglow data.csv -o heat.png         --output a .png, .svg, .pdf or .gif\n"
+           "  gridglow map.txt --show --watch       a picture here, redrawn on each change\n"
+           "  gridglow room room.txt --solve all    light it all with the fewest candles\n"
+           "  gridglow room --puzzle easy --play    make a puzzle, and play it\n"
+           "  gridglow snowflake 4 -o flake.png     a snowflake; without -o, as text\n"
+           "\n"
+           "  --view heat|table|tiles   --palette viridis   --theme dark   --values\n"
+           "  --title TEXT              --size 800x600      --bg none      --animate\n");
 }
 
 /* The help for -h. It must fit on a screen of 24 lines, together with the shell's prompt. */
@@ -118,18 +133,19 @@ static void print_brief_help(const gg_command *command)
     static const char *const of_draw[] = {"output", "show", "input", "style", "each",
                                           "check",  "size", "theme", NULL};
 
+    if (!command) {
+        print_first_steps();
+        printf("\n'gridglow COMMAND -h' has more examples, and --help lists every option.\n");
+        return;
+    }
     printf("\n");
-    bool is_draw = command && command == gg_command_find("draw");
+    bool is_draw = command == gg_command_find("draw");
     for (const char *const *name = is_draw ? of_draw : usual; *name; name++)
         if (is_listed(gg_option_find(*name), command))
             print_option(gg_option_find(*name), command);
-    if (command) {
-        printf("\n");
-        print_examples(command, 3);
-        printf("\n'gridglow %s --help' lists every option.\n", gg_command_name(command));
-    } else {
-        printf("'gridglow COMMAND -h' has examples, and --help lists every option.\n");
-    }
+    printf("\n");
+    print_examples(command, 3);
+    printf("\n'gridglow %s --help' lists every option.\n", gg_command_name(command));
 }
 
 void print_help(const gg_command *command, bool is_brief)
@@ -140,11 +156,14 @@ void print_help(const gg_command *command, bool is_brief)
         return;
     }
     if (!command)
-        printf("\nAll take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
+        printf("\nWith no command, a figure or a picture goes to draw, and other files to render.\n"
+               "All take the options below; 'gridglow COMMAND --help' adds each one's own.\n");
     else if (reads_input(command))
         printf("\nWith no %s, or with -, it reads standard input.\n", operand_of(command).name);
     print_options(command);
     printf("\nExamples:\n");
+    if (!command)
+        printf("  gridglow table.csv\n  gridglow table.csv -o heat.png\n");
     for (size_t i = 0; gg_command_at(i); i++)
         if (!command || command == gg_command_at(i))
             print_examples(gg_command_at(i), command ? 9 : 2);

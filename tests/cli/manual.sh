@@ -20,11 +20,33 @@ for command in '' $commands; do
     [ "$(fold -w 80 brief | wc -l)" -lt 24 ] || fail "$command -h is longer than a screen"
 done
 
+gridglow -h >brief
+head -n 1 brief | grep -q '^Usage: gridglow FILE' || fail "-h does not start with a file"
+for option in --watch --solve --puzzle; do
+    grep -q -e "$option" brief || fail "-h does not show $option"
+done
+
+# A file may be the first word, and the options of render then follow.
+gridglow --completions bash >script
+completes() {
+    # shellcheck disable=SC2016 # for the other shell to expand
+    bash -c '. ./script; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _gridglow
+        printf "%s\n" "${COMPREPLY[@]}"' bash gridglow "$@"
+}
+completes s | grep -qx samples || fail "a file is not completed"
+completes s | grep -qx snowflake || fail "a command is not completed"
+completes a.csv --view h | grep -qx heat || fail "a view is not completed after a file"
+completes a.glow --sol | grep -qx -e --solve || fail "a figure lacks the options of draw"
+
 # Each example of the help runs.
 cp "$room" room.txt
 cp samples/walk/cellar.txt map.txt
 cp samples/render/rainfall.csv table.csv
 gridglow room room.txt -o figure.glow
+cp table.csv data.csv
+sed -n 's/ --play//; s/ --watch//; s/^  \(gridglow .*[^ ]\)   .*/\1/p' brief >first
+[ "$(wc -l <first)" -gt 4 ] || fail "-h has too few examples"
+sh -e first >/dev/null 2>err </dev/null || fail "an example of -h: $(cat err)"
 sed -n 's/3840x2160/384x216/; s/ --play//; s/^  \(.*gridglow .*\)/\1/p' help | while read -r example; do
     sh -c "$example" >/dev/null 2>err </dev/null || fail "$example: $(cat err)"
 done
