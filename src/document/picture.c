@@ -33,10 +33,9 @@ gg_status gg_read_figure(gg_parser *parser, gg_source source)
     } else {
         return GG_FAIL(
             parser->report, GG_BAD_INPUT, NULL,
-            "this picture records no command: gridglow did not make it, or a program "
-            "has removed its metadata%s",
+            "this picture records no command; it is not gridglow's, or has lost its metadata%s",
             record.command_line && format->medium == GG_MEDIUM_VECTORS
-                ? ", or it is an SVG from 1.0 or 1.1 whose title took the command's place"
+                ? ", or is a titled SVG from 1.0 or 1.1"
                 : "");
     }
     return gg_take_first_input(parser);

@@ -210,9 +210,8 @@ static gg_status read_command(line_reader *reader, const char **operand)
     if (!has_line || reader->length - reader->indent < length ||
         memcmp(reader->line + reader->indent, "gridglow", length) != 0)
         return FAIL_AT(reader,
-                       "a figure starts with a line such as 'gridglow room', or is a PNG or an SVG "
-                       "that gridglow made; a grid needs a command such as render, a style needs "
-                       "--style, and each further input its own --input");
+                       "a figure starts with a line such as 'gridglow room', or is gridglow's PNG "
+                       "or SVG; use render or --input for a grid, and --style for a style");
     char *line = NULL;
     GG_TRY(copy_line(reader, &line));
     char *name = line + length + strspn(line + length, " \t");

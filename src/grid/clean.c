@@ -127,9 +127,8 @@ static gg_status refuse_unprintable(const gg_text *text, const gg_line *line, gg
                        "mark; save it as UTF-8, or name its --encoding");
     if (at.code == 0x1B)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
-                       "control character U+001B starts a code that cannot be followed here, such "
-                       "as a move to another line; capture the screen first, as 'tmux capture-pane "
-                       "-e' does, or for frames that clear the screen give --split");
+                       "control character U+001B starts a code that cannot be followed; capture "
+                       "the screen first with 'tmux capture-pane -e', or --split its frames");
     if (at.code != GG_NOT_A_CHARACTER)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "control character U+%04X cannot be part of a grid; remove it",

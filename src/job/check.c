@@ -17,11 +17,10 @@ static gg_status check_recorded_files(gg_job *job, const gg_plan *plan)
     GG_EACH_STATEMENT (statement, &plan->statements)
         lacked = gg_is_on(statement) && is_missing(statement->file) ? statement : lacked;
     if (is_missing(plan->options->input) || (lacked && lacked->option == gg_known(GG_OPTION_ALSO)))
-        return REFUSE(
-            job,
-            "the picture holds none of its inputs, and --input replaces only the first; "
-            "run its command again with the first input added, and the others for FILE: %s",
-            job->document.command_line);
+        return REFUSE(job,
+                      "the picture holds none of its inputs, and --input gives only one; run its "
+                      "command with the first added, and the others for FILE: %s",
+                      job->document.command_line);
     if (gg_needs_input(job->document.command, &plan->statements))
         return REFUSE(job,
                       "the picture holds its command but not its input; give that with --input "

@@ -102,7 +102,7 @@ static void note_cut_text(gg_job *job)
         job->figure.layout.slots->viewport.area.width > screen.x)
         gg_note(&job->report, NULL,
                 "the text is larger than the terminal, and is cut off; --show would fit%s",
-                job->context.is_live ? ". An empty line or a form feed ends a frame" : "");
+                job->context.is_live ? ", or end each frame with an empty line" : "");
 }
 
 static gg_status make_scenes(gg_job *job)

@@ -158,10 +158,21 @@ void assert_contains(const char *whole, const char *part)
         fail_msg("\"%s\" is not in \"%.2000s\"", part, whole);
 }
 
+/* .ci/check-messages.py cannot see a message that is put together as the program runs. */
+static void assert_short(const char *message)
+{
+    int breaks = 0;
+    for (const char *at = message; (at = strpbrk(at, ".;?")); at++)
+        breaks += at > message && at[1] == ' ' && at[-1] != ' ';
+    if (breaks > 1)
+        fail_msg("this has over two clauses: %s", message);
+}
+
 void assert_refused(const char *line, const char *input, gg_status status, const char *part)
 {
     outcome result = run(line, input);
     assert_contains(result.error, part);
+    assert_short(result.error);
     assert_int_equal(result.status, status);
     assert_int_equal(result.output.size, 0);
 }

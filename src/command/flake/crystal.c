@@ -142,8 +142,8 @@ static gg_rect estimate(const gg_request *request, gg_report *report)
         gg_weather_from_seed(request->seed, &weather);
     if (gg_end_of_plates(&weather) * options->radius >= SLOW_PLATE)
         gg_note(report, GG_AT_OPTION("radius"),
-                "a plate grows ever more slowly, so this may take minutes; a radius under %d, or a "
-                "later habit as in --habit plate,sector@0.5, takes seconds",
+                "a plate grows ever more slowly, so this may take minutes; use a radius under %d, "
+                "or --habit plate,sector@0.5",
                 SLOW_PLATE);
     else if (options->radius > SLOW_RADIUS)
         gg_note(report, GG_AT_OPTION("radius"),

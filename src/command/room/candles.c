@@ -103,8 +103,8 @@ static const char *without_colour(const char *text, gg_pool *pool)
 
 const gg_value_kind gg_candle_value = {
     parse_candle,
-    .expected = "a column and a row from 0, and perhaps '=' and a colour, power:P, aim:DEGREES or "
-                "fan:DEGREES, such as 4,2 or 4,2=amber or 4,2=white,aim:-19,fan:1",
+    .expected =
+        "a column and a row from 0, such as 4,2 or 4,2=amber or 4,2=white,power:2,aim:-19,fan:1",
     .diagnose = diagnose_candle, .without_colour = without_colour};
 
 void gg_write_candle(gg_candle candle, const char *colour, char *text, size_t size)

@@ -51,9 +51,8 @@ static void warn_of_escapes(const gg_map *map, const gg_lit_room *lit, gg_report
     const gg_text *text = &lit->result.grid.text;
     if (text->source.bytes &&
         memchr(text->source.bytes + text->begin, '\t', text->end - text->begin))
-        gg_append(advice, sizeof advice,
-                  "; it has tabs, so if its walls do not line up, try --tabs %d",
-                  text->tab_width == 4 ? 8 : 4);
+        gg_append(advice, sizeof advice, "%s if its tabs misalign the walls, try --tabs %d",
+                  advice[0] ? ", or" : ";", text->tab_width == 4 ? 8 : 4);
     gg_warn(report, GG_AT(gg_grid_place(&lit->result.grid, at)),
             "%" PRId64 " ray%s escaped from the room, %s %d,%d%s", room->escapes,
             gg_plural(room->escapes), room->escapes == 1 ? "at" : "the first at", at.x, at.y,
@@ -148,11 +147,11 @@ static const gg_game_rules *choose_game(const gg_result *result)
 const gg_command gg_room_command = {
     .name = "room",
     .summary = "light a mirror room",
-    .examples = "gridglow room room.txt\n"
-                "gridglow room room.txt -o rays.png\n"
-                "gridglow room room.txt --view heat --theme dark -o heat.png\n"
+    .examples = "gridglow room room.txt -o rays.png\n"
                 "gridglow room room.txt --solve all\n"
                 "gridglow room --puzzle easy --play\n"
+                "gridglow room room.txt\n"
+                "gridglow room room.txt --view heat --theme dark -o heat.png\n"
                 "gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png\n"
                 "gridglow room --random auto --view light --size 1179x2556 -o phone.png\n"
                 "gridglow room --random auto --layout optics -o glass.png\n",

@@ -73,10 +73,10 @@ static gg_status store_moves(const gg_typed_moves *typed, const gg_text *keys, g
                            "these look like Sokoban's moves, but walk pushes no boxes; to draw "
                            "such a route, use render --path 'X,Y MOVES'");
         return GG_FAIL(report, typed->moves ? GG_BAD_USAGE : GG_BAD_INPUT, &place,
-                       "'%s' is not a move; use %s, or choose other --keys%s",
+                       "'%s' is not a move; use %s or other --keys%s",
                        gg_utf8_encode(gg_is_printable(at.code) ? at.code : '?').text,
                        gg_keys_description(typed->keys),
-                       typed->moves ? "" : ". If this line is part of the map, give --moves");
+                       typed->moves ? "" : ", or give --moves if this line is part of the map");
     }
     GG_TRY(GG_ALLOCATE(&walked->result.pool, walk->moves, walk->move_count));
     scan_moves(keys, typed->keys, &line, &at, walk);

@@ -175,7 +175,7 @@ static const char *diagnose_path(const char *text)
 {
     const char *words = strchr(text, '=');
     return words && !read_path_words(words, &(gg_pointer){.text = NULL})
-               ? "followed after its '=' by wide, dashed or a colour, with commas between; a "
+               ? "followed after its '=' by wide, dashed or a colour, with commas between, where a "
                  "colour is " GG_COLOUR_FORMS
                : NULL;
 }
@@ -219,11 +219,11 @@ static const gg_value_kind mark_value = {
     parse_mark,
     .expected = "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour",
     .diagnose = diagnose_colour};
-static const gg_value_kind path_value = {
-    parse_path,
-    .expected = "up to a million points, such as '1,1 4,1 4,5', or a start and moves, such as '1,1 "
-                ">>vv<' or '1,1 RRDL', or '@' and a file of those",
-    .diagnose = diagnose_path, .find_file = find_route_file};
+static const gg_value_kind path_value = {parse_path,
+                                         .expected =
+                                             "up to a million points as in '1,1 4,1 4,5', a start "
+                                             "and moves as in '1,1 >>vv<' or '1,1 RRDL', or @FILE",
+                                         .diagnose = diagnose_path, .find_file = find_route_file};
 
 #define FIELD(member) offsetof(gg_pointers, member)
 

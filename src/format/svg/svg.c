@@ -299,8 +299,8 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
         gg_write_scenes(write_svg, scenes, (gg_output){.report = report}, gg_count_bytes, &size);
     if (status == GG_OK && size > LIBXML2_LIMIT)
         gg_warn(report, NULL,
-                "the SVG is over 10 MB, which librsvg and other programs built on libxml2 may "
-                "refuse; a smaller --size or --dpi would fit, or PDF or PNG");
+                "the SVG is over 10 MB, which programs built on libxml2 may refuse; a smaller "
+                "--size or --dpi would fit, or PDF or PNG");
     if (status != GG_TOO_LARGE)
         return status;
     return GG_FAIL(

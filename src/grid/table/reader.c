@@ -26,9 +26,9 @@ gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *form
     if (rule == GG_TAKE_FIRST || rule == GG_TAKE_PICTURED)
         return GG_OK;
     return GG_FAIL_AT(reader, at, "%s%s", question,
-                      rule == GG_REFUSE ? ""
-                                        : ". To keep the reading that 1.2 took, run 'gridglow draw "
-                                          "old.glow -o new.glow'");
+                      rule == GG_REFUSE
+                          ? ""
+                          : ", or keep 1.2's reading with 'gridglow draw old.glow -o new.glow'");
 }
 
 /* Whether a row has no quotes, and no empty field at either end. Its delimiters can then simply be

@@ -89,7 +89,8 @@ static gg_status try_reading(gg_text text, gg_table_form form)
 static gg_status add_advice(const gg_text *text, gg_table_form form, bool is_block,
                             gg_message *error)
 {
-    const char *before = "; if this is in a header, give";
+    const char *joint = gg_advice_in(error) ? ", or" : ";";
+    bool is_first = true;
     form.separator = is_block ? GG_COMMAS : form.separator;
     for (int headers = 0; headers <= (is_block ? 0 : GG_BOTH_HEADERS); headers++) {
         form.headers = is_block ? form.headers : headers;
@@ -98,11 +99,15 @@ static gg_status add_advice(const gg_text *text, gg_table_form form, bool is_blo
             return status;
         if (status == GG_OK && is_block)
             gg_append(error->text, sizeof error->text,
-                      "; for one column of numbers give --separator comma");
-        else if (status == GG_OK)
-            gg_append(error->text, sizeof error->text, "%s --headers %s", before,
+                      "%s for one column of numbers give --separator comma", joint);
+        else if (status == GG_OK && is_first)
+            gg_append(error->text, sizeof error->text,
+                      "%s if this is in a header, give --headers %s", joint,
                       gg_header_names[headers]);
-        before = status == GG_OK ? " or" : before;
+        else if (status == GG_OK)
+            gg_append(error->text, sizeof error->text, " or --headers %s",
+                      gg_header_names[headers]);
+        is_first &= status != GG_OK;
     }
     return GG_OK;
 }

@@ -201,7 +201,7 @@ static gg_status judge_short_line(gg_table_reader *reader, const shape *usual, b
         return GG_OK;
     return gg_ask_which(reader, row->text.begin,
                         "this line has two readings; give --headers none if it is a title, or "
-                        "--headers both if it names the columns and each row starts with its name");
+                        "--headers both if it names the columns of named rows");
 }
 
 /* A spreadsheet pads a title with empty fields, so that it looks like a row with no values. */

@@ -107,12 +107,12 @@ static gg_status check_widths(gg_table_reader *reader, const gg_table_layout *la
     int count = blames_wide ? wide->past : narrow->fields;
     return GG_FAIL_AT(
         reader, blames_wide ? gg_field_at(wide, narrow->fields).begin : narrow->text.end,
-        "this row has %d field%s, but the one at line %d has %d; %s", count, gg_plural(count),
+        "this row has %d field%s, but the one at line %d has %d%s", count, gg_plural(count),
         gg_place_of_byte(reader->text, (blames_wide ? narrow : wide)->text.begin).line,
         blames_wide ? narrow->fields : wide->past,
         reader->separator == GG_NO_SEPARATOR
-            ? "each character is a value here"
-            : "mark a missing value with '-', and quote a name that holds the separator");
+            ? ", and each character is a value here"
+            : "; mark a missing value with '-' and quote a name with a separator");
 }
 
 static void record_notation(notation *seen, gg_piece field, gg_entry entry)

@@ -50,8 +50,8 @@ const char *gg_diagnose_phases(const gg_weather *weather)
               is_within(habit.mu, 0, 1) && is_within(habit.gamma, 0, 1)))
             return "beta, alpha and theta from 0 to 10, then kappa, mu and gamma from 0 to 1";
         if (!(i == 0 ? from == 0 : from > weather->phases[i - 1].from && from < 1))
-            return "a first habit with no share of the radius, and the rest with rising shares "
-                   "between 0 and 1, such as plate,fern@0.3,sector@0.85";
+            return "a bare first habit, and the rest with rising shares between 0 and 1, such as "
+                   "plate,fern@0.3,sector@0.85";
     }
     return NULL;
 }
