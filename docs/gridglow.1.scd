@@ -6,6 +6,8 @@ gridglow - solve grid puzzles and draw them
 
 # SYNOPSIS
 
+*gridglow* [_OPTION_]... [_FILE_]...
+
 *gridglow* room|step|walk|render [_OPTION_]... [_FILE_]...
 
 *gridglow* snowflake [_OPTION_]... [_LEVEL_]
