@@ -451,10 +451,49 @@ class Python(Data):
         self.assert_table([{"a": 1, "b": 2}, {"b": 4, "a": 3}], [[1, 2], [3, 4]], ["a", "b"])
         self.assert_table([[True, False], [Fraction(1, 4), 1.234]], [[1, 0], [0.25, 1.234]])
         self.assert_table([range(3), (n / 2 for n in range(3))], [[0, 1, 2], [0, 0.5, 1]])
-        for data in ([[[1], [2]]], {"a": [[1, 2]]}, {"a": {0: 1}, "b": [2]}, [{"a": 1}, [2]],
+        for data in ([[[[1], [2]]]], {"a": [[1, 2]]}, {"a": {0: 1}, "b": [2]}, [{"a": 1}, [2]],
                      [[1], 2], 1.5):
             with self.assertRaises(gridglow.Error, msg=data):
                 gridglow.draw("render", data)
+
+    def test_words_make_a_table_and_numbers_heat(self):
+        import gridglow
+        figure = gridglow.draw("render", [["ann", 1, True], ["007", None, float("nan")]])
+        self.assertEqual(json.loads(figure.render("json"))["cells"],
+                         [["ann", "1", "True"], ["007", "", ""]])
+        self.assert_table([["1.5", "#"], [2, "-"]], [[1.5, None], [2, None]])
+
+    def test_a_list_of_tables_is_panels(self):
+        import gridglow
+        write("both.txt", "a\n1,2\n\nb\n3,40\n")
+        self.assertEqual(
+            gridglow.draw("render", [[[1, 2]], [[3, 40]]], title=["a", "b"]).render("png"),
+            gridglow.draw("render", Path("both.txt"), view="heat", separator="comma",
+                          headers="none", split=True, captions=True).render("png"))
+        self.assertRegex(str(gridglow.draw("render", [{"a": [1]}, {"a": ["one"]}])), "1 +one")
+        for data, title in (([[[1]], {"a": [1]}], None), ([[[1]], [[2]]], ["a"]),
+                            ([[[1]], [[]]], None)):
+            with self.assertRaises(gridglow.Error, msg=data):
+                gridglow.draw("render", data, title=title)
+
+    def test_an_array_is_a_layer(self):
+        import gridglow
+        table = [[1, 2], [3, 4]]
+        for data, layer, how, text in (
+                (table, [[False, False], [False, True]], "tint", "..\n.x\n"),
+                (table, [["a", None], ["", ">"]], "letters", "a.\n.>\n"),
+                (table, [{"outline": [[0, 1], [2.0, 2]]}], "outline", ".1\n22\n"),
+                ([table, table], {"hatch": [[[1, 0], [0, 0]], [[0, 0], [0, 1]]]}, "hatch",
+                 "1.\n..\n\n..\n.1\n")):
+            write("layer.txt", text)
+            figure = gridglow.draw("render", data, layer=layer)
+            figure.save("a.svg")
+            figure.save("a.svg")
+            from_file = gridglow.draw("render", data, layer=f"{how}=layer.txt")
+            self.assertEqual(figure.render("png"), from_file.render("png"))
+        for layer in ([[10, 1]], [1, 2], {"tint": 1}):
+            with self.assertRaisesRegex(gridglow.Error, "layer", msg=layer):
+                gridglow.draw("render", table, layer=layer)
 
     def test_save_replaces_no_file_that_was_read(self):
         import gridglow
@@ -506,6 +545,23 @@ class Pandas(Data):
             gridglow.draw("render", truth, values=truth[0, 0], legend=truth[0, 1],
                           path=[tuple(each) for each in numpy.argwhere(truth)]).text,
             gridglow.draw("render", truth, values=True, legend=False, path=[(0, 0), (1, 1)]).text)
+
+    def test_arrays_and_frames_are_panels_and_layers(self):
+        import gridglow
+        import numpy
+        import pandas
+        stack = numpy.arange(12).reshape(2, 2, 3)
+        self.assertEqual(gridglow.draw("render", stack, layer=stack > 4).text,
+                         gridglow.draw("render", stack.tolist(), layer=(stack > 4).tolist()).text)
+        frame = pandas.DataFrame(stack[0], ["north", "south"])
+        svg = gridglow.draw("render", [frame, frame + 1]).render("svg")
+        self.assertEqual(svg.count(b">north<"), 1)
+        for name in ("layer", "overlay"):
+            self.assertEqual(gridglow.draw("render", frame, **{name: frame > 2}).text,
+                             gridglow.draw("render", frame, **{name: stack[0] > 2}).text)
+        self.assertIn("view table", gridglow.draw("render", frame.assign(a=["up", "down"])).text)
+        with self.assertRaisesRegex(gridglow.Error, "has 4"):
+            gridglow.draw("render", stack[None])
 
     def test_frames_keep_their_numbers_and_names(self):
         import gridglow

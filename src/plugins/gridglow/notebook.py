@@ -11,8 +11,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .command import Error, Runner
+from .layers import LayerFiles
 from .record import record_of
-from .tables import input_of, plain
+from .tables import input_of, is_frame, is_many, is_stack, panels_of, plain
 
 
 def warn(message: str) -> None:
@@ -41,6 +42,7 @@ class Figure:
     data: bytes = field(repr=False)
     folder: str = field(repr=False)
     notes: list[str] = field(repr=False)
+    layers: LayerFiles = field(repr=False, compare=False)
 
     def render(self, form: str) -> bytes:
         return self.runner.run(["draw", "-", f"--format={form}"], self.text.encode())
@@ -91,10 +93,18 @@ def draw(command: str, data: Any = "", *, program: str = "", timeout: float = 60
          **options: Any) -> Figure:
     """Draws text, a path, a level, a list, a dict, a numpy array, or a pandas or polars frame.
 
+    A list of tables or a 3-D array is drawn as panels, and `title` may then be a list. `layer`
+    takes an array, or a dict such as {"outline": array}.
+
     Options have their long names, with _ for -. True is a switch, a tuple such as (0, 5) is joined
     with commas, and a list repeats its option. Raises gridglow.Error, and warns of any notes.
     """
     operands = []
+    layers = LayerFiles()
+    if "layer" in options:
+        options["layer"] = layers.values_of(options["layer"])
+    if is_many(overlay := options.get("overlay")) or is_frame(overlay):
+        options["overlay"] = layers.path_of(overlay, "tint")
     options = {name: plain(value) for name, value in options.items()}
     if {"output", "format"} & set(options):
         raise Error("draw() takes no output or format; call save() on the figure that it returns")
@@ -103,8 +113,14 @@ def draw(command: str, data: Any = "", *, program: str = "", timeout: float = 60
     if isinstance(data, (numbers.Integral, os.PathLike)):
         operands, data = ["--", os.fspath(data) if isinstance(data, os.PathLike) else str(data)], ""
     elif not isinstance(data, (str, bytes)):
-        data, implied = input_of(data)
-        options = {**(implied if command == "render" else {}), **options}
+        if is_stack(data):
+            has_titles = isinstance(options.get("title"), (list, tuple))
+            data, implied = panels_of(data, options.pop("title") if has_titles else None)
+        else:
+            data, implied = input_of(data)
+        if command != "render":
+            implied = {name: implied[name] for name in ("split", "captions") if name in implied}
+        options = {**implied, **options}
     if "path" in options and isinstance(options["path"], list):
         route = options["path"]  # a list of points is one route, and not an option for each
         options["path"] = route if all(isinstance(each, str) for each in route) else str(route)
@@ -115,4 +131,5 @@ def draw(command: str, data: Any = "", *, program: str = "", timeout: float = 60
     text = Runner(notes.append, program, timeout).run(arguments, data).decode()
     for note in notes:
         warn(note)
-    return Figure(text, Runner(warn, program, timeout), arguments, data, os.getcwd(), notes)
+    return Figure(text, Runner(warn, program, timeout), arguments, data, os.getcwd(), notes,
+                  layers)

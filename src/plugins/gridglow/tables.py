@@ -5,11 +5,16 @@ from __future__ import annotations
 import csv
 import io
 import numbers
+import re
 from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import Any
 
 from .command import Error
+
+# Text that the heat view reads: a number, or a mark for a wall or a gap. 007 is a code instead.
+VALUE = re.compile(r"[-+−]?(?!0\d)(\d[\d,]*\.?\d*|\.\d+)(e[-+]?\d+)?%?"
+                   r"|[-+−]?(inf|∞)|nan|n/?a|[-.#]?", re.I)
 
 
 def plain(value: Any) -> Any:
@@ -31,10 +36,24 @@ def cell_of(value: Any) -> Any:
     if is_many(value):
         raise Error(f"a grid has two dimensions, and a cell of this is a {type(value).__name__}")
     if value is None or type(value).__name__ in ("NAType", "NaTType"):  # pandas's missing values
-        return "-"
+        return None
     if isinstance(value, numbers.Real):  # which takes in booleans and fractions
         return int(value) if isinstance(value, numbers.Integral) else float(value)
     return value
+
+
+def is_word(cell: Any) -> bool:
+    if cell is None or isinstance(cell, (int, float)):
+        return False
+    return not VALUE.fullmatch(str(cell).strip())
+
+
+def word_of(value: Any) -> Any:
+    """A cell of a table of words, where a gap is blank and a boolean keeps its name."""
+    cell = cell_of(value)
+    if cell is None or cell != cell:  # which only NaN is
+        return ""
+    return plain(value) if isinstance(plain(value), bool) else cell
 
 
 def name_of(key: Any) -> str:
@@ -44,7 +63,11 @@ def name_of(key: Any) -> str:
 def table_of(rows: Iterable[Any], top: Any = None, left: Any = None,
              corner: str = "") -> tuple[str, dict[str, Any]]:
     """`top` and `left` are the names of the columns and of the rows, if they have any."""
-    lines = [[cell_of(value) for value in row] for row in rows]
+    given = [list(row) for row in rows]
+    lines = [["-" if cell is None else cell for cell in map(cell_of, row)] for row in given]
+    has_words = any(is_word(cell) for line in lines for cell in line)
+    if has_words:
+        lines = [[word_of(value) for value in row] for row in given]
     if left is not None:
         lines = [[name_of(key), *line] for key, line in zip(left, lines)]
     if top is not None:
@@ -52,7 +75,8 @@ def table_of(rows: Iterable[Any], top: Any = None, left: Any = None,
     text = io.StringIO()
     csv.writer(text).writerows(lines)
     headers = ("none", "top", "left", "both")[(top is not None) + 2 * (left is not None)]
-    return text.getvalue(), {"view": "heat", "separator": "comma", "headers": headers}
+    view = "table" if has_words else "heat"
+    return text.getvalue(), {"view": view, "separator": "comma", "headers": headers}
 
 
 def keys_of(mappings: Iterable[Any]) -> list[Any]:
@@ -87,7 +111,7 @@ def input_of(data: Any) -> tuple[str, dict[str, Any]]:
     if isinstance(data, Mapping):
         return table_of_columns(data)
     if getattr(data, "ndim", 0) > 2:
-        raise Error(f"a grid has two dimensions, and this array has {data.ndim}")
+        raise Error(f"a grid has two dimensions and panels have three, but this has {data.ndim}")
     if not is_many(rows := plain(data)):
         raise Error(f"a {type(data).__name__} is no grid; give text, a list, a dict or a frame")
     rows = [row.rstrip("\r\n") if isinstance(row, str) else plain(row) for row in rows]
@@ -105,3 +129,41 @@ def input_of(data: Any) -> tuple[str, dict[str, Any]]:
     if all(isinstance(cell, str) and len(cell) == 1 for row in rows for cell in row):
         return "".join("".join(row) + "\n" for row in rows), {}
     return table_of(rows)
+
+
+def is_frame(data: Any) -> bool:
+    return hasattr(data, "itertuples") or hasattr(data, "iter_rows")
+
+
+def is_table(data: Any) -> bool:
+    """Whether the data has two dimensions. A list of strings counts as a row of words."""
+    if is_frame(data) or getattr(data, "ndim", 0) == 2:
+        return True
+    parts = list(data.values()) if isinstance(data, Mapping) else data
+    return isinstance(parts, (list, tuple)) and len(parts) > 0 and all(map(is_many, parts))
+
+
+def is_stack(data: Any) -> bool:
+    """Whether the data is a list of tables, or an array of three dimensions."""
+    if getattr(data, "ndim", 0) == 3:
+        return len(data) > 0
+    return isinstance(data, (list, tuple)) and len(data) > 0 and all(map(is_table, data))
+
+
+def panels_of(data: Any, titles: list[Any] | None) -> tuple[str, dict[str, Any]]:
+    """As `input_of`, for a stack of tables. They become one input, which the command splits."""
+    texts, implied = zip(*map(input_of, data))
+    if len({options.get("headers") for options in implied}) > 1:
+        raise Error("these panels differ in kind; give each the same sort of names and cells")
+    if titles is not None and len(titles) != len(texts):
+        raise Error(f"give one title for each panel, which makes {len(texts)}")
+    options = next((each for each in implied if each.get("view") == "table"), implied[0])
+    # A blank line would end a panel, so none may be inside one.
+    pieces = [re.sub(r"\n\s*\n", "\n", text) if options else text for text in texts]
+    if not all(line.strip() for piece in pieces for line in piece.splitlines() or [""]):
+        raise Error("a panel has a blank row, or is empty; write '.' for an empty cell")
+    if titles is not None:
+        options = {**options, "captions": True}
+        pieces = [(" ".join(str(title).split()) or "-") + "\n" + piece
+                  for title, piece in zip(titles, pieces)]
+    return "\n".join(pieces), {**options, "split": True}
