@@ -112,8 +112,10 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_d
     GG_TRY(gg_draw_pointers(drawing));
     if (caption && slot->caption.size > 0)
         gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
-    if (figure->layout.axes.type_size > 0)
-        gg_draw_axes(drawing, figure->layout.axes);
+    gg_axes_spec axes = figure->layout.axes;
+    axes.omits_rows = slot->omits_rows;
+    if (axes.type_size > 0)
+        gg_draw_axes(drawing, axes);
     gg_draw_callouts(drawing);
     if (panel->own_bar.label && slot->bar.size > 0)
         gg_draw_own_bar(drawing, slot->bar);

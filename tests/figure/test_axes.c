@@ -154,7 +154,24 @@ TEST(headers_and_ticks_are_never_other_numbers)
     assert_true(count_of(svg_of("", "0.3,0.30000000000000004"), ">0.3<") <= 1);
 }
 
-SUITE(CASE(headers_and_ticks_are_never_other_numbers),
+TEST(panels_in_a_row_name_their_rows_once)
+{
+    const char *table = ",a,b\nnorthern,1,2\nsouthern,3,4\n\n";
+    const char *other = ",a,b\nnorthern,1,2\nwestern,3,4\n\n";
+    const char *same = format("%s%s", table, table);
+    const char *mixed = format("%s%s", table, other);
+    assert_int_equal(count_of(svg_of("--split", same), ">northern<"), 1);
+    assert_int_equal(count_of(svg_of("--split --size 300x200", same), ">northern<"), 1);
+    assert_int_equal(count_of(svg_of("--split", mixed), ">northern<"), 2);
+    assert_int_equal(
+        count_of(svg_of("--split --panels 2", format("%s%s", same, same)), ">northern<"), 2);
+    assert_int_equal(
+        count_of(svg_of("--split --panels 2", format("%s%s", same, mixed)), ">northern<"), 3);
+    assert_true(picture_of(HEAT "--split --no-legend", same).width <
+                picture_of(HEAT "--split --no-legend", mixed).width - 40);
+}
+
+SUITE(CASE(panels_in_a_row_name_their_rows_once), CASE(headers_and_ticks_are_never_other_numbers),
       CASE(a_diverging_scale_is_neutral_at_zero_in_any_range),
       CASE(panels_share_a_range_only_if_they_share_a_bar),
       CASE(values_are_as_typed_or_else_told_apart),

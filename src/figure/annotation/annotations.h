@@ -23,6 +23,7 @@ typedef struct gg_sides {
 typedef struct gg_axes_spec {
     double type_size;
     gg_vector pitch;
+    bool omits_rows; /* the panel to the left has named them */
 } gg_axes_spec;
 
 /* Where centred text goes. Lines wrap at `width`, and capitals are `size` pixels high. */
@@ -50,6 +51,9 @@ void gg_draw_bar(const gg_panel *panel, gg_scene *scene, const gg_pen *pen, gg_v
 
 /* Finds each axis's title, and whether its names are evenly spaced numbers. */
 void gg_prepare_axes(gg_panel *panel);
+
+/* Whether two panels have the same names for their rows, in the same order and under one title. */
+bool gg_have_same_rows(const gg_panel *a, const gg_panel *b);
 
 /* Whether a viewport has no room for some of the panel's names. */
 bool gg_drops_names(const gg_panel *panel, const gg_viewport *viewport, gg_axes_spec spec);

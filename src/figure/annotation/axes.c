@@ -58,6 +58,20 @@ void gg_prepare_axes(gg_panel *panel)
                               style->y_title || !is_on ? style->y_title : result->y_title);
 }
 
+bool gg_have_same_rows(const gg_panel *a, const gg_panel *b)
+{
+    gg_axis first = a->y_axis;
+    gg_axis second = b->y_axis;
+    if (!first.names || !second.names || a->window.height != b->window.height ||
+        a->style->flips != b->style->flips ||
+        strcmp(first.title ? first.title : "", second.title ? second.title : "") != 0)
+        return false;
+    for (int y = 0; y < a->window.height; y++)
+        if (strcmp(first.names[a->window.y + y], second.names[b->window.y + y]) != 0)
+            return false;
+    return true;
+}
+
 /* An axis over the cells that are shown. */
 typedef struct ruler {
     gg_axis axis;
@@ -187,8 +201,9 @@ gg_sides gg_measure_axes(const gg_panel *panel, gg_axes_spec spec)
                     (columns.axis.title ? title : 0);
     double beside =
         (panel->has_axes ? depth_of(&rows, spec.type_size) : 0) + (rows.axis.title ? title : 0);
-    return (gg_sides){fmax(beside, overhang_of(&columns, is_bottom, false)), is_bottom ? 0 : across,
-                      overhang_of(&columns, is_bottom, true), is_bottom ? across : 0};
+    return (gg_sides){fmax(spec.omits_rows ? 0 : beside, overhang_of(&columns, is_bottom, false)),
+                      is_bottom ? 0 : across, overhang_of(&columns, is_bottom, true),
+                      is_bottom ? across : 0};
 }
 
 /* Every so many rows or columns get a label. */
@@ -333,7 +348,7 @@ void gg_draw_axes(const gg_drawing *drawing, gg_axes_spec spec)
                      .pen = gg_add_marks(drawing, viewport->bounds, GG_OF_AXIS),
                      .type_size = spec.type_size,
                      .is_bottom = is_along_bottom(panel)};
-    for (int is_vertical = 0; is_vertical < 2; is_vertical++) {
+    for (int is_vertical = 0; is_vertical < (spec.omits_rows ? 1 : 2); is_vertical++) {
         ruler along = ruler_of(panel, viewport->window, spec, is_vertical);
         double depth = panel->has_axes ? depth_of(&along, spec.type_size) : 0;
         if (along.axis.step == 0) /* ticks must be the ones that were measured */

@@ -25,7 +25,8 @@ typedef struct gg_spacing {
     gg_extent caption, bar; /* these and the next three are of each slot */
     gg_sides axes, labels;
     double least_width;
-    double gap;       /* between slots */
+    double lead; /* before the first slot of each row, for the row names that its panels share */
+    double gap;  /* between slots */
     bool is_left_out; /* the canvas has no room for annotations */
 } gg_spacing;
 
@@ -60,7 +61,7 @@ double gg_spacing_width(const gg_spacing *around);
  * gaps between rows and the legend. */
 double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around);
 
-/* The width of a row of slots, including the gaps between them. */
+/* The width of a row of slots, including its lead and the gaps between them. */
 double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft);
 
 /* Each fills in `layout`. The caller must have allocated `layout->slots` and `layout->kept`. */

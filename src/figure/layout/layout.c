@@ -112,7 +112,8 @@ static gg_spacing spacing_for_canvas(const gg_layout_spec *spec, gg_extent canva
         double height = gg_spacing_height(spec, &around);
         double slot =
             fmax(1.5 * gg_spacing_width(&around), fmax(around.caption.width, around.bar.width));
-        double width = fmax(text_width(&around), spec->columns * (slot + around.gap) - around.gap);
+        double width = fmax(text_width(&around),
+                            around.lead + spec->columns * (slot + around.gap) - around.gap);
         bool fits = height <= (canvas.height - margins) * (size == wanted ? 0.85 : 0.45) &&
                     width <= around.wrap_width;
         if (fits || height == 0 || gg_is_half_blocks(spec->figure->panels))
@@ -135,7 +136,7 @@ static gg_status try_in_canvas(const gg_layout_spec *spec, gg_extent canvas, dou
 {
     *draft = (gg_draft){.around = spacing_for_canvas(spec, canvas, expected), .canvas = canvas};
     gg_extent cells = all_cells(spec);
-    gg_extent spare = {canvas.width -
+    gg_extent spare = {canvas.width - draft->around.lead -
                            spec->columns * (gg_spacing_width(&draft->around) + draft->around.gap) +
                            draft->around.gap,
                        canvas.height - gg_spacing_height(spec, &draft->around)};
@@ -178,7 +179,7 @@ static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, g
         fmin(canvas.width / all_cells(spec).width, canvas.height / all_cells(spec).height);
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         GG_TRY(try_in_canvas(spec, canvas, expected, draft, report));
-        if (draft->scale >= expected || gg_spacing_width(&draft->around) == 0)
+        if (draft->scale >= expected || gg_spacing_width(&draft->around) + draft->around.lead == 0)
             break;
         expected = draft->scale * (tries > 1 ? 0.98 : 1);
     }

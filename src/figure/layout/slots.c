@@ -115,6 +115,32 @@ static double caption_width(const gg_layout_spec *spec, const gg_spacing *around
     return floor((around->wrap_width + around->gap) / spec->columns - around->gap);
 }
 
+/* Whether a panel's rows are named by the panel to its left. Their rows must line up for that. */
+static bool omits_rows(const gg_layout_spec *spec, int index)
+{
+    const gg_panel *panel = &spec->figure->panels[index];
+    return index % spec->columns > 0 && !spec->fills_slots && gg_have_same_rows(panel - 1, panel);
+}
+
+/* Where panels share their row names, only the first column of slots needs the room for them. */
+static void measure_axes(const gg_layout_spec *spec, gg_spacing *around)
+{
+    bool shares_rows = false;
+    double later_left = 0;
+    for (int i = 0; i < spec->figure->count; i++) {
+        gg_axes_spec axes = {.type_size = around->type_size,
+                             .pitch = around->pitch,
+                             .omits_rows = omits_rows(spec, i)};
+        gg_sides sides = gg_measure_axes(&spec->figure->panels[i], axes);
+        around->axes = wider(around->axes, sides);
+        shares_rows |= axes.omits_rows;
+        if (i % spec->columns > 0)
+            later_left = fmax(later_left, ceil(sides.left));
+    }
+    around->lead = shares_rows ? around->axes.left - later_left : 0;
+    around->axes.left -= around->lead;
+}
+
 gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width,
                               double scale)
 {
@@ -136,13 +162,13 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
             larger(around.caption, gg_measure_title(figure->panels->font, caption_of(figure, i),
                                                     type_size * caption_size, width));
         const gg_panel *panel = &figure->panels[i];
-        gg_axes_spec axes = {type_size, around.pitch};
+        gg_axes_spec axes = {.type_size = type_size, .pitch = around.pitch};
         gg_label_room labels = gg_measure_labels(panel, axes);
         around.labels = wider(around.labels, labels.sides);
         around.least_width = fmax(around.least_width, ceil(fmin(labels.least_width, width)));
-        around.axes = wider(around.axes, gg_measure_axes(panel, axes));
         around.bar = larger(around.bar, gg_measure_own_bar(panel, type_size));
     }
+    measure_axes(spec, &around);
     around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
     around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
     return around;
@@ -179,7 +205,8 @@ static double slot_width(const gg_draft *draft)
 
 double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft)
 {
-    return spec->columns * (slot_width(draft) + draft->around.gap) - draft->around.gap;
+    return draft->around.lead + spec->columns * (slot_width(draft) + draft->around.gap) -
+           draft->around.gap;
 }
 
 /* Centres the grid along one axis, in the `pixels` pixels from `start`. Removes cells that are
@@ -250,6 +277,13 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                                    area.height + (int)(axes.top + axes.bottom)}};
 }
 
+static gg_rect extend_left(gg_rect rect, int pixels)
+{
+    rect.x -= pixels;
+    rect.width += pixels;
+    return rect;
+}
+
 void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout)
 {
     const gg_figure *figure = spec->figure;
@@ -257,7 +291,7 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
     double top = floor(
         (draft->canvas.height - gg_spacing_height(spec, around) - spec->rows * draft->grid.height) /
         2);
-    gg_rect first = {(int)((draft->canvas.width - gg_row_width(spec, draft)) / 2),
+    gg_rect first = {(int)((draft->canvas.width - gg_row_width(spec, draft)) / 2 + around->lead),
                      (int)(top + ceil(around->title.height)), (int)slot_width(draft),
                      (int)(height_around_grid(around) + draft->grid.height)};
     int gap = (int)around->gap;
@@ -267,10 +301,15 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
         gg_rect box = first;
         box.x += i % spec->columns * (box.width + gap);
         box.y += i / spec->columns % spec->rows * (box.height + gap);
-        gg_rect bounds = gg_is_sheet(figure)
-                             ? gg_rect_intersect(gg_rect_expand(box, gap / 2), layout->canvas)
-                             : layout->canvas;
-        layout->slots[i] = fill_slot(spec, draft, &figure->panels[i], box, bounds);
+        int lead = i % spec->columns == 0 ? (int)around->lead : 0;
+        gg_rect bounds =
+            gg_is_sheet(figure)
+                ? gg_rect_intersect(extend_left(gg_rect_expand(box, gap / 2), lead), layout->canvas)
+                : layout->canvas;
+        gg_slot *slot = &layout->slots[i];
+        *slot = fill_slot(spec, draft, &figure->panels[i], box, bounds);
+        slot->with_axes = extend_left(slot->with_axes, lead);
+        slot->omits_rows = omits_rows(spec, i);
     }
     double middle = layout->canvas.width / 2.0;
     double size = layout->type_size = around->type_size;
@@ -278,8 +317,8 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
         (gg_text_box){middle, top, around->wrap_width, around->title.height > 0 ? size : 0};
     layout->legend = (gg_text_box){middle, first.y + spec->rows * (first.height + gap) - gap,
                                    around->wrap_width, around->legend.height > 0 ? size : 0};
-    bool has_axes = around->axes.left + around->axes.top + around->axes.bottom > 0;
-    layout->axes = (gg_axes_spec){has_axes ? size : 0, around->pitch};
+    bool has_axes = around->lead + around->axes.left + around->axes.top + around->axes.bottom > 0;
+    layout->axes = (gg_axes_spec){.type_size = has_axes ? size : 0, .pitch = around->pitch};
 }
 
 static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_point corner,
