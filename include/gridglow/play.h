@@ -61,6 +61,14 @@ GG_API void gg_job_follow(gg_job *job, gg_job *previous, bool is_frame);
  * remembers whether the stream has had a form feed or a code that clears the screen. */
 GG_API size_t gg_frame_length(const void *bytes, size_t size, bool *has_breaks);
 
+enum { GG_CLOSING_WORDS_SIZE = 1024 };
+
+/* Whether `rest`, which is all that a stream has given since `frame`, is a few lines of words, such
+ * as a program's answer, and no frame. If so, `words` gets those lines without their escape codes.
+ */
+GG_API bool gg_closing_words(const void *frame, size_t frame_size, const void *rest,
+                             size_t rest_size, char words[GG_CLOSING_WORDS_SIZE]);
+
 /* Gives a game a key, as a Unicode code point. Pass an arrow key as its arrow character, such as
  * U+2191 for up. Sets *is_over if the player asked to leave. Later writes and drawings show the
  * game in its current state. */

@@ -132,12 +132,20 @@ typedef struct frame_reader {
     bool has_unseen_bytes; /* some have come since a frame was last guessed */
     double last_read;      /* when they came */
     int last_lines;        /* in the last whole frame */
+    char *last_frame;      /* a copy of that frame */
+    size_t last_size;
+    char words[GG_CLOSING_WORDS_SIZE]; /* that followed it and ended the stream; or empty */
 } frame_reader;
+
+void free_reader(frame_reader *reader);
+
+/* Prints the words that ended the stream, if there were any. */
+exit_code print_closing_words(const frame_reader *reader, const invocation *call);
 
 /* Reads what is waiting, which makes earlier frames invalid. */
 exit_code read_more(frame_reader *reader, const char *name);
 
-/* Takes the next whole frame, if there is one. */
+/* Takes the next whole frame, if there is one. Words are no frame until a frame follows them. */
 bool take_frame(frame_reader *reader, const char **frame, size_t *size);
 
 /* Takes the newest frame and drops those before it. Sets *frame to NULL if there is nothing new.

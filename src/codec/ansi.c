@@ -1,6 +1,12 @@
 #include "codec/ansi.h"
 
+#include "scene/inks.h"
+
+#include <math.h>
+
 enum { FOREGROUND, BACKGROUND, DIMMEST_HUE = 72 };
+
+enum { CANDIDATES = 16, NEAR_A_RAMP = 16 };
 
 /* The levels of the colour cube are 0, 95, 135, 175, 215 and 255. This is the last that is no more
  * than `channel`. */
@@ -53,6 +59,152 @@ static int nearest_of_256(gg_colour colour, bool keeps_hues)
     return best;
 }
 
+static gg_colour colour_of_256(int index)
+{
+    if (index >= 232)
+        return gg_rgb((uint32_t)(8 + 10 * (index - 232)) * 0x010101);
+    index -= 16;
+    return (gg_colour){.r = cube_level(index / 36),
+                       .g = cube_level(index / 6 % 6),
+                       .b = cube_level(index % 6),
+                       .a = GG_OPAQUE};
+}
+
+static double chroma_of(gg_oklab colour)
+{
+    return sqrt(colour.a * colour.a + colour.b * colour.b);
+}
+
+/* The pale middle of a diverging scale has faint hues, which tell its sides apart. */
+static bool is_neutral(gg_oklab colour)
+{
+    return chroma_of(colour) < (colour.l > 0.85 ? 0.011 : 0.03);
+}
+
+/* How wrong `shown` looks in a ramp. A turn of hue counts however pale the colour is. A duller
+ * colour counts for far more than a stronger one, since it looks muddy between its neighbours. */
+static double error_in_ramp(gg_oklab wanted, gg_oklab shown)
+{
+    double light = shown.l - wanted.l;
+    if (is_neutral(wanted) != is_neutral(shown))
+        return INFINITY;
+    if (is_neutral(wanted))
+        return 10 * light * light;
+    double gain = chroma_of(shown) - chroma_of(wanted);
+    double turn =
+        1 - (wanted.a * shown.a + wanted.b * shown.b) / (chroma_of(wanted) * chroma_of(shown));
+    return light * light + (gain < 0 ? 6 : 0.1) * gain * gain + 0.01 * turn;
+}
+
+/* The cost of going from one shown colour to the next, where the ramp's lightness changes by
+ * `rise`. A step against the ramp would put values in the wrong order. */
+static double cost_of_step(gg_oklab from, gg_oklab to, double rise)
+{
+    gg_oklab step = {.l = to.l - from.l, .a = to.a - from.a, .b = to.b - from.b};
+    if (is_neutral(from) || is_neutral(to))
+        return 0;
+    return 0.02 * (step.l * step.l + step.a * step.a + step.b * step.b) +
+           (step.l * rise < 0 ? 0.01 : 0);
+}
+
+/* A colour that may stand for one of a ramp's, with the cheapest way to it from the ramp's start.
+ */
+typedef struct candidate {
+    float cost;
+    uint8_t index;    /* among the 256 */
+    uint8_t previous; /* among the candidates for the colour before */
+} candidate;
+
+static void find_candidates(gg_oklab wanted, const gg_oklab *palette, double weight,
+                            candidate best[CANDIDATES])
+{
+    for (int i = 0; i < CANDIDATES; i++)
+        best[i] = (candidate){.cost = INFINITY, .index = 16};
+    for (int index = 16; index < 256; index++) {
+        candidate found = {.cost = (float)(weight * error_in_ramp(wanted, palette[index])),
+                           .index = (uint8_t)index};
+        for (int i = CANDIDATES - 1; i >= 0 && found.cost < best[i].cost; i--) {
+            if (i + 1 < CANDIDATES)
+                best[i + 1] = best[i];
+            best[i] = found;
+        }
+    }
+}
+
+static void join_candidates(const candidate *before, candidate *after, const gg_oklab *palette,
+                            double rise)
+{
+    for (candidate *to = after; to < after + CANDIDATES; to++) {
+        double least = INFINITY;
+        for (int i = 0; i < CANDIDATES; i++) {
+            double cost =
+                before[i].cost + cost_of_step(palette[before[i].index], palette[to->index], rise);
+            to->previous = cost < least ? (uint8_t)i : to->previous;
+            least = fmin(least, cost);
+        }
+        to->cost += (float)least;
+    }
+}
+
+/* The nearest match for each colour alone zigzags through the cube. This finds the path through it
+ * whose errors and steps together cost the least. The ends weigh more, or the path would save its
+ * steps by stopping short of them. */
+static void match_ramp(const gg_colour *colours, int count, gg_match *matches)
+{
+    enum { LOOK_BACK = 8 }; /* far enough that rounding does not decide which way a ramp runs */
+    gg_oklab palette[256] = {{0}};
+    for (int index = 16; index < 256; index++)
+        palette[index] = gg_to_oklab(colour_of_256(index));
+    candidate steps[GG_MAX_INKS][CANDIDATES];
+    for (int i = 0; i < count; i++) {
+        gg_oklab wanted = gg_to_oklab(colours[i]);
+        find_candidates(wanted, palette, i == 0 || i == count - 1 ? 0.1 : 1.0 / count, steps[i]);
+        if (i > 0)
+            join_candidates(steps[i - 1], steps[i], palette,
+                            wanted.l - gg_to_oklab(colours[gg_max(i - LOOK_BACK, 0)]).l);
+    }
+    int chosen = 0;
+    for (int i = 1; i < CANDIDATES; i++)
+        chosen = steps[count - 1][i].cost < steps[count - 1][chosen].cost ? i : chosen;
+    for (int i = count - 1; i >= 0; i--) {
+        matches[i] = (gg_match){.colour = colours[i], .index = steps[i][chosen].index};
+        chosen = steps[i][chosen].previous;
+    }
+}
+
+/* The nearest of the ramps' colours, if it is within `reach` in sRGB; or NULL. */
+static const gg_match *find_match(const gg_ansi *ansi, gg_colour colour, int reach)
+{
+    const gg_match *best = NULL;
+    int least = reach * reach + 1;
+    for (int i = 0; i < ansi->match_count && least > 0; i++) {
+        int distance = gg_colour_distance(colour, ansi->matches[i].colour);
+        best = distance < least ? &ansi->matches[i] : best;
+        least = gg_min(least, distance);
+    }
+    return best;
+}
+
+void gg_ansi_add_ramp(gg_ansi *ansi, const gg_colour *colours, int count)
+{
+    if (ansi->depth != GG_256_COLOURS || count < 1 || ansi->match_count + count > GG_MOST_MATCHES)
+        return;
+    bool is_new = false;
+    for (int i = 0; i < count && !is_new; i++)
+        is_new = !find_match(ansi, colours[i], 0);
+    if (!is_new)
+        return;
+    match_ramp(colours, count, ansi->matches + ansi->match_count);
+    ansi->match_count += count;
+}
+
+/* Where cells are smaller than pixels, a pixel is their average, which lies near their ramp. */
+static int match_256(const gg_ansi *ansi, gg_colour colour)
+{
+    const gg_match *match = find_match(ansi, colour, NEAR_A_RAMP);
+    return match ? match->index : nearest_of_256(colour, ansi->keeps_hues);
+}
+
 static const uint32_t console[] = {0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA,
                                    0x00AAAA, 0xAAAAAA, 0x555555, 0xFF5555, 0x55FF55, 0xFFFF55,
                                    0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF};
@@ -75,32 +227,55 @@ bool gg_can_be_background(const gg_ansi *ansi, gg_colour colour)
 
 gg_colour gg_shown_background(const gg_ansi *ansi, gg_colour colour)
 {
+    if (ansi->depth == GG_256_COLOURS)
+        return colour_of_256(match_256(ansi, colour));
     return ansi->depth == GG_16_COLOURS ? gg_rgb(console[nearest_of_16(colour, 8)]) : colour;
 }
 
-static void set_colour(gg_ansi *ansi, int plane, gg_colour colour)
+/* A colour as gg_send_colour takes it. */
+static uint32_t code_of(const gg_ansi *ansi, int plane, gg_colour colour)
 {
-    uint32_t wanted = 0;
-    if (!gg_is_clear(colour) && ansi->depth == GG_TRUE_COLOUR)
-        wanted = GG_IS_TRUE_COLOUR | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
-    else if (!gg_is_clear(colour) && ansi->depth == GG_256_COLOURS)
-        wanted = (uint32_t)nearest_of_256(colour, ansi->keeps_hues);
-    else if (!gg_is_clear(colour) && ansi->depth == GG_16_COLOURS)
-        wanted = GG_IS_BASIC_COLOUR | (uint32_t)nearest_of_16(colour, plane == FOREGROUND ? 16 : 8);
+    if (gg_is_clear(colour) || ansi->depth == GG_NO_COLOUR)
+        return 0;
+    if (ansi->depth == GG_TRUE_COLOUR)
+        return GG_IS_TRUE_COLOUR | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
+    if (ansi->depth == GG_256_COLOURS)
+        return (uint32_t)match_256(ansi, colour);
+    return GG_IS_BASIC_COLOUR | (uint32_t)nearest_of_16(colour, plane == FOREGROUND ? 16 : 8);
+}
+
+static uint32_t code_of_typed(const gg_ansi *ansi, int plane, uint32_t typed)
+{
+    for (int i = 0; i < GG_BASIC_COLOURS; i++)
+        if (typed == gg_basic_colour(i))
+            return GG_IS_BASIC_COLOUR | (uint32_t)i;
+    return typed ? code_of(ansi, plane, gg_rgb(typed)) : 0;
+}
+
+static void set_code(gg_ansi *ansi, int plane, uint32_t code)
+{
     if (ansi->screen)
-        ansi->current[plane] = wanted;
+        ansi->current[plane] = code;
     else
-        gg_send_colour(ansi->sink, plane, wanted, &ansi->current[plane]);
+        gg_send_colour(ansi->sink, plane, code, &ansi->current[plane]);
 }
 
 void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour)
 {
-    set_colour(ansi, FOREGROUND, colour);
+    set_code(ansi, FOREGROUND, code_of(ansi, FOREGROUND, colour));
 }
 
 void gg_ansi_background(gg_ansi *ansi, gg_colour colour)
 {
-    set_colour(ansi, BACKGROUND, colour);
+    set_code(ansi, BACKGROUND, code_of(ansi, BACKGROUND, colour));
+}
+
+void gg_ansi_colouring(gg_ansi *ansi, gg_colouring colouring)
+{
+    set_code(ansi, FOREGROUND,
+             code_of_typed(ansi, FOREGROUND, colouring.ink) | colouring.attributes
+                                                                  << GG_ATTRIBUTE_SHIFT);
+    set_code(ansi, BACKGROUND, code_of_typed(ansi, BACKGROUND, colouring.ground));
 }
 
 void gg_ansi_put_spaces(gg_ansi *ansi)

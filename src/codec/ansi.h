@@ -2,6 +2,7 @@
 #ifndef GG_CODEC_ANSI_H
 #define GG_CODEC_ANSI_H
 
+#include "base/colours.h"
 #include "base/sink.h"
 #include "codec/screen.h"
 #include "scene/colour.h"
@@ -13,6 +14,14 @@ typedef enum gg_colour_depth {
     GG_TRUE_COLOUR
 } gg_colour_depth;
 
+/* A colour of a ramp, and the one of the 256 that stands for it. */
+typedef struct gg_match {
+    gg_colour colour;
+    uint8_t index;
+} gg_match;
+
+enum { GG_MOST_MATCHES = 1024 };
+
 typedef struct gg_ansi {
     gg_sink *sink;
     gg_colour_depth depth;
@@ -20,11 +29,21 @@ typedef struct gg_ansi {
     bool keeps_hues;     /* with 256 colours, a dim hue becomes black instead of grey */
     size_t spaces;       /* pending spaces, written only if something follows them */
     uint32_t current[2]; /* foreground and background; 0 for the terminal's default */
+    gg_match matches[GG_MOST_MATCHES];
+    int match_count;
 } gg_ansi;
+
+/* Declares a ramp of up to 256 colours that stand for values. With 256 colours, they then keep
+ * their hues and their order. */
+void gg_ansi_add_ramp(gg_ansi *ansi, const gg_colour *colours, int count);
 
 /* A colour that is mostly transparent selects the terminal's default colour. */
 void gg_ansi_foreground(gg_ansi *ansi, gg_colour colour);
 void gg_ansi_background(gg_ansi *ansi, gg_colour colour);
+
+/* Sets the colours and attributes that a program printed. The basic colours get their own codes
+ * back, so that the terminal's theme still chooses them. */
+void gg_ansi_colouring(gg_ansi *ansi, gg_colouring colouring);
 
 /* Whether a colour can be a background. The Linux console's eight bright ones cannot. */
 bool gg_can_be_background(const gg_ansi *ansi, gg_colour colour);

@@ -1,12 +1,35 @@
 #include "codec/screen.h"
 
+#include "base/colours.h"
+
 #include <string.h>
+
+static unsigned attributes_of(uint32_t colour)
+{
+    return colour >> GG_ATTRIBUTE_SHIFT;
+}
+
+/* Bold and dim are turned off by one code, so all the old attributes go before the new come. */
+static void send_attributes(gg_sink *sink, unsigned wanted, unsigned current)
+{
+    for (int i = 0; i < GG_ATTRIBUTES; i++)
+        if (current & GG_BIT(i))
+            gg_put_format(sink, "\033[%dm", gg_attribute_code(i, false));
+    for (int i = 0; i < GG_ATTRIBUTES; i++)
+        if (wanted & GG_BIT(i))
+            gg_put_format(sink, "\033[%dm", gg_attribute_code(i, true));
+}
 
 void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current)
 {
-    if (wanted == *current)
-        return;
+    const uint32_t colour_bits = (1U << GG_ATTRIBUTE_SHIFT) - 1;
+    uint32_t old = *current;
     *current = wanted;
+    if (attributes_of(wanted) != attributes_of(old))
+        send_attributes(sink, attributes_of(wanted), attributes_of(old));
+    wanted &= colour_bits;
+    if (wanted == (old & colour_bits))
+        return;
     gg_put(sink, "\033[");
     if (wanted & GG_IS_BASIC_COLOUR) {
         gg_put_integer(sink, (wanted & 8 ? 90 : 30) + 10 * plane + (int)(wanted & 7));
@@ -56,7 +79,7 @@ void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours
         size_t used = strlen(last->text);
         if (rune.code != ' ' && used + (size_t)rune.size < sizeof last->text)
             memcpy(last->text + used, start, (size_t)rune.size);
-        last->colours[0] = last->text[0] ? colours[0] : 0;
+        last->colours[0] = last->text[0] || attributes_of(colours[0]) ? colours[0] : 0;
         last->colours[1] = colours[1];
         if (rune.width == 2)
             last[1].is_covered = true;
@@ -126,7 +149,9 @@ void gg_screen_update(gg_screen *screen, gg_sink *sink)
         if (cell->is_covered || !differ(cell, &screen->shown[cell - screen->wanted]))
             continue;
         move_cursor(&cursor, at, sink);
-        for (int plane = cell->text[0] || cell->is_reversed ? 0 : 1; plane < 2; plane++)
+        bool shows_foreground =
+            cell->text[0] || cell->is_reversed || attributes_of(cell->colours[0] | colours[0]);
+        for (int plane = shows_foreground ? 0 : 1; plane < 2; plane++)
             gg_send_colour(sink, plane, cell->colours[plane], &colours[plane]);
         gg_put(sink, cell->is_reversed ? "\033[7m" : "");
         gg_put(sink, cell->text[0] ? cell->text : " ");

@@ -36,6 +36,9 @@ void gg_screen_print(gg_screen *screen, const char *text, const uint32_t colours
  * bits of RGB or an index among the 16. */
 enum { GG_IS_TRUE_COLOUR = 1 << 24, GG_IS_BASIC_COLOUR = 1 << 25 };
 
+/* A foreground also holds the attributes of a gg_colouring, from this bit up. */
+enum { GG_ATTRIBUTE_SHIFT = 26 };
+
 /* Sends the code for a foreground (plane 0) or background (plane 1), unless it is *current. */
 void gg_send_colour(gg_sink *sink, int plane, uint32_t wanted, uint32_t *current);
 

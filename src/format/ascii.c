@@ -11,8 +11,34 @@ typedef struct ascii_writer {
     gg_ansi ansi;
     gg_caption_queue captions;
     gg_ink inks[CHUNK];
-    int column; /* while a table prints its line */
+    bool is_coloured; /* the input's own colouring is in force */
+    int column;       /* while a table prints its line */
 } ascii_writer;
+
+/* Spaces are held back until something follows them, and must not take on a background or a line.
+ */
+static void end_colouring(ascii_writer *writer)
+{
+    if (writer->is_coloured)
+        gg_ansi_colouring(&writer->ansi, (gg_colouring){0});
+    writer->is_coloured = false;
+}
+
+/* Prints a cell in the colouring that the input gave it. Returns false if it has none. */
+static bool print_coloured(ascii_writer *writer, const gg_layer *layer, gg_point cell,
+                           const char *shown)
+{
+    gg_colouring colouring = layer->cells.colouring(layer->context, cell);
+    if (gg_same_colouring(colouring, (gg_colouring){0})) {
+        end_colouring(writer);
+        return false;
+    }
+    gg_ansi_put_spaces(&writer->ansi);
+    gg_ansi_colouring(&writer->ansi, colouring);
+    gg_ansi_put(&writer->ansi, shown);
+    writer->is_coloured = true;
+    return true;
+}
 
 /* Prints any words that start at this place, and returns how many columns they take. */
 static int print_words_at(ascii_writer *writer, gg_point at)
@@ -20,6 +46,7 @@ static int print_words_at(ascii_writer *writer, gg_point at)
     const gg_printed_text *words = gg_next_caption(&writer->captions, at);
     if (!words || words->at.x != at.x)
         return 0;
+    end_colouring(writer);
     gg_ansi_foreground(&writer->ansi, words->colour);
     gg_ansi_put(&writer->ansi, words->text);
     return gg_columns_of(words->text);
@@ -42,8 +69,10 @@ static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span spa
             continue;
         }
         gg_cell_string spare;
-        const char *shown = layer->cells.character(
-            layer->context, (gg_point){span.from.x + i, span.from.y}, &spare);
+        gg_point cell = {span.from.x + i, span.from.y};
+        const char *shown = layer->cells.character(layer->context, cell, &spare);
+        if (has_colour && layer->cells.colouring && print_coloured(writer, layer, cell, shown))
+            continue;
         if (shown[0] == ' ') {
             writer->ansi.spaces += strlen(shown);
             continue;
@@ -106,6 +135,7 @@ static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
         gg_rect window = layer->viewport.window;
         if (!has_row(layer, y))
             continue;
+        end_colouring(writer);
         writer->ansi.spaces += (size_t)gg_max(area.x - column, 0);
         if (layer->cells.print) {
             writer->column = area.x;
@@ -131,6 +161,7 @@ static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
 static gg_status write_ascii(const gg_scenes *scenes, const gg_output *output)
 {
     ascii_writer writer = {.ansi = gg_ansi_for(output)};
+    gg_add_ramps(&writer.ansi, scenes->still);
     GG_TRY(gg_queue_captions(scenes->still, output->scratch, &writer.captions));
     if (scenes->still->title) {
         gg_ansi_put(&writer.ansi, scenes->still->title);

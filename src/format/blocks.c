@@ -207,6 +207,7 @@ static gg_status write_blocks(const gg_scenes *scenes, const gg_output *output)
     GG_EACH_LAYER (layer, scene)
         writer.ansi.keeps_hues |=
             scene->is_dark && (layer->kind == GG_LAYER_GLOW || layer->kind == GG_LAYER_IMAGE);
+    gg_add_ramps(&writer.ansi, scene);
     GG_TRY(gg_queue_captions(scene, output->scratch, &writer.captions));
     if (scene->title) {
         print_words(&writer, scene->title);

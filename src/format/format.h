@@ -123,6 +123,14 @@ static inline gg_ansi gg_ansi_for(const gg_output *output)
     return (gg_ansi){output->sink, output->display.colours, .screen = output->display.screen};
 }
 
+static inline void gg_add_ramps(gg_ansi *ansi, const gg_scene *scene)
+{
+    GG_EACH_LAYER (layer, scene)
+        if (layer->kind == GG_LAYER_CELLS && layer->cells.ramp.count > 0)
+            gg_ansi_add_ramp(ansi, layer->inks->colours + layer->cells.ramp.first,
+                             layer->cells.ramp.count);
+}
+
 /* The lines of a terminal that a picture in pixels takes. */
 static inline int gg_rows_taken(const gg_display *display, gg_rect canvas)
 {

@@ -3,7 +3,9 @@
 #include "base/buffer.h"
 #include "base/unicode.h"
 #include "grid/ansi/colouring.h"
+#include "grid/map/title_lines.h"
 
+#include <gridglow/play.h>
 #include <string.h>
 
 /* Steps through a text, a segment at a time. That is a line, or its part between two breaks. */
@@ -110,12 +112,15 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
                                        "the input has nothing in it to --split");
 }
 
+static gg_text raw_text(const unsigned char *bytes, size_t size)
+{
+    return (gg_text){
+        .source = {.bytes = bytes, .size = size}, .end = size, .first_line = 1, .tab_width = 1};
+}
+
 static size_t end_of_frame(const unsigned char *bytes, size_t size, bool keeps_blank_lines)
 {
-    splitter split = {.text = {.source = {.bytes = bytes, .size = size},
-                               .end = size,
-                               .first_line = 1,
-                               .tab_width = 1},
+    splitter split = {.text = raw_text(bytes, size),
                       .keeps_blank_lines = keeps_blank_lines,
                       .keeps_spaces = true};
     size_t end = next_piece(&split, &(gg_source){0});
@@ -133,6 +138,107 @@ size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *keeps_blank
         return end;
     *keeps_blank_lines = true;
     return end_of_frame(bytes, size, true);
+}
+
+/* The lines of a piece that are not blank. */
+typedef struct outline {
+    int lines;
+    int64_t width;
+    int worded;  /* the lines that have a word */
+    int phrases; /* those of them that also have a space, a colon or an equals sign */
+    bool is_faulty;
+} outline;
+
+/* A word has two different letters side by side, which a run of one kind of cell has not. */
+static void add_to_outline(const gg_text *text, const gg_line *line, outline *found)
+{
+    bool has_word = false;
+    bool has_gap = false;
+    gg_character last = {0};
+    for (gg_character at = {0}; gg_next_visible(text, line, &at); last = at) {
+        bool touches = last.code && at.x == last.x + last.width;
+        has_word |=
+            touches && at.code != last.code && gg_is_letter(at.code) && gg_is_letter(last.code);
+        has_gap |= (last.code && !touches) || at.code == ':' || at.code == '=';
+    }
+    found->lines++;
+    found->width = line->width > found->width ? line->width : found->width;
+    found->worded += has_word;
+    found->phrases += has_word && has_gap;
+}
+
+/* Also copies the lines to `words`, without their escape codes, unless that is NULL. */
+static outline outline_of(gg_source piece, char *words, size_t size)
+{
+    outline found = {.lines = 0};
+    for (splitter split = {.text = raw_text(piece.bytes, piece.size)}; next_segment(&split);) {
+        gg_text part = split.text;
+        part.begin = split.begin;
+        part.end = split.end;
+        gg_line line = gg_first_line(&part);
+        found.is_faulty |= line.is_faulty;
+        if (line.width == 0)
+            continue;
+        add_to_outline(&part, &line, &found);
+        if (!words)
+            continue;
+        for (gg_character at = {0}; gg_next_character(&part, &line, &at);)
+            gg_append_character(words, size, &part, at);
+        gg_append(words, size, "\n");
+    }
+    return found;
+}
+
+/* A grid may be made of letters too, so the words must differ from the frame in shape and in kind.
+ */
+bool gg_read_closing_words(gg_source frame, gg_source rest, char *words, size_t size)
+{
+    words[0] = '\0';
+    if (frame.size == 0 || rest.size == 0 || rest.size >= size)
+        return false;
+    outline said = outline_of(rest, words, size);
+    if (said.lines == 0 || said.is_faulty ||
+        (said.lines > 1 ? said.phrases : said.worded) < said.lines)
+        return false;
+    outline drawn = outline_of(frame, NULL, 0);
+    if (said.lines == drawn.lines && said.width == drawn.width)
+        return false;
+    return drawn.worded < drawn.lines || (said.lines == 1 && said.phrases == 1 && drawn.lines > 1);
+}
+
+void gg_skip_closing_words(gg_sources *pieces, gg_report *report)
+{
+    char words[GG_CLOSING_WORDS_SIZE];
+    size_t count = pieces->count;
+    const unsigned char *end = pieces->items[count - 1].bytes + pieces->items[count - 1].size;
+    for (size_t first = count - 1; first > 0; first--) {
+        gg_source rest = pieces->items[first];
+        rest.size = (size_t)(end - rest.bytes);
+        if (rest.size >= sizeof words)
+            break;
+        if (gg_read_closing_words(pieces->items[first - 1], rest, words, sizeof words))
+            pieces->count = first;
+    }
+    if (pieces->count == count)
+        return;
+    gg_text text = gg_text_of(pieces->items[pieces->count], 1);
+    gg_skip_blank_lines(&text);
+    gg_line line = gg_first_line(&text);
+    gg_note(report, GG_AT(gg_place_of_line(&text, &line)),
+            "skipped the words after the last grid, from \"%s\"", gg_quote_line(&text, &line).text);
+}
+
+gg_status gg_looks_like_frames(gg_source source, gg_reading reading, bool *has_frames)
+{
+    gg_pool pool = {0};
+    gg_report silent = {.drops_notes = true};
+    gg_sources pieces;
+    gg_status status = gg_split_source(source, reading, 1, &pool, &pieces, &silent);
+    *has_frames =
+        status == GG_OK && pieces.count > 1 &&
+        outline_of(pieces.items[0], NULL, 0).lines == outline_of(pieces.items[1], NULL, 0).lines;
+    gg_pool_free(&pool);
+    return status == GG_NO_MEMORY ? status : GG_OK;
 }
 
 static gg_status read_caption(const gg_text *text, const gg_line *line, size_t longest,

@@ -6,6 +6,14 @@ size_t gg_frame_length(const void *bytes, size_t size, bool *has_breaks)
     return gg_first_frame(bytes, size, has_breaks);
 }
 
+bool gg_closing_words(const void *frame, size_t frame_size, const void *rest, size_t rest_size,
+                      char words[GG_CLOSING_WORDS_SIZE])
+{
+    return gg_read_closing_words((gg_source){.bytes = frame, .size = frame_size},
+                                 (gg_source){.bytes = rest, .size = rest_size}, words,
+                                 GG_CLOSING_WORDS_SIZE);
+}
+
 void gg_job_follow(gg_job *job, gg_job *previous, bool is_frame)
 {
     gg_job_unsolve(job);

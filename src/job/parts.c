@@ -13,13 +13,30 @@ static gg_reading reading_of(const gg_plan *plan)
     return gg_reading_of(plan->command, &plan->request);
 }
 
+/* Without --split, frames are one tall grid, which is seldom what an animation's file is meant for.
+ */
+static gg_status note_unsplit_frames(gg_job *job, const gg_plan *plan, gg_source input)
+{
+    bool may_move = gg_is_moving(plan) || ((plan->format->traits & GG_ANIMATES_IF_IT_CAN) &&
+                                           plan->motion.animate != false);
+    bool has_frames = false;
+    if (may_move && !plan->has_panels && input.name && plan->command->frames_drift)
+        GG_TRY(gg_looks_like_frames(input, reading_of(plan), &has_frames));
+    if (has_frames)
+        gg_note(&job->report, NULL,
+                "the input is drawn as one grid; --split would make a frame of each part");
+    return GG_OK;
+}
+
 static gg_status add_input(gg_job *job, const gg_plan *plan, gg_source input, gg_sources *all)
 {
-
+    GG_TRY(note_unsplit_frames(job, plan, input));
     gg_sources pieces = {&input, 1, 1};
     if (plan->options->split && input.name)
         GG_TRY(gg_split_source(input, reading_of(plan), GG_MAX_FRAMES, &job->solved, &pieces,
                                &job->report));
+    if (pieces.count > 1 && (plan->request.is_frame || plan->options->captions))
+        gg_skip_closing_words(&pieces, &job->report);
     if (plan->options->captions && input.name)
         GG_TRY(gg_take_captions(&pieces, reading_of(plan), GG_LONGEST_LABEL, &job->solved,
                                 &job->report));

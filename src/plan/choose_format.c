@@ -139,12 +139,12 @@ static void choose_for_game(gg_plan *plan)
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
     const gg_format *best = best_for_terminal(plan);
-    bool wants_text = plan->options->format != GG_UNSET &&
-                      gg_format_at((size_t)plan->options->format) == &gg_ascii_format;
+    bool wants_text = gg_names_ascii(plan);
     if (best->medium == GG_MEDIUM_PIXELS && !wants_text)
         plan->format = best;
     else if (!(plan->view->traits & GG_HAS_TEXT_FORM) ||
-             ((plan->view->traits & GG_PLAYS_IN_BLOCKS) && plan->display.colours != GG_NO_COLOUR))
+             ((plan->view->traits & GG_PLAYS_IN_BLOCKS) && plan->display.colours != GG_NO_COLOUR &&
+              !wants_text))
         plan->format = gg_format_named("blocks");
     plan->named_format = plan->format;
 }

@@ -88,14 +88,24 @@ static void fit_screen(gg_plan *plan)
         fill_screen(plan);
 }
 
+/* Whether the picture is drawn over an earlier one, which would show through its clear pixels. */
+static bool must_cover_last_picture(const gg_plan *plan)
+{
+    bool is_redrawn = gg_is_moving(plan) || plan->mode == GG_MODE_GAME ||
+                      plan->context->destination.is_full_screen;
+    return is_redrawn && plan->style.medium == GG_MEDIUM_PIXELS && !plan->format->erase;
+}
+
 /* Without --theme or --bg, a picture is drawn on the terminal's own background. If that is not
- * known it is taken to be dark, and a pixel format paints it dark in case the guess is wrong. */
+ * known it is taken to be dark. */
 static void choose_background(gg_plan *plan)
 {
     gg_style *style = &plan->style;
     gg_ground ground = plan->context->destination.terminal.ground;
-    bool is_shown = plan->context->destination.is_terminal || plan->options->show;
     bool is_light = ground == GG_LIGHT_GROUND;
+    /* Coloured text in a pipe is on its way to the terminal, perhaps through a pager. */
+    bool is_shown = plan->context->destination.is_terminal || plan->options->show ||
+                    (is_light && style->medium == GG_MEDIUM_TEXT && style->has_colour);
     if (style->medium == GG_MEDIUM_BLOCKS && plan->display.colours == GG_NO_COLOUR) {
         plan->display.is_inverted = style->theme == (is_light ? GG_THEME_DARK : GG_THEME_LIGHT);
         style->theme = GG_THEME_MONO;
@@ -110,8 +120,7 @@ static void choose_background(gg_plan *plan)
                (!(plan->view->traits & GG_HAS_BACKGROUND) ||
                 (style->background.is_set && !style->background.pair.is_pair))) {
         style->theme = is_light ? GG_THEME_LIGHT : GG_THEME_DARK;
-        style->background.is_set |=
-            ground != GG_UNKNOWN_GROUND || style->medium == GG_MEDIUM_BLOCKS;
+        style->background.is_set |= ground != GG_UNKNOWN_GROUND || !must_cover_last_picture(plan);
     }
 }
 
@@ -119,9 +128,10 @@ static void choose_characters(gg_plan *plan)
 {
     const gg_job_options *options = plan->options;
     bool is_game = plan->mode == GG_MODE_GAME;
-    plan->display.is_ascii = options->charset == GG_UNSET
-                                 ? plan->context->destination.terminal.lacks_unicode
-                                 : options->charset == GG_CHARSET_ASCII;
+    bool prefers_ascii =
+        plan->context->destination.terminal.lacks_unicode || (is_game && gg_names_ascii(plan));
+    plan->display.is_ascii =
+        options->charset == GG_UNSET ? prefers_ascii : options->charset == GG_CHARSET_ASCII;
     if (options->charset >= GG_CHARSET_SEXTANT && !is_game)
         plan->display.dots = options->charset == GG_CHARSET_SEXTANT ? GG_SEXTANTS : GG_BRAILLE;
     plan->style.character =

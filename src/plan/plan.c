@@ -22,8 +22,9 @@ static unsigned wants_of(const gg_plan *plan)
     if (plan->mode == GG_MODE_DATA && plan->command->reads_tables)
         wants |= plan->view->wants & (GG_WANTS_NUMBERS | GG_WANTS_WORDS);
     if (plan->format->medium == GG_MEDIUM_TEXT)
-        wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES);
+        wants &= ~(unsigned)(GG_WANTS_DEPICTION | GG_WANTS_SHAPES);
     if (plan->options->colour == GG_COLOUR_NEVER ||
+        (plan->format->medium == GG_MEDIUM_TEXT && plan->display.colours == GG_NO_COLOUR) ||
         gg_given(&plan->statements, GG_OPTION_SEPARATOR))
         wants &= ~(unsigned)GG_WANTS_COLOURS;
     GG_EACH_STATEMENT (statement, &plan->statements)

@@ -97,6 +97,12 @@ static inline bool gg_is_typed(const gg_plan *plan, gg_known_option id)
     return statement && statement->origin == GG_FROM_USER;
 }
 
+static inline bool gg_names_ascii(const gg_plan *plan)
+{
+    return plan->options->format != GG_UNSET &&
+           gg_format_at((size_t)plan->options->format) == &gg_ascii_format;
+}
+
 /* ---- choose_format.c ---- */
 
 /* Chooses the plan's formats, colours and view, and its mode unless that is plain text. */

@@ -3,6 +3,7 @@
 #ifndef GG_SCENE_SCENE_H
 #define GG_SCENE_SCENE_H
 
+#include "base/colours.h"
 #include "base/pool.h"
 #include "scene/legend.h"
 
@@ -59,13 +60,18 @@ typedef struct gg_printer {
 /* Prints one line of the viewport's area, counted from 0. */
 typedef void gg_print_fn(const void *context, int line, const gg_printer *printer);
 
+/* The colouring that the input gave a cell, which text output keeps. */
+typedef gg_colouring gg_colouring_fn(const void *context, gg_point cell);
+
 typedef struct gg_cells {
     gg_cells_fn *fill;
     gg_character_fn *character;
-    gg_print_fn *print; /* in place of `character`, for a table; or NULL */
-    gg_ink wall_ink;    /* the ink that is used only for walls, or GG_BACKGROUND if there is none */
-    bool is_periodic;   /* the pattern repeats every 12 cells, so a sample can stand for many */
-    bool is_speckled;   /* the cells look like noise, so a compressor need not search for repeats */
+    gg_print_fn *print;         /* in place of `character`, for a table; or NULL */
+    gg_colouring_fn *colouring; /* or NULL */
+    gg_ink wall_ink;  /* the ink that is used only for walls, or GG_BACKGROUND if there is none */
+    bool is_periodic; /* the pattern repeats every 12 cells, so a sample can stand for many */
+    bool is_speckled; /* the cells look like noise, so a compressor need not search for repeats */
+    gg_ramp ramp;     /* the inks that stand for values, if any do */
 } gg_cells;
 
 typedef struct gg_image {

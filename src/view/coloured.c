@@ -70,10 +70,20 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
     }
 }
 
+static gg_colouring colouring_as_text(const void *context, gg_point cell)
+{
+    const gg_panel *panel = ((const gg_drawing *)context)->panel;
+    if (panel->paint[gg_terrain_symbol(panel->result, cell)] != GG_UNSET)
+        return (gg_colouring){0};
+    gg_colouring typed = gg_colouring_at(panel->result, cell);
+    return panel->theme == GG_THEME_MONO ? (gg_colouring){.attributes = typed.attributes} : typed;
+}
+
 void gg_add_grounds(gg_drawing *drawing)
 {
     if (!drawing->panel->result->colourings)
         return;
+    drawing->cells->cells.colouring = colouring_as_text;
     gg_add_base(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT)->draw = draw_ground;
     if (drawing->panel->result->has_rules &&
         drawing->viewport.scale >= drawing->panel->least_letter_scale &&

@@ -282,6 +282,7 @@ static gg_status draw(gg_drawing *drawing)
     drawing->draw_over = drawing->panel->has_values && drawing->moment == 1 ? gg_add_values : NULL;
     GG_TRY(gg_add_terrain(drawing, LEAST_LINE_SCALE, colour_field));
     drawing->cells->cells.is_speckled = true;
+    drawing->cells->cells.ramp = drawing->panel->scale.ramp;
     gg_hatch_off_scale(drawing);
     GG_TRY(gg_add_contours(drawing));
     gg_add_terrain_marks(drawing);

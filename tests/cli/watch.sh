@@ -33,6 +33,24 @@ for gap in '\n' '\f' '\033[2J\033[H'; do
     same whole.apng live.apng
 done
 
+# Words after the last frame are printed, and are no frame.
+printf 'step 1\n#.\n.@\n\nstep 2\n#@\n..\n\n' >steps.txt
+answer() {
+    cat steps.txt
+    echo 'Part 1: 22'
+}
+for captions in --captions --no-captions; do
+    gridglow render steps.txt --split $captions -o whole.apng
+    answer | expect 0 '' gridglow render --watch $captions -o live.apng
+    same whole.apng live.apng
+    [ "$(cat out)" = 'Part 1: 22' ] || fail "the answer was lost: $(cat out)"
+    answer | expect 0 '' gridglow render --watch $captions
+    [ "$(tail -n 2 out | xargs)" = '.. Part 1: 22' ] || fail "the answer was lost: $(cat out)"
+done
+answer | expect 0 '' gridglow render --watch -o last.txt
+grep -q 'step 2' last.txt || fail "the answer replaced the last frame"
+answer | expect 0 'Part 1: 22' gridglow render --watch -f json
+
 # Ctrl-C keeps the frames that are whole, and a bad frame loses only itself.
 mkfifo pipe
 printf '1,2\n\n3,4\n' | gridglow render --split --view heat -o whole.apng
@@ -91,6 +109,20 @@ await two
 exec 3>&-
 await 'ready>'
 await two
+restored 0.
+
+# A program keeps its colours, and its answer follows its last frame.
+start 'gridglow render --watch <pipe'
+exec 3>pipe
+printf '\033[31m#\033[7;32m@\033[0m\n..\n\n' >&3
+await '#@'
+session capture-pane -pe | grep -q '31m#.*32m@' || fail "the program's colours were lost"
+echo 'Part 1: 22' >&3
+await 'Part 1: 22'
+exec 3>&-
+await 'ready>'
+await '#@'
+await 'Part 1: 22'
 restored 0.
 
 # The empty lines of a first frame are rows of it, as those of later frames are.

@@ -169,6 +169,38 @@ TEST(captions_title_panels_and_frames)
     assert_refused("room --captions", "name\n+-+\n|?|\n", GG_BAD_INPUT, "in:3:2");
 }
 
+TEST(words_after_the_last_frame_are_skipped)
+{
+    const char *frames = "step 1\n#.\n.@\n\nstep 2\n#@\n..\n\n";
+    const char *lines[] = {"render --split --format gif", "render --split --captions --format gif",
+                           "render --split --captions"};
+    const char *endings[] = {"Part 1: 22\n", "Done", "Part 1: 22\nPart 2: 7\n",
+                             "Part 1: 22\n\n\033[1mPart 2: 7\033[m\n"};
+    for (size_t i = 0; i < GG_COUNT(lines); i++) {
+        bytes wanted = run(lines[i], frames).output;
+        for (size_t j = 0; j < GG_COUNT(endings); j++) {
+            outcome found = run(lines[i], format("%s%s", frames, endings[j]));
+            assert_contains(found.notes, "in:9");
+            assert_int_equal(found.output.size, wanted.size);
+            assert_memory_equal(found.output.data, wanted.data, wanted.size);
+        }
+    }
+    const char *grids[] = {"ab\ncd\n\nef\n", "....\n\nab..\n", "#.\n.#\n\noo\n"};
+    for (size_t i = 0; i < GG_COUNT(grids); i++)
+        assert_null(strstr(run(lines[0], grids[i]).notes, "skipped"));
+}
+
+TEST(frames_that_are_not_split_get_a_note)
+{
+    const char *frames = "#.\n.@\n\n#@\n..\n";
+    assert_contains(run("render --format gif", frames).notes, "--split");
+    const char *meant[] = {"render --format gif --split", "render --format gif --no-animate",
+                           "render --format png"};
+    for (size_t i = 0; i < GG_COUNT(meant); i++)
+        assert_string_equal(run(meant[i], frames).notes, "");
+    assert_string_equal(run("render --format gif", "Map\n\n#.\n.@\n").notes, "");
+}
+
 TEST(colours_do_not_depend_on_what_else_is_shown)
 {
     assert_true(count_pixels(picture_of(MAP "--fg red", ".G.\n"), cell_at(1, 0), red) > 0);
@@ -216,7 +248,8 @@ TEST(a_piece_keeps_its_side_on_any_cell)
     assert_true(mean_grey(map, middles[0]) < 10 && mean_grey(map, middles[1]) > 245);
 }
 
-SUITE(CASE(a_piece_keeps_its_side_on_any_cell), CASE(a_layer_takes_each_half_of_a_pair_of_colours),
+SUITE(CASE(words_after_the_last_frame_are_skipped), CASE(frames_that_are_not_split_get_a_note),
+      CASE(a_piece_keeps_its_side_on_any_cell), CASE(a_layer_takes_each_half_of_a_pair_of_colours),
       CASE(flipping_turns_arrows_and_leaves_words),
       CASE(a_tint_is_an_overlay_and_an_outline_goes_around_its_region),
       CASE(a_hatch_and_letters_show_on_any_colour), CASE(layers_have_limits_notes_and_keys),

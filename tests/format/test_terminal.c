@@ -305,7 +305,108 @@ TEST(colour_never_changes_the_characters)
                         "\033[38;5;196mx\033[0m\n");
 }
 
-SUITE(CASE(kitty_carries_the_png_in_pieces), CASE(iterm_carries_the_png_and_its_size),
+/* The next background among the 256, or a transparent colour if there is none. */
+static gg_colour take_background(const char **at)
+{
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    if (!(*at = strstr(*at, "48;5;")))
+        return (gg_colour){0};
+    *at += strlen("48;5;");
+    int index = take_number(at) - 16;
+    if (index >= 216)
+        return gg_rgb((uint32_t)(8 + 10 * (index - 216)) * 0x010101);
+    return gg_rgb(levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6]);
+}
+
+static const char *const grounds[] = {"COLORFGBG=15;0", "COLORFGBG=0;15"};
+static const char *const heat_lines[] = {"render --view heat --no-legend",
+                                         "render --view heat --no-legend --format blocks"};
+
+TEST(in_256_colours_each_side_of_a_diverging_scale_keeps_its_hue)
+{
+    for (int i = 0; i < 4; i++) {
+        const char *at =
+            on_terminal(heat_lines[i / 2], "-4.6,3.4,29", ENVIRONMENT(grounds[i % 2])).output.data;
+        gg_colour below = take_background(&at);
+        gg_colour above = take_background(&at);
+        assert_true(below.b > below.r && above.r > above.b);
+    }
+}
+
+TEST(in_256_colours_heat_runs_one_way_with_no_dull_step)
+{
+    const char *column = "";
+    for (int value = 100; value < 300; value++)
+        column = format("%s%d,%d\n", column, value, value);
+    for (int is_light = 0; is_light < 2; is_light++) {
+        const char *at = on_terminal(format("%s --headers none --separator comma", heat_lines[0]),
+                                     column, ENVIRONMENT(grounds[is_light]))
+                             .output.data;
+        int steps = 0;
+        gg_colour last = take_background(&at);
+        for (gg_colour next = take_background(&at); at; last = next, next = take_background(&at)) {
+            if (gg_same_colour(last, next))
+                continue;
+            steps++;
+            assert_int_equal(gg_to_oklab(next).l < gg_to_oklab(last).l, is_light);
+            assert_true(gg_max(next.r, gg_max(next.g, next.b)) == 255 ||
+                        gg_min(next.r, gg_min(next.g, next.b)) == 0);
+        }
+        assert_true(steps >= 7);
+    }
+}
+
+TEST(coloured_text_in_a_pipe_suits_a_light_terminal)
+{
+    gg_job *job = make_job("render --view heat --color always", text("10,20,30"));
+    gg_job_set_terminal(job, false, ENVIRONMENT(grounds[1]));
+    assert_string_equal(
+        finish(job).output.data,
+        on_terminal("render --view heat", "10,20,30", ENVIRONMENT(grounds[1])).output.data);
+}
+
+TEST(text_keeps_a_programs_own_colours)
+{
+    const char *cases[][2] = {
+        {"\033[31mA\033[32mB\033[0m\n", "\033[31mA\033[32mB\033[0m\n"},
+        {"\033[38;5;130;104mA \033[0m\n", "\033[38;5;130m\033[104mA \033[0m\n"},
+        {"\033[1;7mA\033[m \033[4;91mB\n",
+         "\033[1m\033[7mA\033[22m\033[27m \033[4m\033[91mB\033[0m\n"}};
+    for (size_t i = 0; i < GG_COUNT(cases); i++) {
+        assert_string_equal(output_of("render --color always", cases[i][0]), cases[i][1]);
+        assert_string_equal(on_terminal("render --view text", cases[i][0], NULL).output.data,
+                            cases[i][1]);
+    }
+    assert_string_equal(output_of("render", cases[0][0]), "AB\n");
+    assert_string_equal(output_of("render --color always --paint A=#0000ff", cases[0][0]),
+                        "\033[38;5;21mA\033[32mB\033[0m\n");
+}
+
+static uint32_t corner_in_kitty(const char *line)
+{
+    const char *at = on_terminal(line, "# #", ENVIRONMENT("TERM=xterm-kitty")).output.data;
+    bytes file = {0};
+    while ((at = strchr(at, ';'))) {
+        at++;
+        take_base64(&at, &file);
+    }
+    return *pixel(decode_png(file), 0, 0);
+}
+
+TEST(pixels_lie_on_the_terminals_own_ground_too)
+{
+    assert_int_equal(corner_in_kitty("render --show") & 0xFF, 0);
+    assert_int_equal(corner_in_kitty("render --show --theme dark") & 0xFF, 0xFF);
+    picture sixel =
+        decode_sixel(on_terminal("render --show", "# #", ENVIRONMENT("TERM=foot")).output.data);
+    assert_int_equal(*pixel(sixel, 0, 0), 0);
+}
+
+SUITE(CASE(in_256_colours_each_side_of_a_diverging_scale_keeps_its_hue),
+      CASE(in_256_colours_heat_runs_one_way_with_no_dull_step),
+      CASE(coloured_text_in_a_pipe_suits_a_light_terminal), CASE(text_keeps_a_programs_own_colours),
+      CASE(pixels_lie_on_the_terminals_own_ground_too), CASE(kitty_carries_the_png_in_pieces),
+      CASE(iterm_carries_the_png_and_its_size),
       CASE(sixel_is_close_to_the_png_and_leaves_clear_pixels_alone),
       CASE(blocks_are_the_same_pixels_in_true_colour), CASE(pictures_fit_the_screen),
       CASE(the_environment_names_the_protocol), CASE(a_locale_without_unicode_gets_no_blocks),

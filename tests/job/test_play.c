@@ -246,7 +246,19 @@ TEST(a_walk_to_a_goal_has_a_par)
     gg_job_free(screen->job);
 }
 
-SUITE(CASE(a_puzzle_has_few_candles_and_can_be_won_with_hints), CASE(a_walk_to_a_goal_has_a_par),
+TEST(a_game_in_ascii_has_no_other_characters)
+{
+    const char *lines[] = {"room --puzzle easy --seed 1", "room --random 9x7 --seed 1",
+                           "room --random 9x7 --seed 1 --view glow"};
+    for (size_t i = 0; i < GG_COUNT(lines); i++)
+        for (const char *at =
+                 shown_at(open_terminal(format("%s --play --format ascii", lines[i]), NULL), 0);
+             *at; at++)
+            assert_in_range(*at, 1, 126);
+}
+
+SUITE(CASE(a_game_in_ascii_has_no_other_characters),
+      CASE(a_puzzle_has_few_candles_and_can_be_won_with_hints), CASE(a_walk_to_a_goal_has_a_par),
       CASE(an_animation_ends_as_its_still_and_sends_only_changes),
       CASE(a_screensaver_moves_on_to_the_next_seed),
       CASE(a_player_slides_and_the_moves_can_be_drawn),

@@ -52,12 +52,53 @@ static bool peek_frame(frame_reader *reader, const char **frame, size_t *size)
     return *size > 0;
 }
 
+void free_reader(frame_reader *reader)
+{
+    free(reader->bytes);
+    free(reader->last_frame);
+}
+
+/* Without the memory for a copy, any words that follow are only taken for a frame. */
+static void remember_frame(frame_reader *reader, const char *frame, size_t size)
+{
+    char *copy = realloc(reader->last_frame, size + 1);
+    reader->last_size = copy ? size : 0;
+    if (copy)
+        reader->last_frame = memcpy(copy, frame, size);
+}
+
+static bool has_only_words(frame_reader *reader)
+{
+    char words[GG_CLOSING_WORDS_SIZE];
+    if (!gg_closing_words(reader->last_frame, reader->last_size, reader->bytes + reader->begin,
+                          reader->size, words))
+        return false;
+    if (reader->has_ended)
+        memcpy(reader->words, words, strlen(words) + 1);
+    return true;
+}
+
+/* The words must not end up among the bytes of a picture or of JSON. */
+exit_code print_closing_words(const frame_reader *reader, const invocation *call)
+{
+    bool is_text = true;
+    for (const argument *found = call->arguments; found < call->end; found++)
+        if (is_option(found, "png") || is_option(found, "animate") ||
+            (is_option(found, "format") && found->value && strcmp(found->value, "ascii") != 0))
+            is_text = !is_standard_output(call->output);
+    descriptor_writer writer = {.descriptor = is_text ? STDOUT_FILENO : STDERR_FILENO};
+    write_all(&writer, reader->words, strlen(reader->words));
+    return writer.error ? cannot("write", "standard output", writer.error) : EXIT_DONE;
+}
+
 bool take_frame(frame_reader *reader, const char **frame, size_t *size)
 {
     const char *start = reader->bytes + reader->begin;
     /* Searching a huge frame again after each read would take time that grows with its square. */
     bool can_wait = reader->searched > MOST_AT_ONCE / 8 && reader->size < reader->searched * 3 / 2;
     if (can_wait && reader->is_flowing && !reader->has_ended)
+        return false;
+    if (has_only_words(reader))
         return false;
     size_t length = gg_frame_length(start, reader->size, &reader->has_breaks);
     reader->searched = length > 0 ? 0 : reader->size;
@@ -70,6 +111,7 @@ bool take_frame(frame_reader *reader, const char **frame, size_t *size)
         start++;
     *frame = start;
     *size = length;
+    remember_frame(reader, start, length);
     return true;
 }
 
@@ -90,6 +132,11 @@ void take_newest_frame(frame_reader *reader, const char **frame, size_t *size)
         continue;
     if (*frame) {
         reader->last_lines = count_lines(*frame, *size);
+        return;
+    }
+    if (reader->words[0]) { /* they may have been shown in place of the last frame */
+        *frame = reader->last_frame;
+        *size = reader->last_size;
         return;
     }
     const char *rest = NULL;

@@ -41,25 +41,24 @@ static exit_code keep_frame(const invocation *call, recording *kept)
 
 /* Ctrl-C reaches the program that prints the frames too, so its last may be cut short. That one is
  * left out. */
-static exit_code collect(const invocation *call, const monitor *shown, recording *kept)
+static exit_code collect(const invocation *call, const monitor *shown, frame_reader *reader,
+                         recording *kept)
 {
     watched *inputs = call->watched;
-    frame_reader reader = {.descriptor = inputs->pipe};
     exit_code code = EXIT_DONE;
     for (bool stops = false; code == EXIT_DONE && !kept->is_full && !stops;) {
         wait_for(-1, inputs->pipe, 0.2);
-        code = read_more(&reader, inputs->name);
-        stops = reader.has_ended || ending_signal;
+        code = read_more(reader, inputs->name);
+        stops = reader->has_ended || ending_signal;
         if (ending_signal)
-            reader.has_ended = false;
+            reader->has_ended = false;
         inputs->frame = NULL;
         while (code == EXIT_DONE && !kept->is_full &&
-               take_frame(&reader, &inputs->frame, &inputs->size))
+               take_frame(reader, &inputs->frame, &inputs->size))
             code = keep_frame(call, kept);
         if (shown && !stops)
             shown->show(shown->context, inputs->frame, inputs->size);
     }
-    free(reader.bytes);
     return code;
 }
 
@@ -100,7 +99,8 @@ exit_code record_frames(const invocation *call, const monitor *shown)
     bool prints_status = !call->is_quiet && isatty(STDERR_FILENO);
     if (prints_status && !shown)
         complain(EXIT_DONE, "note", "recording until the input ends, or Ctrl-C", NULL);
-    exit_code code = collect(call, shown, kept);
+    frame_reader reader = {.descriptor = call->watched->pipe};
+    exit_code code = collect(call, shown, &reader, kept);
     if (shown)
         shown->close(shown->context);
     if (kept->is_full && !call->is_quiet)
@@ -115,6 +115,9 @@ exit_code record_frames(const invocation *call, const monitor *shown)
         code = complain(EXIT_FAILED, call->watched->name, "no frame came, so nothing is written",
                         HOW_FRAMES_END);
     }
+    exit_code printed = print_closing_words(&reader, call);
+    code = code == EXIT_DONE ? printed : code;
+    free_reader(&reader);
     (void)fclose(kept->stream);
     free(kept->bytes);
     free(kept);

@@ -264,6 +264,8 @@ exit_code run_watch(const invocation *call)
         heed_signal();
         if (watch.screen.writer.error)
             code = cannot("write", "standard output", watch.screen.writer.error);
+        if (code == EXIT_DONE)
+            code = print_closing_words(&watch.reader, call);
         if (code == EXIT_DONE && inputs.pipe >= 0)
             code = inputs.size > 0
                        ? watch.code
@@ -272,7 +274,7 @@ exit_code run_watch(const invocation *call)
     gg_job_free(watch.job);
     free(watch.messages);
     free(watch.last_frame);
-    free(watch.reader.bytes);
+    free_reader(&watch.reader);
     forget_files(&inputs);
     return code;
 }

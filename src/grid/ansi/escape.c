@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* The codes that turn each attribute on and off, in the order of their bits. */
-static const uint8_t attribute_codes[][2] = {{1, 22}, {2, 22}, {4, 24}, {7, 27}, {8, 28}, {9, 29}};
-
 static gg_escape_kind kind_of_sequence(const gg_escape *code, bool is_private)
 {
     bool is_home = code->count <= 2 && code->values[0] <= 1 && code->values[1] <= 1;
@@ -76,13 +73,11 @@ gg_escape gg_read_escape(const unsigned char *bytes, size_t size)
 /* A colour of the terminal's 256: first 16 basic colours, then a 6 × 6 × 6 cube, then 24 greys. */
 static uint32_t colour_of_index(int index)
 {
-    static const uint32_t basic[] = {0x000000, 0xCD3131, 0x0DA05B, 0xD4B800, 0x2460C8, 0xBC3FBC,
-                                     0x11A8CD, 0xE5E5E5, 0x666666, 0xF14C4C, 0x23D17B, 0xF5F543,
-                                     0x3B8EEA, 0xD670D6, 0x29C8E0, 0xFFFFFF};
     static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
-    if (index < 16 || index >= 232)
-        return GG_IS_COLOURED |
-               (index < 16 ? basic[index] : (uint32_t)(8 + 10 * (index - 232)) * 0x010101);
+    if (index < GG_BASIC_COLOURS)
+        return gg_basic_colour(index);
+    if (index >= 232)
+        return GG_IS_COLOURED | (uint32_t)(8 + 10 * (index - 232)) * 0x010101;
     index -= 16;
     return GG_IS_COLOURED | levels[index / 36] << 16 | levels[index / 6 % 6] << 8 |
            levels[index % 6];
@@ -125,9 +120,9 @@ static int apply_parameter(const gg_escape *code, int at, gg_colouring *current)
     value = value == 21                                                          ? 4
             : value == 4 && code->follows_colon[at + 1] && !code->values[at + 1] ? 24
                                                                                  : value;
-    for (size_t i = 0; i < GG_COUNT(attribute_codes); i++) {
-        current->attributes |= value == attribute_codes[i][0] ? GG_BIT(i) : 0;
-        current->attributes &= value == attribute_codes[i][1] ? ~GG_BIT(i) : ~0U;
+    for (int i = 0; i < GG_ATTRIBUTES; i++) {
+        current->attributes |= value == gg_attribute_code(i, true) ? GG_BIT(i) : 0;
+        current->attributes &= value == gg_attribute_code(i, false) ? ~GG_BIT(i) : ~0U;
     }
     return at;
 }
@@ -144,9 +139,9 @@ gg_escape_text gg_escape_for(gg_colouring colouring)
 {
     gg_escape_text code = {"\033[0"};
     const uint32_t colours[] = {colouring.ink, colouring.ground};
-    for (size_t i = 0; i < GG_COUNT(attribute_codes); i++)
+    for (int i = 0; i < GG_ATTRIBUTES; i++)
         if (colouring.attributes & GG_BIT(i))
-            gg_append(code.text, sizeof code.text, ";%d", attribute_codes[i][0]);
+            gg_append(code.text, sizeof code.text, ";%d", gg_attribute_code(i, true));
     for (size_t i = 0; i < GG_COUNT(colours); i++)
         if (colours[i])
             gg_append(code.text, sizeof code.text, ";%d;2;%u;%u;%u", i ? 48 : 38,

@@ -2,7 +2,7 @@
 #ifndef GG_GRID_ANSI_ESCAPE_H
 #define GG_GRID_ANSI_ESCAPE_H
 
-#include "base/common.h"
+#include "base/colours.h"
 
 enum { GG_ESCAPE = 0x1B, GG_MOST_PARAMETERS = 32 };
 
@@ -39,29 +39,6 @@ static inline bool gg_can_skip(const gg_escape *code)
            (code->kind == GG_CHARSET_ESCAPE && code->final == '(' && !code->values[0]) ||
            code->kind == GG_SILENT_ESCAPE ||
            (code->kind == GG_IN_LINE_ESCAPE && code->final == 'K');
-}
-
-/* A colour is GG_IS_COLOURED | 0xRRGGBB, or 0 for the terminal's default. The flag tells black from
- * the default. */
-enum { GG_IS_COLOURED = 1 << 24 };
-
-enum {
-    GG_BOLD = 1 << 0,
-    GG_DIM = 1 << 1,
-    GG_UNDERLINED = 1 << 2,
-    GG_REVERSED = 1 << 3,
-    GG_CONCEALED = 1 << 4,
-    GG_STRUCK = 1 << 5
-};
-
-typedef struct gg_colouring {
-    uint32_t ink, ground;
-    unsigned attributes;
-} gg_colouring;
-
-static inline bool gg_same_colouring(gg_colouring a, gg_colouring b)
-{
-    return a.ink == b.ink && a.ground == b.ground && a.attributes == b.attributes;
 }
 
 void gg_apply_escape(const gg_escape *code, gg_colouring *current);

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 
-static bool is_letter(uint32_t code)
+bool gg_is_letter(uint32_t code)
 {
     if (code < 0x80)
         return gg_is_ascii_letter(code);
@@ -27,7 +27,7 @@ static bool is_caption(const gg_text *text, const gg_line *line, gg_foreign_fn *
         run = at.code == last.code && at.x == last.x + last.width ? run + 1 : 1;
         if (run == 3 && !gg_is_digit(at.code))
             return false;
-        has_letter |= is_letter(at.code);
+        has_letter |= gg_is_letter(at.code);
         foreign_surplus += is_foreign(context, at.code) ? 1 : -1;
         last = at;
     }

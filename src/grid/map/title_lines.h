@@ -4,6 +4,9 @@
 
 #include "grid/lines.h"
 
+/* Whether a character could be a letter of some script. */
+bool gg_is_letter(uint32_t code);
+
 /* Whether a character is foreign to the map, that is, cannot be one of its cells. */
 typedef bool gg_foreign_fn(const void *context, uint32_t code);
 
