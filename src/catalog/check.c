@@ -56,6 +56,10 @@ static gg_status refuse_name(const gg_command *command, const char *name, gg_rep
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; --%s does that, but only for %s", unknown,
                        meant->option, owners);
     }
+    if (gg_means_an_edit(name))
+        return GG_FAIL(report, GG_BAD_USAGE, NULL,
+                       "%s; a table is drawn as it stands, so change it before it is read",
+                       unknown);
     const char *nearest = gg_nearest_option(command, name + has_one_dash);
     if (nearest && (!has_one_dash || strlen(name) > 2))
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; did you mean --%s?", unknown, nearest);
@@ -77,6 +81,10 @@ gg_status gg_find_option(const gg_command *command, const char *name, const gg_o
     if (*option) {
         char owners[80] = "";
         name_commands(*option, owners, sizeof owners);
+        const gg_meaning *meant = gg_find_meaning(command, command->name, name);
+        if (meant)
+            return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is for %s; use --%s %s", name, owners,
+                           meant->option, meant->example);
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "--%s is for %s, not for %s", name, owners,
                        command->name);
     }

@@ -35,7 +35,7 @@ static const gg_meaning meanings[] = {
     {.words = "vmin vmax min max clim cbrange zrange limits center centre",
      .option = "range", .example = "0,100"},
     {.words = "logscale lognorm norm logarithmic", .option = "log"},
-    {.words = "annot annotate annotations numbers showvalues fmt", .option = "values"},
+    {.words = "annot annotate annotations numbers showvalues", .option = "values"},
     {.words = "contour levels isolines", .option = "contours", .example = "8"},
     {.words = "xlabel xlab", .option = "x-title", .example = "Hour"},
     {.words = "ylabel ylab", .option = "y-title", .example = "Day"},
@@ -91,6 +91,7 @@ static const gg_meaning meanings[] = {
     {.words = "v", .option = "version"},
     {.words = "usage", .option = "help"},
 
+    {.of = "walk", .words = "solve", .option = "to", .example = "9,5"},
     {.of = "view", .words = "heatmap hot imshow matshow matrix pcolormesh colormap density",
      .option = "view", .example = "heat"},
     {.of = "view", .words = "csv spreadsheet sheet", .option = "view", .example = "table"},
@@ -115,7 +116,7 @@ static const gg_meaning meanings[] = {
     {.of = "theme", .words = "transparent none", .option = "bg", .example = "none"},
     {.of = "color", .words = "on yes true force full 256", .option = "color", .example = "always"},
     {.of = "color", .words = "off no false none", .option = "color", .example = "never"},
-    {.of = "palette", .words = "coolwarm rdbu bwr seismic vlag icefire spectral rdylgn",
+    {.of = "palette", .words = "coolwarm rdbu rdbur bwr seismic vlag icefire spectral rdylgn",
      .option = "palette", .example = "diverging"},
     {.of = "palette", .words = "hot fire heat reds oranges ylorrd rocket",
      .option = "palette", .example = "ember"},
@@ -133,6 +134,9 @@ static const gg_meaning meanings[] = {
     {.of = "headers", .words = "no false", .option = "headers", .example = "none"},
     {.of = "charset", .words = "utf8", .option = "charset", .example = "unicode"},
 };
+
+/* What other programs do to a table before they draw it. */
+static const char edits[] = "transpose sort sortby cluster normalize normalise pivot filter fmt precision round";
 
 static const struct {
     const char *words, *arguments;
@@ -187,6 +191,11 @@ const gg_meaning *gg_find_meaning(const gg_command *command, const char *of, con
             return row;
     }
     return NULL;
+}
+
+bool gg_means_an_edit(const char *word)
+{
+    return has_word(edits, word);
 }
 
 const char *gg_command_meant(const char *word)

@@ -136,7 +136,9 @@ exit_code describe_job(gg_job *job, const invocation *call, const gg_command *co
         CLI_TRY(give_input(setup, path));
         return gg_job_validate(job) == GG_BAD_USAGE ? report_status(job, GG_BAD_USAGE) : EXIT_DONE;
     }
-    if (!after_next)
+    /* A bad option is told before any wait for a pipe. But a file comes first, since it may be a
+     * table, which has options of its own. */
+    if (!after_next && !(path && access(path, R_OK) == 0))
         CLI_TRY(report_status(job, gg_job_validate(job)));
     return give_input(setup, path);
 }

@@ -23,6 +23,7 @@ exit_code make_job(const invocation *call, gg_job **job, int *terminal)
 
 static exit_code run_job(gg_job *job, const invocation *call, int terminal)
 {
+    CLI_TRY(report_status(job, gg_job_validate(job)));
     if (!call->checks && terminal < 0) /* a game is printed if it cannot be saved */
         CLI_TRY(check_writable(call->output));
     size_t notes = 0;

@@ -16,6 +16,7 @@ typedef struct gg_request {
     int columns; /* characters across, when a smooth result is text; 0 for a picture */
     bool is_frame, is_game;
     bool saves_figure;
+    bool has_view;  /* an option names one */
     bool is_split;  /* the input holds several grids */
     bool is_shown;  /* a terminal may be asked for a picture */
     bool is_coarse; /* the picture is made of characters, so a snowfall's flakes can be small */
@@ -38,8 +39,10 @@ typedef struct gg_implications {
     /* The views that the command's own options imply, for a picture or a game and for text; or
      * NULL. */
     const char *picture_view, *text_view;
-    const char *input_view; /* the view that the input asks for, in any format; or NULL */
-    int64_t table_width;    /* in characters, if the input is a table of numbers; else 0 */
+    const char *input_view;  /* the view that the input asks for, in any format; or NULL */
+    const char *likely_view; /* the same, if the input only looks like a table */
+    bool is_numeric;         /* the input can be read as a table of numbers */
+    int64_t table_width;     /* in characters, if the input is a table of numbers; else 0 */
 } gg_implications;
 
 /* A panel that is being saved, in a figure or in a recorded command. The command spells out what
@@ -81,7 +84,7 @@ struct gg_command {
     void (*release)(gg_result *result); /* frees what is not in the result's pool */
     gg_status (*write_json)(const gg_result *result, gg_json *json);
     /* Fills in the implied, which starts zeroed. Only the request's `options`, `input`,
-     * `is_split` and `is_shown` are set at this stage. */
+     * `has_view`, `is_split` and `is_shown` are set at this stage. */
     gg_status (*imply)(const gg_request *request, gg_implications *implied, gg_report *report);
     /* For a slow solver: gives the largest grid that it can make, and a note if it will be long. */
     gg_rect (*estimate)(const gg_request *request, gg_report *report);

@@ -91,6 +91,12 @@ static void print_cells(ascii_writer *writer, const gg_layer *layer, gg_span spa
     }
 }
 
+/* A terminal's thin letters read better in white on a strong red than a ratio of contrast says. */
+static gg_colour legible_on(gg_colour ground)
+{
+    return gg_rgb(gg_to_oklab(ground).l > 0.67 ? 0x000000 : 0xFFFFFF);
+}
+
 /* Spaces with no colour are held back, so that no line ends with them. */
 static void put_piece(void *context, const char *text, gg_colour ground)
 {
@@ -103,7 +109,7 @@ static void put_piece(void *context, const char *text, gg_colour ground)
     gg_ansi_background(ansi, ground);
     if (!is_blank)
         gg_ansi_foreground(
-            ansi, gg_is_clear(ground) ? ground : gg_readable_on(gg_shown_background(ansi, ground)));
+            ansi, gg_is_clear(ground) ? ground : legible_on(gg_shown_background(ansi, ground)));
     if (is_blank && gg_is_clear(ground))
         ansi->spaces += strlen(text);
     else

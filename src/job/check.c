@@ -74,6 +74,11 @@ gg_status gg_job_check_document(gg_job *job)
     for (size_t i = 0; i < document->count; i++) {
         job->report.panel = job->plans[i].number;
         GG_TRY((document->command_line ? check_recorded_files : check_input)(job, &job->plans[i]));
+        const gg_plan *plan = &job->plans[i];
+        if (document->kind == GG_ARGUMENTS && plan->implied.likely_view && !plan->named_view &&
+            !gg_given(&plan->statements, GG_OPTION_SEPARATOR))
+            gg_note(&job->report, NULL, "this looks like a table; --view %s would draw it as one",
+                    plan->implied.likely_view);
         note_slips(&job->plans[i].statements, &job->report);
     }
     for (size_t i = 0; i < document->input_count; i++) {

@@ -4,6 +4,7 @@
 #include "job/job.h"
 
 #include "base/workers.h"
+#include "figure/table/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,12 +15,15 @@ enum { MOST_LABELS = 64, LEAST_SHARED_FRAMES = 16 };
 enum {
     WIDTH,
     HEIGHT,
+    TABLE_HEIGHT,
     SMALLNESS,
     LOW,
     HIGH,
     LEAST_POSITIVE,
     HAS_FRACTIONS,
     TITLE_WIDTH,
+    TEXT_WIDTH,
+    TEXT_LINES,
     NEEDS_FONTS,
     MEASURES
 };
@@ -94,15 +98,19 @@ static gg_status compare_frame(frame_sampler *sampler, int index, const frame *c
 {
     const gg_panel *panel = &current->panel;
     const gg_style *style = panel->style;
+    gg_vector text = gg_measure_words(panel);
     const double measures[MEASURES] = {
         [WIDTH] = panel->window.width,
         [HEIGHT] = panel->window.height,
+        [TABLE_HEIGHT] = panel->window.height + (panel->result->column_names != NULL),
         [SMALLNESS] = -gg_min(panel->window.width, panel->window.height),
         [LOW] = -panel->field.low,
         [HIGH] = panel->field.high,
         [LEAST_POSITIVE] = -panel->field.least_positive,
         [HAS_FRACTIONS] = panel->field.kind == GG_FIELD_REAL,
         [TITLE_WIDTH] = style->title ? gg_columns_of(style->title) : 0,
+        [TEXT_WIDTH] = text.x,
+        [TEXT_LINES] = text.y,
         [NEEDS_FONTS] = current->needs_fonts,
     };
     for (int i = 0; i < MEASURES; i++) {

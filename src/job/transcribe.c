@@ -151,6 +151,11 @@ bool gg_hides_input(const gg_job *job)
         if (job->parts[i].request.input.name && !job->document.command->operand &&
             gg_rect_area(wanted) < gg_rect_area(panel->result->grid.bounds))
             return true;
+        const gg_viewport *viewport = &figure->layout.slots[i].viewport;
+        gg_vector size = gg_panel_size(panel);
+        if (panel->table.edges && (size.x * viewport->pitch.x > viewport->area.width + 1 ||
+                                   size.y * viewport->pitch.y > viewport->area.height + 1))
+            return true;
         for (int layer = 0; layer < panel->layer_count; layer++)
             if (hides_layer(&panel->layers[layer].overlay, shown))
                 return true;

@@ -18,18 +18,26 @@ static const gg_view *only_view_of(const gg_command *command, const gg_option_gr
     return count == 1 ? found : NULL;
 }
 
-/* A style serves every view, so it implies none. A figure's options for its usual picture must not
- * change what it prints as text. */
-static const gg_statement *find_cause(const gg_plan *plan, const gg_view **view)
+/* A figure's options for its usual picture must not change what it prints as text. Nor must one
+ * that it could pass over make a map be read as numbers. */
+static bool suits_figure(const gg_plan *plan, const gg_view *view)
 {
     const char *usual = plan->implied.picture_view;
-    usual = usual ? usual : gg_view_at(plan->command, 0)->name;
+    bool reads_numbers = plan->command->reads_tables &&
+                         (view->wants & (GG_WANTS_NUMBERS | GG_WANTS_WORDS)) == GG_WANTS_NUMBERS;
+    return strcmp(view->name, usual ? usual : gg_view_at(plan->command, 0)->name) != 0 &&
+           (!reads_numbers || plan->implied.is_numeric);
+}
+
+/* A style serves every view, so it implies none. */
+static const gg_statement *find_cause(const gg_plan *plan, const gg_view **view)
+{
     GG_EACH_STATEMENT (statement, &plan->statements) {
         if (!gg_is_on(statement) || statement->origin == GG_FROM_STYLE ||
             gg_view_takes(plan->view, statement->group))
             continue;
         *view = only_view_of(plan->command, statement->group);
-        if (*view && (statement->origin == GG_FROM_USER || strcmp((*view)->name, usual) != 0))
+        if (*view && (statement->origin == GG_FROM_USER || suits_figure(plan, *view)))
             return statement;
     }
     return NULL;
@@ -49,7 +57,7 @@ gg_status gg_imply_view(gg_plan *plan, gg_pool *pool, gg_report *report)
         return GG_OK;
     implied.origin = cause ? cause->origin : GG_FROM_STYLE;
     implied.position = cause ? cause->position : (gg_position){plan->document->name, 0};
-    plan->is_view_guessed = plan->implied.input_view;
+    plan->is_view_guessed = plan->implied.input_view != NULL;
     GG_TRY(gg_add_statement(list, implied, pool));
     return gg_choose_format(plan, report);
 }

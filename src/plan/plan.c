@@ -184,9 +184,10 @@ static gg_status parse_statements(gg_plan *plan, gg_pool *pool, gg_report *repor
         GG_TRY(gg_parse_or_refuse(plan->command, statement, pool, &plan->values, report));
     plan->options = gg_values_of(&plan->values, &gg_job_group);
     plan->motion = *(const gg_motion *)gg_values_of(&plan->values, &gg_motion_group);
-    plan->request =
-        (gg_request){&plan->values, .input = plan->options->input, .is_split = plan->options->split,
-                     .is_shown = plan->options->show || plan->options->png == true};
+    plan->request = (gg_request){&plan->values, .input = plan->options->input,
+                                 .has_view = gg_given(&plan->statements, GG_OPTION_VIEW),
+                                 .is_split = plan->options->split,
+                                 .is_shown = plan->options->show || plan->options->png == true};
     plan->implied = (gg_implications){.no_grid_advice = NULL};
     return plan->command->imply ? plan->command->imply(&plan->request, &plan->implied, report)
                                 : GG_OK;

@@ -15,6 +15,7 @@ gridglow room "$room" -o room.glow
 gridglow room "$room" --embed -o room.png
 agrees 'gridglow data.csv' 'gridglow render data.csv --view heat'
 agrees 'gridglow -q data.csv data.csv --title T' 'gridglow render data.csv data.csv --title T'
+agrees 'gridglow data.csv --headers both --values' 'gridglow data.csv'
 agrees 'gridglow --input data.csv' 'gridglow data.csv'
 for figure in room.glow room.png; do
     agrees "gridglow $figure" "gridglow room $room"

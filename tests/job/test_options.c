@@ -107,7 +107,7 @@ TEST(an_option_that_cannot_apply_says_what_would_work)
         {"room --format json --view heat", "JSON"},
         {"room --candle-count 2", "--random"},
         {"room --check", "--output"},
-        {"room --output a.jpg", "--format"},
+        {"room --output a.jpg", "use .png"},
         {"room --wall a --floor ba", "both"},
         {"room --random 5x5", "no file is read"},
         {"step --all --png", "plain ASCII"},

@@ -32,8 +32,8 @@ while IFS=$tab read -r file command; do
     # shellcheck disable=SC2046 # one word for each option and file
     said=$(gridglow draw "../$file" $(files_of "$command") -o "$today" --check --quiet 2>&1) || :
     case $file:$said in
-    */titled.svg:*'title took the command'*) ;;
-    */next-inputs.png:*'--input replaces only the first'*) ;;
+    */titled.svg:*'a titled SVG from 1.0 or 1.1'*) ;;
+    */next-inputs.png:*'--input gives only one'*) ;;
     */titled.svg:* | */next-inputs.png:* | *:?*) fault "draw said: $said" ;;
     esac
 done <../pictures.tsv

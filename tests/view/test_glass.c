@@ -47,8 +47,8 @@ TEST(a_bad_shape_or_candle_is_named)
         {"mirror '1,1 1e9,2'", "100000"},
         {"candle 3,3=fan:0", "fan is from"},
         {"candle 3,3=power:x", "power is from"},
-        {"candle 3,3=red,blue", "aim:DEGREES"},
-        {"candle 3,3=", "aim:DEGREES"},
+        {"candle 3,3=red,blue", "power:2,aim:-19"},
+        {"candle 3,3=", "power:2,aim:-19"},
     };
     for (size_t i = 0; i < GG_COUNT(cases); i++)
         assert_refused(format(LIT "--%s", cases[i][0]), BOX, GG_BAD_USAGE, cases[i][1]);

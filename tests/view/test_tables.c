@@ -46,8 +46,13 @@ TEST(a_table_of_text_prints_as_it_was_typed)
 
 TEST(every_way_to_write_a_table_gives_the_same_cells)
 {
-    const char *forms[] = {"a,b\nx y,1\n", "a\tb\r\nx y\t1\r\n", "a;b\n\"x y\";1",
-                           "| a | b |\n|---|---|\n| x y | 1 |\n", "Title\na,b\nx y,1\n,\n", "Title,\n,\na,b\nx y,1", "# Made, today\n# by me\na,b\nx y,1"};
+    const char *forms[] = {"a,b\nx y,1\n",
+                           "a\tb\r\nx y\t1\r\n",
+                           "a;b\n\"x y\";1",
+                           "| a | b |\n|---|---|\n| x y | 1 |\n",
+                           "Title\na,b\nx y,1\n,\n",
+                           "Title,\n,\na,b\nx y,1",
+                           "# Made today\n# by me\na,b\nx y,1"};
     for (size_t i = 0; i < GG_COUNT(forms); i++)
         assert_contains(
             output_of("render --view table --headers top --format json", forms[i]),
@@ -88,6 +93,8 @@ TEST(a_terminal_gets_the_fullest_form_that_fits)
     outcome rounded = on_terminal("render --color never", table, 30);
     assert_contains(rounded.output.data, "row    1.2_   22.3_  333.5@");
     assert_contains(rounded.notes, "rounded");
+    assert_contains(on_terminal("render --color never", "1000.123456,0.25\n7,0.4", 20).output.data,
+                    " 0.25_");
     outcome compact = on_terminal("render --color never", table, 12);
     assert_contains(compact.output.data, "\nrow ____@@\nscale: ");
     assert_contains(on_terminal("render", PEOPLE, 24).output.data, " Alice ~");
@@ -106,6 +113,8 @@ TEST(a_file_or_an_option_implies_its_view)
                               {"a.csv", PEOPLE, "view table\n"},
                               {"a.csv", "0001,0010\n0100,1000", "view table\n"},
                               {"a.csv", "name,x\na,y\nb,z\nc,3", "view table\n"},
+                              {"a.csv", "id,n\n12345678901234567890,1\n2,3", "view table\n"},
+                              {"a.csv", ",a,b,c\nx,0,1,2\ny,,,\nz,,,", "view heat\n"},
                               {"a.txt", "1,2\n3,4", "render\n--\n"}};
     for (size_t i = 0; i < GG_COUNT(cases); i++)
         assert_contains(output_for_file("render --format glow", cases[i][0], cases[i][1]),
@@ -117,6 +126,41 @@ TEST(a_file_or_an_option_implies_its_view)
                         output_of("render --view heat --values --format svg", HOSTS));
     assert_string_equal(output_of("render --style '<values'", "1,2"), "1,2\n");
     assert_refused("render --view tiles --values --png", HOSTS, GG_BAD_USAGE, "needs --view heat");
+}
+
+TEST(a_file_of_text_keeps_every_field)
+{
+    const char *cases[][3] = {
+        {"a.csv", "[1,2],x\n[3,4],y", "[\"[3\", \"4]\", \"y\"]"},
+        {"a.csv", "a|b,x\nc|d,y", "[\"c|d\", \"y\"]"},
+        {"a.tsv", "Doe, John\nRoe\nPoe", "[\"Doe, John\"]"},
+        {"a.csv", "# of legs,animal\nfour,dog\ntwo,hen", "[\"# of legs\", \"animal\"]"},
+        {"a.csv", "offset,+0,+1\n0x00,tag,pad", "\"row_names\": [\"0x00\"]"}};
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_contains(output_for_file("render --format json", cases[i][0], cases[i][1]),
+                        cases[i][2]);
+    assert_refused("render --view table --fit cover --size 40x300 --embed --png", PEOPLE,
+                   GG_BAD_INPUT, "--embed");
+}
+
+TEST(a_table_that_is_drawn_as_a_map_gets_a_note)
+{
+    assert_contains(run("render", HOSTS).notes, "--view heat");
+    assert_contains(run("render --png", "[[1, 2], [3, 4]]").notes, "--view heat");
+    assert_contains(run("render", PEOPLE).notes, "--view table");
+    assert_string_equal(run("render", "12\n34").notes, "");
+    assert_string_equal(run("render --view cells", HOSTS).notes, "");
+    assert_string_equal(output_of("draw", "gridglow render\nlog\n--\n#ab#"), "#ab#\n");
+}
+
+TEST(every_frame_has_room_for_its_text)
+{
+    const char *wide = "a,b\na very long text,END\n";
+    picture still = picture_of("render --view table --png", wide);
+    animation *played = decode_strictly(
+        run("render --view table --split --animate", format("a,b\nx,y\n\n%s\na,b\nx,z", wide))
+            .output);
+    assert_same_picture(played->frames[1], still);
 }
 
 TEST(numbers_are_written_unasked_only_where_they_fit)
@@ -166,7 +210,8 @@ TEST(nothing_is_coloured_until_it_is_asked_for)
 
 TEST(a_saved_table_draws_the_same)
 {
-    assert_same_picture(picture_of("render --view table --png", STRUCT), drawing_of(make_job("render --view table", text(STRUCT))));
+    assert_same_picture(picture_of("render --view table --png", STRUCT),
+                        drawing_of(make_job("render --view table", text(STRUCT))));
     const char *line = "render --merge 1,0,2,1 --paint pad=#ddd --key pad=padding --label 0,0=A";
     const char *figure = output_of(format("%s --format glow", line), STRUCT);
     assert_same_picture(picture_of("draw --png", figure),
@@ -178,6 +223,8 @@ SUITE(CASE(a_table_of_text_prints_as_it_was_typed),
       CASE(a_merge_loses_no_text_and_stays_on_the_table),
       CASE(numbers_print_with_their_names_and_their_true_values),
       CASE(a_terminal_gets_the_fullest_form_that_fits), CASE(a_file_or_an_option_implies_its_view),
+      CASE(a_file_of_text_keeps_every_field), CASE(a_table_that_is_drawn_as_a_map_gets_a_note),
+      CASE(every_frame_has_room_for_its_text),
       CASE(numbers_are_written_unasked_only_where_they_fit),
       CASE(columns_are_as_wide_as_they_need_and_pointers_follow_them),
       CASE(nothing_is_coloured_until_it_is_asked_for), CASE(a_saved_table_draws_the_same))

@@ -6,13 +6,13 @@
 #include "grid/split.h"
 #include "grid/table/entry.h"
 
-enum { SAMPLED_BYTES = 1 << 16 };
+enum { SAMPLED_BYTES = 1 << 16, LONGEST_SAMPLE = 1 << 20 };
 
 /* The whole lines among the first bytes. In UTF-16, a line's end has a second byte. */
 static gg_source sample_of(gg_source source)
 {
     size_t size = SAMPLED_BYTES;
-    while (size < source.size && source.bytes[size - 1] != '\n')
+    while (size < source.size && size < LONGEST_SAMPLE && source.bytes[size - 1] != '\n')
         size++;
     if (size < source.size)
         source.size = size + (source.bytes[size] == 0 && size % 2 == 1);
@@ -42,8 +42,16 @@ static gg_status read_sample(const gg_request *request, bool keeps_words, gg_poo
  * others. */
 typedef struct contents {
     int filled, numbers, words;
-    bool has_codes; /* such as 0010, which would lose their zeros as numbers */
+    bool has_codes;
 } contents;
+
+/* Digits such as 0010, or those of a long id, would not all survive as a number. */
+static bool is_code(const char *text)
+{
+    enum { MOST_EXACT_DIGITS = 15 };
+    size_t digits = strspn(text, "0123456789");
+    return (digits > 1 && text[0] == '0') || (digits > MOST_EXACT_DIGITS && !text[digits]);
+}
 
 static contents contents_of(const gg_table *table, const gg_table *numbers)
 {
@@ -59,7 +67,7 @@ static contents contents_of(const gg_table *table, const gg_table *numbers)
         found.filled += entry.kind != GG_ENTRY_EMPTY;
         found.numbers += entry.kind == GG_ENTRY_NUMBER || entry.kind == GG_ENTRY_PERCENT;
         found.words += !may_be_name && !gg_is_value(entry);
-        found.has_codes |= !may_be_name && text[0] == '0' && gg_is_digit((unsigned char)text[1]);
+        found.has_codes |= !may_be_name && is_code(text);
     }
     return found;
 }
@@ -100,25 +108,41 @@ static int64_t width_as_text(const gg_table *table)
     return width;
 }
 
+/* Whether text that is not named as a table is plainly one, and no map. */
+static bool looks_like_table(const gg_table *table)
+{
+    int separator = table->form.separator;
+    if (table->bounds.width < 2 || table->bounds.height < 2 || separator == GG_NO_SEPARATOR)
+        return false;
+    return !table->words || (table->column_names && !table->is_ragged && separator != GG_SPACES);
+}
+
 static gg_status survey(const gg_request *request, gg_pool *pool, gg_implications *implied)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
-    bool is_table = gg_is_named_as_table(&request->input) &&
-                    request->input.owner != GG_OF_PICTURE &&
-                    !(map->walls || map->floors || map->glyphs);
-    if (!is_table && !request->is_shown)
+    gg_table_form form = gg_table_form_of(request);
+    bool may_choose = !request->has_view && request->input.owner != GG_OF_PICTURE &&
+                      !(map->walls || map->floors || map->glyphs);
+    bool is_table = gg_is_named_as_table(&request->input) || form.headers != GG_UNSET ||
+                    form.decimal != GG_UNSET;
+    if (!may_choose && !request->is_shown)
         return GG_OK;
     gg_table numbers;
     gg_status status = read_sample(request, false, pool, &numbers);
     if (status == GG_OK && numbers.form.separator != GG_NO_SEPARATOR)
         implied->table_width = width_as_text(&numbers);
-    if (status == GG_NO_MEMORY || !is_table)
+    if (status == GG_NO_MEMORY || !may_choose)
         return status;
     gg_table words;
     gg_status as_words = read_sample(request, true, pool, &words);
-    implied->input_view =
-        as_words != GG_OK || holds_numbers(&words, status == GG_OK ? &numbers : NULL) ? "heat"
-                                                                                      : "table";
+    bool is_heat = as_words != GG_OK || holds_numbers(&words, status == GG_OK ? &numbers : NULL);
+    if (is_table)
+        implied->input_view = is_heat ? "heat" : "table";
+    else if (status == GG_OK && looks_like_table(&numbers))
+        implied->likely_view = "heat";
+    else if (as_words == GG_OK && looks_like_table(&words))
+        implied->likely_view = is_heat ? "heat" : "table";
+    implied->is_numeric = status == GG_OK || (is_heat && as_words == GG_OK);
     return as_words;
 }
 

@@ -84,3 +84,27 @@ const char *gg_column_name(const gg_panel *panel, int x)
     const char *const *names = panel->result->column_names;
     return names && panel->style->axes != false ? names[x] : NULL;
 }
+
+static void cover_text(gg_point *size, const char *text)
+{
+    int lines = 1;
+    for (const char *at = text; at && (at = strchr(at, '\n')); at++)
+        lines++;
+    *size = (gg_point){gg_max(size->x, text ? gg_columns_of(text) : 0), gg_max(size->y, lines)};
+}
+
+gg_vector gg_measure_words(const gg_panel *panel)
+{
+    gg_rect window = panel->window;
+    gg_vector whole = {0, 0};
+    /* The row names are the column before the first. */
+    for (int x = window.x - 1; x < window.x + window.width && panel->result->words; x++) {
+        gg_point column = {0, 0};
+        cover_text(&column, x < window.x ? panel->result->corner : gg_column_name(panel, x));
+        for (gg_point at = {x, window.y}; at.y < window.y + window.height; at.y++)
+            cover_text(&column,
+                       x < window.x ? gg_row_name(panel, at.y) : word_at(panel->result, at));
+        whole = (gg_vector){whole.x + column.x + 2, fmax(whole.y, column.y)};
+    }
+    return whole;
+}

@@ -43,7 +43,7 @@ static const char *mark_at(const gg_panel *panel, gg_point cell)
 
 /* ---- Choosing a form ---- */
 
-static double columns_of(const gg_panel *panel, const char *text, GG_UNUSED bool is_name)
+static double printed_width(const gg_panel *panel, const char *text, GG_UNUSED bool is_name)
 {
     int columns = 0;
     while (*text) {
@@ -70,6 +70,20 @@ static int count_decimals(const gg_panel *panel)
     return decimals;
 }
 
+/* Whether a number that is not 0 would look like it. */
+static bool loses_numbers(const gg_panel *panel, int decimals)
+{
+    double least = 0.5;
+    for (int i = 0; i < decimals; i++)
+        least /= 10;
+    GG_EACH_POINT (at, panel->window) {
+        double size = fabs(gg_value_at(panel->result, at));
+        if (size > 0 && size <= least)
+            return true;
+    }
+    return false;
+}
+
 /* Numbers with the same decimals are easy to compare. `digits` is how many the largest keeps, or 0
  * to keep every digit of them all. */
 static void choose_digits(gg_panel *panel, int digits)
@@ -82,8 +96,9 @@ static void choose_digits(gg_panel *panel, int digits)
     for (double size = largest; digits > 0 && size > 0 && size < 0.1 && decimals < 9; size *= 10)
         decimals++;
     decimals = gg_min(decimals, exact);
-    panel->table.is_fixed = decimals <= MOST_SHARED_DECIMALS && largest < 1e9 &&
-                            (decimals == exact || !panel->scale.is_log);
+    panel->table.is_fixed =
+        decimals <= MOST_SHARED_DECIMALS && largest < 1e9 &&
+        (decimals == exact || !(panel->scale.is_log || loses_numbers(panel, decimals)));
     panel->table.is_rounded = digits > 0 && (decimals < exact || !panel->table.is_fixed);
     if (panel->table.is_fixed)
         panel->table.digits = decimals;
@@ -115,7 +130,7 @@ static bool fits(const gg_panel *panel)
 static gg_status try_form(const gg_figure *figure, gg_panel *panel, int padding)
 {
     panel->table.padding = padding;
-    return gg_fit_columns(figure, panel, columns_of, padding);
+    return gg_fit_columns(figure, panel, printed_width, padding);
 }
 
 /* Cells of one size make a fairer map, where that takes little room. */
@@ -172,6 +187,13 @@ static gg_status fit_words(const gg_figure *figure, gg_panel *panel)
     return GG_OK;
 }
 
+/* The names of a table that is taller than the terminal would scroll away. */
+static bool repeats_names(const gg_panel *panel)
+{
+    return gg_column_name(panel, 0) && panel->page->line_length > 0 && !panel->is_frame &&
+           panel->window.height > panel->page->characters.y;
+}
+
 static void count_columns(void *context, const char *text, GG_UNUSED gg_colour ground)
 {
     *(int *)context += gg_columns_of(text);
@@ -190,7 +212,8 @@ gg_status gg_measure_printed_table(const gg_figure *figure, gg_panel *panel)
         print_scale(panel, &(gg_printer){count_columns, &scale_length});
     table->headers.y = gg_column_name(panel, 0) ? 1 + (panel->result->words != NULL) : 0;
     table->size = (gg_vector){fmax(whole_width(panel), scale_length),
-                              table->headers.y + panel->window.height + has_scale_line(panel)};
+                              table->headers.y + panel->window.height + repeats_names(panel) +
+                                  has_scale_line(panel)};
     return GG_OK;
 }
 
@@ -384,12 +407,12 @@ void gg_print_table_line(const void *context, int line, const gg_printer *printe
     const gg_drawing *drawing = context;
     const gg_panel *panel = drawing->panel;
     int row = line - (int)panel->table.headers.y;
-    if (row >= panel->window.height)
+    if (line == 0 ? row < 0 : row == panel->window.height && repeats_names(panel))
+        print_names(panel, printer);
+    else if (row >= panel->window.height)
         print_scale(panel, printer);
     else if (row >= 0)
         print_row(drawing, panel->window.y + row, printer);
-    else if (line == 0)
-        print_names(panel, printer);
     else
         print_rule(panel, printer);
 }

@@ -20,6 +20,9 @@ gg_block gg_block_at(const gg_panel *panel, gg_point cell, gg_numeral *spare);
 const char *gg_row_name(const gg_panel *panel, int y);
 const char *gg_column_name(const gg_panel *panel, int x);
 
+/* For a table of text: about how many characters it has across, and the most lines in any cell. */
+gg_vector gg_measure_words(const gg_panel *panel);
+
 /* ---- columns.c ---- */
 
 /* Measures a text in the units of a table's edges. */

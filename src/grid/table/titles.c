@@ -80,7 +80,9 @@ static shape find_shape(const gg_table_reader *reader, size_t end)
     size_t count = 1;
     for (; count + 1 < end && count < GG_SAMPLED_ROWS; count++) {
         const gg_table_row *row = last - count;
-        if (row->fields != last->fields || (count + GG_MOST_TITLES > end && has_words(row)))
+        bool is_only_name = row->past == row->first + 1 && last->past == last->first + 1;
+        if (row->fields != last->fields ||
+            (count + GG_MOST_TITLES > end && has_words(row) && !(is_only_name && row->fields > 2)))
             break;
         left = gg_min(left, row->first);
         right = gg_max(right, row->past);

@@ -6,7 +6,10 @@
 
 enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS };
 
-/* How many of the first lines a separator cuts into as many fields as the line above. */
+enum { SAMPLED = 40 }; /* rows and columns, to find the headers */
+
+/* Scores a separator on the first lines: 1 for each that it cuts, and 1 more if that gives as many
+ * fields as the line above has. */
 static int count_even_rows(gg_piece rest, gg_separator separator)
 {
     int score = 0;
@@ -23,17 +26,21 @@ static int count_even_rows(gg_piece rest, gg_separator separator)
 /* Words hold spaces, so those separate only where nothing else does, and never in a .csv file. */
 static gg_status choose_separator(gg_table_reader *reader)
 {
-    static const gg_separator by_priority[] = {GG_TABS, GG_PIPES, GG_SEMICOLONS, GG_COMMAS};
+    static const gg_separator by_priority[] = {GG_TABS, GG_SEMICOLONS, GG_COMMAS, GG_PIPES};
     int best = 0;
     if (reader->options.form.separator != GG_UNSET)
         return gg_choose_separator(reader);
     reader->separator = GG_TABS;
+    const gg_source *source = &reader->text->source;
+    bool is_named = gg_is_named_as_table(source);
+    if (is_named && gg_take_word(&(const char *){strrchr(source->name, '.')}, ".tsv"))
+        return GG_OK;
     for (size_t i = 0; i < GG_COUNT(by_priority); i++) {
         int score = count_even_rows(reader->rest, by_priority[i]);
         reader->separator = score > best ? by_priority[i] : reader->separator;
         best = gg_max(score, best);
     }
-    if (gg_is_named_as_table(&reader->text->source))
+    if (is_named)
         return GG_OK;
     if (count_even_rows(reader->rest, GG_SPACES) > 2 * best)
         reader->separator = GG_SPACES;
@@ -69,18 +76,22 @@ static void skip_titles(gg_table_reader *reader)
     bool are_padded = false;
     for (; count < GG_MOST_TITLES && count + 2 < reader->count; count++) {
         const gg_table_row *row = &rows[count];
-        bool is_remark = gg_starts_with(row->text, "sep=") || gg_starts_with(row->text, "# ");
+        bool is_remark =
+            gg_starts_with(row->text, "sep=") ||
+            (gg_starts_with(row->text, "# ") && row->past != rows[reader->count - 1].fields);
         if (!is_remark && row->past > 0 && (row->past > 1 || !gg_has_letter(row->text)))
             break;
         are_padded |= row->fields > 1 && !is_remark;
     }
-    bool are_titles = count > 0 && rows[count].past > 1 && (!are_padded || rows[count].follows_blank);
+    bool are_titles =
+        count > 0 && rows[count].past > 1 && (!are_padded || rows[count].follows_blank);
     for (size_t i = count; i < reader->count && are_titles; i++)
         are_titles = rows[i].fields == rows[count].fields;
     if (!are_titles)
         return;
     gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),
-            "%zu line%s skipped above the table, as its title", count, count == 1 ? " was" : "s were");
+            "%zu line%s skipped above the table, as its title", count,
+            count == 1 ? " was" : "s were");
     reader->rest.begin = strchr(rows[count - 1].text.end, '\n') + 1;
     gg_drop_rows(reader, 0, count);
 }
@@ -110,7 +121,7 @@ static bool is_word(const char *text)
 /* Whether the text of one of the first cells comes again among them. */
 static bool comes_again(const gg_table *table, gg_point cell)
 {
-    gg_rect sample = gg_rect_intersect(table->bounds, (gg_rect){0, 0, 40, 40});
+    gg_rect sample = gg_rect_intersect(table->bounds, (gg_rect){0, 0, SAMPLED, SAMPLED});
     const char *text = table->words[gg_rect_index(table->bounds, cell)];
     GG_EACH_POINT (at, sample)
         if (!gg_same_point(at, cell) &&
@@ -129,11 +140,12 @@ static int count_words(const gg_table *table, gg_rect block, bool are_unique)
     return count;
 }
 
-/* Names are words that stand nowhere else. Row names must also differ in kind from their rows. */
+/* Names are words that stand nowhere else. Row names must also differ in kind from their rows. Both
+ * are names if the corner is empty, or is such as "x \ y", or is a word before 0, 1, 2 or years. */
 static int find_headers(const gg_table_reader *reader, const gg_table *table)
 {
-    int width = gg_min(table->bounds.width, 40);
-    int height = gg_min(table->bounds.height, 40);
+    int width = gg_min(table->bounds.width, SAMPLED);
+    int height = gg_min(table->bounds.height, SAMPLED);
     const char *corner = table->words[0];
     if (height == 1)
         return 0;
@@ -141,13 +153,14 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
     bool may_be_names = top.filled == width - 1 || top.kinds[GG_ENTRY_WORD] > 0;
     if (width > 1 && (*corner ? strchr(corner, '\\') && corner[1] : may_be_names))
         return BOTH;
+    if (width > 2 && is_word(corner) && gg_counts_up(&top))
+        return BOTH;
     gg_rect body = {1, 1, width - 1, height - 1};
     bool has_plain_body = 10 * count_words(table, body, false) < gg_rect_area(body);
     bool has_side =
         has_plain_body && count_words(table, (gg_rect){0, 1, 1, height - 1}, true) == height - 1;
     bool has_top =
         reader->known_header || count_words(table, (gg_rect){0, 0, width, 1}, true) == width;
-    has_top |= has_side && width > 2 && gg_counts_up(&top); /* as years do */
     return (has_top ? TOP : 0) | (has_side ? LEFT : 0);
 }
 

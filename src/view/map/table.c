@@ -145,24 +145,31 @@ static double width_of(const gg_panel *panel, const char *text, bool is_name)
     return lines.width / USUAL_SIZE * panel->table.capital * (is_name ? 1.08 : 1);
 }
 
-static int count_lines(const char *text)
+/* The frames of an animation all have rows of one height. */
+static double most_lines(const gg_figure *figure, const gg_panel *panel)
 {
-    int count = 1;
-    for (; text && (text = strchr(text, '\n')); text++)
-        count++;
-    return count;
+    double most = gg_measure_words(panel).y;
+    for (int i = 0; i < figure->count && figure->is_stacked; i++)
+        most = fmax(most, gg_measure_words(&figure->panels[i]).y);
+    return most;
 }
 
-static int most_lines(const gg_panel *panel)
+/* The canvas was made for a sample of the frames. Any other that is wider is set smaller. */
+static void narrow_to_sample(const gg_figure *figure, gg_panel *panel)
 {
-    int most = count_lines(panel->result->corner);
-    GG_EACH_POINT (at, panel->window) {
-        gg_block block = gg_block_at(panel, at, NULL);
-        most = gg_max(most, (count_lines(block.text) - 1) / block.cells.height + 1);
-        most = gg_max(most, gg_max(count_lines(gg_row_name(panel, at.y)),
-                                   count_lines(gg_column_name(panel, at.x))));
+    gg_table_shape *shape = &panel->table;
+    double room = 0;
+    for (int i = 0; i < figure->count; i++) {
+        if (panel == &figure->panels[i])
+            return;
+        room = fmax(room, gg_panel_size(&figure->panels[i]).x);
     }
-    return most;
+    double share = fmin(room / shape->size.x, 1);
+    for (int x = 0; x <= panel->window.width; x++)
+        shape->edges[x] *= share;
+    shape->headers.x *= share;
+    shape->size.x *= share;
+    shape->capital *= share;
 }
 
 /* No column is narrower than a row is high. If all are nearly that narrow, they are made alike. */
@@ -189,7 +196,7 @@ static gg_status measure(const gg_figure *figure, gg_panel *panel)
     for (size_t i = 0; i < panel->pointers->labels.count; i++)
         table->is_shared |= panel->pointers->labels.items[i].is_inside;
     shape->capital = 1 / (row_height + table->is_shared * shared_height +
-                          (most_lines(panel) - 1) * leading * gg_line_spacing(panel->font));
+                          (most_lines(figure, panel) - 1) * leading * gg_line_spacing(panel->font));
     double room = gg_is_half_blocks(panel) ? 2.0 / GG_HALF_BLOCK_ROW : padding * shape->capital;
     GG_TRY(gg_fit_columns(figure, panel, width_of, room));
     even_out(shape, window.width);
@@ -197,6 +204,7 @@ static gg_status measure(const gg_figure *figure, gg_panel *panel)
                                  gg_column_name(panel, 0) != NULL};
     shape->size = (gg_vector){shape->headers.x + shape->edges[window.width],
                               shape->headers.y + window.height};
+    narrow_to_sample(figure, panel);
     GG_TRY(GG_ALLOCATE(&panel->pool, table->widest, window.width));
     GG_EACH_POINT (at, window) {
         gg_block block = gg_block_at(panel, at, NULL);
