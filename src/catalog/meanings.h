@@ -9,7 +9,9 @@ typedef struct gg_meaning {
     const char *words;   /* with spaces between, in lower case, and with no '-' or '_' */
     const char *option;  /* the one to use, which may start with "no-" */
     const char *example; /* of its value; NULL for a switch */
-    const char *of;      /* the option whose values the words are; NULL if they are names */
+    /* The option whose values the words are, or the command that lacks options of these names. NULL
+     * if they are names that no command has. */
+    const char *of;
 } gg_meaning;
 
 /* The rows from index 0; NULL past the last. */
