@@ -46,7 +46,8 @@ static gg_status refuse_extension(const char *extension, gg_report *report)
     char known[GG_MESSAGE_SIZE / 2] = "";
     for (size_t i = 0; gg_format_at(i); i++)
         if (gg_format_at(i)->extension && gg_format_at(i) != &gg_png_format)
-            gg_append(known, sizeof known, "%s.%s", known[0] ? ", " : "", gg_format_at(i)->extension);
+            gg_append(known, sizeof known, "%s.%s", known[0] ? ", " : "",
+                      gg_format_at(i)->extension);
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("output format show"),
                    "no format has the extension .%.40s; use .png, or one of %s", extension, known);
 }
