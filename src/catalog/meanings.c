@@ -91,6 +91,7 @@ static const gg_meaning meanings[] = {
     {.words = "v", .option = "version"},
     {.words = "usage", .option = "help"},
 
+    {.of = "render", .words = "direction", .option = "separator", .example = "semicolon"}, /* -d */
     {.of = "walk", .words = "solve", .option = "to", .example = "9,5"},
     {.of = "view", .words = "heatmap hot imshow matshow matrix pcolormesh colormap density",
      .option = "view", .example = "heat"},
@@ -142,7 +143,7 @@ static const struct {
     const char *words, *arguments;
 } commands[] = {
     {.words = "heatmap heat imshow matshow matrix", .arguments = "FILE --view heat"},
-    {.words = "table csv", .arguments = "FILE --view table"},
+    {.words = "table csv sudoku", .arguments = "FILE --view table"},
     {.words = "plot chart graph print cat grid map", .arguments = "FILE"},
     {.words = "show view display open preview", .arguments = "FILE --show"},
     {.words = "convert save export png image", .arguments = "FILE -o picture.png"},

@@ -65,7 +65,7 @@ static exit_code point_to_command(const invocation *call, bool has_input)
                        gg_command_name(command));
         first = first ? first : gg_command_name(command);
     }
-    if (!first)
+    if (!first || (misfit->is_letter && has_input)) /* a letter more likely comes from elsewhere */
         return EXIT_DONE;
     char *text = NULL;
     size_t size = 0;
@@ -77,6 +77,10 @@ static exit_code point_to_command(const invocation *call, bool has_input)
                   is_view ? misfit->value : "", owners, first);
     for (char **word = call->words; *word; word++)
         print_for_shell(line, *word);
+    const char *missing =
+        misfit->value || misfit->is_negated ? NULL : gg_option_value(misfit->option);
+    if (missing)
+        (void)fprintf(line, " %.*s", (int)strcspn(missing, "|"), missing);
     exit_code code =
         fclose(line) == 0 && text ? complain(EXIT_USAGE, NULL, text, NULL) : out_of_memory();
     free(text);

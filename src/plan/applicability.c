@@ -175,6 +175,8 @@ static verdict judge(const gg_plan *plan, const gg_statement *statement, unsigne
           (!plan->named_view || gg_view_takes(plan->named_view, statement->group)))) {
         gg_append(found.text, sizeof found.text, "--%s needs ", statement->option->name);
         list_views(plan, statement->group, &found);
+        gg_append(found.text, sizeof found.text, "%s",
+                  plan->named_view ? "; leave it out, or change the view" : "");
     }
     return found;
 }
@@ -317,8 +319,10 @@ gg_status gg_check_statements(const gg_plan *plan, gg_report *report)
     if (!gg_is_moving(plan) || plan->has_panels || plan->options->play ||
         (plan->view->traits & GG_CAN_MOVE) || gg_given(&plan->statements, GG_OPTION_PATH))
         return GG_OK;
-    gg_append(found.text, sizeof found.text, "an animation needs ");
+    gg_append(found.text, sizeof found.text, "an animation needs %s",
+              plan->command->reads_tables ? "--split to cut the input into frames, or else " : "");
     list_views(plan, NULL, &found);
-    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("animate output format"),
-                   "%s, a --path, or frames, such as from --split", found.text);
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("animate output format"), "%s%s", found.text,
+                   plan->command->reads_tables ? " or a --path"
+                                               : ", a --path, or frames, such as from --split");
 }

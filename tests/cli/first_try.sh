@@ -30,6 +30,8 @@ echo ab >snowflake
 agrees 'gridglow snowflake 0' 'echo x'
 agrees 'gridglow ./snowflake' 'echo ab'
 expect 2 'did you mean render' gridglow rendr data.csv
+expect 2 'use --separator semicolon' gridglow data.csv -d ';'
+expect 2 "gridglow room $room --solve all" gridglow "$room" --solve
 expect 1 'absent.csv: cannot read' gridglow absent.csv
 expect 2 'command' gridglow </dev/null
 # shellcheck disable=SC2094 # that is the slip

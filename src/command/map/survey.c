@@ -112,7 +112,8 @@ static int64_t width_as_text(const gg_table *table)
 static bool looks_like_table(const gg_table *table)
 {
     int separator = table->form.separator;
-    if (table->bounds.width < 2 || table->bounds.height < 2 || separator == GG_NO_SEPARATOR)
+    if (table->bounds.width + (table->row_names != NULL) < 2 ||
+        table->bounds.height + (table->column_names != NULL) < 2 || separator == GG_NO_SEPARATOR)
         return false;
     return !table->words || (table->column_names && !table->is_ragged && separator != GG_SPACES);
 }
