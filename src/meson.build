@@ -248,6 +248,7 @@ library_sources = files(
   'codec/quantise.c',
   'codec/screen.c',
   'codec/terminal.c',
+  'codec/xterm_colours.c',
   'format/ascii.c',
   'format/blocks.c',
   'format/formats.c',

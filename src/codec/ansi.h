@@ -5,7 +5,7 @@
 #include "base/colours.h"
 #include "base/sink.h"
 #include "codec/screen.h"
-#include "scene/colour.h"
+#include "codec/xterm_colours.h"
 
 typedef enum gg_colour_depth {
     GG_NO_COLOUR,
@@ -13,12 +13,6 @@ typedef enum gg_colour_depth {
     GG_256_COLOURS,
     GG_TRUE_COLOUR
 } gg_colour_depth;
-
-/* A colour of a ramp, and the one of the 256 that stands for it. */
-typedef struct gg_match {
-    gg_colour colour;
-    uint8_t index;
-} gg_match;
 
 enum { GG_MOST_MATCHES = 1024 };
 

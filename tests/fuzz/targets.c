@@ -216,13 +216,13 @@ static void fuzz_game(const uint8_t *data, size_t size)
 
 static void fuzz_frames(const uint8_t *data, size_t size)
 {
-    static const char *const views[] = {"tiles", "text", "heat", "cells"};
+    static const char *const views[] = {"tiles", "text", "heat", "table", "cells"};
     gg_job *job = gg_job_new("render");
     gg_job_input(job, NULL, NULL, data, size);
     gg_job_set(job, "split", NULL);
     gg_job_set(job, "animate", NULL);
     gg_job_set(job, "size", "96x64");
-    gg_job_set(job, "view", views[size % 4]);
+    gg_job_set(job, "view", views[size % (sizeof views / sizeof *views)]);
     gg_job_set(job, "format", size % 3 ? "apng" : "gif");
     write_job(job);
     gg_job_free(job);

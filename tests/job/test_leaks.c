@@ -29,6 +29,8 @@ static const hiding_place unread[] = {
     {"render", "ab\n\032SAUCE00MARKER"},
     {"render --split --animate", "#.\n\033]0;MARKER\a\n.#\n"},
     {"render --view heat", "MARKER,,\n1,2,3\n# MARKER said so\n4,5,6\nSource: MARKER\n"},
+    {"render --view table", "MARKER,\n,\na,b\nx,y\n"},
+    {"render --view table", "MARKER = [[1, 2], [3, 4]] # MARKER\n"},
     {"render --view heat", "MARKER = [[1, 2], [3, 4]] # MARKER\n"},
     {"render --view heat", "# Created by Octave <MARKER>\n# name: MARKER\n# type: matrix\n 1 2\n"},
     {"render --view heat", "P2 # MARKER\n2 1\n9\n1 2 # MARKER\n"},

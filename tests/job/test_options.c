@@ -111,7 +111,7 @@ TEST(an_option_that_cannot_apply_says_what_would_work)
         {"room --wall a --floor ba", "both"},
         {"room --random 5x5", "no file is read"},
         {"step --all --png", "plain ASCII"},
-        {"render --output a.apng", "frames, such as from --split"},
+        {"render --output a.apng", "--split to cut the input"},
         {"snowflake 1 --lines 1-2", "--start"},
         {"snowflake -1 --view cells --shape dot", "--view growth"},
     };
