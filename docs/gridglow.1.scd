@@ -214,7 +214,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	Take default options from this file, one on a line. Those that cannot apply are passed over.
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *table*, *cells*. The first view that a command lists is its default for pictures, but a *.csv* or *.tsv* file gets *heat* or *table*. An option that only one view has implies that view.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *table*, *cells*. The first view that a command lists is its default for pictures, but a *.csv* or *.tsv* file gets *heat* or *table*. A typed option that only one view has implies that view.
 
 *--wall-reflectance* _R_
 	For room: the share of light that the outer walls reflect (default 0.1).

@@ -155,7 +155,7 @@ static const gg_option rows[] = {
      "Those that cannot apply are passed over.", .flags = GG_READS_FILE | OF_OUTPUT},
     {"view", "V", &gg_choice_value, FIELD(ignored), GG_TOPIC_PICTURE, "what to draw",
      "The first view that a command lists is its default for pictures, but a `.csv` or `.tsv` "
-     "file gets `heat` or `table`. An option that only one view has implies that view.",
+     "file gets `heat` or `table`. A typed option that only one view has implies that view.",
      .name_at = view_name, .flags = GG_IN_FILES, .needs = "data-form text-form"},
 
     {"play", NULL, &gg_switch_value, FIELD(play), GG_TOPIC_MOTION,

@@ -3,8 +3,6 @@
 
 #include "view/views.h"
 
-#include <string.h>
-
 /* The command's one view that takes a group; NULL if there are several. */
 static const gg_view *only_view_of(const gg_command *command, const gg_option_group *group)
 {
@@ -18,15 +16,12 @@ static const gg_view *only_view_of(const gg_command *command, const gg_option_gr
     return count == 1 ? found : NULL;
 }
 
-/* A figure's options for its usual picture must not change what it prints as text. Nor must one
- * that it could pass over make a map be read as numbers. */
+/* A figure may keep options for views that it is only sometimes drawn in. So its options imply a
+ * view only where they show that its input is a table. */
 static bool suits_figure(const gg_plan *plan, const gg_view *view)
 {
-    const char *usual = plan->implied.picture_view;
-    bool reads_numbers = plan->command->reads_tables &&
-                         (view->wants & (GG_WANTS_NUMBERS | GG_WANTS_WORDS)) == GG_WANTS_NUMBERS;
-    return strcmp(view->name, usual ? usual : gg_view_at(plan->command, 0)->name) != 0 &&
-           (!reads_numbers || plan->implied.is_numeric);
+    return (view->wants & GG_WANTS_WORDS) ||
+           ((view->wants & GG_WANTS_NUMBERS) && plan->implied.is_numeric);
 }
 
 /* A style serves every view, so it implies none. */

@@ -152,6 +152,9 @@ TEST(a_table_that_is_drawn_as_a_map_gets_a_note)
     assert_string_equal(run("render", "12\n34").notes, "");
     assert_string_equal(run("render --view cells", HOSTS).notes, "");
     assert_string_equal(output_of("draw", "gridglow render\nlog\n--\n#ab#"), "#ab#\n");
+    assert_contains(output_of("draw", "gridglow render\nvalues\n--\n1,20"), "scale: ");
+    assert_string_equal(output_of("draw", "gridglow snowflake 1\nmin-width 1"),
+                        output_of("snowflake 1", NULL));
 }
 
 TEST(every_frame_has_room_for_its_text)
@@ -214,6 +217,10 @@ TEST(a_saved_table_draws_the_same)
     assert_same_picture(picture_of("render --view table --png", STRUCT),
                         drawing_of(make_job("render --view table", text(STRUCT))));
     const char *line = "render --merge 1,0,2,1 --paint pad=#ddd --key pad=padding --label 0,0=A";
+    gg_job *layered =
+        make_job("render --view table --key tag=T --layer tint=FILE --png", text(STRUCT));
+    gg_job_input(layered, "layer", "layer", "a..\n...", 7);
+    assert_int_equal(finish(layered).status, GG_OK);
     const char *figure = output_of(format("%s --format glow", line), STRUCT);
     assert_same_picture(picture_of("draw --png", figure),
                         picture_of(format("%s --png", line), STRUCT));

@@ -90,8 +90,7 @@ static void add_entries(gg_panel *panel)
         const char *name = key->name.text;
         gg_ink ink = ink_of(panel, name);
         bool is_painted = ink != GG_BACKGROUND;
-        if (find(panel, &key->name, &(gg_point){0, 0}) &&
-            !gg_find_in_layers(panel, &key->name, &(gg_symbol){0}))
+        if (find(panel, &key->name, &(gg_point){0, 0}))
             gg_add_entry(panel, (gg_legend_entry){is_painted ? GG_SAMPLE_SWATCH : GG_SAMPLE_LETTER,
                                                   is_painted ? ink : panel->ink[GG_ROLE_TEXT],
                                                   .label = name, .character = name});
