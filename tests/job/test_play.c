@@ -250,11 +250,12 @@ TEST(a_game_in_ascii_has_no_other_characters)
 {
     const char *lines[] = {"room --puzzle easy --seed 1", "room --random 9x7 --seed 1",
                            "room --random 9x7 --seed 1 --view glow"};
-    for (size_t i = 0; i < GG_COUNT(lines); i++)
-        for (const char *at =
-                 shown_at(open_terminal(format("%s --play --format ascii", lines[i]), NULL), 0);
-             *at; at++)
+    for (size_t i = 0; i < GG_COUNT(lines); i++) {
+        terminal *screen = open_terminal(format("%s --play --format ascii", lines[i]), NULL);
+        for (const char *at = shown_at(screen, 0); *at; at++)
             assert_in_range(*at, 1, 126);
+        gg_job_free(screen->job);
+    }
 }
 
 SUITE(CASE(a_game_in_ascii_has_no_other_characters),
