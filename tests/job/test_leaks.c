@@ -92,7 +92,7 @@ static int check_formats(hiding_place place, const char *options, bool skips_fig
 TEST(what_is_not_read_is_in_no_output)
 {
     for (size_t i = 0; i < GG_COUNT(unread); i++) {
-        if (check_formats(unread[i], "", false) < 4 ||
+        if (check_formats(unread[i], "", false) < 3 + has_feature("gif") ||
             check_formats(unread[i], "--embed", false) < 2)
             fail_msg("%s is refused: %s", unread[i].command,
                      run(unread[i].command, unread[i].input).error);
