@@ -194,9 +194,9 @@ const gg_meaning *gg_find_meaning(const gg_command *command, const char *of, con
     return NULL;
 }
 
-bool gg_means_an_edit(const char *word)
+bool gg_means_an_edit(const char *typed)
 {
-    return has_word(edits, word);
+    return has_word(edits, typed);
 }
 
 const char *gg_command_meant(const char *word)

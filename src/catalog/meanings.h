@@ -27,6 +27,6 @@ const gg_meaning *gg_find_meaning(const gg_command *command, const char *of, con
 const char *gg_command_meant(const char *word);
 
 /* Whether a word asks for a change to the data, such as sorting, which no option makes. */
-bool gg_means_an_edit(const char *word);
+bool gg_means_an_edit(const char *typed);
 
 #endif

@@ -51,7 +51,7 @@ bool split_arguments(char **words, invocation *call);
 
 static inline bool is_operand(const argument *found)
 {
-    return !found->name[0];
+    return !found->name[0] && found->value;
 }
 
 /* Whether the argument is this option, in its plain or its --no- form. */

@@ -158,7 +158,7 @@ static bool name_output(const batch *all, output_file *file)
             (void)fputc(*at, stream);
         at += is_slot;
     }
-    return stream && fclose(stream) == 0;
+    return stream && fclose(stream) == 0 && file->path;
 }
 
 /* Finds where a path leads. If that fails, so will writing to it, and the path itself will do. */

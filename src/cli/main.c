@@ -69,7 +69,8 @@ static void reword_help(invocation *call)
                          .wants_help = true};
 }
 
-static exit_code run(invocation *call)
+/* Acts on the options that are the program's own, and finds the command. */
+static exit_code set_up(invocation *call)
 {
     for (const argument *found = call->arguments; found < call->end; found++)
         heed_option(call, found);
@@ -84,8 +85,13 @@ static exit_code run(invocation *call)
         set_timeout(call->timeout);
 
     bool is_job = !call->wants_version && !call->shell && (call->command || !call->wants_help);
-    if (is_job && !(call->command && gg_command_find(call->command)))
-        CLI_TRY(infer_command(call));
+    bool has_command = call->command && gg_command_find(call->command);
+    return is_job && !has_command ? infer_command(call) : EXIT_DONE;
+}
+
+static exit_code run(invocation *call)
+{
+    CLI_TRY(set_up(call));
     const gg_command *command = call->command ? gg_command_find(call->command) : NULL;
     if (call->wants_help && (command || !call->command)) {
         print_help(command, call->is_brief);

@@ -29,6 +29,7 @@ static const gg_statement *next_of(const gg_statements *list, const gg_option *o
 
 static gg_status append(gg_document *document, gg_statement statement)
 {
+    assert(document->panels);
     gg_statements *list = &document->panels[document->count - 1].statements;
     return GG_APPEND(&document->pool, list->items, list->count, list->capacity, statement);
 }

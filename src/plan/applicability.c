@@ -34,12 +34,20 @@ typedef struct verdict {
     const gg_statement *rival;      /* the statement that it cannot go with, or NULL */
 } verdict;
 
+/* The condition has no name if it is not among these. */
+static condition find_in(const condition *conditions, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(conditions[i].name, name) == 0)
+            return conditions[i];
+    return (condition){.name = NULL};
+}
+
 /* clang-format off */
-static condition find_condition(const gg_plan *plan, const char *name)
+static condition find_condition_on_format(const gg_plan *plan, const char *name)
 {
     const gg_view *view = plan->view;
     const gg_view *named = plan->named_view ? plan->named_view : view;
-    const char *output = plan->options->output;
     unsigned traits = plan->format->traits;
     bool is_text = plan->format->medium == GG_MEDIUM_TEXT;
     bool is_data = plan->mode == GG_MODE_DATA;
@@ -48,9 +56,7 @@ static condition find_condition(const gg_plan *plan, const char *name)
     bool is_shown = plan->options->show; /* perhaps as well as written */
     bool prints_table = is_ascii && plan->command->reads_tables && (view->wants & GG_WANTS_NUMBERS);
     bool reads_table = named->wants & GG_WANTS_NUMBERS;
-    bool is_buffer = plan->context->destination.purpose == GG_FOR_BUFFER;
     const condition conditions[] = {
-        /* Those before "animation" are about the format. */
         {"picture", !is_text, NEEDS_PICTURE},
         {"lettered", !is_text || prints_table, NEEDS_PICTURE},
         {"titles", !is_text || prints_table || (is_ascii && plan->has_panels), NEEDS_PICTURE},
@@ -73,6 +79,22 @@ static condition find_condition(const gg_plan *plan, const char *name)
          "=is for ASCII and half blocks; leave it out"},
         {"two-themes", is_text || fits_terminal || (traits & GG_HOLDS_TWO_THEMES),
          "=needs SVG; add -o NAME.svg, or choose light or dark"},
+    };
+    return find_in(conditions, GG_COUNT(conditions), name);
+}
+
+static condition find_condition(const gg_plan *plan, const char *name)
+{
+    condition found = find_condition_on_format(plan, name);
+    /* A saved figure may be drawn in any format. */
+    found.holds |= (plan->format->traits & GG_SAVES_FIGURE) != 0;
+    if (found.name)
+        return found;
+    const gg_view *view = plan->view;
+    const char *output = plan->options->output;
+    bool reads_table = (plan->named_view ? plan->named_view : view)->wants & GG_WANTS_NUMBERS;
+    bool is_buffer = plan->context->destination.purpose == GG_FOR_BUFFER;
+    const condition conditions[] = {
         {"animation", gg_is_moving(plan),
          "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif"},
         {"motion", gg_is_moving(plan) || gg_given(&plan->statements, GG_OPTION_ANIMATE) || is_buffer,
@@ -90,15 +112,8 @@ static condition find_condition(const gg_plan *plan, const char *name)
         {"steps", (view->traits & GG_HAS_STEPS) || gg_given(&plan->statements, GG_OPTION_PATH),
          "needs --path, or the rays or trail view"},
     };
-    size_t index = 0;
-    bool is_about_format = true;
-    for (; strcmp(conditions[index].name, name) != 0; index++) {
-        assert(index + 1 < GG_COUNT(conditions));
-        is_about_format &= strcmp(conditions[index + 1].name, "animation") != 0;
-    }
-    condition found = conditions[index];
-    /* A saved figure may be drawn in any format. */
-    found.holds |= is_about_format && (traits & GG_SAVES_FIGURE);
+    found = find_in(conditions, GG_COUNT(conditions), name);
+    assert(found.name);
     return found;
 }
 /* clang-format on */

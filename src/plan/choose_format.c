@@ -64,13 +64,12 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
         plan->named_format = &gg_png_format;
-    } else if (options->show &&
-               (plan->context->is_preview || !extension || by_extension == &gg_ascii_format)) {
+    } else if (((options->show || asks_for_dots(plan)) &&
+                (!extension || by_extension == &gg_ascii_format)) ||
+               (options->show && plan->context->is_preview)) {
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);
-    } else if (asks_for_dots(plan) && (!by_extension || by_extension == &gg_ascii_format)) {
-        plan->named_format = best_for_terminal(plan);
     } else if (by_extension) {
         plan->named_format = by_extension;
     } else {

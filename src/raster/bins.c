@@ -10,6 +10,7 @@ gg_status gg_bin_marks(const gg_layer *layer, gg_rect area, gg_pool *pool, gg_bi
             continue;
         gg_bin *last = &(*bins)[(box.y + box.height - 1) / GG_BIN_HEIGHT];
         for (gg_bin *bin = &(*bins)[box.y / GG_BIN_HEIGHT]; bin <= last; bin++)
+            /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
             GG_TRY(GG_APPEND(pool, bin->marks, bin->count, bin->capacity, &layer->marks[i]));
     }
     return GG_OK;

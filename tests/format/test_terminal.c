@@ -309,7 +309,7 @@ TEST(colour_never_changes_the_characters)
 static gg_colour take_background(const char **at)
 {
     static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
-    if (!(*at = strstr(*at, "48;5;")))
+    if (!*at || !(*at = strstr(*at, "48;5;")))
         return (gg_colour){0};
     *at += strlen("48;5;");
     int index = take_number(at) - 16;

@@ -187,11 +187,11 @@ static bool leader_touches(const gg_callout *callout, gg_rect box)
 }
 
 /* Whether the ends of one leader lie on opposite sides of another. */
-static bool straddles(const gg_callout *callout, const gg_callout *other)
+static bool straddles(const gg_callout *leader, const gg_callout *line)
 {
-    gg_vector run = gg_minus(gg_leader_start(other), other->target);
-    gg_vector first = gg_minus(gg_leader_start(callout), other->target);
-    gg_vector second = gg_minus(callout->target, other->target);
+    gg_vector run = gg_minus(gg_leader_start(line), line->target);
+    gg_vector first = gg_minus(gg_leader_start(leader), line->target);
+    gg_vector second = gg_minus(leader->target, line->target);
     return gg_cross(run, first) * gg_cross(run, second) < 0;
 }
 

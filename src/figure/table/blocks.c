@@ -30,6 +30,7 @@ gg_status gg_merge_cells(gg_panel *panel, gg_rect cells, gg_position position, g
                        "counts from 0,0, without the headers",
                        cells.x, cells.y, cells.width, cells.height, grid.width, grid.height);
     if (!panel->table.merged)
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
         GG_TRY(GG_ALLOCATE(&panel->pool, panel->table.merged, gg_rect_area(grid)));
     gg_block *block = NULL;
     gg_buffer text = {.pool = &panel->pool};

@@ -91,10 +91,11 @@ static void choose_digits(gg_panel *panel, int digits)
     double largest = fmax(fabs(panel->field.low), fabs(panel->field.high));
     int exact = count_decimals(panel);
     int decimals = digits > 0 ? digits - 1 : exact;
-    for (double size = largest; digits > 0 && size >= 10 && decimals > 0; size /= 10)
-        decimals--;
-    for (double size = largest; digits > 0 && size > 0 && size < 0.1 && decimals < 9; size *= 10)
-        decimals++;
+    double size = largest;
+    for (; digits > 0 && size >= 10 && decimals > 0; decimals--)
+        size /= 10;
+    for (; digits > 0 && size > 0 && size < 0.1 && decimals < 9; decimals++)
+        size *= 10;
     decimals = gg_min(decimals, exact);
     panel->table.is_fixed =
         decimals <= MOST_SHARED_DECIMALS && largest < 1e9 &&

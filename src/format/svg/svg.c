@@ -277,7 +277,7 @@ static gg_status write_svg(const gg_scenes *scenes, const gg_output *output)
     /* Clip paths are defined outside the light and dark groups, because some viewers ignore
      * definitions inside a hidden group. Those of cells are always defined here. */
     const gg_scene *both[] = {scenes->still, scenes->dark};
-    for (size_t i = 0; i < GG_COUNT(both) && both[i]; i++) {
+    for (size_t i = 0; i < (scenes->dark ? 2 : 1); i++) {
         GG_EACH_LAYER (layer, both[i]) {
             if (layer->kind == GG_LAYER_CELLS)
                 GG_TRY(define_clip(&writer, layer->viewport.area));

@@ -115,6 +115,17 @@ static bool is_state_prefix(const gg_text *text, const gg_line *line, gg_charact
            at.code >= 'A' && at.code <= 'X';
 }
 
+static void take_run(plotter *cells, uint32_t tag, int64_t typed, int64_t *x, int64_t *y)
+{
+    /* A huge count is clamped so that sums cannot overflow. It stays large enough to be refused
+     * later. */
+    int64_t count = (int64_t)gg_clamp((double)typed, 1, (double)GG_MAX_GRID_CELLS + 1);
+    if (gg_is_ascii_letter(tag) && tag != 'b')
+        plot(cells, *x, *y, count);
+    *x = tag == '$' ? 0 : *x + count;
+    *y += tag == '$' ? count : 0;
+}
+
 static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report)
 {
     int64_t x = 0;
@@ -135,13 +146,7 @@ static gg_status scan_rle(const gg_text *text, plotter *cells, gg_report *report
                     report, GG_BAD_INPUT, GG_AT(gg_place_of_cell(text, &line, at.x)),
                     "'%s' is not part of an RLE pattern, which has counts, b, o, $ and !",
                     gg_utf8_encode(at.code).text);
-            /* A huge count is clamped so that sums cannot overflow. It stays large enough to be
-             * refused later. */
-            int64_t count = (int64_t)gg_clamp((double)typed, 1, (double)GG_MAX_GRID_CELLS + 1);
-            if (gg_is_ascii_letter(at.code) && at.code != 'b')
-                plot(cells, x, y, count);
-            x = at.code == '$' ? 0 : x + count;
-            y += at.code == '$' ? count : 0;
+            take_run(cells, at.code, typed, &x, &y);
             typed = 0;
         }
     }

@@ -156,7 +156,7 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
     if (width > 2 && is_word(corner) && gg_counts_up(&top))
         return BOTH;
     gg_rect body = {1, 1, width - 1, height - 1};
-    bool has_plain_body = 10 * count_words(table, body, false) < gg_rect_area(body);
+    bool has_plain_body = 10 * count_words(table, body, false) < body.width * body.height;
     bool has_side =
         has_plain_body && count_words(table, (gg_rect){0, 1, 1, height - 1}, true) == height - 1;
     bool has_top =
