@@ -158,7 +158,7 @@ static bool name_output(const batch *all, output_file *file)
             (void)fputc(*at, stream);
         at += is_slot;
     }
-    return stream && fclose(stream) == 0 && file->path;
+    return stream && fclose(stream) == 0;
 }
 
 /* Finds where a path leads. If that fails, so will writing to it, and the path itself will do. */
@@ -172,7 +172,8 @@ static bool make_key(output_file *file)
     if (real) /* the name comes first, so that comparing two keys usually ends early */
         (void)snprintf(folder, sizeof folder, "%.255s%.3800s",
                        strrchr(target, '/') ? strrchr(target, '/') + 1 : target, real);
-    file->key = strdup(real ? folder : file->path);
+    const char *key = real ? folder : file->path;
+    file->key = key ? strdup(key) : NULL;
     free(real);
     return file->key;
 }
