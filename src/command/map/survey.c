@@ -6,26 +6,27 @@
 #include "grid/split.h"
 #include "grid/table/entry.h"
 
-enum { SAMPLED_BYTES = 1 << 16, LONGEST_SAMPLE = 1 << 20 };
+/* Most inputs are maps, which get only a glance. */
+enum { GLANCED_BYTES = 1 << 10, SAMPLED_BYTES = 1 << 16, LONGEST_SAMPLE = 1 << 20 };
 
 /* The whole lines among the first bytes. In UTF-16, a line's end has a second byte. */
-static gg_source sample_of(gg_source source)
+static gg_source sample_of(gg_source source, size_t size)
 {
-    size_t size = SAMPLED_BYTES;
-    while (size < source.size && size < LONGEST_SAMPLE && source.bytes[size - 1] != '\n')
+    size_t most = size * (LONGEST_SAMPLE / SAMPLED_BYTES);
+    while (size < source.size && size < most && source.bytes[size - 1] != '\n')
         size++;
     if (size < source.size)
         source.size = size + (source.bytes[size] == 0 && size % 2 == 1);
     return source;
 }
 
-static gg_status read_sample(const gg_request *request, bool keeps_words, gg_pool *pool,
-                             gg_table *table)
+static gg_status read_sample(const gg_request *request, size_t size, bool keeps_words,
+                             gg_pool *pool, gg_table *table)
 {
     gg_report silent = {.drops_notes = true};
     gg_reading reading = *(const gg_reading *)gg_values_of(request->options, &gg_reading_group);
     reading.is_table = reading.is_replayed = true;
-    gg_source source = reading.lines[0] > 0 ? request->input : sample_of(request->input);
+    gg_source source = reading.lines[0] > 0 ? request->input : sample_of(request->input, size);
     if (request->is_split) {
         gg_sources pieces;
         GG_TRY(gg_split_source(source, reading, 1, pool, &pieces, &silent));
@@ -128,14 +129,15 @@ static gg_status survey(const gg_request *request, gg_pool *pool, gg_implication
                     form.decimal != GG_UNSET;
     if (!may_choose && !request->is_shown)
         return GG_OK;
+    size_t size = is_table || !may_choose ? SAMPLED_BYTES : GLANCED_BYTES;
     gg_table numbers;
-    gg_status status = read_sample(request, false, pool, &numbers);
+    gg_status status = read_sample(request, size, false, pool, &numbers);
     if (status == GG_OK && numbers.form.separator != GG_NO_SEPARATOR)
         implied->table_width = width_as_text(&numbers);
     if (status == GG_NO_MEMORY || !may_choose)
         return status;
     gg_table words;
-    gg_status as_words = read_sample(request, true, pool, &words);
+    gg_status as_words = read_sample(request, size, true, pool, &words);
     bool is_heat = as_words != GG_OK || holds_numbers(&words, status == GG_OK ? &numbers : NULL);
     if (is_table)
         implied->input_view = is_heat ? "heat" : "table";
