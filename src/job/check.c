@@ -79,6 +79,10 @@ gg_status gg_job_check_document(gg_job *job)
             !gg_given(&plan->statements, GG_OPTION_SEPARATOR))
             gg_note(&job->report, NULL, "this looks like a table; --view %s would draw it as one",
                     plan->implied.likely_view);
+        if (document->kind == GG_ARGUMENTS && plan->implied.has_records && !plan->named_view)
+            gg_note(
+                &job->report, NULL,
+                "this JSON is drawn as its text; for a table, save it as CSV or as a list of rows");
         note_slips(&job->plans[i].statements, &job->report);
     }
     for (size_t i = 0; i < document->input_count; i++) {

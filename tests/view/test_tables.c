@@ -148,6 +148,9 @@ TEST(a_table_that_is_drawn_as_a_map_gets_a_note)
     assert_contains(run("render", HOSTS).notes, "--view heat");
     assert_contains(run("render --png", "[[1, 2], [3, 4]]").notes, "--view heat");
     assert_contains(run("render", "| a | b |\n|---|---|\n| x | 1 |").notes, "--view heat");
+    assert_contains(run("render", "[{\"a\": 1}]").notes, "save it as CSV");
+    assert_contains(run("render --view heat", "d,h,n\nMon,9,5\nMon,10,12\nTue,9,7\nTue,10,3").notes,
+                    "pivot");
     assert_contains(run("render", PEOPLE).notes, "--view table");
     assert_string_equal(run("render", "12\n34").notes, "");
     assert_string_equal(run("render --view cells", HOSTS).notes, "");

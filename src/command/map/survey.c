@@ -119,6 +119,15 @@ static bool looks_like_table(const gg_table *table)
     return !table->words || (table->column_names && !table->is_ragged && separator != GG_SPACES);
 }
 
+/* As {"a": 1} and [{"a": 1}] do. */
+static bool starts_with_object(gg_source source)
+{
+    char start[32] = "";
+    memcpy(start, source.bytes, source.size < sizeof start ? source.size : sizeof start - 1);
+    const char *brace = start + strspn(start, "[ \t\r\n");
+    return *brace == '{' && brace[1 + strspn(brace + 1, " \t\r\n")] == '"';
+}
+
 static gg_status survey(const gg_request *request, gg_pool *pool, gg_implications *implied)
 {
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
@@ -129,6 +138,7 @@ static gg_status survey(const gg_request *request, gg_pool *pool, gg_implication
                     form.decimal != GG_UNSET;
     if (!may_choose && !request->is_shown)
         return GG_OK;
+    implied->has_records = starts_with_object(request->input);
     size_t size = is_table || !may_choose ? SAMPLED_BYTES : GLANCED_BYTES;
     gg_table numbers;
     gg_status status = read_sample(request, size, false, pool, &numbers);

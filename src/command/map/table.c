@@ -109,6 +109,21 @@ static gg_status keep_words(const gg_table *table, gg_result *result)
     return GG_OK;
 }
 
+/* A list of x, y and value reads as two columns, whose rows repeat their names. */
+static void note_long_form(const gg_table *table, gg_report *report)
+{
+    enum { SAMPLED = 100 };
+    int count =
+        table->row_names && table->bounds.width == 2 ? gg_min(table->bounds.height, SAMPLED) : 0;
+    int repeats = 0;
+    for (int y = 1; y < count; y++)
+        repeats += *table->row_names[y] && strcmp(table->row_names[y], table->row_names[0]) == 0;
+    if (repeats > 0 && count >= 4)
+        gg_note(report, NULL,
+                "row names repeat, and each row is drawn as it stands; pivot a list of x, y and "
+                "value to get a grid");
+}
+
 gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
 {
     gg_result *result = &rendered->result;
@@ -129,6 +144,7 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     result->is_table = table.words || table.form.separator != GG_NO_SEPARATOR;
     if (table.words)
         return keep_words(&table, result);
+    note_long_form(&table, report);
     result->terrain.tiles['#'].kind = GG_TILE_SOLID;
     for (int64_t i = 0; i < gg_rect_area(table.bounds); i++)
         grid->cells[i] = symbol_of(table.values[i]);
