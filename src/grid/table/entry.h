@@ -37,6 +37,11 @@ static inline bool gg_holds_value(gg_piece field)
     return gg_is_value(gg_read_entry(field, 0));
 }
 
+static inline bool gg_holds_word(gg_piece field)
+{
+    return gg_read_entry(field, 0).kind == GG_ENTRY_WORD;
+}
+
 static inline bool gg_is_ellipsis(gg_piece field)
 {
     return gg_piece_length(field) >= 2 && gg_has_only(field, ".…⋮⋱");

@@ -5,11 +5,6 @@
 
 enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS };
 
-static bool is_word(gg_piece field)
-{
-    return gg_read_entry(field, 0).kind == GG_ENTRY_WORD;
-}
-
 /* The first word that stands among numbers: in the first row if that is mixed, and otherwise in the
  * first column. */
 static gg_piece find_odd_word(const gg_table_reader *reader, const gg_table_layout *layout,
@@ -20,10 +15,10 @@ static gg_piece find_odd_word(const gg_table_reader *reader, const gg_table_layo
     gg_field_cursor cursor =
         gg_cursor_at(reader->rows, layout->left + (top.kinds[GG_ENTRY_WORD] > 1));
     while (is_top_mixed && gg_next_field(&cursor))
-        if (is_word(cursor.field))
+        if (gg_holds_word(cursor.field))
             return cursor.field;
     size_t y = (headers & TOP) != 0;
-    while (y + 1 < reader->count && !is_word(gg_field_at(&reader->rows[y], layout->left)))
+    while (y + 1 < reader->count && !gg_holds_word(gg_field_at(&reader->rows[y], layout->left)))
         y++;
     return gg_field_at(&reader->rows[y], layout->left);
 }
@@ -47,7 +42,7 @@ static gg_status choose(gg_table_reader *reader, const gg_table_layout *layout, 
     gg_piece word = find_odd_word(reader, layout, found.first);
     return gg_ask_which(reader, word.begin, "'%.*s' is %s; mend it, or give --headers %s if %s",
                         gg_min(gg_piece_length(word), 40), word.begin,
-                        is_word(word) ? "not a number" : "unlike the other numbers",
+                        gg_holds_word(word) ? "not a number" : "unlike the other numbers",
                         gg_header_names[found.first], conditions[found.first]);
 }
 
@@ -138,7 +133,7 @@ static gg_status check_header(gg_table_reader *reader, gg_table_layout *layout)
          y <= MOST_LEVELS && y + 1 < reader->count && reader->options.rule != GG_TAKE_PICTURED;
          y++) {
         gg_tally names = gg_tally_block(top + y + 1, reader->count - y - 1, left, left + 1);
-        if (top[y].past == left + 1 && is_word(gg_field_at(top + y, left)) &&
+        if (top[y].past == left + 1 && gg_holds_word(gg_field_at(top + y, left)) &&
             (repeats || layout->body == y || names.kinds[GG_ENTRY_WORD] == 0)) {
             layout->body = y + 1;
             return GG_OK;

@@ -113,11 +113,6 @@ static gg_status read_row(const gg_table_reader *reader, const gg_table_row *row
     return GG_OK;
 }
 
-static bool is_word(const char *text)
-{
-    return gg_read_entry(gg_piece_from(text), 0).kind == GG_ENTRY_WORD;
-}
-
 /* Whether the text of one of the first cells comes again among them. */
 static bool comes_again(const gg_table *table, gg_point cell)
 {
@@ -135,7 +130,7 @@ static int count_words(const gg_table *table, gg_rect block, bool are_unique)
 {
     int count = 0;
     GG_EACH_POINT (at, block)
-        count += is_word(table->words[gg_rect_index(table->bounds, at)]) &&
+        count += gg_holds_word(gg_piece_from(table->words[gg_rect_index(table->bounds, at)])) &&
                  !(are_unique && comes_again(table, at));
     return count;
 }
@@ -153,7 +148,7 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
     bool may_be_names = top.filled == width - 1 || top.kinds[GG_ENTRY_WORD] > 0;
     if (width > 1 && (*corner ? strchr(corner, '\\') && corner[1] : may_be_names))
         return BOTH;
-    if (width > 2 && is_word(corner) && gg_counts_up(&top))
+    if (width > 2 && gg_holds_word(gg_piece_from(corner)) && gg_counts_up(&top))
         return BOTH;
     gg_rect body = {1, 1, width - 1, height - 1};
     bool has_plain_body = 10 * count_words(table, body, false) < body.width * body.height;
