@@ -243,14 +243,14 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--exposure* _STOPS_
 	For room, snowflake, crystal: brighten the light or the ice, or dim it if negative. Each stop doubles the brightness.
 
-*--shape* _SHAPE_
-	For snowflake: the shape of each cell: *square*, *dot*, *lace*. The default is *square*.
-
 *--min-width* _N_
 	For snowflake, crystal: thicken any part of an outline narrower than N, such as 1.5mm. The limit is a tenth of the piece's shorter side.
 
 *--hole* _N_
 	For snowflake, crystal: add a hanging loop to an outline, with a hole N wide, such as 3mm. The limit is a fifth of the piece's shorter side.
+
+*--shape* _SHAPE_
+	For snowflake, render: the shape of each cell: for room *square*; for step *square*; for walk *square*; for snowflake *square*, *dot*, *lace*; for crystal *square*; for render *square*, *hex*, *hex-flat*. The default is *square*. *hex* shifts the odd rows right, and *hex-flat* the odd columns down.
 
 *--cell-size* _N_
 	Pixels per cell (default: up to 48, within 1200 px).
@@ -296,6 +296,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--paint* _CHAR=COLOUR_
 	Colour the cells that print as CHAR, or in a table hold that text; repeatable.
 
+*--checker* _COLOUR_
+	For render: shade alternate cells, as on a chessboard. The top left cell is not shaded. A map becomes a board, as with *--boxes*.
+
 ## Annotations
 
 *--values*
@@ -329,7 +332,10 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	A title for the rows.
 
 *--gridlines*
-	Draw lines between the cells.
+	Draw lines between the cells. A board has them by default, unless it has a checker.
+
+*--boxes* _WxH_
+	For render: draw a heavier line around every W by H cells, as in a Sudoku. A map becomes a board: each character has a cell of its own, and *.* is empty.
 
 *--legend*
 	Show a legend (on by default for rays, heat and trail).
@@ -364,7 +370,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	An arrow through points, '1,1 4,1 4,5', or by moves, '1,1 >>vv<'; repeatable. Brackets and commas are ignored, and moves may be *UDLR* in either case. Walls are ignored. *@FILE* reads the route. WORDS are a colour, *wide* and *dashed*, with commas between.
 
 *--layer* _HOW=FILE_
-	Draw another grid over the panel as letters, outline, hatch or tint; repeatable. Spaces and *.* are empty. *--paint* and *--key* accept its characters.
+	Draw another grid over the panel as letters, outline, hatch, tint or walls; repeatable. Spaces and *.* are empty. *--paint* and *--key* accept its characters. *walls* takes a maze, and draws it between the cells.
 
 *--overlay* _FILE_
 	The same as --layer tint=FILE, but the grid must fit the panel. The file's indent and blank rows are kept.
@@ -375,13 +381,19 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 ## Panels
 
 *--next*
-	Start another panel, with the previous panel's input and options. *--title*, *--label*, *--mark* and *--path* are not inherited.
+	Start another panel, with the previous panel's input and options. *--title*, *--label*, *--mark*, *--path*, *--link* and *--between* are not inherited.
 
 *--panels* _N_
 	Panels per row (default: to suit their shapes).
 
 *--heading* _TEXT_
 	A title above all the panels.
+
+*--between* _TEXT_
+	An operator, such as × or =, between this panel and the next. The two stay in one row, centred on each other.
+
+*--link* _X,Y[,W,H]=X,Y[,W,H]_
+	Join a cell or a block of this panel to one of the next; repeatable. Two cells get an arrow, and blocks two lines. The panels stay in one row, centred on each other.
 
 ## Motion
 

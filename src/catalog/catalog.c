@@ -46,8 +46,8 @@ static void add_group(group_list *list, const gg_option_group *group)
 static group_list list_groups(void)
 {
     static const gg_option_group *const of_figure[] = {
-        &gg_cell_size_group, &gg_aspect_group,  &gg_page_group,  &gg_motion_group,
-        &gg_theme_group,     &gg_palette_group, &gg_style_group, &gg_pointer_group};
+        &gg_shape_group, &gg_cell_size_group, &gg_aspect_group, &gg_page_group,   &gg_motion_group,
+        &gg_theme_group, &gg_palette_group,   &gg_style_group,  &gg_pointer_group};
     group_list list = {.count = 0};
     for (size_t i = 0; gg_command_at(i); i++)
         for (size_t group_index = 0; group_index < GG_MAX_OWN_GROUPS; group_index++)
@@ -75,9 +75,9 @@ static void fill_table(void)
 {
     /* In the order of gg_known_option. */
     static const char *const known[GG_KNOWN_OPTIONS] = {
-        "also",   "animate", "charset", "color",     "format",  "input", "key",  "layer",
-        "next",   "output",  "overlay", "paint",     "palette", "path",  "play", "quiet",
-        "random", "scatter", "seed",    "separator", "style",   "title", "view"};
+        "also",  "animate", "charset", "checker", "color",     "format",  "input", "key",
+        "layer", "next",    "output",  "overlay", "paint",     "palette", "path",  "play",
+        "quiet", "random",  "scatter", "seed",    "separator", "style",   "title", "view"};
     group_list all = list_groups();
     for (gg_topic topic = 0; topic < GG_TOPICS; topic++) {
         for (size_t i = 0; i < all.count; i++) {

@@ -41,6 +41,7 @@ typedef enum gg_known_option {
     GG_OPTION_ALSO,
     GG_OPTION_ANIMATE,
     GG_OPTION_CHARSET,
+    GG_OPTION_CHECKER,
     GG_OPTION_COLOR,
     GG_OPTION_FORMAT,
     GG_OPTION_INPUT,
@@ -63,6 +64,10 @@ typedef enum gg_known_option {
     GG_OPTION_VIEW,
     GG_KNOWN_OPTIONS
 } gg_known_option;
+
+/* Whether an option's choices depend on the command, and this command lacks `value`. */
+bool gg_is_for_other_commands(const gg_option *option, const char *value,
+                              const gg_command *command);
 
 const gg_option *gg_known(gg_known_option id);
 

@@ -149,7 +149,8 @@ static gg_status refuse_value(const gg_command *command, const gg_statement *sta
                   gg_format_real(option->least, 10).text, gg_format_real(option->most, 10).text);
     if (choices.nearest)
         (void)snprintf(expected, sizeof expected, "did you mean %s?", choices.nearest);
-    bool names_command = option == gg_known(GG_OPTION_VIEW) && command != &gg_draw_command;
+    bool names_command =
+        gg_is_for_other_commands(option, value, command) && command != &gg_draw_command;
     bool is_operand = command->operand && strcmp(command->operand, option->name) == 0;
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position),
                    "%s%s cannot be '%.60s'%s%s; %s", is_operand ? "the " : "--", option->name,
@@ -162,9 +163,9 @@ gg_status gg_parse_or_refuse(const gg_command *command, const gg_statement *stat
 {
     const gg_option *option = statement->option;
     const char *value = statement->value;
-    bool is_refused =
-        value && option == gg_known(GG_OPTION_VIEW) && gg_find_view(command, value) < 0;
-    gg_status status = is_refused ? GG_BAD_USAGE : gg_parse_statement(statement, pool, values);
+    gg_status status = gg_is_for_other_commands(option, value, command)
+                           ? GG_BAD_USAGE
+                           : gg_parse_statement(statement, pool, values);
     if (status == GG_TOO_LARGE)
         return GG_FAIL(report, status, GG_AT_STATEMENT(statement->position),
                        "too many of --%s in one panel; %d would fit", option->name,

@@ -107,7 +107,7 @@ static const gg_option rows[] = {
      .needs = "grid", .commands = "room step walk render"},
     {"next", NULL, &gg_switch_value, FIELD(ignored), GG_TOPIC_PANELS,
      "start another panel, with the previous panel's input and options",
-     "`--title`, `--label`, `--mark` and `--path` are not inherited.",
+     "`--title`, `--label`, `--mark`, `--path`, `--link` and `--between` are not inherited.",
      .flags = GG_UNRECORDED | GG_ADDS_PANEL | GG_IN_FIGURES},
 
     {"output", "FILE", &gg_text_value, FIELD(output), GG_TOPIC_OUTPUT,
@@ -199,7 +199,23 @@ const gg_option_group gg_job_group = {rows, GG_COUNT(rows), &defaults, sizeof de
 
 const char *gg_option_choice(const gg_option *option, const gg_command *command, size_t index)
 {
-    if (option->name_at != view_name)
+    if (option->name_at == view_name)
+        return gg_view_at(command, index) ? gg_view_at(command, index)->name : NULL;
+    if (!option->name_commands || !command || command == &gg_draw_command)
         return gg_choice_at(option, index);
-    return gg_view_at(command, index) ? gg_view_at(command, index)->name : NULL;
+    for (size_t i = 0; option->names[i]; i++)
+        if ((!option->name_commands[i] || gg_list_has(option->name_commands[i], command->name)) &&
+            index-- == 0)
+            return option->names[i];
+    return NULL;
+}
+
+bool gg_is_for_other_commands(const gg_option *option, const char *value, const gg_command *command)
+{
+    if (!value || (option->name_at != view_name && !option->name_commands))
+        return false;
+    for (size_t i = 0; gg_option_choice(option, command, i); i++)
+        if (strcmp(gg_option_choice(option, command, i), value) == 0)
+            return false;
+    return true;
 }

@@ -13,6 +13,7 @@ typedef struct gg_request {
     gg_source input;
     uint64_t seed;
     unsigned wants;
+    gg_tiling tiling;
     int columns; /* characters across, when a smooth result is text; 0 for a picture */
     bool is_frame, is_game;
     bool saves_figure;
@@ -41,6 +42,7 @@ typedef struct gg_implications {
     const char *picture_view, *text_view;
     const char *input_view;  /* the view that the input asks for, in any format; or NULL */
     const char *likely_view; /* the same, if the input only looks like a table */
+    bool may_be_board;       /* that table has only one character in each cell */
     bool has_records;        /* it is JSON with objects, which is read as no table */
     bool is_numeric;         /* the input can be read as a table of numbers */
     int64_t table_width;     /* in characters, if the input is a table of numbers; else 0 */

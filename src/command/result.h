@@ -25,9 +25,10 @@ enum {
     GG_WANTS_SHAPES = 1 << 6,     /* only how the characters looked on a terminal */
     GG_WANTS_OPTICS = 1 << 7,     /* a room small enough for glass and curved mirrors */
     GG_WANTS_WORDS = 1 << 8,      /* that table's cells hold any text */
+    GG_WANTS_BOARD = 1 << 9,      /* a map has one character in each cell */
     /* These change how the input is read, so a result cannot be reused if one of them changes. */
-    GG_WANTS_ANOTHER_READING =
-        GG_WANTS_NUMBERS | GG_WANTS_WORDS | GG_WANTS_DEPICTION | GG_WANTS_COLOURS | GG_WANTS_SHAPES,
+    GG_WANTS_ANOTHER_READING = GG_WANTS_NUMBERS | GG_WANTS_WORDS | GG_WANTS_DEPICTION |
+                               GG_WANTS_COLOURS | GG_WANTS_SHAPES | GG_WANTS_BOARD,
 };
 
 /* The symbols that the result prints, for cells within its grid. */
@@ -52,8 +53,9 @@ typedef struct gg_terrain {
     bool is_drawing;        /* no solver has worked out which cells are inside */
     bool lines_are_mirrors; /* lines keep their own shapes, and the floor is bare */
     bool letters_block;     /* letters block the player */
-    bool has_goals;         /* it is a Sokoban level, whose dots are goals and not floor */
-    bool is_open;           /* the map has no outer wall for its floor to stop at */
+    bool is_board;  /* each character is a piece in its own cell, and a dot is an empty one */
+    bool has_goals; /* it is a Sokoban level, whose dots are goals and not floor */
+    bool is_open;   /* the map has no outer wall for its floor to stop at */
     /* The drawing uses partial blocks, so a full block is part of the art and not a wall. */
     bool has_part_blocks;
     /* For each symbol, whether it is drawn as typed whatever its tile is; or NULL. */
@@ -106,6 +108,7 @@ struct gg_result {
     /* The bounds and glyphs are always set. The cells are not stored if `characters` computes
      * them. */
     gg_grid grid;
+    gg_tiling tiling;
     gg_text input; /* as it was opened */
     /* If the job sets this, the solver only reads its input, and transcribes what it read. */
     gg_buffer *transcript;

@@ -160,8 +160,7 @@ static bool suits_command(const gg_statement *statement, const gg_command *comma
 {
     const gg_option *option = statement->option;
     return gg_option_applies(option, command) && !(option->flags & GG_REPLACES_INPUT) &&
-           (option != gg_known(GG_OPTION_VIEW) || !statement->value ||
-            gg_find_view(command, statement->value) >= 0);
+           !gg_is_for_other_commands(option, statement->value, command);
 }
 
 static gg_status add_line(gg_parser *parser, const char *name, const char *value, int line)

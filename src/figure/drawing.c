@@ -1,5 +1,6 @@
 #include "figure/drawing.h"
 
+#include "figure/board/board.h"
 #include "figure/table/table.h"
 #include "scene/font.h"
 
@@ -36,7 +37,7 @@ gg_ink gg_cell_ink(const gg_drawing *drawing, gg_point cell)
     gg_ink ink = GG_BACKGROUND;
     if (drawing->cells)
         drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
-    return ink;
+    return gg_checkered(drawing->panel, cell, ink);
 }
 
 void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row)
@@ -88,7 +89,8 @@ gg_pen gg_add_marks(const gg_drawing *drawing, gg_rect clip, gg_subject subject)
 gg_ink gg_letter_ink(const gg_drawing *drawing, gg_ink under, gg_role role)
 {
     const gg_panel *panel = drawing->panel;
-    return under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR]
+    return (under == GG_BACKGROUND || under == panel->ink[GG_ROLE_FLOOR]) &&
+                   !panel->result->terrain.is_board
                ? panel->ink[role]
                : drawing->letter_inks[under];
 }
@@ -108,39 +110,4 @@ void gg_letter_cell(const gg_pen *pen, gg_ink ink, const char *text, gg_span cel
     gg_write_within(pen, ink, text,
                     (gg_vector){corner.x + room / 2, corner.y + (pen->pitch.y + size) / 2}, size,
                     room);
-}
-
-static void draw_gridlines(gg_drawing *drawing)
-{
-    const gg_viewport *viewport = &drawing->viewport;
-    if (!drawing->panel->style->gridlines || viewport->scale < GG_LEAST_GRIDLINE_SCALE ||
-        viewport->edges) /* a table has its own */
-        return;
-    gg_layer lines = layer_of(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT);
-    lines.viewport.clip = viewport->area;
-    gg_pen pen = gg_layer_pen(drawing->base ? gg_insert_layer(drawing->base, lines)
-                                            : gg_add_layer(drawing->scene, lines));
-    gg_ink ink = drawing->panel->ink[GG_ROLE_GRIDLINE];
-    double width = gg_pen_width(&pen, 0.02);
-    gg_vector low = {viewport->origin.x, viewport->origin.y};
-    gg_vector high = {round(low.x + viewport->window.width * viewport->pitch.x),
-                      round(low.y + viewport->window.height * viewport->pitch.y)};
-    /* The outermost lines lie just inside the grid. */
-    for (int column = 0; column <= viewport->window.width; column++) {
-        double x =
-            gg_clamp(round(low.x + column * viewport->pitch.x - width / 2), low.x, high.x - width);
-        gg_box(&pen, ink, (gg_vector){x, low.y}, (gg_vector){x + width, high.y});
-    }
-    for (int row = 0; row <= viewport->window.height; row++) {
-        double y =
-            gg_clamp(round(low.y + row * viewport->pitch.y - width / 2), low.y, high.y - width);
-        gg_box(&pen, ink, (gg_vector){low.x, y}, (gg_vector){high.x, y + width});
-    }
-}
-
-gg_status gg_draw_panel(gg_drawing *drawing)
-{
-    GG_TRY(drawing->panel->view->draw(drawing));
-    draw_gridlines(drawing);
-    return drawing->scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }

@@ -1,5 +1,5 @@
 /* A drawing is a panel at one moment, as layers of a scene. The callbacks of the layers receive the
- * drawing as their context. */
+ * drawing as their context, so it must live as long as the scene. */
 #ifndef GG_FIGURE_DRAWING_H
 #define GG_FIGURE_DRAWING_H
 
@@ -19,6 +19,7 @@ struct gg_drawing {
     gg_scene *scene;
 
     gg_layer *cells;
+    gg_cells_fn *fill_cells;         /* the view's, before a board changes any */
     gg_layer *base;                  /* the topmost layer that gridlines lie over */
     gg_ink *fill;                    /* the flat colour of each symbol */
     gg_ink letter_inks[GG_MAX_INKS]; /* the ink for a letter on top of each ink */
@@ -33,10 +34,6 @@ struct gg_drawing {
     size_t badge_count, badge_capacity;
     void *state; /* the view's own */
 };
-
-/* Adds the panel's layers to the scene. The layers point to the drawing, so the drawing must live
- * as long as the scene. */
-gg_status gg_draw_panel(gg_drawing *drawing);
 
 /* ---- For views, as they draw. Each adds a layer. ---- */
 

@@ -1,6 +1,7 @@
 #include "figure/figure.h"
 
 #include "base/workers.h"
+#include "figure/board/board.h"
 #include "figure/table/table.h"
 
 #include <string.h>
@@ -73,12 +74,39 @@ static gg_status fit_own_panel(void *context, gg_task task)
                      task.report);
 }
 
+static bool asks_to_join(const gg_panel *panel)
+{
+    return panel->style->between || panel->pointers->links.count > 0;
+}
+
+/* An option that holds for several panels joins each to the next, and the last has none to join. */
+static gg_status join_panels(gg_figure *figure, gg_report *report)
+{
+    gg_panel *last = &figure->panels[figure->count - 1];
+    for (gg_panel *panel = figure->panels; panel < last && gg_is_sheet(figure); panel++) {
+        report->panel = panel->source_panel;
+        panel->is_joined = asks_to_join(panel);
+        panel[1].earlier_pointers = panel->pointers;
+        GG_TRY(gg_check_links(panel, panel + 1, report));
+    }
+    report->panel = last->source_panel;
+    bool is_shared = last > figure->panels && last[-1].is_joined &&
+                     is_same_text(last[-1].style->between, last->style->between) &&
+                     last[-1].pointers->links.count == last->pointers->links.count;
+    if (!asks_to_join(last) || is_shared || figure->is_stacked)
+        return GG_OK;
+    return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("link between"),
+                   "the last panel has no next one for --%s to join; give it to the panel before",
+                   last->style->between ? "between" : "link");
+}
+
 gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
 {
     const gg_style *style = figure->panels->style;
     figure->has_captions = figure->count > 1 || style->heading || style->medium == GG_MEDIUM_TEXT;
     figure->title = figure->has_captions ? style->heading : style->title;
 
+    GG_TRY(join_panels(figure, report));
     for (int i = 0; i < figure->count; i++) {
         GG_TRY(prepare_panel(figure, &figure->panels[i], report));
         GG_TRY(gg_progress(figure->count > 1 ? report : NULL, "preparing", i + 1, figure->count));
@@ -103,12 +131,20 @@ void gg_figure_free(gg_figure *figure)
     *figure = (gg_figure){0};
 }
 
+static gg_status draw_panel(gg_drawing *drawing)
+{
+    GG_TRY(drawing->panel->view->draw(drawing));
+    gg_shape_cells(drawing);
+    gg_draw_gridlines(drawing);
+    return drawing->scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
+}
+
 static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const char *caption = figure->has_captions ? panel->style->title : NULL;
     drawing->viewport = slot->viewport;
-    GG_TRY(gg_draw_panel(drawing));
+    GG_TRY(draw_panel(drawing));
     GG_TRY(gg_draw_pointers(drawing));
     if (caption && slot->caption.size > 0)
         gg_draw_title(drawing, figure->layout.canvas, caption, slot->caption);
@@ -135,7 +171,7 @@ static gg_status draw_hidden(const gg_figure *figure, int index, gg_drawing *dra
                       figure->legend.entries[i].sample == GG_SAMPLE_LINE);
     drawing->viewport = figure->layout.slots[index].viewport;
     drawing->viewport.area = drawing->viewport.clip = drawing->viewport.bounds = (gg_rect){0};
-    return in_legend ? gg_draw_panel(drawing) : GG_OK;
+    return in_legend ? draw_panel(drawing) : GG_OK;
 }
 
 static gg_status draw_scene(const gg_figure *figure, const gg_panel *frame_panel,
@@ -160,6 +196,9 @@ static gg_status draw_scene(const gg_figure *figure, const gg_panel *frame_panel
         GG_TRY(is_shown ? draw_in_slot(figure, &layout->slots[i], &drawings[i])
                         : draw_hidden(figure, i, &drawings[i]));
     }
+    for (int i = 0; i < figure->count; i++)
+        if (figure->panels[i].is_joined)
+            gg_draw_joint(&drawings[i], &layout->slots[i]);
     if (frame_panel) {
         drawings[figure->count] = (gg_drawing){frame_panel, .moment = moment, .scene = scene};
         GG_TRY(draw_in_slot(figure, slot, &drawings[figure->count]));

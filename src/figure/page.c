@@ -53,7 +53,7 @@ static const gg_option rows[] = {
      .replaces = "cell-size", .needs = "picture"},
     {"fit", "HOW", &gg_choice_value, FIELD(fit), GG_TOPIC_PICTURE, "how the grid fits into --size",
      "The default, `contain`, shows the whole grid. `cover` crops the grid to fill the canvas.",
-     GG_NAMES("contain", "cover"), .flags = GG_OF_FIGURE, .needs = "picture --size"},
+     GG_NAMES("contain", "cover"), .flags = GG_OF_FIGURE, .needs = "picture --size cover:squares"},
     {"margin", "N", &gg_length_value, FIELD(margin), GG_TOPIC_PICTURE,
      "the space around the figure, in pixels, mm or in",
      "The default is half a cell, or none for the views `cells`, `glow` and `light` and for "

@@ -1,5 +1,7 @@
 #include "figure/panel.h"
 
+#include "figure/board/board.h"
+
 static gg_status declare_paints(gg_panel *panel)
 {
     const gg_grid *grid = &panel->result->grid;
@@ -56,9 +58,10 @@ gg_status gg_panel_prepare(gg_panel *panel)
         panel->has_axes || style->x_title || style->y_title || style->keys.count > 0 ||
         style->legend == true)
         gg_declare_role(panel, GG_ROLE_TEXT);
-    if (style->gridlines || style->keys.count > 0 || style->legend == true)
+    if (style->gridlines == true || style->keys.count > 0 || style->legend == true)
         gg_declare_role(panel, GG_ROLE_GRIDLINE);
     GG_TRY(declare_paints(panel));
+    gg_prepare_board(panel);
     return panel->view->prepare(panel);
 }
 

@@ -7,6 +7,7 @@
 #include "figure/page.h"
 #include "figure/theme.h"
 #include "grid/overlay.h"
+#include "scene/hexagon.h"
 
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
@@ -80,7 +81,8 @@ typedef enum gg_layer_style {
     GG_AS_LETTERS,
     GG_AS_OUTLINE,
     GG_AS_HATCH,
-    GG_AS_TINT
+    GG_AS_TINT,
+    GG_AS_WALLS /* its overlay is a maze, which has walls in place of symbols */
 } gg_layer_style;
 
 /* Another grid, drawn over the panel. */
@@ -153,7 +155,9 @@ struct gg_panel {
     gg_field field;
     const gg_font *font;
     bool has_neighbours;
-    double type_size;        /* once the layout is known */
+    const gg_pointers *earlier_pointers; /* of the panel before, whose links end here; or NULL */
+    bool is_joined;                      /* to the next panel, by a link or an operator */
+    double type_size;                    /* once the layout is known */
     gg_legend_entry own_bar; /* stands under the panel and not in the legend, if it has a label */
     bool is_lettered;        /* the figure has a title or several panels, so a text ink is needed */
     gg_pointer_layout *pointing;
@@ -166,7 +170,8 @@ struct gg_panel {
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_legend legend;
     gg_colour_scale scale;
-    bool has_axes;
+    bool has_axes, has_gridlines, has_boxes, has_checker;
+    gg_ink ground, checker; /* of an empty cell of a board, and of one that the checker shades */
     /* Axes, gridlines, pointers or layers say where cells are, so each letter must stay in its own.
      */
     bool refers_to_cells;
@@ -204,7 +209,15 @@ gg_theme gg_theme_of(const gg_panel *panel);
 static inline gg_vector gg_panel_size(const gg_panel *panel)
 {
     return panel->table.edges ? panel->table.size
-                              : (gg_vector){panel->window.width, panel->window.height};
+                              : gg_size_of_cells(panel->result->tiling, panel->window);
+}
+
+static inline bool gg_has_layer(const gg_panel *panel, gg_layer_style style)
+{
+    for (int i = 0; i < panel->layer_count; i++)
+        if (panel->layers[i].style == style)
+            return true;
+    return false;
 }
 
 /* The panel must not move, and must be freed even if this fails. */

@@ -1,5 +1,7 @@
 #include "figure/style.h"
 
+#include "command/result.h"
+
 #include "base/number.h"
 
 #include <string.h>
@@ -97,9 +99,28 @@ GG_PARSER(parse_axis_title)
 static const gg_value_kind axis_title_value = {
     parse_axis_title, .expected = "up to 1000 bytes of UTF-8, with no control characters"};
 
+GG_PARSER(parse_boxes)
+{
+    int size[2];
+    if (!gg_read_integers(text, strchr(text, 'x') ? "x" : "×", 2, 1, size))
+        return GG_BAD_USAGE;
+    *(gg_point *)field = (gg_point){size[0], size[1]};
+    return GG_OK;
+}
+
+static const gg_value_kind boxes_value = {parse_boxes,
+                                          .expected = "the columns and rows of a box, such as 3x3"};
+
 #define FIELD(member) offsetof(gg_style, member)
 
 /* clang-format off */
+static const gg_option shape_row[] = {
+    {"shape", "SHAPE", &gg_choice_value, FIELD(shape), GG_TOPIC_PICTURE, "the shape of each cell",
+     "The default is `square`. `hex` shifts the odd rows right, and `hex-flat` the odd columns down.",
+     GG_NAMES("square", "dot", "lace", "hex", "hex-flat"), .commands = "snowflake render",
+     .name_commands = (const char *const[]){NULL, "snowflake", "snowflake", "render", "render"},
+     .needs = "snowflake:picture snowflake:detailed"},
+};
 static const gg_option theme_row[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the colour theme",
      "The default is dark for artwork and for the terminal, and light for figures; with `--bg`, "
@@ -145,7 +166,20 @@ static const gg_option rows[] = {
      "put the first row at the bottom", "Coordinates are still the input's.", .needs = "picture",
      .commands = "room step walk snowflake render"},
     {"gridlines", NULL, &gg_switch_value, FIELD(gridlines), GG_TOPIC_ANNOTATIONS,
-     "draw lines between the cells", .needs = "picture"},
+     "draw lines between the cells", "A board has them by default, unless it has a checker.",
+     .flags = GG_RECORDED_OFF, .needs = "picture"},
+    {"boxes", "WxH", &boxes_value, FIELD(boxes), GG_TOPIC_ANNOTATIONS,
+     "draw a heavier line around every W by H cells, as in a Sudoku",
+     "A map becomes a board: each character has a cell of its own, and `.` is empty.",
+     .wants = GG_WANTS_BOARD, .needs = "not-data squares", .commands = "render"},
+    {"checker", "COLOUR", &colour_value, FIELD(checker), GG_TOPIC_COLOURS,
+     "shade alternate cells, as on a chessboard",
+     "The top left cell is not shaded. A map becomes a board, as with `--boxes`.",
+     .wants = GG_WANTS_BOARD, .needs = "not-data squares uncoloured", .commands = "render"},
+    {"between", "TEXT", &gg_label_value, FIELD(between), GG_TOPIC_PANELS,
+     "an operator, such as × or =, between this panel and the next",
+     "The two stay in one row, centred on each other.", .flags = GG_UNINHERITED,
+     .needs = "not-data panels still"},
     {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,
      "show a legend (on by default for rays, heat and trail)", .flags = GG_RECORDED_OFF,
      .needs = "picture"},
@@ -163,7 +197,9 @@ static const gg_option rows[] = {
 };
 /* clang-format on */
 
-static const gg_style defaults = {.theme = GG_UNSET, .axes = GG_UNSET, .legend = GG_UNSET};
+static const gg_style defaults = {
+    .theme = GG_UNSET, .axes = GG_UNSET, .gridlines = GG_UNSET, .legend = GG_UNSET};
+const gg_option_group gg_shape_group = GG_OPTION_GROUP(shape_row, defaults);
 const gg_option_group gg_theme_group = GG_OPTION_GROUP(theme_row, defaults);
 const gg_option_group gg_palette_group = GG_OPTION_GROUP(palette_row, defaults);
 const gg_option_group gg_style_group = GG_OPTION_GROUP(rows, defaults);
@@ -172,6 +208,7 @@ void gg_choose_from_pairs(gg_style *style, gg_theme theme)
 {
     style->foreground.colour = gg_half_of(style->foreground.pair, theme);
     style->background.colour = gg_half_of(style->background.pair, theme);
+    style->checker.colour = gg_half_of(style->checker.pair, theme);
     for (int i = 0; i < style->paints.count; i++)
         style->paints.items[i].paint.colour = gg_half_of(style->paints.items[i].paint.pair, theme);
     if (style->palette_text)

@@ -15,6 +15,9 @@ typedef enum gg_theme { GG_THEME_LIGHT, GG_THEME_DARK, GG_THEME_MONO } gg_theme;
  * dark copy. Otherwise the plan treats the theme as unset. */
 enum { GG_THEME_AUTO = GG_THEME_MONO + 1 };
 
+/* The values of --shape. */
+typedef enum gg_cell_shape { GG_SQUARE, GG_DOT, GG_LACE, GG_HEX, GG_HEX_FLAT } gg_cell_shape;
+
 typedef enum gg_words_at { GG_AT_MIDDLE, GG_AT_TOP, GG_AT_BOTTOM } gg_words_at;
 
 typedef struct gg_optional_colour {
@@ -36,7 +39,7 @@ typedef struct gg_assignments {
     int count;
 } gg_assignments;
 
-/* `theme`, `axes` and `legend` are GG_UNSET if their options were not given. */
+/* `theme`, `axes`, `gridlines` and `legend` are GG_UNSET if their options were not given. */
 typedef struct gg_style {
     /* The plan sets these. */
     gg_medium medium;
@@ -64,13 +67,24 @@ typedef struct gg_style {
     const char *title, *heading, *font, *alt;
     const char *x_title, *y_title; /* empty to leave out what a table's corner supplies */
     int axes, gridlines, legend, flips;
-    const char *words; /* --text */
+    int shape;      /* gg_cell_shape */
+    gg_point boxes; /* the cells across and down each; or 0 */
+    gg_optional_colour checker;
+    const char *between; /* this panel and the next; or NULL */
+    const char *words;   /* --text */
     gg_length words_size;
     int words_at; /* gg_words_at */
 } gg_style;
 
-/* The three groups share one gg_style. --palette applies only to views that list its group. */
-extern const gg_option_group gg_theme_group, gg_palette_group, gg_style_group;
+/* The four groups share one gg_style. --palette applies only to views that list its group. */
+extern const gg_option_group gg_shape_group, gg_theme_group, gg_palette_group, gg_style_group;
+
+static inline gg_tiling gg_tiling_of(const gg_style *style)
+{
+    if (style->shape == GG_HEX)
+        return GG_POINTED_HEXAGONS;
+    return style->shape == GG_HEX_FLAT ? GG_FLAT_HEXAGONS : GG_SQUARES;
+}
 
 static inline gg_colour gg_half_of(gg_colour_pair pair, gg_theme theme)
 {

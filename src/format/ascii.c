@@ -98,7 +98,7 @@ static gg_colour legible_on(gg_colour ground)
 }
 
 /* Spaces with no colour are held back, so that no line ends with them. */
-static void put_piece(void *context, const char *text, gg_colour ground)
+static void put_piece(void *context, const char *text, gg_colour ink, gg_colour ground)
 {
     ascii_writer *writer = context;
     gg_ansi *ansi = &writer->ansi;
@@ -107,9 +107,10 @@ static void put_piece(void *context, const char *text, gg_colour ground)
     if (!gg_is_clear(ground))
         gg_ansi_put_spaces(ansi);
     gg_ansi_background(ansi, ground);
+    if (gg_is_clear(ink) && !gg_is_clear(ground))
+        ink = legible_on(gg_shown_background(ansi, ground));
     if (!is_blank)
-        gg_ansi_foreground(
-            ansi, gg_is_clear(ground) ? ground : legible_on(gg_shown_background(ansi, ground)));
+        gg_ansi_foreground(ansi, ink);
     if (is_blank && gg_is_clear(ground))
         ansi->spaces += strlen(text);
     else
@@ -122,31 +123,38 @@ static bool has_row(const gg_layer *layer, int y)
     return layer->kind == GG_LAYER_CELLS && gg_rect_contains(area, (gg_point){area.x, y});
 }
 
+/* Prints the words that stand between `from` and a column, outside any grid. Returns the column
+ * that the line has reached. */
+static int print_captions(ascii_writer *writer, gg_point from, int until)
+{
+    for (const gg_printed_text *caption;
+         (caption = gg_next_caption(&writer->captions, from)) && caption->at.x < until;
+         writer->captions.next++) {
+        end_colouring(writer);
+        gg_ansi_foreground(&writer->ansi, (gg_colour){0});
+        writer->ansi.spaces += (size_t)(caption->at.x - from.x);
+        gg_ansi_put(&writer->ansi, caption->text);
+        from.x = caption->at.x + gg_columns_of(caption->text);
+    }
+    return from.x;
+}
+
 static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
                            const gg_output *output)
 {
     int column = 0;
-    bool has_cells = false;
-    GG_EACH_LAYER (layer, scene)
-        has_cells |= has_row(layer, y);
-    for (const gg_printed_text *caption;
-         !has_cells && (caption = gg_next_caption(&writer->captions, (gg_point){column, y}));
-         writer->captions.next++) {
-        writer->ansi.spaces += (size_t)(caption->at.x - column);
-        gg_ansi_put(&writer->ansi, caption->text);
-        column = caption->at.x + gg_columns_of(caption->text);
-    }
     GG_EACH_LAYER (layer, scene) {
         gg_rect area = layer->viewport.area;
         gg_rect window = layer->viewport.window;
         if (!has_row(layer, y))
             continue;
+        column = print_captions(writer, (gg_point){column, y}, area.x);
         end_colouring(writer);
         writer->ansi.spaces += (size_t)gg_max(area.x - column, 0);
         if (layer->cells.print) {
             writer->column = area.x;
             layer->cells.print(layer->context, y - area.y, &(gg_printer){put_piece, writer});
-            put_piece(writer, "", (gg_colour){0});
+            put_piece(writer, "", (gg_colour){0}, (gg_colour){0});
             column = writer->column;
             GG_TRY(gg_row_done(output, y + 1, scene->canvas.height));
             continue;
@@ -160,6 +168,7 @@ static gg_status print_row(ascii_writer *writer, const gg_scene *scene, int y,
                                gg_rect_area(scene->canvas)));
         }
     }
+    print_captions(writer, (gg_point){column, y}, INT32_MAX);
     gg_ansi_end_line(&writer->ansi);
     return GG_OK;
 }

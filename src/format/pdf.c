@@ -87,6 +87,8 @@ static void put_runs(pdf_writer *writer, const gg_layer *layer, gg_span span, do
 static gg_status put_cells(pdf_writer *writer, const gg_layer *layer)
 {
     gg_rect window = layer->viewport.window;
+    if (gg_rect_area(layer->viewport.area) == 0)
+        return GG_OK;
     double overlap = 0.4;
     for (int ink = 0; ink < layer->inks->count; ink++)
         overlap = layer->inks->colours[ink].a == GG_OPAQUE ? overlap : 0;

@@ -11,23 +11,28 @@ gg_reading gg_overlay_reading(gg_reading reading)
     return reading;
 }
 
-gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, bool must_fit,
-                          gg_pool *pool, gg_overlay *overlay, gg_report *report)
+gg_status gg_read_layer_grid(gg_source source, gg_reading reading, gg_pool *pool, gg_grid *grid,
+                             gg_report *report)
 {
-    gg_grid *grid = &overlay->grid;
     gg_text text;
     GG_TRY(gg_text_open(source, gg_overlay_reading(reading), pool, &text, report));
     GG_TRY(gg_grid_begin(grid, pool));
-    GG_TRY(gg_grid_read(grid, pool, &text, true, report));
+    return gg_grid_read(grid, pool, &text, true, report);
+}
 
+gg_status gg_place_overlay(gg_overlay *overlay, const gg_grid *base, bool must_fit,
+                           gg_report *report)
+{
+    const gg_grid *grid = &overlay->grid;
+    const gg_text *text = &grid->text;
     /* An overlay is often an edited copy of the base grid's file, with the same indent and the same
      * blank lines on top. Only what it has beyond those shifts the overlay. */
     int64_t left = grid->indent - (grid->indent >= base->indent ? base->indent : 0);
-    int top = text.blank_lines -
-              (text.blank_lines >= base->text.blank_lines ? base->text.blank_lines : 0);
+    int top = text->blank_lines -
+              (text->blank_lines >= base->text.blank_lines ? base->text.blank_lines : 0);
     int64_t width = left + grid->bounds.width;
     int height = top + grid->bounds.height;
-    gg_place place = gg_place_of_text(&text);
+    gg_place place = gg_place_of_text(text);
     overlay->origin = (gg_point){(int)gg_clamp((double)left, 0, INT32_MAX / 2), top};
     if (!must_fit && (width != base->bounds.width || height != base->bounds.height))
         gg_note(report, &place,

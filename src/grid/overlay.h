@@ -13,9 +13,14 @@ typedef struct gg_overlay {
 /* How an overlay is read, if its base is read as `reading` says. */
 gg_reading gg_overlay_reading(gg_reading reading);
 
-/* Reads an overlay. One that is larger than `base` is an error if it `must_fit`. */
-gg_status gg_read_overlay(gg_source source, gg_reading reading, const gg_grid *base, bool must_fit,
-                          gg_pool *pool, gg_overlay *overlay, gg_report *report);
+/* Reads a layer's characters as they stand. */
+gg_status gg_read_layer_grid(gg_source source, gg_reading reading, gg_pool *pool, gg_grid *grid,
+                             gg_report *report);
+
+/* Places an overlay whose grid was read. One that is larger than `base` is an error if it
+ * `must_fit`. */
+gg_status gg_place_overlay(gg_overlay *overlay, const gg_grid *base, bool must_fit,
+                           gg_report *report);
 
 /* The overlay's symbol at a cell of the base grid. Returns a space outside the overlay, and where
  * the overlay has a '.'. */

@@ -76,7 +76,8 @@ gg_status gg_job_check_document(gg_job *job)
         GG_TRY((document->command_line ? check_recorded_files : check_input)(job, &job->plans[i]));
         const gg_plan *plan = &job->plans[i];
         if (document->kind == GG_ARGUMENTS && plan->implied.likely_view && !plan->named_view &&
-            !gg_given(&plan->statements, GG_OPTION_SEPARATOR))
+            !gg_given(&plan->statements, GG_OPTION_SEPARATOR) &&
+            !(plan->implied.may_be_board && (plan->request.wants & GG_WANTS_BOARD)))
             gg_note(&job->report, NULL, "this looks like a table; --view %s would draw it as one",
                     plan->implied.likely_view);
         if (document->kind == GG_ARGUMENTS && plan->implied.has_records && !plan->named_view)

@@ -5,6 +5,8 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "command/reading.h"
+#include "grid/map/board.h"
+#include "grid/map/maze.h"
 
 #include <string.h>
 
@@ -123,6 +125,23 @@ static gg_status add_to_title(gg_style *style, const char *words, gg_pool *pool)
     return style->title ? GG_OK : GG_NO_MEMORY;
 }
 
+/* A layer over a board may be spaced out as boards are. One that is no wider than its board is not,
+ * and its spaces are empty cells. */
+static gg_status read_layer(const gg_part *part, gg_pointer given, bool must_fit, gg_pool *pool,
+                            gg_overlay *layer, gg_report *report)
+{
+    const gg_result *result = part->result;
+    gg_grid *grid = &layer->grid;
+    GG_TRY(gg_read_layer_grid(given.file, reading_of(part->plan), pool, grid, report));
+    if (given.style == GG_AS_WALLS)
+        return gg_read_maze(grid, result->grid.bounds, pool, report);
+    gg_board_form form = {result->tiling,
+                          .may_be_spaced = grid->bounds.width > result->grid.bounds.width};
+    if (part->request.wants & GG_WANTS_BOARD)
+        GG_TRY(gg_pack_board(grid, form, NULL, pool));
+    return gg_place_overlay(layer, &result->grid, must_fit, report);
+}
+
 /* An --overlay is the lowest layer. */
 static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *report)
 {
@@ -140,8 +159,7 @@ static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *re
             return GG_FAIL(report, GG_BAD_USAGE, NULL,
                            "the file of a --layer was not handed over with gg_job_input");
         panel->layers[i].style = given.style;
-        GG_TRY(gg_read_overlay(given.file, reading_of(part->plan), &part->result->grid, i < first,
-                               &panel->pool, &panel->layers[i].overlay, report));
+        GG_TRY(read_layer(part, given, i < first, &panel->pool, &panel->layers[i].overlay, report));
     }
     return GG_OK;
 }
@@ -180,5 +198,6 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
     }
     gg_choose_from_pairs(&part->style, gg_theme_of(first));
     GG_TRY(gg_read_routes(panel, reading_of(plan), report));
+    GG_TRY(gg_check_shape(panel, report));
     return read_layers(part, panel, report);
 }

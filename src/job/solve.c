@@ -13,7 +13,8 @@ static bool still_stands(const gg_solution *solution, const gg_part *part)
     const gg_request *request = &part->request;
     const gg_request *old = &solution->request;
     return !request->is_frame && !old->is_frame && request->seed == old->seed &&
-           request->columns == old->columns && request->saves_figure == old->saves_figure &&
+           request->columns == old->columns && request->tiling == old->tiling &&
+           request->saves_figure == old->saves_figure &&
            (request->is_coarse == old->is_coarse || !(request->wants & GG_WANTS_COMPANIONS)) &&
            (!part->plan->implied.artwork.fits_canvas ||
             (gg_same_point(request->screen, old->screen) && request->aspect == old->aspect)) &&

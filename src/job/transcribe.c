@@ -2,6 +2,7 @@
 #include "job/spell_out.h"
 
 #include "command/reading.h"
+#include "grid/map/maze.h"
 #include "grid/map/pattern.h"
 #include "grid/transcript.h"
 
@@ -81,6 +82,10 @@ static gg_status transcribe_file(gg_job *job, gg_reading reading, gg_sources pie
         if (gg_solver_reads(job->document.command, statement->group)) {
             gg_skip_moving_ai_header(&text);
             gg_transcribe_pattern(&text, &transcript);
+        } else if (gg_is_maze_layer(statement)) {
+            gg_grid maze;
+            GG_TRY(gg_read_layer_grid(pieces.items[i], reading, pool, &maze, &job->report));
+            gg_transcribe_maze(&maze, &transcript);
         } else {
             gg_transcribe_text(&text, &transcript);
         }

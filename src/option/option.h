@@ -88,6 +88,7 @@ struct gg_option {
     double least, most;
     const char *const *names;             /* its choices, then NULL; or else */
     const char *(*name_at)(size_t index); /* a function that lists them */
+    const char *const *name_commands;     /* for each of `names`, as `commands`; or NULL */
 };
 
 #define GG_NAMES(...) .names = ((const char *const[]){__VA_ARGS__, NULL})

@@ -109,6 +109,12 @@ static condition find_condition(const gg_plan *plan, const char *name)
         {"grid", !plan->implied.no_grid_advice, plan->implied.no_grid_advice},
         {"map", !reads_table,
          "is for a map; in a table, '#' is the wall"},
+        {"squares", gg_tiling_of(gg_values_of(&plan->values, &gg_style_group)) == GG_SQUARES,
+         "=cannot work on hexagons; leave it out, or leave out --shape"},
+        {"detailed", !(view->traits & GG_IS_PLAIN),
+         "needs --view growth or another that is not cells; leave it out, or change the view"},
+        {"uncoloured", !plan->named_view || !((plan->named_view->wants & GG_WANTS_FIELD) || (plan->named_view->traits & GG_IS_PLAIN)),
+         "would hide colours that mean something in this view; use --view table or --view tiles"},
         {"steps", (view->traits & GG_HAS_STEPS) || gg_given(&plan->statements, GG_OPTION_PATH),
          "needs --path, or the rays or trail view"},
     };

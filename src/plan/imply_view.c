@@ -46,8 +46,10 @@ gg_status gg_imply_view(gg_plan *plan, gg_pool *pool, gg_report *report)
         return GG_OK;
     const gg_view *view = NULL;
     const gg_statement *cause = plan->mode == GG_MODE_DATA ? NULL : find_cause(plan, &view);
-    gg_statement implied =
-        gg_statement_of(gg_known(GG_OPTION_VIEW), cause ? view->name : plan->implied.input_view);
+    const char *guess = plan->implied.input_view;
+    if (guess && gg_given(list, GG_OPTION_CHECKER)) /* it would hide the colours of heat */
+        guess = "table";
+    gg_statement implied = gg_statement_of(gg_known(GG_OPTION_VIEW), cause ? view->name : guess);
     if (!implied.value)
         return GG_OK;
     implied.origin = cause ? cause->origin : GG_FROM_STYLE;

@@ -29,7 +29,7 @@ static unsigned wants_of(const gg_plan *plan)
         wants &= ~(unsigned)GG_WANTS_COLOURS;
     GG_EACH_STATEMENT (statement, &plan->statements)
         wants |= gg_is_on(statement) ? statement->option->wants : 0;
-    return wants;
+    return wants | (gg_tiling_of(&plan->style) == GG_SQUARES ? 0 : GG_WANTS_BOARD);
 }
 
 /* A figure's `random auto` keeps the shape of the canvas that the figure itself gives. A figure
@@ -79,6 +79,7 @@ static gg_status resolve_request(gg_plan *plan, gg_pool *pool)
     request->seed = (plan->is_left_to_chance ? plan->context->chance : (uint64_t)seed) +
                     (uint64_t)plan->context->seeds_used;
     request->wants = wants_of(plan);
+    request->tiling = gg_tiling_of(&plan->style);
     request->is_frame = (gg_is_moving(plan) && plan->has_panels) || plan->context->is_live;
     request->is_coarse =
         is_text || (gg_loops_on_full_screen(plan) && plan->format->medium == GG_MEDIUM_BLOCKS);
@@ -152,7 +153,7 @@ static gg_status check_paints(const gg_plan *plan, gg_report *report)
 static bool is_plain_text(const gg_plan *plan)
 {
     const gg_style *style = &plan->style;
-    bool has_extras = style->shows_view || (plan->view->wants & GG_WANTS_WORDS) ||
+    bool has_extras = style->shows_view || (wants_of(plan) & (GG_WANTS_WORDS | GG_WANTS_BOARD)) ||
                       style->draws_lines || plan->options->is_square ||
                       plan->display.colours != GG_NO_COLOUR || plan->has_panels ||
                       plan->options->captions || gg_given(&plan->statements, GG_OPTION_SCATTER) ||

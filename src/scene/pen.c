@@ -1,5 +1,7 @@
 #include "scene/pen.h"
 
+#include "scene/hexagon.h"
+
 #include <math.h>
 
 gg_vector gg_direction(gg_heading heading)
@@ -32,6 +34,14 @@ gg_pen gg_pen_for_sample(const gg_pen *pen, gg_span cells, gg_vector corner, dou
     return sample;
 }
 
+gg_pen gg_pen_within(const gg_pen *pen, gg_point cell, double share)
+{
+    double side = pen->scale * share;
+    gg_vector corner =
+        gg_along(gg_cell_middle(&pen->transform, cell), (gg_vector){1, 1}, -side / 2);
+    return gg_pen_for_sample(pen, (gg_span){cell, 1}, corner, side);
+}
+
 gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading)
 {
     gg_point way = gg_offset(gg_shown_heading(&pen->transform, heading));
@@ -45,6 +55,8 @@ gg_vector gg_cell_direction(const gg_pen *pen, gg_heading heading)
 
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell)
 {
+    if (pen->transform.tiling != GG_SQUARES)
+        return gg_along(gg_cell_middle(&pen->transform, cell), pen->pitch, -0.5);
     return gg_to_canvas(&pen->transform,
                         (gg_vector){cell.x, cell.y + gg_is_flipped(&pen->transform)});
 }
@@ -59,6 +71,14 @@ double gg_cell_width(const gg_pen *pen, int x)
 
 gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells)
 {
+    if (pen->transform.tiling != GG_SQUARES) {
+        gg_vector one = gg_cell_corner(pen, (gg_point){cells.x, cells.y});
+        gg_vector other =
+            gg_cell_corner(pen, (gg_point){cells.x + cells.width - 1, cells.y + cells.height - 1});
+        return (gg_corners){
+            {fmin(one.x, other.x), fmin(one.y, other.y)},
+            gg_along((gg_vector){fmax(one.x, other.x), fmax(one.y, other.y)}, pen->pitch, 1)};
+    }
     gg_vector first = gg_to_canvas(&pen->transform, (gg_vector){cells.x, cells.y});
     gg_vector last =
         gg_to_canvas(&pen->transform, (gg_vector){cells.x + cells.width, cells.y + cells.height});
@@ -91,6 +111,8 @@ static double middle_of(double pitch, double width)
 
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width)
 {
+    if (pen->transform.tiling != GG_SQUARES)
+        return gg_cell_middle(&pen->transform, cell);
     gg_vector corner = gg_cell_corner(pen, cell);
     return (gg_vector){corner.x + middle_of(gg_cell_width(pen, cell.x), width),
                        corner.y + middle_of(pen->pitch.y, width)};
@@ -196,6 +218,24 @@ void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double wid
     gg_mark mark = gg_make_mark(GG_MARK_PATH, ink, low, high, width);
     mark.path = path;
     gg_put_mark(pen, mark);
+}
+
+void gg_polygon(const gg_pen *pen, gg_ink ink, gg_vector *points, size_t count, double width)
+{
+    gg_draw_path(pen, ink, &(gg_path){points, &count, .contours = 1, .is_borrowed = true}, width);
+}
+
+void gg_fill_cell(const gg_pen *pen, gg_ink ink, gg_point cell, double inset)
+{
+    if (pen->transform.tiling == GG_SQUARES) {
+        gg_corners box = gg_whole_cell(pen, cell);
+        gg_box(pen, ink, box.low, box.high);
+        return;
+    }
+    gg_vector corners[GG_HEXAGON_SIDES];
+    for (int i = 0; i < GG_HEXAGON_SIDES; i++)
+        corners[i] = gg_hexagon_corner(pen, cell, i, inset);
+    gg_polygon(pen, ink, corners, GG_HEXAGON_SIDES, 0);
 }
 
 /* Clamps a coordinate so that arithmetic on it fits an int. A mark may lie far outside a --crop. */

@@ -13,7 +13,8 @@ typedef struct gg_path {
     gg_vector *points;
     size_t *ends; /* for each contour, the index in `points` just past its last point */
     size_t contours;
-    bool is_open; /* a contour's last point is not joined to its first */
+    bool is_open;     /* a contour's last point is not joined to its first */
+    bool is_borrowed; /* it is gg_polygon's, so a layer that lists its mark keeps a copy */
 } gg_path;
 
 typedef enum gg_mark_kind {
@@ -118,13 +119,17 @@ double gg_bold_width(const gg_pen *pen, double share);
  * sample in a legend. The square shows `cells`, which are side by side. */
 gg_pen gg_pen_for_sample(const gg_pen *pen, gg_span cells, gg_vector corner, double side);
 
+/* A copy of the pen that draws one cell as a smaller square in its middle. */
+gg_pen gg_pen_within(const gg_pen *pen, gg_point cell, double share);
+
 /* The vector in pixels from a cell to its neighbour. */
 gg_vector gg_cell_way(const gg_pen *pen, gg_heading heading);
 
 /* The way that a heading among the cells points on the canvas, as a vector of length 1. */
 gg_vector gg_cell_direction(const gg_pen *pen, gg_heading heading);
 
-/* The corner of a cell that is at its top left on the canvas. */
+/* The corner of a cell that is at its top left on the canvas. For a hexagon, this and the functions
+ * below take the square of the same width around its middle, where its contents go. */
 gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
 
 /* The width of the cells in a column, in pixels. */
@@ -177,6 +182,12 @@ void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading headi
 
 /* Stroked, or filled if `width` is 0. */
 void gg_draw_path(const gg_pen *pen, gg_ink ink, const gg_path *path, double width);
+
+/* The same for one closed contour, whose points need not last. */
+void gg_polygon(const gg_pen *pen, gg_ink ink, gg_vector *points, size_t count, double width);
+
+/* Fills a cell of any shape. A hexagon's sides lie `inset` pixels inside it. */
+void gg_fill_cell(const gg_pen *pen, gg_ink ink, gg_point cell, double inset);
 
 /* The pixels that a mark can touch. */
 gg_rect gg_mark_bounds(const gg_mark *mark);

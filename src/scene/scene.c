@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "scene/hexagon.h"
+
 #include "base/unicode.h"
 
 #include <string.h>
@@ -70,11 +72,24 @@ gg_transform gg_transform_of(const gg_viewport *viewport)
                               .origin = {viewport->origin.x, viewport->origin.y},
                               .step = viewport->pitch,
                               .edges = viewport->edges,
-                              .columns = viewport->window.width};
-    if (viewport->is_flipped) {
-        transform.origin.y += viewport->window.height * viewport->pitch.y;
-        transform.step.y = -viewport->pitch.y;
+                              .columns = viewport->window.width,
+                              .tiling = viewport->tiling};
+    /* Rows of hexagons interlock, and the points of the first and the last stick out. */
+    const double point = (1 / GG_HEXAGON_STEP - GG_HEXAGON_STEP) / 2;
+    gg_vector lead = {0, 0};
+    if (viewport->tiling == GG_POINTED_HEXAGONS) {
+        lead.y = point * viewport->pitch.y;
+        transform.step.y *= GG_HEXAGON_STEP;
+    } else if (viewport->tiling == GG_FLAT_HEXAGONS) {
+        lead.x = point * viewport->pitch.x;
+        transform.step.x *= GG_HEXAGON_STEP;
     }
+    if (viewport->is_flipped) {
+        lead.y =
+            gg_size_of_cells(viewport->tiling, viewport->window).y * viewport->pitch.y - lead.y;
+        transform.step.y = -transform.step.y;
+    }
+    transform.origin = gg_along(transform.origin, lead, 1);
     return transform;
 }
 
@@ -82,6 +97,8 @@ gg_transform gg_transform_of(const gg_viewport *viewport)
 gg_point gg_cell_under(const gg_viewport *viewport, gg_point pixel)
 {
     gg_transform transform = gg_transform_of(viewport);
+    if (viewport->tiling != GG_SQUARES)
+        return gg_hexagon_at(&transform, (gg_vector){pixel.x, pixel.y});
     gg_vector at = gg_to_cells(&transform, (gg_vector){pixel.x, pixel.y});
     return (gg_point){(int)floor(at.x), (int)(viewport->is_flipped ? ceil(at.y) - 1 : floor(at.y))};
 }
@@ -129,13 +146,32 @@ gg_pen gg_pen_to(const gg_layer *layer, gg_take_fn *take, void *context)
     return pen;
 }
 
+/* Returns a copy of a path of one contour that lasts as long as the scene, or NULL. */
+static const gg_path *keep_polygon(gg_scene *scene, const gg_path *polygon)
+{
+    struct kept_polygon {
+        gg_path path;
+        size_t end;
+        gg_vector points[];
+    } *kept = gg_pool_alloc(&scene->pool, 1, sizeof *kept + polygon->ends[0] * sizeof(gg_vector));
+    if (!kept)
+        return NULL;
+    kept->end = polygon->ends[0];
+    memcpy(kept->points, polygon->points, kept->end * sizeof(gg_vector));
+    kept->path = (gg_path){kept->points, &kept->end, .contours = 1};
+    return &kept->path;
+}
+
 static void append_mark(void *context, const gg_mark *mark)
 {
     gg_layer *layer = context;
     gg_scene *scene = layer->scene;
+    gg_mark kept = *mark;
+    if (mark->kind == GG_MARK_PATH && mark->path->is_borrowed)
+        scene->out_of_memory |= !(kept.path = keep_polygon(scene, mark->path));
     scene->out_of_memory =
         scene->out_of_memory ||
-        GG_APPEND(&scene->pool, layer->marks, layer->count, layer->capacity, *mark) != GG_OK;
+        GG_APPEND(&scene->pool, layer->marks, layer->count, layer->capacity, kept) != GG_OK;
 }
 
 gg_pen gg_layer_pen(gg_layer *layer)

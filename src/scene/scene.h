@@ -25,6 +25,7 @@ typedef struct gg_viewport {
     gg_rect clip;        /* the pixels that marks, light and images may touch */
     gg_vector pitch;     /* the width and height of a cell in pixels */
     bool is_flipped;     /* the window's first row is at the bottom */
+    gg_tiling tiling;    /* hexagons are `pitch` across their flat sides */
     const double *edges; /* of the window's columns, as in a transform; or NULL */
 } gg_viewport;
 
@@ -51,9 +52,10 @@ typedef void gg_draw_fn(const void *context, gg_point cell, const gg_pen *pen);
 typedef void gg_image_fn(const void *context, gg_rect pixels, gg_colour *rows, size_t stride,
                          void *scratch);
 
-/* Takes the pieces of a line of text in turn. `ground` is transparent for the terminal's own. */
+/* Takes the pieces of a line of text in turn. `ground` is transparent for the terminal's own,
+ * and `ink` for whichever is legible on it. */
 typedef struct gg_printer {
-    void (*put)(void *context, const char *text, gg_colour ground);
+    void (*put)(void *context, const char *text, gg_colour ink, gg_colour ground);
     void *context;
 } gg_printer;
 

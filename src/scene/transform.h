@@ -1,9 +1,12 @@
 /* A transform says where a grid's cells lie on the canvas. In cell coordinates, the cell x,y covers
- * the points from x,y to x+1,y+1. Another arrangement of cells belongs in these functions. */
+ * the points from x,y to x+1,y+1. Hexagons are then staggered: see gg_cell_middle. */
 #ifndef GG_SCENE_TRANSFORM_H
 #define GG_SCENE_TRANSFORM_H
 
 #include "base/geometry.h"
+
+/* From one row of pointed hexagons to the next, in widths of a cell: half the root of 3. */
+#define GG_HEXAGON_STEP 0.8660254037844386
 
 typedef struct gg_transform {
     gg_point first_cell; /* this point in cell coordinates lies at the pixel `origin` */
@@ -13,6 +16,7 @@ typedef struct gg_transform {
      * origin. Any beyond those are one step wide. */
     const double *edges;
     int columns;
+    gg_tiling tiling;
 } gg_transform;
 
 /* From a count of columns to one of steps, and back, if there are `edges`. */
@@ -35,6 +39,15 @@ static inline gg_vector gg_to_cells(const gg_transform *transform, gg_vector pix
     return (gg_vector){transform->first_cell.x + across,
                        transform->first_cell.y +
                            (pixel.y - transform->origin.y) / transform->step.y};
+}
+
+/* The middle of a cell of any shape. Every second row or column of hexagons is half a step on. */
+static inline gg_vector gg_cell_middle(const gg_transform *transform, gg_point cell)
+{
+    gg_vector middle = {cell.x + 0.5, cell.y + 0.5};
+    middle.x += transform->tiling == GG_POINTED_HEXAGONS && cell.y % 2 ? 0.5 : 0;
+    middle.y += transform->tiling == GG_FLAT_HEXAGONS && cell.x % 2 ? 0.5 : 0;
+    return gg_to_canvas(transform, middle);
 }
 
 static inline bool gg_is_flipped(const gg_transform *transform)

@@ -44,11 +44,14 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
     if (given.ink.a == 0 && given.ground.a == 0)
         return;
     gg_ink flat = gg_cell_ink(drawing, cell);
-    bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR];
+    bool is_flat = flat != GG_BACKGROUND && flat != drawing->panel->ink[GG_ROLE_FLOOR] &&
+                   flat != drawing->panel->checker;
     gg_pen tinted = *pen;
     tinted.style.colour = is_flat ? given.ink : given.ground;
     gg_corners box = gg_block_corners(pen, (gg_rect){cell.x, cell.y, 1, 1});
-    if (tinted.style.colour.a > 0)
+    if (tinted.style.colour.a > 0 && pen->transform.tiling != GG_SQUARES)
+        gg_fill_cell(&tinted, GG_BACKGROUND, cell, 0);
+    else if (tinted.style.colour.a > 0)
         gg_box(&tinted, GG_BACKGROUND, (gg_vector){round(box.low.x), round(box.low.y)},
                (gg_vector){round(box.high.x), round(box.high.y)});
 }

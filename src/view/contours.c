@@ -13,7 +13,7 @@ static const gg_option rows[] = {
     {"contours", "N", &gg_integer_value, 0, GG_TOPIC_ANNOTATIONS,
      "draw about N level lines at round values, dashed below zero",
      "From 1 to 50. On an `outline` they are the rings of its growth.", .least = 1, .most = 50,
-     .needs = "picture !--scatter"},
+     .needs = "picture squares !--scatter"},
 };
 
 static const int no_contours;

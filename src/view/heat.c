@@ -96,7 +96,7 @@ static void add_legend(gg_panel *panel)
     for (gg_off_scale kind = 0; kind < GG_OFF_SCALE_KINDS; kind++)
         if (shown.has_off_scale[kind])
             gg_add_entry(panel, gg_off_scale_entry(panel, kind, off_scale[kind]));
-    if (shown.has_nothing)
+    if (shown.has_nothing && (panel->result->tiling == GG_SQUARES || panel->paint['.'] != GG_UNSET))
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_SWATCH, panel->ink[GG_ROLE_COLD],
                                               .label = field->nothing_name,
                                               .character = field->nothing_character});

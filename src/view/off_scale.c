@@ -1,6 +1,6 @@
 #include "view/off_scale.h"
 
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
 enum { CHOICES = 5, SAMPLES = 32, LEAST_HATCH_SCALE = 3 };
 
@@ -74,7 +74,8 @@ static void hatch_cell(const void *context, gg_point cell, const gg_pen *pen)
     gg_off_scale kind = gg_off_scale_kind(&panel->scale, gg_value_at(panel->result, cell));
     if (kind == GG_ON_SCALE || !gg_rect_contains(drawing->viewport.window, cell))
         return;
-    gg_hatch_over(pen, gg_colour_under(drawing, cell), gg_whole_cell(pen, cell), hatches[kind],
+    gg_pen square = pen->transform.tiling == GG_SQUARES ? *pen : gg_pen_within(pen, cell, 0.68);
+    gg_hatch_over(pen, gg_colour_under(drawing, cell), gg_whole_cell(&square, cell), hatches[kind],
                   panel->type_size);
 }
 

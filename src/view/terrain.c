@@ -1,5 +1,6 @@
 #include "view/terrain.h"
 
+#include "figure/board/board.h"
 #include "figure/pieces.h"
 #include "figure/signs.h"
 #include "view/coloured.h"
@@ -146,6 +147,28 @@ static bool is_piece(const gg_panel *panel, const gg_glyph *glyph, gg_point cell
              gg_touches(result, cell, GG_TILE_CORNER)));
 }
 
+/* A board's letters leave more room around them than a map's. They are bold if a layer adds others.
+ */
+static void draw_on_board(const gg_drawing *drawing, gg_point cell, const gg_pen *pen)
+{
+    const gg_panel *panel = drawing->panel;
+    const gg_glyph *glyph = &panel->result->grid.glyphs[gg_typed_symbol(panel->result, cell)];
+    double share = pen->transform.tiling == GG_SQUARES ? 1 : 0.84;
+    if (gg_is_drawn_piece(panel, glyph->text)) {
+        gg_draw_chess_piece(pen, glyph->text, gg_cell_middle(&pen->transform, cell),
+                            pen->scale * share);
+        return;
+    }
+    bool is_sign = gg_sign_of(glyph).kind != GG_NO_SIGN;
+    gg_pen plain = gg_pen_within(
+        pen, cell, is_sign || pen->scale < 2 * GG_LEAST_LETTER_SCALE ? share : share * 0.78);
+    plain.style.is_bold |= gg_has_layer(panel, GG_AS_LETTERS);
+    gg_pen sided =
+        gg_is_counter(glyph->code) && !plain.style.colour.a ? gg_piece_pen(&plain) : plain;
+    gg_draw_character(panel->result, &sided, drawing->letter_inks[gg_cell_ink(drawing, cell)],
+                      glyph, cell, gg_pen_width(pen, 0.065));
+}
+
 /* Draws a letter in an ink that is readable on the cell's fill. Block characters take the wall's
  * colour. In a walk or a Sokoban level, a '.' that is not floor marks a goal, and is drawn as a
  * cross. */
@@ -156,6 +179,10 @@ static void draw_letter(const gg_drawing *drawing, gg_point cell, const gg_pen *
     const gg_glyph *glyph = &panel->result->grid.glyphs[symbol];
     if (!shows_letter(drawing, symbol) || (pen->prints && !gg_shows_small(glyph, pen->scale)))
         return;
+    if (panel->result->terrain.is_board) {
+        draw_on_board(drawing, cell, pen);
+        return;
+    }
     gg_ink under = gg_cell_ink(drawing, cell);
     gg_role role = is_prose(panel, cell) ? GG_ROLE_TEXT : GG_ROLE_LETTER;
     gg_ink ink =
@@ -226,7 +253,8 @@ static void draw_tile(const gg_drawing *drawing, gg_point cell, bool is_joined, 
         tile.kind = GG_TILE_LETTER;
     if (tile.kind == GG_TILE_BLANK || tile.kind == GG_TILE_SOLID ||
         (tile.kind == GG_TILE_FLOOR &&
-         (result->terrain.lines_are_mirrors || pen->scale < LEAST_DOT_SCALE ||
+         (result->terrain.lines_are_mirrors || result->terrain.is_board ||
+          pen->scale < LEAST_DOT_SCALE ||
           (result->terrain.letters_block && (panel->view->wants & GG_WANTS_FIELD)))) ||
         (tile.kind != GG_TILE_LETTER && !drawing->has_lines))
         return;
@@ -282,7 +310,7 @@ gg_status gg_add_terrain(gg_drawing *drawing, double least_line_scale, gg_cells_
     for (int ink = 0; ink < drawing->panel->inks.count && drawing->panel->least_letter_scale > 0;
          ink++)
         drawing->letter_inks[ink] = letter_ink_on(drawing->panel, (gg_ink)ink);
-    if (drawing->has_lines && result->terrain.has_floor)
+    if (drawing->has_lines && result->terrain.has_floor && !result->terrain.is_board)
         gg_add_base(drawing, GG_LAYER_MARKS, GG_NO_SUBJECT)->draw = draw_floor_edge;
     gg_add_grounds(drawing);
     return GG_OK;

@@ -50,7 +50,7 @@ void gg_print_letters(const gg_drawing *drawing)
         gg_vector corner = gg_cell_corner(&pen, cell);
         gg_print_text(drawing->scene, gg_shown_letter(result, &pen, glyph->text, cell),
                       (gg_vector){corner.x + pen.pitch.x * glyph->width / 2,
-                                  corner.y + (pen.pitch.y - 1) / 2},
+                                  corner.y + (pen.pitch.y - !result->terrain.is_board) / 2},
                       ink, ground.a > 0 ? ground : panel->inks.colours[under]);
     }
 }

@@ -1,8 +1,8 @@
 #include "view/values.h"
 
 #include "base/number.h"
-#include "figure/annotation/layers.h"
 #include "figure/annotation/pointers.h"
+#include "figure/layer/layers.h"
 #include "scene/lines.h"
 
 #include <stdlib.h>
@@ -212,7 +212,8 @@ gg_status gg_fit_values(gg_panel *panel, const gg_viewport *viewport, bool were_
     gg_pool_free(&scratch);
     panel->has_values = panel->values.size >= SMALLEST_SIZE;
     if (!were_asked_for)
-        panel->has_values = panel->values.size >= fmax(EASY_SIZE, panel->page->least_capital);
+        panel->has_values &= gg_is_half_blocks(panel) ||
+                             panel->values.size >= fmax(EASY_SIZE, panel->page->least_capital);
     else if (!panel->has_values)
         gg_note(report, GG_AT_OPTION("values"),
                 "the cells are too small for --values, which are left out; a --crop or a larger "

@@ -23,6 +23,10 @@ def write_inputs() -> None:
         rows = ["".join(dice.choices("....#", k=side)) for _ in range(side)]
         Path(f"map-{scale}.txt").write_text("\n".join(rows))
         write_table(f"table-{scale}.csv", side)
+        maze = ("".join("#" if (x % 2 + y % 2 == 0 or x % (2 * side) * (y % (2 * side)) == 0
+                                or (x + y) % 2 and dice.random() < 0.5) else " "
+                        for x in range(2 * side + 1)) for y in range(2 * side + 1))
+        Path(f"maze-{scale}.txt").write_text("\n".join(maze))
         frames = ("\n".join("".join(dice.choices("....#", k=30)) for _ in range(20))
                   for _ in range(300 * scale))
         Path(f"frames-{scale}.txt").write_text("\n\n".join(frames))
@@ -64,6 +68,9 @@ def growth_cases() -> list[tuple[str, list[str]]]:
              "render table-{scale}.csv --view heat " + f"{png} --contours 10"),
         both("render, two layers", f"{text} {png} " + "--layer outline=map-{scale}.txt "
              "--layer hatch=map-{scale}.txt"),
+        both("render, hexagons", "render table-{scale}.csv --shape hex " + png),
+        both("render, walls", "render table-{scale}.csv --layer walls=maze-{scale}.txt " + png),
+        both("render, a board", f"{text} {png} --boxes 3x3 --checker tan"),
         both("render, tiles", f"{text} {png}"),
         both("render, text", f"{text} --view text --png --cell-size 6"),
     ]

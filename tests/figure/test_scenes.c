@@ -1,6 +1,7 @@
 /* Scenes that are put together by hand, from panels and from layers, and handed to the formats. */
 #include "support/testing.h"
 
+#include "figure/board/board.h"
 #include "format/format.h"
 #include "job/job.h"
 
@@ -27,7 +28,8 @@ static gg_job *add_panel(gg_scene *scene, const char *line, int x)
     viewport.clip.x += x;
     gg_drawing *drawing = allocate(1, sizeof *drawing);
     *drawing = (gg_drawing){job->figure.panels, viewport, 1, .scene = scene};
-    assert_int_equal(gg_draw_panel(drawing), GG_OK);
+    assert_int_equal(job->figure.panels->view->draw(drawing), GG_OK);
+    gg_draw_gridlines(drawing);
     return job;
 }
 

@@ -172,6 +172,30 @@ static void fuzz_table(const uint8_t *data, size_t size)
     gg_job_free(job);
 }
 
+/* The same text as a board of each shape, as a layer over one, and as the maze of a small panel. */
+static void fuzz_board(const uint8_t *data, size_t size)
+{
+    static const char *const options[][2] = {
+        {"boxes", "2x3"}, {"shape", "hex"}, {"shape", "hex-flat"}, {"checker", "red"}};
+    static const char *const formats[] = {"png", "ascii", "svg", "blocks", "glow"};
+    static const char panel[] = "...\n...\n";
+    for (size_t i = 0; i < 3; i++) {
+        gg_job *job = gg_job_new("render");
+        gg_job_input(job, NULL, NULL, i == 0 ? (const void *)data : panel,
+                     i == 0 ? size : strlen(panel));
+        if (i < 2)
+            gg_job_set(job, options[size % 4][0], options[size % 4][1]);
+        if (i > 0) {
+            gg_job_set(job, "layer", i == 1 ? "letters=layer" : "walls=maze");
+            gg_job_input(job, "layer", NULL, data, size);
+        }
+        gg_job_set(job, "format", formats[size % 5]);
+        gg_job_set(job, "crop", "0,0,24,16");
+        write_job(job);
+        gg_job_free(job);
+    }
+}
+
 /* The same words as a route, a block and a label. */
 static void fuzz_route(const uint8_t *data, size_t size)
 {
@@ -280,6 +304,8 @@ void fuzz(const char *target, const uint8_t *data, size_t size)
         fuzz_table(data, size);
     else if (strcmp(target, "route") == 0)
         fuzz_route(data, size);
+    else if (strcmp(target, "board") == 0)
+        fuzz_board(data, size);
     else if (strcmp(target, "game") == 0)
         fuzz_game(data, size);
     else if (strcmp(target, "frames") == 0)

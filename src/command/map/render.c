@@ -1,6 +1,7 @@
 /* render: any text grid, as it stands. */
 #include "command/map/depiction.h"
 #include "command/map/table.h"
+#include "grid/map/board.h"
 #include "grid/map/pattern.h"
 
 /* Whether --crop starts beyond a Life pattern. Such a crop must be meant for the file's source
@@ -51,8 +52,27 @@ static gg_status read_cells(const gg_request *request, gg_result *result, gg_rep
                : GG_OK;
 }
 
+/* On a board no character is a line or a word. A space among hexagons is no cell at all. */
+static gg_status make_board(const gg_map *map, gg_result *result)
+{
+    gg_grid *grid = &result->grid;
+    gg_terrain *terrain = &result->terrain;
+    gg_colouring *colourings = (gg_colouring *)result->colourings;
+    gg_board_form form = {result->tiling, .may_be_spaced = map->separator == GG_UNSET};
+    GG_TRY(gg_pack_board(grid, form, &colourings, &result->pool));
+    result->colourings = colourings;
+    for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
+        if (gg_is_line(terrain->tiles[symbol]))
+            terrain->tiles[symbol] = (gg_tile){GG_TILE_LETTER, 0};
+    if (result->tiling == GG_SQUARES && terrain->tiles[' '].kind == GG_TILE_BLANK)
+        terrain->tiles[' '].kind = GG_TILE_FLOOR;
+    result->is_table = terrain->is_board = terrain->has_floor = terrain->is_open = true;
+    return GG_OK;
+}
+
 static gg_status solve(const gg_request *request, gg_result *result, gg_report *report)
 {
+    result->tiling = request->tiling;
     if (request->wants & GG_WANTS_NUMBERS)
         return gg_read_numbers(request, (gg_rendered *)result, report);
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
@@ -72,7 +92,8 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
             result->terrain.tiles[symbol] = (gg_tile){GG_TILE_LETTER, 0};
     }
     result->terrain.is_drawing = true;
-    return gg_depict(result, request->wants);
+    return request->wants & GG_WANTS_BOARD ? make_board(map, result)
+                                           : gg_depict(result, request->wants);
 }
 
 const gg_command gg_render_command = {

@@ -119,6 +119,17 @@ static bool looks_like_table(const gg_table *table)
     return !table->words || (table->column_names && !table->is_ragged && separator != GG_SPACES);
 }
 
+static bool has_single_characters(const gg_table *words)
+{
+    for (int64_t i = 0; i < gg_rect_area(words->bounds); i++) {
+        const char *text = words->words[i];
+        gg_glyph glyph;
+        if (*text && (!gg_take_glyph(&text, &glyph) || *text))
+            return false;
+    }
+    return true;
+}
+
 /* As {"a": 1} and [{"a": 1}] do. */
 static bool starts_with_object(gg_source source)
 {
@@ -155,6 +166,7 @@ static gg_status survey(const gg_request *request, gg_pool *pool, gg_implication
         implied->likely_view = "heat";
     else if (as_words == GG_OK && looks_like_table(&words))
         implied->likely_view = is_heat ? "heat" : "table";
+    implied->may_be_board = as_words != GG_OK || has_single_characters(&words);
     implied->is_numeric = status == GG_OK || (is_heat && as_words == GG_OK);
     return as_words;
 }

@@ -141,7 +141,8 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
     GG_TRY(gg_result_allocate_tiles(result));
     rendered->table = table;
     result->corner = table.corner;
-    result->is_table = table.words || table.form.separator != GG_NO_SEPARATOR;
+    result->is_table =
+        table.words || table.form.separator != GG_NO_SEPARATOR || (request->wants & GG_WANTS_BOARD);
     if (table.words)
         return keep_words(&table, result);
     note_long_form(&table, report);

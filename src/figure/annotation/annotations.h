@@ -31,6 +31,13 @@ typedef struct gg_text_box {
     double middle, top, width, size;
 } gg_text_box;
 
+/* The size of the text of --between. A sign stands for an operation on whole grids, so it is large.
+ */
+static inline double gg_operator_size(const char *text, double type_size)
+{
+    return round(type_size * (gg_columns_of(text) <= 2 ? 2.5 : 1.2));
+}
+
 /* Each returns the space that an annotation needs. A title or a legend exceeds `width` only if a
  * single word or entry is wider than `width`. */
 gg_extent gg_measure_title(const gg_font *font, const char *title, double size, double width);

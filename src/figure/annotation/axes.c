@@ -51,7 +51,8 @@ void gg_prepare_axes(gg_panel *panel)
 {
     const gg_result *result = panel->result;
     const gg_style *style = panel->style;
-    bool is_on = panel->has_axes && !result->words; /* whose names are part of its table */
+    /* The names of a table of text are part of its rules, unless it has hexagons. */
+    bool is_on = panel->has_axes && (!result->words || result->tiling != GG_SQUARES);
     panel->x_axis = make_axis(is_on ? result->column_names : NULL, result->grid.bounds.width,
                               style->x_title || !is_on ? style->x_title : result->x_title);
     panel->y_axis = make_axis(is_on ? result->row_names : NULL, result->grid.bounds.height,

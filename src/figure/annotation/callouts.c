@@ -3,7 +3,7 @@
 #include "figure/annotation/pointers.h"
 
 #include "base/maths.h"
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
 enum {
     ANGLES = 16,
@@ -62,8 +62,9 @@ static void allow_for_side(const gg_panel *panel, const gg_pointer *label, gg_ex
     gg_transform transform = gg_transform_of(&(gg_viewport){.window = window,
                                                             .pitch = spec.pitch,
                                                             .is_flipped = panel->style->flips,
+                                                            .tiling = panel->result->tiling,
                                                             .edges = panel->table.edges});
-    gg_vector at = gg_to_canvas(&transform, (gg_vector){cell.x + 0.5, cell.y + 0.5});
+    gg_vector at = gg_cell_middle(&transform, cell);
     gg_vector size = gg_panel_size(panel);
     at.x += panel->table.headers.x * spec.pitch.x;
     at.y += panel->table.headers.y * spec.pitch.y;

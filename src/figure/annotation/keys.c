@@ -1,7 +1,7 @@
 /* Builds the legend from each panel's entries. --key adds entries and renames them. */
 #include "figure/figure.h"
 
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Measures and draws labels. A leader is the line from a label's box to its cell. */
 #include "figure/annotation/pointers.h"
 
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 #include "scene/lines.h"
 
 /* These are multiples of the type size. */

@@ -1,7 +1,8 @@
 /* The legend: entries that flow in centred rows under the grid. */
 #include "figure/annotation/annotations.h"
 
-#include "figure/annotation/layers.h"
+#include "figure/board/board.h"
+#include "figure/layer/layers.h"
 #include "figure/pieces.h"
 #include "scene/font.h"
 
@@ -120,7 +121,10 @@ static void draw_letter_sample(const gg_panel *panel, gg_pen pen, const gg_legen
 {
     bool is_piece = entry->ink == panel->ink[GG_ROLE_TEXT] && gg_is_layer_piece(entry->character);
     gg_pen coloured = is_piece ? gg_piece_pen(&pen) : pen;
-    gg_draw_layer_letter(&coloured, entry->ink, entry->character, entry->arms, middle, side);
+    if (gg_is_drawn_piece(panel, entry->character))
+        gg_draw_chess_piece(&pen, entry->character, middle, side);
+    else
+        gg_draw_layer_letter(&coloured, entry->ink, entry->character, entry->arms, middle, side);
 }
 
 static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_legend_entry *entry,

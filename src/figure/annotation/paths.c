@@ -2,7 +2,7 @@
 #include "figure/annotation/pointers.h"
 
 #include "figure/annotation/badges.h"
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
 #include <stdlib.h>
 #include <string.h>

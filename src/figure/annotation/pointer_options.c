@@ -1,4 +1,4 @@
-/* Reads --label, --mark and --path. */
+/* Reads --label, --mark, --path, --link and --layer. */
 #include "figure/annotation/pointers.h"
 
 #include "base/limits.h"
@@ -92,15 +92,28 @@ GG_PARSER(parse_label)
     return GG_OK;
 }
 
+static bool take_block(const char **text, gg_rect *block)
+{
+    *block = (gg_rect){.width = 1, .height = 1};
+    return take_pair(text, &block->x, &block->y) &&
+           (!gg_is_digit((unsigned char)**text) ||
+            take_pair(text, &block->width, &block->height)) &&
+           block->width > 0 && block->height > 0;
+}
+
 GG_PARSER(parse_mark)
 {
     gg_pointer *mark = NULL;
     GG_TRY(add_pointer(statement, field, pool, &mark));
-    gg_rect *block = &mark->block;
-    if (!take_pair(&text, &block->x, &block->y) ||
-        (gg_is_digit((unsigned char)*text) && !take_pair(&text, &block->width, &block->height)))
-        return GG_BAD_USAGE;
-    return block->width > 0 && block->height > 0 ? finish_with_colour(text, mark) : GG_BAD_USAGE;
+    return take_block(&text, &mark->block) ? finish_with_colour(text, mark) : GG_BAD_USAGE;
+}
+
+GG_PARSER(parse_link)
+{
+    gg_pointer *link = NULL;
+    GG_TRY(add_pointer(statement, field, pool, &link));
+    return gg_valid_if(take_block(&text, &link->block) && gg_take_word(&text, "=") &&
+                       take_block(&text, &link->target) && !*text);
 }
 
 static bool take_move(const char **text, gg_point *at)
@@ -119,10 +132,13 @@ static bool take_move(const char **text, gg_point *at)
     return false;
 }
 
-gg_status gg_take_route(const char **text, gg_pool *pool, gg_point_list *route)
+gg_status gg_take_route(const char **text, gg_pool *pool, gg_pointer *path)
 {
+    gg_point_list *route = &path->route;
     for (gg_point at = {0, 0}; **text && **text != '=';) {
-        if (!(route->count > 0 && take_move(text, &at)) && !take_pair(text, &at.x, &at.y))
+        if (route->count > 0 && take_move(text, &at))
+            path->has_moves = true;
+        else if (!take_pair(text, &at.x, &at.y))
             return GG_BAD_USAGE;
         if (route->count == GG_MAX_ROUTE)
             return GG_BAD_USAGE;
@@ -167,7 +183,7 @@ GG_PARSER(parse_path)
     if (find_route_file(text, &length))
         text += 1 + length;
     else
-        GG_TRY(gg_take_route(&text, pool, &path->route));
+        GG_TRY(gg_take_route(&text, pool, path));
     return gg_valid_if(read_path_words(text, path));
 }
 
@@ -192,12 +208,19 @@ GG_PARSER(parse_layer)
     static const char *const styles[] = {[GG_AS_LETTERS] = "letters=",
                                          [GG_AS_OUTLINE] = "outline=",
                                          [GG_AS_HATCH] = "hatch=",
-                                         [GG_AS_TINT] = "tint="};
+                                         [GG_AS_TINT] = "tint=",
+                                         [GG_AS_WALLS] = "walls="};
     gg_pointer *layer = NULL;
     GG_TRY(add_pointer(statement, field, pool, &layer));
-    while (layer->style < GG_AS_TINT && !gg_take_word(&(const char *){text}, styles[layer->style]))
+    while (layer->style < GG_AS_WALLS && !gg_take_word(&(const char *){text}, styles[layer->style]))
         layer->style++;
     return gg_valid_if(gg_take_word(&text, styles[layer->style]) && *text);
+}
+
+bool gg_is_maze_layer(const gg_statement *statement)
+{
+    const char *text = statement->value;
+    return text && statement->option->kind->parse == parse_layer && gg_take_word(&text, "walls=");
 }
 
 static const char *diagnose_colour(const char *text)
@@ -213,8 +236,12 @@ static const gg_value_kind label_value = {
     parse_label, .expected = "a column, a row, perhaps a side (N, NE and so on, or in), '=' and "
                              "words, such as '3,1=the door' or '3,1,NE=the door'"};
 static const gg_value_kind layer_value = {
-    parse_layer, .expected = "letters, outline, hatch or tint, then '=' and a file",
+    parse_layer, .expected = "letters, outline, hatch, tint or walls, then '=' and a file",
     .find_file = find_layer_file};
+static const gg_value_kind link_value = {
+    parse_link,
+    .expected =
+        "a cell or a block of this panel, '=', and one of the next panel, such as 3,0,3,3=1,1"};
 static const gg_value_kind mark_value = {
     parse_mark,
     .expected = "a cell such as 3,1 or a block such as 3,1,4,2, and perhaps '=' and a colour",
@@ -242,9 +269,14 @@ static const gg_option rows[] = {
      "Brackets and commas are ignored, and moves may be `UDLR` in either case. Walls are ignored. "
      "`@FILE` reads the route. WORDS are a colour, `wide` and `dashed`, with commas between.",
      .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture", .most = GG_MAX_POINTERS},
+    {"link", "X,Y[,W,H]=X,Y[,W,H]", &link_value, FIELD(links), GG_TOPIC_PANELS,
+     "join a cell or a block of this panel to one of the next; repeatable",
+     "Two cells get an arrow, and blocks two lines. The panels stay in one row, centred on each other.",
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "picture panels still", .most = GG_MAX_POINTERS},
     {"layer", "HOW=FILE", &layer_value, FIELD(layers), GG_TOPIC_POINTING,
-     "draw another grid over the panel as letters, outline, hatch or tint; repeatable",
-     "Spaces and `.` are empty. `--paint` and `--key` accept its characters.", .flags = GG_REPEATS,
+     "draw another grid over the panel as letters, outline, hatch, tint or walls; repeatable",
+     "Spaces and `.` are empty. `--paint` and `--key` accept its characters. `walls` takes a maze, "
+     "and draws it between the cells.", .flags = GG_REPEATS,
      .needs = "picture", .most = GG_MAX_LAYERS},
     {"overlay", "FILE", &gg_file_value, FIELD(overlay), GG_TOPIC_POINTING,
      "the same as --layer tint=FILE, but the grid must fit the panel",

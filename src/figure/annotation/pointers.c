@@ -2,11 +2,10 @@
 
 #include "base/limits.h"
 #include "figure/annotation/badges.h"
-#include "figure/annotation/layers.h"
+#include "figure/board/board.h"
+#include "figure/layer/layers.h"
 
 #include <math.h>
-
-enum { MARK_ALPHA = 52, UNEDGED_MARK_ALPHA = 200 };
 
 static gg_status check_cell(gg_rect grid, const gg_pointer *pointer, gg_point cell,
                             gg_report *report)
@@ -19,15 +18,19 @@ static gg_status check_cell(gg_rect grid, const gg_pointer *pointer, gg_point ce
                    pointer->statement->option->name, cell.x, cell.y, grid.width, grid.height);
 }
 
+static gg_status check_block(gg_rect grid, const gg_pointer *pointer, gg_rect block,
+                             gg_report *report)
+{
+    GG_TRY(check_cell(grid, pointer, (gg_point){block.x, block.y}, report));
+    return check_cell(grid, pointer,
+                      (gg_point){block.x + block.width - 1, block.y + block.height - 1}, report);
+}
+
 static gg_status check_list(gg_rect grid, const gg_pointer_list *list, gg_report *report)
 {
     for (size_t nth = 0; nth < list->count; nth++) {
         const gg_pointer *pointer = &list->items[nth];
-        gg_rect block = pointer->block;
-        GG_TRY(check_cell(grid, pointer, (gg_point){block.x, block.y}, report));
-        GG_TRY(check_cell(grid, pointer,
-                          (gg_point){block.x + block.width - 1, block.y + block.height - 1},
-                          report));
+        GG_TRY(check_block(grid, pointer, pointer->block, report));
         for (size_t i = 0; i < pointer->route.count; i++)
             GG_TRY(check_cell(grid, pointer, pointer->route.points[i], report));
     }
@@ -38,19 +41,45 @@ gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report
 {
     GG_TRY(check_list(grid, &pointers->labels, report));
     GG_TRY(check_list(grid, &pointers->marks, report));
+    GG_TRY(check_list(grid, &pointers->links, report));
     return check_list(grid, &pointers->paths, report);
+}
+
+gg_status gg_check_shape(const gg_panel *panel, gg_report *report)
+{
+    const gg_pointer_list *paths = &panel->pointers->paths;
+    const gg_pointer_list *layers = &panel->pointers->layers;
+    if (panel->result->tiling == GG_SQUARES)
+        return GG_OK;
+    for (size_t i = 0; i < paths->count; i++)
+        if (paths->items[i].has_moves)
+            return GG_FAIL(report, GG_BAD_USAGE,
+                           GG_AT_STATEMENT(paths->items[i].statement->position),
+                           "the moves of a --path cannot work on hexagons; give its points, such "
+                           "as '1,1 2,1 2,2'");
+    for (size_t i = 0; i < layers->count; i++)
+        if (layers->items[i].style == GG_AS_HATCH || layers->items[i].style == GG_AS_WALLS)
+            return GG_FAIL(report, GG_BAD_USAGE,
+                           GG_AT_STATEMENT(layers->items[i].statement->position),
+                           "a --layer of %s cannot work on hexagons; letters, tint and outline can",
+                           layers->items[i].style == GG_AS_HATCH ? "hatch" : "walls");
+    return GG_OK;
 }
 
 gg_status gg_prepare_pointers(gg_panel *panel, gg_report *report)
 {
     const gg_pointers *pointers = panel->pointers;
-    bool points = pointers->labels.count + pointers->marks.count + pointers->paths.count > 0 ||
-                  panel->layer_count > 0;
+    bool points = pointers->labels.count + pointers->marks.count + pointers->paths.count +
+                          pointers->links.count >
+                      0 ||
+                  panel->layer_count > 0 ||
+                  (panel->earlier_pointers && panel->earlier_pointers->links.count > 0);
     if (points && (panel->backdrop[0] > 0 || panel->has_no_cells))
-        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("label mark path layer overlay"),
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("label mark path link layer overlay"),
                        "this picture has no cells to point at; choose another view, or use --text");
 
-    panel->refers_to_cells = points || panel->has_axes || panel->style->gridlines;
+    panel->refers_to_cells =
+        points || panel->has_axes || panel->has_gridlines || panel->result->terrain.is_board;
     GG_TRY(gg_check_pointers(pointers, panel->result->grid.bounds, report));
 
     gg_colour text = gg_role_colour(panel->style, panel->theme, GG_ROLE_TEXT);
@@ -84,59 +113,11 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, gg_report *repor
     return gg_place_callouts(panel, slot, report);
 }
 
-/* ---- Drawing ---- */
-
-/* Strokes a rectangle whose outer edge lies `inset` pixels inside the box. */
-static void draw_outline(const gg_pen *pen, gg_ink ink, gg_corners box, double inset, double width)
-{
-    box.low = gg_along(box.low, (gg_vector){1, 1}, inset + width / 2);
-    box.high = gg_along(box.high, (gg_vector){1, 1}, -inset - width / 2);
-    gg_stroke_box(pen, ink, box, width);
-}
-
-/* Where a cell's colour stands for its value, a tint would change the value. A mark is then an
- * outline alone, with a casing in the paper's colour so that it shows on any other. */
-static gg_status draw_marks(const gg_drawing *drawing)
-{
-    const gg_panel *panel = drawing->panel;
-    gg_inks *inks = NULL;
-    GG_TRY(GG_ALLOCATE(&drawing->scene->pool, inks, 1));
-    *inks = panel->pointing->inks;
-    gg_pen under = gg_add_marks_in(drawing, inks, drawing->viewport.area, GG_OF_MARK);
-    gg_pen edges = gg_add_marks_in(drawing, inks, drawing->viewport.clip, GG_OF_MARK);
-    bool is_tinted = panel->scale.ramp.count == 0;
-    double width = gg_bold_width(&edges, 0.06);
-    /* The outline lies inside the block if the cells are large enough, and outside otherwise. */
-    bool is_inside = edges.scale >= (edges.prints ? 3 : 6 * width);
-    bool has_edges = is_inside || !edges.prints || !is_tinted;
-    double inset = is_inside ? 0 : -width;
-    double casing = ceil(width / 3);
-    for (size_t i = 0; i < panel->pointers->marks.count; i++) {
-        const gg_pointer *mark = &panel->pointers->marks.items[i];
-        gg_rect block = gg_rect_intersect(mark->block, gg_rect_expand(drawing->viewport.window, 1));
-        gg_colour colour = gg_pointer_colour(panel, mark, GG_FOR_MARK, 0);
-        gg_corners box = gg_whole_block(&edges, block);
-        if (gg_rect_area(gg_rect_intersect(block, drawing->viewport.window)) == 0)
-            continue;
-        if (is_tinted)
-            gg_box(&under,
-                   gg_intern_ink(inks,
-                                 gg_cap_alpha(colour, has_edges ? MARK_ALPHA : UNEDGED_MARK_ALPHA)),
-                   box.low, box.high);
-        else if (!edges.prints && colour.a > 0)
-            draw_outline(&under, panel->pointing->paper, box, inset - casing,
-                         width + (is_inside ? 2 : 1) * casing);
-        if (has_edges)
-            draw_outline(&edges, gg_intern_ink(inks, colour), box, inset, width);
-    }
-    return GG_OK;
-}
-
 gg_status gg_draw_pointers(gg_drawing *drawing)
 {
     GG_TRY(gg_draw_regions(drawing));
-    if (drawing->panel->pointers->marks.count > 0)
-        GG_TRY(draw_marks(drawing));
+    gg_draw_walls(drawing);
+    GG_TRY(gg_draw_marks(drawing));
     GG_TRY(gg_draw_paths(drawing));
     gg_draw_layer_letters(drawing);
     if (drawing->draw_over)

@@ -1,21 +1,23 @@
-/* Pointing at things in a panel: labels, marks, paths and layers. */
+/* Pointing at things in a panel: labels, marks, paths, links and layers. */
 #ifndef GG_FIGURE_ANNOTATION_POINTERS_H
 #define GG_FIGURE_ANNOTATION_POINTERS_H
 
 #include "figure/layout/layout.h"
 #include "scene/polyline.h"
 
-/* A label's cell and text, a mark's block, a path's cells, or a layer's file. */
+/* A label's cell and text, a mark's block, a link's two blocks, a path's cells, or a layer's file.
+ */
 typedef struct gg_pointer {
     const gg_statement *statement;
     gg_rect block;
+    gg_rect target; /* of a link, in the next panel */
     const char *text;
     gg_point_list route;
     gg_source file;
     gg_optional_colour colour;
     gg_heading side; /* of a label; GG_STILL if it places itself */
     gg_layer_style style;
-    bool is_inside, is_wide, is_dashed;
+    bool is_inside, is_wide, is_dashed, has_moves;
 } gg_pointer;
 
 typedef struct gg_pointer_list {
@@ -25,7 +27,7 @@ typedef struct gg_pointer_list {
 
 /* The values of gg_pointer_group. */
 struct gg_pointers {
-    gg_pointer_list labels, marks, paths, layers;
+    gg_pointer_list labels, marks, paths, links, layers;
     gg_source overlay;
     int numbers;
 };
@@ -58,11 +60,17 @@ struct gg_pointer_layout {
 gg_heading gg_take_heading(const char **text);
 
 /* Takes points and moves up to an '=' or the end. After GG_BAD_USAGE, *text is at the fault. */
-gg_status gg_take_route(const char **text, gg_pool *pool, gg_point_list *route);
+gg_status gg_take_route(const char **text, gg_pool *pool, gg_pointer *path);
+
+/* Whether a statement is a --layer of walls. */
+bool gg_is_maze_layer(const gg_statement *statement);
 
 /* ---- pointers.c ---- */
 
-/* Checks that every label, mark and path lies on the grid. */
+/* Refuses a path or a layer that needs squares, if the panel has hexagons. */
+gg_status gg_check_shape(const gg_panel *panel, gg_report *report);
+
+/* Checks that every label, mark, path and link lies on the grid. */
 gg_status gg_check_pointers(const gg_pointers *pointers, gg_rect grid, gg_report *report);
 
 /* Checks the pointers, and chooses the colours of labels and layers. */
@@ -81,11 +89,34 @@ typedef enum gg_pointer_use { GG_FOR_PATH, GG_FOR_MARK, GG_FOR_LAYER } gg_pointe
 gg_colour gg_pointer_colour(const gg_panel *panel, const gg_pointer *pointer, gg_pointer_use use,
                             size_t nth);
 
+/* The colour of a panel's nth link. Greys would be lost among the cells, so in mono all are black.
+ */
+static inline gg_colour gg_link_colour(const gg_panel *panel, size_t nth)
+{
+    return gg_pointer_colour(panel, NULL, GG_FOR_PATH, panel->theme == GG_THEME_MONO ? 0 : nth);
+}
+
 static inline gg_colour gg_cap_alpha(gg_colour colour, int alpha)
 {
     colour.a = (uint8_t)gg_min(colour.a, alpha);
     return colour;
 }
+
+/* ---- marks.c ---- */
+
+/* Adds the outline of a block of cells of any shape, `inset` pixels inside it. */
+void gg_trace_block(const gg_pen *pen, gg_rect block, double inset, gg_path_builder *outline);
+
+/* Draws each --mark, and outlines the panel's end of each link. */
+gg_status gg_draw_marks(const gg_drawing *drawing);
+
+/* ---- links.c ---- */
+
+/* Checks that each of a panel's links ends on the next panel's grid. */
+gg_status gg_check_links(const gg_panel *panel, const gg_panel *next, gg_report *report);
+
+/* Draws the links and the operator between two panels. `slot` is the first one's. */
+void gg_draw_joint(const gg_drawing ends[2], const gg_slot *slot);
 
 /* ---- rings.c ---- */
 
@@ -108,6 +139,7 @@ typedef struct gg_writing {
     const gg_panel *panel;
     const gg_viewport *viewport;
     double margin; /* in pixels, around each number or letter */
+    gg_rect words; /* the pixels of other words to keep off, such as an operator; may be empty */
 } gg_writing;
 
 /* Whether the panel writes in any of its cells. */

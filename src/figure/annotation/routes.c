@@ -22,7 +22,7 @@ static gg_status read_route(gg_pointer *path, gg_reading reading, gg_pool *pool,
         return GG_NO_MEMORY;
     const char *rest = start;
     gg_take_word(&rest, "x,y"); /* the header of a CSV file */
-    gg_status status = gg_take_route(&rest, pool, &path->route);
+    gg_status status = gg_take_route(&rest, pool, path);
     if (status == GG_NO_MEMORY || (status == GG_OK && !*rest))
         return status;
     gg_line line = gg_first_line(&text);

@@ -1,7 +1,7 @@
 /* Where numbers and a layer's letters are written, so that lines and labels can keep off them. */
 #include "figure/annotation/pointers.h"
 
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
 /* A line is tested at this many places in each cell. After MOST_TESTS it is left whole. */
 enum { TESTS_PER_CELL = 48, MOST_TESTS = 1 << 22 };
@@ -34,6 +34,8 @@ static bool touches_cell(const gg_panel *panel, const gg_pen *pen, gg_point cell
     if (gg_letter_layer_at(panel, cell) &&
         overlaps(box, (gg_vector){top.x, top.y + pen->pitch.y * height}, (gg_vector){side, side}))
         return true;
+    if (panel->result->terrain.is_board && gg_tile_at(panel->result, cell).kind == GG_TILE_LETTER)
+        return overlaps(box, (gg_vector){top.x, top.y + pen->pitch.y / 2}, (gg_vector){side, side});
     if (!panel->has_values || !panel->view->is_busy(panel, cell))
         return false;
     if (panel->view->writing_at)
@@ -48,9 +50,13 @@ bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high
     gg_pen pen = gg_viewport_pen(writing->viewport);
     gg_vector margin = {writing->margin, writing->margin};
     gg_corners box = {gg_minus(low, margin), gg_along(high, margin, 1)};
+    if (gg_rect_contains(writing->words, (gg_point){(int)low.x, (int)low.y}))
+        return true;
     gg_vector one = gg_to_cells(&pen.transform, box.low);
     gg_vector other = gg_to_cells(&pen.transform, box.high);
-    gg_point first = {(int)fmax(one.x, window.x), (int)fmax(fmin(one.y, other.y), window.y)};
+    double stagger = pen.transform.tiling == GG_SQUARES ? 0 : 0.5;
+    gg_point first = {(int)fmax(one.x - stagger, window.x),
+                      (int)fmax(fmin(one.y, other.y) - stagger, window.y)};
     gg_point past = {(int)gg_clamp(other.x + 1, 0, window.x + window.width),
                      (int)gg_clamp(fmax(one.y, other.y) + 1, 0, window.y + window.height)};
     for (gg_point cell = first; cell.y < past.y; cell.y++)
@@ -77,7 +83,8 @@ void gg_break_at_writing(const gg_writing *writing, const gg_path *lines, gg_pat
         for (; i < lines->ends[contour]; i++) {
             gg_vector from = lines->points[i - 1];
             gg_vector run = gg_minus(lines->points[i], from);
-            bool is_tested = tests < MOST_TESTS;
+            /* A terminal prints its words over any line. */
+            bool is_tested = tests < MOST_TESTS && !gg_is_half_blocks(writing->panel);
             int steps = is_tested ? (int)(gg_distance(from, lines->points[i]) / stride) + 1 : 1;
             for (int step = 0; step <= steps; step++, tests++) {
                 gg_vector at = gg_along(from, run, (double)step / steps);

@@ -5,7 +5,8 @@
 
 #include "figure/figure.h"
 
-/* The inputs to a layout. All slots are the same size, so that the panels line up. */
+/* The inputs to a layout. All slots are the same size, so that the panels line up. In a figure with
+ * chains they differ, and the sizes here and in its draft are those of an average slot. */
 typedef struct gg_layout_spec {
     const gg_figure *figure;
     const gg_page *page;
@@ -14,6 +15,7 @@ typedef struct gg_layout_spec {
      * side. */
     gg_extent cells;
     int columns, rows;
+    int most_in_row;  /* of panels, unless they are one chain; 0 if the figure has no chain */
     bool fills_slots; /* each panel has its own scale, at which it covers its slot */
 } gg_layout_spec;
 
@@ -25,8 +27,9 @@ typedef struct gg_spacing {
     gg_extent caption, bar; /* these and the next three are of each slot */
     gg_sides axes, labels;
     double least_width;
-    double lead; /* before the first slot of each row, for the row names that its panels share */
-    double gap;  /* between slots */
+    double lead;  /* before the first slot of each row, for the row names that its panels share */
+    double joint; /* added to the gap in a row of chains. The lead allows for all of them. */
+    double gap;   /* between slots */
     bool is_left_out; /* the canvas has no room for annotations */
 } gg_spacing;
 
@@ -44,6 +47,18 @@ typedef struct gg_arrangement {
     gg_draft draft;
     gg_rect box;
 } gg_arrangement;
+
+/* ---- chains.c ---- */
+
+/* If any panels are joined, shares the chains out among the rows, and sets the spec to match. */
+void gg_chain_rows(gg_layout_spec *spec);
+
+/* The most room that any link or operator needs between its panels. */
+double gg_joint_width(const gg_figure *figure, double type_size);
+
+/* Positions each panel's box, whose size is set, and returns the size of them all. The rows start
+ * at the top of `room`, and are centred in its width unless that is 0. */
+gg_point gg_place_chains(const gg_layout_spec *spec, gg_rect room, gg_point gaps, gg_rect *boxes);
 
 /* ---- slots.c ---- */
 

@@ -2,6 +2,7 @@
  * choice. */
 #include "figure/figure.h"
 
+#include "figure/board/board.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -20,11 +21,17 @@ static void check_text(glyph_check *check, const char *text)
     }
 }
 
+static bool needs_font(const gg_panel *panel, const gg_glyph *glyph)
+{
+    return gg_sign_of(glyph).kind == GG_NO_SIGN && !gg_is_drawn_piece(panel, glyph->text);
+}
+
 static void check_annotations(glyph_check *check, const gg_panel *panel)
 {
     const gg_result *result = panel->result;
     check_text(check, panel->style->title);
     check_text(check, panel->style->words);
+    check_text(check, panel->style->between);
     check_text(check, panel->x_axis.title);
     check_text(check, panel->y_axis.title);
     check_text(check, panel->own_bar.label);
@@ -32,7 +39,7 @@ static void check_annotations(glyph_check *check, const gg_panel *panel)
         const gg_grid *grid = &panel->layers[i].overlay.grid;
         for (size_t symbol = GG_ASCII_SYMBOLS;
              symbol < grid->glyph_count && panel->layers[i].style == GG_AS_LETTERS; symbol++)
-            if (gg_sign_of(&grid->glyphs[symbol]).kind == GG_NO_SIGN)
+            if (needs_font(panel, &grid->glyphs[symbol]))
                 check_text(check, grid->glyphs[symbol].text);
     }
     for (size_t i = 0; i < panel->pointers->labels.count; i++)
@@ -61,7 +68,7 @@ static gg_status check_cells(glyph_check *check, gg_panel *panel)
         const gg_glyph *glyph = &result->grid.glyphs[symbol];
         bool is_typed = result->terrain.lettered && result->terrain.lettered[symbol];
         bool is_letter = panel->letters_all || result->terrain.tiles[symbol].kind == GG_TILE_LETTER;
-        if ((is_typed || (shown[symbol] && is_letter)) && gg_sign_of(glyph).kind == GG_NO_SIGN)
+        if ((is_typed || (shown[symbol] && is_letter)) && needs_font(panel, glyph))
             check_text(check, glyph->text);
     }
     gg_pool_release(&panel->pool, shown);

@@ -193,9 +193,9 @@ static double default_cell_size(const gg_layout_spec *spec)
         return spec->page->cell_size;
     /* A table's rows are as high as its text needs. */
     for (const gg_panel *panel = first; panel < first + spec->figure->count; panel++)
-        if (panel->table.edges && gg_is_half_blocks(panel))
+        if (panel->table.capital > 0 && gg_is_half_blocks(panel))
             return GG_HALF_BLOCK_ROW * panel->style->character.x;
-        else if (panel->table.edges)
+        else if (panel->table.capital > 0)
             return ceil(fmax(spec->page->type_size > 0 ? 0 : TABLE_TYPE, wanted_type(spec->page)) /
                         panel->table.capital);
     if (gg_is_half_blocks(first))
@@ -323,7 +323,7 @@ void gg_note_omissions(const gg_figure *figure, gg_report *report)
                 "the lettering is smaller than %s, so that it fits",
                 page->type_size ? "--font-size" : "7 pt");
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
-        if (panel->style->gridlines && draft->scale < GG_LEAST_GRIDLINE_SCALE)
+        if (panel->style->gridlines == true && draft->scale < GG_LEAST_GRIDLINE_SCALE)
             gg_note(report, GG_AT_OPTION("gridlines"),
                     "gridlines need cells of %d px or more, and are left out",
                     GG_LEAST_GRIDLINE_SCALE);

@@ -11,6 +11,7 @@ typedef struct gg_slot {
     gg_text_box caption, bar;
     gg_rect room;      /* the area in which the panel's labels may be placed */
     gg_rect with_axes; /* the grid and its axes */
+    gg_vector joint;   /* midway to the next panel, if the two are joined */
     bool omits_rows;   /* the panel to the left has named them */
 } gg_slot;
 

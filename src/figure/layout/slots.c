@@ -2,6 +2,9 @@
  * each panel, and positions the slots. */
 #include "figure/layout/draft.h"
 
+#include "base/limits.h"
+#include "figure/board/board.h"
+
 #include <math.h>
 
 enum { TEXT_GAP = 3 };
@@ -76,6 +79,7 @@ gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page)
         if (score_of(&spec, columns) > score_of(&spec, spec.columns))
             spec.columns = columns;
     spec.rows = (figure->count + spec.columns - 1) / spec.columns;
+    gg_chain_rows(&spec);
     return spec;
 }
 
@@ -119,7 +123,8 @@ static double caption_width(const gg_layout_spec *spec, const gg_spacing *around
 static bool omits_rows(const gg_layout_spec *spec, int index)
 {
     const gg_panel *panel = &spec->figure->panels[index];
-    return index % spec->columns > 0 && !spec->fills_slots && gg_have_same_rows(panel - 1, panel);
+    return index % spec->columns > 0 && !spec->fills_slots && !spec->most_in_row &&
+           gg_have_same_rows(panel - 1, panel);
 }
 
 /* Where panels share their row names, only the first column of slots needs the room for them. */
@@ -141,6 +146,58 @@ static void measure_axes(const gg_layout_spec *spec, gg_spacing *around)
     around->axes.left -= around->lead;
 }
 
+double gg_spacing_width(const gg_spacing *around)
+{
+    return around->labels.left + around->axes.left + around->axes.right + around->labels.right;
+}
+
+/* The size in pixels of one grid in a figure with chains. */
+static gg_extent chained_grid(const gg_layout_spec *spec, int index, gg_vector pitch)
+{
+    gg_vector size = gg_panel_size(&spec->figure->panels[index]);
+    if (spec->fills_slots)
+        size = (gg_vector){spec->cells.width / spec->shape.x, spec->cells.height / spec->shape.y};
+    return (gg_extent){ceil(size.x * pitch.x - 1e-6), ceil(size.y * pitch.y - 1e-6)};
+}
+
+/* How far a chained panel's caption, bar or labels stick out on each side of it. */
+static double overhang_of(const gg_layout_spec *spec, const gg_spacing *around, int index)
+{
+    const gg_panel *panel = &spec->figure->panels[index];
+    const char *caption = caption_of(spec->figure, index);
+    double size = around->type_size;
+    double width = caption ? gg_columns_of(caption) * panel->style->character.x : 0;
+    if (!gg_is_half_blocks(panel)) {
+        gg_axes_spec axes = {.type_size = size, .pitch = around->pitch};
+        width =
+            gg_measure_title(panel->font, caption, size * caption_size, caption_width(spec, around))
+                .width;
+        width = fmax(fmax(width, gg_measure_own_bar(panel, size).width),
+                     fmin(gg_measure_labels(panel, axes).least_width, around->least_width));
+    }
+    return ceil(
+        fmax(width - chained_grid(spec, index, around->pitch).width - gg_spacing_width(around), 0) /
+        2);
+}
+
+/* The gaps between chained grids are all alike, so each is as wide as any needs to be. */
+static gg_spacing with_joints(const gg_layout_spec *spec, gg_spacing around)
+{
+    double most = 0;
+    double before = 0;
+    if (!spec->most_in_row)
+        return around;
+    around.joint = gg_joint_width(spec->figure, around.type_size);
+    for (int i = 0; i < spec->figure->count; i++) {
+        double overhang = overhang_of(spec, &around, i);
+        around.joint = fmax(around.joint, i > 0 ? before + overhang : 0);
+        most = fmax(most, overhang);
+        before = overhang;
+    }
+    around.lead = (spec->columns - 1) * around.joint + 2 * most;
+    return around;
+}
+
 gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, double wrap_width,
                               double scale)
 {
@@ -155,7 +212,7 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
         for (int i = 0; i < figure->count; i++)
             if (caption_of(figure, i))
                 around.caption.height = around.gap;
-        return around;
+        return with_joints(spec, around);
     }
     for (int i = 0; i < figure->count; i++) {
         around.caption =
@@ -171,7 +228,7 @@ gg_spacing gg_measure_spacing(const gg_layout_spec *spec, double type_size, doub
     measure_axes(spec, &around);
     around.title = gg_measure_title(figure->panels->font, figure->title, type_size, wrap_width);
     around.legend = gg_measure_legend(&figure->legend, type_size, wrap_width);
-    return around;
+    return with_joints(spec, around);
 }
 
 static double height_above_grid(const gg_spacing *around)
@@ -185,27 +242,24 @@ static double height_around_grid(const gg_spacing *around)
            around->bar.height;
 }
 
-double gg_spacing_width(const gg_spacing *around)
-{
-    return around->labels.left + around->axes.left + around->axes.right + around->labels.right;
-}
-
 double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around)
 {
     return ceil(around->title.height) + spec->rows * height_around_grid(around) +
            (spec->rows - 1) * around->gap + ceil(around->legend.height);
 }
 
-static double slot_width(const gg_draft *draft)
+static double slot_width(const gg_layout_spec *spec, const gg_draft *draft)
 {
     const gg_spacing *around = &draft->around;
+    if (spec->most_in_row)
+        return draft->grid.width + gg_spacing_width(around);
     return fmax(draft->grid.width + gg_spacing_width(around),
                 fmax(around->caption.width, fmax(around->least_width, around->bar.width)));
 }
 
 double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft)
 {
-    return draft->around.lead + spec->columns * (slot_width(draft) + draft->around.gap) -
+    return draft->around.lead + spec->columns * (slot_width(spec, draft) + draft->around.gap) -
            draft->around.gap;
 }
 
@@ -235,6 +289,7 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                             .scale = scale,
                             .pitch = pitch,
                             .is_flipped = panel->style->flips,
+                            .tiling = panel->result->tiling,
                             .edges = panel->table.edges};
     gg_rect *window = &viewport.window;
     gg_rect area = {.width = (int)gg_clamp(ceil(size.x * pitch.x - 1e-6), 1, draft->grid.width),
@@ -248,16 +303,17 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                            around->labels.left + around->axes.left);
     area.y = box.y + (int)(height_above_grid(around) + below);
     viewport.area = area;
-    if (panel->table.edges) {
-        viewport.origin = (gg_point){area.x + (int)(panel->table.headers.x * pitch.x),
-                                     area.y + (int)(panel->table.headers.y * pitch.y)};
+    if (panel->table.edges || viewport.tiling != GG_SQUARES) {
+        gg_vector lead = panel->table.edges ? panel->table.headers : gg_centring_shift(panel);
+        viewport.origin =
+            (gg_point){area.x + (int)(lead.x * pitch.x), area.y + (int)(lead.y * pitch.y)};
     } else {
         viewport.origin.x = centre_cells(&window->x, &window->width, pitch.x, area.x, area.width);
         viewport.origin.y = centre_cells(&window->y, &window->height, pitch.y, area.y, area.height);
     }
     bool shows_all = spec->page->fit != GG_FIT_COVER &&
                      gg_rect_area(*window) == gg_rect_area(panel->result->grid.bounds);
-    viewport.clip = shows_all ? bounds : area;
+    viewport.clip = shows_all || viewport.tiling != GG_SQUARES ? bounds : area;
 
     double grid_middle = area.x + width / 2;
     double box_middle = box.x + box.width / 2.0;
@@ -284,6 +340,46 @@ static gg_rect extend_left(gg_rect rect, int pixels)
     return rect;
 }
 
+/* An operator stands midway between its grids, or their axes. */
+static void find_joints(const gg_figure *figure, gg_slot *slots)
+{
+    for (int i = 0; i + 1 < figure->count; i++) {
+        const gg_panel *next = &figure->panels[i + 1];
+        bool has_axes = (next->has_axes || next->y_axis.title) && slots[i + 1].with_axes.width > 0;
+        gg_rect left = slots[i].viewport.area;
+        gg_rect right = has_axes ? slots[i + 1].with_axes : slots[i + 1].viewport.area;
+        int height = left.height - (next->style->medium >= GG_MEDIUM_BLOCKS);
+        slots[i].joint = (gg_vector){(left.x + left.width + right.x) / 2.0, left.y + height / 2.0};
+    }
+}
+
+static void arrange_chains(const gg_layout_spec *spec, const gg_draft *draft, int top,
+                           gg_layout *layout)
+{
+    const gg_figure *figure = spec->figure;
+    const gg_spacing *around = &draft->around;
+    gg_vector pitch = pitch_at(spec, draft->scale);
+    gg_rect boxes[GG_MAX_PANELS];
+    for (int i = 0; i < figure->count; i++) {
+        gg_extent grid = spec->fills_slots ? draft->grid : chained_grid(spec, i, pitch);
+        boxes[i] = (gg_rect){.width = (int)(grid.width + gg_spacing_width(around)),
+                             .height = (int)(grid.height + height_around_grid(around))};
+    }
+    gg_place_chains(spec, (gg_rect){0, top, layout->canvas.width, 0},
+                    (gg_point){(int)(around->gap + around->joint), (int)around->gap}, boxes);
+    for (int i = 0; i < figure->count; i++) {
+        gg_draft alone = *draft;
+        alone.grid = spec->fills_slots ? draft->grid : chained_grid(spec, i, pitch);
+        gg_rect bounds = gg_rect_expand(boxes[i], (int)around->gap / 2);
+        int overhang = (int)overhang_of(spec, around, i);
+        bounds =
+            (gg_rect){bounds.x - overhang, bounds.y, bounds.width + 2 * overhang, bounds.height};
+        layout->slots[i] = fill_slot(spec, &alone, &figure->panels[i], boxes[i],
+                                     gg_rect_intersect(bounds, layout->canvas));
+    }
+    find_joints(figure, layout->slots);
+}
+
 void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout)
 {
     const gg_figure *figure = spec->figure;
@@ -292,12 +388,14 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
         (draft->canvas.height - gg_spacing_height(spec, around) - spec->rows * draft->grid.height) /
         2);
     gg_rect first = {(int)((draft->canvas.width - gg_row_width(spec, draft)) / 2 + around->lead),
-                     (int)(top + ceil(around->title.height)), (int)slot_width(draft),
+                     (int)(top + ceil(around->title.height)), (int)slot_width(spec, draft),
                      (int)(height_around_grid(around) + draft->grid.height)};
     int gap = (int)around->gap;
     layout->canvas = (gg_rect){0, 0, (int)draft->canvas.width, (int)draft->canvas.height};
     layout->kept->box = first;
-    for (int i = 0; i < figure->count; i++) {
+    if (spec->most_in_row)
+        arrange_chains(spec, draft, first.y, layout);
+    for (int i = 0; i < figure->count && !spec->most_in_row; i++) {
         gg_rect box = first;
         box.x += i % spec->columns * (box.width + gap);
         box.y += i / spec->columns % spec->rows * (box.height + gap);
@@ -339,10 +437,45 @@ static gg_slot text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_p
         .viewport = viewport, .caption = {area.x, corner.y, area.width, 1}, .room = area};
 }
 
+static gg_status refuse_text(gg_report *report)
+{
+    return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("crop"),
+                   "the panels are over %d characters across or down; a smaller --crop would fit",
+                   INT32_MAX / 2);
+}
+
+static gg_status arrange_chained_text(const gg_layout_spec *spec, gg_layout *layout,
+                                      gg_report *report)
+{
+    const gg_figure *figure = spec->figure;
+    bool is_captioned = false;
+    gg_rect boxes[GG_MAX_PANELS];
+    double gap = TEXT_GAP + gg_joint_width(figure, 0);
+    if (fmax(spec->cells.width * spec->columns, spec->cells.height * spec->rows) > INT32_MAX / 4.0)
+        return refuse_text(report);
+    for (int i = 0; i < figure->count; i++)
+        is_captioned |= caption_of(figure, i) != NULL;
+    for (int i = 0; i < figure->count; i++) {
+        gg_extent grid = chained_grid(spec, i, spec->shape);
+        int caption = caption_of(figure, i) ? gg_columns_of(caption_of(figure, i)) : 0;
+        boxes[i] = (gg_rect){.width = gg_max((int)grid.width, caption),
+                             .height = (int)grid.height + is_captioned};
+    }
+    gg_point size = gg_place_chains(spec, (gg_rect){0}, (gg_point){(int)gap, 1}, boxes);
+    layout->canvas = (gg_rect){0, 0, size.x, size.y};
+    for (int i = 0; i < figure->count; i++)
+        layout->slots[i] =
+            text_slot(spec, &figure->panels[i], (gg_point){boxes[i].x, boxes[i].y}, is_captioned);
+    find_joints(figure, layout->slots);
+    return GG_OK;
+}
+
 /* In text output, each row of panels is only as tall as its tallest panel. */
 gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_report *report)
 {
     const gg_figure *figure = spec->figure;
+    if (spec->most_in_row)
+        return arrange_chained_text(spec, layout, report);
     int pitch = (int)fmin(slot_columns(spec) + TEXT_GAP, INT32_MAX / spec->columns);
     int in_row = figure->is_stacked ? figure->count : spec->columns;
     layout->canvas = (gg_rect){0, 0, spec->columns * pitch - TEXT_GAP, 0};
@@ -350,9 +483,7 @@ gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_repo
         int past = gg_min(first + in_row, figure->count);
         int top = layout->canvas.height + (first > 0);
         if (top > INT32_MAX / 2)
-            return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("crop"),
-                           "the panels are over %d lines tall; a smaller --crop would fit",
-                           INT32_MAX / 2);
+            return refuse_text(report);
         bool is_captioned = false;
         for (int i = first; i < past; i++)
             is_captioned |= caption_of(figure, i) != NULL;

@@ -68,6 +68,8 @@ gg_block gg_block_at(const gg_panel *panel, gg_point cell, gg_numeral *spare)
         return (gg_block){gg_rect_intersect(merged->cells, panel->window), merged->text};
     if (result->words)
         return (gg_block){alone, word_at(result, cell)};
+    if (result->terrain.is_board)
+        return (gg_block){alone, result->grid.glyphs[gg_result_symbol(result, cell)].text};
     double value = gg_value_at(result, cell);
     *spare = gg_with_unit(gg_spell_value(value, table->digits, table->is_fixed),
                           gg_is_number(value) ? result->field.unit : NULL);

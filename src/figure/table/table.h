@@ -1,4 +1,5 @@
-/* A panel whose columns are as wide as their text: the table view, and any table as text. */
+/* A panel whose columns are as wide as their text: the table view, and any table or board as text.
+ */
 #ifndef GG_FIGURE_TABLE_TABLE_H
 #define GG_FIGURE_TABLE_TABLE_H
 
@@ -33,7 +34,7 @@ typedef double gg_width_fn(const gg_panel *panel, const char *text, bool is_name
 gg_status gg_fit_columns(const gg_figure *figure, gg_panel *panel, gg_width_fn *width_of,
                          double padding);
 
-/* ---- printed.c ---- */
+/* ---- form.c and printed.c ---- */
 
 /* Whether the panel is a table that is printed as text. */
 static inline bool gg_is_printed_table(const gg_panel *panel)

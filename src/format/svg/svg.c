@@ -96,7 +96,7 @@ static gg_status define_clip(svg_writer *writer, gg_rect rect)
  * the scene's background. */
 static bool cuts_background(const gg_layer *layer)
 {
-    if (layer->kind != GG_LAYER_CELLS)
+    if (layer->kind != GG_LAYER_CELLS || gg_rect_area(layer->viewport.area) == 0)
         return false;
     for (int ink = 0; ink < layer->inks->count; ink++)
         if (layer->inks->colours[ink].a != GG_OPAQUE)
@@ -118,6 +118,8 @@ static gg_status put_cells(svg_writer *writer, const gg_layer *layer)
 {
     const gg_viewport *viewport = &layer->viewport;
     gg_rect window = viewport->window;
+    if (gg_rect_area(viewport->area) == 0)
+        return GG_OK;
     int first_ink = cuts_background(layer) ? GG_BACKGROUND : GG_BACKGROUND + 1;
     gg_put_format(writer->svg.sink, "<g clip-path=\"url(#%s)\">", id_of_rect(viewport->area).text);
     gg_put_format(

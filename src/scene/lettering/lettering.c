@@ -80,7 +80,7 @@ uint32_t gg_lettering_lacks(const char *text)
 typedef struct glyph_pen {
     const gg_pen *pen;
     gg_ink ink;
-    double weight, unit;
+    double weight, dot, unit;          /* the width of a stroke, of a dot, and of a path unit */
     double spread;                     /* thickens the strokes without moving them */
     double baseline, x_line, cap_line; /* the y of the middle of a stroke on each line */
     double left, x_unit;
@@ -146,7 +146,7 @@ static void stroke_path(glyph_pen *glyph, const char *path)
         } else if (command == 'L') {
             line_to(glyph, point);
         } else if (command == 'D') {
-            gg_disc(glyph->pen, glyph->ink, point, glyph->weight * 1.4 + glyph->spread);
+            gg_disc(glyph->pen, glyph->ink, point, glyph->dot + glyph->spread);
         } else if (command == 'C') {
             gg_vector second = take_point(glyph, &path);
             curve_to(glyph, point, second, take_point(glyph, &path));
@@ -183,6 +183,8 @@ static glyph_pen at_size(glyph_pen glyph, const gg_mark *text, double size, doub
     glyph.unit = unit_of(size);
     glyph.weight =
         gg_clamp(size * stroke_weight * (text->style.is_bold ? bold_weight : 1), 1, size);
+    /* A bold dot is no larger, or it would run into the stem of an i. */
+    glyph.dot = fmax(gg_clamp(size * stroke_weight, 1, size) * 1.4, glyph.weight);
     glyph.baseline = baseline - glyph.weight / 2;
     glyph.cap_line = baseline - floor(size + 0.5) + glyph.weight / 2;
     glyph.x_line =

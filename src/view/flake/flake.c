@@ -134,7 +134,7 @@ static int least_scale_of(int shape)
 
 gg_status gg_fit_flake(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    int shape = gg_chosen_shape(panel);
+    int shape = panel->style->shape;
     if (shape != GG_SQUARE && viewport->scale < least_scale_of(shape) &&
         panel->style->medium != GG_MEDIUM_TEXT)
         gg_note(report, GG_AT_OPTION("shape"),
@@ -154,7 +154,7 @@ gg_status gg_draw_flake(gg_drawing *drawing, gg_flake_ink_fn *ink_of)
     *flake =
         (flake_drawing){.ink_of = ink_of, .level = floor(level), .growth = level - floor(level)};
     GG_TRY(build_ink_table(drawing, flake));
-    int shape = gg_chosen_shape(panel);
+    int shape = panel->style->shape;
     bool has_squares = shape == GG_SQUARE || drawing->viewport.scale < least_scale_of(shape);
     gg_cells_fn *squares = flake->inks ? look_up_squares : colour_squares;
     GG_TRY(gg_add_cells(drawing, has_squares ? squares : gg_fill_by_symbol));

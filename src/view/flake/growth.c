@@ -77,7 +77,7 @@ static uint32_t character_at(const gg_drawing *drawing, gg_point cell)
 const gg_view gg_growth_view = {
     "growth",
     GG_HAS_TEXT_FORM | GG_IS_DARK | GG_CAN_MOVE,
-    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group, &gg_contour_group},
+    .groups = {&gg_snow_group, &gg_palette_group, &gg_contour_group},
     .prepare = prepare,
     .fit = fit,
     .draw = draw,

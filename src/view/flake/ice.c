@@ -11,7 +11,7 @@ static gg_status prepare(gg_panel *panel)
 const gg_view gg_ice_view = {
     "ice",
     GG_IS_DARK | GG_HAS_BACKGROUND | GG_IS_SLOW_TO_FIT | GG_CAN_MOVE,
-    .groups = {&gg_shape_group, &gg_snow_group, &gg_palette_group, &gg_exposure_group},
+    .groups = {&gg_snow_group, &gg_palette_group, &gg_exposure_group},
     .prepare = prepare,
     .fit = gg_fit_snow,
     .draw = gg_draw_snow,

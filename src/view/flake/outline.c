@@ -191,7 +191,7 @@ static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double
 static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_report *report)
 {
     gg_relief relief;
-    GG_TRY(gg_relief_of(panel->result, gg_chosen_shape(panel), true, 1, scratch, &relief));
+    GG_TRY(gg_relief_of(panel->result, panel->style->shape, true, 1, scratch, &relief));
     gg_rect grid = {0, 0, (int)cut.size.x + 2 * BORDER, (int)cut.size.y + 2 * BORDER};
     gg_silhouette shape = {.grid = grid};
     GG_TRY(GG_ALLOCATE(scratch, shape.depths, gg_rect_area(grid)));
@@ -308,7 +308,7 @@ static gg_status draw(gg_drawing *drawing)
 const gg_view gg_outline_view = {
     "outline",
     GG_IS_SLOW_TO_FIT,
-    .groups = {&gg_shape_group, &outline_group, &gg_contour_group},
+    .groups = {&outline_group, &gg_contour_group},
     .state_size = sizeof(outline),
     .prepare = prepare,
     .fit = fit,

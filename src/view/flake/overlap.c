@@ -56,7 +56,6 @@ static bool find(const gg_panel *panel, const gg_glyph *name, gg_point *cell)
 const gg_view gg_overlap_view = {
     "overlap",
     GG_HAS_TEXT_FORM | GG_CAN_MOVE,
-    .groups = {&gg_shape_group},
     .wants = GG_WANTS_OVERLAPS,
     .prepare = prepare,
     .fit = gg_fit_flake,

@@ -1,20 +1,5 @@
 #include "view/flake/shape.h"
 
-static const gg_option rows[] = {
-    {"shape", "SHAPE", &gg_choice_value, 0, GG_TOPIC_PICTURE, "the shape of each cell",
-     "The default is `square`.", GG_NAMES("square", "dot", "lace"), .commands = "snowflake",
-     .needs = "picture"},
-};
-
-static const int default_shape = GG_SQUARE;
-const gg_option_group gg_shape_group = GG_OPTION_GROUP(rows, default_shape);
-
-gg_cell_shape gg_chosen_shape(const gg_panel *panel)
-{
-    const int *shape = gg_view_options(panel, &gg_shape_group);
-    return (gg_cell_shape)*shape;
-}
-
 typedef struct cell_relief {
     const gg_result *result;
     bool has_threads;

@@ -1,18 +1,12 @@
-/* The --shape option, and a relief built from grid cells in the chosen shape. */
+/* A relief built from grid cells in the chosen --shape. */
 #ifndef GG_VIEW_FLAKE_SHAPE_H
 #define GG_VIEW_FLAKE_SHAPE_H
 
 #include "figure/panel.h"
 
-typedef enum gg_cell_shape { GG_SQUARE, GG_DOT, GG_LACE } gg_cell_shape;
-
 /* The width of a lace thread and the diameter of a dot, in cells. */
 #define GG_THREAD_WIDTH 0.38
 #define GG_DOT_WIDTH 0.88
-
-extern const gg_option_group gg_shape_group;
-
-gg_cell_shape gg_chosen_shape(const gg_panel *panel);
 
 /* Gives the result's own relief if it has one. Otherwise builds a relief from the cells of its
  * field, with bevelled edges. `is_joined` adds threads between neighbouring cells that would

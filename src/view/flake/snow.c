@@ -72,7 +72,7 @@ gg_status gg_prepare_snow(gg_panel *panel, void (*shade)(gg_panel *panel, gg_ice
 static gg_status make_sprite(const gg_panel *panel, const gg_result *result, double moment,
                              gg_pool *pool, gg_sprite *sprite)
 {
-    GG_TRY(gg_relief_of(result, gg_chosen_shape(panel), false, moment, pool, &sprite->relief));
+    GG_TRY(gg_relief_of(result, panel->style->shape, false, moment, pool, &sprite->relief));
     return gg_make_sprite(sprite, &((const snow *)panel->state)->ice, pool);
 }
 

@@ -1,10 +1,11 @@
 /* table: each cell's text as it was typed, between rules. Lengths are in heights of a row. */
 #include "figure/table/table.h"
+#include "figure/board/board.h"
 
 #include "base/limits.h"
 #include "command/map/table.h"
-#include "figure/annotation/layers.h"
 #include "figure/annotation/pointers.h"
+#include "figure/layer/layers.h"
 #include "scene/lines.h"
 
 #include <string.h>
@@ -48,7 +49,7 @@ static const gg_option rows[] = {
     {"merge", "X,Y,W,H", &merge_value, 0, GG_TOPIC_ANNOTATIONS,
      "join a block of a table into one cell; repeatable",
      "The cell holds each different text of the block once.",
-     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "not-data", .most = GG_MAX_POINTERS},
+     .flags = GG_REPEATS | GG_UNINHERITED, .needs = "not-data squares", .most = GG_MAX_POINTERS},
 };
 /* clang-format on */
 
@@ -104,7 +105,7 @@ static gg_status check(gg_panel *panel, gg_report *report)
         return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("crop view"),
                        "a picture of a table can have %d cells; choose some with --crop",
                        MOST_DRAWN_CELLS);
-    for (size_t i = 0; i < options->count; i++)
+    for (size_t i = 0; i < options->count && panel->result->tiling == GG_SQUARES; i++)
         GG_TRY(
             gg_merge_cells(panel, options->merges[i].cells, options->merges[i].position, report));
     return GG_OK;
@@ -122,7 +123,8 @@ static gg_status prepare(gg_panel *panel)
     for (int i = 0; i < paints->count; i++)
         table->paints[i] = gg_intern_ink(&panel->inks, paints->items[i].paint.colour);
     panel->has_values = true;
-    panel->has_axes = panel->style->axes == true; /* its names are part of the table */
+    if (panel->result->tiling == GG_SQUARES) /* its names are part of the table */
+        panel->has_axes = panel->style->axes == true;
     add_entries(panel);
     return GG_OK;
 }
@@ -186,6 +188,16 @@ static void even_out(gg_table_shape *shape, int count)
     }
 }
 
+/* Hexagons are all alike, so the text is as large as lets the widest fit. */
+static void fit_hexagons(gg_panel *panel, double height)
+{
+    double widest = 0;
+    panel->table.capital = 1;
+    GG_EACH_POINT (at, panel->window)
+        widest = fmax(widest, width_of(panel, gg_block_at(panel, at, NULL).text, false));
+    panel->table.capital = 1 / fmax(height + padding, widest + padding);
+}
+
 static gg_status measure(const gg_figure *figure, gg_panel *panel)
 {
     table_state *table = panel->state;
@@ -196,6 +208,10 @@ static gg_status measure(const gg_figure *figure, gg_panel *panel)
         table->is_shared |= panel->pointers->labels.items[i].is_inside;
     shape->capital = 1 / (row_height + table->is_shared * shared_height +
                           (most_lines(figure, panel) - 1) * leading * gg_line_spacing(panel->font));
+    if (panel->result->tiling != GG_SQUARES) {
+        fit_hexagons(panel, 1 / shape->capital);
+        return GG_ALLOCATE(&panel->pool, table->widest, window.width); /* all text is centred */
+    }
     double room = gg_is_half_blocks(panel) ? 2.0 / GG_HALF_BLOCK_ROW : padding * shape->capital;
     GG_TRY(gg_fit_columns(figure, panel, width_of, room));
     even_out(shape, window.width);
@@ -361,6 +377,8 @@ static void write_all_text(gg_drawing *drawing)
         coloured.style.colour = is_legible ? text : gg_readable_on(coloured.ground);
         write_text(panel, &coloured, block.text, writing_at(panel, &pen, at));
     }
+    if (!panel->table.edges)
+        return;
     pen = gg_add_marks(drawing, drawing->viewport.area, GG_OF_AXIS);
     pen.style.is_bold = true;
     pen.style.colour = text;
@@ -410,6 +428,9 @@ static gg_status draw(gg_drawing *drawing)
     GG_TRY(gg_add_cells(drawing, fill_cells));
     if (gg_is_printed_table(panel))
         return GG_OK;
+    drawing->draw_over = write_all_text;
+    if (panel->result->tiling != GG_SQUARES)
+        return GG_OK;
     /* A layer of cells has even columns, so here it only says what colour each cell has. */
     drawing->cells->viewport.area = drawing->cells->viewport.clip = (gg_rect){0};
     gg_pen pen = gg_add_marks(drawing, viewport->area, GG_NO_SUBJECT);
@@ -422,7 +443,7 @@ static gg_status draw(gg_drawing *drawing)
                (gg_vector){body.low.x, whole.high.y});
     GG_EACH_POINT (at, panel->window) {
         gg_block block = gg_block_at(panel, at, NULL);
-        gg_ink ink = ink_of(panel, block.text);
+        gg_ink ink = gg_checkered(panel, at, ink_of(panel, block.text));
         gg_corners box = gg_whole_block(&pen, block.cells);
         if (ink != GG_BACKGROUND && block.cells.x == at.x && block.cells.y == at.y)
             gg_box(&pen, ink, box.low, box.high);
@@ -430,7 +451,6 @@ static gg_status draw(gg_drawing *drawing)
     drawing->base = drawing->scene->top;
     if (!pen.prints)
         draw_rules(drawing, whole);
-    drawing->draw_over = write_all_text;
     return GG_OK;
 }
 

@@ -1,4 +1,5 @@
 /* text: draws every character as itself, without reading the grid as a map. */
+#include "figure/board/board.h"
 #include "figure/pieces.h"
 #include "figure/signs.h"
 #include "view/coloured.h"
@@ -26,6 +27,11 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     if (gg_same_colour(panel->inks.colours[ink], panel->inks.colours[GG_BACKGROUND]) &&
         gg_same_colouring(gg_colouring_at(panel->result, cell), (gg_colouring){0}))
         return;
+    if (gg_is_drawn_piece(panel, glyph->text)) {
+        gg_draw_chess_piece(pen, glyph->text, gg_cell_middle(&pen->transform, cell),
+                            pen->scale * 0.84);
+        return;
+    }
     gg_pen plain = gg_coloured_pen(panel, cell, pen);
     bool is_piece = gg_is_piece(glyph->code) && panel->paint[symbol] == GG_UNSET &&
                     gg_colours_at(panel, cell).ink.a == 0;

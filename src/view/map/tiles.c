@@ -6,6 +6,8 @@ enum { LEAST_LINE_SCALE = 3 };
 static gg_status prepare(gg_panel *panel)
 {
     gg_declare_all_roles(panel);
+    if (panel->result->terrain.is_board)
+        panel->ink[GG_ROLE_FLOOR] = panel->ground;
     panel->has_tall_cells = panel->result->has_tall_cells;
     panel->least_letter_scale = GG_LEAST_LETTER_SCALE;
     return GG_OK;

@@ -1,6 +1,7 @@
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
 #include "figure/annotation/pointers.h"
+#include "figure/board/board.h"
 
 enum { TINT_ALPHA = 120, HATCH_ALPHA = 130, CASING_ALPHA = 150, LEAST_PATTERN_BLOCKS = 4 };
 
@@ -87,7 +88,8 @@ gg_status gg_prepare_layers(gg_panel *panel)
         GG_TRY(GG_ALLOCATE(&panel->pool, layer->colours, grid->glyph_count));
         GG_TRY(GG_ALLOCATE(&panel->pool, layer->is_used, grid->glyph_count));
         GG_TRY(GG_ALLOCATE(&panel->pool, layer->arms, grid->glyph_count));
-        for (int64_t cell = 0; cell < gg_rect_area(grid->bounds); cell++)
+        for (int64_t cell = 0; cell < gg_rect_area(grid->bounds) && layer->style != GG_AS_WALLS;
+             cell++)
             layer->is_used[grid->cells[cell]] = true;
         layer->is_used[' '] = layer->is_used['.'] = false;
         for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
@@ -213,6 +215,21 @@ static void outline_cell(const painter *paint, gg_point cell, gg_corners box, co
     }
 }
 
+static void outline_hexagon(const painter *paint, gg_point cell, const gg_pen *pen)
+{
+    double width = gg_bold_width(pen, 0.065);
+    width += paint->is_casing ? ceil(width / 3) : 0;
+    bool is_inside[GG_HEXAGON_SIDES + 2]; /* beyond each side, from the side -1 */
+    for (int side = -1; side <= GG_HEXAGON_SIDES; side++)
+        is_inside[side + 1] = region_at(paint, gg_hexagon_beyond(pen->transform.tiling, cell,
+                                                                 side)) == region_at(paint, cell);
+    for (int side = 0; side < GG_HEXAGON_SIDES; side++)
+        if (!is_inside[side + 1])
+            gg_stroke(pen, GG_BACKGROUND,
+                      gg_hexagon_turn(pen, cell, side, 0, is_inside[side], width / 2),
+                      gg_hexagon_turn(pen, cell, side, 1, is_inside[side + 2], width / 2), width);
+}
+
 static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
 {
     const painter *paint = context;
@@ -237,9 +254,11 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
     double period = round(gg_clamp(pen->scale / 3, panel->type_size * 0.8, panel->type_size * 1.5));
     unsigned arms = paint->layer->arms[symbol];
     if (style == GG_AS_TINT)
-        gg_box(&coloured, GG_BACKGROUND, box.low, box.high);
+        gg_fill_cell(&coloured, GG_BACKGROUND, cell, gg_hexagon_inset(panel, pen));
     else if (style == GG_AS_HATCH)
         gg_hatch(&coloured, GG_BACKGROUND, box, arms, fmax(period, 4), fmax(period / 9, 1));
+    else if (pen->transform.tiling != GG_SQUARES)
+        outline_hexagon(paint, cell, &coloured);
     else
         outline_cell(paint, cell, box, &coloured);
 }
@@ -266,7 +285,7 @@ gg_status gg_draw_regions(gg_drawing *drawing)
         const gg_grid_layer *layer = &panel->layers[i];
         if (layer->style == GG_AS_OUTLINE && !gg_is_half_blocks(panel))
             GG_TRY(add_region_layer(drawing, (painter){drawing, layer, true}));
-        if (layer->style != GG_AS_LETTERS)
+        if (layer->style != GG_AS_LETTERS && layer->style != GG_AS_WALLS)
             GG_TRY(add_region_layer(drawing, (painter){drawing, layer, false}));
     }
     return GG_OK;

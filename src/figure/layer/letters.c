@@ -1,6 +1,7 @@
 /* A layer that is drawn as its own characters and arrows. */
-#include "figure/annotation/layers.h"
+#include "figure/layer/layers.h"
 
+#include "figure/board/board.h"
 #include "figure/pieces.h"
 #include "figure/signs.h"
 #include "scene/lines.h"
@@ -11,10 +12,7 @@ static const double shared_side = 0.46;
 
 bool gg_has_layer_letters(const gg_panel *panel)
 {
-    for (int i = 0; i < panel->layer_count; i++)
-        if (panel->layers[i].style == GG_AS_LETTERS)
-            return true;
-    return false;
+    return gg_has_layer(panel, GG_AS_LETTERS);
 }
 
 /* A layer is often an edited copy of the map, so it adds nothing where it repeats what the panel
@@ -44,6 +42,7 @@ bool gg_is_layer_piece(const char *text)
 
 double gg_layer_letter_side(const gg_panel *panel, double scale)
 {
+    scale *= panel->result->tiling == GG_SQUARES ? 1 : 0.88; /* a hexagon lacks the corners */
     if (panel->has_values)
         return scale * shared_side;
     return scale < 2 * GG_LEAST_LETTER_SCALE ? scale : scale * alone_side;
@@ -61,6 +60,9 @@ void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg
     if (gg_has_layer_letters(panel) && is_too_small(panel, viewport))
         gg_note(report, GG_AT_OPTION("layer"),
                 "the cells are too small for a layer's letters, which are left out");
+    if (gg_has_layer(panel, GG_AS_WALLS) && viewport->scale < GG_LEAST_WALL_SCALE)
+        gg_note(report, GG_AT_OPTION("layer"),
+                "walls need cells of %d px or more, and are left out", GG_LEAST_WALL_SCALE);
 }
 
 static void draw_arrows(const gg_pen *pen, gg_ink ink, unsigned arms, gg_vector centre, double side)
@@ -111,6 +113,11 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     bool is_piece = !is_painted && gg_is_layer_piece(glyph->text);
     gg_pen plain = *pen;
     plain.style.colour = is_painted ? layer->colours[symbol] : gg_readable_on(ground);
+    /* On a board, they are what was pencilled in among the given letters. */
+    gg_colour pencil = gg_role_colour(panel->style, panel->theme, GG_ROLE_LETTER);
+    if (panel->result->terrain.is_board && !is_painted &&
+        gg_contrast_ratio(pencil, ground) >= GG_READABLE_RATIO)
+        plain.style.colour = pencil;
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + gg_cell_width(pen, cell.x) * glyph->width / 2,
@@ -123,6 +130,10 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
         return;
     }
     double side = gg_layer_letter_side(panel, pen->scale);
+    if (gg_is_drawn_piece(panel, glyph->text)) {
+        gg_draw_chess_piece(pen, glyph->text, centre, side / alone_side);
+        return;
+    }
     /* A disc keeps the letter legible where the colour under it is not known, or is too close. */
     if (!is_piece && (!drawing->cells || (panel->view->traits & GG_HAS_BACKGROUND) ||
                       gg_contrast_ratio(coloured.style.colour, ground) < 2)) {

@@ -1,6 +1,6 @@
 /* Other grids over a panel, from --layer and --overlay. */
-#ifndef GG_FIGURE_ANNOTATION_LAYERS_H
-#define GG_FIGURE_ANNOTATION_LAYERS_H
+#ifndef GG_FIGURE_LAYER_LAYERS_H
+#define GG_FIGURE_LAYER_LAYERS_H
 
 #include "figure/drawing.h"
 
@@ -34,7 +34,7 @@ void gg_hatch(const gg_pen *pen, gg_ink ink, gg_corners box, unsigned arms, doub
 void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned arms,
                    double type_size);
 
-/* ---- layer_letters.c ---- */
+/* ---- letters.c ---- */
 
 bool gg_has_layer_letters(const gg_panel *panel);
 

@@ -1,0 +1,22 @@
+/* The walls between cells, from a maze as programs print it. */
+#ifndef GG_GRID_MAP_MAZE_H
+#define GG_GRID_MAP_MAZE_H
+
+#include "grid/grid.h"
+
+#include "base/buffer.h"
+
+/* Replaces a typed maze by a grid with these bounds, whose cells hold their walls. It is bad input
+ * if the maze has another size. */
+gg_status gg_read_maze(gg_grid *grid, gg_rect bounds, gg_pool *pool, gg_report *report);
+
+/* The mask of the headings in which a cell of such a grid has a wall. A space has none. */
+static inline unsigned gg_walls_at(const gg_grid *maze, gg_point cell)
+{
+    return *gg_grid_cell(maze, cell) ^ ' ';
+}
+
+/* Writes the walls of a typed maze, without whatever is written in it or around it. */
+void gg_transcribe_maze(const gg_grid *typed, gg_buffer *transcript);
+
+#endif
