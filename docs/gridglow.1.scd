@@ -390,7 +390,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	A title above all the panels.
 
 *--between* _TEXT_
-	An operator, such as × or =, between this panel and the next. The two stay in one row, centred on each other.
+	An operator, such as × or =, between this panel and the next. The two stay in one row, centred on each other. For several files or parts, give it once, or once for each gap.
 
 *--link* _X,Y[,W,H]=X,Y[,W,H]_
 	Join a cell or a block of this panel to one of the next; repeatable. Two cells get an arrow, and blocks two lines. The panels stay in one row, centred on each other.

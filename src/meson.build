@@ -193,6 +193,8 @@ library_sources = files(
   'figure/layout/fonts.c',
   'figure/layout/layout.c',
   'figure/layout/slots.c',
+  'figure/layout/spacing.c',
+  'figure/layout/text_slots.c',
   'view/cells.c',
   'view/coloured.c',
   'view/contours.c',

@@ -8,6 +8,7 @@
 #include "command/field.h"
 #include "command/relief.h"
 #include "grid/ansi/colouring.h"
+#include "grid/map/board.h"
 #include "grid/sign.h"
 #include "grid/tile.h"
 
@@ -109,7 +110,8 @@ struct gg_result {
      * them. */
     gg_grid grid;
     gg_tiling tiling;
-    gg_text input; /* as it was opened */
+    gg_spacing_map spacing; /* of a board */
+    gg_text input;          /* as it was opened */
     /* If the job sets this, the solver only reads its input, and transcribes what it read. */
     gg_buffer *transcript;
     gg_reading_option reading[GG_READING_OPTIONS];

@@ -1,6 +1,5 @@
 #include "figure/drawing.h"
 
-#include "figure/board/board.h"
 #include "figure/table/table.h"
 #include "scene/font.h"
 
@@ -30,14 +29,6 @@ gg_status gg_add_cells(gg_drawing *drawing, gg_cells_fn *cells)
     if (drawing->scene->out_of_memory) /* the next layer to fail would overwrite this one */
         return GG_NO_MEMORY;
     return GG_ALLOCATE(&drawing->scene->pool, drawing->fill, result->grid.glyph_count);
-}
-
-gg_ink gg_cell_ink(const gg_drawing *drawing, gg_point cell)
-{
-    gg_ink ink = GG_BACKGROUND;
-    if (drawing->cells)
-        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
-    return gg_checkered(drawing->panel, cell, ink);
 }
 
 void gg_fill_by_symbol(const void *context, gg_span span, gg_ink *row)

@@ -62,8 +62,23 @@ gg_pen gg_add_marks_in(const gg_drawing *drawing, const gg_inks *inks, gg_rect c
  * in cell_text.c. */
 const char *gg_cell_character(const void *context, gg_point cell, gg_cell_string *spare);
 
+/* The ink of a cell to which the view gave `ink`. One that has no colour of its own takes the
+ * board's. */
+static inline gg_ink gg_checkered(const gg_panel *panel, gg_point cell, gg_ink ink)
+{
+    if (ink != GG_BACKGROUND && ink != panel->ground)
+        return ink;
+    return panel->has_checker && (cell.x + cell.y) % 2 ? panel->checker : panel->ground;
+}
+
 /* The flat colour of one cell, or the background if the view has no layer of cells. */
-gg_ink gg_cell_ink(const gg_drawing *drawing, gg_point cell);
+static inline gg_ink gg_cell_ink(const gg_drawing *drawing, gg_point cell)
+{
+    gg_ink ink = GG_BACKGROUND;
+    if (drawing->cells)
+        drawing->cells->cells.fill(drawing, (gg_span){cell, 1}, &ink);
+    return gg_checkered(drawing->panel, cell, ink);
+}
 
 /* The ink for a letter on a cell that is filled with `under`. On the background or the floor, this
  * is the ink of `role`. On any other fill, it comes from `drawing->letter_inks`. */

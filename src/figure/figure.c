@@ -79,6 +79,17 @@ static bool asks_to_join(const gg_panel *panel)
     return panel->style->between || panel->pointers->links.count > 0;
 }
 
+/* Whether the very same statements ask two panels to join. */
+static bool join_alike(const gg_panel *a, const gg_panel *b)
+{
+    const gg_pointer_list *first = &a->pointers->links;
+    const gg_pointer_list *second = &b->pointers->links;
+    return a->source_panel == b->source_panel ||
+           (a->style->between == b->style->between && first->count == second->count &&
+            (first->count == 0 ||
+             first->items->statement->value == second->items->statement->value));
+}
+
 /* An option that holds for several panels joins each to the next, and the last has none to join. */
 static gg_status join_panels(gg_figure *figure, gg_report *report)
 {
@@ -90,9 +101,7 @@ static gg_status join_panels(gg_figure *figure, gg_report *report)
         GG_TRY(gg_check_links(panel, panel + 1, report));
     }
     report->panel = last->source_panel;
-    bool is_shared = last > figure->panels && last[-1].is_joined &&
-                     is_same_text(last[-1].style->between, last->style->between) &&
-                     last[-1].pointers->links.count == last->pointers->links.count;
+    bool is_shared = last > figure->panels && join_alike(last - 1, last);
     if (!asks_to_join(last) || is_shared || figure->is_stacked)
         return GG_OK;
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("link between"),

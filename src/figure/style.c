@@ -1,5 +1,6 @@
 #include "figure/style.h"
 
+#include "base/limits.h"
 #include "command/result.h"
 
 #include "base/number.h"
@@ -99,6 +100,19 @@ GG_PARSER(parse_axis_title)
 static const gg_value_kind axis_title_value = {
     parse_axis_title, .expected = "up to 1000 bytes of UTF-8, with no control characters"};
 
+GG_PARSER(parse_operator)
+{
+    gg_texts *list = field;
+    if (list->count == (size_t)statement->option->most)
+        return GG_TOO_LARGE;
+    return *text && gg_is_label(text)
+               ? GG_APPEND(pool, list->items, list->count, list->capacity, text)
+               : GG_BAD_USAGE;
+}
+
+static const gg_value_kind operator_value = {parse_operator,
+                                             .expected = "a sign such as ×, or a few words"};
+
 GG_PARSER(parse_boxes)
 {
     int size[2];
@@ -119,7 +133,7 @@ static const gg_option shape_row[] = {
      "The default is `square`. `hex` shifts the odd rows right, and `hex-flat` the odd columns down.",
      GG_NAMES("square", "dot", "lace", "hex", "hex-flat"), .commands = "snowflake render",
      .name_commands = (const char *const[]){NULL, "snowflake", "snowflake", "render", "render"},
-     .needs = "snowflake:picture snowflake:detailed"},
+     .needs = "snowflake:picture snowflake:shaped-view render:not-data"},
 };
 static const gg_option theme_row[] = {
     {"theme", "THEME", &gg_choice_value, FIELD(theme), GG_TOPIC_COLOURS, "the colour theme",
@@ -175,10 +189,11 @@ static const gg_option rows[] = {
     {"checker", "COLOUR", &colour_value, FIELD(checker), GG_TOPIC_COLOURS,
      "shade alternate cells, as on a chessboard",
      "The top left cell is not shaded. A map becomes a board, as with `--boxes`.",
-     .wants = GG_WANTS_BOARD, .needs = "not-data squares uncoloured", .commands = "render"},
-    {"between", "TEXT", &gg_label_value, FIELD(between), GG_TOPIC_PANELS,
+     .wants = GG_WANTS_BOARD, .needs = "not-data squares unshaded-view", .commands = "render"},
+    {"between", "TEXT", &operator_value, FIELD(operators), GG_TOPIC_PANELS,
      "an operator, such as × or =, between this panel and the next",
-     "The two stay in one row, centred on each other.", .flags = GG_UNINHERITED,
+     "The two stay in one row, centred on each other. For several files or parts, give it once, "
+     "or once for each gap.", .flags = GG_REPEATS | GG_UNINHERITED, .most = GG_MAX_PANELS,
      .needs = "not-data panels still"},
     {"legend", NULL, &gg_switch_value, FIELD(legend), GG_TOPIC_ANNOTATIONS,
      "show a legend (on by default for rays, heat and trail)", .flags = GG_RECORDED_OFF,

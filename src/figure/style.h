@@ -39,6 +39,11 @@ typedef struct gg_assignments {
     int count;
 } gg_assignments;
 
+typedef struct gg_texts {
+    const char **items;
+    size_t count, capacity;
+} gg_texts;
+
 /* `theme`, `axes`, `gridlines` and `legend` are GG_UNSET if their options were not given. */
 typedef struct gg_style {
     /* The plan sets these. */
@@ -70,7 +75,8 @@ typedef struct gg_style {
     int shape;      /* gg_cell_shape */
     gg_point boxes; /* the cells across and down each; or 0 */
     gg_optional_colour checker;
-    const char *between; /* this panel and the next; or NULL */
+    gg_texts operators;  /* of --between */
+    const char *between; /* the one of those after this panel, which the job chooses; or NULL */
     const char *words;   /* --text */
     gg_length words_size;
     int words_at; /* gg_words_at */

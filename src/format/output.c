@@ -49,7 +49,7 @@ gg_status gg_put_marks(const gg_output *output, const gg_layer *layer, gg_take_f
 {
     mark_filter filter = {layer, take, context};
     gg_pen pen = gg_pen_to(layer, take_if_shown, &filter);
-    gg_rect cells = gg_rect_expand(layer->viewport.window, 1);
+    gg_rect cells = gg_drawn_cells(&layer->viewport);
     for (int y = 0; y < cells.height && layer->draw; y++) {
         for (int x = 0; x < cells.width; x++)
             layer->draw(layer->context, (gg_point){cells.x + x, cells.y + y}, &pen);

@@ -20,20 +20,24 @@ gg_status gg_read_layer_grid(gg_source source, gg_reading reading, gg_pool *pool
     return gg_grid_read(grid, pool, &text, true, report);
 }
 
-gg_status gg_place_overlay(gg_overlay *overlay, const gg_grid *base, bool must_fit,
+/* An overlay is often an edited copy of the base grid's file, with the same indent and the same
+ * blank lines on top. Only what it has beyond those shifts the overlay. */
+void gg_align_overlay(gg_overlay *overlay, const gg_grid *base)
+{
+    const gg_grid *grid = &overlay->grid;
+    int blank_lines = grid->text.blank_lines;
+    int64_t left = grid->indent - (grid->indent >= base->indent ? base->indent : 0);
+    int top = blank_lines - (blank_lines >= base->text.blank_lines ? base->text.blank_lines : 0);
+    overlay->origin = (gg_point){(int)gg_clamp((double)left, 0, INT32_MAX / 2), top};
+}
+
+gg_status gg_check_overlay(const gg_overlay *overlay, const gg_grid *base, bool must_fit,
                            gg_report *report)
 {
     const gg_grid *grid = &overlay->grid;
-    const gg_text *text = &grid->text;
-    /* An overlay is often an edited copy of the base grid's file, with the same indent and the same
-     * blank lines on top. Only what it has beyond those shifts the overlay. */
-    int64_t left = grid->indent - (grid->indent >= base->indent ? base->indent : 0);
-    int top = text->blank_lines -
-              (text->blank_lines >= base->text.blank_lines ? base->text.blank_lines : 0);
-    int64_t width = left + grid->bounds.width;
-    int height = top + grid->bounds.height;
-    gg_place place = gg_place_of_text(text);
-    overlay->origin = (gg_point){(int)gg_clamp((double)left, 0, INT32_MAX / 2), top};
+    int64_t width = (int64_t)overlay->origin.x + grid->bounds.width;
+    int height = overlay->origin.y + grid->bounds.height;
+    gg_place place = gg_place_of_text(&grid->text);
     if (!must_fit && (width != base->bounds.width || height != base->bounds.height))
         gg_note(report, &place,
                 "the layer is %" PRId64

@@ -17,9 +17,12 @@ gg_reading gg_overlay_reading(gg_reading reading);
 gg_status gg_read_layer_grid(gg_source source, gg_reading reading, gg_pool *pool, gg_grid *grid,
                              gg_report *report);
 
-/* Places an overlay whose grid was read. One that is larger than `base` is an error if it
+/* Sets the origin of an overlay whose grid was read. */
+void gg_align_overlay(gg_overlay *overlay, const gg_grid *base);
+
+/* Notes an overlay of another size. One that is larger than `base` is an error if it
  * `must_fit`. */
-gg_status gg_place_overlay(gg_overlay *overlay, const gg_grid *base, bool must_fit,
+gg_status gg_check_overlay(const gg_overlay *overlay, const gg_grid *base, bool must_fit,
                            gg_report *report);
 
 /* The overlay's symbol at a cell of the base grid. Returns a space outside the overlay, and where

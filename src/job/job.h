@@ -31,6 +31,7 @@ typedef struct gg_part {
     gg_rect window;
     const gg_plan_inputs *inputs;
     size_t input; /* its index among those */
+    int nth;      /* of its plan's parts, from 0 */
 } gg_part;
 
 /* A result, and the request that it answers. */

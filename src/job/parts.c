@@ -5,7 +5,6 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "command/reading.h"
-#include "grid/map/board.h"
 #include "grid/map/maze.h"
 
 #include <string.h>
@@ -107,8 +106,12 @@ void gg_job_find_part(const gg_job *job, int index, gg_part *part)
     const gg_plan *plan = job->plans;
     for (; index >= (int64_t)inputs->pieces.count * plan->options->seeds.count; inputs++, plan++)
         index -= (int)inputs->pieces.count * (int)plan->options->seeds.count;
-    *part = (gg_part){plan, plan->request, .style = plan->style, .inputs = inputs,
-                      .input = (size_t)(index / plan->options->seeds.count)};
+    *part = (gg_part){plan,
+                      plan->request,
+                      .style = plan->style,
+                      .inputs = inputs,
+                      .input = (size_t)(index / plan->options->seeds.count),
+                      .nth = index};
     part->request.input = inputs->pieces.items[part->input];
     const gg_seeds *seeds = &plan->options->seeds;
     if (seeds->is_list)
@@ -125,8 +128,6 @@ static gg_status add_to_title(gg_style *style, const char *words, gg_pool *pool)
     return style->title ? GG_OK : GG_NO_MEMORY;
 }
 
-/* A layer over a board may be spaced out as boards are. One that is no wider than its board is not,
- * and its spaces are empty cells. */
 static gg_status read_layer(const gg_part *part, gg_pointer given, bool must_fit, gg_pool *pool,
                             gg_overlay *layer, gg_report *report)
 {
@@ -135,11 +136,10 @@ static gg_status read_layer(const gg_part *part, gg_pointer given, bool must_fit
     GG_TRY(gg_read_layer_grid(given.file, reading_of(part->plan), pool, grid, report));
     if (given.style == GG_AS_WALLS)
         return gg_read_maze(grid, result->grid.bounds, pool, report);
-    gg_board_form form = {result->tiling,
-                          .may_be_spaced = grid->bounds.width > result->grid.bounds.width};
+    gg_align_overlay(layer, &result->grid);
     if (part->request.wants & GG_WANTS_BOARD)
-        GG_TRY(gg_pack_board(grid, form, NULL, pool));
-    return gg_place_overlay(layer, &result->grid, must_fit, report);
+        GG_TRY(gg_pack_layer(layer, &result->grid, result->tiling, &result->spacing, pool));
+    return gg_check_overlay(layer, &result->grid, must_fit, report);
 }
 
 /* An --overlay is the lowest layer. */
@@ -161,6 +161,21 @@ static gg_status read_layers(const gg_part *part, gg_panel *panel, gg_report *re
         panel->layers[i].style = given.style;
         GG_TRY(read_layer(part, given, i < first, &panel->pool, &panel->layers[i].overlay, report));
     }
+    return GG_OK;
+}
+
+/* One --between serves every gap after a plan's parts. Several serve one each. */
+static gg_status choose_operator(gg_part *part, gg_report *report)
+{
+    const gg_texts *given = &part->style.operators;
+    size_t parts = part->inputs->pieces.count * (size_t)part->plan->options->seeds.count;
+    size_t gaps = parts - ((size_t)part->plan->number == part->plan->document->count);
+    if (given->count > 1 && given->count != gaps && given->count != parts - 1)
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("between"),
+                       "there are %zu of --between for %zu gap%s; give one, or one for each gap",
+                       given->count, gaps, gg_plural((int64_t)gaps));
+    size_t nth = given->count == 1 ? 0 : (size_t)part->nth;
+    part->style.between = nth < given->count ? given->items[nth] : NULL;
     return GG_OK;
 }
 
@@ -197,6 +212,7 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
         part->style.theme = (int)gg_theme_of(first);
     }
     gg_choose_from_pairs(&part->style, gg_theme_of(first));
+    GG_TRY(choose_operator(part, report));
     GG_TRY(gg_read_routes(panel, reading_of(plan), report));
     GG_TRY(gg_check_shape(panel, report));
     return read_layers(part, panel, report);

@@ -157,6 +157,15 @@ static gg_status state_reading(speller *panel, const gg_shared_reading *shared)
     return GG_OK;
 }
 
+/* A part that is saved as a panel of its own keeps only what joins it to the next. */
+static gg_status join_alone(speller *panel, int part)
+{
+    const gg_panel *drawn = &panel->job->figure.panels[part];
+    GG_TRY(set(&panel->saving, "between", NULL));
+    return drawn->is_joined ? set(&panel->saving, "between", drawn->style->between)
+                            : set(&panel->saving, "link", NULL);
+}
+
 gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_pool *pool,
                        gg_document_panel *panel)
 {
@@ -188,6 +197,10 @@ gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_
         gg_share_reading(&shared, job->parts[i].result);
     GG_TRY(state_reading(&spelled, &shared));
     GG_TRY(add_outcome(&spelled, part));
+    bool is_apart = saved.input_count < part->inputs->pieces.count || gg_spells_out_seeds(plan);
+    if (is_apart && job->frame_count == 0)
+        GG_TRY(join_alone(
+            &spelled, saved.part + (int)(saved.first_input * (size_t)plan->options->seeds.count)));
     GG_TRY(plan->command->spell_out
                ? plan->command->spell_out(&part->request, part->result, &spelled.saving)
                : GG_OK);

@@ -142,7 +142,7 @@ static gg_rect cells_near(const gg_viewport *viewport, gg_rect pixels)
     gg_rect under = {.x = (int)floor(first.x), .y = (int)floor(fmin(first.y, last.y))};
     under.width = (int)ceil(last.x) - under.x;
     under.height = (int)ceil(fmax(first.y, last.y)) - under.y;
-    return gg_rect_intersect(gg_rect_expand(under, 1), gg_rect_expand(viewport->window, 1));
+    return gg_rect_intersect(gg_rect_expand(under, 1), gg_drawn_cells(viewport));
 }
 
 static void draw_marks(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)

@@ -44,7 +44,7 @@ typedef struct gg_cell_string {
 typedef const char *gg_character_fn(const void *context, gg_point cell, gg_cell_string *spare);
 
 /* Draws the marks of one cell. They must reach no further than the neighbouring cells. The function
- * is also called for the cells just outside the window, which may be outside the grid. */
+ * is also called for the squares just outside the window, which may be outside the grid. */
 typedef void gg_draw_fn(const void *context, gg_point cell, const gg_pen *pen);
 
 /* Writes the colours of a few rows of the canvas, which start `stride` pixels apart. An image is
@@ -215,6 +215,13 @@ static inline gg_point gg_shown_cell(const gg_viewport *viewport, int column, in
     gg_rect window = viewport->window;
     return (gg_point){window.x + column,
                       window.y + (viewport->is_flipped ? window.height - 1 - row : row)};
+}
+
+/* The cells for which a gg_draw_fn is called. A square just outside the window may reach into it.
+ */
+static inline gg_rect gg_drawn_cells(const gg_viewport *viewport)
+{
+    return gg_rect_expand(viewport->window, viewport->tiling == GG_SQUARES);
 }
 
 /* The pixels of an image that are shown on these pixels of the canvas. */

@@ -227,6 +227,8 @@ static gg_status draw_levels(gg_drawing *drawing, gg_pool *scratch)
 
 gg_status gg_add_contours(gg_drawing *drawing)
 {
+    if (drawing->viewport.tiling != GG_SQUARES) /* which inherited them from squares */
+        return GG_OK;
     gg_pool scratch = {0};
     gg_status status =
         drawing->panel->scale.level_count > 0 ? draw_levels(drawing, &scratch) : GG_OK;

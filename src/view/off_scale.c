@@ -74,7 +74,9 @@ static void hatch_cell(const void *context, gg_point cell, const gg_pen *pen)
     gg_off_scale kind = gg_off_scale_kind(&panel->scale, gg_value_at(panel->result, cell));
     if (kind == GG_ON_SCALE || !gg_rect_contains(drawing->viewport.window, cell))
         return;
-    gg_pen square = pen->transform.tiling == GG_SQUARES ? *pen : gg_pen_within(pen, cell, 0.68);
+    const double inscribed = 0.68; /* the side of a square that fits in a hexagon */
+    gg_pen square =
+        pen->transform.tiling == GG_SQUARES ? *pen : gg_pen_within(pen, cell, inscribed);
     gg_hatch_over(pen, gg_colour_under(drawing, cell), gg_whole_cell(&square, cell), hatches[kind],
                   panel->type_size);
 }

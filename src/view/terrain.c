@@ -1,6 +1,7 @@
 #include "view/terrain.h"
 
 #include "figure/board/board.h"
+#include "figure/layer/layers.h"
 #include "figure/pieces.h"
 #include "figure/signs.h"
 #include "view/coloured.h"
@@ -153,7 +154,9 @@ static void draw_on_board(const gg_drawing *drawing, gg_point cell, const gg_pen
 {
     const gg_panel *panel = drawing->panel;
     const gg_glyph *glyph = &panel->result->grid.glyphs[gg_typed_symbol(panel->result, cell)];
-    double share = pen->transform.tiling == GG_SQUARES ? 1 : 0.84;
+    double share = pen->transform.tiling == GG_SQUARES ? 0.96 : GG_HEXAGON_SHARE;
+    if (gg_letter_layer_at(panel, cell)) /* which takes its place */
+        return;
     if (gg_is_drawn_piece(panel, glyph->text)) {
         gg_draw_chess_piece(pen, glyph->text, gg_cell_middle(&pen->transform, cell),
                             pen->scale * share);

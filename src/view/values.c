@@ -187,7 +187,7 @@ static double tallest_in(const gg_panel *panel, const gg_viewport *viewport)
     double height = viewport->pitch.y;
     double size = height * (viewport->scale < 30 ? 0.42 : max_height);
     size = fmax(size, fmin(panel->page->least_capital, height * 0.6));
-    if (gg_has_layer_letters(panel))
+    if (gg_has_layer(panel, GG_AS_LETTERS))
         size = fmin(size, height * 0.27);
     /* Numbers that are larger than the names around them look out of place. */
     bool has_type = panel->x_axis.names || panel->y_axis.names || panel->page->type_size > 0;
@@ -233,7 +233,7 @@ static void write_value(const void *context, gg_point cell, const gg_pen *pen)
         return;
     gg_colour ground = gg_colour_under(drawing, cell);
     gg_numeral numeral = numeral_of(panel, &panel->values, value);
-    bool is_shared = gg_has_layer_letters(panel) || gg_has_label_in(panel, cell);
+    bool is_shared = gg_has_layer(panel, GG_AS_LETTERS) || gg_has_label_in(panel, cell);
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + pen->pitch.x / 2,
                         corner.y + pen->pitch.y * (is_shared ? 1 - GG_LETTER_HEIGHT : 0.5)};

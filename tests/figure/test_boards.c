@@ -37,6 +37,8 @@ TEST(a_maze_reads_the_same_in_every_form)
         "Maze 3-by-2\n\n  o--o--o--o\n  |     |  |\n  o--o  o  o\n           |\n  o--o--o--o\nseed "
         "1\n",
         "┌───┬─┐\n│   │ │\n└─╴ ╵ │\n      │\n╶─────┘\n",
+        "Maze\n====\n+---+---+---+\n|+1 --- |   |\n+---+ | +   +\n  ----+     |\n+---+---+---+\n",
+        "┌─────┬──┐\n│-1   │  │\n└──╴  ╵  │\n         │\n╶────────┘\n",
         "╔═══╦═╗\n╚═╴ ╵ ║\n╶═════╝\n",
         "#######\n#...#.#\n###+#.#\n......#\n#######\n",
         "██████████████\n██      ██  ██\n██████  ██  ██\n            ██\n██████████████\n",
@@ -64,6 +66,10 @@ TEST(a_maze_that_does_not_fit_gives_both_sizes)
     /* Its characters would suit a panel twice as wide. */
     assert_refused(BOARD "--png --layer 'walls=<+---+\n|   |\n+---+'", "..\n", GG_BAD_INPUT,
                    "1 cell across");
+    assert_refused(BOARD
+                   "--png --layer 'walls=<┌───┬───┐\n│   │   │\n│   ╵   │\n│       │\n└───────┘'",
+                   "....\n....\n....\n....\n", GG_BAD_INPUT, "2 cells across by 2 down");
+    assert_int_equal(colour_at(walls_of("#######\n#     #\n##### #\n#     #\n#######"), 3, 2), red);
     const char *others[] = {"hello", "####\n#..#\n#.##\n####", "+", "-"};
     for (size_t i = 0; i < GG_COUNT(others); i++)
         assert_refused(format(BOARD "--png --layer 'walls=<%s'", others[i]), EMPTY, GG_BAD_INPUT,
@@ -130,6 +136,61 @@ TEST(a_board_loses_no_cell)
     assert_int_equal(picture_of(BOARD "--checker red", "🟥.\n.🟦\n").width, 100);
 }
 
+TEST(only_whole_rules_are_dropped_and_blank_cells_between_them_stay)
+{
+    const char *cases[][2] = {
+        {". + .\n. + .\n", ". + .\n. + .\n"},
+        {"#.#\n+++\n#.#\n", "# . #\n+ + +\n# . #\n"},
+        {".|.\n.|.\n", ". | .\n. | .\n"},
+        {"QQ\n\nQQ\n", "Q Q\n\nQ Q\n"},
+        {" X |   | O\n---+---+---\n   |   |\n---+---+---\n O |   | X\n", "X   O\n\nO   X\n"},
+        {"+-------+---+\n| 1   3 | 4 |\n|       | 5 |\n+-------+---+\n", "1   3 4\n      5\n"},
+        {"4 8 |9 2\n----+---\n. 7 |. .\n", "4 8 9 2\n. 7 . .\n"},
+    };
+    for (size_t i = 0; i < GG_COUNT(cases); i++)
+        assert_string_equal(output_of("render --checker red", cases[i][0]), cases[i][1]);
+}
+
+TEST(a_layer_lands_where_it_was_typed_and_takes_the_place_of_a_letter)
+{
+    const char *layers[] = {"\n  X\n", "...\n.X.\n...\n", ". . .\n. X .\n. . .\n",
+                            ".,.,.\n.,X,.\n.,.,.\n"};
+    picture wanted = picture_of(BOARD "--boxes 3x3 --layer 'letters=<\n X'", "...\n...\n...\n");
+    for (size_t i = 0; i < GG_COUNT(layers); i++)
+        assert_same_picture(picture_of(format(BOARD "--boxes 3x3 --layer 'letters=<%s'", layers[i]),
+                                       ". . .\n. 0 .\n. . .\n"),
+                            wanted);
+}
+
+TEST(coordinates_around_a_board_become_its_axes)
+{
+    const char *forms[] = {
+        "3 k . .\n2 . . .\n1 . . K\n  a b c\n",
+        "  a b c\n3 k . . 3\n2 . . . 2\n1 . . K 1\n  a b c\n",
+        "  +-------+\n3 | k . . |\n2 | . . . |\n1 | . . K |\n  +-------+\n    a b c\n"};
+    for (size_t i = 0; i < GG_COUNT(forms); i++)
+        assert_string_equal(output_of("render --checker red", forms[i]),
+                            "  a b c\n3 k . .\n2 . . .\n1 . . K\n");
+    assert_string_equal(output_of("render --checker red --no-axes", forms[0]),
+                        "k . .\n. . .\n. . K\n");
+}
+
+TEST(the_light_squares_stay_light_in_the_dark_theme)
+{
+    picture image = picture_of(BOARD "--checker tan --theme dark", EMPTY);
+    assert_true(mean_grey(image, (gg_rect){20, 20, 9, 9}) >
+                mean_grey(image, (gg_rect){60, 20, 9, 9}));
+}
+
+TEST(a_box_cuts_no_merged_cell_and_needs_room)
+{
+    picture image =
+        picture_of(BOARD "--view table --headers none --boxes 1x1 --merge 0,0,2,1", ",\n1,2\n");
+    assert_true(colour_at(image, 2, 1) != red && colour_at(image, 2, 3) == red);
+    assert_contains(run("render --png --cell-size 1 --boxes 2x2", EMPTY).notes,
+                    "too small for --boxes");
+}
+
 TEST(chess_pieces_need_no_font_and_keep_their_sides)
 {
     for (int is_dark = 0; is_dark < 2; is_dark++) {
@@ -158,4 +219,9 @@ SUITE(CASE(walls_stand_where_the_maze_has_them), CASE(a_maze_reads_the_same_in_e
       CASE(a_crop_keeps_the_walls_around_its_cells), CASE(boxes_count_from_the_corner_of_the_grid),
       CASE(the_checker_spares_the_top_left_and_painted_cells),
       CASE(a_board_reads_the_same_however_it_is_spaced), CASE(a_board_loses_no_cell),
+      CASE(only_whole_rules_are_dropped_and_blank_cells_between_them_stay),
+      CASE(a_layer_lands_where_it_was_typed_and_takes_the_place_of_a_letter),
+      CASE(coordinates_around_a_board_become_its_axes),
+      CASE(the_light_squares_stay_light_in_the_dark_theme),
+      CASE(a_box_cuts_no_merged_cell_and_needs_room),
       CASE(chess_pieces_need_no_font_and_keep_their_sides), CASE(as_text_boxes_are_rules))

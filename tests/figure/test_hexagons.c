@@ -72,6 +72,12 @@ TEST(a_crop_keeps_the_parity_of_its_rows)
     assert_true(*pixel(image, 40, 38) == red && *pixel(image, 10, 20) == white);
 }
 
+TEST(nothing_is_drawn_outside_a_crop)
+{
+    const char *svg = output_of("render --shape hex --format svg --crop 1,0,1,2", "SxG\nS.G\n");
+    assert_true(strstr(svg, ">x<") && !strstr(svg, ">S<") && !strstr(svg, ">G<"));
+}
+
 TEST(a_cell_with_no_value_is_not_drawn_and_the_outline_is_centred)
 {
     picture image = picture_of(HEX HEAT, RINGS);
@@ -90,10 +96,7 @@ TEST(small_hexagons_leave_no_seams)
         picture image = picture_of(format(HEX "--paint a=red --cell-size %d", size),
                                    "aaaaaa\naaaaaa\naaaaaa\naaaaaa\naaaaaa\n");
         gg_rect inside = {2 * size, size, 3 * size, 2 * size};
-        assert_true(
-            mean_grey(image, inside) <
-            mean_grey(picture_of(HEX "--paint ' =red'", "a a\naa\n"), (gg_rect){60, 20, 1, 1}) +
-                12);
+        assert_int_equal(count_pixels(image, inside, red), gg_rect_area(inside));
     }
 }
 
@@ -175,7 +178,7 @@ SUITE(CASE(neighbours_share_their_sides_and_are_one_cell_apart),
       CASE(odd_rows_are_shifted_right_and_odd_columns_down),
       CASE(a_crop_keeps_the_parity_of_its_rows),
       CASE(a_cell_with_no_value_is_not_drawn_and_the_outline_is_centred),
-      CASE(small_hexagons_leave_no_seams), CASE(pointers_and_layers_land_on_hexagons),
-      CASE(values_and_words_stay_text), CASE(as_text_odd_rows_are_indented_and_read_back_the_same),
-      CASE(what_needs_squares_says_so),
+      CASE(nothing_is_drawn_outside_a_crop), CASE(small_hexagons_leave_no_seams),
+      CASE(pointers_and_layers_land_on_hexagons), CASE(values_and_words_stay_text),
+      CASE(as_text_odd_rows_are_indented_and_read_back_the_same), CASE(what_needs_squares_says_so),
       CASE(a_style_for_flakes_is_passed_over_and_a_job_may_change_its_shape))

@@ -119,6 +119,10 @@ TEST(one_operator_joins_all_the_parts_of_an_input)
 {
     assert_string_equal(output_of("render --split --between +", "a\n\nb\nb\nb\n\nc\n"),
                         "      b\na  +  b  +  c\n      b\n");
+    assert_string_equal(output_of("render --split --between + --between =", "a\n\nb\n\nc\n"),
+                        "a  +  b  =  c\n");
+    assert_refused("render --split --between + --between =", "a\n\nb\n", GG_BAD_USAGE, "for 1 gap");
+    assert_refused("render --between + --next --between +", "a\n", GG_BAD_USAGE, "no next one");
     const char *line = "render --split --between + --link 0,0=0,0";
     assert_same_picture(
         picture_of("draw", output_of(format("%s --format glow", line), "a\n\nb\n\nc\n")),

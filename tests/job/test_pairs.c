@@ -49,8 +49,7 @@ static const source sources[] = {
     {"render", "--shape hex", .input = ",1,2\n3,inf,\n"},
     {"render", "--shape hex-flat", .input = "\033[44m♛\033[0m雪\n# .\n"},
     {"render", "--boxes 2x1 --checker red", .input = "1,2\n♘,4\n"},
-    {"render", "--split --between ×", .input = "123\n456\n\n6\n"},
-    {"render", "--link 0,0=0,0,2,1 --layer 'walls=<+-+-+\n|   |\n+-+ +' --next", .input = "12\n"},
+    {"draw", "", .input = "gridglow render\nbetween ×\nlink 0,0=0,0,2,1\nnext\n---\n12\n"},
     {"draw", "", .input = "gridglow snowflake 2\n"},
     {"draw", "", .input = "gridglow room\nrandom 9x7\nseed 1\n\nnext\nseed 2\n"},
 };

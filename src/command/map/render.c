@@ -1,7 +1,6 @@
 /* render: any text grid, as it stands. */
 #include "command/map/depiction.h"
 #include "command/map/table.h"
-#include "grid/map/board.h"
 #include "grid/map/pattern.h"
 
 /* Whether --crop starts beyond a Life pattern. Such a crop must be meant for the file's source
@@ -59,7 +58,10 @@ static gg_status make_board(const gg_map *map, gg_result *result)
     gg_terrain *terrain = &result->terrain;
     gg_colouring *colourings = (gg_colouring *)result->colourings;
     gg_board_form form = {result->tiling, .may_be_spaced = map->separator == GG_UNSET};
-    GG_TRY(gg_pack_board(grid, form, &colourings, &result->pool));
+    GG_TRY(gg_pack_board(grid, form, &colourings, &result->pool, &result->spacing));
+    if (result->tiling == GG_SQUARES)
+        GG_TRY(gg_take_coordinates(grid, colourings, &result->spacing, &result->pool,
+                                   &result->column_names, &result->row_names));
     result->colourings = colourings;
     for (size_t symbol = 0; symbol < grid->glyph_count; symbol++)
         if (gg_is_line(terrain->tiles[symbol]))

@@ -57,6 +57,8 @@ void gg_prepare_axes(gg_panel *panel)
                               style->x_title || !is_on ? style->x_title : result->x_title);
     panel->y_axis = make_axis(is_on ? result->row_names : NULL, result->grid.bounds.height,
                               style->y_title || !is_on ? style->y_title : result->y_title);
+    if (result->terrain.is_board) /* its ranks are names, and not a scale */
+        panel->x_axis.step = panel->y_axis.step = 0;
 }
 
 bool gg_have_same_rows(const gg_panel *a, const gg_panel *b)

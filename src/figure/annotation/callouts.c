@@ -30,6 +30,9 @@ static const double detail_cost = 14;
 static double detail_at(const gg_panel *panel, gg_point cell)
 {
     gg_symbol symbol = gg_result_symbol(panel->result, cell);
+    if (panel->result->terrain.is_board &&
+        (gg_letter_layer_at(panel, cell) || gg_tile_at(panel->result, cell).kind == GG_TILE_LETTER))
+        return 3;
     if (gg_letter_layer_at(panel, cell) ||
         (panel->view->is_busy && panel->view->is_busy(panel, cell)))
         return panel->field.is_typed || panel->has_values ? 3 : 1;

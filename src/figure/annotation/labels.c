@@ -123,7 +123,7 @@ static void draw_leader(const gg_callout *callout, const gg_pen *pen, gg_ink ink
 static void draw_leader_among_numbers(const gg_drawing *drawing, gg_callout callout,
                                       const gg_pen *pen, gg_ink ink, double width, double spread)
 {
-    double aside = pen->pitch.y * (gg_has_layer_letters(drawing->panel) ? 0.43 : 0.34);
+    double aside = pen->pitch.y * (gg_has_layer(drawing->panel, GG_AS_LETTERS) ? 0.43 : 0.34);
     gg_writing writing = {drawing->panel, &drawing->viewport, .margin = width + 2};
     gg_vector reach = {0, aside};
     if (gg_touches_writing(&writing, gg_along(callout.target, reach, -0.5),

@@ -238,8 +238,9 @@ static gg_colour line_colour(const gg_panel *panel, size_t nth)
     gg_colour colour = gg_pointer_colour(panel, path, GG_FOR_PATH, nth);
     if (!path->is_wide)
         return colour;
+    double in_mono = panel->scale.ramp.count > 0 ? 0.97 : 0.62; /* a grey is lost among greys */
     gg_colour pale =
-        gg_mix(colour, gg_paper_of(panel->theme), panel->theme == GG_THEME_MONO ? 0.62 : 0.45);
+        gg_mix(colour, gg_paper_of(panel->theme), panel->theme == GG_THEME_MONO ? in_mono : 0.45);
     pale.a = colour.a;
     return gg_cap_alpha(pale, BAND_ALPHA);
 }
@@ -280,10 +281,17 @@ gg_status gg_map_paths(gg_panel *panel, gg_rect window)
 static void step_aside(const gg_panel *panel, const gg_pen *pen, const gg_point_list *route,
                        line_style *style)
 {
-    if (gg_has_layer_letters(panel)) {
+    if (gg_has_layer(panel, GG_AS_LETTERS)) {
         style->aside = (gg_vector){round(pen->pitch.x * 0.34), round(pen->pitch.y * 0.41)};
         style->clearances[0] = style->clearances[1] = 0;
         style->has_dot = true;
+        return;
+    }
+    bool runs_level = false;
+    for (size_t i = 1; i < route->count; i++)
+        runs_level |= route->points[i].y == route->points[i - 1].y;
+    if (!runs_level || pen->transform.tiling == GG_FLAT_HEXAGONS) {
+        style->has_dot = false; /* it would lie on the first number */
         return;
     }
     style->aside.y = round(pen->pitch.y * 0.33);
@@ -298,7 +306,8 @@ static line_style style_of(const gg_panel *panel, const gg_pen *pen, const gg_po
 {
     double side = lane.index - (lane.count - 1) / 2.0;
     if (path->is_wide) {
-        bool fills_cells = lane.count > 1 || (panel->has_values && gg_has_layer_letters(panel));
+        bool fills_cells =
+            lane.count > 1 || (panel->has_values && gg_has_layer(panel, GG_AS_LETTERS));
         double width =
             fmax(pen->scale * (fills_cells ? 0.84 / lane.count : 0.6), pen->prints ? 1 : 4);
         return (line_style){width, .lane = side * width, .is_dashed = path->is_dashed};

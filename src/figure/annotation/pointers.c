@@ -51,6 +51,9 @@ gg_status gg_check_shape(const gg_panel *panel, gg_report *report)
     const gg_pointer_list *layers = &panel->pointers->layers;
     if (panel->result->tiling == GG_SQUARES)
         return GG_OK;
+    if (panel->page->fit == GG_FIT_COVER)
+        return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("fit"),
+                       "--fit cover cannot work on hexagons; leave it out, or leave out --shape");
     for (size_t i = 0; i < paths->count; i++)
         if (paths->items[i].has_moves)
             return GG_FAIL(report, GG_BAD_USAGE,
@@ -109,6 +112,7 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, gg_report *repor
     else if (panel->pointers->numbers && steps > GG_MAX_NUMBERS)
         gg_note(report, GG_AT_OPTION("number"), "--number stops after %d numbers", GG_MAX_NUMBERS);
     gg_note_small_layers(panel, &slot->viewport, report);
+    gg_note_small_walls(panel, slot->viewport.scale, report);
     GG_TRY(gg_map_paths(panel, slot->viewport.window));
     return gg_place_callouts(panel, slot, report);
 }
@@ -116,7 +120,7 @@ gg_status gg_fit_pointers(gg_panel *panel, const gg_slot *slot, gg_report *repor
 gg_status gg_draw_pointers(gg_drawing *drawing)
 {
     GG_TRY(gg_draw_regions(drawing));
-    gg_draw_walls(drawing);
+    GG_TRY(gg_draw_walls(drawing));
     GG_TRY(gg_draw_marks(drawing));
     GG_TRY(gg_draw_paths(drawing));
     gg_draw_layer_letters(drawing);

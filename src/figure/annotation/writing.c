@@ -8,7 +8,7 @@ enum { TESTS_PER_CELL = 48, MOST_TESTS = 1 << 22 };
 
 bool gg_has_writing(const gg_panel *panel)
 {
-    return panel->has_values || gg_has_layer_letters(panel);
+    return panel->has_values || gg_has_layer(panel, GG_AS_LETTERS);
 }
 
 static bool overlaps(gg_corners box, gg_vector centre, gg_vector size)
@@ -26,7 +26,7 @@ static bool touches_text(const gg_panel *panel, const gg_pen *pen, gg_point cell
 
 static bool touches_cell(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_corners box)
 {
-    bool is_shared = panel->has_values && gg_has_layer_letters(panel);
+    bool is_shared = panel->has_values && gg_has_layer(panel, GG_AS_LETTERS);
     double height = is_shared ? GG_LETTER_HEIGHT : 0.5;
     double side = gg_layer_letter_side(panel, pen->scale) * 0.7;
     gg_vector top = gg_cell_corner(pen, cell);

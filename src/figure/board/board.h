@@ -5,10 +5,22 @@
 
 #include "figure/drawing.h"
 
+/* A hexagon lacks a square's corners, so what is drawn in it is this much smaller. */
+#define GG_HEXAGON_SHARE 0.86
+
 /* ---- cells.c ---- */
 
 /* Whether a cell is drawn. Every square is, but a hexagon must have something in it. */
-bool gg_has_cell(const gg_panel *panel, gg_point cell);
+static inline bool gg_has_cell(const gg_panel *panel, gg_point cell)
+{
+    const gg_result *result = panel->result;
+    if (!gg_rect_contains(panel->window, cell))
+        return false;
+    if (result->tiling == GG_SQUARES)
+        return true;
+    gg_symbol symbol = gg_result_symbol(result, cell);
+    return symbol != (result->field.row ? '.' : ' ') || panel->paint[symbol] != GG_UNSET;
+}
 
 /* Hexagons that make an outline may leave half a cell empty at one side. This is how many cells
  * they must move to be centred. */
@@ -16,15 +28,6 @@ gg_vector gg_centring_shift(const gg_panel *panel);
 
 /* Declares the inks of a board, before the view declares its own. */
 void gg_prepare_board(gg_panel *panel);
-
-/* The ink of a cell to which the view gave `ink`. One that has no colour of its own takes the
- * board's. */
-static inline gg_ink gg_checkered(const gg_panel *panel, gg_point cell, gg_ink ink)
-{
-    if (ink != GG_BACKGROUND && ink != panel->ground)
-        return ink;
-    return panel->has_checker && (cell.x + cell.y) % 2 ? panel->checker : panel->ground;
-}
 
 /* Once the view has drawn, gives its layer of cells a checker, or draws it as hexagons. */
 void gg_shape_cells(gg_drawing *drawing);
@@ -36,10 +39,10 @@ void gg_draw_gridlines(gg_drawing *drawing);
 
 /* ---- walls.c ---- */
 
-enum { GG_LEAST_WALL_SCALE = 2 }; /* below this, walls would hide the cells */
-
 /* Draws the lines of --boxes, and the walls of any layer. */
-void gg_draw_walls(gg_drawing *drawing);
+gg_status gg_draw_walls(gg_drawing *drawing);
+
+void gg_note_small_walls(const gg_panel *panel, double scale, gg_report *report);
 
 /* ---- chess.c ---- */
 

@@ -9,17 +9,6 @@ enum {
     LEAST_GAP_SCALE = 8
 };
 
-bool gg_has_cell(const gg_panel *panel, gg_point cell)
-{
-    const gg_result *result = panel->result;
-    if (!gg_rect_contains(panel->window, cell))
-        return false;
-    if (result->tiling == GG_SQUARES)
-        return true;
-    gg_symbol symbol = gg_result_symbol(result, cell);
-    return symbol != (result->field.row ? '.' : ' ') || panel->paint[symbol] != GG_UNSET;
-}
-
 gg_vector gg_centring_shift(const gg_panel *panel)
 {
     gg_rect window = panel->window;
@@ -51,6 +40,11 @@ void gg_prepare_board(gg_panel *panel)
     panel->has_gridlines = style->gridlines == GG_UNSET ? needs_lines : style->gridlines;
     if (!is_square)
         panel->ground = gg_declare_role(panel, GG_ROLE_FLOOR);
+    /* On a dark page, a pale checker would make the light squares the dark ones. */
+    if (panel->has_checker && panel->theme == GG_THEME_DARK &&
+        style->checker.colour.a == GG_OPAQUE && !gg_is_dark(style->checker.colour))
+        panel->ground =
+            gg_intern_ink(&panel->inks, gg_mix(style->checker.colour, gg_rgb(0xFFFFFF), 0.7));
     if (result->terrain.is_board)
         panel->ground = gg_painted(panel, '.', panel->ground);
     if (panel->has_gridlines)
@@ -77,7 +71,7 @@ double gg_hexagon_inset(const gg_panel *panel, const gg_pen *pen)
 {
     if (pen->scale >= LEAST_GAP_SCALE && !panel->has_gridlines)
         return fmax(pen->scale * 0.02, 0.5);
-    return -0.4;
+    return -GG_SQRT2 / 2; /* so that each pixel lies wholly in one */
 }
 
 static void fill_hexagon(const void *context, gg_point cell, const gg_pen *pen)

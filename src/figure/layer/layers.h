@@ -36,8 +36,6 @@ void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned
 
 /* ---- letters.c ---- */
 
-bool gg_has_layer_letters(const gg_panel *panel);
-
 /* The topmost layer with a letter in a cell, or NULL. */
 const gg_grid_layer *gg_letter_layer_at(const gg_panel *panel, gg_point cell);
 

@@ -10,11 +10,6 @@
 static const double alone_side = 0.8;
 static const double shared_side = 0.46;
 
-bool gg_has_layer_letters(const gg_panel *panel)
-{
-    return gg_has_layer(panel, GG_AS_LETTERS);
-}
-
 /* A layer is often an edited copy of the map, so it adds nothing where it repeats what the panel
  * draws. */
 const gg_grid_layer *gg_letter_layer_at(const gg_panel *panel, gg_point cell)
@@ -42,7 +37,7 @@ bool gg_is_layer_piece(const char *text)
 
 double gg_layer_letter_side(const gg_panel *panel, double scale)
 {
-    scale *= panel->result->tiling == GG_SQUARES ? 1 : 0.88; /* a hexagon lacks the corners */
+    scale *= panel->result->tiling == GG_SQUARES ? 1 : GG_HEXAGON_SHARE;
     if (panel->has_values)
         return scale * shared_side;
     return scale < 2 * GG_LEAST_LETTER_SCALE ? scale : scale * alone_side;
@@ -57,12 +52,9 @@ static bool is_too_small(const gg_panel *panel, const gg_viewport *viewport)
 
 void gg_note_small_layers(const gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    if (gg_has_layer_letters(panel) && is_too_small(panel, viewport))
+    if (gg_has_layer(panel, GG_AS_LETTERS) && is_too_small(panel, viewport))
         gg_note(report, GG_AT_OPTION("layer"),
                 "the cells are too small for a layer's letters, which are left out");
-    if (gg_has_layer(panel, GG_AS_WALLS) && viewport->scale < GG_LEAST_WALL_SCALE)
-        gg_note(report, GG_AT_OPTION("layer"),
-                "walls need cells of %d px or more, and are left out", GG_LEAST_WALL_SCALE);
 }
 
 static void draw_arrows(const gg_pen *pen, gg_ink ink, unsigned arms, gg_vector centre, double side)
@@ -146,6 +138,7 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
 
 void gg_draw_layer_letters(gg_drawing *drawing)
 {
-    if (gg_has_layer_letters(drawing->panel) && !is_too_small(drawing->panel, &drawing->viewport))
+    if (gg_has_layer(drawing->panel, GG_AS_LETTERS) &&
+        !is_too_small(drawing->panel, &drawing->viewport))
         gg_add_cell_words(drawing, draw_letter, GG_OF_LAYER);
 }

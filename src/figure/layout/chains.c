@@ -31,6 +31,7 @@ void gg_chain_rows(gg_layout_spec *spec)
         longest = gg_max(longest, end_of_chain(figure, first) - first);
     if (longest == 1)
         return;
+    spec->has_chains = true;
     spec->most_in_row = spec->page->columns ? spec->page->columns : gg_max(spec->columns, longest);
     spec->columns = spec->rows = 0;
     gg_extent whole = {0, 0};
@@ -84,4 +85,16 @@ gg_point gg_place_chains(const gg_layout_spec *spec, gg_rect room, gg_point gaps
         size = (gg_point){gg_max(size.x, row.x), size.y + gaps.y + row.y};
     }
     return size;
+}
+
+void gg_find_joints(const gg_figure *figure, gg_slot *slots)
+{
+    for (int i = 0; i + 1 < figure->count; i++) {
+        const gg_panel *next = &figure->panels[i + 1];
+        bool has_axes = (next->has_axes || next->y_axis.title) && slots[i + 1].with_axes.width > 0;
+        gg_rect left = slots[i].viewport.area;
+        gg_rect right = has_axes ? slots[i + 1].with_axes : slots[i + 1].viewport.area;
+        int height = left.height - (next->style->medium >= GG_MEDIUM_BLOCKS);
+        slots[i].joint = (gg_vector){(left.x + left.width + right.x) / 2.0, left.y + height / 2.0};
+    }
 }

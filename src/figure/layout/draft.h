@@ -15,7 +15,8 @@ typedef struct gg_layout_spec {
      * side. */
     gg_extent cells;
     int columns, rows;
-    int most_in_row;  /* of panels, unless they are one chain; 0 if the figure has no chain */
+    bool has_chains;
+    int most_in_row;  /* of panels, unless they are one chain */
     bool fills_slots; /* each panel has its own scale, at which it covers its slot */
 } gg_layout_spec;
 
@@ -60,7 +61,35 @@ double gg_joint_width(const gg_figure *figure, double type_size);
  * at the top of `room`, and are centred in its width unless that is 0. */
 gg_point gg_place_chains(const gg_layout_spec *spec, gg_rect room, gg_point gaps, gg_rect *boxes);
 
-/* ---- slots.c ---- */
+/* Sets where each operator stands: midway between its grids, or their axes. */
+void gg_find_joints(const gg_figure *figure, gg_slot *slots);
+
+/* ---- spacing.c ---- */
+
+#define GG_CAPTION_SIZE 0.8 /* a multiple of the type size */
+enum { GG_TEXT_GAP = 3 };   /* the characters between panels of text */
+
+/* The title above one of several panels, or NULL. */
+const char *gg_caption_of(const gg_figure *figure, int index);
+double gg_caption_width(const gg_layout_spec *spec, const gg_spacing *around);
+
+/* The characters that the widest panel or caption takes as text. */
+double gg_slot_columns(const gg_layout_spec *spec);
+
+/* The width and height of a cell, whose narrower side is `scale` pixels. */
+gg_vector gg_pitch_at(const gg_layout_spec *spec, double scale);
+
+/* Whether a panel's rows are named by the panel to its left. */
+bool gg_omits_rows(const gg_layout_spec *spec, int index);
+
+/* In a figure with chains: the size of one grid, and how far its caption, its bar or its labels
+ * stick out on each side of it. */
+gg_extent gg_chained_grid(const gg_layout_spec *spec, int index, gg_vector pitch);
+double gg_overhang_of(const gg_layout_spec *spec, const gg_spacing *around, int index);
+
+double gg_height_above_grid(const gg_spacing *around);
+double gg_height_around_grid(const gg_spacing *around);
+double gg_slot_width(const gg_layout_spec *spec, const gg_draft *draft);
 
 gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page);
 /* The size in pixels of the largest grid, when a cell's narrower side is `scale` pixels. */
@@ -78,6 +107,11 @@ double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around);
 
 /* The width of a row of slots, including its lead and the gaps between them. */
 double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft);
+
+/* ---- slots.c and text_slots.c ---- */
+
+gg_slot gg_text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_point corner,
+                     bool is_captioned);
 
 /* Each fills in `layout`. The caller must have allocated `layout->slots` and `layout->kept`. */
 void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout);

@@ -74,8 +74,8 @@ int gg_gap_after_names(const gg_panel *panel)
 {
     if (!gg_row_name(panel, 0))
         return 0;
-    if (panel->result->words)
-        return 2;
+    if (panel->result->words || panel->result->terrain.is_board)
+        return panel->result->words ? 2 : 1;
     return panel->table.padding == 1 || gg_has_level_marks(panel) ? panel->table.compact > 0 : 1;
 }
 

@@ -63,32 +63,34 @@ static void put_block(const gg_panel *panel, const gg_printer *printer, gg_block
 
 /* A piece shows its side by being solid or hollow, so on a colour it is always black. Coloured
  * squares need no dots to show where they are. */
-static void put_square(const gg_panel *panel, const gg_printer *printer, gg_point cell,
+static void put_square(const gg_panel *panel, const gg_printer *printer, int x, const char *text,
                        gg_colour ground)
 {
-    const gg_glyph *glyph = &panel->result->grid.glyphs[gg_result_symbol(panel->result, cell)];
+    uint32_t code = gg_utf8_next(&(const char *){text});
     bool is_shaded = panel->table.padding > 1;
-    bool is_piece = ground.a > 0 && (gg_is_piece(glyph->code) || gg_is_counter(glyph->code));
-    const char *text = is_shaded && glyph->code == '.' ? " " : glyph->text;
+    bool is_piece = ground.a > 0 && (gg_is_piece(code) || gg_is_counter(code));
+    text = is_shaded && code == '.' ? " " : text;
     gg_print(printer, " ", is_shaded, ground);
     printer->put(printer->context, text, is_piece ? gg_rgb(0x000000) : (gg_colour){0}, ground);
-    gg_print(printer, " ", gg_width_of_columns(panel, cell.x, 1) - is_shaded - gg_columns_of(text),
+    gg_print(printer, " ", gg_width_of_columns(panel, x, 1) - is_shaded - gg_columns_of(text),
              ground);
 }
 
-/* Prints the bar before a column that starts a box, as `pieces` draws it: a bar, then a space. */
-static void put_bar(const gg_panel *panel, const gg_printer *printer, int x,
-                    const char *const pieces[2])
+/* Prints the bar before a column that starts a box. Its gap is on the side where a cell has its
+ * own. */
+static void put_bar(const gg_panel *panel, const gg_printer *printer, int x, const char *bar,
+                    const char *gap)
 {
-    int first = !panel->result->terrain.is_board; /* the space goes where the cells have theirs */
-    for (int i = 0; i < GG_RULE_WIDTH && x > panel->window.x && x % gg_printed_box(panel).x == 0;
-         i++)
-        gg_print(printer, pieces[i != first], 1, GG_NO_GROUND);
+    bool is_board = panel->result->terrain.is_board;
+    if (x == panel->window.x || x % gg_printed_box(panel).x > 0)
+        return;
+    gg_print(printer, is_board ? bar : gap, 1, GG_NO_GROUND);
+    gg_print(printer, is_board ? gap : bar, 1, GG_NO_GROUND);
 }
 
 static void put_upright(const gg_panel *panel, const gg_printer *printer, int x)
 {
-    put_bar(panel, printer, x, (const char *const[]){panel->style->draws_lines ? "│" : "|", " "});
+    put_bar(panel, printer, x, panel->style->draws_lines ? "│" : "|", " ");
 }
 
 /* Narrow columns have room only for every so many of their names. */
@@ -118,8 +120,11 @@ static void print_names(const gg_panel *panel, const gg_printer *printer)
     }
     for (int x = window.x; x < window.x + window.width; x++) {
         put_upright(panel, printer, x);
-        put_block(panel, printer, (gg_block){{x, 0, 1, 1}, gg_column_name(panel, x)}, " ",
-                  GG_NO_GROUND);
+        if (panel->result->terrain.is_board)
+            put_square(panel, printer, x, gg_column_name(panel, x), GG_NO_GROUND);
+        else
+            put_block(panel, printer, (gg_block){{x, 0, 1, 1}, gg_column_name(panel, x)}, " ",
+                      GG_NO_GROUND);
     }
 }
 
@@ -134,7 +139,7 @@ static void print_rule(const gg_panel *panel, const gg_printer *printer)
     gg_print(printer, cross, gap > 1, GG_NO_GROUND);
     for (int x = window.x; x < window.x + window.width; x++) {
         bool ends_with_space = panel->result->terrain.is_board && x + 1 == window.x + window.width;
-        put_bar(panel, printer, x, (const char *const[]){cross, dash});
+        put_bar(panel, printer, x, cross, dash);
         gg_print(printer, dash, gg_width_of_columns(panel, x, 1) - ends_with_space, GG_NO_GROUND);
     }
 }
@@ -170,7 +175,8 @@ static void print_row(const gg_drawing *drawing, int y, bool is_lower, const gg_
             continue;
         }
         if (panel->result->terrain.is_board) {
-            put_square(panel, printer, at, ground_at(drawing, at));
+            put_square(panel, printer, at.x, gg_block_at(panel, at, &spare).text,
+                       ground_at(drawing, at));
             continue;
         }
         if (panel->table.compact > 0) {

@@ -3,13 +3,11 @@
 
 #include "grid/tile.h"
 
-/* With no more cells than this along an axis, the walls of a maze may all miss some posts. */
-enum { FEW_CELLS = 3 };
-
 typedef struct lattice {
     const gg_grid *typed;
     gg_rect box;       /* around the walls */
     gg_tile_kind kind; /* of the first wall: a block, a '+', an underscore, or any other line */
+    bool is_ascii;     /* the first wall is */
     gg_point pitch;    /* the characters from one post to the next */
     gg_point cells;
 } lattice;
@@ -30,8 +28,10 @@ static gg_tile tile_at(const gg_grid *typed, gg_point at)
 /* The arms of a character of the maze's own kind. Any other may be a mark in a cell. */
 static unsigned arms_at(const lattice *maze, gg_point offset)
 {
-    gg_tile tile = tile_at(maze->typed, (gg_point){maze->box.x + offset.x, maze->box.y + offset.y});
-    bool is_own = (tile.kind == GG_TILE_SOLID) == (maze->kind == GG_TILE_SOLID) &&
+    gg_point at = {maze->box.x + offset.x, maze->box.y + offset.y};
+    gg_tile tile = tile_at(maze->typed, at);
+    bool is_own = (maze->is_ascii || *gg_grid_cell(maze->typed, at) >= GG_ASCII_SYMBOLS) &&
+                  (tile.kind == GG_TILE_SOLID) == (maze->kind == GG_TILE_SOLID) &&
                   (tile.kind != GG_TILE_LEDGE || maze->kind == GG_TILE_LEDGE);
     return is_own ? tile.arms : 0;
 }
@@ -43,14 +43,20 @@ static lattice find_maze(const gg_grid *typed)
     for (int y = 0; y < typed->bounds.height; y++) {
         gg_rect walls = {0};
         int balance = 0;
+        bool is_underline = true;
         for (gg_point at = {0, y}; at.x < typed->bounds.width; at.x++) {
             bool is_wall = tile_at(typed, at).arms;
             walls = is_wall ? gg_rect_union(walls, (gg_rect){at.x, y, 1, 1}) : walls;
+            is_underline &= !is_wall || *gg_grid_cell(typed, at) == '=';
             balance += is_wall ? 2 : -(*gg_grid_cell(typed, at) != ' ');
         }
-        if (balance > 0 && maze.box.width == 0)
+        if (balance <= 0 || is_underline)
+            continue;
+        if (maze.box.width == 0) {
             maze.kind = tile_at(typed, (gg_point){walls.x, y}).kind;
-        maze.box = balance > 0 ? gg_rect_union(maze.box, walls) : maze.box;
+            maze.is_ascii = *gg_grid_cell(typed, (gg_point){walls.x, y}) < GG_ASCII_SYMBOLS;
+        }
+        maze.box = gg_rect_union(maze.box, walls);
     }
     return maze;
 }
@@ -65,29 +71,40 @@ static int common_divisor(int a, int b)
     return a;
 }
 
-/* Whether a character shows that there are posts in its column (x), and in its row (y). Blocks may
- * be typed double, so their posts are where their runs start in the rows of the cells. */
-static gg_point posts_at(const lattice *maze, gg_point offset)
+/* Whether a character shows that its column has posts. Blocks may be typed double, so their posts
+ * are where their runs start in the rows of the cells. */
+static bool is_in_post_column(const lattice *maze, gg_point offset)
 {
     unsigned arms = arms_at(maze, offset);
     if (maze->kind == GG_TILE_SOLID)
-        return (gg_point){
-            offset.y % 2 && arms && offset.x > 0 && !arms_at(maze, gg_step(offset, GG_W)), 0};
-    if (maze->kind == GG_TILE_CORNER)
-        return (gg_point){arms & GG_ARMS_VERTICAL, arms == GG_ARMS_STRAIGHT};
-    return (gg_point){arms & GG_ARMS_VERTICAL, arms & GG_ARMS_HORIZONTAL};
+        return offset.y % 2 && arms && offset.x > 0 && !arms_at(maze, gg_step(offset, GG_W));
+    return arms && arms != GG_ARMS_HORIZONTAL;
 }
 
-/* Finds the coarsest lattice that has every post. Returns false if there is none. */
-static bool find_lattice(lattice *maze)
+static bool is_in_post_row(const lattice *maze, gg_point offset)
 {
-    gg_point last = {maze->box.width - 1, maze->box.height - 1};
+    unsigned arms = arms_at(maze, offset);
+    if (maze->kind == GG_TILE_SOLID)
+        return false;
+    return maze->kind == GG_TILE_CORNER ? arms == GG_ARMS_STRAIGHT
+                                        : arms && arms != GG_ARMS_VERTICAL;
+}
+
+/* Finds the coarsest lattice that has every post, or only those of the outer wall. Returns false if
+ * there is none. */
+static bool find_lattice(lattice *maze, bool looks_inside)
+{
+    gg_rect whole = {0, 0, maze->box.width, maze->box.height};
+    gg_point last = {whole.width - 1, whole.height - 1};
     bool is_solid = maze->kind == GG_TILE_SOLID;
     maze->pitch = is_solid ? (gg_point){0, 2} : last;
-    GG_EACH_POINT (offset, ((gg_rect){0, 0, maze->box.width, maze->box.height})) {
-        gg_point posts = posts_at(maze, offset);
-        maze->pitch = (gg_point){common_divisor(maze->pitch.x, posts.x ? offset.x : 0),
-                                 common_divisor(maze->pitch.y, posts.y ? offset.y : 0)};
+    GG_EACH_POINT (offset, whole) {
+        if (!looks_inside && gg_rect_contains(gg_rect_expand(whole, -1), offset))
+            continue;
+        if (is_in_post_column(maze, offset))
+            maze->pitch.x = common_divisor(maze->pitch.x, offset.x);
+        if (is_in_post_row(maze, offset))
+            maze->pitch.y = common_divisor(maze->pitch.y, offset.y);
     }
     /* Only box characters can say where a wall goes with no character between two posts. */
     int least = is_solid || maze->kind == GG_TILE_CORNER ? 2 : 1;
@@ -97,14 +114,28 @@ static bool find_lattice(lattice *maze)
     return true;
 }
 
-/* Box characters do not show a post where a wall runs straight, so a few large rooms may really be
- * many cells. */
+/* Box characters show no post where a wall runs straight, so one long cell may be many. */
 static void subdivide(int *cells, int *pitch, int wanted)
 {
-    if (*cells <= FEW_CELLS && wanted % *cells == 0 && *pitch % (wanted / *cells) == 0) {
-        *pitch /= wanted / *cells;
+    if (*cells == 1 && *pitch % wanted == 0) {
+        *pitch /= wanted;
         *cells = wanted;
     }
+}
+
+/* Prefers a lattice of the size that is wanted, since a mark in a cell may look like a post. */
+static bool choose_lattice(lattice *maze, gg_point wanted)
+{
+    if (maze->kind == GG_TILE_SOLID && maze->box.width == 2 * wanted.x + 1 &&
+        maze->box.height == 2 * wanted.y + 1) {
+        maze->pitch = (gg_point){2, 2};
+        maze->cells = wanted;
+        return true;
+    }
+    if (maze->kind == GG_TILE_CORNER && find_lattice(maze, false) &&
+        gg_same_point(maze->cells, wanted))
+        return true;
+    return find_lattice(maze, true);
 }
 
 /* Whether a wall runs from a post to the next one, to the east or to the south. */
@@ -123,7 +154,7 @@ gg_status gg_read_maze(gg_grid *grid, gg_rect bounds, gg_pool *pool, gg_report *
     const gg_grid typed = *grid;
     gg_place place = gg_place_of_text(&grid->text);
     lattice maze = find_maze(&typed);
-    if (!find_lattice(&maze))
+    if (!choose_lattice(&maze, (gg_point){bounds.width, bounds.height}))
         return GG_FAIL(report, GG_BAD_INPUT, &place,
                        "the walls are not evenly spaced in these %dx%d characters; a maze for "
                        "%dx%d cells is +--+, box characters, or %dx%d of # and spaces",
@@ -136,14 +167,16 @@ gg_status gg_read_maze(gg_grid *grid, gg_rect bounds, gg_pool *pool, gg_report *
     }
     if (maze.cells.x != bounds.width || maze.cells.y != bounds.height)
         return GG_FAIL(report, GG_BAD_INPUT, &place,
-                       "the maze is %d cell%s across by %d down, but its panel is %d by %d", size.x,
-                       gg_plural(size.x), size.y, bounds.width, bounds.height);
+                       "the maze is %d cell%s across by %d down, but its panel is %d by %d; the "
+                       "panel needs a value or a dot for each cell",
+                       size.x, gg_plural(size.x), size.y, bounds.width, bounds.height);
     GG_TRY(gg_grid_allocate(grid, pool, bounds.width, bounds.height));
     GG_EACH_POINT (cell, bounds)
-        *gg_grid_cell(grid, cell) ^= has_wall(&maze, cell, GG_E) << GG_N |
-                                     has_wall(&maze, gg_step(cell, GG_E), GG_S) << GG_E |
-                                     has_wall(&maze, gg_step(cell, GG_S), GG_E) << GG_S |
-                                     has_wall(&maze, cell, GG_S) << GG_W;
+        *gg_grid_cell(grid, cell) =
+            (gg_symbol)(GG_NO_WALLS ^ (has_wall(&maze, cell, GG_E) << GG_N |
+                                       has_wall(&maze, gg_step(cell, GG_E), GG_S) << GG_E |
+                                       has_wall(&maze, gg_step(cell, GG_S), GG_E) << GG_S |
+                                       has_wall(&maze, cell, GG_S) << GG_W));
     gg_pool_release(pool, typed.cells);
     return GG_OK;
 }

@@ -10,10 +10,14 @@
  * if the maze has another size. */
 gg_status gg_read_maze(gg_grid *grid, gg_rect bounds, gg_pool *pool, gg_report *report);
 
-/* The mask of the headings in which a cell of such a grid has a wall. A space has none. */
+/* A cell's symbol is this, with a bit flipped for each wall. So it is blank in a layer's eyes only
+ * if it has none. */
+enum { GG_NO_WALLS = ' ' };
+
+/* The mask of the headings in which a cell of such a grid has a wall. */
 static inline unsigned gg_walls_at(const gg_grid *maze, gg_point cell)
 {
-    return *gg_grid_cell(maze, cell) ^ ' ';
+    return *gg_grid_cell(maze, cell) ^ GG_NO_WALLS;
 }
 
 /* Writes the walls of a typed maze, without whatever is written in it or around it. */

@@ -1,6 +1,5 @@
 /* table: each cell's text as it was typed, between rules. Lengths are in heights of a row. */
 #include "figure/table/table.h"
-#include "figure/board/board.h"
 
 #include "base/limits.h"
 #include "command/map/table.h"
@@ -203,7 +202,7 @@ static gg_status measure(const gg_figure *figure, gg_panel *panel)
     table_state *table = panel->state;
     gg_table_shape *shape = &panel->table;
     gg_rect window = panel->window;
-    table->is_shared = gg_has_layer_letters(panel);
+    table->is_shared = gg_has_layer(panel, GG_AS_LETTERS);
     for (size_t i = 0; i < panel->pointers->labels.count; i++)
         table->is_shared |= panel->pointers->labels.items[i].is_inside;
     shape->capital = 1 / (row_height + table->is_shared * shared_height +
@@ -319,7 +318,7 @@ static gg_corners writing_at(const gg_panel *panel, const gg_pen *pen, gg_point 
     gg_block block = gg_block_at(panel, cell, NULL);
     gg_corners box = gg_block_corners(pen, block.cells);
     double size = type_size_of(panel, pen->scale);
-    if (table->is_shared && (gg_has_layer_letters(panel) || gg_has_label_in(panel, cell)))
+    if (table->is_shared && (gg_has_layer(panel, GG_AS_LETTERS) || gg_has_label_in(panel, cell)))
         box.high.y -= pen->pitch.y * (2 * GG_LETTER_HEIGHT - 1);
     double left = NAN;
     double widest = table->widest[cell.x - panel->window.x] / panel->table.capital * size;
@@ -414,10 +413,19 @@ static void draw_rules(const gg_drawing *drawing, gg_corners whole)
     for (int y = window.y; y < window.y + window.height && gg_row_name(panel, y); y++)
         rule_box(&pen, table->rule, header_box(panel, &pen, (gg_point){GG_UNSET, y}));
     pen = gg_add_marks(drawing, drawing->viewport.area, GG_NO_SUBJECT);
+    double width = gg_pen_width(&pen, 0.025);
+    GG_EACH_POINT (at, window) {
+        gg_rect cells = gg_block_at(panel, at, NULL).cells;
+        gg_corners box = gg_whole_block(&pen, cells);
+        box.high = (gg_vector){fmin(box.high.x + width, whole.high.x),
+                               fmin(box.high.y + width, whole.high.y)};
+        if (cells.x == at.x && cells.y == at.y && gg_rect_area(cells) > 1) /* it was merged */
+            gg_border(&pen, table->frame, box, width);
+    }
     gg_point origin = drawing->viewport.origin;
     rule_box(&pen, table->frame, (gg_corners){{origin.x, whole.low.y}, whole.high});
     rule_box(&pen, table->frame, (gg_corners){{whole.low.x, origin.y}, whole.high});
-    gg_border(&pen, table->frame, whole, gg_pen_width(&pen, 0.025));
+    gg_border(&pen, table->frame, whole, width);
 }
 
 static gg_status draw(gg_drawing *drawing)

@@ -29,7 +29,7 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
         return;
     if (gg_is_drawn_piece(panel, glyph->text)) {
         gg_draw_chess_piece(pen, glyph->text, gg_cell_middle(&pen->transform, cell),
-                            pen->scale * 0.84);
+                            pen->scale * GG_HEXAGON_SHARE);
         return;
     }
     gg_pen plain = gg_coloured_pen(panel, cell, pen);
