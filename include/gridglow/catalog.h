@@ -73,4 +73,8 @@ GG_API const char *gg_option_file_in(const gg_option *option, const char *value,
  * the last. */
 GG_API bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed);
 
+/* If that seed is given as a name, returns where the name starts and sets *length. Otherwise
+ * returns NULL. */
+GG_API const char *gg_seed_name_at(const char *seeds, uint64_t index, size_t *length);
+
 #endif

@@ -139,6 +139,12 @@ static inline gg_vector gg_perpendicular(gg_vector vector)
     return (gg_vector){-vector.y, vector.x};
 }
 
+/* Turns a vector clockwise by the angle whose cosine and sine are `axis`. */
+static inline gg_vector gg_turned_by(gg_vector vector, gg_vector axis)
+{
+    return gg_along(gg_scaled(vector, axis.x), gg_perpendicular(vector), axis.y);
+}
+
 /* The result has no area if the rectangles do not overlap. */
 gg_rect gg_rect_intersect(gg_rect a, gg_rect b);
 

@@ -49,6 +49,30 @@ bool gg_is_alphanumeric(uint32_t code)
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
 }
 
+bool gg_is_alphabetic(uint32_t code)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+/* The text is folded to one case and decomposed, as in Unicode's caseless matching. The hash is
+ * FNV-1a over the code points. */
+bool gg_hash_name(const char *text, size_t length, uint64_t *hash)
+{
+    enum { MOST_CODES = 8 * GG_LONGEST_NAME };
+    const utf8proc_option_t folding = UTF8PROC_STABLE | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                      UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    utf8proc_int32_t codes[MOST_CODES];
+    utf8proc_ssize_t count = utf8proc_decompose(
+        (const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, codes, MOST_CODES, folding);
+    if (length > GG_LONGEST_NAME || count < 0 || count > MOST_CODES)
+        return false;
+    *hash = 0xCBF29CE484222325U;
+    for (utf8proc_ssize_t i = 0; i < count; i++)
+        *hash = (*hash ^ (uint64_t)codes[i]) * 0x100000001B3U;
+    return true;
+}
+
 bool gg_is_punctuation(uint32_t code)
 {
     utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);

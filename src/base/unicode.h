@@ -6,7 +6,8 @@
 
 enum {
     GG_NOT_A_CHARACTER = 0x110000, /* the code given to invalid UTF-8 */
-    GG_LONGEST_EMOJI = 35,         /* in bytes: the kiss emoji with two skin tones */
+    GG_LONGEST_NAME = 200,
+    GG_LONGEST_EMOJI = 35, /* in bytes: the kiss emoji with two skin tones */
 };
 
 typedef struct gg_utf8 {
@@ -27,7 +28,13 @@ bool gg_is_printable(uint32_t code);
 
 /* A letter, a combining mark or a decimal digit, of any script. */
 bool gg_is_alphanumeric(uint32_t code);
+bool gg_is_alphabetic(uint32_t code);
 bool gg_is_punctuation(uint32_t code);
+
+/* Hashes `length` bytes of text. The hash is the same for any case and any normal form of the text,
+ * and must never change. Returns false if the text is not UTF-8, or is over GG_LONGEST_NAME bytes.
+ */
+bool gg_hash_name(const char *text, size_t length, uint64_t *hash);
 
 static inline bool gg_is_ascii_letter(uint32_t code)
 {

@@ -16,11 +16,15 @@ typedef enum gg_charset {
 
 /* The value of --seed. */
 typedef struct gg_seeds {
-    const char *text; /* for gg_seed_at */
-    int64_t first;    /* GG_UNSET if no seed was given */
-    int64_t count;    /* at least 1 */
-    bool is_list;     /* it has a range or a comma, even if that makes only one seed */
+    const char *text;    /* for gg_seed_at */
+    const char *numbers; /* the same list, with each name as its number */
+    int64_t first;       /* GG_UNSET if no seed was given */
+    int64_t count;       /* at least 1 */
+    bool is_list;        /* it has a range or a comma, even if that makes only one seed */
+    bool has_names;
 } gg_seeds;
+
+extern const gg_value_kind gg_seeds_value;
 
 /* The values of gg_job_group. */
 typedef struct gg_job_options {

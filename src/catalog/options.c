@@ -19,51 +19,6 @@ static const char *format_name(size_t index)
     return gg_format_at(index) ? gg_format_at(index)->name : NULL;
 }
 
-/* Takes one seed, or a range of them, from a list. */
-static bool take_seeds(const char **text, int64_t *first, int64_t *last)
-{
-    if (!gg_take_integer(text, first))
-        return false;
-    *last = *first;
-    return (!gg_take_word(text, "-") || gg_take_integer(text, last)) && *first >= 0 &&
-           *first <= *last && *last <= GG_MAX_SEED;
-}
-
-static bool take_comma(const char **text)
-{
-    return gg_take_word(text, ", ") || gg_take_word(text, ",");
-}
-
-bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed)
-{
-    for (int64_t first = 0, last = 0; take_seeds(&seeds, &first, &last); take_comma(&seeds)) {
-        *seed = (uint64_t)first + index;
-        if (index <= (uint64_t)(last - first))
-            return true;
-        index -= (uint64_t)(last - first + 1);
-    }
-    return false;
-}
-
-GG_PARSER(parse_seeds)
-{
-    gg_seeds *seeds = field;
-    *seeds = (gg_seeds){text, .is_list = *text && strpbrk(text + 1, ",-")};
-    do {
-        int64_t first = 0;
-        int64_t last = 0;
-        if (!take_seeds(&text, &first, &last))
-            return GG_BAD_USAGE;
-        seeds->first = seeds->count == 0 ? first : seeds->first;
-        seeds->count += seeds->count > GG_MAX_SEED ? 0 : last - first + 1;
-    } while (take_comma(&text));
-    return gg_valid_if(!*text);
-}
-
-static const gg_value_kind seeds_value = {
-    parse_seeds,
-    .expected = "a whole number from 0 to 9007199254740991, or a list such as 1-20 or 3,7,20-24"};
-
 GG_PARSER(parse_crop)
 {
     int *crop = field;
@@ -82,9 +37,9 @@ enum { OF_OUTPUT = GG_UNRECORDED | GG_OF_FIGURE };
 
 /* clang-format off */
 static const gg_option rows[] = {
-    {"seed", "N|A-B,...", &seeds_value, FIELD(seeds), GG_TOPIC_PUZZLE,
-     "fix every random choice; a list such as 3,7,20-24 makes a panel for each",
-     "N is below 2^53. Without it each run differs, except that pictures of step and walk use "
+    {"seed", "N|A-B|NAME,...", &gg_seeds_value, FIELD(seeds), GG_TOPIC_PUZZLE,
+     "fix every random choice; a list such as 3,20-24,Ana makes a panel for each",
+     "N is below 2^53. A name starts with a letter, and stands for a number. Without it each run differs, except that pictures of step and walk use "
      "seed 0.", .flags = GG_UNRECORDED | GG_IS_SPENT | GG_IN_FILES},
 
     {"input", "FILE", &gg_file_value, FIELD(input), GG_TOPIC_INPUT,
@@ -145,7 +100,7 @@ static const gg_option rows[] = {
      .needs = "--output output-file"},
     {"each", NULL, &gg_switch_value, FIELD(ignored), GG_TOPIC_OUTPUT,
      "write a file for each figure, input or seed, in place of panels",
-     "`{}` in `-o` stands for its name or its seed.", .flags = OF_OUTPUT, .needs = "!--play"},
+     "`{}` in `-o` and in `--text` stands for its name or its seed.", .flags = OF_OUTPUT, .needs = "!--play"},
     {"embed", NULL, &gg_switch_value, FIELD(embed), GG_TOPIC_OUTPUT,
      "store the whole figure in the picture, with its input, for draw",
      .flags = OF_OUTPUT | GG_IN_STYLES, .needs = "metadata"},

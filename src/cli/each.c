@@ -1,6 +1,7 @@
 /* --each: runs a job for each of the first panel's operands, inputs and seeds. */
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,8 @@ typedef struct word_list {
 
 typedef struct output_file {
     const char *operand, *input;
-    char seed[24];
+    char *seed;  /* as a number or a name; or NULL */
+    char *words; /* the first --text, with {} filled in; or NULL */
     char *path;
     char *key; /* the same for any two paths that lead to one file, but perhaps for case */
     const struct output_file *twin; /* an earlier one whose key differs at most in case */
@@ -26,7 +28,7 @@ typedef struct output_file {
 typedef struct batch {
     const invocation *call;
     word_list operands, inputs;
-    const char *seeds;
+    const char *seeds, *words;
     size_t seed_count;
     bool reads_a_pipe;
     struct stat sources[MOST_SOURCES]; /* the files that are read */
@@ -70,7 +72,9 @@ static exit_code read_arguments(batch *all, gg_job *trial)
         all->reads_a_pipe |= names_a_pipe(found);
         if (!is_operand(found) && !found->is_letter && !names_a_file(found))
             CLI_TRY(report_status(trial, gg_job_set(trial, found->name, found->value)));
-        if (is_first_panel && is_option(found, "seed"))
+        if (is_first_panel && is_option(found, "text"))
+            all->words = found->value;
+        else if (is_first_panel && is_option(found, "seed"))
             all->seeds = found->value;
         else if (is_first_panel && is_option(found, "input") && found->value)
             add_word(all, &all->inputs, found->value);
@@ -111,54 +115,87 @@ static void list_named_files(batch *all)
     }
 }
 
+/* Where a name is put. In a path it must not make a folder, and in --text it must not escape. */
+typedef enum name_use { IN_PATH, IN_WORDS } name_use;
+
+static void print_safely(FILE *stream, const char *name, size_t length, name_use use)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (use == IN_WORDS && name[i] == '\\')
+            (void)fputc('\\', stream);
+        (void)fputc(use == IN_PATH && strchr("/\\", name[i]) ? '_' : name[i], stream);
+    }
+}
+
 /* Prints a file's name without its folder and its extension. */
-static void print_stem(FILE *stream, const char *path)
+static void print_stem(FILE *stream, const char *path, name_use use)
 {
     const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
     base = strcmp(path, "-") == 0 ? "stdin" : base;
     const char *dot = strrchr(base, '.');
-    (void)fprintf(stream, "%.*s", (int)(dot && dot > base ? (size_t)(dot - base) : strlen(base)),
-                  base);
+    print_safely(stream, base, dot && dot > base ? (size_t)(dot - base) : strlen(base), use);
 }
 
 /* Prints what {} stands for: each of the operand, the input and the seed that varies. If none does,
  * it is the input's name, or else a file operand's, or else the seed. */
-static void print_name(FILE *stream, const batch *all, const output_file *file)
+static void print_name(FILE *stream, const batch *all, const output_file *file, name_use use)
 {
     const char *names[] = {all->operands.count > 1 ? file->operand : NULL,
                            all->inputs.count > 1 ? file->input : NULL,
-                           all->seeds && strpbrk(all->seeds, ",-") ? file->seed : NULL};
+                           all->seed_count > 1 ? file->seed : NULL};
     bool is_file = file->operand && !gg_command_operand(gg_command_find(all->call->command));
     if (!names[0] && !names[1] && !names[2]) {
         names[0] = file->operand ? file->operand : "-";
-        if (!is_file && file->seed[0])
+        if (file->seed && (!is_file || !isdigit((unsigned char)*file->seed)))
             names[0] = file->seed;
         if (file->input)
             names[0] = file->input;
     }
     const char *before = "";
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (names[i]) {
-            (void)fputs(before, stream);
-            print_stem(stream, names[i]);
-            before = "-";
-        }
+        if (!names[i])
+            continue;
+        (void)fputs(before, stream);
+        if (names[i] == file->seed)
+            print_safely(stream, names[i], strlen(names[i]), use);
+        else
+            print_stem(stream, names[i], use);
+        before = "-";
     }
 }
 
-static bool name_output(const batch *all, output_file *file)
+/* Returns a new copy of `pattern` with each {} filled in, or NULL if memory runs out. */
+static char *fill_in(const batch *all, const output_file *file, const char *pattern, name_use use)
 {
+    char *filled = NULL;
     size_t size = 0;
-    FILE *stream = open_memstream(&file->path, &size);
-    for (const char *at = all->call->output; stream && *at; at++) {
+    FILE *stream = open_memstream(&filled, &size);
+    for (const char *at = pattern; stream && *at; at++) {
         bool is_slot = strncmp(at, "{}", 2) == 0;
         if (is_slot)
-            print_name(stream, all, file);
+            print_name(stream, all, file, use);
         else
             (void)fputc(*at, stream);
         at += is_slot;
     }
-    return stream && fclose(stream) == 0;
+    if (stream && fclose(stream) == 0)
+        return filled;
+    free(filled);
+    return NULL;
+}
+
+/* Returns a new copy of a seed's name or number, or NULL if memory runs out. */
+static char *spell_seed(const char *seeds, size_t index)
+{
+    size_t length = 0;
+    const char *name = gg_seed_name_at(seeds, index, &length);
+    if (name)
+        return strndup(name, length);
+    char number[24];
+    uint64_t seed = 0;
+    gg_seed_at(seeds, index, &seed);
+    (void)snprintf(number, sizeof number, "%" PRIu64, seed);
+    return strdup(number);
 }
 
 /* Finds where a path leads. If that fails, so will writing to it, and the path itself will do. */
@@ -191,12 +228,11 @@ static exit_code list_files(batch *all)
                         "--each needs -o with {} for each name or seed, such as -o '{}.png'", NULL);
     for (size_t i = 0; i < operands * inputs * seeds; i++) {
         output_file *file = &all->files[all->count++];
-        uint64_t seed = 0;
         file->operand = all->operands.words[i / seeds / inputs];
         file->input = all->inputs.words[i / seeds % inputs];
-        if (all->seeds && gg_seed_at(all->seeds, i % seeds, &seed))
-            (void)snprintf(file->seed, sizeof file->seed, "%" PRIu64, seed);
-        if (!name_output(all, file) || !make_key(file))
+        if ((all->seeds && !(file->seed = spell_seed(all->seeds, i % seeds))) ||
+            (all->words && !(file->words = fill_in(all, file, all->words, IN_WORDS))) ||
+            !(file->path = fill_in(all, file, all->call->output, IN_PATH)) || !make_key(file))
             return out_of_memory();
         for (const output_file *other = all->files; other < file && !file->twin; other++)
             file->twin = strcasecmp(other->key, file->key) == 0 ? other : NULL;
@@ -235,8 +271,10 @@ static invocation invocation_for(batch *all, const output_file *file)
         bool may_vary = is_first_panel && given->value;
         if (is_option(given, "output") && given->value)
             kept.value = file->path;
-        if (may_vary && is_option(given, "seed") && file->seed[0])
+        if (may_vary && is_option(given, "seed"))
             kept.value = file->seed;
+        if (may_vary && is_option(given, "text"))
+            kept.value = file->words;
         if (may_vary && is_option(given, "also"))
             kept = (argument){.value = given->value};
         bool is_anothers = (is_option(given, "input") && given->value != file->input) ||
@@ -338,6 +376,8 @@ exit_code run_each(const invocation *call, const gg_command *command)
         list_named_files(all);
     code = code == EXIT_DONE ? run_batch(all) : code;
     for (size_t i = 0; i < all->count; i++) {
+        free(all->files[i].seed);
+        free(all->files[i].words);
         free(all->files[i].path);
         free(all->files[i].key);
     }

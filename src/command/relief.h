@@ -32,9 +32,14 @@ typedef struct gg_relief {
     double detail; /* the size of its finest features */
 } gg_relief;
 
-/* Builds the relief as it was at a moment of its growth, from 0 to 1. The relief is allocated in
- * `pool`. */
-typedef gg_status gg_relief_fn(const gg_result *result, double moment, gg_pool *pool,
-                               gg_relief *relief);
+enum {
+    GG_JOINED = 1 << 0,  /* threads join cells that would touch only at a corner, or not at all */
+    GG_POLISHED = 1 << 1 /* slopes are smooth enough to refract, and the edge is rounded */
+};
+
+/* Builds the relief as it was at a moment of its growth, from 0 to 1. `finish` has any of the flags
+ * above. The relief is allocated in `pool`. */
+typedef gg_status gg_relief_fn(const gg_result *result, double moment, unsigned finish,
+                               gg_pool *pool, gg_relief *relief);
 
 #endif

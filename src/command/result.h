@@ -27,6 +27,7 @@ enum {
     GG_WANTS_OPTICS = 1 << 7,     /* a room small enough for glass and curved mirrors */
     GG_WANTS_WORDS = 1 << 8,      /* that table's cells hold any text */
     GG_WANTS_BOARD = 1 << 9,      /* a map has one character in each cell */
+    GG_WANTS_SEED = 1 << 10, /* the view makes choices by the seed, so a picture must record it */
     /* These change how the input is read, so a result cannot be reused if one of them changes. */
     GG_WANTS_ANOTHER_READING = GG_WANTS_NUMBERS | GG_WANTS_WORDS | GG_WANTS_DEPICTION |
                                GG_WANTS_COLOURS | GG_WANTS_SHAPES | GG_WANTS_BOARD,

@@ -148,11 +148,36 @@ static gg_status draw_panel(gg_drawing *drawing)
     return drawing->scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
+/* Whether the first panel's gradient lies behind the whole figure. A view's own gradient does not
+ * lie behind titles, whose colour was not chosen to suit it. */
+static bool shares_gradient(const gg_figure *figure)
+{
+    const gg_panel *first = figure->panels;
+    bool is_shared = first->gradient.count > 0 &&
+                     (first->style->background.is_set || (!first->is_lettered && !first->has_axes));
+    for (int i = 1; i < figure->count && !figure->is_stacked; i++)
+        is_shared &= gg_same_gradient(&first->gradient, &first[i].gradient);
+    return is_shared;
+}
+
+/* The flat colour that is under everything. A terminal also prints words on it. */
+static gg_colour background_of(const gg_figure *figure, const gg_panel *panel)
+{
+    if (panel->gradient.count == 0)
+        return panel->inks.colours[GG_BACKGROUND];
+    if (!shares_gradient(figure))
+        return gg_paper_of(panel->theme);
+    return gg_is_opaque_gradient(&panel->gradient) ? gg_gradient_at(&panel->gradient, 0.5)
+                                                   : (gg_colour){0};
+}
+
 static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     const char *caption = figure->has_captions ? panel->style->title : NULL;
     drawing->viewport = slot->viewport;
+    if (panel->gradient.count > 0 && !shares_gradient(figure))
+        gg_add_gradient(drawing->scene, &panel->gradient, slot->viewport.bounds);
     GG_TRY(draw_panel(drawing));
     GG_TRY(gg_draw_pointers(drawing));
     if (caption && slot->caption.size > 0)
@@ -165,7 +190,7 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_d
     if (panel->own_bar.label && slot->bar.size > 0)
         gg_draw_own_bar(drawing, slot->bar);
     if (panel->set_words)
-        gg_draw_words(panel->set_words, drawing->scene);
+        gg_draw_words(panel->set_words, slot->viewport.bounds, drawing->scene);
     return GG_OK;
 }
 
@@ -187,9 +212,11 @@ static gg_status draw_scene(const gg_figure *figure, const gg_panel *frame_panel
                             const gg_slot *slot, double moment, gg_scene *scene)
 {
     const gg_panel *first = figure->panels;
+    const gg_panel *shown = figure->is_stacked ? &first[figure->count - 1] : first;
+    shown = frame_panel ? frame_panel : shown;
     const gg_layout *layout = &figure->layout;
     *scene = (gg_scene){.canvas = layout->canvas,
-                        .background = first->inks.colours[GG_BACKGROUND],
+                        .background = background_of(figure, shown),
                         .medium = first->style->medium,
                         .is_dark = first->theme == GG_THEME_DARK,
                         .title = figure->title,
@@ -197,6 +224,8 @@ static gg_status draw_scene(const gg_figure *figure, const gg_panel *frame_panel
                         .character = first->style->character,
                         .font = first->font,
                         .is_transient = moment < 1};
+    if (shown->gradient.count > 0 && shares_gradient(figure))
+        gg_add_gradient(scene, &shown->gradient, layout->canvas);
     gg_drawing *drawings = NULL;
     GG_TRY(GG_ALLOCATE(&scene->pool, drawings, (size_t)figure->count + 1));
     for (int i = 0; i < figure->count; i++) {

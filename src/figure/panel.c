@@ -51,6 +51,9 @@ gg_status gg_panel_prepare(gg_panel *panel)
     if (panel->view->state_size &&
         !(panel->state = gg_pool_alloc(&panel->pool, 1, panel->view->state_size)))
         return GG_NO_MEMORY;
+    if (style->medium != GG_MEDIUM_TEXT)
+        panel->gradient =
+            panel->theme == GG_THEME_DARK ? style->background.dark : style->background.light;
     gg_declare_role(panel, GG_ROLE_BACKGROUND);
     if (panel->result->terrain.typed)
         panel->least_letter_scale = GG_LEAST_LETTER_SCALE;

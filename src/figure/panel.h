@@ -166,6 +166,7 @@ struct gg_panel {
     gg_pool pool;
     gg_theme theme;
     gg_inks inks;
+    gg_gradient gradient; /* behind the panel. If it has one, the background ink is transparent */
     gg_ink ink[GG_ROLES]; /* the ink of each role that was declared */
     int *paint;           /* the ink that --paint gives each symbol, or GG_UNSET */
     gg_legend legend;
@@ -189,7 +190,8 @@ struct gg_panel {
     /* The default canvas size of a view that fills any canvas whatever the grid, such as a
      * snowfall. 0 for other views. */
     int backdrop[2];
-    gg_rect words; /* the pixels that --text covers */
+    gg_rect words;     /* the pixels that --text covers */
+    bool avoids_words; /* the view shrinks to leave --text at the top or bottom clear */
     /* The picture is for a cutting machine, which would cut along every stroke. --text therefore
      * gets no halo. */
     bool is_cut_out;

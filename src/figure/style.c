@@ -16,6 +16,31 @@ GG_PARSER(parse_colour)
 
 static const gg_value_kind colour_value = {parse_colour, .expected = GG_COLOUR_FORMS};
 
+GG_PARSER(parse_background)
+{
+    gg_background_colour given = {.is_set = true};
+    bool has_pair = false;
+    do {
+        text += strspn(text, " ");
+        if (given.light.count == GG_MAX_GRADIENT_COLOURS ||
+            !gg_take_colour_pair(&text, &given.pair))
+            return GG_BAD_USAGE;
+        given.light.colours[given.light.count++] = given.pair.light;
+        given.dark.colours[given.dark.count++] = given.pair.dark;
+        has_pair |= given.pair.is_pair;
+    } while (gg_take_word(&text, ","));
+    if (given.light.count > 1)
+        given.pair = (gg_colour_pair){gg_gradient_at(&given.light, 0.5),
+                                      gg_gradient_at(&given.dark, 0.5), has_pair};
+    else
+        given.light.count = given.dark.count = 0;
+    *(gg_background_colour *)field = given;
+    return gg_valid_if(!*text);
+}
+
+static const gg_value_kind background_value = {parse_background, .expected = GG_COLOUR_FORMS
+                                                                 ", or up to 8 with commas"};
+
 GG_PARSER(parse_palette)
 {
     *(const char **)field = text;
@@ -145,15 +170,15 @@ static const gg_option theme_row[] = {
 
 static const gg_option palette_row[] = {
     {"palette", "NAME|COLOUR,...", &palette_value, FIELD(palette_text), GG_TOPIC_COLOURS,
-     "the colour ramp for heat, growth, glow, light and ice",
+     "the colour ramp for heat, growth, glow, light, ice and backlit",
      "Give a name, or colours separated by commas. `NAME_r` reverses a palette.", .name_at = gg_palette_name, .needs = "not-data"},
 };
 
 static const gg_option rows[] = {
     {"fg", "COLOUR", &colour_value, FIELD(foreground), GG_TOPIC_COLOURS,
      "the colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name", .needs = "picture"},
-    {"bg", "COLOUR", &colour_value, FIELD(background), GG_TOPIC_COLOURS,
-     "the background colour; none is transparent", .needs = "picture"},
+    {"bg", "COLOUR,...", &background_value, FIELD(background), GG_TOPIC_COLOURS,
+     "the background colour, or a gradient from top to bottom; none is transparent", .needs = "picture"},
     {"paint", "CHAR=COLOUR", &paint_value, FIELD(paints), GG_TOPIC_COLOURS,
      "colour the cells that print as CHAR, or in a table hold that text; repeatable", .flags = GG_REPEATS, .needs = "not-data",
      .most = GG_MAX_ASSIGNMENTS},

@@ -4,6 +4,7 @@
 
 #include "grid/grid.h"
 #include "option/values.h"
+#include "scene/gradient.h"
 #include "scene/palette.h"
 #include "scene/scene.h"
 
@@ -25,6 +26,14 @@ typedef struct gg_optional_colour {
     gg_colour colour; /* the half of `pair` that gg_choose_from_pairs chose */
     gg_colour_pair pair;
 } gg_optional_colour;
+
+/* The value of --bg. For a gradient, `pair` is its colour halfway. */
+typedef struct gg_background_colour {
+    bool is_set;
+    gg_colour colour;
+    gg_colour_pair pair;
+    gg_gradient light, dark; /* for each half of a pair; empty for one colour */
+} gg_background_colour;
 
 /* A --paint or a --key. */
 typedef struct gg_assignment {
@@ -51,6 +60,7 @@ typedef struct gg_style {
     gg_point character;   /* its size in pixels, in GG_MEDIUM_BLOCKS */
     bool shows_view;      /* text output uses the view's characters, not the result's own */
     bool is_view_named;   /* --view was given, so the view is not a default */
+    bool is_theme_named;  /* --theme was given, and not worked out */
     bool draws_lines;     /* text may use box drawing and blocks */
     bool animates;        /* the view is animated, as opposed to panels played as frames */
     bool is_view_guessed; /* the input chose the view, which may then show what suits it */
@@ -66,7 +76,8 @@ typedef struct gg_style {
     int theme; /* gg_theme */
     const char *palette_text;
     gg_palette palette; /* gg_choose_from_pairs makes it from the text */
-    gg_optional_colour foreground, background;
+    gg_optional_colour foreground;
+    gg_background_colour background;
     gg_assignments paints, keys;
 
     const char *title, *heading, *font, *alt;

@@ -61,6 +61,8 @@ gg_colour gg_role_colour(const gg_style *style, gg_theme theme, gg_role role)
         /* In a 256-colour terminal, the theme's block colour is too close to the floor's. */
         return gg_rgb(0x8090B4);
     if (style->background.is_set && role == GG_ROLE_BACKGROUND)
-        return style->background.colour.a ? style->background.colour : (gg_colour){0};
+        return style->background.colour.a && style->background.light.count == 0
+                   ? style->background.colour
+                   : (gg_colour){0};
     return gg_rgb(colours[role][theme]);
 }

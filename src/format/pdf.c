@@ -79,7 +79,8 @@ static void put_runs(pdf_writer *writer, const gg_layer *layer, gg_span span, do
         gg_colour colour = layer->inks->colours[writer->cells[x]];
         gg_corners run =
             gg_block_corners(&pen, (gg_rect){span.from.x + x, span.from.y, end - x, 1});
-        if (overlap > 0 || !gg_same_colour(colour, layer->scene->background))
+        if (overlap > 0 || layer->scene->has_wash ||
+            !gg_same_colour(colour, layer->scene->background))
             fill(writer, run.low, gg_along(run.high, pen.pitch, overlap), colour);
     }
 }
@@ -124,7 +125,8 @@ static gg_status put_pixels(pdf_writer *writer, const gg_layer *layer)
         return GG_TOO_LARGE;
     if (!writer->pdf || area.width <= 0)
         return GG_OK;
-    gg_scene part = {area, .medium = GG_MEDIUM_PIXELS, .font = layer->scene->font};
+    gg_scene part = {area, .medium = GG_MEDIUM_PIXELS, .has_wash = layer->scene->has_wash,
+                     .font = layer->scene->font};
     bool includes_lower_layers = layer->kind == GG_LAYER_GLOW;
     if (includes_lower_layers && layer->scene->background.a == GG_OPAQUE)
         part.background = layer->scene->background;
@@ -158,6 +160,10 @@ static gg_status put_scene(pdf_writer *writer, const gg_scene *scene)
         } else if (layer->kind == GG_LAYER_MARKS) {
             clip(writer, layer->viewport.clip);
             GG_TRY(gg_put_marks(writer->output, layer, take_mark, writer, &writer->shapes));
+        } else if (layer->kind == GG_LAYER_IMAGE && layer->image.wash) {
+            clip(writer, layer->viewport.clip);
+            if (writer->pdf)
+                writer->module->draw_wash(writer->pdf, layer->image.wash);
         } else {
             GG_TRY(put_pixels(writer, layer));
         }

@@ -1,6 +1,7 @@
 /* From a job's plans to its parts, and from a part to its panel. A plan has a part for each
  * of its seeds and each piece of each of its inputs. */
 #include "job/job.h"
+#include "job/spell_out.h"
 
 #include "base/limits.h"
 #include "base/number.h"
@@ -128,6 +129,18 @@ static gg_status add_to_title(gg_style *style, const char *words, gg_pool *pool)
     return style->title ? GG_OK : GG_NO_MEMORY;
 }
 
+static gg_status add_seed_to_title(gg_part *part, gg_pool *pool)
+{
+    const gg_seeds *seeds = &part->plan->options->seeds;
+    size_t length = 0;
+    const char *name = gg_seed_name_at(seeds->text, (uint64_t)(part->nth % seeds->count), &length);
+    if (!name || !gg_spells_out_seeds(part->plan))
+        return add_to_title(&part->style, gg_format_real((double)part->result->seed, 16).text,
+                            pool);
+    name = gg_pool_copy(pool, name, length);
+    return name ? add_to_title(&part->style, name, pool) : GG_NO_MEMORY;
+}
+
 static gg_status read_layer(const gg_part *part, gg_pointer given, bool must_fit, gg_pool *pool,
                             gg_overlay *layer, gg_report *report)
 {
@@ -198,8 +211,7 @@ gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, g
     if (part->request.input.caption)
         GG_TRY(add_to_title(&part->style, part->request.input.caption, &panel->pool));
     if (plan->options->seeds.is_list)
-        GG_TRY(add_to_title(&part->style, gg_format_real((double)part->result->seed, 16).text,
-                            &panel->pool));
+        GG_TRY(add_seed_to_title(part, &panel->pool));
     if (part->result->title[0] && !plan->style.title) {
         char title[sizeof part->result->title + 2] = "";
         gg_append(title, sizeof title, part->style.title ? "(%s)" : "%s", part->result->title);

@@ -121,24 +121,24 @@ static gg_status report_seed(gg_job *job, const gg_part *part)
 {
     const gg_result *result = part->result;
     const gg_plan *plan = part->plan;
-    bool is_snowfall = plan->request.wants & GG_WANTS_COMPANIONS;
+    bool view_uses_seed = plan->request.wants & GG_WANTS_SEED;
     bool prints_seed = job->document.command->tosses_coins && plan->mode == GG_MODE_DATA;
     bool is_by_chance =
-        plan->is_left_to_chance && (result->used_chance || prints_seed || is_snowfall);
+        plan->is_left_to_chance && (result->used_chance || prints_seed || view_uses_seed);
     if (is_by_chance && plan->options->check)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "--check cannot match what is left to chance; give --seed N");
     const gg_statement *seed = gg_given(&plan->statements, GG_OPTION_SEED);
     if (seed && seed->origin == GG_FROM_USER && !job->plans->has_panels && !result->used_chance &&
-        !is_snowfall && !job->document.command->tosses_coins)
+        !view_uses_seed && !job->document.command->tosses_coins)
         gg_note(&job->report, GG_AT_OPTION("seed"),
                 "nothing here is left to chance, so --seed has no effect");
     bool is_stored = seed && seed->origin != GG_FROM_USER;
     if ((result->chosen_options[0] && !plan->options->seeds.is_list && !is_stored) ||
-        ((is_by_chance || plan->is_screensaver) && (result->chance_made || is_snowfall)))
+        ((is_by_chance || plan->is_screensaver) && (result->chance_made || view_uses_seed)))
         gg_note(&job->report, NULL, "%s--seed %" PRIu64 " makes this %s again",
                 result->chosen_options, result->seed,
-                is_snowfall ? "picture" : result->chance_made);
+                view_uses_seed ? "picture" : result->chance_made);
     return GG_OK;
 }
 

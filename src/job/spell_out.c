@@ -99,10 +99,10 @@ static gg_status add_outcome(speller *panel, const gg_part *part)
     if (gg_is_moving(plan))
         GG_TRY(set_option(panel, gg_known(GG_OPTION_ANIMATE), ""));
     if (panel->saving.is_list)
-        return set_option(panel, gg_known(GG_OPTION_SEED), seeds->text);
+        return set_option(panel, gg_known(GG_OPTION_SEED), seeds->numbers);
     if (seeds->is_list)
         GG_TRY(set_option(panel, gg_known(GG_OPTION_TITLE), part->style.title));
-    bool has_seed = part->result->used_chance || (plan->request.wants & GG_WANTS_COMPANIONS) ||
+    bool has_seed = part->result->used_chance || (plan->request.wants & GG_WANTS_SEED) ||
                     (plan->has_panels && seeds->first != GG_UNSET);
     return set_option(panel, gg_known(GG_OPTION_SEED),
                       has_seed ? gg_format_real((double)part->result->seed, 16).text : NULL);

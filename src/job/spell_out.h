@@ -12,10 +12,11 @@ typedef struct gg_saved_parts {
 } gg_saved_parts;
 
 /* Whether a plan's list of seeds is saved as a panel for each. That is so if their rooms were made
- * for another canvas. */
+ * for another canvas, or if their titles are names, which their numbers would not bring back. */
 static inline bool gg_spells_out_seeds(const gg_plan *plan)
 {
-    return plan->options->seeds.is_list && plan->is_reshaped;
+    const gg_seeds *seeds = &plan->options->seeds;
+    return seeds->is_list && (plan->is_reshaped || (seeds->has_names && !plan->request.is_frame));
 }
 
 /* Fills a zeroed panel for a figure, or else for a recorded command. A figure's has the transcript

@@ -12,6 +12,7 @@ __attribute__((visibility("default"))) const gg_module gg_fonts_module = {
     .open_pdf = gg_open_pdf,
     .clip = gg_clip_pdf,
     .draw = gg_draw_in_pdf,
+    .draw_wash = gg_draw_wash_in_pdf,
     .draw_image = gg_draw_image_in_pdf,
     .close_pdf = gg_close_pdf,
 };

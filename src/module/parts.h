@@ -26,6 +26,7 @@ gg_pdf *gg_open_pdf(gg_rect canvas, double unit, const char *title, const char *
                     gg_face *face, gg_write_fn *write, void *context);
 void gg_clip_pdf(gg_pdf *pdf, gg_rect area);
 void gg_draw_in_pdf(gg_pdf *pdf, const gg_mark *mark, gg_colour colour);
+void gg_draw_wash_in_pdf(gg_pdf *pdf, const gg_wash *wash);
 void gg_draw_image_in_pdf(gg_pdf *pdf, gg_rect area, const gg_colour *(*next_row)(void *context),
                           void *context);
 bool gg_close_pdf(gg_pdf *pdf);

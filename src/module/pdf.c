@@ -129,6 +129,21 @@ void gg_draw_in_pdf(gg_pdf *pdf, const gg_mark *mark, gg_colour colour)
     }
 }
 
+void gg_draw_wash_in_pdf(gg_pdf *pdf, const gg_wash *wash)
+{
+    cairo_pattern_t *pattern =
+        cairo_pattern_create_linear(wash->from.x, wash->from.y, wash->to.x, wash->to.y);
+    for (int i = 0; i < wash->count; i++) {
+        gg_colour stop = wash->stops[i];
+        cairo_pattern_add_color_stop_rgba(pattern, (double)i / (wash->count - 1), stop.r / 255.0,
+                                          stop.g / 255.0, stop.b / 255.0, stop.a / 255.0);
+    }
+    end_path(pdf);
+    cairo_set_source(pdf->cairo, pattern);
+    cairo_paint(pdf->cairo);
+    cairo_pattern_destroy(pattern);
+}
+
 static uint32_t premultiplied(gg_colour colour)
 {
     uint32_t alpha = colour.a;

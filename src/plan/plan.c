@@ -119,6 +119,7 @@ static void resolve_style(gg_plan *plan)
     *style = *(const gg_style *)gg_values_of(&plan->values, &gg_style_group);
     style->medium = plan->format->medium;
     style->is_view_named = gg_given(&plan->statements, GG_OPTION_VIEW) || plan->implied.text_view;
+    style->is_theme_named = style->theme != GG_UNSET;
     style->shows_view = style->is_view_named && plan->view->character_at;
     style->is_view_guessed = plan->is_view_guessed;
     style->has_colour = plan->display.colours != GG_NO_COLOUR;

@@ -73,7 +73,8 @@ static bool stays_opaque(const gg_prepared_layer *prepared, gg_rect canvas, bool
     const gg_layer *layer = prepared->layer;
     if (layer->kind == GG_LAYER_IMAGE && layer->image.is_opaque)
         return is_opaque || gg_rect_area(prepared->extent) == gg_rect_area(canvas);
-    for (int ink = 0; layer->kind == GG_LAYER_CELLS && ink < layer->inks->count; ink++)
+    bool replaces = layer->kind == GG_LAYER_CELLS && !layer->scene->has_wash;
+    for (int ink = 0; replaces && ink < layer->inks->count; ink++)
         is_opaque &= layer->inks->colours[ink].a == GG_OPAQUE;
     return is_opaque;
 }

@@ -104,6 +104,23 @@ static void clear_rows(gg_rows *rows, int count)
         memcpy(rows->pixels + (size_t)y * rows->row_size, rows->pixels, rows->row_size);
 }
 
+static void blend_row(gg_colour *under, const gg_colour *top, int count)
+{
+    for (int x = 0; x < count; x++)
+        if (top[x].a > 0)
+            under[x] = gg_over(under[x], top[x]);
+}
+
+static void blend_cells(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)
+{
+    for (int y = part.y, same_until = y; y < part.y + part.height; y++) {
+        if (y >= same_until)
+            same_until = gg_draw_cell_row(&rows->cells, prepared,
+                                          (gg_span){{part.x, y}, part.width}, false, rows->image);
+        blend_row(band_pixel(rows, part.x, y), rows->image, part.width);
+    }
+}
+
 static void draw_cells(gg_rows *rows, const gg_prepared_layer *prepared, gg_rect part)
 {
     for (int y = part.y, same_until = y; y < part.y + part.height; y++) {
@@ -124,12 +141,9 @@ static void draw_image(gg_rows *rows, const gg_layer *layer, gg_rect part)
         return;
     }
     gg_paint_image(layer, part, rows->image, (size_t)part.width, rows->scratch);
-    const gg_colour *top = rows->image;
-    for (int y = part.y; y < part.y + part.height; y++) {
-        gg_colour *under = band_pixel(rows, part.x, y);
-        for (int x = 0; x < part.width; x++)
-            under[x] = gg_over(under[x], *top++);
-    }
+    for (int y = 0; y < part.height; y++)
+        blend_row(band_pixel(rows, part.x, part.y + y), rows->image + (ptrdiff_t)y * part.width,
+                  part.width);
 }
 
 /* The cells whose marks can reach these pixels. */
@@ -183,7 +197,7 @@ static void draw_band(gg_rows *rows)
             continue;
         switch (prepared->layer->kind) {
         case GG_LAYER_CELLS:
-            draw_cells(rows, prepared, part);
+            (rows->raster->scene->has_wash ? blend_cells : draw_cells)(rows, prepared, part);
             break;
         case GG_LAYER_IMAGE:
             draw_image(rows, prepared->layer, part);

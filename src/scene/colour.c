@@ -33,19 +33,25 @@ static double cube(double value)
     return value * value * value;
 }
 
-static uint8_t encode(double linear)
-{
-    return (uint8_t)lround(gg_from_linear(gg_clamp(linear, 0, 1)) * 255);
-}
-
-gg_colour gg_from_oklab(gg_oklab colour)
+/* Red, green and blue in sRGB, from 0 to 1. */
+static void encode(gg_oklab colour, double channels[3])
 {
     double l = cube(colour.l + 0.3963377774 * colour.a + 0.2158037573 * colour.b);
     double m = cube(colour.l - 0.1055613458 * colour.a - 0.0638541728 * colour.b);
     double s = cube(colour.l - 0.0894841775 * colour.a - 1.2914855480 * colour.b);
-    return (gg_colour){encode(4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
-                       encode(-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
-                       encode(-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s), GG_OPAQUE};
+    const double linear[] = {4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s,
+                             -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s,
+                             -0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s};
+    for (int i = 0; i < 3; i++)
+        channels[i] = gg_from_linear(gg_clamp(linear[i], 0, 1));
+}
+
+gg_colour gg_from_oklab(gg_oklab colour)
+{
+    double channels[3];
+    encode(colour, channels);
+    return (gg_colour){(uint8_t)lround(channels[0] * 255), (uint8_t)lround(channels[1] * 255),
+                       (uint8_t)lround(channels[2] * 255), GG_OPAQUE};
 }
 
 double gg_contrast(gg_colour a, gg_colour b)
@@ -60,16 +66,29 @@ bool gg_is_dark(gg_colour colour)
     return gg_to_oklab(colour).l < 0.62;
 }
 
-gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
+static gg_oklab mix_in_oklab(gg_colour a, gg_colour b, double fraction)
 {
     /* A fully transparent end has no meaningful colour, so it borrows the colour of the other end,
      * and only the alpha fades. */
     gg_oklab p = gg_to_oklab(a.a ? a : b);
     gg_oklab q = gg_to_oklab(b.a ? b : a);
-    gg_colour mixed = gg_from_oklab((gg_oklab){
-        p.l + (q.l - p.l) * fraction, p.a + (q.a - p.a) * fraction, p.b + (q.b - p.b) * fraction});
+    return (gg_oklab){p.l + (q.l - p.l) * fraction, p.a + (q.a - p.a) * fraction,
+                      p.b + (q.b - p.b) * fraction};
+}
+
+gg_colour gg_mix(gg_colour a, gg_colour b, double fraction)
+{
+    gg_colour mixed = gg_from_oklab(mix_in_oklab(a, b, fraction));
     mixed.a = (uint8_t)lround(a.a + (b.a - a.a) * fraction);
     return mixed;
+}
+
+gg_rgba gg_mix_finely(gg_colour a, gg_colour b, double fraction)
+{
+    double channels[3];
+    encode(mix_in_oklab(a, b, fraction), channels);
+    return (gg_rgba){(float)channels[0], (float)channels[1], (float)channels[2], 1} *
+           (float)((a.a + (b.a - a.a) * fraction) / GG_OPAQUE);
 }
 
 double gg_contrast_ratio(gg_colour a, gg_colour b)

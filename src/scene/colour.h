@@ -98,4 +98,7 @@ gg_colour gg_readable_on(gg_colour colour);
 /* The colour a fraction of the way from a to b, through Oklab. */
 gg_colour gg_mix(gg_colour a, gg_colour b, double fraction);
 
+/* The same without rounding: sRGB from 0 to 1, with premultiplied alpha. */
+gg_rgba gg_mix_finely(gg_colour a, gg_colour b, double fraction);
+
 #endif

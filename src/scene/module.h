@@ -5,6 +5,7 @@
 #ifndef GG_SCENE_MODULE_H
 #define GG_SCENE_MODULE_H
 
+#include "scene/gradient.h"
 #include "scene/pen.h"
 
 #include <gridglow/job.h>
@@ -34,6 +35,7 @@ typedef struct gg_module {
                         gg_face *face, gg_write_fn *write, void *context);
     void (*clip)(gg_pdf *pdf, gg_rect area);
     void (*draw)(gg_pdf *pdf, const gg_mark *mark, gg_colour colour);
+    void (*draw_wash)(gg_pdf *pdf, const gg_wash *wash); /* it fills the clip */
     /* `next_row` supplies the image's rows from the top down. */
     void (*draw_image)(gg_pdf *pdf, gg_rect area, const gg_colour *(*next_row)(void *context),
                        void *context);

@@ -33,6 +33,22 @@ gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer)
     return link_layer(under->scene, &under->above, layer);
 }
 
+void gg_add_gradient(gg_scene *scene, const gg_gradient *gradient, gg_rect area)
+{
+    gg_wash *wash = gg_pool_alloc(&scene->pool, 1, sizeof *wash);
+    scene->out_of_memory |= !wash;
+    if (!wash || gg_rect_area(area) == 0)
+        return;
+    gg_lay_wash(gradient, area, wash);
+    scene->has_wash = true;
+    gg_add_layer(scene, (gg_layer){.kind = GG_LAYER_IMAGE,
+                                   .viewport.clip = area,
+                                   .context = wash,
+                                   .image = {.paint = gg_paint_wash,
+                                             .is_opaque = gg_is_opaque_gradient(gradient),
+                                             .wash = wash}});
+}
+
 const char *gg_keep_text(gg_scene *scene, const char *text)
 {
     const char *copy = gg_pool_copy(&scene->pool, text, strlen(text));

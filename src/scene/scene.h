@@ -5,6 +5,7 @@
 
 #include "base/colours.h"
 #include "base/pool.h"
+#include "scene/gradient.h"
 #include "scene/legend.h"
 
 /* The kind of output that a scene is built for. */
@@ -82,6 +83,7 @@ typedef struct gg_image {
      * requested rectangle counts too. */
     size_t scratch_per_pixel;
     bool is_opaque;
+    const gg_wash *wash; /* if the image is only this, a vector format needs no pixels; or NULL */
 } gg_image;
 
 typedef struct gg_glow_layer {
@@ -131,7 +133,8 @@ struct gg_scene {
     gg_rect canvas;
     gg_colour background;
     gg_medium medium;
-    bool is_dark; /* wherever the background is transparent, a dark page is expected */
+    bool has_wash; /* part of the background is a gradient, which clear cells must let through */
+    bool is_dark;  /* wherever the background is transparent, a dark page is expected */
 
     /* The title, legend and captions as data, for formats that print words. In a medium that can
      * draw words, the layers hold the same words as marks. */
@@ -185,6 +188,9 @@ typedef struct gg_scenes {
  * gg_insert_layer puts it just above `under`. */
 gg_layer *gg_add_layer(gg_scene *scene, gg_layer layer);
 gg_layer *gg_insert_layer(gg_layer *under, gg_layer layer);
+
+/* Adds a layer that fills `area` with a gradient. */
+void gg_add_gradient(gg_scene *scene, const gg_gradient *gradient, gg_rect area);
 
 /* Returns a copy of `text` that lasts as long as the scene, for use in a text mark. */
 const char *gg_keep_text(gg_scene *scene, const char *text);

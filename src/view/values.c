@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "figure/annotation/pointers.h"
 #include "figure/layer/layers.h"
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #include <string.h>
 
 extern const gg_view gg_rays_view, gg_heat_view, gg_glow_view, gg_light_view, gg_trail_view,
-    gg_growth_view, gg_overlap_view, gg_ice_view, gg_outline_view, gg_tiles_view, gg_text_view,
-    gg_table_view, gg_board_view, gg_cells_view;
+    gg_growth_view, gg_overlap_view, gg_ice_view, gg_backlit_view, gg_outline_view, gg_tiles_view,
+    gg_text_view, gg_table_view, gg_board_view, gg_cells_view;
 
 /* A command's views come in this order, after its default. `cells` must stay last, since it is the
  * view of plain text. */
@@ -25,6 +25,7 @@ static const struct {
     {&gg_growth_view, "snowflake", "crystal"},
     {&gg_overlap_view, "", "snowflake"},
     {&gg_ice_view, "crystal", "snowflake"},
+    {&gg_backlit_view, "", "snowflake crystal"},
     {&gg_outline_view, "", "snowflake crystal"},
     {&gg_board_view, "", "room"},
     {&gg_cells_view, "", "room step walk snowflake crystal render"},

@@ -32,8 +32,8 @@ TEST(a_maze_reads_the_same_in_every_form)
 {
     const char *forms[] = {
         "+---+---+---+\n| S     |   |\n+---+   +   +\n  -1  *   E |\n+---+---+---+\n",
-        "+--+--+--+\r\n|     |  |\r\n|     |  |\r\n+--+  +  +\r\n         |\r\n         "
-        "|\r\n+--+--+--+\r\n",
+        ("+--+--+--+\r\n|     |  |\r\n|     |  |\r\n+--+  +  +\r\n         |\r\n         "
+         "|\r\n+--+--+--+\r\n"),
         "Maze 3-by-2\n\n  o--o--o--o\n  |     |  |\n  o--o  o  o\n           |\n  o--o--o--o\nseed "
         "1\n",
         "┌───┬─┐\n│   │ │\n└─╴ ╵ │\n      │\n╶─────┘\n",

@@ -8,7 +8,7 @@
 
 /* The grid has a margin of BORDER points on each side. Beyond an axis, the margin mirrors the
  * points inside. A crystal that reaches further than FINEST_REACH gets a grid half as dense. */
-enum { BORDER = 2, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
+enum { PASSES = 1, BORDER = 2, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
 
 /* The radii of the blur for the outline and for the height, in lattice units. */
 static const double edge_radius = 2.9;
@@ -16,6 +16,10 @@ static const double height_radius = 2.1;
 
 /* Converts blurred ice to a distance from the edge: distance = (ice - 0.5) * edge_softness. */
 static const float edge_softness = 2.3F;
+
+/* How high a polished surface rises for each unit of mass, and how far it falls at the edge. */
+static const float relief_depth = 3.6F;
+static const float bevel_depth = 5.5F;
 
 /* The first four members of a gg_facet, as a SIMD vector. */
 typedef float facet_vector __attribute__((vector_size(4 * sizeof(float))));
@@ -35,6 +39,7 @@ typedef struct site {
 typedef struct quarter {
     int columns, rows;
     site *sites;
+    bool is_polished;
 } quarter;
 
 /* The state of a site at a step, which may be fractional. A site fills gradually, from when its
@@ -52,6 +57,51 @@ static site site_at(const gg_crystal *crystal, gg_point at, double step)
     float ice = (float)gg_clamp((step - touched) / (birth - touched), 0, 1);
     return (site){ice, ice * (float)gg_crystal_mass(crystal, at),
                   ice * (float)birth / (float)gg_max(crystal->last_birth, 1)};
+}
+
+/* The site at a column and a row, which may lie beyond an axis. Past the rim there is nothing. */
+static site site_in(const quarter *lattice, int column, int row)
+{
+    column = abs(column);
+    row = row < 0 ? -row - (column & 1) : row;
+    return column < lattice->columns && row < lattice->rows
+               ? lattice->sites[column * lattice->rows + row]
+               : (site){0};
+}
+
+/* Replaces each site's ice and mass by a weighted mean of it and its six neighbours. */
+static void blur_sites(quarter *lattice, site **spare)
+{
+    GG_EACH_POINT (at, ((gg_rect){0, 0, lattice->rows, lattice->columns})) {
+        int above = at.x - 1 + (at.y & 1);
+        const site ring[] = {
+            site_in(lattice, at.y, at.x - 1),  site_in(lattice, at.y, at.x + 1),
+            site_in(lattice, at.y - 1, above), site_in(lattice, at.y - 1, above + 1),
+            site_in(lattice, at.y + 1, above), site_in(lattice, at.y + 1, above + 1)};
+        site mean = site_in(lattice, at.y, at.x);
+        mean.ice /= 4;
+        mean.mass /= 4;
+        for (size_t i = 0; i < GG_COUNT(ring); i++) {
+            mean.ice += ring[i].ice / 8;
+            mean.mass += ring[i].mass / 8;
+        }
+        (*spare)[at.y * lattice->rows + at.x] = mean;
+    }
+    site *blurred = *spare;
+    *spare = lattice->sites;
+    lattice->sites = blurred;
+}
+
+/* Refraction shows the least ripple, so the sites are blurred first. */
+static gg_status polish(quarter *lattice, gg_pool *pool)
+{
+    site *spare = NULL;
+    GG_TRY(GG_ALLOCATE(pool, spare, lattice->columns * lattice->rows));
+    for (int pass = 0; pass < PASSES; pass++)
+        blur_sites(lattice, &spare);
+    gg_pool_release(pool, spare);
+    lattice->is_polished = true;
+    return GG_OK;
 }
 
 static float weight_at(double distance_squared, double reach)
@@ -96,18 +146,22 @@ static void make_kernel(gg_vector at, kernel *made)
 static gg_facet blur(const quarter *lattice, const kernel *weights, int steps_down)
 {
     site sum = {0};
+    float wide_mass = 0;
     for (const struct tap *tap = weights->taps; tap < weights->taps + weights->count; tap++) {
-        int row = tap->site.y + steps_down;
-        row = row < 0 ? -row - (tap->site.x & 1) : row;
-        if (tap->site.x >= lattice->columns || row >= lattice->rows)
-            continue;
-        site here = lattice->sites[tap->site.x * lattice->rows + row];
+        site here = site_in(lattice, tap->site.x, tap->site.y + steps_down);
+        wide_mass += here.mass * tap->wide;
         sum = (site){sum.ice + here.ice * tap->wide, sum.mass + here.mass * tap->narrow,
                      sum.age + here.age * tap->wide};
     }
-    return (gg_facet){(sum.ice / weights->totals[0] - 0.5F) * edge_softness,
-                      .height = sum.mass / weights->totals[1],
+    float ice = sum.ice / weights->totals[0];
+    gg_facet facet = {(ice - 0.5F) * edge_softness, .height = sum.mass / weights->totals[1],
                       .age = sum.ice > 0 ? sum.age / sum.ice : 0};
+    /* Dividing by the ice carries the mass on past the edge, which is then given a round bevel. */
+    if (lattice->is_polished && ice > 0) {
+        float rest = 1 - ice;
+        facet.height = relief_depth * wide_mass / sum.ice - bevel_depth * rest * rest;
+    }
+    return facet;
 }
 
 /* Fills the points of one column that start at row `first`, and are a whole step apart. */
@@ -176,7 +230,7 @@ GG_WIDE_VECTORS static void sample(const void *context, gg_probe probe, gg_facet
             facet_at(ice, gg_along(origin, probe.step, probe.first + i), !probe.ignores_age);
 }
 
-gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *pool,
+gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned finish, gg_pool *pool,
                             gg_relief *relief)
 {
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
@@ -186,13 +240,15 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, gg_pool *poo
     *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
     ice->width = (int)((reach * GG_COLUMN_PITCH + edge_radius) * ice->density) + 2 * BORDER;
     ice->height = (int)((reach + edge_radius) * ice->density) + 2 * BORDER;
-    quarter lattice = {.columns = reach + 1, .rows = reach + 1};
+    quarter lattice = {.columns = reach + 1 + PASSES, .rows = reach + 1 + PASSES};
     GG_TRY(GG_ALLOCATE(pool, ice->points, ice->width * ice->height));
     GG_TRY(GG_ALLOCATE(pool, lattice.sites, lattice.columns * lattice.rows));
     for (int column = 0; column < lattice.columns; column++)
         for (int row = 0; row < lattice.rows; row++)
             lattice.sites[column * lattice.rows + row] = site_at(
                 crystal, (gg_point){row - column / 2, column}, moment * crystal->last_birth);
+    if (finish & GG_POLISHED)
+        GG_TRY(polish(&lattice, pool));
     fill_slab(ice, &lattice, reach);
     gg_pool_release(pool, lattice.sites);
     *relief = (gg_relief){sample, ice, .centre = ice->centre, .radius = reach + 1, .detail = 0.7};

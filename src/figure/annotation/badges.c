@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/number.h"
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 #include <math.h>
 #include <stdlib.h>

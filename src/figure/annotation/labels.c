@@ -2,7 +2,7 @@
 #include "figure/annotation/pointers.h"
 
 #include "figure/layer/layers.h"
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 /* These are multiples of the type size. */
 static const double longest_line = 20;

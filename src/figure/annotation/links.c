@@ -1,7 +1,7 @@
 /* What joins one panel to the next: the lines of each --link, and the operator of --between. */
 #include "figure/annotation/pointers.h"
 
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 enum { ARC_POINTS = 32, CASING_ALPHA = 170, FAINT_ALPHA = 150, BEAM_ALPHA = 24 };
 

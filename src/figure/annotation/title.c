@@ -1,6 +1,6 @@
 #include "figure/annotation/annotations.h"
 
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 #include <math.h>
 

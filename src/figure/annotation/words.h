@@ -1,15 +1,17 @@
-/* --text: words over a picture, with a soft halo that keeps them legible. */
+/* --text: words over a picture, with a shadow or a casing that keeps them legible. */
 #ifndef GG_FIGURE_ANNOTATION_WORDS_H
 #define GG_FIGURE_ANNOTATION_WORDS_H
 
 #include "figure/drawing.h"
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 struct gg_set_words {
     gg_lines lines;
     int count; /* of lines */
     gg_rect box;
     gg_inks inks;
+    bool is_clear;   /* nothing is drawn behind the words */
+    bool has_shadow; /* and not a casing */
 };
 
 /* Gives --text with its escapes undone and a line break after every line, even an empty last one.
@@ -19,6 +21,7 @@ gg_status gg_words_of(gg_panel *panel, const char **text);
 /* Wraps the --text into lines, positions them in the viewport, and sets the panel's `set_words`. */
 gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
 
-void gg_draw_words(const gg_set_words *set, gg_scene *scene);
+/* Any shadow stays within `bounds`. */
+void gg_draw_words(const gg_set_words *set, gg_rect bounds, gg_scene *scene);
 
 #endif

@@ -4,7 +4,7 @@
 #include "figure/board/board.h"
 #include "figure/pieces.h"
 #include "figure/signs.h"
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 /* The share of a cell that a letter takes: alone, and with a number above it. */
 static const double alone_side = 0.8;

@@ -158,20 +158,28 @@ static void put_ends(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "y2", mark->y1);
 }
 
-void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],
-                        double width)
+void gg_svg_gradient(gg_svg *svg, const char *id, const gg_mark *line, const gg_colour *stops,
+                     int count)
 {
     gg_svg_end_path(svg);
     gg_put_format(svg->sink, "<linearGradient id=\"%s\" gradientUnits=\"userSpaceOnUse\"", id);
-    put_ends(svg, mark);
-    for (int end = 0; end < 2; end++) {
-        gg_put_format(svg->sink, "><stop offset=\"%d\" stop-color=\"#%02x%02x%02x\"", end,
-                      ends[end].r, ends[end].g, ends[end].b);
-        if (ends[end].a != GG_OPAQUE)
-            gg_svg_number(svg, "stop-opacity", ends[end].a / 255.0);
+    put_ends(svg, line);
+    for (int i = 0; i < count; i++) {
+        gg_put_format(svg->sink, "><stop offset=\"%s\" stop-color=\"#%02x%02x%02x\"",
+                      gg_format_real((double)i / (count - 1), 4).text, stops[i].r, stops[i].g,
+                      stops[i].b);
+        if (stops[i].a != GG_OPAQUE)
+            gg_svg_number(svg, "stop-opacity", stops[i].a / 255.0);
         gg_put_byte(svg->sink, '/');
     }
-    gg_put_format(svg->sink, "></linearGradient><line stroke=\"url(#%s)\"", id);
+    gg_put(svg->sink, "></linearGradient>");
+}
+
+void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],
+                        double width)
+{
+    gg_svg_gradient(svg, id, mark, ends, 2);
+    gg_put_format(svg->sink, "<line stroke=\"url(#%s)\"", id);
     put_ends(svg, mark);
     if (width > 0)
         gg_svg_number(svg, "stroke-width", width);

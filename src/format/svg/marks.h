@@ -25,6 +25,10 @@ void gg_svg_join_path(gg_svg *svg, const gg_mark *mark);
 void gg_svg_point(gg_svg *svg, const char *command, double x, double y);
 void gg_svg_end_path(gg_svg *svg);
 
+/* Defines a gradient between a mark's ends, with evenly spaced stops. */
+void gg_svg_gradient(gg_svg *svg, const char *id, const gg_mark *line, const gg_colour *stops,
+                     int count);
+
 /* Writes a line between a mark's ends, with a gradient from `ends[0]` to `ends[1]`. If `width` is
  * 0, the line inherits its stroke width. */
 void gg_svg_fading_line(gg_svg *svg, const char *id, const gg_mark *mark, const gg_colour ends[2],

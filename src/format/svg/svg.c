@@ -8,6 +8,7 @@
 #include "format/png/png.h"
 
 #include <string.h>
+#include <zlib.h>
 
 enum { CHUNK = 4096, NO_RUN = -1, LIBXML2_LIMIT = 10000000 };
 
@@ -109,7 +110,7 @@ static void put_background(gg_svg *svg, const gg_scene *scene)
     begin_filled_path(svg, scene->background, GG_OF_BACKGROUND);
     put_rect(svg, scene->canvas);
     GG_EACH_LAYER (layer, scene)
-        if (cuts_background(layer))
+        if (cuts_background(layer) && !scene->has_wash)
             put_rect(svg, layer->viewport.area);
     gg_put(svg->sink, "\" fill-rule=\"evenodd\"/>\n");
 }
@@ -150,9 +151,28 @@ static void paint_translated(const void *context, gg_rect pixels, gg_colour *row
     gg_paint_image(layer, pixels, rows, stride, scratch);
 }
 
+/* Like a clip path's, a gradient's id comes from all that it holds. */
+static gg_status put_wash(gg_svg *svg, const gg_wash *wash, gg_rect area)
+{
+    gg_mark line = gg_make_mark(GG_MARK_STROKE, 0, wash->from, wash->to, 0);
+    const float ends[] = {line.x0, line.y0, line.x1, line.y1};
+    uLong sum = crc32(0, (const Bytef *)wash->stops, (uInt)wash->count * sizeof *wash->stops);
+    gg_numeral id = {""};
+    gg_append(id.text, sizeof id.text, "wash-%08lx", crc32(sum, (const Bytef *)ends, sizeof ends));
+    gg_svg_gradient(svg, id.text, &line, wash->stops, wash->count);
+    gg_put(svg->sink, "<path");
+    gg_svg_class(svg, GG_OF_BACKGROUND, "fill");
+    gg_put_format(svg->sink, " fill=\"url(#%s)\" d=\"", id.text);
+    put_rect(svg, area);
+    gg_put(svg->sink, "\"/>\n");
+    return GG_OK;
+}
+
 static gg_status put_image(svg_writer *writer, const gg_layer *layer)
 {
     gg_rect clip = layer->viewport.clip;
+    if (layer->image.wash)
+        return put_wash(&writer->svg, layer->image.wash, clip);
     gg_scene image_scene = {.canvas = {0, 0, clip.width, clip.height}};
     gg_layer translated = {.kind = GG_LAYER_IMAGE,
                            .viewport.clip = image_scene.canvas,

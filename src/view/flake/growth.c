@@ -32,11 +32,13 @@ static gg_status prepare(gg_panel *panel)
     if (panel->scale.ramp.count > 1 && panel->paint['x'] == GG_UNSET)
         gg_add_entry(panel, (gg_legend_entry){GG_SAMPLE_BAR, .label = panel->result->field.name});
     GG_TRY(gg_choose_levels(panel));
-    /* The flake is shaded as a smooth surface if the cells are only samples of a relief, or if a
-     * snowfall must rotate and blur it. */
+    /* The flake is shaded as a smooth surface if the cells are only samples of a relief, or if it
+     * must be turned. */
     const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
-    if (style->medium != GG_MEDIUM_TEXT && (panel->result->relief || snow->flakes > 0))
-        return gg_prepare_snow(panel, gg_make_frosted);
+    if (style->medium != GG_MEDIUM_TEXT &&
+        (panel->result->relief || snow->flakes > 0 || !isnan(snow->degrees)))
+        GG_TRY(gg_prepare_snow(panel, gg_make_frosted));
+    panel->avoids_words &= panel->scale.level_count == 0;
     return GG_OK;
 }
 

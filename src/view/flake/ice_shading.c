@@ -14,6 +14,7 @@ static const float max_height = 3;
 
 typedef struct lighting {
     gg_colour lamps[LAMPS], glint, shadow, thin, thick, sky[2];
+    gg_vector towards[LAMPS];
     double strength; /* of the lamps */
     bool adds;       /* true if lamps add light; false if they are painted on like ink */
 } lighting;
@@ -37,14 +38,13 @@ static gg_rgba blend_lamp(const lighting *light, gg_rgba under, gg_colour colour
     return lit;
 }
 
-/* `tilt` runs from 0 for flat ice to 1 for vertical. `facing` is the downhill direction. */
-static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, double tilt,
-                              gg_vector facing)
+static gg_rgba shade_of_slope(const void *context, double tilt, gg_vector facing)
 {
+    const lighting *light = context;
     gg_rgba shade =
         gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * fmin(light->strength, 1));
     for (int lamp = 0; lamp < LAMPS; lamp++) {
-        double toward = fmax(gg_dot(facing, lamps[lamp]), 0);
+        double toward = fmax(gg_dot(facing, light->towards[lamp]), 0);
         double share = lamp_layout[lamp].share * light->strength;
         double broad = gg_pow(toward, 2.6) * gg_smoothstep(tilt, -0.04, 0.8) *
                        (1 - 0.6 * gaussian(tilt, 0.56, 0.05));
@@ -56,17 +56,27 @@ static gg_rgba shade_of_slope(const lighting *light, const gg_vector *lamps, dou
     return shade;
 }
 
-static void fill_slopes(gg_ice_shading *ice, const lighting *light)
+double gg_slope_of_tilt(double tilt)
 {
-    gg_vector lamps[LAMPS];
-    for (int lamp = 0; lamp < LAMPS; lamp++)
-        lamps[lamp] = gg_unit_vector(lamp_layout[lamp].turn);
+    return steep * tilt * tilt / fmax(1 - tilt * tilt, 1e-3);
+}
+
+void gg_fill_slopes(gg_ice_shading *ice, gg_slope_fn *shade, const void *context)
+{
+    gg_vector axis = gg_unit_vector(ice->turn);
     GG_EACH_POINT (at, ((gg_rect){0, 0, GG_SLOPE_STEPS + 1, GG_SLOPE_STEPS + 1})) {
         gg_vector uphill = {2.0 * at.x / GG_SLOPE_STEPS - 1, 2.0 * at.y / GG_SLOPE_STEPS - 1};
         double tilt = gg_length_of(uphill) + 1e-9;
-        ice->slopes[at.y][at.x] =
-            shade_of_slope(light, lamps, tilt, (gg_vector){-uphill.x / tilt, -uphill.y / tilt});
+        gg_vector facing = {-uphill.x / tilt, -uphill.y / tilt};
+        ice->slopes[at.y][at.x] = shade(context, tilt, gg_turned_by(facing, axis));
     }
+}
+
+static void light_slopes(gg_ice_shading *ice, lighting light)
+{
+    for (int lamp = 0; lamp < LAMPS; lamp++)
+        light.towards[lamp] = gg_unit_vector(lamp_layout[lamp].turn);
+    gg_fill_slopes(ice, shade_of_slope, &light);
 }
 
 /* A colour's hue at another lightness, with at most a given chroma. */
@@ -115,7 +125,7 @@ void gg_make_ice(gg_panel *panel, gg_ice_shading *ice)
     lighting light = lighting_of(panel);
     /* The shades are sRGB, in which twice the light is about 1.4 times the value. */
     double gain = light.strength = gg_exp2(gg_exposure_of(panel) / 2);
-    fill_slopes(ice, &light);
+    light_slopes(ice, light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
         double depth = gg_smoothstep(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);
         ice->tints[i] = gg_rgba_of(gg_mix(light.thin, light.thick, depth),
@@ -140,7 +150,7 @@ void gg_make_frosted(gg_panel *panel, gg_ice_shading *ice)
 {
     gg_colour white = gg_rgb(0xFFFFFF);
     gg_ramp ramp = panel->scale.ramp;
-    fill_slopes(ice, &(lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
+    light_slopes(ice, (lighting){{white, white, white}, white, gg_rgb(0), .strength = 0.4});
     for (int i = 0; i <= GG_TINT_STEPS; i++)
         ice->tints[i] = gg_rgba_of(
             panel->inks

@@ -4,19 +4,31 @@
 #define GG_VIEW_FLAKE_ICE_SHADING_H
 
 #include "figure/panel.h"
-#include "view/rgba_colour.h"
+#include "scene/rgba.h"
 
-enum { GG_SLOPE_STEPS = 96, GG_TINT_STEPS = 256 };
+enum { GG_SLOPE_STEPS = 128, GG_TINT_STEPS = 256 };
 
 typedef struct gg_ice_shading {
     gg_rgba slopes[GG_SLOPE_STEPS + 1][GG_SLOPE_STEPS + 1];
     gg_rgba tints[GG_TINT_STEPS + 1];
     bool tints_by_age;
     gg_rgba rim;
-    gg_rgba haze;   /* the glow around the whole flake */
-    float sparkle;  /* how much its brightest parts bloom */
-    gg_rgba sky[2]; /* the background: in the middle, and at the corners */
+    gg_rgba haze;     /* the glow around the whole flake */
+    float sparkle;    /* how much its brightest parts bloom */
+    gg_rgba sky[2];   /* the background: in the middle, and at the corners */
+    bool is_polished; /* it needs a relief with GG_POLISHED */
+    double turn;      /* of the flake, by --rotate. The lamps stay where they are */
+    double slant;     /* a slight turn that the lighting would like, if nothing forbids it */
 } gg_ice_shading;
+
+/* The shade of a surface. `tilt` runs from 0 for flat ice to 1 for vertical, and `facing` is the
+ * downhill direction on the canvas. */
+typedef gg_rgba gg_slope_fn(const void *context, double tilt, gg_vector facing);
+
+void gg_fill_slopes(gg_ice_shading *ice, gg_slope_fn *shade, const void *context);
+
+/* The rise over the run of a surface with this tilt. */
+double gg_slope_of_tilt(double tilt);
 
 /* Sets up shading for clear ice, in the panel's theme and palette. Also sets the panel's
  * background. */

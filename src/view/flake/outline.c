@@ -191,7 +191,7 @@ static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double
 static gg_status cut_piece(gg_panel *panel, piece cut, gg_pool *scratch, gg_report *report)
 {
     gg_relief relief;
-    GG_TRY(gg_relief_of(panel->result, panel->style->shape, true, 1, scratch, &relief));
+    GG_TRY(gg_relief_of(panel->result, panel->style->shape, GG_JOINED, 1, scratch, &relief));
     gg_rect grid = {0, 0, (int)cut.size.x + 2 * BORDER, (int)cut.size.y + 2 * BORDER};
     gg_silhouette shape = {.grid = grid};
     GG_TRY(GG_ALLOCATE(scratch, shape.depths, gg_rect_area(grid)));

@@ -164,15 +164,15 @@ static double radius_of(const gg_result *result, gg_vector centre)
     return sqrt(most);
 }
 
-gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, bool is_joined, double moment,
+gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned finish, double moment,
                        gg_pool *pool, gg_relief *relief)
 {
     if (result->relief)
-        return result->relief(result, moment, pool, relief);
+        return result->relief(result, moment, finish, pool, relief);
     cell_relief *cells = NULL;
     GG_TRY(GG_ALLOCATE(pool, cells, 1));
     gg_vector centre = {result->grid.bounds.width / 2.0, result->grid.bounds.height / 2.0};
-    *cells = (cell_relief){result, is_joined || shape == GG_LACE, shape, centre,
+    *cells = (cell_relief){result, (finish & GG_JOINED) || shape == GG_LACE, shape, centre,
                            moment * result->field.high};
     *relief = (gg_relief){sample, cells, centre, radius_of(result, centre), 0.1};
     return GG_OK;

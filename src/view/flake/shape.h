@@ -9,9 +9,8 @@
 #define GG_DOT_WIDTH 0.88
 
 /* Gives the result's own relief if it has one. Otherwise builds a relief from the cells of its
- * field, with bevelled edges. `is_joined` adds threads between neighbouring cells that would
- * otherwise touch only at a corner, or not at all. */
-gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, bool is_joined, double moment,
+ * field, with bevelled edges. */
+gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned finish, double moment,
                        gg_pool *pool, gg_relief *relief);
 
 #endif

@@ -16,15 +16,18 @@ static const gg_option snow_rows[] = {
     {"scatter", "N", &gg_integer_value, offsetof(gg_snow_options, flakes), GG_TOPIC_PICTURE,
      "fill the canvas with N flakes, up to 10000", "With `--animate` the flakes fall in a loop. As text, it "
      "fills the terminal, or 80 by 24 characters.",
-     .least = 1, .most = GG_MAX_FLAKES, .wants = GG_WANTS_COMPANIONS,
+     .least = 1, .most = GG_MAX_FLAKES, .wants = GG_WANTS_COMPANIONS | GG_WANTS_SEED,
      .needs = "not-data !--crop !--axes !--gridlines !--key !--cell-size !--fit !--square"},
     {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_options, is_seamless), GG_TOPIC_PICTURE,
      "make a --scatter picture tile seamlessly",
      .needs = "picture --scatter !--margin !--title !--legend"},
+    {"rotate", "DEGREES", &gg_real_value, offsetof(gg_snow_options, degrees), GG_TOPIC_PICTURE,
+     "turn the flake clockwise", .least = -3600, .most = 3600,
+     .needs = "picture !--scatter !--axes !--gridlines !--contours"},
 };
 /* clang-format on */
 
-static const gg_snow_options defaults;
+static const gg_snow_options defaults = {.degrees = NAN};
 const gg_option_group gg_snow_group = GG_OPTION_GROUP(snow_rows, defaults);
 
 typedef struct snow {
@@ -59,11 +62,16 @@ gg_status gg_prepare_snow(gg_panel *panel, void (*shade)(gg_panel *panel, gg_ice
         return GG_NO_MEMORY;
     state->options = *(const gg_snow_options *)gg_view_options(panel, &gg_snow_group);
     panel->is_smooth = true;
+    panel->avoids_words = state->options.flakes == 0 && !panel->is_cropped && !panel->style->flips;
     panel->moments = INT64_MAX;
     if (state->options.flakes > 0) {
         panel->loops = true;
         panel->backdrop[0] = panel->style->animates ? 720 : 1800;
         panel->backdrop[1] = panel->backdrop[0] * 2 / 3;
+    }
+    if (!isnan(state->options.degrees)) {
+        panel->has_no_cells = true;
+        state->ice.turn = state->options.degrees / 360;
     }
     shade(panel, &state->ice);
     return GG_OK;
@@ -72,8 +80,10 @@ gg_status gg_prepare_snow(gg_panel *panel, void (*shade)(gg_panel *panel, gg_ice
 static gg_status make_sprite(const gg_panel *panel, const gg_result *result, double moment,
                              gg_pool *pool, gg_sprite *sprite)
 {
-    GG_TRY(gg_relief_of(result, panel->style->shape, false, moment, pool, &sprite->relief));
-    return gg_make_sprite(sprite, &((const snow *)panel->state)->ice, pool);
+    const gg_ice_shading *ice = &((const snow *)panel->state)->ice;
+    GG_TRY(gg_relief_of(result, panel->style->shape, ice->is_polished ? GG_POLISHED : 0, moment,
+                        pool, &sprite->relief));
+    return gg_make_sprite(sprite, ice, pool);
 }
 
 typedef struct sprite_batch {
@@ -120,7 +130,8 @@ gg_status gg_fit_snow(gg_panel *panel, const gg_viewport *viewport, gg_report *r
     snow *state = panel->state;
     int count = state->options.flakes;
     if (count == 0) {
-        note_coarseness(panel, viewport, report);
+        if (!state->ice.is_polished)
+            note_coarseness(panel, viewport, report);
         return GG_OK;
     }
     GG_TRY(make_sprites(panel, gg_min(count, KINDS), report));
@@ -283,6 +294,45 @@ static gg_status place_snowfall(const gg_drawing *drawing, picture *image)
     return GG_OK;
 }
 
+/* Shrinks a flake, and moves it up or down, until it is clear of --text at the top or bottom. */
+static void make_room_for_words(const gg_panel *panel, gg_rect bounds, gg_flake *flake)
+{
+    double top = fmax(flake->centre.y - flake->radius, bounds.y);
+    double bottom = fmin(flake->centre.y + flake->radius, bounds.y + bounds.height);
+    double margin = bounds.height * 0.04;
+    if (panel->style->words_at == GG_AT_BOTTOM && bottom > panel->words.y) {
+        top = fmax(top - (bottom - panel->words.y), fmin(top, bounds.y + margin));
+        bottom = panel->words.y;
+    } else if (panel->style->words_at == GG_AT_TOP && top < panel->words.y + panel->words.height) {
+        double overlap = panel->words.y + panel->words.height - top;
+        bottom = fmin(bottom + overlap, fmax(bottom, bounds.y + bounds.height - margin));
+        top += overlap;
+    } else {
+        return;
+    }
+    flake->centre.y = (top + bottom) / 2;
+    flake->radius = gg_clamp((bottom - top) / 2, flake->radius / 4, flake->radius);
+}
+
+/* A flake may leave its cells only if nothing refers to them. One that is turned is made small
+ * enough to stay in its square at any angle. */
+static void pose_flake(const gg_drawing *drawing, gg_flake *flake)
+{
+    const gg_panel *panel = drawing->panel;
+    const snow *state = panel->state;
+    bool is_rotated = !isnan(state->options.degrees);
+    flake->turn = state->ice.turn;
+    if (panel->refers_to_cells || panel->is_cropped)
+        return;
+    flake->turn = is_rotated ? flake->turn : state->ice.slant;
+    gg_rect grid = panel->result->grid.bounds;
+    if (is_rotated || flake->turn != 0)
+        flake->radius = fmin(flake->radius,
+                             (gg_max(grid.width, grid.height) + 1) * drawing->viewport.scale / 2);
+    if (panel->set_words && panel->avoids_words)
+        make_room_for_words(panel, drawing->viewport.bounds, flake);
+}
+
 static gg_status place_alone(const gg_drawing *drawing, picture *image)
 {
     const gg_viewport *viewport = &drawing->viewport;
@@ -296,6 +346,7 @@ static gg_status place_alone(const gg_drawing *drawing, picture *image)
     gg_flake flake = {
         gg_along((gg_vector){viewport->origin.x, viewport->origin.y}, cells, viewport->scale),
         sprite->relief.radius * viewport->scale, .opacity = 1};
+    pose_flake(drawing, &flake);
     image->flakes[image->count++] = place_flake(sprite, flake);
     return GG_OK;
 }
@@ -312,6 +363,6 @@ gg_status gg_draw_snow(gg_drawing *drawing)
                        .is_transient = drawing->scene->is_transient};
     GG_TRY((state->options.flakes > 0 ? place_snowfall : place_alone)(drawing, image));
     gg_add_image(drawing, viewport->bounds, image,
-                 (gg_image){paint, sizeof(gg_rgba), state->ice.sky[0][GG_ALPHA] >= 1});
+                 (gg_image){paint, sizeof(gg_rgba), .is_opaque = state->ice.sky[0][GG_ALPHA] >= 1});
     return GG_OK;
 }

@@ -10,6 +10,7 @@
 typedef struct gg_snow_options {
     int flakes; /* 0 for no snowfall */
     int is_seamless;
+    double degrees; /* of --rotate; NAN if it was not given */
 } gg_snow_options;
 
 extern const gg_option_group gg_snow_group;

@@ -293,5 +293,5 @@ gg_image gg_image_of_light(const gg_light_image *image)
 {
     size_t scratch = (size_t)(count_planes(image) + 1) * sizeof(float);
     return (gg_image){paint, scratch + (image->geometry ? GG_RIBBON_SCRATCH : 0),
-                      image->tones->shades[0][0][GG_ALPHA] >= 1};
+                      .is_opaque = image->tones->shades[0][0][GG_ALPHA] >= 1};
 }

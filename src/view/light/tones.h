@@ -5,8 +5,8 @@
 
 #include "base/limits.h"
 #include "figure/panel.h"
+#include "scene/rgba.h"
 #include "view/light/spectrum.h"
-#include "view/rgba_colour.h"
 
 #include <string.h>
 

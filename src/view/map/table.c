@@ -5,7 +5,7 @@
 #include "command/map/table.h"
 #include "figure/annotation/pointers.h"
 #include "figure/layer/layers.h"
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "view/walk/player.h"
 
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 enum { LEAST_DETAIL_SCALE = 12 };
 

@@ -1,4 +1,4 @@
-#include "scene/lines.h"
+#include "scene/lettering/lines.h"
 
 #include "base/unicode.h"
 #include "scene/scene.h"

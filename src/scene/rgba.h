@@ -1,6 +1,6 @@
-/* Floating-point colour, for the views that paint images. */
-#ifndef GG_VIEW_RGBA_COLOUR_H
-#define GG_VIEW_RGBA_COLOUR_H
+/* Floating-point colour, for painting images. */
+#ifndef GG_SCENE_RGBA_H
+#define GG_SCENE_RGBA_H
 
 #include "base/geometry.h"
 #include "scene/colour.h"

@@ -1,7 +1,7 @@
 /* Lays out words as centred lines, for titles, labels and --text. A pen draws them in a picture,
  * and prints them on a terminal. */
-#ifndef GG_SCENE_LINES_H
-#define GG_SCENE_LINES_H
+#ifndef GG_SCENE_LETTERING_LINES_H
+#define GG_SCENE_LETTERING_LINES_H
 
 #include "scene/font.h"
 
