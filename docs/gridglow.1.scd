@@ -61,7 +61,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 ## Puzzle
 
 *--candle* _X,Y[=WORDS]_
-	For room: put a candle on this floor cell; repeatable. The words are a colour, *power:P*, *aim:DEGREES* and *fan:DEGREES*, with commas between. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. The other words and any fractions in X and Y show only in *light*, which *aim* and *fan* imply for a picture. On a cell that has a candle, it changes that candle.
+	For room: put a candle on this floor cell; repeatable. The words are a colour, *power:P*, *aim:DEGREES*, *fan:DEGREES*, *width:W* and *hidden*, with commas between. The colour shows in *glow* and *light*, and may be a palette's name such as *amber*. The other words and any fractions in X and Y show only in *light*, which a beam implies for a picture. On a cell that has a candle, it changes that candle.
 
 *--solve* _all|N|move_
 	For room: add the fewest candles that light it all, or the best N; or move its own. The room may have no candle. A note says whether the answer is proven best.
@@ -73,7 +73,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room: make a closed room instead of reading one. The size includes the walls. *auto* matches the shape of the picture or the terminal, and otherwise uses 16:9.
 
 *--layout* _NAME_
-	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*, *optics*. The default is *scatter*, but with *--random auto* the seed picks one of the other layouts. It never picks *optics*, which has glass and implies the light view.
+	For room: the kind of random room: *scatter*, *lantern*, *duel*, *kaleidoscope*, *dungeon*, *temple*, *optics*, *rod*, *prism*, *marbles*, *gallery*, *wheel*, *cup*, *bench*, *ripples*, *drop*, *rosette*, *zigzag*, *lenses*, *words*, *empty*. The default is *scatter*, but with *--random auto* the seed picks one of the other layouts. It never picks *optics* or those after it, which imply the light view. With no input, a layout implies *--random auto*.
 
 *--candle-count* _N_
 	For room: how many candles a random room has. It implies *--layout scatter*. The default suits the room's size.
@@ -126,8 +126,8 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 *--vapour* _RHO_
 	For crystal: the density of vapour; more grows faster and fuller. The default depends on *--habit*.
 
-*--seed* _N|A-B,..._
-	Fix every random choice; a list such as 3,7,20-24 makes a panel for each. N is below 2^53. Without it each run differs, except that pictures of step and walk use seed 0.
+*--seed* _N|A-B|NAME,..._
+	Fix every random choice; a list such as 3,20-24,Ana makes a panel for each. N is below 2^53. A name starts with a letter, and stands for a number. Without it each run differs, except that pictures of step and walk use seed 0.
 
 ## Input
 
@@ -203,7 +203,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	Write nothing; exit 3 unless the -o file is up to date.
 
 *--each*
-	Write a file for each figure, input or seed, in place of panels. *{}* in *-o* stands for its name or its seed.
+	Write a file for each figure, input or seed, in place of panels. *{}* in *-o* and in *--text* stands for its name or its seed.
 
 *--embed*
 	Store the whole figure in the picture, with its input, for draw.
@@ -214,7 +214,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	Take default options from this file, one on a line. Those that cannot apply are passed over.
 
 *--view* _V_
-	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *outline*, *cells*; for crystal *ice*, *growth*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *table*, *cells*. The first view that a command lists is its default for pictures, but a *.csv* or *.tsv* file gets *heat* or *table*. A typed option that only one view has implies that view.
+	What to draw: for room *rays*, *heat*, *glow*, *light*, *board*, *cells*; for step *trail*, *cells*; for walk *trail*, *heat*, *cells*; for snowflake *growth*, *overlap*, *ice*, *backlit*, *outline*, *cells*; for crystal *ice*, *growth*, *backlit*, *outline*, *cells*; for render *tiles*, *text*, *heat*, *table*, *cells*. The first view that a command lists is its default for pictures, but a *.csv* or *.tsv* file gets *heat* or *table*. A typed option that only one view has implies that view.
 
 *--wall-reflectance* _R_
 	For room: the share of light that the outer walls reflect (default 0.1).
@@ -223,13 +223,13 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room: widen each ray into a fan of this angle (default 45, which fills the circle).
 
 *--glass* _SHAPE_
-	For room: put glass in the light, such as 'circle 8,5,2'; repeatable. A shape is *circle X,Y,R*, *ellipse X,Y,RX,RY[,TURN]*, *arc X,Y,R,FROM,TO*, a list of points, or *curve* and a list of points. It implies the light view for a picture.
+	For room: put glass in the light, such as 'circle 8,5,2'; repeatable. A shape is *circle X,Y,R*, *ellipse X,Y,RX,RY[,TURN]*, *arc X,Y,R,FROM,TO*, a list of points, *curve* and a list of points, *text X,Y,HEIGHT WORDS* or *image X,Y,WIDTH FILE*. After a final *=* it takes *hidden*, *black*, *coated*, a colour and *rotate:DEGREES*. It implies the light view for a picture.
 
 *--mirror* _SHAPE_
 	For room: the same, but a mirror of that shape; repeatable.
 
 *--dispersion* _N_
-	For room: how far glass parts the colours, from 0 to 10. The default is 1, but *--layout optics* has its own.
+	For room: how far glass parts the colours, from 0 to 10. The default is 1, but a layout with glass has its own.
 
 *--bare*
 	For room: hide the outer wall in glow and light. A random room is bare by default.
@@ -239,6 +239,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *--seamless*
 	For snowflake, crystal: make a --scatter picture tile seamlessly.
+
+*--rotate* _DEGREES_
+	For snowflake, crystal: turn the flake clockwise.
 
 *--exposure* _STOPS_
 	For room, snowflake, crystal: brighten the light or the ice, or dim it if negative. Each stop doubles the brightness.
@@ -285,13 +288,13 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	The colour theme: *light*, *dark*, *mono*, *auto*. The default is dark for artwork and for the terminal, and light for figures; with *--bg*, it is the theme legible on that colour. *auto* makes an SVG that follows the viewer's theme.
 
 *--palette* _NAME|COLOUR,..._
-	For room, walk, snowflake, crystal, render: the colour ramp for heat, growth, glow, light and ice: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas. *NAME\_r* reverses a palette.
+	For room, walk, snowflake, crystal, render: the colour ramp for heat, growth, glow, light, ice and backlit: *ice*, *ember*, *aurora*, *viridis*, *magma*, *inferno*, *gray*, *diverging*, *amber*, *frost*, *peony*, *jade*, *dawn*, *rose*, *iris*, *lagoon*, *honey*, *sky*, *petal*. Give a name, or colours separated by commas. *NAME\_r* reverses a palette.
 
 *--fg* _COLOUR_
 	The colour of walls, text and snowflakes: #rgb, #rrggbb[aa] or a name.
 
-*--bg* _COLOUR_
-	The background colour; none is transparent.
+*--bg* _COLOUR,..._
+	The background colour, or a gradient from top to bottom; none is transparent.
 
 *--paint* _CHAR=COLOUR_
 	Colour the cells that print as CHAR, or in a table hold that text; repeatable.
@@ -405,6 +408,9 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 
 *--animate*
 	Write an animation, or play it on a terminal. The extensions .apng and .gif imply it. With several panels, each panel is a frame.
+
+*--tween*
+	Animate with the panels as keyframes. Every number and colour that differs between them moves smoothly.
 
 *--duration* _SECONDS_
 	The animation's length before its last frame. The last frame is then held, unless the view loops or the frames are panels. The default is at most 4, or 6 for a view that loops.

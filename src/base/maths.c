@@ -45,14 +45,25 @@ gg_vector gg_unit_vector(double turns)
     return sum;
 }
 
-/* Starts from east or west, whichever is nearer, and turns by the sine of what is left. */
+/* A polynomial gives the angle within an eighth of a turn, and symmetry gives the rest. */
+double gg_rough_turns_of(gg_vector vector)
+{
+    double across = fabs(vector.x);
+    double down = fabs(vector.y);
+    double ratio = across > down ? down / across : across / (down + 1e-300);
+    double square = ratio * ratio;
+    double turns = ratio * (0.15903 + square * (-0.05112 + square * (0.02328 - square * 0.00619)));
+    turns = across > down ? turns : 0.25 - turns;
+    turns = vector.x < 0 ? 0.5 - turns : turns;
+    return vector.y < 0 ? -turns : turns;
+}
+
+/* Each step turns by the sine of what is left, which cubes the error. */
 double gg_turns_of(gg_vector vector)
 {
     gg_vector wanted = gg_normalised(vector);
-    double turns = 0;
-    if (wanted.x < 0)
-        turns = wanted.y >= 0 ? 0.5 : -0.5;
-    for (int step = 0; step < 5; step++)
+    double turns = gg_rough_turns_of(vector);
+    for (int step = 0; step < 2; step++)
         turns += gg_cross(gg_unit_vector(turns), wanted) / GG_TAU;
     return turns;
 }

@@ -20,6 +20,9 @@ gg_vector gg_unit_vector(double turns);
 /* The inverse: the angle of a vector in turns, from -0.5 to 0.5. */
 double gg_turns_of(gg_vector vector);
 
+/* The same to within a hundredth of a degree, in a small part of the time. */
+double gg_rough_turns_of(gg_vector vector);
+
 /* Clamps to the range 0 to `most`. Floats that are not negative are in the same order as their
  * bits. Compared as integers they take two vector instructions, where gcc would use nine. A NaN
  * gives either end. */

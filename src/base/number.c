@@ -98,3 +98,14 @@ gg_numeral gg_with_unit(gg_numeral numeral, const char *unit)
     (void)snprintf(numeral.text + length, sizeof numeral.text - length, "%s", unit ? unit : "");
     return numeral;
 }
+
+bool gg_take_item(const char **text, char *item, size_t size)
+{
+    const char *start = *text + strspn(*text, " ");
+    size_t length = strcspn(start, ",");
+    *text = start + length + (start[length] == ',' && start[length + 1]);
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    (void)snprintf(item, size, "%.*s", (int)length, start);
+    return length > 0 && length < size;
+}

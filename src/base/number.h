@@ -39,4 +39,8 @@ gg_numeral gg_format_fixed(double value, int decimals);
 /* `unit` may be NULL. */
 gg_numeral gg_with_unit(gg_numeral numeral, const char *unit);
 
+/* Takes an item of a list and the comma after it, and copies it without the spaces around it.
+ * Returns false if it is empty or too long. */
+bool gg_take_item(const char **text, char *item, size_t size);
+
 #endif

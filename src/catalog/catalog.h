@@ -51,6 +51,7 @@ typedef enum gg_known_option {
     GG_OPTION_INPUT,
     GG_OPTION_KEY,
     GG_OPTION_LAYER,
+    GG_OPTION_LAYOUT,
     GG_OPTION_NEXT,
     GG_OPTION_OUTPUT,
     GG_OPTION_OVERLAY,
@@ -65,6 +66,7 @@ typedef enum gg_known_option {
     GG_OPTION_SEPARATOR,
     GG_OPTION_STYLE,
     GG_OPTION_TITLE,
+    GG_OPTION_TWEEN,
     GG_OPTION_VIEW,
     GG_KNOWN_OPTIONS
 } gg_known_option;

@@ -16,6 +16,7 @@ typedef struct gg_request {
     gg_tiling tiling;
     int columns; /* characters across, when a smooth result is text; 0 for a picture */
     bool is_frame, is_game;
+    bool is_tweened; /* it is a frame in which things move smoothly */
     bool saves_figure;
     bool has_view;  /* an option names one */
     bool is_split;  /* the input holds several grids */
@@ -25,6 +26,8 @@ typedef struct gg_request {
         screen;    /* the cells of a screensaver in text, which a random room fills exactly; or 0 */
     double aspect; /* the canvas's width over its height, in cells */
     gg_point first_shown; /* the top left cell of any --crop */
+    /* If the command takes --text: that with its escapes undone, and --font. Either may be NULL. */
+    const char *words, *font;
 } gg_request;
 
 /* What the plan must know about a result before it is solved. */
@@ -37,6 +40,7 @@ typedef struct gg_implications {
      * "--tabs is for a room that is read". */
     const char *no_grid_advice;
     gg_artwork artwork;
+    bool takes_words; /* --text goes into the result, and is not written over it */
     /* The views that the command's own options imply, for a picture or a game and for text; or
      * NULL. */
     const char *picture_view, *text_view;

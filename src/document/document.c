@@ -57,6 +57,18 @@ static gg_status add_all(gg_statements *list, const gg_statements *more, bool ar
     return GG_OK;
 }
 
+/* A --layout is enough to ask for a room, unless it is only a style's. */
+static gg_status imply_random_room(const gg_document *document, gg_statements *list, gg_pool *pool)
+{
+    const gg_statement *layout = gg_given(list, GG_OPTION_LAYOUT);
+    if (!layout || layout->origin == GG_FROM_STYLE || !gg_needs_input(document->command, list))
+        return GG_OK;
+    gg_statement random = gg_statement_of(gg_known(GG_OPTION_RANDOM), "auto");
+    random.origin = layout->origin;
+    random.position = layout->position;
+    return gg_add_statement(list, random, pool);
+}
+
 gg_status gg_resolve_panels(const gg_document *document, gg_pool *pool, gg_statements *lists,
                             gg_report *report)
 {
@@ -75,6 +87,7 @@ gg_status gg_resolve_panels(const gg_document *document, gg_pool *pool, gg_state
         GG_TRY(add_all(&lists[i], &document->defaults, i > 0, pool));
         GG_TRY(add_all(&lists[i], &panel, false, pool));
         GG_TRY(add_all(&lists[i], &document->overrides, i > 0, pool));
+        GG_TRY(imply_random_room(document, &lists[i], pool));
         /* What was typed is about the figure, but has no line. */
         GG_EACH_STATEMENT (statement, &lists[i])
             statement->position.source =

@@ -38,6 +38,9 @@ static const gg_option rows[] = {
      "write an animation, or play it on a terminal",
      "The extensions .apng and .gif imply it. With several panels, each panel is a frame.",
      .flags = GG_UNRECORDED | GG_OF_FIGURE, .needs = "animation"},
+    {"tween", NULL, &gg_switch_value, offsetof(gg_motion, tweens), GG_TOPIC_MOTION,
+     "animate with the panels as keyframes", "Every number and colour that differs between them moves smoothly.",
+     .flags = GG_OF_FIGURE, .needs = "panels animation !--split !--also !--watch"},
     {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_MOTION,
      "the animation's length before its last frame", "The last frame is then held, unless the view "
      "loops or the frames are panels. The default is at most 4, or 6 for a view that loops.",
@@ -140,7 +143,7 @@ gg_status gg_animate(gg_animation *animation, gg_scenes *scenes, gg_report *repo
                        "panels are a frame each, so give --fps or --duration, and not both");
     else if (motion.duration == 0)
         animation->duration = animation->panels / (motion.fps ? motion.fps : PANELS_PER_SECOND);
-    else if (animation->panels > motion.duration * MAX_FPS)
+    else if (animation->panels > motion.duration * MAX_FPS + 1e-6)
         gg_note(report, GG_AT_OPTION("duration"),
                 "at %d frames a second, the panels take longer than --duration", MAX_FPS);
     scenes->frames = animation->frames;

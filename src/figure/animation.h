@@ -9,6 +9,7 @@
  * `plays` are GG_UNSET. */
 typedef struct gg_motion {
     int animate;     /* GG_UNSET lets the format decide */
+    int tweens;      /* the panels are keyframes */
     double duration; /* in seconds, up to the last frame */
     double fps;
     int plays; /* how many times to play; 0 means for ever */

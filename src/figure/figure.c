@@ -127,8 +127,11 @@ gg_status gg_figure_prepare(gg_figure *figure, gg_report *report)
     int64_t work =
         figure->panels->view->traits & GG_IS_SLOW_TO_FIT ? gg_rect_area(figure->layout.canvas) : 0;
     int threads = gg_threads_for(report->threads, work, GG_LEAST_SHARED_WORK);
-    return gg_run_tasks((gg_tasks){figure->count, threads, .work = fit_own_panel, .context = figure,
-                                   .report = report, .stage = "fitting"});
+    GG_TRY(gg_run_tasks((gg_tasks){figure->count, threads, .work = fit_own_panel, .context = figure,
+                                   .report = report, .stage = "fitting"}));
+    if (figure->is_stacked && figure->panels->view->match_frames)
+        figure->panels->view->match_frames(figure->panels, figure->count);
+    return GG_OK;
 }
 
 void gg_figure_free(gg_figure *figure)
@@ -177,7 +180,9 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_d
     const char *caption = figure->has_captions ? panel->style->title : NULL;
     drawing->viewport = slot->viewport;
     if (panel->gradient.count > 0 && !shares_gradient(figure))
-        gg_add_gradient(drawing->scene, &panel->gradient, slot->viewport.bounds);
+        gg_add_gradient(drawing->scene, &panel->gradient,
+                        figure->has_captions || panel->has_axes ? slot->viewport.area
+                                                                : slot->viewport.bounds);
     GG_TRY(draw_panel(drawing));
     GG_TRY(gg_draw_pointers(drawing));
     if (caption && slot->caption.size > 0)
@@ -223,7 +228,7 @@ static gg_status draw_scene(const gg_figure *figure, const gg_panel *frame_panel
                         .legend = &figure->legend,
                         .character = first->style->character,
                         .font = first->font,
-                        .is_transient = moment < 1};
+                        .is_transient = moment < 1 || (frame_panel && first->style->is_tweened)};
     if (shown->gradient.count > 0 && shares_gradient(figure))
         gg_add_gradient(scene, &shown->gradient, layout->canvas);
     gg_drawing *drawings = NULL;
@@ -256,6 +261,7 @@ gg_status gg_draw_figure(const gg_figure *figure, double moment, gg_scene *scene
 gg_status gg_draw_frame_panel(const gg_figure *figure, gg_panel *frame_panel, gg_scene *scene,
                               gg_report *report)
 {
+    frame_panel->model = frame_panel->view == figure->panels->view ? figure->panels : NULL;
     frame_panel->font = figure->panels->font;
     GG_TRY(prepare_panel(figure, frame_panel, report));
     GG_TRY(gg_measure_table(figure, frame_panel));

@@ -51,6 +51,9 @@ typedef struct gg_view {
     gg_status (*measure)(const gg_figure *figure, gg_panel *panel);
     /* After the layout: computes whatever depends on the viewport. May be NULL. */
     gg_status (*fit)(gg_panel *panel, const gg_viewport *viewport, gg_report *report);
+    /* Once a sample of frames has been fitted: makes those with the first one's view agree, and
+     * ready to be the `model` of any other frame. May be NULL. */
+    void (*match_frames)(gg_panel *panels, int count);
     /* Adds the layers, with the detail that suits the scale. */
     gg_status (*draw)(gg_drawing *drawing);
     /* The view's character for a cell in text output, or 0 to keep the result's own character. May
@@ -155,6 +158,7 @@ struct gg_panel {
     gg_field field;
     const gg_font *font;
     bool has_neighbours;
+    const gg_panel *model; /* for a frame, one of the sample that has been matched; or NULL */
     const gg_pointers *earlier_pointers; /* of the panel before, whose links end here; or NULL */
     bool is_joined;                      /* to the next panel, by a link or an operator */
     double type_size;                    /* once the layout is known */

@@ -185,7 +185,8 @@ bool gg_job_needs_input(const gg_job *job)
         return !job->figure_source.name;
     for (size_t i = given->count; i-- > 0;)
         GG_EACH_STATEMENT (statement, &given->panels[i].statements)
-            if (gg_gives_grid(statement))
+            if (gg_gives_grid(statement) ||
+                (gg_is_on(statement) && statement->option == gg_known(GG_OPTION_LAYOUT)))
                 return is_undone(given, i, statement->option) && !given->command->reads_nothing;
     return !given->command->reads_nothing;
 }

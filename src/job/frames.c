@@ -32,13 +32,16 @@ typedef struct frame {
     gg_part part;
     gg_panel panel;
     bool needs_fonts;
+    gg_result *solved; /* the part's result, unless that is a keyframe's */
+    gg_pool pool;
 } frame;
 
 static void release_frame(void *owned)
 {
     frame *current = owned;
     gg_panel_free(&current->panel);
-    gg_result_free(current->part.result);
+    gg_result_free(current->solved);
+    gg_pool_free(&current->pool);
     free(current);
 }
 
@@ -47,9 +50,15 @@ static gg_status read_frame(const gg_job *job, int index, const gg_panel *first,
                             gg_report *report)
 {
     gg_part *part = &current->part;
-    gg_job_find_part(job, index, part);
-
-    GG_TRY(gg_solve_part(part, report));
+    if (job->plans->request.is_tweened)
+        GG_TRY(gg_find_part_between(job, index, &current->pool, part, report));
+    else
+        gg_job_find_part(job, index, part);
+    if (!part->result) {
+        gg_status status = gg_solve_part(part, report);
+        current->solved = part->result;
+        GG_TRY(status);
+    }
     GG_TRY(gg_crop_result(part->result, part->plan->options->crop, &part->window, report));
     return gg_make_panel(part, first ? first : &current->panel, &current->panel, report);
 }
@@ -164,10 +173,30 @@ gg_status gg_job_sample_frames(gg_job *job)
     return GG_OK;
 }
 
+static gg_status check_frame(void *context, gg_task task)
+{
+    const gg_job *job = context;
+    frame *current = calloc(1, sizeof *current);
+    if (!current)
+        return GG_NO_MEMORY;
+    task.report->drops_notes = true; /* the keyframes gave theirs */
+    gg_status status = read_frame(job, task.index, job->figure.panels, current, task.report);
+    task.report->drops_notes = false;
+    release_frame(current);
+    return status;
+}
+
+gg_status gg_job_check_frames(gg_job *job)
+{
+    int threads = gg_threads_for(job->report.threads, job->frame_count, LEAST_SHARED_FRAMES);
+    return gg_run_tasks((gg_tasks){job->frame_count, threads, .work = check_frame, .context = job,
+                                   .report = &job->report, .stage = "reading"});
+}
+
 gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
 {
     const gg_job *job = ((const gg_animation *)animation)->owner;
-    if (index + 1 == job->frame_count)
+    if (index + 1 == job->frame_count && !job->plans->request.is_tweened)
         return gg_draw_figure(&job->figure, 1, scene);
     frame *current = calloc(1, sizeof *current);
     if (!current)

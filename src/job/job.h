@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/workers.h"
 #include "document/parser.h"
+#include "document/tween.h"
 #include "grid/split.h"
 #include "plan/plan.h"
 #include "play/playback.h"
@@ -85,6 +86,8 @@ struct gg_job {
     gg_part *parts;
     int part_count;
     int frame_count;  /* above 0 if the panels are frames; `parts` is then only a sample of them */
+    gg_tween tween;   /* with --tween, `parts` is the keyframes */
+    bool is_cyclic;   /* the last keyframe looks like the first */
     gg_figure figure; /* this and the rest are empty for plain text and data */
     gg_scene still;
     gg_figure dark_figure; /* for --theme auto */
@@ -162,8 +165,23 @@ gg_status gg_solve_part(gg_part *part, gg_report *report);
 /* Reads every frame, and keeps as the job's parts those that set the size, scale and legend. */
 gg_status gg_job_sample_frames(gg_job *job);
 
+/* Reads every frame between keyframes, so that any error comes before the first is written. */
+gg_status gg_job_check_frames(gg_job *job);
+
 /* Reads, solves and draws one frame. It is the `draw` of the job's scenes. */
 gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene);
+
+/* ---- keyframes.c ---- */
+
+/* Once the parts are counted: matches the keyframes, and counts the frames. */
+gg_status gg_job_match_keyframes(gg_job *job);
+
+/* Starts the part for a frame, with a plan in `pool`. Its result is a keyframe's, or else NULL. */
+gg_status gg_find_part_between(const gg_job *job, int index, gg_pool *pool, gg_part *part,
+                               gg_report *report);
+
+/* Once frames can be drawn, sets `is_cyclic`. */
+gg_status gg_job_find_cycle(gg_job *job);
 
 /* ---- screensaver.c ---- */
 

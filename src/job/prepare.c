@@ -91,7 +91,12 @@ static gg_status animate(gg_job *job)
     GG_TRY(gg_animate(&job->animation, &job->scenes, &job->report));
     if (job->frame_count > 0)
         job->scenes.draw = gg_job_draw_frame;
-    return GG_OK;
+    if (!plan->request.is_tweened || (plan->format->traits & GG_SAVES_FIGURE))
+        return GG_OK;
+    job->scenes.has_own_colours = false;
+    job->is_cyclic = motion.plays != 1;
+    GG_TRY(gg_job_check_frames(job));
+    return job->is_cyclic && plan->style.medium != GG_MEDIUM_TEXT ? gg_job_find_cycle(job) : GG_OK;
 }
 
 static void note_cut_text(gg_job *job)
@@ -136,7 +141,9 @@ static gg_status find_parts(gg_job *job)
 {
     int count = 0;
     GG_TRY(gg_job_count_parts(job, &count));
-    if (job->frame_count > 0)
+    if (job->plans->request.is_tweened)
+        GG_TRY(gg_job_match_keyframes(job));
+    else if (job->frame_count > 0)
         return gg_job_sample_frames(job);
     GG_TRY(GG_ALLOCATE(&job->prepared, job->parts, count));
     for (; job->part_count < count; job->part_count++)

@@ -4,6 +4,7 @@
 #ifndef GG_OPTION_OPTION_H
 #define GG_OPTION_OPTION_H
 
+#include "base/buffer.h"
 #include "base/geometry.h"
 #include "base/pool.h"
 #include "base/report.h"
@@ -31,6 +32,10 @@ typedef struct gg_value_kind {
     const char *(*diagnose)(const char *text); /* a more exact `expected` for this text, or NULL */
     /* For a value that may name a file among other things. It is as gg_option_file_in. */
     const char *(*find_file)(const char *text, size_t *length);
+    /* For a value whose file cannot be stored as text: writes a value that needs no file. */
+    gg_status (*absorb_file)(const gg_statement *statement, gg_buffer *text, gg_report *report);
+    /* For a value with words that may be left out: writes it in full, as template.h describes. */
+    gg_status (*make_template)(const gg_statement *statement, gg_buffer *text);
     /* For a value whose colour a --palette can outrank: the rest of it, or NULL if memory runs out.
      */
     const char *(*without_colour)(const char *text, gg_pool *pool);

@@ -72,7 +72,7 @@ static condition find_condition_on_format(const gg_plan *plan, const char *name)
         {"text", is_ascii, "is for text; leave it out, or for a picture use --aspect"},
         {"characters", is_ascii || fits_terminal || is_shown, "is for text and for the terminal; leave it out"},
         {"blocks", plan->format->medium == GG_MEDIUM_BLOCKS || (is_shown && !prints_table), "=draws a picture in characters; use -f blocks"},
-        {"words", !is_text || (is_ascii && gg_given(&plan->statements, GG_OPTION_SCATTER)), NEEDS_PICTURE},
+        {"words", !is_text || plan->implied.takes_words || (is_ascii && gg_given(&plan->statements, GG_OPTION_SCATTER)), NEEDS_PICTURE},
         {"plain-text", is_ascii && !(named == plan->named_view && named->character_at),
          "is for the plain ASCII output; a picture shows both sides of a tie without it"},
         {"colours", fits_terminal || is_shown || (traits & GG_TAKES_COLOUR),

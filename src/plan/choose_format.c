@@ -158,7 +158,10 @@ static bool is_animated(const gg_plan *plan)
     bool can_move = plan->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE) ||
                     gg_given(&plan->statements, GG_OPTION_PATH);
     int animate = plan->motion.animate;
+    if (animate == GG_UNSET && plan->motion.tweens && plan->has_panels)
+        animate = true;
     if (animate == true && !gg_is_typed(plan, GG_OPTION_ANIMATE) &&
+        !gg_is_typed(plan, GG_OPTION_TWEEN) &&
         (!can_move || plan->format->medium == GG_MEDIUM_TEXT))
         animate = GG_UNSET;                        /* a file's is passed over */
     if (plan->context->is_preview && by_extension) /* it moves if the file does */

@@ -54,7 +54,9 @@ static gg_status list_solver_options(gg_plan *plan, gg_pool *pool)
     gg_buffer text = {.pool = pool};
     gg_buffer_add(&text, "");
     GG_EACH_STATEMENT (statement, &plan->statements) {
-        if (gg_is_on(statement) && gg_solver_reads(plan->command, statement->group)) {
+        bool is_in_words = plan->implied.takes_words && statement->group == &gg_style_group;
+        if (gg_is_on(statement) &&
+            (gg_solver_reads(plan->command, statement->group) || is_in_words)) {
             gg_buffer_add(&text, statement->option->name);
             gg_buffer_add(&text, " ");
             gg_buffer_add(&text, statement->value);
@@ -63,6 +65,19 @@ static gg_status list_solver_options(gg_plan *plan, gg_pool *pool)
     }
     plan->solver_options = text.text;
     return gg_buffer_status(&text);
+}
+
+static gg_status hand_over_words(gg_plan *plan, gg_pool *pool)
+{
+    char *words = NULL;
+    if (!plan->implied.takes_words || !plan->style.words)
+        return GG_OK;
+    GG_TRY(GG_ALLOCATE(pool, words, strlen(plan->style.words) + 1));
+    gg_unescape_lines(plan->style.words, words);
+    plan->request.words = words;
+    plan->request.font = plan->style.font;
+    plan->style.words = NULL;
+    return GG_OK;
 }
 
 static gg_status resolve_request(gg_plan *plan, gg_pool *pool)
@@ -81,6 +96,7 @@ static gg_status resolve_request(gg_plan *plan, gg_pool *pool)
     request->wants = wants_of(plan);
     request->tiling = gg_tiling_of(&plan->style);
     request->is_frame = (gg_is_moving(plan) && plan->has_panels) || plan->context->is_live;
+    request->is_tweened = request->is_frame && plan->motion.tweens;
     request->is_coarse =
         is_text || (gg_loops_on_full_screen(plan) && plan->format->medium == GG_MEDIUM_BLOCKS);
     request->screen =
@@ -99,6 +115,7 @@ static gg_status resolve_request(gg_plan *plan, gg_pool *pool)
     if (random && random->origin == GG_FROM_FIGURE &&
         !(request->is_frame && options->seeds.is_list))
         GG_TRY(keep_stored_shape(plan, pool));
+    GG_TRY(hand_over_words(plan, pool));
     return list_solver_options(plan, pool);
 }
 
@@ -124,6 +141,7 @@ static void resolve_style(gg_plan *plan)
     style->is_view_guessed = plan->is_view_guessed;
     style->has_colour = plan->display.colours != GG_NO_COLOUR;
     style->animates = gg_is_moving(plan) && !plan->has_panels;
+    style->is_tweened = gg_is_moving(plan) && plan->motion.tweens;
     style->flips &= plan->mode != GG_MODE_GAME; /* so that the key for up moves up */
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
 
@@ -209,6 +227,15 @@ static gg_status resolve(gg_plan *plan, gg_pool *pool, gg_report *report)
     GG_TRY(resolve_request(plan, pool));
     resolve_motion(plan);
     return GG_OK;
+}
+
+gg_status gg_plan_again(const gg_plan *model, gg_statements statements, gg_pool *pool,
+                        gg_plan *plan, gg_report *report)
+{
+    *plan = *model;
+    plan->statements = statements;
+    GG_TRY(parse_statements(plan, pool, report));
+    return resolve(plan, pool, report);
 }
 
 gg_status gg_make_plans(const gg_document *document, const gg_context *context, gg_pool *pool,

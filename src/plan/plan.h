@@ -91,6 +91,10 @@ static inline bool gg_loops_on_full_screen(const gg_plan *plan)
 gg_status gg_make_plans(const gg_document *document, const gg_context *context, gg_pool *pool,
                         gg_plan **plans, gg_report *report);
 
+/* Makes a plan with the format and the view of another, but with other values. */
+gg_status gg_plan_again(const gg_plan *model, gg_statements statements, gg_pool *pool,
+                        gg_plan *plan, gg_report *report);
+
 static inline bool gg_is_typed(const gg_plan *plan, gg_known_option id)
 {
     const gg_statement *statement = gg_given(&plan->statements, id);

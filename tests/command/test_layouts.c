@@ -5,7 +5,7 @@
 TEST(each_layout_is_a_closed_room_that_reads_back_the_same)
 {
     const char *sizes[] = {"3x3", "4x3", "3x9", "6x6", "12x7", "40x24", "25x61", "200x5", "150x90"};
-    for (size_t layout = 0; gg_layout_name(layout); layout++) {
+    for (size_t layout = 0; layout < GG_WORDS; layout++) {
         for (size_t i = 0; i < 6 * GG_COUNT(sizes); i++) {
             outcome made = run(format("room --random %s --layout %s --seed %zu", sizes[i / 6],
                                       gg_layout_name(layout), i),

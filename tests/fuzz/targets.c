@@ -296,6 +296,21 @@ static void fuzz_picture(const uint8_t *data, size_t size)
     free(file);
 }
 
+/* A PNG as a shape, drawn or saved as its outline. */
+static void fuzz_image(const uint8_t *data, size_t size)
+{
+    uint8_t *file = mended(data, size);
+    gg_job *job = gg_job_new("room");
+    gg_job_set(job, "layout", "empty");
+    gg_job_set(job, "glass", "image 9,9,9 logo.png");
+    gg_job_input(job, "glass", NULL, file, size);
+    gg_job_set(job, "size", "32x18");
+    gg_job_set(job, "format", size % 2 ? "png" : "glow");
+    write_job(job);
+    gg_job_free(job);
+    free(file);
+}
+
 void fuzz(const char *target, const uint8_t *data, size_t size)
 {
     if (strcmp(target, "options") == 0)
@@ -316,6 +331,8 @@ void fuzz(const char *target, const uint8_t *data, size_t size)
         fuzz_figure(target[0] == 's' ? "style" : NULL, data, size);
     else if (strcmp(target, "picture") == 0)
         fuzz_picture(data, size);
+    else if (strcmp(target, "image") == 0)
+        fuzz_image(data, size);
     else if (strcmp(target, "pattern") == 0)
         fuzz_reader("snowflake", size % 2 ? "start" : "stamp", data, size);
     else

@@ -13,7 +13,7 @@ TEST(a_mistake_gets_the_nearest_name_or_the_list)
     assert_refused("room --theme drak", "", GG_BAD_USAGE, "'drak'; did you mean dark?");
     assert_refused("room --theme zebra", "", GG_BAD_USAGE, "light, dark, mono, auto");
     assert_refused("snowflake --view glow", "", GG_BAD_USAGE,
-                   "growth, overlap, ice, outline, cells");
+                   "growth, overlap, ice, backlit, outline, cells");
 
     assert_refused("room --view", "", GG_BAD_USAGE, "needs a value");
 }

@@ -111,7 +111,7 @@ static double deviation(double aim, double dispersion, double from, double to)
     {
         gg_ray ray = side_of(ribbon);
         double place = (ribbon->band.index + 0.5) / ribbon->band.count;
-        if (ribbon->is_in_glass || ray.origin.x < 20 || ray.origin.y > 17 || place < from ||
+        if (ribbon->medium != GG_IN_AIR || ray.origin.x < 20 || ray.origin.y > 17 || place < from ||
             place > to || ribbon->flux * (float)ribbon->band.count < made.ribbons.flux / 30)
             continue;
         sum += ribbon->flux * (atan2(ray.direction.y, ray.direction.x) / degree - aim);

@@ -113,12 +113,15 @@ TEST(every_composition_can_be_read_back)
     for (uint64_t seed = 0; seed < 600 * GG_COUNT(sizes); seed++) {
         gg_pool pool = {0};
         gg_composition made;
-        assert_int_equal(gg_compose_optics(sizes[seed / 600], seed, &pool, &made), GG_OK);
+        assert_int_equal(gg_compose_optics(sizes[seed / 600],
+                                           (int)(seed % 23) < 12 ? (int)(seed % 23) : GG_UNSET,
+                                           seed, &pool, &made),
+                         GG_OK);
         assert_true(made.candles.count > 0 && made.elements.count > 0);
         for (size_t i = 0; i < made.elements.count; i++) {
             gg_buffer written = {.pool = &pool};
             const char *fault = NULL;
-            gg_write_element(&made.elements.items[i], &written);
+            gg_write_element(&made.elements.items[i], false, &written);
             if (gg_read_element(written.text, made.elements.items[i].is_glass, &pool,
                                 &(gg_element){.count = 0}, &fault) != GG_OK)
                 fail_msg("seed %d: %s must be %s", (int)seed, written.text, fault);

@@ -2,6 +2,7 @@
 #include "command/room/room.h"
 
 #include "base/number.h"
+#include "option/template.h"
 #include "scene/palette.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ static const struct {
     {"power:", offsetof(gg_candle, power), 0.001, 1000, "a candle whose power is from 0.001 to 1000"},
     {"aim:", offsetof(gg_candle, aim), -3600, 3600, "a candle whose aim is from -3600 to 3600 degrees"},
     {"fan:", offsetof(gg_candle, fan), 0.01, 360, "a candle whose fan is from 0.01 to 360 degrees"},
+    {"width:", offsetof(gg_candle, width), 0.001, 1000, "a candle whose width is from 0.001 to 1000 cells"},
 };
 /* clang-format on */
 
@@ -33,30 +35,26 @@ static bool take_coordinate(const char **text, double *value)
     return is_valid;
 }
 
-/* Takes one word, up to a comma. A colour is left in `colour`. */
-static gg_status take_word(const char **text, gg_candle *candle, char colour[64],
-                           const char **fault)
+/* A colour is left in `colour`. */
+static gg_status read_word(const char *word, gg_candle *candle, char colour[64], const char **fault)
 {
-    *text += strspn(*text, " ");
     for (size_t i = 0; i < GG_COUNT(words); i++) {
-        if (!gg_take_word(text, words[i].name))
+        if (!gg_take_word(&word, words[i].name))
             continue;
         double *number = number_of(candle, i);
         bool is_valid =
-            gg_take_real(text, number) && *number >= words[i].least && *number <= words[i].most;
+            gg_take_real(&word, number) && *number >= words[i].least && *number <= words[i].most;
         *fault = is_valid ? NULL : words[i].expected;
-        *text += strspn(*text, " ");
-        return gg_valid_if(is_valid);
+        return gg_valid_if(is_valid && !*word);
     }
-    int length = (int)strcspn(*text, ",");
-    if (colour[0] || length >= 64)
-        return GG_BAD_USAGE;
-    int kept = length;
-    while (kept > 0 && (*text)[kept - 1] == ' ')
-        kept--;
-    gg_append(colour, 64, "%.*s", kept, *text);
-    *text += length;
-    return gg_valid_if(gg_parse_palette(colour, false, &(gg_palette){.count = 0}));
+    const char *rest = word;
+    if (gg_take_word(&rest, "hidden") && !*rest) {
+        candle->is_hidden = true;
+        return GG_OK;
+    }
+    bool is_first = !colour[0];
+    (void)snprintf(colour, 64, "%s", word);
+    return gg_valid_if(is_first && gg_parse_palette(word, false, &(gg_palette){.count = 0}));
 }
 
 static gg_status read_candle(const char *text, gg_candle *candle, char colour[64],
@@ -67,9 +65,16 @@ static gg_status read_candle(const char *text, gg_candle *candle, char colour[64
         !take_coordinate(&text, &at.y))
         return GG_BAD_USAGE;
     *candle = gg_candle_at(at);
-    for (const char *before = "="; gg_take_word(&text, before); before = ",")
-        GG_TRY(take_word(&text, candle, colour, fault));
-    return gg_valid_if(!*text);
+    if (!gg_take_word(&text, "="))
+        return gg_valid_if(!*text);
+    do {
+        char word[64];
+        GG_TRY(gg_valid_if(gg_take_item(&text, word, sizeof word)));
+        GG_TRY(read_word(word, candle, colour, fault));
+    } while (*text);
+    bool has_both = !isnan(candle->fan) && !isnan(candle->width);
+    *fault = has_both ? "a candle with a fan or a width, and not both" : NULL;
+    return gg_valid_if(!has_both);
 }
 
 GG_PARSER(parse_candle)
@@ -101,11 +106,31 @@ static const char *without_colour(const char *text, gg_pool *pool)
     return gg_pool_copy(pool, written, strlen(written));
 }
 
+static gg_status make_template(const gg_statement *statement, gg_buffer *text)
+{
+    gg_candle candle;
+    char colour[64] = "";
+    GG_TRY(read_candle(statement->value, &candle, colour, &(const char *){NULL}));
+    candle.power = isnan(candle.power) ? 1 : candle.power;
+    if (gg_is_aimed(&candle)) {
+        candle.aim = isnan(candle.aim) ? 0 : candle.aim;
+        candle.fan = isnan(candle.fan) && isnan(candle.width) ? GG_USUAL_FAN : candle.fan;
+    }
+    char written[256] = "";
+    gg_write_candle(candle, "", written, sizeof written);
+    gg_buffer_add(text, written);
+    if (colour[0]) {
+        gg_buffer_add(text, ",");
+        gg_add_marked(text, GG_COLOUR_TEXT, colour);
+    }
+    return GG_OK;
+}
+
 const gg_value_kind gg_candle_value = {
     parse_candle,
     .expected =
         "a column and a row from 0, such as 4,2 or 4,2=amber or 4,2=white,power:2,aim:-19,fan:1",
-    .diagnose = diagnose_candle, .without_colour = without_colour};
+    .diagnose = diagnose_candle, .make_template = make_template, .without_colour = without_colour};
 
 void gg_write_candle(gg_candle candle, const char *colour, char *text, size_t size)
 {
@@ -115,6 +140,8 @@ void gg_write_candle(gg_candle candle, const char *colour, char *text, size_t si
         if (!isnan(*number_of(&candle, i)))
             gg_append(text, size, "%s%s%s", strchr(text, '=') ? "," : "=", words[i].name,
                       gg_format_real(*number_of(&candle, i), GG_EXACT_DIGITS).text);
+    if (candle.is_hidden)
+        gg_append(text, size, "%shidden", strchr(text, '=') ? "," : "=");
 }
 
 static int compare_cells(const void *first, const void *second)
@@ -134,6 +161,9 @@ static gg_candle *find(const gg_candles *candles, gg_point cell)
 static void merge(gg_candle *kept, gg_candle later)
 {
     kept->at = later.at;
+    kept->is_hidden |= later.is_hidden;
+    kept->fan = isnan(later.width) ? kept->fan : NAN;
+    kept->width = isnan(later.fan) ? kept->width : NAN;
     kept->turn = gg_max(kept->turn, later.turn);
     if (later.colour) {
         kept->colour = later.colour;
@@ -144,37 +174,55 @@ static void merge(gg_candle *kept, gg_candle later)
             *number_of(kept, i) = *number_of(&later, i);
 }
 
-gg_status gg_describe_candles(const gg_candles *given, gg_lit_room *lit)
+/* The result outlives the options. */
+static gg_status keep_colours(const gg_candles *candles, gg_pool *pool)
+{
+    for (size_t i = 0; i < candles->count; i++) {
+        const char **colour = &candles->items[i].colour;
+        if (*colour && !(*colour = gg_pool_copy(pool, *colour, strlen(*colour))))
+            return GG_NO_MEMORY;
+    }
+    return GG_OK;
+}
+
+gg_status gg_describe_candles(const gg_candles *given, bool is_tweened, gg_lit_room *lit)
 {
     const gg_candles *lists[] = {&lit->composition.candles, given};
     gg_candles *kept = &lit->described;
-    for (size_t list = 0; list < GG_COUNT(lists); list++)
-        for (size_t i = 0; i < lists[list]->count; i++)
-            GG_TRY(GG_APPEND(&lit->result.pool, kept->items, kept->count, kept->capacity,
-                             gg_candle_at(lists[list]->items[i].at)));
+    gg_candles *moving = &lit->moving;
+    gg_pool *pool = &lit->result.pool;
+    for (size_t list = 0; list < GG_COUNT(lists); list++) {
+        for (size_t i = 0; i < lists[list]->count; i++) {
+            gg_point cell = lists[list]->items[i].cell;
+            GG_TRY(GG_APPEND(pool, kept->items, kept->count, kept->capacity,
+                             gg_candle_at((gg_vector){cell.x, cell.y})));
+        }
+    }
     if (kept->count == 0)
         return GG_OK;
     /* A cell may be listed twice, but a search always finds the same one of its entries. */
     qsort(kept->items, kept->count, sizeof *kept->items, compare_cells);
-    for (size_t list = 0; list < GG_COUNT(lists); list++)
-        for (size_t i = 0; i < lists[list]->count; i++)
-            merge(find(kept, lists[list]->items[i].cell), lists[list]->items[i]);
-    /* The result outlives the options. */
-    for (gg_candle *candle = kept->items; candle < kept->items + kept->count; candle++)
-        if (candle->colour && !(candle->colour = gg_pool_copy(&lit->result.pool, candle->colour,
-                                                              strlen(candle->colour))))
-            return GG_NO_MEMORY;
-    return GG_OK;
+    for (size_t list = 0; list < GG_COUNT(lists); list++) {
+        for (size_t i = 0; i < lists[list]->count; i++) {
+            gg_candle candle = lists[list]->items[i];
+            gg_candle *entry = find(kept, candle.cell);
+            bool is_taken = gg_cell_at(lit->room, candle.cell) == GG_CELL_CANDLE;
+            bool moves = is_tweened && lists[list] == given &&
+                         !(is_taken && gg_distance(entry->at, candle.at) == 0);
+            candle.turn = moves ? (int)i : candle.turn;
+            if (moves)
+                GG_TRY(GG_APPEND(pool, moving->items, moving->count, moving->capacity, candle));
+            if (!moves || !is_taken)
+                merge(entry, candle);
+            entry->is_moving |= moves && !is_taken;
+        }
+    }
+    GG_TRY(keep_colours(moving, pool));
+    return keep_colours(kept, pool);
 }
 
 gg_candle gg_find_candle(const gg_result *result, gg_point cell)
 {
     const gg_candle *found = find(&gg_as_room(result)->described, cell);
     return found ? *found : gg_candle_at((gg_vector){cell.x, cell.y});
-}
-
-const char *gg_candle_colour(const gg_result *result, gg_point cell, bool has_palette)
-{
-    gg_candle candle = gg_find_candle(result, cell);
-    return candle.is_by_seed && has_palette ? NULL : candle.colour;
 }

@@ -15,45 +15,6 @@ GG_PARSER(parse_room_size)
 static const gg_value_kind room_size_value = {
     parse_room_size, .expected = "a size of at least 3x3, such as 96x54, or auto"};
 
-static const gg_value_kind glass_value;
-
-GG_PARSER(parse_element)
-{
-    gg_elements *elements = field;
-    bool is_glass = statement->option->kind == &glass_value;
-    gg_element element;
-    GG_TRY(gg_read_element(text, is_glass, pool, &element, &(const char *){NULL}));
-    element.position = statement->position;
-    return GG_APPEND(pool, elements->items, elements->count, elements->capacity, element);
-}
-
-static const char *diagnose_element(const char *text, bool is_glass)
-{
-    gg_pool scratch = {0};
-    const char *fault = NULL;
-    gg_read_element(text, is_glass, &scratch, &(gg_element){.count = 0}, &fault);
-    gg_pool_free(&scratch);
-    return fault;
-}
-
-static const char *diagnose_glass(const char *text)
-{
-    return diagnose_element(text, true);
-}
-
-static const char *diagnose_mirror(const char *text)
-{
-    return diagnose_element(text, false);
-}
-
-#define SHAPES                                                                                     \
-    "in quotes, one of 'circle X,Y,R', 'ellipse X,Y,RX,RY[,TURN]', 'arc X,Y,R,FROM,TO', 'X,Y X,Y " \
-    "...' or "                                                                                     \
-    "'curve X,Y X,Y ...'"
-
-static const gg_value_kind glass_value = {parse_element, SHAPES, .diagnose = diagnose_glass};
-static const gg_value_kind mirror_value = {parse_element, SHAPES, .diagnose = diagnose_mirror};
-
 GG_PARSER(parse_search)
 {
     gg_search_option *search = field;
@@ -72,9 +33,9 @@ static const gg_value_kind search_value = {parse_search,
 static const gg_option rows[] = {
     {"candle", "X,Y[=WORDS]", &gg_candle_value, FIELD(candles), GG_TOPIC_PUZZLE,
      "put a candle on this floor cell; repeatable",
-     "The words are a colour, `power:P`, `aim:DEGREES` and `fan:DEGREES`, with commas between. The "
+     "The words are a colour, `power:P`, `aim:DEGREES`, `fan:DEGREES`, `width:W` and `hidden`, with commas between. The "
      "colour shows in `glow` and `light`, and may be a palette's name such as `amber`. The other "
-     "words and any fractions in X and Y show only in `light`, which `aim` and `fan` imply for a picture. "
+     "words and any fractions in X and Y show only in `light`, which a beam implies for a picture. "
      "On a cell that has a candle, it "
      "changes that candle.", .flags = GG_REPEATS | GG_RESTARTS},
     {"solve", "all|N|move", &search_value, FIELD(search), GG_TOPIC_PUZZLE,
@@ -90,7 +51,7 @@ static const gg_option rows[] = {
      "otherwise uses 16:9.", .flags = GG_REPLACES_INPUT},
     {"layout", "NAME", &gg_choice_value, FIELD(layout), GG_TOPIC_PUZZLE, "the kind of random room",
      "The default is `scatter`, but with `--random auto` the seed picks one of the other layouts. "
-     "It never picks `optics`, which has glass and implies the light view.",
+     "It never picks `optics` or those after it, which imply the light view. With no input, a layout implies `--random auto`.",
      .name_at = gg_layout_name, .needs = "--random"},
     {"candle-count", "N", &gg_integer_value, FIELD(candle_count), GG_TOPIC_PUZZLE,
      "how many candles a random room has",
@@ -123,16 +84,17 @@ static const gg_option reflectance[] = {
 };
 
 static const gg_option elements[] = {
-    {"glass", "SHAPE", &glass_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
+    {"glass", "SHAPE", &gg_glass_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
      "put glass in the light, such as 'circle 8,5,2'; repeatable",
      "A shape is `circle X,Y,R`, `ellipse X,Y,RX,RY[,TURN]`, `arc X,Y,R,FROM,TO`, a list of points, "
-     "or `curve` and a list of points. It implies the light view for a picture.",
+     "`curve` and a list of points, `text X,Y,HEIGHT WORDS` or `image X,Y,WIDTH FILE`. After a final `=` it "
+     "takes `hidden`, `black`, `coated`, a colour and `rotate:DEGREES`. It implies the light view for a picture.",
      .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data", .wants = GG_WANTS_OPTICS},
-    {"mirror", "SHAPE", &mirror_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
+    {"mirror", "SHAPE", &gg_mirror_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
      "the same, but a mirror of that shape; repeatable",
      .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data", .wants = GG_WANTS_OPTICS},
     {"dispersion", "N", &gg_real_value, offsetof(gg_element_options, dispersion), GG_TOPIC_PICTURE,
-     "how far glass parts the colours, from 0 to 10", "The default is 1, but `--layout optics` has its own.", .most = 10, .needs = "not-data"},
+     "how far glass parts the colours, from 0 to 10", "The default is 1, but a layout with glass has its own.", .most = 10, .needs = "not-data"},
 };
 /* clang-format on */
 

@@ -13,10 +13,9 @@ static gg_status imply(const gg_request *request, gg_implications *implied, gg_r
     bool is_puzzle = options->level != GG_UNSET;
     const gg_element_options *optics = gg_values_of(request->options, &gg_element_group);
     bool is_optical =
-        optics->elements.count > 0 || (options->layout == GG_OPTICS && options->random_size[0]);
+        optics->elements.count > 0 || (options->layout >= GG_OPTICS && options->random_size[0]);
     for (size_t i = 0; i < options->candles.count; i++)
-        is_optical |=
-            !isnan(options->candles.items[i].aim) || !isnan(options->candles.items[i].fan);
+        is_optical |= gg_is_aimed(&options->candles.items[i]);
     if (is_optical || is_puzzle)
         implied->picture_view = is_optical ? "light" : "board";
     if (options->measure == GG_GAIN)
@@ -32,10 +31,13 @@ static gg_status imply(const gg_request *request, gg_implications *implied, gg_r
         return GG_OK;
     }
     implied->no_grid_advice = "is for a room that is read; leave it out, or leave out --random";
-    implied->artwork = (gg_artwork){.is_bare = true,
-                                    .can_be_cropped = true,
-                                    .fits_canvas = options->random_size[0] == GG_UNSET,
-                                    .has_own_colours = true};
+    implied->takes_words = options->layout == GG_WORDS;
+    bool is_by_seed = options->layout != GG_EMPTY;
+    implied->artwork =
+        (gg_artwork){.is_bare = true,
+                     .can_be_cropped = !implied->takes_words || options->random_size[0] == GG_UNSET,
+                     .fits_canvas = options->random_size[0] == GG_UNSET && is_by_seed,
+                     .has_own_colours = is_by_seed};
     return GG_OK;
 }
 

@@ -45,7 +45,9 @@ typedef struct gg_lit_room {
     gg_fading fading;
     gg_symbol *drawn;     /* the cells before dark floor was marked; NULL unless needed */
     gg_candles described; /* the candles of --candle and of the composition, in reading order */
-    gg_composition composition; /* of --layout optics */
+    /* With --tween, those of --candle are also kept apart, so that two can cross in one cell. */
+    gg_candles moving;
+    gg_composition composition; /* of --layout optics, or a layout after it */
     gg_measure measure;
     int32_t *gains;   /* of each cell, if that is the measure */
     gg_puzzle puzzle; /* its `count` is 0 if the room is no puzzle */
@@ -67,14 +69,29 @@ extern const gg_value_kind gg_candle_value;
 /* Writes a candle as --candle takes it, with this colour, which may be empty. */
 void gg_write_candle(gg_candle candle, const char *colour, char *text, size_t size);
 
-/* Sets the room's `described` candles. Those for one cell are merged, and later words win. */
-gg_status gg_describe_candles(const gg_candles *given, gg_lit_room *lit);
+/* Sets the room's `described` candles. Those for one cell are merged, and later words win. The
+ * given candles must not be in the room yet. */
+gg_status gg_describe_candles(const gg_candles *given, bool is_tweened, gg_lit_room *lit);
 
 /* What was said of the candle in a cell, which may be nothing. */
 gg_candle gg_find_candle(const gg_result *result, gg_point cell);
 
-/* The colour that the candle in a cell was given, or NULL. */
-const char *gg_candle_colour(const gg_result *result, gg_point cell, bool has_palette);
+/* ---- shapes.c ---- */
+
+extern const gg_value_kind gg_glass_value, gg_mirror_value;
+
+/* Writes an element as --glass takes it. */
+void gg_write_shape(const gg_element *element, gg_buffer *text);
+
+/* Turns a text or an image into a curve, and leaves any other element as it is. `family` is that
+ * of --font, or NULL. */
+gg_status gg_trace_element(gg_element *element, const char *family, gg_pool *pool,
+                           gg_report *report);
+
+/* ---- poster.c ---- */
+
+/* Sets the `composition` of --layout words. */
+gg_status gg_compose_poster(const gg_request *request, gg_lit_room *lit, gg_report *report);
 
 /* ---- source.c: each function sets the result's grid, tiles and unlit room ---- */
 

@@ -64,7 +64,7 @@ static gg_status list_elements(const gg_composition *composition, gg_saving *sav
     const gg_elements *elements = &composition->elements;
     for (size_t i = 0; i < elements->count; i++) {
         gg_buffer text = {.pool = saving->pool};
-        gg_write_element(&elements->items[i], &text);
+        gg_write_shape(&elements->items[i], &text);
         GG_TRY(gg_buffer_status(&text));
         GG_TRY(saving->set(saving, elements->items[i].is_glass ? "glass" : "mirror", text.text));
     }
@@ -100,9 +100,11 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
     }
     bool lists_candles = candles <= GG_MAX_LISTED_CANDLES;
     /* A random room with too many candles to list keeps its seed, which keeps their colours. So
-     * does one that is searched, whose new candles are marked. */
+     * does one that is searched, whose new candles are marked, and a keyframe, whose candles must
+     * stay in their order. */
+    bool keeps_seed = !lists_candles || lit->is_searched || saving->is_list || request->is_tweened;
     bool writes_grid = request->is_game || (saving->saves_figure && options->random_size[0] &&
-                                            lists_candles && !lit->is_searched && !saving->is_list);
+                                            result->used_chance && !keeps_seed);
     bool fixes_size = saving->is_reshaped && saving->artwork.fits_canvas && !saving->is_list;
     if (saving->covers && (writes_grid || fixes_size))
         GG_TRY(saving->set_default(saving, "fit", "cover"));
@@ -115,6 +117,8 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
     for (size_t i = 0; i < GG_COUNT(spent); i++)
         GG_TRY(saving->set(saving, spent[i], NULL));
 
+    if (request->words)
+        GG_TRY(saving->set(saving, "text", NULL));
     GG_TRY(write_grid(lit, lists_candles, saving));
     GG_TRY(lists_candles ? list_candles(lit, candles, saving) : GG_OK);
     return list_elements(&lit->composition, saving);

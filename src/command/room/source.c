@@ -143,7 +143,8 @@ static gg_status check_candle(const gg_lit_room *lit, bool is_random, gg_point a
         gg_cell_at(lit->room, at) == GG_CELL_OUTSIDE ? "outside the room" : "on a wall or mirror");
 }
 
-static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit, gg_report *report)
+static gg_status place_candles(const gg_request *request, const gg_room_options *options,
+                               gg_lit_room *lit, gg_report *report)
 {
     const gg_grid *grid = &lit->result.grid;
     bool is_random = options->random_size[0] != 0;
@@ -154,6 +155,7 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
             return GG_BAD_INPUT;
         }
     }
+    GG_TRY(gg_describe_candles(&options->candles, request->is_tweened, lit));
     /* Place the candles only after all are checked. Otherwise meets_drawing would mistake an
      * earlier candle for a wall. */
     for (size_t i = 0; i < options->candles.count; i++) {
@@ -161,7 +163,7 @@ static gg_status place_candles(const gg_room_options *options, gg_lit_room *lit,
         gg_room_set_cell(lit->room, at, GG_CELL_CANDLE);
         *gg_grid_cell(grid, at) = 'C';
     }
-    return gg_describe_candles(&options->candles, lit);
+    return GG_OK;
 }
 
 static bool is_unknown(const void *map, uint32_t code)
@@ -182,7 +184,7 @@ static gg_status check_size(const gg_request *request, const gg_room_options *op
         {options->search.kind != GG_NO_SEARCH, "--solve", GG_MAX_SEARCHED_CELLS},
         {options->measure == GG_GAIN && (request->wants & GG_WANTS_FIELD), "--measure gain",
          GG_MAX_SEARCHED_CELLS},
-        {options->layout == GG_OPTICS || (request->wants & GG_WANTS_OPTICS),
+        {options->layout >= GG_OPTICS || (request->wants & GG_WANTS_OPTICS),
          "glass or curved mirrors", GG_MAX_OPTICS_CELLS},
     };
     int64_t cells = (int64_t)size.x * size.y;
@@ -216,7 +218,7 @@ gg_status gg_read_room(const gg_request *request, const gg_room_options *options
         (result->terrain.tiles['C'].kind != GG_TILE_CANDLE || gg_grid_count(grid, 'C') == 0))
         result->terrain.tiles['c'].kind = GG_TILE_CANDLE;
     GG_TRY(build_room(map, lit, report));
-    GG_TRY(place_candles(options, lit, report));
+    GG_TRY(place_candles(request, options, lit, report));
 
     bool has_candle = memchr(lit->room->cells, GG_CELL_CANDLE, (size_t)gg_rect_area(grid->bounds));
     bool searches = options->search.kind != GG_NO_SEARCH;
@@ -266,8 +268,8 @@ void gg_room_to_grid(const gg_room *room, gg_symbol floor_symbol, gg_grid *grid)
 }
 
 /* Gives a room that a seed has made its grid and tiles, and the candles of --candle. */
-static gg_status finish_made_room(const gg_room_options *options, gg_symbol floor_symbol,
-                                  gg_lit_room *lit, gg_report *report)
+static gg_status finish_made_room(const gg_request *request, const gg_room_options *options,
+                                  gg_symbol floor_symbol, gg_lit_room *lit, gg_report *report)
 {
     gg_result *result = &lit->result;
     result->used_chance = true;
@@ -275,7 +277,7 @@ static gg_status finish_made_room(const gg_room_options *options, gg_symbol floo
                             lit->room->bounds.height));
     gg_room_to_grid(lit->room, floor_symbol, &result->grid);
     GG_TRY(assign_tiles(&(gg_map){0}, result));
-    return place_candles(options, lit, report);
+    return place_candles(request, options, lit, report);
 }
 
 gg_status gg_make_puzzle_room(const gg_request *request, const gg_room_options *options,
@@ -289,8 +291,12 @@ gg_status gg_make_puzzle_room(const gg_request *request, const gg_room_options *
     if (!request->is_game)
         gg_note(report, GG_AT_OPTION("puzzle"),
                 "light every cell with %d candles; there is exactly one way", lit->puzzle.count);
-    return finish_made_room(options, '.', lit, report);
+    return finish_made_room(request, options, '.', lit, report);
 }
+
+/* An empty room is for placing things by hand, so its size depends on neither seed nor canvas. The
+ * floor is 32 by 18, from 1,1. */
+static const gg_point empty_size = {34, 20};
 
 gg_status gg_make_random_room(const gg_request *request, const gg_room_options *options,
                               gg_lit_room *lit, gg_report *report)
@@ -298,7 +304,9 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     gg_result *result = &lit->result;
     int layout = gg_layout_of(options, request->seed);
     gg_point size = {options->random_size[0], options->random_size[1]};
-    if (size.x == GG_UNSET) {
+    if (size.x == GG_UNSET && layout == GG_EMPTY) {
+        size = empty_size;
+    } else if (size.x == GG_UNSET) {
         size = request->screen.x > 0
                    ? (gg_point){gg_max(request->screen.x, 3), gg_max(request->screen.y, 3)}
                    : gg_room_size_from_seed(request->seed, layout, request->aspect);
@@ -325,11 +333,15 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
                                                         options->mirror_density, request->seed});
     else
         gg_lay_out_room(lit->room, layout, request->seed);
-    if (layout == GG_OPTICS)
-        GG_TRY(
-            gg_compose_optics(lit->room->bounds, request->seed, &result->pool, &lit->composition));
+    if (layout == GG_WORDS)
+        GG_TRY(gg_compose_poster(request, lit, report));
+    else if (layout >= GG_OPTICS && layout != GG_EMPTY)
+        GG_TRY(gg_compose_optics(lit->room->bounds, layout - GG_OPTICS - 1, request->seed,
+                                 &result->pool, &lit->composition));
     for (size_t i = 0; i < lit->composition.candles.count; i++)
         gg_room_set_cell(lit->room, lit->composition.candles.items[i].cell, GG_CELL_CANDLE);
+    GG_TRY(finish_made_room(request, options, ' ', lit, report));
     result->chance_made = "room";
-    return finish_made_room(options, ' ', lit, report);
+    result->used_chance = layout != GG_EMPTY;
+    return GG_OK;
 }

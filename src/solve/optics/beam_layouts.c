@@ -95,7 +95,7 @@ void gg_compose_gallery(gg_composer *composer)
 }
 
 /* A spectrum zigzags between curved mirrors, which keep drawing it together. */
-void gg_compose_ricochet(gg_composer *composer)
+void gg_compose_zigzag(gg_composer *composer)
 {
     double length = composer->length;
     int count = (int)(length * gg_choose_real(composer, 1.9, 2.9));
@@ -135,7 +135,7 @@ void gg_compose_drop(gg_composer *composer)
 }
 
 /* Light is trapped in a winding rod of glass, and sprays from its end. */
-void gg_compose_fibre(gg_composer *composer)
+void gg_compose_rod(gg_composer *composer)
 {
     enum { STEPS = 8, POINTS = 2 * STEPS + 6 };
     double reach = composer->length * 0.72;

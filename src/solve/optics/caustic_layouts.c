@@ -59,7 +59,7 @@ void gg_compose_cup(gg_composer *composer)
 }
 
 /* Light comes through ripples as it does into a pool, or glances off them. */
-void gg_compose_waves(gg_composer *composer)
+void gg_compose_ripples(gg_composer *composer)
 {
     enum { MOST_CRESTS = 8 * ((int)GG_LONGEST_COMPOSITION + 1) };
     double length = composer->length;

@@ -37,8 +37,7 @@ gg_vector gg_towards(double degrees)
 
 gg_vector gg_rotated(gg_vector vector, double degrees)
 {
-    gg_vector turn = gg_towards(degrees);
-    return gg_along(gg_scaled(vector, turn.x), gg_perpendicular(vector), turn.y);
+    return gg_turned_by(vector, gg_towards(degrees));
 }
 
 double gg_distance_to_wall(const gg_composer *composer, gg_ray ray, double margin)
@@ -87,6 +86,12 @@ static void check(gg_composer *composer, gg_status status)
     composer->status = composer->status == GG_OK ? status : composer->status;
 }
 
+static bool is_on_floor(const gg_composer *composer, gg_vector at)
+{
+    return at.x >= 1 && at.y >= 1 && at.x <= composer->floor.width &&
+           at.y <= composer->floor.height;
+}
+
 /* A candle that would be beyond a wall moves along its beam until it is inside. */
 void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, bool is_white)
 {
@@ -95,6 +100,10 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
     gg_ray backwards = {ray.origin, gg_scaled(ray.direction, -1)};
     ray = gg_advanced(ray, fmax(-gg_distance_to_wall(composer, backwards, 0.14), 0));
     gg_vector at = in_cells(composer, ray.origin);
+    for (int step = 0; composer->is_moved && step < 100 && !is_on_floor(composer, at); step++)
+        at = in_cells(composer, gg_advanced(ray, 0.02 * step).origin);
+    if (composer->is_moved && !is_on_floor(composer, at))
+        at = in_cells(composer, ray.origin);
     gg_candle candle =
         gg_candle_at((gg_vector){gg_clamp(at.x, 1, floor.width), gg_clamp(at.y, 1, floor.height)});
     candle.colour = is_white ? "white" : composer->colours[candles->count % 2];

@@ -25,7 +25,8 @@ typedef struct gg_composer {
     } taken[GG_MOST_BALLS]; /* where gg_try_ball must leave room */
     int taken_count;
     const char *const *colours; /* the two that candles take in turn */
-    gg_status status;           /* the first failure, so that only the end needs a check */
+    bool is_moved;    /* the axes have been moved, so the walls are not where `length` says */
+    gg_status status; /* the first failure, so that only the end needs a check */
 } gg_composer;
 
 gg_composer gg_begin_composing(gg_rect bounds, uint64_t seed, gg_pool *pool, gg_composition *made);
@@ -74,8 +75,8 @@ static inline gg_ray gg_ray_through(gg_vector from, gg_vector to)
  * caustic_layouts.c those of wide ones. */
 typedef void gg_compose_fn(gg_composer *composer);
 gg_compose_fn gg_compose_prism, gg_compose_wheel, gg_compose_bench, gg_compose_gallery,
-    gg_compose_ricochet, gg_compose_drop, gg_compose_fibre;
-gg_compose_fn gg_compose_marbles, gg_compose_cup, gg_compose_waves, gg_compose_rosette,
+    gg_compose_zigzag, gg_compose_drop, gg_compose_rod;
+gg_compose_fn gg_compose_marbles, gg_compose_cup, gg_compose_ripples, gg_compose_rosette,
     gg_compose_lenses;
 
 #endif

@@ -12,8 +12,9 @@ typedef struct gg_composition {
     double dispersion;
 } gg_composition;
 
-/* For an empty room of this size, walls included. */
-gg_status gg_compose_optics(gg_rect bounds, uint64_t seed, gg_pool *pool,
+/* For an empty room of this size, walls included. With a `kind` of GG_UNSET the seed chooses the
+ * kind. Otherwise it varies that kind, more widely. */
+gg_status gg_compose_optics(gg_rect bounds, int kind, uint64_t seed, gg_pool *pool,
                             gg_composition *composition);
 
 #endif

@@ -64,7 +64,7 @@ static gg_status add_elements(const gg_elements *elements, gg_pool *pool, gg_sur
     for (size_t i = 0; i < elements->count; i++) {
         size_t first = surfaces->count;
         GG_TRY(gg_add_surfaces(&elements->items[i], pool, surfaces));
-        if (!elements->items[i].is_glass || surfaces->count == first)
+        if (surfaces->count == first || surfaces->items[first].material != GG_GLASS)
             continue;
         element_extent *extent = &pieces[count++];
         *extent = (element_extent){surfaces->items[first].box, first, surfaces->count};

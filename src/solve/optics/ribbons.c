@@ -20,6 +20,7 @@ typedef struct fan {
     const gg_lamp *lamp;
     gg_vector axis;
     double lamp_angle; /* in radians, of all the lamp's fans together */
+    double offset;     /* as in a route */
 } fan;
 
 typedef struct beam {
@@ -29,8 +30,7 @@ typedef struct beam {
     int fan, parent;
     gg_bounce bounce; /* its last, unless it has no parent */
     gg_waveband band;
-    uint8_t depth;
-    bool is_in_glass;
+    uint8_t depth, colour, medium;
 } beam;
 
 typedef struct tracer {
@@ -82,13 +82,18 @@ static gg_status queue_onward(tracer *trace, int index, const gg_landing *landin
     next.bounce = landing->bounce;
     next.depth++;
     next.flux = (float)landing->split.reflected;
-    if (trace->cutter.route.geometry->surfaces.items[next.bounce.surface].material == GG_GLASS)
-        next.is_in_glass = next.bounce.is_from_behind;
+    const gg_surface *surface = &trace->cutter.route.geometry->surfaces.items[next.bounce.surface];
+    uint8_t tinted = surface->tint ? surface->tint - 1 : next.colour;
+    if (surface->material != GG_GLASS)
+        next.colour = tinted;
+    else if (next.medium != GG_IN_LIT_GLASS)
+        next.medium = next.bounce.is_from_behind ? GG_IN_GLASS : GG_IN_AIR;
     GG_TRY(queue(trace, next));
+    next.colour = tinted;
     bool disperses = next.band.count == 1 && trace->cutter.route.optics.dispersion > 0;
     int bands = disperses ? count_bands(trace, landing) : 1;
     next.bounce.refracts = true;
-    next.is_in_glass = !next.is_in_glass;
+    next.medium = next.bounce.is_from_behind ? GG_IN_AIR : GG_IN_GLASS;
     next.flux = (float)(landing->split.refracted / bands);
     for (int i = 0; i < bands && next.flux > 0; i++) {
         next.band = disperses ? (gg_waveband){(uint8_t)i, (uint8_t)bands} : next.band;
@@ -106,14 +111,14 @@ static void set_up_cutter(tracer *trace, const beam *light)
     double bands = light->band.count;
     double range = bands > 1 ? index_range * route->optics.dispersion : 0;
     route->axis = (gg_ray){gg_lamp_position(source->lamp), source->axis};
+    route->offset = source->offset;
     route->strength = source->lamp->strength / bands;
     route->index = 1.5 + range * ((light->band.index + 0.5) / bands - GG_GREEN_POSITION);
     route->count = light->depth;
     for (const beam *ancestor = light; ancestor->depth > 0;
          ancestor = &trace->beams[ancestor->parent])
         route->bounces[ancestor->depth - 1] = ancestor->bounce;
-    cutter->like =
-        (gg_ribbon){.band = light->band, (uint8_t)source->lamp->colour, light->is_in_glass};
+    cutter->like = (gg_ribbon){.band = light->band, light->colour, light->medium};
     cutter->index_span = range / bands;
     cutter->least_flux = trace->least_flux;
     cutter->tolerance = fmin(trace->finest * sqrt(sqrt(bands / light->importance)), 0.08);
@@ -157,14 +162,16 @@ static gg_status queue_lamp(tracer *trace, const gg_lamp *lamp)
     for (int i = 0; i < count; i++) {
         double middle = lamp->aim + (lamp->fan > 0 ? (i + 0.5) * width - degrees / 2 : 45 * i);
         double flux = lamp->strength * width * radians;
-        trace->fans[trace->count] = (fan){lamp, gg_unit_vector(middle / 360), degrees * radians};
+        trace->fans[trace->count] = (fan){lamp, gg_unit_vector(middle / 360), degrees * radians,
+                                          lamp->width / 2 * edge.x / edge.y};
         beam direct = {.low = -edge.y / edge.x,
                        .high = edge.y / edge.x,
                        .flux = (float)flux,
                        .importance = (float)fmax(flux / trace->lamp_flux * sqrt(count), 0.01),
                        .fan = (int)trace->count,
                        .band.count = 1,
-                       .is_in_glass = is_in_glass};
+                       .colour = (uint8_t)lamp->colour,
+                       .medium = is_in_glass ? GG_IN_LIT_GLASS : GG_IN_AIR};
         GG_TRY(GG_APPEND(&trace->scratch, trace->beams, trace->count, trace->capacity, direct));
     }
     return GG_OK;

@@ -17,6 +17,12 @@ typedef struct gg_waveband {
     uint8_t index, count;
 } gg_waveband;
 
+typedef enum gg_light_medium {
+    GG_IN_AIR,
+    GG_IN_GLASS,
+    GG_IN_LIT_GLASS /* the piece that holds the lamp, which this light has never left */
+} gg_light_medium;
+
 typedef struct gg_ribbon {
     gg_float_2d least, most; /* the corners of its bounding box, blur included */
     struct {
@@ -32,7 +38,7 @@ typedef struct gg_ribbon {
     float flux; /* the light at a point is this over the ribbon's width there */
     gg_waveband band;
     uint8_t colour;
-    bool is_in_glass;
+    uint8_t medium; /* gg_light_medium */
 } gg_ribbon;
 
 typedef struct gg_ribbons {

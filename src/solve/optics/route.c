@@ -18,8 +18,9 @@ static inline incidence incidence_of(gg_vector direction, gg_vector normal, doub
                        square > 0 ? sqrt(square) : 0};
 }
 
-static inline gg_split split_of(const gg_route *route, gg_material material, incidence at)
+static inline gg_split split_of(const gg_route *route, const gg_surface *surface, incidence at)
 {
+    gg_material material = surface->material;
     if (material != GG_GLASS)
         return (gg_split){material == GG_MIRROR       ? route->optics.mirror_reflectance
                           : material == GG_OUTER_WALL ? route->optics.wall_reflectance
@@ -27,6 +28,8 @@ static inline gg_split split_of(const gg_route *route, gg_material material, inc
                           0};
     if (at.bent == 0)
         return (gg_split){1, 0};
+    if (surface->is_coated)
+        return (gg_split){0, 1};
     double s = (at.ratio * at.cosine - at.bent) / (at.ratio * at.cosine + at.bent);
     double p = (at.cosine - at.ratio * at.bent) / (at.cosine + at.ratio * at.bent);
     double reflected = (s * s + p * p) / 2;
@@ -35,7 +38,7 @@ static inline gg_split split_of(const gg_route *route, gg_material material, inc
 
 gg_split gg_split_at(const gg_route *route, int surface, gg_vector direction, gg_vector normal)
 {
-    return split_of(route, route->geometry->surfaces.items[surface].material,
+    return split_of(route, &route->geometry->surfaces.items[surface],
                     incidence_of(direction, normal, route->index));
 }
 
@@ -44,6 +47,8 @@ double gg_follow(const gg_route *route, double slope, double index, gg_ray *ray)
     gg_vector axis = route->axis.direction;
     *ray =
         (gg_ray){route->axis.origin, gg_normalised(gg_along(axis, gg_perpendicular(axis), slope))};
+    if (route->offset > 0)
+        *ray = (gg_ray){gg_along(ray->origin, gg_perpendicular(axis), slope * route->offset), axis};
     double strength = route->strength;
     for (const gg_bounce *bounce = route->bounces;
          bounce < route->bounces + route->count && strength > 0; bounce++) {
@@ -57,7 +62,7 @@ double gg_follow(const gg_route *route, double slope, double index, gg_ray *ray)
         if (!hit)
             return 0;
         incidence at = incidence_of(ray->direction, hit->normal, index);
-        gg_split split = split_of(route, surface->material, at);
+        gg_split split = split_of(route, surface, at);
         strength *= bounce->refracts ? split.refracted : split.reflected;
         ray->origin = gg_along(ray->origin, ray->direction, hit->distance);
         ray->direction = bounce->refracts ? gg_along(gg_scaled(ray->direction, at.ratio), at.normal,

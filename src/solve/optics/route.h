@@ -18,6 +18,8 @@ typedef struct gg_route {
     const gg_geometry *geometry;
     gg_optics optics;
     gg_ray axis; /* from the lamp; a ray of the bundle is known by its slope against this */
+    /* In a parallel beam a slope does not turn a ray, but moves it aside by this multiple. */
+    double offset;
     double strength;
     double index; /* of glass, for these rays */
     gg_bounce bounces[GG_LONGEST_ROUTE];

@@ -24,6 +24,8 @@ gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material)
 
 static gg_material material_of(const gg_element *element)
 {
+    if (element->finish.is_black)
+        return GG_ABSORBER;
     return element->is_glass ? GG_GLASS : GG_MIRROR;
 }
 
@@ -36,7 +38,7 @@ static gg_status add_conic(const gg_element *element, gg_pool *pool, gg_surfaces
     else if (span < 0)
         span += 1;
     gg_vector centre = gg_along(element->centre, half_a_cell, 1);
-    gg_vector axis = gg_unit_vector(element->turn / 360);
+    gg_vector axis = gg_unit_vector((element->turn + element->finish.degrees) / 360);
     gg_vector radii = element->radii;
     gg_vector reach = {gg_length_of((gg_vector){axis.x * radii.x, axis.y * radii.y}),
                        gg_length_of((gg_vector){axis.y * radii.x, axis.x * radii.y})};
@@ -49,7 +51,7 @@ static gg_status add_conic(const gg_element *element, gg_pool *pool, gg_surfaces
     if (span == 1 || !element->is_glass)
         return GG_OK;
     return GG_APPEND(pool, surfaces->items, surfaces->count, surfaces->capacity,
-                     gg_segment(gg_point_on(&arc, 1), gg_point_on(&arc, 0), GG_GLASS));
+                     gg_segment(gg_point_on(&arc, 1), gg_point_on(&arc, 0), arc.material));
 }
 
 /* A point of a spline, and the span from it to the next. */
@@ -97,17 +99,29 @@ static gg_surface span_between(const knot *here, const knot *next, gg_material m
     return span;
 }
 
+static bool returns_to_start(const gg_element *contour)
+{
+    return contour->count > 2 &&
+           gg_distance(contour->points[0], contour->points[contour->count - 1]) == 0;
+}
+
+/* The element is one contour. It is turned about its `centre`. */
 static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool *pool,
                            gg_surfaces *surfaces)
 {
     size_t count = element->count;
-    bool returns = count > 2 && gg_distance(element->points[0], element->points[count - 1]) == 0;
+    bool returns = returns_to_start(element);
+    gg_vector axis = gg_unit_vector(element->finish.degrees / 360);
     count -= returns;
     size_t spans = returns || element->is_glass ? count : count - 1;
     knot *knots = NULL;
     GG_TRY(GG_ALLOCATE(pool, knots, count));
-    for (size_t i = 0; i < count; i++)
-        knots[is_reversed ? count - 1 - i : i].at = gg_along(element->points[i], half_a_cell, 1);
+    for (size_t i = 0; i < count; i++) {
+        gg_vector at = element->points[i];
+        if (element->finish.degrees != 0)
+            at = gg_along(element->centre, gg_turned_by(gg_minus(at, element->centre), axis), 1);
+        knots[is_reversed ? count - 1 - i : i].at = gg_along(at, half_a_cell, 1);
+    }
     /* Each interval is the square root of its length, so that unevenly spaced points cause no
      * overshoot. */
     for (size_t i = 0; i < spans; i++) {
@@ -125,22 +139,100 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
     return GG_OK;
 }
 
-gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces)
+/* The centre of mass of a wire bent through the element's points. */
+static gg_vector centre_of_outline(const gg_element *element)
+{
+    gg_vector sum = {0, 0};
+    double length = 0;
+    for (size_t list = 0; list < gg_count_contours(element); list++) {
+        gg_element contour = gg_contour_of(element, list);
+        for (size_t i = !element->is_glass; i < contour.count; i++) {
+            gg_vector before = contour.points[(i + contour.count - 1) % contour.count];
+            double side = gg_distance(before, contour.points[i]);
+            sum = gg_along(sum, gg_along(before, contour.points[i], 1), side / 2);
+            length += side;
+        }
+    }
+    return length > 0 ? gg_scaled(sum, 1 / length) : element->points[0];
+}
+
+/* Whether a point on one contour lies inside an odd number of the others. */
+static bool is_hole(const gg_surface *surfaces, size_t count, const gg_surface *edge)
+{
+    gg_ray ray = {gg_point_on(edge, 0.5), gg_normalised((gg_vector){0.1372, 1})};
+    int crossings = 0;
+    for (const gg_surface *other = surfaces; other < surfaces + count; other++)
+        if (other->contour != edge->contour && other->box.most.y >= ray.origin.y)
+            crossings += gg_intersect(other, ray, (gg_hit[GG_MOST_HITS]){{0}});
+    return crossings % 2;
+}
+
+static double area_within(const gg_surface *surfaces, size_t count)
 {
     enum { STEPS = 4 };
-    if (element->count == 0)
-        return add_conic(element, pool, surfaces);
-    size_t first = surfaces->count;
-    GG_TRY(add_spans(element, false, pool, surfaces));
+    gg_vector start = gg_point_on(surfaces, 0);
     double area = 0;
-    for (size_t i = first; i < surfaces->count; i++)
+    for (size_t i = 0; i < count; i++)
         for (int step = 0; step < STEPS; step++)
-            area += gg_cross(gg_minus(gg_point_on(&surfaces->items[i], (double)step / STEPS),
-                                      element->points[0]),
-                             gg_minus(gg_point_on(&surfaces->items[i], (step + 1.0) / STEPS),
-                                      element->points[0]));
-    if (area >= 0 || !element->is_glass)
-        return GG_OK;
-    surfaces->count = first;
-    return add_spans(element, true, pool, surfaces);
+            area += gg_cross(gg_minus(gg_point_on(&surfaces[i], (double)step / STEPS), start),
+                             gg_minus(gg_point_on(&surfaces[i], (step + 1.0) / STEPS), start));
+    return area / 2;
+}
+
+/* `reversed` has a flag for each contour. */
+static gg_status add_contours(const gg_element *element, const bool *reversed, gg_pool *pool,
+                              gg_surfaces *surfaces)
+{
+    gg_vector centre = centre_of_outline(element);
+    for (size_t list = 0; list < gg_count_contours(element); list++) {
+        gg_element contour = gg_contour_of(element, list);
+        contour.centre = centre;
+        size_t first = surfaces->count;
+        GG_TRY(add_spans(&contour, reversed[list], pool, surfaces));
+        for (size_t i = first; i < surfaces->count; i++) {
+            surfaces->items[i].contour = (int)list;
+            surfaces->items[i].is_solid = element->is_glass || returns_to_start(&contour);
+        }
+    }
+    return GG_OK;
+}
+
+/* The contours are made once to see which way each runs, and then again the right way round. */
+static gg_status add_outline(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces)
+{
+    size_t first = surfaces->count;
+    bool *reversed = NULL;
+    GG_TRY(GG_ALLOCATE(pool, reversed, gg_count_contours(element)));
+    GG_TRY(add_contours(element, reversed, pool, surfaces));
+    size_t count = surfaces->count - first;
+    bool reverses_any = false;
+    for (size_t start = 0, past = 0; start < count; start = past) {
+        const gg_surface *made = surfaces->items + first;
+        while (past < count && made[past].contour == made[start].contour)
+            past++;
+        bool is_clockwise = area_within(made + start, past - start) >= 0;
+        bool is_oriented = element->is_glass || (made[start].is_solid && element->finish.is_black);
+        reversed[made[start].contour] =
+            is_oriented && is_clockwise == is_hole(made, count, made + start);
+        reverses_any |= reversed[made[start].contour];
+    }
+    surfaces->count = reverses_any ? first : surfaces->count;
+    GG_TRY(reverses_any ? add_contours(element, reversed, pool, surfaces) : GG_OK);
+    gg_pool_release(pool, reversed);
+    return GG_OK;
+}
+
+gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces)
+{
+    size_t first = surfaces->count;
+    GG_TRY((element->count == 0 ? add_conic : add_outline)(element, pool, surfaces));
+    for (size_t i = first; i < surfaces->count; i++) {
+        gg_surface *surface = &surfaces->items[i];
+        surface->is_hidden = element->finish.is_hidden;
+        surface->is_coated = element->finish.is_coated;
+        surface->tint = (uint8_t)element->finish.tint;
+        surface->is_solid |=
+            element->is_glass || (surface->kind == GG_CONIC && surface->conic.span == 1);
+    }
+    return GG_OK;
 }

@@ -14,7 +14,11 @@ typedef struct gg_box_2d {
 typedef struct gg_surface {
     enum { GG_SEGMENT, GG_CUBIC, GG_CONIC } kind;
     gg_material material;
-    bool may_be_covered; /* it is glass, and some of it may lie inside other glass */
+    bool may_be_covered;       /* it is glass, and some of it may lie inside other glass */
+    bool is_hidden, is_coated; /* as in a gg_finish */
+    bool is_solid;             /* it is part of a closed outline */
+    uint8_t tint;
+    int contour; /* its index in its element */
     gg_box_2d box;
     union {
         gg_vector terms[4]; /* of a polynomial in t, which runs from 0 to 1; the constant first */
@@ -44,7 +48,8 @@ typedef struct gg_hit {
 
 enum { GG_MOST_HITS = 3 };
 
-/* Appends an element's surfaces, in order along its outline. Glass always runs clockwise. */
+/* Appends an element's surfaces, in order along its outline. Glass runs clockwise, and the
+ * edge of a hole the other way. */
 gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces);
 
 gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material);

@@ -11,6 +11,8 @@ typedef struct gg_lamp {
     double strength; /* the light one cell away */
     /* In degrees. With a `fan` of 0 the lamp has a candle's eight rays, which `aim` turns. */
     double aim, fan;
+    double width;   /* if above 0, the light of the fan comes as a parallel beam this wide */
+    bool is_hidden; /* no flame is drawn */
 } gg_lamp;
 
 typedef struct gg_optics {

@@ -146,6 +146,20 @@ static const struct {
     {"dungeon", gg_lay_out_dungeon, 42, false},
     {"temple", temple, 46, true},
     [GG_OPTICS] = {"optics", NULL, 30, false},
+    {"rod", NULL, 30, false},
+    {"prism", NULL, 30, false},
+    {"marbles", NULL, 30, false},
+    {"gallery", NULL, 30, false},
+    {"wheel", NULL, 30, false},
+    {"cup", NULL, 30, false},
+    {"bench", NULL, 30, false},
+    {"ripples", NULL, 30, false},
+    {"drop", NULL, 30, false},
+    {"rosette", NULL, 30, false},
+    {"zigzag", NULL, 30, false},
+    {"lenses", NULL, 30, false},
+    [GG_WORDS] = {"words", NULL, 54, false},
+    [GG_EMPTY] = {"empty", NULL, 24, false},
 };
 
 const char *gg_layout_name(size_t index)

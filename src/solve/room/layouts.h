@@ -5,8 +5,9 @@
 #include "solve/room/builder.h"
 
 /* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. For the
- * optics layout that makes an empty room, which gg_compose_optics furnishes. */
-enum { GG_SCATTER, GG_OPTICS = 6 };
+ * layouts from GG_OPTICS on, that makes an empty room. The twelve after GG_OPTICS are its kinds,
+ * in the order of composition.c. */
+enum { GG_SCATTER, GG_OPTICS = 6, GG_WORDS = 19, GG_EMPTY };
 
 /* The name of a layout, counting from 0. Returns NULL past the last layout. */
 const char *gg_layout_name(size_t index);

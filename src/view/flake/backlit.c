@@ -49,8 +49,8 @@ typedef struct microscope {
 static double deviation(double slope, double index)
 {
     double sine = slope / sqrt(1 + slope * slope) / index;
-    return 360 * (gg_turns_of((gg_vector){1, slope}) -
-                  gg_turns_of((gg_vector){sqrt(1 - sine * sine), sine}));
+    return 360 * (gg_rough_turns_of((gg_vector){1, slope}) -
+                  gg_rough_turns_of((gg_vector){sqrt(1 - sine * sine), sine}));
 }
 
 /* Rises from 0 to 1 around `middle`, partly over a wide range and partly over a narrow one. A lamp
@@ -85,7 +85,8 @@ static gg_rgba shade_of_slope(const void *context, double tilt, gg_vector facing
     double slope = gg_slope_of_tilt(tilt);
     gg_rgba shade = {0};
     for (int channel = GG_RED; channel <= GG_BLUE; channel++) {
-        gg_rgba seen = seen_at(context, gg_turns_of(facing), deviation(slope, indices[channel]));
+        gg_rgba seen =
+            seen_at(context, gg_rough_turns_of(facing), deviation(slope, indices[channel]));
         shade[channel] = seen[channel];
         shade[GG_ALPHA] = channel == GG_GREEN ? seen[GG_ALPHA] : shade[GG_ALPHA];
     }

@@ -168,8 +168,11 @@ static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double
 {
     outline *state = panel->state;
     int64_t area = gg_rect_area(shape->grid);
-    gg_height_map map = {
-        .grid = shape->grid, .values = heights, .pitch = {1, 1}, .high = {INFINITY, INFINITY}};
+    gg_height_map map = {.grid = shape->grid,
+                         .values = heights,
+                         .pitch = {1, 1},
+                         .high = {INFINITY, INFINITY},
+                         .tolerance = 0.15};
     int32_t *links = NULL;
     GG_TRY(GG_ALLOCATE(scratch, links, 2 * area));
     state->grid = shape->grid;
@@ -182,6 +185,7 @@ static gg_status trace_piece(gg_panel *panel, const gg_silhouette *shape, double
 
     /* A depth of exactly 0 is outside the piece, so the level is just below it. */
     map.is_solid = true;
+    map.tolerance = 0.12;
     for (int64_t i = 0; i < area; i++)
         heights[i] = -shape->depths[i];
     gg_trace_level(&map, -DBL_MIN, links, &state->edge);

@@ -2,7 +2,7 @@
 
 typedef struct cell_relief {
     const gg_result *result;
-    bool has_threads;
+    bool has_threads, is_polished;
     gg_cell_shape shape;
     gg_vector centre;
     double level; /* growth so far: at 2.25, the cells of level 3 are a quarter grown */
@@ -122,6 +122,13 @@ static gg_facet facet_of(const cell_relief *cells, const cell_info *info, gg_vec
     if (cells->shape == GG_SQUARE && depth == 1)
         slope = fabs(at.x) > fabs(at.y) ? (gg_vector){copysign(0.03, -at.x), 0}
                                         : (gg_vector){0, copysign(0.03, -at.y)};
+    if (cells->is_polished) { /* only a gentle slope shows a lamp, so each square is a cushion */
+        double rest = 1 - gg_clamp(nearest.inside / fmax(bevels[cells->shape],
+                                                         0.3 * (cells->shape == GG_SQUARE)),
+                                   0, 1);
+        slope = gg_along(gg_scaled(nearest.inwards, 1.2 * rest * rest * rest + 0.25 * rest), at,
+                         cells->shape == GG_SQUARE ? -0.3 : 0);
+    }
     gg_vector outwards = {info->cell.x + at.x + 0.5 - cells->centre.x,
                           info->cell.y + at.y + 0.5 - cells->centre.y};
     slope = gg_along(slope, outwards, -0.05 / (cells->centre.x + cells->centre.y));
@@ -172,7 +179,11 @@ gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned fi
     cell_relief *cells = NULL;
     GG_TRY(GG_ALLOCATE(pool, cells, 1));
     gg_vector centre = {result->grid.bounds.width / 2.0, result->grid.bounds.height / 2.0};
-    *cells = (cell_relief){result, (finish & GG_JOINED) || shape == GG_LACE, shape, centre,
+    *cells = (cell_relief){result,
+                           (finish & GG_JOINED) || shape == GG_LACE,
+                           finish & GG_POLISHED,
+                           shape,
+                           centre,
                            moment * result->field.high};
     *relief = (gg_relief){sample, cells, centre, radius_of(result, centre), 0.1};
     return GG_OK;

@@ -59,7 +59,8 @@ static inline int locate(int pixel, double origin, double ratio, double haze_ori
 }
 
 /* Interpolates with a quadratic B-spline, since the creases of a straight line would show. */
-void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixels, float *planes)
+void gg_add_haze(const gg_light_planes *haze, float share, gg_pixel_map mapping, gg_rect pixels,
+                 float *planes)
 {
     double ratio = haze->mapping.scale / mapping.scale;
     gg_rect small = haze->pixels;
@@ -72,7 +73,8 @@ void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixe
             int row = y / pixels.height * small.height +
                       gg_max(gg_min(nearest + i - 1, small.height - 1), 0);
             for (int x = 0; x < small.width; x++)
-                line[x + 1] += haze->planes[(ptrdiff_t)row * small.width + x] * weights[i];
+                line[x + 1] +=
+                    haze->planes[(ptrdiff_t)row * small.width + x] * (weights[i] * share);
         }
         line[0] = line[1];
         line[small.width + 1] = line[small.width];

@@ -19,7 +19,8 @@ typedef struct gg_light_planes {
 /* Turns planes of light into their haze. */
 gg_status gg_blur_haze(gg_light_planes *haze, gg_pool *pool);
 
-/* Adds the haze to planes of another size. */
-void gg_add_haze(const gg_light_planes *haze, gg_pixel_map mapping, gg_rect pixels, float *planes);
+/* Adds a share of the haze to planes of another size. */
+void gg_add_haze(const gg_light_planes *haze, float share, gg_pixel_map mapping, gg_rect pixels,
+                 float *planes);
 
 #endif

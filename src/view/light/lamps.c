@@ -8,36 +8,51 @@
 enum { MOST_IN_TURN = 6 };
 
 /* A narrower fan is brighter, so that a beam stands out among other candles. It does not get all of
- * a candle's light, which would drown them. */
+ * a candle's light, which would drown them. A parallel beam has the light of a fan that would be as
+ * wide some 14 cells away. */
 static gg_lamp lamp_of(gg_candle candle)
 {
-    const double usual_fan = 20;
-    double fan = candle.fan;
-    if (isnan(fan))
-        fan = isnan(candle.aim) ? 0 : usual_fan;
-    gg_vector drift = {gg_clamp(candle.at.x - candle.cell.x, -0.499, 0.499),
-                       gg_clamp(candle.at.y - candle.cell.y, -0.499, 0.499)};
-    double strength = (isnan(candle.power) ? 1 : candle.power) * (fan > 0 ? sqrt(360 / fan) : 1);
-    return (gg_lamp){candle.cell, drift, 0, strength, isnan(candle.aim) ? 0 : candle.aim, fan};
+    gg_lamp lamp = {.cell = candle.cell,
+                    .drift = {gg_clamp(candle.at.x - candle.cell.x, -0.499, 0.499),
+                              gg_clamp(candle.at.y - candle.cell.y, -0.499, 0.499)},
+                    .strength = isnan(candle.power) ? 1 : candle.power,
+                    .is_hidden = candle.is_hidden};
+    if (!gg_is_aimed(&candle))
+        return lamp;
+    lamp.aim = isnan(candle.aim) ? 0 : candle.aim;
+    lamp.fan = isnan(candle.fan) ? GG_USUAL_FAN : candle.fan;
+    if (!isnan(candle.width)) {
+        lamp.width = candle.width;
+        lamp.fan = gg_clamp(4 * candle.width, 0.01, 16);
+    }
+    lamp.strength *= sqrt(360 / lamp.fan);
+    return lamp;
 }
 
-static gg_status place_lamps(const gg_result *result, gg_pool *pool, gg_lamps *lamps)
+/* `candles` gets the candle of each lamp. */
+static gg_status place_lamps(const gg_result *result, gg_pool *pool, gg_lamps *lamps,
+                             gg_candle **candles)
 {
     const gg_room *room = gg_as_room(result)->room;
+    const gg_candles *moving = &gg_as_room(result)->moving;
     lamps->candles = gg_count_cells(room, GG_CELL_CANDLE);
+    lamps->unit = 1;
     if (lamps->candles > GG_MAX_LAMPS)
         return GG_OK;
-    GG_TRY(GG_ALLOCATE(pool, lamps->items, lamps->candles));
+    GG_TRY(GG_ALLOCATE(pool, lamps->items, (size_t)lamps->candles + moving->count));
+    GG_TRY(GG_ALLOCATE(pool, *candles, (size_t)lamps->candles + moving->count));
     GG_EACH_POINT (cell, room->bounds)
-        if (gg_cell_at(room, cell) == GG_CELL_CANDLE)
-            lamps->items[lamps->count++] = lamp_of(gg_find_candle(result, cell));
-    double strongest = 0;
+        if (gg_cell_at(room, cell) == GG_CELL_CANDLE && !gg_find_candle(result, cell).is_moving)
+            (*candles)[lamps->count++] = gg_find_candle(result, cell);
+    for (size_t i = 0; i < moving->count; i++)
+        (*candles)[lamps->count++] = moving->items[i];
     for (int i = 0; i < lamps->count; i++) {
-        strongest = fmax(strongest, lamps->items[i].strength);
+        lamps->items[i] = lamp_of((*candles)[i]);
+        lamps->unit = fmax(i > 0 ? lamps->unit : 0, lamps->items[i].strength);
         lamps->is_any_aimed |= lamps->items[i].fan > 0;
     }
     for (int i = 0; i < lamps->count; i++)
-        lamps->items[i].strength /= strongest;
+        lamps->items[i].strength /= lamps->unit;
     return GG_OK;
 }
 
@@ -98,6 +113,13 @@ static int intern_name(gg_lamps *lamps, gg_colour_name name)
     return lamps->colours++;
 }
 
+int gg_add_lamp_colour(const gg_panel *panel, gg_lamps *lamps, const char *colour)
+{
+    gg_palette palette;
+    gg_parse_palette(colour, gg_theme_of(panel) == GG_THEME_DARK, &palette);
+    return intern_name(lamps, gg_name_of_stop(&palette, 0));
+}
+
 static int64_t distance_squared(gg_rect bounds, gg_point cell)
 {
     int64_t x = cell.x - (bounds.width - 1) / 2;
@@ -132,7 +154,8 @@ static void find_twins(plain_lamp *plain, int count, int *twins)
 
 /* Lamps with no colour of their own take the usual ones in turn. With three or more of them, those
  * equally far from the centre share a colour, so a symmetric room stays symmetric. */
-static gg_status colour_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps)
+static gg_status colour_lamps(const gg_panel *panel, const gg_candle *candles, gg_pool *pool,
+                              gg_lamps *lamps)
 {
     const gg_result *result = panel->result;
     bool has_palette = panel->style->palette.count > 0;
@@ -142,7 +165,7 @@ static gg_status colour_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *la
     GG_TRY(GG_ALLOCATE(pool, twins, lamps->count));
     int count = 0;
     for (int i = 0; i < lamps->count; i++)
-        if (!gg_candle_colour(result, lamps->items[i].cell, has_palette))
+        if (!gg_candle_colour(candles[i], has_palette))
             plain[count++] =
                 (plain_lamp){distance_squared(result->grid.bounds, lamps->items[i].cell), i};
     find_twins(plain, count, twins);
@@ -150,12 +173,10 @@ static gg_status colour_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *la
     int usual_count = choose_usual_colours(panel, lamps->adds, count, usual);
     for (int i = 0, turn = 0; i < lamps->count; i++) {
         gg_lamp *lamp = &lamps->items[i];
-        const char *given = gg_candle_colour(result, lamp->cell, has_palette);
-        int chosen = gg_find_candle(result, lamp->cell).turn;
+        const char *given = gg_candle_colour(candles[i], has_palette);
+        int chosen = candles[i].turn;
         if (given) {
-            gg_palette palette;
-            gg_parse_palette(given, gg_theme_of(panel) == GG_THEME_DARK, &palette);
-            lamp->colour = intern_name(lamps, gg_name_of_stop(&palette, 0));
+            lamp->colour = gg_add_lamp_colour(panel, lamps, given);
         } else if (chosen != GG_UNSET) {
             lamp->colour = intern_name(lamps, usual[chosen % usual_count]);
         } else if (count > 2 && twins[i] < i) {
@@ -174,9 +195,10 @@ gg_status gg_find_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps)
     gg_theme theme = gg_theme_of(panel);
     gg_colour background = gg_role_colour(panel->style, theme, GG_ROLE_BACKGROUND);
     lamps->adds = background.a == GG_OPAQUE ? gg_is_dark(background) : theme == GG_THEME_DARK;
-    GG_TRY(place_lamps(panel->result, pool, lamps));
+    gg_candle *candles = NULL;
+    GG_TRY(place_lamps(panel->result, pool, lamps, &candles));
     if (!paint_of_candles(panel->style))
-        return colour_lamps(panel, pool, lamps);
+        return colour_lamps(panel, candles, pool, lamps);
     lamps->colours = 1;
     return GG_OK;
 }

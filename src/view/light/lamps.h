@@ -11,6 +11,7 @@ typedef struct gg_lamps {
     gg_lamp *items;
     int count;
     int64_t candles; /* in the room. If there are over GG_MAX_LAMPS, there are no lamps */
+    double unit;     /* the strength of the strongest, by which all have been divided */
     bool adds;       /* true for light on a dark background; false for ink on paper */
     /* A lamp's `colour` is an index into these. An empty name stands for the whole of --palette, or
      * for the --paint of 'C'. */
@@ -21,6 +22,9 @@ typedef struct gg_lamps {
 
 /* Fills in lamps that start zeroed. It needs only the panel's result, style and look. */
 gg_status gg_find_lamps(const gg_panel *panel, gg_pool *pool, gg_lamps *lamps);
+
+/* Returns the index of a colour as a candle or a shape gives it, and adds it if it is new. */
+int gg_add_lamp_colour(const gg_panel *panel, gg_lamps *lamps, const char *colour);
 
 /* What one of the lamps' colours was given as. */
 gg_palette gg_lamp_palette(const gg_panel *panel, const gg_lamps *lamps, int colour);

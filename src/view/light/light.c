@@ -36,13 +36,15 @@ static const gg_option_group light_group = GG_OPTION_GROUP(rows, defaults);
 typedef struct lit_room {
     gg_obstacles obstacles;
     gg_optics optics;
+    gg_elements elements; /* of the options and of the layout */
     gg_geometry geometry;
     gg_outlines outlines;
     gg_lamps lamps;
     gg_vector *travels;   /* of each lamp, in an animation */
     gg_light_image still; /* the lamps at rest; each drawing sets its own `mapping` */
     gg_tones tones;
-    gg_ink mirror, wall, block, glass, body;
+    gg_exposure exposure;
+    gg_ink mirror, wall, block, glass, body, black;
     gg_ramp text_ramps[GG_MAX_LAMP_COLOURS];
 } lit_room;
 
@@ -53,12 +55,15 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     gg_colour faint = line;
     faint.a = is_dimmed ? 72 : line.a;
     lit->wall = gg_intern_ink(&panel->inks, faint);
-    faint.a = is_dimmed ? 60 : line.a * 2 / 3;
+    faint.a = is_dimmed ? 80 : line.a * 2 / 3;
     lit->glass = gg_intern_ink(&panel->inks, faint);
     lit->body = gg_intern_ink(
         &panel->inks, (gg_colour){panel->theme == GG_THEME_MONO ? 128 : 90, 128,
                                   panel->theme == GG_THEME_MONO ? 128 : 255, line.a ? 14 : 0});
-    faint.a = is_dimmed ? 110 : line.a;
+    lit->black = gg_intern_ink(&panel->inks, (gg_colour){2, 2, 6, line.a ? 235 : 0});
+    /* In artwork, a mirror shows only by the light that it catches. */
+    bool is_artwork = gg_is_bare(panel) && panel->style->medium < GG_MEDIUM_BLOCKS;
+    faint.a = is_dimmed ? 110 * !is_artwork : line.a;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
     faint.a = panel->style->foreground.is_set ? line.a : 150;
     if (is_dimmed)
@@ -72,6 +77,25 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     }
 }
 
+/* Gathers the elements of the options and of the layout, and adds their colours to the lamps'. */
+static gg_status gather_elements(gg_panel *panel, lit_room *lit)
+{
+    const gg_element_options *given = gg_view_options(panel, &gg_element_group);
+    const gg_elements *lists[] = {&given->elements,
+                                  &gg_as_room(panel->result)->composition.elements};
+    gg_elements *all = &lit->elements;
+    for (size_t list = 0; list < GG_COUNT(lists); list++) {
+        for (size_t i = 0; i < lists[list]->count; i++) {
+            gg_element element = lists[list]->items[i];
+            if (element.finish.colour[0])
+                element.finish.tint =
+                    1 + gg_add_lamp_colour(panel, &lit->lamps, element.finish.colour);
+            GG_TRY(GG_APPEND(&panel->pool, all->items, all->count, all->capacity, element));
+        }
+    }
+    return GG_OK;
+}
+
 static gg_status prepare(gg_panel *panel)
 {
     const light_options *options = gg_view_options(panel, &light_group);
@@ -80,6 +104,7 @@ static gg_status prepare(gg_panel *panel)
     lit_room *lit = panel->state;
     GG_TRY(gg_find_obstacles(panel->result, &panel->pool, &lit->obstacles));
     GG_TRY(gg_find_lamps(panel, &panel->pool, &lit->lamps));
+    GG_TRY(gather_elements(panel, lit));
     lit->tones.adds = lit->lamps.adds;
     lit->optics =
         (gg_optics){.mirror_reflectance = room->fading.reflectance,
@@ -117,43 +142,37 @@ static gg_status prepare(gg_panel *panel)
     return GG_OK;
 }
 
-/* Gathers the elements of the options and of the layout. If there are any, or a lamp is aimed,
- * makes the geometry that ribbons are traced in. */
+/* If there are elements, or a lamp is aimed, makes the geometry that ribbons are traced in. */
 static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *report)
 {
-    const gg_element_options *given = gg_view_options(panel, &gg_element_group);
-    const gg_elements *lists[] = {&given->elements,
-                                  &gg_as_room(panel->result)->composition.elements};
-    gg_elements all = {0};
+    const gg_elements *all = &lit->elements;
     size_t points = 0;
-    for (size_t list = 0; list < GG_COUNT(lists); list++) {
-        for (size_t i = 0; i < lists[list]->count; i++) {
-            GG_TRY(
-                GG_APPEND(&panel->pool, all.items, all.count, all.capacity, lists[list]->items[i]));
-            points += lists[list]->items[i].count;
-            lit->tones.has_tints |= lists[list]->items[i].is_glass && lit->optics.dispersion > 0 &&
-                                    panel->theme != GG_THEME_MONO;
-        }
+    for (size_t i = 0; i < all->count; i++) {
+        gg_element *element = &all->items[i];
+        if (points <= GG_MAX_ELEMENT_POINTS && all->count <= GG_MAX_ELEMENTS)
+            GG_TRY(gg_trace_element(element, panel->style->font, &panel->pool, report));
+        points += element->count;
+        lit->tones.has_tints |=
+            element->is_glass && lit->optics.dispersion > 0 && panel->theme != GG_THEME_MONO;
     }
-    if (all.count == 0 && !lit->lamps.is_any_aimed)
+    if (all->count == 0 && !lit->lamps.is_any_aimed)
         return GG_OK;
-    if (all.count > GG_MAX_ELEMENTS || points > GG_MAX_ELEMENT_POINTS)
+    if (all->count > GG_MAX_ELEMENTS || points > GG_MAX_ELEMENT_POINTS)
         return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("glass mirror"),
                        "--glass and --mirror have %zu shapes and %zu points; %d shapes and %d "
                        "points would fit",
-                       all.count, points, GG_MAX_ELEMENTS, GG_MAX_ELEMENT_POINTS);
+                       all->count, points, GG_MAX_ELEMENTS, GG_MAX_ELEMENT_POINTS);
     if (gg_rect_area(lit->obstacles.bounds) > GG_MAX_OPTICS_CELLS)
         return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("candle"),
                        "the room is too large for an aimed candle; %d cells would fit",
                        GG_MAX_OPTICS_CELLS);
     lit->still.geometry = &lit->geometry;
     lit->still.outlines = &lit->outlines;
-    lit->tones.has_beams = true;
     for (int i = 0; i < lit->tones.colours; i++) {
         gg_palette palette = gg_lamp_palette(panel, &lit->lamps, i);
         gg_make_spectrum(gg_typical_colour(&palette), &lit->tones.spectra[i]);
     }
-    GG_TRY(gg_make_geometry(&lit->obstacles, &all, &panel->pool, &lit->geometry));
+    GG_TRY(gg_make_geometry(&lit->obstacles, all, &panel->pool, &lit->geometry));
     return gg_trace_outlines(&lit->geometry, &panel->pool, &lit->outlines);
 }
 
@@ -177,20 +196,29 @@ static gg_status trace(const gg_panel *panel, gg_light_image *image, double scal
     return gg_blur_haze(&image->haze, pool);
 }
 
-/* Sets the exposure from a small preview of fixed size. So the exposure depends on the window, but
- * not on the size of the picture. */
-static gg_status expose(gg_panel *panel, lit_room *lit)
+/* Measures a small preview of fixed size. So the exposure depends on the window, but not on the
+ * size of the picture. Glass and mirrors focus the light more as they grow, so that a speck of
+ * either changes nothing. */
+static gg_status meter(gg_panel *panel, lit_room *lit)
 {
     gg_light_planes preview;
     GG_TRY(gg_preview_light(&lit->still, panel->window,
-                            lit->tones.has_beams ? GG_HAZE_SIDE : PREVIEW_SIDE, &panel->pool,
+                            lit->still.geometry ? GG_HAZE_SIDE : PREVIEW_SIDE, &panel->pool,
                             &preview));
     size_t area = (size_t)gg_rect_area(preview.pixels);
     for (size_t i = area; i < area * (size_t)lit->tones.colours; i++)
         preview.planes[i % area] += preview.planes[i];
-    gg_expose(&lit->tones, preview.planes, area, gg_exposure_of(panel),
-              panel->inks.colours[GG_BACKGROUND]);
+    double side = gg_max(panel->window.width, panel->window.height);
+    double focus = lit->lamps.is_any_aimed ? 1 : fmin(2 * lit->outlines.length / side, 1);
+    lit->exposure = gg_meter(preview.planes, area, lit->lamps.unit, focus);
+    gg_pool_release(&panel->pool, preview.planes);
     return GG_OK;
+}
+
+static void expose(const gg_panel *panel, lit_room *lit)
+{
+    gg_expose(&lit->tones, &lit->exposure, gg_exposure_of(panel) + gg_log2(lit->lamps.unit),
+              panel->inks.colours[GG_BACKGROUND]);
 }
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
@@ -203,22 +231,48 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
             "the room has too many candles for the light view; %d would fit, or --view glow",
             GG_MAX_LAMPS);
     if (lit->lamps.has_too_many_colours)
-        return GG_FAIL(
-            report, GG_TOO_LARGE, GG_AT_OPTION("candle"),
-            "the candles have too many colours for the light view; %d would fit, or --view glow",
-            GG_MAX_LAMP_COLOURS);
+        return GG_FAIL(report, GG_TOO_LARGE, GG_AT_OPTION("candle"),
+                       "candles and shapes have too many colours for the light view; %d would fit, "
+                       "or --view glow",
+                       GG_MAX_LAMP_COLOURS);
     GG_TRY(place_elements(panel, lit, report));
     GG_TRY(trace(panel, &lit->still, viewport->scale, &panel->pool, report));
     bool loses_light = still->geometry ? still->ribbons.lost > 0.05
                                        : isfinite(still->wedges.reach) || still->wedges.lost > 0.02;
-    if (loses_light && !lit->optics.is_draft)
+    /* Light that is trapped in glass is no fault, and nor is what a layout meant to happen. */
+    bool can_be_helped = gg_as_room(panel->result)->composition.elements.count == 0 &&
+                         (lit->outlines.mirrors.contours > 0 || lit->elements.count == 0);
+    if (loses_light && can_be_helped && !lit->optics.is_draft)
         gg_note(report, GG_AT_OPTION("reflectance"),
                 "there is too much light to follow it all, so the faintest is left out; a lower "
                 "--reflectance leaves less to follow");
     GG_TRY(GG_ALLOCATE(&panel->pool, lit->travels, lit->lamps.count));
     for (int i = 0; i < lit->lamps.count && panel->style->animates; i++)
         lit->travels[i] = gg_plan_travel(&lit->lamps.items[i], i, &lit->obstacles, still->geometry);
-    return expose(panel, lit);
+    if (panel->model)
+        lit->exposure = ((const lit_room *)panel->model->state)->exposure;
+    else
+        GG_TRY(meter(panel, lit));
+    expose(panel, lit);
+    return GG_OK;
+}
+
+/* All frames get the mean exposure of the sample, or they would flicker. */
+static void match_frames(gg_panel *panels, int count)
+{
+    gg_exposure mean = {.focus = 0};
+    int lit_count = 0;
+    for (int i = 0; i < count; i++)
+        lit_count += panels[i].view == panels->view;
+    for (int i = 0; i < count; i++)
+        if (panels[i].view == panels->view)
+            gg_add_exposure(&mean, &((const lit_room *)panels[i].state)->exposure, 1.0 / lit_count);
+    for (int i = 0; i < count; i++) {
+        if (panels[i].view == panels->view) {
+            ((lit_room *)panels[i].state)->exposure = mean;
+            expose(&panels[i], panels[i].state);
+        }
+    }
 }
 
 static gg_status move_lamps(const gg_drawing *drawing, gg_light_image *image)
@@ -351,9 +405,12 @@ static gg_status draw(gg_drawing *drawing)
         return draw_as_text(drawing, image);
     gg_add_image(drawing, viewport->area, image, gg_image_of_light(image));
     GG_TRY(gg_add_outline(drawing, &lit->outlines.bodies, lit->body, 0));
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.black, lit->black, 0));
     double width = line_width(lit, viewport->scale);
     GG_TRY(gg_add_outline(drawing, &lit->outlines.glass, lit->glass, width));
-    GG_TRY(gg_add_outline(drawing, &lit->outlines.mirrors, lit->mirror, width));
+    GG_TRY(gg_add_outline(drawing, &lit->outlines.mirrors,
+                          gg_is_bare(drawing->panel) && lit->tones.adds ? lit->glass : lit->mirror,
+                          width));
     if (viewport->scale >= LEAST_LINE_SCALE)
         gg_add_cell_marks(drawing, draw_obstacle, GG_OF_WALL);
     gg_add_glyphs(drawing);
@@ -380,6 +437,7 @@ const gg_view gg_light_view = {
     .state_size = sizeof(lit_room),
     .prepare = prepare,
     .fit = fit,
+    .match_frames = match_frames,
     .draw = draw,
     .name_colours = name_colours,
     .character_at = character_at,

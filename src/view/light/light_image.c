@@ -113,6 +113,8 @@ static void add_glints(const gg_light_image *image, gg_point cell, gg_rect pixel
          heading++)
         if (gg_obstacle_at(image->obstacles, gg_step(cell, heading)) == GG_OBSTACLE_OUTSIDE)
             return;
+    /* In a bare room nothing else shows a mirror, and one in dim light should stay dim. */
+    float edge = image->hides_outer_wall ? 3.5F : 22;
     for (gg_heading heading = GG_N; heading <= GG_NW && obstacle; heading++) {
         gg_point from = {0, 0};
         gg_point to = gg_offset(heading);
@@ -125,7 +127,7 @@ static void add_glints(const gg_light_image *image, gg_point cell, gg_rect pixel
         }
         surface face = {pixel_of(image->mapping, cell, (gg_vector){from.x / 2.0, from.y / 2.0}),
                         pixel_of(image->mapping, cell, (gg_vector){to.x / 2.0, to.y / 2.0}),
-                        is_dull ? 4.0F : 22.0F, is_dull ? 0.45F : 1.1F};
+                        is_dull ? fminf(edge, 4) : edge, is_dull ? 0.45F : 1.1F};
         add_glint(&face, image->mapping.scale, pixels, gloss);
     }
 }
@@ -174,6 +176,8 @@ static void find_highlights(const gg_light_image *image, gg_rect pixels, float *
 static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect pixels,
                       float *planes)
 {
+    if (lamp->is_hidden || lamp->width > 0)
+        return;
     double reach = flame_reach;
     gg_rect around = gg_rect_expand((gg_rect){lamp->cell.x, lamp->cell.y, 1, 1}, 1);
     GG_EACH_POINT (cell, around)
@@ -216,13 +220,13 @@ static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_
         brightest += weighted * tones->shades[colour][step] * tones->shades[colour][step] *
                      tones->shades[colour][step];
     }
-    if (!tones->has_beams || !tones->adds)
+    if (tones->focus == 0 || !tones->adds)
         return sum * (1 / weights);
     /* A mean of fourth powers favours the brighter of each channel, so crossing beams add up
      * instead of turning grey. */
     for (int channel = 0; channel <= GG_ALPHA; channel++)
         brightest[channel] = sqrtf(sqrtf(brightest[channel] / weights));
-    return brightest;
+    return gg_mix_rgba(sum * (1 / weights), brightest, tones->focus);
 }
 
 /* Moves a shade towards the light's true hue, as far as glass has parted its colours. */
@@ -263,28 +267,68 @@ static inline gg_rgba add_tint(const gg_tones *tones, gg_rgba shade, const float
                        parted * (2 - parted) * vivid->weight);
 }
 
-GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour *rows,
+static inline float eighth_root(float value)
+{
+    return sqrtf(sqrtf(sqrtf(value)));
+}
+
+/* A pixel that a bright beam only grazes has enough light to look fully lit, which would make the
+ * beam's edge stepped. So a pixel between a much darker and a much brighter one is dimmed, until
+ * its tone lies as far between theirs as its light does. */
+static inline float soften_edge(const float *total, ptrdiff_t stride, float faintest)
+{
+    float low = total[-1] < total[1] ? total[-1] : total[1];
+    float high = total[-1] < total[1] ? total[1] : total[-1];
+    for (int side = -1; side <= 1; side += 2) {
+        low = total[side * stride] < low ? total[side * stride] : low;
+        high = total[side * stride] > high ? total[side * stride] : high;
+    }
+    low += faintest;
+    if (high < 2 * low || *total <= low || *total >= high)
+        return 1;
+    float root = eighth_root(low);
+    root += (eighth_root(high) - root) * (*total - low) / (high - low);
+    root *= root;
+    root *= root;
+    return 1 + (root * root / *total - 1) * gg_unit_clamp(high / low / 2 - 1);
+}
+
+/* With ribbons, the light is also found for a border of one pixel, for soften_edge. */
+GG_WIDE_VECTORS static void paint(const void *context, gg_rect shown, gg_colour *rows,
                                   size_t stride, void *scratch)
 {
     const gg_light_image *image = context;
     const gg_tones *tones = image->tones;
+    gg_rect pixels = gg_rect_expand(shown, image->geometry != NULL);
     size_t area = (size_t)gg_rect_area(pixels);
     size_t floats = (size_t)(count_planes(image) + 1) * area + GG_IRRADIANCE_SLACK;
     float *gloss = memset(scratch, 0, floats * sizeof(float));
     float *light = gloss + area;
+    float *totals = (float *)((gg_rgba *)scratch + floats / 4 + 1); /* once ribbons are drawn */
     find_highlights(image, pixels, gloss);
-    add_traced_light(image, image->mapping, pixels, light, (gg_rgba *)scratch + floats / 4 + 1);
-    gg_add_haze(&image->haze, image->mapping, pixels, light);
+    add_traced_light(image, image->mapping, pixels, light, totals);
+    gg_add_haze(&image->haze, tones->focus, image->mapping, pixels, light);
     for (int i = 0; i < image->lamp_count; i++)
         add_flame(image, &image->lamps[i], pixels, light);
-    for (int y = 0; y < pixels.height; y++, rows += stride) {
-        for (int x = 0; x < pixels.width; x++, light++, gloss++) {
-            gg_rgba shade = mix_lamps(tones, light, area, 1 + *gloss);
+    if (image->geometry) {
+        memcpy(totals, light, area * sizeof *totals);
+        for (int colour = 1; colour < tones->colours; colour++)
+            for (size_t i = 0; i < area; i++)
+                totals[i] += light[(size_t)colour * area + i];
+    }
+
+    float faintest = 8 / tones->gain;
+    for (int y = shown.y; y < shown.y + shown.height; y++, rows += stride) {
+        size_t at = gg_rect_index(pixels, (gg_point){shown.x, y});
+        for (int x = 0; x < shown.width; x++, at++) {
+            float gain = 1 + gloss[at];
+            if (image->geometry)
+                gain *= soften_edge(totals + at, pixels.width, faintest);
+            gg_rgba shade = mix_lamps(tones, light + at, area, gain);
             if (tones->has_tints)
-                shade = add_tint(tones, shade, light, area, 1 + *gloss);
-            rows[x] = gg_colour_of(shade, image->is_transient
-                                              ? 0.5F
-                                              : gg_dither_threshold(pixels.x + x, pixels.y + y));
+                shade = add_tint(tones, shade, light + at, area, gain);
+            rows[x] = gg_colour_of(
+                shade, image->is_transient ? 0.5F : gg_dither_threshold(shown.x + x, y));
         }
     }
 }

@@ -58,21 +58,28 @@ static void extend(gg_path_builder *path, const gg_surface *surface, const gg_ge
 
 gg_status gg_trace_outlines(const gg_geometry *geometry, gg_pool *pool, gg_outlines *outlines)
 {
-    enum { MIRRORS, GLASS, BODIES, PATHS };
-    gg_path_builder paths[PATHS] = {{.pool = pool}, {.pool = pool}, {.pool = pool}};
+    enum { MIRRORS, GLASS, BODIES, BLACK, PATHS };
+    gg_path_builder paths[PATHS] = {{.pool = pool}, {.pool = pool}, {.pool = pool}, {.pool = pool}};
+    double length = 0;
     for (size_t i = 0; i < geometry->element_surfaces; i++) {
         const gg_surface *surface = &geometry->surfaces.items[i];
-        extend(&paths[surface->material == GG_GLASS ? GLASS : MIRRORS], surface, geometry);
-        if (surface->material == GG_GLASS)
-            extend(&paths[BODIES], surface, NULL);
+        for (int quarter = 0; quarter < 4; quarter++)
+            length += gg_distance(gg_point_on(surface, quarter / 4.0),
+                                  gg_point_on(surface, (quarter + 1) / 4.0));
+        if (surface->is_hidden)
+            continue;
+        extend(&paths[surface->material == GG_MIRROR ? MIRRORS : GLASS], surface, geometry);
+        if (surface->is_solid && surface->material != GG_MIRROR)
+            extend(&paths[surface->material == GG_GLASS ? BODIES : BLACK], surface, NULL);
     }
     for (int i = 0; i < PATHS; i++) {
         gg_end_contour(&paths[i], tolerance / 2);
-        paths[i].path.is_open = i != BODIES;
+        paths[i].path.is_open = i < BODIES;
         if (paths[i].out_of_memory)
             return GG_NO_MEMORY;
     }
-    *outlines = (gg_outlines){paths[MIRRORS].path, paths[GLASS].path, paths[BODIES].path};
+    *outlines = (gg_outlines){paths[MIRRORS].path, paths[GLASS].path, paths[BODIES].path,
+                              paths[BLACK].path, length};
     return GG_OK;
 }
 

@@ -9,6 +9,8 @@ typedef struct gg_outlines {
     gg_path mirrors;
     gg_path glass;  /* without the parts that lie inside other glass */
     gg_path bodies; /* of the glass, closed */
+    gg_path black;  /* the bodies of black shapes, whose edges count as glass */
+    double length;  /* of all the elements, even hidden ones */
 } gg_outlines;
 
 gg_status gg_trace_outlines(const gg_geometry *geometry, gg_pool *pool, gg_outlines *outlines);

@@ -18,8 +18,9 @@ enum { STEP_BITS = 8, STEPS = 1 << STEP_BITS, LEAST_WIDTH = STEPS / 16, CHUNK = 
 /* The light of two lamp colours, and the two numbers of a tint. */
 typedef double channels __attribute__((vector_size(4 * sizeof(double)), aligned(8), may_alias));
 
-/* Glass scatters some light, which shows the way that a beam takes through it. */
-static const float gain_in_glass = 1.3F;
+/* Glass scatters some light, which shows the way that a beam takes through it. Glass that holds
+ * a lamp is drawn as if frosted, so that its shape stands out from the light that leaves it. */
+static const float gains[] = {[GG_IN_AIR] = 1, [GG_IN_GLASS] = 1.3F, [GG_IN_LIT_GLASS] = 4};
 
 typedef struct linear {
     double slope, offset;
@@ -250,7 +251,7 @@ static void add_pair(const canvas *target, const gg_ribbons *ribbons, const gg_s
         strip band;
         band.light = (gg_rgba){0, 0, tint.red, tint.blue};
         band.light[ribbon->colour % 2] = tint.amount;
-        band.light *= ribbon->is_in_glass ? gain_in_glass : 1;
+        band.light *= gains[ribbon->medium];
         convert(target, ribbon, &band);
         has_any |= band.first < band.past;
         if (band.first < band.past)

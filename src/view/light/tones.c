@@ -4,69 +4,86 @@
 
 #include <stdlib.h>
 
-enum { POINTS = 7 };
+enum { POINTS = GG_TONE_POINTS, ANCHOR = 3 };
 
 static int compare_floats(const void *a, const void *b)
 {
     return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
 }
 
-/* A control point of the tone curve. `octave` is log2 of the amount of light. */
-typedef struct tone_point {
-    double octave, tone;
-} tone_point;
-
-/* Fits the tone curve to the sorted samples in `lit`, as histogram equalisation does. Fixed
- * percentiles of the lit area map to fixed tones, so that both bright and dim parts keep their
- * contrast. The slope of each segment is clamped, so that an evenly lit room still looks even. */
-static void fit_tone_curve(const float *lit, size_t count, tone_point curve[POINTS])
+static double between(const double ends[2], double focus)
 {
-    static const double ranks[POINTS] = {0, 0.15, 0.5, 0.85, 0.97, 0.997, 1};
-    static const double usual[POINTS] = {0, 0.085, 0.22, 0.47, 0.66, 0.86, 1};
-    enum { ANCHOR = 3 };
-    for (int i = 0; i < POINTS; i++)
-        curve[i] = (tone_point){gg_log2(lit[(size_t)(ranks[i] * (double)(count - 1))]), usual[i]};
-    for (int i = ANCHOR + 1; i < POINTS; i++) {
-        double rise = curve[i].tone - curve[i - 1].tone;
-        double gap = i + 1 < POINTS ? curve[i].octave - curve[i - 1].octave : 0;
-        curve[i].octave =
-            curve[i - 1].octave + gg_clamp(gap, rise / (i + 1 < POINTS ? 0.32 : 0.09), rise / 0.07);
-    }
-    for (int i = ANCHOR; i-- > 0;) {
-        double rise = curve[i + 1].tone - curve[i].tone;
-        double gap = i > 0 ? curve[i + 1].octave - curve[i].octave : 0;
-        curve[i].octave =
-            curve[i + 1].octave - gg_clamp(gap, rise / (i > 0 ? 0.25 : 0.09), rise / 0.085);
-    }
+    return ends[0] + (ends[1] - ends[0]) * focus;
 }
 
-/* The same for beams, which leave most of the room dark. Shares of the area would then make the
- * faintest ghost look bright, so each sample counts by the root of its light. */
-static void fit_curve_to_beams(const float *lit, size_t count, tone_point curve[POINTS])
+/* Fits the curve to the sorted samples in `lit`, as histogram equalisation does. Fixed shares of
+ * the lit area map to fixed tones, so that both bright and dim parts keep their contrast. The slope
+ * of each piece is clamped, so that an evenly lit room still looks even.
+ *
+ * Beams leave most of the room dark, and shares of the area would make their faintest ghost look
+ * bright. So as the light is more focused, each sample counts more by the root of its light. */
+static void fit_curve(const float *lit, size_t count, gg_exposure *exposure)
 {
-    static const double ranks[POINTS] = {0, 0.1, 0.35, 0.65, 0.88, 0.98, 1};
-    static const double usual[POINTS] = {0, 0.13, 0.33, 0.53, 0.71, 0.87, 1};
-    enum { ANCHOR = 3 };
-    double total = 0;
+    /* Each pair is for a focus of 0 and of 1. The slopes are in tones for each octave. */
+    static const struct {
+        double rank[2], tone[2], steepest[2], gentlest[2];
+    } points[POINTS] = {{{0, 0}, {0, 0}, {0.09, 0.06}, {0.09, 0.06}},
+                        {{0.15, 0.1}, {0.085, 0.13}, {0.25, 0.22}, {0.085, 0.09}},
+                        {{0.5, 0.35}, {0.22, 0.33}, {0.25, 0.22}, {0.085, 0.09}},
+                        {{0.85, 0.65}, {0.47, 0.53}, {0, 0}, {0, 0}},
+                        {{0.97, 0.88}, {0.66, 0.71}, {0.32, 0.22}, {0.07, 0.09}},
+                        {{0.997, 0.98}, {0.86, 0.87}, {0.32, 0.22}, {0.07, 0.09}},
+                        {{1, 1}, {1, 1}, {0.09, 0.06}, {0.09, 0.06}}};
+    double focus = exposure->focus;
+    double roots = 0;
     for (size_t i = 0; i < count; i++)
-        total += sqrtf(lit[i]);
+        roots += sqrtf(lit[i]);
     double sum = 0;
     double octaves[POINTS];
     for (size_t i = 0, point = 0; point < POINTS; point++) {
-        for (; i + 1 < count && sum < ranks[point] * total; i++)
-            sum += sqrtf(lit[i]);
+        for (; i + 1 < count; sum += sqrtf(lit[i++])) {
+            const double shares[] = {(double)(i + 1) / (double)(count - 1), sum / roots};
+            if (between(shares, focus) > between(points[point].rank, focus))
+                break;
+        }
         octaves[point] = gg_log2(lit[i]);
     }
-    curve[ANCHOR] = (tone_point){octaves[ANCHOR], usual[ANCHOR]};
+    gg_tone_point *curve = exposure->curve;
+    curve[ANCHOR] = (gg_tone_point){octaves[ANCHOR], between(points[ANCHOR].tone, focus)};
     for (int step = -1; step <= 1; step += 2) {
         for (int i = ANCHOR + step; i >= 0 && i < POINTS; i += step) {
-            bool is_end = i == 0 || i == POINTS - 1;
-            double rise = fabs(usual[i] - usual[i - step]);
-            double gap =
-                is_end ? rise / 0.06
-                       : gg_clamp(fabs(octaves[i] - octaves[i - step]), rise / 0.22, rise / 0.09);
-            curve[i] = (tone_point){curve[i - step].octave + step * gap, usual[i]};
+            curve[i].tone = between(points[i].tone, focus);
+            double rise = fabs(curve[i].tone - curve[i - step].tone);
+            double gap = gg_clamp(step * (octaves[i] - curve[i - step].octave),
+                                  rise / between(points[i].steepest, focus),
+                                  rise / between(points[i].gentlest, focus));
+            curve[i].octave = curve[i - step].octave + step * gap;
         }
+    }
+}
+
+gg_exposure gg_meter(float *samples, size_t count, double unit, double focus)
+{
+    qsort(samples, count, sizeof *samples, compare_floats);
+    size_t dark = 0;
+    while (dark < count && samples[dark] <= samples[count - 1] * 1e-6F)
+        dark++;
+    gg_exposure exposure = {.focus = focus};
+    fit_curve(dark < count ? samples + dark : (const float[]){1}, dark < count ? count - dark : 1,
+              &exposure);
+    /* The more of the room is dark, the more the lit part is brightened, by up to 0.9 stops. */
+    double stops = (1 - focus) * 0.9 * (double)dark / (double)count;
+    for (int i = 0; i < POINTS; i++)
+        exposure.curve[i].octave += gg_log2(unit) - stops;
+    return exposure;
+}
+
+void gg_add_exposure(gg_exposure *mean, const gg_exposure *one, double weight)
+{
+    mean->focus += one->focus * weight;
+    for (int i = 0; i < POINTS; i++) {
+        mean->curve[i].octave += one->curve[i].octave * weight;
+        mean->curve[i].tone += one->curve[i].tone * weight;
     }
 }
 
@@ -83,7 +100,7 @@ static gg_vivid vivid_at(double tone, bool adds, gg_rgba ground)
 }
 
 /* Evaluates the fitted curve, which is piecewise linear with its corners rounded. */
-static double curve_at(const tone_point curve[POINTS], double octave)
+static double curve_at(const gg_tone_point curve[POINTS], double octave)
 {
     double tone = 0;
     for (int i = 1; i < POINTS; i++) {
@@ -97,7 +114,7 @@ static double curve_at(const tone_point curve[POINTS], double octave)
 
 /* The darkest tones follow a power of the light, and not its logarithm. A logarithm would fall to
  * black at some level, and a faint beam would then show only in patches, where others cross it. */
-static double tone_at(const tone_point curve[POINTS], double octave)
+static double tone_at(const gg_tone_point curve[POINTS], double octave)
 {
     const double power = 0.8;
     if (octave >= curve[1].octave)
@@ -105,27 +122,20 @@ static double tone_at(const tone_point curve[POINTS], double octave)
     return curve_at(curve, curve[1].octave) * gg_exp2(power * (octave - curve[1].octave));
 }
 
-void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background)
+void gg_expose(gg_tones *tones, const gg_exposure *exposure, double stops, gg_colour background)
 {
-    qsort(samples, count, sizeof *samples, compare_floats);
-    size_t dark = 0;
-    while (dark < count && samples[dark] <= samples[count - 1] * 1e-6F)
-        dark++;
-    tone_point curve[POINTS];
-    (tones->has_beams ? fit_curve_to_beams : fit_tone_curve)(
-        dark < count ? samples + dark : (const float[]){1}, dark < count ? count - dark : 1, curve);
+    const gg_tone_point *curve = exposure->curve;
     double least = curve[0].octave - 4;
-    /* The more of the room is dark, the more the lit part is brightened, by up to 0.9 stops. */
-    stops += tones->has_beams ? 0 : 0.9 * (double)dark / (double)count;
     tones->gain = (float)gg_exp2(stops - least);
+    tones->focus = (float)exposure->focus;
     gg_rgba ground = gg_rgba_of(background, 1);
     for (int step = 0; step < GG_TONE_STEPS; step++) {
         double within = (double)(step & ((1 << GG_OCTAVE_BITS) - 1)) / (1 << GG_OCTAVE_BITS);
         double light = (1 + within) * (1 << (step >> GG_OCTAVE_BITS)) - 1;
         tones->tones[step] = step ? (float)tone_at(curve, least + gg_log2(light)) : 0;
         /* On paper the top of a ramp is white again, which would hollow out a narrow beam. */
-        if (tones->has_beams && !tones->adds)
-            tones->tones[step] *= 0.8F;
+        if (!tones->adds)
+            tones->tones[step] *= 1 - 0.2F * tones->focus;
         if (tones->has_tints)
             tones->vivid[step] = vivid_at(tones->tones[step], tones->adds, ground);
     }

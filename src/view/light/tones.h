@@ -11,10 +11,22 @@
 #include <string.h>
 
 enum {
+    GG_TONE_POINTS = 7,
     GG_TONE_OCTAVES = 20,
     GG_OCTAVE_BITS = 7,
     GG_TONE_STEPS = GG_TONE_OCTAVES << GG_OCTAVE_BITS,
 };
+
+/* A control point of the tone curve. `octave` is log2 of the amount of light. */
+typedef struct gg_tone_point {
+    double octave, tone;
+} gg_tone_point;
+
+/* The tone curve that suits a scene. */
+typedef struct gg_exposure {
+    gg_tone_point curve[GG_TONE_POINTS];
+    double focus; /* from 0 for light that is spread evenly, to 1 for beams and caustics */
+} gg_exposure;
 
 /* How a pure hue looks at some tone: `base`, plus `hue` times its red, green and blue. It counts
  * for up to `weight` against the lamp's own ramp. */
@@ -34,7 +46,7 @@ typedef struct gg_tones {
     float tones[GG_TONE_STEPS];
     gg_rgba shades[GG_MAX_LAMP_COLOURS][GG_TONE_STEPS]; /* composited on the background */
 
-    bool has_beams; /* lamps are aimed or light is focused, so that most of it is in a small area */
+    float focus;    /* as in the exposure */
     bool has_tints; /* glass parts the colours, which are then those of `spectra` and `vivid` */
     gg_spectrum spectra[GG_MAX_LAMP_COLOURS];
     gg_vivid vivid[GG_TONE_STEPS];
@@ -43,9 +55,14 @@ typedef struct gg_tones {
 /* The ramp that a lamp's light goes through, from darkness to its flame. It is in ramps.c. */
 gg_palette gg_light_ramp(gg_palette palette, gg_theme theme, bool adds);
 
-/* Chooses the exposure from samples of a scene's light, and fills the lookup tables. Sorts
- * `samples` in place. */
-void gg_expose(gg_tones *tones, float *samples, size_t count, double stops, gg_colour background);
+/* Measures samples of a scene's light, in which 1 stands for `unit`. Sorts them in place. */
+gg_exposure gg_meter(float *samples, size_t count, double unit, double focus);
+
+/* Adds a share of one exposure to a mean, which starts zeroed. */
+void gg_add_exposure(gg_exposure *mean, const gg_exposure *one, double weight);
+
+/* Fills the lookup tables, for light that is brightened by `stops`. */
+void gg_expose(gg_tones *tones, const gg_exposure *exposure, double stops, gg_colour background);
 
 /* The index into `tones` and `shades` for an amount of light. A float's bit pattern grows roughly
  * as its logarithm, so the top bits serve as a cheap log2. */

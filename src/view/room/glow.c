@@ -85,7 +85,8 @@ static gg_status colour_candles(gg_panel *panel, glow_totals *glow)
     GG_EACH_POINT (cell, room->bounds) {
         if (gg_cell_at(room, cell) != GG_CELL_CANDLE)
             continue;
-        const char *typed = gg_candle_colour(panel->result, cell, panel->style->palette.count > 0);
+        const char *typed =
+            gg_candle_colour(gg_find_candle(panel->result, cell), panel->style->palette.count > 0);
         gg_ink ink = (gg_ink)(glow->hues.first + index % glow->hues.count);
         gg_palette single;
         if (typed && gg_parse_palette(typed, panel->theme == GG_THEME_DARK, &single))
