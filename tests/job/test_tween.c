@@ -9,7 +9,7 @@
 static animation *frames_of(const char *line)
 {
     outcome made = run(line, NULL);
-    assert_string_equal(made.error, "");
+    assert_int_equal(made.status, GG_OK);
     return decode_strictly(made.output);
 }
 

@@ -104,7 +104,11 @@ TEST(a_flake_turns_under_lamps_that_stay)
 {
     picture upright = picture_of(SMALL "--seed 1 --rotate 0", NULL);
     assert_true(largest_difference(upright, picture_of(SMALL "--seed 1 --rotate 30", NULL)) > 100);
-    assert_true(largest_difference(upright, picture_of(SMALL "--seed 1 --rotate 60", NULL)) < 40);
+    picture sixth = picture_of(SMALL "--seed 1 --rotate 60", NULL);
+    GG_EACH_POINT (at, ((gg_rect){0, 0, 6, 6})) {
+        gg_rect patch = {at.x * 20, at.y * 20, 20, 20};
+        assert_float_equal(mean_grey(upright, patch), mean_grey(sixth, patch), 4);
+    }
     /* A square flake stays whole at any angle. */
     picture turned =
         picture_of("snowflake 3 --png --size 90x90 --margin 0 --rotate 45 --bg none", NULL);

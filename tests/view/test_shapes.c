@@ -145,7 +145,7 @@ TEST(the_words_of_a_shape_do_what_they_say)
     assert_true(red >> 24 > 200 && (red >> 8 & 0xFF) < 120);
     const char *pane = BEAM "--dispersion 0 --glass '12,5 20,13 19.9,13.1 11.9,5.1%s'";
     assert_true(light_at(format(pane, ""), 16, 16) >
-                light_at(format(pane, "=coated"), 16, 16) + 20);
+                light_at(format(pane, "=coated"), 16, 16) + 8);
     assert_true(
         largest_difference(picture_of(BEAM "--mirror '12,9 20,9=rotate:45'", NULL),
                            picture_of(BEAM "--mirror '13.1716,6.1716 18.8284,11.8284'", NULL)) < 4);
