@@ -353,7 +353,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	The size of --text, in pixels, pt or mm (default: automatic).
 
 *--text-at* _WHERE_
-	Where --text is placed: *middle*, *top*, *bottom*. The default is *middle*.
+	Where --text is placed: *middle*, *top*, *bottom*. The default is *middle*, or *bottom* under one backlit flake.
 
 ## Pointing
 

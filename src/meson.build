@@ -200,7 +200,7 @@ library_sources = files(
   'figure/layout/text_slots.c',
   'trace/fit.c',
   'trace/marching.c',
-  'trace/silhouette.c',
+  'trace/mask.c',
   'view/cells.c',
   'view/coloured.c',
   'view/contours.c',

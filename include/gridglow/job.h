@@ -70,6 +70,10 @@ GG_API bool gg_job_needs_input(const gg_job *job);
 /* Lets a figure or a style name files. Without an opener, to name one is an error. */
 GG_API void gg_job_set_opener(gg_job *job, gg_open_fn *open, void *context);
 
+/* Gives the name that each {} in the "text" option stands for, as --each does. NULL leaves them as
+ * they are. */
+GG_API gg_status gg_job_set_name(gg_job *job, const char *name);
+
 /* Tells the job whether its output goes straight to a terminal. The job works out the terminal's
  * abilities from `environment`, which holds "NAME=value" strings and then NULL. `environment` may
  * itself be NULL, and is not kept. */

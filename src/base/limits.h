@@ -23,7 +23,9 @@ enum {
     GG_MAX_LAMP_COLOURS = 16,
     GG_MAX_ELEMENTS = 1000, /* of --glass and --mirror together */
     GG_MAX_ELEMENT_POINTS = 10000,
-    GG_MAX_SHAPE_LETTERS = 60,     /* in a shape that is text */
+    GG_MAX_SHAPE_LETTERS = 60, /* in a shape that is text */
+    GG_MAX_IMAGES = 16,        /* among the shapes of a panel */
+    GG_MAX_KEYFRAMES = 100,
     GG_MAX_IMAGE_PIXELS = 1 << 24, /* in a shape that is an image */
     GG_MAX_WORDED_CELLS = 1 << 22, /* in a table of text */
     GG_LONGEST_CELL = 1000,        /* in bytes, of such a table */

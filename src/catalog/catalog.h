@@ -65,6 +65,7 @@ typedef enum gg_known_option {
     GG_OPTION_SEED,
     GG_OPTION_SEPARATOR,
     GG_OPTION_STYLE,
+    GG_OPTION_TEXT,
     GG_OPTION_TITLE,
     GG_OPTION_TWEEN,
     GG_OPTION_VIEW,

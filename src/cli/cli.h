@@ -39,6 +39,7 @@ typedef struct invocation {
     argument *arguments, *end; /* all but the command */
     argument *command_place;   /* where among them it stood */
     const char *output;        /* NULL for standard output */
+    const char *name;          /* with --each, what {} stands for; else NULL */
     const char *shell, *log;
     bool wants_help, is_brief, wants_version, checks, is_quiet, plays, is_each, watches, shows;
     unsigned timeout;

@@ -18,8 +18,8 @@ typedef struct word_list {
 
 typedef struct output_file {
     const char *operand, *input;
-    char *seed;  /* as a number or a name; or NULL */
-    char *words; /* the first --text, with {} filled in; or NULL */
+    char *seed; /* as a number or a name; or NULL */
+    char *name; /* what {} stands for */
     char *path;
     char *key; /* the same for any two paths that lead to one file, but perhaps for case */
     const struct output_file *twin; /* an earlier one whose key differs at most in case */
@@ -28,7 +28,7 @@ typedef struct output_file {
 typedef struct batch {
     const invocation *call;
     word_list operands, inputs;
-    const char *seeds, *words;
+    const char *seeds;
     size_t seed_count;
     bool reads_a_pipe;
     struct stat sources[MOST_SOURCES]; /* the files that are read */
@@ -72,9 +72,7 @@ static exit_code read_arguments(batch *all, gg_job *trial)
         all->reads_a_pipe |= names_a_pipe(found);
         if (!is_operand(found) && !found->is_letter && !names_a_file(found))
             CLI_TRY(report_status(trial, gg_job_set(trial, found->name, found->value)));
-        if (is_first_panel && is_option(found, "text"))
-            all->words = found->value;
-        else if (is_first_panel && is_option(found, "seed"))
+        if (is_first_panel && is_option(found, "seed"))
             all->seeds = found->value;
         else if (is_first_panel && is_option(found, "input") && found->value)
             add_word(all, &all->inputs, found->value);
@@ -115,30 +113,18 @@ static void list_named_files(batch *all)
     }
 }
 
-/* Where a name is put. In a path it must not make a folder, and in --text it must not escape. */
-typedef enum name_use { IN_PATH, IN_WORDS } name_use;
-
-static void print_safely(FILE *stream, const char *name, size_t length, name_use use)
-{
-    for (size_t i = 0; i < length; i++) {
-        if (use == IN_WORDS && name[i] == '\\')
-            (void)fputc('\\', stream);
-        (void)fputc(use == IN_PATH && strchr("/\\", name[i]) ? '_' : name[i], stream);
-    }
-}
-
 /* Prints a file's name without its folder and its extension. */
-static void print_stem(FILE *stream, const char *path, name_use use)
+static void print_stem(FILE *stream, const char *path)
 {
     const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
     base = strcmp(path, "-") == 0 ? "stdin" : base;
     const char *dot = strrchr(base, '.');
-    print_safely(stream, base, dot && dot > base ? (size_t)(dot - base) : strlen(base), use);
+    (void)fwrite(base, 1, dot && dot > base ? (size_t)(dot - base) : strlen(base), stream);
 }
 
 /* Prints what {} stands for: each of the operand, the input and the seed that varies. If none does,
  * it is the input's name, or else a file operand's, or else the seed. */
-static void print_name(FILE *stream, const batch *all, const output_file *file, name_use use)
+static void print_name(FILE *stream, const batch *all, const output_file *file)
 {
     const char *names[] = {all->operands.count > 1 ? file->operand : NULL,
                            all->inputs.count > 1 ? file->input : NULL,
@@ -157,31 +143,31 @@ static void print_name(FILE *stream, const batch *all, const output_file *file, 
             continue;
         (void)fputs(before, stream);
         if (names[i] == file->seed)
-            print_safely(stream, names[i], strlen(names[i]), use);
+            (void)fputs(names[i], stream);
         else
-            print_stem(stream, names[i], use);
+            print_stem(stream, names[i]);
         before = "-";
     }
 }
 
-/* Returns a new copy of `pattern` with each {} filled in, or NULL if memory runs out. */
-static char *fill_in(const batch *all, const output_file *file, const char *pattern, name_use use)
+/* Sets a file's name and its path. A slash in the name must not make a folder. */
+static bool name_output(const batch *all, output_file *file)
 {
-    char *filled = NULL;
     size_t size = 0;
-    FILE *stream = open_memstream(&filled, &size);
-    for (const char *at = pattern; stream && *at; at++) {
+    FILE *stream = open_memstream(&file->name, &size);
+    if (!stream)
+        return false;
+    print_name(stream, all, file);
+    stream = fclose(stream) == 0 ? open_memstream(&file->path, &size) : NULL;
+    for (const char *at = all->call->output; stream && *at; at++) {
         bool is_slot = strncmp(at, "{}", 2) == 0;
-        if (is_slot)
-            print_name(stream, all, file, use);
-        else
+        for (const char *letter = file->name; is_slot && *letter; letter++)
+            (void)fputc(strchr("/\\", *letter) ? '_' : *letter, stream);
+        if (!is_slot)
             (void)fputc(*at, stream);
         at += is_slot;
     }
-    if (stream && fclose(stream) == 0)
-        return filled;
-    free(filled);
-    return NULL;
+    return stream && fclose(stream) == 0;
 }
 
 /* Returns a new copy of a seed's name or number, or NULL if memory runs out. */
@@ -231,8 +217,7 @@ static exit_code list_files(batch *all)
         file->operand = all->operands.words[i / seeds / inputs];
         file->input = all->inputs.words[i / seeds % inputs];
         if ((all->seeds && !(file->seed = spell_seed(all->seeds, i % seeds))) ||
-            (all->words && !(file->words = fill_in(all, file, all->words, IN_WORDS))) ||
-            !(file->path = fill_in(all, file, all->call->output, IN_PATH)) || !make_key(file))
+            !name_output(all, file) || !make_key(file))
             return out_of_memory();
         for (const output_file *other = all->files; other < file && !file->twin; other++)
             file->twin = strcasecmp(other->key, file->key) == 0 ? other : NULL;
@@ -263,6 +248,7 @@ static invocation invocation_for(batch *all, const output_file *file)
 {
     invocation call = *all->call;
     call.output = file->path;
+    call.name = file->name;
     call.arguments = call.end = all->room;
     bool is_first_panel = true;
     for (const argument *given = all->call->arguments; given < all->call->end; given++) {
@@ -271,10 +257,8 @@ static invocation invocation_for(batch *all, const output_file *file)
         bool may_vary = is_first_panel && given->value;
         if (is_option(given, "output") && given->value)
             kept.value = file->path;
-        if (may_vary && is_option(given, "seed"))
+        if (may_vary && is_option(given, "seed") && file->seed)
             kept.value = file->seed;
-        if (may_vary && is_option(given, "text"))
-            kept.value = file->words;
         if (may_vary && is_option(given, "also"))
             kept = (argument){.value = given->value};
         bool is_anothers = (is_option(given, "input") && given->value != file->input) ||
@@ -377,7 +361,7 @@ exit_code run_each(const invocation *call, const gg_command *command)
     code = code == EXIT_DONE ? run_batch(all) : code;
     for (size_t i = 0; i < all->count; i++) {
         free(all->files[i].seed);
-        free(all->files[i].words);
+        free(all->files[i].name);
         free(all->files[i].path);
         free(all->files[i].key);
     }

@@ -15,6 +15,7 @@ exit_code make_job(const invocation *call, gg_job **job, int *terminal)
     (void)snprintf(threads, sizeof threads, "%d", call->threads);
     gg_job_set(*job, "threads", threads);
     gg_job_set_opener(*job, open_beside, (void *)call);
+    gg_job_set_name(*job, call->name);
     describe_destination(*job, call->output);
     if (terminal && call->plays && gg_option_applies(gg_option_find("play"), command))
         CLI_TRY(open_game(*job, terminal));

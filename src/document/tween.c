@@ -40,7 +40,8 @@ static void add_colours(gg_buffer *text, const char *list)
     }
 }
 
-/* Adds part of a value, by what the option's help calls that part. */
+/* Adds part of a value. What the option's help calls that part says whether it is prose, such as
+ * the TEXT of a label or the NAME of a seed, in which nothing may move. */
 static void add_part(gg_buffer *text, const char *name, const char *part)
 {
     static const char *const prose[] = {"TEXT", "CHAR", "FILE", "FAMILY", "NAME", "SIGN"};
@@ -165,7 +166,7 @@ static gg_status refuse_difference(const gg_statement *at, int keyframe, bool is
     report->panel = keyframe + 1;
     if (is_missing)
         return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(at->position),
-                       "--tween finds no match for this --%s in panel %d; give each panel as many",
+                       "--tween has nothing to match this --%s in panel %d; give it there too",
                        at->option->name, keyframe + 1);
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(at->position),
                    "--%s changes in panel %d, and --tween can move only numbers and colours; keep "
@@ -210,7 +211,7 @@ gg_status gg_match_keyframes(const gg_statements *keyframes, int count, gg_pool 
     tween->keyframes = count;
     const gg_option *option = NULL;
     for (size_t index = 0; (option = gg_option_at(index)); index++) {
-        for (size_t nth = 0;; nth++) {
+        for (size_t nth = 0; option->topic != GG_TOPIC_PROGRAM; nth++) {
             const gg_statement *first = NULL;
             for (int i = 0; i < count && !first; i++)
                 first = find_nth(&keyframes[i], option, nth);

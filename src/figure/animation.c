@@ -40,7 +40,7 @@ static const gg_option rows[] = {
      .flags = GG_UNRECORDED | GG_OF_FIGURE, .needs = "animation"},
     {"tween", NULL, &gg_switch_value, offsetof(gg_motion, tweens), GG_TOPIC_MOTION,
      "animate with the panels as keyframes", "Every number and colour that differs between them moves smoothly.",
-     .flags = GG_OF_FIGURE, .needs = "panels animation !--split !--also !--watch"},
+     .flags = GG_OF_FIGURE, .needs = "keyframes animation !--split !--also !--watch"},
     {"duration", "SECONDS", &gg_real_value, offsetof(gg_motion, duration), GG_TOPIC_MOTION,
      "the animation's length before its last frame", "The last frame is then held, unless the view "
      "loops or the frames are panels. The default is at most 4, or 6 for a view that loops.",

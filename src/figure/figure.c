@@ -151,13 +151,18 @@ static gg_status draw_panel(gg_drawing *drawing)
     return drawing->scene->out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
+static bool has_margin_words(const gg_figure *figure, const gg_panel *panel)
+{
+    return gg_is_sheet(figure) || figure->title || panel->style->title || panel->has_axes;
+}
+
 /* Whether the first panel's gradient lies behind the whole figure. A view's own gradient does not
  * lie behind titles, whose colour was not chosen to suit it. */
 static bool shares_gradient(const gg_figure *figure)
 {
     const gg_panel *first = figure->panels;
     bool is_shared = first->gradient.count > 0 &&
-                     (first->style->background.is_set || (!first->is_lettered && !first->has_axes));
+                     (first->style->background.is_set || !has_margin_words(figure, first));
     for (int i = 1; i < figure->count && !figure->is_stacked; i++)
         is_shared &= gg_same_gradient(&first->gradient, &first[i].gradient);
     return is_shared;
@@ -181,8 +186,8 @@ static gg_status draw_in_slot(const gg_figure *figure, const gg_slot *slot, gg_d
     drawing->viewport = slot->viewport;
     if (panel->gradient.count > 0 && !shares_gradient(figure))
         gg_add_gradient(drawing->scene, &panel->gradient,
-                        figure->has_captions || panel->has_axes ? slot->viewport.area
-                                                                : slot->viewport.bounds);
+                        has_margin_words(figure, panel) ? slot->viewport.area
+                                                        : slot->viewport.bounds);
     GG_TRY(draw_panel(drawing));
     GG_TRY(gg_draw_pointers(drawing));
     if (caption && slot->caption.size > 0)

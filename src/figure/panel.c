@@ -43,6 +43,7 @@ gg_status gg_panel_prepare(gg_panel *panel)
     const gg_style *style = panel->style;
     panel->moments = panel->view->traits & GG_CAN_MOVE ? INT64_MAX : 1;
     panel->theme = gg_theme_of(panel);
+    panel->words_at = style->words_at == GG_UNSET ? GG_AT_MIDDLE : (gg_words_at)style->words_at;
     panel->has_axes = style->axes == GG_UNSET
                           ? panel->result->column_names || panel->result->row_names
                           : style->axes;

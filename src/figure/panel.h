@@ -194,7 +194,8 @@ struct gg_panel {
     /* The default canvas size of a view that fills any canvas whatever the grid, such as a
      * snowfall. 0 for other views. */
     int backdrop[2];
-    gg_rect words;     /* the pixels that --text covers */
+    gg_rect words; /* the pixels that --text covers */
+    gg_words_at words_at;
     bool avoids_words; /* the view shrinks to leave --text at the top or bottom clear */
     /* The picture is for a cutting machine, which would cut along every stroke. --text therefore
      * gets no halo. */

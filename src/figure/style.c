@@ -230,15 +230,18 @@ static const gg_option rows[] = {
      "text on the picture", "`\\n` starts a line, and `\\\\` is a backslash.",
      .flags = GG_HAS_ESCAPES, .needs = "words"},
     {"text-size", "N", &gg_length_value, FIELD(words_size), GG_TOPIC_ANNOTATIONS,
-     "the size of --text, in pixels, pt or mm (default: automatic)", .needs = "picture --text"},
+     "the size of --text, in pixels, pt or mm (default: automatic)", .needs = "picture overlaid --text"},
     {"text-at", "WHERE", &gg_choice_value, FIELD(words_at), GG_TOPIC_ANNOTATIONS,
-     "where --text is placed", "The default is `middle`.", GG_NAMES("middle", "top", "bottom"),
-     .needs = "words --text"},
+     "where --text is placed", "The default is `middle`, or `bottom` under one backlit flake.", GG_NAMES("middle", "top", "bottom"),
+     .needs = "words overlaid --text"},
 };
 /* clang-format on */
 
-static const gg_style defaults = {
-    .theme = GG_UNSET, .axes = GG_UNSET, .gridlines = GG_UNSET, .legend = GG_UNSET};
+static const gg_style defaults = {.theme = GG_UNSET,
+                                  .axes = GG_UNSET,
+                                  .gridlines = GG_UNSET,
+                                  .legend = GG_UNSET,
+                                  .words_at = GG_UNSET};
 const gg_option_group gg_shape_group = GG_OPTION_GROUP(shape_row, defaults);
 const gg_option_group gg_theme_group = GG_OPTION_GROUP(theme_row, defaults);
 const gg_option_group gg_palette_group = GG_OPTION_GROUP(palette_row, defaults);

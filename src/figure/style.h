@@ -91,7 +91,7 @@ typedef struct gg_style {
     const char *between; /* the one of those after this panel, which the job chooses; or NULL */
     const char *words;   /* --text */
     gg_length words_size;
-    int words_at; /* gg_words_at */
+    int words_at; /* gg_words_at, or GG_UNSET */
 } gg_style;
 
 /* The four groups share one gg_style. --palette applies only to views that list its group. */

@@ -86,6 +86,10 @@ gg_status gg_job_check_document(gg_job *job)
                 "this JSON is drawn as its text; for a table, save it as CSV or as a list of rows");
         note_slips(&job->plans[i].statements, &job->report);
     }
+    const gg_job_options *options = job->plans->options;
+    if (options->seeds.is_list && options->output && strstr(options->output, "{}"))
+        gg_note(&job->report, NULL,
+                "the seeds are panels of one picture; for a file each, add --each");
     for (size_t i = 0; i < document->input_count; i++) {
         const gg_stored_input *input = &document->inputs[i];
         if (!input->is_used)

@@ -214,6 +214,13 @@ void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int
     job->context.destination.pixels = (gg_point){width, height};
 }
 
+gg_status gg_job_set_name(gg_job *job, const char *name)
+{
+    GG_TRY(gg_job_begin_call(job));
+    job->context.name = name ? gg_pool_copy(&job->given.pool, name, strlen(name)) : NULL;
+    return end_description(job, job->context.name || !name ? GG_OK : GG_NO_MEMORY);
+}
+
 void gg_job_set_preview(gg_job *job, bool is_preview)
 {
     gg_job_unprepare(job);

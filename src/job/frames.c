@@ -182,6 +182,13 @@ static gg_status check_frame(void *context, gg_task task)
     task.report->drops_notes = true; /* the keyframes gave theirs */
     gg_status status = read_frame(job, task.index, job->figure.panels, current, task.report);
     task.report->drops_notes = false;
+    if (status != GG_OK && status != GG_NO_MEMORY) {
+        char cause[GG_MESSAGE_SIZE] = "";
+        gg_append(cause, sizeof cause, "%s", task.report->error.text);
+        task.report->error.text[0] = '\0';
+        gg_append(task.report->error.text, sizeof cause, "on the way from panel %d, %s",
+                  task.report->panel, cause);
+    }
     release_frame(current);
     return status;
 }

@@ -2,30 +2,40 @@
  * of its own when it is drawn, and is then drawn like any panel that is a frame. */
 #include "job/job.h"
 
+#include "base/limits.h"
 #include "raster/raster.h"
 
 #include <stdlib.h>
 
 enum { USUAL_SECONDS = 6, USUAL_FPS = 25 };
 
+/* An image becomes its outline here, so that it is not traced again for every frame. */
 gg_status gg_job_match_keyframes(gg_job *job)
 {
     gg_motion *motion = &job->plans->motion;
     int count = (int)job->document.count;
     job->report.panel = GG_WHOLE_FIGURE;
-    if (count < 2 || job->frame_count != count)
+    if (job->frame_count != count)
         return GG_FAIL(&job->report, GG_BAD_USAGE, GG_AT_OPTION("tween"),
-                       "--tween needs a --next between its keyframes, and one seed for them all");
-    gg_statements *lists = NULL;
-    GG_TRY(GG_ALLOCATE(&job->prepared, lists, count));
-    for (int i = 0; i < count; i++)
-        lists[i] = job->plans[i].statements;
-    job->tween = (gg_tween){.count = 0};
-    GG_TRY(gg_match_keyframes(lists, count, &job->prepared, &job->tween, &job->report));
-
+                       "--tween takes one seed for all its keyframes; for a file each, add --each");
     double fps = motion->fps > 0 ? motion->fps : USUAL_FPS;
     double seconds = motion->duration > 0 ? motion->duration : USUAL_SECONDS;
     job->frame_count = gg_max((int)(seconds * fps + 1e-9), 2);
+    if (count > GG_MAX_KEYFRAMES)
+        return GG_FAIL(&job->report, GG_TOO_LARGE, GG_AT_OPTION("tween"),
+                       "--tween has %d keyframes; %d would fit", count, GG_MAX_KEYFRAMES);
+    gg_statements *lists = NULL;
+    GG_TRY(GG_ALLOCATE(&job->prepared, lists, count));
+    for (int i = 0; i < count; i++) {
+        GG_EACH_STATEMENT (statement, &job->plans[i].statements) {
+            gg_statement copy = *statement;
+            GG_TRY(gg_absorb_file(&copy, &job->prepared, &job->report));
+            GG_TRY(
+                GG_APPEND(&job->prepared, lists[i].items, lists[i].count, lists[i].capacity, copy));
+        }
+    }
+    job->tween = (gg_tween){.count = 0};
+    GG_TRY(gg_match_keyframes(lists, count, &job->prepared, &job->tween, &job->report));
     motion->duration = motion->fps > 0 ? job->frame_count / fps : seconds;
     motion->fps = 0;
     return GG_OK;
@@ -80,7 +90,7 @@ gg_status gg_job_find_cycle(gg_job *job)
     gg_status status = GG_OK;
     job->is_cyclic = false;
     for (size_t i = 0; i < GG_COUNT(indices) && status == GG_OK; i++)
-        status = gg_job_draw_frame(&job->animation, indices[i], &scenes[i]);
+        status = job->scenes.draw(job->scenes.context, indices[i], &scenes[i]);
     if (status == GG_OK)
         status = compare_scenes(scenes, &pool, differences);
     gg_pool_free(&pool);

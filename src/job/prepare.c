@@ -94,9 +94,9 @@ static gg_status animate(gg_job *job)
     if (!plan->request.is_tweened || (plan->format->traits & GG_SAVES_FIGURE))
         return GG_OK;
     job->scenes.has_own_colours = false;
-    job->is_cyclic = motion.plays != 1;
+    job->is_cyclic = motion.plays != 1 && plan->style.medium != GG_MEDIUM_TEXT;
     GG_TRY(gg_job_check_frames(job));
-    return job->is_cyclic && plan->style.medium != GG_MEDIUM_TEXT ? gg_job_find_cycle(job) : GG_OK;
+    return job->is_cyclic ? gg_job_find_cycle(job) : GG_OK;
 }
 
 static void note_cut_text(gg_job *job)

@@ -109,16 +109,9 @@ static gg_status transcribe_options(gg_job *job, gg_saved_parts saved, gg_statem
             (!first || statement->option < first))
             first = statement->option;
     GG_EACH_STATEMENT (statement, statements) {
+        GG_TRY(gg_absorb_file(statement, pool, &job->report));
         if (!statement->file.bytes || statement->group == &gg_job_group)
             continue;
-        if (statement->option->kind->absorb_file) {
-            gg_buffer value = {.pool = pool};
-            GG_TRY(statement->option->kind->absorb_file(statement, &value, &job->report));
-            GG_TRY(gg_buffer_status(&value));
-            statement->value = value.text;
-            statement->file = (gg_source){0};
-            continue;
-        }
         gg_reading reading = gg_reading_of(command, &part->request);
         bool is_layer = statement->option == gg_known(GG_OPTION_LAYER);
         reading.lines[0] = first && statement->option == first ? reading.lines[0] : 0;

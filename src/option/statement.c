@@ -70,6 +70,17 @@ const char *gg_rename_file(const gg_option *option, const char *value, const cha
     return renamed.out_of_memory ? NULL : renamed.text;
 }
 
+gg_status gg_absorb_file(gg_statement *statement, gg_pool *pool, gg_report *report)
+{
+    if (!statement->file.bytes || !statement->option->kind->absorb_file)
+        return GG_OK;
+    gg_buffer value = {.pool = pool};
+    GG_TRY(statement->option->kind->absorb_file(statement, &value, report));
+    statement->value = value.text;
+    statement->file = (gg_source){0};
+    return GG_OK;
+}
+
 gg_status gg_parse_statement(const gg_statement *statement, gg_pool *pool, gg_values *values)
 {
     const gg_option_group *group = statement->group;

@@ -34,6 +34,9 @@ const gg_statement *gg_find_statement(const gg_statements *list, const gg_option
 const char *gg_rename_file(const gg_option *option, const char *value, const char *name,
                            gg_pool *pool);
 
+/* If a statement's file cannot be stored as text, gives it a value that needs no file. */
+gg_status gg_absorb_file(gg_statement *statement, gg_pool *pool, gg_report *report);
+
 /* Parses a statement into its group's struct in `values`. Fails as a gg_parse_fn does. */
 gg_status gg_parse_statement(const gg_statement *statement, gg_pool *pool, gg_values *values);
 

@@ -196,6 +196,26 @@ static gg_status drop_outranked_colours(gg_statements *statements, gg_pool *pool
     return GG_OK;
 }
 
+static gg_status fill_in_name(gg_statements *statements, const char *name, gg_pool *pool)
+{
+    GG_EACH_STATEMENT (statement, statements) {
+        if (!name || !statement->value || statement->option != gg_known(GG_OPTION_TEXT))
+            continue;
+        gg_buffer text = {.pool = pool};
+        gg_buffer_add(&text, "");
+        for (const char *at = statement->value; *at; at++) {
+            bool is_slot = strncmp(at, "{}", 2) == 0;
+            for (const char *letter = name; is_slot && *letter; letter++)
+                gg_buffer_add(&text, *letter == '\\' ? "\\\\" : (char[]){*letter, '\0'});
+            gg_buffer_write(&text, at, !is_slot);
+            at += is_slot;
+        }
+        GG_TRY(gg_buffer_status(&text));
+        statement->value = text.text;
+    }
+    return GG_OK;
+}
+
 /* Parses the statements that are not passed over. */
 static gg_status parse_statements(gg_plan *plan, gg_pool *pool, gg_report *report)
 {
@@ -256,6 +276,7 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
                           .number = report->panel,
                           .statements = *lists++};
         GG_TRY(drop_outranked_colours(&plan->statements, pool));
+        GG_TRY(fill_in_name(&plan->statements, context->name, pool));
         gg_settle_solver(plan);
         GG_TRY(parse_statements(plan, pool, report));
         /* A figure never chooses the format. */

@@ -36,6 +36,7 @@ typedef enum gg_mode {
 /* What a job knows apart from its document. */
 typedef struct gg_context {
     gg_destination destination;
+    const char *name;         /* what {} in --text stands for; or NULL */
     uint64_t chance;          /* the seed, if no option gives one */
     int seeds_used;           /* how many pictures of a screensaver came before this one */
     const gg_view *game_view; /* the view that a game's player has chosen, or NULL */

@@ -1,5 +1,6 @@
 #include "scene/font.h"
 
+#include "base/unicode.h"
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -72,6 +73,8 @@ void gg_write_text(const gg_pen *pen, gg_ink ink, const char *text, gg_vector at
                    double anchor)
 {
     double width = gg_text_width(pen->font, text, size);
+    if (pen->style.is_light && !pen->font)
+        width += 0.3 * size * gg_max(gg_columns_of(text) - 1, 0);
     put_text(pen, ink, text, (gg_vector){at.x - width * anchor, at.y}, width, size);
 }
 

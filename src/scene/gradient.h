@@ -19,7 +19,8 @@ typedef struct gg_gradient {
     double lean; /* in turns: 0 runs from top to bottom, and 0.125 towards the bottom right */
 } gg_gradient;
 
-/* A gradient laid over a rectangle, from one corner to the opposite one. */
+/* A gradient laid over a rectangle. It runs along the line between `from` and `to`, which is just
+ * long enough to cover every corner. */
 typedef struct gg_wash {
     gg_vector from, to;
     int count;                              /* of stops, which are evenly spaced */

@@ -60,6 +60,7 @@ typedef struct gg_mark_style {
     gg_colour colour; /* overrides the mark's ink, unless its alpha is 0 */
     uint8_t subject;
     bool is_bold;
+    bool is_light; /* the built-in lettering is thin, and spaced out to the length of its mark */
     /* Thickens text on each side by `spread / GG_SPREAD_STEPS` of its size, to make a halo. */
     uint8_t spread;
 } gg_mark_style;

@@ -1,7 +1,7 @@
 /* Fits splines to the edges of a silhouette. Light shows every facet and ripple of a surface as a
  * stripe. So an edge is cut at its corners, and each piece becomes either exactly straight or a
  * smooth curve through few knots. Lengths are in pixels. */
-#include "trace/silhouette.h"
+#include "trace/mask.h"
 
 #include "base/maths.h"
 
@@ -186,13 +186,13 @@ static void fit_loop(fitter *fit, const loop *edge)
     gg_add_point(fit->knots, sharpen(edge, first));
 }
 
-gg_status gg_fit_silhouette(const gg_silhouette *silhouette, double fineness, gg_pool *scratch,
-                            gg_path_builder *knots)
+gg_status gg_fit_mask(const gg_mask *mask, double fineness, gg_pool *scratch,
+                      gg_path_builder *knots)
 {
     gg_path_builder edges = {.pool = scratch};
     int32_t *links = NULL;
-    GG_TRY(GG_ALLOCATE(scratch, links, 2 * gg_rect_area(silhouette->map.grid)));
-    gg_trace_level(&silhouette->map, 0, links, &edges);
+    GG_TRY(GG_ALLOCATE(scratch, links, 2 * gg_rect_area(mask->map.grid)));
+    gg_trace_level(&mask->map, 0, links, &edges);
     gg_pool_release(scratch, links);
     if (edges.out_of_memory)
         return GG_NO_MEMORY;

@@ -8,5 +8,5 @@ static const gg_option rows[] = {
 };
 /* clang-format on */
 
-static const double no_stops = 0;
+static const double no_stops = NAN;
 const gg_option_group gg_exposure_group = GG_OPTION_GROUP(rows, no_stops);

@@ -6,9 +6,10 @@
 
 extern const gg_option_group gg_exposure_group;
 
-static inline double gg_exposure_of(const gg_panel *panel)
+static inline double gg_exposure_or(const gg_panel *panel, double usual)
 {
-    return *(const double *)gg_view_options(panel, &gg_exposure_group);
+    double stops = *(const double *)gg_view_options(panel, &gg_exposure_group);
+    return isnan(stops) ? usual : stops;
 }
 
 #endif

@@ -35,6 +35,13 @@ expect 1 'site/style:1:' gridglow render "$room" --style site/style -o a.png
 expect 2 '--each' gridglow draw site/a.glow site/a.glow
 expect 2 'both give the input' gridglow room "$room" --input "$room"
 
+# A name fills {} in a path, where it makes no folder, and in a figure's text.
+printf 'gridglow snowflake 1\ntext for {}\n' >card.glow
+mkdir cards
+expect 0 '' gridglow draw card.glow --seed 'Zoë,a/../../b' --each -q -o 'cards/{}.svg'
+grep -q '>for Zoë<' cards/Zoë.svg
+grep -q '>for a/../../b<' cards/a_.._.._b.svg
+
 # --each makes what separate runs make, with one process or several.
 for level in 1 2 3 4 5 6 7 8 9; do gridglow snowflake $level -o "f$level.glow"; done
 for threads in 1 3; do

@@ -53,7 +53,7 @@ TEST(anything_else_is_an_error_at_its_line)
     const char *cases[][2] = {{"seed 2", "--seed changes"},
                               {"text b2", "--text changes"},
                               {"glass 1,1 5,1 3,4", "--glass changes"},
-                              {"mirror 1,1 5,1", "no match for this --mirror"}};
+                              {"mirror 1,1 5,1", "nothing to match this --mirror"}};
     for (size_t i = 0; i < GG_COUNT(cases); i++) {
         const char *figure = format("gridglow room\nlayout empty\nseed 1\ntext b1\ntween\n"
                                     "glass circle 9,9,2\nnext\n%s\n",
@@ -61,7 +61,7 @@ TEST(anything_else_is_an_error_at_its_line)
         assert_refused("draw --png", figure, GG_BAD_INPUT, cases[i][1]);
         assert_refused("draw --png", figure, GG_BAD_INPUT, "in:8:");
     }
-    assert_refused(STAGE "--tween --seed 1-2", NULL, GG_BAD_USAGE, "--next");
+    assert_refused(STAGE "--tween --seed 1-2 --next", NULL, GG_BAD_USAGE, "one seed");
     assert_refused("room --png --tween --candle 1,1 --next --candle 3,1", "#####\n# # #\n#####\n",
                    GG_BAD_INPUT, "on a wall");
 }

@@ -96,7 +96,7 @@ TEST(a_bad_image_or_text_is_named)
     assert_contains(run_with_image(line, (bytes){file.data, file.size / 2}).error, "damaged");
     assert_contains(run_with_image(line, ring_png(2, false)).error, "no shape");
     assert_contains(run_with_image(line, ring_png(4097, false)).error, "16777216 px");
-    assert_refused(STAGE "--glass 'text 9,9,3'", NULL, GG_BAD_USAGE, "text X,Y,HEIGHT WORDS");
+    assert_refused(STAGE "--glass 'text 9,9,3'", NULL, GG_BAD_USAGE, "text X,Y,H WORDS");
     assert_refused(format(STAGE "--glass 'text 9,9,3 %061d'", 0), NULL, GG_BAD_USAGE, "60 char");
     assert_refused(STAGE "--glass 'circle 9,9,3=hiden'", NULL, GG_BAD_USAGE, "hidden, black");
     assert_refused(STAGE "--glass '1,1 9,1 5,9 / 4,2 20,2 5,4'", NULL, GG_BAD_USAGE, "each other");
@@ -144,8 +144,7 @@ TEST(the_words_of_a_shape_do_what_they_say)
     uint32_t red = *pixel(picture_of(BEAM "--glass '9,2 11,2 11,16 9,16=red'", NULL), 200, 85);
     assert_true(red >> 24 > 200 && (red >> 8 & 0xFF) < 120);
     const char *pane = BEAM "--dispersion 0 --glass '12,5 20,13 19.9,13.1 11.9,5.1%s'";
-    assert_true(light_at(format(pane, ""), 16, 16) >
-                light_at(format(pane, "=coated"), 16, 16) + 8);
+    assert_true(light_at(format(pane, ""), 16, 16) > light_at(format(pane, "=coated"), 16, 16) + 8);
     assert_true(
         largest_difference(picture_of(BEAM "--mirror '12,9 20,9=rotate:45'", NULL),
                            picture_of(BEAM "--mirror '13.1716,6.1716 18.8284,11.8284'", NULL)) < 4);

@@ -8,7 +8,7 @@
 
 /* The grid has a margin of BORDER points on each side. Beyond an axis, the margin mirrors the
  * points inside. A crystal that reaches further than FINEST_REACH gets a grid half as dense. */
-enum { PASSES = 1, BORDER = 2, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
+enum { BORDER = 2, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
 
 /* The radii of the blur for the outline and for the height, in lattice units. */
 static const double edge_radius = 2.9;
@@ -18,8 +18,8 @@ static const double height_radius = 2.1;
 static const float edge_softness = 2.3F;
 
 /* How high a polished surface rises for each unit of mass, and how far it falls at the edge. */
-static const float relief_depth = 3.6F;
-static const float bevel_depth = 5.5F;
+static const float relief_depth = 3.1F;
+static const float bevel_depth = 4.6F;
 
 /* The first four members of a gg_facet, as a SIMD vector. */
 typedef float facet_vector __attribute__((vector_size(4 * sizeof(float))));
@@ -69,9 +69,12 @@ static site site_in(const quarter *lattice, int column, int row)
                : (site){0};
 }
 
-/* Replaces each site's ice and mass by a weighted mean of it and its six neighbours. */
-static void blur_sites(quarter *lattice, site **spare)
+/* Refraction shows the least ripple, so each site's ice and mass are first replaced by a weighted
+ * mean of it and its six neighbours. */
+static gg_status polish(quarter *lattice, gg_pool *pool)
 {
+    site *blurred = NULL;
+    GG_TRY(GG_ALLOCATE(pool, blurred, lattice->columns * lattice->rows));
     GG_EACH_POINT (at, ((gg_rect){0, 0, lattice->rows, lattice->columns})) {
         int above = at.x - 1 + (at.y & 1);
         const site ring[] = {
@@ -85,21 +88,10 @@ static void blur_sites(quarter *lattice, site **spare)
             mean.ice += ring[i].ice / 8;
             mean.mass += ring[i].mass / 8;
         }
-        (*spare)[at.y * lattice->rows + at.x] = mean;
+        blurred[at.y * lattice->rows + at.x] = mean;
     }
-    site *blurred = *spare;
-    *spare = lattice->sites;
+    gg_pool_release(pool, lattice->sites);
     lattice->sites = blurred;
-}
-
-/* Refraction shows the least ripple, so the sites are blurred first. */
-static gg_status polish(quarter *lattice, gg_pool *pool)
-{
-    site *spare = NULL;
-    GG_TRY(GG_ALLOCATE(pool, spare, lattice->columns * lattice->rows));
-    for (int pass = 0; pass < PASSES; pass++)
-        blur_sites(lattice, &spare);
-    gg_pool_release(pool, spare);
     lattice->is_polished = true;
     return GG_OK;
 }
@@ -240,7 +232,7 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned fin
     *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
     ice->width = (int)((reach * GG_COLUMN_PITCH + edge_radius) * ice->density) + 2 * BORDER;
     ice->height = (int)((reach + edge_radius) * ice->density) + 2 * BORDER;
-    quarter lattice = {.columns = reach + 1 + PASSES, .rows = reach + 1 + PASSES};
+    quarter lattice = {.columns = reach + 2, .rows = reach + 2};
     GG_TRY(GG_ALLOCATE(pool, ice->points, ice->width * ice->height));
     GG_TRY(GG_ALLOCATE(pool, lattice.sites, lattice.columns * lattice.rows));
     for (int column = 0; column < lattice.columns; column++)

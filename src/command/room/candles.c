@@ -206,6 +206,8 @@ gg_status gg_describe_candles(const gg_candles *given, bool is_tweened, gg_lit_r
         for (size_t i = 0; i < lists[list]->count; i++) {
             gg_candle candle = lists[list]->items[i];
             gg_candle *entry = find(kept, candle.cell);
+            /* A keyframe's candle is one of its own, unless it stands exactly on one that the room
+             * has. If it only passes through that one's cell, it must leave that one as it is. */
             bool is_taken = gg_cell_at(lit->room, candle.cell) == GG_CELL_CANDLE;
             bool moves = is_tweened && lists[list] == given &&
                          !(is_taken && gg_distance(entry->at, candle.at) == 0);

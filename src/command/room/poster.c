@@ -21,7 +21,8 @@ static const double letter_width = 0.95;
 typedef struct design {
     enum { GLASS, MIRROR, BLACK } material;
     enum { INSIDE, BETWEEN, OUTSIDE } lighting;
-    enum { PLAIN, MARBLES, RIPPLES, BEAMS, ICE } setting;
+    enum { PLAIN, LAMPS, POOL, SPECTRA, BEAMS } setting;
+    double exposure;
 } design;
 
 typedef struct poster {
@@ -30,7 +31,7 @@ typedef struct poster {
     gg_random random;
     gg_rect floor;
     gg_vector centre, size;    /* of the floor */
-    gg_vector middle, extent;  /* of the words */
+    gg_vector extent;          /* of the words */
     double height;             /* of a capital */
     const char *const *scheme; /* of colours, in the order of a rainbow */
     gg_status status;
@@ -124,7 +125,7 @@ static lines break_lines(char *words, int columns)
 
 static double height_that_fits(const poster *art, double width, int count)
 {
-    return fmin(0.82 * art->size.x / width, 0.62 * art->size.y / ((count - 1) * leading + 1.2));
+    return fmin(0.82 * art->size.x / width, 0.68 * art->size.y / ((count - 1) * leading + 1.2));
 }
 
 /* Tries every length of line, and keeps the one that gives the largest letters. */
@@ -172,7 +173,7 @@ static void set_words(poster *art, lines broken, const char *family, gg_element 
     gg_vector axis = gg_unit_vector(like.finish.degrees / 360);
     for (int i = 0; i < broken.count; i++) {
         double down = (i - (broken.count - 1) / 2.0) * leading * art->height;
-        like.centre = rounded_point(gg_along(art->middle, gg_perpendicular(axis), down));
+        like.centre = rounded_point(gg_along(art->centre, gg_perpendicular(axis), down));
         like.radii = (gg_vector){art->height, art->height};
         like.words = gg_pool_copy(art->pool, broken.text[i], strlen(broken.text[i]));
         check(art, like.words ? GG_OK : GG_NO_MEMORY);
@@ -211,7 +212,7 @@ static double depth_at(const gg_surfaces *surfaces, gg_vector at, int *contour)
 typedef struct piece {
     gg_vector spots[SAMPLES * SAMPLES]; /* places well inside it */
     int count;
-    double area;
+    double area, width;
 } piece;
 
 static void survey(const gg_surfaces *surfaces, gg_box_2d box, int contour, piece *found)
@@ -221,6 +222,7 @@ static void survey(const gg_surfaces *surfaces, gg_box_2d box, int contour, piec
     gg_vector step = gg_scaled(gg_minus(box.most, box.least), 1.0 / SAMPLES);
     found->count = 0;
     found->area = 0;
+    found->width = box.most.x - box.least.x;
     GG_EACH_POINT (sample, ((gg_rect){0, 0, SAMPLES, SAMPLES})) {
         gg_vector at = {box.least.x + (sample.x + 1) * step.x,
                         box.least.y + (sample.y + 1) * step.y};
@@ -251,29 +253,31 @@ static bool is_outer(const gg_surfaces *surfaces, int contour)
 
 typedef enum colouring { RAINBOW, ALTERNATE, TWO_TONE, ONE_COLOUR, COLOURINGS } colouring;
 
-/* A piece gets a candle towards each end, and they are as strong as it is large. Total reflection
- * then carries their light all round it. */
+/* A piece gets candles along its length, which together are as strong as it is large. Total
+ * reflection then carries their light all round it. */
 static void light_piece(poster *art, const piece *letter, colouring pattern, bool is_hidden,
                         int nth)
 {
     double share = letter->area / (art->height * art->height);
-    int candles = share > 0.26 ? 2 : 1;
-    gg_vector way = gg_unit_vector(choose(art, 0.13, 0.37));
+    int candles = (int)gg_clamp(share / 0.26 + 0.9, 1, 8);
+    gg_vector way = gg_unit_vector(candles > 3 ? 0 : choose(art, 0.13, 0.37));
+    double apart = candles > 3 ? letter->width / candles : 0.6 * art->height;
     for (int i = 0; i < candles && letter->count > 0; i++) {
         gg_vector middle = {0, 0};
         for (int spot = 0; spot < letter->count; spot++)
             middle = gg_along(middle, letter->spots[spot], 1.0 / letter->count);
-        gg_vector wanted = gg_along(middle, way, (2 * i + 1 - candles) * 0.3 * art->height);
+        gg_vector wanted = gg_along(middle, way, (i + (1 - candles) / 2.0) * apart);
         gg_vector best = letter->spots[0];
         for (int spot = 0; spot < letter->count; spot++)
             if (gg_distance(letter->spots[spot], wanted) < gg_distance(best, wanted))
                 best = letter->spots[spot];
-        double across = gg_clamp((middle.x - art->middle.x) / art->extent.x + 0.5, 0, 0.999);
+        double across = gg_clamp((middle.x - art->centre.x) / art->extent.x + 0.5, 0, 0.999);
         const int colours[] = {[RAINBOW] = (int)(across * SCHEME),
                                [ALTERNATE] = nth % 2 * 3,
-                               [TWO_TONE] = i * 3,
+                               [TWO_TONE] = i % 2 * 2,
                                [ONE_COLOUR] = 0};
-        gg_candle candle = make_candle(art, best, colours[pattern], sqrt(share * 3) / candles);
+        gg_candle candle = make_candle(art, best, colours[pattern],
+                                       (share > 0.33 ? share * 3 : sqrt(share * 3)) / candles);
         candle.is_hidden = is_hidden;
         put_candle(art, candle);
     }
@@ -332,7 +336,7 @@ static void light_letters(poster *art, const gg_element *outlines, int count, co
  * `out` from 0 beside the words to 1 at the wall. */
 static gg_vector place_beside(const poster *art, int side, double across, double out)
 {
-    double near = art->middle.y + side * (art->extent.y / 2 + 0.3 * art->height);
+    double near = art->centre.y + side * (art->extent.y / 2 + 0.3 * art->height);
     double wall = art->centre.y + side * art->size.y / 2;
     return (gg_vector){art->centre.x + across * art->size.x / 2, near + (wall - near) * out};
 }
@@ -351,7 +355,7 @@ static void light_from_outside(poster *art, double power)
         put_candle(art, candle);
     }
     for (int side = -1; side <= 1; side += 2) {
-        gg_vector at = {art->centre.x + side * art->size.x, art->middle.y};
+        gg_vector at = {art->centre.x + side * art->size.x, art->centre.y};
         gg_candle candle = make_candle(art, at, side < 0 ? 0 : each, power * 0.4);
         candle.is_hidden = true;
         put_candle(art, candle);
@@ -365,41 +369,72 @@ static void light_gap(poster *art, double down, double degrees)
     for (int i = 0; i < count; i++) {
         gg_vector offset = {((i + 0.5) / count - 0.5) * art->extent.x, down + 0.08 * art->height};
         gg_vector at =
-            gg_along(art->middle, gg_turned_by(offset, gg_unit_vector(degrees / 360)), 1);
+            gg_along(art->centre, gg_turned_by(offset, gg_unit_vector(degrees / 360)), 1);
         gg_candle candle = make_candle(art, at, i * SCHEME / count, 0.22);
         candle.is_hidden = true;
         put_candle(art, candle);
     }
 }
 
-static void add_marbles(poster *art)
+/* Light comes down through ripples, as it does into a pool. The water lies along the top wall. */
+static void add_pool(poster *art, double power)
 {
-    int count = 3 + gg_random_below(&art->random, 3);
-    for (int i = 0; i < 2 * count; i++) {
-        int side = i % 2 ? 1 : -1;
-        double room = fabs(place_beside(art, side, 0, 1).y - place_beside(art, side, 0, 0).y);
-        double radius = fmin(room * 0.36, art->size.x / count / 4.5) * choose(art, 0.35, 1);
-        double across = ((i + choose(art, 0.2, 0.8)) / count - 1) * 0.92;
-        put_shape(art,
-                  (gg_element){GG_ELLIPSE, true,
-                               .centre = place_beside(art, side, across, choose(art, 0.36, 0.6)),
-                               .radii = {fmax(radius, 0.05), fmax(radius, 0.05)}});
+    int crests = (int)(art->size.x / choose(art, 3.2, 4.6)) + 2;
+    double depth = (place_beside(art, -1, 0, 0).y - 0.5) * 0.42;
+    gg_element water = {GG_CURVE, true, .count = (size_t)crests + 8, .finish.is_hidden = true};
+    water.finish.is_coated = true;
+    check(art, GG_ALLOCATE(art->pool, water.points, water.count));
+    if (!water.points)
+        return;
+    gg_vector *at = water.points;
+    for (int i = 0; i <= crests; i++)
+        *at++ = rounded_point((gg_vector){(art->size.x + 3) * i / crests - 1,
+                                          depth + (i % 2 ? 1 : -1) * choose(art, 0.25, 0.6)});
+    const gg_vector corners[] = {at[-1],   {at[-1].x, -2},  {at[-1].x, -2}, {-1, -2},
+                                 {-1, -2}, water.points[0], water.points[0]};
+    memcpy(at, corners, sizeof corners);
+    put_shape(art, water);
+    for (int i = 0; i < 4; i++) {
+        double x = art->size.x * (i + choose(art, 0.3, 0.7)) / 4;
+        gg_candle lamp = make_candle(art, (gg_vector){x, 0}, SCHEME - 1 - i, power);
+        lamp.aim = 90;
+        lamp.fan = 130;
+        lamp.is_hidden = true;
+        put_candle(art, lamp);
     }
 }
 
-/* A rippled mirror, which throws curtains of light back at the words. */
-static void add_ripples(poster *art, int side)
+/* A prism in each of two corners throws its spectrum at the words. */
+static void add_spectra(poster *art, double power)
 {
-    int crests = 8 + gg_random_below(&art->random, 8);
-    gg_element water = {GG_CURVE, .count = (size_t)crests + 1};
-    check(art, GG_ALLOCATE(art->pool, water.points, water.count));
-    for (int i = 0; i <= crests && water.points; i++) {
-        gg_vector at = place_beside(art, side, 1.04 * (2.0 * i / crests - 1), 0.6);
-        at.y += (i % 2 ? 1 : -1) * art->size.x / crests * choose(art, 0.04, 0.11);
-        water.points[i] = rounded_point(at);
+    int side = choose(art, 0, 1) < 0.5 ? -1 : 1;
+    double room = fabs(place_beside(art, 1, 0, 1).y - place_beside(art, 1, 0, 0).y);
+    double size = fmin(room * 0.42, art->size.x * 0.07);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        gg_vector apex = place_beside(art, side * hand, -0.78 * hand, 0.5);
+        gg_vector target = place_beside(art, side * hand, 0.5 * hand, 0.05);
+        /* At its least deviation, a prism turns the beam by 37 degrees. */
+        double out = gg_turns_of(gg_minus(target, apex));
+        gg_vector along = gg_unit_vector(out - side * 18.6 / 360);
+        gg_vector up = gg_scaled(gg_perpendicular(along), -side);
+        gg_element prism = {GG_POLYLINE, true, .count = 3, .finish.is_coated = true};
+        check(art, GG_ALLOCATE(art->pool, prism.points, prism.count));
+        for (int i = 0; i < 3 && prism.points; i++)
+            prism.points[i] =
+                rounded_point(gg_along(apex, gg_turned_by(up, gg_unit_vector(i / 3.0)), size));
+        if (prism.points)
+            put_shape(art, prism);
+        double in = out - side * 37.2 / 360;
+        gg_vector entry = gg_along(apex, along, -0.577 * size);
+        gg_candle beam =
+            make_candle(art, gg_along(entry, gg_unit_vector(in), -1.4 * size), 0, power);
+        beam.colour = "white";
+        beam.is_by_seed = false;
+        beam.aim = rounded(360 * gg_turns_of(gg_minus(entry, beam.at)));
+        beam.fan = 9;
+        put_candle(art, beam);
     }
-    if (water.points)
-        put_shape(art, water);
+    art->made->dispersion = 6;
 }
 
 /* Narrow beams cross the room behind the words, like searchlights. */
@@ -411,7 +446,7 @@ static void add_beams(poster *art, double power)
     for (int i = 0; i < count; i++) {
         double across = (2.0 * i / (count - 1) - 1) * 0.88;
         gg_candle beam = make_candle(art, place_beside(art, side, across, 0.96), i + 1, power);
-        gg_vector target = {art->middle.x + across * focus * art->extent.x, art->middle.y};
+        gg_vector target = {art->centre.x + across * focus * art->extent.x, art->centre.y};
         beam.aim = rounded(360 * gg_turns_of(gg_minus(target, beam.at)));
         beam.fan = rounded(choose(art, 14, 30));
         put_candle(art, beam);
@@ -421,20 +456,20 @@ static void add_beams(poster *art, double power)
 /* Consecutive seeds go through the designs in turn, so that neighbours differ. */
 static void compose(poster *art, const gg_request *request, lines broken, gg_report *report)
 {
-    static const design designs[] = {{GLASS, INSIDE, PLAIN},   {MIRROR, OUTSIDE, PLAIN},
-                                     {GLASS, INSIDE, ICE},     {BLACK, BETWEEN, PLAIN},
-                                     {GLASS, INSIDE, RIPPLES}, {MIRROR, OUTSIDE, MARBLES},
-                                     {MIRROR, INSIDE, PLAIN},  {GLASS, INSIDE, BEAMS}};
+    static const design designs[] = {{GLASS, INSIDE, PLAIN, -0.3},    {MIRROR, OUTSIDE, LAMPS, 0},
+                                     {MIRROR, INSIDE, SPECTRA, -0.3}, {BLACK, BETWEEN, LAMPS, 0.3},
+                                     {MIRROR, INSIDE, POOL, -0.4},    {GLASS, INSIDE, BEAMS, -0.4},
+                                     {MIRROR, INSIDE, LAMPS, -0.4},   {MIRROR, OUTSIDE, BEAMS, 0.2},
+                                     {MIRROR, INSIDE, BEAMS, -0.5}};
+    /* Neighbours are near in hue, since opposite colours would mix to mud. */
     static const char *const schemes[][SCHEME] = {
-        {"rose", "amber", "jade", "frost", "iris", "peony"},
+        {"amber", "rose", "peony", "iris", "frost", "lagoon"},
         {"frost", "iris", "peony", "rose", "amber", "amber"},
-        {"amber", "amber", "rose", "peony", "iris", "frost"},
         {"jade", "lagoon", "frost", "frost", "iris", "peony"},
-        {"peony", "iris", "frost", "lagoon", "jade", "amber"},
-        {"amber", "dawn", "dawn", "frost", "frost", "lagoon"},
-        {"iris", "peony", "rose", "amber", "amber", "jade"},
-        {"lagoon", "frost", "iris", "rose", "rose", "amber"},
-        {"rose", "rose", "peony", "frost", "frost", "iris"}};
+        {"amber", "amber", "rose", "rose", "peony", "iris"},
+        {"lagoon", "frost", "frost", "iris", "iris", "peony"},
+        {"rose", "peony", "iris", "frost", "lagoon", "jade"},
+        {"iris", "peony", "rose", "rose", "amber", "amber"}};
     const design *plan = &designs[request->seed % GG_COUNT(designs)];
     art->scheme = schemes[request->seed % GG_COUNT(schemes)];
     gg_element like = {GG_TEXT, plan->material == GLASS,
@@ -446,18 +481,18 @@ static void compose(poster *art, const gg_request *request, lines broken, gg_rep
         return;
     light_letters(art, outlines, broken.count, plan);
     art->made->dispersion = 0;
-    for (size_t i = 0; i < art->made->candles.count && plan->setting == ICE; i++)
-        art->made->candles.items[i].colour = "white";
-    if (plan->material != GLASS)
-        light_from_outside(art, plan->lighting == OUTSIDE ? 1 : 0.7);
+    art->made->exposure = plan->exposure;
+    double power = gg_clamp(art->extent.x * art->extent.y / (art->height * art->height) / 4, 1, 4);
+    if (plan->lighting != INSIDE || plan->setting == LAMPS)
+        light_from_outside(art, plan->lighting == INSIDE ? 0.5 * power : 1.3);
     for (int gap = 1; gap < broken.count && plan->lighting == OUTSIDE; gap++)
         light_gap(art, (gap - broken.count / 2.0) * leading * art->height, like.finish.degrees);
-    if (plan->setting == MARBLES)
-        add_marbles(art);
-    if (plan->setting == RIPPLES)
-        add_ripples(art, 1);
+    if (plan->setting == POOL)
+        add_pool(art, 1.2 * power);
+    if (plan->setting == SPECTRA)
+        add_spectra(art, 6 * power);
     if (plan->setting == BEAMS)
-        add_beams(art, 1.2);
+        add_beams(art, plan->material == GLASS ? 0.6 * power : 1.5 * power);
 }
 
 gg_status gg_compose_poster(const gg_request *request, gg_lit_room *lit, gg_report *report)
@@ -469,14 +504,13 @@ gg_status gg_compose_poster(const gg_request *request, gg_lit_room *lit, gg_repo
                   .floor = floor,
                   .centre = {(floor.width + 1) / 2.0, (floor.height + 1) / 2.0},
                   .size = {floor.width, floor.height}};
-    art.middle = art.centre;
     const char *words = request->words ? request->words : "";
     int letters = 0;
     for (const char *rest = words; gg_utf8_next(&rest);)
         letters++;
     if (!words[strspn(words, " \n")])
         return GG_FAIL(report, GG_BAD_USAGE, GG_AT_OPTION("layout"),
-                       "--layout words needs some, as in --text NOEL");
+                       "--layout words needs words, as in --text NOEL");
     lines broken =
         letters <= GG_MAX_SHAPE_LETTERS ? choose_lines(&art, words) : (lines){.count = 0};
     if (broken.count > 0)

@@ -68,6 +68,9 @@ static gg_status list_elements(const gg_composition *composition, gg_saving *sav
         GG_TRY(gg_buffer_status(&text));
         GG_TRY(saving->set(saving, elements->items[i].is_glass ? "glass" : "mirror", text.text));
     }
+    if (composition->exposure != 0)
+        GG_TRY(saving->set_default(saving, "exposure",
+                                   gg_format_real(composition->exposure, 15).text));
     if (composition->dispersion == 1)
         return GG_OK;
     return saving->set_default(saving, "dispersion",

@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "option/template.h"
 #include "scene/palette.h"
-#include "trace/silhouette.h"
+#include "trace/mask.h"
 
 #include <string.h>
 
@@ -71,9 +71,17 @@ static gg_status read_shape(const char *text, bool is_glass, gg_pool *pool, gg_e
         return GG_NO_MEMORY;
     gg_status status = gg_read_element(form, is_glass, pool, element, fault);
     element->finish = finish;
-    if (status == GG_BAD_USAGE && !*fault && strchr(form, '='))
+    const char *tail = strrchr(form, '=');
+    status = status == GG_OK && tail && strstr(tail, "rotate:") && strcmp(form, text) == 0
+                 ? GG_BAD_USAGE
+                 : status;
+    if (status == GG_BAD_USAGE && !*fault && tail)
         *fault = "a shape whose words after '=' are hidden, black, coated, one colour or "
                  "rotate:DEGREES, up to 3600";
+    if (status == GG_OK && finish.is_coated && !is_glass) {
+        *fault = "a mirror without 'coated', which is for glass";
+        return GG_BAD_USAGE;
+    }
     return status;
 }
 
@@ -89,8 +97,9 @@ static const char *find_image(const char *text, size_t *length)
 
 /* ---- Tracing ---- */
 
-/* The points are rounded to five digits or so, and a saved outline then draws just the same. */
-static void place_knots(const gg_silhouette *silhouette, gg_path *knots, gg_element *element)
+/* Gives a text or an image the points of an outline whose size is `unit`. They are rounded to about
+ * five digits, so that a saved outline is short. */
+static void place_knots(gg_element *element, gg_vector centre, double unit)
 {
     double size = element->radii.x;
     double per_step = 1e4;
@@ -98,42 +107,41 @@ static void place_knots(const gg_silhouette *silhouette, gg_path *knots, gg_elem
         per_step *= 10;
     /* Text turns about its own centre, which its outline would not know. */
     gg_vector axis = gg_unit_vector(element->kind == GG_TEXT ? element->finish.degrees / 360 : 0);
-    element->count = knots->contours > 0 ? knots->ends[knots->contours - 1] : 0;
-    for (size_t i = 0; i < element->count; i++) {
-        gg_vector offset = gg_turned_by(gg_minus(knots->points[i], silhouette->centre), axis);
-        gg_vector at = gg_along(element->centre, offset, size / silhouette->size);
-        knots->points[i] = (gg_vector){round(at.x * per_step) / per_step + 0.0,
-                                       round(at.y * per_step) / per_step + 0.0};
+    for (gg_vector *at = element->points; at < element->points + element->count; at++) {
+        *at = gg_along(element->centre, gg_turned_by(gg_minus(*at, centre), axis), size / unit);
+        *at = (gg_vector){round(at->x * per_step) / per_step + 0.0,
+                          round(at->y * per_step) / per_step + 0.0};
     }
     element->finish.degrees = element->kind == GG_TEXT ? 0 : element->finish.degrees;
     element->kind = GG_CURVE;
-    element->points = knots->points;
-    element->ends = knots->ends;
-    element->contours = knots->contours;
 }
 
 /* Where two edges are very close, their curves may cross. They are then fitted more closely. */
-static gg_status fit_outline(const gg_silhouette *silhouette, gg_pool *scratch, gg_pool *pool,
+static gg_status fit_outline(const gg_mask *mask, gg_pool *scratch, gg_pool *pool,
                              gg_element *element, gg_report *report)
 {
     const gg_place place = {.source = element->file.name};
     for (int fineness = 1; fineness <= 8; fineness *= 2) {
-        gg_element traced = *element;
         gg_path_builder knots = {.pool = pool};
-        GG_TRY(gg_fit_silhouette(silhouette, fineness, scratch, &knots));
-        place_knots(silhouette, &knots.path, &traced);
-        if (traced.count == 0)
+        GG_TRY(gg_fit_mask(mask, fineness, scratch, &knots));
+        if (knots.count == 0)
             return GG_FAIL(report, GG_BAD_INPUT, &place,
                            element->kind == GG_TEXT
                                ? "this text has nothing to see, so it makes no shape"
                                : "this image has no shape; draw it dark on white, or on a "
                                  "transparent background");
-        if (traced.count > GG_MAX_ELEMENT_POINTS)
+        if (knots.count > GG_MAX_ELEMENT_POINTS)
             break;
+        element->points = knots.path.points;
+        element->count = knots.count;
+        element->ends = knots.path.ends;
+        element->contours = knots.path.contours;
+        gg_element traced = *element;
+        traced.kind = GG_CURVE;
         const char *fault = NULL;
         GG_TRY(gg_check_outline(&traced, scratch, &fault));
         if (!fault) {
-            *element = traced;
+            place_knots(element, mask->centre, mask->size);
             return GG_OK;
         }
     }
@@ -148,17 +156,17 @@ gg_status gg_trace_element(gg_element *element, const char *family, gg_pool *poo
     if (element->kind != GG_TEXT && element->kind != GG_IMAGE)
         return GG_OK;
     gg_pool scratch = {0};
-    gg_silhouette silhouette;
+    gg_mask mask;
     gg_status status = GG_OK;
     if (element->kind == GG_TEXT)
-        status = gg_silhouette_of_words(element->words, family, &scratch, &silhouette, report);
+        status = gg_mask_of_words(element->words, family, &scratch, &mask, report);
     else if (element->file.bytes)
-        status = gg_silhouette_of_png(element->file, &scratch, &silhouette, report);
+        status = gg_mask_of_png(element->file, &scratch, &mask, report);
     else
         status = GG_FAIL(report, GG_BAD_USAGE, NULL,
                          "the file of an image was not handed over with gg_job_input");
     if (status == GG_OK)
-        status = fit_outline(&silhouette, &scratch, pool, element, report);
+        status = fit_outline(&mask, &scratch, pool, element, report);
     gg_pool_free(&scratch);
     if (status != GG_OK && !element->file.bytes)
         gg_move_message(&report->error, element->position);
@@ -233,7 +241,14 @@ static gg_status absorb_image(const gg_statement *statement, gg_buffer *text, gg
     GG_TRY(gg_trace_element(&element, NULL, text->pool, report));
     element.words = NULL;
     gg_write_shape(&element, text);
-    return GG_OK;
+    GG_TRY(gg_buffer_status(text));
+    const char *fault = NULL;
+    gg_status status = read_shape(text->text, element.is_glass, text->pool, &element, &fault);
+    if (status != GG_BAD_USAGE)
+        return status;
+    return GG_FAIL(report, status, GG_AT_STATEMENT(statement->position),
+                   "this image's outline could not be read back; it must be %s",
+                   fault ? fault : "larger");
 }
 
 static const char *diagnose(const char *text, bool is_glass)
@@ -258,9 +273,9 @@ static const char *diagnose_mirror(const char *text)
 #define SHAPE_VALUE(diagnose_shape)                                                                \
     {                                                                                              \
         .parse = parse_shape,                                                                      \
-        .expected = "in quotes, one of 'circle X,Y,R', 'ellipse X,Y,RX,RY[,TURN]', 'arc "          \
-                    "X,Y,R,FROM,TO', '[curve] X,Y X,Y ...', 'text X,Y,HEIGHT WORDS' or 'image "    \
-                    "X,Y,WIDTH FILE'",                                                             \
+        .expected = "quoted: 'circle X,Y,R', 'ellipse X,Y,RX,RY[,TURN]', 'arc "                    \
+                    "X,Y,R,FROM,TO', '[curve] X,Y X,Y ...', 'text X,Y,H WORDS' or 'image "         \
+                    "X,Y,W FILE'",                                                                 \
         .diagnose = (diagnose_shape), .find_file = find_image, .absorb_file = absorb_image,        \
         .make_template = make_template                                                             \
     }

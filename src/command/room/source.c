@@ -336,8 +336,9 @@ gg_status gg_make_random_room(const gg_request *request, const gg_room_options *
     if (layout == GG_WORDS)
         GG_TRY(gg_compose_poster(request, lit, report));
     else if (layout >= GG_OPTICS && layout != GG_EMPTY)
-        GG_TRY(gg_compose_optics(lit->room->bounds, layout - GG_OPTICS - 1, request->seed,
-                                 &result->pool, &lit->composition));
+        GG_TRY(gg_compose_optics(lit->room->bounds,
+                                 layout == GG_OPTICS ? GG_UNSET : layout - GG_FIRST_KIND,
+                                 request->seed, &result->pool, &lit->composition));
     for (size_t i = 0; i < lit->composition.candles.count; i++)
         gg_room_set_cell(lit->room, lit->composition.candles.items[i].cell, GG_CELL_CANDLE);
     GG_TRY(finish_made_room(request, options, ' ', lit, report));

@@ -17,7 +17,7 @@ static const double shadow_reach = 3.5;
 
 /* These are fractions of the picture's size. */
 static const double default_size = 0.075;
-static const double caption_size = 0.05;
+static const double caption_size = 0.042;
 static const double default_width = 0.66;
 static const double max_width = 0.92;
 static const double inset = 0.09;
@@ -46,7 +46,7 @@ static gg_extent set_at(const gg_font *font, gg_set_words *set, double size)
 /* Whether the words stand above or below a flake, and not over it. */
 static bool is_caption(const gg_panel *panel)
 {
-    return panel->avoids_words && !panel->refers_to_cells && panel->style->words_at != GG_AT_MIDDLE;
+    return panel->avoids_words && !panel->refers_to_cells && panel->words_at != GG_AT_MIDDLE;
 }
 
 /* The default text size. Long lines are shrunk to fit, but to no less than 60% of the usual size. A
@@ -104,11 +104,11 @@ static double place_words(const gg_panel *panel, const gg_viewport *viewport, gg
     gg_rect bounds = viewport->bounds;
     double spare = area.height - height;
     set->is_clear = panel->backdrop[0] > 0;
-    if (panel->style->words_at == GG_AT_MIDDLE)
+    if (panel->words_at == GG_AT_MIDDLE)
         return area.y + spare / 2;
-    bool is_top = panel->style->words_at == GG_AT_TOP;
+    bool is_top = panel->words_at == GG_AT_TOP;
     int empty = is_top ? area.y - bounds.y : bounds.y + bounds.height - area.y - area.height;
-    if (empty >= height + set->lines.size && !panel->has_axes) {
+    if (empty >= height + set->lines.size && !panel->has_axes && !panel->has_neighbours) {
         set->is_clear = true;
         double gap = (empty - height) * 0.42;
         return is_top ? area.y - gap - height : area.y + area.height + gap;
@@ -151,6 +151,7 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_repor
                          (int)place_words(panel, viewport, set, extent.height),
                          (int)ceil(extent.width), (int)ceil(extent.height)};
     panel->words = gg_rect_expand(set->box, (int)(size * 0.6));
+    set->is_light = is_caption(panel) && size >= 14 && extent.width * 1.6 < area.width * max_width;
     choose_inks(panel, viewport->bounds, set);
     return GG_OK;
 }
@@ -188,6 +189,7 @@ static void write_words(const gg_set_words *set, gg_scene *scene, gg_ink ink, gg
                       .subject = ink == HALO ? GG_NO_SUBJECT : GG_OF_TEXT};
     gg_pen pen = gg_layer_pen(gg_add_layer(scene, layer));
     pen.style.spread = ink == HALO ? CASING_SPREAD : 0;
+    pen.style.is_light = set->is_light;
     pen.ground = scene->background;
     gg_write_lines(&pen, ink, set->lines, at);
 }

@@ -11,6 +11,7 @@ struct gg_set_words {
     gg_rect box;
     gg_inks inks;
     bool is_clear;   /* nothing is drawn behind the words */
+    bool is_light;   /* as in a mark's style */
     bool has_shadow; /* and not a casing */
 };
 

@@ -219,6 +219,7 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     gg_svg_number(svg, "font-size", mark->size / GG_CAP_SHARE);
     put_paint(svg, mark, mark->style.spread);
     gg_put(svg->sink, mark->style.is_bold ? " font-weight=\"bold\"" : "");
+    gg_put(svg->sink, mark->style.is_light ? " font-weight=\"300\"" : "");
     if (mark->style.spread) {
         gg_svg_number(svg, "stroke-width", 2.0 * mark->size * mark->style.spread / GG_SPREAD_STEPS);
         gg_put(svg->sink, " stroke-linejoin=\"round\" aria-hidden=\"true\"");
@@ -226,7 +227,7 @@ static void put_text(gg_svg *svg, const gg_mark *mark)
     bool is_narrowed = length < gg_text_width(svg->font, mark->text, mark->size) * 0.98;
     if (is_narrowed || (*rest && !gg_lettering_lacks(mark->text))) {
         gg_svg_number(svg, "textLength", length);
-        gg_put(svg->sink, " lengthAdjust=\"spacingAndGlyphs\"");
+        gg_put(svg->sink, mark->style.is_light ? "" : " lengthAdjust=\"spacingAndGlyphs\"");
     }
     bool needs_preserved_spaces = mark->text[0] == ' ' || strstr(mark->text, "  ");
     gg_put(svg->sink, needs_preserved_spaces ? " xml:space=\"preserve\">" : ">");

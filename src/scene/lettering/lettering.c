@@ -8,6 +8,7 @@
 
 static const double stroke_weight = 0.112; /* as a fraction of the text's size */
 static const double bold_weight = 1.55;
+static const double light_weight = 0.5;
 static const double tracking = 1.5;    /* path units added to every letter's advance */
 static const double squareness = 0.59; /* the Bézier handle of a quarter oval; 0.55 is a circle */
 
@@ -181,10 +182,12 @@ static void stroke_accent(glyph_pen glyph, const gg_shape *base, bool is_capital
 static glyph_pen at_size(glyph_pen glyph, const gg_mark *text, double size, double baseline)
 {
     glyph.unit = unit_of(size);
+    double weight = text->style.is_bold ? bold_weight : 1;
     glyph.weight =
-        gg_clamp(size * stroke_weight * (text->style.is_bold ? bold_weight : 1), 1, size);
+        gg_clamp(size * stroke_weight * (text->style.is_light ? light_weight : weight), 1, size);
     /* A bold dot is no larger, or it would run into the stem of an i. */
-    glyph.dot = fmax(gg_clamp(size * stroke_weight, 1, size) * 1.4, glyph.weight);
+    glyph.dot =
+        fmax(fmin(gg_clamp(size * stroke_weight, 1, size), glyph.weight) * 1.4, glyph.weight);
     glyph.baseline = baseline - glyph.weight / 2;
     glyph.cap_line = baseline - floor(size + 0.5) + glyph.weight / 2;
     glyph.x_line =
@@ -198,6 +201,8 @@ static void letter_level(const gg_mark *text, int left, int right, const gg_pen 
     glyph_pen glyph = {.pen = pen, .ink = text->ink};
     double x_scale = (text->x1 - text->x0) / gg_lettering_width(text->text, size);
     glyph.x_scale = x_scale < 0.98 ? x_scale : 1;
+    double spare = (text->x1 - text->x0) * (1 - 1 / x_scale);
+    double spacing = text->style.is_light ? spare / gg_max(gg_columns_of(text->text) - 1, 1) : 0;
     glyph.spread = size * text->style.spread / GG_SPREAD_STEPS * 2;
     glyph = at_size(glyph, text, size, text->y0);
 
@@ -224,7 +229,7 @@ static void letter_level(const gg_mark *text, int left, int right, const gg_pen 
         }
         if (form.accent && is_visible)
             stroke_accent(glyph, base, is_capital, form.accent);
-        x += advance(form.base, size) * glyph.x_scale;
+        x += advance(form.base, size) * glyph.x_scale + spacing * rune.width;
     }
 }
 

@@ -8,8 +8,8 @@
 /* Every number has at most two decimals, so a saved figure is short and draws the same. */
 typedef struct gg_composition {
     gg_elements elements;
-    gg_candles candles; /* each in a cell of its own */
-    double dispersion;
+    gg_candles candles;          /* each in a cell of its own */
+    double dispersion, exposure; /* the defaults of those options */
 } gg_composition;
 
 /* For an empty room of this size, walls included. With a `kind` of GG_UNSET the seed chooses the

@@ -36,7 +36,8 @@ typedef struct gg_element {
     double from, to;         /* an arc runs clockwise between these angles */
     gg_vector *points;       /* of a polyline or a curve */
     size_t count;
-    /* The index past each list of points, if there are several. One inside another is a hole. */
+    /* The index past each list of points; or NULL if they are one list. One inside another is a
+     * hole. */
     size_t *ends;
     size_t contours;
     const char *words; /* of a text, or the name of an image */

@@ -1,8 +1,22 @@
-/* Where a ray crosses a surface. */
+/* The points of a surface, and where a ray crosses it. */
 #include "solve/optics/surface.h"
+
+#include "base/maths.h"
 
 /* A nearer hit is taken to be the surface that the ray is leaving. */
 static const double least_distance = 1e-7;
+
+gg_vector gg_point_on(const gg_surface *surface, double t)
+{
+    if (surface->kind != GG_CONIC) {
+        const gg_vector *terms = surface->terms;
+        return gg_along(terms[0], gg_along(terms[1], gg_along(terms[2], terms[3], t), t), t);
+    }
+    gg_vector unit = gg_unit_vector(surface->conic.from + t * surface->conic.span);
+    return gg_along(
+        gg_along(surface->conic.centre, surface->conic.axis, unit.x * surface->conic.radii.x),
+        gg_perpendicular(surface->conic.axis), unit.y * surface->conic.radii.y);
+}
 
 static int keep_if_ahead(double distance, gg_vector normal, gg_hit *hit)
 {

@@ -4,18 +4,6 @@
 
 static const gg_vector half_a_cell = {0.5, 0.5};
 
-gg_vector gg_point_on(const gg_surface *surface, double t)
-{
-    if (surface->kind != GG_CONIC) {
-        const gg_vector *terms = surface->terms;
-        return gg_along(terms[0], gg_along(terms[1], gg_along(terms[2], terms[3], t), t), t);
-    }
-    gg_vector unit = gg_unit_vector(surface->conic.from + t * surface->conic.span);
-    return gg_along(
-        gg_along(surface->conic.centre, surface->conic.axis, unit.x * surface->conic.radii.x),
-        gg_perpendicular(surface->conic.axis), unit.y * surface->conic.radii.y);
-}
-
 gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material)
 {
     return (gg_surface){GG_SEGMENT, material, .box = gg_box_with((gg_box_2d){from, from}, to),

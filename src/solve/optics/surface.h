@@ -54,11 +54,11 @@ gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces 
 
 gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material);
 
-/* `t` runs from 0 to 1. */
+/* `t` runs from 0 to 1. Defined in intersect.c, as is the next. */
 gg_vector gg_point_on(const gg_surface *surface, double t);
 
 /* Lists where a ray crosses a surface, in no order, and returns how often. A crossing at the ray's
- * own origin does not count. Defined in intersect.c. */
+ * own origin does not count. */
 int gg_intersect(const gg_surface *surface, gg_ray ray, gg_hit hits[GG_MOST_HITS]);
 
 /* The box that also holds a point. */

@@ -7,7 +7,7 @@
 /* Layout 0, scatter, is made by random_room.c and not by gg_lay_out_room. For the
  * layouts from GG_OPTICS on, that makes an empty room. The twelve after GG_OPTICS are its kinds,
  * in the order of composition.c. */
-enum { GG_SCATTER, GG_OPTICS = 6, GG_WORDS = 19, GG_EMPTY };
+enum { GG_SCATTER, GG_OPTICS = 6, GG_FIRST_KIND, GG_WORDS = GG_FIRST_KIND + 12, GG_EMPTY };
 
 /* The name of a layout, counting from 0. Returns NULL past the last layout. */
 const char *gg_layout_name(size_t index);

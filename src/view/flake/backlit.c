@@ -16,21 +16,20 @@ typedef struct lighting {
 
 /* clang-format off */
 static const lighting lightings[] = {
-    /* Lightings on a bright ground come first. */
-    {{0x2457C0, 0x9A8CB8, 0xFFBE8E}, {0xFFF3D8, 0xFF8A3C, 0xD8207A, 0x3A2A9C, 0x1C9CF0, 0xB8F0FF}, 0x140A28}, /* dawn */
-    {{0x1B4F9E, 0x6C9FD6, 0xD4E8F8}, {0xFFFFFF, 0xFFE2A8, 0x3C8CE0, 0x0A2A70, 0x1C64C8, 0xB4E4FF}, 0x04102C}, /* glacier */
-    {{0x05606E, 0x5FAE9C, 0xF6E7A6}, {0xFFFBE0, 0xFFB428, 0xD8501C, 0x06404C, 0x00A0A0, 0xB0FFE8}, 0x021A1E}, /* lagoon */
-    {{0x7A2A8C, 0xE0709C, 0xFFDCB8}, {0xFFF8E8, 0xFFC040, 0xF03C50, 0x50106C, 0x7060F0, 0xFFC8F0}, 0x1E0624}, /* orchid */
-    {{0xFBF6EE, 0xE6EAF2, 0xB9CBE4}, {0xFFD040, 0xFF6A3C, 0xD82890, 0x4838C8, 0x0898E0, 0x30D0A8}, 0x14183C}, /* paper */
-    {{0xFFD66B, 0xF58A3C, 0xA82446}, {0xFFFFF0, 0xFFD870, 0xD03418, 0x48104C, 0x1878C0, 0xA8E8F0}, 0x24060E}, /* amber */
-    {{0xC4F2E6, 0x9CB8EC, 0x7A62C8}, {0xFFFFFF, 0xFFC8D8, 0xD048C0, 0x281C84, 0x0888C8, 0x80FFE0}, 0x100C34}, /* opal */
-    {{0x06070F, 0x0E1226, 0x222A4C}, {0xFFF0D0, 0xFFA030, 0xE04828, 0x2C3CB0, 0x2890FF, 0xA0E0FF}, 0x010104}, /* midnight */
-    {{0x030E1C, 0x07303C, 0x12685E}, {0xF0FFE0, 0x90F860, 0x00C8A0, 0x2860E0, 0xA850F0, 0xFFA8E8}, 0x00060A}, /* aurora */
-    {{0x16030C, 0x4A0A1E, 0x9A2028}, {0xFFF8DC, 0xFFCC58, 0xFF7C28, 0xC01840, 0xFF7090, 0xFFE0B8}, 0x0A0104}, /* garnet */
-    {{0x0C0628, 0x301468, 0x8A2C8E}, {0xFFF0FF, 0xFF78C0, 0xFFA040, 0x6030E0, 0x18C0FF, 0xB0FFF8}, 0x050212}, /* neon */
-    {{0x020A2C, 0x082A7C, 0x0C78C8}, {0xFFFFFF, 0xFFD890, 0xFF9838, 0x1048C8, 0x28C0FF, 0xC8F8FF}, 0x010414}, /* cobalt */
+    /* Bright and dark grounds take turns, and so do their hues. */
+    {{0x2457C0, 0x9A8CB8, 0xFFBE8E}, {0xFFFBF0, 0xFF9A4C, 0xE0308A, 0x4A3AB8, 0x2CACFF, 0xD0F6FF}, 0x24124C}, /* dawn */
+    {{0x030E1C, 0x07303C, 0x12685E}, {0xF0FFE0, 0x90F860, 0x00C8A0, 0x2860E0, 0xA850F0, 0xFFA8E8}, 0x00101A}, /* aurora */
+    {{0xFBF6EE, 0xE6EAF2, 0xB9CBE4}, {0xFFD040, 0xFF6A3C, 0xD82890, 0x4838C8, 0x0898E0, 0x30D0A8}, 0x242C68}, /* paper */
+    {{0x16030C, 0x4A0A1E, 0x9A2028}, {0xFFF8DC, 0xFFCC58, 0xFF7C28, 0xC01840, 0xFF7090, 0xFFE0B8}, 0x1A020A}, /* garnet */
+    {{0x1B4F9E, 0x6C9FD6, 0xD4E8F8}, {0xFFFFFF, 0xFFEECC, 0x4C9CF0, 0x103C94, 0x2478DC, 0xC8EEFF}, 0x081E54}, /* glacier */
+    {{0x06070F, 0x0E1226, 0x222A4C}, {0xFFF0D0, 0xFFA030, 0xE04828, 0x2C3CB0, 0x2890FF, 0xA0E0FF}, 0x020208}, /* midnight */
+    {{0xFFF0DC, 0xFFB8B0, 0xE8608C}, {0xFFFFFF, 0xFFC830, 0xFF4860, 0x8818A0, 0x5058F0, 0xB8E8FF}, 0x50104C}, /* blush */
+    {{0x020A2C, 0x082A7C, 0x0C78C8}, {0xFFFFFF, 0xFFE8C0, 0x60A8FF, 0x1048C8, 0x28C0FF, 0xC8F8FF}, 0x020A30}, /* cobalt */
+    {{0x04607C, 0x30B0B4, 0xD0F8E4}, {0xFFFFFF, 0xFFF4B8, 0x30E0C0, 0x064078, 0x1088E0, 0xC8FFFF}, 0x032C48}, /* lagoon */
+    {{0x0C0628, 0x301468, 0x8A2C8E}, {0xFFF0FF, 0xFF78C0, 0xFFA040, 0x6030E0, 0x18C0FF, 0xB0FFF8}, 0x0C0428}, /* neon */
+    {{0xC4F2E6, 0x9CB8EC, 0x7A62C8}, {0xFFFFFF, 0xFFE0E8, 0xE060D0, 0x3828A8, 0x1098E0, 0xB0FFF0}, 0x1C1660}, /* opal */
+    {{0x080604, 0x20140A, 0x5C3810}, {0xFFFCEC, 0xFFD870, 0xF09820, 0xA04808, 0xFFB848, 0xFFF0C0}, 0x0C0602}, /* gold */
 };
-enum { BRIGHT_LIGHTINGS = 7 };
 static const lighting grey =
     {{0xFFFFFF, 0xFFFFFF, 0xFFFFFF}, {0xFFFFFF, 0xD0D0D0, 0x787878, 0x383838, 0x909090, 0xE8E8E8}, 0x000000};
 /* clang-format on */
@@ -42,6 +41,7 @@ static const double indices[] = {1.28, 1.31, 1.35};
 typedef struct microscope {
     gg_rgba lamps[LAMPS], dark;
     double turn; /* of the ring */
+    double reflectance;
     float gain;
 } microscope;
 
@@ -77,7 +77,11 @@ static gg_rgba seen_at(const microscope *scope, double turn, double degrees)
     gg_rgba lit = lamp * scope->gain;
     lit[GG_ALPHA] = 1;
     lit *= (float)edge(degrees, 2.2, 2.2, 0.2);
-    return gg_mix_rgba(lit, scope->dark, (float)(0.95 * edge(degrees, 11, 4, 0.45)));
+    /* Steeper still, the surface reflects the far side of the ring. That keeps dark lines thin. */
+    double darkness = 0.92 * edge(degrees, 11.5, 3, 0.45);
+    gg_rgba reflection = ring_at(scope, turn + scope->turn + 0.5);
+    return gg_mix_rgba(gg_mix_rgba(lit, scope->dark, (float)darkness), reflection,
+                       (float)(scope->reflectance * edge(degrees, 17, 2, 0.6)));
 }
 
 static gg_rgba shade_of_slope(const void *context, double tilt, gg_vector facing)
@@ -93,29 +97,29 @@ static gg_rgba shade_of_slope(const void *context, double tilt, gg_vector facing
     return shade;
 }
 
-/* A theme that was asked for, by --theme or by --bg, narrows the choice. */
-static const lighting *choose_lighting(const gg_panel *panel, gg_random *random)
+/* Consecutive seeds go through the lightings in turn. A theme that was asked for, by --theme or by
+ * --bg, leaves only the bright ones or only the dark ones. */
+static const lighting *choose_lighting(const gg_panel *panel)
 {
-    const gg_style *style = panel->style;
-    int drawn = gg_random_below(random, 420); /* a multiple of each count below */
+    size_t index = panel->result->seed % GG_COUNT(lightings);
     if (panel->theme == GG_THEME_MONO)
         return &grey;
-    if (!style->is_theme_named && !style->background.is_set)
-        return &lightings[drawn % (int)GG_COUNT(lightings)];
-    if (panel->theme == GG_THEME_LIGHT)
-        return &lightings[drawn % BRIGHT_LIGHTINGS];
-    return &lightings[BRIGHT_LIGHTINGS + drawn % ((int)GG_COUNT(lightings) - BRIGHT_LIGHTINGS)];
+    if (panel->style->is_theme_named || panel->style->background.is_set)
+        index = index / 2 * 2 + (panel->theme == GG_THEME_DARK);
+    return &lightings[index];
 }
 
 static void make_backlit(gg_panel *panel, gg_ice_shading *ice)
 {
     gg_random random = {panel->result->seed ^ 0x6261636B6C6974U};
-    const lighting *light = choose_lighting(panel, &random);
+    const lighting *light = choose_lighting(panel);
     double lean = gg_random_real(&random, -0.11, 0.11);
     ice->slant = copysign(gg_random_real(&random, 0.012, 0.055), lean);
-    microscope scope = {.dark = gg_rgba_of(gg_rgb(light->dark), 1),
+    bool is_dark = gg_to_oklab(gg_rgb(light->ground[0])).l < 0.3;
+    microscope scope = {.reflectance = is_dark ? 0.8 : 0.35,
+                        .dark = gg_rgba_of(gg_rgb(light->dark), 1),
                         .turn = gg_random_real(&random, 0.1, 0.4),
-                        .gain = (float)gg_exp2(gg_exposure_of(panel) / 2)};
+                        .gain = (float)gg_exp2(gg_exposure_or(panel, 0) / 2)};
     const gg_palette *palette = &panel->style->palette;
     for (int i = 0; i < LAMPS; i++) {
         /* A palette goes down one side of the ring and back up the other. */
@@ -125,10 +129,10 @@ static void make_backlit(gg_panel *panel, gg_ice_shading *ice)
     }
     gg_fill_slopes(ice, shade_of_slope, &scope);
 
-    bool is_dark = light >= lightings + BRIGHT_LIGHTINGS && light != &grey;
     for (int i = 0; i <= GG_TINT_STEPS; i++)
         ice->tints[i] = gg_rgba_of(gg_rgb(is_dark ? light->lamps[LAMPS - 1] : 0xFFFFFF),
-                                   (is_dark ? 0.03 : 0.16) + 0.12 * i / GG_TINT_STEPS);
+                                   (is_dark ? 0.4 : 1.2) * (0.12 + 0.12 * i / GG_TINT_STEPS));
+    ice->rim = scope.dark * (is_dark ? 0 : 0.55F);
     ice->sparkle = is_dark ? 0.55F : 0;
     ice->is_polished = true;
     if (panel->style->background.is_set || light == &grey)
@@ -136,13 +140,17 @@ static void make_backlit(gg_panel *panel, gg_ice_shading *ice)
     gg_gradient ground = {.count = GG_COUNT(light->ground), .lean = lean};
     for (int i = 0; i < ground.count; i++)
         ground.colours[i] = gg_rgb(light->ground[i]);
-    panel->gradient = ground;
-    panel->inks.colours[GG_BACKGROUND] = (gg_colour){0};
+    const gg_snow_options *snow = gg_view_options(panel, &gg_snow_group);
+    panel->gradient = snow->is_seamless ? panel->gradient : ground;
+    panel->inks.colours[GG_BACKGROUND] = snow->is_seamless ? ground.colours[1] : (gg_colour){0};
 }
 
 static gg_status prepare(gg_panel *panel)
 {
-    return gg_prepare_snow(panel, make_backlit);
+    GG_TRY(gg_prepare_snow(panel, make_backlit));
+    if (panel->style->words_at == GG_UNSET && panel->avoids_words)
+        panel->words_at = GG_AT_BOTTOM;
+    return GG_OK;
 }
 
 const gg_view gg_backlit_view = {

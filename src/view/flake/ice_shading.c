@@ -124,7 +124,7 @@ void gg_make_ice(gg_panel *panel, gg_ice_shading *ice)
 {
     lighting light = lighting_of(panel);
     /* The shades are sRGB, in which twice the light is about 1.4 times the value. */
-    double gain = light.strength = gg_exp2(gg_exposure_of(panel) / 2);
+    double gain = light.strength = gg_exp2(gg_exposure_or(panel, 0) / 2);
     light_slopes(ice, light);
     for (int i = 0; i <= GG_TINT_STEPS; i++) {
         double depth = gg_smoothstep(i, GG_TINT_STEPS * 0.3, GG_TINT_STEPS);

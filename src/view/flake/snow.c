@@ -20,7 +20,7 @@ static const gg_option snow_rows[] = {
      .needs = "not-data !--crop !--axes !--gridlines !--key !--cell-size !--fit !--square"},
     {"seamless", NULL, &gg_switch_value, offsetof(gg_snow_options, is_seamless), GG_TOPIC_PICTURE,
      "make a --scatter picture tile seamlessly",
-     .needs = "picture --scatter !--margin !--title !--legend"},
+     .needs = "picture flat-ground --scatter !--margin !--title !--legend"},
     {"rotate", "DEGREES", &gg_real_value, offsetof(gg_snow_options, degrees), GG_TOPIC_PICTURE,
      "turn the flake clockwise", .least = -3600, .most = 3600,
      .needs = "picture !--scatter !--axes !--gridlines !--contours"},
@@ -300,10 +300,10 @@ static void make_room_for_words(const gg_panel *panel, gg_rect bounds, gg_flake 
     double top = fmax(flake->centre.y - flake->radius, bounds.y);
     double bottom = fmin(flake->centre.y + flake->radius, bounds.y + bounds.height);
     double margin = bounds.height * 0.04;
-    if (panel->style->words_at == GG_AT_BOTTOM && bottom > panel->words.y) {
+    if (panel->words_at == GG_AT_BOTTOM && bottom > panel->words.y) {
         top = fmax(top - (bottom - panel->words.y), fmin(top, bounds.y + margin));
         bottom = panel->words.y;
-    } else if (panel->style->words_at == GG_AT_TOP && top < panel->words.y + panel->words.height) {
+    } else if (panel->words_at == GG_AT_TOP && top < panel->words.y + panel->words.height) {
         double overlap = panel->words.y + panel->words.height - top;
         bottom = fmin(bottom + overlap, fmax(bottom, bounds.y + bounds.height - margin));
         top += overlap;
@@ -327,10 +327,12 @@ static void pose_flake(const gg_drawing *drawing, gg_flake *flake)
     flake->turn = is_rotated ? flake->turn : state->ice.slant;
     gg_rect grid = panel->result->grid.bounds;
     if (is_rotated || flake->turn != 0)
-        flake->radius = fmin(flake->radius,
-                             (gg_max(grid.width, grid.height) + 1) * drawing->viewport.scale / 2);
+        flake->radius =
+            fmin(flake->radius, gg_max(grid.width, grid.height) * drawing->viewport.scale / 2);
     if (panel->set_words && panel->avoids_words)
-        make_room_for_words(panel, drawing->viewport.bounds, flake);
+        make_room_for_words(
+            panel, panel->has_neighbours ? drawing->viewport.area : drawing->viewport.bounds,
+            flake);
 }
 
 static gg_status place_alone(const gg_drawing *drawing, picture *image)

@@ -30,7 +30,7 @@ static gg_status set_words(gg_panel *panel, text_snow *snow)
     int spare = gg_max(panel->window.height - size.count, 0);
     const int tops[] = {
         [GG_AT_MIDDLE] = spare / 2, [GG_AT_TOP] = spare / 10, [GG_AT_BOTTOM] = spare - spare / 10};
-    snow->box = (gg_rect){(panel->window.width - size.columns) / 2, tops[panel->style->words_at],
+    snow->box = (gg_rect){(panel->window.width - size.columns) / 2, tops[panel->words_at],
                           size.columns, size.count};
     return GG_OK;
 }

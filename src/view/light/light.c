@@ -55,7 +55,7 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     gg_colour faint = line;
     faint.a = is_dimmed ? 72 : line.a;
     lit->wall = gg_intern_ink(&panel->inks, faint);
-    faint.a = is_dimmed ? 80 : line.a * 2 / 3;
+    faint.a = is_dimmed ? 95 : line.a * 2 / 3;
     lit->glass = gg_intern_ink(&panel->inks, faint);
     lit->body = gg_intern_ink(
         &panel->inks, (gg_colour){panel->theme == GG_THEME_MONO ? 128 : 90, 128,
@@ -63,7 +63,9 @@ static void declare_inks(gg_panel *panel, lit_room *lit)
     lit->black = gg_intern_ink(&panel->inks, (gg_colour){2, 2, 6, line.a ? 235 : 0});
     /* In artwork, a mirror shows only by the light that it catches. */
     bool is_artwork = gg_is_bare(panel) && panel->style->medium < GG_MEDIUM_BLOCKS;
-    faint.a = is_dimmed ? 110 * !is_artwork : line.a;
+    faint.a = is_dimmed ? 110 : line.a;
+    if (is_dimmed && is_artwork)
+        faint.a = 0;
     lit->mirror = gg_intern_ink(&panel->inks, faint);
     faint.a = panel->style->foreground.is_set ? line.a : 150;
     if (is_dimmed)
@@ -93,6 +95,17 @@ static gg_status gather_elements(gg_panel *panel, lit_room *lit)
             GG_TRY(GG_APPEND(&panel->pool, all->items, all->count, all->capacity, element));
         }
     }
+    return GG_OK;
+}
+
+static gg_status check(gg_panel *panel, gg_report *report)
+{
+    const gg_element_options *given = gg_view_options(panel, &gg_element_group);
+    int images = 0;
+    for (size_t i = 0; i < given->elements.count; i++)
+        if (given->elements.items[i].kind == GG_IMAGE && ++images > GG_MAX_IMAGES)
+            return GG_FAIL(report, GG_TOO_LARGE, GG_AT_STATEMENT(given->elements.items[i].position),
+                           "too many shapes are images; %d would fit", GG_MAX_IMAGES);
     return GG_OK;
 }
 
@@ -217,7 +230,8 @@ static gg_status meter(gg_panel *panel, lit_room *lit)
 
 static void expose(const gg_panel *panel, lit_room *lit)
 {
-    gg_expose(&lit->tones, &lit->exposure, gg_exposure_of(panel) + gg_log2(lit->lamps.unit),
+    double stops = gg_exposure_or(panel, gg_as_room(panel->result)->composition.exposure);
+    gg_expose(&lit->tones, &lit->exposure, stops + gg_log2(lit->lamps.unit),
               panel->inks.colours[GG_BACKGROUND]);
 }
 
@@ -239,9 +253,11 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     GG_TRY(trace(panel, &lit->still, viewport->scale, &panel->pool, report));
     bool loses_light = still->geometry ? still->ribbons.lost > 0.05
                                        : isfinite(still->wedges.reach) || still->wedges.lost > 0.02;
-    /* Light that is trapped in glass is no fault, and nor is what a layout meant to happen. */
+    /* Light is meant to be trapped in glass, in letters and in what a layout composed. */
     bool can_be_helped = gg_as_room(panel->result)->composition.elements.count == 0 &&
                          (lit->outlines.mirrors.contours > 0 || lit->elements.count == 0);
+    for (size_t i = 0; i < lit->elements.count; i++)
+        can_be_helped &= !lit->elements.items[i].words;
     if (loses_light && can_be_helped && !lit->optics.is_draft)
         gg_note(report, GG_AT_OPTION("reflectance"),
                 "there is too much light to follow it all, so the faintest is left out; a lower "
@@ -435,6 +451,7 @@ const gg_view gg_light_view = {
     .groups = {&light_group, &gg_exposure_group, &gg_element_group, &gg_bare_group,
                &gg_palette_group, &gg_reflectance_group},
     .state_size = sizeof(lit_room),
+    .check = check,
     .prepare = prepare,
     .fit = fit,
     .match_frames = match_frames,

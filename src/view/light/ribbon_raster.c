@@ -20,7 +20,7 @@ typedef double channels __attribute__((vector_size(4 * sizeof(double)), aligned(
 
 /* Glass scatters some light, which shows the way that a beam takes through it. Glass that holds
  * a lamp is drawn as if frosted, so that its shape stands out from the light that leaves it. */
-static const float gains[] = {[GG_IN_AIR] = 1, [GG_IN_GLASS] = 1.3F, [GG_IN_LIT_GLASS] = 4};
+static const float gains[] = {[GG_IN_AIR] = 1, [GG_IN_GLASS] = 1.3F, [GG_IN_LIT_GLASS] = 5};
 
 typedef struct linear {
     double slope, offset;

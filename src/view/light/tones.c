@@ -60,6 +60,10 @@ static void fit_curve(const float *lit, size_t count, gg_exposure *exposure)
             curve[i].octave = curve[i - step].octave + step * gap;
         }
     }
+    /* A beam that is evenly bright would get only a middle tone, in which white looks blue. */
+    double shortfall = focus * 0.75 * fmax(curve[POINTS - 2].octave - octaves[POINTS - 2] - 0.7, 0);
+    for (int i = 0; i < POINTS; i++)
+        curve[i].octave -= shortfall;
 }
 
 gg_exposure gg_meter(float *samples, size_t count, double unit, double focus)

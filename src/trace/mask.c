@@ -1,4 +1,4 @@
-#include "trace/silhouette.h"
+#include "trace/mask.h"
 
 #include "base/limits.h"
 #include "base/unicode.h"
@@ -9,7 +9,8 @@
 #include <string.h>
 
 /* In pixels. A larger image is averaged down to LONGEST_SIDE, and a small one is not blurred. */
-enum { CAPITAL = 160, BORDER = 3, LONGEST_SIDE = 1024, LEAST_BLURRED_SIDE = 128 };
+enum { CAPITAL = 160, BASELINE = 280, RAISE = 14 };
+enum { BORDER = 3, LONGEST_SIDE = 1024, LEAST_BLURRED_SIDE = 128 };
 
 /* The values of a pixel that is empty and of one that is full. */
 static const double empty = 1;
@@ -65,7 +66,11 @@ static void take_stroke(void *context, const gg_mark *stroke)
     const gg_height_map *map = context;
     gg_vector from = {stroke->x0 - 0.5, stroke->y0 - 0.5};
     gg_vector run = {stroke->x1 - stroke->x0, stroke->y1 - stroke->y0};
-    gg_rect near = gg_rect_intersect(gg_rect_expand(gg_mark_bounds(stroke), 2), pixels_of(map));
+    /* At this weight, the dot of an i would touch its stem. */
+    if (gg_length_of(run) == 0 && from.y < BASELINE - 0.8 * CAPITAL)
+        from.y -= RAISE;
+    gg_rect near =
+        gg_rect_intersect(gg_rect_expand(gg_mark_bounds(stroke), 2 + RAISE), pixels_of(map));
     GG_EACH_POINT (pixel, near) {
         gg_vector offset = gg_minus((gg_vector){pixel.x, pixel.y}, from);
         double along = gg_clamp(gg_dot(offset, run) / (gg_dot(run, run) + 1e-12), 0, 1);
@@ -100,15 +105,13 @@ static double letter_words(const char *words, gg_vector start, gg_height_map *ma
     return x - gap - start.x;
 }
 
-static gg_status draw_words(const char *words, const gg_font *font, gg_pool *pool,
-                            gg_silhouette *made)
+static gg_status draw_words(const char *words, const gg_font *font, gg_pool *pool, gg_mask *made)
 {
     const double bold_stretch = 1.08; /* a font measures its regular weight */
-    const gg_vector start = {CAPITAL / 2.0, 1.75 * CAPITAL};
+    const gg_vector start = {CAPITAL / 2.0, BASELINE};
     double width = font ? gg_text_width(font, words, CAPITAL) * bold_stretch
                         : letter_words(words, start, NULL);
-    *made =
-        (gg_silhouette){.centre = {start.x + width / 2, start.y - CAPITAL / 2.0}, .size = CAPITAL};
+    *made = (gg_mask){.centre = {start.x + width / 2, start.y - CAPITAL / 2.0}, .size = CAPITAL};
     GG_TRY(begin_map((gg_point){(int)width + CAPITAL, 5 * CAPITAL / 2}, pool, &made->map));
     if (!font) {
         letter_words(words, start, &made->map);
@@ -128,8 +131,8 @@ static gg_status draw_words(const char *words, const gg_font *font, gg_pool *poo
     return GG_OK;
 }
 
-gg_status gg_silhouette_of_words(const char *words, const char *family, gg_pool *pool,
-                                 gg_silhouette *made, gg_report *report)
+gg_status gg_mask_of_words(const char *words, const char *family, gg_pool *pool, gg_mask *made,
+                           gg_report *report)
 {
     uint32_t missing = gg_lettering_lacks(words);
     if (!family && !missing)
@@ -174,8 +177,7 @@ static gg_status decode(gg_source file, png_image *image, gg_pool *pool, grey_pi
                    image->message);
 }
 
-gg_status gg_silhouette_of_png(gg_source file, gg_pool *pool, gg_silhouette *made,
-                               gg_report *report)
+gg_status gg_mask_of_png(gg_source file, gg_pool *pool, gg_mask *made, gg_report *report)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
     grey_pixel *pixels = NULL;
@@ -189,8 +191,8 @@ gg_status gg_silhouette_of_png(gg_source file, gg_pool *pool, gg_silhouette *mad
 
     int longer = gg_max(whole.width, whole.height);
     int block = (longer + LONGEST_SIDE - 1) / LONGEST_SIDE;
-    *made = (gg_silhouette){.centre = {whole.width / 2.0 / block, whole.height / 2.0 / block},
-                            .size = (double)whole.width / block};
+    *made = (gg_mask){.centre = {whole.width / 2.0 / block, whole.height / 2.0 / block},
+                      .size = (double)whole.width / block};
     GG_TRY(
         begin_map((gg_point){whole.width / block + 1, whole.height / block + 1}, pool, &made->map));
     double weight = (full - empty) / GG_OPAQUE / block / block;
