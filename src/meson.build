@@ -208,6 +208,7 @@ library_sources = files(
   'view/floor.c',
   'view/heat.c',
   'view/joins.c',
+  'view/light/develop.c',
   'view/light/haze.c',
   'view/terrain.c',
   'view/terrain_text.c',

@@ -116,6 +116,13 @@ GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
  * alpha). Rows start `stride` bytes apart. GG_BAD_USAGE if `size` bytes cannot hold them. */
 GG_API gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size);
 
+/* The same for a draft, which suits a picture that someone is dragging. It has the same size,
+ * composition and brightness. Light among glass has less fine detail, and takes less work. */
+GG_API gg_status gg_job_draw_draft(gg_job *job, void *pixels, size_t stride, size_t size);
+
+/* The size of that draft, which is the picture's. This prepares the job for a draft. */
+GG_API gg_status gg_job_draft_size(gg_job *job, int *width, int *height);
+
 /* ---- Messages. The job owns them, until its next call that returns a status. ---- */
 
 /* Why the last call failed. Never NULL; its text is empty after a success. */

@@ -36,9 +36,16 @@ enum { GG_UNSET = -1 };
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) &&       \
     !defined(__SANITIZE_THREAD__)
 #define GG_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
+/* AVX-512 too, for a loop that is nothing but long runs of arithmetic. */
+#define GG_WIDEST_VECTORS __attribute__((target_clones("avx512f", "avx2", "default")))
 #else
 #define GG_WIDE_VECTORS
+#define GG_WIDEST_VECTORS
 #endif
+
+/* For a function that must be compiled anew in each caller: with that one's constants, and for its
+ * processor. */
+#define GG_INLINE inline __attribute__((always_inline))
 
 /* The approximate brightness of a colour, from 0 to 255. */
 static inline int gg_brightness(uint8_t red, uint8_t green, uint8_t blue)

@@ -200,6 +200,9 @@ gg_rune gg_decode_rune(const unsigned char *bytes, size_t size)
 
 gg_rune gg_next_rune(const char **text)
 {
+    /* A shortcut for ASCII, unless what follows could make it part of an emoji. */
+    if (**text >= ' ' && **text <= '~' && (unsigned char)(*text)[1] < 0x80)
+        return (gg_rune){.code = (uint32_t) * (*text)++, .width = 1, .size = 1, .codes = 1};
     gg_rune rune = gg_decode_rune((const unsigned char *)*text,
                                   strnlen(*text, GG_LONGEST_EMOJI + LONGEST_CODE));
     *text += rune.size;

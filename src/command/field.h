@@ -58,7 +58,8 @@ static inline void gg_cover_value(gg_field *field, double value)
 {
     field->low = value < field->low ? value : field->low;
     field->high = value > field->high ? value : field->high;
-    if (value > 0 && value < field->least_positive)
+    /* The sign is tested last, since a processor cannot guess it. */
+    if ((fabs(value) < field->least_positive) && value > 0)
         field->least_positive = value;
 }
 

@@ -63,6 +63,7 @@ typedef struct gg_style {
     bool is_theme_named;  /* --theme was given, and not worked out */
     bool draws_lines;     /* text may use box drawing and blocks */
     bool animates;        /* the view is animated, as opposed to panels played as frames */
+    bool is_draft;        /* speed matters more than fine detail */
     bool is_tweened;      /* the panel is a keyframe, or a frame between two */
     bool is_view_guessed; /* the input chose the view, which may then show what suits it */
     bool has_colour;      /* text is printed in colour */

@@ -114,18 +114,18 @@ gg_status gg_job_check(gg_job *job, const void *bytes, size_t size)
     return gg_job_end_call(job, status);
 }
 
-gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
+static gg_status measure(gg_job *job, gg_purpose purpose, int *width, int *height)
 {
     *width = *height = 0;
-    GG_TRY(gg_job_prepare_for(job, GG_FOR_BUFFER));
+    GG_TRY(gg_job_prepare_for(job, purpose));
     *width = job->still.canvas.width;
     *height = job->still.canvas.height;
     return GG_OK;
 }
 
-gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
+static gg_status draw(gg_job *job, gg_purpose purpose, void *pixels, size_t stride, size_t size)
 {
-    GG_TRY(gg_job_prepare_for(job, GG_FOR_BUFFER));
+    GG_TRY(gg_job_prepare_for(job, purpose));
     gg_rect canvas = job->still.canvas;
     size_t row_size = (size_t)canvas.width * sizeof(gg_colour);
     if (stride < row_size || size < row_size ||
@@ -133,4 +133,24 @@ gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
     return gg_job_end_call(job, gg_draw_scene(&job->still, pixels, stride, &job->report));
+}
+
+gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
+{
+    return measure(job, GG_FOR_BUFFER, width, height);
+}
+
+gg_status gg_job_draft_size(gg_job *job, int *width, int *height)
+{
+    return measure(job, GG_FOR_DRAFT, width, height);
+}
+
+gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
+{
+    return draw(job, GG_FOR_BUFFER, pixels, stride, size);
+}
+
+gg_status gg_job_draw_draft(gg_job *job, void *pixels, size_t stride, size_t size)
+{
+    return draw(job, GG_FOR_DRAFT, pixels, stride, size);
 }

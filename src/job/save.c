@@ -124,7 +124,7 @@ gg_status gg_job_make_record(gg_job *job, gg_record *record)
     const gg_format *format = plan->format;
     bool embeds = format->read_record && (plan->options->embed || plan->request.is_game);
     record->alt = plan->style.alt;
-    if (job->context.destination.purpose == GG_FOR_BUFFER)
+    if (gg_is_for_buffer(job->context.destination.purpose))
         return GG_OK;
     if (embeds && gg_hides_input(job)) {
         embeds = false;

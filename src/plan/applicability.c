@@ -93,7 +93,7 @@ static condition find_condition(const gg_plan *plan, const char *name)
     const gg_view *view = plan->view;
     const char *output = plan->options->output;
     bool reads_table = (plan->named_view ? plan->named_view : view)->wants & GG_WANTS_NUMBERS;
-    bool is_buffer = plan->context->destination.purpose == GG_FOR_BUFFER;
+    bool is_buffer = gg_is_for_buffer(plan->context->destination.purpose);
     const condition conditions[] = {
         {"animation", gg_is_moving(plan),
          "needs PNG, GIF or a terminal; write it with -o NAME.apng or -o NAME.gif"},
@@ -216,7 +216,7 @@ static bool is_judged(const gg_plan *plan, const gg_statement *statement)
         return false;
     if (gg_given(&plan->statements, GG_OPTION_PLAY))
         return statement->option == gg_known(GG_OPTION_PLAY);
-    return !(plan->context->destination.purpose == GG_FOR_BUFFER &&
+    return !(gg_is_for_buffer(plan->context->destination.purpose) &&
              (statement->option->flags & GG_UNRECORDED));
 }
 

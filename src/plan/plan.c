@@ -142,6 +142,7 @@ static void resolve_style(gg_plan *plan)
     style->has_colour = plan->display.colours != GG_NO_COLOUR;
     style->animates = gg_is_moving(plan) && !plan->has_panels;
     style->is_tweened = gg_is_moving(plan) && plan->motion.tweens;
+    style->is_draft = plan->context->destination.purpose == GG_FOR_DRAFT;
     style->flips &= plan->mode != GG_MODE_GAME; /* so that the key for up moves up */
     style->embeds_fonts = plan->format->traits & GG_EMBEDS_FONTS;
 

@@ -11,8 +11,14 @@
 typedef enum gg_purpose {
     GG_FOR_WRITING,
     GG_FOR_BUFFER, /* pixels in the caller's memory, whatever the options say of formats */
+    GG_FOR_DRAFT,  /* the same, but quickly */
     GG_FOR_GAME    /* a game's screen, whatever the options say of the file written afterwards */
 } gg_purpose;
+
+static inline bool gg_is_for_buffer(gg_purpose purpose)
+{
+    return purpose == GG_FOR_BUFFER || purpose == GG_FOR_DRAFT;
+}
 
 /* Where the output goes. Sizes are 0 where they are not known. */
 typedef struct gg_destination {

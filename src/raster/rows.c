@@ -8,7 +8,13 @@
 #include <string.h>
 
 /* A band's planes should stay in the processor's cache. */
-enum { PIXELS_PER_BAND = 1 << 17, IMAGE_BORDER = 2 };
+enum {
+    PIXELS_PER_BAND = 1 << 17,
+    MOST_BAND_PIXELS = 1 << 23,
+
+    WIDE = 1 << 13,
+    IMAGE_BORDER = 2
+};
 
 struct gg_rows {
     const gg_raster *raster;
@@ -57,6 +63,14 @@ static gg_status allocate_planes(gg_rows *rows, gg_pool *pool)
     return gg_cell_rows_begin(&rows->cells, band.width, pool);
 }
 
+static bool has_shading(const gg_raster *raster)
+{
+    GG_EACH_LAYER (layer, raster->scene)
+        if (layer->kind == GG_LAYER_IMAGE || layer->kind == GG_LAYER_GLOW)
+            return true;
+    return false;
+}
+
 gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_pool *pool,
                        gg_rows **opened)
 {
@@ -66,7 +80,13 @@ gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_p
         (gg_rows){raster, area, .y = area.y, .is_indexed = indexed, .band_height = GG_BIN_HEIGHT};
     rows->pixel_size = indexed ? 1 : sizeof(gg_colour);
     rows->row_size = (size_t)area.width * rows->pixel_size;
-    while (rows->band_height > 1 && rows->band_height * area.width > PIXELS_PER_BAND)
+    /* A mark is drawn again for each band that it crosses, so a wide picture of marks needs tall
+     * bands. One with light or an image cannot afford them. */
+    int64_t most = PIXELS_PER_BAND;
+    if (!has_shading(raster))
+        most = (int64_t)gg_clamp(area.width > WIDE ? (double)area.width * GG_BIN_HEIGHT : 0,
+                                 PIXELS_PER_BAND, MOST_BAND_PIXELS);
+    while (rows->band_height > 1 && (int64_t)rows->band_height * area.width > most)
         rows->band_height /= 2;
     return allocate_planes(rows, pool);
 }

@@ -3,6 +3,8 @@
 #include "base/maths.h"
 #include "scene/rgba.h"
 
+enum { RUN = 256 };
+
 gg_colour gg_gradient_at(const gg_gradient *gradient, double position)
 {
     double place = gg_clamp(position, 0, 1) * (gradient->count - 1);
@@ -34,10 +36,9 @@ void gg_lay_wash(const gg_gradient *gradient, gg_rect area, gg_wash *wash)
     wash->count = (gradient->count - 1) * GG_GRADIENT_STEPS + 1;
     for (int i = 0; i < wash->count; i++) {
         int below = gg_min(i / GG_GRADIENT_STEPS, gradient->count - 2);
-        gg_rgba shade = gg_mix_finely(gradient->colours[below], gradient->colours[below + 1],
-                                      (double)i / GG_GRADIENT_STEPS - below);
+        wash->shades[i] = gg_mix_finely(gradient->colours[below], gradient->colours[below + 1],
+                                        (double)i / GG_GRADIENT_STEPS - below);
         wash->stops[i] = gg_gradient_at(gradient, (double)i / (wash->count - 1));
-        memcpy(wash->shades[i], &shade, sizeof shade);
     }
 }
 
@@ -46,13 +47,23 @@ GG_WIDE_VECTORS static void paint_row(const gg_wash *wash, gg_span span, gg_colo
     gg_vector whole = gg_minus(wash->to, wash->from);
     gg_vector rate = gg_scaled(whole, (wash->count - 1) / gg_dot(whole, whole));
     double start = gg_dot(gg_minus((gg_vector){0.5, span.from.y + 0.5}, wash->from), rate);
-    for (int x = span.from.x; x < span.from.x + span.count; x++) {
-        float place = (float)(start + x * rate.x);
-        int below = gg_max(gg_min((int)place, wash->count - 2), 0);
-        gg_rgba ends[2];
-        memcpy(ends, wash->shades[below], sizeof ends);
-        *row++ = gg_colour_of(gg_mix_rgba(ends[0], ends[1], gg_unit_clamp(place - (float)below)),
-                              gg_dither_threshold(x, span.from.y));
+    bool is_opaque = true;
+    for (int i = 0; i < wash->count; i++)
+        is_opaque &= wash->stops[i].a == GG_OPAQUE;
+    for (int past = span.from.x + span.count; span.from.x < past; span.from.x += RUN, row += RUN) {
+        int belows[RUN];
+        float shares[RUN];
+        gg_rgba shades[RUN];
+        span.count = gg_min(RUN, past - span.from.x);
+        for (int i = 0; i < span.count; i++) {
+            float place = (float)(start + (span.from.x + i) * rate.x);
+            belows[i] = gg_max(gg_min((int)place, wash->count - 2), 0);
+            shares[i] = gg_unit_clamp(place - (float)belows[i]);
+        }
+        for (int i = 0; i < span.count; i++)
+            shades[i] =
+                gg_mix_rgba(wash->shades[belows[i]], wash->shades[belows[i] + 1], shares[i]);
+        gg_pack_shades(shades, span, is_opaque, true, row);
     }
 }
 

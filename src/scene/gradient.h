@@ -23,8 +23,8 @@ typedef struct gg_gradient {
  * long enough to cover every corner. */
 typedef struct gg_wash {
     gg_vector from, to;
-    int count;                              /* of stops, which are evenly spaced */
-    float shades[GG_MAX_GRADIENT_STOPS][4]; /* each as a gg_rgba */
+    int count; /* of stops, which are evenly spaced */
+    gg_rgba shades[GG_MAX_GRADIENT_STOPS];
     gg_colour stops[GG_MAX_GRADIENT_STOPS]; /* the same, rounded */
 } gg_wash;
 

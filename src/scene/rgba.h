@@ -41,9 +41,10 @@ static inline gg_colour gg_colour_of(gg_rgba shade, float threshold)
 {
     gg_rgba bytes = shade * 255 + threshold;
     if (shade[GG_ALPHA] < 0.998F) {
-        float alpha = fminf(
-            fmaxf(fmaxf(shade[GG_RED], shade[GG_GREEN]), fmaxf(shade[GG_BLUE], shade[GG_ALPHA])),
-            1);
+        float alpha = shade[GG_ALPHA];
+        for (int channel = GG_RED; channel <= GG_BLUE; channel++)
+            alpha = shade[channel] > alpha ? shade[channel] : alpha;
+        alpha = alpha < 1 ? alpha : 1;
         if (alpha * 255 + threshold < 1)
             return (gg_colour){0};
         bytes = shade * (255 / alpha) + 0.5F;
@@ -58,6 +59,29 @@ static inline gg_colour gg_colour_of(gg_rgba shade, float threshold)
     gg_colour colour;
     memcpy(&colour, &packed, sizeof colour);
     return colour;
+}
+
+/* The same for a span of pixels. Opaque ones are converted several at a time. */
+static GG_INLINE void gg_pack_shades(const gg_rgba *shades, gg_span span, bool are_opaque,
+                                     bool dithers, gg_colour *restrict colours)
+{
+    enum { GROUP = 8, CHANNELS = GROUP * sizeof(gg_colour) }; /* two periods of the dither */
+    float thresholds[CHANNELS];
+    for (int i = 0; i < GROUP; i++) {
+        float threshold = dithers ? gg_dither_threshold(span.from.x + i, span.from.y) : 0.5F;
+        memcpy(&thresholds[i * 4], &(gg_rgba){threshold, threshold, threshold, 255},
+               sizeof(gg_rgba));
+    }
+    int done = 0;
+    for (; are_opaque && done + GROUP <= span.count; done += GROUP) {
+        const float *channels = (const float *)(shades + done);
+        uint8_t *bytes = (uint8_t *)(colours + done);
+#pragma GCC unroll 1
+        for (int i = 0; i < CHANNELS; i++)
+            bytes[i] = (uint8_t)gg_max(gg_min((int)(channels[i] * 255 + thresholds[i]), 255), 0);
+    }
+    for (; done < span.count; done++)
+        colours[done] = gg_colour_of(shades[done], thresholds[done % GROUP * 4]);
 }
 
 #endif

@@ -59,8 +59,13 @@ static float *light_of(const traced *made, gg_rect pixels)
     gg_spectrum white;
     gg_make_spectrum(gg_rgb(0xFFFFFF), &white);
     float *planes = allocate((size_t)gg_rect_area(pixels), (1 + GG_TINT_PLANES) * sizeof(float));
-    gg_add_ribbons(&made->ribbons, &white, 1, (gg_pixel_map){{0, 0}, SCALE}, pixels, planes,
-                   allocate((size_t)gg_rect_area(gg_rect_expand(pixels, 2)), GG_RIBBON_SCRATCH));
+    gg_pool pool = {0};
+    gg_ribbon_groups groups;
+    assert_int_equal(gg_group_ribbons(&made->ribbons, &pool, &groups), GG_OK);
+    gg_add_ribbons(
+        &groups, &white, 1, (gg_pixel_map){{0, 0}, SCALE}, pixels, planes,
+        allocate((size_t)gg_rect_area(gg_rect_expand(pixels, 2)), gg_ribbon_scratch(&groups)));
+    gg_pool_free(&pool);
     return planes;
 }
 

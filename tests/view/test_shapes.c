@@ -192,7 +192,31 @@ TEST(a_poster_saves_as_text_and_its_letters_stand_out)
     assert_refused(format("room --layout words --png --text %061d", 0), NULL, GG_TOO_LARGE, "60");
 }
 
-SUITE(CASE(a_traced_circle_is_round_and_a_traced_square_has_four_sides),
+TEST(a_draft_is_as_bright_as_the_finished_picture)
+{
+    const char *lines[] = {"--layout optics --seed 1", "--layout optics --seed 3",
+                           "--layout words --text HI --seed 6",
+                           "--random auto --view light --seed 1"};
+    for (size_t i = 0; i < GG_COUNT(lines); i++) {
+        gg_job *job = make_job(format("room %s --size 240x135", lines[i]), (bytes){0});
+        int size[2];
+        assert_int_equal(gg_job_draft_size(job, &size[0], &size[1]), GG_OK);
+        uint8_t *levels = allocate((size_t)size[0] * (size_t)size[1], 4);
+        size_t stride = (size_t)size[0] * 4;
+        assert_int_equal(gg_job_draw_draft(job, levels, stride, stride * (size_t)size[1]), GG_OK);
+        picture finished = drawing_of(job);
+        picture draft = blank_picture(size[0], size[1]);
+        for (int at = 0; at < size[0] * size[1]; at++)
+            draft.pixels[at] = big_endian((const char *)levels + (ptrdiff_t)at * 4);
+        GG_EACH_POINT (at, ((gg_rect){0, 0, 3, 3})) {
+            gg_rect ninth = {at.x * 80, at.y * 45, 80, 45};
+            assert_float_equal(mean_grey(draft, ninth), mean_grey(finished, ninth), 10);
+        }
+    }
+}
+
+SUITE(CASE(a_draft_is_as_bright_as_the_finished_picture),
+      CASE(a_traced_circle_is_round_and_a_traced_square_has_four_sides),
       CASE(a_saved_figure_has_the_text_and_the_outline_and_draws_the_same),
       CASE(a_bad_image_or_text_is_named), CASE(every_built_in_letter_makes_glass),
       CASE(a_hole_is_air), CASE(a_parallel_beam_keeps_its_width_and_has_smooth_edges),

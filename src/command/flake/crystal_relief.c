@@ -8,7 +8,7 @@
 
 /* The grid has a margin of BORDER points on each side. Beyond an axis, the margin mirrors the
  * points inside. A crystal that reaches further than FINEST_REACH gets a grid half as dense. */
-enum { BORDER = 2, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
+enum { BORDER = 2, RUN = 80, FINEST_REACH = 400, MOST_TAPS = 7 * 6 };
 
 /* The radii of the blur for the outline and for the height, in lattice units. */
 static const double edge_radius = 2.9;
@@ -60,7 +60,7 @@ static site site_at(const gg_crystal *crystal, gg_point at, double step)
 }
 
 /* The site at a column and a row, which may lie beyond an axis. Past the rim there is nothing. */
-static site site_in(const quarter *lattice, int column, int row)
+static inline site site_in(const quarter *lattice, int column, int row)
 {
     column = abs(column);
     row = row < 0 ? -row - (column & 1) : row;
@@ -183,43 +183,72 @@ static void fill_slab(slab *ice, const quarter *lattice, int reach)
     }
 }
 
-static inline gg_facet facet_at(const slab *ice, gg_vector at, bool wants_age)
+/* Where a run of samples lie on the slab. This is worked out apart from reading the slab, so that
+ * it vectorises. */
+typedef struct places {
+    int32_t nearest[RUN];
+    float across[3][RUN], down[3][RUN];
+    float sides[2][RUN]; /* 1 or -1, since a slope changes its sign across an axis */
+} places;
+
+static GG_INLINE void locate(const slab *ice, gg_probe probe, places *restrict found)
 {
-    double x = fabs(at.x) * ice->density + BORDER;
-    double y = fabs(at.y) * ice->density + BORDER;
-    if (x >= ice->width - 2 || y >= ice->height - 2)
-        return (gg_facet){.edge = -edge_softness / 2};
-    gg_point nearest = {(int)(x + 0.5), (int)(y + 0.5)};
-    const gg_facet *middle = &ice->points[(ptrdiff_t)nearest.y * ice->width + nearest.x];
+    for (int i = 0; i < probe.count; i++) {
+        gg_vector at = gg_along(probe.origin, probe.step, probe.first + i);
+        float x = gg_clamp_to((float)fabs(at.x) + BORDER, (float)ice->width - 2);
+        float y = gg_clamp_to((float)fabs(at.y) + BORDER, (float)ice->height - 2);
+        gg_point nearest = {(int)(x + 0.5F), (int)(y + 0.5F)};
+        float across[3];
+        float down[3];
+        gg_spline_weights(x - (float)nearest.x, across);
+        gg_spline_weights(y - (float)nearest.y, down);
+        found->nearest[i] = nearest.y * ice->width + nearest.x;
+        for (int tap = 0; tap < 3; tap++) {
+            found->across[tap][i] = across[tap];
+            found->down[tap][i] = down[tap];
+        }
+        found->sides[0][i] = copysignf(1, (float)at.x);
+        found->sides[1][i] = copysignf(1, (float)at.y);
+    }
+}
+
+static GG_INLINE gg_facet facet_at(const slab *ice, const places *found, int i, bool wants_age)
+{
+    const gg_facet *middle = &ice->points[found->nearest[i]];
     if (middle->edge <= -edge_softness / 2)
         return *middle;
-    float across[3];
-    float down[3];
-    gg_spline_weights((float)(x - nearest.x), across);
-    gg_spline_weights((float)(y - nearest.y), down);
+    const float across[] = {found->across[0][i], found->across[1][i], found->across[2][i]};
     facet_vector sum = {0};
     float age = 0;
     for (int j = 0; j < 3; j++) {
         const gg_facet *row = &middle[(j - 1) * ice->width - 1];
         facet_vector shapes[3]; /* all but the age */
-        for (int i = 0; i < 3; i++)
-            memcpy(&shapes[i], &row[i], sizeof shapes[i]);
-        sum += (shapes[0] * across[0] + shapes[1] * across[1] + shapes[2] * across[2]) * down[j];
+        for (int tap = 0; tap < 3; tap++)
+            memcpy(&shapes[tap], &row[tap], sizeof shapes[tap]);
+        sum += (shapes[0] * across[0] + shapes[1] * across[1] + shapes[2] * across[2]) *
+               found->down[j][i];
         if (wants_age)
             age += (row[0].age * across[0] + row[1].age * across[1] + row[2].age * across[2]) *
-                   down[j];
+                   found->down[j][i];
     }
-    return (gg_facet){sum[0], at.x < 0 ? -sum[1] : sum[1], at.y < 0 ? -sum[2] : sum[2], sum[3],
-                      age};
+    sum *= (facet_vector){1, found->sides[0][i], found->sides[1][i], 1};
+    gg_facet facet = {.age = age};
+    memcpy(&facet, &sum, sizeof sum);
+    return facet;
 }
 
 GG_WIDE_VECTORS static void sample(const void *context, gg_probe probe, gg_facet *facets)
 {
     const slab *ice = context;
-    gg_vector origin = gg_along(probe.origin, ice->centre, -1);
-    for (int i = 0; i < probe.count; i++)
-        facets[i] =
-            facet_at(ice, gg_along(origin, probe.step, probe.first + i), !probe.ignores_age);
+    gg_probe run = {gg_scaled(gg_minus(probe.origin, ice->centre), ice->density),
+                    gg_scaled(probe.step, ice->density), .first = probe.first};
+    for (; run.first < probe.first + probe.count; run.first += RUN) {
+        places found;
+        run.count = gg_min(RUN, probe.first + probe.count - run.first);
+        locate(ice, run, &found);
+        for (int i = 0; i < run.count; i++)
+            *facets++ = facet_at(ice, &found, i, !probe.ignores_age);
+    }
 }
 
 gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned finish, gg_pool *pool,
@@ -230,8 +259,8 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned fin
     slab *ice = NULL;
     GG_TRY(GG_ALLOCATE(pool, ice, 1));
     *ice = (slab){{reach + 0.5, reach + 0.5}, .density = reach <= FINEST_REACH ? 2 : 1};
-    ice->width = (int)((reach * GG_COLUMN_PITCH + edge_radius) * ice->density) + 2 * BORDER;
-    ice->height = (int)((reach + edge_radius) * ice->density) + 2 * BORDER;
+    ice->width = (int)((reach * GG_COLUMN_PITCH + edge_radius) * ice->density) + 2 * BORDER + 1;
+    ice->height = (int)((reach + edge_radius) * ice->density) + 2 * BORDER + 1;
     quarter lattice = {.columns = reach + 2, .rows = reach + 2};
     GG_TRY(GG_ALLOCATE(pool, ice->points, ice->width * ice->height));
     GG_TRY(GG_ALLOCATE(pool, lattice.sites, lattice.columns * lattice.rows));

@@ -44,32 +44,36 @@ static gg_symbol symbol_of(double value)
         return '.';
     if (isinf(value))
         return value > 0 ? '>' : '<';
-    bool is_digit = value >= 0 && value <= 9 && value == (int)value;
+    /* Adding 2^52 rounds away any fraction. That test comes first, since a processor can guess it.
+     */
+    bool is_digit = value + 0x1p52 - 0x1p52 == value && value >= 0 && value <= 9;
     return is_digit ? (gg_symbol)('0' + (int)value) : 'o';
 }
 
-static void describe_field(const gg_table *table, gg_field *field)
+static gg_field field_of(const gg_table *table)
 {
-    *field = (gg_field){.row = value_row,
-                        .name = "value",
-                        .kind = GG_FIELD_WHOLE,
-                        .low = INFINITY,
-                        .high = -INFINITY,
-                        .least_positive = INFINITY,
-                        .nothing_name = "no value",
-                        .nothing_character = ".",
-                        .unit = table->is_percent ? "%" : NULL,
-                        .is_typed = true,
-                        .typed_decimals = table->decimals};
+    gg_field field = {.row = value_row,
+                      .name = "value",
+                      .kind = GG_FIELD_WHOLE,
+                      .low = INFINITY,
+                      .high = -INFINITY,
+                      .least_positive = INFINITY,
+                      .nothing_name = "no value",
+                      .nothing_character = ".",
+                      .unit = table->is_percent ? "%" : NULL,
+                      .is_typed = true,
+                      .typed_decimals = table->decimals};
     for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
         double value = table->values[i];
         if (!gg_is_number(value))
             continue;
-        gg_cover_value(field, value);
-        field->kind = value == floor(value) ? field->kind : GG_FIELD_REAL;
+        gg_cover_value(&field, value);
+        if (field.kind == GG_FIELD_WHOLE && value != floor(value))
+            field.kind = GG_FIELD_REAL;
     }
-    if (field->low > field->high)
-        field->low = field->high = 0;
+    if (field.low > field.high)
+        field.low = field.high = 0;
+    return field;
 }
 
 /* A corner such as "True \ Predicted" names the rows, and then the columns. */
@@ -153,7 +157,7 @@ gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_r
                             &result->column_names));
     GG_TRY(
         gg_shorten_names(table.row_names, table.bounds.height, &result->pool, &result->row_names));
-    describe_field(&table, &result->field);
+    result->field = field_of(&table);
     return split_corner(table.corner, result);
 }
 

@@ -163,6 +163,7 @@ typedef struct placer {
      * leader and box. It is empty for a label that the others ignore. */
     gg_rect *extents;
     bool *is_placed;
+    gg_vector ways[ANGLES];   /* the directions that a leader may take */
     size_t *near, near_count; /* the labels that the candidate boxes could touch */
 } placer;
 
@@ -234,8 +235,11 @@ static double cost_of_others(const placer *place, size_t index, const gg_callout
                              double limit)
 {
     double cost = 0;
+    gg_rect extent = gg_rect_union(callout->box, cell_around(place, callout->target, 1));
     for (size_t nth = 0; nth < place->near_count && cost < limit; nth++) {
         size_t i = place->near[nth];
+        if (!overlap(extent, place->extents[i], (int)place->unit + 2))
+            continue;
         const gg_callout *other = &place->callouts[i];
         if (overlap(callout->box, cell_around(place, other->target, 1), 0))
             cost += cell_cost * (i == index ? 5 : 1);
@@ -304,8 +308,7 @@ static int find_boxes(placer *place, size_t index, double leader, gg_rect boxes[
         count = GG_COUNT(leans);
     gg_rect area = cell_around(place, callout->target, 1);
     for (int i = 0; i < count; i++) {
-        gg_vector dir =
-            side == GG_STILL ? gg_unit_vector((double)i / ANGLES - 0.125) : gg_direction(side);
+        gg_vector dir = side == GG_STILL ? place->ways[i] : gg_direction(side);
         if (side != GG_STILL && i > 0)
             dir = gg_normalised(gg_along(dir, gg_perpendicular(dir), leans[i] * 0.4));
         gg_vector at = gg_along(callout->target, dir,
@@ -328,15 +331,19 @@ static double cost_of(const placer *place, size_t index, const gg_callout *tried
     double length =
         gg_distance(gg_leader_start(tried), tried->target) - place->slot->viewport.scale * 0.6;
     double cost = best_leader + fabs(length / place->unit - best_leader);
-    if (has_side) {
+    if (has_side)
         cost += nth > 0 ? passing_cost / 2 : 0; /* it leans */
-    } else {
-        /* Prefer diagonal leaders, which cannot be mistaken for lines of the grid. */
+    else /* prefer diagonal leaders, which cannot be mistaken for lines of the grid */
         cost += nth % 4 == 0 ? 0 : 0.5;
-        cost += detail_cost * detail_under(place, tried->box);
-    }
+    /* Most places in a crowd are taken, which is the quickest thing to find out. */
+    for (size_t i = 0; i < place->near_count && cost < limit && limit < label_cost; i++)
+        if (place->near[i] != index &&
+            overlap(tried->box, place->callouts[place->near[i]].box, 0) &&
+            place->is_placed[place->near[i]])
+            return limit;
+    cost += cost < limit ? cost_of_others(place, index, tried, limit - cost) : 0;
+    cost += cost < limit && !has_side ? detail_cost * detail_under(place, tried->box) : 0;
     cost += cost < limit ? cost_of_numbers(place, tried->box) : 0;
-    cost += cost < limit ? cost_of_others(place, index, tried, limit) : 0;
     cost += cost < limit && !has_side ? cost_of_pointers(place, tried->box) : 0;
     return cost;
 }
@@ -435,6 +442,8 @@ gg_status gg_place_callouts(gg_panel *panel, const gg_slot *slot, gg_report *rep
     GG_TRY(GG_ALLOCATE(&panel->pool, place.extents, labels->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, place.is_placed, labels->count));
     GG_TRY(GG_ALLOCATE(&panel->pool, place.near, labels->count));
+    for (int i = 0; i < ANGLES; i++)
+        place.ways[i] = gg_unit_vector((double)i / ANGLES - 0.125);
     pointing->wrap_width = gg_label_wrap(size, place.room.width);
     gg_pen pen = gg_viewport_pen(&slot->viewport);
     for (size_t i = 0; i < labels->count; i++) {

@@ -1,6 +1,7 @@
 #include "grid/table/entry.h"
 
 #include "base/number.h"
+#include "base/unicode.h"
 #include "grid/table/table.h"
 
 #include <math.h>
@@ -140,6 +141,11 @@ gg_entry gg_read_entry(gg_piece field, char grouping)
         return (gg_entry){GG_NO_VALUE, .kind = GG_ENTRY_EMPTY};
     if (read_short_number(field, &entry.value, &entry.mark) && !(grouping && entry.mark))
         return entry;
+    /* A shortcut for a name such as x12. No word that is a value has a digit. */
+    if (gg_is_ascii_letter((unsigned char)*field.begin) &&
+        gg_is_digit((unsigned char)field.end[-1]))
+        return (gg_entry){.kind = GG_ENTRY_WORD};
+
     /* Accountants write -2 as (2). */
     bool is_loss =
         *field.begin == '(' && field.end[-1] == ')' && strchr("0123456789.$", field.begin[1]);

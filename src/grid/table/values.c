@@ -200,6 +200,34 @@ static double scaled(double value, double factor)
     return value;
 }
 
+/* A shortcut for the usual field: a short number and then a delimiter, which tells nothing about
+ * the notation that is not already known. It gives what gg_read_entry would. */
+static inline bool take_like_others(gg_field_cursor *cursor, const notation *seen, double *value)
+{
+    static const double powers[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    enum { LONGEST = GG_COUNT(powers) };
+    const char *at = cursor->rest.begin;
+    if (cursor->rest.end - at <= LONGEST + 1)
+        return false;
+    int64_t is_negative = *at == '-';
+    const char *first = at += is_negative;
+    int64_t digits = 0;
+    while (at < first + LONGEST - 1 && gg_is_digit((unsigned char)*at))
+        digits = digits * 10 + (*at++ - '0');
+    const char *point = at;
+    at += *at == '.' && seen->point && seen->has_sure_mark;
+    while (at < first + LONGEST && gg_is_digit((unsigned char)*at))
+        digits = digits * 10 + (*at++ - '0');
+    int decimals = *point == '.' ? (int)(at - point) - 1 : 0;
+    if (*at != gg_delimiter_of(cursor->separator) || point == first || at[-1] == '.' ||
+        (seen->decimals != GG_UNSET && seen->decimals != decimals))
+        return false;
+    *value = (double)((digits ^ -is_negative) + is_negative) / powers[decimals];
+    cursor->rest.begin = at + 1;
+    return true;
+}
+
 static gg_status read_numbers(gg_table_reader *reader, const gg_table_layout *layout, char grouping,
                               notation *seen)
 {
@@ -207,7 +235,13 @@ static gg_status read_numbers(gg_table_reader *reader, const gg_table_layout *la
     *seen = (notation){.grouping = grouping};
     for (size_t y = layout->body; y < reader->count; y++) {
         gg_field_cursor cursor = gg_cursor_at(&reader->rows[y], layout->left);
+        bool is_simple =
+            cursor.separator < GG_SPACES && !grouping && !reader->factor && seen->plain;
         for (int x = layout->left; x < layout->right; x++) {
+            if (is_simple && x != layout->name_field && take_like_others(&cursor, seen, value)) {
+                value++;
+                continue;
+            }
             if (!gg_next_field(&cursor)) /* an aligned row ends at its last value */
                 cursor.field.begin = cursor.field.end;
             if (x == layout->name_field)

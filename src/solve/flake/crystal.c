@@ -60,7 +60,7 @@ static inline void diffuse_lanes(const float *inner, const float *middle, const 
 
 /* Each ring is summed in whole vectors, from the first that is not all ice. The last vector runs on
  * into the ring's padding. */
-GG_WIDE_VECTORS static void diffuse(const simulation *sim)
+GG_WIDEST_VECTORS static void diffuse(const simulation *sim)
 {
     int start = gg_ring_start(0);
     int next_start = gg_ring_start(1);

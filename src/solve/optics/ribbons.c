@@ -7,7 +7,7 @@
 #include "solve/optics/beam.h"
 
 enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 250000000, ROUNDS = 20 };
-enum { LEAST_BANDS = 10, MOST_BANDS = 64 };
+enum { LEAST_BANDS = 10, MOST_BANDS = 48 };
 
 /* The limit on the length of all ribbons, in sides of the room. Drawing takes that much time. */
 static const double most_length = 36000;
@@ -26,6 +26,7 @@ typedef struct fan {
 typedef struct beam {
     double low, high; /* the slopes of its first and last rays at the lamp */
     float flux;
+    float boost;      /* in a draft, how many beams it stands for */
     float importance; /* set to 0 once it has been traced */
     int fan, parent;
     gg_bounce bounce; /* its last, unless it has no parent */
@@ -41,8 +42,10 @@ typedef struct tracer {
     size_t count, capacity;
     double lamp_flux; /* the mean */
     double least_flux;
-    double effort; /* the share of the limits on work that this picture is worth */
-    double finest; /* the tolerance for the most important light */
+    double least_drafted, passed_over; /* the flux of a weak beam, and a count of such */
+    double effort;           /* the share of the limits on work that this picture is worth */
+    double detail;           /* the share of the wavebands that a picture of this size needs */
+    double finest, coarsest; /* the tolerances for the most and the least important light */
 } tracer;
 
 /* The importance that a beam needs in a round. It falls by half an octave in each. */
@@ -51,12 +54,31 @@ static double threshold_of(int round)
     return ldexp(round % 2 ? 1 / GG_SQRT2 : 1, -round / 2);
 }
 
+/* A draft cannot follow light that is trapped for long, but must be as bright as if it had. So it
+ * follows only some of the weak beams, and gives each the light of those that it passed over. */
+static bool survives(tracer *trace, beam *next)
+{
+    double share = next->flux / trace->least_drafted;
+    if (next->depth < 2 || next->band.count > 1 || share >= 1)
+        return true;
+    trace->passed_over += share;
+    if (trace->passed_over < 1 || share < 1e-4)
+        return false;
+    trace->passed_over -= 1;
+    next->boost /= (float)share;
+    next->flux /= (float)share;
+    next->importance = fmaxf(next->importance, 0.01F);
+    return true;
+}
+
 /* A narrow beam has little flux, but leaving it out would put a dark line through its neighbours.
  * So its width counts for less than its strength. */
 static gg_status queue(tracer *trace, beam next)
 {
     double share = gg_angle_between(next.low, next.high) / trace->fans[next.fan].lamp_angle;
     next.importance = (float)(next.flux / trace->lamp_flux * sqrt(next.band.count / share));
+    if (trace->cutter.route.optics.is_draft && !survives(trace, &next))
+        return GG_OK;
     bool is_faint = next.importance < threshold_of(ROUNDS);
     if (!is_faint && next.depth < GG_LONGEST_ROUTE && trace->count < MOST_BEAMS)
         return GG_APPEND(&trace->scratch, trace->beams, trace->count, trace->capacity, next);
@@ -70,7 +92,7 @@ static int count_bands(const tracer *trace, const gg_landing *landing)
 {
     double wanted = fmax(MOST_BANDS * sqrt(landing->split.refracted / trace->lamp_flux),
                          120.0 / landing->ribbons);
-    return (int)gg_clamp(wanted, LEAST_BANDS, MOST_BANDS);
+    return (int)ceil(gg_clamp(wanted, LEAST_BANDS, MOST_BANDS) * trace->detail);
 }
 
 static gg_status queue_onward(tracer *trace, int index, const gg_landing *landing)
@@ -112,7 +134,7 @@ static void set_up_cutter(tracer *trace, const beam *light)
     double range = bands > 1 ? index_range * route->optics.dispersion : 0;
     route->axis = (gg_ray){gg_lamp_position(source->lamp), source->axis};
     route->offset = source->offset;
-    route->strength = source->lamp->strength / bands;
+    route->strength = source->lamp->strength * light->boost / bands;
     route->index = 1.5 + range * ((light->band.index + 0.5) / bands - GG_GREEN_POSITION);
     route->count = light->depth;
     for (const beam *ancestor = light; ancestor->depth > 0;
@@ -121,7 +143,8 @@ static void set_up_cutter(tracer *trace, const beam *light)
     cutter->like = (gg_ribbon){.band = light->band, light->colour, light->medium};
     cutter->index_span = range / bands;
     cutter->least_flux = trace->least_flux;
-    cutter->tolerance = fmin(trace->finest * sqrt(sqrt(bands / light->importance)), 0.08);
+    cutter->tolerance =
+        fmin(trace->finest * sqrt(sqrt(bands / light->importance)), trace->coarsest);
 }
 
 static gg_status trace_beam(tracer *trace, int index)
@@ -167,6 +190,7 @@ static gg_status queue_lamp(tracer *trace, const gg_lamp *lamp)
         beam direct = {.low = -edge.y / edge.x,
                        .high = edge.y / edge.x,
                        .flux = (float)flux,
+                       .boost = 1,
                        .importance = (float)fmax(flux / trace->lamp_flux * sqrt(count), 0.01),
                        .fan = (int)trace->count,
                        .band.count = 1,
@@ -219,14 +243,18 @@ gg_status gg_trace_ribbons(const gg_geometry *geometry, const gg_lamp *lamps, in
     if (count == 0)
         return GG_OK;
     tracer trace = {.lamp_flux = ribbons->flux / count};
-    trace.least_flux =
-        trace.lamp_flux * 4e-4 / fmax(scale * geometry->size, 100) * (optics.is_draft ? 10 : 1);
-    trace.effort = gg_clamp(scale * geometry->size / 2000, 0.1, 1) * (optics.is_draft ? 0.05 : 1);
+    double side = scale * geometry->size; /* in pixels */
+    double haste = optics.is_coarse || optics.is_draft ? 2 : 1;
+    trace.least_flux = trace.lamp_flux * 4e-4 / fmax(side, 100) * (haste > 1 ? 10 : 1);
+    trace.effort = gg_clamp(side / 2000, 0.1, 1) * (optics.is_coarse ? 0.05 : 1);
+    trace.effort = optics.is_draft ? 0.04 : trace.effort;
+    trace.least_drafted = ribbons->flux / 600;
+    trace.detail = haste > 1 ? 0.3 : gg_clamp(sqrt(side / 2400), 0.4, 1);
     /* A small picture hides coarser steps, and so does the light of many lamps. */
-    trace.finest = gg_clamp(0.35 / sqrt(scale * geometry->size), 0.006, 0.03) *
-                   sqrt(fmax(count / 10.0, 1)) * (optics.is_draft ? 2 : 1);
+    trace.finest = gg_clamp(0.35 / sqrt(side), 0.006, 0.03) * sqrt(fmax(count / 10.0, 1)) * haste;
+    trace.coarsest = optics.is_draft ? 0.16 : 0.08;
     trace.cutter = (gg_beam_cutter){{geometry, optics, .count = 0},
-                                    .pixel = 1 / scale,
+                                    .pixel = (optics.is_draft ? 2 : 1) / scale,
 
                                     .ribbons = ribbons,
                                     .pool = pool};

@@ -19,7 +19,8 @@ typedef struct gg_optics {
     double mirror_reflectance, wall_reflectance;
     double spread;     /* the width in degrees of the fan around each of the eight rays */
     double dispersion; /* as --dispersion */
-    bool is_draft;     /* it is one frame of a picture made of characters, which hide faint light */
+    bool is_draft;     /* all the light is wanted, but in fewer and wider pieces */
+    bool is_coarse;    /* it is one frame of a picture made of characters, which hide faint light */
 } gg_optics;
 
 /* Cell 0,0 covers 0 to 1 on both axes. */

@@ -5,7 +5,7 @@
 #include "base/maths.h"
 #include "view/exposure.h"
 
-enum { LAMPS = 3, CHUNK = 240 /* a multiple of every `per_sum` */ };
+enum { LAMPS = 3, LEAST_AIR = 12, CHUNK = 240 /* a multiple of every `per_sum` */ };
 
 /* The slope table is not linear. This slope lies 70% of the way from the table's centre to its rim,
  * so gentle slopes get most of the entries. */
@@ -24,9 +24,12 @@ static const struct {
     double turn, share;
 } lamp_layout[LAMPS] = {{0.64, 1}, {0.965, 0.8}, {0.31, 0.62}};
 
-static double gaussian(double value, double middle, double width)
+/* Much like a Gaussian, and half as high at `width` from its middle. */
+static double bell(double value, double middle, double width)
 {
-    return gg_exp2(-(value - middle) * (value - middle) / (width * width));
+    double rest = 1 - 0.083 * (value - middle) * (value - middle) / (width * width);
+    rest = rest > 0 ? rest * rest * rest * rest : 0;
+    return rest * rest;
 }
 
 static gg_rgba blend_lamp(const lighting *light, gg_rgba under, gg_colour colour, double amount)
@@ -43,15 +46,19 @@ static gg_rgba shade_of_slope(const void *context, double tilt, gg_vector facing
     const lighting *light = context;
     gg_rgba shade =
         gg_rgba_of(light->shadow, 0.92 * gg_smoothstep(tilt, 0.22, 0.6) * fmin(light->strength, 1));
+    double broad = 1.12 * gg_smoothstep(tilt, -0.04, 0.8) * (1 - 0.6 * bell(tilt, 0.56, 0.05));
+    double glint = 1.3 * (bell(tilt, 0.68, 0.06) + 0.3 * bell(tilt, 0.42, 0.035));
     for (int lamp = 0; lamp < LAMPS; lamp++) {
-        double toward = fmax(gg_dot(facing, light->towards[lamp]), 0);
+        double toward = gg_dot(facing, light->towards[lamp]);
+        if (toward <= 0)
+            continue;
         double share = lamp_layout[lamp].share * light->strength;
-        double broad = gg_pow(toward, 2.6) * gg_smoothstep(tilt, -0.04, 0.8) *
-                       (1 - 0.6 * gaussian(tilt, 0.56, 0.05));
-        shade = blend_lamp(light, shade, light->lamps[lamp], 1.12 * share * broad);
-        double glint =
-            gg_pow(toward, 22) * (gaussian(tilt, 0.68, 0.06) + 0.3 * gaussian(tilt, 0.42, 0.035));
-        shade = blend_lamp(light, shade, light->glint, 1.3 * share * share * glint);
+        double square = toward * toward;
+        double tenth = square * square * square * square * square;
+        shade = blend_lamp(light, shade, light->lamps[lamp],
+                           share * broad * square * (0.4 + 0.6 * toward));
+        shade =
+            blend_lamp(light, shade, light->glint, share * share * glint * tenth * tenth * square);
     }
     return shade;
 }
@@ -227,6 +234,20 @@ void gg_shade_relief(const gg_ice_shading *ice, const gg_relief *relief, gg_prob
             relief->context,
             (gg_probe){probe.origin, probe.step, probe.first + done, count, !ice->tints_by_age},
             facets);
-        shade_facets(ice, facets, count, sharpness, per_sum, weight, sums + done / per_sum);
+        /* Much of a flake's circle is air, which needs no shading. */
+        float nearest = -0.5F / sharpness.outline;
+        for (int first = 0, past = 0; first < count; first = past) {
+            while (first < count && facets[first].edge <= nearest)
+                first++;
+            if (first == count)
+                break;
+            past = first + 1;
+            for (int air = 0; past < count && air < LEAST_AIR; past++)
+                air = facets[past].edge <= nearest ? air + 1 : 0;
+            first -= first % per_sum;
+            past = gg_min((past + per_sum - 1) / per_sum * per_sum, count);
+            shade_facets(ice, facets + first, past - first, sharpness, per_sum, weight,
+                         sums + (done + first) / per_sum);
+        }
     }
 }

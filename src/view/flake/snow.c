@@ -246,10 +246,9 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect pixels, gg_colour
         paint_flake(image, &image->flakes[i], pixels, shades, shades + gg_rect_area(pixels));
     bool no_dither =
         image->is_transient || image->state->ice.tints_by_age || image->state->options.is_seamless;
-    for (int y = 0; y < pixels.height; y++, rows += stride)
-        for (int x = 0; x < pixels.width; x++)
-            rows[x] = gg_colour_of(
-                *shades++, no_dither ? 0.5F : gg_dither_threshold(pixels.x + x, pixels.y + y));
+    for (int y = 0; y < pixels.height; y++, rows += stride, shades += pixels.width)
+        gg_pack_shades(shades, (gg_span){{pixels.x, pixels.y + y}, pixels.width},
+                       image->state->ice.sky[0][GG_ALPHA] >= 1, !no_dither, rows);
 }
 
 static placed place_flake(const gg_sprite *sprite, gg_flake flake)

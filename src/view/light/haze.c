@@ -58,31 +58,63 @@ static inline int locate(int pixel, double origin, double ratio, double haze_ori
     return nearest;
 }
 
+enum { RUN = 256 };
+
+/* Where each of a run of pixels lies among the haze's columns. */
+typedef struct columns {
+    int nearest[RUN];
+    float weights[RUN][3];
+    int count;
+} columns;
+
+static void stretch_row(const float *row, int width, const columns *places, float *restrict line)
+{
+    for (int x = 0; x < places->count; x++) {
+        int nearest = places->nearest[x];
+        line[x] = row[gg_max(nearest - 1, 0)] * places->weights[x][0] +
+                  row[nearest] * places->weights[x][1] +
+                  row[gg_min(nearest + 1, width - 1)] * places->weights[x][2];
+    }
+}
+
+/* Each of the haze's rows is stretched once, and serves every row of pixels that is near it. */
+GG_WIDE_VECTORS static void add_plane(const gg_light_planes *haze, const float *small, float share,
+                                      gg_pixel_map mapping, gg_rect pixels, const columns *places,
+                                      float *restrict plane)
+{
+    float lines[3][RUN];
+    int held[3] = {-2, -2, -2};
+    for (int y = 0; y < pixels.height; y++, plane += pixels.width) {
+        float weights[3];
+        float shares[3];
+        int nearest = locate(pixels.y + y, mapping.origin.y, haze->mapping.scale / mapping.scale,
+                             haze->mapping.origin.y, haze->pixels.height, weights);
+        for (int row = nearest - 1; row <= nearest + 1; row++) {
+            int slot = (row + 3) % 3;
+            ptrdiff_t inside = gg_max(gg_min(row, haze->pixels.height - 1), 0);
+            if (held[slot] != row)
+                stretch_row(small + inside * haze->pixels.width, haze->pixels.width, places,
+                            lines[slot]);
+            held[slot] = row;
+            shares[slot] = weights[row - nearest + 1] * share;
+        }
+        for (int x = 0; x < places->count; x++)
+            plane[x] += lines[0][x] * shares[0] + lines[1][x] * shares[1] + lines[2][x] * shares[2];
+    }
+}
+
 /* Interpolates with a quadratic B-spline, since the creases of a straight line would show. */
 void gg_add_haze(const gg_light_planes *haze, float share, gg_pixel_map mapping, gg_rect pixels,
                  float *planes)
 {
-    double ratio = haze->mapping.scale / mapping.scale;
-    gg_rect small = haze->pixels;
-    for (int y = 0; y < pixels.height * haze->count; y++, planes += pixels.width) {
-        float line[GG_HAZE_SIDE + 3] = {0};
-        float weights[3];
-        int nearest = locate(pixels.y + y % pixels.height, mapping.origin.y, ratio,
-                             haze->mapping.origin.y, small.height, weights);
-        for (int i = 0; i < 3; i++) {
-            int row = y / pixels.height * small.height +
-                      gg_max(gg_min(nearest + i - 1, small.height - 1), 0);
-            for (int x = 0; x < small.width; x++)
-                line[x + 1] +=
-                    haze->planes[(ptrdiff_t)row * small.width + x] * (weights[i] * share);
-        }
-        line[0] = line[1];
-        line[small.width + 1] = line[small.width];
-        for (int x = 0; x < pixels.width; x++) {
-            nearest = locate(pixels.x + x, mapping.origin.x, ratio, haze->mapping.origin.x,
-                             small.width, weights);
-            planes[x] += line[nearest] * weights[0] + line[nearest + 1] * weights[1] +
-                         line[nearest + 2] * weights[2];
-        }
+    for (int left = 0; left < pixels.width && haze->count > 0; left += RUN) {
+        columns places = {.count = gg_min(RUN, pixels.width - left)};
+        for (int x = 0; x < places.count; x++)
+            places.nearest[x] =
+                locate(pixels.x + left + x, mapping.origin.x, haze->mapping.scale / mapping.scale,
+                       haze->mapping.origin.x, haze->pixels.width, places.weights[x]);
+        for (int plane = 0; plane < haze->count; plane++)
+            add_plane(haze, haze->planes + plane * gg_rect_area(haze->pixels), share, mapping,
+                      pixels, &places, planes + plane * gg_rect_area(pixels) + left);
     }
 }

@@ -5,9 +5,6 @@
 
 #include "view/light/irradiance.h"
 
-/* The most pixels along its longer side. Rounding may add one. */
-enum { GG_HAZE_SIDE = 320 };
-
 /* A small picture of the light. */
 typedef struct gg_light_planes {
     gg_pixel_map mapping;

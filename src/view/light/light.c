@@ -9,7 +9,8 @@
 #include "view/room/bare.h"
 #include "view/terrain.h"
 
-enum { PREVIEW_SIDE = 160, LEAST_LINE_SCALE = 3 };
+/* A picture that is over LARGE_SIDE pixels long gets a haze that is twice as fine. */
+enum { PREVIEW_SIDE = 160, LARGE_SIDE = 1000, LEAST_LINE_SCALE = 3 };
 
 static const char shades[] = " .,:;o%&8";
 
@@ -125,7 +126,10 @@ static gg_status prepare(gg_panel *panel)
                     .spread = options->spread,
                     .dispersion = given->dispersion != GG_UNSET ? given->dispersion
                                                                 : room->composition.dispersion,
-                    .is_draft = panel->style->animates && panel->style->medium >= GG_MEDIUM_BLOCKS};
+                    .is_coarse = panel->style->animates && panel->style->medium >= GG_MEDIUM_BLOCKS,
+                    .is_draft = panel->style->is_draft};
+    if (panel->theme == GG_THEME_MONO)
+        lit->optics.dispersion = 0;
     lit->still = (gg_light_image){
         .obstacles = &lit->obstacles,
         .tones = &lit->tones,
@@ -165,8 +169,7 @@ static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *repor
         if (points <= GG_MAX_ELEMENT_POINTS && all->count <= GG_MAX_ELEMENTS)
             GG_TRY(gg_trace_element(element, panel->style->font, &panel->pool, report));
         points += element->count;
-        lit->tones.has_tints |=
-            element->is_glass && lit->optics.dispersion > 0 && panel->theme != GG_THEME_MONO;
+        lit->tones.has_tints |= element->is_glass && lit->optics.dispersion > 0;
     }
     if (all->count == 0 && !lit->lamps.is_any_aimed)
         return GG_OK;
@@ -189,8 +192,8 @@ static gg_status place_elements(gg_panel *panel, lit_room *lit, gg_report *repor
     return gg_trace_outlines(&lit->geometry, &panel->pool, &lit->outlines);
 }
 
-/* Traces the light, and makes the haze of its beams. Wedges are exact and several times faster than
- * ribbons, but need every mirror to lie along the grid. */
+/* Traces the light, and makes a small picture of it, for the exposure and then for the haze. Wedges
+ * are exact and several times faster than ribbons, but need every mirror to lie along the grid. */
 static gg_status trace(const gg_panel *panel, gg_light_image *image, double scale, gg_pool *pool,
                        const gg_report *report)
 {
@@ -200,31 +203,43 @@ static gg_status trace(const gg_panel *panel, gg_light_image *image, double scal
                                &image->wedges, report);
     GG_TRY(gg_trace_ribbons(image->geometry, image->lamps, image->lamp_count, lit->optics, scale,
                             pool, &image->ribbons, report));
-    if (!lit->tones.adds)
-        return GG_OK;
-    GG_TRY(gg_preview_light(image, panel->window,
-                            (int)gg_clamp(scale * gg_max(panel->window.width, panel->window.height),
-                                          GG_HAZE_SIDE / 4.0, GG_HAZE_SIDE),
-                            pool, &image->haze));
+    GG_TRY(gg_group_ribbons(&image->ribbons, pool, &image->groups));
+    bool is_large = scale * gg_max(panel->window.width, panel->window.height) > LARGE_SIDE;
+    return gg_preview_light(image, panel->window,
+                            PREVIEW_SIDE << (is_large && !lit->optics.is_draft), pool,
+                            &image->haze);
+}
+
+/* Light on paper has no haze. */
+static gg_status make_haze(const lit_room *lit, gg_light_image *image, gg_pool *pool)
+{
+    image->haze.count = lit->tones.adds ? image->haze.count : 0;
     return gg_blur_haze(&image->haze, pool);
 }
 
-/* Measures a small preview of fixed size. So the exposure depends on the window, but not on the
- * size of the picture. Glass and mirrors focus the light more as they grow, so that a speck of
- * either changes nothing. */
+/* Measures a preview at PREVIEW_SIDE. So the exposure depends on the window, but not on the size of
+ * the picture. Glass and mirrors focus the light more as they grow, so that a speck of either
+ * changes nothing. */
 static gg_status meter(gg_panel *panel, lit_room *lit)
 {
-    gg_light_planes preview;
-    GG_TRY(gg_preview_light(&lit->still, panel->window,
-                            lit->still.geometry ? GG_HAZE_SIDE : PREVIEW_SIDE, &panel->pool,
-                            &preview));
-    size_t area = (size_t)gg_rect_area(preview.pixels);
-    for (size_t i = area; i < area * (size_t)lit->tones.colours; i++)
-        preview.planes[i % area] += preview.planes[i];
+    gg_light_planes preview = lit->still.haze;
+    if (!lit->still.geometry)
+        GG_TRY(gg_preview_light(&lit->still, panel->window, PREVIEW_SIDE, &panel->pool, &preview));
+    int block = gg_max(preview.pixels.width, preview.pixels.height) / PREVIEW_SIDE;
+    gg_rect means = {0, 0, (preview.pixels.width + block - 1) / block,
+                     (preview.pixels.height + block - 1) / block};
+    size_t count = (size_t)gg_rect_area(means);
+    float *samples = NULL;
+    GG_TRY(GG_ALLOCATE(&panel->pool, samples, 2 * count));
+    const float *light = preview.planes;
+    for (int colour = 0; colour < lit->tones.colours; colour++)
+        GG_EACH_POINT (at, preview.pixels)
+            samples[gg_rect_index(means, (gg_point){at.x >> (block - 1), at.y >> (block - 1)})] +=
+                *light++ / (float)(block * block);
     double side = gg_max(panel->window.width, panel->window.height);
     double focus = lit->lamps.is_any_aimed ? 1 : fmin(2 * lit->outlines.length / side, 1);
-    lit->exposure = gg_meter(preview.planes, area, lit->lamps.unit, focus);
-    gg_pool_release(&panel->pool, preview.planes);
+    lit->exposure = gg_meter(samples, count, lit->lamps.unit, focus);
+    gg_pool_release(&panel->pool, samples);
     return GG_OK;
 }
 
@@ -258,7 +273,7 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
                          (lit->outlines.mirrors.contours > 0 || lit->elements.count == 0);
     for (size_t i = 0; i < lit->elements.count; i++)
         can_be_helped &= !lit->elements.items[i].words;
-    if (loses_light && can_be_helped && !lit->optics.is_draft)
+    if (loses_light && can_be_helped && !lit->optics.is_draft && !lit->optics.is_coarse)
         gg_note(report, GG_AT_OPTION("reflectance"),
                 "there is too much light to follow it all, so the faintest is left out; a lower "
                 "--reflectance leaves less to follow");
@@ -270,7 +285,7 @@ static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *re
     else
         GG_TRY(meter(panel, lit));
     expose(panel, lit);
-    return GG_OK;
+    return make_haze(lit, &lit->still, &panel->pool);
 }
 
 /* All frames get the mean exposure of the sample, or they would flicker. */
@@ -299,7 +314,8 @@ static gg_status move_lamps(const gg_drawing *drawing, gg_light_image *image)
     for (int i = 0; i < image->lamp_count; i++)
         lamps[i] = gg_lamp_at_moment(lit->lamps.items[i], lit->travels[i], drawing->moment);
     image->lamps = lamps;
-    return trace(drawing->panel, image, drawing->viewport.scale, &drawing->scene->pool, NULL);
+    GG_TRY(trace(drawing->panel, image, drawing->viewport.scale, &drawing->scene->pool, NULL));
+    return make_haze(lit, image, &drawing->scene->pool);
 }
 
 /* Whether a cell is solid rock that touches no floor. Such rock is not drawn, like the outside, so

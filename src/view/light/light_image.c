@@ -1,5 +1,7 @@
 #include "view/light/light_image.h"
 
+#include "view/light/develop.h"
+
 #include "base/maths.h"
 
 /* The radii, in cells, of the highlight along a surface and of the glow around a flame. */
@@ -8,7 +10,7 @@ static const double flame_reach = 0.9;
 
 static int count_planes(const gg_light_image *image)
 {
-    return image->tones->colours + (image->geometry ? GG_TINT_PLANES : 0);
+    return image->tones->colours + (image->tones->has_tints ? GG_TINT_PLANES : 0);
 }
 
 /* Only ribbons need the scratch. */
@@ -16,7 +18,7 @@ static void add_traced_light(const gg_light_image *image, gg_pixel_map mapping, 
                              float *planes, void *scratch)
 {
     if (image->geometry)
-        gg_add_ribbons(&image->ribbons, image->tones->spectra, image->tones->colours, mapping,
+        gg_add_ribbons(&image->groups, image->tones->spectra, image->tones->colours, mapping,
                        pixels, planes, scratch);
     else
         gg_add_irradiance(&image->wedges, mapping, pixels, planes);
@@ -27,8 +29,8 @@ gg_status gg_sample_light(const gg_light_image *image, gg_pixel_map mapping, gg_
 {
     GG_TRY(GG_ALLOCATE(pool, *planes,
                        gg_rect_area(pixels) * count_planes(image) + GG_IRRADIANCE_SLACK));
-    size_t padded_area = image->geometry ? (size_t)gg_rect_area(gg_rect_expand(pixels, 2)) : 0;
-    void *scratch = gg_pool_take(pool, padded_area, GG_RIBBON_SCRATCH);
+    size_t padded_area = image->geometry ? (size_t)gg_rect_area(gg_rect_expand(pixels, 1)) : 0;
+    void *scratch = gg_pool_take(pool, padded_area, gg_ribbon_scratch(&image->groups));
     if (!scratch)
         return GG_NO_MEMORY;
     add_traced_light(image, mapping, pixels, *planes, scratch);
@@ -199,101 +201,8 @@ static void add_flame(const gg_light_image *image, const gg_lamp *lamp, gg_rect 
     }
 }
 
-/* Mixes the lamp colours at one pixel. The brightness comes from the total light. Each colour is
- * weighted by the square of its light, so the strongest mostly decides the hue. */
-static inline gg_rgba mix_lamps(const gg_tones *tones, const float *light, size_t area, float gain)
-{
-    float total = 0;
-    for (int colour = 0; colour < tones->colours; colour++)
-        total += light[(size_t)colour * area];
-    int step = gg_tone_step(tones, total * gain);
-    if (tones->colours == 1 || step == 0)
-        return tones->shades[0][step];
-    gg_rgba sum = {0};
-    gg_rgba brightest = {0};
-    float weights = 0;
-    for (int colour = 0; colour < tones->colours; colour++) {
-        float share = light[(size_t)colour * area] * tones->gain;
-        gg_rgba weighted = tones->shades[colour][step] * (share * share);
-        sum += weighted;
-        weights += share * share;
-        brightest += weighted * tones->shades[colour][step] * tones->shades[colour][step] *
-                     tones->shades[colour][step];
-    }
-    if (tones->focus == 0 || !tones->adds)
-        return sum * (1 / weights);
-    /* A mean of fourth powers favours the brighter of each channel, so crossing beams add up
-     * instead of turning grey. */
-    for (int channel = 0; channel <= GG_ALPHA; channel++)
-        brightest[channel] = sqrtf(sqrtf(brightest[channel] / weights));
-    return gg_mix_rgba(sum * (1 / weights), brightest, tones->focus);
-}
-
-/* Moves a shade towards the light's true hue, as far as glass has parted its colours. */
-static inline gg_rgba add_tint(const gg_tones *tones, gg_rgba shade, const float *light,
-                               size_t area, float gain)
-{
-    float red = light[(size_t)tones->colours * area];
-    float blue = light[(size_t)(tones->colours + 1) * area];
-    gg_rgba hue = {red, -red - blue, blue, 0};
-    float excess = sqrtf(red * red + blue * blue + hue[GG_GREEN] * hue[GG_GREEN]);
-    float total = 0;
-    for (int colour = 0; colour < tones->colours; colour++) {
-        total += light[(size_t)colour * area];
-        hue += tones->spectra[colour].shares * light[(size_t)colour * area];
-    }
-    if (!(excess > total * 0.004F) || total <= 0)
-        return shade;
-    const gg_vivid *vivid = &tones->vivid[gg_tone_step(tones, total * gain)];
-    float most = hue[GG_RED];
-    float least = hue[GG_RED];
-    for (int channel = GG_GREEN; channel <= GG_BLUE; channel++) {
-        most = hue[channel] > most ? hue[channel] : most;
-        least = hue[channel] < least ? hue[channel] : least;
-    }
-    /* The grey is taken out, and the rest is scaled up. Using the least and the largest channel for
-     * that would leave a crease wherever another channel takes over. */
-    hue = hue / total + 0.01F;
-    gg_rgba inverses = 1 / (hue * hue * hue * hue);
-    hue -= 1 / sqrtf(sqrtf(inverses[GG_RED] + inverses[GG_GREEN] + inverses[GG_BLUE]));
-    gg_rgba powers = hue * hue * hue * hue;
-    hue *= 1.1F / sqrtf(sqrtf(powers[GG_RED] + powers[GG_GREEN] + powers[GG_BLUE] + 1e-12F));
-    for (int channel = 0; channel < GG_ALPHA; channel++)
-        hue[channel] = (sqrtf(fabsf(hue[channel]) + 0.03F) - 0.173F) * 1.12F;
-    hue[GG_GREEN] *= 1 - vivid->warmth * hue[GG_RED];
-    hue[GG_ALPHA] = 0;
-    float parted = gg_unit_clamp((excess < most - least ? excess : most - least) / total * 1.25F);
-    return gg_mix_rgba(shade, vivid->base + hue * vivid->hue,
-                       parted * (2 - parted) * vivid->weight);
-}
-
-static inline float eighth_root(float value)
-{
-    return sqrtf(sqrtf(sqrtf(value)));
-}
-
-/* A pixel that a bright beam only grazes has enough light to look fully lit, which would make the
- * beam's edge stepped. So a pixel between a much darker and a much brighter one is dimmed, until
- * its tone lies as far between theirs as its light does. */
-static inline float soften_edge(const float *total, ptrdiff_t stride, float faintest)
-{
-    float low = total[-1] < total[1] ? total[-1] : total[1];
-    float high = total[-1] < total[1] ? total[1] : total[-1];
-    for (int side = -1; side <= 1; side += 2) {
-        low = total[side * stride] < low ? total[side * stride] : low;
-        high = total[side * stride] > high ? total[side * stride] : high;
-    }
-    low += faintest;
-    if (high < 2 * low || *total <= low || *total >= high)
-        return 1;
-    float root = eighth_root(low);
-    root += (eighth_root(high) - root) * (*total - low) / (high - low);
-    root *= root;
-    root *= root;
-    return 1 + (root * root / *total - 1) * gg_unit_clamp(high / low / 2 - 1);
-}
-
-/* With ribbons, the light is also found for a border of one pixel, for soften_edge. */
+/* With ribbons, the light is also found for a border of one pixel, so that edges can be softened.
+ */
 GG_WIDE_VECTORS static void paint(const void *context, gg_rect shown, gg_colour *rows,
                                   size_t stride, void *scratch)
 {
@@ -310,32 +219,28 @@ GG_WIDE_VECTORS static void paint(const void *context, gg_rect shown, gg_colour 
     gg_add_haze(&image->haze, tones->focus, image->mapping, pixels, light);
     for (int i = 0; i < image->lamp_count; i++)
         add_flame(image, &image->lamps[i], pixels, light);
-    if (image->geometry) {
-        memcpy(totals, light, area * sizeof *totals);
-        for (int colour = 1; colour < tones->colours; colour++)
-            for (size_t i = 0; i < area; i++)
-                totals[i] += light[(size_t)colour * area + i];
-    }
+    memcpy(totals, light, area * sizeof *totals);
+    for (int colour = 1; colour < tones->colours; colour++)
+        for (size_t i = 0; i < area; i++)
+            totals[i] += light[(size_t)colour * area + i];
 
-    float faintest = 8 / tones->gain;
     for (int y = shown.y; y < shown.y + shown.height; y++, rows += stride) {
         size_t at = gg_rect_index(pixels, (gg_point){shown.x, y});
-        for (int x = 0; x < shown.width; x++, at++) {
-            float gain = 1 + gloss[at];
-            if (image->geometry)
-                gain *= soften_edge(totals + at, pixels.width, faintest);
-            gg_rgba shade = mix_lamps(tones, light + at, area, gain);
-            if (tones->has_tints)
-                shade = add_tint(tones, shade, light + at, area, gain);
-            rows[x] = gg_colour_of(
-                shade, image->is_transient ? 0.5F : gg_dither_threshold(shown.x + x, y));
-        }
+        gg_lit_row row = {.light = light + at,
+                          .plane_size = area,
+                          .totals = totals + at,
+                          .gloss = gloss + at,
+                          .stride = image->geometry ? pixels.width : 0,
+                          .pixels = {{shown.x, y}, shown.width},
+                          .is_dithered = !image->is_transient};
+        gg_develop(tones, row, rows);
     }
 }
 
 gg_image gg_image_of_light(const gg_light_image *image)
 {
     size_t scratch = (size_t)(count_planes(image) + 1) * sizeof(float);
-    return (gg_image){paint, scratch + (image->geometry ? GG_RIBBON_SCRATCH : 0),
-                      .is_opaque = image->tones->shades[0][0][GG_ALPHA] >= 1};
+    return (gg_image){
+        paint, scratch + (image->geometry ? gg_ribbon_scratch(&image->groups) : sizeof(float)),
+        .is_opaque = image->tones->shades[0][0][GG_ALPHA] >= 1};
 }

@@ -20,6 +20,7 @@ typedef struct gg_light_image {
     const gg_geometry *geometry; /* otherwise NULL */
     const gg_outlines *outlines;
     gg_ribbons ribbons;
+    gg_ribbon_groups groups;
     gg_light_planes haze;
     gg_pixel_map mapping;
     bool is_transient;

@@ -1,26 +1,58 @@
 /* Along a row of pixels, a ribbon's light is a trapezium: its own width, blurred by a pixel or by
- * the width of its waveband. A trapezium's slope changes at four points. So however wide the ribbon
- * is, it costs four entries in a buffer of second differences, and two running sums give the light.
- * A ribbon that is flatter than 45 degrees goes by columns instead. A "line" here is either.
+ * the width of its waveband. A ribbon that is flatter than 45 degrees goes by columns instead. A
+ * "line" here is either.
  *
- * The entries are whole numbers, held in doubles. The sums are therefore exact, and a pixel does
- * not depend on the rectangle that it was drawn in. Where a surface cuts a ribbon off, its pixels
- * are computed one at a time. */
+ * A trapezium's slope changes at four points. So however wide the ribbon is, it costs four entries
+ * in a buffer of bends, and two running sums give the light. The entries are whole numbers, held in
+ * doubles. The sums are therefore exact, and a pixel does not depend on the rectangle that it was
+ * drawn in. Where a ribbon is narrow, or a surface cuts it off, its pixels are added directly. */
 #include "view/light/ribbon_raster.h"
 
 #include "base/maths.h"
 
 #include <string.h>
 
-/* Positions along a line are in steps of 1/256 pixel. */
-enum { STEP_BITS = 8, STEPS = 1 << STEP_BITS, LEAST_WIDTH = STEPS / 16, CHUNK = 64 };
+/* Positions along a line are in steps of 1/256 pixel. Pixels are added LANES at a time. */
+enum { STEP_BITS = 8, STEPS = 1 << STEP_BITS, LEAST_WIDTH = STEPS / 16, CHUNK = 64, LANES = 8 };
 
-/* The light of two lamp colours, and the two numbers of a tint. */
-typedef double channels __attribute__((vector_size(4 * sizeof(double)), aligned(8), may_alias));
+/* A ribbon has an amount of light. One that is a waveband also has the two numbers of a tint. */
+enum { PLAIN = 1, TINTED = 1 + GG_TINT_PLANES };
 
-/* Glass scatters some light, which shows the way that a beam takes through it. Glass that holds
- * a lamp is drawn as if frosted, so that its shape stands out from the light that leaves it. */
+/* At a pixel, what the bends just before it add to its light and to the slope from there on. */
+typedef double bend __attribute__((vector_size(2 * sizeof(double)), may_alias));
+
+/* Glass scatters some light, which shows the way that a beam takes through it. Glass that holds a
+ * lamp is drawn as if frosted, so that its shape stands out from the light that leaves it. */
 static const float gains[] = {[GG_IN_AIR] = 1, [GG_IN_GLASS] = 1.3F, [GG_IN_LIT_GLASS] = 5};
+
+typedef struct gg_ribbon_entry {
+    float top, bottom; /* in cells */
+    const gg_ribbon *ribbon;
+} entry;
+
+static int group_of(const gg_ribbon *ribbon)
+{
+    return 2 * ribbon->colour +
+           (fabsf(ribbon->sides[0].direction.x) > fabsf(ribbon->sides[0].direction.y));
+}
+
+gg_status gg_group_ribbons(const gg_ribbons *ribbons, gg_pool *pool, gg_ribbon_groups *groups)
+{
+    *groups = (gg_ribbon_groups){.flux = ribbons->flux};
+    GG_TRY(GG_ALLOCATE(pool, groups->entries, ribbons->count));
+    size_t next[GG_RIBBON_GROUPS] = {0};
+    for (size_t i = 0; i < ribbons->count; i++)
+        groups->starts[group_of(&ribbons->items[i]) + 1]++;
+    for (int group = 0; group < GG_RIBBON_GROUPS; group++)
+        groups->starts[group + 1] += next[group] = groups->starts[group];
+    for (size_t i = 0; i < ribbons->count; i++) {
+        const gg_ribbon *ribbon = &ribbons->items[i];
+        groups->entries[next[group_of(ribbon)]++] =
+            (entry){ribbon->least.y, ribbon->most.y, ribbon};
+        groups->is_tinted[group_of(ribbon)] |= ribbon->band.count > 1;
+    }
+    return GG_OK;
+}
 
 typedef struct linear {
     double slope, offset;
@@ -36,10 +68,11 @@ typedef struct canvas {
     gg_pixel_map mapping;
     gg_rect pixels;
     bool by_columns;
-    channels *differences;  /* each line has two spare entries */
-    gg_rgba *sums;          /* always by rows */
-    size_t step, line_step; /* in `sums` */
-    double unit;            /* of the differences, in one unit of light */
+    int channels;
+    bend *bends; /* for each line, each pixel and one more, and each channel */
+    float
+        *direct; /* for each line and each channel, the pixels with LANES spare ones before them */
+    double unit; /* of the bends, in one unit of light */
 } canvas;
 
 /* A ribbon in a canvas's coordinates. Each function is of the line's number. */
@@ -48,46 +81,63 @@ typedef struct strip {
     /* The share of pixel x that lies within each end is across × x + down(y), clamped. */
     double across[2];
     linear down[2];
-    gg_rgba light; /* on each line, in all */
+    float light[TINTED]; /* on each line, in all */
     int first, past;
 } strip;
 
-static gg_vector oriented(const canvas *target, gg_float_2d vector)
+static inline gg_vector oriented(const canvas *target, gg_float_2d vector)
 {
     return target->by_columns ? (gg_vector){vector.y, vector.x} : (gg_vector){vector.x, vector.y};
 }
 
-static gg_vector pixel_at(const canvas *target, gg_float_2d point)
+static inline gg_vector pixel_at(const canvas *target, gg_float_2d point)
 {
     return gg_along(target->mapping.origin, oriented(target, point), target->mapping.scale);
 }
 
-/* Narrows the range of lines to those on which either side of the strip has `sign` × (x - limit)
- * above 0. */
-static void keep_lines_beyond(const strip *band, double limit, int sign, double range[2])
+static inline double larger(double a, double b)
 {
-    double crossings[2];
-    for (int i = 0; i < 2; i++)
-        crossings[i] = (limit - band->sides[i].offset) / band->sides[i].slope;
-    if (band->sides[0].slope * band->sides[1].slope < 1e-12)
-        return;
-    if (band->sides[0].slope * sign > 0)
-        range[0] = fmax(range[0], fmin(crossings[0], crossings[1]));
-    else
-        range[1] = fmin(range[1], fmax(crossings[0], crossings[1]));
+    return a > b ? a : b;
 }
 
-static void convert(const canvas *target, const gg_ribbon *ribbon, strip *band)
+/* Trims each end of a range of lines, for as long as both sides of the strip and its blur lie
+ * before `limit`. With a `sign` of -1, it is for as long as they lie after it. */
+static GG_INLINE void trim_lines(const strip *band, double limit, int sign, double range[2])
+{
+    double blur =
+        larger(fabs(value_at(band->blur, range[0])), fabs(value_at(band->blur, range[1])));
+    double reaches[2][2]; /* how far past the limit each side is, at each end */
+    for (int end = 0; end < 2; end++)
+        for (int side = 0; side < 2; side++)
+            reaches[end][side] =
+                sign * (value_at(band->sides[side], range[end]) - limit) + 2 + blur / 2;
+    for (int end = 0; end < 2; end++) {
+        if (reaches[end][0] >= 0 || reaches[end][1] >= 0)
+            continue;
+        double share = 1;
+        for (int side = 0; side < 2; side++)
+            if (reaches[!end][side] > 0)
+                share = -larger(-share,
+                                reaches[end][side] / (reaches[!end][side] - reaches[end][side]));
+        range[end] += (range[!end] - range[end]) * share;
+        return;
+    }
+}
+
+/* Returns the light of each line, for each unit of flux. */
+static GG_INLINE double convert(const canvas *target, const gg_ribbon *ribbon, strip *band)
 {
     gg_vector start = {0};
     double steepness = 0; /* pixels along the ribbon for each line */
     for (int i = 0; i < 2; i++) {
         gg_vector origin = pixel_at(target, ribbon->sides[i].origin);
         gg_vector direction = oriented(target, ribbon->sides[i].direction);
-        double slope = direction.x / direction.y;
+        double per_line = 1 / direction.y;
+        double slope = direction.x * per_line;
         band->sides[i] = (linear){slope, origin.x - slope * origin.y};
         start = gg_along(start, origin, 0.5);
-        steepness += 0.5 / direction.y;
+        steepness += 0.5 * per_line;
+
         gg_vector normal = oriented(target, ribbon->ends[i].normal);
         band->across[i] = normal.x;
         band->down[i] =
@@ -95,77 +145,32 @@ static void convert(const canvas *target, const gg_ribbon *ribbon, strip *band)
     }
     double rate = ribbon->blur_rate * steepness * steepness;
     band->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};
-    band->light *= (float)(ribbon->flux * target->mapping.scale * fabs(steepness));
-    double range[2] = {pixel_at(target, ribbon->least).y - 1, pixel_at(target, ribbon->most).y + 1};
-    double margin =
-        2 + fmax(fabs(value_at(band->blur, range[0])), fabs(value_at(band->blur, range[1]))) / 2;
+
     gg_rect pixels = target->pixels;
-    keep_lines_beyond(band, pixels.x - margin, 1, range);
-    keep_lines_beyond(band, pixels.x + pixels.width + margin, -1, range);
+    double range[2] = {larger(pixel_at(target, ribbon->least).y - 1, pixels.y - 1),
+                       -larger(-pixel_at(target, ribbon->most).y - 1, -pixels.y - pixels.height)};
+    for (int pass = 0; pass <= (ribbon->band.count > 1) && range[0] < range[1]; pass++) {
+        trim_lines(band, pixels.x, 1, range);
+        trim_lines(band, pixels.x + pixels.width, -1, range);
+    }
     band->first = (int)ceil(gg_clamp(range[0], pixels.y, pixels.y + pixels.height));
-    band->past = (int)floor(gg_clamp(range[1] + 1, pixels.y, pixels.y + pixels.height));
+    band->past = (int)gg_clamp(range[1] + 1 - pixels.y, 0, pixels.height) + pixels.y;
+    return target->mapping.scale * fabs(steepness);
 }
 
-/* A trapezium that starts at `left`. Its two sloping sides are `blur` wide and `width` apart. */
-typedef struct trapezium {
-    int64_t left, width, blur;
-} trapezium;
-
-static void add_pixels(const canvas *target, const strip *band, int y, trapezium shape)
-{
-    gg_rect pixels = target->pixels;
-    double first = fmax((double)(shape.left >> STEP_BITS) + 1, pixels.x);
-    double last = fmin((double)((shape.left + shape.width + shape.blur) >> STEP_BITS),
-                       pixels.x + pixels.width - 1);
-    double down[] = {value_at(band->down[0], y), value_at(band->down[1], y)};
-    for (int i = 0; i < 2; i++) {
-        double edge = -down[i] / band->across[i];
-        first = band->across[i] > 0 && edge > first ? floor(edge) : first;
-        last = band->across[i] < 0 && edge < last ? edge : last;
-    }
-    if (!(first <= last))
-        return;
-    float top = (float)(shape.width < shape.blur ? shape.width : shape.blur);
-    gg_rgba light = band->light * (float)(STEPS / ((double)shape.width * (double)shape.blur));
-    gg_rgba *sum = target->sums + (size_t)(y - pixels.y) * target->line_step +
-                   (size_t)(first - pixels.x) * target->step;
-    for (int64_t x = (int64_t)first; x <= (int64_t)last; x++, sum += target->step) {
-        float rise = (float)(x * STEPS - shape.left);
-        float fall = (float)(shape.left + shape.width + shape.blur - x * STEPS);
-        float height = rise < fall ? rise : fall;
-        float cover =
-            gg_unit_clamp(gg_unit_clamp((float)(band->across[0] * (double)x + down[0])) +
-                          gg_unit_clamp((float)(band->across[1] * (double)x + down[1])) - 1);
-        *sum += light * (cover * (height < top ? height : top));
-    }
-}
-
-/* From `at` on, the light rises by `slope` more in each step. `at` counts from the line's start. */
-static inline void add_bend(channels *line, int count, int64_t at, const channels *slope)
-{
-    int64_t next = (at >> STEP_BITS) + 1;
-    next = next < 0 ? 0 : next < count ? next : count;
-    channels rise = *slope * (double)(next * STEPS - at);
-    line[next] += rise;
-    line[next + 1] += *slope * STEPS - rise;
-}
-
-/* A strip's trapezia on some lines, as arrays so that they are computed in vectors. */
+/* A strip's trapezia on some lines, as arrays so that they are computed in vectors. Each starts at
+ * `left`, counted from the start of its line. Its two sloping sides are `blur` wide and `width`
+ * apart. */
 typedef struct trapezia {
     int32_t left[CHUNK], width[CHUNK], blur[CHUNK];
-    double per_area[CHUNK];
-    double cover[CHUNK]; /* at least 1 if neither end cuts it */
+    float slope[CHUNK]; /* for each unit of light */
+    float cover[CHUNK]; /* at least 1 if neither end cuts it */
 } trapezia;
 
-static inline double larger(double a, double b)
-{
-    return a > b ? a : b;
-}
-
-static inline void measure(const strip *restrict band, int first, int count,
+static inline void measure(const strip *restrict band, int start, int first, int count,
                            trapezia *restrict shapes)
 {
-    const double furthest = 1 << 21; /* in pixels, so that steps fit in 32 bits */
+    const double furthest = 1 << 20; /* in pixels, so that steps fit in 32 bits */
     for (int i = 0; i < count; i++) {
         double y = first + i;
         double a = gg_clamp(value_at(band->sides[0], y), -furthest, furthest);
@@ -174,126 +179,260 @@ static inline void measure(const strip *restrict band, int first, int count,
         double blur = gg_clamp(fabs(value_at(band->blur, y)), 1, furthest);
         double middle = (a + b) / 2;
         double half = (width + blur) / 2;
-        shapes->left[i] = (int32_t)((middle - half) * STEPS);
-        shapes->width[i] = (int32_t)((middle - half + width) * STEPS) - shapes->left[i];
+        int32_t left = (int32_t)((middle - half) * STEPS);
+        shapes->left[i] = left - start * STEPS;
+        shapes->width[i] = (int32_t)((middle - half + width) * STEPS) - left;
         shapes->blur[i] = (int32_t)(blur * STEPS);
-        shapes->per_area[i] = 1 / ((double)shapes->width[i] * shapes->blur[i]);
-        double start =
+        shapes->slope[i] = STEPS / ((float)shapes->width[i] * (float)shapes->blur[i]);
+        double near =
             band->across[0] * middle - fabs(band->across[0]) * half + value_at(band->down[0], y);
-        double end =
+        double far =
             band->across[1] * middle - fabs(band->across[1]) * half + value_at(band->down[1], y);
-        shapes->cover[i] = start < end ? start : end;
+        shapes->cover[i] = (float)(near < far ? near : far);
     }
 }
 
-GG_WIDE_VECTORS static void add_strip(const canvas *target, const strip *band)
+static const float lanes[LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+
+/* The heights of a trapezium at LANES pixels from `x`. */
+static inline void find_heights(const trapezia *shapes, int i, int x, float *restrict heights)
+{
+    float start = (float)(x * STEPS - shapes->left[i]);
+    float length = (float)(shapes->width[i] + shapes->blur[i]);
+    float top = (float)gg_min(shapes->width[i], shapes->blur[i]);
+#pragma GCC unroll 1
+    for (int lane = 0; lane < LANES; lane++) {
+        float rise = start + lanes[lane] * STEPS;
+        float height = rise < length - rise ? rise : length - rise;
+        heights[lane] = gg_clamp_to(height, top) * shapes->slope[i];
+    }
+}
+
+static inline void add_heights(float *restrict pixels, const float *restrict heights, float light)
+{
+#pragma GCC unroll 1
+    for (int lane = 0; lane < LANES; lane++)
+        pixels[lane] += heights[lane] * light;
+}
+
+/* Adds a trapezium that an end cuts. The groups of pixels start from where the ribbon does, and not
+ * from where the rectangle does, so that they are rounded alike in any rectangle. */
+static GG_INLINE void add_cut(const canvas *target, const strip *band, int channels,
+                              const trapezia *shapes, int i, int y, float *line)
+{
+    gg_rect pixels = target->pixels;
+    double first = (shapes->left[i] >> STEP_BITS) + 1 + pixels.x;
+    double last = ((shapes->left[i] + shapes->width[i] + shapes->blur[i]) >> STEP_BITS) + pixels.x;
+    double down[] = {value_at(band->down[0], y), value_at(band->down[1], y)};
+    for (int end = 0; end < 2; end++) {
+        double across = band->across[end];
+        double at_first = across * first + down[end];
+        double at_last = across * last + down[end];
+        if (at_first <= 0 && at_last <= 0)
+            return;
+        if (last - first >= LANES && at_first < 0)
+            first = floor(-down[end] / across);
+        else if (last - first >= LANES && at_last < 0)
+            last = -down[end] / across;
+    }
+    int x = (int)first - pixels.x;
+    x += x < 0 ? -x / LANES * LANES : 0;
+    const float across[] = {(float)band->across[0], (float)band->across[1]};
+    for (int past = gg_min((int)last - pixels.x + 1, pixels.width); x < past; x += LANES) {
+        float heights[LANES];
+        float near = (float)(band->across[0] * (x + pixels.x) + down[0]);
+        float far = (float)(band->across[1] * (x + pixels.x) + down[1]);
+        find_heights(shapes, i, x, heights);
+#pragma GCC unroll 1
+        for (int lane = 0; lane < LANES; lane++)
+            heights[lane] *= gg_unit_clamp(gg_unit_clamp(near + across[0] * lanes[lane]) +
+                                           gg_unit_clamp(far + across[1] * lanes[lane]) - 1);
+        for (int channel = 0; channel < channels; channel++)
+            add_heights(line + channel * (pixels.width + 2 * LANES) + x, heights,
+                        band->light[channel]);
+    }
+}
+
+/* From `at` on, the light of each channel rises by its slope more in each step. */
+static GG_INLINE void add_bend(const canvas *target, bend *line, int32_t at, const bend *slopes,
+                               int channels, int sign)
+{
+    int next = gg_max(gg_min((at >> STEP_BITS) + 1, target->pixels.width), 0);
+    bend steps = {sign * (next * STEPS - at), sign * STEPS};
+    line += (ptrdiff_t)next * target->channels;
+    for (int channel = 0; channel < channels; channel++)
+        line[channel] += slopes[channel] * steps;
+}
+
+/* `channels` is a constant wherever this is called, so that its loops unroll. */
+static GG_INLINE void add_strip(const canvas *restrict target, const strip *restrict band,
+                                int channels)
 {
     const double rounder = 0x1.8p52; /* adding and taking away this rounds to a whole number */
-    const gg_rect pixels = target->pixels;
-    channels light = __builtin_convertvector(band->light, channels) * (target->unit * STEPS);
-    channels *line = target->differences + (ptrdiff_t)(band->first - pixels.y) * (pixels.width + 2);
+    const int length = target->pixels.width;
+    const ptrdiff_t bend_stride = (ptrdiff_t)(length + 1) * target->channels;
+    const ptrdiff_t direct_stride = (ptrdiff_t)(length + 2 * LANES) * target->channels;
+    bend *bends = target->bends + (band->first - target->pixels.y) * bend_stride;
+    float *direct = target->direct + (band->first - target->pixels.y) * direct_stride + LANES;
     for (int first = band->first; first < band->past; first += CHUNK) {
         trapezia shapes;
         int count = gg_min(band->past - first, CHUNK);
-        measure(band, first, count, &shapes);
-        for (int i = 0; i < count; i++, line += pixels.width + 2) {
-            trapezium shape = {shapes.left[i], shapes.width[i], shapes.blur[i]};
-            int64_t start = shape.left - (int64_t)pixels.x * STEPS;
-            if (start + shape.width + shape.blur < 0 || start >> STEP_BITS >= pixels.width)
+        measure(band, target->pixels.x, first, count, &shapes);
+        for (int i = 0; i < count; i++, bends += bend_stride, direct += direct_stride) {
+            int32_t left = shapes.left[i];
+            int32_t right = left + shapes.width[i] + shapes.blur[i];
+            int x = (left >> STEP_BITS) + 1;
+            if (right < 0 || x >= length)
                 continue;
             if (shapes.cover[i] < 1) {
-                add_pixels(target, band, first + i, shape);
-                continue;
+                add_cut(target, band, channels, &shapes, i, first + i, direct);
+            } else if (right - left <= LANES * STEPS) {
+                float heights[LANES];
+                find_heights(&shapes, i, x, heights);
+                for (int channel = 0; channel < channels; channel++)
+                    add_heights(direct + channel * (length + 2 * LANES) + x, heights,
+                                band->light[channel]);
+            } else {
+                bend slopes[TINTED];
+                double slope = shapes.slope[i] * target->unit;
+                for (int channel = 0; channel < channels; channel++)
+                    slopes[channel] =
+                        (bend){slope, slope} * band->light[channel] + rounder - rounder;
+                add_bend(target, bends, left, slopes, channels, 1);
+                add_bend(target, bends, left + shapes.blur[i], slopes, channels, -1);
+                add_bend(target, bends, left + shapes.width[i], slopes, channels, -1);
+                add_bend(target, bends, right, slopes, channels, 1);
             }
-            channels up = light * shapes.per_area[i] + rounder - rounder;
-            channels down = -up;
-            add_bend(line, pixels.width, start, &up);
-            add_bend(line, pixels.width, start + shape.width + shape.blur, &up);
-            add_bend(line, pixels.width, start + shape.blur, &down);
-            add_bend(line, pixels.width, start + shape.width, &down);
         }
     }
 }
 
-/* Adds the running sums to the canvas's `sums`, and leaves the differences cleared. */
-GG_WIDE_VECTORS static void integrate(const canvas *target)
+/* Adds the running sums of a line's bends to its direct light, and clears the bends. */
+static GG_INLINE void integrate(const canvas *target, int channels, bend *restrict bends,
+                                float *restrict direct)
 {
-    channels *difference = target->differences;
-    double per_unit = 1 / target->unit;
-    for (int y = 0; y < target->pixels.height; y++) {
-        channels slope = {0};
-        channels light = {0};
-        gg_rgba *sum = target->sums + (size_t)y * target->line_step;
-        for (int x = 0; x < target->pixels.width; x++, sum += target->step) {
-            slope += *difference;
-            light += slope;
-            *difference++ = (channels){0};
-            *sum += __builtin_convertvector(light * per_unit, gg_rgba);
+    const int length = target->pixels.width;
+    const double per_unit = 1 / target->unit;
+    double light[TINTED] = {0};
+    double slope[TINTED] = {0};
+    for (int x = 0; x <= length; x++) {
+        for (int channel = 0; channel < channels; channel++, bends++) {
+            light[channel] += slope[channel] + (*bends)[0];
+            slope[channel] += (*bends)[1];
+            *bends = (bend){0, 0};
+            direct[channel * (length + 2 * LANES) + x] += (float)(light[channel] * per_unit);
         }
-        *difference++ = (channels){0};
-        *difference++ = (channels){0};
     }
 }
 
-/* Adds the ribbons that run the canvas's way, and whose colour is one of a pair. */
-static void add_pair(const canvas *target, const gg_ribbons *ribbons, const gg_spectrum *spectra,
-                     int pair, gg_box_2d cells)
+static inline float at_least(float value, float least)
 {
-    bool has_any = false;
-    for (size_t i = 0; i < ribbons->count; i++) {
-        const gg_ribbon *ribbon = &ribbons->items[i];
-        if (ribbon->most.y < cells.least.y || ribbon->least.y > cells.most.y ||
-            ribbon->colour / 2 != pair ||
-            (fabsf(ribbon->sides[0].direction.x) > fabsf(ribbon->sides[0].direction.y)) !=
-                target->by_columns)
+    return value > least ? value : least;
+}
+
+/* Moves the light of some lines to the planes, and leaves the buffers clear. Rounding may have left
+ * an amount of light just below 0, but a tint has either sign. */
+static GG_INLINE void flush(const canvas *target, int first, int past, float *const planes[TINTED])
+{
+    const ptrdiff_t length = target->pixels.width;
+    const ptrdiff_t stride = (length + 2 * (ptrdiff_t)LANES) * target->channels;
+    for (ptrdiff_t start = first; start < past; start += LANES) {
+        int lines = gg_min(past - (int)start, LANES);
+        float *direct = target->direct + start * stride;
+        for (ptrdiff_t line = 0; line < lines; line++) {
+            bend *bends = target->bends + (start + line) * (length + 1) * target->channels;
+            if (target->channels == PLAIN)
+                integrate(target, PLAIN, bends, direct + line * stride + LANES);
+            else
+                integrate(target, TINTED, bends, direct + line * stride + LANES);
+        }
+        for (int channel = 0; channel < target->channels; channel++) {
+            const float *restrict from = direct + channel * (length + 2 * (ptrdiff_t)LANES) + LANES;
+            float *restrict to = planes[channel];
+            float least = channel == 0 ? 0 : -INFINITY;
+            for (ptrdiff_t x = 0; x < length && target->by_columns; x++)
+                for (ptrdiff_t line = 0; line < lines; line++)
+                    to[x * target->pixels.height + start + line] +=
+                        at_least(from[line * stride + x], least);
+            for (ptrdiff_t line = 0; line < lines && !target->by_columns; line++)
+                for (ptrdiff_t x = 0; x < length; x++)
+                    to[(start + line) * length + x] += at_least(from[line * stride + x], least);
+        }
+        memset(direct, 0, (size_t)(lines * stride) * sizeof *direct);
+    }
+}
+
+/* Adds the ribbons that lie within `reach`, which is a top and a bottom in cells. */
+GG_WIDE_VECTORS static void add_group(const canvas *target, const entry *entries, size_t count,
+                                      const gg_spectrum *spectrum, const float reach[2],
+                                      float *const planes[TINTED])
+{
+    int first = INT32_MAX;
+    int past = INT32_MIN;
+    for (const entry *each = entries; each < entries + count; each++) {
+        if (each->bottom < reach[0] || each->top > reach[1])
             continue;
-        gg_tint tint = gg_tint_of(&spectra[ribbon->colour], ribbon->band);
+        const gg_ribbon *ribbon = each->ribbon;
         strip band;
-        band.light = (gg_rgba){0, 0, tint.red, tint.blue};
-        band.light[ribbon->colour % 2] = tint.amount;
-        band.light *= gains[ribbon->medium];
-        convert(target, ribbon, &band);
-        has_any |= band.first < band.past;
-        if (band.first < band.past)
-            add_strip(target, &band);
+        float light = (float)convert(target, ribbon, &band) * ribbon->flux * gains[ribbon->medium];
+        if (band.first >= band.past)
+            continue;
+        first = gg_min(first, band.first);
+        past = gg_max(past, band.past);
+        band.light[0] = light;
+        if (ribbon->band.count == 1) {
+            add_strip(target, &band, PLAIN);
+            continue;
+        }
+        gg_tint tint = gg_tint_of(spectrum, ribbon->band);
+        band.light[0] = light * tint.amount;
+        band.light[1] = light * tint.red;
+        band.light[2] = light * tint.blue;
+        add_strip(target, &band, TINTED);
     }
-    if (has_any)
-        integrate(target);
+    if (first < past)
+        flush(target, first - target->pixels.y, past - target->pixels.y, planes);
 }
 
-void gg_add_ribbons(const gg_ribbons *ribbons, const gg_spectrum *spectra, int colours,
+static int most_channels(const gg_ribbon_groups *groups)
+{
+    return memchr(groups->is_tinted, true, sizeof groups->is_tinted) ? TINTED : PLAIN;
+}
+
+/* Each line has 2 × LANES spare floats, which the border must pay for if the lines are short. */
+size_t gg_ribbon_scratch(const gg_ribbon_groups *groups)
+{
+    return (size_t)most_channels(groups) * (sizeof(bend) + (LANES - 2) * sizeof(float));
+}
+
+void gg_add_ribbons(const gg_ribbon_groups *groups, const gg_spectrum *spectra, int colours,
                     gg_pixel_map mapping, gg_rect pixels, float *planes, void *scratch)
 {
     size_t area = (size_t)gg_rect_area(pixels);
-    gg_rgba *sums = scratch;
-    /* An entry that lay across two cache lines would be much slower. */
-    channels *differences = (channels *)(sums + area + (uintptr_t)(sums + area) / sizeof *sums % 2);
+    size_t longer = (size_t)gg_max(pixels.width, pixels.height);
+    size_t bend_count = (area + longer) * (size_t)most_channels(groups);
+    size_t direct_count = (area + longer * 2 * LANES) * (size_t)most_channels(groups);
+    memset(scratch, 0, bend_count * sizeof(bend) + direct_count * sizeof(float));
     gg_vector origin = {mapping.origin.x - 0.5, mapping.origin.y - 0.5};
-    gg_box_2d cells = {{0, (pixels.y - 2 - origin.y) / mapping.scale},
-                       {0, (pixels.y + pixels.height + 2 - origin.y) / mapping.scale}};
-    /* The total light is scaled to 2^46, so that sums stay exact in a double's 53 bits. */
-    double unit = 0x1p46 / (ribbons->flux * mapping.scale);
-    const canvas rows = {{origin, mapping.scale}, pixels, false, differences, sums, 1,
-                         (size_t)pixels.width,    unit};
-    canvas columns = rows;
-    columns.by_columns = true;
-    columns.mapping.origin = (gg_vector){origin.y, origin.x};
-    columns.pixels = (gg_rect){pixels.y, pixels.x, pixels.height, pixels.width};
-    columns.step = rows.line_step;
-    columns.line_step = rows.step;
-    memset(differences, 0, (size_t)gg_rect_area(gg_rect_expand(pixels, 1)) * sizeof *differences);
-    float *tints = planes + (size_t)colours * area;
-    for (int pair = 0; 2 * pair < colours; pair++) {
-        memset(sums, 0, area * sizeof *sums);
-        add_pair(&rows, ribbons, spectra, pair, cells);
-        add_pair(&columns, ribbons, spectra, pair, cells);
-        for (int colour = 2 * pair; colour < gg_min(2 * pair + 2, colours); colour++)
-            for (size_t i = 0; i < area; i++)
-                planes[(size_t)colour * area + i] +=
-                    sums[i][colour % 2] > 0 ? sums[i][colour % 2] : 0;
-        for (size_t i = 0; i < area; i++) {
-            tints[i] += sums[i][2];
-            tints[area + i] += sums[i][3];
+    const float reach[] = {(float)((pixels.y - 2 - origin.y) / mapping.scale),
+                           (float)((pixels.y + pixels.height + 2 - origin.y) / mapping.scale)};
+    for (int group = 0; group < 2 * colours; group++) {
+        /* The total light is scaled to 2^44, so that sums stay exact in a double's 53 bits. */
+        canvas target = {.mapping = {origin, mapping.scale},
+                         .pixels = pixels,
+                         .by_columns = group % 2,
+                         .channels = groups->is_tinted[group] ? TINTED : PLAIN,
+                         .bends = scratch,
+                         .direct = (float *)((bend *)scratch + bend_count),
+                         .unit = 0x1p44 / (groups->flux * mapping.scale)};
+        if (target.by_columns) {
+            target.mapping.origin = (gg_vector){origin.y, origin.x};
+            target.pixels = (gg_rect){pixels.y, pixels.x, pixels.height, pixels.width};
         }
+        float *tints = planes + (size_t)colours * area;
+        float *const own[] = {planes + (size_t)(group / 2) * area, tints, tints + area};
+        add_group(&target, groups->entries + groups->starts[group],
+                  groups->starts[group + 1] - groups->starts[group], &spectra[group / 2], reach,
+                  own);
     }
 }

@@ -6,9 +6,26 @@
 
 enum { POINTS = GG_TONE_POINTS, ANCHOR = 3 };
 
-static int compare_floats(const void *a, const void *b)
+/* A radix sort, by each byte in turn. Floats that are not negative are in the order of their bits.
+ */
+static void sort_samples(float *samples, float *spare, size_t count)
 {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+    for (int shift = 0; shift < 32; shift += 8) {
+        const float *from = shift % 16 ? spare : samples;
+        float *to = shift % 16 ? samples : spare;
+        size_t starts[257] = {0};
+        for (int pass = 0; pass < 2; pass++) {
+            for (size_t i = 0; i < count; i++) {
+                uint32_t bits = 0;
+                memcpy(&bits, &from[i], sizeof bits);
+                size_t place = starts[(bits >> shift & 0xFF) + !pass]++;
+                if (pass)
+                    to[place] = from[i];
+            }
+            for (int byte = 0; byte < 256; byte++)
+                starts[byte + 1] += starts[byte];
+        }
+    }
 }
 
 static double between(const double ends[2], double focus)
@@ -68,7 +85,9 @@ static void fit_curve(const float *lit, size_t count, gg_exposure *exposure)
 
 gg_exposure gg_meter(float *samples, size_t count, double unit, double focus)
 {
-    qsort(samples, count, sizeof *samples, compare_floats);
+    for (size_t i = 0; i < count; i++)
+        samples[i] = samples[i] > 0 ? samples[i] : 0;
+    sort_samples(samples, samples + count, count);
     size_t dark = 0;
     while (dark < count && samples[dark] <= samples[count - 1] * 1e-6F)
         dark++;

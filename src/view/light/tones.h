@@ -55,7 +55,8 @@ typedef struct gg_tones {
 /* The ramp that a lamp's light goes through, from darkness to its flame. It is in ramps.c. */
 gg_palette gg_light_ramp(gg_palette palette, gg_theme theme, bool adds);
 
-/* Measures samples of a scene's light, in which 1 stands for `unit`. Sorts them in place. */
+/* Measures samples of a scene's light, in which 1 stands for `unit`. Sorts them in place, and
+ * needs room for as many again after them. */
 gg_exposure gg_meter(float *samples, size_t count, double unit, double focus);
 
 /* Adds a share of one exposure to a mean, which starts zeroed. */
