@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "solve/optics/beam.h"
 
-enum { MOST_RIBBONS = 400000, MOST_BEAMS = 500000, MOST_WORK = 250000000, ROUNDS = 20 };
+enum { MOST_RIBBONS = 300000, MOST_BEAMS = 500000, MOST_WORK = 250000000, ROUNDS = 20 };
 enum { LEAST_BANDS = 10, MOST_BANDS = 48 };
 
 /* The limit on the length of all ribbons, in sides of the room. Drawing takes that much time. */
