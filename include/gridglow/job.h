@@ -116,11 +116,13 @@ GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
  * alpha). Rows start `stride` bytes apart. GG_BAD_USAGE if `size` bytes cannot hold them. */
 GG_API gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size);
 
-/* The same for a draft, which suits a picture that someone is dragging. It has the same size,
- * composition and brightness. Light among glass has less fine detail, and takes less work. */
+/* The same for a draft, which suits a picture that someone is dragging. It has the same size and
+ * composition, and its brightness is within a few percent. Light among glass has less fine detail,
+ * and takes less work. Any other view's draft is its finished picture. */
 GG_API gg_status gg_job_draw_draft(gg_job *job, void *pixels, size_t stride, size_t size);
 
-/* The size of that draft, which is the picture's. This prepares the job for a draft. */
+/* The size of that draft, which is the picture's. This prepares the job for a draft, so it costs
+ * less than gg_job_picture_size. A job is prepared again each time it changes between the two. */
 GG_API gg_status gg_job_draft_size(gg_job *job, int *width, int *height);
 
 /* ---- Messages. The job owns them, until its next call that returns a status. ---- */

@@ -58,7 +58,7 @@ static inline void gg_cover_value(gg_field *field, double value)
 {
     field->low = value < field->low ? value : field->low;
     field->high = value > field->high ? value : field->high;
-    /* The sign is tested last, since a processor cannot guess it. */
+    /* The sign is tested last, since mixed signs defeat branch prediction. */
     if ((fabs(value) < field->least_positive) && value > 0)
         field->least_positive = value;
 }

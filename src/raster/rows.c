@@ -7,11 +7,9 @@
 #include <math.h>
 #include <string.h>
 
-/* A band's planes should stay in the processor's cache. */
 enum {
-    PIXELS_PER_BAND = 1 << 17,
+    PIXELS_PER_BAND = 1 << 17, /* so that a band's planes stay in the processor's cache */
     MOST_BAND_PIXELS = 1 << 23,
-
     WIDE = 1 << 13,
     IMAGE_BORDER = 2
 };
@@ -82,10 +80,7 @@ gg_status gg_rows_open(const gg_raster *raster, gg_rect area, bool indexed, gg_p
     rows->row_size = (size_t)area.width * rows->pixel_size;
     /* A mark is drawn again for each band that it crosses, so a wide picture of marks needs tall
      * bands. One with light or an image cannot afford them. */
-    int64_t most = PIXELS_PER_BAND;
-    if (!has_shading(raster))
-        most = (int64_t)gg_clamp(area.width > WIDE ? (double)area.width * GG_BIN_HEIGHT : 0,
-                                 PIXELS_PER_BAND, MOST_BAND_PIXELS);
+    int64_t most = area.width > WIDE && !has_shading(raster) ? MOST_BAND_PIXELS : PIXELS_PER_BAND;
     while (rows->band_height > 1 && (int64_t)rows->band_height * area.width > most)
         rows->band_height /= 2;
     return allocate_planes(rows, pool);

@@ -55,7 +55,7 @@ static inline gg_colour gg_colour_of(gg_rgba shade, float threshold)
     typedef int32_t wholes __attribute__((vector_size(sizeof(gg_rgba))));
     typedef uint8_t octets __attribute__((vector_size(sizeof(gg_colour))));
     wholes levels = __builtin_convertvector(bytes, wholes);
-    octets packed = __builtin_convertvector(levels | (levels > 255), octets);
+    octets packed = __builtin_convertvector((levels | (levels > 255)) & (levels >= 0), octets);
     gg_colour colour;
     memcpy(&colour, &packed, sizeof colour);
     return colour;

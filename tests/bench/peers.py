@@ -99,7 +99,7 @@ def rays() -> Job:
         for action, numbers in steps_of(Path("rays.svg").read_text())))
     ours = [gridglow(f"room rays.txt --size 3840x2160 -o {OURS}")]
     theirs = Contender([["./cairo_peer", "rays.steps", str(THEIRS)]])
-    return Job("rays, 3840×2160", "cairo", ours, theirs, 1.0, 1.1)
+    return Job("rays, 3840×2160", "cairo", ours, theirs, 0.25, 1.1)
 
 
 def jobs() -> list[Job]:

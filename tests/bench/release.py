@@ -62,8 +62,8 @@ def optics_rows() -> list[tuple[str, float, float]]:
     lines = [f"{ROOM} --layout optics --seed {seed}" for seed in range(1, 13)]
     now, then = ([cost.seconds for cost in side]
                  for side in zip(*(now_and_then(line, line, 3) for line in lines)))
-    posters = compare([Contender([gridglow(f"{ROOM} --layout words --text WINTER --seed {seed} -q")])
-                       for seed in range(9)], 1)
+    poster = f"{ROOM} --layout words --text WINTER -q --seed"
+    posters = compare([Contender([gridglow(f"{poster} {seed}")]) for seed in range(9)], 1)
     return [
         ("`--layout optics` at 4K, the median of seeds 1 to 12",
          statistics.median(now) / statistics.median(then), 0.6),
@@ -107,8 +107,8 @@ def main() -> bool:
         Path(Path(sample).name).write_bytes((SAMPLES / sample).read_bytes())
     Path("step.txt").write_text("3\n#..\n.@#\n#.#\n")
     write_table("table.csv", 1000)
-    rows = [[f"gene_{x}" for x in range(80_000)], *([str(x * y % 7) for x in range(80_000)]
-                                                   for y in (1, 2, 3))]
+    rows = [[f"gene_{x}" for x in range(80_000)]]
+    rows += [[str(x * y % 7) for x in range(80_000)] for y in (1, 2, 3)]
     Path("wide.csv").write_text("\n".join(",".join(row) for row in rows))
     return all([same_jobs(), other_jobs()])
 

@@ -194,9 +194,9 @@ TEST(a_poster_saves_as_text_and_its_letters_stand_out)
 
 TEST(a_draft_is_as_bright_as_the_finished_picture)
 {
-    const char *lines[] = {"--layout optics --seed 1", "--layout optics --seed 3",
-                           "--layout words --text HI --seed 6",
-                           "--random auto --view light --seed 1"};
+    const char *lines[] = {
+        "--layout optics --seed 1", "--layout optics --seed 3", "--layout words --text HI --seed 6",
+        "--layout words --text WINTER --seed 6", "--random auto --view light --seed 1"};
     for (size_t i = 0; i < GG_COUNT(lines); i++) {
         gg_job *job = make_job(format("room %s --size 240x135", lines[i]), (bytes){0});
         int size[2];
@@ -208,6 +208,8 @@ TEST(a_draft_is_as_bright_as_the_finished_picture)
         picture draft = blank_picture(size[0], size[1]);
         for (int at = 0; at < size[0] * size[1]; at++)
             draft.pixels[at] = big_endian((const char *)levels + (ptrdiff_t)at * 4);
+        gg_rect whole = {0, 0, size[0], size[1]};
+        assert_float_equal(mean_grey(draft, whole), mean_grey(finished, whole), 4);
         GG_EACH_POINT (at, ((gg_rect){0, 0, 3, 3})) {
             gg_rect ninth = {at.x * 80, at.y * 45, 80, 45};
             assert_float_equal(mean_grey(draft, ninth), mean_grey(finished, ninth), 10);

@@ -44,9 +44,8 @@ static gg_symbol symbol_of(double value)
         return '.';
     if (isinf(value))
         return value > 0 ? '>' : '<';
-    /* Adding 2^52 rounds away any fraction. That test comes first, since a processor can guess it.
-     */
-    bool is_digit = value + 0x1p52 - 0x1p52 == value && value >= 0 && value <= 9;
+    /* The sign is tested last, since mixed signs defeat branch prediction. */
+    bool is_digit = fabs(value) < 10 && (int)value == value && value >= 0;
     return is_digit ? (gg_symbol)('0' + (int)value) : 'o';
 }
 

@@ -141,7 +141,7 @@ gg_entry gg_read_entry(gg_piece field, char grouping)
         return (gg_entry){GG_NO_VALUE, .kind = GG_ENTRY_EMPTY};
     if (read_short_number(field, &entry.value, &entry.mark) && !(grouping && entry.mark))
         return entry;
-    /* A shortcut for a name such as x12. No word that is a value has a digit. */
+    /* A shortcut for a name such as x12. No value starts with a letter and ends in a digit. */
     if (gg_is_ascii_letter((unsigned char)*field.begin) &&
         gg_is_digit((unsigned char)field.end[-1]))
         return (gg_entry){.kind = GG_ENTRY_WORD};

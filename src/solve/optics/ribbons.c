@@ -42,7 +42,8 @@ typedef struct tracer {
     size_t count, capacity;
     double lamp_flux; /* the mean */
     double least_flux;
-    double least_drafted, passed_over; /* the flux of a weak beam, and a count of such */
+    double least_drafted;    /* in a draft, a beam with less flux than this is weak */
+    double passed_over;      /* the weak beams' flux that no beam carries yet, as a share of that */
     double effort;           /* the share of the limits on work that this picture is worth */
     double detail;           /* the share of the wavebands that a picture of this size needs */
     double finest, coarsest; /* the tolerances for the most and the least important light */
@@ -244,22 +245,21 @@ gg_status gg_trace_ribbons(const gg_geometry *geometry, const gg_lamp *lamps, in
         return GG_OK;
     tracer trace = {.lamp_flux = ribbons->flux / count};
     double side = scale * geometry->size; /* in pixels */
-    double haste = optics.is_coarse || optics.is_draft ? 2 : 1;
-    trace.least_flux = trace.lamp_flux * 4e-4 / fmax(side, 100) * (haste > 1 ? 10 : 1);
+    bool is_hasty = optics.is_coarse || optics.is_draft;
+    trace.least_flux = trace.lamp_flux * 4e-4 / fmax(side, 100) * (is_hasty ? 10 : 1);
     trace.effort = gg_clamp(side / 2000, 0.1, 1) * (optics.is_coarse ? 0.05 : 1);
     trace.effort = optics.is_draft ? 0.04 : trace.effort;
-    trace.least_drafted = ribbons->flux / 600;
-    trace.detail = haste > 1 ? 0.3 : gg_clamp(sqrt(side / 2400), 0.4, 1);
+    trace.least_drafted = ribbons->flux / 1500;
+    trace.detail = is_hasty ? 0.3 : gg_clamp(side / 760, 0.45, 1);
     /* A small picture hides coarser steps, and so does the light of many lamps. */
-    trace.finest = gg_clamp(0.35 / sqrt(side), 0.006, 0.03) * sqrt(fmax(count / 10.0, 1)) * haste;
+    trace.finest =
+        gg_clamp(0.35 / sqrt(side), 0.006, 0.03) * sqrt(fmax(count / 10.0, 1)) * (is_hasty ? 2 : 1);
     trace.coarsest = optics.is_draft ? 0.16 : 0.08;
     trace.cutter = (gg_beam_cutter){{geometry, optics, .count = 0},
                                     .pixel = (optics.is_draft ? 2 : 1) / scale,
-
                                     .ribbons = ribbons,
                                     .pool = pool};
     gg_status status = trace_all(&trace, lamps, count, report);
-
     gg_pool_free(&trace.scratch);
     return status;
 }

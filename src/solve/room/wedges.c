@@ -23,7 +23,7 @@ enum {
     MOST_OVERLAP = 24,
     MANY_LAMPS = 1000,
     FAINTEST_OCTAVE = 15,
-    FAINTEST_IN_DRAFT = 7
+    FAINTEST_IF_COARSE = 7
 };
 
 /* The limit on the total length of all wedges, in multiples of the room's side. The cost of drawing
@@ -363,7 +363,7 @@ static gg_status trace_direct_light(tracer *trace, const gg_lamp *lamp)
 static gg_status trace_reflections(tracer *trace, const gg_report *report)
 {
     double most = most_length * sqrt((double)gg_rect_area(trace->obstacles->bounds));
-    for (int octave = 0; octave <= (trace->optics.is_coarse ? FAINTEST_IN_DRAFT : FAINTEST_OCTAVE);
+    for (int octave = 0; octave <= (trace->optics.is_coarse ? FAINTEST_IF_COARSE : FAINTEST_OCTAVE);
          octave++) {
         double least = ldexp(trace->optics.spread / 45, -octave);
         GG_TRY(gg_progress(report, "lighting", octave + 1, FAINTEST_OCTAVE + 1));

@@ -204,6 +204,8 @@ static gg_status trace(const gg_panel *panel, gg_light_image *image, double scal
     GG_TRY(gg_trace_ribbons(image->geometry, image->lamps, image->lamp_count, lit->optics, scale,
                             pool, &image->ribbons, report));
     GG_TRY(gg_group_ribbons(&image->ribbons, pool, &image->groups));
+    if (image != &lit->still && !lit->tones.adds)
+        return GG_OK; /* a frame needs no exposure, and light on paper has no haze */
     bool is_large = scale * gg_max(panel->window.width, panel->window.height) > LARGE_SIDE;
     return gg_preview_light(image, panel->window,
                             PREVIEW_SIDE << (is_large && !lit->optics.is_draft), pool,
@@ -217,15 +219,15 @@ static gg_status make_haze(const lit_room *lit, gg_light_image *image, gg_pool *
     return gg_blur_haze(&image->haze, pool);
 }
 
-/* Measures a preview at PREVIEW_SIDE. So the exposure depends on the window, but not on the size of
- * the picture. Glass and mirrors focus the light more as they grow, so that a speck of either
- * changes nothing. */
+/* Measures a preview, averaged down to PREVIEW_SIDE. So the exposure depends on the window, but not
+ * on the size of the picture. Glass and mirrors focus the light more as they grow, so that a speck
+ * of either changes nothing. */
 static gg_status meter(gg_panel *panel, lit_room *lit)
 {
     gg_light_planes preview = lit->still.haze;
     if (!lit->still.geometry)
         GG_TRY(gg_preview_light(&lit->still, panel->window, PREVIEW_SIDE, &panel->pool, &preview));
-    int block = gg_max(preview.pixels.width, preview.pixels.height) / PREVIEW_SIDE;
+    int block = gg_max(preview.pixels.width, preview.pixels.height) / PREVIEW_SIDE; /* 1 or 2 */
     gg_rect means = {0, 0, (preview.pixels.width + block - 1) / block,
                      (preview.pixels.height + block - 1) / block};
     size_t count = (size_t)gg_rect_area(means);
@@ -240,6 +242,8 @@ static gg_status meter(gg_panel *panel, lit_room *lit)
     double focus = lit->lamps.is_any_aimed ? 1 : fmin(2 * lit->outlines.length / side, 1);
     lit->exposure = gg_meter(samples, count, lit->lamps.unit, focus);
     gg_pool_release(&panel->pool, samples);
+    if (!lit->still.geometry)
+        gg_pool_release(&panel->pool, preview.planes);
     return GG_OK;
 }
 

@@ -69,10 +69,9 @@ typedef struct canvas {
     gg_rect pixels;
     bool by_columns;
     int channels;
-    bend *bends; /* for each line, each pixel and one more, and each channel */
-    float
-        *direct; /* for each line and each channel, the pixels with LANES spare ones before them */
-    double unit; /* of the bends, in one unit of light */
+    bend *bends;   /* for each line, each pixel and one more, and each channel */
+    float *direct; /* for each line and channel: LANES spare floats, and then the pixels */
+    double unit;   /* of the bends, in one unit of light */
 } canvas;
 
 /* A ribbon in a canvas's coordinates. Each function is of the line's number. */
@@ -399,7 +398,9 @@ static int most_channels(const gg_ribbon_groups *groups)
     return memchr(groups->is_tinted, true, sizeof groups->is_tinted) ? TINTED : PLAIN;
 }
 
-/* Each line has 2 × LANES spare floats, which the border must pay for if the lines are short. */
+/* The bytes for each pixel of an area and its border. A pixel needs a bend and one float, and each
+ * line needs 2 × LANES spare floats. The shortest line has only three pixels with its border, so
+ * each pixel is given LANES - 2 floats to cover that. */
 size_t gg_ribbon_scratch(const gg_ribbon_groups *groups)
 {
     return (size_t)most_channels(groups) * (sizeof(bend) + (LANES - 2) * sizeof(float));
