@@ -91,19 +91,22 @@ gg_rgba gg_mix_finely(gg_colour a, gg_colour b, double fraction)
            (float)((a.a + (b.a - a.a) * fraction) / GG_OPAQUE);
 }
 
+/* With the glare that WCAG adds to every colour. */
+static double luminance_of(gg_colour colour)
+{
+    return 0.05 + 0.2126 * gg_to_linear(colour.r / 255.0) +
+           0.7152 * gg_to_linear(colour.g / 255.0) + 0.0722 * gg_to_linear(colour.b / 255.0);
+}
+
 double gg_contrast_ratio(gg_colour a, gg_colour b)
 {
-    double luminance[2];
-    for (int i = 0; i < 2; i++) {
-        gg_colour colour = i ? a : b;
-        luminance[i] = 0.05 + 0.2126 * gg_to_linear(colour.r / 255.0) +
-                       0.7152 * gg_to_linear(colour.g / 255.0) +
-                       0.0722 * gg_to_linear(colour.b / 255.0);
-    }
-    return luminance[0] > luminance[1] ? luminance[0] / luminance[1] : luminance[1] / luminance[0];
+    double first = luminance_of(a);
+    double second = luminance_of(b);
+    return fmax(first, second) / fmin(first, second);
 }
 
 gg_colour gg_readable_on(gg_colour colour)
 {
-    return gg_rgb(gg_contrast_ratio(gg_rgb(0xFFFFFF), colour) >= GG_READABLE_RATIO ? 0xFFFFFF : 0);
+    const double white = 1.05;
+    return gg_rgb(white / luminance_of(colour) >= GG_READABLE_RATIO ? 0xFFFFFF : 0);
 }

@@ -26,16 +26,29 @@ void gg_svg_point(gg_svg *svg, const char *command, double x, double y)
     put_number(svg, " ", y);
 }
 
+/* Every element has these attributes, so they avoid printf, which took half of an SVG's time. */
+static void open_attribute(gg_svg *svg, const char *name)
+{
+    gg_put_byte(svg->sink, ' ');
+    gg_put(svg->sink, name);
+    gg_put_bytes(svg->sink, "=\"", 2);
+}
+
 void gg_svg_number(gg_svg *svg, const char *name, double value)
 {
-    gg_put_format(svg->sink, " %s=", name);
-    put_number(svg, "\"", value);
+    open_attribute(svg, name);
+    put_number(svg, "", value);
     gg_put_byte(svg->sink, '"');
 }
 
 void gg_svg_colour(gg_svg *svg, const char *name, gg_colour colour)
 {
-    gg_put_format(svg->sink, " %s=\"#%02x%02x%02x\"", name, colour.r, colour.g, colour.b);
+    int rgb = colour.r << 16 | colour.g << 8 | colour.b;
+    open_attribute(svg, name);
+    gg_put_byte(svg->sink, '#');
+    for (int shift = 20; shift >= 0; shift -= 4)
+        gg_put_byte(svg->sink, "0123456789abcdef"[rgb >> shift & 15]);
+    gg_put_byte(svg->sink, '"');
     if (colour.a != GG_OPAQUE)
         gg_put_format(svg->sink, " %s-opacity=\"%s\"", name,
                       gg_format_real(colour.a / 255.0, 3).text);
@@ -59,8 +72,11 @@ void gg_svg_class(gg_svg *svg, gg_subject subject, const char *painted)
                                         [GG_OF_TEXT] = "text",
                                         [GG_OF_LAYER] = "layer",
                                         [GG_OF_CONTOUR] = "contour"};
-    if (subject != GG_NO_SUBJECT)
-        gg_put_format(svg->sink, " class=\"gg-%s gg-%s\"", names[subject], painted);
+    if (subject == GG_NO_SUBJECT)
+        return;
+    const char *parts[] = {" class=\"gg-", names[subject], " gg-", painted, "\""};
+    for (size_t i = 0; i < GG_COUNT(parts); i++)
+        gg_put(svg->sink, parts[i]);
 }
 
 static void put_paint(gg_svg *svg, const gg_mark *mark, bool is_stroked)

@@ -38,8 +38,12 @@ static gg_numeral id_of_rect(gg_rect rect)
 
 static void put_rect(gg_svg *svg, gg_rect rect)
 {
-    gg_put_format(svg->sink, "M%d %dh%dv%dh%dz", rect.x, rect.y, rect.width, rect.height,
-                  -rect.width);
+    const int numbers[] = {rect.x, rect.y, rect.width, rect.height, -rect.width};
+    for (size_t i = 0; i < GG_COUNT(numbers); i++) {
+        gg_put_byte(svg->sink, "M hvh"[i]);
+        gg_put_integer(svg->sink, numbers[i]);
+    }
+    gg_put_byte(svg->sink, 'z');
 }
 
 static void begin_filled_path(gg_svg *svg, gg_colour colour, gg_subject subject)
