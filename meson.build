@@ -32,10 +32,14 @@ libraries = [
   dependency('zlib', version: '>=1.2.9'),
   dependency('libutf8proc', version: '>=2.2'),
   dependency('iconv'),
-  dependency('threads'),
   compiler.find_library('dl', required: false),
   compiler.find_library('m', required: false),
 ]
+# WebAssembly with threads runs only on pages that send special headers.
+is_web = host_machine.system() == 'emscripten'
+if not is_web
+  libraries += dependency('threads')
+endif
 giflib = compiler.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 ncurses = dependency('ncursesw', 'ncurses', required: get_option('play'))
 libraries += giflib
@@ -51,6 +55,9 @@ public_headers = include_directories('include')
 private_headers = include_directories('src')
 
 subdir('src')
+if is_web or get_option('wheel')
+  subdir_done()
+endif
 subdir('docs')
 if not meson.is_subproject()
   subdir('samples/programs')

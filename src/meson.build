@@ -144,7 +144,6 @@ library_sources = files(
   'scene/lettering/typeface.c',
   'scene/lettering/lines.c',
   'scene/gradient.c',
-  'scene/module.c',
   'scene/palette.c',
   'scene/pen.c',
   'scene/polyline.c',
@@ -333,6 +332,8 @@ library_sources = files(
   'job/transcribe.c',
 )
 
+library_sources += files(is_web ? 'web/no_module.c' : 'scene/module.c')
+
 command_sources = files(
   'cli/arguments.c',
   'cli/completions.c',
@@ -373,8 +374,16 @@ module_arguments = [
   '-DGG_MODULES_FROM_TOP="@0@"'.format(from_top),
 ]
 
-pango = dependency('pangocairo', version: '>=1.44', required: get_option('fonts'))
-cairo = dependency('cairo-pdf', version: '>=1.16', required: get_option('fonts'))
+share_folder = get_option('datadir')
+if get_option('wheel')
+  # pip puts a wheel's data at the top of the environment, so these end up around its bin folder.
+  module_folder = get_option('datadir') / 'lib/gridglow'
+  share_folder = get_option('datadir') / 'share'
+  command_sources += files('cli/wheel_fonts.c')
+endif
+
+pango = dependency('pangocairo', version: '>=1.44', static: false, required: get_option('fonts'))
+cairo = dependency('cairo-pdf', version: '>=1.16', static: false, required: get_option('fonts'))
 has_fonts = pango.found() and cairo.found()
 modules = []
 if has_fonts
@@ -402,21 +411,13 @@ core = static_library(
   include_directories: [public_headers, private_headers],
   dependencies: libraries,
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: not is_web,
 )
 
-libgridglow = library(
-  'gridglow',
-  objects: core.extract_all_objects(recursive: false),
-  dependencies: libraries,
-  version: meson.project_version(),
-  soversion: 1,
-  install: true,
-)
-gridglow_dep = declare_dependency(link_with: libgridglow, include_directories: public_headers)
-meson.override_dependency('gridglow', gridglow_dep)
-install_subdir(meson.project_source_root() / 'include/gridglow', install_dir: get_option('includedir'))
-import('pkgconfig').generate(libgridglow, description: 'Solves grid puzzles and draws them')
+if is_web
+  subdir('web')
+  subdir_done()
+endif
 
 # Loading ncurses would add a fifth to every short run, so it is linked in where that can be done.
 # Its own flags would ask for an older standard of the C library.
@@ -432,6 +433,7 @@ endif
 gridglow = executable(
   'gridglow',
   command_sources,
+  c_args: module_arguments,
   include_directories: [public_headers, private_headers],
   link_with: core,
   dependencies: curses,
@@ -439,8 +441,30 @@ gridglow = executable(
 )
 meson.override_find_program('gridglow', gridglow)
 
+install_data('plugins/gridglow.lua', install_dir: share_folder / 'gridglow')
+if get_option('wheel')
+  python = import('python').find_installation()
+  install_subdir(
+    'plugins/gridglow',
+    exclude_directories: '__pycache__',
+    install_dir: python.get_install_dir(pure: true),
+  )
+  subdir_done()
+endif
+
+libgridglow = library(
+  'gridglow',
+  objects: core.extract_all_objects(recursive: false),
+  dependencies: libraries,
+  version: meson.project_version(),
+  soversion: 1,
+  install: true,
+)
+gridglow_dep = declare_dependency(link_with: libgridglow, include_directories: public_headers)
+meson.override_dependency('gridglow', gridglow_dep)
+install_subdir(meson.project_source_root() / 'include/gridglow', install_dir: get_option('includedir'))
+import('pkgconfig').generate(libgridglow, description: 'Solves grid puzzles and draws them')
+
 if meson.can_run_host_binaries()
   subdir('cli')
 endif
-
-install_data('plugins/gridglow.lua', install_dir: get_option('datadir') / 'gridglow')

@@ -9,7 +9,9 @@ local css = [[<style>.gridglow-figure svg, .gridglow-figure img { max-width: 100
 </style>]]
 local advice = 'mark the fence just `gridglow`, and make the command the first line inside it:\n'
   .. '  ```gridglow\n  gridglow room\n  ...\n  ```'
-local first_page = PANDOC_STATE.input_files[1] or '-'
+-- Quarto hands pandoc a copy of the page, in a folder that has none of its files.
+local pages = quarto and {quarto.doc.input_file} or PANDOC_STATE.input_files
+local first_page = pages[1] or '-'
 local settings = {}
 
 local function read(name)
@@ -67,8 +69,8 @@ local function run(figure, ...)
     local said, has_log = read(log)
     said = locate(said, figure)
     if not has_log then
-      fail("the command '" .. settings.command .. "' was not found. Install it from gridglow's source with "
-        .. "'meson setup build && meson install -C build', or give its path in $GRIDGLOW")
+      fail("the command '" .. settings.command .. "' was not found. Put the bin folder that it was installed in "
+        .. 'on the path, or give its path in $GRIDGLOW')
     elseif not is_done and output.error_code > 0 then
       fail(said .. (figure.hint and '\n' .. figure.hint or ''))
     elseif not is_done then
@@ -124,8 +126,8 @@ local function image_of(picture, form, alt, attributes)
   local name = 'gridglow-' .. pandoc.utils.sha1(picture):sub(1, 16) .. '.' .. form
   local output = PANDOC_STATE.output_file or '.'
   pandoc.mediabag.insert(name, nil, picture)
-  -- An output that cannot hold the picture gets it as a file beside itself.
-  if not (output:find('%.pdf$') or FORMAT:find('^epub') or ('docx odt pptx'):find(FORMAT, 1, true)) then
+  -- An output that cannot hold the picture gets it as a file beside itself. Quarto does that itself.
+  if not (quarto or output:find('%.pdf$') or FORMAT:find('^epub') or ('docx odt pptx'):find(FORMAT, 1, true)) then
     assert(io.open(path.join({path.directory(output), name}), 'wb')):write(picture):close()
   end
   return pandoc.Image(alt, name, '', {width = attributes.width, height = attributes.height})
@@ -289,7 +291,7 @@ end
 function Pandoc(document)
   read_settings(document.meta)
   local fences, sources = pandoc.List(), ''
-  for _, page in ipairs(PANDOC_STATE.input_files) do
+  for _, page in ipairs(pages) do
     local source = page == '-' and '' or read(page):gsub('^\u{FEFF}', ''):gsub('\r', '')
     if source:find('gridglow', 1, true) and utf8.len(source) then find_fences(page, source, fences) end
     sources = sources .. source

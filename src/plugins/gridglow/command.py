@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import importlib.metadata
 import os
 import re
 import shutil
@@ -12,6 +14,15 @@ from typing import Callable, Sequence
 
 class Error(Exception):
     """gridglow's own message, or why it could not run."""
+
+
+@functools.cache
+def installed_command() -> str | None:
+    """The command that pip installed with this package. It need not be on the path."""
+    files = [file for package in importlib.metadata.distributions(name="gridglow")
+             for file in package.files or []]
+    paths = (str(file.locate()) for file in files if file.match("bin/gridglow"))
+    return next((path for path in paths if os.path.isfile(path)), None)
 
 
 @dataclass
@@ -33,11 +44,11 @@ class Runner:
         return self.place(int(found[1] or 1)) + message[found.end():]
 
     def run(self, arguments: Sequence[str], text: bytes) -> bytes:
-        name = self.program or os.environ.get("GRIDGLOW") or "gridglow"
+        name = self.program or os.environ.get("GRIDGLOW") or installed_command() or "gridglow"
         program = shutil.which(name)
         if not program:
-            raise Error(f"the command '{name}' was not found. Install it from gridglow's source "
-                        "with 'meson setup build && meson install -C build', or give its path in "
+            raise Error(f"the command '{name}' was not found. Install gridglow's wheel, which "
+                        "holds it, or give its path in "
                         + ("the setting that names it" if self.program else "$GRIDGLOW"))
         try:
             done = subprocess.run([os.path.abspath(program), *arguments], input=text,

@@ -15,17 +15,7 @@ from typing import Sequence
 from .command import Runner
 from .record import record_of
 
-# A figure holds a light picture and a dark one. The site's own switch chooses between them, as
-# MkDocs Material, Furo and Bootstrap set it. A site that has no switch is light.
-DARK = ":is([data-md-color-scheme=slate], [data-theme=dark], [data-bs-theme=dark])"
-CSS = f"""
-.gridglow-figure svg, .gridglow-figure img {{ max-width: 100%; height: auto }}
-.gridglow-figure .gg-on-light, {DARK} .gridglow-figure .gg-on-dark {{ display: inline }}
-.gridglow-figure .gg-on-dark, {DARK} .gridglow-figure .gg-on-light {{ display: none }}
-@media (prefers-color-scheme: dark) {{
-[data-theme=auto] .gridglow-figure .gg-on-dark {{ display: inline }}
-[data-theme=auto] .gridglow-figure .gg-on-light {{ display: none }} }}
-"""
+CSS = Path(__file__).with_name("figure.css").read_text("utf-8").partition("*/")[2]
 # As a link, the rules stay out of a site's search index.
 RULES = f'<link rel="stylesheet" href="data:text/css,{urllib.parse.quote(CSS)}"/>'
 
