@@ -1,5 +1,5 @@
 // The package in a browser, or wherever `fetch` reaches its files.
-import { type Drawing, drawWith, openerOf, type Options } from "./draw.js";
+import { type Drawing, drawFrom, type Options } from "./draw.js";
 
 export { type Drawing, GridglowError, type Options } from "./draw.js";
 
@@ -18,6 +18,5 @@ async function load(): Promise<WebAssembly.Module> {
 
 /** Draws the text of a `.glow` file, or a picture that gridglow made. */
 export async function draw(figure: string | Uint8Array, options: Options = {}): Promise<Drawing> {
-  const { files, ...rest } = options;
-  return drawWith(await (code ??= load()), figure, rest, openerOf(files));
+  return drawFrom(await (code ??= load()), figure, options);
 }

@@ -1,6 +1,6 @@
 // What Node reads from the disk: the package's own code, and the files of a page's figures.
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, relative, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 
 import { FIGURE, type Opener } from "./draw.js";
@@ -14,8 +14,8 @@ export function compiled(): WebAssembly.Module {
 
 /** A figure may come from a stranger, so it gets only plain files in its folder or below. */
 function readWithin(folder: string, name: string): Uint8Array {
-  const path = realpathSync(join(folder, name));
-  const within = relative(realpathSync(folder), path);
+  const path = realpathSync.native(`${folder}/${name}`);
+  const within = relative(realpathSync.native(folder), path);
   if (!statSync(path).isFile()) throw new Error("it is not a regular file");
   if (isAbsolute(within) || within.startsWith(`..${sep}`)) {
     throw new Error("it is a link that leads out of the folder");

@@ -1,8 +1,11 @@
 // Takes a figure through one job of the library.
 import { bytesOf, type Data, Library, NO_MEMORY, OK, type Pointer } from "./library.js";
 
-/** `true` turns a switch on, `false` turns any option off, and a list repeats its option. */
-export type Value = string | number | boolean | readonly (string | number)[];
+/**
+ * `true` turns a switch on, and `false` turns any option off. A list of strings repeats its option,
+ * and a list of numbers is one value with commas.
+ */
+export type Value = string | number | boolean | readonly string[] | readonly number[] | null;
 export type Files = Readonly<Record<string, Data>>;
 
 export interface Options {
@@ -39,7 +42,7 @@ export type Opener = (name: string, owner?: string) => Data;
 export const FIGURE = "<figure>";
 
 /** Opens the files that the caller handed over. Those that a style names are beside the style. */
-export function openerOf(files: Files = {}): Opener {
+function openerOf(files: Files): Opener {
   return (name, owner = "") => {
     const path = owner.slice(0, owner.lastIndexOf("/") + 1) + name;
     const plain = (text: string): string => text.replace(/(?<=^|\/)\.\//g, "");
@@ -52,6 +55,27 @@ export function openerOf(files: Files = {}): Opener {
 function checked(data: Data, name: string): Data {
   if (typeof data === "string" || data instanceof Uint8Array) return data;
   throw new TypeError(`${name} must be a string or a Uint8Array`);
+}
+
+function isPlain(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+// The library accepts these, but it is the command that acts on them.
+const COMMAND_ONLY = ["output", "check", "each", "show", "watch", "play", "timeout", "log-file",
+  "help", "version", "completions"];
+
+/** Each use of an option. */
+function usesOf(name: string, value: Options[string]): readonly (string | number | boolean)[] {
+  if (value === undefined || value === null) return [];
+  if (COMMAND_ONLY.includes(name)) {
+    throw new GridglowError(`'${name}' is only for the command; draw returns the bytes`);
+  }
+  if (typeof value !== "object") return [value];
+  if (!Array.isArray(value)) {
+    throw new TypeError(`the option '${name}' cannot be an object; only 'files' can`);
+  }
+  return typeof value[0] === "number" ? [value.join()] : value;
 }
 
 class Job {
@@ -163,10 +187,7 @@ export function drawWith(
   try {
     job = new Job(library, open);
     for (const [name, value] of Object.entries(options)) {
-      for (const each of value === undefined ? [] : [value].flat()) {
-        if (typeof each === "object") throw new TypeError(`the option '${name}' must be plain`);
-        job.set(name, each);
-      }
+      for (const use of usesOf(name, value)) job.set(name, use);
     }
     job.input(0, FIGURE, checked(figure, "the figure"));
     return job.write();
@@ -178,4 +199,12 @@ export function drawWith(
     job?.free();
     if (job && library.c.HEAPU8.length <= MOST_KEPT_BYTES) idle = library;
   }
+}
+
+/** The package's `draw`, once its code is at hand. */
+export function drawFrom(code: WebAssembly.Module, figure: Data, options: Options): Drawing {
+  if (!isPlain(options)) throw new TypeError('options must be an object, as in { format: "svg" }');
+  const { files = {}, ...rest } = options;
+  if (!isPlain(files)) throw new TypeError('files must be an object, as in { "a.csv": text }');
+  return drawWith(code, figure, rest, openerOf(files));
 }

@@ -17,6 +17,8 @@ export interface Fence {
   /** What follows the opening marks. */
   info: string;
   body: string;
+  /** The fence as the page has it, with its marks. */
+  source: string;
   /** The page's path, and the line of the opening marks, from 1. */
   page: string | undefined;
   line: number;
@@ -73,6 +75,10 @@ export function htmlOf(fence: Fence, settings: Settings): string | undefined {
   const open = openerIn(fence.page ? dirname(fence.page) : (settings.folder ?? "."));
 
   const page = fence.page ? relative(".", fence.page) : "<markdown>";
+  // Markdown ends such a fence with the page, which would all be drawn as the figure's grid.
+  if (fence.source && !/\n[\s>]*(`{3,}|~{3,})\s*$/.test(fence.source)) {
+    throw new Error(`${page}:${fence.line}: this figure's fence is never closed`);
+  }
   const locate = (message: string): string => {
     const place = new RegExp(`^${FIGURE}(?::(\\d+))?`).exec(message);
     const line = fence.line + Number(place?.[1] ?? 1) - (command ? 1 : 0);
@@ -85,7 +91,8 @@ export function htmlOf(fence: Fence, settings: Settings): string | undefined {
       return drawing;
     } catch (error) {
       if (!(error instanceof GridglowError)) throw error;
-      throw new GridglowError(`${locate(error.message)}\n${error.excerpt}`.trimEnd());
+      // Hosts print only the message, and would take a line for the page's.
+      throw new Error(`${locate(error.message)}\n${error.excerpt}`.trimEnd());
     }
   };
 

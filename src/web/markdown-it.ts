@@ -13,11 +13,13 @@ interface Parser {
   core: { ruler: { after(rule: string, name: string, run: (state: State) => void): void } };
 }
 
-/** A host takes the front matter off a page before markdown-it counts its lines. */
-function linesAbove(source: string, page: string | undefined): number {
+/** A host drops front matter and pastes in other files, so the fence is looked up in its page. */
+function lineOf(fence: string, above: string[], page: string | undefined): number {
+  const earlier = above.join("\n").split(fence).length - 1;
   const whole = page && existsSync(page) ? readFileSync(page, "utf8").replace(/\r\n/g, "\n") : "";
-  const start = whole.lastIndexOf(source.slice(0, 200), Math.max(0, whole.length - source.length));
-  return whole.slice(0, Math.max(0, start)).split("\n").length - 1;
+  const pieces = whole.split(fence);
+  if (pieces.length <= earlier + 1) return above.length + 1;
+  return pieces.slice(0, earlier + 1).join(fence).split("\n").length;
 }
 
 /** VitePress hands a page to Vue, which would run {{ this }} and close up runs of spaces. */
@@ -29,10 +31,13 @@ export default function gridglow(md: Parser, settings: Settings = {}): void {
   // Straight after the blocks are found, and before another plug-in takes a fence's attributes.
   md.core.ruler.after("block", "gridglow", ({ src, env, tokens }) => {
     const page = env?.realPath ?? env?.path;
+    const lines = src.split("\n");
     for (const token of tokens) {
       if (token.type !== "fence" || !token.info.includes("gridglow")) continue;
-      const line = linesAbove(src, page) + (token.map?.[0] ?? 0) + 1;
-      const html = htmlOf({ info: token.info, body: token.content, page, line }, settings);
+      const [start, end] = token.map ?? [0, 0];
+      const source = lines.slice(start, end).join("\n");
+      const line = lineOf(source, lines.slice(0, start), page);
+      const html = htmlOf({ info: token.info, body: token.content, source, page, line }, settings);
       if (html) Object.assign(token, { type: "html_block", content: `${hideFromVue(html)}\n` });
     }
   });

@@ -1,11 +1,10 @@
 // The package in Node.
 import { compiled } from "./disk.js";
-import { type Drawing, drawWith, openerOf, type Options } from "./draw.js";
+import { type Drawing, drawFrom, type Options } from "./draw.js";
 
 export { type Drawing, GridglowError, type Options } from "./draw.js";
 
 /** Draws the text of a `.glow` file, or a picture that gridglow made. */
 export async function draw(figure: string | Uint8Array, options: Options = {}): Promise<Drawing> {
-  const { files, ...rest } = options;
-  return drawWith(compiled(), figure, rest, openerOf(files));
+  return drawFrom(compiled(), figure, options);
 }

@@ -8,7 +8,7 @@ interface Node {
   value?: string;
   lang?: string | null;
   meta?: string | null;
-  position?: { start: { line: number } };
+  position?: Record<"start" | "end", { line: number; offset?: number }>;
   tagName?: string;
   properties?: Record<string, string>;
   data?: object;
@@ -44,6 +44,7 @@ export default function gridglow(settings: Settings = {}) {
       const html = htmlOf({
         info: `${node.lang ?? ""} ${node.meta ?? ""}`,
         body: `${node.value}\n`,
+        source: String(file).slice(node.position?.start.offset, node.position?.end.offset ?? 0),
         page: file.path,
         line: node.position?.start.line ?? 1,
       }, settings);

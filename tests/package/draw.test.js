@@ -53,11 +53,12 @@ test("options have their long names, and can name files", async () => {
   const more = { ...files, "look/a.style": "title Styled\n", "b.txt": "ab\ncd\n" };
   const { text } = await draw(`${HEAT}legend\n`, {
     files: more, format: "svg", style: "look/a.style", layer: "letters=./b.txt", legend: false,
-    label: ["0,0=One", "1,1=Four"], "cell-size": 50, theme: undefined,
+    label: ["0,0=One", "1,1=Four"], "cell-size": 50, theme: undefined, range: [0, 800],
   });
   for (const part of [">Styled<", ">d<", ">One<", ">Four<", "scale(50 50)"]) {
     assert.ok(text.includes(part), part);
   }
+  assert.match(text, /--range 0,800/);
   assert.doesNotMatch(text, /gg-legend/);
 });
 
@@ -72,7 +73,10 @@ test("an error has gridglow's message, line and column", async () => {
   await assert.rejects(draw(HEAT, { files, titel: "x" }), /--title/);
   await assert.rejects(draw(HEAT, { files, title: "a\0b" }), /NUL/);
   await assert.rejects(draw(HEAT, { files, style: "gone" }), /gone: cannot read/);
-  await assert.rejects(draw(7), TypeError);
+  await assert.rejects(draw(HEAT, { files, output: "a.png" }), /only for the command/);
+  for (const call of [[7], [HEAT, "svg"], [HEAT, { files: new Map() }], [HEAT, { file: files }]]) {
+    await assert.rejects(draw(...call), TypeError);
+  }
 });
 
 test("PDF and system fonts are errors, but SVG holds any script", async () => {

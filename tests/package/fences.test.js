@@ -62,6 +62,7 @@ for (const [name, render] of Object.entries(HOSTS)) describe(name, () => {
     const above = "Text\n\n";
     assert.throws(() => render(above + fence(HEAT, "values\nbad")), /: pages\/page\.md:5\b/);
     assert.throws(() => render(above + fence("gridglow", `${HEAT}\nbad`)), /page\.md:5\b/);
+    assert.throws(() => render(`${above}~~~${HEAT}\n\nProse\n`), /page\.md:3: .*never closed/);
     const { mock } = context.mock.method(console, "warn", () => {});
     render(above + fence(`${HEAT} {width=3}`));
     assert.match(mock.calls[0].arguments[0], /^pages\/page\.md:3: the attribute 'width'/);
@@ -73,4 +74,10 @@ for (const [name, render] of Object.entries(HOSTS)) describe(name, () => {
       assert.throws(() => render(fence(`gridglow render ${file}`)), reason);
     }
   });
+});
+
+test("markdown-it's lines are the file's, whatever the host has dropped or pasted", () => {
+  const bad = fence(HEAT, "bad");
+  writeFileSync(path, `---\na: b\n---\n${bad}<!--@include: more.md-->\n`);
+  assert.throws(() => HOSTS["markdown-it"](`${bad}One\n\nTwo\n`), /page\.md:5\b/);
 });

@@ -62,7 +62,8 @@ TEST(a_traced_circle_is_round_and_a_traced_square_has_four_sides)
         for (size_t i = 0; i < surfaces.count; i++) {
             const gg_surface *piece = &surfaces.items[i];
             sides += piece->contour == 1;
-            for (double t = 0; t < 1 && piece->contour == 0; t += 0.25) {
+            for (int quarter = 0; quarter < 4 && piece->contour == 0; quarter++) {
+                double t = quarter / 4.0;
                 gg_vector at = gg_point_on(piece, t);
                 gg_vector way = gg_normalised(gg_minus(gg_point_on(piece, t + 1e-4), at));
                 assert_float_equal(gg_length_of(at), 4, 0.015);

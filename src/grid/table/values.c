@@ -219,7 +219,7 @@ static inline bool take_like_others(gg_field_cursor *cursor, const notation *see
     at += *at == '.' && seen->point && seen->has_sure_mark;
     while (at < first + LONGEST && gg_is_digit((unsigned char)*at))
         digits = digits * 10 + (*at++ - '0');
-    int decimals = *point == '.' ? (int)(at - point) - 1 : 0;
+    int decimals = at > point ? (int)(at - point) - 1 : 0;
     if (*at != gg_delimiter_of(cursor->separator) || point == first || at[-1] == '.' ||
         (seen->decimals != GG_UNSET && seen->decimals != decimals))
         return false;

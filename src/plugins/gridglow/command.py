@@ -19,10 +19,13 @@ class Error(Exception):
 @functools.cache
 def installed_command() -> str | None:
     """The command that pip installed with this package. It need not be on the path."""
-    files = [file for package in importlib.metadata.distributions(name="gridglow")
-             for file in package.files or []]
-    paths = (str(file.locate()) for file in files if file.match("bin/gridglow"))
-    return next((path for path in paths if os.path.isfile(path)), None)
+    for package in importlib.metadata.distributions(name="gridglow"):
+        listed = [file for file in package.files or [] if file.match("bin/gridglow")]
+        # With --target, pip moves the command after it has made that list.
+        for file in [*listed, "bin/gridglow"] if listed else []:
+            if os.path.isfile(path := str(package.locate_file(str(file)))):
+                return path
+    return None
 
 
 @dataclass
