@@ -105,7 +105,8 @@ static GG_INLINE bool find_hues(const gg_tones *tones, const gg_lit_row *row, in
         found->hues[GG_GREEN][i] = green;
         found->hues[GG_BLUE][i] = blues[i];
         float excess = sqrtf(reds[i] * reds[i] + blues[i] * blues[i] + green * green);
-        found->parted[i] = (excess > row->totals[i] * 0.004F) & (row->totals[i] > 0) ? excess : 0;
+        bool is_parted = (excess > row->totals[i] * 0.004F) & (row->totals[i] > 0);
+        found->parted[i] = is_parted ? excess : 0;
         is_any_parted |= found->parted[i] > 0;
     }
     if (!is_any_parted)
