@@ -69,7 +69,7 @@ static GG_INLINE void gg_pack_shades(const gg_rgba *shades, gg_span span, bool a
     float thresholds[CHANNELS];
     for (int i = 0; i < GROUP; i++) {
         float threshold = dithers ? gg_dither_threshold(span.from.x + i, span.from.y) : 0.5F;
-        memcpy(&thresholds[i * 4], &(gg_rgba){threshold, threshold, threshold, 255},
+        memcpy(&thresholds[(size_t)i * 4], &(gg_rgba){threshold, threshold, threshold, 255},
                sizeof(gg_rgba));
     }
     int done = 0;
@@ -81,7 +81,7 @@ static GG_INLINE void gg_pack_shades(const gg_rgba *shades, gg_span span, bool a
             bytes[i] = (uint8_t)gg_max(gg_min((int)(channels[i] * 255 + thresholds[i]), 255), 0);
     }
     for (; done < span.count; done++)
-        colours[done] = gg_colour_of(shades[done], thresholds[done % GROUP * 4]);
+        colours[done] = gg_colour_of(shades[done], thresholds[(size_t)done % GROUP * 4]);
 }
 
 #endif

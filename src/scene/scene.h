@@ -135,6 +135,8 @@ struct gg_scene {
     gg_medium medium;
     bool has_wash; /* part of the background is a gradient, which clear cells must let through */
     bool is_dark;  /* wherever the background is transparent, a dark page is expected */
+    bool is_transient; /* a brief frame of an animation, in which dithering would only cost bytes */
+    bool out_of_memory; /* set by any failed allocation, so the builder need check only once */
 
     /* The title, legend and captions as data, for formats that print words. In a medium that can
      * draw words, the layers hold the same words as marks. */
@@ -145,10 +147,8 @@ struct gg_scene {
 
     gg_point character; /* its size in pixels, in GG_MEDIUM_BLOCKS */
     const gg_font *font;
-    bool is_transient; /* a brief frame of an animation, in which dithering would only cost bytes */
     gg_pool pool;
     gg_layer *bottom, *top;
-    bool out_of_memory; /* set by any failed allocation, so the builder need check only once */
     void (*release)(void *owned); /* frees `owned`, a frame's source data; may be NULL */
     void *owned;
     gg_layer lost; /* returned in place of a layer that could not be allocated */

@@ -113,7 +113,7 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
     /* Each interval is the square root of its length, so that unevenly spaced points cause no
      * overshoot. */
     for (size_t i = 0; i < spans; i++) {
-        knots[i].run = gg_minus(knots[(i + 1) % count].at, knots[i].at);
+        knots[i].run = gg_minus(knots[i + 1 < count ? i + 1 : 0].at, knots[i].at);
         knots[i].interval = sqrt(gg_length_of(knots[i].run));
     }
     if (element->kind == GG_CURVE)

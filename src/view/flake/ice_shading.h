@@ -11,11 +11,11 @@ enum { GG_SLOPE_STEPS = 128, GG_TINT_STEPS = 256 };
 typedef struct gg_ice_shading {
     gg_rgba slopes[GG_SLOPE_STEPS + 1][GG_SLOPE_STEPS + 1];
     gg_rgba tints[GG_TINT_STEPS + 1];
-    bool tints_by_age;
     gg_rgba rim;
-    gg_rgba haze;     /* the glow around the whole flake */
-    float sparkle;    /* how much its brightest parts bloom */
-    gg_rgba sky[2];   /* the background: in the middle, and at the corners */
+    gg_rgba haze;   /* the glow around the whole flake */
+    gg_rgba sky[2]; /* the background: in the middle, and at the corners */
+    float sparkle;  /* how much its brightest parts bloom */
+    bool tints_by_age;
     bool is_polished; /* it needs a relief with GG_POLISHED */
     double turn;      /* of the flake, by --rotate. The lamps stay where they are */
     double slant;     /* a slight turn that the lighting would like, if nothing forbids it */

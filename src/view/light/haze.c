@@ -82,11 +82,11 @@ GG_WIDE_VECTORS static void add_plane(const gg_light_planes *haze, const float *
                                       gg_pixel_map mapping, gg_rect pixels, const columns *places,
                                       float *restrict plane)
 {
-    float lines[3][RUN];
+    float lines[3][RUN] = {{0}};
     int held[3] = {-2, -2, -2};
     for (int y = 0; y < pixels.height; y++, plane += pixels.width) {
         float weights[3];
-        float shares[3];
+        float shares[3] = {0};
         int nearest = locate(pixels.y + y, mapping.origin.y, haze->mapping.scale / mapping.scale,
                              haze->mapping.origin.y, haze->pixels.height, weights);
         for (int row = nearest - 1; row <= nearest + 1; row++) {

@@ -36,6 +36,7 @@ static gg_status place_lamps(const gg_result *result, gg_pool *pool, gg_lamps *l
     const gg_room *room = gg_as_room(result)->room;
     const gg_candles *moving = &gg_as_room(result)->moving;
     lamps->candles = gg_count_cells(room, GG_CELL_CANDLE);
+    lamps->count = 0;
     lamps->unit = 1;
     if (lamps->candles > GG_MAX_LAMPS)
         return GG_OK;

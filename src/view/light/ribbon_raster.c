@@ -247,7 +247,7 @@ static GG_INLINE void add_cut(const canvas *target, const strip *band, int chann
             heights[lane] *= gg_unit_clamp(gg_unit_clamp(near + across[0] * lanes[lane]) +
                                            gg_unit_clamp(far + across[1] * lanes[lane]) - 1);
         for (int channel = 0; channel < channels; channel++)
-            add_heights(line + channel * (pixels.width + 2 * LANES) + x, heights,
+            add_heights(line + (ptrdiff_t)channel * (pixels.width + 2 * LANES) + x, heights,
                         band->light[channel]);
     }
 }
@@ -289,7 +289,7 @@ static GG_INLINE void add_strip(const canvas *restrict target, const strip *rest
                 float heights[LANES];
                 find_heights(&shapes, i, x, heights);
                 for (int channel = 0; channel < channels; channel++)
-                    add_heights(direct + channel * (length + 2 * LANES) + x, heights,
+                    add_heights(direct + (ptrdiff_t)channel * (length + 2 * LANES) + x, heights,
                                 band->light[channel]);
             } else {
                 bend slopes[TINTED];
@@ -329,8 +329,26 @@ static inline float at_least(float value, float least)
     return value > least ? value : least;
 }
 
-/* Moves the light of some lines to the planes, and leaves the buffers clear. Rounding may have left
- * an amount of light just below 0, but a tint has either sign. */
+/* Adds one channel of some lines to its plane. Rounding may have left an amount of light just below
+ * 0, but a tint has either sign. */
+static GG_INLINE void add_lines(const canvas *target, int channel, ptrdiff_t start, int lines,
+                                float *restrict to)
+{
+    const ptrdiff_t length = target->pixels.width;
+    const ptrdiff_t padded = length + 2 * (ptrdiff_t)LANES;
+    const ptrdiff_t stride = padded * target->channels;
+    const float *restrict from = target->direct + start * stride + channel * padded + LANES;
+    float least = channel == 0 ? 0 : -INFINITY;
+    for (ptrdiff_t x = 0; x < length && target->by_columns; x++)
+        for (ptrdiff_t line = 0; line < lines; line++)
+            to[x * target->pixels.height + start + line] +=
+                at_least(from[line * stride + x], least);
+    for (ptrdiff_t line = 0; line < lines && !target->by_columns; line++)
+        for (ptrdiff_t x = 0; x < length; x++)
+            to[(start + line) * length + x] += at_least(from[line * stride + x], least);
+}
+
+/* Moves the light of some lines to the planes, and leaves the buffers clear. */
 static GG_INLINE void flush(const canvas *target, int first, int past, float *const planes[TINTED])
 {
     const ptrdiff_t length = target->pixels.width;
@@ -345,18 +363,8 @@ static GG_INLINE void flush(const canvas *target, int first, int past, float *co
             else
                 integrate(target, TINTED, bends, direct + line * stride + LANES);
         }
-        for (int channel = 0; channel < target->channels; channel++) {
-            const float *restrict from = direct + channel * (length + 2 * (ptrdiff_t)LANES) + LANES;
-            float *restrict to = planes[channel];
-            float least = channel == 0 ? 0 : -INFINITY;
-            for (ptrdiff_t x = 0; x < length && target->by_columns; x++)
-                for (ptrdiff_t line = 0; line < lines; line++)
-                    to[x * target->pixels.height + start + line] +=
-                        at_least(from[line * stride + x], least);
-            for (ptrdiff_t line = 0; line < lines && !target->by_columns; line++)
-                for (ptrdiff_t x = 0; x < length; x++)
-                    to[(start + line) * length + x] += at_least(from[line * stride + x], least);
-        }
+        for (int channel = 0; channel < target->channels; channel++)
+            add_lines(target, channel, start, lines, planes[channel]);
         memset(direct, 0, (size_t)(lines * stride) * sizeof *direct);
     }
 }

@@ -33,6 +33,7 @@ void gg_make_spectrum(gg_colour colour, gg_spectrum *spectrum)
     /* A strong colour's own ramp already shows it richly, and pure hues beside that look garish. */
     float purity = 0.4F + 1.8F * fminf(fminf(shares[0], shares[1]), shares[2]);
     gg_rgba sum = {0};
+    spectrum->sums[0] = (gg_tint){0};
     for (int step = 0; step < GG_SPECTRUM_STEPS; step++) {
         sum += rainbow_at(step) / white * shares;
         float amount = sum[0] + sum[1] + sum[2];

@@ -58,10 +58,11 @@ static void fit_curve(const float *lit, size_t count, gg_exposure *exposure)
     double sum = 0;
     double octaves[POINTS];
     for (size_t i = 0, point = 0; point < POINTS; point++) {
-        for (; i + 1 < count; sum += sqrtf(lit[i++])) {
+        for (; i + 1 < count; i++) {
             const double shares[] = {(double)(i + 1) / (double)(count - 1), sum / roots};
             if (between(shares, focus) > between(points[point].rank, focus))
                 break;
+            sum += sqrtf(lit[i]);
         }
         octaves[point] = gg_log2(lit[i]);
     }
