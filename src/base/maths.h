@@ -41,6 +41,28 @@ static inline float gg_unit_clamp(float value)
     return gg_clamp_to(value, 1);
 }
 
+/* For inner loops. Unlike fmin and fmax, these take no care over NaN, so each is one instruction.
+ */
+static inline double gg_lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double gg_greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline float gg_lesserf(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float gg_greaterf(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 /* Smoothstep: 0 up to `low` and 1 from `high`, with a smooth rise between. */
 static inline double gg_smoothstep(double value, double low, double high)
 {

@@ -11,16 +11,6 @@ typedef union shade_run {
     float channels[RUN * CHANNELS];
 } shade_run;
 
-static inline float lesser(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-static inline float greater(float a, float b)
-{
-    return a > b ? a : b;
-}
-
 static inline float fourth_power(float value)
 {
     return value * value * (value * value);
@@ -37,8 +27,9 @@ static GG_INLINE void soften_edges(const float *totals, ptrdiff_t stride, float 
     int edges = 0;
     for (int i = 0; i < count; i++) {
         const float *at = totals + i;
-        lows[i] = lesser(lesser(at[-1], at[1]), lesser(at[-stride], at[stride])) + faintest;
-        highs[i] = greater(greater(at[-1], at[1]), greater(at[-stride], at[stride]));
+        lows[i] =
+            gg_lesserf(gg_lesserf(at[-1], at[1]), gg_lesserf(at[-stride], at[stride])) + faintest;
+        highs[i] = gg_greaterf(gg_greaterf(at[-1], at[1]), gg_greaterf(at[-stride], at[stride]));
         edges |= highs[i] > 2 * lows[i];
     }
     for (int i = 0; i < (edges ? count : 0); i++) {
@@ -121,8 +112,9 @@ static GG_INLINE bool find_hues(const gg_tones *tones, const gg_lit_row *row, in
         float red = found->hues[GG_RED][i] * per_total + 0.01F;
         float green = found->hues[GG_GREEN][i] * per_total + 0.01F;
         float blue = found->hues[GG_BLUE][i] * per_total + 0.01F;
-        float range = greater(greater(red, green), blue) - lesser(lesser(red, green), blue);
-        float parted = gg_unit_clamp(lesser(found->parted[i] * per_total, range) * 1.25F);
+        float range =
+            gg_greaterf(gg_greaterf(red, green), blue) - gg_lesserf(gg_lesserf(red, green), blue);
+        float parted = gg_unit_clamp(gg_lesserf(found->parted[i] * per_total, range) * 1.25F);
         found->parted[i] = parted * (2 - parted);
         /* The grey is taken out, and the rest is scaled up. Using the least and the largest channel
          * for that would leave a crease wherever another channel takes over. */

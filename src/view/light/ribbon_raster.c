@@ -94,17 +94,12 @@ static inline gg_vector pixel_at(const canvas *target, gg_float_2d point)
     return gg_along(target->mapping.origin, oriented(target, point), target->mapping.scale);
 }
 
-static inline double larger(double a, double b)
-{
-    return a > b ? a : b;
-}
-
 /* Trims each end of a range of lines, for as long as both sides of the strip and its blur lie
  * before `limit`. With a `sign` of -1, it is for as long as they lie after it. */
 static GG_INLINE void trim_lines(const strip *band, double limit, int sign, double range[2])
 {
     double blur =
-        larger(fabs(value_at(band->blur, range[0])), fabs(value_at(band->blur, range[1])));
+        gg_greater(fabs(value_at(band->blur, range[0])), fabs(value_at(band->blur, range[1])));
     double reaches[2][2]; /* how far past the limit each side is, at each end */
     for (int end = 0; end < 2; end++)
         for (int side = 0; side < 2; side++)
@@ -116,8 +111,8 @@ static GG_INLINE void trim_lines(const strip *band, double limit, int sign, doub
         double share = 1;
         for (int side = 0; side < 2; side++)
             if (reaches[!end][side] > 0)
-                share = -larger(-share,
-                                reaches[end][side] / (reaches[!end][side] - reaches[end][side]));
+                share = gg_lesser(share,
+                                  reaches[end][side] / (reaches[end][side] - reaches[!end][side]));
         range[end] += (range[!end] - range[end]) * share;
         return;
     }
@@ -146,8 +141,8 @@ static GG_INLINE double convert(const canvas *target, const gg_ribbon *ribbon, s
     band->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};
 
     gg_rect pixels = target->pixels;
-    double range[2] = {larger(pixel_at(target, ribbon->least).y - 1, pixels.y - 1),
-                       -larger(-pixel_at(target, ribbon->most).y - 1, -pixels.y - pixels.height)};
+    double range[2] = {gg_greater(pixel_at(target, ribbon->least).y - 1, pixels.y - 1),
+                       gg_lesser(pixel_at(target, ribbon->most).y + 1, pixels.y + pixels.height)};
     for (int pass = 0; pass <= (ribbon->band.count > 1) && range[0] < range[1]; pass++) {
         trim_lines(band, pixels.x, 1, range);
         trim_lines(band, pixels.x + pixels.width, -1, range);
@@ -174,7 +169,7 @@ static inline void measure(const strip *restrict band, int start, int first, int
         double y = first + i;
         double a = gg_clamp(value_at(band->sides[0], y), -furthest, furthest);
         double b = gg_clamp(value_at(band->sides[1], y), -furthest, furthest);
-        double width = larger(fabs(a - b), (double)LEAST_WIDTH / STEPS);
+        double width = gg_greater(fabs(a - b), (double)LEAST_WIDTH / STEPS);
         double blur = gg_clamp(fabs(value_at(band->blur, y)), 1, furthest);
         double middle = (a + b) / 2;
         double half = (width + blur) / 2;
@@ -187,7 +182,7 @@ static inline void measure(const strip *restrict band, int start, int first, int
             band->across[0] * middle - fabs(band->across[0]) * half + value_at(band->down[0], y);
         double far =
             band->across[1] * middle - fabs(band->across[1]) * half + value_at(band->down[1], y);
-        shapes->cover[i] = (float)(near < far ? near : far);
+        shapes->cover[i] = (float)gg_lesser(near, far);
     }
 }
 
@@ -202,7 +197,7 @@ static inline void find_heights(const trapezia *shapes, int i, int x, float *res
 #pragma GCC unroll 1
     for (int lane = 0; lane < LANES; lane++) {
         float rise = start + lanes[lane] * STEPS;
-        float height = rise < length - rise ? rise : length - rise;
+        float height = gg_lesserf(rise, length - rise);
         heights[lane] = gg_clamp_to(height, top) * shapes->slope[i];
     }
 }
@@ -324,11 +319,6 @@ static GG_INLINE void integrate(const canvas *target, int channels, bend *restri
     }
 }
 
-static inline float at_least(float value, float least)
-{
-    return value > least ? value : least;
-}
-
 /* Adds one channel of some lines to its plane. Rounding may have left an amount of light just below
  * 0, but a tint has either sign. */
 static GG_INLINE void add_lines(const canvas *target, int channel, ptrdiff_t start, int lines,
@@ -342,10 +332,10 @@ static GG_INLINE void add_lines(const canvas *target, int channel, ptrdiff_t sta
     for (ptrdiff_t x = 0; x < length && target->by_columns; x++)
         for (ptrdiff_t line = 0; line < lines; line++)
             to[x * target->pixels.height + start + line] +=
-                at_least(from[line * stride + x], least);
+                gg_greaterf(from[line * stride + x], least);
     for (ptrdiff_t line = 0; line < lines && !target->by_columns; line++)
         for (ptrdiff_t x = 0; x < length; x++)
-            to[(start + line) * length + x] += at_least(from[line * stride + x], least);
+            to[(start + line) * length + x] += gg_greaterf(from[line * stride + x], least);
 }
 
 /* Moves the light of some lines to the planes, and leaves the buffers clear. */
