@@ -199,7 +199,7 @@ class Pandoc(Host):
         self.assertEqual(len(re.findall(r"WARNING.*docs/sub/a.md:\d: note: the legend", said)), 1)
         self.assertIn("a.md:1: the figure took over 1 s", self.convert(
             fence("gridglow crystal", SLOW), "-M", "gridglow-timeout=1", fails=True))
-        self.assertIn("was not found", self.convert(
+        self.assertIn("Put the bin folder", self.convert(
             fence("gridglow room", ROOM), env={**os.environ, "GRIDGLOW": "absent"}, fails=True))
 
 
@@ -278,7 +278,7 @@ class MkDocs(Site):
         self.assertEqual(len(re.findall(r"WARNING.*a.md:\d: note: the legend", said)), 1)
         self.assertIn("took over 0.2 s",
                       self.build(fence("gridglow crystal", SLOW), "timeout: 0.2", fails=True))
-        self.assertIn("was not found",
+        self.assertIn("Install gridglow's wheel",
                       self.build(fence("gridglow room", ROOM), "command: absent", fails=True))
 
     def test_only_a_figure_with_no_theme_follows_the_site(self):
