@@ -295,6 +295,7 @@ library_sources = files(
   'format/svg/svg.c',
   'data/json.c',
   'document/command_line.c',
+  'document/lexer.c',
   'document/picture.c',
   'document/read.c',
   'document/tween.c',
@@ -330,9 +331,16 @@ library_sources = files(
   'document/parser.c',
   'document/stream.c',
   'job/transcribe.c',
+  'edit/edit.c',
+  'edit/grid.c',
+  'edit/optics.c',
+  'edit/pointers.c',
+  'edit/preview.c',
+  'edit/rewrite.c',
+  'edit/things.c',
 )
 
-library_sources += files(is_web ? 'web/no_module.c' : 'scene/module.c')
+library_sources += is_web ? files('web/layout.c', 'web/no_module.c') : files('scene/module.c')
 
 command_sources = files(
   'cli/arguments.c',

@@ -55,6 +55,9 @@ GG_API const char *gg_option_value(const gg_option *option);
 /* Whether the command takes the option. */
 GG_API bool gg_option_applies(const gg_option *option, const gg_command *command);
 
+/* Whether a .glow file may hold the option. Those that say where output goes may not. */
+GG_API bool gg_option_is_for_figures(const gg_option *option);
+
 /* Lists the named values that the option takes with this command, or with any command if `command`
  * is NULL. Returns the value at an index from 0, or NULL past the last. Some options take other
  * values too. */

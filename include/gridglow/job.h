@@ -125,6 +125,14 @@ GG_API gg_status gg_job_draw_draft(gg_job *job, void *pixels, size_t stride, siz
  * less than gg_job_picture_size. A job is prepared again each time it changes between the two. */
 GG_API gg_status gg_job_draft_size(gg_job *job, int *width, int *height);
 
+/* How many frames the job's animation has, and their size. This prepares the job for them, whatever
+ * the options say of formats. GG_BAD_USAGE if nothing in the picture can move. */
+GG_API gg_status gg_job_frame_count(gg_job *job, int *count, int *width, int *height);
+
+/* Draws a frame from 0 as gg_job_draw would, and says how long it is shown. */
+GG_API gg_status gg_job_draw_frame(gg_job *job, int index, void *pixels, size_t stride, size_t size,
+                                   int *milliseconds);
+
 /* ---- Messages. The job owns them, until its next call that returns a status. ---- */
 
 /* Why the last call failed. Never NULL; its text is empty after a success. */

@@ -15,10 +15,6 @@ typedef struct gg_rect {
     int x, y, width, height;
 } gg_rect;
 
-typedef struct gg_vector {
-    double x, y;
-} gg_vector;
-
 /* With pointed tops, the odd rows are shifted right. With flat tops, the odd columns are shifted
  * down. */
 typedef enum gg_tiling { GG_SQUARES, GG_POINTED_HEXAGONS, GG_FLAT_HEXAGONS } gg_tiling;

@@ -141,3 +141,8 @@ bool gg_option_applies(const gg_option *option, const gg_command *command)
             return true;
     return false;
 }
+
+bool gg_option_is_for_figures(const gg_option *option)
+{
+    return gg_is_allowed(option, GG_IN_FIGURES);
+}

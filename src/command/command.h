@@ -61,6 +61,7 @@ struct gg_saving {
     bool
         is_list; /* the statements must serve a list of seeds, of which this result has the first */
     bool is_reshaped; /* the canvas is not the one that the result was made for */
+    bool needs_grid;  /* an editor will paint in it, so even an empty room is written out */
     bool covers;      /* the view chose to fill the canvas */
     gg_artwork artwork;
     /* Each copies the value, which is "" for a switch. For `set`, NULL drops the option, and the

@@ -33,10 +33,6 @@ bool gg_starts_as_figure(gg_source source);
 
 gg_status gg_split_command(gg_parser *parser);
 
-/* If a line is a marker such as "-- cost --", returns how many dashes it starts with, and narrows
- * *line and *length to its name. Otherwise returns 0. */
-size_t gg_read_marker(const char **line, size_t *length);
-
 /* ---- parser.c ---- */
 
 /* Sets the document's command and starts its first panel, or refuses the name. */

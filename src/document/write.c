@@ -2,6 +2,7 @@
 #include "document/parser.h"
 
 #include "base/limits.h"
+#include "document/lexer.h"
 
 #include <string.h>
 
@@ -23,7 +24,7 @@ static size_t choose_dashes(const gg_document *document)
         const char *row = (const char *)document->inputs[i].source.bytes;
         for (const char *end = row + document->inputs[i].source.size; row < end;) {
             const char *next = memchr(row, '\n', (size_t)(end - row));
-            size_t dashes = gg_read_marker(&row, &(size_t){(size_t)((next ? next : end) - row)});
+            size_t dashes = gg_read_marker((gg_piece){row, next ? next : end}, NULL);
             taken |= dashes < BITS ? GG_BIT(dashes) : 0;
             most = dashes > most ? dashes : most;
             row = next ? next + 1 : end;

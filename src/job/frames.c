@@ -200,7 +200,7 @@ gg_status gg_job_check_frames(gg_job *job)
                                    .report = &job->report, .stage = "reading"});
 }
 
-gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene)
+gg_status gg_draw_panel_frame(const void *animation, int index, gg_scene *scene)
 {
     const gg_job *job = ((const gg_animation *)animation)->owner;
     if (index + 1 == job->frame_count && !job->plans->request.is_tweened)

@@ -11,6 +11,7 @@ static void drop_figure(gg_job *job)
     gg_figure_free(&job->dark_figure);
     gg_pool_free(&job->prepared);
     job->plans = NULL;
+    job->things = NULL;
     job->part_count = job->frame_count = 0;
     job->scenes = (gg_scenes){0};
     job->is_prepared = false;

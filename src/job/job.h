@@ -94,6 +94,7 @@ struct gg_job {
     gg_scene dark;
     gg_animation animation;
     gg_scenes scenes;
+    struct gg_things *things; /* for an editor, once it has asked; or NULL */
 
     /* These outlive preparing, while the job plays on a terminal. */
     gg_playback playback;
@@ -169,7 +170,7 @@ gg_status gg_job_sample_frames(gg_job *job);
 gg_status gg_job_check_frames(gg_job *job);
 
 /* Reads, solves and draws one frame. It is the `draw` of the job's scenes. */
-gg_status gg_job_draw_frame(const void *animation, int index, gg_scene *scene);
+gg_status gg_draw_panel_frame(const void *animation, int index, gg_scene *scene);
 
 /* ---- keyframes.c ---- */
 

@@ -123,16 +123,21 @@ static gg_status measure(gg_job *job, gg_purpose purpose, int *width, int *heigh
     return GG_OK;
 }
 
-static gg_status draw(gg_job *job, gg_purpose purpose, void *pixels, size_t stride, size_t size)
+static gg_status paint(gg_job *job, const gg_scene *scene, void *pixels, size_t stride, size_t size)
 {
-    GG_TRY(gg_job_prepare_for(job, purpose));
-    gg_rect canvas = job->still.canvas;
+    gg_rect canvas = scene->canvas;
     size_t row_size = (size_t)canvas.width * sizeof(gg_colour);
     if (stride < row_size || size < row_size ||
         (size - row_size) / stride < (size_t)canvas.height - 1)
         return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
                        "the buffer cannot hold %d rows of %zu bytes", canvas.height, row_size);
-    return gg_job_end_call(job, gg_draw_scene(&job->still, pixels, stride, &job->report));
+    return gg_draw_scene(scene, pixels, stride, &job->report);
+}
+
+static gg_status draw(gg_job *job, gg_purpose purpose, void *pixels, size_t stride, size_t size)
+{
+    GG_TRY(gg_job_prepare_for(job, purpose));
+    return gg_job_end_call(job, paint(job, &job->still, pixels, stride, size));
 }
 
 gg_status gg_job_picture_size(gg_job *job, int *width, int *height)
@@ -153,4 +158,28 @@ gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size)
 gg_status gg_job_draw_draft(gg_job *job, void *pixels, size_t stride, size_t size)
 {
     return draw(job, GG_FOR_DRAFT, pixels, stride, size);
+}
+
+gg_status gg_job_frame_count(gg_job *job, int *count, int *width, int *height)
+{
+    gg_status status = measure(job, GG_FOR_FRAMES, width, height);
+    *count = job->scenes.frames;
+    return status;
+}
+
+gg_status gg_job_draw_frame(gg_job *job, int index, void *pixels, size_t stride, size_t size,
+                            int *milliseconds)
+{
+    *milliseconds = 0;
+    GG_TRY(gg_job_prepare_for(job, GG_FOR_FRAMES));
+    const gg_scenes *scenes = &job->scenes;
+    if (index < 0 || index >= scenes->frames)
+        return GG_FAIL(&job->report, GG_BAD_USAGE, NULL,
+                       "there is no frame %d; there are %d, from 0", index, scenes->frames);
+    *milliseconds = 10 * scenes->centiseconds(scenes->context, index);
+    gg_scene scene = {.top = NULL};
+    gg_status status = scenes->draw(scenes->context, index, &scene);
+    status = status == GG_OK ? paint(job, &scene, pixels, stride, size) : status;
+    gg_scene_free(&scene);
+    return gg_job_end_call(job, status);
 }

@@ -90,7 +90,7 @@ static gg_status animate(gg_job *job)
     job->animation = (gg_animation){&job->figure, motion, job->frame_count, .owner = job};
     GG_TRY(gg_animate(&job->animation, &job->scenes, &job->report));
     if (job->frame_count > 0)
-        job->scenes.draw = gg_job_draw_frame;
+        job->scenes.draw = gg_draw_panel_frame;
     if (!plan->request.is_tweened || (plan->format->traits & GG_SAVES_FIGURE))
         return GG_OK;
     job->scenes.has_own_colours = false;

@@ -92,9 +92,9 @@ static gg_status write_job(gg_job *job, saver *save, gg_buffer *text)
         size_t inputs = part->inputs->pieces.count;
         if (i > 0 && part->plan == part[-1].plan && !gg_spells_out_seeds(part->plan))
             continue;
-        gg_status status = add_panel(job, save, (gg_saved_parts){i, 0, inputs});
+        gg_status status = add_panel(job, save, (gg_saved_parts){i, .input_count = inputs});
         for (size_t input = 0; status == GG_DIFFERENT && input < inputs; input++)
-            GG_TRY(add_panel(job, save, (gg_saved_parts){i, input, 1}));
+            GG_TRY(add_panel(job, save, (gg_saved_parts){i, input, .input_count = 1}));
         GG_TRY(status == GG_DIFFERENT ? GG_OK : status);
     }
     if (save->saves_figure)

@@ -175,6 +175,7 @@ gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_
     speller spelled = {{.pool = pool,
                         .saves_figure = saves_figure,
                         .is_list = plan->options->seeds.is_list && !gg_spells_out_seeds(plan),
+                        .needs_grid = saved.needs_grid,
                         .is_reshaped = plan->is_reshaped,
                         .covers = job->figure.panels[saved.part].covers &&
                                   gg_covers_canvas(&job->figure) &&

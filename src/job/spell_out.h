@@ -9,6 +9,7 @@
 typedef struct gg_saved_parts {
     int part;
     size_t first_input, input_count;
+    bool needs_grid; /* as in a gg_saving */
 } gg_saved_parts;
 
 /* Whether a plan's list of seeds is saved as a panel for each. That is so if their rooms were made

@@ -149,14 +149,19 @@ static void choose_for_game(gg_plan *plan)
     plan->named_format = plan->format;
 }
 
+bool gg_can_move(const gg_plan *plan)
+{
+    return plan->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE) ||
+           gg_given(&plan->statements, GG_OPTION_PATH);
+}
+
 static bool is_animated(const gg_plan *plan)
 {
     unsigned traits = plan->format->traits;
     const gg_format *by_extension = format_of(extension_of(plan->options->output));
     bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
                     plan->format->medium != GG_MEDIUM_VECTORS;
-    bool can_move = plan->has_panels || (choose_view(plan)->traits & GG_CAN_MOVE) ||
-                    gg_given(&plan->statements, GG_OPTION_PATH);
+    bool can_move = gg_can_move(plan);
     int animate = plan->motion.animate;
     if (animate == GG_UNSET && plan->motion.tweens && plan->has_panels)
         animate = true;
@@ -208,6 +213,8 @@ gg_status gg_choose_format(gg_plan *plan, gg_report *report)
         choose_for_game(plan);
     else if (plan->context->destination.purpose == GG_FOR_WRITING)
         GG_TRY(choose_for_writing(plan, report));
+    else if (plan->context->destination.purpose == GG_FOR_FRAMES)
+        plan->mode = GG_MODE_ANIMATION;
     plan->display.colours = choose_colours(plan);
     plan->view = choose_view(plan);
     return GG_OK;

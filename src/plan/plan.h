@@ -12,12 +12,13 @@ typedef enum gg_purpose {
     GG_FOR_WRITING,
     GG_FOR_BUFFER, /* pixels in the caller's memory, whatever the options say of formats */
     GG_FOR_DRAFT,  /* the same, but quickly */
+    GG_FOR_FRAMES, /* the same, for each frame of an animation */
     GG_FOR_GAME    /* a game's screen, whatever the options say of the file written afterwards */
 } gg_purpose;
 
 static inline bool gg_is_for_buffer(gg_purpose purpose)
 {
-    return purpose == GG_FOR_BUFFER || purpose == GG_FOR_DRAFT;
+    return purpose == GG_FOR_BUFFER || purpose == GG_FOR_DRAFT || purpose == GG_FOR_FRAMES;
 }
 
 /* Where the output goes. Sizes are 0 where they are not known. */
@@ -118,6 +119,9 @@ static inline bool gg_names_ascii(const gg_plan *plan)
 
 /* Chooses the plan's formats, colours and view, and its mode unless that is plain text. */
 gg_status gg_choose_format(gg_plan *plan, gg_report *report);
+
+/* Whether the plan could be an animation in its format. */
+bool gg_can_move(const gg_plan *plan);
 
 /* Where half blocks would show tables, and text can show them whole, chooses text. */
 void gg_prefer_text(gg_plan *plans, size_t count);

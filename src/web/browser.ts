@@ -1,7 +1,8 @@
 // The package in a browser, or wherever `fetch` reaches its files.
 import { type Drawing, drawFrom, type Options } from "./draw.js";
 
-export { type Drawing, GridglowError, type Options } from "./draw.js";
+export type { Drawing, Options } from "./draw.js";
+export { GridglowError } from "./job.js";
 
 let code: Promise<WebAssembly.Module> | undefined;
 

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 
-import { FIGURE, type Opener } from "./draw.js";
+import { FIGURE, type Opener } from "./job.js";
 
 let code: WebAssembly.Module | undefined;
 

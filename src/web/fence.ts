@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 
 import { compiled, openerIn } from "./disk.js";
-import { type Drawing, drawWith, FIGURE, GridglowError, type Options } from "./draw.js";
+import { type Drawing, drawWith, type Options } from "./draw.js";
+import { FIGURE, GridglowError } from "./job.js";
 import { recordOf } from "./record.js";
 
 export interface Settings {

@@ -46,7 +46,8 @@ export class Library {
   /** A gg_write_fn and a gg_open_fn, which call `onWrite` and `onOpen`. */
   readonly write: Pointer;
   readonly open: Pointer;
-  onWrite?: (bytes: Uint8Array) => void;
+  /** Returns whether to go on. */
+  onWrite?: (bytes: Uint8Array<ArrayBuffer>) => boolean;
   /** Throws an Error whose message is the reason, if the file cannot be had. */
   onOpen?: (name: string, owner: string) => Data;
   private copies: Pointer[] = [];
@@ -61,8 +62,7 @@ export class Library {
     });
     this.c = c;
     this.write = c.addFunction((_: Pointer, bytes: Pointer, size: number) => {
-      this.onWrite?.(c.HEAPU8.slice(bytes, bytes + size));
-      return 1;
+      return Number(this.onWrite?.(c.HEAPU8.slice(bytes, bytes + size)));
     }, "iiii");
     this.open = c.addFunction((_: Pointer, owner: Pointer, name: Pointer, reason: Pointer) => {
       try {
@@ -75,12 +75,18 @@ export class Library {
     }, "iiiii");
   }
 
-  /** Copies data into the library's memory, with a zero after it. It lasts until `freeCopies`. */
+  /** Memory of the library's, which lasts until `freeCopies`. */
+  allocate(size: number): Pointer {
+    const memory = size < 2 ** 31 ? this.c._malloc(size) : 0;
+    if (!memory) throw new RangeError("out of memory");
+    this.copies.push(memory);
+    return memory;
+  }
+
+  /** Copies data into such memory, with a zero after it. */
   copy(data: Data): Pointer {
     const bytes = bytesOf(data);
-    const copy = bytes.length < 2 ** 31 ? this.c._malloc(bytes.length + 1) : 0;
-    if (!copy) throw new RangeError("out of memory");
-    this.copies.push(copy);
+    const copy = this.allocate(bytes.length + 1);
     this.c.HEAPU8.set(bytes, copy);
     this.c.HEAPU8[copy + bytes.length] = 0;
     return copy;

@@ -1,4 +1,4 @@
-# The calls that library.ts declares.
+# The calls that library.ts declares, and then those of editor/calls.ts.
 exports = []
 foreach name : [
   'gg_job_error',
@@ -20,6 +20,35 @@ foreach name : [
   'fmemopen',
   'free',
   'malloc',
+
+  'gg_command_at',
+  'gg_command_for',
+  'gg_command_name',
+  'gg_command_summary',
+  'gg_job_draft_size',
+  'gg_job_draw',
+  'gg_job_draw_draft',
+  'gg_job_draw_frame',
+  'gg_job_edit',
+  'gg_job_frame_count',
+  'gg_job_motion',
+  'gg_job_pick',
+  'gg_job_picture_size',
+  'gg_job_set_chance',
+  'gg_job_set_progress',
+  'gg_job_shrink',
+  'gg_job_thing',
+  'gg_job_traits',
+  'gg_job_write_source',
+  'gg_message_is_warning',
+  'gg_option_applies',
+  'gg_option_at',
+  'gg_option_details',
+  'gg_option_is_for_figures',
+  'gg_option_name',
+  'gg_option_summary',
+  'gg_option_value',
+  'gg_scan_figure',
 ]
   exports += '_' + name
 endforeach

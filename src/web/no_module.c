@@ -4,6 +4,6 @@
 
 const gg_module *gg_load_module(gg_module_fault *fault)
 {
-    *fault = (gg_module_fault){"the gridglow command, since the JavaScript package has no Pango"};
+    *fault = (gg_module_fault){"the gridglow command, which has the system's fonts"};
     return NULL;
 }

@@ -89,9 +89,9 @@ static gg_status fix_size(const gg_room_options *options, const gg_result *resul
 
 gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, gg_saving *saving)
 {
-    static const char *const spent[] = {"random", "layout",    "candle-count", "mirror-density",
-                                        "seed",   "separator", "lines",        "encoding",
-                                        "candle", "keys",      "solve",        "puzzle"};
+    static const char *const spent[] = {"candle",         "random", "layout",    "candle-count",
+                                        "mirror-density", "seed",   "separator", "lines",
+                                        "encoding",       "keys",   "solve",     "puzzle"};
     const gg_room_options *options = gg_values_of(request->options, &gg_room_group);
     const gg_lit_room *lit = gg_as_room(result);
     size_t candles = (size_t)gg_count_cells(lit->room, GG_CELL_CANDLE);
@@ -106,8 +106,9 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
      * does one that is searched, whose new candles are marked, and a keyframe, whose candles must
      * stay in their order. */
     bool keeps_seed = !lists_candles || lit->is_searched || saving->is_list || request->is_tweened;
-    bool writes_grid = request->is_game || (saving->saves_figure && options->random_size[0] &&
-                                            result->used_chance && !keeps_seed);
+    bool writes_grid =
+        request->is_game || (saving->saves_figure && options->random_size[0] &&
+                             (result->used_chance || saving->needs_grid) && !keeps_seed);
     bool fixes_size = saving->is_reshaped && saving->artwork.fits_canvas && !saving->is_list;
     if (saving->covers && (writes_grid || fixes_size))
         GG_TRY(saving->set_default(saving, "fit", "cover"));
@@ -117,12 +118,13 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
 
     if (!writes_grid)
         return fixes_size ? fix_size(options, result, saving) : GG_OK;
-    for (size_t i = 0; i < GG_COUNT(spent); i++)
+    bool keeps_candles = saving->needs_grid && !result->used_chance; /* all are the user's own */
+    for (size_t i = keeps_candles; i < GG_COUNT(spent); i++)
         GG_TRY(saving->set(saving, spent[i], NULL));
 
     if (request->words)
         GG_TRY(saving->set(saving, "text", NULL));
     GG_TRY(write_grid(lit, lists_candles, saving));
-    GG_TRY(lists_candles ? list_candles(lit, candles, saving) : GG_OK);
+    GG_TRY(lists_candles && !keeps_candles ? list_candles(lit, candles, saving) : GG_OK);
     return list_elements(&lit->composition, saving);
 }

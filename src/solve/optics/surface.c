@@ -127,8 +127,7 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
     return GG_OK;
 }
 
-/* The centre of mass of a wire bent through the element's points. */
-static gg_vector centre_of_outline(const gg_element *element)
+gg_vector gg_centre_of_outline(const gg_element *element)
 {
     gg_vector sum = {0, 0};
     double length = 0;
@@ -171,7 +170,7 @@ static double area_within(const gg_surface *surfaces, size_t count)
 static gg_status add_contours(const gg_element *element, const bool *reversed, gg_pool *pool,
                               gg_surfaces *surfaces)
 {
-    gg_vector centre = centre_of_outline(element);
+    gg_vector centre = gg_centre_of_outline(element);
     for (size_t list = 0; list < gg_count_contours(element); list++) {
         gg_element contour = gg_contour_of(element, list);
         contour.centre = centre;

@@ -52,6 +52,9 @@ enum { GG_MOST_HITS = 3 };
  * edge of a hole the other way. */
 gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces *surfaces);
 
+/* What a list of points turns about: the centre of mass of a wire bent through them. */
+gg_vector gg_centre_of_outline(const gg_element *element);
+
 gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material);
 
 /* `t` runs from 0 to 1. Defined in intersect.c, as is the next. */

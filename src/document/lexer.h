@@ -1,0 +1,46 @@
+/* Cuts the text of a figure or a style into lines, words and markers, and copies nothing. */
+#ifndef GG_DOCUMENT_LEXER_H
+#define GG_DOCUMENT_LEXER_H
+
+#include "grid/piece.h"
+
+typedef struct gg_lexer {
+    gg_piece rest;
+    gg_piece line; /* the current line, without its end */
+    int number;
+    char line_end; /* '\r' only in a text that has no '\n' */
+} gg_lexer;
+
+/* Starts before the first line, and after any byte-order mark. */
+gg_lexer gg_lexer_of(const void *bytes, size_t size);
+
+bool gg_lex_line(gg_lexer *lexer);
+
+/* Steps to the next line that is neither empty nor a comment. */
+bool gg_lex_statement(gg_lexer *lexer);
+
+/* A word and the value after it, without any quotes. The value starts at NULL if there is none. */
+typedef struct gg_phrase {
+    gg_piece word, value;
+} gg_phrase;
+
+/* The first word of a text, which ends at a space or at any of `separators`, and the rest. */
+gg_phrase gg_cut_word(gg_piece text, const char *separators);
+
+/* The name and the value on an option's line. */
+gg_phrase gg_cut_statement(gg_piece line);
+
+/* Without the spaces, tabs and carriage returns around it. */
+gg_piece gg_trim_line(gg_piece line);
+
+size_t gg_indent_of(gg_piece line);
+
+/* If a line is a marker such as "-- cost --", returns how many dashes it starts with, and sets
+ * *name unless that is NULL. Otherwise returns 0. */
+size_t gg_read_marker(gg_piece line, gg_piece *name);
+
+/* Whether a line among the parts is a marker. It must have as many dashes as the first marker, and
+ * be indented no further. */
+bool gg_is_later_marker(gg_piece line, gg_piece first);
+
+#endif

@@ -1,0 +1,199 @@
+/* Changes the grid of a room: types into its cells, and writes out one that a seed made. */
+#include "edit/things.h"
+
+#include "job/spell_out.h"
+
+#include <stdlib.h>
+
+enum { MOST_PAINTED_CELLS = 100000 };
+
+static const gg_grid *grid_of(const gg_stage *stage)
+{
+    return &stage->panel->result->grid;
+}
+
+bool gg_is_typed_room(const gg_stage *stage)
+{
+    return stage->panel->result->type == GG_ROOM_RESULT &&
+           grid_of(stage)->text.source.marker_line > 0;
+}
+
+/* Later panels would inherit a written room, and lose the options that make their own. */
+bool gg_can_write_out(const gg_stage *stage)
+{
+    const gg_result *result = stage->panel->result;
+    return result->type == GG_ROOM_RESULT && stage->job->part_count == 1 &&
+           !stage->plan->has_panels && gg_given(&stage->plan->statements, GG_OPTION_RANDOM) &&
+           !gg_as_room(result)->is_searched &&
+           gg_count_cells(gg_as_room(result)->room, GG_CELL_CANDLE) <= GG_MAX_LISTED_CANDLES;
+}
+
+static int line_of_row(const gg_grid *grid, int y)
+{
+    return grid->text.first_line + y * grid->lines_per_row;
+}
+
+gg_point gg_typed_place(const gg_stage *stage, gg_point cell)
+{
+    const gg_grid *grid = grid_of(stage);
+    return (gg_point){grid->text.source.indent + (int)grid->indent + cell.x + 1,
+                      grid->text.source.marker_line + line_of_row(grid, cell.y)};
+}
+
+bool gg_is_typed_candle(const gg_stage *stage, gg_point cell)
+{
+    const gg_grid *grid = grid_of(stage);
+    if (!gg_is_typed_room(stage))
+        return false;
+    gg_line line = gg_line_at(&grid->text, line_of_row(grid, cell.y));
+    for (gg_character at = {0}; gg_next_visible(&grid->text, &line, &at);)
+        if (at.x == grid->indent + cell.x)
+            return at.code == 'C' || at.code == 'c';
+    return false;
+}
+
+/* The character for the cell at a column of a line, or 0 if no dab falls there. */
+static char dab_at(const gg_editing *editing, const char *row, int64_t column)
+{
+    const gg_grid *grid = grid_of(&editing->stage);
+    int64_t x = column - grid->indent;
+    return x >= 0 && x < grid->bounds.width ? row[x] : '\0';
+}
+
+/* `row` has a character for each cell to type in, and 0 for the others. `chosen` is the column to
+ * select, or GG_UNSET. A tab or a wide character that is typed over leaves spaces in its other
+ * cells, and a line that is too short gets spaces up to its new characters. */
+static gg_status type_row(const gg_editing *editing, int y, const char *row, int chosen)
+{
+    const gg_grid *grid = grid_of(&editing->stage);
+    const gg_text *text = &grid->text;
+    gg_rewrite *rewrite = editing->rewrite;
+    gg_line line = gg_line_at(text, line_of_row(grid, y));
+    gg_piece typed = gg_whole_line(rewrite, gg_typed_place(&editing->stage, (gg_point){0, y}).y);
+    size_t indent = gg_indent_of(typed);
+    typed.begin += indent < (size_t)text->source.indent ? indent : (size_t)text->source.indent;
+    size_t length = line.end - line.begin;
+    if ((size_t)gg_piece_length(typed) < length ||
+        memcmp(typed.begin, text->source.bytes + line.begin, length) != 0)
+        return GG_REFUSE_GESTURE(
+            editing, "this room's cells are not typed side by side, so change them in the text");
+    int64_t right = grid->indent + grid->bounds.width;
+    while (right > grid->indent && !dab_at(editing, row, right - 1))
+        right--;
+    int64_t x = 0;
+    gg_character at = {0};
+    for (bool is_within = true; is_within && x < right;) {
+        is_within = gg_next_character(text, &line, &at);
+        gg_piece old = {typed.begin + (is_within ? at.begin - line.begin : length),
+                        typed.begin + (is_within ? at.next - line.begin : length)};
+        gg_buffer cells = {.pool = &rewrite->pool};
+        bool is_changed = false;
+        int64_t first = x;
+        for (; x < (is_within ? at.x + at.width : right); x++)
+            is_changed |= dab_at(editing, row, x) != '\0';
+        for (int64_t i = first; i < x && is_changed; i++)
+            gg_buffer_write(&cells, dab_at(editing, row, i) ? &row[i - grid->indent] : " ", 1);
+        GG_TRY(gg_buffer_status(&cells));
+        if (is_changed)
+            gg_replace(rewrite, old, cells.text);
+        int64_t offset = grid->indent + chosen - first;
+        if (is_changed && chosen != GG_UNSET && offset >= 0 && offset < x - first)
+            gg_select(rewrite, (size_t)offset, (size_t)offset);
+    }
+    return GG_OK;
+}
+
+gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t count)
+{
+    const gg_result *result = editing->stage.panel->result;
+    gg_rect extent = {0};
+    for (size_t i = 0; i < count; i++)
+        extent = gg_rect_union(extent, (gg_rect){dabs[i].cell.x, dabs[i].cell.y, 1, 1});
+    char *row = NULL;
+    GG_TRY(GG_ALLOCATE(&editing->rewrite->pool, row, result->grid.bounds.width));
+    for (int y = extent.y; y < extent.y + extent.height; y++) {
+        memset(row, 0, (size_t)result->grid.bounds.width);
+        for (size_t i = 0; i < count; i++)
+            if (dabs[i].cell.y == y)
+                row[dabs[i].cell.x] =
+                    (char)(dabs[i].character ? dabs[i].character : gg_floor_symbol(result));
+        gg_point last = dabs[count - 1].cell;
+        GG_TRY(type_row(editing, y, row, last.y == y ? last.x : GG_UNSET));
+    }
+    return GG_OK;
+}
+
+static gg_status refuse_untyped(const gg_editing *editing)
+{
+    return GG_REFUSE_GESTURE(editing,
+                             "this room is not typed in the figure, so it cannot be painted");
+}
+
+/* A stroke passes over candles, and an eraser over the outside too. */
+gg_status gg_paint_room(const gg_editing *editing)
+{
+    const gg_stage *stage = &editing->stage;
+    const gg_gesture *gesture = editing->gesture;
+    char brush = gesture->what[0];
+    if (!gg_is_typed_room(stage))
+        return refuse_untyped(editing);
+    if (brush && (gesture->what[1] || brush <= ' ' || brush > '~'))
+        return GG_REFUSE_GESTURE(editing, "a brush is one character of ASCII");
+    const gg_room *room = gg_as_room(stage->panel->result)->room;
+    gg_dab *dabs = NULL;
+    size_t count = 0;
+    size_t capacity = 0;
+    gg_point at = gg_nearest_cell(stage, editing->first);
+    for (size_t i = 0; i < gesture->point_count && count < MOST_PAINTED_CELLS; i++) {
+        gg_point from = at;
+        gg_point to = gg_nearest_cell(stage, gesture->points[i]);
+        int steps = gg_max(abs(to.x - from.x), abs(to.y - from.y));
+        for (int step = i > 0; step <= steps; step++) {
+            double share = steps > 0 ? (double)step / steps : 0;
+            at = (gg_point){from.x + (int)round((to.x - from.x) * share),
+                            from.y + (int)round((to.y - from.y) * share)};
+            gg_cell cell = gg_cell_at(room, at);
+            if (cell != GG_CELL_CANDLE && (brush || cell > GG_CELL_OUTSIDE))
+                GG_TRY(
+                    GG_APPEND(&editing->rewrite->pool, dabs, count, capacity, (gg_dab){at, brush}));
+        }
+    }
+    return count > 0 ? gg_type_cells(editing, dabs, count) : GG_OK;
+}
+
+static bool is_among(const gg_statements *list, const gg_statement *wanted)
+{
+    GG_EACH_STATEMENT (statement, list)
+        if (statement->option == wanted->option && statement->value &&
+            strcmp(statement->value, wanted->value) == 0)
+            return true;
+    return false;
+}
+
+/* Saving the figure would say the same, but would lose its comments and its order. So only the
+ * differences from the saved statements are made in the text. */
+gg_status gg_write_out_room(const gg_editing *editing)
+{
+    const gg_stage *stage = &editing->stage;
+    gg_rewrite *rewrite = editing->rewrite;
+    const gg_statements *given = &stage->plan->statements;
+    if (!gg_can_write_out(stage))
+        return refuse_untyped(editing);
+    gg_document_panel saved = {.line = 0};
+    GG_TRY(gg_spell_out(stage->job, (gg_saved_parts){.input_count = 1, .needs_grid = true}, true,
+                        &rewrite->pool, &saved));
+    const char *grid = "";
+    GG_EACH_STATEMENT (statement, &saved.statements) {
+        if (statement->option == gg_known(GG_OPTION_INPUT))
+            grid = (const char *)statement->file.bytes;
+        else if (statement->value && !statement->position.source && !is_among(given, statement))
+            gg_add_line(rewrite, stage->plan, statement->option->name, statement->value);
+    }
+    GG_EACH_STATEMENT (statement, given)
+        if (gg_is_on(statement) && gg_is_in_figure(stage, statement->position) &&
+            !statement->file.name && !is_among(&saved.statements, statement))
+            gg_replace(rewrite, gg_whole_line(rewrite, statement->position.line), "");
+    gg_add_grid(rewrite, grid);
+    rewrite->selected = SIZE_MAX;
+    return GG_OK;
+}

@@ -1,0 +1,70 @@
+/* The public calls that bring a figure into an editor, and fit its preview. */
+#include "job/job.h"
+
+#include "base/number.h"
+#include "grid/encoding.h"
+#include "view/views.h"
+
+#include <gridglow/edit.h>
+
+void gg_job_set_chance(gg_job *job, uint32_t seed)
+{
+    gg_job_unprepare(job);
+    job->context.chance = seed;
+}
+
+/* A figure with no size has whole cells and margins that a size would change, so its cells shrink.
+ * Lengths that were given for the large picture are dropped. */
+gg_status gg_job_shrink(gg_job *job, const gg_job *model, int pixels)
+{
+    gg_rect canvas = model->still.canvas;
+    if (!model->is_prepared || gg_rect_area(canvas) <= gg_max(pixels, 1))
+        return gg_job_begin_call(job);
+    double factor = sqrt(gg_max(pixels, 1) / (double)gg_rect_area(canvas));
+    const gg_plan *plan = model->plans;
+    int cell_size = (int)(model->figure.layout.slots->viewport.scale * factor);
+    bool keeps_cells = plan->page.size[0] == 0 && cell_size >= 4 && !plan->has_panels &&
+                       gg_view_takes(plan->view, &gg_cell_size_group);
+    char value[40] = "";
+    gg_append(value, sizeof value, keeps_cells ? "%d" : "%dx%d",
+              keeps_cells ? cell_size : gg_max((int)(canvas.width * factor), 1),
+              gg_max((int)(canvas.height * factor), 1));
+    if (plan->page.margin > 0)
+        gg_job_set(job, "no-margin", NULL);
+    gg_job_set(job, "no-font-size", NULL);
+    gg_job_set(job, "no-dpi", NULL);
+    return gg_job_set(job, keeps_cells ? "cell-size" : "size", value);
+}
+
+static gg_status write_own_text(gg_job *job, gg_write_fn *write, void *context)
+{
+    gg_pool pool = {0};
+    gg_source source = job->figure_source;
+    gg_status status = gg_convert_source(&source, NULL, &pool, &job->report);
+    if (status == GG_OK && memchr(source.bytes, 0, source.size))
+        status = GG_FAIL(&job->report, GG_BAD_INPUT, &(gg_place){.source = source.name},
+                         "this is no figure, nor a PNG or SVG that gridglow made");
+    gg_text text = gg_text_of(source, 1);
+    if (status == GG_OK && text.end > text.begin &&
+        !write(context, source.bytes + text.begin, text.end - text.begin))
+        status = GG_IO_FAILED;
+    gg_pool_free(&pool);
+    return gg_job_end_call(job, status);
+}
+
+gg_status gg_job_write_source(gg_job *job, gg_write_fn *write, void *context)
+{
+    GG_TRY(gg_job_set(job, "format", "glow"));
+    gg_status status = gg_job_validate(job);
+    if (job->read_figure.kind == GG_FIGURE_FILE && job->opener.fetched == 0 &&
+        !job->figure_input.name && status != GG_NO_MEMORY) {
+        job->report.error = (gg_message){0};
+        return write_own_text(job, write, context);
+    }
+    GG_TRY(status);
+    const gg_plan *plan = job->plans;
+    if (plan && job->document.kind == GG_ARGUMENTS && plan->implied.likely_view &&
+        !plan->named_view)
+        GG_TRY(gg_job_set(job, "view", plan->implied.likely_view));
+    return gg_job_write(job, write, context);
+}
