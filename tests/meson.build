@@ -93,6 +93,8 @@ suites = {
   'document/test_saving': [],
   'document/test_strangers': [],
   'document/test_styles': [],
+  'edit/test_gestures': [],
+  'edit/test_questions': [],
   'job/test_advice': [],
   'job/test_failures': ['-Wl,--wrap=calloc', '-Wl,--wrap=malloc', '-Wl,--wrap=realloc'],
   'job/test_leaks': [],

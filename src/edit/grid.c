@@ -109,14 +109,14 @@ gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t co
     gg_rect extent = {0};
     for (size_t i = 0; i < count; i++)
         extent = gg_rect_union(extent, (gg_rect){dabs[i].cell.x, dabs[i].cell.y, 1, 1});
+    char floor = gg_has_byte(gg_piece_of(&result->grid.text), '.') ? '.' : ' ';
     char *row = NULL;
     GG_TRY(GG_ALLOCATE(&editing->rewrite->pool, row, result->grid.bounds.width));
     for (int y = extent.y; y < extent.y + extent.height; y++) {
         memset(row, 0, (size_t)result->grid.bounds.width);
         for (size_t i = 0; i < count; i++)
             if (dabs[i].cell.y == y)
-                row[dabs[i].cell.x] =
-                    (char)(dabs[i].character ? dabs[i].character : gg_floor_symbol(result));
+                row[dabs[i].cell.x] = (char)(dabs[i].character ? dabs[i].character : floor);
         gg_point last = dabs[count - 1].cell;
         GG_TRY(type_row(editing, y, row, last.y == y ? last.x : GG_UNSET));
     }

@@ -120,6 +120,8 @@ static gg_status drag_candle(const gg_editing *editing, const gg_listed_thing *t
     bool is_typed = thing->shown.column > 0;
     if (editing->gesture->handle > 0) {
         candle.aim = degrees_of(gg_minus(gg_along(grabbed(editing, thing), moved, 1), candle.at));
+        if (gg_length_of(moved) == 0)
+            return GG_OK;
         if (!is_typed) {
             gg_set_word(editing->rewrite, thing->shown.line, true, "aim:", candle.aim);
             return GG_OK;
@@ -302,14 +304,15 @@ static gg_status list_shape(gg_things *things, const gg_stage *stage, const gg_e
     gg_vector pivot = has_centre ? element->centre : gg_centre_of_outline(&traced);
     double reach = outline_surfaces(things, stage, &surfaces, pivot);
     /* These two stand clear of the outline, where the shape's points may be. */
-    double distance = reach + arm_of(stage) / 3;
+    double distance = reach + arm_of(stage) / 2;
     gg_vector axis = axis_of(element);
     bool is_round = element->kind == GG_ELLIPSE && element->radii.x == element->radii.y;
     gg_add_handle(things, GG_HANDLE_MOVE, pixel_of(stage, pivot));
     gg_add_handle(things, GG_HANDLE_RESIZE, pixel_of(stage, gg_along(pivot, axis, distance)));
     if (!is_round)
-        gg_add_handle(things, GG_HANDLE_TURN,
-                      pixel_of(stage, gg_along(pivot, gg_perpendicular(axis), -distance)));
+        gg_add_handle(
+            things, GG_HANDLE_TURN,
+            pixel_of(stage, gg_along(pivot, gg_turned_by(axis, gg_unit_vector(-0.125)), distance)));
     for (size_t i = 0; i < element->count && element->count + FIRST_POINT_HANDLE <= GG_MOST_HANDLES;
          i++)
         gg_add_handle(
@@ -373,7 +376,7 @@ gg_status gg_add_optics(const gg_editing *editing)
     bool is_dragged = gg_distance(editing->first, editing->last) >= LEAST_DRAG;
     gg_vector at = hundredths(snapped_point(stage, position_of(stage, editing->first)));
     gg_vector arm = is_dragged ? travel(editing) : (gg_vector){0, -1.5 * arm_of(stage)};
-    double radius = round(gg_length_of(arm) * 20 + 0.5) / 20;
+    double radius = fmax(round(gg_length_of(arm) * 20), 1) / 20;
     gg_vector points[3];
     gg_element shape = {GG_ELLIPSE, .is_glass = true, at, .radii = {radius, radius}};
     if (strcmp(what, "candle") == 0) {
@@ -389,7 +392,7 @@ gg_status gg_add_optics(const gg_editing *editing)
         points[0] = is_dragged ? at : hundredths(gg_minus(at, arm));
         points[1] = hundredths(snapped_point(stage, gg_along(at, arm, 1)));
     } else if (strcmp(what, "lens") == 0) {
-        shape.radii.x = round(radius * 7 + 0.5) / 20;
+        shape.radii.x = fmax(round(radius * 7), 1) / 20;
         shape.turn = remainder(degrees_of(arm) + 90, 180) + 0.0;
     } else if (strcmp(what, "ball") != 0) {
         return GG_DIFFERENT;

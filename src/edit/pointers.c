@@ -1,8 +1,8 @@
 /* Labels, marks and paths as things. They move by whole cells. */
 #include "edit/things.h"
 
-/* From a cell's middle, this share of its size reaches into the next, whatever their shape. */
-static const double key_step = 0.6;
+/* A block's handles stand this many cells from a cell's middle, so that its writing shows. */
+static const double handle_offset = 0.32;
 
 static gg_vector middle_of(const gg_stage *stage, gg_point cell)
 {
@@ -131,6 +131,7 @@ static gg_status list_pointer(gg_things *things, const gg_stage *stage, const gg
     gg_rect shown = gg_rect_intersect(pointer->block, stage->viewport->window);
     gg_corners cell =
         gg_block_corners(&stage->pen, (gg_rect){pointer->block.x, pointer->block.y, 1, 1});
+    gg_vector diagonal = stage->pen.transform.step;
     bool is_path = list == &all->paths;
     if (is_path) {
         outline_path(things, stage, pointer);
@@ -138,19 +139,20 @@ static gg_status list_pointer(gg_things *things, const gg_stage *stage, const gg
         return GG_OK;
     } else {
         outline_block(things, stage, shown);
-        gg_add_handle(things, GG_HANDLE_MOVE, middle_of(stage, (gg_point){shown.x, shown.y}));
+        gg_add_handle(
+            things, GG_HANDLE_MOVE,
+            gg_along(middle_of(stage, (gg_point){shown.x, shown.y}), diagonal, -handle_offset));
     }
     if (list == &all->labels)
         outline_callout(things, stage->panel->pointing->callouts[index].box);
-    if (list == &all->marks) { /* near the far corner of its last cell, clear of the first handle */
-        gg_vector middle = middle_of(stage, last_cell(shown));
-        gg_add_handle(things, GG_HANDLE_RESIZE, gg_along(middle, stage->pen.transform.step, 0.3));
-    }
+    if (list == &all->marks)
+        gg_add_handle(things, GG_HANDLE_RESIZE,
+                      gg_along(middle_of(stage, last_cell(shown)), diagonal, handle_offset));
     const gg_statement *statement = pointer->statement;
     return gg_add_thing(
         things, stage,
         (gg_listed_thing){{statement->option->name, .line = statement->position.line,
-                           .step = gg_scaled(gg_minus(cell.high, cell.low), key_step)},
+                           .step = gg_minus(cell.high, cell.low)},
                           .is_solid = !is_path,
                           .drag = is_path ? drag_path : drag_block,
                           .remove = gg_remove_line,

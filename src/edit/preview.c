@@ -13,8 +13,8 @@ void gg_job_set_chance(gg_job *job, uint32_t seed)
     job->context.chance = seed;
 }
 
-/* A figure with no size has whole cells and margins that a size would change, so its cells shrink.
- * Lengths that were given for the large picture are dropped. */
+/* A room that fills a canvas of no given size would be framed differently by one, so its cells
+ * shrink. Lengths that were given for the large picture are dropped. */
 gg_status gg_job_shrink(gg_job *job, const gg_job *model, int pixels)
 {
     gg_rect canvas = model->still.canvas;
@@ -22,8 +22,10 @@ gg_status gg_job_shrink(gg_job *job, const gg_job *model, int pixels)
         return gg_job_begin_call(job);
     double factor = sqrt(gg_max(pixels, 1) / (double)gg_rect_area(canvas));
     const gg_plan *plan = model->plans;
-    int cell_size = (int)(model->figure.layout.slots->viewport.scale * factor);
-    bool keeps_cells = plan->page.size[0] == 0 && cell_size >= 4 && !plan->has_panels &&
+    const gg_viewport *viewport = &model->figure.layout.slots->viewport;
+    int cell_size = (int)(viewport->scale * factor);
+    bool keeps_cells = plan->page.size[0] == 0 && cell_size >= 4 &&
+                       gg_rect_area(viewport->area) == gg_rect_area(canvas) &&
                        gg_view_takes(plan->view, &gg_cell_size_group);
     char value[40] = "";
     gg_append(value, sizeof value, keeps_cells ? "%d" : "%dx%d",

@@ -20,7 +20,11 @@ export const FIGURE = "<figure>";
 export class Job {
   protected readonly job: Pointer;
 
-  constructor(protected readonly library: Library, command: string, private readonly open: Opener) {
+  constructor(
+    protected readonly library: Library,
+    command: string,
+    private readonly open: Opener,
+  ) {
     this.job = library.c._gg_job_new(library.copy(command));
     if (!this.job) throw new RangeError("out of memory");
     library.onOpen = open;
@@ -44,8 +48,15 @@ export class Job {
   input(option: Pointer, name: string, data: Data): void {
     const { library } = this;
     const bytes = bytesOf(data);
-    this.check(library.c._gg_job_input(
-      this.job, option, library.copy(name), library.copy(bytes), bytes.length));
+    this.check(
+      library.c._gg_job_input(
+        this.job,
+        option,
+        library.copy(name),
+        library.copy(bytes),
+        bytes.length,
+      ),
+    );
   }
 
   private inputFile(option: Pointer, name: string): void {
@@ -107,7 +118,7 @@ export class Job {
 
   notes(): Pointer[] {
     const notes: Pointer[] = [];
-    for (let note; (note = this.library.c._gg_job_note(this.job, notes.length)); ) notes.push(note);
+    for (let note; (note = this.library.c._gg_job_note(this.job, notes.length));) notes.push(note);
     return notes;
   }
 

@@ -311,6 +311,39 @@ static void fuzz_image(const uint8_t *data, size_t size)
     free(file);
 }
 
+static bool check_token(void *context, const gg_token *token)
+{
+    size_t *ends = context; /* of the last token, and of the text */
+    require(ends[0] <= token->start && token->start <= token->end && token->end <= ends[1]);
+    ends[0] = token->end;
+    return true;
+}
+
+/* Scans a figure, and makes each kind of gesture on its picture, at points that its size picks. */
+static void fuzz_edit(const uint8_t *data, size_t size)
+{
+    static const char *const words[] = {"candle", "prism", "lens", "mirror", "label",
+                                        "mark",   "path",  "#",    ""};
+    gg_scan_figure(size ? (const char *)data : "", size, check_token, (size_t[]){0, size});
+    gg_job *job = gg_job_new("draw");
+    int calls = 0;
+    gg_job_set_progress(job, is_patient, &calls);
+    gg_job_input(job, NULL, NULL, data, size);
+    gg_job_set(job, "size", "96x64");
+    const gg_vector points[] = {{(double)(size % 53) + 20, 30},
+                                {(double)(size % 131), (double)(size % 71)}};
+    gg_spot spot;
+    bool is_drawn = gg_job_pick(job, points[0].x, points[0].y, 4, &spot) == GG_OK;
+    for (size_t i = 0; is_drawn && i < 54; i++) {
+        gg_gesture gesture = {
+            (gg_gesture_kind)(i / 9), (size + i) % 3, i % 9 / 2, words[i % 9], points, 2};
+        gg_status status = gg_job_edit(job, &gesture, (size_t[2]){0}, discard, NULL);
+        require(status != GG_NO_MEMORY && status != GG_IO_FAILED);
+        require_clean(gg_job_error(job));
+    }
+    gg_job_free(job);
+}
+
 void fuzz(const char *target, const uint8_t *data, size_t size)
 {
     if (strcmp(target, "options") == 0)
@@ -331,6 +364,8 @@ void fuzz(const char *target, const uint8_t *data, size_t size)
         fuzz_figure(target[0] == 's' ? "style" : NULL, data, size);
     else if (strcmp(target, "picture") == 0)
         fuzz_picture(data, size);
+    else if (strcmp(target, "edit") == 0)
+        fuzz_edit(data, size);
     else if (strcmp(target, "image") == 0)
         fuzz_image(data, size);
     else if (strcmp(target, "pattern") == 0)

@@ -18,12 +18,25 @@ const packages = new Set<string>();
 async function bundle(entry: string, values: Record<string, unknown> = {}): Promise<string> {
   const { outputFiles, metafile } = await build({
     entryPoints: [join(source, entry)],
-    bundle: true, minify: true, write: false, metafile: true, target: "es2022", legalComments: "none",
-    plugins: [{
-      name: "library", // Emscripten's loader is in the package, and only its types are in the source
-      setup: (bundler) => bundler.onResolve({ filter: /gridglow\.js$/ }, () => ({ path: join(built, "gridglow.js") })),
-    }],
-    define: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)])),
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    target: "es2022",
+    legalComments: "none",
+    plugins: [
+      {
+        // Emscripten's loader is in the package, and only its types are in the source.
+        name: "library",
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /gridglow\.js$/ }, () => ({
+            path: join(built, "gridglow.js"),
+          })),
+      },
+    ],
+    define: Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
   });
   for (const path of Object.keys(metafile.inputs)) {
     const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
@@ -36,9 +49,17 @@ async function bundle(entry: string, values: Record<string, unknown> = {}): Prom
 async function starterOf(file: string): Promise<Starter> {
   const text = read(source, "starters", file);
   const { bytes } = await draw(text, {
-    format: "png", size: "96x64", fit: "cover", quiet: true, tween: false,
-    title: false, text: text.includes("layout words") ? undefined : false, legend: false, label: false,
-    axes: false, values: false,
+    format: "png",
+    size: "96x64",
+    fit: "cover",
+    quiet: true,
+    tween: false,
+    title: false,
+    text: text.includes("layout words") ? undefined : false,
+    legend: false,
+    label: false,
+    axes: false,
+    values: false,
   });
   const name = file.replace(/^\d+-|\.glow$/g, "").replace("-", " ");
   return {
@@ -50,18 +71,29 @@ async function starterOf(file: string): Promise<Starter> {
 
 const bundled = await bundle("page/main.ts", {
   WORKER_SCRIPT: await bundle("worker/main.ts"),
-  LIBRARY_BASE64: gzipSync(readFileSync(join(built, "gridglow.wasm")), { level: 9 }).toString("base64"),
+  LIBRARY_BASE64: gzipSync(readFileSync(join(built, "gridglow.wasm")), { level: 9 }).toString(
+    "base64",
+  ),
   STARTERS: await Promise.all(readdirSync(join(source, "starters")).sort().map(starterOf)),
 });
 const script = bundled.replaceAll("<!--", "\\x3C!--"); // which would keep the script from ending
-const licences = [...packages].sort().map((folder) =>
-  `\n======== ${folder.replace(/.*node_modules\//, "")} ========\n\n${read(folder, "LICENSE")}`);
+const licences = [...packages]
+  .sort()
+  .map(
+    (folder) =>
+      `\n======== ${folder.replace(/.*node_modules\//, "")} ========\n\n${read(folder, "LICENSE")}`,
+  );
 
 const parts: Record<string, string> = {
   script,
   hash: createHash("sha256").update(script).digest("base64"),
   style: await bundle("editor.css"),
   version: (JSON.parse(read(built, "package.json")) as { version: string }).version,
-  notices: (read(built, "NOTICES") + licences.join("")).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  notices: (read(built, "NOTICES") + licences.join(""))
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;"),
 };
-writeFileSync(output, read(source, "editor.html").replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? ""));
+writeFileSync(
+  output,
+  read(source, "editor.html").replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? ""),
+);

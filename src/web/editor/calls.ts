@@ -27,13 +27,24 @@ export interface EditorExports extends Exports {
   _gg_job_frame_count(job: Pointer, count: Pointer, width: Pointer, height: Pointer): number;
   _gg_job_draw(job: Pointer, pixels: Pointer, stride: number, size: number): number;
   _gg_job_draw_draft(job: Pointer, pixels: Pointer, stride: number, size: number): number;
-  _gg_job_draw_frame(job: Pointer, index: number, pixels: Pointer, stride: number, size: number,
-    milliseconds: Pointer): number;
+  _gg_job_draw_frame(
+    job: Pointer,
+    index: number,
+    pixels: Pointer,
+    stride: number,
+    size: number,
+    milliseconds: Pointer,
+  ): number;
   _gg_job_traits(job: Pointer, traits: Pointer): number;
   _gg_job_thing(job: Pointer, index: number, thing: Pointer): number;
   _gg_job_pick(job: Pointer, x: number, y: number, reach: number, spot: Pointer): number;
-  _gg_job_edit(job: Pointer, gesture: Pointer, selection: Pointer, write: Pointer,
-    context: Pointer): number;
+  _gg_job_edit(
+    job: Pointer,
+    gesture: Pointer,
+    selection: Pointer,
+    write: Pointer,
+    context: Pointer,
+  ): number;
   _gg_job_write_source(job: Pointer, write: Pointer, context: Pointer): number;
 }
 
@@ -41,17 +52,47 @@ export interface EditorExports extends Exports {
 export const TOKEN_KINDS = ["comment", "program", "command", "option", "value", "marker"] as const;
 export const HANDLE_KINDS = ["move", "turn", "resize", "point"] as const;
 export const GESTURE_KINDS = ["drag", "remove", "add", "paint", "seed", "writeOut"] as const;
-export const TRAITS = ["takesPointers", "takesOptics", "takesSeed", "needsWritingOut",
-  "hasFrames", "hasDraft"] as const;
+export const TRAITS = [
+  "takesPointers",
+  "takesOptics",
+  "takesSeed",
+  "needsWritingOut",
+  "hasFrames",
+  "hasDraft",
+] as const;
 
 // Where the members of its structs lie in WebAssembly, in bytes. ../layout.c holds C to these.
-export const TOKEN = { kind: 0, line: 4, lineStart: 8, start: 12, end: 16, option: 20, command: 24 };
+export const TOKEN = {
+  kind: 0,
+  line: 4,
+  lineStart: 8,
+  start: 12,
+  end: 16,
+  option: 20,
+  command: 24,
+};
 export const VECTOR = { x: 0, y: 8, size: 16 };
 export const HANDLE = { at: 0, kind: 16, size: 24 };
-export const THING = { name: 0, line: 8, column: 12, points: 16, pointCount: 20, handles: 24,
-  handleCount: 28, step: 32 };
-export const SPOT = { panel: 0, thing: 4, x: 8, y: 12, cornerCount: 16, corners: 24, value: 120,
-  size: 184 };
+export const THING = {
+  name: 0,
+  line: 8,
+  column: 12,
+  points: 16,
+  pointCount: 20,
+  handles: 24,
+  handleCount: 28,
+  step: 32,
+};
+export const SPOT = {
+  panel: 0,
+  thing: 4,
+  x: 8,
+  y: 12,
+  cornerCount: 16,
+  corners: 24,
+  value: 120,
+  size: 184,
+};
 
 export class EditorLibrary extends Library {
   declare readonly c: EditorExports;
@@ -79,6 +120,6 @@ export class EditorLibrary extends Library {
 /** Calls `at` with 0, 1 and so on, until it gives NULL. */
 export function listOf(at: (index: number) => Pointer): Pointer[] {
   const list: Pointer[] = [];
-  for (let item; (item = at(list.length)); ) list.push(item);
+  for (let item; (item = at(list.length));) list.push(item);
   return list;
 }

@@ -33,7 +33,9 @@ export class Catalog {
   constructor(code: WebAssembly.Module) {
     this.library = new EditorLibrary(code);
     this.take = this.library.c.addFunction(
-      (_: Pointer, token: Pointer) => Number(this.onToken?.(token)), "iii");
+      (_: Pointer, token: Pointer) => Number(this.onToken?.(token)),
+      "iii",
+    );
   }
 
   scan(text: string): Token[] {
@@ -44,14 +46,15 @@ export class Catalog {
     let [byte, offset] = [0, 0];
     const offsetOf = (next: number): number =>
       (offset += decoder.decode(bytes.subarray(byte, (byte = next))).length);
-    this.onToken = (token) => tokens.push({
-      kind: TOKEN_KINDS[library.int(token + TOKEN.kind)] ?? "value",
-      line: library.int(token + TOKEN.line),
-      from: offsetOf(library.int(token + TOKEN.start)),
-      to: offsetOf(library.int(token + TOKEN.end)),
-      option: library.int(token + TOKEN.option),
-      command: library.int(token + TOKEN.command),
-    }) < MOST_TOKENS;
+    this.onToken = (token) =>
+      tokens.push({
+        kind: TOKEN_KINDS[library.int(token + TOKEN.kind)] ?? "value",
+        line: library.int(token + TOKEN.line),
+        from: offsetOf(library.int(token + TOKEN.start)),
+        to: offsetOf(library.int(token + TOKEN.end)),
+        option: library.int(token + TOKEN.option),
+        command: library.int(token + TOKEN.command),
+      }) < MOST_TOKENS;
     library.c._gg_scan_figure(library.copy(bytes), bytes.length, this.take, 0);
     library.freeCopies();
     return tokens;
@@ -71,7 +74,8 @@ export class Catalog {
 
   /** Those that a figure can have. */
   commands(): Entry[] {
-    return listOf(this.library.c._gg_command_at).map((command) => this.command(command))
+    return listOf(this.library.c._gg_command_at)
+      .map((command) => this.command(command))
       .filter(({ name }) => name !== "draw");
   }
 
@@ -88,21 +92,27 @@ export class Catalog {
   options(command: Pointer): Entry[] {
     const { c } = this.library;
     return listOf(c._gg_option_at)
-      .filter((option) => c._gg_option_is_for_figures(option) && c._gg_option_applies(option, command))
+      .filter(
+        (option) => c._gg_option_is_for_figures(option) && c._gg_option_applies(option, command),
+      )
       .map((option) => this.option(option));
   }
 
   choices(option: Pointer, command: Pointer): string[] {
     const { c } = this.library;
-    return listOf((index) => c._gg_option_choice(option, command, index)).map((choice) => c.UTF8ToString(choice));
+    return listOf((index) => c._gg_option_choice(option, command, index)).map((choice) =>
+      c.UTF8ToString(choice),
+    );
   }
 
   /** A few words that tell a figure from others: its title, or else its command. */
   titleOf(text: string): string {
     const tokens = this.scan(text);
     const words = (token?: Token): string | undefined => token && text.slice(token.from, token.to);
-    const valueOf = (name: string): Token | undefined => tokens.find(
-      ({ kind, option }) => kind === "value" && option && this.option(option).name === name);
+    const valueOf = (name: string): Token | undefined =>
+      tokens.find(
+        ({ kind, option }) => kind === "value" && option && this.option(option).name === name,
+      );
     const title = valueOf("heading") ?? valueOf("title") ?? valueOf("text");
     return (words(title ?? tokens.find(({ kind }) => kind === "command")) ?? "figure").slice(0, 60);
   }

@@ -1,7 +1,7 @@
 // Decides which figure is open, and saves it as it changes. Opening another never loses one: what
-// was typed is a draft, a starter is always there, and a link stays in the address until it is changed.
+// was typed is a draft, a starter is always there, and a link stays in the browser's history.
 import type { Catalog } from "./catalog.js";
-import { find, make, part } from "./dom.js";
+import { find, make, part, say } from "./dom.js";
 import { attempt, type Draft, Drafts } from "./drafts.js";
 import { figureIn } from "./link.js";
 import type { FigureText } from "./text.js";
@@ -14,18 +14,28 @@ export interface Starter {
   thumbnail: string;
 }
 
-/** What this tab has open, so that it comes back after a reload: a draft's id or a starter's name. */
+/** What this tab has open, for after a reload: a draft's id or a starter's name. */
 const TAB_KEY = "gridglow.open";
 
 export class Desk {
   private readonly drafts = new Drafts();
   private draft?: Draft;
 
-  constructor(private readonly text: FigureText, private readonly catalog: Catalog,
-    private readonly starters: Starter[]) {
-    part("starters").append(...starters.map((starter) =>
-      make("button", { onclick: () => this.open(starter.text, starter.name) },
-        make("img", { src: starter.thumbnail, alt: "" }), starter.name)));
+  constructor(
+    private readonly text: FigureText,
+    private readonly catalog: Catalog,
+    private readonly starters: Starter[],
+  ) {
+    part("starters").append(
+      ...starters.map((starter) =>
+        make(
+          "button",
+          { onclick: () => this.open(starter.text, starter.name) },
+          make("img", { src: starter.thumbnail, alt: "" }),
+          starter.name,
+        ),
+      ),
+    );
     text.onChange.push((cause) => void (cause !== "opened" && this.save()));
     part("show-drafts").onclick = () => {
       this.listDrafts();
@@ -42,7 +52,7 @@ export class Desk {
     if (await this.followLink()) return;
     const key = attempt(() => sessionStorage.getItem(TAB_KEY)) ?? "";
     const starter = this.starters.find(({ name }) => name === key);
-    const draft = starter ? undefined : this.drafts.find(key) ?? this.drafts.list()[0];
+    const draft = starter ? undefined : (this.drafts.find(key) ?? this.drafts.list()[0]);
     const { text = "", name } = starter ?? this.starters[0] ?? {};
     this.show(draft?.text ?? text, draft ?? name);
   }
@@ -50,7 +60,10 @@ export class Desk {
   private async followLink(): Promise<boolean> {
     const text = await figureIn(location.hash).catch(report);
     if (text === undefined) return false;
-    this.show(text, this.drafts.list().find((draft) => draft.text === text));
+    this.show(
+      text,
+      this.drafts.list().find((draft) => draft.text === text),
+    );
     return true;
   }
 
@@ -58,7 +71,9 @@ export class Desk {
   private show(text: string, origin?: Draft | string): void {
     const wasDraft = this.draft && this.draft.text !== text;
     this.draft = typeof origin === "string" ? undefined : origin;
-    attempt(() => sessionStorage.setItem(TAB_KEY, typeof origin === "string" ? origin : origin?.id ?? ""));
+    attempt(() =>
+      sessionStorage.setItem(TAB_KEY, typeof origin === "string" ? origin : (origin?.id ?? "")),
+    );
     this.text.open(text);
     this.showState();
     if (wasDraft && !this.draft) toast("Your earlier figure is under Drafts.");
@@ -84,24 +99,37 @@ export class Desk {
 
   private showState(): void {
     const isUnsaved = this.draft && this.drafts.unsaved.has(this.draft.id);
-    part("saved").textContent = this.draft && !isUnsaved ? "Saved in this browser" : "";
-    const warning = this.drafts.unsaved.size === 0 ? "" :
-      `${isUnsaved ? "This figure" : "A draft"} is not saved, because the browser's storage is full or ` +
-      "turned off. Download it, or delete other drafts.";
-    if (part("unsaved").textContent !== warning) part("unsaved").textContent = warning;
+    say("saved", this.draft && !isUnsaved ? "Saved in this browser" : "");
+    const warning =
+      this.drafts.unsaved.size === 0
+        ? ""
+        : `${isUnsaved ? "This figure" : "A draft"} is not saved, because the browser's storage ` +
+          "is full or turned off. Download it, or delete other drafts.";
+    say("unsaved", warning);
   }
 
   private itemFor(draft: Draft): HTMLElement {
     const title = this.catalog.titleOf(draft.text);
-    const when = this.drafts.unsaved.has(draft.id) ? "not saved" :
-      new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = this.drafts.unsaved.has(draft.id)
+      ? "not saved"
+      : new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const open = (): void => {
       find("drafts", HTMLDialogElement).close();
       this.open(draft.text, draft);
     };
     const toggle = make("button", { ariaLabel: `Delete ${title}` }, "Delete");
-    const item = make("li", {}, make("button", { onclick: open, className: "draft" },
-      make("b", {}, title), make("small", {}, when), make("code", {}, draft.text.slice(0, 400))), toggle);
+    const item = make(
+      "li",
+      {},
+      make(
+        "button",
+        { onclick: open, className: "draft" },
+        make("b", {}, title),
+        make("small", {}, when),
+        make("code", {}, draft.text.slice(0, 400)),
+      ),
+      toggle,
+    );
     // A deleted draft stays in the list until that is closed, so a slip can be taken back.
     toggle.onclick = () => {
       const isDeleted = item.classList.toggle("is-deleted");
@@ -117,7 +145,11 @@ export class Desk {
 
   private listDrafts(): void {
     const items = this.drafts.list().map((draft) => this.itemFor(draft));
-    const none = make("li", {}, "There are none yet. A figure is saved here as soon as you change it.");
+    const none = make(
+      "li",
+      {},
+      "There are none yet. A figure is saved here as soon as you change it.",
+    );
     part("draft-list").replaceChildren(...(items.length > 0 ? items : [none]));
   }
 }

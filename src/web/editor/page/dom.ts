@@ -9,7 +9,8 @@ export function find<T extends Element>(id: string, kind: new () => T): T {
 export const part = (id: string): HTMLElement => find(id, HTMLElement);
 
 export function make<K extends keyof HTMLElementTagNameMap>(
-  tag: K, properties: Partial<Omit<HTMLElementTagNameMap[K], "innerHTML" | "outerHTML">> = {},
+  tag: K,
+  properties: Partial<Omit<HTMLElementTagNameMap[K], "innerHTML" | "outerHTML">> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[K] {
   const element = Object.assign(document.createElement(tag), properties);
@@ -23,6 +24,11 @@ export function makeSvg(tag: string, attributes: Record<string, string>): SVGEle
   return element;
 }
 
+/** Words that are no different are left alone. That spares a layout, and a screen reader. */
+export function say(id: string, words: string): void {
+  if (part(id).textContent !== words) part(id).textContent = words;
+}
+
 export function paint(canvas: HTMLCanvasElement, pixels: ImageData): void {
   if (canvas.width !== pixels.width) canvas.width = pixels.width;
   if (canvas.height !== pixels.height) canvas.height = pixels.height;
@@ -30,7 +36,10 @@ export function paint(canvas: HTMLCanvasElement, pixels: ImageData): void {
 }
 
 /** Gives a box the shape of a picture, which the style sheet then fits into the stage. */
-export function shape(box: HTMLElement, { width, height }: { width: number; height: number }): void {
+export function shape(
+  box: HTMLElement,
+  { width, height }: { width: number; height: number },
+): void {
   box.style.setProperty("--width", String(width));
   box.style.setProperty("--height", String(height));
 }

@@ -24,8 +24,12 @@ export class Drafts {
   readonly unsaved = new Map<string, Draft>();
 
   private static read(id: string): Draft | undefined {
-    const stored = attempt(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? "") as Partial<Draft>);
-    return typeof stored?.text === "string" ? { id, text: stored.text, time: Number(stored.time) || 0 } : undefined;
+    const stored = attempt(
+      () => JSON.parse(localStorage.getItem(PREFIX + id) ?? "") as Partial<Draft>,
+    );
+    return typeof stored?.text === "string"
+      ? { id, text: stored.text, time: Number(stored.time) || 0 }
+      : undefined;
   }
 
   find(id: string): Draft | undefined {
@@ -34,7 +38,9 @@ export class Drafts {
 
   /** The newest first. */
   list(): Draft[] {
-    const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+    const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) =>
+      key.startsWith(PREFIX),
+    );
     const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]);
     return [...ids].flatMap((id) => this.find(id) ?? []).sort((a, b) => b.time - a.time);
   }

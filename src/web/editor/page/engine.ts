@@ -21,7 +21,10 @@ export class Engine {
   constructor(private readonly start: Start) {}
 
   /** Answers come in the order of asking. */
-  ask<K extends keyof Tasks>(task: K, ...values: Parameters<Tasks[K]>): Promise<ReturnType<Tasks[K]>> {
+  ask<K extends keyof Tasks>(
+    task: K,
+    ...values: Parameters<Tasks[K]>
+  ): Promise<ReturnType<Tasks[K]>> {
     if (!this.worker) {
       this.worker = new Worker(script);
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.take(data);

@@ -19,7 +19,10 @@ export class Hand {
   /** The cell of a path's last corner. */
   private corner?: string;
 
-  constructor(private readonly editor: Editor, private readonly toolbar: Toolbar) {
+  constructor(
+    private readonly editor: Editor,
+    private readonly toolbar: Toolbar,
+  ) {
     toolbar.onChoice = () => void this.finish();
     editor.text.onChange.push((cause) => void (cause !== "gesture" && this.finish()));
   }

@@ -7,7 +7,10 @@ import type { Editor } from "./stroke.js";
 import { report } from "./toast.js";
 
 const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 };
 const SHIFTED_STEPS = 5;
 /** From a cell's middle, this share of its size reaches into the next. */
@@ -17,7 +20,12 @@ const BARE_STEP = 0.02;
 
 function boundsOf(corners: Point[]): { middle: Point; size: Point } {
   const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
   return { middle: [(left + right) / 2, (top + bottom) / 2], size: [right - left, bottom - top] };
 }
 
@@ -27,11 +35,16 @@ export function followKeyboard({ stage, preview }: Editor, hand: Hand): void {
   let waiting = 0;
 
   function nudge(grip: Grip, [x, y]: Point): Promise<void> {
-    return hand.apply(async () => ({ kind: "drag", ...grip }), () => {
-      const thing = stage.things[grip.thing];
-      const from = thing?.handles[grip.handle]?.at;
-      return thing && from ? [from, [from[0] + x * thing.step[0], from[1] + y * thing.step[1]]] : [];
-    });
+    return hand.apply(
+      async () => ({ kind: "drag", ...grip }),
+      () => {
+        const thing = stage.things[grip.thing];
+        const from = thing?.handles[grip.handle]?.at;
+        return thing && from
+          ? [from, [from[0] + x * thing.step[0], from[1] + y * thing.step[1]]]
+          : [];
+      },
+    );
   }
 
   async function walk([x, y]: Point, steps: number): Promise<void> {
@@ -39,8 +52,11 @@ export function followKeyboard({ stage, preview }: Editor, hand: Hand): void {
     for (let step = 0; step <= steps; step++) {
       const { cell } = await hand.pick(at);
       const { middle, size } = cell ? boundsOf(cell.corners) : { middle: at, size: undefined };
-      const next = (axis: 0 | 1, way: number): number => Math.min(Math.max(
-        middle[axis] + way * (size ? size[axis] * INTO_NEXT_CELL : BARE_STEP), 0), 0.999);
+      const next = (axis: 0 | 1, way: number): number =>
+        Math.min(
+          Math.max(middle[axis] + way * (size ? size[axis] * INTO_NEXT_CELL : BARE_STEP), 0),
+          0.999,
+        );
       at = step < steps ? [next(0, x), next(1, y)] : middle;
     }
     hand.move(at);
@@ -51,7 +67,8 @@ export function followKeyboard({ stage, preview }: Editor, hand: Hand): void {
     const grip = stage.gripOf(target);
     const arrow = ARROWS[key];
     const steps = shiftKey ? SHIFTED_STEPS : 1;
-    if (arrow) return () => (grip ? nudge(grip, [arrow[0] * steps, arrow[1] * steps]) : walk(arrow, steps));
+    if (arrow)
+      return () => (grip ? nudge(grip, [arrow[0] * steps, arrow[1] * steps]) : walk(arrow, steps));
     if (key === "Delete" || key === "Backspace") return () => hand.removeSelected();
     if (key === "Escape") return () => hand.escape();
     if (grip || (key !== "Enter" && key !== " ")) return undefined;
@@ -68,7 +85,10 @@ export function followKeyboard({ stage, preview }: Editor, hand: Hand): void {
     event.preventDefault();
     if (event.repeat && waiting > 0) return; // or a held key would run on after it is let go
     waiting++;
-    work = work.then(action).catch(report).then(() => void waiting--);
+    work = work
+      .then(action)
+      .catch(report)
+      .then(() => void waiting--);
   };
   stage.frame.onfocus = () => void (stage.frame.matches(":focus-visible") && hand.hover(at));
   stage.frame.onblur = () => void hand.hover();

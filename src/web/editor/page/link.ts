@@ -10,10 +10,13 @@ class TooLong extends Error {
 }
 
 /** Reads a stream to its end, unless it passes the limit. */
-async function gather(stream: ReadableStream<Uint8Array<ArrayBuffer>>, most = Infinity): Promise<Uint8Array> {
+async function gather(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  most = Infinity,
+): Promise<Uint8Array> {
   const pieces: Uint8Array<ArrayBuffer>[] = [];
   const reader = stream.getReader();
-  for (let size = 0, next; !(next = await reader.read()).done; ) {
+  for (let size = 0, next; !(next = await reader.read()).done;) {
     if ((size += next.value.length) > most) throw (void reader.cancel(), new TooLong());
     pieces.push(next.value);
   }
@@ -39,6 +42,8 @@ export async function figureIn(fragment: string): Promise<string | undefined> {
     const inflated = deflated.stream().pipeThrough(new DecompressionStream("deflate-raw"));
     return new TextDecoder("utf-8", { fatal: true }).decode(await gather(inflated, MOST_BYTES));
   } catch (error) {
-    throw error instanceof TooLong ? error : new Error("this link is damaged, or was cut short; ask for it again");
+    throw error instanceof TooLong
+      ? error
+      : new Error("this link is damaged, or was cut short; ask for it again");
   }
 }

@@ -29,7 +29,9 @@ function compileLibrary(): Promise<WebAssembly.Module> {
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(inflated, { headers: { "Content-Type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    new Response(inflated, { headers: { "Content-Type": "application/wasm" } }),
+  );
 }
 
 /** Chooses between the picture, its animation and its ASCII, and offers the tools that suit. */
@@ -86,7 +88,9 @@ async function main(): Promise<void> {
   acceptFiles({ text, language, catalog, desk, engine: opening });
   offerDownloads(text, catalog, writing);
   offerCopies(text, writing);
-  showProgress(part("progress"), [preview.front, preview.back, filming, opening, writing], () => player.close());
+  showProgress(part("progress"), [preview.front, preview.back, filming, opening, writing], () =>
+    player.close(),
+  );
   showProgress(part("download-progress"), [writing]);
   part("show-help").onclick = () => find("help", HTMLDialogElement).showModal();
   for (const dialog of document.querySelectorAll("dialog")) {

@@ -17,11 +17,16 @@ interface Parts {
 }
 
 /** Whether pasted text is meant for the cursor's place, and not as a figure of its own. */
-function belongsInText({ text, language, catalog }: Parts, pasted: string, areCells: boolean): boolean {
+function belongsInText(
+  { text, language, catalog }: Parts,
+  pasted: string,
+  areCells: boolean,
+): boolean {
   const { state } = text.view;
   const { from, to } = state.selection.main;
   if (!text.view.hasFocus) return false;
-  if (from === 0 && to === state.doc.length) return !pasted.trim().includes("\n") || catalog.isFigure(pasted);
+  if (from === 0 && to === state.doc.length)
+    return !pasted.trim().includes("\n") || catalog.isFigure(pasted);
   return !areCells || language.isInInput(state, from);
 }
 
@@ -32,8 +37,12 @@ export function acceptFiles(parts: Parts): void {
     if (files.reduce((size, file) => size + file.size, 0) > MOST_FILE_BYTES) {
       throw new Error(`that is too large to open here; ${MOST_FILE_BYTES >> 20} MiB would fit`);
     }
-    const named = await Promise.all(files.map(async (file) =>
-      ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })));
+    const named = await Promise.all(
+      files.map(async (file) => ({
+        name: file.name,
+        bytes: new Uint8Array(await file.arrayBuffer()),
+      })),
+    );
     desk.open(await engine.ask("open", named, text.value));
   }
 
@@ -52,30 +61,38 @@ export function acceptFiles(parts: Parts): void {
   };
 
   // These listen on the way down, before CodeMirror would put the file into the text.
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.add("is-under-file");
-  }, true);
+  addEventListener(
+    "dragover",
+    (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.add("is-under-file");
+    },
+    true,
+  );
   for (const type of ["dragleave", "drop"]) {
     addEventListener(type, () => document.body.classList.remove("is-under-file"), true);
   }
   addEventListener("drop", (event) => take(event, [...(event.dataTransfer?.files ?? [])]), true);
 
-  addEventListener("paste", (event) => {
-    const { clipboardData: data } = event;
-    if (!data || document.querySelector("dialog[open]")) return;
-    const pasted = data.getData("text/plain");
-    // A spreadsheet also offers its cells as a picture.
-    const areCells = /<table/i.test(data.getData("text/html")) && /[\t\n]/.test(pasted.trim());
-    if (data.files.length > 0 && !areCells) return take(event, [...data.files]);
-    const [link] = /^\S*#glow=\S+$/.exec(pasted.trim()) ?? [];
-    if (link) {
-      event.preventDefault();
-      event.stopPropagation();
-      location.hash = link.slice(link.indexOf("#"));
-    }
-    if (link || !pasted.trim() || belongsInText(parts, pasted, areCells)) return;
-    take(event, [new File([pasted], areCells ? "cells.tsv" : "pasted")]);
-  }, true);
+  addEventListener(
+    "paste",
+    (event) => {
+      const { clipboardData: data } = event;
+      if (!data || document.querySelector("dialog[open]")) return;
+      const pasted = data.getData("text/plain");
+      // A spreadsheet also offers its cells as a picture.
+      const areCells = /<table/i.test(data.getData("text/html")) && /[\t\n]/.test(pasted.trim());
+      if (data.files.length > 0 && !areCells) return take(event, [...data.files]);
+      const [link] = /^\S*#glow=\S+$/.exec(pasted.trim()) ?? [];
+      if (link) {
+        event.preventDefault();
+        event.stopPropagation();
+        location.hash = link.slice(link.indexOf("#"));
+      }
+      if (link || !pasted.trim() || belongsInText(parts, pasted, areCells)) return;
+      take(event, [new File([pasted], areCells ? "cells.tsv" : "pasted")]);
+    },
+    true,
+  );
 }

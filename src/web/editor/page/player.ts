@@ -24,7 +24,10 @@ export class Player {
   private readonly canvas = find("film", HTMLCanvasElement);
   private readonly slider = find("moment", HTMLInputElement);
 
-  constructor(private readonly engine: Engine, private readonly text: FigureText) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly text: FigureText,
+  ) {
     part("play").onclick = () => this.play(!this.isPlaying);
     part("still").onclick = () => this.close();
     this.canvas.onclick = () => this.close();

@@ -21,7 +21,8 @@ export function followPointer(stage: Stage, hand: Hand): void {
   };
   frame.onpointermove = (event) => {
     if (!event.isPrimary) return;
-    isDragging ||= pressed !== undefined &&
+    isDragging ||=
+      pressed !== undefined &&
       Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) >= LEAST_DRAG;
     if (isDragging) hand.move(stage.pointOf(event));
     void hand.hover(stage.pointOf(event));

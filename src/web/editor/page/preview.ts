@@ -21,8 +21,12 @@ export class Preview {
   showsText = false;
   private turn = 0;
 
-  constructor(readonly front: Engine, readonly back: Engine, private readonly text: FigureText,
-    private readonly stage: Stage) {
+  constructor(
+    readonly front: Engine,
+    readonly back: Engine,
+    private readonly text: FigureText,
+    private readonly stage: Stage,
+  ) {
     text.onChange.push((cause) => (cause === "gesture" ? this.forestall() : this.redraw()));
     text.onCursor = () => stage.select(text.cursor());
   }
@@ -34,6 +38,7 @@ export class Preview {
 
   /** Drops whatever was on its way. */
   forestall(): void {
+    part("stage").ariaBusy = "true";
     this.turn++;
     this.back.interrupt();
   }
@@ -42,7 +47,10 @@ export class Preview {
     this.forestall();
     const { turn, front } = this;
     const age = performance.now() - (front.activity?.since ?? Infinity);
-    const timer = setTimeout(() => front.interrupt(), Math.min(GRACE_MILLISECONDS - age, GRACE_MILLISECONDS));
+    const timer = setTimeout(
+      () => front.interrupt(),
+      Math.min(GRACE_MILLISECONDS - age, GRACE_MILLISECONDS),
+    );
     this.settled = this.settled.then(async () => {
       clearTimeout(timer);
       if (turn === this.turn) await this.drawDraft(turn);
@@ -57,15 +65,23 @@ export class Preview {
     } catch (error) {
       this.shown = undefined;
       if (turn !== this.turn) return;
-      const cause = error instanceof Stopped ? "stopped; change the text to draw again" : reasonOf(error);
-      shown = { messages: [{ severity: "error", text: cause, line: 0, column: 0 }], playsItself: false };
+      const cause =
+        error instanceof Stopped ? "stopped; change the text to draw again" : reasonOf(error);
+      shown = {
+        messages: [{ severity: "error", text: cause, line: 0, column: 0 }],
+        playsItself: false,
+      };
     }
     if (shown.picture) this.present(shown.picture, text);
     if (turn !== this.turn) return;
     this.text.showMessages(shown.messages);
     part("stage").classList.toggle("is-stale", !shown.picture && !shown.playsItself);
     for (const listener of this.onShown) listener(shown);
-    if (shown.picture || shown.playsItself) this.drawRest(text, turn, shown).catch((error) => this.fail(error));
+    void this.drawRest(text, turn, shown)
+      .catch((error) => this.fail(error))
+      .then(() => {
+        if (turn === this.turn) part("stage").ariaBusy = "false";
+      });
   }
 
   private present(picture: Picture, text: string): void {
@@ -73,12 +89,16 @@ export class Preview {
     this.shown = { text, traits };
     this.stage.show(picture);
     this.stage.select(this.text.cursor());
-    part("size").textContent = `${size.width}×${size.height}${pixels.width < size.width ? ", shown smaller" : ""}`;
-    part("stage").dataset["quality"] = traits.hasDraft ? "draft" : "finished";
+    part("size").textContent =
+      `${size.width}×${size.height}${pixels.width < size.width ? ", shown smaller" : ""}`;
   }
 
-  private async drawRest(text: string, turn: number, { picture }: Shown): Promise<void> {
-    if (this.showsText) {
+  private async drawRest(
+    text: string,
+    turn: number,
+    { picture, playsItself }: Shown,
+  ): Promise<void> {
+    if (this.showsText && (picture || playsItself)) {
       const printed = await this.back.ask("print", text);
       if (turn === this.turn) part("ascii").textContent = printed;
     } else if (picture?.traits.hasDraft) {
@@ -86,7 +106,6 @@ export class Preview {
       if (turn !== this.turn) return;
       this.stage.paint(pixels);
       this.text.showMessages(messages);
-      part("stage").dataset["quality"] = "finished";
     }
   }
 

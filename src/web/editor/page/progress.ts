@@ -14,7 +14,8 @@ export function showProgress(box: HTMLElement, engines: Engine[], onStop?: () =>
   };
   box.append(words, bar, make("button", { type: "button", onclick: stop }, "Stop"));
   setInterval(() => {
-    const slow = engines.map((engine) => engine.activity)
+    const slow = engines
+      .map((engine) => engine.activity)
       .find((activity) => activity && performance.now() - activity.since > SLOW_MILLISECONDS);
     box.hidden = !slow;
     if (!slow) return;

@@ -16,9 +16,13 @@ export class SeedStrip {
   private timer = 0;
   private readonly canvases = Array.from({ length: SEEDS_SHOWN }, () => make("canvas"));
   private readonly buttons = this.canvases.map((canvas, index) =>
-    make("button", { onclick: () => this.choose(index).catch(report) }, canvas, make("span")));
+    make("button", { onclick: () => this.choose(index).catch(report) }, canvas, make("span")),
+  );
 
-  constructor(private readonly editor: Editor, private readonly engine: Engine) {
+  constructor(
+    private readonly editor: Editor,
+    private readonly engine: Engine,
+  ) {
     part("seed-list").append(...this.buttons);
     part("earlier-seeds").onclick = () => this.turnPage(-1);
     part("later-seeds").onclick = () => this.turnPage(1);
@@ -58,7 +62,10 @@ export class SeedStrip {
   private async refresh(delay: number): Promise<void> {
     const { preview, text } = this.editor;
     this.pause();
-    const texts = (this.texts = await preview.front.ask("reseed", this.buttons.map((_, i) => this.first + i)));
+    const texts = (this.texts = await preview.front.ask(
+      "reseed",
+      this.buttons.map((_, i) => this.first + i),
+    ));
     this.thumbnails = new Map([...this.thumbnails].filter(([key]) => texts.includes(key)));
     this.buttons.forEach((button, index) => {
       button.lastChild?.replaceWith(make("span", {}, String(this.first + index)));

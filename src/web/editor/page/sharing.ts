@@ -11,14 +11,19 @@ import { reasonOf, Stopped } from "./toast.js";
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 function tell(list: HTMLElement, messages: Pick<Message, "severity" | "text">[]): void {
-  list.replaceChildren(...messages.map(({ severity, text }) => make("li", { className: severity }, sentence(text))));
+  list.replaceChildren(
+    ...messages.map(({ severity, text }) => make("li", { className: severity }, sentence(text))),
+  );
 }
 
 /** Runs some work, and lists in a dialog what came of it. */
 function tellOutcome(list: HTMLElement, work: Promise<Pick<Message, "severity" | "text">[]>): void {
   tell(list, []);
-  work.then((messages) => tell(list, messages), (error) =>
-    tell(list, error instanceof Stopped ? [] : [{ severity: "error", text: reasonOf(error) }]));
+  work.then(
+    (messages) => tell(list, messages),
+    (error) =>
+      tell(list, error instanceof Stopped ? [] : [{ severity: "error", text: reasonOf(error) }]),
+  );
 }
 
 function fenceOf(text: string): string {
@@ -41,16 +46,28 @@ export function offerDownloads(text: FigureText, catalog: Catalog, engine: Engin
     const options: Record<string, string | true> = { format };
     if (!size.disabled && size.value.trim()) options["size"] = size.value.trim();
     if (!embed.disabled && embed.checked) options["embed"] = true;
-    const name = catalog.titleOf(text.value).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "figure";
+    const name =
+      catalog
+        .titleOf(text.value)
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "figure";
     engine.interrupt();
     // A .glow file is the text itself, with its comments.
-    const { file, messages } = format === "glow" ? { file: new Blob([text.value]), messages: [] }
-      : await engine.ask("write", text.value, options).finally(() => engine.activity ?? engine.stop());
+    const { file, messages } =
+      format === "glow"
+        ? { file: new Blob([text.value]), messages: [] }
+        : await engine
+            .ask("write", text.value, options)
+            .finally(() => engine.activity ?? engine.stop());
     // With a type of its own, an SVG's address could be opened as a page of this site.
     const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
     make("a", { href, download: `${name}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-    return [{ severity: "info", text: `downloaded ${name}.${extension}`, line: 0, column: 0 }, ...messages];
+    return [
+      { severity: "info", text: `downloaded ${name}.${extension}`, line: 0, column: 0 },
+      ...messages,
+    ];
   }
 
   form.onchange = () => {
@@ -63,7 +80,10 @@ export function offerDownloads(text: FigureText, catalog: Catalog, engine: Engin
   };
   part("show-download").onclick = () => {
     tell(part("download-messages"), []);
-    size.placeholder = part("size").textContent?.match(/\d+×\d+/)?.[0].replace("×", "x") ?? "";
+    size.placeholder =
+      part("size")
+        .textContent?.match(/\d+×\d+/)?.[0]
+        .replace("×", "x") ?? "";
     dialog.showModal();
   };
 }
@@ -73,17 +93,25 @@ export function offerCopies(text: FigureText, engine: Engine): void {
   const link = find("link", HTMLInputElement);
 
   function copyOnClick(id: string, what: string, copy: () => Promise<unknown>): void {
-    part(id).onclick = () => tellOutcome(list, (async () => {
-      if (!navigator.clipboard) throw new Error("the browser gives this page no clipboard; use Download");
-      await copy();
-      return [{ severity: "info", text: `copied ${what}` }];
-    })());
+    part(id).onclick = () =>
+      tellOutcome(
+        list,
+        (async () => {
+          if (!navigator.clipboard)
+            throw new Error("the browser gives this page no clipboard; use Download");
+          await copy();
+          return [{ severity: "info", text: `copied ${what}` }];
+        })(),
+      );
   }
 
-  copyOnClick("copy-link", "the link", async () => navigator.clipboard.writeText(await linkTo(text.value)));
+  copyOnClick("copy-link", "the link", async () =>
+    navigator.clipboard.writeText(await linkTo(text.value)),
+  );
   copyOnClick("copy-fence", "the fence", () => navigator.clipboard.writeText(fenceOf(text.value)));
   copyOnClick("copy-picture", "the picture", async () => {
-    const png = engine.ask("write", text.value, { format: "png" })
+    const png = engine
+      .ask("write", text.value, { format: "png" })
       .then(({ file }) => new Blob([file], { type: "image/png" }));
     // The clipboard must be asked during the click, and would hide why the picture failed.
     await Promise.all([png, navigator.clipboard.write([new ClipboardItem({ "image/png": png })])]);
@@ -91,7 +119,10 @@ export function offerCopies(text: FigureText, engine: Engine): void {
   link.onfocus = () => link.select();
   part("show-share").onclick = () => {
     link.value = "";
-    tellOutcome(list, linkTo(text.value).then((href) => ((link.value = href), [])));
+    tellOutcome(
+      list,
+      linkTo(text.value).then((href) => ((link.value = href), [])),
+    );
     find("share", HTMLDialogElement).showModal();
   };
 }

@@ -1,6 +1,6 @@
 // Shows the picture, and over it the outlines of things, the selected one's handles and a cell.
 import type { Picture, Point, Spot, Thing } from "../model.js";
-import { find, make, makeSvg, paint, part, shape } from "./dom.js";
+import { find, make, makeSvg, paint, part, say, shape } from "./dom.js";
 
 const HANDLE_VERBS = { move: "Move", turn: "Turn", resize: "Resize", point: "Move a point of" };
 
@@ -22,15 +22,22 @@ export class Stage {
   private readonly canvas = find("picture", HTMLCanvasElement);
   private readonly handles = part("handles");
   private readonly grips = new WeakMap<EventTarget, Grip>();
-  private readonly layers = Object.fromEntries(["all", "cell", "hovered", "selected"].map(
-    (name) => [name, find("overlay", SVGSVGElement).appendChild(makeSvg("path", { class: name }))]));
+  private readonly layers = Object.fromEntries(
+    ["all", "cell", "hovered", "selected"].map((name) => [
+      name,
+      find("overlay", SVGSVGElement).appendChild(makeSvg("path", { class: name })),
+    ]),
+  );
 
   /** A picture of a gesture under way keeps the shape of the one before, so nothing jumps. */
   show(picture: Picture, keepsShape = false): void {
     if (!keepsShape) shape(this.frame, picture.size);
     this.paint(picture.pixels);
     this.things = picture.things;
-    this.trace("all", picture.things.flatMap(({ outlines }) => outlines));
+    this.trace(
+      "all",
+      picture.things.flatMap(({ outlines }) => outlines),
+    );
     this.trace("hovered", []);
   }
 
@@ -42,13 +49,18 @@ export class Stage {
     this.layers[layer]?.setAttribute("d", pathOf(lines));
   }
 
-  /** Selects what stands at a place of the text. On a row of the grid, that is the nearest candle. */
+  /** Selects what stands at a place of the text. In the grid, that is a candle beside it. */
   select({ line, column }: { line: number; column: number }): void {
     const distance = (thing: Thing): number =>
       thing.line !== line ? Infinity : thing.column && Math.abs(thing.column - column);
     const least = Math.min(...this.things.map(distance), 1);
-    this.selected = this.things.flatMap((thing, index) => (distance(thing) === least ? [index] : []));
-    this.trace("selected", this.selected.flatMap((index) => this.things[index]?.outlines ?? []));
+    this.selected = this.things.flatMap((thing, index) =>
+      distance(thing) === least ? [index] : [],
+    );
+    this.trace(
+      "selected",
+      this.selected.flatMap((index) => this.things[index]?.outlines ?? []),
+    );
     find("remove", HTMLButtonElement).disabled = this.selected.length === 0;
     this.placeHandles();
   }
@@ -88,11 +100,12 @@ export class Stage {
     this.trace("hovered", thing?.outlines ?? []);
     this.trace("cell", cell ? [[...cell.corners, ...cell.corners.slice(0, 1)]] : []);
     this.frame.classList.toggle("is-on-thing", thing !== undefined);
-    part("readout").textContent = [
+    const words = [
       spot && spot.panel > 0 && `panel ${spot.panel + 1}`,
       cell && `${cell.x},${cell.y}${cell.value.trim() && ` = ${cell.value}`}`,
       thing && `${thing.name}${thing.line > 0 ? `, line ${thing.line}` : ""}`,
-    ].filter(Boolean).join(" · ");
+    ];
+    say("readout", words.filter(Boolean).join(" · "));
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {

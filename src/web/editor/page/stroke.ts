@@ -1,6 +1,6 @@
 // One gesture, from its first point to its end. Each step starts again from the text as it was,
 // so the whole gesture is one change and one undo.
-import type { Gesture, Point } from "../model.js";
+import type { Edit, Gesture, Picture, Point } from "../model.js";
 import type { Preview } from "./preview.js";
 import type { Stage } from "./stage.js";
 import type { FigureText } from "./text.js";
@@ -26,7 +26,10 @@ export class Stroke {
   private isWrittenOut = false;
   private refusal?: unknown;
 
-  constructor(private readonly editor: Editor, private readonly intent: Intent) {
+  constructor(
+    private readonly editor: Editor,
+    private readonly intent: Intent,
+  ) {
     this.work = this.begin().catch((error) => this.abandon(error));
   }
 
@@ -46,7 +49,7 @@ export class Stroke {
   /** Steps that fall behind are dropped, since each takes the latest points. */
   reach(points: readonly Point[]): void {
     this.points = points;
-    this.work = this.work.then(() => this.step()).catch((error) => void (this.refusal = error));
+    this.work = this.work.then(() => this.catchUp()).catch((error) => void (this.refusal = error));
   }
 
   /** What a seed placed has no line to change, so its room is written into the text first. */
@@ -59,17 +62,25 @@ export class Stroke {
     this.gesture = await this.intent();
   }
 
-  private async step(): Promise<void> {
-    const { preview, text, stage } = this.editor;
-    if (!this.gesture || this.sent === this.points) return;
-    await this.writeOutFor(this.gesture);
+  private ask(): Promise<Edit & { picture: Picture }> | undefined {
+    if (!this.gesture || this.sent === this.points) return undefined;
     this.sent = this.points;
-    const edit = await preview.front.ask("edit", { ...this.gesture, points: this.sent });
-    if (text.value !== this.expected) return this.abandon(undefined); // someone typed meanwhile
-    this.refusal = undefined;
-    stage.show(edit.picture, true);
-    this.hasChanged = text.rewrite(edit, "gesture", this.hasChanged);
-    this.expected = text.value;
+    return this.editor.preview.front.ask("edit", { ...this.gesture, points: this.sent });
+  }
+
+  /** The worker starts on each step while the page shows the one before. */
+  private async catchUp(): Promise<void> {
+    const { text, stage } = this.editor;
+    if (this.gesture) await this.writeOutFor(this.gesture);
+    for (let next = this.ask(); next;) {
+      const edit = await next;
+      if (text.value !== this.expected) return this.abandon(undefined); // someone typed meanwhile
+      next = this.ask();
+      this.refusal = undefined;
+      stage.show(edit.picture, true);
+      this.hasChanged = text.rewrite(edit, "gesture", this.hasChanged);
+      this.expected = text.value;
+    }
   }
 
   /** Resolves to whether the text was changed. */
@@ -77,8 +88,10 @@ export class Stroke {
     const { preview, text } = this.editor;
     await this.work;
     const isOwn = text.value === this.expected;
-    if (isCancelled && isOwn && this.hasChanged) text.rewrite({ text: this.before }, "gesture", true);
-    else if (this.refusal && !(this.refusal instanceof Stopped) && this.points.length > 0) toast(reasonOf(this.refusal));
+    if (isCancelled && isOwn && this.hasChanged)
+      text.rewrite({ text: this.before }, "gesture", true);
+    else if (this.refusal && !(this.refusal instanceof Stopped) && this.points.length > 0)
+      toast(reasonOf(this.refusal));
     if (this.before && (this.sent.length > 0 || this.isWrittenOut)) preview.redraw();
     return this.hasChanged && !isCancelled;
   }

@@ -1,10 +1,26 @@
 // The figure's text, which is the only state of a figure. Gestures rewrite it, and the selected
 // thing is the one on the cursor's line.
 import { acceptCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { type Diagnostic, linter, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { EditorState, type Transaction } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 
 import type { Edit, Message } from "../model.js";
 import { find, make, part, sentence } from "./dom.js";
@@ -34,7 +50,8 @@ export class FigureText {
     part("undo").onclick = () => undo(this.view);
     part("redo").onclick = () => redo(this.view);
     addEventListener("keydown", (event) => {
-      const isInText = event.target instanceof Element && event.target.closest("#text, input, dialog");
+      const isInText =
+        event.target instanceof Element && event.target.closest("#text, input, dialog");
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
       if (isInText || (key !== "z" && key !== "y")) return;
       (key === "y" || event.shiftKey ? redo : undo)(this.view);
@@ -44,16 +61,26 @@ export class FigureText {
 
   /** Starts afresh, with nothing to undo. */
   open(text: string): void {
-    this.view.setState(EditorState.create({
-      doc: text,
-      extensions: [
-        lineNumbers(), lintGutter(), linter(null), highlightActiveLine(), drawSelection(), history(),
-        keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
-        this.language.extension,
-        EditorView.contentAttributes.of({ "aria-label": "The figure's text", "aria-describedby": "help-line" }),
-        EditorView.updateListener.of((update) => this.follow(update)),
-      ],
-    }));
+    this.view.setState(
+      EditorState.create({
+        doc: text,
+        extensions: [
+          lineNumbers(),
+          lintGutter(),
+          linter(null),
+          highlightActiveLine(),
+          drawSelection(),
+          history(),
+          keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+          this.language.extension,
+          EditorView.contentAttributes.of({
+            "aria-label": "The figure's text",
+            "aria-describedby": "help-line",
+          }),
+          EditorView.updateListener.of((update) => this.follow(update)),
+        ],
+      }),
+    );
     this.language.showHelp(this.view.state);
     this.announce("opened");
   }
@@ -78,15 +105,20 @@ export class FigureText {
    */
   rewrite({ text, selection }: Edit, cause: Cause, continues = false): boolean {
     const { view } = this;
+    const steps: Transaction[] = [];
+    if (continues) undo({ state: view.state, dispatch: (step) => steps.push(step) });
+    const before = steps[0]?.state ?? view.state;
+    const old = before.doc.toString();
+    steps.push(
+      before.update({
+        changes: old === text ? [] : difference(old, text),
+        selection: selection && { anchor: selection[0], head: selection[1] },
+        annotations: isolateHistory.of("full"),
+        scrollIntoView: selection !== undefined,
+      }),
+    );
     this.isRewriting = true;
-    if (continues) undo(view);
-    const old = view.state.doc.toString();
-    view.dispatch({
-      changes: old === text ? [] : difference(old, text),
-      selection: selection && { anchor: selection[0], head: selection[1] },
-      annotations: isolateHistory.of("full"),
-      scrollIntoView: selection !== undefined,
-    });
+    view.dispatch(steps);
     this.isRewriting = false;
     this.announce(cause);
     this.onCursor?.();
@@ -97,11 +129,17 @@ export class FigureText {
   cursor(): { line: number; column: number } {
     const { doc, selection } = this.view.state;
     const line = doc.lineAt(selection.main.head);
-    return { line: line.number, column: [...line.text.slice(0, selection.main.head - line.from)].length + 1 };
+    return {
+      line: line.number,
+      column: [...line.text.slice(0, selection.main.head - line.from)].length + 1,
+    };
   }
 
   /** The character at a place, or the whole line if the column is 0. */
-  private rangeOf({ line, column }: { line: number; column: number }): { from: number; to: number } {
+  private rangeOf({ line, column }: { line: number; column: number }): {
+    from: number;
+    to: number;
+  } {
     const { doc } = this.view.state;
     const { from, to, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
     const offsetOf = (count: number): number => from + [...text].slice(0, count).join("").length;
@@ -109,22 +147,28 @@ export class FigureText {
   }
 
   putCursor(place: { line: number; column: number }): void {
-    const { from, to } = this.rangeOf(place);
-    this.view.dispatch({ selection: { anchor: place.column > 0 ? from : to }, scrollIntoView: true });
+    this.view.dispatch({ selection: { anchor: this.rangeOf(place).from }, scrollIntoView: true });
   }
 
   /** Marks their lines, and lists them under the text. */
   showMessages(messages: Message[]): void {
-    const diagnostics = messages.filter(({ line }) => line > 0).map((message): Diagnostic =>
-      ({ ...this.rangeOf(message), severity: message.severity, message: sentence(message.text) }));
+    const diagnostics = messages
+      .filter(({ line }) => line > 0)
+      .map((message): Diagnostic => ({
+        ...this.rangeOf(message),
+        severity: message.severity,
+        message: sentence(message.text),
+      }));
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
     const items = messages.map((message) => {
       const onclick = (): void => (this.putCursor(message), this.view.focus());
-      const place = message.line > 0 ? [make("button", { onclick }, `Line ${message.line}`), " "] : [];
+      const place =
+        message.line > 0 ? [make("button", { onclick }, `Line ${message.line}`), " "] : [];
       return make("li", { className: message.severity }, ...place, sentence(message.text));
     });
     // A screen reader says the list each time that it is replaced.
     const list = part("messages");
-    if (list.textContent !== items.map((item) => item.textContent).join("")) list.replaceChildren(...items);
+    if (list.textContent !== items.map((item) => item.textContent).join(""))
+      list.replaceChildren(...items);
   }
 }

@@ -2,7 +2,15 @@
 import { FIGURE, Job, type Opener } from "../../job.js";
 import type { Pointer } from "../../library.js";
 import {
-  type EditorLibrary, GESTURE_KINDS, HANDLE, HANDLE_KINDS, listOf, SPOT, THING, TRAITS, VECTOR,
+  type EditorLibrary,
+  GESTURE_KINDS,
+  HANDLE,
+  HANDLE_KINDS,
+  listOf,
+  SPOT,
+  THING,
+  TRAITS,
+  VECTOR,
 } from "../calls.js";
 import type { Edit, Gesture, Message, Point, Size, Spot, Thing, Traits } from "../model.js";
 
@@ -53,8 +61,11 @@ export class Figure extends Job {
     const width = library.allocate(12);
     const [height, count] = [width + 4, width + 8];
     const measure = quality === "draft" ? c._gg_job_draft_size : c._gg_job_picture_size;
-    this.check(quality === "frames" ? c._gg_job_frame_count(this.job, count, width, height)
-      : measure(this.job, width, height));
+    this.check(
+      quality === "frames"
+        ? c._gg_job_frame_count(this.job, count, width, height)
+        : measure(this.job, width, height),
+    );
     this.frameCount = quality === "frames" ? library.int(count) : 0;
     return (this.size = { width: library.int(width), height: library.int(height) });
   }
@@ -86,7 +97,8 @@ export class Figure extends Job {
     const { library } = this;
     const delay = library.allocate(4);
     const pixels = this.paint((...buffer) =>
-      library.c._gg_job_draw_frame(this.job, index, ...buffer, delay));
+      library.c._gg_job_draw_frame(this.job, index, ...buffer, delay),
+    );
     return { pixels, milliseconds: library.int(delay) };
   }
 
@@ -108,7 +120,8 @@ export class Figure extends Job {
 
   messages(): Message[] {
     return this.notes().map((note) =>
-      this.messageOf(note, this.library.c._gg_message_is_warning(note) ? "warning" : "info"));
+      this.messageOf(note, this.library.c._gg_message_is_warning(note) ? "warning" : "info"),
+    );
   }
 
   traits(): Traits {
@@ -120,7 +133,10 @@ export class Figure extends Job {
 
   private pointAt(vector: Pointer): Point {
     const { library, size } = this;
-    return [library.real(vector + VECTOR.x) / size.width, library.real(vector + VECTOR.y) / size.height];
+    return [
+      library.real(vector + VECTOR.x) / size.width,
+      library.real(vector + VECTOR.y) / size.height,
+    ];
   }
 
   private pointsAt(first: Pointer, length: number): Point[] {
@@ -166,7 +182,8 @@ export class Figure extends Job {
     const member = (offset: number): number => library.int(spot + offset);
     const corners = this.pointsAt(spot + SPOT.corners, member(SPOT.cornerCount));
     const value = library.string(spot + SPOT.value);
-    const cell = corners.length > 0 ? { x: member(SPOT.x), y: member(SPOT.y), value, corners } : undefined;
+    const cell =
+      corners.length > 0 ? { x: member(SPOT.x), y: member(SPOT.y), value, corners } : undefined;
     return { panel: member(SPOT.panel), thing: member(SPOT.thing), cell };
   }
 
@@ -175,14 +192,27 @@ export class Figure extends Job {
     const bytesOf = (numbers: Float64Array | Int32Array): Pointer =>
       library.copy(new Uint8Array(numbers.buffer));
     const pixels = new Float64Array(points.flatMap(([x, y]) => [x * size.width, y * size.height]));
-    const gesture = bytesOf(Int32Array.of(GESTURE_KINDS.indexOf(kind), thing, handle,
-      library.copy(what), bytesOf(pixels), points.length));
+    const gesture = bytesOf(
+      Int32Array.of(
+        GESTURE_KINDS.indexOf(kind),
+        thing,
+        handle,
+        library.copy(what),
+        bytesOf(pixels),
+        points.length,
+      ),
+    );
     const selection = library.allocate(8);
-    const bytes = this.collect((write) => library.c._gg_job_edit(this.job, gesture, selection, write, 0));
+    const bytes = this.collect((write) =>
+      library.c._gg_job_edit(this.job, gesture, selection, write, 0),
+    );
     const decode = (end?: number): string =>
       new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, end));
     const [from, to] = [library.int(selection), library.int(selection + 4)];
-    return { text: decode(), selection: from < 0 ? undefined : [decode(from).length, decode(to).length] };
+    return {
+      text: decode(),
+      selection: from < 0 ? undefined : [decode(from).length, decode(to).length],
+    };
   }
 
   source(): Uint8Array {

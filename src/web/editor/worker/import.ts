@@ -5,7 +5,9 @@ import { Figure, openNothing, type Workshop } from "./figure.js";
 
 function decode(source: Uint8Array): string {
   if (source.length > MOST_TEXT_BYTES) {
-    throw new GridglowError(`the figure is too long to edit here; ${MOST_TEXT_BYTES >> 20} MiB would fit`);
+    throw new GridglowError(
+      `the figure is too long to edit here; ${MOST_TEXT_BYTES >> 20} MiB would fit`,
+    );
   }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(source);
@@ -43,8 +45,13 @@ export function importFiles(workshop: Workshop, files: NamedFile[], current: str
     const [text, isNamed] = sourceOf(workshop, { name: "figure.glow", bytes }, files);
     if (isNamed) return text;
   }
-  const isDrawn = ({ name, bytes }: NamedFile): boolean => workshop.library.commandFor(name, bytes) === "draw";
+  const isDrawn = ({ name, bytes }: NamedFile): boolean =>
+    workshop.library.commandFor(name, bytes) === "draw";
   const main = figure ?? files.find(isDrawn) ?? files[0];
   if (!main) throw new GridglowError("there is no file to open");
-  return sourceOf(workshop, main, files.filter((file) => file !== main))[0];
+  return sourceOf(
+    workshop,
+    main,
+    files.filter((file) => file !== main),
+  )[0];
 }

@@ -52,7 +52,10 @@ onmessage = ({ data: { code, chance } }: MessageEvent<Start>): void => {
       reply({ result }, buffersIn(result));
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
-      reply({ error: text.replace(/^<figure>[:\d]* /, ""), isFatal: !(error instanceof GridglowError) });
+      reply({
+        error: text.replace(/^<figure>[:\d]* /, ""),
+        isFatal: !(error instanceof GridglowError),
+      });
     }
     library.freeCopies();
   };

@@ -7,14 +7,20 @@ import { importFiles } from "./import.js";
 
 // In pixels.
 const PREVIEW = 4_200_000;
-const DRAGGED_LIGHT = 640 * 360;
+const [LEAST_DRAGGED, MOST_DRAGGED] = [480 * 270, 1280 * 720];
 const THUMBNAIL = 200 * 120;
 const [LEAST_FRAME, MOST_FRAME] = [400 * 400, 1280 * 720];
 /** For all the frames that the page holds at once. */
-export const FILM_PIXELS = 40_000_000;
+const FILM_PIXELS = 40_000_000;
 
+/** A draft of light gets as many pixels as the machine can draw in about this time. */
+const DRAG_MILLISECONDS = 12;
 const MOST_SHOWN_TEXT = 1 << 20;
 const MOST_DOWNLOAD = 1 << 30;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
 
 export interface Shown {
   /** There is none if the figure is in error, or if it can only be played. */
@@ -27,6 +33,7 @@ export class Tasks {
   /** The figure that the page shows, which picks and gestures are about. */
   private shown?: Figure;
   private film?: Figure;
+  private draggedPixels = LEAST_DRAGGED;
 
   constructor(private readonly workshop: Workshop) {}
 
@@ -103,8 +110,10 @@ export class Tasks {
     return this.with(text, (figure) => {
       const { pieces, isWhole } = figure.writeUpTo(MOST_SHOWN_TEXT);
       const decoder = new TextDecoder();
-      return pieces.map((piece) => decoder.decode(piece, { stream: true })).join("") +
-        (isWhole ? "" : "\n\n(The rest is left out here. A download has all of it.)");
+      return (
+        pieces.map((piece) => decoder.decode(piece, { stream: true })).join("") +
+        (isWhole ? "" : "\n\n(The rest is left out here. A download has all of it.)")
+      );
     });
   }
 
@@ -122,10 +131,14 @@ export class Tasks {
   edit(gesture: Gesture): Edit & { picture: Picture } {
     const before = this.held();
     const edit = before.edit(gesture);
-    return this.with(edit.text, (figure) => {
-      figure.shrink("draft", before.traits().hasDraft ? DRAGGED_LIGHT : PREVIEW, before);
-      return { ...edit, picture: Tasks.pictureOf(figure, before.size) };
+    const start = performance.now();
+    const picture = this.with(edit.text, (figure) => {
+      figure.shrink("draft", before.traits().hasDraft ? this.draggedPixels : PREVIEW, before);
+      return Tasks.pictureOf(figure, before.size);
     });
+    const change = Math.min(Math.sqrt(DRAG_MILLISECONDS / (performance.now() - start)), 1.2);
+    this.draggedPixels = clamp(this.draggedPixels * change, LEAST_DRAGGED, MOST_DRAGGED);
+    return { ...edit, picture };
   }
 
   /** The shown figure with each of some seeds. */
@@ -138,7 +151,7 @@ export class Tasks {
     this.film?.free();
     const film = (this.film = new Figure(this.workshop).read(text));
     film.prepare("frames");
-    film.shrink("frames", Math.min(Math.max(FILM_PIXELS / film.frameCount, LEAST_FRAME), MOST_FRAME));
+    film.shrink("frames", clamp(FILM_PIXELS / film.frameCount, LEAST_FRAME, MOST_FRAME));
     const { width, height } = film.size;
     return { count: film.frameCount, held: Math.floor(FILM_PIXELS / (width * height)) };
   }
