@@ -226,7 +226,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For room: put glass in the light, such as 'circle 8,5,2'; repeatable. A shape is *circle X,Y,R*, *ellipse X,Y,RX,RY[,TURN]*, *arc X,Y,R,FROM,TO*, a list of points, *curve* and a list of points, *text X,Y,HEIGHT WORDS* or *image X,Y,WIDTH FILE*. After a final *=* it takes *hidden*, *black*, *coated*, a colour and *rotate:DEGREES*. It implies the light view for a picture.
 
 *--mirror* _SHAPE_
-	For room: the same, but a mirror of that shape; repeatable.
+	For room: put a mirror of any shape that --glass takes; repeatable.
 
 *--dispersion* _N_
 	For room: how far glass parts the colours, from 0 to 10. The default is 1, but a layout with glass has its own.

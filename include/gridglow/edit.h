@@ -42,7 +42,8 @@ GG_API void gg_scan_figure(const char *text, size_t size, gg_token_fn *take, voi
 
 /* Writes a job as text to edit. A .glow file that names no other file keeps its own text, as UTF-8,
  * even if it is in error. Any other job is written as in the format "glow", and an input that
- * looks like a table gets the view for one. */
+ * looks like a table gets the view for one. A table with a fault in some line is stored as it
+ * stands. */
 GG_API gg_status gg_job_write_source(gg_job *job, gg_write_fn *write, void *context);
 
 /* Gives the seed to use wherever a figure has none, so that its picture stays from job to job. */

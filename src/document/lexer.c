@@ -101,10 +101,12 @@ size_t gg_read_marker(gg_piece line, gg_piece *name)
     return is_named && between.begin == between.end ? 0 : dashes;
 }
 
-bool gg_is_later_marker(gg_piece line, gg_piece first)
+gg_name gg_name_of(gg_piece word)
 {
-    return gg_indent_of(line) <= gg_indent_of(first) &&
-           gg_read_marker(line, NULL) == gg_read_marker(first, NULL);
+    gg_name found = {""};
+    if (gg_piece_length(word) < (int)sizeof found.text)
+        memcpy(found.text, word.begin, (size_t)gg_piece_length(word));
+    return found;
 }
 
 /* ---- Tokens, for editors ---- */
@@ -131,19 +133,6 @@ static void give(scanner *scan, gg_token_kind kind, gg_piece piece)
     scan->goes_on = scan->take(scan->context, token);
 }
 
-/* A word as a string. One that is too long for this is no name of anything. */
-typedef struct name {
-    char text[40];
-} name;
-
-static name name_of(gg_piece word)
-{
-    name found = {""};
-    if (gg_piece_length(word) < (int)sizeof found.text)
-        memcpy(found.text, word.begin, (size_t)gg_piece_length(word));
-    return found;
-}
-
 static void scan_command(scanner *scan)
 {
     gg_phrase program = gg_cut_word(scan->lexer.line, "");
@@ -151,7 +140,7 @@ static void scan_command(scanner *scan)
     if (!program.value.begin)
         return;
     gg_phrase command = gg_cut_word(program.value, "");
-    scan->token.command = gg_command_find(name_of(command.word).text);
+    scan->token.command = gg_command_find(gg_name_of(command.word).text);
     give(scan, GG_TOKEN_COMMAND, command.word);
     scan->token.option = scan->token.command ? gg_operand_of(scan->token.command) : NULL;
     give(scan, GG_TOKEN_VALUE, command.value);
@@ -162,7 +151,7 @@ static void scan_statement(scanner *scan)
     gg_phrase statement = gg_cut_statement(scan->lexer.line);
     gg_piece word = statement.word;
     word.begin += gg_starts_with(word, "no-") ? 3 : 0;
-    scan->token.option = gg_option_find(name_of(word).text);
+    scan->token.option = gg_option_find(gg_name_of(word).text);
     give(scan, GG_TOKEN_OPTION, statement.word);
     give(scan, GG_TOKEN_VALUE, statement.value);
 }
@@ -170,17 +159,17 @@ static void scan_statement(scanner *scan)
 void gg_scan_figure(const char *text, size_t size, gg_token_fn *take, void *context)
 {
     scanner scan = {text, gg_lexer_of(text, size), .take = take, context, .goes_on = true};
-    gg_piece first_marker = {NULL, NULL};
+    gg_marker_rule rule = {.dashes = 0};
     bool has_command = false;
     while (scan.goes_on && gg_lex_line(&scan.lexer)) {
         gg_piece line = gg_trim_line(scan.lexer.line);
         scan.token.option = NULL;
-        if (!first_marker.begin && has_command && gg_read_marker(line, NULL) > 0)
-            first_marker = scan.lexer.line;
+        if (rule.dashes == 0 && has_command)
+            rule = gg_rule_of_marker(scan.lexer.line);
         if (line.begin == line.end)
             continue;
-        if (first_marker.begin) {
-            if (gg_is_later_marker(scan.lexer.line, first_marker))
+        if (rule.dashes > 0) {
+            if (gg_is_marker(scan.lexer.line, rule))
                 give(&scan, GG_TOKEN_MARKER, line);
         } else if (*line.begin == '#') {
             give(&scan, GG_TOKEN_COMMENT, line);

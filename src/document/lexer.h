@@ -30,6 +30,13 @@ gg_phrase gg_cut_word(gg_piece text, const char *separators);
 /* The name and the value on an option's line. */
 gg_phrase gg_cut_statement(gg_piece line);
 
+/* A word as a string. One that is too long to name anything becomes empty. */
+typedef struct gg_name {
+    char text[40];
+} gg_name;
+
+gg_name gg_name_of(gg_piece word);
+
 /* Without the spaces, tabs and carriage returns around it. */
 gg_piece gg_trim_line(gg_piece line);
 
@@ -39,8 +46,19 @@ size_t gg_indent_of(gg_piece line);
  * *name unless that is NULL. Otherwise returns 0. */
 size_t gg_read_marker(gg_piece line, gg_piece *name);
 
-/* Whether a line among the parts is a marker. It must have as many dashes as the first marker, and
- * be indented no further. */
-bool gg_is_later_marker(gg_piece line, gg_piece first);
+/* What a figure's first marker requires of later ones: as many dashes, and no more indent. */
+typedef struct gg_marker_rule {
+    size_t dashes, indent;
+} gg_marker_rule;
+
+static inline gg_marker_rule gg_rule_of_marker(gg_piece line)
+{
+    return (gg_marker_rule){gg_read_marker(line, NULL), gg_indent_of(line)};
+}
+
+static inline bool gg_is_marker(gg_piece line, gg_marker_rule rule)
+{
+    return gg_indent_of(line) <= rule.indent && gg_read_marker(line, NULL) == rule.dashes;
+}
 
 #endif

@@ -7,8 +7,6 @@
 #include "document/lexer.h"
 #include "grid/encoding.h"
 
-#include <gridglow/edit.h>
-
 typedef struct line_reader {
     gg_parser *parser;
     gg_document *document;
@@ -92,12 +90,12 @@ static gg_status read_inputs(line_reader *reader)
 {
     gg_document *document = reader->document;
     gg_lexer *lexer = &reader->lexer;
-    gg_piece first_marker = lexer->line;
+    gg_marker_rule rule = gg_rule_of_marker(lexer->line);
     char *copy = NULL; /* takes the lines without their indent; otherwise no copy is needed */
     if (reader->indent > 0)
         GG_TRY(GG_ALLOCATE(&document->pool, copy, gg_piece_length(lexer->rest) + 1));
     do {
-        bool is_marker = gg_is_later_marker(lexer->line, first_marker);
+        bool is_marker = gg_is_marker(lexer->line, rule);
         if (is_marker)
             GG_TRY(begin_input(reader));
         gg_source *source = &document->inputs[document->input_count - 1].source;
@@ -136,20 +134,14 @@ static gg_status read_command(line_reader *reader, const char **operand)
     return GG_OK;
 }
 
-static bool find_command(void *context, const gg_token *token)
-{
-    gg_token *found = context;
-    found[token->kind == GG_TOKEN_PROGRAM] = *token;
-    return token->kind <= GG_TOKEN_PROGRAM;
-}
-
 bool gg_starts_as_figure(gg_source source)
 {
-    const char *text = (const char *)source.bytes;
-    gg_token found[2] = {{.command = NULL}}; /* the token after the first word, and that word */
-    gg_scan_figure(text, source.size, find_command, found);
-    return found[0].command && found[1].end - found[1].start == strlen("gridglow") &&
-           memcmp(text + found[1].start, "gridglow", strlen("gridglow")) == 0;
+    gg_lexer lexer = gg_lexer_of(source.bytes, source.size);
+    if (!gg_lex_statement(&lexer))
+        return false;
+    gg_phrase program = gg_cut_word(lexer.line, "");
+    return strcmp(gg_name_of(program.word).text, "gridglow") == 0 && program.value.begin &&
+           gg_command_find(gg_name_of(gg_cut_word(program.value, "").word).text);
 }
 
 gg_status gg_read_text(gg_parser *parser, gg_source source)

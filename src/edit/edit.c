@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
-#include "view/views.h"
 
 enum { MOST_GESTURE_POINTS = 10000 };
 
@@ -62,7 +61,7 @@ gg_status gg_job_traits(gg_job *job, unsigned *traits)
                    (takes_seed(&stage) ? GG_TAKES_SEED : 0) |
                    (gg_can_write_out(&stage) ? GG_NEEDS_WRITING_OUT : 0) |
                    (gg_can_move(stage.plan) ? GG_HAS_FRAMES : 0) |
-                   (gg_view_takes(stage.plan->view, &gg_element_group) ? GG_HAS_DRAFT : 0);
+                   (gg_shows_optics(&stage) ? GG_HAS_DRAFT : 0);
     }
     return gg_job_end_call(job, status);
 }
@@ -140,7 +139,9 @@ static gg_status find_cell(const gg_stage *stage, gg_vector pixel, gg_spot *spot
         spot->corners[spot->corner_count] = corners.path.points[spot->corner_count];
     gg_pool_free(&pool);
     spot->cell = cell;
-    describe_cell(stage->panel->result, cell, spot->value, sizeof spot->value);
+    /* The light view does not show which floor the puzzle's rays leave dark. */
+    if (!gg_shows_optics(stage) || gg_tile_at(stage->panel->result, cell).kind != GG_TILE_FLOOR)
+        describe_cell(stage->panel->result, cell, spot->value, sizeof spot->value);
     return corners.out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
@@ -213,24 +214,32 @@ static gg_status draw_on_panel(gg_editing *editing)
                                   : status;
 }
 
-static gg_status apply(gg_editing *editing)
+/* Checks what the caller gave, and sets the first point and the last. */
+static gg_status read_gesture(gg_editing *editing)
 {
     const gg_gesture *gesture = editing->gesture;
     gg_gesture_kind kind = gesture->kind;
-    bool needs_points = kind == GG_DRAG || kind == GG_ADD || kind == GG_PAINT;
-    bool is_whole = (unsigned)kind <= GG_WRITE_OUT && gesture->point_count >= needs_points &&
-                    gesture->point_count <= MOST_GESTURE_POINTS &&
-                    (gesture->what || kind < GG_ADD || kind == GG_WRITE_OUT);
-    for (size_t i = 0; is_whole && i < gesture->point_count; i++)
-        is_whole = fabs(gesture->points[i].x) + fabs(gesture->points[i].y) < furthest_pixel;
-    if (!is_whole)
-        return GG_REFUSE_GESTURE(editing,
-                                 "the gesture lacks its points or its word, or has over %d points",
+    if ((unsigned)kind > GG_WRITE_OUT)
+        return GG_REFUSE_GESTURE(editing, "there is no such kind of gesture");
+    if (!gesture->what && (kind == GG_ADD || kind == GG_PAINT || kind == GG_SET_SEED))
+        return GG_REFUSE_GESTURE(editing, "the gesture lacks its word");
+    if (kind != GG_DRAG && kind != GG_ADD && kind != GG_PAINT)
+        return GG_OK;
+    if (gesture->point_count == 0 || gesture->point_count > MOST_GESTURE_POINTS)
+        return GG_REFUSE_GESTURE(editing, "a gesture needs from 1 to %d points",
                                  MOST_GESTURE_POINTS);
-    if (needs_points) {
-        editing->first = gesture->points[0];
-        editing->last = gesture->points[gesture->point_count - 1];
-    }
+    for (size_t i = 0; i < gesture->point_count; i++)
+        if (!(gg_length_of(gesture->points[i]) < furthest_pixel))
+            return GG_REFUSE_GESTURE(editing, "a point of the gesture is nowhere near the picture");
+    editing->first = gesture->points[0];
+    editing->last = gesture->points[gesture->point_count - 1];
+    return GG_OK;
+}
+
+static gg_status apply(gg_editing *editing)
+{
+    gg_gesture_kind kind = editing->gesture->kind;
+    GG_TRY(read_gesture(editing));
     if (kind == GG_DRAG || kind == GG_REMOVE)
         return change_thing(editing);
     if (kind == GG_ADD || kind == GG_PAINT)

@@ -40,16 +40,33 @@ gg_point gg_typed_place(const gg_stage *stage, gg_point cell)
                       grid->text.source.marker_line + line_of_row(grid, cell.y)};
 }
 
-bool gg_is_typed_candle(const gg_stage *stage, gg_point cell)
+/* The character that was typed in a cell, which is a space past the end of its line. */
+static uint32_t typed_at(const gg_grid *grid, gg_point cell)
 {
-    const gg_grid *grid = grid_of(stage);
-    if (!gg_is_typed_room(stage))
-        return false;
     gg_line line = gg_line_at(&grid->text, line_of_row(grid, cell.y));
     for (gg_character at = {0}; gg_next_visible(&grid->text, &line, &at);)
         if (at.x == grid->indent + cell.x)
-            return at.code == 'C' || at.code == 'c';
-    return false;
+            return at.code;
+    return ' ';
+}
+
+char gg_typed_candle(const gg_stage *stage, gg_point cell)
+{
+    uint32_t code = gg_is_typed_room(stage) ? typed_at(grid_of(stage), cell) : ' ';
+    return (char)(code == 'C' || code == 'c' ? code : 0);
+}
+
+/* New floor is typed as the room's first cell of floor is. */
+static char typed_floor(const gg_stage *stage)
+{
+    const gg_room *room = gg_as_room(stage->panel->result)->room;
+    GG_EACH_POINT (cell, room->bounds) {
+        if (gg_cell_at(room, cell) == GG_CELL_FLOOR) {
+            uint32_t code = typed_at(grid_of(stage), cell);
+            return (char)(code < GG_ASCII_SYMBOLS && code != '@' ? code : ' ');
+        }
+    }
+    return ' ';
 }
 
 /* The character for the cell at a column of a line, or 0 if no dab falls there. */
@@ -109,7 +126,7 @@ gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t co
     gg_rect extent = {0};
     for (size_t i = 0; i < count; i++)
         extent = gg_rect_union(extent, (gg_rect){dabs[i].cell.x, dabs[i].cell.y, 1, 1});
-    char floor = gg_has_byte(gg_piece_of(&result->grid.text), '.') ? '.' : ' ';
+    char floor = typed_floor(&editing->stage);
     char *row = NULL;
     GG_TRY(GG_ALLOCATE(&editing->rewrite->pool, row, result->grid.bounds.width));
     for (int y = extent.y; y < extent.y + extent.height; y++) {

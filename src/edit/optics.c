@@ -10,8 +10,7 @@ enum { CIRCLE_POINTS = 48, CURVE_POINTS = 6, LEAST_DRAG = 6 /* pixels */ };
 
 static const gg_vector half_a_cell = {0.5, 0.5};
 
-/* Only the light view shows shapes, aims, and fractions of a cell. */
-static bool shows_optics(const gg_stage *stage)
+bool gg_shows_optics(const gg_stage *stage)
 {
     return gg_view_takes(stage->plan->view, &gg_element_group);
 }
@@ -97,19 +96,19 @@ static void add_candle(const gg_editing *editing, gg_candle candle, const char *
 
 static gg_status put_out_typed_candle(const gg_editing *editing, gg_point cell)
 {
-    return gg_is_typed_candle(&editing->stage, cell)
-               ? gg_type_cells(editing, &(gg_dab){cell, '\0'}, 1)
-               : GG_OK;
+    return gg_typed_candle(&editing->stage, cell) ? gg_type_cells(editing, &(gg_dab){cell, '\0'}, 1)
+                                                  : GG_OK;
 }
 
 static gg_status move_typed_candle(const gg_editing *editing, gg_point from, gg_point to)
 {
+    char letter = gg_typed_candle(&editing->stage, from);
     if (gg_same_point(from, to))
-        return gg_type_cells(editing, &(gg_dab){to, 'C'}, 1);
+        return gg_type_cells(editing, &(gg_dab){to, letter}, 1);
     const gg_room *room = gg_as_room(editing->stage.panel->result)->room;
     if (!gg_rect_contains(room->bounds, to) || gg_cell_at(room, to) != GG_CELL_FLOOR)
         return GG_REFUSE_GESTURE(editing, "a candle needs a free cell of floor");
-    return gg_type_cells(editing, (gg_dab[]){{from, '\0'}, {to, 'C'}}, 2);
+    return gg_type_cells(editing, (gg_dab[]){{from, '\0'}, {to, letter}}, 2);
 }
 
 static gg_status drag_candle(const gg_editing *editing, const gg_listed_thing *thing)
@@ -130,8 +129,8 @@ static gg_status drag_candle(const gg_editing *editing, const gg_listed_thing *t
         add_candle(editing, candle, "");
         return GG_OK;
     }
-    moved = shows_optics(stage) && !is_typed ? snapped_point(stage, moved)
-                                             : (gg_vector){round(moved.x), round(moved.y)};
+    moved = gg_shows_optics(stage) && !is_typed ? snapped_point(stage, moved)
+                                                : (gg_vector){round(moved.x), round(moved.y)};
     gg_vector to = gg_along(candle.at, moved, 1);
     if (is_typed)
         return move_typed_candle(editing, candle.cell, gg_candle_at(to).cell);
@@ -174,7 +173,7 @@ static gg_status list_candle(gg_things *things, const gg_stage *stage, gg_point 
     }
     if (place.y == 0 && !gg_can_write_out(stage))
         return GG_OK;
-    bool is_smooth = shows_optics(stage);
+    bool is_smooth = gg_shows_optics(stage);
     gg_vector at = is_smooth ? candle.at : (gg_vector){cell.x, cell.y};
     double radius = is_smooth ? arm_of(stage) / 5 : 0.5;
     for (int i = 0; i <= CIRCLE_POINTS / 2; i++)
@@ -337,10 +336,10 @@ gg_status gg_list_optics(gg_things *things, const gg_stage *stage)
     const gg_elements *stated = &options->elements;
     const gg_elements *composed = &lit->composition.elements;
     for (size_t i = 0; i < stated->count && gg_has_room_for_things(things); i++)
-        if (shows_optics(stage) && gg_is_in_figure(stage, stated->items[i].position))
+        if (gg_shows_optics(stage) && gg_is_in_figure(stage, stated->items[i].position))
             GG_TRY(list_shape(things, stage, &stated->items[i]));
     for (size_t i = 0; i < composed->count && gg_has_room_for_things(things); i++)
-        if (shows_optics(stage) && gg_can_write_out(stage))
+        if (gg_shows_optics(stage) && gg_can_write_out(stage))
             GG_TRY(list_shape(things, stage, &composed->items[i]));
     gg_rect near = gg_rect_intersect(gg_rect_expand(stage->viewport->window, 1), lit->room->bounds);
     GG_EACH_POINT (cell, near)
@@ -351,17 +350,23 @@ gg_status gg_list_optics(gg_things *things, const gg_stage *stage)
 
 /* ---- Adding ---- */
 
-/* A drag aims the new candle as a thin white beam, which is what shows glass best. */
+/* A drag aims the new candle as a thin white beam, which shows glass best. Among other beams so
+ * does a click, at the middle of the picture, since a bare flame would drown them. */
 static void add_dragged_candle(const gg_editing *editing, gg_vector at, bool is_dragged)
 {
-    bool is_smooth = shows_optics(&editing->stage);
-    gg_point cell = gg_nearest_cell(&editing->stage, editing->first);
-    gg_candle candle = gg_candle_at(is_smooth ? at : (gg_vector){cell.x, cell.y});
-    if (is_smooth && is_dragged) {
-        candle.aim = degrees_of(travel(editing));
+    const gg_stage *stage = &editing->stage;
+    const gg_candles *others = stated_candles(stage);
+    gg_point cell = gg_nearest_cell(stage, editing->first);
+    gg_rect window = stage->viewport->window;
+    gg_vector middle = {window.x + (window.width - 1) / 2.0, window.y + (window.height - 1) / 2.0};
+    gg_candle candle = gg_candle_at(gg_shows_optics(stage) ? at : (gg_vector){cell.x, cell.y});
+    bool is_beam =
+        gg_shows_optics(stage) && (is_dragged || (others->count > 0 && gg_is_aimed(others->items)));
+    if (is_beam) {
+        candle.aim = degrees_of(is_dragged ? travel(editing) : gg_minus(middle, at));
         candle.width = 0.3;
     }
-    add_candle(editing, candle, is_smooth && is_dragged ? "white" : "");
+    add_candle(editing, candle, is_beam ? "white" : "");
 }
 
 static gg_vector hundredths(gg_vector point)
@@ -400,7 +405,7 @@ gg_status gg_add_optics(const gg_editing *editing)
     gg_buffer value = {.pool = &editing->rewrite->pool};
     gg_write_shape(&shape, &value);
     GG_TRY(gg_buffer_status(&value));
-    if (stage->plan->named_view && !shows_optics(stage))
+    if (stage->plan->named_view && !gg_shows_optics(stage))
         gg_set_line(editing->rewrite, stage->plan, "view", "light");
     add_statement(editing, shape.is_glass ? "glass" : "mirror", value.text);
     return GG_OK;

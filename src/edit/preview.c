@@ -54,6 +54,27 @@ static gg_status write_own_text(gg_job *job, gg_write_fn *write, void *context)
     return gg_job_end_call(job, status);
 }
 
+/* An input that is refused may need only one more option, so it is stored as it stands. */
+static gg_status write_raw_input(gg_job *job, gg_statements given, gg_write_fn *write,
+                                 void *context)
+{
+    gg_document figure = {.command = job->given.command};
+    gg_buffer text = {.pool = &figure.pool};
+    gg_status status = gg_add_panel(&figure, 0, &job->report);
+    GG_EACH_STATEMENT (statement, &given) {
+        gg_statement copy = *statement;
+        if (status != GG_OK || !copy.value || !gg_is_allowed(copy.option, GG_IN_FIGURES))
+            continue;
+        status = gg_convert_source(&copy.file, NULL, &figure.pool, &job->report);
+        status = status == GG_OK ? gg_extend_document(&figure, copy, &job->report) : status;
+    }
+    status = status == GG_OK ? gg_write_document(&figure, &text, &job->report) : status;
+    if (status == GG_OK && !write(context, text.text, text.size))
+        status = GG_IO_FAILED;
+    gg_pool_free(&figure.pool);
+    return gg_job_end_call(job, status);
+}
+
 gg_status gg_job_write_source(gg_job *job, gg_write_fn *write, void *context)
 {
     GG_TRY(gg_job_set(job, "format", "glow"));
@@ -65,8 +86,15 @@ gg_status gg_job_write_source(gg_job *job, gg_write_fn *write, void *context)
     }
     GG_TRY(status);
     const gg_plan *plan = job->plans;
-    if (plan && job->document.kind == GG_ARGUMENTS && plan->implied.likely_view &&
-        !plan->named_view)
-        GG_TRY(gg_job_set(job, "view", plan->implied.likely_view));
-    return gg_job_write(job, write, context);
+    if (!plan || job->document.kind != GG_ARGUMENTS || job->document.count > 1)
+        return gg_job_write(job, write, context);
+    const char *view = plan->named_view ? plan->named_view->name : plan->implied.likely_view;
+    bool is_table = plan->implied.input_view || plan->implied.likely_view;
+    if (view && !plan->named_view)
+        GG_TRY(gg_job_set(job, "view", view));
+    status = gg_job_write(job, write, context);
+    if (status != GG_BAD_INPUT || !is_table || job->report.error.line == 0)
+        return status;
+    GG_TRY(gg_job_set(job, "view", view));
+    return write_raw_input(job, job->given.panels->statements, write, context);
 }

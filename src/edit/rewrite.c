@@ -44,7 +44,8 @@ gg_status gg_end_rewrite(gg_rewrite *rewrite, gg_status status, size_t selection
         qsort(rewrite->splices, rewrite->count, sizeof *rewrite->splices, compare_splices);
     for (size_t i = 0; i < rewrite->count; i++) {
         const gg_splice *splice = &rewrite->splices[i];
-        if (splice->old.begin < at) /* two statements may share a line, which goes only once */
+        /* A statement and one that it implies have the same line, so that may be removed twice. */
+        if (splice->old.begin < at)
             continue;
         gg_buffer_write(&text, at, (size_t)(splice->old.begin - at));
         for (int end = 0; end < 2 && splice->order == rewrite->selected; end++)

@@ -94,6 +94,9 @@ gg_status gg_add_pointer(const gg_editing *editing);
 
 /* ---- optics.c ---- */
 
+/* Only the light view shows shapes, aims, and fractions of a cell. */
+bool gg_shows_optics(const gg_stage *stage);
+
 gg_status gg_list_optics(gg_things *things, const gg_stage *stage);
 
 /* Returns GG_DIFFERENT if the gesture adds something else. */
@@ -117,8 +120,8 @@ typedef struct gg_dab {
 /* Types in cells of a typed room, and selects the last. The character '\0' stands for floor. */
 gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t count);
 
-/* Whether a candle is typed in this cell of the grid. */
-bool gg_is_typed_candle(const gg_stage *stage, gg_point cell);
+/* The letter of the candle that is typed in this cell of the grid, or 0 if none is. */
+char gg_typed_candle(const gg_stage *stage, gg_point cell);
 
 gg_status gg_paint_room(const gg_editing *editing);
 gg_status gg_write_out_room(const gg_editing *editing);

@@ -1,4 +1,4 @@
-// Run from the top of the repository, so that it covers the tests too.
+// Run from the top of the repository, so that it covers the tests and the docs too.
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 

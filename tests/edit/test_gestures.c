@@ -138,6 +138,14 @@ TEST(a_candle_that_is_typed_moves_in_the_grid)
         "candle 1,1=aim:90\n--\n####\n#  #\n####\n");
 }
 
+TEST(a_room_keeps_its_own_letters_for_floor_and_candle)
+{
+    assert_contains(drag("gridglow room\n" PAGE "wall .\n--\n.....\n.c  .\n.....\n", 0, 0, 1, 0),
+                    "\n. c .\n");
+    assert_contains(drag("gridglow room\n" PAGE "floor _\n--\n#####\n#C__#\n#####\n", 0, 0, 1, 0),
+                    "#_C_#");
+}
+
 TEST(a_candle_that_is_said_twice_moves_and_goes_as_one)
 {
     const char *figure =
@@ -248,8 +256,8 @@ TEST(a_gesture_that_cannot_apply_says_why)
     assert_contains(stroke(made, GG_PAINT, "#", AT(2, 2), AT(2, 2)), "not typed in the figure");
     assert_contains(stroke(MAP(""), GG_ADD, "prism", AT(2, 2), AT(2, 2)), "cannot be added here");
     assert_contains(stroke(MAP(""), GG_ADD, "mark", AT(-2, 2), AT(2, 2)), "no cell there");
-    assert_contains(stroke(MAP(""), GG_ADD, "mark", AT(2, 2), AT(NAN, 2)), "lacks its points");
-    assert_contains(stroke(MAP(""), GG_ADD, NULL, AT(2, 2), AT(2, 2)), "lacks its points");
+    assert_contains(stroke(MAP(""), GG_ADD, "mark", AT(2, 2), AT(NAN, 2)), "nowhere near");
+    assert_contains(stroke(MAP(""), GG_ADD, NULL, AT(2, 2), AT(2, 2)), "lacks its word");
     assert_contains(stroke(ROOM("candle 1,1\n"), GG_PAINT, "\n", AT(2, 2), AT(2, 2)),
                     "one character");
     assert_contains(remove_thing(MAP(""), 0), "no such thing");
@@ -267,6 +275,7 @@ SUITE(CASE(a_drag_changes_only_the_numbers_that_it_must),
       CASE(a_point_of_a_turned_shape_follows_the_pointer),
       CASE(a_flipped_picture_is_dragged_the_way_that_it_looks),
       CASE(a_candle_that_is_typed_moves_in_the_grid),
+      CASE(a_room_keeps_its_own_letters_for_floor_and_candle),
       CASE(a_candle_that_is_said_twice_moves_and_goes_as_one),
       CASE(pointers_move_by_cells_and_stay_on_the_grid),
       CASE(each_tool_adds_one_line_after_its_kind),

@@ -198,6 +198,9 @@ TEST(any_input_becomes_text_to_edit)
     assert_contains(source_of(make_job("draw", (bytes){"GIF89a\0\0", 8})), "this is no figure");
     assert_string_equal(source_of(make_job("render", text("1,2\n3,4\n"))),
                         "gridglow render\nview heat\n--\n1,2\n3,4\n");
+    gg_job *job = gg_job_new("render");
+    gg_job_input(job, NULL, "a.tsv", "a\tb\n1,200\t9\n", 12);
+    assert_string_equal(source_of(job), "gridglow render\nview heat\n--\na\tb\n1,200\t9\n");
     assert_string_equal(source_of(make_job("render", text("#@\n"))), "gridglow render\n--\n#@\n");
     assert_string_equal(source_of(make_job("draw", run("snowflake --level 2 --png", NULL).output)),
                         "gridglow snowflake 2\n");

@@ -77,11 +77,11 @@ export class Editor {
     return this.page.getByRole("radio", { name, exact: true }).click();
   }
 
-  /** Replaces the text by typing over it. */
+  /** Replaces the text by pasting over it. */
   async write(figure) {
     await this.page.click(".cm-content");
     await this.page.keyboard.press("Control+a");
-    await this.page.keyboard.insertText(figure);
+    await this.hand("paste", [], { "text/plain": figure });
     await this.holds(figure);
   }
 

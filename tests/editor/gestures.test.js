@@ -151,3 +151,33 @@ trial(
   },
   { skip: isFirefox, viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
 );
+
+trial("quick clicks all count", async (open) => {
+  const editor = await opened(open, room("candle 1,1\nview light\n"));
+  await editor.tool("Wall");
+  const cells = await Promise.all([2, 4, 6, 8].map((x) => editor.cell(x, 3)));
+  for (const cell of cells) await editor.page.mouse.click(...cell);
+  await editor.holds(/\n# # # # ##\n/);
+});
+
+trial("a candle that passes one of the seed's leaves the seed in the text", async (open) => {
+  const figure = (x) => `gridglow room\nrandom 12x8\nseed 2\ncandle ${x},3\nview light\n`;
+  const editor = await opened(open, figure(3));
+  await editor.page.mouse.move(...(await editor.cell(3, 3, [12, 8])));
+  await editor.page.mouse.down();
+  for (const x of [6, 7, 8]) {
+    await editor.page.mouse.move(...(await editor.cell(x, 3, [12, 8])));
+    await editor.holds(figure(x));
+  }
+});
+
+trial("a path ends when something else is used", async (open) => {
+  const editor = await opened(open, map(""));
+  await editor.tool("Path");
+  for (const x of [1, 3]) await editor.page.mouse.click(...(await editor.cell(x, 1)));
+  await editor.holds(map("path 1,1 3,1\n"));
+  await editor.page.getByRole("switch").check();
+  await editor.page.getByRole("switch").uncheck();
+  for (const x of [5, 7]) await editor.page.mouse.click(...(await editor.cell(x, 1)));
+  await editor.holds(map("path 1,1 3,1\npath 5,1 7,1\n"));
+});

@@ -41,7 +41,8 @@ for (const [place, address] of [
       await second.holds(map("title Both\n"));
       await second.write(map("title Second\n"));
       await first.page.bringToFront();
-      await first.page.waitForFunction(() => JSON.stringify(localStorage).includes("Second"));
+      await first.page.waitForFunction(() => localStorage.length === 2);
+      assert.deepEqual(await draftsOf(first), ["Both", "Second"]);
       await first.write(map("title First\n"));
       assert.deepEqual(await draftsOf(first), ["First", "Second"]);
       await second.page.bringToFront();

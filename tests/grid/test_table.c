@@ -180,7 +180,7 @@ TEST(tables_that_have_one_reading)
     const char *cases[][2] = {
         {",2019,2020\n1,4,5\n2,6,7", "2019 2020|1: 4 5/2: 6 7"},
         {"city,2020,2021\nOslo,5,6", "2020 2021|Oslo: 5 6"},
-        {"year,a\n2020,5\n2030,7\n2040,9", "year a|2020 5/2030 7/2040 9"},
+        {"from,to\n2020,2025\n2030,2031", "from to|2020 2025/2030 2031"},
         {"n,a\n1,5\n2,7", "n a|1 5/2 7"},
         {"a,b,site\n1.5,(2),north\n(3.25),4,south", "a b|north: 1.5 -2/south: -3.25 4"},
         {"1,north,2\n3,south,4", "north: 1 2/south: 3 4"},
@@ -259,6 +259,7 @@ static const char *values_of(const char *line, const char *input)
 static const char *const ambiguous[][3] = {
     {"10\n25\n30\n", "--separator none", "--separator comma"},
     {"rownames,a\n1,100\n2,102\n3,101\n", "--headers top", "--headers both"},
+    {"year,a\n2020,5\n2030,7\n", "--headers top", "--headers both"},
     {"0,1\n0.5,0.7\n0.2,0.9\n", "--headers none", "--headers top"},
     {"2019,2020\n5,7\n", "--headers none", "--headers top"},
     {"1.234;2.500\n3.100;4.000\n", "--decimal point", "--decimal comma"},
@@ -270,6 +271,13 @@ static const char *const ambiguous[][3] = {
     {",0.52,0.31\n0.44,0.15,0.96\n0.7,0.18,0.29\n", "--headers none", "--headers both"},
     {"rain\n5,5\n3,0\n", "--separator comma", "--decimal comma"},
 };
+
+TEST(amounts_between_tabs_are_not_cut_at_their_commas)
+{
+    const char *cells = "Name\tMon\tTue\nAnn\t$1,200\t$900\nBob\t$300\t$2,000\n";
+    assert_contains(run("render", cells).notes, "--view table");
+    assert_refused("render --view heat", cells, GG_BAD_INPUT, "$1,200");
+}
 
 TEST(a_table_with_two_readings_is_refused_with_the_option_for_each)
 {
@@ -443,6 +451,7 @@ SUITE(CASE(what_stands_around_numbers_does_not_change_them),
       CASE(tables_as_r_and_excel_write_them), CASE(what_is_skipped_is_reported),
       CASE(advice_is_given_only_if_it_works), CASE(json_shows_what_was_read),
       CASE(tables_that_have_one_reading), CASE(formats_with_a_signature),
+      CASE(amounts_between_tabs_are_not_cut_at_their_commas),
       CASE(a_table_with_two_readings_is_refused_with_the_option_for_each),
       CASE(an_old_figure_is_given_its_reading_when_it_is_saved_again),
       CASE(a_figure_states_its_reading_only_where_there_could_be_two),

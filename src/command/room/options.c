@@ -91,7 +91,7 @@ static const gg_option elements[] = {
      "takes `hidden`, `black`, `coated`, a colour and `rotate:DEGREES`. It implies the light view for a picture.",
      .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data", .wants = GG_WANTS_OPTICS},
     {"mirror", "SHAPE", &gg_mirror_value, offsetof(gg_element_options, elements), GG_TOPIC_PICTURE,
-     "the same, but a mirror of that shape; repeatable",
+     "put a mirror of any shape that --glass takes; repeatable",
      .flags = GG_REPEATS | GG_RESTARTS, .needs = "not-data", .wants = GG_WANTS_OPTICS},
     {"dispersion", "N", &gg_real_value, offsetof(gg_element_options, dispersion), GG_TOPIC_PICTURE,
      "how far glass parts the colours, from 0 to 10", "The default is 1, but a layout with glass has its own.", .most = 10, .needs = "not-data"},

@@ -107,8 +107,13 @@ static gg_readings read_under_header(const evidence *table)
     if (table->corner.filled == table->corner.kinds[GG_ENTRY_WALL] || names_both_axes(table))
         return only(BOTH);
     gg_readings found = read_side(table, TOP);
-    if (found.first == TOP && gg_counts_up(&table->side) && table->side.filled >= 3 &&
-        table->side.kinds[GG_ENTRY_EMPTY] == 0 && !table->has_margin)
+    const gg_tally *side = &table->side;
+    bool is_index = gg_counts_up(side) && side->filled >= 3;
+    bool is_calendar = side->filled >= 2 && gg_numbers_in(side) == side->filled &&
+                       gg_is_sorted(side) && are_years(side) && gg_numbers_in(&table->body) > 0 &&
+                       !are_years(&table->body);
+    if (found.first == TOP && (is_index || is_calendar) && side->kinds[GG_ENTRY_EMPTY] == 0 &&
+        !table->has_margin)
         found.other = BOTH;
     return found;
 }

@@ -126,6 +126,11 @@ static gg_separator find_separator(gg_piece text)
         if (separator == GG_SPACES && best == GG_TABS &&
             (found.separated <= tabbed.separated || 2 * tabbed.good >= found.good))
             continue;
+        /* Amounts such as $1,200 between tabs are no values, but would end in one at their commas.
+         */
+        if (separator == GG_COMMAS && best == GG_TABS && tabbed.good == 0 &&
+            tabbed.separated >= gg_max(found.separated, 2))
+            continue;
         int score = (2 * found.good + found.is_last_good) * (GG_SAMPLED_ROWS + 1) +
                     (found.good == 0 ? found.separated : 0);
         tabbed = separator == GG_TABS ? found : tabbed;

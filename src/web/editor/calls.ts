@@ -1,4 +1,5 @@
 // The calls of the library that only the editor makes, and the structs that they fill.
+import { FIGURE } from "../job.js";
 import { type Exports, Library, type Pointer } from "../library.js";
 
 /** include/gridglow describes these calls, and ../meson.build lists them. */
@@ -62,15 +63,7 @@ export const TRAITS = [
 ] as const;
 
 // Where the members of its structs lie in WebAssembly, in bytes. ../layout.c holds C to these.
-export const TOKEN = {
-  kind: 0,
-  line: 4,
-  lineStart: 8,
-  start: 12,
-  end: 16,
-  option: 20,
-  command: 24,
-};
+export const TOKEN = { kind: 0, line: 4, start: 12, end: 16, option: 20, command: 24 };
 export const VECTOR = { x: 0, y: 8, size: 16 };
 export const HANDLE = { at: 0, kind: 16, size: 24 };
 export const THING = {
@@ -93,6 +86,11 @@ export const SPOT = {
   value: 120,
   size: 184,
 };
+
+/** A message of the library without the place in the figure, which the page shows its own way. */
+export function withoutPlace(message: string): string {
+  return message.replace(new RegExp(`^${FIGURE}[:\\d]* `), "");
+}
 
 export class EditorLibrary extends Library {
   declare readonly c: EditorExports;

@@ -105,6 +105,21 @@ export class Catalog {
     );
   }
 
+  /** The start of a figure on one line, without its comments. */
+  gistOf(text: string): string {
+    const start = text.slice(0, 2000);
+    const comments = new Set(
+      this.scan(start)
+        .filter(({ kind }) => kind === "comment")
+        .map(({ line }) => line),
+    );
+    return start
+      .split("\n")
+      .filter((_, index) => !comments.has(index + 1))
+      .slice(1)
+      .join(" · ");
+  }
+
   /** A few words that tell a figure from others: its title, or else its command. */
   titleOf(text: string): string {
     const tokens = this.scan(text);

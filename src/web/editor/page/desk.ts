@@ -3,7 +3,7 @@
 import type { Catalog } from "./catalog.js";
 import { find, make, part, say } from "./dom.js";
 import { attempt, type Draft, Drafts } from "./drafts.js";
-import { figureIn } from "./link.js";
+import { addressOfPage, figureIn } from "./link.js";
 import type { FigureText } from "./text.js";
 import { report, toast } from "./toast.js";
 
@@ -36,11 +36,14 @@ export class Desk {
         ),
       ),
     );
-    text.onChange.push((cause) => void (cause !== "opened" && this.save()));
+    text.onChange.push(
+      (cause) => void (cause !== "opened" && text.value !== this.draft?.text && this.saveChange()),
+    );
     part("show-drafts").onclick = () => {
       this.listDrafts();
       find("drafts", HTMLDialogElement).showModal();
     };
+    addEventListener("storage", () => this.keepOwnVersion());
     addEventListener("hashchange", () => void this.followLink());
     addEventListener("beforeunload", (event) => {
       if (this.drafts.unsaved.size > 0) event.preventDefault();
@@ -69,6 +72,7 @@ export class Desk {
 
   /** `origin` is the figure's draft, or its starter's name. */
   private show(text: string, origin?: Draft | string): void {
+    this.keepOwnVersion();
     const wasDraft = this.draft && this.draft.text !== text;
     this.draft = typeof origin === "string" ? undefined : origin;
     attempt(() =>
@@ -80,7 +84,7 @@ export class Desk {
   }
 
   private static dropLink(): void {
-    if (location.hash) history.pushState(null, "", location.href.replace(/#.*/s, ""));
+    if (location.hash) history.pushState(null, "", addressOfPage());
   }
 
   open(text: string, origin?: Draft | string): void {
@@ -89,11 +93,22 @@ export class Desk {
     if (!origin) this.save();
   }
 
+  private saveChange(): void {
+    Desk.dropLink();
+    this.save();
+  }
+
   private save(): void {
-    if (this.text.value === this.draft?.text) return;
     const draft = (this.draft = this.drafts.save(this.text.value, this.draft));
     attempt(() => sessionStorage.setItem(TAB_KEY, draft.id));
-    Desk.dropLink();
+    this.showState();
+  }
+
+  /** If another tab has changed the open draft, this tab's text becomes a draft of its own. */
+  private keepOwnVersion(): void {
+    const stored = this.draft && this.drafts.find(this.draft.id);
+    if (stored && stored.text !== this.draft?.text) return this.save();
+    this.draft = stored; // the other tab may have deleted it
     this.showState();
   }
 
@@ -126,7 +141,7 @@ export class Desk {
         { onclick: open, className: "draft" },
         make("b", {}, title),
         make("small", {}, when),
-        make("code", {}, draft.text.slice(0, 400)),
+        make("code", {}, this.catalog.gistOf(draft.text)),
       ),
       toggle,
     );

@@ -1,5 +1,6 @@
 // Drafts in the browser's storage. Each is the JSON of { text, time } under a key of its own, so
-// that tabs never write over each other's. This is a stored format: version 1 is in the key.
+// that a tab writes only the one that it has open.
+// The 1 in the key is the version of that format.
 
 const PREFIX = "gridglow.draft.1.";
 

@@ -15,8 +15,10 @@ interface Waiter {
 export class Engine {
   /** When the worker took up its present task, and how far it has come. */
   activity?: { since: number; stage?: string; fraction?: number };
+  onStop?: () => void;
   private worker?: Worker;
   private waiters: Waiter[] = [];
+  private idle: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly start: Start) {}
 
@@ -33,7 +35,11 @@ export class Engine {
     }
     this.activity ??= { since: performance.now() };
     this.worker.postMessage({ task, values } satisfies Request);
-    return new Promise((resolve, reject) => this.waiters.push({ resolve, reject }));
+    const answer = new Promise<ReturnType<Tasks[K]>>((resolve, reject) =>
+      this.waiters.push({ resolve, reject }),
+    );
+    this.idle = answer.catch(() => undefined);
+    return answer;
   }
 
   private take(reply: Reply): void {
@@ -50,11 +56,20 @@ export class Engine {
     if (this.activity) this.stop();
   }
 
+  /** Resolves once the tasks so far have ended. One that runs for longer than this is stopped. */
+  async makeWay(milliseconds: number): Promise<void> {
+    const age = performance.now() - (this.activity?.since ?? performance.now());
+    const timer = setTimeout(() => this.interrupt(), milliseconds - age);
+    await this.idle;
+    clearTimeout(timer);
+  }
+
   /** Ends the worker, which also gives its memory back. */
   stop(reason: Error = new Stopped("stopped")): void {
     if (this.worker) this.worker.onmessage = null;
     this.worker?.terminate();
     this.worker = this.activity = undefined;
+    this.onStop?.();
     for (const waiter of this.waiters.splice(0)) waiter.reject(reason);
   }
 }

@@ -12,6 +12,8 @@ export class Hand {
   /** How near a thing the pointer must be, in pixels of the screen. */
   reach = 8;
   private stroke?: Stroke;
+  /** Of the last stroke, which the next must wait for. */
+  private ending = Promise.resolve(false);
   private points: Point[] = [];
   private isDown = false;
   private hovered?: Point;
@@ -24,6 +26,14 @@ export class Hand {
     private readonly toolbar: Toolbar,
   ) {
     toolbar.onChoice = () => void this.finish();
+    // A path stays open between clicks, but not while something else on the page is used.
+    editor.stage.frame.addEventListener("focusout", ({ relatedTarget }) => {
+      if (
+        !(relatedTarget instanceof Node && editor.stage.frame.contains(relatedTarget)) &&
+        !this.isDown
+      )
+        void this.finish();
+    });
     editor.text.onChange.push((cause) => void (cause !== "gesture" && this.finish()));
   }
 
@@ -53,6 +63,10 @@ export class Hand {
     if (this.hovered !== point) await this.hover(this.hovered);
   }
 
+  private begin(intent: Intent): Stroke {
+    return new Stroke(this.editor, intent, this.ending);
+  }
+
   private grabAt(point: Point): Intent {
     const { stage, text } = this.editor;
     return async () => {
@@ -70,7 +84,7 @@ export class Hand {
     if (this.adds === "path") return void this.addCorner(point);
     const fixed: Gesture | undefined = gesture ?? (grip && { kind: "drag", ...grip });
     this.points = [point];
-    this.stroke = new Stroke(this.editor, fixed ? async () => fixed : this.grabAt(point));
+    this.stroke = this.begin(fixed ? async () => fixed : this.grabAt(point));
     if (gesture) this.stroke.reach(this.points);
   }
 
@@ -95,7 +109,7 @@ export class Hand {
   private async addCorner(point: Point): Promise<void> {
     if (!this.stroke) {
       const { gesture } = this.toolbar.tool;
-      this.stroke = new Stroke(this.editor, async () => gesture);
+      this.stroke = this.begin(async () => gesture);
       [this.points, this.corner] = [[], undefined];
     }
     const { stroke } = this;
@@ -112,7 +126,7 @@ export class Hand {
     const { stroke } = this;
     this.stroke = undefined;
     this.isDown = false;
-    return (await stroke?.end(isCancelled)) ?? false;
+    return stroke ? (this.ending = stroke.end(isCancelled)) : false;
   }
 
   /** Drops a drag that is under way, keeps a path as far as it has come, and puts the tool away. */
@@ -124,11 +138,11 @@ export class Hand {
   /** Makes a whole gesture at once, as a key does. */
   async apply(intent: Intent, points: () => readonly Point[]): Promise<void> {
     if (this.stroke) return;
-    const stroke = (this.stroke = new Stroke(this.editor, intent));
+    await this.ending;
     await this.editor.preview.settled;
+    const stroke = this.begin(intent);
     stroke.reach(points());
-    await stroke.end();
-    if (this.stroke === stroke) this.stroke = undefined;
+    await (this.ending = stroke.end());
   }
 
   removeSelected(): Promise<void> {

@@ -1,7 +1,7 @@
 // A link holds a figure after "#glow=", as the base64url of its raw deflate. Links are kept for
 // years, so this format never changes. A browser sends no fragment to a server.
 
-const PREFIX = "#glow=";
+export const PREFIX = "#glow=";
 /** Of the figure, once inflated. */
 const MOST_BYTES = 1 << 20;
 
@@ -23,13 +23,15 @@ async function gather(
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
+export const addressOfPage = (): string => location.href.replace(/#.*/s, "");
+
 export async function linkTo(text: string): Promise<string> {
   const figure = new Blob([text]);
   if (figure.size > MOST_BYTES) throw new TooLong();
   const bytes = await gather(figure.stream().pipeThrough(new CompressionStream("deflate-raw")));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return location.href.replace(/#.*/s, "") + PREFIX + code;
+  return addressOfPage() + PREFIX + code;
 }
 
 /** The figure in a fragment, or undefined if that is no link to one. */

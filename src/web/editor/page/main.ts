@@ -16,7 +16,7 @@ import { offerCopies, offerDownloads } from "./sharing.js";
 import { Stage } from "./stage.js";
 import type { Editor } from "./stroke.js";
 import { FigureText } from "./text.js";
-import { reasonOf } from "./toast.js";
+import { clearToast, reasonOf } from "./toast.js";
 import { Toolbar } from "./tools.js";
 
 // assemble.ts puts these in.
@@ -46,6 +46,7 @@ function joinViews({ text, preview, stage }: Editor, player: Player, toolbar: To
   part("tools").addEventListener("click", () => player.close());
   text.onChange.push((cause) => {
     isNew = cause === "opened";
+    clearToast();
     if (!isNew) return;
     player.close();
     toolbar.choose();
@@ -86,12 +87,14 @@ async function main(): Promise<void> {
   joinViews(editor, player, toolbar);
   new SeedStrip(editor, new Engine(start));
   acceptFiles({ text, language, catalog, desk, engine: opening });
-  offerDownloads(text, catalog, writing);
+  offerDownloads(editor, catalog, writing);
   offerCopies(text, writing);
-  showProgress(part("progress"), [preview.front, preview.back, filming, opening, writing], () =>
+  showProgress(part("progress"), [preview.front, preview.back, filming, opening], () =>
     player.close(),
   );
   showProgress(part("download-progress"), [writing]);
+  showProgress(part("share-progress"), [writing]);
+  part("skip").onclick = () => text.view.focus();
   part("show-help").onclick = () => find("help", HTMLDialogElement).showModal();
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());

@@ -5,6 +5,7 @@ import type { Desk } from "./desk.js";
 import { find, part } from "./dom.js";
 import type { Engine } from "./engine.js";
 import type { Language } from "./language.js";
+import { PREFIX } from "./link.js";
 import type { FigureText } from "./text.js";
 import { report } from "./toast.js";
 
@@ -81,14 +82,17 @@ export function acceptFiles(parts: Parts): void {
       const { clipboardData: data } = event;
       if (!data || document.querySelector("dialog[open]")) return;
       const pasted = data.getData("text/plain");
-      // A spreadsheet also offers its cells as a picture.
-      const areCells = /<table/i.test(data.getData("text/html")) && /[\t\n]/.test(pasted.trim());
+      // A spreadsheet parts its cells with tabs. It may offer them as a picture too.
+      const lines = pasted.trimEnd().split("\n");
+      const areCells = /<table/i.test(data.getData("text/html"))
+        ? /[\t\n]/.test(pasted.trim())
+        : lines.length > 1 && lines.every((line) => /\S\t/.test(line));
       if (data.files.length > 0 && !areCells) return take(event, [...data.files]);
-      const [link] = /^\S*#glow=\S+$/.exec(pasted.trim()) ?? [];
+      const link = !/\s/.test(pasted.trim()) && pasted.includes(PREFIX) && pasted.trim();
       if (link) {
         event.preventDefault();
         event.stopPropagation();
-        location.hash = link.slice(link.indexOf("#"));
+        location.hash = link.slice(link.indexOf(PREFIX));
       }
       if (link || !pasted.trim() || belongsInText(parts, pasted, areCells)) return;
       take(event, [new File([pasted], areCells ? "cells.tsv" : "pasted")]);

@@ -1,8 +1,8 @@
 // Keeps the picture in step with the text. One worker draws drafts, and holds the shown figure for
 // picks and gestures. Another draws what takes longer, so that it can be stopped at any time.
-import type { Message, Picture, Traits } from "../model.js";
+import type { Message, Picture, Size, Traits } from "../model.js";
 import type { Shown } from "../worker/tasks.js";
-import { part } from "./dom.js";
+import { part, shape } from "./dom.js";
 import type { Engine } from "./engine.js";
 import type { Stage } from "./stage.js";
 import type { FigureText } from "./text.js";
@@ -13,7 +13,7 @@ const GRACE_MILLISECONDS = 100;
 
 export class Preview {
   /** The text of the picture that the front worker holds, and what that picture allows. */
-  shown?: { text: string; traits: Traits };
+  shown?: { text: string; traits: Traits; size: Size };
   /** Called with each answer for the present text. */
   readonly onShown: ((shown: Shown) => void)[] = [];
   /** Resolves when the draft for the present text is shown, or has failed. */
@@ -28,6 +28,7 @@ export class Preview {
     private readonly stage: Stage,
   ) {
     text.onChange.push((cause) => (cause === "gesture" ? this.forestall() : this.redraw()));
+    front.onStop = () => (this.shown = undefined);
     text.onCursor = () => stage.select(text.cursor());
   }
 
@@ -45,16 +46,12 @@ export class Preview {
 
   redraw(): void {
     this.forestall();
-    const { turn, front } = this;
-    const age = performance.now() - (front.activity?.since ?? Infinity);
-    const timer = setTimeout(
-      () => front.interrupt(),
-      Math.min(GRACE_MILLISECONDS - age, GRACE_MILLISECONDS),
+    const { turn } = this;
+    this.settled = Promise.all([this.settled, this.front.makeWay(GRACE_MILLISECONDS)]).then(
+      async () => {
+        if (turn === this.turn) await this.drawDraft(turn);
+      },
     );
-    this.settled = this.settled.then(async () => {
-      clearTimeout(timer);
-      if (turn === this.turn) await this.drawDraft(turn);
-    });
   }
 
   private async drawDraft(turn: number): Promise<void> {
@@ -63,7 +60,6 @@ export class Preview {
     try {
       shown = await this.front.ask("show", text);
     } catch (error) {
-      this.shown = undefined;
       if (turn !== this.turn) return;
       const cause =
         error instanceof Stopped ? "stopped; change the text to draw again" : reasonOf(error);
@@ -86,7 +82,7 @@ export class Preview {
 
   private present(picture: Picture, text: string): void {
     const { size, pixels, traits } = picture;
-    this.shown = { text, traits };
+    this.shown = { text, traits, size };
     this.stage.show(picture);
     this.stage.select(this.text.cursor());
     part("size").textContent =
@@ -100,7 +96,11 @@ export class Preview {
   ): Promise<void> {
     if (this.showsText && (picture || playsItself)) {
       const printed = await this.back.ask("print", text);
-      if (turn === this.turn) part("ascii").textContent = printed;
+      if (turn !== this.turn) return;
+      const lines = printed.split("\n");
+      part("ascii").textContent = printed;
+      const width = lines.reduce((most, line) => Math.max(most, line.length), 1);
+      shape(part("ascii"), { width, height: lines.length });
     } else if (picture?.traits.hasDraft) {
       const { pixels, messages } = await this.back.ask("finish", text);
       if (turn !== this.turn) return;

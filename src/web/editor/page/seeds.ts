@@ -56,7 +56,7 @@ export class SeedStrip {
     if (!preview.isCurrent) return;
     const before = text.value;
     const [reseeded = before] = await preview.front.ask("reseed", [this.first + index]);
-    if (text.value === before) text.rewrite({ text: reseeded }, "typed");
+    if (text.value === before) text.rewrite({ text: reseeded }, "edited");
   }
 
   private async refresh(delay: number): Promise<void> {

@@ -4,6 +4,7 @@ import type { Catalog } from "./catalog.js";
 import { find, make, part, sentence } from "./dom.js";
 import type { Engine } from "./engine.js";
 import { linkTo } from "./link.js";
+import type { Editor } from "./stroke.js";
 import type { FigureText } from "./text.js";
 import { reasonOf, Stopped } from "./toast.js";
 
@@ -32,7 +33,7 @@ function fenceOf(text: string): string {
   return `${fence}gridglow\n${text.replace(/\n?$/, "\n")}${fence}\n`;
 }
 
-export function offerDownloads(text: FigureText, catalog: Catalog, engine: Engine): void {
+export function offerDownloads({ text, preview }: Editor, catalog: Catalog, engine: Engine): void {
   const dialog = find("download", HTMLDialogElement);
   const form = find("download-form", HTMLFormElement);
   const [size, embed] = [find("download-size", HTMLInputElement), find("embed", HTMLInputElement)];
@@ -57,9 +58,8 @@ export function offerDownloads(text: FigureText, catalog: Catalog, engine: Engin
     const { file, messages } =
       format === "glow"
         ? { file: new Blob([text.value]), messages: [] }
-        : await engine
-            .ask("write", text.value, options)
-            .finally(() => engine.activity ?? engine.stop());
+        : await engine.ask("write", text.value, options);
+    if (!engine.activity) engine.stop(); // which frees the memory of a large picture
     // With a type of its own, an SVG's address could be opened as a page of this site.
     const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
     make("a", { href, download: `${name}.${extension}` }).click();
@@ -70,6 +70,7 @@ export function offerDownloads(text: FigureText, catalog: Catalog, engine: Engin
     ];
   }
 
+  text.onChange.push((cause) => void (cause === "opened" && (size.value = "")));
   form.onchange = () => {
     size.disabled = !("sized" in chosen());
     embed.disabled = !("embeds" in chosen());
@@ -80,10 +81,8 @@ export function offerDownloads(text: FigureText, catalog: Catalog, engine: Engin
   };
   part("show-download").onclick = () => {
     tell(part("download-messages"), []);
-    size.placeholder =
-      part("size")
-        .textContent?.match(/\d+×\d+/)?.[0]
-        .replace("×", "x") ?? "";
+    const own = preview.shown?.size;
+    size.placeholder = own ? `${own.width}x${own.height}` : "";
     dialog.showModal();
   };
 }

@@ -23,20 +23,22 @@ export class Stroke {
   private before = "";
   private expected = "";
   private hasChanged = false;
-  private isWrittenOut = false;
+  private hasStarted = false;
   private refusal?: unknown;
 
   constructor(
     private readonly editor: Editor,
     private readonly intent: Intent,
+    previous: Promise<unknown>,
   ) {
-    this.work = this.begin().catch((error) => this.abandon(error));
+    this.work = previous.then(() => this.begin()).catch((error) => this.abandon(error));
   }
 
   private async begin(): Promise<void> {
     const { preview, text } = this.editor;
     await preview.settled;
-    if (!preview.isCurrent) throw new Error("this is an earlier picture; mend the text first");
+    if (!preview.isCurrent)
+      throw new Error("this picture is not of the present text, so mend the text first");
     this.before = this.expected = text.value;
     this.gesture = await this.intent();
   }
@@ -56,8 +58,7 @@ export class Stroke {
   private async writeOutFor({ kind, thing = -1 }: Gesture): Promise<void> {
     const { preview, stage } = this.editor;
     const needsText = kind === "paint" || stage.things[thing]?.line === 0;
-    if (this.isWrittenOut || !needsText || !preview.shown?.traits.needsWritingOut) return;
-    this.isWrittenOut = true;
+    if (!needsText || !preview.shown?.traits.needsWritingOut) return;
     await preview.front.ask("writeOut");
     this.gesture = await this.intent();
   }
@@ -71,7 +72,9 @@ export class Stroke {
   /** The worker starts on each step while the page shows the one before. */
   private async catchUp(): Promise<void> {
     const { text, stage } = this.editor;
-    if (this.gesture) await this.writeOutFor(this.gesture);
+    const isFirst = !this.hasStarted;
+    this.hasStarted = true;
+    if (isFirst && this.gesture) await this.writeOutFor(this.gesture);
     for (let next = this.ask(); next;) {
       const edit = await next;
       if (text.value !== this.expected) return this.abandon(undefined); // someone typed meanwhile
@@ -92,7 +95,7 @@ export class Stroke {
       text.rewrite({ text: this.before }, "gesture", true);
     else if (this.refusal && !(this.refusal instanceof Stopped) && this.points.length > 0)
       toast(reasonOf(this.refusal));
-    if (this.before && (this.sent.length > 0 || this.isWrittenOut)) preview.redraw();
+    if (this.before && this.hasStarted) preview.redraw();
     return this.hasChanged && !isCancelled;
   }
 }

@@ -27,7 +27,9 @@ import { find, make, part, sentence } from "./dom.js";
 import type { Language } from "./language.js";
 
 /** Why the text changed. A gesture draws its own pictures until it ends. */
-export type Cause = "typed" | "gesture" | "opened";
+export type Cause = "edited" | "gesture" | "opened";
+
+const PAUSE_MILLISECONDS = 600;
 
 /** The one stretch in which two texts differ. */
 function difference(old: string, text: string): { from: number; to: number; insert: string } {
@@ -45,6 +47,7 @@ export class FigureText {
   readonly onChange: ((cause: Cause) => void)[] = [];
   onCursor?: () => void;
   private isRewriting = false;
+  private errorTimer = 0;
 
   constructor(private readonly language: Language) {
     part("undo").onclick = () => undo(this.view);
@@ -87,12 +90,13 @@ export class FigureText {
 
   private follow({ docChanged, selectionSet }: ViewUpdate): void {
     if (this.isRewriting) return;
-    if (docChanged) this.announce("typed");
+    if (docChanged) this.announce("edited");
     if (docChanged || selectionSet) this.onCursor?.();
   }
 
   private announce(cause: Cause): void {
     const { state } = this.view;
+    clearTimeout(this.errorTimer);
     this.value = state.doc.toString();
     find("undo", HTMLButtonElement).disabled = undoDepth(state) === 0;
     find("redo", HTMLButtonElement).disabled = redoDepth(state) === 0;
@@ -150,8 +154,18 @@ export class FigureText {
     this.view.dispatch({ selection: { anchor: this.rangeOf(place).from }, scrollIntoView: true });
   }
 
-  /** Marks their lines, and lists them under the text. */
+  /** While someone types, a word is wrong until it is whole. So an error waits for a pause. */
   showMessages(messages: Message[]): void {
+    clearTimeout(this.errorTimer);
+    if (this.view.hasFocus && messages[0]?.severity === "error") {
+      this.errorTimer = window.setTimeout(() => this.list(messages), PAUSE_MILLISECONDS);
+    } else {
+      this.list(messages);
+    }
+  }
+
+  /** Marks the messages' lines, and lists them under the text. */
+  private list(messages: Message[]): void {
     const diagnostics = messages
       .filter(({ line }) => line > 0)
       .map((message): Diagnostic => ({

@@ -7,7 +7,11 @@ let timer = 0;
 export function toast(text: string): void {
   part("toast").textContent = text;
   clearTimeout(timer);
-  timer = window.setTimeout(() => part("toast").replaceChildren(), SHOWN_MILLISECONDS);
+  timer = window.setTimeout(clearToast, SHOWN_MILLISECONDS);
+}
+
+export function clearToast(): void {
+  part("toast").replaceChildren();
 }
 
 /** Thrown at whoever waits for work that newer work, or the user, has stopped. */

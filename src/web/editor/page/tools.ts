@@ -23,13 +23,13 @@ function brush(name: string, what: string, icon: string, hint: string): Tool {
   return { name, icon, hint, needs: "takesOptics", gesture: { kind: "paint", what } };
 }
 
-const SHAPE_HINT = "Click to place it, or drag to give its size.";
+const SHAPE_HINT = "Click to place it, or drag to size it. It turns on the light view.";
 const TILE_HINT = "Click or drag to put mirrors in the grid.";
 
 const SELECT: Tool = {
   name: "Select",
   icon: "M6 3v16l4.5-4 2.5 6 3-1.3-2.6-5.7h5.6z",
-  hint: "Click a thing to select it, and drag it or its handles.",
+  hint: "Point at a cell to read it. Drag a thing, or its handles.",
 };
 
 const TOOLS: Tool[] = [
@@ -47,7 +47,7 @@ const TOOLS: Tool[] = [
     "Mirror",
     "takesOptics",
     "M4 17L17 4M7 14v5M11 10v5M15 6v5",
-    "Drag from one end to the other.",
+    "Drag from end to end, at any angle. It turns on the light view.",
   ),
   brush(
     "Wall",
@@ -55,15 +55,15 @@ const TOOLS: Tool[] = [
     "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
     "Click or drag to put walls in the grid.",
   ),
-  brush("Tile /", "/", "M3 3h18v18H3zM7 17L17 7", TILE_HINT),
-  brush("Tile \\", "\\", "M3 3h18v18H3zM7 7l10 10", TILE_HINT),
-  brush("Tile |", "|", "M3 3h18v18H3zM12 7v10", TILE_HINT),
-  brush("Tile -", "-", "M3 3h18v18H3zM7 12h10", TILE_HINT),
+  brush("Mirror /", "/", "M3 3h18v18H3zM7 17L17 7", TILE_HINT),
+  brush("Mirror \\", "\\", "M3 3h18v18H3zM7 7l10 10", TILE_HINT),
+  brush("Mirror |", "|", "M3 3h18v18H3zM12 7v10", TILE_HINT),
+  brush("Mirror -", "-", "M3 3h18v18H3zM7 12h10", TILE_HINT),
   brush(
     "Erase",
     "",
     "M9 20l-6-6L14 3l7 7-10 10zM8 9l7 7M9 20h12",
-    "Click or drag to turn walls and tiles into floor.",
+    "Click or drag to turn walls and mirrors in the grid into floor.",
   ),
   adding(
     "Label",

@@ -11,6 +11,7 @@ import {
   THING,
   TRAITS,
   VECTOR,
+  withoutPlace,
 } from "../calls.js";
 import type { Edit, Gesture, Message, Point, Size, Spot, Thing, Traits } from "../model.js";
 
@@ -104,11 +105,9 @@ export class Figure extends Job {
 
   private messageOf(message: Pointer, severity: Message["severity"]): Message {
     const { c } = this.library;
-    // The page shows the place and the severity in its own way.
-    const text = this.textOf(message).replace(/^<figure>[:\d]* /, "");
     return {
       severity,
-      text: text.replace(/^(note|warning): /, ""),
+      text: withoutPlace(this.textOf(message)).replace(/^(note|warning): /, ""),
       line: c._gg_message_line(message),
       column: c._gg_message_column(message),
     };
@@ -192,6 +191,7 @@ export class Figure extends Job {
     const bytesOf = (numbers: Float64Array | Int32Array): Pointer =>
       library.copy(new Uint8Array(numbers.buffer));
     const pixels = new Float64Array(points.flatMap(([x, y]) => [x * size.width, y * size.height]));
+    // Each member of a gg_gesture has four bytes.
     const gesture = bytesOf(
       Int32Array.of(
         GESTURE_KINDS.indexOf(kind),

@@ -1,7 +1,7 @@
 // A worker: it gets the library's code first, and then answers each request in turn.
 import { GridglowError } from "../../job.js";
 import type { Pointer } from "../../library.js";
-import { EditorLibrary } from "../calls.js";
+import { EditorLibrary, withoutPlace } from "../calls.js";
 import { Tasks } from "./tasks.js";
 
 export interface Start {
@@ -52,10 +52,7 @@ onmessage = ({ data: { code, chance } }: MessageEvent<Start>): void => {
       reply({ result }, buffersIn(result));
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
-      reply({
-        error: text.replace(/^<figure>[:\d]* /, ""),
-        isFatal: !(error instanceof GridglowError),
-      });
+      reply({ error: withoutPlace(text), isFatal: !(error instanceof GridglowError) });
     }
     library.freeCopies();
   };

@@ -79,7 +79,10 @@ export class Tasks {
     }
   }
 
-  /** An animation may have more frames than a still picture can have panels. */
+  /**
+   * The messages for a figure that has no still picture. It may yet play, since an animation can
+   * have more frames than a still picture can have panels.
+   */
   private static explain(figure: Figure, playsItself: boolean): Shown {
     try {
       if (playsItself) figure.prepare("frames");
