@@ -69,73 +69,79 @@ static char typed_floor(const gg_stage *stage)
     return ' ';
 }
 
-/* The character for the cell at a column of a line, or 0 if no dab falls there. */
-static char dab_at(const gg_editing *editing, const char *row, int64_t column)
+/* What to type in one line of the grid. Columns count from the start of that line. */
+typedef struct row_dabs {
+    char *characters; /* for each column, or 0 to leave it */
+    int64_t past;     /* the column after the last to type in */
+    int64_t chosen;   /* the column to select, or GG_UNSET */
+} row_dabs;
+
+/* Replaces the bytes that fill some columns, if any of those is typed in. The others become spaces.
+ */
+static gg_status type_over(gg_rewrite *rewrite, gg_piece old, const row_dabs *row, int64_t first,
+                           int64_t past)
 {
-    const gg_grid *grid = grid_of(&editing->stage);
-    int64_t x = column - grid->indent;
-    return x >= 0 && x < grid->bounds.width ? row[x] : '\0';
+    gg_buffer cells = {.pool = &rewrite->pool};
+    bool is_changed = false;
+    for (int64_t x = first; x < past && x < row->past; x++)
+        is_changed |= row->characters[x] != '\0';
+    if (!is_changed)
+        return GG_OK;
+    for (int64_t x = first; x < past; x++)
+        gg_buffer_write(&cells, x < row->past && row->characters[x] ? &row->characters[x] : " ", 1);
+    GG_TRY(gg_buffer_status(&cells));
+    gg_replace(rewrite, old, cells.text);
+    if (row->chosen >= first && row->chosen < past)
+        gg_select(rewrite, (size_t)(row->chosen - first), (size_t)(row->chosen - first));
+    return GG_OK;
 }
 
-/* `row` has a character for each cell to type in, and 0 for the others. `chosen` is the column to
- * select, or GG_UNSET. A tab or a wide character that is typed over leaves spaces in its other
- * cells, and a line that is too short gets spaces up to its new characters. */
-static gg_status type_row(const gg_editing *editing, int y, const char *row, int chosen)
+/* A tab or a wide character fills several columns, and a line may end before its new cells. */
+static gg_status type_row(const gg_editing *editing, int y, const row_dabs *row)
 {
     const gg_grid *grid = grid_of(&editing->stage);
     const gg_text *text = &grid->text;
-    gg_rewrite *rewrite = editing->rewrite;
     gg_line line = gg_line_at(text, line_of_row(grid, y));
-    gg_piece typed = gg_whole_line(rewrite, gg_typed_place(&editing->stage, (gg_point){0, y}).y);
-    size_t indent = gg_indent_of(typed);
-    typed.begin += indent < (size_t)text->source.indent ? indent : (size_t)text->source.indent;
+    gg_piece typed =
+        gg_whole_line(editing->rewrite, gg_typed_place(&editing->stage, (gg_point){0, y}).y);
+    typed.begin += gg_min((int)gg_indent_of(typed), text->source.indent);
     size_t length = line.end - line.begin;
     if ((size_t)gg_piece_length(typed) < length ||
         memcmp(typed.begin, text->source.bytes + line.begin, length) != 0)
         return GG_REFUSE_GESTURE(
             editing, "this room's cells are not typed side by side, so change them in the text");
-    int64_t right = grid->indent + grid->bounds.width;
-    while (right > grid->indent && !dab_at(editing, row, right - 1))
-        right--;
     int64_t x = 0;
-    gg_character at = {0};
-    for (bool is_within = true; is_within && x < right;) {
-        is_within = gg_next_character(text, &line, &at);
-        gg_piece old = {typed.begin + (is_within ? at.begin - line.begin : length),
-                        typed.begin + (is_within ? at.next - line.begin : length)};
-        gg_buffer cells = {.pool = &rewrite->pool};
-        bool is_changed = false;
-        int64_t first = x;
-        for (; x < (is_within ? at.x + at.width : right); x++)
-            is_changed |= dab_at(editing, row, x) != '\0';
-        for (int64_t i = first; i < x && is_changed; i++)
-            gg_buffer_write(&cells, dab_at(editing, row, i) ? &row[i - grid->indent] : " ", 1);
-        GG_TRY(gg_buffer_status(&cells));
-        if (is_changed)
-            gg_replace(rewrite, old, cells.text);
-        int64_t offset = grid->indent + chosen - first;
-        if (is_changed && chosen != GG_UNSET && offset >= 0 && offset < x - first)
-            gg_select(rewrite, (size_t)offset, (size_t)offset);
+    for (gg_character at = {0}; x < row->past && gg_next_character(text, &line, &at);
+         x = at.x + at.width) {
+        gg_piece old = {typed.begin + (at.begin - line.begin),
+                        typed.begin + (at.next - line.begin)};
+        GG_TRY(type_over(editing->rewrite, old, row, at.x, at.x + at.width));
     }
-    return GG_OK;
+    return type_over(editing->rewrite, (gg_piece){typed.begin + length, typed.begin + length}, row,
+                     x, row->past);
 }
 
 gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t count)
 {
-    const gg_result *result = editing->stage.panel->result;
+    const gg_grid *grid = grid_of(&editing->stage);
     gg_rect extent = {0};
     for (size_t i = 0; i < count; i++)
         extent = gg_rect_union(extent, (gg_rect){dabs[i].cell.x, dabs[i].cell.y, 1, 1});
     char floor = typed_floor(&editing->stage);
-    char *row = NULL;
-    GG_TRY(GG_ALLOCATE(&editing->rewrite->pool, row, result->grid.bounds.width));
+    row_dabs row = {.past = 0};
+    GG_TRY(GG_ALLOCATE(&editing->rewrite->pool, row.characters, grid->indent + grid->bounds.width));
     for (int y = extent.y; y < extent.y + extent.height; y++) {
-        memset(row, 0, (size_t)result->grid.bounds.width);
-        for (size_t i = 0; i < count; i++)
-            if (dabs[i].cell.y == y)
-                row[dabs[i].cell.x] = (char)(dabs[i].character ? dabs[i].character : floor);
-        gg_point last = dabs[count - 1].cell;
-        GG_TRY(type_row(editing, y, row, last.y == y ? last.x : GG_UNSET));
+        memset(row.characters, 0, (size_t)row.past);
+        row = (row_dabs){row.characters, .chosen = GG_UNSET};
+        for (size_t i = 0; i < count; i++) {
+            int64_t x = grid->indent + dabs[i].cell.x;
+            if (dabs[i].cell.y != y)
+                continue;
+            row.characters[x] = (char)(dabs[i].character ? dabs[i].character : floor);
+            row.past = x < row.past ? row.past : x + 1;
+            row.chosen = i + 1 == count ? x : row.chosen;
+        }
+        GG_TRY(type_row(editing, y, &row));
     }
     return GG_OK;
 }

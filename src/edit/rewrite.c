@@ -84,8 +84,10 @@ gg_piece gg_typed_value(const gg_rewrite *rewrite, int line)
 gg_piece gg_typed_geometry(const gg_rewrite *rewrite, int line)
 {
     gg_piece value = gg_typed_value(rewrite, line);
-    const char *sign = memchr(value.begin, '=', (size_t)gg_piece_length(value));
-    return (gg_piece){value.begin, sign ? sign : value.end};
+    const char *end = value.begin;
+    while (end < value.end && *end != '=')
+        end++;
+    return (gg_piece){value.begin, end};
 }
 
 void gg_replace(gg_rewrite *rewrite, gg_piece old, const char *text)
@@ -205,7 +207,7 @@ static void insert_lines(gg_rewrite *rewrite, const char *at, const gg_token *mo
         gg_buffer_add(&text, rewrite->line_end);
     }
     rewrite->out_of_memory |= text.out_of_memory;
-    insert(rewrite, at, text.out_of_memory ? "" : text.text);
+    insert(rewrite, at, text.text ? text.text : "");
 }
 
 /* The last token of a panel that names an option, or of any of its statements if that is NULL. */
@@ -266,6 +268,6 @@ void gg_add_grid(gg_rewrite *rewrite, const char *grid)
     while (marker.size < dashes && !marker.out_of_memory)
         gg_buffer_add(&marker, "-");
     rewrite->out_of_memory = marker.out_of_memory;
-    insert_lines(rewrite, rewrite->text.end, command, marker.out_of_memory ? "--" : marker.text);
+    insert_lines(rewrite, rewrite->text.end, command, marker.text ? marker.text : "--");
     insert_lines(rewrite, rewrite->text.end, command, grid);
 }
