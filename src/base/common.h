@@ -69,4 +69,10 @@ static inline double gg_clamp(double value, double low, double high)
     return value < high ? value : high;
 }
 
+/* For work that goes on after a failure, and checks only at its end. The first failure is kept. */
+static inline void gg_keep_failure(gg_status *kept, gg_status status)
+{
+    *kept = *kept == GG_OK ? status : *kept;
+}
+
 #endif

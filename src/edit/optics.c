@@ -369,17 +369,12 @@ static void add_dragged_candle(const gg_editing *editing, gg_vector at, bool is_
     add_candle(editing, candle, is_beam ? "white" : "");
 }
 
-static gg_vector hundredths(gg_vector point)
-{
-    return (gg_vector){round(point.x * 100) / 100 + 0.0, round(point.y * 100) / 100 + 0.0};
-}
-
 gg_status gg_add_optics(const gg_editing *editing)
 {
     const gg_stage *stage = &editing->stage;
     const char *what = editing->gesture->what;
     bool is_dragged = gg_distance(editing->first, editing->last) >= LEAST_DRAG;
-    gg_vector at = hundredths(snapped_point(stage, position_of(stage, editing->first)));
+    gg_vector at = gg_point_in_hundredths(snapped_point(stage, position_of(stage, editing->first)));
     gg_vector arm = is_dragged ? travel(editing) : (gg_vector){0, -1.5 * arm_of(stage)};
     double radius = fmax(round(gg_length_of(arm) * 20), 1) / 20;
     gg_vector points[3];
@@ -391,11 +386,12 @@ gg_status gg_add_optics(const gg_editing *editing)
     if (strcmp(what, "prism") == 0) {
         shape = (gg_element){GG_POLYLINE, .is_glass = true, .points = points, .count = 3};
         for (int i = 0; i < 3; i++)
-            points[i] = hundredths(gg_along(at, gg_turned_by(arm, gg_unit_vector(i / 3.0)), 1));
+            points[i] =
+                gg_point_in_hundredths(gg_along(at, gg_turned_by(arm, gg_unit_vector(i / 3.0)), 1));
     } else if (strcmp(what, "mirror") == 0) {
         shape = (gg_element){GG_POLYLINE, .points = points, .count = 2};
-        points[0] = is_dragged ? at : hundredths(gg_minus(at, arm));
-        points[1] = hundredths(snapped_point(stage, gg_along(at, arm, 1)));
+        points[0] = is_dragged ? at : gg_point_in_hundredths(gg_minus(at, arm));
+        points[1] = gg_point_in_hundredths(snapped_point(stage, gg_along(at, arm, 1)));
     } else if (strcmp(what, "lens") == 0) {
         shape.radii.x = fmax(round(radius * 7), 1) / 20;
         shape.turn = remainder(degrees_of(arm) + 90, 180) + 0.0;

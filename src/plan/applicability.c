@@ -32,6 +32,7 @@ typedef struct condition {
 typedef struct verdict {
     char text[GG_MESSAGE_SIZE / 2]; /* empty if it can */
     const gg_statement *rival;      /* the statement that it cannot go with, or NULL */
+    bool needs_squares;             /* so no other format or view would let it apply */
 } verdict;
 
 /* The condition has no name if it is not among these. */
@@ -136,6 +137,7 @@ static void judge_term(const gg_plan *plan, const gg_statement *statement, char 
     if (term[0] != '-' && term[0] != '!') {
         condition needed = find_condition(plan, term);
         bool is_about_value = needed.advice && needed.advice[0] == '=';
+        found->needs_squares = !needed.holds && strcmp(term, "squares") == 0;
         if (!needed.holds)
             gg_append(found->text, sizeof found->text, "--%s %s%s%s", name,
                       is_about_value ? statement->value : "", is_about_value ? " " : "",
@@ -179,6 +181,7 @@ static verdict judge(const gg_plan *plan, const gg_statement *statement, unsigne
     verdict found;
     found.text[0] = '\0';
     found.rival = NULL;
+    found.needs_squares = false;
     const char *rest = statement->option->needs;
     for (size_t length = 0; rest && *rest && !found.text[0];
          rest += length + (rest[length] == ' ')) {
@@ -249,6 +252,13 @@ static bool is_for_all(const gg_plan *plan, const gg_statement *statement)
            plan->document->count > 1;
 }
 
+/* A figure that asks for hexagons, and for something that needs squares, is in error. */
+static bool contradicts_own_figure(const gg_plan *plan, const gg_statement *statement)
+{
+    const gg_statement *shape = gg_find_statement(&plan->statements, gg_option_find("shape"));
+    return statement->origin == GG_FROM_FIGURE && shape && shape->origin == GG_FROM_FIGURE;
+}
+
 /* Of two statements that cannot go together, the one from the weaker origin gives way. */
 static bool pass_over(gg_plan *plan, unsigned kinds)
 {
@@ -264,6 +274,8 @@ static bool pass_over(gg_plan *plan, unsigned kinds)
             (kinds == RIVALS && !gg_solver_reads(plan->command, statement->group)))
             continue;
         verdict found = judge(plan, statement, kinds);
+        if (found.needs_squares && contradicts_own_figure(plan, statement))
+            continue;
         gg_statement *loser = found.rival && found.rival->origin <= statement->origin
                                   ? (gg_statement *)found.rival
                                   : statement;
@@ -271,7 +283,7 @@ static bool pass_over(gg_plan *plan, unsigned kinds)
                               (is_for_all(plan, statement) && !found.rival))) {
             has_changed = true;
             loser->is_passed_over = true;
-            loser->is_overruled = found.rival;
+            loser->is_overruled = found.rival || found.needs_squares;
             for (gg_statement *same = plan->statements.items; found.rival && same < loser; same++)
                 if (same->option == loser->option)
                     same->is_passed_over = same->is_overruled = true;

@@ -14,6 +14,12 @@ export interface Settings {
   folder?: string;
 }
 
+/** A mistyped setting would otherwise leave every figure without its style, and say nothing. */
+export function checkSettings(settings: Settings): void {
+  const unknown = Object.keys(settings).find((name) => name !== "style" && name !== "folder");
+  if (unknown) throw new Error(`gridglow has no setting '${unknown}'; it takes style and folder`);
+}
+
 export interface Fence {
   /** What follows the opening marks. */
   info: string;

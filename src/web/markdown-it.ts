@@ -1,7 +1,7 @@
 // A markdown-it plug-in, as VitePress takes: a fence marked `gridglow` is a figure.
 import { existsSync, readFileSync } from "node:fs";
 
-import { htmlOf, type Settings } from "./fence.js";
+import { checkSettings, htmlOf, type Settings } from "./fence.js";
 
 /** What this file uses of markdown-it. */
 interface State {
@@ -28,6 +28,7 @@ function hideFromVue(html: string): string {
 }
 
 export default function gridglow(md: Parser, settings: Settings = {}): void {
+  checkSettings(settings);
   // Straight after the blocks are found, and before another plug-in takes a fence's attributes.
   md.core.ruler.after("block", "gridglow", ({ src, env, tokens }) => {
     const page = env?.realPath ?? env?.path;

@@ -1,5 +1,5 @@
 // A remark plug-in, as Docusaurus takes: a fence marked `gridglow` is a figure.
-import { htmlOf, type Settings } from "./fence.js";
+import { checkSettings, htmlOf, type Settings } from "./fence.js";
 
 /** What this file uses of a node, in Markdown's tree or in HTML's. */
 interface Node {
@@ -38,6 +38,7 @@ function treeOf(xml: string): Node {
 }
 
 export default function gridglow(settings: Settings = {}) {
+  checkSettings(settings);
   return function visit(parent: Node, file: { path?: string }): void {
     parent.children?.forEach((node, index, siblings) => {
       if (node.type !== "code") return visit(node, file);

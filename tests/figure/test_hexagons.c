@@ -159,6 +159,11 @@ TEST(what_needs_squares_says_so)
     for (size_t i = 0; i < GG_COUNT(options); i++)
         assert_refused(format(HEX "--png %s", options[i]), "1,2\n3,4\n", GG_BAD_USAGE,
                        "cannot work on hexagons");
+    assert_refused("draw", "gridglow render\nshape hex\nboxes 2x2\n--\nab\n", GG_BAD_INPUT,
+                   "in:3: --boxes 2x2 cannot work on hexagons");
+    assert_null(
+        strstr(output_of("draw --shape hex --format glow", "gridglow render\nboxes 2x2\n--\nab\n"),
+               "boxes"));
     assert_refused("snowflake 1 --png --shape hex", NULL, GG_BAD_USAGE, "for snowflake");
     assert_refused("render --png --shape lace", "a", GG_BAD_USAGE, "square, hex, hex-flat");
 }

@@ -68,6 +68,10 @@ for (const [name, render] of Object.entries(HOSTS)) describe(name, () => {
     assert.match(mock.calls[0].arguments[0], /^pages\/page\.md:3: the attribute 'width'/);
   });
 
+  test("a mistyped setting is refused", () => {
+    assert.throws(() => render(fence(HEAT), { styles: "house.style" }), /no setting 'styles'/);
+  });
+
   test("a figure reads only its own folder", () => {
     for (const [file, reason] of [["out.csv", /out of the folder/], ["hidden.csv", /hidden/],
       ["../outside.csv", /folder/], ["gone.csv", /no such file/]]) {

@@ -144,11 +144,20 @@ TEST(what_would_spoil_a_cut_gets_a_warning)
     assert_contains(run(format("crystal 9 --habit fern %s --hole 3", line), NULL).notes, "0.25mm");
     assert_contains(run(format("snowflake 30 --shape lace %s --min-width 2mm", line), NULL).notes,
                     "are filled");
-    outcome named = run(format("crystal 40 --habit fern %s --min-width 2mm --text A", line), NULL);
+    outcome named = run(format("crystal 40 --habit fern %s --min-width 2mm --text 雪", line), NULL);
     assert_contains(named.notes, "a cutter cannot use");
     assert_string_equal(run(format("crystal 40 --habit fern %s --min-width 2mm", line), NULL).notes,
                         "");
     assert_null(strstr(strstr(named.output.data, "<text ") + 1, "<text "));
+}
+
+TEST(words_for_a_cutter_are_lines_and_not_text)
+{
+    const char *line = "crystal 40 --habit fern --view outline --size 90x90mm --format svg";
+    outcome named = run(format("%s --text 'Ana\\n2027'", line), NULL);
+    assert_string_equal(named.notes, "");
+    assert_null(strstr(named.output.data, "<text"));
+    assert_contains(named.output.data, "gg-text gg-stroke");
 }
 
 TEST(lace_in_svg_is_long_paths)
@@ -163,4 +172,5 @@ TEST(lace_in_svg_is_long_paths)
 SUITE(CASE(no_part_hangs_by_less_than_the_least_width),
       CASE(the_hole_is_as_wide_as_asked_and_at_the_top),
       CASE(an_svg_is_one_closed_piece_at_true_size_and_nothing_else),
-      CASE(what_would_spoil_a_cut_gets_a_warning), CASE(lace_in_svg_is_long_paths))
+      CASE(what_would_spoil_a_cut_gets_a_warning), CASE(words_for_a_cutter_are_lines_and_not_text),
+      CASE(lace_in_svg_is_long_paths))

@@ -88,7 +88,7 @@ void gg_write_shape(const gg_element *element, gg_buffer *text);
 gg_status gg_trace_element(gg_element *element, const char *family, gg_pool *pool,
                            gg_report *report);
 
-/* ---- poster.c ---- */
+/* ---- poster/poster.c ---- */
 
 /* Sets the `composition` of --layout words. */
 gg_status gg_compose_poster(const gg_request *request, gg_lit_room *lit, gg_report *report);

@@ -1,9 +1,10 @@
 #include "figure/annotation/words.h"
 
 #include "base/maths.h"
-#include "scene/rgba.h"
-
+#include "base/unicode.h"
 #include "figure/annotation/annotations.h"
+#include "scene/lettering/lettering.h"
+#include "scene/rgba.h"
 
 #include <string.h>
 
@@ -118,6 +119,14 @@ static double place_words(const gg_panel *panel, const gg_viewport *viewport, gg
     return area.y + (is_top ? edge : spare - edge);
 }
 
+static bool is_built_in(const char *text)
+{
+    for (uint32_t code = 0; (code = gg_utf8_next(&text));)
+        if (code != '\n' && gg_lettering_lacks(gg_utf8_encode(code).text))
+            return false;
+    return true;
+}
+
 gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
     const gg_style *style = panel->style;
@@ -152,6 +161,11 @@ gg_status gg_set_words_on(gg_panel *panel, const gg_viewport *viewport, gg_repor
                          (int)ceil(extent.width), (int)ceil(extent.height)};
     panel->words = gg_rect_expand(set->box, (int)(size * 0.6));
     set->is_light = is_caption(panel) && size >= 14 && extent.width * 1.6 < area.width * max_width;
+    set->is_stroked = panel->is_cut_out && !panel->font && is_built_in(set->lines.text);
+    if (panel->is_cut_out && !set->is_stroked)
+        gg_warn(report, GG_AT_OPTION("text"),
+                "words in a system font are live text, which a cutter cannot use; turn them "
+                "into paths in a vector editor");
     choose_inks(panel, viewport->bounds, set);
     return GG_OK;
 }
@@ -181,6 +195,11 @@ static void paint_shadow(const void *context, gg_rect pixels, gg_colour *rows, s
     }
 }
 
+static void take_as_strokes(void *pen, const gg_mark *text)
+{
+    gg_letter(text, 0, INT32_MAX / 2, pen);
+}
+
 static void write_words(const gg_set_words *set, gg_scene *scene, gg_ink ink, gg_vector at)
 {
     gg_layer layer = {.kind = GG_LAYER_MARKS,
@@ -191,7 +210,10 @@ static void write_words(const gg_set_words *set, gg_scene *scene, gg_ink ink, gg
     pen.style.spread = ink == HALO ? CASING_SPREAD : 0;
     pen.style.is_light = set->is_light;
     pen.ground = scene->background;
-    gg_write_lines(&pen, ink, set->lines, at);
+    gg_pen stroking = pen;
+    stroking.take = take_as_strokes;
+    stroking.context = &pen;
+    gg_write_lines(set->is_stroked ? &stroking : &pen, ink, set->lines, at);
 }
 
 void gg_draw_words(const gg_set_words *set, gg_rect bounds, gg_scene *scene)

@@ -12,6 +12,7 @@ struct gg_set_words {
     gg_inks inks;
     bool is_clear;   /* nothing is drawn behind the words */
     bool is_light;   /* as in a mark's style */
+    bool is_stroked; /* the letters are lines that a machine can follow, and not text */
     bool has_shadow; /* and not a casing */
 };
 

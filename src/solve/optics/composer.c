@@ -47,11 +47,6 @@ double gg_distance_to_wall(const gg_composer *composer, gg_ray ray, double margi
                 (copysign(1 - margin, ray.direction.y) - ray.origin.y) / ray.direction.y);
 }
 
-static double rounded(double value)
-{
-    return round(value * 100) / 100 + 0.0; /* which turns -0 into 0 */
-}
-
 static gg_vector step_in_cells(const gg_composer *composer, gg_vector step)
 {
     return gg_along(gg_scaled(composer->x_axis, step.x), composer->y_axis, step.y);
@@ -60,12 +55,12 @@ static gg_vector step_in_cells(const gg_composer *composer, gg_vector step)
 static gg_vector in_cells(const gg_composer *composer, gg_vector at)
 {
     gg_vector cells = gg_along(composer->centre, step_in_cells(composer, at), 1);
-    return (gg_vector){rounded(cells.x), rounded(cells.y)};
+    return gg_point_in_hundredths(cells);
 }
 
 static double length_in_cells(const gg_composer *composer, double length)
 {
-    return fmax(rounded(length * gg_length_of(composer->x_axis)), 0.01);
+    return fmax(gg_hundredths(length * gg_length_of(composer->x_axis)), 0.01);
 }
 
 static double degrees_in_room(const gg_composer *composer, gg_vector direction)
@@ -79,11 +74,6 @@ static void take(gg_composer *composer, gg_vector centre, double radius)
         return;
     composer->taken[composer->taken_count].centre = centre;
     composer->taken[composer->taken_count++].radius = radius;
-}
-
-static void check(gg_composer *composer, gg_status status)
-{
-    composer->status = composer->status == GG_OK ? status : composer->status;
 }
 
 static bool is_on_floor(const gg_composer *composer, gg_vector at)
@@ -109,22 +99,22 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
     candle.colour = is_white ? "white" : composer->colours[candles->count % 2];
     candle.is_by_seed = true;
     candle.turn = (int)candles->count;
-    candle.power = power == 1 ? NAN : rounded(power);
-    candle.aim = rounded(degrees_in_room(composer, ray.direction));
-    candle.fan = rounded(fan);
+    candle.power = power == 1 ? NAN : gg_hundredths(power);
+    candle.aim = gg_hundredths(degrees_in_room(composer, ray.direction));
+    candle.fan = gg_hundredths(fan);
     for (size_t i = 0; i < candles->count; i++)
         if (gg_same_point(candles->items[i].cell, candle.cell))
             return;
     take(composer, ray.origin, 0.25);
-    check(composer,
-          GG_APPEND(composer->pool, candles->items, candles->count, candles->capacity, candle));
+    gg_keep_failure(&composer->status, GG_APPEND(composer->pool, candles->items, candles->count,
+                                                 candles->capacity, candle));
 }
 
 static void put(gg_composer *composer, gg_element element)
 {
     gg_elements *elements = &composer->made->elements;
-    check(composer,
-          GG_APPEND(composer->pool, elements->items, elements->count, elements->capacity, element));
+    gg_keep_failure(&composer->status, GG_APPEND(composer->pool, elements->items, elements->count,
+                                                 elements->capacity, element));
 }
 
 void gg_put_ellipse(gg_composer *composer, bool is_glass, gg_ray axis, gg_vector radii)
@@ -132,7 +122,8 @@ void gg_put_ellipse(gg_composer *composer, bool is_glass, gg_ray axis, gg_vector
     gg_element ellipse = {GG_ELLIPSE, is_glass, .centre = in_cells(composer, axis.origin)};
     ellipse.radii =
         (gg_vector){length_in_cells(composer, radii.x), length_in_cells(composer, radii.y)};
-    ellipse.turn = radii.x == radii.y ? 0 : rounded(degrees_in_room(composer, axis.direction));
+    ellipse.turn =
+        radii.x == radii.y ? 0 : gg_hundredths(degrees_in_room(composer, axis.direction));
     put(composer, ellipse);
 }
 
@@ -160,15 +151,15 @@ void gg_put_arc(gg_composer *composer, gg_ray middle, double radius, double degr
     put(composer, (gg_element){.kind = GG_ARC,
                                .centre = in_cells(composer, middle.origin),
                                .radii = {radius, radius},
-                               .from = rounded(angle - degrees / 2),
-                               .to = rounded(angle + degrees / 2)});
+                               .from = gg_hundredths(angle - degrees / 2),
+                               .to = gg_hundredths(angle + degrees / 2)});
 }
 
 void gg_put_points(gg_composer *composer, gg_element_kind kind, bool is_glass,
                    const gg_vector *points, int count)
 {
     gg_element element = {kind, is_glass, .count = (size_t)count};
-    check(composer, GG_ALLOCATE(composer->pool, element.points, count));
+    gg_keep_failure(&composer->status, GG_ALLOCATE(composer->pool, element.points, count));
     if (!element.points)
         return;
     for (int i = 0; i < count; i++)

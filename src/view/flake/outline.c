@@ -238,10 +238,6 @@ static gg_status resolve_length(const char *name, gg_length length, const gg_pag
 
 static gg_status fit(gg_panel *panel, const gg_viewport *viewport, gg_report *report)
 {
-    if (panel->is_cut_out && panel->style->words)
-        gg_warn(report, GG_AT_OPTION("text"),
-                "--text is written as live text, which a cutter cannot use; leave it out, or weld "
-                "it as paths in a vector editor");
     const outline_options *options = gg_view_options(panel, &outline_group);
     const gg_page *page = panel->page;
     outline *state = panel->state;
