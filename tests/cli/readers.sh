@@ -73,7 +73,7 @@ for picture in "room $room --view glow" "room $room --view rays" 'snowflake 4 --
     film still.gif still.png 1 40
 done
 mv film.apng run.apng
-grep '^ffmpeg ' "$root/docs/motion.md" | sh 2>err || fail "the manual's line for MP4: $(cat err)"
+grep '^ffmpeg ' "$root/docs/terminal.md" | sh 2>err || fail "the manual's line for MP4: $(cat err)"
 
 case $FEATURES in *fonts*) ;; *) exit 0 ;; esac
 

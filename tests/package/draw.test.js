@@ -29,7 +29,7 @@ test("the manual's figures have the native pixels and SVG", async () => {
     execFileSync("sh", ["-c", save], { cwd: env.ROOT });
     const figure = readFileSync(saved, "utf8");
     const { bytes, notes } = await draw(figure, { format }).catch((error) => ({ notes: [error] }));
-    if (/no Pango/.test(notes.join())) {
+    if (/the system's fonts/.test(notes.join())) {
       withFonts.push(name);
       continue;
     }

@@ -1,5 +1,5 @@
 /* What a character of a drawing depicts, from the characters that it touches and the run that it is
- * part of. Nothing further away has a say. docs/text.md states the rules. */
+ * part of. Nothing further away has a say. docs/maps.md states the rules. */
 #include "command/map/depiction.h"
 
 #include "base/number.h"

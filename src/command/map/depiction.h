@@ -1,5 +1,5 @@
 /* Decides what each character of a drawing depicts, from the characters around it. For example, '-'
- * is a line in "+--+" but a letter in "re-use". docs/text.md states the rules. */
+ * is a line in "+--+" but a letter in "re-use". docs/maps.md states the rules. */
 #ifndef GG_COMMAND_MAP_DEPICTION_H
 #define GG_COMMAND_MAP_DEPICTION_H
 
