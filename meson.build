@@ -1,7 +1,7 @@
 project(
   'gridglow',
   'c',
-  version: '1.2.0',
+  version: '2.0.0',
   meson_version: '>=0.61.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
 )

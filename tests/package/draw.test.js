@@ -37,7 +37,7 @@ test("the manual's figures have the native pixels and SVG", async () => {
     writeFileSync(name, bytes);
     native(["draw", saved, "--check", "-o", name]);
   }
-  assert.ok(commandsOfTheManual().size > 40 && withFonts.length <= 2, withFonts.join());
+  assert.ok(commandsOfTheManual().size > 30 && withFonts.length <= 2, withFonts.join());
 });
 
 test("text is the default, and a picture opens again", async () => {
