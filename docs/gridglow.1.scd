@@ -253,7 +253,7 @@ none. A/B is A in the light and mono themes, and B in the dark theme.
 	For snowflake, crystal: add a hanging loop to an outline, with a hole N wide, such as 3mm. The limit is a fifth of the piece's shorter side.
 
 *--shape* _SHAPE_
-	For snowflake, render: the shape of each cell: for room *square*; for step *square*; for walk *square*; for snowflake *square*, *dot*, *lace*; for crystal *square*; for render *square*, *hex*, *hex-flat*. The default is *square*. *hex* shifts the odd rows right, and *hex-flat* the odd columns down.
+	For snowflake, render: the shape of each cell: for snowflake *square*, *dot*, *lace*; for render *square*, *hex*, *hex-flat*. The default is *square*. *hex* shifts the odd rows right, and *hex-flat* the odd columns down.
 
 *--cell-size* _N_
 	Pixels per cell (default: up to 48, within 1200 px).

@@ -67,7 +67,7 @@ static void print_meaning(const markup *style, const gg_option *option)
     print_text(style, summary);
     const char *before = ":";
     for (size_t i = 0; command_at(i); i++) {
-        if (has_own_choices(option, command_at(i))) {
+        if (gg_option_applies(option, command_at(i)) && has_own_choices(option, command_at(i))) {
             printf("%s for %s", before, gg_command_name(command_at(i)));
             print_choices(style, option, command_at(i));
             before = ";";

@@ -20,7 +20,7 @@ GG_API const gg_command *gg_command_at(size_t index);
 GG_API const gg_command *gg_command_find(const char *name);
 
 /* The command for a file when none is named: "draw" for a figure or a picture, and otherwise
- * "render". It goes by the name's extension, and by the first bytes of a pipe. Either may be NULL.
+ * "render". It goes by the name's extension, and by the first bytes. Either may be NULL.
  */
 GG_API const gg_command *gg_command_for(const char *name, const void *bytes, size_t size);
 

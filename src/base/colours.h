@@ -48,4 +48,15 @@ static inline uint32_t gg_basic_colour(int index)
     return GG_IS_COLOURED | basic[index];
 }
 
+/* The rest of a terminal's 256 colours, as 0xRRGGBB: a 6 × 6 × 6 cube from 16, and greys from 232.
+ */
+static inline uint32_t gg_xterm_rgb(int index)
+{
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    if (index >= 232)
+        return (uint32_t)(8 + 10 * (index - 232)) * 0x010101;
+    index -= GG_BASIC_COLOURS;
+    return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
 #endif

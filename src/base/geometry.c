@@ -42,3 +42,24 @@ gg_rect gg_rect_expand(gg_rect rect, int by)
 {
     return (gg_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
+
+/* Narrows the part of a segment to where one coordinate is in range. */
+static void narrow(double from, double to, double low, double high, double part[2])
+{
+    if (from == to) {
+        part[1] = from > low && from < high ? part[1] : -1;
+        return;
+    }
+    double shares[] = {(low - from) / (to - from), (high - from) / (to - from)};
+    part[0] = fmax(part[0], fmin(shares[0], shares[1]));
+    part[1] = fmin(part[1], fmax(shares[0], shares[1]));
+}
+
+bool gg_clip_segment(gg_vector from, gg_vector to, gg_rect rect, double margin, double part[2])
+{
+    part[0] = 0;
+    part[1] = 1;
+    narrow(from.x, to.x, rect.x - margin, rect.x + rect.width + margin, part);
+    narrow(from.y, to.y, rect.y - margin, rect.y + rect.height + margin, part);
+    return part[0] < part[1];
+}

@@ -15,6 +15,11 @@ typedef struct gg_rect {
     int x, y, width, height;
 } gg_rect;
 
+/* A rectangle with fractions, by its top left and its bottom right. */
+typedef struct gg_box {
+    gg_vector low, high;
+} gg_box;
+
 /* With pointed tops, the odd rows are shifted right. With flat tops, the odd columns are shifted
  * down. */
 typedef enum gg_tiling { GG_SQUARES, GG_POINTED_HEXAGONS, GG_FLAT_HEXAGONS } gg_tiling;
@@ -141,6 +146,23 @@ static inline gg_vector gg_turned_by(gg_vector vector, gg_vector axis)
     return gg_along(gg_scaled(vector, axis.x), gg_perpendicular(vector), axis.y);
 }
 
+/* The box that also holds a point. */
+static inline gg_box gg_box_with(gg_box box, gg_vector point)
+{
+    return (gg_box){{fmin(box.low.x, point.x), fmin(box.low.y, point.y)},
+                    {fmax(box.high.x, point.x), fmax(box.high.y, point.y)}};
+}
+
+static inline gg_box gg_box_of_both(gg_box a, gg_box b)
+{
+    return gg_box_with(gg_box_with(a, b.low), b.high);
+}
+
+static inline bool gg_boxes_overlap(gg_box a, gg_box b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
 /* The result has no area if the rectangles do not overlap. */
 gg_rect gg_rect_intersect(gg_rect a, gg_rect b);
 
@@ -148,5 +170,9 @@ gg_rect gg_rect_intersect(gg_rect a, gg_rect b);
 gg_rect gg_rect_union(gg_rect a, gg_rect b);
 
 gg_rect gg_rect_expand(gg_rect rect, int by);
+
+/* Sets `part` to where a segment enters and leaves a rectangle that is grown by `margin`, as
+ * fractions of its length. Returns false if it misses. */
+bool gg_clip_segment(gg_vector from, gg_vector to, gg_rect rect, double margin, double part[2]);
 
 #endif

@@ -82,6 +82,11 @@ char *gg_pool_copy(gg_pool *pool, const char *text, size_t length)
     return copy;
 }
 
+char *gg_pool_string(gg_pool *pool, const char *text)
+{
+    return gg_pool_copy(pool, text, strlen(text));
+}
+
 void gg_pool_release(gg_pool *pool, const void *block)
 {
     size_t slot = slot_of(pool, block);

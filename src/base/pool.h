@@ -32,11 +32,17 @@ void *gg_pool_grow(gg_pool *pool, void *items, size_t *capacity, size_t needed, 
          ? ((items)[(count)++] = (__VA_ARGS__), GG_OK)                                             \
          : GG_NO_MEMORY)
 
+/* The same for a struct whose members are called `items`, `count` and `capacity`. */
+#define GG_PUSH(pool, list, ...)                                                                   \
+    GG_APPEND(pool, (list)->items, (list)->count, (list)->capacity, __VA_ARGS__)
+
 /* For GG_APPEND. `array` is the address of the pointer to an array that is full. */
 bool gg_pool_make_room(gg_pool *pool, void *array, size_t *capacity, size_t size);
 
 /* The first `length` bytes of `text`, as a string. */
 char *gg_pool_copy(gg_pool *pool, const char *text, size_t length);
+
+char *gg_pool_string(gg_pool *pool, const char *text);
 
 /* Frees one block early. A pointer that is NULL, or that is not a block of this pool, is
  * ignored. */

@@ -1,6 +1,6 @@
 #include "base/report.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 #include <stdarg.h>
 #include <string.h>

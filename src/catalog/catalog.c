@@ -75,9 +75,10 @@ static void fill_table(void)
 {
     /* In the order of gg_known_option. */
     static const char *const known[GG_KNOWN_OPTIONS] = {
-        "also",   "animate", "charset", "checker",   "color", "format",  "input", "key",   "layer",
-        "layout", "next",    "output",  "overlay",   "paint", "palette", "path",  "play",  "quiet",
-        "random", "scatter", "seed",    "separator", "style", "text",    "title", "tween", "view"};
+        "also",  "animate", "charset", "checker", "color",   "format", "input",     "key",
+        "layer", "layout",  "next",    "output",  "overlay", "paint",  "palette",   "path",
+        "play",  "png",     "quiet",   "random",  "scatter", "seed",   "separator", "show",
+        "style", "text",    "title",   "tween",   "view"};
     group_list all = list_groups();
     for (gg_topic topic = 0; topic < GG_TOPICS; topic++) {
         for (size_t i = 0; i < all.count; i++) {

@@ -1,6 +1,6 @@
 #include "catalog/check.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "catalog/meanings.h"
 #include "option/suggest.h"
 #include "view/views.h"
@@ -56,7 +56,7 @@ static gg_status refuse_name(const gg_command *command, const char *name, gg_rep
         return GG_FAIL(report, GG_BAD_USAGE, NULL, "%s; --%s does that, but only for %s", unknown,
                        meant->option, owners);
     }
-    if (gg_means_an_edit(name))
+    if (gg_means_an_edit(name) && gg_option_applies(gg_option_find("headers"), command))
         return GG_FAIL(report, GG_BAD_USAGE, NULL,
                        "%s; a table is drawn as it stands, so change it before it is read",
                        unknown);

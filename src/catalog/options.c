@@ -2,7 +2,7 @@
 #include "catalog/catalog.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "base/workers.h"
 #include "format/format.h"
 #include "view/views.h"
@@ -70,12 +70,12 @@ static const gg_option rows[] = {
      .flags = OF_OUTPUT},
     {"png", NULL, &gg_switch_value, FIELD(png), GG_TOPIC_OUTPUT,
      "write PNG; on a terminal, show the picture", .flags = OF_OUTPUT,
-     .replaces = "show format"},
+     .replaces = "format"},
     {"show", NULL, &gg_switch_value, FIELD(show), GG_TOPIC_OUTPUT,
      "show the picture in the terminal", "It is fitted to the terminal's size. With `-o`, the file is written too.",
-     .flags = OF_OUTPUT, .replaces = "png format"},
+     .flags = OF_OUTPUT},
     {"format", "F", &gg_choice_value, FIELD(format), GG_TOPIC_OUTPUT, "the format", .letter = 'f',
-     .flags = OF_OUTPUT, .name_at = format_name, .replaces = "png show"},
+     .flags = OF_OUTPUT, .name_at = format_name, .replaces = "png"},
     {"columns", "N", &gg_integer_value, FIELD(columns), GG_TOPIC_OUTPUT,
      "the width of a terminal picture, or of a crystal as text",
      .flags = OF_OUTPUT | GG_IN_FILES, .least = 1, .most = 10000, .needs = "terminal"},

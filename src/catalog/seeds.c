@@ -1,9 +1,9 @@
 /* The value of --seed: a list of numbers, ranges and names. */
-#include "base/buffer.h"
 #include "base/limits.h"
-#include "base/number.h"
 #include "base/random.h"
-#include "base/unicode.h"
+#include "base/text/buffer.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "catalog/catalog.h"
 
 #include <string.h>
@@ -95,7 +95,7 @@ GG_PARSER(parse_seeds)
         seeds->first = seeds->count == 0 ? range.first : seeds->first;
         gg_buffer_add(&numbers, seeds->count > 0 ? "," : "");
         if (range.name)
-            gg_buffer_add(&numbers, gg_format_real((double)range.first, 16).text);
+            gg_buffer_add(&numbers, gg_format_integer((int64_t)range.first).text);
         else
             gg_buffer_write(&numbers, start, (size_t)(text - start));
         seeds->count += seeds->count > GG_MAX_SEED ? 0 : range.last - range.first + 1;

@@ -238,8 +238,8 @@ double seconds_now(void);
  * input. Refuses a file that the output would overwrite. */
 exit_code read_file(gg_job *job, const char *option, const char *path, const invocation *call);
 
-/* If a path is a pipe, or is "-", reads it to its end and keeps it for read_file. */
-exit_code peek_at_pipe(const char *path, const invocation *call, const char **bytes, size_t *size);
+/* Gives the first bytes of a file. A pipe, or "-", is read to its end and kept for read_file. */
+exit_code peek_at_input(const char *path, const invocation *call, const char **bytes, size_t *size);
 
 /* A gg_open_fn whose context is the invocation. */
 FILE *open_beside(void *context, const char *owner, const char *name, const char **reason);

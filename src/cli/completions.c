@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* With no command, these files have the options of draw, and any other has those of render. */
-#define FIGURE_PATTERNS "*.glow | *.png | *.svg"
+#define FIGURE_PATTERNS "*.glow | *.png | *.apng | *.svg"
 
 typedef void option_printer(const gg_option *option, const gg_command *command);
 

@@ -70,7 +70,9 @@ static exit_code read_arguments(batch *all, gg_job *trial)
     for (const argument *found = all->call->arguments; found < all->call->end; found++) {
         is_first_panel &= !starts_panel(found);
         all->reads_a_pipe |= names_a_pipe(found);
-        if (!is_operand(found) && !found->is_letter && !names_a_file(found))
+        if (is_foreign(found, gg_command_find(all->call->command)))
+            CLI_TRY(report_status(trial, gg_job_set(trial, found->whole_word, NULL)));
+        else if (!is_operand(found) && !names_a_file(found))
             CLI_TRY(report_status(trial, gg_job_set(trial, found->name, found->value)));
         if (is_first_panel && is_option(found, "seed"))
             all->seeds = found->value;

@@ -12,12 +12,17 @@ static bool looks_like_file(const char *word)
     return strcmp(word, "-") == 0 || strpbrk(word, "./") || access(word, F_OK) == 0;
 }
 
+/* An operand comes first, since --input may be the input of a figure. */
 static const char *first_input(const invocation *call)
 {
-    for (const argument *found = call->arguments; found < call->end; found++)
-        if (is_operand(found) || (is_option(found, "input") && found->value))
+    const char *input = NULL;
+    for (const argument *found = call->arguments; found < call->end; found++) {
+        if (is_operand(found))
             return found->value;
-    return NULL;
+        if (!input && is_option(found, "input"))
+            input = found->value;
+    }
+    return input;
 }
 
 /* The first option or view that only other commands have, or NULL. */
@@ -113,7 +118,7 @@ exit_code infer_command(invocation *call)
     /* Frames must be drawn as they come, and help must not wait for anything. */
     bool may_wait = !call->watches && !call->wants_help;
     if (may_wait)
-        CLI_TRY(peek_at_pipe(path ? path : "-", call, &bytes, &size));
+        CLI_TRY(peek_at_input(path ? path : "-", call, &bytes, &size));
     if (path || size > 0 || !may_wait)
         call->command = gg_command_name(gg_command_for(path, bytes, size));
     if (call->wants_help || (call->command && strcmp(call->command, "draw") == 0))

@@ -101,11 +101,26 @@ static exit_code read_with_note(gg_job *job, const char *name, FILE *stream, con
     return report_status(job, status);
 }
 
-exit_code peek_at_pipe(const char *path, const invocation *call, const char **bytes, size_t *size)
+/* A file that cannot be read has no bytes here. Its real reading reports that. */
+static void peek_at_file(const char *path, const char **bytes, size_t *size)
+{
+    static char start[4096];
+    FILE *stream = fopen(path, "rb");
+    *bytes = start;
+    *size = stream ? fread(start, 1, sizeof start, stream) : 0;
+    if (stream)
+        (void)fclose(stream);
+}
+
+exit_code peek_at_input(const char *path, const invocation *call, const char **bytes, size_t *size)
 {
     struct stat file;
     bool is_standard_input = strcmp(path, "-") == 0;
-    if (!is_standard_input && (stat(path, &file) != 0 || !S_ISFIFO(file.st_mode)))
+    if (!is_standard_input && stat(path, &file) != 0)
+        return EXIT_DONE;
+    if (!is_standard_input && S_ISREG(file.st_mode))
+        peek_at_file(path, bytes, size);
+    if (!is_standard_input && !S_ISFIFO(file.st_mode))
         return EXIT_DONE;
     const char *name = is_standard_input ? "<stdin>" : path;
     FILE *stream = is_standard_input ? stdin : fopen(path, "rb");

@@ -41,9 +41,7 @@ static void heed_option(invocation *call, const argument *found)
     for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
         if (is_option(found, switches[i].name))
             *switches[i].is_on = !found->is_negated;
-    if ((is_option(found, "format") || is_option(found, "png")) && !found->is_negated)
-        call->shows = false;
-    else if (is_option(found, "help"))
+    if (is_option(found, "help"))
         call->is_brief = found->is_letter;
     else if (is_option(found, "output"))
         call->output = file_named(found->value);

@@ -2,8 +2,8 @@
 #ifndef GG_CODEC_BASE64_H
 #define GG_CODEC_BASE64_H
 
-#include "base/buffer.h"
 #include "base/sink.h"
+#include "base/text/buffer.h"
 
 /* The length of a piece in characters. It is the most that kitty accepts in one escape code. */
 enum { GG_BASE64_PIECE = 4096 };

@@ -8,8 +8,8 @@
 #ifndef GG_CODEC_DEFLATE_H
 #define GG_CODEC_DEFLATE_H
 
-#include "base/buffer.h"
 #include "base/sink.h"
+#include "base/text/buffer.h"
 
 /* How far back deflate looks. */
 enum { GG_DEFLATE_WINDOW = 1 << 15 };

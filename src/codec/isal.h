@@ -3,7 +3,7 @@
 #ifndef GG_CODEC_ISAL_H
 #define GG_CODEC_ISAL_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 typedef struct gg_isal gg_isal;
 

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/sink.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 typedef struct gg_screen_cell {
     uint32_t colours[2];             /* as gg_ansi holds them */

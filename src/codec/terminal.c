@@ -1,6 +1,6 @@
 #include "codec/terminal.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 #include "codec/xterm_colours.h"
 
+#include "base/colours.h"
 #include "scene/inks.h"
 
 #include <math.h>
@@ -11,11 +12,6 @@ enum { DIMMEST_HUE = 72, CANDIDATES = 16 };
 static int step_below(int channel)
 {
     return channel < 95 ? 0 : gg_min((channel - 55) / 40, 5);
-}
-
-static uint8_t cube_level(int step)
-{
-    return (uint8_t)(step ? 55 + 40 * step : 0);
 }
 
 /* How wrong `shown` looks in place of `wanted`. A change of hue counts for much more than one of
@@ -49,8 +45,7 @@ int gg_nearest_of_256(gg_colour colour, bool keeps_hues)
         int r = gg_min(step_below(colour.r) + (corner & 1), 5);
         int g = gg_min(step_below(colour.g) + (corner >> 1 & 1), 5);
         int b = gg_min(step_below(colour.b) + (corner >> 2), 5);
-        int error = gg_colour_error(
-            colour, (gg_colour){cube_level(r), cube_level(g), cube_level(b), GG_OPAQUE});
+        int error = gg_colour_error(colour, gg_colour_of_256(16 + 36 * r + 6 * g + b));
         best = error < least ? 16 + 36 * r + 6 * g + b : best;
         least = gg_min(least, error);
     }
@@ -59,13 +54,7 @@ int gg_nearest_of_256(gg_colour colour, bool keeps_hues)
 
 gg_colour gg_colour_of_256(int index)
 {
-    if (index >= 232)
-        return gg_rgb((uint32_t)(8 + 10 * (index - 232)) * 0x010101);
-    index -= 16;
-    return (gg_colour){.r = cube_level(index / 36),
-                       .g = cube_level(index / 6 % 6),
-                       .b = cube_level(index % 6),
-                       .a = GG_OPAQUE};
+    return gg_rgb(gg_xterm_rgb(index));
 }
 
 static double chroma_of(gg_oklab colour)

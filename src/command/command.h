@@ -3,7 +3,7 @@
 #ifndef GG_COMMAND_COMMAND_H
 #define GG_COMMAND_COMMAND_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "command/json.h"
 #include "option/values.h"
 

@@ -13,7 +13,7 @@ typedef struct gg_result gg_result;
 
 /* The value of a cell that belongs to the field but that nothing reached, such as dark floor. A
  * cell outside the field, such as a wall, has the value NAN. A table may also hold infinities. */
-#define GG_NOTHING (-DBL_MAX)
+#define GG_NOTHING (-DBL_MAX) /* as GG_NO_VALUE is, so that a table is copied as it stands */
 
 /* Whether a value is an ordinary number, and not GG_NOTHING, NAN or an infinity. */
 static inline bool gg_is_number(double value)

@@ -1,6 +1,6 @@
 #include "command/json.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <math.h>
 

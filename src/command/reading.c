@@ -1,6 +1,6 @@
 #include "command/reading.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "grid/encoding.h"
 #include "grid/transcript.h"
 

@@ -1,4 +1,4 @@
-/* The options about reading that every command takes. */
+/* The options about reading that every command with an input takes. */
 #ifndef GG_COMMAND_READING_H
 #define GG_COMMAND_READING_H
 

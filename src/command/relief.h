@@ -37,9 +37,9 @@ enum {
     GG_POLISHED = 1 << 1 /* slopes are smooth enough to refract, and the edge is rounded */
 };
 
-/* Builds the relief as it was at a moment of its growth, from 0 to 1. `finish` has any of the flags
- * above. The relief is allocated in `pool`. */
-typedef gg_status gg_relief_fn(const gg_result *result, double moment, unsigned finish,
+/* Builds the relief as it was at a moment of its growth, from 0 to 1. `relief_flags` has any of the
+ * flags above. The relief is allocated in `pool`. */
+typedef gg_status gg_relief_fn(const gg_result *result, double moment, unsigned relief_flags,
                                gg_pool *pool, gg_relief *relief);
 
 #endif

@@ -4,7 +4,7 @@
 #ifndef GG_COMMAND_RESULT_H
 #define GG_COMMAND_RESULT_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "command/field.h"
 #include "command/relief.h"
 #include "grid/ansi/colouring.h"

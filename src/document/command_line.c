@@ -65,8 +65,7 @@ gg_status gg_split_command(gg_parser *parser)
 {
     gg_document *document = parser->document;
     bool is_in_quotes = false;
-    char *rest =
-        gg_pool_copy(&document->pool, document->command_line, strlen(document->command_line));
+    char *rest = gg_pool_string(&document->pool, document->command_line);
     if (!rest)
         return GG_NO_MEMORY;
     take_word(&rest, &is_in_quotes);

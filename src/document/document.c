@@ -34,7 +34,7 @@ gg_status gg_inherit(const gg_statements *previous, gg_pool *pool, gg_statements
         gg_statement copy = *statement;
         copy.is_inherited = true;
         if (!(copy.option->flags & GG_UNINHERITED))
-            GG_TRY(GG_APPEND(pool, inherited->items, inherited->count, inherited->capacity, copy));
+            GG_TRY(GG_PUSH(pool, inherited, copy));
     }
     const gg_statement *last_input = gg_given(previous, GG_OPTION_ALSO);
     if (!last_input)

@@ -9,7 +9,7 @@ static bool is_blank(char byte)
     return byte == ' ' || byte == '\t' || byte == '\r';
 }
 
-gg_piece gg_trim_line(gg_piece line)
+gg_slice gg_trim_line(gg_slice line)
 {
     while (line.begin < line.end && is_blank(*line.begin))
         line.begin++;
@@ -18,7 +18,7 @@ gg_piece gg_trim_line(gg_piece line)
     return line;
 }
 
-size_t gg_indent_of(gg_piece line)
+size_t gg_indent_of(gg_slice line)
 {
     const char *at = line.begin;
     while (at < line.end && (*at == ' ' || *at == '\t'))
@@ -28,18 +28,18 @@ size_t gg_indent_of(gg_piece line)
 
 gg_lexer gg_lexer_of(const void *bytes, size_t size)
 {
-    gg_piece text = {bytes, (const char *)bytes + size};
+    gg_slice text = {bytes, (const char *)bytes + size};
     text.begin += gg_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
     return (gg_lexer){text, {text.begin, text.begin}, 0, gg_has_byte(text, '\n') ? '\n' : '\r'};
 }
 
 bool gg_lex_line(gg_lexer *lexer)
 {
-    gg_piece *rest = &lexer->rest;
+    gg_slice *rest = &lexer->rest;
     if (rest->begin == rest->end)
         return false;
     const char *end = memchr(rest->begin, lexer->line_end, (size_t)(rest->end - rest->begin));
-    lexer->line = (gg_piece){rest->begin, end ? end : rest->end};
+    lexer->line = (gg_slice){rest->begin, end ? end : rest->end};
     rest->begin = end ? end + 1 : rest->end;
     lexer->number++;
     return true;
@@ -48,14 +48,14 @@ bool gg_lex_line(gg_lexer *lexer)
 bool gg_lex_statement(gg_lexer *lexer)
 {
     while (gg_lex_line(lexer)) {
-        gg_piece line = gg_trim_line(lexer->line);
+        gg_slice line = gg_trim_line(lexer->line);
         if (line.begin < line.end && *line.begin != '#')
             return true;
     }
     return false;
 }
 
-gg_phrase gg_cut_word(gg_piece text, const char *separators)
+gg_phrase gg_cut_word(gg_slice text, const char *separators)
 {
     text = gg_trim_line(text);
     gg_phrase cut = {{text.begin, text.begin}, {NULL, NULL}};
@@ -64,27 +64,27 @@ gg_phrase gg_cut_word(gg_piece text, const char *separators)
         cut.word.end++;
     if (cut.word.end == text.end)
         return cut;
-    gg_piece value = {cut.word.end + 1, text.end};
+    gg_slice value = {cut.word.end + 1, text.end};
     value.begin += gg_indent_of(value);
-    if (gg_piece_length(value) >= 2 && *value.begin == '"' && value.end[-1] == '"')
-        cut.value = (gg_piece){value.begin + 1, value.end - 1};
+    if (gg_slice_length(value) >= 2 && *value.begin == '"' && value.end[-1] == '"')
+        cut.value = (gg_slice){value.begin + 1, value.end - 1};
     else if (value.begin < value.end)
         cut.value = value;
     return cut;
 }
 
-gg_phrase gg_cut_statement(gg_piece line)
+gg_phrase gg_cut_statement(gg_slice line)
 {
     gg_phrase cut = gg_cut_word(line, "=:");
     cut.word.begin += gg_starts_with(cut.word, "--") ? 2 : 0;
     return cut;
 }
 
-size_t gg_read_marker(gg_piece line, gg_piece *name)
+size_t gg_read_marker(gg_slice line, gg_slice *name)
 {
     line = gg_trim_line(line);
     const char *text = line.begin;
-    size_t size = (size_t)gg_piece_length(line);
+    size_t size = (size_t)gg_slice_length(line);
     size_t dashes = 0;
     size_t closing = 0;
     while (dashes < size && text[dashes] == '-')
@@ -95,17 +95,17 @@ size_t gg_read_marker(gg_piece line, gg_piece *name)
                     is_blank(text[size - 1 - dashes]);
     if (dashes < 2 || (dashes < size && !is_named))
         return 0;
-    gg_piece between = gg_trim_line((gg_piece){text + dashes, line.end - closing});
+    gg_slice between = gg_trim_line((gg_slice){text + dashes, line.end - closing});
     if (name)
         *name = between;
     return is_named && between.begin == between.end ? 0 : dashes;
 }
 
-gg_name gg_name_of(gg_piece word)
+gg_name gg_name_of(gg_slice word)
 {
     gg_name found = {""};
-    if (gg_piece_length(word) < (int)sizeof found.text)
-        memcpy(found.text, word.begin, (size_t)gg_piece_length(word));
+    if (gg_slice_length(word) < (int)sizeof found.text)
+        memcpy(found.text, word.begin, (size_t)gg_slice_length(word));
     return found;
 }
 
@@ -120,7 +120,7 @@ typedef struct scanner {
     bool goes_on;
 } scanner;
 
-static void give(scanner *scan, gg_token_kind kind, gg_piece piece)
+static void give(scanner *scan, gg_token_kind kind, gg_slice piece)
 {
     if (!piece.begin || !scan->goes_on)
         return;
@@ -149,7 +149,7 @@ static void scan_command(scanner *scan)
 static void scan_statement(scanner *scan)
 {
     gg_phrase statement = gg_cut_statement(scan->lexer.line);
-    gg_piece word = statement.word;
+    gg_slice word = statement.word;
     word.begin += gg_starts_with(word, "no-") ? 3 : 0;
     scan->token.option = gg_option_find(gg_name_of(word).text);
     give(scan, GG_TOKEN_OPTION, statement.word);
@@ -162,7 +162,7 @@ void gg_scan_figure(const char *text, size_t size, gg_token_fn *take, void *cont
     gg_marker_rule rule = {.dashes = 0};
     bool has_command = false;
     while (scan.goes_on && gg_lex_line(&scan.lexer)) {
-        gg_piece line = gg_trim_line(scan.lexer.line);
+        gg_slice line = gg_trim_line(scan.lexer.line);
         scan.token.option = NULL;
         if (rule.dashes == 0 && has_command)
             rule = gg_rule_of_marker(scan.lexer.line);

@@ -169,7 +169,7 @@ static gg_status add_line(gg_parser *parser, const char *name, const char *value
     bool is_style = document->kind == GG_STYLE_FILE;
     int most = is_style ? GG_MAX_STYLE_OPTIONS : GG_MAX_FIGURE_OPTIONS;
     const gg_option *option = NULL;
-    if (parser->lines++ == (size_t)most)
+    if (parser->statement_count++ == (size_t)most)
         return REFUSE(parser, "too many options; %d would fit", most);
     if (document->kind == GG_RECORDED_COMMAND && strcmp(name, "format") == 0)
         return GG_OK;

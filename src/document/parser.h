@@ -17,7 +17,7 @@ typedef struct gg_parser {
     gg_opener *opener;
     gg_report *report;
     gg_source input; /* if it has a name, it replaces the first panel's */
-    size_t lines;    /* how many statements have been read */
+    size_t statement_count;
 } gg_parser;
 
 /* ---- picture.c, read.c, command_line.c ---- */

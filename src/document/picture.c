@@ -1,7 +1,7 @@
 /* Finds the figure in a source: the source itself, or what a picture says of how it was made. */
 #include "document/parser.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "format/format.h"
 
 #include <string.h>
@@ -41,30 +41,13 @@ gg_status gg_read_figure(gg_parser *parser, gg_source source)
     return gg_take_first_input(parser);
 }
 
-static bool starts_with(gg_source source, const char *signature)
-{
-    return source.size >= strlen(signature) &&
-           memcmp(source.bytes, signature, strlen(signature)) == 0;
-}
-
-static bool has_extension_of_picture(const char *name)
-{
-    const char *dot = name ? strrchr(name, '.') : NULL;
-    for (size_t i = 0; dot && gg_format_at(i); i++) {
-        const gg_format *format = gg_format_at(i);
-        const char *rest = dot + 1;
-        if (format->extension && format->medium != GG_MEDIUM_TEXT &&
-            gg_take_word(&rest, format->extension) && !*rest)
-            return true;
-    }
-    return false;
-}
-
 const gg_command *gg_command_for(const char *name, const void *bytes, size_t size)
 {
-    gg_source source = {name, bytes, .size = size};
-    bool is_drawn = has_extension_of_picture(name) || starts_with(source, "\x89PNG") ||
-                    starts_with(source, "<svg") || starts_with(source, "<?xml") ||
-                    (size > 0 && gg_starts_as_figure(source));
+    gg_slice start = size > 0 ? (gg_slice){bytes, (const char *)bytes + size} : gg_slice_from("");
+    const gg_format *format = gg_format_for(name);
+    bool is_drawn = (format && format->medium != GG_MEDIUM_TEXT) ||
+                    gg_starts_with(start, "\x89PNG") || gg_starts_with(start, "<svg") ||
+                    gg_starts_with(start, "<?xml") ||
+                    (size > 0 && gg_starts_as_figure((gg_source){name, bytes, .size = size}));
     return gg_command_find(is_drawn ? "draw" : "render");
 }

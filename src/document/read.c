@@ -2,8 +2,8 @@
 #include "document/parser.h"
 
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "document/lexer.h"
 #include "grid/encoding.h"
 
@@ -19,10 +19,10 @@ typedef struct line_reader {
             (&(gg_place){(reader)->document->name, .line = (reader)->lexer.number}), __VA_ARGS__)
 
 /* Sets *copy to NULL for a piece that starts at NULL. */
-static gg_status copy_piece(const line_reader *reader, gg_piece piece, const char **copy)
+static gg_status copy_piece(const line_reader *reader, gg_slice piece, const char **copy)
 {
     *copy = piece.begin
-                ? gg_pool_copy(&reader->document->pool, piece.begin, (size_t)gg_piece_length(piece))
+                ? gg_pool_copy(&reader->document->pool, piece.begin, (size_t)gg_slice_length(piece))
                 : NULL;
     return *copy || !piece.begin ? GG_OK : GG_NO_MEMORY;
 }
@@ -34,21 +34,21 @@ static gg_status copy_phrase(const line_reader *reader, gg_phrase phrase, const 
         return FAIL_AT(reader, "a NUL byte: the file is binary, or UTF-16 without a byte-order "
                                "mark; save it as UTF-8");
     *word = gg_pool_copy(&reader->document->pool, phrase.word.begin,
-                         (size_t)gg_piece_length(phrase.word));
+                         (size_t)gg_slice_length(phrase.word));
     return *word ? copy_piece(reader, phrase.value, value) : GG_NO_MEMORY;
 }
 
 static gg_status read_statement(line_reader *reader)
 {
     bool is_style = reader->document->kind == GG_STYLE_FILE;
-    gg_piece line = gg_trim_line(reader->lexer.line);
+    gg_slice line = gg_trim_line(reader->lexer.line);
     const char *name = NULL;
     const char *value = NULL;
     GG_TRY(copy_phrase(reader, gg_cut_statement(line), &name, &value));
     if (name[0] == '-' && gg_is_ascii_letter((unsigned char)name[1]))
         return FAIL_AT(reader,
                        "a file has only long options, and -o and -f belong on the command line");
-    if (gg_starts_with(line, "--") && gg_piece_length(line) > 4 && !gg_has_byte(line, ' ') &&
+    if (gg_starts_with(line, "--") && gg_slice_length(line) > 4 && !gg_has_byte(line, ' ') &&
         memcmp(line.end - 2, "--", 2) == 0)
         return FAIL_AT(reader, "a marker has spaces around its name, as in '-- NAME --'");
     if (!gg_is_ascii_letter((unsigned char)*name))
@@ -63,10 +63,10 @@ static gg_status read_statement(line_reader *reader)
 static gg_status begin_input(const line_reader *reader)
 {
     gg_document *document = reader->document;
-    gg_piece between = {NULL, NULL};
+    gg_slice between = {NULL, NULL};
     gg_read_marker(reader->lexer.line, &between);
     const char *name =
-        gg_pool_copy(&document->pool, between.begin, (size_t)gg_piece_length(between));
+        gg_pool_copy(&document->pool, between.begin, (size_t)gg_slice_length(between));
     if (!name)
         return GG_NO_MEMORY;
     const gg_stored_input *twin = gg_find_stored_input(document, name);
@@ -93,7 +93,7 @@ static gg_status read_inputs(line_reader *reader)
     gg_marker_rule rule = gg_rule_of_marker(lexer->line);
     char *copy = NULL; /* takes the lines without their indent; otherwise no copy is needed */
     if (reader->indent > 0)
-        GG_TRY(GG_ALLOCATE(&document->pool, copy, gg_piece_length(lexer->rest) + 1));
+        GG_TRY(GG_ALLOCATE(&document->pool, copy, gg_slice_length(lexer->rest) + 1));
     do {
         bool is_marker = gg_is_marker(lexer->line, rule);
         if (is_marker)
@@ -116,14 +116,14 @@ static gg_status read_inputs(line_reader *reader)
 static gg_status read_command(line_reader *reader, const char **operand)
 {
     bool has_line = gg_lex_statement(&reader->lexer);
-    gg_piece line = reader->lexer.line;
+    gg_slice line = reader->lexer.line;
     reader->indent = gg_indent_of(line);
     line.begin += reader->indent;
     if (!has_line || !gg_starts_with(line, "gridglow"))
         return FAIL_AT(reader,
                        "a figure starts with a line such as 'gridglow room', or is gridglow's PNG "
                        "or SVG; use render or --input for a grid, and --style for a style");
-    gg_piece rest = {line.begin + strlen("gridglow"), line.end};
+    gg_slice rest = {line.begin + strlen("gridglow"), line.end};
     const char *name = NULL;
     GG_TRY(
         copy_phrase(reader, gg_cut_word(gg_indent_of(rest) > 0 ? rest : line, ""), &name, operand));

@@ -1,6 +1,6 @@
 #include "document/tween.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "option/template.h"
 #include "scene/palette.h"
 
@@ -62,7 +62,7 @@ static gg_status write_template(const gg_statement *statement, gg_buffer *text)
         return option->kind->make_template(statement, text);
     char name[LONGEST_COLOUR] = "";
     gg_append(name, sizeof name, "%s", option->value);
-    char *value = gg_pool_copy(text->pool, statement->value, strlen(statement->value));
+    char *value = gg_pool_string(text->pool, statement->value);
     if (!value)
         return GG_NO_MEMORY;
     char *last_name = strchr(name, '=');
@@ -118,7 +118,7 @@ static gg_status read_tokens(const gg_statement *statement, gg_pool *pool, token
             continue;
         }
         token taken = take_token(&text, mark);
-        GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity, taken));
+        GG_TRY(GG_PUSH(pool, list, taken));
     }
     return GG_OK;
 }
@@ -169,8 +169,8 @@ static gg_status refuse_difference(const gg_statement *at, int keyframe, bool is
                        "--tween has nothing to match this --%s in panel %d; give it there too",
                        at->option->name, keyframe + 1);
     return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(at->position),
-                   "--%s changes in panel %d, and --tween can move only numbers and colours; keep "
-                   "the rest the same",
+                   "--%s changes in panel %d, in a way that --tween cannot move smoothly; keep it "
+                   "the same",
                    at->option->name, keyframe + 1);
 }
 
@@ -319,7 +319,7 @@ gg_status gg_statements_between(const gg_tween *tween, double place, bool is_cyc
                 gg_parse_statement(&statement, pool, &(gg_values){.count = 0}) == GG_OK)
                 break;
         }
-        GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity, statement));
+        GG_TRY(GG_PUSH(pool, list, statement));
     }
     return GG_OK;
 }

@@ -24,7 +24,7 @@ static size_t choose_dashes(const gg_document *document)
         const char *row = (const char *)document->inputs[i].source.bytes;
         for (const char *end = row + document->inputs[i].source.size; row < end;) {
             const char *next = memchr(row, '\n', (size_t)(end - row));
-            size_t dashes = gg_read_marker((gg_piece){row, next ? next : end}, NULL);
+            size_t dashes = gg_read_marker((gg_slice){row, next ? next : end}, NULL);
             taken |= dashes < BITS ? GG_BIT(dashes) : 0;
             most = dashes > most ? dashes : most;
             row = next ? next + 1 : end;
@@ -90,8 +90,7 @@ static const char *store(gg_document *document, const gg_statement *statement, b
     char name[64] = "";
     if (!is_unnamed)
         gg_append(name, sizeof name, number > 1 ? "%s-%d" : "%s", stem, number);
-    gg_stored_input part = {gg_pool_copy(&document->pool, name, strlen(name)),
-                            .source = statement->file};
+    gg_stored_input part = {gg_pool_string(&document->pool, name), .source = statement->file};
     return part.name && GG_APPEND(&document->pool, document->inputs, document->input_count,
                                   document->input_capacity, part) == GG_OK
                ? part.name

@@ -1,29 +1,29 @@
 /* The public calls that ask about a picture's things, and apply gestures to them. */
 #include "edit/things.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 enum { MOST_GESTURE_POINTS = 10000 };
 
 /* No canvas is nearly this wide, and any smaller number can be cast to an int. */
 static const double furthest_pixel = 1e8;
 
-static bool is_room(const gg_stage *stage)
+static bool is_room(const gg_edited_panel *edited)
 {
-    return stage->panel->result->type == GG_ROOM_RESULT;
+    return edited->panel->result->type == GG_ROOM_RESULT;
 }
 
-static bool has_cells(const gg_stage *stage)
+static bool has_cells(const gg_edited_panel *edited)
 {
-    return stage->panel->backdrop[0] == 0 && !stage->panel->has_no_cells;
+    return edited->panel->backdrop[0] == 0 && !edited->panel->has_no_cells;
 }
 
 /* A list of seeds is the user's own choice of several. */
-static bool takes_seed(const gg_stage *stage)
+static bool takes_seed(const gg_edited_panel *edited)
 {
-    return (stage->panel->result->used_chance || (stage->plan->request.wants & GG_WANTS_SEED)) &&
-           !stage->plan->options->seeds.is_list;
+    return (edited->panel->result->used_chance || (edited->plan->request.wants & GG_WANTS_SEED)) &&
+           !edited->plan->options->seeds.is_list;
 }
 
 /* Starts a public call: prepares the job unless it has a picture, and lists its things. */
@@ -42,9 +42,9 @@ static gg_status list_things(gg_job *job)
     GG_TRY(GG_ALLOCATE(&job->prepared, things, 1));
     things->outline.pool = &job->prepared;
     for (int i = 0; i < job->figure.count; i++) {
-        gg_stage stage = gg_stage_of(job, i);
-        GG_TRY(is_room(&stage) ? gg_list_optics(things, &stage) : GG_OK);
-        GG_TRY(gg_list_pointers(things, &stage));
+        gg_edited_panel edited = gg_edited_panel_of(job, i);
+        GG_TRY(is_room(&edited) ? gg_list_optics(things, &edited) : GG_OK);
+        GG_TRY(gg_list_pointers(things, &edited));
     }
     job->things = things;
     return GG_OK;
@@ -55,13 +55,13 @@ gg_status gg_job_traits(gg_job *job, unsigned *traits)
     *traits = 0;
     gg_status status = list_things(job);
     for (int i = 0; status == GG_OK && i < job->figure.count; i++) {
-        gg_stage stage = gg_stage_of(job, i);
-        *traits |= (has_cells(&stage) ? GG_TAKES_POINTERS : 0) |
-                   (is_room(&stage) ? GG_TAKES_OPTICS : 0) |
-                   (takes_seed(&stage) ? GG_TAKES_SEED : 0) |
-                   (gg_can_write_out(&stage) ? GG_NEEDS_WRITING_OUT : 0) |
-                   (gg_can_move(stage.plan) ? GG_HAS_FRAMES : 0) |
-                   (gg_shows_optics(&stage) ? GG_HAS_DRAFT : 0);
+        gg_edited_panel edited = gg_edited_panel_of(job, i);
+        *traits |= (has_cells(&edited) ? GG_TAKES_POINTERS : 0) |
+                   (is_room(&edited) ? GG_TAKES_OPTICS : 0) |
+                   (takes_seed(&edited) ? GG_TAKES_SEED : 0) |
+                   (gg_can_write_out(&edited) ? GG_NEEDS_WRITING_OUT : 0) |
+                   (gg_can_move(edited.plan) ? GG_HAS_FRAMES : 0) |
+                   (gg_shows_optics(&edited) ? GG_HAS_DRAFT : 0);
     }
     return gg_job_end_call(job, status);
 }
@@ -127,21 +127,21 @@ static void describe_cell(const gg_result *result, gg_point cell, char *value, s
     memcpy(value, text, length);
 }
 
-static gg_status find_cell(const gg_stage *stage, gg_vector pixel, gg_spot *spot)
+static gg_status find_cell(const gg_edited_panel *edited, gg_vector pixel, gg_spot *spot)
 {
-    gg_point cell = gg_cell_under(stage->viewport, (gg_point){(int)pixel.x, (int)pixel.y});
-    if (!has_cells(stage) || !gg_rect_contains(stage->viewport->window, cell))
+    gg_point cell = gg_cell_under(edited->viewport, (gg_point){(int)pixel.x, (int)pixel.y});
+    if (!has_cells(edited) || !gg_rect_contains(edited->viewport->window, cell))
         return GG_OK;
     gg_pool pool = {0};
     gg_path_builder corners = {.pool = &pool};
-    gg_trace_block(&stage->pen, (gg_rect){cell.x, cell.y, 1, 1}, 0, &corners);
+    gg_trace_block(&edited->pen, (gg_rect){cell.x, cell.y, 1, 1}, 0, &corners);
     for (; spot->corner_count < corners.count; spot->corner_count++)
         spot->corners[spot->corner_count] = corners.path.points[spot->corner_count];
     gg_pool_free(&pool);
     spot->cell = cell;
     /* The light view does not show which floor the puzzle's rays leave dark. */
-    if (!gg_shows_optics(stage) || gg_tile_at(stage->panel->result, cell).kind != GG_TILE_FLOOR)
-        describe_cell(stage->panel->result, cell, spot->value, sizeof spot->value);
+    if (!gg_shows_optics(edited) || gg_tile_at(edited->panel->result, cell).kind != GG_TILE_FLOOR)
+        describe_cell(edited->panel->result, cell, spot->value, sizeof spot->value);
     return corners.out_of_memory ? GG_NO_MEMORY : GG_OK;
 }
 
@@ -155,8 +155,8 @@ gg_status gg_job_pick(gg_job *job, double x, double y, double reach, gg_spot *sp
         spot->thing = thing_under(job->things, pixel, reach);
     }
     if (spot->panel != GG_UNSET) {
-        gg_stage stage = gg_stage_of(job, spot->panel);
-        status = find_cell(&stage, pixel, spot);
+        gg_edited_panel edited = gg_edited_panel_of(job, spot->panel);
+        status = find_cell(&edited, pixel, spot);
     }
     return gg_job_end_call(job, status);
 }
@@ -165,12 +165,12 @@ gg_status gg_job_pick(gg_job *job, double x, double y, double reach, gg_spot *sp
 
 static gg_status change_thing(gg_editing *editing)
 {
-    gg_job *job = editing->stage.job;
+    gg_job *job = editing->edited.job;
     const gg_gesture *gesture = editing->gesture;
     if (gesture->thing >= job->things->count)
         return GG_REFUSE_GESTURE(editing, "the picture has no such thing");
     const gg_listed_thing *thing = &job->things->items[gesture->thing];
-    editing->stage = gg_stage_of(job, thing->shown.panel);
+    editing->edited = gg_edited_panel_of(job, thing->shown.panel);
     if (thing->shown.line == 0)
         return GG_REFUSE_GESTURE(editing, "a seed placed this; write the room out first");
     if (gesture->kind == GG_REMOVE)
@@ -184,14 +184,14 @@ static gg_status change_thing(gg_editing *editing)
 
 static gg_status set_seed(const gg_editing *editing)
 {
-    gg_job *job = editing->stage.job;
+    gg_job *job = editing->edited.job;
     const char *seed = editing->gesture->what;
     if (!gg_is_printable_text(seed, ""))
         return GG_REFUSE_GESTURE(editing, "a seed is a number or a name");
     for (int i = 0; i < job->figure.count; i++) {
-        gg_stage stage = gg_stage_of(job, i);
-        if (takes_seed(&stage)) {
-            gg_set_line(editing->rewrite, stage.plan, "seed", seed);
+        gg_edited_panel edited = gg_edited_panel_of(job, i);
+        if (takes_seed(&edited)) {
+            gg_set_line(editing->rewrite, edited.plan, "seed", seed);
             editing->rewrite->selected = SIZE_MAX;
             return GG_OK;
         }
@@ -201,14 +201,14 @@ static gg_status set_seed(const gg_editing *editing)
 
 static gg_status draw_on_panel(gg_editing *editing)
 {
-    int panel = gg_panel_under(editing->stage.job, editing->first);
-    editing->stage = gg_stage_of(editing->stage.job, gg_max(panel, 0));
-    if (panel == GG_UNSET || !has_cells(&editing->stage))
+    int panel = gg_panel_under(editing->edited.job, editing->first);
+    editing->edited = gg_edited_panel_of(editing->edited.job, gg_max(panel, 0));
+    if (panel == GG_UNSET || !has_cells(&editing->edited))
         return GG_REFUSE_GESTURE(editing, "there is no cell there; start on the grid");
     if (editing->gesture->kind == GG_PAINT)
         return gg_paint_room(editing);
     gg_status status = gg_add_pointer(editing);
-    status = status == GG_DIFFERENT && is_room(&editing->stage) ? gg_add_optics(editing) : status;
+    status = status == GG_DIFFERENT && is_room(&editing->edited) ? gg_add_optics(editing) : status;
     return status == GG_DIFFERENT ? GG_REFUSE_GESTURE(editing, "a '%.40s' cannot be added here",
                                                       editing->gesture->what)
                                   : status;
@@ -256,7 +256,7 @@ gg_status gg_job_edit(gg_job *job, const gg_gesture *gesture, size_t selection[2
         return gg_job_end_call(job, status);
     gg_rewrite rewrite;
     gg_begin_rewrite(&rewrite, job->figure_source);
-    gg_editing editing = {gg_stage_of(job, 0), gesture, .rewrite = &rewrite};
+    gg_editing editing = {gg_edited_panel_of(job, 0), gesture, .rewrite = &rewrite};
     status = rewrite.out_of_memory ? GG_NO_MEMORY : apply(&editing);
     status = gg_end_rewrite(&rewrite, status, selection, write, context);
     /* A refusal is about the gesture, so it gets no place in the figure. */

@@ -7,23 +7,23 @@
 
 enum { MOST_PAINTED_CELLS = 100000 };
 
-static const gg_grid *grid_of(const gg_stage *stage)
+static const gg_grid *grid_of(const gg_edited_panel *edited)
 {
-    return &stage->panel->result->grid;
+    return &edited->panel->result->grid;
 }
 
-bool gg_is_typed_room(const gg_stage *stage)
+bool gg_is_typed_room(const gg_edited_panel *edited)
 {
-    return stage->panel->result->type == GG_ROOM_RESULT &&
-           grid_of(stage)->text.source.marker_line > 0;
+    return edited->panel->result->type == GG_ROOM_RESULT &&
+           grid_of(edited)->text.source.marker_line > 0;
 }
 
 /* Later panels would inherit a written room, and lose the options that make their own. */
-bool gg_can_write_out(const gg_stage *stage)
+bool gg_can_write_out(const gg_edited_panel *edited)
 {
-    const gg_result *result = stage->panel->result;
-    return result->type == GG_ROOM_RESULT && stage->job->part_count == 1 &&
-           !stage->plan->has_panels && gg_given(&stage->plan->statements, GG_OPTION_RANDOM) &&
+    const gg_result *result = edited->panel->result;
+    return result->type == GG_ROOM_RESULT && edited->job->part_count == 1 &&
+           !edited->plan->has_panels && gg_given(&edited->plan->statements, GG_OPTION_RANDOM) &&
            !gg_as_room(result)->is_searched &&
            gg_count_cells(gg_as_room(result)->room, GG_CELL_CANDLE) <= GG_MAX_LISTED_CANDLES;
 }
@@ -33,9 +33,9 @@ static int line_of_row(const gg_grid *grid, int y)
     return grid->text.first_line + y * grid->lines_per_row;
 }
 
-gg_point gg_typed_place(const gg_stage *stage, gg_point cell)
+gg_point gg_typed_place(const gg_edited_panel *edited, gg_point cell)
 {
-    const gg_grid *grid = grid_of(stage);
+    const gg_grid *grid = grid_of(edited);
     return (gg_point){grid->text.source.indent + (int)grid->indent + cell.x + 1,
                       grid->text.source.marker_line + line_of_row(grid, cell.y)};
 }
@@ -50,19 +50,19 @@ static uint32_t typed_at(const gg_grid *grid, gg_point cell)
     return ' ';
 }
 
-char gg_typed_candle(const gg_stage *stage, gg_point cell)
+char gg_typed_candle(const gg_edited_panel *edited, gg_point cell)
 {
-    uint32_t code = gg_is_typed_room(stage) ? typed_at(grid_of(stage), cell) : ' ';
+    uint32_t code = gg_is_typed_room(edited) ? typed_at(grid_of(edited), cell) : ' ';
     return (char)(code == 'C' || code == 'c' ? code : 0);
 }
 
 /* New floor is typed as the room's first cell of floor is. */
-static char typed_floor(const gg_stage *stage)
+static char typed_floor(const gg_edited_panel *edited)
 {
-    const gg_room *room = gg_as_room(stage->panel->result)->room;
+    const gg_room *room = gg_as_room(edited->panel->result)->room;
     GG_EACH_POINT (cell, room->bounds) {
         if (gg_cell_at(room, cell) == GG_CELL_FLOOR) {
-            uint32_t code = typed_at(grid_of(stage), cell);
+            uint32_t code = typed_at(grid_of(edited), cell);
             return (char)(code < GG_ASCII_SYMBOLS && code != '@' ? code : ' ');
         }
     }
@@ -78,7 +78,7 @@ typedef struct row_dabs {
 
 /* Replaces the bytes that fill some columns, if any of those is typed in. The others become spaces.
  */
-static gg_status type_over(gg_rewrite *rewrite, gg_piece old, const row_dabs *row, int64_t first,
+static gg_status type_over(gg_rewrite *rewrite, gg_slice old, const row_dabs *row, int64_t first,
                            int64_t past)
 {
     gg_buffer cells = {.pool = &rewrite->pool};
@@ -99,35 +99,35 @@ static gg_status type_over(gg_rewrite *rewrite, gg_piece old, const row_dabs *ro
 /* A tab or a wide character fills several columns, and a line may end before its new cells. */
 static gg_status type_row(const gg_editing *editing, int y, const row_dabs *row)
 {
-    const gg_grid *grid = grid_of(&editing->stage);
+    const gg_grid *grid = grid_of(&editing->edited);
     const gg_text *text = &grid->text;
     gg_line line = gg_line_at(text, line_of_row(grid, y));
-    gg_piece typed =
-        gg_whole_line(editing->rewrite, gg_typed_place(&editing->stage, (gg_point){0, y}).y);
+    gg_slice typed =
+        gg_whole_line(editing->rewrite, gg_typed_place(&editing->edited, (gg_point){0, y}).y);
     typed.begin += gg_min((int)gg_indent_of(typed), text->source.indent);
     size_t length = line.end - line.begin;
-    if ((size_t)gg_piece_length(typed) < length ||
+    if ((size_t)gg_slice_length(typed) < length ||
         memcmp(typed.begin, text->source.bytes + line.begin, length) != 0)
         return GG_REFUSE_GESTURE(
             editing, "this room's cells are not typed side by side, so change them in the text");
     int64_t x = 0;
     for (gg_character at = {0}; x < row->past && gg_next_character(text, &line, &at);
          x = at.x + at.width) {
-        gg_piece old = {typed.begin + (at.begin - line.begin),
+        gg_slice old = {typed.begin + (at.begin - line.begin),
                         typed.begin + (at.next - line.begin)};
         GG_TRY(type_over(editing->rewrite, old, row, at.x, at.x + at.width));
     }
-    return type_over(editing->rewrite, (gg_piece){typed.begin + length, typed.begin + length}, row,
+    return type_over(editing->rewrite, (gg_slice){typed.begin + length, typed.begin + length}, row,
                      x, row->past);
 }
 
 gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t count)
 {
-    const gg_grid *grid = grid_of(&editing->stage);
+    const gg_grid *grid = grid_of(&editing->edited);
     gg_rect extent = {0};
     for (size_t i = 0; i < count; i++)
         extent = gg_rect_union(extent, (gg_rect){dabs[i].cell.x, dabs[i].cell.y, 1, 1});
-    char floor = typed_floor(&editing->stage);
+    char floor = typed_floor(&editing->edited);
     row_dabs row = {.past = 0};
     GG_TRY(GG_ALLOCATE(&editing->rewrite->pool, row.characters, grid->indent + grid->bounds.width));
     for (int y = extent.y; y < extent.y + extent.height; y++) {
@@ -155,21 +155,21 @@ static gg_status refuse_untyped(const gg_editing *editing)
 /* A stroke passes over candles, and an eraser over the outside too. */
 gg_status gg_paint_room(const gg_editing *editing)
 {
-    const gg_stage *stage = &editing->stage;
+    const gg_edited_panel *edited = &editing->edited;
     const gg_gesture *gesture = editing->gesture;
     char brush = gesture->what[0];
-    if (!gg_is_typed_room(stage))
+    if (!gg_is_typed_room(edited))
         return refuse_untyped(editing);
     if (brush && (gesture->what[1] || brush <= ' ' || brush > '~'))
         return GG_REFUSE_GESTURE(editing, "a brush is one character of ASCII");
-    const gg_room *room = gg_as_room(stage->panel->result)->room;
+    const gg_room *room = gg_as_room(edited->panel->result)->room;
     gg_dab *dabs = NULL;
     size_t count = 0;
     size_t capacity = 0;
-    gg_point at = gg_nearest_cell(stage, editing->first);
+    gg_point at = gg_nearest_cell(edited, editing->first);
     for (size_t i = 0; i < gesture->point_count && count < MOST_PAINTED_CELLS; i++) {
         gg_point from = at;
-        gg_point to = gg_nearest_cell(stage, gesture->points[i]);
+        gg_point to = gg_nearest_cell(edited, gesture->points[i]);
         int steps = gg_max(abs(to.x - from.x), abs(to.y - from.y));
         for (int step = i > 0; step <= steps; step++) {
             double share = steps > 0 ? (double)step / steps : 0;
@@ -197,23 +197,23 @@ static bool is_among(const gg_statements *list, const gg_statement *wanted)
  * differences from the saved statements are made in the text. */
 gg_status gg_write_out_room(const gg_editing *editing)
 {
-    const gg_stage *stage = &editing->stage;
+    const gg_edited_panel *edited = &editing->edited;
     gg_rewrite *rewrite = editing->rewrite;
-    const gg_statements *given = &stage->plan->statements;
-    if (!gg_can_write_out(stage))
+    const gg_statements *given = &edited->plan->statements;
+    if (!gg_can_write_out(edited))
         return refuse_untyped(editing);
     gg_document_panel saved = {.line = 0};
-    GG_TRY(gg_spell_out(stage->job, (gg_saved_parts){.input_count = 1, .needs_grid = true}, true,
+    GG_TRY(gg_spell_out(edited->job, (gg_saved_parts){.input_count = 1, .needs_grid = true}, true,
                         &rewrite->pool, &saved));
     const char *grid = "";
     GG_EACH_STATEMENT (statement, &saved.statements) {
         if (statement->option == gg_known(GG_OPTION_INPUT))
             grid = (const char *)statement->file.bytes;
         else if (statement->value && !statement->position.source && !is_among(given, statement))
-            gg_add_line(rewrite, stage->plan, statement->option->name, statement->value);
+            gg_add_line(rewrite, edited->plan, statement->option->name, statement->value);
     }
     GG_EACH_STATEMENT (statement, given)
-        if (gg_is_on(statement) && gg_is_in_figure(stage, statement->position) &&
+        if (gg_is_on(statement) && gg_is_in_figure(edited, statement->position) &&
             !statement->file.name && !is_among(&saved.statements, statement))
             gg_replace(rewrite, gg_whole_line(rewrite, statement->position.line), "");
     gg_add_grid(rewrite, grid);

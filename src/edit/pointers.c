@@ -4,16 +4,16 @@
 /* A block's handles stand this many cells from a cell's middle, so that its writing shows. */
 static const double handle_offset = 0.32;
 
-static gg_vector middle_of(const gg_stage *stage, gg_point cell)
+static gg_vector middle_of(const gg_edited_panel *edited, gg_point cell)
 {
-    return gg_cell_middle(&stage->pen.transform, cell);
+    return gg_cell_middle(&edited->pen.transform, cell);
 }
 
-static void outline_block(gg_things *things, const gg_stage *stage, gg_rect block)
+static void outline_block(gg_things *things, const gg_edited_panel *edited, gg_rect block)
 {
     gg_path_builder *outline = &things->outline;
     size_t first = outline->count;
-    gg_trace_block(&stage->pen, block, 0, outline);
+    gg_trace_block(&edited->pen, block, 0, outline);
     if (!outline->out_of_memory)
         gg_add_point(outline, outline->path.points[first]);
 }
@@ -26,16 +26,16 @@ static gg_point last_cell(gg_rect block)
 /* How many cells the gesture goes across and down. `extent` is kept on the grid. */
 static gg_point shift_of(const gg_editing *editing, gg_rect extent)
 {
-    const gg_stage *stage = &editing->stage;
-    gg_rect grid = stage->panel->result->grid.bounds;
+    const gg_edited_panel *edited = &editing->edited;
+    gg_rect grid = edited->panel->result->grid.bounds;
     gg_vector start = editing->first;
     gg_vector end = editing->last;
-    if (gg_panel_under(stage->job, start) != stage->index) { /* a label's words were grabbed */
-        start = middle_of(stage, (gg_point){extent.x, extent.y});
+    if (gg_panel_under(edited->job, start) != edited->index) { /* a label's words were grabbed */
+        start = middle_of(edited, (gg_point){extent.x, extent.y});
         end = gg_along(start, gg_minus(editing->last, editing->first), 1);
     }
-    gg_point from = gg_nearest_cell(stage, start);
-    gg_point to = gg_nearest_cell(stage, end);
+    gg_point from = gg_nearest_cell(edited, start);
+    gg_point to = gg_nearest_cell(edited, end);
     return (gg_point){
         gg_min(gg_max(to.x - from.x, -extent.x), grid.width - extent.x - extent.width),
         gg_min(gg_max(to.y - from.y, -extent.y), grid.height - extent.y - extent.height)};
@@ -100,18 +100,18 @@ static gg_status drag_path(const gg_editing *editing, const gg_listed_thing *thi
     return GG_OK;
 }
 
-static void outline_path(gg_things *things, const gg_stage *stage, const gg_pointer *path)
+static void outline_path(gg_things *things, const gg_edited_panel *edited, const gg_pointer *path)
 {
     const gg_point_list *route = &path->route;
     for (size_t i = 0; i < route->count; i++)
-        gg_add_point(&things->outline, middle_of(stage, route->points[i]));
+        gg_add_point(&things->outline, middle_of(edited, route->points[i]));
     if (path->file.name || route->count == 0)
         return;
-    gg_vector start = middle_of(stage, route->points[0]);
-    gg_vector second = middle_of(stage, route->points[route->count > 1]);
+    gg_vector start = middle_of(edited, route->points[0]);
+    gg_vector second = middle_of(edited, route->points[route->count > 1]);
     gg_add_handle(things, GG_HANDLE_MOVE, gg_along(start, gg_minus(second, start), 0.49));
     for (size_t i = 0; i < route->count && !path->has_moves && route->count < GG_MOST_HANDLES; i++)
-        gg_add_handle(things, GG_HANDLE_POINT, middle_of(stage, route->points[i]));
+        gg_add_handle(things, GG_HANDLE_POINT, middle_of(edited, route->points[i]));
 }
 
 static void outline_callout(gg_things *things, gg_rect box)
@@ -123,34 +123,34 @@ static void outline_callout(gg_things *things, gg_rect box)
                                  box.y + (corner == 2 || corner == 3 ? box.height : 0)});
 }
 
-static gg_status list_pointer(gg_things *things, const gg_stage *stage, const gg_pointer_list *list,
-                              size_t index)
+static gg_status list_pointer(gg_things *things, const gg_edited_panel *edited,
+                              const gg_pointer_list *list, size_t index)
 {
-    const gg_pointers *all = stage->panel->pointers;
+    const gg_pointers *all = edited->panel->pointers;
     const gg_pointer *pointer = &list->items[index];
-    gg_rect shown = gg_rect_intersect(pointer->block, stage->viewport->window);
-    gg_corners cell =
-        gg_block_corners(&stage->pen, (gg_rect){pointer->block.x, pointer->block.y, 1, 1});
-    gg_vector diagonal = stage->pen.transform.step;
+    gg_rect shown = gg_rect_intersect(pointer->block, edited->viewport->window);
+    gg_box cell =
+        gg_block_corners(&edited->pen, (gg_rect){pointer->block.x, pointer->block.y, 1, 1});
+    gg_vector diagonal = edited->pen.transform.step;
     bool is_path = list == &all->paths;
     if (is_path) {
-        outline_path(things, stage, pointer);
+        outline_path(things, edited, pointer);
     } else if (gg_rect_area(shown) == 0) {
         return GG_OK;
     } else {
-        outline_block(things, stage, shown);
+        outline_block(things, edited, shown);
         gg_add_handle(
             things, GG_HANDLE_MOVE,
-            gg_along(middle_of(stage, (gg_point){shown.x, shown.y}), diagonal, -handle_offset));
+            gg_along(middle_of(edited, (gg_point){shown.x, shown.y}), diagonal, -handle_offset));
     }
     if (list == &all->labels)
-        outline_callout(things, stage->panel->pointing->callouts[index].box);
+        outline_callout(things, edited->panel->pointing->callouts[index].box);
     if (list == &all->marks)
         gg_add_handle(things, GG_HANDLE_RESIZE,
-                      gg_along(middle_of(stage, last_cell(shown)), diagonal, handle_offset));
+                      gg_along(middle_of(edited, last_cell(shown)), diagonal, handle_offset));
     const gg_statement *statement = pointer->statement;
     return gg_add_thing(
-        things, stage,
+        things, edited,
         (gg_listed_thing){{statement->option->name, .line = statement->position.line,
                            .step = gg_minus(cell.high, cell.low)},
                           .is_solid = !is_path,
@@ -159,14 +159,14 @@ static gg_status list_pointer(gg_things *things, const gg_stage *stage, const gg
                           .pointer = pointer});
 }
 
-gg_status gg_list_pointers(gg_things *things, const gg_stage *stage)
+gg_status gg_list_pointers(gg_things *things, const gg_edited_panel *edited)
 {
-    const gg_pointers *all = stage->panel->pointers;
+    const gg_pointers *all = edited->panel->pointers;
     const gg_pointer_list *lists[] = {&all->marks, &all->paths, &all->labels};
     for (size_t list = 0; list < GG_COUNT(lists); list++)
         for (size_t i = 0; i < lists[list]->count && gg_has_room_for_things(things); i++)
-            if (gg_is_in_figure(stage, lists[list]->items[i].statement->position))
-                GG_TRY(list_pointer(things, stage, lists[list], i));
+            if (gg_is_in_figure(edited, lists[list]->items[i].statement->position))
+                GG_TRY(list_pointer(things, edited, lists[list], i));
     return GG_OK;
 }
 
@@ -174,8 +174,8 @@ gg_status gg_add_pointer(const gg_editing *editing)
 {
     static const char placeholder[] = "label";
     const gg_gesture *gesture = editing->gesture;
-    const gg_stage *stage = &editing->stage;
-    gg_point last = gg_nearest_cell(stage, editing->last);
+    const gg_edited_panel *edited = &editing->edited;
+    gg_point last = gg_nearest_cell(edited, editing->last);
     gg_buffer value = {.pool = &editing->rewrite->pool};
     bool is_label = strcmp(gesture->what, "label") == 0;
     if (is_label) {
@@ -183,10 +183,10 @@ gg_status gg_add_pointer(const gg_editing *editing)
         gg_buffer_add(&value, "=");
         gg_buffer_add(&value, placeholder);
     } else if (strcmp(gesture->what, "mark") == 0) {
-        add_block(&value, block_between(gg_nearest_cell(stage, editing->first), last));
+        add_block(&value, block_between(gg_nearest_cell(edited, editing->first), last));
     } else if (strcmp(gesture->what, "path") == 0) {
         for (size_t i = 0; i < gesture->point_count; i++) {
-            gg_point cell = gg_nearest_cell(stage, gesture->points[i]);
+            gg_point cell = gg_nearest_cell(edited, gesture->points[i]);
             if (i == 0 || !gg_same_point(cell, last))
                 add_pair(&value, " ", cell.x, cell.y);
             last = cell;
@@ -195,7 +195,7 @@ gg_status gg_add_pointer(const gg_editing *editing)
         return GG_DIFFERENT;
     }
     GG_TRY(gg_buffer_status(&value));
-    gg_add_line(editing->rewrite, stage->plan, gesture->what, value.text);
+    gg_add_line(editing->rewrite, edited->plan, gesture->what, value.text);
     editing->rewrite->selection[0] -= is_label ? strlen(placeholder) : 0;
     return GG_OK;
 }

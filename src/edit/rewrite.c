@@ -1,6 +1,6 @@
 #include "edit/rewrite.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <stdlib.h>
 
@@ -14,7 +14,7 @@ static bool keep_token(void *context, const gg_token *token)
 
 void gg_begin_rewrite(gg_rewrite *rewrite, gg_source figure)
 {
-    gg_piece text = {(const char *)figure.bytes, (const char *)figure.bytes + figure.size};
+    gg_slice text = {(const char *)figure.bytes, (const char *)figure.bytes + figure.size};
     const char *first_end = memchr(text.begin, '\n', figure.size);
     *rewrite = (gg_rewrite){.text = text, .line_end = "\n", .selected = SIZE_MAX};
     if (first_end ? first_end > text.begin && first_end[-1] == '\r' : gg_has_byte(text, '\r'))
@@ -61,38 +61,38 @@ gg_status gg_end_rewrite(gg_rewrite *rewrite, gg_status status, size_t selection
     return status;
 }
 
-gg_piece gg_whole_line(const gg_rewrite *rewrite, int line)
+gg_slice gg_whole_line(const gg_rewrite *rewrite, int line)
 {
-    gg_lexer lexer = gg_lexer_of(rewrite->text.begin, (size_t)gg_piece_length(rewrite->text));
+    gg_lexer lexer = gg_lexer_of(rewrite->text.begin, (size_t)gg_slice_length(rewrite->text));
     while (lexer.number < line)
         if (!gg_lex_line(&lexer))
             return lexer.rest;
-    return (gg_piece){lexer.line.begin, lexer.rest.begin};
+    return (gg_slice){lexer.line.begin, lexer.rest.begin};
 }
 
-gg_piece gg_typed_value(const gg_rewrite *rewrite, int line)
+gg_slice gg_typed_value(const gg_rewrite *rewrite, int line)
 {
     const char *text = rewrite->text.begin;
     for (size_t i = 0; i < rewrite->token_count; i++) {
         const gg_token *token = &rewrite->tokens[i];
         if (token->line == line && token->kind == GG_TOKEN_VALUE)
-            return (gg_piece){text + token->start, text + token->end};
+            return (gg_slice){text + token->start, text + token->end};
     }
-    return (gg_piece){text, text};
+    return (gg_slice){text, text};
 }
 
-gg_piece gg_typed_geometry(const gg_rewrite *rewrite, int line)
+gg_slice gg_typed_geometry(const gg_rewrite *rewrite, int line)
 {
-    gg_piece value = gg_typed_value(rewrite, line);
+    gg_slice value = gg_typed_value(rewrite, line);
     const char *end = value.begin;
     while (end < value.end && *end != '=')
         end++;
-    return (gg_piece){value.begin, end};
+    return (gg_slice){value.begin, end};
 }
 
-void gg_replace(gg_rewrite *rewrite, gg_piece old, const char *text)
+void gg_replace(gg_rewrite *rewrite, gg_slice old, const char *text)
 {
-    gg_splice splice = {old, gg_pool_copy(&rewrite->pool, text, strlen(text)), rewrite->count};
+    gg_splice splice = {old, gg_pool_string(&rewrite->pool, text), rewrite->count};
     if (!splice.text || GG_APPEND(&rewrite->pool, rewrite->splices, rewrite->count,
                                   rewrite->capacity, splice) != GG_OK)
         rewrite->out_of_memory = true;
@@ -100,7 +100,7 @@ void gg_replace(gg_rewrite *rewrite, gg_piece old, const char *text)
 
 static void insert(gg_rewrite *rewrite, const char *at, const char *text)
 {
-    gg_replace(rewrite, (gg_piece){at, at}, text);
+    gg_replace(rewrite, (gg_slice){at, at}, text);
 }
 
 void gg_select(gg_rewrite *rewrite, size_t from, size_t to)
@@ -123,18 +123,18 @@ static gg_numeral numeral_of(double number)
 }
 
 typedef struct typed_number {
-    gg_piece text;
+    gg_slice text;
     double value;
 } typed_number;
 
 /* Takes the next number from *rest, which lies in a text that ends in a NUL. A path may be pasted
  * from numpy, whose types have digits in their names. */
-static bool take_number(gg_piece *rest, typed_number *number)
+static bool take_number(gg_slice *rest, typed_number *number)
 {
     while (rest->begin < rest->end) {
         if (gg_take_word(&rest->begin, "np.int64") || gg_take_word(&rest->begin, "np.int32"))
             continue;
-        number->text = (gg_piece){rest->begin, rest->begin};
+        number->text = (gg_slice){rest->begin, rest->begin};
         bool is_number = strchr("0123456789+-.", *rest->begin) &&
                          gg_take_real(&number->text.end, &number->value);
         rest->begin = is_number ? number->text.end : rest->begin + 1;
@@ -152,7 +152,7 @@ static void set_number(gg_rewrite *rewrite, typed_number typed, double number)
 
 void gg_set_numbers(gg_rewrite *rewrite, int line, const double *numbers, size_t count)
 {
-    gg_piece rest = gg_typed_geometry(rewrite, line);
+    gg_slice rest = gg_typed_geometry(rewrite, line);
     typed_number typed;
     for (size_t i = 0; i < count && take_number(&rest, &typed); i++)
         set_number(rewrite, typed, numbers[i]);
@@ -160,7 +160,7 @@ void gg_set_numbers(gg_rewrite *rewrite, int line, const double *numbers, size_t
 
 void gg_shift_numbers(gg_rewrite *rewrite, int line, gg_vector shift, size_t pair)
 {
-    gg_piece rest = gg_typed_geometry(rewrite, line);
+    gg_slice rest = gg_typed_geometry(rewrite, line);
     typed_number typed;
     for (size_t i = 0; take_number(&rest, &typed); i++)
         if (pair == SIZE_MAX || pair == i / 2)
@@ -169,13 +169,13 @@ void gg_shift_numbers(gg_rewrite *rewrite, int line, gg_vector shift, size_t pai
 
 void gg_set_word(gg_rewrite *rewrite, int line, bool has_words, const char *name, double number)
 {
-    gg_piece value = gg_typed_value(rewrite, line);
+    gg_slice value = gg_typed_value(rewrite, line);
     const char *words = value.end;
     while (words > value.begin && words[-1] != '=')
         words--;
     has_words &= words > value.begin;
     bool is_set = false;
-    for (gg_piece rest = {words, value.end}; has_words && rest.begin < rest.end; rest.begin++) {
+    for (gg_slice rest = {words, value.end}; has_words && rest.begin < rest.end; rest.begin++) {
         typed_number typed;
         if (gg_take_word(&rest.begin, name) && take_number(&rest, &typed)) {
             set_number(rewrite, typed, number);
@@ -199,11 +199,11 @@ static void insert_lines(gg_rewrite *rewrite, const char *at, const gg_token *mo
     if (at == rewrite->text.end && !rewrite->has_last_line_end)
         insert(rewrite, at, rewrite->line_end);
     rewrite->has_last_line_end |= at == rewrite->text.end;
-    gg_piece indent = {rewrite->text.begin + model->line_start, rewrite->text.end};
+    gg_slice indent = {rewrite->text.begin + model->line_start, rewrite->text.end};
     gg_buffer text = {.pool = &rewrite->pool};
     for (gg_lexer lexer = gg_lexer_of(lines, strlen(lines)); gg_lex_line(&lexer);) {
         gg_buffer_write(&text, indent.begin, gg_indent_of(indent));
-        gg_buffer_write(&text, lexer.line.begin, (size_t)gg_piece_length(lexer.line));
+        gg_buffer_write(&text, lexer.line.begin, (size_t)gg_slice_length(lexer.line));
         gg_buffer_add(&text, rewrite->line_end);
     }
     rewrite->out_of_memory |= text.out_of_memory;
@@ -262,7 +262,7 @@ void gg_add_grid(gg_rewrite *rewrite, const char *grid)
     while (command->kind != GG_TOKEN_PROGRAM)
         command++;
     const gg_token *last = &rewrite->tokens[rewrite->token_count - 1];
-    gg_piece first_marker = {rewrite->text.begin + last->start, rewrite->text.begin + last->end};
+    gg_slice first_marker = {rewrite->text.begin + last->start, rewrite->text.begin + last->end};
     size_t dashes = last->kind == GG_TOKEN_MARKER ? gg_read_marker(first_marker, NULL) : 2;
     gg_buffer marker = {.pool = &rewrite->pool};
     while (marker.size < dashes && !marker.out_of_memory)

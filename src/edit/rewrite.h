@@ -9,7 +9,7 @@
 #include <gridglow/edit.h>
 
 typedef struct gg_splice {
-    gg_piece old;
+    gg_slice old;
     const char *text;
     size_t order; /* among splices at one place */
 } gg_splice;
@@ -17,7 +17,7 @@ typedef struct gg_splice {
 /* Running out of memory is remembered, so only gg_end_rewrite needs a check. */
 typedef struct gg_rewrite {
     gg_pool pool;
-    gg_piece text;
+    gg_slice text;
     const char *line_end; /* the text's own */
     gg_token *tokens;
     size_t token_count, token_capacity;
@@ -35,14 +35,14 @@ gg_status gg_end_rewrite(gg_rewrite *rewrite, gg_status status, size_t selection
                          gg_write_fn *write, void *context);
 
 /* A whole line with its end. Past the last line, it is the empty end of the text. */
-gg_piece gg_whole_line(const gg_rewrite *rewrite, int line);
+gg_slice gg_whole_line(const gg_rewrite *rewrite, int line);
 
 /* The value of the statement on a line, as it was typed, and the same up to its first '='. */
-gg_piece gg_typed_value(const gg_rewrite *rewrite, int line);
-gg_piece gg_typed_geometry(const gg_rewrite *rewrite, int line);
+gg_slice gg_typed_value(const gg_rewrite *rewrite, int line);
+gg_slice gg_typed_geometry(const gg_rewrite *rewrite, int line);
 
 /* `text` is copied. */
-void gg_replace(gg_rewrite *rewrite, gg_piece old, const char *text);
+void gg_replace(gg_rewrite *rewrite, gg_slice old, const char *text);
 
 /* Selects some bytes of the text that the last change put in. */
 void gg_select(gg_rewrite *rewrite, size_t from, size_t to);

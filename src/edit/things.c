@@ -1,15 +1,15 @@
 /* What the subjects share as they list their things. */
 #include "edit/things.h"
 
-gg_stage gg_stage_of(gg_job *job, int index)
+gg_edited_panel gg_edited_panel_of(gg_job *job, int index)
 {
     const gg_viewport *viewport = &job->figure.layout.slots[index].viewport;
-    return (gg_stage){job,
-                      index,
-                      job->parts[index].plan,
-                      &job->figure.panels[index],
-                      viewport,
-                      gg_viewport_pen(viewport)};
+    return (gg_edited_panel){job,
+                             index,
+                             job->parts[index].plan,
+                             &job->figure.panels[index],
+                             viewport,
+                             gg_viewport_pen(viewport)};
 }
 
 int gg_panel_under(const gg_job *job, gg_vector pixel)
@@ -23,13 +23,13 @@ int gg_panel_under(const gg_job *job, gg_vector pixel)
     return GG_UNSET;
 }
 
-gg_point gg_nearest_cell(const gg_stage *stage, gg_vector pixel)
+gg_point gg_nearest_cell(const gg_edited_panel *edited, gg_vector pixel)
 {
-    gg_rect area = stage->viewport->area;
-    gg_rect window = stage->viewport->window;
+    gg_rect area = edited->viewport->area;
+    gg_rect window = edited->viewport->window;
     gg_point cell = gg_cell_under(
-        stage->viewport, (gg_point){(int)gg_clamp(pixel.x, area.x, area.x + area.width - 1),
-                                    (int)gg_clamp(pixel.y, area.y, area.y + area.height - 1)});
+        edited->viewport, (gg_point){(int)gg_clamp(pixel.x, area.x, area.x + area.width - 1),
+                                     (int)gg_clamp(pixel.y, area.y, area.y + area.height - 1)});
     return (gg_point){gg_min(gg_max(cell.x, window.x), window.x + window.width - 1),
                       gg_min(gg_max(cell.y, window.y), window.y + window.height - 1)};
 }
@@ -45,20 +45,20 @@ void gg_add_handle(gg_things *things, gg_handle_kind kind, gg_vector at)
         things->handles[things->handle_count++] = (gg_handle){at, kind};
 }
 
-gg_status gg_add_thing(gg_things *things, const gg_stage *stage, gg_listed_thing thing)
+gg_status gg_add_thing(gg_things *things, const gg_edited_panel *edited, gg_listed_thing thing)
 {
-    gg_pool *pool = &stage->job->prepared;
+    gg_pool *pool = &edited->job->prepared;
     gg_handle *handles = NULL;
     GG_TRY(things->outline.out_of_memory ? GG_NO_MEMORY
                                          : GG_ALLOCATE(pool, handles, things->handle_count));
     memcpy(handles, things->handles, things->handle_count * sizeof *handles);
-    thing.shown.panel = stage->index;
+    thing.shown.panel = edited->index;
     thing.shown.outline = (gg_outline){things->outline.path.points, things->outline.count};
     thing.shown.handles = handles;
     thing.shown.handle_count = things->handle_count;
     things->outline = (gg_path_builder){.pool = pool};
     things->handle_count = 0;
-    return GG_APPEND(pool, things->items, things->count, things->capacity, thing);
+    return GG_PUSH(pool, things, thing);
 }
 
 gg_status gg_remove_line(const gg_editing *editing, const gg_listed_thing *thing)

@@ -9,18 +9,18 @@
 #include "job/job.h"
 
 /* One panel of a prepared job, with what it takes to go between its cells and the canvas. */
-typedef struct gg_stage {
+typedef struct gg_edited_panel {
     gg_job *job;
     int index;
     const gg_plan *plan;
     const gg_panel *panel;
     const gg_viewport *viewport;
     gg_pen pen; /* which only measures */
-} gg_stage;
+} gg_edited_panel;
 
 /* A gesture on a panel, and the rewrite that it makes. */
 typedef struct gg_editing {
-    gg_stage stage;
+    gg_edited_panel edited;
     const gg_gesture *gesture;
     gg_vector first, last; /* of its points */
     gg_rewrite *rewrite;
@@ -54,13 +54,13 @@ typedef struct gg_things {
 
 /* ---- things.c ---- */
 
-gg_stage gg_stage_of(gg_job *job, int index);
+gg_edited_panel gg_edited_panel_of(gg_job *job, int index);
 
 /* The panel whose cells lie under a pixel, or GG_UNSET. */
 int gg_panel_under(const gg_job *job, gg_vector pixel);
 
 /* The cell under a pixel, or the nearest that is shown. */
-gg_point gg_nearest_cell(const gg_stage *stage, gg_vector pixel);
+gg_point gg_nearest_cell(const gg_edited_panel *edited, gg_vector pixel);
 
 /* Ends a line of the next thing's outline. */
 void gg_lift_pen(gg_things *things);
@@ -69,7 +69,7 @@ void gg_lift_pen(gg_things *things);
 void gg_add_handle(gg_things *things, gg_handle_kind kind, gg_vector at);
 
 /* Lists a thing, with the outline and the handles that were added since the last. */
-gg_status gg_add_thing(gg_things *things, const gg_stage *stage, gg_listed_thing thing);
+gg_status gg_add_thing(gg_things *things, const gg_edited_panel *edited, gg_listed_thing thing);
 
 static inline bool gg_has_room_for_things(const gg_things *things)
 {
@@ -77,9 +77,9 @@ static inline bool gg_has_room_for_things(const gg_things *things)
 }
 
 /* Whether a statement is a line of the figure, and not of a style or from the caller. */
-static inline bool gg_is_in_figure(const gg_stage *stage, gg_position position)
+static inline bool gg_is_in_figure(const gg_edited_panel *edited, gg_position position)
 {
-    return position.line > 0 && position.source == stage->job->document.name;
+    return position.line > 0 && position.source == edited->job->document.name;
 }
 
 /* A `remove` for a thing that is one statement. */
@@ -87,7 +87,7 @@ gg_status gg_remove_line(const gg_editing *editing, const gg_listed_thing *thing
 
 /* ---- pointers.c ---- */
 
-gg_status gg_list_pointers(gg_things *things, const gg_stage *stage);
+gg_status gg_list_pointers(gg_things *things, const gg_edited_panel *edited);
 
 /* Returns GG_DIFFERENT if the gesture adds something else. */
 gg_status gg_add_pointer(const gg_editing *editing);
@@ -95,9 +95,9 @@ gg_status gg_add_pointer(const gg_editing *editing);
 /* ---- optics.c ---- */
 
 /* Only the light view shows shapes, aims, and fractions of a cell. */
-bool gg_shows_optics(const gg_stage *stage);
+bool gg_shows_optics(const gg_edited_panel *edited);
 
-gg_status gg_list_optics(gg_things *things, const gg_stage *stage);
+gg_status gg_list_optics(gg_things *things, const gg_edited_panel *edited);
 
 /* Returns GG_DIFFERENT if the gesture adds something else. */
 gg_status gg_add_optics(const gg_editing *editing);
@@ -105,11 +105,11 @@ gg_status gg_add_optics(const gg_editing *editing);
 /* ---- grid.c ---- */
 
 /* Whether a panel's room is typed in the figure, and whether it could be written out there. */
-bool gg_is_typed_room(const gg_stage *stage);
-bool gg_can_write_out(const gg_stage *stage);
+bool gg_is_typed_room(const gg_edited_panel *edited);
+bool gg_can_write_out(const gg_edited_panel *edited);
 
 /* The line and the column of the figure at which a cell of a typed room stands. */
-gg_point gg_typed_place(const gg_stage *stage, gg_point cell);
+gg_point gg_typed_place(const gg_edited_panel *edited, gg_point cell);
 
 /* A cell, and the character to type there. */
 typedef struct gg_dab {
@@ -121,12 +121,12 @@ typedef struct gg_dab {
 gg_status gg_type_cells(const gg_editing *editing, const gg_dab *dabs, size_t count);
 
 /* The letter of the candle that is typed in this cell of the grid, or 0 if none is. */
-char gg_typed_candle(const gg_stage *stage, gg_point cell);
+char gg_typed_candle(const gg_edited_panel *edited, gg_point cell);
 
 gg_status gg_paint_room(const gg_editing *editing);
 gg_status gg_write_out_room(const gg_editing *editing);
 
 #define GG_REFUSE_GESTURE(editing, ...)                                                            \
-    GG_FAIL(&(editing)->stage.job->report, GG_BAD_USAGE, NULL, __VA_ARGS__)
+    GG_FAIL(&(editing)->edited.job->report, GG_BAD_USAGE, NULL, __VA_ARGS__)
 
 #endif

@@ -53,8 +53,8 @@ static void draw_strip(const box_drawing *ctx, int side, double from, double to,
     gg_vector normal = {-dir.y, dir.x};
     gg_vector a = gg_along(gg_along(ctx->centre, dir, from), normal, left);
     gg_vector b = gg_along(gg_along(ctx->centre, dir, to), normal, right);
-    gg_box(ctx->pen, ctx->ink, (gg_vector){fmin(a.x, b.x), fmin(a.y, b.y)},
-           (gg_vector){fmax(a.x, b.x), fmax(a.y, b.y)});
+    gg_fill_box(ctx->pen, ctx->ink, (gg_vector){fmin(a.x, b.x), fmin(a.y, b.y)},
+                (gg_vector){fmax(a.x, b.x), fmax(a.y, b.y)});
 }
 
 /* Draws the two parallel strokes, or rails, of a double arm. If another double arm is on a rail's
@@ -108,7 +108,7 @@ static void draw_bend(const box_drawing *ctx)
 
 void gg_draw_box_sign(const gg_pen *pen, gg_ink ink, gg_sign box, gg_point cell, double line)
 {
-    gg_corners whole = gg_whole_cell(pen, cell);
+    gg_box whole = gg_whole_cell(pen, cell);
     box_drawing ctx = {.pen = pen,
                        .ink = ink,
                        .box = box,

@@ -32,8 +32,8 @@ static double first_visible(const gg_palette *palette, double end, gg_colour bac
 {
     enum { TRIES = 16 };
     double position = end;
-    for (int i = 1;
-         i <= TRIES && gg_contrast(gg_palette_at(palette, position), backdrop) < contrast; i++)
+    for (int i = 1; i <= TRIES && gg_delta_e(gg_palette_at(palette, position), backdrop) < contrast;
+         i++)
         position = end + (0.5 - end) * i / TRIES * 0.9;
     return position;
 }

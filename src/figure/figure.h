@@ -41,10 +41,9 @@ static inline bool gg_is_sheet(const gg_figure *figure)
     return figure->count > 1 && !figure->is_stacked;
 }
 
-/* A frame of a stacked figure that is not in `figure->panels`. The frame uses the figure's size and
- * legend, and must not need to change either. */
 /* Makes the scene that shows `frame_panel` in place of the figure's own panels. Set only the
- * caller's members of the panel; this function prepares the rest. */
+ * caller's members of the panel; this function prepares the rest. The frame uses the figure's
+ * size and legend, and must not need to change either. */
 gg_status gg_draw_frame_panel(const gg_figure *figure, gg_panel *frame_panel, gg_scene *scene,
                               gg_report *report);
 

@@ -1,7 +1,7 @@
 #include "figure/page.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "scene/font.h"
 
 #include <math.h>

@@ -47,8 +47,7 @@ gg_status gg_panel_prepare(gg_panel *panel)
     panel->has_axes = style->axes == GG_UNSET
                           ? panel->result->column_names || panel->result->row_names
                           : style->axes;
-    GG_TRY(GG_ALLOCATE(&panel->pool, panel->legend.entries,
-                       GG_MAX_OWN_ENTRIES + (size_t)style->keys.count));
+    GG_TRY(GG_ALLOCATE(&panel->pool, panel->legend.entries, gg_most_entries(panel)));
     if (panel->view->state_size &&
         !(panel->state = gg_pool_alloc(&panel->pool, 1, panel->view->state_size)))
         return GG_NO_MEMORY;

@@ -9,6 +9,8 @@
 #include "grid/overlay.h"
 #include "scene/hexagon.h"
 
+#include <assert.h>
+
 typedef struct gg_panel gg_panel;
 typedef struct gg_drawing gg_drawing;
 typedef struct gg_figure gg_figure;
@@ -68,7 +70,7 @@ typedef struct gg_view {
     bool (*is_busy)(const gg_panel *panel, gg_point cell);
     /* The box of what it writes in a cell, or in a table's header if x or y is GG_UNSET. If NULL,
      * that is the panel's `values`. */
-    gg_corners (*writing_at)(const gg_panel *panel, const gg_pen *pen, gg_point cell);
+    gg_box (*writing_at)(const gg_panel *panel, const gg_pen *pen, gg_point cell);
     /* If it chooses a colour for each source of light, names those colours in reading order, for a
      * saved figure. An empty name leaves a colour to the other options. May be NULL. */
     gg_status (*name_colours)(const gg_panel *panel, gg_pool *pool, gg_colour_name **names);
@@ -100,12 +102,12 @@ typedef struct gg_grid_layer {
 } gg_grid_layer;
 
 /* The style shared by all the numbers in a panel. */
-typedef struct gg_value_style {
+typedef struct gg_number_format {
     int digits; /* significant digits, or else decimals if `is_fixed` */
     bool is_fixed;
     double size;  /* cap height in pixels */
     double width; /* of the widest number, in pixels */
-} gg_value_style;
+} gg_number_format;
 
 /* One cell of a table, or several that were merged. */
 typedef struct gg_block {
@@ -181,8 +183,8 @@ struct gg_panel {
      */
     bool refers_to_cells;
     gg_axis x_axis, y_axis;
-    bool has_values;       /* numbers are written in the cells */
-    gg_value_style values; /* how they are written */
+    bool has_values;         /* numbers are written in the cells */
+    gg_number_format values; /* how they are written */
     gg_table_shape table;
     gg_colour *path_colours; /* what bands add under the text of each cell that is shown; or NULL */
     bool has_tall_cells;     /* cells are 1:2, unless --aspect or --cell-size is given */
@@ -259,8 +261,15 @@ static inline gg_ink gg_painted(const gg_panel *panel, gg_symbol symbol, gg_ink 
     return panel->paint[symbol] == GG_UNSET ? ink : (gg_ink)panel->paint[symbol];
 }
 
+/* A view has a few entries of its own. Each key may add one for a cell, and one for a layer. */
+static inline int gg_most_entries(const gg_panel *panel)
+{
+    return GG_MAX_OWN_ENTRIES + 2 * panel->style->keys.count;
+}
+
 static inline void gg_add_entry(gg_panel *panel, gg_legend_entry entry)
 {
+    assert(panel->legend.count < gg_most_entries(panel));
     panel->legend.entries[panel->legend.count++] = entry;
 }
 

@@ -1,6 +1,6 @@
 #include "figure/pieces.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 /* The backing is the character with thicker strokes, which also fill a hollow one. */
 enum { BACKING_SPREAD = GG_SPREAD_STEPS / 6 };

@@ -42,8 +42,8 @@ static void draw_mosaic(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
                                 cell->low.y + (at.y + 0.5) * size.y},
                     dot);
         else
-            gg_box(pen, ink, snap_point(cell, at.x / 2.0, (double)at.y / sign.weight),
-                   snap_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
+            gg_fill_box(pen, ink, snap_point(cell, at.x / 2.0, (double)at.y / sign.weight),
+                        snap_point(cell, (at.x + 1) / 2.0, (at.y + 1.0) / sign.weight));
     }
 }
 
@@ -59,9 +59,9 @@ static void draw_square(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect 
     gg_vector high = sign.colour ? gg_along(cell->high, (gg_vector){1, 1}, -gap)
                                  : gg_along(low, (gg_vector){2, 2}, half);
     if (sign.is_hollow)
-        gg_stroke_box(pen, ink, (gg_corners){low, high}, line);
+        gg_stroke_box(pen, ink, (gg_box){low, high}, line);
     else
-        gg_box(pen, ink, low, high);
+        gg_fill_box(pen, ink, low, high);
 }
 
 static void draw_triangle(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *cell,
@@ -107,7 +107,7 @@ static void draw_arrow(const gg_pen *pen, gg_ink ink, gg_sign sign, const rect *
 void gg_draw_sign(const gg_pen *pen, gg_ink ink, const gg_glyph *glyph, gg_point cell, double line)
 {
     gg_sign sign = gg_sign_of(glyph);
-    gg_corners whole = gg_whole_block(pen, (gg_rect){cell.x, cell.y, glyph->width, 1});
+    gg_box whole = gg_whole_block(pen, (gg_rect){cell.x, cell.y, glyph->width, 1});
     rect box = {.low = whole.low, .high = whole.high};
     box.middle = (gg_vector){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
     box.side = fmin(box.high.x - box.low.x, box.high.y - box.low.y);

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "command/result.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ GG_PARSER(parse_palette)
 static const gg_value_kind palette_value = {
     parse_palette, .expected = "up to 64 colours such as navy,#f80,white, or one of"};
 
-/* Consumes "CHAR=", or also "WORDS=" if `takes_words` is set. Finds the list's entry of that name,
+/* Consumes "CHAR=" or "WORDS=". Finds the list's entry of that name,
  * which is added if new. */
 static gg_status take_assignment(const char **text, gg_assignments *list, gg_assignment **entry)
 {
@@ -85,8 +85,17 @@ GG_PARSER(parse_paint)
     return gg_valid_if(gg_take_colour_pair(&text, &paint->paint.pair) && !*text);
 }
 
+static const char *diagnose_name(const char *text)
+{
+    _Static_assert(sizeof(gg_glyph){0}.text == 38 + 1, "the message gives the limit");
+    return strchr(text, '=') && strcspn(text, "=") >= sizeof(gg_glyph){0}.text
+               ? "a text of at most 38 bytes before the '='"
+               : NULL;
+}
+
 static const gg_value_kind paint_value = {
-    parse_paint, .expected = "one character or a table cell's text, '=', and " GG_COLOUR_FORMS};
+    parse_paint, .expected = "one character or a table cell's text, '=', and " GG_COLOUR_FORMS,
+    .diagnose = diagnose_name};
 
 GG_PARSER(parse_key)
 {
@@ -99,7 +108,8 @@ GG_PARSER(parse_key)
 
 static const char *diagnose_key(const char *text)
 {
-    return strlen(text) > GG_LONGEST_LABEL ? "at most 1000 bytes, and this is too long" : NULL;
+    return strlen(text) > GG_LONGEST_LABEL ? "at most 1000 bytes, and this is too long"
+                                           : diagnose_name(text);
 }
 
 static const gg_value_kind key_value = {
@@ -130,9 +140,7 @@ GG_PARSER(parse_operator)
     gg_texts *list = field;
     if (list->count == (size_t)statement->option->most)
         return GG_TOO_LARGE;
-    return *text && gg_is_label(text)
-               ? GG_APPEND(pool, list->items, list->count, list->capacity, text)
-               : GG_BAD_USAGE;
+    return *text && gg_is_label(text) ? GG_PUSH(pool, list, text) : GG_BAD_USAGE;
 }
 
 static const gg_value_kind operator_value = {parse_operator,

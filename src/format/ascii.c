@@ -1,7 +1,7 @@
 /* A scene as text: each cell's character in the colour of its ink. Grids stand side by side. */
 #include "format/printed_text.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * or Braille. The title and the legend are printed as ordinary text. */
 #include "format/printed_text.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "raster/raster.h"
 
 #include <stdlib.h>

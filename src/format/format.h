@@ -80,6 +80,12 @@ const gg_format *gg_format_at(size_t index);
 /* There must be a format of this name. */
 const gg_format *gg_format_named(const char *name);
 
+/* NULL if a file's name is NULL or has no extension. The dot of a hidden file starts none. */
+const char *gg_extension_of(const char *name);
+
+/* The format that has the name's extension, or NULL. */
+const gg_format *gg_format_for(const char *name);
+
 /* ---- output.c ---- */
 
 /* Gives an output a sink for the callback, in its scratch pool. It must be closed even if this

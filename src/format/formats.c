@@ -1,6 +1,8 @@
 /* The table of formats. */
 #include "format/format.h"
 
+#include "base/text/words.h"
+
 #include <string.h>
 
 extern const gg_format gg_apng_format, gg_svg_format, gg_json_format, gg_blocks_format,
@@ -23,4 +25,21 @@ const gg_format *gg_format_named(const char *name)
     while (strcmp(formats[index]->name, name) != 0)
         index++;
     return formats[index];
+}
+
+const char *gg_extension_of(const char *name)
+{
+    const char *slash = name ? strrchr(name, '/') : NULL;
+    const char *base = slash ? slash + 1 : name;
+    const char *dot = base ? strrchr(base, '.') : NULL;
+    return dot && dot > base && dot[1] ? dot + 1 : NULL;
+}
+
+const gg_format *gg_format_for(const char *name)
+{
+    const char *extension = gg_extension_of(name);
+    for (size_t i = 0; extension && i < GG_COUNT(formats); i++)
+        if (formats[i]->extension && gg_is_word(extension, formats[i]->extension))
+            return formats[i];
+    return NULL;
 }

@@ -77,8 +77,7 @@ static void put_runs(pdf_writer *writer, const gg_layer *layer, gg_span span, do
         while (end < span.count && writer->cells[end] == writer->cells[x])
             end++;
         gg_colour colour = layer->inks->colours[writer->cells[x]];
-        gg_corners run =
-            gg_block_corners(&pen, (gg_rect){span.from.x + x, span.from.y, end - x, 1});
+        gg_box run = gg_block_corners(&pen, (gg_rect){span.from.x + x, span.from.y, end - x, 1});
         if (overlap > 0 || layer->scene->has_wash ||
             !gg_same_colour(colour, layer->scene->background))
             fill(writer, run.low, gg_along(run.high, pen.pitch, overlap), colour);
@@ -207,7 +206,8 @@ static gg_status check_limits(const gg_scenes *scenes, gg_report *report)
     if (longer * points_per_pixel(scenes) > GG_MAX_PDF_INCHES * POINTS_PER_INCH)
         return GG_FAIL(
             report, GG_TOO_LARGE, GG_AT_OPTION("size cell-size"),
-            "a page of PDF is at most %d inches a side; a smaller --size would fit, or --dpi %d",
+            "a PDF has at most %d inches a side; give a smaller --size, or for a size in "
+            "pixels --dpi %d",
             GG_MAX_PDF_INCHES, longer / GG_MAX_PDF_INCHES + 1);
     gg_output output = {report, .sink = &(gg_sink){.status = GG_OK}};
     pdf_writer writer = {.output = &output};

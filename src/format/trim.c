@@ -1,25 +1,10 @@
 #include "format/format.h"
 
-#include <math.h>
-
-/* Narrows the part of a line, as shares of its length, to where one coordinate is in range. */
-static void narrow(double from, double to, double low, double high, double part[2])
-{
-    if (from == to) {
-        part[1] = from > low && from < high ? part[1] : -1;
-        return;
-    }
-    double shares[] = {(low - from) / (to - from), (high - from) / (to - from)};
-    part[0] = fmax(part[0], fmin(shares[0], shares[1]));
-    part[1] = fmin(part[1], fmax(shares[0], shares[1]));
-}
-
 static bool trim_line(gg_mark *mark, gg_rect clip, double reach)
 {
-    double part[] = {0, 1};
-    narrow(mark->x0, mark->x1, clip.x - reach, clip.x + clip.width + reach, part);
-    narrow(mark->y0, mark->y1, clip.y - reach, clip.y + clip.height + reach, part);
-    if (part[0] >= part[1])
+    double part[2];
+    if (!gg_clip_segment((gg_vector){mark->x0, mark->y0}, (gg_vector){mark->x1, mark->y1}, clip,
+                         reach, part))
         return false;
     if (mark->ink != mark->end_ink) /* it is one cell long, and would fade differently */
         return true;

@@ -1,7 +1,7 @@
 #include "grid/clean.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "grid/ansi/colouring.h"
 #include "grid/ansi/replay.h"
 #include "grid/encoding.h"

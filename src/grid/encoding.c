@@ -1,7 +1,7 @@
 #include "grid/encoding.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 #include <errno.h>
 #include <iconv.h>

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/pool.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "grid/lines.h"
 
 /* An index into the grid's glyphs. A symbol below GG_ASCII_SYMBOLS equals its character's ASCII

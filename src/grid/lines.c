@@ -1,6 +1,6 @@
 #include "grid/lines.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "grid/ansi/escape.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "grid/split.h"
 
-#include "base/buffer.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "grid/ansi/colouring.h"
 #include "grid/map/title_lines.h"
 
@@ -105,7 +104,7 @@ gg_status gg_split_source(gg_source source, gg_reading reading, size_t most, gg_
         next_piece(&split, &piece);
         if (piece.size == 0)
             break;
-        GG_TRY(GG_APPEND(pool, pieces->items, pieces->count, pieces->capacity, piece));
+        GG_TRY(GG_PUSH(pool, pieces, piece));
     }
     return pieces->count > 0 ? GG_OK
                              : GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_text(text)),
@@ -141,16 +140,16 @@ size_t gg_first_frame(const unsigned char *bytes, size_t size, bool *keeps_blank
 }
 
 /* The lines of a piece that are not blank. */
-typedef struct outline {
+typedef struct line_tally {
     int lines;
     int64_t width;
     int worded;  /* the lines that have a word */
     int phrases; /* those of them that also have a space, a colon or an equals sign */
     bool is_faulty;
-} outline;
+} line_tally;
 
 /* A word has two different letters side by side, which a run of one kind of cell has not. */
-static void add_to_outline(const gg_text *text, const gg_line *line, outline *found)
+static void tally_line(const gg_text *text, const gg_line *line, line_tally *found)
 {
     bool has_word = false;
     bool has_gap = false;
@@ -168,9 +167,9 @@ static void add_to_outline(const gg_text *text, const gg_line *line, outline *fo
 }
 
 /* Also copies the lines to `words`, without their escape codes, unless that is NULL. */
-static outline outline_of(gg_source piece, char *words, size_t size)
+static line_tally tally_lines(gg_source piece, char *words, size_t size)
 {
-    outline found = {.lines = 0};
+    line_tally found = {.lines = 0};
     for (splitter split = {.text = raw_text(piece.bytes, piece.size)}; next_segment(&split);) {
         gg_text part = split.text;
         part.begin = split.begin;
@@ -179,7 +178,7 @@ static outline outline_of(gg_source piece, char *words, size_t size)
         found.is_faulty |= line.is_faulty;
         if (line.width == 0)
             continue;
-        add_to_outline(&part, &line, &found);
+        tally_line(&part, &line, &found);
         if (!words)
             continue;
         for (gg_character at = {0}; gg_next_character(&part, &line, &at);)
@@ -196,11 +195,11 @@ bool gg_read_closing_words(gg_source frame, gg_source rest, char *words, size_t 
     words[0] = '\0';
     if (frame.size == 0 || rest.size == 0 || rest.size >= size)
         return false;
-    outline said = outline_of(rest, words, size);
+    line_tally said = tally_lines(rest, words, size);
     if (said.lines == 0 || said.is_faulty ||
         (said.lines > 1 ? said.phrases : said.worded) < said.lines)
         return false;
-    outline drawn = outline_of(frame, NULL, 0);
+    line_tally drawn = tally_lines(frame, NULL, 0);
     if (said.lines == drawn.lines && said.width == drawn.width)
         return false;
     return drawn.worded < drawn.lines || (said.lines == 1 && said.phrases == 1 && drawn.lines > 1);
@@ -236,58 +235,7 @@ gg_status gg_looks_like_frames(gg_source source, gg_reading reading, bool *has_f
     gg_status status = gg_split_source(source, reading, 1, &pool, &pieces, &silent);
     *has_frames =
         status == GG_OK && pieces.count > 1 &&
-        outline_of(pieces.items[0], NULL, 0).lines == outline_of(pieces.items[1], NULL, 0).lines;
+        tally_lines(pieces.items[0], NULL, 0).lines == tally_lines(pieces.items[1], NULL, 0).lines;
     gg_pool_free(&pool);
     return status == GG_NO_MEMORY ? status : GG_OK;
-}
-
-static gg_status read_caption(const gg_text *text, const gg_line *line, size_t longest,
-                              gg_pool *pool, const char **caption, gg_report *report)
-{
-    gg_buffer words = {.pool = pool};
-    for (gg_character at = {0};
-         gg_next_character(text, line, &at) && at.x < line->width + (at.width == 0);) {
-        char character[GG_LONGEST_EMOJI + 4] = "";
-        gg_append_character(character, sizeof character, text, at);
-        gg_buffer_add(&words, at.x >= line->indent ? character : "");
-        if (words.size > longest)
-            return GG_FAIL(report, GG_TOO_LARGE, GG_AT(gg_place_of_line(text, line)),
-                           "this caption is too long; %zu bytes would fit", longest);
-    }
-    *caption = words.text;
-    return gg_buffer_status(&words);
-}
-
-gg_status gg_take_captions(gg_sources *pieces, gg_reading reading, size_t longest, gg_pool *pool,
-                           gg_report *report)
-{
-    size_t kept = 0;
-    const char *caption = NULL;
-    for (size_t i = 0; i < pieces->count; i++) {
-        gg_text text;
-        GG_TRY(gg_text_open_whole(pieces->items[i], reading, pool, &text, report));
-        if (!caption) {
-            gg_skip_blank_lines(&text);
-            gg_line line = gg_first_line(&text);
-            GG_TRY(read_caption(&text, &line, longest, pool, &caption, report));
-            gg_text_skip(&text, &line);
-            gg_text rest = text;
-            gg_skip_blank_lines(&rest);
-            bool is_last_empty = i + 1 == pieces->count && gg_first_line(&rest).width == 0;
-            if (is_last_empty && (!reading.keeps_margins || text.begin >= text.end))
-                return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_line(&text, &line)),
-                               "--captions took this line as a title, but no grid follows it");
-            if (text.begin >= text.end && i + 1 < pieces->count)
-                continue;
-        }
-        gg_source *piece = &pieces->items[kept++];
-        *piece = text.source;
-        piece->bytes += text.begin;
-        piece->size = text.end - text.begin;
-        piece->first_line = text.first_line;
-        piece->caption = caption;
-        caption = NULL;
-    }
-    pieces->count = kept;
-    return GG_OK;
 }

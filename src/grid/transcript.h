@@ -3,7 +3,7 @@
 #ifndef GG_GRID_TRANSCRIPT_H
 #define GG_GRID_TRANSCRIPT_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "grid/split.h"
 
 /* Copies a line's characters. With `keeps_styles` it also copies the codes that colour them. */

@@ -97,7 +97,7 @@ static gg_status set_option(gg_job *job, const char *name, const char *value)
     if (gg_solver_reads(solver, statement.group) || option->topic == GG_TOPIC_INPUT ||
         (option->flags & GG_ADDS_PANEL) || option == gg_known(GG_OPTION_STYLE))
         forget_results(job);
-    if (value && !(statement.value = gg_pool_copy(&job->given.pool, value, strlen(value))))
+    if (value && !(statement.value = gg_pool_string(&job->given.pool, value)))
         return GG_NO_MEMORY;
     job->figure_input = option->flags & GG_IS_INPUT ? (gg_source){0} : job->figure_input;
     return gg_extend_document(&job->given, statement, &job->report);
@@ -114,7 +114,7 @@ static gg_status keep_source(gg_job *job, const char *option_name, gg_source sou
 {
     gg_document *given = &job->given;
     const gg_option *option = gg_known(GG_OPTION_INPUT);
-    source.name = gg_pool_copy(&given->pool, source.name, strlen(source.name));
+    source.name = gg_pool_string(&given->pool, source.name);
     if (!source.name || !source.bytes)
         return GG_NO_MEMORY;
     forget_results(job);
@@ -167,6 +167,7 @@ gg_status gg_job_read(gg_job *job, const char *option, const char *name, FILE *s
     return end_description(job, status == GG_OK ? keep_source(job, option, source) : status);
 }
 
+/* Whether a later panel turns off an option such as --random. */
 static bool is_undone(const gg_document *document, size_t panel, const gg_option *option)
 {
     for (panel++; panel < document->count && !(option->flags & GG_IS_INPUT); panel++)
@@ -176,8 +177,7 @@ static bool is_undone(const gg_document *document, size_t panel, const gg_option
     return false;
 }
 
-/* The last panel inherits the last grid that was given, unless a --no-random or its like follows.
- */
+/* The last panel inherits the last grid that was given, unless that was undone. */
 bool gg_job_needs_input(const gg_job *job)
 {
     const gg_document *given = &job->given;
@@ -217,7 +217,7 @@ void gg_job_set_terminal_size(gg_job *job, int columns, int rows, int width, int
 gg_status gg_job_set_name(gg_job *job, const char *name)
 {
     GG_TRY(gg_job_begin_call(job));
-    job->context.name = name ? gg_pool_copy(&job->given.pool, name, strlen(name)) : NULL;
+    job->context.name = name ? gg_pool_string(&job->given.pool, name) : NULL;
     return end_description(job, job->context.name || !name ? GG_OK : GG_NO_MEMORY);
 }
 

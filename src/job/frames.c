@@ -2,6 +2,7 @@
  * is drawn, and then freed. A first pass reads them all and keeps a sample. The figure is laid out
  * for that sample, and so has a size, a colour scale and a legend that suit every frame. */
 #include "job/job.h"
+#include "job/spell_out.h"
 
 #include "base/workers.h"
 #include "figure/table/table.h"
@@ -25,7 +26,10 @@ enum {
     TEXT_WIDTH,
     TEXT_LINES,
     NEEDS_FONTS,
-    MEASURES
+    /* gg_hides_input sees only the sample, so that must have any frame that hides something. */
+    HIDDEN_CELLS,
+    OVERHANGS, /* one for each side */
+    MEASURES = OVERHANGS + 4
 };
 
 typedef struct frame {
@@ -39,16 +43,21 @@ typedef struct frame {
 static void release_frame(void *owned)
 {
     frame *current = owned;
+    if (!current)
+        return;
     gg_panel_free(&current->panel);
     gg_result_free(current->solved);
     gg_pool_free(&current->pool);
     free(current);
 }
 
-/* Starts a frame, which must be released even if this fails. */
-static gg_status read_frame(const gg_job *job, int index, const gg_panel *first, frame *current,
+/* Makes a frame, which must be released even if this fails. */
+static gg_status read_frame(const gg_job *job, int index, const gg_panel *first, frame **made,
                             gg_report *report)
 {
+    frame *current = *made = calloc(1, sizeof *current);
+    if (!current)
+        return GG_NO_MEMORY;
     gg_part *part = &current->part;
     if (job->plans->request.is_tweened)
         GG_TRY(gg_find_part_between(job, index, &current->pool, part, report));
@@ -78,11 +87,9 @@ typedef struct frame_sampler {
 static gg_status prepare_frame(void *context, gg_task task)
 {
     frame_sampler *sampler = context;
-    frame *current = sampler->frames[task.slot] = calloc(1, sizeof *current);
-    if (!current)
-        return GG_NO_MEMORY;
+    GG_TRY(read_frame(sampler->job, task.index, NULL, &sampler->frames[task.slot], task.report));
+    frame *current = sampler->frames[task.slot];
     gg_panel *panel = &current->panel;
-    GG_TRY(read_frame(sampler->job, task.index, NULL, current, task.report));
     panel->field = panel->result->field;
     GG_TRY(gg_panel_prepare(panel));
     gg_prepare_axes(panel);
@@ -99,7 +106,7 @@ static gg_status note_label(frame_sampler *sampler, int index, const char *label
         return GG_OK;
     sampler->is_kept[index] = true;
     label = sampler->labels[sampler->label_count++] =
-        gg_pool_copy(&sampler->job->prepared, label, strlen(label));
+        gg_pool_string(&sampler->job->prepared, label);
     return label ? GG_OK : GG_NO_MEMORY;
 }
 
@@ -108,7 +115,7 @@ static gg_status compare_frame(frame_sampler *sampler, int index, const frame *c
     const gg_panel *panel = &current->panel;
     const gg_style *style = panel->style;
     gg_vector text = gg_measure_words(panel);
-    const double measures[MEASURES] = {
+    double measures[MEASURES] = {
         [WIDTH] = panel->window.width,
         [HEIGHT] = panel->window.height,
         [TABLE_HEIGHT] = panel->window.height + (panel->result->column_names != NULL),
@@ -121,7 +128,12 @@ static gg_status compare_frame(frame_sampler *sampler, int index, const frame *c
         [TEXT_WIDTH] = text.x,
         [TEXT_LINES] = text.y,
         [NEEDS_FONTS] = current->needs_fonts,
+        [HIDDEN_CELLS] =
+            (double)(gg_rect_area(panel->result->grid.bounds) - gg_rect_area(current->part.window)),
     };
+    for (int side = 0; side < 4; side++)
+        measures[OVERHANGS + side] =
+            gg_layer_overhang(panel, panel->window, (gg_heading)(2 * side));
     for (int i = 0; i < MEASURES; i++) {
         if (index == 0 || measures[i] > sampler->measures[i]) {
             sampler->measures[i] = measures[i];
@@ -157,8 +169,7 @@ gg_status gg_job_sample_frames(gg_job *job)
         (gg_tasks){count, gg_threads_for(job->report.threads, count, LEAST_SHARED_FRAMES),
                    prepare_frame, take_frame, &sampler, .report = &job->report});
     for (size_t slot = 0; slot < GG_COUNT(sampler.frames); slot++)
-        if (sampler.frames[slot])
-            release_frame(sampler.frames[slot]);
+        release_frame(sampler.frames[slot]);
     GG_TRY(status);
     sampler.is_kept[count - 1] = true;
     for (int i = 0; i < MEASURES; i++)
@@ -176,11 +187,9 @@ gg_status gg_job_sample_frames(gg_job *job)
 static gg_status check_frame(void *context, gg_task task)
 {
     const gg_job *job = context;
-    frame *current = calloc(1, sizeof *current);
-    if (!current)
-        return GG_NO_MEMORY;
+    frame *current = NULL;
     task.report->drops_notes = true; /* the keyframes gave theirs */
-    gg_status status = read_frame(job, task.index, job->figure.panels, current, task.report);
+    gg_status status = read_frame(job, task.index, job->figure.panels, &current, task.report);
     task.report->drops_notes = false;
     if (status != GG_OK && status != GG_NO_MEMORY) {
         char cause[GG_MESSAGE_SIZE] = "";
@@ -205,11 +214,9 @@ gg_status gg_draw_panel_frame(const void *animation, int index, gg_scene *scene)
     const gg_job *job = ((const gg_animation *)animation)->owner;
     if (index + 1 == job->frame_count && !job->plans->request.is_tweened)
         return gg_draw_figure(&job->figure, 1, scene);
-    frame *current = calloc(1, sizeof *current);
-    if (!current)
-        return GG_NO_MEMORY;
+    frame *current = NULL;
     gg_report discarded = {.note_count = 0}; /* the first pass gave its messages */
-    gg_status status = read_frame(job, index, job->figure.panels, current, &discarded);
+    gg_status status = read_frame(job, index, job->figure.panels, &current, &discarded);
     if (status == GG_OK)
         status = gg_draw_frame_panel(&job->figure, &current->panel, scene, &discarded);
     scene->release = release_frame;

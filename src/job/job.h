@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "base/workers.h"
+#include "command/reading.h"
 #include "document/parser.h"
 #include "document/tween.h"
 #include "grid/split.h"
@@ -142,11 +143,18 @@ void gg_job_locate_notes(gg_job *job);
 
 /* ---- parts.c ---- */
 
+static inline gg_reading gg_plan_reading(const gg_plan *plan)
+{
+    return gg_reading_of(plan->command, &plan->request);
+}
+
 /* Splits the inputs of a job that has its plans, and counts its panels. */
 gg_status gg_job_count_parts(gg_job *job, int *count);
 
 /* Starts the part for one of those panels. */
 void gg_job_find_part(const gg_job *job, int index, gg_part *part);
+
+/* ---- panels.c ---- */
 
 /* Starts the panel for a part that is solved. `first` is the figure's first panel, or this one. */
 gg_status gg_make_panel(gg_part *part, const gg_panel *first, gg_panel *panel, gg_report *report);

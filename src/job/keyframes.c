@@ -30,8 +30,7 @@ gg_status gg_job_match_keyframes(gg_job *job)
         GG_EACH_STATEMENT (statement, &job->plans[i].statements) {
             gg_statement copy = *statement;
             GG_TRY(gg_absorb_file(&copy, &job->prepared, &job->report));
-            GG_TRY(
-                GG_APPEND(&job->prepared, lists[i].items, lists[i].count, lists[i].capacity, copy));
+            GG_TRY(GG_PUSH(&job->prepared, &lists[i], copy));
         }
     }
     job->tween = (gg_tween){.count = 0};

@@ -5,7 +5,7 @@
 
 enum { SCREENSAVER_LOOP = 15 /* seconds */ };
 
-/* A game that has no output to write is only ever on its screen. */
+/* A game with no -o is prepared for its screen, and not for a file. */
 static gg_purpose usual_purpose(const gg_job *job)
 {
     return gg_was_given(job, GG_OPTION_PLAY) && !gg_was_given(job, GG_OPTION_OUTPUT)

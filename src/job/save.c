@@ -31,7 +31,7 @@ static gg_status append(gg_document *document, gg_statement statement)
 {
     assert(document->panels);
     gg_statements *list = &document->panels[document->count - 1].statements;
-    return GG_APPEND(&document->pool, list->items, list->count, list->capacity, statement);
+    return GG_PUSH(&document->pool, list, statement);
 }
 
 /* Adds what turns the statements of one option that a panel inherits into those that it needs. */

@@ -94,8 +94,8 @@ static gg_status solve_all(gg_job *job)
     for (; job->solution_count < job->part_count; job->solution_count++) {
         const gg_part *part = &job->parts[job->solution_count];
         const char *options = part->plan->solver_options;
-        job->solutions[job->solution_count] = (gg_solution){
-            NULL, part->request, gg_pool_copy(&job->solved, options, strlen(options))};
+        job->solutions[job->solution_count] =
+            (gg_solution){NULL, part->request, gg_pool_string(&job->solved, options)};
         if (!job->solutions[job->solution_count].solver_options)
             return GG_NO_MEMORY;
         work += job->document.command->is_slow

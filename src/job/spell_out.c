@@ -1,6 +1,6 @@
 #include "job/spell_out.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "view/views.h"
 
 #include <string.h>
@@ -50,8 +50,7 @@ static bool is_unused(const gg_job *job, const gg_style *style, const gg_stateme
 static gg_status set_option(speller *panel, const gg_option *option, const char *value)
 {
     gg_pool *pool = panel->saving.pool;
-    gg_statement statement =
-        gg_statement_of(option, value ? gg_pool_copy(pool, value, strlen(value)) : NULL);
+    gg_statement statement = gg_statement_of(option, value ? gg_pool_string(pool, value) : NULL);
     if (value && !statement.value)
         return GG_NO_MEMORY;
     if (value && (option->flags & GG_IS_INPUT)) {
@@ -89,7 +88,7 @@ static gg_status add_outcome(speller *panel, const gg_part *part)
     if (plan->command->operand) {
         GG_TRY(set_option(panel, gg_known(GG_OPTION_INPUT), NULL));
         GG_TRY(set_option(panel, gg_operand_of(plan->command),
-                          gg_format_real((double)part->result->operand, 16).text));
+                          gg_format_integer((int64_t)part->result->operand).text));
     }
     if (plan->options->colour == GG_COLOUR_NEVER && (plan->view->wants & GG_WANTS_COLOURS))
         GG_TRY(set_option(panel, gg_known(GG_OPTION_COLOR), "never"));
@@ -105,7 +104,7 @@ static gg_status add_outcome(speller *panel, const gg_part *part)
     bool has_seed = part->result->used_chance || (plan->request.wants & GG_WANTS_SEED) ||
                     (plan->has_panels && seeds->first != GG_UNSET);
     return set_option(panel, gg_known(GG_OPTION_SEED),
-                      has_seed ? gg_format_real((double)part->result->seed, 16).text : NULL);
+                      has_seed ? gg_format_integer((int64_t)part->result->seed).text : NULL);
 }
 
 /* A view that gives candles no colours saves those that the command's last such view would, so that
@@ -189,7 +188,7 @@ gg_status gg_spell_out(gg_job *job, gg_saved_parts saved, bool saves_figure, gg_
                        list};
     GG_EACH_STATEMENT (statement, &plan->statements)
         if (is_kept(plan, statement, saves_figure) && !is_unused(job, &plan->style, statement))
-            GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity, *statement));
+            GG_TRY(GG_PUSH(pool, list, *statement));
     gg_shared_reading shared = {.differs = {false}};
     if (saves_figure)
         GG_TRY(gg_transcribe_files(job, saved, list, pool, &shared));

@@ -42,4 +42,7 @@ gg_status gg_transcribe_files(gg_job *job, gg_saved_parts saved, gg_statements *
 /* Whether the picture of a prepared job leaves out part of a grid that its figure would hold. */
 bool gg_hides_input(const gg_job *job);
 
+/* By how many cells the panel's layers pass one side of `shown`. It is 0 or less if they do not. */
+int gg_layer_overhang(const gg_panel *panel, gg_rect shown, gg_heading side);
+
 #endif

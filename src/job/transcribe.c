@@ -136,14 +136,21 @@ gg_status gg_transcribe_files(gg_job *job, gg_saved_parts saved, gg_statements *
     return status;
 }
 
-static bool hides_layer(const gg_overlay *layer, gg_rect shown)
+int gg_layer_overhang(const gg_panel *panel, gg_rect shown, gg_heading side)
 {
-    GG_EACH_POINT (at, layer->grid.bounds) {
-        gg_point cell = {at.x + layer->origin.x, at.y + layer->origin.y};
-        if (!gg_rect_contains(shown, cell) && gg_overlay_at(layer, cell) != ' ')
-            return true;
+    gg_point way = gg_offset(side);
+    gg_point last = {shown.x + (way.x > 0 ? shown.width - 1 : 0),
+                     shown.y + (way.y > 0 ? shown.height - 1 : 0)};
+    int most = INT32_MIN;
+    for (int i = 0; i < panel->layer_count; i++) {
+        const gg_overlay *layer = &panel->layers[i].overlay;
+        GG_EACH_POINT (at, layer->grid.bounds) {
+            gg_point cell = {at.x + layer->origin.x, at.y + layer->origin.y};
+            if (gg_overlay_at(layer, cell) != ' ')
+                most = gg_max(most, (cell.x - last.x) * way.x + (cell.y - last.y) * way.y);
+        }
     }
-    return false;
+    return most;
 }
 
 /* A solver needs the whole of its grid, so --fit cover and --bare may trim a room. */
@@ -162,8 +169,8 @@ bool gg_hides_input(const gg_job *job)
         if (panel->table.edges && (size.x * viewport->pitch.x > viewport->area.width + 1 ||
                                    size.y * viewport->pitch.y > viewport->area.height + 1))
             return true;
-        for (int layer = 0; layer < panel->layer_count; layer++)
-            if (hides_layer(&panel->layers[layer].overlay, shown))
+        for (gg_heading side = GG_N; side <= GG_W; side += 2)
+            if (gg_layer_overhang(panel, shown, side) > 0)
                 return true;
     }
     return false;

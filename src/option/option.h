@@ -4,11 +4,11 @@
 #ifndef GG_OPTION_OPTION_H
 #define GG_OPTION_OPTION_H
 
-#include "base/buffer.h"
 #include "base/geometry.h"
 #include "base/pool.h"
 #include "base/report.h"
 #include "base/source.h"
+#include "base/text/buffer.h"
 
 #include <gridglow/catalog.h>
 

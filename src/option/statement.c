@@ -1,6 +1,6 @@
 #include "option/statement.h"
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 #include <assert.h>
 #include <string.h>
@@ -55,7 +55,7 @@ void gg_drop_replaced(gg_statements *list, const gg_statement *by, gg_pool *owne
 gg_status gg_add_statement(gg_statements *list, gg_statement statement, gg_pool *pool)
 {
     gg_drop_replaced(list, &statement, NULL);
-    return GG_APPEND(pool, list->items, list->count, list->capacity, statement);
+    return GG_PUSH(pool, list, statement);
 }
 
 const char *gg_rename_file(const gg_option *option, const char *value, const char *name,

@@ -4,7 +4,7 @@
 #ifndef GG_OPTION_TEMPLATE_H
 #define GG_OPTION_TEMPLATE_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 /* The marks are control characters, which no value holds. */
 typedef enum gg_template_mark {

@@ -1,32 +1,9 @@
 /* Chooses the format, from the options, the output's name and where the output goes. */
 #include "plan/plan.h"
 
-#include "base/number.h"
 #include "view/views.h"
 
 #include <string.h>
-
-/* NULL if the name has no extension. The dot of a hidden file starts no extension. */
-static const char *extension_of(const char *name)
-{
-    const char *slash = name ? strrchr(name, '/') : NULL;
-    const char *base = slash ? slash + 1 : name;
-    const char *dot = base ? strrchr(base, '.') : NULL;
-    return dot && dot > base && dot[1] ? dot + 1 : NULL;
-}
-
-static bool is_extension(const char *extension, const char *known)
-{
-    return extension && known && gg_take_word(&extension, known) && !*extension;
-}
-
-static const gg_format *format_of(const char *extension)
-{
-    for (size_t i = 0; gg_format_at(i); i++)
-        if (is_extension(extension, gg_format_at(i)->extension))
-            return gg_format_at(i);
-    return NULL;
-}
 
 static bool asks_for_dots(const gg_plan *plan)
 {
@@ -52,21 +29,33 @@ static gg_status refuse_extension(const char *extension, gg_report *report)
                    "no format has the extension .%.40s; use .png, or one of %s", extension, known);
 }
 
+void gg_settle_show(gg_statements *statements)
+{
+    const gg_statement *output = gg_given(statements, GG_OPTION_OUTPUT);
+    const gg_statement *show = gg_given(statements, GG_OPTION_SHOW);
+    const gg_statement *format = gg_given(statements, GG_OPTION_FORMAT);
+    format = format ? format : gg_given(statements, GG_OPTION_PNG);
+    if (show && format && (!output || strcmp(output->value, "-") == 0))
+        gg_drop_replaced(statements,
+                         &(gg_statement){.option = (show < format ? show : format)->option}, NULL);
+}
+
 /* An option comes first, then the output's extension, and last what the other statements imply. */
 static gg_status choose_named_format(gg_plan *plan, gg_report *report)
 {
     const gg_job_options *options = plan->options;
-    const char *extension = extension_of(options->output);
-    const gg_format *by_extension = format_of(extension);
+    const char *extension = gg_extension_of(options->output);
+    const gg_format *by_extension = gg_format_for(options->output);
     bool implies_png = (plan->wants_picture == true && options->png != false) ||
                        gg_is_typed(plan, GG_OPTION_ANIMATE);
-    if (options->format != GG_UNSET) {
+    if (options->show && plan->context->is_preview) {
+        plan->named_format = best_for_terminal(plan);
+    } else if (options->format != GG_UNSET) {
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
         plan->named_format = &gg_png_format;
-    } else if (((options->show || asks_for_dots(plan)) &&
-                (!extension || by_extension == &gg_ascii_format)) ||
-               (options->show && plan->context->is_preview)) {
+    } else if ((options->show || asks_for_dots(plan)) &&
+               (!extension || by_extension == &gg_ascii_format)) {
         plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);
@@ -158,7 +147,7 @@ bool gg_can_move(const gg_plan *plan)
 static bool is_animated(const gg_plan *plan)
 {
     unsigned traits = plan->format->traits;
-    const gg_format *by_extension = format_of(extension_of(plan->options->output));
+    const gg_format *by_extension = gg_format_for(plan->options->output);
     bool can_play = plan->context->destination.is_terminal && !plan->format->write_data &&
                     plan->format->medium != GG_MEDIUM_VECTORS;
     bool can_move = gg_can_move(plan);

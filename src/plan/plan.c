@@ -197,16 +197,26 @@ static gg_status drop_outranked_colours(gg_statements *statements, gg_pool *pool
     return GG_OK;
 }
 
-static gg_status fill_in_name(gg_statements *statements, const char *name, gg_pool *pool)
+/* Each {} in --text stands for the job's name, or else for that of its seed. */
+static gg_status fill_in_name(gg_statements *statements, const char *name, gg_pool *pool,
+                              gg_report *report)
 {
+    const gg_statement *seed = gg_given(statements, GG_OPTION_SEED);
+    size_t length = name ? strlen(name) : 0;
+    bool is_list = !name && seed && gg_seed_at(seed->value, 1, &(uint64_t){0});
+    if (!name && seed)
+        name = gg_seed_name_at(seed->value, 0, &length);
     GG_EACH_STATEMENT (statement, statements) {
         if (!name || !statement->value || statement->option != gg_known(GG_OPTION_TEXT))
             continue;
+        if (is_list && strstr(statement->value, "{}"))
+            return GG_FAIL(report, GG_BAD_USAGE, GG_AT_STATEMENT(statement->position),
+                           "{} in --text stands for one name; add --each for a file for each");
         gg_buffer text = {.pool = pool};
         gg_buffer_add(&text, "");
         for (const char *at = statement->value; *at; at++) {
             bool is_slot = strncmp(at, "{}", 2) == 0;
-            for (const char *letter = name; is_slot && *letter; letter++)
+            for (const char *letter = name; is_slot && letter < name + length; letter++)
                 gg_buffer_add(&text, *letter == '\\' ? "\\\\" : (char[]){*letter, '\0'});
             gg_buffer_write(&text, at, !is_slot);
             at += is_slot;
@@ -277,7 +287,8 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
                           .number = report->panel,
                           .statements = *lists++};
         GG_TRY(drop_outranked_colours(&plan->statements, pool));
-        GG_TRY(fill_in_name(&plan->statements, context->name, pool));
+        GG_TRY(fill_in_name(&plan->statements, context->name, pool, report));
+        gg_settle_show(&plan->statements);
         gg_settle_solver(plan);
         GG_TRY(parse_statements(plan, pool, report));
         /* A figure never chooses the format. */

@@ -120,6 +120,9 @@ static inline bool gg_names_ascii(const gg_plan *plan)
 /* Chooses the plan's formats, colours and view, and its mode unless that is plain text. */
 gg_status gg_choose_format(gg_plan *plan, gg_report *report);
 
+/* With no file to write, --show and a named format are rivals. This drops the earlier. */
+void gg_settle_show(gg_statements *statements);
+
 /* Whether the plan could be an animation in its format. */
 bool gg_can_move(const gg_plan *plan);
 

@@ -54,7 +54,7 @@ gg_colour gg_from_oklab(gg_oklab colour)
                        (uint8_t)lround(channels[2] * 255), GG_OPAQUE};
 }
 
-double gg_contrast(gg_colour a, gg_colour b)
+double gg_delta_e(gg_colour a, gg_colour b)
 {
     gg_oklab p = gg_to_oklab(a);
     gg_oklab q = gg_to_oklab(b);

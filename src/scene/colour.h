@@ -76,7 +76,7 @@ gg_oklab gg_to_oklab(gg_colour colour);
 gg_colour gg_from_oklab(gg_oklab colour);
 
 /* How different two colours look, as their distance in Oklab. Black to white is 1. */
-double gg_contrast(gg_colour a, gg_colour b);
+double gg_delta_e(gg_colour a, gg_colour b);
 
 bool gg_is_dark(gg_colour colour);
 

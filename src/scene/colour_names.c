@@ -1,5 +1,5 @@
 /* Colours as people type them. */
-#include "base/number.h"
+#include "base/text/number.h"
 #include "scene/palette.h"
 
 #include <string.h>

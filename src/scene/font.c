@@ -1,6 +1,6 @@
 #include "scene/font.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "scene/palette.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <stdio.h>
 #include <string.h>

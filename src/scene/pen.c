@@ -65,17 +65,17 @@ double gg_cell_width(const gg_pen *pen, int x)
 {
     if (!pen->transform.edges)
         return pen->pitch.x;
-    gg_corners box = gg_whole_cell(pen, (gg_point){x, 0});
+    gg_box box = gg_whole_cell(pen, (gg_point){x, 0});
     return box.high.x - box.low.x;
 }
 
-gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells)
+gg_box gg_block_corners(const gg_pen *pen, gg_rect cells)
 {
     if (pen->transform.tiling != GG_SQUARES) {
         gg_vector one = gg_cell_corner(pen, (gg_point){cells.x, cells.y});
         gg_vector other =
             gg_cell_corner(pen, (gg_point){cells.x + cells.width - 1, cells.y + cells.height - 1});
-        return (gg_corners){
+        return (gg_box){
             {fmin(one.x, other.x), fmin(one.y, other.y)},
             gg_along((gg_vector){fmax(one.x, other.x), fmax(one.y, other.y)}, pen->pitch, 1)};
     }
@@ -83,20 +83,19 @@ gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells)
     gg_vector last =
         gg_to_canvas(&pen->transform, (gg_vector){cells.x + cells.width, cells.y + cells.height});
     if (gg_is_flipped(&pen->transform))
-        return (gg_corners){{first.x, last.y}, {last.x, first.y}};
-    return (gg_corners){first, last};
+        return (gg_box){{first.x, last.y}, {last.x, first.y}};
+    return (gg_box){first, last};
 }
 
-gg_corners gg_whole_block(const gg_pen *pen, gg_rect cells)
+gg_box gg_whole_block(const gg_pen *pen, gg_rect cells)
 {
-    gg_corners box = gg_block_corners(pen, cells);
+    gg_box box = gg_block_corners(pen, cells);
     if (pen->scale < 1)
         return box;
-    return (gg_corners){{round(box.low.x), round(box.low.y)},
-                        {round(box.high.x), round(box.high.y)}};
+    return (gg_box){{round(box.low.x), round(box.low.y)}, {round(box.high.x), round(box.high.y)}};
 }
 
-gg_corners gg_whole_cell(const gg_pen *pen, gg_point cell)
+gg_box gg_whole_cell(const gg_pen *pen, gg_point cell)
 {
     return gg_whole_block(pen, (gg_rect){cell.x, cell.y, 1, 1});
 }
@@ -178,12 +177,12 @@ void gg_x_mark(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, dou
                   gg_along(centre, (gg_vector){1, side}, span / 2), width);
 }
 
-void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right)
+void gg_fill_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right)
 {
     gg_put_mark(pen, gg_make_mark(GG_MARK_BOX, ink, top_left, bottom_right, 0));
 }
 
-void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_corners box, double width)
+void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_box box, double width)
 {
     const gg_vector corners[] = {
         box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
@@ -191,12 +190,12 @@ void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_corners box, double width)
         gg_stroke(pen, ink, corners[side], corners[(side + 1) % 4], width);
 }
 
-void gg_border(const gg_pen *pen, gg_ink ink, gg_corners box, double width)
+void gg_border(const gg_pen *pen, gg_ink ink, gg_box box, double width)
 {
-    gg_box(pen, ink, box.low, (gg_vector){box.high.x, box.low.y + width});
-    gg_box(pen, ink, (gg_vector){box.low.x, box.high.y - width}, box.high);
-    gg_box(pen, ink, box.low, (gg_vector){box.low.x + width, box.high.y});
-    gg_box(pen, ink, (gg_vector){box.high.x - width, box.low.y}, box.high);
+    gg_fill_box(pen, ink, box.low, (gg_vector){box.high.x, box.low.y + width});
+    gg_fill_box(pen, ink, (gg_vector){box.low.x, box.high.y - width}, box.high);
+    gg_fill_box(pen, ink, box.low, (gg_vector){box.low.x + width, box.high.y});
+    gg_fill_box(pen, ink, (gg_vector){box.high.x - width, box.low.y}, box.high);
 }
 
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length)
@@ -228,8 +227,8 @@ void gg_polygon(const gg_pen *pen, gg_ink ink, gg_vector *points, size_t count, 
 void gg_fill_cell(const gg_pen *pen, gg_ink ink, gg_point cell, double inset)
 {
     if (pen->transform.tiling == GG_SQUARES) {
-        gg_corners box = gg_whole_cell(pen, cell);
-        gg_box(pen, ink, box.low, box.high);
+        gg_box box = gg_whole_cell(pen, cell);
+        gg_fill_box(pen, ink, box.low, box.high);
         return;
     }
     gg_vector corners[GG_HEXAGON_SIDES];

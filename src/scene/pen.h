@@ -76,7 +76,7 @@ typedef struct gg_mark {
     uint8_t thinning; /* reduces the opacity by this many quarters */
     float x0, y0, x1, y1, size;
     union {
-        const char *text; /* `text` and `path` must last as long as the scene */
+        const char *text; /* `text` and `path` must last until the mark has been drawn */
         const gg_path *path;
         /* The fourth root of a beam's power at each end. The root is interpolated linearly along
          * the beam, so that the beam fades evenly. */
@@ -99,11 +99,6 @@ typedef struct gg_pen {
     bool prints;
     gg_colour ground;
 } gg_pen;
-
-/* The top left and the bottom right of a box on the canvas. */
-typedef struct gg_corners {
-    gg_vector low, high;
-} gg_corners;
 
 typedef enum gg_dashes { GG_SOLID, GG_DASHED, GG_DOTTED } gg_dashes;
 
@@ -136,12 +131,12 @@ gg_vector gg_cell_corner(const gg_pen *pen, gg_point cell);
 /* The width of the cells in a column, in pixels. */
 double gg_cell_width(const gg_pen *pen, int x);
 
-gg_corners gg_block_corners(const gg_pen *pen, gg_rect cells);
+gg_box gg_block_corners(const gg_pen *pen, gg_rect cells);
 
 /* Like gg_block_corners, but rounded to whole pixels so that neighbouring cells leave no seam.
  * Cells smaller than a pixel are not rounded. */
-gg_corners gg_whole_block(const gg_pen *pen, gg_rect cells);
-gg_corners gg_whole_cell(const gg_pen *pen, gg_point cell);
+gg_box gg_whole_block(const gg_pen *pen, gg_rect cells);
+gg_box gg_whole_cell(const gg_pen *pen, gg_point cell);
 
 /* A cell's centre, moved by up to half a pixel so that a line `width` wide has sharp edges. */
 gg_vector gg_cell_centre(const gg_pen *pen, gg_point cell, double width);
@@ -170,13 +165,13 @@ void gg_dashes_along(const gg_pen *pen, gg_ink ink, gg_vector from, gg_vector to
 void gg_disc(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter);
 void gg_ring(const gg_pen *pen, gg_ink ink, gg_vector centre, double diameter, double width);
 void gg_x_mark(const gg_pen *pen, gg_ink ink, gg_vector centre, double span, double width);
-void gg_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right);
+void gg_fill_box(const gg_pen *pen, gg_ink ink, gg_vector top_left, gg_vector bottom_right);
 
 /* Strokes the four sides of a box. */
-void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_corners box, double width);
+void gg_stroke_box(const gg_pen *pen, gg_ink ink, gg_box box, double width);
 
 /* Fills a border with square corners, just inside a box. */
-void gg_border(const gg_pen *pen, gg_ink ink, gg_corners box, double width);
+void gg_border(const gg_pen *pen, gg_ink ink, gg_box box, double width);
 
 /* `heading` is among the cells. */
 void gg_arrowhead(const gg_pen *pen, gg_ink ink, gg_vector tip, gg_heading heading, double length);

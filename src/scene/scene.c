@@ -2,7 +2,7 @@
 
 #include "scene/hexagon.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 
@@ -51,7 +51,7 @@ void gg_add_gradient(gg_scene *scene, const gg_gradient *gradient, gg_rect area)
 
 const char *gg_keep_text(gg_scene *scene, const char *text)
 {
-    const char *copy = gg_pool_copy(&scene->pool, text, strlen(text));
+    const char *copy = gg_pool_string(&scene->pool, text);
     scene->out_of_memory |= !copy;
     return copy ? copy : "";
 }

@@ -1,7 +1,7 @@
 #include "trace/mask.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "scene/font.h"
 #include "scene/lettering/lettering.h"
 

@@ -48,12 +48,12 @@ static void draw_ground(const void *context, gg_point cell, const gg_pen *pen)
                    flat != drawing->panel->checker;
     gg_pen tinted = *pen;
     tinted.style.colour = is_flat ? given.ink : given.ground;
-    gg_corners box = gg_block_corners(pen, (gg_rect){cell.x, cell.y, 1, 1});
+    gg_box box = gg_block_corners(pen, (gg_rect){cell.x, cell.y, 1, 1});
     if (tinted.style.colour.a > 0 && pen->transform.tiling != GG_SQUARES)
         gg_fill_cell(&tinted, GG_BACKGROUND, cell, 0);
     else if (tinted.style.colour.a > 0)
-        gg_box(&tinted, GG_BACKGROUND, (gg_vector){round(box.low.x), round(box.low.y)},
-               (gg_vector){round(box.high.x), round(box.high.y)});
+        gg_fill_box(&tinted, GG_BACKGROUND, (gg_vector){round(box.low.x), round(box.low.y)},
+                    (gg_vector){round(box.high.x), round(box.high.y)});
 }
 
 static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
@@ -63,13 +63,13 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
     if (!attributes)
         return;
     gg_pen coloured = gg_coloured_pen(panel, cell, pen);
-    gg_corners box = gg_whole_cell(pen, cell);
+    gg_box box = gg_whole_cell(pen, cell);
     double weight = fmax(1, round(pen->pitch.y * 0.05));
     for (int is_strike = 0; is_strike < 2; is_strike++) {
         double y = round(box.low.y + pen->pitch.y * (is_strike ? 0.58 : 0.9) - weight / 2);
         if (attributes & (is_strike ? GG_STRUCK : GG_UNDERLINED))
-            gg_box(&coloured, panel->ink[GG_ROLE_TEXT], (gg_vector){box.low.x, y},
-                   (gg_vector){box.high.x, y + weight});
+            gg_fill_box(&coloured, panel->ink[GG_ROLE_TEXT], (gg_vector){box.low.x, y},
+                        (gg_vector){box.high.x, y + weight});
     }
 }
 

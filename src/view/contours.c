@@ -77,7 +77,7 @@ static gg_status sample_field(const gg_drawing *drawing, gg_pool *pool, gg_heigh
     int block = (int)ceil(
         fmax(least / viewport->scale, (double)gg_max(window.width, window.height) / MOST_SIDE));
     gg_pen pen = gg_viewport_pen(viewport);
-    gg_corners edges = gg_block_corners(&pen, window);
+    gg_box edges = gg_block_corners(&pen, window);
     gg_vector pitch = gg_scaled(pen.transform.step, block);
     *map = (gg_height_map){.grid = {0, 0, (window.width + block - 1) / block + 2,
                                     (window.height + block - 1) / block + 2},

@@ -1,5 +1,5 @@
 /* heat: each cell of a field in the colour of its value, over the terrain. */
-#include "base/number.h"
+#include "base/text/number.h"
 #include "command/map/table.h"
 #include "command/room/room.h"
 #include "view/contours.h"

@@ -18,12 +18,12 @@ static double least_contrast(const gg_panel *panel, const gg_palette *palette, c
                              int count, gg_colour colour)
 {
     const gg_colour *colours = panel->inks.colours;
-    double least = fmin(gg_contrast(colour, colours[panel->ink[GG_ROLE_COLD]]),
-                        gg_contrast(colour, colours[panel->ink[GG_ROLE_BLOCK]]));
+    double least = fmin(gg_delta_e(colour, colours[panel->ink[GG_ROLE_COLD]]),
+                        gg_delta_e(colour, colours[panel->ink[GG_ROLE_BLOCK]]));
     for (int i = 0; i <= SAMPLES; i++)
-        least = fmin(least, gg_contrast(colour, gg_palette_at(palette, (double)i / SAMPLES)));
+        least = fmin(least, gg_delta_e(colour, gg_palette_at(palette, (double)i / SAMPLES)));
     for (int i = 0; i < count; i++)
-        least = fmin(least, gg_contrast(colour, colours[chosen[i]]));
+        least = fmin(least, gg_delta_e(colour, colours[chosen[i]]));
     return least;
 }
 

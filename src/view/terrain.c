@@ -94,7 +94,7 @@ static void draw_floor_edge(const void *context, gg_point cell, const gg_pen *pe
         gg_vector low = {floor(fmin(far.x, centre.x)), floor(fmin(far.y, centre.y))};
         gg_vector high = {ceil(fmax(far.x, centre.x)), ceil(fmax(far.y, centre.y))};
         if (corners & GG_BIT(corner))
-            gg_box(pen, panel->ink[GG_ROLE_FLOOR], low, high);
+            gg_fill_box(pen, panel->ink[GG_ROLE_FLOOR], low, high);
     }
 }
 
@@ -158,8 +158,8 @@ static void draw_on_board(const gg_drawing *drawing, gg_point cell, const gg_pen
     if (gg_letter_layer_at(panel, cell)) /* which takes its place */
         return;
     if (gg_is_drawn_piece(panel, glyph->text)) {
-        gg_draw_chess_piece(pen, glyph->text, gg_cell_middle(&pen->transform, cell),
-                            pen->scale * share);
+        gg_draw_chess_piece(pen, pen->style.colour, glyph->text,
+                            gg_cell_middle(&pen->transform, cell), pen->scale * share);
         return;
     }
     bool is_sign = gg_sign_of(glyph).kind != GG_NO_SIGN;
@@ -233,8 +233,8 @@ static void draw_line(const gg_drawing *drawing, gg_point cell, bool is_joined, 
     if (tile.kind == GG_TILE_CORNER && result->terrain.lines_are_mirrors) {
         gg_vector centre = gg_cell_centre(pen, cell, width);
         double half = width / 2 + (pen->scale < LEAST_POST_SCALE ? 0 : gg_pen_width(pen, 0.06));
-        gg_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half),
-               gg_along(centre, (gg_vector){1, 1}, half));
+        gg_fill_box(pen, wall, gg_along(centre, (gg_vector){1, 1}, -half),
+                    gg_along(centre, (gg_vector){1, 1}, half));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "view/values.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "figure/annotation/pointers.h"
 #include "figure/layer/layers.h"
 #include "scene/lettering/lines.h"
@@ -20,7 +20,7 @@ enum {
 static const double max_height = 0.3;
 static const double max_width = 0.82;
 
-static gg_numeral digits_of(const gg_value_style *style, double value)
+static gg_numeral digits_of(const gg_number_format *style, double value)
 {
     double magnitude = fabs(value);
     if (!style->is_fixed)
@@ -33,7 +33,7 @@ static gg_numeral digits_of(const gg_value_style *style, double value)
     return is_zero ? gg_format_fixed(0, style->digits) : numeral; /* not "-0.00" */
 }
 
-static gg_numeral numeral_of(const gg_panel *panel, const gg_value_style *style, double value)
+static gg_numeral numeral_of(const gg_panel *panel, const gg_number_format *style, double value)
 {
     if (isinf(value))
         return value > 0 ? (gg_numeral){"∞"} : (gg_numeral){"-∞"};
@@ -76,7 +76,7 @@ static void take_sample(sample *taken)
 }
 
 /* Sets the size at which the numbers fit their cells, and their width at that size. */
-static void fit_cells(const sample *taken, gg_value_style *style)
+static void fit_cells(const sample *taken, gg_number_format *style)
 {
     double width = 0.1;
     int columns = 1;
@@ -97,7 +97,7 @@ static void fit_cells(const sample *taken, gg_value_style *style)
 }
 
 /* Whether different values look different, and none but 0 looks like 0. */
-static bool tells_apart(const sample *taken, const gg_value_style *style)
+static bool tells_apart(const sample *taken, const gg_number_format *style)
 {
     gg_numeral zero = numeral_of(taken->panel, style, 0);
     gg_numeral last = {""};
@@ -131,15 +131,15 @@ static int decimals_needed(const sample *taken, int most)
 /* Numbers with the same decimals are easy to compare. They get enough to tell about a hundred steps
  * of the range apart, but no more than the values have. Significant digits are for a logarithmic
  * scale, and for numbers that are all tiny or reach a billion. */
-static gg_value_style usual_style(const sample *taken)
+static gg_number_format usual_style(const sample *taken)
 {
     const gg_field *field = &taken->panel->field;
     double largest = fmax(fabs(field->low), fabs(field->high));
-    gg_value_style style = {.is_fixed = true};
+    gg_number_format style = {.is_fixed = true};
     if (field->kind != GG_FIELD_REAL && largest < 1e9)
         return style;
     if (taken->panel->scale.is_log || largest >= 1e9 || largest < 1e-3)
-        return (gg_value_style){.digits = USUAL_DIGITS};
+        return (gg_number_format){.digits = USUAL_DIGITS};
     double steps = field->high - field->low >= 1e-3 ? field->high - field->low : largest;
     for (; steps < 60; style.digits++)
         steps *= 10;
@@ -148,31 +148,32 @@ static gg_value_style usual_style(const sample *taken)
 }
 
 /* The style that loses none of the digits that were typed. */
-static gg_value_style typed_style(const sample *taken, bool is_fixed)
+static gg_number_format typed_style(const sample *taken, bool is_fixed)
 {
     const gg_field *field = &taken->panel->field;
     if (field->typed_decimals > 0 && field->typed_decimals <= MOST_DIGITS &&
         fmax(-field->low, field->high) < 1e15)
-        return (gg_value_style){.digits = field->typed_decimals, .is_fixed = true};
-    return (gg_value_style){.digits = is_fixed ? decimals_needed(taken, MOST_DIGITS) : MOST_DIGITS,
-                            .is_fixed = is_fixed};
+        return (gg_number_format){.digits = field->typed_decimals, .is_fixed = true};
+    return (gg_number_format){.digits =
+                                  is_fixed ? decimals_needed(taken, MOST_DIGITS) : MOST_DIGITS,
+                              .is_fixed = is_fixed};
 }
 
 /* A table's numbers keep all their digits, if that is easy to read. Otherwise they get more digits
  * than usual until they differ, as far as there is room. */
-static gg_value_style choose_style(const sample *taken)
+static gg_number_format choose_style(const sample *taken)
 {
-    gg_value_style style = usual_style(taken);
+    gg_number_format style = usual_style(taken);
     fit_cells(taken, &style);
     if (!taken->panel->field.is_typed || style.size < SMALLEST_SIZE)
         return style;
     double easy = fmin(
         style.size, fmax(fmax(EASY_SIZE, taken->tallest * 0.6), taken->panel->page->least_capital));
-    gg_value_style typed = typed_style(taken, style.is_fixed);
+    gg_number_format typed = typed_style(taken, style.is_fixed);
     fit_cells(taken, &typed);
     if (typed.size >= easy)
         return typed;
-    for (gg_value_style finer = style; style.digits < MOST_DIGITS && !tells_apart(taken, &style);
+    for (gg_number_format finer = style; style.digits < MOST_DIGITS && !tells_apart(taken, &style);
          style = finer) {
         finer.digits++;
         fit_cells(taken, &finer);

@@ -2,9 +2,9 @@
 
 #include "base/limits.h"
 #include "base/maths.h"
-#include "base/number.h"
 #include "base/pool.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 #include <math.h>
 

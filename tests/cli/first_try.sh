@@ -25,6 +25,11 @@ agrees "cat $room | gridglow" "cat $room"
 agrees "echo 'gridglow is a word' | gridglow -" "echo 'gridglow is a word'"
 agrees 'gridglow data.csv --help' 'gridglow render --help'
 
+agrees "gridglow --input $room room.glow" "gridglow room.glow --input $room"
+cp room.png no-extension
+agrees 'gridglow no-extension' 'gridglow room.png'
+agrees 'cat data.csv | gridglow --headers both' 'gridglow data.csv'
+
 # A command's name wins over a file's.
 echo ab >snowflake
 agrees 'gridglow snowflake 0' 'echo x'
@@ -36,6 +41,17 @@ expect 1 'absent.csv: cannot read' gridglow absent.csv
 expect 2 'command' gridglow </dev/null
 # shellcheck disable=SC2094 # that is the slip
 expect 1 'would overwrite' gridglow -o data.csv -f ascii <data.csv
+
+# With -o, a named format is the file's. Without it, the later of the two wins.
+gridglow room "$room" -f svg -o plain
+for options in '-f svg --show' '--show -f svg'; do
+    agrees "gridglow room $room $options -o both" "gridglow room $room --show"
+    same plain both
+done
+agrees "gridglow room $room -f svg --show" "gridglow room $room --show"
+agrees "gridglow room $room --show -f svg" 'cat plain'
+expect 2 'must be one of' gridglow data.csv "$room" --each -f nope -o '{}.png'
+[ "$(wc -l <err)" -eq 1 ] || fail "one mistake was told twice: $(cat err)"
 
 # --show leaves the file as it would have been, and shows the same room.
 for name in a.png a.svg a.glow; do

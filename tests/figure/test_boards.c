@@ -214,6 +214,33 @@ TEST(as_text_boxes_are_rules)
                         " e  | f\n----+---\n h  | i\n");
 }
 
+TEST(paint_reaches_a_drawn_chess_piece)
+{
+    const char *painted = "gridglow render\nchecker tan\npaint ♕=#ff0001\ncell-size 40\n";
+    const char *rests[] = {"view text\n--\n♕.\n", "layer letters=top\n--\n..\n-- top --\n♕\n"};
+    for (size_t i = 0; i < GG_COUNT(rests); i++) {
+        picture image = picture_of("draw", format("%s%s", painted, rests[i]));
+        assert_true(count_pixels(image, (gg_rect){0, 0, image.width, image.height}, 0xFF0001FF) >
+                    50);
+    }
+}
+
+TEST(walls_are_dark_on_pale_cells_in_the_dark_theme)
+{
+    picture image =
+        picture_of("draw", "gridglow render\nview heat\ntheme dark\nmargin 0\nno-legend\n"
+                           "palette #ffffff,#c6dbef\ncell-size 10\nlayer walls=maze\n--\n"
+                           "1,2\n-- maze --\n+--+--+\n|  |  |\n+--+--+\n");
+    assert_true(mean_grey(image, (gg_rect){9, 4, 2, 2}) < 60);
+}
+
+TEST(flip_turns_the_slash_of_a_layer)
+{
+    const char *figure = "gridglow render\ncell-size 30\nlayer letters=top\n--\n..\n-- top --\n";
+    assert_same_picture(picture_of("draw --flip", format("%s/", figure)),
+                        picture_of("draw", format("%s\\", figure)));
+}
+
 SUITE(CASE(walls_stand_where_the_maze_has_them), CASE(a_maze_reads_the_same_in_every_form),
       CASE(a_room_of_box_characters_may_hold_many_cells),
       CASE(a_maze_that_does_not_fit_gives_both_sizes),
@@ -225,4 +252,6 @@ SUITE(CASE(walls_stand_where_the_maze_has_them), CASE(a_maze_reads_the_same_in_e
       CASE(coordinates_around_a_board_become_its_axes),
       CASE(the_light_squares_stay_light_in_the_dark_theme),
       CASE(a_box_cuts_no_merged_cell_and_needs_room),
-      CASE(chess_pieces_need_no_font_and_keep_their_sides), CASE(as_text_boxes_are_rules))
+      CASE(chess_pieces_need_no_font_and_keep_their_sides), CASE(as_text_boxes_are_rules),
+      CASE(paint_reaches_a_drawn_chess_piece), CASE(walls_are_dark_on_pale_cells_in_the_dark_theme),
+      CASE(flip_turns_the_slash_of_a_layer))

@@ -65,8 +65,9 @@ TEST(growth_as_text_is_the_last_digit_of_each_birth)
 
 TEST(a_block_with_no_place_is_at_the_origin)
 {
-    assert_string_equal(output_of("snowflake --level 1 --start '<#Life 1.05\n#P\n**\n'", NULL),
-                        output_of("snowflake --level 1 --start '<#Life 1.05\n#P 0 0\n**\n'", NULL));
+    assert_string_equal(
+        output_of("snowflake --level 1 --start '<#Life 1.05\n#P\n**\n#P 3 0\n*'", NULL),
+        output_of("snowflake --level 1 --start '<#Life 1.05\n#P 0 0\n**\n#P 3 0\n*'", NULL));
 }
 
 SUITE(CASE(a_block_with_no_place_is_at_the_origin), CASE(the_level_is_one_integer),

@@ -151,7 +151,19 @@ TEST(a_picture_that_holds_more_than_was_asked_is_stale)
     }
 }
 
+TEST(no_frame_of_an_animation_hides_what_embed_would_store)
+{
+    const char *line = "render --split --crop 0,0,2,2 --embed --format apng";
+    assert_refused(line, "ab\nab\n\nab\nab\n\nabSECRET\nab\n\nab\nab\n", GG_BAD_INPUT, "--embed");
+    assert_refused("draw --embed --format apng",
+                   "gridglow render\nsplit\nlayer letters=top\n--\nab\n\nab\n\nab\n"
+                   "-- top --\nx\n\nxxSECRET\n\nx\n",
+                   GG_BAD_INPUT, "--embed");
+    assert_int_equal(run(line, "ab\nab\n\nba\nab\n\nab\nab\n").status, GG_OK);
+}
+
 SUITE(CASE(what_is_not_read_is_in_no_output), CASE(what_is_stored_still_draws_the_same),
       CASE(what_is_cut_away_is_in_no_picture),
       CASE(lines_and_clear_letters_stay_out_of_a_vector_file),
-      CASE(a_picture_that_holds_more_than_was_asked_is_stale))
+      CASE(a_picture_that_holds_more_than_was_asked_is_stale),
+      CASE(no_frame_of_an_animation_hides_what_embed_would_store))

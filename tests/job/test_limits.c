@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "solve/flake/snowflake.h"
 
 static const char *assert_fits(const char *line, const char *input)

@@ -2,7 +2,7 @@
  */
 #include "support/testing.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "codec/dots.h"
 #include "job/job.h"
 

@@ -1,7 +1,7 @@
 /* Animations and games, played into a terminal that is only an array. */
 #include "support/testing.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 #define ROOM "+-----+\n|C    |\n|     |\n|     |\n+-----+\n"
 #define MAP "#####\n#@..#\n#.#.#\n#####\n"

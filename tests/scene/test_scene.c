@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "scene/font.h"
 #include "scene/palette.h"
 #include "scene/scene.h"

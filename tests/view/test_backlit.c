@@ -153,9 +153,27 @@ TEST(the_shadow_of_words_is_smooth_and_faint)
     assert_true(deepest > 0.1 && deepest < 0.5);
 }
 
+TEST(fg_and_paint_colour_the_lamps)
+{
+    const char *line = "snowflake --level 2 --view backlit --seed 1 --size 60x60";
+    picture red = picture_of(format("%s --palette red", line), NULL);
+    assert_true(largest_difference(red, picture_of(line, NULL)) > 40);
+    assert_same_picture(picture_of(format("%s --fg red", line), NULL), red);
+    assert_same_picture(picture_of(format("%s --paint x=red", line), NULL), red);
+}
+
+TEST(braces_in_a_text_stand_for_the_name_of_its_seed)
+{
+    const char *line = "crystal --radius 12 --view backlit --size 200x200";
+    assert_same_picture(picture_of(format("%s --seed Ana --text {}!", line), NULL),
+                        picture_of(format("%s --seed Ana --text Ana!", line), NULL));
+    assert_refused(format("%s --seed Ana,Bo --text {} --png", line), NULL, GG_BAD_USAGE, "--each");
+}
+
 SUITE(CASE(a_name_is_one_number_in_any_case_and_normal_form),
       CASE(a_picture_records_the_number_and_not_the_name),
       CASE(the_seed_chooses_the_lighting_and_the_picture_records_it),
       CASE(a_gradient_shows_behind_every_view_and_has_no_bands),
       CASE(a_flake_turns_under_lamps_that_stay), CASE(words_at_the_bottom_keep_off_the_flake),
-      CASE(the_shadow_of_words_is_smooth_and_faint))
+      CASE(the_shadow_of_words_is_smooth_and_faint), CASE(fg_and_paint_colour_the_lamps),
+      CASE(braces_in_a_text_stand_for_the_name_of_its_seed))

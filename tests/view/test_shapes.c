@@ -1,7 +1,7 @@
 /* Shapes from words and images, the words after a shape or a candle, and posters. */
 #include "support/testing.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "command/room/room.h"
 #include "solve/optics/surface.h"
 

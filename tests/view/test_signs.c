@@ -1,5 +1,5 @@
 /* Characters that are geometry, a terminal's colours, and the shape of a cell. */
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "support/testing.h"
 
 #define PLAIN "render --margin 0 --theme mono "

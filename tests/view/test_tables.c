@@ -229,6 +229,68 @@ TEST(a_saved_table_draws_the_same)
                         picture_of(format("%s --png", line), STRUCT));
 }
 
+TEST(printed_words_keep_their_columns)
+{
+    /* clang-format off */
+    const char *cases[][2] = {
+        {"   name  age\n0   Ana    3\n1   Bob    4\n", ",name,age\n0,Ana,3\n1,Bob,4"},
+        {"   first name  age\n0         Ana    3\n1         Bob    4\n",
+         ",first name,age\n0,Ana,3\n1,Bob,4"},
+        {"       city  pop\n0  New York    3\n1  San Jose    4\n\n[2 rows x 2 columns]\n",
+         ",city,pop\n0,New York,3\n1,San Jose,4"},
+        {"      city pop\n1 New York   3\n2 San Jose   4\n", ",city,pop\n1,New York,3\n2,San Jose,4"},
+        {"\"name\" \"age\"\n\"1\" \"Ana\" 3\n\"2\" \"Bo Li\" 4\n", ",name,age\n1,Ana,3\n2,Bo Li,4"},
+        {"Our pods\n\nNAME      STATUS    AGE\nweb one   Not ready 3d\ndb                  4h\n",
+         "NAME,STATUS,AGE\nweb one,Not ready,3d\ndb,,4h"},
+        {"name    age\n------  -----\nAna Li      3\nBo          4\n", "name,age\nAna Li,3\nBo,4"},
+        {"a  bb c\ndd e  f\n", "a,bb,c\ndd,e,f"},
+        {"x =\n\n   1.0e+03 *\n\n    1.5000    2.0000\n    0.0040    1.0000\n", "1500,2000\n4,1000"},
+        {"| op | alt |\n| --- | --- |\n| +++ | === |\n| --- | |\n", "op,alt\n+++,===\n---,"},
+        {"┌─────┬───┐\n│ k   │ v │\n├─────┼───┤\n│ a|b │ 1 │\n│ c─d │ 2 │\n└─────┴───┘\n",
+         "k,v\na|b,1\nc─d,2"},
+    };
+    /* clang-format on */
+    for (size_t i = 0; i < GG_COUNT(cases); i++) {
+        const char *wanted = output_of("render --view table --separator comma", cases[i][1]);
+        assert_string_equal(output_of("render --view table", cases[i][0]), wanted);
+        assert_string_equal(
+            output_of("draw", output_of("render --view table --format glow", cases[i][0])), wanted);
+    }
+    assert_contains(output_of("render --view table", "name,note\na,fine\nc,dtype: int64"), "int64");
+}
+
+TEST(numbers_that_may_be_names_are_never_drawn_as_values_unasked)
+{
+    const char *heads[] = {"8,16,32,64", "1,5,10,20", "0.1,0.01,0.001,0.0001"};
+    for (size_t i = 0; i < GG_COUNT(heads); i++)
+        assert_refused("render --view heat",
+                       format("Model,%s\nA,71,75,80,82\nB,60,66,71,79", heads[i]), GG_BAD_INPUT,
+                       "--headers both");
+    assert_refused("render --view heat", "Hour,Mon,Tue\n0,5,3\n6,2,9\n12,4,4\n18,3,3", GG_BAD_INPUT,
+                   "--headers both");
+    assert_contains(output_of("render --view heat", "C,65,70,73\nA,71,75,80\nB,60,66,71"), "65");
+    assert_contains(output_of("render --view heat", "a,b\n1,2\n3,4\n5,6\n7,8"), "7");
+}
+
+TEST(a_key_may_explain_both_a_cell_and_a_layer)
+{
+    const char *letters = "abcdefghijklmnopqrstuvwxyz";
+    const char *line = "render --view table --headers none --format svg";
+    const char *table = "0";
+    for (const char *letter = letters; *letter; letter++) {
+        line = format("%s --key %c=meaning_%c", line, *letter, *letter);
+        table = format("%s,%c", table, *letter);
+    }
+    gg_job *job = make_job(line, text(table));
+    gg_job_set(job, "layer", "letters=layer");
+    gg_job_input(job, "layer", "layer", letters, strlen(letters));
+    outcome drawn = finish(job);
+    assert_int_equal(drawn.status, GG_OK);
+    assert_contains(drawn.output.data, "meaning_z");
+    assert_refused(format("render --view table --paint %039d=red", 1), "a,b", GG_BAD_USAGE,
+                   "at most 38 bytes");
+}
+
 SUITE(CASE(a_table_of_text_prints_as_it_was_typed),
       CASE(every_way_to_write_a_table_gives_the_same_cells),
       CASE(a_merge_loses_no_text_and_stays_on_the_table),
@@ -238,4 +300,7 @@ SUITE(CASE(a_table_of_text_prints_as_it_was_typed),
       CASE(every_frame_has_room_for_its_text),
       CASE(numbers_are_written_unasked_only_where_they_fit),
       CASE(columns_are_as_wide_as_they_need_and_pointers_follow_them),
-      CASE(nothing_is_coloured_until_it_is_asked_for), CASE(a_saved_table_draws_the_same))
+      CASE(nothing_is_coloured_until_it_is_asked_for), CASE(a_saved_table_draws_the_same),
+      CASE(printed_words_keep_their_columns),
+      CASE(numbers_that_may_be_names_are_never_drawn_as_values_unasked),
+      CASE(a_key_may_explain_both_a_cell_and_a_layer))

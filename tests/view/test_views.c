@@ -101,8 +101,8 @@ TEST(heat_follows_energy_and_the_faintest_differs_from_the_dark)
         for (int x = 2; x < 6; x++)
             assert_true(sign * lightness(centre(image, x, 1)) >
                         sign * lightness(centre(image, x + 1, 1)));
-        assert_true(
-            gg_contrast(gg_rgb(centre(image, 7, 1) >> 8), gg_rgb(centre(image, 7, 2) >> 8)) > 0.11);
+        assert_true(gg_delta_e(gg_rgb(centre(image, 7, 1) >> 8), gg_rgb(centre(image, 7, 2) >> 8)) >
+                    0.11);
         assert_int_equal(count_pixels(image, cell(3, 1), centre(image, 3, 1)), 1600);
     }
     picture fixed =

@@ -83,7 +83,7 @@ exit_code print_closing_words(const frame_reader *reader, const invocation *call
 {
     bool is_text = true;
     for (const argument *found = call->arguments; found < call->end; found++)
-        if (is_option(found, "png") || is_option(found, "animate") ||
+        if (((is_option(found, "png") || is_option(found, "animate")) && !found->is_negated) ||
             (is_option(found, "format") && found->value && strcmp(found->value, "ascii") != 0))
             is_text = !is_standard_output(call->output);
     descriptor_writer writer = {.descriptor = is_text ? STDOUT_FILENO : STDERR_FILENO};

@@ -1,8 +1,8 @@
 #include "command/flake/crystal.h"
 
 #include "base/limits.h"
-#include "base/number.h"
 #include "base/random.h"
+#include "base/text/number.h"
 #include "base/workers.h"
 #include "command/command.h"
 #include "solve/flake/weather.h"
@@ -169,7 +169,7 @@ static gg_status write_json(const gg_result *result, gg_json *json)
     gg_json_count(json, "cells", crystal->count);
     gg_json_key(json, "seed");
     gg_put(json->sink,
-           result->used_chance ? gg_format_real((double)result->seed, 16).text : "null");
+           result->used_chance ? gg_format_integer((int64_t)result->seed).text : "null");
     gg_weather_text habit;
     gg_format_weather(&grown->weather, &habit);
     gg_json_key(json, "habit");

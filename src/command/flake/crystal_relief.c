@@ -251,8 +251,8 @@ GG_WIDE_VECTORS static void sample(const void *context, gg_probe probe, gg_facet
     }
 }
 
-gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned finish, gg_pool *pool,
-                            gg_relief *relief)
+gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned relief_flags,
+                            gg_pool *pool, gg_relief *relief)
 {
     const gg_crystal *crystal = gg_as_crystal(result)->crystal;
     int reach = crystal->reach;
@@ -268,7 +268,7 @@ gg_status gg_crystal_relief(const gg_result *result, double moment, unsigned fin
         for (int row = 0; row < lattice.rows; row++)
             lattice.sites[column * lattice.rows + row] = site_at(
                 crystal, (gg_point){row - column / 2, column}, moment * crystal->last_birth);
-    if (finish & GG_POLISHED)
+    if (relief_flags & GG_POLISHED)
         GG_TRY(polish(&lattice, pool));
     fill_slab(ice, &lattice, reach);
     gg_pool_release(pool, lattice.sites);

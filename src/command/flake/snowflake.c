@@ -1,7 +1,7 @@
 #include "command/flake/snowflake.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "command/reading.h"
 #include "grid/map/pattern.h"
 #include "solve/flake/stamps.h"

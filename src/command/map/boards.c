@@ -3,7 +3,7 @@
  * another in exactly the same columns. */
 #include "command/map/depiction.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <string.h>
 

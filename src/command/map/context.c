@@ -2,7 +2,7 @@
  * part of. Nothing further away has a say. docs/maps.md states the rules. */
 #include "command/map/depiction.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <string.h>
 

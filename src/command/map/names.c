@@ -1,8 +1,8 @@
 #include "command/map/names.h"
 
-#include "base/number.h"
 #include "base/report.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "option/values.h"
 
 #include <stdlib.h>
@@ -152,7 +152,7 @@ gg_status gg_shorten_names(const char *const *names, int count, gg_pool *pool,
         if (is_rounded)
             round_name(names[i], digits, whole);
         cut_name(is_rounded ? whole : names[i], name);
-        copies[i] = strcmp(name, names[i]) == 0 ? names[i] : gg_pool_copy(pool, name, strlen(name));
+        copies[i] = strcmp(name, names[i]) == 0 ? names[i] : gg_pool_string(pool, name);
         if (!copies[i])
             return GG_NO_MEMORY;
     }

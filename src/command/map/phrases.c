@@ -2,7 +2,7 @@
  * token is a run of letters, and a phrase is tokens with single spaces between. */
 #include "command/map/depiction.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 enum { FIRST_SYMBOL = 0x2190 };
 

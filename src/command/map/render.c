@@ -76,7 +76,7 @@ static gg_status solve(const gg_request *request, gg_result *result, gg_report *
 {
     result->tiling = request->tiling;
     if (request->wants & GG_WANTS_NUMBERS)
-        return gg_read_numbers(request, (gg_rendered *)result, report);
+        return gg_render_table(request, (gg_rendered *)result, report);
     const gg_map *map = gg_values_of(request->options, &gg_map_group);
     const gg_grid *grid = &result->grid;
     GG_TRY(read_cells(request, result, report));

@@ -1,7 +1,7 @@
 /* Looks at the start of a table before it is planned, to choose its view and to measure it. */
 #include "command/map/table.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "command/reading.h"
 #include "grid/split.h"
 #include "grid/table/entry.h"
@@ -63,7 +63,7 @@ static contents contents_of(const gg_table *table, const gg_table *numbers)
                         (numbers ? numbers->column_names != NULL : table->bounds.height > 1);
     GG_EACH_POINT (at, table->bounds) {
         const char *text = table->words[gg_rect_index(table->bounds, at)];
-        gg_entry entry = gg_read_entry(gg_piece_from(text), 0);
+        gg_entry entry = gg_read_entry(gg_slice_from(text), 0);
         bool may_be_name = (at.x == 0 && may_have_side) || (at.y == 0 && may_have_top);
         found.filled += entry.kind != GG_ENTRY_EMPTY;
         found.numbers += entry.kind == GG_ENTRY_NUMBER || entry.kind == GG_ENTRY_PERCENT;
@@ -145,9 +145,11 @@ static gg_status survey(const gg_request *request, gg_pool *pool, gg_implication
     gg_table_form form = gg_table_form_of(request);
     bool may_choose = !request->has_view && request->input.owner != GG_OF_PICTURE &&
                       !(map->walls || map->floors || map->glyphs);
-    bool is_table = gg_is_named_as_table(&request->input) || form.headers != GG_UNSET ||
-                    form.decimal != GG_UNSET;
-    if (!may_choose && !request->is_shown)
+    bool is_table = form.headers != GG_UNSET || form.decimal != GG_UNSET ||
+                    (request->input.bytes && gg_is_named_as_table(&request->input));
+    if (!request->input.bytes && may_choose && is_table)
+        implied->input_view = "heat"; /* so that the options can be checked before a pipe is read */
+    if (!request->input.bytes || (!may_choose && !request->is_shown))
         return GG_OK;
     implied->has_records = starts_with_object(request->input);
     size_t size = is_table || !may_choose ? SAMPLED_BYTES : GLANCED_BYTES;
@@ -176,7 +178,7 @@ gg_status gg_survey_table(const gg_request *request, gg_implications *implied,
                           GG_UNUSED gg_report *report)
 {
     gg_pool pool = {0};
-    gg_status status = request->input.bytes ? survey(request, &pool, implied) : GG_OK;
+    gg_status status = survey(request, &pool, implied);
     gg_pool_free(&pool);
     return status == GG_NO_MEMORY ? status : GG_OK;
 }

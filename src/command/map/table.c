@@ -1,6 +1,6 @@
 #include "command/map/table.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "command/map/names.h"
 #include "grid/table/entry.h"
 
@@ -81,10 +81,10 @@ static gg_status split_corner(const char *corner, gg_result *result)
     const char *mark = corner && gg_is_label(corner) ? strchr(corner, '\\') : NULL;
     if (!mark)
         return GG_OK;
-    gg_piece rows_part = gg_trimmed((gg_piece){corner, mark});
+    gg_slice rows_part = gg_trimmed((gg_slice){corner, mark});
     result->x_title = mark + strspn(mark, "\\ ");
     result->y_title =
-        gg_pool_copy(&result->pool, rows_part.begin, (size_t)gg_piece_length(rows_part));
+        gg_pool_copy(&result->pool, rows_part.begin, (size_t)gg_slice_length(rows_part));
     return result->y_title ? GG_OK : GG_NO_MEMORY;
 }
 
@@ -107,7 +107,7 @@ static gg_status keep_words(const gg_table *table, gg_result *result)
     GG_EACH_POINT (at, table->bounds) {
         const char *text = table->words[gg_rect_index(table->bounds, at)];
         *gg_grid_cell(&result->grid, at) = *text ? 'o' : ' ';
-        result->is_numeric[at.x] &= gg_holds_value(gg_piece_from(text)) || strcmp(text, "∞") == 0;
+        result->is_numeric[at.x] &= gg_holds_value(gg_slice_from(text));
     }
     return GG_OK;
 }
@@ -127,7 +127,7 @@ static void note_long_form(const gg_table *table, gg_report *report)
                 "value to get a grid");
 }
 
-gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report)
+gg_status gg_render_table(const gg_request *request, gg_rendered *rendered, gg_report *report)
 {
     gg_result *result = &rendered->result;
     gg_grid *grid = &result->grid;

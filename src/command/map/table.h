@@ -15,7 +15,7 @@ extern const gg_option_group gg_table_group;
 /* How the options say that a table is written. */
 gg_table_form gg_table_form_of(const gg_request *request);
 
-gg_status gg_read_numbers(const gg_request *request, gg_rendered *rendered, gg_report *report);
+gg_status gg_render_table(const gg_request *request, gg_rendered *rendered, gg_report *report);
 
 gg_status gg_write_table_json(const gg_result *result, gg_json *json);
 

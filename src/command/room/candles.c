@@ -1,7 +1,7 @@
 /* --candle X,Y=WORDS: reading it, writing it, and finding what it said of a cell. */
 #include "command/room/room.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "option/template.h"
 #include "scene/palette.h"
 
@@ -47,8 +47,7 @@ static gg_status read_word(const char *word, gg_candle *candle, char colour[64],
         *fault = is_valid ? NULL : words[i].expected;
         return gg_valid_if(is_valid && !*word);
     }
-    const char *rest = word;
-    if (gg_take_word(&rest, "hidden") && !*rest) {
+    if (gg_is_word(word, "hidden")) {
         candle->is_hidden = true;
         return GG_OK;
     }
@@ -84,9 +83,9 @@ GG_PARSER(parse_candle)
     char colour[64] = "";
     GG_TRY(read_candle(text, &candle, colour, &(const char *){NULL}));
     candle.position = statement->position;
-    if (colour[0] && !(candle.colour = gg_pool_copy(pool, colour, strlen(colour))))
+    if (colour[0] && !(candle.colour = gg_pool_string(pool, colour)))
         return GG_NO_MEMORY;
-    return GG_APPEND(pool, candles->items, candles->count, candles->capacity, candle);
+    return GG_PUSH(pool, candles, candle);
 }
 
 static const char *diagnose_candle(const char *text)
@@ -103,7 +102,7 @@ static const char *without_colour(const char *text, gg_pool *pool)
     if (read_candle(text, &candle, (char[64]){""}, &(const char *){NULL}) != GG_OK)
         return text;
     gg_write_candle(candle, "", written, sizeof written);
-    return gg_pool_copy(pool, written, strlen(written));
+    return gg_pool_string(pool, written);
 }
 
 static gg_status make_template(const gg_statement *statement, gg_buffer *text)
@@ -179,7 +178,7 @@ static gg_status keep_colours(const gg_candles *candles, gg_pool *pool)
 {
     for (size_t i = 0; i < candles->count; i++) {
         const char **colour = &candles->items[i].colour;
-        if (*colour && !(*colour = gg_pool_copy(pool, *colour, strlen(*colour))))
+        if (*colour && !(*colour = gg_pool_string(pool, *colour)))
             return GG_NO_MEMORY;
     }
     return GG_OK;
@@ -194,8 +193,7 @@ gg_status gg_describe_candles(const gg_candles *given, bool is_tweened, gg_lit_r
     for (size_t list = 0; list < GG_COUNT(lists); list++) {
         for (size_t i = 0; i < lists[list]->count; i++) {
             gg_point cell = lists[list]->items[i].cell;
-            GG_TRY(GG_APPEND(pool, kept->items, kept->count, kept->capacity,
-                             gg_candle_at((gg_vector){cell.x, cell.y})));
+            GG_TRY(GG_PUSH(pool, kept, gg_candle_at((gg_vector){cell.x, cell.y})));
         }
     }
     if (kept->count == 0)
@@ -213,7 +211,7 @@ gg_status gg_describe_candles(const gg_candles *given, bool is_tweened, gg_lit_r
                          !(is_taken && gg_distance(entry->at, candle.at) == 0);
             candle.turn = moves ? (int)i : candle.turn;
             if (moves)
-                GG_TRY(GG_APPEND(pool, moving->items, moving->count, moving->capacity, candle));
+                GG_TRY(GG_PUSH(pool, moving, candle));
             if (!moves || !is_taken)
                 merge(entry, candle);
             entry->is_moving |= moves && !is_taken;

@@ -83,6 +83,8 @@ extern const gg_value_kind gg_glass_value, gg_mirror_value;
 /* Writes an element as --glass takes it. */
 void gg_write_shape(const gg_element *element, gg_buffer *text);
 
+/* ---- tracing.c ---- */
+
 /* Turns a text or an image into a curve, and leaves any other element as it is. `family` is that
  * of --font, or NULL. */
 gg_status gg_trace_element(gg_element *element, const char *family, gg_pool *pool,

@@ -2,7 +2,7 @@
 #include "command/room/room.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "command/plain_text.h"
 #include "solve/room/layouts.h"
 
@@ -99,7 +99,7 @@ gg_status gg_spell_out_room(const gg_request *request, const gg_result *result, 
         GG_TRY(saving->set_default(saving, "view", "board"));
         GG_TRY(saving->set_default(saving, "title", result->title));
         if (candles == 0) /* a grid with no candle could not be drawn again */
-            return saving->set(saving, "seed", gg_format_real((double)result->seed, 16).text);
+            return saving->set(saving, "seed", gg_format_integer((int64_t)result->seed).text);
     }
     bool lists_candles = candles <= GG_MAX_LISTED_CANDLES;
     /* A random room with too many candles to list keeps its seed, which keeps their colours. So

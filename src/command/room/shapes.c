@@ -1,13 +1,9 @@
-/* --glass and --mirror: reading a shape and its words, writing them, and tracing the outline of a
- * text or an image. */
+/* --glass and --mirror: reading a shape and its words, and writing them. */
 #include "command/room/room.h"
 
-#include "base/limits.h"
-#include "base/maths.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "option/template.h"
 #include "scene/palette.h"
-#include "trace/mask.h"
 
 #include <string.h>
 
@@ -16,69 +12,67 @@ enum { MOST_DEGREES = 3600 };
 static const struct {
     const char *name;
     size_t member;
-} switches[] = {{"hidden", offsetof(gg_finish, is_hidden)},
-                {"black", offsetof(gg_finish, is_black)},
-                {"coated", offsetof(gg_finish, is_coated)}};
+} switches[] = {{"hidden", offsetof(gg_modifiers, is_hidden)},
+                {"black", offsetof(gg_modifiers, is_black)},
+                {"coated", offsetof(gg_modifiers, is_coated)}};
 
-static bool *switch_of(gg_finish *finish, size_t index)
+static bool *switch_of(gg_modifiers *modifiers, size_t index)
 {
-    return (bool *)((char *)finish + switches[index].member);
+    return (bool *)((char *)modifiers + switches[index].member);
 }
 
-static bool read_word(const char *word, gg_finish *finish)
+static bool read_word(const char *word, gg_modifiers *modifiers)
 {
     const char *rest = word;
     if (gg_take_word(&rest, "rotate:"))
-        return gg_take_real(&rest, &finish->degrees) && !*rest &&
-               fabs(finish->degrees) <= MOST_DEGREES;
-    for (size_t i = 0; i < GG_COUNT(switches); i++) {
-        rest = word;
-        if (gg_take_word(&rest, switches[i].name) && !*rest)
-            return *switch_of(finish, i) = true;
-    }
-    bool is_first = !finish->colour[0];
-    (void)snprintf(finish->colour, sizeof finish->colour, "%s", word);
+        return gg_take_real(&rest, &modifiers->degrees) && !*rest &&
+               fabs(modifiers->degrees) <= MOST_DEGREES;
+    for (size_t i = 0; i < GG_COUNT(switches); i++)
+        if (gg_is_word(word, switches[i].name))
+            return *switch_of(modifiers, i) = true;
+    bool is_first = !modifiers->colour[0];
+    (void)snprintf(modifiers->colour, sizeof modifiers->colour, "%s", word);
     return is_first && gg_parse_palette(word, false, &(gg_palette){.count = 0});
 }
 
-static bool read_finish(const char *text, gg_finish *finish)
+static bool read_modifiers(const char *text, gg_modifiers *modifiers)
 {
-    *finish = (gg_finish){.degrees = 0};
-    char word[sizeof finish->colour];
+    *modifiers = (gg_modifiers){.degrees = 0};
+    char word[sizeof modifiers->colour];
     while (*text)
-        if (!gg_take_item(&text, word, sizeof word) || !read_word(word, finish))
+        if (!gg_take_item(&text, word, sizeof word) || !read_word(word, modifiers))
             return false;
     return true;
 }
 
 /* The length of a shape without its words. What follows a final '=' in a text or a file's name
  * belongs to that, unless it can be read as words. */
-static size_t find_finish(const char *text, gg_finish *finish)
+static size_t find_modifiers(const char *text, gg_modifiers *modifiers)
 {
     const char *sign = strrchr(text, '=');
-    if (sign && read_finish(sign + 1, finish))
+    if (sign && read_modifiers(sign + 1, modifiers))
         return (size_t)(sign - text);
-    *finish = (gg_finish){.degrees = 0};
+    *modifiers = (gg_modifiers){.degrees = 0};
     return strlen(text);
 }
 
 static gg_status read_shape(const char *text, bool is_glass, gg_pool *pool, gg_element *element,
                             const char **fault)
 {
-    gg_finish finish;
-    const char *form = gg_pool_copy(pool, text, find_finish(text, &finish));
+    gg_modifiers modifiers;
+    const char *form = gg_pool_copy(pool, text, find_modifiers(text, &modifiers));
     if (!form)
         return GG_NO_MEMORY;
     gg_status status = gg_read_element(form, is_glass, pool, element, fault);
-    element->finish = finish;
+    element->modifiers = modifiers;
     const char *tail = strrchr(form, '=');
-    status = status == GG_OK && tail && strstr(tail, "rotate:") && strcmp(form, text) == 0
-                 ? GG_BAD_USAGE
-                 : status;
+    /* A text may end in "=anything". But "rotate:" there is a mistake, and not words to letter. */
+    if (status == GG_OK && tail && strstr(tail, "rotate:") && strcmp(form, text) == 0)
+        status = GG_BAD_USAGE;
     if (status == GG_BAD_USAGE && !*fault && tail)
         *fault = "a shape whose words after '=' are hidden, black, coated, one colour or "
                  "rotate:DEGREES, up to 3600";
-    if (status == GG_OK && finish.is_coated && !is_glass) {
+    if (status == GG_OK && modifiers.is_coated && !is_glass) {
         *fault = "a mirror without 'coated', which is for glass";
         return GG_BAD_USAGE;
     }
@@ -87,90 +81,12 @@ static gg_status read_shape(const char *text, bool is_glass, gg_pool *pool, gg_e
 
 static const char *find_image(const char *text, size_t *length)
 {
-    size_t end = find_finish(text, &(gg_finish){.degrees = 0});
+    size_t end = find_modifiers(text, &(gg_modifiers){.degrees = 0});
     const char *name = gg_find_image_name(text);
     while (name && text + end > name && text[end - 1] == ' ')
         end--;
     *length = name && text + end > name ? (size_t)(text + end - name) : 0;
     return *length > 0 ? name : NULL;
-}
-
-/* ---- Tracing ---- */
-
-/* Gives a text or an image the points of an outline whose size is `unit`. They are rounded to about
- * five digits, so that a saved outline is short. */
-static void place_knots(gg_element *element, gg_vector centre, double unit)
-{
-    double size = element->radii.x;
-    double per_step = 1e4;
-    while (per_step * size < 1e4)
-        per_step *= 10;
-    /* Text turns about its own centre, which its outline would not know. */
-    gg_vector axis = gg_unit_vector(element->kind == GG_TEXT ? element->finish.degrees / 360 : 0);
-    for (gg_vector *at = element->points; at < element->points + element->count; at++) {
-        *at = gg_along(element->centre, gg_turned_by(gg_minus(*at, centre), axis), size / unit);
-        *at = (gg_vector){round(at->x * per_step) / per_step + 0.0,
-                          round(at->y * per_step) / per_step + 0.0};
-    }
-    element->finish.degrees = element->kind == GG_TEXT ? 0 : element->finish.degrees;
-    element->kind = GG_CURVE;
-}
-
-/* Where two edges are very close, their curves may cross. They are then fitted more closely. */
-static gg_status fit_outline(const gg_mask *mask, gg_pool *scratch, gg_pool *pool,
-                             gg_element *element, gg_report *report)
-{
-    const gg_place place = {.source = element->file.name};
-    for (int fineness = 1; fineness <= 8; fineness *= 2) {
-        gg_path_builder knots = {.pool = pool};
-        GG_TRY(gg_fit_mask(mask, fineness, scratch, &knots));
-        if (knots.count == 0)
-            return GG_FAIL(report, GG_BAD_INPUT, &place,
-                           element->kind == GG_TEXT
-                               ? "this text has nothing to see, so it makes no shape"
-                               : "this image has no shape; draw it dark on white, or on a "
-                                 "transparent background");
-        if (knots.count > GG_MAX_ELEMENT_POINTS)
-            break;
-        element->points = knots.path.points;
-        element->count = knots.count;
-        element->ends = knots.path.ends;
-        element->contours = knots.path.contours;
-        gg_element traced = *element;
-        traced.kind = GG_CURVE;
-        const char *fault = NULL;
-        GG_TRY(gg_check_outline(&traced, scratch, &fault));
-        if (!fault) {
-            place_knots(element, mask->centre, mask->size);
-            return GG_OK;
-        }
-    }
-    return GG_FAIL(report, GG_TOO_LARGE, &place,
-                   "this shape has too much fine detail; a bolder one of up to %d points would fit",
-                   GG_MAX_ELEMENT_POINTS);
-}
-
-gg_status gg_trace_element(gg_element *element, const char *family, gg_pool *pool,
-                           gg_report *report)
-{
-    if (element->kind != GG_TEXT && element->kind != GG_IMAGE)
-        return GG_OK;
-    gg_pool scratch = {0};
-    gg_mask mask;
-    gg_status status = GG_OK;
-    if (element->kind == GG_TEXT)
-        status = gg_mask_of_words(element->words, family, &scratch, &mask, report);
-    else if (element->file.bytes)
-        status = gg_mask_of_png(element->file, &scratch, &mask, report);
-    else
-        status = GG_FAIL(report, GG_BAD_USAGE, NULL,
-                         "the file of an image was not handed over with gg_job_input");
-    if (status == GG_OK)
-        status = fit_outline(&mask, &scratch, pool, element, report);
-    gg_pool_free(&scratch);
-    if (status != GG_OK && !element->file.bytes)
-        gg_move_message(&report->error, element->position);
-    return status;
 }
 
 /* ---- Writing ---- */
@@ -185,18 +101,18 @@ static void write_shape(gg_element element, bool is_template, gg_buffer *text)
     }
     size_t sign = text->size;
     for (size_t i = 0; i < GG_COUNT(switches); i++) {
-        if (*switch_of(&element.finish, i)) {
+        if (*switch_of(&element.modifiers, i)) {
             gg_buffer_add(text, text->size > sign ? "," : "=");
             gg_buffer_add(text, switches[i].name);
         }
     }
-    if (element.finish.colour[0]) {
+    if (element.modifiers.colour[0]) {
         gg_buffer_add(text, text->size > sign ? "," : "=");
-        gg_add_marked(text, is_template ? GG_COLOUR_TEXT : GG_UNMARKED, element.finish.colour);
+        gg_add_marked(text, is_template ? GG_COLOUR_TEXT : GG_UNMARKED, element.modifiers.colour);
     }
-    if (element.finish.degrees != 0 || is_template) {
+    if (element.modifiers.degrees != 0 || is_template) {
         gg_buffer_add(text, text->size > sign ? ",rotate:" : "=rotate:");
-        gg_buffer_add(text, gg_format_real(element.finish.degrees, 15).text);
+        gg_buffer_add(text, gg_format_real(element.modifiers.degrees, 15).text);
     }
     if (text->size == sign && element.words && strchr(element.words, '='))
         gg_buffer_add(text, "=");
@@ -223,7 +139,7 @@ GG_PARSER(parse_shape)
     gg_elements *elements = field;
     gg_element element;
     GG_TRY(read_statement(statement, pool, &element));
-    return GG_APPEND(pool, elements->items, elements->count, elements->capacity, element);
+    return GG_PUSH(pool, elements, element);
 }
 
 static gg_status make_template(const gg_statement *statement, gg_buffer *text)

@@ -2,7 +2,7 @@
 #include "command/room/room.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "grid/map/title_lines.h"
 #include "solve/room/layouts.h"
 #include "solve/room/outside.h"

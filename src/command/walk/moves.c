@@ -1,7 +1,7 @@
 #include "command/walk/moves.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "command/reading.h"
 
 #include <string.h>

@@ -284,10 +284,11 @@ static void draw_scale(const painter *paint, const ruler *along)
     double length = round(paint->type_size * tick_length);
     gg_vector corner = {area.x, area.y + area.height};
     if (along->is_vertical)
-        gg_box(&paint->pen, ink, (gg_vector){corner.x - weight, area.y},
-               (gg_vector){corner.x, corner.y + weight});
+        gg_fill_box(&paint->pen, ink, (gg_vector){corner.x - weight, area.y},
+                    (gg_vector){corner.x, corner.y + weight});
     else
-        gg_box(&paint->pen, ink, corner, (gg_vector){corner.x + area.width, corner.y + weight});
+        gg_fill_box(&paint->pen, ink, corner,
+                    (gg_vector){corner.x + area.width, corner.y + weight});
     gg_ticks ticks;
     find_ticks(along, &ticks);
     for (int i = 0; i < ticks.count; i++) {
@@ -295,11 +296,11 @@ static void draw_scale(const painter *paint, const ruler *along)
             position_of(paint, along, (ticks.values[i] - along->axis.start) / along->axis.step);
         double low = round(at - weight / 2);
         if (along->is_vertical)
-            gg_box(&paint->pen, ink, (gg_vector){corner.x - length, low},
-                   (gg_vector){corner.x, low + weight});
+            gg_fill_box(&paint->pen, ink, (gg_vector){corner.x - length, low},
+                        (gg_vector){corner.x, low + weight});
         else
-            gg_box(&paint->pen, ink, (gg_vector){low, corner.y},
-                   (gg_vector){low + weight, corner.y + length});
+            gg_fill_box(&paint->pen, ink, (gg_vector){low, corner.y},
+                        (gg_vector){low + weight, corner.y + length});
         write_label(paint, along, ticks.labels[i].text, at, length + paint->type_size * gap);
     }
 }

@@ -1,7 +1,7 @@
 #include "figure/annotation/badges.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "scene/lettering/lines.h"
 
 #include <math.h>
@@ -82,7 +82,7 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
     double scale = paint->pen.scale;
     if (paint->pen.prints) {
         gg_print_text(paint->drawing->scene,
-                      gg_format_real((double)badges[count - 1].number, 16).text, centre,
+                      gg_format_integer((int64_t)badges[count - 1].number).text, centre,
                       gg_readable_on(badges->colour), badges->colour);
         return;
     }
@@ -93,7 +93,7 @@ static void draw_group(const painter *paint, const gg_badge *badges, int count,
         centre = gg_along(centre, gg_cell_direction(&paint->pen, badges->side),
                           diameter / 2 + scale * 0.08 + 2);
     for (int i = 0; i < gg_min(count, MAX_SHOWN); i++) {
-        gg_numeral digits = gg_format_real((double)badges[i].number, 16);
+        gg_numeral digits = gg_format_integer((int64_t)badges[i].number);
         if (i == MAX_SHOWN - 1 && count > MAX_SHOWN) {
             digits.text[0] = '\0';
             gg_append(digits.text, sizeof digits.text, "+%d", count - i);

@@ -14,7 +14,7 @@ static void draw_bands(const gg_panel *panel, const gg_pen *pen, gg_vector low, 
     for (int i = 0; i < ramp.count; i++)
         is_opaque &= panel->inks.colours[ramp.first + i].a == GG_OPAQUE;
     for (int i = 0; i < ramp.count; i++)
-        gg_box(
+        gg_fill_box(
             pen, (gg_ink)(ramp.first + i),
             (gg_vector){low.x + round(length * i / ramp.count), low.y},
             (gg_vector){is_opaque ? high.x : low.x + round(length * (i + 1) / ramp.count), high.y});
@@ -54,16 +54,16 @@ void gg_draw_bar(const gg_panel *panel, gg_scene *scene, const gg_pen *pen, gg_v
         double x = at.x + round(inset + gg_scale_position(scale, scale->levels[i]) * span);
         gg_pen contour_pen = *pen;
         contour_pen.style.colour = gg_contour_colour(panel, scale->levels[i]);
-        gg_box(&contour_pen, text, (gg_vector){x, at.y - half},
-               (gg_vector){x + weight, at.y + half});
+        gg_fill_box(&contour_pen, text, (gg_vector){x, at.y - half},
+                    (gg_vector){x + weight, at.y + half});
     }
     gg_ticks ticks;
     double digits = gg_small_type(panel->page, size, 0.9);
     gg_find_ticks(scale, (gg_tick_room){span, digits, .font = pen->font}, &ticks);
     for (int i = 0; i < ticks.count; i++) {
         double x = at.x + round(inset + gg_scale_position(scale, ticks.values[i]) * span);
-        gg_box(pen, text, (gg_vector){x, at.y + half},
-               (gg_vector){x + weight, at.y + half + round(size * 0.4)});
+        gg_fill_box(pen, text, (gg_vector){x, at.y + half},
+                    (gg_vector){x + weight, at.y + half + round(size * 0.4)});
         if (ticks.labels[i].text[0])
             gg_write_text(pen, text, gg_keep_text(scene, ticks.labels[i].text),
                           (gg_vector){x + weight / 2, at.y + half + size * 1.7}, digits, 0.5);

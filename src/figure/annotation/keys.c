@@ -114,12 +114,12 @@ static bool may_go_unused(const gg_assignment *assignment)
     return assignment->statement->origin == GG_FROM_STYLE;
 }
 
-typedef struct absentees {
+typedef struct unused_names {
     char names[LIST_SIZE];
     gg_position first;
-} absentees;
+} unused_names;
 
-static void add_absentee(absentees *absent, const gg_assignment *assignment)
+static void add_unused(unused_names *absent, const gg_assignment *assignment)
 {
     char quoted[LIST_SIZE] = "";
     gg_append(quoted, sizeof quoted, " '%s'", assignment->name.text);
@@ -131,16 +131,15 @@ static void add_absentee(absentees *absent, const gg_assignment *assignment)
 
 static void note_unused_keys(const gg_figure *figure, gg_report *report)
 {
-    absentees absent = {.names = ""};
+    unused_names absent = {.names = ""};
     bool has_hidden_keys = false;
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
         const gg_assignments *keys = &panel->style->keys;
-        has_hidden_keys = false;
         for (const gg_assignment *key = keys->items; key < keys->items + keys->count; key++) {
             if (panel->style->legend == false)
                 has_hidden_keys |= !may_go_unused(key);
             else if (!may_go_unused(key) && !is_listed(&figure->legend, key->text))
-                add_absentee(&absent, key);
+                add_unused(&absent, key);
         }
     }
     const gg_style *style = figure->panels[figure->count - 1].style;
@@ -166,10 +165,10 @@ bool gg_uses_paint(const gg_figure *figure, const gg_assignment *paint)
 static void note_unused_paints(const gg_figure *figure, gg_report *report)
 {
     const gg_assignments *paints = &figure->panels[figure->count - 1].style->paints;
-    absentees absent = {.names = ""};
+    unused_names absent = {.names = ""};
     for (int i = 0; i < paints->count; i++)
         if (!may_go_unused(&paints->items[i]) && !gg_uses_paint(figure, &paints->items[i]))
-            add_absentee(&absent, &paints->items[i]);
+            add_unused(&absent, &paints->items[i]);
     if (absent.names[0])
         gg_note(report, GG_AT_STATEMENT(absent.first), "--paint names what no cell prints as:%s",
                 absent.names);

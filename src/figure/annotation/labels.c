@@ -41,9 +41,9 @@ static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, d
 {
     gg_vector low = {box.x + inset + rounding, box.y + inset + rounding};
     gg_vector high = {box.x + box.width - inset - rounding, box.y + box.height - inset - rounding};
-    gg_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
-           gg_along(high, (gg_vector){1, 1}, rounding / 2));
-    gg_stroke_box(pen, ink, (gg_corners){low, high}, 2 * rounding);
+    gg_fill_box(pen, ink, gg_along(low, (gg_vector){1, 1}, -rounding / 2),
+                gg_along(high, (gg_vector){1, 1}, rounding / 2));
+    gg_stroke_box(pen, ink, (gg_box){low, high}, 2 * rounding);
 }
 
 bool gg_has_label_in(const gg_panel *panel, gg_point cell)

@@ -95,14 +95,14 @@ static void draw_swatch(const gg_panel *panel, const gg_pen *pen, gg_ink ink, gg
     gg_vector low = {at.x, at.y - floor(side / 2)};
     gg_vector high = {low.x + side, low.y + side};
     const gg_colour *colours = panel->inks.colours;
-    if (colours[ink].a == 0 || gg_contrast(colours[ink], colours[GG_BACKGROUND]) < 0.2) {
+    if (colours[ink].a == 0 || gg_delta_e(colours[ink], colours[GG_BACKGROUND]) < 0.2) {
         gg_ink outline = panel->ink[GG_ROLE_GRIDLINE];
-        gg_border(pen, outline, (gg_corners){low, high}, edge);
+        gg_border(pen, outline, (gg_box){low, high}, edge);
         low = gg_along(low, (gg_vector){1, 1}, edge);
         high = gg_along(high, (gg_vector){1, 1}, -edge);
     }
     if (ink != GG_BACKGROUND)
-        gg_box(pen, ink, low, high);
+        gg_fill_box(pen, ink, low, high);
 }
 
 static void draw_cell_sample(const gg_drawing *drawing, const gg_pen *pen, gg_point cell,
@@ -122,7 +122,8 @@ static void draw_letter_sample(const gg_panel *panel, gg_pen pen, const gg_legen
     bool is_piece = entry->ink == panel->ink[GG_ROLE_TEXT] && gg_is_layer_piece(entry->character);
     gg_pen coloured = is_piece ? gg_piece_pen(&pen) : pen;
     if (gg_is_drawn_piece(panel, entry->character))
-        gg_draw_chess_piece(&pen, entry->character, middle, side);
+        gg_draw_chess_piece(&pen, is_piece ? (gg_colour){0} : panel->inks.colours[entry->ink],
+                            entry->character, middle, side);
     else
         gg_draw_layer_letter(&coloured, entry->ink, entry->character, entry->arms, middle, side);
 }
@@ -145,7 +146,7 @@ static void draw_entry(const gg_drawing *drawing, const gg_pen *pen, const gg_le
         return;
     }
     gg_vector corner = {at.x, at.y - floor(width / 2)};
-    gg_corners square = {corner, gg_along(corner, (gg_vector){1, 1}, width)};
+    gg_box square = {corner, gg_along(corner, (gg_vector){1, 1}, width)};
     double edge = fmax(round(width / 9), 1);
     gg_vector middle = {at.x + width / 2, at.y + fmod(weight / 2, 1)};
     if (entry->sample == GG_SAMPLE_CELL)

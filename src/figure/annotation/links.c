@@ -39,7 +39,7 @@ typedef struct painter {
 } painter;
 
 /* The top and the bottom corner of a block, on the side that faces the other panel. */
-static gg_corners find_corners(const painter *paint, int end, gg_rect block, double inset)
+static gg_box find_corners(const painter *paint, int end, gg_rect block, double inset)
 {
     gg_pen pen = gg_viewport_pen(&paint->ends[end].viewport);
     gg_path_builder outline = {.pool = &paint->scene->pool};
@@ -47,7 +47,7 @@ static gg_corners find_corners(const painter *paint, int end, gg_rect block, dou
     paint->scene->out_of_memory |= outline.out_of_memory;
     gg_vector up = {end ? -1 : 1, -1};
     gg_vector down = {up.x, 1};
-    gg_corners found = {{0, 0}, {0, 0}};
+    gg_box found = {{0, 0}, {0, 0}};
     for (size_t i = 0; i < outline.count; i++) {
         gg_vector point = outline.path.points[i];
         found.low = i == 0 || gg_dot(point, up) > gg_dot(found.low, up) ? point : found.low;
@@ -78,7 +78,7 @@ static void stroke_parts(const gg_pen *pen, gg_path_builder *parts, double width
 }
 
 /* An arrow leaves the side of one cell, and arrives at the side of the other. */
-static void draw_arrow(const painter *paint, gg_corners from, gg_corners to, double width)
+static void draw_arrow(const painter *paint, gg_box from, gg_box to, double width)
 {
     gg_vector start = gg_along(from.low, gg_minus(from.high, from.low), 0.5);
     gg_vector tip = gg_along(to.low, gg_minus(to.high, to.low), 0.5);
@@ -106,7 +106,7 @@ static void draw_arrow(const painter *paint, gg_corners from, gg_corners to, dou
 
 /* Two lines are strong between the grids, like the edges of a beam. Over the cells they are faint,
  * or a piece between two numbers would read as a minus sign. */
-static void draw_beam(const painter *paint, gg_corners from, gg_corners to, double width)
+static void draw_beam(const painter *paint, gg_box from, gg_box to, double width)
 {
     gg_colour colour = paint->pen.style.colour;
     gg_vector ends[] = {from.low, to.low, to.high, from.high};
@@ -133,8 +133,8 @@ static void draw_link(const painter *paint, const gg_pointer *link)
     if (gg_rect_area(first) == 0 || gg_rect_area(second) == 0)
         return;
     double outline = gg_bold_width(&paint->pen, 0.06);
-    gg_corners from = find_corners(paint, 0, first, outline / 2);
-    gg_corners to = find_corners(paint, 1, second, outline / 2);
+    gg_box from = find_corners(paint, 0, first, outline / 2);
+    gg_box to = find_corners(paint, 1, second, outline / 2);
     if (gg_rect_area(link->block) == 1 && gg_rect_area(link->target) == 1)
         draw_arrow(paint, from, to, fmax(outline * 0.8, 1));
     else

@@ -25,7 +25,7 @@ void gg_trace_block(const gg_pen *pen, gg_rect block, double inset, gg_path_buil
         trace_hexagons(pen, block, inset, outline);
         return;
     }
-    gg_corners box = gg_whole_block(pen, block);
+    gg_box box = gg_whole_block(pen, block);
     gg_vector low = gg_along(box.low, (gg_vector){1, 1}, inset);
     gg_vector high = gg_along(box.high, (gg_vector){1, 1}, -inset);
     const gg_vector corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
@@ -45,9 +45,9 @@ static void draw_block(const gg_pen *pen, gg_ink ink, gg_rect block, double inse
     else if (pen->transform.tiling != GG_SQUARES)
         gg_polygon(pen, ink, points, outline.count, width);
     else if (width > 0)
-        gg_stroke_box(pen, ink, (gg_corners){points[0], points[2]}, width);
+        gg_stroke_box(pen, ink, (gg_box){points[0], points[2]}, width);
     else
-        gg_box(pen, ink, points[0], points[2]);
+        gg_fill_box(pen, ink, points[0], points[2]);
     gg_pool_free(&scratch);
 }
 

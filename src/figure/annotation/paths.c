@@ -126,30 +126,16 @@ static gg_vector shorten(gg_path_builder *line, double length)
     return dir;
 }
 
-/* Finds the part of a segment that is in an area, as fractions of its length. With --crop, the ends
- * of a line can be too far away for a mark's coordinates to hold. */
-static bool clip_segment(gg_vector from, gg_vector to, gg_rect area, double part[2])
-{
-    const double starts[] = {from.x - area.x, from.y - area.y};
-    const double runs[] = {to.x - from.x, to.y - from.y};
-    const double sides[] = {area.width, area.height};
-    for (int axis = 0; axis < 2; axis++) {
-        double run = runs[axis] == 0 ? 1e-9 : runs[axis];
-        part[0] = fmax(part[0], fmin(-starts[axis] / run, (sides[axis] - starts[axis]) / run));
-        part[1] = fmin(part[1], fmax(-starts[axis] / run, (sides[axis] - starts[axis]) / run));
-    }
-    return part[0] <= part[1];
-}
-
-/* A line that is cut into short pieces is drawn faster, and only where it is near the picture. */
+/* A line that is cut into short pieces is drawn faster, and only where it is near the picture. With
+ * --crop, its ends can be too far away for a mark's coordinates to hold. */
 static void cut_line(const gg_path_builder *line, gg_rect near, gg_path_builder *pieces)
 {
     enum { MOST_POINTS = 512 };
     const gg_vector *points = line->path.points;
     for (size_t i = 1, count = 0; i < line->count; i++) {
-        double part[] = {0, 1};
+        double part[2];
         gg_vector run = gg_minus(points[i], points[i - 1]);
-        if (!clip_segment(points[i - 1], points[i], near, part))
+        if (!gg_clip_segment(points[i - 1], points[i], near, 0, part))
             continue;
         if (count++ == 0)
             gg_add_point(pieces, gg_along(points[i - 1], run, part[0]));
@@ -259,10 +245,9 @@ gg_status gg_map_paths(gg_panel *panel, gg_rect window)
             gg_point from = route->points[step - 1];
             gg_point run = {route->points[step].x - from.x, route->points[step].y - from.y};
             int length = gg_max(gg_max(abs(run.x), abs(run.y)), 1);
-            double part[] = {0, 1};
-            if (!clip_segment((gg_vector){from.x, from.y},
-                              (gg_vector){from.x + run.x, from.y + run.y},
-                              gg_rect_expand(window, 1), part))
+            double part[2];
+            if (!gg_clip_segment((gg_vector){from.x, from.y},
+                                 (gg_vector){from.x + run.x, from.y + run.y}, window, 1, part))
                 continue;
             for (int done = (int)(part[0] * length);
                  done <= part[1] * length && walked++ < MOST_WALKED; done++) {

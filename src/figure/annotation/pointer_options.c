@@ -2,7 +2,7 @@
 #include "figure/annotation/pointers.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ static gg_status add_pointer(const gg_statement *statement, gg_pointer_list *lis
     if (list->count == (size_t)statement->option->most)
         return GG_TOO_LARGE;
     gg_pointer pointer = {.statement = statement, .block = {0, 0, 1, 1}, .file = statement->file};
-    GG_TRY(GG_APPEND(pool, list->items, list->count, list->capacity, pointer));
+    GG_TRY(GG_PUSH(pool, list, pointer));
     *added = &list->items[list->count - 1];
     return GG_OK;
 }

@@ -1,7 +1,7 @@
 /* The cells of each --path: reading them from a file, and finding which paths share some. */
 #include "figure/annotation/pointers.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <stdlib.h>
 

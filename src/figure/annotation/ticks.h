@@ -2,7 +2,7 @@
 #ifndef GG_FIGURE_ANNOTATION_TICKS_H
 #define GG_FIGURE_ANNOTATION_TICKS_H
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "scene/legend.h"
 
 enum { GG_MOST_TICKS = 64 };

@@ -1,7 +1,7 @@
 #include "figure/annotation/words.h"
 
 #include "base/maths.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "figure/annotation/annotations.h"
 #include "scene/lettering/lettering.h"
 #include "scene/rgba.h"

@@ -11,22 +11,23 @@ bool gg_has_writing(const gg_panel *panel)
     return panel->has_values || gg_has_layer(panel, GG_AS_LETTERS);
 }
 
-static bool overlaps(gg_corners box, gg_vector centre, gg_vector size)
+static bool overlaps(gg_box box, gg_vector centre, gg_vector size)
 {
     return box.low.x < centre.x + size.x / 2 && box.high.x > centre.x - size.x / 2 &&
            box.low.y < centre.y + size.y / 2 && box.high.y > centre.y - size.y / 2;
 }
 
-static bool touches_text(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_corners box)
+static bool touches_text(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_box box)
 {
-    gg_corners text = panel->view->writing_at(panel, pen, cell);
+    gg_box text = panel->view->writing_at(panel, pen, cell);
     gg_vector size = gg_minus(text.high, text.low);
     return size.x > 0 && overlaps(box, gg_along(text.low, size, 0.5), size);
 }
 
-static bool touches_cell(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_corners box)
+static bool touches_cell(const gg_panel *panel, const gg_pen *pen, gg_point cell, gg_box box)
 {
-    bool is_shared = panel->has_values && gg_has_layer(panel, GG_AS_LETTERS);
+    bool is_shared =
+        panel->has_values && (gg_has_layer(panel, GG_AS_LETTERS) || gg_has_label_in(panel, cell));
     double height = is_shared ? GG_LETTER_HEIGHT : 0.5;
     double side = gg_layer_letter_side(panel, pen->scale) * 0.7;
     gg_vector top = gg_cell_corner(pen, cell);
@@ -49,7 +50,7 @@ bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high
     gg_rect window = writing->viewport->window;
     gg_pen pen = gg_viewport_pen(writing->viewport);
     gg_vector margin = {writing->margin, writing->margin};
-    gg_corners box = {gg_minus(low, margin), gg_along(high, margin, 1)};
+    gg_box box = {gg_minus(low, margin), gg_along(high, margin, 1)};
     if (gg_rect_contains(writing->words, (gg_point){(int)low.x, (int)low.y}))
         return true;
     gg_vector one = gg_to_cells(&pen.transform, box.low);

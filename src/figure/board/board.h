@@ -49,7 +49,8 @@ void gg_note_small_walls(const gg_panel *panel, double scale, gg_report *report)
 /* Whether a character is a chess piece that the panel draws itself, with no font. */
 bool gg_is_drawn_piece(const gg_panel *panel, const char *text);
 
-/* Draws it in a square of `side` pixels. */
-void gg_draw_chess_piece(const gg_pen *pen, const char *text, gg_vector centre, double side);
+/* Draws it in a square of `side` pixels. If `fill` is clear, it has the colour of its side. */
+void gg_draw_chess_piece(const gg_pen *pen, gg_colour fill, const char *text, gg_vector centre,
+                         double side);
 
 #endif

@@ -133,12 +133,12 @@ static void rule_squares(const gg_viewport *viewport, const gg_pen *pen, gg_ink 
     for (int column = 0; column <= viewport->window.width; column++) {
         double x =
             gg_clamp(round(low.x + column * viewport->pitch.x - width / 2), low.x, high.x - width);
-        gg_box(pen, ink, (gg_vector){x, low.y}, (gg_vector){x + width, high.y});
+        gg_fill_box(pen, ink, (gg_vector){x, low.y}, (gg_vector){x + width, high.y});
     }
     for (int row = 0; row <= viewport->window.height; row++) {
         double y =
             gg_clamp(round(low.y + row * viewport->pitch.y - width / 2), low.y, high.y - width);
-        gg_box(pen, ink, (gg_vector){low.x, y}, (gg_vector){high.x, y + width});
+        gg_fill_box(pen, ink, (gg_vector){low.x, y}, (gg_vector){high.x, y + width});
     }
 }
 

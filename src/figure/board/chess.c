@@ -2,7 +2,7 @@
  * everywhere. */
 #include "figure/board/board.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 enum { KINDS = 6, MOST_POINTS = 24, MOST_KNOBS = 5, WHITE_KING = 0x2654 };
 
@@ -85,7 +85,8 @@ static void draw_parts(const painter *paint, const piece *shape)
 }
 
 /* A black piece has a pale rim, which shows it on a dark square and no other. */
-void gg_draw_chess_piece(const gg_pen *pen, const char *text, gg_vector centre, double side)
+void gg_draw_chess_piece(const gg_pen *pen, gg_colour fill, const char *text, gg_vector centre,
+                         double side)
 {
     uint32_t index = gg_utf8_next(&text) - WHITE_KING;
     const piece *shape = &pieces[index % KINDS];
@@ -99,6 +100,8 @@ void gg_draw_chess_piece(const gg_pen *pen, const char *text, gg_vector centre, 
         draw_parts(&paint, shape);
     paint.width = line;
     paint.fill.style.colour = is_black ? black : white;
+    if (fill.a > 0)
+        paint.fill.style.colour = fill;
     paint.edge.style.colour = black;
     draw_parts(&paint, shape);
     const int8_t *detail = shape->detail;

@@ -14,6 +14,7 @@ typedef struct line_weight {
 typedef struct painter {
     const gg_drawing *drawing;
     bool is_casing;
+    gg_colour colour; /* clear for the theme's own */
 } painter;
 
 static double width_of(const gg_pen *pen, line_weight weight)
@@ -28,7 +29,7 @@ static void draw_edge(const painter *paint, const gg_pen *pen, gg_rect edge, dou
 {
     const gg_drawing *drawing = paint->drawing;
     gg_rect room = pen->prints ? drawing->viewport.area : drawing->viewport.bounds;
-    gg_corners line = gg_whole_block(pen, edge);
+    gg_box line = gg_whole_block(pen, edge);
     gg_vector *ends[] = {&line.low, &line.high};
     for (size_t i = 0; i < GG_COUNT(ends); i++)
         *ends[i] = (gg_vector){
@@ -36,10 +37,10 @@ static void draw_edge(const painter *paint, const gg_pen *pen, gg_rect edge, dou
             gg_clamp(ends[i]->y - floor(width / 2), room.y, room.y + room.height - width)};
     double casing = paint->is_casing ? ceil(width / 4) : 0;
     gg_pen coloured = *pen;
-    coloured.style.colour = paint->is_casing ? gg_paper_of(drawing->panel->theme) : (gg_colour){0};
-    gg_box(&coloured, drawing->panel->ink[GG_ROLE_WALL],
-           gg_along(line.low, (gg_vector){1, 1}, -casing),
-           gg_along(line.high, (gg_vector){1, 1}, width + casing));
+    coloured.style.colour = paint->colour;
+    gg_fill_box(&coloured, drawing->panel->ink[GG_ROLE_WALL],
+                gg_along(line.low, (gg_vector){1, 1}, -casing),
+                gg_along(line.high, (gg_vector){1, 1}, width + casing));
 }
 
 /* Whether a box ends between a cell and the one before it on an axis. Boxes count from the grid's
@@ -127,12 +128,12 @@ static bool has_room_for_boxes(const gg_panel *panel, double scale)
     return scale * gg_min(panel->style->boxes.x, panel->style->boxes.y) >= 2 * LEAST_WALL_SCALE;
 }
 
-static gg_status draw_lines(gg_drawing *drawing, bool is_casing)
+static gg_status draw_lines(gg_drawing *drawing, bool is_casing, gg_colour colour)
 {
     const gg_panel *panel = drawing->panel;
     painter *paint = NULL;
     GG_TRY(GG_ALLOCATE(&drawing->scene->pool, paint, 1));
-    *paint = (painter){drawing, is_casing};
+    *paint = (painter){drawing, is_casing, colour};
     bool has_walls =
         gg_has_layer(panel, GG_AS_WALLS) && drawing->viewport.scale >= LEAST_WALL_SCALE;
     gg_layer *layer = gg_add_cell_marks(drawing, has_walls ? draw_walls_of_cell : NULL,
@@ -149,18 +150,30 @@ static gg_status draw_lines(gg_drawing *drawing, bool is_casing)
     return GG_OK;
 }
 
+static bool has_only_pale_cells(const gg_panel *panel)
+{
+    gg_ramp ramp = panel->scale.ramp;
+    for (int step = 0; step <= 4; step++)
+        if (gg_is_dark(panel->inks.colours[gg_ramp_ink(ramp, step / 4.0)]))
+            return false;
+    return true;
+}
+
 /* The dark theme's lines are pale, and so are the high values of its colour ramps. A casing in the
- * paper's colour keeps the two apart. */
+ * paper's colour keeps the two apart. If the whole ramp is pale, the lines take that colour. */
 gg_status gg_draw_walls(gg_drawing *drawing)
 {
     const gg_panel *panel = drawing->panel;
     if (drawing->scene->medium == GG_MEDIUM_TEXT ||
         !(panel->has_boxes || panel->has_checker || gg_has_layer(panel, GG_AS_WALLS)))
         return GG_OK;
-    if (panel->theme == GG_THEME_DARK && panel->scale.ramp.count > 0 && !gg_is_half_blocks(panel) &&
-        drawing->viewport.scale >= LEAST_CASED_SCALE)
-        GG_TRY(draw_lines(drawing, true));
-    return draw_lines(drawing, false);
+    bool may_clash = panel->theme == GG_THEME_DARK && panel->scale.ramp.count > 0;
+    gg_colour paper = gg_paper_of(panel->theme);
+    if (may_clash && has_only_pale_cells(panel) && !panel->style->foreground.is_set)
+        return draw_lines(drawing, false, paper);
+    if (may_clash && !gg_is_half_blocks(panel) && drawing->viewport.scale >= LEAST_CASED_SCALE)
+        GG_TRY(draw_lines(drawing, true, paper));
+    return draw_lines(drawing, false, (gg_colour){0});
 }
 
 void gg_note_small_walls(const gg_panel *panel, double scale, gg_report *report)

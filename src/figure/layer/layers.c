@@ -147,38 +147,6 @@ gg_colour gg_colour_under(const gg_drawing *drawing, gg_point cell)
                : colour;
 }
 
-void gg_hatch(const gg_pen *pen, gg_ink ink, gg_corners box, unsigned arms, double period,
-              double width)
-{
-    period /= arms & GG_DENSE_HATCH ? 2 : 1;
-    /* Along each line, x + slope * y is a multiple of the period. */
-    for (int slope = -1; slope <= 1; slope += 2) {
-        double low_y = slope > 0 ? box.low.y : box.high.y; /* where the sum is least */
-        double high_y = slope > 0 ? box.high.y : box.low.y;
-        double low = box.low.x + slope * low_y;
-        double high = box.high.x + slope * high_y;
-        if (!(arms & GG_BIT(slope > 0 ? GG_NE : GG_SE)))
-            continue;
-        for (int64_t line = (int64_t)floor(low / period) + 1; (double)line * period < high;
-             line++) {
-            double sum = (double)line * period;
-            double left = fmax(box.low.x, sum - slope * high_y);
-            double right = fmin(box.high.x, sum - slope * low_y);
-            gg_stroke(pen, ink, (gg_vector){left, (sum - left) * slope},
-                      (gg_vector){right, (sum - right) * slope}, width);
-        }
-    }
-}
-
-void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned arms,
-                   double type_size)
-{
-    gg_pen faint = *pen;
-    faint.style.colour = gg_mix(ground, gg_readable_on(ground), 0.27);
-    gg_hatch(&faint, GG_BACKGROUND, box, arms, fmax(round(type_size * 0.7), 4),
-             fmax(type_size / 14, 1));
-}
-
 typedef struct painter {
     const gg_drawing *drawing;
     const gg_grid_layer *layer;
@@ -195,7 +163,7 @@ static gg_symbol region_at(const painter *paint, gg_point cell)
 }
 
 /* The line lies inside its region, so that two regions that touch each keep their own. */
-static void outline_cell(const painter *paint, gg_point cell, gg_corners box, const gg_pen *pen)
+static void outline_cell(const painter *paint, gg_point cell, gg_box box, const gg_pen *pen)
 {
     double width = gg_bold_width(pen, 0.065);
     width += paint->is_casing ? ceil(width / 3) : 0;
@@ -207,11 +175,11 @@ static void outline_cell(const painter *paint, gg_point cell, gg_corners box, co
              (region_at(paint, gg_step(cell, gg_turn(heading, 1))) != region ||
               region_at(paint, gg_step(cell, gg_turn(heading, -1))) != region)))
             continue;
-        gg_box(pen, GG_BACKGROUND,
-               (gg_vector){way.x > 0 ? box.high.x - width : box.low.x,
-                           way.y > 0 ? box.high.y - width : box.low.y},
-               (gg_vector){way.x < 0 ? box.low.x + width : box.high.x,
-                           way.y < 0 ? box.low.y + width : box.high.y});
+        gg_fill_box(pen, GG_BACKGROUND,
+                    (gg_vector){way.x > 0 ? box.high.x - width : box.low.x,
+                                way.y > 0 ? box.high.y - width : box.low.y},
+                    (gg_vector){way.x < 0 ? box.low.x + width : box.high.x,
+                                way.y < 0 ? box.low.y + width : box.high.y});
     }
 }
 
@@ -238,7 +206,7 @@ static void draw_region(const void *context, gg_point cell, const gg_pen *pen)
     gg_symbol symbol = region_at(paint, cell);
     if (!symbol || !gg_rect_contains(paint->drawing->viewport.window, cell))
         return;
-    gg_corners box = gg_whole_cell(pen, cell);
+    gg_box box = gg_whole_cell(pen, cell);
     gg_pen coloured = *pen;
     coloured.style.colour = paint->layer->colours[symbol];
     if (paint->is_casing)

@@ -27,11 +27,11 @@ enum { GG_DENSE_HATCH = 1 << GG_N };
 
 /* Fills a box with lines along the diagonals in `arms`. The lines of
  * neighbouring boxes meet. */
-void gg_hatch(const gg_pen *pen, gg_ink ink, gg_corners box, unsigned arms, double period,
+void gg_hatch(const gg_pen *pen, gg_ink ink, gg_box box, unsigned arms, double period,
               double width);
 
 /* A fine hatch that shows on the colour `ground`, and that text of this size can be read over. */
-void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_corners box, unsigned arms,
+void gg_hatch_over(const gg_pen *pen, gg_colour ground, gg_box box, unsigned arms,
                    double type_size);
 
 /* ---- letters.c ---- */

@@ -114,16 +114,16 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
     gg_vector corner = gg_cell_corner(pen, cell);
     gg_vector centre = {corner.x + gg_cell_width(pen, cell.x) * glyph->width / 2,
                         corner.y + pen->pitch.y * (panel->has_values ? GG_LETTER_HEIGHT : 0.5)};
+    bool points = layer->arms[symbol] || !gg_is_ascii_letter(glyph->code);
+    const char *text = points ? gg_shown_text(pen, glyph->text) : glyph->text;
     if (pen->prints) {
-        bool points = layer->arms[symbol] || symbol >= GG_ASCII_SYMBOLS;
         coloured.ground = is_piece && gg_is_dark(ground) ? gg_paper_of(GG_THEME_LIGHT) : ground;
-        gg_write_centred(&coloured, GG_BACKGROUND,
-                         points ? gg_shown_text(pen, glyph->text) : glyph->text, centre, 0);
+        gg_write_centred(&coloured, GG_BACKGROUND, text, centre, 0);
         return;
     }
     double side = gg_layer_letter_side(panel, pen->scale);
     if (gg_is_drawn_piece(panel, glyph->text)) {
-        gg_draw_chess_piece(pen, glyph->text, centre, side / alone_side);
+        gg_draw_chess_piece(pen, layer->colours[symbol], glyph->text, centre, side / alone_side);
         return;
     }
     /* A disc keeps the letter legible where the colour under it is not known, or is too close. */
@@ -133,7 +133,9 @@ static void draw_letter(const void *context, gg_point cell, const gg_pen *pen)
         disc.style.colour = gg_readable_on(coloured.style.colour);
         gg_disc(&disc, GG_BACKGROUND, centre, side * 1.05);
     }
-    gg_draw_layer_letter(&coloured, GG_BACKGROUND, glyph->text, layer->arms[symbol], centre, side);
+    gg_draw_layer_letter(&coloured, GG_BACKGROUND,
+                         glyph->code < GG_ASCII_SYMBOLS ? text : glyph->text, layer->arms[symbol],
+                         centre, side);
 }
 
 void gg_draw_layer_letters(gg_drawing *drawing)

@@ -1,6 +1,6 @@
 /* A chain is panels that links or operators join. A figure that has one is set like a line of
  * mathematics: each panel takes only the room that it needs, and a chain is never broken. */
-#include "figure/layout/draft.h"
+#include "figure/layout/trial.h"
 
 /* These are multiples of the type size. */
 static const double link_room = 4.5;

@@ -1,4 +1,4 @@
-#include "figure/layout/draft.h"
+#include "figure/layout/trial.h"
 
 #include "base/limits.h"
 #include "figure/table/table.h"
@@ -76,26 +76,26 @@ static double margin_in_pixels(const gg_layout_spec *spec, const gg_spacing *aro
     return is_alone || gg_is_half_blocks(spec->figure->panels) ? 0 : round(around->type_size * 1.2);
 }
 
-static void fit_canvas(const gg_layout_spec *spec, gg_draft *draft)
+static void fit_canvas(const gg_layout_spec *spec, gg_trial_layout *trial)
 {
-    const gg_spacing *around = &draft->around;
+    const gg_spacing *around = &trial->around;
     double margin =
-        fmax(margin_in_pixels(spec, around), floor(draft->scale * margin_in_cells(spec)));
-    draft->canvas.width = fmax(gg_row_width(spec, draft), text_width(around)) + 2 * margin;
-    draft->canvas.height =
-        gg_spacing_height(spec, around) + spec->rows * draft->grid.height + 2 * margin;
+        fmax(margin_in_pixels(spec, around), floor(trial->scale * margin_in_cells(spec)));
+    trial->canvas.width = fmax(gg_row_width(spec, trial), text_width(around)) + 2 * margin;
+    trial->canvas.height =
+        gg_spacing_height(spec, around) + spec->rows * trial->grid.height + 2 * margin;
 }
 
-static gg_draft draft_at_scale(const gg_layout_spec *spec, double scale)
+static gg_trial_layout draft_at_scale(const gg_layout_spec *spec, double scale)
 {
-    gg_draft draft = {.scale = scale, .grid = gg_grid_extent(spec, scale)};
+    gg_trial_layout trial = {.scale = scale, .grid = gg_grid_extent(spec, scale)};
     double type_size = type_size_for(
-        spec->page, (gg_extent){draft.grid.width * spec->columns, draft.grid.height * spec->rows});
+        spec->page, (gg_extent){trial.grid.width * spec->columns, trial.grid.height * spec->rows});
     double least = gg_max(LEAST_WRAP, LEAST_CAPTION_WRAP * spec->columns) * type_size;
-    draft.around =
-        gg_measure_spacing(spec, type_size, fmax(draft.grid.width * spec->columns, least), scale);
-    fit_canvas(spec, &draft);
-    return draft;
+    trial.around =
+        gg_measure_spacing(spec, type_size, fmax(trial.grid.width * spec->columns, least), scale);
+    fit_canvas(spec, &trial);
+    return trial;
 }
 
 /* Finds the largest type size at which the annotations fit the width and take at most 45% of the
@@ -132,15 +132,16 @@ static double whole_if_close(const gg_layout_spec *spec, double scale)
 
 /* `expected` is the scale that the axes and the labels allow for. */
 static gg_status try_in_canvas(const gg_layout_spec *spec, gg_extent canvas, double expected,
-                               gg_draft *draft, gg_report *report)
+                               gg_trial_layout *trial, gg_report *report)
 {
-    *draft = (gg_draft){.around = spacing_for_canvas(spec, canvas, expected), .canvas = canvas};
+    *trial =
+        (gg_trial_layout){.around = spacing_for_canvas(spec, canvas, expected), .canvas = canvas};
     gg_extent cells = all_cells(spec);
-    gg_extent spare = {canvas.width - draft->around.lead -
-                           spec->columns * (gg_spacing_width(&draft->around) + draft->around.gap) +
-                           draft->around.gap,
-                       canvas.height - gg_spacing_height(spec, &draft->around)};
-    double margins = 2 * margin_in_pixels(spec, &draft->around);
+    gg_extent spare = {canvas.width - trial->around.lead -
+                           spec->columns * (gg_spacing_width(&trial->around) + trial->around.gap) +
+                           trial->around.gap,
+                       canvas.height - gg_spacing_height(spec, &trial->around)};
+    double margins = 2 * margin_in_pixels(spec, &trial->around);
     gg_extent room = {spare.width - margins, spare.height - margins};
     gg_extent least = spec->page->margin == GG_UNSET ? room : spare;
     if (least.width < spec->columns || least.height < spec->rows)
@@ -154,34 +155,34 @@ static gg_status try_in_canvas(const gg_layout_spec *spec, gg_extent canvas, dou
                        (int)(fmin(spare.width - spec->columns, spare.height - spec->rows) / 2));
 
     if (spec->page->fit == GG_FIT_COVER) {
-        draft->scale = fmax(room.width / cells.width, room.height / cells.height);
+        trial->scale = fmax(room.width / cells.width, room.height / cells.height);
     } else {
         double extra = 2 * margin_in_cells(spec);
         double scale =
             fmin(fmin(room.width / cells.width, spare.width / (cells.width + extra)),
                  fmin(room.height / cells.height, spare.height / (cells.height + extra)));
-        draft->scale = whole_if_close(spec, scale);
+        trial->scale = whole_if_close(spec, scale);
     }
-    gg_extent whole = gg_grid_extent(spec, draft->scale);
-    draft->grid = (gg_extent){fmin(floor(room.width / spec->columns), whole.width),
+    gg_extent whole = gg_grid_extent(spec, trial->scale);
+    trial->grid = (gg_extent){fmin(floor(room.width / spec->columns), whole.width),
                               fmin(floor(room.height / spec->rows), whole.height)};
-    draft->grid = (gg_extent){fmax(draft->grid.width, 1), fmax(draft->grid.height, 1)};
+    trial->grid = (gg_extent){fmax(trial->grid.width, 1), fmax(trial->grid.height, 1)};
     return GG_OK;
 }
 
 /* The room for names and labels depends on the scale, and the scale on that room. So the layout
  * starts from the largest scale, and is made again until the scale is what it allowed for. */
-static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas, gg_draft *draft,
-                                 gg_report *report)
+static gg_status draft_in_canvas(const gg_layout_spec *spec, gg_extent canvas,
+                                 gg_trial_layout *trial, gg_report *report)
 {
     enum { MOST_TRIES = 5 };
     double expected =
         fmin(canvas.width / all_cells(spec).width, canvas.height / all_cells(spec).height);
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        GG_TRY(try_in_canvas(spec, canvas, expected, draft, report));
-        if (draft->scale >= expected || gg_spacing_width(&draft->around) + draft->around.lead == 0)
+        GG_TRY(try_in_canvas(spec, canvas, expected, trial, report));
+        if (trial->scale >= expected || gg_spacing_width(&trial->around) + trial->around.lead == 0)
             break;
-        expected = draft->scale * (tries > 1 ? 0.98 : 1);
+        expected = trial->scale * (tries > 1 ? 0.98 : 1);
     }
     return GG_OK;
 }
@@ -208,7 +209,8 @@ static double default_cell_size(const gg_layout_spec *spec)
 
 /* Drafts a picture for a terminal. A --size is scaled to fit the screen, and keeps its proportions.
  * Without --size, the canvas is only as large as the figure needs. */
-static gg_status draft_on_screen(const gg_layout_spec *spec, gg_draft *draft, gg_report *report)
+static gg_status draft_on_screen(const gg_layout_spec *spec, gg_trial_layout *trial,
+                                 gg_report *report)
 {
     const gg_page *page = spec->page;
     gg_extent screen = {page->screen[0], page->screen[1]};
@@ -217,31 +219,31 @@ static gg_status draft_on_screen(const gg_layout_spec *spec, gg_draft *draft, gg
         shrink = page->fills_screen ? shrink : fmin(shrink, 1);
         gg_extent canvas = {fmax(round(page->size[0] * shrink), 1),
                             fmax(round(page->size[1] * shrink), 1)};
-        return draft_in_canvas(spec, canvas, draft, report);
+        return draft_in_canvas(spec, canvas, trial, report);
     }
-    *draft = draft_at_scale(spec, default_cell_size(spec));
+    *trial = draft_at_scale(spec, default_cell_size(spec));
     bool stretches = page->fills_screen && page->cell_size == 0;
-    if (stretches || draft->canvas.width > screen.width || draft->canvas.height > screen.height) {
+    if (stretches || trial->canvas.width > screen.width || trial->canvas.height > screen.height) {
         /* The type size depends on the size of the canvas. A screen with no set height would count
          * as a huge canvas, so limit the height. */
         double shape = fmax(1, all_cells(spec).height / all_cells(spec).width);
         screen.height = fmin(screen.height, ceil(screen.width * shape * 2));
-        GG_TRY(draft_in_canvas(spec, screen, draft, report));
-        fit_canvas(spec, draft);
+        GG_TRY(draft_in_canvas(spec, screen, trial, report));
+        fit_canvas(spec, trial);
     }
-    draft->canvas.width =
-        page->fills_screen ? screen.width : fmin(draft->canvas.width, screen.width);
+    trial->canvas.width =
+        page->fills_screen ? screen.width : fmin(trial->canvas.width, screen.width);
     return GG_OK;
 }
 
-static gg_status make_draft(const gg_layout_spec *spec, gg_draft *draft, gg_report *report)
+static gg_status make_draft(const gg_layout_spec *spec, gg_trial_layout *trial, gg_report *report)
 {
     const gg_page *page = spec->page;
     if (page->screen[0] > 0)
-        return draft_on_screen(spec, draft, report);
+        return draft_on_screen(spec, trial, report);
     if (page->size[0] > 0)
-        return draft_in_canvas(spec, (gg_extent){page->size[0], page->size[1]}, draft, report);
-    *draft = draft_at_scale(spec, default_cell_size(spec));
+        return draft_in_canvas(spec, (gg_extent){page->size[0], page->size[1]}, trial, report);
+    *trial = draft_at_scale(spec, default_cell_size(spec));
     return GG_OK;
 }
 
@@ -287,23 +289,24 @@ static gg_status find_height(gg_figure *figure, gg_page *page, gg_report *report
     gg_extent cells = backdrop[0] > 0
                           ? (gg_extent){backdrop[0] * spec.columns, backdrop[1] * spec.rows}
                           : all_cells(&spec);
-    gg_draft draft = {.canvas = {page->size[0], round(page->size[0] * cells.height / cells.width)}};
+    gg_trial_layout trial = {
+        .canvas = {page->size[0], round(page->size[0] * cells.height / cells.width)}};
     page->columns = spec.columns;
     if (backdrop[0] == 0) {
-        page->type_size = open.type_size = (int)type_size_for(page, draft.canvas);
-        for (bool again = true; again; again = drop_unseen_entries(&figure->legend, draft.scale)) {
-            GG_TRY(draft_in_canvas(&spec, (gg_extent){page->size[0], GG_LARGEST_OPTION}, &draft,
+        page->type_size = open.type_size = (int)type_size_for(page, trial.canvas);
+        for (bool again = true; again; again = drop_unseen_entries(&figure->legend, trial.scale)) {
+            GG_TRY(draft_in_canvas(&spec, (gg_extent){page->size[0], GG_LARGEST_OPTION}, &trial,
                                    report));
-            page->type_size = (int)draft.around.type_size;
+            page->type_size = (int)trial.around.type_size;
         }
         /* Give the top and bottom the same margin as the sides. With less, the height would limit
          * the scale, and the figure would not fill the width. */
-        double margin = fmax(margin_in_pixels(&spec, &draft.around),
-                             ceil(draft.scale * margin_in_cells(&spec)));
-        draft.canvas.height =
-            gg_spacing_height(&spec, &draft.around) + spec.rows * draft.grid.height + 2 * margin;
+        double margin = fmax(margin_in_pixels(&spec, &trial.around),
+                             ceil(trial.scale * margin_in_cells(&spec)));
+        trial.canvas.height =
+            gg_spacing_height(&spec, &trial.around) + spec.rows * trial.grid.height + 2 * margin;
     }
-    page->size[1] = (int)gg_clamp(draft.canvas.height, 1, GG_LARGEST_OPTION);
+    page->size[1] = (int)gg_clamp(trial.canvas.height, 1, GG_LARGEST_OPTION);
     return GG_OK;
 }
 
@@ -311,19 +314,19 @@ void gg_note_omissions(const gg_figure *figure, gg_report *report)
 {
     const gg_page *page = figure->panels->page;
     const gg_layout_spec *spec = &figure->layout.kept->spec;
-    const gg_draft *draft = &figure->layout.kept->draft;
+    const gg_trial_layout *trial = &figure->layout.kept->trial;
     if (figure->panels->style->medium == GG_MEDIUM_TEXT)
         return;
-    if (draft->around.is_left_out)
+    if (trial->around.is_left_out)
         gg_note(report, GG_AT_OPTION("size cell-size"),
                 "the picture is too small for its title, axes or legend, which are left out");
-    bool has_words = gg_spacing_height(spec, &draft->around) > (spec->rows - 1) * draft->around.gap;
-    if (has_words && draft->around.type_size < wanted_type(page) && page->screen[0] == 0)
+    bool has_words = gg_spacing_height(spec, &trial->around) > (spec->rows - 1) * trial->around.gap;
+    if (has_words && trial->around.type_size < wanted_type(page) && page->screen[0] == 0)
         gg_note(report, GG_AT_OPTION("font-size size"),
                 "the lettering is smaller than %s, so that it fits",
                 page->type_size ? "--font-size" : "7 pt");
     for (const gg_panel *panel = figure->panels; panel < figure->panels + figure->count; panel++) {
-        if (panel->style->gridlines == true && draft->scale < GG_LEAST_GRIDLINE_SCALE)
+        if (panel->style->gridlines == true && trial->scale < GG_LEAST_GRIDLINE_SCALE)
             gg_note(report, GG_AT_OPTION("gridlines"),
                     "gridlines need cells of %d px or more, and are left out",
                     GG_LEAST_GRIDLINE_SCALE);
@@ -368,10 +371,10 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
     if (first->style->medium == GG_MEDIUM_TEXT)
         return gg_arrange_text(&kept->spec, &figure->layout, report);
 
-    gg_draft *draft = &kept->draft;
-    GG_TRY(make_draft(&kept->spec, draft, report));
-    if (drop_unseen_entries(&figure->legend, draft->scale))
-        GG_TRY(make_draft(&kept->spec, draft, report));
+    gg_trial_layout *trial = &kept->trial;
+    GG_TRY(make_draft(&kept->spec, trial, report));
+    if (drop_unseen_entries(&figure->legend, trial->scale))
+        GG_TRY(make_draft(&kept->spec, trial, report));
     if (page->margin > 0 && page->size[0] == 0 &&
         gg_check_picture_size(2.0 * page->margin, 2.0 * page->margin, 1, 0, report) != GG_OK)
         return GG_FAIL(
@@ -379,7 +382,7 @@ gg_status gg_lay_out(gg_figure *figure, gg_report *report)
             "--margin alone is past the limit on a picture's size; a margin of %d px would fit",
             (int)(sqrt((double)GG_MAX_PIXELS) / 4));
     GG_TRY(
-        gg_check_picture_size(draft->canvas.width, draft->canvas.height, 1, draft->scale, report));
-    gg_arrange(&kept->spec, draft, &figure->layout);
+        gg_check_picture_size(trial->canvas.width, trial->canvas.height, 1, trial->scale, report));
+    gg_arrange(&kept->spec, trial, &figure->layout);
     return GG_OK;
 }

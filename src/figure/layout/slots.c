@@ -1,5 +1,5 @@
 /* Positions each panel of a picture, with its caption, its axes and its bar. */
-#include "figure/layout/draft.h"
+#include "figure/layout/trial.h"
 
 #include "base/limits.h"
 #include "figure/board/board.h"
@@ -16,14 +16,14 @@ static int centre_cells(int *first, int *count, double scale, int start, int pix
     return start - (int)(hidden - dropped * scale);
 }
 
-static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, const gg_panel *panel,
-                         gg_rect box, gg_rect bounds)
+static gg_slot fill_slot(const gg_layout_spec *spec, const gg_trial_layout *trial,
+                         const gg_panel *panel, gg_rect box, gg_rect bounds)
 {
-    const gg_spacing *around = &draft->around;
+    const gg_spacing *around = &trial->around;
     gg_vector size = gg_panel_size(panel);
-    double scale = spec->fills_slots ? fmax(draft->grid.width / (size.x * spec->shape.x),
-                                            draft->grid.height / (size.y * spec->shape.y))
-                                     : draft->scale;
+    double scale = spec->fills_slots ? fmax(trial->grid.width / (size.x * spec->shape.x),
+                                            trial->grid.height / (size.y * spec->shape.y))
+                                     : trial->scale;
     gg_vector pitch = gg_pitch_at(spec, scale);
     gg_viewport viewport = {.bounds = bounds,
                             .window = panel->window,
@@ -33,13 +33,13 @@ static gg_slot fill_slot(const gg_layout_spec *spec, const gg_draft *draft, cons
                             .tiling = panel->result->tiling,
                             .edges = panel->table.edges};
     gg_rect *window = &viewport.window;
-    gg_rect area = {.width = (int)gg_clamp(ceil(size.x * pitch.x - 1e-6), 1, draft->grid.width),
-                    .height = (int)gg_clamp(ceil(size.y * pitch.y - 1e-6), 1, draft->grid.height)};
+    gg_rect area = {.width = (int)gg_clamp(ceil(size.x * pitch.x - 1e-6), 1, trial->grid.width),
+                    .height = (int)gg_clamp(ceil(size.y * pitch.y - 1e-6), 1, trial->grid.height)};
     /* Maps and tables are aligned at the top, so that their rows line up. Snowflakes are
      * centred. */
-    double below = panel->result->terrain.tiles ? 0 : (draft->grid.height - area.height) / 2;
+    double below = panel->result->terrain.tiles ? 0 : (trial->grid.height - area.height) / 2;
     double width =
-        spec->figure->is_stacked && panel->result->terrain.tiles ? draft->grid.width : area.width;
+        spec->figure->is_stacked && panel->result->terrain.tiles ? trial->grid.width : area.width;
     area.x = box.x + (int)((box.width - width - gg_spacing_width(around)) / 2 +
                            around->labels.left + around->axes.left);
     area.y = box.y + (int)(gg_height_above_grid(around) + below);
@@ -83,23 +83,23 @@ static gg_rect extend_left(gg_rect rect, int pixels)
     return rect;
 }
 
-static void arrange_chains(const gg_layout_spec *spec, const gg_draft *draft, int top,
+static void arrange_chains(const gg_layout_spec *spec, const gg_trial_layout *trial, int top,
                            gg_layout *layout)
 {
     const gg_figure *figure = spec->figure;
-    const gg_spacing *around = &draft->around;
-    gg_vector pitch = gg_pitch_at(spec, draft->scale);
+    const gg_spacing *around = &trial->around;
+    gg_vector pitch = gg_pitch_at(spec, trial->scale);
     gg_rect boxes[GG_MAX_PANELS];
     for (int i = 0; i < figure->count; i++) {
-        gg_extent grid = spec->fills_slots ? draft->grid : gg_chained_grid(spec, i, pitch);
+        gg_extent grid = spec->fills_slots ? trial->grid : gg_chained_grid(spec, i, pitch);
         boxes[i] = (gg_rect){.width = (int)(grid.width + gg_spacing_width(around)),
                              .height = (int)(grid.height + gg_height_around_grid(around))};
     }
     gg_place_chains(spec, (gg_rect){0, top, layout->canvas.width, 0},
                     (gg_point){(int)(around->gap + around->joint), (int)around->gap}, boxes);
     for (int i = 0; i < figure->count; i++) {
-        gg_draft alone = *draft;
-        alone.grid = spec->fills_slots ? draft->grid : gg_chained_grid(spec, i, pitch);
+        gg_trial_layout alone = *trial;
+        alone.grid = spec->fills_slots ? trial->grid : gg_chained_grid(spec, i, pitch);
         gg_rect bounds = gg_rect_expand(boxes[i], (int)around->gap / 2);
         int overhang = (int)gg_overhang_of(spec, around, i);
         bounds =
@@ -110,21 +110,21 @@ static void arrange_chains(const gg_layout_spec *spec, const gg_draft *draft, in
     gg_find_joints(figure, layout->slots);
 }
 
-void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout)
+void gg_arrange(const gg_layout_spec *spec, const gg_trial_layout *trial, gg_layout *layout)
 {
     const gg_figure *figure = spec->figure;
-    const gg_spacing *around = &draft->around;
+    const gg_spacing *around = &trial->around;
     double top = floor(
-        (draft->canvas.height - gg_spacing_height(spec, around) - spec->rows * draft->grid.height) /
+        (trial->canvas.height - gg_spacing_height(spec, around) - spec->rows * trial->grid.height) /
         2);
-    gg_rect first = {(int)((draft->canvas.width - gg_row_width(spec, draft)) / 2 + around->lead),
-                     (int)(top + ceil(around->title.height)), (int)gg_slot_width(spec, draft),
-                     (int)(gg_height_around_grid(around) + draft->grid.height)};
+    gg_rect first = {(int)((trial->canvas.width - gg_row_width(spec, trial)) / 2 + around->lead),
+                     (int)(top + ceil(around->title.height)), (int)gg_slot_width(spec, trial),
+                     (int)(gg_height_around_grid(around) + trial->grid.height)};
     int gap = (int)around->gap;
-    layout->canvas = (gg_rect){0, 0, (int)draft->canvas.width, (int)draft->canvas.height};
+    layout->canvas = (gg_rect){0, 0, (int)trial->canvas.width, (int)trial->canvas.height};
     layout->kept->box = first;
     if (spec->has_chains)
-        arrange_chains(spec, draft, first.y, layout);
+        arrange_chains(spec, trial, first.y, layout);
     for (int i = 0; i < figure->count && !spec->has_chains; i++) {
         gg_rect box = first;
         box.x += i % spec->columns * (box.width + gap);
@@ -135,7 +135,7 @@ void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *la
                 ? gg_rect_intersect(extend_left(gg_rect_expand(box, gap / 2), lead), layout->canvas)
                 : layout->canvas;
         gg_slot *slot = &layout->slots[i];
-        *slot = fill_slot(spec, draft, &figure->panels[i], box, bounds);
+        *slot = fill_slot(spec, trial, &figure->panels[i], box, bounds);
         slot->with_axes = extend_left(slot->with_axes, lead);
         slot->omits_rows = gg_omits_rows(spec, i);
     }
@@ -155,5 +155,5 @@ gg_slot gg_slot_for(const gg_figure *figure, const gg_panel *frame_panel)
     if (frame_panel->style->medium == GG_MEDIUM_TEXT)
         return gg_text_slot(&kept->spec, frame_panel, (gg_point){0, 0},
                             figure->layout.slots->room.y > 0);
-    return fill_slot(&kept->spec, &kept->draft, frame_panel, kept->box, figure->layout.canvas);
+    return fill_slot(&kept->spec, &kept->trial, frame_panel, kept->box, figure->layout.canvas);
 }

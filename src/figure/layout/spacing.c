@@ -1,5 +1,5 @@
 /* Chooses how many panels stand in a row, and measures the space around each. */
-#include "figure/layout/draft.h"
+#include "figure/layout/trial.h"
 
 #include <math.h>
 
@@ -239,17 +239,17 @@ double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around)
            (spec->rows - 1) * around->gap + ceil(around->legend.height);
 }
 
-double gg_slot_width(const gg_layout_spec *spec, const gg_draft *draft)
+double gg_slot_width(const gg_layout_spec *spec, const gg_trial_layout *trial)
 {
-    const gg_spacing *around = &draft->around;
+    const gg_spacing *around = &trial->around;
     if (spec->has_chains)
-        return draft->grid.width + gg_spacing_width(around);
-    return fmax(draft->grid.width + gg_spacing_width(around),
+        return trial->grid.width + gg_spacing_width(around);
+    return fmax(trial->grid.width + gg_spacing_width(around),
                 fmax(around->caption.width, fmax(around->least_width, around->bar.width)));
 }
 
-double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft)
+double gg_row_width(const gg_layout_spec *spec, const gg_trial_layout *trial)
 {
-    return draft->around.lead + spec->columns * (gg_slot_width(spec, draft) + draft->around.gap) -
-           draft->around.gap;
+    return trial->around.lead + spec->columns * (gg_slot_width(spec, trial) + trial->around.gap) -
+           trial->around.gap;
 }

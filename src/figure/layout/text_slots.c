@@ -1,5 +1,5 @@
 /* Positions each panel of text output. */
-#include "figure/layout/draft.h"
+#include "figure/layout/trial.h"
 
 #include "base/limits.h"
 

@@ -3,7 +3,7 @@
 #ifndef GG_FIGURE_TABLE_TABLE_H
 #define GG_FIGURE_TABLE_TABLE_H
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "figure/figure.h"
 
 /* In half blocks, a row of the table view is as high as this many characters are wide. */

@@ -27,16 +27,16 @@ static int rows_worth_splicing(const gg_layer *layer, int pixel_bits)
 /* Chosen by measurement; docs/performance.md has the reasons. */
 static gg_compression choose_compression(const gg_scene *scene, bool is_flat, int pixel_bits)
 {
-    bool saves_figure = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
+    bool is_small = gg_rect_area(scene->canvas) <= FIGURE_PIXELS;
     gg_compression compression = {.filters_all_up = !is_flat, .level = 5};
     if (!is_flat)
-        compression.level = saves_figure ? 6 : 3;
+        compression.level = is_small ? 6 : 3;
     GG_EACH_LAYER (layer, scene) {
         if (is_flat && layer->kind == GG_LAYER_CELLS) {
             compression.strategy = layer->cells.is_speckled ? Z_RLE : compression.strategy;
             compression.spliced_rows = rows_worth_splicing(layer, pixel_bits);
         }
-        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !saves_figure))
+        if (layer->kind == GG_LAYER_IMAGE || (layer->kind == GG_LAYER_GLOW && !is_small))
             compression.level = 1;
     }
 

@@ -3,7 +3,7 @@
 #include "format/png/png.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "codec/deflate.h"
 #include "format/png/chunks.h"
 

@@ -1,7 +1,7 @@
 /* A layer of light as SVG. */
 #include "base/limits.h"
-#include "base/number.h"
 #include "base/random.h"
+#include "base/text/number.h"
 #include "format/format.h"
 #include "format/svg/marks.h"
 

@@ -1,7 +1,7 @@
 #include "format/svg/marks.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "scene/font.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-/* Marks as SVG elements. */
+/* What the files of the SVG writer share. */
 #ifndef GG_FORMAT_SVG_MARKS_H
 #define GG_FORMAT_SVG_MARKS_H
 

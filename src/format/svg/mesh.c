@@ -1,8 +1,8 @@
 /* Joins a mesh's strokes into long paths. */
 #include "format/svg/marks.h"
 
-#include "base/buffer.h"
 #include "base/limits.h"
+#include "base/text/buffer.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "format/svg/marks.h"
 
 #include "base/limits.h"
+#include "base/text/words.h"
 #include "codec/base64.h"
 
 #include <string.h>
@@ -36,41 +37,31 @@ void gg_put_svg_record(gg_svg *svg, const gg_scenes *scenes)
     gg_put(svg->sink, "</metadata>\n");
 }
 
-typedef struct xml_text {
-    const char *start, *end;
-} xml_text;
-
-static bool starts_with(xml_text text, const char *word)
-{
-    return (size_t)(text.end - text.start) >= strlen(word) &&
-           memcmp(text.start, word, strlen(word)) == 0;
-}
-
 /* Finds the text after the first tag that starts with `tag`, up to the next tag. An editor may have
  * added attributes to the tag. */
-static bool find_text(xml_text file, const char *tag, xml_text *found)
+static bool find_text(gg_slice file, const char *tag, gg_slice *found)
 {
-    while ((file.start = memchr(file.start, '<', (size_t)(file.end - file.start))) &&
-           !starts_with(file, tag))
-        file.start++;
+    while ((file.begin = memchr(file.begin, '<', (size_t)(file.end - file.begin))) &&
+           !gg_starts_with(file, tag))
+        file.begin++;
     const char *close =
-        file.start ? memchr(file.start, '>', (size_t)(file.end - file.start)) : NULL;
-    *found = (xml_text){close ? close + 1 : NULL,
+        file.begin ? memchr(file.begin, '>', (size_t)(file.end - file.begin)) : NULL;
+    *found = (gg_slice){close ? close + 1 : NULL,
                         close ? memchr(close, '<', (size_t)(file.end - close)) : NULL};
     return found->end;
 }
 
-static const char *unescape(xml_text text, gg_buffer *plain)
+static const char *unescape(gg_slice text, gg_buffer *plain)
 {
     static const char *const entities[][2] = {
         {"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}, {"&quot;", "\""}, {"&apos;", "'"}};
     gg_buffer_add(plain, "");
-    while (text.start < text.end) {
+    while (text.begin < text.end) {
         size_t at = 0;
-        while (at < GG_COUNT(entities) && !starts_with(text, entities[at][0]))
+        while (at < GG_COUNT(entities) && !gg_starts_with(text, entities[at][0]))
             at++;
-        gg_buffer_write(plain, at < GG_COUNT(entities) ? entities[at][1] : text.start, 1);
-        text.start += at < GG_COUNT(entities) ? strlen(entities[at][0]) : 1;
+        gg_buffer_write(plain, at < GG_COUNT(entities) ? entities[at][1] : text.begin, 1);
+        text.begin += at < GG_COUNT(entities) ? strlen(entities[at][0]) : 1;
     }
     return plain->text;
 }
@@ -78,21 +69,21 @@ static const char *unescape(xml_text text, gg_buffer *plain)
 gg_status gg_read_svg_record(const unsigned char *bytes, size_t size, gg_pool *pool,
                              gg_record *record, gg_report *report)
 {
-    xml_text file = {(const char *)bytes, (const char *)bytes + size};
-    xml_text found;
+    gg_slice file = {(const char *)bytes, (const char *)bytes + size};
+    gg_slice found;
     if (size == 0)
         return GG_DIFFERENT;
-    file.start += starts_with(file, "\xEF\xBB\xBF") ? 3 : 0;
-    if (!starts_with(file, "<") || !find_text(file, "<svg", &found))
+    file.begin += gg_starts_with(file, "\xEF\xBB\xBF") ? 3 : 0;
+    if (!gg_starts_with(file, "<") || !find_text(file, "<svg", &found))
         return GG_DIFFERENT;
     gg_buffer figure = {.pool = pool};
     gg_buffer command = {.pool = pool};
     if (find_text(file, "<" FIGURE, &found)) {
-        if ((size_t)(found.end - found.start) / 4 * 3 > GG_MAX_EMBEDDED_BYTES + 2)
+        if ((size_t)(found.end - found.begin) / 4 * 3 > GG_MAX_EMBEDDED_BYTES + 2)
             return GG_FAIL(report, GG_TOO_LARGE, NULL,
                            "the figure in this SVG is past the limit of %d MiB",
                            (int)(GG_MAX_EMBEDDED_BYTES >> 20));
-        gg_base64_decode(found.start, (size_t)(found.end - found.start), &figure);
+        gg_base64_decode(found.begin, (size_t)(found.end - found.begin), &figure);
         record->figure = figure.text;
     }
     if (find_text(file, "<" COMMAND, &found) || find_text(file, "<title", &found))

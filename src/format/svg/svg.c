@@ -3,8 +3,8 @@
 #include "scene/font.h"
 
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "format/png/png.h"
 
 #include <string.h>

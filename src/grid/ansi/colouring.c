@@ -1,7 +1,7 @@
 #include "grid/ansi/colouring.h"
 
-#include "base/buffer.h"
 #include "base/limits.h"
+#include "base/text/buffer.h"
 
 #include <string.h>
 

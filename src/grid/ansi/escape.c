@@ -1,7 +1,7 @@
 #include "grid/ansi/escape.h"
 
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 
 #include <string.h>
 
@@ -70,17 +70,9 @@ gg_escape gg_read_escape(const unsigned char *bytes, size_t size)
     return code;
 }
 
-/* A colour of the terminal's 256: first 16 basic colours, then a 6 × 6 × 6 cube, then 24 greys. */
 static uint32_t colour_of_index(int index)
 {
-    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
-    if (index < GG_BASIC_COLOURS)
-        return gg_basic_colour(index);
-    if (index >= 232)
-        return GG_IS_COLOURED | (uint32_t)(8 + 10 * (index - 232)) * 0x010101;
-    index -= 16;
-    return GG_IS_COLOURED | levels[index / 36] << 16 | levels[index / 6 % 6] << 8 |
-           levels[index % 6];
+    return index < GG_BASIC_COLOURS ? gg_basic_colour(index) : GG_IS_COLOURED | gg_xterm_rgb(index);
 }
 
 static uint32_t byte_at(const gg_escape *code, int at)

@@ -1,7 +1,7 @@
 #include "grid/ansi/replay.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "grid/ansi/escape.h"
 
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef GG_GRID_ANSI_REPLAY_H
 #define GG_GRID_ANSI_REPLAY_H
 
-#include "base/buffer.h"
 #include "base/report.h"
 #include "base/source.h"
+#include "base/text/buffer.h"
 
 /* Rewrites a UTF-8 source. Moves and erasures within a line are obeyed, concealed text becomes
  * spaces, and each line starts with the colours that earlier lines left on. The lines keep their

@@ -2,23 +2,23 @@
  * and the semicolons within them. */
 #include "grid/loader/loader.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 
 /* Whether the line that ends at `end` ends in a value, or in an empty field. */
 static bool ends_in_value(const char *start, const char *end)
 {
-    gg_piece line = gg_trimmed((gg_piece){start, end});
+    gg_slice line = gg_trimmed((gg_slice){start, end});
     while (line.end > line.begin && strchr("|\" ", line.end[-1]))
         line.end--;
     const char *last = line.end;
     while (last > line.begin && !strchr(" ,;\t|\"", last[-1]))
         last--;
     if (last == line.end)
-        return gg_piece_length(line) > 1 && (last[-1] == ';' || strchr(",;", last[-2]));
-    return gg_holds_value((gg_piece){last, line.end});
+        return gg_slice_length(line) > 1 && (last[-1] == ';' || strchr(",;", last[-2]));
+    return gg_holds_value((gg_slice){last, line.end});
 }
 
 /* Whether a '[' may open an array. It must begin a line or follow '(', '=' or ':'. What comes after
@@ -51,14 +51,14 @@ static bool is_whole_line(const char *start, const char *bracket)
 /* A name may hold brackets too, as in "t=[0, 1]". What tells a table from an array is that its
  * values stand outside them. But lines such as "sum 10" may follow brackets that no name would
  * have: nested ones, or ones that fill their line. */
-static const char *find_array(gg_piece text, bool has_separator)
+static const char *find_array(gg_slice text, bool has_separator)
 {
     const char *first = NULL;
     const char *line = text.begin;
     int depth = 0;
     int inner_rows = 0;
     int outside = 0;
-    if (!memchr(text.begin, '[', (size_t)gg_piece_length(text)))
+    if (!memchr(text.begin, '[', (size_t)gg_slice_length(text)))
         return NULL;
     for (const char *at = text.begin; at < text.end && outside < 2; at++) {
         if (*at == '"' && (at == line || strchr(" ,;\t[", at[-1]))) {
@@ -89,12 +89,12 @@ static bool is_numpy_number(const char *at)
 }
 
 /* Notes any words or numbers in text that is outside the array, but refuses a line of numbers. */
-static gg_status skip_outside(gg_table_reader *reader, gg_piece text, bool *is_noted)
+static gg_status skip_outside(gg_table_reader *reader, gg_slice text, bool *is_noted)
 {
-    for (gg_piece rest = text, line; gg_take_record(&rest, GG_PIPES, &line);)
+    for (gg_slice rest = text, line; gg_take_record(&rest, GG_PIPES, &line);)
         if (gg_has_only(line, "0123456789+-.,; \t") &&
             gg_measure_row(line, GG_IN_BRACKETS).past > 1)
-            GG_TRY(gg_ask_which(
+            GG_TRY(gg_refuse_ambiguous(
                 reader, line.begin,
                 "these numbers are outside the array's brackets; put them in, or remove them"));
     for (; text.begin < text.end && !*is_noted; text.begin++) {
@@ -123,12 +123,12 @@ static gg_status open_bracket(gg_table_reader *reader, brackets *array, const ch
             "a second array starts here; keep one, or put a blank line between them and "
             "give --split");
     if (array->depth == 0)
-        GG_TRY(skip_outside(reader, (gg_piece){array->outside, at}, &array->is_noted));
+        GG_TRY(skip_outside(reader, (gg_slice){array->outside, at}, &array->is_noted));
     if (++array->depth > 2 || (*at == '(' && !strchr("[, \t\n", at[-1])))
         return GG_FAIL_AT(
             reader, at,
             "a row of an array must hold plain numbers; print one two-dimensional slice");
-    if (array->row_start && gg_piece_length(gg_trimmed((gg_piece){array->row_start, at})) > 0)
+    if (array->row_start && gg_slice_length(gg_trimmed((gg_slice){array->row_start, at})) > 0)
         return GG_FAIL_AT(reader, array->row_start, "this stands outside any row of the array");
     array->deepest = gg_max(array->deepest, array->depth);
     array->row_start = at + 1;
@@ -140,16 +140,16 @@ static gg_status open_bracket(gg_table_reader *reader, brackets *array, const ch
 static bool may_end_row(const brackets *array, const char *line_end)
 {
     enum { SHORTEST_WRAPPED = 50 };
-    gg_piece row = {array->row_start, line_end};
+    gg_slice row = {array->row_start, line_end};
     return array->depth == 1 && row.begin == array->opening + 1 &&
-           gg_piece_length(row) < SHORTEST_WRAPPED && !gg_has_byte(row, ',') &&
+           gg_slice_length(row) < SHORTEST_WRAPPED && !gg_has_byte(row, ',') &&
            !gg_has_byte(row, '\n') && gg_measure_row(row, GG_IN_BRACKETS).fields > 1 &&
            line_end[1 + strspn(line_end + 1, " \t")] != ']';
 }
 
 static gg_status take_character(gg_table_reader *reader, brackets *array, const char *at)
 {
-    gg_piece row = {array->row_start, at};
+    gg_slice row = {array->row_start, at};
     if (*at == '[' || (*at == '(' && array->depth > 0))
         return open_bracket(reader, array, at);
     if (array->depth == 0)
@@ -160,14 +160,14 @@ static gg_status take_character(gg_table_reader *reader, brackets *array, const 
         array->row_start = NULL;
         array->outside = at;
         if (--array->depth == 0) {
-            gg_transcribe_piece(reader, (gg_piece){array->opening, at + 1});
-            gg_transcribe_piece(reader, gg_piece_from("\n"));
+            gg_transcribe_slice(reader, (gg_slice){array->opening, at + 1});
+            gg_transcribe_slice(reader, gg_slice_from("\n"));
         }
     } else if (strncmp(at, ";;", 2) == 0 && at[strspn(at, ";")] != ']') {
         return GG_FAIL_AT(reader, at, "';;' joins columns or slices; print the matrix by its rows");
     } else if (*at == '\n' && may_end_row(array, at)) {
-        return gg_ask_which(reader, at,
-                            "this line break may end a row; put a ';' here, or join the lines");
+        return gg_refuse_ambiguous(
+            reader, at, "this line break may end a row; put a ';' here, or join the lines");
     } else if (*at == ';' && array->depth == 1 && array->row_start) {
         GG_TRY(gg_add_row(reader, gg_measure_row(row, GG_IN_BRACKETS)));
         array->row_start = at + 1;
@@ -184,13 +184,13 @@ static gg_status take_character(gg_table_reader *reader, brackets *array, const 
 /* The text may hold several arrays of one row each, or one two-dimensional array. */
 static gg_status find_rows(gg_table_reader *reader, const char *start)
 {
-    gg_piece all = gg_piece_of(reader->text);
+    gg_slice all = gg_slice_of(reader->text);
     brackets array = {.outside = start};
     /* The rest of the first and last lines is the like of "array(" and ", dtype=int)". */
     const char *line = start;
     while (line > all.begin && line[-1] != '\n')
         line--;
-    GG_TRY(skip_outside(reader, (gg_piece){all.begin, line}, &array.is_noted));
+    GG_TRY(skip_outside(reader, (gg_slice){all.begin, line}, &array.is_noted));
     for (const char *at = start; at < all.end; at++) {
         const char *closed = array.row_start ? gg_skip_quoted(at, all.end, GG_IN_BRACKETS) : at;
         if (closed > at)
@@ -202,7 +202,7 @@ static gg_status find_rows(gg_table_reader *reader, const char *start)
     }
     if (array.depth > 0)
         return GG_FAIL_AT(reader, start, "this bracket is never closed");
-    return skip_outside(reader, (gg_piece){array.outside + strcspn(array.outside, "\n"), all.end},
+    return skip_outside(reader, (gg_slice){array.outside + strcspn(array.outside, "\n"), all.end},
                         &array.is_noted);
 }
 
@@ -212,9 +212,9 @@ gg_status gg_load_array(gg_table_reader *reader)
     const char *start = find_array(reader->rest, reader->options.form.separator != GG_UNSET);
     const char *brace = strchr(reader->rest.begin, '{');
     if (*first == '{' || (start && brace && brace < start && strchr("\"'\n", brace[1])))
-        GG_TRY(gg_ask_which(reader, brace,
-                            "this is a JSON object or a dict, whose keys could name rows or "
-                            "columns; save the table as CSV, or as a list of rows"));
+        GG_TRY(gg_refuse_ambiguous(reader, brace,
+                                   "this is a JSON object or a dict, whose keys could name rows or "
+                                   "columns; save the table as CSV, or as a list of rows"));
     if (!start)
         return GG_DIFFERENT;
     reader->separator = GG_IN_BRACKETS;

@@ -2,31 +2,40 @@
  * dashes, and then read as Markdown is. */
 #include "grid/loader/loader.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 enum { FIRST_BOX = 0x2500, LAST_BOX = 0x257F };
 
-static char in_ascii(uint32_t code)
+static bool is_bar(uint32_t code)
 {
-    if (gg_utf8_contains("─━═┄┅╌╍", code))
-        return '-';
-    return gg_utf8_contains("│┃║┆┇┊┋╎╏", code) ? '|' : '+';
+    return gg_utf8_contains("│┃║┆┇┊┋╎╏", code);
 }
 
-/* The text is the reader's own copy. Each character keeps its column, for messages. */
-static void redraw(gg_table_reader *reader)
+/* In a row of cells only the bars are frame, and a pipe is text. */
+static gg_status redraw(gg_table_reader *reader)
 {
-    char *to = (char *)reader->rest.begin;
-    for (const char *from = to, *next = from; from < reader->rest.end; from = next) {
+    gg_buffer text = {.pool = reader->pool};
+    bool has_cells = false;
+    for (const char *from = reader->rest.begin, *next = from; from < reader->rest.end;
+         from = next) {
         uint32_t code = gg_utf8_next(&next);
-        if (code >= FIRST_BOX && code <= LAST_BOX)
-            *to++ = in_ascii(code);
+        if (from == reader->rest.begin || from[-1] == '\n')
+            has_cells = is_bar(code);
+        if (is_bar(code))
+            gg_buffer_add(&text, "|");
+        else if (code == '|')
+            gg_buffer_add(&text, "\\|");
+        else if (code >= FIRST_BOX && code <= LAST_BOX && !has_cells)
+            gg_buffer_add(&text, gg_utf8_contains("─━═┄┅╌╍", code) ? "-" : "+");
         else
-            to = (char *)memmove(to, from, (size_t)(next - from)) + (next - from);
+            gg_buffer_write(&text, from, (size_t)(next - from));
     }
-    *to = '\0';
-    reader->text->end -= (size_t)(reader->rest.end - to);
-    reader->rest.end = to;
+    GG_TRY(gg_buffer_status(&text));
+    int first_line = gg_place_of_byte(reader->text, reader->rest.begin).line;
+    reader->rest = (gg_slice){text.text, text.text + text.size};
+    gg_replace_text(reader->text, reader->rest);
+    reader->text->first_line = first_line;
+    return GG_OK;
 }
 
 /* Under each name, polars has "---" and then the column's type. That line becomes a rule too. */
@@ -46,7 +55,7 @@ static bool unwrap_series(gg_table_reader *reader, char *line)
     char *name_end = strstr(line, "' [");
     char *opening = strstr(line, "\n[\n");
     char *closing = strstr(line, "\n]\n");
-    if (!gg_starts_with((gg_piece){line, reader->rest.end}, "Series: '") || !name_end ||
+    if (!gg_starts_with((gg_slice){line, reader->rest.end}, "Series: '") || !name_end ||
         opening < name_end || closing < opening)
         return false;
     memset(line, ' ', strlen("Series: '"));
@@ -71,7 +80,7 @@ gg_status gg_load_boxed(gg_table_reader *reader)
     if (!*frame || !gg_utf8_contains("┌┏╔╭╒", gg_utf8_next(&after)))
         return GG_DIFFERENT;
     reader->rest.begin = frame;
-    redraw(reader);
+    GG_TRY(redraw(reader));
     if (is_polars)
         rule_out_types(reader);
     reader->options.form.separator = GG_PIPES;

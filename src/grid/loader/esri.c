@@ -2,7 +2,7 @@
 #include "grid/loader/loader.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 
 static bool is_key(const char *text, const char *key)
 {
@@ -48,7 +48,7 @@ gg_status gg_load_esri(gg_table_reader *reader)
             continue;
         }
         gg_take_token(reader);
-        gg_piece word = gg_take_token(reader);
+        gg_slice word = gg_take_token(reader);
         if (!gg_holds_value(word))
             return GG_FAIL_AT(reader, word.begin, "NODATA_value must be a number");
         reader->no_data = gg_read_entry(word, 0).value;

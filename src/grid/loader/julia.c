@@ -22,8 +22,8 @@ static gg_status unframe(gg_table_reader *reader)
 
 gg_status gg_load_julia(gg_table_reader *reader)
 {
-    gg_piece banner = {reader->rest.begin, reader->rest.begin + strcspn(reader->rest.begin, "\n")};
-    gg_piece rest = {banner.begin + strspn(banner.begin, "0123456789"), gg_trimmed(banner).end};
+    gg_slice banner = {reader->rest.begin, reader->rest.begin + strcspn(reader->rest.begin, "\n")};
+    gg_slice rest = {banner.begin + strspn(banner.begin, "0123456789"), gg_trimmed(banner).end};
     const char *frame = gg_starts_with(rest, "×") ? strstr(rest.begin, "DataFrame\n Row │") : NULL;
     if (frame && frame < banner.end)
         return unframe(reader);
@@ -32,8 +32,8 @@ gg_status gg_load_julia(gg_table_reader *reader)
         return GG_DIFFERENT;
     const char *slice = strstr(rest.end, "\n[:, :, ");
     if (slice)
-        GG_TRY(
-            gg_ask_which(reader, slice + 1, "this array has three dimensions; display one slice"));
+        GG_TRY(gg_refuse_ambiguous(reader, slice + 1,
+                                   "this array has three dimensions; display one slice"));
     gg_skip_line(reader);
     gg_expect_bare_rows(reader);
     return GG_OK;

@@ -21,7 +21,7 @@ void gg_skip_line(gg_table_reader *reader);
 
 /* Takes the next word, and transcribes it. Comments are passed over. The word is empty at the end
  * of the text. */
-gg_piece gg_take_token(gg_table_reader *reader);
+gg_slice gg_take_token(gg_table_reader *reader);
 
 /* Take a value, or a whole number from 1 to `most`. `what` completes "the file ends before ...". */
 gg_status gg_take_value(gg_table_reader *reader, const char *what, double *value);

@@ -3,7 +3,7 @@
 #include "grid/loader/loader.h"
 
 #include "base/limits.h"
-#include "base/number.h"
+#include "base/text/number.h"
 
 typedef struct matrix_kind {
     bool is_sparse;
@@ -67,7 +67,7 @@ gg_status gg_load_matrix_market(gg_table_reader *reader)
     if (!take(&banner, "%%MatrixMarket"))
         return GG_DIFFERENT;
     if (!read_kind(banner, &kind)) {
-        GG_TRY(gg_ask_which(reader, banner, "a Matrix Market file must hold a real matrix"));
+        GG_TRY(gg_refuse_ambiguous(reader, banner, "a Matrix Market file must hold a real matrix"));
         return GG_DIFFERENT;
     }
     for (int word = 0; word < 5; word++)

@@ -4,7 +4,7 @@
 #include "base/limits.h"
 
 /* One column may be named "P2" too, but then no line has two numbers. */
-static bool has_signature(gg_piece text)
+static bool has_signature(gg_slice text)
 {
     if (!gg_starts_with(text, "P") || !text.begin[1] || !strchr("123", text.begin[1]) ||
         !gg_is_blank(text.begin[2]))
@@ -22,8 +22,8 @@ gg_status gg_load_netpbm(gg_table_reader *reader)
     if (!has_signature(reader->rest))
         return GG_DIFFERENT;
     if (reader->rest.begin[1] != '2') {
-        GG_TRY(gg_ask_which(reader, reader->rest.begin,
-                            "this is a PBM or PPM image; convert it to a plain PGM"));
+        GG_TRY(gg_refuse_ambiguous(reader, reader->rest.begin,
+                                   "this is a PBM or PPM image; convert it to a plain PGM"));
         return GG_DIFFERENT;
     }
     int64_t width = 0;

@@ -20,11 +20,11 @@ gg_status gg_load_octave(gg_table_reader *reader)
         return GG_DIFFERENT;
     const char *second = strstr(type, "\n# name: ");
     if (second)
-        GG_TRY(gg_ask_which(reader, second + 1,
-                            "a second Octave variable starts here; save one alone"));
+        GG_TRY(gg_refuse_ambiguous(reader, second + 1,
+                                   "a second Octave variable starts here; save one alone"));
     if (!is_written_as_rows(type + strlen("\n# type: ")) || strstr(type, "\n# ndims: "))
-        GG_TRY(gg_ask_which(reader, type + 1,
-                            "this Octave variable is not a plain matrix; save full(double(x))"));
+        GG_TRY(gg_refuse_ambiguous(
+            reader, type + 1, "this Octave variable is not a plain matrix; save full(double(x))"));
     while (gg_starts_with(reader->rest, "#"))
         gg_skip_line(reader);
     gg_expect_bare_rows(reader);

@@ -9,7 +9,7 @@ void gg_skip_line(gg_table_reader *reader)
     reader->rest.begin += reader->rest.begin < reader->rest.end;
 }
 
-gg_piece gg_take_token(gg_table_reader *reader)
+gg_slice gg_take_token(gg_table_reader *reader)
 {
     const char *at = reader->rest.begin;
     bool starts_line = false;
@@ -17,20 +17,20 @@ gg_piece gg_take_token(gg_table_reader *reader)
         starts_line |= *at == '\n';
         at += *at == reader->comment ? strcspn(at, "\n") : 1;
     }
-    gg_piece token = {at, at};
+    gg_slice token = {at, at};
     while (token.end < reader->rest.end && !gg_is_blank(*token.end) &&
            *token.end != reader->comment)
         token.end++;
     if (at > reader->rest.begin)
-        gg_transcribe_piece(reader, gg_piece_from(starts_line ? "\n" : " "));
-    gg_transcribe_piece(reader, token);
+        gg_transcribe_slice(reader, gg_slice_from(starts_line ? "\n" : " "));
+    gg_transcribe_slice(reader, token);
     reader->rest.begin = token.end;
     return token;
 }
 
 gg_status gg_take_value(gg_table_reader *reader, const char *what, double *value)
 {
-    gg_piece token = gg_take_token(reader);
+    gg_slice token = gg_take_token(reader);
     if (token.begin == token.end)
         return GG_FAIL_AT(reader, token.begin - 1, "the file ends before %s", what);
     gg_entry entry = gg_read_entry(token, gg_grouping_for(reader->options.form.decimal));
@@ -67,7 +67,7 @@ gg_status gg_take_all_values(gg_table_reader *reader, int64_t width, int64_t hei
 
 gg_status gg_expect_end(gg_table_reader *reader)
 {
-    gg_piece token = gg_take_token(reader);
+    gg_slice token = gg_take_token(reader);
     if (token.begin == token.end)
         return GG_OK;
     return GG_FAIL_AT(reader, token.begin, "the file has more values than its header promises");

@@ -4,14 +4,14 @@
 
 #include "grid/grid.h"
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 /* Replaces a typed maze by a grid with these bounds, whose cells hold their walls. It is bad input
  * if the maze has another size. */
 gg_status gg_read_maze(gg_grid *grid, gg_rect bounds, gg_pool *pool, gg_report *report);
 
-/* A cell's symbol is this, with a bit flipped for each wall. So it is blank in a layer's eyes only
- * if it has none. */
+/* A cell's symbol is this, with a bit flipped for each wall. So a cell with no walls is a space,
+ * which layers skip. */
 enum { GG_NO_WALLS = ' ' };
 
 /* The mask of the headings in which a cell of such a grid has a wall. */

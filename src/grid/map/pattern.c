@@ -1,8 +1,8 @@
 #include "grid/map/pattern.h"
 
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "grid/grid.h"
 #include "grid/transcript.h"
 
@@ -179,7 +179,7 @@ static gg_status scan_life(const gg_text *text, bool is_list, plotter *cells, gg
         if (line.width == 0 || (quote.text[0] == '#' && !is_position_line))
             continue;
         if (strcmp(quote.text, "#P") == 0)
-            at[0] = at[1] = 0;
+            at[0] = at[1] = INT32_MAX;
         else if ((is_position_line || is_list) &&
                  !take_position(quote.text + (is_position_line ? 2 : 0), at))
             return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_line(text, &line)),

@@ -1,8 +1,8 @@
-/* Reads a snowflake's start or stamp: a drawing, a Life .cells file, or a Life .rle file. */
+/* Reads a pattern of live cells: a drawing, or a file of Conway's Life. */
 #ifndef GG_GRID_MAP_PATTERN_H
 #define GG_GRID_MAP_PATTERN_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "grid/lines.h"
 
 #include <gridglow/snowflake.h>

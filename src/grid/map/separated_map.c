@@ -1,12 +1,12 @@
 #include "grid/map/separated_map.h"
 
-#include "base/buffer.h"
-#include "base/unicode.h"
+#include "base/text/buffer.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 
 /* Whether a row has a space between its first and last characters, outside double quotes. */
-static bool has_inner_space(gg_piece row)
+static bool has_inner_space(gg_slice row)
 {
     bool is_quoted = false;
     for (row = gg_trimmed(row); row.begin < row.end; row.begin++) {
@@ -58,10 +58,10 @@ static gg_status close_up_fields(const gg_text *text, gg_field_cursor cells, gg_
                                  gg_report *report)
 {
     while (gg_next_field(&cells)) {
-        gg_piece cell = cells.field;
-        if (gg_piece_length(cell) == 2 && memcmp(cell.begin, "\"\"", 2) == 0)
+        gg_slice cell = cells.field;
+        if (gg_slice_length(cell) == 2 && memcmp(cell.begin, "\"\"", 2) == 0)
             cell.end--;
-        int length = gg_piece_length(cell);
+        int length = gg_slice_length(cell);
         if (length > 0 &&
             gg_decode_rune((const unsigned char *)cell.begin, (size_t)length).size < length)
             return GG_FAIL(report, GG_BAD_INPUT, GG_AT(gg_place_of_byte(text, cell.begin)),
@@ -82,7 +82,7 @@ gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *p
     gg_buffer copy = {.pool = pool};
     gg_buffer_add(&copy, "");
     for (gg_line line = {0}; gg_next_line(text, &line);) {
-        gg_piece row = {(const char *)text->source.bytes + line.begin,
+        gg_slice row = {(const char *)text->source.bytes + line.begin,
                         (const char *)text->source.bytes + line.end};
         bool is_separated = separator == GG_SPACES
                                 ? has_inner_space(row) || line.width - line.indent <= 2
@@ -97,6 +97,6 @@ gg_status gg_remove_separators(gg_text *text, gg_separator separator, gg_pool *p
         gg_buffer_add(&copy, "\n");
     }
     GG_TRY(gg_buffer_status(&copy));
-    gg_replace_text(text, (gg_piece){copy.text, copy.text + copy.size});
+    gg_replace_text(text, (gg_slice){copy.text, copy.text + copy.size});
     return GG_OK;
 }

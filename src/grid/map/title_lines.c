@@ -1,7 +1,7 @@
 #include "grid/map/title_lines.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 bool gg_is_letter(uint32_t code)
 {

@@ -4,11 +4,11 @@
 
 /* A word of a line, and the characters that it lies between. To begin, zero it. */
 typedef struct word {
-    gg_piece text;
+    gg_slice text;
     int left, right;
 } word;
 
-static bool next_word(gg_piece line, word *found)
+static bool next_word(gg_slice line, word *found)
 {
     const char *at = found->text.end ? found->text.end : line.begin;
     for (; at < line.end && *at == ' '; at++)
@@ -20,7 +20,7 @@ static bool next_word(gg_piece line, word *found)
     return found->right > found->left;
 }
 
-static word last_word(gg_piece line)
+static word last_word(gg_slice line)
 {
     word last = {.left = 0};
     for (word at = last; next_word(line, &at);)
@@ -160,13 +160,10 @@ static void cut_all(gg_table_reader *reader, const alignment *table)
     for (int x = 0; x <= table->width; x++)
         fields += table->ends[x] == ENDS_FIELD;
     for (gg_table_row *row = reader->rows; row < reader->rows + reader->count; row++) {
-        bool is_cut = row == table->header || (row >= table->body && row < table->end);
-        if (is_cut)
-            cut(table, row);
-        gg_table_row measured = gg_measure_row(row->text, is_cut ? GG_ALIGNED : GG_SPACES);
-        measured.follows_blank = row->follows_blank;
-        measured.fields = is_cut ? fields : measured.fields; /* a line ends at its last value */
-        *row = measured;
+        if (row != table->header && (row < table->body || row >= table->end))
+            continue;
+        cut(table, row);
+        gg_realign_row(row, fields);
     }
     reader->separator = GG_ALIGNED;
     reader->known_header = table->header->text.begin;
@@ -180,7 +177,7 @@ static void cut_all(gg_table_reader *reader, const alignment *table)
  * rows have as many words and the same length, but some pair of their values shares no column. */
 static bool is_shifted(const gg_table_row *above, const gg_table_row *row)
 {
-    if (gg_piece_length(above->text) != gg_piece_length(row->text) || above->fields != row->fields)
+    if (gg_slice_length(above->text) != gg_slice_length(row->text) || above->fields != row->fields)
         return false;
     for (word a = {.left = 0}, b = a; next_word(above->text, &a) && next_word(row->text, &b);) {
         const word *later = a.left > b.left ? &a : &b;
@@ -211,8 +208,9 @@ gg_status gg_cut_aligned_columns(gg_table_reader *reader)
     for (const gg_table_row *row = reader->rows + 1;
          row < end && row < reader->rows + GG_SAMPLED_ROWS; row++)
         if (reader->options.form.separator == GG_UNSET && is_shifted(row - 1, row))
-            return gg_ask_which(reader, row->text.begin,
-                                "this row does not line up with the one above; give --separator "
-                                "space if no cell is blank, or write '-' in each blank cell");
+            return gg_refuse_ambiguous(
+                reader, row->text.begin,
+                "this row does not line up with the one above; give --separator "
+                "space if no cell is blank, or write '-' in each blank cell");
     return GG_OK;
 }

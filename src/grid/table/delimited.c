@@ -33,8 +33,8 @@ static inline bool take_bare_number(gg_field_cursor *cursor, char delimiter)
         at++;
     if (at == cursor->rest.begin || at == cursor->rest.end || *at != delimiter)
         return false;
-    cursor->field = (gg_piece){cursor->rest.begin, at};
-    cursor->quoted = (gg_piece){NULL, NULL};
+    cursor->field = (gg_slice){cursor->rest.begin, at};
+    cursor->quoted = (gg_slice){NULL, NULL};
     cursor->rest.begin = at + 1;
     return true;
 }
@@ -45,7 +45,7 @@ bool gg_next_field(gg_field_cursor *cursor)
     gg_separator separator = cursor->separator;
     if (separator == GG_NO_SEPARATOR) {
         cursor->field =
-            (gg_piece){cursor->rest.begin, cursor->rest.begin + (cursor->rest.begin < end)};
+            (gg_slice){cursor->rest.begin, cursor->rest.begin + (cursor->rest.begin < end)};
         cursor->rest.begin = cursor->field.end;
         return cursor->field.begin < end;
     }
@@ -62,10 +62,10 @@ bool gg_next_field(gg_field_cursor *cursor)
     while (at < end && (*at != delimiter || (*at == '|' && at > begin && at[-1] == '\\')) &&
            !(ends_at_blank && gg_is_blank(*at)))
         at++;
-    cursor->field = gg_trimmed((gg_piece){begin, at});
-    cursor->quoted = (gg_piece){NULL, NULL};
+    cursor->field = gg_trimmed((gg_slice){begin, at});
+    cursor->quoted = (gg_slice){NULL, NULL};
     if (closed > begin && cursor->field.end == closed) {
-        cursor->quoted = (gg_piece){begin + 1, closed - 1};
+        cursor->quoted = (gg_slice){begin + 1, closed - 1};
         cursor->field = gg_trimmed(cursor->quoted);
     }
     at = skip_blanks(at, end, unskipped);
@@ -82,12 +82,12 @@ static const char *end_of_line(const char *at, const char *end)
 
 /* A quote counts only if it starts a field, and if its closing quote ends that field. So the quote
  * in a title such as 12" pipes does not swallow the lines below. */
-bool gg_take_record(gg_piece *rest, gg_separator separator, gg_piece *record)
+bool gg_take_record(gg_slice *rest, gg_separator separator, gg_slice *record)
 {
     if (rest->begin >= rest->end)
         return false;
     char delimiter = gg_delimiter_of(separator);
-    *record = (gg_piece){rest->begin, end_of_line(rest->begin, rest->end)};
+    *record = (gg_slice){rest->begin, end_of_line(rest->begin, rest->end)};
     for (const char *at = record->begin;
          separator <= GG_SPACES && (at = memchr(at, '"', (size_t)(record->end - at))); at++) {
         const char *before = at;

@@ -1,7 +1,7 @@
 #include "grid/table/entry.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "grid/table/table.h"
 
 #include <math.h>
@@ -11,7 +11,7 @@ enum { LONGEST_NUMBER = 64, EXACT_DIGITS = 15 };
 
 /* The fast path, for a number with few digits and no exponent. The digits and the power of ten are
  * both exact in a double, so one division gives the same result as strtod, much faster. */
-static bool read_short_number(gg_piece field, double *value, const char **mark)
+static bool read_short_number(gg_slice field, double *value, const char **mark)
 {
     const char *at = field.begin + (*field.begin == '-');
     int64_t digits = 0;
@@ -35,18 +35,13 @@ static bool read_short_number(gg_piece field, double *value, const char **mark)
 }
 
 /* numpy prints the items of a list as np.float64(1.5). */
-static gg_piece unwrapped(gg_piece field)
+static gg_slice unwrapped(gg_slice field)
 {
     bool is_wrapped =
-        gg_piece_length(field) > 3 && field.end[-1] == ')' && memcmp(field.begin, "np.", 3) == 0;
+        gg_slice_length(field) > 3 && field.end[-1] == ')' && memcmp(field.begin, "np.", 3) == 0;
     const char *open =
-        is_wrapped ? memchr(field.begin, '(', (size_t)gg_piece_length(field) - 2) : NULL;
-    return open ? (gg_piece){open + 1, field.end - 1} : field;
-}
-
-static bool is_word(const char *text, const char *word)
-{
-    return gg_take_word(&text, word) && !*text;
+        is_wrapped ? memchr(field.begin, '(', (size_t)gg_slice_length(field) - 2) : NULL;
+    return open ? (gg_slice){open + 1, field.end - 1} : field;
 }
 
 static bool read_special(const char *text, gg_entry *entry)
@@ -55,20 +50,20 @@ static bool read_special(const char *text, gg_entry *entry)
                                        "--", "n/a", "#n/a", "<na>", "missing", "nothing"};
     static const char *const infinities[] = {"inf", "infinity", "∞", "1e999"};
     const char *magnitude = text + (*text == '-' || *text == '+');
-    if (gg_is_digit((unsigned char)*magnitude) && !is_word(magnitude, "1e999"))
+    if (gg_is_digit((unsigned char)*magnitude) && !gg_is_word(magnitude, "1e999"))
         return false;
     *entry = (gg_entry){GG_NO_VALUE, .kind = GG_ENTRY_GAP};
     for (size_t i = 0; i < GG_COUNT(gaps); i++)
-        if (is_word(text, gaps[i]))
+        if (gg_is_word(text, gaps[i]))
             return true;
     entry->value = *text == '-' ? -INFINITY : INFINITY;
     for (size_t i = 0; i < GG_COUNT(infinities); i++)
-        if (is_word(magnitude, infinities[i]))
+        if (gg_is_word(magnitude, infinities[i]))
             return true;
     if (strcmp(text, "#") == 0)
         *entry = (gg_entry){NAN, .kind = GG_ENTRY_WALL};
-    else if (is_word(text, "true") || is_word(text, "false"))
-        *entry = (gg_entry){is_word(text, "true"), .kind = GG_ENTRY_BOOLEAN};
+    else if (gg_is_word(text, "true") || gg_is_word(text, "false"))
+        *entry = (gg_entry){gg_is_word(text, "true"), .kind = GG_ENTRY_BOOLEAN};
     return entry->kind != GG_ENTRY_GAP;
 }
 
@@ -133,7 +128,7 @@ static bool is_faulty(const char *text)
     return !is_date && !rest[strspn(rest, "0123456789.,")] && gg_is_digit((unsigned char)*rest);
 }
 
-gg_entry gg_read_entry(gg_piece field, char grouping)
+gg_entry gg_read_entry(gg_slice field, char grouping)
 {
     gg_entry entry = {.kind = GG_ENTRY_NUMBER};
     field = unwrapped(field);
@@ -149,9 +144,9 @@ gg_entry gg_read_entry(gg_piece field, char grouping)
     /* Accountants write -2 as (2). */
     bool is_loss =
         *field.begin == '(' && field.end[-1] == ')' && strchr("0123456789.$", field.begin[1]);
-    field = (gg_piece){field.begin + is_loss, field.end - is_loss};
+    field = (gg_slice){field.begin + is_loss, field.end - is_loss};
     char text[LONGEST_NUMBER] = "";
-    size_t length = (size_t)gg_piece_length(field);
+    size_t length = (size_t)gg_slice_length(field);
     if (length >= sizeof text)
         return (gg_entry){.kind = GG_ENTRY_WORD};
     memcpy(text, field.begin, length);

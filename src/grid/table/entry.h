@@ -25,26 +25,26 @@ typedef struct gg_entry {
 
 /* `grouping` is the table's separator of thousands, or 0 if that is not known. Without one, a
  * single comma or point is a decimal mark. */
-gg_entry gg_read_entry(gg_piece field, char grouping);
+gg_entry gg_read_entry(gg_slice field, char grouping);
 
 static inline bool gg_is_value(gg_entry entry)
 {
     return entry.kind < GG_ENTRY_FAULTY;
 }
 
-static inline bool gg_holds_value(gg_piece field)
+static inline bool gg_holds_value(gg_slice field)
 {
     return gg_is_value(gg_read_entry(field, 0));
 }
 
-static inline bool gg_holds_word(gg_piece field)
+static inline bool gg_holds_word(gg_slice field)
 {
     return gg_read_entry(field, 0).kind == GG_ENTRY_WORD;
 }
 
-static inline bool gg_is_ellipsis(gg_piece field)
+static inline bool gg_is_ellipsis(gg_slice field)
 {
-    return gg_piece_length(field) >= 2 && gg_has_only(field, ".…⋮⋱");
+    return gg_slice_length(field) >= 2 && gg_has_only(field, ".…⋮⋱");
 }
 
 #endif

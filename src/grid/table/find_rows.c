@@ -1,20 +1,30 @@
 /* Cuts plain text into a table's rows. */
 #include "grid/table/reader.h"
 
-static gg_piece without_padding(gg_piece line, gg_separator separator)
+static gg_slice without_padding(gg_slice line, gg_separator separator)
 {
     if (separator != GG_NO_SEPARATOR)
         return separator == GG_PIPES ? gg_within_pipes(line) : line;
-    return (gg_piece){line.begin + strspn(line.begin, "\t"), gg_trimmed(line).end};
+    return (gg_slice){line.begin + strspn(line.begin, "\t"), gg_trimmed(line).end};
+}
+
+/* Among words, a row such as "| --- | === |" is a rule only at the table's head or its very end. */
+static bool is_rule(const gg_table_reader *reader, gg_slice line, bool is_last)
+{
+    if ((reader->separator != GG_PIPES && reader->separator != GG_SPACES) || !gg_is_rule(line))
+        return false;
+    return !reader->has_words || !gg_has_byte(gg_trimmed(line), ' ') ||
+           (reader->count <= 1 && !gg_has_byte(line, '+')) ||
+           (is_last && reader->separator == GG_SPACES);
 }
 
 static gg_status split_lines(gg_table_reader *reader)
 {
     gg_separator separator = reader->separator;
-    gg_piece rest = reader->rest;
+    gg_slice rest = reader->rest;
     gg_table_row above = {.past = 1};
-    for (gg_piece line; gg_take_record(&rest, separator, &line);) {
-        if ((separator == GG_PIPES || separator == GG_SPACES) && gg_is_rule(line)) {
+    for (gg_slice line; gg_take_record(&rest, separator, &line);) {
+        if (is_rule(reader, line, rest.begin == rest.end)) {
             if (!reader->known_header && reader->count > 0 && above.past > 0 &&
                 separator == GG_PIPES && gg_has_byte(line, '|'))
                 reader->known_header = above.text.begin;
@@ -22,7 +32,7 @@ static gg_status split_lines(gg_table_reader *reader)
         }
         gg_table_row row = gg_measure_row(without_padding(line, separator), separator);
         if (separator == GG_TABS && row.fields == 1 && above.fields > 1 && !gg_has_letter(line) &&
-            row.past > 0)
+            row.past > 0 && !reader->has_words)
             row = gg_measure_row(line, GG_SPACES); /* an editor turned its tabs into spaces */
         /* In one column, a gap is written as "", since a blank line would be skipped. */
         if (row.fields == 1 && gg_starts_with(gg_trimmed(line), "\""))
@@ -39,13 +49,13 @@ static gg_status split_lines(gg_table_reader *reader)
 
 /* Whether a row heads the later columns of a table that was too wide to print in one piece. The
  * first row's name then comes again. */
-static bool starts_later_block(const gg_table_row *row, gg_piece first_name)
+static bool starts_later_block(const gg_table_row *row, gg_slice first_name)
 {
-    gg_piece name = gg_field_at(row + 1, 0);
+    gg_slice name = gg_field_at(row + 1, 0);
     return *row->text.begin == ' ' && *row[1].text.begin != ' ' &&
            row[1].text.begin > first_name.begin && row[1].fields != row->fields &&
-           gg_piece_length(name) == gg_piece_length(first_name) &&
-           memcmp(name.begin, first_name.begin, (size_t)gg_piece_length(name)) == 0;
+           gg_slice_length(name) == gg_slice_length(first_name) &&
+           memcmp(name.begin, first_name.begin, (size_t)gg_slice_length(name)) == 0;
 }
 
 static gg_status refuse_wrapped(gg_table_reader *reader)
@@ -55,9 +65,9 @@ static gg_status refuse_wrapped(gg_table_reader *reader)
     size_t top = 0;
     while (top + 1 < reader->count && *rows[top].text.begin != ' ')
         top++;
-    gg_piece first_name = top + 1 < reader->count ? gg_field_at(&rows[top + 1], 0) : reader->rest;
+    gg_slice first_name = top + 1 < reader->count ? gg_field_at(&rows[top + 1], 0) : reader->rest;
     for (size_t i = 1; i < reader->count; i++) {
-        gg_piece line = gg_trimmed(rows[i].text);
+        gg_slice line = gg_trimmed(rows[i].text);
         if ((gg_starts_with(line, "Column") && gg_holds_value(gg_field_at(&rows[i], 1)) &&
              rows[i].follows_blank && rows[i].fields != 3) ||
             (i > top && i + 1 < reader->count && starts_later_block(&rows[i], first_name)))
@@ -65,9 +75,10 @@ static gg_status refuse_wrapped(gg_table_reader *reader)
     }
     if (last_block == 0)
         return GG_OK;
-    GG_TRY(gg_ask_which(reader, rows[last_block].text.begin,
-                        "the table was wrapped here as it was printed; save it as CSV, or print it "
-                        "wider"));
+    GG_TRY(gg_refuse_ambiguous(
+        reader, rows[last_block].text.begin,
+        "the table was wrapped here as it was printed; save it as CSV, or print it "
+        "wider"));
     gg_drop_rows(reader, 0, last_block);
     return GG_OK;
 }
@@ -78,7 +89,7 @@ static gg_status refuse_shortened(gg_table_reader *reader)
     for (size_t i = 0; i < reader->count && i < GG_SAMPLED_ROWS && reader->separator >= GG_SPACES;
          i++) {
         const gg_table_row *row = &reader->rows[i];
-        gg_piece last = gg_field_at(row, row->past - 1);
+        gg_slice last = gg_field_at(row, row->past - 1);
         if (!gg_holds_value(last) && !gg_is_ellipsis(gg_field_at(row, 0)))
             continue;
         for (gg_field_cursor cursor = gg_cursor_at(row, 0); gg_next_field(&cursor);)
@@ -90,11 +101,11 @@ static gg_status refuse_shortened(gg_table_reader *reader)
 
 gg_status gg_find_rows(gg_table_reader *reader)
 {
-    GG_TRY(gg_choose_separator(reader));
     GG_TRY(split_lines(reader));
-    GG_TRY(refuse_shortened(reader));
+    if (!reader->has_words)
+        GG_TRY(refuse_shortened(reader));
     if (reader->separator != GG_SPACES)
         return GG_OK;
     GG_TRY(refuse_wrapped(reader));
-    return gg_cut_aligned_columns(reader);
+    return reader->has_words ? gg_cut_at_gutters(reader) : gg_cut_aligned_columns(reader);
 }

@@ -6,20 +6,21 @@ enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS,
 /* The regions of a table whose first row and column may be names. */
 typedef struct evidence {
     gg_tally corner, top, side, body;
-    gg_tally next; /* the row under `top` */
-    gg_piece corner_text;
+    gg_tally next;   /* the row under `top` */
+    gg_tally beside; /* the column right of `side` */
+    gg_slice corner_text;
     bool lacks_corner; /* the first row is a field short */
     bool has_margin;   /* an empty column lies left of all this */
 } evidence;
 
-static gg_readings only(int headers)
+static gg_header_guess only(int headers)
 {
-    return (gg_readings){headers, GG_UNSET};
+    return (gg_header_guess){headers, GG_UNSET};
 }
 
-static gg_readings unless_mistyped(int headers)
+static gg_header_guess unless_mistyped(int headers)
 {
-    return (gg_readings){headers, headers};
+    return (gg_header_guess){headers, headers};
 }
 
 /* TRUE and FALSE are values among themselves, but names beside numbers. */
@@ -61,11 +62,21 @@ static bool are_years(const gg_tally *line)
     return line->fractions == 0 && line->least >= 1800 && line->most <= 2200;
 }
 
-/* Whether a first row of numbers is so much more orderly than the next that it may be names. */
+/* Whether a line reaches further from the values than they do from each other. */
+static bool lies_apart(const gg_tally *line, const gg_tally *body)
+{
+    double spread = body->most - body->least;
+    return gg_numbers_in(body) > 0 &&
+           (line->least < body->least - spread || line->most > body->most + spread);
+}
+
+/* Whether a first row of numbers may be names: it is in order, and unlike the rows under it. */
 static bool may_be_names(const evidence *table)
 {
     const gg_tally *top = &table->top;
     const gg_tally *next = &table->next;
+    if (gg_is_sorted(top) && top->filled > 2 && lies_apart(top, &table->body))
+        return true;
     if (!gg_is_sorted(top) || top->falls > 0 || top->filled < 2)
         return top->filled == 1 && are_years(top) && !are_years(next);
     if (top->fractions == 0 && table->body.fractions > 0 &&
@@ -83,7 +94,7 @@ static bool may_be_names(const evidence *table)
 }
 
 /* Whether the first column is names, in a table whose corner is no help. */
-static gg_readings read_side(const evidence *table, int headers)
+static gg_header_guess read_side(const evidence *table, int headers)
 {
     const gg_tally *side = &table->side;
     int words = words_in(side, &table->body);
@@ -95,20 +106,22 @@ static gg_readings read_side(const evidence *table, int headers)
     if (words == 0 || words + side->kinds[GG_ENTRY_GAP] < numbers)
         return only(headers);
     if (side->kinds[GG_ENTRY_BOOLEAN] == side->filled)
-        return (gg_readings){headers | LEFT, headers};
+        return (gg_header_guess){headers | LEFT, headers};
     bool is_mostly_words =
         words + table->corner.kinds[GG_ENTRY_WORD] * !headers > numbers && side->fractions == 0;
     return is_mostly_words ? only(headers | LEFT) : unless_mistyped(headers | LEFT);
 }
 
 /* The first row is names. Is the first column? */
-static gg_readings read_under_header(const evidence *table)
+static gg_header_guess read_under_header(const evidence *table)
 {
     if (table->corner.filled == table->corner.kinds[GG_ENTRY_WALL] || names_both_axes(table))
         return only(BOTH);
-    gg_readings found = read_side(table, TOP);
+    gg_header_guess found = read_side(table, TOP);
     const gg_tally *side = &table->side;
-    bool is_index = gg_counts_up(side) && side->filled >= 3;
+    bool is_axis =
+        gg_is_sorted(side) && side->filled >= 4 && !side->is_uneven && table->beside.is_uneven;
+    bool is_index = is_axis || (gg_counts_up(side) && side->filled >= 3);
     bool is_calendar = side->filled >= 2 && gg_numbers_in(side) == side->filled &&
                        gg_is_sorted(side) && are_years(side) && gg_numbers_in(&table->body) > 0 &&
                        !are_years(&table->body);
@@ -127,7 +140,7 @@ static bool may_be_axis(const gg_tally *line)
 }
 
 /* The corner is empty, and the rest of the first row has no words. */
-static gg_readings read_under_empty_corner(const evidence *table, gg_ambiguity_rule rule)
+static gg_header_guess read_under_empty_corner(const evidence *table, gg_ambiguity_rule rule)
 {
     const gg_tally *top = &table->top;
     const gg_tally *side = &table->side;
@@ -139,41 +152,43 @@ static gg_readings read_under_empty_corner(const evidence *table, gg_ambiguity_r
         return only(BOTH);
     if (table->lacks_corner)
         return only(0);
-    /* 1.2 read these as values, so its pictures do, and a figure must say unless they are years. */
+    /* Release 1.2 read these as values, and its pictures are still read so. A stored figure must
+     * say which it means, unless they are years. */
     bool is_sure = may_be_axis(top) && may_be_axis(side) &&
                    (rule == GG_REFUSE || (rule != GG_TAKE_PICTURED && are_years(top))) &&
                    ((top->filled > 1 && top->rises == top->filled - 1) ||
                     (side->filled > 1 && side->rises == side->filled - 1));
-    return is_sure ? only(BOTH) : (gg_readings){0, BOTH};
+    return is_sure ? only(BOTH) : (gg_header_guess){0, BOTH};
 }
 
 /* The corner is a word, and the rest of the first row has none. */
-static gg_readings read_under_named_corner(const evidence *table)
+static gg_header_guess read_under_named_corner(const evidence *table)
 {
     const gg_tally *top = &table->top;
     const gg_tally *side = &table->side;
-    gg_readings found = read_side(table, 0);
+    gg_header_guess found = read_side(table, 0);
     if (names_both_axes(table) || (found.first == LEFT && gg_is_sorted(top) && top->filled > 1 &&
                                    are_years(top) && !are_years(&table->next)))
         return only(BOTH);
     if (found.first == LEFT)
-        return may_be_names(table) ? (gg_readings){LEFT, BOTH} : found;
+        return may_be_names(table) ? (gg_header_guess){LEFT, BOTH} : found;
     if (top->kinds[GG_ENTRY_GAP] == top->filled && top->kinds[GG_ENTRY_EMPTY] == 0)
         return read_under_header(table); /* the likes of NA are names among names */
     if (side->kinds[GG_ENTRY_GAP] == side->filled)
-        return (gg_readings){LEFT, TOP};
+        return (gg_header_guess){LEFT, TOP};
     if (strchr("0123456789+-.", *table->corner_text.begin) ||
         gg_has_only(table->corner_text, "0123456789.OoIl"))
         return unless_mistyped(BOTH);
     bool is_pivot = gg_is_sorted(top) && gg_is_sorted(side) && top->filled > 1 && side->filled > 1;
-    return is_pivot ? only(BOTH) : (gg_readings){BOTH, TOP};
+    return is_pivot ? only(BOTH) : (gg_header_guess){BOTH, TOP};
 }
 
 /* The first row is all values, but may be a program's names for the columns: 0, 1 and so on over
  * fractions, (1), (2) and so on, or years. */
-static gg_readings read_under_numbers(const evidence *table, const gg_tally *row)
+static gg_header_guess read_under_numbers(const evidence *table, const gg_tally *row)
 {
-    gg_readings found = row->filled > 1 || table->body.filled > 0 ? read_side(table, 0) : only(0);
+    gg_header_guess found =
+        row->filled > 1 || table->body.filled > 0 ? read_side(table, 0) : only(0);
     bool has_fractions = table->body.fractions + table->side.fractions > (row->filled == 1);
     if (found.first == 0 &&
         ((gg_counts_up(row) && row->first == 0 && has_fractions &&
@@ -184,9 +199,9 @@ static gg_readings read_under_numbers(const evidence *table, const gg_tally *row
     return found;
 }
 
-static gg_readings read_mixed_row(const evidence *table)
+static gg_header_guess read_mixed_row(const evidence *table)
 {
-    gg_readings found = read_under_header(table);
+    gg_header_guess found = read_under_header(table);
     int words = words_in(&table->top, &table->body) +
                 (found.first == TOP && table->corner.kinds[GG_ENTRY_WORD]);
     int numbers = gg_numbers_in(&table->top) + table->corner.kinds[GG_ENTRY_NUMBER];
@@ -201,16 +216,17 @@ static evidence gather(const gg_table_reader *reader, const gg_table_layout *lay
     size_t count = reader->count - layout->body;
     int left = layout->left;
     int shift = gg_lacks_corner(reader, layout);
-    evidence table = {.corner =
-                          gg_tally_block(reader->rows, shift ? 0 : layout->body, left, left + 1),
-                      .top = gg_tally_block(top, 1, left + 1 - shift, layout->right - shift),
-                      .side = gg_tally_block(top + 1, count, left, left + 1),
-                      .body = gg_tally_block(top + 1, count < SAMPLED ? count : SAMPLED, left + 1,
-                                             left + 1 + SAMPLED),
-                      .next = gg_tally_block(top + 1, count > 0, left + 1, layout->right),
-                      .corner_text = shift ? gg_piece_from("") : gg_field_at(top, left),
-                      .lacks_corner = shift,
-                      .has_margin = left > 0};
+    evidence table = {
+        .corner = gg_tally_block(reader->rows, shift ? 0 : layout->body, left, left + 1),
+        .top = gg_tally_block(top, 1, left + 1 - shift, layout->right - shift),
+        .side = gg_tally_block(top + 1, count, left, left + 1),
+        .body = gg_tally_block(top + 1, count < SAMPLED ? count : SAMPLED, left + 1,
+                               left + 1 + SAMPLED),
+        .next = gg_tally_block(top + 1, count > 0, left + 1, layout->right),
+        .beside = gg_tally_block(top + 1, count < SAMPLED ? count : SAMPLED, left + 1, left + 2),
+        .corner_text = shift ? gg_slice_from("") : gg_field_at(top, left),
+        .lacks_corner = shift,
+        .has_margin = left > 0};
     if (table.corner.kinds[GG_ENTRY_BOOLEAN] > 0 && table.side.kinds[GG_ENTRY_BOOLEAN] == 0 &&
         gg_numbers_in(&table.side) > 0 && gg_numbers_in(&table.body) > 0) {
         table.corner.kinds[GG_ENTRY_BOOLEAN] = 0; /* as in a table of true against predicted */
@@ -219,7 +235,7 @@ static evidence gather(const gg_table_reader *reader, const gg_table_layout *lay
     return table;
 }
 
-gg_readings gg_find_readings(const gg_table_reader *reader, const gg_table_layout *layout)
+gg_header_guess gg_guess_headers(const gg_table_reader *reader, const gg_table_layout *layout)
 {
     if (reader->separator == GG_NO_SEPARATOR || reader->index_name.begin)
         return only(reader->index_name.begin ? BOTH : 0);

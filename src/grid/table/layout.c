@@ -1,13 +1,13 @@
 /* Finds which rows and fields of a table are names, or asks. */
 #include "grid/table/tally.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 enum { TOP = GG_HEADER_ON_TOP, LEFT = GG_HEADER_AT_LEFT, BOTH = GG_BOTH_HEADERS };
 
 /* The first word that stands among numbers: in the first row if that is mixed, and otherwise in the
  * first column. */
-static gg_piece find_odd_word(const gg_table_reader *reader, const gg_table_layout *layout,
+static gg_slice find_odd_word(const gg_table_reader *reader, const gg_table_layout *layout,
                               int headers)
 {
     gg_tally top = gg_tally_row(reader->rows);
@@ -23,7 +23,8 @@ static gg_piece find_odd_word(const gg_table_reader *reader, const gg_table_layo
     return gg_field_at(&reader->rows[y], layout->left);
 }
 
-static gg_status choose(gg_table_reader *reader, const gg_table_layout *layout, gg_readings found)
+static gg_status choose(gg_table_reader *reader, const gg_table_layout *layout,
+                        gg_header_guess found)
 {
     static const char *const conditions[] = {"there are no names", "only the first row is names",
                                              "only the first column is names",
@@ -34,19 +35,20 @@ static gg_status choose(gg_table_reader *reader, const gg_table_layout *layout, 
         (reader->separator == GG_IN_BRACKETS && found.first == 0))
         return GG_OK;
     if (found.other != found.first)
-        return gg_ask_which(
+        return gg_refuse_ambiguous(
             reader, at,
             "this table has two readings; give --headers %s if %s, or --headers %s if %s",
             gg_header_names[found.first], conditions[found.first], gg_header_names[found.other],
             conditions[found.other]);
-    gg_piece word = find_odd_word(reader, layout, found.first);
-    return gg_ask_which(reader, word.begin, "'%.*s' is %s; mend it, or give --headers %s if %s",
-                        gg_min(gg_piece_length(word), 40), word.begin,
-                        gg_holds_word(word) ? "not a number" : "unlike the other numbers",
-                        gg_header_names[found.first], conditions[found.first]);
+    gg_slice word = find_odd_word(reader, layout, found.first);
+    return gg_refuse_ambiguous(reader, word.begin,
+                               "'%.*s' is %s; mend it, or give --headers %s if %s",
+                               gg_min(gg_slice_length(word), 40), word.begin,
+                               gg_holds_word(word) ? "not a number" : "unlike the other numbers",
+                               gg_header_names[found.first], conditions[found.first]);
 }
 
-static bool has_alphanumeric(gg_piece text)
+static bool has_alphanumeric(gg_slice text)
 {
     while (text.begin < text.end)
         if (gg_is_alphanumeric(gg_utf8_next(&text.begin)))
@@ -99,9 +101,10 @@ static gg_status find_body(gg_table_reader *reader, gg_table_layout *layout)
             layout->body++;
             continue;
         }
-        gg_piece word = gg_field_at(row, first_value);
-        GG_TRY(gg_ask_which(reader, word.begin, "'%.*s' is not a number; write '-' for no value",
-                            gg_min(gg_piece_length(word), 40), word.begin));
+        gg_slice word = gg_field_at(row, first_value);
+        GG_TRY(gg_refuse_ambiguous(reader, word.begin,
+                                   "'%.*s' is not a number; write '-' for no value",
+                                   gg_min(gg_slice_length(word), 40), word.begin));
         gg_drop_rows(reader, layout->body, 1);
     }
     return GG_OK;
@@ -109,10 +112,10 @@ static gg_status find_body(gg_table_reader *reader, gg_table_layout *layout)
 
 static bool repeats_a_name(const gg_table_row *row, int field)
 {
-    gg_piece first = gg_field_at(row, field);
-    gg_piece second = gg_field_at(row, field + 1);
-    return first.begin < first.end && gg_piece_length(first) == gg_piece_length(second) &&
-           memcmp(first.begin, second.begin, (size_t)gg_piece_length(first)) == 0;
+    gg_slice first = gg_field_at(row, field);
+    gg_slice second = gg_field_at(row, field + 1);
+    return first.begin < first.end && gg_slice_length(first) == gg_slice_length(second) &&
+           memcmp(first.begin, second.begin, (size_t)gg_slice_length(first)) == 0;
 }
 
 /* Looks more closely at a header with an empty corner. pandas writes names of several levels as
@@ -125,9 +128,10 @@ static gg_status check_header(gg_table_reader *reader, gg_table_layout *layout)
     if (top->first == left || top->fields < layout->right)
         return GG_OK;
     if (top->first > left + 1 && layout->body == 1)
-        return gg_ask_which(reader, gg_field_at(top, left + 1).begin,
-                            "this column has no name; give --headers both if it holds values, or "
-                            "remove it if it holds more row names");
+        return gg_refuse_ambiguous(
+            reader, gg_field_at(top, left + 1).begin,
+            "this column has no name; give --headers both if it holds values, or "
+            "remove it if it holds more row names");
     bool repeats = repeats_a_name(top, left + 1);
     for (size_t y = 2;
          y <= MOST_LEVELS && y + 1 < reader->count && reader->options.rule != GG_TAKE_PICTURED;
@@ -141,9 +145,9 @@ static gg_status check_header(gg_table_reader *reader, gg_table_layout *layout)
     }
     if (!repeats || layout->body > 1 || reader->count < 3)
         return GG_OK;
-    return gg_ask_which(reader, top[1].text.begin,
-                        "this may be a second row of names; give --headers both if it holds "
-                        "values, or save the table with one name for each column");
+    return gg_refuse_ambiguous(reader, top[1].text.begin,
+                               "this may be a second row of names; give --headers both if it holds "
+                               "values, or save the table with one name for each column");
 }
 
 /* Spreadsheets leave empty rows around a table and within it, and those are left out. But programs
@@ -158,7 +162,7 @@ static gg_status check_empty_rows(gg_table_reader *reader, const gg_table_layout
     if ((has_margin || reader->empty_last_row) && layout->body == 0 &&
         layout->name_field == GG_UNSET && reader->options.form.headers == GG_UNSET &&
         gg_tally_block(top, reader->count, layout->left, layout->right).kinds[GG_ENTRY_EMPTY] > 0)
-        return gg_ask_which(
+        return gg_refuse_ambiguous(
             reader, top->text.begin,
             "this table has empty rows or columns around it; give --headers none to "
             "leave them out, or write '-' in a field of each to keep them");
@@ -170,14 +174,16 @@ static gg_status check_empty_rows(gg_table_reader *reader, const gg_table_layout
     for (size_t i = 1; i < reader->count; i++)
         if (top[i].follows_empty ||
             (top[i].follows_blank && has_blank_gaps && reader->separator != GG_NO_SEPARATOR))
-            return gg_ask_which(reader, top[i].text.begin - 1,
-                                "this row is empty; remove it, or write '-' in a field of it to "
-                                "keep it as a row with no values");
+            return gg_refuse_ambiguous(
+                reader, top[i].text.begin - 1,
+                "this row is empty; remove it, or write '-' in a field of it to "
+                "keep it as a row with no values");
     if (layout->body == 0 && reader->count > 1 && top->past == 1 && layout->right > 2 &&
         reader->separator < GG_SPACES && reader->options.form.headers == GG_UNSET)
-        return gg_ask_which(reader, top->text.begin,
-                            "this line has two readings; give --headers none if it is a row of "
-                            "values, or remove it if it is a title");
+        return gg_refuse_ambiguous(
+            reader, top->text.begin,
+            "this line has two readings; give --headers none if it is a row of "
+            "values, or remove it if it is a title");
     return GG_OK;
 }
 
@@ -194,7 +200,7 @@ gg_status gg_lay_out_table(gg_table_reader *reader, gg_table_layout *layout)
     layout->body = 1;
     if (given == GG_UNSET || (given & TOP))
         GG_TRY(find_body(reader, layout));
-    gg_readings found = gg_find_readings(reader, layout);
+    gg_header_guess found = gg_guess_headers(reader, layout);
     int headers = given == GG_UNSET ? found.first : given;
     if (given == GG_UNSET)
         GG_TRY(choose(reader, layout, found));

@@ -1,8 +1,8 @@
 #include "grid/table/reader.h"
 
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,7 +12,7 @@ const char *const gg_header_names[] = {"none", "top", "left", "both", NULL};
 const char *const gg_separator_names[] = {"comma", "semicolon", "tab", "space", "none", NULL};
 const char *const gg_decimal_names[] = {"point", "comma", NULL};
 
-gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *format, ...)
+gg_status gg_refuse_ambiguous(gg_table_reader *reader, const char *at, const char *format, ...)
 {
     char question[GG_MESSAGE_SIZE / 2];
     va_list arguments;
@@ -33,14 +33,14 @@ gg_status gg_ask_which(gg_table_reader *reader, const char *at, const char *form
 
 /* Whether a row has no quotes, and no empty field at either end. Its delimiters can then simply be
  * counted, which is several times faster than splitting it. */
-static bool is_simple(gg_piece text)
+static bool is_simple(gg_slice text)
 {
     return text.begin < text.end && *text.begin >= '-' && *text.begin <= '9' &&
            gg_is_digit((unsigned char)text.end[-1]) &&
-           !memchr(text.begin, '"', (size_t)gg_piece_length(text));
+           !memchr(text.begin, '"', (size_t)gg_slice_length(text));
 }
 
-gg_table_row gg_measure_row(gg_piece text, gg_separator separator)
+gg_table_row gg_measure_row(gg_slice text, gg_separator separator)
 {
     gg_table_row row = {text, .separator = (uint8_t)separator};
     if (separator < GG_SPACES && is_simple(text)) {
@@ -62,7 +62,7 @@ gg_table_row gg_measure_row(gg_piece text, gg_separator separator)
 
 gg_status gg_add_row(gg_table_reader *reader, gg_table_row row)
 {
-    if (row.past == 0)
+    if (row.past == 0 && !(reader->has_words && row.fields > 1))
         return GG_OK;
     if (reader->count == GG_MAX_TABLE_ROWS)
         return GG_FAIL(reader->report, GG_TOO_LARGE,
@@ -71,11 +71,30 @@ gg_status gg_add_row(gg_table_reader *reader, gg_table_row row)
     return GG_APPEND(reader->scratch, reader->rows, reader->count, reader->capacity, row);
 }
 
+void gg_realign_row(gg_table_row *row, int fields)
+{
+    gg_table_row measured = gg_measure_row(row->text, GG_ALIGNED);
+    measured.follows_blank = row->follows_blank;
+    measured.fields = fields;
+    *row = measured;
+}
+
 void gg_drop_rows(gg_table_reader *reader, size_t first, size_t count)
 {
     reader->count -= count;
     memmove(reader->rows + first, reader->rows + first + count,
             (reader->count - first) * sizeof *reader->rows);
+}
+
+void gg_note_skipped(const gg_table_reader *reader, const char *first, size_t count,
+                     const char *what)
+{
+    if (count == 0)
+        return;
+    gg_place place = gg_place_of_byte(reader->text, first);
+    place.excerpt[0] = '\0';
+    gg_note(reader->report, &place, "%zu line%s %s", count,
+            count == 1 ? " was skipped" : "s were skipped", what);
 }
 
 gg_field_cursor gg_cursor_at(const gg_table_row *row, int field)
@@ -86,13 +105,13 @@ gg_field_cursor gg_cursor_at(const gg_table_row *row, int field)
     return cursor;
 }
 
-gg_piece gg_field_at(const gg_table_row *row, int field)
+gg_slice gg_field_at(const gg_table_row *row, int field)
 {
     gg_field_cursor cursor = gg_cursor_at(row, field);
-    return gg_next_field(&cursor) ? cursor.field : (gg_piece){row->text.end, row->text.end};
+    return gg_next_field(&cursor) ? cursor.field : (gg_slice){row->text.end, row->text.end};
 }
 
-bool gg_has_letter(gg_piece text)
+bool gg_has_letter(gg_slice text)
 {
     for (; text.begin < text.end; text.begin++)
         if ((gg_is_ascii_letter((unsigned char)*text.begin) && !strchr("eE", *text.begin)) ||
@@ -101,8 +120,10 @@ bool gg_has_letter(gg_piece text)
     return false;
 }
 
-void gg_transcribe_piece(const gg_table_reader *reader, gg_piece text)
+void gg_transcribe_slice(const gg_table_reader *reader, gg_slice text)
 {
+    for (char *at = (char *)text.begin; reader->separator == GG_ALIGNED && at < text.end; at++)
+        *at = (char)(*at == '\t' ? ' ' : *at);
     if (reader->options.transcript)
-        gg_buffer_write(reader->options.transcript, text.begin, (size_t)gg_piece_length(text));
+        gg_buffer_write(reader->options.transcript, text.begin, (size_t)gg_slice_length(text));
 }

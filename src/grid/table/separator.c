@@ -1,7 +1,7 @@
 /* Finds what separates a table's fields, by trying each separator on the first lines. */
 #include "grid/table/reader.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ typedef struct trial {
     bool is_last_good;
 } trial;
 
-bool gg_is_rule(gg_piece line)
+bool gg_is_rule(gg_slice line)
 {
     bool has_run = false;
     bool has_space = false;
@@ -24,20 +24,20 @@ bool gg_is_rule(gg_piece line)
         has_space |= *at == ' ';
         has_run |= at + 2 < line.end && !memchr(at, ' ', 3) && !memchr(at, '|', 3);
     }
-    return has_run || (!has_space && gg_piece_length(line) > 2 && *line.begin == '|' &&
+    return has_run || (!has_space && gg_slice_length(line) > 2 && *line.begin == '|' &&
                        gg_has_byte(line, '-'));
 }
 
-gg_piece gg_within_pipes(gg_piece line)
+gg_slice gg_within_pipes(gg_slice line)
 {
-    gg_piece inner = gg_trimmed(line);
-    if (gg_piece_length(inner) < 2 || *inner.begin != '|' || inner.end[-1] != '|')
+    gg_slice inner = gg_trimmed(line);
+    if (gg_slice_length(inner) < 2 || *inner.begin != '|' || inner.end[-1] != '|')
         return line;
-    return (gg_piece){inner.begin + 1, inner.end - 1};
+    return (gg_slice){inner.begin + 1, inner.end - 1};
 }
 
 /* With spaces a name may be several fields, so only the last field is asked to be a value. */
-static bool has_values(gg_piece line, gg_separator separator)
+static bool has_values(gg_slice line, gg_separator separator)
 {
     bool is_good = true;
     gg_field_cursor cursor = {line, .separator = separator};
@@ -55,7 +55,7 @@ static bool has_values(gg_piece line, gg_separator separator)
 }
 
 /* Whether a line is a row of digits, or else a single value. */
-static bool needs_no_separator(gg_piece line)
+static bool needs_no_separator(gg_slice line)
 {
     line = gg_trimmed(line);
     gg_field_cursor cursor = {line, .separator = GG_COMMAS};
@@ -66,10 +66,10 @@ static bool needs_no_separator(gg_piece line)
 
 /* Tabs around a line may be only an indent. They separate if some line has one between two fields,
  * or if the lines differ in how many they start with. */
-static bool has_separating_tabs(gg_piece rest)
+static bool has_separating_tabs(gg_slice rest)
 {
     int indent = GG_UNSET;
-    gg_piece line;
+    gg_slice line;
     for (int count = 0; count < GG_SAMPLED_ROWS && gg_take_record(&rest, GG_TABS, &line); count++) {
         gg_table_row row = gg_measure_row(line, GG_TABS);
         if (row.past - row.first > 1 ||
@@ -80,14 +80,14 @@ static bool has_separating_tabs(gg_piece rest)
     return false;
 }
 
-static trial try_separator(gg_piece rest, gg_separator separator)
+static trial try_separator(gg_slice rest, gg_separator separator)
 {
     trial found = {0, 0, false};
-    gg_piece line;
+    gg_slice line;
     if (separator == GG_TABS && !has_separating_tabs(rest))
         return found;
     for (int count = 0; count < GG_SAMPLED_ROWS && gg_take_record(&rest, separator, &line);) {
-        if (gg_piece_length(gg_trimmed(line)) == 0 ||
+        if (gg_slice_length(gg_trimmed(line)) == 0 ||
             (separator != GG_NO_SEPARATOR && gg_is_rule(line)))
             continue;
         gg_field_cursor cursor = {line, .separator = separator};
@@ -106,7 +106,7 @@ static trial try_separator(gg_piece rest, gg_separator separator)
 }
 
 /* The separator that makes the most lines into rows of values. */
-static gg_separator find_separator(gg_piece text)
+static gg_separator find_separator(gg_slice text)
 {
     /* On a tie the earlier wins, because a comma may be a decimal mark and a space may be padding.
      */
@@ -149,15 +149,15 @@ typedef struct bare_lines {
     bool has_sign, has_leading_zero, has_other_notation;
 } bare_lines;
 
-static bare_lines survey_lines(gg_piece rest)
+static bare_lines survey_lines(gg_slice rest)
 {
     bare_lines found = {.first = NULL};
-    for (gg_piece line; gg_take_record(&rest, GG_COMMAS, &line);) {
+    for (gg_slice line; gg_take_record(&rest, GG_COMMAS, &line);) {
         line = gg_trimmed(line);
         gg_field_cursor cursor = {line, .separator = GG_COMMAS};
         gg_next_field(&cursor);
         gg_entry entry = gg_read_entry(cursor.field, 0);
-        int length = gg_piece_length(line);
+        int length = gg_slice_length(line);
         bool is_digits = gg_has_only(line, BLOCK_CHARACTERS);
         if (length == 0 || (!found.first && !is_digits && !gg_is_value(entry))) {
             found.has_name = found.first ? found.has_name
@@ -182,8 +182,7 @@ static bare_lines survey_lines(gg_piece rest)
 bool gg_is_named_as_table(const gg_source *source)
 {
     const char *extension = source->marker_line == 0 ? strrchr(source->name, '.') : NULL;
-    return extension && (gg_take_word(&extension, ".csv") || gg_take_word(&extension, ".tsv")) &&
-           !*extension;
+    return extension && (gg_is_word(extension, ".csv") || gg_is_word(extension, ".tsv"));
 }
 
 /* Lines with no separator may be a block of digits, or one column of numbers. */
@@ -208,9 +207,10 @@ static gg_status choose_block_or_column(gg_table_reader *reader)
     else /* a block with a mistyped row is still wide, and mostly even */
         is_column |= has_marks || lines.has_name || !is_wide || 2 * lines.widest <= lines.count;
     if (!is_column)
-        return is_even ? gg_ask_which(reader, lines.first,
-                                      "this has two readings; give --separator none for a block "
-                                      "of digits, or --separator comma for one column of numbers")
+        return is_even ? gg_refuse_ambiguous(
+                             reader, lines.first,
+                             "this has two readings; give --separator none for a block "
+                             "of digits, or --separator comma for one column of numbers")
                        : GG_OK;
     reader->separator = GG_TABS; /* since the column's name is unlikely to hold a tab */
     return GG_OK;

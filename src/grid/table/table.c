@@ -3,26 +3,24 @@
 /* To find advice for an error, a table of up to this size is read again in other ways. */
 enum { MOST_BYTES_FOR_ADVICE = 1 << 22 };
 
-/* Copies the whole lines that a piece lies in, and any rule under them. */
-static void transcribe_lines(const gg_table_reader *reader, gg_piece piece)
+/* Copies the whole lines that a slice lies in, and any rule under them. */
+static void transcribe_lines(const gg_table_reader *reader, gg_slice slice)
 {
-    if (!piece.begin)
+    if (!slice.begin)
         return;
-    while (piece.begin > reader->rest.begin && piece.begin[-1] != '\n')
-        piece.begin--;
-    piece.end += strcspn(piece.end, "\n") + 1;
-    gg_piece next = {piece.end, piece.end + strcspn(piece.end, "\n")};
+    while (slice.begin > reader->rest.begin && slice.begin[-1] != '\n')
+        slice.begin--;
+    slice.end += strcspn(slice.end, "\n") + 1;
+    gg_slice next = {slice.end, slice.end + strcspn(slice.end, "\n")};
     if (reader->separator == GG_PIPES && gg_is_rule(next))
-        piece.end = next.end + 1;
-    for (char *at = (char *)piece.begin; reader->separator == GG_ALIGNED && at < piece.end; at++)
-        *at = (char)(*at == '\t' ? ' ' : *at);
-    gg_transcribe_piece(reader, piece);
+        slice.end = next.end + 1;
+    gg_transcribe_slice(reader, slice);
 }
 
 static void transcribe_rows(const gg_table_reader *reader, const gg_table_layout *layout)
 {
     if (layout->has_blank_header)
-        transcribe_lines(reader, (gg_piece){reader->rest.begin, reader->rest.begin});
+        transcribe_lines(reader, (gg_slice){reader->rest.begin, reader->rest.begin});
     for (size_t i = 0; i < reader->count; i++) {
         transcribe_lines(reader, reader->rows[i].text);
         if (i == 0)
@@ -33,7 +31,7 @@ static void transcribe_rows(const gg_table_reader *reader, const gg_table_layout
 /* The choice of --separator that gives the rows again, or GG_UNSET if their form shows it. */
 static int separator_option(const gg_table_reader *reader)
 {
-    gg_piece text = reader->rest;
+    gg_slice text = reader->rest;
     if (reader->separator == GG_TABS && !gg_has_byte(text, '\t') && !gg_has_byte(text, ','))
         return GG_COMMAS;
     if (reader->separator == GG_ALIGNED)
@@ -41,20 +39,13 @@ static int separator_option(const gg_table_reader *reader)
     return reader->separator <= GG_NO_SEPARATOR ? (int)reader->separator : GG_UNSET;
 }
 
-static gg_status read_table(gg_table_reader *reader)
+static gg_status read_numbers(gg_table_reader *reader)
 {
     gg_table *table = reader->table;
-    *table = (gg_table){.form = {GG_UNSET, GG_UNSET, GG_UNSET}};
-    GG_TRY(gg_normalise_text(reader->text, reader->pool));
-    reader->no_data = NAN;
-    reader->rest = gg_piece_of(reader->text);
-    GG_TRY(gg_run_loader(reader));
-    if (reader->options.keeps_words)
-        return gg_read_words(reader);
-    if (table->values)
-        return GG_OK;
-    if (reader->separator != GG_IN_BRACKETS)
+    if (reader->separator != GG_IN_BRACKETS) {
+        GG_TRY(gg_choose_separator(reader));
         GG_TRY(gg_find_rows(reader));
+    }
     if (reader->count == 0)
         return GG_FAIL(reader->report, GG_BAD_INPUT, GG_AT(gg_place_of_text(reader->text)),
                        "the table has no values");
@@ -68,6 +59,22 @@ static gg_status read_table(gg_table_reader *reader)
     if (reader->options.transcript && reader->separator != GG_IN_BRACKETS)
         transcribe_rows(reader, &layout);
     return GG_OK;
+}
+
+static gg_status read_table(gg_table_reader *reader)
+{
+    *reader->table = (gg_table){.form = {GG_UNSET, GG_UNSET, GG_UNSET}};
+    GG_TRY(gg_normalise_text(reader->text, reader->pool));
+    reader->no_data = NAN;
+    reader->rest = gg_slice_of(reader->text);
+    GG_TRY(gg_run_loader(reader));
+    /* Under a common factor, what was typed is not the value. */
+    reader->has_words = reader->options.keeps_words && !reader->table->values && !reader->factor;
+    if (reader->has_words)
+        return gg_read_words(reader);
+    if (!reader->table->values)
+        GG_TRY(read_numbers(reader));
+    return reader->options.keeps_words ? gg_spell_values(reader) : GG_OK;
 }
 
 /* Reads the text again in silence. GG_OK if that gives a table. */

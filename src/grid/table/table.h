@@ -1,11 +1,11 @@
-/* A table of numbers, from a spreadsheet's file, a program's output or a block of digits. A table
- * has one reading: if the text allows two, it is refused with the option for each. */
+/* A table of numbers or words, from a spreadsheet's file, a program's output or a block of digits.
+ * A table has one reading: if the text allows two, it is refused with the option for each. */
 #ifndef GG_GRID_TABLE_TABLE_H
 #define GG_GRID_TABLE_TABLE_H
 
-#include "base/buffer.h"
 #include "base/geometry.h"
-#include "base/number.h"
+#include "base/text/buffer.h"
+#include "base/text/number.h"
 #include "grid/table/delimited.h"
 
 #include <float.h>

@@ -27,7 +27,7 @@ gg_tally gg_tally_block(const gg_table_row *rows, size_t count, int left, int ri
             tally.kinds[entry.kind]++;
             tally.filled += entry.kind != GG_ENTRY_EMPTY;
             tally.quoted += entry.kind != GG_ENTRY_EMPTY && cursor.quoted.begin;
-            tally.longest = gg_max(tally.longest, gg_piece_length(cursor.field));
+            tally.longest = gg_max(tally.longest, gg_slice_length(cursor.field));
             if (entry.kind == GG_ENTRY_NUMBER)
                 add_number(&tally, entry.value);
         }

@@ -2,7 +2,7 @@
  * that holds a row of numbers is none of those. */
 #include "grid/table/tally.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 /* The shape of a row of values, which a title does not fit. */
 typedef struct shape {
@@ -34,18 +34,18 @@ static bool is_like_header(const gg_table_row *row, const shape *usual)
 }
 
 /* The text after a '#' that starts a line, or NULLs. "#1" is a name. */
-static gg_piece after_hash(const gg_table_row *row)
+static gg_slice after_hash(const gg_table_row *row)
 {
-    gg_piece line = gg_trimmed(row->text);
+    gg_slice line = gg_trimmed(row->text);
     return gg_starts_with(line, "#") && !gg_is_digit((unsigned char)line.begin[1])
-               ? (gg_piece){line.begin + 1, line.end}
-               : (gg_piece){NULL, NULL};
+               ? (gg_slice){line.begin + 1, line.end}
+               : (gg_slice){NULL, NULL};
 }
 
 /* A '#' before numbers is a wall. */
 static bool is_comment(const gg_table_row *row, const shape *usual)
 {
-    gg_piece text = after_hash(row);
+    gg_slice text = after_hash(row);
     if (!text.begin || row->separator == GG_NO_SEPARATOR)
         return false;
     return has_words(row) || (text.begin == text.end && usual->width > 1) ||
@@ -91,17 +91,6 @@ static shape find_shape(const gg_table_reader *reader, size_t end)
     return (shape){last->fields, left, right - left, column, column.kinds[GG_ENTRY_WORD] > 0};
 }
 
-static void note_skipped(const gg_table_reader *reader, const char *first, size_t count,
-                         const char *what)
-{
-    if (count == 0)
-        return;
-    gg_place place = gg_place_of_byte(reader->text, first);
-    place.excerpt[0] = '\0';
-    gg_note(reader->report, &place, "%zu line%s %s", count,
-            count == 1 ? " was skipped" : "s were skipped", what);
-}
-
 /* Returns how many rows come before the footers, such as pandas's "[3 rows x 2 columns]". */
 static size_t find_footers(const gg_table_reader *reader)
 {
@@ -139,7 +128,7 @@ static void skip_later_lines(gg_table_reader *reader)
             reader->rows[kept++] = *row;
         is_in_body = is_in_body || (!after_hash(row).begin && !has_words(row));
     }
-    note_skipped(reader, first, reader->count - kept, "in or below the table, as remarks");
+    gg_note_skipped(reader, first, reader->count - kept, "in or below the table, as remarks");
     reader->count = kept;
 }
 
@@ -154,7 +143,7 @@ static bool is_last_above_values(const gg_table_row *row, const shape *usual)
 static bool make_header(gg_table_reader *reader, gg_table_row *row, const shape *usual)
 {
     const gg_separator separators[] = {reader->separator, GG_COMMAS, GG_SPACES};
-    gg_piece text = after_hash(row);
+    gg_slice text = after_hash(row);
     if (!text.begin || reader->separator > GG_SPACES || !is_last_above_values(row, usual) ||
         gg_has_byte(text, ':') || gg_starts_with(gg_field_at(row, 1), "# "))
         return false;
@@ -196,14 +185,16 @@ static gg_status judge_short_line(gg_table_reader *reader, const shape *usual, b
         return GG_OK;
     if (reader->separator == GG_COMMAS && line.filled == 1 && names->fractions == 0 && !is_index &&
         form.separator == GG_UNSET && form.decimal == GG_UNSET && !usual->has_names)
-        return gg_ask_which(reader, row->text.begin,
-                            "this has two readings; give --separator comma for a title over two "
-                            "columns, or --decimal comma for one column with decimal commas");
+        return gg_refuse_ambiguous(
+            reader, row->text.begin,
+            "this has two readings; give --separator comma for a title over two "
+            "columns, or --decimal comma for one column with decimal commas");
     if (!is_index && (line.filled == 1 || reader->separator == GG_SPACES))
         return GG_OK;
-    return gg_ask_which(reader, row->text.begin,
-                        "this line has two readings; give --headers none if it is a title, or "
-                        "--headers both if it names the columns of named rows");
+    return gg_refuse_ambiguous(
+        reader, row->text.begin,
+        "this line has two readings; give --headers none if it is a title, or "
+        "--headers both if it names the columns of named rows");
 }
 
 /* A spreadsheet pads a title with empty fields, so that it looks like a row with no values. */
@@ -217,9 +208,10 @@ static gg_status judge_padded_line(gg_table_reader *reader, const shape *usual, 
     *is_title = !may_be_row || headers != GG_HEADER_AT_LEFT;
     if (!may_be_row || headers != GG_UNSET)
         return GG_OK;
-    return gg_ask_which(reader, row->text.begin,
-                        "this line has two readings; remove it if it is a title, or give --headers "
-                        "left if it is a row with no values");
+    return gg_refuse_ambiguous(
+        reader, row->text.begin,
+        "this line has two readings; remove it if it is a title, or give --headers "
+        "left if it is a row with no values");
 }
 
 /* Whether a first line with words is apart from the table. In one column, or with spaces between
@@ -270,9 +262,10 @@ static gg_status judge_first_line(gg_table_reader *reader, const shape *usual, b
         *is_title = stands_apart(reader, usual);
     if (!*is_title || is_remark || !holds_numbers(row, usual) || line.filled == 1)
         return GG_OK;
-    return gg_ask_which(reader, row->text.begin,
-                        "this line holds numbers, but does not fit the table below; mend it, or "
-                        "remove it if it is a title");
+    return gg_refuse_ambiguous(
+        reader, row->text.begin,
+        "this line holds numbers, but does not fit the table below; mend it, or "
+        "remove it if it is a title");
 }
 
 gg_status gg_skip_table_titles(gg_table_reader *reader)
@@ -292,6 +285,6 @@ gg_status gg_skip_table_titles(gg_table_reader *reader)
             break;
         count++;
     }
-    note_skipped(reader, first, count, "above the table, as its title");
+    gg_note_skipped(reader, first, count, "above the table, as its title");
     return GG_OK;
 }

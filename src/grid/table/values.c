@@ -1,8 +1,8 @@
 /* Reads the names and the numbers of a table whose layout is known. */
 #include "grid/table/tally.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "grid/grid.h"
 
 /* Larger magnitudes are refused. This keeps the difference of any two values finite, and also their
@@ -23,7 +23,7 @@ static void add_to_name(gg_buffer *name, gg_field_cursor *cursor)
 {
     if (!gg_next_field(cursor))
         return;
-    gg_piece text = cursor->quoted.begin ? cursor->quoted : cursor->field;
+    gg_slice text = cursor->quoted.begin ? cursor->quoted : cursor->field;
     char escaped = cursor->separator == GG_PIPES ? '|' : '\0';
     if (cursor->quoted.begin)
         escaped = text.begin[-1];
@@ -46,10 +46,10 @@ gg_status gg_read_name(gg_pool *pool, gg_field_cursor *cursors, size_t count, co
 }
 
 /* The name of the row names goes first, as in "True \ Predicted". */
-static gg_status add_index_name(gg_piece name, gg_pool *pool, gg_table *table)
+static gg_status add_index_name(gg_slice name, gg_pool *pool, gg_table *table)
 {
     gg_buffer corner = {.pool = pool};
-    gg_buffer_write(&corner, name.begin, (size_t)gg_piece_length(name));
+    gg_buffer_write(&corner, name.begin, (size_t)gg_slice_length(name));
     gg_buffer_add(&corner, table->corner && *table->corner ? " \\ " : "");
     gg_buffer_add(&corner, table->corner ? table->corner : "");
     table->corner = corner.text;
@@ -115,7 +115,7 @@ static gg_status check_widths(gg_table_reader *reader, const gg_table_layout *la
             : "; mark a missing value with '-' and quote a name with a separator");
 }
 
-static void record_notation(notation *seen, gg_piece field, gg_entry entry)
+static void record_notation(notation *seen, gg_slice field, gg_entry entry)
 {
     const char **unit = entry.kind == GG_ENTRY_PERCENT ? &seen->percent : &seen->plain;
     if (entry.kind != GG_ENTRY_NUMBER && entry.kind != GG_ENTRY_PERCENT)
@@ -146,9 +146,9 @@ static bool is_too_large(gg_entry entry)
            fabs(entry.value) > largest_value;
 }
 
-gg_status gg_check_entry(gg_table_reader *reader, gg_piece field, gg_entry entry)
+gg_status gg_check_entry(gg_table_reader *reader, gg_slice field, gg_entry entry)
 {
-    int length = gg_min(gg_piece_length(field), 40);
+    int length = gg_min(gg_slice_length(field), 40);
     if (gg_is_value(entry) && !is_too_large(entry))
         return GG_OK;
     if (gg_is_value(entry))
@@ -168,7 +168,7 @@ gg_status gg_check_entry(gg_table_reader *reader, gg_piece field, gg_entry entry
 static gg_status refuse_entry(gg_table_reader *reader, const gg_table_layout *layout,
                               gg_field_cursor cursor, int field, char grouping)
 {
-    gg_piece text = cursor.field;
+    gg_slice text = cursor.field;
     size_t count = reader->count - layout->body < GG_SAMPLED_ROWS ? reader->count - layout->body
                                                                   : GG_SAMPLED_ROWS;
     gg_tally column = gg_tally_block(reader->rows + layout->body, count, field, field + 1);
@@ -274,13 +274,14 @@ static gg_status check_notation(gg_table_reader *reader, const notation *seen)
                           "--decimal comma, and the other separates thousands");
     if (!unusual || seen->has_sure_mark || seen->grouping)
         return GG_OK;
-    if (seen->comma && reader->options.rule > GG_REFUSE)
+    if (seen->comma)
         reader->options.rule = GG_REFUSE; /* no release has taken a reading of this */
-    return gg_ask_which(reader, unusual,
-                        "this %s has two readings; give --decimal %s if it marks decimals, or "
-                        "--decimal %s if it marks thousands",
-                        gg_decimal_names[!seen->point], gg_decimal_names[!seen->point],
-                        gg_decimal_names[!seen->comma]);
+    return gg_refuse_ambiguous(
+        reader, unusual,
+        "this %s has two readings; give --decimal %s if it marks decimals, or "
+        "--decimal %s if it marks thousands",
+        gg_decimal_names[!seen->point], gg_decimal_names[!seen->point],
+        gg_decimal_names[!seen->comma]);
 }
 
 gg_status gg_allocate_table(const gg_table_reader *reader, int64_t width, int64_t height)

@@ -1,5 +1,4 @@
-/* Reads a table whose cells hold any text. Every field is kept as it was typed, so the most that a
- * wrong guess can do is to set a row or a column apart as names. */
+/* Reads a table whose cells hold any text. Each field is kept as it was typed. */
 #include "grid/table/tally.h"
 
 #include "base/limits.h"
@@ -10,11 +9,11 @@ enum { SAMPLED = 40 }; /* rows and columns, to find the headers */
 
 /* Scores a separator on the first lines: 1 for each that it cuts, and 1 more if that gives as many
  * fields as the line above has. */
-static int count_even_rows(gg_piece rest, gg_separator separator)
+static int count_even_rows(gg_slice rest, gg_separator separator)
 {
     int score = 0;
     int above = 0;
-    gg_piece line;
+    gg_slice line;
     for (int i = 0; i < GG_SAMPLED_ROWS && gg_take_record(&rest, separator, &line); i++) {
         int fields = gg_measure_row(line, separator).fields;
         score += fields > 1 ? 1 + (fields == above) : 0;
@@ -33,7 +32,7 @@ static gg_status choose_separator(gg_table_reader *reader)
     reader->separator = GG_TABS;
     const gg_source *source = &reader->text->source;
     bool is_named = gg_is_named_as_table(source);
-    if (is_named && gg_take_word(&(const char *){strrchr(source->name, '.')}, ".tsv"))
+    if (is_named && gg_is_word(strrchr(source->name, '.'), ".tsv"))
         return GG_OK;
     for (size_t i = 0; i < GG_COUNT(by_priority); i++) {
         int score = count_even_rows(reader->rest, by_priority[i]);
@@ -46,24 +45,6 @@ static gg_status choose_separator(gg_table_reader *reader)
         reader->separator = GG_SPACES;
     else if (gg_has_only(reader->rest, "0123456789#.-\n"))
         return gg_choose_separator(reader); /* a block of digits, or one column */
-    return GG_OK;
-}
-
-static gg_status split_rows(gg_table_reader *reader)
-{
-    gg_separator separator = reader->separator;
-    gg_piece rest = reader->rest;
-    bool follows_blank = false;
-    for (gg_piece line; gg_take_record(&rest, separator, &line);) {
-        gg_table_row row =
-            gg_measure_row(separator == GG_PIPES ? gg_within_pipes(line) : line, separator);
-        row.follows_blank = follows_blank;
-        follows_blank = row.past == 0;
-        if (separator == GG_PIPES && gg_is_rule(line))
-            reader->known_header = reader->count == 1 ? line.begin : reader->known_header;
-        else if (row.past > 0 || row.fields > 1)
-            GG_TRY(GG_APPEND(reader->scratch, reader->rows, reader->count, reader->capacity, row));
-    }
     return GG_OK;
 }
 
@@ -89,11 +70,31 @@ static void skip_titles(gg_table_reader *reader)
         are_titles = rows[i].fields == rows[count].fields;
     if (!are_titles)
         return;
-    gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),
-            "%zu line%s skipped above the table, as its title", count,
-            count == 1 ? " was" : "s were");
+    gg_note_skipped(reader, rows->text.begin, count, "above the table, as its title");
     reader->rest.begin = strchr(rows[count - 1].text.end, '\n') + 1;
     gg_drop_rows(reader, 0, count);
+}
+
+/* A line under aligned columns, such as pandas's "[3 rows x 2 columns]", was left in one piece. */
+static void skip_footer(gg_table_reader *reader)
+{
+    const gg_table_row *last = &reader->rows[reader->count - 1];
+    if (last->fields > 1 || last[-1].fields == 1)
+        return;
+    gg_note_skipped(reader, last->text.begin, 1, "below the table");
+    reader->rest.end = last->text.begin;
+    reader->count--;
+}
+
+/* R writes no field for the corner, so each name belongs to the next column. */
+static bool lacks_corner(const gg_table_reader *reader, int width)
+{
+    const gg_table_row *rows = reader->rows;
+    bool is_short = rows->fields == width - 1 && rows->past == width - 1 && reader->count > 1;
+    for (size_t y = 1; y < reader->count && is_short; y++)
+        is_short = rows[y].fields == width;
+    int headers = reader->options.form.headers;
+    return is_short && (headers == GG_UNSET ? *rows->text.begin == '"' : headers == BOTH);
 }
 
 static gg_status read_row(const gg_table_reader *reader, const gg_table_row *row, int width,
@@ -130,7 +131,7 @@ static int count_words(const gg_table *table, gg_rect block, bool are_unique)
 {
     int count = 0;
     GG_EACH_POINT (at, block)
-        count += gg_holds_word(gg_piece_from(table->words[gg_rect_index(table->bounds, at)])) &&
+        count += gg_holds_word(gg_slice_from(table->words[gg_rect_index(table->bounds, at)])) &&
                  !(are_unique && comes_again(table, at));
     return count;
 }
@@ -145,17 +146,18 @@ static int find_headers(const gg_table_reader *reader, const gg_table *table)
     if (height == 1)
         return 0;
     gg_tally top = gg_tally_block(reader->rows, 1, 1, width);
-    bool may_be_names = top.filled == width - 1 || top.kinds[GG_ENTRY_WORD] > 0;
+    bool may_be_names = top.filled == width - 1 || top.kinds[GG_ENTRY_WORD] > 0 ||
+                        lacks_corner(reader, table->bounds.width);
     if (width > 1 && (*corner ? strchr(corner, '\\') && corner[1] : may_be_names))
         return BOTH;
-    if (width > 2 && gg_holds_word(gg_piece_from(corner)) && gg_counts_up(&top))
+    if (width > 2 && gg_holds_word(gg_slice_from(corner)) && gg_counts_up(&top))
         return BOTH;
     gg_rect body = {1, 1, width - 1, height - 1};
     bool has_plain_body = 10 * count_words(table, body, false) < body.width * body.height;
     bool has_side =
         has_plain_body && count_words(table, (gg_rect){0, 1, 1, height - 1}, true) == height - 1;
-    bool has_top =
-        reader->known_header || count_words(table, (gg_rect){0, 0, width, 1}, true) == width;
+    bool has_top = reader->known_header == reader->rows->text.begin ||
+                   count_words(table, (gg_rect){0, 0, width, 1}, true) == width;
     return (has_top ? TOP : 0) | (has_side ? LEFT : 0);
 }
 
@@ -183,18 +185,6 @@ static gg_status take_headers(int headers, gg_pool *pool, gg_table *table)
     return GG_OK;
 }
 
-/* For a format that holds only numbers. */
-static gg_status spell_values(gg_pool *pool, gg_table *table)
-{
-    GG_TRY(GG_ALLOCATE(pool, table->words, gg_rect_area(table->bounds)));
-    for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
-        gg_numeral numeral = gg_spell_value(table->values[i], GG_EXACT_DIGITS, false);
-        if (!(table->words[i] = gg_pool_copy(pool, numeral.text, strlen(numeral.text))))
-            return GG_NO_MEMORY;
-    }
-    return GG_OK;
-}
-
 static gg_status check_size(const gg_table_reader *reader, int64_t cells)
 {
     if (cells <= GG_MAX_WORDED_CELLS)
@@ -204,21 +194,31 @@ static gg_status check_size(const gg_table_reader *reader, int64_t cells)
                    GG_MAX_WORDED_CELLS);
 }
 
+gg_status gg_spell_values(gg_table_reader *reader)
+{
+    gg_table *table = reader->table;
+    GG_TRY(check_size(reader, gg_rect_area(table->bounds)));
+    GG_TRY(GG_ALLOCATE(reader->pool, table->words, gg_rect_area(table->bounds)));
+    for (int64_t i = 0; i < gg_rect_area(table->bounds); i++) {
+        gg_numeral numeral = gg_spell_value(table->values[i], GG_EXACT_DIGITS, false);
+        if (!(table->words[i] = gg_pool_string(reader->pool, numeral.text)))
+            return GG_NO_MEMORY;
+    }
+    return GG_OK;
+}
+
 gg_status gg_read_words(gg_table_reader *reader)
 {
     gg_table *table = reader->table;
     gg_pool *pool = reader->pool;
-    if (table->values) {
-        GG_TRY(check_size(reader, gg_rect_area(table->bounds)));
-        return spell_values(pool, table);
-    }
     if (reader->separator != GG_IN_BRACKETS) {
         GG_TRY(choose_separator(reader));
-        GG_TRY(split_rows(reader));
-        skip_titles(reader);
-        gg_transcribe_piece(reader, reader->rest);
         table->form.separator =
             reader->separator <= GG_NO_SEPARATOR ? (int)reader->separator : GG_UNSET;
+        GG_TRY(gg_find_rows(reader));
+        if (reader->separator == GG_ALIGNED)
+            skip_footer(reader);
+        skip_titles(reader);
     }
     while (reader->count > 0 && reader->rows[reader->count - 1].past == 0)
         reader->count--;
@@ -231,10 +231,16 @@ gg_status gg_read_words(gg_table_reader *reader)
     GG_TRY(check_size(reader, width * (int64_t)reader->count));
     table->bounds = (gg_rect){0, 0, width, (int)reader->count};
     GG_TRY(GG_ALLOCATE(pool, table->words, gg_rect_area(table->bounds)));
+    table->words[0] = "";
     for (size_t y = 0; y < reader->count; y++) {
-        GG_TRY(read_row(reader, &reader->rows[y], width, pool, table->words + y * (size_t)width));
-        table->is_ragged |= reader->rows[y].fields < width;
+        int left = y == 0 && lacks_corner(reader, width);
+        const char **words = table->words + y * (size_t)width;
+        GG_TRY(read_row(reader, &reader->rows[y], width - left, pool, words + left));
+        table->is_ragged |= left + reader->rows[y].fields < width;
     }
     int given = reader->options.form.headers;
-    return take_headers(given == GG_UNSET ? find_headers(reader, table) : given, pool, table);
+    int headers = given == GG_UNSET ? find_headers(reader, table) : given;
+    if (reader->separator != GG_IN_BRACKETS)
+        gg_transcribe_slice(reader, reader->rest);
+    return take_headers(headers, pool, table);
 }

@@ -1,7 +1,7 @@
 #include "scene/lettering/lettering.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 #include "scene/lettering/typeface.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "scene/lettering/lines.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "scene/scene.h"
 
 gg_lines_size gg_measure_lines(const gg_font *font, gg_lines lines)

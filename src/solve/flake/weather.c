@@ -1,8 +1,8 @@
 #include "solve/flake/weather.h"
 
-#include "base/number.h"
 #include "base/random.h"
 #include "base/report.h"
+#include "base/text/number.h"
 
 #include <math.h>
 #include <string.h>

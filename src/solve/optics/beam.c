@@ -119,7 +119,7 @@ static gg_status add_ribbon(gg_beam_cutter *cutter, const sample *a, const sampl
     gg_vector direction = middle->ray.direction;
     ribbon.flux = (float)flux;
     measure_blur(cutter, middle, &ribbon);
-    gg_box_2d box = {a->end, a->end};
+    gg_box box = {a->end, a->end};
     for (int i = 0; i < 2; i++) {
         const sample *side = i ? b : a;
         ribbon.sides[i].origin = to_floats(side->ray.origin);
@@ -132,12 +132,12 @@ static gg_status add_ribbon(gg_beam_cutter *cutter, const sample *a, const sampl
     }
     double length = gg_distance(middle->ray.origin, middle->end);
     double margin = fmax(fabsf(ribbon.blur), fabs(ribbon.blur + ribbon.blur_rate * length));
-    ribbon.least = to_floats(gg_along(box.least, (gg_vector){1, 1}, -margin));
-    ribbon.most = to_floats(gg_along(box.most, (gg_vector){1, 1}, margin));
+    ribbon.low = to_floats(gg_along(box.low, (gg_vector){1, 1}, -margin));
+    ribbon.high = to_floats(gg_along(box.high, (gg_vector){1, 1}, margin));
     cutter->length += length;
     cutter->work += WORK_OF_A_RIBBON;
     gg_ribbons *ribbons = cutter->ribbons;
-    return GG_APPEND(cutter->pool, ribbons->items, ribbons->count, ribbons->capacity, ribbon);
+    return GG_PUSH(cutter->pool, ribbons, ribbon);
 }
 
 /* Adds the ribbon between two rays, and counts it in the landing that it extends or begins. */

@@ -106,15 +106,13 @@ void gg_put_candle(gg_composer *composer, gg_ray ray, double fan, double power, 
         if (gg_same_point(candles->items[i].cell, candle.cell))
             return;
     take(composer, ray.origin, 0.25);
-    gg_keep_failure(&composer->status, GG_APPEND(composer->pool, candles->items, candles->count,
-                                                 candles->capacity, candle));
+    gg_keep_failure(&composer->status, GG_PUSH(composer->pool, candles, candle));
 }
 
 static void put(gg_composer *composer, gg_element element)
 {
     gg_elements *elements = &composer->made->elements;
-    gg_keep_failure(&composer->status, GG_APPEND(composer->pool, elements->items, elements->count,
-                                                 elements->capacity, element));
+    gg_keep_failure(&composer->status, GG_PUSH(composer->pool, elements, element));
 }
 
 void gg_put_ellipse(gg_composer *composer, bool is_glass, gg_ray axis, gg_vector radii)

@@ -1,8 +1,8 @@
 #include "solve/optics/element.h"
 
 #include "base/limits.h"
-#include "base/number.h"
-#include "base/unicode.h"
+#include "base/text/number.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 

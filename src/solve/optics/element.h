@@ -3,10 +3,10 @@
 #ifndef GG_SOLVE_OPTICS_ELEMENT_H
 #define GG_SOLVE_OPTICS_ELEMENT_H
 
-#include "base/buffer.h"
 #include "base/geometry.h"
 #include "base/report.h"
 #include "base/source.h"
+#include "base/text/buffer.h"
 
 #define GG_LEAST_SIZE 0.001
 
@@ -21,12 +21,12 @@ typedef enum gg_element_kind {
 } gg_element_kind;
 
 /* The words after a shape's '='. */
-typedef struct gg_finish {
+typedef struct gg_modifiers {
     bool is_hidden, is_black, is_coated;
     double degrees;  /* of rotation, about its centre or that of its outline */
     char colour[64]; /* for gg_parse_palette; or empty */
     int tint;        /* which of the lamps' colours that is, plus 1; or 0 */
-} gg_finish;
+} gg_modifiers;
 
 typedef struct gg_element {
     gg_element_kind kind;
@@ -42,7 +42,7 @@ typedef struct gg_element {
     size_t contours;
     const char *words; /* of a text, or the name of an image */
     gg_source file;    /* of an image */
-    gg_finish finish;
+    gg_modifiers modifiers;
     gg_position position; /* of its statement */
 } gg_element;
 

@@ -6,7 +6,7 @@ enum { MOST_DEPTH = 64 };
 
 /* A node's first child follows it. */
 typedef struct gg_bvh_node {
-    gg_box_2d box;
+    gg_box box;
     int surface; /* of a leaf; otherwise GG_UNSET */
     int second_child;
     gg_vector middle; /* of a leaf's surface */
@@ -29,22 +29,22 @@ static int compare_leaves(const void *first, const void *second)
 static void build(gg_geometry *geometry, int index, leaf *leaves, int count)
 {
     const gg_surface *surfaces = geometry->surfaces.items;
-    gg_box_2d box = surfaces[leaves->surface].box;
+    gg_box box = surfaces[leaves->surface].box;
     for (int i = 1; i < count; i++)
         box = gg_box_of_both(box, surfaces[leaves[i].surface].box);
     int half = count / 2;
     const gg_vector slack = {1e-6, 1e-6};
-    geometry->nodes[index] = (node){{gg_minus(box.least, slack), gg_along(box.most, slack, 1)},
+    geometry->nodes[index] = (node){{gg_minus(box.low, slack), gg_along(box.high, slack, 1)},
                                     count == 1 ? leaves->surface : GG_UNSET,
                                     index + 2 * half,
                                     gg_point_on(&surfaces[leaves->surface], 0.5)};
     if (count == 1)
         return;
-    bool is_wide = box.most.x - box.least.x > box.most.y - box.least.y;
+    bool is_wide = box.high.x - box.low.x > box.high.y - box.low.y;
     for (int i = 0; i < count; i++) {
-        gg_box_2d leaf_box = surfaces[leaves[i].surface].box;
+        gg_box leaf_box = surfaces[leaves[i].surface].box;
         leaves[i].key =
-            is_wide ? leaf_box.least.x + leaf_box.most.x : leaf_box.least.y + leaf_box.most.y;
+            is_wide ? leaf_box.low.x + leaf_box.high.x : leaf_box.low.y + leaf_box.high.y;
     }
     qsort(leaves, (size_t)count, sizeof *leaves, compare_leaves);
     build(geometry, index + 1, leaves, half);
@@ -52,7 +52,7 @@ static void build(gg_geometry *geometry, int index, leaf *leaves, int count)
 }
 
 typedef struct element_extent {
-    gg_box_2d box;
+    gg_box box;
     size_t first, past; /* its surfaces */
 } element_extent;
 
@@ -117,12 +117,12 @@ static void begin(traversal *walk, const gg_geometry *geometry, gg_ray ray, int6
     walk->work = work;
 }
 
-static bool enters(const traversal *walk, const gg_box_2d *box, double limit)
+static bool enters(const traversal *walk, const gg_box *box, double limit)
 {
-    gg_vector a = {(box->least.x - walk->origin.x) * walk->per_direction.x,
-                   (box->least.y - walk->origin.y) * walk->per_direction.y};
-    gg_vector b = {(box->most.x - walk->origin.x) * walk->per_direction.x,
-                   (box->most.y - walk->origin.y) * walk->per_direction.y};
+    gg_vector a = {(box->low.x - walk->origin.x) * walk->per_direction.x,
+                   (box->low.y - walk->origin.y) * walk->per_direction.y};
+    gg_vector b = {(box->high.x - walk->origin.x) * walk->per_direction.x,
+                   (box->high.y - walk->origin.y) * walk->per_direction.y};
     gg_vector near = {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
     gg_vector far = {a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
     double entry = near.x > near.y ? near.x : near.y;
@@ -142,7 +142,7 @@ static inline int next_surface(traversal *walk, double limit)
         if (visited->surface != GG_UNSET)
             return visited->surface;
         bool is_wide =
-            visited->box.most.x - visited->box.least.x > visited->box.most.y - visited->box.least.y;
+            visited->box.high.x - visited->box.low.x > visited->box.high.y - visited->box.low.y;
         bool goes_forward = (is_wide ? walk->per_direction.x : walk->per_direction.y) > 0;
         walk->stack[walk->depth++] = goes_forward ? visited->second_child : index + 1;
         walk->stack[walk->depth++] = goes_forward ? index + 1 : visited->second_child;
@@ -151,11 +151,11 @@ static inline int next_surface(traversal *walk, double limit)
 }
 
 /* Which side of the line from `from` to `to` a box is on: 1 or -1, or 0 if it touches the line. */
-static int side_of(gg_vector from, gg_vector to, gg_box_2d box)
+static int side_of(gg_vector from, gg_vector to, gg_box box)
 {
     gg_vector run = gg_minus(to, from);
-    gg_vector half = gg_scaled(gg_minus(box.most, box.least), 0.5);
-    double side = gg_cross(run, gg_minus(gg_along(box.least, half, 1), from));
+    gg_vector half = gg_scaled(gg_minus(box.high, box.low), 0.5);
+    double side = gg_cross(run, gg_minus(gg_along(box.low, half, 1), from));
     double reach = fabs(run.x) * half.y + fabs(run.y) * half.x;
     return (side > reach) - (side < -reach);
 }
@@ -163,7 +163,7 @@ static int side_of(gg_vector from, gg_vector to, gg_box_2d box)
 bool gg_hides_surface(const gg_geometry *geometry, const gg_vector corners[4], const int ends[2],
                       int64_t *work)
 {
-    gg_box_2d around = {corners[0], corners[0]};
+    gg_box around = {corners[0], corners[0]};
     for (int i = 1; i < 4; i++)
         around = gg_box_with(around, corners[i]);
     int stack[MOST_DEPTH];
@@ -172,7 +172,7 @@ bool gg_hides_surface(const gg_geometry *geometry, const gg_vector corners[4], c
         int index = stack[--depth];
         const node *visited = &geometry->nodes[index];
         bool is_leaf = visited->surface != GG_UNSET;
-        gg_box_2d box = is_leaf ? (gg_box_2d){visited->middle, visited->middle} : visited->box;
+        gg_box box = is_leaf ? (gg_box){visited->middle, visited->middle} : visited->box;
         if (!gg_boxes_overlap(around, box) ||
             side_of(corners[0], corners[1], box) * side_of(corners[2], corners[3], box) > 0)
             continue;

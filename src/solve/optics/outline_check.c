@@ -8,13 +8,13 @@ enum { CHORDS_PER_SPAN = 8 };
 /* A straight piece of an outline. */
 typedef struct chord {
     gg_vector from, to;
-    gg_box_2d box;
+    gg_box box;
     size_t index, next; /* its own, and that of the chord after it along its contour */
 } chord;
 
 static int compare_lefts(const void *first, const void *second)
 {
-    double gap = ((const chord *)first)->box.least.x - ((const chord *)second)->box.least.x;
+    double gap = ((const chord *)first)->box.low.x - ((const chord *)second)->box.low.x;
     return (gap > 0) - (gap < 0);
 }
 
@@ -30,20 +30,19 @@ static bool straddles(const chord *one, const chord *other)
 /* Sorts the chords, so that each is tested only against those that share some of its columns. */
 static bool has_crossing(chord *chords, size_t count)
 {
-    gg_box_2d all = chords->box;
+    gg_box all = chords->box;
     gg_vector extents = {0, 0};
     for (size_t i = 0; i < count; i++) {
         all = gg_box_of_both(all, chords[i].box);
-        extents = gg_along(extents, gg_minus(chords[i].box.most, chords[i].box.least), 1);
+        extents = gg_along(extents, gg_minus(chords[i].box.high, chords[i].box.low), 1);
     }
     /* If fewer would share rows than columns, their boxes are turned on their side. */
     for (chord *one = chords;
-         one < chords + count && gg_cross(extents, gg_minus(all.most, all.least)) > 0; one++)
-        one->box =
-            (gg_box_2d){{one->box.least.y, one->box.least.x}, {one->box.most.y, one->box.most.x}};
+         one < chords + count && gg_cross(extents, gg_minus(all.high, all.low)) > 0; one++)
+        one->box = (gg_box){{one->box.low.y, one->box.low.x}, {one->box.high.y, one->box.high.x}};
     qsort(chords, count, sizeof *chords, compare_lefts);
     for (const chord *a = chords; a < chords + count; a++) {
-        for (const chord *b = a + 1; b < chords + count && b->box.least.x <= a->box.most.x; b++) {
+        for (const chord *b = a + 1; b < chords + count && b->box.low.x <= a->box.high.x; b++) {
             bool are_joined = a->next == b->index || b->next == a->index;
             if (gg_boxes_overlap(a->box, b->box) && !are_joined && straddles(a, b) &&
                 straddles(b, a))
@@ -88,7 +87,7 @@ gg_status gg_check_outline(const gg_element *element, gg_pool *pool, const char 
                 gg_vector from = gg_point_on(&surfaces.items[at], (double)step / (double)steps);
                 gg_vector to = gg_point_on(&surfaces.items[at], (double)(step + 1) / (double)steps);
                 chords[count] =
-                    (chord){from, to, gg_box_with((gg_box_2d){from, from}, to), .index = count};
+                    (chord){from, to, gg_box_with((gg_box){from, from}, to), .index = count};
             }
         }
         *fault = check_contour(chords + first, count - first, element->is_glass);

@@ -24,7 +24,7 @@ typedef enum gg_light_medium {
 } gg_light_medium;
 
 typedef struct gg_ribbon {
-    gg_float_2d least, most; /* the corners of its bounding box, blur included */
+    gg_float_2d low, high; /* the corners of its bounding box, blur included */
     struct {
         gg_float_2d origin, direction;
     } sides[2];

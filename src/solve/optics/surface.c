@@ -6,13 +6,13 @@ static const gg_vector half_a_cell = {0.5, 0.5};
 
 gg_surface gg_segment(gg_vector from, gg_vector to, gg_material material)
 {
-    return (gg_surface){GG_SEGMENT, material, .box = gg_box_with((gg_box_2d){from, from}, to),
+    return (gg_surface){GG_SEGMENT, material, .box = gg_box_with((gg_box){from, from}, to),
                         .terms = {from, gg_minus(to, from)}};
 }
 
 static gg_material material_of(const gg_element *element)
 {
-    if (element->finish.is_black)
+    if (element->modifiers.is_black)
         return GG_ABSORBER;
     return element->is_glass ? GG_GLASS : GG_MIRROR;
 }
@@ -26,7 +26,7 @@ static gg_status add_conic(const gg_element *element, gg_pool *pool, gg_surfaces
     else if (span < 0)
         span += 1;
     gg_vector centre = gg_along(element->centre, half_a_cell, 1);
-    gg_vector axis = gg_unit_vector((element->turn + element->finish.degrees) / 360);
+    gg_vector axis = gg_unit_vector((element->turn + element->modifiers.degrees) / 360);
     gg_vector radii = element->radii;
     gg_vector reach = {gg_length_of((gg_vector){axis.x * radii.x, axis.y * radii.y}),
                        gg_length_of((gg_vector){axis.y * radii.x, axis.x * radii.y})};
@@ -35,11 +35,11 @@ static gg_status add_conic(const gg_element *element, gg_pool *pool, gg_surfaces
                       .conic = {centre, axis, radii, element->from / 360, span,
                                 gg_unit_vector(element->from / 360 + span / 2),
                                 span < 1 ? gg_unit_vector(span / 2).x : -2}};
-    GG_TRY(GG_APPEND(pool, surfaces->items, surfaces->count, surfaces->capacity, arc));
+    GG_TRY(GG_PUSH(pool, surfaces, arc));
     if (span == 1 || !element->is_glass)
         return GG_OK;
-    return GG_APPEND(pool, surfaces->items, surfaces->count, surfaces->capacity,
-                     gg_segment(gg_point_on(&arc, 1), gg_point_on(&arc, 0), arc.material));
+    return GG_PUSH(pool, surfaces,
+                   gg_segment(gg_point_on(&arc, 1), gg_point_on(&arc, 0), arc.material));
 }
 
 /* A point of a spline, and the span from it to the next. */
@@ -99,14 +99,14 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
 {
     size_t count = element->count;
     bool returns = returns_to_start(element);
-    gg_vector axis = gg_unit_vector(element->finish.degrees / 360);
+    gg_vector axis = gg_unit_vector(element->modifiers.degrees / 360);
     count -= returns;
     size_t spans = returns || element->is_glass ? count : count - 1;
     knot *knots = NULL;
     GG_TRY(GG_ALLOCATE(pool, knots, count));
     for (size_t i = 0; i < count; i++) {
         gg_vector at = element->points[i];
-        if (element->finish.degrees != 0)
+        if (element->modifiers.degrees != 0)
             at = gg_along(element->centre, gg_turned_by(gg_minus(at, element->centre), axis), 1);
         knots[is_reversed ? count - 1 - i : i].at = gg_along(at, half_a_cell, 1);
     }
@@ -120,9 +120,8 @@ static gg_status add_spans(const gg_element *element, bool is_reversed, gg_pool 
         smooth(knots, count);
     for (size_t i = 0; i < count; i++)
         if (knots[i].interval > 0)
-            GG_TRY(
-                GG_APPEND(pool, surfaces->items, surfaces->count, surfaces->capacity,
-                          span_between(&knots[i], &knots[(i + 1) % count], material_of(element))));
+            GG_TRY(GG_PUSH(pool, surfaces,
+                           span_between(&knots[i], &knots[(i + 1) % count], material_of(element))));
     gg_pool_release(pool, knots);
     return GG_OK;
 }
@@ -149,7 +148,7 @@ static bool is_hole(const gg_surface *surfaces, size_t count, const gg_surface *
     gg_ray ray = {gg_point_on(edge, 0.5), gg_normalised((gg_vector){0.1372, 1})};
     int crossings = 0;
     for (const gg_surface *other = surfaces; other < surfaces + count; other++)
-        if (other->contour != edge->contour && other->box.most.y >= ray.origin.y)
+        if (other->contour != edge->contour && other->box.high.y >= ray.origin.y)
             crossings += gg_intersect(other, ray, (gg_hit[GG_MOST_HITS]){{0}});
     return crossings % 2;
 }
@@ -198,7 +197,8 @@ static gg_status add_outline(const gg_element *element, gg_pool *pool, gg_surfac
         while (past < count && made[past].contour == made[start].contour)
             past++;
         bool is_clockwise = area_within(made + start, past - start) >= 0;
-        bool is_oriented = element->is_glass || (made[start].is_solid && element->finish.is_black);
+        bool is_oriented =
+            element->is_glass || (made[start].is_solid && element->modifiers.is_black);
         reversed[made[start].contour] =
             is_oriented && is_clockwise == is_hole(made, count, made + start);
         reverses_any |= reversed[made[start].contour];
@@ -215,9 +215,9 @@ gg_status gg_add_surfaces(const gg_element *element, gg_pool *pool, gg_surfaces 
     GG_TRY((element->count == 0 ? add_conic : add_outline)(element, pool, surfaces));
     for (size_t i = first; i < surfaces->count; i++) {
         gg_surface *surface = &surfaces->items[i];
-        surface->is_hidden = element->finish.is_hidden;
-        surface->is_coated = element->finish.is_coated;
-        surface->tint = (uint8_t)element->finish.tint;
+        surface->is_hidden = element->modifiers.is_hidden;
+        surface->is_coated = element->modifiers.is_coated;
+        surface->tint = (uint8_t)element->modifiers.tint;
         surface->is_solid |=
             element->is_glass || (surface->kind == GG_CONIC && surface->conic.span == 1);
     }

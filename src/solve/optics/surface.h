@@ -7,19 +7,15 @@
 
 typedef enum gg_material { GG_GLASS, GG_MIRROR, GG_OUTER_WALL, GG_ABSORBER } gg_material;
 
-typedef struct gg_box_2d {
-    gg_vector least, most;
-} gg_box_2d;
-
 typedef struct gg_surface {
     enum { GG_SEGMENT, GG_CUBIC, GG_CONIC } kind;
     gg_material material;
     bool may_be_covered;       /* it is glass, and some of it may lie inside other glass */
-    bool is_hidden, is_coated; /* as in a gg_finish */
+    bool is_hidden, is_coated; /* as in a gg_modifiers */
     bool is_solid;             /* it is part of a closed outline */
     uint8_t tint;
     int contour; /* its index in its element */
-    gg_box_2d box;
+    gg_box box;
     union {
         gg_vector terms[4]; /* of a polynomial in t, which runs from 0 to 1; the constant first */
         struct {
@@ -63,23 +59,5 @@ gg_vector gg_point_on(const gg_surface *surface, double t);
 /* Lists where a ray crosses a surface, in no order, and returns how often. A crossing at the ray's
  * own origin does not count. */
 int gg_intersect(const gg_surface *surface, gg_ray ray, gg_hit hits[GG_MOST_HITS]);
-
-/* The box that also holds a point. */
-static inline gg_box_2d gg_box_with(gg_box_2d box, gg_vector point)
-{
-    return (gg_box_2d){{fmin(box.least.x, point.x), fmin(box.least.y, point.y)},
-                       {fmax(box.most.x, point.x), fmax(box.most.y, point.y)}};
-}
-
-static inline gg_box_2d gg_box_of_both(gg_box_2d a, gg_box_2d b)
-{
-    return gg_box_with(gg_box_with(a, b.least), b.most);
-}
-
-static inline bool gg_boxes_overlap(gg_box_2d a, gg_box_2d b)
-{
-    return a.least.x <= b.most.x && b.least.x <= a.most.x && a.least.y <= b.most.y &&
-           b.least.y <= a.most.y;
-}
 
 #endif

@@ -46,10 +46,9 @@ gg_status gg_add_walls(const gg_obstacles *obstacles, gg_pool *pool, gg_surfaces
             gg_point to = from;
             while (material_of_step(obstacles, to, heading) == material)
                 to = gg_step(to, heading);
-            GG_TRY(
-                GG_APPEND(pool, surfaces->items, surfaces->count, surfaces->capacity,
-                          gg_segment((gg_vector){from.x / 2.0, from.y / 2.0},
-                                     (gg_vector){to.x / 2.0, to.y / 2.0}, (gg_material)material)));
+            GG_TRY(GG_PUSH(pool, surfaces,
+                           gg_segment((gg_vector){from.x / 2.0, from.y / 2.0},
+                                      (gg_vector){to.x / 2.0, to.y / 2.0}, (gg_material)material)));
         }
     }
     return GG_OK;

@@ -251,16 +251,14 @@ static gg_wedge make_wedge(const beam *light, hit end)
                                               gap_to(coords, start)),
                       half_plane_beyond(coords, (gg_vector){-end.line.normal.x, -end.line.normal.y},
                                         -gap_to(coords, end.line)),
-                      {INFINITY, INFINITY},
-                      {-INFINITY, -INFINITY},
+                      {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}},
                       light->strength,
                       light->colour};
     for (int corner = 0; corner < 4; corner++) {
         double slope = corner % 2 ? end.range.low : end.range.high;
         gg_vector at = gg_along(wedge.source, vector_in_room(coords, (gg_vector){1, slope}, 0.5),
                                 run_to(coords, corner / 2 ? start : end.line, slope));
-        wedge.least = (gg_vector){fmin(wedge.least.x, at.x), fmin(wedge.least.y, at.y)};
-        wedge.most = (gg_vector){fmax(wedge.most.x, at.x), fmax(wedge.most.y, at.y)};
+        wedge.box = gg_box_with(wedge.box, at);
     }
     return wedge;
 }
@@ -309,7 +307,8 @@ static gg_status trace_beam(tracer *trace, size_t index)
             end.range.high = next->range.high;
         gg_wedge wedge = make_wedge(&light, end);
         APPEND(trace->pool, *trace->wedges, wedge);
-        trace->length += fmax(wedge.most.x - wedge.least.x, wedge.most.y - wedge.least.y);
+        trace->length +=
+            fmax(wedge.box.high.x - wedge.box.low.x, wedge.box.high.y - wedge.box.low.y);
         if (end.reflectance > 0)
             APPEND(&trace->scratch, trace->beams,
                    (beam){reflect_frame(&light.frame, end.line), end.range, end.line,

@@ -20,7 +20,7 @@ typedef struct gg_half_plane {
 typedef struct gg_wedge {
     gg_vector source;
     gg_half_plane sides[2], start, end; /* the wedge is the intersection of these four */
-    gg_vector least, most;              /* the corners of its bounding box */
+    gg_box box;
     double strength;
     int colour;
 } gg_wedge;

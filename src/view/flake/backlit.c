@@ -120,12 +120,12 @@ static void make_backlit(gg_panel *panel, gg_ice_shading *ice)
                         .dark = gg_rgba_of(gg_rgb(light->dark), 1),
                         .turn = gg_random_real(&random, 0.1, 0.4),
                         .gain = (float)gg_exp2(gg_exposure_or(panel, 0) / 2)};
-    const gg_palette *palette = &panel->style->palette;
+    gg_palette palette = gg_chosen_ice_colours(panel);
     for (int i = 0; i < LAMPS; i++) {
         /* A palette goes down one side of the ring and back up the other. */
         double position = fabs(2.0 * i / LAMPS - 1);
         scope.lamps[i] = gg_rgba_of(
-            palette->count ? gg_palette_at(palette, position) : gg_rgb(light->lamps[i]), 1);
+            palette.count ? gg_palette_at(&palette, position) : gg_rgb(light->lamps[i]), 1);
     }
     gg_fill_slopes(ice, shade_of_slope, &scope);
 

@@ -77,8 +77,8 @@ static void draw_growing_square(const void *context, gg_point cell, const gg_pen
     double growth = growth_of(context, cell);
     gg_vector middle = gg_along(gg_cell_corner(pen, cell), pen->pitch, 0.5);
     if (growth > 0 && growth < 1)
-        gg_box(pen, ink_at(context, cell), gg_along(middle, pen->pitch, -growth / 2),
-               gg_along(middle, pen->pitch, growth / 2));
+        gg_fill_box(pen, ink_at(context, cell), gg_along(middle, pen->pitch, -growth / 2),
+                    gg_along(middle, pen->pitch, growth / 2));
 }
 
 static void draw_dot(const void *context, gg_point cell, const gg_pen *pen)

@@ -95,16 +95,22 @@ static gg_colour adjust(gg_colour colour, double lightness, double most_chroma)
     return gg_from_oklab((gg_oklab){lightness, original.a * share, original.b * share});
 }
 
-static lighting lighting_of(const gg_panel *panel)
+gg_palette gg_chosen_ice_colours(const gg_panel *panel)
 {
     const gg_style *style = panel->style;
-    bool is_mono = panel->theme == GG_THEME_MONO;
-    gg_palette palette =
-        gg_choose_palette(panel, is_mono ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF");
-    if (style->foreground.is_set && style->palette.count == 0)
-        palette = (gg_palette){{style->foreground.colour}, .count = 1};
     if (panel->paint['x'] != GG_UNSET)
-        palette = (gg_palette){{panel->inks.colours[panel->paint['x']]}, .count = 1};
+        return (gg_palette){{panel->inks.colours[panel->paint['x']]}, .count = 1};
+    if (style->foreground.is_set && style->palette.count == 0)
+        return (gg_palette){{style->foreground.colour}, .count = 1};
+    return style->palette;
+}
+
+static lighting lighting_of(const gg_panel *panel)
+{
+    bool is_mono = panel->theme == GG_THEME_MONO;
+    gg_palette palette = gg_chosen_ice_colours(panel);
+    if (palette.count == 0)
+        gg_parse_palette(is_mono ? "808080" : "2F6BE0,8C94FF,3CB8FF,C8ECFF", false, &palette);
     gg_colour deep = gg_palette_at(&palette, palette.is_named ? 0.2 : 0);
     gg_colour hues[LAMPS] = {gg_palette_at(&palette, palette.is_named ? 0.85 : 1),
                              gg_palette_at(&palette, 0.667),

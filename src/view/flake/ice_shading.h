@@ -30,6 +30,9 @@ void gg_fill_slopes(gg_ice_shading *ice, gg_slope_fn *shade, const void *context
 /* The rise over the run of a surface with this tilt. */
 double gg_slope_of_tilt(double tilt);
 
+/* The colours that --paint, --palette or --fg give the ice. There are none if no option does. */
+gg_palette gg_chosen_ice_colours(const gg_panel *panel);
+
 /* Sets up shading for clear ice, in the panel's theme and palette. Also sets the panel's
  * background. */
 void gg_make_ice(gg_panel *panel, gg_ice_shading *ice);

@@ -1,5 +1,5 @@
 /* outline: a flake as one piece with closed contours, for a cutter or a plotter. */
-#include "base/number.h"
+#include "base/text/number.h"
 #include "view/contours.h"
 #include "view/flake/shape.h"
 #include "view/flake/silhouette.h"

@@ -171,17 +171,17 @@ static double radius_of(const gg_result *result, gg_vector centre)
     return sqrt(most);
 }
 
-gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned finish, double moment,
-                       gg_pool *pool, gg_relief *relief)
+gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned relief_flags,
+                       double moment, gg_pool *pool, gg_relief *relief)
 {
     if (result->relief)
-        return result->relief(result, moment, finish, pool, relief);
+        return result->relief(result, moment, relief_flags, pool, relief);
     cell_relief *cells = NULL;
     GG_TRY(GG_ALLOCATE(pool, cells, 1));
     gg_vector centre = {result->grid.bounds.width / 2.0, result->grid.bounds.height / 2.0};
     *cells = (cell_relief){result,
-                           (finish & GG_JOINED) || shape == GG_LACE,
-                           finish & GG_POLISHED,
+                           (relief_flags & GG_JOINED) || shape == GG_LACE,
+                           relief_flags & GG_POLISHED,
                            shape,
                            centre,
                            moment * result->field.high};

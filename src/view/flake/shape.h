@@ -10,7 +10,7 @@
 
 /* Gives the result's own relief if it has one. Otherwise builds a relief from the cells of its
  * field, with bevelled edges. */
-gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned finish, double moment,
-                       gg_pool *pool, gg_relief *relief);
+gg_status gg_relief_of(const gg_result *result, gg_cell_shape shape, unsigned relief_flags,
+                       double moment, gg_pool *pool, gg_relief *relief);
 
 #endif

@@ -1,4 +1,4 @@
-/* Shared by the ice view and the smooth form of the growth view. Draws either one flake as large as
+/* Shared by ice, backlit and the smooth form of the growth view. Draws either one flake as large as
  * the grid, or a snowfall. */
 #ifndef GG_VIEW_FLAKE_SNOW_H
 #define GG_VIEW_FLAKE_SNOW_H
@@ -15,7 +15,7 @@ typedef struct gg_snow_options {
 
 extern const gg_option_group gg_snow_group;
 
-/* Allocates the panel's state. `shade` is gg_make_ice or gg_make_frosted. */
+/* Allocates the panel's state. `shade` gives the view its look, as gg_make_ice does. */
 gg_status gg_prepare_snow(gg_panel *panel, void (*shade)(gg_panel *panel, gg_ice_shading *ice));
 
 /* The `fit` and `draw` functions for a view that calls gg_prepare_snow. */

@@ -29,8 +29,8 @@ gg_status gg_blur_haze(gg_light_planes *haze, gg_pool *pool)
     size_t area = (size_t)gg_rect_area(haze->pixels);
     float *blurred = NULL;
     GG_TRY(GG_ALLOCATE(pool, blurred, area));
-    for (float *plane = haze->planes; plane < haze->planes + (size_t)haze->count * area;
-         plane += area) {
+    for (int index = 0; index < haze->count; index++) {
+        float *plane = haze->planes + (size_t)index * area;
         memcpy(blurred, plane, area * sizeof *plane);
         memset(plane, 0, area * sizeof *plane);
         for (size_t layer = 0; layer < GG_COUNT(layers); layer++) {

@@ -109,10 +109,10 @@ GG_WIDE_VECTORS static void add_beam(const beam *light, gg_rect pixels, float *r
  * the box's sides do not land exactly on pixel boundaries, where rounding could go either way. */
 static gg_rect box_of(const gg_wedge *wedge, gg_pixel_map mapping)
 {
-    gg_vector least =
-        gg_along(gg_along(mapping.origin, wedge->least, mapping.scale), (gg_vector){1, 1}, -0.387);
-    gg_vector most =
-        gg_along(gg_along(mapping.origin, wedge->most, mapping.scale), (gg_vector){1, 1}, 0.387);
+    gg_vector least = gg_along(gg_along(mapping.origin, wedge->box.low, mapping.scale),
+                               (gg_vector){1, 1}, -0.387);
+    gg_vector most = gg_along(gg_along(mapping.origin, wedge->box.high, mapping.scale),
+                              (gg_vector){1, 1}, 0.387);
     gg_point first = {(int)gg_clamp(least.x, 0, 1e9), (int)gg_clamp(least.y, 0, 1e9)};
     return (gg_rect){first.x, first.y, (int)gg_clamp(most.x + 1, 0, 1e9) - first.x,
                      (int)gg_clamp(most.y + 1, 0, 1e9) - first.y};
@@ -123,7 +123,7 @@ void gg_add_irradiance(const gg_wedges *wedges, gg_pixel_map mapping, gg_rect pi
     double top = (pixels.y - 2 - mapping.origin.y) / mapping.scale;
     double bottom = (pixels.y + pixels.height + 2 - mapping.origin.y) / mapping.scale;
     for (const gg_wedge *wedge = wedges->items; wedge < wedges->items + wedges->count; wedge++) {
-        if (wedge->most.y < top || wedge->least.y > bottom)
+        if (wedge->box.high.y < top || wedge->box.low.y > bottom)
             continue;
         gg_vector source = gg_along((gg_vector){mapping.origin.x - 0.5, mapping.origin.y - 0.5},
                                     wedge->source, mapping.scale);

@@ -90,10 +90,10 @@ static gg_status gather_elements(gg_panel *panel, lit_room *lit)
     for (size_t list = 0; list < GG_COUNT(lists); list++) {
         for (size_t i = 0; i < lists[list]->count; i++) {
             gg_element element = lists[list]->items[i];
-            if (element.finish.colour[0])
-                element.finish.tint =
-                    1 + gg_add_lamp_colour(panel, &lit->lamps, element.finish.colour);
-            GG_TRY(GG_APPEND(&panel->pool, all->items, all->count, all->capacity, element));
+            if (element.modifiers.colour[0])
+                element.modifiers.tint =
+                    1 + gg_add_lamp_colour(panel, &lit->lamps, element.modifiers.colour);
+            GG_TRY(GG_PUSH(&panel->pool, all, element));
         }
     }
     return GG_OK;
@@ -348,9 +348,9 @@ static void draw_obstacle(const void *context, gg_point cell, const gg_pen *pen)
     gg_ink line = obstacle & GG_OBSTACLE_OUTER ? lit->wall : lit->mirror;
     gg_ink ink = gg_painted(panel, gg_result_symbol(panel->result, cell),
                             obstacle & GG_OBSTACLE_BLOCK ? lit->block : line);
-    gg_corners box = gg_whole_cell(pen, cell);
+    gg_box box = gg_whole_cell(pen, cell);
     if (obstacle & GG_OBSTACLE_BLOCK)
-        gg_box(pen, ink, box.low, box.high);
+        gg_fill_box(pen, ink, box.low, box.high);
     gg_vector centre = gg_to_canvas(&pen->transform, (gg_vector){cell.x + 0.5, cell.y + 0.5});
     for (gg_heading heading = GG_N; heading <= GG_NW; heading++) {
         gg_point dir = gg_offset(gg_shown_heading(&pen->transform, heading));

@@ -27,7 +27,7 @@ static gg_vector find_crossing(const gg_geometry *geometry, const gg_surface *su
 
 static int count_steps(const gg_surface *surface)
 {
-    double size = gg_distance(surface->box.least, surface->box.most);
+    double size = gg_distance(surface->box.low, surface->box.high);
     if (surface->kind == GG_SEGMENT && !surface->may_be_covered)
         return 1;
     return (int)gg_clamp(sqrt(size / tolerance) * (surface->kind == GG_CONIC ? 1.4 : 0.5), 4, 1024);

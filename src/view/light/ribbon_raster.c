@@ -25,35 +25,6 @@ typedef double bend __attribute__((vector_size(2 * sizeof(double)), may_alias));
  * lamp is drawn as if frosted, so that its shape stands out from the light that leaves it. */
 static const float gains[] = {[GG_IN_AIR] = 1, [GG_IN_GLASS] = 1.3F, [GG_IN_LIT_GLASS] = 5};
 
-typedef struct gg_ribbon_entry {
-    float top, bottom; /* in cells */
-    const gg_ribbon *ribbon;
-} entry;
-
-static int group_of(const gg_ribbon *ribbon)
-{
-    return 2 * ribbon->colour +
-           (fabsf(ribbon->sides[0].direction.x) > fabsf(ribbon->sides[0].direction.y));
-}
-
-gg_status gg_group_ribbons(const gg_ribbons *ribbons, gg_pool *pool, gg_ribbon_groups *groups)
-{
-    *groups = (gg_ribbon_groups){.flux = ribbons->flux};
-    GG_TRY(GG_ALLOCATE(pool, groups->entries, ribbons->count));
-    size_t next[GG_RIBBON_GROUPS] = {0};
-    for (size_t i = 0; i < ribbons->count; i++)
-        groups->starts[group_of(&ribbons->items[i]) + 1]++;
-    for (int group = 0; group < GG_RIBBON_GROUPS; group++)
-        groups->starts[group + 1] += next[group] = groups->starts[group];
-    for (size_t i = 0; i < ribbons->count; i++) {
-        const gg_ribbon *ribbon = &ribbons->items[i];
-        groups->entries[next[group_of(ribbon)]++] =
-            (entry){ribbon->least.y, ribbon->most.y, ribbon};
-        groups->is_tinted[group_of(ribbon)] |= ribbon->band.count > 1;
-    }
-    return GG_OK;
-}
-
 typedef struct linear {
     double slope, offset;
 } linear;
@@ -141,8 +112,8 @@ static GG_INLINE double convert(const canvas *target, const gg_ribbon *ribbon, s
     band->blur = (linear){rate, ribbon->blur * target->mapping.scale * steepness - rate * start.y};
 
     gg_rect pixels = target->pixels;
-    double range[2] = {gg_greater(pixel_at(target, ribbon->least).y - 1, pixels.y - 1),
-                       gg_lesser(pixel_at(target, ribbon->most).y + 1, pixels.y + pixels.height)};
+    double range[2] = {gg_greater(pixel_at(target, ribbon->low).y - 1, pixels.y - 1),
+                       gg_lesser(pixel_at(target, ribbon->high).y + 1, pixels.y + pixels.height)};
     for (int pass = 0; pass <= (ribbon->band.count > 1) && range[0] < range[1]; pass++) {
         trim_lines(band, pixels.x, 1, range);
         trim_lines(band, pixels.x + pixels.width, -1, range);
@@ -360,13 +331,13 @@ static GG_INLINE void flush(const canvas *target, int first, int past, float *co
 }
 
 /* Adds the ribbons that lie within `reach`, which is a top and a bottom in cells. */
-GG_WIDE_VECTORS static void add_group(const canvas *target, const entry *entries, size_t count,
-                                      const gg_spectrum *spectrum, const float reach[2],
-                                      float *const planes[TINTED])
+GG_WIDE_VECTORS static void add_group(const canvas *target, const gg_ribbon_entry *entries,
+                                      size_t count, const gg_spectrum *spectrum,
+                                      const float reach[2], float *const planes[TINTED])
 {
     int first = INT32_MAX;
     int past = INT32_MIN;
-    for (const entry *each = entries; each < entries + count; each++) {
+    for (const gg_ribbon_entry *each = entries; each < entries + count; each++) {
         if (each->bottom < reach[0] || each->top > reach[1])
             continue;
         const gg_ribbon *ribbon = each->ribbon;

@@ -57,8 +57,6 @@ static gg_tint sum_before(const gg_spectrum *spectrum, int index, int count)
 
 gg_tint gg_tint_of(const gg_spectrum *spectrum, gg_waveband band)
 {
-    if (band.count == 1)
-        return (gg_tint){1, 0, 0};
     return mixed(sum_before(spectrum, band.index + 1, band.count), band.count,
                  sum_before(spectrum, band.index, band.count), -(float)band.count);
 }

@@ -142,7 +142,7 @@ static void fill_cells(const void *context, gg_span span, gg_ink *row)
             ink_of(panel, gg_block_at(panel, (gg_point){span.from.x + i, span.from.y}, NULL).text);
 }
 
-static void write_text(const gg_panel *panel, const gg_pen *pen, const char *text, gg_corners at)
+static void write_text(const gg_panel *panel, const gg_pen *pen, const char *text, gg_box at)
 {
     double size = gg_table_type_size(panel, pen->scale);
     gg_lines lines = {text, size, INFINITY, size * GG_TABLE_LEADING * gg_line_spacing(panel->font)};
@@ -170,7 +170,7 @@ static void write_all_text(gg_drawing *drawing)
             continue;
         gg_pen coloured = pen;
         coloured.ground = gg_colour_under(drawing, at);
-        bool is_legible = gg_contrast_ratio(text, coloured.ground) >= 4.5;
+        bool is_legible = gg_contrast_ratio(text, coloured.ground) >= GG_READABLE_RATIO;
         coloured.style.colour = is_legible ? text : gg_readable_on(coloured.ground);
         write_text(panel, &coloured, block.text, gg_table_writing_at(panel, &pen, at));
     }
@@ -188,14 +188,14 @@ static void write_all_text(gg_drawing *drawing)
 }
 
 /* Rules the top and the left of a box, which its neighbours complete. */
-static void rule_box(const gg_pen *pen, gg_ink ink, gg_corners box)
+static void rule_box(const gg_pen *pen, gg_ink ink, gg_box box)
 {
     double width = gg_pen_width(pen, 0.025);
-    gg_box(pen, ink, box.low, (gg_vector){box.high.x, box.low.y + width});
-    gg_box(pen, ink, box.low, (gg_vector){box.low.x + width, box.high.y});
+    gg_fill_box(pen, ink, box.low, (gg_vector){box.high.x, box.low.y + width});
+    gg_fill_box(pen, ink, box.low, (gg_vector){box.low.x + width, box.high.y});
 }
 
-static void draw_rules(const gg_drawing *drawing, gg_corners whole)
+static void draw_rules(const gg_drawing *drawing, gg_box whole)
 {
     const gg_panel *panel = drawing->panel;
     const gg_table_state *table = panel->state;
@@ -214,15 +214,15 @@ static void draw_rules(const gg_drawing *drawing, gg_corners whole)
     double width = gg_pen_width(&pen, 0.025);
     GG_EACH_POINT (at, window) {
         gg_rect cells = gg_block_at(panel, at, NULL).cells;
-        gg_corners box = gg_whole_block(&pen, cells);
+        gg_box box = gg_whole_block(&pen, cells);
         box.high = (gg_vector){fmin(box.high.x + width, whole.high.x),
                                fmin(box.high.y + width, whole.high.y)};
         if (cells.x == at.x && cells.y == at.y && gg_rect_area(cells) > 1) /* it was merged */
             gg_border(&pen, table->frame, box, width);
     }
     gg_point origin = drawing->viewport.origin;
-    rule_box(&pen, table->frame, (gg_corners){{origin.x, whole.low.y}, whole.high});
-    rule_box(&pen, table->frame, (gg_corners){{whole.low.x, origin.y}, whole.high});
+    rule_box(&pen, table->frame, (gg_box){{origin.x, whole.low.y}, whole.high});
+    rule_box(&pen, table->frame, (gg_box){{whole.low.x, origin.y}, whole.high});
     gg_border(&pen, table->frame, whole, width);
 }
 
@@ -240,19 +240,19 @@ static gg_status draw(gg_drawing *drawing)
     /* A layer of cells has even columns, so here it only says what colour each cell has. */
     drawing->cells->viewport.area = drawing->cells->viewport.clip = (gg_rect){0};
     gg_pen pen = gg_add_marks(drawing, viewport->area, GG_NO_SUBJECT);
-    gg_corners body = gg_whole_block(&pen, panel->window);
-    gg_corners whole = {{viewport->area.x, viewport->area.y}, body.high};
+    gg_box body = gg_whole_block(&pen, panel->window);
+    gg_box whole = {{viewport->area.x, viewport->area.y}, body.high};
     if (whole.low.y < body.low.y)
-        gg_box(&pen, table->header, whole.low, (gg_vector){whole.high.x, body.low.y});
+        gg_fill_box(&pen, table->header, whole.low, (gg_vector){whole.high.x, body.low.y});
     if (whole.low.x < body.low.x)
-        gg_box(&pen, table->header, (gg_vector){whole.low.x, body.low.y},
-               (gg_vector){body.low.x, whole.high.y});
+        gg_fill_box(&pen, table->header, (gg_vector){whole.low.x, body.low.y},
+                    (gg_vector){body.low.x, whole.high.y});
     GG_EACH_POINT (at, panel->window) {
         gg_block block = gg_block_at(panel, at, NULL);
         gg_ink ink = gg_checkered(panel, at, ink_of(panel, block.text));
-        gg_corners box = gg_whole_block(&pen, block.cells);
+        gg_box box = gg_whole_block(&pen, block.cells);
         if (ink != GG_BACKGROUND && block.cells.x == at.x && block.cells.y == at.y)
-            gg_box(&pen, ink, box.low, box.high);
+            gg_fill_box(&pen, ink, box.low, box.high);
     }
     drawing->base = drawing->scene->top;
     if (!pen.prints)

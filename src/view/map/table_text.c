@@ -119,19 +119,19 @@ double gg_table_type_size(const gg_panel *panel, double scale)
 
 /* Where a text stands, if its lines start `left` pixels along the canvas, or are centred if that is
  * NAN. */
-static gg_corners place_text(const gg_panel *panel, const char *text, gg_corners box, double size,
-                             double left)
+static gg_box place_text(const gg_panel *panel, const char *text, gg_box box, double size,
+                         double left)
 {
     if (gg_is_half_blocks(panel)) { /* a terminal centres its own letters */
         gg_vector centre = {(box.low.x + box.high.x) / 2, (box.low.y + box.high.y - 1) / 2};
-        return (gg_corners){centre, centre};
+        return (gg_box){centre, centre};
     }
     gg_lines_size lines = measure_text(panel, text, size);
     double height =
         size * (1 + (lines.count - 1) * GG_TABLE_LEADING * gg_line_spacing(panel->font));
     gg_vector low = {isnan(left) ? (box.low.x + box.high.x - lines.width) / 2 : left,
                      round((box.low.y + box.high.y - height) / 2)};
-    return (gg_corners){low, {low.x + lines.width, low.y + height}};
+    return (gg_box){low, {low.x + lines.width, low.y + height}};
 }
 
 static bool is_flush_left(const gg_panel *panel, int x)
@@ -151,24 +151,24 @@ const char *gg_header_text(const gg_panel *panel, gg_point header)
     return name && panel->style->axes != false ? name : "";
 }
 
-gg_corners gg_header_box(const gg_panel *panel, const gg_pen *pen, gg_point header)
+gg_box gg_header_box(const gg_panel *panel, const gg_pen *pen, gg_point header)
 {
     gg_vector body = gg_whole_block(pen, panel->window).low;
-    gg_corners box = {{body.x - floor(panel->table.headers.x * pen->pitch.x),
-                       body.y - floor(panel->table.headers.y * pen->pitch.y)},
-                      body};
-    gg_corners cell = gg_whole_cell(pen, header);
+    gg_box box = {{body.x - floor(panel->table.headers.x * pen->pitch.x),
+                   body.y - floor(panel->table.headers.y * pen->pitch.y)},
+                  body};
+    gg_box cell = gg_whole_cell(pen, header);
     if (header.x != GG_UNSET)
-        box = (gg_corners){{cell.low.x, box.low.y}, {cell.high.x, box.high.y}};
+        box = (gg_box){{cell.low.x, box.low.y}, {cell.high.x, box.high.y}};
     if (header.y != GG_UNSET)
-        box = (gg_corners){{box.low.x, cell.low.y}, {box.high.x, cell.high.y}};
+        box = (gg_box){{box.low.x, cell.low.y}, {box.high.x, cell.high.y}};
     return box;
 }
 
-static gg_corners place_name(const gg_panel *panel, const gg_pen *pen, gg_point header)
+static gg_box place_name(const gg_panel *panel, const gg_pen *pen, gg_point header)
 {
     double size = gg_table_type_size(panel, pen->scale);
-    gg_corners box = gg_header_box(panel, pen, header);
+    gg_box box = gg_header_box(panel, pen, header);
     bool is_left = header.x == GG_UNSET
                        ? panel->table.headers.x > (longest_centred + padding) * panel->table.capital
                        : is_flush_left(panel, header.x);
@@ -177,13 +177,13 @@ static gg_corners place_name(const gg_panel *panel, const gg_pen *pen, gg_point 
 }
 
 /* Numbers line up at their right ends, and long words at their left. The rest are centred. */
-gg_corners gg_table_writing_at(const gg_panel *panel, const gg_pen *pen, gg_point cell)
+gg_box gg_table_writing_at(const gg_panel *panel, const gg_pen *pen, gg_point cell)
 {
     const gg_table_state *table = panel->state;
     if (cell.x == GG_UNSET || cell.y == GG_UNSET)
         return place_name(panel, pen, cell);
     gg_block block = gg_block_at(panel, cell, NULL);
-    gg_corners box = gg_block_corners(pen, block.cells);
+    gg_box box = gg_block_corners(pen, block.cells);
     double size = gg_table_type_size(panel, pen->scale);
     if (table->is_shared && (gg_has_layer(panel, GG_AS_LETTERS) || gg_has_label_in(panel, cell)))
         box.high.y -= pen->pitch.y * (2 * GG_LETTER_HEIGHT - 1);

@@ -16,13 +16,13 @@ typedef struct gg_table_state {
 
 /* These two are the view's `measure` and `writing_at`. */
 gg_status gg_size_columns(const gg_figure *figure, gg_panel *panel);
-gg_corners gg_table_writing_at(const gg_panel *panel, const gg_pen *pen, gg_point cell);
+gg_box gg_table_writing_at(const gg_panel *panel, const gg_pen *pen, gg_point cell);
 
 /* The height of a capital, in pixels. */
 double gg_table_type_size(const gg_panel *panel, double scale);
 
 /* A header is a cell whose x or y is GG_UNSET. Both are for the corner. */
 const char *gg_header_text(const gg_panel *panel, gg_point header);
-gg_corners gg_header_box(const gg_panel *panel, const gg_pen *pen, gg_point header);
+gg_box gg_header_box(const gg_panel *panel, const gg_pen *pen, gg_point header);
 
 #endif

@@ -27,14 +27,16 @@ static void draw_character(const void *context, gg_point cell, const gg_pen *pen
     if (gg_same_colour(panel->inks.colours[ink], panel->inks.colours[GG_BACKGROUND]) &&
         gg_same_colouring(gg_colouring_at(panel->result, cell), (gg_colouring){0}))
         return;
+    gg_pen plain = gg_coloured_pen(panel, cell, pen);
+    gg_colour given = gg_colours_at(panel, cell).ink;
+    if (panel->paint[symbol] != GG_UNSET)
+        given = panel->inks.colours[ink];
     if (gg_is_drawn_piece(panel, glyph->text)) {
-        gg_draw_chess_piece(pen, glyph->text, gg_cell_middle(&pen->transform, cell),
+        gg_draw_chess_piece(pen, given, glyph->text, gg_cell_middle(&pen->transform, cell),
                             pen->scale * GG_HEXAGON_SHARE);
         return;
     }
-    gg_pen plain = gg_coloured_pen(panel, cell, pen);
-    bool is_piece = gg_is_piece(glyph->code) && panel->paint[symbol] == GG_UNSET &&
-                    gg_colours_at(panel, cell).ink.a == 0;
+    bool is_piece = gg_is_piece(glyph->code) && given.a == 0;
     gg_pen coloured = is_piece ? gg_piece_pen(&plain) : plain;
     gg_draw_character(panel->result, &coloured, ink, glyph, cell,
                       gg_pen_width(pen, 0.065 * sqrt(pen->pitch.x * pen->pitch.y) / pen->scale));

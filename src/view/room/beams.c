@@ -1,6 +1,6 @@
 #include "view/room/beams.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "figure/annotation/pointers.h"
 
 #include <math.h>

@@ -93,14 +93,14 @@ static void draw_rules(const void *context, gg_point cell, const gg_pen *pen)
 {
     const gg_panel *panel = ((const gg_drawing *)context)->panel;
     gg_ink ink = ((const board *)panel->state)->inks[RULE];
-    gg_corners box = gg_whole_cell(pen, cell);
+    gg_box box = gg_whole_cell(pen, cell);
     double width = gg_pen_width(pen, 0.025);
     for (int is_left = 0; is_left < 2; is_left++) {
         gg_heading side = is_left ? GG_W : gg_shown_heading(&pen->transform, GG_N);
         if (is_inner(panel, cell) && is_inner(panel, gg_step(cell, side)))
-            gg_box(pen, ink, box.low,
-                   is_left ? (gg_vector){box.low.x + width, box.high.y}
-                           : (gg_vector){box.high.x, box.low.y + width});
+            gg_fill_box(pen, ink, box.low,
+                        is_left ? (gg_vector){box.low.x + width, box.high.y}
+                                : (gg_vector){box.high.x, box.low.y + width});
     }
 }
 

@@ -10,8 +10,8 @@ static double depth_at(const gg_surfaces *surfaces, gg_vector at, int *contour)
     int crossings = 0;
     for (const gg_surface *edge = surfaces->items; edge < surfaces->items + surfaces->count;
          edge++) {
-        gg_vector gap = {fmax(fmax(edge->box.least.x - at.x, at.x - edge->box.most.x), 0),
-                         fmax(fmax(edge->box.least.y - at.y, at.y - edge->box.most.y), 0)};
+        gg_vector gap = {fmax(fmax(edge->box.low.x - at.x, at.x - edge->box.high.x), 0),
+                         fmax(fmax(edge->box.low.y - at.y, at.y - edge->box.high.y), 0)};
         for (int i = 0; i < CHORDS && (gap.y == 0 || gg_length_of(gap) < nearest); i++) {
             gg_vector from = gg_minus(gg_point_on(edge, (double)i / CHORDS), at);
             gg_vector to = gg_minus(gg_point_on(edge, (i + 1.0) / CHORDS), at);
@@ -33,17 +33,16 @@ typedef struct piece {
     double area, width;
 } piece;
 
-static void survey(const gg_surfaces *surfaces, gg_box_2d box, int contour, piece *found)
+static void survey(const gg_surfaces *surfaces, gg_box box, int contour, piece *found)
 {
     double depths[SAMPLES * SAMPLES];
     double deepest = 0;
-    gg_vector step = gg_scaled(gg_minus(box.most, box.least), 1.0 / SAMPLES);
+    gg_vector step = gg_scaled(gg_minus(box.high, box.low), 1.0 / SAMPLES);
     found->count = 0;
     found->area = 0;
-    found->width = box.most.x - box.least.x;
+    found->width = box.high.x - box.low.x;
     GG_EACH_POINT (sample, ((gg_rect){0, 0, SAMPLES, SAMPLES})) {
-        gg_vector at = {box.least.x + (sample.x + 1) * step.x,
-                        box.least.y + (sample.y + 1) * step.y};
+        gg_vector at = {box.low.x + (sample.x + 1) * step.x, box.low.y + (sample.y + 1) * step.y};
         int nearest = GG_UNSET;
         double depth = depth_at(surfaces, gg_along(at, (gg_vector){1, 1}, 0.5), &nearest);
         found->area += depth > 0 ? step.x * step.y : 0;
@@ -102,20 +101,20 @@ static void light_piece(gg_poster *art, const piece *letter, colouring pattern, 
 }
 
 /* A lit hole keeps a dark letter legible. */
-static void light_hole(gg_poster *art, gg_box_2d box, double power, int nth)
+static void light_hole(gg_poster *art, gg_box box, double power, int nth)
 {
     gg_candle candle =
-        gg_poster_candle(art, gg_scaled(gg_along(box.least, box.most, 1), 0.5), nth, power);
+        gg_poster_candle(art, gg_scaled(gg_along(box.low, box.high, 1), 0.5), nth, power);
     candle.is_hidden = true;
     gg_poster_light(art, candle);
 }
 
 /* Candles on either side of a letter make it a silhouette. */
-static void light_sides(gg_poster *art, const gg_surfaces *surfaces, gg_box_2d box, int nth)
+static void light_sides(gg_poster *art, const gg_surfaces *surfaces, gg_box box, int nth)
 {
     for (int side = nth > 0; side < 2; side++) {
-        gg_vector at = {side ? box.most.x + 0.07 * art->height : box.least.x - 0.3 * art->height,
-                        box.least.y + (box.most.y - box.least.y) * gg_poster_choose(art, 0.3, 0.7)};
+        gg_vector at = {side ? box.high.x + 0.07 * art->height : box.low.x - 0.3 * art->height,
+                        box.low.y + (box.high.y - box.low.y) * gg_poster_choose(art, 0.3, 0.7)};
         gg_candle candle = gg_poster_candle(art, at, nth + side, 1);
         candle.is_hidden = true;
         if (depth_at(surfaces, gg_along(candle.at, (gg_vector){1, 1}, 0.5), &(int){0}) == 0)
@@ -134,7 +133,7 @@ void gg_light_letters(gg_poster *art, const gg_element *outlines, int count,
         gg_keep_failure(&art->status, gg_add_surfaces(line, &art->scratch, &surfaces));
         for (size_t i = 0; i < line->contours && art->status == GG_OK; i++) {
             gg_element contour = gg_contour_of(line, i);
-            gg_box_2d box = gg_box_of_points(&contour);
+            gg_box box = gg_box_of_points(&contour);
             piece letter;
             if (!is_outer(&surfaces, (int)i)) {
                 if (plan->lighting != GG_LIT_INSIDE)

@@ -6,8 +6,7 @@ void gg_poster_shape(gg_poster *art, gg_element shape)
     gg_elements *all = &art->made->elements;
     shape.centre = gg_point_in_hundredths(shape.centre);
     shape.radii = gg_point_in_hundredths(shape.radii);
-    gg_keep_failure(&art->status,
-                    GG_APPEND(art->pool, all->items, all->count, all->capacity, shape));
+    gg_keep_failure(&art->status, GG_PUSH(art->pool, all, shape));
 }
 
 gg_candle gg_poster_candle(const gg_poster *art, gg_vector at, int colour, double power)
@@ -27,13 +26,12 @@ void gg_poster_light(gg_poster *art, gg_candle candle)
     for (size_t i = 0; i < all->count; i++)
         if (gg_same_point(all->items[i].cell, candle.cell))
             return;
-    gg_keep_failure(&art->status,
-                    GG_APPEND(art->pool, all->items, all->count, all->capacity, candle));
+    gg_keep_failure(&art->status, GG_PUSH(art->pool, all, candle));
 }
 
-gg_box_2d gg_box_of_points(const gg_element *outline)
+gg_box gg_box_of_points(const gg_element *outline)
 {
-    gg_box_2d box = {outline->points[0], outline->points[0]};
+    gg_box box = {outline->points[0], outline->points[0]};
     for (size_t i = 0; i < outline->count; i++)
         box = gg_box_with(box, outline->points[i]);
     return box;

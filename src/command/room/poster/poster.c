@@ -1,7 +1,7 @@
 /* The designs of posters, and the light around their words. */
 #include "command/room/poster/poster.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 
@@ -55,8 +55,8 @@ static void add_pool(gg_poster *art, double power)
 {
     int crests = (int)(art->size.x / gg_poster_choose(art, 3.2, 4.6)) + 2;
     double depth = (place_beside(art, -1, 0, 0).y - 0.5) * 0.42;
-    gg_element water = {GG_CURVE, true, .count = (size_t)crests + 8, .finish.is_hidden = true};
-    water.finish.is_coated = true;
+    gg_element water = {GG_CURVE, true, .count = (size_t)crests + 8, .modifiers.is_hidden = true};
+    water.modifiers.is_coated = true;
     gg_keep_failure(&art->status, GG_ALLOCATE(art->pool, water.points, water.count));
     if (!water.points)
         return;
@@ -92,7 +92,7 @@ static void add_spectra(gg_poster *art, double power)
         double out = gg_turns_of(gg_minus(target, apex));
         gg_vector along = gg_unit_vector(out - side * 18.6 / 360);
         gg_vector up = gg_scaled(gg_perpendicular(along), -side);
-        gg_element prism = {GG_POLYLINE, true, .count = 3, .finish.is_coated = true};
+        gg_element prism = {GG_POLYLINE, true, .count = 3, .modifiers.is_coated = true};
         gg_keep_failure(&art->status, GG_ALLOCATE(art->pool, prism.points, prism.count));
         for (int i = 0; i < 3 && prism.points; i++)
             prism.points[i] = gg_point_in_hundredths(
@@ -154,8 +154,8 @@ static void compose(gg_poster *art, const gg_request *request, gg_poster_lines b
     const gg_poster_design *plan = &designs[request->seed % GG_COUNT(designs)];
     art->scheme = schemes[request->seed % GG_COUNT(schemes)];
     gg_element like = {GG_TEXT, plan->material == GG_GLASS_LETTERS,
-                       .finish.is_black = plan->material == GG_BLACK_LETTERS};
-    like.finish.degrees = gg_poster_choose(art, 0, 1) < 0.3 ? -6 : 0;
+                       .modifiers.is_black = plan->material == GG_BLACK_LETTERS};
+    like.modifiers.degrees = gg_poster_choose(art, 0, 1) < 0.3 ? -6 : 0;
     gg_element outlines[GG_POSTER_LINES];
     gg_set_poster_words(art, broken, request->font, like, outlines, report);
     if (art->status != GG_OK)
@@ -168,7 +168,7 @@ static void compose(gg_poster *art, const gg_request *request, gg_poster_lines b
         light_from_outside(art, plan->lighting == GG_LIT_INSIDE ? 0.5 * power : 1.3);
     for (int gap = 1; gap < broken.count && plan->lighting == GG_LIT_OUTSIDE; gap++)
         light_gap(art, (gap - broken.count / 2.0) * GG_POSTER_LEADING * art->height,
-                  like.finish.degrees);
+                  like.modifiers.degrees);
     if (plan->setting == GG_IN_POOL)
         add_pool(art, 1.2 * power);
     if (plan->setting == GG_IN_SPECTRA)

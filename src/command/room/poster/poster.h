@@ -2,7 +2,8 @@
  * cannot be read. So a glass letter has candles inside it, and only a mirror is lit from outside.
  *
  * A seed must make the same poster in every release. Any change to a number in this folder, or to
- * the order of its random choices, breaks that promise. */
+ * the order of its random choices, breaks that promise. So does one to the built-in letters, or to
+ * how src/trace outlines them, since the candles are placed inside those outlines. */
 #ifndef GG_COMMAND_ROOM_POSTER_POSTER_H
 #define GG_COMMAND_ROOM_POSTER_POSTER_H
 
@@ -56,7 +57,7 @@ gg_candle gg_poster_candle(const gg_poster *art, gg_vector at, int colour, doubl
 /* Adds a candle, unless its cell has one. */
 void gg_poster_light(gg_poster *art, gg_candle candle);
 
-gg_box_2d gg_box_of_points(const gg_element *outline);
+gg_box gg_box_of_points(const gg_element *outline);
 
 /* ---- typesetting.c ---- */
 

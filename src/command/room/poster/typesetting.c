@@ -1,7 +1,7 @@
 /* Breaks a poster's words into lines, and sets them as large as fits. */
 #include "command/room/poster/poster.h"
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 
@@ -49,7 +49,7 @@ gg_poster_lines gg_choose_lines(gg_poster *art, const char *words)
     gg_poster_lines best = {.count = 0};
     double best_height = 0;
     for (int columns = 2 * GG_MAX_SHAPE_LETTERS; columns > 0 && art->status == GG_OK; columns--) {
-        char *copy = gg_pool_copy(&art->scratch, words, strlen(words));
+        char *copy = gg_pool_string(&art->scratch, words);
         gg_keep_failure(&art->status, copy ? GG_OK : GG_NO_MEMORY);
         gg_poster_lines tried = copy ? break_lines(copy, columns) : best;
         double height = height_that_fits(art, tried.longest * letter_width, tried.count);
@@ -70,8 +70,8 @@ void gg_set_poster_words(gg_poster *art, gg_poster_lines broken, const char *fam
         gg_keep_failure(&art->status,
                         gg_trace_element(&outlines[i], family, &art->scratch, report));
         if (art->status == GG_OK)
-            width = fmax(width, gg_box_of_points(&outlines[i]).most.x -
-                                    gg_box_of_points(&outlines[i]).least.x);
+            width = fmax(width, gg_box_of_points(&outlines[i]).high.x -
+                                    gg_box_of_points(&outlines[i]).low.x);
     }
     if (art->status != GG_OK)
         return;
@@ -80,12 +80,12 @@ void gg_set_poster_words(gg_poster *art, gg_poster_lines broken, const char *fam
         0.01);
     art->extent =
         gg_scaled((gg_vector){width, (broken.count - 1) * GG_POSTER_LEADING + 1}, art->height);
-    gg_vector axis = gg_unit_vector(like.finish.degrees / 360);
+    gg_vector axis = gg_unit_vector(like.modifiers.degrees / 360);
     for (int i = 0; i < broken.count; i++) {
         double down = (i - (broken.count - 1) / 2.0) * GG_POSTER_LEADING * art->height;
         like.centre = gg_point_in_hundredths(gg_along(art->centre, gg_perpendicular(axis), down));
         like.radii = (gg_vector){art->height, art->height};
-        like.words = gg_pool_copy(art->pool, broken.text[i], strlen(broken.text[i]));
+        like.words = gg_pool_string(art->pool, broken.text[i]);
         gg_keep_failure(&art->status, like.words ? GG_OK : GG_NO_MEMORY);
         gg_poster_shape(art, like);
         for (gg_vector *at = outlines[i].points; at < outlines[i].points + outlines[i].count; at++)

@@ -1,6 +1,6 @@
 /* Unicode, through utf8proc: UTF-8, and how many columns a character takes. */
-#ifndef GG_BASE_UNICODE_H
-#define GG_BASE_UNICODE_H
+#ifndef GG_BASE_TEXT_UNICODE_H
+#define GG_BASE_TEXT_UNICODE_H
 
 #include "base/common.h"
 

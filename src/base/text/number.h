@@ -1,8 +1,8 @@
 /* Numbers as text, the same in every locale. */
-#ifndef GG_BASE_NUMBER_H
-#define GG_BASE_NUMBER_H
+#ifndef GG_BASE_TEXT_NUMBER_H
+#define GG_BASE_TEXT_NUMBER_H
 
-#include "base/common.h"
+#include "base/text/words.h"
 
 /* Any larger integer is read as this value. It is past every limit, so range checks reject it. */
 #define GG_HUGE_NUMBER ((int64_t)1 << 59)
@@ -24,23 +24,22 @@ int64_t gg_append_digit(int64_t value, uint32_t code);
 bool gg_take_integer(const char **text, int64_t *value);
 bool gg_take_real(const char **text, double *value);
 
-/* If *text starts with `word`, in upper or lower case, moves *text past it and returns true. */
-bool gg_take_word(const char **text, const char *word);
-
 /* For `digits`: the fewest that read back as the same number. */
 enum { GG_EXACT_DIGITS = -1 };
 
 /* Formats a number with at most `digits` significant digits, in a form valid in JSON and SVG. */
 gg_numeral gg_format_real(double value, int digits);
 
+/* For an integer of up to 2^53. */
+static inline gg_numeral gg_format_integer(int64_t value)
+{
+    return gg_format_real((double)value, 16);
+}
+
 /* Formats a number of less than 1e15 with exactly this many decimals, up to 15. */
 gg_numeral gg_format_fixed(double value, int decimals);
 
 /* `unit` may be NULL. */
 gg_numeral gg_with_unit(gg_numeral numeral, const char *unit);
-
-/* Takes an item of a list and the comma after it, and copies it without the spaces around it.
- * Returns false if it is empty or too long. */
-bool gg_take_item(const char **text, char *item, size_t size);
 
 #endif

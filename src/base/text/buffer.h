@@ -1,6 +1,6 @@
 /* Text that grows in a pool. A failed allocation is remembered, so a writer checks only once. */
-#ifndef GG_BASE_BUFFER_H
-#define GG_BASE_BUFFER_H
+#ifndef GG_BASE_TEXT_BUFFER_H
+#define GG_BASE_TEXT_BUFFER_H
 
 #include "base/pool.h"
 

@@ -1,4 +1,4 @@
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 #include <string.h>
 

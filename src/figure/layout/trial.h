@@ -1,12 +1,12 @@
-/* A draft is a layout that is still being computed. Sizes are doubles, so they cannot overflow
+/* A trial is a layout that is still being computed. Sizes are doubles, so they cannot overflow
  * before they are checked against the limits. */
-#ifndef GG_FIGURE_LAYOUT_DRAFT_H
-#define GG_FIGURE_LAYOUT_DRAFT_H
+#ifndef GG_FIGURE_LAYOUT_TRIAL_H
+#define GG_FIGURE_LAYOUT_TRIAL_H
 
 #include "figure/figure.h"
 
 /* The inputs to a layout. All slots are the same size, so that the panels line up. In a figure with
- * chains they differ, and the sizes here and in its draft are those of an average slot. */
+ * chains they differ, and the sizes here and in its trial are those of an average slot. */
 typedef struct gg_layout_spec {
     const gg_figure *figure;
     const gg_page *page;
@@ -34,18 +34,18 @@ typedef struct gg_spacing {
     bool is_left_out; /* the canvas has no room for annotations */
 } gg_spacing;
 
-typedef struct gg_draft {
+typedef struct gg_trial_layout {
     gg_spacing around;
     double scale;
     gg_extent grid; /* the visible part of the largest grid, in pixels */
     gg_extent canvas;
-} gg_draft;
+} gg_trial_layout;
 
 /* What a layout was made from. It is kept so that another frame can be placed in the first slot. */
 typedef struct gg_arrangement {
     gg_page page;
     gg_layout_spec spec;
-    gg_draft draft;
+    gg_trial_layout trial;
     gg_rect box;
 } gg_arrangement;
 
@@ -89,7 +89,7 @@ double gg_overhang_of(const gg_layout_spec *spec, const gg_spacing *around, int 
 
 double gg_height_above_grid(const gg_spacing *around);
 double gg_height_around_grid(const gg_spacing *around);
-double gg_slot_width(const gg_layout_spec *spec, const gg_draft *draft);
+double gg_slot_width(const gg_layout_spec *spec, const gg_trial_layout *trial);
 
 gg_layout_spec gg_make_layout_spec(const gg_figure *figure, const gg_page *page);
 /* The size in pixels of the largest grid, when a cell's narrower side is `scale` pixels. */
@@ -106,7 +106,7 @@ double gg_spacing_width(const gg_spacing *around);
 double gg_spacing_height(const gg_layout_spec *spec, const gg_spacing *around);
 
 /* The width of a row of slots, including its lead and the gaps between them. */
-double gg_row_width(const gg_layout_spec *spec, const gg_draft *draft);
+double gg_row_width(const gg_layout_spec *spec, const gg_trial_layout *trial);
 
 /* ---- slots.c and text_slots.c ---- */
 
@@ -114,7 +114,7 @@ gg_slot gg_text_slot(const gg_layout_spec *spec, const gg_panel *panel, gg_point
                      bool is_captioned);
 
 /* Each fills in `layout`. The caller must have allocated `layout->slots` and `layout->kept`. */
-void gg_arrange(const gg_layout_spec *spec, const gg_draft *draft, gg_layout *layout);
+void gg_arrange(const gg_layout_spec *spec, const gg_trial_layout *trial, gg_layout *layout);
 gg_status gg_arrange_text(const gg_layout_spec *spec, gg_layout *layout, gg_report *report);
 
 #endif

@@ -1,8 +1,8 @@
-#include "grid/piece.h"
+#include "grid/plain.h"
 
 enum { MINUS_SIGN = 0x2212 };
 
-void gg_replace_text(gg_text *text, gg_piece bytes)
+void gg_replace_text(gg_text *text, gg_slice bytes)
 {
     text->source.bytes = (const unsigned char *)bytes.begin;
     text->begin = 0;
@@ -36,7 +36,7 @@ gg_status gg_normalise_text(gg_text *text, gg_pool *pool)
         else
             to = copy_plainly(text, &line, to);
     }
-    gg_replace_text(text, (gg_piece){copy, to});
+    gg_replace_text(text, (gg_slice){copy, to});
     return GG_OK;
 }
 

@@ -1,4 +1,4 @@
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <float.h>
 #include <locale.h>
@@ -55,21 +55,6 @@ bool gg_take_real(const char **text, double *value)
     return end > start && end <= start + strspn(start, "0123456789+-.eE") && isfinite(*value);
 }
 
-static int lower_case(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool gg_take_word(const char **text, const char *word)
-{
-    size_t length = 0;
-    for (; word[length]; length++)
-        if (lower_case((*text)[length]) != lower_case(word[length]))
-            return false;
-    *text += length;
-    return true;
-}
-
 gg_numeral gg_format_real(double value, int digits)
 {
     gg_numeral numeral;
@@ -97,15 +82,4 @@ gg_numeral gg_with_unit(gg_numeral numeral, const char *unit)
     size_t length = strlen(numeral.text);
     (void)snprintf(numeral.text + length, sizeof numeral.text - length, "%s", unit ? unit : "");
     return numeral;
-}
-
-bool gg_take_item(const char **text, char *item, size_t size)
-{
-    const char *start = *text + strspn(*text, " ");
-    size_t length = strcspn(start, ",");
-    *text = start + length + (start[length] == ',' && start[length + 1]);
-    while (length > 0 && start[length - 1] == ' ')
-        length--;
-    (void)snprintf(item, size, "%.*s", (int)length, start);
-    return length > 0 && length < size;
 }
