@@ -472,11 +472,13 @@ if get_option('wheel')
   subdir_done()
 endif
 
+# The C API has only grown, so the soname is still 1. Release 2.0.3 is the file .so.1.200.3.
+release = meson.project_version().split('.')
 libgridglow = library(
   'gridglow',
   objects: core.extract_all_objects(recursive: false),
   dependencies: libraries,
-  version: meson.project_version(),
+  version: '1.@0@.@1@'.format(release[0].to_int() * 100 + release[1].to_int(), release[2]),
   soversion: 1,
   install: true,
 )

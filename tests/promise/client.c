@@ -60,6 +60,18 @@ static void check_types(void)
     EXPECT(sizeof(gg_room_answer) == 4 * whole && GG_ENOUGH_CANDLES == -1);
 }
 
+static void check_editing_types(void)
+{
+    EXPECT(sizeof(gg_vector) == 2 * sizeof(double) && offsetof(gg_vector, y) == sizeof(double));
+    EXPECT_FROM_ZERO(GG_TOKEN_COMMENT, GG_TOKEN_PROGRAM, GG_TOKEN_COMMAND, GG_TOKEN_OPTION,
+                     GG_TOKEN_VALUE, GG_TOKEN_MARKER);
+    EXPECT_FROM_ZERO(GG_HANDLE_MOVE, GG_HANDLE_TURN, GG_HANDLE_RESIZE, GG_HANDLE_POINT);
+    EXPECT_FROM_ZERO(GG_DRAG, GG_REMOVE, GG_ADD, GG_PAINT, GG_SET_SEED, GG_WRITE_OUT);
+    EXPECT(GG_TAKES_POINTERS == 1 && GG_TAKES_OPTICS == 2 && GG_TAKES_SEED == 4);
+    EXPECT(GG_NEEDS_WRITING_OUT == 8 && GG_HAS_FRAMES == 16 && GG_HAS_DRAFT == 32);
+    EXPECT(GG_CLOSING_WORDS_SIZE == 1024 && sizeof(gg_spot){0}.value == 64);
+}
+
 static void check_base(void)
 {
     EXPECT(strspn(gg_version(), "0123456789.") >= strlen("1.0.0"));
@@ -190,6 +202,34 @@ static void check_values(void)
     EXPECT(gg_frame_length("ab\n\fcd", 6, &has_breaks) == 3 && has_breaks);
 }
 
+static void check_names(void)
+{
+    static char text[TEXT_SIZE];
+    EXPECT(gg_command_for("a.glow", NULL, 0) == gg_command_find("draw"));
+    EXPECT(gg_command_for(NULL, "1,2", 3) == gg_command_find("render"));
+    EXPECT(gg_option_is_for_figures(gg_option_find("title")));
+    EXPECT(!gg_option_is_for_figures(gg_option_find("output")));
+    size_t length = 0;
+    const char *name = gg_seed_name_at("3,Ana", 1, &length);
+    EXPECT(name && same(name, "Ana") && length == 3 && !gg_seed_name_at("3,Ana", 0, &length));
+    char words[GG_CLOSING_WORDS_SIZE];
+    EXPECT(gg_closing_words("#.\n.#\n", 6, "Part 1: 22\n", 11, words));
+    EXPECT(same(words, "Part 1: 22\n"));
+
+    gg_job *job = gg_job_new("snowflake");
+    gg_job_set(job, "level", "1");
+    gg_job_set(job, "text", "For {}");
+    gg_job_set(job, "output", "card.svg");
+    gg_job_set(job, "show", NULL);
+    EXPECT(gg_job_set_name(job, "Ana") == GG_OK);
+    EXPECT(gg_job_write(job, keep_text, text) == GG_OK && strstr(text, "For Ana"));
+    text[0] = '\0';
+    gg_job_set_terminal_size(job, 40, 20, 0, 0);
+    gg_job_set_preview(job, true);
+    EXPECT(gg_job_write(job, keep_text, text) == GG_OK && *text && !strstr(text, "<svg"));
+    gg_job_free(job);
+}
+
 static void check_text_job(void)
 {
     static char text[TEXT_SIZE];
@@ -250,6 +290,63 @@ static void check_figure(void)
     job = gg_job_new("render");
     EXPECT(gg_job_set(job, "theme", "dark") == GG_OK);
     EXPECT(gg_job_write_style(job, keep_text, text) == GG_OK && strstr(text, "theme dark\n"));
+    gg_job_free(job);
+}
+
+static bool keep_value(void *context, const gg_token *token)
+{
+    *(gg_token *)context = *token;
+    return token->kind != GG_TOKEN_VALUE;
+}
+
+static void check_editing(void)
+{
+    static const char figure[] = "gridglow render\nmark 0,0\ncell-size 20\nmargin 0\n--\nab\ncd\n";
+    static char text[TEXT_SIZE];
+    gg_token token = {.line = 0};
+    gg_scan_figure(figure, strlen(figure), keep_value, &token);
+    EXPECT(token.line == 2 && token.line_start == 16 && token.start == 21 && token.end == 24);
+    EXPECT(token.option == gg_option_find("mark") && token.command == gg_command_find("render"));
+
+    gg_job *job = gg_job_new("draw");
+    unsigned traits = 0;
+    const gg_thing *thing = NULL;
+    gg_spot spot;
+    gg_job_input(job, NULL, "figure.glow", figure, strlen(figure));
+    gg_job_set_chance(job, 1);
+    EXPECT(gg_job_traits(job, &traits) == GG_OK && (traits & GG_TAKES_POINTERS));
+    EXPECT(gg_job_thing(job, 0, &thing) == GG_OK && thing && same(thing->name, "mark"));
+    EXPECT(thing->line == 2 && thing->outline.count > 0 && thing->handles->kind == GG_HANDLE_MOVE);
+    EXPECT(near(thing->step.x, 20) && gg_job_pick(job, 33, 33, 1, &spot) == GG_OK);
+    EXPECT(spot.cell.x == 1 && spot.cell.y == 1 && spot.corner_count == 4 && same(spot.value, "d"));
+    const gg_vector points[] = {{10, 10}, {30, 10}};
+    const gg_gesture drag = {GG_DRAG, 0, 0, NULL, points, 2};
+    size_t selection[2];
+    EXPECT(gg_job_edit(job, &drag, selection, keep_text, text) == GG_OK &&
+           strstr(text, "mark 1,0"));
+    text[0] = '\0';
+    EXPECT(gg_job_write_source(job, keep_text, text) == GG_OK && same(text, figure));
+    gg_job_free(job);
+}
+
+static void check_drafts_and_frames(void)
+{
+    static char pixels[TEXT_SIZE];
+    int width = 0;
+    int height = 0;
+    int count = 0;
+    int milliseconds = 0;
+    gg_job *job = gg_job_new("render");
+    gg_job_input(job, NULL, NULL, "#.\n\n.#\n", 7);
+    gg_job_set(job, "size", "80x80");
+    EXPECT(gg_job_draft_size(job, &width, &height) == GG_OK && width == 80 && height == 80);
+    EXPECT(gg_job_draw_draft(job, pixels, 320, sizeof pixels) == GG_OK && pixels[3] == '\377');
+    EXPECT(gg_job_shrink(job, job, 1600) == GG_OK);
+    gg_job_set(job, "split", NULL);
+    gg_job_set(job, "fps", "5");
+    EXPECT(gg_job_frame_count(job, &count, &width, &height) == GG_OK && count == 2 && width == 40);
+    EXPECT(gg_job_draw_frame(job, 0, pixels, 160, sizeof pixels, &milliseconds) == GG_OK);
+    EXPECT(milliseconds == 200);
     gg_job_free(job);
 }
 
@@ -329,6 +426,7 @@ static void check_screen(void)
 int main(void)
 {
     check_types();
+    check_editing_types();
     check_base();
     check_room();
     check_search();
@@ -337,9 +435,12 @@ int main(void)
     check_crystal();
     check_catalog();
     check_values();
+    check_names();
     check_text_job();
     check_picture_job();
     check_figure();
+    check_editing();
+    check_drafts_and_frames();
     check_animation();
     check_game();
     check_screen();

@@ -5,10 +5,11 @@
 
 enum { HEADERS, SEPARATOR, DECIMAL };
 
-/* Every picture of a table states its decimal mark. One that does not is from 1.2, or earlier. */
+/* Every picture of numbers states its decimal mark. One that does not is from 1.2, or earlier. */
 gg_ambiguity_rule gg_choose_rule(const gg_request *request, gg_table_form form)
 {
-    if (request->input.owner == GG_OF_PICTURE && form.decimal == GG_UNSET)
+    if (request->input.owner == GG_OF_PICTURE && form.decimal == GG_UNSET &&
+        !(request->wants & GG_WANTS_WORDS))
         return GG_TAKE_PICTURED;
     if (request->input.owner != GG_OF_FIGURE_FILE)
         return GG_REFUSE;

@@ -46,15 +46,6 @@ static void draw_box(const gg_pen *pen, gg_ink ink, gg_rect box, double inset, d
     gg_stroke_box(pen, ink, (gg_box){low, high}, 2 * rounding);
 }
 
-bool gg_has_label_in(const gg_panel *panel, gg_point cell)
-{
-    const gg_pointer_list *labels = &panel->pointers->labels;
-    for (size_t i = 0; i < labels->count; i++)
-        if (labels->items[i].is_inside && gg_rect_contains(labels->items[i].block, cell))
-            return true;
-    return false;
-}
-
 /* Writes a label in its cell, under any number. It shrinks to fit, but only so far, and then runs
  * over. */
 static void write_inside(const gg_drawing *drawing, gg_pen pen, const gg_pointer *label)

@@ -145,6 +145,8 @@ typedef struct gg_writing {
 /* Whether the panel writes in any of its cells. */
 bool gg_has_writing(const gg_panel *panel);
 
+bool gg_has_label_in(const gg_panel *panel, gg_point cell);
+
 /* Whether a box of pixels touches any writing. The box is given by two corners. */
 bool gg_touches_writing(const gg_writing *writing, gg_vector low, gg_vector high);
 
@@ -181,7 +183,6 @@ gg_extent gg_measure_label(const gg_panel *panel, const char *text, double size,
 /* Where a label's leader leaves its box. */
 gg_vector gg_leader_start(const gg_callout *callout);
 
-bool gg_has_label_in(const gg_panel *panel, gg_point cell);
 void gg_draw_callouts(const gg_drawing *drawing);
 
 #endif

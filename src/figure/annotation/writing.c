@@ -11,6 +11,15 @@ bool gg_has_writing(const gg_panel *panel)
     return panel->has_values || gg_has_layer(panel, GG_AS_LETTERS);
 }
 
+bool gg_has_label_in(const gg_panel *panel, gg_point cell)
+{
+    const gg_pointer_list *labels = &panel->pointers->labels;
+    for (size_t i = 0; i < labels->count; i++)
+        if (labels->items[i].is_inside && gg_rect_contains(labels->items[i].block, cell))
+            return true;
+    return false;
+}
+
 static bool overlaps(gg_box box, gg_vector centre, gg_vector size)
 {
     return box.low.x < centre.x + size.x / 2 && box.high.x > centre.x - size.x / 2 &&

@@ -31,6 +31,11 @@ typedef struct gg_point {
     int x, y;
 } gg_point;
 
+/* A point or a direction, in cells or in pixels. */
+typedef struct gg_vector {
+    double x, y;
+} gg_vector;
+
 /* Clockwise from north, which is up. In a mask of headings, heading h is bit 1u << h. */
 typedef enum gg_heading { GG_N, GG_NE, GG_E, GG_SE, GG_S, GG_SW, GG_W, GG_NW, GG_STILL } gg_heading;
 

@@ -19,6 +19,11 @@ GG_API const gg_command *gg_command_at(size_t index);
 /* NULL if there is no such command. */
 GG_API const gg_command *gg_command_find(const char *name);
 
+/* The command for a file when none is named: "draw" for a figure or a picture, and otherwise
+ * "render". It goes by the name's extension, and by the first bytes. Either may be NULL.
+ */
+GG_API const gg_command *gg_command_for(const char *name, const void *bytes, size_t size);
+
 GG_API const char *gg_command_name(const gg_command *command);
 GG_API const char *gg_command_summary(const gg_command *command);
 
@@ -38,7 +43,7 @@ GG_API const char *gg_option_name(const gg_option *option);
 GG_API const char *gg_option_topic(const gg_option *option);
 GG_API const char *gg_option_summary(const gg_option *option);
 
-/* Sentences that a manual adds to the summary; or empty. Since 1.1. */
+/* Sentences that a manual adds to the summary; or empty. */
 GG_API const char *gg_option_details(const gg_option *option);
 
 /* The short form, or '\0'. */
@@ -49,6 +54,9 @@ GG_API const char *gg_option_value(const gg_option *option);
 
 /* Whether the command takes the option. */
 GG_API bool gg_option_applies(const gg_option *option, const gg_command *command);
+
+/* Whether a .glow file may hold the option. Those that say where output goes may not. */
+GG_API bool gg_option_is_for_figures(const gg_option *option);
 
 /* Lists the named values that the option takes with this command, or with any command if `command`
  * is NULL. Returns the value at an index from 0, or NULL past the last. Some options take other
@@ -61,11 +69,15 @@ GG_API bool gg_option_reads_file(const gg_option *option);
 
 /* Some values name a file among other things, as "letters=arrows.txt" does for "layer". Returns
  * where the name starts and sets *length, or returns NULL if the value names none. Set such an
- * option with gg_job_set, and then hand over its file with gg_job_input. Since 1.2. */
+ * option with gg_job_set, and then hand over its file with gg_job_input. */
 GG_API const char *gg_option_file_in(const gg_option *option, const char *value, size_t *length);
 
 /* Finds the seed at an index from 0 in a value of "seed", such as "3,7,20-24". Returns false past
- * the last. Since 1.2. */
+ * the last. */
 GG_API bool gg_seed_at(const char *seeds, uint64_t index, uint64_t *seed);
+
+/* If that seed is given as a name, returns where the name starts and sets *length. Otherwise
+ * returns NULL. */
+GG_API const char *gg_seed_name_at(const char *seeds, uint64_t index, size_t *length);
 
 #endif

@@ -1,4 +1,4 @@
-/* A six-armed snow crystal, by Gravner and Griffeath's model without its noise. Since 1.1.
+/* A six-armed snow crystal, by Gravner and Griffeath's model without its noise.
  *
  * It grows on a hexagonal lattice, whose sites have axial coordinates: the seed is at 0,0, and a
  * site's neighbours are one step along x, along y, or along +x and -y together. */

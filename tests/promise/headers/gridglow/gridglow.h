@@ -9,6 +9,7 @@
 #include <gridglow/base.h>
 #include <gridglow/catalog.h>
 #include <gridglow/crystal.h>
+#include <gridglow/edit.h>
 #include <gridglow/job.h>
 #include <gridglow/play.h>
 #include <gridglow/room.h>

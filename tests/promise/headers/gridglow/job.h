@@ -31,7 +31,7 @@ typedef bool gg_progress_fn(void *context, const char *stage, double fraction);
  * handed over with. `name` is relative to its folder, and no part of `name` starts with a dot, but
  * for "./". The job reads the stream and closes it. On failure, return NULL and set *reason to a
  * few words that outlast the call. A figure may come from a stranger, so refuse a link that leads
- * out of the folder, and anything but a regular file. Since 1.2. */
+ * out of the folder, and anything but a regular file. */
 typedef FILE *gg_open_fn(void *context, const char *owner, const char *name, const char **reason);
 
 /* ---- Describing a job ---- */
@@ -67,8 +67,12 @@ GG_API gg_status gg_job_read(gg_job *job, const char *option, const char *name, 
  * snowflake whose "level" is set. */
 GG_API bool gg_job_needs_input(const gg_job *job);
 
-/* Lets a figure or a style name files. Without an opener, to name one is an error. Since 1.2. */
+/* Lets a figure or a style name files. Without an opener, to name one is an error. */
 GG_API void gg_job_set_opener(gg_job *job, gg_open_fn *open, void *context);
+
+/* Gives the name that each {} in the "text" option stands for, as --each does. NULL leaves them as
+ * they are. */
+GG_API gg_status gg_job_set_name(gg_job *job, const char *name);
 
 /* Tells the job whether its output goes straight to a terminal. The job works out the terminal's
  * abilities from `environment`, which holds "NAME=value" strings and then NULL. `environment` may
@@ -98,7 +102,7 @@ GG_API gg_status gg_job_write(gg_job *job, gg_write_fn *write, void *context);
 GG_API gg_status gg_job_write_file(gg_job *job, FILE *stream);
 
 /* Writes the options that were set as a style, leaving out files and whatever a style cannot hold.
- * It needs no input. To write a figure, set "format" to "glow" and call gg_job_write. Since 1.2. */
+ * It needs no input. To write a figure, set "format" to "glow" and call gg_job_write. */
 GG_API gg_status gg_job_write_style(gg_job *job, gg_write_fn *write, void *context);
 
 /* GG_OK if `bytes` hold the job's output (for PNG, the same pixels in every frame), else
@@ -111,6 +115,23 @@ GG_API gg_status gg_job_picture_size(gg_job *job, int *width, int *height);
 /* Draws the finished picture, whatever the format options say, as bytes R, G, B, A (sRGB, straight
  * alpha). Rows start `stride` bytes apart. GG_BAD_USAGE if `size` bytes cannot hold them. */
 GG_API gg_status gg_job_draw(gg_job *job, void *pixels, size_t stride, size_t size);
+
+/* The same for a draft, which suits a picture that someone is dragging. It has the same size and
+ * composition, and its brightness is within a few percent. Light among glass has less fine detail,
+ * and takes less work. Any other view's draft is its finished picture. */
+GG_API gg_status gg_job_draw_draft(gg_job *job, void *pixels, size_t stride, size_t size);
+
+/* The size of that draft, which is the picture's. This prepares the job for a draft, so it costs
+ * less than gg_job_picture_size. A job is prepared again each time it changes between the two. */
+GG_API gg_status gg_job_draft_size(gg_job *job, int *width, int *height);
+
+/* How many frames the job's animation has, and their size. This prepares the job for them, whatever
+ * the options say of formats. GG_BAD_USAGE if nothing in the picture can move. */
+GG_API gg_status gg_job_frame_count(gg_job *job, int *count, int *width, int *height);
+
+/* Draws a frame from 0 as gg_job_draw would, and says how long it is shown. */
+GG_API gg_status gg_job_draw_frame(gg_job *job, int index, void *pixels, size_t stride, size_t size,
+                                   int *milliseconds);
 
 /* ---- Messages. The job owns them, until its next call that returns a status. ---- */
 

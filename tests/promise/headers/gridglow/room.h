@@ -76,7 +76,7 @@ enum { GG_ENOUGH_CANDLES = -1 };
  * fewest that leave none, and lights the room. The work is bounded, so in a large room the answer
  * may not be the best. It is the same on every machine, but may change between releases. After a
  * failure the room is unchanged: GG_BAD_USAGE for any other negative `most`, GG_TOO_LARGE past 2^22
- * cells, or GG_NO_MEMORY. Since 1.2. */
+ * cells, or GG_NO_MEMORY. */
 GG_API gg_status gg_room_solve(gg_room *room, int most, gg_room_answer *answer);
 
 #endif
