@@ -28,6 +28,16 @@ for line in "room --random 16384x8193" "snowflake 2897 --view overlap" "snowflak
     expect 1 'would fit' capped $gibibyte gridglow $line
 done
 
+yes , | head -n 20000000 | expect 1 'rows would fit' capped $gibibyte gridglow --view table
+yes a, | head -n 20000000 | tr -d '\n' |
+    expect 1 '4194304 cells' capped $gibibyte gridglow --view table
+printf 'P2 99999 99999 255 1' | expect 1 'would fit' capped $gibibyte gridglow --view heat
+{
+    printf 'gridglow room\nlayout empty\n'
+    yes 'mirror 1,1 2,2' | head -n 900
+    yes next | head -n 399
+} | expect 1 '200000 in all would fit' capped $gibibyte gridglow draw -o many.png
+
 expect 1 'out of memory' capped 65536 gridglow room --random 9000x9000
 expect 0 '' capped 32768 gridglow snowflake 3000 --view cells -o flake.png
 expect 0 '' capped $gibibyte gridglow room "$room" --view glow --size 1920x1080 --animate \

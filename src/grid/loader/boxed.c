@@ -6,35 +6,41 @@
 
 enum { FIRST_BOX = 0x2500, LAST_BOX = 0x257F };
 
-static bool is_bar(uint32_t code)
+/* In a row of cells only the bars are frame, and any other box character is text. */
+static char in_ascii(uint32_t code, bool is_among_cells)
 {
-    return gg_utf8_contains("│┃║┆┇┊┋╎╏", code);
+    if (code < FIRST_BOX || code > LAST_BOX)
+        return '\0';
+    if (gg_utf8_contains("│┃║┆┇┊┋╎╏", code))
+        return '|';
+    if (is_among_cells)
+        return '\0';
+    return gg_utf8_contains("─━═┄┅╌╍", code) ? '-' : '+';
 }
 
-/* In a row of cells only the bars are frame, and a pipe is text. */
+/* The text is the reader's own copy. A pipe in a cell gains a backslash, in the bytes that the
+ * frame has given up. */
 static gg_status redraw(gg_table_reader *reader)
 {
-    gg_buffer text = {.pool = reader->pool};
-    bool has_cells = false;
-    for (const char *from = reader->rest.begin, *next = from; from < reader->rest.end;
-         from = next) {
+    char *to = (char *)reader->rest.begin;
+    bool is_among_cells = false;
+    for (const char *from = to, *next = from; from < reader->rest.end; from = next) {
         uint32_t code = gg_utf8_next(&next);
-        if (from == reader->rest.begin || from[-1] == '\n')
-            has_cells = is_bar(code);
-        if (is_bar(code))
-            gg_buffer_add(&text, "|");
-        else if (code == '|')
-            gg_buffer_add(&text, "\\|");
-        else if (code >= FIRST_BOX && code <= LAST_BOX && !has_cells)
-            gg_buffer_add(&text, gg_utf8_contains("─━═┄┅╌╍", code) ? "-" : "+");
+        char frame = in_ascii(code, is_among_cells);
+        is_among_cells = code != '\n' && (is_among_cells || frame == '|');
+        if (code == '|' && to == from)
+            return GG_FAIL_AT(reader, reader->rest.begin,
+                              "this table's cells hold more '|' than its frame; save it as CSV");
+        if (code == '|')
+            *to++ = '\\';
+        if (frame)
+            *to++ = frame;
         else
-            gg_buffer_write(&text, from, (size_t)(next - from));
+            to = (char *)memmove(to, from, (size_t)(next - from)) + (next - from);
     }
-    GG_TRY(gg_buffer_status(&text));
-    int first_line = gg_place_of_byte(reader->text, reader->rest.begin).line;
-    reader->rest = (gg_slice){text.text, text.text + text.size};
-    gg_replace_text(reader->text, reader->rest);
-    reader->text->first_line = first_line;
+    *to = '\0';
+    reader->text->end -= (size_t)(reader->rest.end - to);
+    reader->rest.end = to;
     return GG_OK;
 }
 
