@@ -146,6 +146,15 @@ static inline gg_vector gg_turned_by(gg_vector vector, gg_vector axis)
     return gg_along(gg_scaled(vector, axis.x), gg_perpendicular(vector), axis.y);
 }
 
+/* The point nearest to 0,0 on the segment that starts at `from` and goes along `run`. */
+static inline gg_vector gg_nearest_on_segment(gg_vector from, gg_vector run)
+{
+    double length_squared = gg_dot(run, run);
+    return length_squared > 0
+               ? gg_along(from, run, gg_clamp(-gg_dot(from, run) / length_squared, 0, 1))
+               : from;
+}
+
 /* The box that also holds a point. */
 static inline gg_box gg_box_with(gg_box box, gg_vector point)
 {

@@ -83,4 +83,15 @@ static inline void gg_spline_weights(float offset, float weights[3])
  * becomes 20. */
 double gg_round_step(double least);
 
+/* The greatest common divisor of two numbers from 0 up. */
+static inline int64_t gg_gcd(int64_t a, int64_t b)
+{
+    while (b > 0) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 #endif

@@ -38,8 +38,15 @@ static const gg_statement *find_cause(const gg_plan *plan, const gg_view **view)
     return NULL;
 }
 
+gg_status gg_leave_room_for_view(gg_statements *list, gg_pool *pool)
+{
+    list->items =
+        gg_pool_grow(pool, list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    return list->items ? GG_OK : GG_NO_MEMORY;
+}
+
 /* The view becomes a statement like any other, so that it is checked and saved as one. */
-gg_status gg_imply_view(gg_plan *plan, gg_pool *pool, gg_report *report)
+gg_status gg_imply_view(gg_plan *plan, gg_report *report)
 {
     gg_statements *list = &plan->statements;
     if (plan->named_view || plan->mode == GG_MODE_GAME)
@@ -55,6 +62,6 @@ gg_status gg_imply_view(gg_plan *plan, gg_pool *pool, gg_report *report)
     implied.origin = cause ? cause->origin : GG_FROM_STYLE;
     implied.position = cause ? cause->position : (gg_position){plan->document->name, 0};
     plan->is_view_guessed = plan->implied.input_view != NULL;
-    GG_TRY(gg_add_statement(list, implied, pool));
+    list->items[list->count++] = implied;
     return gg_choose_format(plan, report);
 }

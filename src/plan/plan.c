@@ -289,6 +289,7 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
         GG_TRY(drop_outranked_colours(&plan->statements, pool));
         GG_TRY(fill_in_name(&plan->statements, context->name, pool, report));
         gg_settle_show(&plan->statements);
+        GG_TRY(gg_leave_room_for_view(&plan->statements, pool));
         gg_settle_solver(plan);
         GG_TRY(parse_statements(plan, pool, report));
         /* A figure never chooses the format. */
@@ -303,7 +304,7 @@ gg_status gg_make_plans(const gg_document *document, const gg_context *context, 
         plan->has_panels = has_panels;
         plan->wants_picture = wants_picture;
         GG_TRY(gg_choose_format(plan, report));
-        GG_TRY(gg_imply_view(plan, pool, report));
+        GG_TRY(gg_imply_view(plan, report));
     }
     gg_prefer_text(first, document->count);
     for (gg_plan *plan = first; plan < past; plan++) {

@@ -132,7 +132,11 @@ void gg_prefer_text(gg_plan *plans, size_t count);
 /* ---- imply_view.c ---- */
 
 /* Once the format is chosen, names a view if none is named and one is implied. */
-gg_status gg_imply_view(gg_plan *plan, gg_pool *pool, gg_report *report);
+gg_status gg_imply_view(gg_plan *plan, gg_report *report);
+
+/* Parsed values point at their statements, which must not move when the view is added. So call this
+ * before they are parsed. */
+gg_status gg_leave_room_for_view(gg_statements *list, gg_pool *pool);
 
 /* ---- fit_terminal.c ---- */
 

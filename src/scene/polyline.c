@@ -45,8 +45,8 @@ void gg_end_contour(gg_path_builder *builder, double tolerance)
                                         builder->end_capacity, builder->count) != GG_OK;
 }
 
-void gg_add_dashes(gg_path_builder *builder, const gg_vector *points, size_t count, double dash,
-                   double gap)
+static void add_dashes(gg_path_builder *builder, const gg_vector *points, size_t count, double dash,
+                       double gap)
 {
     bool is_on = true;
     double left = dash; /* of the dash or the gap that the walk is in */
@@ -66,6 +66,15 @@ void gg_add_dashes(gg_path_builder *builder, const gg_vector *points, size_t cou
             gg_add_point(builder, points[i]);
     }
     gg_end_contour(builder, 0);
+}
+
+gg_path_builder gg_dashed(const gg_path_builder *lines, double dash, double gap)
+{
+    gg_path_builder dashes = {.pool = lines->pool, .out_of_memory = lines->out_of_memory};
+    const gg_path *path = &lines->path;
+    for (size_t i = 0, start = 0; i < path->contours; start = path->ends[i++])
+        add_dashes(&dashes, path->points + start, path->ends[i] - start, dash, gap);
+    return dashes;
 }
 
 /* A rasteriser visits every point of a mark for each band of rows that the mark touches. So the

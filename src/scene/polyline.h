@@ -20,9 +20,8 @@ void gg_add_point(gg_path_builder *builder, gg_vector point);
  * the line that replaces it passes within `tolerance` of it. */
 void gg_end_contour(gg_path_builder *builder, double tolerance);
 
-/* Adds a line through some points as dashes. Each is `dash` long, with `gap` after it. */
-void gg_add_dashes(gg_path_builder *builder, const gg_vector *points, size_t count, double dash,
-                   double gap);
+/* The lines as dashes, in the same pool. Each is `dash` long, with `gap` after it. */
+gg_path_builder gg_dashed(const gg_path_builder *lines, double dash, double gap);
 
 /* Strokes what was built as open lines. The builder's pool must last as long as the scene. */
 gg_status gg_stroke_lines(const gg_pen *pen, gg_ink ink, gg_path_builder *builder, double width);

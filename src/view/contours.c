@@ -107,17 +107,13 @@ static gg_status draw_level(const gg_drawing *drawing, const gg_height_map *map,
     const gg_panel *panel = drawing->panel;
     double width = pen.prints ? 0.8 : fmax(panel->type_size / 9, 1);
     gg_path_builder lines = {.pool = &drawing->scene->pool};
-    gg_path_builder dashes = lines;
     gg_trace_level(map, level, links, &lines);
-    const gg_path *path = &lines.path;
-    for (size_t i = 0, start = 0; level < 0 && i < path->contours; start = path->ends[i++])
-        gg_add_dashes(&dashes, path->points + start, path->ends[i] - start, 3.5 * width,
-                      3.5 * width);
-    dashes.out_of_memory |= lines.out_of_memory;
+    if (level < 0)
+        lines = gg_dashed(&lines, 3.5 * width, 3.5 * width);
     pen.style.colour = gg_contour_colour(panel, level);
     /* Zero often wanders through noise, so it is faint. */
     pen.style.colour.a = level == 0 ? 90 : 210;
-    return gg_stroke_lines(&pen, GG_BACKGROUND, level < 0 ? &dashes : &lines, width);
+    return gg_stroke_lines(&pen, GG_BACKGROUND, &lines, width);
 }
 
 static gg_status draw_levels(gg_drawing *drawing, gg_pool *scratch)

@@ -104,7 +104,7 @@ for signal in TERM KILL ALRM; do
 done
 
 # What cannot be made again is synced before it takes its name.
-if strace -o /dev/null true 2>/dev/null && ! ldd "$(command -v gridglow)" | grep -q libasan; then
+if strace -o /dev/null true 2>/dev/null && ! grep -q __asan_init "$(command -v gridglow)"; then
     strace -o calls -e trace=fsync,/rename gridglow room "$room" -o synced.glow
     [ "$(cut -c 1-5 calls | head -n 2 | xargs)" = 'fsync renam' ] || fail "not synced: $(cat calls)"
 else

@@ -268,6 +268,17 @@ TEST(quiet_drops_the_notes)
     assert_string_equal(run("room --quiet", "C.").notes, "");
 }
 
+/* The sanitizers judge this. At some lengths, the list of statements was full. */
+TEST(an_implied_view_leaves_the_statements_where_they_are)
+{
+    const char *line = "render --format svg --headers top --key value=depth --key absent=x";
+    for (int marks = 0; marks < 50; marks++, line = format("%s --mark 0,0", line))
+        assert_contains(output_of(line, "a,b\n1,2"), "depth");
+    assert_contains(
+        output_of("draw", output_of("render --no-view --headers top --format glow", "a,b\n1,2")),
+        "scale:");
+}
+
 SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list),
       CASE(a_word_from_another_program_leads_to_the_option),
       CASE(each_meaning_gives_advice_that_is_accepted), CASE(wrong_values_are_refused),
@@ -278,4 +289,5 @@ SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list),
       CASE(a_job_that_is_set_over_and_over_does_not_grow), CASE(every_name_in_a_row_resolves),
       CASE(every_command_has_a_default_view_and_ends_with_cells),
       CASE(a_later_panel_records_only_what_it_changes),
-      CASE(an_inherited_option_still_acts_where_it_could_not_be_given), CASE(quiet_drops_the_notes))
+      CASE(an_inherited_option_still_acts_where_it_could_not_be_given), CASE(quiet_drops_the_notes),
+      CASE(an_implied_view_leaves_the_statements_where_they_are))

@@ -177,24 +177,20 @@ static gg_status draw_line(const gg_drawing *drawing, const gg_pen pens[2], gg_p
     gg_vector neck = gg_along(tip, dir, -style.head);
     shorten(line, has_head ? style.head : 0);
     gg_path_builder pieces = {.pool = &drawing->scene->pool};
-    gg_path_builder dashes = pieces;
     cut_line(line, gg_rect_expand(drawing->viewport.bounds, (int)style.width + 2), &pieces);
     if (style.avoids_writing && !pieces.out_of_memory) {
         gg_path whole = pieces.path;
-        pieces = dashes;
+        pieces = (gg_path_builder){.pool = pieces.pool};
         writing.margin += style.width / 2;
         gg_break_at_writing(&writing, &whole, &pieces);
     }
     double gap = style.head > 0 ? 2.4 * style.width : 1.4 * style.width;
-    for (size_t i = 0, start = 0; style.is_dashed && i < pieces.path.contours;
-         start = pieces.path.ends[i++])
-        gg_add_dashes(&dashes, pieces.path.points + start, pieces.path.ends[i] - start, gap * 0.6,
-                      gap);
-    dashes.out_of_memory |= pieces.out_of_memory;
+    if (style.is_dashed)
+        pieces = gg_dashed(&pieces, gap * 0.6, gap);
     for (int is_casing = 0; is_casing < 2 && pens[is_casing].style.colour.a > 0; is_casing++) {
         const gg_pen *pen = &pens[is_casing];
         double width = style.width + 2 * is_casing;
-        GG_TRY(gg_stroke_lines(pen, GG_BACKGROUND, style.is_dashed ? &dashes : &pieces, width));
+        GG_TRY(gg_stroke_lines(pen, GG_BACKGROUND, &pieces, width));
         if (style.has_dot || line->count == 1)
             gg_disc(pen, GG_BACKGROUND, line->path.points[0],
                     style.head > 0 ? style.width * 2.2 + 2 * is_casing : width);

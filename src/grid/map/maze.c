@@ -1,6 +1,8 @@
 /* A maze is typed on a lattice: posts at even intervals, with a wall or a gap between each two. */
 #include "grid/map/maze.h"
 
+#include "base/maths.h"
+
 #include "grid/tile.h"
 
 typedef struct lattice {
@@ -61,16 +63,6 @@ static lattice find_maze(const gg_grid *typed)
     return maze;
 }
 
-static int common_divisor(int a, int b)
-{
-    while (b > 0) {
-        int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 /* Whether a character shows that its column has posts. Blocks may be typed double, so their posts
  * are where their runs start in the rows of the cells. */
 static bool is_in_post_column(const lattice *maze, gg_point offset)
@@ -102,9 +94,9 @@ static bool find_lattice(lattice *maze, bool looks_inside)
         if (!looks_inside && gg_rect_contains(gg_rect_expand(whole, -1), offset))
             continue;
         if (is_in_post_column(maze, offset))
-            maze->pitch.x = common_divisor(maze->pitch.x, offset.x);
+            maze->pitch.x = (int)gg_gcd(maze->pitch.x, offset.x);
         if (is_in_post_row(maze, offset))
-            maze->pitch.y = common_divisor(maze->pitch.y, offset.y);
+            maze->pitch.y = (int)gg_gcd(maze->pitch.y, offset.y);
     }
     /* Only box characters can say where a wall goes with no character between two posts. */
     int least = is_solid || maze->kind == GG_TILE_CORNER ? 2 : 1;

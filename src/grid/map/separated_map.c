@@ -1,5 +1,6 @@
 #include "grid/map/separated_map.h"
 
+#include "base/maths.h"
 #include "base/text/buffer.h"
 #include "base/text/unicode.h"
 
@@ -29,13 +30,8 @@ static int64_t find_pitch(const gg_text *text, int64_t *indent)
     for (gg_line line = {0}; gg_next_line(text, &line);) {
         if (!strchr(gg_quote_line(text, &line).text, ' '))
             continue;
-        for (gg_character at = {0}; gg_next_visible(text, &line, &at);) {
-            for (int64_t other = at.x - *indent; other > 0;) {
-                int64_t rest = pitch % other;
-                pitch = other;
-                other = rest;
-            }
-        }
+        for (gg_character at = {0}; gg_next_visible(text, &line, &at);)
+            pitch = gg_gcd(pitch, at.x - *indent);
     }
     return pitch > 0 ? pitch : 1;
 }

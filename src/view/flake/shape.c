@@ -25,11 +25,8 @@ static edge union_of(edge a, edge b)
 
 static edge capsule(gg_vector at, gg_point from, gg_point to, double width)
 {
-    gg_vector dir = {to.x - from.x, to.y - from.y};
-    gg_vector off = {from.x - at.x, from.y - at.y};
-    double length_squared = gg_dot(dir, dir);
-    if (length_squared > 0)
-        off = gg_along(off, dir, gg_clamp(-gg_dot(off, dir) / length_squared, 0, 1));
+    gg_vector off = gg_nearest_on_segment((gg_vector){from.x - at.x, from.y - at.y},
+                                          (gg_vector){to.x - from.x, to.y - from.y});
     double distance = gg_length_of(off) + 1e-9;
     return (edge){width / 2 - distance, {off.x / distance, off.y / distance}};
 }

@@ -122,7 +122,8 @@ void gg_add_irradiance(const gg_wedges *wedges, gg_pixel_map mapping, gg_rect pi
 {
     double top = (pixels.y - 2 - mapping.origin.y) / mapping.scale;
     double bottom = (pixels.y + pixels.height + 2 - mapping.origin.y) / mapping.scale;
-    for (const gg_wedge *wedge = wedges->items; wedge < wedges->items + wedges->count; wedge++) {
+    for (size_t index = 0; index < wedges->count; index++) {
+        const gg_wedge *wedge = &wedges->items[index];
         if (wedge->box.high.y < top || wedge->box.low.y > bottom)
             continue;
         gg_vector source = gg_along((gg_vector){mapping.origin.x - 0.5, mapping.origin.y - 0.5},

@@ -17,8 +17,7 @@ static double depth_at(const gg_surfaces *surfaces, gg_vector at, int *contour)
             gg_vector to = gg_minus(gg_point_on(edge, (i + 1.0) / CHORDS), at);
             gg_vector run = gg_minus(to, from);
             crossings += (from.y > 0) != (to.y > 0) && (gg_cross(from, run) > 0) == (run.y > 0);
-            double distance = gg_length_of(
-                gg_along(from, run, gg_clamp(-gg_dot(from, run) / gg_dot(run, run), 0, 1)));
+            double distance = gg_length_of(gg_nearest_on_segment(from, run));
             *contour = distance < nearest ? edge->contour : *contour;
             nearest = fmin(nearest, distance);
         }
