@@ -2,7 +2,7 @@ gridglow(1)
 
 # NAME
 
-gridglow - solve grid puzzles and draw them
+gridglow - draw maps, tables and artwork, and solve grid puzzles
 
 # SYNOPSIS
 
@@ -20,7 +20,8 @@ gridglow - solve grid puzzles and draw them
 
 gridglow prints its result as ASCII, or draws it as PNG, SVG, PDF, GIF or
 terminal graphics. With no operand, or -, it reads standard input. Cells are X,Y
-from 0,0 at the top left.
+from 0,0 at the top left. With no command, a figure or a picture goes to *draw*,
+and any other file to *render*.
 
 *room*
 	Light a room of mirrors (/ \\ | -) with the eight rays of each candle C, and
@@ -41,7 +42,8 @@ from 0,0 at the top left.
 	gives a different crystal. This command reads no input.
 
 *render*
-	Draw any text grid as it stands. With *--view heat*, draw a table of numbers.
+	Draw any text grid as it stands. A .csv or .tsv file is drawn as a heatmap,
+	or as a table if it holds words.
 
 *draw*
 	Draw a .glow file, or a PNG or SVG that gridglow made. Any command saves a
@@ -472,6 +474,7 @@ difference.
 # EXAMPLES
 
 ```
+gridglow table.csv -o heatmap.png
 gridglow room room.txt --view heat -o heat.png
 echo '7 ##. #@# ..#' | gridglow step --all
 gridglow room --random 96x54 --view glow --size 3840x2160 -o wallpaper.png

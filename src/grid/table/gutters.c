@@ -2,8 +2,9 @@
  * So the cells are told apart by gutters: places at which every line has a space. */
 #include "grid/table/reader.h"
 
-/* What the lines have at one place, counted in characters. A gutter has neither. */
-enum { IN_HEADER = 1, IN_BODY = 2, IN_BOTH = IN_HEADER | IN_BODY };
+/* A place is a position in the lines, counted in characters. These say what the lines have there.
+ * A gutter has none of them. */
+enum { HAS_TEXT = 1, IN_HEADER = 2, IN_EVERY_ROW = 4 };
 
 typedef struct block {
     gg_table_row *first, *end;
@@ -18,18 +19,23 @@ static bool starts_character(char byte)
 
 static void find_gutters(block *table)
 {
+    int reach = 0; /* every row so far has come this far */
     for (const gg_table_row *row = table->first; row < table->end; row++) {
+        int flag = row == table->first ? IN_HEADER : IN_EVERY_ROW * (row == table->first + 1);
         int x = -1;
         for (const char *at = row->text.begin; at < row->text.end; at++) {
             x += starts_character(*at);
-            if (*at != ' ')
-                table->filled[x] |= row == table->first ? IN_HEADER : IN_BODY;
+            table->filled[x] = (uint8_t)(*at == ' ' ? table->filled[x] & ~IN_EVERY_ROW
+                                                    : table->filled[x] | HAS_TEXT | flag);
         }
+        for (; reach > x + 1; reach--)
+            table->filled[reach - 1] &= (uint8_t)~IN_EVERY_ROW;
+        reach = flag == IN_EVERY_ROW ? x + 1 : reach;
     }
 }
 
-/* The spaces of "New York" and "San Jose" make a gutter by chance. It is narrow, and one side of it
- * has no name or no cells. Only the first column, of row names, needs no name. */
+/* The spaces of "New York" and "San Jose" make a gutter by chance. It is narrow, and on one side of
+ * it the header or some row has nothing. Only the first column, of row names, needs no header. */
 static void close_false_gutters(block *table)
 {
     uint8_t *filled = table->filled;
@@ -40,14 +46,15 @@ static void close_false_gutters(block *table)
             column |= filled[right];
         if (column == 0)
             continue;
-        bool is_whole = column == IN_BOTH || (is_first && column == IN_BODY);
-        is_first = false;
-        if (!is_whole && right + 1 < table->width && filled[right + 1]) {
-            filled[right] = (uint8_t)column;
+        bool is_whole = (column & IN_EVERY_ROW) && ((column & IN_HEADER) || is_first);
+        if (!is_whole && right + 1 < table->width && filled[right + 1])
+            filled[right] = HAS_TEXT;
+        else if (!is_whole && left > 1 && filled[left - 2])
+            filled[left - 1] = HAS_TEXT;
+        if (filled[right])
             right = left - 1; /* to judge the joined column */
-        } else if (!is_whole && left > 1 && filled[left - 2]) {
-            filled[left - 1] = (uint8_t)column;
-        }
+        else
+            is_first = false;
     }
 }
 
@@ -71,18 +78,28 @@ static bool is_padded(const block *table)
     return has_padding;
 }
 
-/* Rows with equal numbers of words need no gutters, unless the header leaves a corner empty. */
+/* Rows with equal numbers of words may only happen to have gutters. Those then count if they are
+ * all wide, or if the header leaves a corner empty. */
 static bool needs_gutters(const block *table)
 {
+    const uint8_t *filled = table->filled;
     for (const gg_table_row *row = table->first; row < table->end; row++)
         if (row->fields != table->first->fields)
             return true;
     int x = 0;
-    while (!table->filled[x])
+    while (!filled[x])
         x++;
-    while (table->filled[x] == IN_BODY)
+    while (filled[x] && !(filled[x] & IN_HEADER))
         x++;
-    return !table->filled[x];
+    if (!filled[x])
+        return true;
+    int wide = 0;
+    for (; x + 1 < table->width; x++) {
+        if (filled[x - (x > 0)] && !filled[x] && filled[x + 1])
+            return false;
+        wide += !filled[x] && filled[x + 1];
+    }
+    return wide > 0;
 }
 
 /* Puts a tab at the start of each gutter, in the reader's own copy of the text. */
