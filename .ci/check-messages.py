@@ -16,7 +16,7 @@ STRING = r'"(?:\\.|[^"\\\n])*"'
 TOKEN = re.compile(rf"/\*.*?\*/|'(?:\\.|[^'\\])+'|{STRING}(?:(?:[\s\\]|PRI\w+)*{STRING})*"
                    r"|\bgg_option \w+\[\] = \{.*?\n\};|\w+\(|[(),]", re.S)
 REPORTERS = {"GG_FAIL(", "GG_FAIL_AT(", "FAIL_AT(", "REFUSE(", "gg_set_error(", "gg_note(",
-             "gg_warn(", "gg_ask_which(", "complain("}
+             "gg_warn(", "gg_refuse_ambiguous(", "complain("}
 
 
 def fixed_text(token: str) -> str:

@@ -238,7 +238,8 @@ double seconds_now(void);
  * input. Refuses a file that the output would overwrite. */
 exit_code read_file(gg_job *job, const char *option, const char *path, const invocation *call);
 
-/* Gives the first bytes of a file. A pipe, or "-", is read to its end and kept for read_file. */
+/* Gives the first bytes of a file whose name has no extension. A pipe, or "-", is read to its end
+ * and kept for read_file. */
 exit_code peek_at_input(const char *path, const invocation *call, const char **bytes, size_t *size);
 
 /* A gg_open_fn whose context is the invocation. */

@@ -118,7 +118,8 @@ exit_code peek_at_input(const char *path, const invocation *call, const char **b
     bool is_standard_input = strcmp(path, "-") == 0;
     if (!is_standard_input && stat(path, &file) != 0)
         return EXIT_DONE;
-    if (!is_standard_input && S_ISREG(file.st_mode))
+    const char *slash = strrchr(path, '/');
+    if (!is_standard_input && S_ISREG(file.st_mode) && !strchr(slash ? slash : path, '.'))
         peek_at_file(path, bytes, size);
     if (!is_standard_input && !S_ISFIFO(file.st_mode))
         return EXIT_DONE;

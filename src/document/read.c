@@ -18,13 +18,13 @@ typedef struct line_reader {
     GG_FAIL((reader)->parser->report, GG_BAD_INPUT,                                                \
             (&(gg_place){(reader)->document->name, .line = (reader)->lexer.number}), __VA_ARGS__)
 
-/* Sets *copy to NULL for a piece that starts at NULL. */
-static gg_status copy_piece(const line_reader *reader, gg_slice piece, const char **copy)
+/* Sets *copy to NULL for a slice that starts at NULL. */
+static gg_status copy_slice(const line_reader *reader, gg_slice slice, const char **copy)
 {
-    *copy = piece.begin
-                ? gg_pool_copy(&reader->document->pool, piece.begin, (size_t)gg_slice_length(piece))
+    *copy = slice.begin
+                ? gg_pool_copy(&reader->document->pool, slice.begin, (size_t)gg_slice_length(slice))
                 : NULL;
-    return *copy || !piece.begin ? GG_OK : GG_NO_MEMORY;
+    return *copy || !slice.begin ? GG_OK : GG_NO_MEMORY;
 }
 
 static gg_status copy_phrase(const line_reader *reader, gg_phrase phrase, const char **word,
@@ -35,7 +35,7 @@ static gg_status copy_phrase(const line_reader *reader, gg_phrase phrase, const 
                                "mark; save it as UTF-8");
     *word = gg_pool_copy(&reader->document->pool, phrase.word.begin,
                          (size_t)gg_slice_length(phrase.word));
-    return *word ? copy_piece(reader, phrase.value, value) : GG_NO_MEMORY;
+    return *word ? copy_slice(reader, phrase.value, value) : GG_NO_MEMORY;
 }
 
 static gg_status read_statement(line_reader *reader)

@@ -50,8 +50,7 @@ GG_PARSER(parse_palette)
 static const gg_value_kind palette_value = {
     parse_palette, .expected = "up to 64 colours such as navy,#f80,white, or one of"};
 
-/* Consumes "CHAR=" or "WORDS=". Finds the list's entry of that name,
- * which is added if new. */
+/* Consumes "CHAR=" or "WORDS=". Finds the list's entry of that name, which is added if new. */
 static gg_status take_assignment(const char **text, gg_assignments *list, gg_assignment **entry)
 {
     const char *start = *text;

@@ -1,5 +1,5 @@
-/* From a job's plans to its parts. A plan has a part for each
- * of its seeds and each piece of each of its inputs. */
+/* From a job's plans to its parts. A plan has a part for each of its seeds and each piece of each
+ * of its inputs. */
 #include "job/job.h"
 
 #include "base/limits.h"

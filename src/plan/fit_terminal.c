@@ -10,6 +10,13 @@ enum {
     WIDEST_STRETCHED = 1280,
 };
 
+/* With --show and a named format, the file is written as it would be without --show. */
+static bool is_for_show(const gg_plan *plan)
+{
+    const gg_job_options *options = plan->options;
+    return options->show && (plan->context->is_preview || options->format == GG_UNSET);
+}
+
 gg_point gg_screen_size(const gg_destination *destination)
 {
     gg_point size = destination->characters;
@@ -75,7 +82,7 @@ static void fit_screen(gg_plan *plan)
         plan->display.text_columns,
         gg_max(screen.y - (destination->is_terminal && !destination->is_full_screen ? 2 : 0), 1)};
     bool is_exact = plan->mode != GG_MODE_GAME && plan->format == plan->named_format &&
-                    !plan->options->show && !columns && !destination->is_full_screen &&
+                    !is_for_show(plan) && !columns && !destination->is_full_screen &&
                     (plan->page.cell_size > 0 || plan->page.size[0] > 0);
     if (!(plan->format->traits & GG_FITS_TERMINAL) || is_exact)
         return;
@@ -104,7 +111,7 @@ static void choose_background(gg_plan *plan)
     gg_ground ground = plan->context->destination.terminal.ground;
     bool is_light = ground == GG_LIGHT_GROUND;
     /* Coloured text in a pipe is on its way to the terminal, perhaps through a pager. */
-    bool is_shown = plan->context->destination.is_terminal || plan->options->show ||
+    bool is_shown = plan->context->destination.is_terminal || is_for_show(plan) ||
                     (is_light && style->medium == GG_MEDIUM_TEXT && style->has_colour);
     if (style->medium == GG_MEDIUM_BLOCKS && plan->display.colours == GG_NO_COLOUR) {
         plan->display.is_inverted = style->theme == (is_light ? GG_THEME_DARK : GG_THEME_LIGHT);

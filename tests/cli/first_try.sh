@@ -43,10 +43,12 @@ expect 2 'command' gridglow </dev/null
 expect 1 'would overwrite' gridglow -o data.csv -f ascii <data.csv
 
 # With -o, a named format is the file's. Without it, the later of the two wins.
-gridglow room "$room" -f svg -o plain
-for options in '-f svg --show' '--show -f svg'; do
-    agrees "gridglow room $room $options -o both" "gridglow room $room --show"
-    same plain both
+for format in sixel svg; do
+    gridglow room "$room" -f $format -o plain
+    for options in "-f $format --show" "--show -f $format"; do
+        agrees "gridglow room $room $options -o both" "gridglow room $room --show"
+        same plain both
+    done
 done
 agrees "gridglow room $room -f svg --show" "gridglow room $room --show"
 agrees "gridglow room $room --show -f svg" 'cat plain'

@@ -246,6 +246,14 @@ TEST(printed_words_keep_their_columns)
         {"  first name   n\n0       it's  27\n1   New York  50\n", ",first name,n\n0,it's,27\n1,New York,50"},
         {"city       first name\nSão Paulo  San Jose\nSan Jose   Bo Li\n",
          "city,first name\nSão Paulo,San Jose\nSan Jose,Bo Li"},
+        {"Fruit:\n\n| name | colour |\n| --- | --- |\n| fig | red |\n", "name,colour\nfig,red"},
+        {"Name  Age City\nAna     3 Rome\nBob     4\n", "Name,Age,City\nAna,3,Rome\nBob,4,"},
+        {"name    age\n\nAna       3\nBo        4\n\nTotal     7\n", "name,age\nAna,3\nBo,4\nTotal,7"},
+        {"name    age\nAna       3\nBo Li     4\n\nTotal     7\n", "name,age\nAna,3\nBo Li,4\nTotal,7"},
+        {"key  value\na    1\n     2\nb    3\n     4\nb    5\n", "key,value\na,1\n,2\nb,3\n,4\nb,5"},
+        {"      1\n    1   1\n  1   2   1\n1   3   3   1\n", "1\n1,1\n1,2,1\n1,3,3,1"},
+        {"name   note\n\"A b\"  x\nBo     c\n", "name,note\nA b,x\nBo,c"},
+        {"┌───┬───┐\n│ k │ v │\n│───┼───│\n│ x │ y │\n└───┴───┘\n", "k,v\nx,y"},
         {"a  bb c\ndd e  f\n", "a,bb,c\ndd,e,f"},
         {"x =\n\n   1.0e+03 *\n\n    1.5000    2.0000\n    0.0040    1.0000\n", "1500,2000\n4,1000"},
         {"| op | alt |\n| --- | --- |\n| +++ | === |\n| --- | |\n", "op,alt\n+++,===\n---,"},
@@ -259,6 +267,9 @@ TEST(printed_words_keep_their_columns)
         assert_string_equal(
             output_of("draw", output_of("render --view table --format glow", cases[i][0])), wanted);
     }
+    assert_contains(
+        output_of("render --view table --format json", "| | |\n|---|---|\n| x | y |\n| z | w |"),
+        "[\"x\", \"y\"],\n    [\"z\", \"w\"]");
     assert_contains(output_of("render --view table", "name,note\na,fine\nc,dtype: int64"), "int64");
 }
 

@@ -1,4 +1,4 @@
-/* --glass and --mirror: reading a shape and its words, and writing them. */
+/* --glass and --mirror: reading a shape and its modifiers, and writing them. */
 #include "command/room/room.h"
 
 #include "base/text/number.h"
@@ -45,8 +45,8 @@ static bool read_modifiers(const char *text, gg_modifiers *modifiers)
     return true;
 }
 
-/* The length of a shape without its words. What follows a final '=' in a text or a file's name
- * belongs to that, unless it can be read as words. */
+/* The length of a shape without its modifiers. What follows a final '=' in a text or a file's name
+ * belongs to that, unless it can be read as modifiers. */
 static size_t find_modifiers(const char *text, gg_modifiers *modifiers)
 {
     const char *sign = strrchr(text, '=');
@@ -70,7 +70,7 @@ static gg_status read_shape(const char *text, bool is_glass, gg_pool *pool, gg_e
     if (status == GG_OK && tail && strstr(tail, "rotate:") && strcmp(form, text) == 0)
         status = GG_BAD_USAGE;
     if (status == GG_BAD_USAGE && !*fault && tail)
-        *fault = "a shape whose words after '=' are hidden, black, coated, one colour or "
+        *fault = "a shape whose modifiers after '=' are hidden, black, coated, one colour or "
                  "rotate:DEGREES, up to 3600";
     if (status == GG_OK && modifiers.is_coated && !is_glass) {
         *fault = "a mirror without 'coated', which is for glass";

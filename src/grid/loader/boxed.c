@@ -18,6 +18,17 @@ static char in_ascii(uint32_t code, bool is_among_cells)
     return gg_utf8_contains("─━═┄┅╌╍", code) ? '-' : '+';
 }
 
+/* Whether a line has any text, which a line of the frame has not. */
+static bool has_cells(const char *line)
+{
+    while (*line && *line != '\n') {
+        uint32_t code = gg_utf8_next(&line);
+        if (code != ' ' && (code < FIRST_BOX || code > LAST_BOX))
+            return true;
+    }
+    return false;
+}
+
 /* The text is the reader's own copy. A pipe in a cell gains a backslash, in the bytes that the
  * frame has given up. */
 static gg_status redraw(gg_table_reader *reader)
@@ -27,7 +38,7 @@ static gg_status redraw(gg_table_reader *reader)
     for (const char *from = to, *next = from; from < reader->rest.end; from = next) {
         uint32_t code = gg_utf8_next(&next);
         char frame = in_ascii(code, is_among_cells);
-        is_among_cells = code != '\n' && (is_among_cells || frame == '|');
+        is_among_cells = code == '\n' ? has_cells(next) : is_among_cells;
         if (code == '|' && to == from)
             return GG_FAIL_AT(reader, reader->rest.begin,
                               "this table's cells hold more '|' than its frame; save it as CSV");

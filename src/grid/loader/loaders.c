@@ -8,12 +8,12 @@ static gg_loader_fn *const loaders[] = {gg_load_esri,   gg_load_matrix_market, g
 gg_status gg_run_loader(gg_table_reader *reader)
 {
     gg_status status = GG_DIFFERENT;
-    /* In a CSV file of text, what looks like a signature is only part of its cell. */
+    /* In a CSV file of text, a bracket is only part of its cell, so there is no array. */
     int separator = reader->options.form.separator;
     bool is_delimited =
         reader->options.keeps_words && (gg_is_named_as_table(&reader->text->source) ||
                                         (separator != GG_UNSET && separator < GG_SPACES));
-    for (size_t i = 0; i < GG_COUNT(loaders) && !is_delimited && status == GG_DIFFERENT; i++)
+    for (size_t i = 0; i < GG_COUNT(loaders) - is_delimited && status == GG_DIFFERENT; i++)
         status = loaders[i](reader);
     if (status == GG_OK && reader->table->values && reader->options.form.headers > 0)
         gg_note(reader->report, GG_AT(gg_place_of_text(reader->text)),

@@ -8,14 +8,15 @@ static gg_slice without_padding(gg_slice line, gg_separator separator)
     return (gg_slice){line.begin + strspn(line.begin, "\t"), gg_trimmed(line).end};
 }
 
-/* Among words, a row such as "| --- | === |" is a rule only at the table's head or its very end. */
-static bool is_rule(const gg_table_reader *reader, gg_slice line, bool is_last)
+/* Among words, "| --- | --- |" is a rule only under the header, and "+++ ===" is never one. */
+static bool is_rule(const gg_table_reader *reader, gg_slice line)
 {
     if ((reader->separator != GG_PIPES && reader->separator != GG_SPACES) || !gg_is_rule(line))
         return false;
-    return !reader->has_words || !gg_has_byte(gg_trimmed(line), ' ') ||
-           (reader->count <= 1 && !gg_has_byte(line, '+')) ||
-           (is_last && reader->separator == GG_SPACES);
+    if (!reader->has_words || !gg_has_byte(gg_trimmed(line), ' '))
+        return true;
+    bool is_in_body = reader->count > 1 && reader->rows[reader->count - 2].fields > 1;
+    return !gg_has_byte(line, '+') && (reader->separator == GG_SPACES || !is_in_body);
 }
 
 static gg_status split_lines(gg_table_reader *reader)
@@ -24,7 +25,8 @@ static gg_status split_lines(gg_table_reader *reader)
     gg_slice rest = reader->rest;
     gg_table_row above = {.past = 1};
     for (gg_slice line; gg_take_record(&rest, separator, &line);) {
-        if (is_rule(reader, line, rest.begin == rest.end)) {
+        if (is_rule(reader, line)) {
+            above.past |= reader->has_words && above.fields > 1; /* a header may be empty */
             if (!reader->known_header && reader->count > 0 && above.past > 0 &&
                 separator == GG_PIPES && gg_has_byte(line, '|'))
                 reader->known_header = above.text.begin;
@@ -70,7 +72,8 @@ static gg_status refuse_wrapped(gg_table_reader *reader)
         gg_slice line = gg_trimmed(rows[i].text);
         if ((gg_starts_with(line, "Column") && gg_holds_value(gg_field_at(&rows[i], 1)) &&
              rows[i].follows_blank && rows[i].fields != 3) ||
-            (i > top && i + 1 < reader->count && starts_later_block(&rows[i], first_name)))
+            (i > top && i + 1 < reader->count && (rows[i].follows_blank || !reader->has_words) &&
+             starts_later_block(&rows[i], first_name)))
             last_block = i;
     }
     if (last_block == 0)

@@ -139,7 +139,8 @@ gg_status gg_read_values(gg_table_reader *reader, const gg_table_layout *layout)
 /* Joins the next field of each cursor into one name. */
 gg_status gg_read_name(gg_pool *pool, gg_field_cursor *cursors, size_t count, const char **name);
 
-/* ---- words.c, which takes the place of those steps for a table of text ---- */
+/* ---- words.c, which finds the rows of a table of text, and takes the place of the later steps
+ * ---- */
 
 gg_status gg_read_words(gg_table_reader *reader);
 

@@ -11,7 +11,7 @@ typedef struct gg_surface {
     enum { GG_SEGMENT, GG_CUBIC, GG_CONIC } kind;
     gg_material material;
     bool may_be_covered;       /* it is glass, and some of it may lie inside other glass */
-    bool is_hidden, is_coated; /* as in a gg_modifiers */
+    bool is_hidden, is_coated; /* as in gg_modifiers */
     bool is_solid;             /* it is part of a closed outline */
     uint8_t tint;
     int contour; /* its index in its element */
