@@ -48,15 +48,15 @@ static gg_status choose_named_format(gg_plan *plan, gg_report *report)
     const gg_format *by_extension = gg_format_for(options->output);
     bool implies_png = (plan->wants_picture == true && options->png != false) ||
                        gg_is_typed(plan, GG_OPTION_ANIMATE);
-    if (options->show && plan->context->is_preview) {
+    bool is_named = options->format != GG_UNSET || options->png == true;
+    bool may_be_shown = !is_named && (!extension || by_extension == &gg_ascii_format);
+    if ((options->show && plan->context->is_preview) ||
+        (may_be_shown && (options->show || asks_for_dots(plan)))) {
         plan->named_format = best_for_terminal(plan);
     } else if (options->format != GG_UNSET) {
         plan->named_format = gg_format_at((size_t)options->format);
     } else if (options->png == true) {
         plan->named_format = &gg_png_format;
-    } else if ((options->show || asks_for_dots(plan)) &&
-               (!extension || by_extension == &gg_ascii_format)) {
-        plan->named_format = best_for_terminal(plan);
     } else if (extension && !by_extension) {
         return refuse_extension(extension, report);
     } else if (by_extension) {

@@ -7,5 +7,6 @@
 HOLDS(offsetof(gg_token, start) == 12 && offsetof(gg_token, command) == 24);
 HOLDS(offsetof(gg_handle, kind) == 16 && sizeof(gg_handle) == 24);
 HOLDS(offsetof(gg_thing, outline) == 16 && offsetof(gg_thing, step) == 32);
-HOLDS(offsetof(gg_spot, corners) == 24 && offsetof(gg_spot, value) == 120 && sizeof(gg_spot) == 184);
+HOLDS(offsetof(gg_spot, corners) == 24 && offsetof(gg_spot, value) == 120 &&
+      sizeof(gg_spot) == 184);
 HOLDS(offsetof(gg_gesture, what) == 12 && sizeof(gg_gesture) == 24);
