@@ -97,6 +97,8 @@ static gg_status add_outcome(speller *panel, const gg_part *part)
         GG_TRY(set_default(&panel->saving, "values", ""));
     if (gg_is_moving(plan))
         GG_TRY(set_option(panel, gg_known(GG_OPTION_ANIMATE), ""));
+    if (part->plan->motion.animate == false) /* a tween that was kept would move again */
+        GG_TRY(set_option(panel, gg_known(GG_OPTION_TWEEN), NULL));
     if (panel->saving.is_list)
         return set_option(panel, gg_known(GG_OPTION_SEED), seeds->numbers);
     if (seeds->is_list)

@@ -118,8 +118,18 @@ TEST(a_saved_tween_plays_the_same)
         decode_strictly(finish(make_job("draw --png", recorded)).output)->frames[1]);
 }
 
+TEST(keyframes_that_were_held_still_are_saved_as_panels)
+{
+    const char *figure =
+        "gridglow snowflake 1\nview ice\nsize 90x50\ntween\nrotate 0\nnext\nrotate 9\n";
+    const char *saved = output_of("draw --no-animate --format glow", figure);
+    assert_null(strstr(saved, "tween"));
+    assert_same_picture(picture_of("draw", saved), picture_of("draw --no-animate", figure));
+    assert_contains(output_of("draw --format glow", figure), "tween");
+}
+
 SUITE(CASE(numbers_and_colours_move_and_the_rest_stays),
       CASE(anything_else_is_an_error_at_its_line),
       CASE(a_loop_closes_and_any_other_ends_on_its_last_panel),
       CASE(candles_that_cross_keep_shining_in_their_own_colours), CASE(frames_share_one_exposure),
-      CASE(a_saved_tween_plays_the_same))
+      CASE(a_saved_tween_plays_the_same), CASE(keyframes_that_were_held_still_are_saved_as_panels))

@@ -190,9 +190,9 @@ static bool is_shifted(const gg_table_row *above, const gg_table_row *row)
 
 gg_status gg_cut_aligned_columns(gg_table_reader *reader)
 {
-    const gg_table_row *end = reader->rows + reader->count;
     if (gg_has_byte(reader->rest, '\t') || reader->count < 2)
         return GG_OK;
+    const gg_table_row *end = reader->rows + reader->count;
     for (const gg_table_row *row = reader->rows;
          row + 1 < end && row <= reader->rows + GG_MOST_TITLES; row++) {
         alignment table = {row, .end = end, .width = last_word(row->text).right};
