@@ -23,6 +23,7 @@ static void drop_results(gg_job *job)
         gg_result_free(job->solutions[job->solution_count - 1].result);
     gg_pool_free(&job->solved);
     job->inputs = NULL;
+    job->solutions = NULL;
 }
 
 void gg_free_later_job(gg_job *later)

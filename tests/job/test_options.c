@@ -279,6 +279,17 @@ TEST(an_implied_view_leaves_the_statements_where_they_are)
         "scale:");
 }
 
+/* A pool releases a block by its address, so a stale one could release a newer block there. The
+ * sanitizers cannot see that, since they do not reuse addresses. */
+TEST(a_failed_job_keeps_no_address_of_its_results)
+{
+    gg_job *job = make_job("room", text("C?"));
+    assert_int_equal(gg_job_prepare(job), GG_BAD_INPUT);
+    assert_null(job->solutions);
+    assert_null(job->inputs);
+    gg_job_free(job);
+}
+
 SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list),
       CASE(a_word_from_another_program_leads_to_the_option),
       CASE(each_meaning_gives_advice_that_is_accepted), CASE(wrong_values_are_refused),
@@ -290,4 +301,5 @@ SUITE(CASE(a_mistake_gets_the_nearest_name_or_the_list),
       CASE(every_command_has_a_default_view_and_ends_with_cells),
       CASE(a_later_panel_records_only_what_it_changes),
       CASE(an_inherited_option_still_acts_where_it_could_not_be_given), CASE(quiet_drops_the_notes),
-      CASE(an_implied_view_leaves_the_statements_where_they_are))
+      CASE(an_implied_view_leaves_the_statements_where_they_are),
+      CASE(a_failed_job_keeps_no_address_of_its_results))
